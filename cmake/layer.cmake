@@ -1,0 +1,12 @@
+# Floating-point contraction is off so that seeded bots choose alike on every compiler and processor.
+set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+# One folder of src/ as a library: hexumpire_layer(NAME SOURCES ... USES ... HIDES ...).
+# USES are seen in its headers, HIDES only in its sources.
+function(hexumpire_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;HIDES")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${name} PRIVATE ${HEXUMPIRE_FLAGS})
+  target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
+endfunction()

@@ -1,0 +1,118 @@
+#pragma once
+
+// A game with its type erased: text and JSON in place of the concrete types of core/rules.hpp.
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/json.hpp"
+#include "core/rules.hpp"
+
+namespace hexumpire {
+
+class Game;
+
+/// An event in its wire form: an object with at least `type` and `text`.
+struct Notice {
+  Audience audience;
+  Json body;
+};
+
+/// What an action led to.
+struct Applied {
+  std::vector<Notice> notices;  ///< the events that are logged
+  bool revealed = false;        ///< whether any event, logged or not, closes undo
+};
+
+/// The decision that a seat faces, for those who play it on the seat's behalf.
+struct Decision {
+  /// Names the long step. A step inside another extends its name, and "Do it for me" goes on for as long as the name
+  /// starts with the one it was asked in.
+  std::string chore;
+  /// The action that closes the step, which "Do it for me" leaves to the player so that its work can be adjusted.
+  std::string confirmation;
+  /// Whether a seat that is on automatic is spared this decision.
+  bool routine = false;
+};
+
+/// What one viewer may know of a game, and all that follows from it. It refers to the game, which must outlive it
+/// unchanged.
+class GameView {
+ public:
+  virtual ~GameView() = default;
+
+  [[nodiscard]] virtual std::string phase() const = 0;
+  [[nodiscard]] virtual Json json() const = 0;
+  /// Empty unless the viewer is a seat that is waited for.
+  [[nodiscard]] virtual std::vector<std::string> actions() const = 0;
+  /// Resigning and changes of mind. Undo is not the game's: see play/.
+  [[nodiscard]] virtual std::vector<std::string> reversals() const = 0;
+  /// What one piece could do, with paths and odds. Throws IllegalAction for an unknown subject.
+  [[nodiscard]] virtual Json preview(std::string_view subject) const = 0;
+
+  // These two need a seat that is waited for.
+  [[nodiscard]] virtual Decision decision() const = 0;
+  [[nodiscard]] virtual std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const = 0;
+};
+
+/// How one simulated game went.
+struct Playout {
+  Outcome outcome;
+  int rounds = 0;
+  std::uint64_t actions = 0;
+  std::vector<std::string_view> roles;  ///< by seat, with static storage; empty in a game without roles
+};
+
+/// A resolved scenario. It never changes, and any number of games and threads share it.
+class Scenario {
+ public:
+  virtual ~Scenario() = default;
+
+  /// The name of its game, as the registry has it.
+  [[nodiscard]] virtual std::string_view game() const = 0;
+  /// Rises whenever the same actions and dice could give another result.
+  [[nodiscard]] virtual int rules_version() const = 0;
+  [[nodiscard]] virtual std::vector<std::string> seats() const = 0;
+  /// For players: `name`, `title`, `summary`, `settings`, and whatever the game's client draws.
+  [[nodiscard]] virtual Json describe() const = 0;
+  /// All that Catalogue::restore() needs to make it again.
+  [[nodiscard]] virtual Json save() const = 0;
+
+  /// A game that waits for the system's "begin".
+  [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
+  /// From Game::save(), without running any rule.
+  [[nodiscard]] virtual std::unique_ptr<Game> restore(const Json& saved) const = 0;
+  /// Plays a whole game with the concrete types, one bot for each seat.
+  [[nodiscard]] virtual Playout play_out(const std::vector<Bot>& bots, std::uint64_t seed) const = 0;
+};
+
+/// One game's true state, with each seat's Recall.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  [[nodiscard]] virtual const Scenario& scenario() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
+  /// Holds every secret: for the store, never for a player before the end.
+  [[nodiscard]] virtual Json save() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<GameView> seen_by(Viewer viewer) const = 0;
+
+  [[nodiscard]] virtual SeatSet waiting_for() const = 0;
+  [[nodiscard]] virtual Outcome outcome() const = 0;
+  [[nodiscard]] virtual int round() const = 0;
+  [[nodiscard]] virtual std::vector<TimerRequest> timers() const = 0;
+  [[nodiscard]] virtual std::vector<ChildRequest<Scenario>> children() const = 0;
+
+  // The system's actions, in notation.
+  [[nodiscard]] virtual std::string begin() const = 0;
+  [[nodiscard]] virtual std::string time_up(std::string_view key) const = 0;
+  [[nodiscard]] virtual std::string child_result(int key, const Game& child) const = 0;
+
+  /// Throws IllegalAction, having changed and rolled nothing.
+  virtual Applied apply(Actor actor, std::string_view action, Dice& dice) = 0;
+};
+
+}  // namespace hexumpire

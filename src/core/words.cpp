@@ -1,0 +1,113 @@
+#include "core/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include <fmt/core.h>
+
+namespace hexumpire {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n";
+constexpr std::size_t longest_quote = 60;
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t column = 1; column < row.size(); ++column) {
+      const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+      diagonal = row[column];
+      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(white_space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string word(text);
+  if (!word.empty() && word[0] >= 'a' && word[0] <= 'z') word[0] = static_cast<char>(word[0] - 'a' + 'A');
+  return word;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!(text = trimmed(text)).empty()) {
+    words.push_back(text.substr(0, text.find_first_of(white_space)));
+    text.remove_prefix(words.back().size());
+  }
+  return words;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::optional<int> integer_in(std::string_view text) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
+  std::string text;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (at > 0) text += at + 1 == items.size() ? fmt::format(" {} ", last_joint) : ", ";
+    text += items[at];
+  }
+  return text;
+}
+
+std::string counted(long long count, std::string_view singular, std::string_view plural) {
+  if (count == 1) return fmt::format("1 {}", singular);
+  return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
+}
+
+std::string in_quotes(std::string_view text) {
+  if (text.size() <= longest_quote) return fmt::format("\"{}\"", text);
+  std::size_t cut = longest_quote;
+  while (cut > 0 && continues_a_character(text[cut])) --cut;
+  return fmt::format("\"{}...\"", text.substr(0, cut));
+}
+
+std::string unknown_word(std::string_view kind, std::string_view word, const std::vector<std::string>& valid) {
+  std::string complaint = fmt::format("unknown {} {}", kind, in_quotes(word));
+  if (valid.empty()) return complaint;
+  const std::string typed = lower_case(word.substr(0, longest_quote));
+  const auto distance = [&](const std::string& other) { return edit_distance(typed, lower_case(other)); };
+  const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
+  constexpr std::size_t short_list = 12;
+  if (distance(nearest) * 2 <= nearest.size() || valid.size() > short_list) {
+    return fmt::format("{}; did you mean \"{}\"?", complaint, nearest);
+  }
+  return fmt::format("{}; use {}", complaint, listed(valid, "or"));
+}
+
+}  // namespace hexumpire

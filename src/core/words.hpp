@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexumpire {
+
+std::string_view trimmed(std::string_view text);
+/// ASCII letters only are changed.
+std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
+/// The runs of text between white space.
+std::vector<std::string_view> words_of(std::string_view text);
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The whole text as a decimal integer.
+std::optional<int> integer_in(std::string_view text);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
+/// "1 wound", "2 wounds"; give `plural` where it is not the word and an s.
+std::string counted(long long count, std::string_view singular, std::string_view plural = {});
+/// Text that a user typed, in quotes, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// "unknown bot "quik"; did you mean "quick"?", or with the valid words if none is near.
+std::string unknown_word(std::string_view kind, std::string_view word, const std::vector<std::string>& valid);
+
+}  // namespace hexumpire

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexumpire::formats {
+
+struct Row {
+  int line = 0;
+  std::vector<std::string> cells;  ///< without the space around them
+};
+
+/// The rows that are not empty, from a file in any encoding that decode_text() knows. The separator is a comma,
+/// semicolon, tab or bar, whichever splits the most lines. Throws InputError.
+std::vector<Row> parse_csv(std::string_view bytes, const std::string& file);
+
+}  // namespace hexumpire::formats

@@ -1,0 +1,3 @@
+hexumpire_layer(play
+  SOURCES bots.cpp
+  USES core formats)

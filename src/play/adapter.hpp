@@ -1,0 +1,211 @@
+#pragma once
+
+// Wraps a game's rules and their wire forms in the type-erased classes of core/game.hpp.
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "core/game.hpp"
+#include "play/playout.hpp"
+
+namespace hexumpire::play {
+
+// clang-format off
+/// The text and JSON of Io::Rules. With ParentRules, Io::ChildIo is the same for the child.
+template <class Io, class G = typename Io::Rules>
+concept GameIo = GameRules<G> &&
+    requires(const typename G::Scenario& scenario, const typename G::State& state, const typename G::View& view,
+             const typename G::Action& action, const typename G::Event& event, const Json& json,
+             std::string_view text) {
+  { Io::game } -> std::convertible_to<std::string_view>;
+  { Io::rules_version } -> std::convertible_to<int>;
+  { Io::seats(scenario) } -> std::same_as<std::vector<std::string>>;
+  { Io::roles(scenario, state) } -> std::same_as<std::vector<std::string_view>>;
+  { Io::describe(scenario) } -> std::same_as<Json>;
+  { Io::save_scenario(scenario) } -> std::same_as<Json>;
+  { Io::save_state(scenario, state) } -> std::same_as<Json>;
+  { Io::load_state(scenario, json) } -> std::same_as<typename G::State>;
+
+  /// Throws IllegalAction for text that is no action.
+  { Io::read_action(view, text) } -> std::same_as<typename G::Action>;
+  { Io::write_action(view, action) } -> std::same_as<std::string>;
+  { Io::phase(view) } -> std::same_as<std::string>;
+  { Io::write_view(view) } -> std::same_as<Json>;
+  { Io::preview(view, text) } -> std::same_as<Json>;
+  { Io::decision(view) } -> std::same_as<Decision>;
+  /// Gets the public view after the action, so its words can hold no secret that the event does not.
+  { Io::write_event(view, event) } -> std::same_as<Json>;
+};
+// clang-format on
+
+template <GameIo Io>
+class ViewAdapter final : public GameView {
+  using G = typename Io::Rules;
+
+ public:
+  ViewAdapter(typename G::View view, const typename G::Recall* recall) : view_(std::move(view)), recall_(recall) {}
+
+  [[nodiscard]] std::string phase() const override { return Io::phase(view_); }
+  [[nodiscard]] Json json() const override { return Io::write_view(view_); }
+  [[nodiscard]] Json preview(std::string_view subject) const override { return Io::preview(view_, subject); }
+  [[nodiscard]] Decision decision() const override { return Io::decision(view_); }
+
+  [[nodiscard]] std::vector<std::string> actions() const override {
+    return written([&](auto& actions) { G::list_actions(view_, actions); });
+  }
+  [[nodiscard]] std::vector<std::string> reversals() const override {
+    return written([&](auto& actions) { G::list_reversals(view_, actions); });
+  }
+  [[nodiscard]] std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const override {
+    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
+    Rng rng{seed};
+    return written([&](auto& actions) { G::decide(bot, view_, *recall_, rng, actions); });
+  }
+
+ private:
+  template <class List>
+  [[nodiscard]] std::vector<std::string> written(const List& list) const {
+    std::vector<typename G::Action> actions;
+    list(actions);
+    std::vector<std::string> lines;
+    lines.reserve(actions.size());
+    for (const auto& action : actions) lines.push_back(Io::write_action(view_, action));
+    return lines;
+  }
+
+  typename G::View view_;
+  const typename G::Recall* recall_;
+};
+
+template <GameIo Io>
+class ScenarioAdapter;
+
+/// A Recall that is not empty needs nlohmann's to_json and from_json.
+template <GameIo Io>
+class GameAdapter final : public Game {
+  using G = typename Io::Rules;
+
+ public:
+  GameAdapter(std::shared_ptr<const ScenarioAdapter<Io>> scenario, typename G::State state,
+              std::vector<typename G::Recall> recalls)
+      : scenario_(std::move(scenario)), state_(std::move(state)), recalls_(std::move(recalls)) {}
+
+  [[nodiscard]] const typename G::Scenario& typed_scenario() const { return scenario_->typed(); }
+  [[nodiscard]] const typename G::State& state() const { return state_; }
+  [[nodiscard]] const std::vector<typename G::Recall>& recalls() const { return recalls_; }
+
+  [[nodiscard]] const Scenario& scenario() const override { return *scenario_; }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<GameAdapter>(*this); }
+
+  [[nodiscard]] Json save() const override {
+    Json saved = {{"state", Io::save_state(typed_scenario(), state_)}};
+    if constexpr (!std::is_empty_v<typename G::Recall>) saved["recall"] = recalls_;
+    return saved;
+  }
+
+  [[nodiscard]] std::unique_ptr<GameView> seen_by(Viewer viewer) const override {
+    return std::make_unique<ViewAdapter<Io>>(view(viewer), viewer.seat ? &recalls_.at(index(*viewer.seat)) : nullptr);
+  }
+
+  [[nodiscard]] SeatSet waiting_for() const override { return G::waiting_for(typed_scenario(), state_); }
+  [[nodiscard]] Outcome outcome() const override { return G::outcome(typed_scenario(), state_); }
+  [[nodiscard]] int round() const override { return G::round(state_); }
+  [[nodiscard]] std::vector<TimerRequest> timers() const override { return G::timers(typed_scenario(), state_); }
+
+  [[nodiscard]] std::vector<ChildRequest<Scenario>> children() const override {
+    std::vector<ChildRequest<Scenario>> erased;
+    if constexpr (ParentRules<G>) {
+      for (auto& child : G::children(typed_scenario(), state_)) {
+        auto scenario = std::make_shared<ScenarioAdapter<typename Io::ChildIo>>(std::move(child.scenario));
+        erased.push_back({child.key, std::move(scenario), std::move(child.players)});
+      }
+    }
+    return erased;
+  }
+
+  [[nodiscard]] std::string begin() const override { return for_the_system(G::begin()); }
+  [[nodiscard]] std::string time_up(std::string_view key) const override { return for_the_system(G::time_up(key)); }
+
+  [[nodiscard]] std::string child_result([[maybe_unused]] int key, [[maybe_unused]] const Game& child) const override {
+    if constexpr (ParentRules<G>) {
+      const auto& typed = dynamic_cast<const GameAdapter<typename Io::ChildIo>&>(child);
+      return for_the_system(G::child_result(key, typed.typed_scenario(), typed.state()));
+    }
+    throw std::logic_error("this game has no child games");
+  }
+
+  Applied apply(Actor actor, std::string_view text, Dice& dice) override {
+    const typename G::Action action = Io::read_action(view(actor.viewer()), text);
+    if (const Verdict refusal = G::refusal(view(actor.viewer()), actor, action)) throw IllegalAction(*refusal);
+
+    std::vector<typename G::Event> told;
+    Events<typename G::Event> events{told};
+    G::apply(typed_scenario(), state_, actor, action, dice, events);
+    remember_all<G>(recalls_, told);
+
+    Applied applied;
+    for (const auto& event : told) {
+      const Disclosure disclosure = G::disclosure(event);
+      applied.revealed = applied.revealed || disclosure.revealing;
+      if (!disclosure.logged) continue;
+      applied.notices.push_back({disclosure.audience, Io::write_event(view(Viewer::spectator()), event)});
+    }
+    return applied;
+  }
+
+ private:
+  [[nodiscard]] typename G::View view(Viewer viewer) const { return G::view(typed_scenario(), state_, viewer); }
+  [[nodiscard]] std::string for_the_system(const typename G::Action& action) const {
+    return Io::write_action(view(Viewer::umpire()), action);
+  }
+
+  std::shared_ptr<const ScenarioAdapter<Io>> scenario_;
+  typename G::State state_;
+  std::vector<typename G::Recall> recalls_;
+};
+
+/// Make it with std::make_shared: its games keep it alive.
+template <GameIo Io>
+class ScenarioAdapter final : public Scenario, public std::enable_shared_from_this<ScenarioAdapter<Io>> {
+  using G = typename Io::Rules;
+
+ public:
+  explicit ScenarioAdapter(std::shared_ptr<const typename G::Scenario> scenario) : scenario_(std::move(scenario)) {}
+
+  [[nodiscard]] const typename G::Scenario& typed() const { return *scenario_; }
+
+  /// A game that stands at `state`. Seats without a Recall remember nothing.
+  [[nodiscard]] std::unique_ptr<GameAdapter<Io>> game_at(typename G::State state,
+                                                         std::vector<typename G::Recall> recalls = {}) const {
+    recalls.resize(G::seat_count(typed()));
+    return std::make_unique<GameAdapter<Io>>(this->shared_from_this(), std::move(state), std::move(recalls));
+  }
+
+  [[nodiscard]] std::string_view game() const override { return Io::game; }
+  [[nodiscard]] int rules_version() const override { return Io::rules_version; }
+  [[nodiscard]] std::vector<std::string> seats() const override { return Io::seats(typed()); }
+  [[nodiscard]] Json describe() const override { return Io::describe(typed()); }
+  [[nodiscard]] Json save() const override { return Io::save_scenario(typed()); }
+  [[nodiscard]] std::unique_ptr<Game> start() const override { return game_at(G::start(typed())); }
+
+  [[nodiscard]] std::unique_ptr<Game> restore(const Json& saved) const override {
+    std::vector<typename G::Recall> recalls;
+    if constexpr (!std::is_empty_v<typename G::Recall>) saved.at("recall").get_to(recalls);
+    return game_at(Io::load_state(typed(), saved.at("state")), std::move(recalls));
+  }
+
+  [[nodiscard]] Playout play_out(const std::vector<Bot>& bots, std::uint64_t seed) const override {
+    BotGame<G> game(typed(), bots, seed);
+    game.play();
+    return {G::outcome(typed(), game.state()), G::round(game.state()), game.actions(),
+            Io::roles(typed(), game.state())};
+  }
+
+ private:
+  std::shared_ptr<const typename G::Scenario> scenario_;
+};
+
+}  // namespace hexumpire::play

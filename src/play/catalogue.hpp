@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace hexumpire::play {
+
+/// What the creator of a game or a simulation changes about its scenario.
+struct ScenarioOptions {
+  Json settings = Json::object();
+  std::map<std::string, std::filesystem::path> army_files;  ///< by seat; from the command line only
+  bool lobby = false;                                       ///< seats bring their armies first
+  bool all_people = false;                                  ///< no seat is a bot
+};
+
+/// The scenarios and games on offer, for those who may name none of them.
+class Catalogue {
+ public:
+  virtual ~Catalogue() = default;
+
+  [[nodiscard]] virtual std::vector<std::string> bundled_names() const = 0;
+  /// A bundled scenario, never a path. Throws InputError for an unknown name or a bad option.
+  [[nodiscard]] virtual std::shared_ptr<const Scenario> open(std::string_view name,
+                                                             const ScenarioOptions& options) const = 0;
+  /// From Scenario::game() and Scenario::save(). Nothing is validated again.
+  [[nodiscard]] virtual std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const = 0;
+};
+
+}  // namespace hexumpire::play

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <type_traits>
+#include <vector>
+
+#include "core/rules.hpp"
+
+namespace hexumpire::play {
+
+/// Gives each seat's Recall the events that the seat is told of, and no others.
+template <GameRules G>
+void remember_all(std::span<typename G::Recall> recalls, const std::vector<typename G::Event>& events) {
+  for (const auto& event : events) {
+    const Audience audience = G::disclosure(event).audience;
+    for (std::size_t seat = 0; seat < recalls.size(); ++seat) {
+      if (audience.includes(Viewer::of(seat_at(seat)))) G::remember(recalls[seat], event);
+    }
+  }
+}
+
+/// Bots play one game and its children to the end, with the concrete types. No time passes for a bot, so a timer
+/// runs out only when there is nothing else to wait for.
+template <GameRules G>
+class BotGame {
+ public:
+  BotGame(const typename G::Scenario& scenario, std::span<const Bot> bots, std::uint64_t seed)
+      : scenario_(scenario),
+        bots_(bots),
+        state_(G::start(scenario)),
+        recalls_(bots.size()),
+        dice_(Rng{derive_seed(seed, 0)}),
+        seed_(seed) {
+    // Dice and each bot draw apart, so that changing one bot leaves the rest of a paired game alike.
+    for (std::size_t seat = 0; seat < bots.size(); ++seat) minds_.emplace_back(derive_seed(seed, 1 + seat));
+  }
+
+  void play() {
+    apply(Actor::system(), G::begin());
+    while (!G::outcome(scenario_, state_).over) {
+      if (const SeatSet waiting = G::waiting_for(scenario_, state_); !waiting.empty()) {
+        let_decide(waiting.first());
+      } else if (!play_children()) {
+        call_time();
+      }
+    }
+  }
+
+  [[nodiscard]] const typename G::State& state() const { return state_; }
+  [[nodiscard]] std::uint64_t actions() const { return actions_; }
+
+ private:
+  void apply(Actor actor, const typename G::Action& action) {
+    ++actions_;
+    told_.clear();
+    using Told = Events<typename G::Event>;
+    Told events = std::is_empty_v<typename G::Recall> ? Told{} : Told{told_};
+    G::apply(scenario_, state_, actor, action, dice_, events);
+    remember_all<G>(recalls_, told_);
+  }
+
+  void let_decide(Seat seat) {
+    const auto view = [&] { return G::view(scenario_, state_, Viewer::of(seat)); };
+    run_.clear();
+    G::decide(bots_[index(seat)], view(), recalls_[index(seat)], minds_[index(seat)], run_);
+    // A bot's first action is legal (the tests' harness holds every game to that); dice may overtake the rest.
+    apply(Actor::of(seat), run_.at(0));
+    for (std::size_t next = 1; next < run_.size() && !G::refusal(view(), Actor::of(seat), run_[next]); ++next) {
+      apply(Actor::of(seat), run_[next]);
+    }
+  }
+
+  bool play_children() {
+    if constexpr (ParentRules<G>) {
+      auto children = G::children(scenario_, state_);
+      std::ranges::sort(children, {}, [](const auto& child) { return child.key; });
+      for (const auto& child : children) {
+        std::vector<Bot> bots;
+        bots.reserve(child.players.size());
+        for (const Seat player : child.players) bots.push_back(bots_[index(player)]);
+        const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
+        BotGame<typename G::Child> game(*child.scenario, bots, seed);
+        game.play();
+        actions_ += game.actions();
+        apply(Actor::system(), G::child_result(child.key, *child.scenario, game.state()));
+      }
+      return !children.empty();
+    }
+    return false;
+  }
+
+  void call_time() {
+    for (const TimerRequest& timer : G::timers(scenario_, state_)) {
+      if (timer.running) return apply(Actor::system(), G::time_up(timer.key));
+    }
+    throw std::logic_error("the game is not over, yet waits for no seat, child game or timer");
+  }
+
+  const typename G::Scenario& scenario_;
+  std::span<const Bot> bots_;
+  typename G::State state_;
+  std::vector<typename G::Recall> recalls_;
+  Dice dice_;
+  std::uint64_t seed_;
+  std::vector<Rng> minds_;
+  std::vector<typename G::Action> run_;
+  std::vector<typename G::Event> told_;
+  std::uint64_t actions_ = 0;
+};
+
+}  // namespace hexumpire::play

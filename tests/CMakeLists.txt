@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+
+# One test program for a folder of src/: hexumpire_tests(NAME SOURCES ... USES ...). ./test runs every *_tests.
+function(hexumpire_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name} ${arg_SOURCES})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  # Optimising GoogleTest's macros takes longer than running them.
+  target_compile_options(${name} PRIVATE ${HEXUMPIRE_FLAGS} -O0)
+  target_link_libraries(${name} PRIVATE ${arg_USES} GTest::gtest_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+foreach(folder toy core grid formats play games lab host server)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

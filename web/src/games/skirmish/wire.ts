@@ -1,0 +1,301 @@
+/** What the referee sends for a skirmish. The client draws this and posts back a choice's `action`; it holds no rule. */
+
+/** Column, then row, from 1: "0412". Hexes have flat tops, and even columns stand half a hex lower. */
+export type Hex = string;
+export type Direction = "N" | "NE" | "SE" | "S" | "SW" | "NW";
+export type Seat = "blue" | "red";
+/** Figures "b1" and "r12", carts "c1", tokens "t1", "roadblock", and damage dice "d1". */
+export type PieceId = string;
+
+export interface Side {
+  hex: Hex;
+  side: Direction;
+}
+
+/** Scrub and field only look different from clear ground. Water and rocks are impassable. */
+export type Terrain = "clear" | "road" | "scrub" | "field" | "water" | "rocks";
+
+export interface BoardMap {
+  columns: number;
+  rows: number;
+  hexes: { hex: Hex; column: number; row: number; terrain: Terrain; height: number }[];
+  /** Each line once. */
+  lines: (Side & { kind: "rough" | "wall" | "barrier" })[];
+  road_ends: { name: string; hexes: Hex[] }[];
+  labels: { hex: Hex; text: string }[];
+}
+
+export type Icon =
+  | "sword"
+  | "spear"
+  | "bow"
+  | "crossbow"
+  | "sling"
+  | "axe"
+  | "shield"
+  | "dagger"
+  | "club"
+  | "horse"
+  | "hound"
+  | "banner";
+
+export interface Profile {
+  name: string;
+  icon: Icon;
+  hero: boolean;
+  points: number;
+  move: number;
+  attacks: number;
+  toughness: number;
+  wounds: number;
+  action_points: number;
+  /** 0 for a figure that cannot shoot. */
+  ranged_dice: number;
+  range: number;
+  /** `rule` is empty for an ability that the referee does not know. */
+  abilities: { name: string; cost: number; rule: string; effect: string }[];
+}
+
+export interface Army {
+  /** The value for the settings `blue_army` and `red_army`. */
+  id: string;
+  name: string;
+  summary: string;
+  points: number;
+  units: { profile: number; count: number }[];
+}
+
+export interface Setting {
+  key: string;
+  value: number | string;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  rule: string;
+  help: string;
+}
+
+export interface Scenario {
+  name: string;
+  title: string;
+  summary: string;
+  settings: Setting[];
+  map: BoardMap;
+  profiles: Profile[];
+  armies: Army[];
+}
+
+/** Exact chances against one target, with no AP spent. */
+export interface Odds {
+  dice: number;
+  wound: number;
+  kill: number;
+}
+
+export type Verb =
+  | "army"
+  | "role"
+  | "entry"
+  | "choose"
+  | "group"
+  | "place"
+  | "lift"
+  | "move"
+  | "exit"
+  | "turn"
+  | "face"
+  | "shoot"
+  | "strike"
+  | "activate"
+  | "use"
+  | "attack"
+  | "glance"
+  | "mark"
+  | "reroll"
+  | "critical"
+  | "put"
+  | "done";
+
+/** One thing that the viewer may do now. */
+export interface Choice {
+  action: string;
+  verb: Verb;
+  /** For a button. */
+  label: string;
+  /** One sentence on what follows. */
+  detail?: string;
+  rule?: string;
+  piece?: PieceId;
+  target?: PieceId;
+  /** Where the piece ends (a cart's leading end first), or the road end for `entry`. */
+  hexes?: Hex[];
+  facing?: Direction;
+  /** From the hex it starts in, if it is on the map. */
+  path?: Hex[];
+  cost?: number;
+  /** AP that it spends. */
+  ap?: number;
+  /** A move that pays for Sneak. The same hex may also be on offer without. */
+  sneak?: boolean;
+  /** The move ends in an enemy kill zone. */
+  engages?: boolean;
+  free_attack?: { from: PieceId[]; odds: Odds };
+  odds?: Odds;
+  /** The roadblock's lines, were it placed here. */
+  barriers?: Side[];
+  /** The group for `group`; the position in `Scenario.armies`, from 1, for `army`. */
+  number?: number;
+}
+
+/** The reply of `preview?piece=ID`. */
+export interface Preview {
+  piece: PieceId;
+  /** Where several put it on one hex, the most sensible comes first. */
+  choices: Choice[];
+  /** Why it cannot move, if it cannot. */
+  why?: { rule: string; message: string };
+}
+
+export type Status = "waiting" | "hidden" | "on_map" | "dead" | "exited";
+
+export interface Figure {
+  id: PieceId;
+  seat: Seat;
+  /** Its position in `Scenario.profiles`. */
+  profile: number;
+  status: Status;
+  hex: Hex | null;
+  facing: Direction;
+  /** Those left. A figure at 0 stays on the map until the combat phase ends. */
+  wounds: number;
+  ap: number;
+  acted: boolean;
+  zone: Hex[];
+  /** Abilities that are switched on, by name. */
+  using: string[];
+  /** The cart or roadblock that it has declared an attack on. */
+  target: PieceId | null;
+  /** From 1; only for the Destroyer's own hidden figures. */
+  group: number | null;
+}
+
+export interface Cart {
+  id: PieceId;
+  status: Status;
+  /** Leading end, then the other; empty off the map. */
+  hexes: Hex[];
+  wounds: number;
+  acted: boolean;
+}
+
+export interface Chain {
+  members: PieceId[];
+  /** Each side's pool, line by line, and the odds if it put every die on one target. */
+  sides: {
+    seat: Seat;
+    dice: number;
+    parts: { piece: PieceId; dice: number; why: string }[];
+    targets: { piece: PieceId; odds: Odds }[];
+  }[];
+}
+
+/** The attack that is being rolled. */
+export interface Roll {
+  kind: "chain" | "shot" | "strike" | "wrecking";
+  seat: Seat;
+  by: PieceId[];
+  targets: { piece: PieceId; toughness: number; wounds: number }[];
+  attack_dice: { face: number; result: "hit" | "glancing" | "bought" | "miss" }[];
+  /** `useless` dice can wound none of the targets. */
+  damage_dice: { id: PieceId; face: number; critical: boolean; marked: boolean; useless: boolean; on: PieceId | null }[];
+}
+
+export type Step =
+  | "lobby"
+  | "roles"
+  | "entry"
+  | "groups"
+  | "ambush"
+  | "carts"
+  | "enter"
+  | "order"
+  | "stances"
+  | "action"
+  | "deploy"
+  | "second_token"
+  | "targets"
+  | "abilities"
+  | "glancing"
+  | "rerolls"
+  | "criticals"
+  | "wounds"
+  | "over";
+
+export interface View {
+  step: Step;
+  /** For the top bar: "Set-up", "Strategy phase", "Blue's action phase", "Combat phase". */
+  phase_name: string;
+  /** 0 during set-up. */
+  round: number;
+  rounds: number;
+  /** The clock has run out. */
+  last_round: boolean;
+  protector: Seat | null;
+  attacker: Seat | null;
+  waiting_for: Seat[];
+  /** What to do now, or who is waited for, or how the game ended. */
+  prompt: { text: string; rule: string };
+  objective: string;
+  /** Positions in `Scenario.armies`; null while that choice is open or secret. */
+  armies: Record<Seat, number | null>;
+  entry: Hex[];
+  exit: Hex[];
+  figures: Figure[];
+  carts: Cart[];
+  roadblock: { hexes: Hex[]; barriers: Side[]; wounds: number } | null;
+  /** Those on the map. */
+  tokens: { id: PieceId; hex: Hex }[];
+  /** As things stand, in the action phases too. */
+  chains: Chain[];
+  roll: Roll | null;
+  /**
+   * Pieces whose `group`, `place`, `move`, `exit`, `turn` and `shoot` choices come from their preview. During set-up
+   * and `deploy` the first is the one to hand to the player.
+   */
+  ready: PieceId[];
+  /** Every other choice, `face` and `lift` among them. */
+  choices: Choice[];
+}
+
+/** A log entry's own part. Applying each `change` in turn to the last view drawn plays the action out. */
+export interface Happening {
+  type:
+    | "round"
+    | "phase"
+    | "choice"
+    | "roll"
+    | "placed"
+    | "lifted"
+    | "grouped"
+    | "moved"
+    | "faced"
+    | "activated"
+    | "ability"
+    | "attack"
+    | "bought"
+    | "damage"
+    | "wounded"
+    | "removed"
+    | "clock"
+    | "over";
+  text: string;
+  rule?: string;
+  seat?: Seat;
+  /** `good` is missing where the die is not yet a success or a failure. */
+  dice?: { face: number; good?: boolean; seat?: Seat }[];
+  /** Who acts, and against whom. */
+  by?: PieceId[];
+  targets?: PieceId[];
+  /** Empty `hexes` take the piece off the map; missing ones leave it where it is. */
+  change?: { piece: PieceId; hexes?: Hex[]; path?: Hex[]; facing?: Direction; wounds?: number; barriers?: Side[] };
+}
