@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/bundle.hpp"
+
+namespace hexumpire::play {
+class Catalogue;
+}
+
+namespace hexumpire::server {
+
+constexpr std::uint16_t default_port = 8460;
+
+struct ServeOptions {
+  std::string host;                   ///< empty for loopback, or for every address with `lan`
+  std::optional<std::uint16_t> port;  ///< default_port if not given; 0 picks a free one
+  std::filesystem::path db;           ///< empty for a file in the user's data folder
+  bool lan = false;
+  std::string public_url;  ///< empty unless a proxy stands in front
+  bool open_browser = false;
+};
+
+/// Serves until SIGINT or SIGTERM. Prints `http://H:P` on standard output once ready, and all else on standard error.
+/// Throws InputError for a busy port, an unusable database or a bad URL.
+void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client);
+
+}  // namespace hexumpire::server
