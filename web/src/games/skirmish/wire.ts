@@ -207,7 +207,14 @@ export interface Roll {
   targets: { piece: PieceId; toughness: number; wounds: number }[];
   attack_dice: { face: number; result: "hit" | "glancing" | "bought" | "miss" }[];
   /** `useless` dice can wound none of the targets. */
-  damage_dice: { id: PieceId; face: number; critical: boolean; marked: boolean; useless: boolean; on: PieceId | null }[];
+  damage_dice: {
+    id: PieceId;
+    face: number;
+    critical: boolean;
+    marked: boolean;
+    useless: boolean;
+    on: PieceId | null;
+  }[];
 }
 
 export type Step =

@@ -1,0 +1,79 @@
+/** Where flat-topped hexes lie on the page. Even columns stand half a hex lower. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const DIRECTIONS = ["N", "NE", "SE", "S", "SW", "NW"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** From centre to corner, in the units of all board art. */
+export const RADIUS = 30;
+/** From flat to flat. */
+export const HEIGHT = RADIUS * Math.sqrt(3);
+
+export function hexName(column: number, row: number): string {
+  return String(column).padStart(2, "0") + String(row).padStart(2, "0");
+}
+
+export function coordinates(hex: string): [column: number, row: number] {
+  const half = hex.length / 2;
+  return [Number(hex.slice(0, half)), Number(hex.slice(half))];
+}
+
+function centreAt(column: number, row: number): Point {
+  return { x: RADIUS * (1.5 * column - 0.5), y: HEIGHT * (row - (column % 2 === 0 ? 0 : 0.5)) };
+}
+
+export function centre(hex: string): Point {
+  return centreAt(...coordinates(hex));
+}
+
+export function mapSize(columns: number, rows: number): { width: number; height: number } {
+  return { width: RADIUS * (1.5 * columns + 0.5), height: HEIGHT * (rows + 0.5) };
+}
+
+/** Degrees clockwise from north. */
+export function bearing(direction: Direction): number {
+  return 60 * DIRECTIONS.indexOf(direction);
+}
+
+export function towards(from: Point, degrees: number, length: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return { x: from.x + length * Math.sin(angle), y: from.y - length * Math.cos(angle) };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function middle(points: Point[]): Point {
+  const mean = (axis: keyof Point) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/** The hex under a point, which may lie off the map. */
+export function hexAt(point: Point): string {
+  const left = Math.floor((point.x / RADIUS + 0.5) / 1.5);
+  const nearestIn = (column: number): [number, number] => [
+    column,
+    Math.round(point.y / HEIGHT + (column % 2 === 0 ? 0 : 0.5)),
+  ];
+  const [a, b] = [nearestIn(left), nearestIn(left + 1)];
+  return hexName(...(distance(point, centreAt(...a)) <= distance(point, centreAt(...b)) ? a : b));
+}
+
+export function neighbour(hex: string, direction: Direction): string {
+  return hexAt(towards(centre(hex), bearing(direction), HEIGHT));
+}
+
+/** The two corners of a side, clockwise. */
+export function sideEnds(hex: string, side: Direction, radius = RADIUS): [Point, Point] {
+  const at = centre(hex);
+  return [towards(at, bearing(side) - 30, radius), towards(at, bearing(side) + 30, radius)];
+}
+
+export function corners(hex: string, radius = RADIUS): Point[] {
+  return DIRECTIONS.map((side) => sideEnds(hex, side, radius)[0]);
+}
