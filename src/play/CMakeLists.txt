@@ -1,3 +1,4 @@
 hexumpire_layer(play
-  SOURCES bots.cpp
-  USES core formats)
+  SOURCES bots.cpp driver.cpp hosted_dice.cpp
+  USES core formats
+  HIDES PkgConfig::sodium)

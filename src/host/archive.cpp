@@ -1,0 +1,235 @@
+#include "host/archive.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/json_text.hpp"
+#include "host/picture.hpp"
+#include "host/secrets.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+using formats::json_text;
+using play::Table;
+
+ScenarioRow row_of(const Scenario& scenario) {
+  ScenarioRow row{{}, std::string(scenario.game()), json_text(scenario.save())};
+  row.hash = hash_of(row.game + "\n" + row.body);
+  return row;
+}
+
+/// What the first entry's hash follows, so that the chain also holds the scenario and the seed.
+std::string first_link(const Match& match, const std::string& scenario_hash) {
+  return hash_of(fmt::format("{}\n{}\n{}", match.id, scenario_hash, seed_hash(match.driver.seed())));
+}
+
+int table_of(const Json& entry) { return entry.value("battle", play::main_table); }
+
+/// From the `to` of an event or an undo point, which is missing where it is public.
+Audience audience_of(const Match& match, const Json& told) {
+  if (!told.contains("to")) return Audience::everyone();
+  SeatSet seats;
+  for (const Json& name : told.at("to")) {
+    const auto seat = std::ranges::find(match.seats, name.get<std::string>()) - match.seats.begin();
+    seats.add(seat_at(static_cast<std::size_t>(seat)));
+  }
+  return Audience::only(seats);
+}
+
+void add_lines(Log& log, const Match& match, const Json& entry) {
+  if (!entry.contains("events")) return;
+  for (const Json& event : entry.at("events")) {
+    log.push_back({table_of(entry), audience_of(match, event), json_text(event.at("event"))});
+  }
+}
+
+Json save_match(const Match& match) {
+  Json chairs = Json::array();
+  for (const Chair& chair : match.chairs) {
+    chairs.push_back({{"bot", chair.bot ? Json(play::name_of(*chair.bot)) : Json()},
+                      {"links", chair.links},
+                      {"automatic", chair.automatic},
+                      {"revision", chair.revision},
+                      {"fresh_from", chair.fresh_from},
+                      {"actions", chair.actions},
+                      {"last_post", chair.last_post}});
+  }
+  return {{"title", match.title},           {"seats", match.seats},
+          {"chairs", std::move(chairs)},    {"practice", match.practice},
+          {"paused", match.paused},         {"seed", in_hex(match.driver.seed())},
+          {"bot_secret", match.bot_secret}, {"counted_at", match.counted_at.count()}};
+}
+
+/// All but the driver.
+Match load_match(const GameRows& rows, const Json& saved) {
+  Match match{.id = rows.id};
+  saved.at("title").get_to(match.title);
+  saved.at("seats").get_to(match.seats);
+  saved.at("practice").get_to(match.practice);
+  saved.at("paused").get_to(match.paused);
+  saved.at("bot_secret").get_to(match.bot_secret);
+  match.counted_at = Uptime(saved.at("counted_at").get<std::int64_t>());
+  for (const Json& each : saved.at("chairs")) {
+    Chair& chair = match.chairs.emplace_back();
+    if (!each.at("bot").is_null()) chair.bot = play::bot_named(each.at("bot").get<std::string>());
+    each.at("links").get_to(chair.links);
+    each.at("automatic").get_to(chair.automatic);
+    each.at("revision").get_to(chair.revision);
+    each.at("fresh_from").get_to(chair.fresh_from);
+    each.at("actions").get_to(chair.actions);
+    each.at("last_post").get_to(chair.last_post);
+  }
+  const EntryRow& last = rows.entries.at(rows.entries.size() - 1);
+  match.entries = last.number;
+  match.last_hash = last.hash;
+  return match;
+}
+
+Json save_table(const Match& match, const Table& table) {
+  Json timers = Json::array();
+  for (const play::Timer& timer : table.timers) {
+    timers.push_back({{"key", timer.key}, {"left_ms", timer.left.count()}, {"running", timer.running}});
+  }
+  // The states to go back to are in the entries already.
+  Json undo = Json::array();
+  for (const play::UndoPoint& point : table.undo) {
+    undo.push_back({{"step", point.step}});
+    if (!point.told.is_public) undo.back()["to"] = names_of(match, point.told.seats);
+  }
+  return {{"players", table.players},   {"steps", table.steps},        {"closed", table.closed},
+          {"rolled", table.rolled},     {"timers", std::move(timers)}, {"undo", std::move(undo)},
+          {"state", table.game->save()}};
+}
+
+/// Follows the table's stored changes of state to each of its undo points.
+void recover_undo_states(Table& table, const std::vector<Json>& entries) {
+  auto point = table.undo.begin();
+  Json state;
+  int step = 0;
+  for (const Json& entry : entries) {
+    if (point == table.undo.end()) return;
+    if (table_of(entry) != table.key || entry.at("actor") == "host") continue;
+    if (entry.contains("state")) {
+      state = entry.at("state");
+    } else {
+      state.patch_inplace(entry.at("change"));
+    }
+    if (++step == point->step) (point++)->game = table.game->scenario().restore(state);
+  }
+  if (point != table.undo.end()) throw std::runtime_error("the stored game lacks some of its entries");
+}
+
+Table load_table(const Match& match, const TableRow& row, const Scenario& scenario) {
+  const Json saved = Json::parse(row.body);
+  Table table{.key = row.key, .game = scenario.restore(saved.at("state"))};
+  saved.at("players").get_to(table.players);
+  saved.at("steps").get_to(table.steps);
+  saved.at("closed").get_to(table.closed);
+  saved.at("rolled").get_to(table.rolled);
+  for (const Json& timer : saved.at("timers")) {
+    table.timers.push_back({timer.at("key").get<std::string>(), play::Millis(timer.at("left_ms").get<std::int64_t>()),
+                            timer.at("running").get<bool>()});
+  }
+  for (const Json& point : saved.at("undo")) {
+    table.undo.push_back({nullptr, point.at("step").get<int>(), audience_of(match, point)});
+  }
+  return table;
+}
+
+}  // namespace
+
+template <class Make>
+std::shared_ptr<const Scenario> Archive::shared(const std::string& hash, const Make& make) {
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(scenarios_, [](const auto& keyed) { return keyed.second.expired(); });
+  std::shared_ptr<const Scenario> scenario = scenarios_[hash].lock();
+  if (scenario == nullptr) scenarios_[hash] = scenario = make();
+  return scenario;
+}
+
+std::shared_ptr<const Scenario> Archive::shared(std::shared_ptr<const Scenario> scenario) {
+  return shared(row_of(*scenario).hash, [&] { return std::move(scenario); });
+}
+
+Archive::Stored Archive::write(const Match& before, const Change& change) {
+  Stored stored{change.match()};
+  Match& match = stored.match;
+  GameRows rows{match.id, json_text(save_match(match)), match.wake_at()};
+
+  std::vector<ScenarioRow> scenarios;
+  for (const auto& [key, table] : match.driver.tables()) {
+    const auto old = before.driver.tables().find(key);
+    const bool is_new = old == before.driver.tables().end();
+    if (!is_new && old->second == table) continue;
+    if (is_new) scenarios.push_back(row_of(table->game->scenario()));
+    rows.tables.push_back({key, is_new ? scenarios.back().hash : "", json_text(save_table(match, *table))});
+  }
+
+  if (match.entries == 0) match.last_hash = first_link(match, scenarios.front().hash);
+  for (Json entry : change.entries()) {
+    entry["n"] = ++match.entries;
+    std::string body = json_text(entry);
+    match.last_hash = hash_of(match.last_hash + body);
+    rows.entries.push_back({match.entries, std::move(body), match.last_hash});
+    add_lines(stored.log, match, entry);
+  }
+  store_.write(rows, scenarios, match.counted_at);
+  return stored;
+}
+
+std::optional<Archive::Stored> Archive::read(const std::string& id) {
+  const std::optional<GameRows> rows = store_.game(id);
+  if (!rows) return std::nullopt;
+  const Json saved = Json::parse(rows->body);
+  Stored stored{load_match(*rows, saved)};
+
+  std::vector<Json> entries;
+  entries.reserve(rows->entries.size());
+  for (const EntryRow& row : rows->entries) {
+    entries.push_back(Json::parse(row.body));
+    add_lines(stored.log, stored.match, entries.back());
+  }
+
+  play::Driver::Tables tables;
+  for (const TableRow& row : rows->tables) {
+    const auto scenario = shared(row.scenario, [&] {
+      const ScenarioRow kept = store_.scenario(row.scenario);
+      return catalogue_.restore(kept.game, Json::parse(kept.body));
+    });
+    Table table = load_table(stored.match, row, *scenario);
+    recover_undo_states(table, entries);
+    tables[row.key] = std::make_shared<const Table>(std::move(table));
+  }
+  stored.match.driver = play::Driver(from_hex(saved.at("seed").get<std::string>()), std::move(tables));
+  return stored;
+}
+
+Json Archive::record(const Match& match) {
+  const GameRows rows = store_.game(match.id).value();
+  Json record = {{"format", record_format},
+                 {"id", match.id},
+                 {"title", match.title},
+                 {"seats", match.seats},
+                 {"players", players_of(match)},
+                 {"practice", match.practice},
+                 {"seed", in_hex(match.driver.seed())},
+                 {"seed_hash", seed_hash(match.driver.seed())},
+                 {"winners", names_of(match, match.driver.main().outcome().winners)},
+                 {"battles", Json::array()}};
+  for (const TableRow& row : rows.tables) {
+    const ScenarioRow scenario = store_.scenario(row.scenario);
+    Json& table = row.key == play::main_table ? record : record["battles"].emplace_back(Json::object());
+    table["game"] = scenario.game;
+    table["scenario"] = Json::parse(scenario.body);
+    if (row.key == play::main_table) continue;
+    table["battle"] = row.key;
+    for (const Seat player : match.driver.table(row.key).players) table["seats"].push_back(match.seats[index(player)]);
+  }
+  for (const EntryRow& row : rows.entries) record["entries"].emplace_back(Json::parse(row.body))["hash"] = row.hash;
+  return record;
+}
+
+}  // namespace hexumpire::host

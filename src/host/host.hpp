@@ -1,0 +1,103 @@
+#pragma once
+
+// Live matches: links, revisions, deadlines, bots and the store. It knows no rule and no HTTP.
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/rejection.hpp"
+#include "play/catalogue.hpp"
+
+namespace hexumpire::host {
+
+class Venue;
+
+struct HostOptions {
+  std::filesystem::path db;
+  /// Threads for bots and deadlines. With none, they wait for Host::catch_up().
+  int workers = 2;
+  /// Any clock that never runs backwards; the machine's steady clock if empty.
+  std::function<std::chrono::milliseconds()> clock;
+  /// Told of faults that no caller is waiting to hear of. Never of a token.
+  std::function<void(const std::string&)> report;
+};
+
+struct NewGame {
+  std::string scenario;
+  std::map<std::string, std::string> seats;  ///< "human" or "bot:NAME"; those left out are human
+  Json settings = Json::object();
+  bool lobby = false;
+  std::optional<std::string> seed;  ///< an integer in decimal, which makes it a practice game
+};
+
+struct Created {
+  std::string id;
+  std::string host_token;
+  std::map<std::string, std::string> tokens;  ///< for the human seats
+};
+
+/// Who asks, and about what.
+struct Caller {
+  std::string game;
+  std::string token;
+  std::optional<int> battle;
+};
+
+/// Both are called with the game locked, on any thread: they must be quick, and must not call the host.
+struct Watcher {
+  std::function<void(const Json& picture)> show;
+  std::function<void(const Rejection& cause)> dismiss;
+};
+
+/// Safe on any thread. A call returns once its change is on disk. One that throws has changed nothing: Rejection,
+/// IllegalAction and InputError are for the caller to read, and anything else is a fault of ours.
+class Host {
+ public:
+  /// Throws InputError for an unusable database.
+  Host(const play::Catalogue& catalogue, HostOptions options);
+  ~Host();
+
+  /// The bundled scenarios, described.
+  Json scenarios();
+  Created create(const NewGame& game);
+
+  Json picture(const Caller& caller);
+  Json log(const Caller& caller, std::size_t after);
+  Json actions(const Caller& caller);
+  Json hint(const Caller& caller);
+  Json preview(const Caller& caller, const std::string& piece);
+  Json scenario(const Caller& caller);
+  Json record(const Caller& caller);
+  /// Shows the picture now and whenever it changes, for as long as the result is kept and the link is good.
+  [[nodiscard]] std::shared_ptr<void> watch(const Caller& caller, Watcher watcher);
+
+  // For a seat. Each returns its new picture.
+  Json post(const Caller& caller, std::int64_t revision, const std::string& action);
+  Json delegate(const Caller& caller, std::int64_t revision);
+  Json set_automatic(const Caller& caller, bool automatic);
+
+  /// Swaps the caller's token for the one returned.
+  std::string lock(const Caller& caller);
+
+  // For the organiser. Each is announced to all. A seat that gets a link is a person's from then on.
+  Json set_paused(const Caller& caller, bool paused);
+  Json hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
+  /// One more token for the seat.
+  std::string invite(const Caller& caller, const std::string& seat);
+  /// A token in place of all that the seat had.
+  std::string reissue(const Caller& caller, const std::string& seat);
+
+  /// Plays the bots and calls the time that is due, on this thread.
+  void catch_up();
+
+ private:
+  std::unique_ptr<Venue> venue_;
+};
+
+}  // namespace hexumpire::host

@@ -1,0 +1,73 @@
+#pragma once
+
+// The SQLite file, as rows of text. archive.hpp gives them their meaning.
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/uptime.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace hexumpire::host {
+
+struct ScenarioRow {
+  std::string hash;
+  std::string game;
+  std::string body;
+};
+
+struct TableRow {
+  int key = 0;
+  std::string scenario;  ///< its hash; written only with the table's first row
+  std::string body;
+};
+
+struct EntryRow {
+  int number = 0;
+  std::string body;
+  std::string hash;
+};
+
+/// All the rows of a game when read; those that are new or changed when written.
+struct GameRows {
+  std::string id;
+  std::string body;
+  std::optional<Uptime> wake_at;
+  std::vector<TableRow> tables;
+  std::vector<EntryRow> entries;
+};
+
+/// Safe on any thread. A read or write that fails throws an "unavailable" Rejection, and has changed nothing.
+class Store {
+ public:
+  /// Makes or upgrades the file. Throws InputError if it is unusable, another program's, or from a newer version.
+  explicit Store(const std::filesystem::path& file);
+  ~Store();
+
+  /// One transaction, on disk when this returns.
+  void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now);
+  void write_uptime(Uptime now);
+
+  [[nodiscard]] std::optional<GameRows> game(const std::string& id) const;
+  [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
+  [[nodiscard]] Uptime uptime() const;
+  /// By game id, for those that have a bot to move or a timer running.
+  [[nodiscard]] std::map<std::string, Uptime> wake_times() const;
+
+ private:
+  template <class Work>
+  auto guarded(const Work& work) const;
+
+  mutable std::mutex mutex_;
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+}  // namespace hexumpire::host

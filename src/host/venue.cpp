@@ -1,0 +1,163 @@
+#include "host/venue.hpp"
+
+#include <algorithm>
+
+#include "host/picture.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// The agenda's one job that is not a match.
+constexpr const char* housekeeping = "housekeeping";
+/// Also the most that a crash gives back to a running timer.
+constexpr Uptime housekeeping_interval = std::chrono::seconds(5);
+constexpr Uptime idle_stay = std::chrono::minutes(10);
+
+HostOptions with_a_clock(HostOptions options) {
+  using namespace std::chrono;
+  if (!options.clock)
+    options.clock = [] { return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()); };
+  return options;
+}
+
+bool is_watched(const Room& room) {
+  return std::ranges::any_of(room.watches, [](const auto& watch) { return !watch.expired(); });
+}
+
+}  // namespace
+
+Rejection wrong_token() {
+  return {Rejection::Kind::unidentified, "wrong_token",
+          "This token does not open this game. The link may have been replaced: ask the host for a new one."};
+}
+
+Venue::Venue(const play::Catalogue& catalogue, HostOptions options)
+    : catalogue_(catalogue),
+      options_(with_a_clock(std::move(options))),
+      store_(options_.db),
+      archive_(store_, catalogue),
+      uptime_offset_(store_.uptime() - options_.clock()),
+      agenda_({[this] { return now(); },
+               [this](const std::string& job) { job == housekeeping ? keep_house() : attend(job); },
+               [this](const std::string& job, const std::string& cause) { report(job, cause); }}) {
+  for (const auto& [id, time] : store_.wake_times()) agenda_.set(id, time);
+  agenda_.set(housekeeping, now() + housekeeping_interval);
+  agenda_.start(options_.workers);
+}
+
+Venue::~Venue() {
+  agenda_.stop();
+  try {
+    store_.write_uptime(now());
+  } catch (const std::exception& error) {
+    report(housekeeping, error.what());
+  }
+}
+
+std::shared_ptr<Room> Venue::room_for(const std::string& id) {
+  const std::scoped_lock lock(rooms_mutex_);
+  std::shared_ptr<Room>& room = rooms_[id];
+  if (room == nullptr) room = std::make_shared<Room>();
+  return room;
+}
+
+Visit Venue::visit(const std::string& id) {
+  Visit room(room_for(id));
+  if (room->match.id.empty()) {
+    std::optional<Archive::Stored> stored = archive_.read(id);
+    if (!stored) throw Rejection(Rejection::Kind::not_found, "unknown_game", "There is no such game on this server.");
+    room->match = std::move(stored->match);
+    room->log = std::move(stored->log);
+  }
+  room->last_visit = now();
+  return room;
+}
+
+void Venue::admit(Change change) {
+  const Visit room(room_for(change.match().id));
+  room->last_visit = now();
+  commit(room, std::move(change));
+}
+
+void Venue::commit(const Visit& room, Change change) {
+  change.play_routine();
+  Archive::Stored stored = archive_.write(room->match, change);
+  room->match = std::move(stored.match);
+  std::ranges::move(stored.log, std::back_inserter(room->log));
+  agenda_.set(room->match.id, room->match.wake_at());
+  tell_watchers(room);
+}
+
+void Venue::call_time(const Visit& room) {
+  const std::optional<Uptime> deadline = room->match.deadline();
+  if (!deadline || *deadline > now()) return;
+  Change change(room->match, now());
+  change.call_time();
+  commit(room, std::move(change));
+}
+
+Json Venue::picture(const Visit& room, Viewer viewer, std::optional<int> battle) const {
+  return picture_of(room->match, room->log, table_for(room->match, viewer, battle), viewer, now());
+}
+
+void Venue::tell_watchers(const Visit& room) {
+  std::erase_if(room->watches, [&](const std::weak_ptr<Watch>& kept) {
+    const std::shared_ptr<Watch> watch = kept.lock();
+    if (watch == nullptr) return true;
+    const Chair& chair = room->match.chair(watch->viewer);
+    const bool revoked = std::ranges::find(chair.links, watch->link) == chair.links.end();
+    try {
+      if (revoked) {
+        watch->watcher.dismiss(wrong_token());
+      } else if (std::exchange(watch->shown, chair.revision) != chair.revision) {
+        watch->watcher.show(picture(room, watch->viewer, watch->battle));
+      }
+    } catch (const std::exception& error) {
+      report(room->match.id, error.what());  // the change is stored, so its caller must not hear that it failed
+    }
+    return revoked;
+  });
+}
+
+void Venue::attend(const std::string& id) {
+  const Match seen = [&] {
+    const Visit room = visit(id);
+    call_time(room);
+    agenda_.set(id, room->match.wake_at());
+    return room->match;
+  }();
+  const std::optional<Turn> turn = seen.bot_turn();
+  if (!turn) return;
+  const Chair& then = seen.chair(Viewer::of(turn->seat));
+  // The room is open while the bot thinks, so its run is judged like a person's post.
+  const std::vector<std::string> run = bot_run(seen, *turn, *then.bot);
+
+  const Visit room = visit(id);
+  call_time(room);
+  const Chair& chair = room->match.chair(Viewer::of(turn->seat));
+  if (room->match.paused || chair.bot != then.bot || !chair.is_fresh(then.revision)) return;
+  Change change(room->match, now());
+  change.play_run(*turn, run);
+  commit(room, std::move(change));
+}
+
+void Venue::keep_house() {
+  {
+    // Nobody else holds a room with one owner, and nobody can get at it while we hold the list.
+    const std::scoped_lock lock(rooms_mutex_);
+    std::erase_if(rooms_, [&](const auto& keyed) {
+      if (keyed.second.use_count() > 1) return false;
+      Room& room = *keyed.second;
+      const std::scoped_lock inside(room.mutex);
+      return room.match.id.empty() || (now() - room.last_visit > idle_stay && !is_watched(room));
+    });
+  }
+  if (agenda_.has_other_than(housekeeping)) store_.write_uptime(now());
+  agenda_.set(housekeeping, now() + housekeeping_interval);
+}
+
+void Venue::report(const std::string& job, const std::string& cause) const {
+  if (options_.report) options_.report((job == housekeeping ? job : "game " + job) + ": " + cause);
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,85 @@
+#pragma once
+
+// The matches that are in memory, each behind its own lock, and the work that they need unasked.
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "host/agenda.hpp"
+#include "host/archive.hpp"
+#include "host/host.hpp"
+
+namespace hexumpire::host {
+
+struct Watch {
+  Watcher watcher;
+  std::string link;
+  Viewer viewer;
+  std::optional<int> battle;
+  Revision shown = 0;
+};
+
+struct Room {
+  std::mutex mutex;
+  Match match;  ///< without an id until it is loaded
+  Log log;
+  std::vector<std::weak_ptr<Watch>> watches;
+  Uptime last_visit{};
+};
+
+/// A room, locked.
+class Visit {
+ public:
+  explicit Visit(std::shared_ptr<Room> room) : room_(std::move(room)), lock_(room_->mutex) {}
+  Room* operator->() const { return room_.get(); }
+
+ private:
+  std::shared_ptr<Room> room_;
+  std::unique_lock<std::mutex> lock_;
+};
+
+/// The same for a link that never was and for one that was replaced.
+Rejection wrong_token();
+
+class Venue {
+ public:
+  Venue(const play::Catalogue& catalogue, HostOptions options);
+  ~Venue();
+
+  [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] Archive& archive() { return archive_; }
+  [[nodiscard]] Uptime now() const { return options_.clock() + uptime_offset_; }
+
+  /// Loads the match if need be.
+  Visit visit(const std::string& id);
+  /// Stores a match that is new.
+  void admit(Change change);
+  /// Stores the change; only then makes it the room's match, and shows it to those who watch.
+  void commit(const Visit& room, Change change);
+  /// Commits the timers that are due, so that no late action beats its deadline.
+  void call_time(const Visit& room);
+  [[nodiscard]] Json picture(const Visit& room, Viewer viewer, std::optional<int> battle) const;
+
+  void catch_up() { agenda_.catch_up(); }
+
+ private:
+  std::shared_ptr<Room> room_for(const std::string& id);
+  void tell_watchers(const Visit& room);
+  void attend(const std::string& id);
+  void keep_house();
+  void report(const std::string& job, const std::string& cause) const;
+
+  const play::Catalogue& catalogue_;
+  HostOptions options_;
+  Store store_;
+  Archive archive_;
+  Uptime uptime_offset_;
+  std::mutex rooms_mutex_;
+  std::map<std::string, std::shared_ptr<Room>> rooms_;
+  Agenda agenda_;
+};
+
+}  // namespace hexumpire::host

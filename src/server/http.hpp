@@ -1,0 +1,54 @@
+#pragma once
+
+// HTTP as plain data, so that only listener.cpp has to compile Beast.
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hexumpire::server {
+
+constexpr std::size_t largest_body = std::size_t{64} * 1024;
+
+struct Request {
+  std::string method;
+  std::string target;  ///< path and query, as sent
+  std::string host;
+  std::string origin;  ///< empty unless a browser sent one
+  std::string authorization;
+  std::string body;
+};
+
+struct Response {
+  unsigned status = 200;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
+};
+
+/// Our end of a WebSocket. Both are quick, safe on any thread, and do nothing once the socket has gone.
+struct Channel {
+  std::function<void(std::string message)> send;
+  /// After the messages already sent.
+  std::function<void()> close;
+};
+
+/// What a Listener serves. It is called on several threads at once, and must not throw.
+class Service {
+ public:
+  virtual ~Service() = default;
+
+  virtual Response respond(const Request& request) = 0;
+  /// The reply to something that could not be read as a request.
+  [[nodiscard]] virtual Response refuse(unsigned status, std::string_view code, std::string_view message) const = 0;
+  /// Empty if this request may become a WebSocket.
+  [[nodiscard]] virtual std::optional<Response> refuse_socket(const Request& request) const = 0;
+  /// Takes a socket's first message. The result is kept for as long as the socket is open.
+  virtual std::shared_ptr<void> greet(const Request& request, const std::string& message, const Channel& channel) = 0;
+};
+
+}  // namespace hexumpire::server

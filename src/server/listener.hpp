@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "server/http.hpp"
+
+namespace hexumpire::server {
+
+/// A listening socket and its connections. One thread moves the bytes, and a few others call the Service. It must
+/// outlive every thread that may still use one of its Channels.
+class Listener {
+ public:
+  /// Port 0 picks a free one. Throws InputError if it cannot listen there.
+  Listener(const std::string& host, std::uint16_t port);
+  ~Listener();
+
+  [[nodiscard]] std::uint16_t port() const;
+  [[nodiscard]] bool on_loopback() const;
+  [[nodiscard]] bool on_every_address() const;
+
+  /// Makes SIGINT and SIGTERM call stop().
+  void stop_on_signals();
+  /// Returns after stop(), once the service has finished the calls in hand.
+  void run(Service& service);
+  /// Safe on any thread.
+  void stop();
+
+ private:
+  struct Network;
+  std::unique_ptr<Network> network_;
+};
+
+}  // namespace hexumpire::server

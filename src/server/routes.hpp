@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/bundle.hpp"
+#include "server/http.hpp"
+#include "server/site.hpp"
+
+namespace hexumpire::host {
+class Host;
+}
+
+namespace hexumpire::server {
+
+/// The API of docs/api.md, and the client's files. It knows no rule.
+class Routes final : public Service {
+ public:
+  /// `report` hears of our own faults, whose causes a client is not told.
+  Routes(host::Host& host, Site site, Bundle client, std::function<void(const std::string&)> report);
+
+  Response respond(const Request& request) override;
+  [[nodiscard]] Response refuse(unsigned status, std::string_view code, std::string_view message) const override;
+  [[nodiscard]] std::optional<Response> refuse_socket(const Request& request) const override;
+  std::shared_ptr<void> greet(const Request& request, const std::string& message, const Channel& channel) override;
+
+ private:
+  host::Host& host_;
+  Site site_;
+  Bundle client_;
+  std::function<void(const std::string&)> report_;
+};
+
+}  // namespace hexumpire::server

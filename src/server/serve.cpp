@@ -1,0 +1,87 @@
+#include "server/serve.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "core/os.hpp"
+#include "core/words.hpp"
+#include "host/host.hpp"
+#include "host/secrets.hpp"
+#include "server/listener.hpp"
+#include "server/routes.hpp"
+
+namespace hexumpire::server {
+namespace {
+
+constexpr const char* loopback = "127.0.0.1";
+
+/// Never throws: a closed terminal must not stop the games.
+void say(const std::string& message) { std::fputs((message + "\n").c_str(), stderr); }
+
+std::filesystem::path database_for(const ServeOptions& options) {
+  if (!options.db.empty()) return options.db;
+  const std::optional<std::filesystem::path> data = os::data_folder();
+  if (!data) throw InputError("there is no home folder to keep the games in; name a file with --db");
+  const std::filesystem::path folder = *data / "hexumpire";
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw InputError({folder.string()}, "cannot make this folder: " + error.message());
+  return folder / "games.db";
+}
+
+Site site_for(const ServeOptions& options, const Listener& listener) {
+  Site site{.port = listener.port()};
+  if (!options.public_url.empty()) site.public_url = public_origin(options.public_url);
+  if (!options.host.empty()) site.names.push_back(url_host(options.host));
+  if (listener.on_every_address()) site.lan_addresses = os::lan_addresses;
+  if (!listener.on_loopback()) {
+    const std::string name = lower_case(os::machine_name());
+    site.names.insert(site.names.end(), {name, name + ".local"});
+  }
+  if (options.lan || !site.public_url.empty() || !listener.on_loopback()) site.key = host::new_token();
+  return site;
+}
+
+std::string address_of(const ServeOptions& options, const Site& site) {
+  std::string host = options.host.empty() ? loopback : url_host(options.host);
+  if (options.host.empty() && options.lan) {
+    if (const std::vector<std::string> addresses = os::lan_addresses(); !addresses.empty()) host = addresses.front();
+  }
+  return fmt::format("http://{}:{}", host, site.port);
+}
+
+/// A core is left for the network and the players' own requests.
+int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8); }
+
+}  // namespace
+
+void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client) {
+  os::raise_open_file_limit();
+  const char* usual_host = options.lan ? "0.0.0.0" : loopback;
+  Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port));
+  const Site site = site_for(options, listener);
+  const std::filesystem::path database = database_for(options);
+  host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say});
+  Routes routes(host, site, client, say);
+  listener.stop_on_signals();
+
+  const std::string address = address_of(options, site);
+  fmt::print("{}\n", address);
+  std::fflush(stdout);
+  say(fmt::format("Games are kept in {}. Ctrl-C stops the server.", database.string()));
+  if (options.lan && os::lan_addresses().empty()) say("This machine is on no network, so no phone can reach it yet.");
+  const std::string fragment = site.key.empty() ? "/" : "/#key=" + site.key;
+  if (!site.key.empty()) {
+    say(fmt::format("Key for creating games: {}", site.key));
+    say(fmt::format("Create them at {}{}", site.public_url.empty() ? address : site.public_url, fragment));
+  }
+  if (options.open_browser && !os::open_in_browser(address + fragment)) say("Open that address in your browser.");
+
+  listener.run(routes);
+}
+
+}  // namespace hexumpire::server
