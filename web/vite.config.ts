@@ -1,8 +1,24 @@
 import { defineConfig } from "vitest/config";
+import { ruleBooks } from "./tools/rulebook";
 
 export default defineConfig({
+  plugins: [ruleBooks()],
   // The server's content security policy allows nothing inline.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: {
+    fs: { allow: [".", "../docs/rules"] },
+    // `npm run dev` stands in front of the `hexumpire serve` whose address is in REFEREE.
+    proxy: process.env.REFEREE
+      ? {
+          "/api": {
+            target: process.env.REFEREE,
+            ws: true,
+            changeOrigin: true,
+            headers: { Origin: process.env.REFEREE },
+          },
+        }
+      : {},
+  },
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["{src,tools}/**/*.test.ts"] } },

@@ -1,4 +1,13 @@
+import "@fontsource/alegreya/latin-500-italic.css";
+import "@fontsource/alegreya/latin-700.css";
+import "@fontsource/alegreya-sans/latin-400.css";
+import "@fontsource/alegreya-sans/latin-700.css";
+import "./styles/base.css";
+import "./styles/front.css";
+import "./styles/table.css";
 import { render } from "preact";
+import { skirmish } from "./games/skirmish";
+import { App } from "./shell/App";
 
 const root = document.getElementById("app");
-if (root) render(<h1>Hexumpire</h1>, root);
+if (root) render(<App games={{ skirmish }} />, root);

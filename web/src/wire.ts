@@ -6,6 +6,24 @@ export interface ApiError {
   rule?: string;
 }
 
+export interface Setting {
+  key: string;
+  value: number | string;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  rule: string;
+  help: string;
+}
+
+/** What every game's scenario starts with. */
+export interface Billing {
+  name: string;
+  title: string;
+  summary: string;
+  settings: Setting[];
+}
+
 /** `GET /scenarios`. Each entry also holds what `GET /games/ID/scenario` gives. */
 export interface Offer<Scenario> {
   scenarios: (Scenario & { game: string; seats: string[] })[];

@@ -14,7 +14,9 @@ export const RADIUS = 30;
 export const HEIGHT = RADIUS * Math.sqrt(3);
 
 export function hexName(column: number, row: number): string {
-  return String(column).padStart(2, "0") + String(row).padStart(2, "0");
+  const digits = Math.max(2, String(column).length, String(row).length);
+  const pad = (value: number) => String(value).padStart(digits, value < 0 ? " " : "0");
+  return pad(column) + pad(row);
 }
 
 export function coordinates(hex: string): [column: number, row: number] {
@@ -62,6 +64,12 @@ export function hexAt(point: Point): string {
   ];
   const [a, b] = [nearestIn(left), nearestIn(left + 1)];
   return hexName(...(distance(point, centreAt(...a)) <= distance(point, centreAt(...b)) ? a : b));
+}
+
+/** The side of `from` that looks most nearly at `to`. */
+export function directionTo(from: Point, to: Point): Direction {
+  const sixths = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 3) / Math.PI);
+  return DIRECTIONS[(sixths + 6) % 6] ?? "N";
 }
 
 export function neighbour(hex: string, direction: Direction): string {

@@ -1,4 +1,5 @@
 /** What the referee sends for a skirmish. The client draws this and posts back a choice's `action`; it holds no rule. */
+import type { Billing } from "../../wire";
 
 /** Column, then row, from 1: "0412". Hexes have flat tops, and even columns stand half a hex lower. */
 export type Hex = string;
@@ -65,21 +66,7 @@ export interface Army {
   units: { profile: number; count: number }[];
 }
 
-export interface Setting {
-  key: string;
-  value: number | string;
-  min?: number;
-  max?: number;
-  choices?: string[];
-  rule: string;
-  help: string;
-}
-
-export interface Scenario {
-  name: string;
-  title: string;
-  summary: string;
-  settings: Setting[];
+export interface Scenario extends Billing {
   map: BoardMap;
   profiles: Profile[];
   armies: Army[];

@@ -1,0 +1,52 @@
+const CORNERS = [
+  [-5, -5],
+  [5, 5],
+  [5, -5],
+  [-5, 5],
+  [-5, 0],
+  [5, 0],
+];
+
+export type DieLook = "plain" | "good" | "bad" | "special" | "blue" | "red";
+
+const SPOKEN: Record<DieLook, string> = {
+  plain: "",
+  good: ", a success",
+  bad: ", a failure",
+  special: ", bought",
+  blue: " for Blue",
+  red: " for Red",
+};
+
+/** A success is dark, a failure is faint and a bought die is ringed, so that colour is never the only cue. */
+export function Die({ face, look = "plain" }: { face: number; look?: DieLook }) {
+  const pips = [...CORNERS.slice(0, face - (face % 2)), ...(face % 2 === 1 ? [[0, 0]] : [])];
+  return (
+    <svg class={`die ${look}`} viewBox="-12 -12 24 24" role="img" aria-label={`${face}${SPOKEN[look]}`}>
+      <rect x="-11" y="-11" width="22" height="22" rx="4.5" />
+      {pips.map(([x, y], index) => (
+        <circle key={index} cx={x} cy={y} r="2.2" />
+      ))}
+    </svg>
+  );
+}
+
+export interface Thrown {
+  face: number;
+  good?: boolean;
+  seat?: string;
+}
+
+export function Dice({ dice }: { dice: Thrown[] }) {
+  const look = ({ good, seat }: Thrown): DieLook => {
+    if (seat === "blue" || seat === "red") return seat;
+    return good === undefined ? "plain" : good ? "good" : "bad";
+  };
+  return (
+    <span class="dice">
+      {dice.map((die, index) => (
+        <Die key={index} face={die.face} look={look(die)} />
+      ))}
+    </span>
+  );
+}

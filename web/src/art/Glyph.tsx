@@ -1,0 +1,23 @@
+const GLYPHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M8 5L3 10l5 5M3 10h11a5 5 0 010 10h-3",
+  skip: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
+  next: "M9 5l7 7-7 7",
+  arrow: "M12 20V5M6 11l6-6 6 6",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  flag: "M5 21V4h13l-3 4 3 4H5",
+};
+
+/** Decoration beside a word, or inside a button that has a name of its own. */
+export function Glyph({ name, turn = 0 }: { name: keyof typeof GLYPHS; turn?: number }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} transform={`rotate(${turn} 12 12)`} />
+    </svg>
+  );
+}

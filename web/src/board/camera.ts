@@ -1,0 +1,128 @@
+/** Pan, pinch and fit for any board. */
+import { computed, signal } from "@preact/signals";
+import { select } from "d3-selection";
+import "d3-transition";
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
+import type { Point } from "../hex/geometry";
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+const CLOSEST = 3;
+/** Below this scale a counter is too small for a finger. */
+const FINGER_SCALE = 0.66;
+const READING_SCALE = 1.05;
+
+export function calm(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function around(points: Point[], margin: number): Box {
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+export class Camera {
+  readonly transform = signal(zoomIdentity);
+  /** Near enough for small print. */
+  readonly close = computed(() => this.transform.value.k >= READING_SCALE);
+  readonly size = signal({ width: 0, height: 0 });
+  private element: HTMLElement | undefined;
+  private fitted = true;
+  private wanted: (() => void) | undefined;
+  private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(6);
+
+  constructor(private readonly sheet: Box) {}
+
+  attach(element: HTMLElement): () => void {
+    const { x, y, width, height } = this.sheet;
+    const slack = 60;
+    this.element = element;
+    this.behaviour
+      .translateExtent([
+        [x - slack, y - slack],
+        [x + width + slack, y + height + slack],
+      ])
+      .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (event.sourceEvent) [this.fitted, this.wanted] = [false, undefined];
+        this.transform.value = event.transform;
+      });
+    select(element).call(this.behaviour).on("dblclick.zoom", null);
+    const observer = new ResizeObserver(() => {
+      if (element.clientHeight === 0) return;
+      this.size.value = { width: element.clientWidth, height: element.clientHeight };
+      this.behaviour.scaleExtent([this.scaleFor(this.sheet), CLOSEST]);
+      if (this.fitted) this.go(this.centredOn(this.sheet, this.scaleFor(this.sheet)), false);
+      this.wanted?.();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  /** From a pointer's place on the screen to the board's own units. */
+  locate(event: MouseEvent): Point {
+    const frame = this.element?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    const [x, y] = this.transform.peek().invert([event.clientX - frame.left, event.clientY - frame.top]);
+    return { x, y };
+  }
+
+  fit(): void {
+    [this.fitted, this.wanted] = [true, undefined];
+    this.go(this.centredOn(this.sheet, this.scaleFor(this.sheet)), true);
+  }
+
+  zoomBy(factor: number): void {
+    [this.fitted, this.wanted] = [false, undefined];
+    if (this.element)
+      this.behaviour.scaleBy(
+        select(this.element)
+          .transition()
+          .duration(calm() ? 0 : 180),
+        factor,
+      );
+  }
+
+  /** Brings the points into sight, moving only if it must. On a small screen it also comes close enough to tap them. */
+  show(points: Point[]): void {
+    if (points.length === 0) return;
+    // A panel that grows may cover them again.
+    this.wanted = () => this.show(points);
+    const { width, height } = this.size.peek();
+    if (width === 0) return;
+    const box = around(points, 36);
+    const now = this.transform.peek();
+    const whole = this.scaleFor(this.sheet);
+    const liked = whole < 0.5 ? Math.max(now.k, FINGER_SCALE * 1.2) : now.k;
+    const scale = Math.max(whole, Math.min(liked, this.scaleFor(box)));
+    const [left, top] = now.apply([box.x, box.y]);
+    const inSight = left >= 0 && top >= 0 && left + box.width * now.k <= width && top + box.height * now.k <= height;
+    if (inSight && now.k >= Math.min(scale, FINGER_SCALE) * 0.9) return;
+    this.fitted = scale === whole;
+    this.go(this.centredOn(this.fitted ? this.sheet : box, scale), true);
+  }
+
+  private scaleFor(box: Box): number {
+    const { width, height } = this.size.peek();
+    return Math.min((width - 8) / box.width, (height - 8) / box.height);
+  }
+
+  private centredOn(box: Box, scale: number): ZoomTransform {
+    const { width, height } = this.size.peek();
+    const along = (start: "x" | "y", length: "width" | "height", screen: number) => {
+      const [half, sheetHalf] = [screen / scale / 2, this.sheet[length] / 2];
+      const [sheetMiddle, play] = [this.sheet[start] + sheetHalf, Math.max(0, sheetHalf - half)];
+      const middle = Math.min(Math.max(box[start] + box[length] / 2, sheetMiddle - play), sheetMiddle + play);
+      return screen / 2 - middle * scale;
+    };
+    return zoomIdentity.translate(along("x", "width", width), along("y", "height", height)).scale(scale);
+  }
+
+  private go(to: ZoomTransform, glide: boolean): void {
+    if (!this.element) return;
+    const board = select(this.element);
+    this.behaviour.transform(glide && !calm() ? board.transition().duration(320) : board, to);
+  }
+}

@@ -1,0 +1,68 @@
+/** Plays new log entries out one by one, and only then shows the view that they led to. */
+import { batch, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { LogEntry } from "../wire";
+
+export interface Staging<View, Entry> {
+  /** The view as it looks after this entry. */
+  after(view: View, entry: Entry): View;
+  /** How long to dwell on it, in milliseconds. */
+  dwell(entry: Entry): number;
+}
+
+interface Source<View, Entry> {
+  picture: ReadonlySignal<{ view: View }>;
+  log: ReadonlySignal<Entry[]>;
+}
+
+export class Playback<View, Entry extends LogEntry> {
+  readonly view: Signal<View>;
+  /** How many log entries have been shown. */
+  readonly shown: Signal<number>;
+  readonly playing = signal(false);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly source: Source<View, Entry>,
+    private readonly staging: Staging<View, Entry>,
+  ) {
+    this.view = signal(source.picture.peek().view);
+    this.shown = signal(source.log.peek().length);
+  }
+
+  /** Follows the source until the function that it returns is called. */
+  start(): () => void {
+    const stop = this.source.picture.subscribe(() => {
+      if (!this.playing.peek()) this.advance();
+    });
+    return () => {
+      stop();
+      clearTimeout(this.timer);
+    };
+  }
+
+  skip(): void {
+    clearTimeout(this.timer);
+    batch(() => {
+      this.view.value = this.source.picture.peek().view;
+      this.shown.value = this.source.log.peek().length;
+      this.playing.value = false;
+    });
+  }
+
+  /** Nothing waits on the last entry, so a player's own move never holds up the next. */
+  private advance(): void {
+    batch(() => {
+      for (const entry of this.source.log.peek().slice(this.shown.peek(), -1)) {
+        this.view.value = this.staging.after(this.view.peek(), entry);
+        this.shown.value = entry.n;
+        const dwell = this.staging.dwell(entry);
+        if (dwell > 0) {
+          this.playing.value = true;
+          this.timer = setTimeout(() => this.advance(), dwell);
+          return;
+        }
+      }
+      this.skip();
+    });
+  }
+}

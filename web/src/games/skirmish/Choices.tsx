@@ -1,0 +1,115 @@
+/** The referee's choices as buttons. */
+import type { ComponentChildren } from "preact";
+import { Glyph } from "../../art/Glyph";
+import { bearing, DIRECTIONS } from "../../hex/geometry";
+import { RuleLink } from "../../shell/RuleBook";
+import { counted, percent } from "../../words";
+import type { Orders } from "./orders";
+import { figureOf, kindOf, nameOf } from "./pieces";
+import { Chip } from "./Placed";
+import type { Choice, Odds } from "./wire";
+
+function chances({ dice, wound, kill }: Odds): string {
+  const harm = wound === kill ? "" : `${percent(wound)} to wound, `;
+  return `${counted(dice, "die", "dice")}: ${harm}${percent(kill)} to kill`;
+}
+
+/** What a choice costs and risks. */
+export function Terms({ orders, choice }: { orders: Orders; choice: Choice }) {
+  const { cost, ap, sneak, engages, free_attack, odds, detail } = choice;
+  const price = [cost !== undefined && `Costs ${cost}`, ap && `spends ${ap} AP`, sneak && "sneaking"]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <span class="terms">
+      {cost !== undefined && <span>{price}.</span>}
+      {detail && <span>{detail}</span>}
+      {engages && <span>Ends in an enemy kill zone.</span>}
+      {odds && <span class="odds">{chances(odds)}</span>}
+      {free_attack && (
+        <span class="risk">
+          Free attack by {free_attack.from.map((enemy) => nameOf(orders.scenario, orders.view, enemy)).join(" and ")}.{" "}
+          {chances(free_attack.odds)}.
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface ButtonProps {
+  orders: Orders;
+  choice: Choice;
+  class?: string;
+  label?: string;
+  children?: ComponentChildren;
+}
+
+/** Pointing at it shows on the board what it would do. */
+export function ChoiceButton({ orders, choice, class: look, label, children = choice.label }: ButtonProps) {
+  const weigh = (weighed: Choice | null) => () => (orders.weighed.value = weighed);
+  return (
+    <button
+      class={look}
+      aria-label={label}
+      data-action={choice.action}
+      onClick={() => void orders.choose(choice)}
+      onPointerEnter={weigh(choice)}
+      onPointerLeave={weigh(null)}
+      onFocus={weigh(choice)}
+      onBlur={weigh(null)}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+  if (choices.length === 0) return null;
+  return (
+    <ul class="choices">
+      {choices.map((choice) => {
+        const pictured = choice.piece === orders.selected.value ? choice.target : choice.piece;
+        return (
+          <li key={choice.action}>
+            <ChoiceButton orders={orders} choice={choice}>
+              {pictured && kindOf(pictured) !== "die" && (
+                <Chip scenario={orders.scenario} view={orders.view} piece={pictured} />
+              )}
+              <span>
+                {choice.label}
+                {choice.ap && choice.cost === undefined && !/\bAP\b/.test(choice.label) ? ` (${choice.ap} AP)` : ""}
+                <Terms orders={orders} choice={choice} />
+              </span>
+            </ChoiceButton>
+            <RuleLink rule={choice.rule} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Six arrows, for `face` or `turn` choices of one figure. */
+export function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]; title: string }) {
+  const figure = figureOf(orders.view, choices[0]?.piece);
+  if (!figure) return null;
+  return (
+    <div class="compass" role="group" aria-label={title}>
+      <span>{title}</span>
+      {[...DIRECTIONS.slice(4), ...DIRECTIONS.slice(0, 4)].map((side) => {
+        const choice = choices.find(({ facing }) => facing === side);
+        const arrow = <Glyph name="arrow" turn={bearing(side)} />;
+        const look = side === figure.facing ? "faced" : undefined;
+        return choice ? (
+          <ChoiceButton key={side} orders={orders} choice={choice} class={look} label={choice.label}>
+            {arrow}
+          </ChoiceButton>
+        ) : (
+          <button key={side} class={look} disabled aria-label={`Faces ${side}`}>
+            {arrow}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+/** Odds before, and dice after. */
+import { Die, type DieLook } from "../../art/Die";
+import { RuleLink } from "../../shell/RuleBook";
+import { capital, counted, percent } from "../../words";
+import { ChoiceButton } from "./Choices";
+import type { Orders } from "./orders";
+import { nameOf } from "./pieces";
+import { Chip } from "./Placed";
+import type { Chain, Roll } from "./wire";
+
+export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
+  const name = (piece: string) => nameOf(orders.scenario, orders.view, piece);
+  return (
+    <div class="fight">
+      {chain.sides.map(({ seat, dice, parts, targets }) => (
+        <div key={seat} class={seat}>
+          <details>
+            <summary class="owned">
+              {capital(seat)} rolls {counted(dice, "die", "dice")}
+            </summary>
+            {parts.map((part, index) => (
+              <p key={index}>
+                {part.dice > 0 && "+"}
+                {part.dice} {name(part.piece)}: {part.why}
+              </p>
+            ))}
+            <p>
+              Each chance is for all the dice on one target, with no AP spent. <RuleLink rule="K16" />
+            </p>
+          </details>
+          {targets.map(({ piece, odds }) => (
+            <p key={piece} title={`${percent(odds.wound)} to wound`}>
+              <strong>{percent(odds.kill)}</strong> to kill {name(piece)}
+            </p>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+const ATTACK_LOOKS: Record<Roll["attack_dice"][number]["result"], DieLook> = {
+  hit: "good",
+  bought: "special",
+  glancing: "plain",
+  miss: "bad",
+};
+
+function DamageDie({ orders, die }: { orders: Orders; die: Roll["damage_dice"][number] }) {
+  const choices = orders.choices.value.filter((choice) => choice.piece === die.id);
+  const toggle = choices.find((choice) => choice.verb !== "put");
+  const face = <Die face={die.face} look={die.critical ? "special" : die.useless ? "bad" : "good"} />;
+  if (toggle) {
+    return (
+      <ChoiceButton orders={orders} choice={toggle} class={die.marked ? "held" : undefined} label={toggle.label}>
+        {face}
+      </ChoiceButton>
+    );
+  }
+  if (choices.length === 0) return face;
+  const held = orders.selected.value === die.id;
+  return (
+    <button class={held ? "held" : undefined} aria-pressed={held} onClick={() => orders.select(die.id)}>
+      {face}
+    </button>
+  );
+}
+
+export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
+  const { scenario, view } = orders;
+  const hits = roll.attack_dice.filter(({ result }) => result === "hit" || result === "bought").length;
+  const diceOn = (piece: string | null) =>
+    roll.damage_dice
+      .filter((die) => die.on === piece)
+      .map((die) => <DamageDie key={die.id} orders={orders} die={die} />);
+  return (
+    <div class={`roll ${roll.seat}`}>
+      <div class="roll-line">
+        <strong class="owned">
+          {capital(roll.seat)}: {counted(hits, "hit")}
+        </strong>
+        <span class={roll.damage_dice.length > 0 ? "dice past" : "dice"}>
+          {roll.attack_dice.map(({ face, result }, index) => (
+            <Die key={index} face={face} look={ATTACK_LOOKS[result]} />
+          ))}
+        </span>
+      </div>
+      {diceOn(null).length > 0 && (
+        <div class="roll-line">
+          <strong>Damage</strong>
+          <span class="dice">{diceOn(null)}</span>
+        </div>
+      )}
+      <ul class="targets">
+        {roll.targets.map(({ piece, toughness, wounds }) => {
+          const put = orders.choices.value.find(
+            (choice) => choice.piece === orders.selected.value && choice.target === piece,
+          );
+          const target = (
+            <>
+              <Chip scenario={scenario} view={view} piece={piece} />
+              <span>
+                {nameOf(scenario, view, piece)}
+                <span class="terms">
+                  Needs {toughness}+, {counted(wounds, "wound")} left
+                </span>
+              </span>
+            </>
+          );
+          return (
+            <li key={piece}>
+              {put ? (
+                <ChoiceButton orders={orders} choice={put}>
+                  {target}
+                </ChoiceButton>
+              ) : (
+                <div>{target}</div>
+              )}
+              <span class="dice">{diceOn(piece)}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+/** The tabs beside the log. */
+import type { ComponentChildren } from "preact";
+import { RuleLink } from "../../shell/RuleBook";
+import { Lines } from "../../hex/Ground";
+import { hexPath } from "../../hex/outline";
+import { capital } from "../../words";
+import { ChainCard } from "./Combat";
+import { FigureCounter } from "./Counters";
+import type { Orders } from "./orders";
+import { nameOf, SEATS } from "./pieces";
+import { Chip } from "./Placed";
+import type { Status } from "./wire";
+
+export function Fights({ orders }: { orders: Orders }) {
+  const { chains } = orders.view;
+  return (
+    <div class="stack">
+      <p class="aside">
+        {chains.length === 0
+          ? "Nobody is in a fight. A figure fights enemies in its three front hexes, once both sides have moved."
+          : "As things stand, these chains fight in the combat phase."}{" "}
+        <RuleLink rule="K15" />
+      </p>
+      {chains.map((chain) => (
+        <ChainCard key={chain.members[0]} orders={orders} chain={chain} />
+      ))}
+    </div>
+  );
+}
+
+const WHERE: Record<Status, string> = {
+  on_map: "On the map",
+  waiting: "Waiting",
+  hidden: "Hidden",
+  dead: "Dead",
+  exited: "Gone",
+};
+
+export function Forces({ orders }: { orders: Orders }) {
+  const { scenario, view } = orders;
+  return (
+    <div class="stack">
+      {SEATS.map((seat) => (
+        <div key={seat} class={`force ${seat}`}>
+          <h3 class="owned">
+            {capital(seat)}: {scenario.armies[view.armies[seat] ?? -1]?.name ?? "not yet known"}
+          </h3>
+          {Object.entries(WHERE).map(([status, title]) => {
+            const figures = view.figures.filter((figure) => figure.seat === seat && figure.status === status);
+            return (
+              figures.length > 0 && (
+                <div key={status}>
+                  <small>
+                    {title}: {figures.length}
+                  </small>
+                  <div class={`tray ${status}`}>
+                    {figures.map(({ id }) => (
+                      <button
+                        key={id}
+                        aria-label={nameOf(scenario, view, id)}
+                        title={nameOf(scenario, view, id)}
+                        onClick={() => orders.select(id)}
+                      >
+                        <Chip scenario={scenario} view={view} piece={id} />
+                      </button>
+                    ))}
+                  </div>
+                </div>
+              )
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Sample({ text, rule, children }: { text: string; rule: string; children: ComponentChildren }) {
+  return (
+    <li>
+      <svg viewBox="-2 -4 64 60" aria-hidden="true">
+        <path d={hexPath("0101")} fill="#c9cf98" />
+        {children}
+      </svg>
+      <p>
+        {text} <RuleLink rule={rule} />
+      </p>
+    </li>
+  );
+}
+
+export function Key({ orders }: { orders: Orders }) {
+  const { profiles } = orders.scenario;
+  const profile = profiles.find(({ wounds }) => wounds > 1) ?? profiles[0];
+  const line = (kind: string) => (
+    <Lines kind={kind} lines={(["NW", "N", "NE"] as const).map((side) => ({ hex: "0101", side }))} />
+  );
+  const hex = hexPath("0101", 27);
+  return (
+    <ul class="key">
+      <Sample
+        text="Attacks, toughness and move. The point shows its facing, the pips its wounds; a star, an ability in use."
+        rule="K3"
+      >
+        <g transform="translate(30 26)">
+          {profile && <FigureCounter seat={orders.seat ?? "blue"} profile={profile} facing="NE" />}
+        </g>
+      </Sample>
+      <Sample text="Within reach. Amber hexes spend AP, and “!” draws a free attack." rule="K7">
+        <path class="reach" d={hex} />
+      </Sample>
+      <Sample text="An enemy kill zone: stepping in ends the move." rule="K8">
+        <path class="hostile" d={hex} fill="url(#hatching)" />
+      </Sample>
+      <Sample text="A chain, which fights in the combat phase." rule="K15">
+        <path class="chain" d={hex} />
+      </Sample>
+      <Sample text="Rough: 1 more to cross." rule="K1">
+        {line("rough")}
+      </Sample>
+      <Sample text="Wall: no movement, melee or sight." rule="K1">
+        {line("wall")}
+      </Sample>
+      <Sample text="Barrier: no movement or melee, but shots pass." rule="K1">
+        {line("barrier")}
+      </Sample>
+      <Sample text="Road: 1 more to step on or off." rule="K7">
+        <path d={hex} fill="#ead7a8" stroke="#7d6238" />
+      </Sample>
+      <Sample
+        text="Hill: darker is higher, and worth a die. Water and rocks are impassable; scrub and fields change nothing."
+        rule="K16"
+      >
+        <path d={hex} fill="#bfa46c" stroke="#7b5f33" />
+      </Sample>
+    </ul>
+  );
+}

@@ -1,0 +1,230 @@
+/** What is drawn on the map to explain it: reach, kill zones, chains, paths and blows. */
+import { bearing, centre, directionTo, distance, mapSize, middle, towards, type Point } from "../../hex/geometry";
+import { hexPath, outline, polyline } from "../../hex/outline";
+import { percent } from "../../words";
+import { Tag } from "./Counters";
+import { destinations } from "./intent";
+import { HANDLE, type Orders } from "./orders";
+import { concerned, figureOf, hexesOf, ownerOf, type Entry } from "./pieces";
+import { Ghost } from "./Placed";
+import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
+
+interface Props {
+  orders: Orders;
+}
+
+export function RoadEnd({
+  map,
+  hexes,
+  text,
+  leaving = false,
+}: {
+  map: BoardMap;
+  hexes: Hex[];
+  text: string;
+  leaving?: boolean;
+}) {
+  if (hexes.length === 0) return null;
+  const { width, height } = mapSize(map.columns, map.rows);
+  const at = middle(hexes.map(centre));
+  const edges = [
+    { x: at.x, y: -13, turn: 0 },
+    { x: width + 13, y: at.y, turn: 90 },
+    { x: at.x, y: height + 13, turn: 180 },
+    { x: -13, y: at.y, turn: 270 },
+  ];
+  const [edge] = edges.sort((a, b) => distance(a, at) - distance(b, at));
+  return (
+    <g transform={`translate(${edge?.x ?? 0} ${edge?.y ?? 0}) rotate(${edge?.turn ?? 0})`} fill="#fdf6e0">
+      <rect x="-76" y="-12" width="152" height="24" rx="3" fill={leaving ? "#24512f" : "#3d3320"} />
+      <path d="M-66 5l9-11 9 11zM48 5l9-11 9 11z" transform={leaving ? undefined : "rotate(180)"} />
+      <text y="6" font-size="18" font-weight="700" text-anchor="middle" letter-spacing="2">
+        {text}
+      </text>
+    </g>
+  );
+}
+
+function Reach({ orders }: Props) {
+  const ways = [...destinations(orders.situation)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
+  const ends = orders.choices.value.flatMap((best) =>
+    best.verb === "entry" ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
+  );
+  const all = [...ways, ...ends];
+  return (
+    <g>
+      {all.map(({ hex, best }) => (
+        <path key={hex} class={best.ap ? "reach dear" : "reach"} data-reach={hex} d={hexPath(hex, 28)} />
+      ))}
+      <path class="reach-edge" d={outline(all.filter(({ best }) => !best.ap).map(({ hex }) => hex))} />
+      {all.map(({ hex, best }) => {
+        const note = [best.ap && `${best.ap} AP`, best.free_attack && "!"].filter(Boolean).join(" ");
+        return (
+          note && (
+            <text key={hex} class="reach-note" x={centre(hex).x} y={centre(hex).y + 5}>
+              {note}
+            </text>
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+/** With my own piece in hand, every enemy's kill zone; and that of whichever figure is picked. */
+function Zones({ orders }: Props) {
+  const { view } = orders;
+  const selected = orders.selected.value;
+  const wary =
+    selected !== null && ownerOf(view, selected) === orders.seat && ["action", "deploy", "enter"].includes(view.step);
+  const hostile = new Set(view.figures.flatMap((figure) => (wary && figure.seat !== orders.seat ? figure.zone : [])));
+  return (
+    <g>
+      <pattern id="hatching" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="7" height="7" fill="#c23018" opacity="0.16" />
+        <rect width="2.2" height="7" fill="#a3200c" opacity="0.6" />
+      </pattern>
+      <path class="hostile" d={outline(hostile)} fill="url(#hatching)" />
+      <path class="zone" d={(figureOf(view, selected)?.zone ?? []).map((hex) => hexPath(hex, 24)).join("")} />
+    </g>
+  );
+}
+
+export function UnderPieces({ orders }: Props) {
+  const { view, scenario } = orders;
+  const ready = orders.due.value && view.step === "action" ? hexesOf(view, ...view.ready) : [];
+  return (
+    <g>
+      <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />
+      <RoadEnd map={scenario.map} hexes={view.exit} text="EXIT" leaving />
+      <Reach orders={orders} />
+      <Zones orders={orders} />
+      {view.chains.map(({ members }) => (
+        <path key={members[0]} class="chain" d={outline(hexesOf(view, ...members))} />
+      ))}
+      <path class="ready" d={ready.map((hex) => hexPath(hex, 27)).join("")} />
+    </g>
+  );
+}
+
+function Arrow({ points, look }: { points: Point[]; look: string }) {
+  const [from, to] = points.slice(-2);
+  if (!from || !to) return null;
+  const heading = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+  const tip = towards(to, heading, -17);
+  const d = polyline([...points.slice(0, -1), towards(tip, heading, -8)]);
+  return (
+    <g class={`arrow ${look}`}>
+      <path class="casing" d={d} />
+      <path class="shaft" d={d} />
+      <path class="head" d="M0-3l7 13h-14z" transform={`translate(${tip.x} ${tip.y}) rotate(${heading})`} />
+    </g>
+  );
+}
+
+function Blow({ view, by, at }: { view: View; by: PieceId | undefined; at: PieceId | null | undefined }) {
+  const [from] = hexesOf(view, by).map(centre);
+  if (!from) return null;
+  const [to] = hexesOf(view, at)
+    .map(centre)
+    .sort((a, b) => distance(a, from) - distance(b, from));
+  if (!to || distance(from, to) < 1) return null;
+  return <Arrow look="blow" points={[towards(from, bearing(directionTo(from, to)), 14), to]} />;
+}
+
+function Rings({ hexes, look }: { hexes: Hex[]; look: string }) {
+  return <path class={`ring ${look}`} d={outline(hexes)} />;
+}
+
+function Plan({ orders, choice }: Props & { choice: Choice }) {
+  const { view } = orders;
+  const { piece, target, hexes = [], path = [], facing, barriers, verb } = choice;
+  const faced = verb === "face" || verb === "turn" ? hexesOf(view, piece) : [];
+  const standing = verb === "move" || verb === "place" ? hexes : faced;
+  return (
+    <g>
+      <Arrow look="path" points={path.map(centre)} />
+      {piece && standing.length > 0 && <Ghost {...{ orders, piece, facing, barriers }} hexes={standing} />}
+      <Rings look="noted" hexes={standing.length > 0 ? [] : [...hexes, ...hexesOf(view, piece, target)]} />
+      {choice.free_attack?.from.map((enemy) => (
+        <Blow key={enemy} view={view} by={enemy} at={piece} />
+      ))}
+      <Blow view={view} by={piece} at={target} />
+    </g>
+  );
+}
+
+function Deed({ view, entry }: { view: View; entry: Entry }) {
+  const single = entry.by?.length === 1 || entry.targets?.length === 1;
+  return (
+    <g>
+      <Arrow look="path" points={(entry.change?.path ?? []).map(centre)} />
+      <Rings look="noted" hexes={hexesOf(view, ...concerned(entry))} />
+      {single && entry.by?.map((by) => entry.targets?.map((at) => <Blow key={by + at} view={view} by={by} at={at} />))}
+    </g>
+  );
+}
+
+function Handles({ orders }: Props) {
+  return (
+    <g>
+      {orders.facings.value.map(({ piece, facing, action }) => {
+        const figure = figureOf(orders.view, piece);
+        if (!figure?.hex || !facing || facing === figure.facing) return null;
+        const { x, y } = towards(centre(figure.hex), bearing(facing), HANDLE.reach);
+        return (
+          <g key={action} class="handle" transform={`translate(${x} ${y}) rotate(${bearing(facing)})`}>
+            <circle r={HANDLE.radius} />
+            <path d="M0-5l4.5 7.5h-9z" />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function OverPieces({ orders }: Props) {
+  const { view } = orders;
+  const selected = orders.selected.value;
+  const aimed = orders.choices.value.filter((choice) => choice.piece === selected && choice.target);
+  const callable = orders.choices.value.filter((choice) => ["activate", "use", "attack"].includes(choice.verb));
+  return (
+    <g>
+      {view.figures.map(({ id, target }) => target && <Blow key={id} view={view} by={id} at={target} />)}
+      <Rings look="callable" hexes={hexesOf(view, ...callable.map((choice) => choice.piece))} />
+      <Rings look="selected" hexes={hexesOf(view, selected)} />
+      {aimed.map(({ action, target, odds }) => {
+        const hexes = hexesOf(view, target);
+        const { x, y } = middle(hexes.map(centre));
+        return (
+          hexes.length > 0 && (
+            <g key={action} data-target={hexes[0]}>
+              <Rings look="target" hexes={hexes} />
+              {odds && (
+                <g transform={`translate(${x} ${y + 24}) scale(1.25)`}>
+                  <Tag text={percent(odds.kill)} fill="#ffd75e" />
+                </g>
+              )}
+            </g>
+          )
+        );
+      })}
+      <Handles orders={orders} />
+    </g>
+  );
+}
+
+/** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
+export function Pointing({ orders }: Props) {
+  const [choice, pointed] = [orders.considered.value, orders.pointed.value];
+  const deed = orders.playback.playing.value ? orders.latest.value : orders.recalled.value;
+  return (
+    <g>
+      {orders.scenario.map.hexes.some(({ hex }) => hex === pointed) && pointed && (
+        <Rings look="cursor" hexes={[pointed]} />
+      )}
+      {choice && <Plan orders={orders} choice={choice} />}
+      {deed && <Deed view={orders.view} entry={deed} />}
+    </g>
+  );
+}

@@ -1,0 +1,113 @@
+/** The side panel: whatever the present step needs. */
+import { Automatic } from "../../shell/Menu";
+import { RuleLink } from "../../shell/RuleBook";
+import { capital } from "../../words";
+import { ChoiceList, Compass } from "./Choices";
+import { ChainCard, RollCard } from "./Combat";
+import type { Orders } from "./orders";
+import { PieceCard } from "./PieceCard";
+import { handsPieces, kindOf, nameOf } from "./pieces";
+import { Chip } from "./Placed";
+import { Result } from "./Stages";
+import type { Choice, PieceId, Step } from "./wire";
+
+const COMBAT: Step[] = ["abilities", "glancing", "rerolls", "criticals", "wounds"];
+
+/** Pieces to pick up without finding them on the board. */
+export function Tray({ orders, pieces, label }: { orders: Orders; pieces: PieceId[]; label: string }) {
+  if (pieces.length === 0) return null;
+  return (
+    <div class="tray" role="group" aria-label={label}>
+      {pieces.map((piece) => {
+        const name = nameOf(orders.scenario, orders.view, piece);
+        return (
+          <button
+            key={piece}
+            aria-label={name}
+            title={name}
+            aria-pressed={piece === orders.selected.value}
+            onClick={() => orders.select(piece)}
+          >
+            <Chip scenario={orders.scenario} view={orders.view} piece={piece} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function hasOwnControl({ verb, piece }: Choice): boolean {
+  return (
+    ["done", "face", "lift", "army", "put", "mark"].includes(verb) || (piece !== undefined && kindOf(piece) === "die")
+  );
+}
+
+function Briefing({ orders }: { orders: Orders }) {
+  const { view, seat, scenario } = orders;
+  if (view.round > 0) return <p class="aside">Pick any piece to see what it is and what it can do.</p>;
+  return (
+    <div class="briefing">
+      {seat && (
+        <h2 class={`owned ${seat}`}>
+          You are {capital(seat)}
+          {view.protector && `, the ${view.protector === seat ? "Protector" : "Destroyer"}`}
+        </h2>
+      )}
+      <p class="aside">{scenario.summary}</p>
+    </div>
+  );
+}
+
+export function Panel({ orders }: { orders: Orders }) {
+  const { view } = orders;
+  const [selected, pinned, playing] = [orders.selected.value, orders.pinned.value, orders.playback.playing.value];
+  if (playing) return <p class="aside">Watch the board, or skip ahead. Everything is in the log.</p>;
+  if (pinned) {
+    return (
+      <>
+        <ChoiceList orders={orders} choices={pinned.choices} />
+        <button onClick={() => (orders.pinned.value = null)}>Cancel</button>
+      </>
+    );
+  }
+
+  const card = selected && kindOf(selected) !== "die" ? selected : null;
+  const listed = view.choices.filter((choice) => !hasOwnControl(choice));
+  const tray = <Tray orders={orders} pieces={view.step === "groups" ? [] : view.ready} label="Still to act" />;
+  if (card && !view.roll) {
+    return (
+      <>
+        <PieceCard orders={orders} piece={card} />
+        {handsPieces(view) && tray}
+      </>
+    );
+  }
+  if (view.step === "over") return <Result orders={orders} />;
+
+  // Tokens are many and alike, so in the action phase they share a row.
+  const tokens = view.step === "action" ? listed.filter((choice) => choice.verb === "activate") : [];
+  const asked = view.chains.filter((chain) =>
+    listed.some(({ piece, target }) => chain.members.includes(target ?? piece ?? "")),
+  );
+  return (
+    <>
+      {view.roll && <RollCard orders={orders} roll={view.roll} />}
+      {view.step === "abilities" &&
+        asked.map((chain) => <ChainCard key={chain.members[0]} orders={orders} chain={chain} />)}
+      <ChoiceList orders={orders} choices={listed.filter((choice) => !tokens.includes(choice))} />
+      <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
+      {view.step === "action" && view.ready.length > 0 && <h2 class="caption">Still to act: {view.ready.length}</h2>}
+      {tray}
+      {tokens.length > 0 && (
+        <>
+          <h2 class="caption">
+            Pick a token to spring its ambush <RuleLink rule={tokens[0]?.rule} />
+          </h2>
+          <Tray orders={orders} pieces={tokens.flatMap(({ piece }) => piece ?? [])} label="Tokens" />
+        </>
+      )}
+      {orders.due.value && COMBAT.includes(view.step) && <Automatic session={orders.session} />}
+      {!view.roll && (view.round === 0 || listed.length + view.ready.length === 0) && <Briefing orders={orders} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { Glyph } from "../../art/Glyph";
+import { RuleLink } from "../../shell/RuleBook";
+import { capital } from "../../words";
+import { ChoiceList, Compass } from "./Choices";
+import { ChainCard } from "./Combat";
+import type { Orders } from "./orders";
+import { figureOf, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
+import { Chip, numberSetting } from "./Placed";
+import type { PieceId, Verb } from "./wire";
+
+interface Props {
+  orders: Orders;
+  piece: PieceId;
+}
+
+const ABOUT: Record<string, { text: string; rule: string } | undefined> = {
+  cart: { text: "Keeps to the road, and cannot be shot.", rule: "A7" },
+  roadblock: { text: "Its front and sides are barriers until it is broken.", rule: "A6" },
+  token: { text: "A hidden group. Neither player knows which.", rule: "A4" },
+};
+
+function factors({ scenario, view }: Orders, piece: PieceId): Record<string, string | number> {
+  const [figure, profile, kind] = [figureOf(view, piece), profileOf(scenario, view, piece), kindOf(piece)];
+  if (figure && profile) {
+    return {
+      Attacks: profile.attacks,
+      Tough: profile.toughness,
+      Move: profile.move,
+      Wounds: `${figure.wounds}/${profile.wounds}`,
+      AP: `${figure.ap}/${profile.action_points}`,
+      ...(profile.ranged_dice > 0 && { Shot: profile.ranged_dice, Range: profile.range }),
+    };
+  }
+  const wounds = (kind === "roadblock" ? view.roadblock : view.carts.find((cart) => cart.id === piece))?.wounds;
+  if (wounds === undefined) return {};
+  return {
+    Tough: numberSetting(scenario, `${kind}_toughness`),
+    ...(kind === "cart" && { Move: numberSetting(scenario, "cart_move") }),
+    Wounds: `${wounds}/${numberSetting(scenario, `${kind}_wounds`)}`,
+  };
+}
+
+export function Factors({ orders, piece }: Props) {
+  const listed = Object.entries(factors(orders, piece));
+  if (listed.length === 0) return null;
+  return (
+    <dl class="factors">
+      {listed.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** These are made on the board or with the compass. */
+const DRAWN: Verb[] = ["move", "place", "turn", "face", "group"];
+
+export function PieceCard({ orders, piece }: Props) {
+  const { scenario, view } = orders;
+  const [figure, profile, owner] = [figureOf(view, piece), profileOf(scenario, view, piece), ownerOf(view, piece)];
+  const choices = orders.choices.value.filter((choice) => choice.piece === piece || choice.target === piece);
+  const why = orders.preview.value?.why;
+  const about = ABOUT[kindOf(piece)];
+  const chain = view.chains.find(({ members }) => members.includes(piece));
+  const asleep = kindOf(piece) === "token" && owner === orders.seat && view.round > 0 && choices.length === 0;
+  return (
+    <div class={`piece ${owner ?? ""}`} data-selected={piece}>
+      <div class="piece-head">
+        <Chip scenario={scenario} view={view} piece={piece} />
+        <h2 class="owned">
+          {nameOf(scenario, view, piece)}
+          <span class="unseen">, {capital(owner ?? "")}</span>
+        </h2>
+        <Factors orders={orders} piece={piece} />
+        <button class="quiet" aria-label="Let go" onClick={() => orders.select(null)}>
+          <Glyph name="close" />
+        </button>
+      </div>
+      <ChoiceList orders={orders} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
+      {asleep && <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>}
+      {choices.some((choice) => choice.sneak) && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={orders.sneaking.value}
+            onChange={() => (orders.sneaking.value = !orders.sneaking.value)}
+          />
+          Sneak even where it need not
+        </label>
+      )}
+      <Compass orders={orders} choices={choices.filter((choice) => choice.verb === "turn")} title="Only turn" />
+      <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
+      {chain && <ChainCard orders={orders} chain={chain} />}
+      {why && (
+        <p class="aside">
+          {why.message} <RuleLink rule={why.rule} />
+        </p>
+      )}
+      {about && (
+        <p class="aside">
+          {about.text} <RuleLink rule={about.rule} />
+        </p>
+      )}
+      {profile?.abilities.map(({ name, cost, effect, rule }) => (
+        <p key={name} class="aside">
+          <strong>
+            {name}
+            {figure?.using.includes(name) ? " (on)" : cost > 0 && ` (${cost} AP)`}.
+          </strong>{" "}
+          {effect} <RuleLink rule={rule} />
+        </p>
+      ))}
+    </div>
+  );
+}

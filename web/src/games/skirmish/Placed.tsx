@@ -1,0 +1,174 @@
+/** The pieces in their places. */
+import { Sliding, type Pose } from "../../board/Sliding";
+import { bearing, centre, directionTo, middle } from "../../hex/geometry";
+import { Lines } from "../../hex/Ground";
+import { pace, PACES } from "../../net/saved";
+import { CartCounter, FigureCounter, Plate, Tag, Timber, TokenCounter } from "./Counters";
+import type { Orders } from "./orders";
+import { destroyerOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
+import { walkingTime } from "./staging";
+import type { Direction, Hex, PieceId, Scenario, Side, View } from "./wire";
+
+/** The middle of a long piece, turned towards its first hex. */
+function poseOf(hexes: Hex[]): Pose {
+  const points = hexes.map(centre);
+  const [head, tail] = [points[0], points.at(-1)];
+  return { ...middle(points), turn: head && tail && head !== tail ? bearing(directionTo(tail, head)) : 0 };
+}
+
+export function numberSetting(scenario: Scenario, key: string): number {
+  return Number(scenario.settings.find((setting) => setting.key === key)?.value ?? 0);
+}
+
+function Roadblock({ hexes, barriers }: { hexes: Hex[]; barriers: Side[] }) {
+  return (
+    <g>
+      <Sliding at={poseOf(hexes)} route={[]} milliseconds={0}>
+        <Timber length={hexes.length} />
+      </Sliding>
+      <Lines kind="barrier" lines={barriers} />
+    </g>
+  );
+}
+
+/** A piece as it would stand after a choice. */
+export function Ghost({
+  orders,
+  piece,
+  hexes,
+  facing,
+  barriers = [],
+}: {
+  orders: Orders;
+  piece: PieceId;
+  hexes: Hex[];
+  facing?: Direction;
+  barriers?: Side[];
+}) {
+  const seat = ownerOf(orders.view, piece) ?? "blue";
+  const profile = profileOf(orders.scenario, orders.view, piece);
+  return (
+    <g opacity="0.72">
+      {piece === ROADBLOCK && <Roadblock hexes={hexes} barriers={barriers} />}
+      <Sliding at={poseOf(hexes)} route={[]} milliseconds={0}>
+        {profile && <FigureCounter seat={seat} profile={profile} facing={facing} />}
+        {kindOf(piece) === "cart" && <CartCounter seat={seat} />}
+        {kindOf(piece) === "token" && <TokenCounter seat={seat} />}
+      </Sliding>
+    </g>
+  );
+}
+
+/** A piece on a button or a card. */
+export function Chip({ scenario, view, piece }: { scenario: Scenario; view: View; piece: PieceId }) {
+  const seat = ownerOf(view, piece) ?? "blue";
+  const profile = profileOf(scenario, view, piece);
+  const kind = kindOf(piece);
+  return (
+    <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
+      {profile && <FigureCounter seat={seat} profile={profile} />}
+      {kind === "token" && <TokenCounter seat={seat} />}
+      <g transform="rotate(45) scale(0.52)">
+        {kind === "cart" && <CartCounter seat={seat} />}
+        {kind === "roadblock" && <Timber length={1.9} />}
+      </g>
+    </svg>
+  );
+}
+
+export function Roadworks({ view }: { view: View }) {
+  return (
+    view.roadblock && (
+      <g data-piece={ROADBLOCK} data-at={view.roadblock.hexes[1]}>
+        <Roadblock {...view.roadblock} />
+      </g>
+    )
+  );
+}
+
+export function Pieces({ orders }: { orders: Orders }) {
+  const { scenario, view } = orders;
+  const playing = orders.playback.playing.value;
+  const change = orders.latest.value?.change;
+  const pathOf = (piece: PieceId) => (change?.piece === piece ? (change.path ?? []) : []);
+  const milliseconds = walkingTime(change?.path?.length ?? 0) * PACES[pace.value];
+  // Only the side that is moving shows who has acted; afterwards it would be noise.
+  const spent = (piece: PieceId, acted: boolean) =>
+    acted && view.step === "action" && view.waiting_for.some((seat) => seat === ownerOf(view, piece)) && !playing;
+  const named = new Set([
+    ...orders.choices.value.flatMap(({ verb, piece, target }) =>
+      ["face", "lift"].includes(verb) ? [] : [piece, target],
+    ),
+    ...(view.roll?.targets.map((target) => target.piece) ?? []),
+  ]);
+  const close = orders.camera.close.value;
+  const about = (piece: PieceId, hex: Hex | undefined) => ({
+    "data-piece": piece,
+    "data-at": hex,
+    "data-ready": !playing && view.ready.includes(piece),
+  });
+  const block = view.roadblock;
+
+  return (
+    <g>
+      {view.tokens.map(({ id, hex }) => (
+        <g key={id} {...about(id, hex)}>
+          <Sliding at={centre(hex)} route={[]} milliseconds={0}>
+            <TokenCounter seat={destroyerOf(view) ?? "red"} />
+            <Tag text={id} x={12} y={18} />
+          </Sliding>
+        </g>
+      ))}
+      {view.carts.map(({ id, hexes, wounds, acted }) => {
+        if (hexes.length === 0) return null;
+        const at = poseOf(hexes);
+        const path = pathOf(id);
+        return (
+          <g key={id} {...about(id, hexes[0])}>
+            <Sliding
+              at={at}
+              route={path.slice(1).map((hex, index) => poseOf([hex, path[index] ?? hex]))}
+              milliseconds={milliseconds}
+            >
+              <CartCounter seat={view.protector ?? "blue"} spent={spent(id, acted)} />
+              <g transform={`translate(0 16) rotate(${-(at.turn ?? 0)})`}>
+                <Tag text={id} y={-7} />
+                <g transform="translate(0 7)">
+                  <Plate wounds={wounds} of={Math.max(wounds, numberSetting(scenario, "cart_wounds"))} />
+                </g>
+              </g>
+            </Sliding>
+          </g>
+        );
+      })}
+      {view.figures.map(({ id, seat, hex, facing, wounds, acted, using, target, profile: index }) => {
+        const profile = scenario.profiles[index];
+        if (!hex || !profile) return null;
+        return (
+          <g key={id} {...about(id, hex)}>
+            <Sliding at={centre(hex)} route={pathOf(id).map(centre)} milliseconds={milliseconds}>
+              <FigureCounter {...{ seat, profile, facing, wounds }} spent={spent(id, acted)} />
+              {(close || named.has(id) || target) && (
+                <g transform="translate(15 -16) scale(0.85)">
+                  <Tag text={id} />
+                </g>
+              )}
+              {using.length > 0 && (
+                <path
+                  d="M17-5l2.4 5 5.4.7-4 3.8 1 5.4L17 7.3 12.2 9.9l1-5.4-4-3.8L14.6 0z"
+                  fill="#ffd75e"
+                  stroke="#1d1912"
+                />
+              )}
+            </Sliding>
+          </g>
+        );
+      })}
+      {block && block.wounds > 0 && (
+        <Sliding at={middle(block.hexes.slice(0, 2).map(centre))} route={[]} milliseconds={0}>
+          <Plate wounds={block.wounds} of={Math.max(block.wounds, numberSetting(scenario, "roadblock_wounds"))} />
+        </Sliding>
+      )}
+    </g>
+  );
+}

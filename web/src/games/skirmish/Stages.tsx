@@ -1,0 +1,122 @@
+/** Steps that happen away from the map, and the end. */
+import { SaveRecord } from "../../shell/Menu";
+import { capital, counted } from "../../words";
+import { ChoiceButton } from "./Choices";
+import { FigureCounter } from "./Counters";
+import type { Orders } from "./orders";
+import { nameOf } from "./pieces";
+import { Chip, numberSetting } from "./Placed";
+import type { Figure } from "./wire";
+
+function Lobby({ orders }: { orders: Orders }) {
+  const { armies, profiles } = orders.scenario;
+  return (
+    <div>
+      <h2>Pick your army</h2>
+      <div class="armies">
+        {orders.view.choices.map((choice) => {
+          const army = armies[(choice.number ?? 0) - 1];
+          if (choice.verb !== "army" || !army) return null;
+          return (
+            <section key={army.id} aria-label={army.name}>
+              <h3>{army.name}</h3>
+              <p class="aside">
+                {army.summary} {army.points} points.
+              </p>
+              <ul>
+                {army.units.map(({ profile: index, count }) => {
+                  const profile = profiles[index];
+                  return (
+                    profile && (
+                      <li key={index}>
+                        <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
+                          <FigureCounter seat={orders.seat ?? "blue"} profile={profile} />
+                        </svg>
+                        {count} × {profile.name}
+                        <small>{profile.abilities.map(({ name }) => name).join(", ")}</small>
+                      </li>
+                    )
+                  );
+                })}
+              </ul>
+              <ChoiceButton orders={orders} choice={choice} class="primary" />
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Groups({ orders }: { orders: Orders }) {
+  const { scenario, view } = orders;
+  const mine = view.figures.filter((figure) => figure.seat === orders.seat);
+  const selected = orders.selected.value;
+  const count = numberSetting(scenario, "groups");
+  const add = async (group: number) => {
+    const choice = (await orders.settled()).find(({ verb, number }) => verb === "group" && number === group);
+    await (choice ? orders.choose(choice) : orders.session.act(`group ${orders.selected.peek() ?? ""} ${group}`));
+  };
+  const counter = ({ id }: Figure) => {
+    const [name, chip] = [nameOf(scenario, view, id), <Chip key={id} scenario={scenario} view={view} piece={id} />];
+    const lift = view.choices.find((choice) => choice.verb === "lift" && choice.piece === id);
+    return lift ? (
+      <ChoiceButton key={id} orders={orders} choice={lift} label={`Take out ${name}`}>
+        {chip}
+      </ChoiceButton>
+    ) : (
+      <button key={id} aria-label={name} title={name} aria-pressed={id === selected} onClick={() => orders.select(id)}>
+        {chip}
+      </button>
+    );
+  };
+  const loose = mine.filter((figure) => figure.group === null);
+  return (
+    <div>
+      <h2>{loose.length > 0 ? `${counted(loose.length, "figure")} to group` : "Your groups"}</h2>
+      {loose.length > 0 && <div class="tray loose">{loose.map(counter)}</div>}
+      <div class="groups">
+        {Array.from({ length: count }, (_, index) => index + 1).map((group) => {
+          const members = mine.filter((figure) => figure.group === group);
+          const points = members.reduce((sum, figure) => sum + (scenario.profiles[figure.profile]?.points ?? 0), 0);
+          return (
+            <section key={group} aria-label={`Group ${group}`}>
+              <button disabled={!selected} data-group={group} onClick={() => void add(group)}>
+                {selected ? "Add to group" : "Group"} {group}
+                <small>{points} pts</small>
+              </button>
+              <div class="tray">{members.map(counter)}</div>
+            </section>
+          );
+        })}
+      </div>
+      <p class="aside">
+        Pick a figure in a group to take it out again. The groups are shuffled, so even you will not know which is under
+        which token.
+      </p>
+    </div>
+  );
+}
+
+export function Stage({ orders }: { orders: Orders }) {
+  const { step } = orders.view;
+  if (!orders.due.value || (step !== "lobby" && step !== "groups")) return null;
+  return <div class="stage">{step === "lobby" ? <Lobby orders={orders} /> : <Groups orders={orders} />}</div>;
+}
+
+export function Result({ orders }: { orders: Orders }) {
+  const { winners } = orders.session.picture.value;
+  const [winner = ""] = winners;
+  return (
+    <div class={`result ${winner}`}>
+      <p>{orders.seat ? (winners.includes(orders.seat) ? "Victory" : "Defeat") : "The game is over"}</p>
+      <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
+      <div class="row">
+        <a class="button primary" href="#/">
+          Play again
+        </a>
+        <SaveRecord session={orders.session} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Glyph } from "../../art/Glyph";
+import type { Session } from "../../net/session";
+import { Countdown } from "../../shell/Clock";
+import { Frame } from "../../shell/Frame";
+import { RuleLink } from "../../shell/RuleBook";
+import { capital } from "../../words";
+import { Board } from "./Board";
+import { ChoiceButton } from "./Choices";
+import { Fights, Forces, Key } from "./Lists";
+import { Orders } from "./orders";
+import { Panel } from "./Panel";
+import type { Entry } from "./pieces";
+import { Stage } from "./Stages";
+import type { Scenario, View } from "./wire";
+
+interface Props {
+  orders: Orders;
+}
+
+function Status({ orders }: Props) {
+  const { view, seat, session } = orders;
+  const timers = session.picture.value.clock.timers.map((timer) => timer.key);
+  const role = view.protector && (view.protector === seat ? "Protector" : "Destroyer");
+  return (
+    <div class="status">
+      <span class="round">
+        {view.round > 0 && (
+          <strong>{view.last_round ? `Last round (${view.round})` : `Round ${view.round} of ${view.rounds}`}</strong>
+        )}
+        <span class="track" aria-hidden="true">
+          {Array.from({ length: Math.min(view.rounds, 20) }, (_, index) => (
+            <i key={index} class={index < view.round ? "past" : undefined} />
+          ))}
+        </span>
+        <span>{view.phase_name}</span>
+      </span>
+      <span class="objective">
+        {seat && <strong class={`side-badge ${seat}`}>{role ?? capital(seat)}</strong>} {view.objective}
+      </span>
+      {timers.includes("game") && (
+        <span class="clock">
+          <Glyph name="clock" />
+          <Countdown session={session} timer="game" />
+          {timers.includes("destroyer") && (
+            <small title="Waiting for the Destroyer runs the clock only for this much longer (A15).">
+              Destroyer <Countdown session={session} timer="destroyer" />
+            </small>
+          )}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Prompt({ orders }: Props) {
+  const { text, rule } = orders.view.prompt;
+  if (orders.playback.playing.value) return <p>{orders.latest.value?.text}</p>;
+  const pinned = orders.pinned.value;
+  if (pinned)
+    return (
+      <p>{pinned.choices.length > 1 ? "Choose one, or pick the hex again for the first." : "Tap again to go ahead."}</p>
+    );
+  return (
+    <p>
+      {text} <RuleLink rule={rule} />
+    </p>
+  );
+}
+
+function Buttons({ orders }: Props) {
+  const { view, session } = orders;
+  if (orders.playback.playing.value) {
+    return (
+      <button key="skip" onClick={() => orders.playback.skip()}>
+        <Glyph name="skip" /> Skip
+      </button>
+    );
+  }
+  const { can_undo, your_turn } = session.picture.value;
+  if (!your_turn && !can_undo) return null;
+  const done = view.choices.find((choice) => choice.verb === "done");
+  const more = view.ready.length > 0 || view.choices.some(({ verb }) => !["done", "face", "lift"].includes(verb));
+  return (
+    <>
+      <button
+        key="undo"
+        class="undo"
+        aria-label="Undo"
+        title="Undo (U)"
+        disabled={!can_undo}
+        onClick={() => void orders.undo()}
+      >
+        <Glyph name="undo" /> <span>Undo</span>
+      </button>
+      {view.step === "action" && view.ready.length > 0 && (
+        <button key="next" title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
+          Next
+        </button>
+      )}
+      <button key="delegate" disabled={!more} onClick={() => void orders.delegate()}>
+        Do it for me
+      </button>
+      {done && (
+        <ChoiceButton key="done" orders={orders} choice={done} class={view.ready.length > 0 ? undefined : "primary"} />
+      )}
+    </>
+  );
+}
+
+function Keys() {
+  return (
+    <details>
+      <summary>Keyboard</summary>
+      <p>
+        Tab to the board. Arrow keys move the cursor and Enter picks its hex. N takes the next piece, U undoes, and
+        Escape lets go or skips ahead. Zoom with + and −, and fit with 0.
+      </p>
+    </details>
+  );
+}
+
+export function Table({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
+  useLayoutEffect(() => orders.start(), [orders]);
+  return (
+    <Frame
+      session={session}
+      shown={orders.playback.shown.value}
+      due={orders.due.value}
+      status={<Status orders={orders} />}
+      prompt={<Prompt orders={orders} />}
+      buttons={<Buttons orders={orders} />}
+      board={
+        <>
+          <Board orders={orders} />
+          <Stage orders={orders} />
+        </>
+      }
+      panel={<Panel orders={orders} />}
+      tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
+      help={<Keys />}
+      onPointAtEntry={(entry) => (orders.recalled.value = entry)}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { Ground, sheetBox } from "../../hex/Ground";
+import type { Session } from "../../net/session";
+import type { GameClient, Question } from "../../shell/game";
+import type { Entry } from "./pieces";
+import "./skirmish.css";
+import { Table } from "./Table";
+import type { Scenario, View } from "./wire";
+
+function Poster({ scenario }: { scenario: Scenario }) {
+  const { x, y, width, height } = sheetBox(scenario.map);
+  return (
+    <svg
+      class="poster"
+      viewBox={`${x} ${y} ${width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      role="img"
+      aria-label={`The map of ${scenario.title}`}
+    >
+      <Ground sheet={scenario.map} />
+    </svg>
+  );
+}
+
+function questions(scenario: Scenario, against: "computer" | "friends"): Question[] {
+  const alone = against === "computer";
+  const armies = scenario.armies.map(({ id, name }) => ({ value: id, label: name }));
+  const minutes = scenario.settings.find(({ key }) => key === "minutes")?.value ?? 0;
+  const all: Question[] = [
+    {
+      key: "protector",
+      label: alone ? "My role" : "Roles",
+      answers: [
+        { value: "roll", label: "Roll for it" },
+        { value: "blue", label: alone ? "Protector" : "Blue protects" },
+        { value: "red", label: alone ? "Destroyer" : "Red protects" },
+      ],
+    },
+    {
+      key: "minutes",
+      label: "Clock",
+      answers: [...new Set([minutes, 90, 120, 0])].map((value) => ({
+        value,
+        label: value === 0 ? "None: play over days" : `${value} minutes`,
+      })),
+    },
+    { key: "blue_army", label: alone ? "My army" : "Blue’s army", answers: armies },
+    { key: "red_army", label: alone ? "Its army" : "Red’s army", answers: armies },
+  ];
+  return all.filter(
+    ({ key }) => scenario.settings.some((setting) => setting.key === key) && !(alone && key === "minutes"),
+  );
+}
+
+// The shell hands these over by the game's name, which is what vouches for their types.
+export const skirmish: GameClient = {
+  Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
+  Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
+  questions: (scenario, against) => questions(scenario as Scenario, against),
+};

@@ -1,0 +1,107 @@
+/** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
+import { DIRECTIONS, neighbour } from "../../hex/geometry";
+import { figureOf, handsPieces, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
+
+export interface Situation {
+  scenario: Scenario;
+  view: View;
+  seat: Seat | null;
+  selected: PieceId | null;
+  /** The view's choices and the selected piece's preview. */
+  choices: Choice[];
+  sneaking: boolean;
+}
+
+export type Intent =
+  /** The first is the likeliest. */
+  | { kind: "offer"; choices: [Choice, ...Choice[]] }
+  | { kind: "select"; piece: PieceId | null }
+  /** Take a placed piece back, to put it down here. */
+  | { kind: "shift"; lift: Choice }
+  /** Not on offer: post it all the same, to learn why. */
+  | { kind: "ask"; action: string };
+
+function offer(choices: Choice[]): Intent | undefined {
+  const [first, ...rest] = choices;
+  return first && { kind: "offer", choices: [first, ...rest] };
+}
+
+/** The selected piece's best way into each hex that it can reach, and the other ways after it. */
+export function destinations({ choices, selected, sneaking }: Situation): Map<Hex, Choice[]> {
+  const ways = choices.filter(
+    (choice) => choice.piece === selected && (choice.verb === "move" || choice.verb === "place"),
+  );
+  if (sneaking) ways.sort((a, b) => Number(b.sneak ?? false) - Number(a.sneak ?? false));
+  const found = new Map<Hex, Choice[]>();
+  // A cart is steered by its leading end; the roadblock by its middle, or failing that by either end.
+  for (const place of selected === ROADBLOCK ? [1, 0, 2] : [0]) {
+    for (const way of ways) {
+      const hex = way.hexes?.[place];
+      if (hex) found.set(hex, [...(found.get(hex) ?? []), way]);
+    }
+  }
+  return found;
+}
+
+/** The obvious thing to do to a piece, with the one selected. */
+function against(
+  { scenario, view, seat }: Situation,
+  selected: PieceId,
+  target: PieceId,
+  hex: Hex,
+): string | undefined {
+  if (kindOf(selected) === "die") return `put ${selected} ${target}`;
+  if (ownerOf(view, selected) !== seat || ownerOf(view, target) === seat) return undefined;
+  if (view.step === "targets" && ["cart", "roadblock"].includes(kindOf(target))) return `attack ${selected} ${target}`;
+  if (view.step !== "action" || !view.ready.includes(selected)) return undefined;
+  const shoots = (profileOf(scenario, view, selected)?.ranged_dice ?? 0) > 0 && kindOf(target) !== "token";
+  return shoots ? `shoot ${selected} ${target}` : `move ${selected} ${hex}`;
+}
+
+export function intentAt(situation: Situation, hex: Hex): Intent {
+  const { scenario, view, seat, selected, choices } = situation;
+  const here = piecesAt(view, hex);
+  const own = choices.filter((choice) => choice.piece === selected);
+  const onMap = scenario.map.hexes.some((ground) => ground.hex === hex);
+  const offered =
+    offer(choices.filter((choice) => choice.verb === "entry" && choice.hexes?.includes(hex))) ??
+    offer(own.filter((choice) => choice.target && here.includes(choice.target))) ??
+    offer(destinations(situation).get(hex) ?? []) ??
+    offer(
+      own.filter(
+        (choice) =>
+          choice.verb === "exit" &&
+          !onMap &&
+          view.exit.some((end) => DIRECTIONS.some((side) => neighbour(end, side) === hex)),
+      ),
+    );
+  if (offered) return offered;
+
+  const [top] = here;
+  if (top) {
+    const action = selected && against(situation, selected, top, hex);
+    return action ? { kind: "ask", action } : { kind: "select", piece: top === selected ? null : top };
+  }
+  if (view.step === "entry" && onMap && choices.length > 0) return { kind: "ask", action: `entry ${hex}` };
+  if (!selected || !onMap || kindOf(selected) === "die" || ownerOf(view, selected) !== seat)
+    return { kind: "select", piece: null };
+
+  const lift = own.find((choice) => choice.verb === "lift");
+  if (lift && handsPieces(view)) return { kind: "shift", lift };
+  const from = figureOf(view, selected)?.hex;
+  const side = from && DIRECTIONS.find((direction) => neighbour(from, direction) === hex);
+  const placing = ["ambush", "carts", "deploy"].includes(view.step);
+  if (!placing && ["token", "roadblock"].includes(kindOf(selected))) return { kind: "select", piece: null };
+  return (
+    offer(own.filter((choice) => choice.verb === "face" && choice.facing === side)) ?? {
+      kind: "ask",
+      action: `${placing ? "place" : "move"} ${selected} ${hex}`,
+    }
+  );
+}
+
+/** Dice would be rolled, or the turn would pass, so a stray tap could not be undone. */
+export function isFinal(choice: Choice): boolean {
+  return (Boolean(choice.free_attack ?? choice.odds) && choice.verb !== "put") || choice.verb === "entry";
+}

@@ -1,0 +1,281 @@
+/** The player's hand on the table: what is picked up, what is pointed at, and what gets posted. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { Camera } from "../../board/camera";
+import { Playback } from "../../board/playback";
+import { bearing, centre, coordinates, distance, hexAt, hexName, towards, type Point } from "../../hex/geometry";
+import { sheetBox } from "../../hex/Ground";
+import { pace, PACES } from "../../net/saved";
+import type { Session } from "../../net/session";
+import { intentAt, isFinal, type Situation } from "./intent";
+import { concerned, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
+import { after, dwell } from "./staging";
+import type { Choice, Hex, PieceId, Preview, Scenario, Seat, View } from "./wire";
+
+export const HANDLE = { reach: 30, radius: 8 };
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export class Orders {
+  readonly playback: Playback<View, Entry>;
+  readonly camera: Camera;
+  readonly seat: Seat | null;
+  /** The log's length when the page was opened: older dice are not thrown again. */
+  readonly arrivedAt: number;
+
+  private readonly chosen = signal<PieceId | null>(null);
+  private readonly lastPlaced = signal<PieceId | null>(null);
+  private readonly loaded = signal<Preview | null>(null);
+  private loading: Promise<unknown> = Promise.resolve();
+
+  /** Under the mouse or the keyboard's cursor. */
+  readonly pointed = signal<Hex | null>(null);
+  /** Choices that wait for a second tap, or for one of them to be picked. */
+  readonly pinned = signal<{ hex: Hex; choices: Choice[] } | null>(null);
+  /** A button or log entry under the mouse. */
+  readonly weighed = signal<Choice | null>(null);
+  readonly recalled = signal<Entry | null>(null);
+  readonly sneaking = signal(false);
+
+  /** My turn, and the board has caught up. */
+  readonly due = computed(() => this.session.picture.value.your_turn && !this.playback.playing.value);
+  readonly selected = computed(() => (this.playback.playing.value ? null : (this.chosen.value ?? this.handed())));
+  readonly preview = computed(() => (this.loaded.value?.piece === this.selected.value ? this.loaded.value : null));
+  readonly choices = computed(() =>
+    this.playback.playing.value ? [] : [...this.view.choices, ...(this.preview.value?.choices ?? [])],
+  );
+
+  /** The ways in which the piece just moved or placed may still be faced. */
+  readonly facings = computed(() => {
+    const of = (piece: PieceId | null) =>
+      this.choices.value.filter((choice) => choice.verb === "face" && choice.piece === piece);
+    const own = of(this.selected.value);
+    return own.length > 0 || !handsPieces(this.view) ? own : of(this.lastPlaced.value);
+  });
+
+  /** The choice that the board should draw. */
+  readonly considered = computed(() => {
+    const hex = this.pointed.value;
+    const intent = hex ? intentAt(this.situation, hex) : null;
+    return this.weighed.value ?? this.pinned.value?.choices[0] ?? (intent?.kind === "offer" ? intent.choices[0] : null);
+  });
+
+  /** The latest entry played out during this visit. */
+  readonly latest = computed(() => {
+    const shown = this.playback.shown.value;
+    return shown > this.arrivedAt ? this.session.log.peek()[shown - 1] : undefined;
+  });
+
+  constructor(
+    readonly session: Session<View, Entry>,
+    readonly scenario: Scenario,
+  ) {
+    this.playback = new Playback(session, {
+      after,
+      dwell: (entry) => (document.hidden ? 0 : dwell(entry) * PACES[pace.value]),
+    });
+    this.camera = new Camera(sheetBox(scenario.map));
+    this.seat = session.picture.peek().seat as Seat | null;
+    this.arrivedAt = session.log.peek().length;
+  }
+
+  get view(): View {
+    return this.playback.view.value;
+  }
+
+  get situation(): Situation {
+    const { scenario, view, seat } = this;
+    return {
+      scenario,
+      view,
+      seat,
+      selected: this.selected.value,
+      choices: this.choices.value,
+      sneaking: this.sneaking.value,
+    };
+  }
+
+  start(): () => void {
+    const revision = computed(() => this.session.picture.value.revision);
+    const step = computed(() => `${this.view.step} ${this.view.phase_name} ${this.view.round}`);
+    const stops = [
+      this.playback.start(),
+      step.subscribe(() => this.select(null)),
+      revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),
+      effect(() => this.loadPreview(this.selected.value, revision.value)),
+      effect(() => this.follow(this.inPlay())),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  select(piece: PieceId | null): void {
+    batch(() => {
+      this.chosen.value = piece;
+      this.pinned.value = this.weighed.value = null;
+      this.sneaking.value = false;
+    });
+  }
+
+  selectNext(): void {
+    const { ready } = this.view;
+    this.select(ready[(ready.indexOf(this.selected.peek() ?? "") + 1) % ready.length] ?? null);
+  }
+
+  async choose({ action, verb, piece }: Choice): Promise<boolean> {
+    const handing = handsPieces(this.view);
+    if (!(await this.session.act(action))) return false;
+    if (verb === "lift") this.select(this.view.step === "rerolls" ? null : (piece ?? null));
+    else if (verb === "put" || (handing && verb !== "face")) this.select(null);
+    if (verb === "place" || verb === "move") this.lastPlaced.value = piece ?? null;
+    return true;
+  }
+
+  /** The selected piece's choices, once they have come. */
+  async settled(): Promise<Choice[]> {
+    await this.loading;
+    return this.choices.peek();
+  }
+
+  async undo(): Promise<void> {
+    if (await this.session.act("undo")) this.select(null);
+  }
+
+  async delegate(): Promise<void> {
+    if (await this.session.delegate()) this.select(null);
+  }
+
+  point(at: Point | null): void {
+    this.pointed.value = at && !this.handleAt(at) ? hexAt(at) : null;
+  }
+
+  async pick(at: Point, byTouch: boolean): Promise<void> {
+    if (this.playback.playing.peek()) {
+      this.playback.skip();
+      return;
+    }
+    // A handle is too small for a finger, which taps the hex beyond it instead.
+    const handle = byTouch ? undefined : this.handleAt(at);
+    if (handle) await this.choose(handle);
+    else await this.pickHex(hexAt(at), byTouch);
+  }
+
+  /** Says whether the key means anything on the board. */
+  press(key: string): boolean {
+    const pointed = this.pointed.peek();
+    const arrow = ARROWS[key];
+    if (arrow) this.moveCursor(...arrow);
+    else if ((key === "Enter" || key === " ") && pointed) void this.pick(centre(pointed), false);
+    else if (key === "Escape") this.escape();
+    else if (key === "u") void this.undo();
+    else if (key === "n") {
+      this.selectNext();
+      this.pointed.value = hexesOf(this.view, this.selected.peek())[0] ?? pointed;
+    } else return false;
+    return true;
+  }
+
+  private escape(): void {
+    this.playback.skip();
+    this.session.refusal.value = null;
+    this.select(null);
+  }
+
+  private async pickHex(hex: Hex, byTouch: boolean): Promise<void> {
+    await this.loading;
+    const intent = intentAt(this.situation, hex);
+    const again = this.pinned.peek()?.hex === hex;
+    this.pinned.value = this.session.refusal.value = null;
+    switch (intent.kind) {
+      case "select": {
+        this.select(intent.piece);
+        return;
+      }
+      case "ask":
+        await this.session.act(intent.action);
+        return;
+      case "shift":
+        if (await this.choose(intent.lift)) await this.pickHex(hex, byTouch);
+        return;
+      case "offer": {
+        const { choices } = intent;
+        const [first] = choices;
+        const open = choices.length > 1 && (first.piece === ROADBLOCK || first.target !== undefined);
+        if (!again && (open || (byTouch && isFinal(first)))) this.pinned.value = { hex, choices };
+        else await this.choose(first);
+      }
+    }
+  }
+
+  private moveCursor(right: number, down: number): void {
+    const { columns, rows } = this.scenario.map;
+    const pointed = this.pointed.peek();
+    const offered = this.choices.peek().find((choice) => choice.hexes)?.hexes ?? [];
+    const start = [...hexesOf(this.view, this.selected.peek()), ...offered][0] ?? hexName(columns >> 1, rows >> 1);
+    const [column, row] = coordinates(pointed ?? start);
+    const within = (value: number, last: number) => Math.min(Math.max(value, 1), last);
+    const hex = pointed ? hexName(within(column + right, columns), within(row + down, rows)) : start;
+    this.pointed.value = hex;
+    this.follow([hex]);
+  }
+
+  private handleAt(at: Point): Choice | undefined {
+    return this.facings.peek().find(({ piece, facing }) => {
+      const [hex] = hexesOf(this.view, piece);
+      return hex && facing && distance(at, towards(centre(hex), bearing(facing), HANDLE.reach)) <= HANDLE.radius + 1;
+    });
+  }
+
+  private handed(): PieceId | null {
+    const { view } = this;
+    if (handsPieces(view)) return view.ready[0] ?? null;
+    return view.choices.find((choice) => choice.verb === "put")?.piece ?? null;
+  }
+
+  private loadPreview(piece: PieceId | null, revision: number): void {
+    untracked(() => {
+      const { view } = this;
+      this.loaded.value = null;
+      if (!piece || !this.due.value) return;
+      // A piece that is not ready is asked about too, for the reason.
+      const mover =
+        view.step === "action" && ["figure", "cart"].includes(kindOf(piece)) && ownerOf(view, piece) === this.seat;
+      if (!mover && !view.ready.includes(piece)) return;
+      this.loading = this.session.ask<Preview>(`/preview?piece=${piece}`).then(
+        (preview) => {
+          if (piece === this.selected.peek() && revision === this.session.picture.peek().revision)
+            this.loaded.value = preview;
+        },
+        // Without a preview a click is still posted, and says what is wrong.
+        () => undefined,
+      );
+    });
+  }
+
+  /** The hexes that the player needs to see now. */
+  private inPlay(): Hex[] {
+    const { view } = this;
+    if (this.playback.playing.value) {
+      const entry = this.latest.value;
+      return entry ? [...hexesOf(view, ...concerned(entry)), ...(entry.change?.path ?? [])] : [];
+    }
+    if (view.roll) return hexesOf(view, ...view.roll.by, ...view.roll.targets.map((target) => target.piece));
+    const selected = this.selected.value;
+    const choices = selected ? (this.preview.value?.choices ?? []) : this.choices.value;
+    if (selected && view.ready.includes(selected) && !this.preview.value) return [];
+    const pieces = selected ? [selected] : view.ready;
+    return [
+      ...hexesOf(view, ...pieces, ...choices.flatMap((choice) => [choice.piece, choice.target])),
+      ...choices.flatMap((choice) => choice.hexes ?? []),
+    ];
+  }
+
+  private follow(hexes: Hex[]): void {
+    untracked(() => this.camera.show(hexes.map(centre)));
+  }
+}

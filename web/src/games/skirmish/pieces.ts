@@ -1,0 +1,64 @@
+/** Looking things up in a view. */
+import type { LogEntry } from "../../wire";
+import { capital } from "../../words";
+import type { Figure, Happening, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
+
+export type Entry = LogEntry & Omit<Happening, "type">;
+
+export const ROADBLOCK = "roadblock";
+export const SEATS: Seat[] = ["blue", "red"];
+
+export type Kind = "figure" | "cart" | "token" | "roadblock" | "die";
+
+export function kindOf(id: PieceId): Kind {
+  if (id === ROADBLOCK) return "roadblock";
+  return ({ c: "cart", t: "token", d: "die" } as const)[id.charAt(0)] ?? "figure";
+}
+
+export function figureOf(view: View, id: PieceId | null | undefined): Figure | undefined {
+  return view.figures.find((figure) => figure.id === id);
+}
+
+export function profileOf(scenario: Scenario, view: View, id: PieceId): Profile | undefined {
+  return scenario.profiles[figureOf(view, id)?.profile ?? -1];
+}
+
+export function destroyerOf(view: View): Seat | null {
+  return view.protector && (view.protector === "blue" ? "red" : "blue");
+}
+
+export function ownerOf(view: View, id: PieceId): Seat | null {
+  return figureOf(view, id)?.seat ?? (kindOf(id) === "cart" ? view.protector : destroyerOf(view));
+}
+
+export function nameOf(scenario: Scenario, view: View, id: PieceId): string {
+  return id === ROADBLOCK ? "Roadblock" : `${profileOf(scenario, view, id)?.name ?? capital(kindOf(id))} ${id}`;
+}
+
+/** Every piece on the map, those that lie on top first. */
+function placed(view: View): { id: PieceId; hexes: Hex[] }[] {
+  return [
+    ...view.figures.map(({ id, hex }) => ({ id, hexes: hex ? [hex] : [] })),
+    ...view.carts,
+    ...view.tokens.map(({ id, hex }) => ({ id, hexes: [hex] })),
+    { id: ROADBLOCK, hexes: view.roadblock?.hexes ?? [] },
+  ];
+}
+
+export function hexesOf(view: View, ...ids: (PieceId | null | undefined)[]): Hex[] {
+  return placed(view).flatMap((piece) => (ids.includes(piece.id) ? piece.hexes : []));
+}
+
+export function piecesAt(view: View, hex: Hex): PieceId[] {
+  return placed(view).flatMap((piece) => (piece.hexes.includes(hex) ? [piece.id] : []));
+}
+
+/** The pieces that an entry speaks of. */
+export function concerned(entry: Entry): PieceId[] {
+  return [...(entry.by ?? []), ...(entry.targets ?? []), ...(entry.change ? [entry.change.piece] : [])];
+}
+
+/** In these steps the next piece is put in the player's hand. */
+export function handsPieces(view: View): boolean {
+  return view.round === 0 || view.step === "deploy";
+}

@@ -1,0 +1,66 @@
+/** How each log entry changes the board, and how long it deserves. */
+import { kindOf, type Entry } from "./pieces";
+import type { View } from "./wire";
+
+export function after(view: View, entry: Entry): View {
+  if (!entry.change) return view;
+  const { piece: id, hexes, facing, wounds, barriers } = entry.change;
+  switch (kindOf(id)) {
+    case "figure":
+      return {
+        ...view,
+        chains: hexes ? view.chains.filter((chain) => !chain.members.includes(id)) : view.chains,
+        figures: view.figures.map((figure) =>
+          figure.id === id
+            ? {
+                ...figure,
+                hex: hexes ? (hexes[0] ?? null) : figure.hex,
+                facing: facing ?? figure.facing,
+                wounds: wounds ?? figure.wounds,
+              }
+            : figure,
+        ),
+      };
+    case "cart":
+      return {
+        ...view,
+        carts: view.carts.map((cart) =>
+          cart.id === id ? { ...cart, hexes: hexes ?? cart.hexes, wounds: wounds ?? cart.wounds } : cart,
+        ),
+      };
+    case "token":
+      if (!hexes) return view;
+      return {
+        ...view,
+        tokens: [...view.tokens.filter((token) => token.id !== id), ...hexes.map((hex) => ({ id, hex }))],
+      };
+    case "roadblock": {
+      const old = view.roadblock ?? { hexes: [], barriers: [], wounds: 0 };
+      const roadblock = { hexes: hexes ?? old.hexes, barriers: barriers ?? old.barriers, wounds: wounds ?? old.wounds };
+      return { ...view, roadblock: roadblock.hexes.length > 0 ? roadblock : null };
+    }
+    case "die":
+      return view;
+  }
+}
+
+export function walkingTime(steps: number): number {
+  return 120 + 35 * steps;
+}
+
+export function dwell(entry: Entry): number {
+  if (entry.dice?.length) return 950;
+  switch (entry.type) {
+    case "moved":
+      return walkingTime(entry.change?.path?.length ?? 0) + 30;
+    case "placed":
+      return 140;
+    case "activated":
+    case "ability":
+    case "wounded":
+    case "removed":
+      return 550;
+    default:
+      return 0;
+  }
+}

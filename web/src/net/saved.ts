@@ -1,0 +1,65 @@
+/** What this browser remembers. Without storage (a private window, a full disk) it lasts as long as the page. */
+import { signal } from "@preact/signals";
+import type { Invitation } from "../wire";
+import type { SeatLink } from "./links";
+
+function stored<Value>(name: string, initial: Value) {
+  const key = `hexumpire.1.${name}`;
+  const read = (fallback: Value): Value => {
+    try {
+      return (JSON.parse(localStorage.getItem(key) ?? "null") as Value | null) ?? fallback;
+    } catch {
+      return fallback;
+    }
+  };
+  const current = signal(read(initial));
+  return {
+    get value() {
+      return current.value;
+    },
+    /** Starts from what is stored now, which another tab may have changed. */
+    update(change: (old: Value) => Value) {
+      current.value = change(read(current.peek()));
+      try {
+        localStorage.setItem(key, JSON.stringify(current.peek()));
+      } catch {
+        // The signal still holds it.
+      }
+    },
+  };
+}
+
+export interface SavedSeat extends SeatLink {
+  title: string;
+  seat: string | null;
+  /** When it was last open, in milliseconds since 1970. */
+  opened: number;
+  /** The last log entry that was shown. */
+  seen: number;
+}
+
+export interface Hosted {
+  token: string;
+  invitations: Record<string, Invitation>;
+}
+
+export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
+export type Pace = keyof typeof PACES;
+
+export const savedSeats = stored<SavedSeat[]>("seats", []);
+export const hosted = stored<Record<string, Hosted>>("hosted", {});
+export const creationKey = stored("key", "");
+export const sound = stored("sound", true);
+export const pace = stored<Pace>("pace", "normal");
+
+export function remember(seat: SavedSeat): void {
+  savedSeats.update((seats) => [seat, ...seats.filter((old) => old.id !== seat.id || old.seat !== seat.seat)]);
+}
+
+export function forget(link: SeatLink): void {
+  savedSeats.update((seats) => seats.filter((old) => old.token !== link.token));
+}
+
+export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {
+  hosted.update((all) => ({ ...all, [id]: { token, invitations: { ...all[id]?.invitations, ...invitations } } }));
+}

@@ -1,0 +1,144 @@
+/** One link's live connection to one game: its picture, its whole log, and what it posts. */
+import { batch, signal, type Signal } from "@preact/signals";
+import type { LogEntry, Picture } from "../wire";
+import { asRefused, call, type Refused } from "./api";
+import type { SeatLink } from "./links";
+
+const LONGEST_RETRY_MS = 5000;
+
+export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
+  readonly picture: Signal<Picture<View, Entry>>;
+  readonly log = signal<Entry[]>([]);
+  readonly online = signal(true);
+  readonly busy = signal(false);
+  readonly refusal = signal<Refused | null>(null);
+  /** Set once the link no longer opens the game. */
+  readonly shutOut = signal<Refused | null>(null);
+  /** When the picture's clocks were read, by `performance.now()`. */
+  clockRead = performance.now();
+
+  private socket: WebSocket | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private closed = false;
+  private arrivals = Promise.resolve();
+
+  private constructor(
+    readonly link: SeatLink,
+    first: Picture<View, Entry>,
+  ) {
+    this.picture = signal(first);
+  }
+
+  static async open(link: SeatLink): Promise<Session> {
+    const first = await call<Picture<unknown, LogEntry>>(`/games/${link.id}`, link.token);
+    const session = new Session(link, first);
+    await session.receive(first);
+    return session;
+  }
+
+  /** A GET below this game, or a POST if there is a body. */
+  ask<Reply>(route: string, body?: object): Promise<Reply> {
+    return call<Reply>(`/games/${this.link.id}${route}`, this.link.token, body);
+  }
+
+  act(action: string): Promise<boolean> {
+    return this.post("/actions", { revision: this.picture.peek().revision, action });
+  }
+
+  delegate(): Promise<boolean> {
+    return this.post("/delegate", { revision: this.picture.peek().revision });
+  }
+
+  setAutomatic(automatic: boolean): Promise<boolean> {
+    return this.post("/preferences", { automatic });
+  }
+
+  /** Catches up without waiting for a push: a phone that has slept may hold a dead socket. */
+  async refresh(): Promise<void> {
+    try {
+      await this.receive(await this.ask(""));
+    } catch (error) {
+      const refused = asRefused(error);
+      if (![401, 403, 404].includes(refused.status) || this.closed) return;
+      this.shutOut.value = refused;
+      this.close();
+    }
+  }
+
+  connect(): void {
+    this.closed = false;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/games/${this.link.id}/live`);
+    this.socket = socket;
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ token: this.link.token }));
+      this.online.value = true;
+      void this.refresh();
+    };
+    socket.onmessage = (message: MessageEvent<string>) => {
+      this.failures = 0;
+      const push = JSON.parse(message.data) as { picture?: Picture<View, Entry> };
+      // If the log cannot be fetched, reconnecting tries again.
+      if (push.picture) this.receive(push.picture).catch(() => socket.close());
+    };
+    socket.onclose = () => {
+      if (this.closed || this.socket !== socket) return;
+      this.online.value = false;
+      void this.refresh();
+      this.retry = setTimeout(() => this.connect(), Math.min(LONGEST_RETRY_MS, 300 * 2 ** this.failures++));
+    };
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.socket?.close();
+  }
+
+  /** One at a time, so that a double click cannot also answer the next question. */
+  private async post(route: string, body: object): Promise<boolean> {
+    if (this.busy.peek()) return false;
+    this.busy.value = true;
+    this.refusal.value = null;
+    try {
+      await this.receive(await this.ask(route, body));
+      return true;
+    } catch (error) {
+      const refused = asRefused(error);
+      this.refusal.value = refused;
+      if (refused.status !== 422) void this.refresh();
+      return false;
+    } finally {
+      this.busy.value = false;
+    }
+  }
+
+  /** Replies and pushes race, so they are taken in turn and an older one is dropped. */
+  private receive(picture: Picture<View, Entry>): Promise<void> {
+    const arrived = performance.now();
+    const taken = this.arrivals.then(async () => {
+      if (picture.revision < this.picture.peek().revision) return;
+      const log = await this.logUpTo(picture.log);
+      this.clockRead = arrived;
+      batch(() => {
+        this.log.value = log;
+        this.picture.value = picture;
+      });
+    });
+    this.arrivals = taken.catch(() => undefined);
+    return taken;
+  }
+
+  /** A picture carries only the latest entries; any gap before them is fetched. */
+  private async logUpTo(latest: Entry[]): Promise<Entry[]> {
+    let log = this.log.peek();
+    const first = latest[0]?.n ?? 1;
+    while (log.length + 1 < first) {
+      const missed = (await this.ask<{ log: Entry[] }>(`/log?after=${log.length}`)).log;
+      if (missed.length === 0) break;
+      log = [...log, ...missed.filter((entry) => entry.n < first)];
+    }
+    const fresh = latest.filter((entry) => entry.n > log.length);
+    return fresh.length > 0 ? [...log, ...fresh] : log;
+  }
+}

@@ -1,0 +1,172 @@
+/** The page round any game's board: top bar, prompt, buttons, side panel and log. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import mark from "../art/favicon.svg";
+import { Glyph } from "../art/Glyph";
+import { hosted } from "../net/saved";
+import type { Session } from "../net/session";
+import { capital, counted } from "../words";
+import { useMissed, useTurnAlerts } from "./attention";
+import { Dialog } from "./Dialog";
+import { Hosting } from "./Hosting";
+import { Line, Log, type Told } from "./Log";
+import { Menu } from "./Menu";
+import { BookLink, Why } from "./RuleBook";
+
+interface Props<Entry extends Told> {
+  session: Session<unknown, Entry>;
+  /** How much of the log has been played out. */
+  shown: number;
+  /** The player is being waited for, and can see it. */
+  due: boolean;
+  status: ComponentChildren;
+  prompt: ComponentChildren;
+  buttons: ComponentChildren;
+  board: ComponentChildren;
+  panel: ComponentChildren;
+  /** Beside the log, by name. */
+  tabs: Record<string, ComponentChildren>;
+  help: ComponentChildren;
+  onPointAtEntry: (entry: Entry | null) => void;
+}
+
+function Dismiss({ onClick }: { onClick: () => void }) {
+  return (
+    <button class="quiet" aria-label="Dismiss" onClick={onClick}>
+      <Glyph name="close" />
+    </button>
+  );
+}
+
+function Notices({ session }: { session: Session }) {
+  const refusal = session.refusal.value;
+  return (
+    <>
+      {!session.online.value && (
+        <p class="toast" role="status">
+          The connection has dropped. Nothing is lost; trying again…
+        </p>
+      )}
+      {session.picture.value.paused && (
+        <p class="toast" role="status">
+          The host has paused the game.
+        </p>
+      )}
+      {refusal && (
+        <div class="toast refusal">
+          <Why refusal={refusal} />
+          <Dismiss onClick={() => (session.refusal.value = null)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Frame<Entry extends Told>(props: Props<Entry>) {
+  const { session, tabs } = props;
+  const { id, title, seat, practice, over } = session.picture.value;
+  const hostToken = seat === null ? session.link.token : hosted.value[id]?.token;
+  const dialog = useSignal<"menu" | "host" | "missed" | null>(seat === null && !over ? "host" : null);
+  // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
+  const tab = useSignal<string | null>(null);
+  const missed = useMissed(session);
+  useTurnAlerts(session);
+
+  const close = () => (dialog.value = null);
+  const away = missed.value;
+  const toggle = (name: string) => (tab.value = tab.value === name ? null : name);
+  return (
+    <div class="table" data-revision={session.picture.value.revision} data-busy={session.busy.value}>
+      <header class="bar">
+        <a class="home" href="#/" aria-label="Front page">
+          <img src={mark} alt="" width="28" height="28" />
+        </a>
+        <h1>{title}</h1>
+        {props.status}
+        {practice && <span class="tag practice">Practice</span>}
+        <BookLink class="button quiet rules">
+          <Glyph name="book" /> Rules
+        </BookLink>
+        <button class="quiet menu" aria-label="Menu" onClick={() => (dialog.value = "menu")}>
+          <Glyph name="menu" />
+        </button>
+      </header>
+      <main class={props.due ? "due" : undefined}>
+        <div class="prompt" role="status">
+          {props.prompt}
+        </div>
+        <div class="buttons">
+          {seat === null && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
+          {props.buttons}
+        </div>
+        <div class="board">
+          {props.board}
+          <div class="toasts">
+            <Notices session={session} />
+            {away && (
+              <div class="toast">
+                <button onClick={() => (dialog.value = "missed")}>
+                  Since you were here: {counted(away.upTo - away.after, "event")}
+                </button>
+                <Dismiss onClick={() => (missed.value = null)} />
+              </div>
+            )}
+          </div>
+        </div>
+        <div class="side">
+          <section class="panel" aria-label="Orders" tabIndex={0}>
+            {props.panel}
+          </section>
+          <nav class="tabs" aria-label="Log and lists">
+            {["Log", ...Object.keys(tabs)].map((name) => (
+              <button
+                key={name}
+                class={name === (tab.value ?? "Log") ? "current" : undefined}
+                aria-pressed={tab.value === name}
+                onClick={() => toggle(name)}
+              >
+                {name}
+              </button>
+            ))}
+          </nav>
+          <div class={tab.value ? "drawer open" : "drawer"}>
+            {tab.value && tab.value in tabs ? (
+              <div key={tab.value} class="scroller" role="region" aria-label={tab.value} tabIndex={0}>
+                {tabs[tab.value]}
+              </div>
+            ) : (
+              <Log
+                entries={session.log.value.slice(0, props.shown)}
+                seen={away?.after ?? 0}
+                onPoint={props.onPointAtEntry}
+              />
+            )}
+          </div>
+        </div>
+      </main>
+      {dialog.value === "menu" && (
+        <Dialog title={`${title}: ${capital(seat ?? "host")}`} onClose={close}>
+          <Menu session={session} onHost={hostToken ? () => (dialog.value = "host") : undefined} onClose={close}>
+            {props.help}
+          </Menu>
+        </Dialog>
+      )}
+      {dialog.value === "host" && hostToken && (
+        <Dialog title="Invite the players" wide onClose={close}>
+          <Hosting session={session} token={hostToken} />
+        </Dialog>
+      )}
+      {dialog.value === "missed" && away && (
+        <Dialog title="Since you were here" onClose={() => (missed.value = close())}>
+          <ol class="log">
+            {session.log.value.slice(away.after, away.upTo).map((entry) => (
+              <li key={entry.n} class={`entry-${entry.type} ${entry.seat ?? ""}`}>
+                <Line entry={entry} />
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </div>
+  );
+}

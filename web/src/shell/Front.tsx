@@ -1,0 +1,44 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import mark from "../art/favicon.svg";
+import { call } from "../net/api";
+import type { Billing, Offer } from "../wire";
+import type { Games } from "./game";
+import { useLoaded } from "./hooks";
+import { MyGames, OldLink } from "./MyGames";
+import { ScenarioCard } from "./NewGame";
+import { CurrentGame, Why } from "./RuleBook";
+
+export function Front({ games }: { games: Games }) {
+  const attempt = useSignal(0);
+  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  useEffect(() => {
+    document.title = "Hexumpire";
+  }, []);
+  return (
+    <div class="front">
+      <header>
+        <img src={mark} alt="" width="48" height="48" />
+        <h1>Hexumpire</h1>
+        <p>A referee for hex wargames with secrets</p>
+      </header>
+      <main>
+        <MyGames />
+        <Why refusal={error} />
+        {error && <button onClick={() => attempt.value++}>Try again</button>}
+        {offer?.scenarios.map((scenario) => {
+          const client = games[scenario.game];
+          return (
+            client && (
+              <CurrentGame.Provider key={scenario.name} value={scenario.game}>
+                <ScenarioCard offer={offer} scenario={scenario} client={client} />
+              </CurrentGame.Provider>
+            )
+          );
+        })}
+        <OldLink />
+      </main>
+      <footer>Hexumpire is an unofficial aid, unconnected with either game’s publisher.</footer>
+    </div>
+  );
+}

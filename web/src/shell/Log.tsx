@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dice, type Thrown } from "../art/Die";
+import type { LogEntry } from "../wire";
+import { RuleLink } from "./RuleBook";
+
+/** What any game may add to an entry for the log to show. */
+export interface Told extends LogEntry {
+  rule?: string;
+  seat?: string;
+  dice?: Thrown[];
+}
+
+const PAGE = 120;
+
+interface Props<Entry> {
+  entries: Entry[];
+  /** The last entry seen before this visit. */
+  seen: number;
+  onPoint: (entry: Entry | null) => void;
+}
+
+export function Line({ entry }: { entry: Told }) {
+  return (
+    <>
+      {entry.text} <RuleLink rule={entry.rule} />
+      {entry.dice && entry.dice.length > 0 && <Dice dice={entry.dice} />}
+    </>
+  );
+}
+
+export function Log<Entry extends Told>({ entries, seen, onPoint }: Props<Entry>) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const length = useSignal(PAGE);
+  const follow = () => {
+    if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  };
+  useLayoutEffect(follow, [entries.length]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div
+      ref={scroller}
+      class="log scroller"
+      role="region"
+      aria-label="Log"
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) =>
+        (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40)
+      }
+      onMouseLeave={() => onPoint(null)}
+    >
+      {entries.length > length.value && <button onClick={() => (length.value += 4 * PAGE)}>Show earlier</button>}
+      <ol>
+        {entries.slice(-length.value).map((entry) => (
+          <li
+            key={entry.n}
+            class={`entry-${entry.type} ${entry.seat ?? ""}`}
+            data-missed={seen > 0 && entry.n === seen + 1 ? "Since you were here" : undefined}
+            onMouseEnter={() => onPoint(entry)}
+          >
+            <Line entry={entry} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

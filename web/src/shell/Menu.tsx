@@ -1,0 +1,114 @@
+import type { ComponentChildren } from "preact";
+import { gameHash } from "../net/links";
+import { pace, PACES, sound, type Pace } from "../net/saved";
+import type { Session } from "../net/session";
+import type { Invitation } from "../wire";
+import { capital } from "../words";
+import { useTask } from "./hooks";
+import { LinkToShare, Twice } from "./Hosting";
+import { BookLink, Why } from "./RuleBook";
+
+export function SaveRecord({ session }: { session: Session }) {
+  const { error, run } = useTask();
+  const save = async () => {
+    const record = new Blob([JSON.stringify(await session.ask("/record"))], { type: "application/json" });
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(record),
+      download: `hexumpire-${session.link.id}.json`,
+    });
+    link.click();
+  };
+  return (
+    <>
+      <button onClick={() => run(save)}>Save the record</button>
+      <Why refusal={error} />
+    </>
+  );
+}
+
+export function Automatic({ session }: { session: Session }) {
+  const { automatic } = session.picture.value;
+  return (
+    <label class="check">
+      <input type="checkbox" checked={automatic} onChange={() => void session.setAutomatic(!automatic)} />
+      Make my combat choices for me
+    </label>
+  );
+}
+
+interface Props {
+  session: Session;
+  onHost: (() => void) | undefined;
+  onClose: () => void;
+  /** The game's own help. */
+  children: ComponentChildren;
+}
+
+export function Menu({ session, onHost, onClose, children }: Props) {
+  const { id, seat, over, practice, seed_hash, seed } = session.picture.value;
+  const { error, run } = useTask();
+  const lock = async () => {
+    const { token } = await session.ask<Invitation>("/lock", {});
+    session.close();
+    location.replace(gameHash({ id, token }));
+  };
+  const resign = () => {
+    void session.act("resign");
+    onClose();
+  };
+  return (
+    <div class="stack">
+      <div class="row">
+        <BookLink class="button">Rule book</BookLink>
+        {onHost && <button onClick={onHost}>Invite and host</button>}
+        <a class="button" href="#/">
+          Front page
+        </a>
+        {over && <SaveRecord session={session} />}
+      </div>
+      {seat && !over && <Automatic session={session} />}
+      <label class="check">
+        <input type="checkbox" checked={sound.value} onChange={() => sound.update((on) => !on)} />
+        Chime when it is my turn
+      </label>
+      <label class="check">
+        Moves and dice play out
+        <select value={pace.value} onChange={({ currentTarget }) => pace.update(() => currentTarget.value as Pace)}>
+          {Object.keys(PACES).map((name) => (
+            <option key={name} value={name}>
+              {capital(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {children}
+      <details>
+        <summary>{seat ? "My link" : "The host’s link"}</summary>
+        <p>Carry on from another device with this. Keep it to yourself.</p>
+        <LinkToShare url={location.href} name="My link" />
+        {seat && (
+          <Twice
+            label="Lock my seat"
+            warning="This browser gets a new link that the host has never seen, and the old one stops working."
+            onSure={() => run(lock)}
+          />
+        )}
+        <Why refusal={error} />
+      </details>
+      <details>
+        <summary>Fair dice</summary>
+        <p>
+          {practice && "This is a practice game: its creator chose the seed, and so can know the dice. "}
+          Every die follows from a seed that was fixed before the game began, and is shown when it ends. Its hash is{" "}
+          <code>{seed_hash}</code>.
+        </p>
+        {seed && (
+          <p>
+            The seed was <code>{seed}</code>.
+          </p>
+        )}
+      </details>
+      {seat && !over && <Twice label="Resign" warning="The game ends now, and you lose it." onSure={resign} />}
+    </div>
+  );
+}

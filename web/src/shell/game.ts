@@ -1,0 +1,21 @@
+/** What a game gives the shell. */
+import type { FunctionComponent } from "preact";
+import type { Session } from "../net/session";
+import type { Billing } from "../wire";
+
+/** A setting that is worth asking about in plain words. */
+export interface Question {
+  key: string;
+  label: string;
+  answers: { value: string | number; label: string }[];
+}
+
+export interface GameClient {
+  Table: FunctionComponent<{ session: Session; scenario: Billing }>;
+  /** The scenario's picture for the front page. */
+  Poster: FunctionComponent<{ scenario: Billing }>;
+  /** Against the computer, the player has the first seat. */
+  questions(scenario: Billing, against: "computer" | "friends"): Question[];
+}
+
+export type Games = Record<string, GameClient>;

@@ -1,0 +1,42 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { asRefused, type Refused } from "../net/api";
+
+/** Loads something once, or again when `key` changes. */
+export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
+  const state = useSignal<{ value?: Value; error?: Refused }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && (state.value = { value }),
+      (error: unknown) => wanted && (state.value = { error: asRefused(error) }),
+    );
+    return () => (wanted = false);
+  }, [key]);
+  return state.value;
+}
+
+/** Runs a button's request, one at a time, and keeps its refusal to show. */
+export function useTask() {
+  const busy = useSignal(false);
+  const error = useSignal<Refused | null>(null);
+  const run = (task: () => Promise<unknown>) => {
+    if (busy.peek()) return;
+    busy.value = true;
+    error.value = null;
+    task()
+      .catch((thrown: unknown) => (error.value = asRefused(thrown)))
+      .finally(() => (busy.value = false));
+  };
+  return { busy: busy.value, error: error.value, run };
+}
+
+export function useListener<Name extends keyof DocumentEventMap>(
+  name: Name,
+  listen: (event: DocumentEventMap[Name]) => void,
+) {
+  useEffect(() => {
+    document.addEventListener(name, listen);
+    return () => document.removeEventListener(name, listen);
+  });
+}

@@ -1,0 +1,40 @@
+/** Turns a rule book in docs/rules into HTML as the client is built. */
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { Marked } from "marked";
+import type { Plugin } from "vite";
+
+const NUMBER = String.raw`[A-Z]\d{1,2}`;
+
+const markdown = new Marked({
+  renderer: {
+    // The other pages of the manual are not served with the game.
+    link({ tokens }) {
+      return this.parser.parseInline(tokens);
+    },
+  },
+});
+
+/** Each rule gets the anchor `rule-K7`, and each mention of it a link. */
+export function ruleBookHtml(game: string, text: string): string {
+  const html = markdown
+    .parse(text, { async: false })
+    .replace(new RegExp(`<li>(\\s*(?:<p>)?)<strong>(${NUMBER})\\b`, "g"), '<li id="rule-$2">$1<strong>$2')
+    .replace(new RegExp(`<tr>(\\s*<td[^>]*>(${NUMBER})</td>)`, "g"), '<tr id="rule-$2">$1')
+    .replace(/<(\/?)h([1-5])>/g, (_, slash: string, level: string) => `<${slash}h${Number(level) + 1}>`);
+  const mention = new RegExp(`<(?:strong|td[^>]*)>${NUMBER}\\b|<[^>]*>|\\b(${NUMBER})\\b`, "g");
+  return html.replace(mention, (whole, rule?: string) =>
+    rule && html.includes(`id="rule-${rule}"`) ? `<a href="#/rules/${game}/${rule}">${rule}</a>` : whole,
+  );
+}
+
+export function ruleBooks(): Plugin {
+  return {
+    name: "rule-books",
+    async load(id) {
+      if (!id.endsWith(".md")) return null;
+      this.addWatchFile(id);
+      return `export default ${JSON.stringify(ruleBookHtml(basename(id, ".md"), await readFile(id, "utf8")))};`;
+    },
+  };
+}
