@@ -80,12 +80,22 @@ void Venue::admit(Change change) {
 }
 
 void Venue::commit(const Visit& room, Change change) {
-  change.play_routine();
+  if (std::ranges::any_of(change.match().chairs, &Chair::automatic)) add_routine(change);
   Archive::Stored stored = archive_.write(room->match, change);
   room->match = std::move(stored.match);
   std::ranges::move(stored.log, std::back_inserter(room->log));
   agenda_.set(room->match.id, room->match.wake_at());
   tell_watchers(room);
+}
+
+void Venue::add_routine(Change& change) const {
+  try {
+    Change longer = change;
+    longer.play_routine();
+    change = std::move(longer);
+  } catch (const std::exception& error) {
+    report(change.match().id, error.what());  // the seat decides for itself, and nobody's move is held up
+  }
 }
 
 void Venue::call_time(const Visit& room) {

@@ -67,6 +67,7 @@ class Venue {
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
+  void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);
   void keep_house();

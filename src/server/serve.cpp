@@ -19,7 +19,7 @@ namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 
-/// Never throws: a closed terminal must not stop the games.
+/// One write, so that the lines of several threads do not mix. Unlike fmt::print it never throws.
 void say(const std::string& message) { std::fputs((message + "\n").c_str(), stderr); }
 
 std::filesystem::path database_for(const ServeOptions& options) {

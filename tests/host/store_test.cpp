@@ -1,0 +1,220 @@
+#include <fstream>
+#include <sstream>
+
+#include <SQLiteCpp/Database.h>
+
+#include "host/feud_club.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+using namespace std::chrono_literals;
+using Storing = FeudClub;
+using Records = FeudClub;
+
+SQLite::Database opened(const std::filesystem::path& file) {
+  return {file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+}
+
+std::string bytes_of(const std::filesystem::path& file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(file, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+/// What a crash would leave behind: the files as they are, without a clean close.
+void copy_as_if_crashed(const Club& from, Club& to) {
+  to.close();
+  for (const char* ending : {"", "-wal"}) {
+    std::filesystem::copy_file(from.db().string() + ending, to.db().string() + ending,
+                               std::filesystem::copy_options::overwrite_existing);
+  }
+  to.open();
+}
+
+TEST_F(Storing, ARestartAfterEveryRandomActionChangesNothing) {
+  Club steady(toys);
+  const NewGame wanted{"feud", {{"dogwood", "bot:random"}}, {{"seats", 4}, {"rounds", 3}}, false, "7"};
+  const Created restarted = club->create(wanted);
+  const Created unbroken = steady->create(wanted);
+  Rng rng{1};
+  int undos = 0;
+  int in_battles = 0;
+  while (steady->picture(organiser(unbroken))["over"] == false) {
+    const char* name = rng.pick(std::array{"ash", "birch", "cedar"});
+    const Json open = steady->actions(seat(unbroken, name));
+    Lines choices = open["actions"];
+    std::ranges::remove_copy(open["also"].get<Lines>(), std::back_inserter(choices), "resign");
+    if (choices.empty()) continue;
+    const std::string action = rng.pick(choices);
+    undos += action == "undo" ? 1 : 0;
+    in_battles += action == "strike" ? 1 : 0;
+
+    steady.play(seat(unbroken, name), {action});
+    steady->catch_up();
+    club.play(seat(restarted, name), {action});
+    club.restart();
+    club->catch_up();
+    ASSERT_EQ(club.everything(restarted), steady.everything(unbroken)) << name << " " << action;
+  }
+  EXPECT_GT(undos, 0);
+  EXPECT_GT(in_battles, 0);
+}
+
+TEST_F(Storing, TheUndoStackSurvivesARestart) {
+  const Json start = club.play(ash, {"roll"})["view"];
+  const Json stepped = club.play(ash, {"step", "step", "undo"})["view"];
+  club->invite(hosting, "birch");
+  club.play(ash, {"hide 3"});
+  club.restart();
+  const Json others = club.everything(birch);
+  EXPECT_EQ(club.play(ash, {"undo"})["view"], stepped);
+  EXPECT_EQ(club.everything(birch), others);
+  club.restart();
+  EXPECT_EQ(club.play(ash, {"undo"})["view"], start);
+  EXPECT_EQ(club->picture(ash)["can_undo"], false);
+}
+
+TEST_F(Storing, ACrashLosesNoActionAndAtMostFiveSecondsOfAClock) {
+  club.play(ash, {"done", "aim 1"});
+  for (int second = 0; second < 23; ++second) club.wait(1s);
+  Club after(toys);
+  copy_as_if_crashed(club, after);
+  const Json picture = after->picture(ash);
+  EXPECT_EQ(picture["view"], club->picture(ash)["view"]);
+  EXPECT_EQ(picture["clock"]["timers"][0]["remaining_ms"], 40000);
+}
+
+TEST_F(Storing, AFailedWriteChangesNothingInMemoryOrOnDisk) {
+  const Json before = club.everything(game);
+  const auto revision = club.revision(ash);
+  // The entry is the last row of the transaction, so the rest has to be rolled back.
+  opened(club.db()).exec("CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
+  EXPECT_EQ(refusal_of([&] { club->post(ash, revision, "roll"); }), "store_failed");
+  EXPECT_EQ(refusal_of([&] { club->reissue(hosting, "ash"); }), "store_failed");
+  EXPECT_EQ(club.everything(game), before);
+  club.restart();
+  EXPECT_EQ(club.everything(game), before);
+
+  opened(club.db()).exec("DROP TRIGGER full");
+  // OpenSSL gives 2 as the first die of this stream under the seed 42, and 5 as the second.
+  EXPECT_EQ(club->post(ash, revision, "roll")["log"].back()["number"], 2);
+}
+
+TEST_F(Storing, RulesThatThrowHalfWayChangeNothing) {
+  const Created broken = create_with_fault(toy::Feud::Fault::roll_throws);
+  const Json before = club.everything(broken);
+  EXPECT_THROW(club.play(seat(broken, "ash"), {"roll"}), std::runtime_error);
+  EXPECT_EQ(club.everything(broken), before);
+}
+
+TEST_F(Storing, AGameOpensWithoutItsRulesBeingRunAgain) {
+  club.play(ash, {"roll", "step"});
+  const Json before = club.everything(game);
+  club.close();
+  opened(club.db()).exec("UPDATE scenarios SET body = json_set(body, '$.fault', 1)");  // now any roll throws
+  club.open();
+  EXPECT_EQ(club.everything(game), before);
+}
+
+TEST_F(Storing, ADamagedGameStopsNoOther) {
+  const Created sound = create();
+  club.close();
+  opened(club.db()).exec("UPDATE games SET body = '{' WHERE id = '" + game.id + "'");
+  club.open();
+  EXPECT_THROW(club->picture(ash), std::exception);
+  EXPECT_EQ(club.play(seat(sound, "ash"), {"done"})["phase"], "orders");
+}
+
+TEST_F(Storing, AnIdleGameLeavesMemoryUnlessItIsWatched) {
+  const Created watched = create();
+  const auto watch = club->watch(organiser(watched), {[](const Json& /*picture*/) {}});
+  opened(club.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
+  EXPECT_EQ(club->picture(ash)["title"], "Feud");
+  club.wait(11min);
+  EXPECT_EQ(club->picture(ash)["title"], "Read again");
+  EXPECT_EQ(club->picture(organiser(watched))["title"], "Feud");
+}
+
+TEST_F(Storing, AScenarioIsKeptOnceAndATokenNever) {
+  create();
+  create({{"rounds", 5}});
+  const Lines tokens{game.host_token, ash.token, club->invite(hosting, "ash"), club->lock(birch)};
+  club.close();
+  EXPECT_EQ(opened(club.db()).execAndGet("SELECT count(*) FROM scenarios").getInt(), 2);
+  const std::string bytes = bytes_of(club.db());
+  for (const std::string& token : tokens) {
+    EXPECT_EQ(token.size(), 22U);
+    EXPECT_EQ(bytes.find(token), std::string::npos);
+    EXPECT_NE(bytes.find(hash_of(token)), std::string::npos);
+  }
+}
+
+TEST_F(Storing, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
+  club.close();
+  const auto expect_refusal = [&](const std::string& cause) {
+    const std::string before = bytes_of(club.db());
+    EXPECT_EQ(refusal_of([&] { club.open(); }), club.db().string() + ": " + cause);
+    EXPECT_EQ(bytes_of(club.db()), before);
+    std::filesystem::remove(club.db());
+  };
+  opened(club.db()).exec("PRAGMA user_version = 99");
+  expect_refusal(
+      "this database has format 99, and this version of Hexumpire reads up to format 1; use a newer version");
+  opened(club.db()).exec("CREATE TABLE recipes (name)");
+  expect_refusal("this database belongs to another program");
+  std::ofstream(club.db()) << "Some notes, and no database at all.";
+  expect_refusal("cannot use this database: file is not a database");
+}
+
+TEST_F(Records, SeedAndRecordOpenOnlyAtTheEnd) {
+  // sha256sum of "42", and of those 32 bytes.
+  const std::string seed = "73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049";
+  EXPECT_EQ(club->picture(ash)["seed_hash"], "01ce41ef545f9bf830a3b3f161d424e4e4f3c9ebb10eb5a305af9e327f3abb43");
+  EXPECT_EQ(club.everything(game).dump().find(seed), std::string::npos);
+  for (const Caller& caller : {ash, hosting}) EXPECT_EQ(refusal_of([&] { club->record(caller); }), "not_over");
+  EXPECT_EQ(club.play(ash, {"step", "undo", "resign"})["seed"], seed);
+
+  const Json record = club->record(birch);
+  EXPECT_EQ(record["format"], 1);
+  EXPECT_EQ(record["seed"], seed);
+  Lines actions;
+  for (const Json& entry : record["entries"]) actions.push_back(entry["action"]);
+  EXPECT_EQ(actions, (Lines{"practice", "begin", "step", "undo", "resign"}));
+}
+
+// Checks a record as docs/hosting.md tells an outsider to.
+TEST_F(Records, ChainDiceAndStatesCanBeChecked) {
+  while (club.follow_a_hint(game)) club.restart();
+  const Json record = club->record(hosting);
+  const play::Seed seed = from_hex(record["seed"].get<std::string>());
+  std::string chain = hash_of(game.id + "\n" + hash_of("feud\n" + record["scenario"].dump()) + "\n" +
+                              record["seed_hash"].get<std::string>());
+  std::map<int, Json> states;
+  int dice = 0;
+  int whole_states = 0;
+  for (Json entry : record["entries"]) {
+    const std::string hash = entry["hash"];
+    entry.erase("hash");
+    chain = hash_of(chain.append(entry.dump()));
+    ASSERT_EQ(hash, chain);
+    if (entry["actor"] == "host") continue;
+
+    EXPECT_EQ(entry["rules"], 1);
+    const int table = entry.value("battle", 0);
+    for (const Json& die : entry["dice"]) {
+      EXPECT_EQ(die[5], play::hosted_die(seed, table, {die[0], die[1], die[2]}, die[3], die[4]));
+      ++dice;
+    }
+    whole_states += table == 0 && entry.contains("state") ? 1 : 0;
+    states[table] = entry.contains("state") ? entry["state"] : states[table].patch(entry["change"]);
+  }
+  EXPECT_EQ(whole_states, 2);
+  // Each round all three seats roll their luck and start a duel, in which two dice are rolled.
+  EXPECT_EQ(record["battles"].size(), 6U);
+  EXPECT_EQ(dice, 2 * 3 + 6 * 2);
+  EXPECT_EQ(states[0]["state"]["open"]["scores"], club->picture(ash)["view"]["scores"]);
+}
+
+}  // namespace
+}  // namespace hexumpire::host

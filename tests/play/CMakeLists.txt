@@ -1,0 +1,3 @@
+hexumpire_tests(play_tests
+  SOURCES driver_test.cpp
+  USES toy)

@@ -1,0 +1,3 @@
+hexumpire_tests(server_tests
+  SOURCES client.cpp server_test.cpp
+  USES server toy)

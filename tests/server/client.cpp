@@ -1,0 +1,84 @@
+#include "server/client.hpp"
+
+#include <stdexcept>
+
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "core/words.hpp"
+
+namespace hexumpire::server {
+
+Client::Client(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
+  const timeval patience{60, 0};
+  setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(port);
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return;
+  close(socket_);
+  throw std::runtime_error("cannot connect");
+}
+
+Client::~Client() { close(socket_); }
+
+Reply Client::exchange(const std::string& request) {
+  send(request);
+  Reply reply{std::stoi(take_line().substr(sizeof "HTTP/1.1"))};
+  for (std::string line = take_line(); !line.empty(); line = take_line()) {
+    const std::size_t colon = line.find(": ");
+    reply.headers[lower_case(line.substr(0, colon))] = line.substr(colon + 2);
+  }
+  if (reply.headers.contains("content-length") && !request.starts_with("HEAD")) {
+    reply.body = take(std::stoul(reply.headers["content-length"]));
+  }
+  return reply;
+}
+
+void Client::say(const std::string& text) const {
+  // A final text frame, under a mask of zeros.
+  send(std::string{'\x81', static_cast<char>(0x80U | text.size()), 0, 0, 0, 0} + text);
+}
+
+std::optional<std::string> Client::hear() {
+  const auto number = [&](std::size_t bytes) {
+    std::size_t value = 0;
+    for (const char byte : take(bytes)) value = value << 8U | static_cast<unsigned char>(byte);
+    return value;
+  };
+  std::string message;
+  while (true) {
+    const std::size_t head = number(1);
+    std::size_t length = number(1);
+    if (length >= 126) length = number(length == 126 ? 2 : 8);
+    const std::string payload = take(length);
+    if (head == 0x88) return std::nullopt;
+    if (head == 0x89) continue;  // a ping
+    message += payload;
+    if (head >= 0x80) return message;
+  }
+}
+
+void Client::send(const std::string& bytes) const {
+  if (::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes)) {
+    throw std::runtime_error("cannot send");
+  }
+}
+
+std::string Client::take(std::size_t count) const {
+  std::string bytes(count, '\0');
+  if (count > 0 && recv(socket_, bytes.data(), count, MSG_WAITALL) != std::ssize(bytes)) {
+    throw std::runtime_error("the server sent too little");
+  }
+  return bytes;
+}
+
+std::string Client::take_line() const {
+  std::string line;
+  while (!line.ends_with("\r\n")) line += take(1);
+  return line.substr(0, line.size() - 2);
+}
+
+}  // namespace hexumpire::server
