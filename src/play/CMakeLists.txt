@@ -1,4 +1,4 @@
 hexumpire_layer(play
-  SOURCES bots.cpp driver.cpp hosted_dice.cpp
+  SOURCES bots.cpp driver.cpp hosted_dice.cpp rule_case.cpp
   USES core formats
   HIDES PkgConfig::sodium)

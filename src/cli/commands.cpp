@@ -1,0 +1,194 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "core/words.hpp"
+#include "formats/folder.hpp"
+#include "formats/json_text.hpp"
+#include "formats/toml.hpp"
+#include "games/registry.hpp"
+#include "games/skirmish/rules/odds.hpp"
+#include "lab/simulation.hpp"
+#include "play/bots.hpp"
+#include "play/rule_case.hpp"
+
+namespace hexumpire {
+Bundle bundled_client();
+}
+
+namespace hexumpire::cli {
+namespace {
+
+void print(const Json& json) { fmt::print("{}\n", formats::json_text(json)); }
+
+std::string plain(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : formats::json_text(value);
+}
+
+void print_scenario(const Json& scenario) {
+  fmt::print("{}: {}\n  {}\n  Seats: {}\n  Settings:\n", plain(scenario["name"]), plain(scenario["title"]),
+             plain(scenario["summary"]), listed(scenario["seats"]));
+  for (const Json& setting : scenario["settings"]) {
+    const std::string choices = setting.contains("choices") ? ": " + listed(setting["choices"], "or") : "";
+    fmt::print("    {:<34}{:<5}{}{}\n", plain(setting["key"]) + " = " + plain(setting["value"]), plain(setting["rule"]),
+               plain(setting["help"]), choices);
+  }
+}
+
+std::vector<std::filesystem::path> case_files(const std::vector<std::string>& paths) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& path : paths) {
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+      files.emplace_back(path);
+      continue;
+    }
+    const auto first = std::ssize(files);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+      if (entry.path().extension() == ".toml") files.push_back(entry.path());
+    }
+    if (std::ssize(files) == first) throw InputError({path}, "this folder holds no .toml file");
+    std::sort(files.begin() + first, files.end());
+  }
+  return files;
+}
+
+play::Ruling rule_on(const std::filesystem::path& path) {
+  try {
+    const formats::File file = formats::read_file(path);
+    return play::adjudicate(formats::parse_toml(file.bytes, file.name), games::set_up_case);
+  } catch (const InputError& error) {
+    return {.failure = error.what()};
+  }
+}
+
+void print_ruling(const std::filesystem::path& path, const play::Ruling& ruling) {
+  fmt::print("{}: {}\n", path.string(), ruling.title);
+  for (const std::string& line : ruling.story) fmt::print("  {}\n", line);
+  fmt::print("  {}\n\n", ruling.failure ? "FAILED" : "Passed");
+}
+
+std::vector<Bot> bots_for(const std::vector<std::string>& seats, const Pairs& named) {
+  std::vector<Bot> bots(seats.size(), Bot::quick);
+  for (const auto& [seat, bot] : named) {
+    const auto found = std::ranges::find(seats, seat);
+    if (found == seats.end()) throw InputError(unknown_word("seat", seat, seats));
+    bots[static_cast<std::size_t>(found - seats.begin())] = play::bot_named(bot);
+  }
+  return bots;
+}
+
+void print_tally(const Json& tally) {
+  const double games = tally["games"];
+  const auto line = [&](const std::string& who, const Json& count) {
+    fmt::print("  {:<18}{:>8}{:>7.1f}%\n", who, count.get<std::uint64_t>(), 100 * count.get<double>() / games);
+  };
+  fmt::print("{}: {}, seed {}\nWins by seat\n", plain(tally["scenario"]), counted(tally["games"], "game"),
+             plain(tally["seed"]));
+  for (const auto& [seat, wins] : tally["wins"].items())
+    line(fmt::format("{} ({})", seat, plain(tally["bots"][seat])), wins);
+  line("draws", tally["draws"]);
+  if (!tally["wins_by_role"].empty()) fmt::print("Wins by role\n");
+  for (const auto& [role, wins] : tally["wins_by_role"].items()) line(role, wins);
+  fmt::print("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}\n", tally["mean_rounds"].get<double>(),
+             plain(tally["actions"]), tally["seconds"].get<double>(), plain(tally["digest"]));
+}
+
+}  // namespace
+
+int serve(const server::ServeOptions& options) {
+  const games::Registry registry;
+  server::serve(options, registry, bundled_client());
+  return 0;
+}
+
+int list_scenarios(Style style) {
+  const games::Registry registry;
+  Json scenarios = Json::array();
+  for (const std::string& name : registry.bundled_names()) {
+    const auto scenario = registry.open(name, {.all_people = true});
+    const Json described = scenario->describe();
+    scenarios.push_back({{"game", scenario->game()}, {"seats", scenario->seats()}});
+    for (const char* key : {"name", "title", "summary", "settings"}) scenarios.back()[key] = described.at(key);
+    if (style == Style::words) print_scenario(scenarios.back());
+  }
+  if (style == Style::json) print({{"scenarios", scenarios}});
+  return 0;
+}
+
+int adjudicate(const std::vector<std::string>& paths, Style style) {
+  Json cases = Json::array();
+  std::size_t failed = 0;
+  for (const std::filesystem::path& path : case_files(paths)) {
+    const play::Ruling ruling = rule_on(path);
+    if (style == Style::words) print_ruling(path, ruling);
+    cases.push_back({{"file", path.string()},
+                     {"title", ruling.title},
+                     {"rules", ruling.rules},
+                     {"story", ruling.story},
+                     {"passed", !ruling.failure}});
+    if (!ruling.failure) continue;
+    ++failed;
+    cases.back()["failure"] = *ruling.failure;
+    std::fflush(stdout);
+    fmt::print(stderr, "{}\n", *ruling.failure);
+  }
+  if (style == Style::json) {
+    print({{"cases", cases}, {"passed", cases.size() - failed}, {"failed", failed}});
+  } else {
+    fmt::print("{} of {} passed.\n", cases.size() - failed, counted(std::ssize(cases), "case"));
+  }
+  return failed == 0 ? 0 : 1;
+}
+
+int simulate(const Simulation& simulation, Style style) {
+  const auto scenario = games::open_name_or_path(
+      simulation.scenario,
+      {.settings = simulation.settings, .army_files = {simulation.armies.begin(), simulation.armies.end()}});
+  const std::vector<std::string> seats = scenario->seats();
+  const lab::Series series{bots_for(seats, simulation.bots), simulation.games, simulation.seed, simulation.threads};
+  const Json described = scenario->describe();
+  for (const Json& warning : described.value("warnings", Json::array()))
+    fmt::print(stderr, "warning: {}\n", plain(warning));
+
+  const auto began = std::chrono::steady_clock::now();
+  const lab::Tally tally = lab::simulate(*scenario, series);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+
+  Json json = {{"scenario", described.at("name")},
+               {"games", tally.games},
+               {"seed", series.seed},
+               {"draws", tally.draws},
+               {"wins_by_role", tally.wins_by_role},
+               {"actions", tally.actions},
+               {"mean_rounds", static_cast<double>(tally.rounds) / static_cast<double>(tally.games)},
+               {"seconds", taken.count()},
+               {"digest", fmt::format("{:016x}", tally.digest)}};
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    json["wins"][seats[seat]] = tally.wins[seat];
+    json["bots"][seats[seat]] = play::name_of(series.bots[seat]);
+  }
+  style == Style::json ? print(json) : print_tally(json);
+  return 0;
+}
+
+int skirmish_odds(const SkirmishRoll& roll, Style style) {
+  const skirmish::Odds odds = skirmish::odds_of({}, roll.dice, roll.toughness, roll.wounds);
+  if (style == Style::json) {
+    print({{"dice", roll.dice},
+           {"toughness", roll.toughness},
+           {"wounds", roll.wounds},
+           {"kill", odds.kill},
+           {"wound", odds.wound}});
+    return 0;
+  }
+  fmt::print(
+      "{} against toughness {} and {}, with no AP spent:\n  kill            {:6.2f}%\n  wound or kill   {:6.2f}%\n",
+      counted(roll.dice, "die", "dice"), roll.toughness, counted(roll.wounds, "wound"), 100 * odds.kill,
+      100 * odds.wound);
+  return 0;
+}
+
+}  // namespace hexumpire::cli

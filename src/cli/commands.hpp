@@ -1,0 +1,40 @@
+#pragma once
+
+// Each command prints its result on standard output and returns the exit code. A refused input throws InputError.
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "server/serve.hpp"
+
+namespace hexumpire::cli {
+
+enum class Style : std::uint8_t { words, json };
+using Pairs = std::map<std::string, std::string>;
+
+int serve(const server::ServeOptions& options);
+int list_scenarios(Style style);
+/// A folder stands for every .toml file under it.
+int adjudicate(const std::vector<std::string>& paths, Style style);
+
+struct Simulation {
+  std::string scenario;
+  std::uint64_t games = 1000;
+  std::uint64_t seed = 1;
+  unsigned threads = 0;
+  Pairs bots;
+  Pairs settings;
+  Pairs armies;
+};
+int simulate(const Simulation& simulation, Style style);
+
+struct SkirmishRoll {
+  int dice = 0;
+  int toughness = 0;
+  int wounds = 0;
+};
+int skirmish_odds(const SkirmishRoll& roll, Style style);
+
+}  // namespace hexumpire::cli

@@ -1,0 +1,127 @@
+#include <cstdio>
+#include <exception>
+#include <functional>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+
+namespace {
+
+using namespace hexumpire;
+using cli::Style;
+
+constexpr int refused = 1;
+constexpr int wrong_call = 2;
+
+/// What the parsed command line asks for.
+struct Call {
+  Style style = Style::words;
+  server::ServeOptions serve;
+  std::vector<std::string> cases;
+  cli::Simulation simulation;
+  cli::SkirmishRoll roll;
+  std::function<int()> command;
+};
+
+CLI::App* add_command(CLI::App& parent, Call& call, const std::string& name, const std::string& help,
+                      const std::function<int()>& command) {
+  return parent.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
+}
+
+void add_json_flag(CLI::App& app, Call& call) {
+  app.add_flag_callback("--json", [&call] { call.style = Style::json; }, "Print one JSON object");
+}
+
+/// An option that may be repeated, each time with NAME=VALUE.
+void add_pairs(CLI::App& app, const std::string& name, const std::string& form, cli::Pairs& pairs,
+               const std::string& help) {
+  const auto read = [name, form, &pairs](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const std::size_t sign = text.find('=');
+      if (sign == 0 || sign == std::string::npos)
+        throw CLI::ValidationError(name, "write " + form + ", not \"" + text + "\"");
+      pairs[text.substr(0, sign)] = text.substr(sign + 1);
+    }
+  };
+  app.add_option_function<std::vector<std::string>>(name, read, help)->type_name(form)->allow_extra_args(false);
+}
+
+void add_serve(CLI::App& app, Call& call) {
+  server::ServeOptions& options = call.serve;
+  CLI::App* serve = add_command(app, call, "serve", "Referee games for browsers", [&] { return cli::serve(options); });
+  serve->add_option("--host", options.host, "Address to listen on (default: loopback)");
+  serve
+      ->add_option_function<int>(
+          "--port", [&](int port) { options.port = static_cast<std::uint16_t>(port); },
+          "Port; 0 picks a free one (default: " + std::to_string(server::default_port) + ")")
+      ->check(CLI::Range(0, 65535));
+  serve->add_option_function<std::string>(
+      "--db", [&](const std::string& path) { options.db = path; }, "Database file (default: in your data folder)");
+  serve->add_flag("--lan", options.lan, "Let phones on the same network in");
+  serve->add_option("--public-url", options.public_url, "The address that players use, behind a proxy");
+  serve->add_flag("--open", options.open_browser, "Open the front page in a browser");
+}
+
+void add_simulate(CLI::App& app, Call& call) {
+  cli::Simulation& run = call.simulation;
+  CLI::App* simulate = add_command(app, call, "simulate", "Have bots play a scenario many times",
+                                   [&] { return cli::simulate(run, call.style); });
+  simulate->add_option("SCENARIO", run.scenario, "A bundled name, or a path")->required();
+  simulate->add_option("--games", run.games, "Games to play (default: 1000)")->check(CLI::Range(1, 2'000'000'000));
+  simulate->add_option("--seed", run.seed, "The same seed plays the same games (default: 1)");
+  add_pairs(*simulate, "--bot", "SEAT=BOT", run.bots, "random or quick (default: quick)");
+  add_pairs(*simulate, "--set", "KEY=VALUE", run.settings, "Change a setting; `scenarios` lists them");
+  add_pairs(*simulate, "--army", "SEAT=FILE", run.armies, "Give a seat an army list in CSV");
+  simulate->add_option("--threads", run.threads, "Threads (default: one on each core)")->check(CLI::Range(1, 4096));
+  add_json_flag(*simulate, call);
+}
+
+void add_odds(CLI::App& app, Call& call) {
+  CLI::App* odds = app.add_subcommand("odds", "Exact chances in a fight")->require_subcommand(1);
+  CLI::App* skirmish = add_command(*odds, call, "skirmish", "Attack dice against one target, with no AP spent",
+                                   [&] { return cli::skirmish_odds(call.roll, call.style); });
+  skirmish->add_option("--dice", call.roll.dice, "Attack dice")->required()->check(CLI::Range(0, 1000));
+  skirmish->add_option("--toughness", call.roll.toughness, "The target's toughness")
+      ->required()
+      ->check(CLI::Range(1, 99));
+  skirmish->add_option("--wounds", call.roll.wounds, "The target's wounds")->required()->check(CLI::Range(1, 1000));
+  add_json_flag(*skirmish, call);
+}
+
+int run(int argc, char** argv) {
+  CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
+  app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
+  app.require_subcommand(0, 1);
+  Call call;
+  add_serve(app, call);
+  add_json_flag(*add_command(app, call, "scenarios", "List the bundled scenarios, with seats and settings",
+                             [&] { return cli::list_scenarios(call.style); }),
+                call);
+  CLI::App* adjudicate = add_command(app, call, "adjudicate", "Run rule cases, and tell their events in words",
+                                     [&] { return cli::adjudicate(call.cases, call.style); });
+  adjudicate->add_option("CASE", call.cases, "Case files, or folders of them")->required();
+  add_json_flag(*adjudicate, call);
+  add_simulate(app, call);
+  add_odds(app, call);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : wrong_call;
+  }
+  if (call.command) return call.command();
+  std::fputs(app.help().c_str(), stderr);
+  return wrong_call;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return refused;
+  }
+}

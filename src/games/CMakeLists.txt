@@ -1,0 +1,5 @@
+add_subdirectory(skirmish)
+
+hexumpire_layer(games SOURCES registry.cpp USES play HIDES skirmish)
+file(GLOB_RECURSE scenario_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*)
+hexumpire_bundle(games FUNCTION bundled_scenarios FOLDER ${PROJECT_SOURCE_DIR}/scenarios DEPENDS ${scenario_files})

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/document.hpp"
+#include "play/catalogue.hpp"
+
+namespace hexumpire::games {
+
+/// Every game and bundled scenario of this program.
+class Registry final : public play::Catalogue {
+ public:
+  [[nodiscard]] std::vector<std::string> bundled_names() const override;
+  [[nodiscard]] std::shared_ptr<const Scenario> open(std::string_view name,
+                                                     const play::ScenarioOptions& options) const override;
+  [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;
+};
+
+/// For the command line alone: a bundled name, a scenario's file, or its folder. Throws InputError.
+std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options);
+
+/// The position that a rule case starts from. Throws InputError.
+std::unique_ptr<Game> set_up_case(const formats::Node& file);
+
+}  // namespace hexumpire::games

@@ -1,0 +1,19 @@
+find_package(Boost REQUIRED CONFIG)
+
+# The rules link nothing that reads or writes.
+hexumpire_layer(skirmish_rules
+  SOURCES rules/action_phase.cpp rules/ambush.cpp rules/board.cpp rules/chains.cpp rules/combat.cpp rules/convoy.cpp
+          rules/invariants.cpp rules/moving.cpp rules/odds.cpp rules/position.cpp rules/reach.cpp rules/referee.cpp
+          rules/rolling.cpp rules/rules.cpp rules/sample.cpp rules/scenario.cpp rules/set_up.cpp rules/strategy.cpp
+          rules/waking.cpp
+  USES core grid Boost::headers)
+
+hexumpire_layer(skirmish_bots
+  SOURCES bots/quick.cpp bots/random.cpp
+  USES skirmish_rules)
+
+hexumpire_layer(skirmish
+  SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
+          io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
+          io/view_json.cpp skirmish.cpp
+  USES skirmish_rules skirmish_bots formats play)

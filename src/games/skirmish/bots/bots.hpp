@@ -1,0 +1,17 @@
+#pragma once
+
+// A bot sees a View, and nothing else. Its viewer is a seat that is waited for.
+
+#include "core/rng.hpp"
+#include "games/skirmish/rules/action.hpp"
+#include "games/skirmish/rules/position.hpp"
+
+namespace hexumpire::skirmish {
+
+/// Picks a piece, then one of its actions. It ends a step only when no piece is left to act.
+Action random_action(const View& view, Rng& rng);
+
+/// Plays like a sensible beginner, by rules of thumb and with no search.
+Action quick_action(const View& view, Rng& rng);
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "formats/folder.hpp"
+#include "games/skirmish/rules/scenario.hpp"
+
+namespace hexumpire::skirmish {
+
+constexpr int most_figures = 500;  ///< in one army
+
+/// A number in a profile, under its name in army lists and rule cases.
+struct ProfileNumber {
+  std::string_view name;
+  int Profile::* member;
+  int least;
+  int most;
+  bool optional = false;
+};
+constexpr std::array<ProfileNumber, 8> profile_numbers = {{
+    {"points", &Profile::points, 0, 10000},
+    {"move", &Profile::move, 1, 30},
+    {"attacks", &Profile::attacks, 0, 12},
+    {"toughness", &Profile::toughness, 1, 7},
+    {"wounds", &Profile::wounds, 1, 99},
+    {"action_points", &Profile::action_points, 0, 30},
+    {"ranged_dice", &Profile::ranged_dice, 0, 12, true},
+    {"range", &Profile::range, 0, 200, true},
+}};
+
+/// Reads "Stalwart (1) + Sneak (0)" into a profile. K4: an unknown ability is kept, with a warning.
+void read_abilities(Profile& profile, std::string_view text, const Place& place, std::vector<std::string>& warnings);
+
+/// Reads the army list format of docs/scenarios.md, and adds the profiles that the scenario lacks to it. A row with
+/// only a name takes the scenario's profile of that name. Throws InputError.
+std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file);
+/// The same for a list that only gives profiles, and needs no counts.
+void read_profiles(Scenario& scenario, const formats::File& file);
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,163 @@
+#include "games/skirmish/io/map_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/words.hpp"
+#include "games/skirmish/io/names.hpp"
+#include "games/skirmish/rules/scenario.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+using formats::Node;
+
+/// In the order of Terrain.
+constexpr std::string_view terrain_marks = ".=,:~#";
+
+struct PictureRow {
+  Place place;
+  std::string marks;
+};
+
+/// A text with a line for each row and a mark for each hex; spaces only make it readable.
+std::vector<PictureRow> rows_of(const Node& picture) {
+  std::vector<PictureRow> rows;
+  // The first line break of a multi-line string is not part of it.
+  Place place{picture.place.file, picture.place.line};
+  for (const std::string_view line : split(picture.text(), '\n')) {
+    ++place.line;
+    std::string marks;
+    for (const std::string_view word : words_of(line)) marks += word;
+    if (marks.empty()) continue;
+    if (!rows.empty() && marks.size() != rows[0].marks.size()) {
+      throw InputError(place, fmt::format("this row of {} has {} hexes, but the first has {}", picture.key,
+                                          marks.size(), rows[0].marks.size()));
+    }
+    rows.push_back({place, std::move(marks)});
+  }
+  constexpr auto longest = static_cast<std::size_t>(grid::HexGrid::longest_side);
+  if (rows.empty() || rows.size() > longest || rows[0].marks.size() > longest || rows[0].marks.size() < 2) {
+    picture.fail(fmt::format("{} must have 2 to {} columns and 1 to {} rows", picture.key, longest, longest));
+  }
+  return rows;
+}
+
+/// Calls `paint(hex, n)` with each hex's mark as its place in `marks`.
+template <class Paint>
+void read_picture(const grid::HexGrid& grid, const Node& picture, std::string_view marks, const Paint& paint) {
+  const std::vector<PictureRow> rows = rows_of(picture);
+  if (std::ssize(rows) != grid.rows() || std::ssize(rows[0].marks) != grid.columns()) {
+    picture.fail(
+        fmt::format("{} must have the terrain's {} columns and {} rows", picture.key, grid.columns(), grid.rows()));
+  }
+  for (const Hex hex : grid.hexes()) {
+    const PictureRow& row = rows[static_cast<std::size_t>(grid.row(hex) - 1)];
+    const std::size_t found = marks.find(row.marks[static_cast<std::size_t>(grid.column(hex) - 1)]);
+    if (found == std::string_view::npos) {
+      throw InputError(
+          row.place, fmt::format("hex {} has an unknown mark; {} takes these: {}", grid.name(hex), picture.key, marks));
+    }
+    paint(hex, found);
+  }
+}
+
+Hex hex_named(const grid::HexGrid& grid, std::string_view name, const Node& node) {
+  const auto hex = grid.named(name);
+  if (!hex) {
+    node.fail(fmt::format("{} is not a hex of this map, which runs from 0101 to {}", in_quotes(name),
+                          grid.name(grid.hexes().back())));
+  }
+  return *hex;
+}
+
+/// "0412 N NE": a hex, then its sides.
+void read_lines(Map& map, Line line, const Node& item) {
+  const std::vector<std::string_view> words = words_of(item.text());
+  if (words.size() < 2) item.fail("a line is a hex and its sides, like \"0412 N NE\"");
+  const Hex hex = hex_named(map.grid, words[0], item);
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const auto side = grid::direction_named(words[at]);
+    if (!side) item.fail(unknown_word("side", words[at], {grid::direction_names.begin(), grid::direction_names.end()}));
+    if (!map.grid.inner_sides(hex).contains(*side))
+      item.fail(fmt::format("side {} of {} is the map's edge", words[at], words[0]));
+    map.draw_line(line, hex, *side);
+  }
+}
+
+RoadEnd read_road_end(const Map& map, const Node& node) {
+  node.allow_only({"name", "hexes"});
+  RoadEnd end{node.at("name").text(), read_hexes(map.grid, node.at("hexes"))};
+  if (end.hexes.empty()) node.fail("a road end needs at least one hex", "A3");
+  for (const Hex hex : end.hexes) {
+    if (!map.grid.on_edge(hex) || !map.ground[hex].is_road()) {
+      node.at("hexes").fail(fmt::format("{} is not a road hex on the map's edge", map.grid.name(hex)), "A3");
+    }
+  }
+  return end;
+}
+
+RoadEnd edge_column(const Map& map, std::string name, int column) {
+  RoadEnd road{name, {}};
+  RoadEnd ground{std::move(name), {}};
+  for (int row = 1; row <= map.grid.rows(); ++row) {
+    const Hex hex = *map.grid.at(column, row);
+    if (map.ground[hex].is_road()) road.hexes.push_back(hex);
+    if (map.ground[hex].is_passable()) ground.hexes.push_back(hex);
+  }
+  return road.hexes.empty() ? ground : road;
+}
+
+void read_road_ends(Map& map, const Node& file) {
+  for (const Node& end : file.items_of("road_end")) map.road_ends.push_back(read_road_end(map, end));
+  if (map.road_ends.empty())
+    map.road_ends = {edge_column(map, "west", 1), edge_column(map, "east", map.grid.columns())};
+  if (map.road_ends.size() != 2 || map.road_ends[0].hexes.empty() || map.road_ends[1].hexes.empty()) {
+    file.fail("a map needs two road ends", "A3");
+  }
+  if (std::ranges::find_first_of(map.road_ends[0].hexes, map.road_ends[1].hexes) != map.road_ends[0].hexes.end()) {
+    file.at("road_end").fail("the two road ends share a hex", "A3");
+  }
+}
+
+}  // namespace
+
+Hex read_hex(const grid::HexGrid& grid, const Node& node) { return hex_named(grid, node.text(), node); }
+
+std::vector<Hex> read_hexes(const grid::HexGrid& grid, const Node& list) {
+  std::vector<Hex> hexes;
+  for (const Node& item : list.items()) hexes.push_back(read_hex(grid, item));
+  return hexes;
+}
+
+Map read_map(const Node& file) {
+  file.allow_only({"format", "terrain", "heights", "rough", "wall", "barrier", "road_end", "labels"});
+  const Node& terrain = file.at("terrain");
+  const std::vector<PictureRow> rows = rows_of(terrain);
+  Map map{grid::HexGrid(static_cast<int>(rows[0].marks.size()), static_cast<int>(rows.size()))};
+  map.ground.reset(map.grid);
+
+  std::size_t road_hexes = 0;
+  read_picture(map.grid, terrain, terrain_marks, [&](Hex hex, std::size_t mark) {
+    map.ground[hex].terrain = static_cast<Terrain>(mark);
+    road_hexes += map.ground[hex].is_road() ? 1 : 0;
+  });
+  if (road_hexes > most_road_hexes) terrain.fail(fmt::format("a map may have at most {} road hexes", most_road_hexes));
+  if (const Node* heights = file.find("heights")) {
+    read_picture(map.grid, *heights, ".0123456789", [&](Hex hex, std::size_t mark) {
+      map.ground[hex].height = static_cast<std::uint8_t>(mark == 0 ? 0 : mark - 1);
+    });
+  }
+  for (const Line line : {Line::rough, Line::wall, Line::barrier}) {
+    for (const Node& item : file.items_of(name_in(line_names(), line))) read_lines(map, line, item);
+  }
+  read_road_ends(map, file);
+  if (const Node* labels = file.find("labels")) {
+    for (const Node& label : labels->entries())
+      map.labels.push_back({hex_named(map.grid, label.key, label), label.text()});
+  }
+  return map;
+}
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,160 @@
+// A scenario is stored as it is described to players, so that there is one shape to keep.
+
+#include "games/skirmish/io/army_list.hpp"
+#include "games/skirmish/io/scenario_file.hpp"
+#include "games/skirmish/io/settings.hpp"
+#include "games/skirmish/io/wire.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+constexpr int saved_format = 1;
+
+Json write_lines(const Map& map) {
+  Json lines = Json::array();
+  for (const Hex hex : map.grid.hexes()) {
+    const Ground& ground = map.ground[hex];
+    for (const auto& [line, sides] :
+         {std::pair{Line::rough, ground.rough}, {Line::wall, ground.walls}, {Line::barrier, ground.barriers}}) {
+      // Each line once: by the hex to its west or north.
+      for (const Direction side : sides& DirectionSet::front(Direction::SE)) {
+        lines.push_back({{"hex", map.grid.name(hex)}, {"side", name_of(side)}, {"kind", name_in(line_names(), line)}});
+      }
+    }
+  }
+  return lines;
+}
+
+Json write_map(const Map& map) {
+  const grid::HexGrid& grid = map.grid;
+  Json json = {
+      {"columns", grid.columns()}, {"rows", grid.rows()}, {"lines", write_lines(map)}, {"labels", Json::array()}};
+  for (const Hex hex : grid.hexes()) {
+    json["hexes"].push_back({{"hex", grid.name(hex)},
+                             {"column", grid.column(hex)},
+                             {"row", grid.row(hex)},
+                             {"terrain", name_in(terrain_names(), map.ground[hex].terrain)},
+                             {"height", map.ground[hex].height}});
+  }
+  for (const RoadEnd& end : map.road_ends)
+    json["road_ends"].push_back({{"name", end.name}, {"hexes", write_hexes(grid, end.hexes)}});
+  for (const Label& label : map.labels) json["labels"].push_back({{"hex", grid.name(label.hex)}, {"text", label.text}});
+  return json;
+}
+
+Map load_map(const Json& json) {
+  Map map{grid::HexGrid(json.at("columns"), json.at("rows"))};
+  map.ground.reset(map.grid);
+  const auto hex_of = [&](const Json& name) { return map.grid.named(name.get<std::string>()).value(); };
+  for (const Json& hex : json.at("hexes")) {
+    Ground& ground = map.ground[hex_of(hex.at("hex"))];
+    ground.terrain = static_cast<Terrain>(place_in(terrain_names(), hex.at("terrain").get<std::string>()));
+    ground.height = hex.at("height");
+  }
+  for (const Json& line : json.at("lines")) {
+    map.draw_line(static_cast<Line>(place_in(line_names(), line.at("kind").get<std::string>())), hex_of(line.at("hex")),
+                  grid::direction_named(line.at("side").get<std::string>()).value());
+  }
+  for (const Json& end : json.at("road_ends")) {
+    map.road_ends.push_back({end.at("name"), {}});
+    for (const Json& hex : end.at("hexes")) map.road_ends.back().hexes.push_back(hex_of(hex));
+  }
+  for (const Json& label : json.at("labels")) map.labels.push_back({hex_of(label.at("hex")), label.at("text")});
+  return map;
+}
+
+Json write_profile(const Profile& profile) {
+  Json abilities = Json::array();
+  for (const AbilityText& text : ability_texts) {
+    if (const auto cost = profile.cost_of(text.ability)) {
+      abilities.push_back({{"name", text.name}, {"cost", *cost}, {"rule", text.rule}, {"effect", text.effect}});
+    }
+  }
+  for (const UnknownAbility& ability : profile.unknown_abilities) {
+    abilities.push_back({{"name", ability.name},
+                         {"cost", ability.cost},
+                         {"rule", ""},
+                         {"effect", "The referee does not know this ability, so it does nothing."}});
+  }
+  Json json = {{"name", profile.name}, {"icon", profile.icon}, {"hero", profile.hero}, {"abilities", abilities}};
+  for (const ProfileNumber& field : profile_numbers) json[field.name] = profile.*field.member;
+  return json;
+}
+
+Profile load_profile(const Json& json) {
+  Profile profile{.name = json.at("name"), .icon = json.at("icon"), .hero = json.at("hero")};
+  for (const ProfileNumber& field : profile_numbers) profile.*field.member = json.at(field.name);
+  for (const Json& ability : json.at("abilities")) {
+    // An ability that did nothing when the game began still does nothing, even if it has been learnt since.
+    if (ability.at("rule").get<std::string>().empty()) {
+      profile.unknown_abilities.push_back({ability.at("name"), ability.at("cost")});
+    } else {
+      profile.ability_costs[index(ability_named(ability.at("name").get<std::string>()).value())] =
+          ability.at("cost").get<int>();
+    }
+  }
+  return profile;
+}
+
+Json write_army(const Scenario& scenario, const Army& army) {
+  Json json = {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario, army)}};
+  for (const Unit& unit : army.units) json["units"].push_back({{"profile", unit.profile}, {"count", unit.count}});
+  return json;
+}
+
+Army load_army(const Json& json) {
+  Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
+  for (const Json& unit : json.at("units")) army.units.push_back({unit.at("profile"), unit.at("count")});
+  return army;
+}
+
+Json write_setting(const Setting& setting) {
+  Json json = {{"key", setting.key}, {"rule", setting.rule}, {"help", setting.help}};
+  if (setting.words.empty()) {
+    json.update({{"value", setting.value}, {"min", setting.least}, {"max", setting.most}});
+  } else {
+    json.update({{"value", name_in(setting.words, setting.value)}, {"choices", setting.words}});
+  }
+  return json;
+}
+
+}  // namespace
+
+Json describe(const Scenario& scenario) {
+  Json json = {{"name", scenario.name},
+               {"title", scenario.title},
+               {"summary", scenario.summary},
+               {"warnings", scenario.warnings},
+               {"map", write_map(scenario.map)}};
+  for (const Setting& setting : settings_of(scenario)) json["settings"].push_back(write_setting(setting));
+  for (const Profile& profile : scenario.profiles) json["profiles"].push_back(write_profile(profile));
+  for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
+  return json;
+}
+
+Json save_scenario(const Scenario& scenario) {
+  Json json = describe(scenario);
+  json.update({{"format", saved_format}, {"lobby", scenario.lobby}, {"settings", Json::object()}});
+  for (const Setting& setting : settings_of(scenario)) json["settings"][setting.key] = setting.value;
+  return json;
+}
+
+Scenario load_scenario(const Json& saved) {
+  if (const int format = saved.at("format"); format > saved_format) {
+    throw InputError("this game's scenario has format " + std::to_string(format) +
+                     ", but this version of Hexumpire reads up to format " + std::to_string(saved_format));
+  }
+  Scenario scenario{.name = saved.at("name"),
+                    .title = saved.at("title"),
+                    .summary = saved.at("summary"),
+                    .map = load_map(saved.at("map")),
+                    .lobby = saved.at("lobby"),
+                    .warnings = saved.at("warnings")};
+  for (const Json& profile : saved.at("profiles")) scenario.profiles.push_back(load_profile(profile));
+  for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(army));
+  for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
+  survey(scenario);
+  return scenario;
+}
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,196 @@
+#include "core/words.hpp"
+#include "games/skirmish/io/prompt.hpp"
+#include "games/skirmish/io/wire.hpp"
+#include "games/skirmish/rules/chains.hpp"
+#include "games/skirmish/rules/rules.hpp"
+#include "games/skirmish/rules/steps.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+Json write_figure(const View& view, FigureId id) {
+  const Figure& figure = view.figure(id);
+  Json in_use = Json::array();
+  for (const AbilityText& text : ability_texts) {
+    if (figure.used.contains(text.ability)) in_use.push_back(text.name);
+  }
+  const Secrets* secrets = view.secrets_of(figure.seat);
+  const int group = secrets == nullptr || secrets->group_of.empty() ? 0 : secrets->group_of[index(id)];
+  Json json = Json::object();
+  json["id"] = id_of(view, id);
+  json["seat"] = name_of(figure.seat);
+  json["profile"] = figure.profile;
+  json["status"] = name_in(status_names(), figure.status);
+  json["hex"] = figure.on_map() ? Json(view.grid().name(figure.hex)) : Json();
+  json["facing"] = name_of(figure.facing);
+  json["wounds"] = figure.wounds;
+  json["ap"] = figure.ap;
+  json["acted"] = figure.acted;
+  json["zone"] = write_hexes(view.grid(), view.kill_zone(id));
+  json["using"] = std::move(in_use);
+  json["target"] = write_id(view, figure.target);
+  json["group"] = group == 0 ? Json() : Json(group);
+  return json;
+}
+
+Json write_carts(const Position& position) {
+  Json carts = Json::array();
+  for (const Cart& cart : position.open().carts) {
+    carts.push_back(
+        {{"id", id_of(position, Piece::cart(carts.size()))},
+         {"status", name_in(status_names(), cart.status)},
+         {"hexes", cart.on_map() ? write_hexes(position.grid(), std::array{cart.lead, cart.tail}) : Json::array()},
+         {"wounds", cart.wounds},
+         {"acted", cart.acted}});
+  }
+  return carts;
+}
+
+Json write_roadblock(const Position& position) {
+  if (!position.open().roadblock.on_map()) return {};
+  return {{"hexes", write_hexes(position.grid(), position.roadblock_site().hexes)},
+          {"barriers", write_barriers(position.grid(), position.roadblock_site())},
+          {"wounds", position.open().roadblock.wounds}};
+}
+
+Json write_tokens(const View& view) {
+  Json tokens = Json::array();
+  for (std::size_t number = 0; number < view.open().tokens.size(); ++number) {
+    const Token& token = view.open().tokens[number];
+    if (!token.on_map()) continue;
+    tokens.push_back({{"id", id_of(view, Piece::token(number))}, {"hex", view.grid().name(token.hex)}});
+    if (view.sealed() != nullptr) tokens.back()["group"] = view.sealed()->group_under[number];
+  }
+  return tokens;
+}
+
+std::string reasons_for(const Position& position, FigureId id, const Contribution& part) {
+  std::string why = counted(part.attacks, "attack");
+  if (position.figure(id).used.contains(Ability::berserker)) why += " (berserk)";
+  if (part.flanking > 0) why += ", +" + std::to_string(part.flanking) + " flanking";
+  if (part.elevation > 0) why += ", +" + std::to_string(part.elevation) + " higher ground";
+  if (part.fouled > 0) why += ", -" + std::to_string(part.fouled) + " dirty fighting";
+  return why;
+}
+
+Json write_chain_side(const Position& position, std::uint16_t chain, Seat seat) {
+  const int dice = pool(position, chain, seat);
+  Json parts = Json::array();
+  const auto add = [&](FigureId id, int added, const std::string& why) {
+    parts.push_back({{"piece", id_of(position, id)}, {"dice", added}, {"why", why}});
+  };
+  for (const FigureId id : position.figures(seat)) {
+    if (supports_chain(position, id, chain)) add(id, position.profile(id).attacks, "spear from the second rank");
+    if (position.figure(id).chain != chain) continue;
+    if (const Piece target = position.figure(id).target) {
+      add(id, 0, "attacks " + words_for(position, target));
+    } else if (position.enemies_in_kill_zone(id).empty()) {
+      add(id, 0, "faces no enemy");
+    } else {
+      const Contribution part = contribution(position, id);
+      add(id, part.dice(), reasons_for(position, id, part));
+    }
+  }
+  Json targets = Json::array();
+  for_each_target(position, {.seat = seat, .chain = chain}, [&](Piece target) {
+    targets.push_back({{"piece", id_of(position, target)}, {"odds", write_odds(position, dice, target)}});
+  });
+  return {{"seat", name_of(seat)}, {"dice", dice}, {"parts", parts}, {"targets", targets}};
+}
+
+/// Before the combat phase, as they would be if it began now.
+Json write_chains(const Position& position) {
+  Json chains = Json::array();
+  if (position.progress().round == 0 || position.progress().step == Step::over) return chains;
+  Public open = position.open();
+  Board board(position.scenario(), open);
+  mark_chains(board);
+  foresee_free_abilities(board);
+  for (std::uint16_t chain = 1; chain <= board.progress().chain_count; ++chain) {
+    Json members = Json::array();
+    for (const FigureId id : board.figures()) {
+      if (board.figure(id).chain == chain) members.push_back(id_of(board, id));
+    }
+    chains.push_back(
+        {{"members", members},
+         {"sides", Json::array({write_chain_side(board, chain, blue), write_chain_side(board, chain, red)})}});
+  }
+  return chains;
+}
+
+std::string_view result_of(const Settings& settings, const Die& die) {
+  if (die.bought) return "bought";
+  if (is_hit(settings, die)) return "hit";
+  return is_glancing(settings, die) ? "glancing" : "miss";
+}
+
+Json write_roll(const Position& position) {
+  const Progress& progress = position.progress();
+  if (progress.step < Step::glancing || progress.step == Step::over) return {};
+  const Attack& attack = progress.attack;
+  Json roll = {{"kind", name_in(attack_kind_names(), attack.kind)}, {"seat", name_of(attack.seat)}};
+  for (const char* list : {"by", "targets", "attack_dice", "damage_dice"}) roll[list] = Json::array();
+  for_each_striker(position, attack, [&](FigureId id) { roll["by"].push_back(id_of(position, id)); });
+  for_each_target(position, attack, [&](Piece target) {
+    roll["targets"].push_back({{"piece", id_of(position, target)},
+                               {"toughness", position.toughness(target)},
+                               {"wounds", position.wounds(target)}});
+  });
+  for (const Die& die : position.open().attack_dice) {
+    roll["attack_dice"].push_back({{"face", die.face}, {"result", result_of(position.settings(), die)}});
+  }
+  for (const Die& die : position.open().damage_dice) {
+    const Piece id = Piece::die(roll["damage_dice"].size());
+    roll["damage_dice"].push_back({{"id", id_of(position, id)},
+                                   {"face", die.face},
+                                   {"critical", die.bought},
+                                   {"marked", die.marked},
+                                   {"useless", !can_wound(position, die)},
+                                   {"on", write_id(position, die.on)}});
+  }
+  return roll;
+}
+
+Json write_armies(const View& view) {
+  Json armies = Json::object();
+  for (const Seat seat : {blue, red}) {
+    std::optional<std::uint8_t> army = view.progress().armies[index(seat)];
+    if (!army && view.secrets_of(seat) != nullptr) army = view.secrets_of(seat)->army;
+    armies[name_of(seat)] = army ? Json(*army) : Json();
+  }
+  return armies;
+}
+
+}  // namespace
+
+Json write_view(const View& view) {
+  const Progress& progress = view.progress();
+  std::vector<Piece> ready;
+  list_ready(view, ready);
+  Json json = Json::object();
+  json["step"] = name_in(step_names(), progress.step);
+  json["phase_name"] = phase_name(view);
+  json["round"] = progress.round;
+  json["rounds"] = view.settings().rounds;
+  json["last_round"] = progress.last_round;
+  json["protector"] = write_seat(progress.protector);
+  json["attacker"] = write_seat(progress.attacker);
+  json["waiting_for"] = write_seats(waiting_for(view));
+  json["prompt"] = {{"text", prompt(view)}, {"rule", rules_of(view).purpose.rule}};
+  json["objective"] = objective(view);
+  json["armies"] = write_armies(view);
+  json["entry"] = progress.route ? write_hexes(view.grid(), view.route().entry) : Json::array();
+  json["exit"] = progress.route ? write_hexes(view.grid(), view.route().exit) : Json::array();
+  json["figures"] = Json::array();
+  for (const FigureId id : view.figures()) json["figures"].push_back(write_figure(view, id));
+  json["carts"] = write_carts(view);
+  json["roadblock"] = write_roadblock(view);
+  json["tokens"] = write_tokens(view);
+  json["chains"] = write_chains(view);
+  json["roll"] = write_roll(view);
+  json["ready"] = write_ids(view, ready);
+  json["choices"] = write_choices(view);
+  return json;
+}
+
+}  // namespace hexumpire::skirmish

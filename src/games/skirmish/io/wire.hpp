@@ -1,0 +1,69 @@
+#pragma once
+
+// A skirmish as JSON. web/src/games/skirmish/wire.ts has the shapes that players get.
+
+#include <string_view>
+
+#include "core/game.hpp"
+#include "games/skirmish/io/names.hpp"
+#include "games/skirmish/rules/events.hpp"
+#include "games/skirmish/rules/odds.hpp"
+
+namespace hexumpire::skirmish {
+
+// scenario_json.cpp
+Json describe(const Scenario& scenario);
+Json save_scenario(const Scenario& scenario);
+Scenario load_scenario(const Json& saved);
+
+// state_json.cpp
+Json save_state(const Scenario& scenario, const State& state);
+State load_state(const Scenario& scenario, const Json& saved);
+
+// view_json.cpp
+Json write_view(const View& view);
+
+// choices_json.cpp
+Json write_choices(const View& view);
+Json preview(const View& view, std::string_view id);
+
+// events_json.cpp
+Json write_event(const Position& position, const Event& event);
+
+template <class Hexes>
+Json write_hexes(const grid::HexGrid& grid, const Hexes& hexes) {
+  Json names = Json::array();
+  for (const Hex hex : hexes) names.push_back(grid.name(hex));
+  return names;
+}
+
+template <class Pieces>
+Json write_ids(const Position& position, const Pieces& pieces) {
+  Json ids = Json::array();
+  for (const auto piece : pieces) ids.push_back(id_of(position, piece));
+  return ids;
+}
+
+/// Null for no piece, or no seat.
+inline Json write_id(const Position& position, Piece piece) { return piece ? Json(id_of(position, piece)) : Json(); }
+inline Json write_seat(std::optional<Seat> seat) { return seat ? Json(name_of(*seat)) : Json(); }
+
+inline Json write_seats(SeatSet seats) {
+  Json names = Json::array();
+  for (const Seat seat : seats) names.push_back(name_of(seat));
+  return names;
+}
+
+inline Json write_barriers(const grid::HexGrid& grid, const RoadblockSite& site) {
+  Json sides = Json::array();
+  for (const auto [hex, side] : site.barriers) sides.push_back({{"hex", grid.name(hex)}, {"side", name_of(side)}});
+  return sides;
+}
+
+/// Of that many dice against the target as it stands.
+inline Json write_odds(const Position& position, int dice, Piece target) {
+  const Odds odds = odds_of(position.settings(), dice, position.toughness(target), position.wounds(target));
+  return {{"dice", odds.dice}, {"wound", odds.wound}, {"kill", odds.kill}};
+}
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,158 @@
+// Bringing the carts and their escort on before round 1: A8.
+
+#include <algorithm>
+
+#include "games/skirmish/rules/reach.hpp"
+#include "games/skirmish/rules/steps.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+/// Hexes promised to carts that are not yet on the map.
+using Promised = Few<Hex, std::size_t{2} * most_carts>;
+
+/// Tries the carts from `last` down to `first`, the most cramped first.
+bool carts_fit(const Position& position, Promised& promised, std::size_t first, std::size_t last) {
+  const auto is_free = [&](Hex hex) {
+    return position.is_free(hex) && std::ranges::find(promised, hex) == promised.end();
+  };
+  if (std::ranges::none_of(position.route().entry, is_free)) return false;
+  while (last > first && position.open().carts[last - 1].on_map()) --last;
+  if (last == first) return true;
+  for (const CartSpot& spot : position.route().cart_spots) {
+    if (spot.depth > position.scenario().cart_depth(last - 1)) break;
+    if (!is_free(spot.lead) || !is_free(spot.tail)) continue;
+    promised.insert(promised.end(), {spot.lead, spot.tail});
+    const bool rest_fit = carts_fit(position, promised, first, last - 1);
+    promised.resize(promised.size() - 2);
+    if (rest_fit) return true;
+  }
+  return false;
+}
+
+Piece next_cart(const Position& position) {
+  const auto& carts = position.open().carts;
+  const auto waiting = std::ranges::find(carts, Status::waiting, &Cart::status);
+  return waiting == carts.end() ? Piece{} : Piece::cart(static_cast<std::size_t>(waiting - carts.begin()));
+}
+
+Verdict check_cart_place(const Position& position, const Action& action) {
+  const Hex lead = action.hex;
+  const Hex tail = action.tail.value_or(lead);
+  const ByHex<int>& depth = position.route().depth;
+  if (!position.map().ground[lead].is_road() || !position.map().ground[tail].is_road()) return no::cart_off_road;
+  if (depth[lead] > position.scenario().cart_depth(action.piece.number())) return no::cart_too_deep;
+  if (!position.is_free(lead) || !position.is_free(tail)) return no::occupied;
+  if (!action.tail) return no::carts_would_not_fit;
+  const auto side = position.grid().side_between(lead, tail);
+  if (!side || !position.map().open_sides(lead).contains(*side)) return no::cart_shape;
+  if (depth[tail] > depth[lead]) return no::cart_backwards;
+  Promised promised{lead, tail};
+  if (!carts_fit(position, promised, action.piece.number() + 1, position.open().carts.size())) {
+    return no::carts_would_not_fit;
+  }
+  return std::nullopt;
+}
+
+Verdict check_carts(const View& view, const Action& action) {
+  switch (action.verb) {
+    case Verb::done: return next_cart(view) ? Verdict{no::carts_unplaced} : std::nullopt;
+    case Verb::lift:
+      return action.piece.is_cart() && view.cart(action.piece).on_map() ? std::nullopt : Verdict{no::nothing_to_lift};
+    case Verb::place: return action.piece == next_cart(view) ? check_cart_place(view, action) : no::carts_in_order;
+    default: return carts_step.purpose;
+  }
+}
+
+void take_back(Referee& referee, Piece piece) {
+  referee.take_off(piece, Status::waiting);
+  referee.progress().mover = {};
+  referee.tell(event::Lifted{piece});
+}
+
+void apply_carts(Referee& referee, Seat seat, const Action& action) {
+  if (action.verb == Verb::done) return referee.ask(Step::enter, seat);
+  if (action.verb == Verb::lift) return take_back(referee, action.piece);
+  referee.stand_cart(action.piece, action.hex, *action.tail);
+  if (referee.heard()) referee.tell(event::Placed{action.piece, {action.hex, *action.tail}});
+}
+
+void offer_carts(Offers& offers) {
+  for (std::size_t number = 0; number < offers.view().open().carts.size(); ++number) {
+    offers.consider({Verb::lift, Piece::cart(number)});
+  }
+  offers.consider({Verb::done});
+}
+
+void offer_cart_places(Offers& offers, Piece cart) {
+  for (const CartSpot& spot : offers.view().route().cart_spots) {
+    offers.consider({.verb = Verb::place, .piece = cart, .hex = spot.lead, .tail = spot.tail});
+  }
+}
+
+bool can_enter(const View& view, Piece piece) {
+  if (!view.is_figure_of(view.seat(), piece) || view.figure(piece.figure()).status != Status::waiting) return false;
+  const Reach reach(view, piece.figure(), {.spends_ap = false});
+  return std::ranges::any_of(reach.stops(), [&](const Stop& stop) { return reach.can_end_at(stop); });
+}
+
+Verdict check_entering(const View& view, const Action& action) {
+  if (action.verb == Verb::done) {
+    for (const FigureId id : view.figures(view.seat())) {
+      if (can_enter(view, id)) return no::figures_must_enter;
+    }
+    return std::nullopt;
+  }
+  if (action.verb != Verb::move && action.verb != Verb::face && action.verb != Verb::lift) return enter_step.purpose;
+  if (!view.is_figure_of(view.seat(), action.piece)) return action.piece.is_cart() ? enter_step.purpose : no::not_yours;
+  const bool entered = view.figure(action.piece.figure()).on_map();
+  if (action.verb == Verb::lift) return entered ? std::nullopt : Verdict{no::nothing_to_lift};
+  if (action.verb == Verb::face) return entered ? check_facing(view, action) : no::not_on_map;
+  return entered ? no::already_acted : check_move(view, action);
+}
+
+void apply_entering(Referee& referee, Seat seat, const Action& action) {
+  if (action.verb == Verb::move) return make_move(referee, action);
+  if (action.verb == Verb::face) return face(referee, action.piece.figure(), action.facing);
+  if (action.verb == Verb::lift) return take_back(referee, action.piece);
+  referee.progress().mover = {};
+  // With no hidden groups the Destroyer comes on in the same way, from the other end.
+  if (seat == referee.protector() && referee.settings().groups == 0) return referee.ask(Step::enter, other(seat));
+  referee.begin_round();
+}
+
+void offer_entering(Offers& offers) {
+  for (const FigureId id : offers.view().figures(offers.view().seat())) {
+    if (!offers.view().figure(id).on_map()) continue;
+    offer_facings(offers, id);
+    offers.consider({Verb::lift, id});
+  }
+  offers.consider({Verb::done});
+}
+
+}  // namespace
+
+const StepRules carts_step{
+    .purpose = {"wrong_step", "A8", "The Protector must first place the carts."},
+    .check = check_carts,
+    .apply = apply_carts,
+    .offer = offer_carts,
+    .is_ready = [](const View& view, Piece piece) { return piece == next_cart(view); },
+    .offer_for = offer_cart_places,
+};
+
+const StepRules enter_step{
+    .purpose = {"wrong_step", "A8", "The figures must first enter the map, each by one move."},
+    .check = check_entering,
+    .apply = apply_entering,
+    .offer = offer_entering,
+    .is_ready = can_enter,
+    .offer_for = offer_moves,
+};
+
+bool carts_fit(const Position& position) {
+  Promised promised;
+  return carts_fit(position, promised, 0, position.open().carts.size());
+}
+
+}  // namespace hexumpire::skirmish

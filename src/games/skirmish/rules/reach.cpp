@@ -1,0 +1,237 @@
+#include "games/skirmish/rules/reach.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace hexumpire::skirmish {
+namespace {
+
+constexpr int dearest_move = std::numeric_limits<std::uint8_t>::max();
+
+}  // namespace
+
+Reach::Reach(const Position& position, Piece piece, Gait gait)
+    : position_(position), piece_(piece), heeds_kill_zones_(gait.heeds_kill_zones) {
+  if (piece.is_cart()) {
+    drive(piece);
+  } else {
+    walk(piece.figure(), gait);
+  }
+}
+
+void Reach::walk(FigureId id, Gait gait) {
+  const Position& position = position_;
+  move_ = position.profile(id).move;
+  const Figure& figure = position.figure(id);
+  const Scenario& scenario = position.scenario();
+  sneaking_ = gait.pays_for_sneak || position.profile(id).has_free(Ability::sneak);
+  heeds_kill_zones_ = heeds_kill_zones_ && !sneaking_;
+  sneak_price_ = gait.pays_for_sneak ? *position.price(id, Ability::sneak) : 0;
+  const int spare_ap = gait.spends_ap ? figure.ap - sneak_price_ : 0;
+  budget_ = std::min(dearest_move, move_ + spare_ap * scenario.settings.move_per_ap);
+  std::fill_n(slots_.begin(), position.grid().size(), 0);
+
+  if (!figure.on_map()) {
+    start_entering(figure.seat);
+  } else {
+    start_at(index(figure.hex), figure.hex, figure.hex, 0, is_held(position, id));
+  }
+  search([&](const Stop& stop, std::uint16_t place) {
+    for (const Direction side : position.open_sides(stop.hex)) {
+      const Hex next = position.grid().neighbour(stop.hex, side);
+      const int cost = stop.cost + scenario.step_cost(stop.hex, side, sneaking_);
+      if (cost > budget_ || !can_pass(figure.seat, next)) continue;
+      offer(index(next), {next, stop.hex, place, static_cast<std::uint8_t>(cost), halts_at(figure.seat, next)});
+    }
+  });
+}
+
+void Reach::drive(Piece cart) {
+  const Position& position = position_;
+  budget_ = move_ = position.settings().cart_move;
+  const Cart& self = position.cart(cart);
+  const Scenario& scenario = position.scenario();
+  std::fill_n(slots_.begin(), scenario.road.size() * 6, 0);
+
+  const Direction heading = *position.grid().side_between(self.tail, self.lead);
+  const bool held = is_held(position, cart);
+  start_at(cart_slot(self.lead, heading), self.lead, self.tail, 0, held);
+  start_at(cart_slot(self.tail, opposite(heading)), self.tail, self.lead, 0, held);
+  search([&](const Stop& stop, std::uint16_t place) {
+    for (const Direction side : position.open_sides(stop.hex)) {
+      const Hex next = position.grid().neighbour(stop.hex, side);
+      const Piece occupant = position.cell(next).occupant;
+      if (!scenario.map.ground[next].is_road() || next == stop.from || (occupant && occupant != cart)) continue;
+      const int cost = stop.cost + scenario.step_cost(stop.hex, side, false);
+      if (cost > budget_) continue;
+      offer(cart_slot(next, side),
+            {next, stop.hex, place, static_cast<std::uint8_t>(cost), halts_at(position.protector(), next)});
+    }
+  });
+}
+
+/// Costs are small and every step has one, so sweeping them in order is Dijkstra's search without a heap.
+template <class Expand>
+void Reach::search(const Expand& expand) {
+  std::size_t first_open = 0;
+  for (int cost = 0; cost < budget_ && first_open < count_; ++cost) {
+    for (std::size_t place = first_open; place < count_; ++place) {
+      const Stop stop = stops_[place];
+      if (stop.cost == cost && !stop.halts) expand(stop, static_cast<std::uint16_t>(place));
+    }
+    while (first_open < count_ && stops_[first_open].cost <= cost) ++first_open;
+  }
+}
+
+void Reach::offer(std::size_t slot, Stop stop) {
+  if (slots_[slot] == 0) {
+    stops_[count_++] = stop;
+    slots_[slot] = static_cast<std::uint16_t>(count_);
+  } else if (Stop& known = stops_[slots_[slot] - 1U]; stop.cost < known.cost) {
+    known = stop;
+  }
+}
+
+void Reach::start_at(std::size_t slot, Hex hex, Hex from, int cost, bool halts) {
+  offer(slot, {hex, from, static_cast<std::uint16_t>(count_), static_cast<std::uint8_t>(cost), halts});
+}
+
+/// A8: the first step is onto an entry hex or, in a later phase when none can be entered, the nearest free edge hex.
+void Reach::start_entering(Seat seat) {
+  const int cost = position_.settings().entry_cost;
+  if (cost > budget_) return;
+  const std::vector<Hex>& gate = position_.gate(seat);
+  for (const Hex hex : gate) {
+    const bool halts = halts_at(seat, hex);
+    if (position_.is_free(hex) || (can_pass(seat, hex) && !halts)) start_at(index(hex), hex, hex, cost, halts);
+  }
+  if (position_.progress().round == 0) return;
+  const grid::HexGrid& grid = position_.grid();
+  for (int radius = 1; count_ == 0 && radius <= grid.columns() + grid.rows(); ++radius) {
+    for (const Hex centre : gate) {
+      grid.for_each_in_ring(centre, radius, [&](Hex hex) {
+        if (grid.on_edge(hex) && position_.is_free(hex)) start_at(index(hex), hex, hex, cost, halts_at(seat, hex));
+      });
+    }
+  }
+}
+
+bool Reach::can_pass(Seat seat, Hex hex) const {
+  const Piece occupant = position_.cell(hex).occupant;
+  return occupant ? position_.is_figure_of(seat, occupant) : position_.map().ground[hex].is_passable();
+}
+
+bool Reach::halts_at(Seat seat, Hex hex) const { return heeds_kill_zones_ && position_.in_enemy_kill_zone(seat, hex); }
+
+std::size_t Reach::cart_slot(Hex lead, Direction heading) const {
+  return std::size_t{position_.scenario().road_number[lead]} * 6 + index(heading);
+}
+
+bool Reach::can_end_at(const Stop& stop) const {
+  if (piece_.is_figure()) return !position_.cell(stop.hex).occupant;
+  return position_.cell(stop.hex).occupant != piece_ || position_.cell(stop.from).occupant != piece_;
+}
+
+const Stop* Reach::find(Hex hex) const {
+  const std::size_t slot = slots_[index(hex)];
+  return slot != 0 && can_end_at(stops_[slot - 1]) ? &stops_[slot - 1] : nullptr;
+}
+
+const Stop* Reach::find(Hex lead, Hex tail) const {
+  for (const Stop& stop : stops()) {
+    if (stop.hex == lead && stop.from == tail && can_end_at(stop)) return &stop;
+  }
+  return nullptr;
+}
+
+const Stop* Reach::way_out() const {
+  const Stop* best = nullptr;
+  for (const Stop& stop : stops()) {
+    const bool gets_out = position_.route().road_to_exit[stop.hex] == 0 && !stop.halts &&
+                          stop.cost + position_.settings().exit_cost <= budget_;
+    if (gets_out && (best == nullptr || stop.cost < best->cost)) best = &stop;
+  }
+  return best;
+}
+
+std::vector<Hex> Reach::path_to(const Stop& stop) const {
+  std::vector<Hex> path{stop.hex};
+  for (const Stop* at = &stop; at != &stops_[at->previous]; at = &stops_[at->previous]) {
+    path.push_back(stops_[at->previous].hex);
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+int Reach::ap_for(const Stop& stop) const {
+  if (stop.cost <= move_) return sneak_price_;
+  const int rate = position_.settings().move_per_ap;
+  return sneak_price_ + (stop.cost - move_ + rate - 1) / rate;
+}
+
+Few<FigureId, 12> Reach::free_attackers() const {
+  return sneaking_ ? Few<FigureId, 12>{} : position_.enemies_watching(piece_);
+}
+
+bool is_held(const Position& position, Piece piece) {
+  return std::ranges::any_of(position.enemies_watching(piece),
+                             [&](FigureId enemy) { return position.figure(enemy).used.contains(Ability::stalwart); });
+}
+
+namespace {
+
+std::optional<Hex> nearest_enemy(const Position& position, Seat seat, Hex hex) {
+  std::optional<Hex> nearest;
+  int least = grid::unreachable;
+  const auto consider = [&](Hex there) {
+    if (const int distance = position.grid().distance(hex, there); distance < least) {
+      least = distance;
+      nearest = there;
+    }
+  };
+  for (const FigureId id : position.figures(other(seat))) {
+    if (position.figure(id).on_map()) consider(position.figure(id).hex);
+  }
+  for (const Cart& cart : position.open().carts) {
+    if (seat != position.protector() && cart.on_map()) consider(cart.lead);
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Direction natural_facing(const Position& position, Seat seat, Hex hex, Direction heading) {
+  // What lies beyond each side that is worth facing: an enemy figure a little more than a cart or the roadblock.
+  std::array<int, 6> worth{};
+  for (const Direction side : position.map().open_sides(hex)) {
+    const Cell& beyond = position.cell(position.grid().neighbour(hex, side));
+    const bool open = position.open_sides(hex).contains(side);
+    if (open && position.is_figure_of(other(seat), beyond.occupant)) {
+      worth[index(side)] = 3;
+    } else if (seat == position.protector() ? beyond.under_roadblock : open && beyond.occupant.is_cart()) {
+      worth[index(side)] = 2;
+    }
+  }
+  if (worth == std::array<int, 6>{}) {
+    const auto enemy = nearest_enemy(position, seat, hex);
+    return enemy ? position.grid().towards(hex, *enemy, heading) : heading;
+  }
+  const auto score = [&](Direction facing) {
+    return 5 * worth[index(facing)] + 4 * (worth[index(turned(facing, -1))] + worth[index(turned(facing, 1))]);
+  };
+  Direction best = heading;
+  for (const Direction facing : DirectionSet::all()) {
+    if (score(facing) > score(best)) best = facing;
+  }
+  return best;
+}
+
+Direction natural_facing(const Position& position, FigureId id, const Stop& stop) {
+  const Seat seat = position.figure(id).seat;
+  const Direction heading = stop.from == stop.hex
+                                ? position.grid().towards(stop.hex, position.gate(other(seat)).front())
+                                : position.grid().towards(stop.from, stop.hex);
+  return natural_facing(position, seat, stop.hex, heading);
+}
+
+}  // namespace hexumpire::skirmish

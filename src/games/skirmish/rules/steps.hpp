@@ -1,0 +1,128 @@
+#pragma once
+
+// Each step of the game says what it offers, what it refuses and what an action does. Whatever is offered has
+// passed the step's own check, or comes from the same Reach that the check asks.
+
+#include <vector>
+
+#include "games/skirmish/rules/action.hpp"
+#include "games/skirmish/rules/reach.hpp"
+#include "games/skirmish/rules/referee.hpp"
+#include "games/skirmish/rules/refusals.hpp"
+
+namespace hexumpire::skirmish {
+
+class Offers;
+
+struct StepRules {
+  /// The refusal of a verb that the step does not know, which says what the step is for.
+  Refusal purpose;
+  /// The viewer is a seat that is waited for.
+  Verdict (*check)(const View&, const Action&) = nullptr;
+  void (*apply)(Referee&, Seat, const Action&) = nullptr;
+  /// Offers all but the actions of ready pieces.
+  void (*offer)(Offers&) = nullptr;
+  /// For a step in which the player picks a piece, then one of its actions.
+  bool (*is_ready)(const View&, Piece) = nullptr;
+  void (*offer_for)(Offers&, Piece) = nullptr;
+};
+
+const StepRules& rules_of(Step step);
+inline const StepRules& rules_of(const Position& position) { return rules_of(position.progress().step); }
+
+/// Where a step puts the actions that it offers.
+class Offers {
+ public:
+  /// With no list they are only counted.
+  explicit Offers(const View& view, std::vector<Action>* list = nullptr) : view_(view), list_(list) {}
+
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] const Action& last() const { return last_; }
+
+  void add(const Action& action) {
+    ++count_;
+    last_ = action;
+    if (list_ != nullptr) list_->push_back(action);
+  }
+  void consider(const Action& action) {
+    if (!rules_of(view_).check(view_, action)) add(action);
+  }
+
+ private:
+  const View& view_;
+  std::vector<Action>* list_;
+  std::size_t count_ = 0;
+  Action last_;
+};
+
+// set_up.cpp
+extern const StepRules lobby_step, roles_step, entry_step, groups_step;
+void begin_set_up(Referee& referee);
+/// Gives each seat the figures of its army.
+void muster(Board& board, const std::array<std::uint8_t, 2>& armies);
+
+// ambush.cpp
+extern const StepRules ambush_step;
+/// A5: how far apart the next token must keep from the others.
+int token_spacing(const Position& position);
+/// A6: the place in Route::roadblock_sites of the site that a `place roadblock` names.
+std::optional<std::size_t> site_of(const Position& position, const Action& action);
+
+// convoy.cpp
+extern const StepRules carts_step, enter_step;
+/// A8: the carts that are not yet placed can all be, leaving an entry hex free.
+bool carts_fit(const Position& position);
+
+// strategy.cpp
+extern const StepRules order_step, stances_step;
+/// K3, K4: the figure is the viewer's, stands on the map, and can switch the ability on.
+Verdict check_ability(const View& view, Piece piece, Ability ability);
+
+// action_phase.cpp
+extern const StepRules action_step;
+void begin_action_phase(Referee& referee, Seat seat);
+/// K4, K21: the figure that has just moved has a free Fast Strike and someone to use it on.
+bool must_strike(const Position& position);
+/// K12 to K14.
+Verdict check_shot(const Position& position, FigureId shooter, Piece target);
+
+// moving.cpp
+/// These take a figure or a cart that may act.
+Verdict check_move(const View& view, const Action& action);
+void offer_moves(Offers& offers, Piece piece);
+void make_move(Referee& referee, const Action& action);
+Gait gait_of(const Position& position, const Action& move);
+/// The stop at which a move ends, or from which a cart steps off the map; null if there is none.
+const Stop* stop_of(const Reach& reach, const Action& move);
+/// For a figure whose facing is open.
+Verdict check_facing(const Position& position, const Action& action);
+void offer_facings(Offers& offers, FigureId id);
+void face(Referee& referee, FigureId id, Direction facing);
+
+// waking.cpp
+extern const StepRules deploy_step, second_token_step;
+void activate(Referee& referee, Piece token);
+
+// combat.cpp
+extern const StepRules targets_step, abilities_step;
+void begin_combat(Referee& referee);
+/// K4: switches on the free abilities of both sides in a copy of the board, so that odds shown beforehand count them.
+void foresee_free_abilities(Board& board);
+/// Goes on from the attack that has just been rolled to the next, or ends the round.
+void continue_combat(Referee& referee);
+
+// rolling.cpp
+extern const StepRules glancing_step, rerolls_step, criticals_step, wounds_step;
+void begin_attack(Referee& referee, const Attack& attack, int dice);
+/// K9.
+void free_attack(Referee& referee, FigureId striker, Piece target);
+/// K10.
+bool is_hit(const Settings& settings, const Die& die);
+bool is_glancing(const Settings& settings, const Die& die);
+/// K11.
+bool could_be_critical(const Settings& settings, const Die& die);
+/// A damage die of the attack in hand can wound one of its targets.
+bool can_wound(const Position& position, const Die& die);
+
+}  // namespace hexumpire::skirmish

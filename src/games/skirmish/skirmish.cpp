@@ -1,0 +1,71 @@
+#include "games/skirmish/skirmish.hpp"
+
+#include <algorithm>
+
+#include "core/words.hpp"
+#include "formats/json_text.hpp"
+#include "games/skirmish/io/case_file.hpp"
+#include "games/skirmish/io/scenario_file.hpp"
+#include "games/skirmish/io/settings.hpp"
+#include "games/skirmish/kind.hpp"
+#include "play/adapter.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+std::shared_ptr<const play::ScenarioAdapter<Io>> erased(Scenario scenario) {
+  return std::make_shared<play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
+}
+
+std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files,
+                                                const play::ScenarioOptions& options) {
+  Scenario scenario = read_scenario(files.file, files.folder);
+  // A15: the clock runs by default only between people.
+  if (!options.all_people) scenario.settings.minutes = 0;
+  for (const auto& [key, value] : options.settings.items()) {
+    change_setting(scenario, key, value.is_string() ? value.get<std::string>() : formats::json_text(value));
+  }
+  for (const auto& [seat, list] : options.army_files) {
+    if (std::ranges::count(seat_names(), seat) == 0) throw InputError(unknown_word("seat", seat, seat_names()));
+    bring_army(scenario, seat_at(place_in(seat_names(), seat)), list);
+  }
+  scenario.lobby = options.lobby;
+  survey(scenario);
+  check_playable(scenario);
+  return erased(std::move(scenario));
+}
+
+std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
+
+std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
+  Scenario scenario = base == nullptr ? Scenario{} : read_scenario(base->file, base->folder);
+  State state = read_case_position(scenario, file);
+  return erased(std::move(scenario))->game_at(std::move(state));
+}
+
+}  // namespace
+
+const play::GameKind kind{Io::game, open, restore, set_up_case};
+
+std::vector<std::string_view> Io::roles(const Scenario& /*scenario*/, const State& state) {
+  const std::optional<Seat> protector = state.open.progress.protector;
+  if (!protector) return {};
+  return {protector == blue ? "protector" : "destroyer", protector == red ? "protector" : "destroyer"};
+}
+
+Decision Io::decision(const View& view) {
+  const Progress& progress = view.progress();
+  const std::string phase = std::to_string(progress.round) + "/" + phase_key(view) + "/";
+  if (progress.step == Step::action) return {phase, "done"};
+  if (progress.step < Step::glancing) {
+    const bool is_adjustable = progress.step != Step::second_token;
+    const bool is_routine = progress.step == Step::stances || progress.step >= Step::targets;
+    return {phase + name_in(step_names(), progress.step) + "/", is_adjustable ? "done" : "", is_routine};
+  }
+  // Spending and placing one attack's dice is one chore, and only the placing can be adjusted.
+  const Attack& attack = progress.attack;
+  return {phase + "dice/" + std::to_string(attack.chain) + id_of(view, attack.striker) + "/",
+          progress.step == Step::wounds ? "done" : "", true};
+}
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,1 @@
+hexumpire_layer(grid SOURCES hex_grid.cpp USES core)

@@ -1,0 +1,1 @@
+hexumpire_layer(lab SOURCES simulation.cpp USES core HIDES Threads::Threads)

@@ -1,0 +1,28 @@
+#pragma once
+
+// Runs a rule case of any game. docs/cases.md has the format.
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game.hpp"
+#include "formats/document.hpp"
+
+namespace hexumpire::play {
+
+struct Ruling {
+  std::string title;
+  std::vector<std::string> rules;
+  std::vector<std::string> story;      ///< each action, and its events in words
+  std::optional<std::string> failure;  ///< the first thing that did not follow, with its file and line
+};
+
+/// Makes the position that a case starts from.
+using SetUp = std::function<std::unique_ptr<Game>(const formats::Node& file)>;
+
+Ruling adjudicate(const formats::Node& file, const SetUp& set_up);
+
+}  // namespace hexumpire::play
