@@ -22,7 +22,7 @@ function hexesOf(sheet: Sheet, terrain: string): string[] {
 
 function Hill({ sheet, height }: { sheet: Sheet; height: number }) {
   const hexes = sheet.hexes.filter((hex) => hex.height >= height).map((hex) => hex.hex);
-  const rings = scenery.shores(sheet, hexes, 1, 2);
+  const rings = scenery.shores(sheet, hexes, 1, 4);
   const d = rings.map(curve).join("");
   return (
     <g>
@@ -183,8 +183,8 @@ export function HexNumbers({ sheet }: { sheet: Sheet }) {
       {sheet.hexes
         .filter(({ height }) => height > 0)
         .map(({ hex, height }) => (
-          <text key={hex} x={centre(hex).x} y={centre(hex).y + 22}>
-            +{height}
+          <text key={hex} x={centre(hex).x} y={centre(hex).y + 21} font-size="6.5">
+            height {height}
           </text>
         ))}
     </g>
@@ -220,7 +220,7 @@ export function Ground({ sheet }: { sheet: Sheet }) {
         <Cover sheet={sheet} />
         <Water sheet={sheet} />
         <Road sheet={sheet} />
-        <path d={scenery.grid(all)} fill="none" stroke="#463c22" stroke-width="0.8" opacity="0.33" />
+        <path d={scenery.grid(all)} fill="none" stroke="#463c22" stroke-width="0.9" opacity="0.4" />
       </g>
       {["rough", "barrier", "wall"].map((kind) => (
         <Lines key={kind} kind={kind} lines={sheet.lines.filter((line) => line.kind === kind)} />

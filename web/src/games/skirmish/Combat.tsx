@@ -60,7 +60,12 @@ function DamageDie({ orders, die }: { orders: Orders; die: Roll["damage_dice"][n
   if (choices.length === 0) return face;
   const held = orders.selected.value === die.id;
   return (
-    <button class={held ? "held" : undefined} aria-pressed={held} onClick={() => orders.select(die.id)}>
+    <button
+      class={held ? "held" : undefined}
+      aria-pressed={held}
+      data-die={die.id}
+      onClick={() => orders.select(die.id)}
+    >
       {face}
     </button>
   );

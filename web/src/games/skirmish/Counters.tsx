@@ -63,7 +63,7 @@ export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, 
       </text>
       {facing && (
         <path
-          d={seat === "blue" ? "M0-28l8.5 10.5q-8.5-2.5-17 0z" : "M0-28l8.5 10h-17z"}
+          d="M0-28.5L16-13Q0-23-16-13z"
           transform={`rotate(${bearing(facing)})`}
           fill={spent ? CREAM : "#ffd75e"}
           stroke={INK}

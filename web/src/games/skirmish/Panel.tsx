@@ -64,10 +64,10 @@ export function Panel({ orders }: { orders: Orders }) {
   if (playing) return <p class="aside">Watch the board, or skip ahead. Everything is in the log.</p>;
   if (pinned) {
     return (
-      <>
+      <div class="pinned stack">
         <ChoiceList orders={orders} choices={pinned.choices} />
         <button onClick={() => (orders.pinned.value = null)}>Cancel</button>
-      </>
+      </div>
     );
   }
 

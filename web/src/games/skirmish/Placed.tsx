@@ -149,14 +149,14 @@ export function Pieces({ orders }: { orders: Orders }) {
             <Sliding at={centre(hex)} route={pathOf(id).map(centre)} milliseconds={milliseconds}>
               <FigureCounter {...{ seat, profile, facing, wounds }} spent={spent(id, acted)} />
               {(close || named.has(id) || target) && (
-                <g transform="translate(15 -16) scale(0.85)">
+                <g transform={`translate(${facing === "NE" ? -12 : 14} ${facing === "N" ? -9 : -16}) scale(0.8)`}>
                   <Tag text={id} />
                 </g>
               )}
               {using.length > 0 && (
                 <path
-                  d="M17-5l2.4 5 5.4.7-4 3.8 1 5.4L17 7.3 12.2 9.9l1-5.4-4-3.8L14.6 0z"
-                  fill="#ffd75e"
+                  d="M17-2l2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z"
+                  fill="#fff"
                   stroke="#1d1912"
                 />
               )}

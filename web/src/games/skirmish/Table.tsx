@@ -72,7 +72,7 @@ function Buttons({ orders }: Props) {
   const { view, session } = orders;
   if (orders.playback.playing.value) {
     return (
-      <button key="skip" onClick={() => orders.playback.skip()}>
+      <button key="skip" class="skip" onClick={() => orders.playback.skip()}>
         <Glyph name="skip" /> Skip
       </button>
     );

@@ -34,13 +34,14 @@ export function destinations({ choices, selected, sneaking }: Situation): Map<He
   );
   if (sneaking) ways.sort((a, b) => Number(b.sneak ?? false) - Number(a.sneak ?? false));
   const found = new Map<Hex, Choice[]>();
-  // A cart is steered by its leading end; the roadblock by its middle, or failing that by either end.
-  for (const place of selected === ROADBLOCK ? [1, 0, 2] : [0]) {
-    for (const way of ways) {
-      const hex = way.hexes?.[place];
-      if (hex) found.set(hex, [...(found.get(hex) ?? []), way]);
-    }
-  }
+  // A cart is steered by its leading end; the roadblock by its middle, or failing that by any part.
+  const grips = ways.flatMap((way) => {
+    const hexes = way.hexes ?? [];
+    if (selected !== ROADBLOCK) return hexes.slice(0, 1).map((hex) => ({ hex, way, offset: 0 }));
+    return hexes.map((hex, index) => ({ hex, way, offset: Math.abs(index - (hexes.length - 1) / 2) }));
+  });
+  for (const { hex, way } of grips.sort((a, b) => a.offset - b.offset))
+    found.set(hex, [...(found.get(hex) ?? []), way]);
   return found;
 }
 

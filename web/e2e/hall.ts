@@ -1,0 +1,96 @@
+/** A server and a browser for the tests. The browser knows the server as hall.test, which is not a secure context. */
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser } from "playwright-core";
+import type { Created } from "../src/wire";
+
+/** The browser sends this name to the server's own port on loopback, whichever that is. */
+export const ORIGIN = "http://hall.test";
+
+function findBrowser(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!found) throw new Error("The browser tests need chromium on PATH.");
+  return found;
+}
+
+async function serve(folder: string, port: string) {
+  const binary = process.env.HEXUMPIRE;
+  if (!binary) throw new Error("Set HEXUMPIRE to the path of the hexumpire binary.");
+  const server = spawn(binary, ["serve", "--port", port, "--db", join(folder, "games.db"), "--public-url", ORIGIN]);
+  let said = "";
+  return new Promise<{ server: ChildProcess; address: string; key: string }>((resolve, reject) => {
+    const hear = (words: Buffer) => {
+      said += words.toString();
+      const [address, key] = [/(http:\/\/127\.0\.0\.1:\d+)\s/.exec(said)?.[1], /#key=([\w-]+)\s/.exec(said)?.[1]];
+      if (address && key) resolve({ server, address, key });
+    };
+    server.stdout.on("data", hear);
+    server.stderr.on("data", hear);
+    server.on("error", reject);
+    server.on("exit", () => reject(new Error(`The server stopped: ${said}`)));
+  });
+}
+
+export class Hall {
+  private constructor(
+    private readonly folder: string,
+    private running: Awaited<ReturnType<typeof serve>>,
+    readonly browser: Browser,
+  ) {}
+
+  static async open(): Promise<Hall> {
+    const [executablePath, folder] = [findBrowser(), mkdtempSync(join(tmpdir(), "hexumpire-"))];
+    const running = await serve(folder, "0");
+    const args = [
+      `--host-resolver-rules=MAP hall.test ${new URL(running.address).host}, MAP * ~NOTFOUND`,
+      "--disable-gpu",
+      "--disable-quic",
+    ];
+    try {
+      return new Hall(folder, running, await chromium.launch({ executablePath, args }));
+    } catch (error) {
+      running.server.kill();
+      throw error;
+    }
+  }
+
+  /** The front page, with the key that creating a game needs. */
+  get door(): string {
+    return `${ORIGIN}/#key=${this.running.key}`;
+  }
+
+  async ask<Reply>(path: string, token: string, body?: object): Promise<Reply> {
+    const response = await fetch(`${this.running.address}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return (await response.json()) as Reply;
+  }
+
+  create(request: object): Promise<Created> {
+    return this.ask("/games", this.running.key, { scenario: "convoy-ambush", ...request });
+  }
+
+  async stopServer(): Promise<void> {
+    const { server } = this.running;
+    if (server.exitCode === null && server.signalCode === null && server.kill()) await once(server, "exit");
+  }
+
+  async startServer(): Promise<void> {
+    this.running = await serve(this.folder, new URL(this.running.address).port);
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    await this.stopServer();
+    rmSync(this.folder, { recursive: true });
+  }
+}

@@ -1,0 +1,185 @@
+/** A person at a screen: everything here is done by real clicks, taps and keys. */
+import axe from "axe-core";
+import type { Locator, Page } from "playwright-core";
+import { hexesOf, kindOf } from "../src/games/skirmish/pieces";
+import type { View } from "../src/games/skirmish/wire";
+import { centre } from "../src/hex/geometry";
+import { readGameLink } from "../src/net/links";
+import type { LogEntry, Picture } from "../src/wire";
+import type { Hall } from "./hall";
+
+export const SCREENS = {
+  laptop: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+export class Player {
+  /** Console errors, which include breaches of the content security policy. */
+  readonly errors: string[] = [];
+  /** Each action that the page has posted. */
+  readonly posted: string[] = [];
+
+  private constructor(
+    private readonly hall: Hall,
+    readonly page: Page,
+    readonly screen: keyof typeof SCREENS,
+  ) {
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (request.url().endsWith("/actions")) this.posted.push((request.postDataJSON() as { action: string }).action);
+    });
+  }
+
+  static async arrive(hall: Hall, screen: keyof typeof SCREENS, url: string): Promise<Player> {
+    const context = await hall.browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
+    const player = new Player(hall, await context.newPage(), screen);
+    await player.page.goto(url);
+    return player;
+  }
+
+  /** Reads or posts with this seat's token, behind the page's back. */
+  ask<Reply>(route: string, body?: object): Promise<Reply> {
+    const link = readGameLink(this.page.url());
+    return this.hall.ask(`/games/${link?.id ?? ""}${route}`, link?.token ?? "", body);
+  }
+
+  picture(): Promise<Picture<View, LogEntry>> {
+    return this.ask("");
+  }
+
+  async hint(): Promise<string> {
+    return (await this.ask<{ action: string }>("/hint")).action;
+  }
+
+  /** Waits until it is this seat's turn, or the end, and the page has shown all that led there. */
+  async ready(): Promise<Picture<View, LogEntry>> {
+    for (;;) {
+      await this.page.locator('.table[data-busy="false"]').waitFor();
+      const picture = await this.picture();
+      const later = !picture.your_turn && !picture.over;
+      const shown = await this.page.waitForFunction(
+        (least) => {
+          const revision = Number(document.querySelector<HTMLElement>(".table")?.dataset.revision);
+          return revision >= least && { revision, playing: document.querySelector(".skip") !== null };
+        },
+        picture.revision + Number(later),
+      );
+      const { revision, playing } = (await shown.jsonValue()) as { revision: number; playing: boolean };
+      if (playing) await this.page.locator(".viewport").press("Escape");
+      if (!later && revision === picture.revision) return picture;
+    }
+  }
+
+  async press(control: Locator | string): Promise<void> {
+    const target =
+      typeof control === "string" ? this.page.getByRole("button", { name: control, exact: true }) : control;
+    await (this.screen === "phone" ? target.tap() : target.click());
+  }
+
+  /** Does something that posts, and waits for the reply. */
+  async posting(gesture: () => Promise<unknown>): Promise<void> {
+    await Promise.all([this.page.waitForResponse((response) => response.request().method() === "POST"), gesture()]);
+    await this.page.locator('.table[data-busy="false"]').waitFor();
+  }
+
+  async delegate(): Promise<void> {
+    await this.posting(() => this.press("Do it for me"));
+  }
+
+  async hurry(): Promise<void> {
+    await this.press("Menu");
+    await this.page.getByLabel("Moves and dice play out").selectOption("instant");
+    await this.press("Close");
+  }
+
+  /** Where a hex is on the screen, once the layout has settled; the map is fitted if the hex is out of sight. */
+  async find(hex: string): Promise<{ x: number; y: number }> {
+    const look = () =>
+      this.page.evaluate(async (at) => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        const board = document.querySelector<SVGGElement>(".pieces > g");
+        const { x, y } = new DOMPoint(at.x, at.y).matrixTransform(board?.getScreenCTM() ?? undefined);
+        // A tap close to a button would be drawn to it.
+        const clear = [
+          [0, 0],
+          [16, 0],
+          [0, 16],
+          [0, -16],
+        ].every(([dx = 0, dy = 0]) => document.elementFromPoint(x + dx, y + dy)?.matches(".viewport"));
+        return { x, y, clear };
+      }, centre(hex));
+    const spot = await look();
+    if (spot.clear) return spot;
+    await this.press("Fit the map to the screen");
+    return look();
+  }
+
+  async pressHex(hex: string): Promise<void> {
+    const { x, y } = await this.find(hex);
+    await (this.screen === "phone" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async pickUp(view: View, piece: string): Promise<void> {
+    const card = this.page.locator(`[data-selected="${piece}"]`);
+    if (await card.isVisible()) return;
+    const [hex] = hexesOf(view, piece);
+    if (hex && (await this.page.locator("[data-selected]").isVisible())) await this.press("Let go");
+    await (hex
+      ? this.pressHex(hex)
+      : this.press(this.page.locator(".panel").getByRole("button", { name: new RegExp(` ${piece}$`) })));
+    await card.waitFor();
+  }
+
+  /** Carries out one action, given in the referee's notation. */
+  async perform(view: View, action: string): Promise<void> {
+    const [verb, piece = "", ...rest] = action.split(" ");
+    const [object = ""] = rest;
+    const button = this.page.locator(`[data-action="${action}"]`);
+    const before = this.posted.length;
+    const pressUntilPosted = async (hex: string) => {
+      await this.pressHex(hex);
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+      // A choice that is open or final waits for its button.
+      if (this.posted.length === before && (await this.page.locator(".pinned").isVisible())) await this.press(button);
+    };
+    await this.posting(async () => {
+      if (verb === "group") {
+        await this.press(this.page.locator(".loose").getByRole("button", { name: new RegExp(` ${piece}$`) }));
+        await this.press(this.page.locator(`[data-group="${object}"]`));
+      } else if (verb === "move" || verb === "place") {
+        await this.pickUp(view, piece);
+        await this.page.locator(`[data-reach="${object}"]`).waitFor();
+        if (rest.includes("sneak")) await this.press(this.page.getByLabel("Sneak even"));
+        await pressUntilPosted(object);
+      } else if (verb === "shoot") {
+        const [hex = ""] = hexesOf(view, object);
+        await this.pickUp(view, piece);
+        await this.page.locator(`[data-target="${hex}"]`).waitFor({ state: "attached" });
+        await pressUntilPosted(hex);
+      } else {
+        if (verb === "put") await this.press(this.page.locator(`[data-die="${piece}"]`));
+        else if (!(await button.isVisible()) && kindOf(piece) !== "die" && hexesOf(view, piece).length > 0)
+          await this.pickUp(view, piece);
+        else if (!(await button.isVisible())) await this.page.locator(".viewport").press("Escape");
+        await this.press(button);
+      }
+    });
+  }
+
+  /** What axe-core finds serious or worse. */
+  async barriers(): Promise<string[]> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  }
+
+  leave(): Promise<void> {
+    return this.page.context().close();
+  }
+}
