@@ -153,7 +153,7 @@ export class Player {
       } else if (verb === "move" || verb === "place") {
         await this.pickUp(view, piece);
         await this.page.locator(`[data-reach="${object}"]`).waitFor();
-        if (rest.includes("sneak")) await this.press(this.page.getByLabel("Sneak even"));
+        if (rest.includes("sneak")) await this.page.locator(".piece select").selectOption("wherever it can");
         await pressUntilPosted(object);
       } else if (verb === "shoot") {
         const [hex = ""] = hexesOf(view, object);

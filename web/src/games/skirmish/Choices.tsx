@@ -15,15 +15,16 @@ function chances({ dice, wound, kill }: Odds): string {
 }
 
 /** What a choice costs and risks. */
-export function Terms({ orders, choice }: { orders: Orders; choice: Choice }) {
-  const { cost, ap, sneak, engages, free_attack, odds, detail } = choice;
+export function Terms({ orders, choice, brief = false }: { orders: Orders; choice: Choice; brief?: boolean }) {
+  const { piece, hexes = [], cost, ap, sneak, engages, free_attack, odds, detail } = choice;
   const price = [cost !== undefined && `Costs ${cost}`, ap && `spends ${ap} AP`, sneak && "sneaking"]
     .filter(Boolean)
     .join(", ");
   return (
     <span class="terms">
       {cost !== undefined && <span>{price}.</span>}
-      {detail && <span>{detail}</span>}
+      {hexes.length > 1 && piece && <span>Covers {hexes.join(", ")}.</span>}
+      {detail && !brief && <span>{detail}</span>}
       {engages && <span>Ends in an enemy kill zone.</span>}
       {odds && <span class="odds">{chances(odds)}</span>}
       {free_attack && (
@@ -67,7 +68,8 @@ export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choic
   if (choices.length === 0) return null;
   return (
     <ul class="choices">
-      {choices.map((choice) => {
+      {choices.map((choice, index) => {
+        const repeated = choices.slice(0, index).some(({ detail }) => detail === choice.detail);
         const pictured = choice.piece === orders.selected.value ? choice.target : choice.piece;
         return (
           <li key={choice.action}>
@@ -78,7 +80,7 @@ export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choic
               <span>
                 {choice.label}
                 {choice.ap && choice.cost === undefined && !/\bAP\b/.test(choice.label) ? ` (${choice.ap} AP)` : ""}
-                <Terms orders={orders} choice={choice} />
+                <Terms orders={orders} choice={choice} brief={repeated} />
               </span>
             </ChoiceButton>
             <RuleLink rule={choice.rule} />

@@ -4,9 +4,9 @@ import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted, percent } from "../../words";
 import { ChoiceButton } from "./Choices";
 import type { Orders } from "./orders";
-import { nameOf } from "./pieces";
+import { figureOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
-import type { Chain, Roll } from "./wire";
+import type { Chain, Choice, Roll } from "./wire";
 
 export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
   const name = (piece: string) => nameOf(orders.scenario, orders.view, piece);
@@ -71,6 +71,26 @@ function DamageDie({ orders, die }: { orders: Orders; die: Roll["damage_dice"][n
   );
 }
 
+/** One small button for each figure that could pay for the same thing. */
+function Payers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+  const [first] = choices;
+  if (!first) return null;
+  return (
+    <div class="payers" role="group" aria-label="Who pays">
+      <strong>{first.verb === "glance" ? "Buy a hit" : "Buy a critical"} with</strong>
+      {choices.map((choice) => (
+        <ChoiceButton key={choice.action} orders={orders} choice={choice}>
+          <Chip scenario={orders.scenario} view={orders.view} piece={choice.piece ?? ""} />
+          <span>
+            {choice.piece}
+            <span class="terms">{figureOf(orders.view, choice.piece)?.ap} AP left</span>
+          </span>
+        </ChoiceButton>
+      ))}
+    </div>
+  );
+}
+
 export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
   const { scenario, view } = orders;
   const hits = roll.attack_dice.filter(({ result }) => result === "hit" || result === "bought").length;
@@ -96,6 +116,10 @@ export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
           <span class="dice">{diceOn(null)}</span>
         </div>
       )}
+      <Payers
+        orders={orders}
+        choices={orders.choices.value.filter(({ verb }) => verb === "glance" || verb === "critical")}
+      />
       <ul class="targets">
         {roll.targets.map(({ piece, toughness, wounds }) => {
           const put = orders.choices.value.find(

@@ -38,7 +38,8 @@ export function Tray({ orders, pieces, label }: { orders: Orders; pieces: PieceI
 
 function hasOwnControl({ verb, piece }: Choice): boolean {
   return (
-    ["done", "face", "lift", "army", "put", "mark"].includes(verb) || (piece !== undefined && kindOf(piece) === "die")
+    ["done", "face", "lift", "army", "glance", "critical"].includes(verb) ||
+    (piece !== undefined && kindOf(piece) === "die")
   );
 }
 
@@ -77,7 +78,7 @@ export function Panel({ orders }: { orders: Orders }) {
   if (card && !view.roll) {
     return (
       <>
-        <PieceCard orders={orders} piece={card} />
+        <PieceCard key={card} orders={orders} piece={card} />
         {handsPieces(view) && tray}
       </>
     );

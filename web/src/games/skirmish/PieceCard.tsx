@@ -83,12 +83,26 @@ export function PieceCard({ orders, piece }: Props) {
       {asleep && <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>}
       {choices.some((choice) => choice.sneak) && (
         <label class="check">
+          Sneak
+          <select
+            onChange={({ currentTarget }) =>
+              (orders.sneaking.value = [null, true, false][currentTarget.selectedIndex] ?? null)
+            }
+          >
+            <option>where it helps</option>
+            <option>wherever it can</option>
+            <option>only where it must</option>
+          </select>
+        </label>
+      )}
+      {kindOf(piece) === "cart" && view.ready.includes(piece) && (
+        <label class="check">
           <input
             type="checkbox"
-            checked={orders.sneaking.value}
-            onChange={() => (orders.sneaking.value = !orders.sneaking.value)}
+            checked={orders.steering.value}
+            onChange={() => (orders.steering.value = !orders.steering.value)}
           />
-          Sneak even where it need not
+          Ask me where its other end goes
         </label>
       )}
       <Compass orders={orders} choices={choices.filter((choice) => choice.verb === "turn")} title="Only turn" />

@@ -29,7 +29,7 @@ function choice(action: string, more: Partial<Choice> = {}): Choice {
 }
 
 function click(hex: string, selected: string | null, choices: Choice[] = [], more: Partial<Situation> = {}) {
-  return intentAt({ scenario, view, seat: "blue", selected, choices, sneaking: false, ...more }, hex);
+  return intentAt({ scenario, view, seat: "blue", selected, choices, sneaking: null, ...more }, hex);
 }
 
 describe("a click", () => {

@@ -10,7 +10,8 @@ export interface Situation {
   selected: PieceId | null;
   /** The view's choices and the selected piece's preview. */
   choices: Choice[];
-  sneaking: boolean;
+  /** Where a hex can be reached both ways; null leaves it to the referee's order. */
+  sneaking: boolean | null;
 }
 
 export type Intent =
@@ -32,7 +33,8 @@ export function destinations({ choices, selected, sneaking }: Situation): Map<He
   const ways = choices.filter(
     (choice) => choice.piece === selected && (choice.verb === "move" || choice.verb === "place"),
   );
-  if (sneaking) ways.sort((a, b) => Number(b.sneak ?? false) - Number(a.sneak ?? false));
+  const unwanted = (way: Choice) => Number(sneaking !== null && sneaking !== (way.sneak ?? false));
+  ways.sort((a, b) => unwanted(a) - unwanted(b));
   const found = new Map<Hex, Choice[]>();
   // A cart is steered by its leading end; the roadblock by its middle, or failing that by any part.
   const grips = ways.flatMap((way) => {

@@ -39,7 +39,9 @@ export class Orders {
   /** A button or log entry under the mouse. */
   readonly weighed = signal<Choice | null>(null);
   readonly recalled = signal<Entry | null>(null);
-  readonly sneaking = signal(false);
+  readonly sneaking = signal<boolean | null>(null);
+  /** The player wants to be asked where a cart's other end goes. */
+  readonly steering = signal(false);
 
   /** My turn, and the board has caught up. */
   readonly due = computed(() => this.session.picture.value.your_turn && !this.playback.playing.value);
@@ -118,7 +120,7 @@ export class Orders {
     batch(() => {
       this.chosen.value = piece;
       this.pinned.value = this.weighed.value = null;
-      this.sneaking.value = false;
+      this.sneaking.value = null;
     });
   }
 
@@ -205,7 +207,8 @@ export class Orders {
       case "offer": {
         const { choices } = intent;
         const [first] = choices;
-        const open = choices.length > 1 && (first.piece === ROADBLOCK || first.target !== undefined);
+        const steered = this.steering.peek() && kindOf(first.piece ?? "") === "cart";
+        const open = choices.length > 1 && (steered || first.piece === ROADBLOCK || first.target !== undefined);
         if (!again && (open || (byTouch && isFinal(first)))) this.pinned.value = { hex, choices };
         else await this.choose(first);
       }
