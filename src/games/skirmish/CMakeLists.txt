@@ -9,7 +9,8 @@ hexumpire_layer(skirmish_rules
   USES core grid Boost::headers)
 
 hexumpire_layer(skirmish_bots
-  SOURCES bots/quick.cpp bots/random.cpp
+  SOURCES bots/appraisal.cpp bots/quick.cpp bots/quick_ambush.cpp bots/quick_carts.cpp bots/quick_combat.cpp
+          bots/quick_figures.cpp bots/random.cpp
   USES skirmish_rules)
 
 hexumpire_layer(skirmish

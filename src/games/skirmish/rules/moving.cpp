@@ -10,13 +10,6 @@ namespace {
 
 bool in_set_up(const Position& position) { return position.progress().round == 0; }
 
-Verdict check_sneak(const Position& position, FigureId id) {
-  if (!position.price(id, Ability::sneak)) return no::lacks_ability;
-  if (position.profile(id).has_free(Ability::sneak)) return no::always_on;
-  if (in_set_up(position)) return no::no_ap_in_set_up;
-  return position.can_use(id, Ability::sneak) ? std::nullopt : Verdict{no::lacks_ap};
-}
-
 /// Why two hexes that touch are not one step apart.
 Verdict line_between(const Position& position, Hex from, Hex to) {
   const auto side = position.grid().side_between(from, to);
@@ -118,6 +111,13 @@ void offer_figure_moves(Offers& offers, Action move) {
 }
 
 }  // namespace
+
+Verdict check_sneak(const Position& position, FigureId id) {
+  if (!position.price(id, Ability::sneak)) return no::lacks_ability;
+  if (position.profile(id).has_free(Ability::sneak)) return no::always_on;
+  if (in_set_up(position)) return no::no_ap_in_set_up;
+  return position.can_use(id, Ability::sneak) ? std::nullopt : Verdict{no::lacks_ap};
+}
 
 Verdict check_move(const View& view, const Action& action) {
   if (action.piece.is_cart()) return action.sneak ? no::cart_only_moves : check_cart_move(view, action);

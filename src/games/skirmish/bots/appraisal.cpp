@@ -1,0 +1,78 @@
+#include "games/skirmish/bots/appraisal.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "games/skirmish/rules/odds.hpp"
+#include "games/skirmish/rules/rules.hpp"
+
+namespace hexumpire::skirmish::quick {
+namespace {
+
+// The game turns on these two, so each is worth several figures.
+constexpr double cart_worth = 240;
+constexpr double roadblock_worth = 240;
+constexpr double least_figure_worth = 10;
+
+}  // namespace
+
+std::vector<Action> choices(const View& view, Verb verb) {
+  std::vector<Action> actions;
+  list_choices(view, actions);
+  std::erase_if(actions, [&](const Action& action) { return action.verb != verb; });
+  return actions;
+}
+
+Convoy::Convoy(const Position& position) {
+  for (std::size_t number = 0; number < position.open().carts.size(); ++number) {
+    const Piece cart = Piece::cart(number);
+    if (!position.cart(cart).on_map() || (front && steps_to_exit(position, cart) >= to_exit)) continue;
+    front = cart;
+    to_exit = steps_to_exit(position, cart);
+  }
+  if (position.open().roadblock.on_map()) {
+    blocked = true;
+    for (const Hex hex : position.roadblock_site().hexes) {
+      block_to_exit = std::max(block_to_exit, position.route().road_to_exit[hex]);
+    }
+  }
+  const Progress& progress = position.progress();
+  const int rounds_left = progress.last_round ? 1 : position.settings().rounds - progress.round + 1;
+  spare_rounds = rounds_left - (to_exit / position.settings().cart_move + 1);
+}
+
+Hex front_of(const Position& position, Piece cart) {
+  const Cart& self = position.cart(cart);
+  const ByHex<int>& to_exit = position.route().road_to_exit;
+  return to_exit[self.tail] < to_exit[self.lead] ? self.tail : self.lead;
+}
+
+int steps_to_exit(const Position& position, Piece cart) {
+  return position.route().road_to_exit[front_of(position, cart)];
+}
+
+double worth_of_wound(const Position& position, Piece piece) {
+  // A wound counts for more the nearer it brings its piece to death.
+  const auto share = [&](double worth, int full) { return 2 * worth / (full + std::max(1, position.wounds(piece))); };
+  if (piece.is_cart()) return share(cart_worth, position.settings().cart_wounds);
+  if (piece.is_roadblock()) return share(roadblock_worth, position.settings().roadblock_wounds);
+  const Profile& profile = position.profile(piece.figure());
+  return share(std::max<double>(profile.points, least_figure_worth), profile.wounds);
+}
+
+double worth_of_dice(const Position& position, int dice, Piece target) {
+  const double wounds = dice * wound_chance(position.settings(), position.toughness(target));
+  return std::min<double>(wounds, position.wounds(target)) * worth_of_wound(position, target);
+}
+
+Hex road_hex_at(const Position& position, int steps, Hex near) {
+  Best<Hex> best;
+  for (const Hex hex : position.scenario().road) {
+    const int astray = std::abs(position.route().road_to_exit[hex] - steps);
+    if (!best.option || -100.0 * astray > best.worth)
+      best.consider(hex, -100.0 * astray - position.grid().distance(hex, near));
+  }
+  return best.option.value_or(near);
+}
+
+}  // namespace hexumpire::skirmish::quick

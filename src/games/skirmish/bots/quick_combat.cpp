@@ -1,0 +1,172 @@
+// Abilities, AP and dice.
+
+#include <algorithm>
+
+#include "games/skirmish/bots/quick.hpp"
+#include "games/skirmish/rules/chains.hpp"
+#include "games/skirmish/rules/odds.hpp"
+#include "games/skirmish/rules/steps.hpp"
+
+namespace hexumpire::skirmish::quick {
+namespace {
+
+const Attack& attack_of(const View& view) { return view.progress().attack; }
+
+/// The Destroyer pins carts that could get away; the Protector pins those who could go for them.
+bool is_worth_pinning(const View& view, const Convoy& convoy, FigureId id) {
+  const Figure& figure = view.figure(id);
+  if (!convoy.front) return false;
+  const int from_cart = view.grid().distance(figure.hex, front_of(view, convoy.front));
+  if (view.seat() == view.protector()) {
+    return !convoy.blocked && std::ranges::any_of(view.enemies_in_kill_zone(id), [&](FigureId enemy) {
+      return !is_held(view, enemy) && from_cart <= view.profile(enemy).move;
+    });
+  }
+  if (convoy.blocked) return false;
+  const auto carts = view.wrecking_targets(figure.seat, figure.hex, figure.facing);
+  if (std::ranges::any_of(carts, [&](Piece cart) { return !is_held(view, cart); })) return true;
+  const bool can_get_there_first = view.progress().attacker == view.seat() && from_cart < view.profile(id).move &&
+                                   !view.in_enemy_kill_zone(figure.seat, figure.hex);
+  return can_get_there_first && !is_held(view, convoy.front);
+}
+
+/// K25: more dice now, against the wounds that it may take for it.
+double berserk_worth(const View& view, FigureId id) {
+  const Settings& settings = view.settings();
+  double gain = 0;
+  for (const FigureId enemy : view.enemies_in_kill_zone(id)) {
+    gain = std::max(gain, worth_of_dice(view, view.profile(id).attacks * (settings.berserker_times - 1), enemy));
+  }
+  int dice = 0;
+  for (const FigureId enemy : view.enemies_watching(id)) dice += contribution(view, enemy).dice();
+  const int toughness = view.toughness(id);
+  const double frailty =
+      wound_chance(settings, std::max(1, toughness - settings.berserker_weakness)) - wound_chance(settings, toughness);
+  return gain - dice * frailty * worth_of_wound(view, id);
+}
+
+/// The wounds that the attack's targets have between them, less those that its damage dice will take as they lie.
+int wounds_wanting(const View& view) {
+  int wounds = 0;
+  for_each_target(view, attack_of(view), [&](Piece target) { wounds += view.wounds(target); });
+  for (const Die& die : view.open().damage_dice) wounds -= can_wound(view, die) ? 1 : 0;
+  return wounds;
+}
+
+/// The dying pay first, then the rich; those with an ability to pay for, last.
+std::optional<Action> best_payer(const View& view, Verb verb) {
+  Best<Action> best;
+  for (const Action& purchase : choices(view, verb)) {
+    const FigureId id = purchase.piece.figure();
+    const auto& costs = view.profile(id).ability_costs;
+    const bool has_other_uses = std::ranges::any_of(costs, [](std::optional<int> cost) { return cost > 0; });
+    best.consider(purchase, (view.figure(id).wounds == 0 ? 100 : 0) + view.figure(id).ap - (has_other_uses ? 2 : 0));
+  }
+  return best.option;
+}
+
+int ap_to_hand(const View& view) {
+  int ap = 0;
+  for_each_striker(view, attack_of(view), [&](FigureId id) { ap += view.figure(id).ap; });
+  return ap;
+}
+
+/// Finish off what can be finished, the dearest first; else wound what is worth most.
+double target_priority(const View& view, Piece target) {
+  int left = view.wounds(target);
+  int to_hand = 0;
+  for (const Die& die : view.open().damage_dice) {
+    if (die.on == target) left -= wounds_from(view, die, target);
+    if (!die.on) to_hand += wounds_from(view, die, target);
+  }
+  if (left <= 0) return 0;
+  const double worth = worth_of_wound(view, target) * view.wounds(target) / left;
+  return to_hand >= left ? 1000 + worth : worth;
+}
+
+}  // namespace
+
+Action take_stances(const View& view) {
+  const Convoy convoy(view);
+  for (const Action& use : choices(view, Verb::use)) {
+    if (is_worth_pinning(view, convoy, use.piece.figure())) return use;
+  }
+  return done;
+}
+
+Action declare_targets(const View& view) {
+  Best<Action> best{done, 0};
+  for (const Action& attack : choices(view, Verb::attack)) {
+    int declared_dice = 0;
+    for (const FigureId id : view.figures(view.seat())) {
+      if (view.figure(id).target == attack.target) declared_dice += view.profile(id).attacks;
+    }
+    const double expected = declared_dice * wound_chance(view.settings(), view.toughness(attack.target));
+    const bool has_a_fight = !view.enemies_in_kill_zone(attack.piece.figure()).empty();
+    const bool is_doomed = expected >= 1.5 * view.wounds(attack.target) + 1;
+    if (is_doomed && has_a_fight) continue;
+    const int steps = attack.target.is_cart() ? steps_to_exit(view, attack.target) : 0;
+    best.consider(attack, 1 + (has_a_fight ? 0 : 1000) + (is_doomed ? 0 : worth_of_wound(view, attack.target)) +
+                              100.0 / (1 + steps));
+  }
+  return *best.option;
+}
+
+Action name_abilities(const View& view) {
+  Best<Action> best{done, 0};
+  for (const Action& use : choices(view, Verb::use)) {
+    const FigureId id = use.piece.figure();
+    if (use.ability == Ability::berserker) {
+      best.consider(use, berserk_worth(view, id));
+    } else {
+      // Spearman and Dirty Fighting: where most dice are at stake.
+      best.consider(use, contribution(view, use.target.figure()).dice());
+    }
+  }
+  return *best.option;
+}
+
+Action buy_glancing_blows(const View& view) {
+  const auto payer = best_payer(view, Verb::glance);
+  if (!payer) return done;
+  const auto hits =
+      std::ranges::count_if(view.open().attack_dice, [&](const Die& die) { return is_hit(view.settings(), die); });
+  // A critical is the better buy, so with many damage dice to come the last AP waits for one.
+  const bool saves_for_critical = ap_to_hand(view) <= view.settings().glancing_cost && hits >= 3;
+  const bool is_overkill = hits >= 3L * wounds_wanting(view);
+  return saves_for_critical || is_overkill ? done : *payer;
+}
+
+Action reroll(const View& view) {
+  if (wounds_wanting(view) <= 0) return done;
+  const std::vector<Die>& dice = view.open().damage_dice;
+  int spare_ap = ap_to_hand(view) - 1;
+  for (std::size_t number = 0; number < dice.size(); ++number) {
+    const Die& die = dice[number];
+    if (can_wound(view, die) || (could_be_critical(view.settings(), die) && spare_ap-- > 0)) continue;
+    if (!die.marked) return {Verb::mark, Piece::die(number)};
+  }
+  return best_payer(view, Verb::reroll).value_or(done);
+}
+
+Action buy_criticals(const View& view) {
+  return wounds_wanting(view) > 0 ? best_payer(view, Verb::critical).value_or(done) : done;
+}
+
+Action place_dice(const View& view) {
+  for (const Action& use : choices(view, Verb::use)) {
+    const auto takes_two = [&](FigureId enemy) { return view.wounds(enemy) > 1; };
+    if (std::ranges::any_of(view.enemies_in_kill_zone(use.piece.figure()), takes_two)) return use;
+  }
+  Best<Action> best{done, -1000};
+  for (const Action& put : choices(view, Verb::put)) {
+    const Die& die = view.open().damage_dice[put.piece.number()];
+    const int wounds = wounds_from(view, die, put.target);
+    // Of the dice that wound it, the one that is of least use against the others.
+    const int strength = die.bought ? 7 : die.face;
+    best.consider(put, wounds == 0 ? -100 : target_priority(view, put.target) + 0.1 * wounds - 0.01 * strength);
+  }
+  return *best.option;
+}
+
+}  // namespace hexumpire::skirmish::quick

@@ -1,0 +1,236 @@
+// Where a figure goes, what it faces and what it shoots at.
+
+#include <algorithm>
+
+#include "games/skirmish/bots/quick.hpp"
+#include "games/skirmish/rules/chains.hpp"
+#include "games/skirmish/rules/reach.hpp"
+#include "games/skirmish/rules/steps.hpp"
+
+namespace hexumpire::skirmish::quick {
+namespace {
+
+constexpr double step_worth = 2;  // a hex nearer the goal
+constexpr double ap_worth = 6;
+constexpr double caution = 0.45;    // its own wounds count for less than the enemy's, or it would never close
+constexpr double screen_worth = 9;  // tying down an enemy who could go for a cart or the roadblock
+constexpr double block_worth = 14;  // a kill zone across the road, ahead of the front cart
+constexpr double lane_worth = 9;    // leaving the road ahead of a cart clear
+
+std::optional<Hex> nearest_enemy(const View& view, Hex from) {
+  Best<Hex> nearest;
+  for (const FigureId id : view.figures(other(view.seat()))) {
+    if (view.figure(id).on_map())
+      nearest.consider(view.figure(id).hex, -view.grid().distance(from, view.figure(id).hex));
+  }
+  return nearest.option;
+}
+
+struct Stance {
+  Direction facing{};
+  double worth = 0;
+};
+
+/// Weighs hexes for one figure.
+class Scout {
+ public:
+  Scout(const View& view, const Convoy& convoy, FigureId id)
+      : view_(view), convoy_(convoy), id_(id), profile_(view.profile(id)), protects_(view.seat() == view.protector()) {
+    const Figure& figure = view.figure(id);
+    goal_ = goal_of(view, convoy, figure.on_map() ? figure.hex : view.gate(view.seat()).front(), profile_.move);
+  }
+
+  /// The best way to face in a hex; of equals, `preferred`.
+  [[nodiscard]] Stance stance_at(Hex hex, Direction preferred) const {
+    std::array<double, 6> fights{};
+    std::array<double, 6> blocks{};
+    bool has_any = view_.cell(hex).under_roadblock && protects_;
+    for (const Direction side : view_.map().open_sides(hex)) {
+      fights[index(side)] = fight_worth(hex, side);
+      blocks[index(side)] = block_worth_across(hex, side);
+      has_any = has_any || fights[index(side)] + blocks[index(side)] > 0;
+    }
+    if (!has_any) return {preferred, 0};
+    const double underfoot = view_.cell(hex).under_roadblock && protects_ ? wrecking_worth(Piece::roadblock()) : 0;
+    const auto worth = [&](Direction facing) {
+      double best = underfoot;
+      double rest = 0;
+      for (const Direction side : DirectionSet::front(facing)) {
+        best = std::max(best, fights[index(side)]);
+        rest += 0.15 * fights[index(side)] + blocks[index(side)];
+      }
+      return best + rest;
+    };
+    Best<Direction> best{preferred, worth(preferred)};
+    for (const Direction facing : DirectionSet::all()) best.consider(facing, worth(facing));
+    return {*best.option, best.worth};
+  }
+
+  /// All that it gains and risks by ending there.
+  [[nodiscard]] double worth_at(Hex hex) const {
+    return stance_at(hex, Direction::N).worth - caution * danger_at(hex) + ground_worth(hex);
+  }
+
+  [[nodiscard]] double toll(const Reach& reach) const {
+    int dice = 0;
+    for (const FigureId enemy : reach.free_attackers()) dice += view_.profile(enemy).attacks;
+    return worth_of_dice(view_, dice, id_);
+  }
+
+  [[nodiscard]] double target_worth(int dice, FigureId enemy) const {
+    return worth_of_dice(view_, dice, enemy) * (matters(view_.figure(enemy).hex) ? 1.5 : 1);
+  }
+
+ private:
+  /// Near enough to the convoy's head to hold it up, or to harm it.
+  [[nodiscard]] bool matters(Hex hex) const {
+    return convoy_.front && view_.grid().distance(hex, front_of(view_, convoy_.front)) <= view_.settings().cart_move;
+  }
+
+  [[nodiscard]] double wrecking_worth(Piece target) const {
+    const bool is_front = target == convoy_.front || target.is_roadblock();
+    return worth_of_dice(view_, profile_.attacks, target) * (is_front ? 1 : 0.7);
+  }
+
+  [[nodiscard]] double fight_worth(Hex hex, Direction side) const {
+    const Hex there = view_.grid().neighbour(hex, side);
+    const Cell& cell = view_.cell(there);
+    const double roadblock = protects_ && cell.under_roadblock ? wrecking_worth(Piece::roadblock()) : 0;
+    if (!cell.occupant || !view_.open_sides(hex).contains(side)) return roadblock;
+    if (cell.occupant.is_cart()) return protects_ ? 0 : wrecking_worth(cell.occupant);
+    const FigureId met = cell.occupant.figure();
+    if (view_.figure(met).seat == view_.seat())
+      return met == id_ ? roadblock : std::max(roadblock, spear_worth(hex, met));
+
+    const Settings& settings = view_.settings();
+    int dice = profile_.attacks + (view_.has_in_kill_zone(met, hex) ? 0 : settings.flanking_dice) +
+               (view_.height(hex) > view_.height(there) ? settings.elevation_dice : 0);
+    if (view_.can_use(id_, Ability::fast_strike)) dice += dice / 2;
+    const bool is_tied_down = cell.watched[index(view_.seat())] > (view_.has_in_kill_zone(id_, there) ? 1 : 0);
+    const double screen = protects_ && !is_tied_down && matters(there) ? screen_worth : 0;
+    return std::max(roadblock, target_worth(dice, met) + screen);
+  }
+
+  /// K24.
+  [[nodiscard]] double spear_worth(Hex hex, FigureId ally) const {
+    if (!view_.can_use(id_, Ability::spearman) || view_.in_enemy_kill_zone(view_.seat(), hex)) return 0;
+    const auto foes = view_.enemies_in_kill_zone(ally);
+    return foes.empty() ? 0 : target_worth(profile_.attacks, foes[0]);
+  }
+
+  [[nodiscard]] bool is_just_ahead_of_carts(Hex hex) const {
+    const int ahead = convoy_.to_exit - view_.route().road_to_exit[hex];
+    return convoy_.front && ahead > 0 && ahead <= view_.settings().cart_move;
+  }
+
+  /// K8: a cart stops at the first kill zone, so the road needs covering only once.
+  [[nodiscard]] double block_worth_across(Hex hex, Direction side) const {
+    const Hex there = view_.grid().neighbour(hex, side);
+    if (protects_ || convoy_.blocked || !is_just_ahead_of_carts(there) || !view_.open_sides(hex).contains(side))
+      return 0;
+    const int others = view_.cell(there).watched[index(view_.seat())] - (view_.has_in_kill_zone(id_, there) ? 1 : 0);
+    const double urgency = convoy_.to_exit < view_.settings().cart_move ? 3 : 1;
+    return urgency * block_worth / (3 + 6 * others);
+  }
+
+  [[nodiscard]] double danger_at(Hex hex) const {
+    double danger = 0;
+    for (const FigureId enemy : view_.enemies_watching(view_.seat(), hex)) {
+      const auto faced = view_.enemies_in_kill_zone(enemy);
+      const auto others = std::ssize(faced) - std::ranges::count(faced, id_);
+      danger += worth_of_dice(view_, view_.profile(enemy).attacks, id_) / static_cast<double>(1 + others);
+    }
+    return danger;
+  }
+
+  [[nodiscard]] double ground_worth(Hex hex) const {
+    double worth = -step_worth * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
+    if (!is_just_ahead_of_carts(hex)) return worth;
+    if (!protects_) return worth + (convoy_.blocked ? 0 : block_worth / 3);
+    return worth - (convoy_.blocked ? 0 : lane_worth);
+  }
+
+  const View& view_;
+  const Convoy& convoy_;
+  FigureId id_;
+  const Profile& profile_;
+  bool protects_;
+  Hex goal_{};
+};
+
+void consider_moves(const View& view, const Scout& scout, Action move, Rng& rng, Best<Action>& best) {
+  const Reach reach(view, move.piece, gait_of(view, move));
+  const double toll = scout.toll(reach);
+  for (const Stop& stop : reach.stops()) {
+    if (!reach.can_end_at(stop)) continue;
+    move.hex = stop.hex;
+    best.consider(move, scout.worth_at(stop.hex) - toll - ap_worth * reach.ap_for(stop) + 0.2 * rng.fraction());
+  }
+}
+
+void consider_shots(const View& view, const Scout& scout, FigureId id, double standing, Best<Action>& best) {
+  if (view.profile(id).ranged_dice == 0) return;
+  for (const FigureId enemy : view.figures(other(view.seat()))) {
+    if (check_shot(view, id, enemy)) continue;
+    // A shot risks nothing, and is not to be given up for a few steps.
+    best.consider({Verb::shoot, id, enemy},
+                  standing + scout.target_worth(shot_dice(view, id, enemy), enemy) + 3 * step_worth);
+  }
+}
+
+}  // namespace
+
+Hex goal_of(const View& view, const Convoy& convoy, Hex from, int move) {
+  if (!convoy.front) {
+    if (view.seat() == view.protector() && convoy.blocked) return view.roadblock_site().hexes.front();
+    return nearest_enemy(view, from).value_or(view.gate(other(view.seat())).front());
+  }
+  const Hex cart = front_of(view, convoy.front);
+  const int cart_move = view.settings().cart_move;
+  if (view.seat() == view.protector()) {
+    // The escort makes for the roadblock, and after that for where the front cart will be.
+    const int steps = convoy.blocked ? convoy.block_to_exit + 1 : convoy.to_exit - cart_move;
+    return road_hex_at(view, std::max({0, steps, view.route().walk_to_exit[from] - 2 * move}), from);
+  }
+  // The ambush makes for where the front cart will be by the time it gets there.
+  const int head_start = view.grid().distance(from, cart) * cart_move / (2 * move);
+  return road_hex_at(view, std::max(convoy.blocked ? convoy.block_to_exit + 2 : 0, convoy.to_exit - 1 - head_start),
+                     from);
+}
+
+std::optional<Action> act(const View& view, const Convoy& convoy, FigureId id, Rng& rng) {
+  const Scout scout(view, convoy, id);
+  const Figure& figure = view.figure(id);
+  Best<Action> best;
+  bool is_settled = false;
+  if (figure.on_map()) {
+    const Stance stance = scout.stance_at(figure.hex, natural_facing(view, figure.seat, figure.hex, figure.facing));
+    const double standing = scout.worth_at(figure.hex) + 0.5;
+    best.consider({.verb = Verb::turn, .piece = id, .facing = stance.facing}, standing);
+    const bool could_strike = view.can_use(id, Ability::fast_strike) && !view.enemies_in_kill_zone(id).empty();
+    is_settled = stance.facing == figure.facing && !could_strike;
+    consider_shots(view, scout, id, standing, best);
+  }
+  consider_moves(view, scout, {Verb::move, id}, rng, best);
+  if (!check_sneak(view, id)) consider_moves(view, scout, {.verb = Verb::move, .piece = id, .sneak = true}, rng, best);
+  return is_settled && best.option->verb == Verb::turn ? std::nullopt : best.option;
+}
+
+std::optional<Action> follow_up(const View& view, const Convoy& convoy) {
+  const Piece mover = view.progress().mover;
+  if (!mover) return std::nullopt;
+  const Scout scout(view, convoy, mover.figure());
+  const Figure& figure = view.figure(mover.figure());
+  if (!view.progress().mover_faced) {
+    const Direction facing = scout.stance_at(figure.hex, figure.facing).facing;
+    if (facing != figure.facing) return Action{.verb = Verb::face, .piece = mover, .facing = facing};
+  }
+  if (view.progress().step != Step::action || !view.can_use(mover.figure(), Ability::fast_strike)) return std::nullopt;
+  Best<Action> best;
+  for (const FigureId enemy : view.enemies_in_kill_zone(mover.figure())) {
+    best.consider({Verb::strike, mover, enemy}, scout.target_worth(strike_dice(view, mover.figure(), enemy), enemy));
+  }
+  return best.option;
+}
+
+}  // namespace hexumpire::skirmish::quick
