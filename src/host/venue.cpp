@@ -99,11 +99,13 @@ void Venue::add_routine(Change& change) const {
 }
 
 void Venue::call_time(const Visit& room) {
-  const std::optional<Uptime> deadline = room->match.deadline();
-  if (!deadline || *deadline > now()) return;
-  Change change(room->match, now());
-  change.call_time();
-  commit(room, std::move(change));
+  // Time is called as of the deadline, however late we are: calling it may stop another timer.
+  const Uptime until = now();
+  for (auto deadline = room->match.deadline(); deadline && *deadline <= until; deadline = room->match.deadline()) {
+    Change change(room->match, std::max(*deadline, room->match.counted_at));
+    change.call_time();
+    commit(room, std::move(change));
+  }
 }
 
 Json Venue::picture(const Visit& room, Viewer viewer, std::optional<int> battle) const {

@@ -1,3 +1,3 @@
 hexumpire_tests(server_tests
-  SOURCES client.cpp server_test.cpp
-  USES server toy)
+  SOURCES ambush_test.cpp client.cpp server_test.cpp
+  USES games server toy)

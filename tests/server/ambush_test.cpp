@@ -1,0 +1,88 @@
+// Convoy Ambush through the real host, store and routes.
+
+#include "games/registry.hpp"
+#include "server/served.hpp"
+
+namespace hexumpire::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+const games::Registry registry;
+
+/// Posts one hint. False once the game is over.
+bool follow_a_hint(Served& server, const Remote& game) {
+  server.club()->catch_up();
+  for (const auto& [seat, link] : game.created.at("seats").items()) {
+    const Answer hint = game.get(seat, "/hint");
+    if (hint.status != 200) continue;
+    EXPECT_EQ(game.post(seat, "/actions", hint.body).summary(), "200") << hint.body;
+    return true;
+  }
+  return false;
+}
+
+Json between_people(const Json& settings) {
+  return {{"scenario", "convoy-ambush"}, {"seed", 7}, {"settings", settings}};
+}
+
+void play_until(Served& server, const Remote& game, const std::function<bool(const Json&)>& is_there) {
+  while (!is_there(game.get("red").body)) ASSERT_TRUE(follow_a_hint(server, game));
+}
+
+int minutes_left(const Remote& game) {
+  return game.get("blue").body.at("clock").at("timers").at(0).at("remaining_ms").get<int>() / 60'000;
+}
+
+TEST(Ambush, HintsFinishAGameAgainstTheComputerWithinTheStorageBudget) {
+  Served server(registry);
+  const Remote game(server, {{"scenario", "convoy-ambush"}, {"seed", 1}, {"seats", {{"red", "bot:quick"}}}});
+  EXPECT_EQ(game.get("blue", "/record").summary(), "403 not_over");
+  while (follow_a_hint(server, game)) {
+    // A15: no clock against a bot.
+    ASSERT_TRUE(server.club()->picture({game.created.at("id"), game.token("blue")}).at("clock").at("timers").empty());
+  }
+  const Json picture = game.get("blue").body;
+  EXPECT_EQ(picture.at("over"), true);
+  EXPECT_EQ(picture.at("winners").size(), 1U);
+  EXPECT_EQ(game.get("blue", "/record").body.at("winners"), picture.at("winners"));
+  EXPECT_EQ(server.reports(), host::Lines{});
+  server.club().close();
+  EXPECT_LT(std::filesystem::file_size(server.club().db()), 1'000'000U);
+}
+
+TEST(Ambush, AnIllegalActionNamesItsRuleAndChangesNothing) {
+  Served server(registry);
+  const Remote game(server, between_people({{"protector", "blue"}}));
+  play_until(server, game, [](const Json& picture) { return picture.at("phase") == "groups"; });
+  const Json before = game.get("red").body;
+  const Answer answer = game.post("red", "/actions", {{"revision", before.at("revision")}, {"action", "done"}});
+  EXPECT_EQ(answer.status, 422);
+  EXPECT_EQ(answer.body.at("error").at("rule"), "A4");
+  EXPECT_EQ(game.get("red").body, before);
+}
+
+TEST(Ambush, TheClockEndsTheGameWithItsRoundButTheDestroyerCannotRunItDown) {
+  Served server(registry);
+  const Remote game(server, between_people({{"protector", "blue"}}));
+  server.club().wait(2h);  // set-up is not timed
+  play_until(server, game, [](const Json& picture) {
+    return picture.at("view").at("round") == 1 && picture.at("your_turn") == true;
+  });
+  EXPECT_EQ(minutes_left(game), 50);
+
+  // A15: of an hour spent waiting for the Destroyer, half of the 50 minutes count.
+  server.club().wait(1h);
+  EXPECT_EQ(minutes_left(game), 25);
+
+  play_until(server, game, [](const Json& picture) { return picture.at("your_turn") == false; });
+  const Json round = game.get("red").body.at("view").at("round");
+  server.club().wait(25min);
+  EXPECT_EQ(game.get("red").body.at("over"), false);
+  play_until(server, game, [](const Json& picture) { return picture.at("over") == true; });
+  EXPECT_EQ(game.get("red").body.at("view").at("round"), round);
+  EXPECT_EQ(game.get("red").body.at("winners"), Json::array({"red"}));
+}
+
+}  // namespace
+}  // namespace hexumpire::server
