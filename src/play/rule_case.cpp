@@ -103,9 +103,24 @@ void check_facts(const Node& expected, const Json& found, const std::string& pat
     if (matches(expected, found)) return;
     expected.fail(fmt::format("{} is {}, not as expected", path, found.is_null() ? "none" : formats::json_text(found)));
   }
+  if (expected.children.empty()) expected.fail("this table expects nothing");
   if (found.is_null()) expected.fail(fmt::format("there is no {}", path));
   for (const Node& entry : expected.entries()) {
     check_facts(entry, part_of(found, entry.key), path.empty() ? entry.key : path + "." + entry.key);
+  }
+}
+
+/// One rule refuses for many causes; `because` tells them apart by some words of the message.
+void check_cause(const Node& table, std::string_view message) {
+  const Node* words = table.find("because");
+  if (words != nullptr && message.find(words->text()) == std::string_view::npos) {
+    words->fail(fmt::format("it was refused for another cause: {}", message));
+  }
+}
+
+void require_refusal_for_cause(const Node& table) {
+  if (table.find("because") != nullptr && table.find("refused") == nullptr) {
+    table.fail("\"because\" goes with \"refused\"");
   }
 }
 
@@ -115,8 +130,9 @@ class CaseRun {
 
   /// Returns whether the step held anything that could fail.
   bool run(const Node& step) {
-    step.allow_only(
-        {"seat", "do", "dice", "refused", "legal", "illegal", "seen_by", "preview", "expect", "told", "not_told"});
+    step.allow_only({"seat", "do", "dice", "refused", "because", "legal", "illegal", "seen_by", "preview", "expect",
+                     "told", "not_told"});
+    require_refusal_for_cause(step);
     notices_.clear();
     act(step);
     check_listing(step);
@@ -140,12 +156,13 @@ class CaseRun {
       const Node& seat = step.at("seat");
       const Actor actor = seat.text() == "system" ? Actor::system() : Actor::of(seat_named(seat));
       story_.push_back(fmt::format("{}: {}", seat.text(), action->text()));
-      apply(actor, *action, dice, step.find("refused"));
+      apply(actor, *action, dice, step);
     }
     script.require_all_rolled();
   }
 
-  void apply(Actor actor, const Node& action, Dice& dice, const Node* refusal) {
+  void apply(Actor actor, const Node& action, Dice& dice, const Node& step) {
+    const Node* refusal = step.find("refused");
     const bool listed = !actor.seat || is_listed(*actor.seat, action.text());
     try {
       for (Notice& notice : game_.apply(actor, action.text(), dice).notices) {
@@ -159,6 +176,7 @@ class CaseRun {
       if (refusal == nullptr) action.fail(fmt::format("{} was refused: {}", in_quotes(action.text()), why));
       if (refusal->text() != illegal.rule())
         refusal->fail(fmt::format("{} was refused for another cause: {}", in_quotes(action.text()), why));
+      check_cause(step, illegal.what());
       if (listed && actor.seat) action.fail(fmt::format("{} was refused, yet it is offered", in_quotes(action.text())));
       return;
     }
@@ -227,6 +245,7 @@ void expect_refusal(const Node& file, const Node& rule, const SetUp& set_up, Rul
     set_up(file);
   } catch (const InputError& error) {
     if (error.rule().empty() || error.rule() != rule.text()) throw;
+    check_cause(file, error.what());
     ruling.story.push_back(fmt::format("Refused: {}", error.what()));
     return;
   }
@@ -237,6 +256,7 @@ void run_case(const Node& file, const SetUp& set_up, Ruling& ruling) {
   file.require_format(newest_format);
   ruling.title = file.text_or("title", "");
   for (const Node* rule : texts_of(file, "rules")) ruling.rules.push_back(rule->text());
+  require_refusal_for_cause(file);
   if (const Node* rule = file.find("refused")) return expect_refusal(file, *rule, set_up, ruling);
 
   const std::unique_ptr<Game> game = set_up(file);

@@ -159,11 +159,23 @@ void read_pieces(Board& board, State& state, const Node& file) {
   }
 }
 
+/// A game that has not begun has no position, and what a case says must never be passed over.
+void require_empty_map(const Node& file, const Node& position) {
+  const auto refuse = [](const Node& table, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+      if (const Node* node = table.find(key)) node->fail(in_quotes(key) + " cannot be given before the game begins");
+    }
+  };
+  position.allow_only({"step"});
+  refuse(file, {"cart", "token"});
+  for (const Node& figure : file.items_of("figure")) refuse(figure, {"hex", "facing", "group", "acted", "using"});
+}
+
 }  // namespace
 
 State read_case_position(Scenario& scenario, const Node& file) {
-  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "step", "settings", "map", "position",
-                   "figure", "cart", "token"});
+  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "map",
+                   "position", "figure", "cart", "token"});
   if (scenario.map.grid.size() == 0 || file.find("map") != nullptr) scenario.map = read_map(file.at("map"));
   if (scenario.armies.empty() || file.find("figure") != nullptr) read_armies(scenario, file);
   read_settings(scenario, file);
@@ -177,6 +189,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
   const auto step = static_cast<Step>(
       place_in(step_names(), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));
   if (step <= Step::lobby) {
+    require_empty_map(file, position);
     scenario.lobby = step == Step::lobby;
     survey(scenario);
     check_playable(scenario);

@@ -170,7 +170,9 @@ std::string result(const Position& position) {
     case Ending::carts_destroyed: return verdict + ": the convoy is wrecked.";
     case Ending::round_limit: return fmt::format("{}: round {} has ended{}.", verdict, progress.round, held_up);
     case Ending::clock: return fmt::format("{}: time ran out{}.", verdict, held_up);
-    case Ending::eliminated: return fmt::format("{}: {} has no figures left.", verdict, loser);
+    case Ending::eliminated:
+      if (progress.winners.empty()) return verdict + ": neither side has a figure left.";
+      return fmt::format("{}: {} has no figures left.", verdict, loser);
     case Ending::resigned: break;
   }
   return fmt::format("{}: {} resigned.", verdict, loser);

@@ -77,7 +77,7 @@ constexpr auto specs = std::to_array<Spec>({
 
   {"carts_to_exit", field<&S::carts_to_exit>, "A14", "Carts that must leave for the Protector to win; 0 if carts decide nothing", 0, most_carts},
   {"elimination", field<&S::elimination>, "A14", "Whether a side with no figures loses", 0, 0, "no yes"},
-  {"limit_winner", field<&S::limit_winner>, "A14", "Who wins when the rounds or the clock run out", 0, 0, "destroyer protector draw"},
+  {"limit_winner", field<&S::limit_winner>, "A14", "Who wins when the rounds or the clock run out, or both sides are wiped out", 0, 0, "destroyer protector draw"},
   {"destroyer_clock_percent", field<&S::destroyer_clock_percent>, "A15", "Share of the clock that waiting for the Destroyer can use up", 0, 100},
 
   {"step_cost", field<&S::step_cost>, "K7", "Cost of a step", 1, 9},

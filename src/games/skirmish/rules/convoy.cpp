@@ -43,7 +43,6 @@ Verdict check_cart_place(const Position& position, const Action& action) {
   if (!position.map().ground[lead].is_road() || !position.map().ground[tail].is_road()) return no::cart_off_road;
   if (depth[lead] > position.scenario().cart_depth(action.piece.number())) return no::cart_too_deep;
   if (!position.is_free(lead) || !position.is_free(tail)) return no::occupied;
-  if (!action.tail) return no::carts_would_not_fit;
   const auto side = position.grid().side_between(lead, tail);
   if (!side || !position.map().open_sides(lead).contains(*side)) return no::cart_shape;
   if (depth[tail] > depth[lead]) return no::cart_backwards;
@@ -54,12 +53,25 @@ Verdict check_cart_place(const Position& position, const Action& action) {
   return std::nullopt;
 }
 
+/// Says why a hex that is named alone is no place for the leading end, if it is none.
+Verdict check_leading_end(const Position& position, Action action) {
+  const Verdict refusal = check_cart_place(position, action);
+  if (refusal->code != no::cart_shape.code) return refusal;
+  for (const Direction side : position.map().open_sides(action.hex)) {
+    action.tail = position.grid().neighbour(action.hex, side);
+    if (!check_cart_place(position, action)) return refusal;
+  }
+  return no::carts_would_not_fit;
+}
+
 Verdict check_carts(const View& view, const Action& action) {
   switch (action.verb) {
     case Verb::done: return next_cart(view) ? Verdict{no::carts_unplaced} : std::nullopt;
     case Verb::lift:
       return action.piece.is_cart() && view.cart(action.piece).on_map() ? std::nullopt : Verdict{no::nothing_to_lift};
-    case Verb::place: return action.piece == next_cart(view) ? check_cart_place(view, action) : no::carts_in_order;
+    case Verb::place:
+      if (action.piece != next_cart(view)) return no::carts_in_order;
+      return action.tail ? check_cart_place(view, action) : check_leading_end(view, action);
     default: return carts_step.purpose;
   }
 }

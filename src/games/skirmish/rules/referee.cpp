@@ -76,10 +76,13 @@ void Referee::end_round() {
   const bool at_limit = progress().round >= settings().rounds;
   const bool is_last = at_limit || progress().last_round;
   if (settings().elimination) {
-    if (!has_figures(*this, protector())) return end_game(Ending::eliminated, {destroyer()});
+    const bool destroyer_lives = has_figures(*this, destroyer());
+    if (!has_figures(*this, protector())) {
+      return end_game(Ending::eliminated, destroyer_lives ? SeatSet{destroyer()} : winners_at_limit(*this));
+    }
     // The scenario text gives the Destroyer the game when time is up, and it outranks our ruling on elimination.
     const bool time_decides = is_last && settings().limit_winner == LimitWinner::destroyer;
-    if (!has_figures(*this, destroyer()) && !time_decides) return end_game(Ending::eliminated, {protector()});
+    if (!destroyer_lives && !time_decides) return end_game(Ending::eliminated, {protector()});
   }
   if (is_last) return end_game(at_limit ? Ending::round_limit : Ending::clock, winners_at_limit(*this));
   begin_round();

@@ -31,7 +31,7 @@ struct Settings {
   int dirty_dice = 1;
 
   int points = 0;
-  bool heroes = false;
+  bool heroes = true;
   ProtectorChoice protector = ProtectorChoice::by_roll;
 
   int groups = 0;
