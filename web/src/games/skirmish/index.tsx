@@ -2,7 +2,9 @@ import { Ground, sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import type { Entry } from "./pieces";
-import "./skirmish.css";
+import "./marks.css";
+import "./panel.css";
+import "./stages.css";
 import { Table } from "./Table";
 import type { Scenario, View } from "./wire";
 
