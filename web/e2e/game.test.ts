@@ -28,19 +28,15 @@ test("a laptop and a phone play a whole game by clicks and taps, with a reload m
     const player = now.your_turn ? laptop : phone;
     const { view } = await player.ready();
 
-    if (!reloaded && view.round === 3 && player === phone) {
-      const counters = () =>
-        phone.page
-          .locator("[data-piece]")
-          .evaluateAll((all) => all.map(({ dataset }) => `${dataset.piece ?? ""} ${dataset.at ?? ""}`));
-      const before = await counters();
+    if (!reloaded && view.round >= 2 && player === phone) {
+      const before = await phone.counters();
       await phone.page.reload();
       await phone.ready();
       expect(before.length).toBeGreaterThan(10);
-      expect(await counters()).toEqual(before);
+      expect(await phone.counters()).toEqual(before);
       reloaded = true;
     }
-    if (["lobby", "groups", "wounds"].includes(view.step) && !audited.has(view.step)) {
+    if (!audited.has(view.step)) {
       audited.add(view.step);
       expect(await player.barriers()).toEqual([]);
     }

@@ -170,6 +170,13 @@ export class Player {
     });
   }
 
+  /** Each piece on the board, and its hex. */
+  counters(): Promise<string[]> {
+    return this.page
+      .locator("[data-piece]")
+      .evaluateAll((all) => all.map(({ dataset }) => `${dataset.piece ?? ""} ${dataset.at ?? ""}`));
+  }
+
   /** What axe-core finds serious or worse. */
   async barriers(): Promise<string[]> {
     await this.page.evaluate(axe.source);

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { figureOf, hexesOf } from "../src/games/skirmish/pieces";
-import type { Preview } from "../src/games/skirmish/wire";
+import { figureOf } from "../src/games/skirmish/pieces";
+import type { Preview, View } from "../src/games/skirmish/wire";
 import { coordinates } from "../src/hex/geometry";
 import { Hall, ORIGIN } from "./hall";
 import { Player, type SCREENS } from "./player";
@@ -17,6 +17,18 @@ async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Player
   return player;
 }
 
+/** A move that rolls no dice and meets no enemy, whatever the map and the armies. */
+async function quietMove(player: Player, view: View) {
+  for (const piece of view.ready) {
+    const from = figureOf(view, piece)?.hex;
+    const { choices } = await player.ask<Preview>(`/preview?piece=${piece}`);
+    const [to] =
+      choices.find(({ verb, engages, free_attack }) => verb === "move" && !engages && !free_attack)?.hexes ?? [];
+    if (from && to) return { piece, from, to };
+  }
+  throw new Error("No figure has a quiet move.");
+}
+
 /** The Protector's first action phase against the computer, with a figure that can move and a hex that it can reach. */
 async function firstMove(screen: keyof typeof SCREENS) {
   const { id, seats } = await hall.create({ seed: 1, seats: { red: "bot:quick" }, settings: { protector: "blue" } });
@@ -30,9 +42,7 @@ async function firstMove(screen: keyof typeof SCREENS) {
   }
   const player = await arrive(screen, url);
   const { view } = await player.ready();
-  const piece = view.ready.find((ready) => figureOf(view, ready)?.hex) ?? "";
-  const { choices } = await player.ask<Preview>(`/preview?piece=${piece}`);
-  const [[from = ""], [to = ""] = []] = [hexesOf(view, piece), choices.find(({ verb }) => verb === "move")?.hexes];
+  const { piece, from, to } = await quietMove(player, view);
   const standsAt = (hex: string) => player.page.locator(`[data-piece="${piece}"][data-at="${hex}"]`).waitFor();
   return { player, view, piece, from, to, standsAt };
 }
@@ -118,9 +128,54 @@ test("the keyboard alone moves a piece, undoes it and ends the phase", async () 
   await player.posting(() => keyboard.press("u"));
   await standsAt(from);
   await until("Shift+Tab", '[data-action="done"]:focus');
+  await keyboard.press("Enter");
+  await player.page.getByText("None of your pieces has acted yet").waitFor();
+  expect(player.posted.at(-1)).toBe("undo");
   await player.posting(() => keyboard.press("Enter"));
   expect(player.posted.at(-1)).toBe("done");
   expect(player.errors).toEqual([]);
+});
+
+test("moves play out one by one, and can be skipped", async () => {
+  const { player } = await firstMove("phone");
+  const { clock } = player.page;
+  await clock.install({ time: 0 });
+  await clock.pauseAt(3_600_000);
+  await player.delegate();
+  const { view } = await player.picture();
+  const final = view.figures.flatMap(({ id, hex }) => (hex ? `${id} ${hex}` : []));
+  const prompt = player.page.locator(".prompt");
+  const first = await prompt.innerText();
+  expect(await player.counters()).not.toEqual(expect.arrayContaining(final));
+
+  await clock.runFor(1500);
+  await prompt.filter({ hasNotText: first }).waitFor();
+  await player.press("Skip");
+  await player.page.locator("main.due").waitFor();
+  expect(await player.counters()).toEqual(expect.arrayContaining(final));
+  expect(player.errors).toEqual([]);
+});
+
+test("markup that is typed, or that the server relays, stays text", async () => {
+  const markup = "<b id=smuggled>bold</b>";
+  const { player } = await firstMove("laptop");
+  const { page } = player;
+  const picture = await player.picture();
+  const log = picture.log.map((entry) => ({ ...entry, text: markup }));
+  await page.route(`${ORIGIN}/api/v1/games/${picture.id}`, (route) =>
+    route.fulfill({ json: { ...picture, log, title: markup } }),
+  );
+  await page.reload();
+  await page.getByRole("region", { name: "Log" }).getByText(markup).first().waitFor();
+  expect(await page.locator("#smuggled").count()).toBe(0);
+
+  await player.press(page.getByRole("link", { name: "Front page" }));
+  await page.getByRole("region", { name: "My games" }).getByText(markup).waitFor();
+  await page.getByLabel("Paste it here").fill(markup);
+  await player.press("Open");
+  await page.getByText("That is not a game’s link").waitFor();
+  expect(await page.getByLabel("Paste it here").inputValue()).toBe(markup);
+  expect(await page.locator("#smuggled").count()).toBe(0);
 });
 
 test("a player who was away is told what was missed, and a dropped connection mends itself", async () => {
@@ -148,6 +203,8 @@ test("a player who was away is told what was missed, and a dropped connection me
 test("the host invites by link and QR code, an old link is pasted in, and a seat locks itself and resigns", async () => {
   const host = await arrive("laptop", hall.door);
   await host.press("Play with friends");
+  const clock = host.page.getByRole("combobox", { name: /^Clock/ });
+  expect(await clock.locator("option:checked").innerText()).not.toContain("None");
   await host.press("Make the links");
   await host.page.getByRole("img", { name: "QR code for Red’s link" }).waitFor();
   expect(await host.barriers()).toEqual([]);

@@ -6,6 +6,7 @@ import type { Point } from "../hex/geometry";
 import type { Camera } from "./camera";
 
 const ZOOM_STEP = 1.5;
+const CORNER = { width: 420, height: 280 };
 
 interface Props {
   camera: Camera;
@@ -70,7 +71,7 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onK
         <button aria-label="Zoom in" title="Zoom in (+)" onClick={nearer}>
           <Glyph name="plus" />
         </button>
-        <button aria-label="Zoom out" title="Zoom out (-)" onClick={further}>
+        <button class="further" aria-label="Zoom out" title="Zoom out (-)" onClick={further}>
           <Glyph name="minus" />
         </button>
         <button aria-label="Fit the map to the screen" title="Fit the map to the screen (0)" onClick={fit}>
@@ -81,30 +82,8 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onK
   );
 }
 
-/** A note beside a place on the board, kept clear of the places in `avoid` and inside the frame. */
-export function Callout({
-  camera,
-  at,
-  avoid,
-  children,
-}: {
-  camera: Camera;
-  at: Point;
-  avoid?: Point | undefined;
-  children: ComponentChildren;
-}) {
-  const transform = camera.transform.value;
-  const { width, height } = camera.size.value;
-  const [x, y] = transform.apply([at.x, at.y]);
-  const [gap, room] = [34 * transform.k + 6, 290];
-  const left = x + gap + room > width || (avoid !== undefined && avoid.x > at.x && x - gap > room);
-  const place = {
-    ...(left ? { right: `${width - x + gap}px` } : { left: `${x + gap}px` }),
-    ...(y > height / 2 ? { bottom: `${height - y - 16}px` } : { top: `${y - 16}px` }),
-  };
-  return (
-    <div class="callout" style={place}>
-      {children}
-    </div>
-  );
+/** A note on a place, in a corner of the frame so that it hides nothing near that place. */
+export function Callout({ camera, at, children }: { camera: Camera; at: Point; children: ComponentChildren }) {
+  const [x, y] = camera.transform.value.apply([at.x, at.y]);
+  return <div class={x < CORNER.width && y < CORNER.height ? "callout across" : "callout"}>{children}</div>;
 }

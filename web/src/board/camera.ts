@@ -13,6 +13,7 @@ export interface Box extends Point {
 const CLOSEST = 3;
 /** Below this scale a counter is too small for a finger. */
 const FINGER_SCALE = 0.66;
+const TINY_SCALE = 0.48;
 const READING_SCALE = 1.05;
 
 export function calm(): boolean {
@@ -31,11 +32,28 @@ export class Camera {
   readonly close = computed(() => this.transform.value.k >= READING_SCALE);
   readonly size = signal({ width: 0, height: 0 });
   private element: HTMLElement | undefined;
-  private fitted = true;
+  /** Where it returns to when the frame changes size; nowhere once it has been moved away. */
+  private resting: Box | undefined;
+  /** The player has zoomed or panned, and keeps the say from then on. */
+  private steered = false;
+  /** The end of the latest move that it made by itself, which it may still be gliding to. */
+  private heading: ZoomTransform | undefined;
   private wanted: (() => void) | undefined;
   private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(6);
 
-  constructor(private readonly sheet: Box) {}
+  constructor(private readonly sheet: Box) {
+    this.resting = sheet;
+  }
+
+  /** The whole board, on this screen, is too small to play on. */
+  get small(): boolean {
+    return this.scaleFor(this.sheet) < TINY_SCALE;
+  }
+
+  /** As it is now, a finger cannot be sure of its mark. */
+  get tiny(): boolean {
+    return this.transform.peek().k < TINY_SCALE;
+  }
 
   attach(element: HTMLElement): () => void {
     const { x, y, width, height } = this.sheet;
@@ -47,7 +65,7 @@ export class Camera {
         [x + width + slack, y + height + slack],
       ])
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (event.sourceEvent) [this.fitted, this.wanted] = [false, undefined];
+        if (event.sourceEvent) this.steer(undefined);
         this.transform.value = event.transform;
       });
     select(element).call(this.behaviour).on("dblclick.zoom", null);
@@ -55,7 +73,7 @@ export class Camera {
       if (element.clientHeight === 0) return;
       this.size.value = { width: element.clientWidth, height: element.clientHeight };
       this.behaviour.scaleExtent([this.scaleFor(this.sheet), CLOSEST]);
-      if (this.fitted) this.go(this.centredOn(this.sheet, this.scaleFor(this.sheet)), false);
+      this.rest(false);
       this.wanted?.();
     });
     observer.observe(element);
@@ -70,12 +88,20 @@ export class Camera {
   }
 
   fit(): void {
-    [this.fitted, this.wanted] = [true, undefined];
-    this.go(this.centredOn(this.sheet, this.scaleFor(this.sheet)), true);
+    this.steer(this.sheet);
+    this.rest(true);
+  }
+
+  /** On a large screen, comes as close as it can with all the points in sight, unless the player has taken over. */
+  attend(points: Point[]): void {
+    const placed = this.size.peek().width > 0;
+    if (this.steered || (placed && this.small)) return;
+    this.resting = points.length > 0 ? around(points, 64) : this.sheet;
+    if (placed) this.rest(true);
   }
 
   zoomBy(factor: number): void {
-    [this.fitted, this.wanted] = [false, undefined];
+    this.steer(undefined);
     if (this.element)
       this.behaviour.scaleBy(
         select(this.element)
@@ -93,15 +119,32 @@ export class Camera {
     const { width, height } = this.size.peek();
     if (width === 0) return;
     const box = around(points, 36);
-    const now = this.transform.peek();
+    const now = this.heading ?? this.transform.peek();
     const whole = this.scaleFor(this.sheet);
-    const liked = whole < 0.5 ? Math.max(now.k, FINGER_SCALE * 1.2) : now.k;
+    const liked = this.small ? Math.max(now.k, FINGER_SCALE * 1.2) : now.k;
     const scale = Math.max(whole, Math.min(liked, this.scaleFor(box)));
     const [left, top] = now.apply([box.x, box.y]);
     const inSight = left >= 0 && top >= 0 && left + box.width * now.k <= width && top + box.height * now.k <= height;
     if (inSight && now.k >= Math.min(scale, FINGER_SCALE) * 0.9) return;
-    this.fitted = scale === whole;
-    this.go(this.centredOn(this.fitted ? this.sheet : box, scale), true);
+    if (this.resting && !this.small) {
+      const { x, y, width: across, height: down } = this.resting;
+      const corners = [{ x, y }, { x: x + across, y: y + down }, box, { x: box.x + box.width, y: box.y + box.height }];
+      this.resting = around(corners, 0);
+      this.rest(true);
+      return;
+    }
+    this.resting = scale === whole ? this.sheet : undefined;
+    this.go(this.centredOn(this.resting ?? box, scale), true);
+  }
+
+  private steer(resting: Box | undefined): void {
+    [this.resting, this.steered, this.wanted, this.heading] = [resting, true, undefined, undefined];
+  }
+
+  private rest(glide: boolean): void {
+    if (!this.resting) return;
+    const scale = Math.max(this.scaleFor(this.sheet), Math.min(this.scaleFor(this.resting), READING_SCALE));
+    this.go(this.centredOn(this.resting, scale), glide);
   }
 
   private scaleFor(box: Box): number {
@@ -122,6 +165,7 @@ export class Camera {
 
   private go(to: ZoomTransform, glide: boolean): void {
     if (!this.element) return;
+    this.heading = to;
     const board = select(this.element);
     this.behaviour.transform(glide && !calm() ? board.transition().duration(320) : board, to);
   }

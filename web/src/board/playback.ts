@@ -16,6 +16,8 @@ interface Source<View, Entry> {
 
 export class Playback<View, Entry extends LogEntry> {
   readonly view: Signal<View>;
+  /** The view before the latest entry, which still has what that entry took away. */
+  before: View;
   /** How many log entries have been shown. */
   readonly shown: Signal<number>;
   readonly playing = signal(false);
@@ -26,6 +28,7 @@ export class Playback<View, Entry extends LogEntry> {
     private readonly staging: Staging<View, Entry>,
   ) {
     this.view = signal(source.picture.peek().view);
+    this.before = this.view.peek();
     this.shown = signal(source.log.peek().length);
   }
 
@@ -53,7 +56,8 @@ export class Playback<View, Entry extends LogEntry> {
   private advance(): void {
     batch(() => {
       for (const entry of this.source.log.peek().slice(this.shown.peek(), -1)) {
-        this.view.value = this.staging.after(this.view.peek(), entry);
+        this.before = this.view.peek();
+        this.view.value = this.staging.after(this.before, entry);
         this.shown.value = entry.n;
         const dwell = this.staging.dwell(entry);
         if (dwell > 0) {

@@ -20,11 +20,22 @@ interface Props<Entry> {
   onPoint: (entry: Entry | null) => void;
 }
 
+/** Where the text spells the faces out, the dice stand in their place. */
+export function WithDice({ entry: { text, dice = [] } }: { entry: Told }) {
+  if (dice.length === 0) return <>{text}</>;
+  const spelt = new RegExp(`\\b${dice.map(({ face }) => face).join(" ")}\\b`).exec(text);
+  return (
+    <>
+      {text.slice(0, spelt?.index)} <Dice dice={dice} />{" "}
+      {spelt && text.slice(spelt.index + spelt[0].length).replace(/^[:,]/, "")}
+    </>
+  );
+}
+
 export function Line({ entry }: { entry: Told }) {
   return (
     <>
-      {entry.text} <RuleLink rule={entry.rule} />
-      {entry.dice && entry.dice.length > 0 && <Dice dice={entry.dice} />}
+      <WithDice entry={entry} /> <RuleLink rule={entry.rule} />
     </>
   );
 }

@@ -20,6 +20,11 @@ interface Props {
   client: GameClient;
 }
 
+function change(changes: Changes, key: string, value: string | number): void {
+  const others = Object.entries(changes.value).filter(([other]) => other !== key);
+  changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
+}
+
 function Questions({ questions, scenario, changes }: { questions: Question[]; scenario: Listed; changes: Changes }) {
   return (
     <div class="fields">
@@ -27,10 +32,11 @@ function Questions({ questions, scenario, changes }: { questions: Question[]; sc
         <label key={key}>
           {label}
           <select
-            value={changes.value[key] ?? scenario.settings.find((setting) => setting.key === key)?.value}
-            onChange={({ currentTarget }) => {
-              changes.value = { ...changes.value, [key]: answers[currentTarget.selectedIndex]?.value ?? "" };
-            }}
+            value={
+              changes.value[key] ??
+              (answers[0]?.value === "" ? "" : scenario.settings.find((setting) => setting.key === key)?.value)
+            }
+            onChange={({ currentTarget }) => change(changes, key, answers[currentTarget.selectedIndex]?.value ?? "")}
           >
             {answers.map((answer) => (
               <option key={answer.value} value={answer.value}>
@@ -45,10 +51,6 @@ function Questions({ questions, scenario, changes }: { questions: Question[]; sc
 }
 
 function HouseRules({ settings, changes }: { settings: Setting[]; changes: Changes }) {
-  const set = (key: string, value: string | number) => {
-    const others = Object.entries(changes.value).filter(([other]) => other !== key);
-    changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
-  };
   return (
     <div class="settings">
       {settings.map(({ key, value, min, max, choices, rule, help }) => (
@@ -59,7 +61,10 @@ function HouseRules({ settings, changes }: { settings: Setting[]; changes: Chang
               <small>{help}</small>
             </span>
             {choices ? (
-              <select value={changes.value[key] ?? value} onChange={(event) => set(key, event.currentTarget.value)}>
+              <select
+                value={changes.value[key] ?? value}
+                onChange={(event) => change(changes, key, event.currentTarget.value)}
+              >
                 {choices.map((choice) => (
                   <option key={choice}>{choice}</option>
                 ))}
@@ -70,7 +75,7 @@ function HouseRules({ settings, changes }: { settings: Setting[]; changes: Chang
                 {...{ min, max }}
                 defaultValue={String(changes.value[key] ?? value)}
                 onInput={({ currentTarget: { value: typed } }) =>
-                  set(key, typeof value === "number" && typed ? Number(typed) : typed)
+                  change(changes, key, typeof value === "number" && typed ? Number(typed) : typed)
                 }
               />
             )}

@@ -7,6 +7,7 @@ import type { Billing } from "../wire";
 export interface Question {
   key: string;
   label: string;
+  /** The value "" leaves the setting to the server, and is then the one offered. */
   answers: { value: string | number; label: string }[];
 }
 

@@ -33,15 +33,15 @@ std::string grouping_prompt(const View& view) {
 
 std::string ambush_prompt(const View& view) {
   const std::vector<Piece> ready = ready_pieces(view);
-  if (ready.empty()) return "Your ambush is laid. Confirm it, or lift a piece to move it.";
-  if (ready[0].is_roadblock()) return "Place the roadblock across the road.";
+  if (ready.empty()) return "Your ambush is laid. Confirm it, or pick a piece to put it elsewhere.";
+  if (ready[0].is_roadblock()) return "Place the roadblock across the road, on the lit hexes.";
   return fmt::format("Place token {} of {} on a lit hex. Not even you know which group it hides.",
                      ready[0].number() + 1, view.settings().groups);
 }
 
 std::string carts_prompt(const View& view) {
   const std::vector<Piece> ready = ready_pieces(view);
-  if (ready.empty()) return "The carts are on the road. Confirm them, or lift one to move it.";
+  if (ready.empty()) return "The carts are on the road. Confirm them, or pick one to put it elsewhere.";
   return fmt::format("Place cart {} of {} on the road, at most {} in.", ready[0].number() + 1, view.settings().carts,
                      counted(view.scenario().cart_depth(ready[0].number()), "hex", "hexes"));
 }
@@ -62,7 +62,7 @@ std::string action_prompt(const View& view) {
 /// For a step that places figures one by one.
 std::string placing_prompt(const View& view, std::string_view task) {
   const std::size_t left = ready_pieces(view).size();
-  if (left == 0) return "All are placed. Turn or lift any of them, then confirm.";
+  if (left == 0) return "All are placed. Confirm, or pick a figure to turn it or put it elsewhere.";
   return fmt::format("{}: {} to go.", task, left);
 }
 
@@ -75,9 +75,9 @@ std::string instruction(const View& view) {
     case Step::groups: return grouping_prompt(view);
     case Step::ambush: return ambush_prompt(view);
     case Step::carts: return carts_prompt(view);
-    case Step::enter: return placing_prompt(view, "Bring your figures on, each by one move");
+    case Step::enter: return placing_prompt(view, "Pick a lit hex for each figure to march on to");
     case Step::order: return "You won the strategy roll. Will you act first, or second?";
-    case Step::stances: return "Switch on Stalwart for any figure that should pin the enemy this round.";
+    case Step::stances: return "Should a figure use Stalwart, to pin the enemy in front of it this round?";
     case Step::action: return action_prompt(view);
     case Step::deploy: return placing_prompt(view, "Place the group on and around the token's hex");
     case Step::second_token:
@@ -86,7 +86,7 @@ std::string instruction(const View& view) {
     case Step::targets:
       return fmt::format("Choose who attacks {}. They add no dice to a fight.",
                          view.seat() == view.protector() ? "the roadblock" : "a cart");
-    case Step::abilities: return "Name your abilities before the dice are rolled.";
+    case Step::abilities: return "Pick any abilities to use in these fights, before the dice are rolled.";
     case Step::glancing: return fmt::format("Turn a glancing blow into a hit for {} AP?", settings.glancing_cost);
     case Step::rerolls: return "Aggressive Strategy: mark any damage dice and reroll them, or keep them.";
     case Step::criticals:
@@ -153,11 +153,11 @@ std::string objective(const View& view) {
   }
   const std::string carts = settings.carts_to_exit == 1 ? "a cart" : counted(settings.carts_to_exit, "cart");
   if (has_role && view.seat() == view.destroyer()) {
-    return fmt::format("Wreck the carts, or hold them up until the end of round {}.", rounds);
+    return fmt::format("Stop the carts until round {} is over.", rounds);
   }
+  if (!has_role) return fmt::format("The Protector must get {} out by round {}.", carts, rounds);
   const std::string exit = view.progress().route ? view.map().road_ends[1U - *view.progress().route].name : "far";
-  return fmt::format("{} {} off the {} end of the road by round {}.", has_role ? "Get" : "The Protector must get",
-                     carts, exit, rounds);
+  return fmt::format("Get {} off the {} end by round {}.", carts, exit, rounds);
 }
 
 std::string result(const Position& position) {
@@ -183,11 +183,12 @@ std::string done_label(const View& view) {
     case Step::groups: return "Confirm groups";
     case Step::ambush: return "Confirm ambush";
     case Step::carts: return "Confirm carts";
-    case Step::enter: return "Ready";
+    case Step::enter: return "Confirm figures";
     case Step::action: return "End phase";
     case Step::deploy: return "Confirm group";
     case Step::second_token: return "Leave them hidden";
     case Step::targets: return "Confirm targets";
+    case Step::abilities: return "To the dice";
     case Step::glancing: return "Roll damage";
     case Step::rerolls: return "Keep the dice";
     case Step::wounds: return "Deal the wounds";

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
-import { Dice } from "../../art/Die";
 import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers } from "../../hex/Ground";
 import { capital } from "../../words";
@@ -8,8 +7,9 @@ import { Terms } from "./Choices";
 import { OverPieces, Pointing, UnderPieces } from "./Marks";
 import type { Orders } from "./orders";
 import { Factors } from "./PieceCard";
-import { hexesOf, nameOf, ownerOf, piecesAt, type Entry } from "./pieces";
+import { nameOf, ownerOf, piecesAt } from "./pieces";
 import { Pieces, Roadworks } from "./Placed";
+import { Throw } from "./Throw";
 import type { Hex } from "./wire";
 
 function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
@@ -31,7 +31,7 @@ function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
       )}
       {ground && (
         <small>
-          {hex} · {capital(ground.terrain)}
+          Hex {hex} · {capital(ground.terrain)}
           {ground.height > 0 && `, height ${ground.height}`}
         </small>
       )}
@@ -41,18 +41,14 @@ function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
 
 function Pointed({ orders }: { orders: Orders }) {
   const hex = orders.playback.playing.value ? null : orders.pointed.value;
-  const choice = orders.considered.value;
-  const [from] = hexesOf(orders.view, orders.selected.value).map(centre);
-  const worthANote =
-    hex &&
-    ((choice && choice.verb !== "face") || piecesAt(orders.view, hex).some((piece) => piece !== orders.selected.value));
+  const onMap = orders.scenario.map.hexes.some((ground) => ground.hex === hex);
   return (
     <>
       <div class="unseen" aria-live="polite" data-cursor={hex}>
         {hex && <HexNote orders={orders} hex={hex} />}
       </div>
-      {worthANote && (
-        <Callout camera={orders.camera} at={centre(hex)} avoid={from}>
+      {hex && (onMap || orders.considered.value) && (
+        <Callout camera={orders.camera} at={centre(hex)}>
           <HexNote orders={orders} hex={hex} />
         </Callout>
       )}
@@ -60,33 +56,11 @@ function Pointed({ orders }: { orders: Orders }) {
   );
 }
 
-const AFTERMATH = ["bought", "damage", "wounded", "removed", "activated"];
-
-/** The latest throw and what came of it, if nothing else has happened since. */
-function latestThrow(log: Entry[]): Entry[] {
-  const start = log.findLastIndex((entry) => !AFTERMATH.includes(entry.type));
-  const run = log.slice(Math.max(start, 0));
-  return run[0]?.dice?.length ? run.slice(-4) : [];
-}
-
-function Throw({ orders }: { orders: Orders }) {
-  const entries = latestThrow(orders.session.log.value.slice(orders.arrivedAt, orders.playback.shown.value));
-  // A roll that the player is working on is in the panel.
-  if (entries.length === 0 || (orders.view.roll && !orders.playback.playing.value)) return null;
-  return (
-    <div
-      key={entries[0]?.n}
-      class={`throw ${entries[0]?.seat ?? ""} ${orders.playback.playing.value ? "" : "fading"}`}
-      aria-hidden="true"
-    >
-      {entries.map(({ n, text, dice }) => (
-        <div key={n}>
-          {text}
-          {dice && <Dice dice={dice} />}
-        </div>
-      ))}
-    </div>
-  );
+/** Dice stay a moment once play goes on. While they are played out or worked on, they are in the panel. */
+function LastThrow({ orders }: { orders: Orders }) {
+  const entries = orders.throwing.value;
+  if (entries.length === 0 || orders.view.roll || orders.playback.playing.value) return null;
+  return <Throw key={entries[0]?.n} entries={entries} look="fading" />;
 }
 
 export function Board({ orders }: { orders: Orders }) {
@@ -117,7 +91,7 @@ export function Board({ orders }: { orders: Orders }) {
         <Pointing orders={orders} />
       </Viewport>
       <Pointed orders={orders} />
-      <Throw orders={orders} />
+      <LastThrow orders={orders} />
     </>
   );
 }

@@ -7,17 +7,23 @@ import { counted, percent } from "../../words";
 import type { Orders } from "./orders";
 import { figureOf, kindOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
-import type { Choice, Odds } from "./wire";
+import type { Choice, Odds, PieceId } from "./wire";
 
-function chances({ dice, wound, kill }: Odds): string {
-  const harm = wound === kill ? "" : `${percent(wound)} to wound, `;
-  return `${counted(dice, "die", "dice")}: ${harm}${percent(kill)} to kill`;
+export function chances({ wound, kill }: Odds, target: PieceId | undefined): string {
+  const [harm, end] = kindOf(target ?? "") === "figure" ? ["wound", "kill"] : ["damage", "wreck"];
+  const [harming, ending] = [`${percent(wound)} to ${harm}`, `${percent(kill)} to ${end}`];
+  if (kill === 0) return harming;
+  return wound === kill ? ending : `${harming}, ${ending}`;
+}
+
+function thrown(odds: Odds, target: PieceId | undefined): string {
+  return `${counted(odds.dice, "die", "dice")}: ${chances(odds, target)}`;
 }
 
 /** What a choice costs and risks. */
 export function Terms({ orders, choice, brief = false }: { orders: Orders; choice: Choice; brief?: boolean }) {
   const { piece, hexes = [], cost, ap, sneak, engages, free_attack, odds, detail } = choice;
-  const price = [cost !== undefined && `Costs ${cost}`, ap && `spends ${ap} AP`, sneak && "sneaking"]
+  const price = [cost !== undefined && `Costs ${cost} movement`, ap && `spends ${ap} AP`, sneak && "sneaking"]
     .filter(Boolean)
     .join(", ");
   return (
@@ -25,12 +31,12 @@ export function Terms({ orders, choice, brief = false }: { orders: Orders; choic
       {cost !== undefined && <span>{price}.</span>}
       {hexes.length > 1 && piece && <span>Covers {hexes.join(", ")}.</span>}
       {detail && !brief && <span>{detail}</span>}
-      {engages && <span>Ends in an enemy kill zone.</span>}
-      {odds && <span class="odds">{chances(odds)}</span>}
+      {engages && <span>Stops in an enemy kill zone.</span>}
+      {odds && <span class="odds">{thrown(odds, choice.target)}</span>}
       {free_attack && (
         <span class="risk">
           Free attack by {free_attack.from.map((enemy) => nameOf(orders.scenario, orders.view, enemy)).join(" and ")}.{" "}
-          {chances(free_attack.odds)}.
+          {thrown(free_attack.odds, piece)}.
         </span>
       )}
     </span>
@@ -83,7 +89,7 @@ export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choic
                 <Terms orders={orders} choice={choice} brief={repeated} />
               </span>
             </ChoiceButton>
-            <RuleLink rule={choice.rule} />
+            {choice.rule !== orders.view.prompt.rule && <RuleLink rule={choice.rule} />}
           </li>
         );
       })}

@@ -1,12 +1,21 @@
 /** Odds before, and dice after. */
 import { Die, type DieLook } from "../../art/Die";
 import { RuleLink } from "../../shell/RuleBook";
-import { capital, counted, percent } from "../../words";
-import { ChoiceButton } from "./Choices";
+import { capital, counted } from "../../words";
+import { chances, ChoiceButton } from "./Choices";
 import type { Orders } from "./orders";
 import { figureOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
 import type { Chain, Choice, Roll } from "./wire";
+
+/** Targets with the same chances share a line. */
+function alike(targets: Chain["sides"][number]["targets"]) {
+  const told = targets.map(({ piece, odds }) => ({ piece, odds: chances(odds, piece) }));
+  return [...new Set(told.map(({ odds }) => odds))].map((odds) => ({
+    odds,
+    pieces: told.flatMap((target) => (target.odds === odds ? [target.piece] : [])),
+  }));
+}
 
 export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
   const name = (piece: string) => nameOf(orders.scenario, orders.view, piece);
@@ -28,9 +37,10 @@ export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
               Each chance is for all the dice on one target, with no AP spent. <RuleLink rule="K16" />
             </p>
           </details>
-          {targets.map(({ piece, odds }) => (
-            <p key={piece} title={`${percent(odds.wound)} to wound`}>
-              <strong>{percent(odds.kill)}</strong> to kill {name(piece)}
+          {alike(targets).map(({ odds, pieces }) => (
+            <p key={pieces[0]}>
+              <strong>{pieces.length > 1 ? pieces.join(", ") : name(pieces[0] ?? "")}</strong>{" "}
+              <span class="terms">{odds}</span>
             </p>
           ))}
         </div>
@@ -77,13 +87,14 @@ function Payers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
   if (!first) return null;
   return (
     <div class="payers" role="group" aria-label="Who pays">
-      <strong>{first.verb === "glance" ? "Buy a hit" : "Buy a critical"} with</strong>
       {choices.map((choice) => (
         <ChoiceButton key={choice.action} orders={orders} choice={choice}>
           <Chip scenario={orders.scenario} view={orders.view} piece={choice.piece ?? ""} />
           <span>
-            {choice.piece}
-            <span class="terms">{figureOf(orders.view, choice.piece)?.ap} AP left</span>
+            {first.verb === "glance" ? "Buy a hit" : "Buy a critical"}
+            <span class="terms">
+              {choice.piece} has {figureOf(orders.view, choice.piece)?.ap} AP
+            </span>
           </span>
         </ChoiceButton>
       ))}
@@ -97,17 +108,20 @@ export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
   const diceOn = (piece: string | null) =>
     roll.damage_dice
       .filter((die) => die.on === piece)
+      .sort((a, b) => Number(a.useless) - Number(b.useless))
       .map((die) => <DamageDie key={die.id} orders={orders} die={die} />);
   return (
     <div class={`roll ${roll.seat}`}>
-      <div class="roll-line">
+      <div class={roll.damage_dice.length > 0 ? "roll-line past" : "roll-line"}>
         <strong class="owned">
           {capital(roll.seat)}: {counted(hits, "hit")}
         </strong>
-        <span class={roll.damage_dice.length > 0 ? "dice past" : "dice"}>
-          {roll.attack_dice.map(({ face, result }, index) => (
-            <Die key={index} face={face} look={ATTACK_LOOKS[result]} />
-          ))}
+        <span class="dice">
+          {[...roll.attack_dice]
+            .sort((a, b) => b.face - a.face)
+            .map(({ face, result }, index) => (
+              <Die key={index} face={face} look={ATTACK_LOOKS[result]} />
+            ))}
         </span>
       </div>
       {diceOn(null).length > 0 && (

@@ -49,17 +49,19 @@ interface FigureProps {
   facing?: Direction;
   wounds?: number;
   spent?: boolean;
+  /** In place of its attacks, toughness and move. */
+  caption?: string;
 }
 
-export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, spent = false }: FigureProps) {
+export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, spent = false, caption }: FigureProps) {
   return (
     <g>
       <Blank seat={seat} spent={spent} />
-      <g transform="translate(0 -4.6) scale(0.86)">
+      <g transform="translate(0 -5.4) scale(0.86)">
         <Emblem name={profile.icon} colour={CREAM} />
       </g>
-      <text y="14.6" font-size="10" font-weight="700" text-anchor="middle" fill={CREAM}>
-        {profile.attacks}·{profile.toughness}·{profile.move}
+      <text y="14.8" font-size={caption ? 13 : 11.5} font-weight="700" text-anchor="middle" fill={CREAM}>
+        {caption ?? `${profile.attacks}·${profile.toughness}·${profile.move}`}
       </text>
       {facing && (
         <path
@@ -81,13 +83,13 @@ export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, 
   );
 }
 
-export function TokenCounter({ seat }: { seat: Seat }) {
+export function TokenCounter({ seat, caption }: { seat: Seat; caption?: string }) {
   return (
     <g>
       <Blank seat={seat} />
       <path d="M0-16L16 0 0 16-16 0z" fill={INK} opacity="0.55" />
-      <text y="9" font-family="Alegreya, serif" font-size="28" font-weight="700" text-anchor="middle" fill={CREAM}>
-        ?
+      <text y={caption ? 7 : 9} font-size={caption ? 22 : 28} font-weight="700" text-anchor="middle" fill={CREAM}>
+        {caption ?? "?"}
       </text>
     </g>
   );

@@ -5,7 +5,7 @@ import { percent } from "../../words";
 import { Tag } from "./Counters";
 import { destinations } from "./intent";
 import { HANDLE, type Orders } from "./orders";
-import { concerned, figureOf, hexesOf, ownerOf, type Entry } from "./pieces";
+import { concerned, fighters, figureOf, hexesOf, ownerOf, type Entry } from "./pieces";
 import { Ghost } from "./Placed";
 import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
 
@@ -45,17 +45,47 @@ export function RoadEnd({
   );
 }
 
+/** Darkens the rest of the map, so that the ground which matters keeps its colours. */
+function Shade({ orders, except }: Props & { except: Hex[] }) {
+  const { columns, rows } = orders.scenario.map;
+  const { width, height } = mapSize(columns, rows);
+  return <path class="shade" d={`M0 0H${width}V${height}H0z${outline(new Set(except))}`} />;
+}
+
+/** The fight whose dice are on the table. */
+function Spotlight({ orders }: Props) {
+  const fighting = fighters(orders.view, orders.playback.playing.value ? orders.throwing.value : null);
+  const latest = orders.playback.playing.value ? orders.latest.value : undefined;
+  const hexes = [
+    ...hexesOf(orders.view, ...fighting),
+    ...(latest && fighting.length > 0 ? orders.vacated(latest) : []),
+  ];
+  if (hexes.length === 0) return null;
+  return (
+    <g>
+      <Shade orders={orders} except={hexes} />
+      <path class="spotlight" d={outline(hexes)} />
+    </g>
+  );
+}
+
 function Reach({ orders }: Props) {
   const ways = [...destinations(orders.situation)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
   const ends = orders.choices.value.flatMap((best) =>
     best.verb === "entry" ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
   );
   const all = [...ways, ...ends];
+  const { view } = orders;
+  const aimed = orders.choices.value.flatMap(({ piece, target }) =>
+    piece === orders.selected.value ? [piece, target] : [],
+  );
   return (
     <g>
+      {all.length > 0 && <Shade orders={orders} except={[...all.map(({ hex }) => hex), ...hexesOf(view, ...aimed)]} />}
       {all.map(({ hex, best }) => (
         <path key={hex} class={best.ap ? "reach dear" : "reach"} data-reach={hex} d={hexPath(hex, 28)} />
       ))}
+      <path class="reach-edge dear" d={outline(all.map(({ hex }) => hex))} />
       <path class="reach-edge" d={outline(all.filter(({ best }) => !best.ap).map(({ hex }) => hex))} />
       {all.map(({ hex, best }) => {
         const note = [best.ap && `${best.ap} AP`, best.free_attack && "!"].filter(Boolean).join(" ");
@@ -77,7 +107,9 @@ function Zones({ orders }: Props) {
   const selected = orders.selected.value;
   const wary =
     selected !== null && ownerOf(view, selected) === orders.seat && ["action", "deploy", "enter"].includes(view.step);
-  const hostile = new Set(view.figures.flatMap((figure) => (wary && figure.seat !== orders.seat ? figure.zone : [])));
+  const enemies = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) !== orders.seat);
+  const hostile = new Set(wary ? enemies.flatMap(({ id }) => figureOf(view, id)?.zone ?? []) : []);
+  for (const hex of hexesOf(view, ...enemies.map(({ id }) => id))) hostile.delete(hex);
   return (
     <g>
       <pattern id="hatching" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -92,7 +124,10 @@ function Zones({ orders }: Props) {
 
 export function UnderPieces({ orders }: Props) {
   const { view, scenario } = orders;
-  const ready = orders.due.value && view.step === "action" ? hexesOf(view, ...view.ready) : [];
+  const ready =
+    orders.due.value && view.step === "action" && !orders.preview.value?.choices.length
+      ? hexesOf(view, ...view.ready)
+      : [];
   return (
     <g>
       <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />
@@ -141,6 +176,8 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
   const { piece, target, hexes = [], path = [], facing, barriers, verb } = choice;
   const faced = verb === "face" || verb === "turn" ? hexesOf(view, piece) : [];
   const standing = verb === "move" || verb === "place" ? hexes : faced;
+  const [end] = hexes.map(centre);
+  const price = [`costs ${choice.cost ?? 0}`, choice.ap && `${choice.ap} AP`, choice.free_attack && "free attack!"];
   return (
     <g>
       <Arrow look="path" points={path.map(centre)} />
@@ -150,6 +187,11 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
         <Blow key={enemy} view={view} by={enemy} at={piece} />
       ))}
       <Blow view={view} by={piece} at={target} />
+      {verb === "move" && end && (
+        <g transform={`translate(${end.x} ${end.y + 29}) scale(1.2)`}>
+          <Tag text={price.filter(Boolean).join(", ")} fill={choice.free_attack ? "#ffb8a6" : undefined} />
+        </g>
+      )}
     </g>
   );
 }
@@ -161,6 +203,24 @@ function Deed({ view, entry }: { view: View; entry: Entry }) {
       <Arrow look="path" points={(entry.change?.path ?? []).map(centre)} />
       <Rings look="noted" hexes={hexesOf(view, ...concerned(entry))} />
       {single && entry.by?.map((by) => entry.targets?.map((at) => <Blow key={by + at} view={view} by={by} at={at} />))}
+    </g>
+  );
+}
+
+const CRIES: Record<string, string | undefined> = { activated: "Ambush!", removed: "Down", wounded: "Hit" };
+
+/** A word over the piece that has just suffered, or sprung. */
+function Cry({ orders, entry }: Props & { entry: Entry }) {
+  const hexes = [...hexesOf(orders.view, entry.change?.piece), ...orders.vacated(entry)];
+  const word = CRIES[entry.type];
+  if (!word || hexes.length === 0) return null;
+  const { x, y } = middle(hexes.map(centre));
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <g class="cry">
+        <circle r="27" />
+        <text y="-30">{word}</text>
+      </g>
     </g>
   );
 }
@@ -190,7 +250,9 @@ export function OverPieces({ orders }: Props) {
   const callable = orders.choices.value.filter((choice) => ["activate", "use", "attack"].includes(choice.verb));
   return (
     <g>
-      {view.figures.map(({ id, target }) => target && <Blow key={id} view={view} by={id} at={target} />)}
+      <Spotlight orders={orders} />
+      {!view.roll && view.figures.map(({ id, target }) => target && <Blow key={id} view={view} by={id} at={target} />)}
+      <Rings look="callable-casing" hexes={hexesOf(view, ...callable.map((choice) => choice.piece))} />
       <Rings look="callable" hexes={hexesOf(view, ...callable.map((choice) => choice.piece))} />
       <Rings look="selected" hexes={hexesOf(view, selected)} />
       {aimed.map(({ action, target, odds }) => {
@@ -202,7 +264,7 @@ export function OverPieces({ orders }: Props) {
               <Rings look="target" hexes={hexes} />
               {odds && (
                 <g transform={`translate(${x} ${y + 24}) scale(1.25)`}>
-                  <Tag text={percent(odds.kill)} fill="#ffd75e" />
+                  <Tag text={percent(odds.wound)} fill="#ffd75e" />
                 </g>
               )}
             </g>
@@ -225,6 +287,7 @@ export function Pointing({ orders }: Props) {
       )}
       {choice && <Plan orders={orders} choice={choice} />}
       {deed && <Deed view={orders.view} entry={deed} />}
+      {deed && orders.playback.playing.value && <Cry key={deed.n} orders={orders} entry={deed} />}
     </g>
   );
 }

@@ -1,14 +1,15 @@
 /** The side panel: whatever the present step needs. */
 import { Automatic } from "../../shell/Menu";
 import { RuleLink } from "../../shell/RuleBook";
-import { capital } from "../../words";
+import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
 import type { Orders } from "./orders";
-import { PieceCard } from "./PieceCard";
-import { handsPieces, kindOf, nameOf } from "./pieces";
+import { PieceCard, PieceHead } from "./PieceCard";
+import { concerned, handsPieces, kindOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
-import { Result } from "./Stages";
+import { Result } from "./Result";
+import { Throw } from "./Throw";
 import type { Choice, PieceId, Step } from "./wire";
 
 const COMBAT: Step[] = ["abilities", "glancing", "rerolls", "criticals", "wounds"];
@@ -38,31 +39,23 @@ export function Tray({ orders, pieces, label }: { orders: Orders; pieces: PieceI
 
 function hasOwnControl({ verb, piece }: Choice): boolean {
   return (
-    ["done", "face", "lift", "army", "glance", "critical"].includes(verb) ||
+    ["done", "face", "lift", "army", "role", "glance", "critical"].includes(verb) ||
     (piece !== undefined && kindOf(piece) === "die")
   );
 }
 
-function Briefing({ orders }: { orders: Orders }) {
-  const { view, seat, scenario } = orders;
-  if (view.round > 0) return <p class="aside">Pick any piece to see what it is and what it can do.</p>;
-  return (
-    <div class="briefing">
-      {seat && (
-        <h2 class={`owned ${seat}`}>
-          You are {capital(seat)}
-          {view.protector && `, the ${view.protector === seat ? "Protector" : "Destroyer"}`}
-        </h2>
-      )}
-      <p class="aside">{scenario.summary}</p>
-    </div>
-  );
+/** The dice, or whoever is acting, while the log plays out. */
+function Watched({ orders }: { orders: Orders }) {
+  const [entry, thrown] = [orders.latest.value, orders.throwing.value];
+  if (thrown.length > 0) return <Throw entries={thrown} look="live" />;
+  const [piece] = entry ? concerned(entry) : [];
+  return piece ? <PieceHead orders={orders} piece={piece} /> : null;
 }
 
 export function Panel({ orders }: { orders: Orders }) {
   const { view } = orders;
   const [selected, pinned, playing] = [orders.selected.value, orders.pinned.value, orders.playback.playing.value];
-  if (playing) return <p class="aside">Watch the board, or skip ahead. Everything is in the log.</p>;
+  if (playing) return <Watched orders={orders} />;
   if (pinned) {
     return (
       <div class="pinned stack">
@@ -79,7 +72,7 @@ export function Panel({ orders }: { orders: Orders }) {
     return (
       <>
         <PieceCard key={card} orders={orders} piece={card} />
-        {handsPieces(view) && tray}
+        {handsPieces(view) && view.ready.some((piece) => piece !== card) && tray}
       </>
     );
   }
@@ -93,9 +86,9 @@ export function Panel({ orders }: { orders: Orders }) {
   return (
     <>
       {view.roll && <RollCard orders={orders} roll={view.roll} />}
+      <ChoiceList orders={orders} choices={listed.filter((choice) => !tokens.includes(choice))} />
       {view.step === "abilities" &&
         asked.map((chain) => <ChainCard key={chain.members[0]} orders={orders} chain={chain} />)}
-      <ChoiceList orders={orders} choices={listed.filter((choice) => !tokens.includes(choice))} />
       <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
       {view.step === "action" && view.ready.length > 0 && <h2 class="caption">Still to act: {view.ready.length}</h2>}
       {tray}
@@ -108,7 +101,9 @@ export function Panel({ orders }: { orders: Orders }) {
         </>
       )}
       {orders.due.value && COMBAT.includes(view.step) && <Automatic session={orders.session} />}
-      {!view.roll && (view.round === 0 || listed.length + view.ready.length === 0) && <Briefing orders={orders} />}
+      {!COMBAT.includes(view.step) && (view.round <= 1 || listed.length + view.ready.length === 0) && (
+        <Briefing orders={orders} />
+      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard } from "./Combat";
 import type { Orders } from "./orders";
-import { figureOf, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
+import { figureOf, handsPieces, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
 import type { PieceId, Verb } from "./wire";
 
@@ -55,6 +56,22 @@ export function Factors({ orders, piece }: Props) {
   );
 }
 
+export function PieceHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
+  const { scenario, view } = orders;
+  const owner = ownerOf(view, piece) ?? "";
+  return (
+    <div class={`piece-head ${owner}`}>
+      <Chip scenario={scenario} view={view} piece={piece} />
+      <h2 class="owned">
+        {nameOf(scenario, view, piece)}
+        <span class="unseen">, {capital(owner)}</span>
+      </h2>
+      <Factors orders={orders} piece={piece} />
+      {children}
+    </div>
+  );
+}
+
 /** These are made on the board or with the compass. */
 const DRAWN: Verb[] = ["move", "place", "turn", "face", "group"];
 
@@ -68,17 +85,13 @@ export function PieceCard({ orders, piece }: Props) {
   const asleep = kindOf(piece) === "token" && owner === orders.seat && view.round > 0 && choices.length === 0;
   return (
     <div class={`piece ${owner ?? ""}`} data-selected={piece}>
-      <div class="piece-head">
-        <Chip scenario={scenario} view={view} piece={piece} />
-        <h2 class="owned">
-          {nameOf(scenario, view, piece)}
-          <span class="unseen">, {capital(owner ?? "")}</span>
-        </h2>
-        <Factors orders={orders} piece={piece} />
-        <button class="quiet" aria-label="Let go" onClick={() => orders.select(null)}>
-          <Glyph name="close" />
-        </button>
-      </div>
+      <PieceHead orders={orders} piece={piece}>
+        {!(handsPieces(view) && view.ready.includes(piece)) && (
+          <button class="quiet" aria-label="Let go" onClick={() => orders.select(null)}>
+            <Glyph name="close" />
+          </button>
+        )}
+      </PieceHead>
       <ChoiceList orders={orders} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
       {asleep && <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>}
       {choices.some((choice) => choice.sneak) && (
@@ -105,7 +118,7 @@ export function PieceCard({ orders, piece }: Props) {
           Ask me where its other end goes
         </label>
       )}
-      <Compass orders={orders} choices={choices.filter((choice) => choice.verb === "turn")} title="Only turn" />
+      <Compass orders={orders} choices={choices.filter((choice) => choice.verb === "turn")} title="Turn in place" />
       <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
       {chain && <ChainCard orders={orders} chain={chain} />}
       {why && (

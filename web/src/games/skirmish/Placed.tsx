@@ -5,7 +5,7 @@ import { Lines } from "../../hex/Ground";
 import { pace, PACES } from "../../net/saved";
 import { CartCounter, FigureCounter, Plate, Tag, Timber, TokenCounter } from "./Counters";
 import type { Orders } from "./orders";
-import { destroyerOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
+import { destroyerOf, figureOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
 import { walkingTime } from "./staging";
 import type { Direction, Hex, PieceId, Scenario, Side, View } from "./wire";
 
@@ -66,12 +66,15 @@ export function Chip({ scenario, view, piece }: { scenario: Scenario; view: View
   const kind = kindOf(piece);
   return (
     <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
-      {profile && <FigureCounter seat={seat} profile={profile} />}
-      {kind === "token" && <TokenCounter seat={seat} />}
+      {profile && (
+        <FigureCounter seat={seat} profile={profile} caption={piece} wounds={figureOf(view, piece)?.wounds} />
+      )}
+      {kind === "token" && <TokenCounter seat={seat} caption={piece} />}
       <g transform="rotate(45) scale(0.52)">
         {kind === "cart" && <CartCounter seat={seat} />}
         {kind === "roadblock" && <Timber length={1.9} />}
       </g>
+      {kind === "cart" && <Tag text={piece} x={11} y={14} />}
     </svg>
   );
 }

@@ -1,12 +1,11 @@
-/** Steps that happen away from the map, and the end. */
-import { SaveRecord } from "../../shell/Menu";
-import { capital, counted } from "../../words";
+/** Steps that happen away from the map. */
+import { counted } from "../../words";
 import { ChoiceButton } from "./Choices";
-import { FigureCounter } from "./Counters";
+import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
 import type { Orders } from "./orders";
 import { nameOf } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
-import type { Figure } from "./wire";
+import type { Figure, Step } from "./wire";
 
 function Lobby({ orders }: { orders: Orders }) {
   const { armies, profiles } = orders.scenario;
@@ -43,6 +42,33 @@ function Lobby({ orders }: { orders: Orders }) {
             </section>
           );
         })}
+      </div>
+    </div>
+  );
+}
+
+function Roles({ orders }: { orders: Orders }) {
+  const seat = orders.seat ?? "blue";
+  return (
+    <div class="roles">
+      <h2>Choose your role</h2>
+      <p>{orders.scenario.summary}</p>
+      <div class="armies">
+        {orders.view.choices.map((choice) => (
+          <section key={choice.action} aria-label={choice.label}>
+            <svg viewBox="-50 -24 100 48" aria-hidden="true">
+              {choice.action === "role protector" ? (
+                <g transform="rotate(90)">
+                  <CartCounter seat={seat} />
+                </g>
+              ) : (
+                <TokenCounter seat={seat} />
+              )}
+            </svg>
+            <p>{choice.detail}</p>
+            <ChoiceButton orders={orders} choice={choice} class="primary big" />
+          </section>
+        ))}
       </div>
     </div>
   );
@@ -98,25 +124,14 @@ function Groups({ orders }: { orders: Orders }) {
   );
 }
 
-export function Stage({ orders }: { orders: Orders }) {
-  const { step } = orders.view;
-  if (!orders.due.value || (step !== "lobby" && step !== "groups")) return null;
-  return <div class="stage">{step === "lobby" ? <Lobby orders={orders} /> : <Groups orders={orders} />}</div>;
-}
+const STAGES: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, roles: Roles, groups: Groups };
 
-export function Result({ orders }: { orders: Orders }) {
-  const { winners } = orders.session.picture.value;
-  const [winner = ""] = winners;
+export function Stage({ orders }: { orders: Orders }) {
+  const Staged = STAGES[orders.view.step];
+  if (!orders.due.value || !Staged) return null;
   return (
-    <div class={`result ${winner}`}>
-      <p>{orders.seat ? (winners.includes(orders.seat) ? "Victory" : "Defeat") : "The game is over"}</p>
-      <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
-      <div class="row">
-        <a class="button primary" href="#/">
-          Play again
-        </a>
-        <SaveRecord session={orders.session} />
-      </div>
+    <div class="stage">
+      <Staged orders={orders} />
     </div>
   );
 }

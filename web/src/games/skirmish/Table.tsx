@@ -3,14 +3,13 @@ import { Glyph } from "../../art/Glyph";
 import type { Session } from "../../net/session";
 import { Countdown } from "../../shell/Clock";
 import { Frame } from "../../shell/Frame";
-import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { Board } from "./Board";
-import { ChoiceButton } from "./Choices";
 import { Fights, Forces, Key } from "./Lists";
 import { Orders } from "./orders";
 import { Panel } from "./Panel";
 import type { Entry } from "./pieces";
+import { Buttons, Prompt } from "./Prompt";
 import { Stage } from "./Stages";
 import type { Scenario, View } from "./wire";
 
@@ -50,61 +49,6 @@ function Status({ orders }: Props) {
         </span>
       )}
     </div>
-  );
-}
-
-function Prompt({ orders }: Props) {
-  const { text, rule } = orders.view.prompt;
-  if (orders.playback.playing.value) return <p>{orders.latest.value?.text}</p>;
-  const pinned = orders.pinned.value;
-  if (pinned)
-    return (
-      <p>{pinned.choices.length > 1 ? "Choose one, or pick the hex again for the first." : "Tap again to go ahead."}</p>
-    );
-  return (
-    <p>
-      {text} <RuleLink rule={rule} />
-    </p>
-  );
-}
-
-function Buttons({ orders }: Props) {
-  const { view, session } = orders;
-  if (orders.playback.playing.value) {
-    return (
-      <button key="skip" class="skip" onClick={() => orders.playback.skip()}>
-        <Glyph name="skip" /> Skip
-      </button>
-    );
-  }
-  const { can_undo, your_turn } = session.picture.value;
-  if (!your_turn && !can_undo) return null;
-  const done = view.choices.find((choice) => choice.verb === "done");
-  const more = view.ready.length > 0 || view.choices.some(({ verb }) => !["done", "face", "lift"].includes(verb));
-  return (
-    <>
-      <button
-        key="undo"
-        class="undo"
-        aria-label="Undo"
-        title="Undo (U)"
-        disabled={!can_undo}
-        onClick={() => void orders.undo()}
-      >
-        <Glyph name="undo" /> <span>Undo</span>
-      </button>
-      {view.step === "action" && view.ready.length > 0 && (
-        <button key="next" title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
-          Next
-        </button>
-      )}
-      <button key="delegate" disabled={!more} onClick={() => void orders.delegate()}>
-        Do it for me
-      </button>
-      {done && (
-        <ChoiceButton key="done" orders={orders} choice={done} class={view.ready.length > 0 ? undefined : "primary"} />
-      )}
-    </>
   );
 }
 

@@ -81,6 +81,16 @@ describe("a click", () => {
     });
   });
 
+  test("on an enemy closes with it by the safest move that faces it", () => {
+    const step = (hex: string, facing: Choice["facing"], more: Partial<Choice>) =>
+      choice(`move b1 ${hex}`, { hexes: [hex], facing, ...more });
+    const away = step("0503", "N", { cost: 2 });
+    const dear = step("0602", "S", { cost: 3, ap: 1 });
+    const round = step("0604", "N", { cost: 4 });
+    expect(click("0603", "b1", [away, dear, round])).toEqual({ kind: "offer", choices: [round] });
+    expect(click("0603", "b1", [away])).toEqual({ kind: "ask", action: "move b1 0603" });
+  });
+
   test("never gives orders to an enemy that is only being looked at", () => {
     expect(click("0604", "r1")).toEqual({ kind: "select", piece: null });
   });
@@ -101,6 +111,11 @@ describe("playing an entry out", () => {
     expect(hexesOf(changed({ piece: "c1", hexes: ["0905", "0805"] }), "c1")).toEqual(["0905", "0805"]);
     for (const piece of ["b1", "c1", "t1", "roadblock"])
       expect(hexesOf(changed({ piece, hexes: [] }), piece)).toEqual([]);
+  });
+
+  test("keeps the round and the phase in step", () => {
+    expect(after(view, { n: 1, type: "phase", text: "Combat phase." }).phase_name).toBe("Combat phase");
+    expect(after(view, { n: 1, type: "round", text: "Round 2 of 10." }).round).toBe(2);
   });
 
   test("leaves alone what the change does not name", () => {

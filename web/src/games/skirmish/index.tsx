@@ -40,10 +40,12 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
     {
       key: "minutes",
       label: "Clock",
-      answers: [...new Set([minutes, 90, 120, 0])].map((value) => ({
-        value,
-        label: value === 0 ? "None: play over days" : `${value} minutes`,
-      })),
+      answers: [
+        // The listing may be that of a game against the computer, which has no clock.
+        { value: "", label: minutes === 0 ? "The usual limit" : `${minutes} minutes` },
+        ...[90, 120].filter((value) => value !== minutes).map((value) => ({ value, label: `${value} minutes` })),
+        { value: 0, label: "None: play over days" },
+      ],
     },
     { key: "blue_army", label: alone ? "My army" : "Blue’s army", answers: armies },
     { key: "red_army", label: alone ? "Its army" : "Red’s army", answers: armies },

@@ -1,6 +1,6 @@
 /** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
 import { DIRECTIONS, neighbour } from "../../hex/geometry";
-import { figureOf, handsPieces, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import { figureOf, handsPieces, hexesOf, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
 import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
 
 export interface Situation {
@@ -47,6 +47,19 @@ export function destinations({ choices, selected, sneaking }: Situation): Map<He
   return found;
 }
 
+/** The safest, then the shortest, of the moves that end beside a piece and facing it. */
+function charge(situation: Situation, target: PieceId): Choice[] {
+  const { view, seat, selected } = situation;
+  if (view.step !== "action" || kindOf(selected ?? "") !== "figure") return [];
+  if (kindOf(target) === "token" || ownerOf(view, target) === seat) return [];
+  const goal = hexesOf(view, target);
+  const price = ({ free_attack, ap = 0, cost = 0 }: Choice) => (free_attack ? 1000 : 0) + 100 * ap + cost;
+  return [...destinations(situation)]
+    .flatMap(([hex, [way]]) => (way?.facing && goal.includes(neighbour(hex, way.facing)) ? [way] : []))
+    .sort((a, b) => price(a) - price(b))
+    .slice(0, 1);
+}
+
 /** The obvious thing to do to a piece, with the one selected. */
 function against(
   { scenario, view, seat }: Situation,
@@ -84,6 +97,9 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
   const [top] = here;
   if (top) {
     const action = selected && against(situation, selected, top, hex);
+    // A figure that shoots is told why it cannot, and is not sent into a fight instead.
+    const closing = action?.startsWith("move") ? offer(charge(situation, top)) : undefined;
+    if (closing) return closing;
     return action ? { kind: "ask", action } : { kind: "select", piece: top === selected ? null : top };
   }
   if (view.step === "entry" && onMap && choices.length > 0) return { kind: "ask", action: `entry ${hex}` };

@@ -7,8 +7,8 @@ import { sheetBox } from "../../hex/Ground";
 import { pace, PACES } from "../../net/saved";
 import type { Session } from "../../net/session";
 import { intentAt, isFinal, type Situation } from "./intent";
-import { concerned, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
-import { after, dwell } from "./staging";
+import { concerned, fighters, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
+import { after, dwell, latestThrow } from "./staging";
 import type { Choice, Hex, PieceId, Preview, Scenario, Seat, View } from "./wire";
 
 export const HANDLE = { reach: 30, radius: 8 };
@@ -34,8 +34,8 @@ export class Orders {
 
   /** Under the mouse or the keyboard's cursor. */
   readonly pointed = signal<Hex | null>(null);
-  /** Choices that wait for a second tap, or for one of them to be picked. */
-  readonly pinned = signal<{ hex: Hex; choices: Choice[] } | null>(null);
+  /** Choices that wait for a second tap, or for one of them to be picked. Ending the phase has no hex. */
+  readonly pinned = signal<{ hex?: Hex; choices: Choice[] } | null>(null);
   /** A button or log entry under the mouse. */
   readonly weighed = signal<Choice | null>(null);
   readonly recalled = signal<Entry | null>(null);
@@ -72,6 +72,10 @@ export class Orders {
     return shown > this.arrivedAt ? this.session.log.peek()[shown - 1] : undefined;
   });
 
+  readonly throwing = computed(() =>
+    latestThrow(this.session.log.value.slice(this.arrivedAt, this.playback.shown.value)),
+  );
+
   constructor(
     readonly session: Session<View, Entry>,
     readonly scenario: Scenario,
@@ -104,9 +108,11 @@ export class Orders {
   start(): () => void {
     const revision = computed(() => this.session.picture.value.revision);
     const step = computed(() => `${this.view.step} ${this.view.phase_name} ${this.view.round}`);
+    const phase = computed(() => `${this.view.phase_name} ${this.view.round}`);
     const stops = [
       this.playback.start(),
       step.subscribe(() => this.select(null)),
+      phase.subscribe(() => this.camera.attend(this.field().map(centre))),
       revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),
       effect(() => this.loadPreview(this.selected.value, revision.value)),
       effect(() => this.follow(this.inPlay())),
@@ -129,7 +135,12 @@ export class Orders {
     this.select(ready[(ready.indexOf(this.selected.peek() ?? "") + 1) % ready.length] ?? null);
   }
 
-  async choose({ action, verb, piece }: Choice): Promise<boolean> {
+  async choose(choice: Choice): Promise<boolean> {
+    const { action, verb, piece } = choice;
+    if (verb === "done" && this.isIdle() && !this.pinned.peek()) {
+      this.pinned.value = { choices: [choice] };
+      return false;
+    }
     const handing = handsPieces(this.view);
     if (!(await this.session.act(action))) return false;
     if (verb === "lift") this.select(this.view.step === "rerolls" ? null : (piece ?? null));
@@ -150,6 +161,11 @@ export class Orders {
 
   async delegate(): Promise<void> {
     if (await this.session.delegate()) this.select(null);
+  }
+
+  /** Where a piece stood that the entry being played out has taken off the map. */
+  vacated({ change }: Entry): Hex[] {
+    return change?.hexes?.length === 0 ? hexesOf(this.playback.before, change.piece) : [];
   }
 
   point(at: Point | null): void {
@@ -182,6 +198,13 @@ export class Orders {
     return true;
   }
 
+  /** Ending the phase now is more likely a slip than a plan. */
+  private isIdle(): boolean {
+    const { view } = this;
+    const pieces = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) === this.seat);
+    return view.step === "action" && view.ready.length > 0 && !pieces.some(({ acted }) => acted);
+  }
+
   private escape(): void {
     this.playback.skip();
     this.session.refusal.value = null;
@@ -209,7 +232,9 @@ export class Orders {
         const [first] = choices;
         const steered = this.steering.peek() && kindOf(first.piece ?? "") === "cart";
         const open = choices.length > 1 && (steered || first.piece === ROADBLOCK || first.target !== undefined);
-        if (!again && (open || (byTouch && isFinal(first)))) this.pinned.value = { hex, choices };
+        // A finger is shown what it hit if the hexes are tiny, or if the piece would end somewhere else.
+        const unsure = isFinal(first) || this.camera.tiny || (first.verb === "move" && first.hexes?.[0] !== hex);
+        if (!again && (open || (byTouch && unsure))) this.pinned.value = { hex, choices: open ? choices : [first] };
         else await this.choose(first);
       }
     }
@@ -260,15 +285,27 @@ export class Orders {
     });
   }
 
+  /** All that a battle under way is about. Set-up wants the whole map. */
+  private field(): Hex[] {
+    const { round, figures, carts, tokens, exit } = this.view;
+    const pieces = [...figures, ...carts, ...tokens].map(({ id }) => id);
+    return round === 0 ? [] : [...hexesOf(this.view, ROADBLOCK, ...pieces), ...exit];
+  }
+
   /** The hexes that the player needs to see now. */
   private inPlay(): Hex[] {
     const { view } = this;
     if (this.playback.playing.value) {
       const entry = this.latest.value;
-      return entry ? [...hexesOf(view, ...concerned(entry)), ...(entry.change?.path ?? [])] : [];
+      return entry
+        ? [...hexesOf(view, ...concerned(entry)), ...(entry.change?.path ?? []), ...this.vacated(entry)]
+        : [];
     }
-    if (view.roll) return hexesOf(view, ...view.roll.by, ...view.roll.targets.map((target) => target.piece));
-    const selected = this.selected.value;
+    if (view.roll) return hexesOf(view, ...fighters(view, null));
+    const [selected, pinned] = [this.selected.value, this.pinned.value];
+    if (pinned?.hex) return [pinned.hex, ...(pinned.choices[0]?.hexes ?? [])];
+    // The map must not slide away under a mouse that has just picked a piece.
+    if (selected && !handsPieces(view) && !this.camera.small) return hexesOf(view, selected);
     const choices = selected ? (this.preview.value?.choices ?? []) : this.choices.value;
     if (selected && view.ready.includes(selected) && !this.preview.value) return [];
     const pieces = selected ? [selected] : view.ready;

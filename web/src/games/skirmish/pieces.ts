@@ -58,6 +58,12 @@ export function concerned(entry: Entry): PieceId[] {
   return [...(entry.by ?? []), ...(entry.targets ?? []), ...(entry.change ? [entry.change.piece] : [])];
 }
 
+/** Both sides of the attack that is being played out, or else of the one being rolled. */
+export function fighters(view: View, thrown: Entry[] | null): PieceId[] {
+  if (thrown) return thrown[0]?.type === "attack" ? concerned(thrown[0]) : [];
+  return view.roll ? [...view.roll.by, ...view.roll.targets.map(({ piece }) => piece)] : [];
+}
+
 /** In these steps the next piece is put in the player's hand. */
 export function handsPieces(view: View): boolean {
   return view.round === 0 || view.step === "deploy";

@@ -3,6 +3,8 @@ import { kindOf, type Entry } from "./pieces";
 import type { View } from "./wire";
 
 export function after(view: View, entry: Entry): View {
+  if (entry.type === "round") return { ...view, round: view.round + 1, phase_name: "Strategy phase" };
+  if (entry.type === "phase") return { ...view, phase_name: entry.text.replace(/\.$/, "") };
   if (!entry.change) return view;
   const { piece: id, hexes, facing, wounds, barriers } = entry.change;
   switch (kindOf(id)) {
@@ -44,6 +46,15 @@ export function after(view: View, entry: Entry): View {
   }
 }
 
+const AFTERMATH = ["bought", "damage", "wounded", "removed", "activated"];
+
+/** The latest throw and what came of it, if nothing else has happened since. */
+export function latestThrow(log: Entry[]): Entry[] {
+  const start = log.findLastIndex((entry) => !AFTERMATH.includes(entry.type));
+  const run = log.slice(Math.max(start, 0));
+  return run[0]?.dice?.length ? run : [];
+}
+
 export function walkingTime(steps: number): number {
   return 120 + 35 * steps;
 }
@@ -56,7 +67,9 @@ export function dwell(entry: Entry): number {
     case "placed":
       return 140;
     case "activated":
+      return 1100;
     case "ability":
+      return 350;
     case "wounded":
     case "removed":
       return 550;

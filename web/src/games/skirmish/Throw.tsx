@@ -1,0 +1,18 @@
+import { WithDice } from "../../shell/Log";
+import type { Entry } from "./pieces";
+
+/** The dice of one attack or roll, and the last of what came of them. */
+export function Throw({ entries, look }: { entries: Entry[]; look: "live" | "fading" }) {
+  const last = entries.at(-1);
+  return (
+    <div class={`throw ${look} ${entries[0]?.seat ?? ""}`} aria-hidden="true">
+      {entries
+        .filter((entry) => entry.dice ?? entry === last)
+        .map((entry) => (
+          <div key={entry.n}>
+            <WithDice entry={entry} />
+          </div>
+        ))}
+    </div>
+  );
+}
