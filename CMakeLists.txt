@@ -9,6 +9,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(HEXUMPIRE_TESTS "Build the tests" OFF)
 
+# Most of the time of compiling or linting a file goes on library headers, so a target's sources are read as one unit.
+option(CMAKE_UNITY_BUILD "Compile each target's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
@@ -24,11 +28,15 @@ include(cmake/layer.cmake)
 include(cmake/bundle.cmake)
 
 # From the bottom up: a folder links only folders named before it.
-foreach(folder core grid formats play games lab host server cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-    add_subdirectory(src/${folder})
-  endif()
-endforeach()
+add_subdirectory(src/core)
+add_subdirectory(src/grid)
+add_subdirectory(src/formats)
+add_subdirectory(src/play)
+add_subdirectory(src/games)
+add_subdirectory(src/lab)
+add_subdirectory(src/host)
+add_subdirectory(src/server)
+add_subdirectory(src/cli)
 
 if(HEXUMPIRE_TESTS)
   enable_testing()

@@ -1,5 +1,6 @@
 # Floating-point contraction is off so that seeded bots choose alike on every compiler and processor.
-set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+                    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 # One folder of src/ as a library: hexumpire_layer(NAME SOURCES ... USES ... HIDES ...).
 # USES are seen in its headers, HIDES only in its sources.

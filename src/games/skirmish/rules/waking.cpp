@@ -75,7 +75,7 @@ void offer_deploying(Offers& offers) {
   offers.consider({Verb::done});
 }
 
-void offer_places(Offers& offers, Piece piece) {
+void offer_waking_places(Offers& offers, Piece piece) {
   const View& view = offers.view();
   view.grid().for_each_in_ring(waking_hex(view), *nearest_room(view),
                                [&](Hex hex) { offers.consider({.verb = Verb::place, .piece = piece, .hex = hex}); });
@@ -114,7 +114,7 @@ const StepRules deploy_step{
     .apply = apply_deploying,
     .offer = offer_deploying,
     .is_ready = awaits_place,
-    .offer_for = offer_places,
+    .offer_for = offer_waking_places,
 };
 
 const StepRules second_token_step{
