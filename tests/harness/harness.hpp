@@ -1,0 +1,311 @@
+#pragma once
+
+// Plays seeded random games and holds a game to its contract after every action. Every game must pass it.
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "harness/portrait.hpp"
+#include "harness/trial.hpp"
+
+namespace hexumpire::harness {
+
+template <Testable Io>
+class Harness {
+  using G = typename Io::Rules;
+  using Action = typename G::Action;
+  using Erased = play::ScenarioAdapter<Io>;
+  using Table = play::GameAdapter<Io>;
+
+ public:
+  Harness(const typename G::Scenario& scenario, const Trial& trial)
+      : trial_(trial),
+        scenario_(erased(scenario)),
+        stored_(erased(Io::load_scenario(Json::parse(scenario_->save().dump())))),
+        lists_(G::seat_count(scenario)) {}
+
+  /// Throws Fault.
+  Counts run() {
+    if (stored_->save() != scenario_->save() || stored_->describe() != scenario_->describe()) {
+      fail("save and load", "the scenario has changed");
+    }
+    for (int number = 0; number < trial_.games; ++number) play(derive_seed(trial_.seed, std::uint64_t(number)));
+    return counts_;
+  }
+
+ private:
+  struct Move {
+    Actor actor;
+    std::string text;
+  };
+  /// The move that is about to be made, if any, and what comes of it.
+  struct Turn {
+    const std::optional<Move>& move;
+    std::uint64_t dice_seed;
+    const Table& after;
+    const Applied& applied;
+  };
+  /// What one seat is offered.
+  struct Lists {
+    std::vector<std::string> actions;
+    std::vector<std::string> reversals;
+    std::set<std::string> all;
+  };
+
+  static std::shared_ptr<const Erased> erased(const typename G::Scenario& scenario) {
+    return std::make_shared<Erased>(std::make_shared<typename G::Scenario>(scenario));
+  }
+
+  [[noreturn]] void fail(std::string_view check, std::string_view detail) const {
+    std::string last;
+    for (std::size_t at = played_.size() - std::min<std::size_t>(played_.size(), 8); at < played_.size(); ++at) {
+      last += "; " + played_[at];
+    }
+    throw Fault(fmt::format("{}: {} (seed {}, after {} actions{})", check, detail, seed_, played_.size(), last));
+  }
+
+  [[nodiscard]] typename G::View view_of(Viewer viewer) const {
+    return G::view(scenario_->typed(), table_->state(), viewer);
+  }
+
+  void play(std::uint64_t seed) {
+    seed_ = seed;
+    rng_ = Rng{seed};
+    played_.clear();
+    stale_.clear();
+    table_ = scenario_->game_at(G::start(scenario_->typed()));
+    for (bool over = false; !over;) {
+      if (std::ssize(played_) > trial_.longest_game) fail("the game ends", "it goes on and on");
+      over = table_->outcome().over;
+      check_invariants(*table_, "invariants");
+      for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_lists(seat_at(seat));
+      for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_refusals(seat_at(seat));
+      const std::optional<Move> move = over ? std::nullopt : std::optional{choose()};
+      const std::uint64_t dice_seed = rng_.next();
+      auto after = std::make_unique<Table>(*table_);
+      const Applied applied = move ? apply(*after, *move, dice_seed, "the chosen action is accepted") : Applied{};
+      const Turn turn{move, dice_seed, *after, applied};
+      check_saving(turn);
+      for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_twin(Viewer::of(seat_at(seat)), turn);
+      check_twin(Viewer::spectator(), turn);
+      if (move) played_.push_back(move->text);
+      table_ = std::move(after);
+    }
+    if (!table_->waiting_for().empty()) fail("the game ends", "it is over, yet waits for a seat");
+    ++counts_["games"];
+    counts_["actions"] += static_cast<int>(played_.size());
+  }
+
+  Applied apply(Game& game, const Move& move, std::uint64_t dice_seed, std::string_view check) const {
+    Dice dice{Rng{dice_seed}};
+    try {
+      return game.apply(move.actor, move.text, dice);
+    } catch (const IllegalAction& error) {
+      fail(check, fmt::format("{} is refused: {}", move.text, error.what()));
+    }
+  }
+
+  void check_invariants(const Table& table, std::string_view check) const {
+    if (const auto broken = G::broken_invariant(scenario_->typed(), table.state())) fail(check, *broken);
+  }
+
+  Move choose() {
+    if (played_.empty()) return {Actor::system(), table_->begin()};
+    std::vector<Seat> waiting;
+    for (const Seat seat : table_->waiting_for()) waiting.push_back(seat);
+    if (auto children = table_->children(); waiting.empty() && !children.empty()) return result_of_first(children);
+
+    std::vector<TimerRequest> timers = table_->timers();
+    std::erase_if(timers, [](const TimerRequest& timer) { return !timer.running; });
+    if (!timers.empty() && (waiting.empty() || (trial_.time_up_one_in > 0 && rng_.below(trial_.time_up_one_in) == 0))) {
+      ++counts_["time-ups"];
+      return {Actor::system(), table_->time_up(rng_.pick(timers).key)};
+    }
+    if (waiting.empty()) fail("the game ends", "it waits for no seat, child game or timer");
+    return move_of(rng_.pick(waiting));
+  }
+
+  Move move_of(Seat seat) {
+    if (trial_.player != Player::anyone) {
+      return {Actor::of(seat), bot_action(seat, trial_.player == Player::quick_bot ? Bot::quick : Bot::random)};
+    }
+    // Resigning is tried on copies, where it cuts no game short.
+    std::vector<std::string> reversals = lists_[index(seat)].reversals;
+    std::erase(reversals, "resign");
+    if (reversals.empty() || rng_.below(8) > 0) return {Actor::of(seat), rng_.pick(lists_[index(seat)].actions)};
+    ++counts_["reversals"];
+    return {Actor::of(seat), rng_.pick(reversals)};
+  }
+
+  /// The child's own rules have a trial of their own.
+  Move result_of_first(const std::vector<ChildRequest<Scenario>>& children) {
+    const auto& child = *std::ranges::min_element(children, {}, &ChildRequest<Scenario>::key);
+    const std::unique_ptr<Game> game = child.scenario->start();
+    Dice dice{Rng{rng_.next()}};
+    game->apply(Actor::system(), game->begin(), dice);
+    while (!game->outcome().over) {
+      const Seat seat = game->waiting_for().first();
+      game->apply(Actor::of(seat), game->seen_by(Viewer::of(seat))->bot_actions(Bot::random, rng_.next()).at(0), dice);
+    }
+    ++counts_["child games"];
+    return {Actor::system(), table_->child_result(child.key, *game)};
+  }
+
+  std::string bot_action(Seat seat, Bot bot) {
+    const std::vector<std::string> run = table_->seen_by(Viewer::of(seat))->bot_actions(bot, rng_.next());
+    if (run.empty() || std::ranges::count(lists_[index(seat)].actions, run[0]) == 0) {
+      fail("a bot's action is listed", run.empty() ? "it chose nothing" : run[0]);
+    }
+    return run[0];
+  }
+
+  void check_lists(Seat seat) {
+    const auto view = view_of(Viewer::of(seat));
+    Lists& lists = lists_[index(seat)] = {};
+    const auto take = [&](const std::vector<Action>& actions, std::vector<std::string>& texts) {
+      for (const Action& action : actions) {
+        const std::string& text = texts.emplace_back(Io::write_action(view, action));
+        if (!lists.all.insert(text).second) fail("listed actions", text + " is listed twice");
+        if (!(Io::read_action(view, text) == action)) fail("notation", text + " reads back as another action");
+        if (const Verdict verdict = G::refusal(view, Actor::of(seat), action)) {
+          fail("listed actions", fmt::format("{} is refused: {}", text, verdict->message));
+        }
+      }
+      if (texts.empty()) return;
+      Table copy = *table_;
+      apply(copy, {Actor::of(seat), rng_.pick(texts)}, rng_.next(), "listed actions");
+      check_invariants(copy, "invariants");
+      keep_as_stale(rng_.pick(texts));
+    };
+    std::vector<Action> actions;
+    G::list_actions(view, actions);
+    take(actions, lists.actions);
+    actions.clear();
+    G::list_reversals(view, actions);
+    take(actions, lists.reversals);
+    counts_["listed"] += static_cast<int>(lists.all.size());
+
+    if (lists.actions.empty() == table_->waiting_for().contains(seat)) {
+      fail("listed actions", "a seat has actions when, and only when, it is waited for");
+    }
+    if (lists.actions.empty()) return;
+    bot_action(seat, Bot::random);
+    bot_action(seat, Bot::quick);
+  }
+
+  void keep_as_stale(const std::string& text) {
+    if (std::ranges::count(stale_, text) == 0) stale_.push_back(text);
+  }
+
+  /// Actions from earlier positions, mostly recent ones; each seat's of this position; and the system's.
+  std::vector<std::string> attempts() {
+    std::vector<std::string> texts = {table_->begin()};
+    for (const TimerRequest& timer : table_->timers()) texts.push_back(table_->time_up(timer.key));
+    for (const Lists& lists : lists_) {
+      if (!lists.actions.empty()) texts.push_back(rng_.pick(lists.actions));
+    }
+    if (stale_.empty()) return texts;
+    texts.push_back(rng_.pick(stale_));
+    for (int left = 3; left > 0; --left) {
+      texts.push_back(stale_[stale_.size() - 1 - rng_.below(std::min<std::size_t>(stale_.size(), 12))]);
+    }
+    return texts;
+  }
+
+  void check_refusals(Seat seat) {
+    struct NoDice final : DieSource {
+      bool rolled = false;
+      int roll(Stream /*stream*/, int /*sides*/) override {
+        rolled = true;
+        return 1;
+      }
+    };
+    for (const std::string& text : attempts()) {
+      if (lists_[index(seat)].all.contains(text)) continue;
+      Table copy = *table_;
+      NoDice source;
+      Dice dice{source};
+      try {
+        copy.apply(Actor::of(seat), text, dice);
+        fail("unlisted actions", text + " is accepted");
+      } catch (const IllegalAction& error) {
+        if (source.rolled || !(copy.state() == table_->state())) fail("unlisted actions", text + " left its mark");
+        if (error.code().empty() || *error.what() == '\0') fail("unlisted actions", text + " is refused with no cause");
+        ++counts_["refused"];
+      }
+    }
+  }
+
+  void check_saving(const Turn& turn) {
+    const std::string saved = table_->save().dump();
+    const std::unique_ptr<Game> loaded = stored_->restore(Json::parse(saved));
+    const auto& typed = dynamic_cast<const Table&>(*loaded);
+    if (!(typed.state() == table_->state()) || loaded->save().dump() != saved) {
+      fail("save and load", "the state has changed");
+    }
+    if constexpr (!std::is_empty_v<typename G::Recall>) {
+      if (typed.recalls() != table_->recalls()) fail("save and load", "a seat's recall has changed");
+    }
+    if (!turn.move) return;
+    const Applied applied = apply(*loaded, *turn.move, turn.dice_seed, "save and load");
+    if (!(typed.state() == turn.after.state()) ||
+        news_for(Viewer::umpire(), applied) != news_for(Viewer::umpire(), turn.applied)) {
+      fail("save and load", turn.move->text + " goes another way in the loaded game");
+    }
+  }
+
+  /// Two worlds that differ only in what the viewer may not know must look alike to it, now and after any action
+  /// that reveals nothing.
+  void check_twin(Viewer viewer, const Turn& turn) {
+    std::vector<typename G::Recall> recalls(lists_.size());
+    const typename G::Recall none{};
+    if (viewer.seat) recalls[index(*viewer.seat)] = table_->recalls()[index(*viewer.seat)];
+    const auto drawn = G::sample(view_of(viewer), viewer.seat ? recalls[index(*viewer.seat)] : none, rng_);
+    if (drawn == table_->state()) return;
+    const auto twin = scenario_->game_at(drawn, recalls);
+    check_invariants(*twin, "a twin world is valid");
+    ++counts_[viewer.seat ? fmt::format("twins for seat {}", index(*viewer.seat)) : "twins for the public"];
+    for (const std::string& secret : Io::secrets_apart(table_->state(), drawn, viewer)) ++counts_[secret];
+
+    Questions questions{{}, attempts(), rng_.next()};
+    const std::vector<std::string> subjects = Io::subjects(view_of(viewer));
+    for (int left = 2; left > 0; --left) questions.subjects.push_back(rng_.pick(subjects));
+    const std::string difference =
+        first_difference(portrait_of(*table_, viewer, questions), portrait_of(*twin, viewer, questions));
+    if (!difference.empty()) fail("twin worlds", difference);
+
+    if (!turn.move || turn.applied.revealed) return;
+    // Another seat's action may rest on its own secrets, and so be illegal in the twin.
+    const Actor actor = turn.move->actor;
+    const auto actors_view = G::view(scenario_->typed(), twin->state(), actor.viewer());
+    if (G::refusal(actors_view, actor, Io::read_action(actors_view, turn.move->text))) return;
+    const Applied applied = apply(*twin, *turn.move, turn.dice_seed, "twin worlds");
+    if (applied.revealed || news_for(viewer, applied) != news_for(viewer, turn.applied)) {
+      fail("twin worlds", "log after " + turn.move->text);
+    }
+    if (twin->seen_by(viewer)->json() != turn.after.seen_by(viewer)->json()) {
+      fail("twin worlds", "view after " + turn.move->text);
+    }
+    ++counts_["twins played on"];
+  }
+
+  Trial trial_;
+  std::shared_ptr<const Erased> scenario_;
+  std::shared_ptr<const Erased> stored_;  ///< the same, after it has been through JSON text
+  std::unique_ptr<Table> table_;
+  std::uint64_t seed_ = 0;
+  Rng rng_{0};
+  std::vector<Lists> lists_;  ///< by seat
+  std::vector<std::string> played_;
+  std::vector<std::string> stale_;
+  Counts counts_;
+};
+
+template <Testable Io>
+Counts run(const typename Io::Rules::Scenario& scenario, const Trial& trial) {
+  return Harness<Io>(scenario, trial).run();
+}
+
+}  // namespace hexumpire::harness
