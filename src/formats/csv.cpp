@@ -86,7 +86,8 @@ std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
   Sheet best = split_by(text, separators[0], first_line);
   for (const char separator : separators.substr(1)) {
     Sheet sheet = split_by(text, separator, first_line);
-    if (regularity(sheet) > regularity(best)) best = std::move(sheet);
+    // Of two that do as well the rarer wins, for commas turn up in titles and decimals.
+    if (regularity(sheet) >= std::max<std::size_t>(1, regularity(best))) best = std::move(sheet);
   }
   if (best.open_quote_line)
     throw InputError({file, *best.open_quote_line}, "a quotation mark opens here and never closes");

@@ -18,3 +18,6 @@ hexumpire_layer(skirmish
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp skirmish.cpp
   USES skirmish_rules skirmish_bots formats play)
+
+# Its step_worth is not that of quick_carts.cpp.
+set_source_files_properties(bots/quick_figures.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,5 @@
+hexumpire_tests(cli_tests
+  SOURCES cli_test.cpp
+  USES formats)
+target_compile_definitions(cli_tests PRIVATE HEXUMPIRE_PROGRAM="$<TARGET_FILE:hexumpire>")
+add_dependencies(cli_tests hexumpire)

@@ -1,0 +1,129 @@
+// The promises of docs/commands.md, tried on the program itself.
+
+#include <cstdio>
+#include <fstream>
+
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+#include "core/json.hpp"
+#include "formats/folder.hpp"
+
+namespace hexumpire::cli {
+namespace {
+
+class CommandLine : public testing::Test {
+ protected:
+  void SetUp() override { ASSERT_NE(mkdtemp(folder.data()), nullptr); }
+  void TearDown() override { std::filesystem::remove_all(folder); }
+
+  /// Returns the exit status, and keeps what was printed.
+  int run(const std::string& arguments) {
+    const std::string line = "'" HEXUMPIRE_PROGRAM "' " + arguments + " >" + folder + "/out 2>" + folder + "/err";
+    const int status = pclose(popen(line.c_str(), "w"));
+    out = formats::read_file(folder + "/out").bytes;
+    err = formats::read_file(folder + "/err").bytes;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+
+  Json json_of(const std::string& arguments) {
+    EXPECT_EQ(run(arguments + " --json"), 0) << err;
+    return Json::parse(out);
+  }
+
+  std::string write(const std::string& name, const std::string& text) {
+    std::ofstream(folder + "/" + name) << text;
+    return folder + "/" + name;
+  }
+
+  std::string folder = testing::TempDir() + "hexumpire-XXXXXX";
+  std::string out;
+  std::string err;
+};
+
+const std::string crossing = "simulate tests/games/skirmish/crossing --games 9 ";
+
+TEST_F(CommandLine, AWrongCallExitsWithTwo) {
+  for (const char* arguments :
+       {"", "conquer", "scenarios --loud", "adjudicate", "simulate", "simulate convoy-ambush --games 0",
+        "simulate convoy-ambush --games many", "simulate convoy-ambush --set rounds", "odds", "odds skirmish --dice 3",
+        "odds skirmish --dice -1 --toughness 3 --wounds 1"}) {
+    EXPECT_EQ(run(arguments), 2) << arguments;
+    EXPECT_TRUE(out.empty() && !err.empty()) << arguments;
+  }
+  EXPECT_EQ(run("--help"), 0);
+  EXPECT_NE(out.find("simulate"), std::string::npos);
+}
+
+TEST_F(CommandLine, ARefusedInputExitsWithOneAndNamesTheCause) {
+  const std::string list = write("mine.csv", "name,count\nPike,4\nBow,few\n");
+  const std::vector<std::pair<std::string, std::string>> refusals = {
+      {"simulate convoy-ambus", "did you mean \"convoy-ambush\"?"},
+      {"simulate " + folder + "/none.toml", folder + "/none.toml: there is no such file"},
+      {crossing + "--bot green=quick", "unknown seat \"green\""},
+      {crossing + "--bot red=clever", "unknown bot \"clever\""},
+      {crossing + "--set rounds=0", "rounds must be"},
+      {crossing + "--army red=" + list, list + ":3: count must be"},
+  };
+  for (const auto& [arguments, cause] : refusals) {
+    EXPECT_EQ(run(arguments + " --json"), 1) << arguments;
+    EXPECT_EQ(out, "");
+    EXPECT_NE(err.find(cause), std::string::npos) << err;
+  }
+}
+
+TEST_F(CommandLine, ListsScenariosWithSeatsAndSettings) {
+  const Json listed = json_of("scenarios").at("scenarios");
+  const auto ambush = std::ranges::find(listed, "convoy-ambush", [](const Json& each) { return each.at("name"); });
+  ASSERT_NE(ambush, listed.end());
+  EXPECT_EQ(ambush->at("seats"), Json::array({"blue", "red"}));
+  Json settings;
+  for (const Json& setting : ambush->at("settings")) settings[setting.at("key").get<std::string>()] = setting["value"];
+  const Json printed = {{"points", 750}, {"rounds", 10}, {"minutes", 50}, {"sight_limit", 6}, {"protector", "roll"}};
+  for (const auto& [key, value] : printed.items()) EXPECT_EQ(settings[key], value) << key;
+}
+
+TEST_F(CommandLine, Simulates) {
+  const Json one = json_of(crossing + "--seed 4 --bot red=random --threads 1");
+  EXPECT_EQ(one.at("games"), 9);
+  EXPECT_EQ(one.at("wins").at("blue").get<int>() + one.at("wins").at("red").get<int>() + one.at("draws").get<int>(), 9);
+  EXPECT_GT(one.at("actions"), 9);
+  EXPECT_TRUE(one.at("seconds").is_number());
+  EXPECT_EQ(one.at("bots"), (Json{{"blue", "quick"}, {"red", "random"}}));
+  EXPECT_EQ(json_of(crossing + "--seed 4 --bot red=random --threads 2").at("digest"), one.at("digest"));
+  EXPECT_NE(json_of(crossing + "--seed 5 --bot red=random").at("digest"), one.at("digest"));
+}
+
+TEST_F(CommandLine, ANoteOnAnArmyListStaysOutOfTheResult) {
+  const Json own = json_of(crossing + "--army red=" + write("mine.csv", "Qty;Name;Paint\n5;Pike;grey\n"));
+  EXPECT_NE(err.find("the column \"Paint\" is ignored"), std::string::npos);
+  EXPECT_NE(own.at("digest"), json_of(crossing).at("digest"));
+}
+
+TEST_F(CommandLine, GivesOdds) {
+  const std::string roll = "odds skirmish --dice 4 --toughness 4 --wounds 2";
+  EXPECT_DOUBLE_EQ(json_of(roll).at("kill").get<double>(), 67.0 / 256);
+  EXPECT_EQ(run(roll), 0);
+  EXPECT_NE(out.find("26.17%"), std::string::npos);
+}
+
+TEST_F(CommandLine, AdjudicatesAndFailsAWrongCase) {
+  const std::string start = R"(format = 1
+game = "skirmish"
+title = "A step"
+rules = ["K7"]
+map.terrain = "......"
+figure = [{ id = "b1", hex = "0101" }, { id = "r1", hex = "0601" }]
+[[step]]
+seat = "blue"
+do = "move b1 0201"
+expect.b1.hex = )";
+  EXPECT_EQ(json_of("adjudicate " + write("right.toml", start + "'0201'")).at("passed"), 1);
+  const std::string wrong = write("wrong.toml", start + "'0301'");
+  EXPECT_EQ(run("adjudicate " + folder), 1);
+  EXPECT_TRUE(err.starts_with(wrong + ":10")) << err;
+  EXPECT_TRUE(out.ends_with("1 of 2 cases passed.\n")) << out;
+}
+
+}  // namespace
+}  // namespace hexumpire::cli

@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include "core/complaint.hpp"
+#include "formats/csv.hpp"
+#include "formats/folder.hpp"
+#include "formats/json_text.hpp"
+#include "formats/text.hpp"
+#include "formats/toml.hpp"
+
+namespace hexumpire::formats {
+namespace {
+
+using namespace std::string_view_literals;
+
+TEST(Text, ReadsEveryEncodingAndLineEnding) {
+  for (const std::string_view bytes :
+       {"é€\nx"sv, "\xEF\xBB\xBFé€\r\nx"sv, "\xE9\x80\rx"sv, "\xFF\xFE\xE9\0\xAC\x20\n\0x\0"sv,
+        "\xFE\xFF\0\xE9\x20\xAC\0\n\0x"sv, "\xE9\0\xAC\x20\r\0\n\0x\0"sv}) {
+    EXPECT_EQ(decode_text(bytes, "f"), "é€\nx");
+  }
+  EXPECT_EQ(decode_text("\xFF\xFE\x3C\xD8\xB2\xDF"sv, "f"), "\U0001F3B2");
+}
+
+TEST(Text, BrokenUnicodeNeverGetsThrough) {
+  EXPECT_EQ(decode_text("\xC0\xAF", "f"), "À¯");       // an overlong slash
+  EXPECT_EQ(decode_text("\xED\xA1\xA1", "f"), "í¡¡");  // half of a surrogate pair
+  EXPECT_EQ(decode_text("\xFF\xFE\x3C\xD8"sv, "f"), "\uFFFD");
+}
+
+TEST(Text, AWorkbookIsToldToBeSavedAsCsv) {
+  EXPECT_EQ(complaint_of([] { decode_text("PK\3\4\0\0"sv, "a.xlsx"); }),
+            "a.xlsx: this is not a text file; save it as plain text (for a spreadsheet, as CSV)");
+}
+
+/// Each row as "line[cell][cell]".
+std::string rows_in(std::string_view text) {
+  std::string shown;
+  for (const Row& row : parse_csv(text, "f.csv")) {
+    shown += std::to_string(row.line);
+    for (const std::string& cell : row.cells) shown += "[" + cell + "]";
+  }
+  return shown;
+}
+
+TEST(Csv, FindsTheSeparator) {
+  for (const char* text : {"a,b\nc,d", "a;b\r\nc;d\r\n", "a\tb\nc\td", " a | b \nc|d"}) {
+    EXPECT_EQ(rows_in(text), "1[a][b]2[c][d]") << text;
+  }
+  EXPECT_EQ(rows_in("Mine, by me\na;b\nc;1,5"), "1[Mine, by me]2[a][b]3[c][1,5]");
+  EXPECT_EQ(rows_in("sep=;\na,b,c;d"), "2[a,b,c][d]");
+}
+
+TEST(Csv, ReadsQuotesAndKeepsLineNumbers) {
+  EXPECT_EQ(rows_in("\"a,\"\"b\"\"\",\"c\nd\"\n\n,\n6\" pike,e\u00A0 f"), "1[a,\"b\"][c d]5[6\" pike][e f]");
+  EXPECT_EQ(complaint_of([] { rows_in("a,b\nc,\"d\ne,f"); }), "f.csv:2: a quotation mark opens here and never closes");
+}
+
+TEST(Toml, KeepsValuesInTheOrderOfTheFile) {
+  const Node file = parse_toml("z = 3\nm = 'Red'\na = [true]\n", "f.toml");
+  ASSERT_EQ(file.entries().size(), 3U);
+  EXPECT_EQ(file.entries()[0].integer(3, 3), 3);
+  EXPECT_EQ(file.entries()[1].choice("seat", {"blue", "red"}), 1U);
+  EXPECT_TRUE(file.entries()[2].items().at(0).flag());
+  EXPECT_EQ(file.integer_or("missing", 7, 0, 1), 7);
+}
+
+TEST(Toml, AComplaintNamesPlaceKeyAndCause) {
+  const Node file = parse_toml("format = 2\nrounds = 'ten'\nbig = 4294967297\n", "f.toml");
+  EXPECT_EQ(complaint_of([&] { return file.at("rounds").integer(1, 9); }),
+            R"(f.toml:2:10: "rounds" must be a whole number, not text in quotes)");
+  EXPECT_EQ(complaint_of([&] { return file.at("big").integer(1, 9); }),
+            R"(f.toml:3:7: "big" must be from 1 to 9, not 4294967297)");
+  EXPECT_EQ(complaint_of([&] { file.allow_only({"format", "round", "big"}); }),
+            R"(f.toml:2:10: unknown key "rounds"; did you mean "round"?)");
+  EXPECT_EQ(complaint_of([&] { file.require_format(1); }),
+            "f.toml:1:10: this file has format 2, but this version of Hexumpire reads up to format 1");
+  EXPECT_TRUE(complaint_of([] { parse_toml("a = 1\na = 2", "f.toml"); }).starts_with("f.toml:2:"));
+}
+
+TEST(Toml, DeepNestingIsRefused) {
+  const auto dotted = [](int keys) {
+    std::string text = "a";
+    while (--keys > 0) text += ".a";
+    return complaint_of([&] { parse_toml(text + " = 1", "f.toml"); });
+  };
+  EXPECT_EQ(dotted(32), "accepted");
+  EXPECT_TRUE(dotted(900).ends_with("nested more than 32 deep"));
+  EXPECT_EQ(dotted(100'000), "f.toml:1: this line is longer than 2000 characters");
+}
+
+TEST(JsonText, RefusesWhatIsMalformedOrDeep) {
+  EXPECT_EQ(parse_json(R"({"a": [1]})"), (Json{{"a", {1}}}));
+  EXPECT_TRUE(complaint_of([] { parse_json("{\"a\":"); }).starts_with("malformed JSON: "));
+  EXPECT_EQ(complaint_of([] { parse_json(std::string(100'000, '[')); }), "the JSON is nested more than 32 deep");
+  EXPECT_EQ(json_text("a\xFF"), "\"a\uFFFD\"");
+}
+
+TEST(Folder, ReadsOnlyInsideItself) {
+  static constexpr std::array<BundledFile, 2> files = {{{"one/armies/a.csv", "mine"}, {"two/b.csv", "theirs"}}};
+  const Folder folder(Bundle{files}, "one");
+  EXPECT_EQ(folder.read(".\\armies\\a.csv").bytes, "mine");
+  EXPECT_EQ(complaint_of([&] { return folder.read("b.csv"); }), "one/b.csv: there is no such file");
+  for (const std::string path : {"../two/b.csv", "armies/../../two/b.csv", "/two/b.csv"}) {
+    EXPECT_EQ(complaint_of([&] { return folder.read(path); }),
+              path + ": a scenario may only name files inside its own folder");
+  }
+}
+
+}  // namespace
+}  // namespace hexumpire::formats

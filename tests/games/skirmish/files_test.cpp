@@ -1,0 +1,130 @@
+// Army lists, maps and scenarios as people write them.
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "core/complaint.hpp"
+#include "formats/toml.hpp"
+#include "games/registry.hpp"
+#include "games/skirmish/io/army_list.hpp"
+#include "games/skirmish/io/map_file.hpp"
+
+namespace hexumpire::skirmish {
+namespace {
+
+/// Its units with all their numbers, then its warnings. "Scout" is a bundled profile.
+std::string army_in(const std::string& list) {
+  Scenario scenario{.profiles = {{.name = "Scout", .points = 15, .move = 7}}};
+  std::string shown;
+  for (const Unit& unit : read_army_list(scenario, {"a.csv", list})) {
+    const Profile& profile = scenario.profiles[unit.profile];
+    shown += fmt::format("{} {}:", unit.count, profile.name);
+    for (const ProfileNumber& field : profile_numbers) shown += fmt::format(" {}", profile.*field.member);
+    if (const auto cost = profile.cost_of(Ability::stalwart)) shown += fmt::format(" stalwart {}", *cost);
+    if (const auto cost = profile.cost_of(Ability::sneak)) shown += fmt::format(" sneak {}", *cost);
+    shown += "\n";
+  }
+  for (const std::string& warning : scenario.warnings) shown += warning + "\n";
+  return shown;
+}
+
+constexpr const char* full_header =
+    "name,count,points,move,attacks,toughness,wounds,action_points,ranged_dice,range,abilities\n";
+
+TEST(ArmyList, ReadsTheSameArmyHoweverItIsLaidOut) {
+  const std::vector<std::string> lists = {
+      std::string(full_header) + "Guard,8,40,5,2,4,3,1,6,7,Stalwart (1) + Sneak (0)\n",
+      "ABILITIES;AP;Pts;Qty;Name;Move;Attacks;Toughness;Wounds;Ranged Dice;Range\r\n"
+      "sneak(0), STALWART ( 1 );1;40,00;8;Guard;5;2;4;3;6;7\r\n",
+      "My army\n\n" + std::string(full_header) + " Guard , 8.0 ,40,5,2,4,3,1,6,7,\"Stalwart (1), Sneak (0)\",,\n" +
+          full_header + "Scout,0\nTotal,8,320\n",
+  };
+  for (const std::string& list : lists) {
+    EXPECT_EQ(army_in(list), "8 Guard: 40 5 2 4 3 1 6 7 stalwart 1 sneak 0\n") << list;
+  }
+}
+
+TEST(ArmyList, TheLastThreeColumnsAreOptionalAndABareNameIsBundled) {
+  EXPECT_EQ(army_in("name,count,points,move,attacks,toughness,wounds,ap\nLevy,3,20,5,1,3,1,0\nscout,2\n"),
+            "3 Levy: 20 5 1 3 1 0 0 0\n2 Scout: 15 7 0 1 1 0 0 0\n");
+}
+
+TEST(ArmyList, WarnsOfWhatItPassesOver) {
+  EXPECT_EQ(army_in("name,paint,count\nScout,green,2\n"),
+            "2 Scout: 15 7 0 1 1 0 0 0\na.csv:1: the column \"paint\" is ignored\n");
+  EXPECT_EQ(army_in(std::string(full_header) + "Levy,3,20,5,1,3,1,0,,,Stalwort (1)\n"),
+            "3 Levy: 20 5 1 3 1 0 0 0\na.csv:2: Levy has an ability that does nothing (rule K4): "
+            "unknown ability \"Stalwort\"; did you mean \"Stalwart\"?\n");
+}
+
+using Complaints = std::vector<std::pair<std::string, std::string>>;
+
+/// `read` must refuse each text with a message that starts as given.
+template <class Read>
+void expect_complaints(const Read& read, const Complaints& complaints) {
+  for (const auto& complaint : complaints) {
+    EXPECT_EQ(complaint_of([&] { read(complaint.first); }).substr(0, complaint.second.size()), complaint.second);
+  }
+}
+
+TEST(ArmyList, RefusesWithLineAndCause) {
+  expect_complaints(army_in, {{"Scout,2\n", "a.csv: no header row"},
+                              {"name,count\n", "a.csv: this army has no figures"},
+                              {"name,qty,count\nScout,1,2", "a.csv:1: two columns give the count"},
+                              {"name,count\nScout,1,2", "a.csv:2: this row has more cells than the header"}});
+  expect_complaints([](const std::string& rows) { army_in(full_header + rows); },
+                    {{"Scoot,2", R"(a.csv:2: unknown profile "Scoot"; did you mean "Scout"?)"},
+                     {"Scout,2.5", R"(a.csv:2: count must be a whole number from 0 to 500, not "2.5")"},
+                     {"Scout,1.000", "a.csv:2: count must be a whole number"},
+                     {"Scout,300\nScout,201", "a.csv:3: an army may have at most 500 figures"},
+                     {",2", "a.csv:2: this row has no name"},
+                     {"Scout,2,99", R"(a.csv:2: "Scout" has no move)"},
+                     {"Levy,3,20,5,1,8,1,0", "a.csv:2: toughness must be a whole number from 1 to 7"},
+                     {"Levy,3,20,5,1,3,1,0,2", "a.csv:2: ranged_dice and range go together"},
+                     {"Levy,3,20,5,1,3,1,0,,,Sneak", R"(a.csv:2: the ability "Sneak" needs its AP cost)"}});
+}
+
+Map map_in(const std::string& text) { return read_map(formats::parse_toml(text, "m.toml")); }
+
+constexpr const char* small_terrain = "terrain = '''\n. ~ #\n= = =\n'''\n";
+
+TEST(MapFile, ReadsRowsAsTheyAreDrawn) {
+  const Map map = map_in(std::string(small_terrain) + "heights = '''\n..2\n...\n'''\nwall = ['0102 ne']\n");
+  const auto ground = [&](std::string_view name) { return map.ground[map.grid.named(name).value()]; };
+  EXPECT_EQ(ground("0201").terrain, Terrain::water);
+  EXPECT_EQ(ground("0301").height, 2);
+  EXPECT_TRUE(ground("0102").is_road() && ground("0102").walls.contains(Direction::NE));
+  EXPECT_TRUE(ground("0201").walls.contains(Direction::SW));
+  EXPECT_EQ(map.road_ends.at(1).hexes, std::vector{*map.grid.named("0302")});
+}
+
+TEST(MapFile, RefusesWithLineAndCause) {
+  expect_complaints(map_in, {{"terrain = '''\n...\n..\n'''", "m.toml:3: this row of terrain has 2 hexes"},
+                             {"terrain = '''\n...\n.x.\n'''", "m.toml:3: hex 0202 has an unknown mark"}});
+  expect_complaints([](const std::string& rest) { map_in(small_terrain + rest); },
+                    {{"heights = '..'", "m.toml:5:11: heights must have the terrain's 3 columns and 2 rows"},
+                     {"wall = ['0401 N']", R"(m.toml:5:9: "0401" is not a hex of this map)"},
+                     {"wall = ['0101 N']", "m.toml:5:9: side N of 0101 is the map's edge"},
+                     {"wall = ['0101 E']", R"(m.toml:5:9: unknown side "E")"},
+                     {"walls = []", R"(m.toml:5:9: unknown key "walls"; did you mean "wall"?)"},
+                     {"[[road_end]]\nname = 'a'\nhexes = ['0101']", "m.toml:7:9: 0101 is not a road hex"}});
+}
+
+TEST(ScenarioFile, RefusesSettingsThatCannotBePlayed) {
+  const auto open_with = [](const std::string& settings) {
+    games::open_name_or_path("tests/games/skirmish/crossing", {.settings = Json::parse("{" + settings + "}")});
+  };
+  expect_complaints(open_with,
+                    {{R"("points": 230)", "accepted"},
+                     {R"("points": 229)", R"(the army "thieves" costs 230 points, but the limit is 229)"},
+                     {R"("groups": 7)", R"(the army "guards" has 6 figures, but 7 hidden groups need 7 to 21)"},
+                     {R"("roadblock_hexes": 1)", R"(from the road end "west" there is no place where a roadblock)"},
+                     {R"("token_from_road": 9)", R"(from the road end "west" there is no room for 3 tokens)"},
+                     {R"("carts": 3)", R"(from the road end "west" the 3 carts cannot be placed)"},
+                     {R"("carts_to_exit": 3)", "carts_to_exit is 3, but the convoy has 2 carts"},
+                     {R"("rounds": 0)", "rounds must be a whole number from 1 to 200"},
+                     {R"("round": 3)", R"(unknown setting "round"; did you mean "rounds"?)"}});
+}
+
+}  // namespace
+}  // namespace hexumpire::skirmish
