@@ -6,6 +6,14 @@
 
 namespace hexumpire::toy {
 
+/// Outside Feud, because clang cannot default-construct a nested type that its class puts in a std::optional.
+struct FeudSecret {
+  int charm = 0;
+  int aim = -1;
+  int luck = 0;
+  bool operator==(const FeudSecret&) const = default;
+};
+
 /// A toy game that uses all of the contract. Seats are numbered from 0, and each round has three phases.
 ///
 /// Prepare. The round's leader alone may `step` twice (public), `hide` a charm of 1 to 3 (secret, once a game), `roll`
@@ -44,12 +52,7 @@ struct Feud {
     int quitter = -1;
     bool operator==(const Public&) const = default;
   };
-  struct Secret {
-    int charm = 0;
-    int aim = -1;
-    int luck = 0;
-    bool operator==(const Secret&) const = default;
-  };
+  using Secret = FeudSecret;
   struct State {
     Public open;
     std::array<Secret, most_seats> secrets{};

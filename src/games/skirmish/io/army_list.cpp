@@ -76,7 +76,7 @@ class Sheet {
     if (header == rows_.end())
       throw InputError({file_}, "no header row was found: it needs the columns name and count");
     read_header(*header);
-    const Row heading = *header;
+    const Row heading = std::move(*header);
     rows_.erase(rows_.begin(), header + 1);
     std::erase_if(rows_, [&](const Row& row) { return row.cells == heading.cells || is_total(row); });
   }

@@ -56,7 +56,8 @@ void read_armies(Scenario& scenario, const Node& file) {
     const std::string id = fmt::format("{}{}", name_of(seat)[0], figures[index(seat)] + 1);
     if (figure.at("id").text() != id)
       figure.at("id").fail(fmt::format("ids run in order, so this one must be \"{}\"", id));
-    if ((figures[index(seat)] += count_of(figure)) > most_figures) figure.fail("this side has too many figures");
+    figures[index(seat)] += count_of(figure);
+    if (figures[index(seat)] > most_figures) figure.fail("this side has too many figures");
     scenario.armies[index(seat)].units.push_back(
         {static_cast<std::uint16_t>(scenario.profiles.size()), count_of(figure)});
     scenario.profiles.push_back(read_profile(scenario, figure));
