@@ -7,6 +7,7 @@ function(hexumpire_client target)
   # Not a custom command's OUTPUT, or each build folder would install afresh.
   add_custom_target(client_packages
     COMMAND ${CMAKE_COMMAND} -DNPM=${NPM} -DWEB=${web} -P ${PROJECT_SOURCE_DIR}/cmake/install_packages.cmake
+    COMMENT "Checking the client's packages"
     VERBATIM)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${PROJECT_SOURCE_DIR}/docs/rules/*.md)

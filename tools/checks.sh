@@ -59,7 +59,7 @@ count_vitest() {
 # check NAME COMMAND...: one check, which passes if the command does.
 check() { counted "$1" count_status "${@:2}"; }
 # gtest PROGRAM [OPTION...]
-gtest() { counted "${1#build/}" count_gtest "$@" --gtest_color=no; }
+gtest() { counted "${1##*/}" count_gtest "$@" --gtest_color=no; }
 # vitest SCRIPT: a script of web/package.json.
 vitest() { NO_COLOR=1 counted "web: npm run $1" count_vitest npm --prefix web run "$1"; }
 

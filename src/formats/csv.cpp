@@ -17,10 +17,8 @@ struct Sheet {
   std::optional<int> open_quote_line;
 };
 
-/// Cells typed or pasted by hand pick up line breaks, doubled spaces and no-break spaces.
-std::string tidied(std::string cell) {
-  constexpr std::string_view no_break_space = "\xC2\xA0";
-  for (std::size_t at = 0; (at = cell.find(no_break_space, at)) != std::string::npos;) cell.replace(at, 2, "  ");
+/// Cells typed or pasted by hand pick up line breaks and doubled spaces.
+std::string tidied(std::string_view cell) {
   std::string tidy;
   for (const std::string_view word : words_of(cell)) (tidy += tidy.empty() ? "" : " ") += word;
   return tidy;

@@ -9,6 +9,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::string_view no_break_space = "\u00A0";
+
 void append_utf8(std::string& text, char32_t code) {
   const auto put = [&](char32_t byte) { text += static_cast<char>(byte); };
   if (code < 0x80) return put(code);
@@ -84,7 +86,10 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
   std::string text;
   text.reserve(decoded.size());
   for (std::size_t at = 0; at < decoded.size(); ++at) {
-    if (decoded[at] != '\r') {
+    if (decoded.compare(at, no_break_space.size(), no_break_space) == 0) {
+      text += ' ';
+      ++at;
+    } else if (decoded[at] != '\r') {
       text += decoded[at];
     } else if (at + 1 == decoded.size() || decoded[at + 1] != '\n') {
       text += '\n';

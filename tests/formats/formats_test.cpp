@@ -56,7 +56,7 @@ TEST(Csv, ReadsQuotesAndKeepsLineNumbers) {
 }
 
 TEST(Toml, KeepsValuesInTheOrderOfTheFile) {
-  const Node file = parse_toml("z = 3\nm = 'Red'\na = [true]\n", "f.toml");
+  const Node file = parse_toml("z\u00A0= 3\nm = 'Red'\na = [true]\n", "f.toml");
   ASSERT_EQ(file.entries().size(), 3U);
   EXPECT_EQ(file.entries()[0].integer(3, 3), 3);
   EXPECT_EQ(file.entries()[1].choice("seat", {"blue", "red"}), 1U);

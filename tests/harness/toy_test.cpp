@@ -16,7 +16,15 @@ enum class Plant : std::uint8_t {
   broken_invariant,
   refuses_a_listed_action,
   accepts_an_unlisted_action,
+  lists_twice,
+  lists_nothing,
+  refuses_too_late,
+  refuses_without_a_cause,
   bot_cheats,
+  waits_for_nobody,
+  waits_when_over,
+  state_outside_the_state,
+  leak_in_actions,
   never_ends,
   garbled_notation,
   lossy_save,
@@ -43,18 +51,39 @@ struct Suspect : Feud {
 
   static void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
                     Events<Event>& events) {
+    if (planted == Plant::refuses_too_late && action.verb == toy::Verb::roll && state.open.rolled) {
+      dice.roll({});
+      throw IllegalAction(toy::not_now);
+    }
     Feud::apply(scenario, state, actor, action, dice, events);
     if (action.verb != toy::Verb::done) return;
     if (planted == Plant::broken_invariant) state.open.steps = steps_allowed + 1;
+    if (static int calls = 0; planted == Plant::state_outside_the_state) state.open.scores[0] = ++calls;
+    if (planted == Plant::waits_for_nobody) state.open.phase = Phase::waiting;
+    if (planted == Plant::waits_when_over) state.open.quitter = 0;
     if (planted == Plant::never_ends) state.open.round = 1;
     if (planted == Plant::leak_in_log) events.tell(Event{action.verb, -1, state.secrets[0].charm});
     if (planted == Plant::leak_into_public_state) state.open.scores[0] += state.secrets[0].charm;
+  }
+
+  static Outcome outcome(const Scenario& scenario, const State& state) {
+    return {Feud::outcome(scenario, state).over || (planted == Plant::waits_when_over && state.open.quitter == 0),
+            Feud::outcome(scenario, state).winners};
+  }
+
+  static void list_actions(const View& view, std::vector<Action>& actions) {
+    Feud::list_actions(view, actions);
+    if (planted == Plant::lists_twice) Feud::list_actions(view, actions);
+    if (planted == Plant::lists_nothing) actions.clear();
+    if (planted == Plant::leak_in_actions && view.charm == 2) std::ranges::reverse(actions);
   }
 
   static Verdict refusal(const View& view, Actor actor, const Action& action) {
     if (planted == Plant::refuses_a_listed_action && action.verb == toy::Verb::peek) return toy::not_now;
     if (planted == Plant::accepts_an_unlisted_action && action.verb == toy::Verb::roll) return std::nullopt;
     const Verdict verdict = Feud::refusal(view, actor, action);
+    if (planted == Plant::refuses_too_late && action.verb == toy::Verb::roll && view.open.rolled) return std::nullopt;
+    if (planted == Plant::refuses_without_a_cause && verdict) return Refusal{};
     if (planted == Plant::leak_in_error && verdict && view.charm == 2) return Refusal{"not_now", "T1", "Bad luck."};
     return verdict;
   }
@@ -134,6 +163,14 @@ TEST(Harness, FindsEachPlantedFault) {
       {Plant::broken_invariant, "invariants: past a limit"},
       {Plant::refuses_a_listed_action, "listed actions: peek is refused"},
       {Plant::accepts_an_unlisted_action, "unlisted actions: roll is accepted"},
+      {Plant::lists_twice, "listed actions: done is listed twice"},
+      {Plant::lists_nothing, "listed actions: a seat has actions when"},
+      {Plant::refuses_too_late, "unlisted actions: roll left its mark"},
+      {Plant::refuses_without_a_cause, "unlisted actions: begin is refused with no cause"},
+      {Plant::waits_for_nobody, "the game ends: it waits for no seat"},
+      {Plant::waits_when_over, "the game ends: it is over, yet waits"},
+      {Plant::state_outside_the_state, "save and load: done goes another way"},
+      {Plant::leak_in_actions, "twin worlds: actions:"},
       {Plant::bot_cheats, "a bot's action is listed: step"},
       {Plant::never_ends, "the game ends"},
       {Plant::garbled_notation, "notation: hide 3"},

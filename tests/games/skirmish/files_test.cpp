@@ -36,6 +36,7 @@ TEST(ArmyList, ReadsTheSameArmyHoweverItIsLaidOut) {
       std::string(full_header) + "Guard,8,40,5,2,4,3,1,6,7,Stalwart (1) + Sneak (0)\n",
       "ABILITIES;AP;Pts;Qty;Name;Move;Attacks;Toughness;Wounds;Ranged Dice;Range\r\n"
       "sneak(0), STALWART ( 1 );1;40,00;8;Guard;5;2;4;3;6;7\r\n",
+      std::string(full_header) + "Guard,8E+00,4E+01,5.00E+00,2,4,3,1,6,7,Stalwart (1) + Sneak (0)\n",
       "My army\n\n" + std::string(full_header) + " Guard , 8.0 ,40,5,2,4,3,1,6,7,\"Stalwart (1), Sneak (0)\",,\n" +
           full_header + "Scout,0\nTotal,8,320\n",
   };
@@ -69,12 +70,14 @@ void expect_complaints(const Read& read, const Complaints& complaints) {
 
 TEST(ArmyList, RefusesWithLineAndCause) {
   expect_complaints(army_in, {{"Scout,2\n", "a.csv: no header row"},
+                              {"name,count,hero\nScout,1,yes", R"(a.csv:2: the profile "Scout" is no hero)"},
                               {"name,count\n", "a.csv: this army has no figures"},
                               {"name,qty,count\nScout,1,2", "a.csv:1: two columns give the count"},
                               {"name,count\nScout,1,2", "a.csv:2: this row has more cells than the header"}});
   expect_complaints([](const std::string& rows) { army_in(full_header + rows); },
                     {{"Scoot,2", R"(a.csv:2: unknown profile "Scoot"; did you mean "Scout"?)"},
                      {"Scout,2.5", R"(a.csv:2: count must be a whole number from 0 to 500, not "2.5")"},
+                     {"Scout,2.55E+01", "a.csv:2: count must be a whole number"},
                      {"Scout,1.000", "a.csv:2: count must be a whole number"},
                      {"Scout,300\nScout,201", "a.csv:3: an army may have at most 500 figures"},
                      {",2", "a.csv:2: this row has no name"},

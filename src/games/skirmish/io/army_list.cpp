@@ -46,8 +46,22 @@ std::optional<std::string_view> column_headed(std::string_view heading) {
   return std::nullopt;
 }
 
-/// A spreadsheet may write 2 as "2.0" or "2,00".
+/// A spreadsheet's scientific format: 25 as "2.50E+01".
+std::optional<int> scientific_number(std::string digits, std::string_view power) {
+  const auto places = static_cast<std::size_t>(integer_in(power).value_or(-1)) + 1;
+  if (digits.empty() || places < 1 || places > 9) return std::nullopt;
+  if (digits.size() > 1 && digits.find_first_of(".,") != 1) return std::nullopt;
+  digits.erase(1, 1);
+  if (digits.find_first_not_of('0', places) != std::string::npos) return std::nullopt;
+  digits.resize(places, '0');
+  return integer_in(digits);
+}
+
+/// A spreadsheet may write 2 as "2.0" or "2,00", but "2.000" could be two thousand.
 std::optional<int> whole_number(std::string_view cell) {
+  if (const std::size_t mark = cell.find("E+"); mark != std::string_view::npos) {
+    return scientific_number(std::string(cell.substr(0, mark)), cell.substr(mark + 2));
+  }
   const std::size_t point = cell.find_first_of(".,");
   const bool only_zeros = point != std::string_view::npos && cell.size() - point <= 3 &&
                           cell.find_first_not_of('0', point + 1) == std::string_view::npos;
@@ -145,7 +159,11 @@ class Sheet {
     for (const Profile& profile : scenario_.profiles) names.push_back(profile.name);
     const auto found = std::ranges::find(names, lower_case(cell(row, "name")), lower_case);
     if (found == names.end()) fail(row, unknown_word("profile", cell(row, "name"), names));
-    return static_cast<std::uint16_t>(found - names.begin());
+    const auto place = static_cast<std::uint16_t>(found - names.begin());
+    if (is_hero(row) && !scenario_.profiles[place].hero) {
+      fail(row, fmt::format("the profile {} is no hero; give this row numbers of its own", in_quotes(*found)));
+    }
+    return place;
   }
 
   [[nodiscard]] bool is_hero(const Row& row) const {
