@@ -5,6 +5,7 @@ import "@fontsource/alegreya-sans/latin-700.css";
 import "./styles/base.css";
 import "./styles/front.css";
 import "./styles/table.css";
+import "./styles/panel.css";
 import "./styles/status.css";
 import "./styles/throw.css";
 import { render } from "preact";

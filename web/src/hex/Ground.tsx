@@ -149,6 +149,16 @@ export function Lines({ kind, lines }: { kind: string; lines: { hex: string; sid
   );
 }
 
+export function MapLines({ sheet }: { sheet: Sheet }) {
+  return (
+    <g>
+      {["rough", "barrier", "wall"].map((kind) => (
+        <Lines key={kind} kind={kind} lines={sheet.lines.filter((line) => line.kind === kind)} />
+      ))}
+    </g>
+  );
+}
+
 function Margins({ sheet }: { sheet: Sheet }) {
   const { width, height } = mapSize(sheet.columns, sheet.rows);
   const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
@@ -222,9 +232,7 @@ export function Ground({ sheet }: { sheet: Sheet }) {
         <Road sheet={sheet} />
         <path d={scenery.grid(all)} fill="none" stroke="#463c22" stroke-width="0.9" opacity="0.4" />
       </g>
-      {["rough", "barrier", "wall"].map((kind) => (
-        <Lines key={kind} kind={kind} lines={sheet.lines.filter((line) => line.kind === kind)} />
-      ))}
+      <MapLines sheet={sheet} />
       <Margins sheet={sheet} />
       <g
         font-family="Alegreya, serif"

@@ -42,6 +42,23 @@ void describe_place(const View& view, Json& choice, const Action& action) {
   choice["barriers"] = write_barriers(view.grid(), site);
 }
 
+/// K2, A12: what the viewer's figure could attack, if it stood so.
+std::vector<Piece> faced_from(const View& view, Hex hex, Direction facing) {
+  std::vector<Piece> faced;
+  const bool protects = view.seat() == view.protector();
+  for (const Direction side : view.map().open_sides(hex) & DirectionSet::front(facing)) {
+    const Cell& beyond = view.cell(view.grid().neighbour(hex, side));
+    const bool hostile =
+        view.is_figure_of(other(view.seat()), beyond.occupant) || (!protects && beyond.occupant.is_cart());
+    const auto add = [&](Piece piece) {
+      if (std::ranges::find(faced, piece) == faced.end()) faced.push_back(piece);
+    };
+    if (hostile && view.open_sides(hex).contains(side)) add(beyond.occupant);
+    if (protects && beyond.under_roadblock) add(Piece::roadblock());
+  }
+  return faced;
+}
+
 void describe_move(const View& view, Json& choice, const Action& action, const Reach& reach) {
   const Stop& stop = *stop_of(reach, action);
   choice["path"] = write_hexes(view.grid(), reach.path_to(stop));
@@ -56,7 +73,9 @@ void describe_move(const View& view, Json& choice, const Action& action, const R
     if (action.piece.is_cart()) choice["hexes"].push_back(view.grid().name(stop.from));
   }
   if (action.piece.is_figure()) {
-    choice["facing"] = name_of(natural_facing(view, action.piece.figure(), stop));
+    const Direction facing = natural_facing(view, action.piece.figure(), stop);
+    choice["facing"] = name_of(facing);
+    if (const auto faced = faced_from(view, stop.hex, facing); !faced.empty()) choice["faces"] = write_ids(view, faced);
     choice["ap"] = reach.ap_for(stop);
     if (action.sneak) choice["sneak"] = true;
   }

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
 import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers } from "../../hex/Ground";
+import { Throw } from "../../shell/Throw";
 import { capital } from "../../words";
 import { Terms } from "./Choices";
 import { OverPieces, Pointing, UnderPieces } from "./Marks";
@@ -9,7 +10,6 @@ import type { Orders } from "./orders";
 import { Factors } from "./PieceCard";
 import { nameOf, ownerOf, piecesAt } from "./pieces";
 import { Pieces, Roadworks } from "./Placed";
-import { Throw } from "./Throw";
 import type { Hex } from "./wire";
 
 function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {

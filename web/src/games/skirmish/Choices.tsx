@@ -22,7 +22,7 @@ function thrown(odds: Odds, target: PieceId | undefined): string {
 
 /** What a choice costs and risks. */
 export function Terms({ orders, choice, brief = false }: { orders: Orders; choice: Choice; brief?: boolean }) {
-  const { piece, hexes = [], cost, ap, sneak, engages, free_attack, odds, detail } = choice;
+  const { piece, hexes = [], cost, ap, sneak, engages, faces, free_attack, odds, detail } = choice;
   const price = [cost !== undefined && `Costs ${cost} movement`, ap && `spends ${ap} AP`, sneak && "sneaking"]
     .filter(Boolean)
     .join(", ");
@@ -32,6 +32,9 @@ export function Terms({ orders, choice, brief = false }: { orders: Orders; choic
       {hexes.length > 1 && piece && <span>Covers {hexes.join(", ")}.</span>}
       {detail && !brief && <span>{detail}</span>}
       {engages && <span>Stops in an enemy kill zone.</span>}
+      {faces && (
+        <span class="odds">Faces {faces.map((foe) => nameOf(orders.scenario, orders.view, foe)).join(" and ")}.</span>
+      )}
       {odds && <span class="odds">{thrown(odds, choice.target)}</span>}
       {free_attack && (
         <span class="risk">

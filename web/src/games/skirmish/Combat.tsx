@@ -39,7 +39,7 @@ export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
           </details>
           {alike(targets).map(({ odds, pieces }) => (
             <p key={pieces[0]}>
-              <strong>{pieces.length > 1 ? pieces.join(", ") : name(pieces[0] ?? "")}</strong>{" "}
+              at <strong>{pieces.length > 1 ? pieces.join(", ") : name(pieces[0] ?? "")}</strong>{" "}
               <span class="terms">{odds}</span>
             </p>
           ))}

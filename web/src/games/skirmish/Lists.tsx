@@ -106,8 +106,9 @@ export function Key({ orders }: { orders: Orders }) {
           {profile && <FigureCounter seat={orders.seat ?? "blue"} profile={profile} facing="NE" />}
         </g>
       </Sample>
-      <Sample text="Within reach. Amber hexes spend AP, and “!” draws a free attack." rule="K7">
+      <Sample text="Within reach; the rest is shaded. Amber hexes spend AP, and “!” draws a free attack." rule="K7">
         <path class="reach" d={hex} />
+        <path class="reach-edge" d={hex} />
       </Sample>
       <Sample text="An enemy kill zone: stepping in ends the move." rule="K8">
         <path class="hostile" d={hex} fill="url(#hatching)" />

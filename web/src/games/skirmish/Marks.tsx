@@ -1,5 +1,6 @@
 /** What is drawn on the map to explain it: reach, kill zones, chains, paths and blows. */
 import { bearing, centre, directionTo, distance, mapSize, middle, towards, type Point } from "../../hex/geometry";
+import { MapLines } from "../../hex/Ground";
 import { hexPath, outline, polyline } from "../../hex/outline";
 import { percent } from "../../words";
 import { Tag } from "./Counters";
@@ -87,6 +88,7 @@ function Reach({ orders }: Props) {
       ))}
       <path class="reach-edge dear" d={outline(all.map(({ hex }) => hex))} />
       <path class="reach-edge" d={outline(all.filter(({ best }) => !best.ap).map(({ hex }) => hex))} />
+      {all.length > 0 && <MapLines sheet={orders.scenario.map} />}
       {all.map(({ hex, best }) => {
         const note = [best.ap && `${best.ap} AP`, best.free_attack && "!"].filter(Boolean).join(" ");
         return (
@@ -187,6 +189,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
         <Blow key={enemy} view={view} by={enemy} at={piece} />
       ))}
       <Blow view={view} by={piece} at={target} />
+      <Rings look="target" hexes={hexesOf(view, ...(choice.faces ?? []))} />
       {verb === "move" && end && (
         <g transform={`translate(${end.x} ${end.y + 29}) scale(1.2)`}>
           <Tag text={price.filter(Boolean).join(", ")} fill={choice.free_attack ? "#ffb8a6" : undefined} />

@@ -1,6 +1,7 @@
 /** The side panel: whatever the present step needs. */
 import { Automatic } from "../../shell/Menu";
 import { RuleLink } from "../../shell/RuleBook";
+import { Throw } from "../../shell/Throw";
 import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
@@ -9,7 +10,6 @@ import { PieceCard, PieceHead } from "./PieceCard";
 import { concerned, handsPieces, kindOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
 import { Result } from "./Result";
-import { Throw } from "./Throw";
 import type { Choice, PieceId, Step } from "./wire";
 
 const COMBAT: Step[] = ["abilities", "glancing", "rerolls", "criticals", "wounds"];

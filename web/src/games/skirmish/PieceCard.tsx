@@ -79,7 +79,8 @@ export function PieceCard({ orders, piece }: Props) {
   const { scenario, view } = orders;
   const [figure, profile, owner] = [figureOf(view, piece), profileOf(scenario, view, piece), ownerOf(view, piece)];
   const choices = orders.choices.value.filter((choice) => choice.piece === piece || choice.target === piece);
-  const why = orders.preview.value?.why;
+  // A piece that has only just moved needs no telling that it has.
+  const why = orders.facings.value.length > 0 ? undefined : orders.preview.value?.why;
   const about = ABOUT[kindOf(piece)];
   const chain = view.chains.find(({ members }) => members.includes(piece));
   const asleep = kindOf(piece) === "token" && owner === orders.seat && view.round > 0 && choices.length === 0;

@@ -3,20 +3,27 @@ import { Glyph } from "../../art/Glyph";
 import { RuleLink } from "../../shell/RuleBook";
 import { ChoiceButton } from "./Choices";
 import type { Orders } from "./orders";
-import { kindOf, nameOf } from "./pieces";
+import { handsPieces, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";
 
 /** What the piece in hand can do, which the referee's own prompt cannot know. */
 function withPiece(orders: Orders): string | undefined {
   const { scenario, view } = orders;
   const piece = orders.selected.value;
-  if (!piece || view.step !== "action" || !view.choices.some(({ verb }) => verb === "done")) return undefined;
-  const can = (verb: Verb) => orders.choices.value.some((choice) => choice.piece === piece && choice.verb === verb);
+  if (!piece) return undefined;
+  const own = orders.choices.value.filter((choice) => choice.piece === piece);
+  const can = (verb: Verb) => own.some((choice) => choice.verb === verb);
   const name = nameOf(scenario, view, piece);
+  if (handsPieces(view) && can("lift"))
+    return `Pick another hex for ${name}${can("face") ? ", or an arrow to turn it" : ""}.`;
+  if (view.step !== "action" || !view.choices.some(({ verb }) => verb === "done")) return undefined;
   const next = view.ready.length > 0 ? `pick the next piece (${view.ready.length} left)` : "end your phase";
   if (can("strike")) return `Pick a ringed enemy for a Fast Strike, or ${next}.`;
   if (can("exit")) return `${name} can reach the exit: drive it off the map.`;
   if (can("shoot")) return `Pick a ringed enemy to shoot at${can("move") ? ", or a lit hex to move to" : ""}.`;
+  if (can("move") && own.every(({ verb, free_attack }) => verb !== "move" || free_attack))
+    return `${name} is in an enemy kill zone: it can stay, or move and take a free attack.`;
+  if (own.some(({ faces }) => faces)) return `Pick a lit hex for ${name}, or an enemy to close with.`;
   if (can("move"))
     return kindOf(piece) === "cart"
       ? `Pick a lit hex for the front of cart ${piece}.`

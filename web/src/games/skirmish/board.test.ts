@@ -82,13 +82,12 @@ describe("a click", () => {
   });
 
   test("on an enemy closes with it by the safest move that faces it", () => {
-    const step = (hex: string, facing: Choice["facing"], more: Partial<Choice>) =>
-      choice(`move b1 ${hex}`, { hexes: [hex], facing, ...more });
-    const away = step("0503", "N", { cost: 2 });
-    const dear = step("0602", "S", { cost: 3, ap: 1 });
-    const round = step("0604", "N", { cost: 4 });
+    const step = (hex: string, more: Partial<Choice>) => choice(`move b1 ${hex}`, { hexes: [hex], ...more });
+    const away = step("0503", { cost: 2 });
+    const dear = step("0602", { cost: 3, ap: 1, faces: ["r1"] });
+    const round = step("0604", { cost: 4, faces: ["r1"] });
     expect(click("0603", "b1", [away, dear, round])).toEqual({ kind: "offer", choices: [round] });
-    expect(click("0603", "b1", [away])).toEqual({ kind: "ask", action: "move b1 0603" });
+    expect(click("0603", "b1", [away])).toEqual({ kind: "select", piece: "r1" });
   });
 
   test("never gives orders to an enemy that is only being looked at", () => {

@@ -1,6 +1,6 @@
 /** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
 import { DIRECTIONS, neighbour } from "../../hex/geometry";
-import { figureOf, handsPieces, hexesOf, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import { figureOf, handsPieces, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
 import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
 
 export interface Situation {
@@ -47,15 +47,11 @@ export function destinations({ choices, selected, sneaking }: Situation): Map<He
   return found;
 }
 
-/** The safest, then the shortest, of the moves that end beside a piece and facing it. */
+/** The safest, then the shortest, of the moves that end facing a piece. */
 function charge(situation: Situation, target: PieceId): Choice[] {
-  const { view, seat, selected } = situation;
-  if (view.step !== "action" || kindOf(selected ?? "") !== "figure") return [];
-  if (kindOf(target) === "token" || ownerOf(view, target) === seat) return [];
-  const goal = hexesOf(view, target);
   const price = ({ free_attack, ap = 0, cost = 0 }: Choice) => (free_attack ? 1000 : 0) + 100 * ap + cost;
-  return [...destinations(situation)]
-    .flatMap(([hex, [way]]) => (way?.facing && goal.includes(neighbour(hex, way.facing)) ? [way] : []))
+  return [...destinations(situation).values()]
+    .flatMap(([way]) => (way?.faces?.includes(target) ? [way] : []))
     .sort((a, b) => price(a) - price(b))
     .slice(0, 1);
 }
@@ -100,7 +96,9 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
     // A figure that shoots is told why it cannot, and is not sent into a fight instead.
     const closing = action?.startsWith("move") ? offer(charge(situation, top)) : undefined;
     if (closing) return closing;
-    return action ? { kind: "ask", action } : { kind: "select", piece: top === selected ? null : top };
+    // Nobody means to move onto an enemy: one that is out of reach is only looked at.
+    const looking = action?.startsWith("move") && ["figure", "cart"].includes(kindOf(top));
+    return action && !looking ? { kind: "ask", action } : { kind: "select", piece: top === selected ? null : top };
   }
   if (view.step === "entry" && onMap && choices.length > 0) return { kind: "ask", action: `entry ${hex}` };
   if (!selected || !onMap || kindOf(selected) === "die" || ownerOf(view, selected) !== seat)

@@ -308,10 +308,15 @@ export class Orders {
     if (selected && !handsPieces(view) && !this.camera.small) return hexesOf(view, selected);
     const choices = selected ? (this.preview.value?.choices ?? []) : this.choices.value;
     if (selected && view.ready.includes(selected) && !this.preview.value) return [];
+    // The far edge of a move that spends AP, and the tokens, would leave a phone's counters too small to tap.
+    const near = choices.filter(
+      ({ verb, ap }) =>
+        !(verb === "move" && ap) && !(verb === "activate" && this.camera.small && view.ready.length > 0),
+    );
     const pieces = selected ? [selected] : view.ready;
     return [
-      ...hexesOf(view, ...pieces, ...choices.flatMap((choice) => [choice.piece, choice.target])),
-      ...choices.flatMap((choice) => choice.hexes ?? []),
+      ...hexesOf(view, ...pieces, ...near.flatMap((choice) => [choice.piece, choice.target])),
+      ...near.flatMap((choice) => choice.hexes ?? []),
     ];
   }
 

@@ -126,6 +126,8 @@ export interface Choice {
   sneak?: boolean;
   /** The move ends in an enemy kill zone. */
   engages?: boolean;
+  /** The enemy pieces that the figure would have in front of it. */
+  faces?: PieceId[];
   free_attack?: { from: PieceId[]; odds: Odds };
   odds?: Odds;
   /** The roadblock's lines, were it placed here. */

@@ -1,8 +1,7 @@
-import { WithDice } from "../../shell/Log";
-import type { Entry } from "./pieces";
+import { WithDice, type Told } from "./Log";
 
 /** The dice of one attack or roll, and the last of what came of them. */
-export function Throw({ entries, look }: { entries: Entry[]; look: "live" | "fading" }) {
+export function Throw({ entries, look }: { entries: Told[]; look: "live" | "fading" }) {
   const last = entries.at(-1);
   return (
     <div class={`throw ${look} ${entries[0]?.seat ?? ""}`} aria-hidden="true">
