@@ -139,13 +139,8 @@ export class Player {
     const [verb, piece = "", ...rest] = action.split(" ");
     const [object = ""] = rest;
     const button = this.page.locator(`[data-action="${action}"]`);
-    const before = this.posted.length;
-    const pressUntilPosted = async (hex: string) => {
-      await this.pressHex(hex);
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
-      // A choice that is open or final waits for its button.
-      if (this.posted.length === before && (await this.page.locator(".pinned").isVisible())) await this.press(button);
-    };
+    const revision = (await this.page.locator(".table").getAttribute("data-revision")) ?? "";
+    const pinned = this.page.locator(".pinned");
     await this.posting(async () => {
       if (verb === "group") {
         await this.press(this.page.locator(".loose").getByRole("button", { name: new RegExp(` ${piece}$`) }));
@@ -154,12 +149,12 @@ export class Player {
         await this.pickUp(view, piece);
         await this.page.locator(`[data-reach="${object}"]`).waitFor();
         if (rest.includes("sneak")) await this.page.locator(".piece select").selectOption("wherever it can");
-        await pressUntilPosted(object);
+        await this.pressHex(object);
       } else if (verb === "shoot") {
         const [hex = ""] = hexesOf(view, object);
         await this.pickUp(view, piece);
         await this.page.locator(`[data-target="${hex}"]`).waitFor({ state: "attached" });
-        await pressUntilPosted(hex);
+        await this.pressHex(hex);
       } else {
         if (verb === "put") await this.press(this.page.locator(`[data-die="${piece}"]`));
         else if (!(await button.isVisible()) && kindOf(piece) !== "die" && hexesOf(view, piece).length > 0)
@@ -167,6 +162,15 @@ export class Player {
         else if (!(await button.isVisible())) await this.page.locator(".viewport").press("Escape");
         await this.press(button);
       }
+      // A choice that is open, final or easily made by mistake waits to be confirmed.
+      await pinned
+        .or(this.page.locator(`.table:not([data-revision="${revision}"])`))
+        .first()
+        .waitFor();
+      if (await pinned.isVisible())
+        await this.press(
+          (await pinned.locator(button).isVisible()) ? pinned.locator(button) : pinned.locator("[data-action]"),
+        );
     });
   }
 
