@@ -39,7 +39,7 @@ std::map<std::string, int> habits(const char* blue_army, const char* red_army) {
   const auto scenario = games::Registry{}.open(
       "convoy-ambush", {.settings = {{"protector", "blue"}, {"blue_army", blue_army}, {"red_army", red_army}}});
   std::map<std::string, int> counts;
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
     Dice dice{Rng{seed}};
     const auto game = scenario->start();
     game->apply(Actor::system(), game->begin(), dice);
