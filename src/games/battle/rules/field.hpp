@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/rng.hpp"
+#include "games/battle/rules/troops.hpp"
+#include "grid/square.hpp"
+
+namespace hexumpire::battle {
+
+using grid::all_facings;
+using grid::Facing;
+using grid::FacingSet;
+using grid::Square;
+using grid::square_at;
+
+/// B4.
+enum class Terrain : std::uint8_t { open, road, hill, wood, town, rough, water, rocks };
+
+constexpr bool is_cover(Terrain terrain) { return terrain == Terrain::wood || terrain == Terrain::town; }
+constexpr bool is_bad_going(Terrain terrain) { return is_cover(terrain) || terrain == Terrain::rough; }
+constexpr bool is_impassable(Terrain terrain) { return terrain == Terrain::water || terrain == Terrain::rocks; }
+/// B8, B17.
+constexpr bool hides_what_is_behind(Terrain terrain) { return is_cover(terrain) || terrain == Terrain::hill; }
+
+constexpr Going going_of(Terrain terrain) {
+  if (terrain == Terrain::road) return Going::road;
+  return is_bad_going(terrain) ? Going::bad : Going::good;
+}
+
+/// B3.
+constexpr int field_depth = 24;
+constexpr int widest_field = 48;
+constexpr std::size_t most_squares = std::size_t{field_depth} * widest_field;
+constexpr int field_width(int larger_sides_ap) { return std::clamp(8 + 8 * (larger_sides_ap / 24), 16, widest_field); }
+
+class Field {
+ public:
+  Field() = default;
+  /// `terrain` runs row by row, and is field_depth rows long.
+  explicit Field(const std::vector<Terrain>& terrain);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] std::size_t size() const { return ground_.size(); }
+  [[nodiscard]] bool contains(Square square) const {
+    return square.column >= 0 && square.column < width_ && square.row >= 0 && square.row < field_depth;
+  }
+  /// Row by row, from 0.
+  [[nodiscard]] std::size_t number(Square square) const {
+    const int number = square.row * width_ + square.column;
+    return static_cast<std::size_t>(number);
+  }
+  [[nodiscard]] Square square(std::size_t number) const {
+    return square_at(static_cast<int>(number) % width_, static_cast<int>(number) / width_);
+  }
+
+  [[nodiscard]] Terrain terrain(Square square) const { return ground_[number(square)].terrain; }
+  /// B26: squares of bad going that are joined side to side share a number, from 1. Any other has 0.
+  [[nodiscard]] std::uint16_t feature(Square square) const { return ground_[number(square)].feature; }
+
+  bool operator==(const Field&) const = default;
+
+ private:
+  struct Ground {
+    Terrain terrain{};
+    std::uint16_t feature = 0;
+    bool operator==(const Ground&) const = default;
+  };
+
+  int width_ = 0;
+  std::vector<Ground> ground_;
+};
+
+/// The kind of country in which a field lies.
+enum class Landscape : std::uint8_t { plains, farmland, forest, hills, mountains, desert, marsh, town };
+
+/// B4.
+Field draw_field(Landscape landscape, int width, Rng rng);
+
+}  // namespace hexumpire::battle

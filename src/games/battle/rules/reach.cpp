@@ -1,0 +1,276 @@
+#include "games/battle/rules/reach.hpp"
+
+#include <limits>
+
+#include "games/battle/rules/refusals.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+// In half squares, so that every second diagonal step comes to 2 (B9).
+constexpr int straight_step = 2;
+constexpr int diagonal_step = 3;
+/// B13.
+constexpr int least_break_off = 2;
+
+/// B13.
+bool may_break_off(const Position& position, ElementId id, ElementId enemy) {
+  const Going going = is_bad_going(position.terrain_under(id)) ? Going::bad : Going::good;
+  return position.troop(id).speeds.in(going) > position.troop(enemy).speeds.in(going) && position.outflanked(id).empty();
+}
+
+}  // namespace
+
+Zones::Zones(const Position& position, std::span<const ElementId> movers) : field_(&position.field()) {
+  if (movers.empty()) return;
+  const bool are_aerial = position.is_aerial(movers[0]);
+  for (const ElementId id : position.elements(other(position.element(movers[0]).side))) {
+    const Element& enemy = position.element(id);
+    const Square near = ahead(enemy.square, enemy.facing);
+    if (!enemy.on_field() || (are_aerial && !position.is_aerial(id)) || !field_->contains(near)) continue;
+    zones_[field_->number(near)].any.add(about(enemy.facing));
+
+    const std::optional<ElementId> between = position.at(near);
+    const bool is_empty = !position.is_stronghold(near) && (!between || std::ranges::count(movers, *between) > 0);
+    const Square far = ahead(near, enemy.facing);
+    if (!is_empty || !field_->contains(far)) continue;
+    zones_[field_->number(far)].any.add(about(enemy.facing));
+    zones_[field_->number(far)].open.add(about(enemy.facing));
+  }
+}
+
+bool Zones::allow(const Path& path, Facing facing) const {
+  std::optional<Facing> away;
+  for (std::size_t next = 1; next < path.size(); ++next) {
+    const Zone zone = at(path[next - 1]);
+    const std::optional<Facing> step = side_towards(path[next - 1], path[next]);
+    if (zone.any.empty()) {
+      if (away && step != away) return false;
+    } else if (step && zone.open.contains(*step) && next + 1 == path.size() && facing == *step) {
+      return true;
+    } else if (step && zone.any.contains(about(*step))) {
+      away = step;
+    } else {
+      return false;
+    }
+  }
+  return facings_at(path.back()).contains(facing);
+}
+
+/// The cheapest ways to move in one going. It tells `found` of each square to which it comes, perhaps more than once.
+class Reach::Search {
+ public:
+  Search(const Reach& reach, Going going)
+      : reach_(reach), position_(reach.position_), field_(position_.field()), id_(reach.id_), going_(going) {
+    const int squares = allowance(reach.gait_.column.value_or(position_.troop(id_).speeds), going);
+    budget_ = straight_step * squares + 1;
+    std::fill_n(costs_.begin(), field_.size(), unreached);
+  }
+
+  /// `found` gets the square, the facings, and the last square before it from which the way on was a choice.
+  template <class Found>
+  void run(const Found& found) {
+    const Square start = position_.element(id_).square;
+    if (!suits_going(start)) return;
+    offer(start, start, 0);
+    if (const auto enemy = position_.front_to_front(id_)) {
+      if (!reach_.gait_.column && may_break_off(position_, id_, *enemy)) break_off(start, found);
+      return;
+    }
+    // A square is queued again when a cheaper way to it turns up, which is rare with only two prices.
+    for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+      const auto [here, cost] = queue_[next];
+      if (cost != costs_[field_.number(here)]) continue;
+      found(here, reach_.zones_.facings_at(here), from_[field_.number(here)]);
+      if (reach_.zones_.at(here).any.empty()) {
+        step_freely(here, cost);
+      } else {
+        obey_zones(here, cost, found);
+      }
+    }
+  }
+
+  /// Once it has run. Squares that are left out lie on straight lines.
+  [[nodiscard]] Path path(Square before, Square last) const {
+    Path path = {last};
+    for (Square corner = before; path.back() != position_.element(id_).square; corner = from_[field_.number(corner)]) {
+      while (path.back() != corner) {
+        const Square at = path.back();
+        path.push_back(square_at(at.column + std::clamp(corner.column - at.column, -1, 1),
+                                 at.row + std::clamp(corner.row - at.row, -1, 1)));
+      }
+    }
+    std::ranges::reverse(path);
+    return path;
+  }
+
+ private:
+  static constexpr std::uint8_t unreached = std::numeric_limits<std::uint8_t>::max();
+
+  [[nodiscard]] bool suits_going(Square square) const { return going_of(field_.terrain(square)) <= going_; }
+
+  [[nodiscard]] bool is_blocked(Square square) const {
+    if (reach_.gait_.column) return !position_.may_stop(id_, square);
+    if (!position_.may_cross(id_, square)) return true;
+    const std::optional<ElementId> met = position_.at(square);
+    return met && met != id_ && reach_.gait_.heeds_troops && !position_.passes_through(id_, *met);
+  }
+  [[nodiscard]] bool can_enter(Square square, int cost) const {
+    return cost <= budget_ && !is_blocked(square) && suits_going(square);
+  }
+
+  void offer(Square square, Square from, int cost) {
+    if (cost >= costs_[field_.number(square)]) return;
+    costs_[field_.number(square)] = static_cast<std::uint8_t>(cost);
+    from_[field_.number(square)] = from;
+    queue_.emplace_back(square, cost);
+  }
+
+  void step_freely(Square here, int cost) {
+    if (cost + straight_step > budget_) return;
+    std::array<bool, 4> blocked{};
+    for (const Facing side : all_facings) {
+      const Square next = ahead(here, side);
+      blocked[index(side)] = is_blocked(next);
+      if (!blocked[index(side)] && suits_going(next)) offer(next, here, cost + straight_step);
+    }
+    if (reach_.gait_.column) return;
+    for (const Facing side : all_facings) {
+      const Square next = ahead(ahead(here, side), right_of(side));
+      const bool squeezes = blocked[index(side)] && blocked[index(right_of(side))];
+      if (!squeezes && can_enter(next, cost + diagonal_step)) offer(next, here, cost + diagonal_step);
+    }
+  }
+
+  /// B12: it closes, or it goes directly away until its move ends or another zone binds it.
+  template <class Found>
+  void obey_zones(Square here, int cost, const Found& found) {
+    const Zones::Zone zone = reach_.zones_.at(here);
+    for (const Facing side : all_facings) {
+      if (zone.open.contains(side) && can_enter(ahead(here, side), cost + straight_step)) {
+        found(ahead(here, side), FacingSet::only(side), here);
+      }
+      if (!zone.any.contains(side)) continue;
+      for (int steps = 1; can_enter(ahead(here, about(side), steps), cost + steps * straight_step); ++steps) {
+        const Square next = ahead(here, about(side), steps);
+        if (!reach_.zones_.at(next).any.empty()) {
+          offer(next, here, cost + steps * straight_step);
+          break;
+        }
+        found(next, FacingSet::all(), here);
+      }
+    }
+  }
+
+  /// B13.
+  template <class Found>
+  void break_off(Square start, const Found& found) {
+    const Facing front = position_.element(id_).facing;
+    for (int steps = 1; can_enter(ahead(start, about(front), steps), steps * straight_step); ++steps) {
+      const Square next = ahead(start, about(front), steps);
+      if (steps >= least_break_off) found(next, reach_.zones_.facings_at(next), start);
+      const FacingSet zones = reach_.zones_.at(next).any;
+      if (!zones.empty() && !zones.contains(front)) return;
+    }
+  }
+
+  const Reach& reach_;
+  const Position& position_;
+  const Field& field_;
+  ElementId id_;
+  Going going_;
+  int budget_ = 0;
+  boost::container::small_vector<std::pair<Square, int>, 256> queue_;
+  std::array<std::uint8_t, most_squares> costs_{};
+  std::array<Square, most_squares> from_;
+};
+
+Reach::Reach(const Position& position, ElementId id, const Gait& gait)
+    : position_(position), id_(id), gait_(gait), zones_(position, {&id_, gait.heeds_zones ? 1U : 0U}) {
+  const Element& element = position.element(id);
+  const FacingSet turns = position.front_to_front(id) ? FacingSet{} : zones_.facings_at(element.square);
+  stops_.push_back({element.square, turns.without(element.facing), Going::good});
+
+  const Speeds speeds = gait.column.value_or(position.troop(id).speeds);
+  int searched = 0;
+  for (const Going going : {Going::bad, Going::good, Going::road}) {
+    // Worse going takes in every path of the better, so the better matters only if it is faster.
+    if (allowance(speeds, going) <= searched) continue;
+    searched = allowance(speeds, going);
+    Search(*this, going).run([&](Square square, FacingSet facings, Square /*before*/) {
+      if (square == element.square || !position.may_stop(id, square) || lacks_the_heart(position, id, square)) return;
+      std::uint16_t& place = places_[position.field().number(square)];
+      if (place != 0) return stops_[place - 1U].facings.add(facings);
+      stops_.push_back({square, facings, going});
+      place = static_cast<std::uint16_t>(stops_.size());
+    });
+  }
+}
+
+const Stop* Reach::find(Square square) const {
+  const std::size_t place = position_.field().contains(square) ? places_[position_.field().number(square)] : 0;
+  return place == 0 ? nullptr : &stops_[place - 1];
+}
+
+Path Reach::path_to(const Stop& stop) const {
+  Search search(*this, stop.going);
+  std::vector<Square> befores;
+  search.run([&](Square square, FacingSet /*facings*/, Square before) {
+    if (square == stop.square) befores.push_back(before);
+  });
+  Path shortest;
+  for (const Square before : befores) {
+    Path path = search.path(before, stop.square);
+    if (shortest.empty() || halves_in(path) < halves_in(shortest)) shortest = std::move(path);
+  }
+  return shortest;
+}
+
+int halves_in(const Path& path) {
+  int halves = 0;
+  for (std::size_t next = 1; next < path.size(); ++next) {
+    halves += side_towards(path[next - 1], path[next]) ? straight_step : diagonal_step;
+  }
+  return halves;
+}
+
+Verdict check_square(const Position& position, ElementId id, Square square) {
+  if (position.may_stop(id, square)) return std::nullopt;
+  if (!position.field().contains(square)) return no::off_the_field;
+  if (position.may_stand(id, square) || position.is_stronghold(square)) return no::occupied;
+  if (is_impassable(position.field().terrain(square))) return no::impassable;
+  if (position.is_aerial(id)) return no::no_perch;
+  return position.element(id).feature != 0 ? no::leaves_feature : no::barred;
+}
+
+bool lacks_the_heart(const Position& position, ElementId id, Square square) {
+  const Element& element = position.element(id);
+  return position.command(id).demoralised &&
+         position.distance_to_enemy(element.side, square) < position.distance_to_enemy(element.side, element.square);
+}
+
+Facing natural_facing(const Position& position, ElementId id, Square square, FacingSet allowed) {
+  const Element& element = position.element(id);
+  const Facing was = element.on_field() ? element.facing : forward(element.side);
+  const int nearest = position.distance_to_enemy(element.side, square);
+  const std::optional<ElementId> threat = position.elements(other(element.side)).find([&](ElementId enemy) {
+    return position.element(enemy).on_field() && distance(square, position.element(enemy).square) == nearest;
+  });
+  const auto appeal = [&](Facing facing) {
+    const Square before = ahead(square, facing);
+    if (const auto enemy = position.at(before, other(element.side))) {
+      return position.element(*enemy).facing == about(facing) ? 3000 : 2000;
+    }
+    if (element.side != position.progress().defender && position.is_stronghold(before)) return 1000;
+    const int depth = threat ? depth_along(facing, square, position.element(*threat).square) : 0;
+    // A line keeps its front for as long as the enemy is anywhere ahead of it.
+    return facing == was && depth >= 0 ? 500 : depth;
+  };
+  Facing best = allowed.contains(was) ? was : allowed.first();
+  for (const Facing facing : all_facings) {
+    if (allowed.contains(facing) && appeal(facing) > appeal(best)) best = facing;
+  }
+  return best;
+}
+
+}  // namespace hexumpire::battle

@@ -1,0 +1,53 @@
+#pragma once
+
+// What the steps of a battle share: a board with dice to roll and events to tell.
+
+#include "core/rules.hpp"
+#include "games/battle/rules/board.hpp"
+#include "games/battle/rules/events.hpp"
+
+namespace hexumpire::battle {
+
+/// Each has dice streams of its own. The numbers are part of the record's format.
+enum class Purpose : std::uint8_t { field = 1, defender = 2, pips = 3, combat = 4 };
+
+class Referee : public Board {
+ public:
+  Referee(const Scenario& scenario, State& state, Dice& dice, Events<Event>& told)
+      : Board(scenario, state.open), events(told), chosen_armies(state.chosen_armies), dice_(dice) {}
+
+  int roll(Purpose purpose, Side side, int sides = 6) {
+    return dice_.roll({static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(side), progress().bound}, sides);
+  }
+
+  /// Starts a step in which no seat has yet had its part.
+  void go_to(Step step) {
+    progress().step = step;
+    progress().finished = {};
+    progress().mover.reset();
+    progress().mover_facings = {};
+  }
+  void spend(ElementId id, int pips) { command(id).pips = static_cast<std::uint8_t>(command(id).pips - pips); }
+
+  // results.cpp
+  /// B19 to B24, B27: rolls, and carries out all that follows.
+  void resolve(const Engagement& engagement);
+  void enter(const event::Entered& entrance);
+  void remove(ElementId id, Status status, event::Cause cause);
+  /// B27.
+  void set_free(ElementId id, int pips);
+
+  // bound.cpp
+  void begin_bound(Side side);
+  /// B26, B28, B30.
+  void end_bound();
+  void end_battle();
+
+  Events<Event>& events;
+  std::array<std::optional<std::uint8_t>, max_seats>& chosen_armies;
+
+ private:
+  Dice& dice_;
+};
+
+}  // namespace hexumpire::battle

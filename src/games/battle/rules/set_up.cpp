@@ -1,0 +1,317 @@
+// From the lobby to the first bound, and the late troops that come after it (B2 to B6).
+
+#include "games/battle/rules/steps.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+/// B2: for an element that its army gives to nobody, the smallest command, of those due when it is if there are any.
+std::uint16_t smallest_command(const Position& position, std::size_t first, int due) {
+  const auto burden = [&](std::size_t command) {
+    const std::optional<ElementId> general = position.open().commands[command].general;
+    return std::pair{general && position.recruit(*general).due != due, position.losses_of_command(command).of};
+  };
+  std::size_t best = first;
+  for (std::size_t command = first; command < position.open().commands.size(); ++command) {
+    if (burden(command) < burden(best)) best = command;
+  }
+  return static_cast<std::uint16_t>(best);
+}
+
+void muster_seat(Board& board, Seat seat) {
+  constexpr std::uint16_t unshared = 0xFFFF;
+  Public& open = board.open();
+  const Side side = board.side_of(seat);
+  const std::size_t first_command = open.commands.size();
+  const std::size_t first = open.elements.size();
+  for (const Recruit& recruit : board.scenario().armies[open.progress.armies[index(seat)]].recruits) {
+    Element element{recruit.type, side, seat, static_cast<std::uint16_t>(open.elements.size() - first), unshared};
+    element.facing = forward(side);
+    if (recruit.general) {
+      element.command = static_cast<std::uint16_t>(open.commands.size());
+      open.commands.push_back({seat, side, static_cast<ElementId>(open.elements.size())});
+    } else if (recruit.command) {
+      element.command = static_cast<std::uint16_t>(first_command + static_cast<std::size_t>(*recruit.command));
+    }
+    open.elements.push_back(element);
+  }
+  if (open.commands.size() == first_command) open.commands.push_back({seat, side});
+  if (side == Side::blue) open.progress.first_red = static_cast<std::uint16_t>(open.elements.size());
+  for (const ElementId id : ElementRange{first, open.elements.size()}) {
+    if (board.element(id).command == unshared)
+      board.element(id).command = smallest_command(board, first_command, board.recruit(id).due);
+  }
+}
+
+/// B5: gods, dragons and lurkers wait off the field, unless the side has nothing else.
+void hold_back_reserves(Board& board, Side side) {
+  const bool has_others = board.elements(side).any(
+      [&](ElementId id) { return board.recruit(id).due == 0 && !waits_off_the_field(board.type(id)); });
+  for (const ElementId id : board.elements(side)) {
+    if (waits_off_the_field(board.type(id)) && (has_others || board.recruit(id).due > 0))
+      board.element(id).status = Status::reserve;
+  }
+}
+
+/// B5: the lower die defends.
+Side find_defender(Referee& referee) {
+  if (referee.settings().defender != Defender::roll)
+    return referee.settings().defender == Defender::blue ? Side::blue : Side::red;
+  for (;;) {
+    const std::array faces = {referee.roll(Purpose::defender, Side::blue), referee.roll(Purpose::defender, Side::red)};
+    referee.events.tell(event::RolledOff{faces});
+    if (faces[0] != faces[1]) return faces[0] < faces[1] ? Side::blue : Side::red;
+  }
+}
+
+void take_the_field(Referee& referee) {
+  muster(referee);
+  if (const std::optional<Field>& given = referee.scenario().field) {
+    referee.open().field = *given;
+  } else {
+    const int width = field_width(std::max(referee.losses(Side::blue).of, referee.losses(Side::red).of));
+    const int seed = referee.roll(Purpose::field, Side::blue, 1'000'000'000);
+    referee.open().field = draw_field(referee.settings().terrain, width, Rng{static_cast<std::uint64_t>(seed)});
+  }
+  referee.find_occupants();
+  referee.events.tell(event::Mustered{});
+  referee.progress().defender = referee.progress().active = find_defender(referee);
+  referee.events.tell(event::Defends{referee.progress().defender});
+  referee.go_to(Step::commands);
+}
+
+Verdict check_assignment(const View& view, const Action& action) {
+  if (action.verb == Verb::done) return std::nullopt;
+  if (action.verb != Verb::assign) return commands_step.purpose;
+  if (const Verdict refusal = check_own(view, action.element)) return refusal;
+  if (!view.is_general(action.other) || view.element(action.other).nation != view.element(action.element).nation)
+    return no::not_a_general;
+  if (view.is_general(action.element)) return no::general_stays;
+  return view.command(action.element).general == action.other ? Verdict{no::no_change} : std::nullopt;
+}
+
+/// B5: in good going, on the middle half of the defender's edge.
+bool is_site(const Position& position, Square corner) {
+  const Side side = position.progress().defender;
+  const int width = position.field().width();
+  if (corner.row != std::min(row_at(side, 1), row_at(side, 2))) return false;
+  if (corner.column < width / 4 || corner.column + 2 > width - width / 4) return false;
+  return std::ranges::none_of(std::array{0, 1, 2, 3}, [&](int part) {
+    const Square square = square_at(corner.column + part % 2, corner.row + part / 2);
+    return is_bad_going(position.field().terrain(square)) || is_impassable(position.field().terrain(square));
+  });
+}
+
+void offer_sites(const Position& position, Actions& actions) {
+  const Side side = position.progress().defender;
+  for (int column = 0; column < position.field().width(); ++column) {
+    const Square corner = square_at(column, std::min(row_at(side, 1), row_at(side, 2)));
+    if (is_site(position, corner)) actions.push_back({.verb = Verb::stronghold, .square = corner});
+  }
+}
+
+/// How many squares within `rows` of its edge the element could stand in, counted as far as `enough`.
+int room_for(const Position& position, ElementId id, int rows, int enough = 1) {
+  int room = 0;
+  for (int row = 1; row <= rows; ++row) {
+    for (int column = 0; column < position.field().width(); ++column) {
+      if (position.may_stop(id, square_at(column, row_at(position.element(id).side, row))) && ++room == enough)
+        return room;
+    }
+  }
+  return room;
+}
+
+bool deploys(const Position& position, ElementId id) {
+  return position.element(id).status == Status::waiting && position.recruit(id).due == 0;
+}
+
+/// B2: the chief must start on the field, so the last square is kept for it.
+bool shuts_out_the_chief(const Position& position, ElementId id, Square square) {
+  const Command* chiefs = position.chiefs_command(position.element(id).side);
+  if (chiefs == nullptr || chiefs->general == id || !deploys(position, *chiefs->general)) return false;
+  return position.may_stop(*chiefs->general, square) &&
+         room_for(position, *chiefs->general, position.settings().deploy_depth, 2) == 1;
+}
+
+/// Those that find no room come on later (B6).
+bool has_all_deployed(const View& view) {
+  return !any_of_its(view, view.seat(), [&](ElementId id) {
+    if (!deploys(view, id)) return false;
+    if (room_for(view, id, view.settings().deploy_depth, 2) == 2) return true;
+    Actions places;
+    offer_squares(view, Verb::place, id, view.settings().deploy_depth, places);
+    return !places.empty();
+  });
+}
+
+Verdict check_deployment(const View& view, const Action& action) {
+  if (action.verb == Verb::done) return has_all_deployed(view) ? std::nullopt : Verdict{no::undeployed};
+  if (action.verb != Verb::place && action.verb != Verb::face) return deploy_step.purpose;
+  if (const Verdict refusal = check_own(view, action.element)) return refusal;
+  const Element& element = view.element(action.element);
+  if (action.verb == Verb::face) {
+    if (!element.on_field()) return no::not_on_field;
+    return element.facing == action.facing ? Verdict{no::no_change} : std::nullopt;
+  }
+  if (!element.on_field() && !deploys(view, action.element)) return no::not_deployed_now;
+  if (element.on_field() && element.square == action.square) return no::no_change;
+  if (const Verdict refusal = check_square(view, action.element, action.square)) return refusal;
+  if (rows_in(element.side, action.square) > view.settings().deploy_depth) return no::too_far_in;
+  return shuts_out_the_chief(view, action.element, action.square) ? Verdict{no::chief_first} : std::nullopt;
+}
+
+void deploy(Referee& referee, Seat seat, const Action& action) {
+  if (action.verb == Verb::done) return referee.progress().finished.add(seat);
+  Element& element = referee.element(action.element);
+  if (action.verb == Verb::place)
+    return referee.enter({action.element, event::Entrance::deploys, action.square, element.facing});
+  element.facing = action.facing;
+  referee.events.tell(event::Faced{action.element, action.facing, false});
+}
+
+/// B6, B29.
+bool is_due(const Position& position, ElementId id) {
+  const Element& element = position.element(id);
+  return element.status == Status::waiting && element.side == position.progress().active &&
+         position.recruit(id).due <= position.progress().bound && !position.command(id).demoralised;
+}
+
+Verdict check_arrival(const View& view, const Action& action) {
+  if (action.verb != Verb::place) return arrivals_step.purpose;
+  if (const Verdict refusal = check_own(view, action.element)) return refusal;
+  if (!is_due(view, action.element)) return view.command(action.element).demoralised ? no::brings_nothing : no::not_due;
+  if (rows_in(view.side(), action.square) != 1) return no::not_on_edge;
+  return check_square(view, action.element, action.square);
+}
+
+}  // namespace
+
+void muster(Board& board) {
+  for (const Side side : both_sides) {
+    for (std::size_t seat = 0; seat < board.scenario().contingents.size(); ++seat) {
+      if (board.side_of(seat_at(seat)) == side) muster_seat(board, seat_at(seat));
+    }
+    hold_back_reserves(board, side);
+  }
+  for (Command& command : board.open().commands) {
+    if (board.progress().resigned.contains(command.seat)) command.seat = board.seats(command.side).first();
+  }
+}
+
+void begin_set_up(Referee& referee) {
+  const std::vector<Contingent>& contingents = referee.scenario().contingents;
+  for (std::size_t seat = 0; seat < contingents.size(); ++seat) referee.progress().armies[seat] = contingents[seat].army;
+  referee.go_to(Step::lobby);
+}
+
+const StepRules lobby_step = {
+    .purpose = {"wrong_step", "B1", "Choose your army."},
+    .concerns = [](const Position& position, Seat /*seat*/) { return position.scenario().lobby; },
+    .finish =
+        [](Referee& referee) {
+          for (std::size_t seat = 0; seat < max_seats; ++seat) {
+            std::uint8_t& army = referee.progress().armies[seat];
+            army = std::exchange(referee.chosen_armies[seat], std::nullopt).value_or(army);
+          }
+          take_the_field(referee);
+        },
+    .check = [](const View& view, const Action& action) -> Verdict {
+      if (action.verb != Verb::army) return lobby_step.purpose;
+      return action.number < view.scenario().armies.size() ? std::nullopt : Verdict{no::no_such_army};
+    },
+    .apply =
+        [](Referee& referee, Seat seat, const Action& action) {
+          referee.chosen_armies[index(seat)] = action.number;
+          referee.progress().finished.add(seat);
+          referee.events.tell(event::ChoseArmy{seat, action.number});
+        },
+    .offer =
+        [](const View& view, Actions& actions) {
+          for (std::size_t army = 0; army < view.scenario().armies.size(); ++army)
+            actions.push_back({.verb = Verb::army, .number = static_cast<std::uint8_t>(army)});
+        },
+};
+
+const StepRules commands_step = {
+    .purpose = {"wrong_step", "B2", "Share your elements among your generals."},
+    .concerns =
+        [](const Position& position, Seat seat) {
+          const Elements generals = position.elements().those(
+              [&](ElementId id) { return position.element(id).nation == seat && position.is_general(id); });
+          return generals.size() > 1;
+        },
+    .finish = [](Referee& referee) { referee.go_to(Step::stronghold); },
+    .check = check_assignment,
+    .apply =
+        [](Referee& referee, Seat seat, const Action& action) {
+          if (action.verb == Verb::done) return referee.progress().finished.add(seat);
+          referee.element(action.element).command = referee.element(action.other).command;
+          referee.events.tell(event::Assigned{action.element, action.other});
+        },
+    .offer_for =
+        [](const View& view, ElementId id, Actions& actions) {
+          for (const Command& command : view.open().commands) {
+            if (command.general) consider(view, {Verb::assign, id, *command.general}, actions);
+          }
+        },
+    .offer = offer_done,
+};
+
+const StepRules stronghold_step = {
+    .purpose = {"wrong_step", "B5", "The defender places the stronghold."},
+    .concerns =
+        [](const Position& position, Seat seat) {
+          Actions sites;
+          if (seat == position.spokesman(position.progress().defender)) offer_sites(position, sites);
+          return !sites.empty() && !position.open().stronghold.corner;
+        },
+    .finish = [](Referee& referee) { referee.go_to(Step::deploy); },
+    .check = [](const View& view, const Action& action) -> Verdict {
+      if (action.verb != Verb::stronghold) return stronghold_step.purpose;
+      return is_site(view, action.square) ? std::nullopt : Verdict{no::bad_site};
+    },
+    .apply =
+        [](Referee& referee, Seat /*seat*/, const Action& action) {
+          referee.open().stronghold.corner = action.square;
+          referee.events.tell(event::RaisedStronghold{action.square});
+        },
+    .offer = [](const View& view, Actions& actions) { offer_sites(view, actions); },
+};
+
+const StepRules deploy_step = {
+    .purpose = {"wrong_step", "B5", "Deploy your elements."},
+    .concerns =
+        [](const Position& position, Seat seat) {
+          return any_of_its(position, seat,
+                            [&](ElementId id) { return deploys(position, id) || position.element(id).on_field(); });
+        },
+    .finish = [](Referee& referee) { referee.begin_bound(referee.progress().defender); },
+    .check = check_deployment,
+    .apply = deploy,
+    .offer_for =
+        [](const View& view, ElementId id, Actions& actions) {
+          offer_squares(view, Verb::place, id, view.settings().deploy_depth, actions);
+          offer_facings(view, Verb::face, id, actions);
+        },
+    .offer = offer_done,
+};
+
+const StepRules arrivals_step = {
+    .purpose = {"wrong_step", "B6", "Bring your late troops on along your edge."},
+    .concerns =
+        [](const Position& position, Seat seat) {
+          return any_of_its(position, seat,
+                            [&](ElementId id) { return is_due(position, id) && room_for(position, id, 1) > 0; });
+        },
+    .finish = [](Referee& referee) { referee.go_to(Step::moves); },
+    .check = check_arrival,
+    .apply =
+        [](Referee& referee, Seat seat, const Action& action) {
+          referee.enter({action.element, event::Entrance::arrives, action.square, forward(referee.side_of(seat))});
+        },
+    .offer_for = [](const View& view, ElementId id,
+                    Actions& actions) { offer_squares(view, Verb::place, id, is_due(view, id) ? 1 : 0, actions); },
+};
+
+}  // namespace hexumpire::battle

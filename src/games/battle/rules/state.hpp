@@ -1,0 +1,146 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "games/battle/rules/scenario.hpp"
+
+namespace hexumpire::battle {
+
+/// Blue's elements come first, then Red's.
+enum class ElementId : std::uint16_t {};
+constexpr std::size_t index(ElementId id) { return static_cast<std::size_t>(id); }
+
+/// The flow of a battle, as named states.
+enum class Step : std::uint8_t {
+  unbegun,
+  lobby,
+  commands,    ///< B2
+  stronghold,  ///< B5
+  deploy,      ///< B5
+  arrivals,    ///< B6
+  moves,       ///< B8 to B13, B25 to B27
+  turning,     ///< B14
+  spells,      ///< B18
+  shooting,    ///< B17
+  aiding,      ///< B17, B18: who joins the shot or spell in hand
+  fights,      ///< B14
+  assault,     ///< B16: who rolls against the stronghold
+  over,
+};
+
+enum class Status : std::uint8_t {
+  waiting,   ///< to be deployed, or late
+  reserve,   ///< B5, B26: a god, dragon or lurker that PIPs can bring on
+  summoned,  ///< B8: a dragon that has been paid for
+  on_field,
+  destroyed,
+  left,
+  ensorcelled,
+};
+
+/// What an element has done, and had done to it, in this bound.
+struct Doings {
+  bool moved = false;
+  bool picked = false;  ///< for a group
+  bool has_cast = false;
+  bool has_shot = false;
+  bool shot_at = false;
+  bool aiding = false;            ///< the shot or spell in hand
+  bool assaults = false;          ///< B16: it has yet to attack the stronghold
+  std::optional<ElementId> foe;  ///< B14: the enemy that it has yet to fight
+  bool operator==(const Doings&) const = default;
+};
+
+struct Element {
+  TroopType type{};
+  Side side{};
+  Seat nation{};              ///< the seat that brought it
+  std::uint16_t recruit = 0;  ///< its place in that seat's army
+  std::uint16_t command = 0;
+  Status status = Status::waiting;
+  Square square;  ///< off the field, where it last stood
+  Facing facing{};
+  std::uint8_t appearances = 0;     ///< B26
+  std::uint16_t feature = 0;        ///< B26: the one that a lurker never leaves
+  std::uint8_t ones = 0;            ///< B18: those that it has rolled as caster
+  std::optional<ElementId> caster;  ///< B27: the enemy that holds it ensorcelled
+  Doings doings;
+
+  [[nodiscard]] bool on_field() const { return status == Status::on_field; }
+  /// B28.
+  [[nodiscard]] bool is_lost() const { return status > Status::on_field; }
+  bool operator==(const Element&) const = default;
+};
+
+struct Command {
+  Seat seat{};  ///< who plays it
+  Side side{};
+  std::optional<ElementId> general;
+  bool bereft = false;  ///< B2: its general has come back as a plain horde
+  bool demoralised = false;
+  std::uint8_t die = 0;  ///< its latest roll for PIPs
+  std::uint8_t pips = 0;
+  bool operator==(const Command&) const = default;
+};
+
+struct Stronghold {
+  std::optional<Square> corner;  ///< its north-west square
+  bool captured = false;
+  bool operator==(const Stronghold&) const = default;
+};
+
+/// A shot or spell that waits for its aid.
+struct Volley {
+  bool is_spell = false;
+  ElementId by{};
+  ElementId at{};
+  bool operator==(const Volley&) const = default;
+};
+
+/// Why a side lost (B28, B30).
+enum class Defeat : std::uint8_t { none, stronghold, chief, losses, swept, nightfall, resigned };
+
+struct Progress {
+  Step step = Step::unbegun;
+  Seat turn{};       ///< who decides, outside the lobby
+  SeatSet finished;  ///< those who have had their part in this step
+  SeatSet resigned;
+  Side defender{};
+  Side active{};           ///< the defender, during set-up
+  std::uint16_t bound = 0;  ///< the active side's own count
+  std::uint16_t first_red = 0;
+  std::array<std::uint8_t, max_seats> armies{};  ///< by seat, once they are mustered
+
+  std::optional<ElementId> mover;  ///< it has just moved, and may still be faced
+  FacingSet mover_facings;
+  Volley volley;
+
+  std::array<Defeat, 2> defeats{};  ///< by side
+  bool operator==(const Progress&) const = default;
+};
+
+/// What all players see.
+struct Public {
+  Progress progress;
+  Stronghold stronghold;
+  std::vector<Command> commands;  ///< of each side, the chief's is the first with a general
+  std::vector<Element> elements;
+  Field field;
+  std::vector<std::optional<ElementId>> occupants;  ///< by square; Board keeps it in step, and it is never saved
+  bool operator==(const Public&) const = default;
+};
+
+struct State {
+  Public open;
+  /// By seat: the only secrets, and only until the lobby closes.
+  std::array<std::optional<std::uint8_t>, max_seats> chosen_armies;
+  bool operator==(const State&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<Element> && std::is_trivially_copyable_v<Progress>);
+
+}  // namespace hexumpire::battle
