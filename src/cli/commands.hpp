@@ -36,5 +36,7 @@ struct SkirmishRoll {
   int wounds = 0;
 };
 int skirmish_odds(const SkirmishRoll& roll, Style style);
+/// `question` has the keys of the calculator's route.
+int battle_odds(const Pairs& question, Style style);
 
 }  // namespace hexumpire::cli

@@ -21,6 +21,7 @@ struct Call {
   std::vector<std::string> cases;
   cli::Simulation simulation;
   cli::SkirmishRoll roll;
+  cli::Pairs question;
   std::function<int()> command;
 };
 
@@ -87,6 +88,18 @@ void add_odds(CLI::App& app, Call& call) {
       ->check(CLI::Range(1, 99));
   skirmish->add_option("--wounds", call.roll.wounds, "The target's wounds")->required()->check(CLI::Range(1, 1000));
   add_json_flag(*skirmish, call);
+
+  CLI::App* battle = add_command(*odds, call, "battle", "Two troop types, front to front in good going",
+                                 [&] { return cli::battle_odds(call.question, call.style); });
+  const auto ask = [&](const std::string& option, const char* key, const std::string& help) {
+    return battle->add_option_function<std::string>(option, [&call, key](const std::string& value) { call.question[key] = value; }, help);
+  };
+  ask("A", "a", "A troop type, such as knights")->required();
+  ask("B", "b", "Its opponent: a troop type, or stronghold")->required();
+  ask("--bonus-a", "bonus_a", "Added to A's total")->type_name("N")->check(CLI::TypeValidator<int>(""));
+  ask("--bonus-b", "bonus_b", "Added to B's total")->type_name("N")->check(CLI::TypeValidator<int>(""));
+  add_pairs(*battle, "--with", "KEY=VALUE", call.question, "Another circumstance, such as terrain_b=wood or mode=shot");
+  add_json_flag(*battle, call);
 }
 
 int run(int argc, char** argv) {

@@ -1,6 +1,7 @@
 #include "core/words.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <charconv>
 #include <numeric>
 
@@ -95,6 +96,12 @@ std::string in_quotes(std::string_view text) {
   std::size_t cut = longest_quote;
   while (cut > 0 && continues_a_character(text[cut])) --cut;
   return fmt::format("\"{}...\"", text.substr(0, cut));
+}
+
+std::size_t place_in(const std::vector<std::string>& names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw std::invalid_argument(unknown_word("word", name, names));
+  return static_cast<std::size_t>(found - names.begin());
 }
 
 std::string unknown_word(std::string_view kind, std::string_view word, const std::vector<std::string>& valid) {

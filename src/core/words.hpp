@@ -25,6 +25,14 @@ std::string counted(long long count, std::string_view singular, std::string_view
 /// Text that a user typed, in quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);
 
+/// `names` runs in the order of the enumeration.
+template <class Enum>
+const std::string& name_in(const std::vector<std::string>& names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+/// `name` is one of them.
+std::size_t place_in(const std::vector<std::string>& names, std::string_view name);
+
 /// "unknown bot "quik"; did you mean "quick"?", or with the valid words if none is near.
 std::string unknown_word(std::string_view kind, std::string_view word, const std::vector<std::string>& valid);
 

@@ -12,7 +12,7 @@
 namespace hexumpire::formats {
 namespace {
 
-struct Sheet {
+struct Reading {
   std::vector<Row> rows;
   std::optional<int> open_quote_line;
 };
@@ -24,8 +24,8 @@ std::string tidied(std::string_view cell) {
   return tidy;
 }
 
-Sheet split_by(std::string_view text, char separator, int line) {
-  Sheet sheet;
+Reading split_by(std::string_view text, char separator, int line) {
+  Reading sheet;
   Row row{line, {}};
   std::string cell;
   const auto end_cell = [&] { row.cells.push_back(tidied(std::exchange(cell, {}))); };
@@ -60,7 +60,7 @@ Sheet split_by(std::string_view text, char separator, int line) {
 }
 
 /// How much of the sheet looks like a table: the separators in rows of its commonest width.
-std::size_t regularity(const Sheet& sheet) {
+std::size_t regularity(const Reading& sheet) {
   std::map<std::size_t, std::size_t> separators_by_width;
   std::size_t most = 0;
   for (const Row& row : sheet.rows)
@@ -81,9 +81,9 @@ std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
     text.remove_prefix(6);
     first_line = 2;
   }
-  Sheet best = split_by(text, separators[0], first_line);
+  Reading best = split_by(text, separators[0], first_line);
   for (const char separator : separators.substr(1)) {
-    Sheet sheet = split_by(text, separator, first_line);
+    Reading sheet = split_by(text, separator, first_line);
     // Of two that do as well the rarer wins, for commas turn up in titles and decimals.
     if (regularity(sheet) >= std::max<std::size_t>(1, regularity(best))) best = std::move(sheet);
   }

@@ -6,6 +6,7 @@
 #include "core/bundle.hpp"
 #include "core/words.hpp"
 #include "formats/toml.hpp"
+#include "games/battle/kind.hpp"
 #include "games/skirmish/kind.hpp"
 
 namespace hexumpire {
@@ -15,7 +16,7 @@ Bundle bundled_scenarios();
 namespace hexumpire::games {
 namespace {
 
-constexpr std::array kinds = {&skirmish::kind};
+constexpr std::array kinds = {&skirmish::kind, &battle::kind};
 constexpr std::string_view main_file = "scenario.toml";
 
 const play::GameKind& kind_named(std::string_view name, const Place& place) {
@@ -61,6 +62,11 @@ std::shared_ptr<const Scenario> Registry::open(std::string_view name, const play
 
 std::shared_ptr<const Scenario> Registry::restore(std::string_view game, const Json& saved) const {
   return kind_named(game, {}).restore(saved);
+}
+
+Json Registry::odds(std::string_view game, const play::Question& question) const {
+  const play::GameKind& kind = kind_named(game, {});
+  return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);
 }
 
 std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options) {

@@ -12,6 +12,7 @@ class Registry final : public play::Catalogue {
   [[nodiscard]] std::shared_ptr<const Scenario> open(std::string_view name,
                                                      const play::ScenarioOptions& options) const override;
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;
+  [[nodiscard]] Json odds(std::string_view game, const play::Question& question) const override;
 };
 
 /// For the command line alone: a bundled name, a scenario's file, or its folder. Throws InputError.

@@ -65,6 +65,7 @@ class Host {
 
   /// The bundled scenarios, described.
   Json scenarios();
+  Json odds(std::string_view game, const play::Question& question);
   Created create(const NewGame& game);
 
   Json picture(const Caller& caller);

@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/errors.hpp"
 #include "core/game.hpp"
+#include "core/words.hpp"
 
 namespace hexumpire::play {
 
@@ -18,6 +20,9 @@ struct ScenarioOptions {
   bool lobby = false;                                       ///< seats bring their armies first
   bool all_people = false;                                  ///< no seat is a bot
 };
+
+/// What a calculator is asked, by key.
+using Question = std::map<std::string, std::string>;
 
 /// The scenarios and games on offer, for those who may name none of them.
 class Catalogue {
@@ -30,6 +35,10 @@ class Catalogue {
                                                              const ScenarioOptions& options) const = 0;
   /// From Scenario::game() and Scenario::save(). Nothing is validated again.
   [[nodiscard]] virtual std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const = 0;
+  /// Asks a game's calculator. Throws InputError.
+  [[nodiscard]] virtual Json odds(std::string_view game, const Question& /*question*/) const {
+    throw InputError("the game " + in_quotes(game) + " has no calculator");
+  }
 };
 
 }  // namespace hexumpire::play

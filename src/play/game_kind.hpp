@@ -22,6 +22,8 @@ struct GameKind {
   std::shared_ptr<const Scenario> (*restore)(const Json& saved);
   /// The position of a rule case. `base` is the scenario that the case names, or null.
   std::unique_ptr<Game> (*set_up_case)(const formats::Node& file, const ScenarioFiles* base);
+  /// Null for a game with no calculator.
+  Json (*odds)(const Question& question) = nullptr;
 };
 
 }  // namespace hexumpire::play

@@ -60,6 +60,14 @@ class Target {
     return percent_decoded(query_.at(name));
   }
 
+  [[nodiscard]] std::map<std::string, std::string> all() const {
+    std::map<std::string, std::string> pairs;
+    for (const auto& [name, value] : query_) {
+      if (!name.empty()) pairs[percent_decoded(name)] = percent_decoded(value);
+    }
+    return pairs;
+  }
+
   [[nodiscard]] std::optional<int> count(const std::string& name) const {
     if (!query_.contains(name)) return std::nullopt;
     const std::optional<int> number = integer_in(text(name));

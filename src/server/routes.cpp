@@ -140,7 +140,7 @@ std::string bearer_of(const Request& request) {
   return words.size() == 2 && lower_case(words[0]) == "bearer" ? std::string(words[1]) : "";
 }
 
-/// An API path with its game's id taken out: "games/ID/log" and the id.
+/// An API path with its game's id or name taken out: "games/ID/log" and the id.
 struct Address {
   std::string pattern;
   std::string game;
@@ -149,9 +149,10 @@ struct Address {
 Address address_of(const Target& target) {
   if (!target.path().starts_with(api)) throw unknown_route();
   Address address{target.path().substr(api.size())};
-  if (constexpr std::string_view games = "games/"; address.pattern.starts_with(games)) {
-    address.game = address.pattern.substr(games.size(), address.pattern.find('/', games.size()) - games.size());
-    address.pattern.replace(games.size(), address.game.size(), "ID");
+  for (const std::string_view start : {"games/", "odds/"}) {
+    if (!address.pattern.starts_with(start)) continue;
+    address.game = address.pattern.substr(start.size(), address.pattern.find('/', start.size()) - start.size());
+    address.pattern.replace(start.size(), address.game.size(), "ID");
   }
   return address;
 }
@@ -241,6 +242,7 @@ constexpr std::string_view live = "games/ID/live";
 
 constexpr std::array routes{
     Route{"GET", "scenarios", list_scenarios},
+    Route{"GET", "odds/ID", [](const Call& call) { return call.host.odds(call.caller.game, call.target.all()); }},
     Route{"POST", "games", create_game, 201},
     Route{"GET", "games/ID", [](const Call& call) { return call.host.picture(call.caller); }},
     Route{"GET", "games/ID/log", get_log},

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "formats/json_text.hpp"
 #include "games/skirmish/io/case_file.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
@@ -22,9 +21,7 @@ std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files
   Scenario scenario = read_scenario(files.file, files.folder);
   // A15: the clock runs by default only between people.
   if (!options.all_people) scenario.settings.minutes = 0;
-  for (const auto& [key, value] : options.settings.items()) {
-    change_setting(scenario, key, value.is_string() ? value.get<std::string>() : formats::json_text(value));
-  }
+  for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   for (const auto& [seat, list] : options.army_files) {
     if (std::ranges::count(seat_names(), seat) == 0) throw InputError(unknown_word("seat", seat, seat_names()));
     bring_army(scenario, seat_at(place_in(seat_names(), seat)), list);

@@ -2,6 +2,8 @@
 
 // One roll between two fighters (B19 to B22), apart from any board. The game, the bots and the calculator all ask this.
 
+#include <utility>
+
 #include <boost/container/static_vector.hpp>
 
 #include "games/battle/rules/field.hpp"
@@ -77,6 +79,11 @@ struct Chances {
 
   [[nodiscard]] int of(Effect effect) const { return effects[static_cast<std::size_t>(effect)]; }
   [[nodiscard]] int of(Margin margin) const { return margins[static_cast<std::size_t>(margin)]; }
+  /// B23: for a fighter that has no room to recoil.
+  void trap() {
+    for (const Effect effect : {Effect::recoils, Effect::flees})
+      effects[static_cast<std::size_t>(Effect::destroyed)] += std::exchange(effects[static_cast<std::size_t>(effect)], 0);
+  }
 };
 std::array<Chances, 2> chances_in(const TroopTable& troops, const Clash& clash);
 

@@ -106,6 +106,13 @@ Engagement assault(const Position& position, ElementId leader, const Elements& a
   return engagement;
 }
 
+Engagement strongest_assault(const Position& position, const Elements& attackers) {
+  const auto strength = [&](ElementId id) {
+    return sum_of(factors_of(position.scenario().troops, assault(position, id, attackers).clash, 0));
+  };
+  return assault(position, std::ranges::max(attackers, {}, strength), attackers);
+}
+
 Verdict check_shooter(const Position& position, ElementId id) {
   const Element& element = position.element(id);
   if (!element.on_field() || !is_any(element.type, TroopType::shooters, TroopType::artillery)) return no::cannot_shoot;

@@ -28,6 +28,8 @@ std::optional<ElementId> rear_rank(const Position& position, ElementId id);
 Engagement close_combat(const Position& position, ElementId id);
 /// B16: `attackers` face the stronghold, and hold `leader`.
 Engagement assault(const Position& position, ElementId leader, const Elements& attackers);
+/// The same, led by the one with the best factors. `attackers` is not empty.
+Engagement strongest_assault(const Position& position, const Elements& attackers);
 
 /// B17, whoever's bound it is and whatever the shooter has done in it.
 Verdict check_line_of_fire(const Position& position, ElementId shooter, ElementId target);

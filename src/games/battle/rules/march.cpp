@@ -264,16 +264,31 @@ Elements members_of(const Position& position, const Action& action) {
   return is_one_side ? block_between(position, action.element, action.other) : Elements{};
 }
 
+std::optional<Action> rectangle_of(const Position& position, const Elements& members) {
+  for (const int slant : {1, -1}) {
+    const auto [one, another] = std::ranges::minmax(members, {}, [&](ElementId id) {
+      return position.element(id).square.column + slant * position.element(id).square.row;
+    });
+    const Action action{Verb::advance, std::min(one, another), std::max(one, another)};
+    if (std::ranges::is_permutation(members_of(position, action), members)) return action;
+  }
+  return std::nullopt;
+}
+
+Elements joined_to(const Position& position, Elements start, const Elements& members) {
+  for (std::size_t next = 0; next < start.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+    for (const ElementId id : neighbours_in_group(position, start[next])) {
+      if (is_among(members, id) && !is_among(start, id)) start.push_back(id);
+    }
+  }
+  return start;
+}
+
 Verdict check_group(const Position& position, const Elements& members) {
   if (members.size() < 2) return no::not_a_group;
   if (const Verdict refusal = check_members(position, members); refusal && refusal->rule != no::too_few_pips.rule)
     return refusal;
-  Elements joined = {members[0]};
-  for (std::size_t next = 0; next < joined.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
-    for (const ElementId id : neighbours_in_group(position, joined[next])) {
-      if (is_among(members, id) && !is_among(joined, id)) joined.push_back(id);
-    }
-  }
+  const Elements joined = joined_to(position, {members[0]}, members);
   return joined.size() < members.size() ? no::not_a_group : check_pips(position, span_of(members));
 }
 

@@ -35,6 +35,10 @@ bool are_alike(const Position& position, ElementId one, ElementId another);
 Elements neighbours_in_group(const Position& position, ElementId id);
 /// The elements that an `advance`, `wheel` or `column` names. They may not make a group.
 Elements members_of(const Position& position, const Action& action);
+/// An `advance` that names just these by two corners, if there is one. It has no steps yet.
+std::optional<Action> rectangle_of(const Position& position, const Elements& members);
+/// Those of `members` that are joined to `start`: `start` first, then each after one that it touches.
+Elements joined_to(const Position& position, Elements start, const Elements& members);
 /// B8 to B10, B13: they could move now as a group, if they had somewhere to go.
 Verdict check_group(const Position& position, const Elements& members);
 

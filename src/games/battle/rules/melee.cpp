@@ -12,14 +12,18 @@ void turn_to_face(Referee& referee, ElementId id, Facing facing) {
   referee.events.tell(event::Faced{id, facing, true});
 }
 
+void pair_off(Board& board) {
+  for (const ElementId id : board.elements()) {
+    if (!board.element(id).on_field()) continue;
+    board.element(id).doings.foe = board.front_to_front(id);
+    board.element(id).doings.assaults = board.faces_stronghold(id);
+  }
+}
+
 /// Turns one that has no choice; once none is left to turn, fixes the pairs.
 void turn_or_pair_off(Referee& referee) {
   if (const auto id = next_to_turn(referee)) return turn_to_face(referee, *id, sides_to_turn_to(referee, *id).first());
-  for (const ElementId id : referee.elements()) {
-    if (!referee.element(id).on_field()) continue;
-    referee.element(id).doings.foe = referee.front_to_front(id);
-    referee.element(id).doings.assaults = referee.faces_stronghold(id);
-  }
+  pair_off(referee);
   referee.go_to(Step::spells);
 }
 
@@ -49,6 +53,11 @@ void fight(Referee& referee, Seat /*seat*/, const Action& action) {
 }
 
 }  // namespace
+
+void foresee_fights(Board& board) {
+  while (const auto id = next_to_turn(board)) board.element(*id).facing = sides_to_turn_to(board, *id).first();
+  pair_off(board);
+}
 
 bool has_fight(const Position& position, ElementId id) {
   const Element& element = position.element(id);

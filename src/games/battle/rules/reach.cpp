@@ -21,21 +21,27 @@ bool may_break_off(const Position& position, ElementId id, ElementId enemy) {
 
 }  // namespace
 
+boost::container::small_vector<Square, 2> zone_of(const Position& position, ElementId id,
+                                                  std::span<const ElementId> moving) {
+  const Element& element = position.element(id);
+  const Square near = ahead(element.square, element.facing);
+  if (!element.on_field() || !position.field().contains(near)) return {};
+  const std::optional<ElementId> between = position.at(near);
+  const bool is_empty = !position.is_stronghold(near) && (!between || std::ranges::count(moving, *between) > 0);
+  const Square far = ahead(near, element.facing);
+  if (!is_empty || !position.field().contains(far)) return {near};
+  return {near, far};
+}
+
 Zones::Zones(const Position& position, std::span<const ElementId> movers) : field_(&position.field()) {
   if (movers.empty()) return;
   const bool are_aerial = position.is_aerial(movers[0]);
   for (const ElementId id : position.elements(other(position.element(movers[0]).side))) {
-    const Element& enemy = position.element(id);
-    const Square near = ahead(enemy.square, enemy.facing);
-    if (!enemy.on_field() || (are_aerial && !position.is_aerial(id)) || !field_->contains(near)) continue;
-    zones_[field_->number(near)].any.add(about(enemy.facing));
-
-    const std::optional<ElementId> between = position.at(near);
-    const bool is_empty = !position.is_stronghold(near) && (!between || std::ranges::count(movers, *between) > 0);
-    const Square far = ahead(near, enemy.facing);
-    if (!is_empty || !field_->contains(far)) continue;
-    zones_[field_->number(far)].any.add(about(enemy.facing));
-    zones_[field_->number(far)].open.add(about(enemy.facing));
+    if (are_aerial && !position.is_aerial(id)) continue;
+    const auto zone = zone_of(position, id, movers);
+    const Facing towards = about(position.element(id).facing);
+    for (const Square square : zone) zones_[field_->number(square)].any.add(towards);
+    if (zone.size() == 2) zones_[field_->number(zone[1])].open.add(towards);
   }
 }
 

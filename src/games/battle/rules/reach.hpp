@@ -10,6 +10,10 @@ namespace hexumpire::battle {
 /// The squares of a move, from the one that it starts in.
 using Path = boost::container::small_vector<Square, 13>;
 
+/// B12: the squares of an element's zone, if `moving` were out of the way.
+boost::container::small_vector<Square, 2> zone_of(const Position& position, ElementId id,
+                                                  std::span<const ElementId> moving = {});
+
 /// B12: the enemy zones that bind elements which move together.
 class Zones {
  public:

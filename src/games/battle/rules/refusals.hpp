@@ -53,6 +53,7 @@ constexpr Refusal not_a_group{"not_a_group", "B10", "A group is two or more of o
 constexpr Refusal not_a_column{"not_a_column", "B10", "A column is of one command, all aerial or all ground, and each faces the one before it."};
 constexpr Refusal group_too_far{"too_far", "B10", "A group moves at its slowest member's speed."};
 constexpr Refusal line_in_bad_going{"line_in_bad_going", "B10", "Only a column enters bad going."};
+constexpr Refusal hemmed_in{"hemmed_in", "B10", "This group has nowhere to go."};
 constexpr Refusal no_way_for_column{"no_way_for_column", "B10", "The column has no way there: it takes straight steps through empty squares, at its slowest member's speed."};
 
 constexpr Refusal nothing_to_turn_to{"nothing_to_turn_to", "B14", "It must turn to face an enemy whose front touches it."};

@@ -22,10 +22,8 @@ SeatSet seats_concerned(const Position& position, Side side) {
 void proceed(Referee& referee) {
   Progress& progress = referee.progress();
   while (progress.step != Step::over) {
-    for (const Side side : {progress.active, other(progress.active)}) {
-      const SeatSet seats = seats_concerned(referee, side);
-      if (seats.empty()) continue;
-      progress.turn = seats.first();
+    if (const std::optional<Seat> seat = next_to_decide(referee)) {
+      progress.turn = *seat;
       return;
     }
     rules_of(progress.step).finish(referee);
@@ -76,8 +74,6 @@ const StepRules& rules_of(Step step) {
   return *steps[static_cast<std::size_t>(step)];
 }
 
-State start(const Scenario& /*scenario*/) { return {}; }
-
 void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice, Events<Event>& events) {
   Referee referee(scenario, state, dice, events);
   if (action.verb == Verb::begin) {
@@ -88,6 +84,13 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
     rules_of(state.open.progress.step).apply(referee, *actor.seat, action);
   }
   proceed(referee);
+}
+
+std::optional<Seat> next_to_decide(const Position& position) {
+  for (const Side side : {position.progress().active, other(position.progress().active)}) {
+    if (const SeatSet seats = seats_concerned(position, side); !seats.empty()) return seats.first();
+  }
+  return std::nullopt;
 }
 
 SeatSet waiting_for(const Position& position) {

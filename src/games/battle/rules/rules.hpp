@@ -7,9 +7,10 @@
 
 namespace hexumpire::battle {
 
-State start(const Scenario& scenario);
 void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice, Events<Event>& events);
 
+/// The first seat that the step in hand has yet to ask.
+std::optional<Seat> next_to_decide(const Position& position);
 SeatSet waiting_for(const Position& position);
 /// Of a battle that is over; nothing in a draw.
 std::optional<Side> victor(const Position& position);

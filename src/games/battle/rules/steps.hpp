@@ -87,6 +87,8 @@ Elements aiders_of_volley(const Position& position);
 
 // melee.cpp
 extern const StepRules turning_step, fights_step, assault_step;
+/// B14: turns and pairs the elements off as if moves ended now. One with a choice of enemies takes the first.
+void foresee_fights(Board& board);
 /// B14: the pair that the element is in has yet to fight, and is still in contact.
 bool has_fight(const Position& position, ElementId id);
 /// B16: those that have yet to attack the stronghold, and still face it.

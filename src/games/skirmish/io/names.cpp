@@ -1,7 +1,6 @@
 #include "games/skirmish/io/names.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "core/words.hpp"
 
@@ -58,12 +57,6 @@ const std::vector<std::string>& icon_names() {
   static const std::vector<std::string> names = {"sword",  "spear",  "bow",  "crossbow", "sling", "axe",
                                                  "shield", "dagger", "club", "horse",    "hound", "banner"};
   return names;
-}
-
-std::size_t place_in(const std::vector<std::string>& names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw std::invalid_argument(unknown_word("word", name, names));
-  return static_cast<std::size_t>(found - names.begin());
 }
 
 std::string title_of(Seat seat) { return capitalised(name_of(seat)); }

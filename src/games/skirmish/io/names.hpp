@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/words.hpp"
 #include "games/skirmish/rules/position.hpp"
 
 namespace hexumpire::skirmish {
@@ -47,13 +48,6 @@ const std::vector<std::string>& ending_names();
 const std::vector<std::string>& terrain_names();
 const std::vector<std::string>& line_names();
 const std::vector<std::string>& icon_names();
-
-template <class Enum>
-const std::string& name_in(const std::vector<std::string>& names, Enum value) {
-  return names[static_cast<std::size_t>(value)];
-}
-/// `name` is one of them.
-std::size_t place_in(const std::vector<std::string>& names, std::string_view name);
 
 inline const std::string& name_of(Seat seat) { return name_in(seat_names(), seat); }
 /// "Blue".

@@ -1,16 +1,19 @@
 #include "games/skirmish/io/notation.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
-#include "core/errors.hpp"
-#include "core/words.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/rules/rules.hpp"
+#include "play/notation.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
+
+using play::expect;
+using play::unreadable;
 
 enum class Part : std::uint8_t { none, piece, target, hex, tail, facing, ability, aim, number, word, road_end, sneak };
 
@@ -53,11 +56,6 @@ static_assert(forms.size() == static_cast<std::size_t>(Verb::done) + 1);
 
 const Form& form_of(Verb verb) { return forms[static_cast<std::size_t>(verb)]; }
 
-[[noreturn]] void unreadable(const std::string& cause, std::string rule = {}) {
-  throw IllegalAction("unreadable_action", std::move(rule), capitalised(cause) + (cause.ends_with('?') ? "" : "."));
-}
-
-/// Empty where the action has no such part.
 std::string write_part(const Position& position, const Action& action, Part part) {
   switch (part) {
     case Part::piece: return id_of(position, action.piece);
@@ -94,13 +92,6 @@ std::uint8_t read_road_end(const Position& position, std::string_view word) {
   return static_cast<std::uint8_t>(found - ends.begin());
 }
 
-template <class Value>
-Value expect(const std::optional<Value>& value, std::string_view word, std::string_view wanted) {
-  if (!value) unreadable(fmt::format("{} is not {}", in_quotes(word), wanted));
-  return *value;
-}
-
-/// Returns false where an optional part is left out, so that the word is tried as the next.
 bool read_part(const Position& position, Action& action, Part part, std::string_view word) {
   switch (part) {
     case Part::piece: action.piece = read_piece(position, word); break;
@@ -113,12 +104,7 @@ bool read_part(const Position& position, Action& action, Part part, std::string_
       break;
     case Part::facing: action.facing = expect(grid::direction_named(word), word, "N, NE, SE, S, SW or NW"); break;
     case Part::ability: action.ability = expect(ability_named(word), word, "an ability"); break;
-    case Part::number: {
-      const int number = integer_in(word).value_or(0);
-      if (number < 1 || number > 255) unreadable(fmt::format("{} is not a number from 1 to 255", in_quotes(word)));
-      action.number = static_cast<std::uint8_t>(number - 1);
-      break;
-    }
+    case Part::number: action.number = static_cast<std::uint8_t>(play::read_number(word) - 1); break;
     case Part::word: {
       const auto [first, second] = form_of(action.verb).words;
       if (word != first && word != second)
@@ -142,11 +128,7 @@ bool is_optional(Part part) {
 std::string_view word_for(Verb verb) { return form_of(verb).verb; }
 
 std::string write_action(const Position& position, const Action& action) {
-  std::string text(word_for(action.verb));
-  for (const Part part : form_of(action.verb).parts) {
-    if (const std::string word = write_part(position, action, part); !word.empty()) text += " " + word;
-  }
-  return text;
+  return play::write_words(forms, action, std::bind_front(write_part, std::cref(position)));
 }
 
 Piece read_piece(const Position& position, std::string_view id) {
@@ -156,29 +138,7 @@ Piece read_piece(const Position& position, std::string_view id) {
 }
 
 Action read_action(const Position& position, std::string_view text) {
-  const std::string lower = lower_case(text);
-  const std::vector<std::string_view> words = words_of(lower);
-  if (words.empty()) unreadable("the action is empty");
-  const auto* const form = std::ranges::find(forms, words[0], &Form::verb);
-  if (form == forms.end()) {
-    std::vector<std::string> verbs;
-    for (const Form& each : forms) verbs.emplace_back(each.verb);
-    unreadable(unknown_word("action", words[0], verbs));
-  }
-
-  Action action{static_cast<Verb>(form - forms.begin())};
-  std::size_t next = 1;
-  bool complete = true;
-  for (const Part part : form->parts) {
-    if (next == words.size()) {
-      complete = complete && is_optional(part);
-    } else if (read_part(position, action, part, words[next])) {
-      ++next;
-    }
-  }
-  if (!complete || next < words.size()) {
-    unreadable(fmt::format("{} should be written like \"{}\"", in_quotes(text), form->example));
-  }
+  auto action = play::read_words<Action>(forms, text, std::bind_front(read_part, std::cref(position)), is_optional);
   // The roadblock's ends may be named in either order.
   if (action.piece.is_roadblock() && action.tail && *action.tail < action.hex) std::swap(action.hex, *action.tail);
   return action;

@@ -4,6 +4,7 @@
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
 #include "games/skirmish/io/wire.hpp"
+#include "play/stored.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -108,16 +109,6 @@ Army load_army(const Json& json) {
   return army;
 }
 
-Json write_setting(const Setting& setting) {
-  Json json = {{"key", setting.key}, {"rule", setting.rule}, {"help", setting.help}};
-  if (setting.words.empty()) {
-    json.update({{"value", setting.value}, {"min", setting.least}, {"max", setting.most}});
-  } else {
-    json.update({{"value", name_in(setting.words, setting.value)}, {"choices", setting.words}});
-  }
-  return json;
-}
-
 }  // namespace
 
 Json describe(const Scenario& scenario) {
@@ -126,7 +117,7 @@ Json describe(const Scenario& scenario) {
                {"summary", scenario.summary},
                {"warnings", scenario.warnings},
                {"map", write_map(scenario.map)}};
-  for (const Setting& setting : settings_of(scenario)) json["settings"].push_back(write_setting(setting));
+  json["settings"] = play::describe_settings(settings_of(scenario));
   for (const Profile& profile : scenario.profiles) json["profiles"].push_back(write_profile(profile));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
   return json;
@@ -134,16 +125,13 @@ Json describe(const Scenario& scenario) {
 
 Json save_scenario(const Scenario& scenario) {
   Json json = describe(scenario);
-  json.update({{"format", saved_format}, {"lobby", scenario.lobby}, {"settings", Json::object()}});
-  for (const Setting& setting : settings_of(scenario)) json["settings"][setting.key] = setting.value;
+  json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
+  json["settings"] = play::save_settings(settings_of(scenario));
   return json;
 }
 
 Scenario load_scenario(const Json& saved) {
-  if (const int format = saved.at("format"); format > saved_format) {
-    throw InputError("this game's scenario has format " + std::to_string(format) +
-                     ", but this version of Hexumpire reads up to format " + std::to_string(saved_format));
-  }
+  play::require_saved_format(saved, saved_format);
   Scenario scenario{.name = saved.at("name"),
                     .title = saved.at("title"),
                     .summary = saved.at("summary"),

@@ -1,0 +1,17 @@
+find_package(Boost REQUIRED CONFIG)
+
+hexumpire_layer(battle_rules
+  SOURCES rules/bound.cpp rules/clash.cpp rules/door.cpp rules/engagement.cpp rules/field.cpp rules/flight.cpp
+          rules/invariants.cpp rules/march.cpp rules/melee.cpp rules/missiles.cpp rules/moving.cpp rules/position.cpp
+          rules/reach.cpp rules/reserves.cpp rules/results.cpp rules/rules.cpp rules/scenario.cpp rules/set_up.cpp
+  USES core grid Boost::headers)
+
+hexumpire_layer(battle_bots
+  SOURCES bots/appraisal.cpp bots/outlook.cpp bots/quick.cpp bots/quick_deploy.cpp bots/quick_moves.cpp bots/random.cpp
+  USES battle_rules)
+
+hexumpire_layer(battle
+  SOURCES battle.cpp io/army_list.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp
+          io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp
+          io/settings.cpp io/state_json.cpp io/view_json.cpp
+  USES battle_rules battle_bots formats play)

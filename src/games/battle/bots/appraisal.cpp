@@ -1,0 +1,98 @@
+#include "games/battle/bots/appraisal.hpp"
+
+#include <memory>
+
+namespace hexumpire::battle::quick {
+namespace {
+
+constexpr double chiefs_worth = 7;
+constexpr double generals_worth = 4;
+constexpr double strongholds_worth = 20;
+
+/// The share of its worth that a fighter can expect to lose.
+double risk_in(const Chances& chances) {
+  const int lost = chances.of(Effect::destroyed) + chances.of(Effect::leaves) + chances.of(Effect::captured);
+  return (lost + 0.9 * chances.of(Effect::ensorcelled) + 0.2 * chances.of(Effect::flees) + 0.04 * chances.of(Effect::recoils)) / 36;
+}
+
+}  // namespace
+
+double worth_of(const Position& position, ElementId id) {
+  const double ap = position.troop(id).ap;
+  if (position.is_general(id))
+    return ap + (&position.command(id) == position.chiefs_command(position.element(id).side) ? chiefs_worth : generals_worth);
+  // These come back.
+  return is_any(position.type(id), TroopType::hordes, TroopType::lurkers) ? 0.7 * ap : ap;
+}
+
+double promise_of(const Position& position, const Engagement& engagement) {
+  std::array<Chances, 2> chances = chances_in(position.scenario().troops, engagement.clash);
+  const auto loss = [&](std::size_t fighter) {
+    const std::optional<ElementId> id = engagement.fighter(fighter);
+    if (!id) return strongholds_worth * risk_in(chances[fighter]);
+    if (!room_to_recoil(position, *id)) chances[fighter].trap();
+    const double support = has_support(engagement.clash, fighter) ? position.troop(*id).ap : 0;
+    return (worth_of(position, *id) + support) * risk_in(chances[fighter]);
+  };
+  return loss(1) - loss(0);
+}
+
+double promise_of(const Position& position, const Volley& volley, const Elements& aiders) {
+  const double promise = promise_of(position, engagement_of(position, volley, aiders));
+  if (!volley.is_spell) return promise;
+  return promise - worth_of(position, volley.by) * (position.element(volley.by).ones > 0 ? 1.0 / 6 : 0.02);
+}
+
+double promise_of_missiles(const Position& position, ElementId id) {
+  const bool casts = position.type(id) == TroopType::magician;
+  if (!casts && !is_any(position.type(id), TroopType::shooters, TroopType::artillery)) return 0;
+  double best = 0;
+  for (const ElementId enemy : position.elements(other(position.element(id).side))) {
+    if (!(casts ? check_spell : check_line_of_fire)(position, id, enemy)) best = std::max(best, promise_of(position, Volley{casts, id, enemy}));
+  }
+  return best;
+}
+
+double promise_of_fights(Board& board, Side side, double zeal) {
+  boost::container::small_vector<std::pair<ElementId, Facing>, 8> turned;
+  while (const std::optional<ElementId> id = next_to_turn(board))
+    turned.emplace_back(*id, std::exchange(board.element(*id).facing, sides_to_turn_to(board, *id).first()));
+
+  double promise = 0;
+  for (const ElementId id : board.elements(side)) {
+    if (board.element(id).on_field() && board.front_to_front(id)) promise += zeal + promise_of(board, close_combat(board, id));
+  }
+  const Side attacker = other(board.progress().defender);
+  const Elements stormers = board.elements(attacker).those([&](ElementId id) { return board.element(id).on_field() && board.faces_stronghold(id); });
+  if (!stormers.empty()) promise += (side == attacker ? 1 : -1) * promise_of(board, strongest_assault(board, stormers));
+
+  for (; !turned.empty(); turned.pop_back()) board.element(turned.back().first).facing = turned.back().second;
+  return promise;
+}
+
+MatchUps::MatchUps(const Position& position) : position_(position), risks_(risks_under(position.scenario().troops)) {}
+
+double MatchUps::edge(ElementId own, ElementId enemy) const {
+  const auto loss = [&](ElementId loser, ElementId winner) {
+    const double risk = risks_[static_cast<std::size_t>(position_.type(loser))][static_cast<std::size_t>(position_.type(winner))];
+    // A general's +1 about halves its risk.
+    return risk * worth_of(position_, loser) * (position_.is_general(loser) ? 0.55 : 1) * (position_.is_general(winner) ? 1.5 : 1);
+  };
+  return loss(enemy, own) - loss(own, enemy);
+}
+
+const MatchUps::Risks& MatchUps::risks_under(const TroopTable& troops) {
+  // Working them out takes as long as a battle, and the table hardly ever changes.
+  thread_local std::unique_ptr<std::pair<TroopTable, Risks>> known;
+  if (known != nullptr && known->first.rows == troops.rows) return known->second;
+  known = std::make_unique<std::pair<TroopTable, Risks>>(troops, Risks{});
+  for (std::size_t loser = 0; loser < troop_types; ++loser) {
+    for (std::size_t winner = 0; winner < troop_types; ++winner) {
+      const Clash clash{Mode::close_combat, {{{static_cast<TroopType>(loser)}, {static_cast<TroopType>(winner)}}}};
+      known->second[loser][winner] = risk_in(chances_in(troops, clash)[0]);
+    }
+  }
+  return known->second;
+}
+
+}  // namespace hexumpire::battle::quick

@@ -1,0 +1,38 @@
+#pragma once
+
+// What things are worth to the quick bot, in AP.
+
+#include "games/battle/rules/board.hpp"
+#include "games/battle/rules/engagement.hpp"
+
+namespace hexumpire::battle::quick {
+
+/// What its side would lose with it. A general is worth far more than its AP (B28, B29).
+double worth_of(const Position& position, ElementId id);
+
+/// What the first fighter's side can expect from the roll.
+double promise_of(const Position& position, const Engagement& engagement);
+/// The same for a shot or a spell, less the risk that a caster runs (B18).
+double promise_of(const Position& position, const Volley& volley, const Elements& aiders = {});
+/// The best that the element could do with a shot or spell from where it stands, whatever it has done this bound.
+double promise_of_missiles(const Position& position, ElementId id);
+/// What the side can expect of the close combats, were moves to end now. It adds `zeal` for each, and leaves the board
+/// as it was.
+double promise_of_fights(Board& board, Side side, double zeal);
+
+/// What one element can expect of another, front to front in the open.
+class MatchUps {
+ public:
+  explicit MatchUps(const Position& position);
+  [[nodiscard]] double edge(ElementId own, ElementId enemy) const;
+
+ private:
+  /// By the loser's type, then the winner's: the share of its worth that a fighter can expect to lose.
+  using Risks = std::array<std::array<double, troop_types>, troop_types>;
+  static const Risks& risks_under(const TroopTable& troops);
+
+  const Position& position_;
+  const Risks& risks_;
+};
+
+}  // namespace hexumpire::battle::quick

@@ -1,0 +1,99 @@
+#include "games/battle/bots/outlook.hpp"
+
+namespace hexumpire::battle::quick {
+namespace {
+
+using enum TroopType;
+
+constexpr double pull_per_square = 0.08;
+/// How far out of its way an element goes for 1 AP of edge.
+constexpr double squares_per_edge = 3;
+constexpr double side_by_side = 0.14;
+constexpr double rank_behind_rank = 0.04;
+/// An enemy this near the stronghold is a raider.
+constexpr int raiding_range = 7;
+
+bool minds_bad_going(TroopType type) { return !is_any(type, shooters, warband, beasts, lurkers); }
+
+}  // namespace
+
+Outlook::Outlook(const Position& position, Side side)
+    : position_(position),
+      side_(side),
+      match_ups_(position),
+      zeal_(0.05 + 0.5 * position.progress().bound / position.settings().bounds),
+      enemies_(position.elements(other(side)).those([&](ElementId id) { return position.element(id).on_field(); })),
+      aims_(position.open().elements.size()) {
+  for (const ElementId id : position.elements(side)) {
+    if (!position.element(id).doings.moved) aims_[index(id)] = aim_of(id);
+  }
+}
+
+Outlook::Aim Outlook::aim_of(ElementId id) const {
+  const Element& element = position_.element(id);
+  const Square here = element.on_field() ? element.square : square_at(position_.field().width() / 2, row_at(side_, 1));
+  const std::optional<Square> stronghold = position_.open().stronghold.corner;
+  const bool guards = stronghold && side_ == position_.progress().defender;
+  const int speed = position_.troop(id).speeds.good;
+
+  Aim aim{.quarry = here, .pull = position_.command(id).demoralised ? 0 : pull_per_square};
+  double least = 1000;
+  for (const ElementId enemy : enemies_) {
+    const Square there = position_.element(enemy).square;
+    const double advantage = edge(id, enemy);
+    const int reach = position_.troop(enemy).speeds.good + 1;
+    if (advantage < 0 && !position_.front_to_front(enemy) && distance(here, there) <= reach + speed + 2)
+      aim.threats.push_back({there, reach, -advantage});
+    const bool raids = guards && position_.distance_to_stronghold(there) <= raiding_range;
+    const double remoteness = distance(here, there) - squares_per_edge * advantage - (raids ? 5 : 0);
+    if (remoteness >= least) continue;
+    least = remoteness;
+    aim.quarry = there;
+  }
+  // Sneakers live for it, and others take it when it is nearer than any enemy.
+  if (stronghold && !guards && position_.distance_to_stronghold(here) + (element.type == sneakers ? -6 : 3) < least) {
+    aim.quarry = square_at(std::clamp<int>(here.column, stronghold->column, stronghold->column + 1),
+                           std::clamp<int>(here.row, stronghold->row, stronghold->row + 1));
+    return aim;
+  }
+  const Settings& settings = position_.settings();
+  if (element.type == shooters) aim.stand_off = settings.shooters_range;
+  if (element.type == artillery) aim.stand_off = settings.artillery_range - 1;
+  if (element.type == magician) aim.stand_off = settings.spell_range - 1;
+  if (position_.is_aerial(id)) aim.stand_off = std::max(1, speed * 2 / 3);
+  return aim;
+}
+
+double Outlook::of_square(ElementId id, Square square, Facing facing) const {
+  const Aim& aim = aims_[index(id)];
+  // Unrounded, so that a step aside to line up counts for something.
+  const int columns = grid::gap(square.column, aim.quarry.column);
+  const int rows = grid::gap(square.row, aim.quarry.row);
+  const double to_go = std::max(columns, rows) + 0.5 * std::min(columns, rows);
+  double merit = -aim.pull * std::max<double>(to_go, aim.stand_off);
+  if (depth_along(facing, square, aim.quarry) < 0) merit -= 0.1;
+
+  double harm = 0;
+  for (const Threat& threat : aim.threats) {
+    if (distance(square, threat.from) <= threat.reach) harm = std::max(harm, threat.harm);
+  }
+  merit -= (position_.is_general(id) ? 0.35 : 0.15) * harm;
+
+  const Terrain terrain = position_.field().terrain(square);
+  if (to_go <= 4 && is_bad_going(terrain)) merit += minds_bad_going(position_.type(id)) ? -0.05 * worth_of(position_, id) : 0.03;
+  if (to_go <= 4 && terrain == Terrain::hill) merit += 0.03;
+  return merit;
+}
+
+double Outlook::of_company(ElementId id, Square square, Facing facing, const Elements& fellows) const {
+  double merit = 0;
+  for (const Facing side : all_facings) {
+    const std::optional<ElementId> next = position_.at(ahead(square, side), side_);
+    if (!next || next == id || position_.element(*next).facing != facing || std::ranges::count(fellows, *next) > 0) continue;
+    merit += side == facing || side == about(facing) ? rank_behind_rank : side_by_side;
+  }
+  // A general that is lost loses the battle, and one alone is soon surrounded.
+  return position_.is_general(id) ? 2 * merit : merit;
+}
+
+}  // namespace hexumpire::battle::quick

@@ -1,0 +1,272 @@
+// Legal actions with what a player needs to choose between them: words, paths, PIPs and odds.
+
+#include <fmt/core.h>
+
+#include "games/battle/io/notation.hpp"
+#include "games/battle/io/prompt.hpp"
+#include "games/battle/io/wire.hpp"
+#include "games/battle/rules/rules.hpp"
+#include "games/battle/rules/steps.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+constexpr std::array<std::string_view, 4> compass = {"north", "east", "south", "west"};
+
+/// The close combats that these moves would start or change.
+Json fights_after(const Position& position, std::span<const Leg> legs) {
+  const auto is_in_reach = [&](const Leg& leg) {
+    const Side side = position.element(leg.id).side;
+    const bool is_at_the_walls = position.open().stronghold.corner && position.distance_to_stronghold(leg.path.back()) == 1;
+    return is_at_the_walls || position.distance_to_enemy(side, leg.path.back()) <= 2;
+  };
+  if (position.progress().bound == 0 || std::ranges::none_of(legs, is_in_reach)) return Json::array();
+  Public open = position.open();
+  Board board(position.scenario(), open);
+  for (const Leg& leg : legs) {
+    board.stand(leg.id, leg.path.back(), leg.facing);
+    board.element(leg.id).doings.moved = true;
+  }
+  const Json before = write_fights(position);
+  Json changed = Json::array();
+  for (Json& fight : write_fights(board)) {
+    if (std::find(before.begin(), before.end(), fight) == before.end()) changed.push_back(std::move(fight));
+  }
+  return changed;
+}
+
+class ChoiceWriter {
+ public:
+  ChoiceWriter(const View& view, const Action& action) : view_(view), action_(action), id_(action.element) {
+    choice_["action"] = write_action(view, action);
+    choice_["verb"] = word_for(action.verb);
+  }
+
+  Json write() && {
+    switch (action_.verb) {
+      case Verb::army:
+        choice_["number"] = action_.number + 1;
+        choice_["detail"] = view_.scenario().armies[action_.number].summary;
+        label(view_.scenario().armies[action_.number].name);
+        break;
+      case Verb::assign: aimed("{} follows {}"); break;
+      case Verb::stronghold: label("Raise the stronghold at " + square()); break;
+      case Verb::place: enter("Place {} at ", view_.element(id_).facing); break;
+      case Verb::bring:
+        choice_["pips"] = pips_to_bring(view_, id_);
+        enter("Bring {} on at ", natural_facing(view_, id_, action_.square, facings_on_arrival(view_, id_, action_.square)));
+        break;
+      case Verb::free: choice_["pips"] = pips_to_free; about("Free {}"); break;
+      case Verb::face: face(); break;
+      case Verb::turn: view_.progress().step == Step::turning ? face() : march(); break;
+      case Verb::cast:
+      case Verb::shoot: volley(); break;
+      case Verb::aid: aid(); break;
+      case Verb::fight: combat("Roll {}'s combat", close_combat(view_, id_)); break;
+      case Verb::lead: combat("{} leads the assault", assault(view_, id_, assaulters(view_))); break;
+      case Verb::assault: label("Assault the stronghold"); break;
+      case Verb::unpick: label("Let the group go"); break;
+      case Verb::done: label(done_label(view_)); break;
+      default: march();
+    }
+    return std::move(choice_);
+  }
+
+ private:
+  void label(const std::string& text) { choice_["label"] = capitalised(text); }
+  void about(const std::string& form) {
+    choice_["piece"] = id_of(view_, id_);
+    label(fmt::format(fmt::runtime(form), words_for(view_, id_)));
+  }
+  void aimed(const char* form) {
+    choice_["piece"] = id_of(view_, id_);
+    choice_["target"] = id_of(view_, action_.other);
+    label(fmt::format(fmt::runtime(form), words_for(view_, id_), words_for(view_, action_.other)));
+  }
+  std::string square() { return choice_["square"] = name_of(action_.square); }
+  std::string facing() {
+    choice_["facing"] = name_of(action_.facing);
+    return std::string(compass[index(action_.facing)]);
+  }
+
+  void show(std::span<const Leg> legs) {
+    for (const Leg& leg : legs) choice_["legs"].push_back(write_leg(view_, leg));
+    if (Json fights = fights_after(view_, legs); !fights.empty()) choice_["fights"] = std::move(fights);
+  }
+  void enter(const char* form, Facing way) {
+    about(form + square());
+    show(std::array{Leg{id_, {action_.square}, way}});
+  }
+  void face() {
+    about("Face {} " + facing());
+    show(std::array{Leg{id_, {view_.element(id_).square}, action_.facing}});
+  }
+
+  void march() {
+    const March march = plan_march(view_, action_);
+    const std::string way = action_.veer == Veer::left ? "left" : "right";
+    if (action_.veer != Veer::none) choice_["veer"] = way;
+    if (action_.verb == Verb::move) about("Move {} to " + square());
+    if (action_.verb == Verb::turn) about("Turn {} " + facing());
+    if (action_.verb == Verb::column) about("Follow {} to " + square());
+    if (action_.verb == Verb::wheel) label("Turn " + way + " on the spot");
+    if (action_.verb == Verb::advance) {
+      choice_["number"] = action_.number;
+      label(fmt::format("Advance {}{}", action_.number, action_.veer == Veer::none ? "" : ", edging " + way));
+    }
+    choice_["pips"] = march.pips;
+    show({march.legs.data(), march.legs.size()});
+  }
+
+  void combat(const char* form, const Engagement& engagement) {
+    about(form);
+    choice_["combat"] = write_combat(view_, engagement);
+  }
+  void volley() {
+    const Volley volley{action_.verb == Verb::cast, id_, action_.other};
+    aimed(volley.is_spell ? "{} bespells {}" : "{} shoots at {}");
+    if (volley.is_spell) choice_["pips"] = pips_to_cast(view_, id_);
+    choice_["combat"] = write_combat(view_, engagement_of(view_, volley, {}));
+  }
+  void aid() {
+    const Volley& volley = view_.progress().volley;
+    Elements aiders = aiders_of_volley(view_);
+    aiders.push_back(id_);
+    if (volley.is_spell) choice_["pips"] = pips_to_aid(view_, id_);
+    combat("{} aids", engagement_of(view_, volley, aiders));
+  }
+
+  const View& view_;
+  Action action_;
+  ElementId id_;
+  Json choice_ = Json::object();
+};
+
+Json write_each(const View& view, const Actions& actions) {
+  Json choices = Json::array();
+  for (const Action& action : actions) choices.push_back(ChoiceWriter(view, action).write());
+  return choices;
+}
+
+bool moves_a_group(const Action& action) { return action.verb >= Verb::pick && action.verb <= Verb::column && action.verb != Verb::unpick; }
+
+/// These are too many to send with every view.
+bool comes_from_a_preview(const View& view, const Action& action) {
+  const Step step = view.progress().step;
+  if (step == Step::commands || step == Step::deploy || step == Step::arrivals) return action.verb != Verb::done;
+  return step == Step::moves && (action.verb == Verb::move || action.verb == Verb::turn || action.verb == Verb::bring || moves_a_group(action));
+}
+
+Actions previewed_for(const View& view, ElementId id) {
+  Actions actions;
+  list_choices_of(view, id, actions);
+  std::erase_if(actions, [&](const Action& action) { return !comes_from_a_preview(view, action); });
+  return actions;
+}
+
+Json write_why(const Verdict& refusal) { return refusal ? Json{{"rule", refusal->rule}, {"message", refusal->message}} : Json(); }
+
+Verdict why_idle(const View& view, ElementId id) {
+  if (!view.viewer().seat) return std::nullopt;
+  const Step step = view.progress().step;
+  const Element& element = view.element(id);
+  const Verb verb = step != Step::moves ? Verb::place : element.on_field() ? Verb::move : element.caster ? Verb::free : Verb::bring;
+  if (verb == Verb::bring && view.owner(id) == view.seat() && !check_call(view, id))
+    return element.type == TroopType::lurkers ? no::no_ambush : no::enemy_too_near;
+  const Square next = ahead(element.square, about(element.facing));
+  return refusal(view, Actor::of(view.seat()), {.verb = verb, .element = id, .square = view.field().contains(next) ? next : ahead(element.square, element.facing)});
+}
+
+/// A group that no rectangle names is moved by picking its members first.
+Json choices_by_picking(const View& view, const Elements& members) {
+  State state{view.open()};
+  Json picks = Json::array();
+  if (!refusal(view, Actor::of(view.seat()), {Verb::unpick})) picks.push_back("unpick");
+  for (Element& element : state.open.elements) element.doings.picked = false;
+  for (const ElementId id : joined_to(view, {members[0]}, members)) {
+    state.open.elements[index(id)].doings.picked = true;
+    picks.push_back(write_action(view, {Verb::pick, id}));
+  }
+  const View picked(view.scenario(), state, view.viewer());
+  Actions actions;
+  list_group_moves(picked, {.picked = true}, actions);
+  Json choices = write_each(picked, actions);
+  for (Json& choice : choices) choice["first"] = picks;
+  return choices;
+}
+
+Json preview_group(const View& view, const Elements& members) {
+  Json json = {{"choices", Json::array()}};
+  if (!view.viewer().seat) return json;
+  // A refusal that is not about the group itself: it is not the seat's turn to move, or these are not its own.
+  for (const ElementId id : members) {
+    const Verdict refusal = battle::refusal(view, Actor::of(view.seat()), {Verb::wheel, id, id});
+    if (refusal->code == no::not_a_group.code) continue;
+    json["why"] = write_why(refusal);
+    return json;
+  }
+  Actions columns;
+  for (const ElementId leader : members) {
+    for (const ElementId last : members) {
+      if (std::ranges::is_permutation(members_of(view, {Verb::column, leader, last}), members)) list_column_moves(view, leader, last, columns);
+    }
+  }
+  Verdict why = check_group(view, members);
+  if (std::optional<Action> group = why ? std::nullopt : rectangle_of(view, members)) {
+    Actions actions;
+    list_group_moves(view, *group, actions);
+    json["choices"] = write_each(view, actions);
+    // Why it cannot go straight ahead is worth saying even when it can do something else.
+    group->number = 1;
+    why = plan_march(view, *group).refusal;
+  } else if (!why) {
+    json["choices"] = choices_by_picking(view, members);
+    if (json["choices"].empty()) why = no::hemmed_in;
+  } else if (!columns.empty()) {
+    why.reset();
+  }
+  for (Json& choice : write_each(view, columns)) json["choices"].push_back(std::move(choice));
+  if (why) json["why"] = write_why(why);
+  return json;
+}
+
+}  // namespace
+
+Json write_leg(const Position& position, const Leg& leg) {
+  return {{"piece", id_of(position, leg.id)}, {"path", write_squares(leg.path)}, {"facing", name_of(leg.facing)}};
+}
+
+Json write_choices(const View& view) {
+  Actions actions;
+  const Step step = view.progress().step;
+  for (const ElementId id : view.elements()) {
+    // Spares the search for moves that would be left out.
+    const bool has_only_previews = step <= Step::moves && view.progress().mover != id && !view.element(id).caster;
+    if (!has_only_previews) list_choices_of(view, id, actions);
+  }
+  list_other_choices(view, actions);
+  std::erase_if(actions, [&](const Action& action) { return comes_from_a_preview(view, action); });
+  return write_each(view, actions);
+}
+
+Elements ready_elements(const View& view) {
+  return view.elements().those([&](ElementId id) { return !previewed_for(view, id).empty(); });
+}
+
+Json preview(const View& view, std::string_view subject) {
+  Elements members;
+  for (const std::string_view id : split(subject, ',')) {
+    const ElementId member = read_element(view, id);
+    if (std::ranges::count(members, member) == 0) members.push_back(member);
+  }
+  Json json = members.size() > 1 ? preview_group(view, members) : Json::object();
+  json["pieces"] = write_ids(view, members);
+  if (members.size() > 1) return json;
+  Actions actions = previewed_for(view, members[0]);
+  std::erase_if(actions, moves_a_group);
+  json["choices"] = write_each(view, actions);
+  if (const Verdict why = actions.empty() ? why_idle(view, members[0]) : std::nullopt) json["why"] = write_why(why);
+  return json;
+}
+
+}  // namespace hexumpire::battle

@@ -1,0 +1,164 @@
+#include "games/battle/io/names.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/sheet.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+std::vector<std::string> names_in(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  return {words.begin(), words.end()};
+}
+
+constexpr std::string_view ridden_down = "Destroyed by warband, or by knights in good going; else recoils.";
+constexpr std::string_view hero_beaten =
+    "Ensorcelled by a magician; destroyed by a hero, paladin or artillery; flees from a stronghold; else recoils.";
+
+// clang-format off
+constexpr std::array<TroopText, troop_types + 1> troop_texts = {{
+  {"God", "gd", "Leaves the field if beaten by a god, magician or cleric; else nothing.",
+   "Comes for 6 PIPs, anywhere in its own half, and goes home on a PIP roll of 1. Passes through anyone."},
+  {"Dragon", "dr drg", "Destroyed by a hero or paladin; else leaves the field.",
+   "All dragons come for 6 PIPs, at their own edge. One that leaves never returns."},
+  {"Airboat", "ab", "Flees from a magician; else recoils.", "Costs 1 more PIP to move."},
+  {"Flyers", "fl flier", "Flees from a magician; else recoils.",
+   "Costs 1 more PIP to move. Doubled, it only flees, unless from a hero, magician, aerial or shooters."},
+  {"Aerial hero", "ah aerialheroe flyinghero", hero_beaten, "Costs 1 more PIP to move."},
+  {"Hero", "he hr heroe", hero_beaten, "Against a hero, equal odd totals destroy both."},
+  {"Paladin", "pa pal", "Destroyed in close combat; else nothing.", "Gives +2 against spells that pass within 6."},
+  {"Knights", "kn",
+   "Destroyed by a behemoth, by shooters, artillery or a magician that it has just charged, or in bad going; else recoils.",
+   "Pursues."},
+  {"Riders", "rd", "Destroyed in bad going; else recoils.", ""},
+  {"Behemoth", "bh beh", "Flees from a magician, dragon or artillery; else recoils.", "Pursues."},
+  {"Beasts", "bs", "Destroyed by mounted in close combat; else recoils.", "Pursues, and fights as well in bad going."},
+  {"Blades", "bd", "Destroyed by warband; else recoils.", ""},
+  {"Spears", "sp", ridden_down, "+1 with spears directly behind."},
+  {"Shooters", "sh", "Destroyed by mounted in close combat; else recoils.",
+   "Shoots in both sides' bounds, and fights as well in bad going."},
+  {"Warband", "wb", "Destroyed by a behemoth, or by knights in good going; else recoils.",
+   "+1 with warband directly behind. Pursues, and fights as well in bad going."},
+  {"Artillery", "art", "Destroyed in close combat; else nothing.", "Shoots in its own bound, if it has not moved."},
+  {"Hordes", "hd", ridden_down, "Once lost, it returns at its own edge for 1 PIP."},
+  {"Lurkers", "lk", "Leaves the field.", "Appears in bad going, facing an enemy: for 1 PIP, then 2, then 3."},
+  {"Sneakers", "sn", "Flees.", "Passes through anyone, and harms only generals, strongholds and sneakers."},
+  {"Magician", "mg mag", "Ensorcelled by a magician; destroyed by a hero, paladin, dragon or god; else recoils.",
+   "Bespells for 2 PIPs, and is lost on its second natural 1. Costs 1 more PIP to move."},
+  {"Cleric", "cl", ridden_down, "Gives +2 against spells that pass within 6."},
+  {"Stronghold", "", "Captured in close combat, if a ground element is among the attackers.", ""},
+}};
+// clang-format on
+
+std::string singular(std::string_view name) {
+  std::string letters = formats::letters_of(name);
+  if (letters.size() > 3 && letters.ends_with('s')) letters.pop_back();
+  return letters;
+}
+
+TroopType named_among(std::size_t types, std::string_view name, const Place& place) {
+  const std::string word = singular(name);
+  for (std::size_t type = 0; type < types; ++type) {
+    const TroopText& text = troop_texts[type];
+    if (word == singular(text.title) || std::ranges::count(words_of(text.also), word) > 0) return static_cast<TroopType>(type);
+  }
+  std::vector<std::string> names = names_for(TroopType{});
+  names.resize(types);
+  throw InputError(place, unknown_word("troop type", name, names));
+}
+
+}  // namespace
+
+const std::vector<std::string>& names_for(TroopType /*tag*/) {
+  static const auto names = names_in("god dragon airboat flyers aerial-hero hero paladin knights riders behemoth beasts blades spears shooters warband artillery hordes lurkers sneakers magician cleric stronghold");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Arm /*tag*/) {
+  static const auto names = names_in("aerial mounted foot");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Side /*tag*/) {
+  static const auto names = names_in("blue red");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Facing /*tag*/) {
+  static const auto names = names_in("N E S W");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Terrain /*tag*/) {
+  static const auto names = names_in("open road hill wood town rough water rocks");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Step /*tag*/) {
+  static const auto names = names_in("begin lobby commands stronghold deploy arrivals moves turning spells shooting aiding fights assault over");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Status /*tag*/) {
+  static const auto names = names_in("waiting reserve summoned on_field destroyed left ensorcelled");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Defeat /*tag*/) {
+  static const auto names = names_in("none stronghold chief losses swept nightfall resigned");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Mode /*tag*/) {
+  static const auto names = names_in("close_combat shot exchange spell");
+  return names;
+}
+
+const std::vector<std::string>& names_for(Effect /*tag*/) {
+  static const auto names = names_in("nothing recoils flees leaves ensorcelled destroyed captured");
+  return names;
+}
+
+const TroopText& text_of(TroopType type) { return troop_texts[static_cast<std::size_t>(type)]; }
+TroopType troop_named(std::string_view name, const Place& place) { return named_among(troop_types, name, place); }
+TroopType fighter_named(std::string_view name, const Place& place) { return named_among(troop_types + 1, name, place); }
+
+std::vector<std::string> seat_names(const Scenario& scenario) {
+  std::vector<std::string> names(scenario.contingents.size());
+  std::ranges::transform(scenario.contingents, names.begin(), &Contingent::seat);
+  return names;
+}
+
+std::string name_of(Square square) { return fmt::format("{:02}{:02}", square.column + 1, square.row + 1); }
+
+std::optional<Square> square_named(std::string_view name) {
+  const int number = name.size() == 4 ? integer_in(name).value_or(0) : 0;
+  const Square square = square_at(number / 100 - 1, number % 100 - 1);
+  const bool exists = square.column >= 0 && square.column < widest_field && square.row >= 0 && square.row < field_depth;
+  return exists && name_of(square) == name ? std::optional{square} : std::nullopt;
+}
+
+std::string id_of(const Position& position, ElementId id) {
+  const std::size_t first_red = position.progress().first_red;
+  return index(id) < first_red ? fmt::format("b{}", index(id) + 1) : fmt::format("r{}", index(id) - first_red + 1);
+}
+
+std::optional<ElementId> element_with_id(const Position& position, std::string_view id) {
+  if (id.empty()) return std::nullopt;
+  const long number = integer_in(id.substr(1)).value_or(0) - 1L + (id[0] == 'r' ? position.progress().first_red : 0);
+  if (number < 0 || number >= std::ssize(position.open().elements)) return std::nullopt;
+  const auto element = static_cast<ElementId>(number);
+  return id_of(position, element) == id ? std::optional{element} : std::nullopt;
+}
+
+std::string words_for(const Position& position, ElementId id) { return position.recruit(id).name + " " + id_of(position, id); }
+
+std::string words_for_command(const Position& position, std::size_t command) {
+  const std::vector<Command>& commands = position.open().commands;
+  const Command& own = commands[command];
+  if (!own.general || std::ranges::count(commands, own.seat, &Command::seat) == 1) return title_of(position, own.seat);
+  return "the command of " + words_for(position, *own.general);
+}
+
+}  // namespace hexumpire::battle

@@ -1,0 +1,110 @@
+// A scenario as it is described to players, and stored in the same shape.
+
+#include "games/battle/io/settings.hpp"
+#include "games/battle/io/wire.hpp"
+#include "play/stored.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+constexpr int saved_format = 1;
+/// In the order of Terrain.
+constexpr std::string_view terrain_marks = ".=^wt:~#";
+
+template <class Enum>
+Enum loaded(const Json& name) {
+  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
+}
+
+Json write_troop(const TroopTable& troops, TroopType type) {
+  const Troop& troop = troops[type];
+  const TroopText& text = text_of(type);
+  return {{"type", name_of(type)}, {"name", text.title}, {"ap", troop.ap}, {"class", name_of(troop.arm)},
+          {"v_foot", troop.v_foot}, {"v_others", troop.v_others}, {"road", troop.speeds.road}, {"good", troop.speeds.good},
+          {"bad", troop.speeds.bad}, {"beaten", text.beaten}, {"special", text.special}};
+}
+
+Json write_army(const Scenario& scenario, const Army& army) {
+  Json elements = Json::array();
+  for (const Recruit& recruit : army.recruits) {
+    Json& element = elements.emplace_back(Json{{"name", recruit.name}, {"type", name_of(recruit.type)}});
+    if (recruit.general) element["general"] = true;
+    if (recruit.command) element["command"] = *recruit.command;
+    if (recruit.due > 0) element["arrives"] = recruit.due;
+    if (recruit.militia) element["militia"] = true;
+  }
+  return {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario.troops, army)}, {"elements", elements}};
+}
+
+Army load_army(const Json& json) {
+  Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
+  for (const Json& element : json.at("elements")) {
+    army.recruits.push_back({element.at("name"), loaded<TroopType>(element.at("type")), element.value("general", false), std::nullopt,
+                             element.value("arrives", 0), element.value("militia", false)});
+    if (element.contains("command")) army.recruits.back().command = element.at("command").get<int>();
+  }
+  return army;
+}
+
+/// What describing and storing share.
+Json write_scenario(const Scenario& scenario) {
+  Json json = {{"name", scenario.name}, {"title", scenario.title}, {"summary", scenario.summary}, {"warnings", scenario.warnings}};
+  for (std::size_t type = 0; type <= troop_types; ++type) json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
+  for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
+  for (const Contingent& contingent : scenario.contingents) json["sides"].push_back({{"seat", contingent.seat}, {"side", name_of(contingent.side)}});
+  return json;
+}
+
+}  // namespace
+
+Json write_field(const Field& field) {
+  std::vector<std::string> rows(field.size() == 0 ? 0 : field_depth);
+  for (std::size_t number = 0; number < field.size(); ++number) {
+    const Square square = field.square(number);
+    rows[static_cast<std::size_t>(square.row)] += terrain_marks[static_cast<std::size_t>(field.terrain(square))];
+  }
+  return rows;
+}
+
+Field load_field(const Json& rows) {
+  std::vector<Terrain> terrain;
+  for (const Json& row : rows) {
+    for (const char mark : row.get_ref<const std::string&>()) terrain.push_back(static_cast<Terrain>(terrain_marks.find(mark)));
+  }
+  return Field(terrain);
+}
+
+Json describe(const Scenario& scenario) {
+  Json json = write_scenario(scenario);
+  json["settings"] = play::describe_settings(settings_of(scenario));
+  json["likeness"] = write_field(scenario.field ? *scenario.field : draw_field(scenario.settings.terrain, 24, Rng{1}));
+  return json;
+}
+
+Json save_scenario(const Scenario& scenario) {
+  Json json = write_scenario(scenario);
+  json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
+  json["settings"] = play::save_settings(settings_of(scenario));
+  if (scenario.field) json["field"] = write_field(*scenario.field);
+  for (Json& troop : json["troops"]) {
+    for (const char* words : {"name", "beaten", "special"}) troop.erase(words);
+  }
+  return json;
+}
+
+Scenario load_scenario(const Json& saved) {
+  play::require_saved_format(saved, saved_format);
+  Scenario scenario{.name = saved.at("name"), .title = saved.at("title"), .summary = saved.at("summary"),
+                    .lobby = saved.at("lobby"), .warnings = saved.at("warnings")};
+  for (const Json& troop : saved.at("troops")) {
+    scenario.troops[loaded<TroopType>(troop.at("type"))] = {troop.at("ap"), loaded<Arm>(troop.at("class")), troop.at("v_foot"),
+                                                            troop.at("v_others"), {troop.at("road"), troop.at("good"), troop.at("bad")}};
+  }
+  for (const Json& seat : saved.at("sides")) scenario.contingents.push_back({seat.at("seat"), loaded<Side>(seat.at("side"))});
+  if (saved.contains("field")) scenario.field = load_field(saved.at("field"));
+  for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
+  for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(army));
+  return scenario;
+}
+
+}  // namespace hexumpire::battle

@@ -1,0 +1,79 @@
+#pragma once
+
+// Plain records as they are stored. Each record's fields are named once, for saving and loading alike, and a field at
+// its default is left out: states stay small, and one that was stored before a field was added still loads.
+
+#include <string>
+#include <type_traits>
+
+#include "core/errors.hpp"
+#include "core/json.hpp"
+#include "core/seat.hpp"
+#include "core/words.hpp"
+
+namespace hexumpire::play {
+
+/// Schema has static overloads, for the types that need them:
+///   fields(const Record*, field)     calls field(name, member) for each;
+///   names(Enum)                      for one that is stored by name, so that a later version may add to it anywhere;
+///   pack(value), unpack(json, value) for one with a form of its own.
+template <class Schema>
+struct Stored {
+  template <class Value>
+  static Json save(const Value& value) {
+    if constexpr (requires { Schema::pack(value); }) {
+      return Schema::pack(value);
+    } else if constexpr (requires { Schema::names(value); }) {
+      return name_in(Schema::names(value), value);
+    } else if constexpr (std::is_scalar_v<Value>) {
+      return value;
+    } else if constexpr (std::is_same_v<Value, SeatSet>) {
+      return value.bits();
+    } else if constexpr (requires { value.has_value(); }) {
+      return value ? save(*value) : Json();
+    } else if constexpr (requires { value.data(); }) {
+      Json items = Json::array();
+      for (const auto& item : value) items.push_back(save(item));
+      return items;
+    } else {
+      static const Value defaults{};
+      Json record = Json::object();
+      Schema::fields(&value, [&](const char* name, auto member) {
+        if (value.*member != defaults.*member) record[name] = save(value.*member);
+      });
+      return record;
+    }
+  }
+
+  template <class Value>
+  static void load(const Json& json, Value& value) {
+    if constexpr (requires { Schema::unpack(json, value); }) {
+      Schema::unpack(json, value);
+    } else if constexpr (requires { Schema::names(value); }) {
+      value = static_cast<Value>(place_in(Schema::names(value), json.get<std::string>()));
+    } else if constexpr (std::is_scalar_v<Value>) {
+      json.get_to(value);
+    } else if constexpr (std::is_same_v<Value, SeatSet>) {
+      value = SeatSet::from_bits(json);
+    } else if constexpr (requires { value.has_value(); }) {
+      if (!json.is_null()) load(json, value.emplace());
+    } else if constexpr (requires { value.data(); }) {
+      if constexpr (requires { value.resize(0); }) value.resize(json.size());
+      for (std::size_t at = 0; at < json.size(); ++at) load(json[at], value.at(at));
+    } else {
+      Schema::fields(&value, [&](const char* name, auto member) {
+        if (const auto found = json.find(name); found != json.end()) load(*found, value.*member);
+      });
+    }
+  }
+};
+
+/// Throws InputError for a scenario that a later version has stored.
+inline void require_saved_format(const Json& saved, int newest) {
+  if (const int format = saved.at("format"); format > newest) {
+    throw InputError("this game's scenario has format " + std::to_string(format) +
+                     ", but this version of Hexumpire reads up to format " + std::to_string(newest));
+  }
+}
+
+}  // namespace hexumpire::play
