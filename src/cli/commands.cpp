@@ -199,7 +199,8 @@ int battle_odds(const Pairs& question, Style style) {
   }
   for (const Json& side : {combat["a"], combat["b"]}) {
     fmt::print("{}, at {:+}:\n", plain(side["name"]), side["total"].get<int>());
-    for (const Json& factor : side["factors"]) fmt::print("  {:+3} {}\n", factor["value"].get<int>(), plain(factor["why"]));
+    for (const Json& factor : side["factors"])
+      fmt::print("  {:+3} {}\n", factor["value"].get<int>(), plain(factor["why"]));
     for (const char* fate : {"wins", "recoils", "flees", "leaves", "ensorcelled", "destroyed", "captured"}) {
       const int rolls = side[fate];
       if (rolls > 0) fmt::print("  {:12} {:2} in 36 {:5.1f}%\n", fate, rolls, rolls / 0.36);

@@ -92,7 +92,8 @@ void add_odds(CLI::App& app, Call& call) {
   CLI::App* battle = add_command(*odds, call, "battle", "Two troop types, front to front in good going",
                                  [&] { return cli::battle_odds(call.question, call.style); });
   const auto ask = [&](const std::string& option, const char* key, const std::string& help) {
-    return battle->add_option_function<std::string>(option, [&call, key](const std::string& value) { call.question[key] = value; }, help);
+    return battle->add_option_function<std::string>(
+        option, [&call, key](const std::string& value) { call.question[key] = value; }, help);
   };
   ask("A", "a", "A troop type, such as knights")->required();
   ask("B", "b", "Its opponent: a troop type, or stronghold")->required();

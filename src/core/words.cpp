@@ -1,9 +1,9 @@
 #include "core/words.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <charconv>
 #include <numeric>
+#include <stdexcept>
 
 #include <fmt/core.h>
 

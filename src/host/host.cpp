@@ -172,7 +172,9 @@ Json Host::scenarios() {
   return offered;
 }
 
-Json Host::odds(std::string_view game, const play::Question& question) { return venue_->catalogue().odds(game, question); }
+Json Host::odds(std::string_view game, const play::Question& question) {
+  return venue_->catalogue().odds(game, question);
+}
 
 Created Host::create(const NewGame& game) {
   const bool all_people = std::ranges::none_of(game.seats, [](const auto& seat) { return seat.second != "human"; });

@@ -8,7 +8,8 @@
 
 namespace hexumpire::play {
 
-int read_setting(const std::vector<Setting>& settings, std::string_view key, std::string_view text, const Place& place) {
+int read_setting(const std::vector<Setting>& settings, std::string_view key, std::string_view text,
+                 const Place& place) {
   const auto setting = std::ranges::find(settings, key, &Setting::key);
   if (setting == settings.end()) {
     std::vector<std::string> keys(settings.size());

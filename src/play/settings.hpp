@@ -54,7 +54,8 @@ struct SettingSpec {
 
   [[nodiscard]] Setting in(const Settings& settings) const {
     const std::vector<std::string_view> choices = words_of(words);
-    return {std::string(key), rule, std::string(help), member.get(settings), least, most, {choices.begin(), choices.end()}};
+    return {
+        std::string(key), rule, std::string(help), member.get(settings), least, most, {choices.begin(), choices.end()}};
   }
 };
 

@@ -17,15 +17,19 @@ auto erased(Scenario scenario) {
 
 const play::GameKind kind{
     .name = Io::game,
-    .open = [](const play::ScenarioFiles& files, const play::ScenarioOptions& options) -> std::shared_ptr<const hexumpire::Scenario> {
+    .open = [](const play::ScenarioFiles& files,
+               const play::ScenarioOptions& options) -> std::shared_ptr<const hexumpire::Scenario> {
       Scenario scenario = read_scenario(files.file, files.folder);
       scenario.lobby = options.lobby;
-      for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
+      for (const auto& [key, value] : options.settings.items())
+        change_setting(scenario, key, play::setting_text(value));
       for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
       check_playable(scenario);
       return erased(std::move(scenario));
     },
-    .restore = [](const Json& saved) -> std::shared_ptr<const hexumpire::Scenario> { return erased(load_scenario(saved)); },
+    .restore = [](const Json& saved) -> std::shared_ptr<const hexumpire::Scenario> {
+      return erased(load_scenario(saved));
+    },
     .set_up_case = [](const formats::Node& file, const play::ScenarioFiles* base) -> std::unique_ptr<Game> {
       Scenario scenario = base == nullptr ? Scenario{} : read_scenario(base->file, base->folder);
       State state = read_case_position(scenario, file);
@@ -45,7 +49,8 @@ std::vector<std::string_view> Io::roles(const Scenario& scenario, const State& s
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();
   const std::string chore = std::to_string(progress.bound) + name_of(progress.active) + "/" + phase_key(view) + "/";
-  const bool is_adjustable = progress.step == Step::commands || progress.step == Step::deploy || progress.step == Step::moves;
+  const bool is_adjustable =
+      progress.step == Step::commands || progress.step == Step::deploy || progress.step == Step::moves;
   return {chore, is_adjustable ? "done" : "", progress.step > Step::moves};
 }
 

@@ -25,8 +25,12 @@ struct Rules {
   static constexpr auto apply = &battle::apply;
   static constexpr auto broken_invariant = &battle::broken_invariant;
 
-  static SeatSet waiting_for(const Scenario& scenario, const State& state) { return battle::waiting_for({scenario, state.open}); }
-  static Outcome outcome(const Scenario& scenario, const State& state) { return battle::outcome({scenario, state.open}); }
+  static SeatSet waiting_for(const Scenario& scenario, const State& state) {
+    return battle::waiting_for({scenario, state.open});
+  }
+  static Outcome outcome(const Scenario& scenario, const State& state) {
+    return battle::outcome({scenario, state.open});
+  }
   static int round(const State& state) { return state.open.progress.bound; }
   static std::vector<TimerRequest> timers(const Scenario& /*scenario*/, const State& /*state*/) { return {}; }
   static Action time_up(std::string_view /*key*/) { throw std::logic_error("a battle has no timer"); }

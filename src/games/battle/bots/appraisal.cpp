@@ -12,7 +12,9 @@ constexpr double strongholds_worth = 20;
 /// The share of its worth that a fighter can expect to lose.
 double risk_in(const Chances& chances) {
   const int lost = chances.of(Effect::destroyed) + chances.of(Effect::leaves) + chances.of(Effect::captured);
-  return (lost + 0.9 * chances.of(Effect::ensorcelled) + 0.2 * chances.of(Effect::flees) + 0.04 * chances.of(Effect::recoils)) / 36;
+  return (lost + 0.9 * chances.of(Effect::ensorcelled) + 0.2 * chances.of(Effect::flees) +
+          0.04 * chances.of(Effect::recoils)) /
+         36;
 }
 
 }  // namespace
@@ -20,7 +22,8 @@ double risk_in(const Chances& chances) {
 double worth_of(const Position& position, ElementId id) {
   const double ap = position.troop(id).ap;
   if (position.is_general(id))
-    return ap + (&position.command(id) == position.chiefs_command(position.element(id).side) ? chiefs_worth : generals_worth);
+    return ap + (&position.command(id) == position.chiefs_command(position.element(id).side) ? chiefs_worth
+                                                                                             : generals_worth);
   // These come back.
   return is_any(position.type(id), TroopType::hordes, TroopType::lurkers) ? 0.7 * ap : ap;
 }
@@ -48,7 +51,8 @@ double promise_of_missiles(const Position& position, ElementId id) {
   if (!casts && !is_any(position.type(id), TroopType::shooters, TroopType::artillery)) return 0;
   double best = 0;
   for (const ElementId enemy : position.elements(other(position.element(id).side))) {
-    if (!(casts ? check_spell : check_line_of_fire)(position, id, enemy)) best = std::max(best, promise_of(position, Volley{casts, id, enemy}));
+    if (!(casts ? check_spell : check_line_of_fire)(position, id, enemy))
+      best = std::max(best, promise_of(position, Volley{casts, id, enemy}));
   }
   return best;
 }
@@ -60,10 +64,12 @@ double promise_of_fights(Board& board, Side side, double zeal) {
 
   double promise = 0;
   for (const ElementId id : board.elements(side)) {
-    if (board.element(id).on_field() && board.front_to_front(id)) promise += zeal + promise_of(board, close_combat(board, id));
+    if (board.element(id).on_field() && board.front_to_front(id))
+      promise += zeal + promise_of(board, close_combat(board, id));
   }
   const Side attacker = other(board.progress().defender);
-  const Elements stormers = board.elements(attacker).those([&](ElementId id) { return board.element(id).on_field() && board.faces_stronghold(id); });
+  const Elements stormers = board.elements(attacker).those(
+      [&](ElementId id) { return board.element(id).on_field() && board.faces_stronghold(id); });
   if (!stormers.empty()) promise += (side == attacker ? 1 : -1) * promise_of(board, strongest_assault(board, stormers));
 
   for (; !turned.empty(); turned.pop_back()) board.element(turned.back().first).facing = turned.back().second;
@@ -74,9 +80,11 @@ MatchUps::MatchUps(const Position& position) : position_(position), risks_(risks
 
 double MatchUps::edge(ElementId own, ElementId enemy) const {
   const auto loss = [&](ElementId loser, ElementId winner) {
-    const double risk = risks_[static_cast<std::size_t>(position_.type(loser))][static_cast<std::size_t>(position_.type(winner))];
+    const double risk =
+        risks_[static_cast<std::size_t>(position_.type(loser))][static_cast<std::size_t>(position_.type(winner))];
     // A general's +1 about halves its risk.
-    return risk * worth_of(position_, loser) * (position_.is_general(loser) ? 0.55 : 1) * (position_.is_general(winner) ? 1.5 : 1);
+    return risk * worth_of(position_, loser) * (position_.is_general(loser) ? 0.55 : 1) *
+           (position_.is_general(winner) ? 1.5 : 1);
   };
   return loss(enemy, own) - loss(own, enemy);
 }

@@ -80,7 +80,8 @@ double Outlook::of_square(ElementId id, Square square, Facing facing) const {
   merit -= (position_.is_general(id) ? 0.35 : 0.15) * harm;
 
   const Terrain terrain = position_.field().terrain(square);
-  if (to_go <= 4 && is_bad_going(terrain)) merit += minds_bad_going(position_.type(id)) ? -0.05 * worth_of(position_, id) : 0.03;
+  if (to_go <= 4 && is_bad_going(terrain))
+    merit += minds_bad_going(position_.type(id)) ? -0.05 * worth_of(position_, id) : 0.03;
   if (to_go <= 4 && terrain == Terrain::hill) merit += 0.03;
   return merit;
 }
@@ -89,7 +90,8 @@ double Outlook::of_company(ElementId id, Square square, Facing facing, const Ele
   double merit = 0;
   for (const Facing side : all_facings) {
     const std::optional<ElementId> next = position_.at(ahead(square, side), side_);
-    if (!next || next == id || position_.element(*next).facing != facing || std::ranges::count(fellows, *next) > 0) continue;
+    if (!next || next == id || position_.element(*next).facing != facing || std::ranges::count(fellows, *next) > 0)
+      continue;
     merit += side == facing || side == about(facing) ? rank_behind_rank : side_by_side;
   }
   // A general that is lost loses the battle, and one alone is soon surrounded.

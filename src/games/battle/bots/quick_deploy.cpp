@@ -45,7 +45,9 @@ int draw_up(const Position& position, Elements elements, int west, int widest, s
   for (; std::ssize(front) > widest; front.pop_back()) behind.push_back(front.back());
 
   const int frontage = std::max(1, static_cast<int>(front.size()));
-  const auto file_of = [&](int number) { return west + (frontage - 1) / 2 + (number % 2 == 0 ? -number / 2 : (number + 1) / 2); };
+  const auto file_of = [&](int number) {
+    return west + (frontage - 1) / 2 + (number % 2 == 0 ? -number / 2 : (number + 1) / 2);
+  };
   for (int number = 0; const ElementId id : front) {
     posts.push_back({id, file_of(number++), 0});
     for (const auto& [rear, leader] : supports) {
@@ -61,7 +63,8 @@ int draw_up(const Position& position, Elements elements, int west, int widest, s
 
 /// Twice the column of the middle of those on the field, if any are.
 std::optional<int> doubled_middle(const Position& position, Side side) {
-  const Elements standing = position.elements(side).those([&](ElementId id) { return position.element(id).on_field(); });
+  const Elements standing =
+      position.elements(side).those([&](ElementId id) { return position.element(id).on_field(); });
   if (standing.empty()) return std::nullopt;
   int sum = 0;
   for (const ElementId id : standing) sum += 2 * position.element(id).square.column;
@@ -94,7 +97,9 @@ std::optional<Action> place_near(const View& view, ElementId id, Square wanted, 
   Actions places;
   offer_squares(view, Verb::place, id, rows, places);
   if (places.empty()) return std::nullopt;
-  return std::ranges::min(places, {}, [&](const Action& each) { return 2 * distance(each.square, wanted) + grid::gap(each.square.column, wanted.column); });
+  return std::ranges::min(places, {}, [&](const Action& each) {
+    return 2 * distance(each.square, wanted) + grid::gap(each.square.column, wanted.column);
+  });
 }
 
 }  // namespace
@@ -107,7 +112,8 @@ void deploy(const View& view, Actions& run) {
   int frontage = 0;
   for (std::size_t command = 0; command < view.open().commands.size(); ++command) {
     Elements own = starters;
-    own.erase(std::remove_if(own.begin(), own.end(), [&](ElementId id) { return view.element(id).command != command; }), own.end());
+    own.erase(std::remove_if(own.begin(), own.end(), [&](ElementId id) { return view.element(id).command != command; }),
+              own.end());
     const auto share = std::ssize(own) * (view.field().width() * 2 / 3) / std::ssize(starters);
     if (!own.empty()) frontage += draw_up(view, own, frontage, std::max(1, static_cast<int>(share)), posts);
   }
@@ -119,7 +125,8 @@ void deploy(const View& view, Actions& run) {
   const View so_far(view.scenario(), state, view.viewer());
   for (const auto [id, file, rank] : posts) {
     if (view.owner(id) != view.seat() || view.element(id).on_field()) continue;
-    const Square wanted = square_at(std::min(west + file, view.field().width() - 1), row_at(view.side(), std::max(1, depth - rank)));
+    const Square wanted =
+        square_at(std::min(west + file, view.field().width() - 1), row_at(view.side(), std::max(1, depth - rank)));
     if (const std::optional<Action> place = place_near(so_far, id, wanted, depth)) {
       run.push_back(*place);
       board.stand(id, place->square, forward(view.side()));
@@ -129,7 +136,8 @@ void deploy(const View& view, Actions& run) {
 }
 
 void bring_on_late_troops(const View& view, Actions& run) {
-  const Square wanted = square_at(doubled_middle(view, view.side()).value_or(view.field().width()) / 2, row_at(view.side(), 1));
+  const Square wanted =
+      square_at(doubled_middle(view, view.side()).value_or(view.field().width()) / 2, row_at(view.side(), 1));
   for (const ElementId id : view.elements(view.side())) {
     if (view.element(id).status != Status::waiting) continue;
     if (const std::optional<Action> place = place_near(view, id, wanted, 1)) return run.push_back(*place);

@@ -19,14 +19,19 @@ struct Destination {
 
 struct Option {
   Action action{Verb::done};
-  Elements group;  ///< for an `advance`, which does not name it yet
+  Elements group;            ///< for an `advance`, which does not name it yet
   double gain = least_gain;  ///< for each PIP
 };
 
 class Tactician {
  public:
   explicit Tactician(const View& view)
-      : view_(view), side_(view.side()), open_(view.open()), board_(view.scenario(), open_), outlook_(view, side_), fights_(fights()) {}
+      : view_(view),
+        side_(view.side()),
+        open_(view.open()),
+        board_(view.scenario(), open_),
+        outlook_(view, side_),
+        fights_(fights()) {}
 
   void choose(Actions& run) {
     for (const ElementId id : view_.elements(side_)) {
@@ -47,7 +52,8 @@ class Tactician {
 
   /// Near enough to the enemy or the stronghold to fight, overlap or support.
   [[nodiscard]] bool is_in_the_thick(Square square) const {
-    return view_.distance_to_enemy(side_, square) <= 2 || (open_.stronghold.corner && view_.distance_to_stronghold(square) == 1);
+    return view_.distance_to_enemy(side_, square) <= 2 ||
+           (open_.stronghold.corner && view_.distance_to_stronghold(square) == 1);
   }
 
   /// What the element's place is worth on the bot's board.
@@ -55,7 +61,8 @@ class Tactician {
     const Element& element = board_.element(id);
     if (!element.on_field()) return 0;
     const bool loses_its_shot = element.type == TroopType::artillery && element.doings.moved;
-    return outlook_.of_square(id, element.square, element.facing) + outlook_.of_company(id, element.square, element.facing, fellows) +
+    return outlook_.of_square(id, element.square, element.facing) +
+           outlook_.of_company(id, element.square, element.facing, fellows) +
            (loses_its_shot ? 0 : 1) * promise_of_missiles(board_, id);
   }
 
@@ -64,7 +71,8 @@ class Tactician {
     bool touches_fights = false;
     for (const auto& [id, square, facing] : moves) {
       gain -= standing(id, fellows);
-      touches_fights = touches_fights || is_in_the_thick(square) || (view_.element(id).on_field() && is_in_the_thick(view_.element(id).square));
+      touches_fights = touches_fights || is_in_the_thick(square) ||
+                       (view_.element(id).on_field() && is_in_the_thick(view_.element(id).square));
     }
     for (const auto& [id, square, facing] : moves) {
       board_.stand(id, square, facing);
@@ -86,7 +94,8 @@ class Tactician {
     const int left = view_.command(id).pips - pips;
     double forgone = 0;
     for (const ElementId caster : view_.elements(side_)) {
-      if (view_.type(caster) != TroopType::magician || view_.element(caster).command != view_.element(id).command) continue;
+      if (view_.type(caster) != TroopType::magician || view_.element(caster).command != view_.element(id).command)
+        continue;
       const int price = view_.element(caster).on_field() ? pips_to_cast(view_, caster) : 0;
       if (left < price && price <= left + pips) forgone = std::max(forgone, promise_of_missiles(view_, caster));
     }
@@ -108,11 +117,13 @@ class Tactician {
     const Stop& here = reach.stops()[0];
     for (const Facing facing : all_facings) {
       if (here.facings.contains(facing))
-        offer({.verb = Verb::turn, .element = id, .facing = facing}, gain_from({{{id, here.square, facing}}}, {}), pips);
+        offer({.verb = Verb::turn, .element = id, .facing = facing}, gain_from({{{id, here.square, facing}}}, {}),
+              pips);
     }
     for (const Stop& stop : reach.stops().subspan(1)) {
       const Facing facing = natural_facing(view_, id, stop.square, stop.facings);
-      offer({.verb = Verb::move, .element = id, .square = stop.square}, gain_from({{{id, stop.square, facing}}}, {}), pips);
+      offer({.verb = Verb::move, .element = id, .square = stop.square}, gain_from({{{id, stop.square, facing}}}, {}),
+            pips);
     }
   }
 
@@ -120,7 +131,11 @@ class Tactician {
   void try_bringing(ElementId id) {
     const bool lurks = view_.type(id) == TroopType::lurkers;
     Actions calls;
-    offer_squares(view_, Verb::bring, id, lurks ? field_depth : view_.type(id) == TroopType::god ? field_depth / 2 : 1, calls);
+    offer_squares(view_, Verb::bring, id,
+                  lurks                              ? field_depth
+                  : view_.type(id) == TroopType::god ? field_depth / 2
+                                                     : 1,
+                  calls);
     std::optional<std::pair<double, Action>> best;
     for (const Action& call : calls) {
       const Facing facing = natural_facing(view_, id, call.square, facings_on_arrival(view_, id, call.square));
@@ -134,13 +149,17 @@ class Tactician {
 
   [[nodiscard]] std::optional<ElementId> fellow_at(ElementId id, Facing side) const {
     const std::optional<ElementId> next = view_.at(ahead(view_.element(id).square, side));
-    return next && are_alike(view_, id, *next) && !check_fresh(view_, *next) && !view_.front_to_front(*next) ? next : std::nullopt;
+    return next && are_alike(view_, id, *next) && !check_fresh(view_, *next) && !view_.front_to_front(*next)
+               ? next
+               : std::nullopt;
   }
 
   /// From the left end of a front rank, the files that stand side by side.
   void try_line_from(ElementId end) {
     const Facing facing = view_.element(end).facing;
-    const auto heads_a_file = [&](std::optional<ElementId> id) { return id && !view_.front_to_front(*id) && !fellow_at(*id, facing); };
+    const auto heads_a_file = [&](std::optional<ElementId> id) {
+      return id && !view_.front_to_front(*id) && !fellow_at(*id, facing);
+    };
     if (view_.command(end).pips == 0 || !heads_a_file(end) || heads_a_file(fellow_at(end, left_of(facing)))) return;
     std::vector<Elements> files;
     int fastest = 0;
@@ -158,7 +177,8 @@ class Tactician {
   [[nodiscard]] Destination after(const Action& advance, ElementId id) const {
     const Element& element = view_.element(id);
     const int aside = advance.veer == Veer::none ? 0 : advance.veer == Veer::left ? -1 : 1;
-    return {id, ahead(ahead(element.square, element.facing, advance.number), right_of(element.facing), aside), element.facing};
+    return {id, ahead(ahead(element.square, element.facing, advance.number), right_of(element.facing), aside),
+            element.facing};
   }
 
   /// Roughly what a file gains by the advance; nothing if it plainly cannot make it.
@@ -167,7 +187,8 @@ class Tactician {
     for (const ElementId id : file) {
       const Destination to = after(advance, id);
       if (advance.number > view_.troop(id).speeds.good || !view_.may_stand(id, to.square)) return std::nullopt;
-      gain += outlook_.of_square(id, to.square, to.facing) - outlook_.of_square(id, view_.element(id).square, to.facing);
+      gain +=
+          outlook_.of_square(id, to.square, to.facing) - outlook_.of_square(id, view_.element(id).square, to.facing);
     }
     const auto [head, square, facing] = after(advance, file[0]);
     for (int back = 0; back < (view_.is_aerial(head) ? 1 : advance.number); ++back) {
@@ -202,11 +223,16 @@ class Tactician {
     if (group.size() < 2) return;
     boost::container::small_vector<Destination, 24> moves;
     for (const ElementId id : group) moves.push_back(after(advance, id));
-    if (std::ranges::any_of(moves, [&](const Destination& to) { return view_.at(to.square) && std::ranges::count(group, view_.at(to.square)) == 0; })) return;
-    const double gain = gain_for_each(group[0], gain_from({moves.data(), moves.size()}, group), pips_to_move(view_, {group.data(), group.size()}));
+    if (std::ranges::any_of(moves, [&](const Destination& to) {
+          return view_.at(to.square) && std::ranges::count(group, view_.at(to.square)) == 0;
+        }))
+      return;
+    const double gain = gain_for_each(group[0], gain_from({moves.data(), moves.size()}, group),
+                                      pips_to_move(view_, {group.data(), group.size()}));
     if (gain <= best_.gain || (!can_be_picked(group) && !rectangle_of(view_, group))) return;
 
-    for (const ElementId id : view_.elements(side_)) board_.element(id).doings.picked = std::ranges::count(group, id) > 0;
+    for (const ElementId id : view_.elements(side_))
+      board_.element(id).doings.picked = std::ranges::count(group, id) > 0;
     advance.picked = true;
     if (!plan_march(board_, advance).refusal) best_ = {advance, group, gain};
   }
@@ -220,7 +246,11 @@ class Tactician {
 
   void name_the_group(Actions& run) {
     if (const std::optional<Action> rectangle = rectangle_of(view_, best_.group)) {
-      best_.action = {.verb = Verb::advance, .element = rectangle->element, .other = rectangle->other, .number = best_.action.number, .veer = best_.action.veer};
+      best_.action = {.verb = Verb::advance,
+                      .element = rectangle->element,
+                      .other = rectangle->other,
+                      .number = best_.action.number,
+                      .veer = best_.action.veer};
       return;
     }
     for (const ElementId id : joined_to(view_, picked().empty() ? Elements{best_.group[0]} : picked(), best_.group)) {
@@ -240,7 +270,9 @@ class Tactician {
 }  // namespace
 
 void spend_pips(const View& view, Actions& run) {
-  const auto can_be_ordered = [&](ElementId id) { return view.command(id).pips > 0 || view.element(id).status == Status::summoned; };
+  const auto can_be_ordered = [&](ElementId id) {
+    return view.command(id).pips > 0 || view.element(id).status == Status::summoned;
+  };
   if (!any_of_its(view, view.seat(), can_be_ordered)) return run.push_back({Verb::done});
   Tactician(view).choose(run);
 }

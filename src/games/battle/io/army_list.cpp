@@ -23,9 +23,11 @@ void read_row(const formats::Sheet& sheet, const formats::Row& row, std::vector<
   if (!sheet.is_blank(row, "arrives")) recruit.due = sheet.number(row, "arrives", 0, 200);
   recruit.general = sheet.flag(row, "general");
   if (recruit.general && !can_be_general(recruit.type))
-    sheet.fail(row, fmt::format("{} cannot be a general, being {}", in_quotes(recruit.name), name_of(recruit.type)), "B2");
+    sheet.fail(row, fmt::format("{} cannot be a general, being {}", in_quotes(recruit.name), name_of(recruit.type)),
+               "B2");
   for (int left = sheet.number(row, "count", recruit.general ? 1 : 0, most_recruits); left > 0; --left) {
-    if (recruits.size() == most_recruits) sheet.fail(row, fmt::format("an army may have at most {} elements", most_recruits));
+    if (recruits.size() == most_recruits)
+      sheet.fail(row, fmt::format("an army may have at most {} elements", most_recruits));
     recruits.push_back(recruit);
     // Of a row that is marked as general, the first is.
     recruit.general = false;
@@ -42,7 +44,8 @@ std::vector<Recruit> read_army_list(const formats::File& file, std::vector<std::
   const auto first_fit = std::ranges::find_if(recruits, can_be_general, &Recruit::type);
   if (std::ranges::none_of(recruits, &Recruit::general) && first_fit != recruits.end()) {
     first_fit->general = true;
-    warnings.push_back(located({file.name}, fmt::format("no general is marked, so {} leads", in_quotes(first_fit->name))));
+    warnings.push_back(
+        located({file.name}, fmt::format("no general is marked, so {} leads", in_quotes(first_fit->name))));
   }
   return recruits;
 }

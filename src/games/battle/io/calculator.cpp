@@ -43,7 +43,8 @@ void check_clash(const Clash& clash) {
   using enum TroopType;
   const auto [a, b] = clash.fighters;
   const auto shoots = [](const Fighter& fighter) { return is_any(fighter.type, shooters, artillery); };
-  if (a.type == stronghold && b.type == stronghold) throw InputError({}, "a stronghold cannot attack a stronghold", "B16");
+  if (a.type == stronghold && b.type == stronghold)
+    throw InputError({}, "a stronghold cannot attack a stronghold", "B16");
   for (const Fighter& fighter : clash.fighters) {
     if (fighter.general && (fighter.type == stronghold || !can_be_general(fighter.type)))
       throw InputError({}, name_of(fighter.type) + " cannot be a general", "B2");
@@ -59,14 +60,16 @@ void check_clash(const Clash& clash) {
 Json write_rolls(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped) {
   const auto fate = [&](std::size_t fighter, int own, int enemys) {
     const Effect effect = effect_on(troops, clash, fighter, own, enemys);
-    return name_of(trapped[fighter] && (effect == Effect::recoils || effect == Effect::flees) ? Effect::destroyed : effect);
+    return name_of(trapped[fighter] && (effect == Effect::recoils || effect == Effect::flees) ? Effect::destroyed
+                                                                                              : effect);
   };
   const int a = sum_of(factors_of(troops, clash, 0));
   const int b = sum_of(factors_of(troops, clash, 1));
   Json rows = Json::array();
   for (int first = a + 1; first <= a + 6; ++first) {
     Json& row = rows.emplace_back(Json::array());
-    for (int second = b + 1; second <= b + 6; ++second) row.push_back({{"a", fate(0, first, second)}, {"b", fate(1, second, first)}});
+    for (int second = b + 1; second <= b + 6; ++second)
+      row.push_back({{"a", fate(0, first, second)}, {"b", fate(1, second, first)}});
   }
   return rows;
 }

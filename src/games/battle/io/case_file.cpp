@@ -12,7 +12,8 @@ namespace {
 
 using formats::Node;
 
-const std::vector<std::string> recruit_keys = {"id", "type", "count", "name", "general", "command", "seat", "arrives", "militia"};
+const std::vector<std::string> recruit_keys = {"id",      "type", "count",   "name",   "general",
+                                               "command", "seat", "arrives", "militia"};
 const std::vector<std::string> standing_keys = {"at", "facing", "status", "moved", "appearances", "ones", "caster"};
 
 template <class Enum>
@@ -26,7 +27,8 @@ int count_of(const Node& element) { return element.integer_or("count", 1, 1, mos
 std::size_t seat_of(const Scenario& scenario, const Node& element) {
   if (const Node* seat = element.find("seat")) return seat->choice("seat", seat_names(scenario));
   const Side side = element.at("id").text().starts_with('b') ? Side::blue : Side::red;
-  return static_cast<std::size_t>(std::ranges::find(scenario.contingents, side, &Contingent::side) - scenario.contingents.begin());
+  return static_cast<std::size_t>(std::ranges::find(scenario.contingents, side, &Contingent::side) -
+                                  scenario.contingents.begin());
 }
 
 void read_armies(Scenario& scenario, const Node& file) {
@@ -51,15 +53,21 @@ void read_armies(Scenario& scenario, const Node& file) {
     if (listed_so_far[index(side)] > static_cast<int>(most_recruits)) node.fail("this side has too many elements");
 
     const TroopType type = troop_named(node.at("type").text(), node.at("type").place);
-    Recruit recruit{node.text_or("name", text_of(type).title), type, node.flag_or("general", false), std::nullopt,
-                    node.integer_or("arrives", 0, 0, 200), node.flag_or("militia", false)};
+    Recruit recruit{node.text_or("name", text_of(type).title),
+                    type,
+                    node.flag_or("general", false),
+                    std::nullopt,
+                    node.integer_or("arrives", 0, 0, 200),
+                    node.flag_or("militia", false)};
     if (const Node* command = node.find("command")) recruit.command = command->integer(1, most_recruits) - 1;
-    for (int left = count_of(node); left > 0; --left, recruit.general = false) scenario.armies[seat].recruits.push_back(recruit);
+    for (int left = count_of(node); left > 0; --left, recruit.general = false)
+      scenario.armies[seat].recruits.push_back(recruit);
   }
   for (const Army& army : scenario.armies) {
     const auto generals = std::ranges::count(army.recruits, true, &Recruit::general);
     const auto is_astray = [&](const Recruit& recruit) { return recruit.command >= generals; };
-    if (std::ranges::any_of(army.recruits, is_astray)) file.fail("an element is in a command that its seat lacks", "B2");
+    if (std::ranges::any_of(army.recruits, is_astray))
+      file.fail("an element is in a command that its seat lacks", "B2");
   }
 }
 
@@ -74,7 +82,10 @@ void read_element(Board& board, ElementId id, const Node& node, int rank) {
     if (!element.caster) caster->fail("there is no such element");
   }
   const Node* at = node.find("at");
-  element.status = choice_or(node, "status", element.caster ? Status::ensorcelled : at == nullptr ? element.status : Status::on_field);
+  element.status = choice_or(node, "status",
+                             element.caster  ? Status::ensorcelled
+                             : at == nullptr ? element.status
+                                             : Status::on_field);
   if (at == nullptr && element.on_field()) node.fail("an element on the field needs \"at\"");
   if (at == nullptr) return;
   element.square = ahead(read_square(board.field(), *at), Facing::E, rank);
@@ -87,24 +98,26 @@ void read_progress(Board& board, const Node& position, Step step) {
   progress.step = step;
   progress.defender = choice_or(position, "defender", Side::blue);
   progress.active = step < Step::arrivals ? progress.defender : choice_or(position, "active", Side::blue);
-  if (const Node* corner = position.find("stronghold")) board.open().stronghold.corner = read_square(board.field(), *corner);
+  if (const Node* corner = position.find("stronghold"))
+    board.open().stronghold.corner = read_square(board.field(), *corner);
   if (step < Step::arrivals) return;
   progress.bound = static_cast<std::uint16_t>(position.integer_or("bound", 1, 1, board.settings().bounds));
   const Node* pips = position.find("pips");
-  for (std::size_t next = 0; Command& command : board.open().commands) {
+  for (std::size_t next = 0; Command & command : board.open().commands) {
     if (command.side != progress.active) continue;
     const bool is_each = pips != nullptr && pips->kind == Node::Kind::list;
     if (is_each && next == pips->items().size()) pips->fail("give the PIPs of each of the active side's commands");
     command.die = 6;
-    command.pips = static_cast<std::uint8_t>(pips == nullptr ? 6 : (is_each ? pips->items()[next++] : *pips).integer(0, 6));
+    command.pips =
+        static_cast<std::uint8_t>(pips == nullptr ? 6 : (is_each ? pips->items()[next++] : *pips).integer(0, 6));
   }
 }
 
 }  // namespace
 
 State read_case_position(Scenario& scenario, const Node& file) {
-  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "troops", "field",
-                   "seat", "position", "element"});
+  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "troops",
+                   "field", "seat", "position", "element"});
   if (scenario.armies.empty() || file.find("element") != nullptr) read_armies(scenario, file);
   read_changes(scenario, file);
 
@@ -123,18 +136,21 @@ State read_case_position(Scenario& scenario, const Node& file) {
 
   State state;
   Board board(scenario, state.open);
-  for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat) board.progress().armies[seat] = scenario.contingents[seat].army;
+  for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat)
+    board.progress().armies[seat] = scenario.contingents[seat].army;
   muster(board);
   board.open().field = scenario.field.value_or(Field(std::vector<Terrain>(std::size_t{16} * field_depth)));
   read_progress(board, position, step);
   for (const Node& node : file.items_of("element")) {
     const std::size_t first = index(*element_with_id(board, node.at("id").text()));
-    for (int rank = 0; rank < count_of(node); ++rank) read_element(board, static_cast<ElementId>(first + static_cast<std::size_t>(rank)), node, rank);
+    for (int rank = 0; rank < count_of(node); ++rank)
+      read_element(board, static_cast<ElementId>(first + static_cast<std::size_t>(rank)), node, rank);
   }
   board.find_occupants();
   for (std::size_t command = 0; command < state.open.commands.size(); ++command)
     state.open.commands[command].demoralised = board.is_demoralised(command);
-  if (const auto fault = broken_invariant(scenario, state)) file.fail(fmt::format("this position is impossible: {}", *fault));
+  if (const auto fault = broken_invariant(scenario, state))
+    file.fail(fmt::format("this position is impossible: {}", *fault));
   const std::optional<Seat> first = next_to_decide(board);
   if (!first) position.fail("nobody has anything to decide in this step");
   board.progress().turn = *first;

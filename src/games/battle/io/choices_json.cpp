@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 4> compass = {"north", "east", "south", "
 Json fights_after(const Position& position, std::span<const Leg> legs) {
   const auto is_in_reach = [&](const Leg& leg) {
     const Side side = position.element(leg.id).side;
-    const bool is_at_the_walls = position.open().stronghold.corner && position.distance_to_stronghold(leg.path.back()) == 1;
+    const bool is_at_the_walls =
+        position.open().stronghold.corner && position.distance_to_stronghold(leg.path.back()) == 1;
     return is_at_the_walls || position.distance_to_enemy(side, leg.path.back()) <= 2;
   };
   if (position.progress().bound == 0 || std::ranges::none_of(legs, is_in_reach)) return Json::array();
@@ -54,9 +55,13 @@ class ChoiceWriter {
       case Verb::place: enter("Place {} at ", view_.element(id_).facing); break;
       case Verb::bring:
         choice_["pips"] = pips_to_bring(view_, id_);
-        enter("Bring {} on at ", natural_facing(view_, id_, action_.square, facings_on_arrival(view_, id_, action_.square)));
+        enter("Bring {} on at ",
+              natural_facing(view_, id_, action_.square, facings_on_arrival(view_, id_, action_.square)));
         break;
-      case Verb::free: choice_["pips"] = pips_to_free; about("Free {}"); break;
+      case Verb::free:
+        choice_["pips"] = pips_to_free;
+        about("Free {}");
+        break;
       case Verb::face: face(); break;
       case Verb::turn: view_.progress().step == Step::turning ? face() : march(); break;
       case Verb::cast:
@@ -148,13 +153,16 @@ Json write_each(const View& view, const Actions& actions) {
   return choices;
 }
 
-bool moves_a_group(const Action& action) { return action.verb >= Verb::pick && action.verb <= Verb::column && action.verb != Verb::unpick; }
+bool moves_a_group(const Action& action) {
+  return action.verb >= Verb::pick && action.verb <= Verb::column && action.verb != Verb::unpick;
+}
 
 /// These are too many to send with every view.
 bool comes_from_a_preview(const View& view, const Action& action) {
   const Step step = view.progress().step;
   if (step == Step::commands || step == Step::deploy || step == Step::arrivals) return action.verb != Verb::done;
-  return step == Step::moves && (action.verb == Verb::move || action.verb == Verb::turn || action.verb == Verb::bring || moves_a_group(action));
+  return step == Step::moves && (action.verb == Verb::move || action.verb == Verb::turn || action.verb == Verb::bring ||
+                                 moves_a_group(action));
 }
 
 Actions previewed_for(const View& view, ElementId id) {
@@ -164,17 +172,25 @@ Actions previewed_for(const View& view, ElementId id) {
   return actions;
 }
 
-Json write_why(const Verdict& refusal) { return refusal ? Json{{"rule", refusal->rule}, {"message", refusal->message}} : Json(); }
+Json write_why(const Verdict& refusal) {
+  return refusal ? Json{{"rule", refusal->rule}, {"message", refusal->message}} : Json();
+}
 
 Verdict why_idle(const View& view, ElementId id) {
   if (!view.viewer().seat) return std::nullopt;
   const Step step = view.progress().step;
   const Element& element = view.element(id);
-  const Verb verb = step != Step::moves ? Verb::place : element.on_field() ? Verb::move : element.caster ? Verb::free : Verb::bring;
+  const Verb verb = step != Step::moves  ? Verb::place
+                    : element.on_field() ? Verb::move
+                    : element.caster     ? Verb::free
+                                         : Verb::bring;
   if (verb == Verb::bring && view.owner(id) == view.seat() && !check_call(view, id))
     return element.type == TroopType::lurkers ? no::no_ambush : no::enemy_too_near;
   const Square next = ahead(element.square, about(element.facing));
-  return refusal(view, Actor::of(view.seat()), {.verb = verb, .element = id, .square = view.field().contains(next) ? next : ahead(element.square, element.facing)});
+  return refusal(view, Actor::of(view.seat()),
+                 {.verb = verb,
+                  .element = id,
+                  .square = view.field().contains(next) ? next : ahead(element.square, element.facing)});
 }
 
 /// A group that no rectangle names is moved by picking its members first.
@@ -208,7 +224,8 @@ Json preview_group(const View& view, const Elements& members) {
   Actions columns;
   for (const ElementId leader : members) {
     for (const ElementId last : members) {
-      if (std::ranges::is_permutation(members_of(view, {Verb::column, leader, last}), members)) list_column_moves(view, leader, last, columns);
+      if (std::ranges::is_permutation(members_of(view, {Verb::column, leader, last}), members))
+        list_column_moves(view, leader, last, columns);
     }
   }
   Verdict why = check_group(view, members);

@@ -12,13 +12,15 @@ std::string reason_for(const TroopTable& troops, const Clash& clash, std::size_t
   switch (factor.reason) {
     case Reason::factor:
       if (own.type == TroopType::stronghold) return "stronghold";
-      return lower_case(text_of(own.type).title) + " against " + (enemy == TroopType::stronghold ? "a stronghold" : name_of(troops[enemy].arm));
+      return lower_case(text_of(own.type).title) + " against " +
+             (enemy == TroopType::stronghold ? "a stronghold" : name_of(troops[enemy].arm));
     case Reason::ward: return "a cleric or paladin is near";
     case Reason::cover: return "in a " + name_of(own.terrain);
     case Reason::general: return "general";
     case Reason::hill: return "uphill";
     case Reason::support: return "rear support";
-    case Reason::flanks: return own.flanks == 1 ? "one flank overlapped or contacted" : "both flanks overlapped or contacted";
+    case Reason::flanks:
+      return own.flanks == 1 ? "one flank overlapped or contacted" : "both flanks overlapped or contacted";
     case Reason::rear: return "rear contacted";
     case Reason::aid: return counted(own.aid_against, "enemy aids", "enemies aid");
     case Reason::bad_going: return is_bad_going(own.terrain) ? "in bad going" : "against an enemy in bad going";
@@ -64,11 +66,16 @@ Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 
     Chances& own = chances[fighter];
     if (trapped[fighter]) own.trap();
     Json& side = json[fighter_keys[fighter]];
-    side = {{"type", name_of(type)}, {"name", text_of(type).title}, {"total", sum_of(factors)}, {"trapped", trapped[fighter]},
-            {"wins", own.of(Margin::doubles) + own.of(Margin::beats)}, {"doubles", own.of(Margin::doubles)}};
+    side = {{"type", name_of(type)},
+            {"name", text_of(type).title},
+            {"total", sum_of(factors)},
+            {"trapped", trapped[fighter]},
+            {"wins", own.of(Margin::doubles) + own.of(Margin::beats)},
+            {"doubles", own.of(Margin::doubles)}};
     for (const Factor& factor : factors)
       side["factors"].push_back({{"value", factor.value}, {"why", reason_for(troops, clash, fighter, factor)}});
-    for (std::size_t effect = 1; effect < effect_count; ++effect) side[name_of(static_cast<Effect>(effect))] = own.effects[effect];
+    for (std::size_t effect = 1; effect < effect_count; ++effect)
+      side[name_of(static_cast<Effect>(effect))] = own.effects[effect];
   }
   return json;
 }
@@ -76,11 +83,13 @@ Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 
 Json write_combat(const Position& position, const Engagement& engagement) {
   const auto is_trapped = [&](std::optional<ElementId> id) { return id && !room_to_recoil(position, *id); };
   return with_elements(position, engagement,
-                       write_clash(position.scenario().troops, engagement.clash, {is_trapped(engagement.first), is_trapped(engagement.second)}));
+                       write_clash(position.scenario().troops, engagement.clash,
+                                   {is_trapped(engagement.first), is_trapped(engagement.second)}));
 }
 
 Json write_rolled(const Position& position, const event::Clashed& clashed) {
-  Json combat = with_elements(position, clashed.engagement, write_clash(position.scenario().troops, clashed.engagement.clash));
+  Json combat =
+      with_elements(position, clashed.engagement, write_clash(position.scenario().troops, clashed.engagement.clash));
   for (const std::size_t fighter : {0U, 1U}) {
     combat[fighter_keys[fighter]]["die"] = clashed.faces[fighter];
     combat[fighter_keys[fighter]]["effect"] = name_of(clashed.effects[fighter]);

@@ -33,31 +33,42 @@ class Herald {
   explicit Herald(const Position& position) : position_(position) {}
 
   Json operator()(const event::ChoseArmy& chose) const {
-    return entry("choice", fmt::format("{} brings {}", title_of(position_, chose.seat), position_.scenario().armies[chose.army].name), "B1");
+    return entry(
+        "choice",
+        fmt::format("{} brings {}", title_of(position_, chose.seat), position_.scenario().armies[chose.army].name),
+        "B1");
   }
 
   Json operator()(const event::Mustered& /*mustered*/) const {
     std::vector<std::string> clauses;
     for (std::size_t seat = 0; seat < position_.scenario().contingents.size(); ++seat) {
-      clauses.push_back(title_of(position_, seat_at(seat)) + " fields " + position_.scenario().armies[position_.progress().armies[seat]].name);
+      clauses.push_back(title_of(position_, seat_at(seat)) + " fields " +
+                        position_.scenario().armies[position_.progress().armies[seat]].name);
     }
     return entry("choice", listed(clauses), "B1");
   }
 
   Json operator()(const event::RolledOff& roll) const {
     const auto [blues, reds] = roll.faces;
-    Json json = entry("roll", fmt::format("The lower die defends: Blue {}, Red {}{}", blues, reds, blues == reds ? "; a tie" : ""), "B5");
+    Json json = entry(
+        "roll", fmt::format("The lower die defends: Blue {}, Red {}{}", blues, reds, blues == reds ? "; a tie" : ""),
+        "B5");
     json["dice"] = {{{"face", blues}, {"side", "blue"}}, {{"face", reds}, {"side", "red"}}};
     return json;
   }
 
-  Json operator()(const event::Defends& defends) const { return entry("choice", title_of(defends.side) + " defends", "B5", defends.side); }
+  Json operator()(const event::Defends& defends) const {
+    return entry("choice", title_of(defends.side) + " defends", "B5", defends.side);
+  }
 
-  Json operator()(const event::Assigned& assigned) const { return about(assigned.id, "choice", "follows " + words(assigned.general), "B2"); }
+  Json operator()(const event::Assigned& assigned) const {
+    return about(assigned.id, "choice", "follows " + words(assigned.general), "B2");
+  }
 
   Json operator()(const event::RaisedStronghold& raised) const {
     const Side side = position_.progress().defender;
-    Json json = entry("stronghold", fmt::format("{}'s stronghold stands at {}", title_of(side), name_of(raised.corner)), "B5", side);
+    Json json = entry("stronghold", fmt::format("{}'s stronghold stands at {}", title_of(side), name_of(raised.corner)),
+                      "B5", side);
     json["square"] = name_of(raised.corner);
     return json;
   }
@@ -69,18 +80,23 @@ class Herald {
     const auto how = static_cast<std::size_t>(entered.how);
     const bool lurks = entered.how == event::Entrance::brought && position_.type(entered.id) == TroopType::lurkers;
     Json json = about(entered.id, entered.how == event::Entrance::deploys ? "deployed" : "entered",
-                      fmt::format("{} at {}{}", deeds[how], name_of(entered.square), for_pips(entered.pips)), lurks ? "B26" : rules[how]);
+                      fmt::format("{} at {}{}", deeds[how], name_of(entered.square), for_pips(entered.pips)),
+                      lurks ? "B26" : rules[how]);
     json["legs"].push_back(write_leg(position_, {entered.id, {entered.square}, entered.facing}));
     return spending(std::move(json), entered.id, entered.pips);
   }
 
   Json operator()(const event::BoundBegan& began) const {
-    return entry("bound", fmt::format("{}'s bound {} of {}", title_of(began.side), began.bound, position_.settings().bounds), {}, began.side);
+    return entry("bound",
+                 fmt::format("{}'s bound {} of {}", title_of(began.side), began.bound, position_.settings().bounds), {},
+                 began.side);
   }
 
   Json operator()(const event::RolledPips& rolled) const {
     const Side side = position_.open().commands[rolled.command].side;
-    Json json = entry("pips", fmt::format("{} rolls {}", words_for_command(position_, rolled.command), counted(rolled.face, "PIP")), "B7", side);
+    Json json = entry(
+        "pips", fmt::format("{} rolls {}", words_for_command(position_, rolled.command), counted(rolled.face, "PIP")),
+        "B7", side);
     json["dice"].push_back({{"face", rolled.face}, {"side", name_of(side)}});
     json["command"] = rolled.command;
     return json;
@@ -91,19 +107,24 @@ class Herald {
     std::vector<std::string> ids;
     ids.reserve(marched.legs.size());
     for (const Leg& leg : marched.legs) ids.push_back(id_of(position_, leg.id));
-    std::string text = fmt::format("{} moves from {} to {}", words(first.id), name_of(first.path.front()), name_of(first.path.back()));
+    std::string text =
+        fmt::format("{} moves from {} to {}", words(first.id), name_of(first.path.front()), name_of(first.path.back()));
     if (marched.verb == Verb::turn) text = fmt::format("{} turns to face {}", words(first.id), name_of(first.facing));
-    if (marched.verb == Verb::wheel) text = fmt::format("The group of {} turns to face {}", listed(ids), name_of(first.facing));
-    if (marched.verb == Verb::advance) text = fmt::format("The group of {} advances {}", listed(ids), first.path.size() - 1);
-    if (marched.verb == Verb::column) text = fmt::format("The column of {} marches to {}", listed(ids), name_of(first.path.back()));
+    if (marched.verb == Verb::wheel)
+      text = fmt::format("The group of {} turns to face {}", listed(ids), name_of(first.facing));
+    if (marched.verb == Verb::advance)
+      text = fmt::format("The group of {} advances {}", listed(ids), first.path.size() - 1);
+    if (marched.verb == Verb::column)
+      text = fmt::format("The column of {} marches to {}", listed(ids), name_of(first.path.back()));
     Json json = entry("moved", text + for_pips(marched.pips), {}, position_.element(first.id).side);
     for (const Leg& leg : marched.legs) json["legs"].push_back(write_leg(position_, leg));
     return spending(std::move(json), first.id, marched.pips);
   }
 
   Json operator()(const event::Faced& faced) const {
-    Json json = faced.forced ? about(faced.id, "faced", "turns " + name_of(faced.facing) + " to face its attacker", "B14")
-                             : about(faced.id, "faced", "faces " + name_of(faced.facing));
+    Json json = faced.forced
+                    ? about(faced.id, "faced", "turns " + name_of(faced.facing) + " to face its attacker", "B14")
+                    : about(faced.id, "faced", "faces " + name_of(faced.facing));
     json["facing"] = name_of(faced.facing);
     return json;
   }
@@ -117,22 +138,30 @@ class Herald {
     const std::array totals = {clashed.faces[0] + factors[0], clashed.faces[1] + factors[1]};
     const bool is_doubled = margin_of(std::ranges::min(totals), std::ranges::max(totals)) == Margin::doubled;
     const bool is_idle = clashed.effects == std::array<Effect, 2>{};
-    const std::string aid = engagement.aiders.empty() ? "" : ", aided by " + listed(write_ids(position_, engagement.aiders));
+    const std::string aid =
+        engagement.aiders.empty() ? "" : ", aided by " + listed(write_ids(position_, engagement.aiders));
     Json json = about(engagement.first, "combat",
-                      fmt::format("{} {}{}: {}{:+} = {} against {}{:+} = {}{}", deeds[static_cast<std::size_t>(engagement.clash.mode)],
-                                  engagement.second ? words(*engagement.second) : "the stronghold", aid, clashed.faces[0], factors[0], totals[0],
-                                  clashed.faces[1], factors[1], totals[1], is_idle ? ", to no effect" : is_doubled ? ", doubled" : ""),
+                      fmt::format("{} {}{}: {}{:+} = {} against {}{:+} = {}{}",
+                                  deeds[static_cast<std::size_t>(engagement.clash.mode)],
+                                  engagement.second ? words(*engagement.second) : "the stronghold", aid,
+                                  clashed.faces[0], factors[0], totals[0], clashed.faces[1], factors[1], totals[1],
+                                  is_idle      ? ", to no effect"
+                                  : is_doubled ? ", doubled"
+                                               : ""),
                       "B19");
     json["combat"] = combat;
-    for (const char* key : {"a", "b"}) json["dice"].push_back({{"face", combat[key]["die"]}, {"side", combat[key]["side"]}});
+    for (const char* key : {"a", "b"})
+      json["dice"].push_back({{"face", combat[key]["die"]}, {"side", combat[key]["side"]}});
     return json;
   }
 
   Json operator()(const event::Shifted& shifted) const {
     // In the order of Shift.
     constexpr std::array<std::string_view, 4> deeds = {"recoils", "is pushed back", "flees", "pursues"};
-    Json json = about(shifted.leg.id, "shifted", fmt::format("{} to {}", deeds[static_cast<std::size_t>(shifted.how)], name_of(shifted.leg.path.back())),
-                      shifted.how == event::Shift::pursues ? "B24" : "B23");
+    Json json =
+        about(shifted.leg.id, "shifted",
+              fmt::format("{} to {}", deeds[static_cast<std::size_t>(shifted.how)], name_of(shifted.leg.path.back())),
+              shifted.how == event::Shift::pursues ? "B24" : "B23");
     json["legs"].push_back(write_leg(position_, shifted.leg));
     return json;
   }
@@ -149,8 +178,10 @@ class Herald {
   }
 
   Json operator()(const event::Morale& morale) const {
-    return entry("morale", words_for_command(position_, morale.command) + (morale.demoralised ? " is demoralised" : " takes heart again"), "B29",
-                 position_.open().commands[morale.command].side);
+    return entry(
+        "morale",
+        words_for_command(position_, morale.command) + (morale.demoralised ? " is demoralised" : " takes heart again"),
+        "B29", position_.open().commands[morale.command].side);
   }
 
   Json operator()(const event::Resigned& resigned) const {
@@ -161,21 +192,24 @@ class Herald {
     std::string text = result(position_);
     text.pop_back();
     const std::array<Defeat, 2>& defeats = position_.progress().defeats;
-    const bool is_night = std::ranges::all_of(defeats, [](Defeat defeat) { return defeat == Defeat::none || defeat == Defeat::nightfall; });
+    const bool is_night = std::ranges::all_of(
+        defeats, [](Defeat defeat) { return defeat == Defeat::none || defeat == Defeat::nightfall; });
     return entry("over", text, is_night ? "B30" : "B28");
   }
 
  private:
   [[nodiscard]] std::string words(ElementId id) const { return words_for(position_, id); }
 
-  static Json entry(std::string_view type, const std::string& sentence, std::string_view rule, std::optional<Side> side = {}) {
+  static Json entry(std::string_view type, const std::string& sentence, std::string_view rule,
+                    std::optional<Side> side = {}) {
     Json json = {{"type", type}, {"text", capitalised(sentence) + "."}};
     if (side) json["side"] = name_of(*side);
     if (!rule.empty()) json["rule"] = rule;
     return json;
   }
 
-  [[nodiscard]] Json about(ElementId id, std::string_view type, const std::string& deed, std::string_view rule = {}) const {
+  [[nodiscard]] Json about(ElementId id, std::string_view type, const std::string& deed,
+                           std::string_view rule = {}) const {
     Json json = entry(type, words(id) + " " + deed, rule, position_.element(id).side);
     json["piece"] = id_of(position_, id);
     return json;

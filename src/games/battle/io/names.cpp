@@ -61,7 +61,8 @@ TroopType named_among(std::size_t types, std::string_view name, const Place& pla
   const std::string word = singular(name);
   for (std::size_t type = 0; type < types; ++type) {
     const TroopText& text = troop_texts[type];
-    if (word == singular(text.title) || std::ranges::count(words_of(text.also), word) > 0) return static_cast<TroopType>(type);
+    if (word == singular(text.title) || std::ranges::count(words_of(text.also), word) > 0)
+      return static_cast<TroopType>(type);
   }
   std::vector<std::string> names = names_for(TroopType{});
   names.resize(types);
@@ -71,7 +72,9 @@ TroopType named_among(std::size_t types, std::string_view name, const Place& pla
 }  // namespace
 
 const std::vector<std::string>& names_for(TroopType /*tag*/) {
-  static const auto names = names_in("god dragon airboat flyers aerial-hero hero paladin knights riders behemoth beasts blades spears shooters warband artillery hordes lurkers sneakers magician cleric stronghold");
+  static const auto names = names_in(
+      "god dragon airboat flyers aerial-hero hero paladin knights riders behemoth beasts blades spears shooters "
+      "warband artillery hordes lurkers sneakers magician cleric stronghold");
   return names;
 }
 
@@ -96,7 +99,8 @@ const std::vector<std::string>& names_for(Terrain /*tag*/) {
 }
 
 const std::vector<std::string>& names_for(Step /*tag*/) {
-  static const auto names = names_in("begin lobby commands stronghold deploy arrivals moves turning spells shooting aiding fights assault over");
+  static const auto names = names_in(
+      "begin lobby commands stronghold deploy arrivals moves turning spells shooting aiding fights assault over");
   return names;
 }
 
@@ -152,7 +156,9 @@ std::optional<ElementId> element_with_id(const Position& position, std::string_v
   return id_of(position, element) == id ? std::optional{element} : std::nullopt;
 }
 
-std::string words_for(const Position& position, ElementId id) { return position.recruit(id).name + " " + id_of(position, id); }
+std::string words_for(const Position& position, ElementId id) {
+  return position.recruit(id).name + " " + id_of(position, id);
+}
 
 std::string words_for_command(const Position& position, std::size_t command) {
   const std::vector<Command>& commands = position.open().commands;

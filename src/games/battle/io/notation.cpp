@@ -51,7 +51,8 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::element: return id_of(position, action.element);
     case Part::other: return id_of(position, action.other);
     case Part::group:
-    case Part::file: return action.picked ? "picked" : id_of(position, action.element) + "-" + id_of(position, action.other);
+    case Part::file:
+      return action.picked ? "picked" : id_of(position, action.element) + "-" + id_of(position, action.other);
     case Part::square: return name_of(action.square);
     case Part::facing: return name_of(action.facing);
     case Part::army: return std::to_string(action.number + 1);
@@ -83,7 +84,8 @@ bool read_part(const Position& position, Action& action, Part part, std::string_
       break;
     case Part::square:
       action.square = square_named(word).value_or(square_at(-1, -1));
-      if (!position.field().contains(action.square)) unreadable("there is no square " + in_quotes(word) + " on this field", "B3");
+      if (!position.field().contains(action.square))
+        unreadable("there is no square " + in_quotes(word) + " on this field", "B3");
       break;
     case Part::facing: {
       const auto* const facing = std::ranges::find(all_facings, capitalised(word), name_of<Facing>);

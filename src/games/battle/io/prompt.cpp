@@ -32,11 +32,13 @@ std::string order_for(const View& view) {
     case Step::moves:
       if (pips_left(view) == 0) return "Your PIPs are spent. End your moves.";
       return fmt::format("Spend {}: pick an element, or drag along a group.", counted(pips_left(view), "PIP"));
-    case Step::turning: return fmt::format("Choose the enemy that {} turns to face.", words_for(view, *next_to_turn(view)));
+    case Step::turning:
+      return fmt::format("Choose the enemy that {} turns to face.", words_for(view, *next_to_turn(view)));
     case Step::spells: return fmt::format("Cast a spell, or pass. You have {} left.", counted(pips_left(view), "PIP"));
     case Step::shooting: return "Choose a shot, or hold your fire.";
     case Step::aiding:
-      return fmt::format("Add others to the {} at {}, or roll.", progress.volley.is_spell ? "spell" : "shot", words_for(view, progress.volley.at));
+      return fmt::format("Add others to the {} at {}, or roll.", progress.volley.is_spell ? "spell" : "shot",
+                         words_for(view, progress.volley.at));
     case Step::fights: return "Choose the next close combat to roll.";
     default: return std::string(rules_of(progress.step).purpose.message);
   }
@@ -78,7 +80,10 @@ std::string phase_name(const Position& position) {
   const Step step = outer_step(position.progress());
   if (step == Step::over) return "Battle over";
   if (step < Step::arrivals) return step == Step::deploy ? "Deployment" : "Set-up";
-  const std::string_view part = step <= Step::moves ? "moves" : step == Step::spells ? "spells" : step == Step::shooting ? "shooting" : "close combat";
+  const std::string_view part = step <= Step::moves      ? "moves"
+                                : step == Step::spells   ? "spells"
+                                : step == Step::shooting ? "shooting"
+                                                         : "close combat";
   return fmt::format("{}'s bound: {}", title_of(position.progress().active), part);
 }
 
@@ -102,7 +107,8 @@ std::string result(const Position& position) {
   if (const std::optional<Side> side = victor(position))
     return fmt::format("{} wins: {}.", title_of(*side), cause_of_defeat(position, other(*side)));
   if (position.progress().defeats[0] == Defeat::none) return "A draw: night falls with neither side beaten.";
-  return fmt::format("A draw: {}, and {}.", cause_of_defeat(position, Side::blue), cause_of_defeat(position, Side::red));
+  return fmt::format("A draw: {}, and {}.", cause_of_defeat(position, Side::blue),
+                     cause_of_defeat(position, Side::red));
 }
 
 std::string done_label(const View& view) {

@@ -50,7 +50,8 @@ Field read_field(const Node& node) {
       const Square one = square_on(shape, text.substr(0, dash), item);
       const Square another = dash == std::string_view::npos ? one : square_on(shape, text.substr(dash + 1), item);
       for (int row = std::min(one.row, another.row); row <= std::max(one.row, another.row); ++row) {
-        for (int column = std::min(one.column, another.column); column <= std::max(one.column, another.column); ++column)
+        for (int column = std::min(one.column, another.column); column <= std::max(one.column, another.column);
+             ++column)
           terrain[shape.number(square_at(column, row))] = static_cast<Terrain>(place_in(keys, entry.key));
       }
     }
@@ -69,18 +70,22 @@ void check_army(const Scenario& scenario, const Army& army) {
   if (const Verdict refusal = check_generals(army)) unplayable(name, *refusal);
   const int limit = scenario.settings.points;
   const int points = points_of(scenario.troops, army);
-  if (limit > 0 && points > limit) throw InputError({}, fmt::format("{} costs {} AP, but the limit is {}", name, points, limit), "B1");
+  if (limit > 0 && points > limit)
+    throw InputError({}, fmt::format("{} costs {} AP, but the limit is {}", name, points, limit), "B1");
 
   int great = 0;
   for (const Recruit& recruit : army.recruits) {
     if (const int ap = scenario.troops[recruit.type].ap; ap >= least_great_ap) great += ap;
   }
   if (scenario.settings.half_small && 2 * great > points) {
-    throw InputError({}, fmt::format("{} has {} of its {} AP in elements of 3 AP or more, which is over half", name, great, points), "B1");
+    throw InputError(
+        {}, fmt::format("{} has {} of its {} AP in elements of 3 AP or more, which is over half", name, great, points),
+        "B1");
   }
   const auto generals = std::ranges::count(army.recruits, true, &Recruit::general);
   if (limit > 0 && (generals - 1) * ap_for_each_general >= points) {
-    throw InputError({}, fmt::format("{} has {} generals, but may have only one for each 24 AP or part", name, generals), "B2");
+    throw InputError(
+        {}, fmt::format("{} has {} generals, but may have only one for each 24 AP or part", name, generals), "B2");
   }
 }
 
@@ -90,7 +95,10 @@ Scenario read_scenario(const Node& file, const formats::Folder& folder) {
   file.require_format(newest_format);
   file.allow_only({"format", "game", "name", "title", "summary", "seat", "army", "troops", "field", "settings"});
   const std::string& name = file.at("name").text();
-  Scenario scenario{.name = name, .title = file.text_or("title", name), .summary = file.text_or("summary", ""), .contingents = read_seats(file)};
+  Scenario scenario{.name = name,
+                    .title = file.text_or("title", name),
+                    .summary = file.text_or("summary", ""),
+                    .contingents = read_seats(file)};
   for (const Node& node : file.at("army").items()) {
     node.allow_only({"id", "name", "summary", "list"});
     const std::string& id = node.at("id").text();
@@ -119,14 +127,16 @@ std::vector<Contingent> read_seats(const Node& file) {
     seats.push_back({name, static_cast<Side>(node.at("side").choice("side", names_for(Side{})))});
   }
   for (const Side side : both_sides) {
-    if (std::ranges::count(seats, side, &Contingent::side) == 0) file.at("seat").fail("no seat is on the side " + name_of(side));
+    if (std::ranges::count(seats, side, &Contingent::side) == 0)
+      file.at("seat").fail("no seat is on the side " + name_of(side));
   }
   return seats;
 }
 
 void read_changes(Scenario& scenario, const Node& file) {
   if (const Node* troops = file.find("troops")) {
-    for (const Node& entry : troops->entries()) read_troop(scenario.troops[fighter_named(entry.key, entry.place)], entry);
+    for (const Node& entry : troops->entries())
+      read_troop(scenario.troops[fighter_named(entry.key, entry.place)], entry);
   }
   if (const Node* field = file.find("field")) scenario.field = read_field(*field);
   if (const Node* settings = file.find("settings")) {
@@ -140,7 +150,8 @@ void bring_army(Scenario& scenario, const std::string& seat, const std::filesyst
   const auto contingent = std::ranges::find(scenario.contingents, seat, &Contingent::seat);
   if (contingent == scenario.contingents.end()) throw InputError(unknown_word("seat", seat, seat_names(scenario)));
   contingent->army = static_cast<std::uint8_t>(scenario.armies.size());
-  scenario.armies.push_back({"own-" + seat, list.filename().string(), {}, read_army_list(formats::read_file(list), scenario.warnings)});
+  scenario.armies.push_back(
+      {"own-" + seat, list.filename().string(), {}, read_army_list(formats::read_file(list), scenario.warnings)});
 }
 
 void check_playable(const Scenario& scenario) {

@@ -19,9 +19,10 @@ Enum loaded(const Json& name) {
 Json write_troop(const TroopTable& troops, TroopType type) {
   const Troop& troop = troops[type];
   const TroopText& text = text_of(type);
-  return {{"type", name_of(type)}, {"name", text.title}, {"ap", troop.ap}, {"class", name_of(troop.arm)},
-          {"v_foot", troop.v_foot}, {"v_others", troop.v_others}, {"road", troop.speeds.road}, {"good", troop.speeds.good},
-          {"bad", troop.speeds.bad}, {"beaten", text.beaten}, {"special", text.special}};
+  return {{"type", name_of(type)},       {"name", text.title},        {"ap", troop.ap},
+          {"class", name_of(troop.arm)}, {"v_foot", troop.v_foot},    {"v_others", troop.v_others},
+          {"road", troop.speeds.road},   {"good", troop.speeds.good}, {"bad", troop.speeds.bad},
+          {"beaten", text.beaten},       {"special", text.special}};
 }
 
 Json write_army(const Scenario& scenario, const Army& army) {
@@ -33,14 +34,18 @@ Json write_army(const Scenario& scenario, const Army& army) {
     if (recruit.due > 0) element["arrives"] = recruit.due;
     if (recruit.militia) element["militia"] = true;
   }
-  return {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario.troops, army)}, {"elements", elements}};
+  return {{"id", army.id},
+          {"name", army.name},
+          {"summary", army.summary},
+          {"points", points_of(scenario.troops, army)},
+          {"elements", elements}};
 }
 
 Army load_army(const Json& json) {
   Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
   for (const Json& element : json.at("elements")) {
-    army.recruits.push_back({element.at("name"), loaded<TroopType>(element.at("type")), element.value("general", false), std::nullopt,
-                             element.value("arrives", 0), element.value("militia", false)});
+    army.recruits.push_back({element.at("name"), loaded<TroopType>(element.at("type")), element.value("general", false),
+                             std::nullopt, element.value("arrives", 0), element.value("militia", false)});
     if (element.contains("command")) army.recruits.back().command = element.at("command").get<int>();
   }
   return army;
@@ -48,10 +53,15 @@ Army load_army(const Json& json) {
 
 /// What describing and storing share.
 Json write_scenario(const Scenario& scenario) {
-  Json json = {{"name", scenario.name}, {"title", scenario.title}, {"summary", scenario.summary}, {"warnings", scenario.warnings}};
-  for (std::size_t type = 0; type <= troop_types; ++type) json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
+  Json json = {{"name", scenario.name},
+               {"title", scenario.title},
+               {"summary", scenario.summary},
+               {"warnings", scenario.warnings}};
+  for (std::size_t type = 0; type <= troop_types; ++type)
+    json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
-  for (const Contingent& contingent : scenario.contingents) json["sides"].push_back({{"seat", contingent.seat}, {"side", name_of(contingent.side)}});
+  for (const Contingent& contingent : scenario.contingents)
+    json["sides"].push_back({{"seat", contingent.seat}, {"side", name_of(contingent.side)}});
   return json;
 }
 
@@ -69,7 +79,8 @@ Json write_field(const Field& field) {
 Field load_field(const Json& rows) {
   std::vector<Terrain> terrain;
   for (const Json& row : rows) {
-    for (const char mark : row.get_ref<const std::string&>()) terrain.push_back(static_cast<Terrain>(terrain_marks.find(mark)));
+    for (const char mark : row.get_ref<const std::string&>())
+      terrain.push_back(static_cast<Terrain>(terrain_marks.find(mark)));
   }
   return Field(terrain);
 }
@@ -94,13 +105,20 @@ Json save_scenario(const Scenario& scenario) {
 
 Scenario load_scenario(const Json& saved) {
   play::require_saved_format(saved, saved_format);
-  Scenario scenario{.name = saved.at("name"), .title = saved.at("title"), .summary = saved.at("summary"),
-                    .lobby = saved.at("lobby"), .warnings = saved.at("warnings")};
+  Scenario scenario{.name = saved.at("name"),
+                    .title = saved.at("title"),
+                    .summary = saved.at("summary"),
+                    .lobby = saved.at("lobby"),
+                    .warnings = saved.at("warnings")};
   for (const Json& troop : saved.at("troops")) {
-    scenario.troops[loaded<TroopType>(troop.at("type"))] = {troop.at("ap"), loaded<Arm>(troop.at("class")), troop.at("v_foot"),
-                                                            troop.at("v_others"), {troop.at("road"), troop.at("good"), troop.at("bad")}};
+    scenario.troops[loaded<TroopType>(troop.at("type"))] = {troop.at("ap"),
+                                                            loaded<Arm>(troop.at("class")),
+                                                            troop.at("v_foot"),
+                                                            troop.at("v_others"),
+                                                            {troop.at("road"), troop.at("good"), troop.at("bad")}};
   }
-  for (const Json& seat : saved.at("sides")) scenario.contingents.push_back({seat.at("seat"), loaded<Side>(seat.at("side"))});
+  for (const Json& seat : saved.at("sides"))
+    scenario.contingents.push_back({seat.at("seat"), loaded<Side>(seat.at("side"))});
   if (saved.contains("field")) scenario.field = load_field(saved.at("field"));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
   for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(army));

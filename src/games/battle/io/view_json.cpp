@@ -50,7 +50,8 @@ Json write_command(const Position& position, std::size_t number) {
 Json write_armies(const View& view) {
   Json armies = Json::object();
   for (std::size_t number = 0; number < view.scenario().contingents.size(); ++number) {
-    const std::optional<std::uint8_t> army = view.progress().step > Step::lobby ? view.progress().armies[number] : view.army_chosen_by(seat_at(number));
+    const std::optional<std::uint8_t> army =
+        view.progress().step > Step::lobby ? view.progress().armies[number] : view.army_chosen_by(seat_at(number));
     armies[name_of(view, seat_at(number))] = army ? Json(*army) : Json();
   }
   return armies;
@@ -82,10 +83,13 @@ Json write_view(const View& view) {
   json["waiting_for"] = json["elements"] = json["commands"] = Json::array();
   for (const Seat seat : waiting_for(view)) json["waiting_for"].push_back(name_of(view, seat));
   for (const ElementId id : view.elements()) json["elements"].push_back(write_element(view, id));
-  for (std::size_t command = 0; command < view.open().commands.size(); ++command) json["commands"].push_back(write_command(view, command));
+  for (std::size_t command = 0; command < view.open().commands.size(); ++command)
+    json["commands"].push_back(write_command(view, command));
   for (const Side side : both_sides) json["losses"][name_of(side)] = write_losses(view.losses(side));
   json["fights"] = write_fights(view);
-  json["volley"] = progress.step == Step::aiding ? write_combat(view, engagement_of(view, progress.volley, aiders_of_volley(view))) : Json();
+  json["volley"] = progress.step == Step::aiding
+                       ? write_combat(view, engagement_of(view, progress.volley, aiders_of_volley(view)))
+                       : Json();
   json["ready"] = write_ids(view, ready_elements(view));
   json["choices"] = write_choices(view);
   return json;

@@ -61,6 +61,8 @@ inline Json write_ids(const Position& position, const Elements& elements) {
   return ids;
 }
 
-inline Json write_id(const Position& position, std::optional<ElementId> id) { return id ? Json(id_of(position, *id)) : Json(); }
+inline Json write_id(const Position& position, std::optional<ElementId> id) {
+  return id ? Json(id_of(position, *id)) : Json();
+}
 
 }  // namespace hexumpire::battle

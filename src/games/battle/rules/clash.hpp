@@ -18,13 +18,13 @@ struct Fighter {
   Terrain terrain = Terrain::open;
   bool general = false;
   bool demoralised = false;
-  bool charged = false;    ///< it moved into this contact in this bound
-  bool supported = false;  ///< one of its own type stands directly behind, facing the same way, out of bad going
-  int flanks = 0;          ///< those that are overlapped or contacted
-  bool rear = false;       ///< it is contacted
-  int aid_against = 0;     ///< enemies that aid the shot, the spell or the assault on it
-  bool warded = false;     ///< the spell at it passes near a cleric or paladin
-  bool at_home = false;    ///< it is near its own stronghold
+  bool charged = false;       ///< it moved into this contact in this bound
+  bool supported = false;     ///< one of its own type stands directly behind, facing the same way, out of bad going
+  int flanks = 0;             ///< those that are overlapped or contacted
+  bool rear = false;          ///< it is contacted
+  int aid_against = 0;        ///< enemies that aid the shot, the spell or the assault on it
+  bool warded = false;        ///< the spell at it passes near a cleric or paladin
+  bool at_home = false;       ///< it is near its own stronghold
   bool by_air_alone = false;  ///< a stronghold that no ground element attacks
   int bonus = 0;              ///< for the calculator
 };
@@ -82,7 +82,8 @@ struct Chances {
   /// B23: for a fighter that has no room to recoil.
   void trap() {
     for (const Effect effect : {Effect::recoils, Effect::flees})
-      effects[static_cast<std::size_t>(Effect::destroyed)] += std::exchange(effects[static_cast<std::size_t>(effect)], 0);
+      effects[static_cast<std::size_t>(Effect::destroyed)] +=
+          std::exchange(effects[static_cast<std::size_t>(effect)], 0);
   }
 };
 std::array<Chances, 2> chances_in(const TroopTable& troops, const Clash& clash);

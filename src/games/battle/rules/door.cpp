@@ -53,7 +53,8 @@ Scenario scenario_for(const SetUp& set_up) {
 
 Result result_of(const Scenario& scenario, const State& state) {
   Result result{victor({scenario, state.open}), std::vector<std::vector<Fate>>(scenario.contingents.size())};
-  for (const Element& element : state.open.elements) result.fates[index(element.nation)].push_back(fate_of(element.status));
+  for (const Element& element : state.open.elements)
+    result.fates[index(element.nation)].push_back(fate_of(element.status));
   return result;
 }
 

@@ -36,7 +36,8 @@ Fighter close_fighter_of(const Position& position, ElementId id) {
   Fighter fighter = fighter_of(position, id);
   fighter.charged = position.element(id).doings.moved;
   fighter.supported = rear_rank(position, id).has_value();
-  for (const Facing flank : {left_of(facing), right_of(facing)}) fighter.flanks += is_flanked(position, id, flank) ? 1 : 0;
+  for (const Facing flank : {left_of(facing), right_of(facing)})
+    fighter.flanks += is_flanked(position, id, flank) ? 1 : 0;
   fighter.rear = position.assailant(id, about(facing)).has_value();
   return fighter;
 }
@@ -127,7 +128,8 @@ Verdict check_line_of_fire(const Position& position, ElementId shooter, ElementI
   const Element& own = position.element(shooter);
   const Square there = position.element(target).square;
   const Settings& settings = position.settings();
-  if (distance(own.square, there) > (own.type == TroopType::artillery ? settings.artillery_range : settings.shooters_range))
+  if (distance(own.square, there) >
+      (own.type == TroopType::artillery ? settings.artillery_range : settings.shooters_range))
     return no::out_of_range;
   const int aside = depth_along(right_of(own.facing), own.square, there);
   if (depth_along(own.facing, own.square, there) < 1 || aside < -1 || aside > 1) return no::out_of_arc;

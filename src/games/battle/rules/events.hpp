@@ -63,7 +63,16 @@ struct Shifted {
   Shift how;
   Leg leg;
 };
-enum class Cause : std::uint8_t { result, no_room, with_front_rank, over_the_edge, no_way_out, own_spell, called_home, hides };
+enum class Cause : std::uint8_t {
+  result,
+  no_room,
+  with_front_rank,
+  over_the_edge,
+  no_way_out,
+  own_spell,
+  called_home,
+  hides
+};
 struct Removed {
   ElementId id;
   Status status;
@@ -84,8 +93,8 @@ struct Ended {};
 namespace hexumpire::battle {
 
 using Event = std::variant<event::ChoseArmy, event::Mustered, event::RolledOff, event::Defends, event::Assigned,
-                           event::RaisedStronghold, event::Entered, event::BoundBegan, event::RolledPips, event::Marched,
-                           event::Faced, event::Clashed, event::Shifted, event::Removed, event::Captured, event::Morale,
-                           event::Resigned, event::Ended>;
+                           event::RaisedStronghold, event::Entered, event::BoundBegan, event::RolledPips,
+                           event::Marched, event::Faced, event::Clashed, event::Shifted, event::Removed,
+                           event::Captured, event::Morale, event::Resigned, event::Ended>;
 
 }  // namespace hexumpire::battle

@@ -14,14 +14,14 @@ struct Recipe {
 constexpr std::array<Recipe, 8> recipes = [] {
   using enum Terrain;
   return std::array<Recipe, 8>{{
-      {4, 50, {wood, rough}, {hill, hill, hill, wood, rough, water}},    // plains
-      {6, 90, {wood, town}, {hill, hill, wood, rough, rough, water}},    // farmland
-      {8, 50, {wood, wood}, {wood, wood, wood, wood, hill, rough}},      // forest
-      {7, 40, {rough, wood}, {hill, hill, hill, hill, hill, rocks}},     // hills
-      {8, 30, {rough, rough}, {hill, hill, hill, rocks, rocks, wood}},   // mountains
-      {5, 20, {rough, rough}, {hill, hill, hill, rough, rocks, rocks}},  // desert
+      {4, 50, {wood, rough}, {hill, hill, hill, wood, rough, water}},      // plains
+      {6, 90, {wood, town}, {hill, hill, wood, rough, rough, water}},      // farmland
+      {8, 50, {wood, wood}, {wood, wood, wood, wood, hill, rough}},        // forest
+      {7, 40, {rough, wood}, {hill, hill, hill, hill, hill, rocks}},       // hills
+      {8, 30, {rough, rough}, {hill, hill, hill, rocks, rocks, wood}},     // mountains
+      {5, 20, {rough, rough}, {hill, hill, hill, rough, rocks, rocks}},    // desert
       {7, 30, {rough, rough}, {water, water, rough, rough, wood, water}},  // marsh
-      {6, 100, {town, town}, {town, town, hill, wood, rough, hill}},     // town
+      {6, 100, {town, town}, {town, town, hill, wood, rough, hill}},       // town
   }};
 }();
 
@@ -31,7 +31,8 @@ constexpr int central_reach = 5;
 
 class Surveyor {
  public:
-  Surveyor(int width, Rng rng) : shape_(std::vector<Terrain>(static_cast<std::size_t>(width) * field_depth)), rng_(rng) {
+  Surveyor(int width, Rng rng)
+      : shape_(std::vector<Terrain>(static_cast<std::size_t>(width) * field_depth)), rng_(rng) {
     terrain_.resize(shape_.size());
   }
 

@@ -25,7 +25,9 @@ std::vector<Path> ways_onward(const Position& position, ElementId id) {
   const auto extend = [&](Path way, Square square) {
     way.push_back(square);
     if (is_blocked(square) || length_of(way) > position.settings().flee) return;
-    const auto is_as_good = [&](const Path& known) { return known.back() == square && halves_in(known) <= halves_in(way); };
+    const auto is_as_good = [&](const Path& known) {
+      return known.back() == square && halves_in(known) <= halves_in(way);
+    };
     if (std::ranges::none_of(ways, is_as_good)) ways.push_back(std::move(way));
   };
   for (std::size_t next = 0; next < ways.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
@@ -36,12 +38,14 @@ std::vector<Path> ways_onward(const Position& position, ElementId id) {
       // It goes round obstacles, but does not dodge off the side of the field.
       if (!position.field().contains(ahead(here, side))) continue;
       extend(ways[next], ahead(here, side));
-      if (!is_blocked(ahead(here, side)) || !is_blocked(ahead(here, onward))) extend(ways[next], ahead(ahead(here, side), onward));
+      if (!is_blocked(ahead(here, side)) || !is_blocked(ahead(here, onward)))
+        extend(ways[next], ahead(ahead(here, side), onward));
     }
   }
   const std::vector<Path> all = ways;
   std::erase_if(ways, [&](const Path& way) {
-    return std::ranges::any_of(all, [&](const Path& known) { return known.back() == way.back() && halves_in(known) < halves_in(way); });
+    return std::ranges::any_of(
+        all, [&](const Path& known) { return known.back() == way.back() && halves_in(known) < halves_in(way); });
   });
   return ways;
 }
@@ -64,6 +68,8 @@ Path run(const Position& position, ElementId id) {
 
 }  // namespace
 
-Path flight_of(const Position& position, ElementId id) { return position.is_aerial(id) ? fly(position, id) : run(position, id); }
+Path flight_of(const Position& position, ElementId id) {
+  return position.is_aerial(id) ? fly(position, id) : run(position, id);
+}
 
 }  // namespace hexumpire::battle

@@ -9,7 +9,8 @@ Fault fault_in(const Position& position, ElementId id) {
   const Element& element = position.element(id);
   if (element.command >= position.open().commands.size() || position.command(id).side != element.side)
     return "an element is in no command of its side";
-  if (element.on_field() && position.at(element.square) != id) return "two elements share a square, or one is off the field";
+  if (element.on_field() && position.at(element.square) != id)
+    return "two elements share a square, or one is off the field";
   if (element.on_field() && !position.may_stand(id, element.square)) return "an element stands where it may not";
   if (element.caster && element.status != Status::ensorcelled) return "an element that is free has a caster";
   if (element.caster && !position.element(*element.caster).on_field()) return "a lost caster still holds an element";
@@ -27,9 +28,12 @@ Fault fault_in_command(const Position& position, std::size_t number) {
   const Command& command = position.open().commands[number];
   if (command.pips > command.die || command.die > 6) return "a command has more PIPs than it rolled";
   if (command.pips > 0 && command.side != position.progress().active) return "a command has kept PIPs past its bound";
-  if (command.general && position.element(*command.general).command != number) return "a general is outside its command";
-  if (command.general && !can_be_general(position.type(*command.general))) return "a general is of a type that cannot be one";
-  if (command.demoralised != position.is_demoralised(number)) return "a command's morale does not follow from its losses";
+  if (command.general && position.element(*command.general).command != number)
+    return "a general is outside its command";
+  if (command.general && !can_be_general(position.type(*command.general)))
+    return "a general is of a type that cannot be one";
+  if (command.demoralised != position.is_demoralised(number))
+    return "a command's morale does not follow from its losses";
   return std::nullopt;
 }
 
@@ -50,7 +54,8 @@ Fault broken_invariant(const Scenario& scenario, const State& state) {
   }
   if (progress.bound > scenario.settings.bounds) return "the battle has gone on past nightfall";
   if (progress.step != Step::over && progress.defeats != std::array<Defeat, 2>{}) return "a beaten side fights on";
-  if (progress.step != Step::lobby && state.chosen_armies != State{}.chosen_armies) return "a secret has outlived the lobby";
+  if (progress.step != Step::lobby && state.chosen_armies != State{}.chosen_armies)
+    return "a secret has outlived the lobby";
   return std::nullopt;
 }
 

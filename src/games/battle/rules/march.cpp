@@ -100,7 +100,8 @@ class Group {
   [[nodiscard]] March wheel(Veer veer) const {
     March march = start();
     for (const ElementId id : members_) {
-      march.legs.push_back({id, {position_.element(id).square}, veer == Veer::left ? left_of(facing_) : right_of(facing_)});
+      march.legs.push_back(
+          {id, {position_.element(id).square}, veer == Veer::left ? left_of(facing_) : right_of(facing_)});
       if (const Verdict refusal = check_end(march.legs.back())) return {refusal};
     }
     return march;
@@ -209,7 +210,8 @@ class Group {
       if (enters_bad_going(leg) && !is_column()) return {no::line_in_bad_going};
       const Speeds& speeds = position_.troop(id).speeds;
       const Going going = going_along(position_, leg.path);
-      if (steps > std::max(allowance(speeds, going), going == Going::road ? speeds.good : 0)) return {no::group_too_far};
+      if (steps > std::max(allowance(speeds, going), going == Going::road ? speeds.good : 0))
+        return {no::group_too_far};
     }
     return march;
   }
@@ -229,7 +231,8 @@ Verdict check_column(const Position& position, const Elements& file) {
 int pips_to_move(const Position& position, std::span<const ElementId> movers) {
   const bool is_unruly = std::ranges::any_of(
       movers, [&](ElementId id) { return position.is_aerial(id) || position.type(id) == TroopType::magician; });
-  const bool is_out_of_command = std::ranges::all_of(movers, [&](ElementId id) { return position.is_out_of_command(id); });
+  const bool is_out_of_command =
+      std::ranges::all_of(movers, [&](ElementId id) { return position.is_out_of_command(id); });
   return 1 + (is_unruly ? 1 : 0) + (is_out_of_command ? 1 : 0);
 }
 

@@ -80,7 +80,8 @@ const StepRules turning_step = {
     .finish = turn_or_pair_off,
     .check = [](const View& view, const Action& action) -> Verdict {
       if (action.verb != Verb::turn || action.element != next_to_turn(view)) return turning_step.purpose;
-      return sides_to_turn_to(view, action.element).contains(action.facing) ? std::nullopt : Verdict{no::nothing_to_turn_to};
+      return sides_to_turn_to(view, action.element).contains(action.facing) ? std::nullopt
+                                                                            : Verdict{no::nothing_to_turn_to};
     },
     .apply = [](Referee& referee, Seat /*seat*/,
                 const Action& action) { turn_to_face(referee, action.element, action.facing); },
@@ -92,9 +93,9 @@ const StepRules fights_step = {
     .concerns =
         [](const Position& position, Seat seat) {
           const Side active = position.progress().active;
-          return seat == position.spokesman(active) &&
-                 (position.elements(active).any([&](ElementId id) { return has_fight(position, id); }) ||
-                  !assaulters(position).empty());
+          return seat == position.spokesman(active) && (position.elements(active).any([&](ElementId id) {
+                   return has_fight(position, id);
+                 }) || !assaulters(position).empty());
         },
     .finish = [](Referee& referee) { referee.end_bound(); },
     .check = check_fight,

@@ -23,8 +23,9 @@ struct Missiles {
   static constexpr auto check_target = is_spell ? check_cast : check_shot;
 
   static bool is_armed(const Position& position, ElementId id) {
-    return is_spell ? position.type(id) == TroopType::magician && position.element(id).side == position.progress().active
-                    : !check_shooter(position, id);
+    return is_spell
+               ? position.type(id) == TroopType::magician && position.element(id).side == position.progress().active
+               : !check_shooter(position, id);
   }
 
   static bool concerns(const Position& position, Seat seat) {

@@ -75,7 +75,8 @@ class Position {
 
   [[nodiscard]] ElementRange elements() const { return {0, open_->elements.size()}; }
   [[nodiscard]] ElementRange elements(Side side) const {
-    return side == Side::blue ? ElementRange{0, progress().first_red} : ElementRange{progress().first_red, open_->elements.size()};
+    return side == Side::blue ? ElementRange{0, progress().first_red}
+                              : ElementRange{progress().first_red, open_->elements.size()};
   }
   [[nodiscard]] const Element& element(ElementId id) const { return open_->elements[index(id)]; }
   [[nodiscard]] TroopType type(ElementId id) const { return element(id).type; }
@@ -126,7 +127,9 @@ class Position {
     const std::optional<ElementId> enemy = at(ahead(element(id).square, side), other(element(id).side));
     return enemy && element(*enemy).facing == about(side) ? enemy : std::nullopt;
   }
-  [[nodiscard]] std::optional<ElementId> front_to_front(ElementId id) const { return assailant(id, element(id).facing); }
+  [[nodiscard]] std::optional<ElementId> front_to_front(ElementId id) const {
+    return assailant(id, element(id).facing);
+  }
   /// The flanks and rear that an enemy's front touches.
   [[nodiscard]] FacingSet outflanked(ElementId id) const;
   /// B16: its front touches the enemy's stronghold.

@@ -16,7 +16,8 @@ constexpr int least_break_off = 2;
 /// B13.
 bool may_break_off(const Position& position, ElementId id, ElementId enemy) {
   const Going going = is_bad_going(position.terrain_under(id)) ? Going::bad : Going::good;
-  return position.troop(id).speeds.in(going) > position.troop(enemy).speeds.in(going) && position.outflanked(id).empty();
+  return position.troop(id).speeds.in(going) > position.troop(enemy).speeds.in(going) &&
+         position.outflanked(id).empty();
 }
 
 }  // namespace

@@ -61,7 +61,8 @@ void bring(Referee& referee, ElementId id, Square square) {
     for (const ElementId friend_id : referee.elements(element.side)) {
       Element& dragon = referee.element(friend_id);
       const bool waits = dragon.status == Status::reserve && referee.recruit(friend_id).due <= referee.progress().bound;
-      if (dragon.type == TroopType::dragon && dragon.command == element.command && waits) dragon.status = Status::summoned;
+      if (dragon.type == TroopType::dragon && dragon.command == element.command && waits)
+        dragon.status = Status::summoned;
     }
   }
   if (element.type == TroopType::lurkers) {

@@ -99,7 +99,8 @@ void pursue(Referee& referee, const Party& winner, const Party& loser) {
   if (!referee.may_stop(*winner.id, loser.square)) return;
   const Facing facing = referee.element(*winner.id).facing;
   step(referee, *winner.id, facing, Shift::pursues);
-  if (winner.support && referee.element(*winner.support).on_field()) step(referee, *winner.support, facing, Shift::pursues);
+  if (winner.support && referee.element(*winner.support).on_field())
+    step(referee, *winner.support, facing, Shift::pursues);
 }
 
 /// B18: on its second natural 1 as caster, a magician is ensorcelled for good.
@@ -130,14 +131,17 @@ void Referee::set_free(ElementId id, int pips) {
   const bool is_magician = captive.type == TroopType::magician;
   const Square wanted = is_magician ? captive.square : square_at(captive.square.column, row_at(other(captive.side), 1));
   // Of equally near squares, the one nearest its row, so that a hero keeps to the edge.
-  const auto remoteness = [&](Square square) { return std::pair{distance(square, wanted), grid::gap(square.row, wanted.row)}; };
+  const auto remoteness = [&](Square square) {
+    return std::pair{distance(square, wanted), grid::gap(square.row, wanted.row)};
+  };
   std::optional<Square> nearest;
   for (std::size_t number = 0; number < field().size(); ++number) {
     const Square square = field().square(number);
     if (may_stop(id, square) && (!nearest || remoteness(square) < remoteness(*nearest))) nearest = square;
   }
   element(id).caster.reset();
-  if (nearest) enter({id, event::Entrance::freed, *nearest, is_magician ? captive.facing : forward(other(captive.side)), pips});
+  if (nearest)
+    enter({id, event::Entrance::freed, *nearest, is_magician ? captive.facing : forward(other(captive.side)), pips});
 }
 
 void Referee::resolve(const Engagement& engagement) {
@@ -145,8 +149,10 @@ void Referee::resolve(const Engagement& engagement) {
   const Side side = element(engagement.first).side;
   const std::array faces = {roll(Purpose::combat, side), roll(Purpose::combat, other(side))};
   const TroopTable& troops = scenario().troops;
-  const std::array totals = {faces[0] + sum_of(factors_of(troops, clash, 0)), faces[1] + sum_of(factors_of(troops, clash, 1))};
-  const std::array effects = {effect_on(troops, clash, 0, totals[0], totals[1]), effect_on(troops, clash, 1, totals[1], totals[0])};
+  const std::array totals = {faces[0] + sum_of(factors_of(troops, clash, 0)),
+                             faces[1] + sum_of(factors_of(troops, clash, 1))};
+  const std::array effects = {effect_on(troops, clash, 0, totals[0], totals[1]),
+                              effect_on(troops, clash, 1, totals[1], totals[0])};
   if (events.heard()) events.tell(event::Clashed{engagement, faces, effects});
 
   const std::array parties = {party_of(*this, engagement, 0), party_of(*this, engagement, 1)};

@@ -59,8 +59,9 @@ void list_choices(const View& view, std::vector<Action>& actions, bool reversals
   const auto first = std::ssize(actions);
   for (const ElementId id : view.elements(view.side())) list_choices_of(view, id, actions);
   list_other_choices(view, actions);
-  const auto unwanted = std::ranges::remove_if(actions.begin() + first, actions.end(),
-                                               [&](const Action& action) { return is_reversal(view, action) != reversals; });
+  const auto unwanted = std::ranges::remove_if(actions.begin() + first, actions.end(), [&](const Action& action) {
+    return is_reversal(view, action) != reversals;
+  });
   actions.erase(unwanted.begin(), unwanted.end());
 }
 
@@ -74,7 +75,8 @@ const StepRules& rules_of(Step step) {
   return *steps[static_cast<std::size_t>(step)];
 }
 
-void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice, Events<Event>& events) {
+void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
+           Events<Event>& events) {
   Referee referee(scenario, state, dice, events);
   if (action.verb == Verb::begin) {
     begin_set_up(referee);
@@ -114,7 +116,8 @@ Outcome outcome(const Position& position) {
 Verdict refusal(const View& view, Actor actor, const Action& action) {
   const Step step = view.progress().step;
   if (step == Step::over) return over_step.purpose;
-  if (actor == Actor::system()) return action.verb == Verb::begin && step == Step::unbegun ? std::nullopt : Verdict{no::not_now};
+  if (actor == Actor::system())
+    return action.verb == Verb::begin && step == Step::unbegun ? std::nullopt : Verdict{no::not_now};
   if (action.verb == Verb::begin) return no::not_for_players;
   if (!actor.seat || step == Step::unbegun) return no::not_now;
   if (view.progress().resigned.contains(*actor.seat)) return no::has_resigned;
@@ -128,7 +131,8 @@ void list_choices_of(const View& view, ElementId id, std::vector<Action>& action
   if (step.offer_for == nullptr || !is_to_decide(view)) return;
   // From the aiding of a shot on, a seat may name its allies' elements too.
   const bool is_for_the_side = view.progress().step >= Step::aiding;
-  if (is_for_the_side ? view.element(id).side == view.side() : view.owner(id) == view.seat()) step.offer_for(view, id, actions);
+  if (is_for_the_side ? view.element(id).side == view.side() : view.owner(id) == view.seat())
+    step.offer_for(view, id, actions);
 }
 
 void list_other_choices(const View& view, std::vector<Action>& actions) {

@@ -7,7 +7,8 @@
 
 namespace hexumpire::battle {
 
-void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice, Events<Event>& events);
+void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
+           Events<Event>& events);
 
 /// The first seat that the step in hand has yet to ask.
 std::optional<Seat> next_to_decide(const Position& position);

@@ -21,7 +21,9 @@ constexpr Side other(Side side) { return side == Side::blue ? Side::red : Side::
 /// Towards the enemy's edge.
 constexpr Facing forward(Side side) { return side == Side::blue ? Facing::N : Facing::S; }
 /// 1 for a square on the side's own edge.
-constexpr int rows_in(Side side, Square square) { return side == Side::blue ? field_depth - square.row : square.row + 1; }
+constexpr int rows_in(Side side, Square square) {
+  return side == Side::blue ? field_depth - square.row : square.row + 1;
+}
 constexpr int row_at(Side side, int rows_in) { return side == Side::blue ? field_depth - rows_in : rows_in - 1; }
 
 enum class Defender : std::uint8_t { roll, blue, red };

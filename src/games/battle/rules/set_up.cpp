@@ -201,7 +201,8 @@ void muster(Board& board) {
 
 void begin_set_up(Referee& referee) {
   const std::vector<Contingent>& contingents = referee.scenario().contingents;
-  for (std::size_t seat = 0; seat < contingents.size(); ++seat) referee.progress().armies[seat] = contingents[seat].army;
+  for (std::size_t seat = 0; seat < contingents.size(); ++seat)
+    referee.progress().armies[seat] = contingents[seat].army;
   referee.go_to(Step::lobby);
 }
 

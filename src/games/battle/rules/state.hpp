@@ -49,8 +49,8 @@ struct Doings {
   bool has_cast = false;
   bool has_shot = false;
   bool shot_at = false;
-  bool aiding = false;            ///< the shot or spell in hand
-  bool assaults = false;          ///< B16: it has yet to attack the stronghold
+  bool aiding = false;           ///< the shot or spell in hand
+  bool assaults = false;         ///< B16: it has yet to attack the stronghold
   std::optional<ElementId> foe;  ///< B14: the enemy that it has yet to fight
   bool operator==(const Doings&) const = default;
 };
@@ -110,7 +110,7 @@ struct Progress {
   SeatSet finished;  ///< those who have had their part in this step
   SeatSet resigned;
   Side defender{};
-  Side active{};           ///< the defender, during set-up
+  Side active{};            ///< the defender, during set-up
   std::uint16_t bound = 0;  ///< the active side's own count
   std::uint16_t first_red = 0;
   std::array<std::uint8_t, max_seats> armies{};  ///< by seat, once they are mustered

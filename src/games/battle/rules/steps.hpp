@@ -51,7 +51,9 @@ inline Verdict check_own(const View& view, ElementId id) {
 /// Of the seat's elements.
 template <class Test>
 bool any_of_its(const Position& position, Seat seat, const Test& holds) {
-  return position.elements(position.side_of(seat)).any([&](ElementId id) { return position.owner(id) == seat && holds(id); });
+  return position.elements(position.side_of(seat)).any([&](ElementId id) {
+    return position.owner(id) == seat && holds(id);
+  });
 }
 
 // set_up.cpp

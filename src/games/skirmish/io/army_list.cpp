@@ -50,8 +50,7 @@ class ProfileSheet : public formats::Sheet {
     if (cell(row, "name").empty()) fail(row, "this row has no name");
     std::vector<Profile>& profiles = scenario_.profiles;
     const auto is_given = [&](const ProfileNumber& field) { return !is_blank(row, field.name); };
-    if (std::ranges::none_of(profile_numbers, is_given) && is_blank(row, "abilities"))
-      return bundled_profile(row);
+    if (std::ranges::none_of(profile_numbers, is_given) && is_blank(row, "abilities")) return bundled_profile(row);
     const Profile profile = read_profile(row);
     const auto place = static_cast<std::size_t>(std::ranges::find(profiles, profile) - profiles.begin());
     if (place == Piece::most_of_a_kind) fail(row, "there are too many profiles");
@@ -83,8 +82,7 @@ class ProfileSheet : public formats::Sheet {
     }
     if ((profile.ranged_dice == 0) != (profile.range == 0))
       fail(row, "ranged_dice and range go together: give both or neither");
-    if (!is_blank(row, "abilities"))
-      read_abilities(profile, cell(row, "abilities"), place_of(row), scenario_.warnings);
+    if (!is_blank(row, "abilities")) read_abilities(profile, cell(row, "abilities"), place_of(row), scenario_.warnings);
     if (profile.icon.empty()) profile.icon = icon_for(profile);
     if (std::ranges::count(icon_names(), profile.icon) == 0)
       fail(row, unknown_word("icon", profile.icon, icon_names()));
