@@ -10,6 +10,8 @@ constexpr double pull_per_square = 0.08;
 constexpr double squares_per_edge = 3;
 constexpr double side_by_side = 0.14;
 constexpr double rank_behind_rank = 0.04;
+/// As a share of the element's worth.
+constexpr double open_flank = 0.03;
 /// An enemy this near the stronghold is a raider.
 constexpr int raiding_range = 7;
 
@@ -42,7 +44,7 @@ Outlook::Aim Outlook::aim_of(ElementId id) const {
     const Square there = position_.element(enemy).square;
     const double advantage = edge(id, enemy);
     const int reach = position_.troop(enemy).speeds.good + 1;
-    if (advantage < 0 && !position_.front_to_front(enemy) && distance(here, there) <= reach + speed + 2)
+    if (!position_.front_to_front(enemy) && distance(here, there) <= reach + speed + 2)
       aim.threats.push_back({there, reach, -advantage});
     const bool raids = guards && position_.distance_to_stronghold(there) <= raiding_range;
     const double remoteness = distance(here, there) - squares_per_edge * advantage - (raids ? 5 : 0);
@@ -88,14 +90,21 @@ double Outlook::of_square(ElementId id, Square square, Facing facing) const {
 
 double Outlook::of_company(ElementId id, Square square, Facing facing, const Elements& fellows) const {
   double merit = 0;
+  int open_flanks = 0;
   for (const Facing side : all_facings) {
+    const bool is_flank = side != facing && side != about(facing);
     const std::optional<ElementId> next = position_.at(ahead(square, side), side_);
-    if (!next || next == id || position_.element(*next).facing != facing || std::ranges::count(fellows, *next) > 0)
-      continue;
-    merit += side == facing || side == about(facing) ? rank_behind_rank : side_by_side;
+    if (!next && is_flank && position_.field().contains(ahead(square, side))) ++open_flanks;
+    if (!next || position_.element(*next).facing != facing || std::ranges::count(fellows, *next) > 0) continue;
+    const bool guards_a_general = position_.is_general(id) || position_.is_general(*next);
+    merit += (is_flank ? side_by_side : rank_behind_rank) * (guards_a_general ? 2 : 1);
   }
-  // A general that is lost loses the battle, and one alone is soon surrounded.
-  return position_.is_general(id) ? 2 * merit : merit;
+  if (open_flanks == 0) return merit;
+  // Two enemies can hold it in front and take it in the flank, where any defeat is fatal (B23).
+  const auto is_in_reach = [&](const Threat& threat) { return distance(square, threat.from) <= threat.reach; };
+  const auto enemies = std::ranges::count_if(aims_[index(id)].threats, is_in_reach) +
+                       (position_.at(ahead(square, facing), other(side_)) ? 1 : 0);
+  return enemies < 2 ? merit : merit - open_flank * open_flanks * worth_of(position_, id);
 }
 
 }  // namespace hexumpire::battle::quick

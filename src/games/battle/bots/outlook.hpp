@@ -28,7 +28,7 @@ class Outlook {
     Square quarry;
     int stand_off = 1;  ///< it gains nothing by being nearer
     double pull = 0;    ///< for each square
-    boost::container::small_vector<Threat, 6> threats;
+    boost::container::small_vector<Threat, 12> threats;
   };
 
   [[nodiscard]] Aim aim_of(ElementId id) const;

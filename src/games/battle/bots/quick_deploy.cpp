@@ -83,7 +83,7 @@ int choose_ground(const View& view, int frontage) {
         obstacles += is_impassable(terrain) ? 2 : is_bad_going(terrain) ? 1 : 0;
       }
     }
-    return obstacles + grid::gap(2 * west + frontage - 1, middle);
+    return 2 * obstacles + grid::gap(2 * west + frontage - 1, middle);
   };
   int best = 0;
   for (int west = 1; west + frontage <= field.width(); ++west) best = drawback(west) < drawback(best) ? west : best;

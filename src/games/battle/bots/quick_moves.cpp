@@ -50,10 +50,14 @@ class Tactician {
  private:
   double fights() { return rolls_in_a_fight * promise_of_fights(board_, side_, outlook_.zeal()); }
 
-  /// Near enough to the enemy or the stronghold to fight, overlap or support.
-  [[nodiscard]] bool is_in_the_thick(Square square) const {
-    return view_.distance_to_enemy(side_, square) <= 2 ||
-           (open_.stronghold.corner && view_.distance_to_stronghold(square) == 1);
+  /// It could fight, overlap or support there.
+  [[nodiscard]] bool is_in_the_thick(Square square, Facing facing) const {
+    const Side enemy = other(side_);
+    const Square before = ahead(square, facing);
+    const auto is_hostile = [&](Square near) { return view_.at(near, enemy) || view_.is_stronghold(near); };
+    return std::ranges::any_of(all_facings, [&](Facing side) { return is_hostile(ahead(square, side)); }) ||
+           is_hostile(ahead(before, left_of(facing))) || is_hostile(ahead(before, right_of(facing))) ||
+           (view_.at(before, side_) && is_hostile(ahead(before, facing)));
   }
 
   /// What the element's place is worth on the bot's board.
@@ -66,15 +70,28 @@ class Tactician {
            (loses_its_shot ? 0 : 1) * promise_of_missiles(board_, id);
   }
 
-  double gain_from(std::span<const Destination> moves, const Elements& fellows) {
-    double gain = 0;
-    bool touches_fights = false;
-    for (const auto& [id, square, facing] : moves) {
-      gain -= standing(id, fellows);
-      touches_fights = touches_fights || is_in_the_thick(square) ||
-                       (view_.element(id).on_field() && is_in_the_thick(view_.element(id).square));
+  /// What the elements have where they are.
+  struct Start {
+    double standing = 0;
+    bool in_the_thick = false;
+  };
+
+  [[nodiscard]] Start start_of(const Elements& movers) const {
+    Start start;
+    for (const ElementId id : movers) {
+      const Element& element = view_.element(id);
+      start.standing += standing(id, movers);
+      start.in_the_thick =
+          start.in_the_thick || (element.on_field() && is_in_the_thick(element.square, element.facing));
     }
+    return start;
+  }
+
+  double gain_from(std::span<const Destination> moves, const Start& start, const Elements& fellows = {}) {
+    double gain = -start.standing;
+    bool touches_fights = start.in_the_thick;
     for (const auto& [id, square, facing] : moves) {
+      touches_fights = touches_fights || is_in_the_thick(square, facing);
       board_.stand(id, square, facing);
       board_.element(id).doings.moved = true;
     }
@@ -114,15 +131,16 @@ class Tactician {
   void try_alone(ElementId id) {
     const int pips = pips_to_move(view_, {&id, 1});
     const Reach reach(view_, id);
+    const Start start = start_of({id});
     const Stop& here = reach.stops()[0];
     for (const Facing facing : all_facings) {
       if (here.facings.contains(facing))
-        offer({.verb = Verb::turn, .element = id, .facing = facing}, gain_from({{{id, here.square, facing}}}, {}),
+        offer({.verb = Verb::turn, .element = id, .facing = facing}, gain_from({{{id, here.square, facing}}}, start),
               pips);
     }
     for (const Stop& stop : reach.stops().subspan(1)) {
       const Facing facing = natural_facing(view_, id, stop.square, stop.facings);
-      offer({.verb = Verb::move, .element = id, .square = stop.square}, gain_from({{{id, stop.square, facing}}}, {}),
+      offer({.verb = Verb::move, .element = id, .square = stop.square}, gain_from({{{id, stop.square, facing}}}, start),
             pips);
     }
   }
@@ -227,7 +245,7 @@ class Tactician {
           return view_.at(to.square) && std::ranges::count(group, view_.at(to.square)) == 0;
         }))
       return;
-    const double gain = gain_for_each(group[0], gain_from({moves.data(), moves.size()}, group),
+    const double gain = gain_for_each(group[0], gain_from({moves.data(), moves.size()}, start_of(group), group),
                                       pips_to_move(view_, {group.data(), group.size()}));
     if (gain <= best_.gain || (!can_be_picked(group) && !rectangle_of(view_, group))) return;
 

@@ -72,10 +72,17 @@ FacingSet sides_to_turn_to(const Position& position, ElementId id) {
 }
 
 std::optional<ElementId> next_to_turn(const Position& position) {
-  const auto must_turn = [&](ElementId id) { return !sides_to_turn_to(position, id).empty(); };
+  // Looking from the assailants' side is much the quicker, and bots ask this for every move that they weigh.
   const Side active = position.progress().active;
-  const std::optional<ElementId> inactive = position.elements(other(active)).find(must_turn);
-  return inactive ? inactive : position.elements(active).find(must_turn);
+  for (const Side side : {active, other(active)}) {
+    std::optional<ElementId> first;
+    for (const ElementId id : position.elements(side)) {
+      const std::optional<ElementId> enemy = position.element(id).on_field() ? position.enemy_before(id) : std::nullopt;
+      if (enemy && (!first || enemy < first) && !sides_to_turn_to(position, *enemy).empty()) first = enemy;
+    }
+    if (first) return first;
+  }
+  return std::nullopt;
 }
 
 std::optional<ElementId> rear_rank(const Position& position, ElementId id) {
