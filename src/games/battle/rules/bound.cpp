@@ -29,6 +29,17 @@ void hide_lurkers(Referee& referee) {
   }
 }
 
+/// B6, B29, at the end of a bound. A late god, dragon or lurker is to come until its side has had that bound.
+bool is_still_to_come(const Position& position, ElementId id) {
+  const Element& element = position.element(id);
+  const Progress& progress = position.progress();
+  if (position.command(id).demoralised) return false;
+  const bool is_a_bound_behind = element.side != progress.defender && progress.active == progress.defender;
+  const int bounds_had = progress.bound - (is_a_bound_behind ? 1 : 0);
+  return element.status == Status::waiting ||
+         (element.status == Status::reserve && position.recruit(id).due > bounds_had);
+}
+
 /// B28.
 Defeat defeat_of(const Position& position, Side side) {
   if (side == position.progress().defender && position.open().stronghold.captured) return Defeat::stronghold;
@@ -38,10 +49,8 @@ Defeat defeat_of(const Position& position, Side side) {
     if (chiefs != nullptr && position.has_lost_general(*chiefs)) return Defeat::chief;
     if (2 * lost >= of) return Defeat::losses;
   }
-  const bool has_troops = position.elements(side).any([&](ElementId id) {
-    const Element& element = position.element(id);
-    return element.on_field() || (element.status == Status::waiting && !position.command(id).demoralised);
-  });
+  const bool has_troops = position.elements(side).any(
+      [&](ElementId id) { return position.element(id).on_field() || is_still_to_come(position, id); });
   return has_troops ? Defeat::none : Defeat::swept;
 }
 

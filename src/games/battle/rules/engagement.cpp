@@ -21,9 +21,7 @@ Fighter fighter_of(const Position& position, ElementId id) {
 /// B15, B19: an enemy overlaps or contacts that flank.
 bool is_flanked(const Position& position, ElementId id, Facing flank) {
   const Element& element = position.element(id);
-  const auto is_free = [&](ElementId enemy) {
-    return !position.front_to_front(enemy) && !position.faces_stronghold(enemy);
-  };
+  const auto is_free = [&](ElementId enemy) { return !position.front_to_front(enemy); };
   const Square beside = ahead(element.square, flank);
   if (const auto enemy = position.at(beside, other(element.side)); enemy && is_free(*enemy)) return true;
   const auto corner = position.at(ahead(beside, element.facing), other(element.side));

@@ -13,14 +13,38 @@ Path fly(const Position& position, ElementId id) {
   return path;
 }
 
+/// The edge is no obstacle.
+bool is_obstacle(const Position& position, ElementId id, Square square) {
+  if (!position.field().contains(square)) return false;
+  const std::optional<ElementId> met = position.at(square);
+  return !position.may_cross(id, square) || (met && met != id && !position.passes_through(id, *met));
+}
+
+/// However far round, it could get as deep as a clear run would take it, or over the edge.
+bool has_way_through(const Position& position, ElementId id) {
+  const Element& element = position.element(id);
+  std::vector<Square> reached = {element.square};
+  for (std::size_t next = 0; next < reached.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+    const Square here = reached[next];
+    if (depth_along(element.facing, element.square, here) == position.settings().flee ||
+        !position.field().contains(ahead(here, element.facing))) {
+      return true;
+    }
+    for (const Facing side : {element.facing, left_of(element.facing), right_of(element.facing)}) {
+      const Square square = ahead(here, side);
+      if (position.field().contains(square) && !is_obstacle(position, id, square) &&
+          std::ranges::count(reached, square) == 0) {
+        reached.push_back(square);
+      }
+    }
+  }
+  return false;
+}
+
 /// The shortest way to each square within the run, by steps that never go back.
 std::vector<Path> ways_onward(const Position& position, ElementId id) {
   const Facing onward = position.element(id).facing;
-  const auto is_blocked = [&](Square square) {
-    if (!position.field().contains(square)) return false;
-    const std::optional<ElementId> met = position.at(square);
-    return !position.may_cross(id, square) || (met && met != id && !position.passes_through(id, *met));
-  };
+  const auto is_blocked = [&](Square square) { return is_obstacle(position, id, square); };
   std::vector<Path> ways = {{position.element(id).square}};
   const auto extend = [&](Path way, Square square) {
     way.push_back(square);
@@ -52,6 +76,7 @@ std::vector<Path> ways_onward(const Position& position, ElementId id) {
 
 /// It spends its whole run, and gets as far as it can, as straight as it can.
 Path run(const Position& position, ElementId id) {
+  if (!has_way_through(position, id)) return {};
   const Element& element = position.element(id);
   const auto merit = [&](const Path& way) {
     const int aside = depth_along(right_of(element.facing), element.square, way.back());

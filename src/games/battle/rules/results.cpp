@@ -162,9 +162,10 @@ void Referee::resolve(const Engagement& engagement) {
     pursue(*this, parties[winner], parties[1 - winner]);
   }
   if (clash.mode == Mode::spell && faces[0] == 1) count_one(*this, engagement.first);
-  for (const ElementId id : elements()) {
-    if (element(id).caster && element(*element(id).caster).is_lost()) set_free(id, 0);
-  }
+  // Found before any is freed, as a caster that is lost may be one of them.
+  const Elements captives =
+      elements().those([&](ElementId id) { return element(id).caster && element(*element(id).caster).is_lost(); });
+  for (const ElementId id : captives) set_free(id, 0);
 }
 
 }  // namespace hexumpire::battle
