@@ -6,11 +6,14 @@ import "./styles/base.css";
 import "./styles/front.css";
 import "./styles/table.css";
 import "./styles/panel.css";
+import "./styles/marks.css";
+import "./styles/stages.css";
 import "./styles/status.css";
 import "./styles/throw.css";
 import { render } from "preact";
+import { battle } from "./games/battle";
 import { skirmish } from "./games/skirmish";
 import { App } from "./shell/App";
 
 const root = document.getElementById("app");
-if (root) render(<App games={{ skirmish }} />, root);
+if (root) render(<App games={{ skirmish, battle }} />, root);

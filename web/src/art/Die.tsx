@@ -35,11 +35,12 @@ export interface Thrown {
   face: number;
   good?: boolean;
   seat?: string;
+  side?: string;
 }
 
 export function Dice({ dice }: { dice: Thrown[] }) {
-  const look = ({ good, seat }: Thrown): DieLook => {
-    if (seat === "blue" || seat === "red") return seat;
+  const look = ({ good, seat, side = seat }: Thrown): DieLook => {
+    if (side === "blue" || side === "red") return side;
     return good === undefined ? "plain" : good ? "good" : "bad";
   };
   return (

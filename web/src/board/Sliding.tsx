@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../hex/geometry";
+import type { Point } from "../art/plane";
 import { calm } from "./camera";
 
 export interface Pose extends Point {

@@ -2,11 +2,27 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import type { Point } from "../hex/geometry";
+import { distance, type Point } from "../art/plane";
 import type { Camera } from "./camera";
 
 const ZOOM_STEP = 1.5;
 const CORNER = { width: 420, height: 280 };
+/** In pixels: a press that strays less than this is a click. */
+const STEADY = 8;
+
+export const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A drag that began on a piece. */
+export interface Grip {
+  drag(to: Point): void;
+  /** Nowhere, if the drag is called off. */
+  drop(at: Point | null, byTouch: boolean): void;
+}
 
 interface Props {
   camera: Camera;
@@ -15,14 +31,17 @@ interface Props {
   ground: ComponentChildren;
   children: ComponentChildren;
   onPoint: (at: Point | null) => void;
-  onPick: (at: Point, byTouch: boolean) => void;
+  onPick: (at: Point, byTouch: boolean, shift: boolean) => void;
+  /** A drag pans, unless this takes hold of something where it begins. */
+  onGrip?: (at: Point) => Grip | undefined;
   /** Says whether it used the key. */
-  onKey: (key: string) => boolean;
+  onKey: (key: string, shift: boolean) => boolean;
 }
 
-export function Viewport({ camera, label, ground, children, onPoint, onPick, onKey }: Props) {
+export function Viewport({ camera, label, ground, children, onPoint, onPick, onGrip, onKey }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const pointer = useRef("mouse");
+  const hold = useRef<{ grip: Grip; from: Point; dragged: boolean }>();
   useLayoutEffect(() => (frame.current ? camera.attach(frame.current) : undefined), [camera]);
   useSignalEffect(() => {
     const transform = camera.transform.value.toString();
@@ -39,7 +58,31 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onK
   const press = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     zoomKeys[event.key]?.();
-    if (event.key in zoomKeys || onKey(event.key)) event.preventDefault();
+    if (event.key in zoomKeys || onKey(event.key, event.shiftKey)) event.preventDefault();
+  };
+
+  const release = (at: Point | null) => {
+    if (camera.held && hold.current?.dragged) hold.current.grip.drop(at, pointer.current !== "mouse");
+    camera.held = false;
+  };
+  const down = (event: PointerEvent) => {
+    release(null);
+    pointer.current = event.pointerType;
+    // A second finger makes it a pinch.
+    const grip = event.isPrimary && event.button === 0 ? onGrip?.(camera.locate(event)) : undefined;
+    hold.current = grip && { grip, from: { x: event.clientX, y: event.clientY }, dragged: false };
+    camera.held = grip !== undefined;
+    if (grip) frame.current?.setPointerCapture(event.pointerId);
+  };
+  const move = (event: PointerEvent) => {
+    const held = camera.held && hold.current;
+    if (held) {
+      held.dragged ||= distance(held.from, { x: event.clientX, y: event.clientY }) > STEADY;
+      if (held.dragged) held.grip.drag(camera.locate(event));
+    } else if (event.pointerType === "mouse" && event.buttons === 0) onPoint(camera.locate(event));
+  };
+  const click = (event: MouseEvent) => {
+    if (!hold.current?.dragged) onPick(camera.locate(event), pointer.current !== "mouse", event.shiftKey);
   };
 
   return (
@@ -51,14 +94,14 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onK
         aria-label={label}
         tabIndex={0}
         onKeyDown={press}
-        onPointerDown={(event) => (pointer.current = event.pointerType)}
-        onPointerMove={(event) => {
-          if (event.pointerType === "mouse" && event.buttons === 0) onPoint(camera.locate(event));
-        }}
+        onPointerDown={down}
+        onPointerMove={move}
+        onPointerUp={(event) => release(camera.locate(event))}
+        onPointerCancel={() => release(null)}
         onPointerLeave={(event) => {
           if (event.pointerType === "mouse") onPoint(null);
         }}
-        onClick={(event) => onPick(camera.locate(event), pointer.current !== "mouse")}
+        onClick={click}
       >
         <svg class="ground" aria-hidden="true">
           <g>{ground}</g>

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
-import type { Point } from "../hex/geometry";
+import type { Point } from "../art/plane";
 
 export interface Box extends Point {
   width: number;
@@ -31,6 +31,8 @@ export class Camera {
   /** Near enough for small print. */
   readonly close = computed(() => this.transform.value.k >= READING_SCALE);
   readonly size = signal({ width: 0, height: 0 });
+  /** The gesture that is beginning has taken hold of a piece, and so must not pan. */
+  held = false;
   private element: HTMLElement | undefined;
   /** Where it returns to when the frame changes size; nowhere once it has been moved away. */
   private resting: Box | undefined;
@@ -39,7 +41,9 @@ export class Camera {
   /** The end of the latest move that it made by itself, which it may still be gliding to. */
   private heading: ZoomTransform | undefined;
   private wanted: (() => void) | undefined;
-  private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(6);
+  private readonly behaviour = zoom<HTMLElement, unknown>()
+    .clickDistance(6)
+    .filter((event: MouseEvent) => event.type === "wheel" || !(this.held || event.ctrlKey || event.button));
 
   constructor(private readonly sheet: Box) {
     this.resting = sheet;

@@ -1,56 +1,17 @@
 /** A hex map drawn as a printed sheet. It is plain SVG, with no style sheet or filter, so it prints as it shows. */
 import { useId } from "preact/hooks";
+import { Banded, Bushes, Grass, Hill, Paper, PAPER, ROAD, Rocks, Water, withMargin } from "../art/Land";
+import { pebbles } from "../art/scenery";
 import { centre, hexName, mapSize, type Direction } from "./geometry";
-import { curve } from "./outline";
 import * as scenery from "./scenery";
 import type { Sheet } from "./scenery";
 
-const MARGIN = 26;
-const PAPER = "#f1e8cf";
-const INK = "#2b251b";
-const ROAD = "#ead7a8";
-const HILLS = ["#cfc088", "#bfa46c", "#ad8b58", "#9a7549"];
-
 export function sheetBox(sheet: Pick<Sheet, "columns" | "rows">) {
-  const { width, height } = mapSize(sheet.columns, sheet.rows);
-  return { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  return withMargin(mapSize(sheet.columns, sheet.rows));
 }
 
 function hexesOf(sheet: Sheet, terrain: string): string[] {
   return sheet.hexes.filter((hex) => hex.terrain === terrain).map((hex) => hex.hex);
-}
-
-function Hill({ sheet, height }: { sheet: Sheet; height: number }) {
-  const hexes = sheet.hexes.filter((hex) => hex.height >= height).map((hex) => hex.hex);
-  const rings = scenery.shores(sheet, hexes, 1, 4);
-  const d = rings.map(curve).join("");
-  return (
-    <g>
-      <path d={d} transform="translate(6 7)" fill="#4a3a1c" opacity="0.12" />
-      <path d={d} transform="translate(3 3.5)" fill="#4a3a1c" opacity="0.22" />
-      <path d={d} transform="translate(-2 -2)" fill="#fffbe6" opacity="0.55" />
-      <path d={d} fill={HILLS[height - 1] ?? HILLS.at(-1)} stroke="#7b5f33" stroke-width="1.1" />
-      <path d={rings.map(scenery.hachures).join("")} stroke="#6d5229" stroke-width="0.8" opacity="0.55" />
-    </g>
-  );
-}
-
-/** Strokes of falling width, clipped to the shape, leave lines that follow its edge: ruts, or a shelving shore. */
-function Banded({ d, fill, bands }: { d: string; fill: string; bands: [width: number, colour: string][] }) {
-  const clip = useId();
-  return (
-    <g>
-      <clipPath id={clip}>
-        <path d={d} />
-      </clipPath>
-      <path d={d} fill={fill} />
-      <g clip-path={`url(#${clip})`} fill="none" stroke-linejoin="round">
-        {bands.map(([width, colour]) => (
-          <path key={width} d={d} stroke={colour} stroke-width={width} />
-        ))}
-      </g>
-    </g>
-  );
 }
 
 function Road({ sheet }: { sheet: Sheet }) {
@@ -73,27 +34,7 @@ function Road({ sheet }: { sheet: Sheet }) {
         ]}
       />
       <path d={d} fill="none" stroke="#7d6238" stroke-width="1.6" />
-      <path d={scenery.pebbles(hexes)} fill="#9c8252" opacity="0.55" />
-    </g>
-  );
-}
-
-function Water({ sheet }: { sheet: Sheet }) {
-  const hexes = hexesOf(sheet, "water");
-  const d = scenery.patch(sheet, hexes, 1, 2.5);
-  return (
-    <g>
-      <path d={d} fill="none" stroke="#d9cf9f" stroke-width="9" />
-      <Banded
-        d={d}
-        fill="#7fb0c0"
-        bands={[
-          [30, "#90bcc8"],
-          [14, "#a9cdd2"],
-        ]}
-      />
-      <path d={d} fill="none" stroke="#3f7186" stroke-width="1.4" />
-      <path d={scenery.ripples(hexes)} fill="none" stroke="#e4f1f0" stroke-width="1.1" stroke-linecap="round" />
+      <path d={pebbles(hexes.map(centre))} fill="#9c8252" opacity="0.55" />
     </g>
   );
 }
@@ -101,8 +42,6 @@ function Water({ sheet }: { sheet: Sheet }) {
 function Cover({ sheet }: { sheet: Sheet }) {
   const furrows = useId();
   const [scrub, rocks] = [hexesOf(sheet, "scrub"), hexesOf(sheet, "rocks")];
-  const { crowns, lights } = scenery.bushes(scrub);
-  const boulders = scenery.boulders(rocks);
   return (
     <g stroke-linejoin="round">
       <pattern id={furrows} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(30)">
@@ -116,13 +55,8 @@ function Cover({ sheet }: { sheet: Sheet }) {
         stroke-width="2"
       />
       <path d={scenery.patch(sheet, scrub, 1, 4)} fill="#7f9a55" opacity="0.33" />
-      <path d={crowns} transform="translate(1.6 2)" fill="#33401f" opacity="0.3" />
-      <path d={crowns} fill="#718f4d" stroke="#4b6434" stroke-width="1.4" paint-order="stroke" />
-      <path d={lights} fill="#98b068" />
-      <path d={scenery.patch(sheet, rocks, 0, 2)} fill="#8b8676" opacity="0.6" />
-      <path d={boulders.stones} transform="translate(2 2.5)" fill={INK} opacity="0.35" />
-      <path d={boulders.stones} fill="#96917f" stroke="#4d493e" stroke-width="1" />
-      <path d={boulders.lights} fill="#c4bfad" />
+      <Bushes cells={scrub.map(centre)} />
+      <Rocks d={scenery.patch(sheet, rocks, 0, 2)} cells={rocks.map(centre)} />
     </g>
   );
 }
@@ -169,8 +103,6 @@ function Margins({ sheet }: { sheet: Sheet }) {
   );
   return (
     <g>
-      <rect width={width} height={height} fill="none" stroke={INK} stroke-width="1.6" />
-      <rect x="-3.5" y="-3.5" width={width + 7} height={height + 7} fill="none" stroke={INK} stroke-width="0.6" />
       <g font-size="12" fill="#5b503c" text-anchor="middle">
         {upTo(sheet.columns).map((n) => [-14, height + 14].map((y) => label(n, centre(hexName(n, 1)).x, y)))}
         {upTo(sheet.rows).map((n) => [
@@ -184,7 +116,7 @@ function Margins({ sheet }: { sheet: Sheet }) {
 
 export function HexNumbers({ sheet }: { sheet: Sheet }) {
   return (
-    <g class="hex-numbers" font-size="8" fill="#4a4028" text-anchor="middle">
+    <g class="small-print" font-size="8" fill="#4a4028" text-anchor="middle">
       {sheet.hexes.map(({ hex }) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y - 17}>
           {hex}
@@ -202,36 +134,22 @@ export function HexNumbers({ sheet }: { sheet: Sheet }) {
 }
 
 export function Ground({ sheet }: { sheet: Sheet }) {
-  const clip = useId();
   const size = mapSize(sheet.columns, sheet.rows);
   const all = sheet.hexes.map((hex) => hex.hex);
+  const water = hexesOf(sheet, "water");
+  const above = (level: number) => sheet.hexes.filter((hex) => hex.height > level).map((hex) => hex.hex);
   const top = Math.max(0, ...sheet.hexes.map((hex) => hex.height));
   return (
     <g>
-      <rect {...sheetBox(sheet)} rx="3" fill={PAPER} />
-      <clipPath id={clip}>
-        <rect {...size} />
-      </clipPath>
-      <g clip-path={`url(#${clip})`}>
-        <rect {...size} fill="#c9cf98" />
-        <path d={scenery.mottles(all, 10)} fill="#a9ba78" opacity="0.2" />
-        <path d={scenery.mottles(all, 20)} fill="#e6e0ac" opacity="0.25" />
-        <path d={scenery.mottles(all, 30)} fill="#b3bd7c" opacity="0.18" />
+      <Paper size={size} cells={all.map(centre)} grid={scenery.grid(all)}>
         {Array.from({ length: top }, (_, below) => (
-          <Hill key={below} sheet={sheet} height={below + 1} />
+          <Hill key={below} rings={scenery.shores(sheet, above(below), 1, 4)} height={below + 1} />
         ))}
-        <path
-          d={scenery.tufts(hexesOf(sheet, "clear"))}
-          fill="none"
-          stroke="#66733a"
-          stroke-width="0.8"
-          opacity="0.55"
-        />
+        <Grass cells={hexesOf(sheet, "clear").map(centre)} />
         <Cover sheet={sheet} />
-        <Water sheet={sheet} />
+        <Water d={scenery.patch(sheet, water, 1, 2.5)} cells={water.map(centre)} />
         <Road sheet={sheet} />
-        <path d={scenery.grid(all)} fill="none" stroke="#463c22" stroke-width="0.9" opacity="0.4" />
-      </g>
+      </Paper>
       <MapLines sheet={sheet} />
       <Margins sheet={sheet} />
       <g

@@ -1,9 +1,5 @@
 /** Where flat-topped hexes lie on the page. Even columns stand half a hex lower. */
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { distance, towards, type Point } from "../art/plane";
 
 export const DIRECTIONS = ["N", "NE", "SE", "S", "SW", "NW"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -39,20 +35,6 @@ export function mapSize(columns: number, rows: number): { width: number; height:
 /** Degrees clockwise from north. */
 export function bearing(direction: Direction): number {
   return 60 * DIRECTIONS.indexOf(direction);
-}
-
-export function towards(from: Point, degrees: number, length: number): Point {
-  const angle = (degrees * Math.PI) / 180;
-  return { x: from.x + length * Math.sin(angle), y: from.y - length * Math.cos(angle) };
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function middle(points: Point[]): Point {
-  const mean = (axis: keyof Point) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean("x"), y: mean("y") };
 }
 
 /** The hex under a point, which may lie off the map. */

@@ -1,17 +1,6 @@
 /** Outlines of sets of hexes, as SVG path data. */
-import { corners, DIRECTIONS, middle, neighbour, sideEnds, type Point } from "./geometry";
-
-export function xy(point: Point): string {
-  return `${point.x.toFixed(1)} ${point.y.toFixed(1)}`;
-}
-
-export function polyline(points: Point[]): string {
-  return points.length > 0 ? `M${points.map(xy).join("L")}` : "";
-}
-
-export function polygon(points: Point[]): string {
-  return `${polyline(points)}Z`;
-}
+import { polygon, type Point } from "../art/plane";
+import { corners, DIRECTIONS, neighbour, sideEnds } from "./geometry";
 
 export function hexPath(hex: string, radius?: number): string {
   return polygon(corners(hex, radius));
@@ -42,22 +31,4 @@ export function borders(hexes: Iterable<string>): Point[][] {
 
 export function outline(hexes: Iterable<string>): string {
   return borders(hexes).map(polygon).join("");
-}
-
-/** Each point of a ring with the one after it. */
-export function pairs(ring: Point[]): [Point, Point][] {
-  return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point]);
-}
-
-/** Irons out the zigzag of hex sides; each pass also shrinks a small ring a little. */
-export function relax(ring: Point[], passes: number): Point[] {
-  return passes === 0 ? ring : relax(pairs(ring).map(middle), passes - 1);
-}
-
-/** A closed curve that rounds off every corner of the ring. */
-export function curve(ring: Point[]): string {
-  const sides = pairs(ring);
-  const last = sides.at(-1);
-  if (!last) return "";
-  return `M${xy(middle(last))}${sides.map((side) => `Q${xy(side[0])} ${xy(middle(side))}`).join("")}Z`;
 }

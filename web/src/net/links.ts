@@ -32,3 +32,12 @@ export function readRuleLink(text: string): RulePlace | null {
   const [, game, rule] = /#\/rules\/(\w+)(?:\/(\w+))?/.exec(text) ?? [];
   return game ? { game, rule } : null;
 }
+
+export function oddsHash(game: string): string {
+  return `#/odds/${game}`;
+}
+
+/** The game whose calculator a link opens. */
+export function readOddsLink(text: string): string | null {
+  return /#\/odds\/(\w+)/.exec(text)?.[1] ?? null;
+}

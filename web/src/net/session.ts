@@ -42,16 +42,20 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return call<Reply>(`/games/${this.link.id}${route}`, this.link.token, body);
   }
 
-  act(action: string): Promise<boolean> {
-    return this.post("/actions", { revision: this.picture.peek().revision, action });
+  /** Posts them in order, and stops at a refusal. */
+  act(...actions: string[]): Promise<boolean> {
+    return this.post(
+      "/actions",
+      ...actions.map((action) => () => ({ revision: this.picture.peek().revision, action })),
+    );
   }
 
   delegate(): Promise<boolean> {
-    return this.post("/delegate", { revision: this.picture.peek().revision });
+    return this.post("/delegate", () => ({ revision: this.picture.peek().revision }));
   }
 
   setAutomatic(automatic: boolean): Promise<boolean> {
-    return this.post("/preferences", { automatic });
+    return this.post("/preferences", () => ({ automatic }));
   }
 
   /** Catches up without waiting for a push: a phone that has slept may hold a dead socket. */
@@ -96,12 +100,12 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** One at a time, so that a double click cannot also answer the next question. */
-  private async post(route: string, body: object): Promise<boolean> {
+  private async post(route: string, ...bodies: (() => object)[]): Promise<boolean> {
     if (this.busy.peek()) return false;
     this.busy.value = true;
     this.refusal.value = null;
     try {
-      await this.receive(await this.ask(route, body));
+      for (const body of bodies) await this.receive(await this.ask(route, body()));
       return true;
     } catch (error) {
       const refused = asRefused(error);

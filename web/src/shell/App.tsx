@@ -1,12 +1,13 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { readGameLink, readKey, readRuleLink, type SeatLink } from "../net/links";
+import { readGameLink, readKey, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
 import { creationKey } from "../net/saved";
 import { Session } from "../net/session";
 import type { Billing } from "../wire";
 import { Front } from "./Front";
 import type { Games } from "./game";
 import { useLoaded } from "./hooks";
+import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
 
 const hash = signal("");
@@ -72,9 +73,16 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 
 export function App({ games }: { games: Games }) {
   const link = readGameLink(hash.value);
+  const odds = readOddsLink(hash.value);
   return (
     <>
-      {link ? <Game key={link.token} link={link} games={games} /> : <Front games={games} />}
+      {link ? (
+        <Game key={link.token} link={link} games={games} />
+      ) : odds ? (
+        <OddsPage game={odds} games={games} />
+      ) : (
+        <Front games={games} />
+      )}
       <RuleBook />
     </>
   );

@@ -9,7 +9,7 @@ import { capital, counted } from "../words";
 import { useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
 import { Hosting } from "./Hosting";
-import { Line, Log, type Told } from "./Log";
+import { Line, Log, lookOf, type Told } from "./Log";
 import { Menu } from "./Menu";
 import { BookLink, Why } from "./RuleBook";
 
@@ -160,7 +160,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         <Dialog title="Since you were here" onClose={() => (missed.value = close())}>
           <ol class="log">
             {session.log.value.slice(away.after, away.upTo).map((entry) => (
-              <li key={entry.n} class={`entry-${entry.type} ${entry.seat ?? ""}`}>
+              <li key={entry.n} class={lookOf(entry)}>
                 <Line entry={entry} />
               </li>
             ))}

@@ -7,7 +7,9 @@ import { RuleLink } from "./RuleBook";
 /** What any game may add to an entry for the log to show. */
 export interface Told extends LogEntry {
   rule?: string;
+  /** Whose colour it takes. */
   seat?: string;
+  side?: string;
   dice?: Thrown[];
 }
 
@@ -18,6 +20,10 @@ interface Props<Entry> {
   /** The last entry seen before this visit. */
   seen: number;
   onPoint: (entry: Entry | null) => void;
+}
+
+export function lookOf({ type, seat, side = seat }: Told): string {
+  return `entry-${type} ${side ?? ""}`;
 }
 
 /** Where the text spells the faces out, the dice stand in their place. */
@@ -70,7 +76,7 @@ export function Log<Entry extends Told>({ entries, seen, onPoint }: Props<Entry>
         {entries.slice(-length.value).map((entry) => (
           <li
             key={entry.n}
-            class={`entry-${entry.type} ${entry.seat ?? ""}`}
+            class={lookOf(entry)}
             data-missed={seen > 0 && entry.n === seen + 1 ? "Since you were here" : undefined}
             onMouseEnter={() => onPoint(entry)}
           >

@@ -1,7 +1,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
-import { gameHash, readKey } from "../net/links";
+import { gameHash, oddsHash, readKey } from "../net/links";
 import { creationKey, rememberHost } from "../net/saved";
 import type { Billing, Created, Offer, Setting } from "../wire";
 import { capital } from "../words";
@@ -155,7 +155,7 @@ export function ScenarioCard(props: Props) {
     location.hash = gameHash({ id: created.id, token: created.seats[mine]?.token ?? created.host_token });
   };
   return (
-    <article class="scenario">
+    <article class="scenario" aria-label={scenario.title}>
       <client.Poster scenario={scenario} />
       <div class="billing">
         <h2>{scenario.title}</h2>
@@ -189,6 +189,11 @@ export function ScenarioCard(props: Props) {
         <BookLink class="book-link">
           <Glyph name="book" /> Read the rule book
         </BookLink>
+        {client.Calculator && (
+          <a class="book-link" href={oddsHash(scenario.game)}>
+            <Glyph name="die" /> Odds calculator for a real table
+          </a>
+        )}
       </div>
       {inviting.value && <WithFriends {...props} onClose={() => (inviting.value = false)} />}
     </article>

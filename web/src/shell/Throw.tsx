@@ -4,7 +4,7 @@ import { WithDice, type Told } from "./Log";
 export function Throw({ entries, look }: { entries: Told[]; look: "live" | "fading" }) {
   const last = entries.at(-1);
   return (
-    <div class={`throw ${look} ${entries[0]?.seat ?? ""}`} aria-hidden="true">
+    <div class={`throw ${look} ${entries[0]?.side ?? entries[0]?.seat ?? ""}`} aria-hidden="true">
       {entries
         .filter((entry) => entry.dice ?? entry === last)
         .map((entry) => (

@@ -15,6 +15,8 @@ export interface GameClient {
   Table: FunctionComponent<{ session: Session; scenario: Billing }>;
   /** The scenario's picture for the front page. */
   Poster: FunctionComponent<{ scenario: Billing }>;
+  /** A page of odds, for a player at a real table. */
+  Calculator?: FunctionComponent<{ scenario: Billing }>;
   /** Against the computer, the player has the first seat. */
   questions(scenario: Billing, against: "computer" | "friends"): Question[];
 }

@@ -39,21 +39,25 @@ std::vector<play::Setting> known_keys() {
   return keys;
 }
 
-void check_clash(const Clash& clash) {
+using Sides = std::array<Circumstances, 2>;
+
+/// Why there can be no such roll.
+std::optional<InputError> fault_in(Mode mode, const Sides& sides) {
   using enum TroopType;
-  const auto [a, b] = clash.fighters;
+  const auto& [a, b] = sides;
   const auto shoots = [](const Fighter& fighter) { return is_any(fighter.type, shooters, artillery); };
   if (a.type == stronghold && b.type == stronghold)
-    throw InputError({}, "a stronghold cannot attack a stronghold", "B16");
-  for (const Fighter& fighter : clash.fighters) {
+    return InputError({}, "a stronghold cannot attack a stronghold", "B16");
+  for (const Fighter& fighter : sides) {
     if (fighter.general && (fighter.type == stronghold || !can_be_general(fighter.type)))
-      throw InputError({}, name_of(fighter.type) + " cannot be a general", "B2");
+      return InputError({}, name_of(fighter.type) + " cannot be a general", "B2");
   }
-  if (clash.mode == Mode::close_combat) return;
-  if (b.type == stronghold) throw InputError({}, "only close combat harms a stronghold", "B21");
-  if (clash.mode == Mode::spell && a.type != magician) throw InputError({}, "only a magician bespells", "B18");
-  if ((clash.mode != Mode::spell && !shoots(a)) || (clash.mode == Mode::exchange && !shoots(b)))
-    throw InputError({}, "only shooters and artillery shoot", "B17");
+  if (mode == Mode::close_combat) return std::nullopt;
+  if (b.type == stronghold) return InputError({}, "only close combat harms a stronghold", "B21");
+  if (mode == Mode::spell && a.type != magician) return InputError({}, "only a magician bespells", "B18");
+  if ((mode != Mode::spell && !shoots(a)) || (mode == Mode::exchange && !shoots(b)))
+    return InputError({}, "only shooters and artillery shoot", "B17");
+  return std::nullopt;
 }
 
 /// By the first fighter's die, then the second's: what each suffers.
@@ -69,9 +73,50 @@ Json write_rolls(const TroopTable& troops, const Clash& clash, std::array<bool, 
   for (int first = a + 1; first <= a + 6; ++first) {
     Json& row = rows.emplace_back(Json::array());
     for (int second = b + 1; second <= b + 6; ++second)
-      row.push_back({{"a", fate(0, first, second)}, {"b", fate(1, second, first)}});
+      row.push_back(
+          {{"a", fate(0, first, second)}, {"b", fate(1, second, first)}, {"doubled", is_doubled(first, second)}});
   }
   return rows;
+}
+
+Json reckon(Mode mode, Sides sides) {
+  const TroopTable troops;
+  Clash clash{mode};
+  for (const std::size_t fighter : {0U, 1U}) {
+    // Whoever aids against a stronghold is taken to be on the ground.
+    sides[fighter].by_air_alone = troops[sides[1 - fighter].type].arm == Arm::aerial && sides[fighter].aid_against == 0;
+    clash.fighters[fighter] = static_cast<const Fighter&>(sides[fighter]);
+  }
+  const std::array trapped = {sides[0].trapped || sides[0].rear, sides[1].trapped || sides[1].rear};
+  Json json = write_clash(troops, clash, trapped);
+  json["rolls"] = write_rolls(troops, clash, trapped);
+  return json;
+}
+
+/// Each circumstance, like "flanks_a=1", that changes a total or what some roll does. A bonus always would.
+Json keys_that_matter(Mode mode, const Sides& sides) {
+  const auto gist = [&](const Sides& these) {
+    const Json json = reckon(mode, these);
+    return Json::array({json["a"]["total"], json["b"]["total"], json["rolls"]});
+  };
+  Json keys = Json::array();
+  for (const auto& spec : circumstances) {
+    if (spec.key == "bonus") continue;
+    const std::vector<std::string_view> words = words_of(spec.words);
+    for (const std::size_t fighter : {0U, 1U}) {
+      Sides changed = sides;
+      spec.member.set(changed[fighter], 0);
+      const Json without = gist(changed);
+      for (int value = 1; value <= std::max(spec.most, static_cast<int>(words.size()) - 1); ++value) {
+        spec.member.set(changed[fighter], value);
+        if (fault_in(mode, changed) || gist(changed) == without) continue;
+        const std::string word =
+            words.empty() ? std::to_string(value) : std::string(words[static_cast<std::size_t>(value)]);
+        keys.push_back(fmt::format("{}_{}={}", spec.key, fighter == 0 ? 'a' : 'b', word));
+      }
+    }
+  }
+  return keys;
 }
 
 }  // namespace
@@ -79,7 +124,7 @@ Json write_rolls(const TroopTable& troops, const Clash& clash, std::array<bool, 
 Json calculate(const play::Question& question) {
   if (!question.contains("a") || !question.contains("b")) throw InputError("name two troop types, as a and b");
   const std::vector<play::Setting> keys = known_keys();
-  std::array<Circumstances, 2> sides;
+  Sides sides;
   Mode mode = Mode::close_combat;
   for (const auto& [key, text] : question) {
     Circumstances& side = sides[key.ends_with('a') ? 0 : 1];
@@ -92,17 +137,12 @@ Json calculate(const play::Question& question) {
       std::ranges::find_if(circumstances, is_it)->member.set(side, value);
     }
   }
-  const TroopTable troops;
-  Clash clash{mode};
-  for (const std::size_t fighter : {0U, 1U}) {
-    // Whoever aids against a stronghold is taken to be on the ground.
-    sides[fighter].by_air_alone = troops[sides[1 - fighter].type].arm == Arm::aerial && sides[fighter].aid_against == 0;
-    clash.fighters[fighter] = static_cast<const Fighter&>(sides[fighter]);
+  if (const std::optional<InputError> fault = fault_in(mode, sides)) throw InputError(*fault);
+  Json json = reckon(mode, sides);
+  json["matters"] = keys_that_matter(mode, sides);
+  for (std::size_t number = 0; number < names_for(Mode{}).size(); ++number) {
+    if (!fault_in(static_cast<Mode>(number), sides)) json["modes"].push_back(names_for(Mode{})[number]);
   }
-  check_clash(clash);
-  const std::array trapped = {sides[0].trapped || sides[0].rear, sides[1].trapped || sides[1].rear};
-  Json json = write_clash(troops, clash, trapped);
-  json["rolls"] = write_rolls(troops, clash, trapped);
   return json;
 }
 

@@ -69,7 +69,10 @@ class ChoiceWriter {
       case Verb::aid: aid(); break;
       case Verb::fight: combat("Roll {}'s combat", close_combat(view_, id_)); break;
       case Verb::lead: combat("{} leads the assault", assault(view_, id_, assaulters(view_))); break;
-      case Verb::assault: label("Assault the stronghold"); break;
+      case Verb::assault:
+        label("Assault the stronghold");
+        choice_["combat"] = write_combat(view_, strongest_assault(view_, assaulters(view_)));
+        break;
       case Verb::unpick: label("Let the group go"); break;
       case Verb::done: label(done_label(view_)); break;
       default: march();
@@ -193,8 +196,20 @@ Verdict why_idle(const View& view, ElementId id) {
                   .square = view.field().contains(next) ? next : ahead(element.square, element.facing)});
 }
 
+/// A group's `choices`, and as its `limit`, what stops it going further straight ahead.
+Json write_group_moves(const View& view, Action group) {
+  Actions actions;
+  list_group_moves(view, group, actions);
+  group.verb = Verb::advance;
+  group.number = 1;
+  for (const Action& action : actions) {
+    if (action.verb == Verb::advance && action.veer == Veer::none && action.number == group.number) ++group.number;
+  }
+  return {{"choices", write_each(view, actions)}, {"limit", write_why(plan_march(view, group).refusal)}};
+}
+
 /// A group that no rectangle names is moved by picking its members first.
-Json choices_by_picking(const View& view, const Elements& members) {
+Json moves_by_picking(const View& view, const Elements& members) {
   State state{view.open()};
   Json picks = Json::array();
   if (!refusal(view, Actor::of(view.seat()), {Verb::unpick})) picks.push_back("unpick");
@@ -204,11 +219,9 @@ Json choices_by_picking(const View& view, const Elements& members) {
     picks.push_back(write_action(view, {Verb::pick, id}));
   }
   const View picked(view.scenario(), state, view.viewer());
-  Actions actions;
-  list_group_moves(picked, {.picked = true}, actions);
-  Json choices = write_each(picked, actions);
-  for (Json& choice : choices) choice["first"] = picks;
-  return choices;
+  Json json = write_group_moves(picked, {.picked = true});
+  for (Json& choice : json["choices"]) choice["first"] = picks;
+  return json;
 }
 
 Json preview_group(const View& view, const Elements& members) {
@@ -230,14 +243,12 @@ Json preview_group(const View& view, const Elements& members) {
   }
   Verdict why = check_group(view, members);
   if (std::optional<Action> group = why ? std::nullopt : rectangle_of(view, members)) {
-    Actions actions;
-    list_group_moves(view, *group, actions);
-    json["choices"] = write_each(view, actions);
+    json = write_group_moves(view, *group);
     // Why it cannot go straight ahead is worth saying even when it can do something else.
     group->number = 1;
     why = plan_march(view, *group).refusal;
   } else if (!why) {
-    json["choices"] = choices_by_picking(view, members);
+    json = moves_by_picking(view, members);
     if (json["choices"].empty()) why = no::hemmed_in;
   } else if (!columns.empty()) {
     why.reset();
@@ -245,6 +256,43 @@ Json preview_group(const View& view, const Elements& members) {
   for (Json& choice : write_each(view, columns)) json["choices"].push_back(std::move(choice));
   if (why) json["why"] = write_why(why);
   return json;
+}
+
+/// The line, the column and the whole block that an element could move with, each named once.
+Json groups_round(const View& view, ElementId id) {
+  Json groups = Json::array();
+  const Element& element = view.element(id);
+  const bool is_moving = view.progress().step == Step::moves && view.viewer().seat == view.owner(id);
+  if (!is_moving || check_fresh(view, id)) return groups;
+  const Elements block = joined_to(view, {id}, view.elements(element.side).those([](ElementId) { return true; }));
+  const auto level_along = [&](Facing way) {
+    Elements level;
+    std::ranges::copy_if(block, std::back_inserter(level), [&](ElementId another) {
+      return depth_along(way, element.square, view.element(another).square) == 0;
+    });
+    return joined_to(view, {id}, level);
+  };
+  const auto offer = [&](const char* label, const Elements& members) {
+    if (!check_group(view, members)) groups.push_back({{"label", label}, {"pieces", write_ids(view, members)}});
+  };
+  const Elements line = level_along(element.facing);
+  const Elements column = level_along(right_of(element.facing));
+  offer("Whole line", line);
+  offer("Whole column", column);
+  if (block.size() > std::max(line.size(), column.size())) offer("Whole group", block);
+  return groups;
+}
+
+/// B12: the squares of the enemy zones that bind these elements.
+Json zones_against(const View& view, const Elements& members) {
+  Json squares = Json::array();
+  if (view.progress().step != Step::moves || !view.element(members[0]).on_field()) return squares;
+  const Zones zones(view, {members.data(), members.size()});
+  for (std::size_t number = 0; number < view.field().size(); ++number) {
+    const Square square = view.field().square(number);
+    if (!zones.at(square).any.empty()) squares.push_back(name_of(square));
+  }
+  return squares;
 }
 
 }  // namespace
@@ -278,7 +326,9 @@ Json preview(const View& view, std::string_view subject) {
   }
   Json json = members.size() > 1 ? preview_group(view, members) : Json::object();
   json["pieces"] = write_ids(view, members);
+  json["zones"] = zones_against(view, members);
   if (members.size() > 1) return json;
+  json["groups"] = groups_round(view, members[0]);
   Actions actions = previewed_for(view, members[0]);
   std::erase_if(actions, moves_a_group);
   json["choices"] = write_each(view, actions);

@@ -57,6 +57,10 @@ Json fixed_fights(const Position& position) {
 
 }  // namespace
 
+bool is_doubled(int total, int another) {
+  return margin_of(std::min(total, another), std::max(total, another)) == Margin::doubled;
+}
+
 Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped) {
   std::array<Chances, 2> chances = chances_in(troops, clash);
   Json json = {{"mode", name_of(clash.mode)}, {"ties", chances[0].of(Margin::ties)}};
@@ -94,6 +98,8 @@ Json write_rolled(const Position& position, const event::Clashed& clashed) {
     combat[fighter_keys[fighter]]["die"] = clashed.faces[fighter];
     combat[fighter_keys[fighter]]["effect"] = name_of(clashed.effects[fighter]);
   }
+  combat["doubled"] = is_doubled(clashed.faces[0] + combat["a"]["total"].get<int>(),
+                                 clashed.faces[1] + combat["b"]["total"].get<int>());
   return combat;
 }
 

@@ -87,9 +87,11 @@ class Herald {
   }
 
   Json operator()(const event::BoundBegan& began) const {
-    return entry("bound",
-                 fmt::format("{}'s bound {} of {}", title_of(began.side), began.bound, position_.settings().bounds), {},
-                 began.side);
+    Json json = entry(
+        "bound", fmt::format("{}'s bound {} of {}", title_of(began.side), began.bound, position_.settings().bounds), {},
+        began.side);
+    json["bound"] = began.bound;
+    return json;
   }
 
   Json operator()(const event::RolledPips& rolled) const {
@@ -136,7 +138,6 @@ class Herald {
     const Json combat = write_rolled(position_, clashed);
     const std::array<int, 2> factors = {combat["a"]["total"], combat["b"]["total"]};
     const std::array totals = {clashed.faces[0] + factors[0], clashed.faces[1] + factors[1]};
-    const bool is_doubled = margin_of(std::ranges::min(totals), std::ranges::max(totals)) == Margin::doubled;
     const bool is_idle = clashed.effects == std::array<Effect, 2>{};
     const std::string aid =
         engagement.aiders.empty() ? "" : ", aided by " + listed(write_ids(position_, engagement.aiders));
@@ -145,9 +146,9 @@ class Herald {
                                   deeds[static_cast<std::size_t>(engagement.clash.mode)],
                                   engagement.second ? words(*engagement.second) : "the stronghold", aid,
                                   clashed.faces[0], factors[0], totals[0], clashed.faces[1], factors[1], totals[1],
-                                  is_idle      ? ", to no effect"
-                                  : is_doubled ? ", doubled"
-                                               : ""),
+                                  is_idle                            ? ", to no effect"
+                                  : is_doubled(totals[0], totals[1]) ? ", doubled"
+                                                                     : ""),
                       "B19");
     json["combat"] = combat;
     for (const char* key : {"a", "b"})

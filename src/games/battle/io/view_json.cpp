@@ -32,7 +32,9 @@ Json write_element(const Position& position, ElementId id) {
   return json;
 }
 
-Json write_losses(Losses losses) { return {{"lost", losses.lost}, {"of", losses.of}}; }
+Json write_losses(Losses losses) {
+  return {{"lost", losses.lost}, {"of", losses.of}, {"breaks_at", (losses.of + 1) / 2}};
+}
 
 Json write_command(const Position& position, std::size_t number) {
   const Command& command = position.open().commands[number];

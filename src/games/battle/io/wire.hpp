@@ -22,6 +22,8 @@ Json save_state(const Scenario& scenario, const State& state);
 State load_state(const Scenario& scenario, const Json& saved);
 
 // combat_json.cpp
+/// B20: the lower of these totals is doubled.
+bool is_doubled(int total, int another);
 /// Each fighter's factors and odds. One that is `trapped` is destroyed where it would recoil or flee (B23).
 Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped = {});
 /// The same with the elements in it, before its roll.

@@ -1,5 +1,5 @@
 /** What the referee sends for a battle. The client draws this and posts back a choice's `action`; it holds no rule. */
-import type { Billing } from "../../wire";
+import type { Billing, LogEntry } from "../../wire";
 
 /** Column, then row, from 1 at the north-west: "0412". */
 export type Square = string;
@@ -108,12 +108,18 @@ export interface Combatant extends Fighter {
 export interface Combat extends Clash<Combatant> {
   /** Those who aid `a`. */
   aiders: PieceId[];
+  /** Once it is rolled: the lower total is half the higher, or less. */
+  doubled?: boolean;
 }
 
 /** `GET /odds/battle`. docs/api.md has the query. */
 export interface Calculation extends Clash {
   /** By a's die, then b's, from 0: what each suffers. */
-  rolls: { a: Effect; b: Effect }[][];
+  rolls: { a: Effect; b: Effect; doubled: boolean }[][];
+  /** The additions to the query, like "flanks_a=1", that would change a total or a result. */
+  matters: string[];
+  /** The ways in which these two can meet. */
+  modes: Clash["mode"][];
 }
 
 /** One element's part in a move. Its path starts where it stands, or has one square if it comes on or only turns. */
@@ -170,13 +176,24 @@ export interface Choice {
   combat?: Combat;
 }
 
+export interface Reason {
+  rule: string;
+  message: string;
+}
+
 /** The reply of `preview?piece=b3`, or for a group `preview?piece=b1,b2,b3`. */
 export interface Preview {
   pieces: PieceId[];
   /** For one element `assign`, `place`, `face` in deployment, `move`, `turn` and `bring`; for a group the rest. */
   choices: Choice[];
   /** Why it cannot move; for a group that has choices, why it cannot go straight ahead. */
-  why?: { rule: string; message: string };
+  why?: Reason;
+  /** What stops a group from going further straight ahead than it can. */
+  limit?: Reason;
+  /** The squares of the enemy zones that bind it. */
+  zones: Square[];
+  /** For one element: the line, column and block that it could move with. */
+  groups?: { label: string; pieces: PieceId[] }[];
 }
 
 /** `waiting` is undeployed or late; `reserve` is a god, dragon or lurker; `summoned` is a dragon that is paid for. */
@@ -215,6 +232,8 @@ export interface Element {
 export interface Losses {
   lost: number;
   of: number;
+  /** The loss that beats a side, or demoralises one command of several. */
+  breaks_at: number;
 }
 
 export interface Command extends Losses {
@@ -301,6 +320,8 @@ export interface Happening {
   piece?: PieceId;
   dice?: { face: number; side: Side }[];
   legs?: Leg[];
+  /** For `bound`. */
+  bound?: number;
   /** For `faced`. */
   facing?: Facing;
   /** For `removed`. */
@@ -312,3 +333,6 @@ export interface Happening {
   command?: number;
   pips?: number;
 }
+
+/** The host's own entries have only a type and a text. */
+export type Entry = LogEntry & Omit<Happening, "type">;

@@ -1,7 +1,7 @@
 /** The referee's choices as buttons. */
-import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { bearing, DIRECTIONS } from "../../hex/geometry";
+import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted, percent } from "../../words";
 import type { Orders } from "./orders";
@@ -43,33 +43,6 @@ export function Terms({ orders, choice, brief = false }: { orders: Orders; choic
         </span>
       )}
     </span>
-  );
-}
-
-interface ButtonProps {
-  orders: Orders;
-  choice: Choice;
-  class?: string;
-  label?: string;
-  children?: ComponentChildren;
-}
-
-/** Pointing at it shows on the board what it would do. */
-export function ChoiceButton({ orders, choice, class: look, label, children = choice.label }: ButtonProps) {
-  const weigh = (weighed: Choice | null) => () => (orders.weighed.value = weighed);
-  return (
-    <button
-      class={look}
-      aria-label={label}
-      data-action={choice.action}
-      onClick={() => void orders.choose(choice)}
-      onPointerEnter={weigh(choice)}
-      onPointerLeave={weigh(null)}
-      onFocus={weigh(choice)}
-      onBlur={weigh(null)}
-    >
-      {children}
-    </button>
   );
 }
 

@@ -1,8 +1,9 @@
 /** Odds before, and dice after. */
 import { Die, type DieLook } from "../../art/Die";
+import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
-import { chances, ChoiceButton } from "./Choices";
+import { chances } from "./Choices";
 import type { Orders } from "./orders";
 import { figureOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";

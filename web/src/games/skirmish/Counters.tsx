@@ -1,14 +1,8 @@
 /** The pieces, each drawn about the origin. Blue's are round and Red's square, so colour is never the only cue. */
+import { COLOURS, CREAM, INK } from "../../art/colours";
 import { Emblem } from "../../art/Emblem";
 import { bearing, HEIGHT } from "../../hex/geometry";
 import type { Direction, Profile, Seat } from "./wire";
-
-const INK = "#1d1912";
-const CREAM = "#fdf6e0";
-const COLOURS: Record<Seat, { face: string; spent: string; edge: string }> = {
-  blue: { face: "#2a5ca6", spent: "#7b8fae", edge: "#15305a" },
-  red: { face: "#b93324", spent: "#b88a80", edge: "#66170f" },
-};
 
 function Blank({ seat, spent = false }: { seat: Seat; spent?: boolean }) {
   const { face, edge, spent: faded } = COLOURS[seat];
@@ -173,18 +167,6 @@ export function Plate({ wounds, of }: { wounds: number; of: number }) {
         stroke-width="0.8"
       />
       <Pips left={wounds} of={of} />
-    </g>
-  );
-}
-
-export function Tag({ text, x = 0, y = 0, fill = CREAM }: { text: string; x?: number; y?: number; fill?: string }) {
-  const width = 5.4 * text.length + 7;
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <rect x={-width / 2} y="-6.5" width={width} height="13" rx="4" fill={fill} stroke={INK} stroke-width="0.8" />
-      <text y="3.6" font-size="11.5" font-weight="700" text-anchor="middle" fill={INK}>
-        {text}
-      </text>
     </g>
   );
 }

@@ -1,11 +1,12 @@
 /** What is drawn on the map to explain it: reach, kill zones, chains, paths and blows. */
-import { bearing, centre, directionTo, distance, mapSize, middle, towards, type Point } from "../../hex/geometry";
+import { distance, middle, polyline, towards, type Point } from "../../art/plane";
+import { bearing, centre, directionTo, mapSize } from "../../hex/geometry";
+import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
 import { MapLines } from "../../hex/Ground";
-import { hexPath, outline, polyline } from "../../hex/outline";
+import { hexPath, outline } from "../../hex/outline";
 import { percent } from "../../words";
-import { Tag } from "./Counters";
 import { destinations } from "./intent";
-import { HANDLE, type Orders } from "./orders";
+import type { Orders } from "./orders";
 import { concerned, fighters, figureOf, hexesOf, ownerOf, type Entry } from "./pieces";
 import { Ghost } from "./Placed";
 import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
@@ -114,10 +115,7 @@ function Zones({ orders }: Props) {
   for (const hex of hexesOf(view, ...enemies.map(({ id }) => id))) hostile.delete(hex);
   return (
     <g>
-      <pattern id="hatching" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect width="7" height="7" fill="#c23018" opacity="0.16" />
-        <rect width="2.2" height="7" fill="#a3200c" opacity="0.6" />
-      </pattern>
+      <Hatching />
       <path class="hostile" d={outline(hostile)} fill="url(#hatching)" />
       <path class="zone" d={(figureOf(view, selected)?.zone ?? []).map((hex) => hexPath(hex, 24)).join("")} />
     </g>
@@ -140,21 +138,6 @@ export function UnderPieces({ orders }: Props) {
         <path key={members[0]} class="chain" d={outline(hexesOf(view, ...members))} />
       ))}
       <path class="ready" d={ready.map((hex) => hexPath(hex, 27)).join("")} />
-    </g>
-  );
-}
-
-function Arrow({ points, look }: { points: Point[]; look: string }) {
-  const [from, to] = points.slice(-2);
-  if (!from || !to) return null;
-  const heading = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-  const tip = towards(to, heading, -17);
-  const d = polyline([...points.slice(0, -1), towards(tip, heading, -8)]);
-  return (
-    <g class={`arrow ${look}`}>
-      <path class="casing" d={d} />
-      <path class="shaft" d={d} />
-      <path class="head" d="M0-3l7 13h-14z" transform={`translate(${tip.x} ${tip.y}) rotate(${heading})`} />
     </g>
   );
 }
@@ -217,15 +200,7 @@ function Cry({ orders, entry }: Props & { entry: Entry }) {
   const hexes = [...hexesOf(orders.view, entry.change?.piece), ...orders.vacated(entry)];
   const word = CRIES[entry.type];
   if (!word || hexes.length === 0) return null;
-  const { x, y } = middle(hexes.map(centre));
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <g class="cry">
-        <circle r="27" />
-        <text y="-30">{word}</text>
-      </g>
-    </g>
-  );
+  return <Burst at={middle(hexes.map(centre))} word={word} />;
 }
 
 function Handles({ orders }: Props) {
@@ -234,13 +209,7 @@ function Handles({ orders }: Props) {
       {orders.facings.value.map(({ piece, facing, action }) => {
         const figure = figureOf(orders.view, piece);
         if (!figure?.hex || !facing || facing === figure.facing) return null;
-        const { x, y } = towards(centre(figure.hex), bearing(facing), HANDLE.reach);
-        return (
-          <g key={action} class="handle" transform={`translate(${x} ${y}) rotate(${bearing(facing)})`}>
-            <circle r={HANDLE.radius} />
-            <path d="M0-5l4.5 7.5h-9z" />
-          </g>
-        );
+        return <Handle key={action} round={centre(figure.hex)} bearing={bearing(facing)} />;
       })}
     </g>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Glyph } from "../../art/Glyph";
+import { Figures, LetGo } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
@@ -42,18 +42,8 @@ function factors({ scenario, view }: Orders, piece: PieceId): Record<string, str
 }
 
 export function Factors({ orders, piece }: Props) {
-  const listed = Object.entries(factors(orders, piece));
-  if (listed.length === 0) return null;
-  return (
-    <dl class="factors">
-      {listed.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const listed = factors(orders, piece);
+  return Object.keys(listed).length > 0 ? <Figures of={listed} /> : null;
 }
 
 export function PieceHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
@@ -87,11 +77,7 @@ export function PieceCard({ orders, piece }: Props) {
   return (
     <div class={`piece ${owner ?? ""}`} data-selected={piece}>
       <PieceHead orders={orders} piece={piece}>
-        {!(handsPieces(view) && view.ready.includes(piece)) && (
-          <button class="quiet" aria-label="Let go" onClick={() => orders.select(null)}>
-            <Glyph name="close" />
-          </button>
-        )}
+        {!(handsPieces(view) && view.ready.includes(piece)) && <LetGo onClick={() => orders.select(null)} />}
       </PieceHead>
       <ChoiceList orders={orders} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
       {asleep && <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>}

@@ -1,9 +1,11 @@
 /** The pieces in their places. */
+import { Tag } from "../../board/Marks";
 import { Sliding, type Pose } from "../../board/Sliding";
-import { bearing, centre, directionTo, middle } from "../../hex/geometry";
+import { middle } from "../../art/plane";
+import { bearing, centre, directionTo } from "../../hex/geometry";
 import { Lines } from "../../hex/Ground";
 import { pace, PACES } from "../../net/saved";
-import { CartCounter, FigureCounter, Plate, Tag, Timber, TokenCounter } from "./Counters";
+import { CartCounter, FigureCounter, Plate, Timber, TokenCounter } from "./Counters";
 import type { Orders } from "./orders";
 import { destroyerOf, figureOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
 import { walkingTime } from "./staging";

@@ -1,7 +1,6 @@
 /** The line that says what to do now, and the buttons beside it. */
-import { Glyph } from "../../art/Glyph";
+import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
-import { ChoiceButton } from "./Choices";
 import type { Orders } from "./orders";
 import { handsPieces, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";
@@ -48,13 +47,7 @@ export function Prompt({ orders }: { orders: Orders }) {
 
 export function Buttons({ orders }: { orders: Orders }) {
   const { view, session } = orders;
-  if (orders.playback.playing.value) {
-    return (
-      <button key="skip" class="skip" onClick={() => orders.playback.skip()}>
-        <Glyph name="skip" /> Skip
-      </button>
-    );
-  }
+  if (orders.playback.playing.value) return <SkipButton onClick={() => orders.playback.skip()} />;
   const { can_undo, your_turn } = session.picture.value;
   if (!your_turn && !can_undo) return null;
   const done = view.choices.find((choice) => choice.verb === "done");
@@ -63,16 +56,7 @@ export function Buttons({ orders }: { orders: Orders }) {
   const owing = view.ready.length > 0 || view.choices.some(({ verb }) => ["attack", "activate", "put"].includes(verb));
   return (
     <>
-      <button
-        key="undo"
-        class="undo"
-        aria-label="Undo"
-        title="Undo (U)"
-        disabled={!can_undo}
-        onClick={() => void orders.undo()}
-      >
-        <Glyph name="undo" /> <span>Undo</span>
-      </button>
+      <UndoButton key="undo" session={session} onClick={() => void orders.undo()} />
       {view.step === "action" && view.ready.length > 0 && (
         <button key="next" title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
           Next

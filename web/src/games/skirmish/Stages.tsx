@@ -1,6 +1,6 @@
 /** Steps that happen away from the map. */
+import { ChoiceButton } from "../../shell/Controls";
 import { counted } from "../../words";
-import { ChoiceButton } from "./Choices";
 import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
 import type { Orders } from "./orders";
 import { nameOf } from "./pieces";

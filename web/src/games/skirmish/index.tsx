@@ -2,9 +2,7 @@ import { Ground, sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import type { Entry } from "./pieces";
-import "./marks.css";
 import "./panel.css";
-import "./stages.css";
 import { Table } from "./Table";
 import type { Scenario, View } from "./wire";
 

@@ -1,31 +1,21 @@
 /** The player's hand on the table: what is picked up, what is pointed at, and what gets posted. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Camera } from "../../board/camera";
-import { Playback } from "../../board/playback";
-import { bearing, centre, coordinates, distance, hexAt, hexName, towards, type Point } from "../../hex/geometry";
+import { isOnHandle } from "../../board/Marks";
+import { Sitting } from "../../board/Sitting";
+import { ARROWS } from "../../board/Viewport";
+import type { Point } from "../../art/plane";
+import { bearing, centre, coordinates, hexAt, hexName } from "../../hex/geometry";
 import { sheetBox } from "../../hex/Ground";
-import { pace, PACES } from "../../net/saved";
 import type { Session } from "../../net/session";
 import { intentAt, isFinal, type Situation } from "./intent";
 import { concerned, fighters, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
 import { after, dwell, latestThrow } from "./staging";
 import type { Choice, Hex, PieceId, Preview, Scenario, Seat, View } from "./wire";
 
-export const HANDLE = { reach: 30, radius: 8 };
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-export class Orders {
-  readonly playback: Playback<View, Entry>;
+export class Orders extends Sitting<View, Entry> {
   readonly camera: Camera;
   readonly seat: Seat | null;
-  /** The log's length when the page was opened: older dice are not thrown again. */
-  readonly arrivedAt: number;
 
   private readonly chosen = signal<PieceId | null>(null);
   private readonly lastPlaced = signal<PieceId | null>(null);
@@ -43,8 +33,6 @@ export class Orders {
   /** The player wants to be asked where a cart's other end goes. */
   readonly steering = signal(false);
 
-  /** My turn, and the board has caught up. */
-  readonly due = computed(() => this.session.picture.value.your_turn && !this.playback.playing.value);
   readonly selected = computed(() => (this.playback.playing.value ? null : (this.chosen.value ?? this.handed())));
   readonly preview = computed(() => (this.loaded.value?.piece === this.selected.value ? this.loaded.value : null));
   readonly choices = computed(() =>
@@ -66,31 +54,15 @@ export class Orders {
     return this.weighed.value ?? this.pinned.value?.choices[0] ?? (intent?.kind === "offer" ? intent.choices[0] : null);
   });
 
-  /** The latest entry played out during this visit. */
-  readonly latest = computed(() => {
-    const shown = this.playback.shown.value;
-    return shown > this.arrivedAt ? this.session.log.peek()[shown - 1] : undefined;
-  });
-
-  readonly throwing = computed(() =>
-    latestThrow(this.session.log.value.slice(this.arrivedAt, this.playback.shown.value)),
-  );
+  readonly throwing = computed(() => latestThrow(this.witnessed));
 
   constructor(
-    readonly session: Session<View, Entry>,
+    session: Session<View, Entry>,
     readonly scenario: Scenario,
   ) {
-    this.playback = new Playback(session, {
-      after,
-      dwell: (entry) => (document.hidden ? 0 : dwell(entry) * PACES[pace.value]),
-    });
+    super(session, { after, dwell });
     this.camera = new Camera(sheetBox(scenario.map));
     this.seat = session.picture.peek().seat as Seat | null;
-    this.arrivedAt = session.log.peek().length;
-  }
-
-  get view(): View {
-    return this.playback.view.value;
   }
 
   get situation(): Situation {
@@ -255,7 +227,7 @@ export class Orders {
   private handleAt(at: Point): Choice | undefined {
     return this.facings.peek().find(({ piece, facing }) => {
       const [hex] = hexesOf(this.view, piece);
-      return hex && facing && distance(at, towards(centre(hex), bearing(facing), HANDLE.reach)) <= HANDLE.radius + 1;
+      return hex && facing && isOnHandle(at, centre(hex), bearing(facing));
     });
   }
 

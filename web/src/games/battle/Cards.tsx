@@ -1,0 +1,238 @@
+/** The panel's cards for what is in the hand: one element, or a group. */
+import type { ComponentChildren } from "preact";
+import { Glyph } from "../../art/Glyph";
+import { ChoiceButton, Figures, LetGo } from "../../shell/Controls";
+import { RuleLink } from "../../shell/RuleBook";
+import { FACINGS } from "../../square/lattice";
+import { capital, counted, signed } from "../../words";
+import { Combats } from "./Combat";
+import { Chip } from "./Counters";
+import type { Orders } from "./orders";
+import { commandName, elementOf, fighters, letterOf, lookOf, nameOf, STRONGHOLD } from "./pieces";
+import type { Choice, Element, PieceId, Reason, Troop, View } from "./wire";
+
+interface Props {
+  orders: Orders;
+  piece: PieceId;
+}
+
+/** What a choice is, costs and leads to. */
+export function Terms({ choice: { label, pips, fights, combat } }: { choice: Choice }) {
+  return (
+    <>
+      <p>
+        <strong>{label}</strong>
+        {pips !== undefined && `: ${counted(pips, "PIP")}`}
+      </p>
+      <Combats combats={combat ? [combat] : (fights ?? [])} />
+    </>
+  );
+}
+
+function figuresOf({ type, v_foot, v_others, good, bad, road, ap }: Troop): Record<string, string | number> {
+  if (type === STRONGHOLD) return { Factor: signed(v_foot) };
+  return {
+    "v foot": signed(v_foot),
+    "v others": signed(v_others),
+    Move: good,
+    Bad: bad || "barred",
+    Road: road,
+    AP: ap,
+  };
+}
+
+function troopOf({ scenario, view }: Orders, piece: PieceId): Troop | undefined {
+  return scenario.troops.find(({ type }) => type === (elementOf(view, piece)?.type ?? piece));
+}
+
+export function ElementHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
+  const { view } = orders;
+  const [element, troop] = [elementOf(view, piece), troopOf(orders, piece)];
+  const side = element?.side ?? view.defender;
+  if (!troop || !side) return null;
+  return (
+    <div class={`piece-head ${side}`}>
+      <Chip {...(element ? lookOf(view, element) : { side, type: troop.type })} />
+      <h2 class="owned">
+        {element ? nameOf(view, piece) : troop.name}
+        <span class="unseen">, {capital(side)},</span>{" "}
+        {element && (
+          <small>
+            {troop.name.toLowerCase()}, {troop.class}
+          </small>
+        )}
+      </h2>
+      <Figures of={figuresOf(troop)} />
+      {children}
+    </div>
+  );
+}
+
+function Note({ reason }: { reason: Reason | undefined }) {
+  if (!reason) return null;
+  return (
+    <p class="aside">
+      {reason.message} <RuleLink rule={reason.rule} />
+    </p>
+  );
+}
+
+/** How the element stands, beyond what its type says. */
+function conditionOf(view: View, element: Element): Reason[] {
+  const { general, command, out_of_command, status, arrives, caster, ones, appearances, militia } = element;
+  const own = view.commands[command];
+  const lines: [applies: unknown, message: string, rule: string][] = [
+    [general, own?.chief ? "The side’s chief general." : "A general.", "B2"],
+    [letterOf(view, command), `In ${commandName(view, command).replace("C", "c")}.`, "B2"],
+    [own?.demoralised, "Its command is demoralised.", "B29"],
+    [out_of_command && view.bound > 0, "Out of command: its orders cost 1 PIP more.", "B8"],
+    [arrives > view.bound, `Reaches the battle on bound ${arrives}.`, "B6"],
+    [status === "ensorcelled", caster ? `Ensorcelled by ${nameOf(view, caster)}.` : "Ensorcelled for good.", "B27"],
+    [ones > 0 && status === "on_field", "Has rolled a 1 as caster.", "B18"],
+    [appearances > 0, `Has appeared ${counted(appearances, "time")}.`, "B26"],
+    [militia, "Militia.", ""],
+  ];
+  return lines.flatMap(([applies, message, rule]) => (applies ? { message, rule } : []));
+}
+
+/** Four arrows, as they point on the screen. */
+function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]; title: string }) {
+  const { lattice, view } = orders;
+  const element = elementOf(view, choices[0]?.piece);
+  if (!element) return null;
+  const fromLeft = FACINGS.toSorted(
+    (one, other) => ((lattice.bearing(one) + 90) % 360) - ((lattice.bearing(other) + 90) % 360),
+  );
+  return (
+    <div class="compass" role="group" aria-label={title}>
+      <span>{title}</span>
+      {fromLeft.map((side) => {
+        const choice = choices.find(({ facing }) => facing === side);
+        const arrow = <Glyph name="arrow" turn={lattice.bearing(side)} />;
+        return choice ? (
+          <ChoiceButton key={side} orders={orders} choice={choice} label={choice.label}>
+            {arrow}
+          </ChoiceButton>
+        ) : (
+          <button
+            key={side}
+            class={side === element.facing ? "faced" : undefined}
+            disabled
+            aria-label={`Facing ${side}`}
+          >
+            {arrow}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ElementCard({ orders, piece }: Props) {
+  const { view } = orders;
+  const [element, troop, preview] = [elementOf(view, piece), troopOf(orders, piece), orders.preview.value];
+  const own = orders.choices.value.filter((choice) => choice.piece === piece);
+  const [facings, turns] = [
+    orders.facings.value,
+    view.step === "moves" ? own.filter(({ verb }) => verb === "turn") : [],
+  ];
+  const free = own.find(({ verb }) => verb === "free");
+  const isHanded = view.step === "turning" || (view.step !== "moves" && !element?.square && view.ready.includes(piece));
+  return (
+    <div class="piece" data-selected={piece}>
+      <ElementHead orders={orders} piece={piece}>
+        {!isHanded && <LetGo onClick={() => orders.select([])} />}
+      </ElementHead>
+      {free && (
+        <ChoiceButton orders={orders} choice={free} class="primary">
+          {free.label} ({counted(free.pips ?? 0, "PIP")})
+        </ChoiceButton>
+      )}
+      {Boolean(preview?.groups?.length) && (
+        <div class="row even">
+          {preview?.groups?.map(({ label, pieces }) => (
+            <button key={label} onClick={() => orders.select(pieces)}>
+              {label} ({pieces.length})
+            </button>
+          ))}
+        </div>
+      )}
+      <Compass orders={orders} choices={facings} title="Face" />
+      <Compass orders={orders} choices={turns} title={`Turn on the spot (${counted(turns[0]?.pips ?? 0, "PIP")})`} />
+      {/* An element that has only just moved needs no telling that it has. */}
+      {!free && facings.length === 0 && <Note reason={preview?.why} />}
+      <Combats combats={view.fights.filter((fight) => fighters(fight).includes(piece))} />
+      <div class="lore">
+        {element && conditionOf(view, element).map((reason) => <Note key={reason.message} reason={reason} />)}
+        <p class="aside">
+          <strong>If beaten:</strong> {troop?.beaten} <RuleLink rule="B21" />
+        </p>
+        {troop?.special && (
+          <p class="aside">
+            <strong>Special:</strong> {troop.special}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[] }) {
+  const { view } = orders;
+  const preview = orders.preview.value;
+  const choices = preview?.choices ?? [];
+  const pips = choices[0]?.pips;
+  const wheels = choices.filter(({ verb }) => verb === "wheel");
+  const straight = choices.filter(({ verb, veer }) => verb === "advance" && !veer);
+  return (
+    <div class={`piece ${view.side ?? ""}`} data-selected={pieces.join()}>
+      <div class="group-head">
+        <h2 class="owned">
+          A group of {pieces.length} {pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
+        </h2>
+        <LetGo onClick={() => orders.select([])} />
+      </div>
+      {straight.length > 0 && (
+        <div class="compass" role="group" aria-label="Advance">
+          <span>Advance</span>
+          {straight.map((choice) => (
+            <ChoiceButton key={choice.action} orders={orders} choice={choice} label={choice.label}>
+              {choice.number}
+            </ChoiceButton>
+          ))}
+        </div>
+      )}
+      {wheels.length > 0 && (
+        <div class="row even">
+          {wheels.map((choice) => (
+            <ChoiceButton key={choice.action} orders={orders} choice={choice} label={choice.label}>
+              Turn {choice.veer}
+            </ChoiceButton>
+          ))}
+        </div>
+      )}
+      <Note
+        reason={
+          preview?.why ?? (preview?.limit && { ...preview.limit, message: `No further: ${preview.limit.message}` })
+        }
+      />
+      <div class="tray">
+        {pieces.map((piece) => {
+          const element = elementOf(view, piece);
+          return (
+            element && (
+              <button
+                key={piece}
+                aria-label={`Leave ${nameOf(view, piece)} out`}
+                title={`Leave ${nameOf(view, piece)} out`}
+                onClick={() => orders.select(pieces.filter((other) => other !== piece))}
+              >
+                <Chip {...lookOf(view, element)} />
+              </button>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}

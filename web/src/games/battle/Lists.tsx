@@ -1,0 +1,119 @@
+/** The tabs beside the log. */
+import type { ComponentChildren } from "preact";
+import { RuleLink } from "../../shell/RuleBook";
+import { Lattice } from "../../square/lattice";
+import { capital } from "../../words";
+import { Combats } from "./Combat";
+import { Chip, Counter, type Look } from "./Counters";
+import { Field } from "./Field";
+import { SWORDS } from "./Marks";
+import type { Orders } from "./orders";
+import { commandName, letterOf, SIDES } from "./pieces";
+import { Shelves } from "./Trays";
+
+interface Props {
+  orders: Orders;
+}
+
+export function Fights({ orders }: Props) {
+  const { fights } = orders.view;
+  return (
+    <div class="stack">
+      <p class="aside">
+        {fights.length === 0
+          ? "Nobody is front to front. Those who are fight at the end of each side’s bound."
+          : "As things stand, these fight at the end of this bound."}{" "}
+        <RuleLink rule="B14" />
+      </p>
+      <Combats combats={fights} />
+    </div>
+  );
+}
+
+export function Forces({ orders }: Props) {
+  const { scenario, view } = orders;
+  return (
+    <div class="stack">
+      {view.commands.map(({ side, seat, lost, of, breaks_at, demoralised }, index) => (
+        <div key={index} class={`force ${side}`}>
+          <h3 class="owned">
+            {commandName(view, index)}: {scenario.armies[view.armies[seat] ?? -1]?.name}
+          </h3>
+          <p class="aside">
+            Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}{" "}
+            <RuleLink rule={letterOf(view, index) ? "B29" : "B28"} />
+          </p>
+          <Shelves orders={orders} elements={view.elements.filter(({ command }) => command === index)} />
+        </div>
+      ))}
+      {view.commands.length === 0 && (
+        <p class="aside">{SIDES.map(capital).join(" and ")} have yet to choose their armies.</p>
+      )}
+    </div>
+  );
+}
+
+function Sample({ text, rule, children }: { text: string; rule: string; children: ComponentChildren }) {
+  return (
+    <li>
+      <svg viewBox="-28 -30 56 58" aria-hidden="true">
+        <rect x="-26" y="-26" width="52" height="52" fill="#c9cf98" />
+        {children}
+      </svg>
+      <p>
+        {text} <RuleLink rule={rule} />
+      </p>
+    </li>
+  );
+}
+
+const TILE = "M-24-24h48v48h-48z";
+const PLOT = new Lattice(2, 2);
+const GROUNDS: [field: string[], text: string, rule: string][] = [
+  [["=.", "=="], "Road: a move that keeps to it goes at road speed.", "B9"],
+  [["^^", "^^"], "Hill: good going, worth 1 against an enemy below. It blocks shots.", "B19"],
+  [["ww", "ww"], "Wood: bad going, and cover. Aerials cannot stop in it.", "B4"],
+  [["tt", "tt"], "Town: bad going, and cover. Aerials cannot stop in it.", "B4"],
+  [["::", "::"], "Rough: bad going, which slows most troops and costs them 2 in a fight.", "B4"],
+  [["~#", "~#"], "Water and rocks: impassable.", "B4"],
+];
+
+export function Key({ orders: { view, scenario } }: Props) {
+  const counter = (look: Partial<Look>) => <Counter side={view.side ?? "blue"} type="spears" bearing={0} {...look} />;
+  return (
+    <ul class="key">
+      <Sample text="The yellow edge is its front, and a crown marks a general." rule="B3">
+        {counter({ general: true })}
+      </Sample>
+      <Sample text="Pale and ticked: it has moved in this bound." rule="B9">
+        {counter({ moved: true })}
+      </Sample>
+      <Sample text="Out of command: its orders cost 1 PIP more. A letter names its command." rule="B8">
+        {counter({ outOfCommand: true, letter: "A" })}
+      </Sample>
+      <Sample text="Within reach. Crossed swords start or change a fight." rule="B9">
+        <path class="reach" d={TILE} />
+        <path class="reach-edge" d={TILE} />
+        <path class="signpost war" d={SWORDS} />
+      </Sample>
+      <Sample text="An enemy’s zone: there you may only close, stop facing it, or back away." rule="B12">
+        <path class="hostile" d={TILE} fill="url(#hatching)" />
+      </Sample>
+      {GROUNDS.map(([field, text, rule]) => (
+        <Sample key={text} text={text} rule={rule}>
+          <svg x="-26" y="-26" width="52" height="52" viewBox="0 0 104 104">
+            <Field lattice={PLOT} field={field} />
+          </svg>
+        </Sample>
+      ))}
+      {scenario.troops.map(({ type, name, beaten, special }) => (
+        <li key={type}>
+          <Chip side={view.side ?? "blue"} type={type} />
+          <p>
+            <strong>{name}.</strong> {special} <em>If beaten:</em> {beaten}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,285 @@
+/** What is drawn on the field: the pieces, and the reach, zones, paths and fights that explain them. */
+import { middle, towards, type Point } from "../../art/plane";
+import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
+import { Sliding } from "../../board/Sliding";
+import { pace, PACES } from "../../net/saved";
+import type { Lattice } from "../../square/lattice";
+import { counted } from "../../words";
+import { chance, harmed } from "./Combat";
+import { Counter, Stronghold } from "./Counters";
+import { destinations, ends } from "./intent";
+import type { Orders } from "./orders";
+import { elementOf, fighters, lookOf, site, squaresOf, STRONGHOLD } from "./pieces";
+import { squaresIn } from "./sight";
+import { walkingTime } from "./staging";
+import type { Choice, Combat, Entry, Leg, Square, View } from "./wire";
+
+interface Props {
+  orders: Orders;
+}
+
+export const SWORDS = "M-10-10L10 10M10-10L-10 10M2 9l7-7M-2 9l-7-7";
+
+const at = ({ x, y }: Point) => `translate(${x} ${y})`;
+
+function Ring({ lattice, squares, look }: { lattice: Lattice; squares: Square[]; look: string }) {
+  return <path class={`ring ${look}`} d={lattice.outline(new Set(squares))} />;
+}
+
+/** The rest of the map is darkened, so that the ground which matters keeps its colours. */
+function Reach({ orders }: Props) {
+  const { lattice, view } = orders;
+  const ways = [...destinations(orders.choices.value)];
+  if (ways.length === 0) return null;
+  const squares = ways.map(([square]) => square);
+  const lit = lattice.outline(new Set([...squares, ...squaresOf(view, ...orders.hand.value)]));
+  return (
+    <g>
+      <path class="shade" d={`M0 0H${lattice.size.width}V${lattice.size.height}H0z${lit}`} />
+      {squares.map((square) => (
+        <path key={square} class="reach" data-reach={square} d={lattice.tile(square)} />
+      ))}
+      <path class="reach-edge" d={lattice.outline(squares)} />
+    </g>
+  );
+}
+
+/** Chevrons for a group's advances, and crossed swords wherever a move would fight. */
+function Signposts({ orders }: Props) {
+  const { lattice } = orders;
+  return (
+    <g>
+      {[...destinations(orders.choices.value)].map(([square, [{ verb, veer, legs, fights }]]) => {
+        const place = at(lattice.centre(square));
+        if (fights) return <path key={square} class="signpost war" transform={place} d={SWORDS} />;
+        const turn = lattice.bearing(legs?.[0]?.facing ?? "N") + (veer ? { left: -45, right: 45 }[veer] : 0);
+        return (
+          verb === "advance" && (
+            <path key={square} class="signpost" transform={`${place} rotate(${turn})`} d="M-9 5l9-9 9 9" />
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+export function UnderPieces({ orders }: Props) {
+  const { view, lattice } = orders;
+  const [hand, preview] = [orders.hand.value, orders.preview.value];
+  const inspected = hand.length === 1 && !preview?.choices.length ? (elementOf(view, hand[0])?.zone ?? []) : [];
+  return (
+    <g>
+      <Reach orders={orders} />
+      <Hatching />
+      <path class="hostile" d={lattice.outline(preview?.choices.length ? preview.zones : [])} fill="url(#hatching)" />
+      <path class="zone" d={inspected.map((square) => lattice.tile(square, 5)).join("")} />
+      <Signposts orders={orders} />
+    </g>
+  );
+}
+
+export function Pieces({ orders }: Props) {
+  const { view, lattice } = orders;
+  const latest = orders.latest.value;
+  return (
+    <g>
+      {view.stronghold && view.defender && (
+        <g transform={at(middle(squaresOf(view, STRONGHOLD).map(lattice.centre)))}>
+          <Stronghold side={view.defender} captured={view.stronghold.captured} />
+        </g>
+      )}
+      {view.elements.map((element) => {
+        const { id, square, side, facing, moved, out_of_command } = element;
+        const path = latest?.legs?.find(({ piece }) => piece === id)?.path ?? [];
+        const isMoving = side === view.active && view.step !== "over";
+        return (
+          square && (
+            <g key={id} data-piece={id} data-at={square}>
+              <Sliding
+                at={lattice.centre(square)}
+                route={path.map(lattice.centre)}
+                milliseconds={latest ? walkingTime(latest) * PACES[pace.value] : 0}
+              >
+                <Counter
+                  {...lookOf(view, element)}
+                  bearing={lattice.bearing(facing)}
+                  moved={moved && isMoving && (view.step === "moves" || orders.playback.playing.value)}
+                  outOfCommand={out_of_command && view.bound > 0}
+                  number={id.slice(1)}
+                />
+              </Sliding>
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+/** The viewer's chance of the higher total, where two fronts meet. */
+function FightTag({ orders, combat, places }: Props & { combat: Combat; places: (piece: string) => Square[] }) {
+  const { centre } = orders.lattice;
+  const [from] = places(combat.a.piece).map(centre);
+  const gap = ({ x, y }: Point) => Math.hypot(x - (from?.x ?? 0), y - (from?.y ?? 0));
+  const [to] = places(combat.b.piece)
+    .map(centre)
+    .sort((one, other) => gap(one) - gap(other));
+  if (!from || !to) return null;
+  const own = combat.b.side === orders.view.side ? combat.b : combat.a;
+  return (
+    <g transform={`${at(middle([from, to]))} scale(1.15)`}>
+      <Tag text={chance(own.wins)} />
+    </g>
+  );
+}
+
+/** A ring round those in a combat, and for a shot or spell an arrow from each who takes part. */
+function Engagement({ lattice, view, combat }: { lattice: Lattice; view: View; combat: Combat }) {
+  const [target] = squaresOf(view, combat.b.piece).map(lattice.centre);
+  const sources = combat.mode === "close_combat" ? [] : squaresOf(view, combat.a.piece, ...combat.aiders);
+  return (
+    <g>
+      <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...fighters(combat))} />
+      <Ring lattice={lattice} look="selected" squares={squaresOf(view, ...fighters(combat))} />
+      {sources.map(lattice.centre).map((from, index) => {
+        if (!target) return null;
+        const heading = (Math.atan2(target.x - from.x, from.y - target.y) * 180) / Math.PI;
+        return (
+          <Arrow
+            key={index}
+            look={combat.mode === "spell" ? "spell" : "blow"}
+            points={[towards(from, heading, 20), target]}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+export function OverPieces({ orders }: Props) {
+  const { view, lattice } = orders;
+  const [hand, aim] = [orders.hand.value, orders.aim.value];
+  const combat = view.volley ?? aim?.combat;
+  const callable = orders.choices.value.flatMap(({ verb, piece }) =>
+    ["cast", "shoot", "aid", "lead"].includes(verb) ? piece : [],
+  );
+  const targets = orders.aims.value.filter(({ piece, target }) => target && piece === aim?.piece);
+  const [here] = squaresOf(view, ...hand).map(lattice.centre);
+  return (
+    <g>
+      <Ring lattice={lattice} look="callable-casing" squares={squaresOf(view, ...callable)} />
+      <Ring lattice={lattice} look="callable" squares={squaresOf(view, ...callable)} />
+      <Ring lattice={lattice} look="target" squares={squaresOf(view, ...targets.map(({ target }) => target))} />
+      <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...hand)} />
+      <Ring lattice={lattice} look="selected" squares={squaresOf(view, ...hand)} />
+      {combat && !orders.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
+      {view.fights.map((fight) => (
+        <FightTag key={fight.a.piece} orders={orders} combat={fight} places={(piece) => squaresOf(view, piece)} />
+      ))}
+      {targets.map(({ action, target, combat: volley }) => {
+        const { x, y } = middle(squaresOf(view, target).map(lattice.centre));
+        return (
+          volley && (
+            <g key={action} transform={`translate(${x} ${y - 26}) scale(1.25)`}>
+              <Tag text={chance(harmed(volley.b))} fill="#ffd75e" />
+            </g>
+          )
+        );
+      })}
+      {orders.facings.value.map(
+        ({ action, facing }) =>
+          here && facing && <Handle key={action} round={here} bearing={lattice.bearing(facing)} />,
+      )}
+    </g>
+  );
+}
+
+function Paths({ lattice, legs = [] }: { lattice: Lattice; legs: Leg[] | undefined }) {
+  return (
+    <g>
+      {legs.map(({ piece, path }) => (
+        <Arrow key={piece} look="path" points={path.map(lattice.centre)} />
+      ))}
+    </g>
+  );
+}
+
+function Plan({ orders, choice }: Props & { choice: Choice }) {
+  const { view, lattice } = orders;
+  const { legs = [], fights = [], pips, combat, verb, square } = choice;
+  const places = (piece: string) => legs.find((leg) => leg.piece === piece)?.path.slice(-1) ?? squaresOf(view, piece);
+  const starts = legs.flatMap(({ path }) => path[0] ?? []).map(lattice.centre);
+  return (
+    <g>
+      {legs.map(({ piece, path, facing }) => {
+        const [element, end] = [elementOf(view, piece), path.at(-1)];
+        return (
+          element &&
+          end && (
+            <g key={piece} transform={at(lattice.centre(end))} opacity={element.square === end ? 1 : 0.78}>
+              <Counter {...lookOf(view, element)} bearing={lattice.bearing(facing)} />
+            </g>
+          )
+        );
+      })}
+      <Paths
+        lattice={lattice}
+        legs={legs.filter(({ path }) => legs.length === 1 || !ends(choice).includes(path[0] ?? ""))}
+      />
+      {verb === "stronghold" && square && view.side && (
+        <g transform={at(middle(site(square).map(lattice.centre)))} opacity="0.8">
+          <Stronghold side={view.side} />
+        </g>
+      )}
+      {combat && <Engagement {...{ lattice, view, combat }} />}
+      {fights.map((fight) => (
+        <FightTag key={fight.a.piece} orders={orders} combat={fight} places={places} />
+      ))}
+      {pips !== undefined && starts.length > 0 && (
+        <g transform={`${at(towards(middle(starts), 180, 24))} scale(1.3)`}>
+          <Tag text={counted(pips, "PIP")} fill="#ffd75e" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+const CRIES: Record<string, string | undefined> = {
+  destroyed: "Destroyed",
+  left: "Gone",
+  ensorcelled: "Ensorcelled",
+  reserve: "Hidden",
+};
+
+function Deed({ orders, entry, live }: Props & { entry: Entry; live: boolean }) {
+  const { lattice } = orders;
+  // What the entry took off the field is still in the view before it.
+  const view = live ? orders.playback.before : orders.view;
+  const [gone] = squaresOf(view, entry.piece).map(lattice.centre);
+  const word = live ? CRIES[entry.status ?? ""] : undefined;
+  if (entry.combat) return <Engagement lattice={lattice} view={view} combat={entry.combat} />;
+  return (
+    <g>
+      <Paths lattice={lattice} legs={entry.legs} />
+      <Ring
+        lattice={lattice}
+        look="noted"
+        squares={entry.legs?.flatMap(({ path }) => path.slice(-1)) ?? squaresIn(entry, view)}
+      />
+      {word && gone && <Burst key={entry.n} at={gone} word={word} />}
+    </g>
+  );
+}
+
+/** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
+export function Pointing({ orders }: Props) {
+  const [choice, pointed, live] = [orders.considered.value, orders.pointed.value, orders.playback.playing.value];
+  const deed = live ? orders.latest.value : orders.recalled.value;
+  return (
+    <g>
+      {pointed && <Ring lattice={orders.lattice} look="cursor" squares={[pointed]} />}
+      {choice && <Plan orders={orders} choice={choice} />}
+      {deed && <Deed orders={orders} entry={deed} live={live} />}
+    </g>
+  );
+}

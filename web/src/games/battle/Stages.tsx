@@ -1,0 +1,108 @@
+/** Steps that happen away from the field. */
+import { ChoiceButton } from "../../shell/Controls";
+import { RuleLink } from "../../shell/RuleBook";
+import { Chip } from "./Counters";
+import type { Orders } from "./orders";
+import { commandName, elementOf, nameOf } from "./pieces";
+import { Tray } from "./Trays";
+import type { Army, Step } from "./wire";
+
+/** Elements that are alike, once each with their number. */
+function units({ elements }: Army) {
+  const kinds = elements.map((element) => JSON.stringify(element));
+  return elements.flatMap((element, index) =>
+    kinds.indexOf(kinds[index] ?? "") === index
+      ? { ...element, count: kinds.filter((kind) => kind === kinds[index]).length }
+      : [],
+  );
+}
+
+function Lobby({ orders }: { orders: Orders }) {
+  const { view, scenario } = orders;
+  return (
+    <div class="muster">
+      <h2>Pick your army</h2>
+      <div class="armies">
+        {view.choices.map((choice) => {
+          const army = scenario.armies[(choice.number ?? 0) - 1];
+          if (choice.verb !== "army" || !army) return null;
+          return (
+            <section key={army.id} aria-label={army.name}>
+              <h3>
+                {army.name} <small>{army.points} AP</small>
+              </h3>
+              <p class="aside">{army.summary}</p>
+              <ul>
+                {units(army).map(({ name, type, general, count }, index) => (
+                  <li key={index}>
+                    <Chip side={view.side ?? "blue"} type={type} general={general} />
+                    {count > 1 && `${count} × `}
+                    {name}
+                    <small>
+                      {type.replace("-", " ")}
+                      {general && ", general"}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+              <ChoiceButton orders={orders} choice={choice} class="primary" />
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Commands({ orders }: { orders: Orders }) {
+  const { view } = orders;
+  const held = elementOf(view, orders.hand.value[0]);
+  return (
+    <div>
+      <h2>Your commands</h2>
+      <p class="aside">
+        Each general rolls PIPs for its own command. To change one, pick an element and then its new general.{" "}
+        <RuleLink rule="B2" />
+      </p>
+      <div class="armies">
+        {view.commands.map(({ seat, general, of }, index) => {
+          const choice = orders.choices.value.find(({ verb, target }) => verb === "assign" && target === general);
+          const name = commandName(view, index);
+          return (
+            seat === orders.seat && (
+              <section key={index} aria-label={name}>
+                <h3>
+                  {name} <small>{of} AP</small>
+                </h3>
+                <Tray
+                  orders={orders}
+                  label="Its elements"
+                  elements={view.elements.filter(({ command }) => command === index)}
+                />
+                {choice ? (
+                  <ChoiceButton orders={orders} choice={choice} class="primary" />
+                ) : (
+                  <button disabled>
+                    {held?.general ? "A general keeps its command" : `Led by ${nameOf(view, general)}`}
+                  </button>
+                )}
+              </section>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+const STAGES: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, commands: Commands };
+
+export function Stage({ orders }: { orders: Orders }) {
+  const Staged = STAGES[orders.view.step];
+  if (!orders.due.value || !Staged) return null;
+  return (
+    <div class="stage">
+      <Staged orders={orders} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+/** Elements to pick up without finding them on the field. */
+import { Chip } from "./Counters";
+import type { Orders } from "./orders";
+import { lookOf, nameOf } from "./pieces";
+import type { Element } from "./wire";
+
+interface Props {
+  orders: Orders;
+  elements: Element[];
+}
+
+export function Tray({ orders, elements, label }: Props & { label: string }) {
+  const { view } = orders;
+  const canCome = ({ id, square }: Element) =>
+    !square &&
+    view.step === "moves" &&
+    orders.due.value &&
+    (view.ready.includes(id) || view.choices.some(({ piece }) => piece === id));
+  return (
+    <div class="tray" role="group" aria-label={label}>
+      {elements.map((element) => {
+        const name = nameOf(view, element.id);
+        return (
+          <button
+            key={element.id}
+            class={canCome(element) ? "callable" : undefined}
+            aria-label={canCome(element) ? `Bring on ${name}` : name}
+            title={name}
+            aria-pressed={orders.hand.value.includes(element.id)}
+            onClick={() => orders.select([element.id])}
+          >
+            <Chip {...lookOf(view, element)} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function whereabouts({ status, arrives }: Element, bound: number): string {
+  if (arrives > bound) return `Due on bound ${arrives}`;
+  return {
+    on_field: "On the field",
+    waiting: bound === 0 ? "To deploy" : "Coming on",
+    reserve: "In reserve",
+    summoned: "In reserve",
+    destroyed: "Lost",
+    left: "Lost",
+    ensorcelled: "Ensorcelled",
+  }[status];
+}
+
+/** A tray for each place that these elements are in. */
+export function Shelves({ orders, elements }: Props) {
+  const placeOf = (element: Element) => whereabouts(element, orders.view.bound);
+  if (elements.length === 0) return null;
+  return (
+    <div class="shelves">
+      {[...new Set(elements.map(placeOf))].map((place) => (
+        <div key={place}>
+          <small>{place}</small>
+          <Tray orders={orders} label={place} elements={elements.filter((element) => placeOf(element) === place)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,251 @@
+/** The player's hand on the table: what is picked up, what is pointed at, and what gets posted. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { withMargin } from "../../art/Land";
+import { Camera } from "../../board/camera";
+import { Sitting } from "../../board/Sitting";
+import { Refused } from "../../net/api";
+import type { Session } from "../../net/session";
+import { Lattice, SIZE } from "../../square/lattice";
+import { freeFacings, intentAt, type Situation } from "./intent";
+import { elementOf } from "./pieces";
+import { armies, inPlay } from "./sight";
+import { after, dwell, latestCombat } from "./staging";
+import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, View } from "./wire";
+
+/** In these the next element that waits is put into the hand. */
+const HANDING: Step[] = ["deploy", "arrivals"];
+
+/** The viewer chose this roll, and so has seen its odds. */
+export function isForeseen({ picture }: Session<View, Entry>, { side }: Entry): boolean {
+  const { view, automatic } = picture.peek();
+  return side === view.side && !automatic;
+}
+
+export class Orders extends Sitting<View, Entry> {
+  readonly seat: string | null;
+
+  private readonly chosen = signal<PieceId[]>([]);
+  private readonly aimed = signal<string | null>(null);
+  private readonly loaded = signal<Preview | null>(null);
+  private loading: Promise<unknown> = Promise.resolve();
+
+  /** Under the mouse or the keyboard's cursor. */
+  readonly pointed = signal<Square | null>(null);
+  /** Choices that wait for a second tap, or for one of them to be picked. Ending the moves has no square. */
+  readonly pinned = signal<{ square?: Square; choices: Choice[] } | null>(null);
+  /** A button or log entry under the mouse. */
+  readonly weighed = signal<Choice | null>(null);
+  readonly recalled = signal<Entry | null>(null);
+  readonly dragging = signal(false);
+
+  /** As text, so that a new view of the same ground redraws nothing. */
+  private readonly ground = computed(() =>
+    (this.view.field.length > 0 ? this.view.field : this.scenario.likeness).join(),
+  );
+  private readonly sheet = computed(() => {
+    const field = this.ground.value.split(",");
+    const lattice = new Lattice(field[0]?.length ?? 0, field.length, this.session.picture.peek().view.side === "red");
+    return { field, lattice, camera: new Camera(withMargin(lattice.size)) };
+  });
+
+  /** One element, or a group. */
+  readonly hand = computed(() => {
+    if (this.playback.playing.value) return [];
+    return this.chosen.value.length > 0 ? this.chosen.value : this.handed();
+  });
+  readonly preview = computed(() =>
+    this.loaded.value?.pieces.join() === this.hand.value.join() ? this.loaded.value : null,
+  );
+  readonly choices = computed(() =>
+    this.playback.playing.value ? [] : [...this.view.choices, ...(this.preview.value?.choices ?? [])],
+  );
+  readonly facings = computed(() => freeFacings(this.situation));
+
+  /** The shots, spells or fights to choose among, and the one whose odds are on show. */
+  readonly aims = computed(() => this.choices.value.filter(({ combat, verb }) => combat && verb !== "aid"));
+  readonly aim = computed(() => {
+    const aims = this.chosen.value.length > 0 ? [] : this.aims.value;
+    return aims.find(({ action }) => action === this.aimed.value) ?? aims[0];
+  });
+
+  /** The choice that a click where the pointer is would be about. */
+  readonly pointedChoice = computed(() => {
+    const square = this.pointed.value;
+    const intent = square ? intentAt(this.situation, square) : null;
+    return intent?.kind === "offer" ? intent.choices[0] : intent?.kind === "aim" ? intent.choice : null;
+  });
+  /** The choice that the board should draw. */
+  readonly considered = computed(() => this.weighed.value ?? this.pinned.value?.choices[0] ?? this.pointedChoice.value);
+
+  readonly lastCombat = computed(() => latestCombat(this.witnessed));
+
+  constructor(
+    session: Session<View, Entry>,
+    readonly scenario: Scenario,
+  ) {
+    super(session, {
+      after: (view, entry) => after(view, entry, session.picture.peek().view),
+      dwell: (entry) => dwell(entry, isForeseen(session, entry)),
+    });
+    this.seat = session.picture.peek().seat;
+  }
+
+  get field(): Field {
+    return this.sheet.value.field;
+  }
+
+  get lattice(): Lattice {
+    return this.sheet.value.lattice;
+  }
+
+  get camera(): Camera {
+    return this.sheet.value.camera;
+  }
+
+  get situation(): Situation {
+    return {
+      view: this.view,
+      seat: this.due.value ? this.seat : null,
+      hand: this.hand.value,
+      choices: this.choices.value,
+      aim: this.aim.value,
+      limit: this.preview.value?.limit,
+    };
+  }
+
+  start(): () => void {
+    const revision = computed(() => this.session.picture.value.revision);
+    const bound = computed(() => `${this.view.bound} ${this.view.active ?? ""}`);
+    const step = computed(() => `${bound.value} ${this.view.step}`);
+    const subject = computed(() => (this.due.value ? this.hand.value.join() : ""));
+    const stops = [
+      this.playback.start(),
+      step.subscribe(() => this.select([])),
+      bound.subscribe(() => this.attend()),
+      revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),
+      effect(() => this.loadPreview(subject.value, revision.value)),
+      effect(() => this.follow(inPlay(this))),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  select(pieces: PieceId[]): void {
+    batch(() => {
+      this.chosen.value = pieces;
+      this.pinned.value = this.weighed.value = null;
+    });
+  }
+
+  /** The next element that can act, or the next roll to choose. */
+  selectNext(): void {
+    const [{ ready }, aims, aim] = [this.view, this.aims.peek(), this.aim.peek()];
+    const next = aims[(aims.findIndex((one) => one === aim) + 1) % aims.length];
+    const piece = ready[(ready.indexOf(this.hand.peek()[0] ?? "") + 1) % ready.length];
+    if (next) this.takeAim(next);
+    else this.select(piece ? [piece] : []);
+  }
+
+  takeAim({ action }: Choice): void {
+    batch(() => {
+      this.select([]);
+      this.aimed.value = action;
+    });
+  }
+
+  async choose(choice: Choice): Promise<void> {
+    if (choice.verb === "done" && this.isIdle() && !this.pinned.peek()) {
+      this.pinned.value = { choices: [choice] };
+      return;
+    }
+    if (!(await this.session.act(...(choice.first ?? []), choice.action))) return;
+    const { view } = this.session.picture.peek();
+    // The element that may still be faced stays in the hand.
+    const mover = view.choices.find(({ verb }) => verb === "face")?.piece;
+    if (choice.verb !== "face") this.select(mover ? [mover] : []);
+  }
+
+  /** A group that was picked one element at a time is taken back with its picks. */
+  async undo(): Promise<void> {
+    const isHalfUndone = () => {
+      const { view, can_undo } = this.session.picture.peek();
+      return can_undo && view.elements.some(({ picked }) => picked);
+    };
+    if (!(await this.session.act("undo"))) return;
+    while (isHalfUndone()) if (!(await this.session.act("undo"))) break;
+    this.select([]);
+  }
+
+  async delegate(): Promise<void> {
+    if (await this.session.delegate()) this.select([]);
+  }
+
+  /** The preview of what is in the hand, once it has come. */
+  async settled(): Promise<Preview | null> {
+    await this.loading;
+    return this.preview.peek();
+  }
+
+  /** A gesture that is `unsure` of its mark is shown the move before it is made. */
+  async pickSquare(square: Square, unsure: (choice: Choice) => boolean): Promise<void> {
+    await this.loading;
+    const intent = intentAt(this.situation, square);
+    const again = this.pinned.peek()?.square === square;
+    this.pinned.value = this.session.refusal.value = null;
+    if (intent.kind === "select") this.select(intent.pieces);
+    else if (intent.kind === "aim") this.takeAim(intent.choice);
+    else if (intent.kind === "ask") await this.session.act(intent.action);
+    else if (intent.kind === "refuse") this.session.refusal.value = new Refused(422, intent.reason);
+    else if (again || (intent.choices.length === 1 && !unsure(intent.choices[0]))) await this.choose(intent.choices[0]);
+    else this.pinned.value = { square, choices: intent.choices };
+  }
+
+  follow(squares: Square[]): void {
+    const { camera, lattice } = this;
+    untracked(() => camera.show(squares.map(lattice.centre)));
+  }
+
+  /** With room round the armies for a move or two. */
+  private attend(): void {
+    const centres = armies(this.view).map(this.lattice.centre);
+    this.camera.attend(centres.flatMap(({ x, y }) => [-SIZE, SIZE].map((by) => ({ x: x + by, y: y + by / 2 }))));
+  }
+
+  /** Ending the moves now is more likely a slip than a plan. */
+  private isIdle(): boolean {
+    const { step, ready, commands } = this.view;
+    return (
+      step === "moves" &&
+      ready.length > 0 &&
+      commands.every(({ seat, die, pips }) => seat !== this.seat || pips === die)
+    );
+  }
+
+  private handed(): PieceId[] {
+    const { view } = this;
+    const waiting = HANDING.includes(view.step)
+      ? view.ready.find((piece) => !elementOf(view, piece)?.square)
+      : undefined;
+    const piece = view.step === "turning" ? view.choices[0]?.piece : waiting;
+    return piece ? [piece] : [];
+  }
+
+  private loadPreview(subject: string, revision: number): void {
+    untracked(() => {
+      const { view } = this;
+      const first = elementOf(view, subject.split(",")[0]);
+      this.loaded.value = null;
+      // In its moves, an element that is not ready is asked about too, for the reason.
+      if (!first || !(view.ready.includes(first.id) || (view.step === "moves" && first.seat === this.seat))) return;
+      this.loading = this.session.ask<Preview>(`/preview?piece=${subject}`).then(
+        (preview) => {
+          if (subject === this.hand.peek().join() && revision === this.session.picture.peek().revision)
+            this.loaded.value = preview;
+        },
+        // Without a preview a click is still posted, and says what is wrong.
+        () => undefined,
+      );
+    });
+  }
+}

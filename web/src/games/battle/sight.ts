@@ -1,0 +1,54 @@
+/** What the camera should keep in view. */
+import { coordinates } from "../../square/lattice";
+import { destinations, ends } from "./intent";
+import type { Orders } from "./orders";
+import { elementOf, fighters, site, squaresOf } from "./pieces";
+import type { Entry, Square, View } from "./wire";
+
+/** On a small screen, squares further from the element than this are left to be panned to. */
+const NEAR = 4;
+
+export function squaresIn(entry: Entry, view: View): Square[] {
+  return [
+    ...squaresOf(view, entry.piece, ...(entry.combat ? fighters(entry.combat) : [])),
+    ...(entry.legs?.flatMap(({ path }) => path) ?? []),
+    ...(entry.square ? site(entry.square) : []),
+  ];
+}
+
+/** All that a battle under way is about. Set-up wants the whole field. */
+export function armies(view: View): Square[] {
+  return view.bound === 0 ? [] : view.elements.flatMap(({ square }) => square ?? []);
+}
+
+function isNear(one: Square, other: Square): boolean {
+  const [[column, row], [otherColumn, otherRow]] = [coordinates(one), coordinates(other)];
+  return Math.abs(column - otherColumn) <= NEAR && Math.abs(row - otherRow) <= NEAR;
+}
+
+/** The squares that the player needs to see now. */
+export function inPlay(orders: Orders): Square[] {
+  const { view, camera, playback } = orders;
+  if (playback.playing.value) {
+    const entry = orders.latest.value;
+    return entry && entry.type !== "deployed" ? squaresIn(entry, playback.before) : [];
+  }
+  if (orders.dragging.value) return [];
+  const [hand, pinned] = [orders.hand.value, orders.pinned.value];
+  const combat = view.volley ?? orders.aim.value?.combat;
+  if (pinned?.square) return [pinned.square, ...ends(pinned.choices[0])];
+  if (combat)
+    return squaresOf(
+      view,
+      ...fighters(combat),
+      ...view.choices.map(({ verb, piece }) => (verb === "aid" ? piece : null)),
+    );
+
+  const held = squaresOf(view, ...hand);
+  const reach = [...destinations(orders.choices.value).keys()];
+  if (held.length === 0 && (hand.length > 0 || reach.length > 0)) return reach;
+  // The map must not slide away under a mouse that has just picked a piece.
+  if (held.length > 0 && !camera.small) return held;
+  if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => isNear(from, square)))];
+  return view.ready.flatMap((piece) => [...squaresOf(view, piece), ...(elementOf(view, piece)?.zone ?? [])]);
+}

@@ -1,0 +1,86 @@
+/** How each log entry changes the board, and how long it deserves. */
+import { capital } from "../../words";
+import type { Command, Element, Entry, View } from "./wire";
+
+/** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
+function mustered(coming: View): View {
+  const elements = coming.elements.map((element) => ({ ...element, square: null }));
+  return { ...coming, bound: 0, active: null, stronghold: null, fights: [], elements };
+}
+
+function changeOf(element: Element, entry: Entry): Partial<Element> {
+  const leg = entry.legs?.find(({ piece }) => piece === element.id);
+  if (leg) {
+    const moved = element.moved || entry.type === "moved";
+    return { square: leg.path.at(-1) ?? null, facing: leg.facing, status: "on_field", moved };
+  }
+  if (entry.type === "bound") return { moved: false };
+  if (entry.piece !== element.id) return {};
+  if (entry.status) return { square: null, status: entry.status };
+  return entry.facing ? { facing: entry.facing } : {};
+}
+
+function pipsOf(command: Command, entry: Entry): Partial<Command> {
+  const die = entry.type === "pips" ? entry.dice?.[0]?.face : undefined;
+  return die ? { die, pips: die } : { pips: command.pips - (entry.pips ?? 0) };
+}
+
+export function after(before: View, entry: Entry, coming: View): View {
+  const old = before.field.length === 0 ? mustered(coming) : before;
+  const view: View = {
+    ...old,
+    fights: [],
+    volley: null,
+    elements: old.elements.map((element) => ({ ...element, ...changeOf(element, entry) })),
+    commands: old.commands.map((command, index) => ({
+      ...command,
+      ...(entry.type === "bound" ? { die: 0, pips: 0 } : index === entry.command && pipsOf(command, entry)),
+    })),
+  };
+  if (entry.bound && entry.side)
+    return { ...view, bound: entry.bound, active: entry.side, phase_name: `${capital(entry.side)}'s bound` };
+  if (entry.square) return { ...view, stronghold: { square: entry.square, captured: false } };
+  if (entry.type === "captured" && view.stronghold)
+    return { ...view, stronghold: { ...view.stronghold, captured: true } };
+  return view;
+}
+
+const AFTERMATH = ["shifted", "removed", "captured", "morale"];
+
+/** The latest combat, if nothing has happened since but what came of it. */
+export function latestCombat(log: Entry[]): Entry | undefined {
+  const entry = log.findLast(({ type }) => !AFTERMATH.includes(type));
+  return entry?.combat ? entry : undefined;
+}
+
+export function walkingTime({ legs }: Entry): number {
+  return 180 + 70 * Math.min(legs?.[0]?.path.length ?? 0, 7);
+}
+
+/** How long the odds of a roll that the viewer did not choose stand alone, before its dice. */
+export const SUSPENSE = 1000;
+
+export function dwell(entry: Entry, foreseen: boolean): number {
+  switch (entry.type) {
+    case "combat":
+      return foreseen ? 1200 : SUSPENSE + 1500;
+    case "moved":
+    case "shifted":
+      return walkingTime(entry) + 250;
+    case "roll":
+    case "captured":
+    case "morale":
+      return 1200;
+    case "pips":
+    case "entered":
+    case "removed":
+      return 750;
+    case "faced":
+    case "stronghold":
+      return 300;
+    case "deployed":
+      return 70;
+    default:
+      return 0;
+  }
+}

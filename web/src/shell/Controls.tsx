@@ -1,0 +1,98 @@
+/** Buttons and signs that every game's table has. */
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Glyph } from "../art/Glyph";
+import type { Session } from "../net/session";
+import { capital } from "../words";
+import { SaveRecord } from "./Menu";
+
+interface ChoiceProps<Choice> {
+  orders: { weighed: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
+  choice: Choice;
+  class?: string;
+  label?: string;
+  children?: ComponentChildren;
+}
+
+/** Pointing at it shows on the board what it would do. */
+export function ChoiceButton<Choice extends { action: string; label: string }>(props: ChoiceProps<Choice>) {
+  const { orders, choice, class: look, label, children = choice.label } = props;
+  const weigh = (weighed: Choice | null) => () => (orders.weighed.value = weighed);
+  return (
+    <button
+      class={look}
+      aria-label={label}
+      data-action={choice.action}
+      onClick={() => void orders.choose(choice)}
+      onPointerEnter={weigh(choice)}
+      onPointerLeave={weigh(null)}
+      onFocus={weigh(choice)}
+      onBlur={weigh(null)}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function SkipButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button class="skip" onClick={onClick}>
+      <Glyph name="skip" /> Skip
+    </button>
+  );
+}
+
+export function UndoButton({ session, onClick }: { session: Session; onClick: () => void }) {
+  return (
+    <button
+      class="undo"
+      aria-label="Undo"
+      title="Undo (U)"
+      disabled={!session.picture.value.can_undo}
+      onClick={onClick}
+    >
+      <Glyph name="undo" /> <span>Undo</span>
+    </button>
+  );
+}
+
+export function LetGo({ onClick }: { onClick: () => void }) {
+  return (
+    <button class="quiet" aria-label="Let go" onClick={onClick}>
+      <Glyph name="close" />
+    </button>
+  );
+}
+
+/** Numbers under their names. */
+export function Figures({ of }: { of: Record<string, string | number> }) {
+  return (
+    <dl class="factors">
+      {Object.entries(of).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** `winner` is a seat or a side. */
+export function Verdict(props: { session: Session; winner: string | undefined; losses: Record<string, string> }) {
+  const { session, winner = "", losses } = props;
+  const { seat, winners } = session.picture.value;
+  return (
+    <div class={`result ${winner}`}>
+      <p>{seat && winner ? (winners.includes(seat) ? "Victory" : "Defeat") : "The game is over"}</p>
+      <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
+      <Figures of={losses} />
+      <div class="row">
+        <a class="button primary" href="#/">
+          Play again
+        </a>
+        <SaveRecord session={session} />
+      </div>
+    </div>
+  );
+}

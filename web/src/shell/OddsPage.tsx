@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import mark from "../art/favicon.svg";
+import { Glyph } from "../art/Glyph";
+import { call } from "../net/api";
+import type { Billing, Offer } from "../wire";
+import type { Games } from "./game";
+import { useLoaded } from "./hooks";
+import { BookLink, CurrentGame, Why } from "./RuleBook";
+
+/** The page round a game's calculator. */
+export function OddsPage({ game, games }: { game: string; games: Games }) {
+  const attempt = useSignal(0);
+  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  useEffect(() => {
+    document.title = "Odds calculator · Hexumpire";
+  }, []);
+  const scenario = offer?.scenarios.find((offered) => offered.game === game);
+  const Calculator = games[game]?.Calculator;
+  return (
+    <CurrentGame.Provider value={game}>
+      <div class="odds-page">
+        <header class="bar">
+          <a href="#/" aria-label="Front page">
+            <img src={mark} alt="" width="28" height="28" />
+          </a>
+          <h1>Odds calculator</h1>
+          <BookLink class="button quiet">
+            <Glyph name="book" /> Rules
+          </BookLink>
+        </header>
+        <main>
+          <Why refusal={error} />
+          {error && <button onClick={() => attempt.value++}>Try again</button>}
+          {offer &&
+            (scenario && Calculator ? (
+              <Calculator scenario={scenario} />
+            ) : (
+              <p role="alert">There is no calculator for “{game}”.</p>
+            ))}
+        </main>
+      </div>
+    </CurrentGame.Provider>
+  );
+}
