@@ -188,7 +188,7 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
     <div class={`piece ${view.side ?? ""}`} data-selected={pieces.join()}>
       <div class="group-head">
         <h2 class="owned">
-          A group of {pieces.length} {pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
+          {preview && choices.length === 0 ? `These ${pieces.length} cannot move together` : `A group of ${pieces.length}`}{" "}{pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
         </h2>
         <LetGo onClick={() => orders.select([])} />
       </div>

@@ -140,7 +140,7 @@ function Engagement({ lattice, view, combat }: { lattice: Lattice; view: View; c
   return (
     <g>
       <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...fighters(combat))} />
-      <Ring lattice={lattice} look="selected" squares={squaresOf(view, ...fighters(combat))} />
+      <Ring lattice={lattice} look="held" squares={squaresOf(view, ...fighters(combat))} />
       {sources.map(lattice.centre).map((from, index) => {
         if (!target) return null;
         const heading = (Math.atan2(target.x - from.x, from.y - target.y) * 180) / Math.PI;
@@ -171,7 +171,7 @@ export function OverPieces({ orders }: Props) {
       <Ring lattice={lattice} look="callable" squares={squaresOf(view, ...callable)} />
       <Ring lattice={lattice} look="target" squares={squaresOf(view, ...targets.map(({ target }) => target))} />
       <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...hand)} />
-      <Ring lattice={lattice} look="selected" squares={squaresOf(view, ...hand)} />
+      <Ring lattice={lattice} look="held" squares={squaresOf(view, ...hand)} />
       {combat && !orders.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
       {view.fights.map((fight) => (
         <FightTag key={fight.a.piece} orders={orders} combat={fight} places={(piece) => squaresOf(view, piece)} />

@@ -17,7 +17,7 @@ import type { Entry, Scenario, View } from "./wire";
 function Poster({ scenario: { likeness, armies, title } }: { scenario: Scenario }) {
   const lattice = new Lattice(likeness[0]?.length ?? 0, likeness.length);
   const width = Math.min(withMargin(lattice.size).width, 15 * SIZE);
-  const height = width * 0.8;
+  const height = width * 0.96;
   const line = (rank: number) =>
     (armies[(2 + rank) % armies.length]?.elements ?? []).slice(0, 11).map(({ type, general }, file, all) => {
       // The general stands in the middle, and the rest on either hand by turns.
