@@ -3,7 +3,7 @@ import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, Scenario, View } from "../src/games/skirmish/wire";
 import { capital } from "../src/words";
 import { Hall } from "./hall";
-import { Player } from "./player";
+import { Skirmisher } from "./skirmisher";
 
 let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
@@ -16,7 +16,7 @@ const BY_HAND = 3;
 const gist = (action = "") => action.replace(/^((?:move|place) c\d+ \d+).*/, "$1");
 
 /** If the hinted figure can close with an enemy unharmed, picks that enemy: it must end in the figure's kill zone. */
-async function charge(player: Player, view: View, hint: string): Promise<boolean> {
+async function charge(player: Skirmisher, view: View, hint: string): Promise<boolean> {
   const [verb, piece = ""] = hint.split(" ");
   if (view.step !== "action" || verb !== "move") return false;
   const { profiles } = await player.ask<Scenario>("/scenario");
@@ -37,15 +37,15 @@ async function charge(player: Player, view: View, hint: string): Promise<boolean
 
 test("a laptop and a phone play a whole game by clicks and taps, with a reload midway", async () => {
   const { seats } = await hall.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
-  const laptop = await Player.arrive(hall, "laptop", seats.blue?.url ?? "");
-  const phone = await Player.arrive(hall, "phone", seats.red?.url ?? "");
+  const laptop = await Skirmisher.arrive(hall, "laptop", seats.blue?.url ?? "");
+  const phone = await Skirmisher.arrive(hall, "phone", seats.red?.url ?? "");
   const players = [laptop, phone];
   expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
   for (const player of players) await player.hurry();
 
   const played = new Map<string, number>();
   const audited = new Set<string>();
-  const charged = new Set<Player>();
+  const charged = new Set<Skirmisher>();
   let reloaded = false;
   for (let now = await laptop.picture(); !now.over; now = await laptop.picture()) {
     const player = now.your_turn ? laptop : phone;

@@ -1,9 +1,7 @@
 /** A person at a screen: everything here is done by real clicks, taps and keys. */
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
-import { hexesOf, kindOf } from "../src/games/skirmish/pieces";
-import type { View } from "../src/games/skirmish/wire";
-import { centre } from "../src/hex/geometry";
+import type { Point } from "../src/art/plane";
 import { readGameLink } from "../src/net/links";
 import type { LogEntry, Picture } from "../src/wire";
 import type { Hall } from "./hall";
@@ -13,13 +11,13 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
-export class Player {
+export class Player<View> {
   /** Console errors, which include breaches of the content security policy. */
   readonly errors: string[] = [];
   /** Each action that the page has posted. */
   readonly posted: string[] = [];
 
-  private constructor(
+  constructor(
     private readonly hall: Hall,
     readonly page: Page,
     readonly screen: keyof typeof SCREENS,
@@ -34,9 +32,14 @@ export class Player {
     });
   }
 
-  static async arrive(hall: Hall, screen: keyof typeof SCREENS, url: string): Promise<Player> {
+  static async arrive<Kind extends Player<unknown>>(
+    this: new (hall: Hall, page: Page, screen: keyof typeof SCREENS) => Kind,
+    hall: Hall,
+    screen: keyof typeof SCREENS,
+    url: string,
+  ): Promise<Kind> {
     const context = await hall.browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
-    const player = new Player(hall, await context.newPage(), screen);
+    const player = new this(hall, await context.newPage(), screen);
     await player.page.goto(url);
     return player;
   }
@@ -80,6 +83,11 @@ export class Player {
     await (this.screen === "phone" ? target.tap() : target.click());
   }
 
+  /** Presses a button on a scenario's card on the front page. */
+  start(title: string, name: string): Promise<void> {
+    return this.press(this.page.getByRole("article", { name: title }).getByRole("button", { name }));
+  }
+
   /** Does something that posts, and waits for the reply. */
   async posting(gesture: () => Promise<unknown>): Promise<void> {
     await Promise.all([this.page.waitForResponse((response) => response.request().method() === "POST"), gesture()]);
@@ -96,8 +104,8 @@ export class Player {
     await this.press("Close");
   }
 
-  /** Where a hex is on the screen, once the layout has settled; the map is fitted if the hex is out of sight. */
-  async find(hex: string): Promise<{ x: number; y: number }> {
+  /** Where a place on the board is on the screen, once the layout has settled; the map is fitted if it is out of sight. */
+  async find(place: Point): Promise<{ x: number; y: number }> {
     const look = () =>
       this.page.evaluate(async (at) => {
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -111,70 +119,19 @@ export class Player {
           [0, -16],
         ].every(([dx = 0, dy = 0]) => document.elementFromPoint(x + dx, y + dy)?.matches(".viewport"));
         return { x, y, clear };
-      }, centre(hex));
+      }, place);
     const spot = await look();
     if (spot.clear) return spot;
     await this.press("Fit the map to the screen");
     return look();
   }
 
-  async pressHex(hex: string): Promise<void> {
-    const { x, y } = await this.find(hex);
+  async pressAt(at: Point): Promise<void> {
+    const { x, y } = await this.find(at);
     await (this.screen === "phone" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  async pickUp(view: View, piece: string): Promise<void> {
-    const card = this.page.locator(`[data-selected="${piece}"]`);
-    if (await card.isVisible()) return;
-    const [hex] = hexesOf(view, piece);
-    if (hex && (await this.page.locator("[data-selected]").isVisible())) await this.press("Let go");
-    await (hex
-      ? this.pressHex(hex)
-      : this.press(this.page.locator(".panel").getByRole("button", { name: new RegExp(` ${piece}$`) })));
-    await card.waitFor();
-  }
-
-  /** Carries out one action, given in the referee's notation. */
-  async perform(view: View, action: string): Promise<void> {
-    const [verb, piece = "", ...rest] = action.split(" ");
-    const [object = ""] = rest;
-    const button = this.page.locator(`[data-action="${action}"]`);
-    const revision = (await this.page.locator(".table").getAttribute("data-revision")) ?? "";
-    const pinned = this.page.locator(".pinned");
-    await this.posting(async () => {
-      if (verb === "group") {
-        await this.press(this.page.locator(".loose").getByRole("button", { name: new RegExp(` ${piece}$`) }));
-        await this.press(this.page.locator(`[data-group="${object}"]`));
-      } else if (verb === "move" || verb === "place") {
-        await this.pickUp(view, piece);
-        await this.page.locator(`[data-reach="${object}"]`).waitFor();
-        if (rest.includes("sneak")) await this.page.locator(".piece select").selectOption("wherever it can");
-        await this.pressHex(object);
-      } else if (verb === "shoot") {
-        const [hex = ""] = hexesOf(view, object);
-        await this.pickUp(view, piece);
-        await this.page.locator(`[data-target="${hex}"]`).waitFor({ state: "attached" });
-        await this.pressHex(hex);
-      } else {
-        if (verb === "put") await this.press(this.page.locator(`[data-die="${piece}"]`));
-        else if (!(await button.isVisible()) && kindOf(piece) !== "die" && hexesOf(view, piece).length > 0)
-          await this.pickUp(view, piece);
-        else if (!(await button.isVisible())) await this.page.locator(".viewport").press("Escape");
-        await this.press(button);
-      }
-      // A choice that is open, final or easily made by mistake waits to be confirmed.
-      await pinned
-        .or(this.page.locator(`.table:not([data-revision="${revision}"])`))
-        .first()
-        .waitFor();
-      if (await pinned.isVisible())
-        await this.press(
-          (await pinned.locator(button).isVisible()) ? pinned.locator(button) : pinned.locator("[data-action]"),
-        );
-    });
-  }
-
-  /** Each piece on the board, and its hex. */
+  /** Each piece on the board, and where it stands. */
   counters(): Promise<string[]> {
     return this.page
       .locator("[data-piece]")

@@ -1,24 +1,25 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, View } from "../src/games/skirmish/wire";
-import { coordinates } from "../src/hex/geometry";
+import { centre, coordinates } from "../src/hex/geometry";
 import { Hall, ORIGIN } from "./hall";
-import { Player, type SCREENS } from "./player";
+import type { SCREENS } from "./player";
+import { Skirmisher } from "./skirmisher";
 
 let hall: Hall;
-const present: Player[] = [];
+const present: Skirmisher[] = [];
 beforeAll(async () => (hall = await Hall.open()));
 afterAll(() => hall.close());
 afterEach(() => Promise.all(present.splice(0).map((player) => player.leave())));
 
-async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Player> {
-  const player = await Player.arrive(hall, screen, url);
+async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Skirmisher> {
+  const player = await Skirmisher.arrive(hall, screen, url);
   present.push(player);
   return player;
 }
 
 /** A move that rolls no dice and meets no enemy, whatever the map and the armies. */
-async function quietMove(player: Player, view: View) {
+async function quietMove(player: Skirmisher, view: View) {
   for (const piece of view.ready) {
     const from = figureOf(view, piece)?.hex;
     const { choices } = await player.ask<Preview>(`/preview?piece=${piece}`);
@@ -35,7 +36,7 @@ async function firstMove(screen: keyof typeof SCREENS) {
   const { token = "", url = "" } = seats.blue ?? {};
   const ask = <Reply>(route: string, body?: object) => hall.ask<Reply>(`/games/${id}${route}`, token, body);
   for (;;) {
-    const { your_turn, revision, view } = await ask<Awaited<ReturnType<Player["picture"]>>>("");
+    const { your_turn, revision, view } = await ask<Awaited<ReturnType<Skirmisher["picture"]>>>("");
     if (!your_turn) continue;
     if (view.step === "action") break;
     await ask("/actions", { revision, action: (await ask<{ action: string }>("/hint")).action });
@@ -51,7 +52,7 @@ test("one click on the front page starts a game against the computer, which play
   const player = await arrive("laptop", hall.door);
   await player.page.getByRole("img", { name: "The map of Convoy Ambush" }).waitFor();
   expect(await player.barriers()).toEqual([]);
-  await player.press("Play the computer");
+  await player.start("Convoy Ambush", "Play the computer");
   await player.hurry();
   await player.press("Menu");
   await player.posting(() => player.press(player.page.getByRole("dialog").getByLabel("Make my combat choices for me")));
@@ -71,7 +72,7 @@ test("a move is previewed, made, faced with one more click, and undone", async (
   expect(await player.page.title()).toContain("Your turn");
   await player.pickUp(view, piece);
   await player.page.locator(`[data-reach="${to}"]`).waitFor();
-  const { x, y } = await player.find(to);
+  const { x, y } = await player.find(centre(to));
   await player.page.mouse.move(x, y);
   expect(await player.page.locator(".callout").innerText()).toMatch(/Costs \d/);
   expect(await player.barriers()).toEqual([]);
@@ -202,7 +203,7 @@ test("a player who was away is told what was missed, and a dropped connection me
 
 test("the host invites by link and QR code, an old link is pasted in, and a seat locks itself and resigns", async () => {
   const host = await arrive("laptop", hall.door);
-  await host.press("Play with friends");
+  await host.start("Convoy Ambush", "Play with friends");
   const clock = host.page.getByRole("combobox", { name: /^Clock/ });
   expect(await clock.locator("option:checked").innerText()).not.toContain("None");
   await host.press("Make the links");

@@ -6,7 +6,7 @@ import { distance, type Point } from "../art/plane";
 import type { Camera } from "./camera";
 
 const ZOOM_STEP = 1.5;
-const CORNER = { width: 420, height: 280 };
+const CORNER = { width: 420, height: 320 };
 /** In pixels: a press that strays less than this is a click. */
 const STEADY = 8;
 

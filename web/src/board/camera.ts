@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
-import type { Point } from "../art/plane";
+import { distance, type Point } from "../art/plane";
 
 export interface Box extends Point {
   width: number;
@@ -57,6 +57,23 @@ export class Camera {
   /** As it is now, a finger cannot be sure of its mark. */
   get tiny(): boolean {
     return this.transform.peek().k < TINY_SCALE;
+  }
+
+  /** The player has steered to where one of these points is in sight. */
+  isSteeredTo(points: Point[]): boolean {
+    const [now, { width, height }] = [this.transform.peek(), this.size.peek()];
+    const seen = points.map(({ x, y }) => now.apply([x, y]));
+    return this.steered && seen.some(([x, y]) => x > 0 && x < width && y > 0 && y < height);
+  }
+
+  /** Of points that may be strung out too far to make out at once, those round the one nearest the middle. */
+  screenful(points: Point[]): Point[] {
+    const { width, height } = this.size.peek();
+    const [x, y] = this.transform.peek().invert([width / 2, height / 2]);
+    const [nearest] = points.toSorted((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
+    const span = width / TINY_SCALE;
+    if (width === 0 || !nearest || around(points, 0).width <= span) return points;
+    return points.filter((point) => Math.abs(point.x - nearest.x) <= span / 2);
   }
 
   attach(element: HTMLElement): () => void {

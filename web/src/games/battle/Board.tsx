@@ -41,10 +41,10 @@ function Pointed({ orders }: { orders: Orders }) {
   );
 }
 
-/** Dice stay a moment once play goes on. While they are played out, they are in the panel. */
+/** Dice stay a moment once play goes on. Until then they are in the panel. */
 function LastThrow({ orders }: { orders: Orders }) {
   const entry = orders.lastCombat.value;
-  if (!entry?.combat || orders.playback.playing.value) return null;
+  if (!entry?.combat || !orders.due.value) return null;
   return (
     <div key={entry.n} class="throw fading" aria-hidden="true">
       <Outcome combat={entry.combat} named />

@@ -182,13 +182,23 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
   const preview = orders.preview.value;
   const choices = preview?.choices ?? [];
   const pips = choices[0]?.pips;
+  const limit =
+    choices.length > 0 && preview?.limit
+      ? {
+          ...preview.limit,
+          message: `${preview.why ? "Not straight ahead." : "No further ahead."} ${preview.limit.message}`,
+        }
+      : undefined;
   const wheels = choices.filter(({ verb }) => verb === "wheel");
   const straight = choices.filter(({ verb, veer }) => verb === "advance" && !veer);
   return (
     <div class={`piece ${view.side ?? ""}`} data-selected={pieces.join()}>
       <div class="group-head">
         <h2 class="owned">
-          {preview && choices.length === 0 ? `These ${pieces.length} cannot move together` : `A group of ${pieces.length}`}{" "}{pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
+          {preview && choices.length === 0
+            ? `These ${pieces.length} cannot move together`
+            : `A group of ${pieces.length}`}{" "}
+          {pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
         </h2>
         <LetGo onClick={() => orders.select([])} />
       </div>
@@ -211,11 +221,7 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
           ))}
         </div>
       )}
-      <Note
-        reason={
-          preview?.why ?? (preview?.limit && { ...preview.limit, message: `No further: ${preview.limit.message}` })
-        }
-      />
+      <Note reason={limit ?? preview?.why} />
       <div class="tray">
         {pieces.map((piece) => {
           const element = elementOf(view, piece);

@@ -124,14 +124,18 @@ export function Outcome({ combat, named = false }: { combat: Combat; named?: boo
   );
 }
 
-export function CombatCard({ combat }: { combat: Combat }) {
+export function CombatCard({ combat, odds = true }: { combat: Combat; odds?: boolean }) {
   return (
     <div class="combat" role="group" aria-label={MODES[combat.mode]}>
       <Factors fighter={combat.a} />
       <Factors fighter={combat.b} />
-      <OddsBar combat={combat} />
-      <Fates fighter={combat.a} />
-      <Fates fighter={combat.b} />
+      {odds && (
+        <>
+          <OddsBar combat={combat} />
+          <Fates fighter={combat.a} />
+          <Fates fighter={combat.b} />
+        </>
+      )}
     </div>
   );
 }

@@ -81,6 +81,9 @@ export function UnderPieces({ orders }: Props) {
 export function Pieces({ orders }: Props) {
   const { view, lattice } = orders;
   const latest = orders.latest.value;
+  const areMoving = orders.playback.playing.value
+    ? ["moved", "faced", "entered"].includes(latest?.type ?? "")
+    : view.step === "moves";
   return (
     <g>
       {view.stronghold && view.defender && (
@@ -91,7 +94,6 @@ export function Pieces({ orders }: Props) {
       {view.elements.map((element) => {
         const { id, square, side, facing, moved, out_of_command } = element;
         const path = latest?.legs?.find(({ piece }) => piece === id)?.path ?? [];
-        const isMoving = side === view.active && view.step !== "over";
         return (
           square && (
             <g key={id} data-piece={id} data-at={square}>
@@ -103,7 +105,7 @@ export function Pieces({ orders }: Props) {
                 <Counter
                   {...lookOf(view, element)}
                   bearing={lattice.bearing(facing)}
-                  moved={moved && isMoving && (view.step === "moves" || orders.playback.playing.value)}
+                  moved={moved && areMoving && side === view.active}
                   outOfCommand={out_of_command && view.bound > 0}
                   number={id.slice(1)}
                 />

@@ -7,7 +7,7 @@ import { Throw } from "../../shell/Throw";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
-import { isForeseen, type Orders } from "./orders";
+import type { Orders } from "./orders";
 import { SIDES } from "./pieces";
 import { SUSPENSE } from "./staging";
 import { Shelves } from "./Trays";
@@ -21,10 +21,11 @@ interface Props {
 function Watched({ orders }: Props) {
   const [entry, fought] = [orders.latest.value, orders.lastCombat.value];
   if (fought?.combat) {
-    const wait = isForeseen(orders.session, fought) ? 0 : SUSPENSE * PACES[pace.value];
+    const isNews = !orders.isForeseen(fought);
+    const wait = isNews && orders.playback.playing.value ? SUSPENSE * PACES[pace.value] : 0;
     return (
       <div key={fought.n} class="watched" style={{ "--wait": `${wait}ms` }}>
-        <CombatCard combat={fought.combat} />
+        <CombatCard combat={fought.combat} odds={isNews} />
         <Outcome combat={fought.combat} />
       </div>
     );
@@ -140,7 +141,11 @@ export function Panel({ orders }: Props) {
   if (view.volley ?? orders.aim.value) return <Rolls orders={orders} />;
   return (
     <>
-      {view.step !== "commands" && offField}
+      {orders.lastCombat.value && !orders.due.value ? (
+        <Watched orders={orders} />
+      ) : (
+        view.step !== "commands" && offField
+      )}
       {view.fights.length > 0 ? (
         <>
           <h2 class="caption">To be fought this bound</h2>

@@ -16,10 +16,11 @@ interface Props {
 function Pips({ orders: { view, seat } }: Props) {
   const rolled = [...view.commands.entries()].filter(([, { side, die }]) => side === view.active && die > 0);
   const mine = rolled.filter(([, command]) => command.seat === seat);
+  const shown = mine.length > 0 ? mine : rolled;
   if (view.step === "over" || rolled.length === 0) return null;
   return (
-    <div class="pips">
-      {(mine.length > 0 ? mine : rolled).map(([index, { side, die, pips }]) => (
+    <div class={shown.length > 1 ? "pips several" : "pips"}>
+      {shown.map(([index, { side, die, pips }]) => (
         <span
           key={`${view.bound} ${index}`}
           class={side}
@@ -67,8 +68,7 @@ function Words({ orders }: Props) {
       combat && `${MODES[combat.mode]}: ${nameOf(view, combat.a.piece)} against ${nameOf(view, combat.b.piece)}.`;
     return <p class="telling">{told ?? entry?.text}</p>;
   }
-  if (pinned && !pinned.square)
-    return <p>You have spent no PIPs, and they do not keep. End your moves all the same?</p>;
+  if (pinned && !pinned.square) return <p>You have moved nothing. End your moves all the same?</p>;
   if (pinned && pinned.choices.length > 1) return <p>Choose one, or pick the square again for the first.</p>;
   if (pinned) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
   return (

@@ -15,18 +15,14 @@ import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, Vi
 /** In these the next element that waits is put into the hand. */
 const HANDING: Step[] = ["deploy", "arrivals"];
 
-/** The viewer chose this roll, and so has seen its odds. */
-export function isForeseen({ picture }: Session<View, Entry>, { side }: Entry): boolean {
-  const { view, automatic } = picture.peek();
-  return side === view.side && !automatic;
-}
-
 export class Orders extends Sitting<View, Entry> {
   readonly seat: string | null;
 
   private readonly chosen = signal<PieceId[]>([]);
   private readonly aimed = signal<string | null>(null);
   private readonly loaded = signal<Preview | null>(null);
+  /** The place in the log of the roll that the player chose last. */
+  private chosenRoll = 0;
   private loading: Promise<unknown> = Promise.resolve();
 
   /** Under the mouse or the keyboard's cursor. */
@@ -77,7 +73,7 @@ export class Orders extends Sitting<View, Entry> {
   /** The choice that the board should draw. */
   readonly considered = computed(() => this.weighed.value ?? this.pinned.value?.choices[0] ?? this.pointedChoice.value);
 
-  readonly lastCombat = computed(() => latestCombat(this.witnessed));
+  readonly lastCombat = computed(() => latestCombat(this.witnessed, this.session.log.value));
 
   constructor(
     session: Session<View, Entry>,
@@ -85,7 +81,7 @@ export class Orders extends Sitting<View, Entry> {
   ) {
     super(session, {
       after: (view, entry) => after(view, entry, session.picture.peek().view),
-      dwell: (entry) => dwell(entry, isForeseen(session, entry)),
+      dwell: (entry) => dwell(entry, this.isForeseen(entry)),
     });
     this.seat = session.picture.peek().seat;
   }
@@ -159,11 +155,17 @@ export class Orders extends Sitting<View, Entry> {
       this.pinned.value = { choices: [choice] };
       return;
     }
+    if (choice.combat ?? this.view.volley) this.chosenRoll = this.session.log.peek().length + 1;
     if (!(await this.session.act(...(choice.first ?? []), choice.action))) return;
     const { view } = this.session.picture.peek();
     // The element that may still be faced stays in the hand.
     const mover = view.choices.find(({ verb }) => verb === "face")?.piece;
     if (choice.verb !== "face") this.select(mover ? [mover] : []);
+  }
+
+  /** The player chose this roll, and so has seen its odds. */
+  isForeseen({ n }: Entry): boolean {
+    return n === this.chosenRoll;
   }
 
   /** A group that was picked one element at a time is taken back with its picks. */
@@ -192,7 +194,7 @@ export class Orders extends Sitting<View, Entry> {
     await this.loading;
     const intent = intentAt(this.situation, square);
     const again = this.pinned.peek()?.square === square;
-    this.pinned.value = this.session.refusal.value = null;
+    this.pinned.value = this.weighed.value = this.session.refusal.value = null;
     if (intent.kind === "select") this.select(intent.pieces);
     else if (intent.kind === "aim") this.takeAim(intent.choice);
     else if (intent.kind === "ask") await this.session.act(intent.action);
@@ -203,7 +205,7 @@ export class Orders extends Sitting<View, Entry> {
 
   follow(squares: Square[]): void {
     const { camera, lattice } = this;
-    untracked(() => camera.show(squares.map(lattice.centre)));
+    untracked(() => camera.show(camera.screenful(squares.map(lattice.centre))));
   }
 
   /** With room round the armies for a move or two. */

@@ -46,7 +46,9 @@ export function inPlay(orders: Orders): Square[] {
 
   const held = squaresOf(view, ...hand);
   const reach = [...destinations(orders.choices.value).keys()];
-  if (held.length === 0 && (hand.length > 0 || reach.length > 0)) return reach;
+  // A player who has come close to place one element will want to place the next there too.
+  if (held.length === 0 && (hand.length > 0 || reach.length > 0))
+    return camera.isSteeredTo(reach.map(orders.lattice.centre)) ? [] : reach;
   // The map must not slide away under a mouse that has just picked a piece.
   if (held.length > 0 && !camera.small) return held;
   if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => isNear(from, square)))];

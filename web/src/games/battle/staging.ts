@@ -1,6 +1,6 @@
 /** How each log entry changes the board, and how long it deserves. */
 import { capital } from "../../words";
-import type { Command, Element, Entry, View } from "./wire";
+import type { Combatant, Command, Element, Entry, View } from "./wire";
 
 /** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
 function mustered(coming: View): View {
@@ -47,10 +47,21 @@ export function after(before: View, entry: Entry, coming: View): View {
 
 const AFTERMATH = ["shifted", "removed", "captured", "morale"];
 
-/** The latest combat, if nothing has happened since but what came of it. */
-export function latestCombat(log: Entry[]): Entry | undefined {
-  const entry = log.findLast(({ type }) => !AFTERMATH.includes(type));
-  return entry?.combat ? entry : undefined;
+/**
+ * The latest combat that has been shown, if nothing has happened since but what came of it. A fighter's effect is
+ * what became of it in the end: one that finds no room to recoil is destroyed.
+ */
+export function latestCombat(shown: Entry[], log: Entry[]): Entry | undefined {
+  const entry = shown.findLast(({ type }) => !AFTERMATH.includes(type));
+  if (!entry?.combat) return undefined;
+  const later = log.filter(({ n }) => n > entry.n);
+  const end = later.findIndex(({ type }) => !AFTERMATH.includes(type));
+  const aftermath = later.slice(0, end < 0 ? undefined : end);
+  const fated = (fighter: Combatant): Combatant =>
+    aftermath.some(({ piece, status }) => piece === fighter.piece && status === "destroyed")
+      ? { ...fighter, effect: "destroyed" }
+      : fighter;
+  return { ...entry, combat: { ...entry.combat, a: fated(entry.combat.a), b: fated(entry.combat.b) } };
 }
 
 export function walkingTime({ legs }: Entry): number {

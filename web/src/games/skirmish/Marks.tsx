@@ -1,5 +1,5 @@
 /** What is drawn on the map to explain it: reach, kill zones, chains, paths and blows. */
-import { distance, middle, polyline, towards, type Point } from "../../art/plane";
+import { distance, middle, towards } from "../../art/plane";
 import { bearing, centre, directionTo, mapSize } from "../../hex/geometry";
 import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
 import { MapLines } from "../../hex/Ground";
