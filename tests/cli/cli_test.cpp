@@ -47,6 +47,7 @@ TEST_F(CommandLine, AWrongCallExitsWithTwo) {
   for (const char* arguments :
        {"", "conquer", "scenarios --loud", "adjudicate", "simulate", "simulate convoy-ambush --games 0",
         "simulate convoy-ambush --games many", "simulate convoy-ambush --set rounds", "odds", "odds skirmish --dice 3",
+        "odds battle spears", "odds battle spears hordes --bonus-a much",
         "odds skirmish --dice -1 --toughness 3 --wounds 1"}) {
     EXPECT_EQ(run(arguments), 2) << arguments;
     EXPECT_TRUE(out.empty() && !err.empty()) << arguments;
@@ -60,6 +61,9 @@ TEST_F(CommandLine, ARefusedInputExitsWithOneAndNamesTheCause) {
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"simulate convoy-ambus", "did you mean \"convoy-ambush\"?"},
       {"simulate " + folder + "/none.toml", folder + "/none.toml: there is no such file"},
+      {"odds battle knigts spears", "did you mean \"knights\"?"},
+      {"odds battle spears hordes --with mode=spell", "only a magician bespells (rule B18)"},
+      {"odds battle spears hordes --with flanks_a=3", "flanks_a must be"},
       {crossing + "--bot green=quick", "unknown seat \"green\""},
       {crossing + "--bot red=clever", "unknown bot \"clever\""},
       {crossing + "--set rounds=0", "rounds must be"},
@@ -70,6 +74,23 @@ TEST_F(CommandLine, ARefusedInputExitsWithOneAndNamesTheCause) {
     EXPECT_EQ(out, "");
     EXPECT_NE(err.find(cause), std::string::npos) << err;
   }
+}
+
+TEST_F(CommandLine, GivesTheOddsOfABattleOutOf36) {
+  // Spears 4 against hordes 2: 9 double, 17 beat, 4 tie and 6 are beaten.
+  const Json odds = json_of("odds battle spears hordes");
+  const auto counts = [](const Json& side) {
+    return std::vector<int>{side["destroyed"], side["recoils"], side["flees"], side["leaves"], side["ensorcelled"]};
+  };
+  EXPECT_EQ(counts(odds["a"]), (std::vector{0, 6, 0, 0, 0}));
+  EXPECT_EQ(counts(odds["b"]), (std::vector{9, 17, 0, 0, 0}));
+  // At 4 against 2 again. A beaten hero is ensorcelled, and a doubled one destroyed.
+  EXPECT_EQ(counts(json_of("odds battle magician hero --bonus-b -3")["b"]), (std::vector{9, 0, 0, 0, 17}));
+  // At 3 against 4, knights are doubled 4 times and beaten 17, which is fatal only after a charge.
+  EXPECT_EQ(counts(json_of("odds battle knights shooters")["a"]), (std::vector{4, 17, 0, 0, 0}));
+  EXPECT_EQ(counts(json_of("odds battle knights shooters --with charged_a=yes")["a"]), (std::vector{21, 0, 0, 0, 0}));
+  // Equal factors win 15, tie 6 and lose 15.
+  EXPECT_EQ(json_of("odds battle blades stronghold --bonus-a 1")["b"]["captured"], 15);
 }
 
 TEST_F(CommandLine, ListsScenariosWithSeatsAndSettings) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
 
 #include "core/errors.hpp"
 
@@ -14,6 +17,16 @@ std::string complaint_of(const Attempt& attempt) {
     return "accepted";
   } catch (const InputError& error) {
     return error.what();
+  }
+}
+
+using Complaints = std::vector<std::pair<std::string, std::string>>;
+
+/// `read` must refuse each text with a message that starts as given.
+template <class Read>
+void expect_complaints(const Read& read, const Complaints& complaints) {
+  for (const auto& complaint : complaints) {
+    EXPECT_EQ(complaint_of([&] { read(complaint.first); }).substr(0, complaint.second.size()), complaint.second);
   }
 }
 

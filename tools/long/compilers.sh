@@ -6,6 +6,8 @@ build clang games_tests hexumpire || exit 1
 
 for folder in test clang; do gtest "build/$folder/tests/games_tests" --gtest_filter='Golden*'; done
 
-digest() { "build/$1/hexumpire" simulate convoy-ambush --games 200 --bot red="$2" | grep -o 'digest .*'; }
-alike() { local one && one=$(digest test "$1") && [[ $one == "$(digest clang "$1")" ]]; }
-for bot in quick random; do check "quick against $bot" alike "$bot"; done
+digest() { "build/$1/hexumpire" simulate "$2" --games 200 --bot red="$3" | grep -o 'digest .*'; }
+alike() { local one && one=$(digest test "$@") && [[ $one == "$(digest clang "$@")" ]]; }
+for scenario in convoy-ambush pitched-battle; do
+  for bot in quick random; do check "$scenario: quick against $bot" alike "$scenario" "$bot"; done
+done

@@ -58,16 +58,6 @@ TEST(ArmyList, WarnsOfWhatItPassesOver) {
             "unknown ability \"Stalwort\"; did you mean \"Stalwart\"?\n");
 }
 
-using Complaints = std::vector<std::pair<std::string, std::string>>;
-
-/// `read` must refuse each text with a message that starts as given.
-template <class Read>
-void expect_complaints(const Read& read, const Complaints& complaints) {
-  for (const auto& complaint : complaints) {
-    EXPECT_EQ(complaint_of([&] { read(complaint.first); }).substr(0, complaint.second.size()), complaint.second);
-  }
-}
-
 TEST(ArmyList, RefusesWithLineAndCause) {
   expect_complaints(army_in, {{"Scout,2\n", "a.csv: no header row"},
                               {"name,count,hero\nScout,1,yes", R"(a.csv:2: the profile "Scout" is no hero)"},

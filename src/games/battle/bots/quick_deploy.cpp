@@ -34,7 +34,7 @@ int draw_up(const Position& position, Elements elements, int west, int widest, s
   Elements behind;
   for (const ElementId id : elements) (stays_behind(position, id) ? behind : front).push_back(id);
 
-  // A line that is too long first doubles the ranks of those who gain by it, then shortens its centre.
+  // A line that is too long first doubles the ranks of those who gain by it, then gives up its wings.
   boost::container::small_vector<std::pair<ElementId, ElementId>, 8> supports;
   for (std::size_t at = front.size(); at > 1 && std::ssize(front) > widest; --at) {
     const TroopType type = position.type(front[at - 1]);
@@ -43,6 +43,9 @@ int draw_up(const Position& position, Elements elements, int west, int widest, s
     front.erase(front.begin() + static_cast<std::ptrdiff_t>(--at));
   }
   for (; std::ssize(front) > widest; front.pop_back()) behind.push_back(front.back());
+  for (const auto& [rear, leader] : supports) {
+    if (std::ranges::count(front, leader) == 0) behind.push_back(rear);
+  }
 
   const int frontage = std::max(1, static_cast<int>(front.size()));
   const auto file_of = [&](int number) {

@@ -22,7 +22,11 @@ Verdict check_face(const Position& position, const Action& action) {
   if (position.progress().mover != action.element) return no::not_the_mover;
   if (position.element(action.element).facing == action.facing) return no::no_change;
   if (position.progress().mover_facings.contains(action.facing)) return std::nullopt;
-  return no::cannot_face;
+  const bool has_just_appeared =
+      position.element(action.element).feature != 0 &&
+      position.progress().mover_facings ==
+          facings_on_arrival(position, action.element, position.element(action.element).square);
+  return has_just_appeared ? no::no_ambush : no::cannot_face;
 }
 
 Verdict check(const View& view, const Action& action) {

@@ -1,4 +1,4 @@
-// Convoy Ambush through the real host, store and routes.
+// The bundled scenarios through the real host, store and routes.
 
 #include "games/registry.hpp"
 #include "server/served.hpp"
@@ -26,8 +26,10 @@ Json between_people(const Json& settings) {
   return {{"scenario", "convoy-ambush"}, {"seed", 7}, {"settings", settings}};
 }
 
-void play_until(Served& server, const Remote& game, const std::function<bool(const Json&)>& is_there) {
-  while (!is_there(game.get("red").body)) ASSERT_TRUE(follow_a_hint(server, game));
+void play_until(Served& server, const Remote& game, const std::function<bool(const Json&)>& is_there,
+                const char* seat = "red") {
+  for (server.club()->catch_up(); !is_there(game.get(seat).body); server.club()->catch_up())
+    ASSERT_TRUE(follow_a_hint(server, game));
 }
 
 int minutes_left(const Remote& game) {
@@ -82,6 +84,36 @@ TEST(Ambush, TheClockEndsTheGameWithItsRoundButTheDestroyerCannotRunItDown) {
   play_until(server, game, [](const Json& picture) { return picture.at("over") == true; });
   EXPECT_EQ(game.get("red").body.at("view").at("round"), round);
   EXPECT_EQ(game.get("red").body.at("winners"), Json::array({"red"}));
+}
+
+TEST(PitchedBattle, HintsFinishABattleAgainstTheComputer) {
+  Served server(registry);
+  const Remote game(server,
+                    {{"scenario", "pitched-battle"}, {"seed", 1}, {"lobby", true}, {"seats", {{"red", "bot:quick"}}}});
+  play_until(
+      server, game,
+      [](const Json& picture) { return picture.at("phase") == "moves" && picture.at("your_turn") == true; }, "blue");
+  const Json before = game.get("blue").body;
+  const Answer refused =
+      game.post("blue", "/actions", {{"revision", before.at("revision")}, {"action", "move r1 0812"}});
+  EXPECT_EQ(refused.summary(), "422 not_yours");
+  EXPECT_EQ(refused.body.at("error").at("rule"), "B2");
+  EXPECT_EQ(game.get("blue").body, before);
+  play_until(server, game, [](const Json& picture) { return picture.at("over") == true; }, "blue");
+  EXPECT_EQ(game.get("blue", "/record").body.at("winners").size(), 1U);
+  EXPECT_EQ(server.reports(), host::Lines{});
+}
+
+TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
+  Served server(registry);
+  const Json odds = server.get("/odds/battle?a=warband&b=blades&supported_a=yes&flanks_b=1", "").body;
+  // Warband 3 + 1 against blades 5 - 1: blades that are beaten by warband are destroyed.
+  EXPECT_EQ(odds.at("b").at("destroyed"), 15);
+  EXPECT_EQ(odds.at("rolls").at(2).at(1), (Json{{"a", "nothing"}, {"b", "destroyed"}}));
+  EXPECT_EQ(odds.at("rolls").at(1).at(2), (Json{{"a", "recoils"}, {"b", "nothing"}}));
+  for (const char* route :
+       {"/odds/battle?a=warband", "/odds/battle?a=god&b=god&luck=1", "/odds/chess", "/odds/skirmish"})
+    EXPECT_EQ(server.get(route, "").summary(), "422 bad_input") << route;
 }
 
 }  // namespace

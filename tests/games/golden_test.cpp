@@ -9,14 +9,14 @@ namespace hexumpire {
 namespace {
 
 /// An FNV-1a hash of every action that was offered, in games whose players draw among them.
-std::string signature(const Scenario& scenario, std::uint64_t seed) {
+std::string signature(const Scenario& scenario, std::uint64_t seed, int games = 20) {
   std::uint64_t hash = 0xcbf29ce484222325U;
   const auto add = [&](const std::string& line) {
     for (const char letter : line + "\n") hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3U;
   };
   Rng rng{seed};
   Dice dice{Rng{~seed}};
-  for (int left = 20; left > 0; --left) {
+  for (int left = games; left > 0; --left) {
     const auto game = scenario.start();
     game->apply(Actor::system(), game->begin(), dice);
     while (!game->outcome().over) {
@@ -37,6 +37,7 @@ TEST(GoldenGames, GoAsTheyDid) {
   };
   EXPECT_EQ(play(Json::object()), "7e19c4a87b9884cb");
   EXPECT_EQ(play({{"groups", 0}, {"rounds", 12}}), "7ca07d9ceb26340e");
+  EXPECT_EQ(signature(*games::open_name_or_path("tests/games/battle/allies", {}), 1, 4), "f066a013e5c04ecd");
 }
 
 }  // namespace

@@ -1,0 +1,80 @@
+// Army lists and scenarios as people write them.
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "core/complaint.hpp"
+#include "formats/toml.hpp"
+#include "games/battle/io/army_list.hpp"
+#include "games/battle/io/scenario_file.hpp"
+#include "games/battle/replay.hpp"
+
+namespace hexumpire::battle {
+namespace {
+
+/// Its elements, then its warnings.
+std::string recruits_in(const std::string& list) {
+  std::vector<std::string> warnings;
+  std::string shown;
+  for (const Recruit& recruit : read_army_list({"a.csv", list}, warnings)) {
+    shown += recruit.name + ":" + name_of(recruit.type) + (recruit.general ? "*" : "") +
+             (recruit.due > 0 ? "@" + std::to_string(recruit.due) : "") + " ";
+  }
+  return shown + listed(warnings);
+}
+
+TEST(BattleArmyList, ReadsTheSameArmyHoweverItIsLaidOut) {
+  for (const char* list :
+       {"name,type,count,general\nGuard,blades,2,yes\nEagle,aerial-hero,1,\n",
+        "Gen;Qty;Troop Type;Unit\r\nX;2,0;Blade;Guard\r\nno;1;Aerial Heroes;Eagle\r\n",
+        "My army\n\nname,type,count,general\nGuard,Bd,2,General\nNone,god,0,\nEagle,aerial hero,1,-\nTotal,,3\n"}) {
+    EXPECT_EQ(recruits_in(list), "Guard:blades* Guard:blades Eagle:aerial-hero ") << list;
+  }
+}
+
+TEST(BattleArmyList, FillsInNamesAndAGeneralAndSaysWhatItIgnores) {
+  EXPECT_EQ(recruits_in("type,count,arrives,paint\npaladin,1\nspears,1\nriders,1,4,red"),
+            "Paladin:paladin Spears:spears* Riders:riders@4 a.csv:1: the column \"paint\" is ignored and "
+            "a.csv: no general is marked, so \"Spears\" leads");
+}
+
+TEST(BattleArmyList, RefusesWithLineAndCause) {
+  expect_complaints(recruits_in,
+                    {{"name,count\nGuard,2", "a.csv: no header row"},
+                     {"type,count\nspeers,2", R"(a.csv:2: unknown troop type "speers"; did you mean "spears"?)"},
+                     {"type,count\nstronghold,1", "a.csv:2: unknown troop type"},
+                     {"type,count\nspears,two", "a.csv:2: count must be"},
+                     {"type,count\nspears,300\nhordes,201", "a.csv:3: an army may have at most 500"},
+                     {"type,count\nspears,0", "a.csv: this army has no elements"},
+                     {"type,count,general\nspears,1,maybe", "a.csv:2: general must be yes or no"},
+                     {"type,count,general\ngod,1,yes", R"(a.csv:2: "God" cannot be a general)"}});
+}
+
+TEST(BattleScenario, RefusesWithLineAndCause) {
+  const auto read = [](const std::string& rest) {
+    const std::string start = "format = 1\nname = 'x'\narmy = [{ id = 'a', list = 'mix-24.csv' }]\n";
+    check_playable(read_scenario(formats::parse_toml(start + rest, "s.toml"), formats::Folder("tests/games/battle")));
+  };
+  expect_complaints(read, {{"", "accepted"},
+                           {"settings.points = 23", R"(the army "a" costs 24 AP, but the limit is 23 (rule B1))"},
+                           {"troops.spears.ap = 3", R"(the army "a" costs 28 AP)"},
+                           {"troops.pikes.ap = 3", "s.toml:4:8: unknown troop type"},
+                           {"field.wood = ['0101-1701']", R"(s.toml:4:15: "1701" is not a square of this field)"},
+                           {"seat = [{ name = 'a', side = 'blue' }]", "s.toml:4:8: no seat is on the side red"}});
+}
+
+TEST(PitchedBattle, HasSixFullArmiesThatUseEveryType) {
+  const Scenario scenario = load_scenario(games::Registry{}.open("pitched-battle", {.lobby = true})->save());
+  std::set<TroopType> types;
+  for (const Army& army : scenario.armies) {
+    EXPECT_EQ(points_of(scenario.troops, army), 24) << army.id;
+    for (const Recruit& recruit : army.recruits) types.insert(recruit.type);
+  }
+  EXPECT_GE(scenario.armies.size(), 6U);
+  EXPECT_EQ(types.size(), 21U);
+  EXPECT_EQ(scenario.warnings, std::vector<std::string>{});
+}
+
+}  // namespace
+}  // namespace hexumpire::battle
