@@ -122,10 +122,11 @@ test("from the front page: deploying, a group of odd shape, a move with its faci
   let { view } = await player.ready();
   // The three rows at each edge are free of features, whatever the field.
   await player.pressLit(view, "1123");
-  for (const square of ["0223", "0323", "0224", "0324"]) await player.pressLit(view, square);
-  await player.delegate();
-  ({ view } = await player.ready());
-  expect(squaresOf(view, "b1", "b2", "b3", "b4")).toEqual(["0223", "0323", "0224", "0324"]);
+  const block = ["0223", "0323", "0224", "0324"];
+  const rest = ["05", "06", "07", "08"].flatMap((column) => [`${column}23`, `${column}24`]);
+  for (const square of [...block, ...rest]) await player.pressLit(view, square);
+  await player.posting(() => player.drag(view, "0824", "1024"));
+  await page.locator('[data-piece="b12"][data-at="1024"]').waitFor();
   await player.finish();
   ({ view } = await player.ready());
   const die = view.commands[0]?.die ?? 0;
@@ -144,9 +145,13 @@ test("from the front page: deploying, a group of odd shape, a move with its faci
   await page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
   expect((await player.ready()).view).toEqual(view);
 
+  await player.pressSquare(view, "0523");
+  await page.keyboard.press("g");
+  await page.locator('[data-selected="b5,b7,b9,b11"]').waitFor();
   await player.pressSquare(view, "0223");
+  await page.locator('[data-selected="b1"]').waitFor();
   await page.locator("[data-reach]").first().waitFor();
-  await player.posting(() => player.pressSquare(view, "0214"));
+  await player.posting(() => player.pressSquare(view, "1022"));
   await player.press(page.getByRole("alert").getByRole("link", { name: "Rule B9" }));
   await page.locator("#rule-B9.cited").waitFor();
   await player.press("Close");

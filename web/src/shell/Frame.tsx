@@ -1,6 +1,7 @@
 /** The page round any game's board: top bar, prompt, buttons, side panel and log. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { hosted } from "../net/saved";
@@ -24,6 +25,8 @@ interface Props<Entry extends Told> {
   buttons: ComponentChildren;
   board: ComponentChildren;
   panel: ComponentChildren;
+  /** What the panel is about. A new topic is read from the top. */
+  topic?: string;
   /** Beside the log, by name. */
   tabs: Record<string, ComponentChildren>;
   help: ComponentChildren;
@@ -71,6 +74,8 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   const tab = useSignal<string | null>(null);
   const missed = useMissed(session);
   useTurnAlerts(session);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic]);
 
   const close = () => (dialog.value = null);
   const away = missed.value;
@@ -114,7 +119,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
           </div>
         </div>
         <div class="side">
-          <section class="panel" aria-label="Orders" tabIndex={0}>
+          <section ref={panel} class="panel" aria-label="Orders" tabIndex={0}>
             {props.panel}
           </section>
           <nav class="tabs" aria-label="Log and lists">

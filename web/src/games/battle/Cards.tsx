@@ -5,7 +5,7 @@ import { ChoiceButton, Figures, LetGo } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { FACINGS } from "../../square/lattice";
 import { capital, counted, signed } from "../../words";
-import { Combats } from "./Combat";
+import { Combats, Matchup } from "./Combat";
 import { Chip } from "./Counters";
 import type { Orders } from "./orders";
 import { commandName, elementOf, fighters, letterOf, lookOf, nameOf, STRONGHOLD } from "./pieces";
@@ -22,7 +22,7 @@ export function Terms({ choice: { label, pips, fights, combat } }: { choice: Cho
     <>
       <p>
         <strong>{label}</strong>
-        {pips !== undefined && `: ${counted(pips, "PIP")}`}
+        {pips !== undefined && ` (${counted(pips, "PIP")})`}
       </p>
       <Combats combats={combat ? [combat] : (fights ?? [])} />
     </>
@@ -136,6 +136,7 @@ export function ElementCard({ orders, piece }: Props) {
     orders.facings.value,
     view.step === "moves" ? own.filter(({ verb }) => verb === "turn") : [],
   ];
+  const fights = view.fights.filter((fight) => fighters(fight).includes(piece));
   const free = own.find(({ verb }) => verb === "free");
   const isHanded = view.step === "turning" || (view.step !== "moves" && !element?.square && view.ready.includes(piece));
   return (
@@ -157,11 +158,25 @@ export function ElementCard({ orders, piece }: Props) {
           ))}
         </div>
       )}
-      <Compass orders={orders} choices={facings} title="Face" />
+      {view.step === "turning" ? (
+        facings.map((choice) => {
+          // A choice lists only the fights that it would change.
+          const fight = [...(choice.fights ?? []), ...fights].find((one) => fighters(one).includes(piece));
+          return (
+            <ChoiceButton key={choice.action} orders={orders} choice={choice} class="option">
+              <Glyph name="arrow" turn={orders.lattice.bearing(choice.facing ?? "N")} />
+              <span class={fight ? "unseen" : undefined}>{choice.label}</span>
+              {fight && <Matchup combat={fight} />}
+            </ChoiceButton>
+          );
+        })
+      ) : (
+        <Compass orders={orders} choices={facings} title="Face" />
+      )}
       <Compass orders={orders} choices={turns} title={`Turn on the spot (${counted(turns[0]?.pips ?? 0, "PIP")})`} />
       {/* An element that has only just moved needs no telling that it has. */}
       {!free && facings.length === 0 && <Note reason={preview?.why} />}
-      <Combats combats={view.fights.filter((fight) => fighters(fight).includes(piece))} />
+      {view.step !== "turning" && <Combats combats={fights} />}
       <div class="lore">
         {element && conditionOf(view, element).map((reason) => <Note key={reason.message} reason={reason} />)}
         <p class="aside">

@@ -9,7 +9,7 @@ import { chance, harmed } from "./Combat";
 import { Counter, Stronghold } from "./Counters";
 import { destinations, ends } from "./intent";
 import type { Orders } from "./orders";
-import { elementOf, fighters, lookOf, site, squaresOf, STRONGHOLD } from "./pieces";
+import { elementAt, elementOf, fighters, lookOf, site, squaresOf, STRONGHOLD } from "./pieces";
 import { squaresIn } from "./sight";
 import { walkingTime } from "./staging";
 import type { Choice, Combat, Entry, Leg, Square, View } from "./wire";
@@ -175,9 +175,10 @@ export function OverPieces({ orders }: Props) {
       <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...hand)} />
       <Ring lattice={lattice} look="held" squares={squaresOf(view, ...hand)} />
       {combat && !orders.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
-      {view.fights.map((fight) => (
-        <FightTag key={fight.a.piece} orders={orders} combat={fight} places={(piece) => squaresOf(view, piece)} />
-      ))}
+      {view.step !== "turning" &&
+        view.fights.map((fight) => (
+          <FightTag key={fight.a.piece} orders={orders} combat={fight} places={(piece) => squaresOf(view, piece)} />
+        ))}
       {targets.map(({ action, target, combat: volley }) => {
         const { x, y } = middle(squaresOf(view, target).map(lattice.centre));
         return (
@@ -218,7 +219,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
         return (
           element &&
           end && (
-            <g key={piece} transform={at(lattice.centre(end))} opacity={element.square === end ? 1 : 0.78}>
+            <g key={piece} transform={at(lattice.centre(end))} opacity={elementAt(view, end) ? 1 : 0.78}>
               <Counter {...lookOf(view, element)} bearing={lattice.bearing(facing)} />
             </g>
           )

@@ -80,6 +80,7 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
         </>
       }
       panel={<Panel orders={orders} />}
+      topic={`${orders.playback.shown.value} ${orders.aim.value?.action ?? orders.hand.value.join()}`}
       tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
       help={<Keys />}
       onPointAtEntry={(entry) => (orders.recalled.value = entry)}

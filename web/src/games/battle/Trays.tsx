@@ -24,7 +24,7 @@ export function Tray({ orders, elements, label }: Props & { label: string }) {
           <button
             key={element.id}
             class={canCome(element) ? "callable" : undefined}
-            aria-label={canCome(element) ? `Bring on ${name}` : name}
+            aria-label={canCome(element) ? `${element.caster ? "Free" : "Bring on"} ${name}` : name}
             title={name}
             aria-pressed={orders.hand.value.includes(element.id)}
             onClick={() => orders.select([element.id])}

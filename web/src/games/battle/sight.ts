@@ -2,7 +2,7 @@
 import { coordinates } from "../../square/lattice";
 import { destinations, ends } from "./intent";
 import type { Orders } from "./orders";
-import { elementOf, fighters, site, squaresOf } from "./pieces";
+import { fighters, site, squaresOf } from "./pieces";
 import type { Entry, Square, View } from "./wire";
 
 /** On a small screen, squares further from the element than this are left to be panned to. */
@@ -21,9 +21,9 @@ export function armies(view: View): Square[] {
   return view.bound === 0 ? [] : view.elements.flatMap(({ square }) => square ?? []);
 }
 
-function isNear(one: Square, other: Square): boolean {
+function gap(one: Square, other: Square): number {
   const [[column, row], [otherColumn, otherRow]] = [coordinates(one), coordinates(other)];
-  return Math.abs(column - otherColumn) <= NEAR && Math.abs(row - otherRow) <= NEAR;
+  return Math.max(Math.abs(column - otherColumn), Math.abs(row - otherRow));
 }
 
 /** The squares that the player needs to see now. */
@@ -44,6 +44,8 @@ export function inPlay(orders: Orders): Square[] {
       ...view.choices.map(({ verb, piece }) => (verb === "aid" ? piece : null)),
     );
 
+  // The stronghold is sited with the whole field in view.
+  if (view.step === "stronghold") return [];
   const held = squaresOf(view, ...hand);
   const reach = [...destinations(orders.choices.value).keys()];
   // A player who has come close to place one element will want to place the next there too.
@@ -51,6 +53,9 @@ export function inPlay(orders: Orders): Square[] {
     return camera.isSteeredTo(reach.map(orders.lattice.centre)) ? [] : reach;
   // The map must not slide away under a mouse that has just picked a piece.
   if (held.length > 0 && !camera.small) return held;
-  if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => isNear(from, square)))];
-  return view.ready.flatMap((piece) => [...squaresOf(view, piece), ...(elementOf(view, piece)?.zone ?? [])]);
+  if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => gap(from, square) <= NEAR))];
+  const ready = squaresOf(view, ...view.ready);
+  const enemies = view.elements.flatMap(({ side, square }) => (side !== view.side && square ? square : []));
+  const nearestEnemy = (from: Square) => enemies.toSorted((one, other) => gap(from, one) - gap(from, other))[0] ?? [];
+  return [...ready, ...ready.flatMap(nearestEnemy)];
 }
