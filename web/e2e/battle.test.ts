@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { elementOf, squaresOf } from "../src/games/battle/pieces";
+import { elementOf, nameOf, squaresOf } from "../src/games/battle/pieces";
 import type { Choice, Entry, View } from "../src/games/battle/wire";
 import { beside } from "../src/square/lattice";
 import { capital, percent, signed } from "../src/words";
@@ -19,28 +19,36 @@ async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Comman
   return player;
 }
 
-/** Drags along a line that can advance, if there is one, and advances it by pressing a square before it. */
-async function advanceALine(player: Commander, view: View): Promise<boolean> {
-  for (const piece of view.ready) {
-    const line = (await player.preview(piece)).groups?.find(({ label }) => label === "Whole line")?.pieces;
-    const advance =
-      line && (await player.preview(...line)).choices.find(({ verb, veer }) => verb === "advance" && !veer);
-    const command = view.commands[elementOf(view, piece)?.command ?? -1];
-    if (!line || !advance || !command) continue;
+/** Three elements that are deployed by hand, on their own edge, where no feature or stronghold can be. */
+function lineOf({ side }: View) {
+  const [letter, row] = side === "blue" ? ["b", "24"] : ["r", "01"];
+  return [2, 3, 4].map((n) => ({ piece: `${letter}${n}`, square: `0${n}${row}` }));
+}
 
-    const from = squaresOf(view, ...line).sort();
-    await player.seesPips(command.pips, command.die);
-    await player.drag(view, from[0] ?? "", from.at(-1) ?? "");
-    await player.page.getByRole("heading", { name: `A group of ${line.length}` }).waitFor();
-    const facing = elementOf(view, piece)?.facing ?? "N";
-    await player.pressLit(view, beside(from[0] ?? "", facing));
-    expect(squaresOf((await player.picture()).view, ...line).sort()).toEqual(
-      from.map((square) => beside(square, facing)),
+async function deploy(player: Commander, view: View): Promise<void> {
+  for (const { piece, square } of lineOf(view)) {
+    await player.press(
+      player.page
+        .getByRole("group", { name: "To deploy" })
+        .getByRole("button", { name: nameOf(view, piece), exact: true }),
     );
-    await player.seesPips(command.pips - (advance.pips ?? 0), command.die);
-    return true;
+    await player.page.locator(`[data-selected="${piece}"]`).waitFor();
+    await player.pressLit(view, square);
   }
-  return false;
+  await player.delegate();
+}
+
+/** Drags along that line, and advances it for 1 PIP by pressing a square before it. */
+async function advance(player: Commander, view: View): Promise<void> {
+  const [pieces, from] = [lineOf(view).map(({ piece }) => piece), lineOf(view).map(({ square }) => square)];
+  const to = from.map((square) => beside(square, view.side === "blue" ? "N" : "S"));
+  const die = view.commands.find(({ side }) => side === view.side)?.die ?? 0;
+  await player.seesPips(die, die);
+  await player.drag(view, from[0] ?? "", from[2] ?? "");
+  await player.page.locator(`[data-selected="${pieces.join()}"]`).waitFor();
+  await player.pressLit(view, to[1] ?? "");
+  expect(squaresOf((await player.picture()).view, ...pieces)).toEqual(to);
+  await player.seesPips(die - 1, die);
 }
 
 /** Reads the factors and odds of the last fight on offer, rolls it, and sees that those were its factors. */
@@ -70,7 +78,14 @@ async function fight(player: Commander, view: View, { action, combat }: Choice):
 }
 
 test("a laptop and a phone fight a battle to its end by clicks and taps", async () => {
-  const settings = { defender: "red", terrain: "plains", deploy_depth: 9, bounds: 10 };
+  const settings = {
+    defender: "red",
+    terrain: "plains",
+    deploy_depth: 10,
+    bounds: 10,
+    command_range: 72,
+    hidden_command_range: 72,
+  };
   const { seats } = await hall.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
   const laptop = await arrive("laptop", seats.blue?.url ?? "");
   const phone = await arrive("phone", seats.red?.url ?? "");
@@ -95,8 +110,11 @@ test("a laptop and a phone fight a battle to its end by clicks and taps", async 
     const hint = await player.hint();
     const [verb, ...words] = hint.split(" ");
     const next = view.choices.findLast((choice) => choice.verb === "fight");
-    if (view.step === "moves" && !dragged.has(player) && (await advanceALine(player, view))) dragged.add(player);
-    else if (verb === "done") await player.finish();
+    if (view.step === "moves" && !dragged.has(player)) {
+      await advance(player, view);
+      dragged.add(player);
+    } else if (verb === "done") await player.finish();
+    else if (view.step === "deploy") await deploy(player, view);
     else if (verb === "stronghold") await player.pressLit(view, words[0] ?? "");
     else if (next && fought++ < 6) await fight(player, view, next);
     else if (verb === "shoot") await player.posting(() => player.press("Shoot"));

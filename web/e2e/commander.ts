@@ -1,6 +1,6 @@
 /** A player of a battle. */
 import type { Point } from "../src/art/plane";
-import type { Preview, Square, View } from "../src/games/battle/wire";
+import type { Square, View } from "../src/games/battle/wire";
 import { Lattice } from "../src/square/lattice";
 import { Player } from "./player";
 
@@ -9,10 +9,6 @@ function centre({ field, side }: View, square: Square): Point {
 }
 
 export class Commander extends Player<View> {
-  preview(...pieces: string[]): Promise<Preview> {
-    return this.ask(`/preview?piece=${pieces.join()}`);
-  }
-
   pressSquare(view: View, square: Square): Promise<void> {
     return this.pressAt(centre(view, square));
   }

@@ -151,7 +151,9 @@ export function Matchup({ combat }: { combat: Combat }) {
           <span>
             {a.piece} <b>{signed(a.total)}</b>
           </span>{" "}
-          <small>wins {chance(a.wins)}</small>{" "}
+          <small>
+            {chance(a.wins)} · wins · {chance(b.wins)}
+          </small>{" "}
           <span>
             <b>{signed(b.total)}</b> {b.piece}
           </span>
