@@ -24,6 +24,7 @@ const play::GameKind kind{
       for (const auto& [key, value] : options.settings.items())
         change_setting(scenario, key, play::setting_text(value));
       for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
+      if (!options.army_files.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
       check_playable(scenario);
       return erased(std::move(scenario));
     },

@@ -64,6 +64,41 @@ TEST(BattleScenario, RefusesWithLineAndCause) {
                            {"seat = [{ name = 'a', side = 'blue' }]", "s.toml:4:8: no seat is on the side red"}});
 }
 
+TEST(PitchedBattle, TakesALargerArmyUnlessTheLimitIsSet) {
+  play::ScenarioOptions options{.army_files = {{"red", "tests/games/battle/mix-36.csv"}}};
+  const Scenario scenario = load_scenario(games::Registry{}.open("pitched-battle", options)->save());
+  EXPECT_EQ(scenario.settings.points, 36);
+  EXPECT_EQ(listed(scenario.warnings), "mix-36.csv costs 36 AP, so the limit of 24 is raised to that");
+  options.settings = {{"points", 24}};
+  EXPECT_THROW((void)games::Registry{}.open("pitched-battle", options), InputError);
+}
+
+TEST(BattleLog, ShowsTheOddsThatWereShownBeforeTheRoll) {
+  const auto scenario = games::Registry{}.open("pitched-battle", {});
+  int trapped = 0;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const std::unique_ptr<Game> game = scenario->start();
+    Dice dice{Rng{seed}};
+    game->apply(Actor::system(), game->begin(), dice);
+    while (!game->outcome().over) {
+      const Seat seat = game->waiting_for().first();
+      const std::string action = game->seen_by(Viewer::of(seat))->bot_actions(Bot::quick, seed).at(0);
+      const Json fights = game->seen_by(Viewer::of(seat))->json().at("fights");
+      const Applied applied = game->apply(Actor::of(seat), action, dice);
+      if (!action.starts_with("fight")) continue;
+      const Json& rolled = applied.notices.at(0).body.at("combat");
+      const auto shown =
+          std::ranges::find(fights, rolled["a"]["piece"], [](const Json& each) { return each["a"]["piece"]; });
+      ASSERT_NE(shown, fights.end());
+      for (const char* fighter : {"a", "b"}) {
+        EXPECT_EQ(rolled[fighter]["destroyed"], (*shown)[fighter]["destroyed"]);
+        trapped += rolled[fighter]["trapped"] == true ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(trapped, 0);
+}
+
 TEST(PitchedBattle, HasSixFullArmiesThatUseEveryType) {
   const Scenario scenario = load_scenario(games::Registry{}.open("pitched-battle", {.lobby = true})->save());
   std::set<TroopType> types;

@@ -5,19 +5,46 @@
 namespace hexumpire::battle::quick {
 namespace {
 
-constexpr double chiefs_worth = 7;
-constexpr double generals_worth = 4;
+constexpr double chiefs_worth = 3.5;
+constexpr double generals_worth = 3;
 constexpr double strongholds_worth = 20;
+/// Its own losses weigh more than the enemy's, so that it passes over even fights for good ones.
+constexpr double caution = 1.3;
 
 /// The share of its worth that a fighter can expect to lose.
 double risk_in(const Chances& chances) {
   const int lost = chances.of(Effect::destroyed) + chances.of(Effect::leaves) + chances.of(Effect::captured);
   return (lost + 0.9 * chances.of(Effect::ensorcelled) + 0.2 * chances.of(Effect::flees) +
-          0.04 * chances.of(Effect::recoils)) /
+          0.06 * chances.of(Effect::recoils)) /
          36;
 }
 
+/// A fight that lasts goes to the side that can bring more to it.
+double promise_of_surroundings(const Position& position, ElementId id) {
+  const Element& fighter = position.element(id);
+  int friends = 0;
+  int foes = 0;
+  for (const ElementId other : position.elements()) {
+    const Element& element = position.element(other);
+    if (!element.on_field() || position.enemy_before(other)) continue;
+    const bool is_friend = element.side == fighter.side;
+    const Square goal = is_friend ? ahead(fighter.square, fighter.facing) : fighter.square;
+    if (distance(element.square, goal) <= position.troop(other).speeds.good + 1) ++(is_friend ? friends : foes);
+  }
+  double promise = 0.04 * std::min(friends, 3) - 0.035 * std::min(foes, 3) - (position.is_general(id) ? 0.15 : 0);
+  for (const Facing flank : {left_of(fighter.facing), right_of(fighter.facing)}) {
+    const Square beside = ahead(fighter.square, flank);
+    if (foes > 0 && position.field().contains(beside) && !position.at(beside))
+      promise -= 0.035 * worth_of(position, id);
+  }
+  return promise;
+}
+
 }  // namespace
+
+bool has_the_numbers(const Position& position, Side side) {
+  return 4 * position.losses(side).of >= 5 * position.losses(other(side)).of;
+}
 
 double worth_of(const Position& position, ElementId id) {
   const double ap = position.troop(id).ap;
@@ -37,7 +64,7 @@ double promise_of(const Position& position, const Engagement& engagement) {
     const double support = has_support(engagement.clash, fighter) ? position.troop(*id).ap : 0;
     return (worth_of(position, *id) + support) * risk_in(chances[fighter]);
   };
-  return loss(1) - loss(0);
+  return loss(1) - caution * loss(0);
 }
 
 double promise_of(const Position& position, const Volley& volley, const Elements& aiders) {
@@ -65,7 +92,7 @@ double promise_of_fights(Board& board, Side side, double zeal) {
   double promise = 0;
   for (const ElementId id : board.elements(side)) {
     if (board.element(id).on_field() && board.front_to_front(id))
-      promise += zeal + promise_of(board, close_combat(board, id));
+      promise += zeal + promise_of(board, close_combat(board, id)) + promise_of_surroundings(board, id);
   }
   const Side attacker = other(board.progress().defender);
   const Elements stormers = board.elements(attacker).those(

@@ -7,8 +7,11 @@
 
 namespace hexumpire::battle::quick {
 
-/// What its side would lose with it. A general is worth far more than its AP (B28, B29).
+/// What its side would lose with it. A general is worth more than its AP (B28, B29).
 double worth_of(const Position& position, ElementId id);
+
+/// A larger army needs more PIPs to cross the field in good order, so it lets the enemy come, and spares its general.
+bool has_the_numbers(const Position& position, Side side);
 
 /// What the first fighter's side can expect from the roll.
 double promise_of(const Position& position, const Engagement& engagement);

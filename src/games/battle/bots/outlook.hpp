@@ -26,17 +26,22 @@ class Outlook {
   };
   struct Aim {
     Square quarry;
-    int stand_off = 1;  ///< it gains nothing by being nearer
-    double pull = 0;    ///< for each square
+    int stand_off = 1;     ///< it gains nothing by being nearer
+    double pull = 0;       ///< for each square
+    bool is_near = false;  ///< the enemy is
     boost::container::small_vector<Threat, 12> threats;
   };
 
   [[nodiscard]] Aim aim_of(ElementId id) const;
+  [[nodiscard]] double pull_on(ElementId id, int gap) const;
+  [[nodiscard]] bool is_obstructed(Square square, Facing facing) const;
 
   const Position& position_;
   Side side_;
   MatchUps match_ups_;
   double zeal_;
+  bool is_patient_;
+  double mean_gap_ = 0;  ///< between its elements and the nearest enemies
   Elements enemies_;
   std::vector<Aim> aims_;  ///< by element
 };

@@ -1,5 +1,6 @@
 // The quick bot's line of battle.
 
+#include "games/battle/bots/appraisal.hpp"
 #include "games/battle/bots/quick.hpp"
 
 namespace hexumpire::battle::quick {
@@ -23,8 +24,9 @@ int distance_from_the_centre(const Position& position, ElementId id) {
 }
 
 bool stays_behind(const Position& position, ElementId id) {
-  const bool is_frail_general = position.is_general(id) && position.troop(id).v_foot + position.troop(id).v_others < 6;
-  return position.is_aerial(id) || position.type(id) == TroopType::magician || is_frail_general;
+  const bool is_frail = position.troop(id).v_foot + position.troop(id).v_others < 6;
+  if (position.is_general(id) && (is_frail || has_the_numbers(position, position.element(id).side))) return true;
+  return position.is_aerial(id) || position.type(id) == TroopType::magician;
 }
 
 /// Adds one command to the line, and returns its frontage.
@@ -86,7 +88,7 @@ int choose_ground(const View& view, int frontage) {
         obstacles += is_impassable(terrain) ? 2 : is_bad_going(terrain) ? 1 : 0;
       }
     }
-    return 2 * obstacles + grid::gap(2 * west + frontage - 1, middle);
+    return 3 * obstacles + grid::gap(2 * west + frontage - 1, middle);
   };
   int best = 0;
   for (int west = 1; west + frontage <= field.width(); ++west) best = drawback(west) < drawback(best) ? west : best;

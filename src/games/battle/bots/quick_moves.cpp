@@ -9,7 +9,7 @@ namespace {
 /// A move that gains less for each PIP is not worth making.
 constexpr double least_gain = 0.02;
 /// A fight goes on for some bounds, so it counts for more than one roll.
-constexpr double rolls_in_a_fight = 1.3;
+constexpr double rolls_in_a_fight = 1.65;
 
 struct Destination {
   ElementId id;

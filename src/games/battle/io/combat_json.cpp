@@ -85,15 +85,13 @@ Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 
 }
 
 Json write_combat(const Position& position, const Engagement& engagement) {
-  const auto is_trapped = [&](std::optional<ElementId> id) { return id && !room_to_recoil(position, *id); };
   return with_elements(position, engagement,
-                       write_clash(position.scenario().troops, engagement.clash,
-                                   {is_trapped(engagement.first), is_trapped(engagement.second)}));
+                       write_clash(position.scenario().troops, engagement.clash, trapped_in(position, engagement)));
 }
 
 Json write_rolled(const Position& position, const event::Clashed& clashed) {
-  Json combat =
-      with_elements(position, clashed.engagement, write_clash(position.scenario().troops, clashed.engagement.clash));
+  Json combat = with_elements(position, clashed.engagement,
+                              write_clash(position.scenario().troops, clashed.engagement.clash, clashed.trapped));
   for (const std::size_t fighter : {0U, 1U}) {
     combat[fighter_keys[fighter]]["die"] = clashed.faces[fighter];
     combat[fighter_keys[fighter]]["effect"] = name_of(clashed.effects[fighter]);

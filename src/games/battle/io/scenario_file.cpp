@@ -154,6 +154,18 @@ void bring_army(Scenario& scenario, const std::string& seat, const std::filesyst
       {"own-" + seat, list.filename().string(), {}, read_army_list(formats::read_file(list), scenario.warnings)});
 }
 
+void raise_limit_to_fit(Scenario& scenario) {
+  int& limit = scenario.settings.points;
+  for (const Contingent& contingent : scenario.contingents) {
+    const Army& army = scenario.armies[contingent.army];
+    if (const int points = points_of(scenario.troops, army); limit > 0 && points > limit) {
+      scenario.warnings.push_back(
+          fmt::format("{} costs {} AP, so the limit of {} is raised to that", army.name, points, limit));
+      limit = points;
+    }
+  }
+}
+
 void check_playable(const Scenario& scenario) {
   for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
     if (!scenario.lobby && std::ranges::count(scenario.contingents, number, &Contingent::army) == 0) continue;

@@ -20,6 +20,8 @@ Square read_square(const Field& field, const formats::Node& node);
 
 /// Gives the seat an army of its own.
 void bring_army(Scenario& scenario, const std::string& seat, const std::filesystem::path& list);
+/// B1: for armies that are brought to be tried against each other, whatever their size.
+void raise_limit_to_fit(Scenario& scenario);
 /// B1, B2, B5.
 void check_playable(const Scenario& scenario);
 

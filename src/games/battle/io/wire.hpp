@@ -25,7 +25,7 @@ State load_state(const Scenario& scenario, const Json& saved);
 /// B20: the lower of these totals is doubled.
 bool is_doubled(int total, int another);
 /// Each fighter's factors and odds. One that is `trapped` is destroyed where it would recoil or flee (B23).
-Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped = {});
+Json write_clash(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped);
 /// The same with the elements in it, before its roll.
 Json write_combat(const Position& position, const Engagement& engagement);
 /// The same once it is rolled, when the position has moved on.

@@ -41,5 +41,10 @@ Engagement engagement_of(const Position& position, const Volley& volley, const E
 
 /// B23: how many friends a recoil would push back, or nothing if it would destroy the element.
 std::optional<int> room_to_recoil(const Position& position, ElementId id);
+/// B23: for each fighter, whether a recoil would destroy it.
+inline std::array<bool, 2> trapped_in(const Position& position, const Engagement& engagement) {
+  return {!room_to_recoil(position, engagement.first),
+          engagement.second && !room_to_recoil(position, *engagement.second)};
+}
 
 }  // namespace hexumpire::battle

@@ -57,6 +57,7 @@ struct Clashed {
   Engagement engagement;
   std::array<int, 2> faces;
   std::array<Effect, 2> effects;
+  std::array<bool, 2> trapped;  ///< before the roll
 };
 enum class Shift : std::uint8_t { recoils, pushed, flees, pursues };
 struct Shifted {

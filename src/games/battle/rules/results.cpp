@@ -153,7 +153,7 @@ void Referee::resolve(const Engagement& engagement) {
                              faces[1] + sum_of(factors_of(troops, clash, 1))};
   const std::array effects = {effect_on(troops, clash, 0, totals[0], totals[1]),
                               effect_on(troops, clash, 1, totals[1], totals[0])};
-  if (events.heard()) events.tell(event::Clashed{engagement, faces, effects});
+  if (events.heard()) events.tell(event::Clashed{engagement, faces, effects, trapped_in(*this, engagement)});
 
   const std::array parties = {party_of(*this, engagement, 0), party_of(*this, engagement, 1)};
   for (const std::size_t fighter : {0U, 1U}) suffer(*this, parties[fighter], effects[fighter], parties[1 - fighter].id);
