@@ -109,8 +109,8 @@ TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
   const Json odds = server.get("/odds/battle?a=warband&b=blades&supported_a=yes&flanks_b=1", "").body;
   // Warband 3 + 1 against blades 5 - 1: blades that are beaten by warband are destroyed.
   EXPECT_EQ(odds.at("b").at("destroyed"), 15);
-  EXPECT_EQ(odds.at("rolls").at(2).at(1), (Json{{"a", "nothing"}, {"b", "destroyed"}}));
-  EXPECT_EQ(odds.at("rolls").at(1).at(2), (Json{{"a", "recoils"}, {"b", "nothing"}}));
+  EXPECT_EQ(odds.at("rolls").at(2).at(1), (Json{{"a", "nothing"}, {"b", "destroyed"}, {"doubled", false}}));
+  EXPECT_EQ(odds.at("rolls").at(1).at(2), (Json{{"a", "recoils"}, {"b", "nothing"}, {"doubled", false}}));
   for (const char* route :
        {"/odds/battle?a=warband", "/odds/battle?a=god&b=god&luck=1", "/odds/chess", "/odds/skirmish"})
     EXPECT_EQ(server.get(route, "").summary(), "422 bad_input") << route;
