@@ -15,6 +15,10 @@ namespace hexumpire {
 
 class Game;
 
+// Of a team's links, only the spotter's may post this action, and is sent this key of the view.
+constexpr std::string_view spot_action = "spot";
+constexpr std::string_view glimpse_key = "glimpse";
+
 /// An event in its wire form: an object with at least `type` and `text`.
 struct Notice {
   Audience audience;
@@ -25,6 +29,7 @@ struct Notice {
 struct Applied {
   std::vector<Notice> notices;  ///< the events that are logged
   bool revealed = false;        ///< whether any event, logged or not, closes undo
+  bool undoable = true;         ///< false in a game without undo
 };
 
 /// The decision that a seat faces, for those who play it on the seat's behalf.
@@ -76,6 +81,8 @@ class Scenario {
   /// Rises whenever the same actions and dice could give another result.
   [[nodiscard]] virtual int rules_version() const = 0;
   [[nodiscard]] virtual std::vector<std::string> seats() const = 0;
+  /// Whether its rules are OfficiatedRules.
+  [[nodiscard]] virtual bool has_officials() const = 0;
   /// For players: `name`, `title`, `summary`, `settings`, and whatever the game's client draws.
   [[nodiscard]] virtual Json describe() const = 0;
   /// All that Catalogue::restore() needs to make it again.
@@ -101,6 +108,8 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<GameView> seen_by(Viewer viewer) const = 0;
 
   [[nodiscard]] virtual SeatSet waiting_for() const = 0;
+  /// The seats that a bot plays for now, whoever holds them.
+  [[nodiscard]] virtual SeatSet automatic() const = 0;
   [[nodiscard]] virtual Outcome outcome() const = 0;
   [[nodiscard]] virtual int round() const = 0;
   [[nodiscard]] virtual std::vector<TimerRequest> timers() const = 0;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -46,7 +47,7 @@ struct Disclosure {
 /// A stopwatch that a state asks for. It keeps its time for as long as each new state asks for the same key, and
 /// counts only while `running`. When `seconds` have been counted the system applies time_up(key).
 struct TimerRequest {
-  std::string_view key;  ///< one word, with static storage
+  std::string key;  ///< one word
   int seconds = 0;
   bool running = true;
 };
@@ -57,6 +58,7 @@ struct ChildRequest {
   int key = 0;  ///< from 1, and never used twice in a game
   std::shared_ptr<const ChildScenario> scenario;
   std::vector<Seat> players;  ///< for each seat of the child, the parent's seat that plays it
+  SeatSet automatic;          ///< the parent's seats that a bot plays in it for now, whoever holds them
 };
 
 enum class Bot : std::uint8_t { random, quick };
@@ -107,6 +109,15 @@ concept ParentRules = GameRules<G> && GameRules<typename G::Child> &&
   { G::children(scenario, state) } -> std::same_as<std::vector<ChildRequest<typename G::Child::Scenario>>>;
   /// The system action that brings a finished child's result back.
   { G::child_result(key, child_scenario, child_state) } -> std::same_as<typename G::Action>;
+};
+
+/// Rules that are played over weeks. The umpire and the organiser have actions of their own, which list_reversals()
+/// gives them where they are few enough to list. There is no undo, as its being open would tell a seat that nobody
+/// else is waited for.
+template <class G>
+concept OfficiatedRules = GameRules<G> && requires(const typename G::Scenario& scenario, const typename G::State& state) {
+  /// The seats that a bot plays for now, whoever holds them: those that are late, or have resigned.
+  { G::automatic(scenario, state) } -> std::same_as<SeatSet>;
 };
 // clang-format on
 

@@ -51,14 +51,16 @@ class SeatSet {
   std::uint16_t bits_ = 0;
 };
 
-/// Whose secrets a view holds: one seat's, everybody's (the umpire) or nobody's (the public).
+/// Whose secrets a view holds: one seat's, everybody's (the umpire) or nobody's (the public). The organiser sees
+/// what the public does, and whatever the rules open to it in front of everybody.
 struct Viewer {
-  enum class Kind : std::uint8_t { seat, umpire, spectator };
+  enum class Kind : std::uint8_t { seat, umpire, organiser, spectator };
   Kind kind;
   std::optional<Seat> seat;
 
   static constexpr Viewer of(Seat seat) { return {Kind::seat, seat}; }
   static constexpr Viewer umpire() { return {Kind::umpire, std::nullopt}; }
+  static constexpr Viewer organiser() { return {Kind::organiser, std::nullopt}; }
   static constexpr Viewer spectator() { return {Kind::spectator, std::nullopt}; }
   [[nodiscard]] constexpr bool knows_secrets_of(Seat owner) const { return kind == Kind::umpire || seat == owner; }
   constexpr bool operator==(const Viewer&) const = default;
@@ -66,14 +68,18 @@ struct Viewer {
 
 /// Who takes an action. The system begins a game, calls time and brings back the results of child games.
 struct Actor {
-  enum class Kind : std::uint8_t { seat, umpire, system };
+  enum class Kind : std::uint8_t { seat, umpire, organiser, system };
   Kind kind;
   std::optional<Seat> seat;
 
   static constexpr Actor of(Seat seat) { return {Kind::seat, seat}; }
   static constexpr Actor umpire() { return {Kind::umpire, std::nullopt}; }
+  static constexpr Actor organiser() { return {Kind::organiser, std::nullopt}; }
   static constexpr Actor system() { return {Kind::system, std::nullopt}; }
-  [[nodiscard]] constexpr Viewer viewer() const { return seat ? Viewer::of(*seat) : Viewer::umpire(); }
+  [[nodiscard]] constexpr Viewer viewer() const {
+    if (kind == Kind::organiser) return Viewer::organiser();
+    return seat ? Viewer::of(*seat) : Viewer::umpire();
+  }
   constexpr bool operator==(const Actor&) const = default;
 };
 

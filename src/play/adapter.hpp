@@ -111,6 +111,10 @@ class GameAdapter final : public Game {
   }
 
   [[nodiscard]] SeatSet waiting_for() const override { return G::waiting_for(typed_scenario(), state_); }
+  [[nodiscard]] SeatSet automatic() const override {
+    if constexpr (OfficiatedRules<G>) return G::automatic(typed_scenario(), state_);
+    return {};
+  }
   [[nodiscard]] Outcome outcome() const override { return G::outcome(typed_scenario(), state_); }
   [[nodiscard]] int round() const override { return G::round(state_); }
   [[nodiscard]] std::vector<TimerRequest> timers() const override { return G::timers(typed_scenario(), state_); }
@@ -120,7 +124,7 @@ class GameAdapter final : public Game {
     if constexpr (ParentRules<G>) {
       for (auto& child : G::children(typed_scenario(), state_)) {
         auto scenario = std::make_shared<ScenarioAdapter<typename Io::ChildIo>>(std::move(child.scenario));
-        erased.push_back({child.key, std::move(scenario), std::move(child.players)});
+        erased.push_back({child.key, std::move(scenario), std::move(child.players), child.automatic});
       }
     }
     return erased;
@@ -146,7 +150,7 @@ class GameAdapter final : public Game {
     G::apply(typed_scenario(), state_, actor, action, dice, events);
     remember_all<G>(recalls_, told);
 
-    Applied applied;
+    Applied applied{.undoable = !OfficiatedRules<G>};
     for (const auto& event : told) {
       const Disclosure disclosure = G::disclosure(event);
       applied.revealed = applied.revealed || disclosure.revealing;
@@ -187,6 +191,7 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   [[nodiscard]] std::string_view game() const override { return Io::game; }
   [[nodiscard]] int rules_version() const override { return Io::rules_version; }
   [[nodiscard]] std::vector<std::string> seats() const override { return Io::seats(typed()); }
+  [[nodiscard]] bool has_officials() const override { return OfficiatedRules<G>; }
   [[nodiscard]] Json describe() const override { return Io::describe(typed()); }
   [[nodiscard]] Json save() const override { return Io::save_scenario(typed()); }
   [[nodiscard]] std::unique_ptr<Game> start() const override { return game_at(G::start(typed())); }

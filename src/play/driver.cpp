@@ -34,7 +34,7 @@ std::vector<Timer> timers_asked_for(const Table& table) {
   for (const TimerRequest& request : table.game->timers()) {
     const auto old = std::ranges::find(table.timers, request.key, &Timer::key);
     const Millis left = old == table.timers.end() ? std::chrono::seconds(request.seconds) : old->left;
-    timers.push_back({std::string(request.key), left, request.running});
+    timers.push_back({request.key, left, request.running});
   }
   return timers;
 }
@@ -162,8 +162,8 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing un
   }
 
   Step step{table.key, actor, std::string(action), source.rolls(), std::move(applied.notices), table.game, after};
-  if (undoing != Undoing::never && step.rolls.empty() && !applied.revealed && keeps_the_turn(step, *local.seat) &&
-      same_timers_and_children(*step.before, *step.after)) {
+  if (undoing != Undoing::never && step.rolls.empty() && applied.undoable && !applied.revealed &&
+      keeps_the_turn(step, *local.seat) && same_timers_and_children(*step.before, *step.after)) {
     add_undo_point(table, step, undoing);
   } else {
     table.undo.clear();

@@ -136,8 +136,7 @@ class CaseRun {
     notices_.clear();
     act(step);
     check_listing(step);
-    const Viewer viewer =
-        step.find("seen_by") == nullptr ? Viewer::umpire() : Viewer::of(seat_named(step.at("seen_by")));
+    const Viewer viewer = step.find("seen_by") == nullptr ? Viewer::umpire() : viewer_named(step.at("seen_by"));
     if (const Node* expected = step.find("expect")) check_facts(*expected, facts(step, viewer), {});
     check_log(step, viewer);
     return std::ranges::any_of(std::array{"refused", "legal", "illegal", "expect", "told", "not_told"},
@@ -147,6 +146,15 @@ class CaseRun {
  private:
   [[nodiscard]] Seat seat_named(const Node& name) const { return seat_at(name.choice("seat", seats_)); }
 
+  [[nodiscard]] Actor actor_named(const Node& name) const {
+    if (name.text() == "system") return Actor::system();
+    if (name.text() == "umpire") return Actor::umpire();
+    return name.text() == "host" ? Actor::organiser() : Actor::of(seat_named(name));
+  }
+  [[nodiscard]] Viewer viewer_named(const Node& name) const {
+    return name.text() == "public" ? Viewer::spectator() : actor_named(name).viewer();
+  }
+
   void act(const Node& step) {
     ScriptedDice script(step);
     Dice dice(script);
@@ -154,7 +162,7 @@ class CaseRun {
     if (actions.empty() && step.find("refused") != nullptr) step.fail("there is nothing to refuse: \"do\" is missing");
     for (const Node* action : actions) {
       const Node& seat = step.at("seat");
-      const Actor actor = seat.text() == "system" ? Actor::system() : Actor::of(seat_named(seat));
+      const Actor actor = actor_named(seat);
       story_.push_back(fmt::format("{}: {}", seat.text(), action->text()));
       apply(actor, *action, dice, step);
     }
@@ -217,7 +225,14 @@ class CaseRun {
     Json facts = view->json();
     facts["phase"] = view->phase();
     facts["over"] = game_.outcome().over;
-    facts["winners"] = facts["timers"] = Json::array();
+    facts["winners"] = facts["timers"] = facts["awaited"] = facts["automatic"] = facts["children"] = Json::array();
+    for (const Seat seat : game_.waiting_for()) facts["awaited"].push_back(seats_[index(seat)]);
+    for (const Seat seat : game_.automatic()) facts["automatic"].push_back(seats_[index(seat)]);
+    for (const auto& child : game_.children()) {
+      Json& described = facts["children"].emplace_back(child.scenario->describe());
+      described.update({{"key", std::to_string(child.key)}, {"automatic", Json::array()}});
+      for (const Seat seat : child.automatic) described["automatic"].push_back(seats_[index(seat)]);
+    }
     for (const Seat seat : game_.outcome().winners) facts["winners"].push_back(seats_[index(seat)]);
     for (const TimerRequest& timer : game_.timers()) {
       facts["timers"].push_back({{"key", timer.key}, {"seconds", timer.seconds}, {"running", timer.running}});

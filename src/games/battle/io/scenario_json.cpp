@@ -53,10 +53,8 @@ Army load_army(const Json& json) {
 
 /// What describing and storing share.
 Json write_scenario(const Scenario& scenario) {
-  Json json = {{"name", scenario.name},
-               {"title", scenario.title},
-               {"summary", scenario.summary},
-               {"warnings", scenario.warnings}};
+  Json json = {{"name", scenario.name},         {"title", scenario.title}, {"summary", scenario.summary},
+               {"warnings", scenario.warnings}, {"armies", Json::array()}, {"sides", Json::array()}};
   for (std::size_t type = 0; type <= troop_types; ++type)
     json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));

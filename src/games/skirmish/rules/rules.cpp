@@ -117,9 +117,10 @@ std::vector<TimerRequest> timers(const Position& position) {
   const int seconds = position.settings().minutes * 60;
   if (seconds == 0 || progress.round == 0 || progress.last_round || progress.step == Step::over) return {};
   const bool destroyers_turn = progress.turn == position.destroyer();
-  if (progress.destroyer_time_spent) return {{clock_keys[game_clock], seconds, !destroyers_turn}};
-  return {{clock_keys[game_clock], seconds, true},
-          {clock_keys[destroyer_clock], seconds * position.settings().destroyer_clock_percent / 100, destroyers_turn}};
+  if (progress.destroyer_time_spent) return {{std::string(clock_keys[game_clock]), seconds, !destroyers_turn}};
+  return {{std::string(clock_keys[game_clock]), seconds, true},
+          {std::string(clock_keys[destroyer_clock]), seconds * position.settings().destroyer_clock_percent / 100,
+           destroyers_turn}};
 }
 
 Verdict refusal(const View& view, Actor actor, const Action& action) {
