@@ -50,6 +50,7 @@ struct TimerRequest {
   std::string key;  ///< one word
   int seconds = 0;
   bool running = true;
+  Audience audience = Audience::everyone();  ///< who is shown it, where its running would betray a secret
 };
 
 /// A game to be played inside this one, for as long as each new state asks for the same key.

@@ -28,7 +28,7 @@ std::string first_link(const Match& match, const std::string& scenario_hash) {
 
 int table_of(const Json& entry) { return entry.value("battle", play::main_table); }
 
-/// From the `to` of an event or an undo point, which is missing where it is public.
+/// From the `to` of an event, a timer or an undo point, which is missing where it is public.
 Audience audience_of(const Match& match, const Json& told) {
   if (!told.contains("to")) return Audience::everyone();
   SeatSet seats;
@@ -39,10 +39,15 @@ Audience audience_of(const Match& match, const Json& told) {
   return Audience::only(seats);
 }
 
+Json with_audience(Json told, const Match& match, Audience audience) {
+  if (!audience.is_public) told["to"] = names_of(match, audience.seats);
+  return told;
+}
+
 void add_lines(Log& log, const Match& match, const Json& entry) {
   if (!entry.contains("events")) return;
   for (const Json& event : entry.at("events")) {
-    log.push_back({table_of(entry), audience_of(match, event), json_text(event.at("event"))});
+    log.push_back({audience_of(match, event), json_text(event.at("event"))});
   }
 }
 
@@ -50,17 +55,35 @@ Json save_match(const Match& match) {
   Json chairs = Json::array();
   for (const Chair& chair : match.chairs) {
     chairs.push_back({{"bot", chair.bot ? Json(play::name_of(*chair.bot)) : Json()},
-                      {"links", chair.links},
                       {"automatic", chair.automatic},
                       {"revision", chair.revision},
                       {"fresh_from", chair.fresh_from},
-                      {"actions", chair.actions},
+                      {"umpired_in", chair.umpired_in},
                       {"last_post", chair.last_post}});
   }
   return {{"title", match.title},           {"seats", match.seats},
           {"chairs", std::move(chairs)},    {"practice", match.practice},
           {"paused", match.paused},         {"seed", in_hex(match.driver.seed())},
-          {"bot_secret", match.bot_secret}, {"counted_at", match.counted_at.count()}};
+          {"bot_secret", match.bot_secret}, {"counted_at", match.counted_at.count()},
+          {"entries", match.entries},       {"last_hash", match.last_hash}};
+}
+
+Json save_team(const Team& team) {
+  Json members = Json::array();
+  for (const Member& member : team.members) {
+    members.push_back(
+        {{"link", member.link}, {"name", member.name}, {"notes", member.notes}, {"spotter", member.spotter}});
+  }
+  return members;
+}
+
+Team load_team(const Json& saved) {
+  Team team;
+  for (const Json& member : saved) {
+    team.members.push_back({member.at("link").get<std::string>(), member.at("name").get<std::string>(),
+                            member.at("notes").get<std::string>(), member.at("spotter").get<bool>()});
+  }
+  return team;
 }
 
 /// All but the driver.
@@ -75,43 +98,45 @@ Match load_match(const GameRows& rows, const Json& saved) {
   for (const Json& each : saved.at("chairs")) {
     Chair& chair = match.chairs.emplace_back();
     if (!each.at("bot").is_null()) chair.bot = play::bot_named(each.at("bot").get<std::string>());
-    each.at("links").get_to(chair.links);
     each.at("automatic").get_to(chair.automatic);
     each.at("revision").get_to(chair.revision);
     each.at("fresh_from").get_to(chair.fresh_from);
-    each.at("actions").get_to(chair.actions);
+    each.at("umpired_in").get_to(chair.umpired_in);
     each.at("last_post").get_to(chair.last_post);
   }
-  const EntryRow& last = rows.entries.at(rows.entries.size() - 1);
-  match.entries = last.number;
-  match.last_hash = last.hash;
+  for (const TeamRow& row : rows.teams) {
+    match.chairs.at(static_cast<std::size_t>(row.chair)).team = load_team(Json::parse(row.body));
+  }
+  saved.at("entries").get_to(match.entries);
+  saved.at("last_hash").get_to(match.last_hash);
   return match;
 }
 
 Json save_table(const Match& match, const Table& table) {
   Json timers = Json::array();
   for (const play::Timer& timer : table.timers) {
-    timers.push_back({{"key", timer.key}, {"left_ms", timer.left.count()}, {"running", timer.running}});
+    timers.push_back(with_audience({{"key", timer.key}, {"left_ms", timer.left.count()}, {"running", timer.running}},
+                                   match, timer.audience));
   }
   // The states to go back to are in the entries already.
   Json undo = Json::array();
   for (const play::UndoPoint& point : table.undo) {
-    undo.push_back({{"step", point.step}});
-    if (!point.told.is_public) undo.back()["to"] = names_of(match, point.told.seats);
+    undo.push_back(with_audience({{"step", point.step}}, match, point.told));
   }
-  return {{"players", table.players},   {"steps", table.steps},        {"closed", table.closed},
-          {"rolled", table.rolled},     {"timers", std::move(timers)}, {"undo", std::move(undo)},
-          {"state", table.game->save()}};
+  return {{"players", table.players},    {"steps", table.steps},        {"closed", table.closed},
+          {"rolled", table.rolled},      {"timers", std::move(timers)}, {"undo", std::move(undo)},
+          {"state", table.game->save()}, {"steps_by", table.steps_by},  {"automatic", table.automatic.bits()}};
 }
 
 /// Follows the table's stored changes of state to each of its undo points.
-void recover_undo_states(Table& table, const std::vector<Json>& entries) {
+void recover_undo_states(Table& table, const std::vector<std::string>& entries) {
   auto point = table.undo.begin();
   Json state;
   int step = 0;
-  for (const Json& entry : entries) {
+  for (const std::string& text : entries) {
     if (point == table.undo.end()) return;
-    if (table_of(entry) != table.key || entry.at("actor") == "host") continue;
+    const Json entry = Json::parse(text);
+    if (entry.at("actor") == "host") continue;
     if (entry.contains("state")) {
       state = entry.at("state");
     } else {
@@ -127,16 +152,38 @@ Table load_table(const Match& match, const TableRow& row, const Scenario& scenar
   Table table{.key = row.key, .game = scenario.restore(saved.at("state"))};
   saved.at("players").get_to(table.players);
   saved.at("steps").get_to(table.steps);
+  saved.at("steps_by").get_to(table.steps_by);
+  table.automatic = SeatSet::from_bits(saved.at("automatic").get<std::uint16_t>());
   saved.at("closed").get_to(table.closed);
   saved.at("rolled").get_to(table.rolled);
   for (const Json& timer : saved.at("timers")) {
     table.timers.push_back({timer.at("key").get<std::string>(), play::Millis(timer.at("left_ms").get<std::int64_t>()),
-                            timer.at("running").get<bool>()});
+                            timer.at("running").get<bool>(), audience_of(match, timer)});
   }
   for (const Json& point : saved.at("undo")) {
     table.undo.push_back({nullptr, point.at("step").get<int>(), audience_of(match, point)});
   }
   return table;
+}
+
+/// The entries of all tables in their one order, each with its hash. Only the last hash is stored.
+Json chained_entries(const Store& store, const Match& match, const GameRows& rows) {
+  std::map<int, std::pair<std::string, Json>> by_number;
+  for (const TableRow& row : rows.tables) {
+    for (std::string& text : store.entries(match.id, row.key)) {
+      Json entry = Json::parse(text);
+      const int number = entry.at("n");
+      by_number[number] = {std::move(text), std::move(entry)};
+    }
+  }
+  Json entries = Json::array();
+  std::string hash = first_link(match, rows.tables.front().scenario);
+  for (auto& [number, stored] : by_number) {
+    hash = hash_of(hash.append(stored.first));
+    entries.emplace_back(std::move(stored.second))["hash"] = hash;
+  }
+  if (hash != match.last_hash) throw std::runtime_error("the stored entries are not those that were played");
+  return entries;
 }
 
 }  // namespace
@@ -157,7 +204,13 @@ std::shared_ptr<const Scenario> Archive::shared(std::shared_ptr<const Scenario> 
 Archive::Stored Archive::write(const Match& before, const Change& change) {
   Stored stored{change.match()};
   Match& match = stored.match;
-  GameRows rows{match.id, json_text(save_match(match)), match.wake_at()};
+  GameRows rows{.id = match.id, .wake_at = match.wake_at()};
+  for (std::size_t chair = 0; chair < match.chairs.size(); ++chair) {
+    const Team& team = match.chairs[chair].team;
+    if (before.chairs.empty() || before.chairs[chair].team != team) {
+      rows.teams.push_back({static_cast<int>(chair), json_text(save_team(team))});
+    }
+  }
 
   std::vector<ScenarioRow> scenarios;
   for (const auto& [key, table] : match.driver.tables()) {
@@ -173,38 +226,37 @@ Archive::Stored Archive::write(const Match& before, const Change& change) {
     entry["n"] = ++match.entries;
     std::string body = json_text(entry);
     match.last_hash = hash_of(match.last_hash + body);
-    rows.entries.push_back({match.entries, std::move(body), match.last_hash});
-    add_lines(stored.log, match, entry);
+    rows.entries[table_of(entry)].push_back(std::move(body));
+    add_lines(stored.lines[table_of(entry)], match, entry);
   }
+  rows.body = json_text(save_match(match));
   store_.write(rows, scenarios, match.counted_at);
   return stored;
 }
 
-std::optional<Archive::Stored> Archive::read(const std::string& id) {
+std::optional<Match> Archive::read(const std::string& id) {
   const std::optional<GameRows> rows = store_.game(id);
   if (!rows) return std::nullopt;
   const Json saved = Json::parse(rows->body);
-  Stored stored{load_match(*rows, saved)};
-
-  std::vector<Json> entries;
-  entries.reserve(rows->entries.size());
-  for (const EntryRow& row : rows->entries) {
-    entries.push_back(Json::parse(row.body));
-    add_lines(stored.log, stored.match, entries.back());
-  }
-
+  Match match = load_match(*rows, saved);
   play::Driver::Tables tables;
   for (const TableRow& row : rows->tables) {
     const auto scenario = shared(row.scenario, [&] {
       const ScenarioRow kept = store_.scenario(row.scenario);
       return catalogue_.restore(kept.game, Json::parse(kept.body));
     });
-    Table table = load_table(stored.match, row, *scenario);
-    recover_undo_states(table, entries);
+    Table table = load_table(match, row, *scenario);
+    if (!table.undo.empty()) recover_undo_states(table, store_.entries(id, row.key));
     tables[row.key] = std::make_shared<const Table>(std::move(table));
   }
-  stored.match.driver = play::Driver(from_hex(saved.at("seed").get<std::string>()), std::move(tables));
-  return stored;
+  match.driver = play::Driver(from_hex(saved.at("seed").get<std::string>()), std::move(tables));
+  return match;
+}
+
+Log Archive::log(const Match& match, int table) {
+  Log log;
+  for (const std::string& entry : store_.entries(match.id, table)) add_lines(log, match, Json::parse(entry));
+  return log;
 }
 
 Json Archive::record(const Match& match) {
@@ -228,7 +280,7 @@ Json Archive::record(const Match& match) {
     table["battle"] = row.key;
     for (const Seat player : match.driver.table(row.key).players) table["seats"].push_back(match.seats[index(player)]);
   }
-  for (const EntryRow& row : rows.entries) record["entries"].emplace_back(Json::parse(row.body))["hash"] = row.hash;
+  record["entries"] = chained_entries(store_, match, rows);
   return record;
 }
 

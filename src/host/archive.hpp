@@ -18,18 +18,19 @@ constexpr int record_format = 1;
 
 class Archive {
  public:
-  /// A match as it is stored, and the lines of its log that were written or read with it.
+  /// A match as it is stored, and by table the lines that this added to its logs.
   struct Stored {
     Match match;
-    Log log;
+    std::map<int, Log> lines;
   };
 
   Archive(Store& store, const play::Catalogue& catalogue) : store_(store), catalogue_(catalogue) {}
 
   /// `before` has no tables if the match is new.
   Stored write(const Match& before, const Change& change);
-  /// Runs no rule.
-  std::optional<Stored> read(const std::string& id);
+  /// Runs no rule, and reads entries only where there is something to undo.
+  std::optional<Match> read(const std::string& id);
+  Log log(const Match& match, int table);
   /// Holds every secret but the links.
   Json record(const Match& match);
 

@@ -1,9 +1,13 @@
 #include "host/change.hpp"
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 
+#include <fmt/core.h>
+
 #include "core/errors.hpp"
+#include "core/words.hpp"
 #include "host/picture.hpp"
 
 namespace hexumpire::host {
@@ -21,23 +25,14 @@ Json events_of(const Match& match, const std::vector<Notice>& notices) {
   return events;
 }
 
-Json entry_of(const Match& match, const play::Step& step) {
-  Json entry = {{"actor", step.actor.seat ? "seat" : "system"},
-                {"action", step.action},
-                {"rules", step.after->scenario().rules_version()}};
-  if (step.actor.seat) entry["seat"] = match.seats[index(*step.actor.seat)];
-  if (step.table != play::main_table) entry["battle"] = step.table;
-  if (!step.notices.empty()) entry["events"] = events_of(match, step.notices);
-  for (const play::Roll& roll : step.rolls) {
-    entry["dice"].push_back(
-        {roll.stream.purpose, roll.stream.who, roll.stream.turn, roll.index, roll.sides, roll.face});
+const char* word_for(Actor actor) {
+  switch (actor.kind) {
+    case Actor::Kind::seat: return "seat";
+    case Actor::Kind::umpire: return "umpire";
+    case Actor::Kind::organiser: return "organiser";
+    case Actor::Kind::system: break;
   }
-  if (step.before == nullptr || step.before->round() != step.after->round()) {
-    entry["state"] = step.after->save();
-  } else {
-    entry["change"] = Json::diff(step.before->save(), step.after->save());
-  }
-  return entry;
+  return "system";
 }
 
 }  // namespace
@@ -52,30 +47,46 @@ void Change::begin(const Scenario& scenario) {
   note(before, match_.driver.begin(scenario));
 }
 
-void Change::act(Turn turn, std::string_view action, play::Undoing undoing) {
+void Change::act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing) {
   const play::Driver before = match_.driver;
-  note(before, match_.driver.act(turn.table, turn.seat, action, undoing));
+  play::Steps steps = match_.driver.act(turn.table, turn.seat, action, undoing);
+  tell_of_the_umpire(steps.front(), hand);
+  const std::size_t first = entries_.size();
+  note(before, steps, hand == Hand::bot ? std::nullopt : std::optional(Viewer::of(turn.seat)));
+  if (hand == Hand::umpire) entries_[first]["by"] = "umpire";
 }
 
-void Change::play_run(Turn turn, const std::vector<std::string>& run) {
-  act_for(turn, run.front(), play::Undoing::never);
-  for (std::size_t next = 1; next < run.size(); ++next) {
+void Change::officiate(Actor official, std::string_view action) {
+  const play::Driver before = match_.driver;
+  note(before, match_.driver.officiate(official, action), official.viewer());
+}
+
+void Change::follow(const Plan& plan) {
+  for (const Plan::Move& move : std::span(plan.moves).first(plan.good_in(match_))) {
+    const Turn turn{plan.table->key, move.seat};
+    if (match_.bot_for(turn) != move.bot) return;
+    if (entries_.empty()) {
+      act_for(turn, Hand::bot, move.action, play::Undoing::never);
+      continue;
+    }
     try {
-      act(turn, run[next], play::Undoing::never);
+      act(turn, Hand::bot, move.action, play::Undoing::never);
     } catch (const IllegalAction&) {
-      return;  // the dice have overtaken the plan
+      return;  // another's action has overtaken the plan
     }
   }
 }
 
-void Change::delegate(Turn turn) {
+void Change::delegate(Turn turn, const Reader& reader) {
   const std::string chore = decision_in(turn).chore;
-  for (bool first = true; match_.driver.table(turn.table).waiting_for().contains(turn.seat); first = false) {
+  for (bool first = true; waits_for(match_, match_.driver.table(turn.table), reader.viewer); first = false) {
     const Decision decision = decision_in(turn);
     if (!decision.chore.starts_with(chore)) return;
     const std::string action = bot_run(match_, turn, Bot::quick).front();
     if (!first && decision.chore == chore && action == decision.confirmation) return;
-    act_for(turn, action, play::Undoing::alone);
+    if (!first && is_barred(match_, reader, action)) return;
+    require_not_barred(match_, reader, action);
+    act_for(turn, hand_of(reader), action, play::Undoing::alone);
   }
 }
 
@@ -87,22 +98,25 @@ void Change::call_time() {
 }
 
 void Change::play_routine() {
-  const auto spared = [&](Turn turn) { return match_.chairs[index(turn.seat)].automatic && decision_in(turn).routine; };
+  const auto spared = [&](Turn turn) {
+    return match_.chairs[index(turn.seat)].automatic && !match_.bot_for(turn) && decision_in(turn).routine;
+  };
   // Were such an action undone alone, it would at once be taken again.
   while (const std::optional<Turn> turn = match_.find_turn(spared)) {
-    act_for(*turn, bot_run(match_, *turn, Bot::quick).front(), play::Undoing::with_previous);
+    act_for(*turn, Hand::bot, bot_run(match_, *turn, Bot::quick).front(), play::Undoing::with_previous);
   }
 }
 
 void Change::announce(const Announcement& announcement) {
-  const Notice notice{Audience::everyone(), {{"type", "announcement"}, {"text", announcement.text}}};
+  Notice notice{Audience::everyone(), {{"type", "announcement"}, {"text", announcement.text}}};
+  if (announcement.loud) notice.body["loud"] = true;
   entries_.push_back({{"actor", "host"}, {"action", announcement.command}, {"events", events_of(match_, {notice})}});
   for (Chair& chair : match_.chairs) ++chair.revision;
 }
 
-void Change::act_for(Turn turn, const std::string& action, play::Undoing undoing) {
+void Change::act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing) {
   try {
-    act(turn, action, undoing);
+    act(turn, hand, action, undoing);
   } catch (const IllegalAction& refused) {
     // Whoever asked for this change is not to blame, and may not be the one who is entitled to the reason.
     throw std::logic_error("a bot chose an illegal action: " + refused.code());
@@ -113,28 +127,57 @@ Decision Change::decision_in(Turn turn) const {
   return match_.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->decision();
 }
 
-void Change::note(const play::Driver& before, const play::Steps& steps) {
+void Change::tell_of_the_umpire(play::Step& step, Hand hand) {
+  if (hand == Hand::bot) return;
+  const Seat seat = *step.actor.seat;
+  const std::string place = hand == Hand::umpire ? fmt::format("{} {}", step.table, step.before->round()) : "";
+  if (std::exchange(match_.chairs[index(seat)].umpired_in, place) == place || hand == Hand::own) return;
+  const std::string text = fmt::format("The umpire has acted for {}.", capitalised(match_.seats[index(seat)]));
+  step.notices.insert(step.notices.begin(), {Audience::only({seat}), {{"type", "announcement"}, {"text", text}}});
+}
+
+Json Change::entry_of(const play::Step& step) {
+  Json entry = {
+      {"actor", word_for(step.actor)}, {"action", step.action}, {"rules", step.after->scenario().rules_version()}};
+  if (step.actor.seat) entry["seat"] = match_.seats[index(*step.actor.seat)];
+  if (step.table != play::main_table) entry["battle"] = step.table;
+  if (!step.notices.empty()) entry["events"] = events_of(match_, step.notices);
+  for (const play::Roll& roll : step.rolls) {
+    entry["dice"].push_back(
+        {roll.stream.purpose, roll.stream.who, roll.stream.turn, roll.index, roll.sides, roll.face});
+  }
+  Json saved = step.after->save();
+  if (step.before == nullptr || step.before->round() != step.after->round()) {
+    entry["state"] = saved;
+  } else {
+    if (step.before != last_game_) last_saved_ = step.before->save();
+    entry["change"] = Json::diff(last_saved_, saved);
+  }
+  last_game_ = step.after;
+  last_saved_ = std::move(saved);
+  return entry;
+}
+
+void Change::note(const play::Driver& before, const play::Steps& steps, std::optional<Viewer> poster) {
   if (entries_.size() > most_entries) throw std::logic_error("the game goes on and on without waiting for anybody");
-  for (const play::Step& step : steps) entries_.push_back(entry_of(match_, step));
+  for (const play::Step& step : steps) entries_.push_back(entry_of(step));
   for (std::size_t chair = 0; chair < match_.chairs.size(); ++chair) {
-    raise_revision(match_.viewer_in(chair), before, steps);
+    const Viewer viewer = match_.viewer_in(chair);
+    const bool can_look = match_.chairs[chair].team.has_links() || (viewer.seat && match_.umpired());
+    if (can_look) raise_revision(viewer, before, steps, viewer == poster);
   }
 }
 
-void Change::raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps) {
-  const bool acted = viewer.seat && steps.front().actor.seat == viewer.seat;
+void Change::raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps, bool posted) {
   const bool told = std::ranges::any_of(steps, [&](const play::Step& step) {
     return std::ranges::any_of(step.notices, [&](const Notice& notice) { return notice.audience.includes(viewer); });
   });
   // The cheap tests come first, so most actions draw no view at all.
-  if (!acted && !told && !looks_different(before, match_.driver, viewer)) return;
+  if (!posted && !told && !looks_different(before, match_, viewer)) return;
 
   Chair& chair = match_.chair(viewer);
   ++chair.revision;
-  if (acted) ++chair.actions;
-  if (acted || (viewer.seat && legal_actions_differ(before, match_.driver, *viewer.seat))) {
-    chair.fresh_from = chair.revision;
-  }
+  if (posted || legal_actions_differ(before, match_, viewer)) chair.fresh_from = chair.revision;
 }
 
 }  // namespace hexumpire::host

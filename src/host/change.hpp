@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/match.hpp"
+#include "host/plan.hpp"
 
 namespace hexumpire::host {
 
@@ -12,7 +12,13 @@ namespace hexumpire::host {
 struct Announcement {
   std::string command;
   std::string text;
+  bool loud = false;  ///< no player should miss it
 };
+
+/// Who enters a seat's action.
+enum class Hand : std::uint8_t { own, umpire, bot };
+
+[[nodiscard]] inline Hand hand_of(const Reader& reader) { return reader.stands_in() ? Hand::umpire : Hand::own; }
 
 /// A match on its way to its next stored state: the actions taken, the revisions they raise and the entries they add to
 /// the record. After an exception, drop it.
@@ -27,25 +33,32 @@ class Change {
   [[nodiscard]] const std::vector<Json>& entries() const { return entries_; }
 
   void begin(const Scenario& scenario);
-  /// Throws IllegalAction.
-  void act(Turn turn, std::string_view action, play::Undoing undoing = play::Undoing::alone);
-  /// A bot's actions, up to the first that is no longer legal.
-  void play_run(Turn turn, const std::vector<std::string>& run);
-  /// "Do it for me".
-  void delegate(Turn turn);
+  // These two throw IllegalAction.
+  void act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing = play::Undoing::alone);
+  void officiate(Actor official, std::string_view action);
+  /// The bots' moves, up to the first that no longer holds.
+  void follow(const Plan& plan);
+  /// "Do it for me". It stops short of spotting for one who may not.
+  void delegate(Turn turn, const Reader& reader);
   void call_time();
   /// Takes the routine decisions of the seats that are on automatic.
   void play_routine();
   void announce(const Announcement& announcement);
 
  private:
-  void act_for(Turn turn, const std::string& action, play::Undoing undoing);
+  void act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing);
   [[nodiscard]] Decision decision_in(Turn turn) const;
-  void note(const play::Driver& before, const play::Steps& steps);
-  void raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps);
+  void tell_of_the_umpire(play::Step& step, Hand hand);
+  [[nodiscard]] Json entry_of(const play::Step& step);
+  /// `poster` is the viewer whose own post took the first step.
+  void note(const play::Driver& before, const play::Steps& steps, std::optional<Viewer> poster = {});
+  void raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps, bool posted);
 
   Match match_;
   std::vector<Json> entries_;
+  // The state after one step is usually the state before the next.
+  std::shared_ptr<const Game> last_game_;
+  Json last_saved_;
 };
 
 }  // namespace hexumpire::host

@@ -47,6 +47,15 @@ struct Caller {
   std::string game;
   std::string token;
   std::optional<int> battle;
+  std::optional<std::string> as;  ///< the seat that the umpire acts as
+};
+
+/// What is left out stays as it is.
+struct TeamEdit {
+  std::optional<std::string> name;
+  std::optional<std::string> notes;
+  bool names_spotter = false;
+  std::optional<std::string> spotter;  ///< none for anybody
 };
 
 /// Both are called with the game locked, on any thread: they must be quick, and must not call the host.
@@ -79,9 +88,11 @@ class Host {
   [[nodiscard]] std::shared_ptr<void> watch(const Caller& caller, Watcher watcher);
 
   // For a seat. Each returns its new picture.
+  /// In a game with officials, for the organiser and the umpire too.
   Json post(const Caller& caller, std::int64_t revision, const std::string& action);
   Json delegate(const Caller& caller, std::int64_t revision);
   Json set_automatic(const Caller& caller, bool automatic);
+  Json edit_team(const Caller& caller, const TeamEdit& edit);
 
   /// Swaps the caller's token for the one returned.
   std::string lock(const Caller& caller);
@@ -90,9 +101,15 @@ class Host {
   Json set_paused(const Caller& caller, bool paused);
   Json hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
   /// One more token for the seat.
-  std::string invite(const Caller& caller, const std::string& seat);
+  std::string invite(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
   /// A token in place of all that the seat had.
-  std::string reissue(const Caller& caller, const std::string& seat);
+  std::string reissue(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
+  Json revoke(const Caller& caller, const std::string& seat, const std::string& name);
+  /// One more token for an umpire.
+  std::string appoint_umpire(const Caller& caller);
+  Json dismiss_umpire(const Caller& caller);
+  /// A token that shows only what is public, and so is not announced.
+  std::string admit_spectator(const Caller& caller);
 
   /// Plays the bots and calls the time that is due, on this thread.
   void catch_up();

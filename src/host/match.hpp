@@ -2,11 +2,14 @@
 
 // A hosted game as a value. It is replaced whole once a Change is stored, so a failure leaves nothing half done.
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "host/team.hpp"
 #include "host/uptime.hpp"
 #include "play/driver.hpp"
 
@@ -14,17 +17,29 @@ namespace hexumpire::host {
 
 using Revision = std::int64_t;
 
-/// What the host keeps for one viewer: a seat, or the organiser, who sees what is public.
+/// The viewers that have a chair but no seat.
+constexpr std::array bystanders{Viewer::organiser(), Viewer::umpire(), Viewer::spectator()};
+
+/// What the host keeps for one viewer.
 struct Chair {
   std::optional<Bot> bot;
-  std::vector<std::string> links;  ///< hashes of tokens
+  Team team;
   bool automatic = false;
   Revision revision = 0;
   Revision fresh_from = 0;  ///< a post from before this revision is stale
-  std::int64_t actions = 0;
   std::string last_post;
+  std::string umpired_in;  ///< the table and round of the seat's last action, if the umpire entered it
 
   [[nodiscard]] bool is_fresh(Revision seen) const { return fresh_from <= seen && seen <= revision; }
+};
+
+/// Who is looking: the holder of a link, with the eyes of its own chair or, for the umpire, of a seat.
+struct Reader {
+  std::string link;
+  Viewer holder;
+  Viewer viewer;
+
+  [[nodiscard]] bool stands_in() const { return holder != viewer; }
 };
 
 /// A seat that one of the tables waits for.
@@ -37,7 +52,7 @@ struct Match {
   std::string id;
   std::string title;
   std::vector<std::string> seats;
-  std::vector<Chair> chairs;  ///< one for each seat, then the organiser's
+  std::vector<Chair> chairs;  ///< one for each seat, then the bystanders'
   bool practice = false;
   bool paused = false;
   std::string bot_secret;
@@ -47,14 +62,34 @@ struct Match {
   std::string last_hash;
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
-    return chair < seats.size() ? Viewer::of(seat_at(chair)) : Viewer::spectator();
+    return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());
   }
   [[nodiscard]] std::size_t chair_number(Viewer viewer) const {
-    return viewer.seat ? index(*viewer.seat) : seats.size();
+    if (viewer.seat) return index(*viewer.seat);
+    return seats.size() + static_cast<std::size_t>(std::ranges::find(bystanders, viewer) - bystanders.begin());
   }
   [[nodiscard]] const Chair& chair(Viewer viewer) const { return chairs[chair_number(viewer)]; }
   [[nodiscard]] Chair& chair(Viewer viewer) { return chairs[chair_number(viewer)]; }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
+  [[nodiscard]] bool umpired() const { return chair(Viewer::umpire()).team.has_links(); }
+  /// Whether the viewer has actions of its own at this table, as the organiser or the umpire.
+  [[nodiscard]] bool officiates(const play::Table& table, Viewer viewer) const {
+    return table.key == play::main_table && driver.main().scenario().has_officials() &&
+           (viewer == Viewer::organiser() || viewer == Viewer::umpire());
+  }
+  [[nodiscard]] bool may_spot(const Reader& reader) const {
+    if (reader.holder == Viewer::umpire()) return true;
+    return reader.holder.seat && !chair(reader.holder).team.bars_from_spotting(reader.link);
+  }
+  /// The bot that plays the seat at this table, if its people do not.
+  [[nodiscard]] std::optional<Bot> bot_at(const play::Table& table, Seat seat) const {
+    const std::optional<Bot> bot = chairs[index(seat)].bot;
+    return table.automatic.contains(seat) ? bot.value_or(Bot::quick) : bot;
+  }
+  [[nodiscard]] std::optional<Bot> bot_for(Turn turn) const { return bot_at(driver.table(turn.table), turn.seat); }
+  [[nodiscard]] bool has_people(const play::Table& table) const {
+    return std::ranges::any_of(table.players, [&](Seat seat) { return !bot_at(table, seat); });
+  }
 
   /// The first that `wanted` accepts, by table and then by seat. There are none in a pause.
   template <class Wanted>
@@ -67,8 +102,12 @@ struct Match {
     }
     return std::nullopt;
   }
+  /// The main game comes first, then the battles in which somebody is kept waiting.
   [[nodiscard]] std::optional<Turn> bot_turn() const {
-    return find_turn([&](Turn turn) { return chairs[index(turn.seat)].bot.has_value(); });
+    const std::optional<Turn> urgent = find_turn([&](Turn turn) {
+      return bot_for(turn) && (turn.table == play::main_table || has_people(driver.table(turn.table)));
+    });
+    return urgent ? urgent : find_turn([&](Turn turn) { return bot_for(turn).has_value(); });
   }
   [[nodiscard]] std::optional<Uptime> deadline() const {
     const std::optional<play::Millis> left = paused ? std::nullopt : driver.time_left();
@@ -80,7 +119,6 @@ struct Match {
 
 /// A line of one table's log. Its body stays text, which takes a tenth of the memory.
 struct LogLine {
-  int table = play::main_table;
   Audience audience;
   std::string body;
 };

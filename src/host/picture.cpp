@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/words.hpp"
 #include "host/rejection.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
@@ -15,25 +16,43 @@ using play::Table;
 
 constexpr std::size_t lines_in_picture = 50;
 
-bool waits_for(const Table& table, Viewer viewer) { return viewer.seat && table.waiting_for().contains(*viewer.seat); }
-bool can_undo(const Table& table, Viewer viewer) { return viewer.seat && table.can_undo(*viewer.seat); }
+bool plays_in_person(const Match& match, const Table& table, Viewer viewer) {
+  return viewer.seat && !match.bot_at(table, *viewer.seat);
+}
 
-bool is_for(const LogLine& line, const Table& table, Viewer viewer) {
-  return line.table == table.key && line.audience.includes(viewer);
+bool can_undo(const Match& match, const Table& table, Viewer viewer) {
+  return plays_in_person(match, table, viewer) && table.can_undo(*viewer.seat);
+}
+
+/// A seat that a bot plays keeps its changes of mind in the main game, since one of them may take the seat back.
+bool has_reversals(const Match& match, const Table& table, Viewer viewer) {
+  if (!table.in_play()) return false;
+  if (!viewer.seat) return match.officiates(table, viewer);
+  return table.key == play::main_table || plays_in_person(match, table, viewer);
+}
+
+bool is_automatic(const Match& match, const Table& table, Viewer viewer) {
+  return viewer.seat ? !plays_in_person(match, table, viewer) : !match.has_people(table);
 }
 
 /// The part of a picture that comes from its table.
-Json scene_of(const Table& table, Viewer viewer) {
+Json scene_of(const Match& match, const Table& table, Viewer viewer) {
   const auto view = table.seen_by(viewer);
   return {{"phase", view->phase()},
           {"view", view->json()},
-          {"your_turn", waits_for(table, viewer)},
-          {"can_undo", can_undo(table, viewer)}};
+          {"your_turn", waits_for(match, table, viewer)},
+          {"can_undo", can_undo(match, table, viewer)}};
 }
 
-Json clock_of(const Match& match, const Table& table, Uptime now) {
+std::vector<play::Timer> timers_shown(const Table& table, Viewer viewer) {
+  std::vector<play::Timer> timers = table.timers;
+  std::erase_if(timers, [&](const play::Timer& timer) { return !timer.audience.includes(viewer); });
+  return timers;
+}
+
+Json clock_of(const Match& match, const Table& table, Viewer viewer, Uptime now) {
   Json timers = Json::array();
-  for (const play::Timer& timer : table.timers) {
+  for (const play::Timer& timer : timers_shown(table, viewer)) {
     const bool running = timer.running && !match.paused;
     const play::Millis left = running ? timer.left - (now - match.counted_at) : timer.left;
     timers.push_back(
@@ -46,10 +65,48 @@ Json battles_of(const Match& match, Viewer viewer) {
   Json battles = Json::array();
   for (const auto& [key, table] : match.driver.tables()) {
     if (key == play::main_table || !table->onlookers().includes(viewer)) continue;
-    battles.push_back(
-        {{"battle", key}, {"your_turn", !match.paused && waits_for(*table, viewer)}, {"over", !table->in_play()}});
+    battles.push_back({{"battle", key},
+                       {"your_turn", !match.paused && waits_for(match, *table, viewer)},
+                       {"over", !table->in_play()},
+                       {"automatic", is_automatic(match, *table, viewer)}});
   }
   return battles;
+}
+
+const char* role_of(Viewer holder) {
+  switch (holder.kind) {
+    case Viewer::Kind::seat: return "seat";
+    case Viewer::Kind::umpire: return "umpire";
+    case Viewer::Kind::organiser: return "host";
+    case Viewer::Kind::spectator: break;
+  }
+  return "spectator";
+}
+
+Json members_of(const Team& team) {
+  Json members = Json::array();
+  for (const Member& member : team.members) {
+    members.push_back({{"name", member.name}, {"spotter", member.spotter}, {"notes", member.notes}});
+    if (member.gone()) members.back()["gone"] = true;
+  }
+  return members;
+}
+
+/// The part of a picture that depends on whose link asks.
+void add_reader(Json& picture, const Match& match, const Reader& reader) {
+  picture["role"] = role_of(reader.holder);
+  picture["seat"] = reader.viewer.seat ? Json(match.seats[index(*reader.viewer.seat)]) : Json();
+  picture["may_spot"] = match.may_spot(reader);
+  if (!match.may_spot(reader)) picture["view"].erase(std::string(glimpse_key));
+  if (reader.viewer.seat) {
+    const Team& team = match.chair(reader.viewer).team;
+    picture["member"] = reader.stands_in() ? Json() : Json(team.holder_of(reader.link)->name);
+    picture["team"] = members_of(team);
+  } else if (reader.viewer == Viewer::organiser()) {
+    for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+      picture["links"][match.seats[seat]] = match.chairs[seat].team.names();
+    }
+  }
 }
 
 /// Whether a table that the viewer can see is new, or is one for which `differ` holds.
@@ -74,34 +131,49 @@ const Table& table_for(const Match& match, Viewer viewer, std::optional<int> bat
     throw Rejection(Rejection::Kind::not_found, "unknown_battle", fmt::format("You are in no battle {}.", *battle));
   }
   for (const auto& [key, table] : tables) {
-    if (key != play::main_table && waits_for(*table, viewer)) return *table;
+    if (key != play::main_table && waits_for(match, *table, viewer)) return *table;
   }
   return match.driver.table(play::main_table);
 }
 
-Json picture_of(const Match& match, const Log& log, const Table& table, Viewer viewer, Uptime now) {
+bool waits_for(const Match& match, const Table& table, Viewer viewer) {
+  return plays_in_person(match, table, viewer) && table.waiting_for().contains(*viewer.seat);
+}
+
+bool is_barred(const Match& match, const Reader& reader, std::string_view action) {
+  return reader.viewer.seat && !match.may_spot(reader) && lower_case(trimmed(action)) == spot_action;
+}
+
+void require_not_barred(const Match& match, const Reader& reader, std::string_view action) {
+  if (!is_barred(match, reader, action)) return;
+  throw Rejection(Rejection::Kind::forbidden, "not_the_spotter", "Your team has named somebody else to spot.");
+}
+
+Json picture_of(const Match& match, const Log& log, const Table& table, const Reader& reader, Uptime now) {
+  const Viewer viewer = reader.viewer;
   const auto lines = static_cast<std::size_t>(
-      std::ranges::count_if(log, [&](const LogLine& line) { return is_for(line, table, viewer); }));
+      std::ranges::count_if(log, [&](const LogLine& line) { return line.audience.includes(viewer); }));
   const Scenario& scenario = table.game->scenario();
   const Chair& chair = match.chair(viewer);
 
-  Json picture = scene_of(table, viewer);
+  Json picture = scene_of(match, table, viewer);
   if (match.paused) picture["your_turn"] = picture["can_undo"] = false;
+  add_reader(picture, match, reader);
   picture["id"] = match.id;
   picture["game"] = scenario.game();
   picture["title"] = match.title;
-  picture["seat"] = viewer.seat ? Json(match.seats[index(*viewer.seat)]) : Json();
+  picture["umpired"] = match.umpired();
   picture["players"] = players_of(match);
   picture["revision"] = chair.revision;
   picture["over"] = match.over();
   picture["winners"] = names_of(match, match.driver.main().outcome().winners);
-  picture["log"] = log_of(log, table, viewer, lines - std::min(lines, lines_in_picture));
+  picture["log"] = log_of(log, viewer, lines - std::min(lines, lines_in_picture));
   picture["automatic"] = chair.automatic;
   picture["paused"] = match.paused;
   picture["practice"] = match.practice;
   picture["seed_hash"] = seed_hash(match.driver.seed());
   if (match.over()) picture["seed"] = in_hex(match.driver.seed());
-  picture["clock"] = clock_of(match, table, now);
+  picture["clock"] = clock_of(match, table, viewer, now);
   if (Json battles = battles_of(match, viewer); !battles.empty()) picture["battles"] = std::move(battles);
   if (table.key != play::main_table) {
     picture["battle"] = table.key;
@@ -110,25 +182,29 @@ Json picture_of(const Match& match, const Log& log, const Table& table, Viewer v
   return picture;
 }
 
-Json log_of(const Log& log, const Table& table, Viewer viewer, std::size_t after) {
+Json log_of(const Log& log, Viewer viewer, std::size_t after) {
   Json lines = Json::array();
   std::size_t number = 0;
   for (const LogLine& line : log) {
-    if (!is_for(line, table, viewer) || ++number <= after) continue;
+    if (!line.audience.includes(viewer) || ++number <= after) continue;
     lines.push_back(Json::parse(line.body));
     lines.back()["n"] = number;
   }
   return lines;
 }
 
-Json actions_of(const Match& match, const Table& table, Viewer viewer) {
+Json actions_of(const Match& match, const Table& table, const Reader& reader) {
+  const Viewer viewer = reader.viewer;
   std::vector<std::string> actions;
   std::vector<std::string> also;
-  if (viewer.seat && !match.paused && table.in_play()) {
+  if (has_reversals(match, table, viewer) && !(match.paused && viewer.seat)) {
     const auto view = table.seen_by(viewer);
-    actions = view->actions();
+    if (waits_for(match, table, viewer)) actions = view->actions();
     also = view->reversals();
-    if (can_undo(table, viewer)) also.emplace_back(play::undo_action);
+    if (can_undo(match, table, viewer)) also.emplace_back(play::undo_action);
+  }
+  for (auto* list : {&actions, &also}) {
+    std::erase_if(*list, [&](const std::string& action) { return is_barred(match, reader, action); });
   }
   return {{"revision", match.chair(viewer).revision}, {"actions", actions}, {"also", also}};
 }
@@ -155,34 +231,28 @@ Json names_of(const Match& match, SeatSet seats) {
   return names;
 }
 
-std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot) {
-  // A count of everybody's actions would let a hint betray a secret one.
-  const std::uint64_t seed = number_from(fmt::format("{} {} {} {}", match.bot_secret, turn.table, index(turn.seat),
-                                                     match.chairs[index(turn.seat)].actions));
-  std::vector<std::string> run = match.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->bot_actions(bot, seed);
-  if (run.empty()) throw std::logic_error("a bot chose no action");
-  return run;
-}
-
-bool looks_different(const play::Driver& before, const play::Driver& after, Viewer viewer) {
+bool looks_different(const play::Driver& before, const Match& after, Viewer viewer) {
   const auto alike = [](const play::Timer& one, const play::Timer& other) {
     return one.key == other.key && one.running == other.running;
   };
-  return any_table(before, after, viewer, [&](const Table* old, const Table& table) {
+  return any_table(before, after.driver, viewer, [&](const Table* old, const Table& table) {
     return old == nullptr || old->in_play() != table.in_play() ||
-           !std::ranges::equal(old->timers, table.timers, alike) || scene_of(*old, viewer) != scene_of(table, viewer);
+           (table.key != play::main_table && is_automatic(after, *old, viewer) != is_automatic(after, table, viewer)) ||
+           !std::ranges::equal(timers_shown(*old, viewer), timers_shown(table, viewer), alike) ||
+           scene_of(after, *old, viewer) != scene_of(after, table, viewer);
   });
 }
 
-bool legal_actions_differ(const play::Driver& before, const play::Driver& after, Seat seat) {
-  const Viewer viewer = Viewer::of(seat);
-  return any_table(before, after, viewer, [&](const Table* old, const Table& table) {
-    if (old == nullptr) return waits_for(table, viewer);
-    if (waits_for(*old, viewer) != waits_for(table, viewer)) return true;
-    const auto then = old->seen_by(viewer);
-    const auto now = table.seen_by(viewer);
+bool legal_actions_differ(const play::Driver& before, const Match& after, Viewer viewer) {
+  const auto reversals = [&](const Table& table) {
+    return has_reversals(after, table, viewer) ? table.seen_by(viewer)->reversals() : std::vector<std::string>{};
+  };
+  return any_table(before, after.driver, viewer, [&](const Table* old, const Table& table) {
+    const bool awaited = waits_for(after, table, viewer);
+    if (old == nullptr) return awaited;
+    if (waits_for(after, *old, viewer) != awaited || reversals(*old) != reversals(table)) return true;
     // Thousands of actions are listed only where another acts while this seat is waited for.
-    return then->reversals() != now->reversals() || (waits_for(table, viewer) && then->actions() != now->actions());
+    return awaited && old->seen_by(viewer)->actions() != table.seen_by(viewer)->actions();
   });
 }
 

@@ -14,20 +14,24 @@ namespace hexumpire::host {
 /// main game. A battle of others is refused just as one that does not exist.
 const play::Table& table_for(const Match& match, Viewer viewer, std::optional<int> battle);
 
-Json picture_of(const Match& match, const Log& log, const play::Table& table, Viewer viewer, Uptime now);
+/// Whether the table waits for the viewer in person, and not for a bot that plays its seat.
+bool waits_for(const Match& match, const play::Table& table, Viewer viewer);
+/// Whether the action is one that the reader's team has left to its spotter.
+bool is_barred(const Match& match, const Reader& reader, std::string_view action);
+void require_not_barred(const Match& match, const Reader& reader, std::string_view action);
+
+/// `log` is the table's.
+Json picture_of(const Match& match, const Log& log, const play::Table& table, const Reader& reader, Uptime now);
 /// The viewer's lines with numbers above `after`.
-Json log_of(const Log& log, const play::Table& table, Viewer viewer, std::size_t after);
-Json actions_of(const Match& match, const play::Table& table, Viewer viewer);
+Json log_of(const Log& log, Viewer viewer, std::size_t after);
+Json actions_of(const Match& match, const play::Table& table, const Reader& reader);
 Json scenario_of(const Scenario& scenario);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
 Json names_of(const Match& match, SeatSet seats);
 
-/// What a bot does in a turn: one action or a run. It depends only on what the seat knows and has itself done.
-std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot);
-
 /// Whether any table looks different to the viewer, logs aside.
-bool looks_different(const play::Driver& before, const play::Driver& after, Viewer viewer);
-bool legal_actions_differ(const play::Driver& before, const play::Driver& after, Seat seat);
+bool looks_different(const play::Driver& before, const Match& after, Viewer viewer);
+bool legal_actions_differ(const play::Driver& before, const Match& after, Viewer viewer);
 
 }  // namespace hexumpire::host

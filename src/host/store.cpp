@@ -5,8 +5,10 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include "core/errors.hpp"
+#include "core/words.hpp"
 #include "host/rejection.hpp"
 
 namespace hexumpire::host {
@@ -24,9 +26,38 @@ constexpr std::array migrations{R"sql(
   CREATE INDEX games_awake ON games (wake_at) WHERE wake_at IS NOT NULL;
   CREATE TABLE tables (
     game TEXT NOT NULL, key INTEGER NOT NULL, scenario TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, key));
+  CREATE TABLE teams (game TEXT NOT NULL, chair INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, chair));
   CREATE TABLE entries (
-    game TEXT NOT NULL, n INTEGER NOT NULL, hash TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, n));
+    game TEXT NOT NULL, key INTEGER NOT NULL, sheaf INTEGER NOT NULL, size INTEGER NOT NULL, body BLOB NOT NULL,
+    PRIMARY KEY (game, key, sheaf));
 )sql"};
+
+/// Entries are much alike, and compress well only together. So new ones join a table's last sheaf until it has this
+/// many bytes, which also bounds what one action has to compress again.
+constexpr std::int64_t full_sheaf = std::int64_t{48} * 1024;
+
+std::vector<Bytef> compressed(const std::string& text) {
+  uLongf size = compressBound(text.size());
+  std::vector<Bytef> bytes(size);
+  if (compress(bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+/// From a row's `size` and `body`.
+std::string sheaf_in(const SQLite::Statement& row) {
+  auto size = static_cast<uLongf>(row.getColumn("size").getInt64());
+  std::string text(size, '\0');
+  const SQLite::Column body = row.getColumn("body");
+  const auto* bytes = static_cast<const Bytef*>(body.getBlob());
+  if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, bytes, static_cast<uLong>(body.getBytes())) != Z_OK ||
+      size != text.size()) {
+    throw SQLite::Exception("some entries of this game are damaged");
+  }
+  return text;
+}
 
 template <class... Values>
 SQLite::Statement statement(const SQLite::Database& database, const char* sql, const Values&... values) {
@@ -40,6 +71,27 @@ std::int64_t stored(Uptime time) { return time.count(); }
 
 void note_uptime(const SQLite::Database& database, Uptime now) {
   statement(database, "UPDATE uptime SET ms = max(ms, ?)", stored(now)).exec();
+}
+
+void append(const SQLite::Database& database, const std::string& game, int table,
+            const std::vector<std::string>& entries) {
+  int sheaf = 0;
+  std::string text;
+  auto last = statement(database,
+                        "SELECT sheaf, size, body FROM entries WHERE game = ? AND key = ? ORDER BY sheaf DESC LIMIT 1",
+                        game, table);
+  if (last.executeStep()) {
+    const bool full = last.getColumn("size").getInt64() >= full_sheaf;
+    sheaf = last.getColumn("sheaf").getInt() + (full ? 1 : 0);
+    if (!full) text = sheaf_in(last);
+  }
+  last.reset();
+  for (const std::string& entry : entries) text.append(text.empty() ? "" : "\n").append(entry);
+  const std::vector<Bytef> bytes = compressed(text);
+  auto insert = statement(database, "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", game, table, sheaf,
+                          static_cast<std::int64_t>(text.size()));
+  insert.bind(5, bytes.data(), static_cast<int>(bytes.size()));
+  insert.exec();
 }
 
 void upgrade(SQLite::Database& database, const Place& place) {
@@ -113,9 +165,10 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
                 game.id, row.key, row.scenario, row.body)
           .exec();
     }
-    for (const EntryRow& row : game.entries) {
-      statement(database, "INSERT INTO entries VALUES (?, ?, ?, ?)", game.id, row.number, row.hash, row.body).exec();
+    for (const TeamRow& row : game.teams) {
+      statement(database, "INSERT OR REPLACE INTO teams VALUES (?, ?, ?)", game.id, row.chair, row.body).exec();
     }
+    for (const auto& [table, entries] : game.entries) append(database, game.id, table, entries);
     transaction.commit();
   });
 }
@@ -134,12 +187,22 @@ std::optional<GameRows> Store::game(const std::string& id) const {
       rows.tables.push_back(
           {tables.getColumn(0).getInt(), tables.getColumn(1).getString(), tables.getColumn(2).getString()});
     }
-    auto entries = statement(database, "SELECT n, body, hash FROM entries WHERE game = ? ORDER BY n", id);
-    while (entries.executeStep()) {
-      rows.entries.push_back(
-          {entries.getColumn(0).getInt(), entries.getColumn(1).getString(), entries.getColumn(2).getString()});
-    }
+    auto teams = statement(database, "SELECT chair, body FROM teams WHERE game = ?", id);
+    while (teams.executeStep()) rows.teams.push_back({teams.getColumn(0).getInt(), teams.getColumn(1).getString()});
     return rows;
+  });
+}
+
+std::vector<std::string> Store::entries(const std::string& game, int table) const {
+  return guarded([&](const SQLite::Database& database) {
+    std::vector<std::string> entries;
+    auto sheaves =
+        statement(database, "SELECT size, body FROM entries WHERE game = ? AND key = ? ORDER BY sheaf", game, table);
+    while (sheaves.executeStep()) {
+      const std::string text = sheaf_in(sheaves);
+      for (const std::string_view entry : split(text, '\n')) entries.emplace_back(entry);
+    }
+    return entries;
   });
 }
 

@@ -30,19 +30,22 @@ struct TableRow {
   std::string body;
 };
 
-struct EntryRow {
-  int number = 0;
+struct TeamRow {
+  int chair = 0;
   std::string body;
-  std::string hash;
 };
 
-/// All the rows of a game when read; those that are new or changed when written.
+/// By table. Each is one line of text.
+using Entries = std::map<int, std::vector<std::string>>;
+
+/// When read, all the rows of a game but its entries. When written, those that are new or changed.
 struct GameRows {
   std::string id;
   std::string body;
   std::optional<Uptime> wake_at;
   std::vector<TableRow> tables;
-  std::vector<EntryRow> entries;
+  std::vector<TeamRow> teams;
+  Entries entries;
 };
 
 /// Safe on any thread. A read or write that fails throws an "unavailable" Rejection, and has changed nothing.
@@ -57,6 +60,8 @@ class Store {
   void write_uptime(Uptime now);
 
   [[nodiscard]] std::optional<GameRows> game(const std::string& id) const;
+  /// In the order in which they were written.
+  [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
   [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
   [[nodiscard]] Uptime uptime() const;
   /// By game id, for those that have a bot to move or a timer running.

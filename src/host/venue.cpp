@@ -64,10 +64,9 @@ std::shared_ptr<Room> Venue::room_for(const std::string& id) {
 Visit Venue::visit(const std::string& id) {
   Visit room(room_for(id));
   if (room->match.id.empty()) {
-    std::optional<Archive::Stored> stored = archive_.read(id);
+    std::optional<Match> stored = archive_.read(id);
     if (!stored) throw Rejection(Rejection::Kind::not_found, "unknown_game", "There is no such game on this server.");
-    room->match = std::move(stored->match);
-    room->log = std::move(stored->log);
+    room->match = std::move(*stored);
   }
   room->last_visit = now();
   return room;
@@ -83,7 +82,10 @@ void Venue::commit(const Visit& room, Change change) {
   if (std::ranges::any_of(change.match().chairs, &Chair::automatic)) add_routine(change);
   Archive::Stored stored = archive_.write(room->match, change);
   room->match = std::move(stored.match);
-  std::ranges::move(stored.log, std::back_inserter(room->log));
+  ++room->commits;
+  for (auto& [table, lines] : stored.lines) {
+    if (room->logs.contains(table)) std::ranges::move(lines, std::back_inserter(room->logs.at(table)));
+  }
   agenda_.set(room->match.id, room->match.wake_at());
   tell_watchers(room);
 }
@@ -108,21 +110,27 @@ void Venue::call_time(const Visit& room) {
   }
 }
 
-Json Venue::picture(const Visit& room, Viewer viewer, std::optional<int> battle) const {
-  return picture_of(room->match, room->log, table_for(room->match, viewer, battle), viewer, now());
+const Log& Venue::log(const Visit& room, int table) {
+  if (!room->logs.contains(table)) room->logs.emplace(table, archive_.log(room->match, table));
+  return room->logs.at(table);
+}
+
+Json Venue::picture(const Visit& room, const Reader& reader, std::optional<int> battle) {
+  const play::Table& table = table_for(room->match, reader.viewer, battle);
+  return picture_of(room->match, log(room, table.key), table, reader, now());
 }
 
 void Venue::tell_watchers(const Visit& room) {
   std::erase_if(room->watches, [&](const std::weak_ptr<Watch>& kept) {
     const std::shared_ptr<Watch> watch = kept.lock();
     if (watch == nullptr) return true;
-    const Chair& chair = room->match.chair(watch->viewer);
-    const bool revoked = std::ranges::find(chair.links, watch->link) == chair.links.end();
+    const Chair& chair = room->match.chair(watch->reader.viewer);
+    const bool revoked = room->match.chair(watch->reader.holder).team.holder_of(watch->reader.link) == nullptr;
     try {
       if (revoked) {
         watch->watcher.dismiss(wrong_token());
       } else if (std::exchange(watch->shown, chair.revision) != chair.revision) {
-        watch->watcher.show(picture(room, watch->viewer, watch->battle));
+        watch->watcher.show(picture(room, watch->reader, watch->battle));
       }
     } catch (const std::exception& error) {
       report(room->match.id, error.what());  // the change is stored, so its caller must not hear that it failed
@@ -138,19 +146,25 @@ void Venue::attend(const std::string& id) {
     agenda_.set(id, room->match.wake_at());
     return room->match;
   }();
-  const std::optional<Turn> turn = seen.bot_turn();
-  if (!turn) return;
-  const Chair& then = seen.chair(Viewer::of(turn->seat));
-  // The room is open while the bot thinks, so its run is judged like a person's post.
-  const std::vector<std::string> run = bot_run(seen, *turn, *then.bot);
+  if (const std::optional<Turn> turn = seen.bot_turn()) carry_out(id, plan_from(seen, *turn));
+}
+
+void Venue::carry_out(const std::string& id, const Plan& plan) {
+  // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
+  auto [change, commits] = [&] {
+    const Visit room = visit(id);
+    call_time(room);
+    return std::pair(Change(room->match, now()), room->commits);
+  }();
+  change.follow(plan);
 
   const Visit room = visit(id);
-  call_time(room);
-  const Chair& chair = room->match.chair(Viewer::of(turn->seat));
-  if (room->match.paused || chair.bot != then.bot || !chair.is_fresh(then.revision)) return;
-  Change change(room->match, now());
-  change.play_run(*turn, run);
-  commit(room, std::move(change));
+  if (room->commits != commits) {
+    call_time(room);
+    change = Change(room->match, now());
+    change.follow(plan);
+  }
+  if (!change.entries().empty()) commit(room, std::move(change));
 }
 
 void Venue::keep_house() {

@@ -16,8 +16,7 @@ namespace hexumpire::host {
 
 struct Watch {
   Watcher watcher;
-  std::string link;
-  Viewer viewer;
+  Reader reader;
   std::optional<int> battle;
   Revision shown = 0;
 };
@@ -25,7 +24,8 @@ struct Watch {
 struct Room {
   std::mutex mutex;
   Match match;  ///< without an id until it is loaded
-  Log log;
+  std::int64_t commits = 0;
+  std::map<int, Log> logs;  ///< by table, for those that anybody has looked at
   std::vector<std::weak_ptr<Watch>> watches;
   Uptime last_visit{};
 };
@@ -61,7 +61,9 @@ class Venue {
   void commit(const Visit& room, Change change);
   /// Commits the timers that are due, so that no late action beats its deadline.
   void call_time(const Visit& room);
-  [[nodiscard]] Json picture(const Visit& room, Viewer viewer, std::optional<int> battle) const;
+  /// Loads it if need be.
+  const Log& log(const Visit& room, int table);
+  Json picture(const Visit& room, const Reader& reader, std::optional<int> battle);
 
   void catch_up() { agenda_.catch_up(); }
 
@@ -70,6 +72,7 @@ class Venue {
   void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);
+  void carry_out(const std::string& id, const Plan& plan);
   void keep_house();
   void report(const std::string& job, const std::string& cause) const;
 

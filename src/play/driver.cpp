@@ -21,6 +21,10 @@ SeatSet players_of(const Table& table, SeatSet places) {
   return players;
 }
 
+Audience in_main_seats(const Table& table, Audience audience) {
+  return audience.is_public ? table.onlookers() : Audience::only(players_of(table, audience.seats));
+}
+
 Audience joined(Audience one, Audience other) {
   if (one.is_public || other.is_public) return Audience::everyone();
   for (const Seat seat : other.seats) one.seats.add(seat);
@@ -34,21 +38,21 @@ std::vector<Timer> timers_asked_for(const Table& table) {
   for (const TimerRequest& request : table.game->timers()) {
     const auto old = std::ranges::find(table.timers, request.key, &Timer::key);
     const Millis left = old == table.timers.end() ? std::chrono::seconds(request.seconds) : old->left;
-    timers.push_back({request.key, left, request.running});
+    timers.push_back({request.key, left, request.running, in_main_seats(table, request.audience)});
   }
   return timers;
 }
 
-std::vector<int> child_keys(const Game& game) {
-  std::vector<int> keys;
-  for (const auto& child : game.children()) keys.push_back(child.key);
-  return keys;
+std::map<int, SeatSet> automatic_by_child(const Game& game) {
+  std::map<int, SeatSet> children;
+  for (const auto& child : game.children()) children[child.key] = child.automatic;
+  return children;
 }
 
-/// Undo could not give a dropped timer its time back, nor call off a battle.
+/// Undo could not give a dropped timer its time back, nor call off a battle or its bots.
 bool same_timers_and_children(const Game& before, const Game& after) {
   return std::ranges::equal(before.timers(), after.timers(), {}, &TimerRequest::key, &TimerRequest::key) &&
-         child_keys(before) == child_keys(after);
+         automatic_by_child(before) == automatic_by_child(after);
 }
 
 bool keeps_the_turn(const Step& step, Seat place) {
@@ -108,7 +112,7 @@ std::optional<Millis> Driver::time_left() const {
 Steps Driver::begin(const Scenario& scenario) {
   std::vector<Seat> players(scenario.seats().size());
   for (std::size_t seat = 0; seat < players.size(); ++seat) players[seat] = seat_at(seat);
-  return with_consequences(open(main_table, scenario, std::move(players)));
+  return with_consequences(open({.players = std::move(players)}, scenario));
 }
 
 Steps Driver::act(int table, Seat seat, std::string_view action, Undoing undoing) {
@@ -117,6 +121,10 @@ Steps Driver::act(int table, Seat seat, std::string_view action, Undoing undoing
   if (played.closed) throw IllegalAction(game_over);
   if (action == undo_action) return {take_back(played, seat)};
   return with_consequences(apply(played, Actor::of(seat), action, undoing));
+}
+
+Steps Driver::officiate(Actor official, std::string_view action) {
+  return with_consequences(apply(table(main_table), official, action, Undoing::never));
 }
 
 Steps Driver::call_time() {
@@ -146,6 +154,7 @@ Step Driver::take_back(Table table, Seat seat) {
   step.notices.push_back({point.told, {{"type", "undo"}, {"text", text}}});
   table.game = point.game;
   ++table.steps;
+  ++table.steps_by.at(index(seat));
   keep(std::move(table));
   return step;
 }
@@ -156,10 +165,7 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing un
   Dice dice(source);
   const std::shared_ptr<Game> after = table.game->clone();
   Applied applied = after->apply(local, action, dice);
-  for (Notice& notice : applied.notices) {
-    Audience& audience = notice.audience;
-    audience = audience.is_public ? table.onlookers() : Audience::only(players_of(table, audience.seats));
-  }
+  for (Notice& notice : applied.notices) notice.audience = in_main_seats(table, notice.audience);
 
   Step step{table.key, actor, std::string(action), source.rolls(), std::move(applied.notices), table.game, after};
   if (undoing != Undoing::never && step.rolls.empty() && applied.undoable && !applied.revealed &&
@@ -170,6 +176,7 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing un
   }
   table.game = after;
   ++table.steps;
+  if (actor.seat) ++table.steps_by.at(index(*actor.seat));
   keep(std::move(table));
   return step;
 }
@@ -183,11 +190,22 @@ Step Driver::apply_for_system(Table table, const std::string& action) {
   }
 }
 
-Step Driver::open(int key, const Scenario& scenario, std::vector<Seat> players) {
-  const std::shared_ptr<const Game> game = scenario.start();
-  Step step = apply_for_system({.key = key, .players = std::move(players), .game = game}, game->begin());
+Step Driver::open(Table table, const Scenario& scenario) {
+  table.game = scenario.start();
+  const std::string begin = table.game->begin();
+  Step step = apply_for_system(std::move(table), begin);
   step.before = nullptr;
   return step;
+}
+
+void Driver::follow(const ChildRequest<Scenario>& child, Steps& steps) {
+  if (!tables_.contains(child.key)) {
+    steps.push_back(open({.key = child.key, .players = child.players, .automatic = child.automatic}, *child.scenario));
+  } else if (table(child.key).automatic != child.automatic) {
+    Table handed_over = table(child.key);
+    handed_over.automatic = child.automatic;
+    keep(std::move(handed_over));
+  }
 }
 
 void Driver::close(int key) {
@@ -206,9 +224,7 @@ Steps Driver::with_consequences(Step first) {
   do {
     children = main().outcome().over ? decltype(children){} : main().children();
     std::ranges::sort(children, {}, &ChildRequest<Scenario>::key);
-    for (const auto& child : children) {
-      if (!tables_.contains(child.key)) steps.push_back(open(child.key, *child.scenario, child.players));
-    }
+    for (const auto& child : children) follow(child, steps);
     for (const auto& [key, child] : tables_) {
       const bool asked_for = std::ranges::binary_search(children, key, {}, &ChildRequest<Scenario>::key);
       if (key != main_table && !child->closed && !asked_for) close(key);
@@ -230,6 +246,7 @@ bool Driver::bring_results_back(const std::vector<ChildRequest<Scenario>>& child
 
 void Driver::keep(Table table) {
   table.timers = timers_asked_for(table);
+  if (table.key == main_table) table.automatic = table.game->automatic();
   const int key = table.key;
   tables_[key] = std::make_shared<const Table>(std::move(table));
 }

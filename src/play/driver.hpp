@@ -3,6 +3,7 @@
 // Drives one game with its timers, undo and child games, without I/O. Seats and audiences here are always those of the
 // main game; a Table translates them for its own.
 
+#include <array>
 #include <chrono>
 #include <map>
 #include <memory>
@@ -26,6 +27,7 @@ struct Timer {
   std::string key;
   Millis left{};  ///< below 0 when overdue
   bool running = false;
+  Audience audience = Audience::everyone();
 };
 
 /// What one undo goes back to.
@@ -40,8 +42,10 @@ struct Table {
   int key = main_table;
   std::vector<Seat> players;  ///< for each seat of this game, the main game's seat that plays it
   std::shared_ptr<const Game> game;
+  SeatSet automatic;  ///< the seats that the rules have a bot play here for now
   int steps = 0;
-  bool closed = false;  ///< a child that its parent asks for no longer
+  std::array<int, max_seats> steps_by{};  ///< by seat
+  bool closed = false;                    ///< a child that its parent asks for no longer
   StreamPositions rolled;
   std::vector<Timer> timers;
   std::vector<UndoPoint> undo;
@@ -92,6 +96,8 @@ class Driver {
   Steps begin(const Scenario& scenario);
   /// Takes "undo" too.
   Steps act(int table, Seat seat, std::string_view action, Undoing undoing = Undoing::alone);
+  /// An action of the umpire or the organiser, in the main game.
+  Steps officiate(Actor official, std::string_view action);
   /// Calls time on the timer that has been due longest. No steps if none is due.
   Steps call_time();
 
@@ -102,7 +108,8 @@ class Driver {
   Step take_back(Table table, Seat seat);
   Step apply(Table table, Actor actor, std::string_view action, Undoing undoing);
   Step apply_for_system(Table table, const std::string& action);
-  Step open(int key, const Scenario& scenario, std::vector<Seat> players);
+  Step open(Table table, const Scenario& scenario);
+  void follow(const ChildRequest<Scenario>& child, Steps& steps);
   void close(int key);
   Steps with_consequences(Step first);
   bool bring_results_back(const std::vector<ChildRequest<Scenario>>& children, Steps& steps);

@@ -60,6 +60,10 @@ class Target {
     return percent_decoded(query_.at(name));
   }
 
+  [[nodiscard]] std::optional<std::string> text_if_any(const std::string& name) const {
+    return query_.contains(name) ? std::optional(text(name)) : std::nullopt;
+  }
+
   [[nodiscard]] std::map<std::string, std::string> all() const {
     std::map<std::string, std::string> pairs;
     for (const auto& [name, value] : query_) {
@@ -104,6 +108,11 @@ class Body {
   [[nodiscard]] std::string text(const char* name) const {
     return field(name, &Json::is_string, "a string").get<std::string>();
   }
+  [[nodiscard]] std::optional<std::string> text_if_any(const char* name) const {
+    return has(name) ? std::optional(text(name)) : std::nullopt;
+  }
+  /// Even as null.
+  [[nodiscard]] bool mentions(const char* name) const { return fields_.contains(name); }
   [[nodiscard]] bool flag(const char* name) const {
     return field(name, &Json::is_boolean, "true or false").get<bool>();
   }

@@ -157,6 +157,10 @@ Address address_of(const Target& target) {
   return address;
 }
 
+host::Caller caller_of(const Target& target, std::string token) {
+  return {address_of(target).game, std::move(token), target.count("battle"), target.text_if_any("as")};
+}
+
 struct Call {
   host::Host& host;
   const Site& site;
@@ -223,10 +227,23 @@ Json command_host(const Call& call) {
   const std::string command = body.text("command");
   const host::Caller& caller = call.caller;
   if (command == "pause" || command == "resume") return call.host.set_paused(caller, command == "pause");
-  if (command == "invite") return call.invitation(caller.game, call.host.invite(caller, body.text("seat")));
-  if (command == "reissue") return call.invitation(caller.game, call.host.reissue(caller, body.text("seat")));
+  const auto link = [&](const std::string& token) { return call.invitation(caller.game, token); };
+  if (command == "invite") return link(call.host.invite(caller, body.text("seat"), body.text_if_any("name")));
+  if (command == "reissue") return link(call.host.reissue(caller, body.text("seat"), body.text_if_any("name")));
+  if (command == "revoke") return call.host.revoke(caller, body.text("seat"), body.text("name"));
   if (command == "bot") return call.host.hand_to_bot(caller, body.text("seat"), body.text("bot"));
-  throw InputError(unknown_word("command", command, {"pause", "resume", "invite", "reissue", "bot"}));
+  if (command == "umpire") return link(call.host.appoint_umpire(caller));
+  if (command == "dismiss") return call.host.dismiss_umpire(caller);
+  if (command == "spectator") return link(call.host.admit_spectator(caller));
+  throw InputError(unknown_word(
+      "command", command, {"pause", "resume", "invite", "reissue", "revoke", "bot", "umpire", "dismiss", "spectator"}));
+}
+
+Json edit_team(const Call& call) {
+  const Body body(call.request.body);
+  body.allow_only({"name", "notes", "spotter"});
+  return call.host.edit_team(call.caller, {body.text_if_any("name"), body.text_if_any("notes"),
+                                           body.mentions("spotter"), body.text_if_any("spotter")});
 }
 
 Json refuse_plain_http(const Call& /*call*/) { throw malformed("websocket_only", "Open this address as a WebSocket."); }
@@ -255,6 +272,7 @@ constexpr std::array routes{
           [](const Call& call) { return call.host.preview(call.caller, call.target.text("piece")); }},
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
+    Route{"POST", "games/ID/team", edit_team},
     Route{"POST", "games/ID/lock",
           [](const Call& call) { return call.invitation(call.caller.game, call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
@@ -281,7 +299,7 @@ Response Routes::respond(const Request& request) try {
   for (const Route& route : routes) {
     if (route.pattern != address.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      const Call call{host_, site_, request, target, {address.game, bearer_of(request), target.count("battle")}};
+      const Call call{host_, site_, request, target, caller_of(target, bearer_of(request))};
       return json_response(route.status, route.answer(call));
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
@@ -306,7 +324,7 @@ std::optional<Response> Routes::refuse_socket(const Request& request) const try 
 
 std::shared_ptr<void> Routes::greet(const Request& request, const std::string& message, const Channel& channel) try {
   const Target target(request.target);
-  const host::Caller caller{address_of(target).game, Body(message).text("token"), target.count("battle")};
+  const host::Caller caller = caller_of(target, Body(message).text("token"));
   return host_.watch(
       caller, {[channel](const Json& picture) { channel.send(json_text({{"type", "picture"}, {"picture", picture}})); },
                [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});

@@ -131,4 +131,16 @@ class Club {
   std::optional<Host> host_;
 };
 
+/// Keeps what a caller is pushed, less the game's id.
+struct Pushes {
+  Pushes(Club& club, const Caller& caller)
+      : watch(club->watch(caller, {[this](Json picture) {
+                                     picture.erase("id");
+                                     seen.push_back(std::move(picture));
+                                   },
+                                   [this](const Rejection& cause) { seen.emplace_back(cause.code()); }})) {}
+  std::vector<Json> seen;
+  std::shared_ptr<void> watch;
+};
+
 }  // namespace hexumpire::host

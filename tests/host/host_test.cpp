@@ -14,18 +14,6 @@ using Deadlines = FeudClub;
 using Bots = FeudClub;
 using Links = FeudClub;
 
-/// Keeps what a caller is pushed, less the game's id.
-struct Pushes {
-  Pushes(Club& club, const Caller& caller)
-      : watch(club->watch(caller, {[this](Json picture) {
-                                     picture.erase("id");
-                                     seen.push_back(std::move(picture));
-                                   },
-                                   [this](const Rejection& cause) { seen.emplace_back(cause.code()); }})) {}
-  std::vector<Json> seen;
-  std::shared_ptr<void> watch;
-};
-
 TEST_F(Posts, ARepeatedPostAppliesOnceAndRollsNothing) {
   const auto revision = club.revision(ash);
   const Json first = club->post(ash, revision, "roll");
@@ -318,7 +306,8 @@ TEST_F(Bots, ASeatOnAutomaticIsSparedItsRoutineDecisionsOnly) {
   EXPECT_EQ(club.log(seat(game, "birch", 11), "type"), (Lines{"begin", "feint", "strike"}));
   EXPECT_EQ(club->picture(ash)["your_turn"], true);
   club->set_automatic(ash, true);
-  EXPECT_EQ(club->picture(ash)["battles"], Json::parse(R"([{"battle": 10, "over": true, "your_turn": false}])"));
+  EXPECT_EQ(club->picture(ash)["battles"],
+            Json::parse(R"([{"battle": 10, "over": true, "your_turn": false, "automatic": false}])"));
 }
 
 TEST_F(Bots, ARoutineDecisionThatFailsIsLeftToItsSeat) {
@@ -331,7 +320,8 @@ TEST_F(Bots, ARoutineDecisionThatFailsIsLeftToItsSeat) {
 TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
   const Caller mate{game.id, club->invite(hosting, "ash")};
   const Pushes pushes(club, ash);
-  const Json shared = club.play(mate, {"hide 1"});
+  Json shared = club.play(mate, {"hide 1"});
+  EXPECT_EQ(std::exchange(shared["member"], "Player 1"), "Player 2");
   EXPECT_EQ(club->picture(ash), shared);
 
   const Caller heir{game.id, club->reissue(hosting, "ash")};
@@ -346,9 +336,10 @@ TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
 
 TEST_F(Links, LockingSwapsOnlyMyOwn) {
   const Caller mate{game.id, club->invite(hosting, "ash")};
+  const Json before = {club->picture(ash), club->picture(mate)};
   const Caller locked{game.id, club->lock(ash)};
   EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "wrong_token");
-  EXPECT_EQ(club->picture(locked), club->picture(mate));
+  EXPECT_EQ((Json{club->picture(locked), club->picture(mate)}), before);
 }
 
 TEST_F(Links, ASeatGoesToABotAndBack) {

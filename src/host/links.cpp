@@ -1,0 +1,141 @@
+// The part of Host that makes, names and ends links.
+
+#include <fmt/core.h>
+
+#include "core/words.hpp"
+#include "host/guest.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// Commits what `edit` does to one chair, and returns the token that it gives.
+template <class Edit>
+std::string with_new_link(Venue& venue, const Guest& guest, Viewer viewer, const Edit& edit) {
+  Change change(guest.match(), venue.now());
+  Chair& chair = change.match().chair(viewer);
+  // A chair's revision stands still while nobody can look, so none from before says what its holder has seen.
+  if (!chair.team.has_links()) chair.fresh_from = ++chair.revision;
+  std::string token = edit(change, chair);
+  venue.commit(guest.room, std::move(change));
+  return token;
+}
+
+Viewer viewer_named(const Guest& guest, const std::string& seat) {
+  return Viewer::of(seat_at(seat_named(guest.match().seats, seat)));
+}
+
+enum class OldLinks : std::uint8_t { kept, revoked };
+
+std::string give_link(Venue& venue, const Caller& caller, const std::string& seat,
+                      const std::optional<std::string>& member, OldLinks old_links) {
+  const Guest guest = let_organiser_in(venue, caller);
+  return with_new_link(venue, guest, viewer_named(guest, seat), [&](Change& change, Chair& chair) {
+    const std::string name = capitalised(seat);
+    if (chair.bot) {
+      change.announce({"invite " + seat, fmt::format("The host has handed {} from the computer to a new link.", name)});
+    } else if (old_links == OldLinks::kept) {
+      change.announce({"invite " + seat, fmt::format("The host has made one more link for {}.", name)});
+    } else {
+      change.announce(
+          {"reissue " + seat, fmt::format("The host has replaced every link for {} with a new one.", name)});
+      chair.team.revoke_all();
+    }
+    chair.bot.reset();
+    return chair.team.invite(member);
+  });
+}
+
+}  // namespace
+
+std::string Host::lock(const Caller& caller) {
+  const Guest guest = let_in(*venue_, caller);
+  if (guest.reader.holder == Viewer::spectator()) throw not_a_seat();
+  return with_new_link(*venue_, guest, guest.reader.holder,
+                       [&](Change& /*change*/, Chair& chair) { return chair.team.lock(guest.reader.link); });
+}
+
+Json Host::edit_team(const Caller& caller, const TeamEdit& edit) {
+  const Guest guest = let_player_in(*venue_, caller);
+  if (guest.reader.stands_in() && (edit.name || edit.notes)) {
+    throw Rejection(Rejection::Kind::forbidden, "not_a_seat", "The umpire has no name or notepad in a team.");
+  }
+  Team team = guest.chair().team;
+  if (edit.name) team.rename(guest.reader.link, *edit.name);
+  if (edit.notes) team.write_notes(guest.reader.link, *edit.notes);
+  if (edit.names_spotter) team.name_spotter(edit.spotter);
+  if (team != guest.chair().team) {
+    venue_->call_time(guest.room);
+    Change change(guest.match(), venue_->now());
+    Chair& chair = change.match().chair(guest.reader.viewer);
+    chair.team = std::move(team);
+    ++chair.revision;
+    venue_->commit(guest.room, std::move(change));
+  }
+  return picture_for(*venue_, guest);
+}
+
+std::string Host::invite(const Caller& caller, const std::string& seat, const std::optional<std::string>& name) {
+  return give_link(*venue_, caller, seat, name, OldLinks::kept);
+}
+
+std::string Host::reissue(const Caller& caller, const std::string& seat, const std::optional<std::string>& name) {
+  return give_link(*venue_, caller, seat, name, OldLinks::revoked);
+}
+
+Json Host::revoke(const Caller& caller, const std::string& seat, const std::string& name) {
+  const Guest guest = let_organiser_in(*venue_, caller);
+  Change change(guest.match(), venue_->now());
+  change.match().chair(viewer_named(guest, seat)).team.revoke(name);
+  change.announce({"revoke " + seat, fmt::format("The host has ended one link for {}.", capitalised(seat))});
+  venue_->commit(guest.room, std::move(change));
+  return picture_for(*venue_, guest);
+}
+
+Json Host::hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot) {
+  const Guest guest = let_organiser_in(*venue_, caller);
+  require_unfinished(guest.match());
+  Change change(guest.match(), venue_->now());
+  Chair& chair = change.match().chair(viewer_named(guest, seat));
+  chair.bot = play::bot_named(bot);
+  chair.team.revoke_all();
+  chair.automatic = false;
+  change.announce({fmt::format("bot {} {}", seat, bot),
+                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), bot)});
+  venue_->commit(guest.room, std::move(change));
+  return picture_for(*venue_, guest);
+}
+
+std::string Host::appoint_umpire(const Caller& caller) {
+  const Guest guest = let_organiser_in(*venue_, caller);
+  return with_new_link(*venue_, guest, Viewer::umpire(), [](Change& change, Chair& chair) {
+    change.announce({"umpire",
+                     "The host has made a link for an umpire. Whoever holds it sees every secret, and can act for "
+                     "any seat.",
+                     true});
+    return chair.team.invite();
+  });
+}
+
+Json Host::dismiss_umpire(const Caller& caller) {
+  const Guest guest = let_organiser_in(*venue_, caller);
+  if (guest.match().umpired()) {
+    Change change(guest.match(), venue_->now());
+    change.match().chair(Viewer::umpire()).team.revoke_all();
+    change.announce({"dismiss", "The host has dismissed the umpire, whose links no longer work."});
+    venue_->commit(guest.room, std::move(change));
+  }
+  return picture_for(*venue_, guest);
+}
+
+std::string Host::admit_spectator(const Caller& caller) {
+  const Guest guest = let_organiser_in(*venue_, caller);
+  return with_new_link(*venue_, guest, Viewer::spectator(), [](Change& /*change*/, Chair& chair) {
+    // No command ends one, so the oldest makes room.
+    const std::vector<std::string> names = chair.team.names();
+    if (names.size() >= most_links) chair.team.revoke(names.front());
+    return chair.team.invite();
+  });
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,76 @@
+#include "host/plan.hpp"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "host/secrets.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// No new run is begun after so many, so that the match's other tables and other matches get their turn.
+constexpr std::size_t moves_in_a_plan = 50;
+
+/// Up to the first action that is no longer legal.
+void add_run(Plan& plan, Match& match, Turn turn) {
+  const Bot bot = *match.bot_for(turn);
+  const std::size_t before = plan.moves.size();
+  for (std::string& action : bot_run(match, turn, bot)) {
+    if (!match.bot_for(turn)) return;
+    try {
+      match.driver.act(turn.table, turn.seat, action, play::Undoing::never);
+    } catch (const IllegalAction& refused) {
+      if (plan.moves.size() > before) return;  // the dice have overtaken the run
+      throw std::logic_error("a bot chose an illegal action: " + refused.code());
+    }
+    plan.moves.push_back({turn.seat, bot, std::move(action)});
+  }
+}
+
+std::optional<Turn> turn_after(const Match& match, Turn last) {
+  const play::Table& table = match.driver.table(last.table);
+  const SeatSet awaited = table.waiting_for();
+  if (awaited.contains(last.seat) && match.bot_for(last)) return last;
+  // Where it is secret who is waited for, the way that moves are bundled into pushes must not depend on it.
+  if (awaited.empty() || table.game->scenario().has_officials()) return std::nullopt;
+  for (const Seat seat : awaited) {
+    if (!match.bot_at(table, seat)) return std::nullopt;
+  }
+  return Turn{last.table, awaited.first()};
+}
+
+}  // namespace
+
+std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot) {
+  const play::Table& table = match.driver.table(turn.table);
+  // A count of everybody's actions would let a hint betray a secret one.
+  const std::uint64_t seed = number_from(
+      fmt::format("{} {} {} {}", match.bot_secret, turn.table, index(turn.seat), table.steps_by.at(index(turn.seat))));
+  std::vector<std::string> run = table.seen_by(Viewer::of(turn.seat))->bot_actions(bot, seed);
+  if (run.empty()) throw std::logic_error("a bot chose no action");
+  return run;
+}
+
+std::size_t Plan::good_in(const Match& match) const {
+  const play::Table& now = match.driver.table(table->key);
+  if (match.paused || !now.in_play()) return 0;
+  if (now.steps == table->steps) return moves.size();
+  // Another has acted meanwhile, so the first run is judged like a person's post.
+  const Seat seat = moves.front().seat;
+  const bool fresh = now.steps_by.at(index(seat)) == table->steps_by.at(index(seat)) &&
+                     now.seen_by(Viewer::of(seat))->actions() == table->seen_by(Viewer::of(seat))->actions();
+  return fresh ? first_run : 0;
+}
+
+Plan plan_from(Match match, Turn turn) {
+  Plan plan{match.driver.tables().at(turn.table)};
+  for (std::optional<Turn> next = turn; next && plan.moves.size() < moves_in_a_plan; next = turn_after(match, *next)) {
+    add_run(plan, match, *next);
+    if (plan.first_run == 0) plan.first_run = plan.moves.size();
+  }
+  return plan;
+}
+
+}  // namespace hexumpire::host
