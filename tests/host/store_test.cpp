@@ -126,6 +126,28 @@ TEST_F(Storing, ADamagedGameStopsNoOther) {
   EXPECT_EQ(club.play(seat(sound, "ash"), {"done"})["phase"], "orders");
 }
 
+TEST_F(Storing, ABattlesEntriesAreReadOnlyWhenItIsLookedAt) {
+  start_two_duels();
+  club.play(ash, {"strike"});
+  club.close();
+  opened(club.db()).exec("UPDATE entries SET body = x'00' WHERE key = 10");
+  club.open();
+  EXPECT_EQ(club.play(seat(game, "birch", 11), {"strike"})["view"]["struck"], 1);
+  EXPECT_EQ(club->picture(ash)["phase"], "duels");
+  EXPECT_EQ(refusal_of([&] { club->picture(seat(game, "ash", 10)); }), "store_failed");
+}
+
+TEST_F(Storing, EntriesRunOnFromOneSheafToTheNextAndALostSheafIsNoticed) {
+  for (int times = 0; times < 150; ++times) club.play(ash, {"step", "undo"});
+  club.play(ash, {"resign"});
+  const Lines log = club.log(ash);
+  club.restart();
+  EXPECT_EQ(club.log(ash), log);
+  EXPECT_EQ(club->record(ash)["entries"].size(), 2 + 300 + 1U);
+  EXPECT_EQ(opened(club.db()).exec("DELETE FROM entries WHERE sheaf = 1"), 1);
+  EXPECT_THROW(club->record(ash), std::runtime_error);
+}
+
 TEST_F(Storing, AnIdleGameLeavesMemoryUnlessItIsWatched) {
   const Created watched = create();
   const auto watch = club->watch(organiser(watched), {[](const Json& /*picture*/) {}});

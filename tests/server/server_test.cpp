@@ -237,6 +237,33 @@ TEST_F(Http, ASocketCanFollowOneBattle) {
   EXPECT_EQ(heard(*birch), push_for("birch", "?battle=10"));
 }
 
+TEST_F(Http, TheUmpireActsAsASeatOnRoutesAndSockets) {
+  const auto link = [&](const char* command) { return game.post("host", "/host", {{"command", command}}).body; };
+  const std::string umpire = link("umpire").at("token");
+  EXPECT_EQ(server.get(game.path(), link("spectator").at("token")).body["role"], "spectator");
+  EXPECT_EQ(game.get("host", "?as=ash").summary(), "403 not_the_umpire");
+  EXPECT_EQ(server.get(game.path("?as=oak"), umpire).summary(), "422 bad_input");
+
+  const auto socket = socket_saying(Json{{"token", umpire}}.dump(), "?as=ash");
+  EXPECT_EQ(heard(*socket)["picture"]["seat"], "ash");
+  const Answer posted =
+      server.post(game.path("/actions?as=ash"), umpire, server.get(game.path("/hint?as=ash"), umpire).body);
+  EXPECT_EQ(heard(*socket)["picture"], posted.body);
+  EXPECT_EQ(link("dismiss")["umpired"], false);
+  EXPECT_EQ(heard(*socket)["error"]["code"], "wrong_token");
+}
+
+TEST_F(Http, ATeamNamesItsLinksAndItsSpotter) {
+  EXPECT_EQ(game.post("host", "/host", {{"command", "invite"}, {"seat", "ash"}, {"name", "Bo"}}).summary(), "200");
+  EXPECT_EQ(game.post("ash", "/team", {{"spotter", "Bo"}}).body["may_spot"], false);
+  EXPECT_EQ(game.post("ash", "/team", {{"name", "Al"}, {"notes", "hm"}}).body["may_spot"], false);
+  EXPECT_EQ(game.post("ash", "/team", {{"spotter", nullptr}}).body["may_spot"], true);
+  EXPECT_EQ(game.post("ash", "/team", {{"note", "hm"}}).summary(), "400 bad_field");
+  EXPECT_EQ(game.post("ash", "/team", {{"name", "Bo"}}).summary(), "409 name_taken");
+  EXPECT_EQ(game.post("host", "/host", {{"command", "revoke"}, {"seat", "ash"}, {"name", "Bo"}}).body["links"]["ash"],
+            Lines{"Al"});
+}
+
 TEST_F(Http, ASocketWithoutAGoodTokenIsToldWhyAndClosed) {
   for (const auto& [message, code] : {std::pair{R"({"token": "guess"})", "wrong_token"}, {"hello", "malformed_json"}}) {
     const auto client = socket_saying(message);

@@ -16,17 +16,21 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feud::Public, phase, round, steps, rolled, pe
                                    quitter)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feud::Secret, charm, aim, luck)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feud::State, open, secrets)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(League::Habits, spotted_in, relaxed, late)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(League::State, open, secrets, habits)
 
 void to_json(Json& json, const Feud::Recall& recall) { json = recall.next_charm; }
 void from_json(const Json& json, Feud::Recall& recall) { json.get_to(recall.next_charm); }
 
 namespace {
 
-constexpr std::array verbs{"begin", "time", "result", "step",   "hide",  "peek",  "roll",
-                           "done",  "aim",  "commit", "resign", "feint", "strike"};
+constexpr std::array verbs{"begin",  "time",   "result", "step",   "hide", "peek",  "roll", "done",  "aim",
+                           "commit", "resign", "feint",  "strike", "spot", "relax", "wake", "hurry", "award"};
 
 const char* word_for(Verb verb) { return verbs.at(static_cast<std::size_t>(verb)); }
-bool takes_number(Verb verb) { return verb == Verb::result || verb == Verb::hide || verb == Verb::aim; }
+bool takes_number(Verb verb) {
+  return verb == Verb::result || verb == Verb::hide || verb == Verb::aim || verb == Verb::award;
+}
 
 template <class Io>
 std::shared_ptr<const Scenario> scenario_from(const Json& saved) {
@@ -93,17 +97,30 @@ Decision FeudIo::decision(const View& view) {
   return view.open.peeking ? Decision{"prepare/peek", "done", true} : Decision{"prepare", "done"};
 }
 
+Json LeagueIo::save_state(const Feud::Scenario& /*scenario*/, const League::State& state) { return state; }
+League::State LeagueIo::load_state(const Feud::Scenario& /*scenario*/, const Json& saved) {
+  return saved.get<League::State>();
+}
+
+Json LeagueIo::write_view(const League::View& view) {
+  Json json = FeudIo::write_view(view);
+  json["habits"] = view.own;
+  if (view.glimpses()) json[std::string(glimpse_key)] = "figures, far off";
+  return json;
+}
+
 std::shared_ptr<const Scenario> Toys::open(std::string_view name, const play::ScenarioOptions& options) const {
-  if (name != "feud") throw InputError(unknown_word("scenario", name, bundled_names()));
+  if (name != FeudIo::game && name != LeagueIo::game) throw InputError(unknown_word("scenario", name, bundled_names()));
   Json settings = Feud::Scenario{.order_seconds = options.all_people ? 60 : 0};
   for (const auto& [key, value] : options.settings.items()) {
     if (!settings.contains(key)) throw InputError("unknown setting " + in_quotes(key));
     settings[key] = value;
   }
-  return restore(FeudIo::game, settings);
+  return restore(name, settings);
 }
 
 std::shared_ptr<const Scenario> Toys::restore(std::string_view game, const Json& saved) const {
+  if (game == LeagueIo::game) return scenario_from<LeagueIo>(saved);
   return game == DuelIo::game ? scenario_from<DuelIo>(saved) : scenario_from<FeudIo>(saved);
 }
 

@@ -3,7 +3,7 @@
 // The text and JSON of the toy games, and a catalogue that offers them.
 
 #include "play/catalogue.hpp"
-#include "toy/feud.hpp"
+#include "toy/league.hpp"
 
 namespace hexumpire::toy {
 
@@ -62,7 +62,17 @@ struct FeudIo : ToyIo<Feud> {
   static Decision decision(const View& view);
 };
 
-/// Offers "feud", whose settings are the fields of Feud::Scenario. Its orders are timed only among people.
+struct LeagueIo : FeudIo {
+  using Rules = League;
+  static constexpr std::string_view game = "league";
+
+  static Json save_state(const Feud::Scenario& scenario, const League::State& state);
+  static League::State load_state(const Feud::Scenario& scenario, const Json& saved);
+  static Json write_view(const League::View& view);
+};
+
+/// Offers "feud", and opens "league" too, whose settings are the fields of Feud::Scenario. Its orders are timed only
+/// among people.
 class Toys final : public play::Catalogue {
  public:
   [[nodiscard]] std::vector<std::string> bundled_names() const override { return {"feud"}; }

@@ -21,7 +21,12 @@ enum class Verb : std::uint8_t {
   commit,
   resign,
   feint,
-  strike
+  strike,
+  spot,
+  relax,
+  wake,
+  hurry,
+  award
 };
 
 struct Action {

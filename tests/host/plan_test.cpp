@@ -1,0 +1,77 @@
+// What the bots planned on a copy of a match, against what people did to the match meanwhile.
+
+#include "host/change.hpp"
+#include "host/club.hpp"
+#include "toy/io.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+class Plans : public testing::Test {
+ protected:
+  static constexpr Seat ash = seat_at(0);
+  static constexpr Seat birch = seat_at(1);
+  static constexpr Seat cedar = seat_at(2);
+
+  void begin(const char* game, SeatSet bots) {
+    const auto scenario = toy::Toys().open(game, {});
+    match.seats = scenario->seats();
+    match.chairs.resize(match.seats.size() + bystanders.size());
+    for (const Seat seat : bots) match.chairs[index(seat)].bot = Bot::quick;
+    match.driver.begin(*scenario);
+  }
+  void post(Seat seat, const Lines& actions, int table = play::main_table) {
+    for (const std::string& action : actions) match.driver.act(table, seat, action);
+  }
+  [[nodiscard]] Plan plan() const { return plan_from(match, match.bot_turn().value()); }
+  /// The verbs that are played of it.
+  [[nodiscard]] Lines followed(const Plan& planned) const {
+    Change change(match, {});
+    change.follow(planned);
+    Lines verbs;
+    for (const Json& entry : change.entries()) verbs.push_back(entry.at("action").get<std::string>().substr(0, 3));
+    return verbs;
+  }
+  void start_two_duels() {
+    post(ash, {"done", "spot", "aim 1", "commit"});
+    post(birch, {"spot", "aim 2", "commit"});
+    post(cedar, {"spot", "aim 2", "commit"});
+  }
+
+  Match match;
+};
+
+TEST_F(Plans, AfterAPersonsActionOnlyTheFirstRunHolds) {
+  begin("league", {birch});
+  post(ash, {"done"});
+  const Plan planned = plan();
+  EXPECT_EQ(followed(planned), (Lines{"spo", "aim", "com"}));
+  post(cedar, {"spot"});
+  EXPECT_EQ(followed(planned), Lines{"spo"});
+  post(cedar, {"resign"});
+  EXPECT_EQ(followed(planned), Lines{});
+}
+
+TEST_F(Plans, ABattlesPlanOutlivesOtherTablesMovesButNotAPauseOrItsPeoplesReturn) {
+  begin("league", {});
+  start_two_duels();
+  for (const Seat seat : {birch, cedar}) post(seat, {"relax"});
+  const Plan planned = plan();
+  post(ash, {"feint"}, 10);
+  EXPECT_EQ(followed(planned), (Lines{"fei", "str", "fei", "str"}));
+  post(cedar, {"relax"});
+  EXPECT_EQ(followed(planned), (Lines{"fei", "str"}));
+  match.paused = true;
+  EXPECT_EQ(followed(planned), Lines{});
+}
+
+TEST_F(Plans, ABattleThatKeepsAPersonWaitingComesBeforeOneBetweenBots) {
+  begin("league", {ash, birch});
+  start_two_duels();
+  EXPECT_EQ(match.bot_turn().value().table, 11);
+  post(cedar, {"relax"});
+  EXPECT_EQ(match.bot_turn().value().table, 10);
+}
+
+}  // namespace
+}  // namespace hexumpire::host
