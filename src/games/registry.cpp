@@ -7,6 +7,7 @@
 #include "core/words.hpp"
 #include "formats/toml.hpp"
 #include "games/battle/kind.hpp"
+#include "games/campaign/kind.hpp"
 #include "games/skirmish/kind.hpp"
 
 namespace hexumpire {
@@ -16,7 +17,7 @@ Bundle bundled_scenarios();
 namespace hexumpire::games {
 namespace {
 
-constexpr std::array kinds = {&skirmish::kind, &battle::kind};
+constexpr std::array kinds = {&skirmish::kind, &battle::kind, &campaign::kind};
 constexpr std::string_view main_file = "scenario.toml";
 
 const play::GameKind& kind_named(std::string_view name, const Place& place) {

@@ -1,0 +1,16 @@
+hexumpire_layer(campaign_rules
+  SOURCES rules/answers.cpp rules/battles.cpp rules/invariants.cpp rules/line_up.cpp rules/marching.cpp
+          rules/meetings.cpp rules/officials.cpp rules/orders.cpp rules/recruitment.cpp rules/referee.cpp
+          rules/retreats.cpp rules/rules.cpp rules/sample.cpp rules/scenario.cpp rules/spotting.cpp rules/standing.cpp
+          rules/tables.cpp rules/turn.cpp rules/view.cpp
+  USES battle_rules)
+
+hexumpire_layer(campaign_bots
+  SOURCES bots/assessment.cpp bots/quick.cpp bots/quick_orders.cpp bots/random.cpp
+  USES campaign_rules)
+
+hexumpire_layer(campaign
+  SOURCES campaign.cpp io/battles_json.cpp io/case_file.cpp io/events_json.cpp io/forces_json.cpp io/names.cpp
+          io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
+          io/view_json.cpp
+  USES campaign_rules campaign_bots battle formats play)

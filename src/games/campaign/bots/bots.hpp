@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/campaign/rules/events.hpp"
+#include "games/campaign/rules/view.hpp"
+
+namespace hexumpire::campaign {
+
+// Each is for a nation that is waited for, and appends one action or a run of them.
+void decide_at_random(const View& view, Rng& rng, Actions& run);
+void decide_quickly(const View& view, const Recall& recall, Actions& run);
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,89 @@
+// The quick bot's turn: look, mass, plot, say who would withdraw, commit. It draws nothing at random, so that a hint
+// follows on from the last.
+
+#include "games/campaign/bots/quick.hpp"
+
+#include "games/campaign/bots/bots.hpp"
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace quick {
+namespace {
+
+/// All that stands together is one group, until a task calls for part of it.
+std::optional<Action> next_merge(const View& view) {
+  if (view.own().has_split) return std::nullopt;
+  for (const Group& group : view.own().groups) {
+    for (const Group& other : view.own().groups) {
+      if (other.id <= group.id || other.hex != group.hex || group.ordered || other.ordered) continue;
+      Action merge = about(view, Verb::merge, group.id);
+      merge.other = other.id;
+      return merge;
+    }
+  }
+  return std::nullopt;
+}
+
+/// It leaves alone a truce or an "ask me" that a player has set.
+void plot_stances(const View& view, const Assessment& assessment, Actions& run) {
+  for (const Group& group : view.own().groups) {
+    const Hex goal = goal_of(group);
+    for (const Seat enemy : view.nations()) {
+      const Stance now = group.stances[index(enemy)];
+      if (enemy == view.seat() || group.instructed.contains(enemy) || now == Stance::truce || now == Stance::ask)
+        continue;
+      Action action = about(view, Verb::stance, group.id);
+      action.nation = enemy;
+      if (assessment.should_withdraw(goal, ap_sent_to(view, goal), assessment.danger_from(enemy, goal)))
+        action.stance = Stance::withdraw;
+      if (action.stance != now) run.push_back(action);
+    }
+  }
+}
+
+void plot(const View& view, const Recall& recall, Actions& run) {
+  if (view.progress().looks[index(view.seat())] == Look::unused) return run.push_back({Verb::spot});
+  if (const std::optional<Action> merge = next_merge(view)) return run.push_back(*merge);
+  const Assessment assessment(view, recall);
+  if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, assessment, run);
+  plot_stances(view, assessment, run);
+  run.push_back({Verb::commit});
+}
+
+int ap_standing_in(const View& view, Hex hex) {
+  return ap_of(view.scenario(), view.own(), [&](const Element& element) {
+    const Group& group = *view.own().find(element.group);
+    return group.hex == hex && !group.at_sea;
+  });
+}
+
+Action meet(const View& view, const Assessment& assessment) {
+  const Hex hex = std::ranges::find(view.own().parleys, Choice::open, &Parley::choice)->hex;
+  const double promise = assessment.promise_of_battle(
+      hex, ap_standing_in(view, hex), assessment.enemies_in(hex, view.nations()), view.controller(hex) == view.seat());
+  return {.verb = promise > 0 ? Verb::fight : Verb::truce, .hex = hex};
+}
+
+Action face_attack(const View& view, const Assessment& assessment) {
+  const Parley& parley = *std::ranges::find(view.own().parleys, true, &Parley::attacked);
+  if (!assessment.should_withdraw(parley.hex, ap_standing_in(view, parley.hex),
+                                  assessment.enemies_in(parley.hex, parley.fighters)))
+    return {.verb = Verb::stand, .hex = parley.hex};
+  return {.verb = Verb::withdraw,
+          .hex = parley.hex,
+          .to = safest_of(view, view.hexes_to_withdraw_to(view.seat(), parley.hex))};
+}
+
+}  // namespace
+}  // namespace quick
+
+void decide_quickly(const View& view, const Recall& recall, Actions& run) {
+  switch (question_in(view)) {
+    case Question::orders: return quick::plot(view, recall, run);
+    case Question::meeting: return run.push_back(quick::meet(view, {view, recall}));
+    case Question::withdrawal: return run.push_back(quick::face_attack(view, {view, recall}));
+    default: return run.push_back(default_answer(view));
+  }
+}
+
+}  // namespace hexumpire::campaign

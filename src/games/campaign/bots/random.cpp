@@ -1,0 +1,24 @@
+#include "games/campaign/bots/bots.hpp"
+#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/rules.hpp"
+
+namespace hexumpire::campaign {
+
+void decide_at_random(const View& view, Rng& rng, Actions& run) {
+  // How a battle is fought is for people to say, and a bot makes up no result for a table.
+  if (question_in(view) == Question::battles) return run.push_back(default_answer(view));
+  Actions actions;
+  list_actions(view, actions);
+  if (question_in(view) == Question::orders) {
+    // Each group gets an order before it commits.
+    const auto idle = std::ranges::find(view.own().groups, false, &Group::ordered);
+    if (idle == view.own().groups.end()) return run.push_back({Verb::commit});
+    std::erase_if(actions, [&](const Action& action) {
+      if (action.verb == Verb::pick) return view.own().find(action.element)->group != idle->id;
+      return action.verb != Verb::split && action.group != idle->id;
+    });
+  }
+  run.push_back(rng.pick(actions));
+}
+
+}  // namespace hexumpire::campaign

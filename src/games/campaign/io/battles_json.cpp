@@ -1,0 +1,88 @@
+// A battle as the campaign shows it: on the map to all, and as a briefing and result form to those in it.
+
+#include "games/battle/io/wire.hpp"
+#include "games/campaign/io/notation.hpp"
+#include "games/campaign/io/wire.hpp"
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+Json write_role(std::optional<Role> role) { return role ? Json(name_of(*role)) : Json(); }
+
+Json write_results(const View& view, const LineUp& line_up) {
+  Json results = Json::array();
+  for (const Claim claim : {Claim::defender, Claim::attacker, Claim::draw, Claim::time}) {
+    const Action action{.verb = Verb::result, .battle = line_up.battle, .claim = claim};
+    results.push_back({{"claim", name_of(claim)},
+                       {"action", write_action(view, action)},
+                       {"winner", write_role(winner_by(view.scenario(), line_up, claim))},
+                       {"refusal", write_refusal(tables_chapter.check(view, action))}});
+  }
+  return results;
+}
+
+}  // namespace
+
+Json write_battle(const Position& position, const Battle& battle) {
+  const Scenario& scenario = position.scenario();
+  Json json = {{"battle", battle.key},
+               {"hex", position.map().grid.name(battle.hex)},
+               {"title", capitalised(words_for(position.map(), battle))},
+               {"step", battle.step},
+               {"way", name_of(battle.way)},
+               {"votes", by_nation(scenario, battle.nations(), battle.votes)},
+               {"automatic", write_nations(scenario, battle.automatic)},
+               {"claimant", write_nation(scenario, battle.claimant)},
+               {"disputed", battle.disputed},
+               {"over", battle.over},
+               {"winner", write_role(battle.winner)}};
+  for (const Role role : both_roles) {
+    json[name_of(role)] = write_nation(scenario, battle.principals[index(role)]);
+    json["sides"][name_of(role)] = write_nations(scenario, battle.sides[index(role)]);
+  }
+  return json;
+}
+
+Json write_combatants(const Scenario& scenario, const std::vector<Combatant>& combatants) {
+  Json json = Json::array();
+  std::array<int, 2> places{};
+  std::array<int, 2> generals{};
+  for (const Combatant& each : combatants) {
+    json.push_back({{"id", id_of(each.role, ++places[index(each.role)])},
+                    {"nation", write_nation(scenario, each.nation)},
+                    {"role", name_of(each.role)},
+                    {"type", campaign::name_of(each.type)},
+                    {"name", each.element ? scenario.nation(each.nation).name_of(each.type) : "Militia"},
+                    {"ap", scenario.ap(each.type)},
+                    {"general", each.general},
+                    {"chief", each.general && ++generals[index(each.role)] == 1},
+                    {"arrives", each.due},
+                    {"militia", !each.element},
+                    {"fate", name_of(each.fate)}});
+  }
+  return json;
+}
+
+Json write_briefing(const View& view, const Battle& battle, const LineUp& line_up) {
+  Json json = {{"landscape", campaign::name_of(*view.map().land[battle.hex])},
+               {"combatants", write_combatants(view.scenario(), line_up.combatants)}};
+  for (const Role role : both_roles) {
+    const Tally tally = tally_of(view.scenario(), line_up, role);
+    json["losses"][name_of(role)] = {{"lost", tally.lost}, {"of", tally.of}};
+  }
+  // A nation may know its own elements again, so as to name another general.
+  for (std::size_t place = 0; const Combatant& each : line_up.combatants) {
+    if (each.element && view.dossier(each.nation) != nullptr)
+      json["combatants"][place]["element"] = id_of(*each.element);
+    ++place;
+  }
+  if (battle.over || battle.way > Way::table) return json;
+  json["field"] = battle::write_field(*battle::scenario_for(set_up_for(view, battle, line_up)).field);
+  if (battle.way != Way::table) return json;
+  json["results"] = write_results(view, line_up);
+  if (battle.claimant) json["claim"] = name_of(line_up.claim);
+  return json;
+}
+
+}  // namespace hexumpire::campaign

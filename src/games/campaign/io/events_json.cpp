@@ -1,0 +1,316 @@
+// The log: each event in words, with what the client needs to play it out.
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "games/campaign/io/prompt.hpp"
+#include "games/campaign/io/wire.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+Json entry(std::string_view type, std::string_view rule, const std::string& text, Json more = Json::object()) {
+  more.update({{"type", type}, {"rule", rule}, {"text", text}});
+  return more;
+}
+
+/// Nations' names may be singular or plural, so each sentence is in the past tense, or has a group for its subject.
+class Chronicler {
+ public:
+  explicit Chronicler(const Position& position, int turn)
+      : position_(position), scenario_(position.scenario()), turn_(turn) {}
+
+  Json operator()(const event::TurnBegan& began) const {
+    return entry("turn", "C23", fmt::format("Turn {} of {}.", turn_, began.turns));
+  }
+
+  Json operator()(const event::Recruited& recruited) const {
+    std::vector<std::string> parts;
+    for (const Levy& levy : recruited.levies) parts.push_back(words_for_levy(recruited.nation, levy));
+    const std::string what = parts.empty() ? ", but every centre is lost" : ": " + listed(parts, "and also");
+    return entry("recruited", parts.empty() ? "C6" : "C4",
+                 fmt::format("{} rolled {} for recruits{}.", name(recruited.nation), recruited.face, what),
+                 {{"nation", id(recruited.nation)},
+                  {"dice", {recruited.face}},
+                  {"levies", write_levies(scenario_.map, recruited.levies)}});
+  }
+
+  Json operator()(const event::Enlisted& enlisted) const {
+    const std::string what = enlisted.shortfall == event::Shortfall::none
+                                 ? words_for_levy(enlisted.nation, enlisted.levy)
+                             : enlisted.shortfall == event::Shortfall::no_hex ? "nobody, for want of an empty hex"
+                                                                              : "nobody";
+    return entry("enlisted", "C6", fmt::format("{} recruited {}.", name(enlisted.nation), what),
+                 {{"nation", id(enlisted.nation)}});
+  }
+
+  Json operator()(const event::OrdersOpened& /*opened*/) const {
+    return entry("orders", "C10", "The recruits have mustered, and orders are open.");
+  }
+
+  Json operator()(const event::Ordered& ordered) const {
+    std::vector<std::string> orders;
+    for (const Group& group : ordered.groups) {
+      std::string route = place(group.hex);
+      for (const Hex hex : group.path) route += " to " + place(hex);
+      if (group.voyage) route += " by sea to " + place(*group.voyage);
+      if (group.voyage || !group.path.empty())
+        orders.push_back(fmt::format("group {} from {}", static_cast<int>(group.id), route));
+    }
+    return entry(
+        "ordered", "C10",
+        fmt::format("{} ordered {}.", name(ordered.nation), orders.empty() ? "every group to hold" : listed(orders)),
+        {{"nation", id(ordered.nation)}});
+  }
+
+  Json operator()(const event::ExecutionBegan& /*began*/) const {
+    return entry("execution", "C13", "All orders are in.");
+  }
+
+  Json operator()(const event::Sailed& sailed) const {
+    return entry(
+        "sailed", "C12",
+        fmt::format("{} sailed from {}.", words_for(scenario_, sailed.nation, sailed.group), place(sailed.from)),
+        {{"nation", id(sailed.nation)}, {"hex", hex(sailed.from)}});
+  }
+
+  Json operator()(const event::Weathered& weathered) const {
+    const bool crosses = scenario_.storms[static_cast<std::size_t>(weathered.face - 1)].crosses;
+    return entry("storm", "C12",
+                 fmt::format("{} rolled {} on the storm table: the ships {} {}.", name(weathered.nation),
+                             weathered.face, crosses ? "crossed to" : "were driven back to", place(weathered.port)),
+                 {{"nation", id(weathered.nation)}, {"hex", hex(weathered.port)}, {"dice", {weathered.face}}});
+  }
+
+  Json operator()(const event::HeldUp& held) const {
+    return entry("held", "C14",
+                 fmt::format("Troops came head on from {}, and on a {} the march out of {} waited a step.",
+                             place(held.towards), held.face, place(held.hex)),
+                 {{"hex", hex(held.hex)}, {"dice", {held.face}}});
+  }
+
+  Json operator()(const event::Stepped& stepped) const {
+    Json json = moved("step", "C13", fmt::format("Step {}", stepped.step), stepped.moves);
+    json["step"] = stepped.step;
+    return json;
+  }
+  Json operator()(const event::Withdrew& withdrew) const {
+    return moved("withdrew", "C16", "A withdrawal", withdrew.moves);
+  }
+  Json operator()(const event::Retreated& retreated) const {
+    return moved("retreated", "C21", "Retreats", retreated.moves);
+  }
+
+  Json operator()(const event::Met& met) const {
+    return entry("met", "C15", fmt::format("{} met at {}.", names(met.nations), place(met.hex)),
+                 {{"hex", hex(met.hex)}, {"nations", write_nations(scenario_, met.nations)}});
+  }
+
+  Json operator()(const event::Chose& chose) const {
+    const SeatSet peaceful = SeatSet::from_bits(chose.nations.bits() & ~chose.fighters.bits());
+    std::vector<std::string> parts;
+    if (!chose.fighters.empty()) parts.push_back(names(chose.fighters) + " chose to fight");
+    if (!peaceful.empty()) parts.push_back(names(peaceful) + " chose a truce");
+    return entry("chose", "C15", fmt::format("At {}, {}.", place(chose.hex), listed(parts, "but")),
+                 {{"hex", hex(chose.hex)}});
+  }
+
+  Json operator()(const event::Cornered& cornered) const {
+    return entry("cornered", "C16",
+                 fmt::format("{} had no hex to withdraw to from {}.", name(cornered.nation), place(cornered.hex)),
+                 {{"nation", id(cornered.nation)}, {"hex", hex(cornered.hex)}});
+  }
+
+  Json operator()(const event::Owed& owed) const {
+    const bool is_storm = owed.cause == Loss::storm;
+    return entry("owed", is_storm ? "C12" : "C16",
+                 fmt::format("{} rolled {} AP for {}.", name(owed.nation),
+                             std::accumulate(owed.faces.begin(), owed.faces.end(), 0),
+                             is_storm ? "the storm's toll" : "desertion"),
+                 {{"nation", id(owed.nation)}, {"dice", owed.faces}});
+  }
+
+  Json operator()(const event::Lost& lost) const {
+    const bool is_storm = lost.cause == Loss::storm;
+    return entry("lost", is_storm ? "C12" : "C16",
+                 fmt::format("{} lost {} to {}.", name(lost.nation), words_for(scenario_, lost.nation, lost.troops),
+                             is_storm ? "the storm" : "desertion"),
+                 {{"nation", id(lost.nation)}, {"troops", write_troops(lost.troops)}});
+  }
+
+  Json operator()(const event::Vanished& vanished) const {
+    std::vector<std::string> groups;
+    for (const Counter& counter : vanished.counters)
+      groups.push_back(words_for(scenario_, counter.nation, counter.group));
+    return entry("vanished", "C2", "Nothing is left of " + listed(groups) + ".");
+  }
+
+  Json operator()(const event::BattleSet& set) const {
+    return about_battle(
+        "battle", "C19", set.battle,
+        fmt::format("Battle {} is set at {}: {} to defend, and {} to attack.", set.battle.key, place(set.battle.hex),
+                    name(set.battle.principals[0]), name(set.battle.principals[1])));
+  }
+
+  Json operator()(const event::TookSide& took) const {
+    const Seat ally = took.battle.principals[index(took.battle.role_of(took.nation))];
+    return about_battle("side", "C19", took.battle,
+                        fmt::format("{} joined {} in {}.", name(took.nation), name(ally), title(took.battle)));
+  }
+
+  Json operator()(const event::WaySettled& settled) const {
+    // In the order of Way.
+    constexpr std::array ways = {"", "on the table", "on screen", "automatically"};
+    return about_battle("way", "C20", settled.battle,
+                        fmt::format("{} is to be fought {}.", capitalised(title(settled.battle)),
+                                    ways.at(static_cast<std::size_t>(settled.battle.way))));
+  }
+
+  Json operator()(const event::Claimed& claimed) const {
+    return about_battle("claimed", "C20", claimed.battle,
+                        fmt::format("{} entered a result for {}: {}.", name(*claimed.battle.claimant),
+                                    title(claimed.battle), words_for_claim(claimed.claim)));
+  }
+
+  Json operator()(const event::Disputed& disputed) const {
+    return about_battle(
+        "disputed", "C20", disputed.battle,
+        fmt::format("{} disputed the result of {}. Enter it again, or let the umpire or else the host rule.",
+                    name(disputed.nation), title(disputed.battle)));
+  }
+
+  Json operator()(const event::BattleOver& over) const {
+    const Battle& battle = over.battle;
+    const std::string text =
+        battle.winner
+            ? fmt::format("{} won {} against {}.", names(battle.sides[index(*battle.winner)]), title(battle),
+                          names(battle.routed()))
+            : fmt::format("{} was drawn, so {} must retreat.", capitalised(title(battle)), names(battle.routed()));
+    return about_battle("result", "C20", battle, text);
+  }
+
+  Json operator()(const event::Casualties& casualties) const {
+    std::vector<std::string> parts;
+    for (const Seat nation : casualties.battle.nations()) {
+      Troops gone;
+      for (const Combatant& each : casualties.combatants) {
+        if (each.nation == nation && each.element && each.fate == Fate::destroyed) gone.push_back(each.type);
+      }
+      parts.push_back(fmt::format("{} lost {}.", name(nation), words_for(scenario_, nation, gone)));
+    }
+    std::string text = fmt::format("At {}:", place(casualties.battle.hex));
+    for (const std::string& part : parts) text += " " + part;
+    return entry("casualties", "C20", text, {{"hex", hex(casualties.battle.hex)}, {"battle", casualties.battle.key}});
+  }
+
+  Json operator()(const event::TookControl& took) const {
+    return entry("control", "C3", fmt::format("{} took {}.", name(took.nation), place(took.hex)),
+                 {{"nation", id(took.nation)}, {"hex", hex(took.hex)}});
+  }
+
+  Json operator()(const event::Scored& scored) const {
+    std::vector<std::string> parts;
+    for (const Seat nation : scenario_.seats())
+      parts.push_back(
+          fmt::format("{} {} (+{})", name(nation), scored.scores[index(nation)], scored.gains[index(nation)]));
+    return entry("scored", "C22", fmt::format("Scores after turn {}: {}.", turn_, listed(parts)),
+                 {{"scores", by_nation(scenario_, scenario_.seats(), scored.scores)}});
+  }
+
+  Json operator()(const event::Ended& ended) const {
+    return entry(
+        "over", "C23",
+        words_for_winners(scenario_, ended.winners) + (ended.by_troops ? " The tie went to more AP left." : ""));
+  }
+
+  Json operator()(const event::Resigned& resigned) const {
+    return entry("resigned", "C23",
+                 name(resigned.nation) + (resigned.is_back ? " came back into the campaign."
+                                                           : " resigned, and the computer plays on for them."),
+                 {{"nation", id(resigned.nation)}});
+  }
+
+  Json operator()(const event::Ruled& ruled) const {
+    if (ruled.action.verb == Verb::deadline) return entry("ruling", "", "The deadline passed.");
+    return entry(
+        "ruling", "",
+        fmt::format("The {} {}.", ruled.by == Actor::Kind::umpire ? "umpire" : "host", words_for_ruling(ruled)));
+  }
+
+  Json operator()(const event::Glimpsed& /*glimpsed*/) const { throw std::logic_error("a glimpse is never logged"); }
+  Json operator()(const event::Heeded& /*heeded*/) const { throw std::logic_error("this event is told to nobody"); }
+
+ private:
+  [[nodiscard]] const std::string& name(Seat nation) const { return scenario_.nation(nation).name; }
+  [[nodiscard]] const std::string& id(Seat nation) const { return scenario_.nation(nation).id; }
+  [[nodiscard]] std::string names(SeatSet nations) const { return words_for(scenario_, nations); }
+  [[nodiscard]] std::string hex(Hex where) const { return scenario_.map.grid.name(where); }
+  [[nodiscard]] std::string place(Hex where) const { return words_for(scenario_.map, where); }
+  [[nodiscard]] std::string title(const Battle& battle) const { return words_for(scenario_.map, battle); }
+
+  [[nodiscard]] std::string words_for_levy(Seat nation, const Levy& levy) const {
+    return fmt::format("{} at {}", words_for(scenario_, nation, levy.troops), place(levy.hex));
+  }
+
+  static std::string words_for_claim(Claim claim) {
+    // In the order of Claim.
+    constexpr std::array words = {"the defender won", "the attacker won", "a draw", "time was called"};
+    return words[static_cast<std::size_t>(claim)];
+  }
+
+  [[nodiscard]] std::string words_for_ruling(const event::Ruled& ruled) const {
+    const Action& action = ruled.action;
+    if (ruled.veiled) return "corrected the troops of " + name(*action.nation);
+    switch (action.verb) {
+      case Verb::hurry: return "hurried this phase";
+      case Verb::turns: return "made the campaign " + counted(action.number, "turn") + " long";
+      case Verb::inspect: return fmt::format("was shown battle {}, to rule on it", action.battle);
+      case Verb::result: return fmt::format("ruled on battle {}: {}", action.battle, words_for_claim(action.claim));
+      case Verb::score: return fmt::format("corrected the score of {} to {}", name(*action.nation), action.number);
+      case Verb::control:
+        return fmt::format("gave {} to {}", place(action.hex), action.nation ? name(*action.nation) : "nobody");
+      case Verb::add:
+        return fmt::format("gave {} {}", name(*action.nation),
+                           words_for_levy(*action.nation, {action.hex, {action.type}}));
+      default:
+        return fmt::format("took {} from {}", words_for(scenario_, *action.nation, Troops{action.type}),
+                           name(*action.nation));
+    }
+  }
+
+  [[nodiscard]] Json moved(std::string_view type, std::string_view rule, const std::string& heading,
+                           const std::vector<Move>& moves) const {
+    std::vector<std::string> parts;
+    Json json = Json::array();
+    for (const Move& move : moves) {
+      parts.push_back(fmt::format("{} to {}", words_for(scenario_, move.nation, move.group), place(move.to)));
+      json.push_back(
+          {{"id", id_of(scenario_, move.nation, move.group)}, {"from", hex(move.from)}, {"to", hex(move.to)}});
+    }
+    return entry(type, rule, fmt::format("{}: {}.", heading, listed(parts)), {{"moves", json}});
+  }
+
+  [[nodiscard]] Json about_battle(std::string_view type, std::string_view rule, const Battle& battle,
+                                  const std::string& text) const {
+    const Json all = write_battle(position_, battle);
+    return entry(type, rule, text,
+                 {{"hex", all["hex"]}, {"battle", battle.key}, {"sides", all["sides"]}, {"winner", all["winner"]}});
+  }
+
+  const Position& position_;
+  const Scenario& scenario_;
+  int turn_;
+};
+
+}  // namespace
+
+Json write_event(const Position& position, const Event& event) {
+  Json json = std::visit(Chronicler(position, event.turn), event.what);
+  json["turn"] = event.turn;
+  if (!event.audience.is_public) json["secret"] = true;
+  if (event.counters) json["counters"] = write_counters(position.scenario(), *event.counters);
+  return json;
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,154 @@
+// A nation's own troops, and what they could do.
+
+#include "games/campaign/io/notation.hpp"
+#include "games/campaign/io/wire.hpp"
+#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/rules.hpp"
+#include "play/notation.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+Verdict refusal_of(const View& view, const Action& action) { return refusal(view, Actor::of(view.seat()), action); }
+
+Json write_element(const Scenario& scenario, Seat nation, const Element& element) {
+  return {{"id", id_of(element.id)},
+          {"type", campaign::name_of(element.type)},
+          {"name", scenario.nation(nation).name_of(element.type)},
+          {"ap", scenario.ap(element.type)},
+          {"picked", element.picked},
+          {"general", element.general},
+          {"can_lead", battle::can_be_general(element.type)},
+          {"expendable", element.expendable}};
+}
+
+/// Its present order is among them.
+void add_reach(const View& view, const Group& group, Json& json) {
+  Action order = about(view, Verb::move, group.id);
+  for (const Path& path : paths_of(view.scenario(), view.own(), group)) {
+    order.path = path;
+    json["paths"].push_back({{"hexes", write_hexes(view.map(), path)}, {"action", write_action(view, order)}});
+  }
+  order = about(view, Verb::ship, group.id);
+  const Site* here = view.map().site_at(group.hex);
+  for (const Site& site : view.map().sites) {
+    if (here == nullptr || !here->port || !site.port || &site == here) continue;
+    order.hex = site.hex;
+    json["voyages"].push_back({{"port", view.map().grid.name(site.hex)},
+                               {"action", write_action(view, order)},
+                               {"refusal", write_refusal(check_voyage(view, group, site.hex))}});
+  }
+}
+
+Json write_group(const View& view, Seat nation, const Group& group) {
+  const Scenario& scenario = view.scenario();
+  const Dossier& dossier = *view.dossier(nation);
+  SeatSet enemies = view.nations();
+  enemies.remove(nation);
+  Json json = {{"id", id_of(scenario, nation, group.id)},
+               {"number", group.id},
+               {"hex", view.map().grid.name(group.hex)},
+               {"ap", ap_in(scenario, dossier, group.id)},
+               {"by_road", road_allowance(scenario, dossier, group.id)},
+               {"path", write_hexes(view.map(), group.path)},
+               {"voyage", write_hex(view.map(), group.voyage)},
+               {"ordered", group.ordered},
+               {"halts", group.halts},
+               {"at_sea", group.at_sea},
+               {"liable", group.liable},
+               {"routed", group.routed},
+               {"retreat", write_hex(view.map(), group.retreat)},
+               {"stances", by_nation(scenario, enemies, group.stances)},
+               {"paths", Json::array()},
+               {"voyages", Json::array()}};
+  for (const Element& element : dossier.elements) {
+    if (element.group == group.id) json["elements"].push_back(write_element(scenario, nation, element));
+  }
+  if (question_in(view) == Question::orders) add_reach(view, group, json);
+  return json;
+}
+
+/// C6.
+Json write_picking(const View& view) {
+  Json row = Json::array();
+  for (const TroopType type : view.scenario().whole_row(view.seat(), view.own().row)) {
+    const bool enlisted = view.own().has_enlisted(row.size());
+    const Action action{.verb = enlisted ? Verb::discharge : Verb::enlist, .number = static_cast<int>(row.size() + 1)};
+    row.push_back({{"type", campaign::name_of(type)},
+                   {"enlisted", enlisted},
+                   {"action", write_action(view, action)},
+                   {"refusal", write_refusal(refusal_of(view, action))}});
+  }
+  return {{"row", row},
+          {"ap_left", ap_left_to_enlist(view)},
+          {"hexes", write_hexes(view.map(), view.hexes_for_recruits(view.seat()))}};
+}
+
+/// A shortest way, by road and by land where it can be: the one whose refusal best explains the rest.
+std::vector<Hex> likely_route(const Map& map, Hex from, Hex to) {
+  std::vector<Hex> route;
+  for (Hex at = from; at != to;) {
+    std::optional<Hex> next;
+    for (const grid::Direction side : map.grid.inner_sides(at)) {
+      const Hex hex = map.grid.neighbour(at, side);
+      if (map.grid.distance(hex, to) >= map.grid.distance(at, to)) continue;
+      if (!next || map.roads[at].contains(side) || !map.is_land(*next)) next = hex;
+    }
+    route.push_back(at = next.value());
+  }
+  return route;
+}
+
+}  // namespace
+
+Json write_forces(const View& view, Seat nation) {
+  const Scenario& scenario = view.scenario();
+  const Dossier& dossier = *view.dossier(nation);
+  const Standing& standing = dossier.standing;
+  const Books& books = dossier.books;
+  SeatSet enemies = view.nations();
+  enemies.remove(nation);
+  Json json = {{"ap", books.balance()},
+               {"books",
+                {{"raised", books.raised},
+                 {"corrected", books.corrected},
+                 {"fallen", books.fallen},
+                 {"deserted", books.deserted},
+                 {"drowned", books.drowned}}},
+               {"standing",
+                {{"stances", by_nation(scenario, enemies, standing.stances)},
+                 {"deserters", name_of(standing.deserters)},
+                 {"generals", standing.generals},
+                 {"militia", standing.militia},
+                 {"retreats", standing.asks_retreats ? "ask" : "auto"},
+                 {"prefer", name_of(standing.way)}}},
+               {"die", dossier.row},
+               {"debt", dossier.debt},
+               {"groups", Json::array()}};
+  for (const Group& group : dossier.groups) json["groups"].push_back(write_group(view, nation, group));
+  if (question_in(view) == Question::recruits) json["picking"] = write_picking(view);
+  if (question_in(view) == Question::orders) json["no_split"] = write_refusal(refusal_of(view, {Verb::split}));
+  return json;
+}
+
+Json preview(const View& view, std::string_view subject) {
+  const std::vector<std::string_view> parts = split(subject, ',');
+  const std::optional<GroupName> name = group_with_id(view.scenario(), parts[0]);
+  if (!name || parts.size() != 2)
+    play::unreadable(in_quotes(subject) + " is not a group and a hex, with a comma between");
+  const Hex goal = read_hex(view, parts[1]);
+  if (view.viewer().seat != name->nation || view.own().find(name->group) == nullptr)
+    throw IllegalAction(no::no_such_group);
+  const Group& group = *view.own().find(name->group);
+
+  const auto because = [](const Verdict& refusal) { return Json{{"refusal", write_refusal(refusal)}}; };
+  if (question_in(view) != Question::orders) return because(refusal_of(view, {Verb::commit}));
+  if (!view.map().is_land(goal)) return because(no::at_sea);
+  const auto arrives = [&](const Path& path) { return path.back() == goal; };
+  if (std::ranges::any_of(paths_of(view.scenario(), view.own(), group), arrives)) return because(std::nullopt);
+  const std::vector<Hex> route = likely_route(view.map(), group.hex, goal);
+  if (route.size() > steps_in_a_turn) return because(no::too_far);
+  return because(check_path(view.scenario(), view.own(), group, {route.begin(), route.end()}));
+}
+
+}  // namespace hexumpire::campaign

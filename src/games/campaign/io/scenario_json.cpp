@@ -1,0 +1,168 @@
+// A scenario as it is described to players, and stored in the same shape.
+
+#include "games/battle/io/wire.hpp"
+#include "games/campaign/io/settings.hpp"
+#include "games/campaign/io/wire.hpp"
+#include "play/stored.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+constexpr int saved_format = 1;
+
+template <class Enum>
+Enum enum_named(const Json& name) {
+  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
+}
+
+Hex load_hex(const Map& map, const Json& name) { return map.grid.named(name.get<std::string>()).value(); }
+
+/// Holds the troop table and the settings that battles are fought under.
+battle::Scenario battles_of(const Scenario& scenario) {
+  return {.settings = scenario.battle_settings, .troops = scenario.troops};
+}
+
+Json write_map(const Scenario& scenario) {
+  const Map& map = scenario.map;
+  std::vector<std::string> terrain(static_cast<std::size_t>(map.grid.rows()));
+  Json roads = Json::array();
+  for (const Hex hex : map.grid.hexes()) {
+    terrain[static_cast<std::size_t>(map.grid.row(hex) - 1)] +=
+        map.land[hex] ? land_marks[static_cast<std::size_t>(*map.land[hex])] : land_marks.back();
+    for (const grid::Direction side : map.roads[hex]) {
+      if (const Hex next = map.grid.neighbour(hex, side); hex < next)
+        roads.push_back(write_hexes(map, std::array{hex, next}));
+    }
+  }
+  Json sites = Json::array();
+  for (const Site& site : map.sites) {
+    sites.push_back({{"name", site.name},
+                     {"hex", map.grid.name(site.hex)},
+                     {"port", site.port},
+                     {"points", by_nation(scenario, scenario.seats(), site.points)},
+                     {"control", write_nation(scenario, site.owner)}});
+  }
+  return {{"columns", map.grid.columns()},
+          {"rows", map.grid.rows()},
+          {"terrain", terrain},
+          {"roads", roads},
+          {"sites", sites}};
+}
+
+/// All but its sites.
+Map load_map(const Json& json) {
+  Map map{grid::HexGrid(json.at("columns"), json.at("rows"))};
+  map.land.reset(map.grid);
+  map.roads.reset(map.grid);
+  for (const Hex hex : map.grid.hexes()) {
+    const auto& row =
+        json.at("terrain").at(static_cast<std::size_t>(map.grid.row(hex) - 1)).get_ref<const std::string&>();
+    const char mark = row.at(static_cast<std::size_t>(map.grid.column(hex) - 1));
+    if (mark != land_marks.back()) map.land[hex] = static_cast<Landscape>(land_marks.find(mark));
+  }
+  for (const Json& road : json.at("roads")) {
+    const std::array ends = {load_hex(map, road.at(0)), load_hex(map, road.at(1))};
+    for (const std::size_t end : {0U, 1U})
+      map.roads[ends[end]].add(map.grid.side_between(ends[end], ends[1 - end]).value());
+  }
+  return map;
+}
+
+Site load_site(const Scenario& scenario, const Json& json) {
+  Site site{json.at("name"), load_hex(scenario.map, json.at("hex")), json.at("port")};
+  for (const Seat nation : scenario.seats())
+    site.points[index(nation)] = json.at("points").at(scenario.nation(nation).id);
+  if (!json.at("control").is_null()) site.owner = nation_named(scenario, json.at("control").get<std::string>());
+  return site;
+}
+
+Json describe_nation(const Map& map, const Nation& nation) {
+  Json json = {{"id", nation.id},
+               {"name", nation.name},
+               {"summary", nation.summary},
+               {"colour", nation.colour},
+               {"centres", write_hexes(map, nation.centres)},
+               {"army", write_levies(map, nation.army)}};
+  for (const std::vector<Levy>& row : nation.rows) json["recruits"].push_back(write_levies(map, row));
+  for (std::size_t type = 0; type < battle::troop_types; ++type)
+    json["names"][names_for(TroopType{})[type]] = nation.troop_names[type];
+  return json;
+}
+
+std::vector<Levy> load_levies(const Map& map, const Json& json) {
+  std::vector<Levy> levies;
+  for (const Json& each : json) {
+    Levy& levy = levies.emplace_back(Levy{load_hex(map, each.at("hex"))});
+    for (const Json& type : each.at("troops")) levy.troops.push_back(enum_named<TroopType>(type));
+  }
+  return levies;
+}
+
+Nation load_nation(const Map& map, const Json& json) {
+  Nation nation{json.at("id"), json.at("name"), json.at("summary"), json.at("colour")};
+  for (const Json& centre : json.at("centres")) nation.centres.push_back(load_hex(map, centre));
+  nation.army = load_levies(map, json.at("army"));
+  for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(map, row));
+  for (const auto& [type, name] : json.at("names").items())
+    nation.troop_names.at(place_in(names_for(TroopType{}), type)) = name;
+  return nation;
+}
+
+/// What describing and storing share.
+Json write_scenario(const Scenario& scenario) {
+  Json json = {{"name", scenario.name},
+               {"title", scenario.title},
+               {"summary", scenario.summary},
+               {"warnings", scenario.warnings},
+               {"map", write_map(scenario)}};
+  for (const Nation& nation : scenario.nations) json["nations"].push_back(describe_nation(scenario.map, nation));
+  for (std::size_t type = 0; type < battle::troop_types; ++type)
+    json["silhouettes"][names_for(TroopType{})[type]] = name_of(scenario.silhouettes[type]);
+  for (const Sight sight : scenario.sights) json["sights"].push_back(name_of(sight));
+  for (const Storm storm : scenario.storms)
+    json["storms"].push_back({{"dice", storm.dice}, {"crosses", storm.crosses}});
+  return json;
+}
+
+}  // namespace
+
+Json describe(const Scenario& scenario) {
+  Json json = write_scenario(scenario);
+  json["settings"] = play::describe_settings(settings_of(scenario.settings));
+  json["presets"] = presets();
+  json["troops"] = battle::describe(battles_of(scenario)).at("troops");
+  return json;
+}
+
+Json save_scenario(const Scenario& scenario) {
+  Json json = write_scenario(scenario);
+  json["format"] = saved_format;
+  json["settings"] = play::save_settings(settings_of(scenario.settings));
+  json["battle"] = battle::save_scenario(battles_of(scenario));
+  return json;
+}
+
+Scenario load_scenario(const Json& saved) {
+  play::require_saved_format(saved, saved_format);
+  const battle::Scenario battles = battle::load_scenario(saved.at("battle"));
+  Scenario scenario{.name = saved.at("name"),
+                    .title = saved.at("title"),
+                    .summary = saved.at("summary"),
+                    .map = load_map(saved.at("map")),
+                    .troops = battles.troops,
+                    .battle_settings = battles.settings,
+                    .sights = {},
+                    .storms = {},
+                    .warnings = saved.at("warnings")};
+  for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
+  for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
+  survey(scenario.map);
+  for (const auto& [type, silhouette] : saved.at("silhouettes").items())
+    scenario.silhouettes.at(place_in(names_for(TroopType{}), type)) = enum_named<Silhouette>(silhouette);
+  for (const Json& sight : saved.at("sights")) scenario.sights.push_back(enum_named<Sight>(sight));
+  for (const Json& storm : saved.at("storms")) scenario.storms.push_back({storm.at("dice"), storm.at("crosses")});
+  for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
+  return scenario;
+}
+
+}  // namespace hexumpire::campaign

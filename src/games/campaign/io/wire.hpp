@@ -1,0 +1,89 @@
+#pragma once
+
+// A campaign as JSON. web/src/games/campaign/wire.ts has the shapes that players get.
+
+#include "core/game.hpp"
+#include "games/campaign/io/names.hpp"
+#include "games/campaign/rules/events.hpp"
+
+namespace hexumpire::campaign {
+
+// scenario_json.cpp
+Json describe(const Scenario& scenario);
+Json save_scenario(const Scenario& scenario);
+Scenario load_scenario(const Json& saved);
+
+// state_json.cpp
+Json save_state(const Scenario& scenario, const State& state);
+State load_state(const Scenario& scenario, const Json& saved);
+void to_json(Json& json, const Recall& recall);
+void from_json(const Json& json, Recall& recall);
+
+// forces_json.cpp
+/// All that a nation knows of its own troops, and what they could do.
+Json write_forces(const View& view, Seat nation);
+/// "orcs-2,0412": why that group cannot go there, if it cannot.
+Json preview(const View& view, std::string_view subject);
+
+// battles_json.cpp
+/// What everybody knows of it.
+Json write_battle(const Position& position, const Battle& battle);
+Json write_combatants(const Scenario& scenario, const std::vector<Combatant>& combatants);
+Json write_briefing(const View& view, const Battle& battle, const LineUp& line_up);
+
+// view_json.cpp, events_json.cpp
+Json write_view(const View& view);
+Json write_counters(const Scenario& scenario, const std::vector<Counter>& counters);
+Json write_event(const Position& position, const Event& event);
+
+inline Json write_nation(const Scenario& scenario, std::optional<Seat> nation) {
+  return nation ? Json(scenario.nation(*nation).id) : Json();
+}
+
+inline Json write_nations(const Scenario& scenario, SeatSet nations) {
+  Json ids = Json::array();
+  for (const Seat nation : nations) ids.push_back(scenario.nation(nation).id);
+  return ids;
+}
+
+/// A value for each nation, by its id.
+template <class Value>
+Json by_nation(const Scenario& scenario, SeatSet nations, const ByNation<Value>& values) {
+  Json json = Json::object();
+  for (const Seat nation : nations) {
+    if constexpr (std::is_enum_v<Value>) {
+      json[scenario.nation(nation).id] = name_of(values[index(nation)]);
+    } else {
+      json[scenario.nation(nation).id] = values[index(nation)];
+    }
+  }
+  return json;
+}
+
+template <class Hexes>
+Json write_hexes(const Map& map, const Hexes& hexes) {
+  Json names = Json::array();
+  for (const Hex hex : hexes) names.push_back(map.grid.name(hex));
+  return names;
+}
+
+inline Json write_hex(const Map& map, std::optional<Hex> hex) { return hex ? Json(map.grid.name(*hex)) : Json(); }
+
+inline Json write_troops(const Troops& troops) {
+  Json types = Json::array();
+  for (const TroopType type : troops) types.push_back(campaign::name_of(type));
+  return types;
+}
+
+inline Json write_levies(const Map& map, const std::vector<Levy>& levies) {
+  Json json = Json::array();
+  for (const Levy& levy : levies)
+    json.push_back({{"hex", map.grid.name(levy.hex)}, {"troops", write_troops(levy.troops)}});
+  return json;
+}
+
+inline Json write_refusal(const Verdict& refusal) {
+  return refusal ? Json{{"code", refusal->code}, {"rule", refusal->rule}, {"message", refusal->message}} : Json();
+}
+
+}  // namespace hexumpire::campaign

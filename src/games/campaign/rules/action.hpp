@@ -1,0 +1,103 @@
+#pragma once
+
+#include "games/campaign/rules/state.hpp"
+
+namespace hexumpire::campaign {
+
+/// docs/notation.md has what each one takes. They run chapter by chapter: see chapters.hpp.
+enum class Verb : std::uint8_t {
+  // Recruitment.
+  enlist,
+  discharge,
+  place,
+  forgo,
+  // Spotting.
+  spot,
+  stop,
+  // Orders.
+  pick,
+  unpick,
+  split,
+  merge,
+  move,
+  hold,
+  ship,
+  commit,
+  reopen,
+  // Standing choices.
+  stance,
+  halt,
+  proceed,
+  deserters,
+  expend,
+  spare,
+  general,
+  dismiss,
+  generals,
+  militia,
+  retreats,
+  prefer,
+  resign,
+  rejoin,
+  // Meetings.
+  fight,
+  truce,
+  stand,
+  withdraw,
+  desert,
+  // Battles.
+  side,
+  way,
+  automatic,
+  manual,
+  // Tables.
+  fate,
+  result,
+  confirm,
+  dispute,
+  // Retreats.
+  retreat,
+  // Officials.
+  hurry,
+  turns,
+  inspect,
+  add,
+  remove,
+  control,
+  score,
+  // The system.
+  begin,
+  deadline,
+  time,
+  outcome,
+};
+
+/// The fields that its verb does not take keep their defaults, so equal actions compare equal.
+struct Action {
+  Verb verb = Verb::commit;
+  std::optional<GroupId> group;  ///< nothing for "all"
+  GroupId other{};               ///< the one that is merged in
+  std::optional<Seat> owner;     ///< of the groups that it names
+  std::optional<Seat> nation;    ///< nothing for "all" or "none"
+  ElementId element{};
+  Hex hex{};
+  Hex to{};
+  Path path;
+  int battle = 0;
+  int number = 0;  ///< a count, a score, or a place from 1 in a row or on a side
+  TroopType type{};
+  Stance stance{};
+  Deserters deserters{};
+  Way way{};
+  Role role{};
+  Fate fate{};
+  Claim claim{};
+  bool asks = false;
+  std::vector<Fate> fates;  ///< by combatant
+
+  bool operator==(const Action&) const = default;
+};
+
+using Actions = std::vector<Action>;
+
+}  // namespace hexumpire::campaign

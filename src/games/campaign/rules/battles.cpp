@@ -1,0 +1,155 @@
+// C19, C20: who fights whom, in which way, and what comes of it.
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// The fields that a battle may be drawn on.
+constexpr std::size_t fields = 10'000;
+
+/// C19: the one that has been in the hex longest; on a tie, the one that controls it, else by dice.
+Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
+  const auto seniority = [&](Seat nation) {
+    int since = referee.tick();
+    for (const Group& group : referee.dossier(nation).groups) {
+      if (group.hex == hex && !group.at_sea) since = std::min(since, group.since);
+    }
+    return std::pair{since, referee.controller(hex) != nation};
+  };
+  return referee.draw_lots(Purpose::defender, least_of(nations, seniority));
+}
+
+const Battle* battle_without_side(const Position& position, Seat nation) {
+  for (const Battle& battle : position.open().battles) {
+    if (undecided_in(position, battle).contains(nation)) return &battle;
+  }
+  return nullptr;
+}
+
+/// C20: the people in it agree, else it is on screen. Bots answer `any`.
+Way way_voted_for(const Battle& battle) {
+  std::optional<Way> agreed;
+  for (const Seat nation : battle.nations()) {
+    const Way vote = battle.votes[index(nation)];
+    if (vote != Way::any) agreed = agreed.value_or(vote) == vote ? vote : Way::screen;
+  }
+  return agreed.value_or(Way::automatic);
+}
+
+Verdict check_battles(const View& view, const Action& action) {
+  if (action.verb == Verb::side) {
+    return unless(question_in(view) == Question::side && battle_without_side(view, view.seat())->key == action.battle,
+                  no::no_side_to_pick);
+  }
+  if (const Verdict refusal = check_in_battle(view, action.battle)) return refusal;
+  const Battle& battle = *view.battle(action.battle);
+  if (action.verb == Verb::way) {
+    if (battle.way != Way::ask) return no::way_settled;
+    if (action.way == Way::ask) return no::no_such_way;
+    return unless(action.way != battle.votes[index(view.seat())], no::no_change);
+  }
+  if (battle.way == Way::ask) return no::way_unsettled;
+  if (battle.way == Way::automatic) return no::way_settled;
+  if (battle.claimant) return no::claimed;
+  return unless(battle.automatic.contains(view.seat()) != (action.verb == Verb::automatic), no::no_change);
+}
+
+void apply_battles(Referee& referee, Actor actor, const Action& action) {
+  const Seat nation = *actor.seat;
+  Battle& battle = referee.battle_numbered(action.battle);
+  switch (action.verb) {
+    case Verb::side:
+      battle.sides[index(action.role)].add(nation);
+      referee.dossier(nation).called = false;
+      return referee.announce(event::TookSide{battle, nation});
+    case Verb::way:
+      battle.votes[index(nation)] = action.way;
+      if (awaited_for(battle).empty()) settle_way(referee, battle, way_voted_for(battle));
+      return;
+    case Verb::manual: return battle.automatic.remove(nation);
+    default:
+      battle.automatic.add(nation);
+      if (battle.automatic == battle.nations()) settle_way(referee, battle, Way::automatic);
+  }
+}
+
+void offer_battles(const View& view, Actions& actions) {
+  for (const Battle& battle : view.open().battles) {
+    for (const Role role : both_roles) actions.push_back({.verb = Verb::side, .battle = battle.key, .role = role});
+    for (const Way way : {Way::table, Way::screen, Way::automatic, Way::any})
+      actions.push_back({.verb = Verb::way, .battle = battle.key, .way = way});
+    for (const Verb verb : {Verb::automatic, Verb::manual}) actions.push_back({.verb = verb, .battle = battle.key});
+  }
+}
+
+}  // namespace
+
+const Chapter battles_chapter{Verb::side, check_battles, apply_battles, offer_battles};
+
+Verdict check_in_battle(const View& view, int key) {
+  if (view.line_up(key) == nullptr) return no::not_in_battle;
+  return unless(!view.battle(key)->over, no::battle_over);
+}
+
+void set_battle(Referee& referee, Hex hex, SeatSet fighters) {
+  SeatSet present = referee.nations_in(hex);
+  const Seat defender = senior_of(referee, hex, present);
+  present.remove(defender);
+  fighters.remove(defender);
+  const Seat attacker = senior_of(referee, hex, fighters.empty() ? present : fighters);
+
+  Battle battle{.key = ++referee.progress().battles,
+                .hex = hex,
+                .step = std::max(1, referee.progress().step),
+                .principals = {defender, attacker},
+                .sides = {SeatSet{defender}, SeatSet{attacker}}};
+  battle.field = referee.roll(Purpose::field, 0, fields);
+  referee.open().battles.push_back(battle);
+  referee.announce(event::BattleSet{battle});
+}
+
+bool call_next_ally(Referee& referee) {
+  SeatSet pending;
+  for (const Seat nation : referee.nations()) {
+    if (battle_without_side(referee, nation) != nullptr) pending.add(nation);
+  }
+  return referee.call_next_of(pending);
+}
+
+void open_battles(Referee& referee) {
+  referee.begin(Stage::battles);
+  for (Battle& battle : referee.open().battles) {
+    referee.line_ups().push_back(line_up_for(referee.scenario(), referee.state(), battle));
+    if (referee.settings().battles != Way::ask) settle_way(referee, battle, referee.settings().battles);
+  }
+}
+
+void settle_way(Referee& referee, Battle& battle, Way way) {
+  battle.way = way;
+  if (way == Way::automatic) {
+    battle.automatic = battle.nations();
+    battle.disputed = false;
+    for (Combatant& combatant : referee.line_up(battle.key).combatants) combatant.fate = Fate::stands;
+  }
+  referee.announce(event::WaySettled{battle});
+}
+
+void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
+  battle.over = true;
+  battle.winner = winner;
+  battle.disputed = false;
+  battle.claimant.reset();
+  const LineUp& line_up = referee.line_up(battle.key);
+  for (const Combatant& combatant : line_up.combatants) {
+    if (combatant.element && combatant.fate == Fate::destroyed)
+      referee.dossier(combatant.nation).find(*combatant.element)->picked = true;
+  }
+  for (const Seat nation : battle.nations())
+    referee.dossier(nation).books.fallen += referee.scenario().ap(referee.remove_picked(nation));
+  referee.announce(event::BattleOver{battle});
+  referee.tell(Audience::only(battle.nations()), event::Casualties{battle, line_up.combatants});
+  referee.clear_away_counters();
+}
+
+}  // namespace hexumpire::campaign

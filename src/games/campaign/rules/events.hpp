@@ -1,0 +1,99 @@
+#pragma once
+
+#include <variant>
+
+#include "core/rules.hpp"
+#include "games/campaign/rules/action.hpp"
+
+namespace hexumpire::campaign {
+
+/// One counter's change of hex.
+struct Move {
+  Seat nation{};
+  GroupId group{};
+  Hex from{};
+  Hex to{};
+};
+
+namespace event {
+
+// clang-format off
+struct TurnBegan { int turns; };
+/// C4 to C6. With no levy, the nation has yet to pick.
+struct Recruited { Seat nation; int face; std::vector<Levy> levies; };
+enum class Shortfall : std::uint8_t { none, no_hex, nothing_picked };
+struct Enlisted { Seat nation; Levy levy; Shortfall shortfall; };
+struct OrdersOpened {};
+/// C8: for Recall alone.
+struct Glimpsed { std::vector<Sighting> sightings; };
+struct Ordered { Seat nation; std::vector<Group> groups; };
+struct ExecutionBegan {};
+struct Sailed { Seat nation; GroupId group; Hex from; };
+struct Weathered { Seat nation; int face; Hex port; };
+/// C14.
+struct HeldUp { Hex hex; Hex towards; int face; };
+struct Stepped { int step; std::vector<Move> moves; };
+struct Met { Hex hex; SeatSet nations; };
+struct Chose { Hex hex; SeatSet nations; SeatSet fighters; };
+struct Cornered { Seat nation; Hex hex; };
+struct Withdrew { std::vector<Move> moves; };
+struct Owed { Seat nation; Loss cause; std::vector<int> faces; };
+struct Lost { Seat nation; Loss cause; Troops troops; };
+struct Vanished { std::vector<Counter> counters; };
+struct BattleSet { Battle battle; };
+struct TookSide { Battle battle; Seat nation; };
+struct WaySettled { Battle battle; };
+struct Claimed { Battle battle; Claim claim; };
+struct Disputed { Battle battle; Seat nation; };
+struct BattleOver { Battle battle; };
+struct Casualties { Battle battle; std::vector<Combatant> combatants; };
+struct Retreated { std::vector<Move> moves; };
+struct TookControl { Seat nation; Hex hex; };
+struct Scored { ByNation<int> gains; ByNation<int> scores; };
+struct Ended { SeatSet winners; bool by_troops; };
+struct Resigned { Seat nation; bool is_back; };
+/// An action of the umpire, the organiser or the clock. With `veiled`, it says only whose troops were corrected.
+struct Ruled { Actor::Kind by; Action action; bool veiled = false; };
+/// Told to nobody: an action whose effects may rest on secrets.
+struct Heeded {};
+// clang-format on
+
+}  // namespace event
+
+using Happening =
+    std::variant<event::TurnBegan, event::Recruited, event::Enlisted, event::OrdersOpened, event::Glimpsed,
+                 event::Ordered, event::ExecutionBegan, event::Sailed, event::Weathered, event::HeldUp, event::Stepped,
+                 event::Met, event::Chose, event::Cornered, event::Withdrew, event::Owed, event::Lost, event::Vanished,
+                 event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
+                 event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
+                 event::Ended, event::Resigned, event::Ruled, event::Heeded>;
+
+struct Event {
+  Happening what;
+  Audience audience;
+  int turn = 0;
+  /// All of them, after a happening that changes them.
+  std::optional<std::vector<Counter>> counters;
+};
+
+inline Disclosure disclosure(const Event& event) {
+  const bool is_silent =
+      std::holds_alternative<event::Glimpsed>(event.what) || std::holds_alternative<event::Heeded>(event.what);
+  return {event.audience, true, !is_silent};
+}
+
+/// What a nation's bot keeps of what the nation has been shown.
+struct Recall {
+  struct Glimpse {
+    int turn = 0;
+    std::vector<Sighting> sightings;
+    bool operator==(const Glimpse&) const = default;
+  };
+  std::vector<Glimpse> glimpses;  ///< the last few, the latest last
+
+  bool operator==(const Recall&) const = default;
+};
+
+void remember(Recall& recall, const Event& event);
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,72 @@
+#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/rules.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+using Fault = std::optional<std::string_view>;
+
+Fault fault_in_groups(const View& view) {
+  const Dossier& dossier = view.own();
+  if (std::ranges::adjacent_find(dossier.groups, std::greater_equal{}, &Group::id) != dossier.groups.end())
+    return "groups are not in the order of their numbers";
+  for (const Group& group : dossier.groups) {
+    if (!view.map().is_land(group.hex)) return "a group stands in the sea";
+    if (ap_in(view.scenario(), dossier, group.id) == 0) return "a group has no elements";
+    if (group.voyage && !group.path.empty()) return "a group both sails and marches";
+    if (view.stage() == Stage::orders && check_path(view.scenario(), dossier, group, group.path))
+      return "a group has an illegal path";
+    if (view.stage() == Stage::orders && group.voyage && check_voyage(view, group, *group.voyage))
+      return "a group has an illegal voyage";
+    if (group.at_sea && (view.stage() < Stage::arrived || view.stage() == Stage::battles))
+      return "a group is at sea outside execution";
+  }
+  return std::nullopt;
+}
+
+Fault fault_in_elements(const View& view) {
+  const Dossier& dossier = view.own();
+  if (ap_of(view.scenario(), dossier) != dossier.books.balance()) return "the books do not account for a nation's AP";
+  if (std::ranges::adjacent_find(dossier.elements, std::greater_equal{}, &Element::id) != dossier.elements.end())
+    return "elements are not in the order of their numbers";
+  for (const Element& element : dossier.elements) {
+    const Group* group = dossier.find(element.group);
+    if (group == nullptr) return "an element is in no group";
+    if (std::ranges::count(view.open().counters, Counter{view.seat(), element.counter, group->hex, group->at_sea}) != 1)
+      return "an element is not under one counter in its hex";
+  }
+  return std::nullopt;
+}
+
+Fault fault_in_battles(const Position& position, const State& state) {
+  for (const LineUp& line_up : state.line_ups) {
+    const Battle& battle = *position.battle(line_up.battle);
+    if ((battle.sides[0].bits() & battle.sides[1].bits()) != 0) return "a nation is on both sides";
+    if (battle.over) continue;
+    if (battle.nations() != position.nations_in(battle.hex)) return "a battle is not between those in its hex";
+    if (battle::check_set_up(set_up_for(position, battle, line_up))) return "a battle cannot be fought as lined up";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Fault broken_invariant(const Scenario& scenario, const State& state) {
+  const Position position(scenario, state.open);
+  for (const Seat nation : scenario.seats()) {
+    const View view(scenario, state, Viewer::of(nation));
+    if (const Fault fault = fault_in_elements(view)) return fault;
+    if (const Fault fault = fault_in_groups(view)) return fault;
+  }
+  for (const Counter& counter : state.open.counters) {
+    if (std::ranges::count(state.dossiers[index(counter.nation)].elements, counter.group, &Element::counter) == 0)
+      return "a counter stands for nothing";
+  }
+  if (std::ranges::count(state.dossiers, true, &Dossier::called) > 1) return "two nations are called at once";
+  if (position.stage() > Stage::unbegun && position.stage() != Stage::battles && position.stage() != Stage::over &&
+      waiting_for(scenario, state).empty())
+    return "the campaign waits for nobody";
+  return fault_in_battles(position, state);
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,123 @@
+// C18, C19: what each nation brings to a battle.
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+using Force = std::vector<Combatant>;
+
+/// How well it would do as a general: losing one loses a command.
+int fitness(const Scenario& scenario, TroopType type) {
+  const battle::Troop& troop = scenario.troops[type];
+  const bool is_awkward = troop.arm == battle::Arm::aerial || is_any(type, TroopType::artillery, TroopType::magician);
+  return troop.v_foot + troop.v_others - (is_awkward ? 3 : 0);
+}
+
+/// C19: one for each complete 24 AP, and one at least. The first must start on the field if any can (B2).
+void name_generals(const Scenario& scenario, const Dossier& dossier, Force& force) {
+  int ap = 0;
+  for (const Combatant& combatant : force) ap += scenario.ap(combatant.type);
+  const int generals = std::clamp(ap / scenario.settings.general_ap, 1, dossier.standing.generals);
+  for (auto next = force.begin(); next != force.end() && next - force.begin() < generals; ++next) {
+    const auto merit = [&](const Combatant& each) {
+      return std::tuple{battle::can_be_general(each.type),
+                        next == force.begin() && each.due == 0,
+                        each.element && dossier.find(*each.element)->general,
+                        each.due == 0,
+                        each.element.has_value(),
+                        fitness(scenario, each.type)};
+    };
+    const auto best = std::ranges::max_element(next, force.end(), {}, merit);
+    if (!battle::can_be_general(best->type)) return;
+    best->general = true;
+    std::rotate(next, best, best + 1);
+  }
+}
+
+Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& battle, Seat nation) {
+  const Settings& settings = scenario.settings;
+  const std::array bounds = {0, settings.one_step_late, settings.two_steps_late};
+  const Role role = battle.role_of(nation);
+  Force force;
+  for (const Element& element : dossier.elements) {
+    const Group& group = *dossier.find(element.group);
+    if (group.hex != battle.hex) continue;
+    force.push_back(
+        {nation, role, element.type, element.id, group.id, bounds.at(static_cast<std::size_t>(group.steps_late))});
+  }
+  if (const Site* site = scenario.map.site_at(battle.hex);
+      site != nullptr && site->is_victory_hex() && nation == battle.principals[index(Role::defender)])
+    force.insert(force.end(), static_cast<std::size_t>(dossier.standing.militia), {nation, role, TroopType::hordes});
+
+  // So that their order does not tell when they were raised.
+  std::ranges::stable_sort(force, {},
+                           [](const Combatant& each) { return std::tuple{each.due, !each.element, each.type}; });
+  force.resize(std::min(force.size(), battle::most_recruits));
+  name_generals(scenario, dossier, force);
+  return force;
+}
+
+}  // namespace
+
+LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& battle) {
+  LineUp line_up{battle.key};
+  for (const Role role : both_roles) {
+    std::vector<Force> forces;
+    for (const Seat nation : battle.sides[index(role)])
+      forces.push_back(force_of(scenario, state.dossiers[index(nation)], battle, nation));
+    // The defender and the attacker supply the chiefs, unless only an ally has a general on the field (B2).
+    std::ranges::stable_sort(forces, {}, [&](const Force& force) {
+      return std::pair{!force[0].general || force[0].due > 0, force[0].nation != battle.principals[index(role)]};
+    });
+    for (const Force& force : forces) line_up.combatants.insert(line_up.combatants.end(), force.begin(), force.end());
+  }
+  return line_up;
+}
+
+void line_up_again(Referee& referee, Seat nation) {
+  for (LineUp& line_up : referee.line_ups()) {
+    const Battle& battle = *referee.battle(line_up.battle);
+    const bool is_untouched =
+        battle.way == Way::table && !battle.claimant &&
+        std::ranges::count(line_up.combatants, Fate::stands, &Combatant::fate) == std::ssize(line_up.combatants);
+    if (!battle.over && battle.nations().contains(nation) && (battle.way == Way::ask || is_untouched)) {
+      line_up = line_up_for(referee.scenario(), referee.state(), battle);
+    }
+  }
+}
+
+std::vector<Seat> nations_in(const LineUp& line_up) {
+  std::vector<Seat> nations;
+  for (const Combatant& combatant : line_up.combatants) {
+    if (nations.empty() || nations.back() != combatant.nation) nations.push_back(combatant.nation);
+  }
+  return nations;
+}
+
+battle::SetUp set_up_for(const Position& position, const Battle& battle, const LineUp& line_up) {
+  const Scenario& scenario = position.scenario();
+  const Site* site = scenario.map.site_at(battle.hex);
+  battle::SetUp set_up{
+      .title = "Battle " + (site != nullptr ? "of " + site->name : "in " + scenario.map.grid.name(battle.hex)),
+      .defender = battle::Side::blue,
+      .landscape = *scenario.map.land[battle.hex],
+      .field_seed = static_cast<std::uint64_t>(battle.field),
+      .troops = scenario.troops,
+      .settings = scenario.battle_settings};
+  for (const Seat seat : nations_in(line_up)) {
+    const Nation& nation = scenario.nation(seat);
+    battle::Force& force = set_up.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat))});
+    for (const Combatant& each : line_up.combatants) {
+      if (each.nation != seat) continue;
+      force.recruits.push_back({.name = each.element ? nation.name_of(each.type) : "Militia",
+                                .type = each.type,
+                                .general = each.general,
+                                .due = each.due,
+                                .militia = !each.element});
+    }
+  }
+  return set_up;
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,107 @@
+// C12 to C14, C18: the steps of execution.
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// C12: those who still mean to, after the meetings before step 1.
+void set_sail(Referee& referee) {
+  for (const Seat nation : referee.nations()) {
+    for (Group& group : referee.dossier(nation).groups) {
+      if (!group.voyage) continue;
+      group.at_sea = true;
+      referee.show(event::Sailed{nation, group.id, group.hex});
+    }
+  }
+}
+
+/// C12.
+void make_landfall(Referee& referee, std::vector<Move>& moves) {
+  const std::vector<Storm>& storms = referee.scenario().storms;
+  for (const Seat nation : referee.nations()) {
+    for (Group& group : referee.dossier(nation).groups) {
+      if (!group.at_sea) continue;
+      const int face = referee.roll(Purpose::storm, index(nation), storms.size());
+      const Storm storm = storms[static_cast<std::size_t>(face - 1)];
+      moves.push_back({nation, group.id, group.hex, storm.crosses ? *group.voyage : group.hex});
+      group.voyage.reset();
+      group.liable = true;
+      referee.tell(nation, event::Weathered{nation, face, moves.back().to});
+      referee.charge(nation, Loss::storm, storm.dice);
+    }
+  }
+}
+
+std::vector<Move> plotted_moves(Referee& referee) {
+  std::vector<Move> moves;
+  for (const Seat nation : referee.nations()) {
+    for (const Group& group : referee.dossier(nation).groups) {
+      if (!group.path.empty()) moves.push_back({nation, group.id, group.hex, group.path.front()});
+    }
+  }
+  return moves;
+}
+
+/// C14. The sides are taken in the order of their hexes, so no order of nations or groups can matter (C13).
+void hold_up_crossers(Referee& referee, std::vector<Move>& moves) {
+  std::vector<std::pair<Hex, Hex>> sides;
+  for (const Move& move : moves) {
+    const auto comes_head_on = [&](const Move& other) {
+      return other.nation != move.nation && other.from == move.to && other.to == move.from;
+    };
+    if (move.from < move.to && std::ranges::any_of(moves, comes_head_on)) sides.emplace_back(move.from, move.to);
+  }
+  std::ranges::sort(sides);
+  sides.erase(std::unique(sides.begin(), sides.end()), sides.end());
+
+  for (const auto& [lower, higher] : sides) {
+    const int face = referee.roll(Purpose::crossing, 0);
+    const event::HeldUp held_up{face <= 3 ? lower : higher, face <= 3 ? higher : lower, face};
+    SeatSet held;
+    std::erase_if(moves, [&](const Move& move) {
+      const bool stays = move.from == held_up.hex && move.to == held_up.towards;
+      if (stays) held.add(move.nation);
+      return stays;
+    });
+    referee.tell(Audience::only(held), held_up);
+  }
+}
+
+}  // namespace
+
+void begin_execution(Referee& referee) {
+  referee.open().battles.clear();
+  referee.line_ups().clear();
+  referee.progress().committed = {};
+  for (const Seat nation : referee.nations()) {
+    referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups});
+    // C15: before step 1 there is a meeting in every hex that is shared.
+    for (Group& group : referee.dossier(nation).groups) group.entered = true;
+  }
+  referee.show(event::ExecutionBegan{});
+  referee.begin(Stage::arrived);
+}
+
+void make_step(Referee& referee) {
+  const int step = ++referee.progress().step;
+  referee.begin(Stage::arrived);
+  if (step == 1) set_sail(referee);
+  std::vector<Move> moves = plotted_moves(referee);
+  hold_up_crossers(referee, moves);
+  if (step == steps_in_a_turn) make_landfall(referee, moves);
+  referee.carry_out(moves);
+
+  for (const Move& move : moves) {
+    Group& group = *referee.dossier(move.nation).find(move.group);
+    group.entered = true;
+    if (!group.path.empty()) group.path.erase(group.path.begin());
+    if (const Battle* battle = referee.battle_in(group.hex)) {
+      group.path.clear();
+      group.steps_late = step - battle->step;
+    }
+  }
+  if (!moves.empty()) referee.show(event::Stepped{step, std::move(moves)});
+}
+
+}  // namespace hexumpire::campaign

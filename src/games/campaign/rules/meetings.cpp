@@ -1,0 +1,164 @@
+// C15 to C17, and the losses of C12 and C16.
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+bool stands_in(const Group& group, Hex hex) { return group.hex == hex && !group.at_sea; }
+
+void lose_plot(Group& group) {
+  group.path.clear();
+  group.voyage.reset();
+}
+
+/// The first meeting at which it has yet to stand or withdraw.
+template <class AnyDossier>
+auto* attack_on(AnyDossier& dossier) {
+  const auto found = std::ranges::find(dossier.parleys, true, &Parley::attacked);
+  return found == dossier.parleys.end() ? nullptr : &*found;
+}
+
+bool can_be_lost(const Dossier& dossier, const Element& element) {
+  return !element.picked && dossier.find(element.group)->liable;
+}
+
+void withdraw(Referee& referee, Seat nation, Hex from, Hex to) {
+  std::vector<Move> moves;
+  for (Group& group : referee.dossier(nation).groups) {
+    if (!stands_in(group, from)) continue;
+    lose_plot(group);
+    group.liable = true;
+    moves.push_back({nation, group.id, from, to});
+  }
+  referee.carry_out(moves);
+  referee.show(event::Withdrew{std::move(moves)});
+  referee.charge(nation, Loss::desertion, referee.settings().desertion);
+}
+
+/// C16: elements worth at least the roll, or all. They go together when the last is named.
+void give_up(Referee& referee, Seat nation, ElementId id) {
+  Dossier& dossier = referee.dossier(nation);
+  dossier.find(id)->picked = true;
+  dossier.debt -= referee.scenario().ap(dossier.find(id)->type);
+  const auto is_left = [&](const Element& element) { return can_be_lost(dossier, element); };
+  if (dossier.debt > 0 && std::ranges::any_of(dossier.elements, is_left)) return;
+
+  dossier.debt = 0;
+  for (Group& group : dossier.groups) group.liable = false;
+  Troops gone = referee.remove_picked(nation);
+  (dossier.cause == Loss::storm ? dossier.books.drowned : dossier.books.deserted) += referee.scenario().ap(gone);
+  referee.tell(nation, event::Lost{nation, dossier.cause, std::move(gone)});
+  referee.clear_away_counters();
+}
+
+Verdict check_meetings(const View& view, const Action& action) {
+  const Dossier& own = view.own();
+  if (action.verb == Verb::desert) {
+    if (question_in(view) != Question::losses) return no::no_debt;
+    const Element* element = own.find(action.element);
+    return element == nullptr ? no::no_such_element : unless(can_be_lost(own, *element), no::not_liable);
+  }
+  const Parley* parley = own.parley_in(action.hex);
+  if (action.verb == Verb::fight || action.verb == Verb::truce)
+    return unless(parley != nullptr && parley->choice == Choice::open, no::no_meeting);
+  if (question_in(view) != Question::withdrawal || parley != attack_on(own)) return no::not_attacked;
+  if (action.verb == Verb::stand) return std::nullopt;
+  return unless(std::ranges::count(view.hexes_to_withdraw_to(view.seat(), action.hex), action.to) > 0, no::no_refuge);
+}
+
+void apply_meetings(Referee& referee, Actor actor, const Action& action) {
+  const Seat nation = *actor.seat;
+  if (action.verb == Verb::desert) return give_up(referee, nation, action.element);
+  Parley& parley = *referee.dossier(nation).parley_in(action.hex);
+  if (action.verb == Verb::fight || action.verb == Verb::truce) {
+    parley.choice = action.verb == Verb::fight ? Choice::fight : Choice::truce;
+    return;
+  }
+  parley.attacked = referee.dossier(nation).called = false;
+  if (action.verb == Verb::withdraw) withdraw(referee, nation, action.hex, action.to);
+}
+
+void offer_meetings(const View& view, Actions& actions) {
+  for (const Parley& parley : view.own().parleys) {
+    for (const Verb verb : {Verb::fight, Verb::truce, Verb::stand})
+      actions.push_back({.verb = verb, .hex = parley.hex});
+    for (const Hex to : view.map().land_beside(parley.hex))
+      actions.push_back({.verb = Verb::withdraw, .hex = parley.hex, .to = to});
+  }
+  if (view.own().debt == 0) return;
+  for (const Element& element : view.own().elements) actions.push_back({.verb = Verb::desert, .element = element.id});
+}
+
+SeatSet fighters_in(Referee& referee, Hex hex) {
+  SeatSet fighters;
+  for (const Seat nation : referee.nations_in(hex)) {
+    if (referee.dossier(nation).parley_in(hex)->choice == Choice::fight) fighters.add(nation);
+  }
+  return fighters;
+}
+
+}  // namespace
+
+const Chapter meetings_chapter{Verb::fight, check_meetings, apply_meetings, offer_meetings};
+
+void open_meetings(Referee& referee) {
+  std::vector<Hex>& meetings = referee.open().meetings;
+  for (const Seat nation : referee.nations()) {
+    for (Group& group : referee.dossier(nation).groups) {
+      if (std::exchange(group.entered, false) && referee.nations_in(group.hex).size() > 1 &&
+          referee.battle_in(group.hex) == nullptr && std::ranges::count(meetings, group.hex) == 0)
+        meetings.push_back(group.hex);
+    }
+  }
+  std::ranges::sort(meetings);
+  for (const Hex hex : meetings) {
+    for (const Seat nation : referee.nations_in(hex)) referee.dossier(nation).parleys.push_back({hex});
+    referee.announce(event::Met{hex, referee.nations_in(hex)});
+  }
+  referee.progress().stage = Stage::meetings;
+}
+
+void reveal_choices(Referee& referee) {
+  for (const Hex hex : referee.open().meetings) {
+    const SeatSet present = referee.nations_in(hex);
+    const SeatSet fighters = fighters_in(referee, hex);
+    for (const Seat nation : present) {
+      Parley& parley = *referee.dossier(nation).parley_in(hex);
+      parley.fighters = fighters;
+      parley.attacked = !fighters.empty() && !fighters.contains(nation);
+    }
+    referee.tell(Audience::only(present), event::Chose{hex, present, fighters});
+  }
+  referee.progress().stage = Stage::withdrawals;
+}
+
+bool call_next_withdrawer(Referee& referee) {
+  SeatSet pending;
+  for (const Seat nation : referee.nations()) {
+    // A withdrawal can close a hex but never open one, so one who has nowhere to go now need not wait its turn.
+    for (Parley& parley : referee.dossier(nation).parleys) {
+      if (!parley.attacked || !referee.hexes_to_withdraw_to(nation, parley.hex).empty()) continue;
+      parley.attacked = false;
+      referee.tell(nation, event::Cornered{nation, parley.hex});
+    }
+    if (attack_on(referee.dossier(nation)) != nullptr) pending.add(nation);
+  }
+  return referee.call_next_of(pending);
+}
+
+void close_meetings(Referee& referee) {
+  for (const Hex hex : std::exchange(referee.open().meetings, {})) {
+    const SeatSet fighters = fighters_in(referee, hex);
+    const bool is_battle = referee.nations_in(hex).size() > 1 && !fighters.empty();
+    for (const Seat nation : referee.nations_in(hex)) {
+      for (Group& group : referee.dossier(nation).groups) {
+        if (stands_in(group, hex) && (is_battle || group.halts)) lose_plot(group);
+      }
+    }
+    if (is_battle) set_battle(referee, hex, fighters);
+  }
+  for (const Seat nation : referee.nations()) referee.dossier(nation).parleys.clear();
+}
+
+}  // namespace hexumpire::campaign

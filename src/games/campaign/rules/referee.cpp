@@ -1,0 +1,133 @@
+#include "games/campaign/rules/referee.hpp"
+
+#include <numeric>
+
+namespace hexumpire::campaign {
+
+int Referee::roll(Purpose purpose, std::size_t who, std::size_t sides) {
+  if (sides == 1) return 1;
+  return dice_.roll(
+      {static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(who), static_cast<std::uint16_t>(progress().turn)},
+      static_cast<int>(sides));
+}
+
+void Referee::tell(Audience audience, Happening what) {
+  events_.tell(Event{std::move(what), audience, progress().turn});
+}
+
+void Referee::show(Happening what) {
+  set_out_counters();
+  if (events_.heard()) events_.tell(Event{std::move(what), Audience::everyone(), progress().turn, open().counters});
+}
+
+void Referee::set_out_counters() {
+  open().counters.clear();
+  for (const Seat nation : nations()) {
+    for (const Group& group : dossier(nation).groups)
+      open().counters.push_back({nation, group.id, group.hex, group.at_sea});
+    for (Element& element : dossier(nation).elements) element.counter = element.group;
+  }
+}
+
+void Referee::begin(Stage stage) {
+  progress().stage = stage;
+  progress().hurried = false;
+}
+
+int Referee::tick() const {
+  constexpr int ticks_in_a_turn = steps_in_a_turn + 2;
+  return progress().turn * ticks_in_a_turn + (stage() == Stage::retreats ? steps_in_a_turn + 1 : progress().step);
+}
+
+Group& Referee::form_group(Seat nation, Hex hex) {
+  Dossier& own = dossier(nation);
+  // A number that others still see on a counter would seem to leap across the map.
+  const auto is_taken = [&](GroupId id) {
+    return own.find(id) != nullptr || std::ranges::any_of(open().counters, [&](const Counter& counter) {
+             return counter.nation == nation && counter.group == id;
+           });
+  };
+  std::uint16_t number = 1;
+  while (is_taken(GroupId{number})) ++number;
+
+  Group group{GroupId{number}, hex, tick(), own.standing.stances};
+  for (const Group& fellow : own.groups) {
+    if (fellow.hex == hex) group.since = std::min(group.since, fellow.since);
+  }
+  return *own.groups.insert(std::ranges::upper_bound(own.groups, group.id, {}, &Group::id), group);
+}
+
+void Referee::add_element(Seat nation, TroopType type, GroupId group, GroupId counter) {
+  Dossier& own = dossier(nation);
+  own.elements.push_back({ElementId{++own.elements_raised}, type, group, counter});
+}
+
+void Referee::raise(Seat nation, const Levy& levy) {
+  if (levy.troops.empty()) return;
+  const GroupId group = form_group(nation, levy.hex).id;
+  for (const TroopType type : levy.troops) add_element(nation, type, group, group);
+  dossier(nation).books.raised += scenario().ap(levy.troops);
+}
+
+Troops Referee::remove_picked(Seat nation) {
+  Dossier& own = dossier(nation);
+  Troops gone;
+  for (const Element& element : own.elements) {
+    if (element.picked) gone.push_back(element.type);
+  }
+  std::erase_if(own.elements, [](const Element& element) { return element.picked; });
+  std::erase_if(own.groups,
+                [&](const Group& group) { return std::ranges::count(own.elements, group.id, &Element::group) == 0; });
+  return gone;
+}
+
+void Referee::clear_away_counters() {
+  std::vector<Counter> gone = open().counters;
+  std::erase_if(gone, [&](const Counter& counter) { return dossier(counter.nation).find(counter.group) != nullptr; });
+  if (!gone.empty()) show(event::Vanished{std::move(gone)});
+}
+
+void Referee::carry_out(const std::vector<Move>& moves) {
+  for (const Move& move : moves) {
+    Group& group = *dossier(move.nation).find(move.group);
+    group.hex = move.to;
+    group.since = tick();
+    group.landed = group.at_sea;
+    group.came_from = group.at_sea ? std::nullopt : std::optional(move.from);
+    group.at_sea = false;
+  }
+  // C19: a nation has been in a hex for as long as it has had anybody there.
+  for (const Move& move : moves) {
+    Group& group = *dossier(move.nation).find(move.group);
+    for (const Group& fellow : dossier(move.nation).groups) {
+      if (fellow.hex == group.hex && !fellow.at_sea) group.since = std::min(group.since, fellow.since);
+    }
+  }
+}
+
+Seat Referee::draw_lots(Purpose purpose, SeatSet nations) {
+  if (nations.size() > 1) {
+    for (int face = roll(purpose, 0, static_cast<std::size_t>(nations.size())); face > 1; --face)
+      nations.remove(nations.first());
+  }
+  return nations.first();
+}
+
+bool Referee::call_next_of(SeatSet pending) {
+  if (pending.empty()) return false;
+  const SeatSet lowest = least_of(pending, [&](Seat nation) { return progress().scores[index(nation)]; });
+  dossier(draw_lots(Purpose::precedence, lowest)).called = true;
+  return true;
+}
+
+void Referee::charge(Seat nation, Loss cause, int dice) {
+  Dossier& own = dossier(nation);
+  std::vector<int> faces(static_cast<std::size_t>(dice));
+  for (int& face : faces) face = roll(Purpose::losses, index(nation));
+  own.cause = cause;
+  own.debt = std::accumulate(faces.begin(), faces.end(), 0);
+  if (own.debt > 0) return tell(nation, event::Owed{nation, cause, std::move(faces)});
+  for (Group& group : own.groups) group.liable = false;
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "games/campaign/rules/events.hpp"
+#include "games/campaign/rules/view.hpp"
+
+namespace hexumpire::campaign {
+
+/// The streams of dice. They are on record, so their numbers never change.
+enum class Purpose : std::uint8_t { recruitment, spotting, storm, crossing, losses, precedence, defender, field };
+
+/// The one who knows every secret, and changes the state.
+class Referee : public Position {
+ public:
+  Referee(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events)
+      : Position(scenario, state.open), state_(state), dice_(dice), events_(events) {}
+
+  using Position::open;
+  using Position::progress;
+  Public& open() { return state_.open; }
+  Progress& progress() { return state_.open.progress; }
+  Dossier& dossier(Seat nation) { return state_.dossiers[index(nation)]; }
+  std::vector<LineUp>& line_ups() { return state_.line_ups; }
+  LineUp& line_up(int battle) { return *std::ranges::find(state_.line_ups, battle, &LineUp::battle); }
+  Battle& battle_numbered(int key) { return *std::ranges::find(open().battles, key, &Battle::key); }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] View view_of(Seat nation) const { return {scenario(), state_, Viewer::of(nation)}; }
+
+  /// `who` keeps this turn's rolls for one purpose apart.
+  int roll(Purpose purpose, std::size_t who, std::size_t sides = 6);
+
+  void tell(Audience audience, Happening what);
+  void tell(Seat nation, Happening what) { tell(Audience::only({nation}), std::move(what)); }
+  void announce(Happening what) { tell(Audience::everyone(), std::move(what)); }
+  /// Sets the counters out as the groups stand, and shows them with the happening.
+  void show(Happening what);
+  void set_out_counters();
+
+  /// A new phase or step has a new deadline.
+  void begin(Stage stage);
+  /// C19: a later moment has a higher tick.
+  [[nodiscard]] int tick() const;
+
+  /// A group with no elements yet, under the lowest number that is free.
+  Group& form_group(Seat nation, Hex hex);
+  void add_element(Seat nation, TroopType type, GroupId group, GroupId counter);
+  /// C4.
+  void raise(Seat nation, const Levy& levy);
+  /// Takes away the elements that are picked and the groups that they leave empty, and returns the elements.
+  Troops remove_picked(Seat nation);
+  /// Shows that counters have gone, if any have.
+  void clear_away_counters();
+  /// The groups change hex together.
+  void carry_out(const std::vector<Move>& moves);
+
+  /// C22: calls the next of them, if there are any.
+  bool call_next_of(SeatSet pending);
+  /// One of them, by a die if there are several.
+  Seat draw_lots(Purpose purpose, SeatSet nations);
+  /// C12, C16: rolls what the nation must give up from its liable groups.
+  void charge(Seat nation, Loss cause, int dice);
+
+ private:
+  State& state_;
+  Dice& dice_;
+  Events<Event>& events_;
+};
+
+/// Those of `nations` for which `measure` is least.
+template <class Measure>
+SeatSet least_of(SeatSet nations, const Measure& measure) {
+  SeatSet least;
+  for (const Seat nation : nations) {
+    if (!least.empty() && measure(nation) < measure(least.first())) least = {};
+    if (least.empty() || measure(nation) == measure(least.first())) least.add(nation);
+  }
+  return least;
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/refusal.hpp"
+
+namespace hexumpire::campaign::no {
+
+// clang-format off
+constexpr Refusal game_over{"game_over", "C23", "The campaign is over."};
+constexpr Refusal not_now{"not_now", "", "That cannot be done now."};
+constexpr Refusal not_for_players{"not_for_players", "", "That is not for a nation to do."};
+constexpr Refusal not_for_officials{"not_for_officials", "", "Only a nation can do that."};
+constexpr Refusal umpire_only{"umpire_only", "", "Only an umpire can make a correction."};
+constexpr Refusal no_change{"no_change", "", "That is so already."};
+constexpr Refusal has_resigned{"has_resigned", "C23", "You have resigned."};
+constexpr Refusal no_such_group{"no_such_group", "C2", "You have no such group."};
+constexpr Refusal no_such_element{"no_such_element", "C2", "You have no such element."};
+
+constexpr Refusal not_recruiting{"not_recruiting", "C6", "You have no recruits to pick now."};
+constexpr Refusal not_in_row{"not_in_row", "C6", "The row that you rolled has no such element."};
+constexpr Refusal over_half{"over_half", "C6", "With every centre lost, you may take only half the row's AP."};
+constexpr Refusal nobody_enlisted{"nobody_enlisted", "C6", "Pick your recruits before you place them."};
+constexpr Refusal bad_muster{"bad_muster", "C6", "Recruits go in a land hex with no troops, next to one of your centres."};
+
+constexpr Refusal not_spotting{"not_spotting", "C7", "Spotting comes after recruitment, and before you commit."};
+constexpr Refusal has_looked{"has_looked", "C7", "Your spotter has had this turn's look."};
+constexpr Refusal not_looking{"not_looking", "C9", "Your spotter is not looking."};
+
+constexpr Refusal not_plotting{"not_plotting", "C10", "Orders are not being plotted now."};
+constexpr Refusal committed{"committed", "C10", "You have committed. Reopen your orders to change them."};
+constexpr Refusal picked_elsewhere{"picked_elsewhere", "C10", "A split takes elements from one group."};
+constexpr Refusal nobody_picked{"nobody_picked", "C10", "Pick the elements that are to split off."};
+constexpr Refusal too_small{"too_small", "C10", "A split may not leave either group under the smallest size."};
+constexpr Refusal apart{"apart", "C10", "Only two groups in one hex can merge."};
+constexpr Refusal not_adjacent{"not_adjacent", "C11", "Each hex of a path must be next to the one before."};
+constexpr Refusal at_sea{"at_sea", "C11", "A group cannot march into the sea."};
+constexpr Refusal off_road{"off_road", "C11", "A march that long must follow a road at every step."};
+constexpr Refusal too_far_on_foot{"too_far_on_foot", "C11", "That is too far for a group with any foot, even by road."};
+constexpr Refusal too_far{"too_far", "C11", "That is too far, even by road."};
+constexpr Refusal not_in_port{"not_in_port", "C12", "Troops sail from a port that you control."};
+constexpr Refusal no_harbour{"no_harbour", "C12", "Troops sail to another port that you control."};
+constexpr Refusal overloaded{"overloaded", "C12", "That group has more AP than the ships can lift."};
+constexpr Refusal ships_taken{"ships_taken", "C12", "Only one group may sail in a turn."};
+
+constexpr Refusal own_nation{"own_nation", "C15", "A stance is towards another nation."};
+constexpr Refusal too_late_to_mark{"too_late_to_mark", "C15", "Mark who goes on with your orders, or before you choose at a meeting."};
+constexpr Refusal unfit_general{"unfit_general", "C19", "A god, dragon, paladin, lurker or sneaker cannot be a general."};
+constexpr Refusal generals_count{"generals_count", "C19", "A nation names from 1 to 9 generals."};
+constexpr Refusal militia_count{"militia_count", "C19", "That is more militia than a hex can raise."};
+
+constexpr Refusal no_meeting{"no_meeting", "C15", "You have no choice of fight or truce to make there."};
+constexpr Refusal not_attacked{"not_attacked", "C16", "You are not being asked to stand or withdraw there."};
+constexpr Refusal no_refuge{"no_refuge", "C16", "Withdraw to an adjacent land hex with no foreign troops, meeting or battle."};
+constexpr Refusal no_debt{"no_debt", "C16", "You have no losses to choose."};
+constexpr Refusal not_liable{"not_liable", "C16", "Losses come from the troops that withdrew or sailed."};
+
+constexpr Refusal not_in_battle{"not_in_battle", "C20", "You are in no such battle."};
+constexpr Refusal no_side_to_pick{"no_side_to_pick", "C19", "You are not being asked to pick a side there."};
+constexpr Refusal battle_over{"battle_over", "C20", "That battle is over."};
+constexpr Refusal way_settled{"way_settled", "C20", "It is settled how that battle is fought."};
+constexpr Refusal way_unsettled{"way_unsettled", "C20", "It is not yet settled how that battle is fought."};
+constexpr Refusal no_such_way{"no_such_way", "C20", "Answer table, screen, auto or any."};
+constexpr Refusal not_on_table{"not_on_table", "C20", "That battle is not on a table."};
+constexpr Refusal claimed{"claimed", "C20", "A result has been entered. Confirm it or dispute it."};
+constexpr Refusal unclaimed{"unclaimed", "C20", "There is no result for you to confirm."};
+constexpr Refusal was_not_there{"was_not_there", "C20", "That element was not in this battle."};
+constexpr Refusal defender_has_nothing{"winner_has_nothing", "C20", "The defender cannot win with nothing left."};
+constexpr Refusal attacker_has_nothing{"winner_has_nothing", "C20", "The attacker cannot win with nothing left."};
+constexpr Refusal swept_is_no_draw{"swept_is_no_draw", "C20", "One side has nothing left, so it is no draw."};
+constexpr Refusal undisputed{"undisputed", "C20", "The host is shown a battle only when its result is disputed."};
+constexpr Refusal uninspected{"uninspected", "C20", "The host must first open that battle, in front of everybody."};
+
+constexpr Refusal not_retreating{"not_retreating", "C21", "That group has no retreat to choose."};
+constexpr Refusal wrong_way{"wrong_way", "C21", "That group may not retreat there."};
+
+constexpr Refusal turns_count{"turns_count", "C23", "The last turn must be this one or later, and at most turn 100."};
+constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "Only battles on tables are left, and those are never hurried."};
+constexpr Refusal troops_in_motion{"troops_in_motion", "C10", "Troops can be corrected only while orders are plotted."};
+constexpr Refusal not_a_site{"not_a_site", "C3", "Only a site is controlled."};
+constexpr Refusal not_land{"not_land", "C1", "Troops stand on land."};
+constexpr Refusal no_such_troops{"no_such_element", "C2", "That nation has no such element."};
+constexpr Refusal too_many_elements{"too_many_elements", "C2", "That nation has had all the elements that it can number."};
+// clang-format on
+
+}  // namespace hexumpire::campaign::no

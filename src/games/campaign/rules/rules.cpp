@@ -1,0 +1,211 @@
+#include "games/campaign/rules/rules.hpp"
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+constexpr std::array chapters = {&recruitment_chapter, &spotting_chapter, &orders_chapter,
+                                 &standing_chapter,    &meetings_chapter, &battles_chapter,
+                                 &tables_chapter,      &retreats_chapter, &officials_chapter};
+constexpr std::string_view look_prefix = "look-";
+
+const Chapter& chapter_of(Verb verb) { return **(std::ranges::upper_bound(chapters, verb, {}, &Chapter::first) - 1); }
+
+bool is_open_to(const Chapter& chapter, Viewer viewer) {
+  if (viewer.seat) return &chapter != &officials_chapter;
+  return viewer != Viewer::spectator() && (&chapter == &officials_chapter || &chapter == &tables_chapter);
+}
+
+bool is_on_a_screen(const Battle& battle) {
+  return !battle.over && (battle.way == Way::screen || battle.way == Way::automatic);
+}
+
+Verdict check_system_action(const View& view, const Action& action) {
+  switch (action.verb) {
+    case Verb::begin: return unless(view.stage() == Stage::unbegun, no::not_now);
+    case Verb::deadline: return unless(deadline_in(view).has_value(), no::not_now);
+    case Verb::time: return unless(view.progress().looks[index(*action.nation)] == Look::looking, no::not_looking);
+    case Verb::outcome: {
+      const LineUp* line_up = view.line_up(action.battle);
+      return unless(line_up != nullptr && is_on_a_screen(*view.battle(action.battle)) &&
+                        action.fates.size() == line_up->combatants.size() && action.claim != Claim::time,
+                    no::not_now);
+    }
+    default: return no::not_now;
+  }
+}
+
+void apply_system_action(Referee& referee, const Action& action) {
+  if (action.verb == Verb::begin) return begin_campaign(referee);
+  if (action.verb == Verb::time) return end_look(referee, *action.nation);
+  if (action.verb == Verb::deadline) {
+    referee.announce(event::Ruled{Actor::Kind::system, action});
+    return hurry(referee);
+  }
+  LineUp& line_up = referee.line_up(action.battle);
+  for (std::size_t place = 0; place < action.fates.size(); ++place)
+    line_up.combatants[place].fate = action.fates[place];
+  end_battle(referee, referee.battle_numbered(action.battle), winner_by(referee.scenario(), line_up, action.claim));
+}
+
+bool answer_for_one(Referee& referee) {
+  for (const Seat nation : referee.nations()) {
+    if (question_for(referee, nation, referee.dossier(nation)) == Question::none) continue;
+    if (const std::optional<Action> answer = standing_answer(referee.view_of(nation))) {
+      chapter_of(answer->verb).apply(referee, Actor::of(nation), *answer);
+      return true;
+    }
+  }
+  return false;
+}
+
+void list_if(const View& view, bool advancing, Actions& actions) {
+  for (Action& action : legal_actions(view)) {
+    if (advances(view, action) == advancing) actions.push_back(std::move(action));
+  }
+}
+
+}  // namespace
+
+State start(const Scenario& scenario) {
+  State state{.dossiers = std::vector<Dossier>(scenario.nations.size())};
+  state.open.progress.turns = scenario.settings.turns;
+  for (const Site& site : scenario.map.sites) state.open.control.push_back(site.owner);
+  for (Dossier& dossier : state.dossiers) dossier.standing.militia = scenario.settings.militia;
+  return state;
+}
+
+void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
+           Events<Event>& events) {
+  Referee referee(scenario, state, dice, events);
+  if (referee.stage() != Stage::orders) referee.tell(Audience::only({}), event::Heeded{});
+  actor == Actor::system() ? apply_system_action(referee, action)
+                           : chapter_of(action.verb).apply(referee, actor, action);
+  while (answer_for_one(referee) || (waiting_for(scenario, state).empty() && move_on(referee))) {
+  }
+}
+
+SeatSet waiting_for(const Scenario& scenario, const State& state) {
+  SeatSet awaited;
+  for (const Seat nation : scenario.seats()) {
+    if (question_for({scenario, state.open}, nation, state.dossiers[index(nation)]) != Question::none)
+      awaited.add(nation);
+  }
+  return awaited;
+}
+
+SeatSet automatic(const Scenario& scenario, const State& state) {
+  return state.open.progress.hurried ? scenario.seats() : state.open.progress.resigned;
+}
+
+std::string look_key(Seat nation) { return std::string(look_prefix) + std::to_string(index(nation)); }
+
+std::optional<TimerRequest> deadline_in(const Position& position) {
+  const Progress& progress = position.progress();
+  const Settings& settings = position.settings();
+  const auto lasting = [&](int minutes, const std::string& what) -> std::optional<TimerRequest> {
+    if (minutes == 0 || !can_be_hurried(position)) return std::nullopt;
+    return TimerRequest{what + "-of-turn-" + std::to_string(progress.turn), 60 * minutes};
+  };
+  switch (progress.stage) {
+    case Stage::unbegun:
+    case Stage::over: return std::nullopt;
+    case Stage::recruitment: return lasting(settings.choice_minutes, "recruits");
+    case Stage::orders: return lasting(settings.order_minutes, "orders");
+    case Stage::sides: return lasting(settings.choice_minutes, "sides");
+    case Stage::battles: return lasting(settings.battle_minutes, "battles");
+    case Stage::retreats: return lasting(settings.choice_minutes, "retreats");
+    // One for a whole step, as a new one for each question would tell that one had been answered (C2).
+    default: return lasting(settings.choice_minutes, "step-" + std::to_string(progress.step));
+  }
+}
+
+std::vector<TimerRequest> timers(const Scenario& scenario, const State& state) {
+  std::vector<TimerRequest> requests;
+  if (std::optional<TimerRequest> deadline = deadline_in({scenario, state.open})) requests.push_back(*deadline);
+  for (const Seat nation : scenario.seats()) {
+    if (state.open.progress.looks[index(nation)] == Look::looking)
+      requests.push_back({look_key(nation), scenario.settings.spotting_seconds});
+  }
+  return requests;
+}
+
+Action time_up(std::string_view key) {
+  if (!key.starts_with(look_prefix)) return {Verb::deadline};
+  return {.verb = Verb::time, .nation = seat_at(static_cast<std::size_t>(key.back() - '0'))};
+}
+
+std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, const State& state) {
+  const Position position(scenario, state.open);
+  std::vector<ChildRequest<battle::Scenario>> requests;
+  for (const LineUp& line_up : state.line_ups) {
+    const Battle& battle = *position.battle(line_up.battle);
+    if (!is_on_a_screen(battle)) continue;
+    requests.push_back(
+        {battle.key,
+         std::make_shared<const battle::Scenario>(battle::scenario_for(set_up_for(position, battle, line_up))),
+         nations_in(line_up), SeatSet::from_bits(battle.automatic.bits() | position.progress().resigned.bits())});
+  }
+  return requests;
+}
+
+Action child_result(int key, const battle::Scenario& scenario, const battle::State& state) {
+  const battle::Result result = battle::result_of(scenario, state);
+  Action action{.verb = Verb::outcome, .battle = key, .claim = Claim::draw};
+  if (result.winner) action.claim = result.winner == side_of(Role::defender) ? Claim::defender : Claim::attacker;
+  for (const std::vector<battle::Fate>& force : result.fates) {
+    for (const battle::Fate fate : force) {
+      const bool left = fate == battle::Fate::left || fate == battle::Fate::ensorcelled;
+      action.fates.push_back(fate == battle::Fate::destroyed ? Fate::destroyed : left ? Fate::left : Fate::stands);
+    }
+  }
+  return action;
+}
+
+Verdict refusal(const View& view, Actor actor, const Action& action) {
+  if (view.stage() == Stage::over) return no::game_over;
+  if (actor == Actor::system()) return check_system_action(view, action);
+  if (view.stage() == Stage::unbegun) return no::not_now;
+  if (action.verb >= Verb::begin) return actor.seat ? no::not_for_players : no::not_now;
+  const Chapter& chapter = chapter_of(action.verb);
+  if (!is_open_to(chapter, view.viewer())) return actor.seat ? no::not_for_players : no::not_for_officials;
+  return chapter.check(view, action);
+}
+
+bool advances(const View& view, const Action& action) {
+  const Question question = question_in(view);
+  if (question == Question::none) return false;
+  switch (action.verb) {
+    case Verb::discharge:
+    case Verb::unpick:
+    case Verb::manual:
+    case Verb::dispute: return false;
+    case Verb::merge: return !view.own().has_split;
+    case Verb::move:
+    case Verb::hold:
+    case Verb::ship: return !group_named(view, action)->ordered;
+    case Verb::stance:
+      return question == Question::orders && action.group && action.nation &&
+             !group_named(view, action)->instructed.contains(*action.nation);
+    case Verb::halt: return question == Question::orders || question == Question::meeting;
+    case Verb::way: return view.battle(action.battle)->votes[index(view.seat())] == Way::ask;
+    case Verb::fate: return fate_named(*view.line_up(action.battle), action) == Fate::stands;
+    default: return &chapter_of(action.verb) != &standing_chapter;
+  }
+}
+
+Actions legal_actions(const View& view) {
+  Actions actions;
+  if (view.stage() == Stage::unbegun || view.stage() == Stage::over) return actions;
+  for (const Chapter* chapter : chapters) {
+    if (is_open_to(*chapter, view.viewer())) chapter->offer(view, actions);
+  }
+  std::erase_if(actions, [&](const Action& action) { return chapter_of(action.verb).check(view, action).has_value(); });
+  return actions;
+}
+
+void list_actions(const View& view, Actions& actions) { list_if(view, true, actions); }
+void list_reversals(const View& view, Actions& actions) { list_if(view, false, actions); }
+
+}  // namespace hexumpire::campaign

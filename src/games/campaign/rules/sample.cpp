@@ -1,0 +1,122 @@
+// A whole campaign that would give one view, with the unseen drawn at random.
+
+#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/rules.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// One that the nation recruits, with that silhouette if it has any.
+TroopType draw_type(const Scenario& scenario, Seat nation, std::optional<Silhouette> silhouette, Rng& rng) {
+  Troops all;
+  for (int face = 1; face <= std::ssize(scenario.nation(nation).rows); ++face) {
+    const Troops row = scenario.whole_row(nation, face);
+    all.insert(all.end(), row.begin(), row.end());
+  }
+  Troops alike = all;
+  std::erase_if(alike, [&](TroopType type) { return scenario.silhouette(type) != silhouette; });
+  return all.empty() ? TroopType::hordes : rng.pick(alike.empty() ? all : alike);
+}
+
+/// Those that the viewer is shown in a battle that is still to be fought.
+void add_combatants(const View& view, Seat nation, Dossier& dossier) {
+  for (const Battle& battle : view.open().battles) {
+    const LineUp* line_up = view.line_up(battle.key);
+    if (battle.over || line_up == nullptr) continue;
+    for (const Combatant& each : line_up->combatants) {
+      if (each.nation != nation || !each.element) continue;
+      dossier.elements.push_back({*each.element, each.type, each.group, each.group});
+      dossier.elements_raised = std::max(dossier.elements_raised, static_cast<std::uint16_t>(*each.element));
+    }
+  }
+  std::ranges::sort(dossier.elements, {}, &Element::id);
+}
+
+void fill_group(const View& view, const Recall& recall, const Counter& counter, Dossier& dossier, Rng& rng) {
+  const auto add = [&](TroopType type) {
+    dossier.elements.push_back({ElementId{++dossier.elements_raised}, type, counter.group, counter.group});
+  };
+  const auto is_empty = [&] { return std::ranges::count(dossier.elements, counter.group, &Element::group) == 0; };
+  if (!is_empty()) return;
+  if (!recall.glimpses.empty() && recall.glimpses.back().turn == view.progress().turn) {
+    for (const Sighting& figure : recall.glimpses.back().sightings) {
+      if (figure.nation == counter.nation && figure.group == counter.group)
+        add(figure.type ? *figure.type : draw_type(view.scenario(), counter.nation, figure.silhouette, rng));
+    }
+  }
+  for (std::size_t left = is_empty() ? 2 + rng.below(8) : 0; left > 0; --left)
+    add(draw_type(view.scenario(), counter.nation, std::nullopt, rng));
+}
+
+void draw_plot(const View& view, Seat nation, Dossier& dossier, Group& group, Rng& rng) {
+  if (group.at_sea) group.voyage = group.hex;
+  if (view.stage() == Stage::orders) {
+    const std::vector<Path> paths = paths_of(view.scenario(), dossier, group);
+    if (!paths.empty() && rng.below(2) == 0) group.path = rng.pick(paths);
+  }
+  const Battle* battle = view.battle_in(group.hex);
+  group.routed = view.stage() == Stage::retreats && battle != nullptr && battle->routed().contains(nation);
+}
+
+Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& rng) {
+  Dossier dossier;
+  dossier.standing.militia = view.settings().militia;
+  if (view.stage() != Stage::unbegun)
+    dossier.row = 1 + static_cast<int>(rng.below(view.scenario().nation(nation).rows.size()));
+  add_combatants(view, nation, dossier);
+  for (const Counter& counter : view.open().counters) {
+    if (counter.nation != nation) continue;
+    dossier.groups.push_back({.id = counter.group, .hex = counter.hex, .at_sea = counter.at_sea});
+    fill_group(view, recall, counter, dossier, rng);
+    draw_plot(view, nation, dossier, dossier.groups.back(), rng);
+  }
+  for (const Hex hex : view.open().meetings) {
+    if (!view.nations_in(hex).contains(nation)) continue;
+    dossier.parleys.push_back({hex, view.stage() == Stage::meetings ? Choice::open : Choice::fight});
+  }
+  dossier.books.raised = ap_of(view.scenario(), dossier);
+  return dossier;
+}
+
+/// Where the viewer is not waited for, somebody is.
+void draw_question(const View& view, State& state, Rng& rng) {
+  std::vector<Seat> candidates;
+  for (const Seat nation : view.nations()) {
+    const auto has_no_side = [&](const Battle& battle) { return undecided_in(view, battle).contains(nation); };
+    const bool could_be = view.stage() == Stage::recruitment ? view.progress().dispossessed.contains(nation)
+                          : view.stage() == Stage::sides     ? std::ranges::any_of(view.open().battles, has_no_side)
+                                                             : !state.dossiers[index(nation)].groups.empty();
+    if (could_be && view.dossier(nation) == nullptr) candidates.push_back(nation);
+  }
+  if (candidates.empty()) return;
+  Dossier& dossier = state.dossiers[index(rng.pick(candidates))];
+  if (view.stage() == Stage::recruitment || view.stage() == Stage::sides) {
+    dossier.called = true;
+  } else {
+    dossier.debt = 1;
+    dossier.groups[rng.below(dossier.groups.size())].liable = true;
+  }
+}
+
+}  // namespace
+
+State sample(const View& view, const Recall& recall, Rng& rng) {
+  State state{view.open()};
+  for (const Seat nation : view.nations()) {
+    const Dossier* known = view.dossier(nation);
+    state.dossiers.push_back(known != nullptr ? *known : draw_dossier(view, recall, nation, rng));
+  }
+  const bool is_executing = view.stage() >= Stage::arrived && view.stage() <= Stage::sides;
+  for (const Battle& battle : view.open().battles) {
+    if (const LineUp* known = view.line_up(battle.key)) {
+      state.line_ups.push_back(*known);
+    } else if (!battle.over && view.stage() == Stage::battles) {
+      state.line_ups.push_back(line_up_for(view.scenario(), state, battle));
+    }
+  }
+  if ((is_executing || view.stage() == Stage::recruitment) && waiting_for(view.scenario(), state).empty())
+    draw_question(view, state, rng);
+  return state;
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,260 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+
+#include "games/campaign/rules/scenario.hpp"
+
+namespace hexumpire::campaign {
+
+// Each nation numbers its own groups and elements, from 1.
+enum class GroupId : std::uint16_t {};
+enum class ElementId : std::uint16_t {};
+
+/// The hexes that a group is to enter.
+using Path = boost::container::static_vector<Hex, steps_in_a_turn>;
+
+/// The flow of a turn, as named states. Players are told only "execution" from `arrived` to `sides` (C2).
+enum class Stage : std::uint8_t {
+  unbegun,
+  recruitment,  ///< C6
+  orders,       ///< C7 to C12
+  arrived,      ///< a step has been made, and its meetings are yet to open
+  meetings,     ///< C15
+  withdrawals,  ///< C16
+  sides,        ///< C19
+  battles,      ///< C20
+  retreats,     ///< C21
+  over,
+};
+
+// What everybody knows.
+
+/// C2.
+struct Counter {
+  Seat nation{};
+  GroupId group{};
+  Hex hex{};  ///< at sea, the port that it left
+  bool at_sea = false;
+  bool operator==(const Counter&) const = default;
+};
+
+/// C9.
+enum class Look : std::uint8_t { unused, looking, taken };
+
+enum class Role : std::uint8_t { defender, attacker };
+constexpr std::array<Role, 2> both_roles = {Role::defender, Role::attacker};
+constexpr std::size_t index(Role role) { return static_cast<std::size_t>(role); }
+constexpr Role other(Role role) { return role == Role::defender ? Role::attacker : Role::defender; }
+/// On the field, the defender is Blue.
+constexpr battle::Side side_of(Role role) { return role == Role::defender ? battle::Side::blue : battle::Side::red; }
+
+struct Battle {
+  int key = 0;  ///< from 1, through the whole campaign
+  Hex hex{};
+  int step = 1;                      ///< C18
+  std::array<Seat, 2> principals{};  ///< C19: the defender and the attacker
+  std::array<SeatSet, 2> sides{};    ///< by role
+  int field = 0;                     ///< B4: the die that draws it
+
+  Way way = Way::ask;
+  ByNation<Way> votes{};
+  SeatSet automatic;  ///< on a screen, those that a bot plays; on a table, those who would have it so
+
+  // On a table.
+  std::optional<Seat> claimant;  ///< it has entered a result
+  SeatSet confirmed;
+  bool disputed = false;
+  bool inspected = false;  ///< the organiser has been shown it
+
+  bool over = false;
+  std::optional<Role> winner;
+
+  [[nodiscard]] SeatSet nations() const { return SeatSet::from_bits(sides[0].bits() | sides[1].bits()); }
+  [[nodiscard]] Role role_of(Seat nation) const { return sides[0].contains(nation) ? Role::defender : Role::attacker; }
+  /// C20: in a draw the attacker's side retreats.
+  [[nodiscard]] SeatSet routed() const { return sides[index(other(winner.value_or(Role::defender)))]; }
+  bool operator==(const Battle&) const = default;
+};
+
+struct Progress {
+  Stage stage = Stage::unbegun;
+  int turn = 0;
+  int turns = 0;
+  int step = 0;
+  int battles = 0;       ///< set so far
+  bool hurried = false;  ///< nobody is waited for any longer in this phase or step
+  SeatSet dispossessed;  ///< C6: those who have yet to pick
+  SeatSet committed;
+  SeatSet resigned;
+  SeatSet winners;
+  ByNation<Look> looks{};
+  ByNation<int> scores{};
+  bool operator==(const Progress&) const = default;
+};
+
+struct Public {
+  Progress progress;
+  std::vector<Counter> counters;             ///< by nation, then by number
+  std::vector<std::optional<Seat>> control;  ///< by site
+  std::vector<Hex> meetings;                 ///< of this step
+  std::vector<Battle> battles;               ///< those of the latest execution
+  std::vector<ByNation<int>> past_scores;    ///< after each turn
+  bool operator==(const Public&) const = default;
+};
+
+// What one nation knows.
+
+/// What a group does on meeting a nation. `withdraw` is a truce that it leaves if attacked.
+enum class Stance : std::uint8_t { fight, truce, withdraw, ask };
+enum class Deserters : std::uint8_t { cheapest, dearest, ask };
+
+struct Group {
+  GroupId id{};
+  Hex hex{};
+  int since = 0;  ///< C19: when its nation came to this hex, in ticks
+  ByNation<Stance> stances{};
+
+  // For this turn only.
+  Path path;
+  std::optional<Hex> voyage;  ///< C12: the port that it is bound for
+  bool ordered = false;       ///< it has been given an order, if only to hold
+  SeatSet instructed;         ///< the nations towards which its stance has been changed
+  bool halts = false;         ///< C15: after a meeting it stays
+  bool at_sea = false;
+  bool entered = false;  ///< in this step
+  std::optional<Hex> came_from;
+  bool landed = false;
+  int steps_late = 0;   ///< C18
+  bool liable = false;  ///< C12, C16: the nation's debt is paid from it
+  bool routed = false;  ///< C21
+  std::optional<Hex> retreat;
+
+  /// The same group at the start of a turn.
+  [[nodiscard]] Group rested() const { return {id, hex, since, stances}; }
+  bool operator==(const Group&) const = default;
+};
+
+struct Element {
+  ElementId id{};
+  TroopType type{};
+  GroupId group{};
+  GroupId counter{};        ///< C10: the one that others see it under, until execution starts
+  bool picked = false;      ///< for a split, or to be lost
+  bool general = false;     ///< it is to be named before others
+  bool expendable = false;  ///< it deserts first
+  bool operator==(const Element&) const = default;
+};
+
+constexpr int most_generals = 9;
+
+/// The choices that are made for a nation without asking it.
+struct Standing {
+  ByNation<Stance> stances{};  ///< for new groups
+  Deserters deserters = Deserters::cheapest;
+  int generals = most_generals;
+  int militia = 0;
+  bool asks_retreats = false;
+  Way way = Way::ask;
+  bool operator==(const Standing&) const = default;
+};
+
+/// In AP.
+struct Books {
+  int raised = 0;
+  int corrected = 0;
+  int fallen = 0;
+  int deserted = 0;
+  int drowned = 0;
+
+  [[nodiscard]] int balance() const { return raised + corrected - fallen - deserted - drowned; }
+  bool operator==(const Books&) const = default;
+};
+
+/// C8: one figure, as a spotter saw it.
+struct Sighting {
+  Seat nation{};
+  GroupId group{};
+  Silhouette silhouette{};
+  std::optional<TroopType> type;
+  auto operator<=>(const Sighting&) const = default;
+};
+
+enum class Choice : std::uint8_t { open, fight, truce };
+
+/// A nation's part in a meeting.
+struct Parley {
+  Hex hex{};
+  Choice choice = Choice::open;
+  bool attacked = false;  ///< C16: it has yet to stand or withdraw
+  SeatSet fighters;       ///< once all have chosen
+  bool operator==(const Parley&) const = default;
+};
+
+enum class Loss : std::uint8_t { desertion, storm };
+
+struct Dossier {
+  std::vector<Group> groups;      ///< by number
+  std::vector<Element> elements;  ///< by number
+  std::uint16_t elements_raised = 0;
+  Standing standing;
+  Books books;
+
+  bool called = false;         ///< C22: of those who act one at a time, it is next
+  int row = 0;                 ///< C4: this turn's die
+  std::uint64_t enlisted = 0;  ///< C6: a bit for each place in the row
+  std::vector<Sighting> sightings;
+  bool has_split = false;
+  std::vector<Parley> parleys;
+  int debt = 0;  ///< C12, C16: the AP that it has yet to give up
+  Loss cause = Loss::desertion;
+
+  [[nodiscard]] const Group* find(GroupId id) const { return found(groups, &Group::id, id); }
+  [[nodiscard]] Group* find(GroupId id) { return found(groups, &Group::id, id); }
+  [[nodiscard]] const Element* find(ElementId id) const { return found(elements, &Element::id, id); }
+  [[nodiscard]] Element* find(ElementId id) { return found(elements, &Element::id, id); }
+  [[nodiscard]] const Parley* parley_in(Hex hex) const { return found(parleys, &Parley::hex, hex); }
+  [[nodiscard]] Parley* parley_in(Hex hex) { return found(parleys, &Parley::hex, hex); }
+  [[nodiscard]] bool has_enlisted(std::size_t place) const { return (enlisted >> place & 1U) != 0; }
+  bool operator==(const Dossier&) const = default;
+
+ private:
+  static auto found(auto& items, auto member, auto value) -> decltype(items.data()) {
+    const auto item = std::ranges::find(items, value, member);
+    return item == items.end() ? nullptr : &*item;
+  }
+};
+
+// What the nations in a battle know.
+
+/// C20. One that `left` counts as lost in the battle, and returns after it.
+enum class Fate : std::uint8_t { stands, destroyed, left };
+/// The end of a battle on a table. `time` leaves it to B30.
+enum class Claim : std::uint8_t { defender, attacker, draw, time };
+
+struct Combatant {
+  Seat nation{};
+  Role role{};
+  TroopType type{};
+  std::optional<ElementId> element;  ///< nothing for militia
+  GroupId group{};
+  int due = 0;  ///< C18: the bound on which it comes; 0 if it is there from the start
+  bool general = false;
+  Fate fate = Fate::stands;
+  bool operator==(const Combatant&) const = default;
+};
+
+struct LineUp {
+  int battle = 0;
+  std::vector<Combatant> combatants;  ///< by side, then by nation, the chief first
+  Claim claim{};
+  bool operator==(const LineUp&) const = default;
+};
+
+struct State {
+  Public open;
+  std::vector<Dossier> dossiers;  ///< by nation
+  std::vector<LineUp> line_ups;
+  bool operator==(const State&) const = default;
+};
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,128 @@
+#include "games/campaign/rules/view.hpp"
+
+namespace hexumpire::campaign {
+
+SeatSet Position::nations_in(Hex hex) const {
+  SeatSet present;
+  for (const Counter& counter : open_->counters) {
+    if (counter.hex == hex && !counter.at_sea) present.add(counter.nation);
+  }
+  return present;
+}
+
+int Position::income(Seat nation) const {
+  int points = 0;
+  for (const Site& site : map().sites) points += controller(site.hex) == nation ? site.points[index(nation)] : 0;
+  return points;
+}
+
+const Battle* Position::battle(int key) const {
+  const auto found = std::ranges::find(open_->battles, key, &Battle::key);
+  return found == open_->battles.end() ? nullptr : &*found;
+}
+
+const Battle* Position::battle_in(Hex hex) const {
+  const auto found = std::ranges::find(open_->battles, hex, &Battle::hex);
+  return found == open_->battles.end() ? nullptr : &*found;
+}
+
+std::vector<Hex> Position::hexes_for_recruits(Seat nation) const {
+  std::vector<Hex> hexes;
+  for (const Hex centre : scenario().nation(nation).centres) {
+    for (const Hex hex : map().land_beside(centre)) {
+      if (nations_in(hex).empty() && std::ranges::count(hexes, hex) == 0) hexes.push_back(hex);
+    }
+  }
+  std::ranges::sort(hexes);
+  return hexes;
+}
+
+std::vector<Hex> Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
+  std::vector<Hex> hexes = map().land_beside(from);
+  std::erase_if(hexes, [&](Hex hex) {
+    return !foreigners_in(hex, nation).empty() || battle_in(hex) != nullptr ||
+           std::ranges::count(open_->meetings, hex) > 0;
+  });
+  return hexes;
+}
+
+std::vector<Hex> Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
+  if (group.came_from) return {*group.came_from};
+  std::vector<Hex> hexes = map().land_beside(group.hex);
+  if (group.landed) return hexes;
+
+  const auto distance_home = [&](Hex from) {
+    int least = grid::unreachable;
+    for (std::size_t number = 0; number < map().sites.size(); ++number) {
+      const Site& site = map().sites[number];
+      if (site.is_victory_hex() && open_->control[number] == nation && site.hex != group.hex)
+        least = std::min(least, map().distances[number][from]);
+    }
+    return least;
+  };
+  if (const int distance = distance_home(group.hex); distance < grid::unreachable)
+    std::erase_if(hexes, [&](Hex hex) { return distance_home(hex) >= distance; });
+  return hexes;
+}
+
+View::View(const Scenario& scenario, const State& state, Viewer viewer)
+    : Position(scenario, state.open), viewer_(viewer) {
+  for (const Seat nation : nations()) {
+    if (viewer.knows_secrets_of(nation)) dossiers_[index(nation)] = &state.dossiers[index(nation)];
+  }
+  for (const LineUp& line_up : state.line_ups) {
+    const Battle& fought = *battle(line_up.battle);
+    if (Audience::only(fought.nations()).includes(viewer) || (viewer == Viewer::organiser() && fought.inspected))
+      line_ups_.push_back(&line_up);
+  }
+}
+
+const LineUp* View::line_up(int battle) const {
+  const auto found = std::ranges::find(line_ups_, battle, &LineUp::battle);
+  return found == line_ups_.end() ? nullptr : *found;
+}
+
+SeatSet awaited_for(const Battle& battle) {
+  SeatSet awaited;
+  if (battle.over) return awaited;
+  for (const Seat nation : battle.nations()) {
+    if (battle.way == Way::ask && battle.votes[index(nation)] == Way::ask) awaited.add(nation);
+    if (battle.way != Way::table) continue;
+    if (battle.claimant
+            ? battle.role_of(nation) != battle.role_of(*battle.claimant) && !battle.confirmed.contains(nation)
+            : !battle.automatic.contains(nation))
+      awaited.add(nation);
+  }
+  return awaited;
+}
+
+SeatSet undecided_in(const Position& position, const Battle& battle) {
+  SeatSet undecided = position.nations_in(battle.hex);
+  for (const Seat nation : battle.nations()) undecided.remove(nation);
+  return undecided;
+}
+
+Question question_for(const Position& position, Seat nation, const Dossier& dossier) {
+  const auto asked_if = [](bool asked, Question question) { return asked ? question : Question::none; };
+  if (position.stage() == Stage::over) return Question::none;
+  if (dossier.debt > 0) return Question::losses;
+  switch (position.stage()) {
+    case Stage::recruitment: return asked_if(dossier.called, Question::recruits);
+    case Stage::orders: return asked_if(!position.progress().committed.contains(nation), Question::orders);
+    case Stage::meetings:
+      return asked_if(std::ranges::count(dossier.parleys, Choice::open, &Parley::choice) > 0, Question::meeting);
+    case Stage::withdrawals: return asked_if(dossier.called, Question::withdrawal);
+    case Stage::sides: return asked_if(dossier.called, Question::side);
+    case Stage::battles:
+      return asked_if(std::ranges::any_of(position.open().battles,
+                                          [&](const Battle& battle) { return awaited_for(battle).contains(nation); }),
+                      Question::battles);
+    case Stage::retreats:
+      return asked_if(
+          std::ranges::any_of(dossier.groups, [](const Group& group) { return group.routed && !group.retreat; }),
+          Question::retreats);
+    default: return Question::none;
+  }
+}
+
+}  // namespace hexumpire::campaign

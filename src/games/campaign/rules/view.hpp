@@ -1,0 +1,101 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include "games/campaign/rules/state.hpp"
+
+namespace hexumpire::campaign {
+
+/// The public part of a campaign, read in the game's language.
+class Position {
+ public:
+  Position(const Scenario& scenario, const Public& open) : scenario_(&scenario), open_(&open) {}
+
+  [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
+  [[nodiscard]] const Settings& settings() const { return scenario_->settings; }
+  [[nodiscard]] const Map& map() const { return scenario_->map; }
+  [[nodiscard]] const Public& open() const { return *open_; }
+  [[nodiscard]] const Progress& progress() const { return open_->progress; }
+  [[nodiscard]] Stage stage() const { return progress().stage; }
+  [[nodiscard]] SeatSet nations() const { return scenario_->seats(); }
+
+  /// Those with a counter there, on land.
+  [[nodiscard]] SeatSet nations_in(Hex hex) const;
+  [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const {
+    SeatSet others = nations_in(hex);
+    others.remove(nation);
+    return others;
+  }
+  /// C3.
+  [[nodiscard]] std::optional<Seat> controller(Hex hex) const {
+    return map().site_numbers[hex] ? open_->control[*map().site_numbers[hex]] : std::nullopt;
+  }
+  /// C12.
+  [[nodiscard]] bool holds_port(Seat nation, Hex hex) const {
+    return controller(hex) == nation && map().site_at(hex)->port;
+  }
+  /// C22: what the nation would score if the turn ended with control as it is.
+  [[nodiscard]] int income(Seat nation) const;
+
+  [[nodiscard]] const Battle* battle(int key) const;
+  /// During execution and battles only.
+  [[nodiscard]] const Battle* battle_in(Hex hex) const;
+
+  /// C6.
+  [[nodiscard]] std::vector<Hex> hexes_for_recruits(Seat nation) const;
+  /// C16.
+  [[nodiscard]] std::vector<Hex> hexes_to_withdraw_to(Seat nation, Hex from) const;
+  /// C21.
+  [[nodiscard]] std::vector<Hex> hexes_to_retreat_to(Seat nation, const Group& group) const;
+
+ private:
+  const Scenario* scenario_;
+  const Public* open_;
+};
+
+/// What one viewer may know.
+class View : public Position {
+ public:
+  View(const Scenario& scenario, const State& state, Viewer viewer);
+
+  [[nodiscard]] Viewer viewer() const { return viewer_; }
+  /// Null unless the viewer may know it.
+  [[nodiscard]] const Dossier* dossier(Seat nation) const { return dossiers_[index(nation)]; }
+  [[nodiscard]] const LineUp* line_up(int battle) const;
+
+  // These are for a view that is a nation's.
+  [[nodiscard]] Seat seat() const { return *viewer_.seat; }
+  [[nodiscard]] const Dossier& own() const { return *dossier(seat()); }
+
+ private:
+  Viewer viewer_;
+  ByNation<const Dossier*> dossiers_{};
+  boost::container::small_vector<const LineUp*, 8> line_ups_;
+};
+
+/// The AP of a nation's elements for which `counts` holds.
+template <class Test>
+int ap_of(const Scenario& scenario, const Dossier& dossier, const Test& counts) {
+  int sum = 0;
+  for (const Element& element : dossier.elements) sum += counts(element) ? scenario.ap(element.type) : 0;
+  return sum;
+}
+inline int ap_of(const Scenario& scenario, const Dossier& dossier) {
+  return ap_of(scenario, dossier, [](const Element& /*element*/) { return true; });
+}
+inline int ap_in(const Scenario& scenario, const Dossier& dossier, GroupId group) {
+  return ap_of(scenario, dossier, [&](const Element& element) { return element.group == group; });
+}
+
+/// What a nation is being waited for.
+enum class Question : std::uint8_t { none, recruits, orders, meeting, withdrawal, losses, side, battles, retreats };
+Question question_for(const Position& position, Seat nation, const Dossier& dossier);
+inline Question question_in(const View& view) {
+  return view.viewer().seat ? question_for(view, view.seat(), view.own()) : Question::none;
+}
+/// C20: the nations that the battle waits for here. One on a screen does its own waiting.
+SeatSet awaited_for(const Battle& battle);
+/// C19: the nations in its hex that have yet to pick a side.
+SeatSet undecided_in(const Position& position, const Battle& battle);
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,294 @@
+/** What the referee sends for a campaign. The client draws this and posts actions back; it holds no rule. */
+import type { ApiError, Billing, LogEntry } from "../../wire";
+import type { Field, Troop, TroopType } from "../battle/wire";
+
+/** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
+export type Hex = string;
+/** Also the name of its seat. */
+export type NationId = string;
+/** Its nation, a hyphen and its number: "orcs-2". */
+export type GroupId = string;
+/** "e12". Each nation numbers its own, and no other is told. */
+export type ElementId = string;
+
+export type Landscape = "plains" | "farmland" | "forest" | "hills" | "mountains" | "desert" | "marsh" | "town";
+export type Silhouette = "foot" | "mounted" | "large" | "flying";
+export type Stance = "fight" | "truce" | "withdraw" | "ask";
+/** "any" leaves the choice to the others. */
+export type Way = "ask" | "table" | "screen" | "auto" | "any";
+/** On the field the defender is Blue. */
+export type Role = "defender" | "attacker";
+/** One that "left" the field or was ensorcelled counts as lost in the battle, and returns after it. */
+export type Fate = "stands" | "destroyed" | "left";
+export type Claim = Role | "draw" | "time";
+export type Phase = "recruitment" | "orders" | "execution" | "battles" | "retreats" | "over";
+
+export interface Site {
+  name: string;
+  hex: Hex;
+  port: boolean;
+  points: Record<NationId, number>;
+  /** At the start. */
+  control: NationId | null;
+}
+
+export interface Chart {
+  columns: number;
+  rows: number;
+  /** A text for each row: `.` plains, `:` farmland, `f` forest, `h` hills, `^` mountains, `d` desert, `m` marsh, `t` town, `~` sea. */
+  terrain: string[];
+  roads: [Hex, Hex][];
+  sites: Site[];
+}
+
+export interface Levy {
+  hex: Hex;
+  troops: TroopType[];
+}
+
+export interface Nation {
+  id: NationId;
+  name: string;
+  summary: string;
+  /** "#24569b". */
+  colour: string;
+  centres: Hex[];
+  army: Levy[];
+  /** By the face of the die, then by centre. */
+  recruits: Levy[][];
+  names: Record<TroopType, string>;
+}
+
+export interface Preset {
+  /** "alone" is for play against the computer. */
+  id: string;
+  name: string;
+  summary: string;
+  settings: Record<string, string | number>;
+}
+
+export interface Scenario extends Billing {
+  map: Chart;
+  nations: Nation[];
+  troops: Troop[];
+  silhouettes: Record<TroopType, Silhouette>;
+  sights: ("missed" | "doubled" | "silhouette" | "type")[];
+  storms: { dice: number; crosses: boolean }[];
+  presets: Preset[];
+}
+
+export interface Counter {
+  id: GroupId;
+  /** At sea, the port that it left. */
+  hex: Hex;
+  at_sea?: true;
+}
+
+export interface Element {
+  id: ElementId;
+  type: TroopType;
+  name: string;
+  ap: number;
+  /** For a split (`pick`, `unpick`), or among losses that are being chosen (`desert`). */
+  picked: boolean;
+  /** To be named before others (`general`, `dismiss`). */
+  general: boolean;
+  can_lead: boolean;
+  /** It deserts first (`expend`, `spare`). */
+  expendable: boolean;
+}
+
+/** While orders are plotted, a nation's own groups are its draft, and stand in for its counters. */
+export interface Group {
+  id: GroupId;
+  number: number;
+  hex: Hex;
+  ap: number;
+  /** The hexes that it could move along a road. */
+  by_road: number;
+  elements: Element[];
+  /** The hexes that it has yet to enter. */
+  path: Hex[];
+  voyage: Hex | null;
+  /** It has been given an order, if only `hold`. */
+  ordered: boolean;
+  /** After a meeting without a battle it stays, and does not go on (`halt`, `proceed`). */
+  halts: boolean;
+  stances: Record<NationId, Stance>;
+  at_sea: boolean;
+  /** The nation's `debt` is paid from it. */
+  liable: boolean;
+  routed: boolean;
+  retreat: Hex | null;
+  /** While it can be given orders: every legal path, the shorter first, its present one included. */
+  paths: { hexes: Hex[]; action: string }[];
+  /** The same for each other port, if it stands in one. */
+  voyages: { port: Hex; action: string; refusal: ApiError | null }[];
+}
+
+/** Each has an action of its own name, but `stances`: `stance all NATION WORD`. */
+export interface Standing {
+  stances: Record<NationId, Stance>;
+  deserters: "cheapest" | "dearest" | "ask";
+  /** The most that it names, from 1 to 9. */
+  generals: number;
+  militia: number;
+  retreats: "auto" | "ask";
+  prefer: Way;
+}
+
+export interface Forces {
+  ap: number;
+  books: { raised: number; corrected: number; fallen: number; deserted: number; drowned: number };
+  groups: Group[];
+  standing: Standing;
+  /** This turn's, for recruits. */
+  die: number;
+  /** The AP that it has yet to give up. */
+  debt: number;
+  /** With every centre lost. */
+  picking?: {
+    row: { type: TroopType; enlisted: boolean; action: string; refusal: ApiError | null }[];
+    ap_left: number;
+    hexes: Hex[];
+  };
+  /** While it can give orders: why `split` would be refused now, or null. */
+  no_split?: ApiError | null;
+}
+
+export interface Combatant {
+  /** "d3" or "a3", as `fate BATTLE ID FATE` takes it. */
+  id: string;
+  nation: NationId;
+  role: Role;
+  type: TroopType;
+  name: string;
+  ap: number;
+  general: boolean;
+  chief: boolean;
+  /** The bound; 0 if it is there from the start. */
+  arrives: number;
+  militia: boolean;
+  fate: Fate;
+  /** For one of the viewer's own. Generals and militia can be changed until a battle opens or a loss is ticked. */
+  element?: ElementId;
+}
+
+export interface Briefing {
+  landscape: Landscape;
+  combatants: Combatant[];
+  losses: Record<Role, { lost: number; of: number }>;
+  /** The suggested layout, with the defender's edge in the south, while the battle is or may go on a table. */
+  field?: Field;
+  /** On a table. */
+  results?: { claim: Claim; action: string; winner: Role | null; refusal: ApiError | null }[];
+  claim?: Claim;
+}
+
+export interface Battle {
+  /** As `?battle=N` takes it, where it is fought on screen or automatically. */
+  battle: number;
+  hex: Hex;
+  title: string;
+  step: number;
+  defender: NationId;
+  attacker: NationId;
+  sides: Record<Role, NationId[]>;
+  /** "ask" until it is settled. */
+  way: Way;
+  votes: Record<NationId, Way>;
+  /** On a screen, those that the computer plays; on a table, those who have asked for that. */
+  automatic: NationId[];
+  awaited: NationId[];
+  claimant: NationId | null;
+  disputed: boolean;
+  over: boolean;
+  winner: Role | null;
+  /** For those in it and the umpire, and for the host after `inspect`. */
+  briefing?: Briefing;
+}
+
+/** An action that is made by a button. */
+export interface Choice {
+  action: string;
+  verb: string;
+  label: string;
+  battle?: number;
+  group?: GroupId;
+  /** The meeting that it answers. */
+  at?: Hex;
+  /** The hex that it places, withdraws or retreats troops in. */
+  to?: Hex;
+}
+
+export interface Sighted {
+  id: GroupId;
+  figures: { silhouette: Silhouette; type: TroopType | null }[];
+}
+
+export type Question =
+  "none" | "recruits" | "orders" | "meeting" | "withdrawal" | "losses" | "side" | "battles" | "retreats";
+
+export interface View {
+  turn: number;
+  turns: number;
+  step: number;
+  prompt: { text: string; rule: string };
+  question: Question;
+  choices: Choice[];
+  /** Those who are waited for, where everybody may know it. */
+  late: NationId[];
+  /** Keys among the picture's timers. */
+  deadline_timer: string | null;
+  look_timer?: string;
+  /** What the deadline or a hurry would do. */
+  when_late: string;
+  nations: {
+    id: NationId;
+    score: number;
+    income: number;
+    committed: boolean;
+    look: "unused" | "looking" | "taken";
+    resigned: boolean;
+  }[];
+  /** After each turn. */
+  past_scores: Record<NationId, number>[];
+  control: Record<Hex, NationId | null>;
+  counters: Counter[];
+  meetings: Hex[];
+  /** Those of the latest execution. */
+  battles: Battle[];
+  /** The viewer's own; all of them for the umpire. */
+  forces: Record<NationId, Forces>;
+  /** For the spotter alone, while the look lasts. */
+  glimpse?: Sighted[];
+  /** The same where the look stays. */
+  report?: Sighted[];
+}
+
+/** `GET /preview?piece=GROUP,HEX`: why the group cannot go there. */
+export interface Preview {
+  refusal: ApiError | null;
+}
+
+/** src/games/campaign/io/events_json.cpp has the types. The host's own entries have no `turn`. */
+export interface Entry extends LogEntry {
+  turn?: number;
+  rule?: string;
+  /** It is no part of the public chronicle. */
+  secret?: true;
+  nation?: NationId;
+  nations?: NationId[];
+  hex?: Hex;
+  dice?: number[];
+  levies?: Levy[];
+  troops?: TroopType[];
+  step?: number;
+  moves?: { id: GroupId; from: Hex; to: Hex }[];
+  /** All of them, after an entry that changes any. */
+  counters?: Counter[];
+  battle?: number;
+  sides?: Record<Role, NationId[]>;
+  winner?: Role | null;
+  scores?: Record<NationId, number>;
+}
