@@ -53,13 +53,36 @@ export interface LogEntry {
   text: string;
 }
 
+/** One of a seat's links. One that is `gone` has ended, and left its notes. */
+export interface Member {
+  name: string;
+  notes: string;
+  spotter: boolean;
+  gone?: true;
+}
+
 /** `GET /games/ID`, the reply to each post, and each push as `{"type": "picture", "picture": ...}`. */
 export interface Picture<View, Entry extends LogEntry> {
   id: string;
   game: string;
   title: string;
-  /** Null for the host's link, which shows what is public. */
+  role: "seat" | "host" | "umpire" | "spectator";
+  /** Null for the host, a spectator, and an umpire who is not acting as a seat. */
   seat: string | null;
+  /** An umpire's link exists. */
+  umpired: boolean;
+  /** This link's name in its seat's team. */
+  member?: string | null;
+  team?: Member[];
+  /** False while another member is the named spotter. */
+  may_spot?: boolean;
+  /** For the host: by seat, the names of its links. */
+  links?: Record<string, string[]>;
+  /** The battle that this is a picture of, and this seat's name in it. */
+  battle?: number;
+  battle_seat?: string | null;
+  /** Those fought on screen or automatically that this viewer may open. */
+  battles?: { battle: number; your_turn: boolean; over: boolean; automatic: boolean }[];
   /** By seat: "human" or "bot:NAME". */
   players: Record<string, string>;
   revision: number;
@@ -81,8 +104,9 @@ export interface Picture<View, Entry extends LogEntry> {
   clock: { timers: { key: string; remaining_ms: number; running: boolean }[] };
 }
 
-/** `POST /games/ID/host`, with the host's token. "invite" and "reissue" reply with an Invitation. */
+/** `POST /games/ID/host`, with the host's token. Those that make a link reply with an Invitation. */
 export type HostCommand =
-  | { command: "pause" | "resume" }
-  | { command: "invite" | "reissue"; seat: string }
+  | { command: "pause" | "resume" | "umpire" | "dismiss" | "spectator" }
+  | { command: "invite" | "reissue"; seat: string; name?: string }
+  | { command: "revoke"; seat: string; name: string }
   | { command: "bot"; seat: string; bot: string };

@@ -3,16 +3,26 @@
 export interface SeatLink {
   id: string;
   token: string;
+  /** One of a campaign's battles, in place of the main game. */
+  battle?: number | undefined;
+  /** The seat that an umpire is acting as. */
+  as?: string | undefined;
 }
 
-export function gameHash({ id, token }: SeatLink): string {
-  return `#/game/${id}/${token}`;
+export function gameHash({ id, token, battle, as }: SeatLink): string {
+  return `#/game/${id}/${token}${as ? `/as/${as}` : ""}${battle ? `/battle/${battle}` : ""}`;
+}
+
+/** The API's path for a route below the game. It always names the table, or the referee would choose one. */
+export function gamePath({ id, battle = 0, as }: SeatLink, route = ""): string {
+  return `/games/${id}${route}${route.includes("?") ? "&" : "?"}battle=${battle}${as ? `&as=${as}` : ""}`;
 }
 
 /** Finds a game in a link from any address, even with words pasted around it. */
 export function readGameLink(text: string): SeatLink | null {
-  const [, id, token] = /#\/game\/([\w-]+)\/([\w-]+)/.exec(text) ?? [];
-  return id && token ? { id, token } : null;
+  const [, id, token, as, battle] =
+    /#\/game\/([\w-]+)\/([\w-]+)(?:\/as\/([\w-]+))?(?:\/battle\/(\d+))?/.exec(text) ?? [];
+  return id && token ? { id, token, ...(as && { as }), ...(battle && { battle: Number(battle) }) } : null;
 }
 
 export function readKey(text: string): string | null {

@@ -26,7 +26,7 @@ test("a gap in the log is fetched, and nothing comes twice", async () => {
   const asked = referee(picture(1, 1, 3), picture(9, 71, 120), { log: entries(4, 125) });
   const session = await open();
   await session.refresh();
-  expect(asked).toEqual(["", "", "/log?after=3"]);
+  expect(asked).toEqual(["?battle=0", "?battle=0", "/log?after=3&battle=0"]);
   expect(session.log.value).toEqual(entries(1, 120));
 });
 
@@ -41,7 +41,7 @@ test("a double click posts once", async () => {
   const asked = referee(picture(1, 1, 1), picture(2, 1, 2));
   const session = await open();
   expect(await Promise.all([session.act("done"), session.act("done")])).toEqual([true, false]);
-  expect(asked).toEqual(["", "/actions"]);
+  expect(asked).toEqual(["?battle=0", "/actions?battle=0"]);
 });
 
 test("a refusal keeps its message and rule", async () => {

@@ -2,7 +2,7 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { LogEntry, Picture } from "../wire";
 import { asRefused, call, type Refused } from "./api";
-import type { SeatLink } from "./links";
+import { gamePath, type SeatLink } from "./links";
 
 const LONGEST_RETRY_MS = 5000;
 
@@ -31,7 +31,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   static async open(link: SeatLink): Promise<Session> {
-    const first = await call<Picture<unknown, LogEntry>>(`/games/${link.id}`, link.token);
+    const first = await call<Picture<unknown, LogEntry>>(gamePath(link), link.token);
     const session = new Session(link, first);
     await session.receive(first);
     return session;
@@ -39,7 +39,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
 
   /** A GET below this game, or a POST if there is a body. */
   ask<Reply>(route: string, body?: object): Promise<Reply> {
-    return call<Reply>(`/games/${this.link.id}${route}`, this.link.token, body);
+    return call<Reply>(gamePath(this.link, route), this.link.token, body);
   }
 
   /** Posts them in order, and stops at a refusal. */
@@ -72,7 +72,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
 
   connect(): void {
     this.closed = false;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/games/${this.link.id}/live`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1${gamePath(this.link, "/live")}`);
     this.socket = socket;
     socket.onopen = () => {
       socket.send(JSON.stringify({ token: this.link.token }));

@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { readGameLink, readKey, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
+import { gameHash, readGameLink, readKey, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
 import { creationKey } from "../net/saved";
 import { Session } from "../net/session";
 import type { Billing } from "../wire";
@@ -77,7 +77,7 @@ export function App({ games }: { games: Games }) {
   return (
     <>
       {link ? (
-        <Game key={link.token} link={link} games={games} />
+        <Game key={gameHash(link)} link={link} games={games} />
       ) : odds ? (
         <OddsPage game={odds} games={games} />
       ) : (

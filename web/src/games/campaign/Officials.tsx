@@ -1,0 +1,10 @@
+import type { Session } from "../../net/session";
+import type { Entry, Scenario, View } from "./wire";
+
+export function Officials({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+  return (
+    <p>
+      {scenario.title}: {session.picture.value.view.prompt.text}
+    </p>
+  );
+}
