@@ -12,8 +12,9 @@ import "./styles/status.css";
 import "./styles/throw.css";
 import { render } from "preact";
 import { battle } from "./games/battle";
+import { campaign } from "./games/campaign";
 import { skirmish } from "./games/skirmish";
 import { App } from "./shell/App";
 
 const root = document.getElementById("app");
-if (root) render(<App games={{ skirmish, battle }} />, root);
+if (root) render(<App games={{ skirmish, battle, campaign }} />, root);

@@ -12,8 +12,10 @@ export interface Sheet {
   labels: { hex: string; text: string }[];
 }
 
+type Extent = Pick<Sheet, "columns" | "rows">;
+
 /** Ground that touches the edge of the sheet runs on beyond it, instead of ending in a rounded tip. */
-function runningOff(sheet: Sheet, hexes: string[]): string[] {
+function runningOff(sheet: Extent, hexes: string[]): string[] {
   const beyond = (value: number, last: number) =>
     value === 1 ? [1, 0, -1, -2] : value === last ? [last, last + 1, last + 2, last + 3] : [value];
   return hexes.flatMap((hex) => {
@@ -22,13 +24,13 @@ function runningOff(sheet: Sheet, hexes: string[]): string[] {
   });
 }
 
-export function shores(sheet: Sheet, hexes: string[], passes: number, wobble: number): Point[][] {
+export function shores(sheet: Extent, hexes: string[], passes: number, wobble: number): Point[][] {
   return borders(runningOff(sheet, hexes)).map((ring) =>
     relax(ring, ring.length > 12 ? passes : 0).map((point) => nudge(point, wobble)),
   );
 }
 
-export function patch(sheet: Sheet, hexes: string[], passes: number, wobble: number): string {
+export function patch(sheet: Extent, hexes: string[], passes: number, wobble: number): string {
   return shores(sheet, hexes, passes, wobble).map(curve).join("");
 }
 

@@ -1,0 +1,51 @@
+import type { Session } from "../../net/session";
+import type { GameClient, Question } from "../../shell/game";
+import { counted } from "../../words";
+import { CampaignMap } from "./Map";
+import { Table } from "./Table";
+import type { Entry, Scenario, View } from "./wire";
+
+/** The map as the campaign begins. */
+function Poster({ scenario }: { scenario: Scenario }) {
+  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
+  const counters = scenario.nations.flatMap(({ id, army }) =>
+    army.map(({ hex }, index) => ({ id: `${id}-${index + 1}`, hex })),
+  );
+  const view = { control, counters, forces: {}, meetings: [], battles: [] };
+  return <CampaignMap class="poster" scenario={scenario} view={view} />;
+}
+
+function questions({ settings }: Scenario, against: "computer" | "friends"): Question[] {
+  const usual = Number(settings.find(({ key }) => key === "turns")?.value);
+  const lengths = [...new Set([2, 4, 6, 8, 12, usual])].sort((a, b) => a - b);
+  const atClub = (label: string) => (against === "friends" ? [{ value: "table", label }] : []);
+  return [
+    { key: "turns", label: "Length", answers: lengths.map((value) => ({ value, label: counted(value, "turn") })) },
+    {
+      key: "battles",
+      label: "Battles",
+      answers: [
+        { value: "ask", label: "Choose each time" },
+        { value: "screen", label: "On screen" },
+        { value: "auto", label: "Automatic" },
+        ...atClub("On a real table"),
+      ],
+    },
+    {
+      key: "spotting",
+      label: "Spotting",
+      answers: [
+        { value: "glimpse", label: "A timed glimpse" },
+        { value: "report", label: "A report that stays" },
+        ...atClub("At real figures"),
+      ],
+    },
+  ];
+}
+
+// The shell hands these over by the game's name, which is what vouches for their types.
+export const campaign: GameClient = {
+  Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
+  Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
+  questions: (scenario, against) => questions(scenario as Scenario, against),
+};

@@ -1,0 +1,80 @@
+/** How a nation is known at a glance: the scenario's colour, and a shape by its place, so colour is never the only cue. */
+import { CREAM, INK } from "../../art/colours";
+import { dot } from "../../art/Emblem";
+import type { GroupId, Hex, Nation, NationId, Scenario } from "./wire";
+
+/** Each in a square of 20 about the origin, with room for a digit. */
+const SHAPES = [
+  dot(0, 0, 8.4),
+  "M0-10.4L10.4 0 0 10.4-10.4 0z",
+  "M-8-8.4H8V1C8 5.5 4 8.4 0 10-4 8.4-8 5.5-8 1z",
+  "M0-11L10.4 7.6h-20.8z",
+  "M-7.6-7.6H7.6V7.6H-7.6z",
+  "M-4.4-9.4h8.8v5h5v8.8h-5v5h-8.8v-5h-5v-8.8h5z",
+  "M0 11l-10.4-18.6h20.8z",
+  "M0-11l3.4 5.1 6.1.4-2.7 5.5 2.7 5.5-6.1.4L0 11l-3.4-5.1-6.1-.4L-6.8 0l-2.7-5.5 6.1-.4z",
+];
+
+export interface Livery {
+  colour: string;
+  /** What reads on that colour. */
+  ink: string;
+  shape: string;
+}
+
+function isPale(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 150;
+}
+
+export function nationOf(scenario: Scenario, id: NationId | null | undefined): Nation | undefined {
+  return scenario.nations.find((nation) => nation.id === id);
+}
+
+export function nameOf(scenario: Scenario, id: NationId): string {
+  return nationOf(scenario, id)?.name ?? id;
+}
+
+export function liveryOf(scenario: Scenario, id: NationId): Livery {
+  const index = scenario.nations.findIndex((nation) => nation.id === id);
+  const colour = scenario.nations[index]?.colour ?? INK;
+  return { colour, ink: isPale(colour) ? INK : CREAM, shape: SHAPES[index] ?? "" };
+}
+
+export function ownerOf(group: GroupId): NationId {
+  return group.slice(0, group.lastIndexOf("-"));
+}
+
+export function numberOf(group: GroupId): number {
+  return Number(group.slice(group.lastIndexOf("-") + 1));
+}
+
+/** "Highport", or the number of a hex that has no name. */
+export function placeOf(scenario: Scenario, hex: Hex): string {
+  return scenario.map.sites.find((site) => site.hex === hex)?.name ?? hex;
+}
+
+interface Props {
+  scenario: Scenario;
+  nation: NationId;
+}
+
+/** Decoration beside the nation's name. */
+export function Badge({ scenario, nation }: Props) {
+  const { colour, shape } = liveryOf(scenario, nation);
+  return (
+    <svg class="nation-badge" viewBox="-12 -12 24 24" aria-hidden="true">
+      <path d={shape} fill={colour} stroke={CREAM} stroke-width="2.4" stroke-linejoin="round" paint-order="stroke" />
+    </svg>
+  );
+}
+
+/** The badge and the name. */
+export function Named({ scenario, nation }: Props) {
+  return (
+    <span class="nation">
+      <Badge scenario={scenario} nation={nation} />
+      {nameOf(scenario, nation)}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+/** Which counters are on the map, and where each lies in its hex. */
+import { towards, type Point } from "../../art/plane";
+import { centre, DIRECTIONS, neighbour } from "../../hex/geometry";
+import { terrainAt } from "./Country";
+import { numberOf, ownerOf } from "./nations";
+import type { Chart, Counter, Group, GroupId, View } from "./wire";
+
+export interface Placed extends Counter, Point {
+  scale: number;
+}
+
+const PITCH = 25;
+
+export function groupsIn(view: Pick<View, "forces">): Group[] {
+  return Object.values(view.forces).flatMap(({ groups }) => groups);
+}
+
+export function groupOf(view: Pick<View, "forces">, id: GroupId | null | undefined): Group | undefined {
+  return groupsIn(view).find((group) => group.id === id);
+}
+
+/** The groups that the viewer knows stand in for their nation's counters, which lag behind a split or a merger. */
+export function countersOf(view: Pick<View, "counters" | "forces">): Counter[] {
+  return [
+    ...view.counters.filter(({ id }) => !(ownerOf(id) in view.forces)),
+    ...groupsIn(view).map(({ id, hex, at_sea }) => ({ id, hex, ...(at_sea && { at_sea }) })),
+  ];
+}
+
+/** A fleet lies off the port that it left. */
+function berthOf(chart: Chart, { hex, at_sea }: Counter): string {
+  const waters = DIRECTIONS.map((side) => neighbour(hex, side)).filter((next) => terrainAt(chart, next) === "sea");
+  return (at_sea && waters[0]) ?? hex;
+}
+
+/** Rows, as near a square as may be, that shrink to stay in the hex. */
+function fanned(round: Point, index: number, count: number): Point & { scale: number } {
+  const across = Math.ceil(Math.sqrt(count));
+  const [rows, row] = [Math.ceil(count / across), Math.floor(index / across)];
+  const scale = count === 1 ? 1.1 : count === 2 ? 0.92 : 1.56 / across;
+  const along = (index % across) - (Math.min(across, count - row * across) - 1) / 2;
+  return { ...towards(towards(round, 90, PITCH * scale * along), 180, PITCH * scale * (row - (rows - 1) / 2)), scale };
+}
+
+/** Always in the same order, so that a counter that moves is not drawn anew. */
+export function placed(chart: Chart, counters: Counter[]): Placed[] {
+  const sorted = counters
+    .toSorted((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))
+    .map((counter) => ({ counter, berth: berthOf(chart, counter) }));
+  return sorted.map((each) => {
+    const stack = sorted.filter(({ berth }) => berth === each.berth);
+    return { ...each.counter, ...fanned(centre(each.berth), stack.indexOf(each), stack.length) };
+  });
+}
