@@ -89,7 +89,7 @@ class Harness {
       const Turn turn{move, dice_seed, *after, applied};
       check_saving(turn);
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_twin(Viewer::of(seat_at(seat)), turn);
-      check_twin(Viewer::spectator(), turn);
+      check_twin(OfficiatedRules<G> && played_.size() % 2 == 0 ? Viewer::organiser() : Viewer::spectator(), turn);
       if (move) played_.push_back(move->text);
       table_ = std::move(after);
     }

@@ -26,8 +26,13 @@ Portrait portrait_of(const Game& game, Viewer viewer, const Questions& questions
                        {"phase", view->phase()},
                        {"actions", joined(view->actions())},
                        {"reversals", joined(view->reversals())}};
-  portrait["progress"] = fmt::format("round {}, waiting for {}, over {}, won by {}", game.round(),
-                                     game.waiting_for().bits(), game.outcome().over, game.outcome().winners.bits());
+  // Where there are officials, who else is waited for is itself a secret.
+  SeatSet awaited = game.waiting_for();
+  if (game.scenario().has_officials())
+    awaited = viewer.seat && awaited.contains(*viewer.seat) ? SeatSet{*viewer.seat} : SeatSet{};
+  portrait["automatic"] = std::to_string(game.automatic().bits());
+  portrait["progress"] = fmt::format("round {}, waiting for {}, over {}, won by {}", game.round(), awaited.bits(),
+                                     game.outcome().over, game.outcome().winners.bits());
   for (const TimerRequest& timer : game.timers()) {
     portrait["timers"] += fmt::format("{} {} {}; ", timer.key, timer.seconds, timer.running);
   }

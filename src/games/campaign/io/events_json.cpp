@@ -132,11 +132,14 @@ class Chronicler {
   }
 
   Json operator()(const event::Lost& lost) const {
-    const bool is_storm = lost.cause == Loss::storm;
-    return entry("lost", is_storm ? "C12" : "C16",
-                 fmt::format("{} lost {} to {}.", name(lost.nation), words_for(scenario_, lost.nation, lost.troops),
-                             is_storm ? "the storm" : "desertion"),
-                 {{"nation", id(lost.nation)}, {"troops", write_troops(lost.troops)}});
+    // In the order of Loss.
+    constexpr std::array<std::pair<const char*, const char*>, 3> causes = {
+        {{"C16", "to desertion"}, {"C12", "to the storm"}, {"C21", "for want of a retreat"}}};
+    const auto [rule, cause] = causes[static_cast<std::size_t>(lost.cause)];
+    return entry(
+        "lost", rule,
+        fmt::format("{} lost {} {}.", name(lost.nation), words_for(scenario_, lost.nation, lost.troops), cause),
+        {{"nation", id(lost.nation)}, {"troops", write_troops(lost.troops)}});
   }
 
   Json operator()(const event::Vanished& vanished) const {

@@ -31,7 +31,7 @@ Names names_for(Role tag) { return names_in(tag, "defender attacker"); }
 Names names_for(Stance tag) { return names_in(tag, "fight truce withdraw ask"); }
 Names names_for(Deserters tag) { return names_in(tag, "cheapest dearest ask"); }
 Names names_for(Choice tag) { return names_in(tag, "open fight truce"); }
-Names names_for(Loss tag) { return names_in(tag, "desertion storm"); }
+Names names_for(Loss tag) { return names_in(tag, "desertion storm no_retreat"); }
 Names names_for(Fate tag) { return names_in(tag, "stands destroyed left"); }
 Names names_for(Claim tag) { return names_in(tag, "defender attacker draw time"); }
 Names names_for(Question tag) {

@@ -35,7 +35,9 @@ void rout(Referee& referee, Seat nation, Hex hex) {
   }
   if (!is_trapped) return;
   for (Element& element : dossier.elements) element.picked = dossier.find(element.group)->hex == hex;
-  dossier.books.fallen += referee.scenario().ap(referee.remove_picked(nation));
+  Troops gone = referee.remove_picked(nation);
+  dossier.books.fallen += referee.scenario().ap(gone);
+  if (!gone.empty()) referee.tell(nation, event::Lost{nation, Loss::no_retreat, std::move(gone)});
 }
 
 }  // namespace

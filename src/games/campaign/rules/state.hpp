@@ -190,7 +190,7 @@ struct Parley {
   bool operator==(const Parley&) const = default;
 };
 
-enum class Loss : std::uint8_t { desertion, storm };
+enum class Loss : std::uint8_t { desertion, storm, no_retreat };
 
 struct Dossier {
   std::vector<Group> groups;      ///< by number

@@ -1,0 +1,143 @@
+// What must hold of every campaign, however it is played.
+
+#include <gtest/gtest.h>
+
+#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/season.hpp"
+#include "play/hosted_dice.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// The state once each nation in turn has taken its actions, with hosted dice, and every further question is answered
+/// by default.
+State after_orders(Season season, const std::vector<Actions>& orders, const std::vector<Seat>& sequence) {
+  play::StreamPositions positions;
+  play::HostedDice source(play::Seed{7}, 0, positions);
+  season.dice = Dice(source);
+  const int turn = season.state.open.progress.turn;
+  for (const Seat nation : sequence) {
+    for (const Action& action : orders[index(nation)]) season.apply(Actor::of(nation), action);
+  }
+  while (season.state.open.progress.turn == turn && season.stage() < Stage::battles) {
+    const auto next =
+        std::ranges::find_if(sequence, [&](Seat nation) { return question_in(season.view(nation)) != Question::none; });
+    season.apply(Actor::of(*next), default_answer(season.view(*next)));
+  }
+  return season.state;
+}
+
+/// What each nation's bot would do this turn, up to its commitment.
+std::vector<Actions> orders_of_each(const Season& season, SeatSet nations) {
+  std::vector<Actions> orders;
+  for (const Seat nation : nations) {
+    Season alone = season;
+    orders.push_back({{Verb::spot}});
+    while (orders.back().back().verb != Verb::commit) {
+      alone.apply(Actor::of(nation), orders.back().back());
+      orders.back().push_back(alone.choice_of(nation));
+    }
+  }
+  return orders;
+}
+
+TEST(CampaignLaws, EveryOrderOfCommittingGivesTheSameTurn) {
+  int crossings = 0;
+  int battles = 0;
+  for (const auto& [name, games] : {std::pair{straits, 12U}, {"uprising", 1U}}) {
+    const Scenario scenario = open_campaign(name, {{"turns", 4}});
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
+      Season season(scenario, all(name == straits ? Bot::random : Bot::quick, scenario), seed);
+      for (int turn = 0; season.stage() != Stage::over; season.step()) {
+        if (season.stage() != Stage::orders ||
+            std::exchange(turn, season.state.open.progress.turn) == season.state.open.progress.turn)
+          continue;
+        const std::vector<Actions> orders = orders_of_each(season, scenario.seats());
+        std::vector<Seat> sequence;
+        for (const Seat nation : scenario.seats()) sequence.push_back(nation);
+        const State first = after_orders(season, orders, sequence);
+        battles += static_cast<int>(first.open.battles.size());
+        while (std::ranges::next_permutation(sequence).found)
+          ASSERT_TRUE(after_orders(season, orders, sequence) == first) << name << seed;
+      }
+      season.for_each<event::HeldUp>([&](const auto& /*held*/) { ++crossings; });
+    }
+  }
+  EXPECT_GT(battles, 20);
+  EXPECT_GT(crossings, 0);
+}
+
+/// A nation's AP by what it has been told, with no look at its books.
+int ap_by_the_log(const Scenario& scenario, const Season& season, Seat nation) {
+  int ap = 0;
+  for (const Levy& levy : scenario.nation(nation).army) ap += scenario.ap(levy.troops);
+  season.for_each<event::Recruited>([&](const auto& recruited) {
+    if (recruited.nation == nation && !recruited.levies.empty())
+      ap += scenario.ap(scenario.whole_row(nation, recruited.face));
+  });
+  season.for_each<event::Enlisted>(
+      [&](const auto& half) { ap += half.nation == nation ? scenario.ap(half.levy.troops) : 0; });
+  season.for_each<event::Lost>([&](const auto& lost) { ap -= lost.nation == nation ? scenario.ap(lost.troops) : 0; });
+  season.for_each<event::Casualties>([&](const auto& casualties) {
+    for (const Combatant& each : casualties.combatants)
+      ap -= each.nation == nation && each.element && each.fate == Fate::destroyed ? scenario.ap(each.type) : 0;
+  });
+  season.for_each<event::Ruled>([&](const auto& ruled) {
+    if (ruled.veiled || ruled.action.nation != nation) return;
+    if (ruled.action.verb == Verb::add) ap += scenario.ap(ruled.action.type);
+    if (ruled.action.verb == Verb::remove) ap -= scenario.ap(ruled.action.type);
+  });
+  return ap;
+}
+
+/// Any correction that the rules allow.
+void meddle(const Scenario& scenario, Season& season, Rng& rng) {
+  Action action{.verb = rng.pick(std::array{Verb::add, Verb::remove, Verb::remove, Verb::control}),
+                .nation = seat_at(rng.below(scenario.nations.size()))};
+  if (action.verb == Verb::remove) action.element = static_cast<ElementId>(1 + rng.below(10));
+  if (action.verb != Verb::remove) action.hex = rng.pick(scenario.map.sites).hex;
+  if (action.verb == Verb::add) action.type = static_cast<TroopType>(rng.below(battle::troop_types));
+  if (!refusal(season.view(Viewer::umpire()), Actor::umpire(), action)) season.apply(Actor::umpire(), action);
+}
+
+TEST(CampaignLaws, ArmyPointsAreAccountedForAtEveryStep) {
+  const Scenario scenario = open_campaign(straits, {{"turns", 6}});
+  std::map<std::string, int> seen;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Season season(scenario, all(Bot::random, scenario), seed);
+    season.apply(Actor::of(seat_at(seed % 3)), {.verb = Verb::deserters, .deserters = Deserters::ask});
+    season.apply(Actor::of(seat_at(seed % 2)), {.verb = Verb::retreats, .asks = true});
+    for (Rng rng{seed}; season.stage() != Stage::over; season.step()) {
+      if (rng.below(12) == 0) meddle(scenario, season, rng);
+      for (const Seat nation : scenario.seats()) {
+        ++seen[name_of(question_in(season.view(nation)))];
+        ASSERT_EQ(ap_of(scenario, season.view(nation).own()), ap_by_the_log(scenario, season, nation)) << seed;
+      }
+    }
+    season.for_each<event::Lost>([&](const auto& lost) { ++seen[name_of(lost.cause)]; });
+  }
+  for (const std::string& question : names_for(Question{})) EXPECT_GT(seen[question], 0) << question;
+  for (const std::string& cause : names_for(Loss{})) EXPECT_GT(seen[cause], 0) << cause;
+}
+
+TEST(CampaignLaws, WithTheDefaultsANationIsAskedOnlyForOrdersAndBattles) {
+  const Scenario scenario = open_campaign("uprising", {{"turns", 4}});
+  Season season(scenario, all(Bot::quick, scenario), 1);
+  int battles = 0;
+  for (; season.stage() != Stage::over; season.step()) {
+    for (const Seat nation : scenario.seats()) {
+      const Question question = question_in(season.view(nation));
+      battles += question == Question::battles ? 1 : 0;
+      // It may also be asked when every centre is lost, or as a third nation at a battle, but neither is ordinary.
+      EXPECT_EQ(
+          std::ranges::count(std::array{Question::meeting, Question::withdrawal, Question::losses, Question::retreats},
+                             question),
+          0)
+          << name_of(question);
+    }
+  }
+  EXPECT_GT(battles, 0);
+}
+
+}  // namespace
+}  // namespace hexumpire::campaign
