@@ -116,5 +116,38 @@ TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
     EXPECT_EQ(server.get(route, "").summary(), "422 bad_input") << route;
 }
 
+/// The first nation is a person's, and `quick` plays the rest.
+Json uprising_against_bots(const Json& settings) {
+  Json wanted = {{"scenario", "uprising"}, {"seed", 1}, {"settings", settings}};
+  const std::vector<std::string> nations = registry.open("uprising", {})->seats();
+  for (const std::string& nation : nations) wanted["seats"][nation] = nation == nations.front() ? "human" : "bot:quick";
+  return wanted;
+}
+
+/// Returns the record.
+Json finished_by_hints(Served& server, const Remote& game) {
+  while (follow_a_hint(server, game)) {
+  }
+  const Answer record = game.get("host", "/record");
+  EXPECT_EQ(record.summary(), "200");
+  EXPECT_EQ(server.reports(), host::Lines{});
+  EXPECT_EQ(server.club().reports(), host::Lines{});
+  return record.body;
+}
+
+TEST(Uprising, HintsFinishAShortCampaignAgainstThreeBots) {
+  Served server(registry);
+  const Remote game(server, uprising_against_bots({{"turns", 2}}));
+  EXPECT_FALSE(finished_by_hints(server, game).at("winners").empty());
+}
+
+TEST(Uprising, AWholeCampaignWithItsBattlesIsWithinTheStorageBudget) {
+  Served server(registry);
+  const Remote game(server, uprising_against_bots({{"battles", "auto"}}));
+  EXPECT_GE(finished_by_hints(server, game).at("battles").size(), 5U);
+  server.club().close();
+  EXPECT_LT(std::filesystem::file_size(server.club().db()), 5'000'000U);
+}
+
 }  // namespace
 }  // namespace hexumpire::server
