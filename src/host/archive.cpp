@@ -58,6 +58,7 @@ Json save_match(const Match& match) {
                       {"automatic", chair.automatic},
                       {"revision", chair.revision},
                       {"fresh_from", chair.fresh_from},
+                      {"changed_at", chair.changed_at},
                       {"umpired_in", chair.umpired_in},
                       {"last_post", chair.last_post}});
   }
@@ -101,6 +102,7 @@ Match load_match(const GameRows& rows, const Json& saved) {
     each.at("automatic").get_to(chair.automatic);
     each.at("revision").get_to(chair.revision);
     each.at("fresh_from").get_to(chair.fresh_from);
+    each.at("changed_at").get_to(chair.changed_at);
     each.at("umpired_in").get_to(chair.umpired_in);
     each.at("last_post").get_to(chair.last_post);
   }

@@ -177,7 +177,12 @@ void Change::raise_revision(Viewer viewer, const play::Driver& before, const pla
 
   Chair& chair = match_.chair(viewer);
   ++chair.revision;
-  if (posted || legal_actions_differ(before, match_, viewer)) chair.fresh_from = chair.revision;
+  if (posted) {
+    chair.fresh_from = chair.revision;
+    chair.changed_at.clear();
+  } else {
+    for (const int table : where_actions_differ(before, match_, viewer)) chair.changed_at[table] = chair.revision;
+  }
 }
 
 }  // namespace hexumpire::host

@@ -51,7 +51,7 @@ Json accept(Venue& venue, const Guest& guest, Revision seen, const std::string& 
   if (post == guest.chair().last_post) return picture_for(venue, guest);
   venue.call_time(guest.room);
   if (guest.reader.viewer.seat) require_unpaused(guest.match());
-  if (!guest.chair().is_fresh(seen)) {
+  if (!guest.chair().is_fresh(seen, guest.battle)) {
     throw Rejection(
         Kind::conflict, "stale",
         fmt::format("Revision {} is stale: you are at revision {}. Look again.", seen, guest.chair().revision));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,11 +27,18 @@ struct Chair {
   Team team;
   bool automatic = false;
   Revision revision = 0;
-  Revision fresh_from = 0;  ///< a post from before this revision is stale
+  Revision fresh_from = 0;             ///< any post from before this revision is stale
+  std::map<int, Revision> changed_at;  ///< by table, when the legal actions there last changed
   std::string last_post;
   std::string umpired_in;  ///< the table and round of the seat's last action, if the umpire entered it
 
-  [[nodiscard]] bool is_fresh(Revision seen) const { return fresh_from <= seen && seen <= revision; }
+  /// A post that names no table goes to whichever waits, so a change at any of them makes it stale.
+  [[nodiscard]] bool is_fresh(Revision seen, std::optional<int> table) const {
+    const auto overtakes = [&](const auto& change) {
+      return (!table || change.first == *table) && change.second > seen;
+    };
+    return fresh_from <= seen && seen <= revision && std::ranges::none_of(changed_at, overtakes);
+  }
 };
 
 /// Who is looking: the holder of a link, with the eyes of its own chair or, for the umpire, of a seat.

@@ -109,16 +109,17 @@ void add_reader(Json& picture, const Match& match, const Reader& reader) {
   }
 }
 
-/// Whether a table that the viewer can see is new, or is one for which `differ` holds.
+/// Of the tables that the viewer can see and that are new or replaced, those for which `differ` holds.
 template <class Differ>
-bool any_table(const play::Driver& before, const play::Driver& after, Viewer viewer, const Differ& differ) {
-  return std::ranges::any_of(after.tables(), [&](const auto& keyed) {
-    const auto& [key, table] = keyed;
-    if (!table->onlookers().includes(viewer)) return false;
-    const auto old = before.tables().find(key);
-    if (old == before.tables().end()) return differ(nullptr, *table);
-    return old->second != table && differ(old->second.get(), *table);
-  });
+std::vector<int> tables_where(const play::Driver& before, const play::Driver& after, Viewer viewer,
+                              const Differ& differ) {
+  std::vector<int> keys;
+  for (const auto& [key, table] : after.tables()) {
+    const auto found = before.tables().find(key);
+    const Table* old = found == before.tables().end() ? nullptr : found->second.get();
+    if (old != table.get() && table->onlookers().includes(viewer) && differ(old, *table)) keys.push_back(key);
+  }
+  return keys;
 }
 
 }  // namespace
@@ -235,19 +236,20 @@ bool looks_different(const play::Driver& before, const Match& after, Viewer view
   const auto alike = [](const play::Timer& one, const play::Timer& other) {
     return one.key == other.key && one.running == other.running;
   };
-  return any_table(before, after.driver, viewer, [&](const Table* old, const Table& table) {
+  const auto differ = [&](const Table* old, const Table& table) {
     return old == nullptr || old->in_play() != table.in_play() ||
            (table.key != play::main_table && is_automatic(after, *old, viewer) != is_automatic(after, table, viewer)) ||
            !std::ranges::equal(timers_shown(*old, viewer), timers_shown(table, viewer), alike) ||
            scene_of(after, *old, viewer) != scene_of(after, table, viewer);
-  });
+  };
+  return !tables_where(before, after.driver, viewer, differ).empty();
 }
 
-bool legal_actions_differ(const play::Driver& before, const Match& after, Viewer viewer) {
+std::vector<int> where_actions_differ(const play::Driver& before, const Match& after, Viewer viewer) {
   const auto reversals = [&](const Table& table) {
     return has_reversals(after, table, viewer) ? table.seen_by(viewer)->reversals() : std::vector<std::string>{};
   };
-  return any_table(before, after.driver, viewer, [&](const Table* old, const Table& table) {
+  return tables_where(before, after.driver, viewer, [&](const Table* old, const Table& table) {
     const bool awaited = waits_for(after, table, viewer);
     if (old == nullptr) return awaited;
     if (waits_for(after, *old, viewer) != awaited || reversals(*old) != reversals(table)) return true;

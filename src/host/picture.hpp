@@ -32,6 +32,7 @@ Json names_of(const Match& match, SeatSet seats);
 
 /// Whether any table looks different to the viewer, logs aside.
 bool looks_different(const play::Driver& before, const Match& after, Viewer viewer);
-bool legal_actions_differ(const play::Driver& before, const Match& after, Viewer viewer);
+/// The tables at which the viewer's legal actions are not what they were.
+std::vector<int> where_actions_differ(const play::Driver& before, const Match& after, Viewer viewer);
 
 }  // namespace hexumpire::host

@@ -177,6 +177,17 @@ TEST_F(Battles, ASeatIsShownTheFirstBattleThatWaitsForIt) {
   EXPECT_EQ(club.play(seat(game, "birch", 10), {"strike"})["over"], false);
 }
 
+TEST_F(Battles, APostThatNamesItsBattleIsNotMadeStaleByAnother) {
+  start_two_duels();
+  const auto revision = club.revision(birch);
+  club.play(ash, {"strike"});
+  club.restart();
+  // Unnamed, it was meant for battle 11 and would now go to battle 10.
+  EXPECT_EQ(refusal_of([&] { club->post(birch, revision, "feint"); }), "stale");
+  EXPECT_EQ(refusal_of([&] { club->post(seat(game, "birch", 10), revision, "feint"); }), "stale");
+  EXPECT_EQ(refusal_of([&] { club->post(seat(game, "birch", 11), revision, "feint"); }), "accepted");
+}
+
 TEST_F(Battles, OnesOfOthersCannotBeSeenOrSensed) {
   start_two_duels();
   const Json before = {club.everything(seat(game, "ash", 0)), club.everything(hosting)};
