@@ -3,6 +3,7 @@ import "@fontsource/alegreya/latin-700.css";
 import "@fontsource/alegreya-sans/latin-400.css";
 import "@fontsource/alegreya-sans/latin-700.css";
 import "./styles/base.css";
+import "./styles/forms.css";
 import "./styles/front.css";
 import "./styles/table.css";
 import "./styles/panel.css";

@@ -22,6 +22,10 @@ export interface Billing {
   title: string;
   summary: string;
   settings: Setting[];
+  /** Where seats have names and colours of their own. */
+  nations?: { id: string; name: string; summary: string; colour: string }[];
+  /** Settings that go together. "alone" is for play against the computer. */
+  presets?: { id: string; name: string; summary: string; settings: Record<string, string | number> }[];
 }
 
 /** `GET /scenarios`. Each entry also holds what `GET /games/ID/scenario` gives. */

@@ -18,6 +18,14 @@ export function minutesAndSeconds(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A clock's reading, or days and hours for a deadline that is far off. */
+export function timeLeft(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (hours < 2) return minutesAndSeconds(milliseconds);
+  return hours < 24 ? `${hours} h ${minutes % 60} min` : `${counted(Math.floor(hours / 24), "day")} ${hours % 24} h`;
+}
+
 /** With a true minus sign. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -3,13 +3,15 @@ import type { ApiError } from "../wire";
 /** The referee's "no", or its silence (status 0). */
 export class Refused extends Error {
   readonly rule: string | undefined;
+  readonly code: string | undefined;
 
   constructor(
     readonly status: number,
-    error: Omit<ApiError, "code">,
+    error: Omit<ApiError, "code"> & { code?: string },
   ) {
     super(error.message);
     this.rule = error.rule;
+    this.code = error.code;
   }
 }
 

@@ -32,6 +32,8 @@ function stored<Value>(name: string, initial: Value) {
 export interface SavedSeat extends SeatLink {
   title: string;
   seat: string | null;
+  /** What the link is called: its seat's name, or its role. */
+  name?: string;
   /** When it was last open, in milliseconds since 1970. */
   opened: number;
   /** The last log entry that was shown. */
@@ -40,6 +42,7 @@ export interface SavedSeat extends SeatLink {
 
 export interface Hosted {
   token: string;
+  /** By `invitationKey`. */
   invitations: Record<string, Invitation>;
 }
 
@@ -48,12 +51,26 @@ export type Pace = keyof typeof PACES;
 
 export const savedSeats = stored<SavedSeat[]>("seats", []);
 export const hosted = stored<Record<string, Hosted>>("hosted", {});
+/** By the link's token. */
+export const unsentNotes = stored<Record<string, string>>("notes", {});
+/** The last log entry that was shown in each of the latest battles, by its link. */
+export const seenInBattles = stored<[link: string, seen: number][]>("battles", []);
 export const creationKey = stored("key", "");
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal");
 
+/** A seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
+export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "token">): boolean {
+  return one.id === other.id && (one.seat === null ? one.token === other.token : one.seat === other.seat);
+}
+
 export function remember(seat: SavedSeat): void {
-  savedSeats.update((seats) => [seat, ...seats.filter((old) => old.id !== seat.id || old.seat !== seat.seat)]);
+  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameChair(old, seat))]);
+}
+
+/** The referee calls a seat's first link "Player 1". */
+export function invitationKey(holder: string, member = "Player 1"): string {
+  return member === "Player 1" ? holder : `${holder}/${member}`;
 }
 
 export function forget(link: SeatLink): void {

@@ -60,3 +60,35 @@ test("a withdrawn link shuts the player out, but a dropped connection does not",
   await session.refresh();
   expect(session.shutOut.value?.message).toBe("Replaced.");
 });
+
+const stale = () => refusal(409, { code: "stale", message: "Look again." });
+
+test("a stale post is made again only if the game says that it means the same", async () => {
+  const asked = referee(picture(1, 1, 1), stale(), picture(2, 1, 1), picture(3, 1, 1));
+  const session = await open();
+  session.stillMeant = (action) => action.startsWith("fate");
+  expect(await session.act("fate 1 d2 destroyed")).toBe(true);
+  expect(asked.filter((path) => path.startsWith("/actions"))).toHaveLength(2);
+
+  const later = referee(stale(), picture(4, 1, 1), picture(4, 1, 1));
+  expect(await session.act("confirm 1")).toBe(false);
+  expect(later.filter((path) => path.startsWith("/actions"))).toHaveLength(1);
+  expect(session.refusal.value?.message).toBe("Look again.");
+});
+
+test("a tick that the other side made first is no error", async () => {
+  referee(picture(1, 1, 1), stale(), picture(2, 1, 1), refusal(422, { code: "no_change", message: "It is so." }));
+  const session = await open();
+  session.stillMeant = () => true;
+  expect(await session.act("fate 1 d2 destroyed")).toBe(true);
+  expect(session.refusal.value).toBeNull();
+});
+
+test("quick ticks of a form are all posted", async () => {
+  referee(picture(1, 1, 1), picture(2, 1, 1), picture(3, 1, 1), picture(4, 1, 1));
+  const session = await open();
+  session.stillMeant = () => true;
+  const ticks = ["d1", "d2", "d3"].map((id) => session.enter(`fate 1 ${id} destroyed`));
+  expect(await Promise.all(ticks)).toEqual([true, true, true]);
+  expect(session.picture.value.revision).toBe(4);
+});

@@ -5,6 +5,7 @@ import { asRefused, call, type Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
 
 const LONGEST_RETRY_MS = 5000;
+const MOST_REPOSTS = 4;
 
 export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly picture: Signal<Picture<View, Entry>>;
@@ -16,12 +17,16 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly shutOut = signal<Refused | null>(null);
   /** When the picture's clocks were read, by `performance.now()`. */
   clockRead = performance.now();
+  /** Whether an action that was chosen on one picture means the same on a later one, and may be posted again. */
+  stillMeant: (action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>) => boolean = () =>
+    false;
 
   private socket: WebSocket | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private closed = false;
   private arrivals = Promise.resolve();
+  private posting: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly link: SeatLink,
@@ -44,18 +49,29 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
 
   /** Posts them in order, and stops at a refusal. */
   act(...actions: string[]): Promise<boolean> {
-    return this.post(
-      "/actions",
-      ...actions.map((action) => () => ({ revision: this.picture.peek().revision, action })),
-    );
+    return this.post(async () => {
+      for (const action of actions) await this.submit(action, this.picture.peek());
+    });
+  }
+
+  /** For ticking a form: where `act` would drop a tap that comes during a post, this waits its turn. */
+  async enter(action: string): Promise<boolean> {
+    const then = this.picture.peek();
+    while (this.busy.peek()) await this.posting;
+    return this.post(() => this.submit(action, then));
   }
 
   delegate(): Promise<boolean> {
-    return this.post("/delegate", () => ({ revision: this.picture.peek().revision }));
+    return this.post(() => this.send("/delegate", { revision: this.picture.peek().revision }));
   }
 
   setAutomatic(automatic: boolean): Promise<boolean> {
-    return this.post("/preferences", () => ({ automatic }));
+    return this.post(() => this.send("/preferences", { automatic }));
+  }
+
+  /** It holds up no action, and throws its refusal. */
+  tellTeam(change: { name?: string; notes?: string; spotter?: string | null }): Promise<void> {
+    return this.send("/team", change);
   }
 
   /** Catches up without waiting for a push: a phone that has slept may hold a dead socket. */
@@ -99,22 +115,47 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     this.socket?.close();
   }
 
+  private async send(route: string, body: object): Promise<void> {
+    await this.receive(await this.ask(route, body));
+  }
+
+  /** A post that a team-mate or the other side has made stale is made again, if it still means the same. */
+  private async submit(action: string, then: Picture<View, Entry>): Promise<void> {
+    const latest = () => (this.stillMeant(action, then, this.picture.peek()) ? this.picture.peek() : then);
+    for (let reposts = 0; ; reposts++) {
+      const { revision } = latest();
+      try {
+        await this.send("/actions", { revision, action });
+        return;
+      } catch (error) {
+        const { code } = asRefused(error);
+        // Somebody else has done the very same.
+        if (code === "no_change" && revision !== then.revision) return;
+        if (code !== "stale" || reposts === MOST_REPOSTS) throw error;
+        await this.refresh();
+        if (latest().revision <= revision) throw error;
+      }
+    }
+  }
+
   /** One at a time, so that a double click cannot also answer the next question. */
-  private async post(route: string, ...bodies: (() => object)[]): Promise<boolean> {
-    if (this.busy.peek()) return false;
+  private post(task: () => Promise<void>): Promise<boolean> {
+    if (this.busy.peek()) return Promise.resolve(false);
     this.busy.value = true;
     this.refusal.value = null;
-    try {
-      for (const body of bodies) await this.receive(await this.ask(route, body()));
-      return true;
-    } catch (error) {
-      const refused = asRefused(error);
-      this.refusal.value = refused;
-      if (refused.status !== 422) void this.refresh();
-      return false;
-    } finally {
-      this.busy.value = false;
-    }
+    const posted = task()
+      .then(
+        () => true,
+        (error: unknown) => {
+          const refused = asRefused(error);
+          this.refusal.value = refused;
+          if (refused.status !== 422) void this.refresh();
+          return false;
+        },
+      )
+      .finally(() => (this.busy.value = false));
+    this.posting = posted;
+    return posted;
   }
 
   /** Replies and pushes race, so they are taken in turn and an older one is dropped. */

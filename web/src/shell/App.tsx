@@ -1,14 +1,15 @@
 import { signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { gameHash, readGameLink, readKey, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
 import { creationKey } from "../net/saved";
-import { Session } from "../net/session";
+import type { Session } from "../net/session";
 import type { Billing } from "../wire";
 import { Front } from "./Front";
-import type { Games } from "./game";
-import { useLoaded } from "./hooks";
+import type { GameClient, Games } from "./game";
+import { useSession } from "./hooks";
 import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
+import { CurrentVenue } from "./venue";
 
 const hash = signal("");
 
@@ -40,17 +41,17 @@ function Closed({ why, retry }: { why: string; retry?: () => void }) {
   );
 }
 
-function Game({ link, games }: { link: SeatLink; games: Games }) {
-  const attempt = useSignal(0);
-  const { value, error } = useLoaded(async () => {
-    const session = await Session.open(link);
-    return { session, scenario: await session.ask<Billing>("/scenario") };
-  }, attempt.value);
-  useEffect(() => {
-    value?.session.connect();
-    return () => value?.session.close();
-  }, [value]);
+interface Opened {
+  session: Session;
+  scenario: Billing;
+  client: GameClient;
+}
 
+/** Opens one table, the main game or a battle, and shows why if it cannot. */
+function Opening(props: { link: SeatLink; games: Games; children: (opened: Opened) => ComponentChildren }) {
+  const { link, games, children } = props;
+  const attempt = useSignal(0);
+  const { value, error } = useSession(link, attempt.value);
   if (error) return <Closed why={error.message} retry={() => attempt.value++} />;
   if (!value) {
     return (
@@ -64,10 +65,27 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
   const { game } = value.session.picture.peek();
   const client = games[game];
   if (!client) return <Closed why={`This page cannot show the game "${game}". Reload it.`} />;
+  if (client.stillMeant) value.session.stillMeant = client.stillMeant;
+  return <CurrentGame.Provider value={game}>{children({ ...value, client })}</CurrentGame.Provider>;
+}
+
+/** The main game stays live behind its battles, which need to know when it wants the player back. */
+function Game({ link, games }: { link: SeatLink; games: Games }) {
+  const table = ({ client, ...opened }: Opened) => <client.Table {...opened} />;
   return (
-    <CurrentGame.Provider value={game}>
-      <client.Table {...value} />
-    </CurrentGame.Provider>
+    <Opening link={{ ...link, battle: undefined }} games={games}>
+      {(main) => (
+        <CurrentVenue.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
+          {link.battle ? (
+            <Opening key={link.battle} link={link} games={games}>
+              {table}
+            </Opening>
+          ) : (
+            table(main)
+          )}
+        </CurrentVenue.Provider>
+      )}
+    </Opening>
   );
 }
 
@@ -77,7 +95,7 @@ export function App({ games }: { games: Games }) {
   return (
     <>
       {link ? (
-        <Game key={gameHash(link)} link={link} games={games} />
+        <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
       ) : odds ? (
         <OddsPage game={odds} games={games} />
       ) : (

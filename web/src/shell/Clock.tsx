@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../net/session";
-import { minutesAndSeconds } from "../words";
+import { timeLeft } from "../words";
 
 /** The time left on one of the referee's timers, counted down between pictures. */
 export function Countdown({ session, timer: key }: { session: Session; timer: string }) {
@@ -13,5 +13,5 @@ export function Countdown({ session, timer: key }: { session: Session; timer: st
   }, []);
   if (!timer) return null;
   const passed = timer.running ? Math.max(0, now.value - session.clockRead) : 0;
-  return <span role="timer">{minutesAndSeconds(timer.remaining_ms - passed)}</span>;
+  return <span role="timer">{timeLeft(timer.remaining_ms - passed)}</span>;
 }

@@ -7,15 +7,21 @@ import { Glyph } from "../art/Glyph";
 import { hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { capital, counted } from "../words";
-import { useMissed, useTurnAlerts } from "./attention";
+import { lastSeen, useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
+import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
 import { Hosting } from "./Hosting";
 import { Line, Log, lookOf, type Told } from "./Log";
 import { Menu } from "./Menu";
 import { BookLink, Why } from "./RuleBook";
+import { seatName, useVenue } from "./venue";
 
 interface Props<Entry extends Told> {
   session: Session<unknown, Entry>;
+  /** In place of the game's own. */
+  title?: string;
+  /** What resigning would do at this table. */
+  resignation?: string | undefined;
   /** How much of the log has been played out. */
   shown: number;
   /** The player is being waited for, and can see it. */
@@ -67,13 +73,20 @@ function Notices({ session }: { session: Session }) {
 
 export function Frame<Entry extends Told>(props: Props<Entry>) {
   const { session, tabs } = props;
-  const { id, title, seat, practice, over } = session.picture.value;
-  const hostToken = seat === null ? session.link.token : hosted.value[id]?.token;
-  const dialog = useSignal<"menu" | "host" | "missed" | null>(seat === null && !over ? "host" : null);
+  const { main, scenario, client } = useVenue();
+  const { id, role, seat, practice, over } = session.picture.value;
+  const { title = session.picture.value.title } = props;
+  const { resignation = client.resignation ?? "The game ends now, and you lose it." } = props;
+  const name = seat ? seatName(scenario, seat) : capital(role);
+  const hostToken = role === "host" ? session.link.token : hosted.value[id]?.token;
+  const isInviting = role === "host" && !over && lastSeen(session) === undefined;
+  const dialog = useSignal<"menu" | "host" | "missed" | null>(isInviting ? "host" : null);
+  // The main game's own prompt cannot know that one of its battles waits.
+  const summons = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
   // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
   const tab = useSignal<string | null>(null);
-  const missed = useMissed(session);
-  useTurnAlerts(session);
+  const missed = useMissed(session, name);
+  useTurnAlerts(main);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic]);
 
@@ -86,6 +99,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         <a class="home" href="#/" aria-label="Front page">
           <img src={mark} alt="" width="28" height="28" />
         </a>
+        {session !== main && <WayBack />}
         <h1>{title}</h1>
         {props.status}
         {practice && <span class="tag practice">Practice</span>}
@@ -96,18 +110,20 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
           <Glyph name="menu" />
         </button>
       </header>
-      <main class={props.due ? "due" : undefined}>
+      <main class={props.due || summons ? "due" : undefined}>
         <div class="prompt" role="status">
-          {props.prompt}
+          {summons ? <p>It is your move in battle {summons}.</p> : props.prompt}
         </div>
         <div class="buttons">
-          {seat === null && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
+          {role === "host" && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
           {props.buttons}
+{summons && <Summons battle={summons} />}
         </div>
         <div class="board">
           {props.board}
           <div class="toasts">
             <Notices session={session} />
+            <Elsewhere session={session} />
             {away && (
               <div class="toast">
                 <button onClick={() => (dialog.value = "missed")}>
@@ -150,15 +166,15 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         </div>
       </main>
       {dialog.value === "menu" && (
-        <Dialog title={`${title}: ${capital(seat ?? "host")}`} onClose={close}>
-          <Menu session={session} onHost={hostToken ? () => (dialog.value = "host") : undefined} onClose={close}>
+        <Dialog title={`${title}: ${name}`} onClose={close}>
+          <Menu session={session} resignation={resignation} onHost={hostToken ? () => (dialog.value = "host") : undefined} onClose={close}>
             {props.help}
           </Menu>
         </Dialog>
       )}
       {dialog.value === "host" && hostToken && (
-        <Dialog title="Invite the players" wide onClose={close}>
-          <Hosting session={session} token={hostToken} />
+        <Dialog title={client.Officials ? "Invite and host" : "Invite the players"} wide onClose={close}>
+          <Hosting token={hostToken} />
         </Dialog>
       )}
       {dialog.value === "missed" && away && (

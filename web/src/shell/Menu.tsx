@@ -5,8 +5,9 @@ import type { Session } from "../net/session";
 import type { Invitation } from "../wire";
 import { capital } from "../words";
 import { useTask } from "./hooks";
-import { LinkToShare, Twice } from "./Hosting";
 import { BookLink, Why } from "./RuleBook";
+import { LinkToShare } from "./Sharing";
+import { Twice } from "./Twice";
 
 export function SaveRecord({ session }: { session: Session }) {
   const { error, run } = useTask();
@@ -38,14 +39,17 @@ export function Automatic({ session }: { session: Session }) {
 
 interface Props {
   session: Session;
+  /** What resigning would do. */
+  resignation: string;
   onHost: (() => void) | undefined;
   onClose: () => void;
   /** The game's own help. */
   children: ComponentChildren;
 }
 
-export function Menu({ session, onHost, onClose, children }: Props) {
-  const { id, seat, over, practice, seed_hash, seed } = session.picture.value;
+export function Menu({ session, resignation, onHost, onClose, children }: Props) {
+  const { id, role, seat, over, practice, seed_hash, seed, battle, battles } = session.picture.value;
+  const isOutOfHand = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
   const { error, run } = useTask();
   const lock = async () => {
     const { token } = await session.ask<Invitation>("/lock", {});
@@ -83,10 +87,10 @@ export function Menu({ session, onHost, onClose, children }: Props) {
       </label>
       {children}
       <details>
-        <summary>{seat ? "My link" : "The host’s link"}</summary>
+        <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>
         <p>Carry on from another device with this. Keep it to yourself.</p>
-        <LinkToShare url={location.href} name="My link" />
-        {seat && (
+        <LinkToShare url={new URL(gameHash({ id, token: session.link.token }), location.href).href} name="My link" />
+        {role === "seat" && (
           <Twice
             label="Lock my seat"
             warning="This browser gets a new link that the host has never seen, and the old one stops working."
@@ -108,7 +112,7 @@ export function Menu({ session, onHost, onClose, children }: Props) {
           </p>
         )}
       </details>
-      {seat && !over && <Twice label="Resign" warning="The game ends now, and you lose it." onSure={resign} />}
+      {seat && !over && !isOutOfHand && <Twice label="Resign" warning={resignation} onSure={resign} />}
     </div>
   );
 }

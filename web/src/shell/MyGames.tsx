@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { asRefused, call } from "../net/api";
-import { gameHash, readGameLink, readKey } from "../net/links";
+import { gameHash, gamePath, readGameLink, readKey } from "../net/links";
 import { forget, savedSeats, type SavedSeat } from "../net/saved";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
+import { isWanted } from "./attention";
 import { Dialog } from "./Dialog";
 
 const FIRST_FEW = 4;
@@ -22,12 +23,13 @@ const UNKNOWN: Standing = { rank: 1, text: "…" };
 
 async function standing(seat: SavedSeat): Promise<Standing> {
   try {
-    const picture = await call<Picture<unknown, LogEntry>>(`/games/${seat.id}`, seat.token);
-    const against = Object.values(picture.players).some((player) => player !== "human") ? "the computer" : "friends";
+    const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
+    const people = Object.values(picture.players).filter((player) => player === "human");
+    const against = people.length > 1 ? "friends" : "the computer";
     if (picture.over)
       return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won`, against };
     if (picture.paused) return { rank: 1, text: "Paused", against };
-    if (picture.your_turn) return { rank: 0, text: "Your turn", against };
+    if (isWanted(picture)) return { rank: 0, text: "Your turn", against };
     return { rank: 1, text: picture.seat ? "Waiting" : "Under way", against };
   } catch (error) {
     return { rank: 3, text: asRefused(error).status === 0 ? "Out of reach" : "Link no longer works" };
@@ -65,7 +67,7 @@ export function MyGames() {
               <span>
                 <strong>{seat.title}</strong>
                 <small>
-                  {capital(seat.seat ?? "host")}
+                  {seat.name ?? capital(seat.seat ?? "host")}
                   {against && `, with ${against}`} ·{" "}
                   {new Date(seat.opened).toLocaleString([], {
                     month: "short",

@@ -1,90 +1,25 @@
-import { useSignal, type Signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
 import { gameHash, oddsHash, readKey } from "../net/links";
 import { creationKey, rememberHost } from "../net/saved";
 import type { Billing, Created, Offer, Setting } from "../wire";
-import { capital } from "../words";
 import { Dialog } from "./Dialog";
 import type { GameClient, Question } from "./game";
 import { useTask } from "./hooks";
-import { BookLink, RuleLink, Why } from "./RuleBook";
+import { BookLink, Why } from "./RuleBook";
+import { Cards, Players } from "./Seating";
+import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "./Settings";
+
+/** The preset for play against the computer. */
+const ALONE = "alone";
 
 type Listed = Offer<Billing>["scenarios"][number];
-/** Only the settings that the player has changed. */
-type Changes = Signal<Record<string, string | number>>;
 
 interface Props {
   offer: Offer<Billing>;
   scenario: Listed;
   client: GameClient;
-}
-
-function change(changes: Changes, key: string, value: string | number): void {
-  const others = Object.entries(changes.value).filter(([other]) => other !== key);
-  changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
-}
-
-function Questions({ questions, scenario, changes }: { questions: Question[]; scenario: Listed; changes: Changes }) {
-  return (
-    <div class="fields">
-      {questions.map(({ key, label, answers }) => (
-        <label key={key}>
-          {label}
-          <select
-            value={
-              changes.value[key] ??
-              (answers[0]?.value === "" ? "" : scenario.settings.find((setting) => setting.key === key)?.value)
-            }
-            onChange={({ currentTarget }) => change(changes, key, answers[currentTarget.selectedIndex]?.value ?? "")}
-          >
-            {answers.map((answer) => (
-              <option key={answer.value} value={answer.value}>
-                {answer.label}
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
-    </div>
-  );
-}
-
-function HouseRules({ settings, changes }: { settings: Setting[]; changes: Changes }) {
-  return (
-    <div class="settings">
-      {settings.map(({ key, value, min, max, choices, rule, help }) => (
-        <div key={key}>
-          <label>
-            <span>
-              {capital(key.replaceAll("_", " "))}
-              <small>{help}</small>
-            </span>
-            {choices ? (
-              <select
-                value={changes.value[key] ?? value}
-                onChange={(event) => change(changes, key, event.currentTarget.value)}
-              >
-                {choices.map((choice) => (
-                  <option key={choice}>{choice}</option>
-                ))}
-              </select>
-            ) : (
-              <input
-                type={typeof value === "number" ? "number" : "text"}
-                {...{ min, max }}
-                defaultValue={String(changes.value[key] ?? value)}
-                onInput={({ currentTarget: { value: typed } }) =>
-                  change(changes, key, typeof value === "number" && typed ? Number(typed) : typed)
-                }
-              />
-            )}
-          </label>
-          <RuleLink rule={rule} />
-        </div>
-      ))}
-    </div>
-  );
 }
 
 function KeyField() {
@@ -101,7 +36,7 @@ function KeyField() {
 }
 
 function unasked(scenario: Listed, questions: Question[]): Setting[] {
-  return scenario.settings.filter((setting) => !questions.some((question) => question.key === setting.key));
+  return scenario.settings.filter((setting) => !isDeadline(setting) && !questions.some((question) => question.key === setting.key));
 }
 
 async function create(scenario: Listed, request: object): Promise<Created> {
@@ -111,22 +46,37 @@ async function create(scenario: Listed, request: object): Promise<Created> {
 }
 
 function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: () => void }) {
-  const changes: Changes = useSignal({});
+  const presets = scenario.presets?.filter(({ id }) => id !== ALONE) ?? [];
+  const preset = useSignal(presets[0]?.id);
+  const changes: Changes = useSignal(presets[0]?.settings ?? {});
+  const players = useSignal<Record<string, string>>({});
   const lobby = useSignal(false);
+  const deadlines = scenario.settings.filter(isDeadline);
+  const choose = (id: string) => {
+    // What no preset speaks of, such as the number of turns, stays as the host has set it.
+    const own = Object.entries(changes.value).filter(([key]) => !presets.some(({ settings }) => key in settings));
+    preset.value = id;
+    changes.value = { ...Object.fromEntries(own), ...presets.find((each) => each.id === id)?.settings };
+  };
   const { busy, error, run } = useTask();
   const questions = client.questions(scenario, "friends");
   const start = async () => {
-    const created = await create(scenario, { seats: {}, settings: changes.value, lobby: lobby.value });
+    const created = await create(scenario, { seats: players.value, settings: changes.value, lobby: lobby.value });
     location.hash = gameHash({ id: created.id, token: created.host_token });
   };
   return (
-    <Dialog title={`${scenario.title} with friends`} onClose={onClose}>
+    <Dialog title={`${scenario.title} with friends`} wide={presets.length > 0} onClose={onClose}>
       <p>You get a link and a QR code for each seat. Nobody needs an account.</p>
+      {presets.length > 0 && <Cards legend="How you play" among={presets} chosen={preset.value} onChoose={choose} />}
+      {scenario.nations && <Players scenario={scenario} players={players} />}
       <Questions questions={questions} scenario={scenario} changes={changes} />
-      <label class="check">
-        <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />
-        Let each player pick an army instead
-      </label>
+      {deadlines.length > 0 && <Deadlines settings={deadlines} changes={changes} />}
+      {!scenario.nations && (
+        <label class="check">
+          <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />
+          Let each player pick an army instead
+        </label>
+      )}
       <details>
         <summary>House rules</summary>
         <HouseRules settings={unasked(scenario, questions)} changes={changes} />
@@ -142,17 +92,18 @@ function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: ()
 
 export function ScenarioCard(props: Props) {
   const { offer, scenario, client } = props;
-  const changes: Changes = useSignal({});
+  const changes: Changes = useSignal(scenario.presets?.find(({ id }) => id === ALONE)?.settings ?? {});
+  const mine = useSignal(scenario.seats[0] ?? "");
   const bot = useSignal(offer.bots.includes("quick") ? "quick" : offer.bots[0]);
   const inviting = useSignal(false);
   const keyless = useSignal(offer.needs_key && !creationKey.value);
   const { busy, error, run } = useTask();
   const questions = client.questions(scenario, "computer");
   const start = async () => {
-    const [mine = "", ...others] = scenario.seats;
+    const others = scenario.seats.filter((seat) => seat !== mine.value);
     const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value ?? ""}`]));
     const created = await create(scenario, { seats, settings: changes.value });
-    location.hash = gameHash({ id: created.id, token: created.seats[mine]?.token ?? created.host_token });
+    location.hash = gameHash({ id: created.id, token: created.seats[mine.value]?.token ?? created.host_token });
   };
   return (
     <article class="scenario" aria-label={scenario.title}>
@@ -171,6 +122,9 @@ export function ScenarioCard(props: Props) {
         </div>
         <Why refusal={error} />
         <h3>Against the computer</h3>
+        {scenario.nations && (
+          <Cards legend="My nation" among={scenario.nations} chosen={mine.value} onChoose={(id) => (mine.value = id)} />
+        )}
         <Questions questions={questions} scenario={scenario} changes={changes} />
         <details>
           <summary>Opponent and house rules</summary>

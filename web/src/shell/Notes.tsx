@@ -1,5 +1,96 @@
+/** A seat's team: each member's notepad, this link's name, and who spots. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { notepadOf } from "../net/notepad";
 import type { Session } from "../net/session";
+import { useTask } from "./hooks";
+import { Why } from "./RuleBook";
+
+const LONGEST_NOTES = 20_000;
+
+function Pad({ session }: { session: Session }) {
+  const pad = notepadOf(session);
+  useEffect(() => pad.save(), [pad]);
+  return (
+    <label class="pad">
+      <span>
+        <strong>My notes</strong> <small>{pad.isSaved ? "Saved" : (pad.trouble.value ?? "Saving…")}</small>
+      </span>
+      <textarea
+        aria-label="My notes"
+        rows={4}
+        maxLength={LONGEST_NOTES}
+        placeholder="What you saw, and what you plan."
+        value={pad.text}
+        onInput={({ currentTarget }) => pad.write(currentTarget.value)}
+        onBlur={() => pad.save()}
+      />
+    </label>
+  );
+}
+
+function Team({ session }: { session: Session }) {
+  const { member, team = [] } = session.picture.value;
+  const { error, run } = useTask();
+  const name = useSignal(member ?? "");
+  const present = team.filter(({ gone }) => !gone);
+  const rename = (event: Event) => {
+    event.preventDefault();
+    run(() => session.tellTeam({ name: name.value }));
+  };
+  if (present.length < 2) return null;
+  return (
+    <details>
+      <summary>Our team: {present.map((each) => each.name).join(", ")}</summary>
+      {member && (
+        <form class="row" onSubmit={rename}>
+          <label for="member">My name</label>
+          <input
+            id="member"
+            required
+            maxLength={40}
+            value={name}
+            onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+          />
+          <button disabled={name.value === member}>Rename</button>
+        </form>
+      )}
+      <label class="check">
+        Our spotter
+        <select
+          value={present.find(({ spotter }) => spotter)?.name ?? ""}
+          onChange={({ currentTarget: { value } }) => run(() => session.tellTeam({ spotter: value || null }))}
+        >
+          <option value="">Any of us</option>
+          {present.map((each) => (
+            <option key={each.name} value={each.name}>
+              {each.name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Why refusal={error} />
+    </details>
+  );
+}
 
 export function Notes({ session }: { session: Session }) {
-  return <p>{session.picture.value.team?.map(({ notes }) => notes)}</p>;
+  const { member, team = [], umpired } = session.picture.value;
+  const written = team.filter(({ name, notes }) => name !== member && notes);
+  return (
+    <div class="notes stack">
+      {member && <Pad session={session} />}
+      {written.map(({ name, notes, gone }) => (
+        <div key={name} class="pad">
+          <strong>
+            {name}’s notes {gone && <small>(has left)</small>}
+          </strong>
+          <p>{notes}</p>
+        </div>
+      ))}
+      {!member && written.length === 0 && <p class="aside">Nobody has written any notes.</p>}
+      {member && umpired && <small>The umpire can read your notes.</small>}
+      <Team session={session} />
+    </div>
+  );
 }

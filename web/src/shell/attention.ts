@@ -1,12 +1,15 @@
 /** Telling a player that the game wants them, by means that work over plain http. */
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { remember, savedSeats, sound } from "../net/saved";
+import { gameHash } from "../net/links";
+import { isSameChair, remember, savedSeats, seenInBattles, sound } from "../net/saved";
 import type { Session } from "../net/session";
+import type { LogEntry, Picture } from "../wire";
 import { useListener } from "./hooks";
 
 /** A quicker answer than this needs no chime: the player is still looking. */
 const WANDERED_MS = 4000;
+const BATTLES_KEPT = 40;
 
 let audio: AudioContext | undefined;
 
@@ -23,6 +26,12 @@ function chime(): void {
   }
 }
 
+/** In the main game's picture: the game or one of its battles waits for this seat. */
+export function isWanted({ your_turn, battles = [] }: Picture<unknown, LogEntry>): boolean {
+  return your_turn || battles.some((battle) => battle.your_turn);
+}
+
+/** `session` is the main game's. */
 export function useTurnAlerts(session: Session): void {
   const waitingSince = useRef<number | null>(null);
   // Browsers allow sound only once the player has touched the page.
@@ -30,9 +39,10 @@ export function useTurnAlerts(session: Session): void {
     if (sound.value) audio ??= new AudioContext();
   });
   useSignalEffect(() => {
-    const { your_turn, over, title } = session.picture.value;
-    document.title = `${over ? "Game over · " : your_turn ? "Your turn · " : ""}${title} · Hexumpire`;
-    if (!your_turn && !over) {
+    const { over, title } = session.picture.value;
+    const wanted = isWanted(session.picture.value);
+    document.title = `${over ? "Game over · " : wanted ? "Your turn · " : ""}${title} · Hexumpire`;
+    if (!wanted && !over) {
       waitingSince.current ??= performance.now();
       return;
     }
@@ -42,17 +52,24 @@ export function useTurnAlerts(session: Session): void {
   });
 }
 
+/** How far the log was read on the last visit to this page, if there was one. */
+export function lastSeen({ link, picture }: Session): number | undefined {
+  if (link.battle) return seenInBattles.value.find(([hash]) => hash === gameHash(link))?.[1];
+  if (link.as) return undefined;
+  return savedSeats.value.find((saved) => isSameChair(saved, { ...link, seat: picture.peek().seat }))?.seen;
+}
+
 /** Keeps this seat among "my games", and gives the run of log entries that came while the player was away. */
-export function useMissed(session: Session) {
-  const { id, title, seat } = session.picture.peek();
+export function useMissed(session: Session, name: string) {
+  const { link } = session;
+  const { title, seat } = session.picture.peek();
   const missed = useSignal<{ after: number; upTo: number } | null>(null);
   const look = (returning: boolean) => {
-    const [seen, upTo] = [
-      savedSeats.value.find((saved) => saved.id === id && saved.seat === seat)?.seen,
-      session.log.peek().length,
-    ];
+    const [seen, upTo, hash] = [lastSeen(session), session.log.peek().length, gameHash(link)];
     if (returning && seen !== undefined && seen < upTo) missed.value = { after: seen, upTo };
-    remember({ ...session.link, title, seat, opened: Date.now(), seen: upTo });
+    if (link.battle)
+      seenInBattles.update((all) => [[hash, upTo], ...all.filter(([other]) => other !== hash).slice(0, BATTLES_KEPT)]);
+    else if (!link.as) remember({ ...link, title, seat, name, opened: Date.now(), seen: upTo });
   };
   useEffect(() => {
     look(true);

@@ -17,7 +17,12 @@ export interface GameClient {
   Poster: FunctionComponent<{ scenario: Billing }>;
   /** A page of odds, for a player at a real table. */
   Calculator?: FunctionComponent<{ scenario: Billing }>;
-  /** Against the computer, the player has the first seat. */
+  /** What a host or an umpire can do in the game itself. `session` is theirs. */
+  Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
+  stillMeant?: Session["stillMeant"];
+  /** What resigning does, if it does not simply lose the game. */
+  resignation?: string;
+  /** Against the computer, the player has the first seat, unless there are nations to pick from. */
   questions(scenario: Billing, against: "computer" | "friends"): Question[];
 }
 

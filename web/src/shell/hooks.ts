@@ -1,6 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { asRefused, type Refused } from "../net/api";
+import type { SeatLink } from "../net/links";
+import { Session } from "../net/session";
+import type { Billing } from "../wire";
 
 /** Loads something once, or again when `key` changes. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
@@ -14,6 +17,19 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
     return () => (wanted = false);
   }, [key]);
   return state.value;
+}
+
+/** Opens a link, and keeps it live for as long as the component lasts. A new `attempt` opens it again. */
+export function useSession(link: SeatLink, attempt = 0) {
+  const loaded = useLoaded(async () => {
+    const session = await Session.open(link);
+    return { session, scenario: await session.ask<Billing>("/scenario") };
+  }, attempt);
+  useEffect(() => {
+    loaded.value?.session.connect();
+    return () => loaded.value?.session.close();
+  }, [loaded.value]);
+  return loaded;
 }
 
 /** Runs a button's request, one at a time, and keeps its refusal to show. */

@@ -1,0 +1,70 @@
+/** A member's notes. What is typed stays in the browser until the referee has it, through reloads and outages. */
+import { signal } from "@preact/signals";
+import { asRefused } from "./api";
+import { unsentNotes } from "./saved";
+import type { Session } from "./session";
+
+const PAUSE_MS = 500;
+const RETRY_MS = 3000;
+
+class Notepad {
+  /** Why the latest words have not reached the referee. */
+  readonly trouble = signal<string | null>(null);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private sending = false;
+
+  constructor(private readonly session: Session) {}
+
+  get text(): string {
+    const { member, team } = this.session.picture.value;
+    return this.unsent ?? team?.find(({ name }) => name === member)?.notes ?? "";
+  }
+
+  get isSaved(): boolean {
+    return this.unsent === undefined;
+  }
+
+  write(text: string): void {
+    unsentNotes.update((all) => ({ ...all, [this.session.link.token]: text }));
+    this.saveIn(PAUSE_MS);
+  }
+
+  save(): void {
+    const notes = this.unsent;
+    if (notes === undefined || this.sending) return;
+    this.sending = true;
+    void this.send(notes).finally(() => (this.sending = false));
+  }
+
+  private get unsent(): string | undefined {
+    return unsentNotes.value[this.session.link.token];
+  }
+
+  private saveIn(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), milliseconds);
+  }
+
+  private async send(notes: string): Promise<void> {
+    try {
+      await this.session.tellTeam({ notes });
+      this.trouble.value = null;
+      const isSent = ([token, text]: [string, string]) => token === this.session.link.token && text === notes;
+      unsentNotes.update((all) => Object.fromEntries(Object.entries(all).filter((entry) => !isSent(entry))));
+      this.saveIn(PAUSE_MS);
+    } catch (error) {
+      const { status, message } = asRefused(error);
+      const mayPass = status === 0 || status >= 500;
+      this.trouble.value = `Kept on this device${mayPass ? ", until the referee is back" : `. ${message}`}`;
+      if (mayPass) this.saveIn(RETRY_MS);
+    }
+  }
+}
+
+const pads = new WeakMap<Session, Notepad>();
+
+export function notepadOf(session: Session): Notepad {
+  const pad = pads.get(session) ?? new Notepad(session);
+  pads.set(session, pad);
+  return pad;
+}

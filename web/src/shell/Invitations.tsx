@@ -1,0 +1,142 @@
+/** The links that a host hands out: a card for each seat, and for a campaign's umpire and projector. */
+import { useSignal } from "@preact/signals";
+import { gameHash } from "../net/links";
+import { hosted, invitationKey } from "../net/saved";
+import type { Session } from "../net/session";
+import type { HostCommand } from "../wire";
+import { Twice } from "./Twice";
+import { LinkToShare } from "./Sharing";
+import { seatName, seatStyle, useVenue } from "./venue";
+
+interface Props {
+  host: Session;
+  order: (command: HostCommand) => void;
+}
+
+function OneMore({ seat, order }: { seat: string; order: Props["order"] }) {
+  const name = useSignal("");
+  const invite = (event: Event) => {
+    event.preventDefault();
+    order({ command: "invite", seat, ...(name.value.trim() && { name: name.value.trim() }) });
+    name.value = "";
+  };
+  return (
+    <form class="stack" onSubmit={invite}>
+      {useVenue().scenario.nations && (
+        <input
+          aria-label="Team-mate’s name"
+          placeholder="Team-mate’s name"
+          maxLength={40}
+          value={name}
+          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+        />
+      )}
+      <button>Make one more link</button>
+    </form>
+  );
+}
+
+export function SeatCard({ host, order, seat }: Props & { seat: string }) {
+  const { main, scenario } = useVenue();
+  const { id, players, links, over } = host.picture.value;
+  const [name, members, isHuman] = [seatName(scenario, seat), links?.[seat] ?? [], players[seat] === "human"];
+  const picked = useSignal({ member: "", among: 0 });
+  // A link that has just been made comes to the front.
+  const member = (picked.value.among === members.length ? picked.value.member : members.at(-1)) ?? "";
+  const invitation = hosted.value[id]?.invitations[invitationKey(seat, member)];
+  return (
+    <section class={`seat ${seat}`} style={seatStyle(scenario, seat)} aria-label={name}>
+      <h3>{name}</h3>
+      {!isHuman && <p>The computer plays this seat.</p>}
+      {members.length > 1 && (
+        <div class="row switch" role="group" aria-label="Its links">
+          {members.map((each) => (
+            <button
+              key={each}
+              aria-pressed={each === member}
+              onClick={() => (picked.value = { member: each, among: members.length })}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      )}
+      {isHuman && !invitation && <p class="aside">{member} has a link that this browser does not hold.</p>}
+      {invitation && <LinkToShare url={invitation.url} name={`${name}’s link`} />}
+      {invitation && seat !== main.picture.value.seat && (
+        <a class="button primary" href={gameHash({ id, token: invitation.token })}>
+          Play as {name} here
+        </a>
+      )}
+      <details open={!invitation}>
+        <summary>Change who plays</summary>
+        <div class="stack">
+          {isHuman && <OneMore seat={seat} order={order} />}
+          {members.length > 1 && (
+            <Twice
+              label={`End ${member}’s link`}
+              warning="It stops working. The team keeps the notes."
+              onSure={() => order({ command: "revoke", seat, name: member })}
+            />
+          )}
+          <Twice
+            label="Give it to a new player"
+            warning={`${name} gets a new link and its old ones stop working. Every player is told.`}
+            onSure={() => order({ command: "reissue", seat })}
+          />
+          {isHuman && !over && (
+            <Twice
+              label="Give it to the computer"
+              warning={`The computer plays ${name} from now on. Every player is told.`}
+              onSure={() => order({ command: "bot", seat, bot: "quick" })}
+            />
+          )}
+        </div>
+      </details>
+    </section>
+  );
+}
+
+export function Onlookers({ host, order }: Props) {
+  const { id, umpired } = host.picture.value;
+  const made = (role: string) => hosted.value[id]?.invitations[invitationKey(role)];
+  const [projector, umpire] = [made("spectator"), umpired ? made("umpire") : undefined];
+  return (
+    <div class="seats">
+      <section class="seat" aria-label="Projector">
+        <h3>Projector</h3>
+        <p>The map, the scores and tonight’s battles, for a whole room. It holds no secret, so anybody may have it.</p>
+        {projector ? (
+          <>
+            <LinkToShare url={projector.url} name="The projector’s link" />
+            <a class="button primary" href={gameHash({ id, token: projector.token })} target="_blank" rel="noreferrer">
+              Open it in a new tab
+            </a>
+          </>
+        ) : (
+          <button onClick={() => order({ command: "spectator" })}>Make the projector’s link</button>
+        )}
+      </section>
+      <section class="seat" aria-label="Umpire">
+        <h3>Umpire</h3>
+        <p>None is needed. One sees every secret, can enter orders and results for anybody, and corrects mistakes.</p>
+        {umpire ? (
+          <LinkToShare url={umpire.url} name="The umpire’s link" />
+        ) : (
+          <Twice
+            label="Add an umpire"
+            warning="Whoever holds this link sees everything, so it is not for a player. Every player is told."
+            onSure={() => order({ command: "umpire" })}
+          />
+        )}
+        {umpired && (
+          <Twice
+            label="Dismiss the umpire"
+            warning="Every umpire’s link stops working. Every player is told."
+            onSure={() => order({ command: "dismiss" })}
+          />
+        )}
+      </section>
+    </div>
+  );
+}

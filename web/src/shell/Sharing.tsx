@@ -1,0 +1,38 @@
+/** Handing a link or a message on, without the clipboard API, which is missing over plain http. */
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Qr } from "../art/Qr";
+
+function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
+  const field = useRef<Field>(null);
+  const copied = useSignal("");
+  const copy = () => {
+    field.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- see above
+    if (document.execCommand("copy")) copied.value = text;
+  };
+  return [field, copy, copied.value === text] as const;
+}
+
+export function LinkToShare({ url, name }: { url: string; name: string }) {
+  const [field, copy, isCopied] = useCopy<HTMLInputElement>(url);
+  return (
+    <div class="share">
+      <Qr text={url} label={`QR code for ${name}`} />
+      <div class="row">
+        <input ref={field} readOnly aria-label={name} value={url} onFocus={(event) => event.currentTarget.select()} />
+        <button onClick={copy}>{isCopied ? "Copied" : "Copy"}</button>
+      </div>
+    </div>
+  );
+}
+
+export function MessageToShare({ text }: { text: string }) {
+  const [field, copy, isCopied] = useCopy<HTMLTextAreaElement>(text);
+  return (
+    <div class="stack">
+      <textarea ref={field} readOnly aria-label="Message" rows={text.split("\n").length + 1} value={text} />
+      <button onClick={copy}>{isCopied ? "Copied" : "Copy for the group chat"}</button>
+    </div>
+  );
+}
