@@ -8,7 +8,7 @@ import { Playback, type Staging } from "./playback";
 export class Sitting<View, Entry extends LogEntry> {
   readonly playback: Playback<View, Entry>;
   /** The log's length when the page was opened: older dice are not thrown again. */
-  readonly arrivedAt: number;
+  arrivedAt: number;
 
   /** My turn, and the board has caught up. */
   readonly due = computed(() => this.session.picture.value.your_turn && !this.playback.playing.value);

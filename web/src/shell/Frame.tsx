@@ -19,7 +19,7 @@ import { seatName, useVenue } from "./venue";
 interface Props<Entry extends Told> {
   session: Session<unknown, Entry>;
   /** In place of the game's own. */
-  title?: string;
+  title?: string | undefined;
   /** What resigning would do at this table. */
   resignation?: string | undefined;
   /** How much of the log has been played out. */

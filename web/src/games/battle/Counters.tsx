@@ -30,6 +30,10 @@ export function Icon({ type, ground }: { type: TroopType; ground: string }) {
   );
 }
 
+export function Crown() {
+  return <path d={CROWN} transform="translate(-16 -16)" fill={GOLD} stroke={INK} stroke-width="1.6" />;
+}
+
 export interface Look {
   side: Side;
   type: TroopType;
@@ -60,7 +64,7 @@ export function Counter({ side, type, bearing, general, moved, outOfCommand, let
       {bearing !== undefined && (
         <path d="M-24-18.5V-24h17l7-5 7 5h17v5.5z" transform={turn} fill={moved ? CREAM : GOLD} stroke={INK} />
       )}
-      {general && <path d={CROWN} transform="translate(-16 -16)" fill={GOLD} stroke={INK} stroke-width="1.6" />}
+      {general && <Crown />}
       {outOfCommand && <Badge x={17} y={-16} text="?" fill="#ffb8a6" />}
       {letter && <Badge x={-17} y={17} text={letter} fill={CREAM} />}
       {number && !moved && (

@@ -4,9 +4,11 @@ import { ChoiceButton, Verdict } from "../../shell/Controls";
 import { Automatic } from "../../shell/Menu";
 import { RuleLink } from "../../shell/RuleBook";
 import { Throw } from "../../shell/Throw";
+import { seatName, useVenue } from "../../shell/venue";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
+import { Aftermath } from "./InCampaign";
 import type { Orders } from "./orders";
 import { SIDES } from "./pieces";
 import { SUSPENSE } from "./staging";
@@ -94,11 +96,12 @@ const ADVICE = [
 ];
 
 function Briefing({ orders: { view, scenario, seat } }: Props) {
+  const venue = useVenue();
   if (!view.side || !seat) return <p class="aside">{scenario.summary}</p>;
   return (
     <div class="briefing">
       <h2 class={`owned ${view.side}`}>
-        You are {capital(seat)}
+        You are {seatName(venue.scenario, seat)}
         {seat !== view.side && `, on the ${view.side} side`}
         {view.defender && `, and ${view.defender === view.side ? "defend" : "attack"}`}
       </h2>
@@ -132,6 +135,7 @@ export function Panel({ orders }: Props) {
       </>
     );
   }
+  if (view.step === "over" && orders.session.link.battle) return <Aftermath orders={orders} />;
   if (view.step === "over") {
     const losses = SIDES.map(
       (side) => [`${capital(side)} lost`, `${view.losses[side].lost} of ${view.losses[side].of} AP`] as const,

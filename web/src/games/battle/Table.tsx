@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../net/session";
 import { Frame } from "../../shell/Frame";
+import { seatName, useVenue } from "../../shell/venue";
 import { capital } from "../../words";
 import { Board } from "./Board";
+import { Handover, useSideName } from "./InCampaign";
 import { Fights, Forces, Key } from "./Lists";
 import { Orders } from "./orders";
 import { Panel } from "./Panel";
@@ -11,11 +13,11 @@ import { Buttons, Prompt } from "./Prompt";
 import { Stage } from "./Stages";
 import type { Entry, Losses, Scenario, Side, View } from "./wire";
 
-function Toll({ side, losses: { lost, breaks_at } }: { side: Side; losses: Losses }) {
-  const told = `${capital(side)} has lost ${lost} AP, and breaks at ${breaks_at}`;
+function Toll({ side, name, losses: { lost, breaks_at } }: { side: Side; name: string; losses: Losses }) {
+  const told = `${name} has lost ${lost} AP, and breaks at ${breaks_at}`;
   return (
     <span class={`toll ${side}`} role="img" aria-label={told} title={told}>
-      <span>{capital(side)} lost</span>
+      <span>{name} lost</span>
       <span class="gauge">
         <i style={{ width: `${Math.min(100, (100 * lost) / breaks_at)}%` }} />
       </span>
@@ -26,7 +28,9 @@ function Toll({ side, losses: { lost, breaks_at } }: { side: Side; losses: Losse
   );
 }
 
-function Status({ orders: { view, seat } }: { orders: Orders }) {
+function Status({ orders }: { orders: Orders }) {
+  const { view, seat } = orders;
+  const [nameOf, venue] = [useSideName(orders), useVenue()];
   return (
     <div class="status battle">
       <span class="round">
@@ -38,10 +42,10 @@ function Status({ orders: { view, seat } }: { orders: Orders }) {
         <span>{view.phase_name}</span>
       </span>
       <span class="tolls">
-        {SIDES.map((side) => view.losses[side].of > 0 && <Toll key={side} side={side} losses={view.losses[side]} />)}
+        {SIDES.map((side) => view.losses[side].of > 0 && <Toll key={side} side={side} name={nameOf(side)} losses={view.losses[side]} />)}
       </span>
       <span class="objective">
-        {seat && <strong class={`side-badge ${view.side ?? ""}`}>{capital(seat)}</strong>} {view.objective}
+        {seat && <strong class={`side-badge ${view.side ?? ""}`}>{seatName(venue.scenario, seat)}{orders.session.link.battle && `: ${capital(view.side ?? "")}`}</strong>} {view.objective}
       </span>
     </div>
   );
@@ -60,6 +64,14 @@ function Keys() {
   );
 }
 
+function resignation({ view, seat, session }: Orders): string {
+  const hasAlly = view.commands.some((command) => command.side === view.side && command.seat !== seat);
+  if (hasAlly) return "You leave the battle, and your ally takes over your troops.";
+  return session.link.battle
+    ? "This battle ends now, and your side loses it and retreats. The campaign goes on."
+    : "The game ends now, and you lose it.";
+}
+
 export function Table({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
   const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
   useLayoutEffect(() => orders.start(), [orders]);
@@ -68,6 +80,8 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
   return (
     <Frame
       session={session}
+      title={session.link.battle ? scenario.title : undefined}
+      resignation={resignation(orders)}
       shown={orders.playback.shown.value - Number(isRolling)}
       due={orders.due.value}
       status={<Status orders={orders} />}
@@ -79,7 +93,7 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
           <Stage orders={orders} />
         </>
       }
-      panel={<Panel orders={orders} />}
+      panel={<><Panel orders={orders} /><Handover orders={orders} /></>}
       topic={`${orders.playback.shown.value} ${orders.aim.value?.action ?? orders.hand.value.join()}`}
       tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
       help={<Keys />}

@@ -9,7 +9,7 @@ import { Lattice, SIZE } from "../../square/lattice";
 import { freeFacings, intentAt, type Situation } from "./intent";
 import { elementOf } from "./pieces";
 import { armies, inPlay } from "./sight";
-import { after, dwell, latestCombat } from "./staging";
+import { after, dwell, latestCombat, tallied, unfought } from "./staging";
 import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, View } from "./wire";
 
 /** In these the next element that waits is put into the hand. */
@@ -80,10 +80,11 @@ export class Orders extends Sitting<View, Entry> {
     readonly scenario: Scenario,
   ) {
     super(session, {
-      after: (view, entry) => after(view, entry, session.picture.peek().view),
+      after: (view, entry) => tallied(after(view, entry, session.picture.peek().view), scenario.troops),
       dwell: (entry) => dwell(entry, this.isForeseen(entry)),
     });
-    this.seat = session.picture.peek().seat;
+    const { battle_seat, seat } = session.picture.peek();
+    this.seat = battle_seat ?? seat;
   }
 
   get field(): Field {
@@ -122,9 +123,16 @@ export class Orders extends Sitting<View, Entry> {
       effect(() => this.loadPreview(subject.value, revision.value)),
       effect(() => this.follow(inPlay(this))),
     ];
+    const { battle, battles } = this.session.picture.peek();
+    if (battles?.some((each) => each.battle === battle && each.automatic)) this.watchFromTheStart();
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  watchFromTheStart(): void {
+    this.arrivedAt = this.chosenRoll = 0;
+    this.playback.rewind(unfought(this.session.picture.peek().view), 0);
   }
 
   select(pieces: PieceId[]): void {

@@ -1,11 +1,37 @@
 /** How each log entry changes the board, and how long it deserves. */
 import { capital } from "../../words";
-import type { Combatant, Command, Element, Entry, View } from "./wire";
+import type { Combatant, Command, Element, Entry, Side, Troop, View } from "./wire";
 
 /** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
 function mustered(coming: View): View {
   const elements = coming.elements.map((element) => ({ ...element, square: null }));
   return { ...coming, bound: 0, active: null, stronghold: null, fights: [], elements };
+}
+
+/** The battle before its first entry, made from how it stands now. */
+export function unfought(now: View): View {
+  const fresh = { lost: 0, demoralised: false, die: 0, pips: 0 };
+  return {
+    ...mustered(now),
+    step: "deploy",
+    phase_name: "Deployment",
+    victor: null,
+    elements: now.elements.map((element) => ({
+      ...element,
+      ...{ square: null, status: "waiting", zone: [], moved: false, out_of_command: false, caster: null },
+    })),
+    commands: now.commands.map((command) => ({ ...command, ...fresh })),
+  };
+}
+
+/** With each side's losses as far as they have been shown. */
+export function tallied(view: View, troops: Troop[]): View {
+  const lost = (side: Side) =>
+    view.elements
+      .filter((element) => element.side === side && ["destroyed", "left", "ensorcelled"].includes(element.status))
+      .reduce((sum, element) => sum + (troops.find(({ type }) => type === element.type)?.ap ?? 0), 0);
+  const { blue, red } = view.losses;
+  return { ...view, losses: { blue: { ...blue, lost: lost("blue") }, red: { ...red, lost: lost("red") } } };
 }
 
 function changeOf(element: Element, entry: Entry): Partial<Element> {

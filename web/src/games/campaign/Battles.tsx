@@ -1,10 +1,154 @@
+/** The latest battles side by side, each with what the viewer can do about it. */
+import { useSignal } from "@preact/signals";
+import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
-import type { Entry, Scenario, View } from "./wire";
+import { Twice } from "../../shell/Twice";
+import { BattleSheet, type Page } from "./BattleSheet";
+import { ROLES, stateOf } from "./club";
+import "./battles.css";
+import { Named } from "./nations";
+import type { Battle, Entry, Scenario, View } from "./wire";
 
-export function Battles({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+interface Props {
+  session: Session<View, Entry>;
+  scenario: Scenario;
+}
+
+const WAYS: Record<string, string> = {
+  table: "With miniatures; you enter the result.",
+  screen: "Here, element by element.",
+  auto: "The computer fights it; you can watch.",
+  any: "Automatically, if nobody minds.",
+};
+
+export function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
   return (
-    <p>
-      {scenario.title}: {session.picture.value.view.prompt.text}
-    </p>
+    <dl class="versus">
+      {ROLES.map((role) => (
+        <div key={role}>
+          <dt>{role === "defender" ? "Defending" : "Attacking"}</dt>
+          <dd>
+            {battle.sides[role].map((nation) => (
+              <Named key={nation} scenario={scenario} nation={nation} />
+            ))}
+            {battle.briefing && <small>{battle.briefing.losses[role].of} AP</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Ways({ session, battle }: { session: Session<View, Entry>; battle: Battle }) {
+  const { seat, view } = session.picture.value;
+  const choices = view.choices.filter((choice) => choice.battle === battle.battle && choice.verb === "way");
+  const vote = battle.votes[seat ?? ""] ?? "ask";
+  if (choices.length === 0) return null;
+  const ways = (
+    <div class="ways">
+      {choices.map(({ action, label }) => (
+        <button key={action} data-action={action} onClick={() => void session.act(action)}>
+          {label} <small>{WAYS[action.split(" ")[2] ?? ""]}</small>
+        </button>
+      ))}
+      <small>If the people in it choose differently, it is fought on screen.</small>
+    </div>
+  );
+  if (vote === "ask") return ways;
+  return (
+    <details>
+      <summary>Change my choice</summary>
+      {ways}
+    </details>
+  );
+}
+
+function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; onOpen: (page: Page) => void }) {
+  const { seat, role, view, battles } = session.picture.value;
+  const field = battles?.find((each) => each.battle === battle.battle);
+  const choice = (verb: string) => view.choices.find((each) => each.battle === battle.battle && each.verb === verb);
+  const [auto, manual, inspect] = ["auto", "manual", "inspect"].map(choice);
+  const isDue = field?.your_turn === true || battle.awaited.includes(seat ?? "");
+  const isOnTable = battle.way === "table" && !battle.over && battle.briefing !== undefined;
+  const isMineToFight = field !== undefined && !field.over && !field.automatic && seat !== null;
+  const entering = !seat ? "Rule on it" : !battle.claimant ? "Enter the result" : "Check the result";
+  const inspectIt = async (action: string) => {
+    if (await session.act(action)) onOpen("Result");
+  };
+  return (
+    <section class={isDue ? "battle-card due" : "battle-card"} aria-label={battle.title}>
+      <h3>
+        <span class="number">{battle.battle}</span> {battle.title}
+      </h3>
+      <Versus scenario={scenario} battle={battle} />
+      <p class="state">{field?.your_turn ? "It is your move" : stateOf(scenario, battle)}.</p>
+      {battle.way === "table" && !battle.over && battle.automatic.length > 0 && (
+        <p class="aside">
+          {battle.automatic.map((nation) => (
+            <Named key={nation} scenario={scenario} nation={nation} />
+          ))}{" "}
+          would settle it automatically. That takes everybody in it.
+        </p>
+      )}
+      <Ways session={session} battle={battle} />
+      <div class="row">
+        {field && (
+          <a class={isMineToFight ? "button primary" : "button"} href={gameHash({ ...session.link, ...field })}>
+            {isMineToFight ? "Go to the field" : "Watch it"}
+          </a>
+        )}
+        {battle.briefing && <button onClick={() => onOpen("Briefing")}>{battle.over ? "Losses" : "Briefing"}</button>}
+        {isOnTable && (
+          <button class={isDue || battle.disputed ? "primary" : undefined} onClick={() => onOpen("Result")}>
+            {entering}
+          </button>
+        )}
+        {manual && <button onClick={() => void session.act(manual.action)}>{manual.label}</button>}
+        {auto && (
+          <Twice
+            label={auto.label}
+            warning="Once everybody in it has asked, the computer fights it to the end."
+            onSure={() => void session.act(auto.action)}
+          />
+        )}
+        {inspect && role === "host" && (
+          <Twice
+            label={inspect.label}
+            warning="You are shown both armies, and every player is told so."
+            onSure={() => void inspectIt(inspect.action)}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Battles({ session, scenario }: Props) {
+  const { view, seat } = session.picture.value;
+  const open = useSignal<{ battle: number; page: Page } | null>(null);
+  const sheet = view.battles.find(({ battle }) => battle === open.value?.battle);
+  const isMine = ({ sides }: Battle) => Number(ROLES.some((role) => sides[role].includes(seat ?? "")));
+  if (view.battles.length === 0) return <p class="aside">No battle is set.</p>;
+  return (
+    <div class="battle-cards">
+      {view.battles
+        .toSorted((a, b) => isMine(b) - isMine(a))
+        .map((battle) => (
+          <Card
+            key={battle.battle}
+            {...{ session, scenario, battle }}
+            onOpen={(page) => (open.value = { battle: battle.battle, page })}
+          />
+        ))}
+      {open.value && sheet?.briefing && (
+        <BattleSheet
+          {...{ session, scenario }}
+          battle={sheet}
+          briefing={sheet.briefing}
+          first={open.value.page}
+          onClose={() => (open.value = null)}
+        />
+      )}
+    </div>
   );
 }

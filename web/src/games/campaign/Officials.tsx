@@ -1,10 +1,82 @@
+/** What the host and the umpire can do to keep a campaign going. */
+import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
+import { Countdown, remainingOn } from "../../shell/Clock";
+import { MessageToShare } from "../../shell/Sharing";
+import { Twice } from "../../shell/Twice";
+import { Battles } from "./Battles";
+import { chatMessage } from "./club";
+import { Corrections, NumberForm } from "./Corrections";
+import { Named } from "./nations";
 import type { Entry, Scenario, View } from "./wire";
 
-export function Officials({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+export interface Props {
+  session: Session<View, Entry>;
+  scenario: Scenario;
+}
+
+function Nations({ session, scenario }: Props) {
+  const { view, players } = session.picture.value;
   return (
-    <p>
-      {scenario.title}: {session.picture.value.view.prompt.text}
-    </p>
+    <section class="stack">
+      <h3>Act for a nation</h3>
+      <p class="aside">Its page opens, to enter its orders and results. It is told that you did.</p>
+      <div class="row">
+        {view.nations.map(({ id }) => (
+          <a key={id} class="button" href={gameHash({ ...session.link, as: id })}>
+            <Named scenario={scenario} nation={id} />
+            {players[id] !== "human" ? <small>computer</small> : view.late.includes(id) && <small>awaited</small>}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** With `battles`, it lists them too, for a page that does not. */
+export function Officials({ session, scenario, battles = false }: Props & { battles?: boolean }) {
+  const { view, role, over, paused, phase } = session.picture.value;
+  const hurry = view.choices.find(({ verb }) => verb === "hurry");
+  const remaining = paused ? undefined : remainingOn(session, view.deadline_timer);
+  const most = scenario.settings.find(({ key }) => key === "turns")?.max;
+  return (
+    <div class="officials">
+      {!over && (
+        <section class="stack">
+          <h3>
+            Turn {view.turn} of {view.turns}
+          </h3>
+          <p>
+            {view.prompt.text}{" "}
+            {view.deadline_timer && (
+              <>
+                The deadline is in <Countdown session={session} timer={view.deadline_timer} />.
+              </>
+            )}
+          </p>
+          <div class="row">
+            {hurry && (
+              <Twice
+                label={hurry.label}
+                warning={`${view.when_late} Every player is told.`}
+                onSure={() => void session.act(hurry.action)}
+              />
+            )}
+          </div>
+          <NumberForm
+            label="Turns in all"
+            {...{ value: view.turns, min: view.turn, max: most }}
+            onSet={(turns) => void session.act(`turns ${turns}`)}
+          />
+        </section>
+      )}
+      {battles && phase === "battles" && <Battles session={session} scenario={scenario} />}
+      {role === "umpire" && <Nations session={session} scenario={scenario} />}
+      {role === "umpire" && !over && <Corrections session={session} scenario={scenario} />}
+      <section class="stack">
+        <h3>For the group chat</h3>
+        <MessageToShare text={chatMessage(scenario, view, remaining, Date.now())} />
+      </section>
+    </div>
   );
 }

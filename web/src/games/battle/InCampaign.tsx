@@ -1,0 +1,57 @@
+/** What a battle has when it is one of a campaign's: nations for sides, a bot to hand it to, and the way back. */
+import { gameHash } from "../../net/links";
+import { Figures } from "../../shell/Controls";
+import { Why } from "../../shell/RuleBook";
+import { seatName, useVenue } from "../../shell/venue";
+import { capital } from "../../words";
+import type { Orders } from "./orders";
+import { SIDES } from "./pieces";
+import type { Side } from "./wire";
+
+/** "Blue", or in a campaign the nations on that side. */
+export function useSideName({ scenario, session }: Orders): (side: Side) => string {
+  const campaign = useVenue().scenario;
+  const nations = (side: Side) => scenario.sides.filter((each) => each.side === side);
+  return (side) =>
+    session.link.battle
+      ? nations(side)
+          .map(({ seat }) => seatName(campaign, seat))
+          .join(" and ")
+      : capital(side);
+}
+
+/** The campaign's referee, not the battle's, hands a seat to the computer and back. */
+export function Handover({ orders: { session, seat } }: { orders: Orders }) {
+  const { main } = useVenue();
+  const here = session.picture.value.battles?.find(({ battle }) => battle === session.link.battle);
+  const { choices = [] } = main.picture.value.view as { choices?: { action: string; label: string }[] };
+  const choice = choices.find(({ action }) => ["auto", "manual"].some((verb) => action === `${verb} ${here?.battle ?? ""}`));
+  if (!seat || !choice) return null;
+  return (
+    <>
+      <button class="handover" onClick={() => void main.act(choice.action)}>
+        {choice.label}
+      </button>
+      <Why refusal={main.refusal.value} />
+    </>
+  );
+}
+
+export function Aftermath({ orders }: { orders: Orders }) {
+  const { victor, side, losses } = orders.view;
+  const nameOf = useSideName(orders);
+  const tolls = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
+  return (
+    <div class={`result ${victor ?? ""}`}>
+      <p>{!victor ? "The attacker retreats" : !side || side === victor ? "Victory for" : "Defeat. The field goes to"}</p>
+      <h2 class="owned">{victor ? nameOf(victor) : "A draw"}</h2>
+      <Figures of={Object.fromEntries(tolls)} />
+      <div class="row">
+        <a class="button primary" href={gameHash(useVenue().main.link)}>
+          Back to the campaign
+        </a>
+        <button onClick={() => orders.watchFromTheStart()}>Watch it again</button>
+      </div>
+    </div>
+  );
+}

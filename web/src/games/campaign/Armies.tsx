@@ -1,0 +1,94 @@
+/** The two sides of a battle, as its briefing and its result form list them. */
+import { Fragment, type ComponentChildren } from "preact";
+import { INK } from "../../art/colours";
+import type { Session } from "../../net/session";
+import { Crown, Icon } from "../battle/Counters";
+import { ROLES } from "./club";
+import { liveryOf, nameOf, Named } from "./nations";
+import type { Battle, Briefing, Combatant, Entry, Scenario, View } from "./wire";
+
+export interface Sheet {
+  session: Session<View, Entry>;
+  scenario: Scenario;
+  battle: Battle;
+  briefing: Briefing;
+}
+
+interface SoldierProps {
+  scenario: Scenario;
+  combatant: Combatant;
+  count?: number;
+  children?: ComponentChildren;
+}
+
+export function Soldier({ scenario, combatant, count = 1, children }: SoldierProps) {
+  const { nation, type, name, ap, general, chief } = combatant;
+  const { colour } = liveryOf(scenario, nation);
+  return (
+    <>
+      <svg class="chip" viewBox="-27 -27 55 55" aria-hidden="true">
+        <rect x="-24" y="-24" width="48" height="48" rx="4" fill={colour} stroke={INK} />
+        <g transform="scale(0.8)">
+          <Icon type={type} ground={colour} />
+        </g>
+        {general && <Crown />}
+      </svg>
+      <span class="who">
+        <strong>
+          {count > 1 && `${count} × `}
+          {name}
+        </strong>
+        {general && (chief ? ", chief general" : ", general")}
+        <small>
+          {type.replace("-", " ")}, {ap} AP
+          {children}
+        </small>
+      </span>
+    </>
+  );
+}
+
+/** `children` draws the lines of those who come together: one nation's, on one bound. */
+export function Armies(props: Sheet & { children: (combatants: Combatant[]) => ComponentChildren }) {
+  const { scenario, battle, briefing, children } = props;
+  return (
+    <div class="two-armies">
+      {ROLES.map((role) => {
+        const { lost, of } = briefing.losses[role];
+        const side = briefing.combatants.filter((each) => each.role === role);
+        const bounds = [...new Set(side.map(({ arrives }) => arrives))].sort((a, b) => a - b);
+        const nations = battle.sides[role];
+        return (
+          <section key={role} aria-label={`The ${role}`} style={{ "--seat": liveryOf(scenario, battle[role]).colour }}>
+            <header>
+              <h3>
+                {nations.map((nation) => (
+                  <Named key={nation} scenario={scenario} nation={nation} />
+                ))}
+              </h3>
+              <span>
+                {role}, {lost > 0 ? <b>{`lost ${lost} of ${of} AP`}</b> : `${of} AP`}
+              </span>
+            </header>
+            {bounds.map((bound) =>
+              nations.map((nation) => {
+                const wave = side.filter((each) => each.arrives === bound && each.nation === nation);
+                const when = bound > 0 ? `Arriving on bound ${bound}` : "On the field from the start";
+                return (
+                  wave.length > 0 && (
+                    <Fragment key={`${bound} ${nation}`}>
+                      {(bounds.some(Boolean) || nations.length > 1) && (
+                        <h4>{nations.length > 1 ? `${when}: ${nameOf(scenario, nation)}` : when}</h4>
+                      )}
+                      <ul>{children(wave)}</ul>
+                    </Fragment>
+                  )
+                );
+              }),
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

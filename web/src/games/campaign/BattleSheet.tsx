@@ -1,0 +1,167 @@
+/** A battle's briefing, to read on a phone or to print, and the way to its result form. */
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { withMargin } from "../../art/Land";
+import { Dialog } from "../../shell/Dialog";
+import { RuleLink, Why } from "../../shell/RuleBook";
+import { Switch } from "../../shell/Switch";
+import { Lattice } from "../../square/lattice";
+import { counted, signed } from "../../words";
+import { Field } from "../battle/Field";
+import { Armies, Soldier, type Sheet } from "./Armies";
+import { namesOf, settingOf, verdictOf } from "./club";
+import { placeOf } from "./nations";
+import { ResultForm } from "./ResultForm";
+import type { Combatant, Scenario } from "./wire";
+
+const PAGES = ["Briefing", "Result"] as const;
+export type Page = (typeof PAGES)[number];
+
+/** Those that nothing but an id tells apart share a line. */
+function Units({ scenario, combatants }: { scenario: Scenario; combatants: Combatant[] }) {
+  const kindOf = ({ nation, name, general, chief, fate }: Combatant) => [nation, name, general, chief, fate].join();
+  return combatants.map((first, index) => {
+    const alike = combatants.filter((each) => kindOf(each) === kindOf(first));
+    const troop = scenario.troops.find(({ type }) => type === first.type);
+    return (
+      alike[0] === first && (
+        <li key={index} class={first.fate}>
+          <Soldier scenario={scenario} combatant={first} count={alike.length}>
+            {troop && ` · ${signed(troop.v_foot)} v foot, ${signed(troop.v_others)} v others`}
+          </Soldier>
+          {first.fate !== "stands" && <span class="tag">{first.fate === "left" ? "left the field" : "destroyed"}</span>}
+          <span class="boxes" aria-hidden="true">
+            {alike.map(({ id }) => (
+              <i key={id} />
+            ))}
+          </span>
+        </li>
+      )
+    );
+  });
+}
+
+/** These are the nation's standing choices, so they hold for its other battles too. */
+function Staff({ session, scenario, battle, briefing }: Sheet) {
+  const { seat, view } = session.picture.value;
+  const forces = view.forces[seat ?? ""];
+  const isUntouched = !battle.claimant && briefing.combatants.every(({ fate }) => fate === "stands");
+  if (!forces || battle.over || !(battle.way === "ask" || (battle.way === "table" && isUntouched))) return null;
+  const elements = forces.groups.flatMap((group) => group.elements);
+  const mine = briefing.combatants.filter(({ nation }) => nation === seat);
+  const fit = mine.filter(({ element }) => elements.some(({ id, can_lead }) => id === element && can_lead));
+  const generals = fit.filter(({ general }) => general);
+  const appoint = (old: Combatant, heir: string) => {
+    const wanted = [heir, ...generals.filter((each) => each !== old).map(({ element }) => element)];
+    const changed = elements.filter(
+      ({ id, general }) => fit.some(({ element }) => element === id) && general !== wanted.includes(id),
+    );
+    void session.act(...changed.map(({ id, general }) => `${general ? "dismiss" : "general"} ${id}`));
+  };
+  const most = Math.floor(mine.reduce((sum, { ap }) => sum + ap, 0) / settingOf(scenario, "general_ap"));
+  const site = scenario.map.sites.find(({ hex }) => hex === battle.hex);
+  const hasMilitia = battle.defender === seat && Object.values(site?.points ?? {}).some((points) => points > 0);
+  const count = (label: string, verb: "generals" | "militia", least: number, last: number) => (
+    <label>
+      {label}
+      <select
+        value={Math.min(forces.standing[verb], last)}
+        onChange={({ currentTarget }) => void session.act(`${verb} ${currentTarget.value}`)}
+      >
+        {Array.from({ length: last - least + 1 }, (_, index) => (
+          <option key={index}>{least + index}</option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <fieldset class="fields staff">
+      <legend>
+        Yours to change, until the fighting starts <RuleLink rule="C19" />
+      </legend>
+      {generals.map((general, index) => (
+        <label key={index}>
+          {generals.length > 1 ? `General ${index + 1}` : "General"}
+          <select value={general.element} onChange={({ currentTarget }) => appoint(general, currentTarget.value)}>
+            {fit
+              .filter((each) => each === general || !each.general)
+              .filter((each, at, all) => all.findIndex(({ name, arrives }) => name === each.name && arrives === each.arrives) === at)
+              .map(({ element, name, arrives }) => (
+                <option key={element} value={element}>
+                  {name}
+                  {arrives > 0 && ` (bound ${arrives})`}
+                </option>
+              ))}
+          </select>
+        </label>
+      ))}
+      {most > 1 && count("Number of generals", "generals", 1, Math.min(most, 9))}
+      {hasMilitia && count("Militia hordes", "militia", 0, settingOf(scenario, "militia"))}
+    </fieldset>
+  );
+}
+
+function Terrain({ scenario, battle, briefing: { field = [] } }: Sheet) {
+  const [columns, rows] = [field[0]?.length ?? 0, field.length];
+  const picture = useMemo(() => {
+    const lattice = new Lattice(columns, rows);
+    const { x, y, width, height } = withMargin(lattice.size);
+    return (
+      <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label="The suggested terrain">
+        <Field lattice={lattice} field={field} />
+      </svg>
+    );
+  }, [field.join()]);
+  if (rows === 0) return null;
+  return (
+    <figure class="terrain">
+      <figcaption>
+        <h3>Suggested terrain</h3>
+        <small>
+          {columns} by {rows} squares, each one base wide
+        </small>
+      </figcaption>
+      <p>Attacker’s edge: {namesOf(scenario, battle.sides.attacker)}</p>
+      {picture}
+      <p>Defender’s edge: {namesOf(scenario, battle.sides.defender)}</p>
+    </figure>
+  );
+}
+
+function Briefing(sheet: Sheet) {
+  const { scenario, battle, briefing } = sheet;
+  const militia = briefing.combatants.filter((each) => each.militia).length;
+  return (
+    <>
+      <p class="lead">
+        {battle.over && <strong>{verdictOf(scenario, battle, battle.winner)}. </strong>}
+        {namesOf(scenario, battle.sides.defender)} defending {placeOf(scenario, battle.hex)} ({briefing.landscape})
+        {militia > 0 && `, with ${counted(militia, "horde")} of militia,`} against{" "}
+        {namesOf(scenario, battle.sides.attacker)}.
+      </p>
+      <Staff {...sheet} />
+      <Armies {...sheet}>{(combatants) => <Units scenario={scenario} combatants={combatants} />}</Armies>
+      <Terrain {...sheet} />
+      {!battle.over && (
+        <button class="print" onClick={() => print()}>
+          Print the briefing
+        </button>
+      )}
+    </>
+  );
+}
+
+export function BattleSheet({ first, onClose, ...sheet }: Sheet & { first: Page; onClose: () => void }) {
+  const { session, battle } = sheet;
+  const page = useSignal(first);
+  const hasForm = battle.way === "table" && !battle.over;
+  return (
+    <Dialog title={battle.title} wide onClose={onClose}>
+      <div class="battle-sheet">
+        {hasForm && <Switch label="The battle’s pages" among={PAGES} chosen={page} />}
+        {hasForm && page.value === "Result" ? <ResultForm {...sheet} /> : <Briefing {...sheet} />}
+        <Why refusal={session.refusal.value} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+/** The umpire's corrections of troops, control and scores. The referee puts each on record. */
+import { useSignal, type Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Glyph } from "../../art/Glyph";
+import { nameOf, Named, placeOf } from "./nations";
+import type { Props } from "./Officials";
+
+interface NumberProps {
+  label: ComponentChildren;
+  value: number;
+  min: number;
+  max?: number | undefined;
+  onSet: (value: number) => void;
+}
+
+export function NumberForm({ label, value, min, max, onSet }: NumberProps) {
+  const typed = useSignal<string | null>(null);
+  const set = (event: Event) => {
+    event.preventDefault();
+    onSet(Number(typed.value));
+    typed.value = null;
+  };
+  return (
+    <form class="correction" onSubmit={set}>
+      <label>
+        {label}
+        <input
+          type="number"
+          required
+          {...{ min, max }}
+          value={typed.value ?? value}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </label>
+      <button disabled={Number(typed.value ?? value) === value}>Set</button>
+    </form>
+  );
+}
+
+function Pick({ label, among, chosen }: { label: string; among: [string, string][]; chosen: Signal<string> }) {
+  return (
+    <label>
+      {label}
+      <select value={chosen} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
+        {among.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Troops({ session, scenario }: Props) {
+  const { view, phase } = session.picture.value;
+  const nation = useSignal(scenario.nations[0]?.id ?? "");
+  const type = useSignal<string>(scenario.troops[0]?.type ?? "");
+  const hex = useSignal("");
+  const add = (event: Event) => {
+    event.preventDefault();
+    void session.enter(`add ${nation.value} ${type.value} ${hex.value}`);
+  };
+  if (phase !== "orders") return <p class="aside">Troops can be corrected while orders are being plotted.</p>;
+  return (
+    <>
+      <form class="fields" onSubmit={add}>
+        <Pick label="Nation" among={scenario.nations.map(({ id, name }) => [id, name])} chosen={nation} />
+        <Pick label="Troop type" among={scenario.troops.map((troop) => [troop.type, troop.name])} chosen={type} />
+        <label>
+          Hex
+          <input
+            required
+            pattern="\d{4}"
+            inputMode="numeric"
+            placeholder="0412"
+            title="Four digits: the column, then the row"
+            value={hex}
+            onInput={({ currentTarget }) => (hex.value = currentTarget.value)}
+          />
+        </label>
+        <button>Add one</button>
+      </form>
+      {view.forces[nation.value]?.groups.map((group) => (
+        <div key={group.id} class="struck" role="group" aria-label={`Group ${group.number}`}>
+          <strong>
+            Group {group.number} at {placeOf(scenario, group.hex)}, {group.ap} AP
+          </strong>
+          {group.elements.map(({ id, name }) => (
+            <button
+              key={id}
+              aria-label={`Remove ${name} ${id}`}
+              onClick={() => void session.act(`remove ${nation.value} ${id}`)}
+            >
+              {name} <Glyph name="close" />
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Corrections({ session, scenario }: Props) {
+  const { view } = session.picture.value;
+  return (
+    <section>
+      <h3>Corrections</h3>
+      <p class="aside">Every player is told of each. Only their owner learns which troops.</p>
+      <details>
+        <summary>Troops</summary>
+        <Troops session={session} scenario={scenario} />
+      </details>
+      <details>
+        <summary>Control of sites</summary>
+        {scenario.map.sites.map(({ hex, name }) => (
+          <div key={hex} class="correction">
+            <label>
+              {name}
+              <select
+                value={view.control[hex] ?? "none"}
+                onChange={({ currentTarget }) => void session.enter(`control ${hex} ${currentTarget.value}`)}
+              >
+                <option value="none">Nobody</option>
+                {view.nations.map(({ id }) => (
+                  <option key={id} value={id}>
+                    {nameOf(scenario, id)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+        ))}
+      </details>
+      <details>
+        <summary>Scores</summary>
+        {view.nations.map(({ id, score }) => (
+          <NumberForm
+            key={id}
+            label={<Named scenario={scenario} nation={id} />}
+            value={score}
+            min={0}
+            onSet={(value) => void session.enter(`score ${id} ${value}`)}
+          />
+        ))}
+      </details>
+    </section>
+  );
+}

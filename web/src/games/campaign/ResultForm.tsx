@@ -1,0 +1,130 @@
+/** A table battle's losses and winner: one side enters them, and the other confirms, or an official rules. */
+import { useSignal } from "@preact/signals";
+import { RuleLink } from "../../shell/RuleBook";
+import { Cards } from "../../shell/Seating";
+import { Armies, Soldier, type Sheet } from "./Armies";
+import { namesOf, ROLES, verdictOf } from "./club";
+import { nameOf } from "./nations";
+import type { Claim, Combatant } from "./wire";
+
+const LOSSES = [
+  ["destroyed", "Destroyed"],
+  ["left", "Left"],
+] as const;
+
+function Casualty({ session, scenario, battle, combatant }: Sheet & { combatant: Combatant }) {
+  const isSealed = battle.claimant !== null && session.picture.value.seat !== null;
+  return (
+    <li class={combatant.fate} data-combatant={combatant.id}>
+      <Soldier scenario={scenario} combatant={combatant} />
+      {LOSSES.map(([fate, label]) => {
+        const isSo = combatant.fate === fate;
+        if (isSealed) return isSo && <span key={fate} class="tag">{label}</span>;
+        return (
+          <button
+            key={fate}
+            aria-pressed={isSo}
+            aria-label={`${label}: ${combatant.name} ${combatant.id}`}
+            onClick={() => void session.enter(`fate ${battle.battle} ${combatant.id} ${isSo ? "stands" : fate}`)}
+          >
+            {label}
+          </button>
+        );
+      })}
+    </li>
+  );
+}
+
+function tollOf({ scenario, battle, briefing: { losses } }: Sheet): string {
+  const lines = ROLES.map(
+    (role) => `${namesOf(scenario, battle.sides[role])} lost ${losses[role].lost} of ${losses[role].of} AP`,
+  );
+  return `${lines.join("; ")}.`;
+}
+
+function Answer({ session, battle, verb, class: look }: Sheet & { verb: string; class?: string }) {
+  const choice = session.picture.value.view.choices.find((each) => each.battle === battle.battle && each.verb === verb);
+  if (!choice) return null;
+  return (
+    <button class={look} onClick={() => void session.enter(choice.action)}>
+      {verb === "dispute" && battle.claimant && !battle.awaited.includes(session.picture.value.seat ?? "")
+        ? "Take it back"
+        : choice.label}
+    </button>
+  );
+}
+
+function Claimed(sheet: Sheet) {
+  const { scenario, battle, briefing } = sheet;
+  const entered = briefing.results?.find(({ claim }) => claim === briefing.claim);
+  if (!battle.claimant || !entered) return null;
+  return (
+    <div class="note stack">
+      <p>
+        {nameOf(scenario, battle.claimant)} entered: {entered.claim === "time" && "time was called. "}
+        <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {tollOf(sheet)} Waiting for{" "}
+        {namesOf(scenario, battle.awaited)} to confirm.
+      </p>
+      <div class="row">
+        <Answer {...sheet} verb="confirm" class="primary" />
+        <Answer {...sheet} verb="dispute" />
+      </div>
+    </div>
+  );
+}
+
+function Ending(sheet: Sheet) {
+  const { session, scenario, battle, briefing } = sheet;
+  const picked = useSignal<Claim | undefined>(undefined);
+  const results = briefing.results ?? [];
+  const result = results.find(({ claim }) => claim === picked.value);
+  const notes = {
+    defender: "The attacker retreats.",
+    attacker: "The defender retreats.",
+    draw: "The attacker retreats.",
+  };
+  const among = results.map(({ claim, winner, refusal }) => ({
+    id: claim,
+    name: claim === "time" ? "Time was called" : verdictOf(scenario, battle, winner),
+    summary:
+      refusal?.message ??
+      (claim === "time" ? `${verdictOf(scenario, battle, winner)}, on these losses, by B30.` : notes[claim]),
+  }));
+  const enter = () => result && void session.enter(result.action);
+  return (
+    <>
+      <p role="status">{tollOf(sheet)}</p>
+      <Cards legend="How it ended" among={among} chosen={picked.value} onChoose={(id) => (picked.value = id as Claim)} />
+      <div class="row">
+        <button class="primary big" disabled={!result} onClick={enter}>
+          {session.picture.value.seat ? "Send it to be confirmed" : "Give this ruling, which is final"}
+        </button>
+        {!battle.claimant && <Answer {...sheet} verb="dispute" />}
+      </div>
+    </>
+  );
+}
+
+export function ResultForm(sheet: Sheet) {
+  const { session, battle } = sheet;
+  const isOpen = !battle.claimant || !session.picture.value.seat;
+  return (
+    <>
+      <Claimed {...sheet} />
+      {battle.disputed && !battle.claimant && (
+        <p class="note">It is disputed. Agree and enter it again, or let the umpire or the host rule.</p>
+      )}
+      {isOpen && (
+        <p class="aside">
+          Tick what each side lost; both sides see the same form. An element that <b>left</b> the field or was
+          ensorcelled returns after the battle. A horde that was back on the field at the end is not lost.{" "}
+          <RuleLink rule="C20" />
+        </p>
+      )}
+      <Armies {...sheet}>
+        {(combatants) => combatants.map((each) => <Casualty key={each.id} {...sheet} combatant={each} />)}
+      </Armies>
+      {isOpen && <Ending {...sheet} />}
+    </>
+  );
+}

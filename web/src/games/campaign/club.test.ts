@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import type { LogEntry, Picture } from "../../wire";
+import { chatMessage, stillMeant } from "./club";
+import type { Scenario, View } from "./wire";
+
+function picture(fate: string, { turn = 2, path = ["0505"] } = {}) {
+  const battles = [{ battle: 3, briefing: { combatants: [{ id: "d1", fate }] } }];
+  const view = { turn, step: 3, battles, forces: { orcs: { groups: [{ path }] } } };
+  return { phase: "battles", view } as Picture<unknown, LogEntry>;
+}
+
+test("a tick outlives the other side's tick, but not the turn", () => {
+  expect(stillMeant("fate 3 a1 destroyed", picture("stands"), picture("destroyed"))).toBe(true);
+  expect(stillMeant("fate 3 a1 destroyed", picture("stands"), picture("stands", { turn: 3 }))).toBe(false);
+});
+
+test("nobody confirms losses or commits orders that they have not seen", () => {
+  expect(stillMeant("confirm 3", picture("stands"), picture("destroyed"))).toBe(false);
+  expect(stillMeant("confirm 3", picture("stands"), picture("stands", { path: [] }))).toBe(true);
+  expect(stillMeant("commit", picture("stands"), picture("stands", { path: [] }))).toBe(false);
+});
+
+test("the message for the chat has the deadline, its default, the battles and the scores", () => {
+  const nations = [
+    { id: "orcs", name: "Orcs", score: 1 },
+    { id: "elves", name: "Elves", score: 4 },
+  ];
+  const sides = { defender: ["orcs"], attacker: ["elves"] };
+  const view = {
+    ...{ turn: 2, turns: 8, nations, prompt: { text: "Waiting." }, when_late: "They hold." },
+    battles: [{ title: "The battle of Ford", sides, way: "table", claimant: "orcs", awaited: ["elves"] }],
+  };
+  const scenario = { title: "War", nations } as unknown as Scenario;
+  expect(chatMessage(scenario, view as unknown as View, 51 * 3_600_000, 0).split("\n")).toEqual([
+    "War, turn 2 of 8. Waiting.",
+    expect.stringMatching(/^Deadline: .+, in 2 days 3 h\. They hold\.$/),
+    "The battle of Ford, Orcs v Elves. Result entered; Elves to confirm.",
+    "Scores: Elves 4, Orcs 1.",
+  ]);
+});

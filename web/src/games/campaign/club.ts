@@ -1,0 +1,70 @@
+/** What the club's pages say about battles and waits. */
+import type { LogEntry, Picture } from "../../wire";
+import { timeLeft } from "../../words";
+import { nameOf } from "./nations";
+import type { Battle, NationId, Role, Scenario, View } from "./wire";
+
+export const ROLES: Role[] = ["defender", "attacker"];
+
+export function namesOf(scenario: Scenario, nations: NationId[]): string {
+  return new Intl.ListFormat("en-GB").format(nations.map((nation) => nameOf(scenario, nation)));
+}
+
+export function settingOf({ settings }: Scenario, key: string): number {
+  return Number(settings.find((setting) => setting.key === key)?.value);
+}
+
+export function verdictOf(scenario: Scenario, { sides }: Battle, winner: Role | null): string {
+  return winner ? `Victory for ${namesOf(scenario, sides[winner])}` : "A draw";
+}
+
+/** How the battle stands, in words that everybody may read. */
+export function stateOf(scenario: Scenario, battle: Battle): string {
+  const awaited = namesOf(scenario, battle.awaited);
+  if (battle.over) return verdictOf(scenario, battle, battle.winner);
+  if (battle.way === "screen") return "Being fought on screen";
+  if (battle.way === "auto") return "Being fought automatically";
+  if (battle.way !== "table") return awaited ? `${awaited} to choose how it is fought` : "Set for this turn";
+  if (battle.claimant) return `Result entered; ${awaited} to confirm`;
+  return battle.disputed ? "Disputed, and open to a ruling" : "To be fought on a table";
+}
+
+/** `remaining` is the time to the deadline in milliseconds, if there is one. */
+export function chatMessage(scenario: Scenario, view: View, remaining: number | undefined, now: number): string {
+  const due = new Date(now + (remaining ?? 0)).toLocaleString([], {
+    weekday: "long",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const scores = view.nations.toSorted((a, b) => b.score - a.score);
+  return [
+    `${scenario.title}, turn ${view.turn} of ${view.turns}. ${view.prompt.text}`,
+    remaining !== undefined && `Deadline: ${due}, in ${timeLeft(remaining)}. ${view.when_late}`,
+    ...view.battles.map((battle) => {
+      const sides = ROLES.map((role) => namesOf(scenario, battle.sides[role])).join(" v ");
+      return `${battle.title}, ${sides}. ${stateOf(scenario, battle)}.`;
+    }),
+    `Scores: ${scores.map(({ id, score }) => `${nameOf(scenario, id)} ${score}`).join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/**
+ * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
+ * draft hold only while it is as it was seen.
+ */
+export function stillMeant(action: string, ...pictures: Picture<unknown, LogEntry>[]): boolean {
+  const [verb = "", number] = action.split(" ");
+  const [then, now] = pictures.map((picture) => {
+    const { turn, step, battles, forces } = picture.view as View;
+    const form = battles.find(({ battle }) => battle === Number(number))?.briefing;
+    const sealed = ["result", "confirm", "dispute"].includes(verb)
+      ? [form?.claim, form?.combatants]
+      : ["commit", "split", "place", "desert"].includes(verb) && forces;
+    return JSON.stringify([turn, step, picture.phase, sealed]);
+  });
+  return verb !== "undo" && then === now;
+}
