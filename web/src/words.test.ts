@@ -10,5 +10,11 @@ test("a clock shows 0:00 only once it has run out", () => {
 });
 
 test("a far deadline reads in hours, then in days", () => {
-  expect([119, 120, 1439, 1440, 4380].map((minutes) => timeLeft(minutes * 60_000))).toEqual(["119:00", "2 h 0 min", "23 h 59 min", "1 day 0 h", "3 days 1 h"]);
+  expect([119, 120, 1439, 1440, 4380].map((minutes) => timeLeft(minutes * 60_000))).toEqual([
+    "119:00",
+    "2 h 0 min",
+    "23 h 59 min",
+    "1 day 0 h",
+    "3 days 1 h",
+  ]);
 });

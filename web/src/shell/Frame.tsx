@@ -117,7 +117,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         <div class="buttons">
           {role === "host" && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
           {props.buttons}
-{summons && <Summons battle={summons} />}
+          {summons && <Summons battle={summons} />}
         </div>
         <div class="board">
           {props.board}
@@ -167,7 +167,12 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
       </main>
       {dialog.value === "menu" && (
         <Dialog title={`${title}: ${name}`} onClose={close}>
-          <Menu session={session} resignation={resignation} onHost={hostToken ? () => (dialog.value = "host") : undefined} onClose={close}>
+          <Menu
+            session={session}
+            resignation={resignation}
+            onHost={hostToken ? () => (dialog.value = "host") : undefined}
+            onClose={close}
+          >
             {props.help}
           </Menu>
         </Dialog>

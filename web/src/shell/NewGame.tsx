@@ -36,7 +36,9 @@ function KeyField() {
 }
 
 function unasked(scenario: Listed, questions: Question[]): Setting[] {
-  return scenario.settings.filter((setting) => !isDeadline(setting) && !questions.some((question) => question.key === setting.key));
+  return scenario.settings.filter(
+    (setting) => !isDeadline(setting) && !questions.some((question) => question.key === setting.key),
+  );
 }
 
 async function create(scenario: Listed, request: object): Promise<Created> {

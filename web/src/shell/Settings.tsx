@@ -16,7 +16,15 @@ export function change(changes: Changes, key: string, value: string | number): v
   changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
 }
 
-export function Questions({ questions, scenario, changes }: { questions: Question[]; scenario: Billing; changes: Changes }) {
+export function Questions({
+  questions,
+  scenario,
+  changes,
+}: {
+  questions: Question[];
+  scenario: Billing;
+  changes: Changes;
+}) {
   return (
     <div class="fields">
       {questions.map(({ key, label, answers }) => (

@@ -23,4 +23,3 @@ export function Twice({ label, warning, onSure }: { label: string; warning: stri
     </div>
   );
 }
-

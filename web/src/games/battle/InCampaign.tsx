@@ -25,7 +25,9 @@ export function Handover({ orders: { session, seat } }: { orders: Orders }) {
   const { main } = useVenue();
   const here = session.picture.value.battles?.find(({ battle }) => battle === session.link.battle);
   const { choices = [] } = main.picture.value.view as { choices?: { action: string; label: string }[] };
-  const choice = choices.find(({ action }) => ["auto", "manual"].some((verb) => action === `${verb} ${here?.battle ?? ""}`));
+  const choice = choices.find(({ action }) =>
+    ["auto", "manual"].some((verb) => action === `${verb} ${here?.battle ?? ""}`),
+  );
   if (!seat || !choice) return null;
   return (
     <>
@@ -43,7 +45,9 @@ export function Aftermath({ orders }: { orders: Orders }) {
   const tolls = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
   return (
     <div class={`result ${victor ?? ""}`}>
-      <p>{!victor ? "The attacker retreats" : !side || side === victor ? "Victory for" : "Defeat. The field goes to"}</p>
+      <p>
+        {!victor ? "The attacker retreats" : !side || side === victor ? "Victory for" : "Defeat. The field goes to"}
+      </p>
       <h2 class="owned">{victor ? nameOf(victor) : "A draw"}</h2>
       <Figures of={Object.fromEntries(tolls)} />
       <div class="row">

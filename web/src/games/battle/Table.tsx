@@ -42,10 +42,19 @@ function Status({ orders }: { orders: Orders }) {
         <span>{view.phase_name}</span>
       </span>
       <span class="tolls">
-        {SIDES.map((side) => view.losses[side].of > 0 && <Toll key={side} side={side} name={nameOf(side)} losses={view.losses[side]} />)}
+        {SIDES.map(
+          (side) =>
+            view.losses[side].of > 0 && <Toll key={side} side={side} name={nameOf(side)} losses={view.losses[side]} />,
+        )}
       </span>
       <span class="objective">
-        {seat && <strong class={`side-badge ${view.side ?? ""}`}>{seatName(venue.scenario, seat)}{orders.session.link.battle && `: ${capital(view.side ?? "")}`}</strong>} {view.objective}
+        {seat && (
+          <strong class={`side-badge ${view.side ?? ""}`}>
+            {seatName(venue.scenario, seat)}
+            {orders.session.link.battle && `: ${capital(view.side ?? "")}`}
+          </strong>
+        )}{" "}
+        {view.objective}
       </span>
     </div>
   );
@@ -93,7 +102,12 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
           <Stage orders={orders} />
         </>
       }
-      panel={<><Panel orders={orders} /><Handover orders={orders} /></>}
+      panel={
+        <>
+          <Panel orders={orders} />
+          <Handover orders={orders} />
+        </>
+      }
       topic={`${orders.playback.shown.value} ${orders.aim.value?.action ?? orders.hand.value.join()}`}
       tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
       help={<Keys />}

@@ -85,7 +85,10 @@ function Staff({ session, scenario, battle, briefing }: Sheet) {
           <select value={general.element} onChange={({ currentTarget }) => appoint(general, currentTarget.value)}>
             {fit
               .filter((each) => each === general || !each.general)
-              .filter((each, at, all) => all.findIndex(({ name, arrives }) => name === each.name && arrives === each.arrives) === at)
+              .filter(
+                (each, at, all) =>
+                  all.findIndex(({ name, arrives }) => name === each.name && arrives === each.arrives) === at,
+              )
               .map(({ element, name, arrives }) => (
                 <option key={element} value={element}>
                   {name}

@@ -19,7 +19,14 @@ function Casualty({ session, scenario, battle, combatant }: Sheet & { combatant:
       <Soldier scenario={scenario} combatant={combatant} />
       {LOSSES.map(([fate, label]) => {
         const isSo = combatant.fate === fate;
-        if (isSealed) return isSo && <span key={fate} class="tag">{label}</span>;
+        if (isSealed)
+          return (
+            isSo && (
+              <span key={fate} class="tag">
+                {label}
+              </span>
+            )
+          );
         return (
           <button
             key={fate}
@@ -94,7 +101,12 @@ function Ending(sheet: Sheet) {
   return (
     <>
       <p role="status">{tollOf(sheet)}</p>
-      <Cards legend="How it ended" among={among} chosen={picked.value} onChoose={(id) => (picked.value = id as Claim)} />
+      <Cards
+        legend="How it ended"
+        among={among}
+        chosen={picked.value}
+        onChoose={(id) => (picked.value = id as Claim)}
+      />
       <div class="row">
         <button class="primary big" disabled={!result} onClick={enter}>
           {session.picture.value.seat ? "Send it to be confirmed" : "Give this ruling, which is final"}

@@ -1,7 +1,9 @@
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
+import { stillMeant } from "./club";
 import { CampaignMap } from "./Map";
+import { Officials } from "./Officials";
 import { Table } from "./Table";
 import type { Entry, Scenario, View } from "./wire";
 
@@ -14,6 +16,15 @@ function Poster({ scenario }: { scenario: Scenario }) {
   const view = { control, counters, forces: {}, meetings: [], battles: [] };
   return <CampaignMap class="poster" scenario={scenario} view={view} />;
 }
+
+const WHEN_LATE: Question = {
+  key: "missing",
+  label: "Whoever is late",
+  answers: [
+    { value: "hold", label: "Holds" },
+    { value: "quick", label: "Is played for" },
+  ],
+};
 
 function questions({ settings }: Scenario, against: "computer" | "friends"): Question[] {
   const usual = Number(settings.find(({ key }) => key === "turns")?.value);
@@ -40,6 +51,7 @@ function questions({ settings }: Scenario, against: "computer" | "friends"): Que
         ...atClub("At real figures"),
       ],
     },
+    ...(against === "friends" ? [WHEN_LATE] : []),
   ];
 }
 
@@ -47,5 +59,10 @@ function questions({ settings }: Scenario, against: "computer" | "friends"): Que
 export const campaign: GameClient = {
   Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
+  Officials: ({ session, scenario }) => (
+    <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} battles />
+  ),
+  stillMeant,
+  resignation: "The computer plays on for your nation. You can take it back later.",
   questions: (scenario, against) => questions(scenario as Scenario, against),
 };
