@@ -13,6 +13,7 @@ const GLYPHS = {
   die: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   swap: "M4 8h15l-4-4M20 16H5l4 4",
   flag: "M5 21V4h13l-3 4 3 4H5",
+  tick: "M4 13l5 5L20 6",
 };
 
 /** Decoration beside a word, or inside a button that has a name of its own. */

@@ -62,6 +62,16 @@ export class Playback<View, Entry extends LogEntry> {
     });
   }
 
+  /** Plays it out again from `view`, which is how things stood after `shown` entries. */
+  replay(view: View, shown: number): void {
+    clearTimeout(this.timer);
+    batch(() => {
+      this.view.value = view;
+      this.shown.value = shown;
+      this.advance();
+    });
+  }
+
   /** Nothing waits on the last entry, so a player's own move never holds up the next. */
   private advance(): void {
     batch(() => {

@@ -10,7 +10,7 @@ export interface Told extends LogEntry {
   /** Whose colour it takes. */
   seat?: string;
   side?: string;
-  dice?: Thrown[];
+  dice?: (Thrown | number)[];
 }
 
 const PAGE = 120;
@@ -27,7 +27,8 @@ export function lookOf({ type, seat, side = seat }: Told): string {
 }
 
 /** Where the text spells the faces out, the dice stand in their place. */
-export function WithDice({ entry: { text, dice = [] } }: { entry: Told }) {
+export function WithDice({ entry: { text, dice: thrown = [] } }: { entry: Told }) {
+  const dice = thrown.map((die) => (typeof die === "number" ? { face: die } : die));
   if (dice.length === 0) return <>{text}</>;
   const spelt = new RegExp(`\\b${dice.map(({ face }) => face).join(" ")}\\b`).exec(text);
   return (

@@ -1,0 +1,57 @@
+import { capital, counted } from "../../words";
+import { terrainAt } from "./Country";
+import { Badge, nameOf, Named, numberOf, ownerOf } from "./nations";
+import type { Orders } from "./orders";
+import { groupOf } from "./stacks";
+import type { Hex, Scenario, Site } from "./wire";
+
+function worthInWords(scenario: Scenario, { points }: Site): string {
+  const values = [...new Set(Object.values(points))].sort((a, b) => b - a);
+  const to = (value: number) => scenario.nations.filter(({ id }) => points[id] === value).map(({ name }) => name);
+  if (values.length === 1) return `${counted(values[0] ?? 0, "point")} a turn`;
+  return `Points a turn: ${values.map((value) => `${value} to ${to(value).join(", ")}`).join("; ")}`;
+}
+
+/** All that the viewer knows of a hex. */
+export function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
+  const { scenario, view } = orders;
+  const site = scenario.map.sites.find((each) => each.hex === hex);
+  const holder = view.control[hex];
+  const facts = [
+    `Hex ${hex}`,
+    capital(terrainAt(scenario.map, hex) ?? ""),
+    ...(scenario.map.roads.some((ends) => ends.includes(hex)) ? ["Road"] : []),
+    ...(site?.port ? ["Port"] : []),
+    ...scenario.nations.filter(({ centres }) => centres.includes(hex)).map(({ name }) => `Centre of ${name}`),
+  ];
+  return (
+    <div class="hex-note">
+      {site && <h3>{site.name}</h3>}
+      <small>{facts.join(" · ")}</small>
+      {site && (
+        <p>
+          {worthInWords(scenario, site)}. Held by {holder ? <Named scenario={scenario} nation={holder} /> : "nobody"}.
+        </p>
+      )}
+      {orders.counters.value
+        .filter((counter) => counter.hex === hex)
+        .map(({ id, at_sea }) => {
+          const group = groupOf(view, id);
+          return (
+            <p key={id}>
+              <Badge scenario={scenario} nation={ownerOf(id)} /> {nameOf(scenario, ownerOf(id))}, group {numberOf(id)}
+              {group && `: ${group.ap} AP`}
+              {at_sea && ", at sea"}
+            </p>
+          );
+        })}
+      {view.battles
+        .filter((battle) => battle.hex === hex)
+        .map(({ battle, title, over }) => (
+          <p key={battle}>
+            {capital(title)} {over ? "is over" : "is set"}.
+          </p>
+        ))}
+    </div>
+  );
+}

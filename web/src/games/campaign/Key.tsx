@@ -1,0 +1,72 @@
+/** What the map's signs mean. */
+import type { ComponentChildren } from "preact";
+import { RuleLink } from "../../shell/RuleBook";
+import { Anchor, Coin, Keep } from "./Sites";
+import { ClashSign, Token } from "./Counters";
+import { liveryOf, Named } from "./nations";
+import type { Orders } from "./orders";
+
+function Sign({ of, rule, children }: { of: ComponentChildren; rule: string; children: string }) {
+  return (
+    <li>
+      <svg viewBox="-20 -13 40 27" aria-hidden="true">
+        {of}
+      </svg>
+      <span>
+        {children} <RuleLink rule={rule} />
+      </span>
+    </li>
+  );
+}
+
+export function Key({ orders: { scenario, seat } }: { orders: Orders }) {
+  const nation = seat ?? scenario.nations[0]?.id ?? "";
+  const { shape, colour } = liveryOf(scenario, nation);
+  return (
+    <ul class="key">
+      <Sign of={<Token scenario={scenario} id={`${nation}-1`} ap={12} />} rule="C2">
+        A group, with its number. Only its own nation sees its army points (AP).
+      </Sign>
+      <Sign of={<Coin worth="2" />} rule="C22">
+        The points that a site gives its holder each turn.
+      </Sign>
+      <Sign of={<path d={shape} transform="scale(0.6)" fill={colour} />} rule="C3">
+        Who holds the site. Take one by being alone there at the end of a turn.
+      </Sign>
+      <Sign of={<Keep isCentre />} rule="C4">
+        A centre, where a nation’s recruits appear.
+      </Sign>
+      <Sign of={<Anchor />} rule="C12">
+        A port. Hold two, and one small group a turn may sail between them.
+      </Sign>
+      <Sign of={<ClashSign kind="meeting" />} rule="C15">
+        A meeting, where each nation chooses to fight or to offer a truce.
+      </Sign>
+      <Sign of={<ClashSign kind="battle" />} rule="C17">
+        A battle. It turns grey once it has been fought.
+      </Sign>
+      {scenario.nations.map(({ id, summary }) => (
+        <li key={id}>
+          <span>
+            <b>
+              <Named scenario={scenario} nation={id} />
+            </b>{" "}
+            {summary}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Keys() {
+  return (
+    <details>
+      <summary>Keyboard</summary>
+      <p>
+        Tab to the map. Arrow keys move the cursor and Enter picks its hex. N takes the next group, H has it hold, and
+        Escape lets go or skips ahead. Zoom with + and −, and fit with 0.
+      </p>
+    </details>
+  );
+}

@@ -1,0 +1,134 @@
+/** What is drawn on the map about orders: reach, marches and the hexes to choose from. */
+import { middle, polyline, towards, xy, distance, type Point } from "../../art/plane";
+import { centre, RADIUS } from "../../hex/geometry";
+import { hexPath, outline } from "../../hex/outline";
+import { hexesOf } from "./Country";
+import { liveryOf, ownerOf } from "./nations";
+import type { Orders } from "./orders";
+import { reachOf, routeTo } from "./routes";
+import { groupsIn } from "./stacks";
+import { latestExecution } from "./staging";
+import type { GroupId, Hex } from "./wire";
+
+interface Props {
+  orders: Orders;
+}
+
+function headingOf(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+}
+
+interface MarchProps extends Props {
+  id: GroupId;
+  from: Point;
+  hexes: Hex[];
+  look: "plan" | "voyage" | "sketch" | "trail";
+}
+
+/** It keeps to the right of the road, so that two who meet head on can both be seen, and stops short of a counter. */
+function March({ orders, id, from, hexes, look }: MarchProps) {
+  const stops = hexes.map(centre);
+  const points = [
+    from,
+    ...stops.map((stop, index) => towards(stop, headingOf(stops[index - 1] ?? from, stop) + 90, 3)),
+  ];
+  const [before, goal] = points.slice(-2);
+  if (!before || !goal) return null;
+  const bend = towards(middle([before, goal]), headingOf(before, goal) - 90, distance(before, goal) / 4);
+  const heading = headingOf(look === "voyage" ? bend : before, goal);
+  const isTaken = orders.counters.value.some(({ hex }) => hex === hexes.at(-1));
+  const neck = towards(goal, heading, isTaken ? -24 : -12);
+  const d = look === "voyage" ? `M${xy(from)}Q${xy(bend)} ${xy(neck)}` : polyline([...points.slice(0, -1), neck]);
+  return (
+    <g
+      class={`arrow march ${look}`}
+      style={{ "--tone": liveryOf(orders.scenario, ownerOf(id)).colour }}
+      data-march={look === "plan" || look === "voyage" ? `${id} ${hexes.join(" ")}` : undefined}
+    >
+      <path class="casing" d={d} />
+      <path class="shaft" d={d} />
+      <path class="head" d="M0-11l7.5 12.5h-15z" transform={`translate(${xy(neck)}) rotate(${heading})`} />
+    </g>
+  );
+}
+
+/** The rest of the map is dimmed. */
+export function Reach({ orders }: Props) {
+  const { marcher } = orders;
+  const lit = marcher ? [marcher.hex, ...reachOf(marcher)] : [];
+  if (!marcher) return null;
+  return (
+    <g data-selected={marcher.id}>
+      <path class="shade" d={outline(hexesOf(orders.scenario.map).filter((hex) => !lit.includes(hex)))} />
+      <path class="reach" d={outline(lit)} fill-rule="evenodd" />
+      <path class="reach-edge" d={outline(lit)} />
+    </g>
+  );
+}
+
+export function Plans({ orders }: Props) {
+  if (orders.playback.playing.value) return null;
+  return (
+    <g>
+      {groupsIn(orders.view).map(({ id, hex, path, voyage, retreat }) => (
+        <March
+          key={id}
+          orders={orders}
+          id={id}
+          from={orders.counters.value.find((counter) => counter.id === id) ?? centre(hex)}
+          hexes={path.concat(voyage ?? retreat ?? [])}
+          look={voyage ? "voyage" : "plan"}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** The marches of the turn that is being carried out, or of the log's entry that is pointed at. */
+export function Trails({ orders }: Props) {
+  const { playback, session, recalled } = orders;
+  const since = latestExecution(session.log.value.slice(0, playback.shown.value));
+  const entries = recalled.value?.moves ? [recalled.value] : since.some(({ type }) => type === "turn") ? [] : since;
+  return (
+    <g>
+      {entries.flatMap(({ n, moves = [] }) =>
+        moves.map(({ id, from, to }) => (
+          <March key={`${n} ${id}`} orders={orders} id={id} from={centre(from)} hexes={[to]} look="trail" />
+        )),
+      )}
+    </g>
+  );
+}
+
+function Ring({ hex, look }: { hex: Hex | null | undefined; look: string }) {
+  return hex ? <path class={`ring ${look}`} d={hexPath(hex, RADIUS - 1.5)} /> : null;
+}
+
+export function Offers({ orders }: Props) {
+  return (
+    <g>
+      {orders.hexChoices.value.map(({ to = "" }) => (
+        <g key={to} data-offer={to}>
+          <path class="reach" d={hexPath(to)} />
+          <Ring hex={to} look="callable-casing" />
+          <Ring hex={to} look="callable" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Pointing({ orders }: Props) {
+  const { marcher, pointed, weighed, recalled, inspected, drawing, told } = orders;
+  const hex = pointed.value;
+  const route = marcher && hex && hex !== marcher.path.at(-1) && routeTo(marcher, hex, drawing.value);
+  const from = orders.counters.value.find(({ id }) => id === marcher?.id);
+  return (
+    <g>
+      <Ring hex={hex} look="cursor" />
+      <Ring hex={weighed.value?.to ?? weighed.value?.at ?? recalled.value?.hex ?? told?.hex} look="noted" />
+      <Ring hex={inspected.value} look="selected" />
+      {route && from && <March orders={orders} id={from.id} from={from} hexes={route.hexes} look="sketch" />}
+    </g>
+  );
+}

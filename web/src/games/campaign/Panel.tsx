@@ -1,0 +1,136 @@
+/** Beside the map: whatever is being decided or played out. */
+import { Figures, LetGo } from "../../shell/Controls";
+import { SaveRecord } from "../../shell/Menu";
+import { Battles } from "./Battles";
+import { GroupCard, GroupList } from "./Groups";
+import { HexNote } from "./HexNote";
+import { liveryOf, nameOf, Named } from "./nations";
+import type { Orders } from "./orders";
+import { QUESTIONS } from "./Questions";
+import { Recruits, RecruitTable } from "./Recruits";
+import { Entries } from "./Reports";
+import { Scores } from "./Scores";
+import { latestExecution } from "./staging";
+import { NationStanding } from "./Standing";
+import type { Forces } from "./wire";
+
+interface Props {
+  orders: Orders;
+}
+
+/** What of the last turn is worth reading before the next orders. */
+const NEWS = ["storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
+
+function Books({ forces: { ap, books } }: { forces: Forces }) {
+  const { raised, corrected, fallen, deserted, drowned } = books;
+  const rare = Object.entries({ Deserted: deserted, Drowned: drowned, Corrected: corrected });
+  const figures = Object.fromEntries(rare.filter(([, value]) => value !== 0));
+  return <Figures of={{ "AP raised": raised, Fallen: fallen, ...figures, "In the field": ap }} />;
+}
+
+function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
+  const { winners } = session.picture.value;
+  return (
+    <>
+      <div class="result" style={{ "--seat": liveryOf(scenario, winners[0] ?? "").colour }}>
+        <p>{seat ? (winners.includes(seat) ? "Victory" : "Defeat") : "The campaign is over"}</p>
+        <h2>
+          {winners.map((id) => (
+            <Named key={id} scenario={scenario} nation={id} />
+          ))}
+        </h2>
+        <p class="aside">
+          {winners.length > 1 ? "share the victory" : "won the campaign"}, with{" "}
+          {view.nations.find(({ id }) => id === winners[0])?.score} points
+        </p>
+        {own && <Books forces={own} />}
+        <div class="row">
+          <a class="button primary" href="#/">
+            Play again
+          </a>
+          <SaveRecord session={session} />
+        </div>
+      </div>
+      <Scores scenario={scenario} view={view} />
+    </>
+  );
+}
+
+function Playing({ orders }: Props) {
+  const { scenario, view, told } = orders;
+  if (told?.type === "recruited" && told.nation) {
+    return (
+      <div class="piece rolling">
+        <h2>Recruits for {nameOf(scenario, told.nation)}</h2>
+        <RecruitTable scenario={scenario} nation={told.nation} die={told.dice?.[0]} />
+      </div>
+    );
+  }
+  return <Scores scenario={scenario} view={view} />;
+}
+
+function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
+  const { scenario, session, view } = orders;
+  const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
+  return (
+    <div class="piece">
+      <h2 class="nation-head">
+        <Named scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
+      </h2>
+      {rolled?.turn === view.turn && <Recruits scenario={scenario} nation={nation} entry={rolled} />}
+      <GroupList orders={orders} groups={forces.groups} />
+      {nation === orders.seat && <NationStanding orders={orders} standing={forces.standing} />}
+    </div>
+  );
+}
+
+function Overview({ orders }: Props) {
+  const { scenario, session, view } = orders;
+  const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
+  const news = isPast ? latestExecution(session.log.value).filter(({ type }) => NEWS.includes(type)) : [];
+  const battles = view.battles.length > 0 && <Battles session={session} scenario={scenario} />;
+  return (
+    <>
+      {!isPast && battles}
+      {scenario.nations.map(({ id }) => {
+        const forces = view.forces[id];
+        return forces && <Nation key={id} orders={orders} nation={id} forces={forces} />;
+      })}
+      {Object.keys(view.forces).length === 0 && <Scores scenario={scenario} view={view} />}
+      {news.length > 0 && (
+        <details class="fold" open>
+          <summary>Last turn</summary>
+          <Entries orders={orders} entries={news} />
+        </details>
+      )}
+      {isPast && battles}
+    </>
+  );
+}
+
+export function Panel({ orders }: Props) {
+  const { view, own, seat, group, inspected, session, scenario } = orders;
+  const Question = QUESTIONS[view.question];
+  if (orders.playback.playing.value) return <Playing orders={orders} />;
+  return (
+    <>
+      {Question && own && seat && <Question orders={orders} own={own} nation={seat} />}
+      {inspected.value && (
+        <div class="inspected">
+          <HexNote orders={orders} hex={inspected.value} />
+          <LetGo onClick={() => orders.take(null)} />
+        </div>
+      )}
+      {group ? (
+        <GroupCard orders={orders} group={group} />
+      ) : session.picture.value.over ? (
+        <>
+          <Ending orders={orders} />
+          {view.battles.length > 0 && <Battles session={session} scenario={scenario} />}
+        </>
+      ) : (
+        <Overview orders={orders} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+/** The top bar's state of play, the line that says what to do now, and the buttons beside it. */
+import { Glyph } from "../../art/Glyph";
+import { Countdown } from "../../shell/Clock";
+import { ChoiceButton, SkipButton } from "../../shell/Controls";
+import { WithDice } from "../../shell/Log";
+import { RuleLink } from "../../shell/RuleBook";
+import { capital, counted } from "../../words";
+import { Badge, nameOf } from "./nations";
+import type { Orders } from "./orders";
+
+interface Props {
+  orders: Orders;
+}
+
+/** Each nation's score, and a tick once its orders are in. */
+function Rivals({ orders: { scenario, view, seat, session, told } }: Props) {
+  const isPlotting = !told && session.picture.value.phase === "orders";
+  return (
+    <span class={view.nations.length > 4 ? "rivals many" : "rivals"}>
+      {view.nations.map(({ id, score, committed }) => {
+        const state = isPlotting ? (committed ? ", has committed" : ", is still plotting") : "";
+        const label = `${nameOf(scenario, id)}${id === seat ? " (you)" : ""}: ${counted(score, "point")}${state}`;
+        return (
+          <span key={id} class={id === seat ? "mine" : undefined} role="img" aria-label={label} title={label}>
+            <Badge scenario={scenario} nation={id} />
+            <span>{nameOf(scenario, id)}</span>
+            <b>{score}</b>
+            {isPlotting && committed && <Glyph name="tick" />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Status({ orders }: Props) {
+  const { view, session, told } = orders;
+  const phase = told ? (told.type === "recruited" ? "recruitment" : "execution") : session.picture.value.phase;
+  return (
+    <div class="status campaign">
+      <span class="round">
+        <strong>
+          Turn {view.turn} of {view.turns}
+        </strong>
+        <span>{capital(phase)}</span>
+      </span>
+      {view.deadline_timer && (
+        <span class="clock" title={view.when_late}>
+          <Glyph name="clock" /> <Countdown session={session} timer={view.deadline_timer} />
+        </span>
+      )}
+      <Rivals orders={orders} />
+    </div>
+  );
+}
+
+/** What the referee's own prompt cannot know: what is in hand, and who in a team may look. */
+function advice(orders: Orders): { text: string; rule: string } | undefined {
+  const { marcher, drawing, isPlotting, session, view, spying } = orders;
+  if (spying.value) return undefined;
+  if (marcher && drawing.value)
+    return { text: "Pick a further hex to go on or another to change, or take up the next group.", rule: "C11" };
+  if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
+  if (isPlotting && session.picture.value.may_spot === false && view.prompt.rule !== "C10")
+    return { text: "Another of your team is the spotter. Draw each group’s march, then commit.", rule: "C10" };
+  if (orders.offered("rejoin")) return { text: "You have resigned, and the computer plays your nation.", rule: "C23" };
+  return undefined;
+}
+
+export function Prompt({ orders }: Props) {
+  const { told, view } = orders;
+  if (told) {
+    return (
+      <p class="telling">
+        <WithDice entry={told} />
+      </p>
+    );
+  }
+  const { text, rule } = advice(orders) ?? view.prompt;
+  return (
+    <p>
+      {text} <RuleLink rule={rule} />
+    </p>
+  );
+}
+
+export function Buttons({ orders }: Props) {
+  const { view, session, playback, spying } = orders;
+  if (playback.playing.value) return <SkipButton onClick={() => playback.skip()} />;
+  if (spying.value) return null;
+  const maySpot = session.picture.value.may_spot !== false;
+  const spot = maySpot ? orders.offered("spot") : undefined;
+  const [commit, back] = [orders.offered("commit"), orders.offered("rejoin") ?? orders.offered("reopen")];
+  const isLookDue = spot && !orders.own?.groups.some(({ ordered }) => ordered);
+  return (
+    <>
+      {spot && <ChoiceButton key="spot" orders={orders} choice={spot} class={isLookDue ? "primary" : undefined} />}
+      {view.report && <button onClick={() => (spying.value = true)}>Spotter’s report</button>}
+      {orders.due.value && !["none", "battles"].includes(view.question) && (
+        <button key="delegate" onClick={() => void orders.delegate()}>
+          Do it for me
+        </button>
+      )}
+      {commit && (
+        <ChoiceButton key="commit" orders={orders} choice={commit} class={isLookDue ? undefined : "primary"} />
+      )}
+      {back && <ChoiceButton key="back" orders={orders} choice={back} />}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+/** What the referee asks between one set of orders and the next, as plain choices. */
+import type { FunctionComponent } from "preact";
+import { ChoiceButton } from "../../shell/Controls";
+import { capital } from "../../words";
+import { GroupChip } from "./Counters";
+import { Named, ownerOf, placeOf } from "./nations";
+import type { Orders } from "./orders";
+import { RecruitTable } from "./Recruits";
+import { GoesOn } from "./Standing";
+import { Tray, TroopButton } from "./Troops";
+import type { Choice, Forces, Hex, Question } from "./wire";
+
+interface Props {
+  orders: Orders;
+  own: Forces;
+  nation: string;
+}
+
+function Answers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+  return (
+    <div class="answers">
+      {choices.map((choice) => (
+        <ChoiceButton key={choice.action} orders={orders} choice={choice} />
+      ))}
+    </div>
+  );
+}
+
+function Present({ orders: { scenario, counters }, own, hex }: Omit<Props, "nation"> & { hex: Hex }) {
+  const here = counters.value.filter((counter) => counter.hex === hex && !counter.at_sea);
+  return (
+    <ul class="present">
+      {[...new Set(here.map(({ id }) => ownerOf(id)))].map((nation) => (
+        <li key={nation}>
+          <Named scenario={scenario} nation={nation} />
+          {here
+            .filter(({ id }) => ownerOf(id) === nation)
+            .map(({ id }) => (
+              <GroupChip key={id} scenario={scenario} id={id} ap={own.groups.find((group) => group.id === id)?.ap} />
+            ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Meetings({ orders, own }: Props) {
+  const { scenario, view } = orders;
+  return (
+    <>
+      {[...new Set(view.choices.flatMap(({ at }) => at ?? []))].map((hex) => (
+        <div key={hex} class="piece">
+          <h2>The meeting at {placeOf(scenario, hex)}</h2>
+          <Present orders={orders} own={own} hex={hex} />
+          {own.groups
+            .filter((group) => view.question === "meeting" && group.hex === hex && (group.voyage ?? group.path[0]))
+            .map((group) => (
+              <GoesOn key={group.id} orders={orders} group={group} />
+            ))}
+          <Answers orders={orders} choices={view.choices.filter(({ at }) => at === hex)} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Losses({ orders, own, nation }: Props) {
+  return (
+    <div class="piece">
+      <h2>{own.debt} AP must go</h2>
+      <p class="aside">Each element that you pick is lost for good.</p>
+      <Tray
+        scenario={orders.scenario}
+        nation={nation}
+        label="Elements that may be lost"
+        elements={own.groups.flatMap(({ liable, elements }) => (liable ? elements : []))}
+        isPressed={({ picked }) => picked}
+        onPress={({ id, picked }) => picked || orders.choose({ action: `desert ${id}`, verb: "desert", label: "" })}
+      />
+    </div>
+  );
+}
+
+function Sides({ orders, own }: Props) {
+  return (
+    <>
+      {orders.view.battles.map(({ battle, title, hex }) => {
+        const choices = orders.view.choices.filter((choice) => choice.verb === "side" && choice.battle === battle);
+        return (
+          choices.length > 0 && (
+            <div key={battle} class="piece">
+              <h2>{capital(title)}</h2>
+              <Present orders={orders} own={own} hex={hex} />
+              <Answers orders={orders} choices={choices.map((choice) => ({ ...choice, at: hex }))} />
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Retreats({ orders, own }: Props) {
+  return (
+    <>
+      {own.groups.map(({ id, number, hex }) => {
+        const choices = orders.view.choices.filter(({ verb, group }) => verb === "retreat" && group === id);
+        return (
+          choices.length > 0 && (
+            <div key={id} class="piece">
+              <h2>
+                Group {number}, beaten at {placeOf(orders.scenario, hex)}
+              </h2>
+              <Answers orders={orders} choices={choices} />
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Picking({ orders, own: { picking, die }, nation }: Props) {
+  const owner = { scenario: orders.scenario, nation };
+  const toggle = (index: number) => orders.post(() => [orders.own?.picking?.row[index]?.action ?? []].flat());
+  return (
+    <div class="piece">
+      <h2>Recruits: {picking?.ap_left} AP left to pick</h2>
+      <div class="troop-tray" role="group" aria-label="Your row">
+        {picking?.row.map(({ type, enlisted }, index) => (
+          <TroopButton key={index} {...owner} type={type} pressed={enlisted} onClick={() => toggle(index)} />
+        ))}
+      </div>
+      <Answers orders={orders} choices={orders.view.choices.filter(({ verb }) => ["place", "forgo"].includes(verb))} />
+      <RecruitTable {...owner} die={die} />
+    </div>
+  );
+}
+
+export const QUESTIONS: Partial<Record<Question, FunctionComponent<Props>>> = {
+  recruits: Picking,
+  meeting: Meetings,
+  withdrawal: Meetings,
+  losses: Losses,
+  side: Sides,
+  retreats: Retreats,
+};

@@ -1,0 +1,204 @@
+/** One viewer's table: what is in hand, what is pointed at, and what is posted. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { Camera } from "../../board/camera";
+import { Sitting } from "../../board/Sitting";
+import { centre } from "../../hex/geometry";
+import { asRefused, Refused } from "../../net/api";
+import type { Session } from "../../net/session";
+import type { ApiError } from "../../wire";
+import { chartBox } from "./Map";
+import { ownerOf } from "./nations";
+import { reachOf, routeTo } from "./routes";
+import { countersOf, groupOf, placed } from "./stacks";
+import { after, dwell, latestExecution, rewound } from "./staging";
+import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
+
+export class Orders extends Sitting<View, Entry> {
+  readonly camera: Camera;
+  readonly selected = signal<GroupId | null>(null);
+  /** The group in hand has been given an order since it was taken up, so the next hex goes on from there. */
+  readonly drawing = signal(false);
+  /** Under the mouse or the keyboard's cursor. */
+  readonly pointed = signal<Hex | null>(null);
+  /** Picked with nothing in hand, to read about it. */
+  readonly inspected = signal<Hex | null>(null);
+  readonly weighed = signal<Choice | null>(null);
+  /** The log entry that is pointed at. */
+  readonly recalled = signal<Entry | null>(null);
+  /** The spotter's sheet lies over the map. */
+  readonly spying = signal(false);
+  private posts: Promise<unknown> = Promise.resolve();
+  private choosing = false;
+
+  readonly counters = computed(() =>
+    placed(this.scenario.map, this.playback.playing.value ? this.view.counters : countersOf(this.view)),
+  );
+
+  /** The choices that a hex on the map makes. Of several beaten groups, one retreats at a time. */
+  readonly hexChoices = computed(() => {
+    const all = this.due.value ? this.view.choices.filter(({ to }) => to) : [];
+    const { group } = all.find((choice) => choice.group === this.selected.value) ?? all[0] ?? {};
+    return all.filter((choice) => choice.group === group);
+  });
+
+  constructor(
+    session: Session<View, Entry>,
+    readonly scenario: Scenario,
+  ) {
+    super(session, { after: (view, entry) => after(view, entry, session.picture.peek().view), dwell });
+    this.camera = new Camera(chartBox(scenario.map));
+  }
+
+  get seat(): string | null {
+    return this.session.picture.value.seat;
+  }
+
+  get own(): Forces | undefined {
+    return this.view.forces[this.seat ?? ""];
+  }
+
+  get group(): Group | undefined {
+    return this.playback.playing.value ? undefined : groupOf(this.view, this.selected.value);
+  }
+
+  get isPlotting(): boolean {
+    return this.due.value && this.view.question === "orders";
+  }
+
+  /** The group in hand, if it can be given an order. */
+  get marcher(): Group | undefined {
+    return this.isPlotting ? this.group : undefined;
+  }
+
+  offered(verb: string): Choice | undefined {
+    return this.view.choices.find((choice) => choice.verb === verb);
+  }
+
+  start(): () => void {
+    const question = computed(() => `${this.view.turn} ${this.view.question}`);
+    const looking = computed(() => this.view.look_timer !== undefined && this.session.picture.value.may_spot !== false);
+    const stops = [
+      this.playback.start(),
+      question.subscribe(() => {
+        this.take(null);
+        this.spying.value = false;
+      }),
+      looking.subscribe((now) => {
+        if (now) this.spying.value = true;
+      }),
+      effect(() => {
+        const asked = this.due.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
+        const moved = this.told?.moves?.map(({ to }) => to) ?? this.told?.hex ?? [];
+        untracked(() => this.camera.show(asked.concat(moved).map(centre)));
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  take(id: GroupId | null): void {
+    batch(() => {
+      this.selected.value = id;
+      this.drawing.value = false;
+      this.inspected.value = null;
+      this.session.refusal.value = null;
+    });
+    const group = groupOf(this.playback.view.peek(), id);
+    if (group) this.camera.show([group.hex, ...reachOf(group)].map(centre));
+  }
+
+  /** Taps may come faster than replies, so each waits its turn, and only then works out its actions. */
+  post(actions: () => string[]): Promise<boolean> {
+    const posted = this.posts.then(() => this.session.act(...actions()));
+    this.posts = posted;
+    return posted;
+  }
+
+  /** One at a time, so that a double click cannot also answer the next question. */
+  async choose({ action, verb }: Choice): Promise<void> {
+    if (this.choosing) return;
+    this.choosing = true;
+    this.weighed.value = null;
+    if ((await this.post(() => [action])) && (verb === "spot" || verb === "stop")) this.spying.value = verb === "spot";
+    this.choosing = false;
+  }
+
+  async delegate(): Promise<void> {
+    await this.post(() => []);
+    if (await this.session.delegate()) this.take(null);
+  }
+
+  /** Sends the group in hand to that hex, or says why it cannot go. */
+  async march(hex: Hex): Promise<void> {
+    const [id, drawing] = [this.selected.peek(), this.drawing.peek()];
+    const group = groupOf(this.view, id);
+    if (!group) return;
+    const voyage = group.voyages.find(({ port }) => port === hex);
+    if (!reachOf(group).includes(hex)) return this.explain(group, hex, voyage?.refusal);
+    this.drawing.value = true;
+    await this.post(() => {
+      const now = groupOf(this.view, id) ?? group;
+      const route = routeTo(now, hex, drawing);
+      if (route) return route.hexes.join() === now.path.join() ? [] : [route.action];
+      return voyage && now.voyage !== hex ? [voyage.action] : [];
+    });
+  }
+
+  async hold({ id }: Group): Promise<void> {
+    if (await this.post(() => [`hold ${id}`])) this.take(null);
+  }
+
+  /** Marks an element for a split, or unmarks it. Marks in any other group are dropped. */
+  pick(element: ElementId): Promise<boolean> {
+    return this.post(() =>
+      (this.own?.groups ?? []).flatMap(({ elements }) => {
+        const tapped = elements.find(({ id }) => id === element);
+        if (tapped) return [`${tapped.picked ? "unpick" : "pick"} ${element}`];
+        return elements.filter(({ picked }) => picked).map(({ id }) => `unpick ${id}`);
+      }),
+    );
+  }
+
+  /** The new group is then in hand. */
+  async split({ elements }: Group): Promise<void> {
+    const leaver = elements.find(({ picked }) => picked)?.id;
+    if (!(await this.post(() => ["split"]))) return;
+    this.take(this.own?.groups.find((group) => group.elements.some(({ id }) => id === leaver))?.id ?? null);
+  }
+
+  /** Takes up the next group, one without an order if there is any. */
+  next(): void {
+    const groups = this.own?.groups ?? [];
+    const from = groups.findIndex(({ id }) => id === this.selected.peek()) + 1;
+    const round = [...groups.slice(from), ...groups.slice(0, from)].filter(({ id }) => id !== this.selected.peek());
+    const group = round.find(({ ordered }) => !ordered) ?? round[0];
+    if (!group) return;
+    this.take(group.id);
+    this.pointed.value = group.hex;
+  }
+
+  isKnown(id: GroupId): boolean {
+    return ownerOf(id) in this.view.forces;
+  }
+
+  replay(): void {
+    const log = this.session.log.peek();
+    const [first] = latestExecution(log);
+    if (!first) return;
+    this.take(null);
+    this.playback.replay(rewound(this.session.picture.peek().view, this.scenario, log, first), first.n - 1);
+  }
+
+  /** The entry that is being played out, even in a replay of one from before this visit. */
+  get told(): Entry | undefined {
+    return this.playback.playing.value ? this.session.log.value[this.playback.shown.value - 1] : undefined;
+  }
+
+  private async explain({ id }: Group, hex: Hex, known: ApiError | null | undefined): Promise<void> {
+    try {
+      const why = known ?? (await this.session.ask<Preview>(`/preview?piece=${id},${hex}`)).refusal;
+      this.session.refusal.value = why && new Refused(422, why);
+    } catch (error) {
+      this.session.refusal.value = asRefused(error);
+    }
+  }
+}
