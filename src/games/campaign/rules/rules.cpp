@@ -139,6 +139,8 @@ Action time_up(std::string_view key) {
 std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, const State& state) {
   const Position position(scenario, state.open);
   std::vector<ChildRequest<battle::Scenario>> requests;
+  // Resignations can end the campaign in the middle of its battles.
+  if (position.stage() == Stage::over) return requests;
   for (const LineUp& line_up : state.line_ups) {
     const Battle& battle = *position.battle(line_up.battle);
     if (!is_on_a_screen(battle)) continue;
