@@ -32,6 +32,11 @@ Hex on_land(const Map& map, Hex hex, const Node& node) {
   return hex;
 }
 
+const std::string& read_name(const Node& node) {
+  if (trimmed(node.text()).empty()) node.fail("a name cannot be blank");
+  return node.text();
+}
+
 /// "0202 0303 0403".
 void read_road(Map& map, const Node& node) {
   const std::vector<std::string_view> words = words_of(node.text());
@@ -50,12 +55,12 @@ void read_road(Map& map, const Node& node) {
 Site read_site(const Scenario& scenario, const Node& node) {
   node.allow_only({"name", "hex", "port", "points", "points_for", "control"});
   const Map& map = scenario.map;
-  Site site{node.at("name").text(),
+  Site site{read_name(node.at("name")),
             on_land(map, formats::hex_named(map.grid, node.at("hex").text(), node.at("hex")), node.at("hex")),
             node.flag_or("port", false)};
-  if (trimmed(site.name).empty()) node.at("name").fail("a site needs a name", "C1");
+  if (integer_in(site.name)) node.at("name").fail("a site's name cannot be a number, which is read as a hex", "C1");
   for (const Site& other : map.sites) {
-    if (other.hex == site.hex || other.name == site.name)
+    if (other.hex == site.hex || lower_case(other.name) == lower_case(site.name))
       node.fail(fmt::format("{} has the name or the hex of {}", in_quotes(site.name), in_quotes(other.name)), "C1");
   }
   const std::vector<std::string> ids = nation_ids(scenario);
@@ -100,7 +105,7 @@ void read_nation(const Map& map, Nation& nation, const Node& node) {
   }
   if (const Node* names = node.find("names")) {
     for (const Node& entry : names->entries())
-      nation.troop_names[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] = entry.text();
+      nation.troop_names[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] = read_name(entry);
   }
 }
 
@@ -113,6 +118,21 @@ void check_id(const Scenario& scenario, const Node& node) {
     if (id == word) node.fail(in_quotes(id) + " means something else in actions, so it cannot be a nation's id");
   }
   if (nation_named(scenario, id)) node.fail("two nations have the id " + in_quotes(id));
+}
+
+void refuse_fixed_settings(const Node& battle_settings) {
+  for (const char* key : {"points", "half_small", "terrain", "defender"}) {
+    if (const Node* entry = battle_settings.find(key))
+      entry->fail(in_quotes(key) + " cannot be set here: a battle's armies, country and defender come from the map");
+  }
+}
+
+void warn_of_oddities(Scenario& scenario, const Node& file) {
+  const std::vector<Site>& sites = scenario.map.sites;
+  if (std::ranges::none_of(sites, &Site::is_victory_hex))
+    scenario.warnings.push_back(located(file.place, "no site is worth any points, so nobody can score"));
+  if (std::ranges::count(sites, true, &Site::port) == 1)
+    scenario.warnings.push_back(located(file.place, "there is only one port, so nobody can sail"));
 }
 
 }  // namespace
@@ -128,6 +148,9 @@ Troops read_troops(const Node& node) {
     if (count.value_or(1) < 0 || troops.size() + static_cast<std::size_t>(count.value_or(1)) > battle::most_recruits)
       node.fail(fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
     const std::string_view type = trimmed(count ? trimmed(item).substr(words[0].size()) : item);
+    // A type is known by its letters alone, so "spears x3" would pass for one element.
+    if (type.find_first_of("0123456789") != std::string_view::npos)
+      node.fail(in_quotes(trimmed(item)) + R"( is not a count and a type; write troops like "3 spears, 1 hero")");
     troops.insert(troops.end(), static_cast<std::size_t>(count.value_or(1)), battle::troop_named(type, node.place));
   }
   return troops;
@@ -175,7 +198,9 @@ void name_nations(Scenario& scenario, const Node& file) {
     node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits"});
     check_id(scenario, node.at("id"));
     Nation& nation = scenario.nations.emplace_back(plain_nation(node.at("id").text(), scenario.nations.size()));
-    nation.name = node.text_or("name", nation.name);
+    if (const Node* name = node.find("name")) nation.name = read_name(*name);
+    if (std::ranges::count(scenario.nations, nation.name, &Nation::name) > 1)
+      node.fail("two nations have the name " + in_quotes(nation.name));
     nation.summary = node.text_or("summary", "");
     nation.colour = lower_case(node.text_or("colour", nation.colour));
     if (nation.colour.size() != 7 || nation.colour[0] != '#' ||
@@ -192,6 +217,7 @@ void read_nations(Scenario& scenario, const Node& file) {
 void read_tables(Scenario& scenario, const Node& file) {
   if (const Node* changes = file.find("battle")) {
     changes->allow_only({"troops", "settings"});
+    if (const Node* settings = changes->find("settings")) refuse_fixed_settings(*settings);
     battle::Scenario changed;
     battle::read_changes(changed, *changes);
     scenario.troops = changed.troops;
@@ -236,8 +262,7 @@ Scenario read_scenario(const Node& file) {
   read_nations(scenario, file);
   read_tables(scenario, file);
   read_settings(scenario, file);
-  if (std::ranges::none_of(scenario.map.sites, &Site::is_victory_hex))
-    scenario.warnings.push_back(located(file.place, "no site is worth any points, so nobody can score"));
+  warn_of_oddities(scenario, file);
   return scenario;
 }
 
