@@ -45,13 +45,17 @@ export class Camera {
     .clickDistance(6)
     .filter((event: MouseEvent) => event.type === "wheel" || !(this.held || event.ctrlKey || event.button));
 
-  constructor(private readonly sheet: Box) {
+  /** `fineness` is how many times smaller than usual this board's counters are. */
+  constructor(
+    private readonly sheet: Box,
+    private readonly fineness = 1,
+  ) {
     this.resting = sheet;
   }
 
   /** The whole board, on this screen, is too small to play on. */
   get small(): boolean {
-    return this.scaleFor(this.sheet) < TINY_SCALE;
+    return this.scaleFor(this.sheet) < TINY_SCALE * this.fineness;
   }
 
   /** As it is now, a finger cannot be sure of its mark. */
@@ -142,11 +146,12 @@ export class Camera {
     const box = around(points, 36);
     const now = this.heading ?? this.transform.peek();
     const whole = this.scaleFor(this.sheet);
-    const liked = this.small ? Math.max(now.k, FINGER_SCALE * 1.2) : now.k;
+    const finger = FINGER_SCALE * this.fineness;
+    const liked = this.small ? Math.max(now.k, finger * 1.2) : now.k;
     const scale = Math.max(whole, Math.min(liked, this.scaleFor(box)));
     const [left, top] = now.apply([box.x, box.y]);
     const inSight = left >= 0 && top >= 0 && left + box.width * now.k <= width && top + box.height * now.k <= height;
-    if (inSight && now.k >= Math.min(scale, FINGER_SCALE) * 0.9) return;
+    if (inSight && now.k >= Math.min(scale, finger) * 0.9) return;
     if (this.resting && !this.small) {
       const { x, y, width: across, height: down } = this.resting;
       const corners = [{ x, y }, { x: x + across, y: y + down }, box, { x: box.x + box.width, y: box.y + box.height }];

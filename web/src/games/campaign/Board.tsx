@@ -61,7 +61,7 @@ export function Board({ orders }: { orders: Orders }) {
       <Pointed orders={orders} />
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (
         <button class="replay" aria-label="Replay the latest marches" onClick={() => orders.replay()}>
-          <Glyph name="undo" /> <span>Replay</span>
+          <Glyph name="play" /> Replay
         </button>
       )}
     </>

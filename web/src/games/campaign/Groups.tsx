@@ -4,7 +4,7 @@ import { LetGo } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
 import { GroupChip } from "./Counters";
-import { ownerOf, placeOf } from "./nations";
+import { ownerOf, placeOf, settingOf } from "./nations";
 import type { Orders } from "./orders";
 import { GroupStanding } from "./Standing";
 import { Tray, TroopLine } from "./Troops";
@@ -58,12 +58,9 @@ export function GroupList({ orders, groups }: { orders: Orders; groups: Group[] 
 function Commands({ orders, group }: Props) {
   const { scenario } = orders;
   const others = orders.own?.groups.filter(({ id, hex }) => hex === group.hex && id !== group.id) ?? [];
-  const isHolding = group.ordered && group.path.length === 0 && !group.voyage;
+  if (others.length + group.voyages.length === 0) return null;
   return (
     <div class="row">
-      <button disabled={isHolding} onClick={() => void orders.hold(group)}>
-        Hold
-      </button>
       {others.map((other) => (
         <button key={other.id} onClick={() => void orders.post(() => [`merge ${group.id} ${other.id}`])}>
           Merge with {other.number} <small>{other.ap} AP</small>
@@ -81,14 +78,20 @@ function Commands({ orders, group }: Props) {
 function Split({ orders, group }: Props) {
   const leaving = group.elements.reduce((sum, { picked, ap }) => sum + (picked ? ap : 0), 0);
   const refusal = orders.own?.no_split;
-  if (leaving === 0) return <p class="aside">Pick elements to split them off as a new group.</p>;
+  const least = settingOf(orders.scenario, "min_group");
+  if (leaving === 0)
+    return (
+      <p class="aside">
+        It marches up to {counted(group.by_road, "hex", "hexes")} by road. Pick elements to split them off.
+      </p>
+    );
   return (
     <div class="split">
       <button class="primary" disabled={Boolean(refusal)} onClick={() => void orders.split(group)}>
         Split off {leaving} AP
       </button>
       <p class="aside">
-        {refusal?.message ?? `${group.ap - leaving} AP stay in group ${group.number}.`}{" "}
+        {group.ap - leaving} AP would stay. {refusal && `Each group needs at least ${least}.`}{" "}
         <RuleLink rule={refusal?.rule} />
       </p>
     </div>
@@ -98,18 +101,22 @@ function Split({ orders, group }: Props) {
 export function GroupCard({ orders, group }: Props) {
   const { scenario, isPlotting, seat, own } = orders;
   const nation = ownerOf(group.id);
+  const isHolding = group.ordered && group.path.length === 0 && !group.voyage;
   return (
     <div class="piece">
       <div class="group-head">
         <GroupChip scenario={scenario} id={group.id} ap={group.ap} />
         <div>
           <h2>
-            Group {group.number} at {placeOf(scenario, group.hex)}
+            <span class="unseen">Group {group.number} at</span> {placeOf(scenario, group.hex)}
           </h2>
-          <p class="aside">
-            <b>{orderInWords(scenario, group)}.</b> {counted(group.by_road, "hex", "hexes")} by road.
-          </p>
+          <p class="aside">{orderInWords(scenario, group)}</p>
         </div>
+        {isPlotting && (
+          <button disabled={isHolding} title="Hold (H)" onClick={() => void orders.hold(group)}>
+            Hold
+          </button>
+        )}
         {own && own.groups.length > 1 && (
           <button class="quiet" aria-label="Next group" title="Next group (N)" onClick={() => orders.next()}>
             <Glyph name="next" />

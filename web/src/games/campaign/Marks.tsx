@@ -1,8 +1,8 @@
 /** What is drawn on the map about orders: reach, marches and the hexes to choose from. */
 import { middle, polyline, towards, xy, distance, type Point } from "../../art/plane";
-import { centre, RADIUS } from "../../hex/geometry";
+import { centre, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath, outline } from "../../hex/outline";
-import { hexesOf } from "./Country";
+
 import { liveryOf, ownerOf } from "./nations";
 import type { Orders } from "./orders";
 import { reachOf, routeTo } from "./routes";
@@ -47,7 +47,7 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
     >
       <path class="casing" d={d} />
       <path class="shaft" d={d} />
-      <path class="head" d="M0-11l7.5 12.5h-15z" transform={`translate(${xy(neck)}) rotate(${heading})`} />
+      <path class="head" d="M0-12l7 15-7-4-7 4z" transform={`translate(${xy(neck)}) rotate(${heading})`} />
     </g>
   );
 }
@@ -55,13 +55,14 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
 /** The rest of the map is dimmed. */
 export function Reach({ orders }: Props) {
   const { marcher } = orders;
-  const lit = marcher ? [marcher.hex, ...reachOf(marcher)] : [];
   if (!marcher) return null;
+  const lit = outline([marcher.hex, ...reachOf(marcher)]);
+  const { width, height } = mapSize(orders.scenario.map.columns, orders.scenario.map.rows);
   return (
     <g data-selected={marcher.id}>
-      <path class="shade" d={outline(hexesOf(orders.scenario.map).filter((hex) => !lit.includes(hex)))} />
-      <path class="reach" d={outline(lit)} fill-rule="evenodd" />
-      <path class="reach-edge" d={outline(lit)} />
+      <path class="shade" d={`M0 0H${width}V${height}H0z${lit}`} />
+      <path class="reach" d={lit} fill-rule="evenodd" />
+      <path class="reach-edge" d={lit} />
     </g>
   );
 }
@@ -89,13 +90,18 @@ export function Trails({ orders }: Props) {
   const { playback, session, recalled } = orders;
   const since = latestExecution(session.log.value.slice(0, playback.shown.value));
   const entries = recalled.value?.moves ? [recalled.value] : since.some(({ type }) => type === "turn") ? [] : since;
+  const moves = entries.flatMap((entry) => entry.moves ?? []);
+  const trails = new Map<GroupId, Hex[]>();
+  for (const { id, from, to } of moves) {
+    const trail = trails.get(id);
+    // Going back the way it came, or setting out from a new place, it starts a new trail.
+    trails.set(id, trail?.at(-1) === from && !trail.includes(to) ? [...trail, to] : [from, to]);
+  }
   return (
     <g>
-      {entries.flatMap(({ n, moves = [] }) =>
-        moves.map(({ id, from, to }) => (
-          <March key={`${n} ${id}`} orders={orders} id={id} from={centre(from)} hexes={[to]} look="trail" />
-        )),
-      )}
+      {[...trails].map(([id, [from = "", ...hexes]]) => (
+        <March key={id} orders={orders} id={id} from={centre(from)} hexes={hexes} look="trail" />
+      ))}
     </g>
   );
 }

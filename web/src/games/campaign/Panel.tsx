@@ -74,7 +74,7 @@ function Nation({ orders, nation, forces }: Props & { nation: string; forces: Fo
   const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
   return (
     <div class="piece">
-      <h2 class="nation-head">
+      <h2 class={nation === orders.seat ? "nation-head mine" : "nation-head"}>
         <Named scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
       </h2>
       {rolled?.turn === view.turn && <Recruits scenario={scenario} nation={nation} entry={rolled} />}

@@ -42,7 +42,7 @@ export function Status({ orders }: Props) {
         <strong>
           Turn {view.turn} of {view.turns}
         </strong>
-        <span>{capital(phase)}</span>
+        <span>{capital(phase)}</span> <small class="aim">Highest score wins</small>
       </span>
       {view.deadline_timer && (
         <span class="clock" title={view.when_late}>
@@ -58,8 +58,10 @@ export function Status({ orders }: Props) {
 function advice(orders: Orders): { text: string; rule: string } | undefined {
   const { marcher, drawing, isPlotting, session, view, spying } = orders;
   if (spying.value) return undefined;
+  if (orders.unsure.value)
+    return { text: "No group has an order, so all will hold. Commit all the same?", rule: "C10" };
   if (marcher && drawing.value)
-    return { text: "Pick a further hex to go on or another to change, or take up the next group.", rule: "C11" };
+    return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
   if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
   if (isPlotting && session.picture.value.may_spot === false && view.prompt.rule !== "C10")
     return { text: "Another of your team is the spotter. Draw each group’s march, then commit.", rule: "C10" };
@@ -72,7 +74,11 @@ export function Prompt({ orders }: Props) {
   if (told) {
     return (
       <p class="telling">
-        <WithDice entry={told} />
+        {told.step ? (
+          `Step ${told.step}: ${counted(told.moves?.length ?? 0, "group")} on the march.`
+        ) : (
+          <WithDice entry={told} />
+        )}
       </p>
     );
   }
@@ -85,16 +91,29 @@ export function Prompt({ orders }: Props) {
 }
 
 export function Buttons({ orders }: Props) {
-  const { view, session, playback, spying } = orders;
+  const { view, session, playback, spying, unsure } = orders;
   if (playback.playing.value) return <SkipButton onClick={() => playback.skip()} />;
   if (spying.value) return null;
   const maySpot = session.picture.value.may_spot !== false;
   const spot = maySpot ? orders.offered("spot") : undefined;
   const [commit, back] = [orders.offered("commit"), orders.offered("rejoin") ?? orders.offered("reopen")];
-  const isLookDue = spot && !orders.own?.groups.some(({ ordered }) => ordered);
+  const groups = orders.own?.groups ?? [];
+  const isIdle = groups.length > 0 && !groups.some(({ ordered }) => ordered);
+  if (commit && unsure.value) {
+    return (
+      <>
+        <ChoiceButton key="sure" orders={orders} choice={commit} class="primary">
+          Hold everywhere
+        </ChoiceButton>
+        <button key="commit" onClick={() => (unsure.value = false)}>
+          Not yet
+        </button>
+      </>
+    );
+  }
   return (
     <>
-      {spot && <ChoiceButton key="spot" orders={orders} choice={spot} class={isLookDue ? "primary" : undefined} />}
+      {spot && <ChoiceButton key="spot" orders={orders} choice={spot} class={isIdle ? "primary" : undefined} />}
       {view.report && <button onClick={() => (spying.value = true)}>Spotter’s report</button>}
       {orders.due.value && !["none", "battles"].includes(view.question) && (
         <button key="delegate" onClick={() => void orders.delegate()}>
@@ -102,7 +121,13 @@ export function Buttons({ orders }: Props) {
         </button>
       )}
       {commit && (
-        <ChoiceButton key="commit" orders={orders} choice={commit} class={isLookDue ? undefined : "primary"} />
+        <button
+          key="commit"
+          class={isIdle ? undefined : "primary"}
+          onClick={() => (isIdle ? (unsure.value = true) : void orders.choose(commit))}
+        >
+          {commit.label}
+        </button>
       )}
       {back && <ChoiceButton key="back" orders={orders} choice={back} />}
     </>

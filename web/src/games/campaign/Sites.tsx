@@ -102,6 +102,7 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
             <text
               x={Math.min(Math.max(x, half), width - half) - x}
               y="26"
+              class="site-name"
               font-family="Alegreya, serif"
               font-size="10.5"
               font-weight="700"

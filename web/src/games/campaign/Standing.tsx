@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
-import { Named } from "./nations";
+import { Named, settingOf } from "./nations";
 import type { Orders } from "./orders";
 import { Tray } from "./Troops";
 import type { Group, NationId, Stance, Standing, Way } from "./wire";
@@ -131,7 +131,7 @@ function numbers(least: number, most: number, label: (count: number) => string):
 }
 
 export function NationStanding({ orders, standing }: { orders: Orders; standing: Standing }) {
-  const militia = Number(orders.scenario.settings.find(({ key }) => key === "militia")?.value ?? 0);
+  const militia = settingOf(orders.scenario, "militia");
   const generals = numbers(1, MOST_GENERALS, (most) => (most < MOST_GENERALS ? `At most ${most}` : "All that I may"));
   const hordes = numbers(0, militia, (most) => (most > 0 ? counted(most, "horde") : "None"));
   return (

@@ -4,6 +4,7 @@ import { counted } from "../../words";
 import { stillMeant } from "./club";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
+import { settingOf } from "./nations";
 import { Table } from "./Table";
 import type { Entry, Scenario, View } from "./wire";
 
@@ -26,8 +27,8 @@ const WHEN_LATE: Question = {
   ],
 };
 
-function questions({ settings }: Scenario, against: "computer" | "friends"): Question[] {
-  const usual = Number(settings.find(({ key }) => key === "turns")?.value);
+function questions(scenario: Scenario, against: "computer" | "friends"): Question[] {
+  const usual = settingOf(scenario, "turns");
   const lengths = [...new Set([2, 4, 6, 8, 12, usual])].sort((a, b) => a - b);
   const atClub = (label: string) => (against === "friends" ? [{ value: "table", label }] : []);
   return [

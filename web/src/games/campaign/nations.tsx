@@ -54,6 +54,10 @@ export function placeOf(scenario: Scenario, hex: Hex): string {
   return scenario.map.sites.find((site) => site.hex === hex)?.name ?? hex;
 }
 
+export function settingOf({ settings }: Scenario, key: string): number {
+  return Number(settings.find((setting) => setting.key === key)?.value);
+}
+
 interface Props {
   scenario: Scenario;
   nation: NationId;

@@ -13,6 +13,8 @@ import { countersOf, groupOf, placed } from "./stacks";
 import { after, dwell, latestExecution, rewound } from "./staging";
 import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
 
+const FINENESS = 1.6;
+
 export class Orders extends Sitting<View, Entry> {
   readonly camera: Camera;
   readonly selected = signal<GroupId | null>(null);
@@ -27,6 +29,8 @@ export class Orders extends Sitting<View, Entry> {
   readonly recalled = signal<Entry | null>(null);
   /** The spotter's sheet lies over the map. */
   readonly spying = signal(false);
+  /** Commit was pressed with no order given, which cannot be taken back once the others are in. */
+  readonly unsure = signal(false);
   private posts: Promise<unknown> = Promise.resolve();
   private choosing = false;
 
@@ -46,7 +50,7 @@ export class Orders extends Sitting<View, Entry> {
     readonly scenario: Scenario,
   ) {
     super(session, { after: (view, entry) => after(view, entry, session.picture.peek().view), dwell });
-    this.camera = new Camera(chartBox(scenario.map));
+    this.camera = new Camera(chartBox(scenario.map), FINENESS);
   }
 
   get seat(): string | null {
@@ -89,14 +93,20 @@ export class Orders extends Sitting<View, Entry> {
       effect(() => {
         const asked = this.due.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
         const moved = this.told?.moves?.map(({ to }) => to) ?? this.told?.hex ?? [];
-        untracked(() => this.camera.show(asked.concat(moved).map(centre)));
+        const isPlaying = this.playback.playing.value;
+        // A small screen would dart about after each event, so it shows the whole map.
+        untracked(() =>
+          isPlaying && this.camera.small ? this.camera.fit() : this.camera.show(asked.concat(moved).map(centre)),
+        );
       }),
     ];
     return () => stops.forEach((stop) => stop());
   }
 
   take(id: GroupId | null): void {
+    if (!id && this.selected.peek() && this.camera.small) this.camera.fit();
     batch(() => {
+      this.unsure.value = false;
       this.selected.value = id;
       this.drawing.value = false;
       this.inspected.value = null;
@@ -117,6 +127,7 @@ export class Orders extends Sitting<View, Entry> {
   async choose({ action, verb }: Choice): Promise<void> {
     if (this.choosing) return;
     this.choosing = true;
+    this.unsure.value = false;
     this.weighed.value = null;
     if ((await this.post(() => [action])) && (verb === "spot" || verb === "stop")) this.spying.value = verb === "spot";
     this.choosing = false;

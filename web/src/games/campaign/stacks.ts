@@ -37,7 +37,7 @@ function berthOf(chart: Chart, { hex, at_sea }: Counter): string {
 function fanned(round: Point, index: number, count: number): Point & { scale: number } {
   const across = Math.ceil(Math.sqrt(count));
   const [rows, row] = [Math.ceil(count / across), Math.floor(index / across)];
-  const scale = count === 1 ? 1.1 : count === 2 ? 0.92 : 1.56 / across;
+  const scale = count === 1 ? 1.2 : count === 2 ? 0.96 : 1.56 / across;
   const along = (index % across) - (Math.min(across, count - row * across) - 1) / 2;
   return { ...towards(towards(round, 90, PITCH * scale * along), 180, PITCH * scale * (row - (rows - 1) / 2)), scale };
 }

@@ -28,7 +28,7 @@ export function dwell({ type }: Entry): number {
 /** `coming` is the view that is being played up to. */
 export function after(before: View, entry: Entry, coming: View): View {
   const view = { ...before, counters: entry.counters ?? before.counters, turn: entry.turn ?? before.turn };
-  const { hex = "", nation = null, scores } = entry;
+  const { hex = "", nation = null } = entry;
   switch (entry.type) {
     case "execution":
       return { ...view, meetings: [], battles: [] };
@@ -50,13 +50,14 @@ export function after(before: View, entry: Entry, coming: View): View {
     case "control":
       return { ...view, control: { ...view.control, [hex]: nation } };
     case "scored":
-      return { ...withScores(view, coming.past_scores.slice(0, view.turn), scores), meetings: [] };
+      return withScores({ ...view, nations: coming.nations, meetings: [] }, coming.past_scores.slice(0, view.turn));
     default:
       return view;
   }
 }
 
-function withScores(view: View, past_scores: View["past_scores"], scores = past_scores.at(-1)): View {
+function withScores(view: View, past_scores: View["past_scores"]): View {
+  const scores = past_scores.at(-1);
   return { ...view, past_scores, nations: view.nations.map((each) => ({ ...each, score: scores?.[each.id] ?? 0 })) };
 }
 
