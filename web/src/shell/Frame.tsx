@@ -47,7 +47,7 @@ function Dismiss({ onClick }: { onClick: () => void }) {
   );
 }
 
-function Notices({ session }: { session: Session }) {
+export function Notices({ session }: { session: Session }) {
   const refusal = session.refusal.value;
   return (
     <>

@@ -1,10 +1,98 @@
+/** The public page, for a whole room: the map plays the moves out beside the scores and tonight's battles. */
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Glyph } from "../../art/Glyph";
 import type { Session } from "../../net/session";
+import { Countdown } from "../../shell/Clock";
+import { SkipButton } from "../../shell/Controls";
+import { Notices } from "../../shell/Frame";
+import { WithDice } from "../../shell/Log";
+import { Board } from "./Board";
+import { ROLES, stateOf } from "./club";
+import { Named } from "./nations";
+import { Orders } from "./orders";
+import "./projector.css";
+import { ScoreChart } from "./Scores";
 import type { Entry, Scenario, View } from "./wire";
 
-export function Projector({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+function Nations({ orders: { scenario, view, session, told } }: { orders: Orders }) {
+  const isPlotting = !told && session.picture.value.phase === "orders";
   return (
-    <p>
-      {scenario.title}: {session.picture.value.view.prompt.text}
-    </p>
+    <ol class="ranking" aria-label="Scores">
+      {view.nations
+        .toSorted((a, b) => b.score - a.score)
+        .map(({ id, score, committed }) => (
+          <li key={id}>
+            <Named scenario={scenario} nation={id} />
+            {isPlotting && <span class={committed ? "tag" : "tag due"}>{committed ? "orders in" : "plotting"}</span>}
+            <b>{score}</b>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+function Fixtures({ orders: { scenario, view, told } }: { orders: Orders }) {
+  if (view.battles.length === 0) return <ScoreChart scenario={scenario} view={view} />;
+  return (
+    <section class="fixtures">
+      <h2>{view.battles.every(({ over }) => over) ? "The latest battles" : "This turn’s battles"}</h2>
+      <ul>
+        {view.battles.map((battle) => (
+          <li key={battle.battle} class={battle.over ? "over" : undefined}>
+            <h3>{battle.title}</h3>
+            <p>
+              {ROLES.map((role) => (
+                <span key={role}>
+                  {role === "attacker" && " v "}
+                  {battle.sides[role].map((nation) => (
+                    <Named key={nation} scenario={scenario} nation={nation} />
+                  ))}
+                </span>
+              ))}
+            </p>
+            {(!told || battle.over) && <small>{stateOf(scenario, battle)}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Projector({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
+  useLayoutEffect(() => orders.start(), [orders]);
+  useEffect(() => {
+    document.title = `${scenario.title} · Hexumpire`;
+  }, [scenario]);
+  const { view, told } = orders;
+  return (
+    <main class="projector" data-revision={session.picture.value.revision}>
+      <p class="headline" role="status">
+        <span>{told ? <WithDice entry={told} /> : view.prompt.text}</span>
+      </p>
+      <div class="board">
+        <Board orders={orders} />
+        {told && <SkipButton onClick={() => orders.playback.skip()} />}
+        <div class="toasts">
+          <Notices session={session} />
+        </div>
+      </div>
+      <div class="bulletin" role="region" aria-label="Scores and battles" tabIndex={0}>
+        <header>
+          <h1>{scenario.title}</h1>
+          <strong>
+            Turn {view.turn} of {view.turns}
+          </strong>
+        </header>
+        {view.deadline_timer && (
+          <p class="deadline">
+            <Glyph name="clock" /> <Countdown session={session} timer={view.deadline_timer} /> left
+            <small>{view.when_late}</small>
+          </p>
+        )}
+        <Nations orders={orders} />
+        <Fixtures orders={orders} />
+      </div>
+    </main>
   );
 }

@@ -1,0 +1,113 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { View } from "../src/games/campaign/wire";
+import type { Invitation, LogEntry, Picture } from "../src/wire";
+import { Hall } from "./hall";
+import { Player, type SCREENS } from "./player";
+
+let hall: Hall;
+beforeAll(async () => (hall = await Hall.open()));
+afterAll(() => hall.close());
+
+class Ruler extends Player<View> {
+  battle(place: string) {
+    return this.page.getByRole("region", { name: place });
+  }
+
+  async choose(place: string, name: string): Promise<void> {
+    await this.posting(() => this.press(this.battle(place).getByRole("button", { name })));
+  }
+
+  async tick(name: RegExp): Promise<void> {
+    await this.posting(() => this.press(this.page.getByRole("button", { name })));
+  }
+
+  sees(text: string | RegExp): Promise<void> {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+}
+
+async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<Ruler> {
+  const ruler = await Ruler.arrive(hall, screen, url);
+  await ruler.hurry();
+  return ruler;
+}
+
+test("four nations play a turn with a table battle and an automatic one, across a restart", async () => {
+  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "ask", militia: 0 } });
+  const link = (command: string) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command });
+  const [umpire, spectator] = [await link("umpire"), await link("spectator")];
+  const truth = () => hall.ask<Picture<View, LogEntry>>(`/games/${game.id}?battle=0`, umpire.token);
+
+  // 6 AP a side share Stone Circle, and as many Red Oasis, so that orders to hold bring two battles.
+  for (const levy of ["arabia spears 0403", "barbarians warband 0403", "lizards blades 0903", "orcs blades 0903"]) {
+    for (let count = 0; count < 3; count++) {
+      const { revision } = await truth();
+      await hall.ask(`/games/${game.id}/actions?battle=0`, umpire.token, { revision, action: `add ${levy}` });
+    }
+  }
+
+  const arabia = await arrive("laptop", game.seats.arabia?.url);
+  const barbarians = await arrive("phone", game.seats.barbarians?.url);
+  const lizards = await arrive("laptop", game.seats.lizards?.url);
+  const orcs = await arrive("laptop", game.seats.orcs?.url);
+  const rulers = [arabia, barbarians, lizards, orcs];
+  for (const ruler of rulers) await ruler.posting(() => ruler.press("Commit"));
+
+  await arabia.battle("Stone Circle").waitFor();
+  expect(await arabia.battle("Red Oasis").getByRole("button").count()).toBe(0);
+  expect(await arabia.barriers()).toEqual([]);
+  for (const ruler of [arabia, barbarians]) await ruler.choose("Stone Circle", "On the table");
+  for (const ruler of [lizards, orcs]) await ruler.choose("Red Oasis", "Automatically");
+
+  await barbarians.press("Briefing");
+  await barbarians.page.getByRole("img", { name: "The suggested terrain" }).waitFor();
+  expect(await barbarians.barriers()).toEqual([]);
+  await barbarians.press("Result");
+  const { combatants = [] } = (await truth()).view.battles.find(({ hex }) => hex === "0403")?.briefing ?? {};
+  const [fallen, fled] = combatants.filter(({ nation }) => nation === "arabia").map(({ id }) => id);
+  await barbarians.tick(new RegExp(`^Destroyed: .* ${fallen ?? ""}$`));
+  await barbarians.press("Close");
+  await barbarians.press("Notes");
+
+  await hall.stopServer();
+  await barbarians.page.getByLabel("My notes").fill("Arabia has <b>no</b> horse here");
+  await barbarians.sees("Kept on this device");
+  await hall.startServer();
+  await barbarians.sees(/^Saved$/);
+  expect((await barbarians.picture()).team?.[0]?.notes).toBe("Arabia has <b>no</b> horse here");
+  await barbarians.press("Notes");
+
+  // Arabia finds the other side's tick on the form, and adds its own.
+  await arabia.page.getByText("The connection has dropped").waitFor({ state: "hidden" });
+  await arabia.press("Enter the result");
+  await arabia.sees("Arabia lost 2 of 6 AP");
+  await arabia.tick(new RegExp(`^Left: .* ${fled ?? ""}$`));
+  // B30: 4 of 6 AP is more than a quarter, and more than the enemy's none.
+  await arabia.press(arabia.page.getByRole("radio", { name: /Time was called.*Victory for Barbarians/ }));
+  expect(await arabia.barriers()).toEqual([]);
+  await arabia.posting(() => arabia.press("Send it to be confirmed"));
+
+  const room = await Ruler.arrive(hall, "laptop", spectator.url);
+  await room.sees("Result entered; Barbarians to confirm");
+  expect(await room.barriers()).toEqual([]);
+
+  await lizards.press(lizards.battle("Red Oasis").getByRole("link", { name: "Watch it" }));
+  await lizards.page.locator(".result").getByText("Orcs lost").waitFor();
+  await lizards.press(lizards.page.locator(".result").getByRole("link", { name: "Back to the campaign" }));
+  await lizards.battle("Red Oasis").waitFor();
+
+  await barbarians.press("Check the result");
+  await barbarians.posting(() => barbarians.press("Confirm"));
+  await room.page.getByRole("listitem").filter({ hasText: "Stone Circle" }).getByText("Victory for Barbarians").waitFor();
+  await orcs.sees("Turn 2 of 8");
+
+  // C20: of Arabia's two losses, the one that only left the field is back. C3: the winner holds the hex.
+  const { view } = await truth();
+  expect(view.forces.arabia?.books.fallen).toBe(2);
+  expect(view.forces.barbarians?.books.fallen).toBe(0);
+  expect(view.control["0403"]).toBe("barbarians");
+  expect(view.battles.map(({ way, over }) => `${way} ${String(over)}`).sort()).toEqual(["auto true", "table true"]);
+  // The browser reports each connection that failed while the server was down.
+  const faults = [...rulers, room].flatMap(({ errors }) => errors);
+  expect(faults.filter((fault) => !/WebSocket|net::ERR_/.test(fault))).toEqual([]);
+});
