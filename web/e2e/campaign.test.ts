@@ -98,7 +98,11 @@ test("four nations play a turn with a table battle and an automatic one, across 
 
   await barbarians.press("Check the result");
   await barbarians.posting(() => barbarians.press("Confirm"));
-  await room.page.getByRole("listitem").filter({ hasText: "Stone Circle" }).getByText("Victory for Barbarians").waitFor();
+  await room.page
+    .getByRole("listitem")
+    .filter({ hasText: "Stone Circle" })
+    .getByText("Victory for Barbarians")
+    .waitFor();
   await orcs.sees("Turn 2 of 8");
 
   // C20: of Arabia's two losses, the one that only left the field is back. C3: the winner holds the hex.

@@ -43,16 +43,6 @@ export class Playback<View, Entry extends LogEntry> {
     };
   }
 
-  /** Plays the log again from after entry `shown`, when the game looked like `view`. */
-  rewind(view: View, shown: number): void {
-    clearTimeout(this.timer);
-    batch(() => {
-      this.view.value = view;
-      this.shown.value = shown;
-      this.advance();
-    });
-  }
-
   skip(): void {
     clearTimeout(this.timer);
     batch(() => {

@@ -132,7 +132,7 @@ export class Orders extends Sitting<View, Entry> {
 
   watchFromTheStart(): void {
     this.arrivedAt = this.chosenRoll = 0;
-    this.playback.rewind(unfought(this.session.picture.peek().view), 0);
+    this.playback.replay(unfought(this.session.picture.peek().view), 0);
   }
 
   select(pieces: PieceId[]): void {

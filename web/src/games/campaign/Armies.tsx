@@ -1,10 +1,10 @@
 /** The two sides of a battle, as its briefing and its result form list them. */
 import { Fragment, type ComponentChildren } from "preact";
-import { INK } from "../../art/colours";
 import type { Session } from "../../net/session";
-import { Crown, Icon } from "../battle/Counters";
+import { Crown } from "../battle/Counters";
 import { ROLES } from "./club";
 import { liveryOf, nameOf, Named } from "./nations";
+import { TroopChip } from "./Troops";
 import type { Battle, Briefing, Combatant, Entry, Scenario, View } from "./wire";
 
 export interface Sheet {
@@ -23,16 +23,16 @@ interface SoldierProps {
 
 export function Soldier({ scenario, combatant, count = 1, children }: SoldierProps) {
   const { nation, type, name, ap, general, chief } = combatant;
-  const { colour } = liveryOf(scenario, nation);
   return (
     <>
-      <svg class="chip" viewBox="-27 -27 55 55" aria-hidden="true">
-        <rect x="-24" y="-24" width="48" height="48" rx="4" fill={colour} stroke={INK} />
-        <g transform="scale(0.8)">
-          <Icon type={type} ground={colour} />
-        </g>
-        {general && <Crown />}
-      </svg>
+      <span class="emblem">
+        <TroopChip scenario={scenario} nation={nation} type={type} />
+        {general && (
+          <svg viewBox="-27 -27 55 55" aria-hidden="true">
+            <Crown />
+          </svg>
+        )}
+      </span>
       <span class="who">
         <strong>
           {count > 1 && `${count} × `}
