@@ -81,7 +81,7 @@ test("four nations play a turn with a table battle and an automatic one, across 
   await arabia.page.getByText("The connection has dropped").waitFor({ state: "hidden" });
   await arabia.press("Enter the result");
   await arabia.sees("Arabia lost 2 of 6 AP");
-  await arabia.tick(new RegExp(`^Left: .* ${fled ?? ""}$`));
+  await arabia.tick(new RegExp(`^Left field: .* ${fled ?? ""}$`));
   // B30: 4 of 6 AP is more than a quarter, and more than the enemy's none.
   await arabia.press(arabia.page.getByRole("radio", { name: /Time was called.*Victory for Barbarians/ }));
   expect(await arabia.barriers()).toEqual([]);

@@ -1,18 +1,23 @@
 /** The ways between a campaign, its battles and the umpire's own page. */
 import { Glyph } from "../art/Glyph";
-import { gameHash } from "../net/links";
+import { gameHash, type SeatLink } from "../net/links";
 import type { Session } from "../net/session";
-import { seatName, useVenue } from "./venue";
+import { useVenue } from "./venue";
 
 /** A battle that waits for this seat, other than the one that `session` shows. */
 export function waitingBattle({ picture, link }: Session): number | undefined {
   return picture.value.battles?.find(({ battle, your_turn }) => your_turn && battle !== link.battle)?.battle;
 }
 
-export function WayBack() {
+/** From a battle to its campaign, and from a nation that the umpire acts for to the umpire's own page. */
+export function WayBack({ link }: { link: SeatLink }) {
+  if (!link.battle && !link.as) return null;
+  const [name, label, up] = link.battle
+    ? ["Campaign", "Back to the campaign", { ...link, battle: undefined }]
+    : ["Umpire", "Back to the umpire’s page", { ...link, as: undefined }];
   return (
-    <a class="button way-back" href={gameHash(useVenue().main.link)} aria-label="Back to the campaign">
-      <Glyph name="next" turn={180} /> <span>Campaign</span>
+    <a class="button way-back" href={gameHash(up)} aria-label={label}>
+      <Glyph name="next" turn={180} /> <span>{name}</span>
     </a>
   );
 }
@@ -27,21 +32,13 @@ export function Summons({ battle }: { battle: number }) {
 
 /** Notices of another page that wants the player, while this one does not. */
 export function Elsewhere({ session }: { session: Session }) {
-  const { main, scenario } = useVenue();
+  const { main } = useVenue();
   const { link, picture } = session;
   const here = picture.value.battles?.find(({ battle }) => battle === link.battle);
   const isIdle = here !== undefined && !picture.value.your_turn;
   const other = waitingBattle(session);
   return (
     <>
-      {link.as && (
-        <p class="toast errand">
-          You are acting for {seatName(scenario, link.as)}.
-          <a class="button" href={gameHash({ ...link, as: undefined, battle: undefined })}>
-            Back to umpiring
-          </a>
-        </p>
-      )}
       {isIdle && other && (
         <p class="toast errand" role="status">
           Another battle waits for you. <Summons battle={other} />

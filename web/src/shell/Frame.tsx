@@ -99,7 +99,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         <a class="home" href="#/" aria-label="Front page">
           <img src={mark} alt="" width="28" height="28" />
         </a>
-        {session !== main && <WayBack />}
+        <WayBack link={session.link} />
         <h1>{title}</h1>
         {props.status}
         {practice && <span class="tag practice">Practice</span>}

@@ -31,7 +31,7 @@ export function MessageToShare({ text }: { text: string }) {
   const [field, copy, isCopied] = useCopy<HTMLTextAreaElement>(text);
   return (
     <div class="stack">
-      <textarea ref={field} readOnly aria-label="Message" rows={text.split("\n").length + 1} value={text} />
+      <textarea ref={field} readOnly aria-label="Message" rows={text.split("\n").length + 3} value={text} />
       <button onClick={copy}>{isCopied ? "Copied" : "Copy for the group chat"}</button>
     </div>
   );

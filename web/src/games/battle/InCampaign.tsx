@@ -2,11 +2,15 @@
 import { gameHash } from "../../net/links";
 import { Figures } from "../../shell/Controls";
 import { Why } from "../../shell/RuleBook";
+import { Twice } from "../../shell/Twice";
 import { seatName, useVenue } from "../../shell/venue";
 import { capital } from "../../words";
+import type { View as CampaignView } from "../campaign/wire";
 import type { Orders } from "./orders";
 import { SIDES } from "./pieces";
 import type { Side } from "./wire";
+
+export const HANDING_OVER = "It plays your side from now on. You can take over again, unless the battle has ended.";
 
 /** "Blue", or in a campaign the nations on that side. */
 export function useSideName({ scenario, session }: Orders): (side: Side) => string {
@@ -23,17 +27,19 @@ export function useSideName({ scenario, session }: Orders): (side: Side) => stri
 /** The campaign's referee, not the battle's, hands a seat to the computer and back. */
 export function Handover({ orders: { session, seat } }: { orders: Orders }) {
   const { main } = useVenue();
-  const here = session.picture.value.battles?.find(({ battle }) => battle === session.link.battle);
-  const { choices = [] } = main.picture.value.view as { choices?: { action: string; label: string }[] };
-  const choice = choices.find(({ action }) =>
-    ["auto", "manual"].some((verb) => action === `${verb} ${here?.battle ?? ""}`),
+  const { choices = [] } = main.picture.value.view as Pick<Partial<CampaignView>, "choices">;
+  const choice = choices.find(
+    ({ verb, battle }) => battle === session.link.battle && ["auto", "manual"].includes(verb),
   );
   if (!seat || !choice) return null;
+  const post = () => void main.act(choice.action);
   return (
     <>
-      <button class="handover" onClick={() => void main.act(choice.action)}>
-        {choice.label}
-      </button>
+      {choice.verb === "auto" ? (
+        <Twice label={choice.label} warning={HANDING_OVER} onSure={post} />
+      ) : (
+        <button onClick={post}>{choice.label}</button>
+      )}
       <Why refusal={main.refusal.value} />
     </>
   );

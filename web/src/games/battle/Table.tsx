@@ -110,7 +110,12 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
       }
       topic={`${orders.playback.shown.value} ${orders.aim.value?.action ?? orders.hand.value.join()}`}
       tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
-      help={<Keys />}
+      help={
+        <>
+          <Handover orders={orders} />
+          <Keys />
+        </>
+      }
       onPointAtEntry={(entry) => (orders.recalled.value = entry)}
     />
   );

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { Twice } from "../../shell/Twice";
+import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
 import { ROLES, stateOf } from "./club";
 import "./battles.css";
@@ -21,7 +22,7 @@ const WAYS: Record<string, string> = {
   any: "Automatically, if nobody minds.",
 };
 
-export function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
+function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
   return (
     <dl class="versus">
       {ROLES.map((role) => (
@@ -107,7 +108,11 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
         {auto && (
           <Twice
             label={auto.label}
-            warning="Once everybody in it has asked, the computer fights it to the end."
+            warning={
+              battle.way === "table"
+                ? "Once everybody in it has asked, the computer fights it to the end."
+                : HANDING_OVER
+            }
             onSure={() => void session.act(auto.action)}
           />
         )}

@@ -20,7 +20,7 @@ function Nations({ session, scenario }: Props) {
   return (
     <section class="stack">
       <h3>Act for a nation</h3>
-      <p class="aside">Its page opens, to enter its orders and results. It is told that you did.</p>
+      <p class="aside">Enter its orders and results on its own page. It is told.</p>
       <div class="row">
         {view.nations.map(({ id }) => (
           <a key={id} class="button" href={gameHash({ ...session.link, as: id })}>

@@ -9,7 +9,7 @@ import type { Claim, Combatant } from "./wire";
 
 const LOSSES = [
   ["destroyed", "Destroyed"],
-  ["left", "Left"],
+  ["left", "Left field"],
 ] as const;
 
 function Casualty({ session, scenario, battle, combatant }: Sheet & { combatant: Combatant }) {
