@@ -9,9 +9,9 @@ namespace {
 constexpr double usual_ap = 12;
 /// A site changes hands so often that no more turns of it than this are counted.
 constexpr int horizon = 3;
-/// The chance that an enemy comes for a site in its reach that is left empty, or that is held.
-constexpr double raids_the_empty = 0.5;
-constexpr double attacks_the_held = 0.4;
+/// The chance that an enemy comes for a site in its reach that is left empty, or that it would surely take.
+constexpr double raids_the_empty = 0.35;
+constexpr double attacks_the_held = 0.7;
 
 /// The mean AP of what the nation recruits with that silhouette.
 double ap_behind(const Scenario& scenario, Seat nation, Silhouette silhouette) {
@@ -69,7 +69,7 @@ std::vector<Hex> reach_from(const Scenario& scenario, Hex hex) {
 }  // namespace
 
 Assessment::Assessment(const View& view, const Recall& recall)
-    : view_(view), ap_worth_(0.08 * std::min(turns_left() - 1, horizon) + 0.01) {
+    : view_(view), ap_worth_(0.14 * std::min(turns_left() - 1, horizon) + 0.01) {
   for (const Counter& counter : view.open().counters) {
     if (counter.nation == view.seat() || counter.at_sea) continue;
     const auto is_its = [&](const Army& army) { return army.nation == counter.nation && army.hex == counter.hex; };
@@ -123,7 +123,7 @@ double Assessment::promise_of_battle(Hex hex, double ap, double enemy_ap, bool d
   const double toll = 0.4 * std::min(ap, enemy_ap);
   const double own_losses = toll * (1 - wins / 2);
   const double enemy_losses = toll * (1 + wins) / 2;
-  return wins * worth_of(hex) + ap_worth_ * (0.7 * enemy_losses - own_losses);
+  return wins * worth_of(hex) + ap_worth_ * (0.5 * enemy_losses - own_losses);
 }
 
 double Assessment::promise_of(Hex hex, double ap) const {
@@ -137,7 +137,7 @@ double Assessment::promise_of(Hex hex, double ap) const {
   double unmolested = 1;
   for (const Army& army : armies_) {
     if (std::ranges::count(army.reach, hex) == 0) continue;
-    const double comes = ap == 0 ? raids_the_empty : attacks_the_held * (is_held || army.ap > ap ? 1 : 0.5);
+    const double comes = ap == 0 ? raids_the_empty : attacks_the_held * chance_of_winning(army.ap, ap + 2);
     if (ap > 0) promise += unmolested * comes * promise_of_battle(hex, ap, army.ap, is_held);
     unmolested *= 1 - comes;
   }

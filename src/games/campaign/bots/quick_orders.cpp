@@ -11,6 +11,10 @@ namespace {
 constexpr double rent = 0.25;
 /// For each turn's delay.
 constexpr double discount = 0.6;
+/// In AP.
+constexpr int smallest_part = 8;
+/// A gain that is not worth a split.
+constexpr double least_task = 0.5;
 
 /// Some or all of a group, and the order that would take it to a hex.
 struct Detachment {
@@ -48,7 +52,7 @@ class Planner {
     const int whole = ap_in(view_.scenario(), own_, group.id);
     const int least = view_.settings().min_group;
     Detachment detachment{goal, order};
-    int wanted = std::max(least, 6);
+    int wanted = std::max(least, smallest_part);
     for (const Element& element : elements) {
       if (detachment.ap + view_.scenario().ap(element.type) > most_ap) continue;
       detachment.ap += view_.scenario().ap(element.type);
@@ -99,11 +103,26 @@ class Planner {
            rent * assessment_.ap_worth() * more;
   }
 
+  /// A group splits only if those who are left have something else to do, or would be no help.
+  [[nodiscard]] bool rest_has_a_task(const Detachment& part) const {
+    const int rest = ap_in(view_.scenario(), own_, *part.order.group) - part.ap;
+    bool all_could_go = false;
+    for (const Detachment& other : detachments_) {
+      if (other.order.group != part.order.group) continue;
+      all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
+      if (other.goal != part.goal && other.ap <= rest &&
+          gain_from(other.goal, ap_sent_to(view_, other.goal), other.ap) > least_task)
+        return true;
+    }
+    return !all_could_go ||
+           assessment_.promise_of(part.goal, part.ap + rest) - assessment_.promise_of(part.goal, part.ap) < least_task;
+  }
+
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
   void weigh_task(Hex hex) {
     const int sent = ap_sent_to(view_, hex);
     for (const Detachment& first : detachments_) {
-      if (first.goal != hex) continue;
+      if (first.goal != hex || (!first.part.empty() && !rest_has_a_task(first))) continue;
       int ap = first.ap;
       double gain = gain_from(hex, sent, ap);
       for (const Detachment& fellow : detachments_) {
