@@ -120,6 +120,40 @@ TEST(CampaignLaws, ArmyPointsAreAccountedForAtEveryStep) {
   for (const std::string& cause : names_for(Loss{})) EXPECT_GT(seen[cause], 0) << cause;
 }
 
+TEST(CampaignLaws, ABotGetsThePlayersLookAndNoOther) {
+  const Scenario scenario = open_campaign("uprising");
+  Season season(scenario, all(Bot::quick, scenario), 1);
+  const Seat spotter = seat_at(0);
+  season.apply(Actor::of(spotter), {Verb::spot});
+  const std::vector<Sighting> shown = season.view(spotter).own().sightings;
+  season.apply(Actor::of(spotter), {Verb::stop});
+  EXPECT_GT(shown.size(), 20U);
+  EXPECT_EQ(season.recall(spotter), (Recall{{{1, shown}}}));
+  EXPECT_EQ(season.recall(seat_at(1)), Recall{});
+}
+
+TEST(CampaignLaws, OnlyWhatEndsABattleDestroyedIsGone) {
+  const Scenario scenario = open_campaign("uprising", {{"battles", "auto"}});
+  Season season(scenario, all(Bot::quick, scenario), 1);
+  while (season.stage() != Stage::battles) season.step();
+  const auto child = children(scenario, season.state).at(0);
+  const std::vector<Bot> bots(child.players.size(), Bot::quick);
+  play::BotGame<battle::Rules> fought(*child.scenario, bots, 1);
+  fought.play();
+  // C20. A horde that was lost and came back is on the field.
+  using battle::Status;
+  for (const auto& [status, fate] : {std::pair{Status::on_field, Fate::stands},
+                                     {Status::waiting, Fate::stands},
+                                     {Status::reserve, Fate::stands},
+                                     {Status::destroyed, Fate::destroyed},
+                                     {Status::left, Fate::left},
+                                     {Status::ensorcelled, Fate::left}}) {
+    battle::State end = fought.state();
+    end.open.elements.back().status = status;
+    EXPECT_EQ(child_result(child.key, *child.scenario, end).fates.back(), fate);
+  }
+}
+
 TEST(CampaignLaws, WithTheDefaultsANationIsAskedOnlyForOrdersAndBattles) {
   const Scenario scenario = open_campaign("uprising", {{"turns", 4}});
   Season season(scenario, all(Bot::quick, scenario), 1);
