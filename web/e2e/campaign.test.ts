@@ -13,6 +13,11 @@ class Ruler extends Player<View> {
     return this.page.getByRole("region", { name: place });
   }
 
+  async hold(): Promise<void> {
+    await this.press("Commit");
+    await this.posting(() => this.press(this.page.locator('[data-action="commit"]')));
+  }
+
   async choose(place: string, name: string): Promise<void> {
     await this.posting(() => this.press(this.battle(place).getByRole("button", { name })));
   }
@@ -51,7 +56,7 @@ test("four nations play a turn with a table battle and an automatic one, across 
   const lizards = await arrive("laptop", game.seats.lizards?.url);
   const orcs = await arrive("laptop", game.seats.orcs?.url);
   const rulers = [arabia, barbarians, lizards, orcs];
-  for (const ruler of rulers) await ruler.posting(() => ruler.press("Commit"));
+  for (const ruler of rulers) await ruler.hold();
 
   await arabia.battle("Stone Circle").waitFor();
   expect(await arabia.battle("Red Oasis").getByRole("button").count()).toBe(0);

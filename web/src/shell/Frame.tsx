@@ -10,7 +10,7 @@ import { capital, counted } from "../words";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
 import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
-import { Hosting } from "./Hosting";
+import { Hosting, Officiating } from "./Hosting";
 import { Line, Log, lookOf, type Told } from "./Log";
 import { Menu } from "./Menu";
 import { BookLink, Why } from "./RuleBook";
@@ -80,7 +80,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   const name = seat ? seatName(scenario, seat) : capital(role);
   const hostToken = role === "host" ? session.link.token : hosted.value[id]?.token;
   const isInviting = role === "host" && !over && lastSeen(session) === undefined;
-  const dialog = useSignal<"menu" | "host" | "missed" | null>(isInviting ? "host" : null);
+  const dialog = useSignal<"menu" | "host" | "umpire" | "missed" | null>(isInviting ? "host" : null);
   // The main game's own prompt cannot know that one of its battles waits.
   const summons = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
   // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
@@ -116,6 +116,9 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         </div>
         <div class="buttons">
           {role === "host" && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
+          {role === "umpire" && !seat && client.Officials && (
+            <button onClick={() => (dialog.value = "umpire")}>Umpire’s desk</button>
+          )}
           {props.buttons}
           {summons && <Summons battle={summons} />}
         </div>
@@ -180,6 +183,11 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
       {dialog.value === "host" && hostToken && (
         <Dialog title={client.Officials ? "Invite and host" : "Invite the players"} wide onClose={close}>
           <Hosting token={hostToken} />
+        </Dialog>
+      )}
+      {dialog.value === "umpire" && (
+        <Dialog title="Umpire’s desk" wide onClose={close}>
+          <Officiating session={main} />
         </Dialog>
       )}
       {dialog.value === "missed" && away && (

@@ -22,16 +22,29 @@ async function command(host: Session, order: HostCommand): Promise<void> {
   rememberHost(host.link.id, host.link.token, { [key]: { token, url } });
 }
 
-function Desk({ host }: { host: Session }) {
+/** The game's own controls, for the host's or the umpire's session. */
+export function Officiating({ session }: { session: Session }) {
   const { client, scenario } = useVenue();
-  const { id, game, players, paused, over } = host.picture.value;
+  return (
+    <CurrentGame.Provider value={session.picture.value.game}>
+      {client.Officials && <client.Officials session={session} scenario={scenario} />}
+      <div class="footing">
+        <Why refusal={session.refusal.value} />
+      </div>
+    </CurrentGame.Provider>
+  );
+}
+
+function Desk({ host }: { host: Session }) {
+  const { client } = useVenue();
+  const { id, players, paused, over } = host.picture.value;
   const { error, run } = useTask();
   const page = useSignal<(typeof PAGES)[number]>("Players");
   const order = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hosted.value[id]?.invitations ?? {});
   const isLocal = invitations.some(({ url }) => /^https?:\/\/(127\.|localhost|\[::1\])/.test(url));
   return (
-    <CurrentGame.Provider value={game}>
+    <>
       {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
       {page.value === "Players" && (
         <p>Give each player the link of one seat, and take your own. Whoever holds a link sees that seat’s secrets.</p>
@@ -50,19 +63,14 @@ function Desk({ host }: { host: Session }) {
           ))}
         </div>
       )}
-      {page.value === "This turn" && client.Officials && (
-        <>
-          <Why refusal={host.refusal.value} />
-          <client.Officials session={host} scenario={scenario} />
-        </>
-      )}
+      {page.value === "This turn" && <Officiating session={host} />}
       {page.value === "Projector and umpire" && <Onlookers host={host} order={order} />}
       {!over && (
         <button onClick={() => order({ command: paused ? "resume" : "pause" })}>
           {paused ? "Resume the game" : "Pause the game"}
         </button>
       )}
-    </CurrentGame.Provider>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { Why } from "../../shell/RuleBook";
 import { Twice } from "../../shell/Twice";
 import { seatName, useVenue } from "../../shell/venue";
 import { capital } from "../../words";
+import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
 import type { Orders } from "./orders";
 import { SIDES } from "./pieces";
@@ -40,6 +41,7 @@ export function Handover({ orders: { session, seat } }: { orders: Orders }) {
       ) : (
         <button onClick={post}>{choice.label}</button>
       )}
+      <Deadline session={main} />
       <Why refusal={main.refusal.value} />
     </>
   );

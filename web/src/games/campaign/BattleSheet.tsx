@@ -121,7 +121,7 @@ function Terrain({ scenario, battle, briefing: { field = [] } }: Sheet) {
       <figcaption>
         <h3>Suggested terrain</h3>
         <small>
-          {columns} by {rows} squares, each one base wide
+          {columns} by {rows} squares
         </small>
       </figcaption>
       <p>Attacker’s edge: {namesOf(scenario, battle.sides.attacker)}</p>
@@ -163,7 +163,9 @@ export function BattleSheet({ first, onClose, ...sheet }: Sheet & { first: Page;
       <div class="battle-sheet">
         {hasForm && <Switch label="The battle’s pages" among={PAGES} chosen={page} />}
         {hasForm && page.value === "Result" ? <ResultForm {...sheet} /> : <Briefing {...sheet} />}
-        <Why refusal={session.refusal.value} />
+        <div class="footing">
+          <Why refusal={session.refusal.value} />
+        </div>
       </div>
     </Dialog>
   );

@@ -1,12 +1,13 @@
 /** What the host and the umpire can do to keep a campaign going. */
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
-import { Countdown, remainingOn } from "../../shell/Clock";
+import { remainingOn } from "../../shell/Clock";
 import { MessageToShare } from "../../shell/Sharing";
 import { Twice } from "../../shell/Twice";
 import { Battles } from "./Battles";
 import { chatMessage } from "./club";
 import { Corrections, NumberForm } from "./Corrections";
+import { Deadline } from "./Deadline";
 import { Named } from "./nations";
 import type { Entry, Scenario, View } from "./wire";
 
@@ -33,8 +34,7 @@ function Nations({ session, scenario }: Props) {
   );
 }
 
-/** With `battles`, it lists them too, for a page that does not. */
-export function Officials({ session, scenario, battles = false }: Props & { battles?: boolean }) {
+export function Officials({ session, scenario }: Props) {
   const { view, role, over, paused, phase } = session.picture.value;
   const hurry = view.choices.find(({ verb }) => verb === "hurry");
   const remaining = paused ? undefined : remainingOn(session, view.deadline_timer);
@@ -46,14 +46,8 @@ export function Officials({ session, scenario, battles = false }: Props & { batt
           <h3>
             Turn {view.turn} of {view.turns}
           </h3>
-          <p>
-            {view.prompt.text}{" "}
-            {view.deadline_timer && (
-              <>
-                The deadline is in <Countdown session={session} timer={view.deadline_timer} />.
-              </>
-            )}
-          </p>
+          <p>{view.prompt.text}</p>
+          <Deadline session={session} />
           <div class="row">
             {hurry && (
               <Twice
@@ -70,7 +64,7 @@ export function Officials({ session, scenario, battles = false }: Props & { batt
           />
         </section>
       )}
-      {battles && phase === "battles" && <Battles session={session} scenario={scenario} />}
+      {phase === "battles" && <Battles session={session} scenario={scenario} />}
       {role === "umpire" && <Nations session={session} scenario={scenario} />}
       {role === "umpire" && !over && <Corrections session={session} scenario={scenario} />}
       <section class="stack">

@@ -2,6 +2,7 @@
 import { Figures, LetGo } from "../../shell/Controls";
 import { SaveRecord } from "../../shell/Menu";
 import { Battles } from "./Battles";
+import { Deadline } from "./Deadline";
 import { GroupCard, GroupList } from "./Groups";
 import { HexNote } from "./HexNote";
 import { liveryOf, nameOf, Named } from "./nations";
@@ -131,6 +132,7 @@ export function Panel({ orders }: Props) {
       ) : (
         <Overview orders={orders} />
       )}
+      {orders.due.value && !group && <Deadline session={session} />}
     </>
   );
 }

@@ -66,7 +66,7 @@ function Claimed(sheet: Sheet) {
   const entered = briefing.results?.find(({ claim }) => claim === briefing.claim);
   if (!battle.claimant || !entered) return null;
   return (
-    <div class="note stack">
+    <div class="note stack footing">
       <p>
         {nameOf(scenario, battle.claimant)} entered: {entered.claim === "time" && "time was called. "}
         <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {tollOf(sheet)} Waiting for{" "}
@@ -122,7 +122,6 @@ export function ResultForm(sheet: Sheet) {
   const isOpen = !battle.claimant || !session.picture.value.seat;
   return (
     <>
-      <Claimed {...sheet} />
       {battle.disputed && !battle.claimant && (
         <p class="note">It is disputed. Agree and enter it again, or let the umpire or the host rule.</p>
       )}
@@ -136,6 +135,7 @@ export function ResultForm(sheet: Sheet) {
       <Armies {...sheet}>
         {(combatants) => combatants.map((each) => <Casualty key={each.id} {...sheet} combatant={each} />)}
       </Armies>
+      <Claimed {...sheet} />
       {isOpen && <Ending {...sheet} />}
     </>
   );

@@ -5,7 +5,6 @@ import { Notes } from "../../shell/Notes";
 import { Board } from "./Board";
 import "./campaign.css";
 import { Key, Keys } from "./Key";
-import { Officials } from "./Officials";
 import { Orders } from "./orders";
 import { Panel } from "./Panel";
 import { Projector } from "./Projector";
@@ -44,9 +43,7 @@ function Desk({ session, scenario }: Props) {
       tabs={{
         Reports: <Reports orders={orders} />,
         Scores: <Scores scenario={scenario} view={view} />,
-        ...(seat
-          ? { Notes: <Notes session={session} /> }
-          : { Officials: <Officials session={session} scenario={scenario} /> }),
+        ...(seat && { Notes: <Notes session={session} /> }),
         Key: <Key orders={orders} />,
       }}
       help={<Keys />}

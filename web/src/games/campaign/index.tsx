@@ -61,7 +61,7 @@ export const campaign: GameClient = {
   Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   Officials: ({ session, scenario }) => (
-    <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} battles />
+    <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   stillMeant,
   resignation: "The computer plays on for your nation. You can take it back later.",
