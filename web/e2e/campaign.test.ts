@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { View } from "../src/games/campaign/wire";
+import { readGameLink } from "../src/net/links";
 import type { Invitation, LogEntry, Picture } from "../src/wire";
 import { Hall } from "./hall";
 import { Player, type SCREENS } from "./player";
@@ -37,19 +38,23 @@ async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<Ruler> {
   return ruler;
 }
 
-test("four nations play a turn with a table battle and an automatic one, across a restart", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "ask", militia: 0 } });
-  const link = (command: string) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command });
-  const [umpire, spectator] = [await link("umpire"), await link("spectator")];
-  const truth = () => hall.ask<Picture<View, LogEntry>>(`/games/${game.id}?battle=0`, umpire.token);
-
-  // 6 AP a side share Stone Circle, and as many Red Oasis, so that orders to hold bring two battles.
+/** Gives the game an umpire, who puts 6 AP of each nation where holding brings two battles. */
+async function setBattles(id: string, hostToken: string): Promise<() => Promise<Picture<View, LogEntry>>> {
+  const { token } = await hall.ask<Invitation>(`/games/${id}/host`, hostToken, { command: "umpire" });
+  const truth = () => hall.ask<Picture<View, LogEntry>>(`/games/${id}?battle=0`, token);
   for (const levy of ["arabia spears 0403", "barbarians warband 0403", "lizards blades 0903", "orcs blades 0903"]) {
     for (let count = 0; count < 3; count++) {
       const { revision } = await truth();
-      await hall.ask(`/games/${game.id}/actions?battle=0`, umpire.token, { revision, action: `add ${levy}` });
+      await hall.ask(`/games/${id}/actions?battle=0`, token, { revision, action: `add ${levy}` });
     }
   }
+  return truth;
+}
+
+test("four nations play a turn with a table battle and an automatic one, across a restart", async () => {
+  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "ask", militia: 0 } });
+  const spectator = await hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "spectator" });
+  const truth = await setBattles(game.id, game.host_token);
 
   const arabia = await arrive("laptop", game.seats.arabia?.url);
   const barbarians = await arrive("phone", game.seats.barbarians?.url);
@@ -119,4 +124,45 @@ test("four nations play a turn with a table battle and an automatic one, across 
   // The browser reports each connection that failed while the server was down.
   const faults = [...rulers, room].flatMap(({ errors }) => errors);
   expect(faults.filter((fault) => !/WebSocket|net::ERR_/.test(fault))).toEqual([]);
+  await Promise.all([...rulers, room].map((ruler) => ruler.leave()));
+});
+
+test("a host who plays invites a team-mate, hurries the orders, and hands a battle to the computer", async () => {
+  const host = await Ruler.arrive(hall, "laptop", hall.door);
+  await host.start("Uprising", "Play with friends");
+  const form = host.page.getByRole("dialog");
+  await host.press(form.getByRole("radio", { name: "Club night" }));
+  await form.getByRole("combobox", { name: "Battles" }).selectOption("screen");
+  await form.getByRole("group", { name: "Deadline for orders" }).getByLabel("days").fill("2");
+  expect(await host.barriers()).toEqual([]);
+  await host.press("Make the links");
+  const card = host.page.getByRole("region", { name: "Orcs" });
+  await host.press(card.getByText("Change who plays"));
+  await card.getByLabel("Team-mate’s name").fill("Ann");
+  await host.press(card.getByRole("button", { name: "Make one more link" }));
+  await card.getByRole("button", { name: "Ann", pressed: true }).waitFor();
+  const { id = "", token = "" } = readGameLink(host.page.url()) ?? {};
+  const truth = await setBattles(id, token);
+  await host.press(card.getByRole("link", { name: "Play as Orcs here" }));
+
+  await host.press("Dismiss");
+  await host.hurry();
+  expect((await host.picture()).member).toBe("Ann");
+  await host.press("Menu");
+  await host.press("Invite and host");
+  await host.press("This turn");
+  expect(await host.page.getByLabel("Message").inputValue()).toMatch(/Deadline: .*, in 1 day 23 h\./);
+  await host.press("Hurry this phase");
+  await host.sees("groups without one hold. Every player is told.");
+  expect(await host.barriers()).toEqual([]);
+  await host.press("Yes, hurry this phase");
+  await host.press("Close");
+
+  await host.press(host.battle("Red Oasis").getByRole("link", { name: "Go to the field" }));
+  await host.sees("You are Orcs");
+  await host.press("Let the computer fight for me");
+  await host.press("Yes, let the computer fight for me");
+  await host.sees("Fight it myself after all");
+  expect((await truth()).view.battles.find(({ hex }) => hex === "0903")?.automatic).toEqual(["orcs"]);
+  expect(host.errors).toEqual([]);
 });

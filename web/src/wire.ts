@@ -55,6 +55,8 @@ export interface LogEntry {
   n: number;
   type: string;
   text: string;
+  /** An announcement that no player should miss. */
+  loud?: true;
 }
 
 /** One of a seat's links. One that is `gone` has ended, and left its notes. */

@@ -1,9 +1,10 @@
 /** The page round any game's board: top bar, prompt, buttons, side panel and log. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
+import { notepadOf } from "../net/notepad";
 import { hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { capital, counted } from "../words";
@@ -71,6 +72,19 @@ export function Notices({ session }: { session: Session }) {
   );
 }
 
+/** The latest announcement that no player should miss, until it is dismissed. */
+function Proclamation({ session }: { session: Session }) {
+  const read = useSignal(lastSeen(session) ?? 0);
+  const entry = session.log.value.findLast(({ loud, n }) => loud && n > read.value);
+  if (!entry || session.picture.value.role !== "seat") return null;
+  return (
+    <div class="toast proclamation">
+      <p role="status">{entry.text}</p>
+      <Dismiss onClick={() => (read.value = entry.n)} />
+    </div>
+  );
+}
+
 export function Frame<Entry extends Told>(props: Props<Entry>) {
   const { session, tabs } = props;
   const { main, scenario, client } = useVenue();
@@ -87,6 +101,8 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   const tab = useSignal<string | null>(null);
   const missed = useMissed(session, name);
   useTurnAlerts(main);
+  // Notes that were typed during an outage may have outlived their page.
+  useEffect(() => notepadOf(main).save(), [main]);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic]);
 
@@ -126,6 +142,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
           {props.board}
           <div class="toasts">
             <Notices session={session} />
+            <Proclamation session={main} />
             <Elsewhere session={session} />
             {away && (
               <div class="toast">

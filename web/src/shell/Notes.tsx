@@ -1,6 +1,5 @@
 /** A seat's team: each member's notepad, this link's name, and who spots. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { notepadOf } from "../net/notepad";
 import type { Session } from "../net/session";
 import { useTask } from "./hooks";
@@ -10,7 +9,6 @@ const LONGEST_NOTES = 20_000;
 
 function Pad({ session }: { session: Session }) {
   const pad = notepadOf(session);
-  useEffect(() => pad.save(), [pad]);
   return (
     <label class="pad">
       <span>

@@ -3,13 +3,14 @@ import type { LogEntry, Picture } from "../../wire";
 import { chatMessage, stillMeant } from "./club";
 import type { Scenario, View } from "./wire";
 
-function picture(fate: string, { turn = 2, path = ["0505"] } = {}) {
-  const battles = [{ battle: 3, briefing: { combatants: [{ id: "d1", fate }] } }];
+function picture(fate: string, { turn = 2, name = "Spears", path = ["0505"] } = {}) {
+  const battles = [{ battle: 3, briefing: { combatants: [{ id: "d1", name, fate }] } }];
   const view = { turn, step: 3, battles, forces: { orcs: { groups: [{ path }] } } };
   return { phase: "battles", view } as Picture<unknown, LogEntry>;
 }
 
-test("a tick outlives the other side's tick, but not the turn", () => {
+test("a tick outlives the other side's tick, but not the turn or a new line-up", () => {
+  expect(stillMeant("fate 3 d1 left", picture("stands"), picture("stands", { name: "Hero" }))).toBe(false);
   expect(stillMeant("fate 3 a1 destroyed", picture("stands"), picture("destroyed"))).toBe(true);
   expect(stillMeant("fate 3 a1 destroyed", picture("stands"), picture("stands", { turn: 3 }))).toBe(false);
 });

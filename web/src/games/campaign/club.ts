@@ -61,9 +61,16 @@ export function stillMeant(action: string, ...pictures: Picture<unknown, LogEntr
   const [then, now] = pictures.map((picture) => {
     const { turn, step, battles, forces } = picture.view as View;
     const form = battles.find(({ battle }) => battle === Number(number))?.briefing;
-    const sealed = ["result", "confirm", "dispute"].includes(verb)
-      ? [form?.claim, form?.combatants]
-      : ["commit", "split", "place", "desert"].includes(verb) && forces;
+    const [whole, draft] = [
+      ["result", "confirm", "dispute"],
+      ["commit", "split", "place", "desert"],
+    ];
+    const sealed = [
+      whole.includes(verb) && [form?.claim, form?.combatants],
+      draft.includes(verb) && forces,
+      // A new general or fewer militia give the elements other numbers.
+      verb === "fate" && form?.combatants.map(({ name }) => name),
+    ];
     return JSON.stringify([turn, step, picture.phase, sealed]);
   });
   return verb !== "undo" && then === now;
