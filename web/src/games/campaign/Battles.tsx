@@ -19,7 +19,7 @@ const WAYS: Record<string, string> = {
   table: "With miniatures; you enter the result.",
   screen: "Here, element by element.",
   auto: "The computer fights it; you can watch.",
-  any: "Automatically, if nobody minds.",
+  any: "Automatic, if nobody has a wish.",
 };
 
 function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
