@@ -9,8 +9,8 @@ import { Lattice } from "../../square/lattice";
 import { counted, signed } from "../../words";
 import { Field } from "../battle/Field";
 import { Armies, Soldier, type Sheet } from "./Armies";
-import { namesOf, settingOf, verdictOf } from "./club";
-import { placeOf } from "./nations";
+import { namesOf, verdictOf } from "./club";
+import { placeOf, settingOf } from "./nations";
 import { ResultForm } from "./ResultForm";
 import type { Combatant, Scenario } from "./wire";
 

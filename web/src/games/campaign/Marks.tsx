@@ -1,5 +1,6 @@
 /** What is drawn on the map about orders: reach, marches and the hexes to choose from. */
 import { middle, polyline, towards, xy, distance, type Point } from "../../art/plane";
+import { Tag } from "../../board/Marks";
 import { centre, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath, outline } from "../../hex/outline";
 
@@ -118,6 +119,7 @@ export function Offers({ orders }: Props) {
           <path class="reach" d={hexPath(to)} />
           <Ring hex={to} look="callable-casing" />
           <Ring hex={to} look="callable" />
+          <Tag text={to} {...centre(to)} />
         </g>
       ))}
     </g>

@@ -26,7 +26,12 @@ function Books({ forces: { ap, books } }: { forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;
   const rare = Object.entries({ Deserted: deserted, Drowned: drowned, Corrected: corrected });
   const figures = Object.fromEntries(rare.filter(([, value]) => value !== 0));
-  return <Figures of={{ "AP raised": raised, Fallen: fallen, ...figures, "In the field": ap }} />;
+  return (
+    <div class="piece">
+      <h3>Your army, in AP</h3>
+      <Figures of={{ Raised: raised, Fallen: fallen, ...figures, "In the field": ap }} />
+    </div>
+  );
 }
 
 function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
@@ -44,7 +49,7 @@ function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
           {winners.length > 1 ? "share the victory" : "won the campaign"}, with{" "}
           {view.nations.find(({ id }) => id === winners[0])?.score} points
         </p>
-        {own && <Books forces={own} />}
+
         <div class="row">
           <a class="button primary" href="#/">
             Play again
@@ -53,6 +58,7 @@ function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
         </div>
       </div>
       <Scores scenario={scenario} view={view} />
+      {own && <Books forces={own} />}
     </>
   );
 }
@@ -112,7 +118,10 @@ function Overview({ orders }: Props) {
 export function Panel({ orders }: Props) {
   const { view, own, seat, group, inspected, session, scenario } = orders;
   const Question = QUESTIONS[view.question];
-  if (orders.playback.playing.value) return <Playing orders={orders} />;
+  const { told } = orders;
+  // The end of another's battle must not close the result form that is being filled in.
+  const isAside = session.picture.value.phase === "battles" && ["result", "vanished"].includes(told?.type ?? "");
+  if (told && !isAside) return <Playing orders={orders} />;
   return (
     <>
       {Question && own && seat && <Question orders={orders} own={own} nation={seat} />}

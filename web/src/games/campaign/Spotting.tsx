@@ -55,7 +55,10 @@ function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { or
   return (
     <li data-sighted={id}>
       <h3>
-        <GroupChip scenario={scenario} id={id} /> {nameOf(scenario, owner.nation)} {numberOf(id)}{" "}
+        <GroupChip scenario={scenario} id={id} />{" "}
+        <span>
+          {nameOf(scenario, owner.nation)} {numberOf(id)}
+        </span>{" "}
         <small>at {placeOf(scenario, hex)}</small>
       </h3>
       <div class="vista" role="img" aria-label={told.join(", ") || "Nobody"}>
@@ -64,7 +67,7 @@ function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { or
         )}
         {figures.length === 0 && <i>Only dust</i>}
       </div>
-      {known.length > 0 && <small>Made out: {known.map(([name]) => name).join(", ")}</small>}
+      {known.length > 0 && <small>{known.map(([name]) => name).join(", ")}</small>}
     </li>
   );
 }

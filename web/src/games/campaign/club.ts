@@ -10,10 +10,6 @@ export function namesOf(scenario: Scenario, nations: NationId[]): string {
   return new Intl.ListFormat("en-GB").format(nations.map((nation) => nameOf(scenario, nation)));
 }
 
-export function settingOf({ settings }: Scenario, key: string): number {
-  return Number(settings.find((setting) => setting.key === key)?.value);
-}
-
 export function verdictOf(scenario: Scenario, { sides }: Battle, winner: Role | null): string {
   return winner ? `Victory for ${namesOf(scenario, sides[winner])}` : "A draw";
 }
