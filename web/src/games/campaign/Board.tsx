@@ -55,7 +55,7 @@ export function Board({ orders }: { orders: Orders }) {
           scenario={scenario}
           counters={orders.counters.value}
           forces={view.forces}
-          selected={orders.hexChoices.value[0]?.group ?? orders.selected.value}
+          selected={orders.hexChoices.value[0]?.group ?? orders.group?.id ?? null}
         />
       </Viewport>
       <Pointed orders={orders} />

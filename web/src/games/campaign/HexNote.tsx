@@ -3,6 +3,7 @@ import { terrainAt } from "./Country";
 import { Badge, nameOf, Named, numberOf, ownerOf } from "./nations";
 import type { Orders } from "./orders";
 import { groupOf } from "./stacks";
+import { figuresInWords } from "./Troops";
 import type { Hex, Scenario, Site } from "./wire";
 
 function worthInWords(scenario: Scenario, { points }: Site): string {
@@ -36,11 +37,12 @@ export function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
       {orders.counters.value
         .filter((counter) => counter.hex === hex)
         .map(({ id, at_sea }) => {
-          const group = groupOf(view, id);
+          const [group, seen] = [groupOf(view, id), view.report?.find((sighted) => sighted.id === id)];
           return (
             <p key={id}>
               <Badge scenario={scenario} nation={ownerOf(id)} /> {nameOf(scenario, ownerOf(id))}, group {numberOf(id)}
               {group && `: ${group.ap} AP`}
+              {seen && `: seen as ${figuresInWords({ scenario, nation: ownerOf(id) }, seen.figures)}`}
               {at_sea && ", at sea"}
             </p>
           );

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
 import { Anchor, Coin, Keep } from "./Sites";
 import { ClashSign, Token } from "./Counters";
-import { liveryOf, Named } from "./nations";
+import { Badge, liveryOf } from "./nations";
 import type { Orders } from "./orders";
 
 function Sign({ of, rule, children }: { of: ComponentChildren; rule: string; children: string }) {
@@ -36,22 +36,22 @@ export function Key({ orders: { scenario, seat } }: { orders: Orders }) {
       <Sign of={<Keep isCentre />} rule="C4">
         A centre, where a nation’s recruits appear.
       </Sign>
-      <Sign of={<Anchor />} rule="C12">
-        A port. Hold two, and one small group a turn may sail between them.
-      </Sign>
+      {scenario.map.sites.some(({ port }) => port) && (
+        <Sign of={<Anchor />} rule="C12">
+          A port. Hold two, and one small group a turn may sail between them.
+        </Sign>
+      )}
       <Sign of={<ClashSign kind="meeting" />} rule="C15">
         A meeting, where each nation chooses to fight or to offer a truce.
       </Sign>
       <Sign of={<ClashSign kind="battle" />} rule="C17">
         A battle. It turns grey once it has been fought.
       </Sign>
-      {scenario.nations.map(({ id, summary }) => (
+      {scenario.nations.map(({ id, name, summary }) => (
         <li key={id}>
+          <Badge scenario={scenario} nation={id} />
           <span>
-            <b>
-              <Named scenario={scenario} nation={id} />
-            </b>{" "}
-            {summary}
+            <b>{name}.</b> {summary}
           </span>
         </li>
       ))}

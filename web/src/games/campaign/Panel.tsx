@@ -73,7 +73,7 @@ function Playing({ orders }: Props) {
       </div>
     );
   }
-  return <Scores scenario={scenario} view={view} />;
+  return <Scores scenario={scenario} view={view} withoutIncome />;
 }
 
 function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
@@ -104,6 +104,11 @@ function Overview({ orders }: Props) {
         return forces && <Nation key={id} orders={orders} nation={id} forces={forces} />;
       })}
       {Object.keys(view.forces).length === 0 && <Scores scenario={scenario} view={view} />}
+      {view.deadline_timer && (
+        <p class="aside">
+          <b>At the deadline:</b> {view.when_late}
+        </p>
+      )}
       {news.length > 0 && (
         <details class="fold" open>
           <summary>Last turn</summary>

@@ -7,18 +7,20 @@ import type { Scenario, View } from "./wire";
 interface Props {
   scenario: Scenario;
   view: View;
+  /** For a moment that is being played out, whose income the referee has not told. */
+  withoutIncome?: boolean;
 }
 
 const PLOT = { left: 28, top: 10, width: 278, height: 120 };
 
-export function Standings({ scenario, view }: Props) {
+export function Standings({ scenario, view, withoutIncome }: Props) {
   return (
     <table class="standings">
       <thead>
         <tr>
           <th scope="col">Nation</th>
           <th scope="col">Sites</th>
-          <th scope="col">A turn</th>
+          {!withoutIncome && <th scope="col">A turn</th>}
           <th scope="col">Score</th>
         </tr>
       </thead>
@@ -31,7 +33,7 @@ export function Standings({ scenario, view }: Props) {
                 <Named scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
               </th>
               <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
-              <td>+{income}</td>
+              {!withoutIncome && <td>+{income}</td>}
               <td>
                 <b>{score}</b>
               </td>

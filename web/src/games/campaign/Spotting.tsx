@@ -7,7 +7,7 @@ import { RuleLink } from "../../shell/RuleBook";
 import { GroupChip } from "./Counters";
 import { nameOf, numberOf, ownerOf, placeOf } from "./nations";
 import type { Orders } from "./orders";
-import { tally, TroopChip, troopName } from "./Troops";
+import { figuresInWords, tally, TroopChip, troopName } from "./Troops";
 import type { Sighted, Silhouette } from "./wire";
 
 /** Each stands on the bottom of a box 40 high. */
@@ -30,13 +30,6 @@ const SHADOWS: Record<Silhouette, { width: number; d: string }> = {
   },
 };
 
-const SHADOW_NAMES: Record<Silhouette, string> = {
-  foot: "on foot",
-  mounted: "mounted",
-  large: "large",
-  flying: "flying",
-};
-
 function Shadow({ of }: { of: Silhouette }) {
   const { width, d } = SHADOWS[of];
   return (
@@ -49,8 +42,7 @@ function Shadow({ of }: { of: Silhouette }) {
 function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { orders: Orders; sighted: Sighted }) {
   const owner = { scenario, nation: ownerOf(id) };
   const hex = view.counters.find((counter) => counter.id === id)?.hex ?? "";
-  const names = figures.map(({ type, silhouette }) => (type ? troopName(owner, type) : SHADOW_NAMES[silhouette]));
-  const told = tally(names).map(([name, count]) => `${count} ${name}`);
+
   const known = tally(figures.flatMap(({ type }) => (type ? troopName(owner, type) : [])));
   return (
     <li data-sighted={id}>
@@ -61,7 +53,7 @@ function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { or
         </span>{" "}
         <small>at {placeOf(scenario, hex)}</small>
       </h3>
-      <div class="vista" role="img" aria-label={told.join(", ") || "Nobody"}>
+      <div class="vista" role="img" aria-label={figuresInWords(owner, figures)}>
         {figures.map(({ silhouette, type }, index) =>
           type ? <TroopChip key={index} {...owner} type={type} /> : <Shadow key={index} of={silhouette} />,
         )}

@@ -3,7 +3,7 @@ import { INK } from "../../art/colours";
 import { Icon } from "../battle/Counters";
 import type { TroopType } from "../battle/wire";
 import { liveryOf, nationOf } from "./nations";
-import type { Element, NationId, Scenario } from "./wire";
+import type { Element, NationId, Scenario, Sighted } from "./wire";
 
 export interface Owner {
   scenario: Scenario;
@@ -19,10 +19,20 @@ export function tally<Kind>(all: Kind[]): [Kind, number][] {
   return [...new Set(all)].map((kind) => [kind, all.filter((each) => each === kind).length]);
 }
 
+function inWords(names: string[]): string {
+  return (
+    tally(names)
+      .map(([name, count]) => `${count} ${name}`)
+      .join(", ") || "nobody"
+  );
+}
+
 export function troopsInWords(owner: Owner, troops: TroopType[]): string {
-  return tally(troops)
-    .map(([type, count]) => `${count} ${troopName(owner, type)}`)
-    .join(", ");
+  return inWords(troops.map((type) => troopName(owner, type)));
+}
+
+export function figuresInWords(owner: Owner, figures: Sighted["figures"]): string {
+  return inWords(figures.map(({ type, silhouette }) => (type ? troopName(owner, type) : silhouette)));
 }
 
 export function TroopChip({ scenario, nation, type }: Owner & { type: TroopType }) {

@@ -50,7 +50,7 @@ export function after(before: View, entry: Entry, coming: View): View {
     case "control":
       return { ...view, control: { ...view.control, [hex]: nation } };
     case "scored":
-      return withScores({ ...view, nations: coming.nations, meetings: [] }, coming.past_scores.slice(0, view.turn));
+      return withScores({ ...view, meetings: [] }, coming.past_scores.slice(0, view.turn));
     default:
       return view;
   }
