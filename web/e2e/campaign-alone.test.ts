@@ -53,12 +53,12 @@ async function spot(player: Sultan): Promise<void> {
 async function plot(player: Sultan): Promise<void> {
   const { page } = player;
   await player.pressAt(centre("0505"));
-  // C11: foot go two hexes by road, and Highport is three away.
-  await player.pressAt(centre("0806"));
+  // C11: foot go two hexes by road, and Iron Pass is three away.
+  await player.pressAt(centre("0602"));
   await page.getByRole("alert").getByRole("link", { name: "Rule C11" }).waitFor();
-  await player.send("0604");
-  await player.send("0704");
-  expect(await player.marches()).toEqual(["arabia-3 0604 0704"]);
+  await player.send("0504");
+  await player.send("0403");
+  expect(await player.marches()).toEqual(["arabia-3 0504 0403"]);
 
   await player.press("Let go");
   await player.press(page.locator('[data-group="arabia-2"]'));
@@ -95,7 +95,7 @@ test.each(["laptop", "phone"] as const)("a short campaign against three bots, on
   expect((await player.counters()).sort()).toEqual(counters);
   await player.press("Replay the latest marches");
   await page.locator('[data-piece="arabia-3"][data-at="0505"]').waitFor();
-  await page.locator('[data-piece="arabia-3"][data-at="0604"]').waitFor();
+  await page.locator('[data-piece="arabia-3"][data-at="0504"]').waitFor();
   await player.press("Skip");
   expect((await player.counters()).sort()).toEqual(counters);
 
@@ -116,7 +116,7 @@ test.each(["laptop", "phone"] as const)("a short campaign against three bots, on
   await player.press("Reports");
   const report = page.getByRole("region", { name: "Reports" });
   await report.getByRole("combobox").selectOption("1");
-  expect(await report.textContent()).toContain("group 3 from Madinat Zahr to 0604 to Fort Vigilance");
+  expect(await report.textContent()).toContain("group 3 from Madinat Zahr to 0504 to Stone Circle");
   await player.press(report.getByRole("checkbox"));
   await expect.poll(() => report.textContent()).not.toContain("ordered");
   expect(await report.textContent()).toContain("Scores after turn 1");
