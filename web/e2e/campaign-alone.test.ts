@@ -68,13 +68,13 @@ async function plot(player: Sultan): Promise<void> {
   expect(await page.getByRole("button", { name: "Split off 4 AP" }).isDisabled()).toBe(true);
   await player.posting(() => player.press(elements.nth(2)));
   expect(await player.barriers()).toEqual([]);
+  const before = await player.groups();
   await player.post("Split off 6 AP");
-  await page.locator('[data-selected="arabia-6"]').waitFor();
+  await page.locator(`[data-selected="arabia-${before.length + 1}"]`).waitFor();
   await player.send("0705");
-  expect((await player.groups()).filter(({ number }) => number === 2 || number === 6)).toMatchObject([
-    { ap: 6, path: [] },
-    { ap: 6, path: ["0705"] },
-  ]);
+  const after = await player.groups();
+  expect(after[1]).toMatchObject({ ap: (before[1]?.ap ?? 0) - 6, path: [] });
+  expect(after.at(-1)).toMatchObject({ ap: 6, path: ["0705"] });
 }
 
 test.each(["laptop", "phone"] as const)("a short campaign against three bots, on a %s", async (screen) => {

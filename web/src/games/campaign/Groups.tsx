@@ -63,7 +63,7 @@ function Commands({ orders, group }: Props) {
     <div class="row">
       {others.map((other) => (
         <button key={other.id} onClick={() => void orders.post(() => [`merge ${group.id} ${other.id}`])}>
-          Merge with group {other.number} <small>({other.ap} AP)</small>
+          Merge with {other.number} <small>({other.ap} AP)</small>
         </button>
       ))}
       {group.voyages.map(({ port, action }) => (

@@ -1,10 +1,10 @@
 /** What is drawn on the map about orders: reach, marches and the hexes to choose from. */
 import { middle, polyline, towards, xy, distance, type Point } from "../../art/plane";
 import { Tag } from "../../board/Marks";
-import { centre, mapSize, RADIUS } from "../../hex/geometry";
+import { centre, hexAt, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath, outline } from "../../hex/outline";
 
-import { liveryOf, ownerOf } from "./nations";
+import { liveryOf, numberOf, ownerOf } from "./nations";
 import type { Orders } from "./orders";
 import { reachOf, routeTo } from "./routes";
 import { groupsIn } from "./stacks";
@@ -38,7 +38,11 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
   const bend = towards(middle([before, goal]), headingOf(before, goal) - 90, distance(before, goal) / 4);
   const heading = headingOf(look === "voyage" ? bend : before, goal);
   const isTaken = orders.counters.value.some(({ hex }) => hex === hexes.at(-1));
+  // From a stack, an arrow has to say whose it is.
+  const isShared = look === "plan" && distance(from, centre(hexAt(from))) > 1;
+
   const neck = towards(goal, heading, isTaken ? -24 : -12);
+  const label = towards(neck, heading, isTaken ? -3 : 17);
   const d = look === "voyage" ? `M${xy(from)}Q${xy(bend)} ${xy(neck)}` : polyline([...points.slice(0, -1), neck]);
   return (
     <g
@@ -49,6 +53,12 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
       <path class="casing" d={d} />
       <path class="shaft" d={d} />
       <path class="head" d="M0-12l7 15-7-4-7 4z" transform={`translate(${xy(neck)}) rotate(${heading})`} />
+      {isShared && (
+        <g transform={`translate(${xy(label)})`}>
+          <circle r="4.8" />
+          <text y="2.5">{numberOf(id)}</text>
+        </g>
+      )}
     </g>
   );
 }

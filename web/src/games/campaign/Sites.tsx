@@ -79,14 +79,14 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
         return (
           <g key={site.hex} transform={`translate(${x} ${y})`}>
             {worth !== "0" && (
-              <g transform="translate(-17 -19)">
+              <g transform="translate(-19 -20)">
                 <Coin worth={worth} />
               </g>
             )}
             {livery && (
               <path
                 d={livery.shape}
-                transform="translate(17 -19) scale(0.56)"
+                transform="translate(19 -20) scale(0.56)"
                 fill={livery.colour}
                 stroke={CREAM}
                 stroke-width="3.5"
