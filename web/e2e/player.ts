@@ -28,7 +28,8 @@ export class Player<View> {
       if (message.type() === "error") this.errors.push(message.text());
     });
     page.on("request", (request) => {
-      if (request.url().endsWith("/actions")) this.posted.push((request.postDataJSON() as { action: string }).action);
+      if (new URL(request.url()).pathname.endsWith("/actions"))
+        this.posted.push((request.postDataJSON() as { action: string }).action);
     });
   }
 

@@ -163,7 +163,7 @@ test("markup that is typed, or that the server relays, stays text", async () => 
   const { page } = player;
   const picture = await player.picture();
   const log = picture.log.map((entry) => ({ ...entry, text: markup }));
-  await page.route(`${ORIGIN}/api/v1/games/${picture.id}`, (route) =>
+  await page.route(`${ORIGIN}/api/v1/games/${picture.id}?battle=0`, (route) =>
     route.fulfill({ json: { ...picture, log, title: markup } }),
   );
   await page.reload();
