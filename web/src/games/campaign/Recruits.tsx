@@ -46,7 +46,12 @@ export function Recruits({ entry: { dice: [die] = [], levies = [] }, ...owner }:
   return (
     <details class="fold recruits">
       <summary>
-        Recruits {die && <Face face={die} />} <TroopLine {...owner} troops={levies.flatMap(({ troops }) => troops)} />
+        Recruits {die && <Face face={die} />}{" "}
+        {levies.length > 0 ? (
+          <TroopLine {...owner} troops={levies.flatMap(({ troops }) => troops)} />
+        ) : (
+          <small>half the row, with every centre lost</small>
+        )}
       </summary>
       {levies.map(({ hex, troops }) => (
         <p key={hex} class="aside">

@@ -26,10 +26,9 @@ export class Gestures {
     if (choice) return void orders.choose(choice);
     const [marcher, counter] = [orders.marcher, this.counterNear(at)];
     if (marcher && hex && this.isGoal(hex, at, counter)) return void orders.march(hex);
-    if (counter) return orders.take(counter.id === orders.selected.value ? this.under(counter) : counter.id);
-    const again = orders.inspected.value === hex;
-    orders.take(null);
-    if (!again) orders.inspected.value = hex;
+    const again = counter ? counter.id === orders.selected.value : hex === orders.inspected.value;
+    orders.take(counter ? (again ? this.under(counter) : counter.id) : null);
+    if (!counter && !again) orders.inspected.value = hex;
   }
 
   grip(from: Point): Grip | undefined {
