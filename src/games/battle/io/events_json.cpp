@@ -42,8 +42,11 @@ class Herald {
   Json operator()(const event::Mustered& /*mustered*/) const {
     std::vector<std::string> clauses;
     for (std::size_t seat = 0; seat < position_.scenario().contingents.size(); ++seat) {
-      clauses.push_back(title_of(position_, seat_at(seat)) + " fields " +
-                        position_.scenario().armies[position_.progress().armies[seat]].name);
+      const std::string& army = position_.scenario().armies[position_.progress().armies[seat]].name;
+      // A campaign's armies have no names but their nations', and the log goes on to speak of Blue and Red.
+      const bool is_a_nation = army == name_of(position_, seat_at(seat));
+      clauses.push_back(title_of(position_, seat_at(seat)) +
+                        (is_a_nation ? " as " + title_of(position_.side_of(seat_at(seat))) : " fields " + army));
     }
     return entry("choice", listed(clauses), "B1");
   }

@@ -37,7 +37,7 @@ export function Forces({ orders }: Props) {
       {view.commands.map(({ side, seat, lost, of, breaks_at, demoralised }, index) => (
         <div key={index} class={`force ${side}`}>
           <h3 class="owned">
-            {commandName(view, index)}: {scenario.armies[view.armies[seat] ?? -1]?.name}
+            {commandName(view, index)}: {capital(scenario.armies[view.armies[seat] ?? -1]?.name ?? "")}
           </h3>
           <p class="aside">
             Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}{" "}

@@ -88,7 +88,7 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
           {battle.automatic.map((nation) => (
             <Named key={nation} scenario={scenario} nation={nation} />
           ))}{" "}
-          would settle it automatically. That takes everybody in it.
+          asked to settle it automatically, which all in it must agree to.
         </p>
       )}
       <Ways session={session} battle={battle} />

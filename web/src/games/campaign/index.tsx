@@ -64,6 +64,7 @@ export const campaign: GameClient = {
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   stillMeant,
-  resignation: "The computer plays on for your nation. You can take it back later.",
+  resignation:
+    "The computer plays on for your nation. You can take it back, unless this leaves one nation and so ends the campaign.",
   questions: (scenario, against) => questions(scenario as Scenario, against),
 };
