@@ -1,36 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { View } from "../src/games/campaign/wire";
 import { readGameLink } from "../src/net/links";
-import type { Invitation, LogEntry, Picture } from "../src/wire";
+import type { Invitation } from "../src/wire";
 import { Hall } from "./hall";
-import { Player, type SCREENS } from "./player";
+import type { SCREENS } from "./player";
+import { raise, Ruler } from "./ruler";
 
 let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
 afterAll(() => hall.close());
-
-class Ruler extends Player<View> {
-  battle(place: string) {
-    return this.page.getByRole("region", { name: place });
-  }
-
-  async hold(): Promise<void> {
-    await this.press("Commit");
-    await this.posting(() => this.press(this.page.locator('[data-action="commit"]')));
-  }
-
-  async choose(place: string, name: string): Promise<void> {
-    await this.posting(() => this.press(this.battle(place).getByRole("button", { name })));
-  }
-
-  async tick(name: RegExp): Promise<void> {
-    await this.posting(() => this.press(this.page.getByRole("button", { name })));
-  }
-
-  sees(text: string | RegExp): Promise<void> {
-    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
-  }
-}
 
 async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<Ruler> {
   const ruler = await Ruler.arrive(hall, screen, url);
@@ -39,16 +16,10 @@ async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<Ruler> {
 }
 
 /** Gives the game an umpire, who puts 6 AP of each nation where holding brings two battles. */
-async function setBattles(id: string, hostToken: string): Promise<() => Promise<Picture<View, LogEntry>>> {
+async function setBattles(id: string, hostToken: string) {
   const { token } = await hall.ask<Invitation>(`/games/${id}/host`, hostToken, { command: "umpire" });
-  const truth = () => hall.ask<Picture<View, LogEntry>>(`/games/${id}?battle=0`, token);
-  for (const levy of ["arabia spears 0403", "barbarians warband 0403", "lizards blades 0903", "orcs blades 0903"]) {
-    for (let count = 0; count < 3; count++) {
-      const { revision } = await truth();
-      await hall.ask(`/games/${id}/actions?battle=0`, token, { revision, action: `add ${levy}` });
-    }
-  }
-  return truth;
+  const levies = ["arabia spears 0403", "barbarians warband 0403", "lizards blades 0903", "orcs blades 0903"];
+  return raise(hall, id, token, levies);
 }
 
 test("four nations play a turn with a table battle and an automatic one, across a restart", async () => {
@@ -142,9 +113,13 @@ test("a host who plays invites a team-mate, hurries the orders, and hands a batt
   await host.press(card.getByRole("button", { name: "Make one more link" }));
   await card.getByRole("button", { name: "Ann", pressed: true }).waitFor();
   const { id = "", token = "" } = readGameLink(host.page.url()) ?? {};
-  const truth = await setBattles(id, token);
   await host.press(card.getByRole("link", { name: "Play as Orcs here" }));
+  await host.page.getByRole("img", { name: "Orcs (you)" }).waitFor();
+  const truth = await setBattles(id, token);
 
+  // An announcement outlasts the page on which it arrived.
+  await host.sees("The host has made a link for an umpire");
+  await host.page.reload();
   await host.press("Dismiss");
   await host.hurry();
   expect((await host.picture()).member).toBe("Ann");

@@ -55,6 +55,8 @@ export const hosted = stored<Record<string, Hosted>>("hosted", {});
 export const unsentNotes = stored<Record<string, string>>("notes", {});
 /** The last log entry that was shown in each of the latest battles, by its link. */
 export const seenInBattles = stored<[link: string, seen: number][]>("battles", []);
+/** The last announcement that was dismissed, by game and seat. */
+export const dismissed = stored<Record<string, number>>("dismissed", {});
 export const creationKey = stored("key", "");
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal");

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { notepadOf } from "../net/notepad";
-import { hosted } from "../net/saved";
+import { dismissed, hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { capital, counted } from "../words";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
@@ -74,13 +74,14 @@ export function Notices({ session }: { session: Session }) {
 
 /** The latest announcement that no player should miss, until it is dismissed. */
 function Proclamation({ session }: { session: Session }) {
-  const read = useSignal(lastSeen(session) ?? 0);
-  const entry = session.log.value.findLast(({ loud, n }) => loud && n > read.value);
-  if (!entry || session.picture.value.role !== "seat") return null;
+  const { id, role, seat } = session.picture.value;
+  const chair = `${id}/${seat ?? ""}`;
+  const entry = session.log.value.findLast(({ loud, n }) => loud && n > (dismissed.value[chair] ?? 0));
+  if (!entry || role !== "seat") return null;
   return (
     <div class="toast proclamation">
       <p role="status">{entry.text}</p>
-      <Dismiss onClick={() => (read.value = entry.n)} />
+      <Dismiss onClick={() => dismissed.update((all) => ({ ...all, [chair]: entry.n }))} />
     </div>
   );
 }
@@ -90,7 +91,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   const { main, scenario, client } = useVenue();
   const { id, role, seat, practice, over } = session.picture.value;
   const { title = session.picture.value.title } = props;
-  const { resignation = client.resignation ?? "The game ends now, and you lose it." } = props;
+  const { resignation = client.resignation?.(main.picture.value) ?? "The game ends now, and you lose it." } = props;
   const name = seat ? seatName(scenario, seat) : capital(role);
   const hostToken = role === "host" ? session.link.token : hosted.value[id]?.token;
   const isInviting = role === "host" && !over && lastSeen(session) === undefined;

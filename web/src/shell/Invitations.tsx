@@ -120,11 +120,12 @@ export function Onlookers({ host, order }: Props) {
       <section class="seat" aria-label="Umpire">
         <h3>Umpire</h3>
         <p>None is needed. One sees every secret, can enter orders and results for anybody, and corrects mistakes.</p>
+        {umpired && !umpire && <p class="aside">An umpire has a link that this browser does not hold.</p>}
         {umpire ? (
           <LinkToShare url={umpire.url} name="The umpire’s link" />
         ) : (
           <Twice
-            label="Add an umpire"
+            label={umpired ? "Add another umpire" : "Add an umpire"}
             warning="Whoever holds this link sees everything, so it is not for a player. Every player is told."
             onSure={() => order({ command: "umpire" })}
           />

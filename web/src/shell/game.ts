@@ -1,7 +1,7 @@
 /** What a game gives the shell. */
 import type { FunctionComponent } from "preact";
 import type { Session } from "../net/session";
-import type { Billing } from "../wire";
+import type { Billing, LogEntry, Picture } from "../wire";
 
 /** A setting that is worth asking about in plain words. */
 export interface Question {
@@ -21,7 +21,7 @@ export interface GameClient {
   Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
-  resignation?: string;
+  resignation?: (picture: Picture<unknown, LogEntry>) => string;
   /** Against the computer, the player has the first seat, unless there are nations to pick from. */
   questions(scenario: Billing, against: "computer" | "friends"): Question[];
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { nameOf, Named, placeOf } from "./nations";
 import type { Props } from "./Officials";
+import { troopName } from "./Troops";
 
 interface NumberProps {
   label: ComponentChildren;
@@ -61,12 +62,17 @@ function Troops({ session, scenario }: Props) {
     event.preventDefault();
     void session.enter(`add ${nation.value} ${type.value} ${hex.value}`);
   };
+  // The groups below go by the nation's own names for its troops.
+  const types = scenario.troops.map(({ type, name }): [string, string] => {
+    const own = troopName({ scenario, nation: nation.value }, type);
+    return [type, [type, name].includes(own) ? name : `${name} (${own})`];
+  });
   if (phase !== "orders") return <p class="aside">Troops can be corrected while orders are being plotted.</p>;
   return (
     <>
       <form class="fields" onSubmit={add}>
         <Pick label="Nation" among={scenario.nations.map(({ id, name }) => [id, name])} chosen={nation} />
-        <Pick label="Troop type" among={scenario.troops.map((troop) => [troop.type, troop.name])} chosen={type} />
+        <Pick label="Troop type" among={types} chosen={type} />
         <label>
           Hex
           <input

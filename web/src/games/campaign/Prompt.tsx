@@ -63,8 +63,10 @@ function advice(orders: Orders): { text: string; rule: string } | undefined {
   if (marcher && drawing.value)
     return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
   if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
-  if (isPlotting && session.picture.value.may_spot === false && view.prompt.rule !== "C10")
-    return { text: "Another of your team is the spotter. Draw each group’s march, then commit.", rule: "C10" };
+  const { may_spot, team } = session.picture.value;
+  const spotter = team?.find((member) => member.spotter)?.name ?? "Another of your team";
+  if (isPlotting && may_spot === false && view.prompt.rule !== "C10")
+    return { text: `${spotter} is the spotter. Draw each group’s march, then commit.`, rule: "C10" };
   if (orders.offered("rejoin")) return { text: "You have resigned, and the computer plays your nation.", rule: "C23" };
   return undefined;
 }
@@ -96,6 +98,9 @@ export function Buttons({ orders }: Props) {
   if (spying.value) return null;
   const maySpot = session.picture.value.may_spot !== false;
   const spot = maySpot ? orders.offered("spot") : undefined;
+  // The computer's plan begins with the look, which is the spotter's to take.
+  const awaitsSpotter =
+    !maySpot && orders.isPlotting && view.nations.some(({ id, look }) => id === orders.seat && look === "unused");
   const [commit, back] = [orders.offered("commit"), orders.offered("rejoin") ?? orders.offered("reopen")];
   const groups = orders.own?.groups ?? [];
   const isIdle = groups.length > 0 && !groups.some(({ ordered }) => ordered);
@@ -115,7 +120,7 @@ export function Buttons({ orders }: Props) {
     <>
       {spot && <ChoiceButton key="spot" orders={orders} choice={spot} class={isIdle ? "primary" : undefined} />}
       {view.report && <button onClick={() => (spying.value = true)}>Spotter’s report</button>}
-      {orders.due.value && !["none", "battles"].includes(view.question) && (
+      {orders.due.value && !awaitsSpotter && !["none", "battles"].includes(view.question) && (
         <button key="delegate" onClick={() => void orders.delegate()}>
           Do it for me
         </button>

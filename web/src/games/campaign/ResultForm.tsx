@@ -123,7 +123,12 @@ export function ResultForm(sheet: Sheet) {
   return (
     <>
       {battle.disputed && !battle.claimant && (
-        <p class="note">It is disputed. Agree and enter it again, or let the umpire or the host rule.</p>
+        <p class="note">
+          It is disputed.{" "}
+          {session.picture.value.seat
+            ? "Agree and enter it again, or let the umpire or the host rule."
+            : "Put the losses right, say how it ended, and give your ruling."}
+        </p>
       )}
       {isOpen && (
         <p class="aside">

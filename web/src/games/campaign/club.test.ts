@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { LogEntry, Picture } from "../../wire";
-import { chatMessage, stillMeant } from "./club";
+import { chatMessage, resignation, stillMeant } from "./club";
 import type { Scenario, View } from "./wire";
 
 function picture(fate: string, { turn = 2, name = "Spears", path = ["0505"] } = {}) {
@@ -38,4 +38,17 @@ test("the message for the chat has the deadline, its default, the battles and th
     "The battle of Ford, Orcs v Elves. Result entered; Elves to confirm.",
     "Scores: Elves 4, Orcs 1.",
   ]);
+});
+
+test("the warning offers a way back from resigning only while another person plays on", () => {
+  const warning = (people: string[], resigned: string[]) => {
+    const nations = ["arabia", "barbarians", "lizards", "orcs"].map((id) => ({ id, resigned: resigned.includes(id) }));
+    const players = Object.fromEntries(nations.map(({ id }) => [id, people.includes(id) ? "human" : "bot:quick"]));
+    return resignation("orcs", players, nations);
+  };
+  expect(warning(["orcs", "arabia"], [])).toContain("take it back");
+  expect(warning(["orcs"], [])).toContain("finishes the campaign at once");
+  expect(warning(["orcs", "arabia"], ["arabia"])).toContain("finishes the campaign at once");
+  // C23: when all but one have resigned, that one wins at once.
+  expect(warning(["orcs", "arabia"], ["barbarians", "lizards"])).toContain("ends now");
 });

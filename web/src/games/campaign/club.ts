@@ -48,6 +48,19 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     .join("\n");
 }
 
+/** What resigning would do to the nation in `seat`, by C23. */
+export function resignation(
+  seat: NationId | null,
+  players: Record<NationId, string>,
+  nations: { id: NationId; resigned: boolean }[],
+): string {
+  const rivals = nations.filter(({ id, resigned }) => id !== seat && !resigned);
+  if (rivals.length < 2) return "Only one nation would be left, so the campaign ends now, and you lose it.";
+  return rivals.some(({ id }) => players[id] === "human")
+    ? "The computer plays on for your nation, which cannot win unless you take it back before the campaign ends."
+    : "No other person is playing, so the computer finishes the campaign at once, and you lose it.";
+}
+
 /**
  * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
  * draft hold only while it is as it was seen.

@@ -1,7 +1,7 @@
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
-import { stillMeant } from "./club";
+import { resignation, stillMeant } from "./club";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { settingOf } from "./nations";
@@ -64,7 +64,6 @@ export const campaign: GameClient = {
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   stillMeant,
-  resignation:
-    "The computer plays on for your nation. You can take it back, unless this leaves one nation and so ends the campaign.",
+  resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),
 };
