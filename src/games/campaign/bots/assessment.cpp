@@ -1,5 +1,7 @@
 #include "games/campaign/bots/assessment.hpp"
 
+#include <ranges>
+
 #include "games/campaign/rules/chapters.hpp"
 
 namespace hexumpire::campaign::quick {
@@ -43,8 +45,8 @@ double ap_seen(const Scenario& scenario, const Recall::Glimpse& glimpse, const C
 double estimate(const Scenario& scenario, const Recall& recall, const Counter& counter) {
   double sum = 0;
   int looks = 0;
-  for (auto glimpse = recall.glimpses.rbegin(); glimpse != recall.glimpses.rend(); ++glimpse) {
-    const double ap = ap_seen(scenario, *glimpse, counter);
+  for (const Recall::Glimpse& glimpse : std::views::reverse(recall.glimpses)) {
+    const double ap = ap_seen(scenario, glimpse, counter);
     if (looks > 0 && std::abs(ap * looks - sum) > 0.3 * sum) break;
     sum += ap;
     ++looks;
