@@ -35,6 +35,10 @@ class SeatSet {
   [[nodiscard]] constexpr std::uint16_t bits() const { return bits_; }
   /// The lowest seat of a set that is not empty.
   [[nodiscard]] constexpr Seat first() const { return static_cast<Seat>(std::countr_zero(bits_)); }
+  constexpr SeatSet operator|(SeatSet other) const { return from_bits(bits_ | other.bits_); }
+  constexpr SeatSet operator-(SeatSet other) const {
+    return from_bits(bits_ & static_cast<std::uint16_t>(~other.bits_));
+  }
   constexpr bool operator==(const SeatSet&) const = default;
 
   struct Iterator {

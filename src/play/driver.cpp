@@ -27,8 +27,7 @@ Audience in_main_seats(const Table& table, Audience audience) {
 
 Audience joined(Audience one, Audience other) {
   if (one.is_public || other.is_public) return Audience::everyone();
-  for (const Seat seat : other.seats) one.seats.add(seat);
-  return one;
+  return Audience::only(one.seats | other.seats);
 }
 
 /// A timer keeps its time for as long as it is asked for.

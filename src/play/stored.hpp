@@ -68,6 +68,12 @@ struct Stored {
   }
 };
 
+/// By the names_for() of its own namespace.
+template <class Enum>
+Enum enum_named(const Json& name) {
+  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
+}
+
 /// Throws InputError for a scenario that a later version has stored.
 inline void require_saved_format(const Json& saved, int newest) {
   if (const int format = saved.at("format"); format > newest) {

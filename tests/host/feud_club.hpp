@@ -1,15 +1,19 @@
 #pragma once
 
-#include "host/club.hpp"
-#include "toy/io.hpp"
+#include "host/toy_club.hpp"
 
 namespace hexumpire::host {
 
 /// A practice game of the toy, for three people.
-class FeudClub : public testing::Test {
+class FeudClub : public ToyClub {
  protected:
+  FeudClub() : ToyClub(new_game()) {}
+
+  static NewGame new_game(const Json& settings = Json::object(), const std::map<std::string, std::string>& seats = {}) {
+    return {.scenario = "feud", .seats = seats, .settings = settings, .seed = "42"};
+  }
   Created create(const Json& settings = Json::object(), const std::map<std::string, std::string>& seats = {}) {
-    return club->create({.scenario = "feud", .seats = seats, .settings = settings, .seed = "42"});
+    return club->create(new_game(settings, seats));
   }
   Created create_with_fault(toy::Feud::Fault fault, const std::map<std::string, std::string>& seats = {}) {
     return create({{"fault", fault}}, seats);
@@ -23,14 +27,6 @@ class FeudClub : public testing::Test {
   }
 
   Json timer() { return club->picture(ash).at("clock").at("timers").at(0); }
-
-  toy::Toys toys;
-  Club club{toys};
-  Created game = create();
-  Caller ash = seat(game, "ash");
-  Caller birch = seat(game, "birch");
-  Caller cedar = seat(game, "cedar");
-  Caller hosting = organiser(game);
 };
 
 }  // namespace hexumpire::host

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "host/club.hpp"
-#include "toy/io.hpp"
+#include "host/toy_club.hpp"
 
 namespace hexumpire::host {
 
 /// A practice game of the toy with officials, for three people, with no deadline.
-class LeagueClub : public testing::Test {
+class LeagueClub : public ToyClub {
  protected:
-  Created create(const std::map<std::string, std::string>& seats = {}) {
-    return club->create({.scenario = "league", .seats = seats, .settings = {{"order_seconds", 0}}, .seed = "42"});
+  LeagueClub() : ToyClub(new_game()) {}
+
+  static NewGame new_game(const std::map<std::string, std::string>& seats = {}) {
+    return {.scenario = "league", .seats = seats, .settings = {{"order_seconds", 0}}, .seed = "42"};
   }
+  Created create(const std::map<std::string, std::string>& seats = {}) { return club->create(new_game(seats)); }
   Caller appoint_umpire() { return {game.id, club->appoint_umpire(hosting)}; }
   static Caller acting_as(Caller umpire, const std::string& seat) {
     umpire.as = seat;
@@ -23,14 +25,6 @@ class LeagueClub : public testing::Test {
     club.play(birch, {"spot", "aim 2", "commit"});
     club.play(cedar, {"spot", "aim 2", "commit"});
   }
-
-  toy::Toys toys;
-  Club club{toys};
-  Created game = create();
-  Caller ash = seat(game, "ash");
-  Caller birch = seat(game, "birch");
-  Caller cedar = seat(game, "cedar");
-  Caller hosting = organiser(game);
 };
 
 }  // namespace hexumpire::host

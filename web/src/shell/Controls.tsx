@@ -78,6 +78,17 @@ export function Figures({ of }: { of: Record<string, string | number> }) {
   );
 }
 
+export function AfterTheGame({ session }: { session: Session }) {
+  return (
+    <div class="row">
+      <a class="button primary" href="#/">
+        Play again
+      </a>
+      <SaveRecord session={session} />
+    </div>
+  );
+}
+
 /** `winner` is a seat or a side. */
 export function Verdict(props: { session: Session; winner: string | undefined; losses: Record<string, string> }) {
   const { session, winner = "", losses } = props;
@@ -87,12 +98,7 @@ export function Verdict(props: { session: Session; winner: string | undefined; l
       <p>{seat && winner ? (winners.includes(seat) ? "Victory" : "Defeat") : "The game is over"}</p>
       <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
       <Figures of={losses} />
-      <div class="row">
-        <a class="button primary" href="#/">
-          Play again
-        </a>
-        <SaveRecord session={session} />
-      </div>
+      <AfterTheGame session={session} />
     </div>
   );
 }

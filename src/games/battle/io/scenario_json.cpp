@@ -11,11 +11,6 @@ constexpr int saved_format = 1;
 /// In the order of Terrain.
 constexpr std::string_view terrain_marks = ".=^wt:~#";
 
-template <class Enum>
-Enum loaded(const Json& name) {
-  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
-}
-
 Json write_troop(const TroopTable& troops, TroopType type) {
   const Troop& troop = troops[type];
   const TroopText& text = text_of(type);
@@ -44,8 +39,9 @@ Json write_army(const Scenario& scenario, const Army& army) {
 Army load_army(const Json& json) {
   Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
   for (const Json& element : json.at("elements")) {
-    army.recruits.push_back({element.at("name"), loaded<TroopType>(element.at("type")), element.value("general", false),
-                             std::nullopt, element.value("arrives", 0), element.value("militia", false)});
+    army.recruits.push_back({element.at("name"), play::enum_named<TroopType>(element.at("type")),
+                             element.value("general", false), std::nullopt, element.value("arrives", 0),
+                             element.value("militia", false)});
     if (element.contains("command")) army.recruits.back().command = element.at("command").get<int>();
   }
   return army;
@@ -109,14 +105,15 @@ Scenario load_scenario(const Json& saved) {
                     .lobby = saved.at("lobby"),
                     .warnings = saved.at("warnings")};
   for (const Json& troop : saved.at("troops")) {
-    scenario.troops[loaded<TroopType>(troop.at("type"))] = {troop.at("ap"),
-                                                            loaded<Arm>(troop.at("class")),
-                                                            troop.at("v_foot"),
-                                                            troop.at("v_others"),
-                                                            {troop.at("road"), troop.at("good"), troop.at("bad")}};
+    scenario.troops[play::enum_named<TroopType>(troop.at("type"))] = {
+        troop.at("ap"),
+        play::enum_named<Arm>(troop.at("class")),
+        troop.at("v_foot"),
+        troop.at("v_others"),
+        {troop.at("road"), troop.at("good"), troop.at("bad")}};
   }
   for (const Json& seat : saved.at("sides"))
-    scenario.contingents.push_back({seat.at("seat"), loaded<Side>(seat.at("side"))});
+    scenario.contingents.push_back({seat.at("seat"), play::enum_named<Side>(seat.at("side"))});
   if (saved.contains("field")) scenario.field = load_field(saved.at("field"));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
   for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(army));

@@ -99,7 +99,7 @@ SeatSet waiting_for(const Position& position) {
   const Step step = position.progress().step;
   if (step == Step::unbegun || step == Step::over) return {};
   if (step != Step::lobby) return {position.progress().turn};
-  return SeatSet::from_bits(seats_concerned(position, Side::blue).bits() | seats_concerned(position, Side::red).bits());
+  return seats_concerned(position, Side::blue) | seats_concerned(position, Side::red);
 }
 
 std::optional<Side> victor(const Position& position) {

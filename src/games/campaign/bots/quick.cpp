@@ -58,14 +58,14 @@ int ap_standing_in(const View& view, Hex hex) {
 }
 
 Action meet(const View& view, const Assessment& assessment) {
-  const Hex hex = std::ranges::find(view.own().parleys, Choice::open, &Parley::choice)->hex;
+  const Hex hex = view.own().open_parley()->hex;
   const double promise = assessment.promise_of_battle(
       hex, ap_standing_in(view, hex), assessment.enemies_in(hex, view.nations()), view.controller(hex) == view.seat());
   return {.verb = promise > 0 ? Verb::fight : Verb::truce, .hex = hex};
 }
 
 Action face_attack(const View& view, const Assessment& assessment) {
-  const Parley& parley = *std::ranges::find(view.own().parleys, true, &Parley::attacked);
+  const Parley& parley = *view.own().first_attack();
   if (!assessment.should_withdraw(parley.hex, ap_standing_in(view, parley.hex),
                                   assessment.enemies_in(parley.hex, parley.fighters)))
     return {.verb = Verb::stand, .hex = parley.hex};

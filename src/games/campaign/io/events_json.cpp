@@ -108,7 +108,7 @@ class Chronicler {
   }
 
   Json operator()(const event::Chose& chose) const {
-    const SeatSet peaceful = SeatSet::from_bits(chose.nations.bits() & ~chose.fighters.bits());
+    const SeatSet peaceful = chose.nations - chose.fighters;
     std::vector<std::string> parts;
     if (!chose.fighters.empty()) parts.push_back(names(chose.fighters) + " chose to fight");
     if (!peaceful.empty()) parts.push_back(names(peaceful) + " chose a truce");

@@ -43,8 +43,6 @@ void add_reach(const View& view, const Group& group, Json& json) {
 Json write_group(const View& view, Seat nation, const Group& group) {
   const Scenario& scenario = view.scenario();
   const Dossier& dossier = *view.dossier(nation);
-  SeatSet enemies = view.nations();
-  enemies.remove(nation);
   Json json = {{"id", id_of(scenario, nation, group.id)},
                {"number", group.id},
                {"hex", view.map().grid.name(group.hex)},
@@ -58,7 +56,7 @@ Json write_group(const View& view, Seat nation, const Group& group) {
                {"liable", group.liable},
                {"routed", group.routed},
                {"retreat", write_hex(view.map(), group.retreat)},
-               {"stances", by_nation(scenario, enemies, group.stances)},
+               {"stances", by_nation(scenario, view.enemies_of(nation), group.stances)},
                {"paths", Json::array()},
                {"voyages", Json::array()}};
   for (const Element& element : dossier.elements) {
@@ -106,8 +104,6 @@ Json write_forces(const View& view, Seat nation) {
   const Dossier& dossier = *view.dossier(nation);
   const Standing& standing = dossier.standing;
   const Books& books = dossier.books;
-  SeatSet enemies = view.nations();
-  enemies.remove(nation);
   Json json = {{"ap", books.balance()},
                {"books",
                 {{"raised", books.raised},
@@ -116,7 +112,7 @@ Json write_forces(const View& view, Seat nation) {
                  {"deserted", books.deserted},
                  {"drowned", books.drowned}}},
                {"standing",
-                {{"stances", by_nation(scenario, enemies, standing.stances)},
+                {{"stances", by_nation(scenario, view.enemies_of(nation), standing.stances)},
                  {"deserters", name_of(standing.deserters)},
                  {"generals", standing.generals},
                  {"militia", standing.militia},

@@ -18,14 +18,14 @@ Prompt orders_prompt(const View& view) {
 }
 
 Prompt meeting_prompt(const View& view) {
-  const Hex hex = std::ranges::find(view.own().parleys, Choice::open, &Parley::choice)->hex;
+  const Hex hex = view.own().open_parley()->hex;
   return {fmt::format("You meet {} at {}. Fight, or offer a truce?",
                       words_for(view.scenario(), view.foreigners_in(hex, view.seat())), words_for(view.map(), hex)),
           "C15"};
 }
 
 Prompt withdrawal_prompt(const View& view) {
-  const Parley& parley = *std::ranges::find(view.own().parleys, true, &Parley::attacked);
+  const Parley& parley = *view.own().first_attack();
   return {fmt::format("{} will have no truce at {}. Stand, or withdraw and lose {}D6 AP?",
                       words_for(view.scenario(), parley.fighters), words_for(view.map(), parley.hex),
                       view.settings().desertion),
@@ -33,8 +33,7 @@ Prompt withdrawal_prompt(const View& view) {
 }
 
 Prompt battles_prompt(const View& view) {
-  const Battle& battle = *std::ranges::find_if(
-      view.open().battles, [&](const Battle& each) { return awaited_for(each).contains(view.seat()); });
+  const Battle& battle = *battle_awaiting(view, view.seat());
   const std::string name = words_for(view.map(), battle);
   if (battle.way == Way::ask) return {fmt::format("How is {} to be fought?", name), "C20"};
   if (battle.claimant) return {fmt::format("Confirm or dispute the result of {}.", name), "C20"};
@@ -108,10 +107,9 @@ std::string what_time_does(const Position& position) {
 SeatSet openly_awaited(const Position& position) {
   SeatSet awaited;
   for (const Seat nation : position.nations()) {
-    const auto is_awaited = [&](const Battle& battle) { return awaited_for(battle).contains(nation); };
     if (position.stage() == Stage::orders
             ? !position.progress().committed.contains(nation)
-            : position.stage() == Stage::battles && std::ranges::any_of(position.open().battles, is_awaited))
+            : position.stage() == Stage::battles && battle_awaiting(position, nation) != nullptr)
       awaited.add(nation);
   }
   return awaited;

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int saved_format = 1;
 
-template <class Enum>
-Enum enum_named(const Json& name) {
-  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
-}
-
 Hex load_hex(const Map& map, const Json& name) { return map.grid.named(name.get<std::string>()).value(); }
 
 /// Holds the troop table and the settings that battles are fought under.
@@ -93,7 +88,7 @@ std::vector<Levy> load_levies(const Map& map, const Json& json) {
   std::vector<Levy> levies;
   for (const Json& each : json) {
     Levy& levy = levies.emplace_back(Levy{load_hex(map, each.at("hex"))});
-    for (const Json& type : each.at("troops")) levy.troops.push_back(enum_named<TroopType>(type));
+    for (const Json& type : each.at("troops")) levy.troops.push_back(play::enum_named<TroopType>(type));
   }
   return levies;
 }
@@ -158,8 +153,8 @@ Scenario load_scenario(const Json& saved) {
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
   survey(scenario.map);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
-    scenario.silhouettes.at(place_in(names_for(TroopType{}), type)) = enum_named<Silhouette>(silhouette);
-  for (const Json& sight : saved.at("sights")) scenario.sights.push_back(enum_named<Sight>(sight));
+    scenario.silhouettes.at(place_in(names_for(TroopType{}), type)) = play::enum_named<Silhouette>(silhouette);
+  for (const Json& sight : saved.at("sights")) scenario.sights.push_back(play::enum_named<Sight>(sight));
   for (const Json& storm : saved.at("storms")) scenario.storms.push_back({storm.at("dice"), storm.at("crosses")});
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
   return scenario;

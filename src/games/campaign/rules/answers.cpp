@@ -41,7 +41,7 @@ std::optional<Action> answer_meeting(const View& view, bool may_ask) {
 
 /// It withdraws only if all its groups there would, from one at least of those who chose to fight.
 std::optional<Action> answer_attack(const View& view, bool may_ask) {
-  const Parley& parley = *std::ranges::find(view.own().parleys, true, &Parley::attacked);
+  const Parley& parley = *view.own().first_attack();
   if (may_ask && has_stance(view, parley.hex, view.foreigners_in(parley.hex, view.seat()), Stance::ask))
     return std::nullopt;
   for (const Seat fighter : parley.fighters) {
@@ -71,8 +71,7 @@ std::optional<Action> answer_losses(const View& view, bool may_ask) {
 
 /// Against whichever of the two is ahead.
 Action answer_side(const View& view) {
-  const Battle& battle = *std::ranges::find_if(
-      view.open().battles, [&](const Battle& each) { return undecided_in(view, each).contains(view.seat()); });
+  const Battle& battle = *battle_without_side(view, view.seat());
   const auto score = [&](Role role) { return view.progress().scores[index(battle.principals[index(role)])]; };
   return {.verb = Verb::side, .battle = battle.key, .role = std::ranges::min(both_roles, {}, score)};
 }

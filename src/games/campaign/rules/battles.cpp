@@ -20,13 +20,6 @@ Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
   return referee.draw_lots(Purpose::defender, least_of(nations, seniority));
 }
 
-const Battle* battle_without_side(const Position& position, Seat nation) {
-  for (const Battle& battle : position.open().battles) {
-    if (undecided_in(position, battle).contains(nation)) return &battle;
-  }
-  return nullptr;
-}
-
 /// C20: the people in it agree, else it is on screen. Bots answer `any`.
 Way way_voted_for(const Battle& battle) {
   std::optional<Way> agreed;

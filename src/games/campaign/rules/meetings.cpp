@@ -12,13 +12,6 @@ void lose_plot(Group& group) {
   group.voyage.reset();
 }
 
-/// The first meeting at which it has yet to stand or withdraw.
-template <class AnyDossier>
-auto* attack_on(AnyDossier& dossier) {
-  const auto found = std::ranges::find(dossier.parleys, true, &Parley::attacked);
-  return found == dossier.parleys.end() ? nullptr : &*found;
-}
-
 bool can_be_lost(const Dossier& dossier, const Element& element) {
   return !element.picked && dossier.find(element.group)->liable;
 }
@@ -62,7 +55,7 @@ Verdict check_meetings(const View& view, const Action& action) {
   const Parley* parley = own.parley_in(action.hex);
   if (action.verb == Verb::fight || action.verb == Verb::truce)
     return unless(parley != nullptr && parley->choice == Choice::open, no::no_meeting);
-  if (question_in(view) != Question::withdrawal || parley != attack_on(own)) return no::not_attacked;
+  if (question_in(view) != Question::withdrawal || parley != own.first_attack()) return no::not_attacked;
   if (action.verb == Verb::stand) return std::nullopt;
   return unless(std::ranges::count(view.hexes_to_withdraw_to(view.seat(), action.hex), action.to) > 0, no::no_refuge);
 }
@@ -142,7 +135,7 @@ bool call_next_withdrawer(Referee& referee) {
       parley.attacked = false;
       referee.tell(nation, event::Cornered{nation, parley.hex});
     }
-    if (attack_on(referee.dossier(nation)) != nullptr) pending.add(nation);
+    if (referee.dossier(nation).first_attack() != nullptr) pending.add(nation);
   }
   return referee.call_next_of(pending);
 }

@@ -147,7 +147,7 @@ std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, c
     requests.push_back(
         {battle.key,
          std::make_shared<const battle::Scenario>(battle::scenario_for(set_up_for(position, battle, line_up))),
-         nations_in(line_up), SeatSet::from_bits(battle.automatic.bits() | position.progress().resigned.bits())});
+         nations_in(line_up), battle.automatic | position.progress().resigned});
   }
   return requests;
 }

@@ -82,9 +82,8 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
 void draw_question(const View& view, State& state, Rng& rng) {
   std::vector<Seat> candidates;
   for (const Seat nation : view.nations()) {
-    const auto has_no_side = [&](const Battle& battle) { return undecided_in(view, battle).contains(nation); };
     const bool could_be = view.stage() == Stage::recruitment ? view.progress().dispossessed.contains(nation)
-                          : view.stage() == Stage::sides     ? std::ranges::any_of(view.open().battles, has_no_side)
+                          : view.stage() == Stage::sides     ? battle_without_side(view, nation) != nullptr
                                                              : !state.dossiers[index(nation)].groups.empty();
     if (could_be && view.dossier(nation) == nullptr) candidates.push_back(nation);
   }

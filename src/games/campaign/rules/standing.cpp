@@ -9,9 +9,7 @@ constexpr std::array all_stances = {Stance::fight, Stance::truce, Stance::withdr
 
 /// The nations that a `stance` is towards.
 SeatSet enemies_named(const Position& position, Seat nation, const Action& action) {
-  SeatSet enemies = action.nation ? SeatSet{*action.nation} : position.nations();
-  enemies.remove(nation);
-  return enemies;
+  return (action.nation ? SeatSet{*action.nation} : position.nations()) - SeatSet{nation};
 }
 
 Verdict check_stance(const View& view, const Action& action) {

@@ -69,7 +69,7 @@ struct Battle {
   bool over = false;
   std::optional<Role> winner;
 
-  [[nodiscard]] SeatSet nations() const { return SeatSet::from_bits(sides[0].bits() | sides[1].bits()); }
+  [[nodiscard]] SeatSet nations() const { return sides[0] | sides[1]; }
   [[nodiscard]] Role role_of(Seat nation) const { return sides[0].contains(nation) ? Role::defender : Role::attacker; }
   /// C20: in a draw the attacker's side retreats.
   [[nodiscard]] SeatSet routed() const { return sides[index(other(winner.value_or(Role::defender)))]; }
@@ -214,6 +214,10 @@ struct Dossier {
   [[nodiscard]] Element* find(ElementId id) { return found(elements, &Element::id, id); }
   [[nodiscard]] const Parley* parley_in(Hex hex) const { return found(parleys, &Parley::hex, hex); }
   [[nodiscard]] Parley* parley_in(Hex hex) { return found(parleys, &Parley::hex, hex); }
+  /// C15: the first meeting at which it has yet to choose.
+  [[nodiscard]] const Parley* open_parley() const { return found(parleys, &Parley::choice, Choice::open); }
+  /// C16: the first meeting at which it has yet to stand or withdraw.
+  [[nodiscard]] const Parley* first_attack() const { return found(parleys, &Parley::attacked, true); }
   [[nodiscard]] bool has_enlisted(std::size_t place) const { return (enlisted >> place & 1U) != 0; }
   bool operator==(const Dossier&) const = default;
 

@@ -92,8 +92,7 @@ bool move_on(Referee& referee) {
 
 void end_campaign(Referee& referee) {
   Progress& progress = referee.progress();
-  SeatSet contenders = referee.nations();
-  for (const Seat nation : progress.resigned) contenders.remove(nation);
+  const SeatSet contenders = referee.nations() - progress.resigned;
   const SeatSet highest = least_of(contenders, [&](Seat nation) { return -progress.scores[index(nation)]; });
   progress.winners =
       least_of(highest, [&](Seat nation) { return -ap_of(referee.scenario(), referee.dossier(nation)); });

@@ -96,10 +96,18 @@ SeatSet awaited_for(const Battle& battle) {
   return awaited;
 }
 
-SeatSet undecided_in(const Position& position, const Battle& battle) {
-  SeatSet undecided = position.nations_in(battle.hex);
-  for (const Seat nation : battle.nations()) undecided.remove(nation);
-  return undecided;
+const Battle* battle_awaiting(const Position& position, Seat nation) {
+  for (const Battle& battle : position.open().battles) {
+    if (awaited_for(battle).contains(nation)) return &battle;
+  }
+  return nullptr;
+}
+
+const Battle* battle_without_side(const Position& position, Seat nation) {
+  for (const Battle& battle : position.open().battles) {
+    if ((position.nations_in(battle.hex) - battle.nations()).contains(nation)) return &battle;
+  }
+  return nullptr;
 }
 
 Question question_for(const Position& position, Seat nation, const Dossier& dossier) {
@@ -109,14 +117,10 @@ Question question_for(const Position& position, Seat nation, const Dossier& doss
   switch (position.stage()) {
     case Stage::recruitment: return asked_if(dossier.called, Question::recruits);
     case Stage::orders: return asked_if(!position.progress().committed.contains(nation), Question::orders);
-    case Stage::meetings:
-      return asked_if(std::ranges::count(dossier.parleys, Choice::open, &Parley::choice) > 0, Question::meeting);
+    case Stage::meetings: return asked_if(dossier.open_parley() != nullptr, Question::meeting);
     case Stage::withdrawals: return asked_if(dossier.called, Question::withdrawal);
     case Stage::sides: return asked_if(dossier.called, Question::side);
-    case Stage::battles:
-      return asked_if(std::ranges::any_of(position.open().battles,
-                                          [&](const Battle& battle) { return awaited_for(battle).contains(nation); }),
-                      Question::battles);
+    case Stage::battles: return asked_if(battle_awaiting(position, nation) != nullptr, Question::battles);
     case Stage::retreats:
       return asked_if(
           std::ranges::any_of(dossier.groups, [](const Group& group) { return group.routed && !group.retreat; }),

@@ -18,14 +18,11 @@ class Position {
   [[nodiscard]] const Progress& progress() const { return open_->progress; }
   [[nodiscard]] Stage stage() const { return progress().stage; }
   [[nodiscard]] SeatSet nations() const { return scenario_->seats(); }
+  [[nodiscard]] SeatSet enemies_of(Seat nation) const { return nations() - SeatSet{nation}; }
 
   /// Those with a counter there, on land.
   [[nodiscard]] SeatSet nations_in(Hex hex) const;
-  [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const {
-    SeatSet others = nations_in(hex);
-    others.remove(nation);
-    return others;
-  }
+  [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const { return nations_in(hex) - SeatSet{nation}; }
   /// C3.
   [[nodiscard]] std::optional<Seat> controller(Hex hex) const {
     return map().site_numbers[hex] ? open_->control[*map().site_numbers[hex]] : std::nullopt;
@@ -95,7 +92,9 @@ inline Question question_in(const View& view) {
 }
 /// C20: the nations that the battle waits for here. One on a screen does its own waiting.
 SeatSet awaited_for(const Battle& battle);
-/// C19: the nations in its hex that have yet to pick a side.
-SeatSet undecided_in(const Position& position, const Battle& battle);
+/// C20: the first battle that waits for the nation, if any does.
+const Battle* battle_awaiting(const Position& position, Seat nation);
+/// C19: the first battle at which the nation has yet to pick a side, if there is one.
+const Battle* battle_without_side(const Position& position, Seat nation);
 
 }  // namespace hexumpire::campaign

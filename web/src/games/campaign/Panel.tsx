@@ -1,6 +1,5 @@
 /** Beside the map: whatever is being decided or played out. */
-import { Figures, LetGo } from "../../shell/Controls";
-import { SaveRecord } from "../../shell/Menu";
+import { AfterTheGame, Figures, LetGo } from "../../shell/Controls";
 import { Battles } from "./Battles";
 import { Deadline } from "./Deadline";
 import { GroupCard, GroupList } from "./Groups";
@@ -49,13 +48,7 @@ function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
           {winners.length > 1 ? "share the victory" : "won the campaign"}, with{" "}
           {view.nations.find(({ id }) => id === winners[0])?.score} points
         </p>
-
-        <div class="row">
-          <a class="button primary" href="#/">
-            Play again
-          </a>
-          <SaveRecord session={session} />
-        </div>
+        <AfterTheGame session={session} />
       </div>
       <Scores scenario={scenario} view={view} />
       {own && <Books forces={own} />}
