@@ -24,7 +24,10 @@ class Client {
   ~Client();
 
   /// Sends the bytes as they are.
+  void send(const std::string& bytes) const;
   Reply exchange(const std::string& request);
+  /// For poll().
+  [[nodiscard]] int descriptor() const { return socket_; }
 
   /// For a connection that has been upgraded. The text must be short.
   void say(const std::string& text) const;
@@ -32,7 +35,6 @@ class Client {
   std::optional<std::string> hear();
 
  private:
-  void send(const std::string& bytes) const;
   [[nodiscard]] std::string take(std::size_t count) const;
   [[nodiscard]] std::string take_line() const;
 
