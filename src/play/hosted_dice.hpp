@@ -11,7 +11,7 @@ namespace hexumpire::play {
 
 using Seed = std::array<std::uint8_t, 32>;
 
-/// The die numbered `index`, from 0, of one stream at one table: 1 to `sides`. docs/hosting.md defines it for ever.
+/// The die numbered `index`, from 0, of one stream at one table: 1 to `sides`. docs/records.md defines it for ever.
 int hosted_die(const Seed& seed, std::uint32_t table, Stream stream, std::uint32_t index, int sides);
 
 struct Roll {

@@ -205,7 +205,7 @@ TEST_F(Records, SeedAndRecordOpenOnlyAtTheEnd) {
   EXPECT_EQ(actions, (Lines{"practice", "begin", "step", "undo", "resign"}));
 }
 
-// Checks a record as docs/hosting.md tells an outsider to.
+// Checks a record as docs/records.md tells an outsider to.
 TEST_F(Records, ChainDiceAndStatesCanBeChecked) {
   while (club.follow_a_hint(game)) club.restart();
   const Json record = club->record(hosting);

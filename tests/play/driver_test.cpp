@@ -36,7 +36,7 @@ TEST(HostedDice, SkipAWordThatWouldFavourTheLowFaces) {
   EXPECT_EQ(hosted_die({}, 0, {}, 0, 0x56000000), 1 + 0x903df1a0U % 0x56000000U);
 }
 
-// From `openssl enc -chacha20`, with the nonce laid out as docs/hosting.md says.
+// From `openssl enc -chacha20`, with the nonce laid out as docs/records.md says.
 TEST(HostedDice, AgreeWithOpenSsl) {
   const Stream stream{3, 1, 258};
   StreamPositions positions;
