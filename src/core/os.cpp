@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <memory>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -12,7 +15,9 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -31,6 +36,8 @@ int remoteness(std::string_view interface, std::string_view address) {
   if (address.starts_with("192.168.")) return 0;
   return address.starts_with("10.") ? 1 : 2;
 }
+
+std::system_error last_failure() { return {errno, std::generic_category()}; }
 
 }  // namespace
 
@@ -103,12 +110,37 @@ bool open_in_browser(const std::string& url) {
   return started;
 }
 
-void raise_open_file_limit() {
+std::size_t raise_open_file_limit() {
   constexpr rlim_t plenty = 10240;  // the most that macOS grants
   rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= plenty) return;
-  limit.rlim_cur = std::min(plenty, limit.rlim_max);
-  setrlimit(RLIMIT_NOFILE, &limit);
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= plenty) return plenty;
+  const rlimit raised{std::min(plenty, limit.rlim_max), limit.rlim_max};
+  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
+
+void survive_failed_writes() {
+  for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
+}
+
+bool create_private_file(const std::filesystem::path& file) {
+  const int descriptor = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor < 0 && errno == EEXIST) return false;
+  if (descriptor < 0) throw last_failure();
+  close(descriptor);
+  return true;
+}
+
+std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {
+  const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor < 0) throw last_failure();
+  FileLock lock(descriptor);
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno == EWOULDBLOCK) return std::nullopt;
+  throw last_failure();
+}
+
+FileLock::~FileLock() {
+  if (descriptor_) close(*descriptor_);
 }
 
 }  // namespace hexumpire::os

@@ -3,9 +3,11 @@
 // Every call to the operating system that the standard library does not cover stands in os.cpp, so that a port
 // changes one file.
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hexumpire::os {
@@ -21,7 +23,25 @@ std::vector<std::string> lan_addresses();
 
 /// False if no browser could be asked.
 bool open_in_browser(const std::string& url);
-/// Each open page holds a connection, and the usual limit is only 1,024.
-void raise_open_file_limit();
+/// Each open page holds a connection, and the usual limit is only 1,024. Returns the limit that now holds.
+std::size_t raise_open_file_limit();
+/// Makes a write past a size limit, or to a closed pipe, fail like any other, where it would end the process.
+void survive_failed_writes();
+
+/// An empty file that only its owner can read. False if the name is taken. Throws std::system_error.
+bool create_private_file(const std::filesystem::path& file);
+
+/// Held until it is destroyed or the process ends, however it ends.
+class FileLock {
+ public:
+  /// Makes the file if need be. Empty if another holds its lock. Throws std::system_error.
+  static std::optional<FileLock> take(const std::filesystem::path& file);
+  FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, std::nullopt)) {}
+  ~FileLock();
+
+ private:
+  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+  std::optional<int> descriptor_;
+};
 
 }  // namespace hexumpire::os

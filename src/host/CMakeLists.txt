@@ -1,7 +1,7 @@
 find_package(SQLiteCpp REQUIRED)
 find_package(ZLIB REQUIRED)
 hexumpire_layer(host
-  SOURCES agenda.cpp archive.cpp change.cpp guest.cpp host.cpp links.cpp picture.cpp plan.cpp secrets.cpp store.cpp
-          team.cpp venue.cpp
+  SOURCES agenda.cpp archive.cpp change.cpp database.cpp guest.cpp host.cpp links.cpp picture.cpp plan.cpp secrets.cpp
+          sheaves.cpp store.cpp team.cpp venue.cpp
   USES play Threads::Threads
   HIDES SQLiteCpp PkgConfig::sodium ZLIB::ZLIB)

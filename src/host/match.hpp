@@ -63,6 +63,7 @@ struct Match {
   std::vector<Chair> chairs;  ///< one for each seat, then the bystanders'
   bool practice = false;
   bool paused = false;
+  bool dormant = false;  ///< put in the store by another program, so its clocks start when the server first opens it
   std::string bot_secret;
   play::Driver driver;
   Uptime counted_at{};  ///< when the driver's timers were right

@@ -2,6 +2,7 @@
 
 // The SQLite file, as rows of text. archive.hpp gives them their meaning.
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -12,11 +13,18 @@
 
 #include "host/uptime.hpp"
 
-namespace SQLite {
-class Database;
-}
-
 namespace hexumpire::host {
+
+class Database;
+
+constexpr int store_format = 1;
+
+/// What a file is opened for. Any number of programs may write and read beside its one server.
+enum class Access : std::uint8_t {
+  serve,  ///< as `write`, and keeps any other server out
+  write,  ///< makes or upgrades the file
+  read,   ///< changes nothing, and sees the file as it was when it was opened
+};
 
 struct ScenarioRow {
   std::string hash;
@@ -46,20 +54,26 @@ struct GameRows {
   std::vector<TableRow> tables;
   std::vector<TeamRow> teams;
   Entries entries;
+  bool is_new = false;  ///< writing then throws an "id_taken" Rejection, rather than change a game that has this id
 };
 
 /// Safe on any thread. A read or write that fails throws an "unavailable" Rejection, and has changed nothing.
 class Store {
  public:
-  /// Makes or upgrades the file. Throws InputError if it is unusable, another program's, or from a newer version.
-  explicit Store(const std::filesystem::path& file);
+  /// Throws InputError if the file is unusable, another program's, or from a newer version.
+  Store(const std::filesystem::path& file, Access access);
   ~Store();
 
   /// One transaction, on disk when this returns.
   void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now);
   void write_uptime(Uptime now);
+  /// To a new file, which is checked. Throws InputError.
+  void copy_to(const std::filesystem::path& file) const;
 
   [[nodiscard]] std::optional<GameRows> game(const std::string& id) const;
+  /// The oldest first.
+  [[nodiscard]] std::vector<std::string> game_ids() const;
+  [[nodiscard]] std::int64_t game_count() const;
   /// In the order in which they were written.
   [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
   [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
@@ -72,7 +86,7 @@ class Store {
   auto guarded(const Work& work) const;
 
   mutable std::mutex mutex_;
-  std::unique_ptr<SQLite::Database> database_;
+  std::unique_ptr<Database> database_;
 };
 
 }  // namespace hexumpire::host

@@ -34,7 +34,7 @@ Rejection wrong_token() {
 Venue::Venue(const play::Catalogue& catalogue, HostOptions options)
     : catalogue_(catalogue),
       options_(with_a_clock(std::move(options))),
-      store_(options_.db),
+      store_(options_.db, Access::serve),
       archive_(store_, catalogue),
       uptime_offset_(store_.uptime() - options_.clock()),
       agenda_({[this] { return now(); },
@@ -69,7 +69,16 @@ Visit Venue::visit(const std::string& id) {
     room->match = std::move(*stored);
   }
   room->last_visit = now();
+  if (room->match.dormant) rouse(room);
   return room;
+}
+
+void Venue::rouse(const Visit& room) {
+  Match match = room->match;
+  match.dormant = false;
+  match.counted_at = now();
+  const Uptime start = match.counted_at;
+  commit(room, Change(std::move(match), start));
 }
 
 void Venue::admit(Change change) {

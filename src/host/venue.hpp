@@ -50,6 +50,7 @@ class Venue {
   ~Venue();
 
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const Store& store() const { return store_; }
   [[nodiscard]] Archive& archive() { return archive_; }
   [[nodiscard]] Uptime now() const { return options_.clock() + uptime_offset_; }
 
@@ -69,6 +70,7 @@ class Venue {
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
+  void rouse(const Visit& room);
   void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);

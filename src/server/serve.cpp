@@ -61,6 +61,7 @@ int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_con
 
 void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client) {
   os::raise_open_file_limit();
+  os::survive_failed_writes();
   const char* usual_host = options.lan ? "0.0.0.0" : loopback;
   Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port));
   const Site site = site_for(options, listener);

@@ -1,0 +1,69 @@
+#pragma once
+
+// The SQLite file itself: opening, upgrading and copying it, and what its failures mean to a person.
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include "core/errors.hpp"
+#include "core/os.hpp"
+#include "host/store.hpp"
+
+namespace hexumpire::host {
+
+/// For one thread at a time.
+class Database {
+ public:
+  /// Throws InputError.
+  Database(const std::filesystem::path& file, Access access);
+
+  /// Prepared once, and good until the same text is asked for again or finish() is called.
+  template <class... Values>
+  SQLite::Statement& statement(const char* sql, const Values&... values) {
+    SQLite::Statement& prepared = prepared_.try_emplace(sql, *connection_, sql).first->second;
+    prepared.tryReset();
+    prepared.clearBindings();
+    [[maybe_unused]] int position = 0;
+    (prepared.bind(++position, values), ...);
+    return prepared;
+  }
+  /// A statement that is left open would hold on to its snapshot.
+  void finish();
+
+  /// Does the work in one transaction, which is on disk when this returns.
+  template <class Work>
+  void transact(const Work& work) {
+    // Once one write has waited in vain, those that queue behind it are told at once.
+    connection_->setBusyTimeout(std::exchange(locked_out_, true) ? 0 : patience_ms);
+    SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
+    locked_out_ = false;
+    work();
+    finish();
+    transaction.commit();
+  }
+
+  /// Throws InputError, and then leaves no file.
+  void copy_to(const std::filesystem::path& file);
+
+ private:
+  static constexpr int patience_ms = 1000;
+
+  [[nodiscard]] int format(const Place& place);
+  void upgrade(int from);
+
+  std::optional<os::FileLock> server_lock_;
+  std::unique_ptr<SQLite::Database> connection_;
+  std::map<const char*, SQLite::Statement> prepared_;
+  bool locked_out_ = false;
+};
+
+/// Such as "the disk is full".
+std::string cause_of(const SQLite::Exception& failure);
+
+}  // namespace hexumpire::host
