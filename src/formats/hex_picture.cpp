@@ -1,6 +1,6 @@
 #include "formats/hex_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.hpp"
 

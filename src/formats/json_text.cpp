@@ -1,6 +1,6 @@
 #include "formats/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 

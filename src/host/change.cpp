@@ -4,7 +4,7 @@
 #include <span>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/words.hpp"

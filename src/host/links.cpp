@@ -1,6 +1,6 @@
 // The part of Host that makes, names and ends links.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.hpp"
 #include "host/guest.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.hpp"
 #include "formats/json_text.hpp"

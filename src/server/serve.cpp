@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/os.hpp"
@@ -67,7 +67,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   const Site site = site_for(options, listener);
   const std::filesystem::path database = database_for(options);
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say});
-  Routes routes(host, site, client, say);
+  Routes router(host, site, client, say);
   listener.stop_on_signals();
 
   const std::string address = address_of(options, site);
@@ -82,7 +82,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   }
   if (options.open_browser && !os::open_in_browser(address + fragment)) say("Open that address in your browser.");
 
-  listener.run(routes);
+  listener.run(router);
 }
 
 }  // namespace hexumpire::server

@@ -1,6 +1,6 @@
 // Golden games prove no rule. They show when play has changed: by an edit, or with another compiler or library.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "harness/portrait.hpp"
 #include "harness/trial.hpp"

@@ -52,16 +52,16 @@ std::vector<std::string_view> Io::roles(const Scenario& /*scenario*/, const Stat
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();
-  const std::string phase = std::to_string(progress.round) + "/" + phase_key(view) + "/";
-  if (progress.step == Step::action) return {phase, "done"};
+  const std::string stem = std::to_string(progress.round) + "/" + phase_key(view) + "/";
+  if (progress.step == Step::action) return {stem, "done"};
   if (progress.step < Step::glancing) {
     const bool is_adjustable = progress.step != Step::second_token;
     const bool is_routine = progress.step == Step::stances || progress.step >= Step::targets;
-    return {phase + name_in(step_names(), progress.step) + "/", is_adjustable ? "done" : "", is_routine};
+    return {stem + name_in(step_names(), progress.step) + "/", is_adjustable ? "done" : "", is_routine};
   }
   // Spending and placing one attack's dice is one chore, and only the placing can be adjusted.
   const Attack& attack = progress.attack;
-  return {phase + "dice/" + std::to_string(attack.chain) + id_of(view, attack.striker) + "/",
+  return {stem + "dice/" + std::to_string(attack.chain) + id_of(view, attack.striker) + "/",
           progress.step == Step::wounds ? "done" : "", true};
 }
 

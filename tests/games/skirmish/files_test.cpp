@@ -1,6 +1,6 @@
 // Army lists, maps and scenarios as people write them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "core/complaint.hpp"

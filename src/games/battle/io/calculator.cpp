@@ -1,6 +1,6 @@
 // The odds of one roll, for a player at a real table. docs/api.md has the keys.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/battle/io/wire.hpp"
 #include "play/settings.hpp"

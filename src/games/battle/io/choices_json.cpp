@@ -1,6 +1,6 @@
 // Legal actions with what a player needs to choose between them: words, paths, PIPs and odds.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/battle/io/notation.hpp"
 #include "games/battle/io/prompt.hpp"

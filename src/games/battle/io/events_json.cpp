@@ -1,6 +1,6 @@
 // Events as log entries: a sentence, and what the client needs to play it out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/battle/io/prompt.hpp"
 #include "games/battle/io/wire.hpp"

@@ -1,6 +1,6 @@
 #include "games/battle/io/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/sheet.hpp"
 

@@ -1,6 +1,6 @@
 #include "games/battle/io/prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/battle/io/names.hpp"
 #include "games/battle/rules/rules.hpp"

@@ -1,6 +1,6 @@
 #include "games/battle/io/scenario_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/names.hpp"

@@ -31,9 +31,9 @@ Elements block_between(const Position& position, ElementId one, ElementId anothe
   const Element& first = position.element(one);
   const Element& last = position.element(another);
   if (!first.on_field() || !last.on_field()) return {one, another};
-  const auto [west, east] = std::minmax(first.square.column, last.square.column);
-  const auto [north, south] = std::minmax(first.square.row, last.square.row);
-  return position.elements(first.side).those([&, west = west, east = east, north = north, south = south](ElementId id) {
+  return position.elements(first.side).those([&](ElementId id) {
+    const auto [west, east] = std::minmax(first.square.column, last.square.column);
+    const auto [north, south] = std::minmax(first.square.row, last.square.row);
     const auto [column, row] = position.element(id).square;
     return id == one || id == another ||
            (!check_fresh(position, id) && column >= west && column <= east && row >= north && row <= south &&

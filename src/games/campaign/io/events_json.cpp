@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"

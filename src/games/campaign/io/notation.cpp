@@ -1,6 +1,6 @@
 #include "games/campaign/io/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/chapters.hpp"

@@ -1,6 +1,6 @@
 #include "games/campaign/io/scenario_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/hex_picture.hpp"
 #include "games/battle/io/army_list.hpp"
