@@ -28,7 +28,11 @@ Reading split_by(std::string_view text, char separator, int line) {
   Reading sheet;
   Row row{line, {}};
   std::string cell;
-  const auto end_cell = [&] { row.cells.push_back(tidied(std::exchange(cell, {}))); };
+  bool may_open = true;  // only space has come so far
+  const auto end_cell = [&] {
+    row.cells.push_back(tidied(std::exchange(cell, {})));
+    may_open = true;
+  };
   const auto end_row = [&] {
     end_cell();
     if (!std::ranges::all_of(row.cells, &std::string::empty)) sheet.rows.push_back(std::move(row));
@@ -45,7 +49,7 @@ Reading split_by(std::string_view text, char separator, int line) {
       } else {
         sheet.open_quote_line.reset();
       }
-    } else if (letter == '"' && trimmed(cell).empty()) {
+    } else if (letter == '"' && may_open) {
       sheet.open_quote_line = line;
     } else if (letter == separator) {
       end_cell();
@@ -54,6 +58,7 @@ Reading split_by(std::string_view text, char separator, int line) {
     } else {
       cell += letter;
     }
+    may_open = may_open && (cell.empty() || trimmed({&cell.back(), 1}).empty());
   }
   end_row();
   return sheet;

@@ -18,7 +18,7 @@ File read_file(const std::filesystem::path& path) {
   std::string block(std::size_t{64} * 1024, '\0');
   while (stream.read(block.data(), static_cast<std::streamsize>(block.size())) || stream.gcount() > 0) {
     file.bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
-    if (file.bytes.size() > largest) throw InputError({file.name}, "this file is larger than 4 MB");
+    if (file.bytes.size() > largest) throw InputError({file.name}, "this file is larger than 4 MiB");
   }
   return file;
 }
@@ -35,6 +35,13 @@ File Folder::read(const std::string& path) const {
   const auto bytes = bundle_->find(name);
   if (!bytes) throw InputError({name}, "there is no such file");
   return {std::move(name), std::string(*bytes)};
+}
+
+File Lists::read(const std::string& path) {
+  File file = folder_.read(path);
+  bytes_ += file.bytes.size();
+  if (bytes_ > most_bytes) throw InputError({file.name}, "a scenario's lists may have at most 1 MiB between them");
+  return file;
 }
 
 }  // namespace hexumpire::formats

@@ -30,4 +30,19 @@ class Folder {
   std::filesystem::path root_;
 };
 
+/// Reads the lists that one scenario names, which may name the same file many times.
+class Lists {
+ public:
+  /// For them all, and so for one by itself.
+  static constexpr std::size_t most_bytes = std::size_t{1024} * 1024;
+
+  explicit Lists(const Folder& folder) : folder_(folder) {}
+  /// Throws InputError.
+  [[nodiscard]] File read(const std::string& path);
+
+ private:
+  const Folder& folder_;
+  std::size_t bytes_ = 0;
+};
+
 }  // namespace hexumpire::formats

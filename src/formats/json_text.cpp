@@ -5,15 +5,33 @@
 #include "core/errors.hpp"
 
 namespace hexumpire::formats {
+namespace {
+
+/// Copying or printing a deeply nested value would overflow the stack. The parser's own hook could count the depth,
+/// but with it a list of objects takes time by the square of its length.
+void require_shallow(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"') {
+      in_string = !in_string;
+    } else if (in_string) {
+      at += letter == '\\' ? 1 : 0;
+    } else if (letter == ']' || letter == '}') {
+      --depth;
+    } else if ((letter == '[' || letter == '{') && ++depth > max_nesting) {
+      throw InputError(fmt::format("the JSON is nested more than {} deep", max_nesting));
+    }
+  }
+}
+
+}  // namespace
 
 Json parse_json(std::string_view text) {
-  // Copying or printing a deeply nested value would overflow the stack.
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > max_nesting) throw InputError(fmt::format("the JSON is nested more than {} deep", max_nesting));
-    return true;
-  };
+  require_shallow(text);
   try {
-    return Json::parse(text, limit_depth);
+    return Json::parse(text);
   } catch (const Json::exception& error) {
     // Drop the library's own error number, and its echo of the input.
     std::string_view cause = error.what();

@@ -10,6 +10,13 @@
 namespace hexumpire::formats {
 namespace {
 
+constexpr std::size_t longest_cell = 1000;
+
+std::vector<Row> rows_in(const File& file) {
+  if (file.bytes.size() > Lists::most_bytes) throw InputError({file.name}, "a list may have at most 1 MiB");
+  return parse_csv(file.bytes, file.name);
+}
+
 std::optional<std::string_view> column_headed(std::span<const std::string_view> columns, std::string_view heading) {
   for (const std::string_view names : columns) {
     const auto words = words_of(names);
@@ -55,7 +62,7 @@ std::string letters_of(std::string_view text) {
 
 Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs,
              std::vector<std::string>& warnings)
-    : file_(file.name), rows_(parse_csv(file.bytes, file.name)) {
+    : file_(file.name), rows_(rows_in(file)) {
   const auto is_known = [&](const std::string& cell) { return column_headed(columns, cell).has_value(); };
   const auto is_first = [&](const std::string& cell) { return column_headed(columns.first(1), cell).has_value(); };
   const auto found = std::ranges::find_if(rows_, [&](const Row& row) {
@@ -77,6 +84,10 @@ Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::s
     const auto beyond = row.cells.begin() + std::min(std::ssize(row.cells), std::ssize(header.cells));
     if (!std::all_of(beyond, row.cells.end(), std::mem_fn(&std::string::empty)))
       fail(row, "this row has more cells than the header; put quotes round a cell that holds the separator");
+    for (const auto& [column, at] : columns_) {
+      if (cell(row, column).size() > longest_cell)
+        fail(row, fmt::format("the {} may have at most {} characters", column, longest_cell));
+    }
   }
 }
 

@@ -12,9 +12,46 @@
 namespace hexumpire::formats {
 namespace {
 
-// A dotted key nests one table for each dot, and the parser recurses through them.
 constexpr std::size_t longest_line = 2000;
+constexpr std::size_t longest_key = 100;
 constexpr int deepest = 32;
+constexpr int most_values = 50'000;
+
+std::string too_deep() { return fmt::format("this is nested more than {} deep", deepest); }
+
+/// The length of the comment or string with which `text` begins, or else 1.
+std::size_t length_of_first(std::string_view text) {
+  const char mark = text[0];
+  if (mark == '#') return std::min(text.find('\n'), text.size());
+  if (mark != '"' && mark != '\'') return 1;
+  const std::string quotes(text.starts_with(std::string(3, mark)) ? 3 : 1, mark);
+  std::size_t end = quotes.size();
+  while (end < text.size() && !text.substr(end).starts_with(quotes)) end += mark == '"' && text[end] == '\\' ? 2 : 1;
+  // A long string may end in quotes of its own.
+  return std::min(quotes.size() == 1 ? end + 1 : text.find_first_not_of(mark, end), text.size());
+}
+
+/// Before the parser is let at it: that recurses through brackets and through the dots of keys, and takes time by the
+/// square of the number of tables.
+void require_modest(std::string_view text, const std::string& file) {
+  int line = 1;
+  int brackets = 0;
+  int dots = 0;
+  int values = 0;
+  while (!text.empty()) {
+    const std::string_view piece = text.substr(0, length_of_first(text));
+    const auto is = [&](std::string_view marks) { return marks.find(piece[0]) != std::string_view::npos ? 1 : 0; };
+    brackets += is("[{") - is("]}");
+    dots = is("=,\n") == 1 ? 0 : dots + is(".");
+    values += is("=,.[");
+    if (brackets > deepest || dots > deepest) throw InputError({file, line}, too_deep());
+    if (values > most_values) {
+      throw InputError({file, line}, fmt::format("a file may have at most {} keys and values", most_values));
+    }
+    line += static_cast<int>(std::ranges::count(piece, '\n'));
+    text.remove_prefix(piece.size());
+  }
+}
 
 Place place_of(const toml::source_region& region, const std::string& file) {
   return {file, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
@@ -24,7 +61,8 @@ Node convert(const toml::node& value, std::string key, const std::string& file, 
   Node node;
   node.place = place_of(value.source(), file);
   node.key = std::move(key);
-  if (depth > deepest) node.fail(fmt::format("this is nested more than {} deep", deepest));
+  if (depth > deepest) node.fail(too_deep());
+  if (node.key.size() > longest_key) node.fail(fmt::format("a key may have at most {} characters", longest_key));
   if (const toml::table* table = value.as_table()) {
     for (const auto& [name, entry] : *table) {
       node.children.push_back(convert(entry, std::string(name.str()), file, depth + 1));
@@ -63,6 +101,7 @@ Node parse_toml(std::string_view bytes, const std::string& file) {
       throw InputError({file, number}, fmt::format("this line is longer than {} characters", longest_line));
     }
   }
+  require_modest(text, file);
   try {
     return convert(toml::parse(text), {}, file, 0);
   } catch (const toml::parse_error& error) {

@@ -4,6 +4,7 @@
 #include "formats/csv.hpp"
 #include "formats/folder.hpp"
 #include "formats/json_text.hpp"
+#include "formats/sheet.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
 
@@ -86,6 +87,55 @@ TEST(Toml, DeepNestingIsRefused) {
   EXPECT_EQ(dotted(32), "accepted");
   EXPECT_TRUE(dotted(900).ends_with("nested more than 32 deep"));
   EXPECT_EQ(dotted(100'000), "f.toml:1: this line is longer than 2000 characters");
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+TEST(Toml, WhatWouldExhaustTheParserIsRefusedBeforeIt) {
+  const auto read = [](const std::string& text) { parse_toml(text, "f.toml"); };
+  // Short lines, each within the parser's own limits, that nest some 100,000 deep between them.
+  const std::string ladder = repeated("a" + repeated(".a", 900) + " = [\n{", 120) + repeated("}\n]", 120);
+  expect_complaints(read, {{ladder, "f.toml:1: this is nested more than 32 deep"},
+                           {"a = " + repeated("[\n", 1000), "f.toml:33: this is nested more than 32 deep"},
+                           {"a = [\n" + repeated("0,\n", 60'000) + "]", "f.toml:50000: a file may have at most 50000"},
+                           {repeated("k", 101) + " = 1", "f.toml:1:105: a key may have at most 100 characters"}});
+  const std::string marks = repeated("[{.", 40);
+  for (const std::string& value : {"1 # " + marks, "'" + marks + "\\'", "\"\\\"" + marks + "\"",
+                                   "\"\"\"\n\"" + marks + "\"\"\"\"", "''''" + marks + "'''", std::string("''")}) {
+    EXPECT_EQ(complaint_of([&] { read("a = " + value); }), "accepted") << value;
+    EXPECT_TRUE(complaint_of([&] { read("a = " + value + "\nb = " + repeated("[", 40)); }).ends_with("32 deep"))
+        << value;
+  }
+}
+
+TEST(Lists, AreRefusedPastTheirLimits) {
+  const auto read = [](const std::string& text) {
+    constexpr std::array<std::string_view, 2> columns{"name", "count"};
+    std::vector<std::string> warnings;
+    Sheet({"a.csv", "name,count,story\n" + text}, columns, "", warnings);
+  };
+  expect_complaints(read, {{repeated("n", 1000) + ",1," + repeated("s", 5000), "accepted"},
+                           {repeated("n", 1001) + ",1", "a.csv:2: the name may have at most 1000 characters"},
+                           {std::string(1 << 20, ' '), "a.csv: a list may have at most 1 MiB"}});
+
+  const std::string half(1 << 19, ' ');
+  const std::array<BundledFile, 1> files = {{{"one/a.csv", half}}};
+  const Folder folder(Bundle{files}, "one");
+  Lists lists(folder);
+  for (const char* said : {"accepted", "accepted", "one/a.csv: a scenario's lists may have at most 1 MiB between them"})
+    EXPECT_EQ(complaint_of([&] { return lists.read("a.csv"); }), said);
+}
+
+TEST(JsonText, NestsUpToItsLimitWhateverItsStringsHold) {
+  const auto nested = [](int depth) {
+    return complaint_of([&] { parse_json(repeated(R"(["]\"]\\", "[[",)", depth) + "0" + repeated("]", depth)); });
+  };
+  EXPECT_EQ(nested(32), "accepted");
+  EXPECT_EQ(nested(33), "the JSON is nested more than 32 deep");
 }
 
 TEST(JsonText, RefusesWhatIsMalformedOrDeep) {

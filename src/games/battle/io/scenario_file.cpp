@@ -99,15 +99,16 @@ Scenario read_scenario(const Node& file, const formats::Folder& folder) {
                     .title = file.text_or("title", name),
                     .summary = file.text_or("summary", ""),
                     .contingents = read_seats(file)};
+  if (const std::size_t armies = file.at("army").items().size(); armies == 0 || armies > most_armies)
+    file.fail(fmt::format("a scenario needs 1 to {} armies", most_armies), "B1");
+  formats::Lists lists(folder);
   for (const Node& node : file.at("army").items()) {
     node.allow_only({"id", "name", "summary", "list"});
     const std::string& id = node.at("id").text();
     if (std::ranges::count(scenario.armies, id, &Army::id) > 0) node.fail("two armies have the id " + in_quotes(id));
     scenario.armies.push_back({id, node.text_or("name", id), node.text_or("summary", ""),
-                               read_army_list(folder.read(node.at("list").text()), scenario.warnings)});
+                               read_army_list(lists.read(node.at("list").text()), scenario.warnings)});
   }
-  if (scenario.armies.empty() || scenario.armies.size() > most_armies)
-    file.fail(fmt::format("a scenario needs 1 to {} armies", most_armies), "B1");
   for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat)
     scenario.contingents[seat].army = static_cast<std::uint8_t>(seat % scenario.armies.size());
   read_changes(scenario, file);

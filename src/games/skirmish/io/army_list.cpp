@@ -13,6 +13,9 @@ namespace {
 
 using formats::Row;
 
+constexpr std::size_t most_profiles = 2000;
+static_assert(most_profiles <= Piece::most_of_a_kind);
+
 /// Each column's own name first, then what else it goes by.
 constexpr std::array<std::string_view, 13> column_names = {
     "name unit figure model profile unitname",
@@ -53,22 +56,27 @@ class ProfileSheet : public formats::Sheet {
     if (std::ranges::none_of(profile_numbers, is_given) && is_blank(row, "abilities")) return bundled_profile(row);
     const Profile profile = read_profile(row);
     const auto place = static_cast<std::size_t>(std::ranges::find(profiles, profile) - profiles.begin());
-    if (place == Piece::most_of_a_kind) fail(row, "there are too many profiles");
+    if (place == most_profiles) fail(row, fmt::format("a scenario may have at most {} profiles", most_profiles));
     if (place == profiles.size()) profiles.push_back(profile);
     return static_cast<std::uint16_t>(place);
   }
 
  private:
   [[nodiscard]] std::uint16_t bundled_profile(const Row& row) const {
-    std::vector<std::string> names;
-    for (const Profile& profile : scenario_.profiles) names.push_back(profile.name);
-    const auto found = std::ranges::find(names, lower_case(cell(row, "name")), lower_case);
-    if (found == names.end()) fail(row, unknown_word("profile", cell(row, "name"), names));
-    const auto place = static_cast<std::uint16_t>(found - names.begin());
-    if (is_hero(row) && !scenario_.profiles[place].hero) {
-      fail(row, fmt::format("the profile {} is no hero; give this row numbers of its own", in_quotes(*found)));
+    const std::vector<Profile>& profiles = scenario_.profiles;
+    const std::string name = lower_case(cell(row, "name"));
+    const auto found = std::ranges::find_if(profiles, [&](const Profile& profile) {
+      return profile.name.size() == name.size() && lower_case(profile.name) == name;
+    });
+    if (found == profiles.end()) {
+      std::vector<std::string> names(profiles.size());
+      std::ranges::transform(profiles, names.begin(), &Profile::name);
+      fail(row, unknown_word("profile", cell(row, "name"), names));
     }
-    return place;
+    if (is_hero(row) && !found->hero) {
+      fail(row, fmt::format("the profile {} is no hero; give this row numbers of its own", in_quotes(found->name)));
+    }
+    return static_cast<std::uint16_t>(found - profiles.begin());
   }
 
   [[nodiscard]] bool is_hero(const Row& row) const { return flag(row, "hero", "minion"); }

@@ -39,6 +39,7 @@ RoadEnd read_road_end(const Map& map, const Node& node) {
     if (!map.grid.on_edge(hex) || !map.ground[hex].is_road()) {
       node.at("hexes").fail(fmt::format("{} is not a road hex on the map's edge", map.grid.name(hex)), "A3");
     }
+    if (std::ranges::count(end.hexes, hex) > 1) node.at("hexes").fail(map.grid.name(hex) + " is named twice", "A3");
   }
   return end;
 }

@@ -21,7 +21,7 @@ using formats::Node;
 constexpr int newest_format = 1;
 constexpr std::size_t most_armies = 200;
 
-Army read_army(Scenario& scenario, const Node& node, const formats::Folder& folder) {
+Army read_army(Scenario& scenario, const Node& node, formats::Lists& lists) {
   node.allow_only({"id", "name", "summary", "list"});
   const std::string& id = node.at("id").text();
   if (std::ranges::count(scenario.armies, id, &Army::id) > 0)
@@ -29,7 +29,7 @@ Army read_army(Scenario& scenario, const Node& node, const formats::Folder& fold
   if (scenario.armies.size() == most_armies)
     node.fail(fmt::format("a scenario may have at most {} armies", most_armies));
   return {id, node.text_or("name", id), node.text_or("summary", ""),
-          read_army_list(scenario, folder.read(node.at("list").text()))};
+          read_army_list(scenario, lists.read(node.at("list").text()))};
 }
 
 [[noreturn]] void unplayable(const std::string& cause, const std::string& rule) { throw InputError({}, cause, rule); }
@@ -98,8 +98,9 @@ Scenario read_scenario(const Node& file, const formats::Folder& folder) {
   map.require_format(newest_format);
   scenario.map = read_map(map);
 
-  if (const Node* profiles = file.find("profiles")) read_profiles(scenario, folder.read(profiles->text()));
-  for (const Node& army : file.at("army").items()) scenario.armies.push_back(read_army(scenario, army, folder));
+  formats::Lists lists(folder);
+  if (const Node* profiles = file.find("profiles")) read_profiles(scenario, lists.read(profiles->text()));
+  for (const Node& army : file.at("army").items()) scenario.armies.push_back(read_army(scenario, army, lists));
   if (scenario.armies.empty()) file.fail("a scenario needs at least one army", "A1");
   scenario.army_of_seat[index(red)] = scenario.armies.size() > 1 ? 1 : 0;
   read_settings(scenario, file);
