@@ -61,6 +61,9 @@ void add_serve(CLI::App& app, Call& call) {
       "--db", [&](const std::string& path) { options.db = path; }, "Database file (default: in your data folder)");
   serve->add_flag("--lan", options.lan, "Let phones on the same network in");
   serve->add_option("--public-url", options.public_url, "The address that players use, behind a proxy");
+  serve->add_option("--max-games", options.limits.host.games, "Most games to keep in the database")
+      ->capture_default_str()
+      ->check(CLI::Range(0, 2'000'000'000));
   serve->add_flag("--open", options.open_browser, "Open the front page in a browser");
 }
 

@@ -29,7 +29,9 @@ Guest let_in(Venue& venue, const Caller& caller) {
   if (caller.token.empty()) {
     throw Rejection(Rejection::Kind::unidentified, "no_token", "This needs the token from your link.");
   }
-  Visit room = venue.visit(caller.game);
+  // The venue remembers an id for a while, even one that it does not find.
+  constexpr std::size_t longest_id = 100;
+  Visit room = venue.visit(caller.game.substr(0, longest_id));
   Reader reader = reader_for(room->match, caller);
   table_for(room->match, reader.viewer, caller.battle);  // refuses an unknown battle before anything changes
   return {std::move(room), std::move(reader), caller.battle};

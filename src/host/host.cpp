@@ -1,6 +1,7 @@
 #include "host/host.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -44,6 +45,25 @@ void require_notation(const std::string& action) {
                       fmt::format("An action is one line of at most {} ASCII characters.", longest_action));
 }
 
+/// The actions that are listed end the game in any run, so they are never refused.
+void require_room_for(const Guest& guest, const std::string& action, const Limits& limits) {
+  if (guest.match().entries < limits.entries || action == "resign") return;
+  const Json listed = actions_of(guest.match(), guest.table(), guest.reader).at("actions");
+  if (std::ranges::count(listed.get<std::vector<std::string>>(), action) > 0) return;
+  throw Rejection(Kind::conflict, "game_too_long",
+                  fmt::format("This game's record has reached {} entries. It can be played out, but takes no more "
+                              "changes of mind.",
+                              limits.entries));
+}
+
+void require_room_for_officials(const Match& match, const Limits& limits) {
+  if (match.entries / 2 < limits.entries) return;
+  throw Rejection(Kind::conflict, "game_too_long",
+                  fmt::format("This game's record has reached {} entries. It can be played out, but takes nothing more "
+                              "from its host or umpire.",
+                              2 * limits.entries));
+}
+
 /// Makes a viewer's change once, however often it is posted, and only if the viewer saw what it may do now.
 template <class Play>
 Json accept(Venue& venue, const Guest& guest, Revision seen, const std::string& what, const Play& play) {
@@ -85,15 +105,17 @@ Match match_for(const NewGame& game, const Scenario& scenario) {
 }  // namespace
 
 Host::Host(const play::Catalogue& catalogue, HostOptions options)
-    : venue_(std::make_unique<Venue>(catalogue, std::move(options))) {}
+    : limits_(options.limits), venue_(std::make_unique<Venue>(catalogue, std::move(options))) {}
 
 Host::~Host() = default;
 
 Json Host::scenarios() {
+  const std::scoped_lock lock(describing_);
+  if (scenarios_) return *scenarios_;
   Json offered = Json::array();
   const play::Catalogue& catalogue = venue_->catalogue();
   for (const std::string& name : catalogue.bundled_names()) offered.push_back(scenario_of(*catalogue.open(name, {})));
-  return offered;
+  return scenarios_.emplace(std::move(offered));
 }
 
 Json Host::odds(std::string_view game, const play::Question& question) {
@@ -115,8 +137,23 @@ Created Host::create(const NewGame& game) {
     change.announce({"practice", "This is a practice game: its creator chose the seed, and can foretell the dice."});
   }
   change.begin(*scenario);
+
+  const std::scoped_lock lock(creating_);
+  if (venue_->store().game_count() >= limits_.games) {
+    throw Rejection(Kind::unavailable, "too_many_games",
+                    fmt::format("This server keeps at most {}, and is full. Its owner can raise --max-games.",
+                                counted(limits_.games, "game")));
+  }
   venue_->admit(std::move(change));
   return created;
+}
+
+void Host::identify(const Caller& caller) { let_in(*venue_, {caller.game, caller.token}); }
+
+Guest Host::let_host_in(const Caller& caller) {
+  Guest guest = let_organiser_in(*venue_, caller);
+  require_room_for_officials(guest.match(), limits_);
+  return guest;
 }
 
 Json Host::picture(const Caller& caller) { return picture_for(*venue_, let_in(*venue_, caller)); }
@@ -161,10 +198,18 @@ Json Host::record(const Caller& caller) {
 
 std::shared_ptr<void> Host::watch(const Caller& caller, Watcher watcher) {
   const Guest guest = let_in(*venue_, caller);
+  std::erase_if(guest.room->watches, [](const auto& other) { return other.expired(); });
+  const auto by_this_link = [&](const std::weak_ptr<Watch>& kept) {
+    const std::shared_ptr<Watch> other = kept.lock();
+    return other != nullptr && other->reader.link == guest.reader.link;
+  };
+  if (std::cmp_greater_equal(std::ranges::count_if(guest.room->watches, by_this_link), limits_.watches_of_a_link)) {
+    throw Rejection(Kind::too_many, "too_many_sockets",
+                    fmt::format("A link may be open on at most {} pages. Close one.", limits_.watches_of_a_link));
+  }
   watcher.show(picture_for(*venue_, guest));
   const auto watch =
       std::make_shared<Watch>(Watch{std::move(watcher), guest.reader, caller.battle, guest.chair().revision});
-  std::erase_if(guest.room->watches, [](const auto& other) { return other.expired(); });
   guest.room->watches.push_back(watch);
   return watch;
 }
@@ -178,9 +223,11 @@ Json Host::post(const Caller& caller, std::int64_t revision, const std::string& 
   return accept(*venue_, guest, revision, "act " + action, [&](Change& change) {
     if (viewer.seat) {
       require_in_person(guest, action);
+      require_room_for(guest, action, limits_);
       change.act(guest.turn(), hand_of(guest.reader), action);
     } else {
       require_unfinished(guest.match());
+      require_room_for_officials(guest.match(), limits_);
       change.officiate(viewer == Viewer::umpire() ? Actor::umpire() : Actor::organiser(), action);
     }
   });
@@ -208,7 +255,8 @@ Json Host::set_automatic(const Caller& caller, bool automatic) {
 }
 
 Json Host::set_paused(const Caller& caller, bool paused) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  // Were resuming refused, a game could never be played out.
+  const Guest guest = paused ? let_host_in(caller) : let_organiser_in(*venue_, caller);
   venue_->call_time(guest.room);
   require_unfinished(guest.match());
   if (guest.match().paused != paused) {

@@ -8,15 +8,18 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
+#include "host/limits.hpp"
 #include "host/rejection.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {
 
 class Venue;
+struct Guest;
 
 struct HostOptions {
   std::filesystem::path db;
@@ -26,6 +29,7 @@ struct HostOptions {
   std::function<std::chrono::milliseconds()> clock;
   /// Told of faults that no caller is waiting to hear of. Never of a token.
   std::function<void(const std::string&)> report;
+  Limits limits;
 };
 
 struct NewGame {
@@ -77,6 +81,8 @@ class Host {
   Json odds(std::string_view game, const play::Question& question);
   Created create(const NewGame& game);
 
+  /// Throws unless the token opens the game.
+  void identify(const Caller& caller);
   Json picture(const Caller& caller);
   Json log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
@@ -115,6 +121,13 @@ class Host {
   void catch_up();
 
  private:
+  /// For a command, each of which makes the game grow.
+  Guest let_host_in(const Caller& caller);
+
+  Limits limits_;
+  std::mutex creating_;
+  std::mutex describing_;
+  std::optional<Json> scenarios_;
   std::unique_ptr<Venue> venue_;
 };
 

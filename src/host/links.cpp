@@ -27,9 +27,8 @@ Viewer viewer_named(const Guest& guest, const std::string& seat) {
 
 enum class OldLinks : std::uint8_t { kept, revoked };
 
-std::string give_link(Venue& venue, const Caller& caller, const std::string& seat,
+std::string give_link(Venue& venue, const Guest& guest, const std::string& seat,
                       const std::optional<std::string>& member, OldLinks old_links) {
-  const Guest guest = let_organiser_in(venue, caller);
   return with_new_link(venue, guest, viewer_named(guest, seat), [&](Change& change, Chair& chair) {
     const std::string name = capitalised(seat);
     if (chair.bot) {
@@ -76,15 +75,15 @@ Json Host::edit_team(const Caller& caller, const TeamEdit& edit) {
 }
 
 std::string Host::invite(const Caller& caller, const std::string& seat, const std::optional<std::string>& name) {
-  return give_link(*venue_, caller, seat, name, OldLinks::kept);
+  return give_link(*venue_, let_host_in(caller), seat, name, OldLinks::kept);
 }
 
 std::string Host::reissue(const Caller& caller, const std::string& seat, const std::optional<std::string>& name) {
-  return give_link(*venue_, caller, seat, name, OldLinks::revoked);
+  return give_link(*venue_, let_host_in(caller), seat, name, OldLinks::revoked);
 }
 
 Json Host::revoke(const Caller& caller, const std::string& seat, const std::string& name) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  const Guest guest = let_host_in(caller);
   Change change(guest.match(), venue_->now());
   change.match().chair(viewer_named(guest, seat)).team.revoke(name);
   change.announce({"revoke " + seat, fmt::format("The host has ended one link for {}.", capitalised(seat))});
@@ -93,7 +92,7 @@ Json Host::revoke(const Caller& caller, const std::string& seat, const std::stri
 }
 
 Json Host::hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  const Guest guest = let_host_in(caller);
   require_unfinished(guest.match());
   Change change(guest.match(), venue_->now());
   Chair& chair = change.match().chair(viewer_named(guest, seat));
@@ -107,7 +106,7 @@ Json Host::hand_to_bot(const Caller& caller, const std::string& seat, const std:
 }
 
 std::string Host::appoint_umpire(const Caller& caller) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  const Guest guest = let_host_in(caller);
   return with_new_link(*venue_, guest, Viewer::umpire(), [](Change& change, Chair& chair) {
     change.announce({"umpire",
                      "The host has made a link for an umpire. Whoever holds it sees every secret, and can act for "
@@ -118,7 +117,7 @@ std::string Host::appoint_umpire(const Caller& caller) {
 }
 
 Json Host::dismiss_umpire(const Caller& caller) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  const Guest guest = let_host_in(caller);
   if (guest.match().umpired()) {
     Change change(guest.match(), venue_->now());
     change.match().chair(Viewer::umpire()).team.revoke_all();
@@ -129,7 +128,7 @@ Json Host::dismiss_umpire(const Caller& caller) {
 }
 
 std::string Host::admit_spectator(const Caller& caller) {
-  const Guest guest = let_organiser_in(*venue_, caller);
+  const Guest guest = let_host_in(caller);
   return with_new_link(*venue_, guest, Viewer::spectator(), [](Change& /*change*/, Chair& chair) {
     // No command ends one, so the oldest makes room.
     const std::vector<std::string> names = chair.team.names();

@@ -10,7 +10,7 @@ namespace hexumpire::host {
 /// A request that the host turns down, for a cause other than the game's rules. Nothing has changed.
 class Rejection : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { malformed, unidentified, forbidden, not_found, conflict, unavailable };
+  enum class Kind : std::uint8_t { malformed, unidentified, forbidden, not_found, conflict, too_many, unavailable };
 
   Rejection(Kind kind, std::string code, const std::string& message)
       : std::runtime_error(message), kind_(kind), code_(std::move(code)) {}

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::ptrdiff_t longest_name = 40;
 constexpr std::ptrdiff_t longest_notes = 20'000;
+/// Those who have left keep theirs.
+constexpr std::size_t most_notepads = 2 * most_links;
 
 std::ptrdiff_t characters_in(const std::string& utf8) {
   return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
@@ -84,9 +86,17 @@ std::string Team::invite(const std::optional<std::string>& name) {
   const std::string chosen = name.value_or(unused_name(*this));
   require_name(chosen);
   const auto known = std::ranges::find(members, chosen, &Member::name);
-  if (known == members.end()) return give_token(members.emplace_back(Member{.name = chosen}));
-  if (!known->gone()) throw name_taken(chosen);
-  return give_token(*known);
+  if (known != members.end()) {
+    if (!known->gone()) throw name_taken(chosen);
+    return give_token(*known);
+  }
+  if (members.size() >= most_notepads) {
+    throw Rejection(Rejection::Kind::conflict, "too_many_links",
+                    fmt::format("A seat keeps at most {} notepads. Invite somebody who has left, by name, to take "
+                                "theirs over.",
+                                most_notepads));
+  }
+  return give_token(members.emplace_back(Member{.name = chosen}));
 }
 
 std::string Team::lock(const std::string& link) { return give_token(member_with(*this, link)); }

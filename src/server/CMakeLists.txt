@@ -1,6 +1,6 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 hexumpire_layer(server
-  SOURCES listener.cpp routes.cpp serve.cpp site.cpp
+  SOURCES crowd.cpp listener.cpp replies.cpp routes.cpp serve.cpp site.cpp turns.cpp
   USES host
   HIDES Boost::headers)
 # Optimising Beast doubles the time that it takes to build, and a test gains nothing by it.

@@ -2,7 +2,7 @@
 
 // HTTP as plain data, so that only listener.cpp has to compile Beast.
 
-#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -13,8 +13,6 @@
 
 namespace hexumpire::server {
 
-constexpr std::size_t largest_body = std::size_t{64} * 1024;
-
 struct Request {
   std::string method;
   std::string target;  ///< path and query, as sent
@@ -24,10 +22,14 @@ struct Request {
   std::string body;
 };
 
+/// What a request showed of its link.
+enum class Standing : std::uint8_t { untried, good, bad };
+
 struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
+  Standing standing = Standing::untried;
 };
 
 /// Our end of a WebSocket. Both are quick, safe on any thread, and do nothing once the socket has gone.
@@ -43,11 +45,15 @@ class Service {
   virtual ~Service() = default;
 
   virtual Response respond(const Request& request) = 0;
-  /// The reply to something that could not be read as a request.
+  /// The same for all requests with one token, and empty for those with none. It must be quick.
+  [[nodiscard]] virtual std::string link_of(const Request& request) const = 0;
+  /// The reply to something that is not let through to respond().
   [[nodiscard]] virtual Response refuse(unsigned status, std::string_view code, std::string_view message) const = 0;
+  /// The last message to a WebSocket that is past a limit.
+  [[nodiscard]] virtual std::string farewell(std::string_view code, std::string_view message) const = 0;
   /// Empty if this request may become a WebSocket.
   [[nodiscard]] virtual std::optional<Response> refuse_socket(const Request& request) const = 0;
-  /// Takes a socket's first message. The result is kept for as long as the socket is open.
+  /// Takes a socket's first message. The result is kept for as long as the socket is open; null if refused.
   virtual std::shared_ptr<void> greet(const Request& request, const std::string& message, const Channel& channel) = 0;
 };
 

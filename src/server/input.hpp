@@ -42,10 +42,20 @@ inline std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
+/// The host and port in a target that is a whole URL, as a proxy may send it.
+inline std::optional<std::string_view> authority_of(std::string_view target) {
+  const std::size_t mark = target.find("://");
+  if (target.starts_with('/') || mark == std::string_view::npos) return std::nullopt;
+  target.remove_prefix(mark + 3);
+  return target.substr(0, target.find_first_of("/?"));
+}
+
 /// A request's path and query.
 class Target {
  public:
-  explicit Target(std::string_view target) : path_(target.substr(0, target.find('?'))) {
+  explicit Target(std::string_view target) {
+    if (const auto authority = authority_of(target)) target.remove_prefix(target.find("://") + 3 + authority->size());
+    path_ = target.substr(0, target.find('?'));
     if (path_.size() == target.size()) return;
     for (const std::string_view pair : split(target.substr(path_.size() + 1), '&')) {
       const std::size_t equals = std::min(pair.find('='), pair.size());

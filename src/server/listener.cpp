@@ -3,6 +3,7 @@
 #include <chrono>
 #include <csignal>
 #include <deque>
+#include <sstream>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -17,6 +18,9 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/words.hpp"
+#include "server/crowd.hpp"
+#include "server/turns.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -30,21 +34,21 @@ using beast::error_code;
 using namespace std::chrono_literals;
 
 constexpr std::size_t service_threads = 4;
-constexpr std::uint32_t largest_header = 16 * 1024;
-constexpr std::size_t largest_message = 4096;
-constexpr std::size_t longest_queue = 64;
-constexpr auto request_time = 30s;
-constexpr auto greeting_time = 10s;
-constexpr auto silent_time = 60s;
 constexpr auto parting_time = 2s;
+constexpr std::size_t block_size = 16 * Limits::kib;
 
 using Message = http::request<http::string_body>;
+using Reply = http::response<http::string_body>;
 
 /// What every connection works with.
 struct Context {
   asio::io_context& network;
   asio::thread_pool& workers;
   Service& service;
+  const Limits& limits;
+  Crowd& crowd;
+  Turns& turns;
+  Allowance& failures;
 };
 
 /// Does `work` on a worker, then `next` with its result on the network thread. Only `next` may own a connection, so
@@ -56,51 +60,94 @@ void off_thread(const Context& context, Work work, Next next) {
   });
 }
 
+void fill(Reply& reply, Response response) {
+  reply.result(response.status);
+  for (const auto& [name, value] : response.headers) reply.set(name, value);
+  reply.content_length(response.body.size());
+  reply.body() = std::move(response.body);
+}
+
+std::string too_fast(std::string_view what, Rate rate) {
+  return fmt::format("There have been more than {} {} in {}.", rate.count, what,
+                     counted(std::chrono::ceil<std::chrono::seconds>(rate.period).count(), "second"));
+}
+
 Request plain(const Message& message) {
-  return {std::string(message.method_string()),
-          std::string(message.target()),
-          std::string(message[http::field::host]),
-          std::string(message[http::field::origin]),
-          std::string(message[http::field::authorization]),
-          message.body()};
+  return {std::string(message.method_string()), std::string(message.target()), std::string(message[http::field::host]),
+          std::string(message[http::field::origin]), std::string(message[http::field::authorization])};
 }
 
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
-  Socket(const Context& context, beast::tcp_stream stream)
-      : context_(context), stream_(std::move(stream)), greeting_timer_(context.network) {}
+  Socket(const Context& context, beast::tcp_stream stream) : context_(context), stream_(std::move(stream)) {}
 
   void accept(const Message& upgrade) {
+    const Limits& limits = context_.limits;
     request_ = plain(upgrade);
+    place_.wait(0);
     stream_.next_layer().expires_never();
-    stream_.set_option(websocket::stream_base::timeout{greeting_time, silent_time, true});
-    stream_.read_message_max(largest_message);
+    // Or the system would keep megabytes of old pictures for a slow reader.
+    error_code ignored;
+    const tcp::socket::send_buffer_size kept(static_cast<int>(limits.queued_bytes));
+    std::ignore = stream_.next_layer().socket().set_option(kept, ignored);
+    stream_.set_option(websocket::stream_base::timeout{limits.greeting_time, limits.silent_time, true});
+    stream_.set_option(websocket::stream_base::decorator([&service = context_.service](Reply& reply) {
+      if (reply.result() == http::status::switching_protocols) return;
+      fill(reply, service.refuse(reply.result_int(), "malformed_request", reply.body() + "."));
+    }));
+    stream_.read_message_max(limits.message);
+    stream_.control_callback([this](websocket::frame_type, beast::string_view) { count_message(); });
     stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
-      if (!error) self->await_greeting();
+      if (error) return;
+      self->after(self->context_.limits.greeting_time, [](Socket& silent) {
+        if (!silent.greeted_) silent.dismiss("no_token", "Send the token from your link as the first message.");
+      });
+      self->read();
     });
   }
 
  private:
-  void await_greeting() {
-    greeting_timer_.expires_after(greeting_time);
-    greeting_timer_.async_wait([weak = weak_from_this()](error_code cancelled) {
-      if (const auto self = weak.lock(); self && !cancelled) self->close();
+  /// In place of whatever was due.
+  void after(Duration time, void (*act)(Socket&)) {
+    timer_.expires_after(time);
+    timer_.async_wait([weak = weak_from_this(), act](error_code cancelled) {
+      if (const auto self = weak.lock(); self && !cancelled) act(*self);
     });
-    read();
   }
 
   /// Later messages mean nothing, but reading on is what answers pings and notices a close.
   void read() {
     stream_.async_read(buffer_, [self = shared_from_this()](error_code error, std::size_t size) {
-      if (error) return;
+      if (error) return self->drop();
       if (!std::exchange(self->greeted_, true)) self->greet({static_cast<char*>(self->buffer_.data().data()), size});
+      self->count_message();
       self->buffer_.clear();
       self->read();
     });
   }
 
+  void count_message() {
+    if (messages_.take() || closing_) return;
+    // Not at once, for Beast may be in the middle of a ping.
+    asio::post(context_.network, [self = shared_from_this()] {
+      self->dismiss("too_many_messages", too_fast("messages", self->context_.limits.messages));
+    });
+  }
+
   void greet(std::string message) {
-    greeting_timer_.cancel();
+    context_.turns.add("", [weak = weak_from_this(), message = std::move(message)] {
+      const auto self = weak.lock();
+      return self && self->start_greeting(message);
+    });
+  }
+
+  bool start_greeting(const std::string& message) {
+    if (closing_) return false;
+    if (!place_.stay()) {
+      dismiss("too_many_sockets", fmt::format("The server has as many WebSockets as it can keep: {}. Try again later.",
+                                              context_.limits.sockets()));
+      return false;
+    }
     const auto later = [&network = context_.network, weak = weak_from_this()](std::function<void(Socket&)> act) {
       asio::post(network, [weak, act = std::move(act)] {
         if (const auto self = weak.lock()) act(*self);
@@ -110,36 +157,63 @@ class Socket : public std::enable_shared_from_this<Socket> {
                     [later] { later([](Socket& self) { self.close(); }); }};
     off_thread(
         context_,
-        [&service = context_.service, request = request_, message = std::move(message), channel = std::move(channel)] {
+        [&service = context_.service, request = request_, message, channel = std::move(channel)] {
           return service.greet(request, message, channel);
         },
-        [self = shared_from_this()](std::shared_ptr<void> kept) { self->kept_ = std::move(kept); });
+        [self = shared_from_this()](std::shared_ptr<void> kept) {
+          if (!self->closing_) self->kept_ = std::move(kept);
+          self->context_.turns.finish("", Standing::untried);
+        });
+    return true;
   }
 
   void send(const std::string& message) {
     if (closing_) return;
     // A reader that has fallen this far behind loses only pictures that later ones replace.
-    if (queue_.size() == longest_queue) queue_.pop_front();
+    for (; queued_ > context_.limits.queued_bytes; queue_.pop_front()) queued_ -= queue_.front().size();
     queue_.push_back(message);
+    queued_ += message.size();
     flush();
+  }
+
+  void dismiss(std::string_view code, std::string_view message) {
+    send(context_.service.farewell(code, message));
+    close();
   }
 
   void close() {
     closing_ = true;
+    kept_.reset();
+    place_.stop_staying();
     flush();
   }
 
+  void drop() {
+    closing_ = true;
+    kept_.reset();
+    place_.leave();
+    stream_.next_layer().close();
+  }
+
   void flush() {
-    if (writing_ || (queue_.empty() && !closing_)) return;
-    writing_ = true;
+    if (place_.has_left()) return;
+    if (queue_.empty() && !writing_ && !closing_) {
+      timer_.cancel();
+      return place_.settle();
+    }
+    place_.wait(queued_ + sending_.size());
+    if (std::exchange(writing_, true)) return;
+    after(context_.limits.time_to_read(queued_), [](Socket& slow) { slow.drop(); });
     if (queue_.empty()) {
       stream_.async_close(websocket::close_code::policy_error, [self = shared_from_this()](error_code) {});
       return;
     }
     sending_ = std::move(queue_.front());
     queue_.pop_front();
+    queued_ -= sending_.size();
     stream_.async_write(asio::buffer(sending_), [self = shared_from_this()](error_code error, std::size_t) {
-      if (error) return;
+      if (error) return self->drop();
+      std::string().swap(self->sending_);
       self->writing_ = false;
       self->flush();
     });
@@ -147,11 +221,14 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
   Context context_;
   websocket::stream<beast::tcp_stream, false> stream_;
-  asio::steady_timer greeting_timer_;
+  Crowd::Place place_{context_.crowd, [this] { drop(); }};
+  asio::steady_timer timer_{context_.network};
+  Allowance messages_{context_.limits.messages};
   beast::flat_buffer buffer_;
   Request request_;
   std::shared_ptr<void> kept_;
   std::deque<std::string> queue_;
+  std::size_t queued_ = 0;
   std::string sending_;
   bool greeted_ = false;
   bool writing_ = false;
@@ -163,10 +240,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(const Context& context, tcp::socket socket) : context_(context), stream_(std::move(socket)) {}
 
   void read_header() {
+    replying_ = false;
     parser_.emplace();
-    parser_->header_limit(largest_header);
-    parser_->body_limit(largest_body);
-    stream_.expires_after(request_time);
+    parser_->header_limit(context_.limits.header);
+    parser_->body_limit(context_.limits.body);
+    place_.wait(0);
+    stream_.expires_after(context_.limits.request_time);
     http::async_read_header(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->fail(error) : self->read_body();
     });
@@ -174,35 +253,63 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
  private:
   void read_body() {
-    // A proxy and we could disagree on where such a body ends.
-    if (parser_->get().count(http::field::transfer_encoding) != 0) {
+    // A proxy and we could disagree on where such a body ends, or on which of two headers counts.
+    const Message& message = parser_->get();
+    if (message.count(http::field::transfer_encoding) != 0) {
       return refuse(411, "length_required", "Send a Content-Length; Transfer-Encoding is not accepted.");
     }
+    for (const char* name : {"Host", "Origin", "Authorization"}) {
+      if (message.count(name) > 1) return refuse(400, "malformed_request", fmt::format("{} is given twice.", name));
+    }
+    place_.wait(parser_->content_length().value_or(0));
+    if (parser_->is_done()) return answer();
+    if (beast::iequals(message[http::field::expect], "100-continue")) say_at_once("HTTP/1.1 100 Continue\r\n\r\n");
     http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->fail(error) : self->answer();
     });
   }
 
   void answer() {
-    const Message& message = parser_->get();
-    if (!websocket::is_upgrade(message)) {
-      off_thread(
-          context_, [&service = context_.service, request = plain(message)] { return service.respond(request); },
-          [self = shared_from_this()](Response response) {
-            self->write(std::move(response), self->parser_->keep_alive() ? Then::read_on : Then::part);
-          });
-    } else if (std::optional<Response> refusal = context_.service.refuse_socket(plain(message))) {
-      write(std::move(*refusal), Then::part);
-    } else {
-      std::make_shared<Socket>(context_, std::move(stream_))->accept(message);
+    if (place_.has_left()) return;
+    Message& message = parser_->get();
+    request_ = plain(message);
+    request_.body = std::move(message.body());
+    buffer_.shrink_to_fit();
+    if (websocket::is_upgrade(message)) {
+      if (auto refusal = context_.service.refuse_socket(request_)) return write(std::move(*refusal), Then::part);
+      place_.leave();
+      return std::make_shared<Socket>(context_, std::move(stream_))->accept(message);
     }
+    const std::string link = context_.service.link_of(request_);
+    if (const std::size_t most = context_.limits.requests_of_a_link; context_.turns.requests_of(link) >= most) {
+      return refuse(429, "too_many_requests",
+                    fmt::format("A link may have at most {} requests under way. Try again in a moment.", most));
+    }
+    context_.turns.add(link, [self = shared_from_this(), link] { return self->start_responding(link); });
+  }
+
+  bool start_responding(const std::string& link) {
+    if (place_.has_left()) return false;
+    place_.settle();
+    off_thread(
+        context_, [&service = context_.service, request = std::move(request_)] { return service.respond(request); },
+        [self = shared_from_this(), link](Response response) {
+          const Context& context = self->context_;
+          context.turns.finish(link, response.standing);
+          if (response.standing == Standing::bad && !context.failures.take()) {
+            return self->refuse(429, "too_many_failures",
+                                too_fast("requests with no good link, like this one,", context.limits.failures));
+          }
+          self->write(std::move(response), self->parser_->keep_alive() ? Then::read_on : Then::part);
+        });
+    return true;
   }
 
   void fail(error_code error) {
     if (error == http::error::body_limit) {
-      refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", largest_body));
+      refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", context_.limits.body));
     } else if (error == http::error::header_limit) {
-      refuse(431, "too_large", fmt::format("The headers may have at most {} bytes.", largest_header));
+      refuse(431, "too_large", fmt::format("The headers may have at most {} bytes.", context_.limits.header));
     } else if (error != http::error::end_of_stream &&
                error.category() == make_error_code(http::error::bad_method).category()) {
       refuse(400, "malformed_request", fmt::format("This is not an HTTP request: {}.", error.message()));
@@ -216,14 +323,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   enum class Then : std::uint8_t { read_on, part };
 
   void write(Response response, Then then) {
-    reply_ = {};
-    reply_.result(response.status);
-    for (const auto& [name, value] : response.headers) reply_.set(name, value);
-    reply_.keep_alive(then == Then::read_on);
-    reply_.content_length(response.body.size());
-    if (parser_->get().method() != http::verb::head) reply_.body() = std::move(response.body);
-    stream_.expires_after(request_time);
-    http::async_write(stream_, reply_, [self = shared_from_this(), then](error_code error, std::size_t) {
+    replying_ = true;
+    place_.wait(response.body.size());
+    stream_.expires_after(context_.limits.time_to_read(response.body.size()));
+    const auto reply = std::make_shared<Reply>();
+    fill(*reply, std::move(response));
+    reply->keep_alive(then == Then::read_on);
+    if (parser_->get().method() == http::verb::head) reply->body().clear();
+    http::async_write(stream_, *reply, [self = shared_from_this(), reply, then](error_code error, std::size_t) {
       if (!error) then == Then::read_on ? self->read_header() : self->part();
     });
   }
@@ -238,22 +345,52 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void drain() {
     buffer_.clear();
-    stream_.async_read_some(buffer_.prepare(largest_body), [self = shared_from_this()](error_code error, std::size_t) {
+    stream_.async_read_some(buffer_.prepare(block_size), [self = shared_from_this()](error_code error, std::size_t) {
       if (!error) self->drain();
     });
   }
 
+  /// So few bytes go without waiting, except to a client that has not read its earlier replies: that one is dropped.
+  void say_at_once(std::string_view bytes) {
+    error_code error;
+    std::ignore = stream_.socket().non_blocking(true, error);
+    if (error || stream_.socket().write_some(asio::buffer(bytes), error) < bytes.size()) stream_.close();
+  }
+
+  void give_way() {
+    if (!replying_) {
+      Reply reply;
+      fill(reply, context_.service.refuse(
+                      503, "busy",
+                      fmt::format("The server is at its limit of {} connections, or of {} bytes for them. Try again.",
+                                  context_.limits.connections, context_.limits.held_bytes)));
+      reply.keep_alive(false);
+      say_at_once((std::ostringstream() << reply).str());
+    }
+    std::string().swap(request_.body);
+    stream_.close();
+  }
+
   Context context_;
   beast::tcp_stream stream_;
+  Crowd::Place place_{context_.crowd, [this] { give_way(); }};
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
-  http::response<http::string_body> reply_;
+  Request request_;
+  bool replying_ = false;
 };
 
 }  // namespace
 
 struct Listener::Network {
+  explicit Network(const Limits& chosen) : limits(chosen) {}
+
+  // The last connections end with the turns and the network, and need all that stands before those.
+  Limits limits;
+  Crowd crowd{limits};
+  Allowance failures{limits.failures};
   asio::io_context network{1};
+  Turns turns{service_threads};
   tcp::acceptor acceptor{network};
   asio::signal_set signals{network};
   asio::steady_timer pause{network};
@@ -273,7 +410,8 @@ struct Listener::Network {
   }
 };
 
-Listener::Listener(const std::string& host, std::uint16_t port) : network_(std::make_unique<Network>()) {
+Listener::Listener(const std::string& host, std::uint16_t port, const Limits& limits)
+    : network_(std::make_unique<Network>(limits)) {
   try {
     const auto found = tcp::resolver(network_->network).resolve(host, std::to_string(port), tcp::resolver::passive);
     network_->acceptor = tcp::acceptor(network_->network, found.begin()->endpoint());
@@ -302,7 +440,8 @@ void Listener::stop_on_signals() {
 
 void Listener::run(Service& service) {
   asio::thread_pool workers(service_threads);
-  network_->accept({network_->network, workers, service});
+  network_->accept(
+      {network_->network, workers, service, network_->limits, network_->crowd, network_->turns, network_->failures});
   network_->network.run();
   workers.join();
 }

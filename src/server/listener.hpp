@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/http.hpp"
+#include "server/limits.hpp"
 
 namespace hexumpire::server {
 
@@ -13,7 +14,7 @@ namespace hexumpire::server {
 class Listener {
  public:
   /// Port 0 picks a free one. Throws InputError if it cannot listen there.
-  Listener(const std::string& host, std::uint16_t port);
+  Listener(const std::string& host, std::uint16_t port, const Limits& limits = {});
   ~Listener();
 
   [[nodiscard]] std::uint16_t port() const;

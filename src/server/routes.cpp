@@ -6,6 +6,7 @@
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
 #include "server/input.hpp"
+#include "server/replies.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -17,34 +18,15 @@ using Report = std::function<void(const std::string&)>;
 
 constexpr std::string_view api = "/api/v1/";
 
-struct Failure {
-  unsigned status = 0;
-  std::string code;
-  std::string message;
-  std::string rule;
-
-  [[nodiscard]] Json json() const {
-    Json error = {{"code", code}, {"message", message}};
-    if (!rule.empty()) error["rule"] = rule;
-    return error;
-  }
-};
-
-Failure failure_of(const Rejection& rejection) {
-  const auto with = [&](unsigned status) { return Failure{status, rejection.code(), rejection.what()}; };
-  switch (rejection.kind()) {
-    case Kind::malformed: return with(400);
-    case Kind::unidentified: return with(401);
-    case Kind::forbidden: return with(403);
-    case Kind::not_found: return with(404);
-    case Kind::conflict: return with(409);
-    case Kind::unavailable: break;
-  }
-  return with(503);
-}
-
-/// For the exception that is being handled.
-Failure current_failure(const Report& report) {
+/// For the exception that is being handled. A fault's words may repeat input, so the caller's token is struck out.
+Failure current_failure(const Report& to_owner, const std::string& token) {
+  const auto report = [&](std::string words) {
+    constexpr std::size_t shortest_token = 16;
+    for (std::size_t at = 0; token.size() >= shortest_token && (at = words.find(token, at)) != std::string::npos;) {
+      words.replace(at, token.size(), "[token]");
+    }
+    to_owner(words);
+  };
   try {
     throw;
   } catch (const Rejection& rejection) {
@@ -60,36 +42,10 @@ Failure current_failure(const Report& report) {
   }
 }
 
-Response response_of(unsigned status, const char* type, const char* caching, std::string body) {
-  return {status,
-          {{"Content-Type", type},
-           {"Cache-Control", caching},
-           {"X-Content-Type-Options", "nosniff"},
-           {"Referrer-Policy", "same-origin"},
-           {"Cross-Origin-Resource-Policy", "same-origin"}},
-          std::move(body)};
-}
-
-Response json_response(unsigned status, const Json& body) {
-  return response_of(status, "application/json", "no-store", json_text(body));
-}
-
-Response response_of(const Failure& failure) {
-  Response response = json_response(failure.status, {{"error", failure.json()}});
-  if (failure.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
-}
-
-Response wrong_method(const std::string& allowed) {
-  Response response = response_of({405, "wrong_method", fmt::format("This route takes {}.", allowed)});
-  response.headers.emplace_back("Allow", allowed);
-  return response;
-}
-
 Rejection unknown_route() { return {Kind::not_found, "unknown_route", "There is nothing at this address."}; }
 
 void require_own_site(const Site& site, const Request& request) {
-  if (!site.accepts_host(request.host)) {
+  if (!site.accepts_host(request.host) || !site.accepts_host(authority_of(request.target).value_or(request.host))) {
     throw Rejection(Kind::forbidden, "foreign_host",
                     "This server does not answer to that Host. Start it with --lan or --public-url to add a name.");
   }
@@ -98,41 +54,13 @@ void require_own_site(const Site& site, const Request& request) {
   }
 }
 
-const char* type_of(std::string_view path) {
-  constexpr std::array<std::pair<const char*, const char*>, 11> types{{{".html", "text/html; charset=utf-8"},
-                                                                       {".js", "text/javascript; charset=utf-8"},
-                                                                       {".css", "text/css; charset=utf-8"},
-                                                                       {".md", "text/markdown; charset=utf-8"},
-                                                                       {".txt", "text/plain; charset=utf-8"},
-                                                                       {".json", "application/json"},
-                                                                       {".webmanifest", "application/manifest+json"},
-                                                                       {".svg", "image/svg+xml"},
-                                                                       {".png", "image/png"},
-                                                                       {".ico", "image/x-icon"},
-                                                                       {".woff2", "font/woff2"}}};
-  for (const auto& [ending, type] : types) {
-    if (path.ends_with(ending)) return type;
-  }
-  return "application/octet-stream";
-}
-
 Response file_response(Bundle client, const Request& request, const std::string& path) {
   if (!path.starts_with('/')) throw unknown_route();
   const std::string name = path == "/" ? "index.html" : path.substr(1);
   const std::optional<std::string_view> bytes = client.find(name);
   if (!bytes) throw unknown_route();
   if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET");
-  // The names under assets/ hold a hash of their content.
-  const char* caching = name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
-  Response response = response_of(200, type_of(name), caching, std::string(*bytes));
-  // Older Safaris do not count a WebSocket as 'self'.
-  response.headers.emplace_back(
-      "Content-Security-Policy",
-      fmt::format("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-                  "manifest-src 'self'; connect-src 'self' ws://{0} wss://{0}; base-uri 'none'; form-action 'self'; "
-                  "frame-ancestors 'none'",
-                  request.host));
-  return response;
+  return file_reply(name, *bytes, request.host);
 }
 
 std::string bearer_of(const Request& request) {
@@ -171,6 +99,7 @@ struct Call {
   [[nodiscard]] Json invitation(const std::string& game, const std::string& token) const {
     return {{"token", token}, {"url", fmt::format("{}/#/game/{}/{}", site.link_origin(request.host), game, token)}};
   }
+  [[nodiscard]] Json invitation(const std::string& token) const { return invitation(caller.game, token); }
 };
 
 Json list_scenarios(const Call& call) {
@@ -192,9 +121,6 @@ host::NewGame new_game_in(const Body& body) {
 }
 
 Json create_game(const Call& call) {
-  if (!call.site.key.empty() && host::hash_of(call.caller.token) != host::hash_of(call.site.key)) {
-    throw Rejection(Kind::unidentified, "needs_key", "Creating a game here needs the key that the server printed.");
-  }
   const host::Created created = call.host.create(new_game_in(Body(call.request.body)));
   Json seats = Json::object();
   for (const auto& [seat, token] : created.tokens) seats[seat] = call.invitation(created.id, token);
@@ -222,21 +148,40 @@ Json set_preferences(const Call& call) {
   return call.host.set_automatic(call.caller, Body(call.request.body).flag("automatic"));
 }
 
+struct Command {
+  const char* name;
+  Json (*give)(const Call&, const Body&);
+};
+
+// clang-format off
+constexpr std::array commands{
+    Command{"pause", [](const Call& call, const Body&) { return call.host.set_paused(call.caller, true); }},
+    Command{"resume", [](const Call& call, const Body&) { return call.host.set_paused(call.caller, false); }},
+    Command{"invite", [](const Call& call, const Body& body) {
+      return call.invitation(call.host.invite(call.caller, body.text("seat"), body.text_if_any("name"))); }},
+    Command{"reissue", [](const Call& call, const Body& body) {
+      return call.invitation(call.host.reissue(call.caller, body.text("seat"), body.text_if_any("name"))); }},
+    Command{"revoke", [](const Call& call, const Body& body) {
+      return call.host.revoke(call.caller, body.text("seat"), body.text("name")); }},
+    Command{"bot", [](const Call& call, const Body& body) {
+      return call.host.hand_to_bot(call.caller, body.text("seat"), body.text("bot")); }},
+    Command{"umpire", [](const Call& call, const Body&) {
+      return call.invitation(call.host.appoint_umpire(call.caller)); }},
+    Command{"dismiss", [](const Call& call, const Body&) { return call.host.dismiss_umpire(call.caller); }},
+    Command{"spectator", [](const Call& call, const Body&) {
+      return call.invitation(call.host.admit_spectator(call.caller)); }},
+};
+// clang-format on
+
 Json command_host(const Call& call) {
   const Body body(call.request.body);
-  const std::string command = body.text("command");
-  const host::Caller& caller = call.caller;
-  if (command == "pause" || command == "resume") return call.host.set_paused(caller, command == "pause");
-  const auto link = [&](const std::string& token) { return call.invitation(caller.game, token); };
-  if (command == "invite") return link(call.host.invite(caller, body.text("seat"), body.text_if_any("name")));
-  if (command == "reissue") return link(call.host.reissue(caller, body.text("seat"), body.text_if_any("name")));
-  if (command == "revoke") return call.host.revoke(caller, body.text("seat"), body.text("name"));
-  if (command == "bot") return call.host.hand_to_bot(caller, body.text("seat"), body.text("bot"));
-  if (command == "umpire") return link(call.host.appoint_umpire(caller));
-  if (command == "dismiss") return call.host.dismiss_umpire(caller);
-  if (command == "spectator") return link(call.host.admit_spectator(caller));
-  throw InputError(unknown_word(
-      "command", command, {"pause", "resume", "invite", "reissue", "revoke", "bot", "umpire", "dismiss", "spectator"}));
+  const std::string name = body.text("command");
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    if (name == command.name) return command.give(call, body);
+    names.emplace_back(command.name);
+  }
+  throw InputError(unknown_word("command", name, names));
 }
 
 Json edit_team(const Call& call) {
@@ -273,18 +218,55 @@ constexpr std::array routes{
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
     Route{"POST", "games/ID/team", edit_team},
-    Route{"POST", "games/ID/lock",
-          [](const Call& call) { return call.invitation(call.caller.game, call.host.lock(call.caller)); }},
+    Route{"POST", "games/ID/lock", [](const Call& call) { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
 };
 
+/// Before the body is looked at, so that a stranger costs little. Whether a link or the key was shown to be good.
+bool identify(const Route& route, const Call& call) {
+  if (route.pattern.starts_with("games/ID") && route.pattern != live) {
+    call.host.identify(call.caller);
+    return true;
+  }
+  if (route.pattern != "games" || call.site.key.empty()) return false;
+  if (host::hash_of(call.caller.token) == host::hash_of(call.site.key)) return true;
+  throw Rejection(Kind::unidentified, "needs_key", "Creating a game here needs the key that the server printed.");
+}
+
+Response follow(const Route& route, const Call& call, const Report& report) {
+  Standing standing = Standing::bad;
+  Response response;
+  try {
+    standing = identify(route, call) ? Standing::good : Standing::untried;
+    response = json_reply(route.status, route.answer(call));
+  } catch (const std::exception&) {
+    response = error_reply(current_failure(report, call.caller.token));
+    if (response.status == 503) standing = Standing::untried;
+  }
+  response.standing = standing;
+  return response;
+}
+
 void dismiss(const Channel& channel, const Failure& failure) {
-  channel.send(json_text({{"type", "error"}, {"error", failure.json()}}));
+  channel.send(error_push(failure));
   channel.close();
 }
 
 }  // namespace
+
+std::vector<std::string> Routes::listing() {
+  std::vector<std::string> all;
+  for (const Route& route : routes) {
+    const std::string line = fmt::format("{} /{}", route.method, route.pattern);
+    if (route.answer != command_host) {
+      all.push_back(line);
+      continue;
+    }
+    for (const Command& command : commands) all.push_back(fmt::format("{} {}", line, command.name));
+  }
+  return all;
+}
 
 Routes::Routes(host::Host& host, Site site, Bundle client, std::function<void(const std::string&)> report)
     : host_(host), site_(std::move(site)), client_(client), report_(std::move(report)) {}
@@ -299,19 +281,27 @@ Response Routes::respond(const Request& request) try {
   for (const Route& route : routes) {
     if (route.pattern != address.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      const Call call{host_, site_, request, target, caller_of(target, bearer_of(request))};
-      return json_response(route.status, route.answer(call));
+      return follow(route, {host_, site_, request, target, caller_of(target, bearer_of(request))}, report_);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
   }
   if (allowed.empty()) throw unknown_route();
   return wrong_method(allowed);
 } catch (const std::exception&) {
-  return response_of(current_failure(report_));
+  return error_reply(current_failure(report_, bearer_of(request)));
+}
+
+std::string Routes::link_of(const Request& request) const {
+  const std::string token = bearer_of(request);
+  return token.empty() ? "" : host::hash_of(token);
 }
 
 Response Routes::refuse(unsigned status, std::string_view code, std::string_view message) const {
-  return response_of({status, std::string(code), std::string(message)});
+  return error_reply({status, std::string(code), std::string(message)});
+}
+
+std::string Routes::farewell(std::string_view code, std::string_view message) const {
+  return error_push({.code = std::string(code), .message = std::string(message)});
 }
 
 std::optional<Response> Routes::refuse_socket(const Request& request) const try {
@@ -319,18 +309,21 @@ std::optional<Response> Routes::refuse_socket(const Request& request) const try 
   if (address_of(Target(request.target)).pattern != live) throw unknown_route();
   return std::nullopt;
 } catch (const std::exception&) {
-  return response_of(current_failure(report_));
+  return error_reply(current_failure(report_, bearer_of(request)));
 }
 
-std::shared_ptr<void> Routes::greet(const Request& request, const std::string& message, const Channel& channel) try {
-  const Target target(request.target);
-  const host::Caller caller = caller_of(target, Body(message).text("token"));
-  return host_.watch(
-      caller, {[channel](const Json& picture) { channel.send(json_text({{"type", "picture"}, {"picture", picture}})); },
-               [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});
-} catch (const std::exception&) {
-  dismiss(channel, current_failure(report_));
-  return nullptr;
+std::shared_ptr<void> Routes::greet(const Request& request, const std::string& message, const Channel& channel) {
+  std::string token;
+  try {
+    token = Body(message).text("token");
+    return host_.watch(
+        caller_of(Target(request.target), token),
+        {[channel](const Json& picture) { channel.send(json_text({{"type", "picture"}, {"picture", picture}})); },
+         [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});
+  } catch (const std::exception&) {
+    dismiss(channel, current_failure(report_, token));
+    return nullptr;
+  }
 }
 
 }  // namespace hexumpire::server

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "core/bundle.hpp"
 #include "server/http.hpp"
@@ -19,7 +20,12 @@ class Routes final : public Service {
   /// `report` hears of our own faults, whose causes a client is not told.
   Routes(host::Host& host, Site site, Bundle client, std::function<void(const std::string&)> report);
 
+  /// Each route, like "GET /games/ID/log", with one line for each of the host's commands.
+  static std::vector<std::string> listing();
+
   Response respond(const Request& request) override;
+  [[nodiscard]] std::string link_of(const Request& request) const override;
+  [[nodiscard]] std::string farewell(std::string_view code, std::string_view message) const override;
   [[nodiscard]] Response refuse(unsigned status, std::string_view code, std::string_view message) const override;
   [[nodiscard]] std::optional<Response> refuse_socket(const Request& request) const override;
   std::shared_ptr<void> greet(const Request& request, const std::string& message, const Channel& channel) override;

@@ -60,13 +60,14 @@ int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_con
 }  // namespace
 
 void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client) {
-  os::raise_open_file_limit();
+  Limits limits = options.limits;
+  limits.fit_open_files(os::raise_open_file_limit());
   os::survive_failed_writes();
   const char* usual_host = options.lan ? "0.0.0.0" : loopback;
-  Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port));
+  Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port), limits);
   const Site site = site_for(options, listener);
   const std::filesystem::path database = database_for(options);
-  host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say});
+  host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
   Routes router(host, site, client, say);
   listener.stop_on_signals();
 
@@ -74,6 +75,9 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   fmt::print("{}\n", address);
   std::fflush(stdout);
   say(fmt::format("Games are kept in {}. Ctrl-C stops the server.", database.string()));
+  if (limits.connections < options.limits.connections) {
+    say(fmt::format("The limit on open files leaves room for only {} connections.", limits.connections));
+  }
   if (options.lan && os::lan_addresses().empty()) say("This machine is on no network, so no phone can reach it yet.");
   const std::string fragment = site.key.empty() ? "/" : "/#key=" + site.key;
   if (!site.key.empty()) {

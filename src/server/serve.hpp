@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/bundle.hpp"
+#include "server/limits.hpp"
 
 namespace hexumpire::play {
 class Catalogue;
@@ -22,6 +23,7 @@ struct ServeOptions {
   bool lan = false;
   std::string public_url;  ///< empty unless a proxy stands in front
   bool open_browser = false;
+  Limits limits;
 };
 
 /// Serves until SIGINT or SIGTERM. Prints `http://H:P` on standard output once ready, and all else on standard error.

@@ -53,7 +53,9 @@ std::string refusal_of(const Call& call) {
 
 class Club {
  public:
-  explicit Club(const play::Catalogue& catalogue) : catalogue_(catalogue) { open(); }
+  explicit Club(const play::Catalogue& catalogue, Limits limits = {}) : catalogue_(catalogue), limits_(limits) {
+    open();
+  }
 
   Host* operator->() { return &*host_; }
   Host& host() { return *host_; }
@@ -65,7 +67,7 @@ class Club {
   void open(int workers = 0) {
     close();
     host_.emplace(catalogue_, HostOptions{db(), workers, [this] { return std::chrono::milliseconds(now_.load()); },
-                                          [this](const std::string& report) { reports_.push_back(report); }});
+                                          [this](const std::string& report) { reports_.push_back(report); }, limits_});
   }
   void restart() { open(); }
 
@@ -125,6 +127,7 @@ class Club {
 
  private:
   const play::Catalogue& catalogue_;
+  Limits limits_;
   ScratchFolder folder_;
   std::atomic<std::int64_t> now_ = 1'000'000;
   Lines reports_;

@@ -1,3 +1,3 @@
 hexumpire_tests(server_tests
-  SOURCES bundled_test.cpp client.cpp server_test.cpp
+  SOURCES access_test.cpp bundled_test.cpp client.cpp limits_test.cpp server_test.cpp
   USES games server toy)

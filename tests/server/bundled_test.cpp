@@ -116,6 +116,36 @@ TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
     EXPECT_EQ(server.get(route, "").summary(), "422 bad_input") << route;
 }
 
+TEST(Bundled, NoNameOrSettingIsAPathOnTheServer) {
+  Served server(registry);
+  // These are there, as the command line shows, and yet each is only an unknown word.
+  const std::string folder = "tests/games/skirmish/crossing";
+  ASSERT_NE(games::open_name_or_path(folder, {}), nullptr);
+  const auto expect_refused = [&](const std::string& path, const std::function<Json(const std::string&)>& wanted) {
+    const Answer answer = server.post("/games", "", wanted(path));
+    EXPECT_EQ(answer.summary(), "422 bad_input") << wanted(path);
+    EXPECT_TRUE(answer.body.at("error").at("message").get<std::string>().starts_with("unknown ")) << answer.body;
+  };
+  for (const std::string& path : {folder, folder + "/scenario.toml", std::filesystem::absolute(folder).string(),
+                                  std::string("scenarios/uprising"), std::string("uprising/../uprising")}) {
+    expect_refused(path, [](const std::string& name) { return Json{{"scenario", name}}; });
+  }
+  const Json offered = server.get("/scenarios", "").body.at("scenarios");
+  ASSERT_GE(offered.size(), 3U);
+  for (const Json& scenario : offered) {
+    host::Lines keys{"map", "profiles", "army", "list"};
+    for (const Json& setting : scenario.at("settings")) {
+      if (setting.contains("choices")) keys.push_back(setting.at("key"));  // the others take only numbers
+    }
+    const char* list = scenario.at("game") == "skirmish" ? "skirmish/crossing/guards.csv" : "battle/mix-24.csv";
+    for (const std::string& key : keys) {
+      expect_refused(std::string("tests/games/") + list, [&](const std::string& path) {
+        return Json{{"scenario", scenario.at("name")}, {"settings", {{key, path}}}};
+      });
+    }
+  }
+}
+
 /// The first nation is a person's, and `quick` plays the rest.
 Json uprising_against_bots(const Json& settings) {
   Json wanted = {{"scenario", "uprising"}, {"seed", 1}, {"settings", settings}};

@@ -1,5 +1,7 @@
 #include "server/client.hpp"
 
+#include <array>
+#include <cerrno>
 #include <stdexcept>
 
 #include <arpa/inet.h>
@@ -26,12 +28,25 @@ Client::~Client() { close(socket_); }
 
 Reply Client::exchange(const std::string& request) {
   send(request);
+  return receive(!request.starts_with("HEAD"));
+}
+
+std::string Client::rest() {
+  std::string bytes;
+  std::array<char, 65536> block{};
+  ssize_t count = 0;
+  while ((count = recv(socket_, block.data(), block.size(), 0)) > 0) bytes.append(block.begin(), block.begin() + count);
+  if (count < 0 && errno != ECONNRESET) throw std::runtime_error("the server keeps the connection open");
+  return bytes;
+}
+
+Reply Client::receive(bool with_body) {
   Reply reply{std::stoi(take_line().substr(sizeof "HTTP/1.1"))};
   for (std::string line = take_line(); !line.empty(); line = take_line()) {
     const std::size_t colon = line.find(": ");
     reply.headers[lower_case(line.substr(0, colon))] = line.substr(colon + 2);
   }
-  if (reply.headers.contains("content-length") && !request.starts_with("HEAD")) {
+  if (reply.headers.contains("content-length") && with_body) {
     reply.body = take(std::stoul(reply.headers["content-length"]));
   }
   return reply;

@@ -26,6 +26,10 @@ class Client {
   /// Sends the bytes as they are.
   void send(const std::string& bytes) const;
   Reply exchange(const std::string& request);
+  /// The reply to what was sent earlier.
+  Reply receive(bool with_body = true);
+  /// Reads until the server ends the connection.
+  std::string rest();
   /// For poll().
   [[nodiscard]] int descriptor() const { return socket_; }
 

@@ -21,11 +21,20 @@ struct Answer {
   }
 };
 
+inline std::string summary_of(const Reply& reply) { return Answer{reply.status, Json::parse(reply.body)}.summary(); }
+inline Json heard(Client& client) { return Json::parse(client.hear().value()); }
+
+constexpr std::array client_files{BundledFile{"index.html", "<!doctype html>"}, BundledFile{"assets/a-1f.js", "1"}};
+constexpr const char* upgrade_headers =
+    "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
+
 /// A club behind real sockets on loopback.
 class Served {
  public:
-  explicit Served(const play::Catalogue& catalogue, Site site = {}, Bundle client = {})
-      : club_(catalogue),
+  explicit Served(const play::Catalogue& catalogue, Site site = {}, Bundle client = {}, const Limits& limits = {})
+      : listener_("127.0.0.1", 0, limits),
+        club_(catalogue, limits.host),
         routes_(club_.host(), on_our_port(std::move(site)), client,
                 [this](const std::string& report) { reports_.push_back(report); }) {}
   ~Served() {
@@ -51,10 +60,26 @@ class Served {
   }
   [[nodiscard]] Answer call(const char* method, const std::string& path, const std::string& token,
                             const std::string& body) const {
-    const Reply reply =
-        send(fmt::format("{} /api/v1{}", method, path),
-             fmt::format("{}Authorization: Bearer {}\r\nContent-Length: {}\r\n", own_host(), token, body.size()), body);
+    const Reply reply = Client(port()).exchange(request(method, path, token, body));
     return {reply.status, Json::parse(reply.body)};
+  }
+  [[nodiscard]] std::string request(std::string_view method, const std::string& path, const std::string& token,
+                                    const std::string& body = "") const {
+    return fmt::format("{} /api/v1{} HTTP/1.1\r\n{}Authorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}", method,
+                       path, own_host(), token, body.size(), body);
+  }
+
+  /// A WebSocket that has said nothing yet.
+  [[nodiscard]] std::unique_ptr<Client> socket(const std::string& path) const {
+    auto client = std::make_unique<Client>(port());
+    const std::string upgrade = fmt::format("GET /api/v1{} HTTP/1.1\r\n{}{}\r\n", path, own_host(), upgrade_headers);
+    EXPECT_EQ(client->exchange(upgrade).status, 101);
+    return client;
+  }
+  [[nodiscard]] std::unique_ptr<Client> socket(const std::string& path, const std::string& token) const {
+    auto client = socket(path);
+    client->say(Json{{"token", token}}.dump());
+    return client;
   }
 
  private:
@@ -63,7 +88,7 @@ class Served {
     return site;
   }
 
-  Listener listener_{"127.0.0.1", 0};
+  Listener listener_;
   host::Club club_;
   host::Lines reports_;
   Routes routes_;
@@ -72,7 +97,12 @@ class Served {
 
 /// A game made over HTTP.
 struct Remote {
-  Remote(const Served& where, const Json& wanted) : server(where), created(server.post("/games", "", wanted).body) {}
+  Remote(const Served& where, const Json& wanted, const std::string& key = "")
+      : server(where), created(server.post("/games", key, wanted).body) {}
+  Remote(const host::Created& made, const Served& where) : server(where) {
+    created = {{"id", made.id}, {"host_token", made.host_token}};
+    for (const auto& [seat, token] : made.tokens) created["seats"][seat]["token"] = token;
+  }
 
   [[nodiscard]] std::string path(const std::string& rest = "") const {
     return "/games/" + created.at("id").get<std::string>() + rest;
@@ -86,6 +116,9 @@ struct Remote {
   }
   [[nodiscard]] Answer post(const std::string& who, const std::string& rest, const Json& body) const {
     return server.post(path(rest), token(who), body);
+  }
+  [[nodiscard]] std::unique_ptr<Client> socket(const std::string& who, const std::string& query = "") const {
+    return server.socket(path("/live" + query), token(who));
   }
   /// Returns the new picture.
   Json act(const std::string& who, const std::string& action) const {

@@ -12,28 +12,8 @@ namespace {
 using host::Lines;
 using host::refusal_of;
 
-constexpr std::array client_files{BundledFile{"index.html", "<!doctype html>"}, BundledFile{"assets/a-1f.js", "1"}};
-
-std::string summary_of(const Reply& reply) { return Answer{reply.status, Json::parse(reply.body)}.summary(); }
-
 class Http : public testing::Test {
  protected:
-  Reply upgrade(Client& client, const std::string& path, const std::string& headers = "") {
-    return client.exchange(
-        fmt::format("GET /api/v1{} HTTP/1.1\r\n{}{}Connection: Upgrade\r\nUpgrade: websocket\r\n"
-                    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n",
-                    path, server.own_host(), headers));
-  }
-  std::unique_ptr<Client> socket_saying(const std::string& message, const std::string& query = "") {
-    auto client = std::make_unique<Client>(server.port());
-    EXPECT_EQ(upgrade(*client, game.path("/live" + query)).status, 101);
-    client->say(message);
-    return client;
-  }
-  std::unique_ptr<Client> socket_of(const std::string& who, const std::string& query = "") {
-    return socket_saying(Json{{"token", game.token(who)}}.dump(), query);
-  }
-  static Json heard(Client& client) { return Json::parse(client.hear().value()); }
   Json push_for(const std::string& who, const std::string& query = "") {
     return {{"type", "picture"}, {"picture", game.get(who, query).body}};
   }
@@ -144,23 +124,6 @@ TEST_F(Http, ABadNewGameIsRefusedByName) {
   EXPECT_EQ(message("setings", Json::object()), R"(400 unknown field "setings"; did you mean "settings"?)");
 }
 
-TEST_F(Http, EveryRouteOfAGameNeedsOneOfItsTokens) {
-  const std::string strangers = Remote(server, {{"scenario", "feud"}}).token("host");
-  const Json body = {{"revision", 2}, {"action", "step"}, {"automatic", true}, {"command", "pause"}};
-  for (const auto& [token, refusal] : {std::pair{std::string(), "401 no_token"}, {strangers, "401 wrong_token"}}) {
-    for (const char* rest : {"", "/log", "/actions", "/hint", "/record", "/scenario", "/preview?piece=step"}) {
-      EXPECT_EQ(server.get(game.path(rest), token).summary(), refusal) << rest;
-    }
-    for (const char* rest : {"/actions", "/delegate", "/preferences", "/lock", "/host"}) {
-      EXPECT_EQ(server.post(game.path(rest), token, body).summary(), refusal) << rest;
-    }
-  }
-  for (const char* rest : {"/actions", "/delegate", "/preferences"}) {
-    EXPECT_EQ(game.post("host", rest, body).summary(), "403 not_a_seat") << rest;
-  }
-  EXPECT_EQ(game.post("ash", "/host", body).summary(), "403 not_the_host");
-}
-
 TEST_F(Http, AFaultIsReportedToTheOwnerAndNotToThePlayer) {
   const Remote broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}});
   const Answer answer = broken.get("ash", "/hint");
@@ -181,21 +144,6 @@ TEST_F(Http, WhatCannotBeReadSafelyIsRefused) {
   EXPECT_EQ(summary_of(Client(server.port()).exchange("hello there\r\n\r\n")), "400 malformed_request");
 }
 
-TEST_F(Http, ForeignHostsAndOriginsAreRefused) {
-  const auto asking = [&](const std::string& headers) {
-    return summary_of(server.send("GET /api/v1/scenarios", headers));
-  };
-  EXPECT_EQ(asking("Host: localhost:9\r\nOrigin: http://localhost:9\r\n"), "200");
-  for (const char* host : {"other.test", "localhost.other.test", "localhost:1;a", "localhost@other.test", "[::1", ""}) {
-    EXPECT_EQ(asking(fmt::format("Host: {}\r\n", host)), "403 foreign_host") << host;
-  }
-  for (const char* origin : {"http://other.test", "http://localhost:8", "null"}) {
-    EXPECT_EQ(asking(fmt::format("Host: localhost:9\r\nOrigin: {}\r\n", origin)), "403 foreign_origin") << origin;
-  }
-  Client client(server.port());
-  EXPECT_EQ(summary_of(upgrade(client, game.path("/live"), "Origin: http://other.test\r\n")), "403 foreign_origin");
-}
-
 TEST_F(Http, TheClientIsServedUnderAStrictPolicyOnAKeptConnection) {
   Client client(server.port());
   const auto fetch = [&](const char* line) {
@@ -214,8 +162,8 @@ TEST_F(Http, TheClientIsServedUnderAStrictPolicyOnAKeptConnection) {
 }
 
 TEST_F(Http, ASocketGetsThePictureThenOnlyItsOwnChanges) {
-  const auto ash = socket_of("ash");
-  const auto birch = socket_of("birch");
+  const auto ash = game.socket("ash");
+  const auto birch = game.socket("birch");
   EXPECT_EQ(heard(*ash), push_for("ash"));
   EXPECT_EQ(heard(*birch), push_for("birch"));
   game.act("ash", "hide 1");
@@ -231,7 +179,7 @@ TEST_F(Http, ASocketGetsThePictureThenOnlyItsOwnChanges) {
 TEST_F(Http, ASocketCanFollowOneBattle) {
   for (const char* action : {"done", "aim 1"}) game.act("ash", action);
   server.club().wait(std::chrono::minutes(1));
-  const auto birch = socket_of("birch", "?battle=10");
+  const auto birch = game.socket("birch", "?battle=10");
   EXPECT_EQ(heard(*birch)["picture"]["game"], "duel");
   game.act("ash", "feint");
   EXPECT_EQ(heard(*birch), push_for("birch", "?battle=10"));
@@ -244,7 +192,7 @@ TEST_F(Http, TheUmpireActsAsASeatOnRoutesAndSockets) {
   EXPECT_EQ(game.get("host", "?as=ash").summary(), "403 not_the_umpire");
   EXPECT_EQ(server.get(game.path("?as=oak"), umpire).summary(), "422 bad_input");
 
-  const auto socket = socket_saying(Json{{"token", umpire}}.dump(), "?as=ash");
+  const auto socket = server.socket(game.path("/live?as=ash"), umpire);
   EXPECT_EQ(heard(*socket)["picture"]["seat"], "ash");
   const Answer posted =
       server.post(game.path("/actions?as=ash"), umpire, server.get(game.path("/hint?as=ash"), umpire).body);
@@ -266,7 +214,8 @@ TEST_F(Http, ATeamNamesItsLinksAndItsSpotter) {
 
 TEST_F(Http, ASocketWithoutAGoodTokenIsToldWhyAndClosed) {
   for (const auto& [message, code] : {std::pair{R"({"token": "guess"})", "wrong_token"}, {"hello", "malformed_json"}}) {
-    const auto client = socket_saying(message);
+    const auto client = server.socket(game.path("/live"));
+    client->say(message);
     EXPECT_EQ(heard(*client)["error"]["code"], code);
     EXPECT_EQ(client->hear(), std::nullopt);
   }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hexumpire::host {
+
+/// What keeps games from filling the disk. docs/limits.md says what happens past each.
+struct Limits {
+  std::int64_t games = 100'000;
+  /// In one game's record. From here on seats can only play it out, and at twice as many its officials stop too.
+  int entries = 500'000;
+  std::size_t watches_of_a_link = 256;
+};
+
+}  // namespace hexumpire::host

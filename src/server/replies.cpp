@@ -1,0 +1,100 @@
+#include "server/replies.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "formats/json_text.hpp"
+
+namespace hexumpire::server {
+namespace {
+
+constexpr std::string_view nothing_allowed = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+Json error_json(const Failure& failure) {
+  Json error = {{"code", failure.code}, {"message", failure.message}};
+  if (!failure.rule.empty()) error["rule"] = failure.rule;
+  return error;
+}
+
+/// `sources` are the parts of the policy that let a page load something.
+Response reply_of(unsigned status, const char* type, const char* caching, std::string_view sources, std::string body) {
+  return {status,
+          {{"Content-Type", type},
+           {"Cache-Control", caching},
+           {"Content-Security-Policy", fmt::format("default-src 'none'; {}{}", sources, nothing_allowed)},
+           {"X-Content-Type-Options", "nosniff"},
+           {"X-Frame-Options", "DENY"},
+           {"Referrer-Policy", "same-origin"},
+           {"Cross-Origin-Resource-Policy", "same-origin"}},
+          std::move(body)};
+}
+
+const char* type_of(std::string_view path) {
+  constexpr std::array<std::pair<const char*, const char*>, 11> types{{{".html", "text/html; charset=utf-8"},
+                                                                       {".js", "text/javascript; charset=utf-8"},
+                                                                       {".css", "text/css; charset=utf-8"},
+                                                                       {".md", "text/markdown; charset=utf-8"},
+                                                                       {".txt", "text/plain; charset=utf-8"},
+                                                                       {".json", "application/json"},
+                                                                       {".webmanifest", "application/manifest+json"},
+                                                                       {".svg", "image/svg+xml"},
+                                                                       {".png", "image/png"},
+                                                                       {".ico", "image/x-icon"},
+                                                                       {".woff2", "font/woff2"}}};
+  for (const auto& [ending, type] : types) {
+    if (path.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
+}  // namespace
+
+Failure failure_of(const host::Rejection& rejection) {
+  using Kind = host::Rejection::Kind;
+  const auto with = [&](unsigned status) { return Failure{status, rejection.code(), rejection.what()}; };
+  switch (rejection.kind()) {
+    case Kind::malformed: return with(400);
+    case Kind::unidentified: return with(401);
+    case Kind::forbidden: return with(403);
+    case Kind::not_found: return with(404);
+    case Kind::conflict: return with(409);
+    case Kind::too_many: return with(429);
+    case Kind::unavailable: break;
+  }
+  return with(503);
+}
+
+Response json_reply(unsigned status, const Json& body) {
+  return reply_of(status, "application/json", "no-store", "", formats::json_text(body));
+}
+
+Response error_reply(const Failure& failure) {
+  Response response = json_reply(failure.status, {{"error", error_json(failure)}});
+  if (failure.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (failure.status == 429 || failure.code == "busy") response.headers.emplace_back("Retry-After", "1");
+  return response;
+}
+
+Response wrong_method(const std::string& allowed) {
+  Response response = error_reply({405, "wrong_method", fmt::format("This route takes {}.", allowed)});
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
+Response file_reply(std::string_view name, std::string_view bytes, std::string_view host) {
+  // The names under assets/ hold a hash of their content.
+  const char* caching = name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
+  // Older Safaris do not count a WebSocket as 'self'.
+  const std::string sources = fmt::format(
+      "script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
+      "connect-src 'self' ws://{0} wss://{0}; ",
+      host);
+  return reply_of(200, type_of(name), caching, sources, std::string(bytes));
+}
+
+std::string error_push(const Failure& failure) {
+  return formats::json_text({{"type", "error"}, {"error", error_json(failure)}});
+}
+
+}  // namespace hexumpire::server

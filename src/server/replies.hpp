@@ -1,0 +1,31 @@
+#pragma once
+
+// Every reply is made here, so that none lacks the headers that keep a browser safe.
+
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "host/rejection.hpp"
+#include "server/http.hpp"
+
+namespace hexumpire::server {
+
+struct Failure {
+  unsigned status = 0;
+  std::string code;
+  std::string message;
+  std::string rule;
+};
+
+Failure failure_of(const host::Rejection& rejection);
+
+Response json_reply(unsigned status, const Json& body);
+Response error_reply(const Failure& failure);
+Response wrong_method(const std::string& allowed);
+/// One of the client's files. `host` must be one that the Site accepts.
+Response file_reply(std::string_view name, std::string_view bytes, std::string_view host);
+/// For a WebSocket.
+std::string error_push(const Failure& failure);
+
+}  // namespace hexumpire::server
