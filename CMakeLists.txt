@@ -38,6 +38,8 @@ add_subdirectory(src/host)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 
+include(cmake/package.cmake)
+
 if(HEXUMPIRE_TESTS)
   enable_testing()
   add_subdirectory(tests)
