@@ -1,6 +1,12 @@
 # Floating-point contraction is off so that seeded bots choose alike on every compiler and processor.
 set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                     -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+# Clang blames us for a deprecated call inside libstdc++ 12's stable_sort. g++ still reports our own.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  list(APPEND HEXUMPIRE_FLAGS -Wno-deprecated-declarations)
+endif()
+
+set(HEXUMPIRE_RULES_FLAGS "" CACHE STRING "More flags for the games' rules and bots, where play spends its time")
 
 # One folder of src/ as a library: hexumpire_layer(NAME SOURCES ... USES ... HIDES ...).
 # USES are seen in its headers, HIDES only in its sources.
@@ -9,5 +15,8 @@ function(hexumpire_layer name)
   add_library(${name} STATIC ${arg_SOURCES})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${name} PRIVATE ${HEXUMPIRE_FLAGS})
+  if(name MATCHES "_(rules|bots)$")
+    target_compile_options(${name} PRIVATE ${HEXUMPIRE_RULES_FLAGS})
+  endif()
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()

@@ -16,6 +16,16 @@ record() {
   if [[ $3 == 0 ]]; then echo "ok      $1 ($2)"; else echo "FAILED  $1 ($3 of $(($2 + $3)))"; fi
 }
 
+# skip WHAT WHY: for checks that this machine cannot run. CI must run them all.
+skip() {
+  if [[ -n ${CI:-} ]]; then
+    record "$1, which CI may not skip: $2" 0 1
+  else
+    echo '0 0 1' >>"$tally"
+    echo "skipped $1: $2"
+  fi
+}
+
 # However a script ends, it ends here: one that stops early, or has checked nothing, has failed.
 report() {
   local status=$? passed failed skipped
@@ -65,5 +75,5 @@ vitest() { NO_COLOR=1 counted "web: npm run $1" count_vitest npm --prefix web ru
 
 # build_tests TARGET...
 build_tests() {
-  need run test && configure test test && build test "$@" || exit 1
+  need run test && configure test && build test "$@" || exit 1
 }
