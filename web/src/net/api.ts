@@ -1,5 +1,7 @@
 import type { ApiError } from "../wire";
 
+const isBusy = (status: number) => status === 429 || status === 503;
+
 /** The referee's "no", or its silence (status 0). */
 export class Refused extends Error {
   readonly rule: string | undefined;
@@ -13,6 +15,16 @@ export class Refused extends Error {
     this.rule = error.rule;
     this.code = error.code;
   }
+
+  /** The referee is there, but cannot take this now. */
+  get isBusy(): boolean {
+    return isBusy(this.status);
+  }
+
+  /** Whether the same request could succeed later. */
+  get mayPass(): boolean {
+    return this.status === 0 || this.status >= 500 || this.isBusy;
+  }
 }
 
 export function asRefused(error: unknown): Refused {
@@ -20,10 +32,12 @@ export function asRefused(error: unknown): Refused {
 }
 
 const PATIENCE_MS = 20_000;
+const MOST_REPEATS = 2;
+const LONGEST_WAIT_S = 5;
+const BUSY = "The referee is busy. Nothing is lost: try again in a moment.";
 
-/** A GET, or a POST if there is a body. */
-export async function call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
-  const response = await fetch(`/api/v1${path}`, {
+function request(path: string, token?: string, body?: object): Promise<Response> {
+  return fetch(`/api/v1${path}`, {
     method: body ? "POST" : "GET",
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -34,8 +48,21 @@ export async function call<Reply>(path: string, token?: string, body?: object): 
   }).catch(() => {
     throw new Refused(0, { message: "The referee cannot be reached. Check the connection, then try again." });
   });
+}
+
+/** A GET, or a POST if there is a body. A request that is told to wait has changed nothing, and is made again. */
+export async function call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
+  let response = await request(path, token, body);
+  for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+    const seconds = Number(response.headers.get("Retry-After") ?? NaN);
+    if (response.ok || !(seconds <= LONGEST_WAIT_S)) break;
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    response = await request(path, token, body);
+  }
   const reply: unknown = await response.json().catch(() => null);
   if (response.ok && reply !== null) return reply as Reply;
   const error = (reply as { error?: ApiError } | null)?.error;
-  throw new Refused(response.status, error ?? { message: `The referee's reply (${response.status}) cannot be read.` });
+  // A proxy refuses in words of its own.
+  const message = isBusy(response.status) ? BUSY : `The referee's reply (${response.status}) cannot be read.`;
+  throw new Refused(response.status, error ?? { message });
 }

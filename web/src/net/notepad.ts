@@ -53,8 +53,7 @@ class Notepad {
       unsentNotes.update((all) => Object.fromEntries(Object.entries(all).filter((entry) => !isSent(entry))));
       this.saveIn(PAUSE_MS);
     } catch (error) {
-      const { status, message } = asRefused(error);
-      const mayPass = status === 0 || status >= 500;
+      const { mayPass, message } = asRefused(error);
       this.trouble.value = `Kept on this device${mayPass ? ", until the referee is back" : `. ${message}`}`;
       if (mayPass) this.saveIn(RETRY_MS);
     }

@@ -20,7 +20,10 @@ function referee(...replies: (object | Response)[]): string[] {
 const open = () => Session.open({ id: "g", token: "t" });
 const refusal = (status: number, error: object) => Response.json({ error }, { status });
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 test("a gap in the log is fetched, and nothing comes twice", async () => {
   const asked = referee(picture(1, 1, 3), picture(9, 71, 120), { log: entries(4, 125) });
@@ -91,4 +94,44 @@ test("quick ticks of a form are all posted", async () => {
   const ticks = ["d1", "d2", "d3"].map((id) => session.enter(`fate 1 ${id} destroyed`));
   expect(await Promise.all(ticks)).toEqual([true, true, true]);
   expect(session.picture.value.revision).toBe(4);
+});
+
+const wait = (status: number) =>
+  Response.json({ error: { code: "busy", message: "Full." } }, { status, headers: { "Retry-After": "0" } });
+
+test("a post that is told to wait is made again, and then says why it is not taken", async () => {
+  referee(picture(1, 1, 1), wait(429), wait(503), picture(2, 1, 2));
+  const session = await open();
+  expect(await session.act("done")).toBe(true);
+
+  referee(wait(429), wait(429), wait(429));
+  expect(await session.act("done")).toBe(false);
+  expect(session.refusal.value).toMatchObject({ message: "Full.", mayPass: true });
+  referee(new Response("<h1>Slow down</h1>", { status: 429 }));
+  expect(await session.act("done")).toBe(false);
+  expect(session.refusal.value?.message).toMatch(/^The referee is busy/);
+  expect(session.shutOut.value).toBeNull();
+});
+
+test("a socket for which there is no room says so, and is tried less and less often until there is", async () => {
+  referee(picture(1, 1, 1));
+  const session = await open();
+  const sockets: { onmessage?: (message: { data: string }) => void; onclose?: () => void }[] = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("location", { origin: "http://hall.test" });
+  vi.stubGlobal("WebSocket", function (this: object) {
+    sockets.push(this);
+  });
+  const push = (message: object) => sockets.at(-1)?.onmessage?.({ data: JSON.stringify(message) });
+  session.connect();
+  for (const [tries, pause] of [300, 600, 1200].entries()) {
+    push({ error: { code: "too_many_sockets", message: "Close one." } });
+    sockets.at(-1)?.onclose?.();
+    await vi.advanceTimersByTimeAsync(pause - 1);
+    expect(sockets).toHaveLength(tries + 1);
+    await vi.advanceTimersByTimeAsync(1);
+  }
+  expect(session.refusal.value?.message).toBe("Close one.");
+  push({ picture: picture(2, 1, 1) });
+  expect(session.refusal.value).toBeNull();
 });

@@ -1,11 +1,12 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, signal, type Signal } from "@preact/signals";
-import type { LogEntry, Picture } from "../wire";
-import { asRefused, call, type Refused } from "./api";
+import type { ApiError, LogEntry, Picture } from "../wire";
+import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
 
 const LONGEST_RETRY_MS = 5000;
 const MOST_REPOSTS = 4;
+const NO_ROOM = "too_many_sockets";
 
 export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly picture: Signal<Picture<View, Entry>>;
@@ -96,10 +97,13 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
       void this.refresh();
     };
     socket.onmessage = (message: MessageEvent<string>) => {
+      const push = JSON.parse(message.data) as { picture?: Picture<View, Entry>; error?: ApiError };
+      if (push.error?.code === NO_ROOM) this.refusal.value = new Refused(429, push.error);
+      if (!push.picture) return;
       this.failures = 0;
-      const push = JSON.parse(message.data) as { picture?: Picture<View, Entry> };
+      if (this.refusal.peek()?.code === NO_ROOM) this.refusal.value = null;
       // If the log cannot be fetched, reconnecting tries again.
-      if (push.picture) this.receive(push.picture).catch(() => socket.close());
+      this.receive(push.picture).catch(() => socket.close());
     };
     socket.onclose = () => {
       if (this.closed || this.socket !== socket) return;

@@ -26,10 +26,10 @@ function follow(): void {
 follow();
 addEventListener("hashchange", follow);
 
-function Closed({ why, retry }: { why: string; retry?: () => void }) {
+function Closed({ why, busy, retry }: { why: string; busy?: boolean; retry?: () => void }) {
   return (
     <main class="notice-page">
-      <h1>This link does not open a game</h1>
+      <h1>{busy ? "The referee cannot open the game just now" : "This link does not open a game"}</h1>
       <p role="alert">{why}</p>
       <p class="row">
         {retry && <button onClick={retry}>Try again</button>}
@@ -52,7 +52,7 @@ function Opening(props: { link: SeatLink; games: Games; children: (opened: Opene
   const { link, games, children } = props;
   const attempt = useSignal(0);
   const { value, error } = useSession(link, attempt.value);
-  if (error) return <Closed why={error.message} retry={() => attempt.value++} />;
+  if (error) return <Closed why={error.message} busy={error.isBusy} retry={() => attempt.value++} />;
   if (!value) {
     return (
       <main class="notice-page">

@@ -32,7 +32,7 @@ async function standing(seat: SavedSeat): Promise<Standing> {
     if (isWanted(picture)) return { rank: 0, text: "Your turn", against };
     return { rank: 1, text: picture.seat ? "Waiting" : "Under way", against };
   } catch (error) {
-    return { rank: 3, text: asRefused(error).status === 0 ? "Out of reach" : "Link no longer works" };
+    return { rank: 3, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
   }
 }
 
