@@ -4,7 +4,9 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
+#include "core/words.hpp"
 #include "host/limits.hpp"
 
 namespace hexumpire::server {
@@ -14,6 +16,11 @@ using Duration = std::chrono::milliseconds;
 struct Rate {
   std::size_t count = 0;
   Duration period{};
+
+  [[nodiscard]] std::string complaint(const std::string& what) const {
+    return "There have been more than " + std::to_string(count) + " " + what + " in " +
+           counted(std::chrono::ceil<std::chrono::seconds>(period).count(), "second") + ".";
+  }
 };
 
 /// docs/limits.md says what happens past each.

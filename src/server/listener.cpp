@@ -18,7 +18,6 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
-#include "core/words.hpp"
 #include "server/crowd.hpp"
 #include "server/turns.hpp"
 
@@ -65,11 +64,6 @@ void fill(Reply& reply, Response response) {
   for (const auto& [name, value] : response.headers) reply.set(name, value);
   reply.content_length(response.body.size());
   reply.body() = std::move(response.body);
-}
-
-std::string too_fast(std::string_view what, Rate rate) {
-  return fmt::format("There have been more than {} {} in {}.", rate.count, what,
-                     counted(std::chrono::ceil<std::chrono::seconds>(rate.period).count(), "second"));
 }
 
 Request plain(const Message& message) {
@@ -130,7 +124,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
     if (messages_.take() || closing_) return;
     // Not at once, for Beast may be in the middle of a ping.
     asio::post(context_.network, [self = shared_from_this()] {
-      self->dismiss("too_many_messages", too_fast("messages", self->context_.limits.messages));
+      self->dismiss("too_many_messages", self->context_.limits.messages.complaint("messages"));
     });
   }
 
@@ -298,7 +292,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
           context.turns.finish(link, response.standing);
           if (response.standing == Standing::bad && !context.failures.take()) {
             return self->refuse(429, "too_many_failures",
-                                too_fast("requests with no good link, like this one,", context.limits.failures));
+                                context.limits.failures.complaint("requests with no good link, like this one,"));
           }
           self->write(std::move(response), self->parser_->keep_alive() ? Then::read_on : Then::part);
         });

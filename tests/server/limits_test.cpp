@@ -227,8 +227,7 @@ TEST(Limit, GoodLinksTakeTurnsWithAllStrangersTogether) {
   };
   const auto finish_from = [&](std::size_t next) {
     for (; next < started.size(); ++next) {
-      const std::string link = started[next];
-      turns.finish(link, link.starts_with('x') ? Standing::bad : Standing::good);
+      turns.finish(std::string(started[next]), started[next].starts_with('x') ? Standing::bad : Standing::good);
     }
   };
   for (const char* link : {"ash", "birch"}) add(link);
@@ -299,7 +298,7 @@ TEST(Limit, ASlowReaderMissesOldPicturesButGetsTheLatest) {
 
 TEST(Limit, AWebSocketThatNeverReadsIsDropped) {
   Limited hall([](Limits& limits) {
-    limits.request_time = 300ms;
+    limits.request_time = 1s;
     limits.queued_bytes = 30'000;
     limits.host.watches_of_a_link = 1;
   });
