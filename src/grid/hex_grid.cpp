@@ -1,6 +1,7 @@
 #include "grid/hex_grid.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/words.hpp"
 
@@ -14,6 +15,9 @@ std::optional<Direction> direction_named(std::string_view name) {
 }
 
 HexGrid::HexGrid(int columns, int rows) : columns_(columns), rows_(rows) {
+  if (columns < 0 || rows < 0 || columns > longest_side || rows > longest_side) {
+    throw std::invalid_argument("a map has at most " + std::to_string(longest_side) + " columns and rows");
+  }
   for (int column = 0; column < columns; ++column) {
     for (int row = 0; row < rows; ++row) {
       Site site{.axial = {column, row - column / 2}};

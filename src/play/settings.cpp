@@ -41,7 +41,7 @@ Json describe_settings(const std::vector<Setting>& settings) {
     if (setting.words.empty()) {
       json.update({{"value", setting.value}, {"min", setting.least}, {"max", setting.most}});
     } else {
-      json.update({{"value", name_in(setting.words, setting.value)}, {"choices", setting.words}});
+      json.update({{"value", setting.words.at(static_cast<std::size_t>(setting.value))}, {"choices", setting.words}});
     }
     list.push_back(std::move(json));
   }

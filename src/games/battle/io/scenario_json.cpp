@@ -73,8 +73,10 @@ Json write_field(const Field& field) {
 Field load_field(const Json& rows) {
   std::vector<Terrain> terrain;
   for (const Json& row : rows) {
-    for (const char mark : row.get_ref<const std::string&>())
+    for (const char mark : row.get_ref<const std::string&>()) {
+      if (terrain_marks.find(mark) == std::string_view::npos) throw InputError("the field has an unknown terrain");
       terrain.push_back(static_cast<Terrain>(terrain_marks.find(mark)));
+    }
   }
   return Field(terrain);
 }

@@ -53,6 +53,7 @@ Map load_map(const Json& json) {
     const auto& row =
         json.at("terrain").at(static_cast<std::size_t>(map.grid.row(hex) - 1)).get_ref<const std::string&>();
     const char mark = row.at(static_cast<std::size_t>(map.grid.column(hex) - 1));
+    if (land_marks.find(mark) == std::string_view::npos) throw InputError("the map has an unknown terrain");
     if (mark != land_marks.back()) map.land[hex] = static_cast<Landscape>(land_marks.find(mark));
   }
   for (const Json& road : json.at("roads")) {
@@ -149,6 +150,7 @@ Scenario load_scenario(const Json& saved) {
                     .sights = {},
                     .storms = {},
                     .warnings = saved.at("warnings")};
+  if (saved.at("nations").size() > most_nations) throw InputError("there are too many nations");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
   survey(scenario.map);

@@ -60,6 +60,7 @@ Map load_map(const Json& json) {
     map.road_ends.push_back({end.at("name"), {}});
     for (const Json& hex : end.at("hexes")) map.road_ends.back().hexes.push_back(hex_of(hex));
   }
+  if (map.road_ends.size() != 2) throw InputError("a map has two road ends");
   for (const Json& label : json.at("labels")) map.labels.push_back({hex_of(label.at("hex")), label.at("text")});
   return map;
 }
@@ -103,9 +104,12 @@ Json write_army(const Scenario& scenario, const Army& army) {
   return json;
 }
 
-Army load_army(const Json& json) {
+Army load_army(const Scenario& scenario, const Json& json) {
   Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
-  for (const Json& unit : json.at("units")) army.units.push_back({unit.at("profile"), unit.at("count")});
+  for (const Json& unit : json.at("units")) {
+    if (unit.at("profile").get<std::size_t>() >= scenario.profiles.size()) throw InputError("a unit has no profile");
+    army.units.push_back({unit.at("profile"), unit.at("count")});
+  }
   return army;
 }
 
@@ -139,7 +143,7 @@ Scenario load_scenario(const Json& saved) {
                     .lobby = saved.at("lobby"),
                     .warnings = saved.at("warnings")};
   for (const Json& profile : saved.at("profiles")) scenario.profiles.push_back(load_profile(profile));
-  for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(army));
+  for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(scenario, army));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
   survey(scenario);
   return scenario;
