@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(hexumpire commands.cpp main.cpp)
+add_executable(hexumpire commands.cpp main.cpp record_commands.cpp)
 target_compile_options(hexumpire PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(hexumpire PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hexumpire PRIVATE server lab games skirmish_rules CLI11::CLI11)

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/record_commands.hpp"
 
 namespace {
 
@@ -22,6 +23,7 @@ struct Call {
   cli::Simulation simulation;
   cli::SkirmishRoll roll;
   cli::Pairs question;
+  cli::RecordCall record;
   std::function<int()> command;
 };
 
@@ -106,6 +108,27 @@ void add_odds(CLI::App& app, Call& call) {
   add_json_flag(*battle, call);
 }
 
+void add_records(CLI::App& app, Call& call) {
+  cli::RecordCall& record = call.record;
+  const auto add = [&](const char* name, const char* help, int (*command)(const cli::RecordCall&, Style)) {
+    CLI::App* added = add_command(app, call, name, help, [&call, command] { return command(call.record, call.style); });
+    add_json_flag(*added, call);
+    return added;
+  };
+  CLI::App* games = add("games", "List the games in a database", cli::list_games);
+  CLI::App* out = add("export", "Write a game's record, one JSON file", cli::export_record);
+  out->add_option("GAME", record.game, "Its id; `games` lists them")->required();
+  out->add_option("--out", record.file, "File to write (default: standard output)");
+  out->add_flag("--with-secrets", record.with_secrets, "Allow a game that is not over");
+  CLI::App* in = add("import", "Verify a record, add its game to a database, and print new links", cli::import_record);
+  in->add_option("--public-url", record.public_url, "How the links begin (default: serve's own address)");
+  CLI::App* verify = add("verify", "Check a record's seed, dice, chain and rules", cli::verify_record);
+  for (CLI::App* command : {in, verify}) command->add_option("RECORD", record.file, "A record's file")->required();
+  for (CLI::App* command : {games, out, in}) {
+    command->add_option("--db", record.db, "Database file (default: in your data folder)");
+  }
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
   app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
@@ -121,6 +144,7 @@ int run(int argc, char** argv) {
   add_json_flag(*adjudicate, call);
   add_simulate(app, call);
   add_odds(app, call);
+  add_records(app, call);
 
   try {
     app.parse(argc, argv);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <memory>
 #include <system_error>
@@ -16,6 +17,7 @@
 #include <net/if.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -38,6 +40,26 @@ int remoteness(std::string_view interface, std::string_view address) {
 }
 
 std::system_error last_failure() { return {errno, std::generic_category()}; }
+
+/// Lowers a soft limit, and returns what it was.
+rlimit lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
+  rlimit before{};
+  getrlimit(resource, &before);
+  const rlimit lowered{std::min(most, before.rlim_cur), before.rlim_max};
+  setrlimit(resource, &lowered);
+  return before;
+}
+
+[[noreturn]] void work_within_limits(const std::function<int()>& work) noexcept {
+  lower_limit(RLIMIT_CORE, 0);
+  lower_limit(RLIMIT_CPU, 120);
+  const rlimit memory = lower_limit(RLIMIT_AS, rlim_t{4} << 30U);
+  // A sanitizer has reserved far more already, and could not go on.
+  if (mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) setrlimit(RLIMIT_AS, &memory);
+  const int status = work();
+  std::fflush(nullptr);
+  _exit(status);
+}
 
 }  // namespace
 
@@ -128,6 +150,19 @@ bool create_private_file(const std::filesystem::path& file) {
   if (descriptor < 0) throw last_failure();
   close(descriptor);
   return true;
+}
+
+std::optional<int> run_apart(const std::function<int()>& work) {
+  std::fflush(nullptr);
+  std::signal(SIGCHLD, SIG_DFL);  // were it ignored, there would be no status to wait for
+  const pid_t child = fork();
+  if (child == 0) work_within_limits(work);
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0) throw last_failure();
+  if (WIFEXITED(status)) return WEXITSTATUS(status);
+  constexpr std::array own_doing{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGXCPU};
+  if (std::ranges::count(own_doing, WTERMSIG(status)) > 0) return std::nullopt;
+  return 128 + WTERMSIG(status);
 }
 
 std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,6 +31,10 @@ void survive_failed_writes();
 
 /// An empty file that only its owner can read. False if the name is taken. Throws std::system_error.
 bool create_private_file(const std::filesystem::path& file);
+
+/// Does the work in a process of its own, with at most two minutes of a core and 4 GiB, and returns its exit status; or
+/// nothing if it crashed or ran out of time. For a program that has started no thread.
+std::optional<int> run_apart(const std::function<int()>& work);
 
 /// Held until it is destroyed or the process ends, however it ends.
 class FileLock {

@@ -1,27 +1,13 @@
 #include "formats/folder.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "core/errors.hpp"
+#include "formats/bytes.hpp"
 
 namespace hexumpire::formats {
 
-File read_file(const std::filesystem::path& path) {
-  constexpr std::size_t largest = std::size_t{4} * 1024 * 1024;
-  File file{path.string(), {}};
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) throw InputError({file.name}, "there is no such file");
-  if (std::filesystem::is_directory(path, ignored)) throw InputError({file.name}, "this is a folder, not a file");
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) throw InputError({file.name}, "this file cannot be read");
-  std::string block(std::size_t{64} * 1024, '\0');
-  while (stream.read(block.data(), static_cast<std::streamsize>(block.size())) || stream.gcount() > 0) {
-    file.bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
-    if (file.bytes.size() > largest) throw InputError({file.name}, "this file is larger than 4 MiB");
-  }
-  return file;
-}
+File read_file(const std::filesystem::path& path) { return {path.string(), read_bytes(path, 4)}; }
 
 File Folder::read(const std::string& path) const {
   std::string slashed = path;

@@ -68,6 +68,8 @@ std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
   return text;
 }
 
+}  // namespace
+
 std::string to_utf8(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE"sv)) return from_utf16(bytes.substr(2), 1);
   if (bytes.starts_with("\xFE\xFF"sv)) return from_utf16(bytes.substr(2), 0);
@@ -75,8 +77,6 @@ std::string to_utf8(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF"sv)) bytes.remove_prefix(3);
   return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
-
-}  // namespace
 
 std::string decode_text(std::string_view bytes, const std::string& file) {
   const std::string decoded = to_utf8(bytes);

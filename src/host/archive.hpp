@@ -1,6 +1,6 @@
 #pragma once
 
-// Matches to and from the store's rows, and the portable record. docs/hosting.md describes both formats.
+// Matches to and from the store's rows.
 
 #include <map>
 #include <memory>
@@ -14,8 +14,6 @@
 
 namespace hexumpire::host {
 
-constexpr int record_format = 1;
-
 class Archive {
  public:
   /// A match as it is stored, and by table the lines that this added to its logs.
@@ -28,11 +26,12 @@ class Archive {
 
   /// `before` has no tables if the match is new.
   Stored write(const Match& before, const Change& change);
+  /// Writes a match that was played elsewhere, with its scenarios by table and the entries that come before the
+  /// change's. Nothing wakes it until it is asked for. Throws an "id_taken" Rejection rather than overwrite a game.
+  void adopt(const Change& change, const std::map<int, ScenarioRow>& scenarios, Entries entries);
   /// Runs no rule, and reads entries only where there is something to undo.
   std::optional<Match> read(const std::string& id);
   Log log(const Match& match, int table);
-  /// Holds every secret but the links.
-  Json record(const Match& match);
 
   /// The same scenario, shared with the matches in memory that have it already.
   std::shared_ptr<const Scenario> shared(std::shared_ptr<const Scenario> scenario);

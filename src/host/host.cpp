@@ -8,6 +8,7 @@
 #include "core/errors.hpp"
 #include "core/words.hpp"
 #include "host/guest.hpp"
+#include "host/record.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
 
@@ -193,7 +194,7 @@ Json Host::record(const Caller& caller) {
   if (!guest.match().over()) {
     throw Rejection(Kind::forbidden, "not_over", "The record holds every secret, so it opens when the game is over.");
   }
-  return venue_->archive().record(guest.match());
+  return record_of(venue_->store(), guest.match());
 }
 
 std::shared_ptr<void> Host::watch(const Caller& caller, Watcher watcher) {

@@ -69,6 +69,7 @@ struct Match {
   Uptime counted_at{};  ///< when the driver's timers were right
   int entries = 0;      ///< in the record
   std::string last_hash;
+  std::string first_id;  ///< the id that its chain begins with, if an import had to give it another
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
     return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());

@@ -97,7 +97,7 @@ struct Call {
   host::Caller caller;
 
   [[nodiscard]] Json invitation(const std::string& game, const std::string& token) const {
-    return {{"token", token}, {"url", fmt::format("{}/#/game/{}/{}", site.link_origin(request.host), game, token)}};
+    return {{"token", token}, {"url", game_link(site.link_origin(request.host), game, token)}};
   }
   [[nodiscard]] Json invitation(const std::string& token) const { return invitation(caller.game, token); }
 };

@@ -22,17 +22,6 @@ constexpr const char* loopback = "127.0.0.1";
 /// One write, so that the lines of several threads do not mix. Unlike fmt::print it never throws.
 void say(const std::string& message) { std::fputs((message + "\n").c_str(), stderr); }
 
-std::filesystem::path database_for(const ServeOptions& options) {
-  if (!options.db.empty()) return options.db;
-  const std::optional<std::filesystem::path> data = os::data_folder();
-  if (!data) throw InputError("there is no home folder to keep the games in; name a file with --db");
-  const std::filesystem::path folder = *data / "hexumpire";
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError({folder.string()}, "cannot make this folder: " + error.message());
-  return folder / "games.db";
-}
-
 Site site_for(const ServeOptions& options, const Listener& listener) {
   Site site{.port = listener.port()};
   if (!options.public_url.empty()) site.public_url = public_origin(options.public_url);
@@ -59,6 +48,21 @@ int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_con
 
 }  // namespace
 
+std::filesystem::path database_to_read(const std::filesystem::path& named) {
+  if (!named.empty()) return named;
+  const std::optional<std::filesystem::path> data = os::data_folder();
+  if (!data) throw InputError("there is no home folder to keep the games in; name a file with --db");
+  return *data / "hexumpire" / "games.db";
+}
+
+std::filesystem::path database_to_write(const std::filesystem::path& named) {
+  std::filesystem::path file = database_to_read(named);
+  std::error_code error;
+  if (named.empty()) std::filesystem::create_directories(file.parent_path(), error);
+  if (error) throw InputError({file.parent_path().string()}, "cannot make this folder: " + error.message());
+  return file;
+}
+
 void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client) {
   Limits limits = options.limits;
   limits.fit_open_files(os::raise_open_file_limit());
@@ -66,7 +70,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   const char* usual_host = options.lan ? "0.0.0.0" : loopback;
   Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port), limits);
   const Site site = site_for(options, listener);
-  const std::filesystem::path database = database_for(options);
+  const std::filesystem::path database = database_to_write(options.db);
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
   Routes router(host, site, client, say);
   listener.stop_on_signals();

@@ -26,6 +26,11 @@ struct ServeOptions {
   Limits limits;
 };
 
+/// The file named, or else the one in the user's data folder.
+std::filesystem::path database_to_read(const std::filesystem::path& named);
+/// The same, and makes the data folder if that is where it lies.
+std::filesystem::path database_to_write(const std::filesystem::path& named);
+
 /// Serves until SIGINT or SIGTERM. Prints `http://H:P` on standard output once ready, and all else on standard error.
 /// Throws InputError for a busy port, an unusable database or a bad URL.
 void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client);

@@ -73,6 +73,10 @@ std::string public_origin(std::string_view url) {
   return origin;
 }
 
+std::string game_link(std::string_view origin, std::string_view game, std::string_view token) {
+  return fmt::format("{}/#/game/{}/{}", origin, game, token);
+}
+
 std::string url_host(std::string_view host) {
   return lower_case(host.find(':') == std::string_view::npos ? std::string(host) : fmt::format("[{}]", host));
 }

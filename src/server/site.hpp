@@ -29,6 +29,8 @@ struct Site {
 
 /// The URL as a browser would send it in Origin. Throws InputError unless it is http(s), a host and perhaps a port.
 std::string public_origin(std::string_view url);
+/// What a player opens. The token stands after the `#`, so that it is in no request.
+std::string game_link(std::string_view origin, std::string_view game, std::string_view token);
 /// A name or address as it stands in a URL.
 std::string url_host(std::string_view host);
 

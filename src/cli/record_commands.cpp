@@ -1,0 +1,229 @@
+#include "cli/record_commands.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "core/os.hpp"
+#include "core/words.hpp"
+#include "formats/bytes.hpp"
+#include "formats/json_text.hpp"
+#include "formats/text.hpp"
+#include "games/registry.hpp"
+#include "host/import.hpp"
+#include "host/record.hpp"
+#include "host/secrets.hpp"
+#include "server/site.hpp"
+
+namespace hexumpire::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A campaign's record, indented and in UTF-16, fits.
+constexpr std::size_t largest_record_mib = 256;
+
+/// A record's words must not move the cursor, nor pass for a line of ours.
+void put_line(std::FILE* stream, std::string line) {
+  std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
+  line += '\n';
+  if (std::fwrite(line.data(), 1, line.size(), stream) != line.size() || std::fflush(stream) != 0) {
+    if (stream == stdout) throw InputError("standard output cannot be written to; is the disk full?");
+  }
+}
+
+/// In ASCII, which no shell's redirection can garble.
+std::string ascii_json(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
+
+/// Only a whole record ever has the file's name, and only its owner can read it.
+void write_record_file(const fs::path& file, const std::string& text) {
+  const Place place{file.string()};
+  std::error_code error;
+  if (fs::exists(fs::symlink_status(file, error))) {
+    throw InputError(place, "this exists already, and an export never replaces anything; name a new file");
+  }
+  const fs::path draft = fs::path(file).concat("." + host::new_game_id() + ".part");
+  try {
+    os::create_private_file(draft);
+    std::ofstream stream(draft, std::ios::binary);
+    stream << text << '\n';
+    stream.close();
+    if (!stream) throw std::system_error(std::make_error_code(std::errc::no_space_on_device));
+    fs::rename(draft, file);
+  } catch (const std::system_error& failure) {
+    fs::remove(draft, error);
+    throw InputError(place, "cannot write the record: " + failure.code().message());
+  }
+}
+
+using Refuse = std::function<int(const std::string& cause)>;
+
+/// Hands the file's record, verified, to `use`. It all happens in a process of its own, since a made-up scenario can
+/// crash a game's code.
+int with_verified(const std::string& file, const std::function<void(const host::Verified&)>& use,
+                  const Refuse& refuse) {
+  const std::optional<int> status = os::run_apart([&] {
+    try {
+      const std::string bytes = formats::read_bytes(file, largest_record_mib);
+      const auto name = [&] { return file; };
+      const Json record = host::within(name, [&] { return formats::parse_json(formats::to_utf8(bytes)); });
+      use(host::within(name, [&] { return host::verify(games::Registry{}, record); }));
+      return 0;
+    } catch (const std::exception& error) {
+      return refuse(error.what());
+    }
+  });
+  return status ? *status : refuse(located({file}, "its scenario or a state is not one that these rules can play"));
+}
+
+int say_refused(const std::string& cause) {
+  put_line(stderr, cause);
+  return 1;
+}
+
+void warn_about(const host::Verified& verified) {
+  for (const std::string& warning : verified.warnings) put_line(stderr, "warning: " + warning);
+}
+
+Json findings_of(const host::Verified& verified) {
+  const host::Chronicle& chronicle = verified.chronicle;
+  return {{"verified", true},
+          {"id", chronicle.id},
+          {"title", chronicle.record.json().value("title", Json())},
+          {"over", !chronicle.record.find("unfinished")},
+          {"winners", verified.match ? chronicle.record.at("winners").json() : Json()},
+          {"practice", chronicle.record.json().value("practice", Json())},
+          {"seed_hash", host::seed_hash(chronicle.seed)},
+          {"last_hash", chronicle.last_hash},
+          {"entries", chronicle.deeds.size()},
+          {"dice", chronicle.dice},
+          {"replayed", verified.replayed},
+          {"rules_replayed", verified.replayed == std::ssize(chronicle.deeds)},
+          {"warnings", verified.warnings}};
+}
+
+void print_findings(const Json& found) {
+  const auto line = [](const char* what, const std::string& text) {
+    put_line(stdout, fmt::format("  {:<7}{}", what, text));
+  };
+  const std::string entries = counted(found["entries"], "entry", "entries");
+  const std::string ending = found["over"] == false     ? "not over"
+                             : found["winners"].empty() ? "over"
+                                                        : "won by " + listed(found["winners"]);
+  put_line(stdout, fmt::format("Verified: game {}, {}, {}.", found["id"].get<std::string>(),
+                               formats::json_text(found["title"]), ending));
+  line("seed", "matches its hash, " + found["seed_hash"].get<std::string>());
+  line("dice", counted(found["dice"], "die", "dice") + ", each as the seed gives it, none skipped or repeated");
+  line("chain", entries + ", unbroken, ending in " + found["last_hash"].get<std::string>());
+  line("rules",
+       found["rules_replayed"] == true
+           ? "replayed: every action is lawful, and leads to the dice, events and state recorded"
+           : fmt::format("NOT replayed from entry {} on: another version judged it", found["replayed"].get<int>() + 1));
+  if (found["practice"] == true)
+    put_line(stdout, "This is a practice game: its creator chose the seed, and knew the dice.");
+  put_line(stdout,
+           "A game made up afresh would pass too. Compare the seed's hash with the one that players saw at the start.");
+}
+
+Json links_of(const host::Imported& imported, const std::string& origin) {
+  const auto link = [&](const std::string& token) {
+    return Json{{"token", token}, {"url", server::game_link(origin, imported.id, token)}};
+  };
+  Json links = {{"id", imported.id},
+                {"host_token", imported.host_token},
+                {"host_url", link(imported.host_token)["url"]},
+                {"seats", Json::object()}};
+  for (const auto& [seat, members] : imported.seats) {
+    Json& team = links["seats"][seat] = link(members.front().token);
+    for (const host::Invitation& member : members)
+      team["members"].emplace_back(link(member.token))["name"] = member.name;
+  }
+  return links;
+}
+
+void print_links(const Json& links) {
+  const auto line = [](const std::string& who, const Json& url) {
+    put_line(stdout, fmt::format("  {:<24} {}", who, url.get<std::string>()));
+  };
+  put_line(stdout, fmt::format("Imported as game {}. Keep these links: they are shown only once.",
+                               links["id"].get<std::string>()));
+  line("host", links["host_url"]);
+  for (const auto& [seat, team] : links["seats"].items()) {
+    for (const Json& member : team["members"]) {
+      line(team["members"].size() == 1 ? seat : fmt::format("{} ({})", seat, member["name"].get<std::string>()),
+           member["url"]);
+    }
+  }
+}
+
+}  // namespace
+
+int list_games(const RecordCall& call, Style style) {
+  const Json games = host::stored_games(server::database_to_read(call.db));
+  if (style == Style::json) {
+    put_line(stdout, ascii_json({{"games", games}}));
+    return 0;
+  }
+  if (games.empty()) put_line(stderr, "This database holds no game.");
+  for (const Json& game : games) {
+    put_line(stdout, fmt::format("{}  {:<7}  {:>13}  {}", game["id"].get<std::string>(),
+                                 game["over"] == true ? "over" : "in play",
+                                 counted(game["entries"], "entry", "entries"), game["title"].get<std::string>()));
+  }
+  return 0;
+}
+
+int export_record(const RecordCall& call, Style style) {
+  const Json record = host::export_game(games::Registry{}, server::database_to_read(call.db), call.game);
+  const bool over = !record.contains("unfinished");
+  if (!over && !call.with_secrets) {
+    throw InputError(fmt::format(
+        "game {} is not over, and its record holds every secret and the dice to come; add --with-secrets to export it",
+        call.game));
+  }
+  os::survive_failed_writes();
+  if (call.file.empty()) {
+    put_line(stdout, ascii_json(record));
+  } else {
+    write_record_file(call.file, ascii_json(record));
+    const Json summary = {
+        {"id", call.game}, {"file", call.file}, {"over", over}, {"entries", record["entries"].size()}};
+    put_line(stdout,
+             style == Style::json ? ascii_json(summary) : fmt::format("Game {} is in {}.", call.game, call.file));
+  }
+  if (!over) put_line(stderr, "This record holds every secret and the dice to come. Keep it from the players.");
+  return 0;
+}
+
+int import_record(const RecordCall& call, Style style) {
+  const std::string origin = call.public_url.empty() ? fmt::format("http://127.0.0.1:{}", server::default_port)
+                                                     : server::public_origin(call.public_url);
+  os::survive_failed_writes();
+  const auto take_in = [&](const host::Verified& verified) {
+    const host::Imported imported = host::import_game(games::Registry{}, server::database_to_write(call.db), verified);
+    warn_about(verified);
+    if (imported.id != verified.chronicle.id) {
+      put_line(stderr,
+               fmt::format("There is a game {} here already, so this one has a new id.", verified.chronicle.id));
+    }
+    const Json links = links_of(imported, origin);
+    style == Style::json ? put_line(stdout, ascii_json(links)) : print_links(links);
+  };
+  return with_verified(call.file, take_in, say_refused);
+}
+
+int verify_record(const RecordCall& call, Style style) {
+  const auto report = [&](const host::Verified& verified) {
+    const Json found = findings_of(verified);
+    style == Style::json ? put_line(stdout, ascii_json(found)) : print_findings(found);
+    warn_about(verified);
+  };
+  return with_verified(call.file, report, [&](const std::string& cause) {
+    if (style == Style::json) std::puts(ascii_json({{"verified", false}, {"fault", cause}}).c_str());
+    return say_refused(cause);
+  });
+}
+
+}  // namespace hexumpire::cli

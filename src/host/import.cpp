@@ -1,0 +1,44 @@
+#include "host/import.hpp"
+
+#include "host/archive.hpp"
+#include "host/rejection.hpp"
+#include "host/saved_match.hpp"
+#include "host/secrets.hpp"
+
+namespace hexumpire::host {
+
+Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database,
+                     const Verified& verified) {
+  if (!verified.match) throw InputError(verified.too_new + "; use a newer version of Hexumpire");
+  const Chronicle& chronicle = verified.chronicle;
+  // As the record has them, to the byte, since the chain holds their hash.
+  std::map<int, ScenarioRow> scenarios;
+  for (const auto& [key, table] : chronicle.tables) {
+    scenarios[key] = scenario_row(table.listing.at("game").text(), table.listing.at("scenario").json());
+  }
+
+  Change change(*verified.match, verified.match->counted_at);
+  Match& match = change.match();
+  Imported imported{match.id, match.chair(Viewer::organiser()).team.invite(), seat_teams(match, chronicle.record)};
+  if (!match.over()) {
+    match.dormant = true;
+    change.announce({"import",
+                     "This game was imported from a file that held every secret and the dice to come. All its links "
+                     "are new.",
+                     true});
+  }
+
+  Store store(database, Access::write);
+  Archive archive(store, catalogue);
+  try {
+    archive.adopt(change, scenarios, chronicle.texts);
+  } catch (const Rejection& rejection) {
+    if (rejection.code() != "id_taken") throw;
+    match.first_id = chronicle.first_id;
+    imported.id = match.id = new_game_id();
+    archive.adopt(change, scenarios, chronicle.texts);
+  }
+  return imported;
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,214 @@
+#include "host/revival.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+#include "host/picture.hpp"
+#include "host/saved_match.hpp"
+#include "host/secrets.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+using Drafts = std::map<int, play::Table>;
+
+constexpr std::int64_t longest_timer_ms = std::int64_t{std::numeric_limits<int>::max()} * 1000;
+
+void read_players(Match& match, const RecordField& players) {
+  constexpr std::string_view prefix = "bot:";
+  for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+    const RecordField player = players.at(match.seats[seat]);
+    for (const std::string& bot : play::bot_names()) {
+      if (player.text() == fmt::format("{}{}", prefix, bot)) match.chairs[seat].bot = play::bot_named(bot);
+    }
+    if (!match.chairs[seat].bot && player.text() != "human")
+      throw player.must_be(R"("human" or "bot:" and a bot's name)");
+  }
+}
+
+/// Whether it is a practice game and whether it is paused. A seat is played as the host last said.
+void heed_announcements(Match& match, const Chronicle& chronicle) {
+  Json players = players_of(match);
+  for (const Deed& deed : chronicle.deeds) {
+    if (deed.actor) continue;
+    const std::vector<std::string_view> words = words_of(deed.action);
+    if (deed.action == "practice") match.practice = true;
+    if (deed.action == "pause" || deed.action == "resume") match.paused = deed.action == "pause";
+    if (words.size() == 3 && words[0] == "bot") players[std::string(words[1])] = fmt::format("bot:{}", words[2]);
+    if (words.size() == 2 && (words[0] == "invite" || words[0] == "reissue")) players[std::string(words[1])] = "human";
+  }
+  chronicle.record.at("players").require(players, "the entries give");
+  chronicle.record.at("practice").require(match.practice, "the entries give");
+}
+
+void open_table(play::Table& table, const RecordField& carried, const std::vector<std::string>& seats) {
+  table.closed = false;
+  table.automatic = carried.at("automatic").seat_set(seats);
+  for (const RecordField& timer : carried.at("timers").items()) {
+    table.timers.push_back({timer.at("key").text(),
+                            play::Millis(timer.at("left_ms").number(-longest_timer_ms, longest_timer_ms)),
+                            timer.at("running").flag(), timer.audience(seats)});
+  }
+  for (const RecordField& point : carried.at("undo").items()) {
+    const int least = table.undo.empty() ? 1 : table.undo.back().step + 1;
+    table.undo.push_back({nullptr, point.at("step").count(least, table.steps - 1), point.audience(seats)});
+  }
+}
+
+/// Without their states.
+Drafts tables_in(const Chronicle& chronicle) {
+  Drafts tables;
+  for (const auto& [key, stage] : chronicle.tables) {
+    tables[key] = {.key = key,
+                   .players = stage.players,
+                   .steps = stage.steps,
+                   .closed = key != play::main_table,
+                   .rolled = stage.rolled};
+  }
+  if (const auto unfinished = chronicle.record.find("unfinished")) {
+    int least = play::main_table;
+    for (const RecordField& carried : unfinished->at("tables").items()) {
+      const auto table = tables.find(carried.at("battle").count(least, std::numeric_limits<int>::max() - 1));
+      if (table == tables.end()) throw carried.at("battle").must_be("0 or one of the record's battles");
+      open_table(table->second, carried, chronicle.seats);
+      least = table->first + 1;
+    }
+  }
+  return tables;
+}
+
+void restore_states(Drafts& tables, const Chronicle& chronicle, const Scenarios& scenarios) {
+  std::map<int, Json> states;
+  std::map<int, int> steps;
+  for (const Deed& deed : chronicle.deeds) {
+    if (!deed.actor) continue;
+    at_entry(deed, [&] {
+      play::Table& table = tables.at(deed.table);
+      Json& state = states[deed.table];
+      deed.advance(state);
+      if (deed.actor->seat) ++table.steps_by.at(index(*deed.actor->seat));
+      const int step = ++steps[deed.table];
+      const auto point = std::ranges::find(table.undo, step, &play::UndoPoint::step);
+      if (point != table.undo.end()) point->game = scenarios.at(deed.table)->restore(state);
+      if (step == table.steps) table.game = scenarios.at(deed.table)->restore(state);
+    });
+  }
+}
+
+void hold_to_replay(play::Table& table, const play::Table& replayed, const Match& match) {
+  if (table.closed != replayed.closed) throw InputError(table.closed ? "the rules have it open" : "it is closed");
+  if (table.closed || match.over()) table.automatic = replayed.automatic;
+  const auto facts = [&](const play::Table& of) {
+    return Json{{"automatic", names_of(match, of.automatic)}, {"timers", save_timers(match, of)}};
+  };
+  // A clock may have run down by any amount, but never up.
+  play::Table expected = replayed;
+  for (std::size_t at = 0; at < std::min(expected.timers.size(), table.timers.size()); ++at) {
+    expected.timers[at].left = std::min(expected.timers[at].left, table.timers[at].left);
+  }
+  const Json found = facts(table);
+  RecordField(found, "what is left unfinished, at ").require(facts(expected), "the rules give");
+  for (const play::UndoPoint& point : table.undo) {
+    if (std::ranges::count(replayed.undo, point.step, &play::UndoPoint::step) > 0) continue;
+    throw InputError(fmt::format("the rules allow no undo back to step {}", point.step));
+  }
+}
+
+void set_tables(Match& match, const Drafts& tables) {
+  play::Driver::Tables kept;
+  for (const auto& [key, table] : tables) kept[key] = std::make_shared<const play::Table>(table);
+  match.driver = play::Driver(match.driver.seed(), std::move(kept));
+}
+
+void check_ending(const Match& match, const RecordField& record) {
+  if (match.over() && record.find("unfinished")) throw InputError("the game is over, yet the record says otherwise");
+  if (!match.over() && !record.find("unfinished")) {
+    throw InputError(fmt::format("the entries stop short: after entry {} the game is not over", match.entries));
+  }
+  record.at("winners").require(names_of(match, match.driver.main().outcome().winners), "the last state gives");
+}
+
+/// So that a state which cannot be shown fails now, and not in a server.
+void look_at(const play::Table& table) {
+  std::ignore = table.waiting_for();
+  std::ignore = table.seen_by(Viewer::umpire())->json();
+  for (const Seat seat : table.players) {
+    std::ignore = table.seen_by(Viewer::of(seat))->json();
+    std::ignore = table.seen_by(Viewer::of(seat))->actions();
+  }
+}
+
+std::vector<Invitation> seat_team(Chair& chair, const RecordField& carried) {
+  std::vector<Invitation> invitations;
+  chair.automatic = carried.at("automatic").flag();
+  for (const RecordField& member : carried.at("team").items()) {
+    const std::string& name = member.at("name").text();
+    // One who has left needs no place among the links.
+    Team alone;
+    Team& team = member.at("gone").flag() || chair.bot ? alone : chair.team;
+    const std::string token = team.invite(name);
+    team.write_notes(hash_of(token), member.at("notes").text());
+    if (member.at("spotter").flag()) team.name_spotter(name);
+    if (&team == &chair.team) invitations.push_back({name, token});
+    alone.revoke_all();
+    std::ranges::move(alone.members, std::back_inserter(chair.team.members));
+  }
+  return invitations;
+}
+
+}  // namespace
+
+Match revive(const Chronicle& chronicle, const Scenarios& scenarios, const Replay& replay) {
+  const RecordField& record = chronicle.record;
+  Match match{.id = chronicle.id, .title = record.at("title").text(), .seats = chronicle.seats};
+  match.chairs.resize(match.seats.size() + bystanders.size());
+  match.driver = play::Driver(chronicle.seed);
+  match.entries = static_cast<int>(chronicle.deeds.size());
+  match.last_hash = chronicle.last_hash;
+  if (chronicle.first_id != chronicle.id) match.first_id = chronicle.first_id;
+  read_players(match, record.at("players"));
+  heed_announcements(match, chronicle);
+  const auto unfinished = record.find("unfinished");
+  match.bot_secret = unfinished ? unfinished->at("bot_secret").hash() : in_hex(new_seed());
+
+  Drafts tables = tables_in(chronicle);
+  restore_states(tables, chronicle, scenarios);
+  set_tables(match, tables);
+  check_ending(match, record);
+  for (auto& keyed : tables) {
+    const int key = keyed.first;
+    within([&] { return key == play::main_table ? std::string("the game") : fmt::format("battle {}", key); },
+           [&] {
+             if (replay.stopped_at == nullptr) hold_to_replay(keyed.second, replay.driver.table(key), match);
+             look_at(keyed.second);
+           });
+  }
+  set_tables(match, tables);
+  return match;
+}
+
+Invitations seat_teams(Match& match, const RecordField& record) {
+  Invitations invitations;
+  const auto unfinished = record.find("unfinished");
+  for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+    const std::string& name = match.seats[seat];
+    Chair& chair = match.chairs[seat];
+    std::vector<Invitation> members;
+    if (unfinished) {
+      members = within([&] { return "the team of " + in_quotes(name); },
+                       [&] { return seat_team(chair, unfinished->at("seats").at(name)); });
+    }
+    if (chair.bot) continue;
+    if (members.empty()) {
+      const std::string token = chair.team.invite();
+      members.push_back({chair.team.names().front(), token});
+    }
+    invitations[name] = std::move(members);
+  }
+  return invitations;
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,185 @@
+#include "host/saved_match.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/json_text.hpp"
+#include "host/picture.hpp"
+#include "host/secrets.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+using play::Table;
+
+Team load_team(const Json& saved) {
+  Team team;
+  for (const Json& member : saved) {
+    team.members.push_back({member.at("link").get<std::string>(), member.at("name").get<std::string>(),
+                            member.at("notes").get<std::string>(), member.at("spotter").get<bool>()});
+  }
+  return team;
+}
+
+}  // namespace
+
+std::string first_link(std::string_view id, const ScenarioRow& scenario, const play::Seed& seed) {
+  return hash_of(fmt::format("{}\n{}\n{}", id, scenario.hash, seed_hash(seed)));
+}
+
+ScenarioRow scenario_row(std::string_view game, const Json& saved) {
+  ScenarioRow row{{}, std::string(game), formats::json_text(saved)};
+  row.hash = hash_of(row.game + "\n" + row.body);
+  return row;
+}
+
+int table_of(const Json& entry) { return entry.value("battle", play::main_table); }
+
+Audience audience_of(const Match& match, const Json& told) {
+  if (!told.contains("to")) return Audience::everyone();
+  SeatSet seats;
+  for (const Json& name : told.at("to")) {
+    const auto seat = std::ranges::find(match.seats, name.get<std::string>()) - match.seats.begin();
+    seats.add(seat_at(static_cast<std::size_t>(seat)));
+  }
+  return Audience::only(seats);
+}
+
+Json with_audience(Json told, const Match& match, Audience audience) {
+  if (!audience.is_public) told["to"] = names_of(match, audience.seats);
+  return told;
+}
+
+Json save_match(const Match& match) {
+  Json chairs = Json::array();
+  for (const Chair& chair : match.chairs) {
+    chairs.push_back({{"bot", chair.bot ? Json(play::name_of(*chair.bot)) : Json()},
+                      {"automatic", chair.automatic},
+                      {"revision", chair.revision},
+                      {"fresh_from", chair.fresh_from},
+                      {"changed_at", chair.changed_at},
+                      {"umpired_in", chair.umpired_in},
+                      {"last_post", chair.last_post}});
+  }
+  return {{"title", match.title},
+          {"seats", match.seats},
+          {"chairs", std::move(chairs)},
+          {"practice", match.practice},
+          {"paused", match.paused},
+          {"seed", in_hex(match.driver.seed())},
+          {"bot_secret", match.bot_secret},
+          {"counted_at", match.counted_at.count()},
+          {"entries", match.entries},
+          {"last_hash", match.last_hash},
+          {"first_id", match.first_id},
+          {"dormant", match.dormant},
+          {"over", match.over()}};
+}
+
+Json save_team(const Team& team) {
+  Json members = Json::array();
+  for (const Member& member : team.members) {
+    members.push_back(
+        {{"link", member.link}, {"name", member.name}, {"notes", member.notes}, {"spotter", member.spotter}});
+  }
+  return members;
+}
+
+Match load_match(const GameRows& rows, const Json& saved) {
+  Match match{.id = rows.id};
+  saved.at("title").get_to(match.title);
+  saved.at("seats").get_to(match.seats);
+  saved.at("practice").get_to(match.practice);
+  saved.at("paused").get_to(match.paused);
+  match.dormant = saved.value("dormant", false);
+  match.first_id = saved.value("first_id", "");
+  saved.at("bot_secret").get_to(match.bot_secret);
+  match.counted_at = Uptime(saved.at("counted_at").get<std::int64_t>());
+  for (const Json& each : saved.at("chairs")) {
+    Chair& chair = match.chairs.emplace_back();
+    if (!each.at("bot").is_null()) chair.bot = play::bot_named(each.at("bot").get<std::string>());
+    each.at("automatic").get_to(chair.automatic);
+    each.at("revision").get_to(chair.revision);
+    each.at("fresh_from").get_to(chair.fresh_from);
+    each.at("changed_at").get_to(chair.changed_at);
+    each.at("umpired_in").get_to(chair.umpired_in);
+    each.at("last_post").get_to(chair.last_post);
+  }
+  for (const TeamRow& row : rows.teams) {
+    match.chairs.at(static_cast<std::size_t>(row.chair)).team = load_team(Json::parse(row.body));
+  }
+  saved.at("entries").get_to(match.entries);
+  saved.at("last_hash").get_to(match.last_hash);
+  return match;
+}
+
+Json save_timers(const Match& match, const Table& table) {
+  Json timers = Json::array();
+  for (const play::Timer& timer : table.timers) {
+    timers.push_back(with_audience({{"key", timer.key}, {"left_ms", timer.left.count()}, {"running", timer.running}},
+                                   match, timer.audience));
+  }
+  return timers;
+}
+
+Json save_undo(const Match& match, const Table& table) {
+  // The states to go back to are in the entries already.
+  Json undo = Json::array();
+  for (const play::UndoPoint& point : table.undo) {
+    undo.push_back(with_audience({{"step", point.step}}, match, point.told));
+  }
+  return undo;
+}
+
+Json save_table(const Match& match, const Table& table) {
+  return {{"players", table.players},
+          {"steps", table.steps},
+          {"closed", table.closed},
+          {"rolled", table.rolled},
+          {"timers", save_timers(match, table)},
+          {"undo", save_undo(match, table)},
+          {"state", table.game->save()},
+          {"steps_by", table.steps_by},
+          {"automatic", table.automatic.bits()}};
+}
+
+void recover_undo_states(Table& table, const std::vector<std::string>& entries) {
+  auto point = table.undo.begin();
+  Json state;
+  int step = 0;
+  for (const std::string& text : entries) {
+    if (point == table.undo.end()) return;
+    const Json entry = Json::parse(text);
+    if (entry.at("actor") == "host") continue;
+    if (entry.contains("state")) {
+      state = entry.at("state");
+    } else {
+      state.patch_inplace(entry.at("change"));
+    }
+    if (++step == point->step) (point++)->game = table.game->scenario().restore(state);
+  }
+  if (point != table.undo.end()) throw std::runtime_error("the stored game lacks some of its entries");
+}
+
+Table load_table(const Match& match, const TableRow& row, const Scenario& scenario) {
+  const Json saved = Json::parse(row.body);
+  Table table{.key = row.key, .game = scenario.restore(saved.at("state"))};
+  saved.at("players").get_to(table.players);
+  saved.at("steps").get_to(table.steps);
+  saved.at("steps_by").get_to(table.steps_by);
+  table.automatic = SeatSet::from_bits(saved.at("automatic").get<std::uint16_t>());
+  saved.at("closed").get_to(table.closed);
+  saved.at("rolled").get_to(table.rolled);
+  for (const Json& timer : saved.at("timers")) {
+    table.timers.push_back({timer.at("key").get<std::string>(), play::Millis(timer.at("left_ms").get<std::int64_t>()),
+                            timer.at("running").get<bool>(), audience_of(match, timer)});
+  }
+  for (const Json& point : saved.at("undo")) {
+    table.undo.push_back({nullptr, point.at("step").get<int>(), audience_of(match, point)});
+  }
+  return table;
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,103 @@
+#include "host/verify.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+#include "host/revival.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// Loading is lenient: it would take 1.5 for 1, or 256 for 0. Texts and keys are let be, since versions differ in them.
+void require_kept_numbers(const RecordField& given, const Json& kept) {
+  if (given.json().is_object() && kept.is_object()) {
+    for (const auto& item : kept.items()) {
+      if (const auto part = given.find(item.key())) require_kept_numbers(*part, item.value());
+    }
+  } else if (given.json().is_array() && kept.is_array() && given.json().size() == kept.size()) {
+    std::size_t at = 0;
+    for (const RecordField& item : given.items()) require_kept_numbers(item, kept[at++]);
+  } else if (!(given.json().is_string() && kept.is_string()) && !(given.json().is_array() && kept.is_array())) {
+    given.require(kept, "it is read as");
+  }
+}
+
+void require_settings_in_range(const Json& described) {
+  for (const Json& setting : described.value("settings", Json::array())) {
+    if (!setting.contains("min")) continue;
+    std::ignore = RecordField(setting.at("value"), setting.at("key")).number(setting.at("min"), setting.at("max"));
+  }
+}
+
+std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, const Chronicle::Stage& table) {
+  const RecordField saved = table.listing.at("scenario");
+  auto scenario = catalogue.restore(table.listing.at("game").text(), saved.object());
+  if (scenario->seats().size() != table.players.size()) {
+    throw table.listing.at("seats").must_be(counted(std::ssize(scenario->seats()), "seat"));
+  }
+  require_kept_numbers(saved, scenario->save());
+  return scenario;
+}
+
+Scenarios scenarios_in(const play::Catalogue& catalogue, const Chronicle& chronicle) {
+  Scenarios scenarios;
+  for (const auto& keyed : chronicle.tables) {
+    const int key = keyed.first;
+    const auto place = [&] {
+      return key == play::main_table ? std::string("the scenario") : fmt::format("the scenario of battle {}", key);
+    };
+    scenarios[key] = within(place, [&] {
+      auto scenario = scenario_in(catalogue, keyed.second);
+      const Json described = scenario->describe();
+      if (key != play::main_table) return scenario;
+      require_settings_in_range(described);
+      chronicle.record.at("seats").require(scenario->seats(), "it gives");
+      if (described.contains("title")) chronicle.record.at("title").require(described.at("title"), "it gives");
+      return scenario;
+    });
+  }
+  return scenarios;
+}
+
+std::string versions_at(const Deed& deed, const Scenarios& scenarios) {
+  const Scenario& scenario = *scenarios.at(deed.table);
+  return fmt::format("entry {} was judged by version {} of the {} rules, and this program has version {}", deed.number,
+                     deed.rules, scenario.game(), scenario.rules_version());
+}
+
+}  // namespace
+
+Verified verify(const play::Catalogue& catalogue, const Json& record) {
+  Verified verified{read_chronicle(record)};
+  const Chronicle& chronicle = verified.chronicle;
+  const Scenarios scenarios = scenarios_in(catalogue, chronicle);
+
+  const Replay again = replay(chronicle, scenarios);
+  verified.replayed = again.stopped_at ? again.stopped_at->number - 1 : static_cast<int>(chronicle.deeds.size());
+  if (again.stopped_at != nullptr) {
+    verified.warnings.push_back(fmt::format("{}, so from there on nothing shows that the actions and states are lawful",
+                                            versions_at(*again.stopped_at, scenarios)));
+  }
+  if (!again.reworded.empty()) {
+    verified.warnings.push_back(fmt::format(
+        "the log is not in this program's words in {}, first in entry {}: another version wrote it, or it was edited",
+        counted(std::ssize(again.reworded), "entry", "entries"), again.reworded.front()));
+  }
+
+  const auto newer = std::ranges::find_if(chronicle.deeds, [&](const Deed& deed) {
+    return deed.actor && deed.rules > scenarios.at(deed.table)->rules_version();
+  });
+  if (newer != chronicle.deeds.end()) {
+    verified.too_new = versions_at(*newer, scenarios);
+    verified.warnings.emplace_back("the winners were not checked: that takes a newer version of Hexumpire");
+    return verified;
+  }
+  verified.match = revive(chronicle, scenarios, again);
+  Match trial = *verified.match;
+  seat_teams(trial, chronicle.record);
+  return verified;
+}
+
+}  // namespace hexumpire::host

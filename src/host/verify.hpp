@@ -1,0 +1,32 @@
+#pragma once
+
+// Checks a record that may come from anybody. A scenario or state that no version of this program wrote can crash a
+// game's code, which trusts its own files: a program that must outlive that uses os::run_apart().
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/chronicle.hpp"
+#include "host/match.hpp"
+#include "play/catalogue.hpp"
+
+namespace hexumpire::host {
+
+/// It refers to the record.
+struct Verified {
+  Chronicle chronicle;
+  /// Of the entries, from the first, how many the rules were replayed on.
+  int replayed = 0;
+  /// What could not be checked, or is odd but no fault.
+  std::vector<std::string> warnings;
+  /// Without its teams. Missing if newer rules judged a part of the game, since we may not understand their states.
+  std::optional<Match> match;
+  /// Why it is missing, with both versions.
+  std::string too_new;
+};
+
+/// Throws InputError at the first fault, and says where it is.
+Verified verify(const play::Catalogue& catalogue, const Json& record);
+
+}  // namespace hexumpire::host
