@@ -146,5 +146,86 @@ expect.b1.hex = )";
   EXPECT_TRUE(out.ends_with("1 of 2 cases passed.\n")) << out;
 }
 
+class RecordCommands : public CommandLine {
+ protected:
+  std::string unzip(const std::string& name) {
+    const std::string file = folder + "/" + name;
+    EXPECT_EQ(pclose(popen(("gzip -dc tests/fixtures/format-1/" + name + ".gz >" + file).c_str(), "w")), 0);
+    return file;
+  }
+  static Json json_in(const std::string& file) { return Json::parse(formats::read_file(file).bytes); }
+  void expect_refusal(const std::string& arguments, const std::string& cause) {
+    EXPECT_EQ(run(arguments), 1) << arguments;
+    EXPECT_EQ(out, "");
+    EXPECT_NE(err.find(cause), std::string::npos) << err;
+  }
+};
+
+TEST_F(RecordCommands, ListExportImportAndVerify) {
+  const std::string from = " --db " + unzip("games.db");
+  const std::string to = " --db " + folder + "/new.db";
+  const std::string id = json_in(unzip("games.json"))["campaign"]["id"];
+  EXPECT_EQ(json_of("games" + from)["games"].size(), 3U);
+  expect_refusal("export " + id + from, "--with-secrets");
+  expect_refusal("export nothing" + from, "there is no game \"nothing\"");
+  expect_refusal("export " + id + to, "there is no database here");
+  EXPECT_FALSE(std::filesystem::exists(folder + "/new.db"));
+  for (const char* wrong : {"export", "import", "verify", "verify a b", "games x"}) EXPECT_EQ(run(wrong), 2) << wrong;
+
+  const std::string file = folder + "/record.json";
+  const std::string exporting = "export " + id + from + " --with-secrets";
+  EXPECT_EQ(json_of(exporting + " --out " + file)["over"], false);
+  expect_refusal(exporting + " --out " + file, "never replaces anything");
+  EXPECT_TRUE(json_of(exporting) == json_in(file));
+  EXPECT_TRUE(std::ranges::all_of(out, [](unsigned char byte) { return byte < 0x80; }));
+  EXPECT_EQ(json_of("verify " + file)["seed_hash"], json_in(file)["seed_hash"]);
+
+  const Json links = json_of("import " + file + to + " --public-url https://games.example");
+  EXPECT_EQ(links["id"], id);
+  EXPECT_EQ(links["seats"].size(), 1U);
+  const Json& team = links["seats"]["highlands"];
+  EXPECT_EQ(team["url"], "https://games.example/#/game/" + id + "/" + team["token"].get<std::string>());
+  EXPECT_EQ(team["members"][1]["name"], "Ewan");
+  EXPECT_EQ(run("import " + file + to), 0);
+  EXPECT_NE(out.find("http://127.0.0.1:8460/#/game/"), std::string::npos);
+  EXPECT_NE(err.find("has a new id"), std::string::npos);
+}
+
+TEST_F(RecordCommands, ARecordThatWindowsHasSavedAgainStillVerifies) {
+  const Json record = json_in(unzip("battle.json"));
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : record.dump(2, ' ', true)) {
+    if (letter == '\n') utf16 += {'\r', '\0'};
+    utf16 += {letter, '\0'};
+  }
+  for (const std::string& text : {utf16, "\xEF\xBB\xBF" + record.dump(1, '\t')}) {
+    EXPECT_EQ(json_of("verify " + write("again.json", text))["last_hash"], record["entries"].back()["hash"]);
+  }
+}
+
+TEST_F(RecordCommands, ABadRecordIsRefusedAndImportsNothing) {
+  const Json record = json_in(unzip("campaign.json"));
+  Json reseeded = record;
+  reseeded["seed"] = std::string(64, '0');
+  Json made_up = record;
+  made_up["battles"][0]["scenario"]["armies"] = Json::array();
+  const std::vector<std::pair<std::string, std::string>> refusals = {
+      {"", "malformed JSON"},
+      {record.dump().substr(0, 5000), "malformed JSON"},
+      {std::string(100'000, '['), "nested more than"},
+      {"[1]", "this is not the record of a game"},
+      {R"({"format": 99})", "this record has format 99"},
+      {reseeded.dump(), "the seed is not the one that was promised"},
+      {made_up.dump(), "scenario"}};
+  for (const auto& [text, cause] : refusals) {
+    const std::string file = write("bad.json", text);
+    expect_refusal("import " + file + " --db " + folder + "/new.db", cause);
+    EXPECT_EQ(run("verify --json " + file), 1);
+    EXPECT_EQ(Json::parse(out)["verified"], false);
+    EXPECT_TRUE(Json::parse(out)["fault"].get<std::string>().starts_with(file + ": ")) << out;
+  }
+  EXPECT_FALSE(std::filesystem::exists(folder + "/new.db"));
+}
+
 }  // namespace
 }  // namespace hexumpire::cli

@@ -1,0 +1,143 @@
+// What earlier versions stored must open for ever. tests/fixtures/format-N holds a database of format N and a record of
+// format N for each kind of game, all in mid-play. Nothing there is ever made again.
+
+#include <fstream>
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include "formats/bytes.hpp"
+#include "server/midplay.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path fixture(int format, const std::string& name) {
+  return fmt::format("tests/fixtures/format-{}/{}", format, name);
+}
+
+using ZippedFile = std::unique_ptr<gzFile_s, decltype(&gzclose)>;
+
+std::string unzipped(const fs::path& path) {
+  const ZippedFile file(gzopen(path.c_str(), "rb"), gzclose);
+  if (!file) throw std::runtime_error(path.string() + " is missing: docs/records.md says how to make it");
+  std::string bytes;
+  std::array<char, 4096> block{};
+  for (int size = 0; (size = gzread(file.get(), block.data(), block.size())) > 0;) {
+    bytes.append(block.data(), static_cast<std::size_t>(size));
+  }
+  return bytes;
+}
+
+void zip_if_new(const fs::path& path, const std::string& bytes) {
+  if (fs::exists(path)) return;
+  fs::create_directories(path.parent_path());
+  const ZippedFile file(gzopen(path.c_str(), "wb9"), gzclose);
+  ASSERT_GT(gzwrite(file.get(), bytes.data(), static_cast<unsigned>(bytes.size())), 0);
+}
+
+/// What a seat must find again, whatever else a later version adds to its picture or words differently.
+Json facts_for(Club& club, const Caller& caller) {
+  const Json picture = club->picture(caller);
+  Json facts = {{"log", club->log(caller, 0)["log"]}};
+  for (const char* key : {"revision", "phase", "your_turn", "can_undo", "seed_hash", "players", "team", "clock"}) {
+    facts[key] = picture.at(key);
+  }
+  const Json view = picture["view"].flatten();
+  for (const auto& [path, value] : view.items()) {
+    for (const char* ending : {"/hex", "/square", "/wounds", "/facing", "/round", "/turn"}) {
+      if (path.ends_with(ending)) facts["view"][path] = value;
+    }
+  }
+  return facts;
+}
+
+/// For each seat, at the main table and at the one that waits for it.
+Json facts_for(Club& club, const Created& game) {
+  Json facts;
+  for (const auto& [name, token] : game.tokens) {
+    facts[name] = {{"main", facts_for(club, seat(game, name, 0))}, {"now", facts_for(club, seat(game, name))}};
+  }
+  return facts;
+}
+
+void expect_facts(const Json& found, const Json& stored) {
+  const Json now = found.flatten();
+  const Json then = stored.flatten();
+  ASSERT_GT(then.size(), 100U);
+  for (const auto& [path, value] : then.items()) ASSERT_EQ(now.value(path, Json("missing")), value) << path;
+}
+
+void expect_play_to_go_on(Club& club, const Created& game) {
+  const std::size_t before = export_game(bundled_games, club.db(), game.id)["entries"].size();
+  for (const auto& [name, token] : game.tokens) {
+    if (club->picture(seat(game, name))["can_undo"] == true) club.play(seat(game, name), {"undo"});
+  }
+  follow_hints(club, game, 20);
+  const Json record = export_game(bundled_games, club.db(), game.id);
+  EXPECT_GE(verify(bundled_games, record).chronicle.deeds.size(), before + 20);
+  EXPECT_EQ(club.reports(), Lines{});
+}
+
+TEST(Fixtures, ADatabaseOfEveryFormatOpensWholeAndPlaysOn) {
+  for (int format = 1; format <= store_format; ++format) {
+    Club club(bundled_games);
+    club.close();
+    const std::string bytes = unzipped(fixture(format, "games.db.gz"));
+    ASSERT_EQ(bytes.at(63), format);  // the low byte of SQLite's user_version
+    std::ofstream(club.db(), std::ios::binary) << bytes;
+    club.open();
+    const Json games = Json::parse(unzipped(fixture(format, "games.json.gz")));
+    ASSERT_GE(games.size(), 3U);
+    for (const auto& [kind, stored] : games.items()) {
+      SCOPED_TRACE(fmt::format("{} in format {}", kind, format));
+      const Created game{stored["id"], stored["host_token"], stored["tokens"]};
+      EXPECT_EQ(club->picture(organiser(game))["game"], kind);
+      expect_facts(facts_for(club, game), stored["facts"]);
+      expect_play_to_go_on(club, game);
+    }
+  }
+}
+
+TEST(Fixtures, ARecordOfEveryFormatVerifiesImportsAndPlaysOn) {
+  for (int format = 1; format <= record_format; ++format) {
+    for (const char* kind : {"skirmish", "battle", "campaign"}) {
+      SCOPED_TRACE(fmt::format("{} in format {}", kind, format));
+      const Json record = Json::parse(unzipped(fixture(format, fmt::format("{}.json.gz", kind))));
+      ASSERT_EQ(record["format"], format);
+      ASSERT_EQ(record["game"], kind);
+      ASSERT_TRUE(record.contains("unfinished"));
+      Club club(bundled_games);
+      const Created game = import_into(club, bundled_games, record);
+      Json again = export_game(bundled_games, club.db(), game.id);
+      again["entries"].erase(again["entries"].size() - 1);  // the import's announcement
+      EXPECT_TRUE(again["entries"] == record["entries"]);
+      for (const char* part : {"tables", "seats"}) EXPECT_EQ(again["unfinished"][part], record["unfinished"][part]);
+      expect_play_to_go_on(club, game);
+    }
+  }
+}
+
+// Not a check: run by hand, it writes the files that today's formats lack.
+TEST(Fixtures, DISABLED_Make) {
+  Club club(bundled_games);
+  std::map<std::string, Created> games;
+  for (const auto& [kind, bring_to_midplay] : games_in_midplay) games[kind] = bring_to_midplay(club);
+  Json stored;
+  for (const auto& [kind, game] : games) {
+    stored[kind] = {
+        {"id", game.id}, {"host_token", game.host_token}, {"tokens", game.tokens}, {"facts", facts_for(club, game)}};
+  }
+  club.close();
+  ASSERT_FALSE(HasFailure());
+  zip_if_new(fixture(store_format, "games.db.gz"), formats::read_bytes(club.db(), 4));
+  zip_if_new(fixture(store_format, "games.json.gz"), stored.dump());
+  for (const auto& [kind, game] : games) {
+    zip_if_new(fixture(record_format, kind + ".json.gz"), export_game(bundled_games, club.db(), game.id).dump());
+  }
+}
+
+}  // namespace
+}  // namespace hexumpire::host
