@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, View } from "../src/games/skirmish/wire";
@@ -62,6 +63,11 @@ test("one click on the front page starts a game against the computer, which play
     else await player.delegate();
   }
   await player.page.getByRole("heading", { name: /(Blue|Red) wins/ }).waitFor();
+  const saving = player.page.waitForEvent("download");
+  await player.press("Save the record");
+  const record = await saving;
+  await player.page.getByText("hexumpire verify FILE").first().waitFor();
+  expect(execFileSync(process.env.HEXUMPIRE ?? "", ["verify", await record.path()]).toString()).toMatch(/^Verified/);
   await player.press(player.page.getByRole("link", { name: "Play again" }));
   await player.page.getByRole("link", { name: /Convoy Ambush.*(Blue|Red) won/ }).waitFor();
   expect(player.errors).toEqual([]);

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
 import { capital } from "../words";
-import { SaveRecord } from "./Menu";
+import { HowToCheck, SaveRecord } from "./Menu";
 
 interface ChoiceProps<Choice> {
   orders: { weighed: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
@@ -80,12 +80,15 @@ export function Figures({ of }: { of: Record<string, string | number> }) {
 
 export function AfterTheGame({ session }: { session: Session }) {
   return (
-    <div class="row">
-      <a class="button primary" href="#/">
-        Play again
-      </a>
-      <SaveRecord session={session} />
-    </div>
+    <>
+      <div class="row">
+        <a class="button primary" href="#/">
+          Play again
+        </a>
+        <SaveRecord session={session} />
+      </div>
+      <HowToCheck />
+    </>
   );
 }
 

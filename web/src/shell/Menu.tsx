@@ -9,6 +9,14 @@ import { BookLink, Why } from "./RuleBook";
 import { LinkToShare } from "./Sharing";
 import { Twice } from "./Twice";
 
+export function HowToCheck() {
+  return (
+    <small>
+      <code>hexumpire verify FILE</code> checks every die in the record.
+    </small>
+  );
+}
+
 export function SaveRecord({ session }: { session: Session }) {
   const { error, run } = useTask();
   const save = async () => {
@@ -111,6 +119,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
             The seed was <code>{seed}</code>.
           </p>
         )}
+        {over && <HowToCheck />}
       </details>
       {seat && !over && !isOutOfHand && <Twice label="Resign" warning={resignation} onSure={resign} />}
     </div>
