@@ -12,7 +12,7 @@ import { Twice } from "./Twice";
 export function HowToCheck() {
   return (
     <small>
-      <code>hexumpire verify FILE</code> checks every die in the record.
+      <code>hexumpire verify FILE</code> checks every die.
     </small>
   );
 }
