@@ -13,6 +13,7 @@ function(hexumpire_tests name)
 endfunction()
 
 add_subdirectory(toy)
+add_subdirectory(rig)
 add_subdirectory(play)
 add_subdirectory(host)
 add_subdirectory(server)

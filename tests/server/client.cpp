@@ -1,5 +1,6 @@
 #include "server/client.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <stdexcept>
@@ -92,7 +93,12 @@ std::string Client::take(std::size_t count) const {
 
 std::string Client::take_line() const {
   std::string line;
-  while (!line.ends_with("\r\n")) line += take(1);
+  while (!line.ends_with("\r\n")) {
+    // A call for each byte would weigh on the load benchmark.
+    std::string ahead(256, '\0');
+    ahead.resize(static_cast<std::size_t>(std::max(recv(socket_, ahead.data(), ahead.size(), MSG_PEEK), ssize_t{1})));
+    line += take(std::min(ahead.find('\n'), ahead.size() - 1) + 1);
+  }
   return line.substr(0, line.size() - 2);
 }
 

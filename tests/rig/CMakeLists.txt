@@ -1,0 +1,5 @@
+# The program as a process of its own, for the tests and benchmarks that kill it, starve it or crowd it.
+hexumpire_layer(rig
+  SOURCES ../server/client.cpp running_server.cpp visitor.cpp
+  USES host)
+target_include_directories(rig PUBLIC ${PROJECT_SOURCE_DIR}/tests)
