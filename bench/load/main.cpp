@@ -24,7 +24,7 @@ struct Size {
   int bot_campaigns = 0;
   int stored_games = 0;
 };
-constexpr Size full_size{{.games = 500, .actions_a_second = 200, .seconds = 60, .most_actions_before = 200}, 8, 10'000};
+constexpr Size full_size{{.games = 500, .actions_a_second = 200, .seconds = 60, .most_actions_before = 150}, 8, 10'000};
 constexpr Size short_size{{.games = 20, .actions_a_second = 20, .seconds = 2, .most_actions_before = 10}, 1, 100};
 
 /// Prints figures, and remembers whether each was under its target.

@@ -15,6 +15,7 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -142,6 +143,15 @@ std::size_t raise_open_file_limit() {
 
 void survive_failed_writes() {
   for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
+}
+
+void lower_thread_priority() {
+#ifdef __APPLE__
+  pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
+#else
+  // Linux keeps this for each thread. Not the lowest, so that a busy machine still gives it a tenth of a core.
+  [[maybe_unused]] const int niceness = nice(10);
+#endif
 }
 
 bool create_private_file(const std::filesystem::path& file) {

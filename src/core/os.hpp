@@ -29,6 +29,9 @@ std::size_t raise_open_file_limit();
 /// Makes a write past a size limit, or to a closed pipe, fail like any other, where it would end the process.
 void survive_failed_writes();
 
+/// From now on this thread gives way to the others. It cannot be undone.
+void lower_thread_priority();
+
 /// An empty file that only its owner can read. False if the name is taken. Throws std::system_error.
 bool create_private_file(const std::filesystem::path& file);
 

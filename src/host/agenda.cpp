@@ -28,12 +28,15 @@ void Agenda::stop() {
 
 void Agenda::set(const std::string& job, std::optional<Uptime> due) {
   const Lock lock(mutex_);
-  if (due) {
-    due_[job] = *due;
-    changed_.notify_one();
-  } else {
-    due_.erase(job);
-  }
+  move(job, due);
+  if (due) changed_.notify_one();
+}
+
+void Agenda::move(const std::string& job, std::optional<Uptime> due) {
+  if (const auto old = due_.extract(job)) queue_.erase({old.mapped(), job});
+  if (!due) return;
+  due_.emplace(job, *due);
+  queue_.emplace(*due, job);
 }
 
 bool Agenda::has_other_than(const std::string& job) {
@@ -47,19 +50,15 @@ void Agenda::catch_up() {
   }
 }
 
-Agenda::Times::iterator Agenda::next_job() {
-  auto next = due_.end();
-  for (auto job = due_.begin(); job != due_.end(); ++job) {
-    if ((next == due_.end() || job->second < next->second) && !in_hand_.contains(job->first)) next = job;
-  }
-  return next;
+Agenda::Queue::iterator Agenda::next_job() {
+  return std::ranges::find_if(queue_, [&](const auto& job) { return !in_hand_.contains(job.second); });
 }
 
 bool Agenda::do_one(Lock& lock) {
   const auto next = next_job();
-  if (next == due_.end() || next->second > duties_.now()) return false;
-  const std::string job = next->first;
-  due_.erase(next);
+  if (next == queue_.end() || next->first > duties_.now()) return false;
+  const std::string job = next->second;
+  move(job, std::nullopt);
   in_hand_.insert(job);
 
   lock.unlock();
@@ -78,7 +77,7 @@ bool Agenda::do_one(Lock& lock) {
   } else {
     Uptime& delay = retry_delays_[job];
     delay = std::clamp(2 * delay, first_retry, slowest_retry);
-    due_[job] = duties_.now() + delay;
+    move(job, duties_.now() + delay);
   }
   return true;
 }
@@ -88,7 +87,8 @@ void Agenda::work() {
   while (!stopping_) {
     if (do_one(lock)) continue;
     const auto next = next_job();
-    changed_.wait_for(lock, next == due_.end() ? longest_sleep : std::min(next->second - duties_.now(), longest_sleep));
+    changed_.wait_for(lock,
+                      next == queue_.end() ? longest_sleep : std::min(next->first - duties_.now(), longest_sleep));
   }
 }
 

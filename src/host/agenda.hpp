@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "host/uptime.hpp"
@@ -40,16 +41,18 @@ class Agenda {
 
  private:
   using Lock = std::unique_lock<std::mutex>;
-  using Times = std::map<std::string, Uptime>;
+  using Queue = std::set<std::pair<Uptime, std::string>>;
 
-  Times::iterator next_job();
+  void move(const std::string& job, std::optional<Uptime> due);
+  Queue::iterator next_job();
   bool do_one(Lock& lock);
   void work();
 
   Duties duties_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  Times due_;
+  std::map<std::string, Uptime> due_;
+  Queue queue_;  ///< the same jobs, by time
   std::set<std::string> in_hand_;
   std::map<std::string, Uptime> retry_delays_;
   bool stopping_ = false;

@@ -1,7 +1,9 @@
 #include "host/venue.hpp"
 
 #include <algorithm>
+#include <future>
 
+#include "core/os.hpp"
 #include "host/picture.hpp"
 
 namespace hexumpire::host {
@@ -12,12 +14,23 @@ constexpr const char* housekeeping = "housekeeping";
 /// Also the most that a crash gives back to a running timer.
 constexpr Uptime housekeeping_interval = std::chrono::seconds(5);
 constexpr Uptime idle_stay = std::chrono::minutes(10);
+constexpr std::size_t most_idle_rooms = 1000;
 
 HostOptions with_a_clock(HostOptions options) {
   using namespace std::chrono;
   if (!options.clock)
     options.clock = [] { return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()); };
   return options;
+}
+
+/// Does work that holds no lock at a low priority, so that a player's request takes the core from it at once.
+template <class Work>
+auto giving_way(const Work& work) {
+  const auto humbly = [&] {
+    os::lower_thread_priority();
+    return work();
+  };
+  return std::async(std::launch::async, humbly).get();
 }
 
 bool is_watched(const Room& room) {
@@ -155,17 +168,20 @@ void Venue::attend(const std::string& id) {
     agenda_.set(id, room->match.wake_at());
     return room->match;
   }();
-  if (const std::optional<Turn> turn = seen.bot_turn()) carry_out(id, plan_from(seen, *turn));
+  const std::optional<Turn> turn = seen.bot_turn();
+  if (turn) carry_out(id, giving_way([&] { return plan_from(seen, *turn); }));
 }
 
 void Venue::carry_out(const std::string& id, const Plan& plan) {
   // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
-  auto [change, commits] = [&] {
+  std::int64_t commits = 0;
+  Change change = [&] {
     const Visit room = visit(id);
     call_time(room);
-    return std::pair(Change(room->match, now()), room->commits);
+    commits = room->commits;
+    return Change(room->match, now());
   }();
-  change.follow(plan);
+  giving_way([&] { change.follow(plan); });
 
   const Visit room = visit(id);
   if (room->commits != commits) {
@@ -176,17 +192,26 @@ void Venue::carry_out(const std::string& id, const Plan& plan) {
   if (!change.entries().empty()) commit(room, std::move(change));
 }
 
-void Venue::keep_house() {
-  {
-    // Nobody else holds a room with one owner, and nobody can get at it while we hold the list.
-    const std::scoped_lock lock(rooms_mutex_);
-    std::erase_if(rooms_, [&](const auto& keyed) {
-      if (keyed.second.use_count() > 1) return false;
-      Room& room = *keyed.second;
-      const std::scoped_lock inside(room.mutex);
-      return room.match.id.empty() || (now() - room.last_visit > idle_stay && !is_watched(room));
-    });
+std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
+  // Nobody else holds a room with one owner, and nobody can get at it while we hold the list.
+  const std::scoped_lock lock(rooms_mutex_);
+  std::multimap<Uptime, std::string, std::greater<>> idle;
+  for (const auto& [id, room] : rooms_) {
+    if (room.use_count() > 1) continue;
+    const std::scoped_lock inside(room->mutex);
+    if (!is_watched(*room)) idle.emplace(room->match.id.empty() ? Uptime::min() : room->last_visit, id);
   }
+  std::vector<std::shared_ptr<Room>> vacated;
+  const Uptime long_ago = now() - idle_stay;
+  std::size_t kept = 0;
+  for (const auto& [last_visit, id] : idle) {
+    if (last_visit < long_ago || ++kept > most_idle_rooms) vacated.push_back(std::move(rooms_.extract(id).mapped()));
+  }
+  return vacated;
+}
+
+void Venue::keep_house() {
+  vacate_idle_rooms();  // they are freed here, with the list unlocked
   if (agenda_.has_other_than(housekeeping)) store_.write_uptime(now());
   agenda_.set(housekeeping, now() + housekeeping_interval);
 }

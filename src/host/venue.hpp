@@ -75,6 +75,7 @@ class Venue {
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);
   void carry_out(const std::string& id, const Plan& plan);
+  std::vector<std::shared_ptr<Room>> vacate_idle_rooms();
   void keep_house();
   void report(const std::string& job, const std::string& cause) const;
 

@@ -1,5 +1,6 @@
+find_package(SQLiteCpp REQUIRED)
 hexumpire_tests(cli_tests
-  SOURCES cli_test.cpp
-  USES formats)
+  SOURCES cli_test.cpp mishap_test.cpp
+  USES formats rig SQLiteCpp)
 target_compile_definitions(cli_tests PRIVATE HEXUMPIRE_PROGRAM="$<TARGET_FILE:hexumpire>")
 add_dependencies(cli_tests hexumpire)

@@ -1,45 +1,9 @@
 // The promises of docs/commands.md, tried on the program itself.
 
-#include <cstdio>
-#include <fstream>
-
-#include <gtest/gtest.h>
-#include <sys/wait.h>
-
-#include "core/json.hpp"
-#include "formats/folder.hpp"
+#include "cli/command_line.hpp"
 
 namespace hexumpire::cli {
 namespace {
-
-class CommandLine : public testing::Test {
- protected:
-  void SetUp() override { ASSERT_NE(mkdtemp(folder.data()), nullptr); }
-  void TearDown() override { std::filesystem::remove_all(folder); }
-
-  /// Returns the exit status, and keeps what was printed.
-  int run(const std::string& arguments) {
-    const std::string line = "'" HEXUMPIRE_PROGRAM "' " + arguments + " >" + folder + "/out 2>" + folder + "/err";
-    const int status = pclose(popen(line.c_str(), "w"));
-    out = formats::read_file(folder + "/out").bytes;
-    err = formats::read_file(folder + "/err").bytes;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-
-  Json json_of(const std::string& arguments) {
-    EXPECT_EQ(run(arguments + " --json"), 0) << err;
-    return Json::parse(out);
-  }
-
-  std::string write(const std::string& name, const std::string& text) {
-    std::ofstream(folder + "/" + name) << text;
-    return folder + "/" + name;
-  }
-
-  std::string folder = testing::TempDir() + "hexumpire-XXXXXX";
-  std::string out;
-  std::string err;
-};
 
 const std::string crossing = "simulate tests/games/skirmish/crossing --games 9 ";
 

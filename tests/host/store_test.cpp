@@ -158,6 +158,17 @@ TEST_F(Storing, AnIdleGameLeavesMemoryUnlessItIsWatched) {
   EXPECT_EQ(club->picture(organiser(watched))["title"], "Feud");
 }
 
+TEST_F(Storing, OnlyTheLatestThousandIdleGamesStayInMemory) {
+  club.tick(1ms);
+  const Created second = create();
+  club.tick(1ms);
+  for (int more = 0; more < 999; ++more) create();
+  opened(club.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
+  club.wait(5s);
+  EXPECT_EQ(club->picture(ash)["title"], "Read again");
+  EXPECT_EQ(club->picture(organiser(second))["title"], "Feud");
+}
+
 TEST_F(Storing, AScenarioIsKeptOnceAndATokenNever) {
   create();
   create({{"rounds", 5}});

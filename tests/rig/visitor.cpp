@@ -16,9 +16,9 @@ Json accepted(const server::Reply& reply) {
 
 server::Reply Visitor::exchange(const std::string& path, const std::string& token, const Json& body) {
   const std::string text = body.is_null() ? "" : body.dump();
-  return client_.exchange(
-      fmt::format("{} /api/v1{} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
-                  body.is_null() ? "GET" : "POST", path, token, text.size(), text));
+  return client_.exchange(fmt::format(
+      "{} /api/v1{} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
+      body.is_null() ? "GET" : "POST", path, token, text.size(), text));
 }
 
 server::Reply Visitor::call(const Link& link, const std::string& rest, const Json& body) {
@@ -40,10 +40,10 @@ Links Visitor::create(const Json& game) {
 
 std::unique_ptr<server::Client> Visitor::watch(const Link& link) const {
   auto socket = std::make_unique<server::Client>(port_);
-  const server::Reply reply = socket->exchange(
-      fmt::format("GET /api/v1/games/{}/live HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-                  "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-                  link.game));
+  const server::Reply reply = socket->exchange(fmt::format(
+      "GET /api/v1/games/{}/live HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+      link.game));
   if (reply.status != 101) throw std::logic_error("no WebSocket: " + reply.body);
   socket->say(Json{{"token", link.token}}.dump());
   const std::string first = socket->hear().value_or("nothing");

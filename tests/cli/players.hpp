@@ -1,0 +1,126 @@
+#pragma once
+
+// People who post their hints to a real server as fast as they can, and remember what it has acknowledged.
+
+#include <filesystem>
+#include <future>
+#include <map>
+#include <optional>
+
+#include <gtest/gtest.h>
+
+#include "host/store.hpp"
+#include "rig/visitor.hpp"
+
+namespace hexumpire::cli {
+
+class Players {
+ public:
+  /// By table and seat, in order.
+  using Actions = std::map<std::pair<int, std::string>, std::vector<std::string>>;
+
+  Players(std::uint16_t port, const Json& game) : links_(rig::Visitor(port).create(game)) {}
+
+  [[nodiscard]] const rig::Links& links() const { return links_; }
+  [[nodiscard]] bool over() const { return over_; }
+  [[nodiscard]] int actions() const { return count_; }
+
+  /// Posts one hint, if anybody is waited for. Returns the reply to a post that is refused for any cause but staleness.
+  std::optional<server::Reply> step(rig::Visitor& visitor) {
+    const rig::Link& link = links_.people[next_ % links_.people.size()];
+    const Json picture = visitor.ask(link);
+    over_ = picture.at("over");
+    const int table = picture.value("battle", 0);
+    const server::Reply hint = visitor.call(link, "/hint?battle=" + std::to_string(table));
+    if (hint.status == 409) {
+      ++next_;
+      return std::nullopt;
+    }
+    unanswered_ = {link, table, Json::parse(hint.body)};
+    return post(visitor);
+  }
+
+  /// Until the game is over or the server has gone.
+  [[nodiscard]] std::future<void> play_on(std::uint16_t port) {
+    return std::async(std::launch::async, [this, port] {
+      try {
+        for (rig::Visitor visitor(port); !over_;) {
+          if (const auto refusal = step(visitor)) throw std::logic_error(refusal->body);
+        }
+      } catch (const std::runtime_error&) {
+        return;
+      }
+    });
+  }
+
+  /// Sends the post that got no answer again, as the client does. Says whether there was one.
+  bool repeat(rig::Visitor& visitor) {
+    if (!unanswered_) return false;
+    EXPECT_FALSE(post(visitor).has_value());
+    return true;
+  }
+
+  /// The people's actions in the file are those that were acknowledged: none lost, none twice and none besides. And
+  /// what each of them was last shown is still so.
+  void expect_whole(rig::Visitor& visitor, const std::filesystem::path& db) const {
+    EXPECT_EQ(stored_actions(db), acknowledged_) << links_.host.game;
+    for (const auto& [seat, shown] : last_shown_) {
+      const std::string battle = "battle=" + std::to_string(shown.picture.value("battle", 0));
+      EXPECT_GE(visitor.ask(shown.link, "?" + battle).at("revision"), shown.picture.at("revision"));
+      if (shown.picture.at("log").empty()) continue;
+      const Json& line = shown.picture.at("log").back();
+      const std::string after = "&after=" + std::to_string(line.at("n").get<int>() - 1);
+      EXPECT_EQ(visitor.ask(shown.link, std::string("/log?").append(battle).append(after)).at("log").at(0), line);
+    }
+  }
+
+  [[nodiscard]] Actions stored_actions(const std::filesystem::path& db) const {
+    const host::Store store(db, host::Access::read);
+    const host::GameRows rows = store.game(links_.host.game).value();
+    Actions actions;
+    for (const host::TableRow& table : rows.tables) {
+      for (const std::string& text : store.entries(rows.id, table.key)) {
+        // Parsing every entry after every kill would take most of the test's time.
+        for (const rig::Link& link : links_.people) {
+          if (text.find(R"("seat":")" + link.seat + '"') == std::string::npos) continue;
+          const Json entry = Json::parse(text);
+          if (entry.value("seat", "") == link.seat) actions[{table.key, link.seat}].push_back(entry.at("action"));
+        }
+      }
+    }
+    return actions;
+  }
+  [[nodiscard]] const Actions& acknowledged() const { return acknowledged_; }
+
+ private:
+  struct Post {
+    rig::Link link;
+    int table = 0;
+    Json body;
+  };
+  struct Shown {
+    rig::Link link;
+    Json picture;
+  };
+
+  std::optional<server::Reply> post(rig::Visitor& visitor) {
+    const Post sent = unanswered_.value();
+    const server::Reply reply = visitor.call(sent.link, "/actions?battle=" + std::to_string(sent.table), sent.body);
+    unanswered_.reset();
+    if (reply.status != 200) return rig::code_of(reply) == "stale" ? std::nullopt : std::optional(reply);
+    acknowledged_[{sent.table, sent.link.seat}].push_back(sent.body.at("action"));
+    last_shown_[sent.link.seat] = {sent.link, Json::parse(reply.body)};
+    ++count_;
+    return std::nullopt;
+  }
+
+  rig::Links links_;
+  Actions acknowledged_;
+  std::map<std::string, Shown> last_shown_;
+  std::optional<Post> unanswered_;
+  std::size_t next_ = 0;
+  int count_ = 0;
+  bool over_ = false;
+};
+
+}  // namespace hexumpire::cli
