@@ -116,6 +116,8 @@ void add_records(CLI::App& app, Call& call) {
     return added;
   };
   CLI::App* games = add("games", "List the games in a database", cli::list_games);
+  CLI::App* backup = add("backup", "Copy a whole database, even while it is served", cli::back_up);
+  backup->add_option("FILE", record.file, "A new file for the copy")->required();
   CLI::App* out = add("export", "Write a game's record, one JSON file", cli::export_record);
   out->add_option("GAME", record.game, "Its id; `games` lists them")->required();
   out->add_option("--out", record.file, "File to write (default: standard output)");
@@ -124,7 +126,7 @@ void add_records(CLI::App& app, Call& call) {
   in->add_option("--public-url", record.public_url, "How the links begin (default: serve's own address)");
   CLI::App* verify = add("verify", "Check a record's seed, dice, chain and rules", cli::verify_record);
   for (CLI::App* command : {in, verify}) command->add_option("RECORD", record.file, "A record's file")->required();
-  for (CLI::App* command : {games, out, in}) {
+  for (CLI::App* command : {games, backup, out, in}) {
     command->add_option("--db", record.db, "Database file (default: in your data folder)");
   }
 }

@@ -15,6 +15,7 @@
 #include "host/import.hpp"
 #include "host/record.hpp"
 #include "host/secrets.hpp"
+#include "host/store.hpp"
 #include "server/site.hpp"
 
 namespace hexumpire::cli {
@@ -172,6 +173,16 @@ int list_games(const RecordCall& call, Style style) {
                                  game["over"] == true ? "over" : "in play",
                                  counted(game["entries"], "entry", "entries"), game["title"].get<std::string>()));
   }
+  return 0;
+}
+
+int back_up(const RecordCall& call, Style style) {
+  os::survive_failed_writes();
+  const host::Store store(server::database_to_read(call.db), host::Access::read);
+  store.copy_to(call.file);
+  const std::int64_t games = store.game_count();
+  put_line(stdout, style == Style::json ? ascii_json({{"file", call.file}, {"games", games}})
+                                        : fmt::format("Copied {} to {}.", counted(games, "game"), call.file));
   return 0;
 }
 
