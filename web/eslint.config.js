@@ -12,6 +12,11 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // Debian 12's Node 18, which runs the unit tests, lacks these.
+      "no-restricted-properties": [
+        "error",
+        ...["toSorted", "toReversed", "toSpliced"].map((property) => ({ property })),
+      ],
     },
   },
   {

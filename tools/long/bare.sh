@@ -43,6 +43,7 @@ enter=(env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG="${LANG:-C}" DE
     system=$1/$3 cache=$2 user=$4 && shift 4
     mount --bind "$system" "$system"
     mount -t proc proc "$system/proc"
+    mount -t devpts -o newinstance devpts "$system/dev/pts"
     mount --bind "$cache" "$system/ccache"
     exec chroot --userspec "$user" "$system" env --chdir /src "$@"' sh "$bare" "$ccache")
 

@@ -74,7 +74,7 @@ export class Camera {
   screenful(points: Point[]): Point[] {
     const { width, height } = this.size.peek();
     const [x, y] = this.transform.peek().invert([width / 2, height / 2]);
-    const [nearest] = points.toSorted((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
+    const [nearest] = points.slice().sort((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
     const span = width / TINY_SCALE;
     if (width === 0 || !nearest || around(points, 0).width <= span) return points;
     return points.filter((point) => Math.abs(point.x - nearest.x) <= span / 2);

@@ -100,7 +100,7 @@ function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]
   const { lattice, view } = orders;
   const element = elementOf(view, choices[0]?.piece);
   if (!element) return null;
-  const fromLeft = FACINGS.toSorted(
+  const fromLeft = FACINGS.slice().sort(
     (one, other) => ((lattice.bearing(one) + 90) % 360) - ((lattice.bearing(other) + 90) % 360),
   );
   return (

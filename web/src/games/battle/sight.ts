@@ -56,6 +56,7 @@ export function inPlay(orders: Orders): Square[] {
   if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => gap(from, square) <= NEAR))];
   const ready = squaresOf(view, ...view.ready);
   const enemies = view.elements.flatMap(({ side, square }) => (side !== view.side && square ? square : []));
-  const nearestEnemy = (from: Square) => enemies.toSorted((one, other) => gap(from, one) - gap(from, other))[0] ?? [];
+  const nearestEnemy = (from: Square) =>
+    enemies.slice().sort((one, other) => gap(from, one) - gap(from, other))[0] ?? [];
   return [...ready, ...ready.flatMap(nearestEnemy)];
 }

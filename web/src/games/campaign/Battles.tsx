@@ -137,7 +137,8 @@ export function Battles({ session, scenario }: Props) {
   return (
     <div class="battle-cards">
       {view.battles
-        .toSorted((a, b) => isMine(b) - isMine(a))
+        .slice()
+        .sort((a, b) => isMine(b) - isMine(a))
         .map((battle) => (
           <Card
             key={battle.battle}

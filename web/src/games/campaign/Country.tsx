@@ -92,7 +92,8 @@ function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spot
         </g>
       </defs>
       {spots
-        .toSorted((a, b) => a.y - b.y)
+        .slice()
+        .sort((a, b) => a.y - b.y)
         .map((at, index) => (
           <use key={index} href={`#${id}`} transform={`translate(${xy(at)}) scale(${0.85 + 0.3 * noise(at, 1)})`} />
         ))}

@@ -19,7 +19,8 @@ function Nations({ orders: { scenario, view, session, told } }: { orders: Orders
   return (
     <ol class="ranking" aria-label="Scores">
       {view.nations
-        .toSorted((a, b) => b.score - a.score)
+        .slice()
+        .sort((a, b) => b.score - a.score)
         .map(({ id, score, committed }) => (
           <li key={id}>
             <Named scenario={scenario} nation={id} />

@@ -26,7 +26,8 @@ export function Standings({ scenario, view, withoutIncome }: Props) {
       </thead>
       <tbody>
         {view.nations
-          .toSorted((a, b) => b.score - a.score)
+          .slice()
+          .sort((a, b) => b.score - a.score)
           .map(({ id, score, income, resigned }) => (
             <tr key={id} data-nation={id}>
               <th scope="row">

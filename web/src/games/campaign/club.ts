@@ -34,7 +34,7 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     hour: "numeric",
     minute: "2-digit",
   });
-  const scores = view.nations.toSorted((a, b) => b.score - a.score);
+  const scores = view.nations.slice().sort((a, b) => b.score - a.score);
   return [
     `${scenario.title}, turn ${view.turn} of ${view.turns}. ${view.prompt.text}`,
     remaining !== undefined && `Deadline: ${due}, in ${timeLeft(remaining)}. ${view.when_late}`,

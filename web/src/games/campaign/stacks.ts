@@ -45,7 +45,8 @@ function fanned(round: Point, index: number, count: number): Point & { scale: nu
 /** Always in the same order, so that a counter that moves is not drawn anew. */
 export function placed(chart: Chart, counters: Counter[]): Placed[] {
   const sorted = counters
-    .toSorted((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))
+    .slice()
+    .sort((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))
     .map((counter) => ({ counter, berth: berthOf(chart, counter) }));
   return sorted.map((each) => {
     const stack = sorted.filter(({ berth }) => berth === each.berth);
