@@ -16,8 +16,8 @@ namespace hexumpire::cli {
 
 class Players {
  public:
-  /// By table and seat, in order.
-  using Actions = std::map<std::pair<int, std::string>, std::vector<std::string>>;
+  /// By seat, in order.
+  using Actions = std::map<std::string, std::vector<std::string>>;
 
   Players(std::uint16_t port, const Json& game) : links_(rig::Visitor(port).create(game)) {}
 
@@ -28,15 +28,13 @@ class Players {
   /// Posts one hint, if anybody is waited for. Returns the reply to a post that is refused for any cause but staleness.
   std::optional<server::Reply> step(rig::Visitor& visitor) {
     const rig::Link& link = links_.people[next_ % links_.people.size()];
-    const Json picture = visitor.ask(link);
-    over_ = picture.at("over");
-    const int table = picture.value("battle", 0);
-    const server::Reply hint = visitor.call(link, "/hint?battle=" + std::to_string(table));
+    const server::Reply hint = visitor.call(link, "/hint");
+    over_ = rig::code_of(hint) == "game_over";
     if (hint.status == 409) {
       ++next_;
       return std::nullopt;
     }
-    unanswered_ = {link, table, Json::parse(hint.body)};
+    unanswered_ = {link, Json::parse(hint.body)};
     return post(visitor);
   }
 
@@ -65,10 +63,11 @@ class Players {
   void expect_whole(rig::Visitor& visitor, const std::filesystem::path& db) const {
     EXPECT_EQ(stored_actions(db), acknowledged_) << links_.host.game;
     for (const auto& [seat, shown] : last_shown_) {
-      const std::string battle = "battle=" + std::to_string(shown.picture.value("battle", 0));
-      EXPECT_GE(visitor.ask(shown.link, "?" + battle).at("revision"), shown.picture.at("revision"));
-      if (shown.picture.at("log").empty()) continue;
-      const Json& line = shown.picture.at("log").back();
+      const Json picture = Json::parse(shown.picture);
+      const std::string battle = "battle=" + std::to_string(picture.value("battle", 0));
+      EXPECT_GE(visitor.ask(shown.link, "?" + battle).at("revision"), picture.at("revision"));
+      if (picture.at("log").empty()) continue;
+      const Json& line = picture.at("log").back();
       const std::string after = "&after=" + std::to_string(line.at("n").get<int>() - 1);
       EXPECT_EQ(visitor.ask(shown.link, std::string("/log?").append(battle).append(after)).at("log").at(0), line);
     }
@@ -77,17 +76,19 @@ class Players {
   [[nodiscard]] Actions stored_actions(const std::filesystem::path& db) const {
     const host::Store store(db, host::Access::read);
     const host::GameRows rows = store.game(links_.host.game).value();
-    Actions actions;
+    std::map<int, Json> by_number;
     for (const host::TableRow& table : rows.tables) {
       for (const std::string& text : store.entries(rows.id, table.key)) {
         // Parsing every entry after every kill would take most of the test's time.
         for (const rig::Link& link : links_.people) {
           if (text.find(R"("seat":")" + link.seat + '"') == std::string::npos) continue;
           const Json entry = Json::parse(text);
-          if (entry.value("seat", "") == link.seat) actions[{table.key, link.seat}].push_back(entry.at("action"));
+          if (entry.value("seat", "") == link.seat) by_number[entry.at("n")] = {link.seat, entry.at("action")};
         }
       }
     }
+    Actions actions;
+    for (const auto& [number, deed] : by_number) actions[deed[0]].push_back(deed[1]);
     return actions;
   }
   [[nodiscard]] const Actions& acknowledged() const { return acknowledged_; }
@@ -95,21 +96,20 @@ class Players {
  private:
   struct Post {
     rig::Link link;
-    int table = 0;
     Json body;
   };
   struct Shown {
     rig::Link link;
-    Json picture;
+    std::string picture;  ///< read only later, so that the server is seldom idle when it is killed
   };
 
   std::optional<server::Reply> post(rig::Visitor& visitor) {
     const Post sent = unanswered_.value();
-    const server::Reply reply = visitor.call(sent.link, "/actions?battle=" + std::to_string(sent.table), sent.body);
+    const server::Reply reply = visitor.call(sent.link, "/actions", sent.body);
     unanswered_.reset();
     if (reply.status != 200) return rig::code_of(reply) == "stale" ? std::nullopt : std::optional(reply);
-    acknowledged_[{sent.table, sent.link.seat}].push_back(sent.body.at("action"));
-    last_shown_[sent.link.seat] = {sent.link, Json::parse(reply.body)};
+    acknowledged_[sent.link.seat].push_back(sent.body.at("action"));
+    last_shown_[sent.link.seat] = {sent.link, reply.body};
     ++count_;
     return std::nullopt;
   }
