@@ -92,6 +92,7 @@ Json findings_of(const host::Verified& verified) {
   const host::Chronicle& chronicle = verified.chronicle;
   return {{"verified", true},
           {"id", chronicle.id},
+          {"first_id", chronicle.record.json().value("first_id", chronicle.id)},
           {"title", chronicle.record.json().value("title", Json())},
           {"over", !chronicle.record.find("unfinished")},
           {"winners", verified.match ? chronicle.record.at("winners").json() : Json()},
@@ -110,18 +111,20 @@ void print_findings(const Json& found) {
     put_line(stdout, fmt::format("  {:<7}{}", what, text));
   };
   const std::string entries = counted(found["entries"], "entry", "entries");
-  const std::string ending = found["over"] == false     ? "not over"
-                             : found["winners"].empty() ? "over"
-                                                        : "won by " + listed(found["winners"]);
-  put_line(stdout, fmt::format("Verified: game {}, {}, {}.", found["id"].get<std::string>(),
+  const bool whole = found["rules_replayed"];
+  const std::string ending = found["over"] == false               ? "not over"
+                             : found["winners"].empty() || !whole ? "over"
+                                                                  : "won by " + listed(found["winners"]);
+  put_line(stdout, fmt::format("Verified{}: game {}, {}, {}.", whole ? "" : " in part", found["id"].get<std::string>(),
                                formats::json_text(found["title"]), ending));
+  if (found["first_id"] != found["id"])
+    line("id", "it began as " + found["first_id"].get<std::string>() + ", which is the id that the chain holds");
   line("seed", "matches its hash, " + found["seed_hash"].get<std::string>());
   line("dice", counted(found["dice"], "die", "dice") + ", each as the seed gives it, none skipped or repeated");
   line("chain", entries + ", unbroken, ending in " + found["last_hash"].get<std::string>());
-  line("rules",
-       found["rules_replayed"] == true
-           ? "replayed: every action is lawful, and leads to the dice, events and state recorded"
-           : fmt::format("NOT replayed from entry {} on: another version judged it", found["replayed"].get<int>() + 1));
+  line("rules", whole ? "replayed: every action is lawful, and leads to the dice, events and state recorded"
+                      : fmt::format("NOT replayed from entry {} on: another version judged it",
+                                    found["replayed"].get<int>() + 1));
   if (found["practice"] == true)
     put_line(stdout, "This is a practice game: its creator chose the seed, and knew the dice.");
   put_line(stdout,

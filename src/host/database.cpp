@@ -1,6 +1,7 @@
 #include "host/database.hpp"
 
 #include <array>
+#include <fstream>
 
 #include <SQLiteCpp/Backup.h>
 #include <fmt/format.h>
@@ -35,18 +36,30 @@ os::FileLock lock_for_serving(const fs::path& file, const Place& place) {
   return std::move(*lock);
 }
 
+/// SQLite would apply a log that a crash has left to a backup that was copied over its database, and so ruin it. Byte
+/// 18 of the header is 1 in a file that has never had a log.
+void require_its_own_log(const fs::path& file, const Place& place) {
+  const fs::path log = fs::canonical(file).concat("-wal");
+  if (!fs::exists(log) || fs::file_size(log) == 0 || std::ifstream(file, std::ios::binary).seekg(18).get() != 1) return;
+  throw InputError(place, fmt::format("this is a backup, but {} is left from the database that it replaced; move that "
+                                      "file away first",
+                                      log.string()));
+}
+
 }  // namespace
 
 Database::Database(const fs::path& file, Access access) {
   const Place place{file.string()};
   try {
     if (access != Access::read) os::create_private_file(file);  // it holds every secret of every game
+    if (fs::is_directory(file)) throw InputError(place, "this is a folder; name a file, such as games.db in it");
     if (!fs::is_regular_file(file)) throw InputError(place, "there is no database here");
-    if (access == Access::serve) server_lock_.emplace(lock_for_serving(file, place));
+    require_its_own_log(file, place);
     // A whole path, since SQLite would take ":memory:" at its word.
     connection_ = std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, patience_ms);
     if (access == Access::read) connection_->exec("PRAGMA query_only = ON; BEGIN");
     const int found = format(place);
+    if (access == Access::serve) server_lock_.emplace(lock_for_serving(file, place));
     if (access != Access::read) upgrade(found);
     if (access == Access::read && found == 0) throw InputError(place, "this database is empty");
   } catch (const SQLite::Exception& failure) {
@@ -74,6 +87,8 @@ int Database::format(const Place& place) {
 void Database::upgrade(int from) {
   // On a Mac a plain fsync leaves the bytes in the drive's cache.
   connection_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+  // In pages of the log. A server's Checkpointer comes long before.
+  connection_->exec("PRAGMA wal_autocheckpoint = 20000");
   transact([&] {
     for (auto next = static_cast<std::size_t>(from); next < migrations.size(); ++next) {
       connection_->exec(migrations[next]);
@@ -111,6 +126,7 @@ void Database::copy_to(const fs::path& file) {
       const std::string verdict = copy.execAndGet("PRAGMA quick_check(1)").getString();
       if (verdict != "ok") throw SQLite::Exception("the database is damaged: " + verdict);
     }
+    SQLite::Database(draft.string(), SQLite::OPEN_READWRITE).exec("PRAGMA journal_mode = DELETE");
     fs::rename(draft, file);
   } catch (const SQLite::Exception& failure) {
     throw refusal(cause_of(failure));

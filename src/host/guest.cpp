@@ -33,6 +33,7 @@ Guest let_in(Venue& venue, const Caller& caller) {
   constexpr std::size_t longest_id = 100;
   Visit room = venue.visit(caller.game.substr(0, longest_id));
   Reader reader = reader_for(room->match, caller);
+  if (room->match.dormant) venue.rouse(room);
   table_for(room->match, reader.viewer, caller.battle);  // refuses an unknown battle before anything changes
   return {std::move(room), std::move(reader), caller.battle};
 }
@@ -63,6 +64,6 @@ std::size_t seat_named(const std::vector<std::string>& seats, const std::string&
   return static_cast<std::size_t>(found - seats.begin());
 }
 
-Json picture_for(Venue& venue, const Guest& guest) { return venue.picture(guest.room, guest.reader, guest.battle); }
+Written picture_for(Venue& venue, const Guest& guest) { return venue.picture(guest.room, guest.reader, guest.battle); }
 
 }  // namespace hexumpire::host

@@ -31,6 +31,6 @@ Guest let_organiser_in(Venue& venue, const Caller& caller);
 Rejection not_a_seat();
 void require_unfinished(const Match& match);
 std::size_t seat_named(const std::vector<std::string>& seats, const std::string& name);
-Json picture_for(Venue& venue, const Guest& guest);
+Written picture_for(Venue& venue, const Guest& guest);
 
 }  // namespace hexumpire::host

@@ -67,7 +67,7 @@ void require_room_for_officials(const Match& match, const Limits& limits) {
 
 /// Makes a viewer's change once, however often it is posted, and only if the viewer saw what it may do now.
 template <class Play>
-Json accept(Venue& venue, const Guest& guest, Revision seen, const std::string& what, const Play& play) {
+Written accept(Venue& venue, const Guest& guest, Revision seen, const std::string& what, const Play& play) {
   const std::string post = fmt::format("{} {} {}", seen, guest.battle.value_or(-1), what);
   if (post == guest.chair().last_post) return picture_for(venue, guest);
   venue.call_time(guest.room);
@@ -157,11 +157,13 @@ Guest Host::let_host_in(const Caller& caller) {
   return guest;
 }
 
-Json Host::picture(const Caller& caller) { return picture_for(*venue_, let_in(*venue_, caller)); }
+Written Host::picture(const Caller& caller) { return picture_for(*venue_, let_in(*venue_, caller)); }
 
-Json Host::log(const Caller& caller, std::size_t after) {
+Written Host::log(const Caller& caller, std::size_t after) {
   const Guest guest = let_in(*venue_, caller);
-  return {{"log", log_of(venue_->log(guest.room, guest.table().key), guest.reader.viewer, after)}};
+  Written reply;
+  reply.add("log", log_of(venue_->log(guest.room, guest.table().key), guest.reader.viewer, after));
+  return reply;
 }
 
 Json Host::actions(const Caller& caller) {
@@ -215,7 +217,7 @@ std::shared_ptr<void> Host::watch(const Caller& caller, Watcher watcher) {
   return watch;
 }
 
-Json Host::post(const Caller& caller, std::int64_t revision, const std::string& action) {
+Written Host::post(const Caller& caller, std::int64_t revision, const std::string& action) {
   const Guest guest = let_in(*venue_, caller);
   const Viewer viewer = guest.reader.viewer;
   if (!viewer.seat && !guest.match().officiates(guest.table(), viewer)) throw not_a_seat();
@@ -234,7 +236,7 @@ Json Host::post(const Caller& caller, std::int64_t revision, const std::string& 
   });
 }
 
-Json Host::delegate(const Caller& caller, std::int64_t revision) {
+Written Host::delegate(const Caller& caller, std::int64_t revision) {
   const Guest guest = let_player_in(*venue_, caller);
   return accept(*venue_, guest, revision, "delegate", [&](Change& change) {
     require_turn(guest);
@@ -242,7 +244,7 @@ Json Host::delegate(const Caller& caller, std::int64_t revision) {
   });
 }
 
-Json Host::set_automatic(const Caller& caller, bool automatic) {
+Written Host::set_automatic(const Caller& caller, bool automatic) {
   const Guest guest = let_player_in(*venue_, caller);
   if (guest.chair().automatic != automatic) {
     venue_->call_time(guest.room);
@@ -255,7 +257,7 @@ Json Host::set_automatic(const Caller& caller, bool automatic) {
   return picture_for(*venue_, guest);
 }
 
-Json Host::set_paused(const Caller& caller, bool paused) {
+Written Host::set_paused(const Caller& caller, bool paused) {
   // Were resuming refused, a game could never be played out.
   const Guest guest = paused ? let_host_in(caller) : let_organiser_in(*venue_, caller);
   venue_->call_time(guest.room);

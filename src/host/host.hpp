@@ -14,6 +14,7 @@
 
 #include "host/limits.hpp"
 #include "host/rejection.hpp"
+#include "host/written.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {
@@ -64,7 +65,7 @@ struct TeamEdit {
 
 /// Both are called with the game locked, on any thread: they must be quick, and must not call the host.
 struct Watcher {
-  std::function<void(const Json& picture)> show;
+  std::function<void(const Written& picture)> show;
   std::function<void(const Rejection& cause)> dismiss;
 };
 
@@ -83,8 +84,8 @@ class Host {
 
   /// Throws unless the token opens the game.
   void identify(const Caller& caller);
-  Json picture(const Caller& caller);
-  Json log(const Caller& caller, std::size_t after);
+  Written picture(const Caller& caller);
+  Written log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
   Json hint(const Caller& caller);
   Json preview(const Caller& caller, const std::string& piece);
@@ -95,25 +96,25 @@ class Host {
 
   // For a seat. Each returns its new picture.
   /// In a game with officials, for the organiser and the umpire too.
-  Json post(const Caller& caller, std::int64_t revision, const std::string& action);
-  Json delegate(const Caller& caller, std::int64_t revision);
-  Json set_automatic(const Caller& caller, bool automatic);
-  Json edit_team(const Caller& caller, const TeamEdit& edit);
+  Written post(const Caller& caller, std::int64_t revision, const std::string& action);
+  Written delegate(const Caller& caller, std::int64_t revision);
+  Written set_automatic(const Caller& caller, bool automatic);
+  Written edit_team(const Caller& caller, const TeamEdit& edit);
 
   /// Swaps the caller's token for the one returned.
   std::string lock(const Caller& caller);
 
   // For the organiser. Each is announced to all. A seat that gets a link is a person's from then on.
-  Json set_paused(const Caller& caller, bool paused);
-  Json hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
+  Written set_paused(const Caller& caller, bool paused);
+  Written hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
   /// One more token for the seat.
   std::string invite(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
   /// A token in place of all that the seat had.
   std::string reissue(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
-  Json revoke(const Caller& caller, const std::string& seat, const std::string& name);
+  Written revoke(const Caller& caller, const std::string& seat, const std::string& name);
   /// One more token for an umpire.
   std::string appoint_umpire(const Caller& caller);
-  Json dismiss_umpire(const Caller& caller);
+  Written dismiss_umpire(const Caller& caller);
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 

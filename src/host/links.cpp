@@ -54,7 +54,7 @@ std::string Host::lock(const Caller& caller) {
                        [&](Change& /*change*/, Chair& chair) { return chair.team.lock(guest.reader.link); });
 }
 
-Json Host::edit_team(const Caller& caller, const TeamEdit& edit) {
+Written Host::edit_team(const Caller& caller, const TeamEdit& edit) {
   const Guest guest = let_player_in(*venue_, caller);
   if (guest.reader.stands_in() && (edit.name || edit.notes)) {
     throw Rejection(Rejection::Kind::forbidden, "not_a_seat", "The umpire has no name or notepad in a team.");
@@ -82,7 +82,7 @@ std::string Host::reissue(const Caller& caller, const std::string& seat, const s
   return give_link(*venue_, let_host_in(caller), seat, name, OldLinks::revoked);
 }
 
-Json Host::revoke(const Caller& caller, const std::string& seat, const std::string& name) {
+Written Host::revoke(const Caller& caller, const std::string& seat, const std::string& name) {
   const Guest guest = let_host_in(caller);
   Change change(guest.match(), venue_->now());
   change.match().chair(viewer_named(guest, seat)).team.revoke(name);
@@ -91,7 +91,7 @@ Json Host::revoke(const Caller& caller, const std::string& seat, const std::stri
   return picture_for(*venue_, guest);
 }
 
-Json Host::hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot) {
+Written Host::hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot) {
   const Guest guest = let_host_in(caller);
   require_unfinished(guest.match());
   Change change(guest.match(), venue_->now());
@@ -116,7 +116,7 @@ std::string Host::appoint_umpire(const Caller& caller) {
   });
 }
 
-Json Host::dismiss_umpire(const Caller& caller) {
+Written Host::dismiss_umpire(const Caller& caller) {
   const Guest guest = let_host_in(caller);
   if (guest.match().umpired()) {
     Change change(guest.match(), venue_->now());

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "host/sketchbook.hpp"
 #include "host/team.hpp"
 #include "host/uptime.hpp"
 #include "play/driver.hpp"
@@ -63,12 +64,14 @@ struct Match {
   std::vector<Chair> chairs;  ///< one for each seat, then the bystanders'
   bool practice = false;
   bool paused = false;
-  bool dormant = false;  ///< put in the store by another program, so its clocks start when the server first opens it
+  bool dormant =
+      false;  ///< put in the store by another program, so its clocks start when one of its links is first used
   std::string bot_secret;
   play::Driver driver;
   Uptime counted_at{};  ///< when the driver's timers were right
   int entries = 0;      ///< in the record
   std::string last_hash;
+  std::shared_ptr<Sketchbook> sketchbook = std::make_shared<Sketchbook>();  ///< one for all copies of the match
   std::string first_id;  ///< the id that its chain begins with, if an import had to give it another
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
@@ -80,6 +83,9 @@ struct Match {
   }
   [[nodiscard]] const Chair& chair(Viewer viewer) const { return chairs[chair_number(viewer)]; }
   [[nodiscard]] Chair& chair(Viewer viewer) { return chairs[chair_number(viewer)]; }
+  [[nodiscard]] std::shared_ptr<const Sketch> sketch(const play::Table& table, Viewer viewer) const {
+    return sketchbook->sketch(table, viewer, chair_number(viewer));
+  }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
   [[nodiscard]] bool umpired() const { return chair(Viewer::umpire()).team.has_links(); }
   /// Whether the viewer has actions of its own at this table, as the organiser or the umpire.

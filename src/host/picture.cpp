@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "formats/json_text.hpp"
 #include "host/rejection.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
@@ -35,13 +36,12 @@ bool is_automatic(const Match& match, const Table& table, Viewer viewer) {
   return viewer.seat ? !plays_in_person(match, table, viewer) : !match.has_people(table);
 }
 
-/// The part of a picture that comes from its table.
-Json scene_of(const Match& match, const Table& table, Viewer viewer) {
-  const auto view = table.seen_by(viewer);
-  return {{"phase", view->phase()},
-          {"view", view->json()},
-          {"your_turn", waits_for(match, table, viewer)},
-          {"can_undo", can_undo(match, table, viewer)}};
+bool look_alike(const Match& match, const Table& old, const Table& table, Viewer viewer) {
+  if (waits_for(match, old, viewer) != waits_for(match, table, viewer)) return false;
+  if (can_undo(match, old, viewer) != can_undo(match, table, viewer)) return false;
+  if (old.game == table.game) return true;
+  const std::shared_ptr<const Sketch> before = match.sketch(old, viewer);
+  return *before == *match.sketch(table, viewer);
 }
 
 std::vector<play::Timer> timers_shown(const Table& table, Viewer viewer) {
@@ -97,7 +97,6 @@ void add_reader(Json& picture, const Match& match, const Reader& reader) {
   picture["role"] = role_of(reader.holder);
   picture["seat"] = reader.viewer.seat ? Json(match.seats[index(*reader.viewer.seat)]) : Json();
   picture["may_spot"] = match.may_spot(reader);
-  if (!match.may_spot(reader)) picture["view"].erase(std::string(glimpse_key));
   if (reader.viewer.seat) {
     const Team& team = match.chair(reader.viewer).team;
     picture["member"] = reader.stands_in() ? Json() : Json(team.holder_of(reader.link)->name);
@@ -150,15 +149,17 @@ void require_not_barred(const Match& match, const Reader& reader, std::string_vi
   throw Rejection(Rejection::Kind::forbidden, "not_the_spotter", "Your team has named somebody else to spot.");
 }
 
-Json picture_of(const Match& match, const Log& log, const Table& table, const Reader& reader, Uptime now) {
+Written picture_of(const Match& match, const Log& log, const Table& table, const Reader& reader, Uptime now) {
   const Viewer viewer = reader.viewer;
   const auto lines = static_cast<std::size_t>(
       std::ranges::count_if(log, [&](const LogLine& line) { return line.audience.includes(viewer); }));
   const Scenario& scenario = table.game->scenario();
   const Chair& chair = match.chair(viewer);
+  const std::shared_ptr<const Sketch> sketch = match.sketch(table, viewer);
 
-  Json picture = scene_of(match, table, viewer);
-  if (match.paused) picture["your_turn"] = picture["can_undo"] = false;
+  Json picture = {{"phase", sketch->phase},
+                  {"your_turn", !match.paused && waits_for(match, table, viewer)},
+                  {"can_undo", !match.paused && can_undo(match, table, viewer)}};
   add_reader(picture, match, reader);
   picture["id"] = match.id;
   picture["game"] = scenario.game();
@@ -168,7 +169,6 @@ Json picture_of(const Match& match, const Log& log, const Table& table, const Re
   picture["revision"] = chair.revision;
   picture["over"] = match.over();
   picture["winners"] = names_of(match, match.driver.main().outcome().winners);
-  picture["log"] = log_of(log, viewer, lines - std::min(lines, lines_in_picture));
   picture["automatic"] = chair.automatic;
   picture["paused"] = match.paused;
   picture["practice"] = match.practice;
@@ -180,18 +180,24 @@ Json picture_of(const Match& match, const Log& log, const Table& table, const Re
     picture["battle"] = table.key;
     if (viewer.seat) picture["battle_seat"] = scenario.seats()[index(*table.place_of(*viewer.seat))];
   }
-  return picture;
+
+  Written written{formats::json_text(picture)};
+  written.add("view",
+              match.may_spot(reader) || sketch->without_glimpse.empty() ? sketch->view : sketch->without_glimpse);
+  written.add("log", log_of(log, viewer, lines - std::min(lines, lines_in_picture)));
+  return written;
 }
 
-Json log_of(const Log& log, Viewer viewer, std::size_t after) {
-  Json lines = Json::array();
+std::string log_of(const Log& log, Viewer viewer, std::size_t after) {
+  std::string lines = "[";
   std::size_t number = 0;
   for (const LogLine& line : log) {
     if (!line.audience.includes(viewer) || ++number <= after) continue;
-    lines.push_back(Json::parse(line.body));
-    lines.back()["n"] = number;
+    Written numbered{line.body};
+    numbered.add("n", std::to_string(number));
+    lines.append(lines.size() > 1 ? "," : "").append(numbered.text);
   }
-  return lines;
+  return lines + "]";
 }
 
 Json actions_of(const Match& match, const Table& table, const Reader& reader) {
@@ -240,7 +246,7 @@ bool looks_different(const play::Driver& before, const Match& after, Viewer view
     return old == nullptr || old->in_play() != table.in_play() ||
            (table.key != play::main_table && is_automatic(after, *old, viewer) != is_automatic(after, table, viewer)) ||
            !std::ranges::equal(timers_shown(*old, viewer), timers_shown(table, viewer), alike) ||
-           scene_of(after, *old, viewer) != scene_of(after, table, viewer);
+           !look_alike(after, *old, table, viewer);
   };
   return !tables_where(before, after.driver, viewer, differ).empty();
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "host/match.hpp"
+#include "host/written.hpp"
 
 namespace hexumpire::host {
 
@@ -21,9 +22,9 @@ bool is_barred(const Match& match, const Reader& reader, std::string_view action
 void require_not_barred(const Match& match, const Reader& reader, std::string_view action);
 
 /// `log` is the table's.
-Json picture_of(const Match& match, const Log& log, const play::Table& table, const Reader& reader, Uptime now);
-/// The viewer's lines with numbers above `after`.
-Json log_of(const Log& log, Viewer viewer, std::size_t after);
+Written picture_of(const Match& match, const Log& log, const play::Table& table, const Reader& reader, Uptime now);
+/// The viewer's lines with numbers above `after`, as a JSON list.
+std::string log_of(const Log& log, Viewer viewer, std::size_t after);
 Json actions_of(const Match& match, const play::Table& table, const Reader& reader);
 Json scenario_of(const Scenario& scenario);
 /// By seat: "human" or "bot:NAME".

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/checkpointer.hpp"
 #include "host/database.hpp"
 #include "host/rejection.hpp"
 #include "host/sheaves.hpp"
@@ -44,7 +45,9 @@ std::int64_t number_in(SQLite::Statement& query) {
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& file, Access access) : database_(std::make_unique<Database>(file, access)) {}
+Store::Store(const std::filesystem::path& file, Access access) : database_(std::make_unique<Database>(file, access)) {
+  if (access == Access::serve) checkpointer_ = std::make_unique<Checkpointer>(file, mutex_);
+}
 
 Store::~Store() = default;
 
@@ -71,10 +74,12 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
       write_rows(database, game);
     });
   });
+  if (checkpointer_ != nullptr) checkpointer_->count_a_write();
 }
 
 void Store::write_uptime(Uptime now) {
   guarded([&](Database& database) { database.transact([&] { note_uptime(database, now); }); });
+  if (checkpointer_ != nullptr) checkpointer_->count_a_write();
 }
 
 void Store::copy_to(const std::filesystem::path& file) const {

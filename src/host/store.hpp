@@ -15,6 +15,7 @@
 
 namespace hexumpire::host {
 
+class Checkpointer;
 class Database;
 
 constexpr int store_format = 1;
@@ -87,6 +88,7 @@ class Store {
 
   mutable std::mutex mutex_;
   std::unique_ptr<Database> database_;
+  std::unique_ptr<Checkpointer> checkpointer_;  ///< a server's
 };
 
 }  // namespace hexumpire::host

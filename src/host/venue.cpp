@@ -82,7 +82,6 @@ Visit Venue::visit(const std::string& id) {
     room->match = std::move(*stored);
   }
   room->last_visit = now();
-  if (room->match.dormant) rouse(room);
   return room;
 }
 
@@ -137,7 +136,7 @@ const Log& Venue::log(const Visit& room, int table) {
   return room->logs.at(table);
 }
 
-Json Venue::picture(const Visit& room, const Reader& reader, std::optional<int> battle) {
+Written Venue::picture(const Visit& room, const Reader& reader, std::optional<int> battle) {
   const play::Table& table = table_for(room->match, reader.viewer, battle);
   return picture_of(room->match, log(room, table.key), table, reader, now());
 }

@@ -56,6 +56,8 @@ class Venue {
 
   /// Loads the match if need be.
   Visit visit(const std::string& id);
+  /// Starts a dormant match's clocks and bots.
+  void rouse(const Visit& room);
   /// Stores a match that is new.
   void admit(Change change);
   /// Stores the change; only then makes it the room's match, and shows it to those who watch.
@@ -64,13 +66,12 @@ class Venue {
   void call_time(const Visit& room);
   /// Loads it if need be.
   const Log& log(const Visit& room, int table);
-  Json picture(const Visit& room, const Reader& reader, std::optional<int> battle);
+  Written picture(const Visit& room, const Reader& reader, std::optional<int> battle);
 
   void catch_up() { agenda_.catch_up(); }
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
-  void rouse(const Visit& room);
   void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);

@@ -32,7 +32,7 @@ using asio::ip::tcp;
 using beast::error_code;
 using namespace std::chrono_literals;
 
-constexpr std::size_t service_threads = 4;
+constexpr std::size_t service_threads = 8;  // a few may be waiting for the disk
 constexpr auto parting_time = 2s;
 constexpr std::size_t block_size = 16 * Limits::kib;
 
@@ -257,6 +257,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     place_.wait(parser_->content_length().value_or(0));
     if (parser_->is_done()) return answer();
+    stream_.expires_after(context_.limits.request_time);  // the time so far may have been idle
     if (beast::iequals(message[http::field::expect], "100-continue")) say_at_once("HTTP/1.1 100 Continue\r\n\r\n");
     http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->fail(error) : self->answer();

@@ -65,12 +65,12 @@ Failure failure_of(const host::Rejection& rejection) {
   return with(503);
 }
 
-Response json_reply(unsigned status, const Json& body) {
-  return reply_of(status, "application/json", "no-store", "", formats::json_text(body));
+Response json_reply(unsigned status, std::string body) {
+  return reply_of(status, "application/json", "no-store", "", std::move(body));
 }
 
 Response error_reply(const Failure& failure) {
-  Response response = json_reply(failure.status, {{"error", error_json(failure)}});
+  Response response = json_reply(failure.status, formats::json_text({{"error", error_json(failure)}}));
   if (failure.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (failure.status == 429 || failure.code == "busy") response.headers.emplace_back("Retry-After", "1");
   return response;

@@ -20,7 +20,7 @@ struct Failure {
 
 Failure failure_of(const host::Rejection& rejection);
 
-Response json_reply(unsigned status, const Json& body);
+Response json_reply(unsigned status, std::string body);
 Response error_reply(const Failure& failure);
 Response wrong_method(const std::string& allowed);
 /// One of the client's files. `host` must be one that the Site accepts.

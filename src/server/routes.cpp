@@ -89,6 +89,13 @@ host::Caller caller_of(const Target& target, std::string token) {
   return {address_of(target).game, std::move(token), target.count("battle"), target.text_if_any("as")};
 }
 
+/// What a route answers with.
+struct Answer {
+  Answer(const Json& json) : text(json_text(json)) {}
+  Answer(host::Written written) : text(std::move(written.text)) {}
+  std::string text;
+};
+
 struct Call {
   host::Host& host;
   const Site& site;
@@ -102,8 +109,8 @@ struct Call {
   [[nodiscard]] Json invitation(const std::string& token) const { return invitation(caller.game, token); }
 };
 
-Json list_scenarios(const Call& call) {
-  return {{"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.site.key.empty()}};
+Answer list_scenarios(const Call& call) {
+  return Json{{"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.site.key.empty()}};
 }
 
 host::NewGame new_game_in(const Body& body) {
@@ -120,60 +127,60 @@ host::NewGame new_game_in(const Body& body) {
   return game;
 }
 
-Json create_game(const Call& call) {
+Answer create_game(const Call& call) {
   const host::Created created = call.host.create(new_game_in(Body(call.request.body)));
   Json seats = Json::object();
   for (const auto& [seat, token] : created.tokens) seats[seat] = call.invitation(created.id, token);
-  return {{"id", created.id},
-          {"host_token", created.host_token},
-          {"host_url", call.invitation(created.id, created.host_token).at("url")},
-          {"seats", std::move(seats)}};
+  return Json{{"id", created.id},
+              {"host_token", created.host_token},
+              {"host_url", call.invitation(created.id, created.host_token).at("url")},
+              {"seats", std::move(seats)}};
 }
 
-Json get_log(const Call& call) {
+Answer get_log(const Call& call) {
   return call.host.log(call.caller, static_cast<std::size_t>(call.target.count("after").value_or(0)));
 }
 
-Json post_action(const Call& call) {
+Answer post_action(const Call& call) {
   const Body body(call.request.body);
   const auto revision = body.integer("revision").get<std::int64_t>();
   return call.host.post(call.caller, revision, body.text("action"));
 }
 
-Json delegate(const Call& call) {
+Answer delegate(const Call& call) {
   return call.host.delegate(call.caller, Body(call.request.body).integer("revision").get<std::int64_t>());
 }
 
-Json set_preferences(const Call& call) {
+Answer set_preferences(const Call& call) {
   return call.host.set_automatic(call.caller, Body(call.request.body).flag("automatic"));
 }
 
 struct Command {
   const char* name;
-  Json (*give)(const Call&, const Body&);
+  Answer (*give)(const Call&, const Body&);
 };
 
 // clang-format off
 constexpr std::array commands{
-    Command{"pause", [](const Call& call, const Body&) { return call.host.set_paused(call.caller, true); }},
-    Command{"resume", [](const Call& call, const Body&) { return call.host.set_paused(call.caller, false); }},
-    Command{"invite", [](const Call& call, const Body& body) {
+    Command{"pause", [](const Call& call, const Body&) -> Answer { return call.host.set_paused(call.caller, true); }},
+    Command{"resume", [](const Call& call, const Body&) -> Answer { return call.host.set_paused(call.caller, false); }},
+    Command{"invite", [](const Call& call, const Body& body) -> Answer {
       return call.invitation(call.host.invite(call.caller, body.text("seat"), body.text_if_any("name"))); }},
-    Command{"reissue", [](const Call& call, const Body& body) {
+    Command{"reissue", [](const Call& call, const Body& body) -> Answer {
       return call.invitation(call.host.reissue(call.caller, body.text("seat"), body.text_if_any("name"))); }},
-    Command{"revoke", [](const Call& call, const Body& body) {
+    Command{"revoke", [](const Call& call, const Body& body) -> Answer {
       return call.host.revoke(call.caller, body.text("seat"), body.text("name")); }},
-    Command{"bot", [](const Call& call, const Body& body) {
+    Command{"bot", [](const Call& call, const Body& body) -> Answer {
       return call.host.hand_to_bot(call.caller, body.text("seat"), body.text("bot")); }},
-    Command{"umpire", [](const Call& call, const Body&) {
+    Command{"umpire", [](const Call& call, const Body&) -> Answer {
       return call.invitation(call.host.appoint_umpire(call.caller)); }},
-    Command{"dismiss", [](const Call& call, const Body&) { return call.host.dismiss_umpire(call.caller); }},
-    Command{"spectator", [](const Call& call, const Body&) {
+    Command{"dismiss", [](const Call& call, const Body&) -> Answer { return call.host.dismiss_umpire(call.caller); }},
+    Command{"spectator", [](const Call& call, const Body&) -> Answer {
       return call.invitation(call.host.admit_spectator(call.caller)); }},
 };
 // clang-format on
 
-Json command_host(const Call& call) {
+Answer command_host(const Call& call) {
   const Body body(call.request.body);
   const std::string name = body.text("command");
   std::vector<std::string> names;
@@ -184,19 +191,21 @@ Json command_host(const Call& call) {
   throw InputError(unknown_word("command", name, names));
 }
 
-Json edit_team(const Call& call) {
+Answer edit_team(const Call& call) {
   const Body body(call.request.body);
   body.allow_only({"name", "notes", "spotter"});
   return call.host.edit_team(call.caller, {body.text_if_any("name"), body.text_if_any("notes"),
                                            body.mentions("spotter"), body.text_if_any("spotter")});
 }
 
-Json refuse_plain_http(const Call& /*call*/) { throw malformed("websocket_only", "Open this address as a WebSocket."); }
+Answer refuse_plain_http(const Call& /*call*/) {
+  throw malformed("websocket_only", "Open this address as a WebSocket.");
+}
 
 struct Route {
   std::string_view method;
   std::string_view pattern;
-  Json (*answer)(const Call&);
+  Answer (*answer)(const Call&);
   unsigned status = 200;
 };
 
@@ -204,21 +213,23 @@ constexpr std::string_view live = "games/ID/live";
 
 constexpr std::array routes{
     Route{"GET", "scenarios", list_scenarios},
-    Route{"GET", "odds/ID", [](const Call& call) { return call.host.odds(call.caller.game, call.target.all()); }},
+    Route{"GET", "odds/ID",
+          [](const Call& call) -> Answer { return call.host.odds(call.caller.game, call.target.all()); }},
     Route{"POST", "games", create_game, 201},
-    Route{"GET", "games/ID", [](const Call& call) { return call.host.picture(call.caller); }},
+    Route{"GET", "games/ID", [](const Call& call) -> Answer { return call.host.picture(call.caller); }},
     Route{"GET", "games/ID/log", get_log},
-    Route{"GET", "games/ID/actions", [](const Call& call) { return call.host.actions(call.caller); }},
+    Route{"GET", "games/ID/actions", [](const Call& call) -> Answer { return call.host.actions(call.caller); }},
     Route{"POST", "games/ID/actions", post_action},
-    Route{"GET", "games/ID/hint", [](const Call& call) { return call.host.hint(call.caller); }},
-    Route{"GET", "games/ID/record", [](const Call& call) { return call.host.record(call.caller); }},
-    Route{"GET", "games/ID/scenario", [](const Call& call) { return call.host.scenario(call.caller); }},
+    Route{"GET", "games/ID/hint", [](const Call& call) -> Answer { return call.host.hint(call.caller); }},
+    Route{"GET", "games/ID/record", [](const Call& call) -> Answer { return call.host.record(call.caller); }},
+    Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
     Route{"GET", "games/ID/preview",
-          [](const Call& call) { return call.host.preview(call.caller, call.target.text("piece")); }},
+          [](const Call& call) -> Answer { return call.host.preview(call.caller, call.target.text("piece")); }},
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
     Route{"POST", "games/ID/team", edit_team},
-    Route{"POST", "games/ID/lock", [](const Call& call) { return call.invitation(call.host.lock(call.caller)); }},
+    Route{"POST", "games/ID/lock",
+          [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
 };
@@ -239,7 +250,7 @@ Response follow(const Route& route, const Call& call, const Report& report) {
   Response response;
   try {
     standing = identify(route, call) ? Standing::good : Standing::untried;
-    response = json_reply(route.status, route.answer(call));
+    response = json_reply(route.status, route.answer(call).text);
   } catch (const std::exception&) {
     response = error_reply(current_failure(report, call.caller.token));
     if (response.status == 503) standing = Standing::untried;
@@ -316,10 +327,11 @@ std::shared_ptr<void> Routes::greet(const Request& request, const std::string& m
   std::string token;
   try {
     token = Body(message).text("token");
-    return host_.watch(
-        caller_of(Target(request.target), token),
-        {[channel](const Json& picture) { channel.send(json_text({{"type", "picture"}, {"picture", picture}})); },
-         [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});
+    return host_.watch(caller_of(Target(request.target), token),
+                       {[channel](const host::Written& picture) {
+                          channel.send(R"({"picture":)" + picture.text + R"(,"type":"picture"})");
+                        },
+                        [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});
   } catch (const std::exception&) {
     dismiss(channel, current_failure(report_, token));
     return nullptr;

@@ -272,6 +272,24 @@ TEST_F(Mishaps, ABackupTakenInMidPlayIsServedWithTheSameLinks) {
   expect_a_sound_record(busy);
 }
 
+TEST_F(Mishaps, ABackupCopiedOverACrashedDatabaseIsNotMixedWithItsLog) {
+  Players players(port(), ambush_of_two);
+  play(players, 5);
+  const Players then = players;
+  const std::string copy = folder + "/copy.db";
+  ASSERT_EQ(run("backup " + copy + " --db " + db), 0) << err;
+  play(players, 5);
+  server->kill();
+  std::filesystem::copy_file(copy, db, std::filesystem::copy_options::overwrite_existing);
+
+  restart();
+  EXPECT_THROW(port(), std::runtime_error);
+  EXPECT_NE(rig::messages_of(db).find("games.db-wal is left from the database that it replaced"), std::string::npos);
+  std::filesystem::remove(db + "-wal");
+  restart();
+  expect_whole(then);
+}
+
 TEST_F(Mishaps, ABackupReplacesNothingAndNamesWhatIsWrong) {
   port();
   const std::string notes = write("notes.txt", "Keep me.");

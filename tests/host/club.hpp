@@ -51,13 +51,33 @@ std::string refusal_of(const Call& call) {
   return "accepted";
 }
 
+/// A host whose pictures and logs come parsed.
+class ReadHost : public Host {
+ public:
+  using Host::Host;
+  using Text = const std::string&;
+
+  Json picture(const Caller& who) { return read(Host::picture(who)); }
+  Json log(const Caller& who, std::size_t after) { return read(Host::log(who, after)); }
+  Json post(const Caller& who, std::int64_t revision, Text action) { return read(Host::post(who, revision, action)); }
+  Json delegate(const Caller& who, std::int64_t revision) { return read(Host::delegate(who, revision)); }
+  Json set_automatic(const Caller& who, bool automatic) { return read(Host::set_automatic(who, automatic)); }
+  Json edit_team(const Caller& who, const TeamEdit& edit) { return read(Host::edit_team(who, edit)); }
+  Json set_paused(const Caller& who, bool paused) { return read(Host::set_paused(who, paused)); }
+  Json hand_to_bot(const Caller& who, Text seat, Text bot) { return read(Host::hand_to_bot(who, seat, bot)); }
+  Json revoke(const Caller& who, Text seat, Text name) { return read(Host::revoke(who, seat, name)); }
+  Json dismiss_umpire(const Caller& who) { return read(Host::dismiss_umpire(who)); }
+
+  static Json read(const Written& written) { return Json::parse(written.text); }
+};
+
 class Club {
  public:
   explicit Club(const play::Catalogue& catalogue, Limits limits = {}) : catalogue_(catalogue), limits_(limits) {
     open();
   }
 
-  Host* operator->() { return &*host_; }
+  ReadHost* operator->() { return &*host_; }
   Host& host() { return *host_; }
   [[nodiscard]] std::filesystem::path db() const { return folder_ / "games.db"; }
   [[nodiscard]] const Lines& reports() const { return reports_; }
@@ -131,13 +151,14 @@ class Club {
   ScratchFolder folder_;
   std::atomic<std::int64_t> now_ = 1'000'000;
   Lines reports_;
-  std::optional<Host> host_;
+  std::optional<ReadHost> host_;
 };
 
 /// Keeps what a caller is pushed, less the game's id.
 struct Pushes {
   Pushes(Club& club, const Caller& caller)
-      : watch(club->watch(caller, {[this](Json picture) {
+      : watch(club->watch(caller, {[this](const Written& written) {
+                                     Json picture = ReadHost::read(written);
                                      picture.erase("id");
                                      seen.push_back(std::move(picture));
                                    },

@@ -261,7 +261,8 @@ TEST_F(Bots, WorkersResumeThemAfterARestart) {
   EXPECT_TRUE(bots.tokens.empty());
   club.open(2);
   std::promise<void> over;
-  const auto watch = club->watch(organiser(bots), {[&](const Json& picture) {
+  const auto watch = club->watch(organiser(bots), {[&](const Written& written) {
+                                   const Json picture = ReadHost::read(written);
                                    if (picture["over"] == true) over.set_value();
                                  }});
   EXPECT_EQ(over.get_future().wait_for(60s), std::future_status::ready);

@@ -150,7 +150,7 @@ TEST_F(Storing, EntriesRunOnFromOneSheafToTheNextAndALostSheafIsNoticed) {
 
 TEST_F(Storing, AnIdleGameLeavesMemoryUnlessItIsWatched) {
   const Created watched = create();
-  const auto watch = club->watch(organiser(watched), {[](const Json& /*picture*/) {}});
+  const auto watch = club->watch(organiser(watched), {[](const Written& /*picture*/) {}});
   opened(club.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
   EXPECT_EQ(club->picture(ash)["title"], "Feud");
   club.wait(11min);

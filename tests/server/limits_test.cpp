@@ -166,7 +166,7 @@ TEST(Limit, ALinkHasOnlySoManyRequestsUnderWayAndHoldsUpNoOtherGame) {
   // A watcher is called with its game locked, so this holds that game's requests up.
   std::promise<void> locked;
   std::promise<void> released;
-  const auto hold = [&](const Json&) {
+  const auto hold = [&](const host::Written&) {
     locked.set_value();
     released.get_future().wait();
   };

@@ -96,10 +96,12 @@ TEST_F(Importing, ATakenIdIsNeverOverwrittenAndTheChainStillHolds) {
   EXPECT_EQ(listed, (Json{{game.id, "Feud", false}, {second.id, "Feud", true}, {third.id, "Feud", true}}));
 }
 
-TEST_F(Importing, ClocksStandStillUntilTheServerOpensTheGame) {
+TEST_F(Importing, ClocksStandStillUntilANewLinkIsUsed) {
   club.play(ash, {"done"});
   club.wait(20s);
   const Created copy = copy_of(game);
+  // A page that is still open on the old link.
+  EXPECT_EQ(refusal_of([&] { club->picture({copy.id, ash.token}); }), "wrong_token");
   club.wait(1h);
   club.restart();
   EXPECT_EQ(exported(copy)["unfinished"]["tables"][0]["timers"][0]["left_ms"], 40'000);

@@ -1,0 +1,48 @@
+#include "host/checkpointer.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+constexpr int writes_between_checkpoints = 128;
+
+}  // namespace
+
+Checkpointer::Checkpointer(const std::filesystem::path& file, std::mutex& writing)
+    : connection_(std::filesystem::absolute(file).string(), SQLite::OPEN_READWRITE), writing_(writing) {
+  connection_.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+  thread_ = std::thread([this] { work(); });
+}
+
+Checkpointer::~Checkpointer() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_one();
+  thread_.join();
+}
+
+void Checkpointer::count_a_write() {
+  const std::scoped_lock lock(mutex_);
+  if (++writes_ == writes_between_checkpoints) changed_.notify_one();
+}
+
+void Checkpointer::work() {
+  // A checkpoint that fails leaves all in the log, and the next write says what is wrong.
+  const auto checkpoint = [&] { connection_.tryExec("PRAGMA wal_checkpoint(PASSIVE)"); };
+  while (true) {
+    {
+      std::unique_lock lock(mutex_);
+      changed_.wait(lock, [&] { return stopping_ || writes_ >= writes_between_checkpoints; });
+      if (stopping_) return;
+      writes_ = 0;
+    }
+    checkpoint();
+    // The log starts afresh only if a write finds all of it moved, so the little that came meanwhile goes with them
+    // held.
+    const std::scoped_lock lock(writing_);
+    checkpoint();
+  }
+}
+
+}  // namespace hexumpire::host

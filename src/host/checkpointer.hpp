@@ -1,0 +1,34 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include <SQLiteCpp/Database.h>
+
+namespace hexumpire::host {
+
+/// Moves what has been written from SQLite's log into the file, on a thread of its own. Left to itself, SQLite would
+/// make one write in a hundred do that, with all the others waiting.
+class Checkpointer {
+ public:
+  /// `writing` is held for every write of this process.
+  Checkpointer(const std::filesystem::path& file, std::mutex& writing);
+  ~Checkpointer();
+
+  void count_a_write();
+
+ private:
+  void work();
+
+  SQLite::Database connection_;
+  std::mutex& writing_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  int writes_ = 0;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace hexumpire::host
