@@ -1,6 +1,6 @@
 #include "host/sheaves.hpp"
 
-#include <cstdint>
+#include <utility>
 
 #include <zlib.h>
 
@@ -14,37 +14,41 @@ namespace {
 constexpr std::int64_t full_sheaf = std::int64_t{48} * 1024;
 constexpr int most_thin_sheaves = 16;
 
-std::vector<Bytef> compressed(const std::string& text) {
+Sheaf compressed(const std::string& text) {
   uLongf size = compressBound(text.size());
-  std::vector<Bytef> bytes(size);
-  if (compress(bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
+  Sheaf sheaf{std::ssize(text), std::vector<Bytef>(size)};
+  if (compress(sheaf.bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
     throw std::bad_alloc();
   }
-  bytes.resize(size);
-  return bytes;
-}
-
-/// From a row's `size` and `body`.
-std::string sheaf_in(const SQLite::Statement& row) {
-  auto size = static_cast<uLongf>(row.getColumn("size").getInt64());
-  std::string text(size, '\0');
-  const SQLite::Column body = row.getColumn("body");
-  const auto* bytes = static_cast<const Bytef*>(body.getBlob());
-  if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, bytes, static_cast<uLong>(body.getBytes())) != Z_OK ||
-      size != text.size()) {
-    throw SQLite::Exception("some entries of this game are damaged");
-  }
-  return text;
+  sheaf.bytes.resize(size);
+  return sheaf;
 }
 
 /// Each entry ends in a line break.
-std::string entries_from(Database& database, const std::string& game, int table, int first_sheaf) {
-  std::string text;
-  auto& sheaves =
-      database.statement("SELECT size, body FROM entries WHERE game = ? AND key = ? AND sheaf >= ? ORDER BY sheaf",
-                         game, table, first_sheaf);
-  while (sheaves.executeStep()) text.append(sheaf_in(sheaves)).push_back('\n');
-  return text;
+std::string text_of(const std::vector<Sheaf>& sheaves) {
+  std::string all;
+  for (const Sheaf& sheaf : sheaves) {
+    auto size = static_cast<uLongf>(sheaf.size);
+    std::string text(size, '\0');
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, sheaf.bytes.data(), sheaf.bytes.size()) != Z_OK ||
+        size != text.size()) {
+      throw SQLite::Exception("some entries of this game are damaged");
+    }
+    all.append(text).push_back('\n');
+  }
+  return all;
+}
+
+std::vector<Sheaf> sheaves_from(Database& database, const std::string& game, int table, int first) {
+  std::vector<Sheaf> sheaves;
+  auto& rows = database.statement(
+      "SELECT size, body FROM entries WHERE game = ? AND key = ? AND sheaf >= ? ORDER BY sheaf", game, table, first);
+  while (rows.executeStep()) {
+    const SQLite::Column body = rows.getColumn(1);
+    const auto* bytes = static_cast<const Bytef*>(body.getBlob());
+    sheaves.push_back({rows.getColumn(0).getInt64(), {bytes, bytes + body.getBytes()}});
+  }
+  return sheaves;
 }
 
 /// The thin sheaves at a table's end, which are numbered from `first` up to but not including `next`.
@@ -72,27 +76,26 @@ LooseEnd loose_end(Database& database, const std::string& game, int table) {
 
 }  // namespace
 
-void append_entries(Database& database, const std::string& game, int table, const std::vector<std::string>& entries) {
-  std::string text;
-  for (const std::string& entry : entries) text.append(text.empty() ? "" : "\n").append(entry);
-  if (text.empty()) return;
+Addition::Addition(Database& database, std::string game, int table, const std::vector<std::string>& entries)
+    : game_(std::move(game)), table_(table) {
+  for (const std::string& entry : entries) text_.append(text_.empty() ? "" : "\n").append(entry);
+  const LooseEnd end = loose_end(database, game_, table);
+  const bool enough = end.size + std::ssize(text_) >= full_sheaf || end.next - end.first >= most_thin_sheaves;
+  number_ = enough ? end.first : end.next;
+  if (enough) loose_ = sheaves_from(database, game_, table, number_);
+}
 
-  const LooseEnd end = loose_end(database, game, table);
-  int sheaf = end.next;
-  if (end.size + std::ssize(text) >= full_sheaf || end.next - end.first >= most_thin_sheaves) {
-    sheaf = end.first;
-    text.insert(0, entries_from(database, game, table, sheaf));
-    database.statement("DELETE FROM entries WHERE game = ? AND key = ? AND sheaf >= ?", game, table, sheaf).exec();
-  }
-  const std::vector<Bytef> bytes = compressed(text);
-  auto& insert = database.statement("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", game, table, sheaf,
-                                    static_cast<std::int64_t>(text.size()));
-  insert.bind(5, bytes.data(), static_cast<int>(bytes.size()));
+void Addition::bind() { bound_ = compressed(text_of(loose_) + text_); }
+
+void Addition::write(Database& database) const {
+  database.statement("DELETE FROM entries WHERE game = ? AND key = ? AND sheaf >= ?", game_, table_, number_).exec();
+  auto& insert = database.statement("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", game_, table_, number_, bound_.size);
+  insert.bind(5, bound_.bytes.data(), static_cast<int>(bound_.bytes.size()));
   insert.exec();
 }
 
 std::vector<std::string> read_entries(Database& database, const std::string& game, int table) {
-  const std::string text = entries_from(database, game, table, 0);
+  const std::string text = text_of(sheaves_from(database, game, table, 0));
   std::vector<std::string> entries;
   for (const std::string_view entry : split(text, '\n')) {
     if (!entry.empty()) entries.emplace_back(entry);

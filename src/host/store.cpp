@@ -1,5 +1,7 @@
 #include "host/store.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "host/checkpointer.hpp"
@@ -35,7 +37,16 @@ void write_rows(Database& database, const GameRows& game) {
   for (const TeamRow& row : game.teams) {
     database.statement("INSERT OR REPLACE INTO teams VALUES (?, ?, ?)", game.id, row.chair, row.body).exec();
   }
-  for (const auto& [table, entries] : game.entries) append_entries(database, game.id, table, entries);
+}
+
+template <class Work>
+auto unless_it_fails(const Work& work) {
+  try {
+    return work();
+  } catch (const SQLite::Exception& failure) {
+    throw Rejection(Rejection::Kind::unavailable, "store_failed",
+                    fmt::format("The server cannot use its database: {}. Nothing has changed.", cause_of(failure)));
+  }
 }
 
 std::int64_t number_in(SQLite::Statement& query) {
@@ -56,15 +67,19 @@ auto Store::guarded(const Work& work) const {
   const std::scoped_lock lock(mutex_);
   const auto finish = [](Database* database) { database->finish(); };
   const std::unique_ptr<Database, decltype(finish)> in_use(database_.get(), finish);
-  try {
-    return work(*in_use);
-  } catch (const SQLite::Exception& failure) {
-    throw Rejection(Rejection::Kind::unavailable, "store_failed",
-                    fmt::format("The server cannot use its database: {}. Nothing has changed.", cause_of(failure)));
-  }
+  return unless_it_fails([&] { return work(*in_use); });
 }
 
 void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now) {
+  std::vector<Addition> additions;
+  guarded([&](Database& database) {
+    for (const auto& [table, entries] : game.entries) {
+      if (!entries.empty()) additions.emplace_back(database, game.id, table, entries);
+    }
+  });
+  // Compressing takes longer than all the rest, and other games need not wait for it.
+  unless_it_fails([&] { std::ranges::for_each(additions, &Addition::bind); });
+
   guarded([&](Database& database) {
     database.transact([&] {
       note_uptime(database, now);
@@ -72,6 +87,7 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
         database.statement("INSERT OR IGNORE INTO scenarios VALUES (?, ?, ?)", row.hash, row.game, row.body).exec();
       }
       write_rows(database, game);
+      for (const Addition& addition : additions) addition.write(database);
     });
   });
   if (checkpointer_ != nullptr) checkpointer_->count_a_write();

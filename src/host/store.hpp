@@ -65,7 +65,7 @@ class Store {
   Store(const std::filesystem::path& file, Access access);
   ~Store();
 
-  /// One transaction, on disk when this returns.
+  /// One transaction, on disk when this returns. One game is written by one thread at a time.
   void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now);
   void write_uptime(Uptime now);
   /// To a new file, which is checked. Throws InputError.
