@@ -8,5 +8,13 @@ set_target_properties(hexumpire PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 # Parsing a command line needs no speed, and optimising CLI11 takes half a minute.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
+# With glibc's own allocator, a busy server spends a third of its time allocating JSON. A sanitizer brings its own.
+if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  find_library(MIMALLOC mimalloc)
+  if(MIMALLOC)
+    target_link_libraries(hexumpire PRIVATE ${MIMALLOC})
+  endif()
+endif()
+
 include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
 hexumpire_client(hexumpire)
