@@ -4,9 +4,12 @@ set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # Clang blames us for a deprecated call inside libstdc++ 12's stable_sort. g++ still reports our own.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   list(APPEND HEXUMPIRE_FLAGS -Wno-deprecated-declarations)
+else()
+  # g++ imagines an overrun wherever a small_vector is moved.
+  list(APPEND HEXUMPIRE_FLAGS -Wno-stringop-overread)
 endif()
 
-set(HEXUMPIRE_RULES_FLAGS "" CACHE STRING "More flags for the games' rules and bots, where play spends its time")
+set(HEXUMPIRE_RULES_FLAGS "$<$<CONFIG:Release>:-O3>" CACHE STRING "More flags for the games' rules and bots, where play spends its time")
 
 # One folder of src/ as a library: hexumpire_layer(NAME SOURCES ... USES ... HIDES ...).
 # USES are seen in its headers, HIDES only in its sources.

@@ -21,7 +21,7 @@ add_subdirectory(games)
 add_subdirectory(harness)
 add_subdirectory(cli)
 
-# These three are small, and each program costs as much to compile as a hundred tests.
+# These are small, and each program costs as much to compile as a hundred tests.
 hexumpire_tests(base_tests
-  SOURCES core/core_test.cpp grid/grid_test.cpp formats/formats_test.cpp
-  USES grid formats)
+  SOURCES core/core_test.cpp grid/grid_test.cpp formats/formats_test.cpp search/search_test.cpp
+  USES grid formats search)

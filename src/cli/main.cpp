@@ -76,7 +76,7 @@ void add_simulate(CLI::App& app, Call& call) {
   simulate->add_option("SCENARIO", run.scenario, "A bundled name, or a path")->required();
   simulate->add_option("--games", run.games, "Games to play (default: 1000)")->check(CLI::Range(1, 2'000'000'000));
   simulate->add_option("--seed", run.seed, "The same seed plays the same games (default: 1)");
-  add_pairs(*simulate, "--bot", "SEAT=BOT", run.bots, "random or quick (default: quick)");
+  add_pairs(*simulate, "--bot", "SEAT=BOT", run.bots, "random, quick, careful or strong[:PLAYOUTS] (default: quick)");
   add_pairs(*simulate, "--set", "KEY=VALUE", run.settings, "Change a setting; `scenarios` lists them");
   add_pairs(*simulate, "--army", "SEAT=FILE", run.armies, "Give a seat an army list in CSV");
   simulate->add_option("--threads", run.threads, "Threads (default: one on each core)")->check(CLI::Range(1, 4096));

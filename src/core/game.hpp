@@ -58,9 +58,11 @@ class GameView {
   /// What one piece could do, with paths and odds. Throws IllegalAction for an unknown subject.
   [[nodiscard]] virtual Json preview(std::string_view subject) const = 0;
 
-  // These two need a seat that is waited for.
+  // These need a seat that is waited for.
   [[nodiscard]] virtual Decision decision() const = 0;
   [[nodiscard]] virtual std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const = 0;
+  /// The same run as steps for a person: each has its `action`, and may have `text` and `paths`.
+  [[nodiscard]] virtual Json advice(Bot bot, std::uint64_t seed) const = 0;
 };
 
 /// How one simulated game went.

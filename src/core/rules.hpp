@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/bot.hpp"
 #include "core/dice.hpp"
 #include "core/refusal.hpp"
 #include "core/seat.hpp"
@@ -61,8 +62,6 @@ struct ChildRequest {
   std::vector<Seat> players;  ///< for each seat of the child, the parent's seat that plays it
   SeatSet automatic;          ///< the parent's seats that a bot plays in it for now, whoever holds them
 };
-
-enum class Bot : std::uint8_t { random, quick };
 
 // clang-format off
 template <class G>

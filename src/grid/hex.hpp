@@ -2,6 +2,7 @@
 
 // The geometry of hexes with flat tops, in axial coordinates.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -17,7 +18,7 @@ enum class Direction : std::uint8_t { N, NE, SE, S, SW, NW };
 constexpr std::size_t index(Direction direction) { return static_cast<std::size_t>(direction); }
 /// `sides` clockwise, from -6 up.
 constexpr Direction turned(Direction direction, int sides) {
-  return static_cast<Direction>((static_cast<int>(direction) + sides + 6) % 6);
+  return static_cast<Direction>(static_cast<unsigned>(static_cast<int>(direction) + sides + 6) % 6U);
 }
 constexpr Direction opposite(Direction direction) { return turned(direction, 3); }
 
@@ -32,10 +33,14 @@ class DirectionSet {
   static constexpr DirectionSet all() { return DirectionSet{0x3FU}; }
   /// A side and the two beside it.
   static constexpr DirectionSet front(Direction facing) {
-    return DirectionSet{bit(turned(facing, -1)) | bit(facing) | bit(turned(facing, 1))};
+    constexpr unsigned north_twice_over = 0b100011'100011;
+    return DirectionSet{north_twice_over >> (6 - index(facing)) & 0x3FU};
   }
 
   constexpr void add(Direction direction) { bits_ |= static_cast<std::uint8_t>(bit(direction)); }
+  constexpr void add_if(bool wanted, Direction direction) {
+    bits_ |= static_cast<std::uint8_t>(static_cast<unsigned>(wanted) << index(direction));
+  }
   [[nodiscard]] constexpr bool contains(Direction direction) const { return (bits_ & bit(direction)) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   constexpr DirectionSet operator&(DirectionSet other) const { return DirectionSet{unsigned{bits_} & other.bits_}; }
@@ -76,6 +81,20 @@ constexpr int distance(Axial from, Axial to) {
   return (magnitude(apart.q) + magnitude(apart.r) + magnitude(apart.q + apart.r)) / 2;
 }
 
+/// The one or two sides of `from` across which `to` is nearer.
+constexpr DirectionSet sides_nearer(Axial from, Axial to) {
+  const auto [q, r] = to - from;
+  const int s = -q - r;
+  DirectionSet sides;
+  sides.add_if(r < 0 && s > 0, Direction::N);
+  sides.add_if(q > 0 && r < 0, Direction::NE);
+  sides.add_if(q > 0 && s < 0, Direction::SE);
+  sides.add_if(r > 0 && s < 0, Direction::S);
+  sides.add_if(q < 0 && r > 0, Direction::SW);
+  sides.add_if(q < 0 && s > 0, Direction::NW);
+  return sides;
+}
+
 /// The side of `from` that points most nearly at `to`. Of two equally good sides `preferred` wins, else the first
 /// clockwise from north.
 constexpr Direction direction_towards(Axial from, Axial to, Direction preferred = Direction::N) {
@@ -85,8 +104,10 @@ constexpr Direction direction_towards(Axial from, Axial to, Direction preferred 
     return apart.q * unit.q + apart.r * unit.r + (apart.q + apart.r) * (unit.q + unit.r);
   };
   Direction best = preferred;
+  int most = alignment(best);
   for (const Direction direction : DirectionSet::all()) {
-    if (alignment(direction) > alignment(best)) best = direction;
+    best = alignment(direction) > most ? direction : best;
+    most = std::max(most, alignment(direction));
   }
   return best;
 }

@@ -15,9 +15,9 @@ enum class Facing : std::uint8_t { N, E, S, W };
 
 constexpr std::array<Facing, 4> all_facings = {Facing::N, Facing::E, Facing::S, Facing::W};
 constexpr std::size_t index(Facing facing) { return static_cast<std::size_t>(facing); }
-constexpr Facing right_of(Facing facing) { return all_facings[(index(facing) + 1) % 4]; }
-constexpr Facing about(Facing facing) { return all_facings[(index(facing) + 2) % 4]; }
-constexpr Facing left_of(Facing facing) { return all_facings[(index(facing) + 3) % 4]; }
+constexpr Facing right_of(Facing facing) { return static_cast<Facing>((index(facing) + 1) % 4); }
+constexpr Facing about(Facing facing) { return static_cast<Facing>((index(facing) + 2) % 4); }
+constexpr Facing left_of(Facing facing) { return static_cast<Facing>((index(facing) + 3) % 4); }
 
 struct FacingSet {
   std::uint8_t bits = 0;
@@ -51,7 +51,7 @@ constexpr Square square_at(int column, int row) {
 
 constexpr std::array<Square, 4> square_steps = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
-constexpr Square ahead(Square from, Facing facing, int steps = 1) {
+[[gnu::always_inline]] constexpr Square ahead(Square from, Facing facing, int steps = 1) {
   const Square step = square_steps[index(facing)];
   return square_at(from.column + steps * step.column, from.row + steps * step.row);
 }
@@ -70,13 +70,13 @@ constexpr std::optional<Facing> side_towards(Square from, Square to) {
   return std::nullopt;
 }
 
-constexpr int gap(int one, int other) { return one < other ? other - one : one - other; }
+constexpr int gap(int one, int other) { return std::max(one - other, other - one); }
 
 /// The longer difference plus half the shorter, rounded down.
-constexpr int distance(Square from, Square to) {
+[[gnu::always_inline]] constexpr int distance(Square from, Square to) {
   const int columns = gap(from.column, to.column);
   const int rows = gap(from.row, to.row);
-  return std::max(columns, rows) + std::min(columns, rows) / 2;
+  return std::max(columns, rows) + (std::min(columns, rows) >> 1);
 }
 
 /// Whether `holds` is true of a square that the line from centre to centre passes through, its ends apart. A line

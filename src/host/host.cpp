@@ -179,6 +179,20 @@ Json Host::hint(const Caller& caller) {
   return {{"revision", guest.chair().revision}, {"action", action}};
 }
 
+Json Host::advice(const Caller& caller) {
+  std::optional<Guest> guest = let_player_in(*venue_, caller);
+  require_turn(*guest);
+  const Match match = guest->match();
+  const Turn turn = guest->turn();
+  const Reader reader = guest->reader;
+  guest.reset();
+
+  const Counsel::Hearing hearing(counsel_, reader.link);
+  Json steps = giving_way([&] { return advice_for(match, turn); });
+  require_not_barred(match, reader, steps.at(0).at("action").get<std::string>());
+  return {{"revision", match.chair(reader.viewer).revision}, {"steps", std::move(steps)}};
+}
+
 Json Host::preview(const Caller& caller, const std::string& piece) {
   const Guest guest = let_in(*venue_, caller);
   Json preview = guest.table().seen_by(guest.reader.viewer)->preview(piece);

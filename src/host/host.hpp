@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 
+#include "host/counsel.hpp"
 #include "host/limits.hpp"
 #include "host/rejection.hpp"
 #include "host/written.hpp"
@@ -88,6 +89,8 @@ class Host {
   Written log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
   Json hint(const Caller& caller);
+  /// It thinks for up to two seconds, with the game unlocked.
+  Json advice(const Caller& caller);
   Json preview(const Caller& caller, const std::string& piece);
   Json scenario(const Caller& caller);
   Json record(const Caller& caller);
@@ -126,6 +129,7 @@ class Host {
   Guest let_host_in(const Caller& caller);
 
   Limits limits_;
+  Counsel counsel_{limits_.links_advised_at_once};
   std::mutex creating_;
   std::mutex describing_;
   std::optional<Json> scenarios_;

@@ -11,6 +11,7 @@ struct Limits {
   /// In one game's record. From here on seats can only play it out, and at twice as many its officials stop too.
   int entries = 500'000;
   std::size_t watches_of_a_link = 256;
+  std::size_t links_advised_at_once = 3;
 };
 
 }  // namespace hexumpire::host

@@ -97,10 +97,11 @@ Written Host::hand_to_bot(const Caller& caller, const std::string& seat, const s
   Change change(guest.match(), venue_->now());
   Chair& chair = change.match().chair(viewer_named(guest, seat));
   chair.bot = play::bot_named(bot);
+  const std::string name = play::name_of(*chair.bot);
   chair.team.revoke_all();
   chair.automatic = false;
-  change.announce({fmt::format("bot {} {}", seat, bot),
-                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), bot)});
+  change.announce({fmt::format("bot {} {}", seat, name),
+                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), name)});
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);
 }

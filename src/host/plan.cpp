@@ -13,11 +13,18 @@ namespace {
 /// No new run is begun after so many, so that the match's other tables and other matches get their turn.
 constexpr std::size_t moves_in_a_plan = 50;
 
+/// A count of everybody's actions would let a hint betray a secret one.
+std::uint64_t seed_for(const Match& match, Turn turn) {
+  const int own_actions = match.driver.table(turn.table).steps_by.at(index(turn.seat));
+  return number_from(fmt::format("{} {} {} {}", match.bot_secret, turn.table, index(turn.seat), own_actions));
+}
+
 /// Up to the first action that is no longer legal.
 void add_run(Plan& plan, Match& match, Turn turn) {
   const Bot bot = *match.bot_for(turn);
   const std::size_t before = plan.moves.size();
-  for (std::string& action : bot_run(match, turn, bot)) {
+  const bool is_watched = turn.table == play::main_table || match.has_people(match.driver.table(turn.table));
+  for (std::string& action : bot_run(match, turn, is_watched ? bot : bot.unwatched())) {
     if (!match.bot_for(turn)) return;
     try {
       match.driver.act(turn.table, turn.seat, action, play::Undoing::never);
@@ -43,12 +50,13 @@ std::optional<Turn> turn_after(const Match& match, Turn last) {
 
 }  // namespace
 
+Json advice_for(const Match& match, Turn turn) {
+  return match.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->advice(Bot::strong, seed_for(match, turn));
+}
+
 std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot) {
   const play::Table& table = match.driver.table(turn.table);
-  // A count of everybody's actions would let a hint betray a secret one.
-  const std::uint64_t seed = number_from(
-      fmt::format("{} {} {} {}", match.bot_secret, turn.table, index(turn.seat), table.steps_by.at(index(turn.seat))));
-  std::vector<std::string> run = table.seen_by(Viewer::of(turn.seat))->bot_actions(bot, seed);
+  std::vector<std::string> run = table.seen_by(Viewer::of(turn.seat))->bot_actions(bot, seed_for(match, turn));
   if (run.empty()) throw std::logic_error("a bot chose no action");
   return run;
 }

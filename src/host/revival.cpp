@@ -21,11 +21,15 @@ void read_players(Match& match, const RecordField& players) {
   constexpr std::string_view prefix = "bot:";
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
     const RecordField player = players.at(match.seats[seat]);
-    for (const std::string& bot : play::bot_names()) {
-      if (player.text() == fmt::format("{}{}", prefix, bot)) match.chairs[seat].bot = play::bot_named(bot);
+    const auto no_player = [&] { return player.must_be(R"("human" or "bot:" and a bot's name)"); };
+    const std::string& name = player.text();
+    if (name == "human") continue;
+    if (!name.starts_with(prefix)) throw no_player();
+    try {
+      match.chairs[seat].bot = play::bot_named(name.substr(prefix.size()));
+    } catch (const InputError&) {
+      throw no_player();
     }
-    if (!match.chairs[seat].bot && player.text() != "human")
-      throw player.must_be(R"("human" or "bot:" and a bot's name)");
   }
 }
 

@@ -1,9 +1,7 @@
 #include "host/venue.hpp"
 
 #include <algorithm>
-#include <future>
 
-#include "core/os.hpp"
 #include "host/picture.hpp"
 
 namespace hexumpire::host {
@@ -21,16 +19,6 @@ HostOptions with_a_clock(HostOptions options) {
   if (!options.clock)
     options.clock = [] { return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()); };
   return options;
-}
-
-/// Does work that holds no lock at a low priority, so that a player's request takes the core from it at once.
-template <class Work>
-auto giving_way(const Work& work) {
-  const auto humbly = [&] {
-    os::lower_thread_priority();
-    return work();
-  };
-  return std::async(std::launch::async, humbly).get();
 }
 
 bool is_watched(const Room& room) {

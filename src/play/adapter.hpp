@@ -35,6 +35,8 @@ concept GameIo = GameRules<G> &&
   { Io::phase(view) } -> std::same_as<std::string>;
   { Io::write_view(view) } -> std::same_as<Json>;
   { Io::preview(view, text) } -> std::same_as<Json>;
+  /// An object for a legal action, with `text` unless it is too small a step to speak of, and `paths` to draw.
+  { Io::advise(view, action) } -> std::same_as<Json>;
   { Io::decision(view) } -> std::same_as<Decision>;
   /// Gets the public view after the action, so its words can hold no secret that the event does not.
   { Io::write_event(view, event) } -> std::same_as<Json>;
@@ -46,7 +48,9 @@ class ViewAdapter final : public GameView {
   using G = typename Io::Rules;
 
  public:
-  ViewAdapter(typename G::View view, const typename G::Recall* recall) : view_(std::move(view)), recall_(recall) {}
+  ViewAdapter(const typename G::Scenario& scenario, const typename G::State& state, Viewer viewer,
+              const typename G::Recall* recall)
+      : scenario_(scenario), view_(G::view(scenario, state, viewer)), viewer_(viewer), recall_(recall) {}
 
   [[nodiscard]] std::string phase() const override { return Io::phase(view_); }
   [[nodiscard]] Json json() const override { return Io::write_view(view_); }
@@ -65,6 +69,26 @@ class ViewAdapter final : public GameView {
     return written([&](auto& actions) { G::decide(bot, view_, *recall_, rng, actions); });
   }
 
+  /// Each step is put in words where those before it would leave the game, in a world drawn from the view.
+  [[nodiscard]] Json advice(Bot bot, std::uint64_t seed) const override {
+    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
+    Rng rng{seed};
+    std::vector<typename G::Action> run;
+    G::decide(bot, view_, *recall_, rng, run);
+    typename G::State world = G::sample(view_, *recall_, rng);
+    Dice dice{rng};
+    Events<typename G::Event> unheard;
+    const Actor actor = Actor::of(*viewer_.seat);
+    Json steps = Json::array();
+    for (const auto& action : run) {
+      const typename G::View then = G::view(scenario_, world, viewer_);
+      if (G::refusal(then, actor, action)) break;
+      steps.emplace_back(Io::advise(then, action))["action"] = Io::write_action(then, action);
+      if (&action != &run.back()) G::apply(scenario_, world, actor, action, dice, unheard);
+    }
+    return steps;
+  }
+
  private:
   template <class List>
   [[nodiscard]] std::vector<std::string> written(const List& list) const {
@@ -76,7 +100,9 @@ class ViewAdapter final : public GameView {
     return lines;
   }
 
+  const typename G::Scenario& scenario_;
   typename G::View view_;
+  Viewer viewer_;
   const typename G::Recall* recall_;
 };
 
@@ -107,7 +133,8 @@ class GameAdapter final : public Game {
   }
 
   [[nodiscard]] std::unique_ptr<GameView> seen_by(Viewer viewer) const override {
-    return std::make_unique<ViewAdapter<Io>>(view(viewer), viewer.seat ? &recalls_.at(index(*viewer.seat)) : nullptr);
+    return std::make_unique<ViewAdapter<Io>>(typed_scenario(), state_, viewer,
+                                             viewer.seat ? &recalls_.at(index(*viewer.seat)) : nullptr);
   }
 
   [[nodiscard]] SeatSet waiting_for() const override { return G::waiting_for(typed_scenario(), state_); }

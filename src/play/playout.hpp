@@ -80,7 +80,7 @@ class BotGame {
       for (const auto& child : children) {
         std::vector<Bot> bots;
         bots.reserve(child.players.size());
-        for (const Seat player : child.players) bots.push_back(bots_[index(player)]);
+        for (const Seat player : child.players) bots.push_back(bots_[index(player)].unwatched());
         const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
         BotGame<typename G::Child> game(*child.scenario, bots, seed);
         game.play();

@@ -221,6 +221,7 @@ constexpr std::array routes{
     Route{"GET", "games/ID/actions", [](const Call& call) -> Answer { return call.host.actions(call.caller); }},
     Route{"POST", "games/ID/actions", post_action},
     Route{"GET", "games/ID/hint", [](const Call& call) -> Answer { return call.host.hint(call.caller); }},
+    Route{"GET", "games/ID/advice", [](const Call& call) -> Answer { return call.host.advice(call.caller); }},
     Route{"GET", "games/ID/record", [](const Call& call) -> Answer { return call.host.record(call.caller); }},
     Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
     Route{"GET", "games/ID/preview",

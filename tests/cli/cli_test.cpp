@@ -30,6 +30,11 @@ TEST_F(CommandLine, ARefusedInputExitsWithOneAndNamesTheCause) {
       {"odds battle spears hordes --with flanks_a=3", "flanks_a must be"},
       {crossing + "--bot green=quick", "unknown seat \"green\""},
       {crossing + "--bot red=clever", "unknown bot \"clever\""},
+      {crossing + "--bot red=strnog:5", "did you mean \"strong\"?"},
+      {crossing + "--bot red=strong:0", "a whole number from 1 to 20000"},
+      {crossing + "--bot red=strong:20001", "a whole number from 1 to 20000"},
+      {crossing + "--bot red=strong:", "a whole number from 1 to 20000"},
+      {crossing + "--bot red=quick:5", "only strong takes a number"},
       {crossing + "--set rounds=0", "rounds must be"},
       {crossing + "--army red=" + list, list + ":3: count must be"},
   };

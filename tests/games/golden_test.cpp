@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"
+#include "lab/simulation.hpp"
 
 namespace hexumpire {
 namespace {
@@ -38,6 +39,18 @@ TEST(GoldenGames, GoAsTheyDid) {
   EXPECT_EQ(play(Json::object()), "7e19c4a87b9884cb");
   EXPECT_EQ(play({{"groups", 0}, {"rounds", 12}}), "7ca07d9ceb26340e");
   EXPECT_EQ(signature(*games::open_name_or_path("tests/games/battle/allies", {}), 1, 4), "f066a013e5c04ecd");
+}
+
+// The other bots' strength is given against `careful`, so it must play as it did unless a rule changes.
+TEST(GoldenGames, TheCarefulBotPlaysAsItAlwaysHas) {
+  const auto digest = [](const char* folder, std::uint64_t games) {
+    const auto scenario = games::open_name_or_path(folder, {});
+    return fmt::format("{:016x}",
+                       lab::simulate(*scenario, {{scenario->seats().size(), Bot::careful}, games, 1}).digest);
+  };
+  EXPECT_EQ(digest("tests/games/skirmish/crossing", 20), "e55ee7f373c22565");
+  EXPECT_EQ(digest("tests/games/battle/allies", 20), "0feb7f63906f9ab8");
+  EXPECT_EQ(digest("tests/games/campaign/straits", 5), "5a9fd263e60e2350");
 }
 
 }  // namespace

@@ -100,6 +100,15 @@ std::vector<Direction> sides_walked(Axial from, Axial to, Hair hair) {
   return sides;
 }
 
+TEST(Hex, TheNearerSidesAreThoseThatShortenTheWay) {
+  for (int q = -5; q <= 5; ++q) {
+    for (int r = -5; r <= 5; ++r) {
+      for (const Direction side : DirectionSet::all())
+        EXPECT_EQ(sides_nearer({}, {q, r}).contains(side), distance(step(side), {q, r}) < distance({}, Axial{q, r}));
+    }
+  }
+}
+
 TEST(Hex, ALineAlongASideGoesEitherWay) {
   using enum Direction;
   EXPECT_EQ(sides_walked({}, {2, -1}, Hair::left), (std::vector{NE, SE}));

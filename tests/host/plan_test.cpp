@@ -2,6 +2,7 @@
 
 #include "host/change.hpp"
 #include "host/club.hpp"
+#include "host/counsel.hpp"
 #include "toy/io.hpp"
 
 namespace hexumpire::host {
@@ -40,6 +41,19 @@ class Plans : public testing::Test {
 
   Match match;
 };
+
+TEST(Counsel, HearsAFewLinksAtOnceAndEachOnlyOnce) {
+  Counsel counsel(2);
+  const auto refusal_for = [&](const char* link) { return refusal_of([&] { Counsel::Hearing(counsel, link); }); };
+  const Counsel::Hearing first(counsel, "a");
+  EXPECT_EQ(refusal_for("a"), "too_much_advice");
+  {
+    const Counsel::Hearing second(counsel, "b");
+    EXPECT_EQ(refusal_for("c"), "too_much_advice");
+  }
+  EXPECT_NO_THROW(Counsel::Hearing(counsel, "c"));
+  EXPECT_EQ(refusal_for("a"), "too_much_advice");
+}
 
 TEST_F(Plans, AfterAPersonsActionOnlyTheFirstRunHolds) {
   begin("league", {birch});

@@ -29,7 +29,8 @@ RunningServer::RunningServer(const std::string& program, const std::filesystem::
   const std::string messages = messages_file(db);
 
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0 || (process_ = fork()) < 0) throw std::runtime_error("cannot start " + program);
+  process_ = pipe(ends.data()) == 0 ? fork() : -1;
+  if (process_ < 0) throw std::runtime_error("cannot start " + program);
   if (process_ == 0) {
     dup2(ends[1], STDOUT_FILENO);
     dup2(open(messages.c_str(), O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR), STDERR_FILENO);

@@ -36,6 +36,34 @@ int minutes_left(const Remote& game) {
   return game.get("blue").body.at("clock").at("timers").at(0).at("remaining_ms").get<int>() / 60'000;
 }
 
+TEST(Advice, IsAPlanInWordsThatChangesNothingUntilItIsPosted) {
+  Served server(registry);
+  const Remote game(server, {{"scenario", "three-crowns"}, {"seed", 1}, {"settings", {{"turns", 1}}}});
+  const std::string seat = game.created.at("seats").begin().key();
+  const Json look = game.get(seat, "/advice").body;
+  ASSERT_EQ(look.at("steps"), Json::parse(R"([{"action": "spot", "text": "Look at the enemy first"}])"));
+  EXPECT_EQ(game.post(seat, "/actions", {{"revision", look.at("revision")}, {"action", "spot"}}).summary(), "200");
+
+  const Json before = game.get(seat).body.at("view");
+  const Json plan = game.get(seat, "/advice").body;
+  EXPECT_EQ(game.get(seat).body.at("view"), before);
+  EXPECT_EQ(plan.at("steps").back(), Json::parse(R"({"action": "commit", "text": "Commit"})"));
+  for (const Json& step : plan.at("steps")) {
+    const Json post = {{"revision", game.get(seat).body.at("revision")}, {"action", step.at("action")}};
+    EXPECT_EQ(game.post(seat, "/actions", post).summary(), "200") << step;
+  }
+  EXPECT_EQ(game.get(seat, "/advice").summary(), "409 not_your_turn");
+}
+
+TEST(Battle, HintsFinishAGameAgainstAStrongBotThatKeepsItsName) {
+  Served server(registry);
+  const Remote game(server, {{"scenario", "pitched-battle"}, {"seed", 1}, {"seats", {{"red", "bot:strong:8"}}}});
+  while (follow_a_hint(server, game)) {
+  }
+  EXPECT_EQ(game.get("blue").body.at("over"), true);
+  EXPECT_EQ(game.get("blue", "/record").body.at("players").at("red"), "bot:strong:8");
+}
+
 TEST(Ambush, HintsFinishAGameAgainstTheComputerWithinTheStorageBudget) {
   Served server(registry);
   const Remote game(server, {{"scenario", "convoy-ambush"}, {"seed", 1}, {"seats", {{"red", "bot:quick"}}}});

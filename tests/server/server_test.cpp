@@ -33,7 +33,7 @@ TEST_F(Http, CreatingAGameGivesLinksForThePeople) {
 
   const Json offer = server.get("/scenarios", "").body;
   EXPECT_EQ(offer["scenarios"][0]["seats"], (Lines{"ash", "birch", "cedar"}));
-  EXPECT_EQ(offer["bots"], (Lines{"random", "quick"}));
+  EXPECT_EQ(offer["bots"], (Lines{"random", "quick", "careful", "strong"}));
   EXPECT_EQ(offer["needs_key"], false);
 }
 

@@ -27,6 +27,7 @@ struct ToyIo {
   static Action read_action(const View& /*view*/, std::string_view text) { return toy::read_action(text); }
   static std::string write_action(const View& /*view*/, const Action& action) { return toy::write_action(action); }
   static Json write_event(const View& /*view*/, const Event& event) { return toy::write_event(event); }
+  static Json advise(const View& /*view*/, const Action& action) { return {{"text", toy::write_action(action)}}; }
   /// Whether the subject, an action, is allowed.
   static Json preview(const View& view, std::string_view subject) {
     const Action action = toy::read_action(subject);

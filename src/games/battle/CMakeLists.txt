@@ -7,8 +7,10 @@ hexumpire_layer(battle_rules
   USES core grid Boost::headers)
 
 hexumpire_layer(battle_bots
-  SOURCES bots/appraisal.cpp bots/outlook.cpp bots/quick.cpp bots/quick_deploy.cpp bots/quick_moves.cpp bots/random.cpp
-  USES battle_rules)
+  SOURCES bots/appraisal.cpp bots/bots.cpp bots/careful_moves.cpp bots/line.cpp bots/openings.cpp bots/outlook.cpp
+          bots/quick.cpp bots/quick_deploy.cpp bots/quick_moves.cpp bots/random.cpp bots/roaming.cpp bots/strong.cpp
+          bots/trial.cpp
+  USES battle_rules search)
 
 hexumpire_layer(battle
   SOURCES battle.cpp io/army_list.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp

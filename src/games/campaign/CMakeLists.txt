@@ -6,11 +6,12 @@ hexumpire_layer(campaign_rules
   USES battle_rules)
 
 hexumpire_layer(campaign_bots
-  SOURCES bots/assessment.cpp bots/quick.cpp bots/quick_orders.cpp bots/random.cpp
-  USES campaign_rules)
+  SOURCES bots/assessment.cpp bots/bots.cpp bots/guesswork.cpp bots/quick.cpp bots/quick_orders.cpp bots/random.cpp
+          bots/strong.cpp
+  USES campaign_rules battle_bots search)
 
 hexumpire_layer(campaign
-  SOURCES campaign.cpp io/battles_json.cpp io/case_file.cpp io/events_json.cpp io/forces_json.cpp io/names.cpp
+  SOURCES campaign.cpp io/advice.cpp io/battles_json.cpp io/case_file.cpp io/events_json.cpp io/forces_json.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp
   USES campaign_rules campaign_bots battle formats play)

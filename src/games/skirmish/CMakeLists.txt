@@ -9,15 +9,12 @@ hexumpire_layer(skirmish_rules
   USES core grid Boost::headers)
 
 hexumpire_layer(skirmish_bots
-  SOURCES bots/appraisal.cpp bots/quick.cpp bots/quick_ambush.cpp bots/quick_carts.cpp bots/quick_combat.cpp
-          bots/quick_figures.cpp bots/random.cpp
-  USES skirmish_rules)
+  SOURCES bots/appraisal.cpp bots/bots.cpp bots/quick.cpp bots/quick_ambush.cpp bots/quick_carts.cpp
+          bots/quick_combat.cpp bots/quick_figures.cpp bots/random.cpp bots/strong.cpp
+  USES skirmish_rules search)
 
 hexumpire_layer(skirmish
   SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp skirmish.cpp
   USES skirmish_rules skirmish_bots formats play)
-
-# Its step_worth is not that of quick_carts.cpp.
-set_source_files_properties(bots/quick_figures.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

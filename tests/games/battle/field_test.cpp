@@ -93,6 +93,50 @@ void walk(const Position& position, ElementId id, const Zones& zones, Path& path
   }
 }
 
+TEST(BattleReach, FindsTheSameWayToAGoalAsToEverywhere) {
+  int found = 0;
+  replay(open_battle(allies), Bot::quick, 1, [&](const View& view, const Action& action) {
+    if (view.progress().step != Step::moves || action.verb != Verb::done) return;
+    for (const ElementId id : view.elements(view.side())) {
+      if (!view.element(id).on_field()) continue;
+      const Reach whole(view, id);
+      for (Square goal; view.field().contains(goal); goal = view.field().after(goal)) {
+        if (distance(goal, view.element(id).square) > 6) continue;
+        const Reach aimed(view, id, {.goal = goal});
+        ASSERT_EQ(aimed.find(goal) != nullptr, whole.find(goal) != nullptr) << words_for(view, id) << name_of(goal);
+        if (whole.find(goal) == nullptr) continue;
+        ASSERT_EQ(aimed.find(goal)->facings, whole.find(goal)->facings);
+        ASSERT_EQ(aimed.path_to(*aimed.find(goal)), whole.path_to(*whole.find(goal)));
+        ++found;
+      }
+    }
+  });
+  EXPECT_GT(found, 1000);
+}
+
+TEST(BattleChances, CountEachOfTheThrows) {
+  const TroopTable troops;
+  Rng rng{1};
+  for (int clashes = 0; clashes < 3000; ++clashes) {
+    const auto anybody = [&] {
+      return Fighter{.type = static_cast<TroopType>(rng.below(troop_types)),
+                     .bonus = static_cast<int>(rng.below(21)) - 10};
+    };
+    const Clash clash{static_cast<Mode>(rng.below(4)), {anybody(), anybody()}};
+    for (std::size_t fighter = 0; fighter < 2; ++fighter) {
+      Chances counted;
+      for (int dice = 0; dice < 36; ++dice) {
+        const int own = sum_of(factors_of(troops, clash, fighter)) + 1 + dice / 6;
+        const int enemys = sum_of(factors_of(troops, clash, 1 - fighter)) + 1 + dice % 6;
+        ++counted.margins[static_cast<std::size_t>(margin_of(own, enemys))];
+        ++counted.effects[static_cast<std::size_t>(effect_on(troops, clash, fighter, own, enemys))];
+      }
+      ASSERT_EQ(chances_in(troops, clash)[fighter].margins, counted.margins) << clashes;
+      ASSERT_EQ(chances_in(troops, clash)[fighter].effects, counted.effects) << clashes;
+    }
+  }
+}
+
 TEST(BattleReach, AgreesWithASearchOfEveryPath) {
   const Scenario scenario = open_battle(allies);
   int compared = 0;

@@ -33,7 +33,8 @@ map.terrain = """
     for (Actions run; run.empty() || run[0].verb != Verb::commit;) {
       run.clear();
       const View view(scenario_, state_, Viewer::of(ash));
-      decide_quickly(view, recall, run);
+      Rng rng{1};
+      decide(Bot::quick, view, recall, rng, run);
       if (run[0].verb > Verb::unpick && run[0].verb != Verb::commit) done.push_back(write_action(view, run[0]));
       std::vector<Event> told;
       Events<Event> events{told};

@@ -41,6 +41,29 @@ std::vector<Actions> orders_of_each(const Season& season, SeatSet nations) {
   return orders;
 }
 
+TEST(CampaignLaws, TheListedPathsAreAllThatTheRulesAllow) {
+  for (const int cross_country : {1, 2}) {
+    const Scenario scenario = open_campaign("uprising", {{"cross_country", cross_country}});
+    const grid::HexGrid& grid = scenario.map.grid;
+    for (const TroopType type : {TroopType::spears, TroopType::riders}) {
+      const Dossier dossier{.elements = {{.type = type}}};
+      for (const Hex start : grid.hexes()) {
+        std::vector<Path> allowed = {{}};
+        for (std::size_t next = 0; next < allowed.size() && allowed[next].size() < steps_in_a_turn; ++next) {
+          const Hex from = next == 0 ? start : allowed[next].back();
+          for (const grid::Direction side : grid.inner_sides(from)) {
+            Path longer = allowed[next];
+            longer.push_back(grid.neighbour(from, side));
+            if (!check_path(scenario, dossier, {.hex = start}, longer)) allowed.push_back(longer);
+          }
+        }
+        ASSERT_TRUE(std::ranges::equal(paths_of(scenario, dossier, {.hex = start}), std::span(allowed).subspan(1)))
+            << grid.name(start);
+      }
+    }
+  }
+}
+
 TEST(CampaignLaws, EveryOrderOfCommittingGivesTheSameTurn) {
   int crossings = 0;
   int battles = 0;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <string>
 
@@ -6,7 +7,9 @@
 
 #include "core/os.hpp"
 #include "games/registry.hpp"
+#include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
+#include "search/search.hpp"
 
 namespace hexumpire {
 namespace {
@@ -32,6 +35,40 @@ TEST(QuickBot, FindsConvoyAmbushFair) {
   const auto scenario = games::Registry{}.open("convoy-ambush", {});
   const lab::Tally tally = lab::simulate(*scenario, {{Bot::quick, Bot::quick}, games(200, 1000), 1});
   EXPECT_NEAR(static_cast<double>(tally.wins_by_role.at("protector")) / static_cast<double>(tally.games), 0.5, 0.15);
+}
+
+TEST(RandomBot, DrawsAPieceEvenlyAndThenEachOfItsActions) {
+  using namespace skirmish;
+  const auto scenario = load_scenario(games::Registry{}.open("convoy-ambush", {})->save());
+  search::Rehearsal<Rules> game(scenario);
+  game.start(start(scenario), 1);
+  game.apply(Actor::system(), Rules::begin());
+  Rng rng{1};
+  const Progress& progress = game.state().open.progress;
+  while (progress.round < 3 || progress.step != Step::action || progress.turn != progress.protector) {
+    std::vector<Action> run;
+    decide(Bot::quick, game.view(progress.turn), rng, run);
+    game.follow(progress.turn, run);
+  }
+  const View view = game.view(progress.turn);
+  std::vector<Action> legal;
+  list_actions(view, legal);
+  std::erase(legal, Action{Verb::done});
+  std::map<std::string, int> actions_of;
+  for (const Action& action : legal) ++actions_of[id_of(view, action.piece)];
+
+  constexpr int draws = 60'000;
+  std::map<std::string, int> drawn;
+  for (int draw = 0; draw < draws; ++draw) ++drawn[write_action(view, random_action(view, rng))];
+  double chi_squared = 0;
+  for (const Action& action : legal) {
+    const double expected = draws / static_cast<double>(actions_of.size()) / actions_of[id_of(view, action.piece)];
+    const double astray = drawn[write_action(view, action)] - expected;
+    chi_squared += astray * astray / expected;
+  }
+  EXPECT_EQ(drawn.size(), legal.size()) << "it drew an action that is not listed";
+  const auto freedom = static_cast<double>(legal.size() - 1);
+  EXPECT_NEAR(chi_squared, freedom, 4 * std::sqrt(2 * freedom));
 }
 
 /// How often each seat's actions begin with each word, or with `use` and each ability, in games of quick against quick.

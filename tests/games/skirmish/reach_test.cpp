@@ -18,15 +18,10 @@ Sandbox crowded(std::uint64_t seed) {
   Sandbox box(8, 7);
   Scenario& scenario = box.scenario;
   scenario.settings.road_cost = 1;
-  scenario.road_number.reset(box.grid());
-  for (const Hex hex : box.grid().hexes()) {
-    scenario.map.ground[hex].terrain = rng.pick(terrains);
-    if (!scenario.map.ground[hex].is_road()) continue;
-    scenario.road_number[hex] = static_cast<std::uint16_t>(scenario.road.size());
-    scenario.road.push_back(hex);
-  }
+  for (const Hex hex : box.grid().hexes()) scenario.map.ground[hex].terrain = rng.pick(terrains);
   box.scatter_lines(Line::rough, 25, rng);
   for (const Line line : {Line::wall, Line::barrier}) box.scatter_lines(line, 5, rng);
+  survey_ground(scenario);
   box.scatter_carts(5, rng);
   for (const Hex hex : box.grid().hexes()) {
     if (rng.below(6) > 0 || !box.position().is_free(hex)) continue;
@@ -148,6 +143,27 @@ TEST(Reach, TakesAFigureWhereEveryPathDoes) {
     }
   }
   EXPECT_GT(compared, 2000U);
+}
+
+TEST(Reach, FindsTheSamePathToAGoalAsToEverywhere) {
+  int found = 0;
+  for (std::uint64_t seed = 0; seed < 25; ++seed) {
+    const Sandbox box = crowded(seed);
+    for (const FigureId id : box.position().figures()) {
+      const Reach whole(box.position(), id);
+      for (const Hex goal : box.grid().hexes()) {
+        const Stop* expected = whole.find(goal);
+        const Reach aimed(box.position(), id, {.goal = goal});
+        ASSERT_EQ(aimed.find(goal) != nullptr, expected != nullptr) << "seed " << seed << ", figure " << index(id);
+        ASSERT_EQ(Reach(box.position(), id, {.goal = goal, .only_whether = true}).find(goal) != nullptr,
+                  expected != nullptr);
+        if (expected == nullptr) continue;
+        ASSERT_EQ(aimed.path_to(*aimed.find(goal)), whole.path_to(*expected)) << "seed " << seed;
+        ++found;
+      }
+    }
+  }
+  EXPECT_GT(found, 1000);
 }
 
 TEST(Reach, TakesACartWhereEveryPathDoes) {

@@ -8,8 +8,6 @@ namespace {
 constexpr double chiefs_worth = 3.5;
 constexpr double generals_worth = 3;
 constexpr double strongholds_worth = 20;
-/// Its own losses weigh more than the enemy's, so that it passes over even fights for good ones.
-constexpr double caution = 1.3;
 
 /// The share of its worth that a fighter can expect to lose.
 double risk_in(const Chances& chances) {
@@ -26,10 +24,11 @@ double promise_of_surroundings(const Position& position, ElementId id) {
   int foes = 0;
   for (const ElementId other : position.elements()) {
     const Element& element = position.element(other);
-    if (!element.on_field() || position.enemy_before(other)) continue;
+    if (!element.on_field()) continue;
     const bool is_friend = element.side == fighter.side;
     const Square goal = is_friend ? ahead(fighter.square, fighter.facing) : fighter.square;
-    if (distance(element.square, goal) <= position.troop(other).speeds.good + 1) ++(is_friend ? friends : foes);
+    if (distance(element.square, goal) <= position.troop(other).speeds.good + 1 && !position.enemy_before(other))
+      ++(is_friend ? friends : foes);
   }
   double promise = 0.04 * std::min(friends, 3) - 0.035 * std::min(foes, 3) - (position.is_general(id) ? 0.15 : 0);
   for (const Facing flank : {left_of(fighter.facing), right_of(fighter.facing)}) {
@@ -42,8 +41,8 @@ double promise_of_surroundings(const Position& position, ElementId id) {
 
 }  // namespace
 
-bool has_the_numbers(const Position& position, Side side) {
-  return 4 * position.losses(side).of >= 5 * position.losses(other(side)).of;
+bool has_the_numbers(const Position& position, Side side, double odds) {
+  return position.losses(side).of >= odds * position.losses(other(side)).of;
 }
 
 double worth_of(const Position& position, ElementId id) {
@@ -55,7 +54,7 @@ double worth_of(const Position& position, ElementId id) {
   return is_any(position.type(id), TroopType::hordes, TroopType::lurkers) ? 0.7 * ap : ap;
 }
 
-double promise_of(const Position& position, const Engagement& engagement) {
+double promise_of(const Position& position, const Engagement& engagement, double caution) {
   std::array<Chances, 2> chances = chances_in(position.scenario().troops, engagement.clash);
   const auto loss = [&](std::size_t fighter) {
     const std::optional<ElementId> id = engagement.fighter(fighter);
@@ -76,15 +75,18 @@ double promise_of(const Position& position, const Volley& volley, const Elements
 double promise_of_missiles(const Position& position, ElementId id) {
   const bool casts = position.type(id) == TroopType::magician;
   if (!casts && !is_any(position.type(id), TroopType::shooters, TroopType::artillery)) return 0;
+  const Settings& settings = position.settings();
+  const int range = casts ? settings.spell_range : std::max(settings.shooters_range, settings.artillery_range);
   double best = 0;
   for (const ElementId enemy : position.elements(other(position.element(id).side))) {
+    if (distance(position.element(id).square, position.element(enemy).square) > range) continue;
     if (!(casts ? check_spell : check_line_of_fire)(position, id, enemy))
       best = std::max(best, promise_of(position, Volley{casts, id, enemy}));
   }
   return best;
 }
 
-double promise_of_fights(Board& board, Side side, double zeal) {
+double promise_of_fights(Board& board, Side side, double zeal, double caution) {
   boost::container::small_vector<std::pair<ElementId, Facing>, 8> turned;
   while (const std::optional<ElementId> id = next_to_turn(board))
     turned.emplace_back(*id, std::exchange(board.element(*id).facing, sides_to_turn_to(board, *id).first()));
@@ -92,28 +94,24 @@ double promise_of_fights(Board& board, Side side, double zeal) {
   double promise = 0;
   for (const ElementId id : board.elements(side)) {
     if (board.element(id).on_field() && board.front_to_front(id))
-      promise += zeal + promise_of(board, close_combat(board, id)) + promise_of_surroundings(board, id);
+      promise += zeal + promise_of(board, close_combat(board, id), caution) + promise_of_surroundings(board, id);
   }
   const Side attacker = other(board.progress().defender);
   const Elements stormers = board.elements(attacker).those(
       [&](ElementId id) { return board.element(id).on_field() && board.faces_stronghold(id); });
-  if (!stormers.empty()) promise += (side == attacker ? 1 : -1) * promise_of(board, strongest_assault(board, stormers));
+  if (!stormers.empty())
+    promise += (side == attacker ? 1 : -1) * promise_of(board, strongest_assault(board, stormers), caution);
 
   for (; !turned.empty(); turned.pop_back()) board.element(turned.back().first).facing = turned.back().second;
   return promise;
 }
 
-MatchUps::MatchUps(const Position& position) : position_(position), risks_(risks_under(position.scenario().troops)) {}
-
-double MatchUps::edge(ElementId own, ElementId enemy) const {
-  const auto loss = [&](ElementId loser, ElementId winner) {
-    const double risk =
-        risks_[static_cast<std::size_t>(position_.type(loser))][static_cast<std::size_t>(position_.type(winner))];
-    // A general's +1 about halves its risk.
-    return risk * worth_of(position_, loser) * (position_.is_general(loser) ? 0.55 : 1) *
-           (position_.is_general(winner) ? 1.5 : 1);
-  };
-  return loss(enemy, own) - loss(own, enemy);
+MatchUps::MatchUps(const Position& position) : risks_(risks_under(position.scenario().troops)) {
+  for (const ElementId id : position.elements()) {
+    const bool leads = position.is_general(id);
+    fighters_.push_back(
+        {static_cast<std::size_t>(position.type(id)), worth_of(position, id), leads ? 0.55 : 1, leads ? 1.5 : 1});
+  }
 }
 
 const MatchUps::Risks& MatchUps::risks_under(const TroopTable& troops) {

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "core/bot.hpp"
 #include "core/rng.hpp"
 #include "games/battle/rules/action.hpp"
 #include "games/battle/rules/position.hpp"
@@ -12,7 +13,7 @@ namespace hexumpire::battle {
 
 /// An element at random, then one of its actions. It spends its PIPs before it ends its moves.
 void decide_at_random(const View& view, Rng& rng, std::vector<Action>& run);
-/// A sensible beginner.
-void decide_quickly(const View& view, Rng& rng, std::vector<Action>& run);
+/// `quick` plays like a sensible beginner.
+void decide(Bot bot, const View& view, Rng& rng, std::vector<Action>& run);
 
 }  // namespace hexumpire::battle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/battle/bots/appraisal.hpp"
+#include "games/battle/bots/threats.hpp"
 
 namespace hexumpire::battle::quick {
 
@@ -8,42 +9,55 @@ namespace hexumpire::battle::quick {
 /// are when it is made, and its own side as the position has it when asked.
 class Outlook {
  public:
-  Outlook(const Position& position, Side side);
+  Outlook(const Position& position, Side side, const Temper& temper);
 
   /// Of the element standing there by itself: nearer its quarry, out of harm's way, on ground that suits it.
   [[nodiscard]] double of_square(ElementId id, Square square, Facing facing) const;
   /// Of the friends that it would stand in line with, not counting `fellows`.
   [[nodiscard]] double of_company(ElementId id, Square square, Facing facing, const Elements& fellows) const;
+  /// Where a move straight at its quarry would end, were nothing in the way.
+  [[nodiscard]] Square making_for(ElementId id) const;
+  /// The most that of_square() could give, a move from where it is.
+  [[nodiscard]] double at_best(ElementId id) const;
+  /// To the nearest enemy.
+  [[nodiscard]] int gap(ElementId id) const { return aim(id).gap; }
   [[nodiscard]] double edge(ElementId own, ElementId enemy) const { return match_ups_.edge(own, enemy); }
   /// What a fight is worth for its own sake. It grows as night draws on.
   [[nodiscard]] double zeal() const { return zeal_; }
 
  private:
-  struct Threat {
-    Square from;
-    int reach;
-    double harm;
-  };
   struct Aim {
     Square quarry;
-    int stand_off = 1;     ///< it gains nothing by being nearer
-    double pull = 0;       ///< for each square
-    bool is_near = false;  ///< the enemy is
-    boost::container::small_vector<Threat, 12> threats;
+    int stand_off = 1;  ///< it gains nothing by being nearer
+    double pull = 0;    ///< for each square
+    int gap = 0;
+    Threats threats;
   };
 
-  [[nodiscard]] Aim aim_of(ElementId id) const;
+  struct Enemy {
+    ElementId id;
+    Square square;
+    int reach;
+    bool is_free;
+    bool raids;
+    bool is_general;
+  };
+
+  [[nodiscard]] const Aim& aim(ElementId id) const { return aims_[index(id) - first_]; }
+  [[nodiscard]] Square start_of(ElementId id) const;
+  void take_aim(ElementId id, Aim& aim) const;
   [[nodiscard]] double pull_on(ElementId id, int gap) const;
-  [[nodiscard]] bool is_obstructed(Square square, Facing facing) const;
 
   const Position& position_;
   Side side_;
+  const Temper& temper_;
   MatchUps match_ups_;
   double zeal_;
   bool is_patient_;
   double mean_gap_ = 0;  ///< between its elements and the nearest enemies
-  Elements enemies_;
-  std::vector<Aim> aims_;  ///< by element
+  std::size_t first_;    ///< the id of its first element
+  boost::container::small_vector<Enemy, 64> enemies_;
+  boost::container::small_vector<Aim, 64> aims_;
 };
 
 }  // namespace hexumpire::battle::quick

@@ -3,14 +3,15 @@
 #include "games/battle/bots/quick.hpp"
 
 #include "games/battle/bots/bots.hpp"
+#include "games/battle/bots/trial.hpp"
 #include "games/battle/rules/rules.hpp"
 
-namespace hexumpire::battle {
-namespace quick {
+namespace hexumpire::battle::quick {
 namespace {
 
 double promise_of_turning(const View& view, const Action& action) {
-  Public open = view.open();
+  thread_local Public open;
+  open = view.open();
   Board board(view.scenario(), open);
   board.element(action.element).facing = action.facing;
   return promise_of_fights(board, view.side(), 0);
@@ -46,22 +47,36 @@ double merit_of(const View& view, const Action& action) {
 }
 
 }  // namespace
-}  // namespace quick
 
-void decide_quickly(const View& view, Rng& rng, std::vector<Action>& run) {
+const Temper& temper_for(const View& view) {
+  const bool is_mustered = view.progress().step != Step::lobby;
+  return is_mustered && has_the_numbers(view, view.side(), brisk.odds_for_waiting) ? steady : brisk;
+}
+
+bool has_orders_to_give(const View& view) {
+  return any_of_its(view, view.seat(), [&](ElementId id) {
+    return view.command(id).pips > 0 || view.element(id).status == Status::summoned;
+  });
+}
+
+void decide(const View& view, const Temper& temper, Rng& rng, Actions& run) {
   switch (view.progress().step) {
     case Step::lobby: return decide_at_random(view, rng, run);
     case Step::commands: return run.push_back({Verb::done});
-    case Step::deploy: return quick::deploy(view, run);
-    case Step::arrivals: return quick::bring_on_late_troops(view, run);
-    case Step::moves: return quick::spend_pips(view, run);
+    case Step::deploy: return deploy(view, temper, run);
+    case Step::arrivals: return bring_on_late_troops(view, run);
+    case Step::moves: return has_orders_to_give(view) ? move_quickly(view, temper, run) : run.push_back({Verb::done});
     default: break;
   }
-  Actions actions;
+  thread_local Actions actions;
+  actions.clear();
   list_actions(view, actions);
-  std::vector<double> merits(actions.size());
-  std::ranges::transform(actions, merits.begin(), [&](const Action& action) { return quick::merit_of(view, action); });
-  run.push_back(actions[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())]);
+  if (actions.size() == 1) return run.push_back(actions[0]);
+  std::optional<Option> best;
+  for (const Action& action : actions) {
+    if (const double merit = merit_of(view, action); !best || merit > best->gain) best = {action, merit};
+  }
+  run.push_back(best->action);
 }
 
-}  // namespace hexumpire::battle
+}  // namespace hexumpire::battle::quick

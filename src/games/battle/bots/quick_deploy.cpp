@@ -12,6 +12,7 @@ struct Post {
   int file = 0;  ///< from the line's west end
   int rank = 0;  ///< 0 for the front
 };
+using Posts = boost::container::small_vector<Post, 64>;
 
 /// The general and the heavy troops hold the centre, and the fast and the light take the wings.
 int distance_from_the_centre(const Position& position, ElementId id) {
@@ -23,18 +24,20 @@ int distance_from_the_centre(const Position& position, ElementId id) {
   return is_any(type, hordes, shooters) ? 3 : 4;
 }
 
-bool stays_behind(const Position& position, ElementId id) {
+bool stays_behind(const Position& position, const Temper& temper, ElementId id) {
   const bool is_frail = position.troop(id).v_foot + position.troop(id).v_others < 6;
-  if (position.is_general(id) && (is_frail || has_the_numbers(position, position.element(id).side))) return true;
+  if (position.is_general(id) &&
+      (is_frail || has_the_numbers(position, position.element(id).side, temper.odds_for_sparing_generals)))
+    return true;
   return position.is_aerial(id) || position.type(id) == TroopType::magician;
 }
 
 /// Adds one command to the line, and returns its frontage.
-int draw_up(const Position& position, Elements elements, int west, int widest, std::vector<Post>& posts) {
-  std::ranges::stable_sort(elements, {}, [&](ElementId id) { return distance_from_the_centre(position, id); });
+int draw_up(const Position& position, const Temper& temper, Elements elements, int west, int widest, Posts& posts) {
+  std::ranges::sort(elements, {}, [&](ElementId id) { return std::pair{distance_from_the_centre(position, id), id}; });
   Elements front;
   Elements behind;
-  for (const ElementId id : elements) (stays_behind(position, id) ? behind : front).push_back(id);
+  for (const ElementId id : elements) (stays_behind(position, temper, id) ? behind : front).push_back(id);
 
   // A line that is too long first doubles the ranks of those who gain by it, then gives up its wings.
   boost::container::small_vector<std::pair<ElementId, ElementId>, 8> supports;
@@ -80,14 +83,18 @@ std::optional<int> doubled_middle(const Position& position, Side side) {
 int choose_ground(const View& view, int frontage) {
   const Field& field = view.field();
   const int middle = doubled_middle(view, other(view.side())).value_or(field.width() - 1);
-  const auto drawback = [&](int west) {
-    int obstacles = 0;
-    for (int column = west; column < std::min(west + frontage, field.width()); ++column) {
-      for (int row = view.settings().deploy_depth; row <= field_depth / 2 + 1; ++row) {
-        const Terrain terrain = field.terrain(square_at(column, row_at(view.side(), row)));
-        obstacles += is_impassable(terrain) ? 2 : is_bad_going(terrain) ? 1 : 0;
-      }
+  boost::container::small_vector<int, widest_field + 1> obstacles_before = {0};
+  for (int column = 0; column < field.width(); ++column) {
+    int obstacles = obstacles_before.back();
+    for (int row = view.settings().deploy_depth; row <= field_depth / 2 + 1; ++row) {
+      const Terrain terrain = field.terrain(square_at(column, row_at(view.side(), row)));
+      obstacles += is_impassable(terrain) ? 2 : is_bad_going(terrain) ? 1 : 0;
     }
+    obstacles_before.push_back(obstacles);
+  }
+  const auto drawback = [&](int west) {
+    const int obstacles = obstacles_before[static_cast<std::size_t>(std::min(west + frontage, field.width()))] -
+                          obstacles_before[static_cast<std::size_t>(west)];
     return 3 * obstacles + grid::gap(2 * west + frontage - 1, middle);
   };
   int best = 0;
@@ -99,7 +106,8 @@ int choose_ground(const View& view, int frontage) {
 std::optional<Action> place_near(const View& view, ElementId id, Square wanted, int rows) {
   Action place{.verb = Verb::place, .element = id, .square = wanted};
   if (!rules_of(view.progress().step).check(view, place)) return place;
-  Actions places;
+  thread_local Actions places;
+  places.clear();
   offer_squares(view, Verb::place, id, rows, places);
   if (places.empty()) return std::nullopt;
   return std::ranges::min(places, {}, [&](const Action& each) {
@@ -109,23 +117,25 @@ std::optional<Action> place_near(const View& view, ElementId id, Square wanted, 
 
 }  // namespace
 
-void deploy(const View& view, Actions& run) {
+void deploy(const View& view, const Temper& temper, Actions& run) {
   const Elements starters = view.elements(view.side()).those([&](ElementId id) {
     return view.recruit(id).due == 0 && view.element(id).status != Status::reserve;
   });
-  std::vector<Post> posts;
+  Posts posts;
   int frontage = 0;
   for (std::size_t command = 0; command < view.open().commands.size(); ++command) {
     Elements own = starters;
     own.erase(std::remove_if(own.begin(), own.end(), [&](ElementId id) { return view.element(id).command != command; }),
               own.end());
-    const auto share = std::ssize(own) * (view.field().width() * 2 / 3) / std::ssize(starters);
-    if (!own.empty()) frontage += draw_up(view, own, frontage, std::max(1, static_cast<int>(share)), posts);
+    const auto share =
+        std::ssize(own) * static_cast<int>(view.field().width() * temper.frontage) / std::ssize(starters);
+    if (!own.empty()) frontage += draw_up(view, temper, own, frontage, std::max(1, static_cast<int>(share)), posts);
   }
   const int west = choose_ground(view, frontage);
   const int depth = view.settings().deploy_depth;
 
-  State state{view.open()};
+  thread_local State state;
+  state.open = view.open();
   Board board(view.scenario(), state.open);
   const View so_far(view.scenario(), state, view.viewer());
   for (const auto [id, file, rank] : posts) {

@@ -1,298 +1,303 @@
-// How the quick bot spends its PIPs: it tries moves on a board of its own, and takes the one that gains most for each.
+// How the quick bot spends its PIPs. It lists ideas for the whole bound, each with a cheap guess at its gain, and
+// weighs only the most hopeful.
 
-#include "games/battle/bots/outlook.hpp"
+#include "games/battle/bots/line.hpp"
+#include "games/battle/bots/openings.hpp"
 #include "games/battle/bots/quick.hpp"
+#include "games/battle/bots/roaming.hpp"
 
 namespace hexumpire::battle::quick {
 namespace {
 
-/// A move that gains less for each PIP is not worth making.
-constexpr double least_gain = 0.02;
-/// A fight goes on for some bounds, so it counts for more than one roll.
-constexpr double rolls_in_a_fight = 1.65;
+/// With a move in hand, it weighs no more ideas than this. With 4 it is a seventh faster, and a large army plays worse.
+constexpr int ideas_for_a_move = 12;
+constexpr std::size_t ideas_for_a_line = 2;
 
-struct Destination {
-  ElementId id;
-  Square square;
-  Facing facing;
+// A guess leans high, since an idea that is never weighed is never found out. In AP.
+constexpr double hope_of_roaming = 0.05;
+constexpr double hope_of_a_shot = 0.2;
+constexpr double hope_of_a_fight = 0.15;
+constexpr double hope_of_advancing = 0.1;
+constexpr double hope_of_the_rest = 0.3;  ///< of a line, when part of it has gone on
+
+struct Idea {
+  /// To roam is to go wherever suits the element best, which becomes a `move` once it is weighed. Likewise
+  /// `lines` stands for the advances of lines that have been broken, until those are listed again.
+  enum class Kind : std::uint8_t { move, roam, advance, lines, call };
+  Kind kind;
+  double gain;  ///< for each PIP; a guess, or out of date, unless it has been weighed
+  Action action;
+  Facing facing{};
+  bool weighed = false;
+  std::uint16_t group = 0;
 };
 
-struct Option {
-  Action action{Verb::done};
-  Elements group;            ///< for an `advance`, which does not name it yet
-  double gain = least_gain;  ///< for each PIP
-};
+State& spare_state_of(const Public& open) {
+  thread_local State spare;
+  spare.open = open;
+  return spare;
+}
 
-class Tactician {
+class Commander {
  public:
-  explicit Tactician(const View& view)
-      : view_(view),
-        side_(view.side()),
-        open_(view.open()),
-        board_(view.scenario(), open_),
-        outlook_(view, side_),
-        fights_(fights()) {}
+  Commander(const View& view, const Temper& temper)
+      : temper_(temper),
+        state_(spare_state_of(view.open())),
+        view_(view.scenario(), state_, view.viewer()),
+        trial_(view_, temper) {}
 
-  void choose(Actions& run) {
-    for (const ElementId id : view_.elements(side_)) {
-      if (view_.owner(id) != view_.seat()) continue;
-      if (!check_fresh(view_, id)) try_line_from(id);
-      if (!check_call(view_, id)) try_bringing(id);
-      if (!check_free(view_, id)) offer({Verb::free, id}, worth_of(view_, id), pips_to_free);
+  void give_orders(Actions& run) {
+    for (const ElementId id : view_.elements(view_.side())) {
+      if (view_.owner(id) == view_.seat()) think_of(id);
     }
-    for (const ElementId id : view_.elements(side_)) {
-      if (view_.owner(id) == view_.seat() && !check_mover(view_, id)) try_alone(id);
+    think_of_lines();
+    think_of_fights();
+    while (const std::optional<Idea> idea = best_idea()) {
+      if (idea->kind == Idea::Kind::call) return run.push_back(idea->action);
+      carry_out(*idea, run);
     }
-    if (!best_.group.empty()) name_the_group(run);
-    run.push_back(best_.action);
+    run.push_back({Verb::done});
   }
 
  private:
-  double fights() { return rolls_in_a_fight * promise_of_fights(board_, side_, outlook_.zeal()); }
-
-  /// It could fight, overlap or support there.
-  [[nodiscard]] bool is_in_the_thick(Square square, Facing facing) const {
-    const Side enemy = other(side_);
-    const Square before = ahead(square, facing);
-    const auto is_hostile = [&](Square near) { return view_.at(near, enemy) || view_.is_stronghold(near); };
-    return std::ranges::any_of(all_facings, [&](Facing side) { return is_hostile(ahead(square, side)); }) ||
-           is_hostile(ahead(before, left_of(facing))) || is_hostile(ahead(before, right_of(facing))) ||
-           (view_.at(before, side_) && is_hostile(ahead(before, facing)));
-  }
-
-  /// What the element's place is worth on the bot's board.
-  [[nodiscard]] double standing(ElementId id, const Elements& fellows) const {
-    const Element& element = board_.element(id);
-    if (!element.on_field()) return 0;
-    const bool loses_its_shot = element.type == TroopType::artillery && element.doings.moved;
-    return outlook_.of_square(id, element.square, element.facing) +
-           outlook_.of_company(id, element.square, element.facing, fellows) +
-           (loses_its_shot ? 0 : 1) * promise_of_missiles(board_, id);
-  }
-
-  /// What the elements have where they are.
-  struct Start {
-    double standing = 0;
-    bool in_the_thick = false;
+  /// One that may move alone.
+  struct Mover {
+    ElementId id;
+    Square square;
+    int speed;
+    int pips;
+    double standing;  ///< of its square and company, less the best that a square could be worth
   };
 
-  [[nodiscard]] Start start_of(const Elements& movers) const {
-    Start start;
-    for (const ElementId id : movers) {
-      const Element& element = view_.element(id);
-      start.standing += standing(id, movers);
-      start.in_the_thick =
-          start.in_the_thick || (element.on_field() && is_in_the_thick(element.square, element.facing));
-    }
-    return start;
+  [[nodiscard]] const Outlook& outlook() const { return trial_.outlook(); }
+
+  void add(const Idea& idea) {
+    if (idea.gain > temper_.least_gain) ideas_.push_back(idea);
   }
 
-  double gain_from(std::span<const Destination> moves, const Start& start, const Elements& fellows = {}) {
-    double gain = -start.standing;
-    bool touches_fights = start.in_the_thick;
-    for (const auto& [id, square, facing] : moves) {
-      touches_fights = touches_fights || is_in_the_thick(square, facing);
-      board_.stand(id, square, facing);
-      board_.element(id).doings.moved = true;
-    }
-    for (const Destination& move : moves) gain += standing(move.id, fellows);
-    if (touches_fights) gain += fights() - fights_;
-
-    for (const Destination& move : moves) board_.lift(move.id);
-    for (const Destination& move : moves) {
-      const Element& was = board_.element(move.id) = view_.element(move.id);
-      if (was.on_field()) board_.stand(move.id, was.square, was.facing);
-    }
-    return gain;
-  }
-
-  /// B8: the PIPs that a command's magician has a use for are spent only on something better.
-  [[nodiscard]] double spell_forgone(ElementId id, int pips) const {
-    const int left = view_.command(id).pips - pips;
-    double forgone = 0;
-    for (const ElementId caster : view_.elements(side_)) {
-      if (view_.type(caster) != TroopType::magician || view_.element(caster).command != view_.element(id).command)
-        continue;
-      const int price = view_.element(caster).on_field() ? pips_to_cast(view_, caster) : 0;
-      if (left < price && price <= left + pips) forgone = std::max(forgone, promise_of_missiles(view_, caster));
-    }
-    return forgone;
-  }
-
-  [[nodiscard]] double gain_for_each(ElementId id, double gain, int pips) const {
-    const double price = std::max<double>(pips, 0.1);
-    return gain / price <= best_.gain ? 0 : (gain - spell_forgone(id, pips)) / price;
-  }
-
-  void offer(const Action& action, double gain, int pips) {
-    if (const double each = gain_for_each(action.element, gain, pips); each > best_.gain) best_ = {action, {}, each};
-  }
-
-  void try_alone(ElementId id) {
-    const int pips = pips_to_move(view_, {&id, 1});
-    const Reach reach(view_, id);
-    const Start start = start_of({id});
-    const Stop& here = reach.stops()[0];
-    for (const Facing facing : all_facings) {
-      if (here.facings.contains(facing))
-        offer({.verb = Verb::turn, .element = id, .facing = facing}, gain_from({{{id, here.square, facing}}}, start),
-              pips);
-    }
-    for (const Stop& stop : reach.stops().subspan(1)) {
-      const Facing facing = natural_facing(view_, id, stop.square, stop.facings);
-      offer({.verb = Verb::move, .element = id, .square = stop.square}, gain_from({{{id, stop.square, facing}}}, start),
-            pips);
-    }
-  }
-
-  /// B25, B26. A lurker comes only for a good fight; the rest are worth having for themselves.
-  void try_bringing(ElementId id) {
-    const bool lurks = view_.type(id) == TroopType::lurkers;
-    Actions calls;
-    offer_squares(view_, Verb::bring, id,
-                  lurks                              ? field_depth
-                  : view_.type(id) == TroopType::god ? field_depth / 2
-                                                     : 1,
-                  calls);
-    std::optional<std::pair<double, Action>> best;
-    for (const Action& call : calls) {
-      const Facing facing = natural_facing(view_, id, call.square, facings_on_arrival(view_, id, call.square));
-      double gain = gain_from({{{id, call.square, facing}}}, {});
-      if (lurks) gain -= outlook_.of_square(id, call.square, facing);
-      if (!best || gain > best->first) best = {gain, call};
-    }
-    const double own_worth = view_.type(id) == TroopType::hordes ? 0.3 : 2.0 * view_.troop(id).ap;
-    if (best) offer(best->second, lurks ? best->first : own_worth, pips_to_bring(view_, id));
-  }
-
-  [[nodiscard]] std::optional<ElementId> fellow_at(ElementId id, Facing side) const {
-    const std::optional<ElementId> next = view_.at(ahead(view_.element(id).square, side));
-    return next && are_alike(view_, id, *next) && !check_fresh(view_, *next) && !view_.front_to_front(*next)
-               ? next
-               : std::nullopt;
-  }
-
-  /// From the left end of a front rank, the files that stand side by side.
-  void try_line_from(ElementId end) {
-    const Facing facing = view_.element(end).facing;
-    const auto heads_a_file = [&](std::optional<ElementId> id) {
-      return id && !view_.front_to_front(*id) && !fellow_at(*id, facing);
-    };
-    if (view_.command(end).pips == 0 || !heads_a_file(end) || heads_a_file(fellow_at(end, left_of(facing)))) return;
-    std::vector<Elements> files;
-    int fastest = 0;
-    for (std::optional<ElementId> head = end; heads_a_file(head); head = fellow_at(*head, right_of(facing))) {
-      files.emplace_back();
-      for (std::optional<ElementId> id = head; id; id = fellow_at(*id, about(facing))) files.back().push_back(*id);
-      fastest = std::max(fastest, view_.troop(*head).speeds.good);
-    }
-    for (int steps = 1; steps <= fastest; ++steps) {
-      for (const Veer veer : {Veer::none, Veer::left, Veer::right})
-        try_stretches(files, {.verb = Verb::advance, .number = static_cast<std::uint8_t>(steps), .veer = veer});
-    }
-  }
-
-  [[nodiscard]] Destination after(const Action& advance, ElementId id) const {
+  void think_of(ElementId id) {
     const Element& element = view_.element(id);
-    const int aside = advance.veer == Veer::none ? 0 : advance.veer == Veer::left ? -1 : 1;
-    return {id, ahead(ahead(element.square, element.facing, advance.number), right_of(element.facing), aside),
-            element.facing};
+    if (!element.on_field()) {
+      if (!check_call(view_, id) || !check_free(view_, id))
+        add({Idea::Kind::call, element.type == TroopType::hordes ? 0.3 : 10, {Verb::bring, id}});
+      return;
+    }
+    if (element.doings.moved || view_.front_to_front(id)) return;
+    const int pips = pips_to_move(view_, {&id, 1});
+    if (pips > view_.command(id).pips) return;
+    const double standing = outlook().of_square(id, element.square, element.facing) - outlook().at_best(id) +
+                            0.7 * outlook().of_company(id, element.square, element.facing, {});
+    const int speed = view_.troop(id).speeds.good;
+    movers_.push_back({id, element.square, speed, pips, standing});
+    const bool may_shoot =
+        is_any(element.type, TroopType::shooters, TroopType::magician) &&
+        outlook().gap(id) <= speed + (element.type == TroopType::shooters ? view_.settings().shooters_range
+                                                                          : view_.settings().spell_range);
+    add({Idea::Kind::roam, (hope_of_roaming + (may_shoot ? hope_of_a_shot : 0) - standing) / pips, {Verb::move, id}});
   }
 
-  /// Roughly what a file gains by the advance; nothing if it plainly cannot make it.
-  [[nodiscard]] std::optional<double> gain_of_file(const Elements& file, const Action& advance) const {
-    double gain = 0;
-    for (const ElementId id : file) {
-      const Destination to = after(advance, id);
-      if (advance.number > view_.troop(id).speeds.good || !view_.may_stand(id, to.square)) return std::nullopt;
-      gain +=
-          outlook_.of_square(id, to.square, to.facing) - outlook_.of_square(id, view_.element(id).square, to.facing);
-    }
-    const auto [head, square, facing] = after(advance, file[0]);
-    for (int back = 0; back < (view_.is_aerial(head) ? 1 : advance.number); ++back) {
-      const Square on_the_way = ahead(square, facing, -back);
-      if (!view_.may_stop(head, on_the_way) || is_bad_going(view_.field().terrain(on_the_way))) return std::nullopt;
-    }
-    const std::optional<ElementId> enemy = view_.at(ahead(square, facing), other(side_));
-    return enemy ? gain + outlook_.zeal() + outlook_.edge(head, *enemy) : gain;
-  }
-
-  /// Each stretch of the line that has room to advance, and the part of it that gains most.
-  void try_stretches(const std::vector<Elements>& files, const Action& advance) {
-    for (std::size_t first = 0, last = 0; first < files.size(); first = ++last) {
-      double running = 0;
-      double most = 0;
-      std::pair part{first, first};
-      for (std::size_t from = first; last < files.size(); ++last) {
-        const std::optional<double> gain = gain_of_file(files[last], advance);
-        if (!gain) break;
-        if (running < 0) std::tie(running, from) = std::pair{0.0, last};
-        running += *gain;
-        if (running > most) std::tie(most, part) = std::pair{running, std::pair{from, last + 1}};
+  void think_of_lines() {
+    for (const ElementId id : view_.elements(view_.side())) {
+      if (view_.owner(id) != view_.seat()) continue;
+      const Line line(view_, outlook(), id);
+      Line::Stretches stretches = line.likely_stretches();
+      for (Line::Stretch& stretch : stretches)
+        stretch.gain -= temper_.side_by_side * ((stretch.first > 0 ? 1 : 0) + (stretch.last < line.files() ? 1 : 0));
+      for (std::size_t left = std::min(ideas_for_a_line, stretches.size()); left > 0; --left) {
+        Line::Stretch& best = *std::ranges::max_element(stretches, {}, &Line::Stretch::gain);
+        best.advance.element = id;
+        add({Idea::Kind::advance,
+             std::exchange(best.gain, -1000) + hope_of_advancing,
+             best.advance,
+             {},
+             false,
+             static_cast<std::uint16_t>(groups_.size())});
+        groups_.push_back(line.group(best));
       }
-      try_group({files.data() + first, last - first}, advance);
-      if (part != std::pair{first, last}) try_group({files.data() + part.first, part.second - part.first}, advance);
     }
   }
 
-  void try_group(std::span<const Elements> files, Action advance) {
-    Elements group;
-    for (const Elements& file : files) group.insert(group.end(), file.begin(), file.end());
-    if (group.size() < 2) return;
-    boost::container::small_vector<Destination, 24> moves;
-    for (const ElementId id : group) moves.push_back(after(advance, id));
-    if (std::ranges::any_of(moves, [&](const Destination& to) {
-          return view_.at(to.square) && std::ranges::count(group, view_.at(to.square)) == 0;
-        }))
-      return;
-    const double gain = gain_for_each(group[0], gain_from({moves.data(), moves.size()}, start_of(group), group),
-                                      pips_to_move(view_, {group.data(), group.size()}));
-    if (gain <= best_.gain || (!can_be_picked(group) && !rectangle_of(view_, group))) return;
-
-    for (const ElementId id : view_.elements(side_))
-      board_.element(id).doings.picked = std::ranges::count(group, id) > 0;
-    advance.picked = true;
-    if (!plan_march(board_, advance).refusal) best_ = {advance, group, gain};
-  }
-
-  [[nodiscard]] Elements picked() const { return members_of(view_, {.verb = Verb::advance, .picked = true}); }
-
-  /// A bot never changes its mind, so it cannot let go of what a player has picked.
-  [[nodiscard]] bool can_be_picked(const Elements& group) const {
-    return std::ranges::all_of(picked(), [&](ElementId id) { return std::ranges::count(group, id) > 0; });
-  }
-
-  void name_the_group(Actions& run) {
-    if (const std::optional<Action> rectangle = rectangle_of(view_, best_.group)) {
-      best_.action = {.verb = Verb::advance,
-                      .element = rectangle->element,
-                      .other = rectangle->other,
-                      .number = best_.action.number,
-                      .veer = best_.action.veer};
-      return;
-    }
-    for (const ElementId id : joined_to(view_, picked().empty() ? Elements{best_.group[0]} : picked(), best_.group)) {
-      if (!view_.element(id).doings.picked) run.push_back({Verb::pick, id});
+  void think_of(const Openings& openings) {
+    for (const Opening& opening : openings) {
+      for (const Mover& mover : movers_) {
+        if (distance(mover.square, opening.square) > mover.speed) continue;
+        const double fight = opening.foe ? outlook().zeal() + outlook().edge(mover.id, *opening.foe) : 0;
+        const double gain = temper_.rolls_in_a_fight * (fight + opening.promise) - mover.standing + hope_of_a_fight;
+        add({Idea::Kind::move, gain / mover.pips, {.verb = Verb::move, .element = mover.id, .square = opening.square}});
+      }
     }
   }
 
-  const View& view_;
-  Side side_;
-  Public open_;
-  Board board_;
-  Outlook outlook_;
-  double fights_;
-  Option best_;
+  [[nodiscard]] bool is_in_reach(Square square, int more) const {
+    return std::ranges::any_of(
+        movers_, [&](const Mover& mover) { return distance(mover.square, square) <= mover.speed + more; });
+  }
+
+  void think_of_fights() {
+    for (const ElementId enemy : view_.elements(other(view_.side()))) {
+      const Element& element = view_.element(enemy);
+      if (element.on_field() && is_in_reach(element.square, 2)) think_of(openings_against(view_, enemy));
+    }
+    const std::optional<Square>& stronghold = view_.open().stronghold.corner;
+    if (stronghold && view_.side() != view_.progress().defender && is_in_reach(*stronghold, 3))
+      think_of(openings_at_the_stronghold(view_));
+  }
+
+  /// The best of those that have been weighed, if it is worth its PIPs.
+  std::optional<Idea> best_idea() {
+    std::optional<Idea> best;
+    for (int weighed = 0; !ideas_.empty() && (!best || weighed < ideas_for_a_move);) {
+      Idea& idea = *std::ranges::max_element(ideas_, {}, [](const Idea& each) { return each.weighed ? 0 : each.gain; });
+      const double to_beat = best ? best->gain : temper_.least_gain;
+      if (idea.weighed || idea.gain <= to_beat) break;
+      if (idea.kind == Idea::Kind::lines) {
+        idea.gain = 0;
+        think_of_lines();
+        continue;
+      }
+      idea.gain = weigh(idea, to_beat);
+      idea.weighed = true;
+      weighed += idea.gain == 0 ? 0 : 1;
+      if (idea.gain > to_beat) best = idea;
+    }
+    return best;
+  }
+
+  /// 0 if the rules forbid it.
+  double weigh(Idea& idea, double to_beat) {
+    const ElementId id = idea.action.element;
+    if (idea.kind == Idea::Kind::advance) return weigh_advance(groups_[idea.group], idea.action, to_beat);
+    if (idea.kind == Idea::Kind::call) {
+      const Option call = trial_.call_for(id, temper_.least_gain);
+      idea.action = call.action;
+      return call.gain;
+    }
+    const int pips = pips_to_move(view_, {&id, 1});
+    if (pips > view_.command(id).pips || !(idea.kind == Idea::Kind::roam ? roam(idea) : find_the_way(idea))) return 0;
+    const Destination move = destination_of(idea);
+    const double gain = trial_.gain_from({&move, 1}, trial_.start_of({id}), {id}) + promise_of_a_pincer(move, pips);
+    return gain <= 0 ? gain : trial_.gain_for_each(id, gain, pips, 0);
+  }
+
+  /// B23: an enemy that is held in front and then touched on the flank dies of any defeat.
+  [[nodiscard]] double promise_of_a_pincer(const Destination& move, int pips) const {
+    const Square there = ahead(move.square, move.facing);
+    const std::optional<ElementId> enemy = view_.at(there, other(view_.side()));
+    if (!enemy || view_.front_to_front(*enemy)) return 0;
+    for (const Facing side : {left_of(move.facing), right_of(move.facing), move.facing}) {
+      const Square flank = ahead(there, side);
+      if (view_.occupant(flank).is_anybody()) continue;
+      const auto could_follow = [&](const Mover& mover) {
+        const int spent = view_.element(mover.id).command == view_.element(move.id).command ? pips : 0;
+        return mover.id != move.id && mover.pips + spent <= view_.command(mover.id).pips &&
+               distance(mover.square, flank) <= mover.speed && view_.may_stand(mover.id, flank);
+      };
+      if (std::ranges::any_of(movers_, could_follow)) return temper_.pincer * worth_of(view_, *enemy);
+    }
+    return 0;
+  }
+
+  double weigh_advance(const Elements& group, const Action& advance, double to_beat) {
+    const Destinations moves = destinations_of(view_, group, advance);
+    if (moves.empty()) return 0;
+    const double whole = trial_.gain_from({moves.data(), moves.size()}, trial_.start_of(group), group);
+    const double gain = trial_.gain_for_each(group[0], whole, pips_to_move(view_, {group.data(), group.size()}), 0);
+    return gain <= to_beat || (can_be_named(view_, group) && trial_.allows(group, advance)) ? gain : 0;
+  }
+
+  [[nodiscard]] Destination destination_of(const Idea& idea) const {
+    const Action& action = idea.action;
+    return {action.element, action.verb == Verb::turn ? view_.element(action.element).square : action.square,
+            idea.facing};
+  }
+
+  bool find_the_way(Idea& idea) const {
+    const auto [id, square, facing] = destination_of(idea);
+    if (!view_.may_stop(id, square)) return false;
+    const Reach reach(view_, id, {.goal = square});
+    if (idea.action.verb == Verb::turn) return reach.stops()[0].facings.contains(facing);
+    const Stop* stop = reach.find(square);
+    if (stop != nullptr) idea.facing = natural_facing(view_, id, square, stop->facings);
+    return stop != nullptr;
+  }
+
+  bool roam(Idea& idea) {
+    const std::optional<Destination> best = best_place_for(view_, trial_, idea.action.element);
+    if (!best) return false;
+    idea.kind = Idea::Kind::move;
+    idea.facing = best->facing;
+    const bool stays = best->square == view_.element(best->id).square;
+    idea.action = stays ? Action{.verb = Verb::turn, .element = best->id, .facing = best->facing}
+                        : Action{.verb = Verb::move, .element = best->id, .square = best->square};
+    return true;
+  }
+
+  void carry_out(const Idea& idea, Actions& run) {
+    const bool together = idea.kind == Idea::Kind::advance;
+    const Elements movers = together ? groups_[idea.group] : Elements{idea.action.element};
+    const Destinations moves =
+        together ? destinations_of(view_, movers, idea.action) : Destinations{destination_of(idea)};
+    if (together) {
+      order_advance(view_, movers, {.verb = Verb::advance, .number = idea.action.number, .veer = idea.action.veer},
+                    run);
+    } else {
+      run.push_back(idea.action);
+    }
+
+    Board board(view_.scenario(), state_.open);
+    Command& command = board.command(movers[0]);
+    command.pips = static_cast<std::uint8_t>(command.pips - pips_to_move(view_, {movers.data(), movers.size()}));
+    for (const ElementId id : view_.elements(view_.side())) board.element(id).doings.picked = false;
+    for (const auto& [id, square, facing] : moves) {
+      board.stand(id, square, facing);
+      board.element(id).doings.moved = true;
+    }
+    trial_.catch_up({moves.data(), moves.size()});
+    has_orders_to_give(view_) ? think_again(moves) : ideas_.clear();
+  }
+
+  void think_again(const Destinations& moves) {
+    const auto is_spent = [&](ElementId id) {
+      return view_.element(id).doings.moved || (view_.command(id).pips == 0 && view_.element(id).on_field());
+    };
+    const bool lines_broke =
+        std::ranges::any_of(groups_, [&](const Elements& group) { return std::ranges::any_of(group, is_spent); });
+    double best_of_the_lines = 0;
+    for (const Idea& idea : ideas_) {
+      if (idea.kind == Idea::Kind::advance && !std::ranges::all_of(groups_[idea.group], is_spent))
+        best_of_the_lines = std::max(best_of_the_lines, idea.gain);
+    }
+    if (moves.size() > 1) best_of_the_lines = std::max(best_of_the_lines, hope_of_the_rest);
+    const auto is_dead = [&](const Idea& idea) {
+      if (idea.kind == Idea::Kind::lines) return idea.gain == 0;
+      return idea.gain <= temper_.least_gain ||
+             (idea.kind == Idea::Kind::advance ? lines_broke : is_spent(idea.action.element));
+    };
+    ideas_.erase(std::remove_if(ideas_.begin(), ideas_.end(), is_dead), ideas_.end());
+    movers_.erase(
+        std::remove_if(movers_.begin(), movers_.end(), [&](const Mover& mover) { return is_spent(mover.id); }),
+        movers_.end());
+    for (Idea& idea : ideas_) idea.weighed = false;
+    if (lines_broke) {
+      groups_.clear();
+      add({Idea::Kind::lines, best_of_the_lines, {}});
+    }
+    for (const Destination& move : moves) {
+      if (const std::optional<ElementId> enemy = view_.enemy_before(move.id)) think_of(openings_against(view_, *enemy));
+    }
+  }
+
+  const Temper& temper_;
+  State& state_;  ///< as its orders so far will leave it
+  View view_;
+  Trial trial_;
+  boost::container::small_vector<Mover, 64> movers_;
+  boost::container::small_vector<Elements, 32> groups_;
+  boost::container::small_vector<Idea, 256> ideas_;
 };
 
 }  // namespace
 
-void spend_pips(const View& view, Actions& run) {
-  const auto can_be_ordered = [&](ElementId id) {
-    return view.command(id).pips > 0 || view.element(id).status == Status::summoned;
-  };
-  if (!any_of_its(view, view.seat(), can_be_ordered)) return run.push_back({Verb::done});
-  Tactician(view).choose(run);
-}
+void move_quickly(const View& view, const Temper& temper, Actions& run) { Commander(view, temper).give_orders(run); }
 
 }  // namespace hexumpire::battle::quick

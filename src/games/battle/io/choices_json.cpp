@@ -336,4 +336,21 @@ Json preview(const View& view, std::string_view subject) {
   return json;
 }
 
+Json advise(const View& view, const Action& action) {
+  if (action.verb == Verb::pick) return Json::object();
+  const Json choice = ChoiceWriter(view, action).write();
+  Json step = {{"text", choice.at("label")}};
+  if (action.verb == Verb::advance) {
+    std::vector<std::string> ids;
+    for (const ElementId id : members_of(view, action)) ids.push_back(id_of(view, id));
+    step["text"] = fmt::format("{} with {}", choice.at("label").get<std::string>(), listed(ids));
+  }
+  for (const Json& leg : choice.value("legs", Json::array())) step["paths"].push_back(leg.at("path"));
+  if (action.verb == Verb::cast || action.verb == Verb::shoot) {
+    step["paths"].push_back(
+        Json::array({name_of(view.element(action.element).square), name_of(view.element(action.other).square)}));
+  }
+  return step;
+}
+
 }  // namespace hexumpire::battle

@@ -44,6 +44,7 @@ Json write_choices(const View& view);
 Elements ready_elements(const View& view);
 /// For an element, "b3", or a group, "b1,b2,b3".
 Json preview(const View& view, std::string_view subject);
+Json advise(const View& view, const Action& action);
 Json write_leg(const Position& position, const Leg& leg);
 
 // view_json.cpp, events_json.cpp

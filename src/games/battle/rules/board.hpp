@@ -20,7 +20,7 @@ class Board : public Position {
 
   /// Empties its square, unless another has already taken it.
   void lift(ElementId id) {
-    if (element(id).on_field() && at(element(id).square) == id) occupant(element(id).square).reset();
+    if (element(id).on_field() && at(element(id).square) == id) set(element(id).square, {});
   }
   /// Members of a group may be stood one by one, in any order, even on each other's old squares.
   void stand(ElementId id, Square square, Facing facing) {
@@ -28,7 +28,7 @@ class Board : public Position {
     element(id).status = Status::on_field;
     element(id).square = square;
     element(id).facing = facing;
-    occupant(square) = id;
+    set(square, {id, element(id).side});
   }
   void take_off(ElementId id, Status status) {
     lift(id);
@@ -37,14 +37,14 @@ class Board : public Position {
 
   /// After the field or the elements have been set from outside.
   void find_occupants() {
-    open_.occupants.assign(field().size(), std::nullopt);
+    open_.occupants.assign(field().size(), {});
     for (const ElementId id : elements()) {
-      if (element(id).on_field()) occupant(element(id).square) = id;
+      if (element(id).on_field()) set(element(id).square, {id, element(id).side});
     }
   }
 
  private:
-  std::optional<ElementId>& occupant(Square square) { return open_.occupants[field().number(square)]; }
+  void set(Square square, Occupant who) { open_.occupants[field().number(square)] = who; }
 
   Public& open_;
 };

@@ -86,21 +86,46 @@ bool slay_each_other(const Clash& clash) {
           (one == magician && another == paladin));
 }
 
-}  // namespace
+/// Of the 36 throws, as the first fighter sees them.
+struct Throws {
+  std::array<int, 5> margins{};
+  int odd_ties = 0;
+};
 
-bool has_support(const Clash& clash, std::size_t fighter) {
-  const Fighter& own = clash.fighters[fighter];
-  return clash.mode == Mode::close_combat && own.supported && is_any(own.type, spears, warband) &&
-         !is_bad_going(own.terrain);
+constexpr Throws count_throws(int own_sum, int enemys_sum) {
+  Throws throws;
+  for (int own = own_sum + 1; own <= own_sum + 6; ++own) {
+    for (int enemys = enemys_sum + 1; enemys <= enemys_sum + 6; ++enemys) {
+      ++throws.margins[static_cast<std::size_t>(margin_of(own, enemys))];
+      throws.odd_ties += own == enemys && own % 2 != 0 ? 1 : 0;
+    }
+  }
+  return throws;
 }
 
-Factors factors_of(const TroopTable& troops, const Clash& clash, std::size_t fighter) {
+Throws throws_between(int own_sum, int enemys_sum) {
+  constexpr int lowest = -4;
+  constexpr std::size_t usual_sums = 14;
+  static constexpr auto table = [] {
+    std::array<Throws, usual_sums * usual_sums> all;
+    for (std::size_t at = 0; at < all.size(); ++at)
+      all[at] = count_throws(lowest + static_cast<int>(at / usual_sums), lowest + static_cast<int>(at % usual_sums));
+    return all;
+  }();
+  const auto row = static_cast<std::size_t>(own_sum - lowest);
+  const auto column = static_cast<std::size_t>(enemys_sum - lowest);
+  return row < usual_sums && column < usual_sums ? table[row * usual_sums + column] : count_throws(own_sum, enemys_sum);
+}
+
+/// B19: calls `count(reason, value)` for each line that applies.
+template <class Count>
+void count_factors(const TroopTable& troops, const Clash& clash, std::size_t fighter, const Count& count) {
   const Fighter& own = clash.fighters[fighter];
   const Fighter& enemy = clash.fighters[1 - fighter];
   const Troop& troop = troops[own.type];
-  Factors factors = {{Reason::factor, troops[enemy.type].arm == Arm::foot ? troop.v_foot : troop.v_others}};
+  count(Reason::factor, troops[enemy.type].arm == Arm::foot ? troop.v_foot : troop.v_others);
   const auto add = [&](Reason reason, int value, bool applies = true) {
-    if (applies && value != 0) factors.push_back({reason, value});
+    if (applies && value != 0) count(reason, value);
   };
   const bool close = clash.mode == Mode::close_combat;
   const bool bespelled = is_bespelled(clash, fighter);
@@ -119,6 +144,19 @@ Factors factors_of(const TroopTable& troops, const Clash& clash, std::size_t fig
   add(Reason::home, -2, clash.mode == Mode::spell && fighter == 0 && enemy.at_home);
   add(Reason::demoralised, -2, own.demoralised);
   add(Reason::bonus, own.bonus);
+}
+
+}  // namespace
+
+bool has_support(const Clash& clash, std::size_t fighter) {
+  const Fighter& own = clash.fighters[fighter];
+  return clash.mode == Mode::close_combat && own.supported && is_any(own.type, spears, warband) &&
+         !is_bad_going(own.terrain);
+}
+
+Factors factors_of(const TroopTable& troops, const Clash& clash, std::size_t fighter) {
+  Factors factors;
+  count_factors(troops, clash, fighter, [&](Reason reason, int value) { factors.push_back({reason, value}); });
   return factors;
 }
 
@@ -126,12 +164,6 @@ int sum_of(const Factors& factors) {
   int sum = 0;
   for (const Factor& factor : factors) sum += factor.value;
   return sum;
-}
-
-Margin margin_of(int own, int enemys) {
-  if (own == enemys) return Margin::ties;
-  if (own < enemys) return 2 * own <= enemys ? Margin::doubled : Margin::beaten;
-  return 2 * enemys <= own ? Margin::doubles : Margin::beats;
 }
 
 Effect effect_on(const TroopTable& troops, const Clash& clash, std::size_t fighter, int own, int enemys) {
@@ -149,15 +181,25 @@ Effect effect_on(const TroopTable& troops, const Clash& clash, std::size_t fight
 }
 
 std::array<Chances, 2> chances_in(const TroopTable& troops, const Clash& clash) {
-  const std::array sums = {sum_of(factors_of(troops, clash, 0)), sum_of(factors_of(troops, clash, 1))};
+  std::array<int, 2> sums{};
+  for (std::size_t fighter = 0; fighter < 2; ++fighter)
+    count_factors(troops, clash, fighter, [&](Reason /*reason*/, int value) { sums[fighter] += value; });
+  const Throws throws = throws_between(sums[0], sums[1]);
+
   std::array<Chances, 2> chances;
   for (std::size_t fighter = 0; fighter < 2; ++fighter) {
-    for (int own = sums[fighter] + 1; own <= sums[fighter] + 6; ++own) {
-      for (int enemys = sums[1 - fighter] + 1; enemys <= sums[1 - fighter] + 6; ++enemys) {
-        ++chances[fighter].margins[static_cast<std::size_t>(margin_of(own, enemys))];
-        ++chances[fighter].effects[static_cast<std::size_t>(effect_on(troops, clash, fighter, own, enemys))];
-      }
-    }
+    Chances& own = chances[fighter];
+    own.margins = throws.margins;
+    if (fighter == 1) std::ranges::reverse(own.margins);
+    // An effect depends on the totals only through their margin and, in a tie, on whether they are odd.
+    const auto add = [&](int count, int total, int enemys) {
+      if (count > 0) own.effects[static_cast<std::size_t>(effect_on(troops, clash, fighter, total, enemys))] += count;
+    };
+    add(own.of(Margin::doubled), 2, 4);
+    add(own.of(Margin::beaten), 3, 4);
+    add(throws.odd_ties, 3, 3);
+    own.effects[static_cast<std::size_t>(Effect::nothing)] +=
+        36 - own.of(Margin::doubled) - own.of(Margin::beaten) - throws.odd_ties;
   }
   return chances;
 }

@@ -67,7 +67,11 @@ constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::captured) 
 
 /// B20: how one total stands against the other.
 enum class Margin : std::uint8_t { doubles, beats, ties, beaten, doubled };
-Margin margin_of(int own, int enemys);
+constexpr Margin margin_of(int own, int enemys) {
+  if (own == enemys) return Margin::ties;
+  if (own < enemys) return 2 * own <= enemys ? Margin::doubled : Margin::beaten;
+  return 2 * enemys <= own ? Margin::doubles : Margin::beats;
+}
 
 /// B20 to B22: what these totals do to the fighter.
 Effect effect_on(const TroopTable& troops, const Clash& clash, std::size_t fighter, int own, int enemys);

@@ -75,8 +75,11 @@ std::optional<ElementId> next_to_turn(const Position& position) {
   for (const Side side : {active, other(active)}) {
     std::optional<ElementId> first;
     for (const ElementId id : position.elements(side)) {
-      const std::optional<ElementId> enemy = position.element(id).on_field() ? position.enemy_before(id) : std::nullopt;
-      if (enemy && (!first || enemy < first) && !sides_to_turn_to(position, *enemy).empty()) first = enemy;
+      const Element& element = position.element(id);
+      const Occupant met = position.occupant(ahead(element.square, element.facing));
+      if (!met.is_of(other(side)) || !element.on_field()) continue;
+      if (position.element(met.id()).facing == about(element.facing)) continue;
+      if ((!first || met.id() < first) && !sides_to_turn_to(position, met.id()).empty()) first = met.id();
     }
     if (first) return first;
   }

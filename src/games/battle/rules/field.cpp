@@ -62,23 +62,26 @@ class Surveyor {
     }
   }
 
-  /// Features keep a square apart, so that there is always a way between them.
   bool has_room(Square square) {
-    if (!shape_.contains(square) || square.row < home_rows || square.row >= field_depth - home_rows) return false;
+    return shape_.contains(square) && square.row >= home_rows && square.row < field_depth - home_rows &&
+           !crowded_[shape_.number(square)] && at(square) == Terrain::open;
+  }
+
+  /// Features keep a square apart, so that there is always a way between them.
+  void plant(Square square, Terrain terrain) {
+    at(square) = terrain;
     for (int row = square.row - 1; row <= square.row + 1; ++row) {
       for (int column = square.column - 1; column <= square.column + 1; ++column) {
-        const Square near = square_at(column, row);
-        if (shape_.contains(near) && at(near) != Terrain::open && at(near) != Terrain::road) return false;
+        if (shape_.contains(square_at(column, row))) crowded_[shape_.number(square_at(column, row))] = true;
       }
     }
-    return at(square) == Terrain::open;
   }
 
   void sow(Terrain terrain, bool central) {
     const Square centre = square_at(shape_.width() / 2, field_depth / 2);
     std::vector<Square> sites;
-    for (std::size_t number = 0; number < shape_.size(); ++number) {
-      const Square square = shape_.square(number);
+    sites.reserve(shape_.size());
+    for (Square square{0, home_rows}; square.row < field_depth - home_rows; square = shape_.after(square)) {
       if (central && grid::distance(square, centre) > central_reach) continue;
       if (has_room(square) && has_room(ahead(square, Facing::E)) && has_room(ahead(square, Facing::S)) &&
           has_room(ahead(ahead(square, Facing::E), Facing::S))) {
@@ -96,11 +99,12 @@ class Surveyor {
       const Square next = ahead(from, rng_.pick(all_facings));
       if (has_room(next) && std::ranges::count(squares, next) == 0) squares.push_back(next);
     }
-    for (const Square square : squares) at(square) = terrain;
+    for (const Square square : squares) plant(square, terrain);
   }
 
   Field shape_;
   std::vector<Terrain> terrain_;
+  std::array<bool, most_squares> crowded_{};
   Rng rng_;
 };
 
@@ -117,12 +121,21 @@ Field::Field(const std::vector<Terrain>& terrain) : width_(static_cast<int>(terr
     ground_[number(square)].feature = features;
     edge.push_back(square);
   };
-  for (std::size_t first = 0; first < size(); ++first) {
+  for (Square first; contains(first); first = after(first)) {
+    if (!is_bad_going(this->terrain(first)) && !is_impassable(this->terrain(first))) continue;
+    mark_obstacle(first);
     edge.clear();
-    take_in(square(first));
+    take_in(first);
     for (std::size_t next = 0; next < edge.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
       for (const Facing side : all_facings) take_in(ahead(edge[next], side));
     }
+  }
+}
+
+void Field::mark_obstacle(Square obstacle) {
+  for (const Facing facing : all_facings) {
+    for (int steps = 1; steps <= 3 && contains(ahead(obstacle, facing, -steps)); ++steps)
+      ground_[number(ahead(obstacle, facing, -steps))].obstructed.add(facing);
   }
 }
 

@@ -44,7 +44,8 @@ class Field {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] std::size_t size() const { return ground_.size(); }
   [[nodiscard]] bool contains(Square square) const {
-    return square.column >= 0 && square.column < width_ && square.row >= 0 && square.row < field_depth;
+    return static_cast<unsigned>(square.column) < static_cast<unsigned>(width_) &&
+           static_cast<unsigned>(square.row) < unsigned{field_depth};
   }
   /// Row by row, from 0.
   [[nodiscard]] std::size_t number(Square square) const {
@@ -54,19 +55,28 @@ class Field {
   [[nodiscard]] Square square(std::size_t number) const {
     return square_at(static_cast<int>(number) % width_, static_cast<int>(number) / width_);
   }
+  /// The next by number.
+  [[nodiscard]] Square after(Square square) const {
+    return square.column + 1 < width_ ? square_at(square.column + 1, square.row) : square_at(0, square.row + 1);
+  }
 
   [[nodiscard]] Terrain terrain(Square square) const { return ground_[number(square)].terrain; }
   /// B26: squares of bad going that are joined side to side share a number, from 1. Any other has 0.
   [[nodiscard]] std::uint16_t feature(Square square) const { return ground_[number(square)].feature; }
+  /// B10: the ways in which a line would meet bad going, or worse, within three squares.
+  [[nodiscard]] FacingSet obstructed(Square square) const { return ground_[number(square)].obstructed; }
 
   bool operator==(const Field&) const = default;
 
  private:
   struct Ground {
     Terrain terrain{};
+    FacingSet obstructed;
     std::uint16_t feature = 0;
     bool operator==(const Ground&) const = default;
   };
+
+  void mark_obstacle(Square obstacle);
 
   int width_ = 0;
   std::vector<Ground> ground_;

@@ -47,7 +47,7 @@ Fault broken_invariant(const Scenario& scenario, const State& state) {
     if (const Fault fault = fault_in(position, id)) return fault;
     on_field += position.element(id).on_field() ? 1 : 0;
   }
-  if (on_field != std::ranges::count_if(state.open.occupants, [](const auto& id) { return id.has_value(); }))
+  if (on_field != std::ranges::count_if(state.open.occupants, &Occupant::is_anybody))
     return "a square holds an element that is not there";
   for (std::size_t command = 0; command < state.open.commands.size(); ++command) {
     if (const Fault fault = fault_in_command(position, command)) return fault;

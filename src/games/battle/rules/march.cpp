@@ -71,10 +71,10 @@ Refusal why_not(const Position& position, ElementId id, Square square) {
   return is_near ? no::blocked : no::too_far;
 }
 
-March plan_alone(const Position& position, const Action& action) {
+March plan_alone(const Position& position, const Action& action, Paths paths) {
   const ElementId id = action.element;
   if (const Verdict refusal = check_mover(position, id)) return {refusal};
-  const Reach reach(position, id);
+  const Reach reach(position, id, {.goal = action.verb == Verb::turn ? position.element(id).square : action.square});
   const int pips = pips_to_move(position, {&id, 1});
   if (action.verb == Verb::turn) {
     const Stop& here = reach.stops()[0];
@@ -85,7 +85,7 @@ March plan_alone(const Position& position, const Action& action) {
   const Stop* stop = reach.find(action.square);
   if (stop == nullptr) return {why_not(position, id, action.square)};
   const Facing facing = natural_facing(position, id, stop->square, stop->facings);
-  return {{}, {{id, reach.path_to(*stop), facing}}, pips, stop->facings};
+  return {{}, {{id, paths == Paths::whole ? reach.path_to(*stop) : Path{stop->square}, facing}}, pips, stop->facings};
 }
 
 /// Elements that have been found fit to move together.
@@ -295,8 +295,8 @@ Verdict check_group(const Position& position, const Elements& members) {
   return joined.size() < members.size() ? no::not_a_group : check_pips(position, span_of(members));
 }
 
-March plan_march(const Position& position, const Action& action) {
-  if (action.verb == Verb::move || action.verb == Verb::turn) return plan_alone(position, action);
+March plan_march(const Position& position, const Action& action, Paths paths) {
+  if (action.verb == Verb::move || action.verb == Verb::turn) return plan_alone(position, action, paths);
   const Elements members = members_of(position, action);
   const bool is_column = action.verb == Verb::column;
   if (const Verdict refusal = is_column ? check_column(position, members) : check_group(position, members))

@@ -16,7 +16,7 @@ struct Leg {
 
 struct March {
   Verdict refusal;  ///< if there is one, the rest means nothing
-  boost::container::small_vector<Leg, 4> legs;
+  boost::container::small_vector<Leg, 24> legs;
   int pips = 0;
   /// The ways in which the first may be faced afterwards; empty for a group that keeps its shape.
   FacingSet facings;
@@ -42,8 +42,10 @@ Elements joined_to(const Position& position, Elements start, const Elements& mem
 /// B8 to B10, B13: they could move now as a group, if they had somewhere to go.
 Verdict check_group(const Position& position, const Elements& members);
 
+/// Tracing a single element's path takes a second search, which only those who show it need.
+enum class Paths : std::uint8_t { whole, ends };
 /// For `move`, `turn`, `advance`, `wheel` and `column`.
-March plan_march(const Position& position, const Action& action);
+March plan_march(const Position& position, const Action& action, Paths paths = Paths::whole);
 
 /// Appends the legal moves of the group that `group` names: `advance` and `wheel`.
 void list_group_moves(const Position& position, Action group, std::vector<Action>& actions);

@@ -43,27 +43,22 @@ int Position::distance_to_stronghold(Square square) const {
                                     std::clamp<int>(square.row, corner.row, corner.row + 1)));
 }
 
-int Position::distance_to_enemy(Side side, Square square) const {
-  int nearest = widest_field + field_depth;
+std::optional<Square> Position::nearest_enemy(Side side, Square square) const {
+  // Each is packed under its distance, so that the least is found with no branch.
+  constexpr unsigned none = ~0U;
+  unsigned least = none;
   for (const ElementId enemy : elements(other(side))) {
-    if (element(enemy).on_field()) nearest = std::min(nearest, distance(square, element(enemy).square));
+    const unsigned packed =
+        static_cast<unsigned>(distance(square, element(enemy).square)) << 16U | static_cast<unsigned>(enemy);
+    least = std::min(least, element(enemy).on_field() ? packed : none);
   }
-  return nearest;
+  if (least == none) return std::nullopt;
+  return element(static_cast<ElementId>(least & 0xFFFFU)).square;
 }
 
-bool Position::may_cross(ElementId id, Square square) const {
-  if (!field().contains(square)) return false;
-  if (is_aerial(id)) return true;
-  const Terrain terrain = field().terrain(square);
-  if (is_impassable(terrain) || is_stronghold(square)) return false;
-  if (element(id).feature != 0) return field().feature(square) == element(id).feature;
-  return !is_bad_going(terrain) || troop(id).speeds.bad > 0;
-}
-
-bool Position::may_stand(ElementId id, Square square) const {
-  if (!may_cross(id, square)) return false;
-  const Terrain terrain = field().terrain(square);
-  return !is_aerial(id) || !(is_cover(terrain) || is_impassable(terrain) || is_stronghold(square));
+int Position::distance_to_enemy(Side side, Square square) const {
+  const std::optional<Square> nearest = nearest_enemy(side, square);
+  return nearest ? distance(square, *nearest) : widest_field + field_depth;
 }
 
 bool Position::passes_through(ElementId mover, ElementId met) const {

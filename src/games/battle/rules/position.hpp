@@ -90,44 +90,63 @@ class Position {
   [[nodiscard]] bool is_general(ElementId id) const { return command(id).general == id && !command(id).bereft; }
   [[nodiscard]] Terrain terrain_under(ElementId id) const { return field().terrain(element(id).square); }
 
-  /// Nothing off the field.
-  [[nodiscard]] std::optional<ElementId> at(Square square) const {
-    return field().contains(square) ? open_->occupants[field().number(square)] : std::nullopt;
+  // These few are inlined by force: an optional that is returned from a call stalls the processor as it is put
+  // together.
+  /// Nobody off the field.
+  [[nodiscard, gnu::always_inline]] Occupant occupant(Square square) const {
+    return field().contains(square) ? open_->occupants[field().number(square)] : Occupant{};
   }
-  [[nodiscard]] std::optional<ElementId> at(Square square, Side side) const {
-    const std::optional<ElementId> id = at(square);
-    return id && element(*id).side == side ? id : std::nullopt;
+  [[nodiscard, gnu::always_inline]] std::optional<ElementId> at(Square square) const {
+    const Occupant who = occupant(square);
+    return who.is_anybody() ? std::optional{who.id()} : std::nullopt;
+  }
+  [[nodiscard, gnu::always_inline]] std::optional<ElementId> at(Square square, Side side) const {
+    const Occupant who = occupant(square);
+    return who.is_of(side) ? std::optional{who.id()} : std::nullopt;
   }
   [[nodiscard]] bool is_stronghold(Square square) const {
     const std::optional<Square>& corner = open_->stronghold.corner;
-    return corner && static_cast<unsigned>(square.column - corner->column) < 2 &&
-           static_cast<unsigned>(square.row - corner->row) < 2;
+    return corner && static_cast<unsigned>((square.column - corner->column) | (square.row - corner->row)) < 2;
   }
   /// To the nearest of its squares, once it is placed.
   [[nodiscard]] int distance_to_stronghold(Square square) const;
+  /// Where it stands; of equals, the first.
+  [[nodiscard]] std::optional<Square> nearest_enemy(Side side, Square square) const;
   /// To the nearest enemy of `side` on the field; further than any square if there is none.
   [[nodiscard]] int distance_to_enemy(Side side, Square square) const;
 
   /// B4, B11, B26: the ground allows it to stop there, whoever else is there.
-  [[nodiscard]] bool may_stand(ElementId id, Square square) const;
+  [[nodiscard]] bool may_stand(ElementId id, Square square) const {
+    if (!may_cross(id, square)) return false;
+    const Terrain terrain = field().terrain(square);
+    return !is_aerial(id) || !(is_cover(terrain) || is_impassable(terrain) || is_stronghold(square));
+  }
   [[nodiscard]] bool may_stop(ElementId id, Square square) const {
     return may_stand(id, square) && at(square).value_or(id) == id;
   }
   /// The ground allows it to pass.
-  [[nodiscard]] bool may_cross(ElementId id, Square square) const;
+  [[nodiscard]] bool may_cross(ElementId id, Square square) const {
+    if (!field().contains(square)) return false;
+    if (is_aerial(id)) return true;
+    const Terrain terrain = field().terrain(square);
+    if (is_impassable(terrain) || is_stronghold(square)) return false;
+    if (element(id).feature != 0) return field().feature(square) == element(id).feature;
+    return troop(id).speeds.bad > 0 || !is_bad_going(terrain);
+  }
   /// B11.
   [[nodiscard]] bool passes_through(ElementId mover, ElementId met) const;
 
   /// The enemy that its front touches.
-  [[nodiscard]] std::optional<ElementId> enemy_before(ElementId id) const {
+  [[nodiscard, gnu::always_inline]] std::optional<ElementId> enemy_before(ElementId id) const {
     return at(ahead(element(id).square, element(id).facing), other(element(id).side));
   }
   /// The enemy whose front touches that side of its square.
-  [[nodiscard]] std::optional<ElementId> assailant(ElementId id, Facing side) const {
-    const std::optional<ElementId> enemy = at(ahead(element(id).square, side), other(element(id).side));
-    return enemy && element(*enemy).facing == about(side) ? enemy : std::nullopt;
+  [[nodiscard, gnu::always_inline]] std::optional<ElementId> assailant(ElementId id, Facing side) const {
+    const Occupant who = occupant(ahead(element(id).square, side));
+    if (!who.is_of(other(element(id).side)) || element(who.id()).facing != about(side)) return std::nullopt;
+    return who.id();
   }
-  [[nodiscard]] std::optional<ElementId> front_to_front(ElementId id) const {
+  [[nodiscard, gnu::always_inline]] std::optional<ElementId> front_to_front(ElementId id) const {
     return assailant(id, element(id).facing);
   }
   /// The flanks and rear that an enemy's front touches.

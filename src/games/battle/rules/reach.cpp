@@ -20,29 +20,54 @@ bool may_break_off(const Position& position, ElementId id, ElementId enemy) {
          position.outflanked(id).empty();
 }
 
+/// B12: how many squares before it are in the element's zone.
+int depth_of_zone(const Position& position, const Element& element, std::span<const ElementId> moving) {
+  const Square near = ahead(element.square, element.facing);
+  if (!element.on_field() || !position.field().contains(near)) return 0;
+  const std::optional<ElementId> between = position.at(near);
+  const bool is_empty = !position.is_stronghold(near) && (!between || std::ranges::count(moving, *between) > 0);
+  return is_empty && position.field().contains(ahead(near, element.facing)) ? 2 : 1;
+}
+
+/// What the way costs with nothing in it.
+int least_cost(Square from, Square to) {
+  const int columns = grid::gap(from.column, to.column);
+  const int rows = grid::gap(from.row, to.row);
+  return straight_step * std::max(columns, rows) + (diagonal_step - straight_step) * std::min(columns, rows);
+}
+
+/// No enemy beyond this has a zone that the move could enter. Distances are rounded down, and a zone is two deep.
+int range_of_zones(const Position& position, ElementId id, const Gait& gait) {
+  const Speeds speeds = gait.column.value_or(position.troop(id).speeds);
+  const bool on_a_road = position.terrain_under(id) == Terrain::road;
+  return std::max(speeds.good, on_a_road ? speeds.road : 0) + 2;
+}
+
 }  // namespace
 
 boost::container::small_vector<Square, 2> zone_of(const Position& position, ElementId id,
                                                   std::span<const ElementId> moving) {
   const Element& element = position.element(id);
-  const Square near = ahead(element.square, element.facing);
-  if (!element.on_field() || !position.field().contains(near)) return {};
-  const std::optional<ElementId> between = position.at(near);
-  const bool is_empty = !position.is_stronghold(near) && (!between || std::ranges::count(moving, *between) > 0);
-  const Square far = ahead(near, element.facing);
-  if (!is_empty || !position.field().contains(far)) return {near};
-  return {near, far};
+  boost::container::small_vector<Square, 2> zone;
+  for (int steps = 1; steps <= depth_of_zone(position, element, moving); ++steps)
+    zone.push_back(ahead(element.square, element.facing, steps));
+  return zone;
 }
 
-Zones::Zones(const Position& position, std::span<const ElementId> movers) : field_(&position.field()) {
+Zones::Zones(const Position& position, std::span<const ElementId> movers, int range) : field_(&position.field()) {
+  std::fill_n(zones_.begin(), field_->size(), 0);
   if (movers.empty()) return;
+  const Square from = position.element(movers[0]).square;
   const bool are_aerial = position.is_aerial(movers[0]);
   for (const ElementId id : position.elements(other(position.element(movers[0]).side))) {
-    if (are_aerial && !position.is_aerial(id)) continue;
-    const auto zone = zone_of(position, id, movers);
-    const Facing towards = about(position.element(id).facing);
-    for (const Square square : zone) zones_[field_->number(square)].any.add(towards);
-    if (zone.size() == 2) zones_[field_->number(zone[1])].open.add(towards);
+    const Element& enemy = position.element(id);
+    if (distance(enemy.square, from) > range || (are_aerial && !position.is_aerial(id))) continue;
+    const int depth = depth_of_zone(position, enemy, movers);
+    const std::uint8_t towards = FacingSet::only(about(enemy.facing)).bits;
+    if (depth > 0) zones_[field_->number(ahead(enemy.square, enemy.facing))] |= towards;
+    if (depth > 1)
+      zones_[field_->number(ahead(enemy.square, enemy.facing, 2))] |=
+          static_cast<std::uint8_t>(towards | towards << 4U);
   }
 }
 
@@ -71,7 +96,6 @@ class Reach::Search {
       : reach_(reach), position_(reach.position_), field_(position_.field()), id_(reach.id_), going_(going) {
     const int squares = allowance(reach.gait_.column.value_or(position_.troop(id_).speeds), going);
     budget_ = straight_step * squares + 1;
-    std::fill_n(costs_.begin(), field_.size(), unreached);
   }
 
   /// `found` gets the square, the facings, and the last square before it from which the way on was a choice.
@@ -79,6 +103,7 @@ class Reach::Search {
   void run(const Found& found) {
     const Square start = position_.element(id_).square;
     if (!suits_going(start)) return;
+    std::fill_n(costs_.begin(), field_.size(), unreached);
     offer(start, start, 0);
     if (const auto enemy = position_.front_to_front(id_)) {
       if (!reach_.gait_.column && may_break_off(position_, id_, *enemy)) break_off(start, found);
@@ -86,9 +111,10 @@ class Reach::Search {
     }
     // A square is queued again when a cheaper way to it turns up, which is rare with only two prices.
     for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
-      const auto [here, cost] = queue_[next];
+      const auto [here, before, cost] = queue_[next];
       if (cost != costs_[field_.number(here)]) continue;
-      found(here, reach_.zones_.facings_at(here), from_[field_.number(here)]);
+      found(here, reach_.zones_.facings_at(here), before);
+      if (here == reach_.gait_.goal) continue;
       if (reach_.zones_.at(here).any.empty()) {
         step_freely(here, cost);
       } else {
@@ -100,7 +126,7 @@ class Reach::Search {
   /// Once it has run. Squares that are left out lie on straight lines.
   [[nodiscard]] Path path(Square before, Square last) const {
     Path path = {last};
-    for (Square corner = before; path.back() != position_.element(id_).square; corner = from_[field_.number(corner)]) {
+    for (Square corner = before; path.back() != position_.element(id_).square; corner = from(corner)) {
       while (path.back() != corner) {
         const Square at = path.back();
         path.push_back(square_at(at.column + std::clamp(corner.column - at.column, -1, 1),
@@ -112,8 +138,14 @@ class Reach::Search {
   }
 
  private:
+  struct Arrival {
+    Square square;
+    Square from;
+    int cost;
+  };
   static constexpr std::uint8_t unreached = std::numeric_limits<std::uint8_t>::max();
 
+  [[nodiscard]] Square from(Square square) const { return queue_[places_[field_.number(square)]].from; }
   [[nodiscard]] bool suits_going(Square square) const { return going_of(field_.terrain(square)) <= going_; }
 
   [[nodiscard]] bool is_blocked(Square square) const {
@@ -126,26 +158,31 @@ class Reach::Search {
     return cost <= budget_ && !is_blocked(square) && suits_going(square);
   }
 
-  void offer(Square square, Square from, int cost) {
+  [[nodiscard]] bool is_a_better_way(Square square, int cost) const {
+    const std::optional<Square>& goal = reach_.gait_.goal;
+    if (goal && cost + least_cost(square, *goal) > budget_) return false;
+    return field_.contains(square) && cost < costs_[field_.number(square)] && can_enter(square, cost);
+  }
+
+  void offer(Square square, Square before, int cost) {
     if (cost >= costs_[field_.number(square)]) return;
     costs_[field_.number(square)] = static_cast<std::uint8_t>(cost);
-    from_[field_.number(square)] = from;
-    queue_.emplace_back(square, cost);
+    places_[field_.number(square)] = static_cast<std::uint16_t>(queue_.size());
+    queue_.push_back({square, before, cost});
   }
 
   void step_freely(Square here, int cost) {
     if (cost + straight_step > budget_) return;
-    std::array<bool, 4> blocked{};
     for (const Facing side : all_facings) {
-      const Square next = ahead(here, side);
-      blocked[index(side)] = is_blocked(next);
-      if (!blocked[index(side)] && suits_going(next)) offer(next, here, cost + straight_step);
+      if (is_a_better_way(ahead(here, side), cost + straight_step))
+        offer(ahead(here, side), here, cost + straight_step);
     }
-    if (reach_.gait_.column) return;
+    if (reach_.gait_.column || cost + diagonal_step > budget_) return;
     for (const Facing side : all_facings) {
       const Square next = ahead(ahead(here, side), right_of(side));
-      const bool squeezes = blocked[index(side)] && blocked[index(right_of(side))];
-      if (!squeezes && can_enter(next, cost + diagonal_step)) offer(next, here, cost + diagonal_step);
+      if (!is_a_better_way(next, cost + diagonal_step)) continue;
+      const bool squeezes = is_blocked(ahead(here, side)) && is_blocked(ahead(here, right_of(side)));
+      if (!squeezes) offer(next, here, cost + diagonal_step);
     }
   }
 
@@ -187,13 +224,17 @@ class Reach::Search {
   ElementId id_;
   Going going_;
   int budget_ = 0;
-  boost::container::small_vector<std::pair<Square, int>, 256> queue_;
-  std::array<std::uint8_t, most_squares> costs_{};
-  std::array<Square, most_squares> from_;
+  boost::container::small_vector<Arrival, most_squares> queue_;
+  std::array<std::uint8_t, most_squares> costs_;
+  std::array<std::uint16_t, most_squares> places_;  ///< in the queue
 };
 
 Reach::Reach(const Position& position, ElementId id, const Gait& gait)
-    : position_(position), id_(id), gait_(gait), zones_(position, {&id_, gait.heeds_zones ? 1U : 0U}) {
+    : position_(position),
+      id_(id),
+      gait_(gait),
+      zones_(position, {&id_, gait.heeds_zones ? 1U : 0U}, range_of_zones(position, id, gait)) {
+  std::fill_n(places_.begin(), position.field().size(), 0);
   const Element& element = position.element(id);
   const FacingSet turns = position.front_to_front(id) ? FacingSet{} : zones_.facings_at(element.square);
   stops_.push_back({element.square, turns.without(element.facing), Going::good});
@@ -204,7 +245,12 @@ Reach::Reach(const Position& position, ElementId id, const Gait& gait)
     // Worse going takes in every path of the better, so the better matters only if it is faster.
     if (allowance(speeds, going) <= searched) continue;
     searched = allowance(speeds, going);
+    if (gait.goal && least_cost(element.square, *gait.goal) > straight_step * searched + 1) continue;
+    if (const Stop* known = gait.goal ? find(*gait.goal) : nullptr) {
+      if (known->facings == zones_.facings_at(known->square)) break;
+    }
     Search(*this, going).run([&](Square square, FacingSet facings, Square /*before*/) {
+      if (gait.goal.value_or(square) != square) return;
       if (square == element.square || !position.may_stop(id, square) || lacks_the_heart(position, id, square)) return;
       std::uint16_t& place = places_[position.field().number(square)];
       if (place != 0) return stops_[place - 1U].facings.add(facings);
@@ -259,23 +305,22 @@ bool lacks_the_heart(const Position& position, ElementId id, Square square) {
 Facing natural_facing(const Position& position, ElementId id, Square square, FacingSet allowed) {
   const Element& element = position.element(id);
   const Facing was = element.on_field() ? element.facing : forward(element.side);
-  const int nearest = position.distance_to_enemy(element.side, square);
-  const std::optional<ElementId> threat = position.elements(other(element.side)).find([&](ElementId enemy) {
-    return position.element(enemy).on_field() && distance(square, position.element(enemy).square) == nearest;
-  });
+  const std::optional<Square> threat = position.nearest_enemy(element.side, square);
   const auto appeal = [&](Facing facing) {
     const Square before = ahead(square, facing);
     if (const auto enemy = position.at(before, other(element.side))) {
       return position.element(*enemy).facing == about(facing) ? 3000 : 2000;
     }
     if (element.side != position.progress().defender && position.is_stronghold(before)) return 1000;
-    const int depth = threat ? depth_along(facing, square, position.element(*threat).square) : 0;
+    const int depth = threat ? depth_along(facing, square, *threat) : 0;
     // A line keeps its front for as long as the enemy is anywhere ahead of it.
     return facing == was && depth >= 0 ? 500 : depth;
   };
   Facing best = allowed.contains(was) ? was : allowed.first();
+  int most = appeal(best);
   for (const Facing facing : all_facings) {
-    if (allowed.contains(facing) && appeal(facing) > appeal(best)) best = facing;
+    if (!allowed.contains(facing) || facing == best) continue;
+    if (const int own = appeal(facing); own > most) std::tie(best, most) = std::pair{facing, own};
   }
   return best;
 }

@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include <boost/container/static_vector.hpp>
+
 #include "games/battle/rules/position.hpp"
 
 namespace hexumpire::battle {
@@ -23,10 +25,13 @@ class Zones {
     FacingSet open;  ///< those with an empty square between
   };
 
-  /// The movers' own squares count as empty.
-  Zones(const Position& position, std::span<const ElementId> movers);
+  /// The movers' own squares count as empty. Enemies beyond `range` of the first are left out.
+  Zones(const Position& position, std::span<const ElementId> movers, int range = widest_field + field_depth);
 
-  [[nodiscard]] Zone at(Square square) const { return zones_[field_->number(square)]; }
+  [[nodiscard]] Zone at(Square square) const {
+    const unsigned both = zones_[field_->number(square)];
+    return {{static_cast<std::uint8_t>(both & 0xFU)}, {static_cast<std::uint8_t>(both >> 4U)}};
+  }
   /// The ways that a mover may face if it stops there.
   [[nodiscard]] FacingSet facings_at(Square square) const {
     return at(square).any.empty() ? FacingSet::all() : at(square).any;
@@ -35,7 +40,8 @@ class Zones {
 
  private:
   const Field* field_;
-  std::array<Zone, most_squares> zones_{};
+  /// `any` in the low bits. Like the other tables of a search, it is cleared only as far as this field goes.
+  std::array<std::uint8_t, most_squares> zones_;
 };
 
 /// A square in which a move can end.
@@ -48,6 +54,8 @@ struct Stop {
 struct Gait {
   /// B10: for the leader of a column, whose steps are straight and through empty squares.
   std::optional<Speeds> column;
+  /// With one, the search leaves out whatever could not lead there, and finds no other stop.
+  std::optional<Square> goal;
   // Off only to explain a refusal.
   bool heeds_zones = true;
   bool heeds_troops = true;
@@ -71,8 +79,8 @@ class Reach {
   ElementId id_;
   Gait gait_;
   Zones zones_;
-  boost::container::small_vector<Stop, 128> stops_;
-  std::array<std::uint16_t, most_squares> places_{};  ///< by square: a stop's place plus 1, or 0
+  boost::container::static_vector<Stop, most_squares> stops_;
+  std::array<std::uint16_t, most_squares> places_;  ///< by square: a stop's place plus 1, or 0
 };
 
 /// B9: a diagonal step counts as one and a half, and a path's length is rounded down.

@@ -123,6 +123,22 @@ struct Progress {
   bool operator==(const Progress&) const = default;
 };
 
+/// Who stands in a square, in a form that tells its side with no branch.
+class Occupant {
+ public:
+  Occupant() = default;
+  Occupant(ElementId id, Side side) : bits_(static_cast<std::uint16_t>(index(id) << 2U | 1U << index(side))) {}
+
+  [[nodiscard]] bool is_anybody() const { return bits_ != 0; }
+  [[nodiscard]] bool is_of(Side side) const { return (bits_ >> index(side) & 1U) != 0; }
+  /// Of one that is somebody.
+  [[nodiscard]] ElementId id() const { return static_cast<ElementId>(bits_ >> 2U); }
+  bool operator==(const Occupant&) const = default;
+
+ private:
+  std::uint16_t bits_ = 0;
+};
+
 /// What all players see.
 struct Public {
   Progress progress;
@@ -130,7 +146,7 @@ struct Public {
   std::vector<Command> commands;  ///< of each side, the chief's is the first with a general
   std::vector<Element> elements;
   Field field;
-  std::vector<std::optional<ElementId>> occupants;  ///< by square; Board keeps it in step, and it is never saved
+  std::vector<Occupant> occupants;  ///< by square; Board keeps it in step, and it is never saved
   bool operator==(const Public&) const = default;
 };
 

@@ -11,9 +11,6 @@ namespace {
 constexpr double usual_ap = 12;
 /// A site changes hands so often that no more turns of it than this are counted.
 constexpr int horizon = 3;
-/// The chance that an enemy comes for a site in its reach that is left empty, or that it would surely take.
-constexpr double raids_the_empty = 0.35;
-constexpr double attacks_the_held = 0.7;
 
 /// The mean AP of what the nation recruits with that silhouette.
 double ap_behind(const Scenario& scenario, Seat nation, Silhouette silhouette) {
@@ -34,9 +31,12 @@ double ap_behind(const Scenario& scenario, Seat nation, Silhouette silhouette) {
 /// C8: as many figures are missed as are seen twice, so their sum is a fair guess.
 double ap_seen(const Scenario& scenario, const Recall::Glimpse& glimpse, const Counter& counter) {
   double ap = 0;
+  std::array<double, 4> behind{};  // by silhouette, once it is needed
   for (const Sighting& figure : glimpse.sightings) {
     if (figure.nation != counter.nation || figure.group != counter.group) continue;
-    ap += figure.type ? scenario.ap(*figure.type) : ap_behind(scenario, counter.nation, figure.silhouette);
+    double& usual = behind[static_cast<std::size_t>(figure.silhouette)];
+    if (!figure.type && usual == 0) usual = ap_behind(scenario, counter.nation, figure.silhouette);
+    ap += figure.type ? scenario.ap(*figure.type) : usual;
   }
   return ap;
 }
@@ -54,32 +54,42 @@ double estimate(const Scenario& scenario, const Recall& recall, const Counter& c
   return looks == 0 ? usual_ap : std::max(sum / looks, 3.0);
 }
 
-/// Fitted to the battle game, in which half as much again wins about three times in four.
+}  // namespace
+
 double chance_of_winning(double ap, double enemy_ap) {
   const auto cube = [](double value) { return value * value * value; };
   return cube(ap) / (cube(ap) + cube(enemy_ap));
 }
 
-/// Where a group with foot could go.
-std::vector<Hex> reach_from(const Scenario& scenario, Hex hex) {
-  const Dossier foot{.elements = {{.type = TroopType::hordes}}};
-  std::vector<Hex> reach;
-  for (const Path& path : paths_of(scenario, foot, {.hex = hex})) reach.push_back(path.back());
-  return reach;
+Beliefs beliefs_of(const View& view, const Recall& recall) {
+  Beliefs beliefs;
+  for (const Counter& counter : view.open().counters)
+    beliefs.push_back(counter.nation == view.seat() ? 0 : estimate(view.scenario(), recall, counter));
+  return beliefs;
 }
 
-}  // namespace
-
-Assessment::Assessment(const View& view, const Recall& recall)
-    : view_(view), ap_worth_(0.14 * std::min(turns_left() - 1, horizon) + 0.01) {
-  for (const Counter& counter : view.open().counters) {
+Assessment::Assessment(const View& view, const Beliefs& beliefs, const Temper& temper)
+    : view_(view), temper_(temper), ap_worth_(temper.ap * std::min(turns_left() - 1, horizon) + 0.01) {
+  for (std::size_t number = 0; number < beliefs.size(); ++number) {
+    const Counter& counter = view.open().counters[number];
     if (counter.nation == view.seat() || counter.at_sea) continue;
     const auto is_its = [&](const Army& army) { return army.nation == counter.nation && army.hex == counter.hex; };
     auto army = std::ranges::find_if(armies_, is_its);
-    if (army == armies_.end())
-      army = armies_.insert(army, {counter.nation, counter.hex, 0, reach_from(view.scenario(), counter.hex)});
-    army->ap += estimate(view.scenario(), recall, counter);
+    if (army == armies_.end()) {
+      army = armies_.insert(army, {counter.nation, counter.hex, 0});
+      for (const Path& path : paths_from(view.scenario(), counter.hex, view.settings().road_foot))
+        army->reach.push_back(path.back());
+    }
+    army->ap += beliefs[number];
   }
+  const auto prospects = [&](Seat nation) {
+    return view.progress().scores[index(nation)] + view.income(nation) * turns_left();
+  };
+  SeatSet ahead;
+  for (const Seat nation : view.nations()) {
+    if (prospects(nation) > prospects(view.seat())) ahead.add(nation);
+  }
+  for (const Site& site : view.map().sites) prizes_.push_back(prize_at(site.hex, ahead));
 }
 
 double Assessment::enemies_in(Hex hex, SeatSet nations) const {
@@ -97,39 +107,46 @@ double Assessment::danger_from(Seat enemy, Hex hex) const {
   return most;
 }
 
-double Assessment::worth_of(Hex hex) const {
+Assessment::Prize Assessment::prize_at(Hex hex, SeatSet ahead) const {
+  Prize prize{.enemy_ap = enemies_in(hex, view_.nations())};
+  for (const Army& army : armies_) {
+    if (std::ranges::count(army.reach, hex) > 0) prize.raiders.push_back(army.ap);
+  }
   const Site* site = view_.map().site_at(hex);
-  if (site == nullptr) return 0;
-  const auto prospects = [&](Seat nation) {
-    return view_.progress().scores[index(nation)] + view_.income(nation) * turns_left();
-  };
+  if (site == nullptr) return prize;
   double points = site->points[index(view_.seat())];
   double recruits = 0;
   for (const Seat nation : view_.nations()) {
     const std::vector<Hex>& centres = view_.scenario().nation(nation).centres;
     const bool is_own = nation == view_.seat();
-    // What a rival loses counts for more when the rival is ahead.
-    const double rivalry = is_own ? 1 : prospects(nation) > prospects(view_.seat()) ? 0.6 : 0.2;
+    const double rivalry = is_own ? 1 : ahead.contains(nation) ? temper_.envy : temper_.spite;
     if (!is_own && view_.controller(hex) == nation) points += rivalry * site->points[index(nation)];
     if (std::ranges::count(centres, hex) > 0)
       recruits += rivalry * 10 * ap_worth_ / static_cast<double>(centres.size());
   }
-  return points * std::min(turns_left(), horizon) + recruits;
+  prize.worth = points * std::min(turns_left(), horizon) + recruits;
+  return prize;
 }
 
 double Assessment::promise_of_battle(Hex hex, double ap, double enemy_ap, bool defends) const {
   const Site* site = view_.map().site_at(hex);
   const double militia = site != nullptr && site->is_victory_hex() ? view_.settings().militia : 0;
-  const double wins = chance_of_winning(ap + (defends ? militia : 0), enemy_ap + (defends ? 0 : militia));
-  // The loser leaves about two fifths of the smaller army on the field, and the winner half as much.
-  const double toll = 0.4 * std::min(ap, enemy_ap);
+  const double wins =
+      chance_of_winning(temper_.prowess * (ap + (defends ? militia : 0)), enemy_ap + (defends ? 0 : militia));
+  const double toll = toll_of_battle(ap, enemy_ap);
   const double own_losses = toll * (1 - wins / 2);
   const double enemy_losses = toll * (1 + wins) / 2;
-  return wins * worth_of(hex) + ap_worth_ * (0.5 * enemy_losses - own_losses);
+  const double worth = site == nullptr ? 0 : prizes_[*view_.map().site_numbers[hex]].worth;
+  return wins * worth + ap_worth_ * (0.5 * enemy_losses - own_losses);
 }
 
 double Assessment::promise_of(Hex hex, double ap) const {
-  const double present = enemies_in(hex, view_.nations());
+  const std::optional<std::uint16_t> site = view_.map().site_numbers[hex];
+  return site ? promise_of(hex, prizes_[*site], ap) : promise_of(hex, prize_at(hex, {}), ap);
+}
+
+double Assessment::promise_of(Hex hex, const Prize& prize, double ap) const {
+  const double present = prize.enemy_ap;
   const bool is_held = view_.controller(hex) == view_.seat();
   if (ap == 0 && (present > 0 || !is_held)) return 0;
   if (present > 0) return promise_of_battle(hex, ap, present, false);
@@ -137,13 +154,13 @@ double Assessment::promise_of(Hex hex, double ap) const {
   // Each army in reach may come, and the first that does is fought.
   double promise = 0;
   double unmolested = 1;
-  for (const Army& army : armies_) {
-    if (std::ranges::count(army.reach, hex) == 0) continue;
-    const double comes = ap == 0 ? raids_the_empty : attacks_the_held * chance_of_winning(army.ap, ap + 2);
-    if (ap > 0) promise += unmolested * comes * promise_of_battle(hex, ap, army.ap, is_held);
+  for (const double raider : prize.raiders) {
+    const double comes =
+        ap == 0 ? temper_.raids_the_empty : temper_.attacks_the_held * chance_of_winning(raider, ap + 2);
+    if (ap > 0) promise += unmolested * comes * promise_of_battle(hex, ap, raider, is_held);
     unmolested *= 1 - comes;
   }
-  return promise + unmolested * worth_of(hex);
+  return promise + unmolested * prize.worth;
 }
 
 bool Assessment::should_withdraw(Hex hex, double ap, double enemy_ap) const {

@@ -1,14 +1,27 @@
 #pragma once
 
+#include "games/campaign/bots/temper.hpp"
 #include "games/campaign/rules/events.hpp"
 #include "games/campaign/rules/view.hpp"
 
 namespace hexumpire::campaign::quick {
 
-/// What the quick bot makes of the enemy from its spotter's looks, and what a hex is worth to it, in victory points.
+/// Fitted to the battle game, in which half as much again wins about three times in four.
+double chance_of_winning(double ap, double enemy_ap);
+/// The loser of a battle leaves about this many AP on the field, and the winner half as many.
+inline double toll_of_battle(double ap, double enemy_ap) { return 0.4 * std::min(ap, enemy_ap); }
+
+/// The AP that a nation believes to be under each counter, in their order.
+using Beliefs = List<double, 64>;
+/// From its spotter's looks.
+Beliefs beliefs_of(const View& view, const Recall& recall);
+
+/// What a bot makes of the enemy, and what a hex is worth to it, in victory points.
 class Assessment {
  public:
-  Assessment(const View& view, const Recall& recall);
+  Assessment(const View& view, const Beliefs& beliefs, const Temper& temper);
+
+  [[nodiscard]] const Temper& temper() const { return temper_; }
 
   /// The AP that it believes those nations have in the hex.
   [[nodiscard]] double enemies_in(Hex hex, SeatSet nations) const;
@@ -31,14 +44,24 @@ class Assessment {
     Seat nation;
     Hex hex;
     double ap;
-    std::vector<Hex> reach;
+    List<Hex, 32> reach;  ///< of a group with foot
   };
 
-  [[nodiscard]] double worth_of(Hex hex) const;
+  /// What it knows of a site.
+  struct Prize {
+    double worth = 0;
+    double enemy_ap = 0;
+    List<double, 12> raiders;  ///< the AP of each army in reach
+  };
+
+  [[nodiscard]] Prize prize_at(Hex hex, SeatSet ahead) const;
+  [[nodiscard]] double promise_of(Hex hex, const Prize& prize, double ap) const;
 
   const View& view_;
+  const Temper& temper_;
   double ap_worth_;
-  std::vector<Army> armies_;
+  List<Army, 32> armies_;
+  List<Prize, 32> prizes_;  ///< by site
 };
 
 }  // namespace hexumpire::campaign::quick

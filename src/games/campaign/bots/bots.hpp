@@ -7,6 +7,6 @@ namespace hexumpire::campaign {
 
 // Each is for a nation that is waited for, and appends one action or a run of them.
 void decide_at_random(const View& view, Rng& rng, Actions& run);
-void decide_quickly(const View& view, const Recall& recall, Actions& run);
+void decide(Bot bot, const View& view, const Recall& recall, Rng& rng, Actions& run);
 
 }  // namespace hexumpire::campaign

@@ -3,11 +3,9 @@
 
 #include "games/campaign/bots/quick.hpp"
 
-#include "games/campaign/bots/bots.hpp"
 #include "games/campaign/rules/chapters.hpp"
 
-namespace hexumpire::campaign {
-namespace quick {
+namespace hexumpire::campaign::quick {
 namespace {
 
 /// All that stands together is one group, until a task calls for part of it.
@@ -24,27 +22,32 @@ std::optional<Action> next_merge(const View& view) {
   return std::nullopt;
 }
 
+/// The AP of the groups whose orders end there.
+int ap_sent_to(const View& view, Hex hex) {
+  return ap_of(view.scenario(), view.own(), [&](const Element& element) {
+    const Group& group = *view.own().find(element.group);
+    return group.ordered && goal_of(group) == hex;
+  });
+}
+
 /// It leaves alone a truce or an "ask me" that a player has set.
 void plot_stances(const View& view, const Assessment& assessment, Actions& run) {
   for (const Group& group : view.own().groups) {
     const Hex goal = goal_of(group);
+    const int sent = ap_sent_to(view, goal);
     for (const Seat enemy : view.nations()) {
       const Stance now = group.stances[index(enemy)];
       if (enemy == view.seat() || group.instructed.contains(enemy) || now == Stance::truce || now == Stance::ask)
         continue;
       Action action = about(view, Verb::stance, group.id);
       action.nation = enemy;
-      if (assessment.should_withdraw(goal, ap_sent_to(view, goal), assessment.danger_from(enemy, goal)))
-        action.stance = Stance::withdraw;
+      if (assessment.should_withdraw(goal, sent, assessment.danger_from(enemy, goal))) action.stance = Stance::withdraw;
       if (action.stance != now) run.push_back(action);
     }
   }
 }
 
-void plot(const View& view, const Recall& recall, Actions& run) {
-  if (view.progress().looks[index(view.seat())] == Look::unused) return run.push_back({Verb::spot});
-  if (const std::optional<Action> merge = next_merge(view)) return run.push_back(*merge);
-  const Assessment assessment(view, recall);
+void plot(const View& view, const Assessment& assessment, Actions& run) {
   if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, assessment, run);
   plot_stances(view, assessment, run);
   run.push_back({Verb::commit});
@@ -75,15 +78,16 @@ Action face_attack(const View& view, const Assessment& assessment) {
 }
 
 }  // namespace
-}  // namespace quick
 
-void decide_quickly(const View& view, const Recall& recall, Actions& run) {
+void decide(const View& view, const std::function<Beliefs()>& believe, const Temper& temper, Actions& run) {
   switch (question_in(view)) {
-    case Question::orders: return quick::plot(view, recall, run);
-    case Question::meeting: return run.push_back(quick::meet(view, {view, recall}));
-    case Question::withdrawal: return run.push_back(quick::face_attack(view, {view, recall}));
+    case Question::orders:
+      if (const std::optional<Action> merge = next_merge(view)) return run.push_back(*merge);
+      return plot(view, {view, believe(), temper}, run);
+    case Question::meeting: return run.push_back(meet(view, {view, believe(), temper}));
+    case Question::withdrawal: return run.push_back(face_attack(view, {view, believe(), temper}));
     default: return run.push_back(default_answer(view));
   }
 }
 
-}  // namespace hexumpire::campaign
+}  // namespace hexumpire::campaign::quick

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <functional>
+
 #include "games/campaign/bots/assessment.hpp"
 
 namespace hexumpire::campaign::quick {
+
+/// Any decision but whether to look. `believe` is called only if it matters what the enemy has.
+void decide(const View& view, const std::function<Beliefs()>& believe, const Temper& temper, Actions& run);
 
 /// Gives one group its order, or splits one off for it. Some group has no order yet.
 void plot_next_order(const View& view, const Assessment& assessment, Actions& run);
@@ -10,14 +15,6 @@ void plot_next_order(const View& view, const Assessment& assessment, Actions& ru
 /// Where the group's order would leave it.
 inline Hex goal_of(const Group& group) {
   return group.voyage.value_or(group.path.empty() ? group.hex : group.path.back());
-}
-
-/// The AP of the groups whose orders end there.
-inline int ap_sent_to(const View& view, Hex hex) {
-  return ap_of(view.scenario(), view.own(), [&](const Element& element) {
-    const Group& group = *view.own().find(element.group);
-    return group.ordered && goal_of(group) == hex;
-  });
 }
 
 }  // namespace hexumpire::campaign::quick

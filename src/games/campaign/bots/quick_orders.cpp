@@ -7,35 +7,39 @@
 namespace hexumpire::campaign::quick {
 namespace {
 
-/// What an AP could earn elsewhere in a turn, as a share of its worth.
-constexpr double rent = 0.25;
-/// For each turn's delay.
-constexpr double discount = 0.6;
 /// In AP.
 constexpr int smallest_part = 8;
-/// A gain that is not worth a split.
-constexpr double least_task = 0.5;
 
-/// Some or all of a group, and the order that would take it to a hex.
-struct Detachment {
-  Hex goal{};
-  Action order;
+using Members = List<const Element*, 64>;
+
+/// What would take troops to a hex.
+struct March {
+  Verb verb;
+  GroupId group;
+  Hex goal;
+  Path path;
+};
+
+/// Some or all of a group, on a march.
+struct Detachment : March {
   int ap = 0;
-  std::vector<ElementId> part;  ///< empty for the whole group
+  List<ElementId, 40> part;  ///< empty for the whole group
 };
 
 class Planner {
  public:
-  Planner(const View& view, const Assessment& assessment) : view_(view), own_(view.own()), assessment_(assessment) {
+  Planner(const View& view, const Assessment& assessment)
+      : view_(view), own_(view.own()), assessment_(assessment), temper_(assessment.temper()) {
     for (const Group& group : own_.groups) {
-      if (!group.ordered) list_detachments(group);
+      strengths_.push_back(ap_in(view.scenario(), own_, group.id));
+      if (!group.ordered) list_detachments(group, strengths_.back());
     }
   }
 
   void plot(Actions& run) {
     for (const Site& site : view_.map().sites) weigh_task(site.hex);
     if (best_ == nullptr) return run.push_back(close_up());
-    if (best_->part.empty()) return run.push_back(best_->order);
+    if (best_->part.empty()) return run.push_back(order_for(*best_));
     for (const ElementId id : best_->part) {
       if (!own_.find(id)->picked) run.push_back({.verb = Verb::pick, .element = id});
     }
@@ -43,56 +47,71 @@ class Planner {
   }
 
  private:
+  [[nodiscard]] Action order_for(const March& march) const {
+    Action order = about(view_, march.verb, march.group);
+    order.path = march.path;
+    if (march.verb == Verb::ship) order.hex = march.goal;
+    return order;
+  }
+
+  /// The AP of the groups whose orders end there.
+  [[nodiscard]] int ap_sent_to(Hex hex) const {
+    int ap = 0;
+    for (std::size_t number = 0; number < strengths_.size(); ++number)
+      ap += own_.groups[number].ordered && goal_of(own_.groups[number]) == hex ? strengths_[number] : 0;
+    return ap;
+  }
+
   [[nodiscard]] bool is_foot(const Element& element) const {
     return view_.scenario().troops[element.type].arm == battle::Arm::foot;
   }
 
-  /// The whole group if it may go, and parts of rising size from `elements`, which are those that may.
-  void offer(const Group& group, Hex goal, const Action& order, const std::vector<Element>& elements, int most_ap) {
-    const int whole = ap_in(view_.scenario(), own_, group.id);
+  /// The whole group if it may go, and parts of rising size from `members`, which are those that may.
+  void offer(const March& march, int whole, const Members& members, int most_ap) {
     const int least = view_.settings().min_group;
-    Detachment detachment{goal, order};
+    const bool is_a_task = view_.map().site_at(march.goal) != nullptr;
+    Detachment detachment{march};
     int wanted = std::max(least, smallest_part);
-    for (const Element& element : elements) {
-      if (detachment.ap + view_.scenario().ap(element.type) > most_ap) continue;
-      detachment.ap += view_.scenario().ap(element.type);
-      detachment.part.push_back(element.id);
-      if (detachment.ap == whole) detachments_.push_back({goal, order, whole});
-      if (detachment.ap < wanted || whole - detachment.ap < least || view_.map().site_at(goal) == nullptr) continue;
+    for (const Element* element : members) {
+      if (detachment.ap + view_.scenario().ap(element->type) > most_ap) continue;
+      detachment.ap += view_.scenario().ap(element->type);
+      if (detachment.ap == whole) detachments_.push_back({march, whole});
+      if (!is_a_task) continue;
+      detachment.part.push_back(element->id);
+      if (detachment.ap < wanted || whole - detachment.ap < least) continue;
       wanted = detachment.ap + 6;
       // A bot never changes its mind, so it cannot let go of what a player has picked.
       const auto is_in = [&](const Element& each) {
         return !each.picked || std::ranges::count(detachment.part, each.id) > 0;
       };
-      if (std::ranges::all_of(own_.elements, is_in)) detachments_.push_back(detachment);
+      if (!has_picked_ || std::ranges::all_of(own_.elements, is_in)) detachments_.push_back(detachment);
     }
   }
 
   /// Foot are the first to stay, and the last to go.
-  void list_detachments(const Group& group) {
-    std::vector<Element> all = own_.elements;
-    std::erase_if(all, [&](const Element& element) { return element.group != group.id; });
-    std::ranges::stable_sort(all, {}, [&](const Element& element) { return !is_foot(element); });
-    offer(group, group.hex, about(view_, Verb::hold, group.id), all, grid::unreachable);
+  void list_detachments(const Group& group, int whole) {
+    Members all;
+    Members mounted;
+    for (const Element& element : own_.elements) {
+      if (element.group == group.id) (is_foot(element) ? all : mounted).push_back(&element);
+    }
+    all.insert(all.end(), mounted.begin(), mounted.end());
+    offer({Verb::hold, group.id, group.hex}, whole, all, grid::unreachable);
     for (const Site& site : view_.map().sites) {
-      if (!site.port || check_voyage(view_, {.hex = group.hex}, site.hex)) continue;
-      Action order = about(view_, Verb::ship, group.id);
-      order.hex = site.hex;
-      offer(group, site.hex, order, all, view_.settings().sea_lift);
+      if (site.port && !check_voyage(view_, {.hex = group.hex}, site.hex))
+        offer({Verb::ship, group.id, site.hex}, whole, all, view_.settings().sea_lift);
     }
 
     std::ranges::reverse(all);
-    std::vector<Element> mounted = all;
-    std::erase_if(mounted, [&](const Element& element) { return is_foot(element); });
-    std::vector<Hex> goals = {group.hex};
-    // With no elements, it moves as a group without foot.
-    for (const Path& path : paths_of(view_.scenario(), {}, group)) {
+    std::ranges::reverse(mounted);
+    const Settings& settings = view_.settings();
+    const int furthest = std::max(settings.cross_country, road_allowance(view_.scenario(), own_, group.id));
+    List<Hex, 64> goals = {group.hex};
+    for (const Path& path : paths_from(view_.scenario(), group.hex, settings.road_mounted)) {
       const auto is_barred = [&](Hex hex) { return !view_.foreigners_in(hex, view_.seat()).empty(); };
       if (std::ranges::count(goals, path.back()) > 0 || std::any_of(path.begin(), path.end() - 1, is_barred)) continue;
-      const bool is_for_all = !check_path(view_.scenario(), own_, group, path);
-      Action order = about(view_, Verb::move, group.id);
-      order.path = path;
-      offer(group, path.back(), order, is_for_all ? all : mounted, grid::unreachable);
+      offer({Verb::move, group.id, path.back(), path}, whole, std::ssize(path) <= furthest ? all : mounted,
+            grid::unreachable);
       goals.push_back(path.back());
     }
   }
@@ -100,40 +119,41 @@ class Planner {
   /// Less what the troops could have earned elsewhere.
   [[nodiscard]] double gain_from(Hex hex, int sent, int more) const {
     return assessment_.promise_of(hex, sent + more) - assessment_.promise_of(hex, sent) -
-           rent * assessment_.ap_worth() * more;
+           temper_.rent * assessment_.ap_worth() * more;
   }
 
   /// A group splits only if those who are left have something else to do, or would be no help.
   [[nodiscard]] bool rest_has_a_task(const Detachment& part) const {
-    const int rest = ap_in(view_.scenario(), own_, *part.order.group) - part.ap;
+    const int rest = strengths_[static_cast<std::size_t>(own_.find(part.group) - own_.groups.data())] - part.ap;
     bool all_could_go = false;
     for (const Detachment& other : detachments_) {
-      if (other.order.group != part.order.group) continue;
+      if (other.group != part.group) continue;
       all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
       if (other.goal != part.goal && other.ap <= rest &&
-          gain_from(other.goal, ap_sent_to(view_, other.goal), other.ap) > least_task)
+          gain_from(other.goal, ap_sent_to(other.goal), other.ap) > temper_.least_task)
         return true;
     }
     return !all_could_go ||
-           assessment_.promise_of(part.goal, part.ap + rest) - assessment_.promise_of(part.goal, part.ap) < least_task;
+           assessment_.promise_of(part.goal, part.ap + rest) - assessment_.promise_of(part.goal, part.ap) <
+               temper_.least_task;
   }
 
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
   void weigh_task(Hex hex) {
-    const int sent = ap_sent_to(view_, hex);
+    const int sent = ap_sent_to(hex);
     for (const Detachment& first : detachments_) {
       if (first.goal != hex || (!first.part.empty() && !rest_has_a_task(first))) continue;
       int ap = first.ap;
       double gain = gain_from(hex, sent, ap);
       for (const Detachment& fellow : detachments_) {
-        if (fellow.goal != hex || !fellow.part.empty() || fellow.order.group == first.order.group) continue;
+        if (fellow.goal != hex || !fellow.part.empty() || fellow.group == first.group) continue;
         const double together = gain_from(hex, sent, ap + fellow.ap);
         if (together <= gain && gain > 0) continue;
         ap += fellow.ap;
         gain = together;
       }
       // Of those who would go together, whole groups are sent first. The storm turns back one voyage in three.
-      gain *= (first.order.verb == Verb::ship ? 0.67 : 1) * (first.part.empty() ? 1 : 0.98);
+      gain *= (first.verb == Verb::ship ? 0.67 : 1) * (first.part.empty() ? 1 : 0.98);
       if (gain <= best_gain_) continue;
       best_gain_ = gain;
       best_ = &first;
@@ -148,9 +168,9 @@ class Planner {
       const int march = view_.map().marches[number][hex];
       if (march > 2 * (assessment_.turns_left() - 1)) continue;
       // Others can be expected to have come up by then.
-      const int sent = ap_sent_to(view_, site);
+      const int sent = ap_sent_to(site);
       double gain = assessment_.promise_of(site, sent + 1.3 * ap + 6) - assessment_.promise_of(site, sent);
-      for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * discount : discount;
+      for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * temper_.discount : temper_.discount;
       best = std::max(best, gain);
     }
     return best;
@@ -159,21 +179,24 @@ class Planner {
   /// For the largest group that is left, as the others will gather on it.
   [[nodiscard]] Action close_up() const {
     const Detachment& largest = *std::ranges::max_element(detachments_, {}, &Detachment::ap);
-    std::optional<std::pair<double, Action>> best;
+    std::optional<std::pair<double, const March*>> best;
     for (const Detachment& each : detachments_) {
-      if (each.order.group != largest.order.group || !each.part.empty()) continue;
-      const int sent = ap_sent_to(view_, each.goal);
+      if (each.group != largest.group || !each.part.empty()) continue;
+      const int sent = ap_sent_to(each.goal);
       const double merit = assessment_.promise_of(each.goal, sent + each.ap) - assessment_.promise_of(each.goal, sent) +
                            prospects_from(each.goal, sent + each.ap);
-      if (!best || merit > best->first) best = {merit, each.order};
+      if (!best || merit > best->first) best = {merit, &each};
     }
-    return best.value().second;
+    return order_for(*best.value().second);
   }
 
   const View& view_;
   const Dossier& own_;
   const Assessment& assessment_;
-  std::vector<Detachment> detachments_;
+  const Temper& temper_;
+  bool has_picked_ = std::ranges::any_of(own_.elements, &Element::picked);
+  List<int, 32> strengths_;  ///< by group
+  List<Detachment, 384> detachments_;
   const Detachment* best_ = nullptr;
   double best_gain_ = 0;
 };

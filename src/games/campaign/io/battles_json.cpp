@@ -44,7 +44,7 @@ Json write_battle(const Position& position, const Battle& battle) {
   return json;
 }
 
-Json write_combatants(const Scenario& scenario, const std::vector<Combatant>& combatants) {
+Json write_combatants(const Scenario& scenario, std::span<const Combatant> combatants) {
   Json json = Json::array();
   std::array<int, 2> places{};
   std::array<int, 2> generals{};
@@ -65,8 +65,9 @@ Json write_combatants(const Scenario& scenario, const std::vector<Combatant>& co
 }
 
 Json write_briefing(const View& view, const Battle& battle, const LineUp& line_up) {
-  Json json = {{"landscape", campaign::name_of(*view.map().land[battle.hex])},
-               {"combatants", write_combatants(view.scenario(), line_up.combatants)}};
+  Json json = {
+      {"landscape", campaign::name_of(*view.map().land[battle.hex])},
+      {"combatants", write_combatants(view.scenario(), {line_up.combatants.data(), line_up.combatants.size()})}};
   for (const Role role : both_roles) {
     const Tally tally = tally_of(view.scenario(), line_up, role);
     json["losses"][name_of(role)] = {{"lost", tally.lost}, {"of", tally.of}};

@@ -33,7 +33,7 @@ class Chronicler {
                  fmt::format("{} rolled {} for recruits{}.", name(recruited.nation), recruited.face, what),
                  {{"nation", id(recruited.nation)},
                   {"dice", {recruited.face}},
-                  {"levies", write_levies(scenario_.map, recruited.levies)}});
+                  {"levies", write_levies(scenario_.map, {recruited.levies.data(), recruited.levies.size()})}});
   }
 
   Json operator()(const event::Enlisted& enlisted) const {
@@ -283,7 +283,7 @@ class Chronicler {
   }
 
   [[nodiscard]] Json moved(std::string_view type, std::string_view rule, const std::string& heading,
-                           const std::vector<Move>& moves) const {
+                           const Moves& moves) const {
     std::vector<std::string> parts;
     Json json = Json::array();
     for (const Move& move : moves) {

@@ -2,6 +2,8 @@
 
 // A campaign as JSON. web/src/games/campaign/wire.ts has the shapes that players get.
 
+#include <span>
+
 #include "core/game.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/events.hpp"
@@ -24,11 +26,12 @@ void from_json(const Json& json, Recall& recall);
 Json write_forces(const View& view, Seat nation);
 /// "orcs-2,0412": why that group cannot go there, if it cannot.
 Json preview(const View& view, std::string_view subject);
+Json advise(const View& view, const Action& action);
 
 // battles_json.cpp
 /// What everybody knows of it.
 Json write_battle(const Position& position, const Battle& battle);
-Json write_combatants(const Scenario& scenario, const std::vector<Combatant>& combatants);
+Json write_combatants(const Scenario& scenario, std::span<const Combatant> combatants);
 Json write_briefing(const View& view, const Battle& battle, const LineUp& line_up);
 
 // view_json.cpp, events_json.cpp
@@ -75,7 +78,7 @@ inline Json write_troops(const Troops& troops) {
   return types;
 }
 
-inline Json write_levies(const Map& map, const std::vector<Levy>& levies) {
+inline Json write_levies(const Map& map, std::span<const Levy> levies) {
   Json json = Json::array();
   for (const Levy& levy : levies)
     json.push_back({{"hex", map.grid.name(levy.hex)}, {"troops", write_troops(levy.troops)}});

@@ -56,8 +56,8 @@ std::optional<Action> answer_attack(const View& view, bool may_ask) {
 
 std::optional<Action> answer_losses(const View& view, bool may_ask) {
   const Dossier& own = view.own();
-  std::vector<Element> liable = own.elements;
-  std::erase_if(liable, [&](const Element& element) { return element.picked || !own.find(element.group)->liable; });
+  List<Element, 128> liable(own.elements.begin(), own.elements.end());
+  drop_if(liable, [&](const Element& element) { return element.picked || !own.find(element.group)->liable; });
   int all = 0;
   for (const Element& element : liable) all += view.scenario().ap(element.type);
   if (may_ask && own.standing.deserters == Deserters::ask && all > own.debt) return std::nullopt;
@@ -115,7 +115,7 @@ std::optional<Action> answer(const View& view, bool may_ask) {
 
 }  // namespace
 
-Hex safest_of(const View& view, const std::vector<Hex>& hexes) {
+Hex safest_of(const View& view, const Hexes& hexes) {
   const Map& map = view.map();
   return std::ranges::min(hexes, {}, [&](Hex hex) {
     int held = grid::unreachable;

@@ -141,7 +141,10 @@ void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
   for (const Seat nation : battle.nations())
     referee.dossier(nation).books.fallen += referee.scenario().ap(referee.remove_picked(nation));
   referee.announce(event::BattleOver{battle});
-  referee.tell(Audience::only(battle.nations()), event::Casualties{battle, line_up.combatants});
+  if (referee.heard()) {
+    referee.tell(Audience::only(battle.nations()),
+                 event::Casualties{battle, {line_up.combatants.begin(), line_up.combatants.end()}});
+  }
   referee.clear_away_counters();
 }
 

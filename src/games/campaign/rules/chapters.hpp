@@ -52,8 +52,11 @@ void end_look(Referee& referee, Seat nation);
 int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group);
 /// C11.
 Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group& group, const Path& path);
+using Paths = List<Path, 256>;
+/// C11: the paths of a group that may go so far by road, the shortest first.
+Paths paths_from(const Scenario& scenario, Hex start, int by_road);
 /// C11: every legal path, the shorter first.
-std::vector<Path> paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group);
+Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group);
 /// C12.
 Verdict check_voyage(const View& view, const Group& group, Hex port);
 
@@ -116,7 +119,7 @@ void hurry(Referee& referee);
 
 // answers.cpp
 /// Away from foreign troops, towards what the nation holds, and else towards a centre of its own.
-Hex safest_of(const View& view, const std::vector<Hex>& hexes);
+Hex safest_of(const View& view, const Hexes& hexes);
 /// What the nation's standing choices, or its being late, answer for it; nothing if it must be asked.
 std::optional<Action> standing_answer(const View& view);
 /// The same for a nation that will not be asked.

@@ -14,13 +14,15 @@ struct Move {
   Hex from{};
   Hex to{};
 };
+using Moves = List<Move, 24>;
+using Levies = List<Levy, 2>;
 
 namespace event {
 
 // clang-format off
 struct TurnBegan { int turns; };
 /// C4 to C6. With no levy, the nation has yet to pick.
-struct Recruited { Seat nation; int face; std::vector<Levy> levies; };
+struct Recruited { Seat nation; int face; Levies levies; };
 enum class Shortfall : std::uint8_t { none, no_hex, nothing_picked };
 struct Enlisted { Seat nation; Levy levy; Shortfall shortfall; };
 struct OrdersOpened {};
@@ -32,14 +34,14 @@ struct Sailed { Seat nation; GroupId group; Hex from; };
 struct Weathered { Seat nation; int face; Hex port; };
 /// C14.
 struct HeldUp { Hex hex; Hex towards; int face; };
-struct Stepped { int step; std::vector<Move> moves; };
+struct Stepped { int step; Moves moves; };
 struct Met { Hex hex; SeatSet nations; };
 struct Chose { Hex hex; SeatSet nations; SeatSet fighters; };
 struct Cornered { Seat nation; Hex hex; };
-struct Withdrew { std::vector<Move> moves; };
-struct Owed { Seat nation; Loss cause; std::vector<int> faces; };
+struct Withdrew { Moves moves; };
+struct Owed { Seat nation; Loss cause; List<int, 8> faces; };
 struct Lost { Seat nation; Loss cause; Troops troops; };
-struct Vanished { std::vector<Counter> counters; };
+struct Vanished { List<Counter, 8> counters; };
 struct BattleSet { Battle battle; };
 struct TookSide { Battle battle; Seat nation; };
 struct WaySettled { Battle battle; };
@@ -47,7 +49,7 @@ struct Claimed { Battle battle; Claim claim; };
 struct Disputed { Battle battle; Seat nation; };
 struct BattleOver { Battle battle; };
 struct Casualties { Battle battle; std::vector<Combatant> combatants; };
-struct Retreated { std::vector<Move> moves; };
+struct Retreated { Moves moves; };
 struct TookControl { Seat nation; Hex hex; };
 struct Scored { ByNation<int> gains; ByNation<int> scores; };
 struct Ended { SeatSet winners; bool by_troops; };

@@ -5,7 +5,7 @@
 namespace hexumpire::campaign {
 namespace {
 
-using Force = std::vector<Combatant>;
+using Force = Combatants;
 
 /// How well it would do as a general: losing one loses a command.
 int fitness(const Scenario& scenario, TroopType type) {
@@ -51,8 +51,8 @@ Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& b
     force.insert(force.end(), static_cast<std::size_t>(dossier.standing.militia), {nation, role, TroopType::hordes});
 
   // So that their order does not tell when they were raised.
-  std::ranges::stable_sort(force, {},
-                           [](const Combatant& each) { return std::tuple{each.due, !each.element, each.type}; });
+  std::ranges::sort(force, {},
+                    [](const Combatant& each) { return std::tuple{each.due, !each.element, each.type, each.element}; });
   force.resize(std::min(force.size(), battle::most_recruits));
   name_generals(scenario, dossier, force);
   return force;
@@ -63,12 +63,13 @@ Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& b
 LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& battle) {
   LineUp line_up{battle.key};
   for (const Role role : both_roles) {
-    std::vector<Force> forces;
+    List<Force, 3> forces;
     for (const Seat nation : battle.sides[index(role)])
       forces.push_back(force_of(scenario, state.dossiers[index(nation)], battle, nation));
     // The defender and the attacker supply the chiefs, unless only an ally has a general on the field (B2).
-    std::ranges::stable_sort(forces, {}, [&](const Force& force) {
-      return std::pair{!force[0].general || force[0].due > 0, force[0].nation != battle.principals[index(role)]};
+    std::ranges::sort(forces, {}, [&](const Force& force) {
+      return std::tuple{!force[0].general || force[0].due > 0, force[0].nation != battle.principals[index(role)],
+                        force[0].nation};
     });
     for (const Force& force : forces) line_up.combatants.insert(line_up.combatants.end(), force.begin(), force.end());
   }

@@ -17,7 +17,7 @@ void set_sail(Referee& referee) {
 }
 
 /// C12.
-void make_landfall(Referee& referee, std::vector<Move>& moves) {
+void make_landfall(Referee& referee, Moves& moves) {
   const std::vector<Storm>& storms = referee.scenario().storms;
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) {
@@ -33,8 +33,8 @@ void make_landfall(Referee& referee, std::vector<Move>& moves) {
   }
 }
 
-std::vector<Move> plotted_moves(Referee& referee) {
-  std::vector<Move> moves;
+Moves plotted_moves(Referee& referee) {
+  Moves moves;
   for (const Seat nation : referee.nations()) {
     for (const Group& group : referee.dossier(nation).groups) {
       if (!group.path.empty()) moves.push_back({nation, group.id, group.hex, group.path.front()});
@@ -44,8 +44,8 @@ std::vector<Move> plotted_moves(Referee& referee) {
 }
 
 /// C14. The sides are taken in the order of their hexes, so no order of nations or groups can matter (C13).
-void hold_up_crossers(Referee& referee, std::vector<Move>& moves) {
-  std::vector<std::pair<Hex, Hex>> sides;
+void hold_up_crossers(Referee& referee, Moves& moves) {
+  List<std::pair<Hex, Hex>, 16> sides;
   for (const Move& move : moves) {
     const auto comes_head_on = [&](const Move& other) {
       return other.nation != move.nation && other.from == move.to && other.to == move.from;
@@ -59,7 +59,7 @@ void hold_up_crossers(Referee& referee, std::vector<Move>& moves) {
     const int face = referee.roll(Purpose::crossing, 0);
     const event::HeldUp held_up{face <= 3 ? lower : higher, face <= 3 ? higher : lower, face};
     SeatSet held;
-    std::erase_if(moves, [&](const Move& move) {
+    drop_if(moves, [&](const Move& move) {
       const bool stays = move.from == held_up.hex && move.to == held_up.towards;
       if (stays) held.add(move.nation);
       return stays;
@@ -75,7 +75,7 @@ void begin_execution(Referee& referee) {
   referee.line_ups().clear();
   referee.progress().committed = {};
   for (const Seat nation : referee.nations()) {
-    referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups});
+    if (referee.heard()) referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups});
     // C15: before step 1 there is a meeting in every hex that is shared.
     for (Group& group : referee.dossier(nation).groups) group.entered = true;
   }
@@ -87,7 +87,7 @@ void make_step(Referee& referee) {
   const int step = ++referee.progress().step;
   referee.begin(Stage::arrived);
   if (step == 1) set_sail(referee);
-  std::vector<Move> moves = plotted_moves(referee);
+  Moves moves = plotted_moves(referee);
   hold_up_crossers(referee, moves);
   if (step == steps_in_a_turn) make_landfall(referee, moves);
   referee.carry_out(moves);

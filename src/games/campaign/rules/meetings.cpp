@@ -17,7 +17,7 @@ bool can_be_lost(const Dossier& dossier, const Element& element) {
 }
 
 void withdraw(Referee& referee, Seat nation, Hex from, Hex to) {
-  std::vector<Move> moves;
+  Moves moves;
   for (Group& group : referee.dossier(nation).groups) {
     if (!stands_in(group, from)) continue;
     lose_plot(group);
@@ -141,7 +141,7 @@ bool call_next_withdrawer(Referee& referee) {
 }
 
 void close_meetings(Referee& referee) {
-  for (const Hex hex : std::exchange(referee.open().meetings, {})) {
+  for (const Hex hex : referee.open().meetings) {
     const SeatSet fighters = fighters_in(referee, hex);
     const bool is_battle = referee.nations_in(hex).size() > 1 && !fighters.empty();
     for (const Seat nation : referee.nations_in(hex)) {
@@ -151,6 +151,7 @@ void close_meetings(Referee& referee) {
     }
     if (is_battle) set_battle(referee, hex, fighters);
   }
+  referee.open().meetings.clear();
   for (const Seat nation : referee.nations()) referee.dossier(nation).parleys.clear();
 }
 

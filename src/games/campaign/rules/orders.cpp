@@ -156,19 +156,29 @@ Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group
   return unless(by_road, no::off_road);
 }
 
-std::vector<Path> paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group) {
-  const grid::HexGrid& grid = scenario.map.grid;
-  std::vector<Path> paths = {{}};
-  for (std::size_t next = 0; next < paths.size() && paths[next].size() < steps_in_a_turn; ++next) {
-    const Hex from = paths[next].empty() ? group.hex : paths[next].back();
-    for (const grid::Direction side : grid.inner_sides(from)) {
-      Path longer = paths[next];
-      longer.push_back(grid.neighbour(from, side));
-      if (!check_path(scenario, dossier, group, longer)) paths.push_back(longer);
+Paths paths_from(const Scenario& scenario, Hex start, int by_road) {
+  const Map& map = scenario.map;
+  Paths paths;
+  List<bool, 256> on_the_road;
+  const auto extend = [&](Path path, bool has_kept_to_the_road) {
+    const Hex from = path.empty() ? start : path.back();
+    const bool may_leave_it = std::ssize(path) < scenario.settings.cross_country;
+    if (!may_leave_it && (!has_kept_to_the_road || std::ssize(path) >= by_road)) return;
+    for (const grid::Direction side : map.grid.inner_sides(from)) {
+      const bool keeps_to_it = has_kept_to_the_road && map.roads[from].contains(side);
+      if (!map.is_land(map.grid.neighbour(from, side)) || !(keeps_to_it || may_leave_it)) continue;
+      paths.emplace_back(path).push_back(map.grid.neighbour(from, side));
+      on_the_road.push_back(keeps_to_it);
     }
-  }
-  paths.erase(paths.begin());
+  };
+  extend({}, true);
+  for (std::size_t next = 0; next < paths.size() && paths[next].size() < steps_in_a_turn; ++next)
+    extend(paths[next], on_the_road[next]);
   return paths;
+}
+
+Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group) {
+  return paths_from(scenario, group.hex, road_allowance(scenario, dossier, group.id));
 }
 
 Verdict check_voyage(const View& view, const Group& group, Hex port) {

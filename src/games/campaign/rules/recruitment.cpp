@@ -15,11 +15,11 @@ Troops enlisted_by(const Scenario& scenario, Seat nation, const Dossier& dossier
 }
 
 /// C5: the parts for lost centres go to the first that is left. Empty if all are lost.
-std::vector<Levy> levies_of(const Position& position, Seat nation, int face) {
+Levies levies_of(const Position& position, Seat nation, int face) {
   const std::vector<Levy>& row = position.scenario().nation(nation).rows[static_cast<std::size_t>(face - 1)];
   const auto is_lost = [&](const Levy& part) { return !position.foreigners_in(part.hex, nation).empty(); };
-  std::vector<Levy> levies = row;
-  std::erase_if(levies, is_lost);
+  Levies levies(row.begin(), row.end());
+  drop_if(levies, is_lost);
   for (const Levy& part : row) {
     if (is_lost(part) && !levies.empty())
       levies[0].troops.insert(levies[0].troops.end(), part.troops.begin(), part.troops.end());
@@ -81,7 +81,7 @@ void recruit(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     const int face = referee.roll(Purpose::recruitment, index(nation), referee.scenario().nation(nation).rows.size());
     referee.dossier(nation).row = face;
-    std::vector<Levy> levies = levies_of(referee, nation, face);
+    Levies levies = levies_of(referee, nation, face);
     if (levies.empty()) referee.progress().dispossessed.add(nation);
     for (const Levy& levy : levies) referee.raise(nation, levy);
     referee.tell(nation, event::Recruited{nation, face, std::move(levies)});

@@ -12,7 +12,7 @@ int Referee::roll(Purpose purpose, std::size_t who, std::size_t sides) {
 }
 
 void Referee::tell(Audience audience, Happening what) {
-  events_.tell(Event{std::move(what), audience, progress().turn});
+  if (events_.heard()) events_.tell(Event{std::move(what), audience, progress().turn});
 }
 
 void Referee::show(Happening what) {
@@ -82,12 +82,14 @@ Troops Referee::remove_picked(Seat nation) {
 }
 
 void Referee::clear_away_counters() {
-  std::vector<Counter> gone = open().counters;
-  std::erase_if(gone, [&](const Counter& counter) { return dossier(counter.nation).find(counter.group) != nullptr; });
+  List<Counter, 8> gone;
+  for (const Counter& counter : open().counters) {
+    if (dossier(counter.nation).find(counter.group) == nullptr) gone.push_back(counter);
+  }
   if (!gone.empty()) show(event::Vanished{std::move(gone)});
 }
 
-void Referee::carry_out(const std::vector<Move>& moves) {
+void Referee::carry_out(const Moves& moves) {
   for (const Move& move : moves) {
     Group& group = *dossier(move.nation).find(move.group);
     group.hex = move.to;
@@ -122,7 +124,7 @@ bool Referee::call_next_of(SeatSet pending) {
 
 void Referee::charge(Seat nation, Loss cause, int dice) {
   Dossier& own = dossier(nation);
-  std::vector<int> faces(static_cast<std::size_t>(dice));
+  List<int, 8> faces(static_cast<std::size_t>(dice));
   for (int& face : faces) face = roll(Purpose::losses, index(nation));
   own.cause = cause;
   own.debt = std::accumulate(faces.begin(), faces.end(), 0);

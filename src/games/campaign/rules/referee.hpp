@@ -28,6 +28,8 @@ class Referee : public Position {
   /// `who` keeps this turn's rolls for one purpose apart.
   int roll(Purpose purpose, std::size_t who, std::size_t sides = 6);
 
+  /// Ask before building an event that allocates.
+  [[nodiscard]] bool heard() const { return events_.heard(); }
   void tell(Audience audience, Happening what);
   void tell(Seat nation, Happening what) { tell(Audience::only({nation}), std::move(what)); }
   void announce(Happening what) { tell(Audience::everyone(), std::move(what)); }
@@ -50,7 +52,7 @@ class Referee : public Position {
   /// Shows that counters have gone, if any have.
   void clear_away_counters();
   /// The groups change hex together.
-  void carry_out(const std::vector<Move>& moves);
+  void carry_out(const Moves& moves);
 
   /// C22: calls the next of them, if there are any.
   bool call_next_of(SeatSet pending);

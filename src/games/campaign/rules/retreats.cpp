@@ -30,8 +30,7 @@ void rout(Referee& referee, Seat nation, Hex hex) {
   for (Group& group : dossier.groups) {
     if (group.hex != hex) continue;
     group.routed = true;
-    if (const std::vector<Hex> hexes = referee.hexes_to_retreat_to(nation, group); hexes.size() == 1)
-      group.retreat = hexes[0];
+    if (const Hexes hexes = referee.hexes_to_retreat_to(nation, group); hexes.size() == 1) group.retreat = hexes[0];
   }
   if (!is_trapped) return;
   for (Element& element : dossier.elements) element.picked = dossier.find(element.group)->hex == hex;
@@ -53,7 +52,7 @@ void rout_losers(Referee& referee) {
 }
 
 void make_retreats(Referee& referee) {
-  std::vector<Move> moves;
+  Moves moves;
   for (const Seat nation : referee.nations()) {
     for (const Group& group : referee.dossier(nation).groups) {
       if (group.retreat) moves.push_back({nation, group.id, group.hex, *group.retreat});

@@ -14,7 +14,7 @@ TroopType draw_type(const Scenario& scenario, Seat nation, std::optional<Silhoue
     all.insert(all.end(), row.begin(), row.end());
   }
   Troops alike = all;
-  std::erase_if(alike, [&](TroopType type) { return scenario.silhouette(type) != silhouette; });
+  drop_if(alike, [&](TroopType type) { return scenario.silhouette(type) != silhouette; });
   return all.empty() ? TroopType::hordes : rng.pick(alike.empty() ? all : alike);
 }
 
@@ -51,7 +51,7 @@ void fill_group(const View& view, const Recall& recall, const Counter& counter, 
 void draw_plot(const View& view, Seat nation, Dossier& dossier, Group& group, Rng& rng) {
   if (group.at_sea) group.voyage = group.hex;
   if (view.stage() == Stage::orders) {
-    const std::vector<Path> paths = paths_of(view.scenario(), dossier, group);
+    const Paths paths = paths_of(view.scenario(), dossier, group);
     if (!paths.empty() && rng.below(2) == 0) group.path = rng.pick(paths);
   }
   const Battle* battle = view.battle_in(group.hex);

@@ -4,8 +4,8 @@
 
 namespace hexumpire::campaign {
 
-std::vector<Hex> Map::land_beside(Hex hex) const {
-  std::vector<Hex> hexes;
+Hexes Map::land_beside(Hex hex) const {
+  Hexes hexes;
   for (const grid::Direction side : grid.inner_sides(hex)) {
     if (is_land(grid.neighbour(hex, side))) hexes.push_back(grid.neighbour(hex, side));
   }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include <boost/container/small_vector.hpp>
 
 #include "core/seat.hpp"
 #include "games/battle/rules/door.hpp"
@@ -25,7 +28,16 @@ constexpr std::size_t longest_row = 60;
 
 template <class Value>
 using ByNation = std::array<Value, most_nations>;
-using Troops = std::vector<TroopType>;
+/// A list that needs no allocation while it is of an ordinary length, so that playouts make none.
+template <class Item, std::size_t Ordinary>
+using List = boost::container::small_vector<Item, Ordinary>;
+using Troops = List<TroopType, 48>;
+using Hexes = List<Hex, 24>;
+
+template <class Items, class Test>
+void drop_if(Items& items, const Test& holds) {
+  items.erase(std::remove_if(items.begin(), items.end(), holds), items.end());
+}
 
 /// C1.
 struct Site {
@@ -54,7 +66,7 @@ struct Map {
   [[nodiscard]] bool is_land(Hex hex) const { return land[hex].has_value(); }
   [[nodiscard]] const Site* site_at(Hex hex) const { return site_numbers[hex] ? &sites[*site_numbers[hex]] : nullptr; }
   /// In the order of their numbers.
-  [[nodiscard]] std::vector<Hex> land_beside(Hex hex) const;
+  [[nodiscard]] Hexes land_beside(Hex hex) const;
 };
 
 void survey(Map& map);

@@ -247,9 +247,11 @@ struct Combatant {
   bool operator==(const Combatant&) const = default;
 };
 
+using Combatants = List<Combatant, 96>;
+
 struct LineUp {
   int battle = 0;
-  std::vector<Combatant> combatants;  ///< by side, then by nation, the chief first
+  Combatants combatants;  ///< by side, then by nation, the chief first
   Claim claim{};
   bool operator==(const LineUp&) const = default;
 };

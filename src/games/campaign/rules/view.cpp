@@ -26,8 +26,8 @@ const Battle* Position::battle_in(Hex hex) const {
   return found == open_->battles.end() ? nullptr : &*found;
 }
 
-std::vector<Hex> Position::hexes_for_recruits(Seat nation) const {
-  std::vector<Hex> hexes;
+Hexes Position::hexes_for_recruits(Seat nation) const {
+  Hexes hexes;
   for (const Hex centre : scenario().nation(nation).centres) {
     for (const Hex hex : map().land_beside(centre)) {
       if (nations_in(hex).empty() && std::ranges::count(hexes, hex) == 0) hexes.push_back(hex);
@@ -37,18 +37,18 @@ std::vector<Hex> Position::hexes_for_recruits(Seat nation) const {
   return hexes;
 }
 
-std::vector<Hex> Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
-  std::vector<Hex> hexes = map().land_beside(from);
-  std::erase_if(hexes, [&](Hex hex) {
+Hexes Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
+  Hexes hexes = map().land_beside(from);
+  drop_if(hexes, [&](Hex hex) {
     return !foreigners_in(hex, nation).empty() || battle_in(hex) != nullptr ||
            std::ranges::count(open_->meetings, hex) > 0;
   });
   return hexes;
 }
 
-std::vector<Hex> Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
+Hexes Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
   if (group.came_from) return {*group.came_from};
-  std::vector<Hex> hexes = map().land_beside(group.hex);
+  Hexes hexes = map().land_beside(group.hex);
   if (group.landed) return hexes;
 
   const auto distance_home = [&](Hex from) {
@@ -61,7 +61,7 @@ std::vector<Hex> Position::hexes_to_retreat_to(Seat nation, const Group& group) 
     return least;
   };
   if (const int distance = distance_home(group.hex); distance < grid::unreachable)
-    std::erase_if(hexes, [&](Hex hex) { return distance_home(hex) >= distance; });
+    drop_if(hexes, [&](Hex hex) { return distance_home(hex) >= distance; });
   return hexes;
 }
 

@@ -39,11 +39,11 @@ class Position {
   [[nodiscard]] const Battle* battle_in(Hex hex) const;
 
   /// C6.
-  [[nodiscard]] std::vector<Hex> hexes_for_recruits(Seat nation) const;
+  [[nodiscard]] Hexes hexes_for_recruits(Seat nation) const;
   /// C16.
-  [[nodiscard]] std::vector<Hex> hexes_to_withdraw_to(Seat nation, Hex from) const;
+  [[nodiscard]] Hexes hexes_to_withdraw_to(Seat nation, Hex from) const;
   /// C21.
-  [[nodiscard]] std::vector<Hex> hexes_to_retreat_to(Seat nation, const Group& group) const;
+  [[nodiscard]] Hexes hexes_to_retreat_to(Seat nation, const Group& group) const;
 
  private:
   const Scenario* scenario_;

@@ -1,7 +1,6 @@
 #include "games/skirmish/bots/appraisal.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "games/skirmish/rules/odds.hpp"
 #include "games/skirmish/rules/rules.hpp"
@@ -9,19 +8,9 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-// The game turns on these two, so each is worth several figures.
-constexpr double cart_worth = 240;
-constexpr double roadblock_worth = 240;
 constexpr double least_figure_worth = 10;
 
 }  // namespace
-
-std::vector<Action> choices(const View& view, Verb verb) {
-  std::vector<Action> actions;
-  list_choices(view, actions);
-  std::erase_if(actions, [&](const Action& action) { return action.verb != verb; });
-  return actions;
-}
 
 Convoy::Convoy(const Position& position) {
   for (std::size_t number = 0; number < position.open().carts.size(); ++number) {
@@ -51,28 +40,25 @@ int steps_to_exit(const Position& position, Piece cart) {
   return position.route().road_to_exit[front_of(position, cart)];
 }
 
-double worth_of_wound(const Position& position, Piece piece) {
+double worth_of_wound(const Viewpoint& view, Piece piece) {
   // A wound counts for more the nearer it brings its piece to death.
-  const auto share = [&](double worth, int full) { return 2 * worth / (full + std::max(1, position.wounds(piece))); };
-  if (piece.is_cart()) return share(cart_worth, position.settings().cart_wounds);
-  if (piece.is_roadblock()) return share(roadblock_worth, position.settings().roadblock_wounds);
-  const Profile& profile = position.profile(piece.figure());
+  const auto share = [&](double worth, int full) { return 2 * worth / (full + std::max(1, view.wounds(piece))); };
+  if (piece.is_cart()) return share(view.temper.cart, view.settings().cart_wounds);
+  if (piece.is_roadblock()) return share(view.temper.roadblock, view.settings().roadblock_wounds);
+  const Profile& profile = view.profile(piece.figure());
   return share(std::max<double>(profile.points, least_figure_worth), profile.wounds);
 }
 
-double worth_of_dice(const Position& position, int dice, Piece target) {
-  const double wounds = dice * wound_chance(position.settings(), position.toughness(target));
-  return std::min<double>(wounds, position.wounds(target)) * worth_of_wound(position, target);
+double worth_of_dice(const Viewpoint& view, int dice, Piece target) {
+  const double wounds = dice * wound_chance(view.settings(), view.toughness(target));
+  return std::min<double>(wounds, view.wounds(target)) * worth_of_wound(view, target);
 }
 
 Hex road_hex_at(const Position& position, int steps, Hex near) {
-  Best<Hex> best;
-  for (const Hex hex : position.scenario().road) {
-    const int astray = std::abs(position.route().road_to_exit[hex] - steps);
-    if (!best.option || -100.0 * astray > best.worth)
-      best.consider(hex, -100.0 * astray - position.grid().distance(hex, near));
-  }
-  return best.option.value_or(near);
+  const auto& milestones = position.route().milestones;
+  if (milestones.empty()) return near;
+  const auto& hexes = milestones[std::min(static_cast<std::size_t>(std::max(0, steps)), milestones.size() - 1)];
+  return std::ranges::min(hexes, {}, [&](Hex hex) { return position.grid().distance(hex, near); });
 }
 
 }  // namespace hexumpire::skirmish::quick

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "games/skirmish/rules/action.hpp"
-#include "games/skirmish/rules/position.hpp"
+#include "games/skirmish/bots/lists.hpp"
+#include "games/skirmish/bots/temper.hpp"
 
 namespace hexumpire::skirmish::quick {
 
@@ -23,8 +23,13 @@ struct Best {
   }
 };
 
-/// The viewer's choices with this verb.
-std::vector<Action> choices(const View& view, Verb verb);
+enum class Care : std::uint8_t { quick, careful };
+
+/// A view, and the mind that looks at it.
+struct Viewpoint : View {
+  const Temper& temper;
+  Care care = Care::quick;
+};
 
 /// Where the convoy stands.
 struct Convoy {
@@ -42,9 +47,9 @@ int steps_to_exit(const Position& position, Piece cart);
 /// The end that is nearer the exit.
 Hex front_of(const Position& position, Piece cart);
 
-double worth_of_wound(const Position& position, Piece piece);
+double worth_of_wound(const Viewpoint& view, Piece piece);
 /// What that many attack dice can be expected to do to the piece.
-double worth_of_dice(const Position& position, int dice, Piece target);
+double worth_of_dice(const Viewpoint& view, int dice, Piece target);
 
 /// A road hex that many steps from the exit, as near `near` as can be.
 Hex road_hex_at(const Position& position, int steps, Hex near);

@@ -3,14 +3,17 @@
 #include <algorithm>
 
 #include "games/skirmish/bots/bots.hpp"
-#include "games/skirmish/rules/reach.hpp"
-#include "games/skirmish/rules/rules.hpp"
+#include "games/skirmish/rules/steps.hpp"
 
 namespace hexumpire::skirmish::quick {
 namespace {
 
+/// A figure that stays as it is would be weighed again before each later move. If there are more than this of them,
+/// they use up their turns, so that a move costs little more in a large army than in a small one.
+constexpr std::size_t most_passed_over = 4;
+
 /// Whoever acts second picks the fights. That matters less than who gets first to a cart with an open road.
-Action choose_order(const View& view) {
+Action choose_order(const Viewpoint& view) {
   const Convoy convoy(view);
   bool is_a_race = false;
   for (std::size_t number = 0; number < view.open().carts.size(); ++number) {
@@ -27,7 +30,7 @@ Action choose_order(const View& view) {
 
 /// Lower acts sooner. The convoy moves from its head, which clears the road for what follows; the ambush from those
 /// nearest the carts, which leaves room for the rest.
-int place_in_line(const View& view, const Convoy& convoy, Piece piece) {
+int place_in_line(const Viewpoint& view, const Convoy& convoy, Piece piece) {
   if (piece.is_cart()) return 2 * view.route().walk_to_exit[front_of(view, piece)] + 3;
   const Figure& figure = view.figure(piece.figure());
   if (!figure.on_map()) return 2 * grid::unreachable - view.profile(piece.figure()).move;
@@ -35,39 +38,61 @@ int place_in_line(const View& view, const Convoy& convoy, Piece piece) {
   return view.grid().distance(figure.hex, front_of(view, convoy.front));
 }
 
-Action move_something(const View& view, Rng& rng) {
-  const Convoy convoy(view);
-  if (const auto action = follow_up(view, convoy)) return *action;
-  if (const auto action = spring_ambush(view)) return *action;
+/// Those that have yet to act, each as its place in line and then its number in `pieces`.
+struct Line {
+  std::vector<Piece> pieces;
+  std::vector<std::uint64_t> places;
+};
 
-  std::vector<Piece> ready;
-  list_ready(view, ready);
-  std::vector<std::pair<int, std::size_t>> line;
-  for (const Piece piece : ready) line.emplace_back(place_in_line(view, convoy, piece), line.size());
-  std::ranges::sort(line);
-  for (const auto& [place, number] : line) {
-    const Piece piece = ready[number];
-    const auto action = piece.is_cart() ? drive(view, convoy, piece) : act(view, convoy, piece.figure(), rng);
-    if (action) return *action;
+Line& line_up(const Viewpoint& view, const Convoy& convoy) {
+  thread_local Line line;
+  line.pieces.clear();
+  line.places.clear();
+  const auto add = [&](Piece piece) {
+    line.places.push_back(static_cast<std::uint64_t>(place_in_line(view, convoy, piece)) << 16U | line.pieces.size());
+    line.pieces.push_back(piece);
+  };
+  for (std::size_t number = 0; number < view.open().carts.size(); ++number) {
+    if (rules_of(view).is_ready(view, Piece::cart(number))) add(Piece::cart(number));
   }
-  return done;
+  for (const FigureId id : view.figures(view.seat())) {
+    const Figure& figure = view.figure(id);
+    if (!figure.acted && (figure.status == Status::waiting || (figure.on_map() && view.progress().round > 0))) add(id);
+  }
+  return line;
 }
 
-}  // namespace
-}  // namespace hexumpire::skirmish::quick
+void move_something(const Viewpoint& view, Rng& rng, Actions& run) {
+  const Convoy convoy(view);
+  if (const auto action = follow_up(view, convoy)) return run.push_back(*action);
+  if (const auto action = spring_ambush(view)) return run.push_back(*action);
 
-namespace hexumpire::skirmish {
+  Line& line = line_up(view, convoy);
+  const std::size_t start = run.size();
+  while (!line.places.empty()) {
+    std::iter_swap(std::ranges::min_element(line.places), line.places.end() - 1);
+    const Piece piece = line.pieces[line.places.back() & 0xFFFFU];
+    line.places.pop_back();
+    if (!rules_of(view).is_ready(view, piece)) continue;
+    const auto action = piece.is_cart() ? drive(view, convoy, piece) : act(view, convoy, piece.figure(), rng);
+    if (action) {
+      if (view.care == Care::careful || run.size() - start <= most_passed_over) run.resize(start);
+      return run.push_back(*action);
+    }
+    if (piece.is_figure() && view.figure(piece.figure()).on_map())
+      run.push_back({.verb = Verb::turn, .piece = piece, .facing = view.figure(piece.figure()).facing});
+  }
+  run.resize(start);
+  run.push_back(done);
+}
 
-Action quick_action(const View& view, Rng& rng) {
-  using namespace quick;
+Action choose(const Viewpoint& view, Rng& rng) {
   switch (view.progress().step) {
     case Step::groups: return form_groups(view, rng);
     case Step::ambush: return lay_ambush(view, rng);
     case Step::carts: return place_carts(view, rng);
     case Step::order: return choose_order(view);
     case Step::stances: return take_stances(view);
-    case Step::enter:
-    case Step::action: return move_something(view, rng);
     case Step::deploy: return deploy(view);
     case Step::second_token: return spring_ambush(view).value_or(done);
     case Step::targets: return declare_targets(view);
@@ -80,4 +105,12 @@ Action quick_action(const View& view, Rng& rng) {
   }
 }
 
-}  // namespace hexumpire::skirmish
+}  // namespace
+
+void decide(const Viewpoint& view, Rng& rng, Actions& run) {
+  const Step step = view.progress().step;
+  if (step == Step::enter || step == Step::action) return move_something(view, rng, run);
+  run.push_back(choose(view, rng));
+}
+
+}  // namespace hexumpire::skirmish::quick

@@ -8,35 +8,39 @@
 
 namespace hexumpire::skirmish::quick {
 
+using Actions = std::vector<Action>;
 constexpr Action done{Verb::done};
 
+// quick.cpp
+void decide(const Viewpoint& view, Rng& rng, Actions& run);
+
 // quick_ambush.cpp
-Action form_groups(const View& view, Rng& rng);
-Action lay_ambush(const View& view, Rng& rng);
+Action form_groups(const Viewpoint& view, Rng& rng);
+Action lay_ambush(const Viewpoint& view, Rng& rng);
 /// The token to spring now, if any.
-std::optional<Action> spring_ambush(const View& view);
-Action deploy(const View& view);
+std::optional<Action> spring_ambush(const Viewpoint& view);
+Action deploy(const Viewpoint& view);
 
 // quick_carts.cpp
-Action place_carts(const View& view, Rng& rng);
+Action place_carts(const Viewpoint& view, Rng& rng);
 /// Nothing if the cart should stand.
-std::optional<Action> drive(const View& view, const Convoy& convoy, Piece cart);
+std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece cart);
 
 // quick_figures.cpp
 /// The hex that a figure makes for when it has nothing to fight.
-Hex goal_of(const View& view, const Convoy& convoy, Hex from, int move);
+Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move);
 /// Nothing if the figure should stay just as it is.
-std::optional<Action> act(const View& view, const Convoy& convoy, FigureId id, Rng& rng);
+std::optional<Action> act(const Viewpoint& view, const Convoy& convoy, FigureId id, Rng& rng);
 /// The turn and the Fast Strike of the figure that has just moved.
-std::optional<Action> follow_up(const View& view, const Convoy& convoy);
+std::optional<Action> follow_up(const Viewpoint& view, const Convoy& convoy);
 
 // quick_combat.cpp
-Action take_stances(const View& view);
-Action declare_targets(const View& view);
-Action name_abilities(const View& view);
-Action buy_glancing_blows(const View& view);
-Action reroll(const View& view);
-Action buy_criticals(const View& view);
-Action place_dice(const View& view);
+Action take_stances(const Viewpoint& view);
+Action declare_targets(const Viewpoint& view);
+Action name_abilities(const Viewpoint& view);
+Action buy_glancing_blows(const Viewpoint& view);
+Action reroll(const Viewpoint& view);
+Action buy_criticals(const Viewpoint& view);
+Action place_dice(const Viewpoint& view);
 
 }  // namespace hexumpire::skirmish::quick

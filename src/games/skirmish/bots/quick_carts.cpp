@@ -10,22 +10,20 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-constexpr double step_worth = 22;
-/// Steps kept clear before the roadblock, for those who break it.
-constexpr int working_room = 3;
-
 /// The nearest to the exit that a cart should go: while the road is blocked, it stays behind its escort.
-int halt_line(const View& view, const Convoy& convoy) {
+int halt_line(const Viewpoint& view, const Convoy& convoy) {
   if (!convoy.blocked) return 0;
   int vanguard = grid::unreachable;
   for (const FigureId id : view.figures(view.seat())) {
     if (view.figure(id).on_map()) vanguard = std::min(vanguard, view.route().walk_to_exit[view.figure(id).hex]);
   }
-  return std::max(convoy.block_to_exit + working_room, convoy.spare_rounds > 2 ? vanguard : 0);
+  return std::max(convoy.block_to_exit + static_cast<int>(view.temper.working_room),
+                  convoy.spare_rounds > view.temper.leisure ? vanguard : 0);
 }
 
 /// What the enemies that would face the cart there could do to it in the combat phase.
-double danger_at(const View& view, Piece cart, Hex lead, Hex tail) {
+double danger_at(const Viewpoint& view, Piece cart, Hex lead, Hex tail) {
+  if (!view.in_enemy_kill_zone(view.seat(), lead) && !view.in_enemy_kill_zone(view.seat(), tail)) return 0;
   int dice = 0;
   const auto at_lead = view.enemies_watching(view.seat(), lead);
   for (const FigureId enemy : at_lead) dice += view.profile(enemy).attacks;
@@ -37,16 +35,13 @@ double danger_at(const View& view, Piece cart, Hex lead, Hex tail) {
 
 }  // namespace
 
-Action place_carts(const View& view, Rng& rng) {
-  std::vector<Piece> ready;
-  list_ready(view, ready);
+Action place_carts(const Viewpoint& view, Rng& rng) {
+  const std::vector<Piece>& ready = ready_pieces(view);
   if (ready.empty()) return done;
-  std::vector<Action> places;
-  list_actions_of(view, ready[0], places);
   // As far in as allowed, and in single file, so that the escort can pass.
   const Piece ahead = ready[0].number() == 0 ? Piece{} : Piece::cart(ready[0].number() - 1);
   Best<Action> best;
-  for (const Action& place : places) {
+  for (const Action& place : actions_of(view, ready[0])) {
     const ByHex<int>& depth = view.route().depth;
     const int out_of_file = ahead ? view.grid().distance(place.hex, view.cart(ahead).tail) : 0;
     best.consider(place, 10 * depth[place.hex] - 3 * depth[*place.tail] - 2 * out_of_file + rng.fraction());
@@ -54,18 +49,20 @@ Action place_carts(const View& view, Rng& rng) {
   return *best.option;
 }
 
-std::optional<Action> drive(const View& view, const Convoy& convoy, Piece cart) {
+std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece cart) {
+  const int line = halt_line(view, convoy);
+  const bool is_at_the_line = convoy.blocked && steps_to_exit(view, cart) == line;
+  if (view.care == Care::quick && is_at_the_line && view.enemies_watching(cart).empty()) return std::nullopt;
   const Reach reach(view, cart);
   if (reach.way_out() != nullptr && view.settings().carts_to_exit > 0) return Action{Verb::exit, cart};
 
-  const int line = halt_line(view, convoy);
   const double haste = convoy.spare_rounds > 2 ? 1 : convoy.spare_rounds > 0 ? 2 : 4;
   const auto worth_at = [&](Hex lead, Hex tail) {
     const ByHex<int>& to_exit = view.route().road_to_exit;
     const int steps = std::min(to_exit[lead], to_exit[tail]);
     const int short_of_line = steps >= line ? steps - line : 2 * (line - steps);
     const int askew = to_exit[lead] == to_exit[tail] ? 1 : 0;  // across two lanes
-    return -step_worth * haste * short_of_line - 6 * askew - danger_at(view, cart, lead, tail);
+    return -view.temper.cart_step * haste * short_of_line - 6 * askew - danger_at(view, cart, lead, tail);
   };
 
   int free_dice = 0;

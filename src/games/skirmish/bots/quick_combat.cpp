@@ -10,10 +10,10 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-const Attack& attack_of(const View& view) { return view.progress().attack; }
+const Attack& attack_of(const Viewpoint& view) { return view.progress().attack; }
 
 /// The Destroyer pins carts that could get away; the Protector pins those who could go for them.
-bool is_worth_pinning(const View& view, const Convoy& convoy, FigureId id) {
+bool is_worth_pinning(const Viewpoint& view, const Convoy& convoy, FigureId id) {
   const Figure& figure = view.figure(id);
   if (!convoy.front) return false;
   const int from_cart = view.grid().distance(figure.hex, front_of(view, convoy.front));
@@ -31,7 +31,7 @@ bool is_worth_pinning(const View& view, const Convoy& convoy, FigureId id) {
 }
 
 /// K25: more dice now, against the wounds that it may take for it.
-double berserk_worth(const View& view, FigureId id) {
+double berserk_worth(const Viewpoint& view, FigureId id) {
   const Settings& settings = view.settings();
   double gain = 0;
   for (const FigureId enemy : view.enemies_in_kill_zone(id)) {
@@ -46,15 +46,17 @@ double berserk_worth(const View& view, FigureId id) {
 }
 
 /// The wounds that the attack's targets have between them, less those that its damage dice will take as they lie.
-int wounds_wanting(const View& view) {
+int wounds_wanting(const Viewpoint& view) {
   int wounds = 0;
-  for_each_target(view, attack_of(view), [&](Piece target) { wounds += view.wounds(target); });
-  for (const Die& die : view.open().damage_dice) wounds -= can_wound(view, die) ? 1 : 0;
+  const Targets targets = targets_of(view, attack_of(view));
+  for (const Piece target : targets) wounds += view.wounds(target);
+  const int toughness = least_toughness(view, targets);
+  for (const Die& die : view.open().damage_dice) wounds -= can_wound(die, toughness) ? 1 : 0;
   return wounds;
 }
 
 /// The dying pay first, then the rich; those with an ability to pay for, last.
-std::optional<Action> best_payer(const View& view, Verb verb) {
+std::optional<Action> best_payer(const Viewpoint& view, Verb verb) {
   Best<Action> best;
   for (const Action& purchase : choices(view, verb)) {
     const FigureId id = purchase.piece.figure();
@@ -65,14 +67,14 @@ std::optional<Action> best_payer(const View& view, Verb verb) {
   return best.option;
 }
 
-int ap_to_hand(const View& view) {
+int ap_to_hand(const Viewpoint& view) {
   int ap = 0;
   for_each_striker(view, attack_of(view), [&](FigureId id) { ap += view.figure(id).ap; });
   return ap;
 }
 
 /// Finish off what can be finished, the dearest first; else wound what is worth most.
-double target_priority(const View& view, Piece target) {
+double target_priority(const Viewpoint& view, Piece target) {
   int left = view.wounds(target);
   int to_hand = 0;
   for (const Die& die : view.open().damage_dice) {
@@ -86,7 +88,7 @@ double target_priority(const View& view, Piece target) {
 
 }  // namespace
 
-Action take_stances(const View& view) {
+Action take_stances(const Viewpoint& view) {
   const Convoy convoy(view);
   for (const Action& use : choices(view, Verb::use)) {
     if (is_worth_pinning(view, convoy, use.piece.figure())) return use;
@@ -94,7 +96,7 @@ Action take_stances(const View& view) {
   return done;
 }
 
-Action declare_targets(const View& view) {
+Action declare_targets(const Viewpoint& view) {
   Best<Action> best{done, 0};
   for (const Action& attack : choices(view, Verb::attack)) {
     int declared_dice = 0;
@@ -102,7 +104,7 @@ Action declare_targets(const View& view) {
       if (view.figure(id).target == attack.target) declared_dice += view.profile(id).attacks;
     }
     const double expected = declared_dice * wound_chance(view.settings(), view.toughness(attack.target));
-    const bool has_a_fight = !view.enemies_in_kill_zone(attack.piece.figure()).empty();
+    const bool has_a_fight = view.faces_an_enemy(attack.piece.figure());
     const bool is_doomed = expected >= 1.5 * view.wounds(attack.target) + 1;
     if (is_doomed && has_a_fight) continue;
     const int steps = attack.target.is_cart() ? steps_to_exit(view, attack.target) : 0;
@@ -112,7 +114,7 @@ Action declare_targets(const View& view) {
   return *best.option;
 }
 
-Action name_abilities(const View& view) {
+Action name_abilities(const Viewpoint& view) {
   Best<Action> best{done, 0};
   for (const Action& use : choices(view, Verb::use)) {
     const FigureId id = use.piece.figure();
@@ -126,7 +128,7 @@ Action name_abilities(const View& view) {
   return *best.option;
 }
 
-Action buy_glancing_blows(const View& view) {
+Action buy_glancing_blows(const Viewpoint& view) {
   const auto payer = best_payer(view, Verb::glance);
   if (!payer) return done;
   const auto hits =
@@ -137,34 +139,50 @@ Action buy_glancing_blows(const View& view) {
   return saves_for_critical || is_overkill ? done : *payer;
 }
 
-Action reroll(const View& view) {
+Action reroll(const Viewpoint& view) {
   if (wounds_wanting(view) <= 0) return done;
   const std::vector<Die>& dice = view.open().damage_dice;
   int spare_ap = ap_to_hand(view) - 1;
+  const int toughness = least_toughness(view, attack_of(view));
   for (std::size_t number = 0; number < dice.size(); ++number) {
     const Die& die = dice[number];
-    if (can_wound(view, die) || (could_be_critical(view.settings(), die) && spare_ap-- > 0)) continue;
+    if (can_wound(die, toughness) || (could_be_critical(view.settings(), die) && spare_ap-- > 0)) continue;
     if (!die.marked) return {Verb::mark, Piece::die(number)};
   }
   return best_payer(view, Verb::reroll).value_or(done);
 }
 
-Action buy_criticals(const View& view) {
+Action buy_criticals(const Viewpoint& view) {
   return wounds_wanting(view) > 0 ? best_payer(view, Verb::critical).value_or(done) : done;
 }
 
-Action place_dice(const View& view) {
-  for (const Action& use : choices(view, Verb::use)) {
-    const auto takes_two = [&](FigureId enemy) { return view.wounds(enemy) > 1; };
-    if (std::ranges::any_of(view.enemies_in_kill_zone(use.piece.figure()), takes_two)) return use;
+Action place_dice(const Viewpoint& view) {
+  const std::vector<Die>& dice = view.open().damage_dice;
+  if (std::ranges::any_of(dice, &Die::bought)) {
+    std::optional<Action> assassination;
+    for_each_striker(view, attack_of(view), [&](FigureId id) {
+      const Action use{.verb = Verb::use, .piece = id, .ability = Ability::assassin};
+      if (assassination || !view.can_use(id, use.ability) || wounds_step.check(view, use)) return;
+      const auto takes_two = [&](FigureId enemy) { return view.wounds(enemy) > 1; };
+      if (std::ranges::any_of(view.enemies_in_kill_zone(id), takes_two)) assassination = use;
+    });
+    if (assassination) return *assassination;
   }
+  const Targets targets = targets_of(view, attack_of(view));
+  const int toughness = least_toughness(view, targets);
+  boost::container::small_vector<double, 64> priorities;
   Best<Action> best{done, -1000};
-  for (const Action& put : choices(view, Verb::put)) {
-    const Die& die = view.open().damage_dice[put.piece.number()];
-    const int wounds = wounds_from(view, die, put.target);
+  for (std::size_t number = 0; number < dice.size(); ++number) {
+    const Die& die = dice[number];
+    if (die.on || !can_wound(die, toughness)) continue;
     // Of the dice that wound it, the one that is of least use against the others.
     const int strength = die.bought ? 7 : die.face;
-    best.consider(put, wounds == 0 ? -100 : target_priority(view, put.target) + 0.1 * wounds - 0.01 * strength);
+    for (std::size_t at = 0; at < targets.size(); ++at) {
+      if (priorities.size() == at) priorities.push_back(target_priority(view, targets[at]));
+      const int wounds = wounds_from(view, die, targets[at]);
+      best.consider({Verb::put, Piece::die(number), targets[at]},
+                    wounds == 0 ? -100 : priorities[at] + 0.1 * wounds - 0.01 * strength);
+    }
   }
   return *best.option;
 }

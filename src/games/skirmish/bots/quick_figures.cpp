@@ -10,14 +10,7 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-constexpr double step_worth = 2;  // a hex nearer the goal
-constexpr double ap_worth = 6;
-constexpr double caution = 0.45;    // its own wounds count for less than the enemy's, or it would never close
-constexpr double screen_worth = 9;  // tying down an enemy who could go for a cart or the roadblock
-constexpr double block_worth = 14;  // a kill zone across the road, ahead of the front cart
-constexpr double lane_worth = 9;    // leaving the road ahead of a cart clear
-
-std::optional<Hex> nearest_enemy(const View& view, Hex from) {
+std::optional<Hex> nearest_enemy(const Viewpoint& view, Hex from) {
   Best<Hex> nearest;
   for (const FigureId id : view.figures(other(view.seat()))) {
     if (view.figure(id).on_map())
@@ -34,8 +27,15 @@ struct Stance {
 /// Weighs hexes for one figure.
 class Scout {
  public:
-  Scout(const View& view, const Convoy& convoy, FigureId id)
-      : view_(view), convoy_(convoy), id_(id), profile_(view.profile(id)), protects_(view.seat() == view.protector()) {
+  Scout(const Viewpoint& view, const Convoy& convoy, FigureId id)
+      : view_(view),
+        temper_(view.temper),
+        convoy_(convoy),
+        id_(id),
+        profile_(view.profile(id)),
+        protects_(view.seat() == view.protector()),
+        has_a_spear_(view.can_use(id, Ability::spearman)) {
+    if (convoy.front) front_ = front_of(view, convoy.front);
     const Figure& figure = view.figure(id);
     goal_ = goal_of(view, convoy, figure.on_map() ? figure.hex : view.gate(view.seat()).front(), profile_.move);
   }
@@ -68,28 +68,43 @@ class Scout {
 
   /// All that it gains and risks by ending there.
   [[nodiscard]] double worth_at(Hex hex) const {
-    return stance_at(hex, Direction::N).worth - caution * danger_at(hex) + ground_worth(hex);
+    if (is_quiet(hex)) return ground_worth(hex);
+    return stance_at(hex, Direction::N).worth - temper_.caution * danger_at(hex) + ground_worth(hex);
   }
 
   [[nodiscard]] double toll(const Reach& reach) const {
     int dice = 0;
     for (const FigureId enemy : reach.free_attackers()) dice += view_.profile(enemy).attacks;
-    return worth_of_dice(view_, dice, id_);
+    return dice == 0 ? 0 : temper_.toll * worth_of_dice(view_, dice, id_);
   }
 
   [[nodiscard]] double target_worth(int dice, FigureId enemy) const {
-    return worth_of_dice(view_, dice, enemy) * (matters(view_.figure(enemy).hex) ? 1.5 : 1);
+    return worth_of_dice(view_, dice, enemy) * (matters(view_.figure(enemy).hex) ? temper_.enemy_by_the_cart : 1);
   }
 
  private:
+  /// Nothing beside it could be fought, supported or blocked. Most hexes are so, and this tells it soonest.
+  [[nodiscard]] bool is_quiet(Hex hex) const {
+    const bool blocks = !protects_ && !convoy_.blocked;
+    if (protects_ && view_.cell(hex).under_roadblock) return false;
+    return std::ranges::none_of(view_.scenario().ways[hex].to, [&](Hex there) {
+      const Cell& cell = view_.cell(there);
+      if (cell.occupant.is_figure()) {
+        if (!view_.is_figure_of(view_.seat(), cell.occupant)) return true;
+        if (has_a_spear_ && view_.faces_an_enemy(cell.occupant.figure())) return true;
+      }
+      return protects_ ? cell.under_roadblock : cell.occupant.is_cart() || (blocks && is_just_ahead_of_carts(there));
+    });
+  }
+
   /// Near enough to the convoy's head to hold it up, or to harm it.
   [[nodiscard]] bool matters(Hex hex) const {
-    return convoy_.front && view_.grid().distance(hex, front_of(view_, convoy_.front)) <= view_.settings().cart_move;
+    return convoy_.front && view_.grid().distance(hex, front_) <= view_.settings().cart_move;
   }
 
   [[nodiscard]] double wrecking_worth(Piece target) const {
     const bool is_front = target == convoy_.front || target.is_roadblock();
-    return worth_of_dice(view_, profile_.attacks, target) * (is_front ? 1 : 0.7);
+    return worth_of_dice(view_, profile_.attacks, target) * (is_front ? 1 : temper_.rear_cart);
   }
 
   [[nodiscard]] double fight_worth(Hex hex, Direction side) const {
@@ -107,13 +122,13 @@ class Scout {
                (view_.height(hex) > view_.height(there) ? settings.elevation_dice : 0);
     if (view_.can_use(id_, Ability::fast_strike)) dice += dice / 2;
     const bool is_tied_down = cell.watched[index(view_.seat())] > (view_.has_in_kill_zone(id_, there) ? 1 : 0);
-    const double screen = protects_ && !is_tied_down && matters(there) ? screen_worth : 0;
+    const double screen = protects_ && !is_tied_down && matters(there) ? temper_.screen : 0;
     return std::max(roadblock, target_worth(dice, met) + screen);
   }
 
   /// K24.
   [[nodiscard]] double spear_worth(Hex hex, FigureId ally) const {
-    if (!view_.can_use(id_, Ability::spearman) || view_.in_enemy_kill_zone(view_.seat(), hex)) return 0;
+    if (!has_a_spear_ || view_.in_enemy_kill_zone(view_.seat(), hex)) return 0;
     const auto foes = view_.enemies_in_kill_zone(ally);
     return foes.empty() ? 0 : target_worth(profile_.attacks, foes[0]);
   }
@@ -130,7 +145,7 @@ class Scout {
       return 0;
     const int others = view_.cell(there).watched[index(view_.seat())] - (view_.has_in_kill_zone(id_, there) ? 1 : 0);
     const double urgency = convoy_.to_exit < view_.settings().cart_move ? 3 : 1;
-    return urgency * block_worth / (3 + 6 * others);
+    return urgency * temper_.block / (3 + 6 * others);
   }
 
   [[nodiscard]] double danger_at(Hex hex) const {
@@ -144,43 +159,45 @@ class Scout {
   }
 
   [[nodiscard]] double ground_worth(Hex hex) const {
-    double worth = -step_worth * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
+    double worth = -temper_.step * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
     if (!is_just_ahead_of_carts(hex)) return worth;
-    if (!protects_) return worth + (convoy_.blocked ? 0 : block_worth / 3);
-    return worth - (convoy_.blocked ? 0 : lane_worth);
+    if (!protects_) return worth + (convoy_.blocked ? 0 : temper_.block / 3);
+    return worth - (convoy_.blocked ? 0 : temper_.lane);
   }
 
-  const View& view_;
+  const Viewpoint& view_;
+  const Temper& temper_;
   const Convoy& convoy_;
   FigureId id_;
   const Profile& profile_;
   bool protects_;
+  bool has_a_spear_;
+  Hex front_{};
   Hex goal_{};
 };
 
-void consider_moves(const View& view, const Scout& scout, Action move, Rng& rng, Best<Action>& best) {
+void consider_moves(const Viewpoint& view, const Scout& scout, Action move, Rng& rng, Best<Action>& best) {
   const Reach reach(view, move.piece, gait_of(view, move));
   const double toll = scout.toll(reach);
   for (const Stop& stop : reach.stops()) {
     if (!reach.can_end_at(stop)) continue;
     move.hex = stop.hex;
-    best.consider(move, scout.worth_at(stop.hex) - toll - ap_worth * reach.ap_for(stop) + 0.2 * rng.fraction());
+    best.consider(move, scout.worth_at(stop.hex) - toll - view.temper.ap * reach.ap_for(stop) + 0.2 * rng.fraction());
   }
 }
 
-void consider_shots(const View& view, const Scout& scout, FigureId id, double standing, Best<Action>& best) {
+void consider_shots(const Viewpoint& view, const Scout& scout, FigureId id, double standing, Best<Action>& best) {
   if (view.profile(id).ranged_dice == 0) return;
   for (const FigureId enemy : view.figures(other(view.seat()))) {
     if (check_shot(view, id, enemy)) continue;
-    // A shot risks nothing, and is not to be given up for a few steps.
     best.consider({Verb::shoot, id, enemy},
-                  standing + scout.target_worth(shot_dice(view, id, enemy), enemy) + 3 * step_worth);
+                  standing + scout.target_worth(shot_dice(view, id, enemy), enemy) + view.temper.shot);
   }
 }
 
 }  // namespace
 
-Hex goal_of(const View& view, const Convoy& convoy, Hex from, int move) {
+Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move) {
   if (!convoy.front) {
     if (view.seat() == view.protector() && convoy.blocked) return view.roadblock_site().hexes.front();
     return nearest_enemy(view, from).value_or(view.gate(other(view.seat())).front());
@@ -189,16 +206,19 @@ Hex goal_of(const View& view, const Convoy& convoy, Hex from, int move) {
   const int cart_move = view.settings().cart_move;
   if (view.seat() == view.protector()) {
     // The escort makes for the roadblock, and after that for where the front cart will be.
-    const int steps = convoy.blocked ? convoy.block_to_exit + 1 : convoy.to_exit - cart_move;
+    const int steps = convoy.blocked ? convoy.block_to_exit + 1
+                                     : convoy.to_exit - static_cast<int>(view.temper.escort_lead * cart_move);
     return road_hex_at(view, std::max({0, steps, view.route().walk_to_exit[from] - 2 * move}), from);
   }
   // The ambush makes for where the front cart will be by the time it gets there.
-  const int head_start = view.grid().distance(from, cart) * cart_move / (2 * move);
-  return road_hex_at(view, std::max(convoy.blocked ? convoy.block_to_exit + 2 : 0, convoy.to_exit - 1 - head_start),
-                     from);
+  const int head_start =
+      static_cast<int>(view.temper.ambush_lead * view.grid().distance(from, cart) * cart_move) / (2 * move);
+  const int last_stand = convoy.blocked ? convoy.block_to_exit + static_cast<int>(view.temper.before_roadblock) : 0;
+  return road_hex_at(
+      view, std::max(last_stand, convoy.to_exit - static_cast<int>(view.temper.before_cart) - head_start), from);
 }
 
-std::optional<Action> act(const View& view, const Convoy& convoy, FigureId id, Rng& rng) {
+std::optional<Action> act(const Viewpoint& view, const Convoy& convoy, FigureId id, Rng& rng) {
   const Scout scout(view, convoy, id);
   const Figure& figure = view.figure(id);
   Best<Action> best;
@@ -207,7 +227,7 @@ std::optional<Action> act(const View& view, const Convoy& convoy, FigureId id, R
     const Stance stance = scout.stance_at(figure.hex, natural_facing(view, figure.seat, figure.hex, figure.facing));
     const double standing = scout.worth_at(figure.hex) + 0.5;
     best.consider({.verb = Verb::turn, .piece = id, .facing = stance.facing}, standing);
-    const bool could_strike = view.can_use(id, Ability::fast_strike) && !view.enemies_in_kill_zone(id).empty();
+    const bool could_strike = view.can_use(id, Ability::fast_strike) && view.faces_an_enemy(id);
     is_settled = stance.facing == figure.facing && !could_strike;
     consider_shots(view, scout, id, standing, best);
   }
@@ -216,7 +236,7 @@ std::optional<Action> act(const View& view, const Convoy& convoy, FigureId id, R
   return is_settled && best.option->verb == Verb::turn ? std::nullopt : best.option;
 }
 
-std::optional<Action> follow_up(const View& view, const Convoy& convoy) {
+std::optional<Action> follow_up(const Viewpoint& view, const Convoy& convoy) {
   const Piece mover = view.progress().mover;
   if (!mover) return std::nullopt;
   const Scout scout(view, convoy, mover.figure());

@@ -218,4 +218,22 @@ Json preview(const View& view, std::string_view id) {
   return json;
 }
 
+Json advise(const View& view, const Action& action) {
+  if (action.verb == Verb::face && !view.faces_an_enemy(action.piece.figure())) return Json::object();
+  std::optional<Reach> reach;
+  if (action.verb == Verb::move || action.verb == Verb::exit) reach.emplace(view, action.piece, gait_of(view, action));
+  const Json choice = write_choice(view, action, reach ? &*reach : nullptr);
+  const std::string label = choice.at("label");
+  const std::string piece = action.piece ? words_for(view, action.piece) : "";
+  const bool names_it = lower_case(label).find(lower_case(piece)) != std::string::npos;
+  Json step = {{"text", names_it ? label : fmt::format("{}: {}", capitalised(piece), label)}};
+  if (choice.contains("path")) step["paths"] = Json::array({choice["path"]});
+  if (action.verb == Verb::shoot || action.verb == Verb::strike) {
+    const std::array line = {view.figure(action.piece.figure()).hex, view.figure(action.target.figure()).hex};
+    step["paths"] = Json::array({write_hexes(view.grid(), line)});
+  }
+  if (action.verb == Verb::place || action.verb == Verb::activate) step["paths"] = Json::array({choice.at("hexes")});
+  return step;
+}
+
 }  // namespace hexumpire::skirmish

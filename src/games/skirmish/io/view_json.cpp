@@ -92,7 +92,7 @@ Json write_chain_side(const Position& position, std::uint16_t chain, Seat seat) 
     }
   }
   Json targets = Json::array();
-  for_each_target(position, {.seat = seat, .chain = chain}, [&](Piece target) {
+  std::ranges::for_each(targets_of(position, {.seat = seat, .chain = chain}), [&](Piece target) {
     targets.push_back({{"piece", id_of(position, target)}, {"odds", write_odds(position, dice, target)}});
   });
   return {{"seat", name_of(seat)}, {"dice", dice}, {"parts", parts}, {"targets", targets}};
@@ -131,7 +131,7 @@ Json write_roll(const Position& position) {
   Json roll = {{"kind", name_in(attack_kind_names(), attack.kind)}, {"seat", name_of(attack.seat)}};
   for (const char* list : {"by", "targets", "attack_dice", "damage_dice"}) roll[list] = Json::array();
   for_each_striker(position, attack, [&](FigureId id) { roll["by"].push_back(id_of(position, id)); });
-  for_each_target(position, attack, [&](Piece target) {
+  std::ranges::for_each(targets_of(position, attack), [&](Piece target) {
     roll["targets"].push_back({{"piece", id_of(position, target)},
                                {"toughness", position.toughness(target)},
                                {"wounds", position.wounds(target)}});
@@ -145,7 +145,7 @@ Json write_roll(const Position& position) {
                                    {"face", die.face},
                                    {"critical", die.bought},
                                    {"marked", die.marked},
-                                   {"useless", !can_wound(position, die)},
+                                   {"useless", !can_wound(die, least_toughness(position, attack))},
                                    {"on", write_id(position, die.on)}});
   }
   return roll;

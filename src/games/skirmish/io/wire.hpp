@@ -26,6 +26,7 @@ Json write_view(const View& view);
 // choices_json.cpp
 Json write_choices(const View& view);
 Json preview(const View& view, std::string_view id);
+Json advise(const View& view, const Action& action);
 
 // events_json.cpp
 Json write_event(const Position& position, const Event& event);

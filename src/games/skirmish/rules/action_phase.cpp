@@ -110,18 +110,21 @@ void offer_action(Offers& offers) {
     for (const FigureId foe : view.enemies_in_kill_zone(mover.figure())) offers.consider({Verb::strike, mover, foe});
   }
   for (std::size_t number = 0; number < view.open().tokens.size(); ++number) {
-    offers.consider({Verb::activate, Piece::token(number)});
+    if (offers.has_enough()) return;
+    if (!check_activation(view, Piece::token(number))) offers.consider({Verb::activate, Piece::token(number)});
   }
   offers.consider({Verb::done});
 }
 
 void offer_actions_of(Offers& offers, Piece piece) {
   const View& view = offers.view();
-  offer_moves(offers, piece);
-  if (!piece.is_figure()) return;
+  // One that stands on the map can always turn, so it has a choice whatever its moves are.
+  const bool can_turn = piece.is_figure() && view.figure(piece.figure()).on_map();
+  if (!can_turn || !offers.only_counts()) offer_moves(offers, piece);
+  if (!can_turn) return;
   for (const Direction facing : DirectionSet::all())
     offers.consider({.verb = Verb::turn, .piece = piece, .facing = facing});
-  if (view.profile(piece.figure()).ranged_dice == 0) return;
+  if (view.profile(piece.figure()).ranged_dice == 0 || offers.has_enough()) return;
   for (const FigureId foe : view.figures(other(view.seat()))) offers.consider({Verb::shoot, piece, foe});
 }
 
@@ -144,7 +147,7 @@ void begin_action_phase(Referee& referee, Seat seat) {
 bool must_strike(const Position& position) {
   const Piece mover = position.progress().mover;
   return mover && position.profile(mover.figure()).has_free(Ability::fast_strike) &&
-         !position.enemies_in_kill_zone(mover.figure()).empty();
+         position.faces_an_enemy(mover.figure());
 }
 
 Verdict check_shot(const Position& position, FigureId shooter, Piece target) {

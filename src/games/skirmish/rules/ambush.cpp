@@ -118,6 +118,7 @@ void offer_places(Offers& offers, Piece piece) {
   }
   const int spacing = token_spacing(view);
   for (const Hex hex : view.route().token_hexes) {
+    if (offers.has_enough()) return;
     if (!check_token(view, hex, spacing)) offers.add({.verb = Verb::place, .piece = piece, .hex = hex});
   }
 }

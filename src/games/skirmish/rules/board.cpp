@@ -5,8 +5,9 @@
 namespace hexumpire::skirmish {
 
 void Board::watch(FigureId id, int change) {
-  for (const Hex hex : kill_zone(id)) {
-    std::uint8_t& watchers = open_->cells[hex].watched[index(figure(id).seat)];
+  const Figure& self = figure(id);
+  for (const Direction side : kill_sides(self.hex, self.facing)) {
+    std::uint8_t& watchers = open_->cells[grid().neighbour(self.hex, side)].watched[index(self.seat)];
     watchers = static_cast<std::uint8_t>(watchers + change);
   }
 }

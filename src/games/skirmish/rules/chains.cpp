@@ -35,7 +35,7 @@ void mark_chains(Board& board) {
   for (const FigureId id : board.figures()) {
     const Figure& figure = board.figure(id);
     if (!figure.on_map() || figure.chain != 0) continue;
-    if (board.in_enemy_kill_zone(figure.seat, figure.hex) || !board.enemies_in_kill_zone(id).empty()) {
+    if (board.in_enemy_kill_zone(figure.seat, figure.hex) || board.faces_an_enemy(id)) {
       join_chain(board, id, ++count);
     }
   }
@@ -51,6 +51,12 @@ Contribution contribution(const Position& position, FigureId id) {
           .flanking = flanking_bonus(position, id, foes),
           .elevation = elevation_bonus(position, id, foes),
           .fouled = figure.fouled * position.settings().dirty_dice};
+}
+
+bool adds_dice(const Position& position, FigureId id) {
+  const Figure& figure = position.figure(id);
+  const bool cannot_lack_them = figure.fouled == 0 && position.profile(id).attacks > 0;
+  return cannot_lack_them ? !figure.target && position.faces_an_enemy(id) : contribution(position, id).dice() > 0;
 }
 
 bool supports_chain(const Position& position, FigureId id, int chain) {
@@ -83,17 +89,21 @@ bool takes_part(const Position& position, const Attack& attack, FigureId id) {
   return figure.seat == attack.seat && figure.chain == attack.chain && adds_dice(position, id);
 }
 
-bool is_target(const Position& position, const Attack& attack, Piece piece) {
-  if (attack.kind != AttackKind::chain) return attack.target == piece;
-  if (!position.is_figure_of(other(attack.seat), piece)) return false;
-  const Figure& figure = position.figure(piece.figure());
-  return figure.on_map() && std::ranges::any_of(position.enemies_watching(figure.seat, figure.hex),
-                                                [&](FigureId id) { return takes_part(position, attack, id); });
+Targets targets_of(const Position& position, const Attack& attack) {
+  if (attack.kind != AttackKind::chain) return {attack.target};
+  Targets targets;
+  for_each_striker(position, attack, [&](FigureId id) {
+    for (const FigureId foe : position.enemies_in_kill_zone(id)) {
+      const auto place = std::ranges::lower_bound(targets, index(foe), {}, &Piece::number);
+      if (place == targets.end() || *place != foe) targets.insert(place, foe);
+    }
+  });
+  return targets;
 }
 
-int least_toughness(const Position& position, const Attack& attack) {
+int least_toughness(const Position& position, const Targets& targets) {
   int least = 7;
-  for_each_target(position, attack, [&](Piece target) { least = std::min(least, position.toughness(target)); });
+  for (const Piece target : targets) least = std::min(least, position.toughness(target));
   return least;
 }
 

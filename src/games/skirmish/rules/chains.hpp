@@ -2,6 +2,8 @@
 
 // Who fights whom, and with how many dice.
 
+#include <boost/container/small_vector.hpp>
+
 #include "games/skirmish/rules/board.hpp"
 
 namespace hexumpire::skirmish {
@@ -21,7 +23,7 @@ struct Contribution {
 
 /// K16, K25, K26, A13.
 Contribution contribution(const Position& position, FigureId id);
-inline bool adds_dice(const Position& position, FigureId id) { return contribution(position, id).dice() > 0; }
+bool adds_dice(const Position& position, FigureId id);
 
 /// K24: this Spearman adds its attacks to the chain.
 bool supports_chain(const Position& position, FigureId id, int chain);
@@ -35,8 +37,6 @@ int strike_dice(const Position& position, FigureId striker, FigureId target);
 
 /// K17, A13: the figure added dice to this attack, so it may pay for them.
 bool takes_part(const Position& position, const Attack& attack, FigureId id);
-/// K17: this attack's damage dice may go on the piece.
-bool is_target(const Position& position, const Attack& attack, Piece piece);
 
 template <class Visit>
 void for_each_striker(const Position& position, const Attack& attack, const Visit& visit) {
@@ -46,16 +46,14 @@ void for_each_striker(const Position& position, const Attack& attack, const Visi
   }
 }
 
-template <class Visit>
-void for_each_target(const Position& position, const Attack& attack, const Visit& visit) {
-  if (attack.kind != AttackKind::chain) return visit(attack.target);
-  for (const FigureId id : position.figures(other(attack.seat))) {
-    if (position.figure(id).chain == attack.chain && is_target(position, attack, id)) visit(Piece{id});
-  }
-}
-
+using Targets = boost::container::small_vector<Piece, 64>;
+/// K17: where this attack's damage dice may go, in the order of their ids.
+Targets targets_of(const Position& position, const Attack& attack);
 /// Of the attack's targets; past any die if it has none.
-int least_toughness(const Position& position, const Attack& attack);
+int least_toughness(const Position& position, const Targets& targets);
+inline int least_toughness(const Position& position, const Attack& attack) {
+  return least_toughness(position, targets_of(position, attack));
+}
 
 /// K11, K20: the wounds that a damage die of the attack in hand takes from this target.
 int wounds_from(const Position& position, const Die& die, Piece target);

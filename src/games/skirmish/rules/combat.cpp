@@ -131,7 +131,8 @@ void apply_combat_ability(Referee& referee, Seat seat, const Action& action) {
 
 void offer_combat_abilities(Offers& offers) {
   for (const FigureId id : offers.view().figures(offers.view().seat())) {
-    offers.consider({.verb = Verb::use, .piece = id, .ability = Ability::berserker});
+    if (offers.view().can_use(id, Ability::berserker))
+      offers.consider({.verb = Verb::use, .piece = id, .ability = Ability::berserker});
     for (const Ability ability : {Ability::spearman, Ability::dirty_fighting}) {
       for (const Action& use : aimed_uses(offers.view(), id, ability)) offers.add(use);
     }

@@ -98,13 +98,14 @@ void offer_carts(Offers& offers) {
 
 void offer_cart_places(Offers& offers, Piece cart) {
   for (const CartSpot& spot : offers.view().route().cart_spots) {
+    if (offers.has_enough()) return;
     offers.consider({.verb = Verb::place, .piece = cart, .hex = spot.lead, .tail = spot.tail});
   }
 }
 
 bool can_enter(const View& view, Piece piece) {
   if (!view.is_figure_of(view.seat(), piece) || view.figure(piece.figure()).status != Status::waiting) return false;
-  const Reach reach(view, piece.figure(), {.spends_ap = false});
+  const Reach reach(view, piece.figure(), {.spends_ap = false, .only_whether = true});
   return std::ranges::any_of(reach.stops(), [&](const Stop& stop) { return reach.can_end_at(stop); });
 }
 

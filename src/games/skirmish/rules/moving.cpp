@@ -22,6 +22,8 @@ Verdict check_figure_move(const Position& position, const Action& action) {
   const Figure& figure = position.figure(id);
   if (const Verdict refusal = action.sneak ? check_sneak(position, id) : std::nullopt) return refusal;
   Gait gait = gait_of(position, action);
+  gait.goal = action.hex;
+  gait.only_whether = true;
   if (Reach(position, id, gait).find(action.hex) != nullptr) return std::nullopt;
 
   if (is_held(position, id)) return no::held;
@@ -68,7 +70,9 @@ bool break_away(Referee& referee, Piece piece, const Reach& reach) {
 
 void move_figure(Referee& referee, const Action& action) {
   const FigureId id = action.piece.figure();
-  const Reach reach(referee, id, gait_of(referee, action));
+  Gait gait = gait_of(referee, action);
+  gait.goal = action.hex;
+  const Reach reach(referee, id, gait);
   const Stop& stop = *reach.find(action.hex);
   const bool enters = !referee.figure(id).on_map();
   referee.figure(id).acted = !in_set_up(referee);
@@ -89,9 +93,9 @@ void move_figure(Referee& referee, const Action& action) {
 
 void move_cart(Referee& referee, const Action& action) {
   const Piece cart = action.piece;
-  const Reach reach(referee, cart);
-  const Stop& stop = *stop_of(reach, action);
   const bool exits = action.verb == Verb::exit;
+  const Reach reach(referee, cart, {.goal = exits ? std::nullopt : std::optional{action.hex}});
+  const Stop& stop = *stop_of(reach, action);
   referee.cart(cart).acted = true;
   if (!break_away(referee, cart, reach)) return;
 

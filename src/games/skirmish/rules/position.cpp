@@ -13,15 +13,15 @@ Few<Hex, 3> Position::kill_zone(FigureId id) const {
 }
 
 bool Position::has_in_kill_zone(FigureId id, Hex hex) const {
-  const auto zone = kill_zone(id);
-  return std::ranges::find(zone, hex) != zone.end();
+  return any_in_kill_zone(id, [hex](Hex each) { return each == hex; });
 }
 
 Few<FigureId, 3> Position::in_kill_zone(FigureId id, Seat seat) const {
   Few<FigureId, 3> found;
-  for (const Hex hex : kill_zone(id)) {
+  any_in_kill_zone(id, [&](Hex hex) {
     if (const Piece piece = cell(hex).occupant; is_figure_of(seat, piece)) found.push_back(piece.figure());
-  }
+    return false;
+  });
   return found;
 }
 
@@ -41,6 +41,7 @@ Few<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
 Few<FigureId, 12> Position::enemies_watching(Piece piece) const {
   Few<FigureId, 12> found;
   const auto add = [&](Seat seat, Hex hex) {
+    if (!in_enemy_kill_zone(seat, hex)) return;
     for (const FigureId id : enemies_watching(seat, hex)) {
       const auto place = std::ranges::lower_bound(found, id);
       if (place == found.end() || *place != id) found.insert(place, id);

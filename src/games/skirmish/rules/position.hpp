@@ -55,6 +55,18 @@ class Position {
     return open_sides(hex) & DirectionSet::front(facing);
   }
   [[nodiscard]] Few<Hex, 3> kill_zone(FigureId id) const;
+  template <class Test>
+  bool any_in_kill_zone(FigureId id, const Test& holds) const {
+    const Figure& self = figure(id);
+    if (!self.on_map()) return false;
+    for (const Direction side : kill_sides(self.hex, self.facing)) {
+      if (holds(grid().neighbour(self.hex, side))) return true;
+    }
+    return false;
+  }
+  [[nodiscard]] bool faces_an_enemy(FigureId id) const {
+    return any_in_kill_zone(id, [&](Hex hex) { return is_figure_of(other(figure(id).seat), cell(hex).occupant); });
+  }
   [[nodiscard]] bool has_in_kill_zone(FigureId id, Hex hex) const;
   [[nodiscard]] bool in_enemy_kill_zone(Seat seat, Hex hex) const { return cell(hex).watched[index(other(seat))] > 0; }
   /// The figures of `seat` in this figure's kill zone.

@@ -10,90 +10,140 @@ constexpr int dearest_move = std::numeric_limits<std::uint8_t>::max();
 
 }  // namespace
 
-Reach::Reach(const Position& position, Piece piece, Gait gait)
+Reach::Reach(const Position& position, Piece piece, const Gait& gait)
     : position_(position), piece_(piece), heeds_kill_zones_(gait.heeds_kill_zones) {
   if (piece.is_cart()) {
-    drive(piece);
+    drive(piece, gait.goal);
   } else {
     walk(piece.figure(), gait);
   }
 }
 
-void Reach::walk(FigureId id, Gait gait) {
+void Reach::walk(FigureId id, const Gait& gait) {
   const Position& position = position_;
   move_ = position.profile(id).move;
   const Figure& figure = position.figure(id);
-  const Scenario& scenario = position.scenario();
   sneaking_ = gait.pays_for_sneak || position.profile(id).has_free(Ability::sneak);
   heeds_kill_zones_ = heeds_kill_zones_ && !sneaking_;
   sneak_price_ = gait.pays_for_sneak ? *position.price(id, Ability::sneak) : 0;
   const int spare_ap = gait.spends_ap ? figure.ap - sneak_price_ : 0;
-  budget_ = std::min(dearest_move, move_ + spare_ap * scenario.settings.move_per_ap);
-  std::fill_n(slots_.begin(), position.grid().size(), 0);
+  budget_ = std::min(dearest_move, move_ + spare_ap * position.settings().move_per_ap);
 
-  if (!figure.on_map()) {
-    start_entering(figure.seat);
-  } else {
-    start_at(index(figure.hex), figure.hex, figure.hex, 0, is_held(position, id));
-  }
-  search([&](const Stop& stop, std::uint16_t place) {
-    for (const Direction side : position.open_sides(stop.hex)) {
-      const Hex next = position.grid().neighbour(stop.hex, side);
-      const int cost = stop.cost + scenario.step_cost(stop.hex, side, sneaking_);
-      if (cost > budget_ || !can_pass(figure.seat, next)) continue;
-      offer(index(next), {next, stop.hex, place, static_cast<std::uint8_t>(cost), halts_at(figure.seat, next)});
+  // Most paths are nearly straight, and a search that allows no dearer one is far smaller.
+  const int straight = gait.goal && figure.on_map() ? cost_of_heading_for(figure, *gait.goal) : grid::unreachable;
+  if (!gait.only_whether || straight > budget_) return walk_within(figure, gait, std::min(budget_, straight));
+  clear(position.grid().size());
+  start_at(index(*gait.goal), *gait.goal, *gait.goal, straight, false);
+}
+
+/// By steps that each lead nearer, if the first such that it finds get there.
+int Reach::cost_of_heading_for(const Figure& figure, Hex goal) const {
+  const grid::HexGrid& grid = position_.grid();
+  if (position_.in_enemy_kill_zone(figure.seat, figure.hex) && is_held(position_, piece_)) return grid::unreachable;
+  int cost = 0;
+  for (Hex at = figure.hex; at != goal;) {
+    const Ways& ways = position_.scenario().ways[at];
+    const std::array<std::uint8_t, 6>& prices = sneaking_ ? ways.sneaking : ways.walking;
+    int least = grid::unreachable;
+    for (const Direction side :
+         sides_nearer(grid.axial(at), grid.axial(goal)) & (ways.on_foot - position_.cell(at).roadblock_lines)) {
+      const Hex next = ways.to[index(side)];
+      if (prices[index(side)] >= least || !can_pass(figure.seat, next)) continue;
+      if (next != goal && halts_at(figure.seat, next)) continue;
+      least = prices[index(side)];
+      at = next;
     }
+    if (least == grid::unreachable) return least;
+    cost += least;
+  }
+  return cost;
+}
+
+/// `limit` is the most that the way to the goal may cost, if there is one.
+void Reach::walk_within(const Figure& figure, const Gait& gait, int limit) {
+  const Position& position = position_;
+  const grid::HexGrid& grid = position.grid();
+  clear(grid.size());
+  if (figure.on_map()) {
+    start_at(index(figure.hex), figure.hex, figure.hex, 0, is_held(position, piece_));
+  } else {
+    start_entering(figure.seat);
+  }
+  const std::size_t enemy = index(other(figure.seat));
+  const grid::Axial goal = grid.axial(gait.goal.value_or(Hex{}));
+  search([&](const Stop& stop, std::uint16_t place) {
+    if (gait.goal && stop.cost + distance(grid.axial(stop.hex), goal) > limit) return true;
+    if (stop.hex == gait.goal || (gait.only_whether && !gait.goal && can_end_at(stop))) return false;
+    const Ways& ways = position.scenario().ways[stop.hex];
+    const std::array<std::uint8_t, 6>& prices = sneaking_ ? ways.sneaking : ways.walking;
+    for (const Direction side : ways.on_foot - position.cell(stop.hex).roadblock_lines) {
+      const Hex next = ways.to[index(side)];
+      const int cost = stop.cost + prices[index(side)];
+      if (!is_cheaper(index(next), cost)) continue;
+      const Cell& cell = position.cell(next);
+      if (cell.occupant && !position.is_figure_of(figure.seat, cell.occupant)) continue;
+      const bool halts = heeds_kill_zones_ && cell.watched[enemy] > 0;
+      offer(index(next), {next, stop.hex, place, static_cast<std::uint8_t>(cost), halts});
+    }
+    return true;
   });
 }
 
-void Reach::drive(Piece cart) {
+void Reach::drive(Piece cart, std::optional<Hex> goal) {
   const Position& position = position_;
   budget_ = move_ = position.settings().cart_move;
   const Cart& self = position.cart(cart);
   const Scenario& scenario = position.scenario();
-  std::fill_n(slots_.begin(), scenario.road.size() * 6, 0);
+  clear(scenario.road.size() * 6);
 
   const Direction heading = *position.grid().side_between(self.tail, self.lead);
   const bool held = is_held(position, cart);
   start_at(cart_slot(self.lead, heading), self.lead, self.tail, 0, held);
   start_at(cart_slot(self.tail, opposite(heading)), self.tail, self.lead, 0, held);
   search([&](const Stop& stop, std::uint16_t place) {
-    for (const Direction side : position.open_sides(stop.hex)) {
-      const Hex next = position.grid().neighbour(stop.hex, side);
-      const Piece occupant = position.cell(next).occupant;
-      if (!scenario.map.ground[next].is_road() || next == stop.from || (occupant && occupant != cart)) continue;
-      const int cost = stop.cost + scenario.step_cost(stop.hex, side, false);
-      if (cost > budget_) continue;
+    if (goal && stop.cost + position.grid().distance(stop.hex, *goal) > budget_) return true;
+    const Ways& ways = scenario.ways[stop.hex];
+    for (const Direction side : ways.by_road - position.cell(stop.hex).roadblock_lines) {
+      const Hex next = ways.to[index(side)];
+      const int cost = stop.cost + ways.walking[index(side)];
+      if (!is_cheaper(cart_slot(next, side), cost) || next == stop.from) continue;
+      if (const Piece occupant = position.cell(next).occupant; occupant && occupant != cart) continue;
       offer(cart_slot(next, side),
             {next, stop.hex, place, static_cast<std::uint8_t>(cost), halts_at(position.protector(), next)});
     }
+    return true;
   });
 }
 
-/// Costs are small and every step has one, so sweeping them in order is Dijkstra's search without a heap.
+/// Costs are small and every step has one, so sweeping them in order is Dijkstra's search without a heap. It goes on
+/// for as long as `expand` returns true.
 template <class Expand>
 void Reach::search(const Expand& expand) {
   std::size_t first_open = 0;
   for (int cost = 0; cost < budget_ && first_open < count_; ++cost) {
-    for (std::size_t place = first_open; place < count_; ++place) {
+    for (std::size_t place = first_open, last = count_; place < last; ++place) {
       const Stop stop = stops_[place];
-      if (stop.cost == cost && !stop.halts) expand(stop, static_cast<std::uint16_t>(place));
+      if (stop.cost == cost && !stop.halts && !expand(stop, static_cast<std::uint16_t>(place))) return;
     }
     while (first_open < count_ && stops_[first_open].cost <= cost) ++first_open;
   }
 }
 
-void Reach::offer(std::size_t slot, Stop stop) {
-  if (slots_[slot] == 0) {
-    stops_[count_++] = stop;
-    slots_[slot] = static_cast<std::uint16_t>(count_);
-  } else if (Stop& known = stops_[slots_[slot] - 1U]; stop.cost < known.cost) {
-    known = stop;
-  }
+void Reach::clear(std::size_t slots) {
+  count_ = 0;
+  std::fill_n(slack_.begin(), slots, 0);
+}
+
+/// For a stop that is cheaper than any yet found in its slot.
+inline void Reach::offer(std::size_t slot, Stop stop) {
+  if (slack_[slot] == 0) places_[slot] = static_cast<std::uint16_t>(count_++);
+  stops_[places_[slot]] = stop;
+  slack_[slot] = static_cast<std::uint8_t>(std::min(dearest_move, budget_ - stop.cost + 1));
 }
 
 void Reach::start_at(std::size_t slot, Hex hex, Hex from, int cost, bool halts) {
-  offer(slot, {hex, from, static_cast<std::uint16_t>(count_), static_cast<std::uint8_t>(cost), halts});
+  if (slack_[slot] == 0)
+    offer(slot, {hex, from, static_cast<std::uint16_t>(count_), static_cast<std::uint8_t>(cost), halts});
 }
 
 /// A8: the first step is onto an entry hex or, in a later phase when none can be entered, the nearest free edge hex.
@@ -127,14 +177,9 @@ std::size_t Reach::cart_slot(Hex lead, Direction heading) const {
   return std::size_t{position_.scenario().road_number[lead]} * 6 + index(heading);
 }
 
-bool Reach::can_end_at(const Stop& stop) const {
-  if (piece_.is_figure()) return !position_.cell(stop.hex).occupant;
-  return position_.cell(stop.hex).occupant != piece_ || position_.cell(stop.from).occupant != piece_;
-}
-
 const Stop* Reach::find(Hex hex) const {
-  const std::size_t slot = slots_[index(hex)];
-  return slot != 0 && can_end_at(stops_[slot - 1]) ? &stops_[slot - 1] : nullptr;
+  const std::size_t slot = index(hex);
+  return slack_[slot] > 0 && can_end_at(stops_[places_[slot]]) ? &stops_[places_[slot]] : nullptr;
 }
 
 const Stop* Reach::find(Hex lead, Hex tail) const {
@@ -161,12 +206,6 @@ std::vector<Hex> Reach::path_to(const Stop& stop) const {
   }
   std::ranges::reverse(path);
   return path;
-}
-
-int Reach::ap_for(const Stop& stop) const {
-  if (stop.cost <= move_) return sneak_price_;
-  const int rate = position_.settings().move_per_ap;
-  return sneak_price_ + (stop.cost - move_ + rate - 1) / rate;
 }
 
 Few<FigureId, 12> Reach::free_attackers() const {
@@ -205,6 +244,7 @@ Direction natural_facing(const Position& position, Seat seat, Hex hex, Direction
   std::array<int, 6> worth{};
   for (const Direction side : position.map().open_sides(hex)) {
     const Cell& beyond = position.cell(position.grid().neighbour(hex, side));
+    if (!beyond.occupant && !beyond.under_roadblock) continue;
     const bool open = position.open_sides(hex).contains(side);
     if (open && position.is_figure_of(other(seat), beyond.occupant)) {
       worth[index(side)] = 3;

@@ -23,6 +23,10 @@ struct Gait {
   bool pays_for_sneak = false;
   bool spends_ap = true;
   bool heeds_kill_zones = true;  ///< off only to explain a refusal
+  /// With one, the search leaves out whatever could not lead there. It finds the same path there as a whole one.
+  std::optional<Hex> goal;
+  /// It is enough to know that the move can end at the goal or, without one, anywhere. Paths and costs mean nothing.
+  bool only_whether = false;
 };
 
 /// Everywhere that one move can take a piece (K7, K8, K22, K23, A7, A8). Listing, checking, previewing and making
@@ -30,13 +34,16 @@ struct Gait {
 class Reach {
  public:
   /// The piece is a cart or figure on the map, or a figure that waits to enter it.
-  Reach(const Position& position, Piece piece, Gait gait = {});
+  Reach(const Position& position, Piece piece, const Gait& gait = {});
   Reach(const Reach&) = delete;
   Reach& operator=(const Reach&) = delete;
 
   /// Those passed through too.
   [[nodiscard]] std::span<const Stop> stops() const { return {stops_.data(), count_}; }
-  [[nodiscard]] bool can_end_at(const Stop& stop) const;
+  [[nodiscard]] bool can_end_at(const Stop& stop) const {
+    if (piece_.is_figure()) return !position_.cell(stop.hex).occupant;
+    return position_.cell(stop.hex).occupant != piece_ || position_.cell(stop.from).occupant != piece_;
+  }
   /// Where a figure's move can end on this hex, or null.
   [[nodiscard]] const Stop* find(Hex hex) const;
   /// The same for a cart.
@@ -46,15 +53,23 @@ class Reach {
 
   [[nodiscard]] std::vector<Hex> path_to(const Stop& stop) const;
   /// K7, K22: the AP that the figure spends to end there.
-  [[nodiscard]] int ap_for(const Stop& stop) const;
+  [[nodiscard]] int ap_for(const Stop& stop) const {
+    if (stop.cost <= move_) return sneak_price_;
+    const int rate = position_.settings().move_per_ap;
+    return sneak_price_ + (rate == 1 ? stop.cost - move_ : (stop.cost - move_ + rate - 1) / rate);
+  }
   /// K9: the enemies that strike at the piece if it leaves.
   [[nodiscard]] Few<FigureId, 12> free_attackers() const;
 
  private:
-  void walk(FigureId id, Gait gait);
-  void drive(Piece cart);
+  void walk(FigureId id, const Gait& gait);
+  void walk_within(const Figure& figure, const Gait& gait, int limit);
+  [[nodiscard]] int cost_of_heading_for(const Figure& figure, Hex goal) const;
+  void clear(std::size_t slots);
+  void drive(Piece cart, std::optional<Hex> goal);
   template <class Expand>
   void search(const Expand& expand);
+  [[nodiscard]] bool is_cheaper(std::size_t slot, int cost) const { return budget_ - cost >= slack_[slot]; }
   void offer(std::size_t slot, Stop stop);
   void start_at(std::size_t slot, Hex hex, Hex from, int cost, bool halts);
   void start_entering(Seat seat);
@@ -71,7 +86,8 @@ class Reach {
   int budget_ = 0;
   std::size_t count_ = 0;
   // Left unset but for the part that this map uses: clearing them whole would cost more than the search.
-  std::array<std::uint16_t, grid::HexGrid::most_hexes> slots_;  ///< a stop's place plus 1, or 0
+  std::array<std::uint8_t, grid::HexGrid::most_hexes> slack_;    ///< what is left of the move there plus 1, or 0
+  std::array<std::uint16_t, grid::HexGrid::most_hexes> places_;  ///< of the stop, where there is slack
   std::array<Stop, grid::HexGrid::most_hexes> stops_;
 };
 

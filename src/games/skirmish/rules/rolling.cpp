@@ -23,7 +23,7 @@ void roll_to_hit(Referee& referee, const Attack& attack, int dice) {
   for (const FigureId id : referee.figures(attack.seat)) {
     if (attack.kind == AttackKind::chain && supports_chain(referee, id, attack.chain)) attacked.by.emplace_back(id);
   }
-  for_each_target(referee, attack, [&](Piece target) { attacked.targets.push_back(target); });
+  for (const Piece target : targets_of(referee, attack)) attacked.targets.push_back(target);
   referee.tell(std::move(attacked));
 }
 
@@ -158,20 +158,12 @@ void offer_rerolls(Offers& offers) {
   offers.consider({Verb::done});
 }
 
-/// The attack's target, if it has just one.
-Piece sole_target(const Position& position) {
-  Piece sole;
-  int count = 0;
-  for_each_target(position, attack_of(position), [&](Piece target) { sole = ++count == 1 ? target : Piece{}; });
-  return sole;
-}
-
 void apply_criticals(Referee& referee, Seat seat, const Action& action) {
   if (action.verb == Verb::critical) return buy(referee, critical_sale, action.piece.figure());
   // K4: with one target there is nothing to ask.
-  const Piece target = sole_target(referee);
+  const Targets targets = targets_of(referee, attack_of(referee));
   for (Die& die : referee.open().damage_dice) {
-    if (target && can_wound(referee, die)) die.on = target;
+    if (targets.size() == 1 && can_wound(die, referee.toughness(targets[0]))) die.on = targets[0];
   }
   referee.ask(Step::wounds, seat);
 }
@@ -186,33 +178,38 @@ Verdict check_assassin(const View& view, const Action& action) {
   return std::ranges::any_of(view.open().damage_dice, &Die::bought) ? std::nullopt : Verdict{no::assassin_idle};
 }
 
-Verdict check_wounds(const View& view, const Action& action) {
+Verdict check_wounds_on(const View& view, const Targets& targets, int toughness, const Action& action) {
   const Die* die = damage_die(view, action.piece);
   switch (action.verb) {
     case Verb::use: return check_assassin(view, action);
     case Verb::lift:
-      return die != nullptr && die->on && !sole_target(view) ? std::nullopt : Verdict{no::nothing_to_lift};
+      return die != nullptr && die->on && targets.size() != 1 ? std::nullopt : Verdict{no::nothing_to_lift};
     case Verb::put:
       if (die == nullptr) return no::no_such_die;
-      if (!is_target(view, attack_of(view), action.target)) return no::not_a_target;
+      if (std::ranges::find(targets, action.target) == targets.end()) return no::not_a_target;
       if (die->on) return no::die_placed;
-      return can_wound(view, *die) ? std::nullopt : Verdict{no::die_useless};
+      return can_wound(*die, toughness) ? std::nullopt : Verdict{no::die_useless};
     case Verb::done: {
-      const auto is_unplaced = [&](const Die& each) { return !each.on && can_wound(view, each); };
+      const auto is_unplaced = [&](const Die& each) { return !each.on && can_wound(each, toughness); };
       return std::ranges::any_of(view.open().damage_dice, is_unplaced) ? Verdict{no::dice_unplaced} : std::nullopt;
     }
     default: return wounds_step.purpose;
   }
 }
 
+Verdict check_wounds(const View& view, const Action& action) {
+  const Targets targets = targets_of(view, attack_of(view));
+  return check_wounds_on(view, targets, least_toughness(view, targets), action);
+}
+
 void finish_attack(Referee& referee) {
   const Attack attack = attack_of(referee);
-  for_each_target(referee, attack, [&](Piece target) {
+  for (const Piece target : targets_of(referee, attack)) {
     int wounds = 0;
     for (const Die& die : referee.open().damage_dice)
       wounds += die.on == target ? wounds_from(referee, die, target) : 0;
     referee.inflict(target, wounds);
-  });
+  }
   put_dice_away(referee);
   if (attack.kind == AttackKind::chain || attack.kind == AttackKind::wrecking) return continue_combat(referee);
   referee.progress().attack = {};
@@ -229,20 +226,25 @@ void apply_wounds(Referee& referee, Seat /*seat*/, const Action& action) {
 void offer_wounds(Offers& offers) {
   const View& view = offers.view();
   const std::vector<Die>& dice = view.open().damage_dice;
+  if (dice.empty()) return offers.add({Verb::done});
+  const Targets targets = targets_of(view, attack_of(view));
+  const int toughness = least_toughness(view, targets);
+  const auto consider = [&](const Action& action) {
+    if (!check_wounds_on(view, targets, toughness, action)) offers.add(action);
+  };
   for (std::size_t number = 0; number < dice.size(); ++number) {
+    if (offers.has_enough()) return;
     if (dice[number].on) {
-      offers.consider({Verb::lift, Piece::die(number)});
-    } else if (can_wound(view, dice[number])) {
-      for_each_target(view, attack_of(view),
-                      [&](Piece target) { offers.consider({Verb::put, Piece::die(number), target}); });
+      consider({Verb::lift, Piece::die(number)});
+    } else if (can_wound(dice[number], toughness)) {
+      for (const Piece target : targets) consider({Verb::put, Piece::die(number), target});
     }
   }
   if (std::ranges::any_of(dice, &Die::bought)) {
-    for_each_striker(view, attack_of(view), [&](FigureId id) {
-      offers.consider({.verb = Verb::use, .piece = id, .ability = Ability::assassin});
-    });
+    for_each_striker(view, attack_of(view),
+                     [&](FigureId id) { consider({.verb = Verb::use, .piece = id, .ability = Ability::assassin}); });
   }
-  offers.consider({Verb::done});
+  consider({Verb::done});
 }
 
 }  // namespace
@@ -299,10 +301,6 @@ bool is_glancing(const Settings& settings, const Die& die) {
 
 bool could_be_critical(const Settings& settings, const Die& die) {
   return die.face == settings.critical_face && !die.bought;
-}
-
-bool can_wound(const Position& position, const Die& die) {
-  return die.bought || die.face >= least_toughness(position, attack_of(position));
 }
 
 }  // namespace hexumpire::skirmish

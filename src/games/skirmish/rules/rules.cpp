@@ -10,33 +10,49 @@ namespace {
 constexpr StepRules unbegun_step{.purpose = no::not_now};
 constexpr StepRules over_step{.purpose = no::game_over};
 
-/// Calls `visit` for each of the viewer's ready pieces, until it returns false.
+// These call `visit` for the viewer's ready pieces until it returns false, and return whether they came to the end.
 template <class Visit>
-void for_each_ready(const View& view, const Visit& visit) {
+bool for_each_ready_figure(const View& view, const Visit& visit) {
   const auto is_ready = rules_of(view).is_ready;
-  if (is_ready == nullptr) return;
+  if (is_ready == nullptr) return true;
+  for (const FigureId id : view.figures(view.seat())) {
+    if (is_ready(view, id) && !visit(id)) return false;
+  }
+  return true;
+}
+
+template <class Visit>
+bool for_each_other_ready(const View& view, const Visit& visit) {
+  const auto is_ready = rules_of(view).is_ready;
+  if (is_ready == nullptr) return true;
   const auto goes_on = [&](Piece piece) { return !is_ready(view, piece) || visit(piece); };
-  if (!goes_on(Piece::roadblock())) return;
+  if (!goes_on(Piece::roadblock())) return false;
   for (std::size_t number = 0; number < view.open().tokens.size(); ++number) {
-    if (!goes_on(Piece::token(number))) return;
+    if (!goes_on(Piece::token(number))) return false;
   }
   for (std::size_t number = 0; number < view.open().carts.size(); ++number) {
-    if (!goes_on(Piece::cart(number))) return;
+    if (!goes_on(Piece::cart(number))) return false;
   }
-  for (const FigureId id : view.figures(view.seat())) {
-    if (!goes_on(id)) return;
-  }
+  return true;
+}
+
+template <class Visit>
+void for_each_ready(const View& view, const Visit& visit) {
+  if (for_each_other_ready(view, visit)) for_each_ready_figure(view, visit);
 }
 
 std::optional<Action> only_answer(const View& view) {
+  // A figure that has just moved can be faced in five other ways.
+  if (view.progress().mover && view.progress().step == Step::action) return std::nullopt;
   Offers offers(view);
   rules_of(view).offer(offers);
-  if (offers.count() < 2) {
-    for_each_ready(view, [&](Piece piece) {
-      rules_of(view).offer_for(offers, piece);
-      return offers.count() < 2;
-    });
-  }
+  if (offers.has_enough()) return std::nullopt;
+  const auto count = [&](Piece piece) {
+    rules_of(view).offer_for(offers, piece);
+    return !offers.has_enough();
+  };
+  // A figure's choices are quicker to count than a cart's.
+  if (for_each_ready_figure(view, count)) for_each_other_ready(view, count);
   if (offers.count() != 1) return std::nullopt;
   return offers.last();
 }

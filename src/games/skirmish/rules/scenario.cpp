@@ -114,15 +114,34 @@ Route route_between(const Scenario& scenario, const RoadEnd& entry, const RoadEn
     }
     return scenario.step_cost(from, side, false);
   });
+  for (const Hex hex : scenario.road) {
+    if (route.road_to_exit[hex] == grid::unreachable) continue;
+    const auto steps = static_cast<std::size_t>(route.road_to_exit[hex]);
+    route.milestones.resize(std::max(route.milestones.size(), steps + 1));
+    route.milestones[steps].push_back(hex);
+  }
   route.roadblock_sites = roadblock_sites(scenario, route);
   route.token_hexes = token_hexes(scenario, route);
   route.cart_spots = cart_spots(scenario, route);
   return route;
 }
 
+Ways ways_from(const Scenario& scenario, Hex hex) {
+  Ways ways;
+  ways.to.fill(hex);
+  for (const Direction side : scenario.map.open_sides(hex)) {
+    const Hex next = ways.to[index(side)] = scenario.map.grid.neighbour(hex, side);
+    ways.walking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, false));
+    ways.sneaking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, true));
+    if (scenario.map.ground[next].is_passable()) ways.on_foot.add(side);
+    if (scenario.map.ground[next].is_road()) ways.by_road.add(side);
+  }
+  return ways;
+}
+
 }  // namespace
 
-void survey(Scenario& scenario) {
+void survey_ground(Scenario& scenario) {
   const Map& map = scenario.map;
   scenario.road.clear();
   scenario.road_number.reset(map.grid);
@@ -131,7 +150,14 @@ void survey(Scenario& scenario) {
     scenario.road_number[hex] = static_cast<std::uint16_t>(scenario.road.size());
     scenario.road.push_back(hex);
   }
+  scenario.ways.reset(map.grid);
+  for (const Hex hex : map.grid.hexes()) scenario.ways[hex] = ways_from(scenario, hex);
   scenario.from_road = grid::distances_from(map.grid, scenario.road);
+}
+
+void survey(Scenario& scenario) {
+  survey_ground(scenario);
+  const Map& map = scenario.map;
   scenario.routes = {route_between(scenario, map.road_ends[0], map.road_ends[1]),
                      route_between(scenario, map.road_ends[1], map.road_ends[0])};
 }

@@ -38,13 +38,23 @@ struct CartSpot {
 struct Route {
   std::vector<Hex> entry;
   std::vector<Hex> exit;
-  ByHex<int> from_entry;    ///< in a straight line
-  ByHex<int> depth;         ///< along the road; an entry hex is 1
-  ByHex<int> road_to_exit;  ///< steps along the road
-  ByHex<int> walk_to_exit;  ///< a figure's move, over any ground
+  ByHex<int> from_entry;                     ///< in a straight line
+  ByHex<int> depth;                          ///< along the road; an entry hex is 1
+  ByHex<int> road_to_exit;                   ///< steps along the road
+  ByHex<int> walk_to_exit;                   ///< a figure's move, over any ground
+  std::vector<std::vector<Hex>> milestones;  ///< the road's hexes, by their steps to the exit
   std::vector<RoadblockSite> roadblock_sites;
   std::vector<Hex> token_hexes;      ///< far enough from the entry, and far enough from the road or on it
   std::vector<CartSpot> cart_spots;  ///< shallowest first
+};
+
+/// The steps that the ground allows from one hex, by side.
+struct Ways {
+  std::array<Hex, 6> to{};
+  std::array<std::uint8_t, 6> walking{};  ///< what each costs
+  std::array<std::uint8_t, 6> sneaking{};
+  DirectionSet on_foot;
+  DirectionSet by_road;
 };
 
 struct Scenario {
@@ -63,6 +73,7 @@ struct Scenario {
   std::vector<Hex> road;
   ByHex<std::uint16_t> road_number;  ///< a road hex's place in `road`
   ByHex<int> from_road;
+  ByHex<Ways> ways;
   std::vector<Route> routes;  ///< one for each road end
 
   /// A8: how far in the leading end of the numbered cart may start.
@@ -82,5 +93,7 @@ struct Scenario {
 
 /// Works out a scenario's tables from its map and settings.
 void survey(Scenario& scenario);
+/// The same but for the routes, which need the road's two ends.
+void survey_ground(Scenario& scenario);
 
 }  // namespace hexumpire::skirmish

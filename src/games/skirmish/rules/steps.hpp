@@ -33,11 +33,14 @@ inline const StepRules& rules_of(const Position& position) { return rules_of(pos
 /// Where a step puts the actions that it offers.
 class Offers {
  public:
-  /// With no list they are only counted.
-  explicit Offers(const View& view, std::vector<Action>* list = nullptr) : view_(view), list_(list) {}
+  /// With no list they are only counted, and that only as far as to tell whether there is a choice.
+  explicit Offers(const View& view, std::vector<Action>* list = nullptr)
+      : view_(view), check_(rules_of(view).check), list_(list) {}
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] bool only_counts() const { return list_ == nullptr; }
+  [[nodiscard]] bool has_enough() const { return only_counts() && count_ > 1; }
   [[nodiscard]] const Action& last() const { return last_; }
 
   void add(const Action& action) {
@@ -46,11 +49,12 @@ class Offers {
     if (list_ != nullptr) list_->push_back(action);
   }
   void consider(const Action& action) {
-    if (!rules_of(view_).check(view_, action)) add(action);
+    if (!has_enough() && !check_(view_, action)) add(action);
   }
 
  private:
   const View& view_;
+  decltype(StepRules::check) check_;
   std::vector<Action>* list_;
   std::size_t count_ = 0;
   Action last_;
@@ -124,7 +128,7 @@ bool is_hit(const Settings& settings, const Die& die);
 bool is_glancing(const Settings& settings, const Die& die);
 /// K11.
 bool could_be_critical(const Settings& settings, const Die& die);
-/// A damage die of the attack in hand can wound one of its targets.
-bool can_wound(const Position& position, const Die& die);
+/// K11: the damage die can wound one of the attack's targets, the frailest of which is so tough.
+inline bool can_wound(const Die& die, int least_toughness) { return die.bought || die.face >= least_toughness; }
 
 }  // namespace hexumpire::skirmish

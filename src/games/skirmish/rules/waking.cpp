@@ -68,7 +68,7 @@ void apply_deploying(Referee& referee, Seat seat, const Action& action) {
 
 void offer_deploying(Offers& offers) {
   for (const FigureId id : offers.view().figures(offers.view().seat())) {
-    if (!is_waking(offers.view(), id)) continue;
+    if (!is_waking(offers.view(), id) || !offers.view().figure(id).on_map()) continue;
     offer_facings(offers, id);
     offers.consider({Verb::lift, id});
   }

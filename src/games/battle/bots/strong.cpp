@@ -1,0 +1,130 @@
+// The strong bot plans a bound's moves in several tempers, and plays each plan out for a few bounds.
+
+#include "games/battle/bots/strong.hpp"
+
+#include "games/battle/bots/contract.hpp"
+#include "search/search.hpp"
+
+namespace hexumpire::battle::strong {
+namespace {
+
+using quick::Temper;
+using Plans = search::Plans<Rules>;
+
+/// Of either side. To play further adds more noise than knowledge.
+constexpr int bounds_ahead = 3;
+
+/// A playout costs about as the square of the elements. This comes to about a second.
+int usual_playouts(const View& view) {
+  const auto elements = std::max<std::int64_t>(24, std::ssize(view.open().elements));
+  return static_cast<int>(1'300'000 / (elements * elements));
+}
+
+/// Counts the bounds of both sides.
+int bounds_begun(const Progress& progress) {
+  return 2 * progress.bound - (progress.active == progress.defender && progress.bound > 0 ? 1 : 0);
+}
+
+/// The share of its worth that the side has lost.
+double toll_of(const Position& position, Side side) {
+  double lost = 0;
+  for (const ElementId id : position.elements(side)) {
+    if (position.element(id).is_lost()) lost += quick::worth_of(position, id);
+  }
+  return lost / std::max(1, position.losses(side).of);
+}
+
+struct General {
+  const View& view;
+  std::optional<int> last_bound;  ///< nothing to play to the end
+  double margin = 0.1;
+
+  State imagine(Rng& rng) const { return sample(view, rng); }
+
+  void play_on(const State& state, Seat seat, Rng& rng, Actions& run) const {
+    battle::decide(Bot::quick, {view.scenario(), state, Viewer::of(seat)}, rng, run);
+  }
+
+  [[nodiscard]] std::optional<double> verdict(const State& state) const {
+    const Position position(view.scenario(), state.open);
+    if (position.progress().step == Step::over) {
+      const std::optional<Side> winner = victor(position);
+      return !winner ? 0.5 : winner == view.side() ? 1 : 0;
+    }
+    if (!last_bound || bounds_begun(position.progress()) <= *last_bound) return std::nullopt;
+    return search::chance_from(4 * (toll_of(position, other(view.side())) - toll_of(position, view.side())));
+  }
+};
+
+Temper varied(Temper temper, Rng& rng) {
+  for (double Temper::* weight :
+       {&Temper::rolls_in_a_fight, &Temper::missiles, &Temper::pull, &Temper::least_pull, &Temper::squares_per_edge,
+        &Temper::side_by_side, &Temper::side_by_side_on_the_march, &Temper::open_flank, &Temper::worst_threat,
+        &Temper::each_threat, &Temper::stopping_short, &Temper::high_ground, &Temper::least_gain, &Temper::pincer}) {
+    temper.*weight *= search::whim(2, rng);
+  }
+  temper.caution *= search::whim(0.5, rng);
+  return temper;
+}
+
+/// No die is rolled among the moves, so they can all be foreseen.
+Plans plans_of_moves(const View& view, std::size_t wanted, Rng& rng) {
+  const State now{view.open()};
+  search::Rehearsal<Rules> rehearsal(view.scenario());
+  Plans plans;
+  const auto plan = [&](const auto& move, const Temper& temper) {
+    const auto decide = [&](const View& then, Actions& run) {
+      quick::has_orders_to_give(then) ? move(then, temper, run) : run.push_back({Verb::done});
+    };
+    const auto goes_on = [&](const Actions& so_far) {
+      return so_far.back().verb != Verb::done && rehearsal.state().open.progress.step == Step::moves;
+    };
+    rehearsal.start(now, 0);
+    plans.add(rehearsal.draw_up(view.seat(), decide, goes_on));
+  };
+  // Weighing every move of a great army takes longer than it is worth.
+  const auto thoroughly = view.open().elements.size() <= 100 ? quick::move_carefully : quick::move_quickly;
+  const Temper& usual = quick::temper_for(view);
+  plan(thoroughly, usual);
+  plan(quick::move_quickly, usual);
+  plans.add({{Verb::done}});
+  plan(thoroughly, &usual == &quick::brisk ? quick::steady : quick::brisk);
+  for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries)
+    plan(tries % 2 == 0 ? thoroughly : quick::move_quickly, varied(usual, rng));
+  return plans;
+}
+
+Plans deployments(const View& view) {
+  const Temper& usual = quick::temper_for(view);
+  Plans plans;
+  for (const double odds : {usual.odds_for_sparing_generals, 0.0, 1000.0}) {
+    for (const double frontage : {usual.frontage, 0.35, 0.5}) {
+      Temper temper = usual;
+      temper.frontage = frontage;
+      temper.odds_for_sparing_generals = odds;
+      Actions plan;
+      quick::deploy(view, temper, plan);
+      plans.add(std::move(plan));
+    }
+  }
+  return plans;
+}
+
+}  // namespace
+
+void decide(const View& view, int playouts, Rng& rng, Actions& run) {
+  if (playouts == 0) playouts = usual_playouts(view);
+  if (view.progress().step == Step::deploy) {
+    // These go on to the end, and take some four times as long.
+    search::choose(view.scenario(), view.seat(), General{view, std::nullopt, 0.4}, deployments(view), playouts / 4, rng,
+                   run);
+  } else if (view.progress().step == Step::moves && quick::has_orders_to_give(view)) {
+    const General general{view, bounds_begun(view.progress()) + bounds_ahead};
+    const Plans plans = plans_of_moves(view, search::plans_for(playouts), rng);
+    search::choose(view.scenario(), view.seat(), general, plans, playouts, rng, run);
+  } else {
+    quick::decide(view, quick::temper_for(view), rng, run);
+  }
+}
+
+}  // namespace hexumpire::battle::strong

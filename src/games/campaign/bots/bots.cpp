@@ -1,0 +1,17 @@
+#include "games/campaign/bots/bots.hpp"
+
+#include "games/campaign/bots/quick.hpp"
+#include "games/campaign/bots/strong.hpp"
+
+namespace hexumpire::campaign {
+
+void decide(Bot bot, const View& view, const Recall& recall, Rng& rng, Actions& run) {
+  if (bot == Bot::random) return decide_at_random(view, rng, run);
+  if (question_in(view) == Question::orders && view.progress().looks[index(view.seat())] == Look::unused)
+    return run.push_back({Verb::spot});
+  if (bot.kind == Bot::Kind::strong) return strong::decide(view, recall, bot.playouts, rng, run);
+  // `careful` differs from `quick` only in battles.
+  quick::decide(view, [&] { return quick::beliefs_of(view, recall); }, {}, run);
+}
+
+}  // namespace hexumpire::campaign

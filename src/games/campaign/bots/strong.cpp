@@ -1,0 +1,139 @@
+// The strong bot plots a turn in several tempers, and plays each plot out against enemies drawn from its spotter's
+// looks. Battles in those playouts are guessed; its real ones it fights as the battle's strong bot.
+
+#include "games/campaign/bots/strong.hpp"
+
+#include "games/campaign/bots/contract.hpp"
+#include "games/campaign/bots/guesswork.hpp"
+#include "search/search.hpp"
+
+namespace hexumpire::campaign::strong {
+namespace {
+
+using quick::Temper;
+using Plans = search::Plans<Rules>;
+
+/// Fitted in games against `quick`. It attacks at worse odds, and cares more what its rivals lose.
+constexpr Temper shrewd{.ap = 0.085,
+                        .rent = 0.1,
+                        .discount = 0.35,
+                        .raids_the_empty = 0.45,
+                        .attacks_the_held = 0.65,
+                        .envy = 0.8,
+                        .spite = 0.8,
+                        .prowess = 1.8,
+                        .least_task = 1};
+
+/// After the one that is being plotted.
+constexpr int turns_ahead = 1;
+/// It fights its battles better than `quick`: about as well as this many times the AP would.
+constexpr double edge_in_battle = 1.15;
+// What a nation can expect in each turn to come: a share of its income, and some points for each AP.
+constexpr double lasting_income = 0.6;
+constexpr double points_for_an_ap = 0.1;
+
+/// A playout costs more with more counters and more sites. This comes to about a second.
+int usual_playouts(const View& view) {
+  const auto counters = std::max<std::int64_t>(16, std::ssize(view.open().counters));
+  return static_cast<int>(150'000 / (counters * std::max<std::int64_t>(12, std::ssize(view.map().sites))));
+}
+
+struct Statesman {
+  const View& view;
+  const Recall& recall;
+  int last_turn;
+  double margin = 0.05;
+
+  /// The others have yet to plot, whatever they have really done.
+  State imagine(Rng& rng) const {
+    State world = sample(view, recall, rng);
+    world.open.progress.committed = {};
+    world.open.progress.hurried = false;
+    for (const Seat nation : view.nations()) {
+      Dossier& dossier = world.dossiers[index(nation)];
+      if (nation == view.seat()) continue;
+      for (Group& group : dossier.groups) group.path.clear();
+    }
+    return world;
+  }
+
+  void play_on(const State& state, Seat nation, Rng& /*rng*/, Actions& run) const {
+    static constexpr Temper plain;
+    const auto believe = [&] { return strengths_in(view.scenario(), state); };
+    quick::decide({view.scenario(), state, Viewer::of(nation)}, believe, nation == view.seat() ? shrewd : plain, run);
+  }
+
+  Action guess_child(const State& state, Rng& rng) const {
+    return guess_outcome(view.scenario(), state, view.seat(), edge_in_battle, rng);
+  }
+
+  /// By its lead over the best of the others.
+  [[nodiscard]] std::optional<double> verdict(const State& state) const {
+    const Position position(view.scenario(), state.open);
+    const Progress& progress = position.progress();
+    const bool is_over = progress.stage == Stage::over;
+    if (!is_over && (progress.turn <= last_turn || progress.stage != Stage::orders)) return std::nullopt;
+    const int turns_left = is_over ? 0 : progress.turns - progress.turn + 1;
+    const auto prospects = [&](Seat nation) {
+      const double troops = points_for_an_ap * ap_of(view.scenario(), state.dossiers[index(nation)]);
+      return progress.scores[index(nation)] + turns_left * (lasting_income * position.income(nation) + troops);
+    };
+    double best = 0;
+    int incomes = 1;
+    for (const Seat nation : view.nations()) {
+      incomes += position.income(nation);
+      if (nation != view.seat()) best = std::max(best, prospects(nation));
+    }
+    return search::chance_from((prospects(view.seat()) - best) / (0.15 * incomes * (turns_left + 1)));
+  }
+};
+
+Temper varied(Temper temper, Rng& rng) {
+  for (double Temper::* weight : {&Temper::ap, &Temper::rent, &Temper::envy, &Temper::spite, &Temper::least_task})
+    temper.*weight *= search::whim(3, rng);
+  for (double Temper::* chance : {&Temper::discount, &Temper::raids_the_empty, &Temper::attacks_the_held})
+    temper.*chance = std::min(0.95, temper.*chance * search::whim(1, rng));
+  temper.prowess *= search::whim(0.6, rng);
+  return temper;
+}
+
+/// A nation's plotting touches nothing that it cannot see, so any world will do.
+Actions plot_in(const View& view, const State& world, const quick::Beliefs& beliefs, const Temper& temper) {
+  search::Rehearsal<Rules> rehearsal(view.scenario());
+  rehearsal.start(world, 0);
+  const auto decide = [&](const View& then, Actions& run) {
+    quick::decide(then, [&] { return beliefs; }, temper, run);
+  };
+  return rehearsal.draw_up(view.seat(), decide,
+                           [](const Actions& so_far) { return so_far.back().verb != Verb::commit; });
+}
+
+}  // namespace
+
+quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
+  quick::Beliefs beliefs;
+  for (const Counter& counter : world.open.counters) {
+    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
+                            [&](const Element& element) { return element.counter == counter.group; }));
+  }
+  return beliefs;
+}
+
+void decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run) {
+  const auto believe = [&] { return quick::beliefs_of(view, recall); };
+  if (question_in(view) != Question::orders) return quick::decide(view, believe, shrewd, run);
+
+  const quick::Beliefs beliefs = believe();
+  const Statesman statesman{view, recall, view.progress().turn + turns_ahead};
+  const State world = statesman.imagine(rng);
+  if (playouts == 0) playouts = usual_playouts(view);
+  const std::size_t wanted = search::plans_for(playouts);
+  Plans plans;
+  plans.add(plot_in(view, world, beliefs, shrewd));
+  plans.add(plot_in(view, world, beliefs, {}));
+  for (std::size_t tries = 0; tries < 3 * wanted && plans.size() < wanted; ++tries)
+    plans.add(plot_in(view, world, beliefs, varied(shrewd, rng)));
+  search::choose(view.scenario(), view.seat(), statesman, plans, playouts, rng, run);
+}
+
+}  // namespace hexumpire::campaign::strong

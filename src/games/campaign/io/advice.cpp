@@ -1,0 +1,64 @@
+// A bot's actions in words, for a player who has asked what it would do.
+
+#include <fmt/format.h>
+
+#include "games/campaign/io/notation.hpp"
+#include "games/campaign/io/prompt.hpp"
+#include "games/campaign/io/wire.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+std::string words_for_picked(const View& view) {
+  Troops troops;
+  GroupId group{};
+  for (const Element& element : view.own().elements) {
+    if (!element.picked) continue;
+    troops.push_back(element.type);
+    group = element.group;
+  }
+  return fmt::format("{} from {}", words_for(view.scenario(), view.seat(), troops),
+                     words_for(view.scenario(), view.seat(), group));
+}
+
+std::string sentence_for(const View& view, const Action& action) {
+  const Scenario& scenario = view.scenario();
+  const auto group = [&](GroupId id) { return words_for(scenario, view.seat(), id); };
+  const auto troop = [&](TroopType type) { return scenario.nation(view.seat()).name_of(type); };
+  switch (action.verb) {
+    case Verb::enlist:
+      return "Recruit " +
+             troop(scenario.whole_row(view.seat(), view.own().row)[static_cast<std::size_t>(action.number - 1)]);
+    case Verb::spot: return "Look at the enemy first";
+    case Verb::split: return "Split off " + words_for_picked(view);
+    case Verb::merge: return fmt::format("Merge {} into {}", group(action.other), group(*action.group));
+    case Verb::hold:
+      return fmt::format("Hold {} with {}", words_for(view.map(), view.own().find(*action.group)->hex),
+                         group(*action.group));
+    case Verb::move:
+      return fmt::format("March {} to {}", group(*action.group), words_for(view.map(), action.path.back()));
+    case Verb::ship: return fmt::format("Ship {} to {}", group(*action.group), words_for(view.map(), action.hex));
+    case Verb::stance:
+      return fmt::format("Have {} {} {}", group(*action.group),
+                         action.stance == Stance::withdraw ? "withdraw from" : "fight",
+                         words_for(scenario, SeatSet{*action.nation}));
+    case Verb::desert: return "Give up " + troop(view.own().find(action.element)->type);
+    default: return label_of(view, action);
+  }
+}
+
+}  // namespace
+
+Json advise(const View& view, const Action& action) {
+  Json step = Json::object();
+  if (const std::string text = sentence_for(view, action); !text.empty()) step["text"] = text;
+  if (action.verb != Verb::move && action.verb != Verb::ship && action.verb != Verb::hold) return step;
+  const grid::HexGrid& grid = view.map().grid;
+  Json path = Json::array({grid.name(view.own().find(*action.group)->hex)});
+  for (const Hex hex : action.path) path.push_back(grid.name(hex));
+  if (action.verb == Verb::ship) path.push_back(grid.name(action.hex));
+  step["paths"] = Json::array({path});
+  return step;
+}
+
+}  // namespace hexumpire::campaign

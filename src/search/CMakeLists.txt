@@ -1,0 +1,1 @@
+hexumpire_layer(search SOURCES contest.cpp fate.cpp USES core)

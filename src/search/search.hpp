@@ -1,0 +1,150 @@
+#pragma once
+
+// Search over a few plans, in worlds drawn from one seat's view. A game proposes the plans, and says how a playout goes
+// on and when it has gone far enough. Nothing here is ever given a true state.
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/rules.hpp"
+#include "search/contest.hpp"
+#include "search/fate.hpp"
+
+namespace hexumpire::search {
+
+/// A run of actions by one seat.
+template <GameRules G>
+using Plan = std::vector<typename G::Action>;
+
+/// The candidates, each once. The first is the favourite.
+template <GameRules G>
+class Plans {
+ public:
+  void add(Plan<G> plan) {
+    if (!plan.empty() && std::ranges::find(plans_, plan) == plans_.end()) plans_.push_back(std::move(plan));
+  }
+  [[nodiscard]] std::size_t size() const { return plans_.size(); }
+  [[nodiscard]] const Plan<G>& operator[](std::size_t number) const { return plans_[number]; }
+
+ private:
+  std::vector<Plan<G>> plans_;
+};
+
+/// How many plans are worth comparing in so many playouts.
+constexpr std::size_t plans_for(int playouts) { return static_cast<std::size_t>(std::clamp(playouts / 24, 4, 32)); }
+
+/// An imagined game. Starting it again reuses its memory.
+template <GameRules G>
+class Rehearsal {
+ public:
+  explicit Rehearsal(const typename G::Scenario& scenario) : scenario_(scenario) {}
+  Rehearsal(const Rehearsal&) = delete;
+  Rehearsal& operator=(const Rehearsal&) = delete;
+
+  void start(const typename G::State& world, std::uint64_t luck) {
+    state_ = world;
+    fate_ = Fate{luck};
+  }
+  [[nodiscard]] const typename G::State& state() const { return state_; }
+  [[nodiscard]] typename G::View view(Seat seat) const { return G::view(scenario_, state_, Viewer::of(seat)); }
+  [[nodiscard]] SeatSet waiting_for() const { return G::waiting_for(scenario_, state_); }
+
+  void apply(Actor actor, const typename G::Action& action) {
+    Events<typename G::Event> unheard;
+    G::apply(scenario_, state_, actor, action, dice_, unheard);
+  }
+
+  /// As a real game takes a run: the first action is legal, and dice may overtake the rest. Returns those applied.
+  std::span<const typename G::Action> follow(Seat seat, const Plan<G>& run) {
+    std::size_t done = 0;
+    while (done < run.size() && (done == 0 || !G::refusal(view(seat), Actor::of(seat), run[done])))
+      apply(Actor::of(seat), run[done++]);
+    return std::span(run).first(done);
+  }
+
+  /// Follows the runs that `decide(view, run)` appends, for as long as `goes_on(plan so far)`, and returns that plan.
+  template <class Decide, class GoesOn>
+  Plan<G> draw_up(Seat seat, const Decide& decide, const GoesOn& goes_on) {
+    Plan<G> plan;
+    for (Plan<G> run; plan.empty() || (waiting_for().contains(seat) && goes_on(plan)); run.clear()) {
+      decide(view(seat), run);
+      const std::span done = follow(seat, run);
+      plan.insert(plan.end(), done.begin(), done.end());
+    }
+    return plan;
+  }
+
+ private:
+  const typename G::Scenario& scenario_;
+  typename G::State state_;
+  Fate fate_{0};
+  Dice dice_{fate_};
+};
+
+/// Takes any lead to between 0 and 1, with 0 to a half. It needs no function that could differ between libraries.
+constexpr double chance_from(double lead) { return 0.5 + 0.5 * lead / (1 + std::max(lead, -lead)); }
+
+/// A factor that is as likely to halve as to double, and at most `1 + most` either way.
+constexpr double whim(double most, Rng& rng) {
+  const double factor = 1 + most * rng.fraction();
+  return rng.below(2) == 0 ? factor : 1 / factor;
+}
+
+// clang-format off
+/// How one seat's search plays a game on.
+template <class S, class G>
+concept Strategy = requires(const S& strategy, const typename G::State& state, Seat seat, Rng& rng, Plan<G>& run) {
+  /// A world that the searching seat could be in.
+  { strategy.imagine(rng) } -> std::same_as<typename G::State>;
+  /// Appends what a seat that is waited for does in a playout.
+  strategy.play_on(state, seat, rng, run);
+  /// How well the searching seat stands, from 0 to 1; nothing while the playout should go on.
+  { strategy.verdict(state) } -> std::same_as<std::optional<double>>;
+  /// See winner_of_contest().
+  { strategy.margin } -> std::convertible_to<double>;
+};
+// clang-format on
+
+/// In a game with children, `strategy.guess_child(state, rng)` gives the system's action for one, in place of playing
+/// it.
+template <GameRules G, Strategy<G> S>
+double play_out(const S& strategy, Rehearsal<G>& rehearsal, Rng rng, Plan<G>& run) {
+  for (;;) {
+    if (const std::optional<double> verdict = strategy.verdict(rehearsal.state())) return *verdict;
+    const SeatSet waiting = rehearsal.waiting_for();
+    if constexpr (ParentRules<G>) {
+      if (waiting.empty()) {
+        rehearsal.apply(Actor::system(), strategy.guess_child(rehearsal.state(), rng));
+        continue;
+      }
+    }
+    run.clear();
+    strategy.play_on(rehearsal.state(), waiting.first(), rng, run);
+    rehearsal.follow(waiting.first(), run);
+  }
+}
+
+/// Appends the plan that does best in at most so many playouts.
+template <GameRules G, Strategy<G> S>
+void choose(const typename G::Scenario& scenario, Seat seat, const S& strategy, const Plans<G>& plans, int playouts,
+            Rng& rng, Plan<G>& chosen) {
+  const std::uint64_t seed = rng.next();
+  Rehearsal<G> rehearsal(scenario);
+  Plan<G> run;
+  typename G::State world;
+  std::optional<int> drawn;
+  const auto judge = [&](std::size_t plan, int number) {
+    Rng own{derive_seed(seed, static_cast<std::uint64_t>(number))};
+    Rng unseen{own.next()};
+    if (std::exchange(drawn, number) != number) world = strategy.imagine(unseen);
+    rehearsal.start(world, own.next());
+    rehearsal.follow(seat, plans[plan]);
+    return play_out(strategy, rehearsal, own, run);
+  };
+  const Plan<G>& best = plans[winner_of_contest(plans.size(), playouts, strategy.margin, judge)];
+  chosen.insert(chosen.end(), best.begin(), best.end());
+}
+
+}  // namespace hexumpire::search
