@@ -116,3 +116,9 @@ export type HostCommand =
   | { command: "invite" | "reissue"; seat: string; name?: string }
   | { command: "revoke"; seat: string; name: string }
   | { command: "bot"; seat: string; bot: string };
+
+/** What the strong bot would do. `paths` are runs of hexes or squares; one of a single place marks it. */
+export interface Advice {
+  revision: number;
+  steps: { action: string; text?: string; paths?: string[][] }[];
+}

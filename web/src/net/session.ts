@@ -1,6 +1,6 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
-import { batch, signal, type Signal } from "@preact/signals";
-import type { ApiError, LogEntry, Picture } from "../wire";
+import { batch, computed, signal, type Signal } from "@preact/signals";
+import type { Advice, ApiError, LogEntry, Picture } from "../wire";
 import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
 
@@ -16,6 +16,14 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly refusal = signal<Refused | null>(null);
   /** Set once the link no longer opens the game. */
   readonly shutOut = signal<Refused | null>(null);
+  private readonly advised = signal<(Advice & { asked: Picture<View, Entry> }) | null>(null);
+  /** What the computer would do, until this seat acts. In a campaign it outlasts what the others do meanwhile. */
+  readonly advice = computed(() => {
+    const [advised, now] = [this.advised.value, this.picture.value];
+    if (!advised || !now.your_turn) return null;
+    const holds = ({ action }: { action: string }) => this.stillMeant(action, advised.asked, now);
+    return advised.revision === now.revision || advised.steps.every(holds) ? advised.steps : null;
+  });
   /** When the picture's clocks were read, by `performance.now()`. */
   clockRead = performance.now();
   /** Whether an action that was chosen on one picture means the same on a later one, and may be posted again. */
@@ -64,6 +72,21 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
 
   delegate(): Promise<boolean> {
     return this.post(() => this.send("/delegate", { revision: this.picture.peek().revision }));
+  }
+
+  async askAdvice(): Promise<void> {
+    this.refusal.value = null;
+    try {
+      const [asked, latestPost] = [this.picture.peek(), this.posting];
+      const advice = await this.ask<Advice>("/advice");
+      if (this.posting === latestPost) this.advised.value = { ...advice, asked };
+    } catch (error) {
+      this.refusal.value = asRefused(error);
+    }
+  }
+
+  dismissAdvice(): void {
+    this.advised.value = null;
   }
 
   setAutomatic(automatic: boolean): Promise<boolean> {
@@ -147,6 +170,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     if (this.busy.peek()) return Promise.resolve(false);
     this.busy.value = true;
     this.refusal.value = null;
+    this.dismissAdvice();
     const posted = task()
       .then(
         () => true,

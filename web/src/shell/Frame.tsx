@@ -8,6 +8,7 @@ import { notepadOf } from "../net/notepad";
 import { dismissed, hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { capital, counted } from "../words";
+import { AdviceCard, AskAdvice } from "./Advice";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
 import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
@@ -105,7 +106,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   // Notes that were typed during an outage may have outlived their page.
   useEffect(() => notepadOf(main).save(), [main]);
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic, session.advice.value]);
 
   const close = () => (dialog.value = null);
   const away = missed.value;
@@ -136,6 +137,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
           {role === "umpire" && !seat && client.Officials && (
             <button onClick={() => (dialog.value = "umpire")}>Umpire’s desk</button>
           )}
+          {props.due && <AskAdvice session={session} />}
           {props.buttons}
           {summons && <Summons battle={summons} />}
         </div>
@@ -157,6 +159,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
         </div>
         <div class="side">
           <section ref={panel} class="panel" aria-label="Orders" tabIndex={0}>
+            <AdviceCard session={session} />
             {props.panel}
           </section>
           <nav class="tabs" aria-label="Log and lists">

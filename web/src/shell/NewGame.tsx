@@ -7,6 +7,7 @@ import type { Billing, Created, Offer, Setting } from "../wire";
 import { Dialog } from "./Dialog";
 import type { GameClient, Question } from "./game";
 import { useTask } from "./hooks";
+import { LEVELS } from "./levels";
 import { BookLink, Why } from "./RuleBook";
 import { Cards, Players } from "./Seating";
 import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "./Settings";
@@ -96,14 +97,14 @@ export function ScenarioCard(props: Props) {
   const { offer, scenario, client } = props;
   const changes: Changes = useSignal(scenario.presets?.find(({ id }) => id === ALONE)?.settings ?? {});
   const mine = useSignal(scenario.seats[0] ?? "");
-  const bot = useSignal(offer.bots.includes("quick") ? "quick" : offer.bots[0]);
+  const bot = useSignal("quick");
   const inviting = useSignal(false);
   const keyless = useSignal(offer.needs_key && !creationKey.value);
   const { busy, error, run } = useTask();
   const questions = client.questions(scenario, "computer");
   const start = async () => {
     const others = scenario.seats.filter((seat) => seat !== mine.value);
-    const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value ?? ""}`]));
+    const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value}`]));
     const created = await create(scenario, { seats, settings: changes.value });
     location.hash = gameHash({ id: created.id, token: created.seats[mine.value]?.token ?? created.host_token });
   };
@@ -124,22 +125,13 @@ export function ScenarioCard(props: Props) {
         </div>
         <Why refusal={error} />
         <h3>Against the computer</h3>
+        <Cards legend="Opponent" look="levels" among={LEVELS} chosen={bot.value} onChoose={(id) => (bot.value = id)} />
         {scenario.nations && (
           <Cards legend="My nation" among={scenario.nations} chosen={mine.value} onChoose={(id) => (mine.value = id)} />
         )}
         <Questions questions={questions} scenario={scenario} changes={changes} />
         <details>
-          <summary>Opponent and house rules</summary>
-          <div class="fields">
-            <label>
-              Opponent
-              <select value={bot.value} onChange={(event) => (bot.value = event.currentTarget.value)}>
-                {offer.bots.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-          </div>
+          <summary>House rules</summary>
           <HouseRules settings={unasked(scenario, questions)} changes={changes} />
         </details>
         <BookLink class="book-link">

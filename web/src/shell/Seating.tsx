@@ -2,18 +2,20 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import type { Billing } from "../wire";
+import { LEVELS } from "./levels";
 
 interface CardsProps {
   legend: string;
+  look?: string;
   among: { id: string; name: string; summary: string; colour?: string }[];
   chosen: string | undefined;
   onChoose: (id: string) => void;
 }
 
-export function Cards({ legend, among, chosen, onChoose }: CardsProps) {
+export function Cards({ legend, look = "", among, chosen, onChoose }: CardsProps) {
   const group = useId();
   return (
-    <fieldset class="cards">
+    <fieldset class={`cards ${look}`}>
       <legend>{legend}</legend>
       {among.map(({ id, name, summary, colour }) => (
         <label key={id} style={colour && { "--seat": colour }}>
@@ -39,7 +41,11 @@ export function Players({ scenario, players }: { scenario: Billing; players: Sig
             onChange={({ currentTarget }) => (players.value = { ...players.value, [id]: currentTarget.value })}
           >
             <option value="human">A person or team</option>
-            <option value="bot:quick">The computer</option>
+            {LEVELS.map(({ id, name }) => (
+              <option key={id} value={`bot:${id}`}>
+                The computer: {name.toLowerCase()}
+              </option>
+            ))}
           </select>
         </label>
       ))}

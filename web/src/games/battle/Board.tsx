@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
+import { AdviceMarks } from "../../shell/Advice";
 import { capital } from "../../words";
 import { ElementHead, Terms } from "./Cards";
 import { Outcome } from "./Combat";
@@ -80,6 +81,7 @@ export function Board({ orders }: { orders: Orders }) {
         <Pieces orders={orders} />
         <OverPieces orders={orders} />
         <Pointing orders={orders} />
+        <AdviceMarks session={orders.session} centre={(square) => lattice.centre(square)} />
       </Viewport>
       <Pointed orders={orders} />
       <LastThrow orders={orders} />

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
 import { Callout, Viewport } from "../../board/Viewport";
 import { centre } from "../../hex/geometry";
+import { AdviceMarks } from "../../shell/Advice";
 import { Clashes, Counters } from "./Counters";
 import { Gestures } from "./gestures";
 import { HexNote } from "./HexNote";
@@ -57,6 +58,7 @@ export function Board({ orders }: { orders: Orders }) {
           forces={view.forces}
           selected={orders.hexChoices.value[0]?.group ?? orders.group?.id ?? null}
         />
+        <AdviceMarks session={orders.session} centre={centre} />
       </Viewport>
       <Pointed orders={orders} />
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
 import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers } from "../../hex/Ground";
+import { AdviceMarks } from "../../shell/Advice";
 import { Throw } from "../../shell/Throw";
 import { capital } from "../../words";
 import { Terms } from "./Choices";
@@ -89,6 +90,7 @@ export function Board({ orders }: { orders: Orders }) {
         <Pieces orders={orders} />
         <OverPieces orders={orders} />
         <Pointing orders={orders} />
+        <AdviceMarks session={orders.session} centre={centre} />
       </Viewport>
       <Pointed orders={orders} />
       <LastThrow orders={orders} />
