@@ -10,7 +10,7 @@ namespace {
 /// In AP.
 constexpr int smallest_part = 8;
 
-using Members = List<const Element*, 64>;
+using Members = List<const Element*, 128>;
 
 /// What would take troops to a hex.
 struct March {
@@ -23,7 +23,7 @@ struct March {
 /// Some or all of a group, on a march.
 struct Detachment : March {
   int ap = 0;
-  List<ElementId, 40> part;  ///< empty for the whole group
+  List<ElementId, 96> part;  ///< empty for the whole group
 };
 
 class Planner {

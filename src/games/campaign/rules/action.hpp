@@ -93,7 +93,7 @@ struct Action {
   Fate fate{};
   Claim claim{};
   bool asks = false;
-  List<Fate, 96> fates;  ///< by combatant
+  List<Fate, 160> fates;  ///< by combatant
 
   bool operator==(const Action&) const = default;
 };

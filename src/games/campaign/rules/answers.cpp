@@ -56,7 +56,7 @@ std::optional<Action> answer_attack(const View& view, bool may_ask) {
 
 std::optional<Action> answer_losses(const View& view, bool may_ask) {
   const Dossier& own = view.own();
-  List<Element, 128> liable(own.elements.begin(), own.elements.end());
+  List<Element, 160> liable(own.elements.begin(), own.elements.end());
   drop_if(liable, [&](const Element& element) { return element.picked || !own.find(element.group)->liable; });
   int all = 0;
   for (const Element& element : liable) all += view.scenario().ap(element.type);

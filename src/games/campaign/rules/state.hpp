@@ -247,7 +247,7 @@ struct Combatant {
   bool operator==(const Combatant&) const = default;
 };
 
-using Combatants = List<Combatant, 96>;
+using Combatants = List<Combatant, 160>;
 
 struct LineUp {
   int battle = 0;
