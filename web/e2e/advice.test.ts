@@ -33,7 +33,7 @@ test("on a phone, advice shows in words and on the board, and can be followed an
   const orders = lines.filter((line) => /^(March|Hold|Ship) /.test(line));
   expect(await page.locator(".advised > *").count()).toBe(orders.length);
   expect(orders.length).toBeGreaterThan(0);
-  expect(player.posted).toEqual([]);
+  expect(player.posted).toEqual(["spot", "stop"]);
   expect(await player.barriers()).toEqual([]);
 
   await player.posting(() => player.press("Do that"));
