@@ -219,7 +219,8 @@ Json preview(const View& view, std::string_view id) {
 }
 
 Json advise(const View& view, const Action& action) {
-  if (action.verb == Verb::face && !view.faces_an_enemy(action.piece.figure())) return Json::object();
+  if (action.verb == Verb::turn && view.figure(action.piece.figure()).facing == action.facing)
+    return {{"text", capitalised(words_for(view, action.piece)) + ": Stand fast"}};
   std::optional<Reach> reach;
   if (action.verb == Verb::move || action.verb == Verb::exit) reach.emplace(view, action.piece, gait_of(view, action));
   const Json choice = write_choice(view, action, reach ? &*reach : nullptr);
