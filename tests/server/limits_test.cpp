@@ -170,7 +170,8 @@ TEST(Limit, ALinkHasOnlySoManyRequestsUnderWayAndHoldsUpNoOtherGame) {
     locked.set_value();
     released.get_future().wait();
   };
-  const std::jthread holder([&] { std::ignore = hall.server.club()->watch(hall.ash(), {hold, {}}); });
+  const auto holder =
+      std::async(std::launch::async, [&] { std::ignore = hall.server.club()->watch(hall.ash(), {hold, {}}); });
   locked.get_future().wait();
 
   Clients clients;

@@ -17,6 +17,10 @@ for bot in quick random; do
   done
   check "uprising: quick against $bot" alike uprising --games 5 --bot orcs=$bot
 done
+for scenario in convoy-ambush pitched-battle; do
+  check "$scenario: quick against strong" alike "$scenario" --games 4 --bot red=strong:20
+done
+check 'uprising: quick against strong' alike uprising --games 1 --set turns=3 --bot orcs=strong:20
 
 # Debian's C++ libraries are built for libstdc++, so this cannot link. The headers are only unpacked, because installing
 # them would remove any other version of libc++.
