@@ -1,4 +1,4 @@
-# The strong bot beats the careful one in all three games. It takes about half an hour of one core.
+# The strong bot beats the careful one in all three games. It takes about 20 minutes of one core.
 need run lint || exit 1
 configure release && build release hexumpire || exit 1
 
