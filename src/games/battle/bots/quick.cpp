@@ -49,8 +49,7 @@ double merit_of(const View& view, const Action& action) {
 }  // namespace
 
 const Temper& temper_for(const View& view) {
-  const bool is_mustered = view.progress().step != Step::lobby;
-  return is_mustered && has_the_numbers(view, view.side(), brisk.odds_for_waiting) ? steady : brisk;
+  return has_the_numbers(view, view.side(), brisk.odds_for_waiting) ? steady : brisk;
 }
 
 bool has_orders_to_give(const View& view) {

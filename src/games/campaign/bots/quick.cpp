@@ -22,19 +22,12 @@ std::optional<Action> next_merge(const View& view) {
   return std::nullopt;
 }
 
-/// The AP of the groups whose orders end there.
-int ap_sent_to(const View& view, Hex hex) {
-  return ap_of(view.scenario(), view.own(), [&](const Element& element) {
-    const Group& group = *view.own().find(element.group);
-    return group.ordered && goal_of(group) == hex;
-  });
-}
-
 /// It leaves alone a truce or an "ask me" that a player has set.
 void plot_stances(const View& view, const Assessment& assessment, Actions& run) {
+  const Strengths strengths = strengths_of_groups(view);
   for (const Group& group : view.own().groups) {
     const Hex goal = goal_of(group);
-    const int sent = ap_sent_to(view, goal);
+    const int sent = ap_sent_to(view.own(), strengths, goal);
     for (const Seat enemy : view.nations()) {
       const Stance now = group.stances[index(enemy)];
       if (enemy == view.seat() || group.instructed.contains(enemy) || now == Stance::truce || now == Stance::ask)

@@ -17,4 +17,20 @@ inline Hex goal_of(const Group& group) {
   return group.voyage.value_or(group.path.empty() ? group.hex : group.path.back());
 }
 
+/// The AP of each of the nation's groups, in their order.
+using Strengths = List<int, 32>;
+inline Strengths strengths_of_groups(const View& view) {
+  Strengths strengths;
+  for (const Group& group : view.own().groups) strengths.push_back(ap_in(view.scenario(), view.own(), group.id));
+  return strengths;
+}
+
+/// The AP of the groups whose orders end there.
+inline int ap_sent_to(const Dossier& own, const Strengths& strengths, Hex hex) {
+  int ap = 0;
+  for (std::size_t number = 0; number < strengths.size(); ++number)
+    ap += own.groups[number].ordered && goal_of(own.groups[number]) == hex ? strengths[number] : 0;
+  return ap;
+}
+
 }  // namespace hexumpire::campaign::quick

@@ -30,9 +30,8 @@ class Planner {
  public:
   Planner(const View& view, const Assessment& assessment)
       : view_(view), own_(view.own()), assessment_(assessment), temper_(assessment.temper()) {
-    for (const Group& group : own_.groups) {
-      strengths_.push_back(ap_in(view.scenario(), own_, group.id));
-      if (!group.ordered) list_detachments(group, strengths_.back());
+    for (std::size_t number = 0; number < strengths_.size(); ++number) {
+      if (!own_.groups[number].ordered) list_detachments(own_.groups[number], strengths_[number]);
     }
   }
 
@@ -52,14 +51,6 @@ class Planner {
     order.path = march.path;
     if (march.verb == Verb::ship) order.hex = march.goal;
     return order;
-  }
-
-  /// The AP of the groups whose orders end there.
-  [[nodiscard]] int ap_sent_to(Hex hex) const {
-    int ap = 0;
-    for (std::size_t number = 0; number < strengths_.size(); ++number)
-      ap += own_.groups[number].ordered && goal_of(own_.groups[number]) == hex ? strengths_[number] : 0;
-    return ap;
   }
 
   [[nodiscard]] bool is_foot(const Element& element) const {
@@ -130,7 +121,7 @@ class Planner {
       if (other.group != part.group) continue;
       all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
       if (other.goal != part.goal && other.ap <= rest &&
-          gain_from(other.goal, ap_sent_to(other.goal), other.ap) > temper_.least_task)
+          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) > temper_.least_task)
         return true;
     }
     return !all_could_go ||
@@ -140,7 +131,7 @@ class Planner {
 
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
   void weigh_task(Hex hex) {
-    const int sent = ap_sent_to(hex);
+    const int sent = ap_sent_to(own_, strengths_, hex);
     for (const Detachment& first : detachments_) {
       if (first.goal != hex || (!first.part.empty() && !rest_has_a_task(first))) continue;
       int ap = first.ap;
@@ -168,7 +159,7 @@ class Planner {
       const int march = view_.map().marches[number][hex];
       if (march > 2 * (assessment_.turns_left() - 1)) continue;
       // Others can be expected to have come up by then.
-      const int sent = ap_sent_to(site);
+      const int sent = ap_sent_to(own_, strengths_, site);
       double gain = assessment_.promise_of(site, sent + 1.3 * ap + 6) - assessment_.promise_of(site, sent);
       for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * temper_.discount : temper_.discount;
       best = std::max(best, gain);
@@ -182,7 +173,7 @@ class Planner {
     std::optional<std::pair<double, const March*>> best;
     for (const Detachment& each : detachments_) {
       if (each.group != largest.group || !each.part.empty()) continue;
-      const int sent = ap_sent_to(each.goal);
+      const int sent = ap_sent_to(own_, strengths_, each.goal);
       const double merit = assessment_.promise_of(each.goal, sent + each.ap) - assessment_.promise_of(each.goal, sent) +
                            prospects_from(each.goal, sent + each.ap);
       if (!best || merit > best->first) best = {merit, &each};
@@ -195,7 +186,7 @@ class Planner {
   const Assessment& assessment_;
   const Temper& temper_;
   bool has_picked_ = std::ranges::any_of(own_.elements, &Element::picked);
-  List<int, 32> strengths_;  ///< by group
+  Strengths strengths_ = strengths_of_groups(view_);
   List<Detachment, 384> detachments_;
   const Detachment* best_ = nullptr;
   double best_gain_ = 0;

@@ -110,8 +110,7 @@ void offer_action(Offers& offers) {
     for (const FigureId foe : view.enemies_in_kill_zone(mover.figure())) offers.consider({Verb::strike, mover, foe});
   }
   for (std::size_t number = 0; number < view.open().tokens.size(); ++number) {
-    if (offers.has_enough()) return;
-    if (!check_activation(view, Piece::token(number))) offers.consider({Verb::activate, Piece::token(number)});
+    offers.consider({Verb::activate, Piece::token(number)});
   }
   offers.consider({Verb::done});
 }

@@ -6,9 +6,10 @@ namespace hexumpire::skirmish {
 
 Few<Hex, 3> Position::kill_zone(FigureId id) const {
   Few<Hex, 3> zone;
-  const Figure& self = figure(id);
-  if (!self.on_map()) return zone;
-  for (const Direction side : kill_sides(self.hex, self.facing)) zone.push_back(grid().neighbour(self.hex, side));
+  any_in_kill_zone(id, [&](Hex hex) {
+    zone.push_back(hex);
+    return false;
+  });
   return zone;
 }
 
@@ -41,7 +42,6 @@ Few<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
 Few<FigureId, 12> Position::enemies_watching(Piece piece) const {
   Few<FigureId, 12> found;
   const auto add = [&](Seat seat, Hex hex) {
-    if (!in_enemy_kill_zone(seat, hex)) return;
     for (const FigureId id : enemies_watching(seat, hex)) {
       const auto place = std::ranges::lower_bound(found, id);
       if (place == found.end() || *place != id) found.insert(place, id);
