@@ -8,7 +8,9 @@ list(POP_FRONT folders) # the client itself
 foreach(folder IN LISTS folders)
   string(REGEX REPLACE ".*/node_modules/@?" "" name ${folder})
   string(REPLACE / - name ${name})
-  file(INSTALL ${folder}/LICENSE DESTINATION ${LICENCES} RENAME ${name})
+  file(GLOB licence ${folder}/LICENSE*)
+  list(GET licence 0 licence)
+  file(INSTALL ${licence} DESTINATION ${LICENCES} RENAME ${name})
 endforeach()
 
 # These are compiled in, so no dependency brings their notices.

@@ -121,10 +121,13 @@ brew_prefixes() {
     '$2 == "-" && $4 != "-" { printf "%s/opt/%s;", brew, $4 } END { print brew }'
 }
 
+# mpi_is_new PRESET: whether MPI was installed after build/PRESET was set up.
+mpi_is_new() { has_command mpicxx && grep -qs '^MPI_CXX_COMPILER:.*NOTFOUND' "$root/build/$1/CMakeCache.txt"; }
+
 # configure PRESET: sets up build/PRESET, unless it is newer than the presets.
 configure() {
   local options=(--preset "$1" --log-level WARNING)
-  [[ $root/build/$1/build.ninja -nt $root/CMakePresets.json ]] && return
+  [[ $root/build/$1/build.ninja -nt $root/CMakePresets.json ]] && ! mpi_is_new "$1" && return
   if on_a_mac; then options+=("-DCMAKE_PREFIX_PATH=$(brew_prefixes)"); fi
   cmake -S "$root" "${options[@]}" >&2 </dev/null && return
   say 'CMake could not set up the build. tools/packages.txt lists all that Hexumpire needs.'

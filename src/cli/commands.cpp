@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 #include <fmt/format.h>
 
@@ -11,13 +10,7 @@
 #include "formats/toml.hpp"
 #include "games/registry.hpp"
 #include "games/skirmish/rules/odds.hpp"
-#include "lab/simulation.hpp"
-#include "play/bots.hpp"
 #include "play/rule_case.hpp"
-
-namespace hexumpire {
-Bundle bundled_client();
-}
 
 namespace hexumpire::cli {
 namespace {
@@ -70,32 +63,6 @@ void print_ruling(const std::filesystem::path& path, const play::Ruling& ruling)
   fmt::print("  {}\n\n", ruling.failure ? "FAILED" : "Passed");
 }
 
-std::vector<Bot> bots_for(const std::vector<std::string>& seats, const Pairs& named) {
-  std::vector<Bot> bots(seats.size(), Bot::quick);
-  for (const auto& [seat, bot] : named) {
-    const auto found = std::ranges::find(seats, seat);
-    if (found == seats.end()) throw InputError(unknown_word("seat", seat, seats));
-    bots[static_cast<std::size_t>(found - seats.begin())] = play::bot_named(bot);
-  }
-  return bots;
-}
-
-void print_tally(const Json& tally) {
-  const double games = tally["games"];
-  const auto line = [&](const std::string& who, const Json& count) {
-    fmt::print("  {:<18}{:>8}{:>7.1f}%\n", who, count.get<std::uint64_t>(), 100 * count.get<double>() / games);
-  };
-  fmt::print("{}: {}, seed {}\nWins by seat\n", plain(tally["scenario"]), counted(tally["games"], "game"),
-             plain(tally["seed"]));
-  for (const auto& [seat, wins] : tally["wins"].items())
-    line(fmt::format("{} ({})", seat, plain(tally["bots"][seat])), wins);
-  line("draws", tally["draws"]);
-  if (!tally["wins_by_role"].empty()) fmt::print("Wins by role\n");
-  for (const auto& [role, wins] : tally["wins_by_role"].items()) line(role, wins);
-  fmt::print("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}\n", tally["mean_rounds"].get<double>(),
-             plain(tally["actions"]), tally["seconds"].get<double>(), plain(tally["digest"]));
-}
-
 }  // namespace
 
 int serve(const server::ServeOptions& options) {
@@ -141,37 +108,6 @@ int adjudicate(const std::vector<std::string>& paths, Style style) {
     fmt::print("{} of {} passed.\n", cases.size() - failed, counted(std::ssize(cases), "case"));
   }
   return failed == 0 ? 0 : 1;
-}
-
-int simulate(const Simulation& simulation, Style style) {
-  const auto scenario = games::open_name_or_path(
-      simulation.scenario,
-      {.settings = simulation.settings, .army_files = {simulation.armies.begin(), simulation.armies.end()}});
-  const std::vector<std::string> seats = scenario->seats();
-  const lab::Series series{bots_for(seats, simulation.bots), simulation.games, simulation.seed, simulation.threads};
-  const Json described = scenario->describe();
-  for (const Json& warning : described.value("warnings", Json::array()))
-    fmt::print(stderr, "warning: {}\n", plain(warning));
-
-  const auto began = std::chrono::steady_clock::now();
-  const lab::Tally tally = lab::simulate(*scenario, series);
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-
-  Json json = {{"scenario", described.at("name")},
-               {"games", tally.games},
-               {"seed", series.seed},
-               {"draws", tally.draws},
-               {"wins_by_role", tally.wins_by_role},
-               {"actions", tally.actions},
-               {"mean_rounds", static_cast<double>(tally.rounds) / static_cast<double>(tally.games)},
-               {"seconds", taken.count()},
-               {"digest", fmt::format("{:016x}", tally.digest)}};
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    json["wins"][seats[seat]] = tally.wins[seat];
-    json["bots"][seats[seat]] = play::name_of(series.bots[seat]);
-  }
-  style == Style::json ? print(json) : print_tally(json);
-  return 0;
 }
 
 int skirmish_odds(const SkirmishRoll& roll, Style style) {

@@ -9,6 +9,10 @@
 
 #include "server/serve.hpp"
 
+namespace hexumpire {
+Bundle bundled_client();
+}
+
 namespace hexumpire::cli {
 
 enum class Style : std::uint8_t { words, json };
@@ -18,17 +22,6 @@ int serve(const server::ServeOptions& options);
 int list_scenarios(Style style);
 /// A folder stands for every .toml file under it.
 int adjudicate(const std::vector<std::string>& paths, Style style);
-
-struct Simulation {
-  std::string scenario;
-  std::uint64_t games = 1000;
-  std::uint64_t seed = 1;
-  unsigned threads = 0;
-  Pairs bots;
-  Pairs settings;
-  Pairs armies;
-};
-int simulate(const Simulation& simulation, Style style);
 
 struct SkirmishRoll {
   int dice = 0;

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/lab_commands.hpp"
 #include "cli/record_commands.hpp"
 
 namespace {
@@ -20,7 +21,7 @@ struct Call {
   Style style = Style::words;
   server::ServeOptions serve;
   std::vector<std::string> cases;
-  cli::Simulation simulation;
+  cli::LabCall lab;
   cli::SkirmishRoll roll;
   cli::Pairs question;
   cli::RecordCall record;
@@ -37,17 +38,24 @@ void add_json_flag(CLI::App& app, Call& call) {
 }
 
 /// An option that may be repeated, each time with NAME=VALUE.
-void add_pairs(CLI::App& app, const std::string& name, const std::string& form, cli::Pairs& pairs,
-               const std::string& help) {
-  const auto read = [name, form, &pairs](const std::vector<std::string>& texts) {
+CLI::Option* add_each_pair(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+                           const std::function<void(const std::string&, const std::string&)>& take) {
+  const auto read = [name, form, take](const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
       const std::size_t sign = text.find('=');
       if (sign == 0 || sign == std::string::npos)
         throw CLI::ValidationError(name, "write " + form + ", not \"" + text + "\"");
-      pairs[text.substr(0, sign)] = text.substr(sign + 1);
+      take(text.substr(0, sign), text.substr(sign + 1));
     }
   };
-  app.add_option_function<std::vector<std::string>>(name, read, help)->type_name(form)->allow_extra_args(false);
+  return app.add_option_function<std::vector<std::string>>(name, read, help)->type_name(form)->allow_extra_args(false);
+}
+
+/// Of two with one name, the later holds.
+void add_pairs(CLI::App& app, const std::string& name, const std::string& form, cli::Pairs& pairs,
+               const std::string& help) {
+  add_each_pair(app, name, form, help,
+                [&pairs](const std::string& key, const std::string& value) { pairs[key] = value; });
 }
 
 void add_serve(CLI::App& app, Call& call) {
@@ -69,18 +77,47 @@ void add_serve(CLI::App& app, Call& call) {
   serve->add_flag("--open", options.open_browser, "Open the front page in a browser");
 }
 
-void add_simulate(CLI::App& app, Call& call) {
-  cli::Simulation& run = call.simulation;
-  CLI::App* simulate = add_command(app, call, "simulate", "Have bots play a scenario many times",
-                                   [&] { return cli::simulate(run, call.style); });
-  simulate->add_option("SCENARIO", run.scenario, "A bundled name, or a path")->required();
-  simulate->add_option("--games", run.games, "Games to play (default: 1000)")->check(CLI::Range(1, 2'000'000'000));
-  simulate->add_option("--seed", run.seed, "The same seed plays the same games (default: 1)");
-  add_pairs(*simulate, "--bot", "SEAT=BOT", run.bots, "random, quick, careful or strong[:PLAYOUTS] (default: quick)");
-  add_pairs(*simulate, "--set", "KEY=VALUE", run.settings, "Change a setting; `scenarios` lists them");
-  add_pairs(*simulate, "--army", "SEAT=FILE", run.armies, "Give a seat an army list in CSV");
-  simulate->add_option("--threads", run.threads, "Threads (default: one on each core)")->check(CLI::Range(1, 4096));
-  add_json_flag(*simulate, call);
+CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::string& help) {
+  cli::LabCall& asked = call.lab;
+  lab::Request& request = asked.request;
+  CLI::App* study = add_command(app, call, name_in(lab::command_names(), command), help, [&call, command] {
+    call.lab.request.command = command;
+    return cli::run_lab(call.lab, call.style);
+  });
+  study->add_option("SCENARIO", request.scenario, "A bundled name, or a path")->required();
+  if (command != lab::Command::simulate) {
+    add_each_pair(*study, "--vary", "KEY=A..B[:STEP]", "A setting, SEAT_army or SEAT.UNIT; or a list, KEY=A,B,C",
+                  [&](const std::string& key, const std::string& values) { request.vary.emplace_back(key, values); })
+        ->required();
+  }
+  study
+      ->add_option(
+          "--games", request.games,
+          command == lab::Command::simulate ? "Games to play (default: 1000)" : "Games for each value (default: 1000)")
+      ->check(CLI::Range(1, 2'000'000'000));
+  study->add_option("--seed", request.seed, "The same seed plays the same games (default: 1)");
+  add_pairs(*study, "--bot", "SEAT=BOT", request.bots, "random, quick, careful or strong[:PLAYOUTS] (default: quick)");
+  add_pairs(*study, "--set", "KEY=VALUE", request.settings,
+            "Change a setting (`scenarios` lists them), or SEAT.UNIT=COUNT");
+  add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list in CSV");
+  study->add_option("--between", request.between,
+                    "Judge fairness between seats or roles (default: the game's own way)");
+  study->add_option("--within", request.within, "Percentage points from even that count as fair (default: 5)");
+  study->add_option("--threads", asked.threads, "Threads (default: one on each core)")->check(CLI::Range(1, 4096));
+  study->add_option("--report", asked.report, "Write a report, one HTML file");
+  study->add_option("--csv", asked.csv, "Write a row for each game");
+  study->add_flag("--fresh", asked.is_fresh, "Start again, though an earlier run was stopped");
+  add_json_flag(*study, call);
+  return study;
+}
+
+void add_lab(CLI::App& app, Call& call) {
+  add_study(app, call, lab::Command::simulate, "Have bots play a scenario many times, and say whether it is fair")
+      ->add_option("--watch", call.lab.watch, "Tell the story of that one game; with --report, write it as a replay")
+      ->check(CLI::Range(std::uint64_t{1}, std::uint64_t{2'000'000'000}))
+      ->excludes("--csv");
+  add_study(app, call, lab::Command::sweep, "Simulate every combination of some values, on the same seeds");
+  add_study(app, call, lab::Command::balance, "Search for the value that evens a scenario");
 }
 
 void add_odds(CLI::App& app, Call& call) {
@@ -144,7 +181,7 @@ int run(int argc, char** argv) {
                                      [&] { return cli::adjudicate(call.cases, call.style); });
   adjudicate->add_option("CASE", call.cases, "Case files, or folders of them")->required();
   add_json_flag(*adjudicate, call);
-  add_simulate(app, call);
+  add_lab(app, call);
   add_odds(app, call);
   add_records(app, call);
 

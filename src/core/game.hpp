@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/json.hpp"
+#include "core/playout.hpp"
 #include "core/rules.hpp"
 
 namespace hexumpire {
@@ -65,14 +66,6 @@ class GameView {
   [[nodiscard]] virtual Json advice(Bot bot, std::uint64_t seed) const = 0;
 };
 
-/// How one simulated game went.
-struct Playout {
-  Outcome outcome;
-  int rounds = 0;
-  std::uint64_t actions = 0;
-  std::vector<std::string_view> roles;  ///< by seat, with static storage; empty in a game without roles
-};
-
 /// A resolved scenario. It never changes, and any number of games and threads share it.
 class Scenario {
  public:
@@ -87,6 +80,13 @@ class Scenario {
   [[nodiscard]] virtual bool has_officials() const = 0;
   /// For players: `name`, `title`, `summary`, `settings`, and whatever the game's client draws.
   [[nodiscard]] virtual Json describe() const = 0;
+  /// The same, with its `game` and `seats`.
+  [[nodiscard]] Json billing() const {
+    Json described = describe();
+    described["game"] = game();
+    described["seats"] = seats();
+    return described;
+  }
   /// All that Catalogue::restore() needs to make it again.
   [[nodiscard]] virtual Json save() const = 0;
 
@@ -94,8 +94,12 @@ class Scenario {
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
   /// From Game::save(), without running any rule.
   [[nodiscard]] virtual std::unique_ptr<Game> restore(const Json& saved) const = 0;
+
+  [[nodiscard]] virtual Contest contest() const = 0;
   /// Plays a whole game with the concrete types, one bot for each seat.
-  [[nodiscard]] virtual Playout play_out(const std::vector<Bot>& bots, std::uint64_t seed) const = 0;
+  [[nodiscard]] virtual Playout play_out(const Bout& bout) const = 0;
+  /// Plays the same game, and returns the reels (play/reel.hpp) of its tables, the main one first.
+  [[nodiscard]] virtual Json film(const Bout& bout) const = 0;
 };
 
 /// One game's true state, with each seat's Recall.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -16,6 +17,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <pthread.h>
+#include <sched.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -39,6 +41,8 @@ int remoteness(std::string_view interface, std::string_view address) {
   if (address.starts_with("192.168.")) return 0;
   return address.starts_with("10.") ? 1 : 2;
 }
+
+std::atomic<bool> has_been_interrupted = false;
 
 std::system_error last_failure() { return {errno, std::generic_category()}; }
 
@@ -144,6 +148,27 @@ std::size_t raise_open_file_limit() {
 void survive_failed_writes() {
   for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
 }
+
+unsigned usable_cores() {
+#ifdef __linux__
+  if (cpu_set_t cores{}; sched_getaffinity(0, sizeof cores, &cores) == 0)
+    return static_cast<unsigned>(CPU_COUNT(&cores));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+bool has_terminal() { return isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"; }
+
+void catch_interrupts() {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) { has_been_interrupted = true; };
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGTERM, &action, nullptr);
+  action.sa_flags |= static_cast<int>(SA_RESETHAND);
+  sigaction(SIGINT, &action, nullptr);
+}
+
+bool interrupted() { return has_been_interrupted; }
 
 void lower_thread_priority() {
 #ifdef __APPLE__

@@ -29,6 +29,14 @@ std::size_t raise_open_file_limit();
 /// Makes a write past a size limit, or to a closed pipe, fail like any other, where it would end the process.
 void survive_failed_writes();
 
+/// The cores that this process may run on, which a scheduler may have made fewer than the machine's.
+unsigned usable_cores();
+/// Whether standard error is a terminal that can redraw a line.
+bool has_terminal();
+/// From now on Ctrl-C or SIGTERM only makes interrupted() true. A second Ctrl-C ends the process.
+void catch_interrupts();
+bool interrupted();
+
 /// From now on this thread gives way to the others. It cannot be undone.
 void lower_thread_priority();
 

@@ -51,6 +51,12 @@ std::string capitalised(std::string_view text) {
   return word;
 }
 
+std::string hyphenated(std::string_view name) {
+  std::string word = lower_case(trimmed(name));
+  std::ranges::replace_if(word, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  return word;
+}
+
 std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words;
   while (!(text = trimmed(text)).empty()) {
@@ -90,6 +96,8 @@ std::string counted(long long count, std::string_view singular, std::string_view
   if (count == 1) return fmt::format("1 {}", singular);
   return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
 }
+
+std::string grouped(unsigned long long number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string in_quotes(std::string_view text) {
   if (text.size() <= longest_quote) return fmt::format("\"{}\"", text);

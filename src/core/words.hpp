@@ -11,6 +11,8 @@ std::string_view trimmed(std::string_view text);
 /// ASCII letters only are changed.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
+/// "Road Warden" as "road-warden".
+std::string hyphenated(std::string_view name);
 /// The runs of text between white space.
 std::vector<std::string_view> words_of(std::string_view text);
 /// The pieces between separators, empty ones too.
@@ -22,6 +24,8 @@ std::optional<int> integer_in(std::string_view text);
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
 /// "1 wound", "2 wounds"; give `plural` where it is not the word and an s.
 std::string counted(long long count, std::string_view singular, std::string_view plural = {});
+/// "12,345".
+std::string grouped(unsigned long long number);
 /// Text that a user typed, in quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -97,4 +97,12 @@ std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
   return std::move(best.rows);
 }
 
+std::string csv_cell(std::string_view text) {
+  const bool is_formula = trimmed(text).find_first_of("=+-@") == 0;
+  std::string cell = is_formula ? "'" : "";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  // Spreadsheets in other countries split at semicolons.
+  return text.find_first_of(",;|\"\t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
 }  // namespace hexumpire::formats

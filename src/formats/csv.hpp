@@ -15,4 +15,7 @@ struct Row {
 /// semicolon, tab or bar, whichever splits the most lines. Throws InputError.
 std::vector<Row> parse_csv(std::string_view bytes, const std::string& file);
 
+/// Text as a cell between commas. What a spreadsheet would take for a formula gets an apostrophe in front.
+std::string csv_cell(std::string_view text);
+
 }  // namespace hexumpire::formats

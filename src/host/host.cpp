@@ -115,7 +115,10 @@ Json Host::scenarios() {
   if (scenarios_) return *scenarios_;
   Json offered = Json::array();
   const play::Catalogue& catalogue = venue_->catalogue();
-  for (const std::string& name : catalogue.bundled_names()) offered.push_back(scenario_of(*catalogue.open(name, {})));
+  for (const std::string& name : catalogue.bundled_names()) {
+    const auto scenario = catalogue.open(name, {});
+    offered.emplace_back(scenario->billing())["counts"] = scenario->contest().counts;
+  }
   return scenarios_.emplace(std::move(offered));
 }
 
@@ -202,7 +205,7 @@ Json Host::preview(const Caller& caller, const std::string& piece) {
 
 Json Host::scenario(const Caller& caller) {
   const Guest guest = let_in(*venue_, caller);
-  return scenario_of(guest.match().driver.table(caller.battle.value_or(play::main_table)).game->scenario());
+  return guest.match().driver.table(caller.battle.value_or(play::main_table)).game->scenario().billing();
 }
 
 Json Host::record(const Caller& caller) {

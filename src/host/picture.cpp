@@ -216,13 +216,6 @@ Json actions_of(const Match& match, const Table& table, const Reader& reader) {
   return {{"revision", match.chair(viewer).revision}, {"actions", actions}, {"also", also}};
 }
 
-Json scenario_of(const Scenario& scenario) {
-  Json described = scenario.describe();
-  described["game"] = scenario.game();
-  described["seats"] = scenario.seats();
-  return described;
-}
-
 Json players_of(const Match& match) {
   Json players = Json::object();
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {

@@ -26,7 +26,6 @@ Written picture_of(const Match& match, const Log& log, const play::Table& table,
 /// The viewer's lines with numbers above `after`, as a JSON list.
 std::string log_of(const Log& log, Viewer viewer, std::size_t after);
 Json actions_of(const Match& match, const play::Table& table, const Reader& reader);
-Json scenario_of(const Scenario& scenario);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
 Json names_of(const Match& match, SeatSet seats);

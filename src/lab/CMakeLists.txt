@@ -1,1 +1,18 @@
-hexumpire_layer(lab SOURCES simulation.cpp USES core HIDES Threads::Threads)
+find_package(Boost 1.81 REQUIRED CONFIG)
+hexumpire_layer(lab
+  SOURCES answer.cpp balance.cpp fairness.cpp findings.cpp intervals.cpp notebook.cpp packing.cpp plan.cpp ranks.cpp
+          roster.cpp rows.cpp shift.cpp simulation.cpp study.cpp tally.cpp variation.cpp
+  USES core play
+  HIDES Boost::headers Threads::Threads)
+
+# Apart, so that only the program itself is linked with MPI. Its libraries are not built for a sanitizer.
+hexumpire_layer(lab_post SOURCES post.cpp USES core)
+option(HEXUMPIRE_MPI "Share the lab's games among MPI ranks, if MPI is installed" ON)
+if(HEXUMPIRE_MPI AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI QUIET COMPONENTS CXX)
+  if(MPI_CXX_FOUND)
+    target_compile_definitions(lab_post PRIVATE HEXUMPIRE_MPI)
+    target_link_libraries(lab_post PRIVATE MPI::MPI_CXX)
+  endif()
+endif()

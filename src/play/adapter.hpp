@@ -2,6 +2,7 @@
 
 // Wraps a game's rules and their wire forms in the type-erased classes of core/game.hpp.
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include "core/errors.hpp"
 #include "core/game.hpp"
+#include "play/camera.hpp"
 #include "play/playout.hpp"
 
 namespace hexumpire::play {
@@ -19,11 +21,17 @@ template <class Io, class G = typename Io::Rules>
 concept GameIo = GameRules<G> &&
     requires(const typename G::Scenario& scenario, const typename G::State& state, const typename G::View& view,
              const typename G::Action& action, const typename G::Event& event, const Json& json,
-             std::string_view text) {
+             std::string_view text, Notes& notes) {
   { Io::game } -> std::convertible_to<std::string_view>;
   { Io::rules_version } -> std::convertible_to<int>;
   { Io::seats(scenario) } -> std::same_as<std::vector<std::string>>;
-  { Io::roles(scenario, state) } -> std::same_as<std::vector<std::string_view>>;
+
+  /// For the lab. A scribe is a BotGame's witness that takes notes.
+  { Io::contest(scenario) } -> std::same_as<Contest>;
+  /// The `ending`, `roles` and `scores` of a game that is over.
+  { Io::sum_up(scenario, state) } -> std::same_as<Playout>;
+  Io::scribe(scenario, notes);
+
   { Io::describe(scenario) } -> std::same_as<Json>;
   { Io::save_scenario(scenario) } -> std::same_as<Json>;
   { Io::save_state(scenario, state) } -> std::same_as<Json>;
@@ -229,14 +237,35 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
     return game_at(Io::load_state(typed(), saved.at("state")), std::move(recalls));
   }
 
-  [[nodiscard]] Playout play_out(const std::vector<Bot>& bots, std::uint64_t seed) const override {
-    BotGame<G> game(typed(), bots, seed);
-    game.play();
-    return {G::outcome(typed(), game.state()), G::round(game.state()), game.actions(),
-            Io::roles(typed(), game.state())};
+  [[nodiscard]] Contest contest() const override { return Io::contest(typed()); }
+
+  [[nodiscard]] Playout play_out(const Bout& bout) const override {
+    if (bout.detail == Detail::result) return witnessed(bout, Unwitnessed{});
+    Notes notes;
+    Playout playout = witnessed(bout, Io::scribe(typed(), notes));
+    playout.notes = std::move(notes);
+    return playout;
+  }
+
+  [[nodiscard]] Json film(const Bout& bout) const override {
+    Json reels = Json::array();
+    witnessed(bout, Camera<Io, play::ScenarioAdapter>(0, *this, reels));
+    std::rotate(reels.begin(), reels.end() - 1, reels.end());  // the main game ends last
+    return reels;
   }
 
  private:
+  template <class Witness>
+  Playout witnessed(const Bout& bout, Witness witness) const {
+    BotGame<G, Witness> game(typed(), bout.bots, bout.seed, std::move(witness));
+    game.play(bout.halt);
+    Playout playout = Io::sum_up(typed(), game.state());
+    playout.outcome = G::outcome(typed(), game.state());
+    playout.rounds = G::round(game.state());
+    playout.actions = game.actions();
+    return playout;
+  }
+
   std::shared_ptr<const typename G::Scenario> scenario_;
 };
 

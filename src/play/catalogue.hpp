@@ -16,9 +16,10 @@ namespace hexumpire::play {
 /// What the creator of a game or a simulation changes about its scenario.
 struct ScenarioOptions {
   Json settings = Json::object();
-  std::map<std::string, std::filesystem::path> army_files;  ///< by seat; from the command line only
-  bool lobby = false;                                       ///< seats bring their armies first
-  bool all_people = false;                                  ///< no seat is a bot
+  std::map<std::string, std::filesystem::path> army_files;   ///< by seat; from the command line only
+  std::map<std::string, std::map<std::string, int>> counts;  ///< by seat and unit, as in Contest::counts
+  bool lobby = false;                                        ///< seats bring their armies first
+  bool all_people = false;                                   ///< no seat is a bot
 };
 
 /// What a calculator is asked, by key.

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/playout.hpp"
 #include "core/rules.hpp"
 
 namespace hexumpire::play {
@@ -22,28 +23,37 @@ void remember_all(std::span<typename G::Recall> recalls, const std::vector<typen
   }
 }
 
+/// A witness is shown the state after each action, with the events that led to it, and names a witness for each child
+/// game. This one sees nothing, so no event need be built.
+struct Unwitnessed {
+  static void saw(const auto& /*state*/, const auto& /*events*/) {}
+  static Unwitnessed for_child(const auto& /*child*/) { return {}; }
+};
+
 /// Bots play one game and its children to the end, with the concrete types. No time passes for a bot, so a timer
 /// runs out only when there is nothing else to wait for.
-template <GameRules G>
+template <GameRules G, class Witness = Unwitnessed>
 class BotGame {
  public:
-  BotGame(const typename G::Scenario& scenario, std::span<const Bot> bots, std::uint64_t seed)
+  BotGame(const typename G::Scenario& scenario, std::span<const Bot> bots, std::uint64_t seed, Witness witness = {})
       : scenario_(scenario),
         bots_(bots),
         state_(G::start(scenario)),
         recalls_(bots.size()),
         dice_(Rng{derive_seed(seed, 0)}),
-        seed_(seed) {
+        seed_(seed),
+        witness_(std::move(witness)) {
     // Dice and each bot draw apart, so that changing one bot leaves the rest of a paired game alike.
     for (std::size_t seat = 0; seat < bots.size(); ++seat) minds_.emplace_back(derive_seed(seed, 1 + seat));
   }
 
-  void play() {
+  void play(const std::atomic<bool>* halt = nullptr) {
     apply(Actor::system(), G::begin());
     while (!G::outcome(scenario_, state_).over) {
+      if (halt != nullptr && *halt) throw Halted{};
       if (const SeatSet waiting = G::waiting_for(scenario_, state_); !waiting.empty()) {
         let_decide(waiting.first());
-      } else if (!play_children()) {
+      } else if (!play_children(halt)) {
         call_time();
       }
     }
@@ -57,9 +67,11 @@ class BotGame {
     ++actions_;
     told_.clear();
     using Told = Events<typename G::Event>;
-    Told events = std::is_empty_v<typename G::Recall> ? Told{} : Told{told_};
+    constexpr bool is_unheard = std::is_empty_v<typename G::Recall> && std::is_same_v<Witness, Unwitnessed>;
+    Told events = is_unheard ? Told{} : Told{told_};
     G::apply(scenario_, state_, actor, action, dice_, events);
     remember_all<G>(recalls_, told_);
+    witness_.saw(state_, told_);
   }
 
   void let_decide(Seat seat) {
@@ -73,7 +85,7 @@ class BotGame {
     }
   }
 
-  bool play_children() {
+  bool play_children([[maybe_unused]] const std::atomic<bool>* halt) {
     if constexpr (ParentRules<G>) {
       auto children = G::children(scenario_, state_);
       std::ranges::sort(children, {}, [](const auto& child) { return child.key; });
@@ -82,8 +94,9 @@ class BotGame {
         bots.reserve(child.players.size());
         for (const Seat player : child.players) bots.push_back(bots_[index(player)].unwatched());
         const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
-        BotGame<typename G::Child> game(*child.scenario, bots, seed);
-        game.play();
+        using ChildGame = BotGame<typename G::Child, decltype(witness_.for_child(child))>;
+        ChildGame game(*child.scenario, bots, seed, witness_.for_child(child));
+        game.play(halt);
         actions_ += game.actions();
         apply(Actor::system(), G::child_result(child.key, *child.scenario, game.state()));
       }
@@ -105,6 +118,7 @@ class BotGame {
   std::vector<typename G::Recall> recalls_;
   Dice dice_;
   std::uint64_t seed_;
+  Witness witness_;
   std::vector<Rng> minds_;
   std::vector<typename G::Action> run_;
   std::vector<typename G::Event> told_;

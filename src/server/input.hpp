@@ -127,6 +127,7 @@ class Body {
     return field(name, &Json::is_boolean, "true or false").get<bool>();
   }
   [[nodiscard]] const Json& object(const char* name) const { return field(name, &Json::is_object, "an object"); }
+  [[nodiscard]] double number(const char* name) const { return field(name, &Json::is_number, "a number"); }
   [[nodiscard]] const Json& integer(const char* name) const {
     return field(name, &Json::is_number_integer, "an integer");
   }

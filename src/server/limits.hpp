@@ -52,6 +52,14 @@ struct Limits {
 
   host::Limits host;
 
+  struct Lab {
+    std::uint64_t games = 200'000;  ///< of one study, over all its variants
+    std::size_t variants = 64;
+    Duration time = std::chrono::hours(1);
+    std::size_t kept = 8;
+  };
+  Lab lab;
+
   /// Those that stay open for good leave room for requests.
   [[nodiscard]] std::size_t sockets() const { return connections / 2; }
   [[nodiscard]] Duration time_to_read(std::size_t bytes) const {

@@ -7,6 +7,7 @@
 #include "play/bots.hpp"
 #include "server/input.hpp"
 #include "server/replies.hpp"
+#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -77,7 +78,7 @@ struct Address {
 Address address_of(const Target& target) {
   if (!target.path().starts_with(api)) throw unknown_route();
   Address address{target.path().substr(api.size())};
-  for (const std::string_view start : {"games/", "odds/"}) {
+  for (const std::string_view start : {"games/", "lab/", "odds/"}) {
     if (!address.pattern.starts_with(start)) continue;
     address.game = address.pattern.substr(start.size(), address.pattern.find('/', start.size()) - start.size());
     address.pattern.replace(start.size(), address.game.size(), "ID");
@@ -98,6 +99,7 @@ struct Answer {
 
 struct Call {
   host::Host& host;
+  Workshop& workshop;
   const Site& site;
   const Request& request;
   const Target& target;
@@ -202,6 +204,11 @@ Answer refuse_plain_http(const Call& /*call*/) {
   throw malformed("websocket_only", "Open this address as a WebSocket.");
 }
 
+template <auto question>
+Answer ask_workshop(const Call& call) {
+  return (call.workshop.*question)(call.caller.game, call.caller.token);
+}
+
 struct Route {
   std::string_view method;
   std::string_view pattern;
@@ -233,6 +240,11 @@ constexpr std::array routes{
           [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
+    Route{"POST", "lab", [](const Call& call) -> Answer { return call.workshop.start(Body(call.request.body)); }, 201},
+    Route{"GET", "lab/ID", ask_workshop<&Workshop::status>},
+    Route{"POST", "lab/ID/stop", ask_workshop<&Workshop::stop>},
+    Route{"GET", "lab/ID/report", ask_workshop<&Workshop::report>},
+    Route{"GET", "lab/ID/csv", ask_workshop<&Workshop::csv>},
 };
 
 /// Before the body is looked at, so that a stranger costs little. Whether a link or the key was shown to be good.
@@ -241,9 +253,15 @@ bool identify(const Route& route, const Call& call) {
     call.host.identify(call.caller);
     return true;
   }
-  if (route.pattern != "games" || call.site.key.empty()) return false;
+  if (route.pattern.starts_with("lab/ID")) {
+    call.workshop.identify(call.caller.game, call.caller.token);
+    return true;
+  }
+  if ((route.pattern != "games" && route.pattern != "lab") || call.site.key.empty()) return false;
   if (host::hash_of(call.caller.token) == host::hash_of(call.site.key)) return true;
-  throw Rejection(Kind::unidentified, "needs_key", "Creating a game here needs the key that the server printed.");
+  throw Rejection(Kind::unidentified, "needs_key",
+                  fmt::format("{} here needs the key that the server printed.",
+                              route.pattern == "lab" ? "Using the lab" : "Creating a game"));
 }
 
 Response follow(const Route& route, const Call& call, const Report& report) {
@@ -280,8 +298,9 @@ std::vector<std::string> Routes::listing() {
   return all;
 }
 
-Routes::Routes(host::Host& host, Site site, Bundle client, std::function<void(const std::string&)> report)
-    : host_(host), site_(std::move(site)), client_(client), report_(std::move(report)) {}
+Routes::Routes(host::Host& host, Workshop& workshop, Site site, Bundle client,
+               std::function<void(const std::string&)> report)
+    : host_(host), workshop_(workshop), site_(std::move(site)), client_(client), report_(std::move(report)) {}
 
 Response Routes::respond(const Request& request) try {
   require_own_site(site_, request);
@@ -293,7 +312,7 @@ Response Routes::respond(const Request& request) try {
   for (const Route& route : routes) {
     if (route.pattern != address.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      return follow(route, {host_, site_, request, target, caller_of(target, bearer_of(request))}, report_);
+      return follow(route, {host_, workshop_, site_, request, target, caller_of(target, bearer_of(request))}, report_);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
   }

@@ -14,11 +14,14 @@ class Host;
 
 namespace hexumpire::server {
 
+class Workshop;
+
 /// The API of docs/api.md, and the client's files. It knows no rule.
 class Routes final : public Service {
  public:
   /// `report` hears of our own faults, whose causes a client is not told.
-  Routes(host::Host& host, Site site, Bundle client, std::function<void(const std::string&)> report);
+  Routes(host::Host& host, Workshop& workshop, Site site, Bundle client,
+         std::function<void(const std::string&)> report);
 
   /// Each route, like "GET /games/ID/log", with one line for each of the host's commands.
   static std::vector<std::string> listing();
@@ -32,6 +35,7 @@ class Routes final : public Service {
 
  private:
   host::Host& host_;
+  Workshop& workshop_;
   Site site_;
   Bundle client_;
   std::function<void(const std::string&)> report_;

@@ -13,6 +13,7 @@
 #include "host/secrets.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
+#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -72,7 +73,8 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   const Site site = site_for(options, listener);
   const std::filesystem::path database = database_to_write(options.db);
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
-  Routes router(host, site, client, say);
+  Workshop workshop(catalogue, client, limits.lab, say);
+  Routes router(host, workshop, site, client, say);
   listener.stop_on_signals();
 
   const std::string address = address_of(options, site);

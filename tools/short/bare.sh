@@ -26,8 +26,8 @@ only_listed() {
 }
 
 if has_command apt-get; then
-  check 'the program uses only listed packages' only_listed hexumpire run
-  check 'the tests use only listed packages' only_listed all run test
+  check 'the program uses only listed packages' only_listed hexumpire run mpi
+  check 'the tests use only listed packages' only_listed all run test mpi
 else
   skip 'the check of tools/packages.txt' 'it needs apt'
 fi

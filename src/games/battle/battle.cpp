@@ -24,7 +24,9 @@ const play::GameKind kind{
       for (const auto& [key, value] : options.settings.items())
         change_setting(scenario, key, play::setting_text(value));
       for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
-      if (!options.army_files.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
+      for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
+      const bool has_own_armies = !options.army_files.empty() || !options.counts.empty();
+      if (has_own_armies && !options.settings.contains("points")) raise_limit_to_fit(scenario);
       check_playable(scenario);
       return erased(std::move(scenario));
     },
@@ -38,14 +40,6 @@ const play::GameKind kind{
     },
     .odds = calculate,
 };
-
-std::vector<std::string_view> Io::roles(const Scenario& scenario, const State& state) {
-  std::vector<std::string_view> roles;
-  roles.reserve(scenario.contingents.size());
-  for (const Contingent& contingent : scenario.contingents)
-    roles.emplace_back(contingent.side == state.open.progress.defender ? "defender" : "attacker");
-  return roles;
-}
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();

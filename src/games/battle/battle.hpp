@@ -3,8 +3,10 @@
 // The battle under the contract of play/adapter.hpp.
 
 #include "games/battle/bots/contract.hpp"
+#include "games/battle/io/counts.hpp"
 #include "games/battle/io/notation.hpp"
 #include "games/battle/io/prompt.hpp"
+#include "games/battle/io/scribe.hpp"
 #include "games/battle/io/wire.hpp"
 
 namespace hexumpire::battle {
@@ -15,7 +17,9 @@ struct Io {
   static constexpr int rules_version = 1;
 
   static constexpr auto seats = &seat_names;
-  static std::vector<std::string_view> roles(const Scenario& scenario, const State& state);
+  static constexpr auto contest = &battle::contest;
+  static constexpr auto sum_up = &battle::sum_up;
+  static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
 
   static constexpr auto phase = &battle::phase_key;

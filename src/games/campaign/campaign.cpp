@@ -18,6 +18,7 @@ std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files
   Scenario scenario = read_scenario(files.file);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
+  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
   return erased(std::move(scenario));
 }
 

@@ -4,8 +4,10 @@
 
 #include "games/battle/battle.hpp"
 #include "games/campaign/bots/contract.hpp"
+#include "games/campaign/io/counts.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/prompt.hpp"
+#include "games/campaign/io/scribe.hpp"
 #include "games/campaign/io/wire.hpp"
 
 namespace hexumpire::campaign {
@@ -17,7 +19,9 @@ struct Io {
   static constexpr int rules_version = 1;
 
   static constexpr auto seats = &nation_ids;
-  static std::vector<std::string_view> roles(const Scenario& /*scenario*/, const State& /*state*/) { return {}; }
+  static constexpr auto contest = &campaign::contest;
+  static constexpr auto sum_up = &campaign::sum_up;
+  static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
 
   static constexpr auto describe = &campaign::describe;

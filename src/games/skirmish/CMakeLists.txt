@@ -16,5 +16,5 @@ hexumpire_layer(skirmish_bots
 hexumpire_layer(skirmish
   SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
-          io/view_json.cpp skirmish.cpp
+          io/view_json.cpp io/counts.cpp io/scribe.cpp skirmish.cpp
   USES skirmish_rules skirmish_bots formats play)

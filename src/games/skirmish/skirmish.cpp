@@ -26,6 +26,8 @@ std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files
     if (std::ranges::count(seat_names(), seat) == 0) throw InputError(unknown_word("seat", seat, seat_names()));
     bring_army(scenario, seat_at(place_in(seat_names(), seat)), list);
   }
+  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
+  if (!options.counts.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
   scenario.lobby = options.lobby;
   survey(scenario);
   check_playable(scenario);
@@ -43,12 +45,6 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
 }  // namespace
 
 const play::GameKind kind{Io::game, open, restore, set_up_case};
-
-std::vector<std::string_view> Io::roles(const Scenario& /*scenario*/, const State& state) {
-  const std::optional<Seat> protector = state.open.progress.protector;
-  if (!protector) return {};
-  return {protector == blue ? "protector" : "destroyer", protector == red ? "protector" : "destroyer"};
-}
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();

@@ -3,8 +3,10 @@
 // The skirmish under the contract of play/adapter.hpp.
 
 #include "games/skirmish/bots/contract.hpp"
+#include "games/skirmish/io/counts.hpp"
 #include "games/skirmish/io/notation.hpp"
 #include "games/skirmish/io/prompt.hpp"
+#include "games/skirmish/io/scribe.hpp"
 #include "games/skirmish/io/wire.hpp"
 
 namespace hexumpire::skirmish {
@@ -15,7 +17,9 @@ struct Io {
   static constexpr int rules_version = 1;
 
   static std::vector<std::string> seats(const Scenario& /*scenario*/) { return seat_names(); }
-  static std::vector<std::string_view> roles(const Scenario& scenario, const State& state);
+  static constexpr auto contest = &skirmish::contest;
+  static constexpr auto sum_up = &skirmish::sum_up;
+  static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
 
   static constexpr auto describe = &skirmish::describe;

@@ -41,13 +41,17 @@ std::vector<Recruit> read_army_list(const formats::File& file, std::vector<std::
   std::vector<Recruit> recruits;
   for (const formats::Row& row : sheet.rows()) read_row(sheet, row, recruits);
   if (recruits.empty()) throw InputError({file.name}, "this army has no elements");
-  const auto first_fit = std::ranges::find_if(recruits, can_be_general, &Recruit::type);
-  if (std::ranges::none_of(recruits, &Recruit::general) && first_fit != recruits.end()) {
-    first_fit->general = true;
+  if (const Recruit* general = promote_if_leaderless(recruits))
     warnings.push_back(
-        located({file.name}, fmt::format("no general is marked, so {} leads", in_quotes(first_fit->name))));
-  }
+        located({file.name}, fmt::format("no general is marked, so {} leads", in_quotes(general->name))));
   return recruits;
+}
+
+const Recruit* promote_if_leaderless(std::vector<Recruit>& recruits) {
+  const auto first_fit = std::ranges::find_if(recruits, can_be_general, &Recruit::type);
+  if (std::ranges::any_of(recruits, &Recruit::general) || first_fit == recruits.end()) return nullptr;
+  first_fit->general = true;
+  return &*first_fit;
 }
 
 }  // namespace hexumpire::battle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "cli/commands.hpp"
+#include "lab/plan.hpp"
+
+namespace hexumpire::cli {
+
+struct LabCall {
+  lab::Request request{.may_name_files = true};
+  unsigned threads = 0;  ///< 0 for one on each core
+  std::string report;
+  std::string csv;
+  bool is_fresh = false;
+  std::uint64_t watch = 0;  ///< the one game to play again, if not 0
+};
+
+/// simulate, sweep and balance. Under an MPI launcher, every rank but the first only plays games.
+int run_lab(const LabCall& call, Style style);
+
+}  // namespace hexumpire::cli

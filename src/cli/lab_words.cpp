@@ -1,0 +1,135 @@
+#include "cli/lab_words.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+#include "play/settings.hpp"
+
+namespace hexumpire::cli {
+namespace {
+
+using play::setting_text;
+
+std::string wrapped(const std::string& text) {
+  constexpr std::size_t width = 100;
+  std::string lines;
+  std::size_t column = 0;
+  for (const std::string_view word : words_of(text)) {
+    if (column > 0) lines += column + 1 + word.size() > width ? '\n' : ' ';
+    column = lines.ends_with('\n') ? word.size() : column + 1 + word.size();
+    lines += word;
+  }
+  return lines + "\n";
+}
+
+double points_in(const Json& estimate, const char* key) { return 100 * estimate.at(key).get<double>(); }
+
+std::string rate_text(const Json& rate) {
+  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", points_in(rate, "value"), points_in(rate, "low"),
+                     points_in(rate, "high"));
+}
+
+std::string change_text(const Json& change) {
+  return fmt::format("{:+5.1f} ({:+.1f} to {:+.1f})", points_in(change, "value"), points_in(change, "low"),
+                     points_in(change, "high"));
+}
+
+/// Each column as wide as its widest cell.
+std::string table_of(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], row[column].size());
+  }
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column)
+      line += fmt::format("  {:<{}}", row[column], widths[column]);
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string wins_in_words(const Json& found) {
+  const Json& point = found.at("points").at(0);
+  const Json& rates = point.at("rates");
+  const auto row = [](const std::string& who, const Json& rate) {
+    return std::vector{who, fmt::format("{:>7}", grouped(rate.at("count"))), rate_text(rate)};
+  };
+  std::vector<std::vector<std::string>> seats;
+  for (const auto& [side, rate] : rates.at("seats").items()) {
+    const bool is_seat = found.at("bots").contains(side);
+    seats.push_back(row(is_seat ? fmt::format("{} ({})", side, setting_text(found.at("bots").at(side))) : side, rate));
+  }
+  seats.push_back(row("draws", rates.at("draws")));
+  std::vector<std::vector<std::string>> roles;
+  for (const auto& [role, rate] : rates.at("roles").items()) roles.push_back(row(role, rate));
+  std::vector<std::vector<std::string>> endings;
+  for (const Json& ending : point.at("endings")) {
+    const std::string winner = ending.at("winner").is_null() ? "nobody" : setting_text(ending.at("winner"));
+    endings.push_back(row(fmt::format("{} wins: {}", winner, setting_text(ending.at("ending"))), ending));
+    endings.back().push_back("as in game " + setting_text(ending.at("example")));
+  }
+  std::ranges::sort(endings);
+  return "Wins by seat\n" + table_of(seats) + (roles.empty() ? "" : "Wins by role\n" + table_of(roles)) + "Endings\n" +
+         table_of(endings);
+}
+
+std::string variants_in_words(const Json& found) {
+  std::vector<std::string> shown = found.at("contenders");
+  // The other has the rest.
+  const bool is_duel = shown.size() == 2;
+  if (is_duel) shown.pop_back();
+  std::vector<std::vector<std::string>> rows(1);
+  for (const Json& axis : found.at("vary")) rows[0].push_back(axis.at("key"));
+  rows[0].emplace_back("games");
+  for (const std::string& contender : shown) rows[0].push_back(contender + " wins");
+  if (is_duel) rows[0].emplace_back("change in points");
+
+  const auto add = [&](const Json& point, const char* remark) {
+    std::vector<std::string>& row = rows.emplace_back();
+    for (const Json& axis : found.at("vary"))
+      row.push_back(setting_text(point.at("values").at(axis.at("key").get<std::string>())));
+    row.push_back(grouped(point.at("games")));
+    for (const std::string& contender : shown)
+      row.push_back(rate_text(point.at("fairness").at("shares").at(contender)));
+    if (is_duel) row.push_back(point.contains("change") ? change_text(point.at("change").at(shown[0])) : "");
+    row.emplace_back(remark);
+  };
+  const char* reference = found.at("reference_is_own") ? "as it stands" : "the reference";
+  for (const Json& point : found.at("points"))
+    add(point, &point == &found.at("points").at(found.at("reference").get<std::size_t>()) ? reference : "");
+  if (!found.value("proof", Json()).is_null()) add(found.at("proof"), "on fresh games");
+  return "Shares of the games that had a winner\n" + table_of(rows);
+}
+
+}  // namespace
+
+std::string findings_in_words(const Json& found) {
+  std::string text = wrapped(found.at("answer"));
+  if (found.at("games") == 0) return text;
+  text += fmt::format("\n{}: {}, seed {}, {}; 95% intervals in brackets\n", setting_text(found.at("scenario")),
+                      counted(found.at("games"), "game"), setting_text(found.at("seed")),
+                      setting_text(found.at("bots_text")));
+  text += found.at("vary").empty() ? wins_in_words(found) : variants_in_words(found);
+  return text + fmt::format("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}\n",
+                            found.at("mean_rounds").get<double>(), setting_text(found.at("actions")),
+                            found.at("seconds").get<double>(), setting_text(found.at("digest")));
+}
+
+std::string story_of(const Json& replay) {
+  std::string text = wrapped(replay.at("answer"));
+  for (const Json& reel : replay.at("reels")) {
+    text += "\n" + setting_text(reel.at("scenario").at("title")) + "\n";
+    for (const Json& frame : reel.at("frames")) {
+      for (const Json& line : frame.at("log")) text += "  " + setting_text(line.at("text")) + "\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace hexumpire::cli

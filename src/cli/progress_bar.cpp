@@ -1,0 +1,48 @@
+#include "cli/progress_bar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "core/os.hpp"
+#include "core/words.hpp"
+
+namespace hexumpire::cli {
+namespace {
+
+constexpr const char* clear_line = "\r\x1b[K";
+
+std::string span_in_words(double seconds) {
+  const auto whole = static_cast<std::uint64_t>(std::ceil(seconds));
+  if (whole < 100) return fmt::format("{} s", whole);
+  const std::uint64_t minutes = (whole + 30) / 60;
+  return minutes < 100 ? fmt::format("{} min", minutes) : fmt::format("{} h {} min", minutes / 60, minutes % 60);
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::uint64_t done_before) : is_terminal_(os::has_terminal()), done_before_(done_before) {}
+
+ProgressBar::~ProgressBar() {
+  if (is_terminal_ && shown_at_ != began_) std::fputs(clear_line, stderr);
+}
+
+void ProgressBar::show(std::uint64_t done, std::uint64_t all) {
+  using namespace std::chrono_literals;
+  const Clock::time_point now = Clock::now();
+  if (now < shown_at_ + (is_terminal_ ? 200ms : 10s)) return;
+  shown_at_ = now;
+  std::string line = fmt::format("{}%  {} of {} games", 100 * done / all, grouped(done), grouped(all));
+  if (done > done_before_) {
+    const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done - done_before_);
+    line += fmt::format(", about {} left", span_in_words(each * static_cast<double>(all - done)));
+  }
+  constexpr std::uint64_t width = 20;
+  line = is_terminal_ ? fmt::format("{}[{:<{}}] {}", clear_line, std::string(width * done / all, '#'), width, line)
+                      : line + "\n";
+  std::fputs(line.c_str(), stderr);
+}
+
+}  // namespace hexumpire::cli

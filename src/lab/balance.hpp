@@ -1,0 +1,25 @@
+#pragma once
+
+// The search for the value that evens a game. Rates need not rise or fall steadily with the value, so it surveys the
+// whole range before it closes in.
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lab/ledger.hpp"
+
+namespace hexumpire::lab {
+
+Stage first_stage(const Plan& plan);
+/// Empty once the ledger's stage was the last.
+std::optional<Stage> next_stage(const Plan& plan, const Ledger& ledger);
+/// About how many games the stages after the ledger's will take.
+std::uint64_t games_after_stage(const Plan& plan, const Ledger& ledger);
+
+/// The variants that have played, the nearest to even first.
+std::vector<std::size_t> ranking(const Plan& plan, const Ledger& ledger);
+/// Of two contenders: each pair of played variants, with none played between, that do not have the same leader.
+std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const Plan& plan, const Ledger& ledger);
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,47 @@
+#include "lab/fairness.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace hexumpire::lab {
+
+Fairness::Fairness(const Plan& plan, const Tally& tally) {
+  std::vector<std::uint64_t> wins;
+  for (const std::string& contender : plan.contenders)
+    decided += wins.emplace_back((plan.between_roles ? tally.wins_by_role : tally.wins_by_side).at(contender));
+  const double even = 1.0 / static_cast<double>(wins.size());
+  const double margin = plan.request.within / 100;
+  sure = chance_of_even(wins, margin);
+
+  bool has_edge = false;
+  double surest_outside = 0;
+  for (const std::uint64_t won : wins) {
+    const Estimate& share = shares.emplace_back(rate_of(static_cast<double>(won), static_cast<double>(decided)));
+    distance += (share.value - even) * (share.value - even);
+    has_edge = has_edge || share.low > even || share.high < even;
+    surest_outside = std::max(surest_outside, chance_of_outside(won, decided, even, margin));
+  }
+  constexpr double confident = 0.95;
+  if (decided == 0) {
+    distance = std::numeric_limits<double>::infinity();
+  } else if (sure >= confident) {
+    verdict = Verdict::even;
+  } else if (has_edge) {
+    verdict = surest_outside >= confident ? Verdict::uneven : Verdict::leans;
+  }
+}
+
+std::size_t Fairness::leader() const {
+  return static_cast<std::size_t>(std::ranges::max_element(shares, {}, &Estimate::value) - shares.begin());
+}
+
+std::size_t Fairness::laggard() const {
+  return static_cast<std::size_t>(std::ranges::min_element(shares, {}, &Estimate::value) - shares.begin());
+}
+
+const std::string& name_of(Fairness::Verdict verdict) {
+  static const std::vector<std::string> names{"even", "uneven", "leans", "unsure"};
+  return name_in(names, verdict);
+}
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "lab/plan.hpp"
+#include "lab/tally.hpp"
+
+namespace hexumpire::lab {
+
+/// How the games that had a winner were shared among a plan's contenders.
+struct Fairness {
+  enum class Verdict : std::uint8_t {
+    even,    ///< 95% sure to be within the margin
+    uneven,  ///< 95% sure to be outside it
+    leans,   ///< somebody surely has an edge, which may or may not be within it
+    unsure,
+  };
+
+  Fairness(const Plan& plan, const Tally& tally);
+
+  std::uint64_t decided = 0;
+  std::vector<Estimate> shares;  ///< by contender
+  double sure = 0;               ///< that every share is within the margin
+  /// The sum of the squares of the shares' distances from even, by which variants are ranked.
+  double distance = 0;
+  Verdict verdict = Verdict::unsure;
+
+  [[nodiscard]] std::size_t leader() const;
+  [[nodiscard]] std::size_t laggard() const;
+  /// Whether these games speak against its being fair.
+  [[nodiscard]] bool is_ruled_out() const { return verdict != Verdict::unsure && sure < 0.5; }
+};
+
+const std::string& name_of(Fairness::Verdict verdict);
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,249 @@
+#include "lab/findings.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "formats/json_text.hpp"
+#include "lab/answer.hpp"
+#include "lab/fairness.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::lab {
+namespace {
+
+Json json_of(const Estimate& estimate) {
+  return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+Json rate_json(std::uint64_t count, std::uint64_t games) {
+  Json rate = json_of(rate_of(static_cast<double>(count), static_cast<double>(games)));
+  rate.update({{"count", count}, {"of", games}});
+  return rate;
+}
+
+std::string hex_digest(std::uint64_t digest) { return fmt::format("{:016x}", digest); }
+
+Json rates_of(const Tally& tally) {
+  Json rates = {{"seats", Json::object()}, {"roles", Json::object()}, {"seats_in_roles", Json::object()}};
+  std::uint64_t drawn = tally.games;
+  for (const auto& [side, wins] : tally.wins_by_side) {
+    rates["seats"][side] = rate_json(wins, tally.games);
+    drawn -= wins;
+  }
+  rates["draws"] = rate_json(drawn, tally.games);
+  for (const auto& [role, wins] : tally.wins_by_role) rates["roles"][role] = rate_json(wins, tally.games);
+  std::map<Victor, std::uint64_t> won;
+  for (const auto& [finish, seen] : tally.finishes) won[finish.victor] += seen.games;
+  for (const auto& [cast, games] : tally.casts)
+    rates["seats_in_roles"][cast.side][cast.role] = rate_json(won[cast], games);
+  return rates;
+}
+
+Json endings_of(const Plan& plan, const Tally& tally) {
+  std::map<std::pair<std::string, std::string>, Tally::Occurrences> by_contender;
+  for (const auto& [finish, seen] : tally.finishes) {
+    const std::string& winner = plan.between_roles ? finish.victor.role : finish.victor.side;
+    Tally::Occurrences& all =
+        by_contender.try_emplace({finish.ending, winner}, Tally::Occurrences{0, seen.first}).first->second;
+    all = {all.games + seen.games, std::min(all.first, seen.first)};
+  }
+  Json endings = Json::array();
+  for (const auto& [how, seen] : by_contender) {
+    endings.emplace_back(rate_json(seen.games, tally.games))
+        .update({{"ending", how.first},
+                 {"winner", how.second.empty() ? Json() : Json(how.second)},
+                 {"example", seen.first + 1}});
+  }
+  return endings;
+}
+
+Json note_json(Notes::Kind kind, const Moments& sums, std::uint64_t games) {
+  Json note = {{"value", sums.b > 0 ? sums.a / sums.b : 0}, {"low", nullptr}, {"high", nullptr}};
+  if (kind == Notes::Kind::count) {
+    note = json_of(sums.count(static_cast<double>(games)));
+  } else if (kind == Notes::Kind::share) {
+    note = json_of(sums.share());
+  } else if (const std::optional<Estimate> mean = sums.mean()) {
+    note = json_of(*mean);
+  }
+  note["n"] = kind == Notes::Kind::count ? sums.a : sums.b;
+  return note;
+}
+
+/// What every command gives at its top level, of all its games together.
+Json totals_of(const Tally& tally, const std::vector<std::string>& seats) {
+  Json totals = {
+      {"games", tally.games},
+      {"draws", tally.draws},
+      {"wins_by_role", tally.wins_by_role},
+      {"actions", tally.actions},
+      {"mean_rounds", static_cast<double>(tally.rounds) / static_cast<double>(std::max<std::uint64_t>(tally.games, 1))},
+      {"digest", hex_digest(tally.digest)}};
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) totals["wins"][seats[seat]] = tally.wins[seat];
+  return totals;
+}
+
+Json point_json(const Plan& plan, std::size_t variant, const Tally& tally, Detail detail) {
+  const Fairness fairness(plan, tally);
+  Json point = totals_of(tally, plan.variants[variant].scenario->seats());
+  point.update(
+      {{"values", plan.variants[variant].values},
+       {"rates", rates_of(tally)},
+       {"fairness", {{"verdict", name_of(fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}}},
+       {"endings", endings_of(plan, tally)},
+       {"lengths", Json::array()}});
+  for (std::size_t contender = 0; contender < plan.contenders.size(); ++contender)
+    point["fairness"]["shares"][plan.contenders[contender]] = json_of(fairness.shares[contender]);
+  for (const auto& [rounds, games] : tally.lengths)
+    point["lengths"].emplace_back(rate_json(games, tally.games))["rounds"] = rounds;
+  if (detail == Detail::result) return point;
+  for (const auto& [heading, sums] : tally.notes)
+    point["notes"][heading.topic][heading.subject] = note_json(heading.kind, sums, tally.games);
+  return point;
+}
+
+/// The digest pins each game to its variant too.
+Tally sum_of(const Plan& plan, const Ledger& ledger) {
+  if (plan.request.command == Command::simulate) return ledger.points[0].tally;
+  Tally sum = Tally::before_any_game(plan.contest);
+  for (std::size_t place = 0; place <= ledger.points.size(); ++place) {
+    const Tally& part = place < ledger.points.size() ? ledger.points[place].tally : ledger.proof;
+    sum.games += part.games;
+    sum.draws += part.draws;
+    sum.actions += part.actions;
+    sum.rounds += part.rounds;
+    sum.digest += derive_seed(place, part.digest);
+    for (std::size_t seat = 0; seat < sum.wins.size(); ++seat) sum.wins[seat] += part.wins[seat];
+    for (const auto& [role, wins] : part.wins_by_role) sum.wins_by_role[role] += wins;
+  }
+  return sum;
+}
+
+/// What was asked, and of whom.
+Json heading_of(const Plan& plan, const Json& billing) {
+  const Request& request = plan.request;
+  Json heading = {{"command", name_in(command_names(), request.command)},
+                  {"scenario", billing.at("name")},
+                  {"title", billing.at("title")},
+                  {"source", request.scenario},
+                  {"seed", request.seed},
+                  {"seed_text", std::to_string(request.seed)},
+                  {"settings", request.settings},
+                  {"armies", request.armies},
+                  {"bots_text", bots_in_words(plan)},
+                  {"warnings", plan.warnings}};
+  for (std::size_t seat = 0; seat < plan.bots.size(); ++seat)
+    heading["bots"][billing.at("seats").at(seat).get<std::string>()] = play::name_of(plan.bots[seat]);
+  return heading;
+}
+
+void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail detail) {
+  const std::optional<std::size_t> best = fairest(plan, ledger);
+  Json& points = found["points"] = Json::array();
+  found["fairest"] = nullptr;
+  for (std::size_t variant = 0; variant < ledger.points.size(); ++variant) {
+    const Point& point = ledger.points[variant];
+    if (plan.request.command == Command::balance && point.tally.games == 0 && variant != plan.reference) continue;
+    if (variant == plan.reference) found["reference"] = points.size();
+    if (variant == best) found["fairest"] = points.size();
+    Json& json = points.emplace_back(point_json(plan, variant, point.tally, detail));
+    for (std::size_t contender = 0; contender < plan.contenders.size(); ++contender) {
+      if (const std::optional<Estimate> change = point.pairings[contender].change())
+        json["change"][plan.contenders[contender]] = json_of(*change);
+    }
+  }
+  if (plan.request.command != Command::balance) return;
+  const Fairness proof(plan, ledger.proof);
+  found.update({{"nearest", best ? plan.axes[0].values[*best] : Json()},
+                {"value", nullptr},
+                {"sure", proof.sure},
+                {"proof", nullptr}});
+  if (best && ledger.proof.games > 0) found["proof"] = point_json(plan, *best, ledger.proof, detail);
+  if (proof.decided > 0 && !proof.is_ruled_out()) found["value"] = found["nearest"];
+}
+
+std::string in_html(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    const bool is_markup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
+    safe += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+  }
+  return safe;
+}
+
+/// With no "<", nothing in it can end the script element that holds it.
+std::string in_script(const Json& json) {
+  std::string safe;
+  for (const char letter : formats::json_text(json))
+    safe += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
+  return safe;
+}
+
+}  // namespace
+
+Json findings(const Study& study, Detail detail) {
+  const Plan& plan = study.plan();
+  const Ledger& ledger = study.ledger();
+  Json billing = plan.variants[plan.reference].scenario->billing();
+  Json found = heading_of(plan, billing);
+  found.update(totals_of(sum_of(plan, ledger), billing.at("seats")));
+  found.update({{"answer", answer(plan, ledger, billing.at("title"))},
+                {"seconds", ledger.seconds},
+                {"stopped", !ledger.finished},
+                {"planned", study.games_in_all()},
+                {"between", plan.between_roles ? "roles" : "seats"},
+                {"within", plan.request.within},
+                {"contenders", plan.contenders},
+                {"sides", plan.contest.sides},
+                {"roles", plan.contest.roles},
+                {"vary", Json::array()},
+                {"reference_is_own", plan.reference_is_own}});
+  for (const std::vector<std::string>* names : {&plan.contest.sides, &plan.contest.roles}) {
+    for (const std::string& name : *names) found["titles"][name] = plan.title_of(name);
+  }
+  for (const Axis& axis : plan.axes) {
+    found["vary"].push_back({{"key", axis.key},
+                             {"help", axis.help},
+                             {"rule", axis.rule},
+                             {"values", axis.values},
+                             {"own", axis.own},
+                             {"files", axis.files}});
+  }
+  add_points(found, plan, ledger, detail);
+  if (detail == Detail::notes) found["billing"] = std::move(billing);
+  return found;
+}
+
+Json replay(const Plan& plan, std::uint64_t number, const std::atomic<bool>* halt) {
+  const Scenario& scenario = *plan.variants[0].scenario;
+  Json shown = heading_of(plan, scenario.billing());
+  Json reels = scenario.film({plan.bots, derive_seed(plan.request.seed, number - 1), Detail::result, halt});
+  std::vector<std::string> winners;
+  for (const Json& seat : reels.at(0).at("winners")) winners.push_back(plan.title_of(seat));
+  const std::string result = winners.empty() ? "is a draw" : "is won by " + listed(winners);
+  shown["answer"] = fmt::format("Game {} of {}, with {}, {}.", number, shown.at("title").get<std::string>(),
+                                bots_in_words(plan), result);
+  shown["game"] = number;
+  shown["reels"] = std::move(reels);
+  return shown;
+}
+
+std::string report_page(std::string_view blank, const Json& shown) {
+  const std::map<std::string_view, std::string> fillings{{"@@title@@", in_html(shown.at("title").get<std::string>())},
+                                                         {"@@answer@@", in_html(shown.at("answer").get<std::string>())},
+                                                         {"@@findings@@", in_script(shown)}};
+  // One pass, so that a title which looks like a marker stays as it is.
+  std::string page;
+  for (std::size_t at = blank.find("@@"); at != std::string_view::npos; at = blank.find("@@")) {
+    page += blank.substr(0, at);
+    blank.remove_prefix(at);
+    const auto filling =
+        std::ranges::find_if(fillings, [&](const auto& each) { return blank.starts_with(each.first); });
+    page += filling == fillings.end() ? "@" : filling->second;
+    blank.remove_prefix(filling == fillings.end() ? 1 : filling->first.size());
+  }
+  return page += blank;
+}
+
+}  // namespace hexumpire::lab

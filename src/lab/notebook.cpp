@@ -1,0 +1,124 @@
+#include "lab/notebook.hpp"
+
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "formats/bytes.hpp"
+#include "formats/json_text.hpp"
+#include "lab/packing.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::lab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* ledger_file = "ledger.json";
+constexpr const char* rows_file = "rows.csv";
+
+std::uint64_t fingerprint(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (const char letter : text) hash = Rng{hash ^ static_cast<unsigned char>(letter)}.next();
+  return hash;
+}
+
+std::string folder_name(const Plan& plan, const Json& circumstances) {
+  const Request& request = plan.request;
+  Json key =
+      Json::array({circumstances, request.command, request.games, request.seed, plan.between_roles, plan.reference});
+  for (const Bot bot : plan.bots) key.push_back(play::name_of(bot));
+  for (const auto& [values, scenario] : plan.variants)
+    key.push_back(Json::array({values, scenario->rules_version(), fingerprint(formats::json_text(scenario->save()))}));
+  return fmt::format("{:016x}", fingerprint(formats::json_text(key)));
+}
+
+void write_or_throw(const fs::path& file, std::string_view text, std::ios::openmode mode) {
+  std::ofstream stream(file, std::ios::binary | mode);
+  stream << text;
+  stream.close();
+  if (!stream) throw InputError({file.string()}, "this cannot be written");
+}
+
+}  // namespace
+
+Notebook::Notebook(const std::optional<fs::path>& shelf, const Plan& plan, const Json& circumstances, Warn warn)
+    : folder_(shelf ? *shelf / folder_name(plan, circumstances) : fs::path()), warn_(std::move(warn)) {}
+
+std::optional<Ledger> Notebook::open() {
+  constexpr std::size_t most_mib = 256;
+  if (std::error_code ignored; folder_.empty() || !fs::exists(folder_ / ledger_file, ignored) || !claim())
+    return std::nullopt;
+  try {
+    const Json page = formats::parse_json(formats::read_bytes(folder_ / ledger_file, most_mib));
+    const std::uintmax_t row_bytes = page.at("row_bytes");
+    if (page.at("check") != fingerprint(formats::json_text(page.at("ledger"))) ||
+        fs::file_size(folder_ / rows_file) < row_bytes)
+      throw InputError("it is not whole");
+    Ledger ledger = unpack_ledger(page.at("ledger"));
+    saved_row_bytes_ = row_bytes;
+    return ledger;
+  } catch (const std::exception&) {
+    warn_(fmt::format("what an earlier run left in {} is damaged, so this one starts afresh", folder_.string()));
+    return std::nullopt;
+  }
+}
+
+bool Notebook::save(const Ledger& ledger) {
+  if (!claim()) return false;
+  try {
+    // Rows past the ledger's are from a run that died between these writes.
+    write_or_throw(folder_ / rows_file, "", std::ios::app);
+    fs::resize_file(folder_ / rows_file, saved_row_bytes_);
+    write_or_throw(folder_ / rows_file, unsaved_rows_, std::ios::app);
+    saved_row_bytes_ += std::exchange(unsaved_rows_, {}).size();
+    Json page = {{"ledger", pack(ledger)}, {"row_bytes", saved_row_bytes_}};
+    page["check"] = fingerprint(formats::json_text(page["ledger"]));
+    write_or_throw(folder_ / "draft.json", formats::json_text(page), std::ios::trunc);
+    fs::rename(folder_ / "draft.json", folder_ / ledger_file);
+  } catch (const std::exception& failure) {
+    give_up(failure.what());
+  }
+  return is_usable_;
+}
+
+void Notebook::copy_rows(std::ostream& out) const {
+  std::ifstream saved(folder_ / rows_file, std::ios::binary);
+  std::string block;
+  for (std::uintmax_t left = saved_row_bytes_; left > 0; left -= block.size()) {
+    block.resize(std::min<std::uintmax_t>(left, 1U << 16U));
+    if (!saved.read(block.data(), std::ssize(block)))
+      throw InputError({(folder_ / rows_file).string()}, "this cannot be read");
+    out << block;
+  }
+  out << unsaved_rows_;
+}
+
+void Notebook::discard() {
+  std::error_code ignored;
+  if (folder_.empty() || !fs::exists(folder_, ignored) || (!lock_ && !claim())) return;
+  fs::remove_all(folder_, ignored);
+  lock_.reset();
+  saved_row_bytes_ = 0;
+}
+
+bool Notebook::claim() {
+  if (lock_ || !is_usable_) return is_usable_;
+  try {
+    if (folder_.empty()) throw InputError("there is no home folder");
+    fs::create_directories(folder_);
+    std::optional<os::FileLock> taken = os::FileLock::take(folder_ / "lock");
+    if (!taken) throw InputError("the same study is running already");
+    lock_.emplace(std::move(*taken));
+  } catch (const std::exception& failure) {
+    give_up(failure.what());
+  }
+  return is_usable_;
+}
+
+void Notebook::give_up(const std::string& cause) {
+  is_usable_ = false;
+  warn_("this run cannot be resumed if it stops: " + cause);
+}
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,133 @@
+#include "lab/plan.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "play/bots.hpp"
+#include "play/settings.hpp"
+
+namespace hexumpire::lab {
+namespace {
+
+void check_shape(const Request& request) {
+  // balance remembers who won each game of its reference.
+  constexpr std::uint64_t most_to_balance = 10'000'000;
+  constexpr double widest = 50;
+  if (request.command == Command::simulate && !request.vary.empty())
+    throw InputError("simulate varies nothing; use sweep or balance");
+  if (request.command == Command::sweep && request.vary.empty()) throw InputError("sweep needs something to vary");
+  if (request.command == Command::balance && request.vary.size() != 1)
+    throw InputError("balance varies just one thing; sweep can vary several");
+  if (request.command == Command::balance && request.games > most_to_balance)
+    throw InputError(fmt::format("balance plays at most {} games of a value", grouped(most_to_balance)));
+  if (!(request.within > 0 && request.within <= widest))
+    throw InputError(fmt::format("the margin of a fair game must be over 0 and at most {} points", widest));
+  if (!request.between.empty() && request.between != "seats" && request.between != "roles")
+    throw InputError(unknown_word("thing to compare", request.between, {"seats", "roles"}));
+}
+
+/// Only an opened scenario can say what units it has. The settings may make sense only with the counts.
+Contest contest_before_counts(const play::ScenarioOptions& options, const Plan::Opener& open) {
+  try {
+    return open(options)->contest();
+  } catch (const InputError&) {
+    return open({.army_files = options.army_files})->contest();
+  }
+}
+
+play::ScenarioOptions options_of(const Request& request, const Plan::Opener& open) {
+  play::ScenarioOptions options{.army_files = {request.armies.begin(), request.armies.end()}};
+  for (const auto& [key, value] : request.settings) {
+    if (!is_count(key)) options.settings[key] = value;
+  }
+  if (options.settings.size() == request.settings.size()) return options;
+  const Contest contest = contest_before_counts(options, open);
+  for (const auto& [key, value] : request.settings) {
+    if (is_count(key)) set_count(options, contest, key, value);
+  }
+  return options;
+}
+
+std::vector<Bot> bots_for(const std::vector<std::string>& seats, const std::map<std::string, std::string>& named) {
+  std::vector<Bot> bots(seats.size(), Bot::quick);
+  for (const auto& [seat, bot] : named) {
+    if (std::ranges::count(seats, seat) == 0) throw InputError(unknown_word("seat", seat, seats));
+    bots[place_in(seats, seat)] = play::bot_named(bot);
+  }
+  return bots;
+}
+
+void add_if_new(std::vector<std::string>& words, const std::string& word) {
+  if (std::ranges::count(words, word) == 0) words.push_back(word);
+}
+
+/// Every choice of one value from each axis.
+std::vector<Json> grid_of(const std::vector<Axis>& axes, std::size_t most_variants) {
+  std::vector<Json> grid(1, Json::object());
+  for (const Axis& axis : axes) {
+    if (grid[0].contains(axis.key)) throw InputError(axis.key + " is varied twice; give its values in one list");
+    if (grid.size() * axis.values.size() > most_variants)
+      throw InputError(fmt::format("that makes more than {} variants; give fewer values, or a step", most_variants));
+    std::vector<Json> finer;
+    for (const Json& values : grid) {
+      for (const Json& value : axis.values) finer.emplace_back(values)[axis.key] = value;
+    }
+    grid = std::move(finer);
+  }
+  return grid;
+}
+
+Variant open_variant(const Plan& plan, const Json& values, play::ScenarioOptions options,
+                     const Plan::Opener& open) try {
+  for (const Axis& axis : plan.axes) axis.set(options, plan.contest, values.at(axis.key));
+  Variant variant{values, open(options)};
+  if (variant.scenario->contest().sides != plan.contest.sides) throw InputError("the seats are not the same");
+  return variant;
+} catch (const InputError& error) {
+  throw InputError(fmt::format("with {}: {}", plan.label_of(values), error.what()));
+}
+
+}  // namespace
+
+const std::vector<std::string>& command_names() {
+  static const std::vector<std::string> names{"simulate", "sweep", "balance"};
+  return names;
+}
+
+Plan::Plan(Request asked, const Opener& open) : request(std::move(asked)) {
+  check_shape(request);
+  const play::ScenarioOptions options = options_of(request, open);
+  const std::shared_ptr<const Scenario> own = open(options);
+  bots = bots_for(own->seats(), request.bots);
+  contest = own->contest();
+  between_roles = request.between.empty() ? contest.roles_matter_most : request.between == "roles";
+  for (const std::string& name : between_roles ? contest.roles : contest.sides) add_if_new(contenders, name);
+  if (contenders.empty()) throw InputError("this game has no roles; compare its seats");
+
+  for (const auto& [key, text] : request.vary)
+    axes.push_back(Axis::read(key, text, *own, options, request.may_name_files));
+  for (const Json& values : grid_of(axes, request.most_variants)) {
+    if (std::ranges::all_of(axes, [&](const Axis& axis) { return values.at(axis.key) == axis.own; })) {
+      reference = variants.size();
+      reference_is_own = true;
+    }
+    variants.push_back(axes.empty() ? Variant{values, own} : open_variant(*this, values, options, open));
+    for (const Json& warning : variants.back().scenario->describe().value("warnings", Json::array()))
+      add_if_new(warnings, warning);
+  }
+}
+
+std::string Plan::title_of(const std::string& side_or_role) const {
+  const auto title = contest.titles.find(side_or_role);
+  return title == contest.titles.end() ? capitalised(side_or_role) : title->second;
+}
+
+std::string Plan::label_of(const Json& values) const {
+  std::vector<std::string> parts;
+  parts.reserve(axes.size());
+  for (const Axis& axis : axes) parts.push_back(axis.key + " = " + play::setting_text(values.at(axis.key)));
+  return listed(parts);
+}
+
+}  // namespace hexumpire::lab

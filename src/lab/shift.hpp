@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "core/game.hpp"
+#include "lab/roster.hpp"
+
+namespace hexumpire::lab {
+
+/// Games in a fixed order. Every entrant plays a game's seed before any plays the next, so that wherever the work
+/// stops, the entrants can be compared.
+struct Shift {
+  struct Entrant {
+    std::shared_ptr<const Scenario> scenario;
+    Detail detail = Detail::result;
+  };
+  std::vector<Entrant> entrants;
+  std::vector<Bot> bots;  ///< by seat
+  std::uint64_t seed = 0;
+  std::uint64_t first_game = 0;
+
+  [[nodiscard]] std::size_t entrant_at(std::uint64_t place) const { return place % entrants.size(); }
+  [[nodiscard]] std::uint64_t game_at(std::uint64_t place) const { return first_game + place / entrants.size(); }
+  /// Throws Halted once `halt` is set.
+  [[nodiscard]] Playout play(std::uint64_t place, const std::atomic<bool>& halt) const;
+};
+
+/// Hands on other machines.
+class Outworkers {
+ public:
+  virtual ~Outworkers() = default;
+  virtual void begin(const Shift& shift) = 0;
+  /// Takes in what they have played, and deals them more. It does not wait for them.
+  virtual void attend(Roster& roster) = 0;
+};
+
+/// Who plays the games.
+struct Crew {
+  unsigned threads = 0;  ///< 0 for one on each core
+  Outworkers* outworkers = nullptr;
+};
+
+/// Both are called only on the thread that calls work().
+struct Clerk {
+  /// In the order of the places, whoever played them.
+  std::function<void(std::uint64_t place, const Playout& game)> record;
+  /// Asked about ten times a second. At a no, the games under way are dropped.
+  std::function<bool()> goes_on = [] { return true; };
+};
+
+/// Whether all the places were played. Throws what a game or the clerk throws.
+bool work(const Shift& shift, Stretch places, const Crew& crew, const Clerk& clerk);
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,26 @@
+#include "play/reel.hpp"
+
+#include <utility>
+
+namespace hexumpire::play {
+
+Reel::Reel(int table, const Scenario& scenario)
+    : reel_{{"battle", table}, {"scenario", scenario.billing()}, {"frames", Json::array()}} {}
+
+void Reel::add(Frame frame) {
+  for (Json& line : frame.log) line["n"] = ++lines_;
+  reel_["frames"].push_back({{"round", frame.round},
+                             {"phase", std::move(frame.phase)},
+                             {"log", std::move(frame.log)},
+                             {"change", Json::diff(view_, frame.view)}});
+  view_ = std::move(frame.view);
+}
+
+Json Reel::finish(const Outcome& outcome) {
+  Json winners = Json::array();
+  for (const Seat seat : outcome.winners) winners.push_back(reel_.at("scenario").at("seats").at(index(seat)));
+  reel_["winners"] = std::move(winners);
+  return std::move(reel_);
+}
+
+}  // namespace hexumpire::play

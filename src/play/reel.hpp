@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "core/game.hpp"
+
+namespace hexumpire::play {
+
+/// One table's game as a run of frames, to be watched again. A frame holds the lines that it adds to the log, and a
+/// JSON Patch that turns the view of the frame before into its own.
+class Reel {
+ public:
+  Reel(int table, const Scenario& scenario);
+
+  struct Frame {
+    int round = 0;
+    std::string phase;
+    Json view;
+    Json log = Json::array();
+  };
+  void add(Frame frame);
+  /// The reel is spent.
+  [[nodiscard]] Json finish(const Outcome& outcome);
+
+ private:
+  Json reel_;
+  Json view_ = Json::object();
+  int lines_ = 0;
+};
+
+}  // namespace hexumpire::play
