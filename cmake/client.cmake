@@ -10,11 +10,12 @@ function(hexumpire_client target)
     COMMENT "Checking the client's packages"
     VERBATIM)
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${web}/tools/* ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
   file(GLOB configuration CONFIGURE_DEPENDS ${web}/*.json ${web}/*.ts ${web}/*.html)
   add_custom_command(
     OUTPUT ${built}/index.html
     COMMAND ${NPM} run --silent build -- --outDir ${built} --emptyOutDir --logLevel warn
+    COMMAND ${NPM} run --silent build:report -- --outDir ${built} --logLevel warn
     DEPENDS ${sources} ${configuration}
     WORKING_DIRECTORY ${web}
     COMMENT "Building the client"

@@ -202,6 +202,10 @@ Json findings(const Study& study, Detail detail) {
   for (const std::vector<std::string>* names : {&plan.contest.sides, &plan.contest.roles}) {
     for (const std::string& name : *names) found["titles"][name] = plan.title_of(name);
   }
+  found["counts"] = Json::object();
+  for (const auto& [unit, count] : plan.variants[plan.reference].scenario->contest().counts) {
+    if (count > 0) found["counts"][unit] = count;
+  }
   for (const Axis& axis : plan.axes) {
     found["vary"].push_back({{"key", axis.key},
                              {"help", axis.help},

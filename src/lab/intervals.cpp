@@ -118,6 +118,12 @@ std::optional<Estimate> Pairing::change() const {
   return Estimate{value, std::clamp(middle - reach, -1.0, value), std::clamp(middle + reach, value, 1.0)};
 }
 
+double chance_of_luck(std::uint64_t wins, std::uint64_t games, double even) {
+  const double expected = even * static_cast<double>(games);
+  if (games == 0 || even >= 1) return 1;
+  return 2 * normal_below(-std::abs(static_cast<double>(wins) - expected) / std::sqrt(expected * (1 - even)));
+}
+
 /// The share is taken to be normal, about where Agresti and Coull put it.
 double chance_of_outside(std::uint64_t wins, std::uint64_t games, double even, double margin) {
   const double padded = static_cast<double>(games) + 4;

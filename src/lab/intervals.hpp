@@ -47,6 +47,8 @@ struct Pairing {
   [[nodiscard]] std::optional<Estimate> change() const;
 };
 
+/// The chance of wins that far from `even` or further, were the true share just that.
+double chance_of_luck(std::uint64_t wins, std::uint64_t games, double even);
 /// The chance that the true share behind those wins is further than `margin` from `even`.
 double chance_of_outside(std::uint64_t wins, std::uint64_t games, double even, double margin);
 /// The chance, at the least, that each contender's true share of the wins is within `margin` of an equal one.

@@ -58,8 +58,9 @@ void require_own_site(const Site& site, const Request& request) {
 Response file_response(Bundle client, const Request& request, const std::string& path) {
   if (!path.starts_with('/')) throw unknown_route();
   const std::string name = path == "/" ? "index.html" : path.substr(1);
+  // The lab's blank report is for filling in.
   const std::optional<std::string_view> bytes = client.find(name);
-  if (!bytes) throw unknown_route();
+  if (!bytes || name == "report.html") throw unknown_route();
   if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET");
   return file_reply(name, *bytes, request.host);
 }

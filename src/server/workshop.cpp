@@ -58,6 +58,7 @@ class Workshop::Run {
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] bool is_opened_by(const std::string& token) const { return host::hash_of(token) == token_hash_; }
   [[nodiscard]] bool is_running() const { return !result()->is_final; }
+  [[nodiscard]] bool is_replay() const { return result()->found.contains("reels"); }
   void halt() { halted_ = true; }
 
   void study(lab::Study& study) {
@@ -164,8 +165,12 @@ Json Workshop::start(const Body& body) {
     }
   });
   const std::lock_guard lock(lock_);
+  if (runs_.size() >= limits_.kept) {
+    // Watching many of a study's games must not push the study out.
+    const auto replay = std::ranges::find_if(runs_, &Run::is_replay);
+    runs_.erase(replay == runs_.end() ? runs_.begin() : replay);
+  }
   runs_.push_back(run);
-  if (runs_.size() > limits_.kept) runs_.pop_front();
   return {{"id", run->id()}, {"token", token}};
 }
 

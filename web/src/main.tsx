@@ -1,21 +1,7 @@
-import "@fontsource/alegreya/latin-500-italic.css";
-import "@fontsource/alegreya/latin-700.css";
-import "@fontsource/alegreya-sans/latin-400.css";
-import "@fontsource/alegreya-sans/latin-700.css";
-import "./styles/base.css";
-import "./styles/forms.css";
-import "./styles/front.css";
-import "./styles/table.css";
-import "./styles/panel.css";
-import "./styles/marks.css";
-import "./styles/stages.css";
-import "./styles/status.css";
-import "./styles/throw.css";
+import "./styles";
 import { render } from "preact";
-import { battle } from "./games/battle";
-import { campaign } from "./games/campaign";
-import { skirmish } from "./games/skirmish";
+import { GAMES } from "./games";
 import { App } from "./shell/App";
 
 const root = document.getElementById("app");
-if (root) render(<App games={{ skirmish, battle, campaign }} />, root);
+if (root) render(<App games={GAMES} />, root);

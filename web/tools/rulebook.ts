@@ -28,13 +28,54 @@ export function ruleBookHtml(game: string, text: string): string {
   );
 }
 
+/** The rules of one chapter that do not rest wholly on a published source. */
+export interface Rulings {
+  heading: string;
+  ours: string[];
+  partly: string[];
+  unconfirmed: string[];
+}
+
+export interface Book {
+  html: string;
+  rulings: Rulings[];
+}
+
+/** From each rule's marks, such as "[R]" and "[B; details R]". */
+export function rulingsOf(text: string): Rulings[] {
+  const chapters = text.split(/^#+ /m).map((chapter) => {
+    const rulings: Rulings = {
+      heading: chapter.slice(0, chapter.indexOf("\n")),
+      ours: [],
+      partly: [],
+      unconfirmed: [],
+    };
+    const rules = new RegExp(String.raw`^(?:- \*\*|\| )(${NUMBER})\b.*(?:\n .*)*`, "gm");
+    for (const [rule, number = ""] of chapter.matchAll(rules)) {
+      const marks = new Set(
+        rule
+          .match(/\[[^\]]*\](?!\()/g)
+          ?.join()
+          .match(/\b[SBbR]\b/g),
+      );
+      if (marks.has("R")) rulings[marks.size === 1 ? "ours" : "partly"].push(number);
+      if (marks.has("b")) rulings.unconfirmed.push(number);
+    }
+    return rulings;
+  });
+  return chapters.filter(({ ours, partly, unconfirmed }) => [...ours, ...partly, ...unconfirmed].length > 0);
+}
+
+/** Each book becomes a module with the exports of a Book. */
 export function ruleBooks(): Plugin {
   return {
     name: "rule-books",
     async load(id) {
       if (!id.endsWith(".md")) return null;
       this.addWatchFile(id);
-      return `export default ${JSON.stringify(ruleBookHtml(basename(id, ".md"), await readFile(id, "utf8")))};`;
+      const text = await readFile(id, "utf8");
+      const book: Book = { html: ruleBookHtml(basename(id, ".md"), text), rulings: rulingsOf(text) };
+      return `export const { html, rulings } = ${JSON.stringify(book)};`;
     },
   };
 }

@@ -51,3 +51,22 @@ export function oddsHash(game: string): string {
 export function readOddsLink(text: string): string | null {
   return /#\/odds\/(\w+)/.exec(text)?.[1] ?? null;
 }
+
+export interface StudyLink {
+  id: string;
+  token: string;
+}
+
+export interface LabLink {
+  scenario?: string | undefined;
+  study?: StudyLink | undefined;
+}
+
+export function labHash({ scenario, study }: LabLink): string {
+  return `#/lab${scenario ? `/${scenario}` : ""}${study ? `/${study.id}/${study.token}` : ""}`;
+}
+
+export function readLabLink(text: string): LabLink | null {
+  const [found, scenario, id, token] = /#\/lab\b(?:\/([\w-]+)(?:\/([\w-]+)\/([\w-]+))?)?/.exec(text) ?? [];
+  return found ? { scenario, study: id && token ? { id, token } : undefined } : null;
+}

@@ -26,6 +26,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   });
   /** When the picture's clocks were read, by `performance.now()`. */
   clockRead = performance.now();
+  hasLeapt = false;
   /** Whether an action that was chosen on one picture means the same on a later one, and may be posted again. */
   stillMeant: (action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>) => boolean = () =>
     false;
@@ -40,6 +41,8 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   private constructor(
     readonly link: SeatLink,
     first: Picture<View, Entry>,
+    /** It shows a game that was played before, and has no referee behind it. */
+    readonly isReplay = false,
   ) {
     this.picture = signal(first);
   }
@@ -51,8 +54,23 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return session;
   }
 
+  static replaying(link: SeatLink, first: Picture<unknown, LogEntry>): Session {
+    return new Session(link, first, true);
+  }
+
+  /** For a replay. After a leap, what lay between is not played out. */
+  show(picture: Picture<View, Entry>, log: Entry[], isLeap: boolean): void {
+    this.hasLeapt = isLeap;
+    batch(() => {
+      this.log.value = log;
+      this.picture.value = picture;
+    });
+  }
+
   /** A GET below this game, or a POST if there is a body. */
   ask<Reply>(route: string, body?: object): Promise<Reply> {
+    if (this.isReplay)
+      return Promise.reject(new Refused(422, { message: "This is a replay, so nothing can be changed." }));
     return call<Reply>(gamePath(this.link, route), this.link.token, body);
   }
 

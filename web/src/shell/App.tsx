@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { gameHash, readGameLink, readKey, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
+import { LabPage } from "../lab/LabPage";
+import { gameHash, readGameLink, readKey, readLabLink, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
 import type { Billing } from "../wire";
@@ -91,13 +92,15 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 
 export function App({ games }: { games: Games }) {
   const link = readGameLink(hash.value);
-  const odds = readOddsLink(hash.value);
+  const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
   return (
     <>
       {link ? (
         <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
       ) : odds ? (
         <OddsPage game={odds} games={games} />
+      ) : lab ? (
+        <LabPage link={lab} games={games} />
       ) : (
         <Front games={games} />
       )}

@@ -79,6 +79,7 @@ export function Figures({ of }: { of: Record<string, string | number> }) {
 }
 
 export function AfterTheGame({ session }: { session: Session }) {
+  if (session.isReplay) return null;
   return (
     <>
       <div class="row">

@@ -1,7 +1,7 @@
 /** The page round any game's board: top bar, prompt, buttons, side panel and log. */
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { notepadOf } from "../net/notepad";
@@ -87,8 +87,87 @@ function Proclamation({ session }: { session: Session }) {
   );
 }
 
-export function Frame<Entry extends Told>(props: Props<Entry>) {
+function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
   const { session, tabs } = props;
+  // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
+  const tab = useSignal<string | null>(null);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic, session.advice.value]);
+  const toggle = (name: string) => (tab.value = tab.value === name ? null : name);
+  return (
+    <div class="side">
+      <section ref={panel} class="panel" aria-label="Orders" tabIndex={0}>
+        <AdviceCard session={session} />
+        {props.panel}
+      </section>
+      <nav class="tabs" aria-label="Log and lists">
+        {["Log", ...Object.keys(tabs)].map((name) => (
+          <button
+            key={name}
+            class={name === (tab.value ?? "Log") ? "current" : undefined}
+            aria-pressed={tab.value === name}
+            onClick={() => toggle(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class={tab.value ? "drawer open" : "drawer"}>
+        {tab.value && tab.value in tabs ? (
+          <div key={tab.value} class="scroller" role="region" aria-label={tab.value} tabIndex={0}>
+            {tabs[tab.value]}
+          </div>
+        ) : (
+          <Log entries={session.log.value.slice(0, props.shown)} seen={props.seen} onPoint={props.onPointAtEntry} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** What a replay puts in the frame, in place of a player's buttons. */
+interface Replaying {
+  head: ComponentChildren;
+  /** At the top of the panel. */
+  lead: ComponentChildren;
+  controls: (isCaughtUp: boolean) => ComponentChildren;
+}
+
+export const CurrentReplay = createContext<Replaying | null>(null);
+
+export function Frame<Entry extends Told>(props: Props<Entry>) {
+  const replay = useContext(CurrentReplay);
+  if (!replay) return <LiveFrame {...props} />;
+  const log = props.session.log.value;
+  return (
+    <div class="table replaying" data-revision={props.session.picture.value.revision}>
+      <header class="bar">
+        {replay.head}
+        {props.status}
+      </header>
+      <main>
+        <div class="prompt" role="status">
+          <p class="telling">{log[Math.min(props.shown, log.length) - 1]?.text}</p>
+        </div>
+        <div class="buttons">{replay.controls(props.shown >= log.length)}</div>
+        <div class="board">{props.board}</div>
+        <Side
+          {...props}
+          seen={0}
+          panel={
+            <>
+              {replay.lead}
+              {props.panel}
+            </>
+          }
+        />
+      </main>
+    </div>
+  );
+}
+
+function LiveFrame<Entry extends Told>(props: Props<Entry>) {
+  const { session } = props;
   const { main, scenario, client } = useVenue();
   const { id, role, seat, practice, over } = session.picture.value;
   const { title = session.picture.value.title } = props;
@@ -99,18 +178,13 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   const dialog = useSignal<"menu" | "host" | "umpire" | "missed" | null>(isInviting ? "host" : null);
   // The main game's own prompt cannot know that one of its battles waits.
   const summons = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
-  // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
-  const tab = useSignal<string | null>(null);
   const missed = useMissed(session, name);
   useTurnAlerts(main);
   // Notes that were typed during an outage may have outlived their page.
   useEffect(() => notepadOf(main).save(), [main]);
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic, session.advice.value]);
 
   const close = () => (dialog.value = null);
   const away = missed.value;
-  const toggle = (name: string) => (tab.value = tab.value === name ? null : name);
   return (
     <div class="table" data-revision={session.picture.value.revision} data-busy={session.busy.value}>
       <header class="bar">
@@ -157,37 +231,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
             )}
           </div>
         </div>
-        <div class="side">
-          <section ref={panel} class="panel" aria-label="Orders" tabIndex={0}>
-            <AdviceCard session={session} />
-            {props.panel}
-          </section>
-          <nav class="tabs" aria-label="Log and lists">
-            {["Log", ...Object.keys(tabs)].map((name) => (
-              <button
-                key={name}
-                class={name === (tab.value ?? "Log") ? "current" : undefined}
-                aria-pressed={tab.value === name}
-                onClick={() => toggle(name)}
-              >
-                {name}
-              </button>
-            ))}
-          </nav>
-          <div class={tab.value ? "drawer open" : "drawer"}>
-            {tab.value && tab.value in tabs ? (
-              <div key={tab.value} class="scroller" role="region" aria-label={tab.value} tabIndex={0}>
-                {tabs[tab.value]}
-              </div>
-            ) : (
-              <Log
-                entries={session.log.value.slice(0, props.shown)}
-                seen={away?.after ?? 0}
-                onPoint={props.onPointAtEntry}
-              />
-            )}
-          </div>
-        </div>
+        <Side {...props} seen={away?.after ?? 0} />
       </main>
       {dialog.value === "menu" && (
         <Dialog title={`${title}: ${name}`} onClose={close}>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { download } from "../net/download";
 import { gameHash } from "../net/links";
 import { pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
@@ -20,12 +21,7 @@ export function HowToCheck() {
 export function SaveRecord({ session }: { session: Session }) {
   const { error, run } = useTask();
   const save = async () => {
-    const record = new Blob([JSON.stringify(await session.ask("/record"))], { type: "application/json" });
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(record),
-      download: `hexumpire-${session.link.id}.json`,
-    });
-    link.click();
+    download(`hexumpire-${session.link.id}.json`, JSON.stringify(await session.ask("/record")), "application/json");
   };
   return (
     <>

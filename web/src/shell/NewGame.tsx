@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
-import { gameHash, oddsHash, readKey } from "../net/links";
+import { gameHash, labHash, oddsHash, readKey } from "../net/links";
 import { creationKey, rememberHost } from "../net/saved";
 import type { Billing, Created, Offer, Setting } from "../wire";
 import { Dialog } from "./Dialog";
@@ -23,10 +23,12 @@ interface Props {
   client: GameClient;
 }
 
-function KeyField() {
+const KEY_TO_START = "To start a game here you need the key that the server printed. Joining one needs only its link.";
+
+export function KeyField({ purpose = KEY_TO_START }: { purpose?: string }) {
   return (
     <label class="key-field">
-      To start a game here you need the key that the server printed. Joining one needs only its link.
+      {purpose}
       <input
         autocomplete="off"
         value={creationKey.value}
@@ -137,6 +139,9 @@ export function ScenarioCard(props: Props) {
         <BookLink class="book-link">
           <Glyph name="book" /> Read the rule book
         </BookLink>
+        <a class="book-link" href={labHash({ scenario: scenario.name })}>
+          <Glyph name="scales" /> Is it fair? Ask the balance lab
+        </a>
         {client.Calculator && (
           <a class="book-link" href={oddsHash(scenario.game)}>
             <Glyph name="die" /> Odds calculator for a real table

@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import mark from "../art/favicon.svg";
-import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
 import type { Billing, Offer } from "../wire";
 import type { Games } from "./game";
 import { useLoaded } from "./hooks";
-import { BookLink, CurrentGame, Why } from "./RuleBook";
+import { PageBar } from "./PageBar";
+import { CurrentGame, Why } from "./RuleBook";
 
 /** The page round a game's calculator. */
 export function OddsPage({ game, games }: { game: string; games: Games }) {
@@ -20,15 +19,7 @@ export function OddsPage({ game, games }: { game: string; games: Games }) {
   return (
     <CurrentGame.Provider value={game}>
       <div class="odds-page">
-        <header class="bar">
-          <a href="#/" aria-label="Front page">
-            <img src={mark} alt="" width="28" height="28" />
-          </a>
-          <h1>Odds calculator</h1>
-          <BookLink class="button quiet">
-            <Glyph name="book" /> Rules
-          </BookLink>
-        </header>
+        <PageBar title="Odds calculator" />
         <main>
           <Why refusal={error} />
           {error && <button onClick={() => attempt.value++}>Try again</button>}

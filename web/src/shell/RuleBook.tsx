@@ -1,12 +1,17 @@
 import { signal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import type { Book } from "../../tools/rulebook";
 import type { Refused } from "../net/api";
 import { readRuleLink, ruleHash, type RulePlace } from "../net/links";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
 
-const BOOKS = import.meta.glob<string>("../../../docs/rules/*.md", { import: "default" });
+const BOOKS = import.meta.glob<Book>("../../../docs/rules/*.md");
+
+export async function openBook(game: string): Promise<Book | undefined> {
+  return BOOKS[`../../../docs/rules/${game}.md`]?.();
+}
 
 export const openRule = signal<RulePlace | null>(null);
 export const CurrentGame = createContext("");
@@ -49,7 +54,7 @@ export function Why({ refusal }: { refusal: Refused | null | undefined }) {
 function Pages({ game, rule }: RulePlace) {
   const pages = useRef<HTMLDivElement>(null);
   const { value: html, error } = useLoaded(
-    async () => (await BOOKS[`../../../docs/rules/${game}.md`]?.()) ?? "<p>There is no such rule book.</p>",
+    async () => (await openBook(game))?.html ?? "<p>There is no such rule book.</p>",
     game,
   );
   useEffect(() => {

@@ -1,5 +1,6 @@
 /** What a game gives the shell. */
 import type { FunctionComponent } from "preact";
+import type { LabClient } from "../lab/evidence";
 import type { Session } from "../net/session";
 import type { Billing, LogEntry, Picture } from "../wire";
 
@@ -19,6 +20,7 @@ export interface GameClient {
   Calculator?: FunctionComponent<{ scenario: Billing }>;
   /** What a host or an umpire can do in the game itself. `session` is theirs. */
   Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
+  lab: LabClient;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture<unknown, LogEntry>) => string;

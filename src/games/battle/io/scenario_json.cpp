@@ -84,6 +84,7 @@ Field load_field(const Json& rows) {
 Json describe(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["settings"] = play::describe_settings(settings_of(scenario));
+  json["fixed_field"] = scenario.field.has_value();
   json["likeness"] = write_field(scenario.field ? *scenario.field : draw_field(scenario.settings.terrain, 24, Rng{1}));
   return json;
 }

@@ -49,7 +49,7 @@ export function Handover({ orders: { session, seat } }: { orders: Orders }) {
 
 export function Aftermath({ orders }: { orders: Orders }) {
   const { victor, side, losses } = orders.view;
-  const nameOf = useSideName(orders);
+  const [nameOf, { main }] = [useSideName(orders), useVenue()];
   const tolls = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
   return (
     <div class={`result ${victor ?? ""}`}>
@@ -58,12 +58,14 @@ export function Aftermath({ orders }: { orders: Orders }) {
       </p>
       <h2 class="owned">{victor ? nameOf(victor) : "A draw"}</h2>
       <Figures of={Object.fromEntries(tolls)} />
-      <div class="row">
-        <a class="button primary" href={gameHash(useVenue().main.link)}>
-          Back to the campaign
-        </a>
-        <button onClick={() => orders.watchFromTheStart()}>Watch it again</button>
-      </div>
+      {!main.isReplay && (
+        <div class="row">
+          <a class="button primary" href={gameHash(main.link)}>
+            Back to the campaign
+          </a>
+          <button onClick={() => orders.watchFromTheStart()}>Watch it again</button>
+        </div>
+      )}
     </div>
   );
 }

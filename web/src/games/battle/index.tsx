@@ -8,6 +8,7 @@ import { Calculator } from "./Calculator";
 import "./calculator.css";
 import "./combat.css";
 import { Counter } from "./Counters";
+import { lab } from "./Evidence";
 import { Field } from "./Field";
 import { SIDES, terrainAt } from "./pieces";
 import { Table } from "./Table";
@@ -78,4 +79,5 @@ export const battle: GameClient = {
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  lab,
 };

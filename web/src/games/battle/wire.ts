@@ -71,6 +71,8 @@ export interface Scenario extends Billing {
   sides: { seat: string; side: Side }[];
   /** A field of the scenario's kind, for its picture. A game's own is in its view. */
   likeness: Field;
+  /** Every game is played on that very field. */
+  fixed_field: boolean;
 }
 
 export type Effect = "nothing" | "recoils" | "flees" | "leaves" | "ensorcelled" | "destroyed" | "captured";

@@ -2,6 +2,7 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
 import { resignation, stillMeant } from "./club";
+import { lab } from "./Evidence";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { settingOf } from "./nations";
@@ -66,4 +67,5 @@ export const campaign: GameClient = {
   stillMeant,
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  lab,
 };

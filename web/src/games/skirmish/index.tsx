@@ -1,6 +1,7 @@
 import { Ground, sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
+import { lab } from "./Evidence";
 import type { Entry } from "./pieces";
 import "./panel.css";
 import { Table } from "./Table";
@@ -58,4 +59,5 @@ export const skirmish: GameClient = {
   Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  lab,
 };

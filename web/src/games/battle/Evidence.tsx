@@ -1,0 +1,64 @@
+/** What a report shows of a battle. */
+import { withMargin } from "../../art/Land";
+import { Earnings } from "../../lab/Earnings";
+import type { LabClient, Studied } from "../../lab/evidence";
+import { notesOn, plainly } from "../../lab/figures";
+import { HeatMap, warmth } from "../../lab/Heat";
+import { Section } from "../../lab/Section";
+import { Lattice } from "../../square/lattice";
+import { Chip } from "./Counters";
+import { Field } from "./Field";
+import { ICONS } from "./icons";
+import type { Scenario, TroopType } from "./wire";
+
+export function TroopEarnings(studied: Studied<unknown>) {
+  const picture = (type: string) => type in ICONS && <Chip side="blue" type={type as TroopType} bearing={0} />;
+  return (
+    <Earnings {...studied} title="What each troop type earns" currency="AP" picture={picture}>
+      The enemy’s AP that an element destroys or drives off, for each AP that it costs. Holding the line earns nothing
+      here, though it may win the battle.
+    </Earnings>
+  );
+}
+
+function Falls(studied: Studied<Scenario>) {
+  const { scenario, point } = studied;
+  const rows = scenario.likeness.length;
+  const columns = Math.round(point.notes?.field?.width?.value ?? scenario.likeness[0]?.length ?? 0);
+  const lattice = new Lattice(columns, rows);
+  const field = scenario.fixed_field ? scenario.likeness : Array.from({ length: rows }, () => ".".repeat(columns));
+  const patchOf = (square: string) => ({ d: lattice.tile(square, 0), at: lattice.centre(square) });
+  return (
+    <Section title="On the field" of={studied}>
+      <HeatMap
+        title="Where elements are destroyed"
+        box={withMargin(lattice.size)}
+        ground={<Field lattice={lattice} field={field} />}
+        {...warmth(notesOn(point, "falls"), patchOf, plainly(3), "the losses")}
+      >
+        {!scenario.fixed_field &&
+          "Each game draws its own terrain, so the field is shown bare. The defender’s edge is at the bottom."}
+      </HeatMap>
+    </Section>
+  );
+}
+
+export const lab: LabClient = {
+  Evidence: (studied) => (
+    <>
+      <TroopEarnings {...studied} />
+      <Falls {...studied} scenario={studied.scenario as unknown as Scenario} />
+    </>
+  ),
+  endings: {
+    stronghold: "the stronghold falls",
+    chief: "the enemy’s general is lost",
+    losses: "half the enemy is lost",
+    swept: "the field is swept clear",
+    nightfall: "night falls",
+    resigned: "a side resigns",
+    draw: "a draw",
+  },
+  round: "bound",
+  books: ["battle"],
+};

@@ -1,0 +1,155 @@
+/** What a report shows of a campaign. */
+import { polygon } from "../../art/plane";
+import { centre, corners } from "../../hex/geometry";
+import { Bars } from "../../lab/Bars";
+import { Curve } from "../../lab/Curve";
+import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
+import {
+  amount,
+  grouped,
+  highestFirst,
+  NEUTRAL,
+  notesOn,
+  notesUnder,
+  plainly,
+  sideOf,
+  stated,
+} from "../../lab/figures";
+import { HeatMap, warmth } from "../../lab/Heat";
+import { Section } from "../../lab/Section";
+import type { Note } from "../../lab/wire";
+import { TroopEarnings } from "../battle/Evidence";
+import { chartBox, Ground } from "./Map";
+import { placeOf } from "./nations";
+import { Signs } from "./Sites";
+import type { Scenario } from "./wire";
+
+type Props = Studied<Scenario>;
+
+function byTurn(notes: [string, Note][]) {
+  return notes.map(([turn, estimate]) => ({ at: Number(turn), estimate })).sort((a, b) => a.at - b.at);
+}
+
+function Scores(studied: Props) {
+  const { scenario, point } = studied;
+  const series = scenario.nations.map(({ id, name, colour }) => ({
+    name,
+    colour,
+    marks: byTurn(notesUnder(point, "scores", id)),
+  }));
+  const marks = byTurn(notesOn(point, "leader"));
+  return (
+    <Section title="Scores, turn by turn" of={studied}>
+      <Curve series={series} across="Turn" up="Mean score" unit={plainly(1)} />
+      {marks.length > 0 && (
+        <>
+          <h3>How early it is decided</h3>
+          <Curve
+            series={[{ name: "The leader wins", colour: NEUTRAL, marks }]}
+            across="Turn"
+            up="The sole leader goes on to win"
+          />
+        </>
+      )}
+    </Section>
+  );
+}
+
+function Battles(studied: Props) {
+  const { scenario, point } = studied;
+  const { battles = {}, defended = {} } = point.notes ?? {};
+  const fields = highestFirst(notesOn(point, "battles").filter(([hex]) => hex !== "all"));
+  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
+  const bars = fields.slice(0, 6).map(([hex, estimate]) => ({
+    label: placeOf(scenario, hex),
+    aside: defended[hex] && `the defender holds ${stated(defended[hex])}`,
+    estimate,
+  }));
+  return (
+    <Section title="On the map" of={studied}>
+      <HeatMap
+        title="Where battles fall"
+        box={chartBox(scenario.map)}
+        ground={<Ground chart={scenario.map} />}
+        signs={<Signs scenario={scenario} control={control} reader={null} />}
+        {...warmth(fields, (hex) => ({ d: polygon(corners(hex)), at: centre(hex) }), plainly(2), "the battles")}
+      >
+        {battles.all &&
+          defended.all &&
+          `A campaign has ${stated(battles.all, plainly(1))} battles, and the defender holds the field in ${stated(defended.all)} of ${grouped(defended.all.n)}.`}
+      </HeatMap>
+      {bars.length > 0 && <h3>Battles a campaign, on the commonest fields</h3>}
+      <Bars bars={bars} unit={plainly(2)} />
+    </Section>
+  );
+}
+
+function Holdings(studied: Props) {
+  const { scenario, point } = studied;
+  const { held = {}, raised = {}, spent = {} } = point.notes ?? {};
+  const row = (name: string, cell: (nation: string) => string | undefined) => (
+    <tr key={name}>
+      <th>{name}</th>
+      {scenario.nations.map(({ id }) => (
+        <td key={id}>{cell(id)}</td>
+      ))}
+    </tr>
+  );
+  const share = (note: Note | undefined) => (note && note.value > 0 ? stated(note) : "never");
+  return (
+    <Section title="Who holds what at the end" of={studied}>
+      <div class="wide-table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th>Site</th>
+              {scenario.nations.map(({ id, name }) => (
+                <th key={id}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {scenario.map.sites.map(({ name, hex }) => row(name, (id) => share(held[`${id} ${hex}`])))}
+            {row("AP raised", (id) => raised[id] && stated(raised[id], plainly(0)))}
+            {row("AP lost", (id) => spent[id] && stated(spent[id], plainly(0)))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}
+
+/** A campaign whose winner is known half way leaves three players with little to play for. */
+function suggest({ point }: Studied): Suggestion[] {
+  const marks = byTurn(notesOn(point, "leader"));
+  const settled = marks.find(({ at, estimate }) => 2 * at <= (marks.at(-1)?.at ?? 0) && sideOf(estimate, 0.75) > 0);
+  if (!settled) return [];
+  return [
+    {
+      text: `Shorten it, or raise the stakes late: the leader after turn ${settled.at} already wins ${amount(settled.estimate)} of the time.`,
+    },
+  ];
+}
+
+export const lab: LabClient = {
+  Evidence: (shown) => {
+    const studied = { ...shown, scenario: shown.scenario as unknown as Scenario };
+    return (
+      <>
+        <Scores {...studied} />
+        <Battles {...studied} />
+        <Holdings {...studied} />
+        <TroopEarnings {...studied} />
+      </>
+    );
+  },
+  endings: {
+    clear_lead: "by over a tenth of its score",
+    narrow_lead: "by a tenth or less",
+    more_troops: "level, with more troops",
+    shared: "the victory is shared",
+  },
+  round: "turn",
+  books: ["campaign", "battle"],
+  suggest,
+};

@@ -1,0 +1,194 @@
+/** What a report shows of a skirmish. */
+import { useSignal } from "@preact/signals";
+import { middle, polygon } from "../../art/plane";
+import { centre, corners } from "../../hex/geometry";
+import { Ground, sheetBox } from "../../hex/Ground";
+import { Curve } from "../../lab/Curve";
+import { Earnings } from "../../lab/Earnings";
+import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
+import { colourOf, fairBand, highestFirst, notesOn, notesUnder, plainly, standings, stated } from "../../lab/figures";
+import { FEWEST_TRIES, HeatMap, leaning, warmth, type Patch } from "../../lab/Heat";
+import { Section } from "../../lab/Section";
+import type { Note, Point } from "../../lab/wire";
+import { RuleLink } from "../../shell/RuleBook";
+import { Switch } from "../../shell/Switch";
+import { FigureCounter } from "./Counters";
+import type { Scenario } from "./wire";
+
+type Props = Studied<Scenario>;
+
+/** Before this, hardly a cart has left. */
+const FEWEST_ROUNDS = 5;
+
+function clockOf(point: Point) {
+  const marks = notesOn(point, "clock").map(([rounds, estimate]) => ({ at: Number(rounds), estimate }));
+  return marks.filter(({ at }) => at >= Math.min(FEWEST_ROUNDS, marks.length - 1)).sort((a, b) => a.at - b.at);
+}
+
+function Clock(studied: Props) {
+  const { findings, scenario, point } = studied;
+  const marks = clockOf(point);
+  const series = [{ name: "The Protector wins", colour: colourOf(findings, scenario, "protector"), marks }];
+  return (
+    <Section title="If the clock runs out early" of={studied}>
+      <p>
+        At a real table the time limit may end the game before the last round. <RuleLink rule="A15" /> These are the
+        same games, cut short: the Protector’s chance if only so many rounds are played.
+      </p>
+      <Curve
+        series={series}
+        across="Rounds that the clock allows"
+        up="The Protector wins"
+        band={fairBand({ ...findings, contenders: findings.roles })}
+      />
+      <ul class="chart-key">
+        {marks.slice(0, 8).map(({ at, estimate }) => (
+          <li key={at}>
+            <b>{at}:</b> {stated(estimate)}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function hexPatch(hex: string): Patch {
+  return { d: polygon(corners(hex)), at: centre(hex) };
+}
+
+/** Sites overlap, so each is a bar along its hexes. */
+function roadblockPatch(site: string): Patch {
+  const centres = site.split(" ").map(centre);
+  const [at, from, to] = [middle(centres), centres[0], centres.at(-1)];
+  if (!from || !to) return { d: "", at };
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const [dx, dy] = [(14 * (from.y - to.y)) / length, (14 * (to.x - from.x)) / length];
+  const side = (sign: number) => centres.map(({ x, y }) => ({ x: x + sign * dx, y: y + sign * dy }));
+  return { d: polygon([...side(1), ...side(-1).reverse()]), at };
+}
+
+function extremes(sites: [string, Note][]): string {
+  // Ranked by what is sure of them, so that a lucky site that was seldom tried does not lead.
+  const tried = sites.filter(([, { n }]) => n >= FEWEST_TRIES);
+  const [best] = [...tried].sort(([, a], [, b]) => (b.low ?? 0) - (a.low ?? 0));
+  const [worst] = [...tried].sort(([, a], [, b]) => (a.high ?? 1) - (b.high ?? 1));
+  if (!best || !worst) return "No site was tried often enough to judge.";
+  const told = ([site, note]: [string, Note]) => `${site.replaceAll(" ", "–")}, ${stated(note)} of ${note.n} games`;
+  return best === worst ? `Only ${told(best)}.` : `Surest to win: ${told(best)}. Surest to lose: ${told(worst)}.`;
+}
+
+function hottest(notes: [string, Note][]): string {
+  return `Most often in ${highestFirst(notes)
+    .slice(0, 3)
+    .map(([hex]) => hex)
+    .join(", ")}.`;
+}
+
+function Maps(studied: Props) {
+  const { findings, scenario, point } = studied;
+  const entries = notesOn(point, "entry").map(([route, note]) => ({
+    route,
+    note,
+    name: `Carts enter at ${scenario.map.road_ends[Number(route)]?.name ?? route}`,
+  }));
+  const picked = useSignal([...entries].sort((a, b) => b.note.n - a.note.n)[0]?.name ?? "");
+  const entry = entries.find(({ name }) => name === picked.value) ?? entries[0];
+  if (!entry) return null;
+  const map = { box: sheetBox(scenario.map), ground: <Ground sheet={scenario.map} /> };
+  const on = (topic: string) => notesUnder(point, topic, entry.route);
+  const pole = (role: string) => ({ name: findings.titles[role] ?? role, colour: colourOf(findings, scenario, role) });
+  const contrast = {
+    usual: 1 - entry.note.value,
+    poles: [pole("protector"), pole("destroyer")] as [ReturnType<typeof pole>, ReturnType<typeof pole>],
+  };
+  return (
+    <Section title="On the map" of={studied}>
+      {entries.length > 1 && <Switch label="Road end" among={entries.map(({ name }) => name)} chosen={picked} />}
+      <p>
+        {entry.name} in {entry.note.n} games, of which the Protector wins {stated(entry.note)}. The number on a site is
+        the Destroyer’s share of the games in which it was used; grey sites were used in fewer than {FEWEST_TRIES}.
+      </p>
+      <div class="heat-maps">
+        <HeatMap title="Where carts die" {...map} {...warmth(on("wrecks"), hexPatch, plainly(3), "the wrecks")}>
+          {hottest(on("wrecks"))}
+        </HeatMap>
+        <HeatMap title="Where figures fall" {...map} {...warmth(on("falls"), hexPatch, plainly(3), "the fallen")}>
+          {hottest(on("falls"))}
+        </HeatMap>
+        <HeatMap title="Which roadblock sites win" {...map} {...leaning(on("roadblocks"), roadblockPatch, contrast)}>
+          {extremes(on("roadblocks"))}
+        </HeatMap>
+        <HeatMap title="Which token sites win" {...map} {...leaning(on("tokens"), hexPatch, contrast)}>
+          {extremes(on("tokens"))}
+        </HeatMap>
+      </div>
+    </Section>
+  );
+}
+
+function Evidence(studied: Props) {
+  const picture = (name: string) => {
+    const profile = studied.scenario.profiles.find((each) => each.name === name);
+    return (
+      profile && (
+        <svg class="chip" viewBox="-27 -27 54 54" aria-hidden="true">
+          <FigureCounter seat="blue" profile={profile} facing="N" />
+        </svg>
+      )
+    );
+  };
+  const wrecking = (name: string) =>
+    `${(studied.point.notes?.wrecking?.[name]?.value ?? 0).toFixed(2)} wounds to carts and roadblock`;
+  return (
+    <>
+      <Clock {...studied} />
+      <Maps {...studied} />
+      <Earnings {...studied} title="What each profile earns" currency="points" picture={picture} more={wrecking}>
+        The enemy’s points that a figure destroys, for each point that it costs. A wound earns its part of the victim’s
+        price.
+      </Earnings>
+    </>
+  );
+}
+
+function suggest({ findings, point }: Studied): Suggestion[] {
+  const suggestions: Suggestion[] = [];
+  if (findings.between !== "roles") return suggestions;
+  const { from } = fairBand(findings);
+  const clock = clockOf(point);
+  const enough = clock.find(({ estimate }) => estimate.value >= from);
+  const short = clock.findLast(({ estimate }) => estimate.value < from);
+  if (enough && short) {
+    const text = `Allow time for at least ${enough.at} rounds. If the clock stops the game after ${short.at}, the Protector wins only ${stated(short.estimate)}.`;
+    suggestions.push({ text });
+  }
+  if (["uneven", "leans"].includes(point.fairness.verdict)) {
+    const helped = standings(findings, point)[0] === "protector" ? "Destroyer" : "Protector";
+    const [key = "", range = "", what = ""] =
+      [
+        ["rounds", "5..16", "round limit"],
+        ["cart_wounds", "1..12", "carts’ wounds"],
+      ].find(([lever]) => !findings.vary.some((axis) => axis.key === lever)) ?? [];
+    if (key)
+      suggestions.unshift({
+        text: `Help the ${helped}: search for the ${what} that would even the roles.`,
+        study: { command: "balance", vary: { [key]: range } },
+      });
+  }
+  return suggestions;
+}
+
+export const lab: LabClient = {
+  Evidence: (studied) => <Evidence {...studied} scenario={studied.scenario as unknown as Scenario} />,
+  endings: {
+    cart_exited: "a cart gets through",
+    carts_destroyed: "the carts are wrecked",
+    round_limit: "the rounds run out",
+    clock: "the clock runs out",
+    eliminated: "a side is wiped out",
+    resigned: "a side resigns",
+  },
+  round: "round",
+  books: ["skirmish"],
+  suggest,
+};

@@ -1,0 +1,70 @@
+/** What the figures rest on that is ours, or was left out. */
+import { useLoaded } from "../shell/hooks";
+import { CurrentGame, openBook, RuleLink } from "../shell/RuleBook";
+import { Section } from "./Section";
+import type { Heading } from "./wire";
+
+const KINDS = { ours: "Ours", partly: "Partly ours", unconfirmed: "Unconfirmed" } as const;
+
+function Rulings({ game }: { game: string }) {
+  const { value: book } = useLoaded(() => openBook(game), game);
+  return (
+    <CurrentGame.Provider value={game}>
+      <div class="wide-table" tabIndex={0}>
+        <table class="rulings">
+          <thead>
+            <tr>
+              {[`The ${game} rules`, ...Object.values(KINDS)].map((name) => (
+                <th key={name}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {book?.rulings.map((chapter) => (
+              <tr key={chapter.heading}>
+                <th>{chapter.heading}</th>
+                {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((kind) => (
+                  <td key={kind}>
+                    {chapter[kind].map((rule) => (
+                      <RuleLink key={rule} rule={rule} />
+                    ))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </CurrentGame.Provider>
+  );
+}
+
+export function Caveats({ findings: { warnings }, books }: { findings: Heading; books: string[] }) {
+  const ignored = warnings.filter((warning) => warning.includes("an ability that does nothing"));
+  const others = warnings.filter((warning) => !ignored.includes(warning));
+  const list = (lines: string[]) => (
+    <ul class="stack">
+      {lines.map((line) => (
+        <li key={line} class="note">
+          {line}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <Section title="What this rests on">
+      <h3>Abilities that were ignored</h3>
+      {ignored.length > 0 ? list(ignored) : <p>None: the referee knew every ability in the armies.</p>}
+      {others.length > 0 && <h3>Warnings</h3>}
+      {others.length > 0 && list(others)}
+      <h3>Rules that are our own rulings</h3>
+      <p>
+        Where the published rules are silent we have ruled, and a few we could not confirm from a source. If your table
+        plays one of these otherwise, its results may differ. Each number opens its rule.
+      </p>
+      {books.map((game) => (
+        <Rulings key={game} game={game} />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,116 @@
+/** A map with some of its places coloured by a number. */
+import { scaleLinear } from "d3-scale";
+import type { ComponentChildren } from "preact";
+import type { Point as Place } from "../art/plane";
+import { highestFirst, stated, type Unit } from "./figures";
+import type { Note } from "./wire";
+
+export interface Patch {
+  /** Its outline. */
+  d: string;
+  at: Place;
+}
+
+export interface Spot extends Patch {
+  colour: string;
+  opacity: number;
+  label?: string | undefined;
+  /** In full, for the pointer. */
+  told: string;
+}
+
+export interface Heating {
+  spots: Spot[];
+  legend: { colours: string[]; from: string; to: string };
+}
+
+const WARM = ["#ffe9a0", "#f58b3c", "#c81e3a", "#5c0a4e"];
+
+/** For how often something happens. The hottest places are labelled with their part of the whole. */
+export function warmth(notes: [string, Note][], patchOf: (place: string) => Patch, unit: Unit, what: string): Heating {
+  const ranked = highestFirst(notes);
+  const [most, all] = [ranked[0]?.[1].n ?? 1, ranked.reduce((sum, [, { n }]) => sum + n, 0)];
+  const colour = scaleLinear([0, 0.25, 0.6, 1], WARM);
+  const part = (n: number) => `${(100 * n) / all >= 1 ? Math.round((100 * n) / all) : "<1"}%`;
+  const spots = ranked.map(([place, note], rank) => ({
+    ...patchOf(place),
+    colour: colour(note.n / most),
+    opacity: 0.3 + 0.6 * Math.min(1, (4 * note.n) / most),
+    label: rank < 8 ? part(note.n) : undefined,
+    told: `${place}: ${part(note.n)} of ${what}; ${stated(note, unit)} a game`,
+  }));
+  return { spots, legend: { colours: WARM, from: "Few", to: `${part(most)} of ${what}` } };
+}
+
+interface Contrast {
+  /** The rate that is neither good nor bad. */
+  usual: number;
+  /** Of those whom a low rate suits, then of those whom a high one does. */
+  poles: [{ name: string; colour: string }, { name: string; colour: string }];
+}
+
+/** A place that was tried less often says too little to be coloured. */
+export const FEWEST_TRIES = 15;
+
+/** For who wins from each place. */
+export function leaning(
+  notes: [string, Note][],
+  patchOf: (place: string) => Patch,
+  { usual, poles }: Contrast,
+): Heating {
+  const colours = [poles[0].colour, "#fffaed", poles[1].colour];
+  const colour = scaleLinear([usual - 0.25, usual, usual + 0.25], colours).clamp(true);
+  const spots = [...notes]
+    .sort(([, a], [, b]) => a.n - b.n)
+    .map(([place, note]) => ({
+      ...patchOf(place),
+      colour: note.n < FEWEST_TRIES ? "#8a8574" : colour(note.value),
+      opacity: note.n < FEWEST_TRIES ? 0.3 : 0.92,
+      label: note.n < FEWEST_TRIES ? undefined : String(Math.round(100 * note.value)),
+      told: `${place}: ${stated(note)} of ${note.n} games`,
+    }));
+  return { spots, legend: { colours, from: `Suits ${poles[0].name}`, to: `Suits ${poles[1].name}` } };
+}
+
+interface Props extends Heating {
+  title: string;
+  box: { x: number; y: number; width: number; height: number };
+  ground: ComponentChildren;
+  /** Over the colours, and under their labels. */
+  signs?: ComponentChildren;
+  /** What to make of it. */
+  children?: ComponentChildren;
+}
+
+export function HeatMap({ title, box, ground, signs, spots, legend, children }: Props) {
+  return (
+    <figure class="heat">
+      <h3>{title}</h3>
+      <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} role="img" aria-label={title}>
+        <g class="heat-ground">{ground}</g>
+        {spots.map(({ d, colour, opacity, told }) => (
+          <path key={told} class="heat-spot" d={d} fill={colour} opacity={opacity}>
+            <title>{told}</title>
+          </path>
+        ))}
+        <g class="heat-labels">
+          {signs}
+          {spots.map(
+            ({ at, label, told }) =>
+              label && (
+                <text key={told} class="heat-label" x={at.x} y={at.y + 7}>
+                  {label}
+                </text>
+              ),
+          )}
+        </g>
+      </svg>
+      {spots.length > 0 && (
+        <p class="heat-legend">
+          {legend.from} <i style={{ background: `linear-gradient(to right, ${legend.colours.join()})` }} /> {legend.to}
+        </p>
+      )}
+      <figcaption>{spots.length > 0 ? children : "This never happened."}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,115 @@
+/** Who wins, and how. */
+import { capital } from "../words";
+import { Bars, type Bar } from "./Bars";
+import type { LabClient, Studied } from "./evidence";
+import { colourOf, fairBand, grouped, labelOf, NEUTRAL, stated, titleOf } from "./figures";
+import { Curve } from "./Curve";
+import { Section } from "./Section";
+import type { Estimate } from "./wire";
+
+function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<string, Estimate>): Bar[] {
+  return [...new Set(names)].flatMap((name) => {
+    const estimate = rates[name];
+    const bar = {
+      label: labelOf(findings, name),
+      aside: findings.bots[name],
+      colour: colourOf(findings, scenario, name),
+    };
+    return estimate ? [{ ...bar, estimate }] : [];
+  });
+}
+
+/** The contenders' shares against the band that counts as fair. */
+export function Scales(studied: Studied) {
+  const { findings, point } = studied;
+  const band = fairBand(findings);
+  const bars = barsOf(studied, findings.contenders, point.fairness.shares);
+  const isCrowded = bars.length > 2 && bars.every(({ estimate }) => (estimate.high ?? 1) < 2 * band.middle);
+  return (
+    <figure class="scales">
+      <Bars bars={bars} band={band} most={isCrowded ? 2 * band.middle : 1} />
+      <figcaption>
+        Shares of the {grouped(point.fairness.decided)} games that had a winner, with {findings.bots_text}. Whiskers and
+        brackets are 95% intervals. The green band is fair: within {findings.within} points of even.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Wins(studied: Studied) {
+  const { findings, point } = studied;
+  const { seats, roles, seats_in_roles, draws } = point.rates;
+  const drawn = draws.count > 0 ? [{ label: "Nobody", estimate: draws }] : [];
+  return (
+    <Section title={findings.roles.length > 0 ? "Wins by seat and role" : "Wins by seat"} of={studied}>
+      <Bars bars={[...barsOf(studied, findings.sides, seats), ...drawn]} most={1} />
+      {findings.roles.length > 0 && (
+        <>
+          <Bars bars={barsOf(studied, findings.roles, roles)} most={1} />
+          <div class="wide-table" tabIndex={0}>
+            <table>
+              <thead>
+                <tr>
+                  <th>Wins</th>
+                  {findings.roles.map((role) => (
+                    <th key={role}>as {titleOf(findings, role)}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {Object.entries(seats_in_roles).map(([side, rates]) => (
+                  <tr key={side}>
+                    <th>{labelOf(findings, side)}</th>
+                    {findings.roles.map((role) => (
+                      <td key={role}>
+                        {rates[role] ? `${stated(rates[role])} of ${grouped(rates[role].of)}` : "never"}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function Endings({
+  lab,
+  onExample,
+  ...studied
+}: Studied & { lab: LabClient; onExample: (game: number) => void }) {
+  const { findings, scenario, point } = studied;
+  const bars = [...point.endings]
+    .sort((a, b) => b.count - a.count)
+    .map((rate) => ({
+      label: `${rate.winner ? labelOf(findings, rate.winner) : "Nobody"} wins: ${lab.endings[rate.ending] ?? rate.ending}`,
+      aside: (
+        <button class="link" onClick={() => onExample(rate.example)}>
+          as in game {rate.example}
+        </button>
+      ),
+      estimate: rate,
+      colour: colourOf(findings, scenario, rate.winner),
+    }));
+  const marks = point.lengths.map((rate) => ({ at: rate.rounds, estimate: rate }));
+  return (
+    <Section title="How games end" of={studied}>
+      <Bars bars={bars} />
+      {marks.length > 1 && (
+        <>
+          <h3>
+            A game lasts {point.mean_rounds.toFixed(1)} {lab.round}s on average
+          </h3>
+          <Curve
+            series={[{ name: "Games", colour: NEUTRAL, marks }]}
+            across={`${capital(lab.round)}s played`}
+            up="Share of the games"
+          />
+        </>
+      )}
+    </Section>
+  );
+}

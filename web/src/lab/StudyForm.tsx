@@ -1,0 +1,157 @@
+/** Where a study is set up. */
+import { useSignal } from "@preact/signals";
+import { LEVELS } from "../shell/levels";
+import { Cards } from "../shell/Seating";
+import { HouseRules, type Changes } from "../shell/Settings";
+import { seatName } from "../shell/venue";
+import type { Setting } from "../wire";
+import { grouped } from "./figures";
+import { rangeText, usualRange, Variation, type Varied } from "./Variation";
+import type { Billed, Command, Request } from "./wire";
+
+export type Offered = Billed & { counts: Record<string, number> };
+
+const QUESTIONS = [
+  { id: "simulate", name: "Is it fair?", summary: "Play it as it is set." },
+  { id: "sweep", name: "What if?", summary: "Compare the values of a setting or two." },
+  { id: "balance", name: "What evens it?", summary: "Search for the value that does." },
+];
+const GAMES = [100, 400, 1000, 4000, 10_000, 40_000];
+
+/** No time passes for a bot. */
+function mattersToBots({ key }: Setting): boolean {
+  return !/(^|_)(minutes|seconds)$/.test(key);
+}
+
+function countsAsSettings(scenario: Offered): Setting[] {
+  return Object.entries(scenario.counts).map(([key, value]) => {
+    const [seat = "", unit = ""] = key.split(".");
+    return {
+      key,
+      value,
+      min: 0,
+      rule: "",
+      help: `How many of ${unit.replaceAll("-", " ")} ${seatName(scenario, seat)} has`,
+    };
+  });
+}
+
+interface Props {
+  scenario: Offered;
+  busy: boolean;
+  onRun: (request: Request) => void;
+}
+
+export function StudyForm({ scenario, busy, onRun }: Props) {
+  const [rules, counts] = [scenario.settings.filter(mattersToBots), countsAsSettings(scenario)];
+  const command = useSignal("simulate");
+  const changes: Changes = useSignal({});
+  const bots = useSignal<Record<string, string>>({});
+  const games = useSignal(scenario.nations ? 400 : 4000);
+  const seed = useSignal("1");
+  const [usual] = rules.filter(({ key }) => ["rounds", "turns", "red_army"].includes(key)).concat(rules);
+  const first = useSignal(usual ? usualRange(usual) : null);
+  const second = useSignal<Varied | null>(null);
+
+  const variables = [...rules, ...counts].map((setting) => ({
+    ...setting,
+    value: changes.value[setting.key] ?? setting.value,
+  }));
+  const run = () => {
+    const varied = { simulate: [], sweep: [first.value, second.value], balance: [first.value] }[
+      command.value as Command
+    ];
+    onRun({
+      command: command.value as Command,
+      scenario: scenario.name,
+      games: games.value,
+      seed: Number(seed.value),
+      bots: bots.value,
+      settings: changes.value,
+      vary: Object.fromEntries(varied.flatMap((each) => (each ? [[each.key, rangeText(each, variables)]] : []))),
+    });
+  };
+  const changed = (among: Setting[]) => {
+    const count = among.filter(({ key, value }) => (changes.value[key] ?? value) !== value).length;
+    return count > 0 && <span class="tag due">{count} changed</span>;
+  };
+  return (
+    <>
+      <Cards legend="The question" among={QUESTIONS} chosen={command.value} onChoose={(id) => (command.value = id)} />
+      {command.value !== "simulate" && (
+        <Variation
+          label="Vary"
+          settings={variables}
+          varied={first.value}
+          onChange={(varied) => {
+            first.value = varied;
+            if (second.value?.key === varied?.key) second.value = null;
+          }}
+        />
+      )}
+      {command.value === "sweep" && (
+        <Variation
+          label="And also"
+          optional
+          settings={variables.filter(({ key }) => key !== first.value?.key)}
+          varied={second.value}
+          onChange={(varied) => (second.value = varied)}
+        />
+      )}
+      <div class="fields">
+        <label>
+          {command.value === "simulate" ? "Games" : "Games for each value"}
+          <select value={games.value} onChange={({ currentTarget }) => (games.value = Number(currentTarget.value))}>
+            {GAMES.map((count) => (
+              <option key={count} value={count}>
+                {grouped(count)}: to within {(98 / Math.sqrt(count)).toFixed(1)} points
+              </option>
+            ))}
+          </select>
+        </label>
+        {scenario.seats.map((seat) => (
+          <label key={seat}>
+            {seatName(scenario, seat)}’s bot
+            <select
+              value={bots.value[seat] ?? "quick"}
+              onChange={({ currentTarget }) => (bots.value = { ...bots.value, [seat]: currentTarget.value })}
+            >
+              {LEVELS.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name} ({id})
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <label>
+          Seed
+          <input
+            type="number"
+            min={0}
+            max={Number.MAX_SAFE_INTEGER}
+            value={seed.value}
+            onInput={({ currentTarget }) => (seed.value = currentTarget.value)}
+          />
+        </label>
+      </div>
+      {Object.values(bots.value).some((bot) => bot !== "quick") && (
+        <p class="note">
+          The stronger bots take a hundred times as long or more. You can stop at any point, and keep what is done.
+        </p>
+      )}
+      <details>
+        <summary>Settings and armies {changed(rules)}</summary>
+        <HouseRules settings={rules} changes={changes} />
+      </details>
+      <details>
+        <summary>How many of each unit {changed(counts)}</summary>
+        <p>The numbers are those of the usual armies. One that you change holds whichever army is chosen.</p>
+        <HouseRules settings={counts} changes={changes} />
+      </details>
+      <button class="primary big" disabled={busy} onClick={run}>
+        Run
+      </button>
+    </>
+  );
+}

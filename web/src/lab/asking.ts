@@ -1,0 +1,55 @@
+/** The study behind a report, as a request and as a command, so that it can be asked again with changes. */
+import type { Findings, Heading, Point, Request } from "./wire";
+
+export interface Asking extends Request {
+  /** Files, by seat. */
+  armies: Record<string, string>;
+  /** A seed may be too long for a number. */
+  seed_text: string;
+}
+
+/** The simulation of one variant. */
+export function askingFor(heading: Heading | Findings, point?: Point): Asking {
+  const { source: scenario, seed_text, bots } = heading;
+  const asking = { scenario, seed_text, bots, settings: { ...heading.settings }, armies: { ...heading.armies } };
+  if (!("vary" in heading)) return { command: "simulate", ...asking };
+  for (const { key, files } of heading.vary) {
+    const [value = "", seat] = [point?.values[key], key.replace(/_army$/, "")];
+    const others = Object.entries(asking.armies).filter(([other]) => `${other}_army` !== key);
+    asking.armies = Object.fromEntries(files.includes(value) ? [...others, [seat, String(value)]] : others);
+    if (!files.includes(value)) asking.settings[key] = String(value);
+  }
+  return { command: "simulate", ...asking, between: heading.between, within: heading.within };
+}
+
+export function asRequest(asking: Asking): Request {
+  const { command, scenario, games, bots, settings, vary, between, within, watch, seed_text } = asking;
+  return { command, scenario, games, bots, settings, vary, between, within, watch, seed: Number(seed_text) };
+}
+
+function quoted(word: string): string {
+  return /^[\w.,:=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** For a POSIX shell. What is the default is left out. */
+export function asCommand(asking: Asking): string {
+  const { command, scenario, games, seed_text, bots = {}, vary, settings, armies, between, within, watch } = asking;
+  const pairs = (flag: string, all: Record<string, string | number> = {}) =>
+    Object.entries(all).flatMap(([key, value]) => [flag, `${key}=${value}`]);
+  const option = (flag: string, value: string | number | false | undefined) => (value ? [flag, String(value)] : []);
+  const words = [
+    command,
+    scenario,
+    ...pairs("--vary", vary),
+    ...option("--games", games),
+    ...option("--seed", seed_text !== "1" && seed_text),
+    ...pairs("--bot", Object.fromEntries(Object.entries(bots).filter(([, bot]) => bot !== "quick"))),
+    ...pairs("--set", settings),
+    ...pairs("--army", armies),
+    ...option("--between", !watch && between),
+    ...option("--within", !watch && within !== 5 && within),
+    ...option("--watch", watch),
+    ...option("--report", watch ? `game-${watch}.html` : `${command}.html`),
+  ];
+  return ["hexumpire", ...words.map(quoted)].join(" ");
+}

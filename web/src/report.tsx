@@ -1,0 +1,30 @@
+/** The page that `--report` writes. All that it shows is inside it. */
+import "./styles";
+import { render } from "preact";
+import { GAMES } from "./games";
+import { Replay } from "./lab/Replay";
+import { Report } from "./lab/Report";
+import type { Film, Findings } from "./lab/wire";
+import { RuleBook } from "./shell/RuleBook";
+
+function Page({ shown }: { shown: Findings | Film }) {
+  if ("reels" in shown) return <Replay film={shown} games={GAMES} />;
+  const lab = GAMES[shown.billing?.game ?? ""]?.lab;
+  return (
+    <main class="report-page">
+      {shown.billing && lab && <Report findings={shown} scenario={shown.billing} lab={lab} />}
+    </main>
+  );
+}
+
+const [root, data] = [document.getElementById("app"), document.getElementById("findings")];
+if (root && data) {
+  root.replaceChildren();
+  render(
+    <>
+      <Page shown={JSON.parse(data.textContent) as Findings | Film} />
+      <RuleBook />
+    </>,
+    root,
+  );
+}

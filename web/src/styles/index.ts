@@ -1,0 +1,15 @@
+import "@fontsource/alegreya/latin-500-italic.css";
+import "@fontsource/alegreya/latin-700.css";
+import "@fontsource/alegreya-sans/latin-400.css";
+import "@fontsource/alegreya-sans/latin-700.css";
+import "./base.css";
+import "./forms.css";
+import "./front.css";
+import "./table.css";
+import "./panel.css";
+import "./marks.css";
+import "./stages.css";
+import "./status.css";
+import "./throw.css";
+import "./lab.css";
+import "./charts.css";
