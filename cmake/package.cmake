@@ -1,7 +1,14 @@
 # What `cmake --install` installs, and the .deb that `cpack` makes of it.
 include(GNUInstallDirs)
 
-install(TARGETS hexumpire)
+if(TARGET hexumpire_without_mpi)
+  install(TARGETS hexumpire COMPONENT with_mpi)
+  install(TARGETS hexumpire_without_mpi COMPONENT without_mpi EXCLUDE_FROM_ALL)
+  set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} hexumpire Unspecified /
+                                   ${PROJECT_BINARY_DIR} hexumpire without_mpi /)
+else()
+  install(TARGETS hexumpire)
+endif()
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

@@ -3,6 +3,7 @@
 #include "games.hpp"
 #include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
+#include "lab/study.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -94,8 +95,24 @@ void memory_of_many_games(benchmark::State& timer) {
   }
 }
 
+/// The same 2,000 games on one thread and then on two, with a report's notes if the argument is 1.
+void lab_two_threads(benchmark::State& timer) {
+  const lab::Plan plan({.games = 2000},
+                       [](const auto& options) { return games::Registry{}.open("convoy-ambush", options); });
+  std::array<double, 2> seconds{};
+  while (timer.KeepRunning()) {
+    for (const unsigned threads : {1U, 2U}) {
+      lab::Study study(plan, timer.range(0) == 1 ? Detail::notes : Detail::result);
+      study.run({threads}, {});
+      seconds.at(threads - 1) += study.ledger().seconds;
+    }
+  }
+  timer.counters["times_as_fast"] = seconds[0] / seconds[1];
+}
+
 // First, since a peak never falls.
 BENCHMARK(memory_of_many_games)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(lab_two_threads)->Arg(0)->Arg(1)->Iterations(3)->Unit(benchmark::kSecond);
 BENCHMARK(ambush_copy);
 BENCHMARK(ambush_list_actions)->Unit(benchmark::kMicrosecond);
 BENCHMARK(ambush_sight);

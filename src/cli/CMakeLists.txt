@@ -1,10 +1,9 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(hexumpire commands.cpp lab_commands.cpp lab_words.cpp main.cpp progress_bar.cpp record_commands.cpp)
-target_compile_options(hexumpire PRIVATE ${HEXUMPIRE_FLAGS})
-target_compile_definitions(hexumpire PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hexumpire PRIVATE server lab lab_post games skirmish_rules CLI11::CLI11)
-set_target_properties(hexumpire PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_library(cli OBJECT commands.cpp lab_commands.cpp lab_words.cpp main.cpp progress_bar.cpp record_commands.cpp)
+target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
+target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cli PRIVATE server lab games skirmish_rules CLI11::CLI11)
 # Parsing a command line needs no speed, and optimising CLI11 takes half a minute.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
@@ -12,9 +11,24 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
   find_library(MIMALLOC mimalloc)
   if(MIMALLOC)
-    target_link_libraries(hexumpire PRIVATE ${MIMALLOC})
+    target_link_libraries(cli PRIVATE ${MIMALLOC})
   endif()
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/client.cmake)
-hexumpire_client(hexumpire)
+hexumpire_client(cli)
+
+function(hexumpire_program target post folder)
+  add_executable(${target})
+  target_link_libraries(${target} PRIVATE cli ${post})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME hexumpire RUNTIME_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+if(TARGET mpi_post)
+  hexumpire_program(hexumpire mpi_post ${PROJECT_BINARY_DIR})
+  # For the .deb, which should not bring MPI to a club's laptop.
+  hexumpire_program(hexumpire_without_mpi no_post ${PROJECT_BINARY_DIR}/without-mpi)
+  add_dependencies(hexumpire hexumpire_without_mpi)
+else()
+  hexumpire_program(hexumpire no_post ${PROJECT_BINARY_DIR})
+endif()

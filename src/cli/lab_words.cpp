@@ -71,7 +71,7 @@ std::string wins_in_words(const Json& found) {
   std::vector<std::vector<std::string>> endings;
   for (const Json& ending : point.at("endings")) {
     const std::string winner = ending.at("winner").is_null() ? "nobody" : setting_text(ending.at("winner"));
-    endings.push_back(row(fmt::format("{} wins: {}", winner, setting_text(ending.at("ending"))), ending));
+    endings.push_back(row(fmt::format("{} won: {}", winner, setting_text(ending.at("ending"))), ending));
     endings.back().push_back("as in game " + setting_text(ending.at("example")));
   }
   std::ranges::sort(endings);

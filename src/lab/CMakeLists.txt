@@ -5,14 +5,14 @@ hexumpire_layer(lab
   USES core play
   HIDES Boost::headers Threads::Threads)
 
-# Apart, so that only the program itself is linked with MPI. Its libraries are not built for a sanitizer.
-hexumpire_layer(lab_post SOURCES post.cpp USES core)
+# Apart, so that only the program itself is linked with MPI, whose libraries are not built for a sanitizer.
+hexumpire_layer(no_post SOURCES post.cpp USES core)
 option(HEXUMPIRE_MPI "Share the lab's games among MPI ranks, if MPI is installed" ON)
 if(HEXUMPIRE_MPI AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI QUIET COMPONENTS CXX)
   if(MPI_CXX_FOUND)
-    target_compile_definitions(lab_post PRIVATE HEXUMPIRE_MPI)
-    target_link_libraries(lab_post PRIVATE MPI::MPI_CXX)
+    hexumpire_layer(mpi_post SOURCES post.cpp USES core HIDES MPI::MPI_CXX)
+    target_compile_definitions(mpi_post PRIVATE HEXUMPIRE_MPI)
   endif()
 endif()

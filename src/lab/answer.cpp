@@ -24,14 +24,14 @@ std::string margin_in_words(const Plan& plan) {
   return fmt::format("within {} point{} of even", plan.request.within, plan.request.within == 1 ? "" : "s");
 }
 
-/// "with quick bots the Protector wins 53.1% of 10,000 games (95% interval 52.1 to 54.1%)"
+/// "with quick bots the Protector won 53.1% of 10,000 games (95% interval 52.1 to 54.1%)"
 std::string evidence(const Plan& plan, const Tally& tally, std::string_view kind = "") {
   const Fairness fairness(plan, tally);
   const std::string games =
       fmt::format("{} {}game{}", grouped(fairness.decided), kind, fairness.decided == 1 ? "" : "s");
   const Estimate& most = fairness.shares[fairness.leader()];
   std::string words =
-      fmt::format("with {}, {} wins {} of {} (95% interval {})", bots_in_words(plan),
+      fmt::format("with {}, {} won {} of {} (95% interval {})", bots_in_words(plan),
                   plan.title_of(plan.contenders[fairness.leader()]), percent(most.value),
                   fairness.decided == tally.games ? games : "the " + games + " that had a winner", range_of(most));
   if (plan.contenders.size() <= 2 || fairness.laggard() == fairness.leader()) return words;
@@ -62,19 +62,40 @@ std::string as_it_stands(const Plan& plan, const Ledger& ledger, std::size_t cho
   const Fairness own(plan, ledger.points[plan.reference].tally);
   if (own.decided == 0) return "";
   const Estimate& most = own.shares[own.leader()];
-  return fmt::format(" As it stands, {} wins {} ({}){}.", plan.title_of(plan.contenders[own.leader()]),
+  return fmt::format(" As it stands, {} won {} ({}){}.", plan.title_of(plan.contenders[own.leader()]),
                      percent(most.value), range_of(most), own.verdict == Verdict::even ? ", which is fair too" : "");
+}
+
+/// Whether luck could have made every difference from the reference.
+bool are_all_alike(const Ledger& ledger) {
+  return ledger.points.size() > 1 && std::ranges::all_of(ledger.points, [](const Point& point) {
+           return std::ranges::all_of(point.pairings, [](const Pairing& pairing) {
+             const Estimate change = pairing.change().value_or(Estimate{});
+             return change.low <= 0 && change.high >= 0;
+           });
+         });
+}
+
+bool is_fair_as_it_stands(const Plan& plan, const Ledger& ledger) {
+  return plan.reference_is_own && Fairness(plan, ledger.points[plan.reference].tally).verdict == Verdict::even;
 }
 
 std::string sweep_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
   const Tally& tally = ledger.points[best].tally;
+  const char* sameness = are_all_alike(ledger) ? " These games show no sure difference between the variants." : "";
+  if (is_fair_as_it_stands(plan, ledger)) {
+    const auto fair = std::ranges::count(ledger.points, Verdict::even,
+                                         [&](const Point& point) { return Fairness(plan, point.tally).verdict; });
+    return fmt::format("{} is fair as it stands, and in {} of {}: {}.{}", title, fair - 1,
+                       counted(std::ssize(plan.variants) - 1, "other variant"), evidence(plan, tally), sameness);
+  }
   const std::string label = plan.label_of(plan.variants[best].values);
   const std::string tried = counted(std::ssize(plan.variants), "variant");
   const std::string claim =
       Fairness(plan, tally).is_ruled_out()
           ? fmt::format("{} is fair in none of {}, and comes nearest with {}", title, tried, label)
           : fmt::format("Of {}, {} is fairest with {}", tried, title, label);
-  return fmt::format("{}: {}.", claim, evidence(plan, tally));
+  return fmt::format("{}: {}.{}{}", claim, evidence(plan, tally), as_it_stands(plan, ledger, best), sameness);
 }
 
 std::string tipping_point(const Plan& plan, const Ledger& ledger, std::size_t best) {
@@ -115,20 +136,21 @@ std::string balance_answer(const Plan& plan, const Ledger& ledger, std::size_t b
 
 }  // namespace
 
-std::optional<std::size_t> fairest(const Plan& plan, const Ledger& ledger) {
+std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger) {
   if (ledger.stage.kind == Stage::Kind::proof) return ledger.stage.variants[0];
+  if (plan.request.command == Command::sweep && is_fair_as_it_stands(plan, ledger)) return plan.reference;
   const std::vector<std::size_t> ranked = ranking(plan, ledger);
   return ranked.empty() ? std::nullopt : std::optional(ranked[0]);
 }
 
 std::string answer(const Plan& plan, const Ledger& ledger, const std::string& title) {
-  const std::optional<std::size_t> best = fairest(plan, ledger);
+  const std::optional<std::size_t> best = choice_of(plan, ledger);
   if (!best) return fmt::format("No game of {} has been played to its end.", title);
   if (Fairness(plan, ledger.points[*best].tally).decided == 0)
     return fmt::format("Nobody won any game of {}, with {}.", title, bots_in_words(plan));
   if (plan.request.command == Command::simulate) return simulation_answer(plan, ledger.points[0].tally, title);
-  const auto tell = plan.request.command == Command::sweep ? sweep_answer : balance_answer;
-  return tell(plan, ledger, *best, title) + as_it_stands(plan, ledger, *best);
+  if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title);
+  return balance_answer(plan, ledger, *best, title) + as_it_stands(plan, ledger, *best);
 }
 
 std::string bots_in_words(const Plan& plan) {

@@ -7,8 +7,9 @@
 
 namespace hexumpire::lab {
 
-/// The variant nearest to even: for balance, the one that it chose. Empty before any game.
-std::optional<std::size_t> fairest(const Plan& plan, const Ledger& ledger);
+/// The variant that the answer speaks of: the nearest to even, unless a sweep finds that nothing need change. Empty
+/// before any game.
+std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger);
 
 /// What the study found, in a sentence or two, of which the first is the answer.
 std::string answer(const Plan& plan, const Ledger& ledger, const std::string& title);

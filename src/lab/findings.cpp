@@ -139,14 +139,14 @@ Json heading_of(const Plan& plan, const Json& billing) {
 }
 
 void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail detail) {
-  const std::optional<std::size_t> best = fairest(plan, ledger);
+  const std::optional<std::size_t> best = choice_of(plan, ledger);
   Json& points = found["points"] = Json::array();
-  found["fairest"] = nullptr;
+  found["chosen"] = nullptr;
   for (std::size_t variant = 0; variant < ledger.points.size(); ++variant) {
     const Point& point = ledger.points[variant];
     if (plan.request.command == Command::balance && point.tally.games == 0 && variant != plan.reference) continue;
     if (variant == plan.reference) found["reference"] = points.size();
-    if (variant == best) found["fairest"] = points.size();
+    if (variant == best) found["chosen"] = points.size();
     Json& json = points.emplace_back(point_json(plan, variant, point.tally, detail));
     for (std::size_t contender = 0; contender < plan.contenders.size(); ++contender) {
       if (const std::optional<Estimate> change = point.pairings[contender].change())
@@ -193,6 +193,7 @@ Json findings(const Study& study, Detail detail) {
                 {"stopped", !ledger.finished},
                 {"planned", study.games_in_all()},
                 {"between", plan.between_roles ? "roles" : "seats"},
+                {"between_is_usual", plan.between_roles == plan.contest.roles_matter_most},
                 {"within", plan.request.within},
                 {"contenders", plan.contenders},
                 {"sides", plan.contest.sides},
@@ -225,7 +226,7 @@ Json replay(const Plan& plan, std::uint64_t number, const std::atomic<bool>* hal
   Json reels = scenario.film({plan.bots, derive_seed(plan.request.seed, number - 1), Detail::result, halt});
   std::vector<std::string> winners;
   for (const Json& seat : reels.at(0).at("winners")) winners.push_back(plan.title_of(seat));
-  const std::string result = winners.empty() ? "is a draw" : "is won by " + listed(winners);
+  const std::string result = winners.empty() ? "was a draw" : "was won by " + listed(winners);
   shown["answer"] = fmt::format("Game {} of {}, with {}, {}.", number, shown.at("title").get<std::string>(),
                                 bots_in_words(plan), result);
   shown["game"] = number;

@@ -175,6 +175,7 @@ Json Workshop::start(const Body& body) {
 }
 
 std::shared_ptr<Workshop::Run> Workshop::find(const std::string& id, const std::string& token) const {
+  if (token.empty()) throw host::Rejection(Refused::unidentified, "no_token", "This needs the study's token.");
   const std::lock_guard lock(lock_);
   const auto run = std::ranges::find(runs_, id, &Run::id);
   if (run == runs_.end()) {
@@ -183,7 +184,7 @@ std::shared_ptr<Workshop::Run> Workshop::find(const std::string& id, const std::
         "There is no such study. Only the latest few are kept, and none once the server has stopped.");
   }
   if (!(*run)->is_opened_by(token))
-    throw host::Rejection(Refused::unidentified, "bad_token", "That is not this study's token.");
+    throw host::Rejection(Refused::unidentified, "wrong_token", "That is not this study's token.");
   return *run;
 }
 

@@ -18,8 +18,11 @@ class CommandLine : public testing::Test {
   void TearDown() override { std::filesystem::remove_all(folder); }
 
   /// Returns the exit status, and keeps what was printed.
-  int run(const std::string& arguments) {
-    const std::string line = "'" HEXUMPIRE_PROGRAM "' " + arguments + " >" + folder + "/out 2>" + folder + "/err";
+  int run(const std::string& arguments) { return shell("'" HEXUMPIRE_PROGRAM "' " + arguments); }
+
+  int shell(const std::string& command) {
+    const std::string line =
+        "export XDG_DATA_HOME=" + folder + "/data; { " + command + "\n} >" + folder + "/out 2>" + folder + "/err";
     const int status = pclose(popen(line.c_str(), "w"));
     out = formats::read_file(folder + "/out").bytes;
     err = formats::read_file(folder + "/err").bytes;

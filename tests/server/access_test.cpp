@@ -4,7 +4,7 @@
 #include <set>
 #include <sstream>
 
-#include "server/served.hpp"
+#include "server/studies.hpp"
 #include "toy/io.hpp"
 
 namespace hexumpire::server {
@@ -36,9 +36,11 @@ struct Door {
 
   [[nodiscard]] std::vector<std::string_view> words() const { return words_of(route); }
   [[nodiscard]] bool is_of_a_game() const { return words()[1].starts_with("/games/ID"); }
+  [[nodiscard]] bool is_of_a_study() const { return words()[1].starts_with("/lab/ID"); }
   [[nodiscard]] bool is_socket() const { return words()[1].ends_with("/live"); }
-  [[nodiscard]] std::string path(const Remote& game) const {
+  [[nodiscard]] std::string path(const Remote& game, const std::string& study) const {
     const std::string pattern(words()[1]);
+    if (is_of_a_study()) return "/lab/" + study + pattern.substr(sizeof "/lab/ID" - 1);
     if (pattern == "/odds/ID") return "/odds/feud";
     return is_of_a_game() ? game.path(pattern.substr(sizeof "/games/ID" - 1)) : pattern;
   }
@@ -48,6 +50,12 @@ constexpr auto doors = std::to_array<Door>({
     {"GET /scenarios", to_all("200")},
     {"GET /odds/ID", to_all("422 bad_input")},  // let in, and told that this game has no calculator
     {"POST /games", to_all("401 needs_key"), R"({"scenario": "feud"})"},
+    {"POST /lab", to_all("401 needs_key"), R"({"scenario": "feud", "games": 1})"},
+    // Only a study's own token opens it, which lab_test.cpp tries.
+    {"GET /lab/ID", to_all("401 wrong_token")},
+    {"POST /lab/ID/stop", to_all("401 wrong_token")},
+    {"GET /lab/ID/report", to_all("401 wrong_token")},
+    {"GET /lab/ID/csv", to_all("401 wrong_token")},
     {"GET /games/ID", to_all("200")},
     {"GET /games/ID/log", to_all("200")},
     {"GET /games/ID/scenario", to_all("200")},
@@ -102,8 +110,9 @@ struct Keep {
   }
 
   /// A WebSocket's first push counts as the reply that a request would have had.
-  [[nodiscard]] Answer knock(const Door& door, const std::string& who, bool as_ash) const {
-    const std::string target = fmt::format("{}?{}{}", door.path(game), door.query, as_ash ? "&as=ash" : "");
+  [[nodiscard]] Answer knock(const Door& door, const std::string& who, bool as_ash,
+                             const std::string& study = "") const {
+    const std::string target = fmt::format("{}?{}{}", door.path(game, study), door.query, as_ash ? "&as=ash" : "");
     if (door.is_socket()) {
       const Json push = heard(*server.socket(target, tokens.at(who)));
       if (push.contains("picture")) return {200, push.at("picture")};
@@ -124,6 +133,7 @@ struct Keep {
 
 std::string promised(const Door& door, const std::string& who, bool as_ash) {
   const Promise& promise = door.promise;
+  if (door.is_of_a_study()) return who == "nobody" ? "401 no_token" : promise.ash;
   if (!door.is_of_a_game()) return who == "the key" && door.words()[0] == "POST" ? "201" : promise.ash;
   const std::map<std::string, std::string> insiders{{"ash", promise.ash},
                                                     {"birch", promise.birch},
@@ -150,7 +160,7 @@ class Access : public testing::Test {
       for (const int secret : {1, 2}) twins.emplace_back(server, secret, elsewhere.token("ash"));
       before = twins[0].everything();
     }
-    const Answer answer = twins[0].knock(door, who, as_ash);
+    const Answer answer = twins[0].knock(door, who, as_ash, study);
     EXPECT_EQ(answer.summary(), promised(door, who, as_ash));
     const std::string text = answer.body.dump();
     for (const auto& [holder, token] : twins[0].tokens) {
@@ -158,7 +168,7 @@ class Access : public testing::Test {
     }
     const bool entitled = answer.status < 400 && (who == "ash" || who == "umpire" || who == "the key");
     if (!entitled) {
-      EXPECT_EQ(comparable(answer), comparable(twins[1].knock(door, who, as_ash)));
+      EXPECT_EQ(comparable(answer), comparable(twins[1].knock(door, who, as_ash, study)));
     }
     if (answer.status < 400 && door.words()[0] == "POST") return twins.clear();
     EXPECT_EQ(twins[0].everything(), before);
@@ -167,6 +177,7 @@ class Access : public testing::Test {
   toy::Toys toys;
   Served server{toys, {.key = creation_key}, {client_files}};
   Remote elsewhere{server, {{"scenario", "feud"}}, creation_key};
+  std::string study = ended_study(server, {{"scenario", "feud"}, {"games", 1}}, creation_key).id;
   std::vector<Keep> twins;
   Json before;
 };
@@ -200,7 +211,7 @@ TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {
 TEST_F(Access, AStrangerIsRefusedBeforeItsBodyIsRead) {
   for (const Door& door : doors) {
     if (door.words()[0] != "POST") continue;
-    EXPECT_EQ(server.call("POST", door.path(elsewhere), "guess", "{").status, 401) << door.route;
+    EXPECT_EQ(server.call("POST", door.path(elsewhere, study), "guess", "{").status, 401) << door.route;
   }
 }
 
@@ -261,7 +272,7 @@ TEST_F(Access, EveryRouteRefusesOtherSitesWhateverTheToken) {
   for (const Door& door : doors) {
     if (door.words()[1].ends_with("/lock")) continue;
     const Reply ours =
-        try_all(door.words()[0], "/api/v1" + door.path(elsewhere), door.is_socket() ? upgrade_headers : "");
+        try_all(door.words()[0], "/api/v1" + door.path(elsewhere, study), door.is_socket() ? upgrade_headers : "");
     for (const char* code : {"foreign_", "unknown_route"}) EXPECT_EQ(ours.body.find(code), std::string::npos) << code;
   }
   for (const char* file : {"/", "/assets/a-1f.js"}) EXPECT_EQ(try_all("GET", file, "").status, 200);

@@ -8,6 +8,7 @@
 #include "server/client.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
+#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 
@@ -35,8 +36,8 @@ class Served {
   explicit Served(const play::Catalogue& catalogue, Site site = {}, Bundle client = {}, const Limits& limits = {})
       : listener_("127.0.0.1", 0, limits),
         club_(catalogue, limits.host),
-        routes_(club_.host(), on_our_port(std::move(site)), client,
-                [this](const std::string& report) { reports_.push_back(report); }) {}
+        workshop_(catalogue, client, limits.lab, report_),
+        routes_(club_.host(), workshop_, on_our_port(std::move(site)), client, report_) {}
   ~Served() {
     listener_.stop();
     thread_.join();
@@ -91,6 +92,8 @@ class Served {
   Listener listener_;
   host::Club club_;
   host::Lines reports_;
+  std::function<void(const std::string&)> report_ = [this](const std::string& report) { reports_.push_back(report); };
+  Workshop workshop_;
   Routes routes_;
   std::thread thread_{[this] { listener_.run(routes_); }};
 };

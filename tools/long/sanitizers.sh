@@ -8,7 +8,7 @@ build_sanitized tsan host_tests server_tests games_tests
 {
   sanitized tsan host_tests
   sanitized tsan server_tests
-  sanitized tsan games_tests --gtest_filter='Simulation*'
+  sanitized tsan games_tests --gtest_filter='Simulation*:Study*:Ranks*'
   sanitized asan harness_tests
 } &
 lane=$!

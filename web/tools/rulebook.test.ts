@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ruleBookHtml } from "./rulebook";
+import { ruleBookHtml, rulingsOf } from "./rulebook";
 
 test("a rule is an anchor, and a mention of it a link", () => {
   const html = ruleBookHtml(
@@ -19,4 +19,17 @@ test("the skirmish book has one anchor for each of K1 to K26 and A1 to A15", () 
     Array.from({ length: last }, (_, index) => `${letter}${index + 1}`);
   const anchors = [...html.matchAll(/id="rule-(\w+)"/g)].map(([, rule]) => rule);
   expect(anchors).toEqual([...numbered("K", 26), ...numbered("A", 15)]);
+});
+
+test("a rule is ours, partly ours or unconfirmed by its marks, which may stand in a table after it", () => {
+  const book = [
+    "# Book\n\n| **[R]** | Our ruling. |\n",
+    "## Moving\n\n- **K1** Ours. [R]\n- **K2** Theirs, as [R's page](r.md) has it. [B]\n- **K3** Theirs. [S]\n\n| Case | [R] |\n",
+    "## Abilities\n\n| K4 | Sneak [b; details R] |\n| K5 | Guessed [b] |\n",
+    "## Winning\n\n- **K6** Theirs. [S]\n",
+  ].join("\n");
+  expect(rulingsOf(book)).toEqual([
+    { heading: "Moving", ours: ["K1"], partly: ["K3"], unconfirmed: [] },
+    { heading: "Abilities", ours: [], partly: ["K4"], unconfirmed: ["K4", "K5"] },
+  ]);
 });

@@ -50,8 +50,10 @@ export function rulingsOf(text: string): Rulings[] {
       partly: [],
       unconfirmed: [],
     };
-    const rules = new RegExp(String.raw`^(?:- \*\*|\| )(${NUMBER})\b.*(?:\n .*)*`, "gm");
-    for (const [rule, number = ""] of chapter.matchAll(rules)) {
+    const start = new RegExp(String.raw`^(?=(?:- \*\*|\| )${NUMBER}\b)`, "m");
+    // A rule runs on through its tables, up to the next.
+    for (const rule of chapter.split(start).slice(1)) {
+      const number = new RegExp(NUMBER).exec(rule)?.[0] ?? "";
       const marks = new Set(
         rule
           .match(/\[[^\]]*\](?!\()/g)

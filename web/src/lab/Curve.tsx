@@ -20,6 +20,8 @@ interface Props {
   band?: Band;
   /** The value that the scenario has now. */
   own?: Value | null;
+  /** Whether its table starts open. */
+  open?: boolean;
 }
 
 const HEIGHT = 280;
@@ -49,7 +51,7 @@ function acrossScale(values: Value[], width: number): { x: (value: Value) => num
   return { x, ticks: isRoomy ? values : scale.ticks(room).filter(Number.isInteger) };
 }
 
-export function Key({ of }: { of: { name: string; colour: string }[] }) {
+function Key({ of }: { of: { name: string; colour: string }[] }) {
   return (
     <ul class="chart-key">
       {of.map(({ name, colour }) => (
@@ -61,9 +63,9 @@ export function Key({ of }: { of: { name: string; colour: string }[] }) {
   );
 }
 
-function Table({ series, across, unit, values }: Props & { values: Value[] }) {
+function Table({ series, across, unit, open, values }: Props & { values: Value[] }) {
   return (
-    <details>
+    <details open={open}>
       <summary>The figures</summary>
       <div class="wide-table" tabIndex={0}>
         <table>

@@ -5,7 +5,7 @@ import { Bars } from "./Bars";
 import type { Studied, Suggestion } from "./evidence";
 import { amount, highestFirst, NEUTRAL, notesOn, plainly, sideOf, stated } from "./figures";
 import { Section } from "./Section";
-import type { Point } from "./wire";
+import type { Note, Point } from "./wire";
 
 const EARNED = plainly(2);
 /** How far from the average a unit must surely be, to be called cheap or dear. */
@@ -13,7 +13,7 @@ const SLACK = 0.25;
 
 function earningsOf(point: Point) {
   const units = highestFirst(notesOn(point, "earned"));
-  const sum = (of: (note: (typeof units)[number][1]) => number) => units.reduce((all, [, note]) => all + of(note), 0);
+  const sum = (of: (note: Note) => number) => units.reduce((all, [, note]) => all + of(note), 0);
   const average = sum(({ value, n }) => value * n) / sum(({ n }) => n);
   const bargains = units.filter(([, note]) => sideOf(note, average * (1 + SLACK)) > 0);
   const burdens = units.filter(([, note]) => sideOf(note, average * (1 - SLACK)) < 0);
@@ -22,12 +22,12 @@ function earningsOf(point: Point) {
 
 export function repricing(point: Point): Suggestion[] {
   const { average, bargains, burdens } = earningsOf(point);
-  const told = [bargains[0], burdens.at(-1)].flatMap((unit) =>
-    unit ? [`${capital(unit[0])} ${stated(unit[1], EARNED)}`] : [],
-  );
-  if (told.length === 0) return [];
-  const text = `Look at the prices. For each point that they cost, troops destroy ${EARNED.digits(average)} of the enemy’s on average, but ${told.join(" and ")}.`;
-  return [{ text }];
+  const tell = (unit: [string, Note] | undefined, price: string) =>
+    unit ? ` “${capital(unit[0])}” earns ${stated(unit[1], EARNED)}, and may be too ${price}.` : "";
+  const told = tell(bargains[0], "cheap") + tell(burdens.at(-1), "dear");
+  return told
+    ? [{ text: `Look at the prices. On average a point destroys ${EARNED.digits(average)} of the enemy’s.${told}` }]
+    : [];
 }
 
 interface Props extends Studied<unknown> {
@@ -63,8 +63,8 @@ export function Earnings({ title, currency, picture, more, children, ...studied 
   return (
     <Section title={title} of={studied}>
       <p>
-        {children} The line is the average, {EARNED.digits(average)}. Green is surely a quarter above it or more, and
-        orange as far below.
+        {children} The line is the average, {EARNED.digits(average)}. A green bar is surely more than a quarter above
+        it, and an orange one as far below.
       </p>
       <Bars
         bars={bars}

@@ -1,8 +1,8 @@
 /** A map with some of its places coloured by a number. */
 import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
-import type { Point as Place } from "../art/plane";
-import { highestFirst, stated, type Unit } from "./figures";
+import { distance, type Point as Place } from "../art/plane";
+import { grouped, highestFirst, stated, type Unit } from "./figures";
 import type { Note } from "./wire";
 
 export interface Patch {
@@ -20,6 +20,7 @@ export interface Spot extends Patch {
 }
 
 export interface Heating {
+  /** The one with the most games is last, so it is drawn on top. */
   spots: Spot[];
   legend: { colours: string[]; from: string; to: string };
 }
@@ -36,13 +37,13 @@ export function warmth(notes: [string, Note][], patchOf: (place: string) => Patc
     ...patchOf(place),
     colour: colour(note.n / most),
     opacity: 0.3 + 0.6 * Math.min(1, (4 * note.n) / most),
-    label: rank < 8 ? part(note.n) : undefined,
+    label: rank < 8 && note.n >= all / 30 ? part(note.n) : undefined,
     told: `${place}: ${part(note.n)} of ${what}; ${stated(note, unit)} a game`,
   }));
-  return { spots, legend: { colours: WARM, from: "Few", to: `${part(most)} of ${what}` } };
+  return { spots: spots.reverse(), legend: { colours: WARM, from: "Few", to: `${part(most)} of ${what}` } };
 }
 
-interface Contrast {
+export interface Contrast {
   /** The rate that is neither good nor bad. */
   usual: number;
   /** Of those whom a low rate suits, then of those whom a high one does. */
@@ -50,7 +51,7 @@ interface Contrast {
 }
 
 /** A place that was tried less often says too little to be coloured. */
-export const FEWEST_TRIES = 15;
+export const FEWEST_TRIES = 30;
 
 /** For who wins from each place. */
 export function leaning(
@@ -59,16 +60,24 @@ export function leaning(
   { usual, poles }: Contrast,
 ): Heating {
   const colours = [poles[0].colour, "#fffaed", poles[1].colour];
-  const colour = scaleLinear([usual - 0.25, usual, usual + 0.25], colours).clamp(true);
-  const spots = [...notes]
+  const colour = scaleLinear([usual - 0.15, usual, usual + 0.15], colours).clamp(true);
+  // Among a hundred places some look extreme by luck, so the fewer the games, the nearer the colour is to the usual.
+  const tempered = ({ value, n }: Note) => usual + ((value - usual) * n) / (n + 100);
+  const places = [...notes]
     .sort(([, a], [, b]) => a.n - b.n)
-    .map(([place, note]) => ({
-      ...patchOf(place),
-      colour: note.n < FEWEST_TRIES ? "#8a8574" : colour(note.value),
-      opacity: note.n < FEWEST_TRIES ? 0.3 : 0.92,
-      label: note.n < FEWEST_TRIES ? undefined : String(Math.round(100 * note.value)),
-      told: `${place}: ${stated(note)} of ${note.n} games`,
-    }));
+    .map(([place, note]) => ({ place, note, ...patchOf(place) }));
+  const spots = places.map(({ place, note, d, at }, rank) => {
+    const isFaint = note.n < FEWEST_TRIES;
+    const isCovered = places.slice(rank + 1).some((other) => distance(other.at, at) < 20);
+    return {
+      d,
+      at,
+      colour: isFaint ? "#8a8574" : colour(tempered(note)),
+      opacity: isFaint ? 0.3 : 0.92,
+      label: isFaint || isCovered ? undefined : String(Math.round(100 * note.value)),
+      told: `${place}: ${stated(note)} of ${grouped(note.n)} games`,
+    };
+  });
   return { spots, legend: { colours, from: `Suits ${poles[0].name}`, to: `Suits ${poles[1].name}` } };
 }
 
@@ -111,6 +120,16 @@ export function HeatMap({ title, box, ground, signs, spots, legend, children }: 
         </p>
       )}
       <figcaption>{spots.length > 0 ? children : "This never happened."}</figcaption>
+      {spots.length > 0 && (
+        <details>
+          <summary>The figures</summary>
+          <ul class="heat-figures" tabIndex={0}>
+            {[...spots].reverse().map(({ told }) => (
+              <li key={told}>{told}</li>
+            ))}
+          </ul>
+        </details>
+      )}
     </figure>
   );
 }

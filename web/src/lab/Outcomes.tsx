@@ -85,7 +85,7 @@ export function Endings({
   const bars = [...point.endings]
     .sort((a, b) => b.count - a.count)
     .map((rate) => ({
-      label: `${rate.winner ? labelOf(findings, rate.winner) : "Nobody"} wins: ${lab.endings[rate.ending] ?? rate.ending}`,
+      label: `${rate.winner ? labelOf(findings, rate.winner) : "Nobody"} won: ${lab.endings[rate.ending] ?? rate.ending}`,
       aside: (
         <button class="link" onClick={() => onExample(rate.example)}>
           as in game {rate.example}

@@ -89,7 +89,7 @@ export function Replay({ film, games, onClose }: { film: Film; games: Games; onC
         >
           {film.reels.map(({ battle, scenario }, place) => (
             <option key={battle} value={place}>
-              {battle ? `Battle ${battle}: ${scenario.title}` : "The campaign map"}
+              {battle ? `${battle}. ${scenario.title}` : "The campaign map"}
             </option>
           ))}
         </select>

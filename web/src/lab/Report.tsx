@@ -20,7 +20,13 @@ function Ask({ asking, label, onAsk }: { asking: Asking; label: string; onAsk: O
   return onAsk ? (
     <button onClick={() => onAsk(asking)}>{label}</button>
   ) : (
-    <code class="command">{asCommand(asking)}</code>
+    <code class="command">
+      {asCommand(asking)
+        .split(/(?<= )(?=--)/)
+        .map((part) => (
+          <span key={part}>{part}</span>
+        ))}
+    </code>
   );
 }
 
@@ -28,7 +34,7 @@ export function Answer({ of: { answer } }: { of: Heading }) {
   const [, lead = answer, rest] = /^(.*?:)( with .*| the nearest .*)$/s.exec(answer) ?? [];
   return (
     <p class="answer">
-      <strong>{lead}</strong>
+      <strong>{lead.replaceAll(" = ", "\u00a0=\u00a0")}</strong>
       {rest}
     </p>
   );
@@ -121,8 +127,8 @@ function Picker({
 }
 
 /** The variant that the answer speaks of. */
-export function bestOf({ proof, points, fairest, reference }: Findings): Point | undefined {
-  return proof ?? points[fairest ?? reference];
+export function bestOf({ proof, points, chosen, reference }: Findings): Point | undefined {
+  return proof ?? points[chosen ?? reference];
 }
 
 interface Props {

@@ -78,7 +78,7 @@ export function Variants({ findings }: Props) {
         : findings.reference_is_own
           ? "as it stands"
           : "the reference";
-  const best = findings.proof ?? findings.points[findings.fairest ?? -1];
+  const best = findings.proof ?? findings.points[findings.chosen ?? -1];
   return (
     <Section title="Every variant" of={{ findings }}>
       <p>
@@ -93,7 +93,7 @@ export function Variants({ findings }: Props) {
               {[
                 ...findings.vary.map(({ key }) => key),
                 "Games",
-                ...shown.map((name) => `${labelOf(findings, name)} wins`),
+                ...shown.map((name) => `${labelOf(findings, name)} won`),
                 "Verdict",
               ].map((name) => (
                 <th key={name}>{name}</th>
@@ -102,7 +102,7 @@ export function Variants({ findings }: Props) {
           </thead>
           <tbody>
             {[...findings.points, ...(findings.proof ? [findings.proof] : [])].map((point, row) => (
-              <tr key={row} class={point === best ? "fairest" : undefined}>
+              <tr key={row} class={point === best ? "chosen" : undefined}>
                 {findings.vary.map(({ key }) => (
                   <th key={key}>{point.values[key]}</th>
                 ))}

@@ -19,7 +19,8 @@ export function askingFor(heading: Heading | Findings, point?: Point): Asking {
     asking.armies = Object.fromEntries(files.includes(value) ? [...others, [seat, String(value)]] : others);
     if (!files.includes(value)) asking.settings[key] = String(value);
   }
-  return { command: "simulate", ...asking, between: heading.between, within: heading.within };
+  const between = heading.between_is_usual ? undefined : heading.between;
+  return { command: "simulate", ...asking, between, within: heading.within };
 }
 
 export function asRequest(asking: Asking): Request {

@@ -36,8 +36,12 @@ function reinforcement({ findings, point }: Studied): Suggestion[] {
   if (!key || findings.vary.some((axis) => axis.key === `${side}_army`)) return [];
   return [
     {
-      text: `Strengthen ${titleOf(findings, side)}, which wins ${stated(rate)} of all games. Find how many of ${key.slice(side.length + 1)} it needs; it has ${count}.`,
-      study: { command: "balance", vary: { [key]: `${count}..${count + 6}` }, between: "seats" },
+      text: `Strengthen ${titleOf(findings, side)}, who won ${stated(rate)} of all games. Search for the number of ${key.slice(side.length + 1)} that would even it; there are ${count} now.`,
+      study: {
+        command: "balance",
+        vary: { [key]: `${count}..${count + 6}` },
+        ...(findings.between === "roles" && { between: "seats" }),
+      },
     },
   ];
 }

@@ -82,6 +82,7 @@ export interface Findings extends Heading {
   digest: string;
   stopped: boolean;
   between: "seats" | "roles";
+  between_is_usual: boolean;
   within: number;
   contenders: string[];
   /** By seat. */
@@ -94,7 +95,7 @@ export interface Findings extends Heading {
   points: Point[];
   reference: number;
   reference_is_own: boolean;
-  fairest: number | null;
+  chosen: number | null;
   proof?: Point | null;
   /** Only once the study has ended. */
   billing?: Billed;

@@ -4,24 +4,14 @@ import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
 import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
-import {
-  amount,
-  grouped,
-  highestFirst,
-  NEUTRAL,
-  notesOn,
-  notesUnder,
-  plainly,
-  sideOf,
-  stated,
-} from "../../lab/figures";
+import { grouped, highestFirst, NEUTRAL, notesOn, notesUnder, plainly, sideOf, stated } from "../../lab/figures";
 import { HeatMap, warmth } from "../../lab/Heat";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
 import { TroopEarnings } from "../battle/Evidence";
 import { chartBox, Ground } from "./Map";
 import { placeOf } from "./nations";
-import { Signs } from "./Sites";
+import { Holdings, Signs } from "./Sites";
 import type { Scenario } from "./wire";
 
 type Props = Studied<Scenario>;
@@ -70,7 +60,12 @@ function Battles(studied: Props) {
       <HeatMap
         title="Where battles fall"
         box={chartBox(scenario.map)}
-        ground={<Ground chart={scenario.map} />}
+        ground={
+          <>
+            <Ground chart={scenario.map} />
+            <Holdings scenario={scenario} control={control} />
+          </>
+        }
         signs={<Signs scenario={scenario} control={control} reader={null} />}
         {...warmth(fields, (hex) => ({ d: polygon(corners(hex)), at: centre(hex) }), plainly(2), "the battles")}
       >
@@ -84,7 +79,7 @@ function Battles(studied: Props) {
   );
 }
 
-function Holdings(studied: Props) {
+function Spoils(studied: Props) {
   const { scenario, point } = studied;
   const { held = {}, raised = {}, spent = {} } = point.notes ?? {};
   const row = (name: string, cell: (nation: string) => string | undefined) => (
@@ -126,7 +121,7 @@ function suggest({ point }: Studied): Suggestion[] {
   if (!settled) return [];
   return [
     {
-      text: `Shorten it, or raise the stakes late: the leader after turn ${settled.at} already wins ${amount(settled.estimate)} of the time.`,
+      text: `Shorten it, or raise the stakes late: the leader after turn ${settled.at} already wins ${stated(settled.estimate)} of the time.`,
     },
   ];
 }
@@ -138,13 +133,13 @@ export const lab: LabClient = {
       <>
         <Scores {...studied} />
         <Battles {...studied} />
-        <Holdings {...studied} />
+        <Spoils {...studied} />
         <TroopEarnings {...studied} />
       </>
     );
   },
   endings: {
-    clear_lead: "by over a tenth of its score",
+    clear_lead: "by over a tenth",
     narrow_lead: "by a tenth or less",
     more_troops: "level, with more troops",
     shared: "the victory is shared",

@@ -6,8 +6,19 @@ import { Ground, sheetBox } from "../../hex/Ground";
 import { Curve } from "../../lab/Curve";
 import { Earnings } from "../../lab/Earnings";
 import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
-import { colourOf, fairBand, highestFirst, notesOn, notesUnder, plainly, standings, stated } from "../../lab/figures";
-import { FEWEST_TRIES, HeatMap, leaning, warmth, type Patch } from "../../lab/Heat";
+import {
+  colourOf,
+  fairBand,
+  grouped,
+  highestFirst,
+  notesOn,
+  notesUnder,
+  plainly,
+  sideOf,
+  standings,
+  stated,
+} from "../../lab/figures";
+import { FEWEST_TRIES, HeatMap, leaning, warmth, type Contrast, type Patch } from "../../lab/Heat";
 import { Section } from "../../lab/Section";
 import type { Note, Point } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
@@ -36,18 +47,12 @@ function Clock(studied: Props) {
         same games, cut short: the Protector’s chance if only so many rounds are played.
       </p>
       <Curve
+        open
         series={series}
         across="Rounds that the clock allows"
         up="The Protector wins"
         band={fairBand({ ...findings, contenders: findings.roles })}
       />
-      <ul class="chart-key">
-        {marks.slice(0, 8).map(({ at, estimate }) => (
-          <li key={at}>
-            <b>{at}:</b> {stated(estimate)}
-          </li>
-        ))}
-      </ul>
     </Section>
   );
 }
@@ -67,14 +72,21 @@ function roadblockPatch(site: string): Patch {
   return { d: polygon([...side(1), ...side(-1).reverse()]), at };
 }
 
-function extremes(sites: [string, Note][]): string {
+function extremes(sites: [string, Note][], usual: number): string {
   // Ranked by what is sure of them, so that a lucky site that was seldom tried does not lead.
   const tried = sites.filter(([, { n }]) => n >= FEWEST_TRIES);
-  const [best] = [...tried].sort(([, a], [, b]) => (b.low ?? 0) - (a.low ?? 0));
-  const [worst] = [...tried].sort(([, a], [, b]) => (a.high ?? 1) - (b.high ?? 1));
-  if (!best || !worst) return "No site was tried often enough to judge.";
-  const told = ([site, note]: [string, Note]) => `${site.replaceAll(" ", "–")}, ${stated(note)} of ${note.n} games`;
-  return best === worst ? `Only ${told(best)}.` : `Surest to win: ${told(best)}. Surest to lose: ${told(worst)}.`;
+  const [best] = tried
+    .filter(([, note]) => sideOf(note, usual) > 0)
+    .sort(([, a], [, b]) => (b.low ?? 0) - (a.low ?? 0));
+  const [worst] = tried
+    .filter(([, note]) => sideOf(note, usual) < 0)
+    .sort(([, a], [, b]) => (a.high ?? 1) - (b.high ?? 1));
+  if (!best && !worst) return "No site surely does better or worse than the rest.";
+  const told = (rank: string, site: [string, Note] | undefined) =>
+    site
+      ? `${rank} for the Destroyer: ${site[0].replaceAll(" ", "–")}, ${stated(site[1])} of ${grouped(site[1].n)} games. `
+      : "";
+  return `${told("Best", best)}${told("Worst", worst)}About one site in twenty stands out by luck alone.`;
 }
 
 function hottest(notes: [string, Note][]): string {
@@ -89,7 +101,7 @@ function Maps(studied: Props) {
   const entries = notesOn(point, "entry").map(([route, note]) => ({
     route,
     note,
-    name: `Carts enter at ${scenario.map.road_ends[Number(route)]?.name ?? route}`,
+    name: `Carts enter at the ${scenario.map.road_ends[Number(route)]?.name ?? route} end`,
   }));
   const picked = useSignal([...entries].sort((a, b) => b.note.n - a.note.n)[0]?.name ?? "");
   const entry = entries.find(({ name }) => name === picked.value) ?? entries[0];
@@ -97,16 +109,14 @@ function Maps(studied: Props) {
   const map = { box: sheetBox(scenario.map), ground: <Ground sheet={scenario.map} /> };
   const on = (topic: string) => notesUnder(point, topic, entry.route);
   const pole = (role: string) => ({ name: findings.titles[role] ?? role, colour: colourOf(findings, scenario, role) });
-  const contrast = {
-    usual: 1 - entry.note.value,
-    poles: [pole("protector"), pole("destroyer")] as [ReturnType<typeof pole>, ReturnType<typeof pole>],
-  };
+  const contrast: Contrast = { usual: 1 - entry.note.value, poles: [pole("protector"), pole("destroyer")] };
   return (
     <Section title="On the map" of={studied}>
       {entries.length > 1 && <Switch label="Road end" among={entries.map(({ name }) => name)} chosen={picked} />}
       <p>
-        {entry.name} in {entry.note.n} games, of which the Protector wins {stated(entry.note)}. The number on a site is
-        the Destroyer’s share of the games in which it was used; grey sites were used in fewer than {FEWEST_TRIES}.
+        {entry.name} in {grouped(entry.note.n)} games, of which the Protector wins {stated(entry.note)}. The number on a
+        site is the Destroyer’s share of the games in which it was used; grey sites were used in fewer than{" "}
+        {FEWEST_TRIES}.
       </p>
       <div class="heat-maps">
         <HeatMap title="Where carts die" {...map} {...warmth(on("wrecks"), hexPatch, plainly(3), "the wrecks")}>
@@ -116,10 +126,10 @@ function Maps(studied: Props) {
           {hottest(on("falls"))}
         </HeatMap>
         <HeatMap title="Which roadblock sites win" {...map} {...leaning(on("roadblocks"), roadblockPatch, contrast)}>
-          {extremes(on("roadblocks"))}
+          {extremes(on("roadblocks"), contrast.usual)}
         </HeatMap>
         <HeatMap title="Which token sites win" {...map} {...leaning(on("tokens"), hexPatch, contrast)}>
-          {extremes(on("tokens"))}
+          {extremes(on("tokens"), contrast.usual)}
         </HeatMap>
       </div>
     </Section>

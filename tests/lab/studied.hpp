@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "games/registry.hpp"
+#include "lab/coin.hpp"
+#include "lab/findings.hpp"
+
+namespace hexumpire::lab {
+
+constexpr const char* small_ambush = "tests/games/skirmish/crossing";
+
+/// Of the coin, unless the request names a scenario.
+inline Plan plan_for(const Request& request) {
+  return {request, [&](const play::ScenarioOptions& options) {
+            return request.scenario.empty() ? Coins().open("coin", options)
+                                            : games::open_name_or_path(request.scenario, options);
+          }};
+}
+
+/// Less the time that it took.
+inline Json timeless(const Study& study, Detail detail = Detail::notes) {
+  Json found = findings(study, detail);
+  found.erase("seconds");
+  return found;
+}
+
+inline Json studied(const Request& request, const Crew& crew = {}) {
+  Study study(plan_for(request), Detail::notes);
+  study.run(crew, {});
+  return timeless(study);
+}
+
+inline bool says(const Json& found, std::string_view words) {
+  const bool is_said = found.at("answer").get<std::string>().find(words) != std::string::npos;
+  if (!is_said) ADD_FAILURE() << found.at("answer");
+  return is_said;
+}
+
+}  // namespace hexumpire::lab

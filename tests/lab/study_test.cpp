@@ -1,0 +1,192 @@
+#include <thread>
+
+#include "core/complaint.hpp"
+#include "lab/packing.hpp"
+#include "lab/rows.hpp"
+#include "lab/studied.hpp"
+
+namespace hexumpire::lab {
+namespace {
+
+Request of_coin(Command command, std::uint64_t games, int bias, const std::string& handicaps = "") {
+  Request request{.command = command, .games = games, .settings = {{"bias", std::to_string(bias)}}};
+  if (!handicaps.empty()) request.vary = {{"handicap", handicaps}};
+  return request;
+}
+
+TEST(Study, AnswersInItsFirstSentence) {
+  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 50)), "Coin is fair: with quick bots, "));
+  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 20)), "Coin is not fair: with quick bots, Tails won "));
+  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 55)), "Coin leans to Heads: "));
+  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 3, 50)), "It takes more games to say whether Coin is fair: "));
+  // Wilson's interval for 100 of 100 begins at 100 / (100 + 1.96²).
+  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 100, 100)),
+                   "Heads won 100.0% of 100 games (95% interval 96.3 to 100.0%)"));
+  EXPECT_TRUE(says(studied({.settings = {{"draws", "100"}}}), "Nobody won any game of Coin"));
+  EXPECT_TRUE(says(studied({.settings = {{"draws", "30"}}}), "games that had a winner"));
+  EXPECT_TRUE(says(studied({.bots = {{"tails", "strong:9"}}}), "with quick as Heads and strong:9 as Tails, "));
+  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 2000, 70, "0..40:20")),
+                   "Of 3 variants, Coin is fairest with handicap = 20: "));
+  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 2000, 90, "0,10")), "Coin is fair in none of 2 variants"));
+  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 4000, 50, "0,1,30")),
+                   "Coin is fair as it stands, and in 1 of 2 other variants"));
+}
+
+TEST(Study, PlaysEveryVariantOnTheSameSeeds) {
+  // The first and the last are the same coin.
+  const Json found = studied({Command::sweep, "", 300, 7, {}, {}, {}, {{"bias", "50,60"}, {"handicap", "0,10"}}});
+  const Json& points = found.at("points");
+  ASSERT_EQ(points.size(), 4U);
+  EXPECT_EQ(points[1].at("values"), (Json{{"bias", 50}, {"handicap", 10}}));
+  EXPECT_EQ(points[3].at("digest"), points[0].at("digest"));
+  EXPECT_EQ(points[3].at("change").at("heads").at("value"), 0);
+  EXPECT_NE(points[2].at("digest"), points[0].at("digest"));
+  EXPECT_EQ(points[0].at("digest"), studied({.games = 300, .seed = 7}).at("digest"));
+  EXPECT_EQ(found.at("games"), 1200);
+}
+
+TEST(Study, FindsTheSameToTheLastBitOnAnyThreads) {
+  const Request request{Command::sweep, small_ambush, 30, 1, {}, {}, {}, {{"cart_wounds", "1..3"}}};
+  EXPECT_EQ(studied(request, {1}), studied(request, {5}));
+}
+
+TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
+  for (const Command command : {Command::sweep, Command::balance}) {
+    const Request request = of_coin(command, command == Command::sweep ? 700 : 3000, 80, "0..60:3");
+    Study study(plan_for(request), Detail::notes);
+    int sittings = 0;
+    for (; !study.ledger().finished; ++sittings) {
+      const std::string saved = pack(study.ledger()).dump();
+      study = Study(plan_for(request), Detail::notes);
+      study.resume(unpack_ledger(Json::parse(saved)));
+      study.run({2}, {[] { return false; }});
+    }
+    EXPECT_GT(sittings, 1);
+    EXPECT_EQ(timeless(study), studied(request));
+  }
+}
+
+TEST(Study, DropsTheGamesUnderWayWhenItIsStopped) {
+  const Coins slow([](const Bout& bout) {
+    while (!*bout.halt) std::this_thread::yield();
+    throw Halted{};
+  });
+  Study study({{}, [&](const auto& options) { return slow.open("coin", options); }}, Detail::notes);
+  study.run({2}, {[] { return false; }});
+  EXPECT_TRUE(says(timeless(study), "No game of Coin has been played"));
+  EXPECT_EQ(timeless(study).at("stopped"), true);
+}
+
+TEST(Balance, FindsAPlantedImbalanceWithoutTryingEveryValue) {
+  for (const int bias : {53, 71, 87}) {
+    const Json found = studied(of_coin(Command::balance, 4000, bias, "0..100"));
+    EXPECT_NEAR(found.at("value").get<int>(), bias - 50, 2);
+    EXPECT_GT(found.at("sure"), 0.95);
+    EXPECT_LT(found.at("points").size(), 25U);
+    EXPECT_EQ(found.at("proof").at("games"), 8000);
+    EXPECT_GT(found.at("proof").at("endings")[0].at("example"), 4000) << "the proof must be on fresh games";
+    EXPECT_TRUE(says(found, " evens Coin: "));
+  }
+}
+
+TEST(Balance, SaysSoWhenNoValueWillDo) {
+  const Json too_short = studied(of_coin(Command::balance, 1000, 90, "0..20"));
+  EXPECT_TRUE(too_short.at("value").is_null());
+  EXPECT_EQ(too_short.at("nearest"), 20);
+  EXPECT_TRUE(says(too_short, "No value of handicap from 0 to 20 evens Coin: the nearest is 20"));
+
+  const Json too_coarse = studied(of_coin(Command::balance, 1000, 95, "0..90:30"));
+  EXPECT_TRUE(too_coarse.at("value").is_null());
+  EXPECT_TRUE(says(too_coarse, "The lead passes from Heads to Tails between 30 and 60"));
+}
+
+TEST(Balance, GivesBackTheSpearsThatWereTakenFromAMirroredArmy) {
+  const Json own = games::Registry{}.open("pitched-battle", {})->describe().at("settings");
+  const std::string army =
+      std::ranges::find(own, "blue_army", [](const Json& each) { return each.at("key"); })->at("value");
+  const int spears = games::Registry{}.open("pitched-battle", {})->contest().counts.at("blue.spears");
+  const Json found = studied({Command::balance,
+                              "pitched-battle",
+                              160,
+                              1,
+                              {},
+                              {{"red_army", army}, {"red.spears", "0"}},
+                              {},
+                              {{"red.spears", "0..12:3"}}});
+  EXPECT_EQ(found.at("value"), spears);
+  EXPECT_EQ(found.at("points")[0].at("fairness").at("verdict"), "uneven");
+}
+
+std::vector<Json> values_of(const std::string& text, const std::string& scenario = small_ambush) {
+  const std::size_t sign = text.find('=');
+  return plan_for({.command = Command::sweep,
+                   .scenario = scenario,
+                   .vary = {{text.substr(0, sign), text.substr(sign + 1)}},
+                   .may_name_files = true})
+      .axes[0]
+      .values;
+}
+
+TEST(Plan, ReadsRangesListsWordsCountsAndFiles) {
+  using Values = std::vector<Json>;
+  EXPECT_EQ(values_of("rounds=2..8:3"), (Values{2, 5, 8}));
+  EXPECT_EQ(values_of("rounds=9, 4..2 ,3"), (Values{2, 3, 4, 9}));
+  EXPECT_EQ(values_of("limit_winner=Protector..draw"), (Values{"protector", "draw"}));
+  EXPECT_EQ(values_of("elimination=true,no"), (Values{"yes", "no"}));
+  EXPECT_EQ(values_of("red.pike=0..1"), (Values{0, 1}));
+  EXPECT_EQ(values_of("red_army=guards,tests/../tests/games/skirmish/crossing/thieves.csv").size(), 2U);
+  EXPECT_EQ(values_of("orcs.aerial-hero=0,2", "uprising"), (Values{0, 2}));
+}
+
+TEST(Plan, ChangesHowManyOfAUnitASeatHasInEachGame) {
+  for (const auto& [scenario, unit] :
+       {std::pair{small_ambush, "red.pike"}, {"pitched-battle", "blue.spears"}, {"uprising", "orcs.hordes"}}) {
+    const Plan plan = plan_for({.command = Command::sweep, .scenario = scenario, .vary = {{unit, "0,9"}}});
+    std::map<std::string, int> expected = plan.contest.counts;
+    for (const Variant& variant : plan.variants) {
+      expected.at(unit) = variant.values.at(unit);
+      EXPECT_EQ(variant.scenario->contest().counts, expected);
+    }
+  }
+}
+
+TEST(Plan, RefusesWhatItCannotPlayAndNamesTheNearest) {
+  expect_complaints([](const std::string& text) { values_of(text); },
+                    {{"ruonds=1..3", R"(unknown setting "ruonds"; did you mean "rounds"?)"},
+                     {"rde.pike=1..3", R"(unknown seat "rde"; did you mean "red"?)"},
+                     {"red.pkie=1..3", R"(unknown unit "pkie"; did you mean "pike"?)"},
+                     {"red_army=thiefs", R"(unknown red_army "thiefs"; did you mean "thieves"?)"},
+                     {"red_army=none.csv", "with red_army = none.csv: none.csv: there is no such file"},
+                     {"rounds=0..3", "with rounds = 0: rounds must be a whole number from 1 to 200"},
+                     {"red.pike=-1..3", "with red.pike = -1: red.pike must be a whole number from 0"},
+                     {"rounds=1..", "vary rounds over whole numbers"},
+                     {"rounds=", "vary rounds over whole numbers"},
+                     {"rounds=1..5:0", "vary rounds over whole numbers"},
+                     {"rounds=1.5..3", "vary rounds over whole numbers"},
+                     {"rounds=-2000000000..2000000000", "rounds would take more than 400 values"}});
+  const auto complaint = [](const Request& request) { return complaint_of([&] { plan_for(request); }); };
+  EXPECT_EQ(complaint({.command = Command::sweep, .vary = {{"bias", "1"}, {"bias", "2"}}}),
+            "bias is varied twice; give its values in one list");
+  EXPECT_EQ(complaint({.command = Command::balance, .vary = {{"bias", "1"}, {"draws", "2"}}}),
+            "balance varies just one thing; sweep can vary several");
+  EXPECT_EQ(complaint({.between = "roles"}), "this game has no roles; compare its seats");
+}
+
+TEST(Report, KeepsWhatUsersTypedAsText) {
+  const Json shown = {{"title", "<b>@@answer@@"}, {"answer", "A & \"B\""}, {"more", "</script><!--"}};
+  EXPECT_EQ(
+      report_page("a@@@title@@ @@answer@@ @@x @@findings@@", shown),
+      R"(a@&#60;b&#62;@@answer@@ A &#38; &#34;B&#34; @@x {"answer":"A & \"B\"","more":"\u003c/script>\u003c!--","title":"\u003cb>@@answer@@"})");
+
+  Plan plan = plan_for(of_coin(Command::sweep, 1, 50, "3"));
+  plan.variants[0].values["handicap"] = "=cmd|\"a\",b";
+  const Rows rows(plan);
+  EXPECT_EQ(rows.header(),
+            "game,handicap,winner,winner_role,ending,rounds_played,actions,heads_bot,heads_role,heads_score,tails_bot,"
+            "tails_role,tails_score\n");
+  EXPECT_EQ(rows.row(0, 4, {{true, {seat_at(1)}}, 2, 9, "flat", {}, {-1, 3}}),
+            "5,\"'=cmd|\"\"a\"\",b\",tails,,flat,2,9,quick,,-1,quick,,3\n");
+}
+
+}  // namespace
+}  // namespace hexumpire::lab

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { asCommand, askingFor, asRequest } from "./asking";
+import type { Findings, Point } from "./wire";
+
+const findings = {
+  source: "my club/it's.toml",
+  seed_text: "18446744073709551615",
+  bots: { blue: "quick", red: "strong:30" },
+  settings: { rounds: "8", carts: "2" },
+  armies: { blue: "old.csv", red: "red.csv" },
+  between: "seats",
+  between_is_usual: false,
+  within: 3,
+  vary: [
+    { key: "rounds", files: [] },
+    { key: "blue_army", files: ["$(new).csv"] },
+  ],
+} as unknown as Findings;
+
+const variant = (blue_army: string) => ({ values: { rounds: 6, blue_army } }) as unknown as Point;
+
+test("the command to watch a game names its variant, and keeps typed text from the shell", () => {
+  expect(asCommand({ ...askingFor(findings, variant("$(new).csv")), watch: 7 })).toBe(
+    "hexumpire simulate 'my club/it'\\''s.toml' --seed 18446744073709551615 --bot red=strong:30 --set rounds=6 --set carts=2 " +
+      "--army red=red.csv --army 'blue=$(new).csv' --watch 7 --report game-7.html",
+  );
+});
+
+test("a ready army takes the place of a file, and the question stays the same", () => {
+  const asking = askingFor(findings, variant("wardens"));
+  expect(asking.armies).toEqual({ red: "red.csv" });
+  expect(asRequest(asking)).toMatchObject({ settings: { blue_army: "wardens" }, between: "seats", within: 3 });
+});
