@@ -4,6 +4,7 @@
 #include <charconv>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -13,15 +14,19 @@ namespace {
 constexpr std::string_view white_space = " \t\r\n";
 constexpr std::size_t longest_quote = 60;
 
+/// Two letters that have changed places are one slip.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
+  std::vector<std::size_t> above = row;
+  for (std::size_t at = 0; at < from.size(); ++at) {
+    const std::vector<std::size_t> two_above = std::exchange(above, row);
+    ++row[0];
     for (std::size_t column = 1; column < row.size(); ++column) {
-      const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+      const std::size_t replaced = above[column - 1] + (from[at] == to[column - 1] ? 0 : 1);
+      row[column] = std::min({replaced, above[column] + 1, row[column - 1] + 1});
+      if (at > 0 && column > 1 && from[at] == to[column - 2] && from[at - 1] == to[column - 1])
+        row[column] = std::min(row[column], two_above[column - 2] + 1);
     }
   }
   return row.back();

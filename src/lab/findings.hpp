@@ -1,6 +1,6 @@
 #pragma once
 
-// A study's results as JSON. docs/lab.md lists the fields.
+// A study's results as JSON. docs/commands.md lists the fields.
 
 #include <atomic>
 #include <string>

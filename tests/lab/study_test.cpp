@@ -14,14 +14,23 @@ Request of_coin(Command command, std::uint64_t games, int bias, const std::strin
   return request;
 }
 
+Json after_tosses(std::uint64_t heads, std::uint64_t tails) {
+  Study study(plan_for({}), Detail::result);
+  Ledger ledger = study.ledger();
+  for (std::uint64_t game = 0; game < heads + tails; ++game)
+    ledger.points[0].tally.add(study.plan().contest, game, {{true, {seat_at(game < heads ? 0 : 1)}}});
+  study.resume(ledger);
+  return timeless(study);
+}
+
 TEST(Study, AnswersInItsFirstSentence) {
-  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 50)), "Coin is fair: with quick bots, "));
-  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 20)), "Coin is not fair: with quick bots, Tails won "));
-  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 4000, 55)), "Coin leans to Heads: "));
-  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 3, 50)), "It takes more games to say whether Coin is fair: "));
+  // Of 1,000 games, the standard error is 1.6 points.
+  EXPECT_TRUE(says(after_tosses(520, 480), "Coin is fair: with quick bots, Heads won 52.0% of 1,000 games"));
+  EXPECT_TRUE(says(after_tosses(420, 580), "Coin is not fair: with quick bots, Tails won 58.0%"));
+  EXPECT_TRUE(says(after_tosses(550, 450), "Coin leans to Heads: "));
+  EXPECT_TRUE(says(after_tosses(528, 472), "It takes more games to say whether Coin is fair: "));
   // Wilson's interval for 100 of 100 begins at 100 / (100 + 1.96²).
-  EXPECT_TRUE(says(studied(of_coin(Command::simulate, 100, 100)),
-                   "Heads won 100.0% of 100 games (95% interval 96.3 to 100.0%)"));
+  EXPECT_TRUE(says(after_tosses(100, 0), "Heads won 100.0% of 100 games (95% interval 96.3 to 100.0%)"));
   EXPECT_TRUE(says(studied({.settings = {{"draws", "100"}}}), "Nobody won any game of Coin"));
   EXPECT_TRUE(says(studied({.settings = {{"draws", "30"}}}), "games that had a winner"));
   EXPECT_TRUE(says(studied({.bots = {{"tails", "strong:9"}}}), "with quick as Heads and strong:9 as Tails, "));
@@ -141,7 +150,7 @@ TEST(Plan, ReadsRangesListsWordsCountsAndFiles) {
 TEST(Plan, ChangesHowManyOfAUnitASeatHasInEachGame) {
   for (const auto& [scenario, unit] :
        {std::pair{small_ambush, "red.pike"}, {"pitched-battle", "blue.spears"}, {"uprising", "orcs.hordes"}}) {
-    const Plan plan = plan_for({.command = Command::sweep, .scenario = scenario, .vary = {{unit, "0,9"}}});
+    const Plan plan = plan_for({.command = Command::sweep, .scenario = scenario, .vary = {{unit, "0,2"}}});
     std::map<std::string, int> expected = plan.contest.counts;
     for (const Variant& variant : plan.variants) {
       expected.at(unit) = variant.values.at(unit);

@@ -328,7 +328,7 @@ TEST(Tokens, AreInNothingThatTheServerPrintsOrStores) {
     for (const Door& door : doors) {
       if (door.words().size() > 2 && door.words()[2] != "pause") continue;
       if (door.words()[1].ends_with("/lock")) continue;
-      const std::string target = fmt::format("{}?piece={}&token={}", door.path(keep.game), token, token);
+      const std::string target = fmt::format("{}?piece={}&token={}", door.path(keep.game, "none"), token, token);
       statuses.insert(server.call(std::string(door.words()[0]).c_str(), target, token, body.dump()).status);
     }
     statuses.insert(server.get("/games/" + token, token).status);

@@ -11,13 +11,17 @@ namespace {
 
 constexpr std::array blank_report{BundledFile{"report.html", "<title>@@title@@</title>@@findings@@"}};
 
+const play::Catalogue& every_game() {
+  static const games::Registry all;
+  return all;
+}
+
 /// It outlasts any test.
 Json endless_study() { return {{"scenario", "uprising"}, {"games", 100'000}}; }
 
 class Lab : public testing::Test {
  protected:
-  games::Registry registry;
-  Served server{registry, {}, {blank_report}};
+  Served server{every_game(), {}, {blank_report}};
 };
 
 TEST_F(Lab, PlaysTheSameGamesAsTheCommandLineAndGivesItsFiles) {
@@ -25,7 +29,7 @@ TEST_F(Lab, PlaysTheSameGamesAsTheCommandLineAndGivesItsFiles) {
                           {{"scenario", "pitched-battle"}, {"games", 6}, {"seed", 3}, {"bots", {{"red", "random"}}}});
   const Json status = study.await_end();
   EXPECT_EQ(status.at("state"), "done");
-  const lab::Tally tally = lab::simulate(*registry.open("pitched-battle", {}), {{Bot::quick, Bot::random}, 6, 3});
+  const lab::Tally tally = lab::simulate(*every_game().open("pitched-battle", {}), {{Bot::quick, Bot::random}, 6, 3});
   EXPECT_EQ(status.at("findings").at("digest"), fmt::format("{:016x}", tally.digest));
   EXPECT_EQ(status.at("findings").at("billing").at("game"), "battle");
   EXPECT_TRUE(study.get("/report").body.at("html").get<std::string>().starts_with("<title>Pitched Battle</title>{"));
@@ -76,8 +80,7 @@ TEST_F(Lab, RefusesABadRequestBeforeItStarts) {
 }
 
 TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
-  const games::Registry registry;
-  const Served server(registry, {}, {}, {.lab = {.time = Duration(1)}});
+  const Served server(every_game(), {}, {}, {.lab = {.time = Duration(1)}});
   EXPECT_EQ(RemoteStudy(server, endless_study()).await_end().at("state"), "stopped");
   const RemoteStudy replay(server, {{"scenario", "uprising"}, {"watch", 1}, {"bots", {{"orcs", "strong:200"}}}});
   EXPECT_EQ(replay.await_end().at("state"), "stopped");
@@ -85,8 +88,7 @@ TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
 }
 
 TEST(LabLimits, ForgetsReplaysFirstAndThenTheOldestStudy) {
-  const games::Registry registry;
-  const Served server(registry, {}, {}, {.lab = {.kept = 2}});
+  const Served server(every_game(), {}, {}, {.lab = {.kept = 2}});
   const Json small = {{"scenario", "pitched-battle"}, {"games", 1}};
   const RemoteStudy first = ended_study(server, small);
   const RemoteStudy replay = ended_study(server, {{"scenario", "pitched-battle"}, {"watch", 1}});

@@ -1,4 +1,4 @@
-/** What the lab sends. docs/lab.md is the reference. */
+/** What the lab sends. docs/commands.md is the reference. */
 import type { JSONPatchDocument } from "immutable-json-patch";
 import type { Billing, LogEntry } from "../wire";
 

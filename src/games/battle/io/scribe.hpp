@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lab is told of a battle. docs/lab.md lists the topics.
+// What the lab is told of a battle. web/src/games/battle/Evidence.tsx draws the notes.
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lab is told of a campaign. docs/lab.md lists the topics.
+// What the lab is told of a campaign. web/src/games/campaign/Evidence.tsx draws the notes.
 
 #include <vector>
 
