@@ -40,11 +40,24 @@ std::string evidence(const Plan& plan, const Tally& tally, std::string_view kind
                      percent(least.value), range_of(least));
 }
 
+/// A game can be even between its roles and lopsided between its seats, or the other way about. Empty if it is not.
+std::string hidden_bias(const Plan& plan, const Tally& tally) {
+  if (plan.contest.roles.empty() || Fairness(plan, tally).verdict == Verdict::uneven) return "";
+  const Fairness other(plan, tally, !plan.between_roles);
+  if (other.verdict != Verdict::uneven) return "";
+  const Estimate& most = other.shares[other.leader()];
+  return fmt::format(" Between the {} it is not fair: {} won {} ({}).", plan.between_roles ? "seats" : "roles",
+                     plan.title_of(other.contenders[other.leader()]), percent(most.value), range_of(most));
+}
+
 std::string simulation_answer(const Plan& plan, const Tally& tally, const std::string& title) {
   const Fairness fairness(plan, tally);
   const std::string shown = evidence(plan, tally);
-  if (fairness.verdict == Verdict::even)
-    return fmt::format("{} is fair: {}, which is {}.", title, shown, margin_in_words(plan));
+  if (fairness.verdict == Verdict::even) {
+    const char* only = plan.between_roles ? " only between its roles" : " only between its seats";
+    return fmt::format("{} is fair{}: {}, which is {}.", title, hidden_bias(plan, tally).empty() ? "" : only, shown,
+                       margin_in_words(plan));
+  }
   if (fairness.verdict == Verdict::uneven) {
     return fmt::format("{} is not fair: {}, where {:.3g}% would be even.", title, shown,
                        100.0 / static_cast<double>(plan.contenders.size()));
@@ -148,9 +161,11 @@ std::string answer(const Plan& plan, const Ledger& ledger, const std::string& ti
   if (!best) return fmt::format("No game of {} has been played to its end.", title);
   if (Fairness(plan, ledger.points[*best].tally).decided == 0)
     return fmt::format("Nobody won any game of {}, with {}.", title, bots_in_words(plan));
-  if (plan.request.command == Command::simulate) return simulation_answer(plan, ledger.points[0].tally, title);
-  if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title);
-  return balance_answer(plan, ledger, *best, title) + as_it_stands(plan, ledger, *best);
+  const Tally& shown = ledger.proof.games > 0 ? ledger.proof : ledger.points[*best].tally;
+  const std::string bias = hidden_bias(plan, shown);
+  if (plan.request.command == Command::simulate) return simulation_answer(plan, shown, title) + bias;
+  if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title) + bias;
+  return balance_answer(plan, ledger, *best, title) + bias + as_it_stands(plan, ledger, *best);
 }
 
 std::string bots_in_words(const Plan& plan) {

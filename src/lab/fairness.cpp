@@ -5,10 +5,11 @@
 
 namespace hexumpire::lab {
 
-Fairness::Fairness(const Plan& plan, const Tally& tally) {
+Fairness::Fairness(const Plan& plan, const Tally& tally, bool between_roles)
+    : contenders(contenders_in(plan.contest, between_roles)) {
   std::vector<std::uint64_t> wins;
-  for (const std::string& contender : plan.contenders)
-    decided += wins.emplace_back((plan.between_roles ? tally.wins_by_role : tally.wins_by_side).at(contender));
+  for (const std::string& contender : contenders)
+    decided += wins.emplace_back((between_roles ? tally.wins_by_role : tally.wins_by_side).at(contender));
   const double even = 1.0 / static_cast<double>(wins.size());
   const double margin = plan.request.within / 100;
   sure = chance_of_even(wins, margin);

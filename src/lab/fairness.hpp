@@ -18,8 +18,10 @@ struct Fairness {
     unsure,
   };
 
-  Fairness(const Plan& plan, const Tally& tally);
+  Fairness(const Plan& plan, const Tally& tally) : Fairness(plan, tally, plan.between_roles) {}
+  Fairness(const Plan& plan, const Tally& tally, bool between_roles);
 
+  std::vector<std::string> contenders;
   std::uint64_t decided = 0;
   std::vector<Estimate> shares;  ///< by contender
   double sure = 0;               ///< that every share is within the margin

@@ -95,14 +95,23 @@ const std::vector<std::string>& command_names() {
   return names;
 }
 
+std::vector<std::string> contenders_in(const Contest& contest, bool between_roles) {
+  std::vector<std::string> names;
+  for (const std::string& name : between_roles ? contest.roles : contest.sides) add_if_new(names, name);
+  return names;
+}
+
 Plan::Plan(Request asked, const Opener& open) : request(std::move(asked)) {
   check_shape(request);
   const play::ScenarioOptions options = options_of(request, open);
   const std::shared_ptr<const Scenario> own = open(options);
   bots = bots_for(own->seats(), request.bots);
   contest = own->contest();
-  between_roles = request.between.empty() ? contest.roles_matter_most : request.between == "roles";
-  for (const std::string& name : between_roles ? contest.roles : contest.sides) add_if_new(contenders, name);
+  // Where roles are dealt by a roll, a better army wins more in both, so only the seats show it.
+  const bool varies_an_army =
+      std::ranges::any_of(request.vary, [](const auto& axis) { return is_of_an_army(axis.first); });
+  between_roles = request.between.empty() ? contest.roles_matter_most && !varies_an_army : request.between == "roles";
+  contenders = contenders_in(contest, between_roles);
   if (contenders.empty()) throw InputError("this game has no roles; compare its seats");
 
   for (const auto& [key, text] : request.vary)

@@ -38,6 +38,9 @@ struct Variant {
   std::shared_ptr<const Scenario> scenario;
 };
 
+/// Its roles, or each of its sides once.
+std::vector<std::string> contenders_in(const Contest& contest, bool between_roles);
+
 /// A request that has been checked, with every scenario that it could need opened.
 struct Plan {
   using Opener = std::function<std::shared_ptr<const Scenario>(const play::ScenarioOptions&)>;

@@ -81,7 +81,8 @@ Json setting_named(const std::string& key, const Scenario& scenario, bool may_na
     const Contest contest = scenario.contest();
     require_count(contest, key);
     const std::size_t dot = key.find('.');
-    return {{"help", fmt::format("How many of {} {} has", key.substr(dot + 1), capitalised(key.substr(0, dot)))},
+    return {{"help",
+             fmt::format("The number of {} in the army of {}", key.substr(dot + 1), capitalised(key.substr(0, dot)))},
             {"rule", ""},
             {"value", contest.counts.at(key)}};
   }
@@ -99,6 +100,8 @@ Json setting_named(const std::string& key, const Scenario& scenario, bool may_na
 }  // namespace
 
 bool is_count(std::string_view key) { return key.find('.') != std::string_view::npos; }
+
+bool is_of_an_army(const std::string& key) { return is_count(key) || !seat_of_army(key).empty(); }
 
 void set_count(play::ScenarioOptions& options, const Contest& contest, const std::string& key, std::string_view value) {
   require_count(contest, key);

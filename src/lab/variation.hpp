@@ -16,6 +16,8 @@ constexpr std::size_t most_values = 400;
 
 /// Whether the key is SEAT.UNIT.
 bool is_count(std::string_view key);
+/// Whether it is that, or SEAT_army.
+bool is_of_an_army(const std::string& key);
 /// Throws InputError for a count that the contest does not have, or a value that is no count.
 void set_count(play::ScenarioOptions& options, const Contest& contest, const std::string& key, std::string_view value);
 

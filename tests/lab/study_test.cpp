@@ -41,6 +41,15 @@ TEST(Study, AnswersInItsFirstSentence) {
                    "Coin is fair as it stands, and in 1 of 2 other variants"));
 }
 
+TEST(Study, DoesNotCallAGameFairWhoseRolesAreEvenOnlyBecauseOneSeatAlwaysWins) {
+  const Json lopsided = studied(
+      {.scenario = small_ambush, .games = 400, .settings = {{"red.knife", "0"}, {"red.axe", "0"}}, .within = 25});
+  EXPECT_TRUE(says(lopsided, " is fair only between its roles: "));
+  EXPECT_TRUE(says(lopsided, " Between the seats it is not fair: Blue won "));
+  EXPECT_FALSE(
+      plan_for({.command = Command::balance, .scenario = small_ambush, .vary = {{"red.axe", "0..2"}}}).between_roles);
+}
+
 TEST(Study, PlaysEveryVariantOnTheSameSeeds) {
   // The first and the last are the same coin.
   const Json found = studied({Command::sweep, "", 300, 7, {}, {}, {}, {{"bias", "50,60"}, {"handicap", "0,10"}}});

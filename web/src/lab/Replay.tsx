@@ -68,11 +68,7 @@ export function Replay({ film, games, onClose }: { film: Film; games: Games; onC
   if (!main || !shown) return <p role="alert">This page cannot show that game.</p>;
   const head = (
     <>
-      {onClose && (
-        <button class="way-back" onClick={onClose}>
-          Report
-        </button>
-      )}
+      {onClose && <button onClick={onClose}>Report</button>}
       <h1>
         {film.title}: game {film.game}
       </h1>

@@ -31,7 +31,7 @@ function countsAsSettings(scenario: Offered): Setting[] {
       value,
       min: 0,
       rule: "",
-      help: `How many of ${unit.replaceAll("-", " ")} ${seatName(scenario, seat)} has`,
+      help: `The number of ${unit.replaceAll("-", " ")} in the army of ${seatName(scenario, seat)}`,
     };
   });
 }
@@ -48,8 +48,9 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
   const changes: Changes = useSignal({});
   const bots = useSignal<Record<string, string>>({});
   const games = useSignal(scenario.nations ? 400 : 4000);
-  const seed = useSignal("1");
-  const [usual] = rules.filter(({ key }) => ["rounds", "turns", "red_army"].includes(key)).concat(rules);
+  const [seed, between] = [useSignal("1"), useSignal("")];
+  const usual =
+    rules.find(({ key }) => ["rounds", "turns"].includes(key)) ?? counts.find(({ value }) => value !== 0) ?? rules[0];
   const first = useSignal(usual ? usualRange(usual) : null);
   const second = useSignal<Varied | null>(null);
 
@@ -67,6 +68,7 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
       games: games.value,
       seed: Number(seed.value),
       bots: bots.value,
+      between: between.value,
       settings: changes.value,
       vary: Object.fromEntries(varied.flatMap((each) => (each ? [[each.key, rangeText(each, variables)]] : []))),
     });
@@ -104,7 +106,7 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
           <select value={games.value} onChange={({ currentTarget }) => (games.value = Number(currentTarget.value))}>
             {GAMES.map((count) => (
               <option key={count} value={count}>
-                {grouped(count)}: to within {(98 / Math.sqrt(count)).toFixed(1)} points
+                {grouped(count)} (±{(98 / Math.sqrt(count)).toFixed(1)} points)
               </option>
             ))}
           </select>
@@ -124,6 +126,16 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
             </select>
           </label>
         ))}
+        {!scenario.nations && (
+          <label>
+            Fair between
+            <select value={between.value} onChange={({ currentTarget }) => (between.value = currentTarget.value)}>
+              <option value="">As suits the game</option>
+              <option value="seats">Seats</option>
+              <option value="roles">Roles</option>
+            </select>
+          </label>
+        )}
         <label>
           Seed
           <input

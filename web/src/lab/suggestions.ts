@@ -64,7 +64,12 @@ function widerRange({ findings, point }: Studied): Suggestion[] {
 
 function adoption({ findings, point }: Studied): Suggestion[] {
   const own = findings.reference_is_own ? findings.points[findings.reference] : undefined;
-  if (findings.vary.length === 0 || point.fairness.verdict !== "even" || own?.fairness.verdict === "even") return [];
+  if (
+    findings.vary.length === 0 ||
+    point.fairness.verdict !== "even" ||
+    ["even", "unsure"].includes(own?.fairness.verdict ?? "")
+  )
+    return [];
   return [{ text: `Play it with ${variantLabel(findings, point)}, in the scenario’s file or under “House rules”.` }];
 }
 
