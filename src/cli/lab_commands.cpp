@@ -27,6 +27,20 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
                                 std::filesystem::absolute(other, ignored).lexically_normal());
 }
 
+/// A scenario may read any file in its folder, so there only the lab's own earlier work is replaced.
+bool may_belong_to(const std::string& scenario, const std::string& output) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (!fs::exists(scenario, ignored) || !fs::is_regular_file(output, ignored)) return false;
+  const fs::path named = fs::canonical(scenario, ignored);
+  const fs::path within =
+      fs::canonical(output, ignored).lexically_relative(fs::is_directory(named, ignored) ? named : named.parent_path());
+  std::string start;
+  std::ifstream(output) >> start;
+  return !within.empty() && *within.begin() != ".." && !start.empty() && !start.starts_with("game,") &&
+         start != "<!doctype";
+}
+
 /// Before any game is played, so that no work is lost to a misspelt folder.
 void check_outputs(const LabCall& call, const lab::Plan& plan) {
   std::vector<std::string> inputs{call.request.scenario};
@@ -42,6 +56,8 @@ void check_outputs(const LabCall& call, const lab::Plan& plan) {
     if (std::filesystem::is_directory(found)) throw InputError({output}, "this is a folder; name a file");
     if (was_there && std::ranges::any_of(inputs, [&](const std::string& input) { return is_same_file(output, input); }))
       throw InputError({output}, "this is one of the files to be read; name another to write");
+    if (may_belong_to(call.request.scenario, output))
+      throw InputError({output}, "this file is in the scenario's folder, and the lab did not write it; name another");
     if (std::filesystem::is_fifo(found)) continue;  // opening it would end what reads it
     if (!std::ofstream(output, std::ios::app))
       throw InputError({output}, "this cannot be written; does its folder exist?");

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "lab/intervals.hpp"
 #include "play/settings.hpp"
 
 namespace hexumpire::cli {
@@ -24,7 +25,7 @@ std::string wrapped(const std::string& text) {
   return lines + "\n";
 }
 
-double points_in(const Json& estimate, const char* key) { return 100 * estimate.at(key).get<double>(); }
+double points_in(const Json& estimate, const char* key) { return lab::in_percent(estimate.at(key)); }
 
 std::string rate_text(const Json& rate) {
   return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", points_in(rate, "value"), points_in(rate, "low"),
@@ -62,8 +63,7 @@ std::string wins_in_words(const Json& found) {
   };
   std::vector<std::vector<std::string>> seats;
   for (const auto& [side, rate] : rates.at("seats").items()) {
-    const bool is_seat = found.at("bots").contains(side);
-    seats.push_back(row(is_seat ? fmt::format("{} ({})", side, setting_text(found.at("bots").at(side))) : side, rate));
+    seats.push_back(row(fmt::format("{} ({})", side, setting_text(found.at("bots_by_side").at(side))), rate));
   }
   seats.push_back(row("draws", rates.at("draws")));
   std::vector<std::vector<std::string>> roles;
@@ -87,16 +87,18 @@ std::string variants_in_words(const Json& found) {
   std::vector<std::vector<std::string>> rows(1);
   for (const Json& axis : found.at("vary")) rows[0].push_back(axis.at("key"));
   rows[0].emplace_back("games");
-  for (const std::string& contender : shown) rows[0].push_back(contender + " wins");
+  for (const std::string& contender : shown) rows[0].push_back(contender + " won");
   if (is_duel) rows[0].emplace_back("change in points");
 
   const auto add = [&](const Json& point, const char* remark) {
     std::vector<std::string>& row = rows.emplace_back();
     for (const Json& axis : found.at("vary"))
       row.push_back(setting_text(point.at("values").at(axis.at("key").get<std::string>())));
-    row.push_back(grouped(point.at("games")));
+    const std::uint64_t decided = point.at("fairness").at("decided");
+    const std::uint64_t drawn = point.at("games").get<std::uint64_t>() - decided;
+    row.push_back(grouped(point.at("games")) + (drawn == 0 ? "" : fmt::format(" ({} drawn)", grouped(drawn))));
     for (const std::string& contender : shown)
-      row.push_back(rate_text(point.at("fairness").at("shares").at(contender)));
+      row.push_back(decided == 0 ? "  -" : rate_text(point.at("fairness").at("shares").at(contender)));
     if (is_duel) row.push_back(point.contains("change") ? change_text(point.at("change").at(shown[0])) : "");
     row.emplace_back(remark);
   };
@@ -104,7 +106,8 @@ std::string variants_in_words(const Json& found) {
   for (const Json& point : found.at("points"))
     add(point, &point == &found.at("points").at(found.at("reference").get<std::size_t>()) ? reference : "");
   if (!found.value("proof", Json()).is_null()) add(found.at("proof"), "on fresh games");
-  return "Shares of the games that had a winner\n" + table_of(rows);
+  return "Shares of the games that had a winner; a change is over the seeds that both variants played\n" +
+         table_of(rows);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <memory>
 #include <system_error>
 #include <thread>
@@ -43,6 +44,7 @@ int remoteness(std::string_view interface, std::string_view address) {
 }
 
 std::atomic<bool> has_been_interrupted = false;
+std::atomic<std::time_t> interrupted_at = 0;
 
 std::system_error last_failure() { return {errno, std::generic_category()}; }
 
@@ -161,11 +163,17 @@ bool has_terminal() { return isatty(STDERR_FILENO) == 1 && environment("TERM") !
 
 void catch_interrupts() {
   struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { has_been_interrupted = true; };
+  action.sa_handler = [](int signal) {
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    // One press may arrive twice, by way of the process and of its group.
+    if (!has_been_interrupted.exchange(true))
+      interrupted_at = now.tv_sec;
+    else if (signal == SIGINT && interrupted_at > 0 && now.tv_sec > interrupted_at + 1)
+      _exit(128 + SIGINT);
+  };
   action.sa_flags = SA_RESTART;
-  sigaction(SIGTERM, &action, nullptr);
-  action.sa_flags |= static_cast<int>(SA_RESETHAND);
-  sigaction(SIGINT, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
 }
 
 bool interrupted() { return has_been_interrupted; }

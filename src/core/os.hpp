@@ -33,7 +33,7 @@ void survive_failed_writes();
 unsigned usable_cores();
 /// Whether standard error is a terminal that can redraw a line.
 bool has_terminal();
-/// From now on Ctrl-C or SIGTERM only makes interrupted() true. A second Ctrl-C ends the process.
+/// From now on Ctrl-C or SIGTERM only makes interrupted() true. Another Ctrl-C, two seconds later, ends the process.
 void catch_interrupts();
 bool interrupted();
 

@@ -15,9 +15,9 @@ namespace {
 
 using Verdict = Fairness::Verdict;
 
-std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
+std::string percent(double share) { return fmt::format("{:.1f}%", in_percent(share)); }
 std::string range_of(const Estimate& share) {
-  return fmt::format("{:.1f} to {}", 100 * share.low, percent(share.high));
+  return fmt::format("{:.1f} to {}", in_percent(share.low), percent(share.high));
 }
 
 std::string margin_in_words(const Plan& plan) {
@@ -75,52 +75,71 @@ std::string as_it_stands(const Plan& plan, const Ledger& ledger, std::size_t cho
   const Fairness own(plan, ledger.points[plan.reference].tally);
   if (own.decided == 0) return "";
   const Estimate& most = own.shares[own.leader()];
-  return fmt::format(" As it stands, {} won {} ({}){}.", plan.title_of(plan.contenders[own.leader()]),
-                     percent(most.value), range_of(most), own.verdict == Verdict::even ? ", which is fair too" : "");
+  return fmt::format(" As it stands, {} won {} ({}).", plan.title_of(plan.contenders[own.leader()]),
+                     percent(most.value), range_of(most));
 }
 
 /// Whether luck could have made every difference from the reference.
-bool are_all_alike(const Ledger& ledger) {
-  return ledger.points.size() > 1 && std::ranges::all_of(ledger.points, [](const Point& point) {
-           return std::ranges::all_of(point.pairings, [](const Pairing& pairing) {
-             const Estimate change = pairing.change().value_or(Estimate{});
-             return change.low <= 0 && change.high >= 0;
-           });
-         });
+bool are_all_alike(const Plan& plan, const Ledger& ledger) {
+  const auto is_slight = [](const Pairing& pairing) {
+    const std::optional<Estimate> change = pairing.change();
+    return change && change->low <= 0 && change->high >= 0;
+  };
+  return std::ranges::all_of(ledger.points, [&](const Point& point) {
+    return &point == &ledger.points[plan.reference] || std::ranges::all_of(point.pairings, is_slight);
+  });
 }
 
 bool is_fair_as_it_stands(const Plan& plan, const Ledger& ledger) {
   return plan.reference_is_own && Fairness(plan, ledger.points[plan.reference].tally).verdict == Verdict::even;
 }
 
+bool is_next(const Json& low, const Json& high) { return high.get<long long>() - low.get<long long>() == 1; }
+
+/// Where the lead changes hands along one axis of numbers, as near to the best value as may be.
+std::string tipping_point(const Plan& plan, const Ledger& ledger, std::size_t best) {
+  const Axis& axis = plan.axes[0];
+  const auto tips = tipping_points(plan, ledger);
+  if (plan.axes.size() > 1 || !axis.values[0].is_number() || tips.empty()) return "";
+  const auto [low, high] = std::ranges::min(
+      tips, {}, [&](const auto& tip) { return std::max(tip.second, best) - std::min(tip.first, best); });
+  const std::size_t leader = Fairness(plan, ledger.points[low].tally).leader();
+  return fmt::format(
+      " The lead passes from {} to {} between {} and {}, so {}.", plan.title_of(plan.contenders[leader]),
+      plan.title_of(plan.contenders[1 - leader]), axis.values[low].dump(), axis.values[high].dump(),
+      is_next(axis.values[low], axis.values[high]) ? "it takes a finer change" : "try the values between");
+}
+
 std::string sweep_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
   const Tally& tally = ledger.points[best].tally;
-  const char* sameness = are_all_alike(ledger) ? " These games show no sure difference between the variants." : "";
+  const std::string label = plan.label_of(plan.variants[best].values);
+  if (plan.variants.size() == 1) return simulation_answer(plan, tally, fmt::format("{} with {}", title, label));
+  const std::string shown = evidence(plan, tally);
+  const std::string tried = counted(std::ssize(plan.variants), "variant");
+  if (std::ranges::all_of(ledger.points, [&](const Point& point) { return point.tally.digest == tally.digest; }))
+    return fmt::format("Every game of {} went the same way in all {}: {}.", title, tried, shown);
+
+  const char* sameness =
+      are_all_alike(plan, ledger) ? " These games show no sure difference between the variants." : "";
   if (is_fair_as_it_stands(plan, ledger)) {
     const auto fair = std::ranges::count(ledger.points, Verdict::even,
                                          [&](const Point& point) { return Fairness(plan, point.tally).verdict; });
     return fmt::format("{} is fair as it stands, and in {} of {}: {}.{}", title, fair - 1,
-                       counted(std::ssize(plan.variants) - 1, "other variant"), evidence(plan, tally), sameness);
+                       counted(std::ssize(plan.variants) - 1, "other variant"), shown, sameness);
   }
-  const std::string label = plan.label_of(plan.variants[best].values);
-  const std::string tried = counted(std::ssize(plan.variants), "variant");
-  const std::string claim =
-      Fairness(plan, tally).is_ruled_out()
-          ? fmt::format("{} is fair in none of {}, and comes nearest with {}", title, tried, label)
-          : fmt::format("Of {}, {} is fairest with {}", tried, title, label);
-  return fmt::format("{}: {}.{}{}", claim, evidence(plan, tally), as_it_stands(plan, ledger, best), sameness);
+  const std::string rest = as_it_stands(plan, ledger, best) + sameness;
+  if (!Fairness(plan, tally).is_ruled_out())
+    return fmt::format("Of {}, {} is fairest with {}: {}.{}", tried, title, label, shown, rest);
+  return fmt::format("{} is fair in none of {}, and comes nearest with {}: {}.{}{}", title, tried, label, shown,
+                     tipping_point(plan, ledger, best), rest);
 }
 
-std::string tipping_point(const Plan& plan, const Ledger& ledger, std::size_t best) {
-  const Axis& axis = plan.axes[0];
-  for (const auto& [low, high] : tipping_points(plan, ledger)) {
-    if (!axis.values[0].is_number() || (low != best && high != best)) continue;
-    const std::size_t leader = Fairness(plan, ledger.points[low].tally).leader();
-    return fmt::format(" The lead passes from {} to {} between {} and {}, so it takes a finer change.",
-                       plan.title_of(plan.contenders[leader]), plan.title_of(plan.contenders[1 - leader]),
-                       play::setting_text(axis.values[low]), play::setting_text(axis.values[high]));
-  }
-  return "";
+/// "No value of rounds from 5 to 9", if none in that range was left out.
+std::string none_of(const Axis& axis) {
+  const auto has_gap = [](const Json& low, const Json& high) { return !is_next(low, high); };
+  if (axis.values[0].is_number() && std::ranges::adjacent_find(axis.values, has_gap) == axis.values.end())
+    return fmt::format("No value of {} from {} to {}", axis.key, axis.values.front().dump(), axis.values.back().dump());
+  return fmt::format("None of the {} given for {}", counted(std::ssize(axis.values), "value"), axis.key);
 }
 
 std::string balance_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
@@ -132,19 +151,30 @@ std::string balance_answer(const Plan& plan, const Ledger& ledger, std::size_t b
                        evidence(plan, ledger.points[best].tally));
   }
   const std::string shown = evidence(plan, ledger.proof, "fresh ");
-  if (proof.is_ruled_out()) {
-    const std::string range = axis.values[0].is_number()
-                                  ? fmt::format("from {} to {}", play::setting_text(axis.values.front()),
-                                                play::setting_text(axis.values.back()))
-                                  : "that was tried";
-    return fmt::format("No value of {} {} {} {}: the nearest is {}, where, {}.{}", axis.key, range,
-                       proof.verdict == Verdict::uneven ? "evens" : "seems to even", title,
-                       play::setting_text(axis.values[best]), shown, tipping_point(plan, ledger, best));
+  if (!proof.is_likely()) {
+    const std::string claim =
+        proof.is_ruled_out() ? fmt::format("{} {} {}", none_of(axis),
+                                           proof.verdict == Verdict::uneven ? "evens" : "seems to even", title)
+                             : fmt::format("It takes more games to say which value of {} evens {}", axis.key, title);
+    return fmt::format("{}: the nearest is {}, where, {}.{}", claim, play::setting_text(axis.values[best]), shown,
+                       tipping_point(plan, ledger, best));
   }
   const double sure = std::floor(100 * proof.sure);
-  return fmt::format("{} {} {}: {}, so it is {}% sure to be {}.", label,
-                     proof.verdict == Verdict::even ? "evens" : "is the likeliest value to even", title, shown,
+  const std::string claim =
+      is_fair_as_it_stands(plan, ledger) && best != plan.reference
+          ? fmt::format("{} is fair as it stands, and nearest to even with {}", title, label)
+          : fmt::format("{} {} {}", label, proof.verdict == Verdict::even ? "evens" : "is the likeliest value to even",
+                        title);
+  return fmt::format("{}: {}, so it is {}% sure to be {}.", claim, shown,
                      sure >= 99 ? "over 99" : fmt::format("{:.0f}", sure), margin_in_words(plan));
+}
+
+/// An even game is of little use if it is so often a draw.
+std::string many_draws(const Plan& plan, const Tally& tally) {
+  const std::uint64_t drawn = tally.games - Fairness(plan, tally).decided;
+  if (4 * drawn < tally.games) return "";
+  const Estimate rate = rate_of(static_cast<double>(drawn), static_cast<double>(tally.games));
+  return fmt::format(" But {} of the games ({}) had no winner.", percent(rate.value), range_of(rate));
 }
 
 }  // namespace
@@ -162,7 +192,7 @@ std::string answer(const Plan& plan, const Ledger& ledger, const std::string& ti
   if (Fairness(plan, ledger.points[*best].tally).decided == 0)
     return fmt::format("Nobody won any game of {}, with {}.", title, bots_in_words(plan));
   const Tally& shown = ledger.proof.games > 0 ? ledger.proof : ledger.points[*best].tally;
-  const std::string bias = hidden_bias(plan, shown);
+  const std::string bias = many_draws(plan, shown) + hidden_bias(plan, shown);
   if (plan.request.command == Command::simulate) return simulation_answer(plan, shown, title) + bias;
   if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title) + bias;
   return balance_answer(plan, ledger, *best, title) + bias + as_it_stands(plan, ledger, *best);

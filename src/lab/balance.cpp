@@ -107,7 +107,8 @@ std::vector<std::size_t> ranking(const Plan& plan, const Ledger& ledger) {
 std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const Plan& plan, const Ledger& ledger) {
   std::vector<std::pair<std::size_t, std::size_t>> tips;
   if (plan.contenders.size() != 2) return tips;
-  const std::vector<std::size_t> played = played_variants(ledger);
+  std::vector<std::size_t> played = played_variants(ledger);
+  std::erase_if(played, [&](std::size_t variant) { return Fairness(plan, ledger.points[variant].tally).decided == 0; });
   const auto leader = [&](std::size_t variant) { return Fairness(plan, ledger.points[variant].tally).leader(); };
   for (std::size_t next = 1; next < played.size(); ++next) {
     if (leader(played[next - 1]) != leader(played[next])) tips.emplace_back(played[next - 1], played[next]);

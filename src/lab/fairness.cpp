@@ -25,9 +25,9 @@ Fairness::Fairness(const Plan& plan, const Tally& tally, bool between_roles)
     has_edge = has_edge || chance_of_luck(won, decided, even) < (1 - confident) / looks;
     surest_outside = std::max(surest_outside, chance_of_outside(won, decided, even, margin));
   }
-  if (decided == 0) {
-    distance = std::numeric_limits<double>::infinity();
-  } else if (sure >= confident) {
+  distance += decided == 0 ? std::numeric_limits<double>::infinity() : (1 - even) / static_cast<double>(decided);
+  if (2 * decided < tally.games) distance += 1;
+  if (sure >= confident) {
     verdict = Verdict::even;
   } else if (has_edge) {
     verdict = surest_outside >= confident ? Verdict::uneven : Verdict::leans;

@@ -25,14 +25,16 @@ struct Fairness {
   std::uint64_t decided = 0;
   std::vector<Estimate> shares;  ///< by contender
   double sure = 0;               ///< that every share is within the margin
-  /// The sum of the squares of the shares' distances from even, by which variants are ranked.
+  /// By which variants are ranked: the squares of the shares' distances from even, and more for few games or many
+  /// draws.
   double distance = 0;
   Verdict verdict = Verdict::unsure;
 
   [[nodiscard]] std::size_t leader() const;
   [[nodiscard]] std::size_t laggard() const;
-  /// Whether these games speak against its being fair.
-  [[nodiscard]] bool is_ruled_out() const { return verdict != Verdict::unsure && sure < 0.5; }
+  [[nodiscard]] bool is_likely() const { return sure >= 0.5; }
+  /// Whether these games speak against its being fair, and are not merely too few.
+  [[nodiscard]] bool is_ruled_out() const { return verdict != Verdict::unsure && !is_likely(); }
 };
 
 const std::string& name_of(Fairness::Verdict verdict);

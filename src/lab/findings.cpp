@@ -160,7 +160,7 @@ void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail deta
                 {"sure", proof.sure},
                 {"proof", nullptr}});
   if (best && ledger.proof.games > 0) found["proof"] = point_json(plan, *best, ledger.proof, detail);
-  if (proof.decided > 0 && !proof.is_ruled_out()) found["value"] = found["nearest"];
+  if (proof.is_likely()) found["value"] = found["nearest"];
 }
 
 std::string in_html(std::string_view text) {
@@ -202,6 +202,10 @@ Json findings(const Study& study, Detail detail) {
                 {"reference_is_own", plan.reference_is_own}});
   for (const std::vector<std::string>* names : {&plan.contest.sides, &plan.contest.roles}) {
     for (const std::string& name : *names) found["titles"][name] = plan.title_of(name);
+  }
+  for (std::size_t seat = 0; seat < plan.bots.size(); ++seat) {
+    Json& named = found["bots_by_side"][plan.contest.sides[seat]];
+    named = (named.is_null() ? "" : named.get<std::string>() + " and ") + play::name_of(plan.bots[seat]);
   }
   found["counts"] = Json::object();
   for (const auto& [unit, count] : plan.variants[plan.reference].scenario->contest().counts) {

@@ -3,6 +3,7 @@
 // 95% intervals. docs/lab.md gives the methods, and tests/lab/intervals_test.cpp counts how often they cover the truth.
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -14,6 +15,9 @@ struct Estimate {
   double low = 0;
   double high = 0;
 };
+
+/// To one decimal, rounded as the report rounds it.
+inline double in_percent(double share) { return std::round(1000 * share) / 10; }
 
 /// Wilson's interval. With no trials it is all of 0 to 1.
 Estimate rate_of(double hits, double trials);

@@ -88,6 +88,22 @@ Variant open_variant(const Plan& plan, const Json& values, play::ScenarioOptions
   throw InputError(fmt::format("with {}: {}", plan.label_of(values), error.what()));
 }
 
+/// What is skipped goes into the plan's warnings, and out of its axis if it has just one.
+std::vector<Variant> open_variants(Plan& plan, const play::ScenarioOptions& options, const Plan::Opener& open) {
+  std::vector<Variant> variants;
+  const std::vector<Json> grid = grid_of(plan.axes, plan.request.most_variants);
+  for (const Json& values : grid) {
+    try {
+      variants.push_back(open_variant(plan, values, options, open));
+    } catch (const InputError& error) {
+      if (!plan.request.skips_unplayable || (variants.empty() && &values == &grid.back())) throw;
+      plan.warnings.push_back(std::string("left out, as it cannot be played ") + error.what());
+      if (plan.axes.size() == 1) std::erase(plan.axes[0].values, values.front());
+    }
+  }
+  return variants;
+}
+
 }  // namespace
 
 const std::vector<std::string>& command_names() {
@@ -114,15 +130,19 @@ Plan::Plan(Request asked, const Opener& open) : request(std::move(asked)) {
   contenders = contenders_in(contest, between_roles);
   if (contenders.empty()) throw InputError("this game has no roles; compare its seats");
 
-  for (const auto& [key, text] : request.vary)
+  for (const auto& [key, text] : request.vary) {
     axes.push_back(Axis::read(key, text, *own, options, request.may_name_files));
-  for (const Json& values : grid_of(axes, request.most_variants)) {
-    if (std::ranges::all_of(axes, [&](const Axis& axis) { return values.at(axis.key) == axis.own; })) {
-      reference = variants.size();
+    if (key.ends_with("minutes") || key.ends_with("seconds"))
+      warnings.push_back(
+          fmt::format("no time passes for a bot, so the length of {} changes nothing; vary the rounds or turns", key));
+  }
+  variants = axes.empty() ? std::vector<Variant>{{Json::object(), own}} : open_variants(*this, options, open);
+  for (const Variant& variant : variants) {
+    if (std::ranges::all_of(axes, [&](const Axis& axis) { return variant.values.at(axis.key) == axis.own; })) {
+      reference = static_cast<std::size_t>(&variant - variants.data());
       reference_is_own = true;
     }
-    variants.push_back(axes.empty() ? Variant{values, own} : open_variant(*this, values, options, open));
-    for (const Json& warning : variants.back().scenario->describe().value("warnings", Json::array()))
+    for (const Json& warning : variant.scenario->describe().value("warnings", Json::array()))
       add_if_new(warnings, warning);
   }
 }

@@ -29,6 +29,7 @@ struct Request {
   std::string between;  ///< "seats" or "roles"; empty for the game's own choice
   double within = 5;    ///< percentage points from even that still count as fair
   bool may_name_files = false;
+  bool skips_unplayable = false;  ///< variants that the rules refuse, so long as one is left
   std::size_t most_variants = most_values;
 };
 

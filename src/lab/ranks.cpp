@@ -69,7 +69,7 @@ class Outpost {
     for (std::uint64_t place = order.at("begin"); place < order.at("end"); ++place)
       games.push_back(pack(shift->play(place, halted_)));
     // Enough to make the letters cheap, and so few that no hand is left working long after the rest.
-    const double pace = 0.2s / (std::chrono::steady_clock::now() - began + 1us);
+    const double pace = std::chrono::duration<double>(200ms) / (std::chrono::steady_clock::now() - began + 1us);
     const auto wants =
         static_cast<std::uint64_t>(std::clamp(static_cast<double>(games.size()) * std::min(pace, 4.0), 1.0, 64.0));
     return {{"begin", order.at("begin")}, {"games", std::move(games)}, {"wants", wants}};

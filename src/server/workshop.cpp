@@ -29,7 +29,8 @@ std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, 
 }
 
 lab::Request request_in(const Body& body, const Limits::Lab& limits) {
-  body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch"});
+  body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
+                   "skip_unplayable"});
   const std::string command = body.text_if_any("command").value_or("simulate");
   if (std::ranges::count(lab::command_names(), command) == 0)
     throw InputError(unknown_word("command", command, lab::command_names()));
@@ -41,6 +42,7 @@ lab::Request request_in(const Body& body, const Limits::Lab& limits) {
                        .most_variants = limits.variants};
   if (body.has("games")) request.games = count_in(body, "games", 1, limits.games);
   if (body.has("seed")) request.seed = count_in(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+  if (body.has("skip_unplayable")) request.skips_unplayable = body.flag("skip_unplayable");
   if (body.has("within")) request.within = body.number("within");
   for (const auto& axis : pairs_in(body, "vary")) request.vary.emplace_back(axis);
   if (body.has("watch") && request.command != lab::Command::simulate)

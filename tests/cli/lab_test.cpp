@@ -22,7 +22,7 @@ class LabCommands : public CommandLine {
   int interrupt(const std::string& arguments, const char* signal) {
     return shell(fmt::format(R"('{0}' {1} 2>{2}/said & game=$!
       until grep -qs Paint {2}/said || ! kill -0 $game; do sleep 0.01; done; sleep 0.1
-      kill -{3} $game; wait $game; status=$?; cat {2}/said >&2; rm {2}/said; exit $status)",
+      kill -{3} $game; kill -{3} $game; wait $game; status=$?; cat {2}/said >&2; rm {2}/said; exit $status)",
                              HEXUMPIRE_PROGRAM, arguments, folder, signal));
   }
   std::string long_sweep(int games) {
@@ -63,6 +63,15 @@ TEST_F(LabCommands, RefuseAFileThatTheyCannotOrMustNotWriteBeforePlaying) {
     EXPECT_NE(err.find(cause), std::string::npos) << err;
   }
   EXPECT_EQ(read("mine.csv"), "count,name\n6,Pike\n");
+
+  std::filesystem::copy("tests/games/skirmish/crossing", folder + "/copy");
+  const std::string guards = read("copy/guards.csv");
+  for (const char* scenario : {"copy", "copy/scenario.toml"}) {
+    EXPECT_EQ(run(fmt::format("simulate {0}/{1} --games 1 --csv {0}/copy/guards.csv", folder, scenario)), 1);
+    EXPECT_EQ(run(fmt::format("simulate {0}/{1} --games 1 --csv {0}/copy/a --report {0}/copy/b", folder, scenario)), 0)
+        << err;
+  }
+  EXPECT_EQ(read("copy/guards.csv"), guards);
 }
 
 TEST_F(LabCommands, ReportWhatIsDoneAtCtrlCAndGoOnFromThere) {

@@ -50,6 +50,19 @@ TEST(Study, DoesNotCallAGameFairWhoseRolesAreEvenOnlyBecauseOneSeatAlwaysWins) {
       plan_for({.command = Command::balance, .scenario = small_ambush, .vary = {{"red.axe", "0..2"}}}).between_roles);
 }
 
+TEST(Study, DoesNotMistakeDrawsOrAnIdleSettingForAnEvenGame) {
+  EXPECT_TRUE(says(studied({.games = 4000, .settings = {{"draws", "60"}}}), " had no winner."));
+  const Json drawn = studied({Command::sweep, "", 300, 1, {}, {}, {}, {{"draws", "0,80,100"}, {"bias", "20,70"}}});
+  EXPECT_TRUE(says(drawn, "comes nearest with draws = 0 and bias = 70"));
+  const Json unseen =
+      studied({Command::sweep, "", 300, 1, {}, {{"draws", "100"}}, {}, {{"draws", "0,100"}, {"bias", "50,90"}}});
+  EXPECT_EQ(unseen.at("answer").get<std::string>().find("no sure difference"), std::string::npos);
+
+  const Json idle = studied({Command::sweep, small_ambush, 20, 1, {}, {}, {}, {{"minutes", "5,50"}}});
+  EXPECT_TRUE(says(idle, "went the same way in all 2 variants"));
+  EXPECT_TRUE(idle.at("warnings").at(0).get<std::string>().starts_with("no time passes for a bot"));
+}
+
 TEST(Study, PlaysEveryVariantOnTheSameSeeds) {
   // The first and the last are the same coin.
   const Json found = studied({Command::sweep, "", 300, 7, {}, {}, {}, {{"bias", "50,60"}, {"handicap", "0,10"}}});
@@ -115,7 +128,12 @@ TEST(Balance, SaysSoWhenNoValueWillDo) {
 
   const Json too_coarse = studied(of_coin(Command::balance, 1000, 95, "0..90:30"));
   EXPECT_TRUE(too_coarse.at("value").is_null());
-  EXPECT_TRUE(says(too_coarse, "The lead passes from Heads to Tails between 30 and 60"));
+  EXPECT_TRUE(says(too_coarse, "None of the 4 values given for handicap evens Coin"));
+  EXPECT_TRUE(says(too_coarse, "The lead passes from Heads to Tails between 30 and 60, so try the values between"));
+
+  const Json too_few = studied(of_coin(Command::balance, 1, 0, "0..3"));
+  EXPECT_TRUE(too_few.at("value").is_null());
+  EXPECT_TRUE(says(too_few, "It takes more games to say which value of handicap evens Coin"));
 }
 
 TEST(Balance, GivesBackTheSpearsThatWereTakenFromAMirroredArmy) {
@@ -166,6 +184,15 @@ TEST(Plan, ChangesHowManyOfAUnitASeatHasInEachGame) {
       EXPECT_EQ(variant.scenario->contest().counts, expected);
     }
   }
+}
+
+TEST(Plan, MayLeaveOutWhatCannotBePlayed) {
+  const Plan plan = plan_for({.command = Command::balance, .vary = {{"bias", "99..102"}}, .skips_unplayable = true});
+  EXPECT_EQ(plan.axes[0].values, (std::vector<Json>{99, 100}));
+  EXPECT_EQ(plan.variants.size(), 2U);
+  EXPECT_EQ(plan.warnings.size(), 2U);
+  EXPECT_THROW(plan_for({.command = Command::sweep, .vary = {{"bias", "101..102"}}, .skips_unplayable = true}),
+               InputError);
 }
 
 TEST(Plan, RefusesWhatItCannotPlayAndNamesTheNearest) {

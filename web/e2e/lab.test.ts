@@ -25,7 +25,7 @@ async function openReport(...words: string[]) {
   });
   const reader = await Player.arrive(hall, "phone", "about:blank");
   const fetched: string[] = [];
-  reader.page.on("request", (request) => void (request.url().startsWith("data:") || fetched.push(request.url())));
+  reader.page.on("request", (request) => request.url().startsWith("data:") || fetched.push(request.url()));
   await reader.page.goto(pathToFileURL(file).href);
   return { reader, fetched, answer: (JSON.parse(printed.toString()) as { answer: string }).answer };
 }
@@ -50,7 +50,9 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   };
   const first = await reach();
   await expect.poll(reach, { timeout: 60_000 }).toBeLessThan(Math.min(20, 0.8 * first));
+  await player.press(page.getByRole("radio", { name: "Uprising" }));
   await page.reload();
+  await player.press(page.getByRole("link", { name: "Back to your latest study" }));
   await player.press("Stop and report");
   expect(await page.locator(".answer").textContent()).toMatch(
     /^Convoy Ambush is not fair: with quick bots, the Destroyer won/,

@@ -121,7 +121,7 @@ export function Curve(props: Props) {
           <g key={tick} transform={`translate(0 ${y(tick)})`}>
             <path class="grid-line" d={`M${left} 0H${right}`} />
             <text x={left - 6} y="4" text-anchor="end">
-              {Number(unit.digits(tick)) + unit.sign}
+              {`${Number(unit.digits(tick))}${unit.sign}`}
             </text>
           </g>
         ))}

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../net/api";
 import { labHash, type LabLink } from "../net/links";
+import { latestStudy } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded, useTask } from "../shell/hooks";
 import { KeyField } from "../shell/NewGame";
@@ -28,7 +29,9 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
     if (link.study) bench.current?.scrollIntoView();
   }, [link.study?.id, offer]);
   const begin = async (request: Request) => {
-    location.hash = labHash({ scenario: request.scenario, study: await start(request) });
+    const started = { scenario: request.scenario, study: await start(request) };
+    latestStudy.update(() => started);
+    location.hash = labHash(started);
   };
   return (
     <CurrentGame.Provider value={scenario?.game ?? ""}>
@@ -63,6 +66,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
               <KeyField purpose="To use the lab here you need the key that the server printed." />
             )}
             <Why refusal={task.error} />
+            {latestStudy.value && !link.study && <a href={labHash(latestStudy.value)}>Back to your latest study</a>}
           </div>
           {scenario && link.study && (
             <div class="bench" ref={bench}>

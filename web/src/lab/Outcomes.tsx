@@ -2,7 +2,7 @@
 import { capital } from "../words";
 import { Bars, type Bar } from "./Bars";
 import type { LabClient, Studied } from "./evidence";
-import { colourOf, fairBand, grouped, labelOf, NEUTRAL, stated, titleOf } from "./figures";
+import { colourOf, fairBand, gamesText, grouped, labelOf, NEUTRAL, stated, titleOf } from "./figures";
 import { Curve } from "./Curve";
 import { Section } from "./Section";
 import type { Estimate } from "./wire";
@@ -12,7 +12,7 @@ function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<
     const estimate = rates[name];
     const bar = {
       label: labelOf(findings, name),
-      aside: findings.bots[name],
+      aside: findings.bots_by_side[name],
       colour: colourOf(findings, scenario, name),
     };
     return estimate ? [{ ...bar, estimate }] : [];
@@ -29,7 +29,7 @@ export function Scales(studied: Studied) {
     <figure class="scales">
       <Bars bars={bars} band={band} most={isCrowded ? 2 * band.middle : 1} />
       <figcaption>
-        Shares of the {grouped(point.fairness.decided)} games that had a winner, with {findings.bots_text}. Whiskers and
+        Shares of the {gamesText(point.fairness.decided)} that had a winner, with {findings.bots_text}. Whiskers and
         brackets are 95% intervals. The green band is fair: within {findings.within} points of even.
       </figcaption>
     </figure>

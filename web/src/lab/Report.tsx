@@ -3,10 +3,11 @@ import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { CurrentGame } from "../shell/RuleBook";
+import { counted } from "../words";
 import { asCommand, askingFor, type Asking } from "./asking";
 import { Caveats } from "./Caveats";
 import type { LabClient, Studied } from "./evidence";
-import { grouped, variantLabel } from "./figures";
+import { gamesText, grouped, variantLabel } from "./figures";
 import { Endings, Scales, Wins } from "./Outcomes";
 import { Section } from "./Section";
 import { suggestionsFor } from "./suggestions";
@@ -52,6 +53,9 @@ function Circumstances({ findings }: { findings: Findings }) {
           This study was stopped after {grouped(findings.games)} of {grouped(findings.planned)} games. What follows is
           from those.
         </p>
+      )}
+      {findings.warnings.length > 0 && (
+        <p class="note">Mind {counted(findings.warnings.length, "warning")}, under “What this rests on”.</p>
       )}
       {changes.length > 0 && <p>Changed for every game: {changes.join("; ")}.</p>}
     </>
@@ -180,7 +184,7 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
         )}
         <Caveats findings={findings} books={lab.books} />
         <footer>
-          Hexumpire’s balance lab played {grouped(findings.games)} games of {findings.title} in{" "}
+          Hexumpire’s balance lab played {gamesText(findings.games)} of {findings.title} in{" "}
           {findings.seconds.toFixed(1)} s, with {findings.bots_text} and seed {findings.seed_text}. Digest{" "}
           {findings.digest}.
         </footer>

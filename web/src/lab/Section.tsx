@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { grouped } from "./figures";
+import { gamesText } from "./figures";
 import type { Findings, Point } from "./wire";
 
 interface Props {
@@ -18,7 +18,7 @@ export function Section({ title, of, children }: Props) {
         <h2 id={heading}>{title}</h2>
         {of && (
           <small>
-            {grouped((of.point ?? of.findings).games)} games, {of.findings.bots_text}
+            {gamesText((of.point ?? of.findings).games)}, {of.findings.bots_text}
           </small>
         )}
       </header>

@@ -83,8 +83,8 @@ export function Variants({ findings }: Props) {
     <Section title="Every variant" of={{ findings }}>
       <p>
         Each variant was played on the same seeds, so a change from{" "}
-        {findings.reference_is_own ? "the scenario as it stands" : "the first"} is measured game by game. It is in
-        percentage points, and bold where its interval leaves out 0.
+        {findings.reference_is_own ? "the scenario as it stands" : "the first"} is measured game by game, over those
+        that both played. It is in percentage points, and bold where its interval leaves out 0.
       </p>
       <div class="wide-table" tabIndex={0}>
         <table>
@@ -106,12 +106,15 @@ export function Variants({ findings }: Props) {
                 {findings.vary.map(({ key }) => (
                   <th key={key}>{point.values[key]}</th>
                 ))}
-                <td>{grouped(point.games)}</td>
+                <td>
+                  {grouped(point.games)}{" "}
+                  {point.rates.draws.count > 0 && <small>{grouped(point.rates.draws.count)} drawn</small>}
+                </td>
                 {shown.map((name) => {
                   const [share, change] = [point.fairness.shares[name], point.change?.[name]];
                   return (
                     <td key={name}>
-                      {share && stated(share)}{" "}
+                      {share && point.fairness.decided > 0 ? stated(share) : "–"}{" "}
                       {change && (
                         <small class={sideOf(change, 0) === 0 ? "change" : "change sure"}>
                           {stated(change, POINTS)}

@@ -10,7 +10,7 @@ export interface Unit {
   sign: string;
 }
 
-export const SHARE: Unit = { digits: (value) => (100 * value).toFixed(1), sign: "%" };
+export const SHARE: Unit = { digits: (value) => (Math.round(1000 * value) / 10).toFixed(1), sign: "%" };
 export const POINTS: Unit = { digits: (value) => `${value < 0 ? "−" : "+"}${SHARE.digits(Math.abs(value))}`, sign: "" };
 
 export function plainly(decimals: number): Unit {
@@ -31,6 +31,10 @@ export function stated(estimate: Estimate, unit = SHARE): string {
 
 export function grouped(count: number): string {
   return count.toLocaleString("en");
+}
+
+export function gamesText(count: number): string {
+  return `${grouped(count)} ${count === 1 ? "game" : "games"}`;
 }
 
 /** Whether the whole interval lies above (1) or below (−1) that value. */

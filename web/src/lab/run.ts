@@ -10,7 +10,7 @@ const POLL_MS = 300;
 const RETRY_MS = 2000;
 
 export function start(request: Request): Promise<StudyLink> {
-  return call("/lab", creationKey.value, request);
+  return call("/lab", creationKey.value, { ...request, skip_unplayable: true });
 }
 
 export function stop({ id, token }: StudyLink): Promise<unknown> {

@@ -7,9 +7,7 @@ import { grouped, sideOf, standings, stated, titleOf, variantLabel } from "./fig
 function moreGames({ findings, point }: Studied): Suggestion[] {
   if (!["unsure", "leans"].includes(point.fairness.verdict)) return [];
   const games = Number(Math.max(4 * point.games, (196 / findings.within) ** 2).toPrecision(2));
-  return [
-    { text: `Play ${grouped(games)} games. These ${grouped(point.games)} leave the verdict open.`, study: { games } },
-  ];
+  return [{ text: `Play ${grouped(games)} games: the verdict is still open.`, study: { games } }];
 }
 
 /** More of the unit that the weakest seat has most of. */
@@ -46,18 +44,39 @@ function reinforcement({ findings, point }: Studied): Suggestion[] {
   ];
 }
 
-/** A range that ends while the game is still getting fairer was too short. */
-function widerRange({ findings, point }: Studied): Suggestion[] {
+/** Where to look when no value of the one setting will do. */
+export function furtherValues({ findings, point }: Studied): Suggestion[] {
   const [axis, ...others] = findings.vary;
-  const [first, last, best] = [axis?.values[0], axis?.values.at(-1), axis && point.values[axis.key]];
-  if (!axis || others.length > 0 || typeof best !== "number" || point.fairness.verdict !== "uneven" || first === last)
+  if (!axis || others.length > 0 || typeof axis.values[0] !== "number" || point.fairness.verdict !== "uneven")
     return [];
-  const isAtAnEnd = best === last || (best === first && best > 0);
+  const [{ key }, [leader = ""]] = [axis, standings(findings, point)];
+  const marks = findings.points.flatMap(({ values, fairness: { shares, decided } }) => {
+    const share = shares[leader];
+    return share && decided > 0
+      ? [{ at: Number(values[key]), share, side: sideOf(share, 1 / findings.contenders.length) }]
+      : [];
+  });
+  for (const [place, high] of marks.entries()) {
+    const low = marks[place - 1];
+    if (!low || low.side * high.side >= 0) continue;
+    if (high.at - low.at === 1)
+      return [
+        {
+          text: `Take ${key} = ${low.at} or ${high.at}, and even the rest with another setting: one step tips the game.`,
+        },
+      ];
+    const study = { command: "balance" as const, vary: { [key]: `${low.at}..${high.at}` } };
+    return [{ text: `Search between ${low.at} and ${high.at}, where the lead changes hands.`, study }];
+  }
+  // Only a curve that surely falls towards the best value, at its end, says which way to go.
+  const [first, last] = [marks[0], marks.at(-1)];
+  const [near, far, way] = point.values[key] === last?.at ? [last, first, "above"] : [first, last, "below"];
+  const isOnTheWay = near && far && near.at === point.values[key] && sideOf(far.share, near.share.high ?? 1) > 0;
   return [
     {
-      text: isAtAnEnd
-        ? `Try ${axis.key} ${best === last ? "above" : "below"} ${best}, if the rules allow: the best value is at the end of the range.`
-        : `Change something else as well: ${axis.key} alone cannot even this game.`,
+      text: isOnTheWay
+        ? `Try ${key} ${way} ${near.at}, if the rules allow: the game grows fairer that way.`
+        : `Try a wider range, or another setting: these values of ${key} do not even the game.`,
     },
   ];
 }
@@ -70,7 +89,13 @@ function adoption({ findings, point }: Studied): Suggestion[] {
     ["even", "unsure"].includes(own?.fairness.verdict ?? "")
   )
     return [];
-  return [{ text: `Play it with ${variantLabel(findings, point)}, in the scenario’s file or under “House rules”.` }];
+  const isOfAList = findings.vary.some(
+    ({ key, files }) => key.includes(".") || files.includes(point.values[key] ?? ""),
+  );
+  const where = isOfAList
+    ? "An army is changed in the scenario’s own files; raise its limit of points if the army no longer fits."
+    : "Set that in the scenario’s file, or under “House rules”.";
+  return [{ text: `Play it with ${variantLabel(findings, point)}. ${where}` }];
 }
 
 function secondOpinion({ findings, point }: Studied): Suggestion[] {
@@ -93,7 +118,7 @@ function secondOpinion({ findings, point }: Studied): Suggestion[] {
 export function suggestionsFor(studied: Studied, lab: LabClient): Suggestion[] {
   return [
     ...adoption(studied),
-    ...widerRange(studied),
+    ...furtherValues(studied),
     ...reinforcement(studied),
     ...(lab.suggest?.(studied) ?? []),
     ...moreGames(studied),

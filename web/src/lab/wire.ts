@@ -88,6 +88,7 @@ export interface Findings extends Heading {
   /** By seat. */
   sides: string[];
   roles: string[];
+  bots_by_side: Record<string, string>;
   titles: Record<string, string>;
   /** The reference's units, by "SEAT.UNIT". */
   counts: Record<string, number>;

@@ -1,7 +1,7 @@
 /** What this browser remembers. Without storage (a private window, a full disk) it lasts as long as the page. */
 import { signal } from "@preact/signals";
 import type { Invitation } from "../wire";
-import type { SeatLink } from "./links";
+import type { LabLink, SeatLink } from "./links";
 
 function stored<Value>(name: string, initial: Value) {
   const key = `hexumpire.1.${name}`;
@@ -58,6 +58,8 @@ export const seenInBattles = stored<[link: string, seen: number][]>("battles", [
 /** The last announcement that was dismissed, by game and seat. */
 export const dismissed = stored<Record<string, number>>("dismissed", {});
 export const creationKey = stored("key", "");
+/** The lab runs one study at a time, and only its link can stop it. */
+export const latestStudy = stored<LabLink | null>("study", null);
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal");
 
