@@ -26,6 +26,7 @@ struct Place {
   std::string file;
   int line = 0;
   int column = 0;
+  bool operator==(const Place&) const = default;
 };
 
 /// A file, setting or name that cannot be used. what() reads "file:line:column: cause (rule)".
@@ -33,11 +34,17 @@ class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& cause);
   InputError(const Place& place, const std::string& cause, std::string rule = {});
+  /// The same error, with `more` after its words.
+  InputError(const InputError& first, const std::string& more);
 
+  [[nodiscard]] const Place& place() const { return place_; }
+  [[nodiscard]] const std::string& cause() const { return cause_; }
   /// The rule that the input breaks; empty where none applies.
   [[nodiscard]] const std::string& rule() const { return rule_; }
 
  private:
+  Place place_;
+  std::string cause_;
   std::string rule_;
 };
 

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "core/json.hpp"
+
+namespace hexumpire {
+
+/// Something that a designer should hear about their files.
+struct Finding {
+  enum class Level : std::uint8_t {
+    error,   ///< the files are refused
+    spoils,  ///< they load, but play would be spoilt
+    note,    ///< something was passed over or assumed
+  };
+
+  Level level = Level::error;
+  Place place;
+  std::string cause;
+  std::string rule;
+  std::vector<std::string> hexes;  ///< for a painter to mark
+
+  /// "file:line:column: cause (rule)".
+  [[nodiscard]] std::string text() const;
+  bool operator==(const Finding&) const = default;
+};
+
+/// Gathers every mistake in a set of files, so that they can be told at once.
+class Findings {
+ public:
+  /// Of each level. Past this many errors nothing more is read.
+  static constexpr std::size_t most = 100;
+
+  /// The same finding counts once.
+  void add(Finding finding);
+  void error(const Place& place, std::string cause, std::string rule = {}, std::vector<std::string> hexes = {});
+  void spoils(const Place& place, std::string cause, std::string rule = {}, std::vector<std::string> hexes = {});
+  void note(const Place& place, std::string cause, std::string rule = {}, std::vector<std::string> hexes = {});
+
+  /// Reads one part, whose InputError becomes a finding. False if the part had any error.
+  template <class Read>
+  bool attempt(const Read& read) {
+    const std::size_t before = errors_;
+    if (before > most) return false;
+    try {
+      read();
+    } catch (const InputError& error) {
+      this->error(error.place(), error.cause(), error.rule());
+    }
+    return errors_ == before;
+  }
+
+  [[nodiscard]] bool has_errors() const { return errors_ > 0; }
+  /// Errors first; then by file, line and column.
+  [[nodiscard]] std::vector<Finding> sorted() const;
+  /// The texts of those that are not errors.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+  /// Throws one InputError with a line for each error, if there is any.
+  void refuse_errors() const;
+  /// `ok` and `findings`, as docs/api.md has them.
+  [[nodiscard]] Json json() const;
+
+ private:
+  std::vector<Finding> all_;
+  std::size_t errors_ = 0;
+};
+
+}  // namespace hexumpire

@@ -1,0 +1,105 @@
+/** A designer's files, as the routes of docs/api.md take and give them. */
+import type { Billing, Offer, Setting } from "../wire";
+
+/** Text, or the bytes of a file that the user picked. */
+export type Content = string | { base64: string };
+
+/** A scenario's files by their paths, or one zip of them. */
+export interface Upload {
+  files: Record<string, Content>;
+}
+
+export type Value = string | number | boolean | Value[] | Table;
+/** A TOML file as data. */
+export interface Table {
+  [key: string]: Value | undefined;
+}
+
+/** A row of an army list, by the columns' own names. A blank cell is left out. */
+export type Row = Record<string, string>;
+
+export interface Finding {
+  /** An error refuses the files. What spoils would load, but play badly. */
+  level: "error" | "spoils" | "note";
+  /** Empty, and the line and column 0, where they are not known. A list's column counts cells. */
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+  rule: string;
+  hexes: string[];
+}
+
+export interface Verdict {
+  /** Whether there is nothing worse than a note. */
+  ok: boolean;
+  findings: Finding[];
+}
+
+/** A scenario to edit. */
+export interface Draft {
+  game: string;
+  /** scenario.toml, and for a skirmish the map that it names. */
+  documents: Record<string, Table>;
+  /** The army lists and profiles that it names, by path. */
+  lists: Record<string, Row[]>;
+}
+
+/** A skirmish's map.toml, or `terrain` and `roads` of a campaign's [map] with its `site`. */
+export type MapDocument = Table;
+
+export interface Drafted extends Verdict {
+  draft?: Draft;
+  map?: MapDocument;
+}
+
+export interface Checked extends Verdict {
+  /** With the values in force. Missing only if scenario.toml cannot be parsed. */
+  settings?: Setting[];
+  /** Present if the files could be read, even when the game could not be played. */
+  scenario?: Offer<Billing>["scenarios"][number];
+}
+
+export interface CheckedArmy extends Verdict {
+  game: string;
+  /** Of the rows that could be read. `limit` is 0 for none. */
+  figures: number;
+  points: number;
+  limit: number;
+  /** `points` is for one figure or element. */
+  units: { name: string; count: number; points: number; line: number }[];
+  /** Every row as it was written, even a bad one, and the line of each. */
+  rows: Row[];
+  lines: number[];
+}
+
+/** An army for one seat. */
+export interface Brought {
+  list: Content;
+  file?: string;
+  name?: string;
+}
+
+export interface PainterProps {
+  game: "skirmish" | "campaign";
+  map: MapDocument;
+  onChange: (map: MapDocument) => void;
+  findings: Finding[];
+  /** Of a campaign, for who controls a site. */
+  nations: { id: string; name: string; colour: string }[];
+  /** Names the draft, to keep its photo by. */
+  draftId: string;
+}
+
+export interface BuilderProps {
+  /** Gives the game, and the profiles or troop types to pick from. */
+  scenario: Billing;
+  rows: Row[];
+  onChange: (rows: Row[]) => void;
+  /** Asks the referee. */
+  check: (list: Content, file?: string) => Promise<CheckedArmy>;
+  /** For the name of a saved file. */
+  name: string;
+  /** For a scenario's list of profiles, which has no counts or limits. */
+  profilesOnly?: boolean;
+}
