@@ -22,6 +22,8 @@ add_subdirectory(harness)
 add_subdirectory(cli)
 
 # These are small, and each program costs as much to compile as a hundred tests.
+find_package(ZLIB REQUIRED)
 hexumpire_tests(base_tests
   SOURCES core/core_test.cpp grid/grid_test.cpp formats/formats_test.cpp search/search_test.cpp
-  USES grid formats search)
+          formats/folder_test.cpp
+  USES grid formats search ZLIB::ZLIB)

@@ -1,5 +1,8 @@
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(unpackers REQUIRED IMPORTED_TARGET libzip libzstd pugixml libutf8proc)
 hexumpire_layer(formats
   SOURCES bytes.cpp csv.cpp document.cpp folder.cpp hex_picture.cpp json_text.cpp sheet.cpp text.cpp toml.cpp
+          paths.cpp zip.cpp
   USES core grid
-  HIDES tomlplusplus::tomlplusplus)
+  HIDES tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::unpackers)

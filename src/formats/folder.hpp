@@ -1,8 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <map>
+#include <memory>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "core/bundle.hpp"
 
@@ -13,20 +16,38 @@ struct File {
   std::string bytes;
 };
 
+/// The bytes of files, by their paths in a folder.
+using Files = std::map<std::string, std::string>;
+
 /// Throws InputError for a file that is missing, unreadable or too big.
 File read_file(const std::filesystem::path& path);
 
-/// Where a scenario's files are: on disk, or built into the binary.
+/// A workbook is one too.
+bool is_zip(std::string_view bytes);
+/// Its files, less pictures and other clutter. Throws InputError for a zip that is damaged, encrypted or too big, or
+/// that holds a link or a path that leads outside.
+Files unzip(const File& zip);
+/// What an upload means: a lone zip is unpacked, paths are made plain, clutter is dropped, and so are the folders that
+/// wrap all the rest. Throws InputError, as unzip() does.
+Files gathered(Files upload);
+
+/// Where a scenario's files are: on disk, built into the binary, or in memory.
 class Folder {
  public:
   explicit Folder(std::filesystem::path root) : root_(std::move(root)) {}
-  Folder(Bundle bundle, std::filesystem::path root) : bundle_(bundle), root_(std::move(root)) {}
+  Folder(Bundle bundle, std::filesystem::path root);
+  /// Errors show `root` in front of each path.
+  explicit Folder(Files files, std::filesystem::path root = {});
 
-  /// Throws InputError, also for a path that leads out of the folder.
+  /// Finds a name in any letter case. Throws InputError, also for a path or a link that leads out of the folder.
   [[nodiscard]] File read(const std::string& path) const;
+  /// In order. A folder on disk gives none.
+  [[nodiscard]] std::vector<std::string> paths() const;
 
  private:
-  std::optional<Bundle> bundle_;
+  [[nodiscard]] File read_from_disk(const std::string& inside) const;
+
+  std::shared_ptr<const Files> files_;
   std::filesystem::path root_;
 };
 

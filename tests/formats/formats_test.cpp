@@ -145,16 +145,5 @@ TEST(JsonText, RefusesWhatIsMalformedOrDeep) {
   EXPECT_EQ(json_text("a\xFF"), "\"a\uFFFD\"");
 }
 
-TEST(Folder, ReadsOnlyInsideItself) {
-  static constexpr std::array<BundledFile, 2> files = {{{"one/armies/a.csv", "mine"}, {"two/b.csv", "theirs"}}};
-  const Folder folder(Bundle{files}, "one");
-  EXPECT_EQ(folder.read(".\\armies\\a.csv").bytes, "mine");
-  EXPECT_EQ(complaint_of([&] { return folder.read("b.csv"); }), "one/b.csv: there is no such file");
-  for (const std::string path : {"../two/b.csv", "armies/../../two/b.csv", "/two/b.csv"}) {
-    EXPECT_EQ(complaint_of([&] { return folder.read(path); }),
-              path + ": a scenario may only name files inside its own folder");
-  }
-}
-
 }  // namespace
 }  // namespace hexumpire::formats
