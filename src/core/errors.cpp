@@ -18,7 +18,7 @@ InputError::InputError(const Place& place, const std::string& cause, std::string
       cause_(cause),
       rule_(std::move(rule)) {}
 
-InputError::InputError(const InputError& first, const std::string& more)
+InputError::InputError(const std::string& more, const InputError& first)
     : std::runtime_error(first.what() + more), place_(first.place_), cause_(first.cause_), rule_(first.rule_) {}
 
 std::string located(const Place& place, const std::string& text) {

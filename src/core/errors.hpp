@@ -35,7 +35,7 @@ class InputError : public std::runtime_error {
   explicit InputError(const std::string& cause);
   InputError(const Place& place, const std::string& cause, std::string rule = {});
   /// The same error, with `more` after its words.
-  InputError(const InputError& first, const std::string& more);
+  InputError(const std::string& more, const InputError& first);
 
   [[nodiscard]] const Place& place() const { return place_; }
   [[nodiscard]] const std::string& cause() const { return cause_; }

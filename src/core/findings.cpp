@@ -55,7 +55,7 @@ void Findings::refuse_errors() const {
   std::string rest;
   for (std::size_t at = 1; at < findings.size() && findings[at].level == Level::error; ++at)
     rest += "\n" + findings[at].text();
-  throw InputError(InputError(findings[0].place, findings[0].cause, findings[0].rule), rest);
+  throw InputError(rest, InputError(findings[0].place, findings[0].cause, findings[0].rule));
 }
 
 Json Findings::json() const {
