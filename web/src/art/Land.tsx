@@ -23,18 +23,18 @@ interface PaperProps {
   size: Size;
   cells: Point[];
   grid: string;
+  /** The outline of land that does not fill the sheet. */
+  shape?: string;
   children: ComponentChildren;
 }
 
 /** The sheet and its meadow, with the children under the grid. */
-export function Paper({ size, cells, grid, children }: PaperProps) {
+export function Paper({ size, cells, grid, shape, children }: PaperProps) {
   const clip = useId();
   return (
     <g>
       <rect {...withMargin(size)} rx="3" fill={PAPER} />
-      <clipPath id={clip}>
-        <rect {...size} />
-      </clipPath>
+      <clipPath id={clip}>{shape === undefined ? <rect {...size} /> : <path d={shape} />}</clipPath>
       <g clip-path={`url(#${clip})`}>
         <rect {...size} fill="#c9cf98" />
         <path d={scenery.mottles(cells, 10)} fill="#a9ba78" opacity="0.2" />
@@ -44,6 +44,7 @@ export function Paper({ size, cells, grid, children }: PaperProps) {
         <path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity="0.4" />
       </g>
       <g fill="none" stroke={INK}>
+        {shape !== undefined && <path d={shape} stroke-width="1.6" stroke-linejoin="round" />}
         <rect {...size} stroke-width="1.6" />
         <rect x="-3.5" y="-3.5" width={size.width + 7} height={size.height + 7} stroke-width="0.6" />
       </g>

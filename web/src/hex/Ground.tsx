@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { Banded, Bushes, Grass, Hill, Paper, PAPER, ROAD, Rocks, Water, withMargin } from "../art/Land";
 import { pebbles } from "../art/scenery";
 import { centre, hexName, mapSize, type Direction } from "./geometry";
+import { outline } from "./outline";
 import * as scenery from "./scenery";
 import type { Sheet } from "./scenery";
 
@@ -12,6 +13,11 @@ export function sheetBox(sheet: Pick<Sheet, "columns" | "rows">) {
 
 function hexesOf(sheet: Sheet, terrain: string): string[] {
   return sheet.hexes.filter((hex) => hex.terrain === terrain).map((hex) => hex.hex);
+}
+
+/** All but the gaps. */
+export function landOf(sheet: Pick<Sheet, "hexes">): Sheet["hexes"] {
+  return sheet.hexes.filter((hex) => hex.terrain !== "gap");
 }
 
 function Road({ sheet }: { sheet: Sheet }) {
@@ -117,12 +123,12 @@ function Margins({ sheet }: { sheet: Sheet }) {
 export function HexNumbers({ sheet }: { sheet: Sheet }) {
   return (
     <g class="small-print" font-size="8" fill="#4a4028" text-anchor="middle">
-      {sheet.hexes.map(({ hex }) => (
+      {landOf(sheet).map(({ hex }) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y - 17}>
           {hex}
         </text>
       ))}
-      {sheet.hexes
+      {landOf(sheet)
         .filter(({ height }) => height > 0)
         .map(({ hex, height }) => (
           <text key={hex} x={centre(hex).x} y={centre(hex).y + 21} font-size="6.5">
@@ -135,13 +141,14 @@ export function HexNumbers({ sheet }: { sheet: Sheet }) {
 
 export function Ground({ sheet }: { sheet: Sheet }) {
   const size = mapSize(sheet.columns, sheet.rows);
-  const all = sheet.hexes.map((hex) => hex.hex);
+  const all = landOf(sheet).map((hex) => hex.hex);
+  const shape = all.length < sheet.hexes.length ? outline(all) : undefined;
   const water = hexesOf(sheet, "water");
   const above = (level: number) => sheet.hexes.filter((hex) => hex.height > level).map((hex) => hex.hex);
   const top = Math.max(0, ...sheet.hexes.map((hex) => hex.height));
   return (
     <g>
-      <Paper size={size} cells={all.map(centre)} grid={scenery.grid(all)}>
+      <Paper size={size} cells={all.map(centre)} grid={scenery.grid(all)} shape={shape}>
         {Array.from({ length: top }, (_, below) => (
           <Hill key={below} rings={scenery.shores(sheet, above(below), 1, 4)} height={below + 1} />
         ))}

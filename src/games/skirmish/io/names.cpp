@@ -44,7 +44,7 @@ const std::vector<std::string>& ending_names() {
 }
 
 const std::vector<std::string>& terrain_names() {
-  static const std::vector<std::string> names = {"clear", "road", "scrub", "field", "water", "rocks"};
+  static const std::vector<std::string> names = {"clear", "road", "scrub", "field", "water", "rocks", "gap"};
   return names;
 }
 

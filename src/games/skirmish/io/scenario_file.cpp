@@ -60,6 +60,7 @@ void check_route(const Scenario& scenario, std::uint8_t number) {
   const Settings& settings = scenario.settings;
   const Route& route = scenario.routes[number];
   const std::string from = fmt::format("from the road end {}", in_quotes(scenario.map.road_ends[number].name));
+  if (route.entry.empty()) unplayable("a map needs two road ends", "A3");
   if (settings.roadblock_hexes > 0 && route.roadblock_sites.empty()) {
     unplayable(fmt::format("{} there is no place where a roadblock of {} cuts the road", from,
                            counted(settings.roadblock_hexes, "hex", "hexes")),

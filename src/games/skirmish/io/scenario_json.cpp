@@ -40,6 +40,13 @@ Json write_map(const Map& map) {
   for (const RoadEnd& end : map.road_ends)
     json["road_ends"].push_back({{"name", end.name}, {"hexes", write_hexes(grid, end.hexes)}});
   for (const Label& label : map.labels) json["labels"].push_back({{"hex", grid.name(label.hex)}, {"text", label.text}});
+  json["zones"] = json["objectives"] = Json::array();
+  for (const Zone& zone : map.zones)
+    json["zones"].push_back({{"name", zone.name}, {"hexes", write_hexes(grid, zone.hexes)}});
+  for (const Objective& objective : map.objectives) {
+    json["objectives"].push_back(
+        {{"name", objective.name}, {"hexes", write_hexes(grid, objective.hexes)}, {"points", objective.points}});
+  }
   return json;
 }
 
@@ -56,10 +63,16 @@ Map load_map(const Json& json) {
     map.draw_line(static_cast<Line>(place_in(line_names(), line.at("kind").get<std::string>())), hex_of(line.at("hex")),
                   grid::direction_named(line.at("side").get<std::string>()).value());
   }
-  for (const Json& end : json.at("road_ends")) {
-    map.road_ends.push_back({end.at("name"), {}});
-    for (const Json& hex : end.at("hexes")) map.road_ends.back().hexes.push_back(hex_of(hex));
-  }
+  const auto hexes_of = [&](const Json& area) {
+    std::vector<Hex> hexes;
+    for (const Json& hex : area.at("hexes")) hexes.push_back(hex_of(hex));
+    return hexes;
+  };
+  for (const Json& end : json.at("road_ends")) map.road_ends.push_back({end.at("name"), hexes_of(end)});
+  for (const Json& zone : json.value("zones", Json::array())) map.zones.push_back({zone.at("name"), hexes_of(zone)});
+  for (const Json& objective : json.value("objectives", Json::array()))
+    map.objectives.push_back({objective.at("name"), hexes_of(objective), objective.at("points")});
+  if (map.objectives.size() > most_objectives) throw InputError("a map has too many objectives");
   if (map.road_ends.size() != 2) throw InputError("a map has two road ends");
   for (const Json& label : json.at("labels")) map.labels.push_back({hex_of(label.at("hex")), label.at("text")});
   return map;
@@ -131,6 +144,10 @@ Json save_scenario(const Scenario& scenario) {
   Json json = describe(scenario);
   json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
   json["settings"] = play::save_settings(settings_of(scenario));
+  // What a scenario does not use is left out, so that one from before these keys is saved as it was.
+  if (scenario.settings.deployment == Deployment::road) json["settings"].erase("deployment");
+  if (scenario.map.zones.empty()) json["map"].erase("zones");
+  if (scenario.map.objectives.empty()) json["map"].erase("objectives");
   return json;
 }
 

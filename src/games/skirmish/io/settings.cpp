@@ -15,6 +15,7 @@ using Spec = play::SettingSpec<Settings>;
 constexpr auto specs = std::to_array<Spec>({
   {"points", member<&S::points>, "A1", "Most points in an army; 0 for no limit", 0, 100000},
   {"heroes", member<&S::heroes>, "A1", "Whether armies may hold heroes", 0, 0, "no yes"},
+  {"deployment", member<&S::deployment>, "G1", "Whether the sides come on by the road, or deploy in zones and play for points", 0, 0, "road zones"},
   {"protector", member<&S::protector>, "A2", "Who protects the carts", 0, 0, "roll blue red"},
   {"rounds", member<&S::rounds>, "A14", "Rounds in a game", 1, 200},
   {"minutes", member<&S::minutes>, "A15", "Minutes on the clock; 0 for no clock", 0, 10000},

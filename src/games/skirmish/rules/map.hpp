@@ -13,8 +13,8 @@ using grid::Direction;
 using grid::DirectionSet;
 using grid::Hex;
 
-/// Scrub and field only look different from clear ground.
-enum class Terrain : std::uint8_t { clear, road, scrub, field, water, rocks };
+/// Scrub and field only look different from clear ground. A gap is no hex at all, as if it lay beyond the map's edge.
+enum class Terrain : std::uint8_t { clear, road, scrub, field, water, rocks, gap };
 enum class Line : std::uint8_t { rough, wall, barrier };
 
 /// K1: one hex and the lines on its sides.
@@ -26,12 +26,29 @@ struct Ground {
   DirectionSet barriers;
 
   [[nodiscard]] bool is_road() const { return terrain == Terrain::road; }
-  [[nodiscard]] bool is_passable() const { return terrain != Terrain::water && terrain != Terrain::rocks; }
+  [[nodiscard]] bool is_gap() const { return terrain == Terrain::gap; }
+  [[nodiscard]] bool is_passable() const { return terrain < Terrain::water; }
 };
 
 struct RoadEnd {
   std::string name;
   std::vector<Hex> hexes;
+};
+
+/// G3: where one side deploys.
+struct Zone {
+  std::string name;
+  std::vector<Hex> hexes;
+};
+
+constexpr std::size_t most_objectives = 20;
+constexpr int most_objective_points = 100;
+
+/// G5: ground that scores.
+struct Objective {
+  std::string name;
+  std::vector<Hex> hexes;
+  int points = 1;  ///< a round
 };
 
 struct Label {
@@ -44,6 +61,16 @@ struct Map {
   ByHex<Ground> ground;
   std::vector<RoadEnd> road_ends;
   std::vector<Label> labels;
+  std::vector<Zone> zones;  ///< none or two
+  std::vector<Objective> objectives;
+
+  /// A hex beside a gap is on the edge too.
+  [[nodiscard]] bool on_edge(Hex hex) const {
+    for (const Direction side : grid.inner_sides(hex)) {
+      if (ground[grid.neighbour(hex, side)].is_gap()) return true;
+    }
+    return grid.on_edge(hex);
+  }
 
   /// The sides with a hex beyond them and no wall or barrier.
   [[nodiscard]] DirectionSet open_sides(Hex hex) const {

@@ -7,7 +7,7 @@ namespace hexumpire::skirmish {
 Few<Hex, 3> Position::kill_zone(FigureId id) const {
   Few<Hex, 3> zone;
   any_in_kill_zone(id, [&](Hex hex) {
-    zone.push_back(hex);
+    if (!map().ground[hex].is_gap()) zone.push_back(hex);
     return false;
   });
   return zone;
@@ -79,6 +79,7 @@ bool Position::sees(Hex from, Hex to) const {
   const int higher_end = std::max(height(from), height(to));
   const auto blocks = [&](Hex hex) {
     const Piece occupant = cell(hex).occupant;
+    if (map().ground[hex].is_gap()) return true;
     return height(hex) > higher_end || occupant.is_cart() || (occupant.is_figure() && height(hex) >= higher_end);
   };
   const auto is_clear = [&](grid::Hair hair) {

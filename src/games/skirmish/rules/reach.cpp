@@ -160,7 +160,8 @@ void Reach::start_entering(Seat seat) {
   for (int radius = 1; count_ == 0 && radius <= grid.columns() + grid.rows(); ++radius) {
     for (const Hex centre : gate) {
       grid.for_each_in_ring(centre, radius, [&](Hex hex) {
-        if (grid.on_edge(hex) && position_.is_free(hex)) start_at(index(hex), hex, hex, cost, halts_at(seat, hex));
+        if (position_.map().on_edge(hex) && position_.is_free(hex))
+          start_at(index(hex), hex, hex, cost, halts_at(seat, hex));
       });
     }
   }

@@ -5,6 +5,7 @@
 namespace hexumpire::skirmish {
 
 enum class ProtectorChoice : std::uint8_t { by_roll, always_blue, always_red };
+enum class Deployment : std::uint8_t { road, zones };
 enum class LimitWinner : std::uint8_t { destroyer, protector, draw };
 
 /// Every number in the rules. The base game's have their printed values; whatever belongs to a scenario is off until
@@ -32,6 +33,7 @@ struct Settings {
 
   int points = 0;
   bool heroes = true;
+  Deployment deployment = Deployment::road;
   ProtectorChoice protector = ProtectorChoice::by_roll;
 
   int groups = 0;

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
 import { centre } from "../../hex/geometry";
-import { Ground, HexNumbers } from "../../hex/Ground";
+import { Ground, HexNumbers, landOf } from "../../hex/Ground";
 import { AdviceMarks } from "../../shell/Advice";
 import { Throw } from "../../shell/Throw";
 import { capital } from "../../words";
@@ -15,7 +15,7 @@ import type { Hex } from "./wire";
 
 function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
   const { scenario, view } = orders;
-  const ground = scenario.map.hexes.find((candidate) => candidate.hex === hex);
+  const ground = landOf(scenario.map).find((candidate) => candidate.hex === hex);
   const choice = orders.pinned.value ? null : orders.considered.value;
   const [piece] = piecesAt(view, hex);
   return (
@@ -42,7 +42,7 @@ function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
 
 function Pointed({ orders }: { orders: Orders }) {
   const hex = orders.playback.playing.value ? null : orders.pointed.value;
-  const onMap = orders.scenario.map.hexes.some((ground) => ground.hex === hex);
+  const onMap = landOf(orders.scenario.map).some((ground) => ground.hex === hex);
   return (
     <>
       <div class="unseen" aria-live="polite" data-cursor={hex}>

@@ -13,8 +13,8 @@ export interface Side {
   side: Direction;
 }
 
-/** Scrub and field only look different from clear ground. Water and rocks are impassable. */
-export type Terrain = "clear" | "road" | "scrub" | "field" | "water" | "rocks";
+/** Scrub and field only look different from clear ground. Water and rocks are impassable. A gap is no hex. */
+export type Terrain = "clear" | "road" | "scrub" | "field" | "water" | "rocks" | "gap";
 
 export interface BoardMap {
   columns: number;
@@ -24,6 +24,10 @@ export interface BoardMap {
   lines: (Side & { kind: "rough" | "wall" | "barrier" })[];
   road_ends: { name: string; hexes: Hex[] }[];
   labels: { hex: Hex; text: string }[];
+  /** None or two. These and the objectives count only if the setting `deployment` is "zones". */
+  zones: { name: string; hexes: Hex[] }[];
+  /** `points` are for each round that it is held. */
+  objectives: { name: string; hexes: Hex[]; points: number }[];
 }
 
 export type Icon =
