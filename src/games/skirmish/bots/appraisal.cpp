@@ -54,6 +54,15 @@ double worth_of_dice(const Viewpoint& view, int dice, Piece target) {
   return std::min<double>(wounds, view.wounds(target)) * worth_of_wound(view, target);
 }
 
+std::optional<Hex> nearest_enemy(const Viewpoint& view, Hex from) {
+  Best<Hex> nearest;
+  for (const FigureId id : view.figures(other(view.seat()))) {
+    if (view.figure(id).on_map())
+      nearest.consider(view.figure(id).hex, -view.grid().distance(from, view.figure(id).hex));
+  }
+  return nearest.option;
+}
+
 Hex road_hex_at(const Position& position, int steps, Hex near) {
   const auto& milestones = position.route().milestones;
   if (milestones.empty()) return near;

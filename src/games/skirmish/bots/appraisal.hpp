@@ -51,6 +51,7 @@ double worth_of_wound(const Viewpoint& view, Piece piece);
 /// What that many attack dice can be expected to do to the piece.
 double worth_of_dice(const Viewpoint& view, int dice, Piece target);
 
+std::optional<Hex> nearest_enemy(const Viewpoint& view, Hex from);
 /// A road hex that many steps from the exit, as near `near` as can be.
 Hex road_hex_at(const Position& position, int steps, Hex near);
 

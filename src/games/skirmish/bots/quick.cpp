@@ -29,11 +29,12 @@ Action choose_order(const Viewpoint& view) {
 }
 
 /// Lower acts sooner. The convoy moves from its head, which clears the road for what follows; the ambush from those
-/// nearest the carts, which leaves room for the rest.
+/// nearest the carts, which leaves room for the rest; a side that plays for points from its front rank.
 int place_in_line(const Viewpoint& view, const Convoy& convoy, Piece piece) {
   if (piece.is_cart()) return 2 * view.route().walk_to_exit[front_of(view, piece)] + 3;
   const Figure& figure = view.figure(piece.figure());
   if (!figure.on_map()) return 2 * grid::unreachable - view.profile(piece.figure()).move;
+  if (view.settings().has_zones()) return view.scenario().to_zone[view.zone_number(other(view.seat()))][figure.hex];
   if (view.seat() == view.protector() || !convoy.front) return 2 * view.route().walk_to_exit[figure.hex];
   return view.grid().distance(figure.hex, front_of(view, convoy.front));
 }
@@ -91,6 +92,7 @@ Action choose(const Viewpoint& view, Rng& rng) {
     case Step::groups: return form_groups(view, rng);
     case Step::ambush: return lay_ambush(view, rng);
     case Step::carts: return place_carts(view, rng);
+    case Step::line_up: return take_position(view, rng);
     case Step::order: return choose_order(view);
     case Step::stances: return take_stances(view);
     case Step::deploy: return deploy(view);
@@ -101,7 +103,7 @@ Action choose(const Viewpoint& view, Rng& rng) {
     case Step::rerolls: return reroll(view);
     case Step::criticals: return buy_criticals(view);
     case Step::wounds: return place_dice(view);
-    default: return random_action(view, rng);  // it has no favourite army, role or entry
+    default: return random_action(view, rng);  // it has no favourite army, role, entry or zone
   }
 }
 

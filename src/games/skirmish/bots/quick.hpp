@@ -26,6 +26,11 @@ Action place_carts(const Viewpoint& view, Rng& rng);
 /// Nothing if the cart should stand.
 std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece cart);
 
+// quick_ground.cpp
+Action take_position(const Viewpoint& view, Rng& rng);
+/// K23: it faces an enemy who is about to step onto an objective.
+bool keeps_an_enemy_from_ground(const Viewpoint& view, FigureId id);
+
 // quick_figures.cpp
 /// The hex that a figure makes for when it has nothing to fight.
 Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move);

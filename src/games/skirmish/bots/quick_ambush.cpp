@@ -80,7 +80,7 @@ Action lay_ambush(const Viewpoint& view, Rng& rng) {
 
 std::optional<Action> spring_ambush(const Viewpoint& view) {
   const bool is_first = view.progress().step == Step::action;
-  if (view.seat() != view.destroyer() || (is_first && view.progress().activations > 0)) return std::nullopt;
+  if (!view.destroys(view.seat()) || (is_first && view.progress().activations > 0)) return std::nullopt;
   if (std::ranges::none_of(view.open().tokens, &Token::on_map)) return std::nullopt;
   const std::vector<Action>& tokens = choices(view, Verb::activate);
   const Convoy convoy(view);

@@ -15,7 +15,7 @@ const Attack& attack_of(const Viewpoint& view) { return view.progress().attack; 
 /// The Destroyer pins carts that could get away; the Protector pins those who could go for them.
 bool is_worth_pinning(const Viewpoint& view, const Convoy& convoy, FigureId id) {
   const Figure& figure = view.figure(id);
-  if (!convoy.front) return false;
+  if (!convoy.front) return view.settings().has_zones() && keeps_an_enemy_from_ground(view, id);
   const int from_cart = view.grid().distance(figure.hex, front_of(view, convoy.front));
   if (view.seat() == view.protector()) {
     return !convoy.blocked && std::ranges::any_of(view.enemies_in_kill_zone(id), [&](FigureId enemy) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/skirmish/bots/errand.hpp"
 #include "games/skirmish/bots/quick.hpp"
 #include "games/skirmish/rules/chains.hpp"
 #include "games/skirmish/rules/reach.hpp"
@@ -9,15 +10,6 @@
 
 namespace hexumpire::skirmish::quick {
 namespace {
-
-std::optional<Hex> nearest_enemy(const Viewpoint& view, Hex from) {
-  Best<Hex> nearest;
-  for (const FigureId id : view.figures(other(view.seat()))) {
-    if (view.figure(id).on_map())
-      nearest.consider(view.figure(id).hex, -view.grid().distance(from, view.figure(id).hex));
-  }
-  return nearest.option;
-}
 
 struct Stance {
   Direction facing{};
@@ -33,8 +25,12 @@ class Scout {
         convoy_(convoy),
         id_(id),
         profile_(view.profile(id)),
-        protects_(view.seat() == view.protector()),
+        protects_(view.protects(view.seat())),
         has_a_spear_(view.can_use(id, Ability::spearman)) {
+    if (view.settings().has_zones()) {
+      errand_.emplace(view, id);
+      return;
+    }
     if (convoy.front) front_ = front_of(view, convoy.front);
     const Figure& figure = view.figure(id);
     goal_ = goal_of(view, convoy, figure.on_map() ? figure.hex : view.gate(view.seat()).front(), profile_.move);
@@ -134,8 +130,9 @@ class Scout {
   }
 
   [[nodiscard]] bool is_just_ahead_of_carts(Hex hex) const {
+    if (!convoy_.front) return false;
     const int ahead = convoy_.to_exit - view_.route().road_to_exit[hex];
-    return convoy_.front && ahead > 0 && ahead <= view_.settings().cart_move;
+    return ahead > 0 && ahead <= view_.settings().cart_move;
   }
 
   /// K8: a cart stops at the first kill zone, so the road needs covering only once.
@@ -159,6 +156,7 @@ class Scout {
   }
 
   [[nodiscard]] double ground_worth(Hex hex) const {
+    if (errand_) return errand_->worth_at(hex);
     double worth = -temper_.step * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
     if (!is_just_ahead_of_carts(hex)) return worth;
     if (!protects_) return worth + (convoy_.blocked ? 0 : temper_.block / 3);
@@ -174,6 +172,7 @@ class Scout {
   bool has_a_spear_;
   Hex front_{};
   Hex goal_{};
+  std::optional<Errand> errand_;
 };
 
 void consider_moves(const Viewpoint& view, const Scout& scout, Action move, Rng& rng, Best<Action>& best) {

@@ -60,8 +60,8 @@ std::optional<Action> action_of(const View& view, Piece piece, Rng& rng) {
 std::optional<Action> draw_action(const View& view, Rng& rng) {
   const FigureRange figures = view.figures(view.seat());
   const Piece mover = view.progress().mover;
-  const std::size_t pieces = figures.size() + (view.seat() == view.protector() ? view.open().carts.size() : 0);
-  const bool may_activate = view.seat() == view.destroyer() && view.progress().activations == 0;
+  const std::size_t pieces = figures.size() + (view.protects(view.seat()) ? view.open().carts.size() : 0);
+  const bool may_activate = view.destroys(view.seat()) && view.progress().activations == 0;
   const std::size_t tokens = may_activate ? view.open().tokens.size() : 0;
   const std::size_t facings = mover && !view.progress().mover_faced ? 6 : 0;
   const bool may_strike = mover && view.can_use(mover.figure(), Ability::fast_strike);

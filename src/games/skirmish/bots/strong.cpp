@@ -3,6 +3,7 @@
 #include "games/skirmish/bots/strong.hpp"
 
 #include "games/skirmish/bots/contract.hpp"
+#include "games/skirmish/rules/scoring.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire::skirmish::strong {
@@ -44,7 +45,12 @@ constexpr Temper ambushing{.cart = 980,
                            .trigger = 1.6,
                            .sprung_in_pairs = 3.2};
 
-const Temper& temper_for(const View& view) { return view.progress().protector == view.seat() ? escorting : ambushing; }
+// And these in games for points.
+constexpr Temper holding{.ap = 20};
+
+const Temper& temper_for(const View& view) {
+  return view.settings().has_zones() ? holding : view.protects(view.seat()) ? escorting : ambushing;
+}
 
 /// A playout costs more with more figures and more rounds. This comes to about a second.
 int usual_playouts(const View& view) {
@@ -67,9 +73,24 @@ struct Captain {
   [[nodiscard]] std::optional<double> verdict(const State& state) const {
     const Progress& progress = state.open.progress;
     if (progress.step != Step::over) return std::nullopt;
-    return progress.winners.empty() ? 0.5 : progress.winners.contains(view.seat()) ? 1 : 0;
+    const double won = progress.winners.empty() ? 0.5 : progress.winners.contains(view.seat()) ? 1 : 0;
+    if (!view.settings().has_zones()) return won;
+    // The margin tells plans apart in fewer playouts than the result alone.
+    const Position end(view.scenario(), state.open);
+    const int own = score_of(end, view.seat()).total();
+    const int theirs = score_of(end, other(view.seat())).total();
+    return (won + search::chance_from(8.0 * (own - theirs) / (1 + own + theirs))) / 2;
   }
 };
+
+Temper varied_for_points(Temper temper, Rng& rng) {
+  for (double Temper::* weight : {&Temper::ap, &Temper::caution, &Temper::shot, &Temper::toll, &Temper::ground,
+                                  &Temper::reserve, &Temper::march, &Temper::rivalry, &Temper::homesickness}) {
+    temper.*weight *= search::whim(2, rng);
+  }
+  for (double& liking : temper.liking) liking = search::whim(2, rng) - 1;
+  return temper;
+}
 
 Temper varied(Temper temper, Rng& rng) {
   for (double Temper::* weight :
@@ -104,7 +125,7 @@ Plans plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
   Plans plans;
   plans.add(plan_in(temper_for(view)));
   for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries) {
-    Actions plan = plan_in(varied(temper_for(view), rng));
+    Actions plan = plan_in((view.settings().has_zones() ? varied_for_points : varied)(temper_for(view), rng));
     if (2 * plan.size() >= plans[0].size()) plans.add(std::move(plan));
   }
   return plans;
@@ -113,14 +134,14 @@ Plans plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
 /// An action phase is searched again after each interruption, so each search has the share of the playouts that its
 /// shortest plan has of the pieces. A quarter is kept back for the tokens.
 int share_for(const View& view, const Plans& plans, int playouts) {
-  std::ptrdiff_t pieces = 1 + (view.seat() == view.protector() ? std::ssize(view.open().carts) : 0);
+  std::ptrdiff_t pieces = 1 + (view.protects(view.seat()) ? std::ssize(view.open().carts) : 0);
   for (const FigureId id : view.figures(view.seat())) pieces += view.figure(id).on_map() ? 1 : 0;
   std::ptrdiff_t settled = pieces;
   for (std::size_t plan = 0; plan < plans.size(); ++plan) {
     const auto is_a_turn = [](const Action& action) { return action.verb != Verb::face; };
     settled = std::min(settled, std::ranges::count_if(plans[plan], is_a_turn));
   }
-  return static_cast<int>((view.seat() == view.protector() ? playouts : playouts * 3 / 4) * settled / pieces);
+  return static_cast<int>((view.destroys(view.seat()) ? playouts * 3 / 4 : playouts) * settled / pieces);
 }
 
 /// Its own first choice, then the others with that verb.
@@ -141,7 +162,7 @@ void decide(const View& view, int playouts, Rng& rng, Actions& run) {
   Actions usual;
   quick::decide({view, temper_for(view)}, rng, usual);
   const Action& first = usual.back();
-  if (first.verb == Verb::role || first.verb == Verb::entry || first.verb == Verb::choose) {
+  if (first.verb == Verb::role || first.verb == Verb::entry || first.verb == Verb::zone || first.verb == Verb::choose) {
     choose(alternatives_to(view, first), playouts / 3);
   } else if (first.verb == Verb::activate) {
     choose(alternatives_to(view, first), playouts / 8);

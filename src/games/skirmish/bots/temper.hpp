@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+
+#include "games/skirmish/rules/map.hpp"
+
 namespace hexumpire::skirmish::quick {
 
 /// The weights by which a bot judges its choices. These are `quick`'s. Every worth is in army points.
@@ -40,6 +44,16 @@ struct Temper {
   /// A token that another could be woken from, when it is laid and when it is sprung, in hexes.
   double laid_in_pairs = 1.5;
   double sprung_in_pairs = 4;
+
+  // In a game for points.
+  double ground = 15;    ///< a point of the score
+  double reserve = 0.5;  ///< as a share of an objective's points: standing on it where that changes nothing yet
+  double march = 2;      ///< a step nearer the objective
+  double height = 0.3;
+  double rivalry = 1;         ///< the figures that it reckons to need for each enemy near an objective
+  double homesickness = 0.2;  ///< how much less it wants an objective for each round's walk
+  /// By objective: how much more it wants that one, as a share.
+  std::array<double, most_objectives> liking{};
 };
 
 }  // namespace hexumpire::skirmish::quick

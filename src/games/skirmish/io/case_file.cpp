@@ -83,12 +83,17 @@ void read_progress(Board& board, const Node& position, Step step) {
   };
   Progress& progress = board.progress();
   progress.step = step;
-  progress.protector = seat("protector", blue);
-  const bool is_destroyers = step == Step::groups || step == Step::ambush;
-  progress.turn = seat("turn", is_destroyers ? board.destroyer() : step < Step::order ? board.protector() : blue);
   if (step >= Step::order)
     progress.round = static_cast<std::uint16_t>(position.integer_or("round", 1, 1, board.settings().rounds));
   if (step > Step::order) progress.attacker = seat("attacker", blue);
+  if (board.settings().has_zones()) {
+    progress.first_zone = seat("first_zone", blue);
+    progress.turn = seat("turn", blue);
+    return;
+  }
+  progress.protector = seat("protector", blue);
+  const bool is_destroyers = step == Step::groups || step == Step::ambush;
+  progress.turn = seat("turn", is_destroyers ? board.destroyer() : step < Step::order ? board.protector() : blue);
   const Node* entry = position.find("entry");
   const auto& ends = board.map().road_ends;
   progress.route =
@@ -134,7 +139,7 @@ void read_figure(Board& board, State& state, FigureId id, const Node& node) {
     return board.stand(id, read_hex(board.grid(), *hex),
                        static_cast<Direction>(facing == nullptr ? 0 : facing->choice("side", sides)));
   }
-  if (figure.seat != board.destroyer() || board.settings().groups == 0) return;
+  if (board.settings().groups == 0 || figure.seat != board.destroyer()) return;
   figure.status = Status::hidden;
   if (board.progress().step == Step::groups && node.find("group") == nullptr) return;
   state.secrets[index(figure.seat)].group_of[index(id)] =
@@ -160,6 +165,20 @@ void read_pieces(Board& board, State& state, const Node& file) {
   }
 }
 
+/// Also refuses whatever belongs to the other kind of scenario.
+std::vector<std::string> steps_to_start_at(const Scenario& scenario, const Node& file, const Node& position) {
+  if (!scenario.settings.has_zones()) {
+    position.allow_only({"step", "round", "turn", "protector", "attacker", "entry", "roadblock", "roadblock_wounds"});
+    return {"begin", "lobby", "groups", "ambush", "carts", "enter", "order", "stances", "action"};
+  }
+  position.allow_only({"step", "round", "turn", "first_zone", "attacker"});
+  for (const std::string_view key : {"cart", "token"}) {
+    if (const Node* node = file.find(key)) node->fail("a game for points has no carts or tokens", "G1");
+  }
+  if (scenario.map.zones.empty()) file.fail("the map needs two zones", "G1");
+  return {"begin", "lobby", "line_up", "order", "stances", "action"};
+}
+
 /// A game that has not begun has no position, and what a case says must never be passed over.
 void require_empty_map(const Node& file, const Node& position) {
   const auto refuse = [](const Node& table, std::initializer_list<std::string_view> keys) {
@@ -183,9 +202,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
 
   const Node none{.place = file.place};
   const Node& position = file.find("position") != nullptr ? file.at("position") : none;
-  position.allow_only({"step", "round", "turn", "protector", "attacker", "entry", "roadblock", "roadblock_wounds"});
-  const std::vector<std::string> starts = {"begin", "lobby", "groups",  "ambush", "carts",
-                                           "enter", "order", "stances", "action"};
+  const std::vector<std::string> starts = steps_to_start_at(scenario, file, position);
   const Node* named_step = position.find("step");
   const auto step = static_cast<Step>(
       place_in(step_names(), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));

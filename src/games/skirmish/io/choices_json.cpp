@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/notation.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
@@ -35,7 +36,7 @@ void describe_place(const View& view, Json& choice, const Action& action) {
   caption(choice, fmt::format("Place {} at {}", words_for(view, action.piece), view.grid().name(action.hex)));
   choice["hexes"] = {view.grid().name(action.hex)};
   if (action.piece.is_cart()) choice["hexes"].push_back(view.grid().name(*action.tail));
-  if (action.piece.is_figure()) choice["facing"] = name_of(natural_facing(view, view.seat(), action.hex, Direction::N));
+  if (action.piece.is_figure()) choice["facing"] = name_of(placed_facing(view, view.seat(), action.hex));
   if (!action.piece.is_roadblock()) return;
   const RoadblockSite& site = view.route().roadblock_sites[*site_of(view, action)];
   choice["hexes"] = write_hexes(view.grid(), site.hexes);
@@ -45,7 +46,7 @@ void describe_place(const View& view, Json& choice, const Action& action) {
 /// K2, A12: what the viewer's figure could attack, if it stood so.
 std::vector<Piece> faced_from(const View& view, Hex hex, Direction facing) {
   std::vector<Piece> faced;
-  const bool protects = view.seat() == view.protector();
+  const bool protects = view.protects(view.seat());
   for (const Direction side : view.map().open_sides(hex) & DirectionSet::front(facing)) {
     const Cell& beyond = view.cell(view.grid().neighbour(hex, side));
     const bool hostile =
@@ -90,7 +91,7 @@ void describe_set_up(const View& view, Json& choice, const Action& action) {
   const bool first = action.number == 0;
   if (action.verb == Verb::army) {
     const Army& army = view.scenario().armies[action.number];
-    caption(choice, army.name, "A1", army.summary);
+    caption(choice, army.name, view.settings().rule("A1"), army.summary);
     choice["number"] = action.number + 1;
   } else if (action.verb == Verb::role) {
     caption(choice, first ? "Be the Protector" : "Be the Destroyer", "A2",
@@ -100,6 +101,10 @@ void describe_set_up(const View& view, Json& choice, const Action& action) {
     const RoadEnd& end = view.map().road_ends[action.number];
     caption(choice, "Enter from the " + end.name, "A3");
     choice["hexes"] = write_hexes(view.grid(), end.hexes);
+  } else if (action.verb == Verb::zone) {
+    const Zone& zone = view.map().zones[action.number];
+    caption(choice, "Take " + words_for(zone), "G2", about_zone(view.scenario(), action.number));
+    choice["hexes"] = write_hexes(view.grid(), zone.hexes);
   } else if (action.verb == Verb::group) {
     caption(choice, fmt::format("Group {}", action.number + 1), "A4");
     choice["number"] = action.number + 1;

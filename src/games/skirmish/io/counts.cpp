@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "games/skirmish/io/army_list.hpp"
+#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 
@@ -15,6 +16,11 @@ Contest contest(const Scenario& scenario) {
                   .roles = {"protector", "destroyer"},
                   .roles_matter_most = true,
                   .titles = {{"protector", "the Protector"}, {"destroyer", "the Destroyer"}}};
+  if (scenario.settings.has_zones()) {
+    contest = {.sides = seat_names(), .roles = {zone_roles.begin(), zone_roles.end()}};
+    for (std::size_t zone = 0; zone < zone_roles.size(); ++zone)
+      contest.titles[contest.roles[zone]] = words_for(scenario.map.zones.at(zone));
+  }
   for (const Seat seat : {blue, red}) {
     const auto count_of = [&](const Profile& profile) -> int& {
       return contest.counts[name_of(seat) + "." + hyphenated(profile.name)];

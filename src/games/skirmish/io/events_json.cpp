@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -39,6 +40,9 @@ class Chronicler {
         return entry("choice",
                      fmt::format("{}'s convoy will enter from the {}.", who, position_.map().road_ends[number].name),
                      "A3", chose.seat);
+      case Verb::zone:
+        return entry("choice", fmt::format("{} takes {}.", who, words_for(position_.map().zones[number])), "G2",
+                     chose.seat);
       default:
         return entry("choice",
                      fmt::format("{} chooses to be the {}.", who,
@@ -56,12 +60,11 @@ class Chronicler {
 
   Json operator()(const event::RolledOff& roll) const {
     const auto [blues, reds] = roll.faces;
-    const bool for_roles = roll.prize == Step::roles;
+    const auto [purpose, rule] = roll.prize == Step::roles   ? std::pair{"Roll for roles", "A2"}
+                                 : roll.prize == Step::zones ? std::pair{"Roll for zones", "G2"}
+                                                             : std::pair{"Strategy roll", "K5"};
     const std::string outcome = blues == reds ? "a tie" : title_of(blues > reds ? blue : red) + " wins";
-    Json json = entry(
-        "roll",
-        fmt::format("{}: Blue {}, Red {}; {}.", for_roles ? "Roll for roles" : "Strategy roll", blues, reds, outcome),
-        for_roles ? "A2" : "K5");
+    Json json = entry("roll", fmt::format("{}: Blue {}, Red {}; {}.", purpose, blues, reds, outcome), rule);
     json["dice"] = {{{"face", blues}, {"seat", "blue"}}, {{"face", reds}, {"seat", "red"}}};
     return json;
   }
@@ -202,6 +205,12 @@ class Chronicler {
     return off_the_map(about(removed.piece, "removed", removed.piece.is_figure() ? "is killed" : "is destroyed"));
   }
 
+  Json operator()(const event::Scored& scored) const {
+    Json json = entry("scored", tally_of(position_, scored), "G5");
+    json["totals"] = {{"blue", scored.totals[index(blue)]}, {"red", scored.totals[index(red)]}};
+    return json;
+  }
+
   Json operator()(const event::TimeRanOut& ran_out) const {
     return entry("clock",
                  ran_out.clock == game_clock ? "Time is up: this round is the last."
@@ -209,7 +218,9 @@ class Chronicler {
                  "A15");
   }
 
-  Json operator()(const event::Ended& /*ended*/) const { return entry("over", result(position_), "A14"); }
+  Json operator()(const event::Ended& /*ended*/) const {
+    return entry("over", result(position_), rule_of_step(position_));
+  }
 
  private:
   [[nodiscard]] std::string name(Hex hex) const { return position_.grid().name(hex); }
@@ -225,10 +236,10 @@ class Chronicler {
     return piece.is_cart() ? position_.protector() : position_.destroyer();
   }
 
-  static Json entry(std::string_view type, const std::string& text, std::string_view rule = {},
-                    std::optional<Seat> seat = {}) {
+  [[nodiscard]] Json entry(std::string_view type, const std::string& text, std::string_view rule = {},
+                           std::optional<Seat> seat = {}) const {
     Json json = {{"type", type}, {"text", capitalised(text)}};
-    if (!rule.empty()) json["rule"] = rule;
+    if (!rule.empty()) json["rule"] = position_.settings().rule(rule);
     if (seat) json["seat"] = name_of(*seat);
     return json;
   }

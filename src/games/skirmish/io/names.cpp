@@ -20,10 +20,10 @@ const std::vector<std::string>& seat_names() {
 }
 
 const std::vector<std::string>& step_names() {
-  static const std::vector<std::string> names = {"begin",    "lobby",   "roles",        "entry",   "groups",
-                                                 "ambush",   "carts",   "enter",        "order",   "stances",
-                                                 "action",   "deploy",  "second_token", "targets", "abilities",
-                                                 "glancing", "rerolls", "criticals",    "wounds",  "over"};
+  static const std::vector<std::string> names = {
+      "begin",     "lobby",    "roles",   "entry",     "groups", "ambush", "carts",        "enter",
+      "zones",     "line_up",  "order",   "stances",   "action", "deploy", "second_token", "targets",
+      "abilities", "glancing", "rerolls", "criticals", "wounds", "over"};
   return names;
 }
 

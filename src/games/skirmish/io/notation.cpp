@@ -25,13 +25,14 @@ struct Form {
 };
 
 /// In the order of Verb.
-constexpr std::array<Form, 25> forms = {{
+constexpr std::array<Form, 26> forms = {{
     {"begin", "begin"},
     {"time-up", "time-up game", {Part::word}, clock_keys},
     {"resign", "resign"},
     {"army", "army 2", {Part::number}},
     {"role", "role protector", {Part::word}, {"protector", "destroyer"}},
     {"entry", "entry 0108", {Part::road_end}},
+    {"zone", "zone 2", {Part::number}},
     {"choose", "choose attacker", {Part::word}, {"attacker", "defender"}},
     {"group", "group r3 2", {Part::piece, Part::number}},
     {"place", "place t1 1203", {Part::piece, Part::hex, Part::tail}},
@@ -85,6 +86,7 @@ Hex read_hex(const Position& position, std::string_view word) {
 
 std::uint8_t read_road_end(const Position& position, std::string_view word) {
   const Hex hex = read_hex(position, word);
+  if (position.settings().has_zones()) unreadable("the sides deploy in zones", "G2");
   const auto& ends = position.map().road_ends;
   const auto holds_it = [&](const RoadEnd& end) { return std::ranges::find(end.hexes, hex) != end.hexes.end(); };
   const auto found = std::ranges::find_if(ends, holds_it);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -50,7 +51,7 @@ std::string action_prompt(const View& view) {
   if (must_strike(view))
     return fmt::format("{} has a free Fast Strike: pick its target.", words_for(view, view.progress().mover));
   const std::size_t left = ready_pieces(view).size();
-  const bool may_activate = view.seat() == view.destroyer() && view.progress().activations == 0 &&
+  const bool may_activate = view.destroys(view.seat()) && view.progress().activations == 0 &&
                             std::ranges::any_of(view.open().tokens, &Token::on_map);
   if (left == 0)
     return may_activate ? "Activate a token to spring the ambush, or end your phase and stay hidden."
@@ -66,6 +67,14 @@ std::string placing_prompt(const View& view, std::string_view task) {
   return fmt::format("{}: {} to go.", task, left);
 }
 
+std::string lining_up_prompt(const View& view) {
+  const int left = left_to_deploy(view);
+  if (left == 0) return "Confirm these figures, or pick one to turn it or put it elsewhere.";
+  const bool is_last_turn = std::ssize(ready_pieces(view)) == left;
+  return fmt::format("Pick a lit hex in your zone for each figure: {} to go{}.", left,
+                     is_last_turn ? "" : " in this turn");
+}
+
 std::string instruction(const View& view) {
   const Settings& settings = view.settings();
   switch (view.progress().step) {
@@ -76,6 +85,8 @@ std::string instruction(const View& view) {
     case Step::ambush: return ambush_prompt(view);
     case Step::carts: return carts_prompt(view);
     case Step::enter: return placing_prompt(view, "Pick a lit hex for each figure to march on to");
+    case Step::zones: return "You won the roll. Pick the zone where your army deploys.";
+    case Step::line_up: return lining_up_prompt(view);
     case Step::order: return "You won the strategy roll. Will you act first, or second?";
     case Step::stances: return "Should a figure use Stalwart, to pin the enemy in front of it this round?";
     case Step::action: return action_prompt(view);
@@ -108,6 +119,8 @@ std::string_view awaited(Step step) {
     case Step::ambush: return "lay the ambush";
     case Step::carts: return "place the carts";
     case Step::enter: return "bring the figures on";
+    case Step::zones: return "pick a zone";
+    case Step::line_up: return "deploy";
     case Step::order: return "choose who acts first";
     case Step::stances: return "switch on strategy abilities";
     case Step::action: return "move and shoot";
@@ -144,8 +157,16 @@ std::string prompt(const View& view) {
   return fmt::format("Waiting for {} to {}.", listed(seats), awaited(view.progress().step));
 }
 
+std::string_view rule_of_step(const Position& position) {
+  const Progress& progress = position.progress();
+  if (position.settings().has_zones() && progress.step == Step::over && progress.ending == Ending::eliminated)
+    return "G8";
+  return position.settings().rule(rules_of(position).purpose.rule);
+}
+
 std::string objective(const View& view) {
   const Settings& settings = view.settings();
+  if (settings.has_zones()) return aim_for_points(view);
   const int rounds = view.progress().last_round ? view.progress().round : settings.rounds;
   const bool has_role = view.viewer().seat && view.progress().protector;
   if (settings.carts_to_exit == 0) {
@@ -164,6 +185,8 @@ std::string result(const Position& position) {
   const Progress& progress = position.progress();
   const std::string verdict = progress.winners.empty() ? "A draw" : title_of(progress.winners.first()) + " wins";
   const std::string loser = progress.winners.empty() ? "" : title_of(other(progress.winners.first()));
+  if (position.settings().has_zones() && progress.ending != Ending::resigned)
+    return fmt::format("{}: {}.", verdict, outcome_on_points(position));
   const std::string_view held_up = position.settings().carts_to_exit > 0 ? " with the convoy held up" : "";
   switch (progress.ending) {
     case Ending::cart_exited: return verdict + ": the convoy got through.";
@@ -183,7 +206,8 @@ std::string done_label(const View& view) {
     case Step::groups: return "Confirm groups";
     case Step::ambush: return "Confirm ambush";
     case Step::carts: return "Confirm carts";
-    case Step::enter: return "Confirm figures";
+    case Step::enter:
+    case Step::line_up: return "Confirm figures";
     case Step::action: return "End phase";
     case Step::deploy: return "Confirm group";
     case Step::second_token: return "Leave them hidden";

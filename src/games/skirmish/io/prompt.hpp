@@ -14,6 +14,8 @@ std::string phase_key(const Position& position);
 std::string phase_name(const Position& position);
 /// What to do now, or who is waited for, or how the game ended.
 std::string prompt(const View& view);
+/// The rule that a prompt, or the result, rests on.
+std::string_view rule_of_step(const Position& position);
 std::string objective(const View& view);
 /// Of a game that is over.
 std::string result(const Position& position);

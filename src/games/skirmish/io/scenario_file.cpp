@@ -7,6 +7,7 @@
 #include "core/words.hpp"
 #include "formats/toml.hpp"
 #include "games/skirmish/io/army_list.hpp"
+#include "games/skirmish/io/ground_check.hpp"
 #include "games/skirmish/io/map_file.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/settings.hpp"
@@ -131,6 +132,11 @@ void check_playable(const Scenario& scenario) {
   for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
     if (scenario.lobby || std::ranges::count(scenario.army_of_seat, number) > 0)
       check_army(scenario, scenario.armies[number]);
+  }
+  if (settings.has_zones()) {
+    Findings findings;
+    check_ground(scenario, {}, findings);
+    return findings.refuse_errors();
   }
   check_route(scenario, 0);
   check_route(scenario, 1);

@@ -1,5 +1,7 @@
 // A scenario is stored as it is described to players, so that there is one shape to keep.
 
+#include <algorithm>
+
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
@@ -72,7 +74,11 @@ Map load_map(const Json& json) {
   for (const Json& zone : json.value("zones", Json::array())) map.zones.push_back({zone.at("name"), hexes_of(zone)});
   for (const Json& objective : json.value("objectives", Json::array()))
     map.objectives.push_back({objective.at("name"), hexes_of(objective), objective.at("points")});
-  if (map.objectives.size() > most_objectives) throw InputError("a map has too many objectives");
+  const auto is_sound = [](const Objective& each) { return each.points > 0 && each.points <= most_objective_points; };
+  if (map.objectives.size() > most_objectives || !std::ranges::all_of(map.objectives, is_sound))
+    throw InputError("a map has too many objectives, or one with points out of range");
+  if (!map.zones.empty() && (map.zones.size() != 2 || map.zones[0].hexes.empty() || map.zones[1].hexes.empty()))
+    throw InputError("a map has two zones, or none");
   if (map.road_ends.size() != 2) throw InputError("a map has two road ends");
   for (const Json& label : json.at("labels")) map.labels.push_back({hex_of(label.at("hex")), label.at("text")});
   return map;
@@ -145,7 +151,6 @@ Json save_scenario(const Scenario& scenario) {
   json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
   json["settings"] = play::save_settings(settings_of(scenario));
   // What a scenario does not use is left out, so that one from before these keys is saved as it was.
-  if (scenario.settings.deployment == Deployment::road) json["settings"].erase("deployment");
   if (scenario.map.zones.empty()) json["map"].erase("zones");
   if (scenario.map.objectives.empty()) json["map"].erase("objectives");
   return json;
@@ -162,6 +167,7 @@ Scenario load_scenario(const Json& saved) {
   for (const Json& profile : saved.at("profiles")) scenario.profiles.push_back(load_profile(profile));
   for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(scenario, army));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
+  if (scenario.settings.has_zones() && scenario.map.zones.empty()) throw InputError("the map has no zones");
   survey(scenario);
   return scenario;
 }

@@ -1,6 +1,8 @@
 #include "games/skirmish/io/scribe.hpp"
 
+#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/names.hpp"
+#include "games/skirmish/rules/scoring.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -15,10 +17,27 @@ bool protector_wins_within(const Position& position, int rounds) {
   return end.winners.contains(position.protector());
 }
 
+std::string zone_role(const Position& position, Seat seat) {
+  return std::string(zone_roles[position.zone_number(seat)]);
+}
+
+Playout sum_up_points(const Position& position) {
+  const Progress& end = position.progress();
+  Playout playout{.ending = name_in(ending_names(), end.ending)};
+  for (const Seat seat : {blue, red}) {
+    playout.roles.push_back(zone_role(position, seat));
+    playout.scores.push_back(score_of(position, seat).total());
+  }
+  if (end.ending != Ending::round_limit) return playout;
+  playout.ending = end.winners.empty() ? "level" : playout.scores[0] == playout.scores[1] ? "tie_break" : "outscored";
+  return playout;
+}
+
 }  // namespace
 
 Playout sum_up(const Scenario& scenario, const State& state) {
   const Position position(scenario, state.open);
+  if (scenario.settings.has_zones()) return sum_up_points(position);
   Playout playout{.ending = name_in(ending_names(), position.progress().ending), .scores = {0, 0}};
   for (const Seat seat : {blue, red})
     playout.roles.emplace_back(seat == position.protector() ? "protector" : "destroyer");
@@ -34,9 +53,11 @@ void Scribe::saw(const State& state, const std::vector<Event>& events) {
   for (const Event& event : events) {
     if (const auto* attacked = std::get_if<event::Attacked>(&event)) attack_ = *attacked;
     if (const auto* wounded = std::get_if<event::Wounded>(&event)) credit(position, *wounded);
+    if (const auto* scored = std::get_if<event::Scored>(&event)) note_round(position, *scored);
   }
   if (position.progress().step != Step::over) return;
   note_figures(position);
+  if (scenario_.settings.has_zones()) return note_score(position);
   note_ground(position);
   for (int rounds = 1; rounds <= position.settings().rounds; ++rounds)
     notes_.share("clock", std::to_string(rounds), protector_wins_within(position, rounds));
@@ -65,8 +86,42 @@ void Scribe::note_figures(const Position& position) {
     notes_.count("fielded", profile.name);
     notes_.mean("points", profile.name, profile.points);
     notes_.mean("earned", profile.name, 0, profile.points);
-    notes_.mean("wrecking", profile.name, 0);
+    if (!scenario_.settings.has_zones()) notes_.mean("wrecking", profile.name, 0);
     notes_.share("lost", profile.name, position.figure(id).status == Status::dead);
+  }
+}
+
+/// Subjects begin with a seat or a zone's role, and go on with a round or an objective's number.
+void Scribe::note_round(const Position& position, const event::Scored& scored) {
+  for (const Seat seat : {blue, red}) {
+    const std::string role = zone_role(position, seat) + " ";
+    for (const std::string& who : {name_of(seat) + " ", role})
+      notes_.mean("score", who + std::to_string(scored.round), scored.totals[index(seat)]);
+    for (std::size_t number = 0; number < position.map().objectives.size(); ++number)
+      notes_.mean("held", role + std::to_string(number), scored.holders[number] == seat ? 1 : 0);
+  }
+}
+
+void Scribe::note_score(const Position& position) {
+  const SeatSet winners = position.progress().winners;
+  for (const Seat seat : winners) {
+    const Score own = score_of(position, seat);
+    const Score theirs = score_of(position, other(seat));
+    const int ground = own.ground - theirs.ground;
+    const int kills = own.total() - theirs.total() - ground;
+    notes_.share("led", "both", ground > 0 && kills > 0);
+    notes_.share("led", "ground", ground > 0 && kills <= 0);
+    notes_.share("led", "kills", ground <= 0 && kills > 0);
+    notes_.share("led", "neither", ground <= 0 && kills <= 0);
+  }
+  for (const Seat seat : {blue, red}) {
+    const Score score = score_of(position, seat);
+    notes_.mean("sources", "ground", score.ground);
+    notes_.mean("sources", "kills", score.kills);
+    notes_.mean("sources", "heroes", score.heroes);
+  }
+  for (const Figure& figure : position.open().figures) {
+    if (figure.status == Status::dead) notes_.count("falls", position.grid().name(figure.hex));
   }
 }
 

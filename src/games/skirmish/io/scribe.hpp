@@ -22,6 +22,8 @@ class Scribe {
   void credit(const Position& position, const event::Wounded& wounded);
   void note_figures(const Position& position);
   void note_ground(const Position& position);
+  void note_round(const Position& position, const event::Scored& scored);
+  void note_score(const Position& position);
 
   const Scenario& scenario_;
   Notes& notes_;

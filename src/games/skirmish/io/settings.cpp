@@ -49,6 +49,15 @@ constexpr auto specs = std::to_array<Spec>({
   {"limit_winner", member<&S::limit_winner>, "A14", "Who wins when the rounds or the clock run out, or both sides are wiped out", 0, 0, "destroyer protector draw"},
   {"destroyer_clock_percent", member<&S::destroyer_clock_percent>, "A15", "Share of the clock that waiting for the Destroyer can use up", 0, 100},
 
+  {"first_zone", member<&S::first_zone>, "G2", "Who takes the map's first zone", 0, 0, "roll blue red"},
+  {"deploy_at_once", member<&S::deploy_at_once>, "G3", "Figures that a side places in its turn; 0 for all", 0, 500},
+  {"hold", member<&S::hold>, "G4", "Whether a side holds an objective with more figures on it, or only alone", 0, 0, "more alone"},
+  {"hero_weight", member<&S::hero_weight>, "G4", "Figures that a hero counts as on an objective", 1, 9},
+  {"first_scoring_round", member<&S::first_scoring_round>, "G5", "First round in which objectives score", 1, 200},
+  {"kill_points", member<&S::kill_points>, "G6", "Army points to kill for each point of score; 0 if kills score nothing", 0, 100000},
+  {"hero_bonus", member<&S::hero_bonus>, "G6", "Extra score for each hero killed", 0, 100},
+  {"tie_break", member<&S::tie_break>, "G7", "Whether a level score goes to the side that killed more army points", 0, 0, "no yes"},
+
   {"step_cost", member<&S::step_cost>, "K7", "Cost of a step", 1, 9},
   {"rough_cost", member<&S::rough_cost>, "K7", "Extra cost across a rough line", 0, 9},
   {"road_cost", member<&S::road_cost>, "K7", "Extra cost onto or off the road", 0, 9},
@@ -70,9 +79,7 @@ constexpr auto specs = std::to_array<Spec>({
 });
 // clang-format on
 
-}  // namespace
-
-std::vector<play::Setting> settings_of(const Scenario& scenario) {
+std::vector<play::Setting> every_setting(const Scenario& scenario) {
   std::vector<play::Setting> settings;
   for (const Seat seat : {blue, red})
     settings.push_back(play::army_setting(name_of(seat), "A1", scenario.armies, scenario.army_of_seat[index(seat)]));
@@ -80,8 +87,26 @@ std::vector<play::Setting> settings_of(const Scenario& scenario) {
   return settings;
 }
 
+bool can_matter(const play::Setting& setting, const Scenario& scenario) {
+  if (setting.key == "deployment") return setting.value != 0 || !scenario.map.zones.empty();
+  if (!scenario.settings.has_zones()) return !setting.rule.starts_with('G');
+  return !setting.rule.starts_with('A') || setting.rule == "A1" || setting.key == "rounds" ||
+         setting.key == "minutes" || setting.key == "elimination";
+}
+
+}  // namespace
+
+std::vector<play::Setting> settings_of(const Scenario& scenario) {
+  std::vector<play::Setting> settings = every_setting(scenario);
+  std::erase_if(settings, [&](const play::Setting& setting) { return !can_matter(setting, scenario); });
+  if (!scenario.settings.has_zones()) return settings;
+  for (play::Setting& setting : settings)
+    setting.rule = setting.key == "elimination" ? "G8" : scenario.settings.rule(setting.rule);
+  return settings;
+}
+
 void change_setting(Scenario& scenario, std::string_view key, std::string_view value, const Place& place) {
-  restore_setting(scenario, key, play::read_setting(settings_of(scenario), key, value, place));
+  restore_setting(scenario, key, play::read_setting(every_setting(scenario), key, value, place));
 }
 
 void restore_setting(Scenario& scenario, std::string_view key, int value) {

@@ -9,6 +9,7 @@
 
 namespace hexumpire::skirmish {
 
+/// Those that can matter in it. The others may still be set, and do nothing.
 std::vector<play::Setting> settings_of(const Scenario& scenario);
 /// Throws InputError for an unknown key or a value out of range.
 void change_setting(Scenario& scenario, std::string_view key, std::string_view value, const Place& place = {});

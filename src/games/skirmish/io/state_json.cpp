@@ -42,6 +42,7 @@ struct Schema {
     field("activations", &Progress::activations); field("waking_token", &Progress::waking_token);
     field("chain_count", &Progress::chain_count); field("attack", &Progress::attack);
     field("last_round", &Progress::last_round); field("destroyer_time_spent", &Progress::destroyer_time_spent);
+    field("first_zone", &Progress::first_zone); field("rounds_held", &Progress::rounds_held);
     field("ending", &Progress::ending); field("winners", &Progress::winners);
   }
   static void fields(const Public* /*tag*/, const auto& field) {

@@ -3,6 +3,7 @@
 #include "games/skirmish/io/wire.hpp"
 #include "games/skirmish/rules/chains.hpp"
 #include "games/skirmish/rules/rules.hpp"
+#include "games/skirmish/rules/scoring.hpp"
 #include "games/skirmish/rules/steps.hpp"
 
 namespace hexumpire::skirmish {
@@ -151,6 +152,34 @@ Json write_roll(const Position& position) {
   return roll;
 }
 
+Json write_score(const Position& position, Seat seat) {
+  const Score score = score_of(position, seat);
+  return {{"total", score.total()},
+          {"ground", score.ground},
+          {"kills", score.kills},
+          {"heroes", score.heroes},
+          {"killed", score.killed}};
+}
+
+/// Null but in a game for points.
+Json write_field(const Position& position) {
+  if (!position.settings().has_zones()) return {};
+  const auto by_seat = [](const auto& values) {
+    return Json{{"blue", values[index(blue)]}, {"red", values[index(red)]}};
+  };
+  const std::optional<Seat> first = position.progress().first_zone;
+  Json objectives = Json::array();
+  for (const Objective& objective : position.map().objectives) {
+    const Presence presence = presence_on(position, objective);
+    objectives.push_back({{"holder", write_seat(holder_by(position.settings(), presence))},
+                          {"figures", by_seat(presence)},
+                          {"rounds", by_seat(position.progress().rounds_held[objectives.size()])}});
+  }
+  return {{"zones", Json::array({write_seat(first), first ? write_seat(other(*first)) : Json()})},
+          {"objectives", objectives},
+          {"score", by_seat(std::array{write_score(position, blue), write_score(position, red)})}};
+}
+
 Json write_armies(const View& view) {
   Json armies = Json::object();
   for (const Seat seat : {blue, red}) {
@@ -176,7 +205,7 @@ Json write_view(const View& view) {
   json["protector"] = write_seat(progress.protector);
   json["attacker"] = write_seat(progress.attacker);
   json["waiting_for"] = write_seats(waiting_for(view));
-  json["prompt"] = {{"text", prompt(view)}, {"rule", rules_of(view).purpose.rule}};
+  json["prompt"] = {{"text", prompt(view)}, {"rule", rule_of_step(view)}};
   json["objective"] = objective(view);
   json["armies"] = write_armies(view);
   json["entry"] = progress.route ? write_hexes(view.grid(), view.route().entry) : Json::array();
@@ -186,6 +215,7 @@ Json write_view(const View& view) {
   json["carts"] = write_carts(view);
   json["roadblock"] = write_roadblock(view);
   json["tokens"] = write_tokens(view);
+  json["field"] = write_field(view);
   json["chains"] = write_chains(view);
   json["roll"] = write_roll(view);
   json["ready"] = write_ids(view, ready);

@@ -17,6 +17,7 @@ enum class Verb : std::uint8_t {
   army,
   role,
   entry,
+  zone,
   choose,
   group,
   place,
@@ -55,7 +56,7 @@ struct Action {
   std::optional<Hex> tail;  ///< the other end of a cart or the roadblock
   Direction facing{};
   Ability ability{};
-  std::uint8_t number = 0;  ///< an army, road end or group, from 0, or one of the constants above
+  std::uint8_t number = 0;  ///< an army, road end, zone or group, from 0, or one of the constants above
   bool sneak = false;       ///< pays for Sneak
 
   bool operator==(const Action&) const = default;

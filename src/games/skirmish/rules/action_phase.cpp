@@ -19,7 +19,7 @@ Verdict check_may_act(const View& view, Piece piece) {
   if (!view.is_figure_of(view.seat(), piece)) return no::not_yours;
   const Figure& figure = view.figure(piece.figure());
   if (figure.status == Status::hidden) return no::still_hidden;
-  if (figure.status == Status::dead) return no::not_on_map;
+  if (figure.status >= Status::dead) return no::not_on_map;
   return figure.acted ? Verdict{no::already_acted} : std::nullopt;
 }
 
@@ -40,7 +40,7 @@ Verdict check_strike(const View& view, const Action& action) {
 }
 
 Verdict check_activation(const View& view, Piece token) {
-  if (view.seat() != view.destroyer()) return no::tokens_are_destroyers;
+  if (!view.destroys(view.seat())) return no::tokens_are_destroyers;
   if (!token.is_token() || !view.token(token).on_map()) return no::not_a_token;
   return view.progress().activations > 0 ? Verdict{no::one_activation} : std::nullopt;
 }

@@ -207,6 +207,7 @@ void continue_combat(Referee& referee) {
   if (roll_next_chain(referee) || roll_next_wrecking(referee)) return;
   referee.progress().attack = {};
   remove_the_dead(referee);
+  if (referee.settings().has_zones()) return end_round_for_points(referee);
   referee.end_round();
 }
 

@@ -8,7 +8,7 @@
 
 namespace hexumpire::skirmish::event {
 
-/// An army, role, entry or order of play was chosen. An army is secret until Mustered.
+/// An army, role, entry, zone or order of play was chosen. An army is secret until Mustered.
 struct Chose {
   Seat seat;
   Action action;
@@ -99,6 +99,12 @@ struct Wounded {
 struct Removed {
   Piece piece;
 };
+/// G5: a round's objectives have been scored.
+struct Scored {
+  int round = 0;
+  std::array<std::optional<Seat>, most_objectives> holders{};
+  std::array<int, 2> totals{};
+};
 struct TimeRanOut {
   std::uint8_t clock;
 };
@@ -112,6 +118,6 @@ using Event =
     std::variant<event::Chose, event::Mustered, event::RolledOff, event::Grouped, event::Shuffled, event::Placed,
                  event::Lifted, event::RoundBegan, event::PhaseBegan, event::Moved, event::Faced, event::TriedToken,
                  event::Activated, event::UsedAbility, event::Declared, event::Attacked, event::Bought,
-                 event::RolledDamage, event::Wounded, event::Removed, event::TimeRanOut, event::Ended>;
+                 event::RolledDamage, event::Wounded, event::Removed, event::Scored, event::TimeRanOut, event::Ended>;
 
 }  // namespace hexumpire::skirmish

@@ -67,6 +67,23 @@ Fault check_hidden_groups(const Position& position, const State& state) {
   return std::nullopt;
 }
 
+Fault check_game_for_points(const Position& position) {
+  const Progress& progress = position.progress();
+  if (progress.protector || progress.route) return "a game for points has roles";
+  const int ended = progress.round - (progress.step == Step::over ? 0 : 1);
+  const int scored = std::max(0, ended - position.settings().first_scoring_round + 1);
+  for (const auto& [blues, reds] : progress.rounds_held) {
+    if (blues + reds > scored) return "an objective has scored more than once a round";
+  }
+  for (const Figure& figure : position.open().figures) {
+    if (progress.round > 0 && figure.status < Status::on_map) return "a figure was never deployed";
+    if (progress.round == 0 && figure.on_map() &&
+        position.scenario().to_zone[position.zone_number(figure.seat)][figure.hex] > 0)
+      return "a figure is deployed outside its zone";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Fault broken_invariant(const Scenario& scenario, const State& state) {
@@ -82,7 +99,7 @@ Fault broken_invariant(const Scenario& scenario, const State& state) {
   for (std::size_t number = 0; number < state.open.carts.size(); ++number) {
     if (const Fault fault = check_cart(position, Piece::cart(number))) return fault;
   }
-  return check_hidden_groups(position, state);
+  return scenario.settings.has_zones() ? check_game_for_points(position) : check_hidden_groups(position, state);
 }
 
 }  // namespace hexumpire::skirmish

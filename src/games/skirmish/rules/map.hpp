@@ -44,7 +44,7 @@ struct Zone {
 constexpr std::size_t most_objectives = 20;
 constexpr int most_objective_points = 100;
 
-/// G5: ground that scores.
+/// G4: ground that scores.
 struct Objective {
   std::string name;
   std::vector<Hex> hexes;

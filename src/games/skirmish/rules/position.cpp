@@ -96,7 +96,7 @@ bool Position::sees(Hex from, Hex to) const {
 
 Few<Piece, 3> Position::wrecking_targets(Seat seat, Hex hex, Direction facing) const {
   Few<Piece, 3> targets;
-  if (seat == protector()) {
+  if (protects(seat)) {
     bool in_reach = cell(hex).under_roadblock;
     for (const Direction side : map().open_sides(hex) & DirectionSet::front(facing)) {
       in_reach = in_reach || cell(grid().neighbour(hex, side)).under_roadblock;

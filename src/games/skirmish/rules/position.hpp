@@ -22,7 +22,13 @@ class Position {
   [[nodiscard]] const Public& open() const { return *open_; }
   [[nodiscard]] const Progress& progress() const { return open_->progress; }
 
+  // In a game for points, neither seat does either.
+  [[nodiscard]] bool protects(Seat seat) const { return progress().protector == seat; }
+  [[nodiscard]] bool destroys(Seat seat) const { return protects(other(seat)); }
+
   // Once set-up has settled them.
+  [[nodiscard]] std::size_t zone_number(Seat seat) const { return seat == *progress().first_zone ? 0 : 1; }
+  [[nodiscard]] const Zone& zone(Seat seat) const { return map().zones[zone_number(seat)]; }
   [[nodiscard]] Seat protector() const { return *progress().protector; }
   [[nodiscard]] Seat destroyer() const { return other(protector()); }
   [[nodiscard]] const Route& route() const { return scenario_->routes[*progress().route]; }

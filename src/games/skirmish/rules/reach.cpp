@@ -233,7 +233,7 @@ std::optional<Hex> nearest_enemy(const Position& position, Seat seat, Hex hex) {
     if (position.figure(id).on_map()) consider(position.figure(id).hex);
   }
   for (const Cart& cart : position.open().carts) {
-    if (seat != position.protector() && cart.on_map()) consider(cart.lead);
+    if (!position.protects(seat) && cart.on_map()) consider(cart.lead);
   }
   return nearest;
 }
@@ -249,7 +249,7 @@ Direction natural_facing(const Position& position, Seat seat, Hex hex, Direction
     const bool open = position.open_sides(hex).contains(side);
     if (open && position.is_figure_of(other(seat), beyond.occupant)) {
       worth[index(side)] = 3;
-    } else if (seat == position.protector() ? beyond.under_roadblock : open && beyond.occupant.is_cart()) {
+    } else if (position.protects(seat) ? beyond.under_roadblock : open && beyond.occupant.is_cart()) {
       worth[index(side)] = 2;
     }
   }

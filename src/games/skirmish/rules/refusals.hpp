@@ -52,6 +52,13 @@ constexpr Refusal cart_too_far{"cart_too_far", "A7",
 constexpr Refusal cart_only_moves{"cart_only_moves", "A7", "A cart can only move."};
 constexpr Refusal only_carts_exit{"only_carts_exit", "A14", "Only carts leave the map."};
 
+constexpr Refusal no_such_zone{"no_such_zone", "G2", "There is no such zone."};
+constexpr Refusal outside_zone{"outside_zone", "G3", "That hex is outside your zone."};
+constexpr Refusal figures_undeployed{"figures_undeployed", "G3", "You have more figures to place in this turn."};
+constexpr Refusal enough_deployed{"enough_deployed", "G3", "You have placed as many as you may in this turn."};
+constexpr Refusal deployed_already{"deployed_already", "G3", "That figure is placed already. Lift it first."};
+constexpr Refusal deployed_for_good{"deployed_for_good", "G3", "A figure from an earlier turn stays as it was placed."};
+
 constexpr Refusal impassable{"impassable", "K1", "That hex is impassable."};
 constexpr Refusal line_in_the_way{"line_in_the_way", "K1", "A wall or barrier is in the way."};
 constexpr Refusal occupied{"occupied", "K2", "That hex is taken."};

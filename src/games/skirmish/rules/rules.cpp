@@ -64,6 +64,17 @@ Verdict check_system_action(const Position& position, const Action& action) {
   return no::not_now;
 }
 
+Verdict check_any_action(const View& view, Actor actor, const Action& action) {
+  const StepRules& step = rules_of(view);
+  if (view.progress().step == Step::over) return step.purpose;
+  if (actor == Actor::system()) return check_system_action(view, action);
+  if (action.verb == Verb::begin || action.verb == Verb::time_up) return no::not_for_players;
+  if (!actor.seat || view.progress().step == Step::unbegun) return no::not_now;
+  if (action.verb == Verb::resign) return std::nullopt;
+  if (!is_to_decide(view)) return Refusal{"not_your_turn", step.purpose.rule, "It is not your turn."};
+  return step.check(view, action);
+}
+
 void call_time(Referee& referee, std::uint8_t clock) {
   (clock == game_clock ? referee.progress().last_round : referee.progress().destroyer_time_spent) = true;
   referee.tell(event::TimeRanOut{clock});
@@ -81,9 +92,10 @@ void list_choices(const View& view, std::vector<Action>& actions, bool reversals
 
 const StepRules& rules_of(Step step) {
   static constexpr std::array<const StepRules*, step_count> steps = {
-      &unbegun_step,   &lobby_step,    &roles_step,   &entry_step,     &groups_step, &ambush_step,       &carts_step,
-      &enter_step,     &order_step,    &stances_step, &action_step,    &deploy_step, &second_token_step, &targets_step,
-      &abilities_step, &glancing_step, &rerolls_step, &criticals_step, &wounds_step, &over_step};
+      &unbegun_step, &lobby_step,     &roles_step,        &entry_step,   &groups_step,    &ambush_step,
+      &carts_step,   &enter_step,     &zones_step,        &line_up_step, &order_step,     &stances_step,
+      &action_step,  &deploy_step,    &second_token_step, &targets_step, &abilities_step, &glancing_step,
+      &rerolls_step, &criticals_step, &wounds_step,       &over_step};
   return *steps[static_cast<std::size_t>(step)];
 }
 
@@ -132,6 +144,7 @@ std::vector<TimerRequest> timers(const Position& position) {
   const Progress& progress = position.progress();
   const int seconds = position.settings().minutes * 60;
   if (seconds == 0 || progress.round == 0 || progress.last_round || progress.step == Step::over) return {};
+  if (position.settings().has_zones()) return {{std::string(clock_keys[game_clock]), seconds, true}};
   const bool destroyers_turn = progress.turn == position.destroyer();
   if (progress.destroyer_time_spent) return {{std::string(clock_keys[game_clock]), seconds, !destroyers_turn}};
   return {{std::string(clock_keys[game_clock]), seconds, true},
@@ -140,14 +153,13 @@ std::vector<TimerRequest> timers(const Position& position) {
 }
 
 Verdict refusal(const View& view, Actor actor, const Action& action) {
-  const StepRules& step = rules_of(view);
-  if (view.progress().step == Step::over) return step.purpose;
-  if (actor == Actor::system()) return check_system_action(view, action);
-  if (action.verb == Verb::begin || action.verb == Verb::time_up) return no::not_for_players;
-  if (!actor.seat || view.progress().step == Step::unbegun) return no::not_now;
-  if (action.verb == Verb::resign) return std::nullopt;
-  if (!is_to_decide(view)) return Refusal{"not_your_turn", step.purpose.rule, "It is not your turn."};
-  return step.check(view, action);
+  Verdict verdict = check_any_action(view, actor, action);
+  if (!verdict || !view.settings().has_zones()) return verdict;
+  // A game for points knows nothing of the ambush's rules.
+  if (verdict->code == no::only_carts_exit.code || verdict->code == no::tokens_are_destroyers.code)
+    return action_step.purpose;
+  verdict->rule = view.settings().rule(verdict->rule);
+  return verdict;
 }
 
 void list_choices(const View& view, std::vector<Action>& actions) {

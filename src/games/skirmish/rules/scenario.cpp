@@ -101,6 +101,35 @@ std::vector<CartSpot> cart_spots(const Scenario& scenario, const Route& route) {
   return spots;
 }
 
+ByHex<int> walking_costs(const Scenario& scenario, std::vector<Hex> goal) {
+  const Map& map = scenario.map;
+  std::erase_if(goal, [&](Hex hex) { return !map.ground[hex].is_passable(); });
+  return grid::path_costs(map.grid, goal, [&](Hex from, Direction side) -> std::optional<int> {
+    if (!map.open_sides(from).contains(side) || !map.ground[map.grid.neighbour(from, side)].is_passable()) {
+      return std::nullopt;
+    }
+    return scenario.step_cost(from, side, false);
+  });
+}
+
+void survey_zones(Scenario& scenario) {
+  Settings& settings = scenario.settings;
+  settings.groups = settings.roadblock_hexes = settings.carts = settings.carts_to_exit = 0;
+  scenario.to_zone.clear();
+  scenario.to_objective.clear();
+  scenario.zone_to_objective = {};
+  for (const Objective& objective : scenario.map.objectives)
+    scenario.to_objective.push_back(walking_costs(scenario, objective.hexes));
+  for (const Zone& zone : scenario.map.zones) {
+    std::vector<int>& costs = scenario.zone_to_objective.at(scenario.to_zone.size());
+    scenario.to_zone.push_back(walking_costs(scenario, zone.hexes));
+    for (const ByHex<int>& to_objective : scenario.to_objective) {
+      int& least = costs.emplace_back(grid::unreachable);
+      for (const Hex hex : zone.hexes) least = std::min(least, to_objective[hex]);
+    }
+  }
+}
+
 Route route_between(const Scenario& scenario, const RoadEnd& entry, const RoadEnd& exit) {
   const Map& map = scenario.map;
   Route route{.entry = entry.hexes, .exit = exit.hexes};
@@ -108,12 +137,7 @@ Route route_between(const Scenario& scenario, const RoadEnd& entry, const RoadEn
   route.depth = road_steps(map, route.entry);
   for (const Hex hex : map.grid.hexes()) ++route.depth[hex];
   route.road_to_exit = road_steps(map, route.exit);
-  route.walk_to_exit = grid::path_costs(map.grid, route.exit, [&](Hex from, Direction side) -> std::optional<int> {
-    if (!map.open_sides(from).contains(side) || !map.ground[map.grid.neighbour(from, side)].is_passable()) {
-      return std::nullopt;
-    }
-    return scenario.step_cost(from, side, false);
-  });
+  route.walk_to_exit = walking_costs(scenario, route.exit);
   for (const Hex hex : scenario.road) {
     if (route.road_to_exit[hex] == grid::unreachable) continue;
     const auto steps = static_cast<std::size_t>(route.road_to_exit[hex]);
@@ -157,6 +181,7 @@ void survey_ground(Scenario& scenario) {
 
 void survey(Scenario& scenario) {
   survey_ground(scenario);
+  if (scenario.settings.has_zones()) return survey_zones(scenario);
   const Map& map = scenario.map;
   scenario.routes = {route_between(scenario, map.road_ends[0], map.road_ends[1]),
                      route_between(scenario, map.road_ends[1], map.road_ends[0])};

@@ -74,7 +74,12 @@ struct Scenario {
   ByHex<std::uint16_t> road_number;  ///< a road hex's place in `road`
   ByHex<int> from_road;
   ByHex<Ways> ways;
-  std::vector<Route> routes;  ///< one for each road end
+  std::vector<Route> routes;  ///< one for each road end, unless the sides deploy in zones
+  // If they do: the cost of walking to each zone and objective, which is 0 on just those of its hexes that are
+  // passable.
+  std::vector<ByHex<int>> to_zone;
+  std::vector<ByHex<int>> to_objective;
+  std::array<std::vector<int>, 2> zone_to_objective;
 
   /// A8: how far in the leading end of the numbered cart may start.
   [[nodiscard]] int cart_depth(std::size_t cart) const {
@@ -91,7 +96,7 @@ struct Scenario {
   }
 };
 
-/// Works out a scenario's tables from its map and settings.
+/// Works out a scenario's tables from its map and settings. With zones, it switches the ambush's pieces off (G1).
 void survey(Scenario& scenario);
 /// The same but for the routes, which need the road's two ends.
 void survey_ground(Scenario& scenario);

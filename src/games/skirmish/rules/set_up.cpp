@@ -26,9 +26,10 @@ void take_roles(Referee& referee, Seat protector) {
 void open_lists(Referee& referee, const std::array<std::uint8_t, 2>& armies) {
   muster(referee, armies);
   referee.tell(event::Mustered{});
-  const ProtectorChoice choice = referee.settings().protector;
-  if (choice == ProtectorChoice::by_roll) return referee.roll_off(Purpose::roles, Step::roles);
-  take_roles(referee, choice == ProtectorChoice::always_blue ? blue : red);
+  if (referee.settings().has_zones()) return begin_zones(referee);
+  const SeatChoice choice = referee.settings().protector;
+  if (choice == SeatChoice::by_roll) return referee.roll_off(Purpose::roles, Step::roles);
+  take_roles(referee, choice == SeatChoice::always_blue ? blue : red);
 }
 
 Verdict check_army(const View& view, const Action& action) {

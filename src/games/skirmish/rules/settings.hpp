@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace hexumpire::skirmish {
 
-enum class ProtectorChoice : std::uint8_t { by_roll, always_blue, always_red };
+enum class SeatChoice : std::uint8_t { by_roll, always_blue, always_red };
+enum class Hold : std::uint8_t { more, alone };
 enum class Deployment : std::uint8_t { road, zones };
 enum class LimitWinner : std::uint8_t { destroyer, protector, draw };
 
@@ -34,7 +36,7 @@ struct Settings {
   int points = 0;
   bool heroes = true;
   Deployment deployment = Deployment::road;
-  ProtectorChoice protector = ProtectorChoice::by_roll;
+  SeatChoice protector = SeatChoice::by_roll;
 
   int groups = 0;
   int group_least = 1;
@@ -65,6 +67,24 @@ struct Settings {
   LimitWinner limit_winner = LimitWinner::draw;
   int minutes = 0;
   int destroyer_clock_percent = 100;
+
+  SeatChoice first_zone = SeatChoice::by_roll;
+  int deploy_at_once = 0;
+  Hold hold = Hold::more;
+  int hero_weight = 1;
+  int first_scoring_round = 1;
+  int kill_points = 50;
+  int hero_bonus = 0;
+  bool tie_break = true;
+
+  /// G1: the sides deploy in zones, and play for points.
+  [[nodiscard]] bool has_zones() const { return deployment == Deployment::zones; }
+  /// The number of a rule as players of this scenario should see it: a game for points has its own rules for armies,
+  /// winning and the clock.
+  [[nodiscard]] std::string_view rule(std::string_view number) const {
+    if (!has_zones()) return number;
+    return number == "A1" ? "G1" : number == "A14" ? "G7" : number == "A15" ? "G9" : number;
+  }
 };
 
 }  // namespace hexumpire::skirmish

@@ -21,6 +21,8 @@ enum class Step : std::uint8_t {
   ambush,        ///< A5, A6
   carts,         ///< A8
   enter,         ///< A8
+  zones,         ///< G2
+  line_up,       ///< G3
   order,         ///< K5: attacker or defender
   stances,       ///< K5: strategy abilities
   action,        ///< K6
@@ -47,7 +49,7 @@ struct Figure {
   std::uint8_t wounds = 0;  ///< those left
   std::uint8_t ap = 0;
   bool acted = false;
-  bool waking = false;  ///< in the group that is being deployed
+  bool waking = false;  ///< among those that are being deployed (A9, G3)
 
   // Until the round ends.
   AbilitySet used;
@@ -134,6 +136,7 @@ struct Progress {
   std::optional<Seat> protector;
   std::optional<Seat> attacker;
   std::optional<std::uint8_t> route;
+  std::optional<Seat> first_zone;  ///< who has the map's first zone
   std::uint16_t first_red = 0;
 
   Piece mover;  ///< the figure that has just moved, and may still turn and strike
@@ -143,6 +146,8 @@ struct Progress {
   std::uint16_t chain_count = 0;
   Attack attack;
 
+  /// G5: by objective and seat, the rounds for which it has scored.
+  std::array<std::array<std::uint8_t, 2>, most_objectives> rounds_held{};
   bool last_round = false;
   bool destroyer_time_spent = false;
   Ending ending{};

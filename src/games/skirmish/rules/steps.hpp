@@ -78,6 +78,18 @@ extern const StepRules carts_step, enter_step;
 /// A8: the carts that are not yet placed can all be, leaving an entry hex free.
 bool carts_fit(const Position& position);
 
+// zones.cpp
+extern const StepRules zones_step, line_up_step;
+void begin_zones(Referee& referee);
+/// G3: the figures that must still be placed in this turn.
+int left_to_deploy(const Position& position);
+/// A9, G3: how a figure that is placed there faces, unless its player says otherwise.
+Direction placed_facing(const Position& position, Seat seat, Hex hex);
+
+// scoring.cpp
+/// G5, G7 and G8.
+void end_round_for_points(Referee& referee);
+
 // strategy.cpp
 extern const StepRules order_step, stances_step;
 /// K3, K4: the figure is the viewer's, stands on the map, and can switch the ability on.

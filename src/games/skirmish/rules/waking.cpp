@@ -55,7 +55,7 @@ void apply_deploying(Referee& referee, Seat seat, const Action& action) {
     referee.take_off(action.piece, Status::waiting);
     referee.tell(event::Lifted{action.piece});
   } else if (action.verb == Verb::place) {
-    const Direction facing = natural_facing(referee, seat, action.hex, Direction::N);
+    const Direction facing = placed_facing(referee, seat, action.hex);
     referee.stand(action.piece.figure(), action.hex, facing);
     referee.progress().mover = action.piece;
     referee.progress().mover_faced = false;

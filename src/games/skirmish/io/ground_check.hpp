@@ -1,0 +1,20 @@
+#pragma once
+
+// Whether a scenario with deployment zones can be played, and played well.
+
+#include <optional>
+#include <string>
+
+#include "core/findings.hpp"
+#include "games/skirmish/rules/scenario.hpp"
+
+namespace hexumpire::skirmish {
+
+/// The scenario is surveyed, and has `deployment` = "zones". `map` is blamed for whatever is found.
+void check_ground(const Scenario& scenario, const Place& map, Findings& findings);
+
+/// G3: the cause, to follow the army's name: "has 30 figures, but the west zone has room for 24". Nothing if it can
+/// deploy, or the scenario has no zones to deploy in.
+std::optional<std::string> why_army_cannot_deploy(const Scenario& scenario, int figures);
+
+}  // namespace hexumpire::skirmish
