@@ -16,6 +16,7 @@ const GLYPHS = {
   flag: "M5 21V4h13l-3 4 3 4H5",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 2.5 0 0 0 6 0zM19 7l-3 7a3 2.5 0 0 0 6 0z",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  roster: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   tick: "M4 13l5 5L20 6",
 };
 

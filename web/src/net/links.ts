@@ -70,3 +70,18 @@ export function readLabLink(text: string): LabLink | null {
   const [found, scenario, id, token] = /#\/lab\b(?:\/([\w-]+)(?:\/([\w-]+)\/([\w-]+))?)?/.exec(text) ?? [];
   return found ? { scenario, study: id && token ? { id, token } : undefined } : null;
 }
+
+export interface ArmiesLink {
+  scenario?: string | undefined;
+  /** The one that is open. An id that none has yet is a new army. */
+  army?: string | undefined;
+}
+
+export function armiesHash({ scenario, army }: ArmiesLink): string {
+  return `#/armies${scenario ? `/${scenario}` : ""}${scenario && army ? `/${army}` : ""}`;
+}
+
+export function readArmiesLink(text: string): ArmiesLink | null {
+  const [found, scenario, army] = /#\/armies\b(?:\/([\w-]+)(?:\/(\w+))?)?/.exec(text) ?? [];
+  return found ? { scenario, army } : null;
+}

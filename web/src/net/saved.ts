@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Invitation } from "../wire";
 import type { LabLink, SeatLink } from "./links";
 
-function stored<Value>(name: string, initial: Value) {
+export function stored<Value>(name: string, initial: Value) {
   const key = `hexumpire.1.${name}`;
   const read = (fallback: Value): Value => {
     try {
@@ -13,17 +13,24 @@ function stored<Value>(name: string, initial: Value) {
     }
   };
   const current = signal(read(initial));
+  const isKept = signal(true);
   return {
     get value() {
       return current.value;
     },
-    /** Starts from what is stored now, which another tab may have changed. */
+    /** False while the latest change is only in this page. */
+    get isKept() {
+      return isKept.value;
+    },
+    /** Starts from what is stored now, which another tab may have changed, unless this page is ahead of the store. */
     update(change: (old: Value) => Value) {
-      current.value = change(read(current.peek()));
+      current.value = change(isKept.peek() ? read(current.peek()) : current.peek());
       try {
         localStorage.setItem(key, JSON.stringify(current.peek()));
+        isKept.value = true;
       } catch {
         // The signal still holds it.
+        isKept.value = false;
       }
     },
   };

@@ -1,12 +1,14 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Advice, ApiError, LogEntry, Picture } from "../wire";
+import type { Brought } from "../studio/wire";
+import type { Advice, ApiError, Billing, LogEntry, Picture } from "../wire";
 import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
 
 const LONGEST_RETRY_MS = 5000;
 const MOST_REPOSTS = 4;
 const NO_ROOM = "too_many_sockets";
+const LOBBY = "lobby";
 
 export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly picture: Signal<Picture<View, Entry>>;
@@ -31,11 +33,12 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   stillMeant: (action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>) => boolean = () =>
     false;
 
+  private scenario: Billing | undefined;
   private socket: WebSocket | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private closed = false;
-  private arrivals = Promise.resolve();
+  private arrivals: Promise<unknown> = Promise.resolve();
   private posting: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -72,6 +75,16 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     if (this.isReplay)
       return Promise.reject(new Refused(422, { message: "This is a replay, so nothing can be changed." }));
     return call<Reply>(gamePath(this.link, route), this.link.token, body);
+  }
+
+  /** The game's scenario. This very object gains the armies that were brought, before any picture that shows them. */
+  describe(): Promise<Billing> {
+    return this.inTurn(async () => (this.scenario ??= await this.ask<Billing>("/scenario")));
+  }
+
+  /** In the lobby, in place of a ready army. */
+  bring(army: Brought): Promise<boolean> {
+    return this.post(() => this.send("/army", { revision: this.picture.peek().revision, ...army }));
   }
 
   /** Posts them in order, and stops at a refusal. */
@@ -207,15 +220,21 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   /** Replies and pushes race, so they are taken in turn and an older one is dropped. */
   private receive(picture: Picture<View, Entry>): Promise<void> {
     const arrived = performance.now();
-    const taken = this.arrivals.then(async () => {
+    return this.inTurn(async () => {
       if (picture.revision < this.picture.peek().revision) return;
       const log = await this.logUpTo(picture.log);
+      if (this.scenario && this.picture.peek().phase === LOBBY && picture.phase !== LOBBY)
+        Object.assign(this.scenario, await this.ask<Billing>("/scenario"));
       this.clockRead = arrived;
       batch(() => {
         this.log.value = log;
         this.picture.value = picture;
       });
     });
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const taken = this.arrivals.then(task);
     this.arrivals = taken.catch(() => undefined);
     return taken;
   }

@@ -1,7 +1,17 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { ArmiesPage } from "../army/ArmiesPage";
 import { LabPage } from "../lab/LabPage";
-import { gameHash, readGameLink, readKey, readLabLink, readOddsLink, readRuleLink, type SeatLink } from "../net/links";
+import {
+  gameHash,
+  readArmiesLink,
+  readGameLink,
+  readKey,
+  readLabLink,
+  readOddsLink,
+  readRuleLink,
+  type SeatLink,
+} from "../net/links";
 import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
 import type { Billing } from "../wire";
@@ -92,11 +102,14 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 
 export function App({ games }: { games: Games }) {
   const link = readGameLink(hash.value);
+  const armies = readArmiesLink(hash.value);
   const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
   return (
     <>
       {link ? (
         <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
+      ) : armies ? (
+        <ArmiesPage link={armies} games={games} />
       ) : odds ? (
         <OddsPage game={odds} games={games} />
       ) : lab ? (

@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { freshId, isAboutAnArmy, myArmies, offeringMine, requestOf } from "../army/mine";
 import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
-import { gameHash, labHash, oddsHash, readKey } from "../net/links";
+import { armiesHash, gameHash, labHash, oddsHash, readKey } from "../net/links";
 import { creationKey, rememberHost } from "../net/saved";
+import type { Upload } from "../studio/wire";
 import type { Billing, Created, Offer, Setting } from "../wire";
 import { Dialog } from "./Dialog";
 import type { GameClient, Question } from "./game";
@@ -21,6 +24,12 @@ interface Props {
   offer: Offer<Billing>;
   scenario: Listed;
   client: GameClient;
+  /** The scenario's files, if it is not a bundled one. */
+  upload?: Upload | undefined;
+  /** In place of the lab's page for a bundled scenario. */
+  labLink?: string | undefined;
+  /** More links. */
+  children?: ComponentChildren;
 }
 
 const KEY_TO_START = "To start a game here you need the key that the server printed. Joining one needs only its link.";
@@ -44,13 +53,23 @@ function unasked(scenario: Listed, questions: Question[]): Setting[] {
   );
 }
 
-async function create(scenario: Listed, request: object): Promise<Created> {
-  const created = await call<Created>("/games", creationKey.value, { scenario: scenario.name, ...request });
+function questionsOf({ scenario, client }: Props, against: "computer" | "friends"): Question[] {
+  const mine = myArmies.of(scenario.game).filter(({ rows }) => rows.length > 0);
+  return offeringMine(client.questions(scenario, against), mine);
+}
+
+async function create({ scenario, client, upload }: Props, answers: Changes["value"], request: object) {
+  const created = await call<Created>("/games", creationKey.value, {
+    scenario: upload ?? scenario.name,
+    ...requestOf(answers, client.armoury, myArmies.all),
+    ...request,
+  });
   rememberHost(created.id, created.host_token, created.seats);
   return created;
 }
 
-function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: () => void }) {
+function WithFriends(props: Props & { onClose: () => void }) {
+  const { offer, scenario, client, onClose } = props;
   const presets = scenario.presets?.filter(({ id }) => id !== ALONE) ?? [];
   const preset = useSignal(presets[0]?.id);
   const changes: Changes = useSignal(presets[0]?.settings ?? {});
@@ -64,9 +83,11 @@ function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: ()
     changes.value = { ...Object.fromEntries(own), ...presets.find((each) => each.id === id)?.settings };
   };
   const { busy, error, run } = useTask();
-  const questions = client.questions(scenario, "friends");
+  const questions = questionsOf(props, "friends");
+  const isAsked = (key: string) => !(lobby.value && isAboutAnArmy(key));
   const start = async () => {
-    const created = await create(scenario, { seats: players.value, settings: changes.value, lobby: lobby.value });
+    const answers = Object.fromEntries(Object.entries(changes.value).filter(([key]) => isAsked(key)));
+    const created = await create(props, answers, { seats: players.value, lobby: lobby.value });
     location.hash = gameHash({ id: created.id, token: created.host_token });
   };
   return (
@@ -74,14 +95,14 @@ function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: ()
       <p>You get a link and a QR code for each seat. Nobody needs an account.</p>
       {presets.length > 0 && <Cards legend="How you play" among={presets} chosen={preset.value} onChoose={choose} />}
       {scenario.nations && <Players scenario={scenario} players={players} />}
-      <Questions questions={questions} scenario={scenario} changes={changes} />
-      {deadlines.length > 0 && <Deadlines settings={deadlines} changes={changes} />}
-      {!scenario.nations && (
+      {client.armoury && (
         <label class="check">
           <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />
-          Let each player pick an army instead
+          Each player brings an army: their own, or a ready one
         </label>
       )}
+      <Questions questions={questions.filter(({ key }) => isAsked(key))} scenario={scenario} changes={changes} />
+      {deadlines.length > 0 && <Deadlines settings={deadlines} changes={changes} />}
       <details>
         <summary>House rules</summary>
         <HouseRules settings={unasked(scenario, questions)} changes={changes} />
@@ -95,19 +116,36 @@ function WithFriends({ offer, scenario, client, onClose }: Props & { onClose: ()
   );
 }
 
+function ArmyLinks({ scenario: { name, game } }: { scenario: Listed }) {
+  const saved = myArmies.of(game).length;
+  return (
+    <p class="book-link">
+      <Glyph name="roster" />
+      <a href={armiesHash({ scenario: name, army: freshId() })}>Build an army</a>
+      {saved > 0 && (
+        <>
+          {" · "}
+          <a href={armiesHash({ scenario: name })}>My armies ({saved})</a>
+        </>
+      )}
+    </p>
+  );
+}
+
 export function ScenarioCard(props: Props) {
-  const { offer, scenario, client } = props;
+  const { offer, scenario, client, upload } = props;
+  const { labLink = upload ? undefined : labHash({ scenario: scenario.name }) } = props;
   const changes: Changes = useSignal(scenario.presets?.find(({ id }) => id === ALONE)?.settings ?? {});
   const mine = useSignal(scenario.seats[0] ?? "");
   const bot = useSignal("quick");
   const inviting = useSignal(false);
   const keyless = useSignal(offer.needs_key && !creationKey.value);
   const { busy, error, run } = useTask();
-  const questions = client.questions(scenario, "computer");
+  const questions = questionsOf(props, "computer");
   const start = async () => {
     const others = scenario.seats.filter((seat) => seat !== mine.value);
     const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value}`]));
-    const created = await create(scenario, { seats, settings: changes.value });
+    const created = await create(props, changes.value, { seats });
     location.hash = gameHash({ id: created.id, token: created.seats[mine.value]?.token ?? created.host_token });
   };
   return (
@@ -136,17 +174,21 @@ export function ScenarioCard(props: Props) {
           <summary>House rules</summary>
           <HouseRules settings={unasked(scenario, questions)} changes={changes} />
         </details>
+        {client.armoury && !upload && <ArmyLinks scenario={scenario} />}
         <BookLink class="book-link">
           <Glyph name="book" /> Read the rule book
         </BookLink>
-        <a class="book-link" href={labHash({ scenario: scenario.name })}>
-          <Glyph name="scales" /> Is it fair? Ask the balance lab
-        </a>
+        {labLink && (
+          <a class="book-link" href={labLink}>
+            <Glyph name="scales" /> Is it fair? Ask the balance lab
+          </a>
+        )}
         {client.Calculator && (
           <a class="book-link" href={oddsHash(scenario.game)}>
             <Glyph name="die" /> Odds calculator for a real table
           </a>
         )}
+        {props.children}
       </div>
       {inviting.value && <WithFriends {...props} onClose={() => (inviting.value = false)} />}
     </article>

@@ -1,5 +1,6 @@
 /** What a game gives the shell. */
 import type { FunctionComponent } from "preact";
+import type { Armoury } from "../army/armoury";
 import type { LabClient } from "../lab/evidence";
 import type { Session } from "../net/session";
 import type { Billing, LogEntry, Picture } from "../wire";
@@ -21,6 +22,8 @@ export interface GameClient {
   /** What a host or an umpire can do in the game itself. `session` is theirs. */
   Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
   lab: LabClient;
+  /** For a game whose seats bring army lists. */
+  armoury?: Armoury;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture<unknown, LogEntry>) => string;

@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { asRefused, type Refused } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { Session } from "../net/session";
-import type { Billing } from "../wire";
 
 /** Loads something once, or again when `key` changes. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
@@ -23,7 +22,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
 export function useSession(link: SeatLink, attempt = 0) {
   const loaded = useLoaded(async () => {
     const session = await Session.open(link);
-    return { session, scenario: await session.ask<Billing>("/scenario") };
+    return { session, scenario: await session.describe() };
   }, attempt);
   useEffect(() => {
     loaded.value?.session.connect();

@@ -1,4 +1,5 @@
 /** A designer's files, as the routes of docs/api.md take and give them. */
+import type { Armoury } from "../army/armoury";
 import type { Billing, Offer, Setting } from "../wire";
 
 /** Text, or the bytes of a file that the user picked. */
@@ -66,8 +67,8 @@ export interface CheckedArmy extends Verdict {
   figures: number;
   points: number;
   limit: number;
-  /** `points` is for one figure or element. */
-  units: { name: string; count: number; points: number; line: number }[];
+  /** `points` is for one figure or element. A battle's has a `type`, and a skirmish's an `icon`. */
+  units: { name: string; count: number; points: number; line: number; type?: string; icon?: string }[];
   /** Every row as it was written, even a bad one, and the line of each. */
   rows: Row[];
   lines: number[];
@@ -92,7 +93,8 @@ export interface PainterProps {
 }
 
 export interface BuilderProps {
-  /** Gives the game, and the profiles or troop types to pick from. */
+  armoury: Armoury;
+  /** Gives the profiles or troop types to pick from. The list is checked again whenever this is another object. */
   scenario: Billing;
   rows: Row[];
   onChange: (rows: Row[]) => void;

@@ -13,3 +13,4 @@ import "./status.css";
 import "./throw.css";
 import "./lab.css";
 import "./charts.css";
+import "./army.css";

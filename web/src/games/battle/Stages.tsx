@@ -1,6 +1,8 @@
 /** Steps that happen away from the field. */
+import { Bringing } from "../../army/Bringing";
 import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
+import { armoury } from "./Armoury";
 import { Chip } from "./Counters";
 import type { Orders } from "./orders";
 import { commandName, elementOf, nameOf } from "./pieces";
@@ -21,7 +23,9 @@ function Lobby({ orders }: { orders: Orders }) {
   const { view, scenario } = orders;
   return (
     <div class="muster">
-      <h2>Pick your army</h2>
+      <h2>Bring your own army</h2>
+      <Bringing armoury={armoury} scenario={scenario} session={orders.session} side={view.side ?? undefined} />
+      <h2>Or take a ready one</h2>
       <div class="armies">
         {view.choices.map((choice) => {
           const army = scenario.armies[(choice.number ?? 0) - 1];

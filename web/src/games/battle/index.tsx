@@ -3,6 +3,7 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { Lattice, SIZE, squareName } from "../../square/lattice";
 import { capital } from "../../words";
+import { armoury } from "./Armoury";
 import "./battle.css";
 import { Calculator } from "./Calculator";
 import "./calculator.css";
@@ -80,4 +81,5 @@ export const battle: GameClient = {
   Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
   lab,
+  armoury,
 };

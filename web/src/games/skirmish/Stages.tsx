@@ -1,6 +1,8 @@
 /** Steps that happen away from the map. */
+import { Bringing } from "../../army/Bringing";
 import { ChoiceButton } from "../../shell/Controls";
 import { counted } from "../../words";
+import { armoury } from "./Armoury";
 import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
 import type { Orders } from "./orders";
 import { nameOf } from "./pieces";
@@ -11,7 +13,9 @@ function Lobby({ orders }: { orders: Orders }) {
   const { armies, profiles } = orders.scenario;
   return (
     <div>
-      <h2>Pick your army</h2>
+      <h2>Bring your own army</h2>
+      <Bringing armoury={armoury} scenario={orders.scenario} session={orders.session} side={orders.seat ?? undefined} />
+      <h2>Or take a ready one</h2>
       <div class="armies">
         {orders.view.choices.map((choice) => {
           const army = armies[(choice.number ?? 0) - 1];

@@ -1,6 +1,7 @@
 import { Ground, sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
+import { armoury } from "./Armoury";
 import { lab } from "./Evidence";
 import type { Entry } from "./pieces";
 import "./panel.css";
@@ -60,4 +61,5 @@ export const skirmish: GameClient = {
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
   lab,
+  armoury,
 };

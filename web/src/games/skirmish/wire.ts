@@ -74,6 +74,9 @@ export interface Scenario extends Billing {
   map: BoardMap;
   profiles: Profile[];
   armies: Army[];
+  /** What a profile of a player's own can have. */
+  abilities: { name: string; rule: string; effect: string }[];
+  icons: Icon[];
 }
 
 /** Exact chances against one target, with no AP spent. */

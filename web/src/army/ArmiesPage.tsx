@@ -1,0 +1,165 @@
+/** My armies, away from any game. */
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { Glyph } from "../art/Glyph";
+import { call } from "../net/api";
+import { armiesHash, type ArmiesLink } from "../net/links";
+import type { Games } from "../shell/game";
+import { useLoaded } from "../shell/hooks";
+import { PageBar } from "../shell/PageBar";
+import { CurrentGame, Why } from "../shell/RuleBook";
+import { Twice } from "../shell/Twice";
+import type { CheckedArmy } from "../studio/wire";
+import type { Billing, Offer } from "../wire";
+import { capital } from "../words";
+import type { Armoury } from "./armoury";
+import type { Check } from "./checking";
+import { copyOf, freshId, myArmies, titleOf, type SavedArmy } from "./mine";
+import { wholeNumber } from "./rows";
+import { ArmyCard, ArmyEditor, StoreTrouble } from "./Saved";
+
+type Listed = Offer<Billing>["scenarios"][number];
+
+interface Props {
+  armoury: Armoury;
+  scenario: Listed;
+  /** All that have army lists. */
+  scenarios: Listed[];
+}
+
+const LIMIT = "points";
+
+function checkFor({ name }: Listed, { limit }: SavedArmy): Check {
+  const settings = limit === undefined ? {} : { [LIMIT]: limit };
+  return (list, file) => call<CheckedArmy>("/armies/check", undefined, { scenario: name, settings, list, file });
+}
+
+function ScenarioField({ scenario, among, army }: { scenario: Listed; among: Listed[]; army?: string }) {
+  return (
+    <label class="field">
+      For the scenario
+      <select
+        value={scenario.name}
+        onChange={({ currentTarget }) => location.replace(armiesHash({ scenario: currentTarget.value, army }))}
+      >
+        {among.map(({ name, title }) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Editing({ armoury, scenario, scenarios, army }: Props & { army: SavedArmy }) {
+  const setting = scenario.settings.find(({ key }) => key === LIMIT);
+  // A new limit is a new scenario to the builder, which then asks the referee again.
+  const terms = useMemo(() => ({ ...scenario }), [scenario, army.limit]);
+  const setLimit = (typed: string) => {
+    const limit = wholeNumber(typed);
+    myArmies.keep({ ...army, limit: limit === undefined ? undefined : Math.min(limit, setting?.max ?? limit) });
+  };
+  return (
+    <ArmyEditor
+      {...{ armoury, army }}
+      scenario={terms}
+      check={checkFor(scenario, army)}
+      action={() => (
+        <a class="button" href={armiesHash({ scenario: scenario.name })}>
+          My armies
+        </a>
+      )}
+    >
+      <ScenarioField scenario={scenario} among={scenarios.filter(({ game }) => game === army.game)} army={army.id} />
+      {setting && (
+        <label class="field number">
+          {capital(armoury.words.points)} limit
+          <input
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder={String(setting.value)}
+            value={army.limit ?? ""}
+            onInput={({ currentTarget }) => setLimit(currentTarget.value)}
+          />
+        </label>
+      )}
+    </ArmyEditor>
+  );
+}
+
+function Listing({ armoury, scenario, scenarios }: Props) {
+  const armies = myArmies.of(scenario.game);
+  const others = myArmies.all.length - armies.length;
+  const open = (army: string) => armiesHash({ scenario: scenario.name, army });
+  return (
+    <>
+      <div class="army-head">
+        <ScenarioField scenario={scenario} among={scenarios} />
+        <a class="button primary" href={open(freshId())}>
+          <Glyph name="plus" /> New army
+        </a>
+      </div>
+      <StoreTrouble />
+      <p class="aside">
+        {armies.length === 0
+          ? `You have no army for a ${scenario.game} yet.`
+          : "To play one, pick it as “My army” on the front page, or bring it in a game’s lobby."}{" "}
+        {others > 0 && `Pick another scenario to see your other ${others > 1 ? `${others} armies` : "army"}. `}
+        Armies are kept in this browser: save one as CSV to take it elsewhere.
+      </p>
+      <div class="army-cards">
+        {armies.map((army) => (
+          <ArmyCard key={army.id} {...{ armoury, scenario, army }} check={checkFor(scenario, army)}>
+            {() => (
+              <div class="row">
+                <a class="button primary" href={open(army.id)}>
+                  Edit or rename
+                </a>
+                <button onClick={() => myArmies.keep(copyOf(army))}>Copy</button>
+                <Twice
+                  label="Delete"
+                  warning={`${titleOf(army)} will be gone from this browser.`}
+                  onSure={() => myArmies.discard(army)}
+                />
+              </div>
+            )}
+          </ArmyCard>
+        ))}
+      </div>
+      <a href="#/">Back to the front page, to play</a>
+    </>
+  );
+}
+
+export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) {
+  const attempt = useSignal(0);
+  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  useEffect(() => {
+    document.title = "My armies · Hexumpire";
+    scrollTo(0, 0);
+  }, [link.army]);
+  const scenarios = offer?.scenarios.filter(({ game }) => games[game]?.armoury) ?? [];
+  const saved = myArmies.all.find(({ id }) => id === link.army);
+  const fitting = scenarios.filter(({ game }) => !saved || game === saved.game);
+  const scenario = fitting.find(({ name }) => name === link.scenario) ?? fitting[0];
+  const armoury = scenario && games[scenario.game]?.armoury;
+  const props = scenario && armoury && { armoury, scenario, scenarios };
+  return (
+    <CurrentGame.Provider value={scenario?.game ?? ""}>
+      <div class="armies-page">
+        <PageBar title={link.army ? "Army builder" : "My armies"} />
+        <main>
+          <Why refusal={error} />
+          {error && <button onClick={() => attempt.value++}>Try again</button>}
+          {props &&
+            (link.army ? (
+              <Editing {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />
+            ) : (
+              <Listing {...props} />
+            ))}
+        </main>
+      </div>
+    </CurrentGame.Provider>
+  );
+}

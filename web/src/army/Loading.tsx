@@ -1,0 +1,85 @@
+/** Lists that come from a file or a spreadsheet's cells. */
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Refused } from "../net/api";
+import { contentOf } from "../studio/upload";
+import type { CheckedArmy, Content } from "../studio/wire";
+import { counted } from "../words";
+import type { Layout } from "./armoury";
+import type { Remark } from "./checking";
+
+/** Far more than any list, so that a photo picked by mistake is not sent over a phone's connection. */
+const MOST_BYTES = 4 << 20;
+
+export async function listIn(file: File): Promise<Content> {
+  if (file.size > MOST_BYTES) throw new Refused(413, { message: `${file.name} is too big to be an army list.` });
+  return contentOf(file);
+}
+
+export function LoadButton({ onPick }: { onPick: (file: File) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button onClick={() => input.current?.click()}>Load a list…</button>
+      {/* With no `accept`, since phones disagree on what type a CSV file is, and grey out the rest. */}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onPick(file);
+          // So that the same file, once mended, can be picked again.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+export function Paste({ layout, onRead }: { layout: Layout; onRead: (text: string) => void }) {
+  const text = useSignal("");
+  return (
+    <div class="stack">
+      <label class="field">
+        Copy the cells in your spreadsheet, with their headings, and paste them here
+        <textarea
+          rows={5}
+          placeholder={`${layout.keyColumn}\tcount`}
+          value={text.value}
+          onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <button class="primary" disabled={!text.value.trim()} onClick={() => onRead(text.value)}>
+          Use these rows
+        </button>
+        <small>Headings: {layout.columns.join(", ")}</small>
+      </div>
+    </div>
+  );
+}
+
+/** What has just been done to the whole list. */
+export interface News {
+  text: string;
+  remarks: Remark[];
+  canUndo: boolean;
+}
+
+/** What is said of the file itself, such as an ignored column, is said only now: the rows no longer show it. */
+export function newsOfLoading({ rows, findings }: CheckedArmy, source: string): News {
+  const isRead = rows.length > 0;
+  return {
+    text: isRead
+      ? `Loaded ${counted(rows.length, "row")} from ${source}.`
+      : `Nothing could be loaded from ${source}, so the list is as it was.`,
+    remarks: findings
+      .filter(({ line, rule }) => !isRead || line > 0 || !rule)
+      .map((finding) => ({
+        ...finding,
+        message: `${finding.line > 0 ? `Row ${finding.line}: ` : ""}${finding.message}`,
+      })),
+    canUndo: isRead,
+  };
+}

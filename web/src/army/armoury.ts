@@ -1,0 +1,46 @@
+/** What a game gives the army builder. */
+import type { FunctionComponent } from "preact";
+import type { CheckedArmy, Row } from "../studio/wire";
+import type { Billing } from "../wire";
+
+/** How a game's lists are written. */
+export interface Layout {
+  columns: string[];
+  /** The column without which the referee finds no header. */
+  keyColumn: string;
+}
+
+export interface RowProps<Scenario = Billing> {
+  scenario: Scenario;
+  row: Row;
+}
+
+export interface FormProps<Scenario = Billing> extends RowProps<Scenario> {
+  onChange: (row: Row) => void;
+}
+
+/** Its members are methods, so that a game may take its own kind of scenario: the game's name vouches for it. */
+export interface Lists<Scenario = Billing> extends Layout {
+  /** "figure", "points" and "Profiles". */
+  words: { figure: string; points: string; stock: string };
+  /** Where "Add a figure of my own" starts, in a game that has such figures. */
+  ownFigure?: Row;
+  /** What there is to pick from, each as the shortest row that means it. */
+  stock(scenario: Scenario): Row[];
+  readyArmies(scenario: Scenario): { id: string; name: string; rows: Row[] }[];
+  /** The same row, such that it needs none of this scenario's profiles. */
+  speltOut(scenario: Scenario, row: Row): Row;
+  /** A loaded row, with what the referee took its abbreviations and blanks to mean. */
+  tidied(row: Row, unit: CheckedArmy["units"][number]): Row;
+  nameOf(scenario: Scenario, row: Row): string;
+  /** Of one figure, if the row says. */
+  pointsOf(scenario: Scenario, row: Row): number | undefined;
+}
+
+export interface Armoury extends Lists {
+  Chip: FunctionComponent<RowProps & { side?: string | undefined }>;
+  /** A row's numbers and abilities. */
+  Facts: FunctionComponent<RowProps>;
+  /** Fields for all but its count. */
+  Form: FunctionComponent<FormProps>;
+}

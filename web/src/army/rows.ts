@@ -1,0 +1,57 @@
+/** Changes to a list. Cells stay the text that was typed: only the referee says what is wrong with one. */
+import type { CheckedArmy, Row } from "../studio/wire";
+import type { Billing } from "../wire";
+import type { Lists } from "./armoury";
+
+export function wholeNumber(cell: string | undefined): number | undefined {
+  return /^\s*\d{1,9}\s*$/.test(cell ?? "") ? Number(cell) : undefined;
+}
+
+export function countOf(row: Row): number {
+  return wholeNumber(row.count) ?? 0;
+}
+
+export function isBlank(cell: string | undefined): boolean {
+  return ["", "-"].includes(cell?.trim() ?? "");
+}
+
+/** For showing a tick. Any word but a no gets one, so that a word which the referee refuses can be cleared. */
+export function isTicked(cell: string | undefined): boolean {
+  return !isBlank(cell) && !/^\s*(no?|false|minion|0([.,]0*)?)\s*$/i.test(cell ?? "");
+}
+
+/** A blank cell is left out. */
+export function withCells(row: Row, cells: Row): Row {
+  return Object.fromEntries(Object.entries({ ...row, ...cells }).filter(([, cell]) => cell !== ""));
+}
+
+/** The same for rows that differ only in their counts, or in how much they spell out. */
+export function kindOf(lists: Lists, scenario: Billing, row: Row): string {
+  const whole = lists.speltOut(scenario, row);
+  return JSON.stringify(lists.columns.map((column) => (column === "count" ? "" : (whole[column] ?? ""))));
+}
+
+/** One more of that kind: in its row if it has one, or else in a new one. */
+export function withOneMore(lists: Lists, scenario: Billing, rows: Row[], pick: Row): Row[] {
+  const kind = kindOf(lists, scenario, pick);
+  const own = rows.find((row) => kindOf(lists, scenario, row) === kind);
+  return own
+    ? rows.map((row) => (row === own ? { ...row, count: String(countOf(row) + 1) } : row))
+    : [...rows, { ...pick, count: "1" }];
+}
+
+/** The sum to show until the referee's arrives. */
+export function totalOf(lists: Lists, scenario: Billing, rows: Row[]): { figures: number; points: number } {
+  return {
+    figures: rows.reduce((sum, row) => sum + countOf(row), 0),
+    points: rows.reduce((sum, row) => sum + countOf(row) * (lists.pointsOf(scenario, row) ?? 0), 0),
+  };
+}
+
+/** The rows of a file that the referee has read. Bad ones stay as they were written, to be mended. */
+export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy): Row[] {
+  return rows.map((row, index) => {
+    const unit = units.find(({ line }) => line === lines[index]);
+    return unit ? lists.tidied(withCells(row, row.count ? { count: String(unit.count) } : {}), unit) : row;
+  });
+}
