@@ -136,6 +136,13 @@ export class Camera {
       );
   }
 
+  /** In pixels. */
+  panBy(right: number, down: number): void {
+    const { k } = this.transform.peek();
+    this.steer(undefined);
+    if (this.element) this.behaviour.translateBy(select(this.element), right / k, down / k);
+  }
+
   /** Brings the points into sight, moving only if it must. On a small screen it also comes close enough to tap them. */
   show(points: Point[]): void {
     if (points.length === 0) return;

@@ -101,9 +101,9 @@ function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spot
   );
 }
 
-export function Country({ chart }: { chart: Chart }) {
+/** `all` may be a part of a large map. */
+export function Country({ chart, all = hexesOf(chart) }: { chart: Chart; all?: Hex[] }) {
   const furrows = useId();
-  const all = hexesOf(chart);
   const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(chart, hex)));
   const area = (...kinds: Terrain[]) => patch(chart, of(...kinds), 0, 3);
   const cells = (kind: Terrain) => of(kind).map(centre);
