@@ -1,0 +1,165 @@
+/** All that the painter knows of one map: its history, the tool in hand, the photo and the camera. */
+import { batch, computed, signal } from "@preact/signals";
+import type { Point } from "../art/plane";
+import { Camera } from "../board/camera";
+import { centre, HEIGHT, RADIUS, type Direction } from "../hex/geometry";
+import { sheetBox } from "../hex/Ground";
+import type { MapDocument } from "../studio/wire";
+import type { Brush, Tip } from "./brush";
+import { documentOf, fingerprint, plotOf } from "./document";
+import { advanced, begun, redone, undone, type History } from "./history";
+import { BLANK, type AreaKind, type Game, type Line, type Plot } from "./plot";
+import { resized, type Growth } from "./resize";
+import { Tracing } from "./Tracing";
+
+export type Tool = "Move" | "Terrain" | "Heights" | "Roads" | "Lines" | "Sites" | "Photo" | "Map";
+export type TipName = "Small" | "Medium" | "Large" | "Fill" | "Alike";
+
+interface Step {
+  plot: Plot;
+  /** How far resizing has carried the ground, so that the photo can go with it. */
+  drift: Point;
+}
+
+const TIPS: Record<Exclude<TipName, "Alike">, Tip> = { Small: 0, Medium: 1, Large: 2, Fill: "fill" };
+
+export class Easel {
+  readonly history;
+  readonly plot = computed(() => this.history.value.now.plot);
+  /** The plot with the stroke that is under way. */
+  readonly wet = signal<Plot | null>(null);
+  readonly shown = computed(() => this.wet.value ?? this.plot.value);
+  readonly tracing;
+
+  readonly tool = signal<Tool>("Terrain");
+  readonly ground;
+  readonly height = signal(1);
+  readonly line = signal<Line>("rough");
+  readonly tip = signal<TipName>("Small");
+  readonly rubbing = signal(false);
+  readonly siteKind = signal<AreaKind | "labels">("zone");
+  readonly area = signal(0);
+  /** The hex of the site or label in hand, or the one that a road is to start from. */
+  readonly chosen = signal<string | null>(null);
+
+  readonly pointer = signal<Point | null>(null);
+  /** Where the keyboard last was. */
+  readonly cursor: { hex: string; side: Direction } = { hex: "0101", side: "N" };
+  /** The hexes of the finding that was asked about. */
+  readonly spotlit = signal<string[]>([]);
+
+  private readonly columns = computed(() => this.plot.value.columns);
+  private readonly rows = computed(() => this.plot.value.rows);
+  readonly camera = computed(() => new Camera(sheetBox({ columns: this.columns.value, rows: this.rows.value })));
+
+  onChange: (map: MapDocument) => void = () => undefined;
+  private agreed: string;
+
+  constructor(
+    readonly draftId: string,
+    readonly game: Game,
+    map: MapDocument,
+  ) {
+    this.history = signal<History<Step>>(begun({ plot: plotOf(game, map), drift: { x: 0, y: 0 } }));
+    this.agreed = fingerprint(map);
+    this.ground = signal(game === "skirmish" ? "," : "f");
+    this.tracing = new Tracing(draftId);
+  }
+
+  /** Nothing, for a tool that is not dragged over the map. */
+  readonly brush = computed((): Brush | undefined => {
+    const [name, rub, kind] = [this.tip.value, this.rubbing.value, this.siteKind.value];
+    const alike = (hex: string) => this.tracing.hexesLike(this.plot.peek(), hex);
+    const tip = name !== "Alike" ? TIPS[name] : this.tracing.photo.value ? alike : 0;
+    const skirmish = this.game === "skirmish";
+    switch (this.tool.value) {
+      case "Terrain":
+        return { paints: "terrain", mark: this.ground.value, tip };
+      case "Heights":
+        return { paints: "heights", mark: this.height.value > 0 ? String(this.height.value) : BLANK, tip };
+      case "Roads":
+        return skirmish ? { paints: "road hexes", rub, tip } : { paints: "roads", rub };
+      case "Lines":
+        return { paints: "lines", line: this.line.value, rub };
+      case "Sites":
+        return skirmish && kind !== "labels" ? { paints: "area", kind, index: this.area.value, rub, tip } : undefined;
+      default:
+        return undefined;
+    }
+  });
+
+  take(tool: Tool): void {
+    batch(() => {
+      this.tool.value = tool;
+      this.rubbing.value = false;
+      this.chosen.value = null;
+      // A fill left in hand would flood the next thing painted.
+      this.tip.value = "Small";
+    });
+  }
+
+  /** Takes in a change that was made elsewhere. It is no step of the painter's. */
+  follow(map: MapDocument): void {
+    if (fingerprint(map) === this.agreed) return;
+    this.agreed = fingerprint(map);
+    const history = this.history.peek();
+    this.history.value = { ...history, now: { ...history.now, plot: plotOf(this.game, map) } };
+  }
+
+  /** One step. */
+  commit(plot: Plot, drift = this.history.peek().now.drift): void {
+    batch(() => {
+      this.wet.value = null;
+      if (plot !== this.plot.peek()) this.turnTo(advanced(this.history.peek(), { plot, drift }));
+    });
+  }
+
+  edit(change: (plot: Plot) => Plot): void {
+    this.commit(change(this.plot.peek()));
+  }
+
+  replace(map: MapDocument): void {
+    this.commit(plotOf(this.game, map));
+  }
+
+  resize(growth: Growth): void {
+    const { x, y } = this.history.peek().now.drift;
+    const drift = { x: x + 1.5 * RADIUS * (growth.left ?? 0), y: y + HEIGHT * (growth.top ?? 0) };
+    this.commit(resized(this.plot.peek(), growth), drift);
+  }
+
+  undo(): void {
+    this.turnTo(undone(this.history.peek()));
+  }
+
+  redo(): void {
+    this.turnTo(redone(this.history.peek()));
+  }
+
+  show(hexes: string[]): void {
+    this.spotlit.value = hexes;
+    this.camera.peek().show(hexes.map(centre));
+  }
+
+  private turnTo(history: History<Step>): void {
+    const [before, { plot, drift }] = [this.history.peek(), history.now];
+    if (history === before || this.wet.peek()) return;
+    const map = documentOf(plot);
+    this.agreed = fingerprint(map);
+    batch(() => {
+      this.history.value = history;
+      this.spotlit.value = [];
+      if (drift !== before.now.drift)
+        this.tracing.carry({ x: drift.x - before.now.drift.x, y: drift.y - before.now.drift.y });
+      this.onChange(map);
+    });
+  }
+}
+
+let latest: Easel | undefined;
+
+/** The latest easel is kept, so that a look at another tab costs no history. */
+export function easelFor(draftId: string, game: Game, map: MapDocument): Easel {
+  if (latest?.draftId !== draftId || latest.game !== game) latest = new Easel(draftId, game, map);
+  return latest;
+}

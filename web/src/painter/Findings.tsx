@@ -1,0 +1,109 @@
+/** What the referee makes of the map. */
+import { Glyph } from "../art/Glyph";
+import { RuleLink } from "../shell/RuleBook";
+import type { Finding } from "../studio/wire";
+import { capital, counted } from "../words";
+import { straysOf, withoutStrays } from "./document";
+import type { Easel } from "./Easel";
+import { isOn } from "./plot";
+
+type Level = Finding["level"];
+
+/** Worst first. Each has a shape of its own, in a square of 20. */
+const LEVELS: Record<Level, { name: string; shape: string; mark: string }> = {
+  error: { name: "error", shape: "M6 1h8l5 5v8l-5 5H6l-5-5V6z", mark: "M7 7l6 6M13 7l-6 6" },
+  spoils: { name: "spoiler", shape: "M10 1l9.5 17.5H.5z", mark: "M10 7.5v4.5M10 15.4v.1" },
+  note: { name: "note", shape: "M10 1a9 9 0 100 18 9 9 0 000-18", mark: "M10 9.5v5M10 5.8v.1" },
+};
+const ORDER = Object.keys(LEVELS) as Level[];
+const MOST_QUOTED = 4;
+
+export function worstFirst(findings: Finding[]): Finding[] {
+  return ORDER.flatMap((level) => findings.filter((finding) => finding.level === level));
+}
+
+export function LevelSign({ level }: { level: Level }) {
+  return (
+    <g class={`level-sign level-${level}`}>
+      <path d={LEVELS[level].shape} />
+      <path d={LEVELS[level].mark} />
+    </g>
+  );
+}
+
+function Sign({ level }: { level: Level }) {
+  return (
+    <svg class="painter-sign" viewBox="0 0 20 20" aria-hidden="true">
+      <LevelSign level={level} />
+    </svg>
+  );
+}
+
+export function Tally({ findings }: { findings: Finding[] }) {
+  const counts = ORDER.map((level) => ({ level, count: findings.filter((found) => found.level === level).length }));
+  const some = counts.filter(({ count }) => count > 0);
+  return (
+    <>
+      {some[0] ? <Sign level={some[0].level} /> : <Glyph name="tick" />}
+      {some.map(({ level, count }) => counted(count, LEVELS[level].name)).join(", ") || "All good"}
+    </>
+  );
+}
+
+function Strays({ easel }: { easel: Easel }) {
+  const strays = straysOf(easel.plot.value);
+  if (strays.length === 0) return null;
+  return (
+    <div class="note stack">
+      <p>
+        The file has {counted(strays.length, "item")} that cannot be drawn on this map:{" "}
+        {strays
+          .slice(0, MOST_QUOTED)
+          .map((stray) => `“${stray}”`)
+          .join(", ")}
+        {strays.length > MOST_QUOTED ? " and more." : "."}
+      </p>
+      <button onClick={() => easel.edit(withoutStrays)}>Remove what cannot be drawn</button>
+    </div>
+  );
+}
+
+export function FindingList({ easel, findings }: { easel: Easel; findings: Finding[] }) {
+  const plot = easel.plot.value;
+  return (
+    <ul class="painter-list">
+      {worstFirst(findings).map(({ level, message, rule, hexes }, index) => {
+        const places = hexes.filter((hex) => isOn(plot, hex));
+        return (
+          <li key={index}>
+            <Sign level={level} />
+            <p>
+              <span class="unseen">{capital(LEVELS[level].name)}: </span>
+              {places.length > 0 ? (
+                <button title="Show the place" onClick={() => easel.show(places)}>
+                  {capital(message)} <u>Show</u>
+                </button>
+              ) : (
+                capital(message)
+              )}{" "}
+              <RuleLink rule={rule} />
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Findings({ easel, findings }: { easel: Easel; findings: Finding[] }) {
+  return (
+    <section class="painter-findings" aria-label="Findings" tabIndex={0}>
+      <h2 aria-live="polite">
+        <Tally findings={findings} />
+      </h2>
+      {findings.length === 0 && <small>The referee finds nothing that would stop or spoil a game.</small>}
+      <FindingList easel={easel} findings={findings} />
+      <Strays easel={easel} />
+    </section>
+  );
+}

@@ -1,0 +1,227 @@
+/** Fitting the grid to a photo, by marking the middles of hexes whose numbers are known. */
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { distance, polyline, xy, type Point } from "../art/plane";
+import { Camera } from "../board/camera";
+import { ARROWS, Viewport, type Grip } from "../board/Viewport";
+import { centre, coordinates, corners, hexName, mapSize } from "../hex/geometry";
+import { painted } from "./brush";
+import { Choice, Entry } from "./controls";
+import type { Easel } from "./Easel";
+import { depthOf, fitTo, project, roughFit, type Matrix } from "./fit";
+import { useAddress } from "./Layers";
+import { ExtentFields, NOT_DRAWABLE } from "./MapPanel";
+import { pictureOf, type Picture } from "./photo";
+import { GAP, hexesBetween, isOn, type Extent } from "./plot";
+import { isDrawable, resized } from "./resize";
+
+const CORNERS = ["top left", "top right", "bottom right", "bottom left"];
+/** In pixels of the screen. */
+const PIN = 16;
+/** A larger grid is drawn as a lattice, to keep up with a pin. */
+const MOST_DRAWN = 1500;
+const NEW_PHOTO = { opacity: 0.85, over: false };
+
+function cornersOf({ columns, rows }: Extent, first: number): string[] {
+  return [hexName(first, 1), hexName(columns, 1), hexName(columns, rows), hexName(first, rows)];
+}
+
+function gridPath(fit: Matrix, { columns, rows }: Extent, first: number): string {
+  const onLattice = ([column, row]: [number, number]) =>
+    column === first || column === columns || row === 1 || row === rows || (column % 4 === 0 && row % 4 === 0);
+  return hexesBetween(hexName(first, 1), hexName(columns, rows))
+    .filter((hex) => columns * rows <= MOST_DRAWN || onLattice(coordinates(hex)))
+    .map((hex) => corners(hex))
+    .filter((ring) => ring.every((corner) => depthOf(fit, corner) > 0))
+    .map((ring) => `${polyline(ring.map((corner) => project(fit, corner)))}Z`)
+    .join("");
+}
+
+function Pins({ camera, pins, current }: { camera: Camera; pins: (Point | undefined)[]; current: number }) {
+  const scale = 1 / camera.transform.value.k;
+  const d = `M${-PIN} 0h12m8 0h12M0 ${-PIN}v12m0 8v12M${-PIN} 0a${PIN} ${PIN} 0 1 0 0-.01`;
+  return (
+    <g>
+      {pins.map(
+        (at, index) =>
+          at && (
+            <g
+              key={index}
+              class={index === current ? "painter-pin current" : "painter-pin"}
+              transform={`translate(${xy(at)}) scale(${scale})`}
+            >
+              <path d={d} />
+              <path d={d} />
+              <text x={PIN} y={-PIN + 4}>
+                {index + 1}
+              </text>
+            </g>
+          ),
+      )}
+    </g>
+  );
+}
+
+export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) {
+  const { tracing } = easel;
+  const { image, width, height } = picture;
+  const [plot, old] = [easel.plot.peek(), tracing.photo.peek()];
+  const before = old?.image === image && old.marked.every((hex) => isOn(plot, hex)) ? old : undefined;
+  const camera = useMemo(() => new Camera({ x: 0, y: 0, width, height }), []);
+  const address = useAddress(image);
+
+  const counted = useSignal<Extent>({ columns: plot.columns, rows: plot.rows });
+  /** Our first column stands high, so a map whose first stands low begins in our second. */
+  const first = useSignal(1);
+  const named = useSignal<(string | undefined)[]>(before?.marked ?? []);
+  const pins = useSignal(
+    CORNERS.map((_, n) => before?.marked[n]).map((hex) =>
+      before && hex ? project(before.fit, centre(hex)) : undefined,
+    ),
+  );
+  const current = useSignal(0);
+
+  const extent = { columns: counted.value.columns + first.value - 1, rows: counted.value.rows };
+  const isSized = isDrawable(counted.value) && isDrawable(extent);
+  const usual = cornersOf(isSized ? extent : plot, first.value);
+  const hexes = usual.map((hex, index) => named.value[index] ?? hex);
+  const marks = hexes.flatMap((hex, index) => {
+    const photo = pins.value[index];
+    return photo ? [{ hex, map: centre(hex), photo }] : [];
+  });
+  const stray = hexes.find((hex) => !isOn(extent, hex));
+  const fit = isSized && !stray ? fitTo(marks) : undefined;
+  const grid = fit ? gridPath(fit, extent, first.value) : "";
+
+  const place = (index: number, at: Point) => {
+    current.value = index;
+    pins.value = pins.value.map((pin, other) => (other === index ? at : pin));
+  };
+  const pinNear = (at: Point) =>
+    pins.value.findIndex((pin) => pin && distance(pin, at) * camera.transform.peek().k < 1.5 * PIN);
+  const mark = (at: Point) => {
+    // Once all are down, a tap beside a pin corrects that one.
+    const near = pins.value.every(Boolean) ? pinNear(at) : -1;
+    place(near >= 0 ? near : current.value, at);
+    if (pins.value.includes(undefined)) current.value = pins.value.indexOf(undefined);
+  };
+  const grip = (from: Point): Grip | undefined => {
+    const index = pinNear(from);
+    const start = pins.value[index];
+    if (!start) return undefined;
+    const drag = (to: Point) => place(index, { x: start.x + to.x - from.x, y: start.y + to.y - from.y });
+    return { drag, drop: (at) => drag(at ?? from) };
+  };
+  const press = (key: string, shift: boolean) => {
+    const [arrow, index] = [ARROWS[key], current.value];
+    const at =
+      pins.value[index] ??
+      project(fit ?? roughFit(mapSize(plot.columns, plot.rows), picture), centre(hexes[index] ?? ""));
+    const stride = (shift ? 12 : 1) / camera.transform.peek().k;
+    if (arrow) place(index, { x: at.x + stride * arrow[0], y: at.y + stride * arrow[1] });
+    else if (key === " " || key === "Enter") {
+      place(index, at);
+      current.value = (index + 1) % CORNERS.length;
+    } else return false;
+    return true;
+  };
+
+  const turn = async () => (tracing.fitting.value = (await pictureOf(image, true)) ?? picture);
+  const finish = (chosen: Matrix) => {
+    const sized = resized(plot, { right: extent.columns - plot.columns, bottom: extent.rows - plot.rows });
+    const spare = first.value > 1 && plot.game === "skirmish" ? hexesBetween("0101", hexName(1, extent.rows)) : [];
+    easel.commit(painted(sized, { paints: "terrain", mark: GAP, tip: 0 }, spare.map(centre)));
+    tracing.set({ ...(old ?? NEW_PHOTO), image, width, height, fit: chosen, marked: marks.map(({ hex }) => hex) });
+    tracing.fitting.value = null;
+  };
+  const isUsual = hexes[current.value] === usual[current.value];
+  const trouble = !isSized
+    ? NOT_DRAWABLE
+    : stray
+      ? `${stray} is not a hex of this map. A hex's number is its column, then its row: 0412.`
+      : marks.length > 1 && !fit
+        ? "No grid fits these marks. Check that each is on its own hex, and that no three are in a line."
+        : "";
+
+  return (
+    <div class="painter fitting">
+      <p class="painter-prompt" aria-live="polite">
+        {marks.length < CORNERS.length
+          ? `Mark ${current.value + 1} of 4: pick the middle of ${isUsual ? `the ${CORNERS[current.value] ?? ""} hex` : `hex ${hexes[current.value] ?? ""}`}.`
+          : "Drag the marks until the grid lies on your hexes. If only the corners agree, count the columns and rows again."}
+      </p>
+      <div class="board painting">
+        <Viewport
+          camera={camera}
+          label="The photo. Arrow keys move the mark, faster with Shift, and Space takes the next."
+          ground={<image href={address} width={width} height={height} />}
+          onPoint={() => undefined}
+          onPick={mark}
+          onGrip={grip}
+          onKey={press}
+        >
+          <path class="painter-fitted casing" d={grid} />
+          <path class="painter-fitted" d={grid} />
+          <Pins camera={camera} pins={pins.value} current={current.value} />
+        </Viewport>
+      </div>
+      <div class="painter-side">
+        <section class="painter-options" aria-label="Fit the grid">
+          <div class="painter-form">
+            <ExtentFields
+              extent={counted.value}
+              onChange={(other) => {
+                counted.value = other;
+                named.value = [];
+              }}
+            />
+            <button onClick={() => void turn()}>Turn the photo</button>
+          </div>
+          {trouble && (
+            <p class="why" role="alert">
+              {trouble}
+            </p>
+          )}
+          <small>Count the hexes of your map. Turn the photo until they have flat tops and stand in columns.</small>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={first.value > 1}
+              onChange={({ currentTarget }) => {
+                first.value = currentTarget.checked ? 2 : 1;
+                named.value = [];
+              }}
+            />
+            Its first column stands lower than its second
+          </label>
+          <div class="painter-marks switch">
+            {hexes.map((hex, index) => (
+              <div key={index}>
+                <Entry
+                  label={`Hex of mark ${index + 1}`}
+                  value={hex}
+                  onEnter={(text) =>
+                    (named.value = CORNERS.map((_, n) => (n === index ? text || undefined : named.value[n])))
+                  }
+                />
+                <Choice on={index === current.value} onPick={() => (current.value = index)}>
+                  Place {index + 1}
+                </Choice>
+              </div>
+            ))}
+          </div>
+          <small>
+            If a corner is hidden, give that mark another hex. Two marks fit a scan; four also take out the slant of a
+            photo.
+          </small>
+        </section>
+        <div class="row painter-actions painter-foot">
+          <button onClick={() => (tracing.fitting.value = null)}>Cancel</button>
+          <button class="primary" disabled={!fit} onClick={() => fit && finish(fit)}>
+            Use this fit
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+/** The map as a whole: its size, a blank one, or one from a file. */
+import { useSignal } from "@preact/signals";
+import { Glyph } from "../art/Glyph";
+import { call } from "../net/api";
+import { creationKey } from "../net/saved";
+import { useTask } from "../shell/hooks";
+import { KeyField } from "../shell/NewGame";
+import { Why } from "../shell/RuleBook";
+import { uploadOf } from "../studio/upload";
+import type { Drafted } from "../studio/wire";
+import { counted } from "../words";
+import { blankMap } from "./blank";
+import { FilePicker } from "./controls";
+import type { Easel } from "./Easel";
+import { FindingList } from "./Findings";
+import { LONGEST_SIDE, type Extent } from "./plot";
+import { isDrawable, mayGrow } from "./resize";
+
+const SIDES = [
+  { side: "left", name: "Left", step: 2, what: "two columns on the left" },
+  { side: "right", name: "Right", step: 1, what: "a column on the right" },
+  { side: "top", name: "Top", step: 1, what: "a row at the top" },
+  { side: "bottom", name: "Bottom", step: 1, what: "a row at the bottom" },
+];
+
+export function ExtentFields({ extent, onChange }: { extent: Extent; onChange: (extent: Extent) => void }) {
+  const field = (label: string, key: keyof Extent) => (
+    <label class="painter-entry number">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        min="1"
+        max={LONGEST_SIDE}
+        value={Number.isNaN(extent[key]) ? "" : extent[key]}
+        onInput={({ currentTarget }) => onChange({ ...extent, [key]: currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+  return (
+    <>
+      {field("Columns", "columns")}
+      {field("Rows", "rows")}
+    </>
+  );
+}
+
+export const NOT_DRAWABLE = `Columns and rows are whole numbers, up to ${LONGEST_SIDE}.`;
+
+function Size({ easel }: { easel: Easel }) {
+  const plot = easel.plot.value;
+  return (
+    <fieldset>
+      <legend>
+        {counted(plot.columns, "column")} by {counted(plot.rows, "row")}
+      </legend>
+      <div class="painter-sides">
+        {SIDES.map(({ side, name, step, what }) => (
+          <div key={side}>
+            <span>{name}</span>
+            {[-step, step].map((count) => {
+              const label = `${count > 0 ? "Add" : "Remove"} ${what}`;
+              const growth = { [side]: count };
+              return (
+                <button
+                  key={count}
+                  aria-label={label}
+                  title={label}
+                  disabled={!mayGrow(plot, growth)}
+                  onClick={() => easel.resize(growth)}
+                >
+                  <Glyph name={count > 0 ? "plus" : "minus"} />
+                </button>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Blank({ easel }: { easel: Easel }) {
+  const extent = useSignal<Extent>({ columns: easel.plot.peek().columns, rows: easel.plot.peek().rows });
+  const { columns, rows } = extent.value;
+  const start = () => {
+    easel.replace(blankMap(easel.game, columns, rows));
+    easel.take("Terrain");
+  };
+  return (
+    <div class="painter-form">
+      <ExtentFields extent={extent.value} onChange={(other) => (extent.value = other)} />
+      <button disabled={!isDrawable(extent.value)} onClick={start}>
+        Start blank
+      </button>
+      {!isDrawable(extent.value) && <p class="why">{NOT_DRAWABLE}</p>}
+    </div>
+  );
+}
+
+function Load({ easel }: { easel: Easel }) {
+  const { busy, error, run } = useTask();
+  const reply = useSignal<Drafted | null>(null);
+  const load = (files: File[]) =>
+    run(async () => {
+      reply.value = null;
+      const body = { map: await uploadOf(files), game: easel.game };
+      const drafted = await call<Drafted>("/drafts", creationKey.value, body);
+      if (drafted.map) easel.replace(drafted.map);
+      reply.value = drafted;
+    });
+  return (
+    <>
+      <FilePicker multiple disabled={busy} onPick={load}>
+        Load a map…
+      </FilePicker>
+      <Why refusal={error} />
+      {error?.code === "needs_key" && <KeyField purpose="Enter the key that the server printed, then load it again." />}
+      {reply.value ? (
+        <div class={reply.value.map ? "note" : "why"} role="status">
+          <p>{reply.value.map ? "Loaded. Undo brings back the map that you had." : "That map could not be loaded."}</p>
+          <FindingList easel={easel} findings={reply.value.findings} />
+        </div>
+      ) : (
+        <small>A Tiled map (TMX or JSON) picked together with its tilesets, a map.toml, or a zip of them.</small>
+      )}
+    </>
+  );
+}
+
+export function MapPanel({ easel }: { easel: Easel }) {
+  return (
+    <>
+      <Load easel={easel} />
+      <Size easel={easel} />
+      <Blank easel={easel} />
+    </>
+  );
+}

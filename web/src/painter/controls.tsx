@@ -1,0 +1,115 @@
+/** The painter's small controls. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface EntryProps {
+  label: string;
+  value: string;
+  onEnter: (text: string) => void;
+  type?: "text" | "number";
+  placeholder?: string;
+  /** Takes the keyboard as it appears, where that brings up no keyboard on the screen. */
+  eager?: boolean;
+}
+
+/** Hands over its text once that is whole, so that a name is one step to undo. */
+export function Entry({ label, value, onEnter, type = "text", placeholder, eager = false }: EntryProps) {
+  const typed = useSignal<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!eager || !matchMedia("(pointer: fine)").matches) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  const enter = () => {
+    const text = typed.peek()?.trim();
+    typed.value = null;
+    if (text !== undefined && text !== value) onEnter(text);
+  };
+  return (
+    <label class={`painter-entry ${type}`}>
+      {label}
+      <input
+        ref={input}
+        type={type}
+        inputMode={type === "number" ? "numeric" : undefined}
+        autocomplete="off"
+        placeholder={placeholder}
+        value={typed.value ?? value}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        onChange={enter}
+        onBlur={enter}
+      />
+    </label>
+  );
+}
+
+/** Nothing, for a blank. */
+export function numberIn(text: string): number | undefined {
+  return text === "" ? undefined : Number(text);
+}
+
+export function Choice(props: { on: boolean; onPick: () => void; title?: string; children: ComponentChildren }) {
+  return (
+    <button aria-pressed={props.on} title={props.title} onClick={props.onPick}>
+      {props.children}
+    </button>
+  );
+}
+
+interface PickerProps {
+  accept?: string;
+  multiple?: boolean;
+  primary?: boolean;
+  disabled?: boolean;
+  onPick: (files: File[]) => void;
+  children: string;
+}
+
+export function FilePicker({ accept, multiple, primary, disabled, onPick, children }: PickerProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button class={primary ? "primary" : undefined} disabled={disabled} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // The same file may be picked again.
+          currentTarget.value = "";
+          if (files.length > 0) onPick(files);
+        }}
+      />
+    </>
+  );
+}
+
+const ICONS = {
+  Move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  Terrain: "M20 4l-8 6 2 2zM11 13c-4-1-3 5-7 6 5 2 9-1 7-6z",
+  Heights: "M2 19L9 6l4 7 3-4 6 10z",
+  Roads: "M4 21L9 3M20 21L15 3M12 5v2M12 11v2M12 17v3",
+  Lines: "M2 15l4-7h7l4 7h5M13 8l3-5",
+  Sites: "M6 21V4h12l-3 4 3 4H6",
+  Photo: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",
+  Map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  redo: "M16 5l5 5-5 5M21 10H10a5 5 0 000 10h3",
+  rubber: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
+  clockwise: "M20 4v5h-5M20 9a8 8 0 100 6",
+  anticlockwise: "M4 4v5h5M4 9a8 8 0 110 6",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

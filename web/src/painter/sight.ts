@@ -1,0 +1,56 @@
+/** The part of a large map that is worth drawing in full. */
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Box, Camera } from "../board/camera";
+import { HEIGHT, hexName, mapSize, RADIUS } from "../hex/geometry";
+import type { Easel } from "./Easel";
+import { hexesBetween, type Extent } from "./plot";
+
+/** More hexes than this take too long to draw after each stroke. */
+const MOST_IN_FULL = 1300;
+/** The part grows and shrinks by this many hexes, so that a small pan draws nothing new. */
+const BLOCK = 4;
+const SETTLING_MS = 120;
+const COLUMN = 1.5 * RADIUS;
+
+export interface Sight {
+  hexes: string[];
+  /** Where those hexes leave no hole; missing if they are the whole map. */
+  box?: Box;
+}
+
+/** The first and last column, and the first and last row. */
+function spanOf(camera: Camera, { columns, rows }: Extent): number[] {
+  const [transform, { width, height }] = [camera.transform.value, camera.size.value];
+  if (columns * rows <= MOST_IN_FULL || width === 0) return [1, columns, 1, rows];
+  const [[left, top], [right, bottom]] = [transform.invert([0, 0]), transform.invert([width, height])];
+  const first = (place: number) => Math.max(1, BLOCK * Math.floor((place - 1) / BLOCK));
+  const last = (place: number, most: number) => Math.min(most, BLOCK * Math.ceil((place + 2) / BLOCK));
+  return [first(left / COLUMN), last(right / COLUMN, columns), first(top / HEIGHT), last(bottom / HEIGHT, rows)];
+}
+
+function sightOf([left = 1, right = 1, top = 1, bottom = 1]: number[], { columns, rows }: Extent): Sight {
+  const count = (right - left + 1) * (bottom - top + 1);
+  if (count > MOST_IN_FULL) return { hexes: [] };
+  const hexes = hexesBetween(hexName(left, top), hexName(right, bottom));
+  if (count === columns * rows) return { hexes };
+  const size = mapSize(columns, rows);
+  const [x, y] = [left === 1 ? 0 : left * COLUMN, top === 1 ? 0 : top * HEIGHT];
+  const width = (right === columns ? size.width : (right - 1) * COLUMN) - x;
+  const height = (bottom === rows ? size.height : (bottom - 1) * HEIGHT) - y;
+  return { hexes, box: { x, y, width, height } };
+}
+
+export function useSight(easel: Easel): Sight {
+  const { columns, rows } = easel.plot.value;
+  const settled = useSignal<{ camera?: Camera; span: string }>({ span: "" });
+  useSignalEffect(() => {
+    const camera = easel.camera.value;
+    const span = spanOf(camera, easel.plot.peek()).join();
+    if (camera === settled.peek().camera && span === settled.peek().span) return undefined;
+    const timer = setTimeout(() => (settled.value = { camera, span }), SETTLING_MS);
+    return () => clearTimeout(timer);
+  });
+  const span = settled.value.camera === easel.camera.value ? settled.value.span : [1, columns, 1, rows].join();
+  return useMemo(() => sightOf(span.split(",").map(Number), { columns, rows }), [span, columns, rows]);
+}
