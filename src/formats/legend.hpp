@@ -1,0 +1,52 @@
+#pragma once
+
+// What the words on a Tiled map mean to one game, and the parts from which it writes that map as its own.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/tiled.hpp"
+
+namespace hexumpire::formats {
+
+/// Each word is its own name, then what else it goes by, with spaces between.
+struct Legend {
+  std::span<const std::string_view> terrains;  ///< the first is that of a tile that says nothing
+  std::string_view marks;                      ///< for each terrain
+  char gap = ' ';
+  std::span<const std::string_view> features;
+};
+
+/// Something on the map that is not terrain: an object, or the tiles of one layer that are the same thing.
+struct Feature {
+  std::string kind;
+  std::string name;
+  const Patch* patch = nullptr;
+  std::vector<grid::Hex> hexes;
+};
+
+struct Survey {
+  grid::ByHex<char> marks;
+  std::vector<Feature> features;
+};
+
+/// The features point into `map`.
+Survey survey_of(const TiledMap& map, const Legend& legend, Findings& findings);
+
+/// From a property, or from a layer with a name like "Height 2".
+std::optional<Node> height_of(const Patch& patch);
+
+/// Notes each of an object's own properties that is not among `known`.
+void note_other_properties(const Feature& feature, const std::vector<std::string>& known, Findings& findings);
+
+Node text_node(std::string key, std::string text, const Place& place);
+Node table_node(std::string key, const Place& place, std::vector<Node> entries = {});
+Node picture_node(std::string key, const TiledMap& map, const grid::ByHex<char>& marks);
+/// A property as the whole number, or the true or false, that it spells. Otherwise it stays text.
+Node typed_node(Node property);
+/// Adds `item` to the list in `table` that has its key.
+void append(Node& table, Node item);
+
+}  // namespace hexumpire::formats
