@@ -58,6 +58,12 @@ TEST(CampaignHarness, BotsInTheStraits) {
   campaign_through(open_campaign(straits, settings), {Player::quick_bot, games_for(1, 30), 3, 30});
 }
 
+TEST(CampaignHarness, NationsThatAreShortOfFigures) {
+  const Scenario scenario = short_of_figures(open_campaign(straits, {{"turns", 3}}));
+  campaign_through(scenario, {Player::random_bot, games_for(1, 40), 6});
+  if (games_for(0, 1) > 0) campaign_through(scenario, {Player::anyone, 20, 7});
+}
+
 TEST(CampaignHarness, TheBundledCampaigns) {
   for (const char* name : {"uprising", "three-crowns"}) {
     const Scenario scenario = open_campaign(name, {{"turns", games_for(2, 8)}});

@@ -14,6 +14,16 @@ inline Scenario open_campaign(const std::string& name, const Json& settings = Js
   return load_scenario(games::open_name_or_path(name, {.settings = settings})->save());
 }
 
+/// C24: each nation owns its starting army and a few odd figures, so that most recruits are swapped.
+inline Scenario short_of_figures(Scenario scenario) {
+  for (Nation& nation : scenario.nations) {
+    Troops owned = {TroopType::blades, TroopType::hordes, TroopType::hordes, TroopType::cleric, TroopType::riders};
+    for (const Levy& levy : nation.army) owned.insert(owned.end(), levy.troops.begin(), levy.troops.end());
+    nation.figures = Figures::of(owned);
+  }
+  return scenario;
+}
+
 /// A campaign that a test plays action by action. Each action must be legal, and must keep the invariants.
 class Season {
  public:

@@ -17,7 +17,7 @@ Json write_troop(const TroopTable& troops, TroopType type) {
   return {{"type", name_of(type)},       {"name", text.title},        {"ap", troop.ap},
           {"class", name_of(troop.arm)}, {"v_foot", troop.v_foot},    {"v_others", troop.v_others},
           {"road", troop.speeds.road},   {"good", troop.speeds.good}, {"bad", troop.speeds.bad},
-          {"beaten", text.beaten},       {"special", text.special}};
+          {"beaten", text.beaten},       {"special", text.special},   {"aliases", words_of(text.also)}};
 }
 
 Json write_army(const Scenario& scenario, const Army& army) {
@@ -95,7 +95,7 @@ Json save_scenario(const Scenario& scenario) {
   json["settings"] = play::save_settings(settings_of(scenario));
   if (scenario.field) json["field"] = write_field(*scenario.field);
   for (Json& troop : json["troops"]) {
-    for (const char* words : {"name", "beaten", "special"}) troop.erase(words);
+    for (const char* words : {"name", "beaten", "special", "aliases"}) troop.erase(words);
   }
   return json;
 }

@@ -130,7 +130,8 @@ Assessment::Prize Assessment::prize_at(Hex hex, SeatSet ahead) const {
 
 double Assessment::promise_of_battle(Hex hex, double ap, double enemy_ap, bool defends) const {
   const Site* site = view_.map().site_at(hex);
-  const double militia = site != nullptr && site->is_victory_hex() ? view_.settings().militia : 0;
+  int militia = site != nullptr && site->is_victory_hex() ? view_.settings().militia : 0;
+  if (defends) militia = militia_with_figures(view_.scenario().nation(view_.seat()), view_.own(), militia);
   const double wins =
       chance_of_winning(temper_.prowess * (ap + (defends ? militia : 0)), enemy_ap + (defends ? 0 : militia));
   const double toll = toll_of_battle(ap, enemy_ap);

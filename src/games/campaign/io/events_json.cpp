@@ -45,6 +45,21 @@ class Chronicler {
                  {{"nation", id(enlisted.nation)}});
   }
 
+  Json operator()(const event::Swapped& swapped) const {
+    const int lost = scenario_.ap(swapped.lacking) - scenario_.ap(swapped.instead);
+    const std::string instead = swapped.instead.empty()
+                                    ? "none to take instead"
+                                    : "took " + words_for(scenario_, swapped.nation, swapped.instead) + " instead";
+    return entry("swapped", "C24",
+                 fmt::format("{} had no figures for {}, and {}.{}", name(swapped.nation),
+                             words_for_levy(swapped.nation, {swapped.hex, swapped.lacking}), instead,
+                             lost > 0 ? fmt::format(" That is {} AP short.", lost) : ""),
+                 {{"nation", id(swapped.nation)},
+                  {"hex", hex(swapped.hex)},
+                  {"lacking", write_troops(swapped.lacking)},
+                  {"troops", write_troops(swapped.instead)}});
+  }
+
   Json operator()(const event::OrdersOpened& /*opened*/) const {
     return entry("orders", "C10", "The recruits have mustered, and orders are open.");
   }

@@ -99,6 +99,14 @@ std::vector<Hex> likely_route(const Map& map, Hex from, Hex to) {
 
 }  // namespace
 
+Json write_figures(const Figures& owned, const Figures& shown) {
+  Json json = Json::object();
+  for (std::size_t type = 0; type < battle::troop_types; ++type) {
+    if (owned.counts[type] > 0) json[names_for(TroopType{})[type]] = shown.counts[type];
+  }
+  return json;
+}
+
 Json write_forces(const View& view, Seat nation) {
   const Scenario& scenario = view.scenario();
   const Dossier& dossier = *view.dossier(nation);
@@ -122,6 +130,8 @@ Json write_forces(const View& view, Seat nation) {
                {"debt", dossier.debt},
                {"groups", Json::array()}};
   for (const Group& group : dossier.groups) json["groups"].push_back(write_group(view, nation, group));
+  if (const Nation& owner = scenario.nation(nation); owner.figures)
+    json["free_figures"] = write_figures(*owner.figures, free_figures(owner, dossier).value_or(Figures{}));
   if (question_in(view) == Question::recruits) json["picking"] = write_picking(view);
   if (question_in(view) == Question::orders) json["no_split"] = write_refusal(refusal_of(view, {Verb::split}));
   return json;

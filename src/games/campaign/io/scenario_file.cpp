@@ -103,6 +103,7 @@ void read_nation(const Map& map, Nation& nation, const Node& node) {
       group.fail(fmt::format("a nation starts with at most {} groups", most_groups));
     nation.army.push_back({read_place(map, group.at("at")), read_troops(group.at("troops"))});
   }
+  if (const Node* figures = node.find("figures")) nation.figures = Figures::of(read_troops(*figures));
   if (const Node* names = node.find("names")) {
     for (const Node& entry : names->entries())
       nation.troop_names[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] = read_name(entry);
@@ -195,7 +196,7 @@ void name_nations(Scenario& scenario, const Node& file) {
   if (nodes.size() < 2 || nodes.size() > most_nations)
     file.at("nation").fail(fmt::format("a campaign needs 2 to {} nations", most_nations));
   for (const Node& node : nodes) {
-    node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits"});
+    node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits", "figures"});
     check_id(scenario, node.at("id"));
     Nation& nation = scenario.nations.emplace_back(plain_nation(node.at("id").text(), scenario.nations.size()));
     if (const Node* name = node.find("name")) nation.name = read_name(*name);

@@ -82,6 +82,7 @@ Json describe_nation(const Map& map, const Nation& nation) {
   for (const std::vector<Levy>& row : nation.rows) json["recruits"].push_back(write_levies(map, row));
   for (std::size_t type = 0; type < battle::troop_types; ++type)
     json["names"][names_for(TroopType{})[type]] = nation.troop_names[type];
+  if (nation.figures) json["figures"] = write_figures(*nation.figures, *nation.figures);
   return json;
 }
 
@@ -101,6 +102,11 @@ Nation load_nation(const Map& map, const Json& json) {
   for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(map, row));
   for (const auto& [type, name] : json.at("names").items())
     nation.troop_names.at(place_in(names_for(TroopType{}), type)) = name;
+  if (json.contains("figures")) {
+    Figures& figures = nation.figures.emplace();
+    for (const auto& [type, count] : json.at("figures").items())
+      figures.counts.at(place_in(names_for(TroopType{}), type)) = count;
+  }
   return nation;
 }
 

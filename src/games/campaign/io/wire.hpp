@@ -22,6 +22,8 @@ void to_json(Json& json, const Recall& recall);
 void from_json(const Json& json, Recall& recall);
 
 // forces_json.cpp
+/// C24: for each type that is `owned`, its count in `shown`.
+Json write_figures(const Figures& owned, const Figures& shown);
 /// All that a nation knows of its own troops, and what they could do.
 Json write_forces(const View& view, Seat nation);
 /// "orcs-2,0412": why that group cannot go there, if it cannot.

@@ -2,6 +2,8 @@
 
 // The parts of the rule book, each with its own actions, and what they ask of one another.
 
+#include <span>
+
 #include "games/campaign/rules/referee.hpp"
 #include "games/campaign/rules/refusals.hpp"
 
@@ -43,6 +45,19 @@ void recruit(Referee& referee);
 bool call_next_recruiter(Referee& referee);
 /// C6: the AP that it may still enlist.
 int ap_left_to_enlist(const View& view);
+
+// figures.cpp
+/// C24: those that no element is using. Nothing if the nation has no list.
+std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier);
+/// C19, C24: as many of those wanted as there are free hordes for.
+int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted);
+/// C24: that type, or the one most like it, if any figure is free.
+std::optional<TroopType> likest_free(const Scenario& scenario, TroopType wanted, const Figures& free);
+constexpr std::size_t usual_levies = 8;
+using Swaps = List<event::Swapped, usual_levies>;
+/// C24: changes troops that are about to be raised for those that the nation has figures for, and returns what to tell
+/// it.
+Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies);
 
 // spotting.cpp
 void end_look(Referee& referee, Seat nation);

@@ -25,6 +25,8 @@ struct TurnBegan { int turns; };
 struct Recruited { Seat nation; int face; Levies levies; };
 enum class Shortfall : std::uint8_t { none, no_hex, nothing_picked };
 struct Enlisted { Seat nation; Levy levy; Shortfall shortfall; };
+/// C24.
+struct Swapped { Seat nation; Hex hex; Troops lacking; Troops instead; };
 struct OrdersOpened {};
 /// C8: for Recall alone.
 struct Glimpsed { std::vector<Sighting> sightings; };
@@ -63,10 +65,10 @@ struct Heeded {};
 }  // namespace event
 
 using Happening =
-    std::variant<event::TurnBegan, event::Recruited, event::Enlisted, event::OrdersOpened, event::Glimpsed,
-                 event::Ordered, event::ExecutionBegan, event::Sailed, event::Weathered, event::HeldUp, event::Stepped,
-                 event::Met, event::Chose, event::Cornered, event::Withdrew, event::Owed, event::Lost, event::Vanished,
-                 event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
+    std::variant<event::TurnBegan, event::Recruited, event::Enlisted, event::Swapped, event::OrdersOpened,
+                 event::Glimpsed, event::Ordered, event::ExecutionBegan, event::Sailed, event::Weathered, event::HeldUp,
+                 event::Stepped, event::Met, event::Chose, event::Cornered, event::Withdrew, event::Owed, event::Lost,
+                 event::Vanished, event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
                  event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
                  event::Ended, event::Resigned, event::Ruled, event::Heeded>;
 

@@ -29,6 +29,8 @@ Fault fault_in_elements(const View& view) {
   if (ap_of(view.scenario(), dossier) != dossier.books.balance()) return "the books do not account for a nation's AP";
   if (std::ranges::adjacent_find(dossier.elements, std::greater_equal{}, &Element::id) != dossier.elements.end())
     return "elements are not in the order of their numbers";
+  const std::optional<Figures> free = free_figures(view.scenario().nation(view.seat()), dossier);
+  if (free && std::ranges::min(free->counts) < 0) return "a nation fields more figures than it owns";
   for (const Element& element : dossier.elements) {
     const Group* group = dossier.find(element.group);
     if (group == nullptr) return "an element is in no group";

@@ -47,8 +47,10 @@ Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& b
         {nation, role, element.type, element.id, group.id, bounds.at(static_cast<std::size_t>(group.steps_late))});
   }
   if (const Site* site = scenario.map.site_at(battle.hex);
-      site != nullptr && site->is_victory_hex() && nation == battle.principals[index(Role::defender)])
-    force.insert(force.end(), static_cast<std::size_t>(dossier.standing.militia), {nation, role, TroopType::hordes});
+      site != nullptr && site->is_victory_hex() && nation == battle.principals[index(Role::defender)]) {
+    const int militia = militia_with_figures(scenario.nation(nation), dossier, dossier.standing.militia);
+    force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, TroopType::hordes});
+  }
 
   // So that their order does not tell when they were raised.
   std::ranges::sort(force, {},

@@ -24,6 +24,8 @@ Verdict check_correction(const View& view, const Action& action) {
   const Dossier& dossier = *view.dossier(*action.nation);
   if (action.verb == Verb::remove) return unless(dossier.find(action.element) != nullptr, no::no_such_troops);
   if (dossier.elements_raised >= most_elements_raised) return no::too_many_elements;
+  const std::optional<Figures> free = free_figures(view.scenario().nation(*action.nation), dossier);
+  if (free && (*free)[action.type] <= 0) return no::no_free_figure;
   return unless(view.map().is_land(action.hex), no::not_land);
 }
 

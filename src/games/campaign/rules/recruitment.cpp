@@ -27,14 +27,16 @@ Levies levies_of(const Position& position, Seat nation, int face) {
   return levies;
 }
 
-void close_recruitment(Referee& referee, const event::Enlisted& enlisted) {
+void close_recruitment(Referee& referee, event::Enlisted enlisted) {
   Dossier& dossier = referee.dossier(enlisted.nation);
   dossier.called = false;
   dossier.enlisted = 0;
   referee.progress().dispossessed.remove(enlisted.nation);
+  const Swaps swaps = fit_to_figures(referee, enlisted.nation, {&enlisted.levy, 1});
   referee.raise(enlisted.nation, enlisted.levy);
   referee.set_out_counters();
   referee.tell(enlisted.nation, enlisted);
+  for (const event::Swapped& swap : swaps) referee.tell(enlisted.nation, swap);
 }
 
 Verdict check_recruitment(const View& view, const Action& action) {
@@ -83,8 +85,10 @@ void recruit(Referee& referee) {
     referee.dossier(nation).row = face;
     Levies levies = levies_of(referee, nation, face);
     if (levies.empty()) referee.progress().dispossessed.add(nation);
+    const Swaps swaps = fit_to_figures(referee, nation, {levies.data(), levies.size()});
     for (const Levy& levy : levies) referee.raise(nation, levy);
     referee.tell(nation, event::Recruited{nation, face, std::move(levies)});
+    for (const event::Swapped& swap : swaps) referee.tell(nation, swap);
   }
   referee.set_out_counters();
 }

@@ -78,6 +78,7 @@ constexpr Refusal troops_in_motion{"troops_in_motion", "C10", "Troops can be cor
 constexpr Refusal not_a_site{"not_a_site", "C3", "Only a site is controlled."};
 constexpr Refusal not_land{"not_land", "C1", "Troops stand on land."};
 constexpr Refusal no_such_troops{"no_such_element", "C2", "That nation has no such element."};
+constexpr Refusal no_free_figure{"no_free_figure", "C24", "That nation has no free figure of that type."};
 constexpr Refusal too_many_elements{"too_many_elements", "C2", "That nation has had all the elements that it can number."};
 // clang-format on
 

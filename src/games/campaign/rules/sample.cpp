@@ -32,20 +32,49 @@ void add_combatants(const View& view, Seat nation, Dossier& dossier) {
   std::ranges::sort(dossier.elements, {}, &Element::id);
 }
 
-void fill_group(const View& view, const Recall& recall, const Counter& counter, Dossier& dossier, Rng& rng) {
+/// The elements whose types the viewer has not seen.
+using Guesses = List<ElementId, 160>;
+
+void fill_group(const View& view, const Recall& recall, const Counter& counter, Dossier& dossier, Guesses& guesses,
+                Rng& rng) {
   const auto add = [&](TroopType type) {
     dossier.elements.push_back({ElementId{++dossier.elements_raised}, type, counter.group, counter.group});
+  };
+  const auto guess = [&](std::optional<Silhouette> silhouette) {
+    add(draw_type(view.scenario(), counter.nation, silhouette, rng));
+    if (view.scenario().nation(counter.nation).figures) guesses.push_back(dossier.elements.back().id);
   };
   const auto is_empty = [&] { return std::ranges::count(dossier.elements, counter.group, &Element::group) == 0; };
   if (!is_empty()) return;
   if (!recall.glimpses.empty() && recall.glimpses.back().turn == view.progress().turn) {
     for (const Sighting& figure : recall.glimpses.back().sightings) {
       if (figure.nation == counter.nation && figure.group == counter.group)
-        add(figure.type ? *figure.type : draw_type(view.scenario(), counter.nation, figure.silhouette, rng));
+        figure.type ? add(*figure.type) : guess(figure.silhouette);
     }
   }
-  for (std::size_t left = is_empty() ? 2 + rng.below(8) : 0; left > 0; --left)
-    add(draw_type(view.scenario(), counter.nation, std::nullopt, rng));
+  for (std::size_t left = is_empty() ? 2 + rng.below(8) : 0; left > 0; --left) guess(std::nullopt);
+}
+
+/// C24: what was seen gets its figures before what was guessed, and one is kept back for each group that has none yet.
+void keep_to_figures(const Scenario& scenario, Figures free, const Guesses& guesses, Dossier& dossier) {
+  const List<Element, 160> drawn(dossier.elements.begin(), dossier.elements.end());
+  dossier.elements.clear();
+  auto empty_groups = std::ssize(dossier.groups);
+  for (const bool guessed : {false, true}) {
+    for (Element element : drawn) {
+      if (std::ranges::binary_search(guesses, element.id) != guessed) continue;
+      const bool is_first = std::ranges::count(dossier.elements, element.group, &Element::group) == 0;
+      if (!is_first && free.total() <= empty_groups) continue;
+      element.type = likest_free(scenario, element.type, free).value_or(element.type);
+      free.take(element.type);
+      empty_groups -= is_first ? 1 : 0;
+      dossier.elements.push_back(element);
+    }
+  }
+  std::ranges::sort(dossier.elements, {}, &Element::id);
+  for (Group& group : dossier.groups) {
+    if (check_path(scenario, dossier, group, group.path)) group.path.clear();
+  }
 }
 
 void draw_plot(const View& view, Seat nation, Dossier& dossier, Group& group, Rng& rng) {
@@ -64,12 +93,15 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
   if (view.stage() != Stage::unbegun)
     dossier.row = 1 + static_cast<int>(rng.below(view.scenario().nation(nation).rows.size()));
   add_combatants(view, nation, dossier);
+  Guesses guesses;
   for (const Counter& counter : view.open().counters) {
     if (counter.nation != nation) continue;
     dossier.groups.push_back({.id = counter.group, .hex = counter.hex, .at_sea = counter.at_sea});
-    fill_group(view, recall, counter, dossier, rng);
+    fill_group(view, recall, counter, dossier, guesses, rng);
     draw_plot(view, nation, dossier, dossier.groups.back(), rng);
   }
+  if (const std::optional<Figures>& owned = view.scenario().nation(nation).figures)
+    keep_to_figures(view.scenario(), *owned, guesses, dossier);
   for (const Hex hex : view.open().meetings) {
     if (!view.nations_in(hex).contains(nation)) continue;
     dossier.parleys.push_back({hex, view.stage() == Stage::meetings ? Choice::open : Choice::fight});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -78,6 +79,27 @@ struct Levy {
   bool operator==(const Levy&) const = default;
 };
 
+/// C24: so many of each type, counted in elements.
+struct Figures {
+  std::array<int, battle::troop_types> counts{};
+
+  static Figures of(const Troops& troops) {
+    Figures figures;
+    for (const TroopType type : troops) ++figures[type];
+    return figures;
+  }
+  [[nodiscard]] int operator[](TroopType type) const { return counts[static_cast<std::size_t>(type)]; }
+  int& operator[](TroopType type) { return counts[static_cast<std::size_t>(type)]; }
+  [[nodiscard]] int total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
+  /// False if there is none to take.
+  bool take(TroopType type) {
+    if ((*this)[type] <= 0) return false;
+    --(*this)[type];
+    return true;
+  }
+  bool operator==(const Figures&) const = default;
+};
+
 struct Nation {
   std::string id;
   std::string name;
@@ -87,6 +109,7 @@ struct Nation {
   std::vector<Hex> centres;
   std::vector<Levy> army;               ///< a group each, at the start
   std::vector<std::vector<Levy>> rows;  ///< C4: by the face of the die, then by centre
+  std::optional<Figures> figures;       ///< C24: nothing if it has as many as it needs
 
   [[nodiscard]] const std::string& name_of(TroopType type) const { return troop_names[static_cast<std::size_t>(type)]; }
   bool operator==(const Nation&) const = default;

@@ -59,7 +59,11 @@ void end_step(Referee& referee) {
 
 void begin_campaign(Referee& referee) {
   for (const Seat nation : referee.nations()) {
-    for (const Levy& levy : referee.scenario().nation(nation).army) referee.raise(nation, levy);
+    const std::vector<Levy>& listed = referee.scenario().nation(nation).army;
+    List<Levy, usual_levies> army(listed.begin(), listed.end());
+    for (const event::Swapped& swap : fit_to_figures(referee, nation, {army.data(), army.size()}))
+      referee.tell(nation, swap);
+    for (const Levy& levy : army) referee.raise(nation, levy);
   }
   begin_turn(referee);
 }

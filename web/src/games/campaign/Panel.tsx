@@ -7,7 +7,7 @@ import { HexNote } from "./HexNote";
 import { liveryOf, nameOf, Named } from "./nations";
 import type { Orders } from "./orders";
 import { QUESTIONS } from "./Questions";
-import { Recruits, RecruitTable } from "./Recruits";
+import { FreeFigures, Recruits, RecruitTable } from "./Recruits";
 import { Entries } from "./Reports";
 import { Scores } from "./Scores";
 import { latestExecution } from "./staging";
@@ -72,12 +72,18 @@ function Playing({ orders }: Props) {
 function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
   const { scenario, session, view } = orders;
   const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
+  const swaps = session.log.value.filter(
+    (entry) => entry.type === "swapped" && entry.nation === nation && entry.turn === view.turn,
+  );
   return (
     <div class="piece">
       <h2 class={nation === orders.seat ? "nation-head mine" : "nation-head"}>
         <Named scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
       </h2>
       {rolled?.turn === view.turn && <Recruits scenario={scenario} nation={nation} entry={rolled} />}
+      {forces.free_figures && (
+        <FreeFigures scenario={scenario} nation={nation} free={forces.free_figures} swaps={swaps} />
+      )}
       <GroupList orders={orders} groups={forces.groups} />
       {nation === orders.seat && <NationStanding orders={orders} standing={forces.standing} />}
     </div>

@@ -1,8 +1,10 @@
 /** A nation's recruitment table, and the row that its die chose. */
 import { Die } from "../../art/Die";
+import { RuleLink } from "../../shell/RuleBook";
+import type { TroopType } from "../battle/wire";
 import { nationOf, placeOf } from "./nations";
 import { TroopLine, troopsInWords, type Owner } from "./Troops";
-import type { Entry } from "./wire";
+import type { Entry, Forces } from "./wire";
 
 /** A table need not have six rows. */
 function Face({ face }: { face: number }) {
@@ -59,6 +61,32 @@ export function Recruits({ entry: { dice: [die] = [], levies = [] }, ...owner }:
         </p>
       ))}
       <RecruitTable {...owner} die={die} />
+    </details>
+  );
+}
+
+interface FreeProps extends Owner {
+  free: NonNullable<Forces["free_figures"]>;
+  /** This turn's, from the log. */
+  swaps: Entry[];
+}
+
+/** What is still in the box, for a nation that is held to the figures that it owns. */
+export function FreeFigures({ free, swaps, ...owner }: FreeProps) {
+  const troops = Object.entries(free).flatMap(([type, count]) => Array<TroopType>(count).fill(type as TroopType));
+  return (
+    <details class="fold recruits" open={swaps.length > 0}>
+      <summary>
+        Free figures {troops.length > 0 ? <TroopLine {...owner} troops={troops} /> : <small>none</small>}
+      </summary>
+      {swaps.map(({ n, text }) => (
+        <p key={n} class="aside">
+          {text}
+        </p>
+      ))}
+      <p class="aside">
+        A recruit with no free figure is swapped for others of equal AP. <RuleLink rule="C24" />
+      </p>
     </details>
   );
 }

@@ -57,6 +57,8 @@ export interface Nation {
   /** By the face of the die, then by centre. */
   recruits: Levy[][];
   names: Record<TroopType, string>;
+  /** Those that it owns, if it is held to them. */
+  figures?: Partial<Record<TroopType, number>>;
 }
 
 export interface Preset {
@@ -146,6 +148,8 @@ export interface Forces {
   die: number;
   /** The AP that it has yet to give up. */
   debt: number;
+  /** Of each type that it owns, if it is held to them. */
+  free_figures?: Partial<Record<TroopType, number>>;
   /** With every centre lost. */
   picking?: {
     row: { type: TroopType; enlisted: boolean; action: string; refusal: ApiError | null }[];

@@ -1,0 +1,116 @@
+// C24: a nation fields only the figures that it owns.
+
+#include <bitset>
+
+#include "games/campaign/rules/chapters.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// A bit for each sum of AP, up to that of the longest row of the dearest troops.
+using Sums = std::bitset<longest_row * 99 + 1>;
+using Ranking = std::array<TroopType, battle::troop_types>;
+
+/// The nearest in AP first, then those of its class, then in the order of the troop table.
+Ranking by_likeness_to(const Scenario& scenario, TroopType wanted) {
+  Ranking types{};
+  for (std::size_t number = 0; number < types.size(); ++number) types[number] = static_cast<TroopType>(number);
+  std::ranges::sort(types, {}, [&](TroopType type) {
+    return std::tuple{std::abs(scenario.ap(type) - scenario.ap(wanted)),
+                      scenario.troops[type].arm != scenario.troops[wanted].arm, type != wanted, type};
+  });
+  return types;
+}
+
+/// Free figures worth the troops' AP, or as near below as can be, with as many as possible of the likest.
+Troops make_up(const Scenario& scenario, const Troops& troops, Figures& free) {
+  if (troops.empty() || free.total() == 0) return {};
+  const Ranking types = by_likeness_to(scenario, troops[0]);
+  auto left = std::min(static_cast<std::size_t>(scenario.ap(troops)), Sums().size() - 1);
+  const auto ap_at = [&](std::size_t rank) { return static_cast<std::size_t>(scenario.ap(types[rank])); };
+  const auto most_at = [&](std::size_t rank) {
+    return std::min(static_cast<std::size_t>(free[types[rank]]), left / ap_at(rank));
+  };
+  // By rank: what that type and the less like can add up to.
+  std::array<Sums, battle::troop_types + 1> sums{};
+  sums.back().set(0);
+  for (std::size_t rank = types.size(); rank-- > 0;) {
+    sums[rank] = sums[rank + 1];
+    for (std::size_t count = most_at(rank); count > 0; --count) sums[rank] |= sums[rank] << ap_at(rank);
+  }
+  while (!sums[0][left]) --left;
+
+  Troops taken;
+  for (std::size_t rank = 0; rank < types.size(); ++rank) {
+    std::size_t count = most_at(rank);
+    while (!sums[rank + 1][left - count * ap_at(rank)]) --count;
+    taken.insert(taken.end(), count, types[rank]);
+    free[types[rank]] -= static_cast<int>(count);
+    left -= count * ap_at(rank);
+  }
+  return taken;
+}
+
+/// Gives a figure to each of the troops that has one, and returns the others.
+Troops take_own_figures(Troops& troops, Figures& free) {
+  Troops served;
+  Troops lacking;
+  for (const TroopType type : troops) (free.take(type) ? served : lacking).push_back(type);
+  troops = served;
+  return lacking;
+}
+
+/// Returns those for which no one figure will do.
+Troops swap_one_for_one(const Scenario& scenario, event::Swapped& swap, Figures& free) {
+  Troops rest;
+  for (const TroopType type : swap.lacking) {
+    const std::optional<TroopType> other = likest_free(scenario, type, free);
+    if (other && scenario.ap(*other) == scenario.ap(type) && free.take(*other)) {
+      swap.instead.push_back(*other);
+    } else {
+      rest.push_back(type);
+    }
+  }
+  return rest;
+}
+
+}  // namespace
+
+std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier) {
+  std::optional<Figures> free = nation.figures;
+  if (!free) return std::nullopt;
+  for (const Element& element : dossier.elements) --(*free)[element.type];
+  return free;
+}
+
+int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted) {
+  const std::optional<Figures> free = free_figures(nation, dossier);
+  return free ? std::clamp((*free)[TroopType::hordes], 0, wanted) : wanted;
+}
+
+std::optional<TroopType> likest_free(const Scenario& scenario, TroopType wanted, const Figures& free) {
+  if (free[wanted] > 0) return wanted;
+  for (const TroopType type : by_likeness_to(scenario, wanted)) {
+    if (free[type] > 0) return type;
+  }
+  return std::nullopt;
+}
+
+Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies) {
+  const Scenario& scenario = referee.scenario();
+  std::optional<Figures> free = free_figures(scenario.nation(nation), referee.dossier(nation));
+  Swaps swaps;
+  if (!free) return swaps;
+  for (Levy& levy : levies) swaps.push_back({nation, levy.hex, take_own_figures(levy.troops, *free)});
+  List<Troops, usual_levies> unmatched;
+  for (event::Swapped& swap : swaps) unmatched.push_back(swap_one_for_one(scenario, swap, *free));
+  for (std::size_t part = 0; part < levies.size(); ++part) {
+    Troops& instead = swaps[part].instead;
+    std::ranges::copy(make_up(scenario, unmatched[part], *free), std::back_inserter(instead));
+    std::ranges::copy(instead, std::back_inserter(levies[part].troops));
+  }
+  drop_if(swaps, [](const event::Swapped& swap) { return swap.lacking.empty(); });
+  return swaps;
+}
+
+}  // namespace hexumpire::campaign
