@@ -59,7 +59,7 @@ TEST(CampaignHarness, BotsInTheStraits) {
 }
 
 TEST(CampaignHarness, NationsThatAreShortOfFigures) {
-  const Scenario scenario = short_of_figures(open_campaign(straits, {{"turns", 3}}));
+  const Scenario scenario = short_of_figures(open_campaign(straits, {{"turns", games_for(2, 4)}}));
   campaign_through(scenario, {Player::random_bot, games_for(1, 40), 6});
   if (games_for(0, 1) > 0) campaign_through(scenario, {Player::anyone, 20, 7});
 }

@@ -18,6 +18,7 @@ const GLYPHS = {
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   roster: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   tick: "M4 13l5 5L20 6",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
 };
 
 /** Decoration beside a word, or inside a button that has a name of its own. */

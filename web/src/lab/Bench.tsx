@@ -13,7 +13,7 @@ import { grouped } from "./figures";
 import { Scales } from "./Outcomes";
 import { Replay } from "./Replay";
 import { bestOf, Report } from "./Report";
-import { start, stop, useStatus } from "./run";
+import { stop, useStatus } from "./run";
 import { Curves } from "./Sweep";
 import type { Billed, Film, Findings, Request } from "./wire";
 
@@ -64,10 +64,12 @@ interface Props {
   games: Games;
   /** Starts another study in this one's place. */
   onRun: (request: Request) => Promise<void>;
+  /** Has one of its games played again. */
+  onWatch: (request: Request) => Promise<StudyLink>;
   onRunning: (isRunning: boolean) => void;
 }
 
-export function Bench({ link, scenario, games, onRun, onRunning }: Props) {
+export function Bench({ link, scenario, games, onRun, onWatch, onRunning }: Props) {
   const { status, error } = useStatus<Findings>(link);
   const task = useTask();
   const watched = useSignal<StudyLink | null>(null);
@@ -75,7 +77,9 @@ export function Bench({ link, scenario, games, onRun, onRunning }: Props) {
   useEffect(() => onRunning(isRunning), [isRunning]);
   const [findings = null, lab] = [status?.findings, games[scenario.game]?.lab];
   const ask = (asking: Asking) =>
-    task.run(async () => (asking.watch ? (watched.value = await start(asRequest(asking))) : onRun(asRequest(asking))));
+    task.run(async () =>
+      asking.watch ? (watched.value = await onWatch(asRequest(asking))) : onRun(asRequest(asking)),
+    );
   const save = (route: string, field: string, type: string) =>
     task.run(async () => {
       const reply = await call<Record<string, string>>(`/lab/${link.id}/${route}`, link.token);

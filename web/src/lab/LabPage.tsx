@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../net/api";
-import { labHash, type LabLink } from "../net/links";
+import { draftName, labHash, studioHash, type LabLink } from "../net/links";
 import { latestStudy } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded, useTask } from "../shell/hooks";
@@ -10,8 +10,12 @@ import { KeyField } from "../shell/NewGame";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import { Cards } from "../shell/Seating";
+import { needsKey, useCheck } from "../studio/check";
+import { titleOf } from "../studio/draft";
+import { shelf } from "../studio/shelf";
 import type { Offer } from "../wire";
 import { Bench } from "./Bench";
+import { draftNamed, startOn } from "./drafts";
 import { start } from "./run";
 import { StudyForm, type Offered } from "./StudyForm";
 import type { Request } from "./wire";
@@ -21,20 +25,34 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const { value: offer, error } = useLoaded(() => call<Offer<Offered>>("/scenarios"), attempt.value);
   const task = useTask();
   const bench = useRef<HTMLDivElement>(null);
-  const scenario = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
+  const kept = draftNamed(link.scenario);
+  const check = useCheck(kept?.draft, games);
+  const mistake = check.isFresh ? check.answer?.findings.find(({ level }) => level === "error") : undefined;
+  const own = check.isFresh ? (check.answer?.checked.scenario as Offered | undefined) : undefined;
+  const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
+  const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];
+  const among = [
+    ...(offer?.scenarios ?? []).map(({ name, title, game }) => ({ id: name, name: title, summary: `A ${game}` })),
+    ...shelf.all.value.map(({ id, draft }) => ({
+      id: draftName(id),
+      name: titleOf(draft),
+      summary: `My own ${draft.game}`,
+    })),
+  ];
   useEffect(() => {
     document.title = "Balance lab · Hexumpire";
   }, []);
   useEffect(() => {
     if (link.study) bench.current?.scrollIntoView();
-  }, [link.study?.id, offer]);
+  }, [link.study?.id, scenario]);
+  const ask = (request: Request) => (kept ? startOn(kept, games, request, link.study) : start(request));
   const begin = async (request: Request) => {
-    const started = { scenario: request.scenario, study: await start(request) };
+    const started = { scenario: chosen, study: await ask(request) };
     latestStudy.update(() => started);
     location.hash = labHash(started);
   };
   return (
-    <CurrentGame.Provider value={scenario?.game ?? ""}>
+    <CurrentGame.Provider value={kept?.draft.game ?? scenario?.game ?? ""}>
       <div class="lab-page">
         <PageBar title="Balance lab" />
         <main>
@@ -42,30 +60,32 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
             <Why refusal={error} />
             {error && <button onClick={() => attempt.value++}>Try again</button>}
-            {offer && scenario && (
-              <>
-                <Cards
-                  legend="Scenario"
-                  among={offer.scenarios.map(({ name, title, game }) => ({
-                    id: name,
-                    name: title,
-                    summary: `A ${game}`,
-                  }))}
-                  chosen={scenario.name}
-                  onChoose={(name) => (location.hash = labHash({ scenario: name }))}
-                />
-                <StudyForm
-                  key={scenario.name}
-                  scenario={scenario}
-                  busy={task.busy || (running.value && link.study !== undefined)}
-                  onRun={(request) => task.run(() => begin(request))}
-                />
-              </>
+            {offer && (
+              <Cards
+                legend="Scenario"
+                among={among}
+                chosen={chosen}
+                onChoose={(name) => (location.hash = labHash({ scenario: name }))}
+              />
             )}
-            {task.error?.code === "needs_key" && (
+            {kept && (
+              <p class={mistake && "why"}>
+                {mistake && `It cannot be played yet: ${mistake.message}. `}
+                <a href={studioHash({ id: kept.id })}>Open it in the studio</a>
+              </p>
+            )}
+            {scenario && !mistake && (
+              <StudyForm
+                key={chosen}
+                scenario={scenario}
+                busy={task.busy || (running.value && link.study !== undefined)}
+                onRun={(request) => task.run(() => begin(request))}
+              />
+            )}
+            {(task.error?.code === "needs_key" || (kept && needsKey(check.error))) && (
               <KeyField purpose="To use the lab here you need the key that the server printed." />
             )}
-            <Why refusal={task.error} />
+            <Why refusal={task.error ?? (kept && check.error)} />
             {latestStudy.value && !link.study && <a href={labHash(latestStudy.value)}>Back to your latest study</a>}
           </div>
           {scenario && link.study && (
@@ -76,6 +96,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
                 scenario={scenario}
                 games={games}
                 onRun={begin}
+                onWatch={ask}
                 onRunning={(isRunning) => (running.value = isRunning)}
               />
             </div>

@@ -4,12 +4,13 @@ import { useEffect } from "preact/hooks";
 import { asRefused, call, type Refused } from "../net/api";
 import type { StudyLink } from "../net/links";
 import { creationKey } from "../net/saved";
+import type { Upload } from "../studio/wire";
 import type { Request, Status } from "./wire";
 
 const POLL_MS = 300;
 const RETRY_MS = 2000;
 
-export function start(request: Request): Promise<StudyLink> {
+export function start(request: Omit<Request, "scenario"> & { scenario: string | Upload }): Promise<StudyLink> {
   return call("/lab", creationKey.value, { ...request, skip_unplayable: true });
 }
 

@@ -1,5 +1,5 @@
-/** Has the browser save that text as a file. */
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Has the browser save that text, or those bytes, as a file. */
+export function download(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }

@@ -85,3 +85,25 @@ export function readArmiesLink(text: string): ArmiesLink | null {
   const [found, scenario, army] = /#\/armies\b(?:\/([\w-]+)(?:\/(\w+))?)?/.exec(text) ?? [];
   return found ? { scenario, army } : null;
 }
+
+/** What the lab calls a draft, to tell it from the bundled scenarios. */
+export function draftName(id: string): string {
+  return `draft-${id}`;
+}
+
+export interface StudioLink {
+  /** A draft. */
+  id?: string | undefined;
+  tab?: string | undefined;
+  /** A bundled scenario to make a copy of. */
+  copy?: string | undefined;
+}
+
+export function studioHash({ id, tab, copy }: StudioLink): string {
+  return ["#/studio", ...(copy ? ["copy", copy] : [id, tab])].filter(Boolean).join("/");
+}
+
+export function readStudioLink(text: string): StudioLink | null {
+  const [found, id, tab] = /#\/studio\b(?:\/([\w-]+)(?:\/([\w-]+))?)?/.exec(text) ?? [];
+  return !found ? null : id === "copy" ? { copy: tab } : { id, tab };
+}

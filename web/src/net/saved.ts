@@ -67,6 +67,8 @@ export const dismissed = stored<Record<string, number>>("dismissed", {});
 export const creationKey = stored("key", "");
 /** The lab runs one study at a time, and only its link can stop it. */
 export const latestStudy = stored<LabLink | null>("study", null);
+/** The latest studies of drafts, each with when its draft had last changed. */
+export const studiedDrafts = stored<[study: string, changed: number][]>("studied", []);
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal");
 

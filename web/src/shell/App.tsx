@@ -10,10 +10,13 @@ import {
   readLabLink,
   readOddsLink,
   readRuleLink,
+  readStudioLink,
   type SeatLink,
 } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
+import { shelf } from "../studio/shelf";
+import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
 import { Front } from "./Front";
 import type { GameClient, Games } from "./game";
@@ -36,6 +39,10 @@ function follow(): void {
 
 follow();
 addEventListener("hashchange", follow);
+addEventListener("storage", () => shelf.refresh());
+addEventListener("beforeunload", (event) => {
+  if (shelf.unsaved.value.length > 0) event.preventDefault();
+});
 
 function Closed({ why, busy, retry }: { why: string; busy?: boolean; retry?: () => void }) {
   return (
@@ -102,12 +109,14 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 
 export function App({ games }: { games: Games }) {
   const link = readGameLink(hash.value);
-  const armies = readArmiesLink(hash.value);
+  const [armies, studio] = [readArmiesLink(hash.value), readStudioLink(hash.value)];
   const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
   return (
     <>
       {link ? (
         <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
+      ) : studio ? (
+        <StudioPage link={studio} games={games} />
       ) : armies ? (
         <ArmiesPage link={armies} games={games} />
       ) : odds ? (

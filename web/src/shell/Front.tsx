@@ -1,13 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import mark from "../art/favicon.svg";
+import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
+import { armiesHash, studioHash } from "../net/links";
+import { MyScenarios } from "../studio/MyScenarios";
 import type { Billing, Offer } from "../wire";
 import type { Games } from "./game";
 import { useLoaded } from "./hooks";
 import { MyGames, OldLink } from "./MyGames";
 import { ScenarioCard } from "./NewGame";
 import { CurrentGame, Why } from "./RuleBook";
+
+const FIRST_FEW = 2;
 
 export function Front({ games }: { games: Games }) {
   const attempt = useSignal(0);
@@ -21,9 +26,14 @@ export function Front({ games }: { games: Games }) {
         <img src={mark} alt="" width="48" height="48" />
         <h1>Hexumpire</h1>
         <p>A referee for hex wargames with secrets</p>
+        <nav aria-label="Make your own">
+          <a href={armiesHash({})}>Army builder</a>
+          <a href={studioHash({})}>Scenario studio</a>
+        </nav>
       </header>
       <main>
         <MyGames />
+        <MyScenarios most={FIRST_FEW} />
         <Why refusal={error} />
         {error && <button onClick={() => attempt.value++}>Try again</button>}
         {offer?.scenarios.map((scenario) => {
@@ -31,7 +41,11 @@ export function Front({ games }: { games: Games }) {
           return (
             client && (
               <CurrentGame.Provider key={scenario.name} value={scenario.game}>
-                <ScenarioCard offer={offer} scenario={scenario} client={client} />
+                <ScenarioCard offer={offer} scenario={scenario} client={client}>
+                  <a class="book-link" href={studioHash({ copy: scenario.name })}>
+                    <Glyph name="pen" /> Make your own copy
+                  </a>
+                </ScenarioCard>
               </CurrentGame.Provider>
             )
           );

@@ -1,5 +1,6 @@
 /** The fields in which a new game's settings are changed. */
-import type { Signal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Billing, Setting } from "../wire";
 import { capital } from "../words";
 import type { Question } from "./game";
@@ -7,11 +8,13 @@ import { RuleLink } from "./RuleBook";
 
 /** Only the settings that the player or a preset has changed. */
 export type Changes = Signal<Record<string, string | number>>;
+/** A signal, or whatever else holds the changes. */
+type Held = Pick<Changes, "value">;
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
 
-export function change(changes: Changes, key: string, value: string | number): void {
+export function change(changes: Held, key: string, value: string | number): void {
   const others = Object.entries(changes.value).filter(([other]) => other !== key);
   changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
 }
@@ -49,39 +52,61 @@ export function Questions({
   );
 }
 
-export function HouseRules({ settings, changes }: { settings: Setting[]; changes: Changes }) {
+function Entry({ setting: { key, value, min, max }, changes }: { setting: Setting; changes: Held }) {
+  // An emptied field stays empty while it is being typed in.
+  const typed = useSignal<string | null>(null);
+  return (
+    <input
+      type={typeof value === "number" ? "number" : "text"}
+      {...{ min, max }}
+      value={typed.value ?? changes.value[key] ?? value}
+      onInput={({ currentTarget: { value: text } }) => {
+        typed.value = text;
+        change(changes, key, typeof value === "number" && text ? Number(text) : text);
+      }}
+      onBlur={() => (typed.value = null)}
+    />
+  );
+}
+
+interface HouseRulesProps {
+  settings: Setting[];
+  changes: Held;
+  withRanges?: boolean;
+  below?: (setting: Setting) => ComponentChildren;
+}
+
+export function HouseRules({ settings, changes, withRanges = false, below }: HouseRulesProps) {
   return (
     <div class="settings">
-      {settings.map(({ key, value, min, max, choices, rule, help }) => (
-        <div key={key}>
-          <label>
-            <span>
-              {capital(key.replaceAll("_", " "))}
-              <small>{help}</small>
-            </span>
-            {choices ? (
-              <select
-                value={changes.value[key] ?? value}
-                onChange={(event) => change(changes, key, event.currentTarget.value)}
-              >
-                {choices.map((choice) => (
-                  <option key={choice}>{choice}</option>
-                ))}
-              </select>
-            ) : (
-              <input
-                type={typeof value === "number" ? "number" : "text"}
-                {...{ min, max }}
-                defaultValue={String(changes.value[key] ?? value)}
-                onInput={({ currentTarget: { value: typed } }) =>
-                  change(changes, key, typeof value === "number" && typed ? Number(typed) : typed)
-                }
-              />
-            )}
-          </label>
-          <RuleLink rule={rule} />
-        </div>
-      ))}
+      {settings.map((setting) => {
+        const { key, value, min, max, choices, rule, help } = setting;
+        const chosen = changes.value[key] ?? value;
+        return (
+          <div key={key}>
+            <label>
+              <span>
+                {capital(key.replaceAll("_", " "))}
+                <small>
+                  {help}
+                  {withRanges && max !== undefined && ` (${min ?? 0} to ${max})`}
+                </small>
+              </span>
+              {choices ? (
+                <select value={chosen} onChange={(event) => change(changes, key, event.currentTarget.value)}>
+                  {[...new Set([...choices, String(chosen)])].map((choice) => (
+                    <option key={choice}>{choice}</option>
+                  ))}
+                </select>
+              ) : (
+                <Entry setting={setting} changes={changes} />
+              )}
+            </label>
+            <RuleLink rule={rule} />
+            {below?.(setting)}
+          </div>
+        );
+      })}
     </div>
   );
 }
@@ -91,7 +116,7 @@ export function isDeadline({ key, max = 0 }: Setting): boolean {
   return key.endsWith("_minutes") && max >= 7 * DAY;
 }
 
-export function Deadlines({ settings, changes }: { settings: Setting[]; changes: Changes }) {
+export function Deadlines({ settings, changes }: { settings: Setting[]; changes: Held }) {
   return (
     <div class="deadlines">
       {settings.map(({ key, value, max = 0, help }) => {

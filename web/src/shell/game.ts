@@ -24,6 +24,8 @@ export interface GameClient {
   lab: LabClient;
   /** For a game whose seats bring army lists. */
   armoury?: Armoury;
+  /** A type of troops in any colour, for the studio. */
+  TroopChip?: FunctionComponent<{ type: string; colour: string }>;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture<unknown, LogEntry>) => string;

@@ -2,7 +2,7 @@
 import { INK } from "../../art/colours";
 import { Icon } from "../battle/Counters";
 import type { TroopType } from "../battle/wire";
-import { liveryOf, nationOf } from "./nations";
+import { isPale, liveryOf, nationOf } from "./nations";
 import type { Element, NationId, Scenario, Sighted } from "./wire";
 
 export interface Owner {
@@ -36,9 +36,12 @@ export function figuresInWords(owner: Owner, figures: Sighted["figures"]): strin
 }
 
 export function TroopChip({ scenario, nation, type }: Owner & { type: TroopType }) {
-  const { colour, ink } = liveryOf(scenario, nation);
+  return <ColouredChip type={type} colour={liveryOf(scenario, nation).colour} />;
+}
+
+export function ColouredChip({ type, colour }: { type: TroopType; colour: string }) {
   // The icons are cream.
-  const ground = ink === INK ? INK : colour;
+  const ground = isPale(colour) ? INK : colour;
   return (
     <svg class="chip" viewBox="-28 -28 56 56" aria-hidden="true">
       <rect x="-26" y="-26" width="52" height="52" rx="7" fill={ground} stroke={colour} stroke-width="4" />

@@ -1,12 +1,14 @@
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
+import type { TroopType } from "../battle/wire";
 import { resignation, stillMeant } from "./club";
 import { lab } from "./Evidence";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { settingOf } from "./nations";
 import { Table } from "./Table";
+import { ColouredChip } from "./Troops";
 import type { Entry, Scenario, View } from "./wire";
 
 /** The map as the campaign begins. */
@@ -64,6 +66,7 @@ export const campaign: GameClient = {
   Officials: ({ session, scenario }) => (
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
+  TroopChip: ({ type, colour }) => <ColouredChip type={type as TroopType} colour={colour} />,
   stillMeant,
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),

@@ -22,7 +22,7 @@ export interface Livery {
   shape: string;
 }
 
-function isPale(colour: string): boolean {
+export function isPale(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
   return 0.299 * red + 0.587 * green + 0.114 * blue > 150;
 }

@@ -1,0 +1,36 @@
+import { useDesk } from "./desk";
+import { withTitle } from "./draft";
+import { Faults, TextField } from "./Fields";
+import { textAt } from "./tree";
+
+export function AboutTab() {
+  const { draft, file, games, check, history } = useDesk();
+  const Poster = games[draft.game]?.Poster;
+  const name = textAt(file, ["name"]);
+  return (
+    <div class="about">
+      <section>
+        <h2>About this {draft.game}</h2>
+        <TextField
+          label="Title"
+          what="the title"
+          path={["title"]}
+          otherwise={name}
+          onText={(title) => history.edit("the title", (old) => withTitle(old, title), "title")}
+        />
+        <Faults path={["name"]} />
+        <TextField
+          label="Summary, which players read before they start"
+          what="the summary"
+          path={["summary"]}
+          rows={5}
+        />
+        <p class="aside">
+          Each change is saved in this browser, and nowhere else. To keep a copy or to pass it to a friend, download it:{" "}
+          <code>{name}.zip</code> opens in any Hexumpire’s studio.
+        </p>
+      </section>
+      {Poster && check.scenario && <Poster scenario={check.scenario} />}
+    </div>
+  );
+}

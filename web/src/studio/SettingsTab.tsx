@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import { CurrentGame } from "../shell/RuleBook";
+import { Deadlines, HouseRules, isDeadline } from "../shell/Settings";
+import type { Setting } from "../wire";
+import { useDesk } from "./desk";
+import { settingsIn } from "./draft";
+import { Faults, Remove } from "./Fields";
+import { put, tableAt, type Path } from "./tree";
+
+/** A campaign's map decides these for each of its battles. */
+const FROM_THE_MAP = /^(points|half_small|terrain|defender|.*_army)$/;
+
+function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; wanted: string }) {
+  const { file, set, change } = useDesk();
+  const values = settingsIn(tableAt(file, path));
+  const changes = {
+    get value() {
+      return values;
+    },
+    set value(now) {
+      for (const key of Object.keys({ ...values, ...now })) {
+        if (now[key] !== values[key]) set(key.replaceAll("_", " "), [...path, key], now[key]);
+      }
+    },
+  };
+  const shown = all.filter(({ key, help, rule }) =>
+    `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(wanted.trim().toLowerCase()),
+  );
+  const strays = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
+  return (
+    <>
+      {strays.map((key) => (
+        <div key={key} class="row">
+          <code>
+            {key} = {values[key]}
+          </code>
+          <Remove what={key} onClick={() => change(`removing ${key}`, (old) => put(old, [...path, key], undefined))} />
+          <Faults path={[...path, key]} />
+        </div>
+      ))}
+      <HouseRules
+        settings={shown.filter((setting) => !isDeadline(setting))}
+        changes={changes}
+        withRanges
+        below={({ key }) => <Faults path={[...path, key]} />}
+      />
+      <Deadlines settings={shown.filter(isDeadline)} changes={changes} />
+      {shown.filter(isDeadline).map(({ key }) => (
+        <Faults key={key} path={[...path, key]} />
+      ))}
+      {shown.length === 0 && <p class="aside">None of these settings has those words.</p>}
+    </>
+  );
+}
+
+export function SettingsTab() {
+  const { draft, check, bundled } = useDesk();
+  const wanted = useSignal("");
+  const inBattles = bundled("battle")?.settings.filter(({ key }) => !FROM_THE_MAP.test(key)) ?? [];
+  return (
+    <>
+      <section>
+        <div class="heading">
+          <h2>Settings</h2>
+          <input
+            type="search"
+            aria-label="Find a setting"
+            placeholder="Find a setting"
+            value={wanted.value}
+            onInput={({ currentTarget }) => (wanted.value = currentTarget.value)}
+          />
+        </div>
+        <p class="aside">Games start with these. Empty a field to go back to the rule book’s value.</p>
+        <Faults path={["settings"]} alone />
+        {check.settings && <SettingsTable path={["settings"]} all={check.settings} wanted={wanted.value} />}
+      </section>
+      {draft.game === "campaign" && (
+        <CurrentGame.Provider value="battle">
+          <section>
+            <h2>In its battles</h2>
+            <SettingsTable path={["battle", "settings"]} all={inBattles} wanted={wanted.value} />
+          </section>
+        </CurrentGame.Provider>
+      )}
+    </>
+  );
+}

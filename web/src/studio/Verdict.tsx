@@ -1,0 +1,108 @@
+/** The referee's findings, in words. */
+import { useSignal } from "@preact/signals";
+import { Glyph } from "../art/Glyph";
+import { studioHash } from "../net/links";
+import { RuleLink } from "../shell/RuleBook";
+import { capital, counted } from "../words";
+import { armiesOf } from "./armies";
+import { PROFILES, useDesk } from "./desk";
+import { TABS, type Placed } from "./findings";
+import { nationsOf } from "./nations";
+import type { Finding } from "./wire";
+
+const LEVELS = { error: "Mistake", spoils: "Spoils play", note: "Note" };
+
+export function FindingText({ finding: { level, message, rule } }: { finding: Finding }) {
+  return (
+    <span>
+      <strong>{LEVELS[level]}:</strong> {capital(message)} <RuleLink rule={rule} />
+    </span>
+  );
+}
+
+/** For files that the designer wrote, where the line is the thing to know. */
+export function FileFindings({ findings }: { findings: Finding[] }) {
+  const place = ({ file, line, column }: Finding) =>
+    [file, line > 0 && `line ${line}`, column > 0 && `column ${column}`].filter(Boolean).join(", ");
+  return (
+    <ul class="finding-list">
+      {findings.map((finding, index) => (
+        <li key={index} class={`finding ${finding.level}`}>
+          <FindingText finding={finding} />
+          <small>{place(finding)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Each leads to its tab and its field. */
+export function DraftFindings({ findings, onLeave }: { findings: Placed[]; onLeave: () => void }) {
+  const { id, draft, file, chosen, sought } = useDesk();
+  const owner = ({ path: [key, index] }: Placed) =>
+    typeof index === "number" &&
+    (key === "nation" ? nationsOf(file) : key === "army" ? armiesOf(draft) : [])[index]?.name;
+  const seek = (finding: Placed) => {
+    const [key, index] = finding.path;
+    if (key === "profiles") chosen.value = PROFILES;
+    else if ((key === "nation" || key === "army") && typeof index === "number") chosen.value = index;
+    sought.value = finding;
+    onLeave();
+  };
+  return (
+    <ul class="finding-list">
+      {findings.map((finding, index) => (
+        <li key={index} class={`finding ${finding.level}`}>
+          <FindingText finding={finding} />
+          {finding.tab && (
+            <a href={studioHash({ id, tab: finding.tab })} onClick={() => seek(finding)}>
+              {[TABS[finding.tab], owner(finding)].filter(Boolean).join(": ")}
+            </a>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function verdictOf(findings: Finding[]): string {
+  const count = (level: Finding["level"]) => findings.filter((finding) => finding.level === level).length;
+  const parts = [
+    count("error") > 0 && counted(count("error"), "mistake"),
+    count("spoils") > 0 && counted(count("spoils"), "thing that spoils play", "things that spoil play"),
+    count("error") + count("spoils") === 0 && "Ready to play",
+    count("note") > 0 && counted(count("note"), "note"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** One line that is always in sight, and opens into the whole list. */
+export function Verdict() {
+  const { check, findings } = useDesk();
+  const isOpen = useSignal(false);
+  const words = check.isFresh ? verdictOf(findings) : check.error ? "Not checked" : "Checking…";
+  const worst = findings[0];
+  return (
+    <div class="studio-verdict">
+      <p class="unseen" role="status">
+        {check.isFresh && words}
+      </p>
+      {worst ? (
+        <button class={worst.level} aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
+          <Glyph name="next" turn={isOpen.value ? 90 : -90} />
+          <strong>{words}</strong>
+          <span>{check.isFresh && capital(worst.message)}</span>
+        </button>
+      ) : (
+        <p class={check.isFresh ? "sound" : undefined}>
+          <Glyph name={check.isFresh ? "tick" : "clock"} /> <strong>{words}</strong>
+        </p>
+      )}
+      {worst && isOpen.value && (
+        <section class="drawer" aria-label="The referee’s findings">
+          <DraftFindings findings={findings} onLeave={() => (isOpen.value = false)} />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+/** Where in the studio each of the referee's findings belongs. */
+import { armiesOf, profilesPath } from "./armies";
+import { MAIN } from "./draft";
+import { mapPath } from "./maps";
+import { pathAt, type Spot } from "./toml";
+import type { Path } from "./tree";
+import type { Draft, Finding } from "./wire";
+
+export const TABS = {
+  about: "About",
+  settings: "Settings",
+  map: "Map",
+  armies: "Armies",
+  troops: "Troop table",
+  nations: "Nations",
+  tables: "Tables",
+};
+export type Tab = keyof typeof TABS;
+
+export function tabsOf(game: string): Tab[] {
+  if (game === "campaign") return ["about", "settings", "map", "nations", "tables"];
+  return game === "battle" ? ["about", "settings", "armies", "troops"] : ["about", "settings", "map", "armies"];
+}
+
+export interface Placed extends Finding {
+  /** None, if it is about the scenario as a whole. */
+  tab: Tab | undefined;
+  /** In scenario.toml. For a list, that of the key that names it. */
+  path: Path;
+}
+
+const BY_KEY = new Map<Path[number] | undefined, Tab>([
+  ["name", "about"],
+  ["title", "about"],
+  ["summary", "about"],
+  ["settings", "settings"],
+  ["map", "map"],
+  ["site", "map"],
+  ["army", "armies"],
+  ["profiles", "armies"],
+  ["troops", "troops"],
+  ["nation", "nations"],
+  ["sights", "tables"],
+  ["storms", "tables"],
+  ["silhouettes", "tables"],
+  ["battle", "tables"],
+]);
+
+function tabOf([key, part, inner]: Path): Tab | undefined {
+  if (key === "nation" && inner === "recruits") return "tables";
+  return key === "battle" && part === "settings" ? "settings" : BY_KEY.get(key);
+}
+
+function pathOf({ file, line, column }: Finding, draft: Draft, spots: Map<string, Spot[]>): Path {
+  if (file === MAIN) return pathAt(spots.get(MAIN) ?? [], line, column);
+  if (file === "") return [];
+  if (file === mapPath(draft)) return ["map"];
+  if (file === profilesPath(draft)) return ["profiles"];
+  const army = armiesOf(draft).findIndex(({ list }) => list === file);
+  return army < 0 ? [] : ["army", army, "list"];
+}
+
+const GRAVITY: Finding["level"][] = ["error", "spoils", "note"];
+
+/** The gravest come first. `spots` are those of the files that were checked. */
+export function placed(findings: Finding[], draft: Draft, spots: Map<string, Spot[]>): Placed[] {
+  return findings
+    .map((finding) => {
+      const path = pathOf(finding, draft, spots);
+      const tab = tabOf(path) ?? (finding.hexes.length > 0 ? "map" : undefined);
+      return { ...finding, path, tab: tabsOf(draft.game).find((each) => each === tab) };
+    })
+    .sort((one, other) => GRAVITY.indexOf(one.level) - GRAVITY.indexOf(other.level));
+}

@@ -1,0 +1,145 @@
+/** Changes to a campaign's nations, with all that must follow from each. */
+import { idFrom, unlike } from "./draft";
+import { placeOf } from "./maps";
+import { at, isTable, listAt, put, putEach, textAt } from "./tree";
+import { countIn, joined, readTroops, troopsText, withCount, type Muster, type Troop } from "./troops";
+import type { Table, Value } from "./wire";
+import { capital } from "../words";
+
+/** In the order in which the referee gives them to nations that have none. */
+export const COLOURS = {
+  Blue: "#24569b",
+  Red: "#b3261e",
+  Green: "#2e7040",
+  Purple: "#7a3f9d",
+  Ochre: "#a85a00",
+  Teal: "#0f6f78",
+  Rose: "#a8306c",
+  Slate: "#4d4a45",
+};
+const USUAL = Object.values(COLOURS);
+/** Words that actions use for something else. */
+const RESERVED = ["all", "none", "host", "umpire", "system", "public"];
+const FIRST_TROOPS = "4 spears, 2 blades, 3 shooters, 3 riders";
+const FIRST_TABLE = [
+  "3 spears, 2 shooters",
+  "3 blades, 2 shooters",
+  "2 spears, 3 riders",
+  "3 knights, 2 spears",
+  "1 magician, 3 spears",
+  "1 hero, 2 blades, 1 riders",
+];
+
+export interface Nation {
+  id: string;
+  name: string;
+  colour: string;
+}
+
+export function nationsOf(file: Table): Nation[] {
+  return listAt(file, ["nation"]).map((nation, index) => {
+    const [id, colour] = [textAt(nation, ["id"]), textAt(nation, ["colour"]).toLowerCase()];
+    return {
+      id,
+      name: textAt(nation, ["name"], capital(id)),
+      colour: /^#[0-9a-f]{6}$/.test(colour) ? colour : (USUAL[index % USUAL.length] ?? ""),
+    };
+  });
+}
+
+/** Sites follow a nation to its new id, or forget it. */
+function followNation(file: Table, from: string, to: string | undefined): Table {
+  return putEach(file, ["site"], (site) => {
+    if (!isTable(site)) return site;
+    const worth = at(site, ["points_for", from]);
+    const held = textAt(site, ["control"]).toLowerCase() === from ? put(site, ["control"], to) : site;
+    const forgotten = put(held, ["points_for", from], undefined);
+    return to !== undefined && worth !== undefined ? put(forgotten, ["points_for", to], worth) : forgotten;
+  });
+}
+
+export function renameNation(file: Table, index: number, name: string): Table {
+  const ids = nationsOf(file).map(({ id }) => id);
+  const id = idFrom(name, "nation", [...RESERVED, ...ids.filter((_, other) => other !== index)]);
+  const named = put(put(file, ["nation", index, "id"], id), ["nation", index, "name"], name);
+  return ids[index] ? followNation(named, ids[index], id) : named;
+}
+
+/** A site that is nobody's centre yet, and if possible nobody's at all. */
+export function spareSite(file: Table): string | undefined {
+  const sites = listAt(file, ["site"]);
+  const centres = listAt(file, ["nation"])
+    .flatMap((nation) => listAt(nation, ["centres"]))
+    .map((centre) => textAt(centre, []).toLowerCase());
+  const spare = sites.filter(
+    (site) => !["name", "hex"].some((key) => centres.includes(textAt(site, [key]).toLowerCase())),
+  );
+  const site = spare.find((each) => at(each, ["control"]) === undefined) ?? spare[0];
+  return site === undefined ? undefined : placeOf(site, sites);
+}
+
+/** It can be played at once, if the map has a site to spare. */
+export function addNation(file: Table, name = "New nation"): Table {
+  const [nations, home] = [nationsOf(file), spareSite(file)];
+  const nation = {
+    colour: USUAL.find((colour) => !nations.some((other) => other.colour === colour)),
+    centres: home === undefined ? [] : [home],
+    army: home === undefined ? [] : [{ at: home, troops: FIRST_TROOPS }],
+    recruits: FIRST_TABLE,
+  };
+  const taken = nations.map((other) => other.name);
+  const added = renameNation(put(file, ["nation", nations.length], nation), nations.length, unlike(name, taken));
+  const control = textAt(added, ["nation", nations.length, "id"]);
+  return putEach(added, ["site"], (site) => (isTable(site) && site.name === home ? { control, ...site } : site));
+}
+
+export function removeNation(file: Table, index: number): Table {
+  const nations = nationsOf(file);
+  // A colour that came from a nation's place in the list must not pass to the next.
+  const pinned = nations.reduce(
+    (changed, { colour }, other) => (other > index ? put(changed, ["nation", other, "colour"], colour) : changed),
+    file,
+  );
+  return followNation(put(pinned, ["nation", index], undefined), nations[index]?.id ?? "", undefined);
+}
+
+/** A row of a recruitment table: troops for each centre. */
+export function partsOf(row: Value | undefined, centres: number): string[] {
+  const parts = (Array.isArray(row) ? row : [row]).map((part) => textAt(part, []));
+  const fitted = Array.from({ length: Math.max(1, centres) }, (_, centre) => parts[centre] ?? "");
+  // Troops for a centre that is not there come to the first.
+  const first = [parts[0], ...parts.slice(fitted.length)].filter(Boolean).join(", ");
+  return [first, ...fitted.slice(1)];
+}
+
+export function rowOf(parts: string[]): Value {
+  return parts.length > 1 ? parts : (parts[0] ?? "");
+}
+
+export function addCentre(file: Table, index: number, place: string): Table {
+  const count = listAt(file, ["nation", index, "centres"]).length;
+  const added = put(file, ["nation", index, "centres", count], place);
+  return putEach(added, ["nation", index, "recruits"], (row) => rowOf(partsOf(row, count + 1)));
+}
+
+/** Its recruits go to the first centre that is left. */
+export function removeCentre(file: Table, index: number, centre: number, table: Troop[]): Table {
+  const count = listAt(file, ["nation", index, "centres"]).length;
+  return putEach(put(file, ["nation", index, "centres", centre], undefined), ["nation", index, "recruits"], (row) => {
+    const parts = partsOf(row, count);
+    const [first = "", ...rest] = parts.filter((_, other) => other !== centre);
+    return rowOf([troopsText(readTroops(`${first}, ${parts[centre] ?? ""}`, table)), ...rest]);
+  });
+}
+
+export function startingTroops(nation: Value | undefined, table: Troop[]): Muster {
+  return joined(...listAt(nation, ["army"]).map((group) => readTroops(textAt(group, ["troops"]), table)));
+}
+
+/** Enough for the starting army and for any one roll of recruits. */
+export function firstFigures(nation: Value | undefined, table: Troop[]): Muster {
+  const most = listAt(nation, ["recruits"])
+    .flatMap((row) => readTroops(partsOf(row, 1).join(), table))
+    .reduce<Muster>((all, [type, count]) => withCount(all, type, Math.max(count, countIn(all, type))), []);
+  return joined(startingTroops(nation, table), most);
+}
