@@ -2,7 +2,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { polyline } from "../art/plane";
 import { Viewport } from "../board/Viewport";
-import { centre, hexAt, sideEnds } from "../hex/geometry";
+import { heartOf } from "../hex/Areas";
+import { hexAt, sideEnds } from "../hex/geometry";
 import { hexPath, outline } from "../hex/outline";
 import type { Finding } from "../studio/wire";
 import { covered } from "./brush";
@@ -14,13 +15,14 @@ import { groundOf, heightOf } from "./kit";
 import { Backdrop, DryPaint } from "./Layers";
 import { AREAS, endsOf, indexOf, isOn, sideOf, textOf, type Plot } from "./plot";
 import { RealmSites, type Nations } from "./Realm";
+import { useDried } from "./sight";
 import { Roads, roadsPath, Sketch } from "./Sketch";
 import { sideNear } from "./trail";
 
 const AREA_NAMES = { road_end: "road end", zone: "zone", objective: "objective" };
 
-function WetPaint({ easel, nations }: { easel: Easel; nations: Nations }) {
-  const [dry, plot] = [easel.plot.value, easel.shown.value];
+function WetPaint({ easel, dry, nations }: { easel: Easel; dry: Plot; nations: Nations }) {
+  const plot = easel.shown.value;
   const only = (one: Plot, other: Plot) => [...one.roads].filter((pair) => !other.roads.has(pair));
   const sites = useMemo(() => <RealmSites plot={plot} nations={nations} />, [plot.site, nations]);
   return (
@@ -32,6 +34,7 @@ function WetPaint({ easel, nations }: { easel: Easel; nations: Nations }) {
           <path class="painter-rubbed" d={roadsPath(only(dry, plot))} />
         </g>
       )}
+      <Cursor easel={easel} />
       {plot.game === "skirmish" ? <FieldFeatures plot={plot} /> : sites}
     </g>
   );
@@ -47,11 +50,12 @@ function Flags({ easel, findings }: { easel: Easel; findings: Finding[] }) {
         .filter(({ hexes }) => hexes.length > 0)
         .reverse()
         .map(({ level, hexes }, index) => {
-          const { x, y } = centre(hexes[0] ?? "");
+          const [{ x, y }, d] = [heartOf(hexes), outline(hexes)];
           return (
             <g key={index} class={`painter-flag level-${level}`} data-hexes={hexes.join(" ")}>
-              <path d={outline(hexes)} />
-              <g transform={`translate(${x - 24} ${y - 2}) scale(0.9)`}>
+              <path class="casing" d={d} />
+              <path d={d} />
+              <g transform={`translate(${x - 26} ${y - 2}) scale(1.2)`}>
                 <LevelSign level={level} />
               </g>
             </g>
@@ -69,16 +73,17 @@ function Flags({ easel, findings }: { easel: Easel; findings: Finding[] }) {
 
 function Cursor({ easel }: { easel: Easel }) {
   const [at, brush, plot, chosen] = [easel.pointer.value, easel.brush.value, easel.plot.value, easel.chosen.value];
+  const isOnSides = brush?.paints === "lines" && !brush.round;
   let d = "";
   if (at && isOn(plot, hexAt(at))) {
     const { hex, side } = sideOf(sideNear(at));
     const tip = brush && "tip" in brush && typeof brush.tip === "number" ? brush.tip : 0;
-    d = brush?.paints === "lines" ? polyline(sideEnds(hex, side)) : outline(covered(plot, tip, [at]));
+    d = isOnSides ? polyline(sideEnds(hex, side)) : outline(covered(plot, tip, [at]));
   }
   return (
     <g>
       {chosen && isOn(plot, chosen) && <path class="ring selected" d={hexPath(chosen)} />}
-      <path class="ring noted" d={d} />
+      <path class={isOnSides ? "painter-side-cursor" : "ring noted"} d={d} />
       <path class="ring cursor" d={d} />
     </g>
   );
@@ -106,6 +111,10 @@ function describe(plot: Plot, hex: string): string {
 function Readout({ easel }: { easel: Easel }) {
   const [at, plot] = [easel.pointer.value, easel.shown.value];
   const hex = at && hexAt(at);
+  if (!at && easel.brush.value && easel.history.value.past.length === 0) {
+    const mover = matchMedia("(pointer: coarse)").matches ? "two fingers" : "the right button";
+    return <p class="painter-readout">Drag to paint. Move the map with {mover}.</p>;
+  }
   return (
     <p class="painter-readout" aria-live="polite">
       {hex && isOn(plot, hex) && describe(plot, hex)}
@@ -114,7 +123,7 @@ function Readout({ easel }: { easel: Easel }) {
 }
 
 export function Canvas({ easel, findings, nations }: { easel: Easel; findings: Finding[]; nations: Nations }) {
-  const [camera, photo] = [easel.camera.value, easel.tracing.photo.value];
+  const [camera, photo, dry] = [easel.camera.value, easel.tracing.photo.value, useDried(easel)];
   const last = useRef({ x: 0, y: 0 });
   // The left button paints, so either of the others pans.
   const pan = ({ buttons, clientX: x, clientY: y }: PointerEvent) => {
@@ -134,15 +143,14 @@ export function Canvas({ easel, findings, nations }: { easel: Easel; findings: F
       <Viewport
         camera={camera}
         label="The map. Arrow keys move the cursor, and Space paints."
-        ground={<DryPaint easel={easel} />}
+        ground={<DryPaint easel={easel} plot={dry} />}
         onPoint={(at) => (easel.pointer.value = at)}
         onPick={(at) => pick(easel, at)}
         onGrip={(at) => grip(easel, at)}
         onKey={(key, shift) => press(easel, key, shift)}
       >
-        <WetPaint easel={easel} nations={nations} />
+        <WetPaint easel={easel} dry={dry} nations={nations} />
         <Flags easel={easel} findings={findings} />
-        <Cursor easel={easel} />
       </Viewport>
       <Readout easel={easel} />
     </div>

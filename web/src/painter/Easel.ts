@@ -42,6 +42,9 @@ export class Easel {
   /** The hex of the site or label in hand, or the one that a road is to start from. */
   readonly chosen = signal<string | null>(null);
 
+  /** Its name has just been asked for, and may take the keyboard. */
+  isNaming = false;
+
   readonly pointer = signal<Point | null>(null);
   /** Where the keyboard last was. */
   readonly cursor: { hex: string; side: Direction } = { hex: "0101", side: "N" };
@@ -80,7 +83,7 @@ export class Easel {
       case "Roads":
         return skirmish ? { paints: "road hexes", rub, tip } : { paints: "roads", rub };
       case "Lines":
-        return { paints: "lines", line: this.line.value, rub };
+        return { paints: "lines", line: this.line.value, rub, round: name === "Fill" };
       case "Sites":
         return skirmish && kind !== "labels" ? { paints: "area", kind, index: this.area.value, rub, tip } : undefined;
       default:

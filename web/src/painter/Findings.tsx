@@ -85,9 +85,9 @@ export function FindingList({ easel, findings }: { easel: Easel; findings: Findi
                 </button>
               ) : (
                 capital(message)
-              )}{" "}
-              <RuleLink rule={rule} />
+              )}
             </p>
+            <RuleLink rule={rule} />
           </li>
         );
       })}

@@ -79,7 +79,8 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
       before && hex ? project(before.fit, centre(hex)) : undefined,
     ),
   );
-  const current = useSignal(0);
+  /** The mark in hand, or -1. */
+  const current = useSignal(pins.peek().indexOf(undefined));
 
   const extent = { columns: counted.value.columns + first.value - 1, rows: counted.value.rows };
   const isSized = isDrawable(counted.value) && isDrawable(extent);
@@ -100,20 +101,23 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
   const pinNear = (at: Point) =>
     pins.value.findIndex((pin) => pin && distance(pin, at) * camera.transform.peek().k < 1.5 * PIN);
   const mark = (at: Point) => {
-    // Once all are down, a tap beside a pin corrects that one.
-    const near = pins.value.every(Boolean) ? pinNear(at) : -1;
-    place(near >= 0 ? near : current.value, at);
-    if (pins.value.includes(undefined)) current.value = pins.value.indexOf(undefined);
+    // With no mark in hand, a tap beside one corrects it, and a stray tap does nothing.
+    place(current.value >= 0 ? current.value : pinNear(at), at);
+    current.value = pins.value.indexOf(undefined);
   };
   const grip = (from: Point): Grip | undefined => {
     const index = pinNear(from);
     const start = pins.value[index];
     if (!start) return undefined;
     const drag = (to: Point) => place(index, { x: start.x + to.x - from.x, y: start.y + to.y - from.y });
-    return { drag, drop: (at) => drag(at ?? from) };
+    const drop = (at: Point | null) => {
+      drag(at ?? from);
+      current.value = pins.value.indexOf(undefined);
+    };
+    return { drag, drop };
   };
   const press = (key: string, shift: boolean) => {
-    const [arrow, index] = [ARROWS[key], current.value];
+    const [arrow, index] = [ARROWS[key], Math.max(0, current.value)];
     const at =
       pins.value[index] ??
       project(fit ?? roughFit(mapSize(plot.columns, plot.rows), picture), centre(hexes[index] ?? ""));
@@ -134,7 +138,8 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
     tracing.set({ ...(old ?? NEW_PHOTO), image, width, height, fit: chosen, marked: marks.map(({ hex }) => hex) });
     tracing.fitting.value = null;
   };
-  const isUsual = hexes[current.value] === usual[current.value];
+  const inHand = hexes[current.value] ?? "";
+  const wanted = inHand === usual[current.value] ? `the ${CORNERS[current.value] ?? ""} hex` : `hex ${inHand}`;
   const trouble = !isSized
     ? NOT_DRAWABLE
     : stray
@@ -146,8 +151,8 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
   return (
     <div class="painter fitting">
       <p class="painter-prompt" aria-live="polite">
-        {marks.length < CORNERS.length
-          ? `Mark ${current.value + 1} of 4: pick the middle of ${isUsual ? `the ${CORNERS[current.value] ?? ""} hex` : `hex ${hexes[current.value] ?? ""}`}.`
+        {current.value >= 0
+          ? `Mark ${current.value + 1} of 4: pick the middle of ${wanted}.`
           : "Drag the marks until the grid lies on your hexes. If only the corners agree, count the columns and rows again."}
       </p>
       <div class="board painting">

@@ -10,7 +10,7 @@ import { groundOf, heightOf } from "./kit";
 import type { Photo } from "./photo";
 import { BLANK, hexOf, indexOf, isLand, type Plot } from "./plot";
 import { RealmGround } from "./Realm";
-import { useSight, type Sight } from "./sight";
+import { isLarge, useIsMoving, useSight, type Sight } from "./sight";
 import { Grid, hexesPath, MEADOW, Roads, Sketch } from "./Sketch";
 
 export function GameGround(props: { plot: Plot; hexes: string[] }) {
@@ -19,10 +19,10 @@ export function GameGround(props: { plot: Plot; hexes: string[] }) {
 
 function Art({ plot, sight: { hexes, box } }: { plot: Plot; sight: Sight }) {
   const clip = useId();
-  const isWhole = hexes.length > 0 && !box;
+
   return (
     <g>
-      {!isWhole && (
+      {isLarge(plot) && (
         <g>
           <rect {...sheetBox(plot)} rx="3" fill={PAPER} />
           <rect {...mapSize(plot.columns, plot.rows)} fill={MEADOW} />
@@ -32,7 +32,9 @@ function Art({ plot, sight: { hexes, box } }: { plot: Plot; sight: Sight }) {
         </g>
       )}
       <clipPath id={clip}>{box && <rect {...box} />}</clipPath>
-      <g clip-path={box && `url(#${clip})`}>{hexes.length > 0 && <GameGround plot={plot} hexes={hexes} />}</g>
+      <g class="painter-art" clip-path={box && `url(#${clip})`}>
+        {hexes.length > 0 && <GameGround plot={plot} hexes={hexes} />}
+      </g>
     </g>
   );
 }
@@ -72,8 +74,8 @@ function paintedPath(plot: Plot): string {
 }
 
 /** The photo always lies beneath. To seem over the paint, the paint is thinned; under it, only blank ground is. */
-export function DryPaint({ easel }: { easel: Easel }) {
-  const [plot, photo, sight, clip] = [easel.plot.value, easel.tracing.photo.value, useSight(easel), useId()];
+export function DryPaint({ easel, plot }: { easel: Easel; plot: Plot }) {
+  const [photo, sight, isMoving, clip] = [easel.tracing.photo.value, useSight(easel), useIsMoving(easel), useId()];
   const { terrain, heights, roads, labels, columns, rows } = plot;
   const [thin, showsHeights] = [1 - (photo?.opacity ?? 0), easel.tool.value === "Heights"];
   const isUnder = thin < 1 && !photo?.over;
@@ -85,7 +87,7 @@ export function DryPaint({ easel }: { easel: Easel }) {
   );
   const size = mapSize(columns, rows);
   return (
-    <g>
+    <g class={thin < 0.5 ? "painter-traced" : undefined} data-moving={isMoving}>
       {thin < 1 && <path class="painter-veil" d={`M-9e3-9e3H2e4V2e4H-9e3zM0 0h${size.width}v${size.height}H0z`} />}
       {isUnder && <rect {...size} fill={MEADOW} opacity={thin} />}
       <clipPath id={clip}>

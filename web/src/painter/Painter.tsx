@@ -25,6 +25,9 @@ const TOOLS: Record<Game, Tool[]> = {
   campaign: ["Move", "Terrain", "Roads", "Sites", "Photo", "Map"],
 };
 
+/** A field that is being typed in has an undo of its own, and a dialog hides the map. */
+const ELSEWHERE = 'dialog, textarea, input:not([type="range"], [type="checkbox"], [data-settled="true"])';
+
 function Help() {
   return (
     <>
@@ -65,8 +68,7 @@ function Steps({ easel }: { easel: Easel }) {
   const { past, future } = easel.history.value;
   useListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    // A field has an undo of its own, and a dialog hides the map.
-    const isElsewhere = (event.target as Element).closest('dialog, textarea, input:is([type="text"], [type="number"])');
+    const isElsewhere = (event.target as Element).closest(ELSEWHERE);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isElsewhere || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) easel.redo();

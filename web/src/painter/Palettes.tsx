@@ -10,7 +10,7 @@ import { plotOf } from "./document";
 import type { Easel, TipName } from "./Easel";
 import { GROUNDS } from "./kit";
 import { GameGround } from "./Layers";
-import { LINES, ROAD, type Game, type Line } from "./plot";
+import { hexesBetween, LINES, ROAD, type Game, type Line } from "./plot";
 import { MEADOW } from "./Sketch";
 
 const TIPS: Record<TipName, string> = {
@@ -37,13 +37,17 @@ const GROUND_USES: Record<string, string> = {
 };
 
 const SAMPLE = "0101";
+const ROUND_SAMPLE = hexesBetween(SAMPLE, "0202");
 const SAMPLE_BOX = [centre(SAMPLE).x - RADIUS - 1, centre(SAMPLE).y - RADIUS + 2, 2 * RADIUS + 2, 2 * RADIUS - 4].join(
   " ",
 );
 
 function Swatch({ game, mark }: { game: Game; mark: string }) {
   const clip = useId();
-  const art = useMemo(() => <GameGround plot={plotOf(game, { terrain: mark })} hexes={[SAMPLE]} />, [game, mark]);
+  const art = useMemo(
+    () => <GameGround plot={plotOf(game, { terrain: `${mark + mark}\n`.repeat(2) })} hexes={ROUND_SAMPLE} />,
+    [game, mark],
+  );
   return (
     <svg viewBox={SAMPLE_BOX} aria-hidden="true">
       <clipPath id={clip}>
@@ -148,7 +152,8 @@ export function RoadPalette({ easel }: { easel: Easel }) {
 }
 
 export function LinePalette({ easel }: { easel: Easel }) {
-  const { line, rubbing } = easel;
+  const { line, rubbing, tip } = easel;
+  const round = tip.value === "Fill";
   const take = (kind: Line) => {
     line.value = kind;
     rubbing.value = false;
@@ -167,9 +172,17 @@ export function LinePalette({ easel }: { easel: Easel }) {
         ))}
         <Rubber easel={easel} />
       </div>
+      <div class="row switch" role="group" aria-label="Brush">
+        <Choice on={!round} onPick={() => (tip.value = "Small")}>
+          Along sides
+        </Choice>
+        <Choice on={round} onPick={() => (tip.value = "Fill")}>
+          Round a patch
+        </Choice>
+      </div>
       <small>
-        Drag along the sides of hexes, or pick one side. {!rubbing.value && LINE_USES[line.value]}{" "}
-        <RuleLink rule="K1" />
+        {round ? "Pick a wood, a field or a hill, for its whole edge." : "Drag along sides, or pick one."}{" "}
+        {!rubbing.value && LINE_USES[line.value]} <RuleLink rule="K1" />
       </small>
     </>
   );

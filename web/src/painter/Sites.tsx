@@ -23,7 +23,12 @@ function SiteForm({ easel, site, nations }: { easel: Easel; site: Site; nations:
   return (
     <>
       <div class="painter-form">
-        <Entry label="Name" eager value={textOf(site.name)} onEnter={(name) => name && amend({ name })} />
+        <Entry
+          label="Name"
+          eager={easel.isNaming}
+          value={textOf(site.name)}
+          onEnter={(name) => name && amend({ name })}
+        />
         <Entry
           label="Points a turn"
           type="number"
@@ -80,6 +85,7 @@ export function Sites({ easel, nations }: { easel: Easel; nations: Nations }) {
   const sites = easel.plot.value.site;
   const site = sites.find(({ hex }) => hex === easel.chosen.value);
   const choose = (hex: string) => {
+    easel.isNaming = false;
     easel.chosen.value = hex || null;
     if (hex) easel.camera.value.show([centre(hex)]);
   };

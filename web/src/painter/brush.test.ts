@@ -75,6 +75,14 @@ test("a side has one line, and a tap draws it or rubs it out", () => {
   expect(after(rough, { paints: "lines", line: "wall", rub: true }, tap)).toEqual({ ...FIELD, wall: ["0301 S"] });
 });
 
+test("a line goes round a whole patch, but not along the edge of the map", () => {
+  const hedge = { paints: "lines", line: "barrier", rub: false, round: true } as const;
+  expect(after({ terrain: picture(":.. :.. ...") }, hedge, through("0101")).barrier).toEqual([
+    "0101 SE",
+    "0102 S NE SE",
+  ]);
+});
+
 test("a campaign's road joins the hexes that are dragged through, and is rubbed out by the stretch or the hex", () => {
   const roads = (map: MapDocument, rub: boolean, hexes: string) =>
     after(map, { paints: "roads", rub }, through(hexes), "campaign");

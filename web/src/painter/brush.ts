@@ -1,6 +1,7 @@
 /** What a stroke does to a plot. A stroke that changes nothing gives back the same plot. */
 import type { Point } from "../art/plane";
 import { hexAt, RADIUS } from "../hex/geometry";
+import { heightOf } from "./kit";
 import {
   amended,
   BLANK,
@@ -10,6 +11,7 @@ import {
   isLand,
   isOn,
   neighbours,
+  pairOf,
   ROAD,
   type Area,
   type AreaKind,
@@ -27,7 +29,7 @@ export type Brush =
   | { paints: "terrain" | "heights"; mark: string; tip: Tip }
   | { paints: "road hexes"; rub: boolean; tip: Tip }
   | { paints: "area"; kind: AreaKind; index: number; rub: boolean; tip: Tip }
-  | { paints: "lines"; line: Line; rub: boolean }
+  | { paints: "lines"; line: Line; rub: boolean; round?: boolean }
   | { paints: "roads"; rub: boolean };
 
 const RUBBER = { lines: 0.4 * RADIUS, roads: 0.6 * RADIUS };
@@ -51,7 +53,8 @@ export function covered(plot: Plot, tip: Tip, points: Point[], byHeight = false)
   const [start] = under;
   if (start === undefined) return [];
   if (tip !== "fill") return tip(start);
-  const look = (hex: string) => [plot.terrain[indexOf(plot, hex)], byHeight && plot.heights[indexOf(plot, hex)]].join();
+  const look = (hex: string) =>
+    [plot.terrain[indexOf(plot, hex)], byHeight && heightOf(plot.heights[indexOf(plot, hex)])].join();
   return spread(plot, [start], Infinity, (hex) => look(hex) === look(start));
 }
 
@@ -148,6 +151,17 @@ function withLines(plot: Plot, sides: Pair[], line: Line | undefined): Plot {
   return { ...plot, lines };
 }
 
+/** Of the patch of one terrain; or on clear ground, of one height. */
+function edgeOf(plot: Plot, points: Point[]): Pair[] {
+  const isClear = points.slice(0, 1).some((at) => plot.terrain[indexOf(plot, hexAt(at))] === BLANK);
+  const patch = new Set(covered(plot, "fill", points.slice(0, 1), isClear));
+  return [...patch].flatMap((hex) =>
+    neighbours(plot, hex)
+      .filter((next) => !patch.has(next))
+      .map((next) => pairOf(hex, next)),
+  );
+}
+
 function withRoads(plot: Plot, stretches: Pair[], rub: boolean): Plot {
   const roads = new Set(plot.roads);
   for (const pair of stretches) roads[rub ? "delete" : "add"](pair);
@@ -182,6 +196,7 @@ export function painted(plot: Plot, brush: Brush, points: Point[]): Plot {
       return withArea(plot, brush.kind, brush.index, hexes, brush.rub);
     }
     case "lines":
+      if (brush.round) return withLines(plot, edgeOf(plot, points).filter(inland), brush.rub ? undefined : brush.line);
       if (!brush.rub) return withLines(plot, sidesAlong(points).filter(inland), brush.line);
       return withLines(plot, points.length > 1 ? sidesTouched(points, RUBBER.lines) : points.map(sideNear), undefined);
     case "roads":

@@ -13,6 +13,10 @@ interface EntryProps {
   eager?: boolean;
 }
 
+function backToMap(from: Element): void {
+  from.closest(".painter")?.querySelector<HTMLElement>(".viewport")?.focus();
+}
+
 /** Hands over its text once that is whole, so that a name is one step to undo. */
 export function Entry({ label, value, onEnter, type = "text", placeholder, eager = false }: EntryProps) {
   const typed = useSignal<string | null>(null);
@@ -40,6 +44,11 @@ export function Entry({ label, value, onEnter, type = "text", placeholder, eager
         onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         onChange={enter}
         onBlur={enter}
+        data-settled={typed.value === null}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === "Escape") typed.value = null;
+          if (key === "Escape" || (key === "Enter" && eager)) backToMap(currentTarget);
+        }}
       />
     </label>
   );

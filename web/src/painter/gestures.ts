@@ -14,14 +14,15 @@ export const NUDGE = 2;
 
 function stroke(easel: Easel, brush: Brush, from: Point): Grip {
   const points = [from];
+  const isOnce = "tip" in brush ? typeof brush.tip !== "number" : "round" in brush && brush.round;
   const drag = (to: Point) => {
     points.push(to);
     easel.pointer.value = to;
     const [dry, wet] = [easel.plot.peek(), easel.wet.peek()];
+    if (isOnce) easel.wet.value = wet ?? painted(dry, brush, [from]);
     // A line or a road can be taken up by going back, so it is worked out from its start.
-    if (!("tip" in brush) && !brush.rub) easel.wet.value = painted(dry, brush, points);
-    else if (!wet || !("tip" in brush) || typeof brush.tip === "number")
-      easel.wet.value = painted(wet ?? dry, brush, points.slice(-2));
+    else if (!("tip" in brush) && !brush.rub) easel.wet.value = painted(dry, brush, points);
+    else easel.wet.value = painted(wet ?? dry, brush, points.slice(-2));
   };
   const drop = (at: Point | null, byTouch: boolean) => {
     easel.commit((at && easel.wet.peek()) ?? easel.plot.peek());
@@ -33,7 +34,7 @@ function stroke(easel: Easel, brush: Brush, from: Point): Grip {
 
 const siteAt = (plot: Plot, hex: string) => plot.site.find((site) => site.hex === hex);
 
-export function withSiteMoved(plot: Plot, from: string, hex: string): Plot {
+function withSiteMoved(plot: Plot, from: string, hex: string): Plot {
   if (!isOn(plot, hex) || siteAt(plot, hex)) return plot;
   const moving = siteAt(plot, from);
   return { ...plot, site: plot.site.map((site) => (site === moving ? { ...site, hex } : site)) };
@@ -41,6 +42,7 @@ export function withSiteMoved(plot: Plot, from: string, hex: string): Plot {
 
 function moveSite(easel: Easel, from: string, to: string): void {
   const before = easel.plot.peek();
+  easel.isNaming = false;
   easel.commit(withSiteMoved(before, from, to));
   easel.chosen.value = easel.plot.peek() === before ? from : to;
 }
@@ -63,6 +65,7 @@ function tapRoad(easel: Easel, brush: Brush, hex: string): void {
 }
 
 function tapSite(easel: Easel, hex: string): void {
+  easel.isNaming = !siteAt(easel.plot.peek(), hex);
   easel.edit((plot) => {
     if (plot.game !== "campaign" || siteAt(plot, hex)) return plot;
     const names = plot.site.map(({ name }) => name);

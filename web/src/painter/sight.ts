@@ -1,16 +1,19 @@
-/** The part of a large map that is worth drawing in full. */
+/** How much of a large map is drawn in full, and when. The rest of the time, a sketch keeps up with the hand. */
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Box, Camera } from "../board/camera";
 import { HEIGHT, hexName, mapSize, RADIUS } from "../hex/geometry";
 import type { Easel } from "./Easel";
-import { hexesBetween, type Extent } from "./plot";
+import { hexesBetween, type Extent, type Plot } from "./plot";
 
 /** More hexes than this take too long to draw after each stroke. */
 const MOST_IN_FULL = 1300;
 /** The part grows and shrinks by this many hexes, so that a small pan draws nothing new. */
 const BLOCK = 4;
-const SETTLING_MS = 120;
+const SETTLING_MS = 200;
+/** A map with more hexes than this is sketched while it is painted on or moved. */
+const MOST_AT_ONCE = 600;
+const DRYING_MS = 600;
 const COLUMN = 1.5 * RADIUS;
 
 export interface Sight {
@@ -53,4 +56,36 @@ export function useSight(easel: Easel): Sight {
   });
   const span = settled.value.camera === easel.camera.value ? settled.value.span : [1, columns, 1, rows].join();
   return useMemo(() => sightOf(span.split(",").map(Number), { columns, rows }), [span, columns, rows]);
+}
+
+export function isLarge({ columns, rows }: Extent): boolean {
+  return columns * rows > MOST_AT_ONCE;
+}
+
+/** The plot that the art shows. On a large map it catches up when the hand rests. */
+export function useDried(easel: Easel): Plot {
+  const dried = useSignal(easel.plot.peek());
+  useSignalEffect(() => {
+    const plot = easel.plot.value;
+    if (easel.wet.value || !isLarge(plot)) return undefined;
+    const timer = setTimeout(() => (dried.value = plot), DRYING_MS);
+    return () => clearTimeout(timer);
+  });
+  const [old, plot] = [dried.value, easel.plot.value];
+  return isLarge(plot) && old.columns === plot.columns && old.rows === plot.rows ? old : plot;
+}
+
+export function useIsMoving(easel: Easel): boolean {
+  const isMoving = useSignal(false);
+  const camera = easel.camera.value;
+  useEffect(() => {
+    if (!isLarge(easel.plot.peek())) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return camera.transform.subscribe(() => {
+      clearTimeout(timer);
+      isMoving.value = true;
+      timer = setTimeout(() => (isMoving.value = false), SETTLING_MS);
+    });
+  }, [camera]);
+  return isMoving.value;
 }
