@@ -135,3 +135,29 @@ test("a socket for which there is no room says so, and is tried less and less of
   push({ picture: picture(2, 1, 1) });
   expect(session.refusal.value).toBeNull();
 });
+
+const inPhase = (revision: number, phase: string) => ({ ...picture(revision, 1, 1), phase });
+
+test("when the lobby closes, the scenario has the armies that were brought before the picture is shown", async () => {
+  const [before, after] = [{ armies: ["ready"] }, { armies: ["ready", "brought"] }];
+  const asked = referee(inPhase(1, "lobby"), before, inPhase(2, "lobby"), inPhase(3, "roles"), after);
+  const session = await open();
+  const scenario = await session.describe();
+  const shown: object[] = [];
+  session.picture.subscribe(() => shown.push({ ...scenario }));
+  expect(await session.bring({ list: "name,count" })).toBe(true);
+  await session.refresh();
+  expect(shown).toEqual([before, before, after]);
+  expect(asked[2]).toBe("/army?battle=0");
+});
+
+test("the lobby stays on screen until that scenario can be had", async () => {
+  referee(inPhase(1, "lobby"), { armies: [] }, inPhase(2, "roles"));
+  const session = await open();
+  const scenario = await session.describe();
+  await session.refresh();
+  expect(session.picture.value.phase).toBe("lobby");
+  referee(inPhase(2, "roles"), { armies: ["brought"] });
+  await session.refresh();
+  expect([session.picture.value.phase, scenario]).toEqual(["roles", { armies: ["brought"] }]);
+});
