@@ -41,7 +41,7 @@ export function Bringing({ session, ...rest }: Props) {
   const edited = id && (myArmies.of(game).find((army) => army.id === id) ?? { id, game, name: "", rows: [] });
   return (
     <>
-      <div class="row">
+      <div class="row bringing">
         <button onClick={() => (editing.value = { id: freshId() })}>
           <Glyph name="roster" /> Build an army
         </button>

@@ -8,7 +8,7 @@ import { CurrentGame, Why } from "../shell/RuleBook";
 import type { BuilderProps, Content, Row } from "../studio/wire";
 import { placed, useChecking, type Remark } from "./checking";
 import { csvOf, saveCsv } from "./csv";
-import { listIn, LoadButton, newsOfLoading, Paste, type News } from "./Loading";
+import { Bulletin, listIn, LoadButton, newsOfLoading, Paste, type News } from "./Loading";
 import { myArmies, ownFigures } from "./mine";
 import { Remarks } from "./Remarks";
 import { loadedRows, totalOf, withCells, withOneMore } from "./rows";
@@ -69,15 +69,19 @@ export function Builder(props: Props) {
   // While a change is being checked, the last remarks keep their places, so that nothing moves under the thumb.
   const said = useRef<{ byRow: Remark[][]; general: Remark[] }>({ byRow: [], general: [] });
   if (checking.isFresh && checking.checked) said.current = placed(checking.checked, rows);
-  else if (checking.error || said.current.byRow.length !== rows.length) said.current = { byRow: [], general: [] };
+  else if (checking.error) said.current = { byRow: [], general: [] };
+  else if (said.current.byRow.length !== rows.length) said.current = { ...said.current, byRow: [] };
   const { byRow, general } = said.current;
   const faulty = byRow.flatMap((remarks, index) => (remarks.some(({ level }) => level !== "note") ? index : []));
   const isAllowed = checking.isFresh && checking.checked?.ok === true && faulty.length === 0;
 
+  // Such news goes in the foot, which is in sight however far down the list is.
+  const isBrief = news.value?.remarks.length === 0;
+
   const edit = (changed: Row[], topic?: string) => {
     history.change(changed, { topic });
     // Its Undo would now take back something else.
-    if (news.value) news.value = { ...news.value, canUndo: false };
+    if (news.value) news.value = isBrief ? null : { ...news.value, canUndo: false };
   };
   const replace = (changed: Row[], told: News, title?: string) => {
     history.change(changed, { title });
@@ -118,6 +122,7 @@ export function Builder(props: Props) {
     onCopy: armoury.ownFigure && copy,
   };
   const whole = rows.map((row) => armoury.speltOut(scenario, row));
+  const bulletin = news.value && <Bulletin news={news.value} onUndo={undo} onDismiss={() => (news.value = null)} />;
   return (
     <div class={`builder showing-${pane.value}`} data-checked={checking.isFresh}>
       <div class="row builder-tools">
@@ -149,16 +154,7 @@ export function Builder(props: Props) {
       </div>
       {isPasting.value && <Paste layout={armoury} onRead={(text) => loading.run(() => load(text))} />}
       <Why refusal={loading.error} />
-      {news.value && (
-        <div class="news" role="status">
-          <p>{news.value.text}</p>
-          {news.value.canUndo && <button onClick={undo}>Undo that</button>}
-          <button class="quiet" aria-label="Dismiss" onClick={() => (news.value = null)}>
-            <Glyph name="close" />
-          </button>
-          <Remarks remarks={news.value.remarks} />
-        </div>
-      )}
+      {!isBrief && bulletin}
       {!profilesOnly && (
         <div class="row switch" role="group" aria-label="Show">
           <button aria-pressed={pane.value === "list"} onClick={() => (pane.value = "list")}>
@@ -219,8 +215,14 @@ export function Builder(props: Props) {
         )}
       </div>
       <div class="builder-foot">
+        {isBrief && bulletin}
         <Unchecked checking={checking} />
         {rows.length > 0 && <Remarks remarks={general} />}
+        {faulty.includes(open.value ?? -1) && (
+          <div class="of-open-row">
+            <Remarks remarks={byRow[open.value ?? -1]?.filter(({ level }) => level !== "note") ?? []} />
+          </div>
+        )}
         {faulty.length > 0 && !faulty.includes(open.value ?? -1) && (
           <button class="mend" onClick={() => show(faulty[0] ?? 0)}>
             {faulty.length > 1 ? `${faulty.length} rows need` : "A row needs"} mending: show me

@@ -1,12 +1,14 @@
 /** Lists that come from a file or a spreadsheet's cells. */
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { Glyph } from "../art/Glyph";
 import { Refused } from "../net/api";
 import { contentOf } from "../studio/upload";
 import type { CheckedArmy, Content } from "../studio/wire";
 import { counted } from "../words";
 import type { Layout } from "./armoury";
 import type { Remark } from "./checking";
+import { Remarks } from "./Remarks";
 
 /** Far more than any list, so that a photo picked by mistake is not sent over a phone's connection. */
 const MOST_BYTES = 4 << 20;
@@ -65,6 +67,19 @@ export interface News {
   text: string;
   remarks: Remark[];
   canUndo: boolean;
+}
+
+export function Bulletin({ news, onUndo, onDismiss }: { news: News; onUndo: () => void; onDismiss: () => void }) {
+  return (
+    <div class="news" role="status">
+      <p>{news.text}</p>
+      {news.canUndo && <button onClick={onUndo}>Undo that</button>}
+      <button class="quiet" aria-label="Dismiss" onClick={onDismiss}>
+        <Glyph name="close" />
+      </button>
+      <Remarks remarks={news.remarks} />
+    </div>
+  );
 }
 
 /** What is said of the file itself, such as an ignored column, is said only now: the rows no longer show it. */

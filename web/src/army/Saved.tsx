@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Billing } from "../wire";
 import type { Armoury } from "./armoury";
 import { Builder } from "./Builder";
-import { useChecking, type Check } from "./checking";
+import { placed, useChecking, type Check } from "./checking";
 import { csvOf } from "./csv";
 import { LONGEST_NAME, myArmies, shortened, titleOf, type SavedArmy } from "./mine";
 import { Remarks } from "./Remarks";
@@ -33,9 +33,14 @@ export function ArmyCard(props: Props & { children: (isAllowed: boolean) => Comp
   const { armoury, scenario, army, check, side } = props;
   const checking = useChecking(csvOf(armoury, army.rows), check, scenario);
   const checked = checking.isFresh ? checking.checked : undefined;
-  // The builder shows them all, each at its row.
-  const faults = checked?.findings.filter(({ level }) => level !== "note").slice(0, MOST_REMARKS) ?? [];
-  const isAllowed = checked?.ok === true;
+  const { byRow = [], general = [] } = checked ? placed(checked, army.rows) : {};
+  const ofRows = army.rows.flatMap((row, index) => {
+    const name = armoury.nameOf(scenario, row) || `Row ${index + 1}`;
+    return (byRow[index] ?? []).map((remark) => ({ ...remark, message: `${name}: ${remark.message}` }));
+  });
+  // The builder shows them all.
+  const faults = [...general, ...ofRows].filter(({ level }) => level !== "note").slice(0, MOST_REMARKS);
+  const isAllowed = checked?.ok === true && faults.length === 0;
   return (
     <section class="army-card" aria-label={titleOf(army)}>
       <h3>{titleOf(army)}</h3>

@@ -37,7 +37,7 @@ export function Stock({ armoury, scenario, side, title, picks, rows, onPick, onC
                 </small>
               </p>
               <div class="stepper">
-                {taken > 0 && <span class="tag due">{taken} in</span>}
+                {taken > 0 && <span class="tag due">{taken} taken</span>}
                 <button aria-label={`Add ${name}`} onClick={() => onPick(pick)}>
                   <Glyph name="plus" /> Add
                 </button>

@@ -14,3 +14,4 @@ import "./throw.css";
 import "./lab.css";
 import "./charts.css";
 import "./army.css";
+import "./builder.css";

@@ -43,7 +43,9 @@ export function Forces({ orders }: { orders: Orders }) {
       {SEATS.map((seat) => (
         <div key={seat} class={`force ${seat}`}>
           <h3 class="owned">
-            {capital(seat)}: {scenario.armies[view.armies[seat] ?? -1]?.name ?? (view.armies[seat] === null ? "not yet known" : "your own army")}
+            {capital(seat)}:{" "}
+            {scenario.armies[view.armies[seat] ?? -1]?.name ??
+              (view.armies[seat] === null ? "not yet known" : "your own army")}
           </h3>
           {Object.entries(WHERE).map(([status, title]) => {
             const figures = view.figures.filter((figure) => figure.seat === seat && figure.status === status);

@@ -42,7 +42,10 @@ test("a row with any number of its own borrows none, and one of dashes borrows a
 test("a pick joins the row of its kind, spelt out or not, but never a changed copy", () => {
   expect(withOneMore(roster, scenario, whole, { name: "Guard" }).map(({ count }) => count)).toEqual(["4", "1"]);
   const changed = [{ ...whole[0], move: "6" }];
-  expect(withOneMore(roster, scenario, changed, { name: "Guard" })).toEqual([...changed, { name: "Guard", count: "1" }]);
+  expect(withOneMore(roster, scenario, changed, { name: "Guard" })).toEqual([
+    ...changed,
+    { name: "Guard", count: "1" },
+  ]);
 });
 
 test("a figure that was typed into other armies is offered once", () => {
