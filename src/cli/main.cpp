@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/design_commands.hpp"
 #include "cli/lab_commands.hpp"
 #include "cli/record_commands.hpp"
 
@@ -25,6 +26,7 @@ struct Call {
   cli::SkirmishRoll roll;
   cli::Pairs question;
   cli::RecordCall record;
+  cli::DesignCall design;
   std::function<int()> command;
 };
 
@@ -84,7 +86,7 @@ CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::
     call.lab.request.command = command;
     return cli::run_lab(call.lab, call.style);
   });
-  study->add_option("SCENARIO", request.scenario, "A bundled name, or a path")->required();
+  study->add_option("SCENARIO", request.scenario, "A bundled name, or a file, folder or zip")->required();
   if (command != lab::Command::simulate) {
     add_each_pair(*study, "--vary", "KEY=A..B[:STEP]", "A setting, SEAT_army or SEAT.UNIT; or a list, KEY=A,B,C",
                   [&](const std::string& key, const std::string& values) { request.vary.emplace_back(key, values); })
@@ -99,7 +101,7 @@ CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::
   add_pairs(*study, "--bot", "SEAT=BOT", request.bots, "random, quick, careful or strong[:PLAYOUTS] (default: quick)");
   add_pairs(*study, "--set", "KEY=VALUE", request.settings,
             "Change a setting (`scenarios` lists them), or SEAT.UNIT=COUNT");
-  add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list in CSV");
+  add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list in CSV, TSV or xlsx");
   study->add_option("--between", request.between,
                     "Judge fairness between seats or roles (default: the game's own way)");
   study->add_option("--within", request.within, "Percentage points from even that count as fair (default: 5)");
@@ -118,6 +120,21 @@ void add_lab(CLI::App& app, Call& call) {
       ->excludes("--csv");
   add_study(app, call, lab::Command::sweep, "Simulate every combination of some values, on the same seeds");
   add_study(app, call, lab::Command::balance, "Search for the value that evens a scenario");
+}
+
+void add_design(CLI::App& app, Call& call) {
+  cli::DesignCall& design = call.design;
+  CLI::App* check = add_command(app, call, "check", "Find every mistake in a scenario, a map or an army list",
+                                [&] { return cli::check(call.design, call.style); });
+  check->add_option("FILE", design.path, "A file, a scenario's folder or zip, or a bundled name")->required();
+  check->add_option("--scenario", design.scenario, "Hold an army list to this scenario's profiles and limits");
+  add_pairs(*check, "--set", "KEY=VALUE", design.settings, "Change a setting of that scenario");
+  check->get_option("--set")->needs("--scenario");
+  CLI::App* copy = add_command(app, call, "new", "Copy a bundled scenario into a folder, to make it your own",
+                               [&] { return cli::copy_scenario(call.design, call.style); });
+  copy->add_option("SCENARIO", design.scenario, "A bundled name; `scenarios` lists them")->required();
+  copy->add_option("FOLDER", design.path, "A new or empty folder (default: my-SCENARIO)");
+  for (CLI::App* command : {check, copy}) add_json_flag(*command, call);
 }
 
 void add_odds(CLI::App& app, Call& call) {
@@ -181,6 +198,7 @@ int run(int argc, char** argv) {
                                      [&] { return cli::adjudicate(call.cases, call.style); });
   adjudicate->add_option("CASE", call.cases, "Case files, or folders of them")->required();
   add_json_flag(*adjudicate, call);
+  add_design(app, call);
   add_lab(app, call);
   add_odds(app, call);
   add_records(app, call);

@@ -41,12 +41,10 @@ std::vector<Finding> Findings::sorted() const {
   return findings;
 }
 
-std::vector<std::string> Findings::warnings() const {
-  std::vector<std::string> texts;
+void Findings::add_warnings_to(std::vector<std::string>& warnings) const {
   for (const Finding& finding : all_) {
-    if (finding.level != Level::error) texts.push_back(finding.text());
+    if (finding.level != Level::error) warnings.push_back(finding.text());
   }
-  return texts;
 }
 
 void Findings::refuse_errors() const {

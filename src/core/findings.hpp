@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "core/errors.hpp"
@@ -57,7 +58,7 @@ class Findings {
   /// Errors first; then by file, line and column.
   [[nodiscard]] std::vector<Finding> sorted() const;
   /// The texts of those that are not errors.
-  [[nodiscard]] std::vector<std::string> warnings() const;
+  void add_warnings_to(std::vector<std::string>& warnings) const;
   /// Throws one InputError with a line for each error, if there is any.
   void refuse_errors() const;
   /// `ok` and `findings`, as docs/api.md has them.
@@ -67,5 +68,19 @@ class Findings {
   std::vector<Finding> all_;
   std::size_t errors_ = 0;
 };
+
+/// What `read(findings)` gives, for callers that want its errors thrown.
+template <class Read>
+auto strictly(const Read& read) {
+  Findings findings;
+  if constexpr (std::is_void_v<decltype(read(findings))>) {
+    read(findings);
+    findings.refuse_errors();
+  } else {
+    auto result = read(findings);
+    findings.refuse_errors();
+    return result;
+  }
+}
 
 }  // namespace hexumpire

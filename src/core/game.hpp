@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/findings.hpp"
 #include "core/json.hpp"
 #include "core/playout.hpp"
 #include "core/rules.hpp"
@@ -19,6 +20,8 @@ class Game;
 // Of a team's links, only the spotter's may post this action, and is sent this key of the view.
 constexpr std::string_view spot_action = "spot";
 constexpr std::string_view glimpse_key = "glimpse";
+/// How the record shows Game::bring().
+constexpr std::string_view own_army_action = "army own";
 
 /// An event in its wire form: an object with at least `type` and `text`.
 struct Notice {
@@ -90,6 +93,15 @@ class Scenario {
   /// All that Catalogue::restore() needs to make it again.
   [[nodiscard]] virtual Json save() const = 0;
 
+  /// Reads an army list with this scenario's profiles or troops. Gives the figures and rows of docs/api.md, and the
+  /// `army` for vet_army() and Game::bring(), of the rows that could be read; null if none could.
+  [[nodiscard]] virtual Json read_army(const std::string& /*file*/, const std::string& /*bytes*/,
+                                       Findings& /*findings*/) const {
+    throw InputError("this game takes no army lists");
+  }
+  /// Finds each limit that the army breaks.
+  virtual void vet_army(const Json& /*army*/, const Place& /*place*/, Findings& /*findings*/) const {}
+
   /// A game that waits for the system's "begin".
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
   /// From Game::save(), without running any rule.
@@ -128,6 +140,9 @@ class Game {
 
   /// Throws IllegalAction, having changed and rolled nothing.
   virtual Applied apply(Actor actor, std::string_view action, Dice& dice) = 0;
+  /// A seat's choice in the lobby, of an army from Scenario::read_army(). The army joins scenario() only when the lobby
+  /// closes. Throws IllegalAction or InputError, having changed nothing.
+  virtual Applied bring(Seat seat, const Json& army, Dice& dice) = 0;
 };
 
 }  // namespace hexumpire

@@ -37,8 +37,13 @@ const Node& Node::at(std::string_view name) const {
 }
 
 void Node::allow_only(const std::vector<std::string>& names) const {
+  strictly([&](Findings& findings) { allow_only(names, findings); });
+}
+
+void Node::allow_only(const std::vector<std::string>& names, Findings& findings) const {
   for (const Node& entry : entries()) {
-    if (std::ranges::find(names, entry.key) == names.end()) entry.fail(unknown_word("key", entry.key, names));
+    if (std::ranges::find(names, entry.key) == names.end())
+      findings.attempt([&] { entry.fail(unknown_word("key", entry.key, names)); });
   }
 }
 
@@ -99,6 +104,24 @@ void Node::require_format(int newest) const {
     format.fail(
         fmt::format("this file has format {}, but this version of Hexumpire reads up to format {}", version, newest));
   }
+}
+
+Json Node::json() const {
+  Json value = kind == Kind::table ? Json::object() : Json::array();
+  switch (kind) {
+    case Kind::table:
+      for (const Node& entry : children) value[entry.key] = entry.json();
+      return value;
+    case Kind::list:
+      for (const Node& item : children) value.push_back(item.json());
+      return value;
+    case Kind::text: return written;
+    case Kind::flag: return flag();
+    case Kind::integer:
+    case Kind::real: break;
+  }
+  // JSON has no infinity.
+  return Json::accept(written) ? Json::parse(written) : Json(written);
 }
 
 }  // namespace hexumpire::formats

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/errors.hpp"
+#include "core/findings.hpp"
 
 namespace hexumpire::formats {
 
@@ -20,6 +20,7 @@ class Node {
   std::string key;             ///< its name in its table; a list's items carry the list's
   std::string written;         ///< a text, or a number or flag as text
   std::vector<Node> children;  ///< in the order of the file
+  int last_line = 0;           ///< of a text, if it is known
 
   [[noreturn]] void fail(const std::string& cause, const std::string& rule = {}) const;
 
@@ -28,6 +29,8 @@ class Node {
   [[nodiscard]] const Node& at(std::string_view name) const;
   /// Refuses any other key, so that a misspelt one is never passed over.
   void allow_only(const std::vector<std::string>& names) const;
+  /// The same, with a finding for each. It throws only if this is no table.
+  void allow_only(const std::vector<std::string>& names, Findings& findings) const;
 
   [[nodiscard]] const std::vector<Node>& items() const;
   /// The items of the named list, or none if it is missing.
@@ -45,6 +48,24 @@ class Node {
 
   /// Refuses a file whose `format` is missing, or newer than `newest`.
   void require_format(int newest) const;
+
+  /// Calls `read(item)` for each item of the named list, if there is one. What it throws becomes a finding.
+  template <class Read>
+  void read_items(std::string_view name, Findings& findings, const Read& read) const {
+    findings.attempt([&] {
+      for (const Node& item : items_of(name)) findings.attempt([&] { read(item); });
+    });
+  }
+  /// The same for each entry of the named table.
+  template <class Read>
+  void read_entries(std::string_view name, Findings& findings, const Read& read) const {
+    findings.attempt([&] {
+      if (find(name) == nullptr) return;
+      for (const Node& entry : at(name).entries()) findings.attempt([&] { read(entry); });
+    });
+  }
+
+  [[nodiscard]] Json json() const;
 
  private:
   void require(Kind wanted) const;

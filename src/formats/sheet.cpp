@@ -60,8 +60,7 @@ std::string letters_of(std::string_view text) {
   return letters;
 }
 
-Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs,
-             std::vector<std::string>& warnings)
+Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings)
     : file_(file.name), rows_(rows_in(file)) {
   const auto is_known = [&](const std::string& cell) { return column_headed(columns, cell).has_value(); };
   const auto is_first = [&](const std::string& cell) { return column_headed(columns.first(1), cell).has_value(); };
@@ -76,23 +75,58 @@ Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::s
   for (std::size_t at = 0; at < header.cells.size(); ++at) {
     const std::string& heading = header.cells[at];
     const auto column = column_headed(columns, heading);
-    if (column && !columns_.emplace(*column, at).second) fail(header, fmt::format("two columns give the {}", *column));
-    if (!column && !heading.empty())
-      warnings.push_back(located(place_of(header), fmt::format("the column {} is ignored", in_quotes(heading))));
+    const Place place{file_, header.line, static_cast<int>(at) + 1};
+    if (column && !columns_.emplace(*column, at).second)
+      findings.error(place, fmt::format("two columns give the {}", *column));
+    if (column || heading.empty()) continue;
+    findings.note(place, fmt::format("the column {} is ignored", in_quotes(heading)));
+    ignores_a_column_ = true;
   }
-  for (const Row& row : rows_) {
-    const auto beyond = row.cells.begin() + std::min(std::ssize(row.cells), std::ssize(header.cells));
-    if (!std::all_of(beyond, row.cells.end(), std::mem_fn(&std::string::empty)))
-      fail(row, "this row has more cells than the header; put quotes round a cell that holds the separator");
-    for (const auto& [column, at] : columns_) {
-      if (cell(row, column).size() > longest_cell)
-        fail(row, fmt::format("the {} may have at most {} characters", column, longest_cell));
-    }
-  }
+  std::erase_if(rows_, [&](const Row& row) {
+    return !findings.attempt([&] {
+      const auto beyond = row.cells.begin() + std::min(std::ssize(row.cells), std::ssize(header.cells));
+      if (!std::all_of(beyond, row.cells.end(), std::mem_fn(&std::string::empty)))
+        fail(row, {}, "this row has more cells than the header; put quotes round a cell that holds the separator");
+      for (const auto& [column, at] : columns_) {
+        if (cell(row, column).size() > longest_cell)
+          fail(row, column, fmt::format("the {} may have at most {} characters", column, longest_cell));
+      }
+    });
+  });
 }
 
-void Sheet::fail(const Row& row, const std::string& cause, const std::string& rule) const {
-  throw InputError(place_of(row), cause, rule);
+bool Sheet::require_counts(std::string_view thing, Findings& findings) const {
+  if (columns_.contains("count")) return true;
+  if (ignores_a_column_) {
+    findings.error({file_}, "no column is headed count");
+  } else {
+    findings.note({file_}, fmt::format("no column is headed count, so each row is one {}", thing));
+  }
+  return false;
+}
+
+Place Sheet::place_of(const Row& row, std::string_view column) const {
+  const auto found = columns_.find(column);
+  return {file_, row.line, found == columns_.end() ? 0 : static_cast<int>(found->second) + 1};
+}
+
+void Sheet::fail(const Row& row, std::string_view column, const std::string& cause, const std::string& rule) const {
+  throw InputError(place_of(row, column), cause, rule);
+}
+
+Json Sheet::json() const {
+  Json rows = Json::array();
+  Json lines = Json::array();
+  for (const Row& row : rows_) {
+    Json& cells = rows.emplace_back(Json::object());
+    for (const auto& [column, at] : columns_) {
+      const std::string_view text = cell(row, column);
+      const std::optional<int> number = column == "name" ? std::nullopt : whole_number(text);
+      if (!is_blank(row, column)) cells[std::string(column)] = number ? std::to_string(*number) : std::string(text);
+    }
+    lines.push_back(row.line);
+  }
+  return {{"rows", rows}, {"lines", lines}};
 }
 
 std::string_view Sheet::cell(const Row& row, std::string_view column) const {
@@ -107,10 +141,11 @@ bool Sheet::is_blank(const Row& row, std::string_view column) const {
 int Sheet::number(const Row& row, std::string_view column, int least, int most) const {
   const std::string_view text = cell(row, column);
   const std::string_view name = cell(row, "name");
-  if (text.empty()) fail(row, fmt::format("{} has no {}", name.empty() ? "this row" : in_quotes(name), column));
+  if (text.empty()) fail(row, column, fmt::format("{} has no {}", name.empty() ? "this row" : in_quotes(name), column));
   const std::optional<int> value = whole_number(text);
   if (!value || *value < least || *value > most)
-    fail(row, fmt::format("{} must be a whole number from {} to {}, not {}", column, least, most, in_quotes(text)));
+    fail(row, column,
+         fmt::format("{} must be a whole number from {} to {}, not {}", column, least, most, in_quotes(text)));
   return *value;
 }
 
@@ -119,7 +154,7 @@ bool Sheet::flag(const Row& row, std::string_view column, std::string_view other
   const auto is_one_of = [&](std::string_view words) { return std::ranges::count(words_of(words), word) > 0; };
   if (is_blank(row, column) || word == other_no || is_one_of("no n false") || whole_number(word) == 0) return false;
   if (word != column && !is_one_of("yes y true x") && whole_number(word) != 1)
-    fail(row, fmt::format("{} must be yes or no, not {}", column, in_quotes(word)));
+    fail(row, column, fmt::format("{} must be yes or no, not {}", column, in_quotes(word)));
   return true;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/errors.hpp"
+#include "core/findings.hpp"
 #include "formats/csv.hpp"
 #include "formats/folder.hpp"
 
@@ -16,13 +16,20 @@ namespace hexumpire::formats {
 class Sheet {
  public:
   /// Each of `columns` is a column's own name, then what else it goes by, with spaces between. The header is the first
-  /// row with the first of them and another; `needs` says so in words. Throws InputError, as do the rest.
-  Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs,
-        std::vector<std::string>& warnings);
+  /// row with the first of them and another; `needs` says so in words. Throws InputError, as do the rest; a row that
+  /// cannot be split into the header's columns is only a finding.
+  Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings);
 
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
-  [[nodiscard]] Place place_of(const Row& row) const { return {file_, row.line}; }
-  [[noreturn]] void fail(const Row& row, const std::string& cause, const std::string& rule = {}) const;
+  /// Whether it has the column `count`. If not, each row is one `thing`; but that is an error where the counts could be
+  /// in a column that is ignored.
+  bool require_counts(std::string_view thing, Findings& findings) const;
+  /// Its column counts cells.
+  [[nodiscard]] Place place_of(const Row& row, std::string_view column = {}) const;
+  [[noreturn]] void fail(const Row& row, std::string_view column, const std::string& cause,
+                         const std::string& rule = {}) const;
+  /// `rows`, each by the columns' own names and without its empty cells, and their `lines`.
+  [[nodiscard]] Json json() const;
 
   /// Empty where the sheet has no such column.
   [[nodiscard]] std::string_view cell(const Row& row, std::string_view column) const;
@@ -35,6 +42,7 @@ class Sheet {
   std::string file_;
   std::vector<Row> rows_;
   std::map<std::string_view, std::size_t> columns_;
+  bool ignores_a_column_ = false;
 };
 
 /// "Action Points" as "actionpoints".

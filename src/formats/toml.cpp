@@ -1,6 +1,7 @@
 #include "formats/toml.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include <fmt/format.h>
@@ -75,6 +76,7 @@ Node convert(const toml::node& value, std::string key, const std::string& file, 
   } else if (const auto* text = value.as_string()) {
     node.kind = Node::Kind::text;
     node.written = text->get();
+    node.last_line = static_cast<int>(value.source().end.line);
   } else if (const auto* integer = value.as_integer()) {
     node.kind = Node::Kind::integer;
     node.written = std::to_string(integer->get());
@@ -90,10 +92,8 @@ Node convert(const toml::node& value, std::string key, const std::string& file, 
   return node;
 }
 
-}  // namespace
-
-Node parse_toml(std::string_view bytes, const std::string& file) {
-  const std::string text = decode_text(bytes, file);
+std::string text_of(std::string_view bytes, const std::string& file) {
+  std::string text = decode_text(bytes, file);
   int number = 0;
   for (const std::string_view line : split(text, '\n')) {
     ++number;
@@ -101,12 +101,50 @@ Node parse_toml(std::string_view bytes, const std::string& file) {
       throw InputError({file, number}, fmt::format("this line is longer than {} characters", longest_line));
     }
   }
+  return text;
+}
+
+Node parse_text(const std::string& text, const std::string& file) {
   require_modest(text, file);
   try {
     return convert(toml::parse(text), {}, file, 0);
   } catch (const toml::parse_error& error) {
     throw InputError(place_of(error.source(), file), std::string(error.description()));
   }
+}
+
+/// Blanks a line that is one key with its whole value, and so means nothing to the lines round it.
+bool strike_out(std::string& text, int number) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  if (number < 1 || number > std::ssize(lines)) return false;
+  const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+  const auto count = [&](char mark) { return std::ranges::count(line, mark); };
+  const std::vector<std::string_view> words = words_of(line);
+  const bool starts_with_a_key = !words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0;
+  const bool opens_more = count('[') != count(']') || line.find(R"(""")") != std::string_view::npos ||
+                          line.find("'''") != std::string_view::npos;
+  if (!starts_with_a_key || opens_more) return false;
+  text.erase(static_cast<std::size_t>(line.data() - text.data()), line.size());
+  return true;
+}
+
+}  // namespace
+
+Node parse_toml(std::string_view bytes, const std::string& file) { return parse_text(text_of(bytes, file), file); }
+
+std::optional<Node> parse_toml(std::string_view bytes, const std::string& file, Findings& findings) {
+  constexpr int most_struck_out = 20;
+  std::string text;
+  if (!findings.attempt([&] { text = text_of(bytes, file); })) return std::nullopt;
+  for (int struck_out = 0; struck_out <= most_struck_out; ++struck_out) {
+    try {
+      return parse_text(text, file);
+    } catch (const InputError& error) {
+      findings.error(error.place(), error.cause());
+      if (!strike_out(text, error.place().line)) break;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace hexumpire::formats

@@ -13,9 +13,17 @@ class Registry final : public play::Catalogue {
                                                      const play::ScenarioOptions& options) const override;
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;
   [[nodiscard]] Json odds(std::string_view game, const play::Question& question) const override;
+
+  [[nodiscard]] std::shared_ptr<const Scenario> open_source(const play::Source& source,
+                                                            const play::ScenarioOptions& options) const override;
+  [[nodiscard]] Json check(const play::Source& source) const override;
+  [[nodiscard]] Json check_army(const play::Source& source, const Json& settings,
+                                const formats::File& list) const override;
+  [[nodiscard]] Json draft(const play::Source& source) const override;
+  [[nodiscard]] Json draft_map(std::string_view game, const formats::Files& upload) const override;
 };
 
-/// For the command line alone: a bundled name, a scenario's file, or its folder. Throws InputError.
+/// For the command line alone: a bundled name, a scenario's file, its folder or a zip. Throws InputError.
 std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options);
 
 /// The position that a rule case starts from. Throws InputError.

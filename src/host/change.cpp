@@ -49,10 +49,18 @@ void Change::begin(const Scenario& scenario) {
 
 void Change::act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing) {
   const play::Driver before = match_.driver;
-  play::Steps steps = match_.driver.act(turn.table, turn.seat, action, undoing);
+  note_a_seats(before, match_.driver.act(turn.table, turn.seat, action, undoing), hand);
+}
+
+void Change::bring(Seat seat, Hand hand, const Json& army) {
+  const play::Driver before = match_.driver;
+  note_a_seats(before, match_.driver.bring(seat, army), hand);
+}
+
+void Change::note_a_seats(const play::Driver& before, play::Steps steps, Hand hand) {
   tell_of_the_umpire(steps.front(), hand);
   const std::size_t first = entries_.size();
-  note(before, steps, hand == Hand::bot ? std::nullopt : std::optional(Viewer::of(turn.seat)));
+  note(before, steps, hand == Hand::bot ? std::nullopt : std::optional(steps.front().actor.viewer()));
   if (hand == Hand::umpire) entries_[first]["by"] = "umpire";
 }
 

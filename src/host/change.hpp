@@ -33,8 +33,9 @@ class Change {
   [[nodiscard]] const std::vector<Json>& entries() const { return entries_; }
 
   void begin(const Scenario& scenario);
-  // These two throw IllegalAction.
+  // These three throw IllegalAction.
   void act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing = play::Undoing::alone);
+  void bring(Seat seat, Hand hand, const Json& army);
   void officiate(Actor official, std::string_view action);
   /// The bots' moves, up to the first that no longer holds.
   void follow(const Plan& plan);
@@ -46,6 +47,7 @@ class Change {
   void announce(const Announcement& announcement);
 
  private:
+  void note_a_seats(const play::Driver& before, play::Steps steps, Hand hand);
   void act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing);
   [[nodiscard]] Decision decision_in(Turn turn) const;
   void tell_of_the_umpire(play::Step& step, Hand hand);

@@ -11,6 +11,7 @@
 #include "host/record.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
+#include "play/scenario_file.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -84,6 +85,11 @@ Written accept(Venue& venue, const Guest& guest, Revision seen, const std::strin
   return picture_for(venue, guest);
 }
 
+/// For reading a list, which may take too long to keep the game locked.
+std::shared_ptr<const Game> game_in_hand(Venue& venue, const Caller& caller) {
+  return let_in(venue, caller).match().driver.table(play::main_table).game;
+}
+
 std::optional<Bot> player_named(const std::string& player) {
   constexpr std::string_view prefix = "bot:";
   if (player == "human") return std::nullopt;
@@ -122,14 +128,18 @@ Json Host::scenarios() {
   return scenarios_.emplace(std::move(offered));
 }
 
+const play::Catalogue& Host::catalogue() const { return venue_->catalogue(); }
+
 Json Host::odds(std::string_view game, const play::Question& question) {
   return venue_->catalogue().odds(game, question);
 }
 
 Created Host::create(const NewGame& game) {
+  if (game.lobby && !game.armies.empty()) throw InputError("in a lobby the seats bring their own armies, so give none");
   const bool all_people = std::ranges::none_of(game.seats, [](const auto& seat) { return seat.second != "human"; });
-  const auto scenario = venue_->archive().shared(venue_->catalogue().open(
-      game.scenario, {.settings = game.settings, .lobby = game.lobby, .all_people = all_people}));
+  const auto scenario = venue_->archive().shared(venue_->catalogue().open_source(
+      {game.scenario, game.upload},
+      {.settings = game.settings, .lobby = game.lobby, .all_people = all_people, .army_lists = game.armies}));
 
   Change change(match_for(game, *scenario), venue_->now());
   Match& match = change.match();
@@ -216,6 +226,10 @@ Json Host::record(const Caller& caller) {
   return record_of(venue_->store(), guest.match());
 }
 
+Json Host::check_army(const Caller& caller, const formats::File& list) {
+  return play::checked_army(game_in_hand(*venue_, caller)->scenario(), list);
+}
+
 std::shared_ptr<void> Host::watch(const Caller& caller, Watcher watcher) {
   const Guest guest = let_in(*venue_, caller);
   std::erase_if(guest.room->watches, [](const auto& other) { return other.expired(); });
@@ -250,6 +264,16 @@ Written Host::post(const Caller& caller, std::int64_t revision, const std::strin
       require_room_for_officials(guest.match(), limits_);
       change.officiate(viewer == Viewer::umpire() ? Actor::umpire() : Actor::organiser(), action);
     }
+  });
+}
+
+Written Host::bring(const Caller& caller, std::int64_t revision, const play::ArmyList& list) {
+  let_player_in(*venue_, caller);
+  const Json army = play::army_to_bring(game_in_hand(*venue_, caller)->scenario(), list);
+  const Guest guest = let_player_in(*venue_, caller);
+  return accept(*venue_, guest, revision, "bring " + hash_of(list.name + "\n" + list.file.bytes), [&](Change& change) {
+    require_in_person(guest, std::string(own_army_action));
+    change.bring(guest.turn().seat, hand_of(guest.reader), army);
   });
 }
 

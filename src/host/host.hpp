@@ -35,11 +35,13 @@ struct HostOptions {
 };
 
 struct NewGame {
-  std::string scenario;
+  std::string scenario;                      ///< a bundled name, unless there is an upload
   std::map<std::string, std::string> seats;  ///< "human" or "bot:NAME"; those left out are human
   Json settings = Json::object();
   bool lobby = false;
   std::optional<std::string> seed;  ///< an integer in decimal, which makes it a practice game
+  std::optional<formats::Files> upload;
+  std::map<std::string, play::ArmyList> armies;  ///< by seat
 };
 
 struct Created {
@@ -80,6 +82,7 @@ class Host {
 
   /// The bundled scenarios, described.
   Json scenarios();
+  [[nodiscard]] const play::Catalogue& catalogue() const;
   Json odds(std::string_view game, const play::Question& question);
   Created create(const NewGame& game);
 
@@ -94,12 +97,16 @@ class Host {
   Json preview(const Caller& caller, const std::string& piece);
   Json scenario(const Caller& caller);
   Json record(const Caller& caller);
+  /// Against the game's profiles and limits.
+  Json check_army(const Caller& caller, const formats::File& list);
   /// Shows the picture now and whenever it changes, for as long as the result is kept and the link is good.
   [[nodiscard]] std::shared_ptr<void> watch(const Caller& caller, Watcher watcher);
 
   // For a seat. Each returns its new picture.
   /// In a game with officials, for the organiser and the umpire too.
   Written post(const Caller& caller, std::int64_t revision, const std::string& action);
+  /// In the lobby.
+  Written bring(const Caller& caller, std::int64_t revision, const play::ArmyList& list);
   Written delegate(const Caller& caller, std::int64_t revision);
   Written set_automatic(const Caller& caller, bool automatic);
   Written edit_team(const Caller& caller, const TeamEdit& edit);

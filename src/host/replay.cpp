@@ -57,6 +57,8 @@ class Replayer {
     if (driver.tables().empty()) return driver.begin(*scenarios_.at(play::main_table));
     if (!driver.tables().contains(deed.table)) throw InputError("the rules have begun no such battle");
     if (deed.actor->seat) {
+      if (deed.action == own_army_action && deed.table == play::main_table)
+        return driver.bring(*deed.actor->seat, states_[deed.table].at("brought").at(index(*deed.actor->seat)));
       if (deed.action == play::undo_action) widen_undo(deed);
       return driver.act(deed.table, *deed.actor->seat, deed.action);
     }

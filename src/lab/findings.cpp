@@ -133,6 +133,7 @@ Json heading_of(const Plan& plan, const Json& billing) {
                   {"armies", request.armies},
                   {"bots_text", bots_in_words(plan)},
                   {"warnings", plan.warnings}};
+  for (const auto& [seat, list] : request.army_lists) heading["armies"][seat] = list.file.name;
   for (std::size_t seat = 0; seat < plan.bots.size(); ++seat)
     heading["bots"][billing.at("seats").at(seat).get<std::string>()] = play::name_of(plan.bots[seat]);
   return heading;

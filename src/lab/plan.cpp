@@ -32,12 +32,13 @@ Contest contest_before_counts(const play::ScenarioOptions& options, const Plan::
   try {
     return open(options)->contest();
   } catch (const InputError&) {
-    return open({.army_files = options.army_files})->contest();
+    return open({.army_files = options.army_files, .army_lists = options.army_lists})->contest();
   }
 }
 
 play::ScenarioOptions options_of(const Request& request, const Plan::Opener& open) {
-  play::ScenarioOptions options{.army_files = {request.armies.begin(), request.armies.end()}};
+  play::ScenarioOptions options{.army_files = {request.armies.begin(), request.armies.end()},
+                                .army_lists = request.army_lists};
   for (const auto& [key, value] : request.settings) {
     if (!is_count(key)) options.settings[key] = value;
   }

@@ -31,6 +31,7 @@ struct Request {
   bool may_name_files = false;
   bool skips_unplayable = false;  ///< variants that the rules refuse, so long as one is left
   std::size_t most_variants = most_values;
+  std::map<std::string, play::ArmyList> army_lists;  ///< by seat: those that were sent, not named
 };
 
 /// The scenario with one value of each axis.

@@ -118,8 +118,8 @@ Axis Axis::read(const std::string& key, std::string_view text, const Scenario& s
   const std::string seat = seat_of_army(key);
   if (const auto file = options.army_files.find(seat); file != options.army_files.end())
     axis.own = file->second.string();
-  // A recounted army has an id of its own, which is no choice.
-  if (options.counts.contains(seat)) axis.own = nullptr;
+  // An army that was recounted or sent has an id of its own, which is no choice.
+  if (options.counts.contains(seat) || options.army_lists.contains(seat)) axis.own = nullptr;
 
   for (const std::string_view item : split(text, ',')) {
     if (setting.contains("choices")) {
@@ -145,6 +145,7 @@ void Axis::set(play::ScenarioOptions& options, const Contest& contest, const Jso
     options.army_files[seat_of_army(key)] = value.get<std::string>();
   } else {
     options.army_files.erase(seat_of_army(key));
+    options.army_lists.erase(seat_of_army(key));
     options.settings[key] = value;
   }
 }

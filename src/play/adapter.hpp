@@ -10,6 +10,7 @@
 
 #include "core/errors.hpp"
 #include "core/game.hpp"
+#include "formats/folder.hpp"
 #include "play/camera.hpp"
 #include "play/playout.hpp"
 
@@ -48,6 +49,17 @@ concept GameIo = GameRules<G> &&
   { Io::decision(view) } -> std::same_as<Decision>;
   /// Gets the public view after the action, so its words can hold no secret that the event does not.
   { Io::write_event(view, event) } -> std::same_as<Json>;
+};
+
+/// A game whose seats may bring armies of their own to a lobby.
+template <class Io, class G = typename Io::Rules>
+concept ArmyIo = requires(typename G::Scenario& scenario, const typename G::State& state, const Json& army,
+                          const formats::File& list, Seat seat, const Place& place, Findings& findings) {
+  { Io::read_army(scenario, list, findings) } -> std::same_as<Json>;
+  Io::vet_army(scenario, army, place, findings);
+  { Io::in_lobby(state) } -> std::same_as<bool>;
+  /// Adds the army after the scenario's others.
+  Io::enlist(scenario, seat, army);
 };
 // clang-format on
 
@@ -124,8 +136,13 @@ class GameAdapter final : public Game {
 
  public:
   GameAdapter(std::shared_ptr<const ScenarioAdapter<Io>> scenario, typename G::State state,
-              std::vector<typename G::Recall> recalls)
-      : scenario_(std::move(scenario)), state_(std::move(state)), recalls_(std::move(recalls)) {}
+              std::vector<typename G::Recall> recalls, Json brought = {})
+      : scenario_(std::move(scenario)), state_(std::move(state)), recalls_(std::move(recalls)) {
+    if (!brought.is_null()) brought_ = std::make_shared<const Json>(std::move(brought));
+    if constexpr (ArmyIo<Io>) {
+      if (brought_ != nullptr && !Io::in_lobby(state_)) scenario_ = scenario_->with_armies(*brought_);
+    }
+  }
 
   [[nodiscard]] const typename G::Scenario& typed_scenario() const { return scenario_->typed(); }
   [[nodiscard]] const typename G::State& state() const { return state_; }
@@ -137,6 +154,7 @@ class GameAdapter final : public Game {
   [[nodiscard]] Json save() const override {
     Json saved = {{"state", Io::save_state(typed_scenario(), state_)}};
     if constexpr (!std::is_empty_v<typename G::Recall>) saved["recall"] = recalls_;
+    if (brought_ != nullptr) saved["brought"] = *brought_;
     return saved;
   }
 
@@ -179,7 +197,39 @@ class GameAdapter final : public Game {
   Applied apply(Actor actor, std::string_view text, Dice& dice) override {
     const typename G::Action action = Io::read_action(view(actor.viewer()), text);
     if (const Verdict refusal = G::refusal(view(actor.viewer()), actor, action)) throw IllegalAction(*refusal);
+    if constexpr (ArmyIo<Io>) {
+      if (brought_ != nullptr && Io::in_lobby(state_)) return apply_in_lobby(actor, action, dice);
+    }
+    return carry_out(actor, action, dice);
+  }
 
+  Applied bring([[maybe_unused]] Seat seat, [[maybe_unused]] const Json& army, [[maybe_unused]] Dice& dice) override {
+    if constexpr (ArmyIo<Io>) {
+      if (Io::in_lobby(state_) && waiting_for().contains(seat)) {
+        strictly([&](Findings& findings) { scenario_->vet_army(army, {}, findings); });
+        Json brought = brought_ == nullptr ? Json::array() : *brought_;
+        brought[index(seat)] = army;
+        brought_ = std::make_shared<const Json>(std::move(brought));
+        // Each seat has a place of its own, so that its number says nothing of what the others have done.
+        const std::string choice = "army " + std::to_string(typed_scenario().armies.size() + index(seat) + 1);
+        return apply_in_lobby(Actor::of(seat), Io::read_action(view(Viewer::of(seat)), choice), dice);
+      }
+    }
+    throw IllegalAction("wrong_step", "",
+                        "An army can only be brought in the lobby, by a seat that has yet to choose.");
+  }
+
+ private:
+  /// Any action may close the lobby and need the armies, but till one does no view may see them.
+  Applied apply_in_lobby(Actor actor, const typename G::Action& action, Dice& dice) {
+    auto without = std::exchange(scenario_, scenario_->with_armies(*brought_));
+    Applied applied = carry_out(actor, action, dice);
+    if (Io::in_lobby(state_)) scenario_ = std::move(without);
+    applied.revealed = true;
+    return applied;
+  }
+
+  Applied carry_out(Actor actor, const typename G::Action& action, Dice& dice) {
     std::vector<typename G::Event> told;
     Events<typename G::Event> events{told};
     G::apply(typed_scenario(), state_, actor, action, dice, events);
@@ -195,7 +245,6 @@ class GameAdapter final : public Game {
     return applied;
   }
 
- private:
   [[nodiscard]] typename G::View view(Viewer viewer) const { return G::view(typed_scenario(), state_, viewer); }
   [[nodiscard]] std::string for_the_system(const typename G::Action& action) const {
     return Io::write_action(view(Viewer::umpire()), action);
@@ -204,6 +253,7 @@ class GameAdapter final : public Game {
   std::shared_ptr<const ScenarioAdapter<Io>> scenario_;
   typename G::State state_;
   std::vector<typename G::Recall> recalls_;
+  std::shared_ptr<const Json> brought_;  ///< by seat, with nulls between; none if nobody has brought an army
 };
 
 /// Make it with std::make_shared: its games keep it alive.
@@ -218,9 +268,35 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
 
   /// A game that stands at `state`. Seats without a Recall remember nothing.
   [[nodiscard]] std::unique_ptr<GameAdapter<Io>> game_at(typename G::State state,
-                                                         std::vector<typename G::Recall> recalls = {}) const {
+                                                         std::vector<typename G::Recall> recalls = {},
+                                                         Json brought = {}) const {
     recalls.resize(G::seat_count(typed()));
-    return std::make_unique<GameAdapter<Io>>(this->shared_from_this(), std::move(state), std::move(recalls));
+    return std::make_unique<GameAdapter<Io>>(this->shared_from_this(), std::move(state), std::move(recalls),
+                                             std::move(brought));
+  }
+
+  [[nodiscard]] std::shared_ptr<const ScenarioAdapter> with_armies(const Json& brought) const
+    requires ArmyIo<Io>
+  {
+    auto wider = std::make_shared<typename G::Scenario>(typed());
+    for (std::size_t seat = 0; seat < std::min(brought.size(), G::seat_count(typed())); ++seat) {
+      if (!brought.at(seat).is_null()) {
+        Io::enlist(*wider, seat_at(seat), brought.at(seat));
+        continue;
+      }
+      wider->armies.push_back(typed().armies.at(0));
+      wider->armies.back().id = "unused-" + seats()[seat];
+    }
+    return std::make_shared<const ScenarioAdapter>(std::move(wider));
+  }
+
+  [[nodiscard]] Json read_army(const std::string& file, const std::string& bytes, Findings& findings) const override {
+    if constexpr (ArmyIo<Io>) return Io::read_army(typed(), {file, bytes}, findings);
+    return Scenario::read_army(file, bytes, findings);
+  }
+  void vet_army([[maybe_unused]] const Json& army, [[maybe_unused]] const Place& place,
+                [[maybe_unused]] Findings& findings) const override {
+    if constexpr (ArmyIo<Io>) Io::vet_army(typed(), army, place, findings);
   }
 
   [[nodiscard]] std::string_view game() const override { return Io::game; }
@@ -234,7 +310,7 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   [[nodiscard]] std::unique_ptr<Game> restore(const Json& saved) const override {
     std::vector<typename G::Recall> recalls;
     if constexpr (!std::is_empty_v<typename G::Recall>) saved.at("recall").get_to(recalls);
-    return game_at(Io::load_state(typed(), saved.at("state")), std::move(recalls));
+    return game_at(Io::load_state(typed(), saved.at("state")), std::move(recalls), saved.value("brought", Json()));
   }
 
   [[nodiscard]] Contest contest() const override { return Io::contest(typed()); }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,15 @@
 #include "core/errors.hpp"
 #include "core/game.hpp"
 #include "core/words.hpp"
+#include "formats/folder.hpp"
 
 namespace hexumpire::play {
+
+/// An army list that was sent, not named.
+struct ArmyList {
+  formats::File file;
+  std::string name;  ///< of the army
+};
 
 /// What the creator of a game or a simulation changes about its scenario.
 struct ScenarioOptions {
@@ -20,6 +28,17 @@ struct ScenarioOptions {
   std::map<std::string, std::map<std::string, int>> counts;  ///< by seat and unit, as in Contest::counts
   bool lobby = false;                                        ///< seats bring their armies first
   bool all_people = false;                                   ///< no seat is a bot
+  std::map<std::string, ArmyList> army_lists;                ///< by seat
+  bool thorough = false;  ///< for a designer: the armies that no seat has are looked at too
+
+  /// The lists with the files, read. Throws InputError.
+  [[nodiscard]] std::map<std::string, ArmyList> own_armies() const;
+};
+
+/// A bundled scenario, or one that was sent.
+struct Source {
+  std::string name;
+  std::optional<formats::Files> upload;
 };
 
 /// What a calculator is asked, by key.
@@ -40,6 +59,25 @@ class Catalogue {
   [[nodiscard]] virtual Json odds(std::string_view game, const Question& /*question*/) const {
     throw InputError("the game " + in_quotes(game) + " has no calculator");
   }
+
+  /// Throws InputError, with a line for each mistake.
+  [[nodiscard]] virtual std::shared_ptr<const Scenario> open_source(const Source& source,
+                                                                    const ScenarioOptions& options) const {
+    return open(source.name, options);
+  }
+  // For designers: the replies of docs/api.md. What is wrong with the files is among their findings, and is not thrown.
+  [[nodiscard]] virtual Json check(const Source& /*source*/) const { throw no_designs(); }
+  [[nodiscard]] virtual Json check_army(const Source& /*source*/, const Json& /*settings*/,
+                                        const formats::File& /*list*/) const {
+    throw no_designs();
+  }
+  [[nodiscard]] virtual Json draft(const Source& /*source*/) const { throw no_designs(); }
+  [[nodiscard]] virtual Json draft_map(std::string_view /*game*/, const formats::Files& /*upload*/) const {
+    throw no_designs();
+  }
+
+ private:
+  static InputError no_designs() { return InputError("these games cannot be redesigned"); }
 };
 
 }  // namespace hexumpire::play

@@ -122,6 +122,10 @@ Steps Driver::act(int table, Seat seat, std::string_view action, Undoing undoing
   return with_consequences(apply(played, Actor::of(seat), action, undoing));
 }
 
+Steps Driver::bring(Seat seat, const Json& army) {
+  return with_consequences(apply(table(main_table), Actor::of(seat), own_army_action, Undoing::never, &army));
+}
+
 Steps Driver::officiate(Actor official, std::string_view action) {
   return with_consequences(apply(table(main_table), official, action, Undoing::never));
 }
@@ -158,12 +162,12 @@ Step Driver::take_back(Table table, Seat seat) {
   return step;
 }
 
-Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing undoing) {
+Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing undoing, const Json* army) {
   const Actor local = actor.seat ? Actor::of(*table.place_of(*actor.seat)) : actor;
   HostedDice source(seed_, static_cast<std::uint32_t>(table.key), table.rolled);
   Dice dice(source);
   const std::shared_ptr<Game> after = table.game->clone();
-  Applied applied = after->apply(local, action, dice);
+  Applied applied = army == nullptr ? after->apply(local, action, dice) : after->bring(*local.seat, *army, dice);
   for (Notice& notice : applied.notices) notice.audience = in_main_seats(table, notice.audience);
 
   Step step{table.key, actor, std::string(action), source.rolls(), std::move(applied.notices), table.game, after};

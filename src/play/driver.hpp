@@ -96,6 +96,8 @@ class Driver {
   Steps begin(const Scenario& scenario);
   /// Takes "undo" too.
   Steps act(int table, Seat seat, std::string_view action, Undoing undoing = Undoing::alone);
+  /// Game::bring(), in the main game.
+  Steps bring(Seat seat, const Json& army);
   /// An action of the umpire or the organiser, in the main game.
   Steps officiate(Actor official, std::string_view action);
   /// Calls time on the timer that has been due longest. No steps if none is due.
@@ -106,7 +108,7 @@ class Driver {
 
  private:
   Step take_back(Table table, Seat seat);
-  Step apply(Table table, Actor actor, std::string_view action, Undoing undoing);
+  Step apply(Table table, Actor actor, std::string_view action, Undoing undoing, const Json* army = nullptr);
   Step apply_for_system(Table table, const std::string& action);
   Step open(Table table, const Scenario& scenario);
   void follow(const ChildRequest<Scenario>& child, Steps& steps);

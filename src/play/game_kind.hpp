@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -15,13 +16,33 @@ struct ScenarioFiles {
   formats::Folder folder;
 };
 
-/// What a game gives the registry. Each throws InputError for a file that cannot be used.
+struct Opened {
+  /// Null if the files could not be read. It can be played only if there were no errors.
+  std::shared_ptr<const Scenario> scenario;
+  Json settings;  ///< if there is no scenario: described, so far as they could be read
+};
+
+/// Reads a file that a map names, by its path from that map.
+using Neighbours = std::function<formats::File(const std::string& path)>;
+
+/// A map by itself.
+struct Surveyed {
+  Json document;  ///< as docs/api.md has it
+  std::size_t hexes = 0;
+  std::size_t adjacent_pairs = 0;
+};
+
+/// What a game gives the registry. Each throws InputError for a fault that it cannot read past.
 struct GameKind {
   std::string_view name;
-  std::shared_ptr<const Scenario> (*open)(const ScenarioFiles& files, const ScenarioOptions& options);
+  Opened (*open)(const ScenarioFiles& files, const ScenarioOptions& options, Findings& findings);
   std::shared_ptr<const Scenario> (*restore)(const Json& saved);
   /// The position of a rule case. `base` is the scenario that the case names, or null.
   std::unique_ptr<Game> (*set_up_case)(const formats::Node& file, const ScenarioFiles* base);
+  /// The `documents` and `lists` that an editor works on.
+  Json (*draft)(const ScenarioFiles& files);
+  /// Null for a game with no hex map.
+  Surveyed (*survey)(const formats::File& map, const Neighbours& neighbours, Findings& findings) = nullptr;
   /// Null for a game with no calculator.
   Json (*odds)(const Question& question) = nullptr;
 };

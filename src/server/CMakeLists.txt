@@ -1,7 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 hexumpire_layer(server
-  SOURCES crowd.cpp listener.cpp replies.cpp routes.cpp serve.cpp site.cpp turns.cpp workshop.cpp
+  SOURCES crowd.cpp listener.cpp replies.cpp routes.cpp serve.cpp site.cpp turns.cpp uploads.cpp workshop.cpp
   USES host
-  HIDES lab Boost::headers)
+  HIDES lab Boost::headers PkgConfig::sodium)
 # Optimising Beast doubles the time that it takes to build, and a test gains nothing by it.
 set_source_files_properties(listener.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0>)

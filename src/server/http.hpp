@@ -45,6 +45,8 @@ class Service {
   virtual ~Service() = default;
 
   virtual Response respond(const Request& request) = 0;
+  /// Whether a request with these headers may have a body as large as an upload. It must be quick.
+  [[nodiscard]] virtual bool takes_files(const Request& request) const = 0;
   /// The same for all requests with one token, and empty for those with none. It must be quick.
   [[nodiscard]] virtual std::string link_of(const Request& request) const = 0;
   /// The reply to something that is not let through to respond().

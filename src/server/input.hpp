@@ -127,12 +127,24 @@ class Body {
     return field(name, &Json::is_boolean, "true or false").get<bool>();
   }
   [[nodiscard]] const Json& object(const char* name) const { return field(name, &Json::is_object, "an object"); }
+  [[nodiscard]] Body part(const char* name) const {
+    Body inner;
+    inner.fields_ = object(name);
+    return inner;
+  }
+  /// Of any kind.
+  [[nodiscard]] const Json& value(const char* name) const {
+    if (!has(name)) throw malformed("bad_field", fmt::format("The body needs \"{}\".", name));
+    return fields_.at(name);
+  }
   [[nodiscard]] double number(const char* name) const { return field(name, &Json::is_number, "a number"); }
   [[nodiscard]] const Json& integer(const char* name) const {
     return field(name, &Json::is_number_integer, "an integer");
   }
 
  private:
+  Body() = default;
+
   const Json& field(const char* name, bool (Json::*is_right)() const noexcept, const char* kind) const {
     if (has(name) && (fields_.at(name).*is_right)()) return fields_.at(name);
     throw malformed("bad_field", fmt::format("The body needs \"{}\" as {}.", name, kind));

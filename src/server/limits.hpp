@@ -27,7 +27,8 @@ struct Rate {
 struct Limits {
   static constexpr std::size_t kib = 1024;
 
-  std::size_t body = 256 * kib;  ///< a full notepad fits, even with every character escaped
+  std::size_t body = 256 * kib;        ///< a full notepad fits, even with every character escaped
+  std::size_t upload = 8 * kib * kib;  ///< a body with files in it
   std::uint32_t header = 16 * kib;
   std::size_t message = 4 * kib;
 

@@ -237,7 +237,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     replying_ = false;
     parser_.emplace();
     parser_->header_limit(context_.limits.header);
-    parser_->body_limit(context_.limits.body);
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // read_body() judges, once the route is known
     place_.wait(0);
     stream_.expires_after(context_.limits.request_time);
     http::async_read_header(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
@@ -255,7 +255,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
     for (const char* name : {"Host", "Origin", "Authorization"}) {
       if (message.count(name) > 1) return refuse(400, "malformed_request", fmt::format("{} is given twice.", name));
     }
-    place_.wait(parser_->content_length().value_or(0));
+    const Limits& limits = context_.limits;
+    const std::uint64_t length = parser_->content_length().value_or(0);
+    const std::size_t most =
+        length > limits.body && context_.service.takes_files(plain(message)) ? limits.upload : limits.body;
+    if (length > most) return refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", most));
+    place_.wait(length);
     if (parser_->is_done()) return answer();
     stream_.expires_after(context_.limits.request_time);  // the time so far may have been idle
     if (beast::iequals(message[http::field::expect], "100-continue")) say_at_once("HTTP/1.1 100 Continue\r\n\r\n");
@@ -301,9 +306,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void fail(error_code error) {
-    if (error == http::error::body_limit) {
-      refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", context_.limits.body));
-    } else if (error == http::error::header_limit) {
+    if (error == http::error::header_limit) {
       refuse(431, "too_large", fmt::format("The headers may have at most {} bytes.", context_.limits.header));
     } else if (error != http::error::end_of_stream &&
                error.category() == make_error_code(http::error::bad_method).category()) {

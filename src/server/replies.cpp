@@ -87,8 +87,8 @@ Response file_reply(std::string_view name, std::string_view bytes, std::string_v
   const char* caching = name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
   // Older Safaris do not count a WebSocket as 'self'.
   const std::string sources = fmt::format(
-      "script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
-      "connect-src 'self' ws://{0} wss://{0}; ",
+      "script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
+      "manifest-src 'self'; connect-src 'self' ws://{0} wss://{0}; ",
       host);
   return reply_of(200, type_of(name), caching, sources, std::string(bytes));
 }

@@ -5,8 +5,8 @@
 #include "host/host.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
-#include "server/input.hpp"
 #include "server/replies.hpp"
+#include "server/uploads.hpp"
 #include "server/workshop.hpp"
 
 namespace hexumpire::server {
@@ -117,8 +117,9 @@ Answer list_scenarios(const Call& call) {
 }
 
 host::NewGame new_game_in(const Body& body) {
-  body.allow_only({"scenario", "seats", "settings", "lobby", "seed"});
-  host::NewGame game{body.text("scenario")};
+  body.allow_only({"scenario", "seats", "settings", "lobby", "seed", "armies"});
+  play::Source source = source_in(body);
+  host::NewGame game{.scenario = source.name, .upload = std::move(source.upload), .armies = army_lists_in(body)};
   if (body.has("settings")) game.settings = body.object("settings");
   if (body.has("lobby")) game.lobby = body.flag("lobby");
   if (body.has("seed")) game.seed = body.integer("seed").dump();
@@ -138,6 +139,49 @@ Answer create_game(const Call& call) {
               {"host_token", created.host_token},
               {"host_url", call.invitation(created.id, created.host_token).at("url")},
               {"seats", std::move(seats)}};
+}
+
+bool has_the_key(const Site& site, const std::string& token) {
+  return site.key.empty() || host::hash_of(token) == host::hash_of(site.key);
+}
+
+void require_key(const Call& call, std::string_view deed) {
+  if (has_the_key(call.site, call.caller.token)) return;
+  throw Rejection(Kind::unidentified, "needs_key", fmt::format("{} here needs the key that the server printed.", deed));
+}
+
+Answer check_scenario(const Call& call) {
+  const Body body(call.request.body);
+  body.allow_only({"scenario"});
+  return call.host.catalogue().check(source_in(body));
+}
+
+Answer make_draft(const Call& call) {
+  const Body body(call.request.body);
+  body.allow_only({"scenario", "map", "game"});
+  const play::Catalogue& catalogue = call.host.catalogue();
+  return body.has("map") ? catalogue.draft_map(body.text("game"), upload_in(body, "map"))
+                         : catalogue.draft(source_in(body));
+}
+
+/// Any player may build an army for a bundled scenario.
+Answer check_army(const Call& call) {
+  const Body body(call.request.body);
+  body.allow_only({"scenario", "settings", "list", "file", "name"});
+  const play::Source source = source_in(body);
+  if (source.upload) require_key(call, "Sending a scenario");
+  const Json settings = body.has("settings") ? body.object("settings") : Json::object();
+  return call.host.catalogue().check_army(source, settings, army_list_in(body).file);
+}
+
+Answer check_army_for_game(const Call& call) {
+  return call.host.check_army(call.caller, army_list_in(Body(call.request.body)).file);
+}
+
+Answer bring_army(const Call& call) {
+  const Body body(call.request.body);
+  const auto revision = body.integer("revision").get<std::int64_t>();
+  return call.host.bring(call.caller, revision, army_list_in(body));
 }
 
 Answer get_log(const Call& call) {
@@ -215,6 +259,7 @@ struct Route {
   std::string_view pattern;
   Answer (*answer)(const Call&);
   unsigned status = 200;
+  std::string_view keyed_deed;  ///< what it does, if that needs the server's key
 };
 
 constexpr std::string_view live = "games/ID/live";
@@ -223,7 +268,10 @@ constexpr std::array routes{
     Route{"GET", "scenarios", list_scenarios},
     Route{"GET", "odds/ID",
           [](const Call& call) -> Answer { return call.host.odds(call.caller.game, call.target.all()); }},
-    Route{"POST", "games", create_game, 201},
+    Route{"POST", "games", create_game, 201, "Creating a game"},
+    Route{"POST", "check", check_scenario, 200, "Checking a scenario"},
+    Route{"POST", "drafts", make_draft, 200, "Designing a scenario"},
+    Route{"POST", "armies/check", check_army},
     Route{"GET", "games/ID", [](const Call& call) -> Answer { return call.host.picture(call.caller); }},
     Route{"GET", "games/ID/log", get_log},
     Route{"GET", "games/ID/actions", [](const Call& call) -> Answer { return call.host.actions(call.caller); }},
@@ -234,6 +282,8 @@ constexpr std::array routes{
     Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
     Route{"GET", "games/ID/preview",
           [](const Call& call) -> Answer { return call.host.preview(call.caller, call.target.text("piece")); }},
+    Route{"POST", "games/ID/army", bring_army},
+    Route{"POST", "games/ID/army/check", check_army_for_game},
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
     Route{"POST", "games/ID/team", edit_team},
@@ -241,7 +291,8 @@ constexpr std::array routes{
           [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
-    Route{"POST", "lab", [](const Call& call) -> Answer { return call.workshop.start(Body(call.request.body)); }, 201},
+    Route{"POST", "lab", [](const Call& call) -> Answer { return call.workshop.start(Body(call.request.body)); }, 201,
+          "Using the lab"},
     Route{"GET", "lab/ID", ask_workshop<&Workshop::status>},
     Route{"POST", "lab/ID/stop", ask_workshop<&Workshop::stop>},
     Route{"GET", "lab/ID/report", ask_workshop<&Workshop::report>},
@@ -258,11 +309,9 @@ bool identify(const Route& route, const Call& call) {
     call.workshop.identify(call.caller.game, call.caller.token);
     return true;
   }
-  if ((route.pattern != "games" && route.pattern != "lab") || call.site.key.empty()) return false;
-  if (host::hash_of(call.caller.token) == host::hash_of(call.site.key)) return true;
-  throw Rejection(Kind::unidentified, "needs_key",
-                  fmt::format("{} here needs the key that the server printed.",
-                              route.pattern == "lab" ? "Using the lab" : "Creating a game"));
+  if (route.keyed_deed.empty() || call.site.key.empty()) return false;
+  require_key(call, route.keyed_deed);
+  return true;
 }
 
 Response follow(const Route& route, const Call& call, const Report& report) {
@@ -321,6 +370,15 @@ Response Routes::respond(const Request& request) try {
   return wrong_method(allowed);
 } catch (const std::exception&) {
   return error_reply(current_failure(report_, bearer_of(request)));
+}
+
+bool Routes::takes_files(const Request& request) const try {
+  const std::string pattern = address_of(Target(request.target)).pattern;
+  if (pattern.starts_with("games/ID/army")) return !bearer_of(request).empty();
+  const auto is_keyed = [&](const Route& route) { return route.pattern == pattern && !route.keyed_deed.empty(); };
+  return (pattern == "armies/check" || std::ranges::any_of(routes, is_keyed)) && has_the_key(site_, bearer_of(request));
+} catch (const Rejection&) {
+  return false;
 }
 
 std::string Routes::link_of(const Request& request) const {

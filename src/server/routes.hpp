@@ -27,6 +27,7 @@ class Routes final : public Service {
   static std::vector<std::string> listing();
 
   Response respond(const Request& request) override;
+  [[nodiscard]] bool takes_files(const Request& request) const override;
   [[nodiscard]] std::string link_of(const Request& request) const override;
   [[nodiscard]] std::string farewell(std::string_view code, std::string_view message) const override;
   [[nodiscard]] Response refuse(unsigned status, std::string_view code, std::string_view message) const override;

@@ -7,7 +7,7 @@
 #include "lab/findings.hpp"
 #include "lab/rows.hpp"
 #include "play/settings.hpp"
-#include "server/input.hpp"
+#include "server/uploads.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -28,18 +28,19 @@ std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, 
   throw InputError(fmt::format("{} must be from {} to {}", name, least, grouped(most)));
 }
 
-lab::Request request_in(const Body& body, const Limits::Lab& limits) {
+lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits) {
   body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
-                   "skip_unplayable"});
+                   "skip_unplayable", "armies"});
   const std::string command = body.text_if_any("command").value_or("simulate");
   if (std::ranges::count(lab::command_names(), command) == 0)
     throw InputError(unknown_word("command", command, lab::command_names()));
   lab::Request request{.command = static_cast<lab::Command>(place_in(lab::command_names(), command)),
-                       .scenario = body.text("scenario"),
+                       .scenario = source.upload ? "your-scenario.zip" : source.name,
                        .bots = pairs_in(body, "bots"),
                        .settings = pairs_in(body, "settings"),
                        .between = body.text_if_any("between").value_or(""),
-                       .most_variants = limits.variants};
+                       .most_variants = limits.variants,
+                       .army_lists = army_lists_in(body)};
   if (body.has("games")) request.games = count_in(body, "games", 1, limits.games);
   if (body.has("seed")) request.seed = count_in(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
   if (body.has("skip_unplayable")) request.skips_unplayable = body.flag("skip_unplayable");
@@ -138,7 +139,8 @@ Workshop::~Workshop() {
 }
 
 Json Workshop::start(const Body& body) {
-  const lab::Request request = request_in(body, limits_);
+  const play::Source source = source_in(body);
+  const lab::Request request = request_in(body, source, limits_);
   const std::uint64_t watched = body.has("watch") ? count_in(body, "watch", 1, 2'000'000'000) : 0;
   // Only this function changes runs_, so it may read them without lock_.
   const std::unique_lock starting(start_lock_, std::try_to_lock);
@@ -147,7 +149,7 @@ Json Workshop::start(const Body& body) {
                           "The lab is busy with another study. Try again when that has ended.");
 
   lab::Study study(
-      {request, [&](const play::ScenarioOptions& options) { return catalogue_.open(request.scenario, options); }},
+      {request, [&](const play::ScenarioOptions& options) { return catalogue_.open_source(source, options); }},
       Detail::notes);
   if (study.games_in_all() > limits_.games) {
     throw InputError(

@@ -115,11 +115,12 @@ TEST(Toml, WhatWouldExhaustTheParserIsRefusedBeforeIt) {
 TEST(Lists, AreRefusedPastTheirLimits) {
   const auto read = [](const std::string& text) {
     constexpr std::array<std::string_view, 2> columns{"name", "count"};
-    std::vector<std::string> warnings;
-    Sheet({"a.csv", "name,count,story\n" + text}, columns, "", warnings);
+    Findings findings;
+    Sheet({"a.csv", "name,count,story\n" + text}, columns, "", findings);
+    findings.refuse_errors();
   };
   expect_complaints(read, {{repeated("n", 1000) + ",1," + repeated("s", 5000), "accepted"},
-                           {repeated("n", 1001) + ",1", "a.csv:2: the name may have at most 1000 characters"},
+                           {repeated("n", 1001) + ",1", "a.csv:2:1: the name may have at most 1000 characters"},
                            {std::string(1 << 20, ' '), "a.csv: a list may have at most 1 MiB"}});
 
   const std::string half(1 << 19, ' ');

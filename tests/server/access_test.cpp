@@ -33,6 +33,7 @@ struct Door {
   Promise promise;
   const char* body = "{}";
   const char* query = "";
+  const char* with_the_key = nullptr;  ///< if that makes a difference
 
   [[nodiscard]] std::vector<std::string_view> words() const { return words_of(route); }
   [[nodiscard]] bool is_of_a_game() const { return words()[1].starts_with("/games/ID"); }
@@ -49,8 +50,16 @@ struct Door {
 constexpr auto doors = std::to_array<Door>({
     {"GET /scenarios", to_all("200")},
     {"GET /odds/ID", to_all("422 bad_input")},  // let in, and told that this game has no calculator
-    {"POST /games", to_all("401 needs_key"), R"({"scenario": "feud"})"},
-    {"POST /lab", to_all("401 needs_key"), R"({"scenario": "feud", "games": 1})"},
+    {"POST /games", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "201"},
+    {"POST /lab", to_all("401 needs_key"), R"({"scenario": "feud", "games": 1})", "", "201"},
+    {"POST /check", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
+    {"POST /drafts", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
+    // Open to all. The toys take no army lists, so design_test.cpp tries these with the real games.
+    {"POST /armies/check", to_all("422 bad_input"), R"({"scenario": "feud", "list": ""})"},
+    {"POST /games/ID/army/check", to_all("422 bad_input"), R"({"list": ""})"},
+    {"POST /games/ID/army",
+     {"422 bad_input", "422 bad_input", no_seat, no_seat, no_seat},
+     R"({"list": "", "revision": 0})"},
     // Only a study's own token opens it, which lab_test.cpp tries.
     {"GET /lab/ID", to_all("401 wrong_token")},
     {"POST /lab/ID/stop", to_all("401 wrong_token")},
@@ -134,7 +143,7 @@ struct Keep {
 std::string promised(const Door& door, const std::string& who, bool as_ash) {
   const Promise& promise = door.promise;
   if (door.is_of_a_study()) return who == "nobody" ? "401 no_token" : promise.ash;
-  if (!door.is_of_a_game()) return who == "the key" && door.words()[0] == "POST" ? "201" : promise.ash;
+  if (!door.is_of_a_game()) return who == "the key" && door.with_the_key != nullptr ? door.with_the_key : promise.ash;
   const std::map<std::string, std::string> insiders{{"ash", promise.ash},
                                                     {"birch", promise.birch},
                                                     {"host", promise.host},
@@ -210,7 +219,7 @@ TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {
 
 TEST_F(Access, AStrangerIsRefusedBeforeItsBodyIsRead) {
   for (const Door& door : doors) {
-    if (door.words()[0] != "POST") continue;
+    if (door.words()[0] != "POST" || door.words()[1] == "/armies/check") continue;
     EXPECT_EQ(server.call("POST", door.path(elsewhere, study), "guess", "{").status, 401) << door.route;
   }
 }

@@ -1,6 +1,7 @@
 #include "games/battle/battle.hpp"
 
 #include "games/battle/io/case_file.hpp"
+#include "games/battle/io/playable.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/io/settings.hpp"
 #include "games/battle/kind.hpp"
@@ -13,31 +14,40 @@ auto erased(Scenario scenario) {
   return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
+play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+  Scenario scenario = read_scenario(files.file, files.folder, findings);
+  scenario.lobby = options.lobby;
+  for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
+  if (options.lobby) cut_armies_to_fit(scenario);
+  for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
+  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario))};
+
+  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
+  const bool tries_armies = !options.army_files.empty() || !options.counts.empty();
+  if (tries_armies && !options.settings.contains("points")) raise_limit_to_fit(scenario);
+  const play::Blame blame(files.file, options);
+  check_playable(scenario, blame, findings);
+  if (options.thorough) check_spare_armies(scenario, blame, findings);
+  findings.add_warnings_to(scenario.warnings);
+  return {erased(std::move(scenario))};
+}
+
 }  // namespace
 
 const play::GameKind kind{
     .name = Io::game,
-    .open = [](const play::ScenarioFiles& files,
-               const play::ScenarioOptions& options) -> std::shared_ptr<const hexumpire::Scenario> {
-      Scenario scenario = read_scenario(files.file, files.folder);
-      scenario.lobby = options.lobby;
-      for (const auto& [key, value] : options.settings.items())
-        change_setting(scenario, key, play::setting_text(value));
-      for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
-      for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
-      const bool has_own_armies = !options.army_files.empty() || !options.counts.empty();
-      if (has_own_armies && !options.settings.contains("points")) raise_limit_to_fit(scenario);
-      check_playable(scenario);
-      return erased(std::move(scenario));
-    },
+    .open = open,
     .restore = [](const Json& saved) -> std::shared_ptr<const hexumpire::Scenario> {
       return erased(load_scenario(saved));
     },
     .set_up_case = [](const formats::Node& file, const play::ScenarioFiles* base) -> std::unique_ptr<Game> {
-      Scenario scenario = base == nullptr ? Scenario{} : read_scenario(base->file, base->folder);
+      Scenario scenario;
+      if (base != nullptr)
+        scenario = strictly([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
       State state = read_case_position(scenario, file);
       return erased(std::move(scenario))->game_at(std::move(state));
     },
+    .draft = draft_scenario,
     .odds = calculate,
 };
 

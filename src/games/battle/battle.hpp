@@ -5,6 +5,7 @@
 #include "games/battle/bots/contract.hpp"
 #include "games/battle/io/counts.hpp"
 #include "games/battle/io/notation.hpp"
+#include "games/battle/io/own_army.hpp"
 #include "games/battle/io/prompt.hpp"
 #include "games/battle/io/scribe.hpp"
 #include "games/battle/io/wire.hpp"
@@ -23,6 +24,11 @@ struct Io {
   static Decision decision(const View& view);
 
   static constexpr auto phase = &battle::phase_key;
+  static constexpr auto read_army = &battle::read_own_army;
+  static constexpr auto vet_army = &battle::vet_own_army;
+  static constexpr auto enlist = &battle::enlist;
+  static bool in_lobby(const State& state) { return state.open.progress.step == Step::lobby; }
+
   static constexpr auto describe = &battle::describe;
   static constexpr auto write_view = &battle::write_view;
   static constexpr auto write_event = &battle::write_event;

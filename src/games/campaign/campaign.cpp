@@ -1,6 +1,7 @@
 #include "games/campaign/campaign.hpp"
 
 #include "games/campaign/io/case_file.hpp"
+#include "games/campaign/io/playable.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/kind.hpp"
@@ -13,27 +14,45 @@ auto erased(Scenario scenario) {
   return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
-std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files,
-                                                const play::ScenarioOptions& options) {
-  Scenario scenario = read_scenario(files.file);
+play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+  formats::Node file = files.file;
+  findings.attempt([&] { file = with_its_map(files, findings); });
+  // A map that could not be had is not blamed again for being no table.
+  const formats::Node* map = file.find("map");
+  if (map != nullptr && map->kind == formats::Node::Kind::text) return {};
+  Scenario scenario = read_scenario(file, findings);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
-  for (const auto& [seat, list] : options.army_files) bring_army(scenario, seat, list);
+  if (!findings.has_errors()) {
+    for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list.file, findings);
+  }
+  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario.settings))};
+
   for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
-  return erased(std::move(scenario));
+  check_playable(scenario, {file, options}, findings);
+  findings.add_warnings_to(scenario.warnings);
+  return {erased(std::move(scenario))};
+}
+
+Json draft(const play::ScenarioFiles& files) {
+  const formats::Node file = strictly([&](Findings& findings) { return with_its_map(files, findings); });
+  return {{"documents", {{"scenario.toml", file.json()}}}, {"lists", Json::object()}};
 }
 
 std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
-  Scenario scenario = base == nullptr ? read_case_scenario(file) : read_scenario(base->file);
-  read_settings(scenario, file);
+  Scenario scenario = strictly([&](Findings& findings) {
+    Scenario read = base == nullptr ? read_case_scenario(file, findings) : read_scenario(base->file, findings);
+    read_settings(read, file, findings);
+    return read;
+  });
   State state = read_case_position(scenario, file);
   return erased(std::move(scenario))->game_at(std::move(state));
 }
 
 }  // namespace
 
-const play::GameKind kind{Io::game, open, restore, set_up_case};
+const play::GameKind kind{Io::game, open, restore, set_up_case, draft, survey_map};
 
 Decision Io::decision(const View& view) {
   const Question question = question_in(view);

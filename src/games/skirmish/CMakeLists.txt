@@ -16,7 +16,6 @@ hexumpire_layer(skirmish_bots
 hexumpire_layer(skirmish
   SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
-          io/view_json.cpp io/counts.cpp
-          io/ground_check.cpp io/ground_words.cpp io/scribe.cpp skirmish.cpp
-          io/tiled_map.cpp
+          io/view_json.cpp io/counts.cpp io/ground_check.cpp io/ground_words.cpp io/scribe.cpp skirmish.cpp
+          io/tiled_map.cpp io/own_army.cpp io/playable.cpp
   USES skirmish_rules skirmish_bots formats play)

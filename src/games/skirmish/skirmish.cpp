@@ -1,9 +1,9 @@
 #include "games/skirmish/skirmish.hpp"
 
-#include <algorithm>
-
 #include "core/words.hpp"
 #include "games/skirmish/io/case_file.hpp"
+#include "games/skirmish/io/map_file.hpp"
+#include "games/skirmish/io/playable.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
 #include "games/skirmish/kind.hpp"
@@ -16,35 +16,39 @@ std::shared_ptr<const play::ScenarioAdapter<Io>> erased(Scenario scenario) {
   return std::make_shared<play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
-std::shared_ptr<const hexumpire::Scenario> open(const play::ScenarioFiles& files,
-                                                const play::ScenarioOptions& options) {
-  Scenario scenario = read_scenario(files.file, files.folder);
+play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+  Scenario scenario = read_scenario(files.file, files.folder, findings);
   // A15: the clock runs by default only between people.
   if (!options.all_people) scenario.settings.minutes = 0;
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
-  for (const auto& [seat, list] : options.army_files) {
-    if (std::ranges::count(seat_names(), seat) == 0) throw InputError(unknown_word("seat", seat, seat_names()));
-    bring_army(scenario, seat_at(place_in(seat_names(), seat)), list);
-  }
+  if (options.lobby) cut_armies_to_fit(scenario);
+  for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
+  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario))};
+
   for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
   if (!options.counts.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
   scenario.lobby = options.lobby;
   survey(scenario);
-  check_playable(scenario);
-  return erased(std::move(scenario));
+  const play::Blame blame(files.file, options);
+  check_playable(scenario, blame, findings);
+  if (options.thorough) check_spare_armies(scenario, blame, findings);
+  findings.add_warnings_to(scenario.warnings);
+  return {erased(std::move(scenario))};
 }
 
 std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
-  Scenario scenario = base == nullptr ? Scenario{} : read_scenario(base->file, base->folder);
+  Scenario scenario;
+  if (base != nullptr)
+    scenario = strictly([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
   State state = read_case_position(scenario, file);
   return erased(std::move(scenario))->game_at(std::move(state));
 }
 
 }  // namespace
 
-const play::GameKind kind{Io::game, open, restore, set_up_case};
+const play::GameKind kind{Io::game, open, restore, set_up_case, draft_scenario, survey_map};
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();

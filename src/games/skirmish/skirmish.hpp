@@ -5,6 +5,7 @@
 #include "games/skirmish/bots/contract.hpp"
 #include "games/skirmish/io/counts.hpp"
 #include "games/skirmish/io/notation.hpp"
+#include "games/skirmish/io/own_army.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/scribe.hpp"
 #include "games/skirmish/io/wire.hpp"
@@ -21,6 +22,11 @@ struct Io {
   static constexpr auto sum_up = &skirmish::sum_up;
   static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
+
+  static constexpr auto read_army = &skirmish::read_own_army;
+  static constexpr auto vet_army = &skirmish::vet_own_army;
+  static constexpr auto enlist = &skirmish::enlist;
+  static bool in_lobby(const State& state) { return state.open.progress.step == Step::lobby; }
 
   static constexpr auto describe = &skirmish::describe;
   static constexpr auto save_scenario = &skirmish::save_scenario;

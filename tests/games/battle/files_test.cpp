@@ -7,6 +7,7 @@
 #include "core/complaint.hpp"
 #include "formats/toml.hpp"
 #include "games/battle/io/army_list.hpp"
+#include "games/battle/io/playable.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/replay.hpp"
 
@@ -17,7 +18,11 @@ namespace {
 std::string recruits_in(const std::string& list) {
   std::vector<std::string> warnings;
   std::string shown;
-  for (const Recruit& recruit : read_army_list({"a.csv", list}, warnings)) {
+  Findings findings;
+  const std::vector<Recruit> recruits = read_army_list({"a.csv", list}, findings);
+  findings.refuse_errors();
+  findings.add_warnings_to(warnings);
+  for (const Recruit& recruit : recruits) {
     shown += recruit.name + ":" + name_of(recruit.type) + (recruit.general ? "*" : "") +
              (recruit.due > 0 ? "@" + std::to_string(recruit.due) : "") + " ";
   }
@@ -35,26 +40,30 @@ TEST(BattleArmyList, ReadsTheSameArmyHoweverItIsLaidOut) {
 
 TEST(BattleArmyList, FillsInNamesAndAGeneralAndSaysWhatItIgnores) {
   EXPECT_EQ(recruits_in("type,count,arrives,paint\npaladin,1\nspears,1\nriders,1,4,red"),
-            "Paladin:paladin Spears:spears* Riders:riders@4 a.csv:1: the column \"paint\" is ignored and "
+            "Paladin:paladin Spears:spears* Riders:riders@4 a.csv:1:4: the column \"paint\" is ignored and "
             "a.csv: no general is marked, so \"Spears\" leads");
 }
 
 TEST(BattleArmyList, RefusesWithLineAndCause) {
   expect_complaints(recruits_in,
                     {{"name,count\nGuard,2", "a.csv: no header row"},
-                     {"type,count\nspeers,2", R"(a.csv:2: unknown troop type "speers"; did you mean "spears"?)"},
-                     {"type,count\nstronghold,1", "a.csv:2: unknown troop type"},
-                     {"type,count\nspears,two", "a.csv:2: count must be"},
-                     {"type,count\nspears,300\nhordes,201", "a.csv:3: an army may have at most 500"},
+                     {"type,count\nspeers,2", R"(a.csv:2:1: unknown troop type "speers"; did you mean "spears"?)"},
+                     {"type,count\nstronghold,1", "a.csv:2:1: unknown troop type"},
+                     {"type,count\nspears,two", "a.csv:2:2: count must be"},
+                     {"type,count\nspears,300\nhordes,201", "a.csv:3:2: an army may have at most 500"},
                      {"type,count\nspears,0", "a.csv: this army has no elements"},
-                     {"type,count,general\nspears,1,maybe", "a.csv:2: general must be yes or no"},
-                     {"type,count,general\ngod,1,yes", R"(a.csv:2: "God" cannot be a general)"}});
+                     {"type,count,general\nspears,1,maybe", "a.csv:2:3: general must be yes or no"},
+                     {"type,count,general\ngod,1,yes", R"(a.csv:2:3: "God" cannot be a general)"}});
 }
 
 TEST(BattleScenario, RefusesWithLineAndCause) {
   const auto read = [](const std::string& rest) {
     const std::string start = "format = 1\nname = 'x'\narmy = [{ id = 'a', list = 'mix-24.csv' }]\n";
-    check_playable(read_scenario(formats::parse_toml(start + rest, "s.toml"), formats::Folder("tests/games/battle")));
+    const Scenario scenario = strictly([&](Findings& findings) {
+      return read_scenario(formats::parse_toml(start + rest, "s.toml"), formats::Folder("tests/games/battle"),
+                           findings);
+    });
+    strictly([&](Findings& findings) { check_playable(scenario, {}, findings); });
   };
   expect_complaints(read, {{"", "accepted"},
                            {"settings.points = 23", R"(the army "a" costs 24 AP, but the limit is 23 (rule B1))"},

@@ -21,7 +21,8 @@ centres = ["West"]
 recruits = ["1 spears"]
 [[nation]]
 )";
-  return read_scenario(formats::parse_toml(start + text, "s.toml"));
+  return strictly(
+      [&](Findings& findings) { return read_scenario(formats::parse_toml(start + text, "s.toml"), findings); });
 }
 
 Scenario scenario_with(const std::string& text) {
@@ -66,12 +67,6 @@ TEST(CampaignScenario, TakesOnlyTheBattleSettingsThatWouldHold) {
                                    {"half_small = true", R"(s.toml:14:14: "half_small" cannot be set here)"},
                                    {R"(terrain = "town")", R"(s.toml:14:11: "terrain" cannot be set here)"},
                                    {R"(defender = "red")", R"(s.toml:14:12: "defender" cannot be set here)"}});
-}
-
-TEST(CampaignScenario, WarnsOfALonePort) {
-  const std::vector<std::string> warnings = scenario_with("").warnings;
-  ASSERT_EQ(warnings.size(), 1U);
-  EXPECT_TRUE(warnings[0].ends_with("there is only one port, so nobody can sail")) << warnings[0];
 }
 
 }  // namespace

@@ -16,7 +16,11 @@ namespace {
 std::string army_in(const std::string& list) {
   Scenario scenario{.profiles = {{.name = "Scout", .points = 15, .move = 7}}};
   std::string shown;
-  for (const Unit& unit : read_army_list(scenario, {"a.csv", list})) {
+  Findings findings;
+  const std::vector<Unit> units = read_army_list(scenario, {"a.csv", list}, findings);
+  findings.refuse_errors();
+  findings.add_warnings_to(scenario.warnings);
+  for (const Unit& unit : units) {
     const Profile& profile = scenario.profiles[unit.profile];
     shown += fmt::format("{} {}:", unit.count, profile.name);
     for (const ProfileNumber& field : profile_numbers) shown += fmt::format(" {}", profile.*field.member);
@@ -52,32 +56,34 @@ TEST(ArmyList, TheLastThreeColumnsAreOptionalAndABareNameIsBundled) {
 
 TEST(ArmyList, WarnsOfWhatItPassesOver) {
   EXPECT_EQ(army_in("name,paint,count\nScout,green,2\n"),
-            "2 Scout: 15 7 0 1 1 0 0 0\na.csv:1: the column \"paint\" is ignored\n");
+            "2 Scout: 15 7 0 1 1 0 0 0\na.csv:1:2: the column \"paint\" is ignored\n");
   EXPECT_EQ(army_in(std::string(full_header) + "Levy,3,20,5,1,3,1,0,,,Stalwort (1)\n"),
-            "3 Levy: 20 5 1 3 1 0 0 0\na.csv:2: Levy has an ability that does nothing (rule K4): "
-            "unknown ability \"Stalwort\"; did you mean \"Stalwart\"?\n");
+            "3 Levy: 20 5 1 3 1 0 0 0\na.csv:2:11: Levy has an ability that does nothing: "
+            "unknown ability \"Stalwort\"; did you mean \"Stalwart\"? (rule K4)\n");
 }
 
 TEST(ArmyList, RefusesWithLineAndCause) {
   expect_complaints(army_in, {{"Scout,2\n", "a.csv: no header row"},
-                              {"name,count,hero\nScout,1,yes", R"(a.csv:2: the profile "Scout" is no hero)"},
+                              {"name,count,hero\nScout,1,yes", R"(a.csv:2:3: the profile "Scout" is no hero)"},
                               {"name,count\n", "a.csv: this army has no figures"},
-                              {"name,qty,count\nScout,1,2", "a.csv:1: two columns give the count"},
+                              {"name,qty,count\nScout,1,2", "a.csv:1:3: two columns give the count"},
                               {"name,count\nScout,1,2", "a.csv:2: this row has more cells than the header"}});
   expect_complaints([](const std::string& rows) { army_in(full_header + rows); },
-                    {{"Scoot,2", R"(a.csv:2: unknown profile "Scoot"; did you mean "Scout"?)"},
-                     {"Scout,2.5", R"(a.csv:2: count must be a whole number from 0 to 500, not "2.5")"},
-                     {"Scout,2.55E+01", "a.csv:2: count must be a whole number"},
-                     {"Scout,1.000", "a.csv:2: count must be a whole number"},
-                     {"Scout,300\nScout,201", "a.csv:3: an army may have at most 500 figures"},
-                     {",2", "a.csv:2: this row has no name"},
-                     {"Scout,2,99", R"(a.csv:2: "Scout" has no move)"},
-                     {"Levy,3,20,5,1,8,1,0", "a.csv:2: toughness must be a whole number from 1 to 7"},
-                     {"Levy,3,20,5,1,3,1,0,2", "a.csv:2: ranged_dice and range go together"},
-                     {"Levy,3,20,5,1,3,1,0,,,Sneak", R"(a.csv:2: the ability "Sneak" needs its AP cost)"}});
+                    {{"Scoot,2", R"(a.csv:2:1: unknown profile "Scoot"; did you mean "Scout"?)"},
+                     {"Scout,2.5", R"(a.csv:2:2: count must be a whole number from 0 to 500, not "2.5")"},
+                     {"Scout,2.55E+01", "a.csv:2:2: count must be a whole number"},
+                     {"Scout,1.000", "a.csv:2:2: count must be a whole number"},
+                     {"Scout,300\nScout,201", "a.csv:3:2: an army may have at most 500 figures"},
+                     {",2", "a.csv:2:1: this row has no name"},
+                     {"Scout,2,99", R"(a.csv:2:4: "Scout" has no move)"},
+                     {"Levy,3,20,5,1,8,1,0", "a.csv:2:6: toughness must be a whole number from 1 to 7"},
+                     {"Levy,3,20,5,1,3,1,0,2", "a.csv:2:10: ranged_dice and range go together"},
+                     {"Levy,3,20,5,1,3,1,0,,,Sneak", R"(a.csv:2:11: the ability "Sneak" needs its AP cost)"}});
 }
 
-Map map_in(const std::string& text) { return read_map(formats::parse_toml(text, "m.toml")); }
+Map map_in(const std::string& text) {
+  return strictly([&](Findings& findings) { return read_map(formats::parse_toml(text, "m.toml"), findings); });
+}
 
 constexpr const char* small_terrain = "terrain = '''\n. ~ #\n= = =\n'''\n";
 
@@ -93,7 +99,7 @@ TEST(MapFile, ReadsRowsAsTheyAreDrawn) {
 
 TEST(MapFile, RefusesWithLineAndCause) {
   expect_complaints(map_in, {{"terrain = '''\n...\n..\n'''", "m.toml:3: this row of terrain has 2 hexes"},
-                             {"terrain = '''\n...\n.x.\n'''", "m.toml:3: hex 0202 has an unknown mark"}});
+                             {"terrain = '''\n...\n.q.\n'''", "m.toml:3:2: hex 0202 has an unknown mark"}});
   expect_complaints([](const std::string& rest) { map_in(small_terrain + rest); },
                     {{"heights = '..'", "m.toml:5:11: heights must have the terrain's 3 columns and 2 rows"},
                      {"wall = ['0401 N']", R"(m.toml:5:9: "0401" is not a hex of this map)"},

@@ -1,28 +1,25 @@
 #pragma once
 
-// The scenario format of docs/scenarios.md. Each of these throws InputError.
+// The scenario format of docs/scenarios.md. What is read is whole only if there were no errors.
 
-#include <filesystem>
-
-#include "formats/document.hpp"
-#include "formats/folder.hpp"
 #include "games/battle/rules/scenario.hpp"
+#include "play/scenario_file.hpp"
 
 namespace hexumpire::battle {
 
-Scenario read_scenario(const formats::Node& file, const formats::Folder& folder);
+Scenario read_scenario(const formats::Node& file, const formats::Folder& folder, Findings& findings);
 
 /// `[[seat]]`, or Blue and Red.
-std::vector<Contingent> read_seats(const formats::Node& file);
+std::vector<Contingent> read_seats(const formats::Node& file, Findings& findings);
 /// `[troops]`, `[field]` and `[settings]`, once the scenario has its seats and armies.
-void read_changes(Scenario& scenario, const formats::Node& file);
+void read_changes(Scenario& scenario, const formats::Node& file, Findings& findings);
+/// Throws InputError.
 Square read_square(const Field& field, const formats::Node& node);
 
-/// Gives the seat an army of its own.
-void bring_army(Scenario& scenario, const std::string& seat, const std::filesystem::path& list);
+/// Gives the seat an army of its own. Throws InputError for an unknown seat.
+void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyList& list, Findings& findings);
 /// B1: for armies that are brought to be tried against each other, whatever their size.
 void raise_limit_to_fit(Scenario& scenario);
-/// B1, B2, B5.
-void check_playable(const Scenario& scenario);
+Json draft_scenario(const play::ScenarioFiles& files);
 
 }  // namespace hexumpire::battle

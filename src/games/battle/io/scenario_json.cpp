@@ -20,6 +20,20 @@ Json write_troop(const TroopTable& troops, TroopType type) {
           {"beaten", text.beaten},       {"special", text.special},   {"aliases", words_of(text.also)}};
 }
 
+/// What describing and storing share.
+Json write_scenario(const Scenario& scenario) {
+  Json json = {{"name", scenario.name},         {"title", scenario.title}, {"summary", scenario.summary},
+               {"warnings", scenario.warnings}, {"armies", Json::array()}, {"sides", Json::array()}};
+  for (std::size_t type = 0; type <= troop_types; ++type)
+    json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
+  for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
+  for (const Contingent& contingent : scenario.contingents)
+    json["sides"].push_back({{"seat", contingent.seat}, {"side", name_of(contingent.side)}});
+  return json;
+}
+
+}  // namespace
+
 Json write_army(const Scenario& scenario, const Army& army) {
   Json elements = Json::array();
   for (const Recruit& recruit : army.recruits) {
@@ -46,20 +60,6 @@ Army load_army(const Json& json) {
   }
   return army;
 }
-
-/// What describing and storing share.
-Json write_scenario(const Scenario& scenario) {
-  Json json = {{"name", scenario.name},         {"title", scenario.title}, {"summary", scenario.summary},
-               {"warnings", scenario.warnings}, {"armies", Json::array()}, {"sides", Json::array()}};
-  for (std::size_t type = 0; type <= troop_types; ++type)
-    json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
-  for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
-  for (const Contingent& contingent : scenario.contingents)
-    json["sides"].push_back({{"seat", contingent.seat}, {"side", name_of(contingent.side)}});
-  return json;
-}
-
-}  // namespace
 
 Json write_field(const Field& field) {
   std::vector<std::string> rows(field.size() == 0 ? 0 : field_depth);

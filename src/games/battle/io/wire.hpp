@@ -11,6 +11,8 @@ namespace hexumpire::battle {
 
 // scenario_json.cpp
 Json describe(const Scenario& scenario);
+Json write_army(const Scenario& scenario, const Army& army);
+Army load_army(const Json& json);
 Json save_scenario(const Scenario& scenario);
 Scenario load_scenario(const Json& saved);
 /// A text for each row, with a mark for each square.

@@ -50,14 +50,15 @@ void read_group(Referee& referee, const Node& node) {
 
 }  // namespace
 
-Scenario read_case_scenario(const Node& file) {
+Scenario read_case_scenario(const Node& file, Findings& findings) {
   Scenario scenario{.name = "case", .title = "Case"};
-  scenario.map = file.find("map") != nullptr ? read_map(file.at("map")) : open_plains();
+  scenario.map = file.find("map") != nullptr ? read_map(file.at("map"), findings) : open_plains();
+  findings.refuse_errors();
   const bool has_own_nations = file.find("nation") != nullptr;
-  has_own_nations ? name_nations(scenario, file) : add_plain_nations(scenario, file);
-  read_sites(scenario, file);
-  if (has_own_nations) read_nations(scenario, file);
-  read_tables(scenario, file);
+  has_own_nations ? name_nations(scenario, file, findings) : add_plain_nations(scenario, file);
+  read_sites(scenario, file, findings);
+  if (has_own_nations) read_nations(scenario, file, findings);
+  read_tables(scenario, file, findings);
   return scenario;
 }
 

@@ -8,7 +8,7 @@
 namespace hexumpire::campaign {
 
 /// For a case that names no scenario.
-Scenario read_case_scenario(const formats::Node& file);
+Scenario read_case_scenario(const formats::Node& file, Findings& findings);
 State read_case_position(const Scenario& scenario, const formats::Node& file);
 
 }  // namespace hexumpire::campaign

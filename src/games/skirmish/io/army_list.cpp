@@ -14,7 +14,8 @@ namespace {
 using formats::Row;
 
 constexpr std::size_t most_profiles = 2000;
-static_assert(most_profiles <= Piece::most_of_a_kind);
+/// Each seat may bring more.
+static_assert(most_profiles + 2 * std::size_t{most_figures} <= Piece::most_of_a_kind);
 
 /// Each column's own name first, then what else it goes by.
 constexpr std::array<std::string_view, 13> column_names = {
@@ -33,6 +34,8 @@ constexpr std::array<std::string_view, 13> column_names = {
     "icon",
 };
 
+constexpr std::string_view needed_columns = "the columns name and count";
+
 std::string icon_for(const Profile& profile) {
   if (profile.hero || profile.cost_of(Ability::aggressive_strategy)) return "banner";
   if (profile.ranged_dice > 0) return "bow";
@@ -45,20 +48,19 @@ std::string icon_for(const Profile& profile) {
 
 class ProfileSheet : public formats::Sheet {
  public:
-  ProfileSheet(Scenario& scenario, const formats::File& file)
-      : Sheet(file, column_names, "the columns name and count", scenario.warnings), scenario_(scenario) {}
+  ProfileSheet(Scenario& scenario, const formats::File& file, Findings& findings)
+      : Sheet(file, column_names, needed_columns, findings), scenario_(scenario), findings_(findings) {}
 
-  /// The row's place in the scenario's profiles.
+  /// The row's place in the scenario's profiles; 0 after a finding.
   std::uint16_t profile_of(const Row& row) {
-    if (cell(row, "name").empty()) fail(row, "this row has no name");
-    std::vector<Profile>& profiles = scenario_.profiles;
+    if (cell(row, "name").empty()) fail(row, "name", "this row has no name");
     const auto is_given = [&](const ProfileNumber& field) { return !is_blank(row, field.name); };
     if (std::ranges::none_of(profile_numbers, is_given) && is_blank(row, "abilities")) return bundled_profile(row);
-    const Profile profile = read_profile(row);
-    const auto place = static_cast<std::size_t>(std::ranges::find(profiles, profile) - profiles.begin());
-    if (place == most_profiles) fail(row, fmt::format("a scenario may have at most {} profiles", most_profiles));
-    if (place == profiles.size()) profiles.push_back(profile);
-    return static_cast<std::uint16_t>(place);
+    Profile profile{.name = std::string(cell(row, "name"))};
+    if (!findings_.attempt([&] { read_profile(profile, row); })) return 0;
+    if (scenario_.profiles.size() >= most_profiles && std::ranges::count(scenario_.profiles, profile) == 0)
+      fail(row, {}, fmt::format("a scenario may have at most {} profiles", most_profiles));
+    return add_profile(scenario_, profile);
   }
 
  private:
@@ -71,38 +73,43 @@ class ProfileSheet : public formats::Sheet {
     if (found == profiles.end()) {
       std::vector<std::string> names(profiles.size());
       std::ranges::transform(profiles, names.begin(), &Profile::name);
-      fail(row, unknown_word("profile", cell(row, "name"), names));
+      fail(row, "name", unknown_word("profile", cell(row, "name"), names));
     }
     if (is_hero(row) && !found->hero) {
-      fail(row, fmt::format("the profile {} is no hero; give this row numbers of its own", in_quotes(found->name)));
+      fail(row, "hero",
+           fmt::format("the profile {} is no hero; give this row numbers of its own", in_quotes(found->name)));
     }
     return static_cast<std::uint16_t>(found - profiles.begin());
   }
 
   [[nodiscard]] bool is_hero(const Row& row) const { return flag(row, "hero", "minion"); }
 
-  Profile read_profile(const Row& row) {
-    Profile profile{
-        .name = std::string(cell(row, "name")), .icon = lower_case(cell(row, "icon")), .hero = is_hero(row)};
+  void read_profile(Profile& profile, const Row& row) {
+    findings_.attempt([&] { profile.hero = is_hero(row); });
+    bool has_numbers = true;
     for (const ProfileNumber& field : profile_numbers) {
       if (field.optional && is_blank(row, field.name)) continue;
-      profile.*field.member = number(row, field.name, field.least, field.most);
+      const auto read = [&] { profile.*field.member = number(row, field.name, field.least, field.most); };
+      has_numbers = findings_.attempt(read) && has_numbers;
     }
-    if ((profile.ranged_dice == 0) != (profile.range == 0))
-      fail(row, "ranged_dice and range go together: give both or neither");
-    if (!is_blank(row, "abilities")) read_abilities(profile, cell(row, "abilities"), place_of(row), scenario_.warnings);
-    if (profile.icon.empty()) profile.icon = icon_for(profile);
+    if (has_numbers && (profile.ranged_dice == 0) != (profile.range == 0)) {
+      findings_.error(place_of(row, profile.range == 0 ? "range" : "ranged_dice"),
+                      "ranged_dice and range go together: give both or neither");
+    }
+    if (!is_blank(row, "abilities"))
+      read_abilities(profile, cell(row, "abilities"), place_of(row, "abilities"), findings_);
+    profile.icon = is_blank(row, "icon") ? icon_for(profile) : lower_case(cell(row, "icon"));
     if (std::ranges::count(icon_names(), profile.icon) == 0)
-      fail(row, unknown_word("icon", profile.icon, icon_names()));
-    return profile;
+      fail(row, "icon", unknown_word("icon", profile.icon, icon_names()));
   }
 
   Scenario& scenario_;
+  Findings& findings_;
 };
 
 }  // namespace
 
-void read_abilities(Profile& profile, std::string_view text, const Place& place, std::vector<std::string>& warnings) {
+void read_abilities(Profile& profile, std::string_view text, const Place& place, Findings& findings) {
   std::string joined(text);
   std::ranges::replace_if(joined, [](char letter) { return letter == ',' || letter == ';'; }, '+');
   for (const std::string_view part : split(joined, '+')) {
@@ -113,9 +120,10 @@ void read_abilities(Profile& profile, std::string_view text, const Place& place,
     const bool is_priced = bracket != std::string_view::npos && item.ends_with(')');
     const int cost =
         is_priced ? integer_in(trimmed(item.substr(bracket + 1, item.size() - bracket - 2))).value_or(-1) : -1;
-    if (cost < 0 || cost > 30) {
-      throw InputError(place, fmt::format("the ability {} needs its AP cost, like \"Stalwart (1)\"", in_quotes(item)),
-                       "K3");
+    if (cost < 0 || cost > most_ability_cost) {
+      findings.error(place, fmt::format("the ability {} needs its AP cost, like \"Stalwart (1)\"", in_quotes(item)),
+                     "K3");
+      continue;
     }
     if (const auto ability = ability_named(name)) {
       profile.ability_costs[index(*ability)] = cost;
@@ -124,29 +132,56 @@ void read_abilities(Profile& profile, std::string_view text, const Place& place,
     std::vector<std::string> known;
     for (const AbilityText& each : ability_texts) known.emplace_back(each.name);
     profile.unknown_abilities.push_back({std::string(name), cost});
-    warnings.push_back(located(place, fmt::format("{} has an ability that does nothing (rule K4): {}", profile.name,
-                                                  unknown_word("ability", name, known))));
+    findings.note(
+        place,
+        fmt::format("{} has an ability that does nothing: {}", profile.name, unknown_word("ability", name, known)),
+        "K4");
   }
 }
 
-std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file) {
-  ProfileSheet sheet(scenario, file);
+std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file, Findings& findings,
+                                 std::vector<int>* lines) {
   std::vector<Unit> units;
-  int figures = 0;
-  for (const Row& row : sheet.rows()) {
-    const Unit unit{sheet.profile_of(row), sheet.number(row, "count", 0, most_figures)};
-    if (unit.count > 0) units.push_back(unit);
-    figures += unit.count;
-    if (figures > most_figures)
-      throw InputError({file.name, row.line}, fmt::format("an army may have at most {} figures", most_figures));
-  }
-  if (units.empty()) throw InputError({file.name}, "this army has no figures");
+  const bool is_clean = findings.attempt([&] {
+    ProfileSheet sheet(scenario, file, findings);
+    const bool is_counted = sheet.require_counts("figure", findings);
+    int figures = 0;
+    for (const Row& row : sheet.rows()) {
+      Unit unit{.count = 1};
+      const bool is_good = findings.attempt([&] {
+        if (is_counted) findings.attempt([&] { unit.count = sheet.number(row, "count", 0, most_figures); });
+        unit.profile = sheet.profile_of(row);
+      });
+      if (!is_good || unit.count == 0) continue;
+      figures += unit.count;
+      if (figures > most_figures)
+        sheet.fail(row, "count", fmt::format("an army may have at most {} figures", most_figures));
+      units.push_back(unit);
+      if (lines != nullptr) lines->push_back(row.line);
+    }
+  });
+  if (is_clean && units.empty()) findings.error({file.name}, "this army has no figures");
   return units;
 }
 
-void read_profiles(Scenario& scenario, const formats::File& file) {
-  ProfileSheet sheet(scenario, file);
-  for (const Row& row : sheet.rows()) sheet.profile_of(row);
+void read_profiles(Scenario& scenario, const formats::File& file, Findings& findings) {
+  ProfileSheet sheet(scenario, file, findings);
+  for (const Row& row : sheet.rows()) {
+    // So that the lists which name it are not blamed too.
+    if (!findings.attempt([&] { sheet.profile_of(row); }))
+      add_profile(scenario, {.name = std::string(sheet.cell(row, "name"))});
+  }
+}
+
+Json rows_of_list(const formats::File& file, Findings& findings) {
+  return formats::Sheet(file, column_names, needed_columns, findings).json();
+}
+
+std::uint16_t add_profile(Scenario& scenario, const Profile& profile) {
+  std::vector<Profile>& profiles = scenario.profiles;
+  const auto place = static_cast<std::size_t>(std::ranges::find(profiles, profile) - profiles.begin());
+  if (place == profiles.size()) profiles.push_back(profile);
+  return static_cast<std::uint16_t>(place);
 }
 
 }  // namespace hexumpire::skirmish

@@ -9,6 +9,7 @@
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/map_file.hpp"
 #include "games/skirmish/io/names.hpp"
+#include "games/skirmish/io/playable.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -42,7 +43,10 @@ Profile read_profile(Scenario& scenario, const Node& figure) {
   for (const ProfileNumber& field : profile_numbers) {
     profile.*field.member = figure.integer_or(field.name, profile.*field.member, field.least, field.most);
   }
-  read_abilities(profile, figure.text_or("abilities", ""), figure.place, scenario.warnings);
+  strictly([&](Findings& found) {
+    read_abilities(profile, figure.text_or("abilities", ""), figure.place, found);
+    found.add_warnings_to(scenario.warnings);
+  });
   return profile;
 }
 
@@ -196,9 +200,10 @@ void require_empty_map(const Node& file, const Node& position) {
 State read_case_position(Scenario& scenario, const Node& file) {
   file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "map",
                    "position", "figure", "cart", "token"});
-  if (scenario.map.grid.size() == 0 || file.find("map") != nullptr) scenario.map = read_map(file.at("map"));
+  if (scenario.map.grid.size() == 0 || file.find("map") != nullptr)
+    scenario.map = strictly([&](Findings& found) { return read_map(file.at("map"), found); });
   if (scenario.armies.empty() || file.find("figure") != nullptr) read_armies(scenario, file);
-  read_settings(scenario, file);
+  strictly([&](Findings& found) { read_settings(scenario, file, found); });
 
   const Node none{.place = file.place};
   const Node& position = file.find("position") != nullptr ? file.at("position") : none;
@@ -210,7 +215,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
     require_empty_map(file, position);
     scenario.lobby = step == Step::lobby;
     survey(scenario);
-    check_playable(scenario);
+    strictly([&](Findings& found) { check_playable(scenario, {}, found); });
     return start(scenario);
   }
 

@@ -1,12 +1,15 @@
 #include "games/skirmish/io/map_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "core/words.hpp"
 #include "formats/hex_picture.hpp"
+#include "formats/toml.hpp"
 #include "games/skirmish/io/names.hpp"
+#include "games/skirmish/io/tiled_map.hpp"
 #include "games/skirmish/rules/scenario.hpp"
 
 namespace hexumpire::skirmish {
@@ -31,41 +34,53 @@ void read_lines(Map& map, Line line, const Node& item) {
   }
 }
 
-RoadEnd read_road_end(const Map& map, const Node& node) {
-  node.allow_only({"name", "hexes"});
-  RoadEnd end{node.at("name").text(), read_hexes(map.grid, node.at("hexes"))};
+RoadEnd read_road_end(const Map& map, const Node& node, Findings& findings) {
+  node.allow_only({"name", "hexes"}, findings);
+  const Node& list = node.at("hexes");
+  RoadEnd end{node.at("name").text(), read_hexes(map.grid, list)};
   if (end.hexes.empty()) node.fail("a road end needs at least one hex", "A3");
+  ByHex<bool> named(map.grid);
   for (const Hex hex : end.hexes) {
-    if (!map.on_edge(hex) || !map.ground[hex].is_road()) {
-      node.at("hexes").fail(fmt::format("{} is not a road hex on the map's edge", map.grid.name(hex)), "A3");
-    }
-    if (std::ranges::count(end.hexes, hex) > 1) node.at("hexes").fail(map.grid.name(hex) + " is named twice", "A3");
+    const std::string name = map.grid.name(hex);
+    if (!map.on_edge(hex) || !map.ground[hex].is_road())
+      findings.error(list.place, name + " is not a road hex on the map's edge", "A3", {name});
+    if (std::exchange(named[hex], true)) findings.error(list.place, name + " is named twice", "A3", {name});
   }
   return end;
 }
 
-RoadEnd edge_column(const Map& map, std::string name, int column) {
+/// Of the first column that is not all gaps, going by `step`.
+RoadEnd edge_column(const Map& map, std::string name, int column, int step) {
   RoadEnd road{name, {}};
   RoadEnd ground{std::move(name), {}};
-  for (int row = 1; row <= map.grid.rows(); ++row) {
-    const Hex hex = *map.grid.at(column, row);
-    if (map.ground[hex].is_road()) road.hexes.push_back(hex);
-    if (map.ground[hex].is_passable()) ground.hexes.push_back(hex);
+  for (bool is_empty = true; is_empty && map.grid.at(column, 1); column += step) {
+    for (int row = 1; row <= map.grid.rows(); ++row) {
+      const Hex hex = *map.grid.at(column, row);
+      if (map.ground[hex].is_road()) road.hexes.push_back(hex);
+      if (map.ground[hex].is_passable()) ground.hexes.push_back(hex);
+      is_empty = is_empty && map.ground[hex].is_gap();
+    }
   }
   return road.hexes.empty() ? ground : road;
 }
 
-void read_road_ends(Map& map, const Node& file) {
-  for (const Node& end : file.items_of("road_end")) map.road_ends.push_back(read_road_end(map, end));
-  if (map.road_ends.empty()) {
-    map.road_ends = {edge_column(map, "west", 1), edge_column(map, "east", map.grid.columns())};
-    if (!map.zones.empty()) return;  // it may never need them
+void read_road_ends(Map& map, const Node& file, Findings& findings) {
+  const std::vector<Node>& ends = file.items_of("road_end");
+  if (ends.empty()) {
+    // They may have no hexes: only a scenario can say whether it needs any.
+    map.road_ends = {edge_column(map, "west", 1, 1), edge_column(map, "east", map.grid.columns(), -1)};
+    if (map.road_ends[0].hexes == map.road_ends[1].hexes) map.road_ends[1].hexes.clear();
+    return;
   }
-  if (map.road_ends.size() != 2 || map.road_ends[0].hexes.empty() || map.road_ends[1].hexes.empty()) {
-    file.fail("a map needs two road ends", "A3");
-  }
-  if (std::ranges::find_first_of(map.road_ends[0].hexes, map.road_ends[1].hexes) != map.road_ends[0].hexes.end()) {
-    file.at("road_end").fail("the two road ends share a hex", "A3");
+  if (ends.size() != 2) file.at("road_end").fail("a map needs two road ends", "A3");
+  file.read_items("road_end", findings,
+                  [&](const Node& end) { map.road_ends.push_back(read_road_end(map, end, findings)); });
+  if (map.road_ends.size() != 2) return;
+  std::vector<Hex> first = map.road_ends[0].hexes;
+  std::ranges::sort(first);
+  for (const Hex hex : map.road_ends[1].hexes) {
+    if (std::ranges::binary_search(first, hex))
+      return findings.error(ends[1].place, "the two road ends share a hex", "A3", {map.grid.name(hex)});
   }
 }
 
@@ -79,22 +94,37 @@ std::vector<Hex> read_area(const Map& map, const Node& list) {
   return hexes;
 }
 
-void read_zones(Map& map, const Node& file) {
-  for (const Node& zone : file.items_of("zone")) {
-    zone.allow_only({"name", "hexes"});
+void read_zones(Map& map, const Node& file, Findings& findings) {
+  if (const std::size_t zones = file.items_of("zone").size(); zones != 0 && zones != 2)
+    file.at("zone").fail("a map has two zones, or none", "G1");
+  file.read_items("zone", findings, [&](const Node& zone) {
+    zone.allow_only({"name", "hexes"}, findings);
     map.zones.push_back({zone.at("name").text(), read_area(map, zone.at("hexes"))});
-  }
-  if (!map.zones.empty() && map.zones.size() != 2) file.at("zone").fail("a map has two zones, or none", "G1");
+  });
 }
 
-void read_objectives(Map& map, const Node& file) {
-  for (const Node& node : file.items_of("objective")) {
-    node.allow_only({"name", "hexes", "points"});
-    if (map.objectives.size() == most_objectives)
-      node.fail(fmt::format("a map may have at most {} objectives", most_objectives));
-    map.objectives.push_back({node.at("name").text(), read_area(map, node.at("hexes")),
-                              node.integer_or("points", 1, 1, most_objective_points)});
-  }
+void read_objectives(Map& map, const Node& file, Findings& findings) {
+  if (file.items_of("objective").size() > most_objectives)
+    file.at("objective").fail(fmt::format("a map may have at most {} objectives", most_objectives));
+  file.read_items("objective", findings, [&](const Node& node) {
+    node.allow_only({"name", "hexes", "points"}, findings);
+    Objective& objective = map.objectives.emplace_back();
+    findings.attempt([&] { objective.name = node.at("name").text(); });
+    findings.attempt([&] { objective.points = node.integer_or("points", 1, 1, most_objective_points); });
+    objective.hexes = read_area(map, node.at("hexes"));
+  });
+}
+
+void read_terrain(Map& map, const Node& terrain, Findings& findings) {
+  map.grid = formats::grid_of(terrain);
+  map.ground.reset(map.grid);
+  std::size_t road_hexes = 0;
+  read_picture(map.grid, terrain, terrain_marks, findings, [&](Hex hex, std::size_t mark) {
+    map.ground[hex].terrain = static_cast<Terrain>(mark);
+    road_hexes += map.ground[hex].is_road() ? 1 : 0;
+  });
+  if (road_hexes > most_road_hexes)
+    findings.error(terrain.place, fmt::format("a map may have at most {} road hexes", most_road_hexes));
 }
 
 }  // namespace
@@ -118,35 +148,51 @@ std::vector<Hex> read_hexes(const grid::HexGrid& grid, const Node& list) {
   return hexes;
 }
 
-Map read_map(const Node& file) {
+Map read_map(const Node& file, Findings& findings) {
   file.allow_only(
-      {"format", "terrain", "heights", "rough", "wall", "barrier", "road_end", "zone", "objective", "labels"});
-  const Node& terrain = file.at("terrain");
-  Map map{formats::grid_of(terrain)};
-  map.ground.reset(map.grid);
-
-  std::size_t road_hexes = 0;
-  read_picture(map.grid, terrain, terrain_marks, [&](Hex hex, std::size_t mark) {
-    map.ground[hex].terrain = static_cast<Terrain>(mark);
-    road_hexes += map.ground[hex].is_road() ? 1 : 0;
-  });
-  if (road_hexes > most_road_hexes) terrain.fail(fmt::format("a map may have at most {} road hexes", most_road_hexes));
-  if (const Node* heights = file.find("heights")) {
-    read_picture(map.grid, *heights, ".0123456789", [&](Hex hex, std::size_t mark) {
+      {"format", "terrain", "heights", "rough", "wall", "barrier", "road_end", "zone", "objective", "labels"},
+      findings);
+  Map map;
+  findings.attempt([&] { read_terrain(map, file.at("terrain"), findings); });
+  if (map.grid.size() == 0) return map;
+  findings.attempt([&] {
+    if (file.find("heights") == nullptr) return;
+    read_picture(map.grid, file.at("heights"), ".0123456789", findings, [&](Hex hex, std::size_t mark) {
       map.ground[hex].height = static_cast<std::uint8_t>(mark == 0 ? 0 : mark - 1);
     });
-  }
-  for (const Line line : {Line::rough, Line::wall, Line::barrier}) {
-    for (const Node& item : file.items_of(name_in(line_names(), line))) read_lines(map, line, item);
-  }
-  read_zones(map, file);
-  read_objectives(map, file);
-  read_road_ends(map, file);
-  if (const Node* labels = file.find("labels")) {
-    for (const Node& label : labels->entries())
-      map.labels.push_back({hex_named(map.grid, label.key, label), label.text()});
-  }
+  });
+  for (const Line line : {Line::rough, Line::wall, Line::barrier})
+    file.read_items(name_in(line_names(), line), findings, [&](const Node& item) { read_lines(map, line, item); });
+  findings.attempt([&] { read_zones(map, file, findings); });
+  findings.attempt([&] { read_objectives(map, file, findings); });
+  findings.attempt([&] { read_road_ends(map, file, findings); });
+  file.read_entries("labels", findings, [&](const Node& label) {
+    map.labels.push_back({hex_named(map.grid, label.key, label), label.text()});
+  });
   return map;
+}
+
+std::optional<Node> map_document(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
+  if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, neighbours, findings), findings);
+  std::optional<Node> document = formats::parse_toml(file.bytes, file.name, findings);
+  if (document) findings.attempt([&] { document->require_format(play::newest_scenario_format); });
+  return document;
+}
+
+play::Surveyed survey_map(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
+  const std::optional<Node> document = map_document(file, neighbours, findings);
+  if (!document) return {};
+  play::Surveyed surveyed{document->json()};
+  const Map map = read_map(*document, findings);
+  for (const Hex hex : map.grid.hexes()) {
+    if (map.ground[hex].is_gap()) continue;
+    ++surveyed.hexes;
+    for (const Direction side : map.grid.inner_sides(hex)) {
+      const Hex next = map.grid.neighbour(hex, side);
+      surveyed.adjacent_pairs += next > hex && !map.ground[next].is_gap() ? 1 : 0;
+    }
+  }
+  return surveyed;
 }
 
 }  // namespace hexumpire::skirmish

@@ -84,6 +84,23 @@ Map load_map(const Json& json) {
   return map;
 }
 
+Json write_army(const Scenario& scenario, const Army& army) {
+  Json json = {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario, army)}};
+  for (const Unit& unit : army.units) json["units"].push_back({{"profile", unit.profile}, {"count", unit.count}});
+  return json;
+}
+
+Army load_army(const Scenario& scenario, const Json& json) {
+  Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
+  for (const Json& unit : json.at("units")) {
+    if (unit.at("profile").get<std::size_t>() >= scenario.profiles.size()) throw InputError("a unit has no profile");
+    army.units.push_back({unit.at("profile"), unit.at("count")});
+  }
+  return army;
+}
+
+}  // namespace
+
 Json write_profile(const Profile& profile) {
   Json abilities = Json::array();
   for (const AbilityText& text : ability_texts) {
@@ -117,23 +134,6 @@ Profile load_profile(const Json& json) {
   return profile;
 }
 
-Json write_army(const Scenario& scenario, const Army& army) {
-  Json json = {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario, army)}};
-  for (const Unit& unit : army.units) json["units"].push_back({{"profile", unit.profile}, {"count", unit.count}});
-  return json;
-}
-
-Army load_army(const Scenario& scenario, const Json& json) {
-  Army army{json.at("id"), json.at("name"), json.at("summary"), {}};
-  for (const Json& unit : json.at("units")) {
-    if (unit.at("profile").get<std::size_t>() >= scenario.profiles.size()) throw InputError("a unit has no profile");
-    army.units.push_back({unit.at("profile"), unit.at("count")});
-  }
-  return army;
-}
-
-}  // namespace
-
 Json describe(const Scenario& scenario) {
   Json json = {{"name", scenario.name},
                {"title", scenario.title},
@@ -143,11 +143,16 @@ Json describe(const Scenario& scenario) {
   json["settings"] = play::describe_settings(settings_of(scenario));
   for (const Profile& profile : scenario.profiles) json["profiles"].push_back(write_profile(profile));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
+  // For an army builder.
+  json["icons"] = icon_names();
+  for (const AbilityText& text : ability_texts)
+    json["abilities"].push_back({{"name", text.name}, {"rule", text.rule}, {"effect", text.effect}});
   return json;
 }
 
 Json save_scenario(const Scenario& scenario) {
   Json json = describe(scenario);
+  for (const char* key : {"icons", "abilities"}) json.erase(key);
   json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
   json["settings"] = play::save_settings(settings_of(scenario));
   // What a scenario does not use is left out, so that one from before these keys is saved as it was.

@@ -13,6 +13,8 @@ namespace hexumpire::skirmish {
 
 // scenario_json.cpp
 Json describe(const Scenario& scenario);
+Json write_profile(const Profile& profile);
+Profile load_profile(const Json& json);
 Json save_scenario(const Scenario& scenario);
 Scenario load_scenario(const Json& saved);
 

@@ -164,7 +164,7 @@ const StepRules groups_step{
 
 void begin_set_up(Referee& referee) {
   const Scenario& scenario = referee.scenario();
-  if (!scenario.lobby || scenario.armies.size() == 1) return open_lists(referee, scenario.army_of_seat);
+  if (!scenario.lobby) return open_lists(referee, scenario.army_of_seat);
   referee.progress().step = Step::lobby;
   referee.progress().in_lobby = {blue, red};
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+// A campaign's map and sites, in the format of docs/scenarios.md.
+
+#include "games/campaign/rules/scenario.hpp"
+#include "play/scenario_file.hpp"
+
+namespace hexumpire::campaign {
+
+/// `[map]`. It has no hexes if its terrain cannot be read.
+Map read_map(const formats::Node& node, Findings& findings);
+/// `[[site]]`, once the nations have their ids.
+void read_sites(Scenario& scenario, const formats::Node& file, Findings& findings);
+/// The scenario's file with the map that it names, if it names one, written into it as `[map]` and `[[site]]`.
+formats::Node with_its_map(const play::ScenarioFiles& files, Findings& findings);
+play::Surveyed survey_map(const formats::File& file, const play::Neighbours& neighbours, Findings& findings);
+
+// These throw InputError.
+/// A site's name, or the number of a hex of land.
+Hex read_place(const Map& map, const formats::Node& node);
+const std::string& read_name(const formats::Node& node);
+
+}  // namespace hexumpire::campaign

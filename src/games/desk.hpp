@@ -1,0 +1,19 @@
+#pragma once
+
+// A designer's desk: checking files, and laying them out for an editor. The replies are those of docs/api.md and
+// docs/commands.md. What is wrong with the files is among their findings; InputError is for the rest of the question.
+
+#include "games/shelf.hpp"
+
+namespace hexumpire::games {
+
+Json check_source(const play::Source& source);
+/// An army list, against a scenario's profiles and limits.
+Json check_list(const Shelf& shelf, const Json& settings, const formats::File& list);
+/// For the command line alone: a bundled name, or a scenario, map or army list on disk.
+Json check_name_or_path(const std::string& path);
+
+Json draft_of(const play::Source& source);
+Json draft_of_map(const play::GameKind& kind, const formats::Files& upload);
+
+}  // namespace hexumpire::games

@@ -1,0 +1,84 @@
+#pragma once
+
+// What the scenario files of all games have in common.
+
+#include <functional>
+#include <string>
+
+#include "play/game_kind.hpp"
+
+namespace hexumpire::play {
+
+constexpr int newest_scenario_format = 1;
+
+/// Reads `name`, `title` and `summary`, and finds any key that is not one of those or of `more`. Throws InputError for
+/// a `format` that is too new to judge.
+template <class Scenario>
+void read_heading(Scenario& scenario, const formats::Node& file, std::vector<std::string> more, Findings& findings) {
+  if (file.find("format") != nullptr) file.require_format(newest_scenario_format);
+  findings.attempt([&] { file.require_format(newest_scenario_format); });
+  more.insert(more.end(), {"format", "game", "name", "title", "summary", "settings"});
+  file.allow_only(more, findings);
+  findings.attempt([&] { scenario.name = file.at("name").text(); });
+  findings.attempt([&] { scenario.title = file.text_or("title", scenario.name); });
+  findings.attempt([&] { scenario.summary = file.text_or("summary", ""); });
+}
+
+/// The file that `path` names. If it cannot be had, `path` is blamed.
+template <class Shelf>
+formats::File file_named(Shelf& shelf, const formats::Node& path) try {
+  return shelf.read(path.text());
+} catch (const InputError& error) {
+  if (error.place() == path.place) throw;
+  path.fail(in_quotes(path.written) + " cannot be used: " + error.cause());
+}
+
+/// For the map that `path` names.
+Neighbours neighbours_in(const formats::Folder& folder, const std::string& path);
+
+/// One `[[army]]`.
+struct ReadyArmy {
+  std::string id;
+  std::string name;
+  std::string summary;
+  std::optional<formats::File> list;  ///< none if that was a finding
+};
+std::vector<ReadyArmy> read_ready_armies(const formats::Node& file, formats::Lists& lists, const std::string& rule,
+                                         Findings& findings);
+
+/// Calls `change(key, text, place)` for each of the file's `[settings]`.
+template <class Change>
+void read_file_settings(const formats::Node& file, Findings& findings, const Change& change) {
+  file.read_entries("settings", findings,
+                    [&](const formats::Node& entry) { change(entry.key, entry.written, entry.place); });
+}
+
+/// Says where in a scenario's file the cause of an unplayable game stands. Nowhere, if the cause may be an option.
+class Blame {
+ public:
+  Blame() = default;
+  Blame(const formats::Node& file, const ScenarioOptions& options);
+
+  /// Each falls back on the start of the file.
+  [[nodiscard]] Place key(std::string_view name) const;
+  [[nodiscard]] Place setting(std::string_view name) const;
+  [[nodiscard]] Place item(std::string_view list, std::size_t number) const;
+
+ private:
+  const formats::Node* file_ = nullptr;
+};
+
+/// Gives a list's Sheet::json().
+using RowReader = Json (*)(const formats::File&, Findings&);
+/// With no rows if the list has no table. Its findings are for whoever reads it as an army.
+Json rows_if_any(const formats::File& list, RowReader rows_of);
+/// A draft of the main file, with the rows of each list that it names. Throws InputError for a list that would lose
+/// rows.
+Json draft_with_lists(const ScenarioFiles& files, RowReader rows_of);
+
+/// Scenario::read_army(), with its limits, as the reply of docs/api.md.
+Json checked_army(const Scenario& scenario, const formats::File& list);
+/// For Game::bring(). Throws InputError, with a line for each mistake.
+Json army_to_bring(const Scenario& scenario, const ArmyList& list);
+
+}  // namespace hexumpire::play
