@@ -66,10 +66,9 @@ test("two phones each bring an army, which stays secret until both have", async 
   await blue.press("Build an army");
   await blue.field("Army’s name").fill(BAND);
   await blue.press("Add Longbowman");
-  await blue.field("Number of Longbowman").waitFor({ state: "attached" });
   await blue.press("Add a figure of my own");
   await blue.field("Name").fill(FIGURE);
-  await blue.field("Points").fill("120");
+  await blue.field("Points").fill("60");
   await blue.field("Toughness").fill("9");
   await blue.sees(/Toughness must be a whole number from 1 to 7/, ".unit.open");
   await blue.field("Toughness").fill("6");
@@ -78,21 +77,21 @@ test("two phones each bring an army, which stays secret until both have", async 
   await blue.field("Add an ability").selectOption("One that is not listed");
   await blue.field("Ability").last().pressSequentially("Eats carts");
   await blue.press(blue.field("Club"));
-  await blue.field(`Number of ${FIGURE}`).fill("6");
-  // 35 + 6 × 120 points, where A1 allows 750.
+  await blue.field(`Number of ${FIGURE}`).fill("12");
+  // 35 + 12 × 60 points, where A1 allows 750.
   await blue.reckons("755 of 750 points", "Not allowed");
   await blue.page.locator(".builder-foot").getByRole("link", { name: "Rule A1" }).waitFor();
   expect(await blue.page.getByRole("button", { name: "Bring this army" }).isDisabled()).toBe(true);
   expect(await blue.barriers()).toEqual([]);
   await blue.press(`One fewer ${FIGURE}`);
-  await blue.field("Number of Longbowman").fill("4");
-  await blue.reckons("740 of 750 points", "Allowed");
+  await blue.field("Number of Longbowman").fill("2");
+  await blue.reckons("730 of 750 points", "Allowed");
 
   const saved = await blue.save();
   expect(saved.toString().split("\r\n")).toEqual([
     "\uFEFFname,count,points,move,attacks,toughness,wounds,action_points,ranged_dice,range,abilities,icon",
-    "Longbowman,4,35,5,1,3,2,2,3,8,,bow",
-    `"'=1,""<img class=planted src=x>",5,120,5,2,6,2,1,,,Stalwart (2) + Eats carts (0),club`,
+    "Longbowman,2,35,5,1,3,2,2,3,8,,bow",
+    `"'=1,""<img class=planted src=x>",11,60,5,2,6,2,1,,,Stalwart (2) + Eats carts (0),club`,
     "",
   ]);
   await blue.press("Bring this army");
@@ -103,7 +102,7 @@ test("two phones each bring an army, which stays secret until both have", async 
   await red.sees(/Row 3: the column .Painted. is ignored/);
   await red.reckons("530 of 750 points", "Allowed");
   await red.load("blue.csv", saved);
-  await red.reckons("740 of 750 points", "Allowed");
+  await red.reckons("730 of 750 points", "Allowed");
   expect(await red.save()).toEqual(saved);
   await red.press("Undo that");
   await red.load("notes.txt", Buffer.from("Buy more glue"));
@@ -127,12 +126,12 @@ test("two phones each bring an army, which stays secret until both have", async 
     await player.sees(`Blue: ${BAND}`, ".drawer");
     await player.sees("Red: Räuber", ".drawer");
     const counters = (name: string) => player.page.locator(".force").getByRole("button", { name }).count();
-    await expect.poll(() => Promise.all([counters(FIGURE), counters("Jörg’s Räuber")])).toEqual([5, 4]);
+    await expect.poll(() => Promise.all([counters(FIGURE), counters("Jörg’s Räuber")])).toEqual([11, 4]);
     expect(await player.page.locator(".planted").count()).toBe(0);
     expect(player.errors).toEqual([]);
   }
   expect((await red.ask<Scenario>("/scenario")).profiles.find(({ name }) => name === FIGURE)).toMatchObject({
-    ...{ points: 120, toughness: 6, icon: "club" },
+    ...{ points: 60, toughness: 6, icon: "club" },
     abilities: [
       { name: "Stalwart", cost: 2 },
       { name: "Eats carts", rule: "" },
