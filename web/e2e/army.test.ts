@@ -140,7 +140,7 @@ test("two phones each bring an army, which stays secret until both have", async 
   await Promise.all([blue, red, host].map((player) => player.leave()));
 });
 
-test("a battle army is pasted, mended and copied, and meets the computer", async () => {
+test("a battle army is pasted, mended and copied, meets the computer, and is cut to fit a lobby", async () => {
   const player = await Quartermaster.arrive(hall, "laptop", hall.door);
   const card = player.page.getByRole("article", { name: "Pitched Battle" });
   await player.press(card.getByRole("link", { name: "Build an army" }));
@@ -183,6 +183,23 @@ test("a battle army is pasted, mended and copied, and meets the computer", async
     ...Array<string>(3).fill("Trolls behemoth"),
     ...Array<string>(2).fill("Riders riders"),
   ]);
+
+  // A lobby goes by its own game's limit.
+  const settings = { points: 22, half_small: "no" };
+  const { seats } = await hall.create({
+    scenario: "pitched-battle",
+    lobby: true,
+    seats: { blue: "bot:quick" },
+    settings,
+  });
+  await player.page.goto(seats.red?.url ?? "");
+  await player.sees("24 of 22 AP");
+  await player.press("Edit");
+  await player.press("One fewer Riders");
+  await player.reckons("22 of 22 AP", "Allowed");
+  await player.press("Bring this army");
+  await player.press("Forces");
+  await player.sees(/: Hill Folk/, ".force.red");
   expect(player.errors).toEqual([]);
   await player.leave();
 });

@@ -107,7 +107,7 @@ export function Builder(props: Props) {
   const load = async (list: Content, file?: string) => {
     const checked = await check(list, file);
     const told = newsOfLoading(checked, file ?? "what was pasted");
-    if (told.canUndo) replace(loadedRows(armoury, checked), told, file?.replace(/\.\w+$/, ""));
+    if (told.canUndo) replace(loadedRows(armoury, checked, !profilesOnly), told, file?.replace(/\.\w+$/, ""));
     else news.value = told;
   };
   const loadFile = (file: File) => loading.run(async () => load(await listIn(file), file.name));
@@ -217,7 +217,7 @@ export function Builder(props: Props) {
       <div class="builder-foot">
         {isBrief && bulletin}
         <Unchecked checking={checking} />
-        {rows.length > 0 && <Remarks remarks={general} />}
+        {rows.length > 0 && !profilesOnly && <Remarks remarks={general} />}
         {faulty.includes(open.value ?? -1) && (
           <div class="of-open-row">
             <Remarks remarks={byRow[open.value ?? -1]?.filter(({ level }) => level !== "note") ?? []} />

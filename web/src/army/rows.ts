@@ -49,8 +49,11 @@ export function totalOf(lists: Lists, scenario: Billing, rows: Row[]): { figures
 }
 
 /** The rows of a file that the referee has read. Bad ones stay as they were written, to be mended. */
-export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy): Row[] {
-  return rows.map((row, index) => {
+export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy, isCounted = true): Row[] {
+  // A list with no counts has one of each.
+  const blank: Row = isCounted && rows.every(({ count }) => count === undefined) ? { count: "1" } : {};
+  return rows.map((written, index) => {
+    const row = { ...blank, ...written };
     const unit = units.find(({ line }) => line === lines[index]);
     return unit ? lists.tidied(withCells(row, row.count ? { count: String(unit.count) } : {}), unit) : row;
   });

@@ -66,6 +66,12 @@ test("a loaded row takes the numbers as the referee read them, and a bad one sta
   ]);
 });
 
+test("a list with no counts has one of each, unless it is of profiles", () => {
+  const checked = { rows: [{ name: "Guard" }], lines: [2], units: [] } as unknown as CheckedArmy;
+  expect(loadedRows(roster, checked)).toEqual([{ name: "Guard", count: "1" }]);
+  expect(loadedRows(roster, checked, false)).toEqual([{ name: "Guard" }]);
+});
+
 test("abilities are read as spreadsheets hold them", () => {
   expect(readAbilities("Stalwart(1); Fast Strike (0) , Fly")).toEqual([
     { name: "Stalwart", cost: "1" },
