@@ -29,6 +29,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const check = useCheck(kept?.draft, games);
   const mistake = check.isFresh ? check.answer?.findings.find(({ level }) => level === "error") : undefined;
   const own = check.isFresh ? (check.answer?.checked.scenario as Offered | undefined) : undefined;
+  const isMissing = !kept && link.scenario?.startsWith(draftName("")) === true;
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
   const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];
   const among = [
@@ -60,6 +61,11 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
             <Why refusal={error} />
             {error && <button onClick={() => attempt.value++}>Try again</button>}
+            {isMissing && (
+              <p class="note" role="alert">
+                That scenario is not in this browser: it was deleted, or made in another.
+              </p>
+            )}
             {offer && (
               <Cards
                 legend="Scenario"
@@ -88,7 +94,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             <Why refusal={task.error ?? (kept && check.error)} />
             {latestStudy.value && !link.study && <a href={labHash(latestStudy.value)}>Back to your latest study</a>}
           </div>
-          {scenario && link.study && (
+          {scenario && link.study && !isMissing && (
             <div class="bench" ref={bench}>
               <Bench
                 key={link.study.id}

@@ -86,7 +86,7 @@ export function HouseRules({ settings, changes, withRanges = false, below }: Hou
           <div key={key}>
             <label>
               <span>
-                {capital(key.replaceAll("_", " "))}
+                {capital(key.replaceAll("_", " ").replace(/\bap\b/, "AP"))}
                 <small>
                   {help}
                   {withRanges && max !== undefined && ` (${min ?? 0} to ${max})`}
@@ -119,13 +119,15 @@ export function isDeadline({ key, max = 0 }: Setting): boolean {
 export function Deadlines({ settings, changes }: { settings: Setting[]; changes: Held }) {
   return (
     <div class="deadlines">
-      {settings.map(({ key, value, max = 0, help }) => {
+      {settings.map(({ key, value, max = 0, rule, help }) => {
         const minutes = Number(changes.value[key] ?? value);
         const parts = { days: Math.floor(minutes / DAY), hours: (minutes % DAY) / HOUR };
         const set = ({ days, hours }: typeof parts) => change(changes, key, Math.round(days * DAY + hours * HOUR));
         return (
           <div key={key} role="group" aria-label={help}>
-            <span>{help}</span>
+            <span>
+              {help} <RuleLink rule={rule} />
+            </span>
             {(["days", "hours"] as const).map((unit) => (
               <label key={unit}>
                 <input

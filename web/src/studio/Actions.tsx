@@ -11,7 +11,9 @@ import { Why } from "../shell/RuleBook";
 import { useDesk } from "./desk";
 import { titleOf } from "./draft";
 import { zipOf } from "./files";
+import { withOwnPreset } from "./presets";
 import { shelf } from "./shelf";
+import { tableAt } from "./tree";
 import { DraftFindings } from "./Verdict";
 import type { Draft } from "./wire";
 
@@ -21,7 +23,7 @@ function save(draft: Draft, games: Games): void {
 }
 
 function Playing({ onClose }: { onClose: () => void }) {
-  const { id, draft, games, offer, check, findings } = useDesk();
+  const { id, draft, file, games, offer, check, findings } = useDesk();
   const [answer, client] = [check.isFresh ? check.answer : undefined, games[draft.game]];
   const grave = findings.filter(({ level }) => level !== "note");
   const scenario = grave.some(({ level }) => level === "error") ? undefined : answer?.checked.scenario;
@@ -36,7 +38,8 @@ function Playing({ onClose }: { onClose: () => void }) {
       )}
       {answer && scenario && client && (
         <ScenarioCard
-          {...{ offer, scenario, client }}
+          {...{ offer, client }}
+          scenario={withOwnPreset(scenario, tableAt(file, ["settings"]))}
           upload={answer.upload}
           labLink={labHash({ scenario: draftName(id) })}
         />

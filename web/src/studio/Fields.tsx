@@ -6,7 +6,7 @@ import { Glyph } from "../art/Glyph";
 import { useDesk } from "./desk";
 import type { Placed } from "./findings";
 import { startsWith, textAt, type Path } from "./tree";
-import { FindingText } from "./Verdict";
+import { FindingText, RemoveStray } from "./Verdict";
 
 function Fault({ finding }: { finding: Placed }) {
   const { sought } = useDesk();
@@ -20,6 +20,7 @@ function Fault({ finding }: { finding: Placed }) {
   return (
     <p ref={line} class={`finding ${finding.level}`}>
       <FindingText finding={finding} />
+      <RemoveStray finding={finding} />
     </p>
   );
 }

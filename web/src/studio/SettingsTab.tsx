@@ -4,14 +4,14 @@ import { Deadlines, HouseRules, isDeadline } from "../shell/Settings";
 import type { Setting } from "../wire";
 import { useDesk } from "./desk";
 import { settingsIn } from "./draft";
-import { Faults, Remove } from "./Fields";
-import { put, tableAt, type Path } from "./tree";
+import { Faults } from "./Fields";
+import { tableAt, type Path } from "./tree";
 
 /** A campaign's map decides these for each of its battles. */
 const FROM_THE_MAP = /^(points|half_small|terrain|defender|.*_army)$/;
 
 function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; wanted: string }) {
-  const { file, set, change } = useDesk();
+  const { file, set } = useDesk();
   const values = settingsIn(tableAt(file, path));
   const changes = {
     get value() {
@@ -26,17 +26,11 @@ function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; want
   const shown = all.filter(({ key, help, rule }) =>
     `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(wanted.trim().toLowerCase()),
   );
-  const strays = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
+  const unlisted = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
   return (
     <>
-      {strays.map((key) => (
-        <div key={key} class="row">
-          <code>
-            {key} = {values[key]}
-          </code>
-          <Remove what={key} onClick={() => change(`removing ${key}`, (old) => put(old, [...path, key], undefined))} />
-          <Faults path={[...path, key]} />
-        </div>
+      {unlisted.map((key) => (
+        <Faults key={key} path={[...path, key]} />
       ))}
       <HouseRules
         settings={shown.filter((setting) => !isDeadline(setting))}

@@ -8,6 +8,7 @@ import { armiesOf } from "./armies";
 import { PROFILES, useDesk } from "./desk";
 import { TABS, type Placed } from "./findings";
 import { nationsOf } from "./nations";
+import { put } from "./tree";
 import type { Finding } from "./wire";
 
 const LEVELS = { error: "Mistake", spoils: "Spoils play", note: "Note" };
@@ -36,6 +37,22 @@ export function FileFindings({ findings }: { findings: Finding[] }) {
   );
 }
 
+export function RemoveStray({ finding: { file, stray } }: { finding: Placed }) {
+  const { history, check } = useDesk();
+  if (!stray) return null;
+  const what = String(stray.at(-1));
+  const remove = () =>
+    history.edit(`removing ${what}`, (draft) => ({
+      ...draft,
+      documents: { ...draft.documents, [file]: put(draft.documents[file] ?? {}, stray, undefined) },
+    }));
+  return (
+    <button disabled={!check.isFresh} onClick={remove}>
+      Remove “{what}”
+    </button>
+  );
+}
+
 /** Each leads to its tab and its field. */
 export function DraftFindings({ findings, onLeave }: { findings: Placed[]; onLeave: () => void }) {
   const { id, draft, file, chosen, sought } = useDesk();
@@ -54,7 +71,8 @@ export function DraftFindings({ findings, onLeave }: { findings: Placed[]; onLea
       {findings.map((finding, index) => (
         <li key={index} class={`finding ${finding.level}`}>
           <FindingText finding={finding} />
-          {finding.tab && (
+          <RemoveStray finding={finding} />
+          {finding.tab && !finding.stray && (
             <a href={studioHash({ id, tab: finding.tab })} onClick={() => seek(finding)}>
               {[TABS[finding.tab], owner(finding)].filter(Boolean).join(": ")}
             </a>

@@ -4,6 +4,7 @@ import { fileOf, idFrom } from "./draft";
 import { placed } from "./findings";
 import { mapOf, withMap } from "./maps";
 import { addCentre, addNation, firstFigures, removeCentre, removeNation, renameNation } from "./nations";
+import { withOwnPreset } from "./presets";
 import { tomlOf } from "./toml";
 import { at, put, type Path } from "./tree";
 import { apOf, readTroops, troopsText, withCount, type Troop } from "./troops";
@@ -148,4 +149,13 @@ test("a finding goes to the tab of its line, its list or its hexes, and the grav
   expect(placed([{ ...finding, file: "both.csv", line: 2 }], BATTLE, new Map())).toMatchObject([
     { tab: "armies", path: ["army", 0, "list"] },
   ]);
+});
+
+test("a designer's own settings stand against the presets that a new game starts from", () => {
+  const preset = (id: string) => ({ id, name: id, summary: "", settings: { battles: "ask", spotting: "glimpse" } });
+  const scenario = { name: "", title: "", summary: "", settings: [], presets: [preset("alone"), preset("club")] };
+  expect(withOwnPreset(scenario, { turns: 3 })).toBe(scenario);
+  expect(
+    withOwnPreset(scenario, { battles: "auto", spotting: "table" }).presets.map(({ settings }) => settings),
+  ).toEqual([{}, { spotting: "glimpse" }, { battles: "ask", spotting: "glimpse" }]);
 });

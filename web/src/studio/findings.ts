@@ -27,6 +27,8 @@ export interface Placed extends Finding {
   tab: Tab | undefined;
   /** In scenario.toml. For a list, that of the key that names it. */
   path: Path;
+  /** In its own file, a key that the referee does not know. No field has it, so it can only be removed. */
+  stray?: Path | undefined;
 }
 
 const BY_KEY = new Map<Path[number] | undefined, Tab>([
@@ -60,6 +62,13 @@ function pathOf({ file, line, column }: Finding, draft: Draft, spots: Map<string
   return army < 0 ? [] : ["army", army, "list"];
 }
 
+function strayOf({ file, line, column, message }: Finding, spots: Map<string, Spot[]>): Path | undefined {
+  const path = pathAt(spots.get(file) ?? [], line, column);
+  const key = path.findLast((step) => typeof step === "string") ?? "";
+  const isUnknown = key !== "" && /^unknown /.test(message) && message.split(";")[0]?.endsWith(`"${key}"`);
+  return isUnknown ? path.slice(0, path.lastIndexOf(key) + 1) : undefined;
+}
+
 const GRAVITY: Finding["level"][] = ["error", "spoils", "note"];
 
 /** The gravest come first. `spots` are those of the files that were checked. */
@@ -68,7 +77,7 @@ export function placed(findings: Finding[], draft: Draft, spots: Map<string, Spo
     .map((finding) => {
       const path = pathOf(finding, draft, spots);
       const tab = tabOf(path) ?? (finding.hexes.length > 0 ? "map" : undefined);
-      return { ...finding, path, tab: tabsOf(draft.game).find((each) => each === tab) };
+      return { ...finding, path, stray: strayOf(finding, spots), tab: tabsOf(draft.game).find((each) => each === tab) };
     })
     .sort((one, other) => GRAVITY.indexOf(one.level) - GRAVITY.indexOf(other.level));
 }
