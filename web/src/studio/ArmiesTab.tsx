@@ -1,18 +1,58 @@
+import { useMemo } from "preact/hooks";
 import { Builder } from "../army/Builder";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
-import { addArmy, armiesOf, profilesPath, removeArmy, renameArmy, rowsOf, withProfiles, withRows } from "./armies";
+import type { Billing } from "../wire";
+import {
+  addArmy,
+  armiesOf,
+  profilesPath,
+  removeArmy,
+  renameArmy,
+  rowsOf,
+  withProfiles,
+  withRows,
+  withSoundArmy,
+} from "./armies";
+import { useCheck } from "./check";
 import { PROFILES, useDesk } from "./desk";
+import { fileOf } from "./draft";
 import { Add, Chooser, Faults, TextField } from "./Fields";
-import { filesOf } from "./files";
-import type { CheckedArmy, Content, Row } from "./wire";
+import type { CheckedArmy, Content, Draft, Row, Upload } from "./wire";
+
+/** An army is mended against the scenario's profiles and limits, even while that army makes it unreadable. */
+function useTerms(): { billing: Billing | undefined; scenario: Upload | string | undefined } {
+  const { draft, games, check, billing } = useDesk();
+  const termsOf = (each: Draft) => [each.lists[profilesPath(each)], fileOf(each).settings, fileOf(each).troops];
+  const [terms, known] = [termsOf(draft), check.readable && termsOf(check.readable.draft)];
+  const isUnknown = check.answer !== check.readable && (!known || terms.some((term, place) => term !== known[place]));
+  const sound = useMemo(
+    () => (isUnknown ? withSoundArmy(draft, games[draft.game]?.armoury?.ownFigure) : undefined),
+    [isUnknown, ...terms],
+  );
+  const { scenario, readable } = useCheck(sound, games);
+  const withoutArmies = useMemo(() => scenario && { ...scenario, armies: [] }, [scenario]);
+  if (isUnknown && withoutArmies) return { billing: withoutArmies, scenario: readable?.upload };
+  return { billing, scenario: check.readable?.upload ?? billing?.name };
+}
+
+/** Profiles are checked as an army is, but have no counts and no limits. */
+function asProfiles(checked: CheckedArmy): CheckedArmy {
+  const findings = checked.findings.filter(
+    ({ line, rule, message }) => (line > 0 || rule === "") && !message.includes("headed count"),
+  );
+  return { ...checked, findings, ok: findings.every(({ level }) => level === "note") };
+}
 
 function List({ index }: { index: number }) {
-  const { draft, games, billing, history } = useDesk();
+  const [{ draft, games, history }, { billing, scenario }] = [useDesk(), useTerms()];
   const [army, armoury] = [armiesOf(draft)[index], games[draft.game]?.armoury];
   if (!billing || !armoury) return null;
-  const check = (list: Content, file?: string) =>
-    call<CheckedArmy>("/armies/check", creationKey.value, { scenario: { files: filesOf(draft, games) }, list, file });
+  const check = async (list: Content, file?: string) => {
+    const settings = army ? {} : { heroes: "yes" };
+    const checked = await call<CheckedArmy>("/armies/check", creationKey.value, { scenario, settings, list, file });
+    return army ? checked : asProfiles(checked);
+  };
   const change = (rows: Row[]) =>
     history.edit(
       army ? `the changes to ${army.name}` : "the changes to the profiles",

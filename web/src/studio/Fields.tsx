@@ -165,7 +165,7 @@ export function Chooser({ label, among, current, children }: ChooserProps) {
 export function Count({ findings }: { findings: Placed[] }) {
   if (!findings[0]) return null;
   return (
-    <span class={`tally ${findings[0].level}`}>
+    <span class={`finding-count ${findings[0].level}`}>
       {findings.length}
       <span class="unseen"> to look at</span>
     </span>

@@ -10,6 +10,7 @@ import { useTask } from "../shell/hooks";
 import { KeyField } from "../shell/NewGame";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import type { Billing, Offer } from "../wire";
+import { capital } from "../words";
 import { blankCampaign, blankSkirmish, type Size } from "./blank";
 import { needsKey } from "./check";
 import { titleOf, unlike, withTitle } from "./draft";
@@ -139,7 +140,7 @@ export function Starting({ offer, games, copying }: Props) {
         settings.some(({ key, value }) => key === "deployment" && value === "zones");
       const model = offer.scenarios.find(isZoned) ?? offer.scenarios.find((scenario) => scenario.game === game);
       const draft = game === "campaign" ? blankCampaign(size) : blankSkirmish(await copyOf(model?.name ?? ""), size);
-      open(titled(draft, `My ${game}`), "map");
+      open(titled(draft, `My ${capital(game)}`), "map");
     });
   const upload = (files: File[]) =>
     attempt(async () => {

@@ -56,9 +56,10 @@ export function RemoveStray({ finding: { file, stray } }: { finding: Placed }) {
 /** Each leads to its tab and its field. */
 export function DraftFindings({ findings, onLeave }: { findings: Placed[]; onLeave: () => void }) {
   const { id, draft, file, chosen, sought } = useDesk();
-  const owner = ({ path: [key, index] }: Placed) =>
-    typeof index === "number" &&
-    (key === "nation" ? nationsOf(file) : key === "army" ? armiesOf(draft) : [])[index]?.name;
+  const owner = ({ path: [key, index] }: Placed) => {
+    if (typeof index !== "number") return key === "profiles" && "Profiles";
+    return (key === "nation" ? nationsOf(file) : key === "army" ? armiesOf(draft) : [])[index]?.name;
+  };
   const seek = (finding: Placed) => {
     const [key, index] = finding.path;
     if (key === "profiles") chosen.value = PROFILES;

@@ -48,10 +48,23 @@ export function withRows(draft: Draft, index: number, rows: Row[]): Draft {
   return { ...draft, lists: { ...draft.lists, [list]: rows } };
 }
 
+/** Rows that only name a profile follow it to its new name, unless either name is another profile's too. */
+function followProfile(lists: Draft["lists"], before: Row[], after: Row[]): Draft["lists"] {
+  const key = (row: Row | undefined) => (row?.name ?? "").trim().toLowerCase();
+  const [index, ...more] = before.flatMap((row, place) => (key(row) === key(after[place]) ? [] : [place]));
+  if (index === undefined || more.length > 0 || before.length !== after.length) return lists;
+  const isAlone = (rows: Row[]) => rows.filter((row) => key(row) === key(rows[index])).length === 1;
+  if (!isAlone(before) || !isAlone(after)) return lists;
+  const names = (row: Row) =>
+    key(row) === key(before[index]) && Object.keys(row).every((column) => ["name", "count"].includes(column));
+  const follow = (row: Row) => (names(row) ? { ...row, name: after[index]?.name ?? "" } : row);
+  return Object.fromEntries(Object.entries(lists).map(([path, rows]) => [path, rows.map(follow)]));
+}
+
 export function withProfiles(draft: Draft, rows: Row[]): Draft {
   const path = profilesPath(draft) || "profiles.csv";
   const named = withFile(draft, put(fileOf(draft), ["profiles"], rows.length > 0 ? path : undefined));
-  return tidied({ ...named, lists: { ...draft.lists, [path]: rows } });
+  return tidied({ ...named, lists: { ...followProfile(draft.lists, rowsOf(draft, path), rows), [path]: rows } });
 }
 
 /** Its id, its list's file and the settings that name it all follow. */
@@ -74,4 +87,12 @@ export function addArmy(draft: Draft, name: string, rows: Row[]): Draft {
 export function removeArmy(draft: Draft, index: number): Draft {
   const file = followArmy(fileOf(draft), armiesOf(draft)[index]?.id ?? "", undefined);
   return tidied(withFile(draft, put(file, ["army", index], undefined)));
+}
+
+/** The draft with one sound army in place of its own, so that the referee can read its profiles and limits. */
+export function withSoundArmy(draft: Draft, ownFigure: Row | undefined): Draft {
+  const name = rowsOf(draft, profilesPath(draft))[0]?.name;
+  const row: Row = !ownFigure ? { type: "spears" } : name ? { name } : { ...ownFigure, name: "Figure" };
+  const bare = armiesOf(draft).reduce((rest) => removeArmy(rest, 0), draft);
+  return addArmy(bare, "Army", [{ ...row, count: "1" }]);
 }

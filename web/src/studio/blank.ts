@@ -25,7 +25,9 @@ export function blankSkirmish(copy: Draft, size: Size): Draft {
     { name: "west", hexes: [`${hex(1, 1)}-${hex(depth, rows)}`] },
     { name: "east", hexes: [`${hex(columns - depth + 1, 1)}-${hex(columns, rows)}`] },
   ];
-  const objective = [{ name: "The Middle", hexes: [middleOf(size)], points: 2 }];
+  // Two hexes across where no one is as near to both sides.
+  const middle = `${middleOf(size)}-${hex(Math.floor(columns / 2) + 1, Math.floor(rows / 2) + 1)}`;
+  const objective = [{ name: "The Middle", hexes: [middle], points: 2 }];
   const summary = "Two sides deploy face to face, and fight for the ground between them.";
   const draft = withFile(copy, put(fileOf(copy), ["summary"], summary));
   return withMap(draft, { ...blankMap("skirmish", columns, rows), zone, objective });

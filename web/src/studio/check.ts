@@ -28,6 +28,8 @@ export interface Check {
   /** From the latest answer that had them. */
   settings?: Setting[] | undefined;
   scenario?: Checked["scenario"];
+  /** The answer that `scenario` came with. */
+  readable?: Answer | undefined;
   error?: Refused | undefined;
 }
 
@@ -43,7 +45,8 @@ export function useCheck(draft: Draft | undefined, games: Games): Check {
         const checked = await call<Checked>("/check", key, { scenario: { files } });
         const answer = { draft, upload: { files }, checked, findings: placed(checked.findings, draft, spots) };
         const { settings = known.peek().settings, scenario = known.peek().scenario } = checked;
-        if (wanted) known.value = { answer, settings, scenario };
+        const readable = checked.scenario ? answer : known.peek().readable;
+        if (wanted) known.value = { answer, settings, scenario, readable };
       } catch (thrown) {
         const error = asRefused(thrown);
         if (wanted) known.value = { ...known.peek(), error };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addArmy, removeArmy, renameArmy, withRows } from "./armies";
+import { addArmy, removeArmy, renameArmy, withProfiles, withRows, withSoundArmy } from "./armies";
 import { fileOf, idFrom } from "./draft";
 import { placed } from "./findings";
 import { mapOf, withMap } from "./maps";
@@ -158,4 +158,30 @@ test("a designer's own settings stand against the presets that a new game starts
   expect(
     withOwnPreset(scenario, { battles: "auto", spotting: "table" }).presets.map(({ settings }) => settings),
   ).toEqual([{}, { spotting: "glimpse" }, { battles: "ask", spotting: "glimpse" }]);
+});
+
+const SKIRMISH: Draft = {
+  game: "skirmish",
+  documents: {
+    "scenario.toml": { profiles: "p.csv", settings: { red_army: "a" }, army: [{ id: "a", list: "a.csv" }] },
+  },
+  lists: {
+    "p.csv": [{ name: "Guard" }, { name: "Scout" }],
+    "a.csv": [
+      { name: "guard", count: "2" },
+      { name: "Guard", count: "1", move: "9" },
+    ],
+  },
+};
+
+test("armies follow a renamed profile through a blank, but not a figure with numbers of its own", () => {
+  const renamed = ["", "Watch"].reduce((draft, name) => withProfiles(draft, [{ name }, { name: "Scout" }]), SKIRMISH);
+  expect(renamed.lists["a.csv"]?.map(({ name }) => name)).toEqual(["Watch", "Guard"]);
+  expect(withProfiles(SKIRMISH, [{ name: "Scout" }]).lists["a.csv"]).toEqual(SKIRMISH.lists["a.csv"]);
+});
+
+test("a sound army stands in for the draft's own, and no setting names those", () => {
+  const sound = withSoundArmy(SKIRMISH, { move: "5" });
+  expect(fileOf(sound)).toEqual({ profiles: "p.csv", army: [{ id: "army", name: "Army", list: "armies/army.csv" }] });
+  expect(sound.lists["armies/army.csv"]).toEqual([{ name: "Guard", count: "1" }]);
 });
