@@ -129,7 +129,7 @@ test("on a phone, without the key at first, a folder's mistakes are placed, and 
   mkdirSync(broken);
   writeFileSync(join(broken, "scenario.toml"), 'format = 1\ngame = "battle"\nname = oops\n');
   await designer.upload("Upload a folder", broken);
-  expect(await page.getByRole("dialog").locator(".finding").textContent()).toContain("scenario.toml, line 3, column 8");
+  expect(await page.getByRole("dialog").getByRole("list").textContent()).toContain("scenario.toml, line 3, column 8");
   expect(await page.getByRole("region", { name: "My scenarios" }).count()).toBe(0);
   await designer.leave();
 });

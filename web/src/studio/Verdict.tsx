@@ -118,7 +118,7 @@ export function Verdict() {
         </p>
       )}
       {worst && isOpen.value && (
-        <section class="drawer" aria-label="The referee’s findings">
+        <section class="all-findings" aria-label="The referee’s findings">
           <DraftFindings findings={findings} onLeave={() => (isOpen.value = false)} />
         </section>
       )}
