@@ -101,5 +101,15 @@ TEST(SkirmishHarness, PartsSwitchedOffOrResized) {
   }
 }
 
+TEST(SkirmishHarness, AGameForPoints) {
+  const Json brief = {{"rounds", games_for(2, 6)}, {"first_scoring_round", 1}};
+  Counts counts = try_out("harrow-cross", {.settings = brief, .lobby = true, .all_people = true},
+                          {Player::anyone, games_for(1, 12), 30, 40});
+  for (const char* tried : {"armies in the lobby", "reversals"}) EXPECT_GT(counts[tried], 0) << tried;
+  try_out("harrow-cross", {.settings = brief}, {Player::quick_bot, games_for(1, 8), 31});
+  const Json other = {{"rounds", games_for(1, 6)}, {"deploy_at_once", 0}, {"first_zone", "red"}, {"hold", "alone"}};
+  try_out("harrow-cross", {.settings = other}, {Player::random_bot, games_for(1, 8), 32});
+}
+
 }  // namespace
 }  // namespace hexumpire::skirmish

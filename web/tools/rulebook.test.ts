@@ -13,12 +13,12 @@ test("a rule is an anchor, and a mention of it a link", () => {
   expect(html).toMatch(/<tr id="rule-K19">\s*<td>K19<\/td>\s*<td>See <a href="#\/rules\/game\/K7">K7<\/a>/);
 });
 
-test("the skirmish book has one anchor for each of K1 to K26 and A1 to A15", () => {
+test("the skirmish book has one anchor for each of K1 to K26, A1 to A15 and G1 to G9", () => {
   const html = ruleBookHtml("skirmish", readFileSync(new URL("../../docs/rules/skirmish.md", import.meta.url), "utf8"));
   const numbered = (letter: string, last: number) =>
     Array.from({ length: last }, (_, index) => `${letter}${index + 1}`);
   const anchors = [...html.matchAll(/id="rule-(\w+)"/g)].map(([, rule]) => rule);
-  expect(anchors).toEqual([...numbered("K", 26), ...numbered("A", 15)]);
+  expect(anchors).toEqual([...numbered("K", 26), ...numbered("A", 15), ...numbered("G", 9)]);
 });
 
 test("a rule is ours, partly ours or unconfirmed by its marks, which may stand in a table after it", () => {

@@ -6,8 +6,13 @@ import type { Heading } from "./wire";
 
 const KINDS = { ours: "Ours", partly: "Partly ours", unconfirmed: "Unconfirmed" } as const;
 
-function Rulings({ game }: { game: string }) {
+type Applies = (rule: string) => boolean;
+
+function Rulings({ game, applies }: { game: string; applies: Applies }) {
   const { value: book } = useLoaded(() => openBook(game), game);
+  const chapters = book?.rulings.filter(({ ours, partly, unconfirmed }) =>
+    [...ours, ...partly, ...unconfirmed].some(applies),
+  );
   return (
     <CurrentGame.Provider value={game}>
       <div class="wide-table" tabIndex={0}>
@@ -20,7 +25,7 @@ function Rulings({ game }: { game: string }) {
             </tr>
           </thead>
           <tbody>
-            {book?.rulings.map((chapter) => (
+            {chapters?.map((chapter) => (
               <tr key={chapter.heading}>
                 <th>{chapter.heading}</th>
                 {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((kind) => (
@@ -39,7 +44,15 @@ function Rulings({ game }: { game: string }) {
   );
 }
 
-export function Caveats({ findings: { warnings }, books }: { findings: Heading; books: string[] }) {
+export function Caveats({
+  findings: { warnings },
+  books,
+  applies,
+}: {
+  findings: Heading;
+  books: string[];
+  applies: Applies;
+}) {
   const ignored = warnings.filter((warning) => warning.includes("an ability that does nothing"));
   const others = warnings.filter((warning) => !ignored.includes(warning));
   const list = (lines: string[]) => (
@@ -63,7 +76,7 @@ export function Caveats({ findings: { warnings }, books }: { findings: Heading; 
         plays one of these otherwise, its results may differ. Each number opens its rule.
       </p>
       {books.map((game) => (
-        <Rulings key={game} game={game} />
+        <Rulings key={game} game={game} applies={applies} />
       ))}
     </Section>
   );

@@ -182,7 +182,7 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
             </div>
           </>
         )}
-        <Caveats findings={findings} books={lab.books} />
+        <Caveats findings={findings} books={lab.books} applies={(rule) => lab.applies?.(rule, scenario) ?? true} />
         <footer>
           Hexumpire’s balance lab played {gamesText(findings.games)} of {findings.title} in{" "}
           {findings.seconds.toFixed(1)} s, with {findings.bots_text} and seed {findings.seed_text}. Digest{" "}

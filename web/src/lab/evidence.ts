@@ -24,5 +24,7 @@ export interface LabClient {
   round: string;
   /** The games whose rule books it is played by. */
   books: string[];
+  /** Whether a rule of those books has any part in the scenario; by default all have. */
+  applies?: (rule: string, scenario: Billed) => boolean;
   suggest?: (studied: Studied) => Suggestion[];
 }

@@ -94,13 +94,19 @@ export function AfterTheGame({ session }: { session: Session }) {
 }
 
 /** `winner` is a seat or a side. */
-export function Verdict(props: { session: Session; winner: string | undefined; losses: Record<string, string> }) {
+export function Verdict(props: {
+  session: Session;
+  winner: string | undefined;
+  losses: Record<string, string>;
+  children?: ComponentChildren;
+}) {
   const { session, winner = "", losses } = props;
   const { seat, winners } = session.picture.value;
   return (
     <div class={`result ${winner}`}>
       <p>{seat && winner ? (winners.includes(seat) ? "Victory" : "Defeat") : "The game is over"}</p>
       <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
+      {props.children}
       <Figures of={losses} />
       <AfterTheGame session={session} />
     </div>

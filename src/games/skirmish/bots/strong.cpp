@@ -45,8 +45,16 @@ constexpr Temper ambushing{.cart = 980,
                            .trigger = 1.6,
                            .sprung_in_pairs = 3.2};
 
-// And these in games for points.
-constexpr Temper holding{.ap = 20};
+// And this over those of Harrow Cross.
+constexpr Temper holding{.ap = 9,
+                         .caution = 0.24,
+                         .shot = 4,
+                         .toll = 1.3,
+                         .ground = 10,
+                         .reserve = 0.6,
+                         .march = 0.6,
+                         .rivalry = 2.5,
+                         .homesickness = 0.28};
 
 const Temper& temper_for(const View& view) {
   return view.settings().has_zones() ? holding : view.protects(view.seat()) ? escorting : ambushing;

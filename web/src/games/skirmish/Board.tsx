@@ -4,13 +4,14 @@ import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers, landOf } from "../../hex/Ground";
 import { AdviceMarks } from "../../shell/Advice";
 import { Throw } from "../../shell/Throw";
-import { capital } from "../../words";
+import { capital, counted } from "../../words";
 import { Terms } from "./Choices";
 import { OverPieces, Pointing, UnderPieces } from "./Marks";
 import type { Orders } from "./orders";
 import { Factors } from "./PieceCard";
 import { nameOf, ownerOf, piecesAt } from "./pieces";
 import { Pieces, Roadworks } from "./Placed";
+import { standing } from "./Score";
 import type { Hex } from "./wire";
 
 function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
@@ -30,6 +31,17 @@ function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
           <strong class="owned">{nameOf(scenario, view, piece)}</strong> <Factors orders={orders} piece={piece} />
         </div>
       )}
+      {scenario.map.objectives.map(({ name, hexes, points }, at) => {
+        const holding = view.field?.objectives[at];
+        return (
+          holding &&
+          hexes.includes(hex) && (
+            <p key={at}>
+              <strong>{name}</strong>: {counted(points, "point")} a round; {standing(holding)}.
+            </p>
+          )
+        );
+      })}
       {ground && (
         <small>
           Hex {hex} · {capital(ground.terrain)}

@@ -2,9 +2,10 @@
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import type { Orders } from "./orders";
+import { scoringAdvice } from "./Score";
 
 function Advice({ orders }: { orders: Orders }) {
-  const { view, seat } = orders;
+  const { view, seat, scenario } = orders;
   const protecting = view.protector === seat;
   const lines = [
     { rule: "K6", text: "Each round, every figure may move or shoot. Then those who face an enemy fight." },
@@ -13,9 +14,10 @@ function Advice({ orders }: { orders: Orders }) {
       ? { rule: "A12", text: "Break the roadblock with figures that face it, and keep the enemy off the carts." }
       : { rule: "A9", text: "Activate a token when the convoy is in reach, and end your moves facing a cart." },
   ];
+  const basics = lines.slice(0, view.carts.length > 0 ? undefined : -1);
   return (
     <ul class="advice aside">
-      {lines.slice(0, view.carts.length > 0 ? undefined : -1).map(({ rule, text }) => (
+      {[...(view.field ? scoringAdvice(scenario) : []), ...basics].map(({ rule, text }) => (
         <li key={rule}>
           {text} <RuleLink rule={rule} />
         </li>
@@ -34,7 +36,7 @@ export function Briefing({ orders }: { orders: Orders }) {
           {view.protector && `, the ${view.protector === seat ? "Protector" : "Destroyer"}`}
         </h2>
       )}
-      {seat && view.protector ? <Advice orders={orders} /> : <p class="aside">{scenario.summary}</p>}
+      {seat && (view.protector ?? view.field) ? <Advice orders={orders} /> : <p class="aside">{scenario.summary}</p>}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Emblem } from "../../art/Emblem";
 import { bearing, HEIGHT } from "../../hex/geometry";
 import type { Direction, Profile, Seat } from "./wire";
 
-function Blank({ seat, spent = false }: { seat: Seat; spent?: boolean }) {
+function Blank({ seat, spent = false, hero = false }: { seat: Seat; spent?: boolean; hero?: boolean }) {
   const { face, edge, spent: faded } = COLOURS[seat];
   const shape =
     seat === "blue"
@@ -15,7 +15,14 @@ function Blank({ seat, spent = false }: { seat: Seat; spent?: boolean }) {
       <rect {...shape} transform="translate(2 3)" fill={INK} opacity="0.3" />
       <rect {...shape} transform="translate(0.7 1.4)" fill={edge} />
       <rect {...shape} fill={spent ? faded : face} stroke={edge} stroke-width="1.2" />
-      <rect {...shape} transform="scale(0.92)" fill="none" stroke="#fff" stroke-opacity="0.22" />
+      <rect
+        {...shape}
+        transform="scale(0.92)"
+        fill="none"
+        stroke={hero ? "#ffd75e" : "#fff"}
+        stroke-opacity={hero ? 1 : 0.22}
+        stroke-width={hero ? 2 : 1}
+      />
     </>
   );
 }
@@ -37,6 +44,19 @@ function Pips({ left, of }: { left: number; of: number }) {
   );
 }
 
+function Crown() {
+  return (
+    <path
+      d="M-6 4l-1.5-8 4.5 3.5 3-5 3 5 4.5-3.5-1.5 8z"
+      transform="translate(15 -3)"
+      fill="#ffd75e"
+      stroke={INK}
+      stroke-width="1"
+      stroke-linejoin="round"
+    />
+  );
+}
+
 interface FigureProps {
   seat: Seat;
   profile: Profile;
@@ -50,7 +70,7 @@ interface FigureProps {
 export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, spent = false, caption }: FigureProps) {
   return (
     <g>
-      <Blank seat={seat} spent={spent} />
+      <Blank seat={seat} spent={spent} hero={profile.hero} />
       <g transform="translate(0 -5.4) scale(0.86)">
         <Emblem name={profile.icon} colour={CREAM} />
       </g>
@@ -67,6 +87,7 @@ export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, 
           stroke-linejoin="round"
         />
       )}
+      {profile.hero && <Crown />}
       {profile.wounds > 1 && (
         <g transform="translate(-16.5 0) rotate(-90)">
           <Pips left={wounds} of={profile.wounds} />

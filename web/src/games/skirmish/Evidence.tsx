@@ -1,7 +1,7 @@
 /** What a report shows of a skirmish. */
 import { useSignal } from "@preact/signals";
 import { middle, polygon } from "../../art/plane";
-import { centre, corners } from "../../hex/geometry";
+import { centre } from "../../hex/geometry";
 import { Ground, sheetBox } from "../../hex/Ground";
 import { Curve } from "../../lab/Curve";
 import { Earnings } from "../../lab/Earnings";
@@ -24,6 +24,8 @@ import type { Note, Point } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
 import { FigureCounter } from "./Counters";
+import { hexPatch, PointsEvidence, suggestForPoints } from "./PointsEvidence";
+import { isForPoints } from "./Score";
 import type { Scenario } from "./wire";
 
 type Props = Studied<Scenario>;
@@ -55,10 +57,6 @@ function Clock(studied: Props) {
       />
     </Section>
   );
-}
-
-function hexPatch(hex: string): Patch {
-  return { d: polygon(corners(hex)), at: centre(hex) };
 }
 
 /** Sites overlap, so each is a bar along its hexes. */
@@ -149,11 +147,24 @@ function Evidence(studied: Props) {
   };
   const wrecking = (name: string) =>
     `${(studied.point.notes?.wrecking?.[name]?.value ?? 0).toFixed(2)} wounds to carts and roadblock`;
+  const forPoints = isForPoints(studied.scenario);
   return (
     <>
-      <Clock {...studied} />
-      <Maps {...studied} />
-      <Earnings {...studied} title="What each profile earns" currency="points" picture={picture} more={wrecking}>
+      {forPoints ? (
+        <PointsEvidence {...studied} />
+      ) : (
+        <>
+          <Clock {...studied} />
+          <Maps {...studied} />
+        </>
+      )}
+      <Earnings
+        {...studied}
+        title="What each profile earns"
+        currency="points"
+        picture={picture}
+        more={forPoints ? undefined : wrecking}
+      >
         The enemy’s points that a figure destroys, for each point that it costs. A wound earns its part of the victim’s
         price.
       </Earnings>
@@ -197,8 +208,15 @@ export const lab: LabClient = {
     clock: "the clock runs out",
     eliminated: "a side is wiped out",
     resigned: "a side resigns",
+    outscored: "it has more points",
+    tie_break: "the points are level, and it has killed more",
+    level: "the points are level",
   },
   round: "round",
   books: ["skirmish"],
-  suggest,
+  applies: (rule, scenario) => !rule.startsWith(isForPoints(scenario) ? "A" : "G"),
+  suggest: (studied) =>
+    isForPoints(studied.scenario)
+      ? suggestForPoints({ ...studied, scenario: studied.scenario as unknown as Scenario })
+      : suggest(studied),
 };

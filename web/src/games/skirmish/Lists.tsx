@@ -1,6 +1,7 @@
 /** The tabs beside the log. */
 import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
+import { Worth } from "../../hex/Areas";
 import { Lines } from "../../hex/Ground";
 import { hexPath } from "../../hex/outline";
 import { capital } from "../../words";
@@ -8,7 +9,7 @@ import { ChainCard } from "./Combat";
 import { FigureCounter } from "./Counters";
 import type { Orders } from "./orders";
 import { nameOf, SEATS } from "./pieces";
-import { Chip } from "./Placed";
+import { Chip, numberSetting } from "./Placed";
 import type { Status } from "./wire";
 
 export function Fights({ orders }: { orders: Orders }) {
@@ -93,7 +94,9 @@ function Sample({ text, rule, children }: { text: string; rule: string; children
 
 export function Key({ orders }: { orders: Orders }) {
   const { profiles } = orders.scenario;
-  const profile = profiles.find(({ wounds }) => wounds > 1) ?? profiles[0];
+  const profile = profiles.find((each) => each.wounds > 1 && !each.hero) ?? profiles[0];
+  const hero = profiles.find((each) => each.hero);
+  const roadCost = numberSetting(orders.scenario, "road_cost");
   const line = (kind: string) => (
     <Lines kind={kind} lines={(["NW", "N", "NE"] as const).map((side) => ({ hex: "0101", side }))} />
   );
@@ -108,6 +111,24 @@ export function Key({ orders }: { orders: Orders }) {
           {profile && <FigureCounter seat={orders.seat ?? "blue"} profile={profile} facing="NE" />}
         </g>
       </Sample>
+      {hero && (
+        <Sample text="A hero has a gold rim and a crown." rule="K3">
+          <g transform="translate(30 26)">
+            <FigureCounter seat={orders.seat ?? "blue"} profile={hero} />
+          </g>
+        </Sample>
+      )}
+      {orders.view.field && (
+        <Sample
+          text="An objective, and its points a round. The mark takes the colour and shape of its holder’s counters."
+          rule="G4"
+        >
+          <path d={hex} fill="#e2b53c" fill-opacity="0.26" stroke="#e2b53c" stroke-width="3" />
+          <g transform="translate(30 26) scale(1.3)">
+            <Worth points={1} />
+          </g>
+        </Sample>
+      )}
       <Sample text="Within reach; the rest is shaded. Amber hexes spend AP, and “!” draws a free attack." rule="K7">
         <path class="reach" d={hex} />
         <path class="reach-edge" d={hex} />
@@ -118,7 +139,7 @@ export function Key({ orders }: { orders: Orders }) {
       <Sample text="A chain, which fights in the combat phase." rule="K15">
         <path class="chain" d={hex} />
       </Sample>
-      <Sample text="Rough: 1 more to cross." rule="K1">
+      <Sample text={`Rough: ${numberSetting(orders.scenario, "rough_cost")} more to cross.`} rule="K1">
         {line("rough")}
       </Sample>
       <Sample text="Wall: no movement, melee or sight." rule="K1">
@@ -127,7 +148,10 @@ export function Key({ orders }: { orders: Orders }) {
       <Sample text="Barrier: no movement or melee, but shots pass." rule="K1">
         {line("barrier")}
       </Sample>
-      <Sample text="Road: 1 more to step on or off." rule="K7">
+      <Sample
+        text={roadCost > 0 ? `Road: ${roadCost} more to step on or off.` : "Road: the same as clear ground."}
+        rule="K7"
+      >
         <path d={hex} fill="#ead7a8" stroke="#7d6238" />
       </Sample>
       <Sample

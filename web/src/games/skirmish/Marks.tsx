@@ -2,13 +2,14 @@
 import { distance, middle, towards } from "../../art/plane";
 import { bearing, centre, directionTo, mapSize } from "../../hex/geometry";
 import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
-import { MapLines } from "../../hex/Ground";
+import { landOf, MapLines } from "../../hex/Ground";
 import { hexPath, outline } from "../../hex/outline";
 import { percent } from "../../words";
 import { destinations } from "./intent";
 import type { Orders } from "./orders";
-import { concerned, fighters, figureOf, hexesOf, ownerOf, type Entry } from "./pieces";
+import { concerned, fighters, figureOf, hexesOf, isOfAnArea, ownerOf, type Entry } from "./pieces";
 import { Ghost } from "./Placed";
+import { Stakes } from "./Score";
 import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
 
 interface Props {
@@ -74,7 +75,7 @@ function Spotlight({ orders }: Props) {
 function Reach({ orders }: Props) {
   const ways = [...destinations(orders.situation)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
   const ends = orders.choices.value.flatMap((best) =>
-    best.verb === "entry" ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
+    isOfAnArea(best) ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
   );
   const all = [...ways, ...ends];
   const { view } = orders;
@@ -133,6 +134,7 @@ export function UnderPieces({ orders }: Props) {
       <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />
       <RoadEnd map={scenario.map} hexes={view.exit} text="EXIT" leaving />
       <Reach orders={orders} />
+      <Stakes scenario={scenario} field={view.field} zones={view.round === 0} />
       <Zones orders={orders} />
       {view.chains.map(({ members }) => (
         <path key={members[0]} class="chain" d={outline(hexesOf(view, ...members))} />
@@ -254,7 +256,7 @@ export function Pointing({ orders }: Props) {
   const deed = orders.playback.playing.value ? orders.latest.value : orders.recalled.value;
   return (
     <g>
-      {orders.scenario.map.hexes.some(({ hex }) => hex === pointed) && pointed && (
+      {landOf(orders.scenario.map).some(({ hex }) => hex === pointed) && pointed && (
         <Rings look="cursor" hexes={[pointed]} />
       )}
       {choice && <Plan orders={orders} choice={choice} />}

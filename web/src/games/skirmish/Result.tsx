@@ -2,8 +2,10 @@ import { Verdict } from "../../shell/Controls";
 import { capital } from "../../words";
 import type { Orders } from "./orders";
 import { SEATS } from "./pieces";
+import { Scorecard } from "./Score";
 
-export function Result({ orders: { session, view } }: { orders: Orders }) {
+export function Result({ orders }: { orders: Orders }) {
+  const { session, view } = orders;
   const losses = [
     ...SEATS.map((seat) => ({
       name: `${capital(seat)} lost`,
@@ -16,5 +18,9 @@ export function Result({ orders: { session, view } }: { orders: Orders }) {
       ({ name, pieces }) =>
         [name, `${pieces.filter(({ status }) => status === "dead").length} of ${pieces.length}`] as const,
     );
-  return <Verdict session={session} winner={session.picture.value.winners[0]} losses={Object.fromEntries(losses)} />;
+  return (
+    <Verdict session={session} winner={session.picture.value.winners[0]} losses={Object.fromEntries(losses)}>
+      {view.field && <Scorecard orders={orders} field={view.field} />}
+    </Verdict>
+  );
 }

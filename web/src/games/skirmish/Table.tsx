@@ -10,6 +10,7 @@ import { Orders } from "./orders";
 import { Panel } from "./Panel";
 import type { Entry } from "./pieces";
 import { Buttons, Prompt } from "./Prompt";
+import { Scoreboard, ScoreTab } from "./Score";
 import { Stage } from "./Stages";
 import type { Scenario, View } from "./wire";
 
@@ -35,8 +36,9 @@ function Status({ orders }: Props) {
         <span>{view.phase_name}</span>
       </span>
       <span class="objective">
-        {seat && <strong class={`side-badge ${seat}`}>{role ?? capital(seat)}</strong>} {view.objective}
+        {seat && !view.field && <strong class={`side-badge ${seat}`}>{role ?? capital(seat)}</strong>} {view.objective}
       </span>
+      {view.field && <Scoreboard field={view.field} seat={seat} />}
       {timers.includes("game") && (
         <span class="clock">
           <Glyph name="clock" />
@@ -67,6 +69,7 @@ function Keys() {
 export function Table({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
   const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
   useLayoutEffect(() => orders.start(), [orders]);
+  const { field } = orders.view;
   return (
     <Frame
       session={session}
@@ -82,7 +85,12 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
         </>
       }
       panel={<Panel orders={orders} />}
-      tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
+      tabs={{
+        ...(field && { Score: <ScoreTab orders={orders} field={field} /> }),
+        Fights: <Fights orders={orders} />,
+        Forces: <Forces orders={orders} />,
+        Key: <Key orders={orders} />,
+      }}
       help={<Keys />}
       onPointAtEntry={(entry) => (orders.recalled.value = entry)}
     />

@@ -2,9 +2,11 @@ import { Ground, sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { armoury } from "./Armoury";
+import { capital } from "../../words";
 import { lab } from "./Evidence";
 import type { Entry } from "./pieces";
 import "./panel.css";
+import { Stakes } from "./Score";
 import { Table } from "./Table";
 import type { Scenario, View } from "./wire";
 
@@ -19,6 +21,7 @@ function Poster({ scenario }: { scenario: Scenario }) {
       aria-label={`The map of ${scenario.title}`}
     >
       <Ground sheet={scenario.map} />
+      <Stakes scenario={scenario} zones />
     </svg>
   );
 }
@@ -27,6 +30,7 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
   const alone = against === "computer";
   const armies = scenario.armies.map(({ id, name }) => ({ value: id, label: name }));
   const minutes = scenario.settings.find(({ key }) => key === "minutes")?.value ?? 0;
+  const [first = "", second = ""] = scenario.map.zones.map(({ name }) => name);
   const all: Question[] = [
     {
       key: "protector",
@@ -35,6 +39,15 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
         { value: "roll", label: "Roll for it" },
         { value: "blue", label: alone ? "Protector" : "Blue protects" },
         { value: "red", label: alone ? "Destroyer" : "Red protects" },
+      ],
+    },
+    {
+      key: "first_zone",
+      label: alone ? "My zone" : "Zones",
+      answers: [
+        { value: "roll", label: "Roll for it" },
+        { value: "blue", label: alone ? capital(first) : `Blue takes ${first}` },
+        { value: "red", label: alone ? capital(second) : `Blue takes ${second}` },
       ],
     },
     {

@@ -1,6 +1,7 @@
 /** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
 import { DIRECTIONS, neighbour } from "../../hex/geometry";
-import { figureOf, handsPieces, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import { landOf } from "../../hex/Ground";
+import { figureOf, handsPieces, isOfAnArea, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
 import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
 
 export interface Situation {
@@ -75,9 +76,9 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
   const { scenario, view, seat, selected, choices } = situation;
   const here = piecesAt(view, hex);
   const own = choices.filter((choice) => choice.piece === selected);
-  const onMap = scenario.map.hexes.some((ground) => ground.hex === hex);
+  const onMap = landOf(scenario.map).some((ground) => ground.hex === hex);
   const offered =
-    offer(choices.filter((choice) => choice.verb === "entry" && choice.hexes?.includes(hex))) ??
+    offer(choices.filter((choice) => isOfAnArea(choice) && choice.hexes?.includes(hex))) ??
     offer(own.filter((choice) => choice.target && here.includes(choice.target))) ??
     offer(destinations(situation).get(hex) ?? []) ??
     offer(
@@ -108,7 +109,7 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
   if (lift && handsPieces(view)) return { kind: "shift", lift };
   const from = figureOf(view, selected)?.hex;
   const side = from && DIRECTIONS.find((direction) => neighbour(from, direction) === hex);
-  const placing = ["ambush", "carts", "deploy"].includes(view.step);
+  const placing = ["ambush", "carts", "deploy", "line_up"].includes(view.step);
   if (!placing && ["token", "roadblock"].includes(kindOf(selected))) return { kind: "select", piece: null };
   return (
     offer(own.filter((choice) => choice.verb === "face" && choice.facing === side)) ?? {
@@ -120,5 +121,5 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
 
 /** Dice would be rolled, or the turn would pass, so a stray tap could not be undone. */
 export function isFinal(choice: Choice): boolean {
-  return (Boolean(choice.free_attack ?? choice.odds) && choice.verb !== "put") || choice.verb === "entry";
+  return (Boolean(choice.free_attack ?? choice.odds) && choice.verb !== "put") || isOfAnArea(choice);
 }

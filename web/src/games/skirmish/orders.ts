@@ -261,7 +261,8 @@ export class Orders extends Sitting<View, Entry> {
   private field(): Hex[] {
     const { round, figures, carts, tokens, exit } = this.view;
     const pieces = [...figures, ...carts, ...tokens].map(({ id }) => id);
-    return round === 0 ? [] : [...hexesOf(this.view, ROADBLOCK, ...pieces), ...exit];
+    const objectives = this.view.field ? this.scenario.map.objectives.flatMap(({ hexes }) => hexes) : [];
+    return round === 0 ? [] : [...hexesOf(this.view, ROADBLOCK, ...pieces), ...exit, ...objectives];
   }
 
   /** The hexes that the player needs to see now. */

@@ -1,7 +1,7 @@
 /** Looking things up in a view. */
 import type { LogEntry } from "../../wire";
 import { capital } from "../../words";
-import type { Figure, Happening, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
+import type { Choice, Figure, Happening, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
 
 export type Entry = LogEntry & Omit<Happening, "type">;
 
@@ -62,6 +62,11 @@ export function concerned(entry: Entry): PieceId[] {
 export function fighters(view: View, thrown: Entry[] | null): PieceId[] {
   if (thrown) return thrown[0]?.type === "attack" ? concerned(thrown[0]) : [];
   return view.roll ? [...view.roll.by, ...view.roll.targets.map(({ piece }) => piece)] : [];
+}
+
+/** A choice of a stretch of the map, which is made by picking any hex of it. */
+export function isOfAnArea({ verb }: Choice): boolean {
+  return verb === "entry" || verb === "zone";
 }
 
 /** In these steps the next piece is put in the player's hand. */

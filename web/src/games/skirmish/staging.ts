@@ -5,6 +5,12 @@ import type { View } from "./wire";
 export function after(view: View, entry: Entry): View {
   if (entry.type === "round") return { ...view, round: view.round + 1, phase_name: "Strategy phase" };
   if (entry.type === "phase") return { ...view, phase_name: entry.text.replace(/\.$/, "") };
+  const { totals } = entry;
+  if (totals && view.field) {
+    const { blue, red } = view.field.score;
+    const score = { blue: { ...blue, total: totals.blue }, red: { ...red, total: totals.red } };
+    return { ...view, field: { ...view.field, score } };
+  }
   if (!entry.change) return view;
   const { piece: id, hexes, facing, wounds, barriers } = entry.change;
   switch (kindOf(id)) {
@@ -67,6 +73,7 @@ export function dwell(entry: Entry): number {
     case "placed":
       return 140;
     case "activated":
+    case "scored":
       return 1100;
     case "ability":
       return 350;

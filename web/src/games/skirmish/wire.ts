@@ -90,6 +90,7 @@ export type Verb =
   | "army"
   | "role"
   | "entry"
+  | "zone"
   | "choose"
   | "group"
   | "place"
@@ -121,7 +122,7 @@ export interface Choice {
   rule?: string;
   piece?: PieceId;
   target?: PieceId;
-  /** Where the piece ends (a cart's leading end first), or the road end for `entry`. */
+  /** Where the piece ends (a cart's leading end first), the road end for `entry`, or the zone for `zone`. */
   hexes?: Hex[];
   facing?: Direction;
   /** From the hex it starts in, if it is on the map. */
@@ -221,6 +222,8 @@ export type Step =
   | "ambush"
   | "carts"
   | "enter"
+  | "zones"
+  | "line_up"
   | "order"
   | "stances"
   | "action"
@@ -233,6 +236,23 @@ export type Step =
   | "criticals"
   | "wounds"
   | "over";
+
+export interface Holding {
+  /** As things stand. */
+  holder: Seat | null;
+  /** On it, with heroes at their weight. */
+  figures: Record<Seat, number>;
+  /** Those for which it has scored. */
+  rounds: Record<Seat, number>;
+}
+
+/** How a game for points stands. Its lists follow the map's. */
+export interface Field {
+  zones: (Seat | null)[];
+  objectives: Holding[];
+  /** `killed` is the army points of the enemy's dead, which `kills` are scored for. */
+  score: Record<Seat, { total: number; ground: number; kills: number; heroes: number; killed: number }>;
+}
 
 export interface View {
   step: Step;
@@ -258,6 +278,8 @@ export interface View {
   roadblock: { hexes: Hex[]; barriers: Side[]; wounds: number } | null;
   /** Those on the map. */
   tokens: { id: PieceId; hex: Hex }[];
+  /** Null unless the game is for points. */
+  field: Field | null;
   /** As things stand, in the action phases too. */
   chains: Chain[];
   roll: Roll | null;
@@ -289,6 +311,7 @@ export interface Happening {
     | "damage"
     | "wounded"
     | "removed"
+    | "scored"
     | "clock"
     | "over";
   text: string;
@@ -296,6 +319,8 @@ export interface Happening {
   seat?: Seat;
   /** `good` is missing where the die is not yet a success or a failure. */
   dice?: { face: number; good?: boolean; seat?: Seat }[];
+  /** The score, once a round's objectives have been counted. */
+  totals?: Record<Seat, number>;
   /** Who acts, and against whom. */
   by?: PieceId[];
   targets?: PieceId[];

@@ -1,0 +1,159 @@
+/** What a report shows of a game for points. */
+import { useSignal } from "@preact/signals";
+import { polygon } from "../../art/plane";
+import { centre, corners } from "../../hex/geometry";
+import { Objectives } from "../../hex/Areas";
+import { Ground, sheetBox } from "../../hex/Ground";
+import { Bars } from "../../lab/Bars";
+import { Curve } from "../../lab/Curve";
+import type { Studied, Suggestion } from "../../lab/evidence";
+import { amount, colourOf, labelOf, notesUnder, notesOn, plainly, sideOf, stated, titleOf } from "../../lab/figures";
+import { HeatMap, warmth, type Patch } from "../../lab/Heat";
+import { Section } from "../../lab/Section";
+import type { Note, Point } from "../../lab/wire";
+import { RuleLink } from "../../shell/RuleBook";
+import { Switch } from "../../shell/Switch";
+import type { Scenario } from "./wire";
+
+type Props = Studied<Scenario>;
+
+const SCORE = plainly(1);
+const SOURCES = { ground: "Ground held", kills: "Figures killed", heroes: "Bonus for heroes" };
+const LEADS = {
+  both: "On ground and on kills",
+  ground: "On ground only",
+  kills: "On kills only",
+  neither: "On neither",
+};
+/** Under this part of all points, a way of scoring hardly matters. */
+const SLIGHT = 0.1;
+
+export function hexPatch(hex: string): Patch {
+  return { d: polygon(corners(hex)), at: centre(hex) };
+}
+
+function barsOn(point: Point, topic: string, labels: Record<string, string>) {
+  return Object.entries(labels).flatMap(([subject, label]) => {
+    const estimate = point.notes?.[topic]?.[subject];
+    return estimate && estimate.value > 0 ? [{ label, estimate }] : [];
+  });
+}
+
+function Scores(studied: Props) {
+  const { findings, scenario, point } = studied;
+  const by = useSignal("By seat");
+  const series = (by.value === "By seat" ? findings.sides : findings.roles).map((name) => ({
+    name: labelOf(findings, name),
+    colour: colourOf(findings, scenario, name),
+    marks: notesUnder(point, "score", name)
+      .map(([round, estimate]) => ({ at: Number(round), estimate }))
+      .sort((a, b) => a.at - b.at),
+  }));
+  return (
+    <Section title="Where the points come from" of={studied}>
+      <h3>A side’s points in a game</h3>
+      <Bars bars={barsOn(point, "sources", SOURCES)} unit={SCORE} />
+      <h3>Where the winner was ahead</h3>
+      <Bars bars={barsOn(point, "led", LEADS)} most={1} />
+      {series.some(({ marks }) => marks.length > 1) && (
+        <>
+          <h3>Points by round</h3>
+          <p>
+            The score at the end of each round in which ground scores, over the games that lasted so long.{" "}
+            <RuleLink rule="G5" />
+          </p>
+          <Switch label="Scores" among={["By seat", "By zone"]} chosen={by} />
+          <Curve series={series} across="Round" up="Score" unit={SCORE} />
+        </>
+      )}
+    </Section>
+  );
+}
+
+/** For each objective, the share of the scoring rounds in which the side from each zone held it. */
+function holdings({ findings, scenario, point }: Props) {
+  return scenario.map.objectives.map((objective, at) => ({
+    ...objective,
+    shares: findings.roles.flatMap((role): [string, Note][] => {
+      const note = point.notes?.held?.[`${role} ${at}`];
+      return note ? [[role, note]] : [];
+    }),
+  }));
+}
+
+function Holders(studied: Props) {
+  const { findings, scenario } = studied;
+  const objectives = holdings(studied).filter(({ shares }) => shares.length > 0);
+  if (objectives.length === 0) return null;
+  const bars = objectives.flatMap(({ name, shares }) =>
+    shares.map(([role, estimate]) => ({
+      label: name,
+      aside: `from ${titleOf(findings, role)}`,
+      estimate,
+      colour: colourOf(findings, scenario, role),
+    })),
+  );
+  return (
+    <Section title="Who holds each objective" of={studied}>
+      <p>
+        The share of the scoring rounds in which the side from each zone held it. In the rest it was empty or contested.{" "}
+        <RuleLink rule="G4" />
+      </p>
+      <Bars bars={bars} most={1} />
+    </Section>
+  );
+}
+
+export function PointsEvidence(studied: Props) {
+  const { map } = studied.scenario;
+  return (
+    <>
+      <Scores {...studied} />
+      <Holders {...studied} />
+      <Section title="On the map" of={studied}>
+        <div class="heat-maps">
+          <HeatMap
+            title="Where figures fall"
+            box={sheetBox(map)}
+            ground={
+              <>
+                <Ground sheet={map} />
+                <Objectives objectives={map.objectives} />
+              </>
+            }
+            {...warmth(notesOn(studied.point, "falls"), hexPatch, plainly(3), "the fallen")}
+          >
+            The darker a hex, the more figures died in it.
+          </HeatMap>
+        </div>
+      </Section>
+    </>
+  );
+}
+
+export function suggestForPoints(studied: Props): Suggestion[] {
+  const { findings, point } = studied;
+  const suggestions: Suggestion[] = [];
+  const par = (1 - point.rates.draws.value) / 2 + findings.within / 100;
+  for (const [role, rate] of Object.entries(point.rates.roles)) {
+    if (sideOf(rate, par) <= 0) continue;
+    const text = `The side in ${titleOf(findings, role)} wins ${stated(rate)}. Move an objective away from it, or make one that it usually holds worth less.`;
+    suggestions.push({ text });
+  }
+  for (const { name, shares } of holdings(studied)) {
+    const held = shares.reduce((sum, [, { value }]) => sum + value, 0);
+    if (shares.length > 0 && held < 0.25) {
+      const text = `“${name}” scores in only ${amount({ value: held })} of the rounds. Bring it nearer the zones, enlarge it, or make it worth more.`;
+      suggestions.push({ text });
+    }
+  }
+  const source = (name: string) => point.notes?.sources?.[name]?.value ?? 0;
+  const [ground, kills] = [source("ground"), source("kills") + source("heroes")];
+  const slighter = Math.min(ground, kills) / (ground + kills);
+  if (slighter > 0 && slighter < SLIGHT) {
+    const [what, way] = ground < kills ? ["Ground earns", "Raise"] : ["Kills earn", "Lower"];
+    const text = `${what} only ${amount({ value: slighter })} of the points. ${way} kill_points if both should matter.`;
+    suggestions.push({ text });
+  }
+  return suggestions;
+}
