@@ -1,4 +1,5 @@
 /** Deployment zones and objectives, to lie over a Ground. Plain SVG, as it is. */
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { COLOURS, CREAM, INK } from "../art/colours";
 import { PAPER } from "../art/Land";
@@ -88,6 +89,19 @@ export function Worth({ points, holder }: { points: number; holder?: Owner | nul
   );
 }
 
+/** Keeps its children inside an outline and a little off it, so that a wall along the outline still shows. */
+function Rimmed({ d, children }: { d: string; children: ComponentChildren }) {
+  const mask = useId();
+  return (
+    <g>
+      <mask id={mask}>
+        <path d={d} fill="#fff" stroke="#000" stroke-width="7.5" />
+      </mask>
+      <g mask={`url(#${mask})`}>{children}</g>
+    </g>
+  );
+}
+
 /** The ground of an objective, and above it a ribbon with its name and points. */
 export function Objective({ objective, holder }: { objective: Area & { points: number }; holder?: Owner | null }) {
   const { name, hexes, points } = objective;
@@ -97,11 +111,13 @@ export function Objective({ objective, holder }: { objective: Area & { points: n
   const centres = hexes.map(centre);
   const half = 3.5 * name.length + 18;
   const x = Math.max(middle(centres).x, half);
-  const y = Math.min(...centres.map((point) => point.y)) - HEIGHT / 2 - 7;
+  const y = Math.min(...centres.map((point) => point.y)) - HEIGHT / 2 - 13;
   return (
     <g data-objective={name} data-holder={holder ?? "none"} stroke-linejoin="round">
-      <path d={d} fill={colour} fill-opacity="0.26" stroke={INK} stroke-width="5.5" stroke-opacity="0.55" />
-      <path d={d} fill="none" stroke={colour} stroke-width="3.2" />
+      <Rimmed d={d}>
+        <path d={d} fill={colour} fill-opacity="0.26" stroke={INK} stroke-width="17" stroke-opacity="0.55" />
+        <path d={d} fill="none" stroke={colour} stroke-width="15" />
+      </Rimmed>
       <g transform={`translate(${x} ${y})`}>
         <rect x={-half} y="-10" width={2 * half} height="20" rx="4" fill={PAPER} stroke={INK} stroke-width="1" />
         <text x="8" y="4.8" font-size="14" font-weight="700" text-anchor="middle" fill={INK}>

@@ -22,7 +22,7 @@ std::string about_zone(const Scenario& scenario, std::size_t number) {
       nearer.push_back(objective.name);
     ++at;
   }
-  return (nearer.empty() ? "" : fmt::format("It is nearer to {}. ", listed(nearer))) + "You deploy first.";
+  return nearer.empty() ? "" : fmt::format("It is nearer to {}.", listed(nearer));
 }
 
 std::string aim_for_points(const Position& position) {

@@ -85,7 +85,7 @@ std::string instruction(const View& view) {
     case Step::ambush: return ambush_prompt(view);
     case Step::carts: return carts_prompt(view);
     case Step::enter: return placing_prompt(view, "Pick a lit hex for each figure to march on to");
-    case Step::zones: return "You won the roll. Pick the zone where your army deploys.";
+    case Step::zones: return "You won the roll. Pick a zone for your army, which deploys first.";
     case Step::line_up: return lining_up_prompt(view);
     case Step::order: return "You won the strategy roll. Will you act first, or second?";
     case Step::stances: return "Should a figure use Stalwart, to pin the enemy in front of it this round?";

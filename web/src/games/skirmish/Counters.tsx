@@ -48,7 +48,7 @@ function Crown() {
   return (
     <path
       d="M-6 4l-1.5-8 4.5 3.5 3-5 3 5 4.5-3.5-1.5 8z"
-      transform="translate(15 -3)"
+      transform="translate(0 19.5) scale(0.9)"
       fill="#ffd75e"
       stroke={INK}
       stroke-width="1"

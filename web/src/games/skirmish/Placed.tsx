@@ -161,7 +161,6 @@ export function Pieces({ orders }: { orders: Orders }) {
               {using.length > 0 && (
                 <path
                   d="M17-2l2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z"
-                  transform={profile.hero ? "translate(0 4)" : undefined}
                   fill="#fff"
                   stroke="#1d1912"
                 />

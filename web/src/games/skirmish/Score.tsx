@@ -80,7 +80,7 @@ export function Scorecard({ orders: { scenario, view }, field }: { orders: Order
             <th scope="row">
               Kills{" "}
               <small>
-                1 per {kills} of {SEATS.map((seat) => field.score[seat].killed).join(" and ")} army points
+                {SEATS.map((seat) => `${capital(seat)} ${field.score[seat].killed}`).join(", ")} army points
               </small>
             </th>
             {cells((seat) => field.score[seat].kills)}
