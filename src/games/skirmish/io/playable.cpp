@@ -168,8 +168,11 @@ void check_playable(const Scenario& scenario, const play::Blame& blame, Findings
 
 void check_spare_armies(const Scenario& scenario, const play::Blame& blame, Findings& findings) {
   for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
-    if (!is_in_use(scenario, number))
-      check_army(scenario, scenario.armies[number], blame.item("army", number), findings, Finding::Level::spoils);
+    if (is_in_use(scenario, number)) continue;
+    const Army& army = scenario.armies[number];
+    check_army(scenario, army, blame.item("army", number), findings, Finding::Level::spoils);
+    if (const auto cause = why_army_cannot_deploy(scenario, figures_in(army)))
+      findings.spoils(blame.item("army", number), fmt::format("the army {} {}", in_quotes(army.name), *cause), "G3");
   }
 }
 
