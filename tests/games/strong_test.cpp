@@ -110,7 +110,8 @@ TEST(StrongBot, RepeatsASeededSeriesOnAnyThreads) {
 }
 
 TEST(StrongBot, GivesAdviceInWordsThatCanBeFollowedToTheEnd) {
-  for (const char* name : {"tests/games/skirmish/crossing", "pitched-battle", "tests/games/campaign/straits"}) {
+  for (const char* name :
+       {"tests/games/skirmish/crossing", "harrow-cross", "pitched-battle", "tests/games/campaign/straits"}) {
     const auto game = games::open_name_or_path(name, {})->start();
     Dice dice{Rng{1}};
     game->apply(Actor::system(), game->begin(), dice);

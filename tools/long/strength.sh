@@ -17,5 +17,6 @@ series() {
 }
 
 check 'at least 70% of 200 ambushes' test "$(series convoy-ambush strong:300 100 'blue red' --set protector=blue)" -ge 140
+check 'at least 65% of 200 games for points' test "$(series harrow-cross strong:100 100 'blue red')" -ge 130
 check 'at least 65% of 200 battles' test "$(series pitched-battle strong:600 100 'blue red')" -ge 130
 check 'at least 40% of 60 campaigns' test "$(series uprising strong:200 15 'arabia barbarians lizards orcs')" -ge 24
