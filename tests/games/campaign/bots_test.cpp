@@ -24,7 +24,7 @@ map.terrain = """
 . . . . . ~ ~ .
 """)",
                                   "strip.toml")),
-        scenario_(read_case_scenario(file_)),
+        scenario_(strictly([&](Findings& findings) { return read_case_scenario(file_, findings); })),
         state_(read_case_position(scenario_, file_)) {}
 
   /// What it does before it commits.
