@@ -33,7 +33,8 @@ class OwnArmy : public testing::TestWithParam<Muster> {
     for (const char* route : {"", "/scenario", "/actions", "/hint", "/log"}) seen.push_back(game.get(who, route).body);
     seen[0].erase("id");
     seen.push_back(game.post(who, "/army/check", {{"list", "name,count\nGhoul,1"}}).body);
-    for (const char* action : {"army own", "army 5", "army 8"})
+    const std::size_t ready = seen[1].at("armies").size();
+    for (const std::string& action : {std::string("army own"), fmt::format("army {}", ready + 1)})
       seen.push_back(game.post(who, "/actions", {{"revision", seen[0].at("revision")}, {"action", action}}).body);
     return seen;
   }
