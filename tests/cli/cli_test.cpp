@@ -36,7 +36,7 @@ TEST_F(CommandLine, ARefusedInputExitsWithOneAndNamesTheCause) {
       {crossing + "--bot red=strong:", "a whole number from 1 to 20000"},
       {crossing + "--bot red=quick:5", "only strong takes a number"},
       {crossing + "--set rounds=0", "rounds must be"},
-      {crossing + "--army red=" + list, list + ":3: count must be"},
+      {crossing + "--army red=" + list, list + ":3:2: count must be"},
   };
   for (const auto& [arguments, cause] : refusals) {
     EXPECT_EQ(run(arguments + " --json"), 1) << arguments;

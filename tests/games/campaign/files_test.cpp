@@ -53,9 +53,10 @@ TEST(CampaignScenario, RefusesNationsThatCouldNotBeToldApart) {
                                     {R"(names.spears = "")", "s.toml:10:16: a name cannot be blank"},
                                     {R"(name = "Ash")", R"(s.toml:9:1: two nations have the name "Ash")"},
                                     {R"(colour = "red")", "s.toml:10:10: a colour is written like"}});
-  expect_complaints(scenario_ending, {{R"(id = "ash")", R"(s.toml:10:6: two nations have the id "ash")"},
-                                      {R"(id = "Birch")", "s.toml:10:6: a nation's id is a small letter"},
-                                      {R"(id = "umpire")", R"(s.toml:10:6: "umpire" means something else)"}});
+  const auto with_id = [](const std::string& line) { scenario_ending(line + "\ncentres = ['East']\nrecruits = ['']"); };
+  expect_complaints(with_id, {{R"(id = "ash")", R"(s.toml:10:6: two nations have the id "ash")"},
+                              {R"(id = "Birch")", "s.toml:10:6: a nation's id is a small letter"},
+                              {R"(id = "umpire")", R"(s.toml:10:6: "umpire" means something else)"}});
 }
 
 TEST(CampaignScenario, TakesOnlyTheBattleSettingsThatWouldHold) {

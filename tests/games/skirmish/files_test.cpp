@@ -106,7 +106,8 @@ TEST(MapFile, RefusesWithLineAndCause) {
                      {"wall = ['0101 N']", "m.toml:5:9: side N of 0101 is the map's edge"},
                      {"wall = ['0101 E']", R"(m.toml:5:9: unknown side "E")"},
                      {"walls = []", R"(m.toml:5:9: unknown key "walls"; did you mean "wall"?)"},
-                     {"[[road_end]]\nname = 'a'\nhexes = ['0101']", "m.toml:7:9: 0101 is not a road hex"}});
+                     {"[[road_end]]\nname = 'a'\nhexes = ['0101']",
+                      "m.toml:5:1: a map needs two road ends (rule A3)\nm.toml:7:9: 0101 is not a road hex"}});
 }
 
 TEST(ScenarioFile, RefusesSettingsThatCannotBePlayed) {

@@ -72,7 +72,7 @@ void read_road_ends(Map& map, const Node& file, Findings& findings) {
     if (map.road_ends[0].hexes == map.road_ends[1].hexes) map.road_ends[1].hexes.clear();
     return;
   }
-  if (ends.size() != 2) file.at("road_end").fail("a map needs two road ends", "A3");
+  if (ends.size() != 2) findings.error(file.at("road_end").place, "a map needs two road ends", "A3");
   file.read_items("road_end", findings,
                   [&](const Node& end) { map.road_ends.push_back(read_road_end(map, end, findings)); });
   if (map.road_ends.size() != 2) return;
