@@ -106,7 +106,7 @@ Markup Markup::from_xml(const File& file) {
   const std::string text = decode_text(file.bytes, file.name);
   Markup markup(file.name, text);
   const pugi::xml_parse_result result = markup.tree_.load_buffer(
-      text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+      text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
   if (!result) {
     throw InputError(markup.place_at(result.offset),
                      "this is not well-formed XML: " + lower_case(result.description()));

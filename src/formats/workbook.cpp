@@ -1,0 +1,109 @@
+#include "formats/workbook.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "core/words.hpp"
+#include "formats/text.hpp"
+#include "formats/workbook/book.hpp"
+
+namespace hexumpire::formats {
+namespace workbook {
+namespace {
+
+constexpr std::uint64_t most_in_a_part = 8 << 20;
+constexpr std::uint64_t most_in_all_parts = 16 << 20;
+/// Real workbooks shrink some tenfold. This keeps many small ones from costing as much as many large.
+constexpr std::uint64_t most_shrinking = 200;
+constexpr std::size_t most_tabs = 100;
+constexpr const char* too_large = "this workbook is too large; save the sheet with the list by itself";
+
+}  // namespace
+
+Book::Book(const File& file)
+    : file_(file.name),
+      zip_(file.name, file.bytes),
+      bytes_left_(std::min<std::uint64_t>(most_in_all_parts, most_shrinking * file.bytes.size())) {}
+
+void Book::fail_as_damaged() const { fail("this workbook is damaged; open it in a spreadsheet and save it again"); }
+
+Markup Book::read(std::string_view part) {
+  const Zip::Entry* entry = zip_.find(part);
+  if (entry == nullptr) fail_as_damaged();
+  if (entry->size > std::min(most_in_a_part, bytes_left_)) fail(too_large);
+  bytes_left_ -= entry->size;
+  const File file{file_, zip_.read(*entry)};
+  try {
+    return Markup::from_xml(file);
+  } catch (const InputError&) {
+    // A line of the XML would be taken for a row.
+    fail_as_damaged();
+  }
+}
+
+void Book::begin_tab(std::string_view name) {
+  if (tabs_.size() == most_tabs) fail(fmt::format("a workbook may have at most {} sheets", most_tabs));
+  tabs_.push_back({tidy_cell(to_utf8(name))});
+}
+
+void Book::put(int row, int column, std::string_view text) {
+  if (text.empty()) return;
+  std::vector<Row>& rows = tabs_.back().rows;
+  const bool is_same_row = !rows.empty() && rows.back().line == row;
+  const int filled = is_same_row ? static_cast<int>(rows.back().cells.size()) : 0;
+  if (column <= filled || column > last_column || row < (rows.empty() ? 1 : rows.back().line) || row > last_row)
+    fail_as_damaged();
+  // As if it were saved as CSV.
+  text_ += text.size() + static_cast<std::size_t>(column - filled);
+  if (text_ > Lists::most_bytes) fail(too_large);
+  std::string cell = tidy_cell(to_utf8(text));
+  if (cell.empty()) return;
+  if (!is_same_row) rows.push_back({row, {}});
+  rows.back().cells.resize(static_cast<std::size_t>(column));
+  rows.back().cells.back() = std::move(cell);
+}
+
+pugi::xml_node child_of(pugi::xml_node node, std::string_view name) {
+  return node.find_child([&](pugi::xml_node child) { return is_named(child, name); });
+}
+
+std::string_view attribute_of(pugi::xml_node node, std::string_view name) {
+  return node.find_attribute([&](pugi::xml_attribute each) { return local_name(each.name()) == name; }).value();
+}
+
+std::string shown_number(std::string_view stored) {
+  std::string digits(trimmed(stored));
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (digits.empty() || *end != '\0') return digits;
+  return fmt::format("{:.15g}", value + 0.0);
+}
+
+}  // namespace workbook
+
+bool is_workbook(std::string_view bytes) { return is_zip(bytes) || bytes.starts_with("\xD0\xCF\x11\xE0"); }
+
+std::vector<Tab> read_workbook(const File& file) {
+  if (!is_zip(file.bytes)) {
+    throw InputError(Place{file.name},
+                     "this is an old .xls workbook, or one with a password; save it as .xlsx or CSV, with none");
+  }
+  workbook::Book book(file);
+  if (book.has("Index/Document.iwa") || book.has("Index.zip"))
+    book.fail("this is a Numbers file; in Numbers, choose File, Export To, and then Excel or CSV");
+  if (book.has("xl/workbook.bin")) book.fail("this is a binary .xlsb workbook; save it as .xlsx or CSV");
+  if (book.has("content.xml")) {
+    read_ods(book);
+  } else if (book.has("_rels/.rels") || book.has("xl/workbook.xml")) {
+    read_xlsx(book);
+  } else {
+    book.fail("this is a zip, not a list; unpack it and give the list itself");
+  }
+  std::vector<Tab> tabs = std::move(book).tabs();
+  if (tabs.empty()) throw InputError(Place{file.name}, "this file has no sheet to read; save the list as .xlsx or CSV");
+  return tabs;
+}
+
+}  // namespace hexumpire::formats

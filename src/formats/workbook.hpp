@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/csv.hpp"
+#include "formats/folder.hpp"
+
+namespace hexumpire::formats {
+
+/// A sheet of a workbook. Its rows are as parse_csv() would give them, and their lines are the sheet's row numbers.
+struct Tab {
+  std::string name;
+  std::vector<Row> rows;
+};
+
+/// Stands for a formula that no spreadsheet has worked out yet.
+constexpr std::string_view uncalculated = "#FORMULA!";
+
+/// Whether it is a spreadsheet's own file, even of a kind that cannot be read.
+bool is_workbook(std::string_view bytes);
+
+/// The sheets of an xlsx or ods file that are not hidden, in order. Throws InputError.
+std::vector<Tab> read_workbook(const File& file);
+
+}  // namespace hexumpire::formats
