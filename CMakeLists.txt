@@ -8,6 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(HEXUMPIRE_TESTS "Build the tests" OFF)
+option(HEXUMPIRE_FUZZ "Build the libFuzzer targets" OFF)
 
 # Most of the time of compiling or linting a file goes on library headers, so a target's sources are read as one unit.
 option(CMAKE_UNITY_BUILD "Compile each target's sources together" ON)
@@ -44,5 +45,8 @@ include(cmake/package.cmake)
 if(HEXUMPIRE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(HEXUMPIRE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 add_subdirectory(bench)

@@ -1,6 +1,7 @@
 #include "formats/csv.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <utility>
@@ -17,20 +18,13 @@ struct Reading {
   std::optional<int> open_quote_line;
 };
 
-/// Cells typed or pasted by hand pick up line breaks and doubled spaces.
-std::string tidied(std::string_view cell) {
-  std::string tidy;
-  for (const std::string_view word : words_of(cell)) (tidy += tidy.empty() ? "" : " ") += word;
-  return tidy;
-}
-
 Reading split_by(std::string_view text, char separator, int line) {
   Reading sheet;
   Row row{line, {}};
   std::string cell;
   bool may_open = true;  // only space has come so far
   const auto end_cell = [&] {
-    row.cells.push_back(tidied(std::exchange(cell, {})));
+    row.cells.push_back(tidy_cell(std::exchange(cell, {})));
     may_open = true;
   };
   const auto end_row = [&] {
@@ -74,6 +68,26 @@ std::size_t regularity(const Reading& sheet) {
 }
 
 }  // namespace
+
+std::string tidy_cell(std::string_view cell) {
+  // No-break spaces, which are spaces; then a zero-width space, two marks of direction and a byte order mark.
+  constexpr std::array<std::string_view, 6> unseen = {"\u00A0", "\u202F", "\u200B", "\u200E", "\u200F", "\uFEFF"};
+  std::string tidy;
+  bool is_parted = false;
+  while (!cell.empty()) {
+    const auto lead = static_cast<unsigned char>(cell[0]);
+    const auto found =
+        lead < 0x80 ? unseen.end() : std::ranges::find_if(unseen, [&](auto mark) { return cell.starts_with(mark); });
+    if (lead <= ' ' || found - unseen.begin() < 2) {
+      is_parted = !tidy.empty();
+    } else if (found == unseen.end()) {
+      if (std::exchange(is_parted, false)) tidy += ' ';
+      tidy += cell[0];
+    }
+    cell.remove_prefix(found == unseen.end() ? 1 : found->size());
+  }
+  return tidy;
+}
 
 std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
   const std::string decoded = decode_text(bytes, file);

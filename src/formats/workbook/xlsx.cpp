@@ -47,8 +47,8 @@ std::string unescaped(std::string_view written) {
 std::string rich_text(pugi::xml_node item) {
   std::string text;
   walk(item, [&](pugi::xml_node node) {
-    if (is_named(node.parent(), "t")) text += node.value();
-    return is_named(node, "r") || is_named(node, "t");
+    text += is_named(node, "t") ? node.child_value() : "";
+    return is_named(node, "r");
   });
   return unescaped(text);
 }
@@ -116,7 +116,8 @@ class XlsxReader {
     if (is_unknown && !child_of(cell, "f").empty()) return book_.put(line, column, uncalculated);
     if (value.empty()) return;
     if (type == "b") return book_.put(line, column, value == "1" || value == "true" ? "TRUE" : "FALSE");
-    if (type != "s") return book_.put(line, column, type.empty() || type == "n" ? shown_number(value) : unescaped(value));
+    if (type != "s")
+      return book_.put(line, column, type.empty() || type == "n" ? shown_number(value) : unescaped(value));
     const auto index = static_cast<std::size_t>(integer_in(trimmed(value)).value_or(-1));
     if (index >= shared_.size()) book_.fail_as_damaged();
     book_.put(line, column, shared_[index]);
