@@ -18,6 +18,11 @@ struct Reading {
   std::optional<int> open_quote_line;
 };
 
+bool ends_cell(std::string_view rest, char separator) {
+  const std::size_t next = rest.find_first_not_of(separator == '\t' ? " " : " \t");
+  return next == std::string_view::npos || rest[next] == separator || rest[next] == '\n';
+}
+
 Reading split_by(std::string_view text, char separator, int line) {
   Reading sheet;
   Row row{line, {}};
@@ -41,6 +46,11 @@ Reading split_by(std::string_view text, char separator, int line) {
       } else if (text.substr(at + 1).starts_with('"')) {
         cell += text[++at];
       } else {
+        if (!ends_cell(text.substr(at + 1), separator)) {
+          // Two stray marks would swallow the rows between them. On one line they are part of a name.
+          if (*sheet.open_quote_line != line) break;
+          cell = '"' + cell + '"';
+        }
         sheet.open_quote_line.reset();
       }
     } else if (letter == '"' && may_open) {
@@ -89,7 +99,8 @@ std::string tidy_cell(std::string_view cell) {
   return tidy;
 }
 
-std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
+std::vector<Row> parse_csv(std::string_view bytes, const std::string& file,
+                           const std::function<bool(const Row&)>& is_header) {
   const std::string decoded = decode_text(bytes, file);
   std::string_view text = decoded;
   std::string_view separators = ",;\t|";
@@ -100,15 +111,22 @@ std::vector<Row> parse_csv(std::string_view bytes, const std::string& file) {
     text.remove_prefix(6);
     first_line = 2;
   }
+  const auto merit = [&](const Reading& sheet) {
+    return std::pair{is_header && std::ranges::any_of(sheet.rows, is_header), regularity(sheet)};
+  };
   Reading best = split_by(text, separators[0], first_line);
   for (const char separator : separators.substr(1)) {
     Reading sheet = split_by(text, separator, first_line);
     // Of two that do as well the rarer wins, for commas turn up in titles and decimals.
-    if (regularity(sheet) >= std::max<std::size_t>(1, regularity(best))) best = std::move(sheet);
+    if (regularity(sheet) > 0 && merit(sheet) >= merit(best)) best = std::move(sheet);
   }
   if (best.open_quote_line)
     throw InputError({file, *best.open_quote_line}, "a quotation mark opens here and never closes");
   return std::move(best.rows);
+}
+
+std::string_view without_apostrophe(std::string_view cell) {
+  return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
 }
 
 std::string csv_cell(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,14 @@ struct Row {
 std::string tidy_cell(std::string_view cell);
 
 /// The rows that are not empty, from a file in any encoding that decode_text() knows. The separator is a comma,
-/// semicolon, tab or bar, whichever splits the most lines. Throws InputError.
-std::vector<Row> parse_csv(std::string_view bytes, const std::string& file);
+/// semicolon, tab or bar, whichever gives a row that `is_header`, and then whichever splits the most lines. Throws
+/// InputError.
+std::vector<Row> parse_csv(std::string_view bytes, const std::string& file,
+                           const std::function<bool(const Row&)>& is_header = {});
 
 /// Text as a cell between commas. What a spreadsheet would take for a formula gets an apostrophe in front.
 std::string csv_cell(std::string_view text);
+/// Takes that apostrophe off again.
+std::string_view without_apostrophe(std::string_view cell);
 
 }  // namespace hexumpire::formats

@@ -1,26 +1,27 @@
 #pragma once
 
-#include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/findings.hpp"
-#include "formats/csv.hpp"
-#include "formats/folder.hpp"
+#include "formats/cells.hpp"
+#include "formats/table.hpp"
 
 namespace hexumpire::formats {
 
 /// A list that somebody keeps in a spreadsheet: a header row, perhaps under a title, then rows, perhaps with totals.
 class Sheet {
  public:
-  /// Each of `columns` is a column's own name, then what else it goes by, with spaces between. The header is the first
-  /// row with the first of them and another; `needs` says so in words. Throws InputError, as do the rest; a row that
-  /// cannot be split into the header's columns is only a finding.
+  /// Each of `columns` is a column's own name, then what else it goes by, with spaces between. A name with "?" after it
+  /// gives way to another heading for its column, and one with "!" prevails. The header is the first row with the first
+  /// of them and another; `needs` says so in words. Throws InputError, as do the rest; a row that cannot be split into
+  /// the header's columns is only a finding.
   Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings);
 
-  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+  [[nodiscard]] const std::vector<Row>& rows() const { return table_.rows; }
+  [[nodiscard]] bool has(std::string_view column) const { return table_.columns.contains(column); }
   /// Whether it has the column `count`. If not, each row is one `thing`; but that is an error where the counts could be
   /// in a column that is ignored.
   bool require_counts(std::string_view thing, Findings& findings) const;
@@ -34,18 +35,17 @@ class Sheet {
   /// Empty where the sheet has no such column.
   [[nodiscard]] std::string_view cell(const Row& row, std::string_view column) const;
   [[nodiscard]] bool is_blank(const Row& row, std::string_view column) const;
+  [[nodiscard]] std::optional<int> number_in(const Row& row, std::string_view column) const;
   [[nodiscard]] int number(const Row& row, std::string_view column, int least, int most) const;
   /// Yes or no, in any of the usual ways. The column's own name means yes, and a blank or `other_no` means no.
   [[nodiscard]] bool flag(const Row& row, std::string_view column, std::string_view other_no = {}) const;
 
  private:
-  std::string file_;
-  std::vector<Row> rows_;
-  std::map<std::string_view, std::size_t> columns_;
-  bool ignores_a_column_ = false;
-};
+  void require_readable(const Row& row, std::string_view column) const;
 
-/// "Action Points" as "actionpoints".
-std::string letters_of(std::string_view text);
+  std::string file_;
+  Headings headings_;
+  Table table_;
+};
 
 }  // namespace hexumpire::formats

@@ -107,8 +107,10 @@ TEST(Tiled, LayersInGroupsAddHexesAndTilesetsMayBeElsewhere) {
                                     "\xEF\xBB\xBF"
                                     R"({"tiles": [{"id": 0, "type": "b"}]})"}});
   EXPECT_EQ(classes_in(map), "ab?");
-  EXPECT_EQ(findings.warnings(), std::vector<std::string>{R"(m:3:1: the tileset "lost.tsx" was not found, so what it )"
-                                                          "says is unknown; put it beside the map"});
+  std::vector<std::string> warnings;
+  findings.add_warnings_to(warnings);
+  EXPECT_EQ(warnings, std::vector<std::string>{R"(m:3:1: the tileset "lost.tsx" was not found, so what it )"
+                                               "says is unknown; put it beside the map"});
 }
 
 /// The hexes and sides of the last object.

@@ -74,8 +74,9 @@ TEST(Xlsx, ReadsStrictFilesPrefixesAndOtherPaths) {
                             {"b/book.xml", R"(<x:workbook><x:sheets><x:sheet name="A" sheetId="9" d3:id="a"/>
                                               </x:sheets></x:workbook>)"},
                             {"b\\_rels\\book.xml.rels", relation("worksheet", "../c/one.xml")},
-                            {"c/One.xml", "\xEF\xBB\xBF<x:worksheet><x:sheetData><x:row><x:c t='inlineStr'><x:is>"
-                                          "<x:t>a</x:t></x:is></x:c></x:row></x:sheetData></x:worksheet>"}})),
+                            {"c/One.xml",
+                             "\xEF\xBB\xBF<x:worksheet><x:sheetData><x:row><x:c t='inlineStr'><x:is>"
+                             "<x:t>a</x:t></x:is></x:c></x:row></x:sheetData></x:worksheet>"}})),
             "A:1[a]");
 }
 

@@ -21,7 +21,8 @@ inline std::string xlsx(const std::vector<XlsxSheet>& sheets, const std::string&
   std::size_t number = sheets.size();
   for (const XlsxSheet& sheet : sheets) {
     list += fmt::format(R"(<sheet name="{}" state="{}" r:id="r{}"/>)", sheet.name, sheet.state, number);
-    relations += fmt::format(R"(<Relationship Id="r{0}" Type="a/worksheet" Target="worksheets/sheet{0}.xml"/>)", number);
+    relations +=
+        fmt::format(R"(<Relationship Id="r{0}" Type="a/worksheet" Target="worksheets/sheet{0}.xml"/>)", number);
     parts.insert(parts.begin(), {fmt::format("xl/worksheets/sheet{}.xml", number--),
                                  "<worksheet><sheetData>" + sheet.rows + "</sheetData></worksheet>"});
   }

@@ -12,6 +12,8 @@ function(hexumpire_fuzzer name)
 endfunction()
 
 set(games ${PROJECT_SOURCE_DIR}/src/games)
+hexumpire_fuzzer(sheet)
+hexumpire_fuzzer(scenario USES games)
 hexumpire_fuzzer(archive USES ZLIB::ZLIB)
 # Two files of the games, so as not to wait for all the rest.
 hexumpire_fuzzer(tiled SOURCES ${games}/skirmish/io/tiled_map.cpp ${games}/campaign/io/tiled_map.cpp)

@@ -16,6 +16,7 @@ seed() {
     sheet) find scenarios tests/games -name '*.csv' | while read -r file; do cp "$file" "$2/$((count++))"; done ;;
     archive) (cd scenarios && cmake -E tar cf "$2/zip" --format=zip pitched-battle/armies) ;;
     scenario)
+      cp scenarios/convoy-ambush/profiles.csv scenarios/pitched-battle/armies/*.csv "$2"
       find scenarios tests/games -name scenario.toml | while read -r file; do joined "${file%/*}" >"$2/$((count++))"; done
       ;;
   esac

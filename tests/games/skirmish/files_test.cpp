@@ -54,6 +54,15 @@ TEST(ArmyList, TheLastThreeColumnsAreOptionalAndABareNameIsBundled) {
             "3 Levy: 20 5 1 3 1 0 0 0\n2 Scout: 15 7 0 1 1 0 0 0\n");
 }
 
+TEST(ArmyList, ABundledProfileMayHaveItsPointsBesideIt) {
+  for (const std::string& list :
+       {std::string("Unit,Qty,Pts,Total\nScout,2,15,30"), std::string("name,count,cost\nScout,2,30"),
+        std::string(full_header) + "Scout,2,15,-,-,-,-,-,-,-,None"})
+    EXPECT_TRUE(army_in(list).starts_with("2 Scout: 15 7 0 1 1 0 0 0\n")) << list;
+  expect_complaints(army_in, {{"name,count,points\nScout,2,20",
+                               R"(a.csv:2:3: the profile "Scout" costs 15 points a figure, not "20")"}});
+}
+
 TEST(ArmyList, WarnsOfWhatItPassesOver) {
   EXPECT_EQ(army_in("name,paint,count\nScout,green,2\n"),
             "2 Scout: 15 7 0 1 1 0 0 0\na.csv:1:2: the column \"paint\" is ignored\n");

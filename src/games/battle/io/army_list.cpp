@@ -9,9 +9,9 @@ namespace hexumpire::battle {
 namespace {
 
 constexpr std::array<std::string_view, 5> column_names = {
-    "type trooptype troop troops elementtype",
-    "name unit element unitname description",
-    "count qty quantity number no num elements",
+    "type trooptype troop? troops? elementtype unittype",
+    "name unit? element? unitname description?",
+    "count qty quantity amount number? no? num? elements? bases? stands?",
     "general gen generals leader",
     "arrives arrival bound due",
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "formats/paths.hpp"
 #include "formats/sheet.hpp"
 #include "games/skirmish/io/names.hpp"
 
@@ -19,9 +20,9 @@ static_assert(most_profiles + 2 * std::size_t{most_figures} <= Piece::most_of_a_
 
 /// Each column's own name first, then what else it goes by.
 constexpr std::array<std::string_view, 13> column_names = {
-    "name unit figure model profile unitname",
-    "count qty quantity number no num figures models",
-    "points pts cost pointseach ptseach",
+    "name unit? figure? model? profile? unitname",
+    "count qty quantity amount number? no? num? figures? models?",
+    "points pts cost? pointseach! ptseach! costeach! pointspermodel! pointsperfigure! ptsmodel! ptsfigure!",
     "move mv mov movement m",
     "attacks attack att atk a",
     "toughness tough tgh t",
@@ -29,7 +30,7 @@ constexpr std::array<std::string_view, 13> column_names = {
     "action_points actionpoints ap",
     "ranged_dice rangeddice ranged rd",
     "range rng",
-    "abilities ability special specialabilities",
+    "abilities ability special? specialabilities specialrules",
     "hero",
     "icon",
 };
@@ -54,8 +55,7 @@ class ProfileSheet : public formats::Sheet {
   /// The row's place in the scenario's profiles; 0 after a finding.
   std::uint16_t profile_of(const Row& row) {
     if (cell(row, "name").empty()) fail(row, "name", "this row has no name");
-    const auto is_given = [&](const ProfileNumber& field) { return !is_blank(row, field.name); };
-    if (std::ranges::none_of(profile_numbers, is_given) && is_blank(row, "abilities")) return bundled_profile(row);
+    if (names_a_profile(row)) return bundled_profile(row);
     Profile profile{.name = std::string(cell(row, "name"))};
     if (!findings_.attempt([&] { read_profile(profile, row); })) return 0;
     if (scenario_.profiles.size() >= most_profiles && std::ranges::count(scenario_.profiles, profile) == 0)
@@ -64,16 +64,43 @@ class ProfileSheet : public formats::Sheet {
   }
 
  private:
-  [[nodiscard]] std::uint16_t bundled_profile(const Row& row) const {
+  std::vector<Profile>::const_iterator find_profile(const Row& row) {
     const std::vector<Profile>& profiles = scenario_.profiles;
-    const std::string name = lower_case(cell(row, "name"));
-    const auto found = std::ranges::find_if(profiles, [&](const Profile& profile) {
-      return profile.name.size() == name.size() && lower_case(profile.name) == name;
-    });
+    while (folded_names_.size() < profiles.size())
+      folded_names_.push_back(formats::folded(profiles[folded_names_.size()].name));
+    return profiles.begin() +
+           (std::ranges::find(folded_names_, formats::folded(cell(row, "name"))) - folded_names_.begin());
+  }
+
+  /// People note a profile's points beside its name: for one figure, or for the row.
+  [[nodiscard]] bool is_priced_as(const Row& row, const Profile& profile) const {
+    const std::optional<int> points = number_in(row, "points");
+    return is_blank(row, "points") || points == profile.points ||
+           points == static_cast<long long>(profile.points) * number_in(row, "count").value_or(1);
+  }
+
+  bool names_a_profile(const Row& row) {
+    const auto is_given = [&](const ProfileNumber& field) {
+      return field.member != &Profile::points && !is_blank(row, field.name);
+    };
+    if (std::ranges::any_of(profile_numbers, is_given) || !is_blank(row, "abilities")) return false;
+    if (is_blank(row, "points") || !has("move")) return true;
+    const auto found = find_profile(row);
+    return found != scenario_.profiles.end() && is_priced_as(row, *found);
+  }
+
+  std::uint16_t bundled_profile(const Row& row) {
+    const std::vector<Profile>& profiles = scenario_.profiles;
+    const auto found = find_profile(row);
     if (found == profiles.end()) {
       std::vector<std::string> names(profiles.size());
       std::ranges::transform(profiles, names.begin(), &Profile::name);
       fail(row, "name", unknown_word("profile", cell(row, "name"), names));
+    }
+    if (!is_priced_as(row, *found)) {
+      fail(row, "points",
+           fmt::format("the profile {} costs {} a figure, not {}; give this row numbers of its own",
+                       in_quotes(found->name), counted(found->points, "point"), in_quotes(cell(row, "points"))));
     }
     if (is_hero(row) && !found->hero) {
       fail(row, "hero",
@@ -105,6 +132,7 @@ class ProfileSheet : public formats::Sheet {
 
   Scenario& scenario_;
   Findings& findings_;
+  std::vector<std::string> folded_names_;
 };
 
 }  // namespace
