@@ -5,7 +5,7 @@ import { Camera } from "../board/camera";
 import { centre, HEIGHT, RADIUS, type Direction } from "../hex/geometry";
 import { sheetBox } from "../hex/Ground";
 import type { MapDocument } from "../studio/wire";
-import type { Brush, Tip } from "./brush";
+import { offered, type Brush, type Tip } from "./brush";
 import { documentOf, fingerprint, plotOf } from "./document";
 import { advanced, begun, redone, undone, type History } from "./history";
 import { BLANK, type AreaKind, type Game, type Line, type Plot } from "./plot";
@@ -85,11 +85,18 @@ export class Easel {
       case "Lines":
         return { paints: "lines", line: this.line.value, rub, round: name === "Fill" };
       case "Sites":
-        return skirmish && kind !== "labels" ? { paints: "area", kind, index: this.area.value, rub, tip } : undefined;
+        return skirmish && kind !== "labels"
+          ? { paints: "area", kind, index: this.areaInHand(kind), rub, tip }
+          : undefined;
       default:
         return undefined;
     }
   });
+
+  /** Undo may have taken the one that was chosen. */
+  areaInHand(kind: AreaKind): number {
+    return Math.min(this.area.value, offered(this.plot.value, kind).length - 1);
+  }
 
   take(tool: Tool): void {
     batch(() => {
@@ -101,12 +108,11 @@ export class Easel {
     });
   }
 
-  /** Takes in a change that was made elsewhere. It is no step of the painter's. */
+  /** Takes in a change that was made elsewhere. The old steps go, as each would silently take that change back. */
   follow(map: MapDocument): void {
     if (fingerprint(map) === this.agreed) return;
     this.agreed = fingerprint(map);
-    const history = this.history.peek();
-    this.history.value = { ...history, now: { ...history.now, plot: plotOf(this.game, map) } };
+    this.history.value = begun({ ...this.history.peek().now, plot: plotOf(this.game, map) });
   }
 
   /** One step. */

@@ -11,6 +11,7 @@ import { easelFor, type Easel, type Tool } from "./Easel";
 import { Findings, Tally, worstFirst } from "./Findings";
 import { Fitting } from "./Fitting";
 import { MapPanel } from "./MapPanel";
+import "./marks.css";
 import "./painter.css";
 import { HeightPalette, LinePalette, RoadPalette, TerrainPalette } from "./Palettes";
 import { Opacity, PhotoPanel } from "./PhotoPanel";

@@ -20,9 +20,8 @@ const USES: Record<AreaKind, string> = {
 function Areas({ easel, kind }: { easel: Easel; kind: AreaKind }) {
   const plot = easel.plot.value;
   const areas = offered(plot, kind);
-  // Undo may have taken the one in hand.
-  if (easel.area.value >= areas.length) easel.area.value = areas.length - 1;
-  const [index, area] = [easel.area.value, plot[kind][easel.area.value]];
+  const index = easel.areaInHand(kind);
+  const area = plot[kind][index];
   const amend = (changes: Table) =>
     easel.edit((old) => ({
       ...old,

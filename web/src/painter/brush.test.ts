@@ -135,7 +135,9 @@ test("a stroke is one step to undo, and one that is called off or changes nothin
 
 test("a change from outside is built on, and a resize is undone with the photo's place", () => {
   const { easel, sent } = easelOn("skirmish", FIELD);
+  pick(easel, centre("0101"));
   easel.follow({ ...FIELD, credits: "ours" });
+  easel.undo();
   const fit = motion({});
   easel.tracing.photo.value = {
     image: new Blob(),
