@@ -98,6 +98,8 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
         onPointerMove={move}
         onPointerUp={(event) => release(camera.locate(event))}
         onPointerCancel={() => release(null)}
+        // Or a quick drag ends in a fling, and the next tap only stops that.
+        onTouchMove={(event) => camera.held && hold.current?.dragged && event.cancelable && event.preventDefault()}
         onPointerLeave={(event) => {
           if (event.pointerType === "mouse") onPoint(null);
         }}
