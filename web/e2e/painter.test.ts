@@ -184,7 +184,10 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   await player.take("Sites");
   await player.pressHex("0404");
   await player.field("Name").fill("Eel Ford");
-  await player.field("Held at the start by").selectOption({ label: "The East" });
+  await player.press(page.getByText("Points for one nation"));
+  await player.field("The West").fill("4");
+  await page.keyboard.press("Enter");
+  await page.getByRole("combobox", { name: "Held at the start by" }).selectOption({ label: "The East" });
   await player.checked();
 
   await page.reload();
@@ -198,10 +201,15 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   expect(await player.barriers()).toEqual([]);
   await player.playComputer();
 
-  const { map, nations } = await player.ask<Campaign>("/scenario");
+  const { map } = await player.ask<Campaign>("/scenario");
   expect(map.terrain).toEqual([".ff....", "..f....", ".......", ".......", ".....f."]);
   expect(map.roads.map((ends) => ends.sort().join(" ")).sort()).toEqual(["0102 0202", "0202 0303", "0303 0402"]);
-  expect(map.sites.at(-1)).toMatchObject({ name: "Eel Ford", hex: "0404", control: nations[1]?.id });
+  expect(map.sites.at(-1)).toMatchObject({
+    name: "Eel Ford",
+    hex: "0404",
+    control: "east",
+    points: { west: 4, east: 1 },
+  });
   expect(Math.max(...sent)).toBeLessThan(photo.length / 4);
   expect(player.errors).toEqual([]);
   await player.leave();

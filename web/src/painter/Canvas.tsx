@@ -134,8 +134,7 @@ export function Canvas({ easel, findings, nations }: { easel: Easel; findings: F
     <div
       class={easel.brush.value ? "board painting" : "board"}
       onPointerMove={pan}
-      // A name that is being typed is taken before the stroke that follows it.
-      onPointerDownCapture={() => document.activeElement instanceof HTMLInputElement && document.activeElement.blur()}
+
       onContextMenu={(event) => event.preventDefault()}
       onMouseDown={(event) => event.button === 1 && event.preventDefault()}
     >

@@ -1,7 +1,7 @@
 /** What the referee makes of the map. */
 import { Glyph } from "../art/Glyph";
 import { RuleLink } from "../shell/RuleBook";
-import type { Finding } from "../studio/wire";
+import type { Finding, PainterProps } from "../studio/wire";
 import { capital, counted } from "../words";
 import { straysOf, withoutStrays } from "./document";
 import type { Easel } from "./Easel";
@@ -39,7 +39,10 @@ function Sign({ level }: { level: Level }) {
   );
 }
 
-export function Tally({ findings }: { findings: Finding[] }) {
+type Verdict = Pick<PainterProps, "findings" | "isChecked">;
+
+export function Tally({ findings, isChecked }: Verdict) {
+  if (!isChecked) return <>Not checked</>;
   const counts = ORDER.map((level) => ({ level, count: findings.filter((found) => found.level === level).length }));
   const some = counts.filter(({ count }) => count > 0);
   return (
@@ -95,13 +98,13 @@ export function FindingList({ easel, findings }: { easel: Easel; findings: Findi
   );
 }
 
-export function Findings({ easel, findings }: { easel: Easel; findings: Finding[] }) {
+export function Findings({ easel, findings, isChecked }: Verdict & { easel: Easel }) {
   return (
     <section class="painter-findings" aria-label="Findings" tabIndex={0}>
       <h2 aria-live="polite">
-        <Tally findings={findings} />
+        <Tally findings={findings} isChecked={isChecked} />
       </h2>
-      {findings.length === 0 && <small>The referee finds nothing that would stop or spoil a game.</small>}
+      {isChecked && findings.length === 0 && <small>The referee has found nothing wrong with the map.</small>}
       <FindingList easel={easel} findings={findings} />
       <Strays easel={easel} />
     </section>

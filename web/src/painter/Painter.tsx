@@ -19,7 +19,7 @@ import { Places } from "./Places";
 import type { Game } from "./plot";
 import { Sites } from "./Sites";
 
-type Props = Pick<PainterProps, "findings" | "nations"> & { easel: Easel };
+type Props = Pick<PainterProps, "findings" | "isChecked" | "nations"> & { easel: Easel };
 
 const TOOLS: Record<Game, Tool[]> = {
   skirmish: ["Move", "Terrain", "Heights", "Roads", "Lines", "Sites", "Photo", "Map"],
@@ -44,7 +44,7 @@ function Help() {
   );
 }
 
-function Options({ easel, nations }: Omit<Props, "findings">) {
+function Options({ easel, nations }: Pick<Props, "easel" | "nations">) {
   switch (easel.tool.value) {
     case "Move":
       return <Help />;
@@ -89,7 +89,7 @@ function Steps({ easel }: { easel: Easel }) {
   );
 }
 
-function Painting({ easel, findings, nations }: Props) {
+function Painting({ easel, findings, isChecked, nations }: Props) {
   /** A phone has room for the findings or the tool's choices, but not both. */
   const isReading = useSignal(false);
   const tool = easel.tool.value;
@@ -115,7 +115,7 @@ function Painting({ easel, findings, nations }: Props) {
           aria-expanded={isReading.value}
           onClick={() => (isReading.value = !isReading.value)}
         >
-          <Tally findings={findings} />
+          <Tally findings={findings} isChecked={isChecked} />
         </button>
       </div>
       <Canvas easel={easel} findings={findings} nations={nations} />
@@ -123,13 +123,13 @@ function Painting({ easel, findings, nations }: Props) {
         <section key={tool} class="painter-options" aria-label={tool} tabIndex={0}>
           <Options easel={easel} nations={nations} />
         </section>
-        <Findings easel={easel} findings={findings} />
+        <Findings easel={easel} findings={findings} isChecked={isChecked} />
       </div>
     </div>
   );
 }
 
-export function Painter({ game, map, onChange, findings, nations, draftId }: PainterProps) {
+export function Painter({ game, map, onChange, findings, isChecked, nations, draftId }: PainterProps) {
   const easel = useMemo(() => easelFor(draftId, game, map), [draftId, game]);
   easel.onChange = onChange;
   useLayoutEffect(() => easel.follow(map), [easel, map]);
@@ -140,7 +140,7 @@ export function Painter({ game, map, onChange, findings, nations, draftId }: Pai
       {picture ? (
         <Fitting key={picture.image} easel={easel} picture={picture} />
       ) : (
-        <Painting key={easel} easel={easel} findings={ranked} nations={nations} />
+        <Painting key={easel} easel={easel} findings={ranked} isChecked={isChecked} nations={nations} />
       )}
     </CurrentGame.Provider>
   );

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "../shell/hooks";
 
 interface EntryProps {
   label: string;
@@ -31,6 +32,8 @@ export function Entry({ label, value, onEnter, type = "text", placeholder, eager
     typed.value = null;
     if (text !== undefined && text !== value) onEnter(text);
   };
+  // A tap on a button, or a stroke on the map, need not take the focus away.
+  useListener("pointerdown", ({ target }) => target !== input.current && enter());
   return (
     <label class={`painter-entry ${type}`}>
       {label}

@@ -9,7 +9,7 @@ import type { MapDocument } from "./wire";
 const painted = new WeakMap<object, MapDocument>();
 
 export function MapTab() {
-  const { id, draft, file, findings, history } = useDesk();
+  const { id, draft, file, findings, history, check } = useDesk();
   const map = useMemo(() => painted.get(draft) ?? mapOf(draft), [draft]);
   const paint = (changed: MapDocument) =>
     history.edit(
@@ -28,6 +28,7 @@ export function MapTab() {
       onChange={paint}
       findings={findings.filter(({ tab, hexes }) => tab === "map" || tab === undefined || hexes.length > 0)}
       nations={nationsOf(file)}
+      isChecked={check.answer !== undefined && !check.error}
       draftId={id}
     />
   );

@@ -86,6 +86,8 @@ export interface PainterProps {
   map: MapDocument;
   onChange: (map: MapDocument) => void;
   findings: Finding[];
+  /** False until the referee has answered, and while it cannot be asked. */
+  isChecked: boolean;
   /** Of a campaign, for who controls a site. */
   nations: { id: string; name: string; colour: string }[];
   /** Names the draft, to keep its photo by. */
