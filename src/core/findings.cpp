@@ -9,6 +9,18 @@ namespace hexumpire {
 
 using Level = Finding::Level;
 
+namespace {
+
+class Mistakes : public InputError {
+ public:
+  Mistakes(const std::string& later_lines, std::vector<Finding> all)
+      : InputError(later_lines, InputError(all[0].place, all[0].cause, all[0].rule)), errors(std::move(all)) {}
+
+  std::vector<Finding> errors;
+};
+
+}  // namespace
+
 std::string Finding::text() const { return InputError(place, cause, rule).what(); }
 
 void Findings::add(Finding finding) {
@@ -49,11 +61,17 @@ void Findings::add_warnings_to(std::vector<std::string>& warnings) const {
 
 void Findings::refuse_errors() const {
   if (!has_errors()) return;
-  const std::vector<Finding> findings = sorted();
+  std::vector<Finding> errors = sorted();
+  std::erase_if(errors, [](const Finding& finding) { return finding.level != Level::error; });
   std::string rest;
-  for (std::size_t at = 1; at < findings.size() && findings[at].level == Level::error; ++at)
-    rest += "\n" + findings[at].text();
-  throw InputError(rest, InputError(findings[0].place, findings[0].cause, findings[0].rule));
+  for (std::size_t at = 1; at < errors.size(); ++at) rest += "\n" + errors[at].text();
+  throw Mistakes(rest, std::move(errors));
+}
+
+void Findings::take(const InputError& thrown) {
+  const auto* several = dynamic_cast<const Mistakes*>(&thrown);
+  if (several == nullptr) return error(thrown.place(), thrown.cause(), thrown.rule());
+  for (const Finding& finding : several->errors) add(finding);
 }
 
 Json Findings::json() const {

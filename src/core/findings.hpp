@@ -49,7 +49,7 @@ class Findings {
     try {
       read();
     } catch (const InputError& error) {
-      this->error(error.place(), error.cause(), error.rule());
+      take(error);
     }
     return errors_ == before;
   }
@@ -65,6 +65,9 @@ class Findings {
   [[nodiscard]] Json json() const;
 
  private:
+  /// All of them, if refuse_errors() threw it.
+  void take(const InputError& thrown);
+
   std::vector<Finding> all_;
   std::size_t errors_ = 0;
 };

@@ -97,7 +97,7 @@ class Scenario {
   /// `army` for vet_army() and Game::bring(), of the rows that could be read; null if none could.
   [[nodiscard]] virtual Json read_army(const std::string& /*file*/, const std::string& /*bytes*/,
                                        Findings& /*findings*/) const {
-    throw InputError("this game takes no army lists");
+    throw InputError("this game has no army lists to check");
   }
   /// Finds each limit that the army breaks.
   virtual void vet_army(const Json& /*army*/, const Place& /*place*/, Findings& /*findings*/) const {}

@@ -117,6 +117,16 @@ std::size_t place_in(const std::vector<std::string>& names, std::string_view nam
   return static_cast<std::size_t>(found - names.begin());
 }
 
+std::optional<std::string> meant_by(std::string_view word, const std::vector<std::string>& valid) {
+  const std::string typed = lower_case(word.substr(0, longest_quote));
+  for (const std::size_t slips : {0U, 1U}) {
+    for (const std::string& other : valid) {
+      if (edit_distance(typed, lower_case(other)) == slips && other.size() > 2 * slips) return other;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string unknown_word(std::string_view kind, std::string_view word, const std::vector<std::string>& valid) {
   std::string complaint = fmt::format("unknown {} {}", kind, in_quotes(word));
   if (valid.empty()) return complaint;

@@ -113,18 +113,75 @@ Node parse_text(const std::string& text, const std::string& file) {
   }
 }
 
-/// Blanks a line that is one key with its whole value, and so means nothing to the lines round it.
-bool strike_out(std::string& text, int number) {
-  const std::vector<std::string_view> lines = split(text, '\n');
-  if (number < 1 || number > std::ssize(lines)) return false;
-  const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+/// Whether it is a whole key and value, or some items of a list.
+bool stands_alone(const std::string& line) {
+  Findings unheard;
+  return unheard.attempt([&] { parse_text(line, {}); }) ||
+         unheard.attempt([&] { parse_text("a = [\n" + line + "\n]", {}); });
+}
+
+struct Repair {
+  std::string line;
+  std::string_view cause;
+};
+
+std::string replaced(std::string text, std::initializer_list<std::string_view> marks, std::string_view with) {
+  for (const std::string_view mark : marks) {
+    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += with.size())
+      text.replace(at, mark.size(), with);
+  }
+  return text;
+}
+
+/// Each run of four digits, or two joined by a hyphen, that is not in quotes already.
+std::string with_hexes_quoted(std::string_view line) {
+  std::string mended;
+  while (!line.empty()) {
+    const std::size_t digits = std::min(line.find_first_not_of("0123456789-"), line.size());
+    const std::string_view piece = line.substr(0, std::max(digits, length_of_first(line)));
+    mended += digits == 4 || digits == 9 ? fmt::format("\"{}\"", piece) : std::string(piece);
+    line.remove_prefix(piece.size());
+  }
+  return mended;
+}
+
+/// The usual slips of people who have never seen TOML.
+std::optional<Repair> repair_of(const std::string& line) {
+  std::vector<Repair> repairs = {{replaced(line, {"\u201C", "\u201D", "\u201E"}, "\""), "quotes must be straight ones"},
+                                 {replaced(line, {"\u2018", "\u2019"}, "\""), "quotes must be straight ones"},
+                                 {replaced(line, {"\\"}, "/"), "a path takes forward slashes"},
+                                 {with_hexes_quoted(line), "hex numbers go in quotes"}};
+  if (const std::size_t sign = line.find('=');
+      sign != std::string::npos && line.find_first_of("\"[{") == std::string::npos) {
+    const std::string_view value = trimmed(std::string_view(line).substr(sign + 1, line.find(" #", sign) - sign - 1));
+    if (!value.empty())
+      repairs.push_back({fmt::format("{}= \"{}\"", line.substr(0, sign), value), "words go in quotes"});
+  }
+  for (Repair& repair : repairs) {
+    if (repair.line != line && stands_alone(repair.line)) return std::move(repair);
+  }
+  return std::nullopt;
+}
+
+/// Whether it is one key with its whole value, and so means nothing to the lines round it.
+bool can_be_struck_out(std::string_view line) {
   const auto count = [&](char mark) { return std::ranges::count(line, mark); };
   const std::vector<std::string_view> words = words_of(line);
-  const bool starts_with_a_key = !words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0;
-  const bool opens_more = count('[') != count(']') || line.find(R"(""")") != std::string_view::npos ||
-                          line.find("'''") != std::string_view::npos;
-  if (!starts_with_a_key || opens_more) return false;
-  text.erase(static_cast<std::size_t>(line.data() - text.data()), line.size());
+  return !words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 && count('[') == count(']') &&
+         line.find(R"(""")") == std::string_view::npos && line.find("'''") == std::string_view::npos;
+}
+
+/// Tells the error, and mends or blanks its line. False if the rest cannot be read.
+bool get_past(std::string& text, const InputError& error, Findings& findings) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const int number = error.place().line;
+  const std::string_view line =
+      number < 1 || number > std::ssize(lines) ? "" : lines[static_cast<std::size_t>(number - 1)];
+  const std::optional<Repair> repair = repair_of(std::string(line));
+  findings.error(error.place(),
+                 repair ? fmt::format("{}: write {}", repair->cause, trimmed(repair->line)) : error.cause());
+  if (!repair && !can_be_struck_out(line)) return false;
+  text.replace(static_cast<std::size_t>(line.data() - text.data()), line.size(), repair ? repair->line : "");
   return true;
 }
 
@@ -133,15 +190,14 @@ bool strike_out(std::string& text, int number) {
 Node parse_toml(std::string_view bytes, const std::string& file) { return parse_text(text_of(bytes, file), file); }
 
 std::optional<Node> parse_toml(std::string_view bytes, const std::string& file, Findings& findings) {
-  constexpr int most_struck_out = 20;
+  constexpr int most_bad_lines = 20;
   std::string text;
   if (!findings.attempt([&] { text = text_of(bytes, file); })) return std::nullopt;
-  for (int struck_out = 0; struck_out <= most_struck_out; ++struck_out) {
+  for (int bad_lines = 0; bad_lines <= most_bad_lines; ++bad_lines) {
     try {
       return parse_text(text, file);
     } catch (const InputError& error) {
-      findings.error(error.place(), error.cause());
-      if (!strike_out(text, error.place().line)) break;
+      if (!get_past(text, error, findings)) break;
     }
   }
   return std::nullopt;

@@ -32,6 +32,12 @@ void check_scenario(const Shelf& shelf, Json& reply, Findings& findings) {
   reply["scenario"] = std::move(billing);
 }
 
+/// A list may be one of the scenario's own, and the very cause of its errors.
+std::shared_ptr<const Scenario> for_lists(const Shelf& shelf, const Json& settings, Findings& findings) {
+  const play::Opened opened = shelf.open({.settings = settings}, findings);
+  return opened.scenario != nullptr ? opened.scenario : opened.armoury;
+}
+
 /// Of several readings of one file, the one that makes the most sense of it.
 Json likeliest(const std::vector<Json>& replies) {
   return *std::ranges::min_element(replies, {}, [](const Json& reply) {
@@ -67,7 +73,7 @@ Json check_lone_list(const std::filesystem::path& path, const formats::File& lis
   std::vector<Json> replies;
   for (const Shelf& shelf : shelves) {
     Findings unheard;
-    const auto scenario = shelf.open({}, unheard).scenario;
+    const auto scenario = for_lists(shelf, Json::object(), unheard);
     if (scenario == nullptr) continue;
     Json reply =
         reply_of([&](Json& read, Findings& findings) { read = scenario->read_army(list.name, list.bytes, findings); });
@@ -125,9 +131,8 @@ Json check_source(const play::Source& source) {
 }
 
 Json check_list(const Shelf& shelf, const Json& settings, const formats::File& list) {
-  // The scenario's own armies may break the limits that this one is to be held to.
   Findings findings;
-  const auto scenario = shelf.open({.settings = settings}, findings).scenario;
+  const auto scenario = for_lists(shelf, settings, findings);
   if (scenario == nullptr) findings.refuse_errors();
   return play::checked_army(*scenario, list);
 }

@@ -8,6 +8,7 @@
 #include "formats/bytes.hpp"
 #include "formats/paths.hpp"
 #include "formats/toml.hpp"
+#include "play/scenario_file.hpp"
 
 namespace hexumpire {
 Bundle bundled_scenarios();
@@ -112,8 +113,10 @@ std::optional<play::ScenarioFiles> Shelf::files(Findings& findings) const {
 
 play::Opened Shelf::open(const play::ScenarioOptions& options, Findings& findings) const {
   play::Opened opened;
-  if (const auto found = files(findings))
-    findings.attempt([&] { opened = kind_of(found->file).open(*found, options, findings); });
+  const std::optional<play::ScenarioFiles> found = files(findings);
+  if (!found) return opened;
+  findings.attempt([&] { opened = kind_of(found->file).open(*found, options, findings); });
+  play::find_stray_settings(found->file, opened.settings, findings);
   return opened;
 }
 

@@ -20,6 +20,8 @@ struct Opened {
   /// Null if the files could not be read. It can be played only if there were no errors.
   std::shared_ptr<const Scenario> scenario;
   Json settings;  ///< if there is no scenario: described, so far as they could be read
+  /// If there is no scenario: as much of one as reading and vetting an army list needs, and good for nothing else.
+  std::shared_ptr<const Scenario> armoury;
 };
 
 /// Reads a file that a map names, by its path from that map.

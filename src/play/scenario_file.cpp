@@ -40,6 +40,35 @@ std::map<std::string, ArmyList> ScenarioOptions::own_armies() const {
   return lists;
 }
 
+Node with_known_keys(const Node& written, std::vector<std::string> more, Findings& findings) {
+  if (const Node* format = written.find("format"); format != nullptr && format->kind == Node::Kind::integer)
+    written.require_format(newest_scenario_format);
+  more.insert(more.end(), {"format", "game", "name", "title", "summary", "settings"});
+  written.allow_only(more, findings);
+  Node file = written;
+  for (Node& entry : file.children) {
+    const std::optional<std::string> meant = meant_by(entry.key, more);
+    if (meant && file.find(*meant) == nullptr) entry.key = *meant;
+  }
+  findings.attempt([&] { file.require_format(newest_scenario_format); });
+  return file;
+}
+
+void find_stray_settings(const Node& file, const Json& settings, Findings& findings) {
+  const auto look_in = [&](const Node& table) {
+    for (const Json& setting : settings) {
+      if (const Node* stray = child_of(&table, setting.at("key").get<std::string>()))
+        findings.note(stray->place, stray->key + " is a setting, so it belongs just under [settings]");
+    }
+  };
+  look_in(file);
+  // A line that is added at the end of a file falls into its last table.
+  for (const char* list : {"army", "nation"}) {
+    const Node* tables = child_of(&file, list);
+    if (tables != nullptr && !tables->children.empty()) look_in(tables->children.back());
+  }
+}
+
 Neighbours neighbours_in(const formats::Folder& folder, const std::string& path) {
   const std::string above = path.substr(0, path.find_last_of("/\\") + 1);
   return [&folder, above](const std::string& other) { return folder.read(above + other); };

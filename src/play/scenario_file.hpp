@@ -11,18 +11,19 @@ namespace hexumpire::play {
 
 constexpr int newest_scenario_format = 1;
 
-/// Reads `name`, `title` and `summary`, and finds any key that is not one of those or of `more`. Throws InputError for
-/// a `format` that is too new to judge.
+/// Finds each key that is not one of all scenarios or of `more`. Gives the file with such keys spelt as they were
+/// meant, so that what depends on them is not blamed too. Throws InputError for a `format` that is too new to judge.
+formats::Node with_known_keys(const formats::Node& written, std::vector<std::string> more, Findings& findings);
+
 template <class Scenario>
-void read_heading(Scenario& scenario, const formats::Node& file, std::vector<std::string> more, Findings& findings) {
-  if (file.find("format") != nullptr) file.require_format(newest_scenario_format);
-  findings.attempt([&] { file.require_format(newest_scenario_format); });
-  more.insert(more.end(), {"format", "game", "name", "title", "summary", "settings"});
-  file.allow_only(more, findings);
+void read_heading(Scenario& scenario, const formats::Node& file, Findings& findings) {
   findings.attempt([&] { scenario.name = file.at("name").text(); });
   findings.attempt([&] { scenario.title = file.text_or("title", scenario.name); });
   findings.attempt([&] { scenario.summary = file.text_or("summary", ""); });
 }
+
+/// Notes each of those described settings that the file has outside `[settings]`.
+void find_stray_settings(const formats::Node& file, const Json& settings, Findings& findings);
 
 /// The file that `path` names. If it cannot be had, `path` is blamed.
 template <class Shelf>

@@ -92,6 +92,30 @@ TEST(Check, TellsEveryMistakeOfACampaignAtOnceAndBlamesNothingTwice) {
                  R"(error scenario.toml:7:28 unknown sight "tipe"; did you mean "type"?)"});
 }
 
+TEST(Check, MendsTheUsualSlipsAndReadsOn) {
+  Files files = lane("heroes = no # none\nprotector = \u201Cbleu\u201D\n", "[labels]\n0101 = Crow Wood\n");
+  std::string& text = files["scenario.toml"];
+  text.replace(text.find("'map.toml'"), 10, R"(".\map.toml")");
+  text.replace(text.find("army ="), 4, "armys");
+  files["map.toml"] +=
+      "[[road_end]]\nname = 'w'\nhexes = [0101, 0102]\n[[road_end]]\nname = 'e'\nhexes = ['1301', '1401']";
+  Told told = told_of_files(files);
+  for (std::string& line : told) line.erase(0, line.find(' ', 6) + 1);
+  expect_starts(told, {R"(words go in quotes: write 0101 = "Crow Wood")",
+                       R"(hex numbers go in quotes: write hexes = ["0101", "0102"])", R"("1301" is not a hex)",
+                       R"("1401" is not a hex)", R"(a path takes forward slashes: write map = "./map.toml")",
+                       R"(unknown key "armys"; did you mean "army"?)", R"(words go in quotes: write heroes = "no")",
+                       R"(quotes must be straight ones: write protector = "bleu")", R"(unknown protector "bleu")"});
+}
+
+TEST(Check, SaysWhereASettingBelongs) {
+  Files files = lane("");
+  files["scenario.toml"].insert(0, "rounds = 3\n");
+  expect_starts(told_of_files(files),
+                {R"(error scenario.toml:1:10 unknown key "rounds")",
+                 "note scenario.toml:1:10 rounds is a setting, so it belongs just under [settings]"});
+}
+
 TEST(Check, StopsTellingAfterAHundred) {
   Files files = lane("");
   for (int row = 0; row < 500; ++row) files["a.csv"] += "Nobody,1\n";
@@ -114,6 +138,23 @@ TEST(Check, KnowsARoadThatIsTooLong) {
   EXPECT_EQ(Registry{}.open_source({.upload = lane(convoy + "3")}, {})->describe().at("warnings").size(), 2U);
 }
 
+TEST(Check, CountsRoughLinesAndTheMoveThatACartCannotUse) {
+  // Each of the 10 steps costs 2 of the cart's 3, and leaving goes with the last.
+  std::string lines = "rough = [";
+  for (int column = 1; column <= 11; ++column) {
+    lines += fmt::format("'{0:02}01 SE{1}', '{0:02}02 SE NE', ", column, column % 2 == 0 ? " NE" : "");
+  }
+  const std::string convoy = "carts = 1\ncarts_to_exit = 1\ncart_move = 3\ncart_depth = 2\nrounds = ";
+  EXPECT_EQ(told_of_files(lane(convoy + "10", lines + "]")), Told{});
+  EXPECT_NE(told_of_files(lane(convoy + "9", lines + "]")).at(0).find("needs 10 rounds"), std::string::npos);
+}
+
+TEST(Check, KnowsAFigureThatCannotMove) {
+  EXPECT_EQ(told_of_files(lane("entry_cost = 5")), Told{});
+  expect_starts(told_of_files(lane("entry_cost = 6")),
+                {R"(spoils scenario.toml:7:14 "Levy" has move 5, and coming onto the map costs 6)"});
+}
+
 TEST(Check, KnowsASetUpThatCannotBeMade) {
   expect_starts(told_of_files(lane("points = 59\nroadblock_hexes = 1\n")),
                 {R"(error scenario.toml:5:9 the army "a" costs 60 points, but the limit is 59)",
@@ -121,8 +162,7 @@ TEST(Check, KnowsASetUpThatCannotBeMade) {
                  R"(error scenario.toml:8:19 from the road end "east" there is no place where a roadblock)"});
   Files cut = lane("");
   cut["map.toml"] = "format = 1\nterrain = '''\n. ~ .\n. ~ .\n'''";
-  expect_starts(told_of_files(cut),
-                {R"(spoils scenario.toml:4:7 from the road end "west" nobody can walk to the other)"});
+  expect_starts(told_of_files(cut), {R"(spoils map.toml:2:11 from the road end "west" nobody can walk to the other)"});
 }
 
 TEST(Check, KnowsASiteThatCannotBeReached) {
@@ -214,8 +254,22 @@ TEST(ArmyCheck, ExplainsEachBrokenLimitAndCountsTheRowsThatItCan) {
   EXPECT_EQ(reply.at("lines"), Json({2, 3, 4}));
 }
 
+TEST(ArmyCheck, NeedsOnlyTheProfilesAndLimitsOfAScenarioWithMistakes) {
+  Files files = lane("points = 50");
+  files["a.csv"] += "Nobody,1\n";
+  expect_starts(told_of(check_list(Shelf::of(files), Json::object(), {"m.csv", "name,count\nLevy,3"})),
+                {"error m.csv:0:0 this army costs 60 points, but the limit is 50"});
+}
+
+TEST(ArmyCheck, RefusesWhatABattleWould) {
+  expect_starts(told_of(check_list(Shelf::bundled("pitched-battle"), Json::object(),
+                                   {"m.csv", "type,count,arrives,general\nspears,3,3,yes\nblades,2,,"})),
+                {"error m.csv:0:0 this army: "});
+}
+
 TEST(Lobby, CutsTheReadyArmiesDownToAnyLimit) {
-  for (const auto& [name, limit] : {std::pair{"convoy-ambush", 600}, {"pitched-battle", 12}, {"pitched-battle", 17}}) {
+  for (const auto& [name, limit] :
+       {std::pair{"convoy-ambush", 300}, {"convoy-ambush", 600}, {"pitched-battle", 12}, {"pitched-battle", 17}}) {
     const Json armies =
         Registry{}.open(name, {.settings = {{"points", limit}}, .lobby = true})->describe().at("armies");
     for (const Json& army : armies) {

@@ -18,9 +18,9 @@ play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions&
   Scenario scenario = read_scenario(files.file, files.folder, findings);
   scenario.lobby = options.lobby;
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
-  if (options.lobby) cut_armies_to_fit(scenario);
+  if (options.lobby && !findings.has_errors()) cut_armies_to_fit(scenario);
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
-  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario))};
+  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
 
   for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
   const bool tries_armies = !options.army_files.empty() || !options.counts.empty();

@@ -17,20 +17,21 @@ std::shared_ptr<const play::ScenarioAdapter<Io>> erased(Scenario scenario) {
 }
 
 play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
-  Scenario scenario = read_scenario(files.file, files.folder, findings);
+  formats::Node map;
+  Scenario scenario = read_scenario(files.file, files.folder, findings, &map);
   // A15: the clock runs by default only between people.
   if (!options.all_people) scenario.settings.minutes = 0;
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
-  if (options.lobby) cut_armies_to_fit(scenario);
+  if (options.lobby && !findings.has_errors()) cut_armies_to_fit(scenario);
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
-  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario))};
+  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
 
   for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
   if (!options.counts.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
   scenario.lobby = options.lobby;
   survey(scenario);
   const play::Blame blame(files.file, options);
-  check_playable(scenario, blame, findings);
+  check_playable(scenario, blame, {map, options}, findings);
   if (options.thorough) check_spare_armies(scenario, blame, findings);
   findings.add_warnings_to(scenario.warnings);
   return {erased(std::move(scenario))};

@@ -34,7 +34,7 @@ struct Strip {
   Names findings() {
     survey(scenario);
     Findings found;
-    check_ground(scenario, {"map.toml"}, found);
+    check_ground(scenario, {}, {}, found);
     Names lines;
     for (const Finding& finding : found.sorted()) {
       lines.push_back((finding.level == Finding::Level::error ? "error: " : "spoils: ") + finding.cause);

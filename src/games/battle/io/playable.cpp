@@ -96,8 +96,8 @@ void check_army(const Scenario& scenario, const Army& army, const Place& place, 
   const auto generals = std::ranges::count(army.recruits, true, &Recruit::general);
   if (limit > 0 && (generals - 1) * ap_for_each_general >= points)
     breaks("B2", fmt::format("has {} generals, but may have only one for each 24 AP or part", generals));
-  if (!scenario.lobby) return;
-  // Any seat may choose it, so it must do for a side by itself.
+  // In a lobby any seat may choose it, so it must do for a side by itself.
+  if (!scenario.lobby && scenario.contingents.size() > 2) return;
   const Scenario alone{.armies = {army}, .contingents = {{"", Side::blue}, {"", Side::red}}};
   if (const Verdict refusal = check_sides(alone)) findings.add(finding_of(*refusal, level, place, name));
 }
@@ -107,7 +107,7 @@ void check_playable(const Scenario& scenario, const play::Blame& blame, Findings
     if (is_in_use(scenario, number))
       check_army(scenario, scenario.armies[number], blame.item("army", number), findings);
   }
-  if (const Verdict refusal = check_sides(scenario); refusal && !scenario.lobby)
+  if (const Verdict refusal = check_sides(scenario); refusal && !scenario.lobby && scenario.contingents.size() > 2)
     findings.add(finding_of(*refusal, Finding::Level::error, blame.key("army"), "these armies cannot meet"));
   if (scenario.field) check_field(scenario, *scenario.field, blame.key("field"), findings);
 }

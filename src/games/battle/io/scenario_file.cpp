@@ -39,7 +39,9 @@ Field read_field(const Node& node, Findings& findings) {
   std::vector<std::string> keys = kinds;
   keys.emplace_back("width");
   node.allow_only(keys, findings);
-  std::vector<Terrain> terrain(static_cast<std::size_t>(node.integer_or("width", 16, 8, widest_field)) * field_depth);
+  int width = widest_field;
+  findings.attempt([&] { width = node.integer_or("width", 16, 8, widest_field); });
+  std::vector<Terrain> terrain(static_cast<std::size_t>(width) * field_depth);
   const Field shape(terrain);
   for (const Node& entry : node.entries()) {
     if (std::ranges::count(kinds, entry.key) == 0) continue;
@@ -88,9 +90,10 @@ Contingent read_seat(const std::vector<Contingent>& seats, const Node& node, Fin
 
 }  // namespace
 
-Scenario read_scenario(const Node& file, const formats::Folder& folder, Findings& findings) {
+Scenario read_scenario(const Node& written, const formats::Folder& folder, Findings& findings) {
+  const Node file = play::with_known_keys(written, {"seat", "army", "troops", "field"}, findings);
   Scenario scenario;
-  play::read_heading(scenario, file, {"seat", "army", "troops", "field"}, findings);
+  play::read_heading(scenario, file, findings);
   scenario.contingents = read_seats(file, findings);
   formats::Lists lists(folder);
   for (const play::ReadyArmy& army : play::read_ready_armies(file, lists, "B1", findings)) {

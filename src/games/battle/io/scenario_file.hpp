@@ -7,7 +7,7 @@
 
 namespace hexumpire::battle {
 
-Scenario read_scenario(const formats::Node& file, const formats::Folder& folder, Findings& findings);
+Scenario read_scenario(const formats::Node& written, const formats::Folder& folder, Findings& findings);
 
 /// `[[seat]]`, or Blue and Red.
 std::vector<Contingent> read_seats(const formats::Node& file, Findings& findings);

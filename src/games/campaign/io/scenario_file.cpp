@@ -126,6 +126,20 @@ void read_battle_changes(Scenario& scenario, const Node& changes, Findings& find
   scenario.silhouettes = silhouettes_in(scenario.troops);
 }
 
+/// "3 spears", or "hero".
+void add_troops(Troops& troops, std::string_view item, const Node& node) {
+  const std::vector<std::string_view> words = words_of(item);
+  if (words.empty()) return;
+  const std::optional<int> count = words.size() > 1 ? integer_in(words[0]) : std::nullopt;
+  if (count.value_or(1) < 0 || troops.size() + static_cast<std::size_t>(count.value_or(1)) > battle::most_recruits)
+    node.fail(fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
+  const std::string_view type = trimmed(count ? item.substr(words[0].size()) : item);
+  // A type is known by its letters alone, so "spears x3" would pass for one element.
+  if (type.find_first_of("0123456789") != std::string_view::npos)
+    node.fail(in_quotes(item) + R"( is not a count and a type; write troops like "3 spears, 1 hero")");
+  troops.insert(troops.end(), static_cast<std::size_t>(count.value_or(1)), battle::troop_named(type, node.place));
+}
+
 Sight read_sight(const Node& row) { return static_cast<Sight>(row.choice("sight", names_for(Sight{}))); }
 
 Storm read_storm(const Node& row) {
@@ -136,22 +150,14 @@ Storm read_storm(const Node& row) {
 }  // namespace
 
 Troops read_troops(const Node& node) {
-  Troops troops;
   std::string text = node.text();
   std::ranges::replace(text, '+', ',');
-  for (const std::string_view item : split(text, ',')) {
-    const std::vector<std::string_view> words = words_of(item);
-    if (words.empty()) continue;
-    const std::optional<int> count = words.size() > 1 ? integer_in(words[0]) : std::nullopt;
-    if (count.value_or(1) < 0 || troops.size() + static_cast<std::size_t>(count.value_or(1)) > battle::most_recruits)
-      node.fail(fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
-    const std::string_view type = trimmed(count ? trimmed(item).substr(words[0].size()) : item);
-    // A type is known by its letters alone, so "spears x3" would pass for one element.
-    if (type.find_first_of("0123456789") != std::string_view::npos)
-      node.fail(in_quotes(trimmed(item)) + R"( is not a count and a type; write troops like "3 spears, 1 hero")");
-    troops.insert(troops.end(), static_cast<std::size_t>(count.value_or(1)), battle::troop_named(type, node.place));
-  }
-  return troops;
+  return strictly([&](Findings& findings) {
+    Troops troops;
+    for (const std::string_view item : split(text, ','))
+      findings.attempt([&] { add_troops(troops, trimmed(item), node); });
+    return troops;
+  });
 }
 
 Nation plain_nation(const std::string& id, std::size_t number) {
@@ -195,9 +201,11 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
   play::read_file_settings(file, findings, [&](const auto&... setting) { change_setting(scenario, setting...); });
 }
 
-Scenario read_scenario(const Node& file, Findings& findings) {
+Scenario read_scenario(const Node& written, Findings& findings) {
+  const Node file =
+      play::with_known_keys(written, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle"}, findings);
   Scenario scenario;
-  play::read_heading(scenario, file, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle"}, findings);
+  play::read_heading(scenario, file, findings);
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
   name_nations(scenario, file, findings);
   if (scenario.map.grid.size() > 0) read_sites(scenario, file, findings);

@@ -7,7 +7,7 @@
 namespace hexumpire::campaign {
 
 /// The file has its map in it: see with_its_map().
-Scenario read_scenario(const formats::Node& file, Findings& findings);
+Scenario read_scenario(const formats::Node& written, Findings& findings);
 /// Puts an army list in the nation's first centre, in place of its starting army. Throws InputError for an unknown one.
 void bring_army(Scenario& scenario, const std::string& nation, const formats::File& list, Findings& findings);
 

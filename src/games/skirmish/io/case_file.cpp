@@ -215,7 +215,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
     require_empty_map(file, position);
     scenario.lobby = step == Step::lobby;
     survey(scenario);
-    strictly([&](Findings& found) { check_playable(scenario, {}, found); });
+    strictly([&](Findings& found) { check_playable(scenario, {}, {}, found); });
     return start(scenario);
   }
 

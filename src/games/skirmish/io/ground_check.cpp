@@ -21,19 +21,20 @@ std::string lack_of_room(const Map& map, const Zone& zone, int figures) {
 
 class Inspector {
  public:
-  Inspector(const Scenario& scenario, const Place& place, Findings& findings)
-      : scenario_(scenario), map_(scenario.map), place_(place), findings_(findings) {
+  Inspector(const Scenario& scenario, const play::Blame& blame, const play::Blame& on_map, Findings& findings)
+      : scenario_(scenario), map_(scenario.map), blame_(blame), on_map_(on_map), findings_(findings) {
     for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
       if (scenario.lobby || std::ranges::count(scenario.army_of_seat, number) > 0) enlist(scenario.armies[number]);
     }
   }
 
   void check_zones() const {
-    for (const Zone& zone : map_.zones) {
+    for (std::size_t number = 0; const Zone& zone : map_.zones) {
+      const Place place = on_map_.item("zone", number++);
       if (room_in(map_, zone.hexes) == 0) {
-        findings_.error(place_, words_for(zone) + " has no hex that a figure can stand on", "G3", names(zone.hexes));
+        findings_.error(place, words_for(zone) + " has no hex that a figure can stand on", "G3", names(zone.hexes));
       } else if (room_in(map_, zone.hexes) < most_figures_) {
-        findings_.error(place_,
+        findings_.error(place,
                         fmt::format("the army {} {}", in_quotes(largest_), lack_of_room(map_, zone, most_figures_)),
                         "G3", names(zone.hexes));
       }
@@ -42,7 +43,8 @@ class Inspector {
     std::vector<Hex> shared = second.hexes;
     std::erase_if(shared, [&](Hex hex) { return scenario_.to_zone[0][hex] > 0; });
     if (!shared.empty()) {
-      findings_.error(place_, fmt::format("the two zones share {}", counted(std::ssize(shared), "hex", "hexes")), "G1",
+      findings_.error(on_map_.item("zone", 1),
+                      fmt::format("the two zones share {}", counted(std::ssize(shared), "hex", "hexes")), "G1",
                       names(shared));
     }
     if (room_in(map_, first.hexes) == 0 || room_in(map_, second.hexes) == 0) return;
@@ -50,7 +52,7 @@ class Inspector {
     if (std::ranges::none_of(second.hexes, is_joined)) {
       std::vector<Hex> both = first.hexes;
       both.insert(both.end(), second.hexes.begin(), second.hexes.end());
-      findings_.spoils(place_,
+      findings_.spoils(on_map_.key("terrain"),
                        fmt::format("no figure can walk from {} to {}, so the sides can never come to blows",
                                    words_for(first), words_for(second)),
                        "G1", names(both));
@@ -60,7 +62,8 @@ class Inspector {
   void check_objective(std::size_t number) const {
     const Objective& objective = map_.objectives[number];
     const auto spoils = [&](const std::string& cause) {
-      findings_.spoils(place_, fmt::format("the objective {} {}", in_quotes(objective.name), cause), "G4",
+      findings_.spoils(on_map_.item("objective", number),
+                       fmt::format("the objective {} {}", in_quotes(objective.name), cause), "G4",
                        names(objective.hexes));
     };
     if (room_in(map_, objective.hexes) == 0) return spoils("has no hex that a figure can stand on");
@@ -82,13 +85,14 @@ class Inspector {
     const bool too_late = settings.first_scoring_round > settings.rounds;
     const bool kills_score = settings.kill_points > 0 || (settings.hero_bonus > 0 && settings.heroes);
     if (!map_.objectives.empty() && too_late) {
-      findings_.spoils(place_,
+      findings_.spoils(blame_.setting("first_scoring_round"),
                        fmt::format("the objectives never score: first_scoring_round is {}, but the game has {}",
                                    settings.first_scoring_round, counted(settings.rounds, "round")),
                        "G5");
     }
     if (map_.objectives.empty() && !kills_score)
-      findings_.spoils(place_, "there is nothing to score: the map has no objective, and kill_points is 0", "G5");
+      findings_.spoils(blame_.setting("kill_points"),
+                       "there is nothing to score: the map has no objective, and kill_points is 0", "G5");
   }
 
  private:
@@ -113,7 +117,8 @@ class Inspector {
 
   const Scenario& scenario_;
   const Map& map_;
-  const Place& place_;
+  const play::Blame& blame_;
+  const play::Blame& on_map_;
   Findings& findings_;
   // Of the armies that may take the field: the largest, and the one whose fastest figure goes least far in a game.
   int most_figures_ = 0;
@@ -124,11 +129,11 @@ class Inspector {
 
 }  // namespace
 
-void check_ground(const Scenario& scenario, const Place& map, Findings& findings) {
+void check_ground(const Scenario& scenario, const play::Blame& blame, const play::Blame& on_map, Findings& findings) {
   if (scenario.map.zones.size() != 2) {
-    return findings.error(map, "the setting deployment is \"zones\", so the map needs two zones", "G1");
+    return findings.error(on_map.key("zone"), "the setting deployment is \"zones\", so the map needs two zones", "G1");
   }
-  const Inspector inspector(scenario, map, findings);
+  const Inspector inspector(scenario, blame, on_map, findings);
   inspector.check_zones();
   for (std::size_t number = 0; number < scenario.map.objectives.size(); ++number) inspector.check_objective(number);
   inspector.check_scoring();

@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 
-#include "core/findings.hpp"
 #include "games/skirmish/rules/scenario.hpp"
+#include "play/scenario_file.hpp"
 
 namespace hexumpire::skirmish {
 
-/// The scenario is surveyed, and has `deployment` = "zones". `map` is blamed for whatever is found.
-void check_ground(const Scenario& scenario, const Place& map, Findings& findings);
+/// The scenario is surveyed, and has `deployment` = "zones". `blame` has its file, and `on_map` its map's.
+void check_ground(const Scenario& scenario, const play::Blame& blame, const play::Blame& on_map, Findings& findings);
 
 /// G3: the cause, to follow the army's name: "has 30 figures, but the west zone has room for 24". Nothing if it can
 /// deploy, or the scenario has no zones to deploy in.

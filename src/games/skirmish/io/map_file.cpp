@@ -34,6 +34,19 @@ void read_lines(Map& map, Line line, const Node& item) {
   }
 }
 
+/// "0101-0320", or one hex.
+void add_rectangle(std::vector<Hex>& hexes, const grid::HexGrid& grid, const Node& item) {
+  const std::vector<std::string_view> corners = split(item.text(), '-');
+  if (corners.size() > 2) item.fail("a rectangle is two hexes, like \"0101-0320\"");
+  const Hex first = hex_named(grid, trimmed(corners.front()), item);
+  const Hex last = hex_named(grid, trimmed(corners.back()), item);
+  const auto [west, east] = std::minmax({grid.column(first), grid.column(last)});
+  const auto [north, south] = std::minmax({grid.row(first), grid.row(last)});
+  for (int column = west; column <= east; ++column) {
+    for (int row = north; row <= south; ++row) hexes.push_back(*grid.at(column, row));
+  }
+}
+
 RoadEnd read_road_end(const Map& map, const Node& node, Findings& findings) {
   node.allow_only({"name", "hexes"}, findings);
   const Node& list = node.at("hexes");
@@ -132,20 +145,14 @@ void read_terrain(Map& map, const Node& terrain, Findings& findings) {
 Hex read_hex(const grid::HexGrid& grid, const Node& node) { return hex_named(grid, node.text(), node); }
 
 std::vector<Hex> read_hexes(const grid::HexGrid& grid, const Node& list) {
-  std::vector<Hex> hexes;
-  for (const Node& item : list.items()) {
-    const std::vector<std::string_view> corners = split(item.text(), '-');
-    if (corners.size() > 2) item.fail("a rectangle is two hexes, like \"0101-0320\"");
-    const Hex first = hex_named(grid, trimmed(corners.front()), item);
-    const Hex last = hex_named(grid, trimmed(corners.back()), item);
-    const auto [west, east] = std::minmax({grid.column(first), grid.column(last)});
-    const auto [north, south] = std::minmax({grid.row(first), grid.row(last)});
-    for (int column = west; column <= east; ++column) {
-      for (int row = north; row <= south; ++row) hexes.push_back(*grid.at(column, row));
+  return strictly([&](Findings& findings) {
+    std::vector<Hex> hexes;
+    for (const Node& item : list.items()) {
+      findings.attempt([&] { add_rectangle(hexes, grid, item); });
+      if (hexes.size() > 2 * grid::HexGrid::most_hexes) list.fail("this list names more hexes than any map has");
     }
-    if (hexes.size() > 2 * grid::HexGrid::most_hexes) list.fail("this list names more hexes than any map has");
-  }
-  return hexes;
+    return hexes;
+  });
 }
 
 Map read_map(const Node& file, Findings& findings) {

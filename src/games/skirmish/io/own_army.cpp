@@ -59,6 +59,7 @@ Json read_own_army(const Scenario& scenario, const formats::File& list, Findings
 
 void vet_own_army(const Scenario& scenario, const Json& army, const Place& place, Findings& findings) {
   Scenario wider = scenario;
+  if (wider.settings.has_zones()) wider.settings.groups = 0;  // as a survey does, which a broken scenario has not had
   enlist(wider, blue, army);
   if (!could_be_listed(wider, wider.armies.back())) return findings.error(place, "no list could hold this army", "K3");
   check_army(wider, wider.armies.back(), place, findings);

@@ -16,8 +16,9 @@ namespace {
 /// The game as it would go with the convoy entering by one end of the road.
 class RouteCheck {
  public:
-  RouteCheck(const Scenario& scenario, std::uint8_t number, const play::Blame& blame, Findings& findings)
-      : scenario_(scenario), number_(number), blame_(blame), findings_(findings) {}
+  RouteCheck(const Scenario& scenario, std::uint8_t number, const play::Blame& blame, const play::Blame& on_map,
+             Findings& findings)
+      : scenario_(scenario), number_(number), blame_(blame), on_map_(on_map), findings_(findings) {}
 
   void run() const {
     if (settings().roadblock_hexes > 0 && route().roadblock_sites.empty()) {
@@ -25,8 +26,13 @@ class RouteCheck {
              fmt::format("there is no place where a roadblock of {} cuts the road",
                          counted(settings().roadblock_hexes, "hex", "hexes")));
     }
-    if (std::ranges::count_if(route().token_hexes, [&](Hex hex) { return !is_road(hex); }) < settings().groups)
-      refuse("groups", "A5", "there is no room for " + counted(settings().groups, "token"));
+    if (std::ranges::count_if(route().token_hexes, [&](Hex hex) { return !is_road(hex); }) < settings().groups) {
+      refuse("groups", "A5",
+             fmt::format("there is no room for {}, each {} from the road (token_from_road) and {} from the entry "
+                         "(ambush_from_entry)",
+                         counted(settings().groups, "token"), counted(settings().token_from_road, "hex", "hexes"),
+                         settings().ambush_from_entry));
+    }
     settings().carts > 0 ? check_convoy() : check_march();
     check_tokens();
   }
@@ -50,9 +56,14 @@ class RouteCheck {
 
   void check_convoy() const {
     const auto is_joined = [&](Hex hex) { return route().road_to_exit[hex] < grid::unreachable; };
-    if (!std::ranges::all_of(route().entry, [&](Hex hex) { return is_road(hex); }) ||
-        std::ranges::none_of(route().entry, is_joined))
+    if (!std::ranges::all_of(route().entry, [&](Hex hex) { return is_road(hex); }))
       return refuse("carts", "A7", "no road leads to the other");
+    if (std::ranges::none_of(route().entry, is_joined)) {
+      const auto depth = [&](Hex hex) { return route().depth[hex] < grid::unreachable ? route().depth[hex] : 0; };
+      const std::vector<std::string> end = names_of({*std::ranges::max_element(scenario_.road, {}, depth)});
+      return findings_.error(on_map_.key("terrain"),
+                             from_here("no road leads to the other: carts get no further than " + end[0]), "A7", end);
+    }
     State state = start(scenario_);
     state.open.progress.route = number_;
     if (!carts_fit({scenario_, state.open})) {
@@ -63,21 +74,45 @@ class RouteCheck {
     if (settings().carts_to_exit > 0 && settings().carts_to_exit <= settings().carts) check_length();
   }
 
-  /// A7, A14: the last cart that must leave, from its best start on an empty road.
-  void check_length() const {
-    const int depth = scenario_.cart_depth(static_cast<std::size_t>(settings().carts_to_exit) - 1);
-    int steps = grid::unreachable;
-    for (const CartSpot& spot : route().cart_spots) {
-      if (spot.depth > depth) break;
-      // Either end may lead.
-      steps = std::min({steps, route().road_to_exit[spot.lead], route().road_to_exit[spot.tail]});
-    }
+  /// A7: the move that has been used up once a cart has paid `cost`, counting what is left over in a round as used.
+  [[nodiscard]] int after_paying(int used, int cost) const {
     const int move = settings().cart_move;
-    if (std::max(settings().step_cost, settings().exit_cost) > move) {
-      return findings_.spoils(blame_.setting("cart_move"), "a cart cannot pay for a step or for leaving the map", "A7");
+    if (cost > move || used >= grid::unreachable) return grid::unreachable;
+    return (used % move + cost > move ? used + move - used % move : used) + cost;
+  }
+
+  /// A7, A14: for the last cart that must leave, from its best start on an empty road.
+  [[nodiscard]] int least_move_to_leave() const {
+    const int depth = scenario_.cart_depth(static_cast<std::size_t>(settings().carts_to_exit) - 1);
+    ByHex<int> used(scenario_.map.grid, grid::unreachable);
+    std::vector<Hex> reached;
+    for (const CartSpot& spot : route().cart_spots) {
+      if (spot.depth <= depth) reached.insert(reached.end(), {spot.lead, spot.tail});
     }
-    const int cost = steps * settings().step_cost + settings().exit_cost;
-    if (const int rounds = (cost + move - 1) / move; rounds > settings().rounds) {
+    for (const Hex hex : reached) used[hex] = 0;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      const Hex from = reached[next];
+      const Ways& ways = scenario_.ways[from];
+      for (const Direction side : ways.by_road) {
+        const int then = after_paying(used[from], ways.walking[index(side)]);
+        if (const Hex to = ways.to[index(side)]; then < used[to]) {
+          used[to] = then;
+          reached.push_back(to);
+        }
+      }
+    }
+    int least = grid::unreachable;
+    for (const Hex exit : route().exit) least = std::min(least, after_paying(used[exit], settings().exit_cost));
+    return least;
+  }
+
+  void check_length() const {
+    const int move = least_move_to_leave();
+    if (move >= grid::unreachable) {
+      return findings_.spoils(blame_.setting("cart_move"),
+                              from_here("no cart can ever leave: a step on its way costs more than cart_move"), "A7");
+    }
+    if (const int rounds = (move + settings().cart_move - 1) / settings().cart_move; rounds > settings().rounds) {
       findings_.spoils(
           blame_.setting("rounds"),
           from_here(fmt::format("the road is too long: with nothing in its way the convoy needs {}, and the "
@@ -90,7 +125,8 @@ class RouteCheck {
   void check_march() const {
     const auto is_joined = [&](Hex hex) { return route().walk_to_exit[hex] < grid::unreachable; };
     if (number_ == 0 && std::ranges::none_of(route().entry, is_joined)) {
-      findings_.spoils(blame_.key("map"), from_here("nobody can walk to the other"), "A8", names_of(route().entry));
+      findings_.spoils(on_map_.key("terrain"), from_here("nobody can walk to the other"), "A8",
+                       names_of(route().entry));
     }
   }
 
@@ -100,7 +136,7 @@ class RouteCheck {
     std::erase_if(stranded, [&](Hex hex) { return route().walk_to_exit[hex] < grid::unreachable; });
     if (stranded.empty()) return;
     const auto reached = static_cast<int>(route().token_hexes.size() - stranded.size());
-    findings_.add({reached < settings().groups ? Finding::Level::spoils : Finding::Level::note, blame_.key("map"),
+    findings_.add({reached < settings().groups ? Finding::Level::spoils : Finding::Level::note, on_map_.key("terrain"),
                    from_here(fmt::format("a token may stand in {} from which its group could never reach the road",
                                          counted(std::ssize(stranded), "hex", "hexes"))),
                    "A5", names_of(stranded)});
@@ -109,8 +145,47 @@ class RouteCheck {
   const Scenario& scenario_;
   std::uint8_t number_;
   const play::Blame& blame_;
+  const play::Blame& on_map_;
   Findings& findings_;
 };
+
+/// K7, A8.
+void check_paces(const Scenario& scenario, const Army& army, const play::Blame& blame, Findings& findings) {
+  const Settings& settings = scenario.settings;
+  const bool entry_is_dearer = !settings.has_zones() && settings.entry_cost > settings.step_cost;
+  const int cost = entry_is_dearer ? settings.entry_cost : settings.step_cost;
+  for (const Unit& unit : army.units) {
+    const Profile& profile = scenario.profiles[unit.profile];
+    if (profile.move >= cost) continue;
+    findings.spoils(blame.setting(entry_is_dearer ? "entry_cost" : "step_cost"),
+                    fmt::format("{} has move {}, and {} costs {}", in_quotes(profile.name), profile.move,
+                                entry_is_dearer ? "coming onto the map" : "any step", cost),
+                    entry_is_dearer ? "A8" : "K7");
+  }
+}
+
+/// A1: fewer figures, and cheaper ones where the hidden groups need the numbers.
+void cut_down(const Scenario& scenario, Army& army) {
+  const Settings& settings = scenario.settings;
+  const std::vector<Profile>& profiles = scenario.profiles;
+  const auto price = [&](const Profile& profile) { return std::pair{profile.hero, profile.points}; };
+  const auto cheapest = static_cast<std::uint16_t>(std::ranges::min_element(profiles, {}, price) - profiles.begin());
+  const int fewest = settings.has_zones() ? 0 : settings.groups * settings.group_least;
+  if (!settings.heroes) std::erase_if(army.units, [&](const Unit& unit) { return profiles[unit.profile].hero; });
+  if (std::ranges::count(army.units, cheapest, &Unit::profile) == 0) army.units.push_back({cheapest, 0});
+  Unit& levy = *std::ranges::find(army.units, cheapest, &Unit::profile);
+  while (settings.points > 0 && points_of(scenario, army) > settings.points) {
+    // From the unit with the most points in it, which keeps the army's mix.
+    const auto worth = [&, needs_all = figures_in(army) <= fewest](const Unit& unit) {
+      return unit.count * (profiles[unit.profile].points - (needs_all ? profiles[cheapest].points : 0));
+    };
+    Unit& dearest = *std::ranges::max_element(army.units, {}, worth);
+    if (worth(dearest) <= 0) break;
+    --dearest.count;
+    if (figures_in(army) < fewest) ++levy.count;
+  }
+  std::erase_if(army.units, [](const Unit& unit) { return unit.count == 0; });
+}
 
 bool is_in_use(const Scenario& scenario, std::size_t army) {
   return scenario.lobby || std::ranges::count(scenario.army_of_seat, army) > 0;
@@ -141,7 +216,7 @@ void check_army(const Scenario& scenario, const Army& army, const Place& place, 
   }
 }
 
-void check_playable(const Scenario& scenario, const play::Blame& blame, Findings& findings) {
+void check_playable(const Scenario& scenario, const play::Blame& blame, const play::Blame& on_map, Findings& findings) {
   const Settings& settings = scenario.settings;
   if (settings.group_least > settings.group_most)
     findings.error(blame.setting("group_least"), "group_least is more than group_most", "A4");
@@ -152,18 +227,19 @@ void check_playable(const Scenario& scenario, const play::Blame& blame, Findings
                    "A14");
   }
   for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
-    if (is_in_use(scenario, number))
-      check_army(scenario, scenario.armies[number], blame.item("army", number), findings);
+    if (!is_in_use(scenario, number)) continue;
+    check_army(scenario, scenario.armies[number], blame.item("army", number), findings);
+    check_paces(scenario, scenario.armies[number], blame, findings);
   }
-  if (settings.has_zones()) return check_ground(scenario, blame.key("map"), findings);
+  if (settings.has_zones()) return check_ground(scenario, blame, on_map, findings);
   if (!scenario.map.zones.empty() || !scenario.map.objectives.empty())
     findings.note(blame.setting("deployment"), R"(zones and objectives do nothing unless deployment is "zones")", "G1");
   if (scenario.routes[0].entry.empty() || scenario.routes[1].entry.empty()) {
-    return findings.error(blame.key("map"), "a map needs two road ends, or open ground in its first and last columns",
-                          "A3");
+    return findings.error(on_map.key("terrain"),
+                          "a map needs two road ends, or open ground in its first and last columns", "A3");
   }
-  RouteCheck(scenario, 0, blame, findings).run();
-  RouteCheck(scenario, 1, blame, findings).run();
+  RouteCheck(scenario, 0, blame, on_map, findings).run();
+  RouteCheck(scenario, 1, blame, on_map, findings).run();
 }
 
 void check_spare_armies(const Scenario& scenario, const play::Blame& blame, Findings& findings) {
@@ -177,18 +253,12 @@ void check_spare_armies(const Scenario& scenario, const play::Blame& blame, Find
 }
 
 void cut_armies_to_fit(Scenario& scenario) {
-  const Settings& settings = scenario.settings;
   for (Army& army : scenario.armies) {
-    const Army whole = army;
-    if (!settings.heroes)
-      std::erase_if(army.units, [&](const Unit& unit) { return scenario.profiles[unit.profile].hero; });
-    // From the unit with the most points in it, which keeps the army's mix and as many figures as can be.
-    const auto worth = [&](const Unit& unit) { return unit.count * scenario.profiles[unit.profile].points; };
-    while (settings.points > 0 && points_of(scenario, army) > settings.points)
-      --std::ranges::max_element(army.units, {}, worth)->count;
-    std::erase_if(army.units, [](const Unit& unit) { return unit.count == 0; });
-    if (army.units.empty()) army = whole;
-    if (figures_in(army) < figures_in(whole)) army.name += ", cut down";
+    Army cut = army;
+    cut_down(scenario, cut);
+    if (cut.units.empty() || points_of(scenario, cut) == points_of(scenario, army)) continue;
+    army = std::move(cut);
+    army.name += ", cut down";
   }
 }
 

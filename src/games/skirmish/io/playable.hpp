@@ -12,7 +12,8 @@ void check_army(const Scenario& scenario, const Army& army, const Place& place, 
                 Finding::Level level = Finding::Level::error);
 
 /// Errors for armies that break A1 and a set-up that could not be finished, and spoilers for a game that is foregone.
-void check_playable(const Scenario& scenario, const play::Blame& blame, Findings& findings);
+/// `blame` has the scenario's file, and `on_map` the map's.
+void check_playable(const Scenario& scenario, const play::Blame& blame, const play::Blame& on_map, Findings& findings);
 /// Spoilers for the ready armies that no seat has, and none could choose.
 void check_spare_armies(const Scenario& scenario, const play::Blame& blame, Findings& findings);
 

@@ -20,11 +20,15 @@ std::optional<Node> named_map(const Node& file, const formats::Folder& folder, F
 
 }  // namespace
 
-Scenario read_scenario(const Node& file, const formats::Folder& folder, Findings& findings) {
+Scenario read_scenario(const Node& written, const formats::Folder& folder, Findings& findings, Node* map_file) {
+  const Node file = play::with_known_keys(written, {"map", "profiles", "army"}, findings);
   Scenario scenario;
-  play::read_heading(scenario, file, {"map", "profiles", "army"}, findings);
+  play::read_heading(scenario, file, findings);
   findings.attempt([&] {
-    if (const std::optional<Node> map = named_map(file, folder, findings)) scenario.map = read_map(*map, findings);
+    std::optional<Node> map = named_map(file, folder, findings);
+    if (!map) return;
+    scenario.map = read_map(*map, findings);
+    if (map_file != nullptr) *map_file = std::move(*map);
   });
 
   formats::Lists lists(folder);

@@ -7,8 +7,9 @@
 namespace hexumpire::skirmish {
 
 /// The scenario format of docs/scenarios.md. It is not yet surveyed, as its settings may still change, and it is whole
-/// only if there were no errors.
-Scenario read_scenario(const formats::Node& file, const formats::Folder& folder, Findings& findings);
+/// only if there were no errors. `map_file` gets the map's file.
+Scenario read_scenario(const formats::Node& written, const formats::Folder& folder, Findings& findings,
+                       formats::Node* map_file = nullptr);
 /// Applies a file's `[settings]`, if it has any.
 void read_settings(Scenario& scenario, const formats::Node& file, Findings& findings);
 /// Gives a seat the army in a list of the user's own. Throws InputError for an unknown seat.
