@@ -77,10 +77,11 @@ const OGRE = { Points: "90", Move: "4", Attacks: "5", Toughness: "6", Wounds: "3
 test("a map is painted from blank, an army is typed in, and the computer is played on them", async () => {
   const player = await Designer.arrive(hall, "laptop", hall.door);
   const { page, findings } = player;
-  await player.begin("skirmish", 12, 10);
+  await player.begin("skirmish", 12, 9);
+  await player.take("Map", "Add a row at the bottom");
 
   // A river from edge to edge parts the zones, until a road bridges it.
-  await player.take("Water");
+  await player.take("Terrain", "Water");
   await player.drag(through("0901 0910"));
   const parted = findings.getByRole("button", { name: /No figure can walk from/ });
   await player.press(parted);

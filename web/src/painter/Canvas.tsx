@@ -140,6 +140,7 @@ export function Canvas({ easel, findings, nations }: { easel: Easel; findings: F
     >
       {photo && photo.opacity > 0 && <Backdrop easel={easel} photo={photo} />}
       <Viewport
+        key={camera}
         camera={camera}
         label="The map. Arrow keys move the cursor, and Space paints."
         ground={<DryPaint easel={easel} plot={dry} />}

@@ -7,7 +7,7 @@ import { useTask } from "../shell/hooks";
 import { KeyField } from "../shell/NewGame";
 import { Why } from "../shell/RuleBook";
 import { uploadOf } from "../studio/upload";
-import type { Drafted } from "../studio/wire";
+import type { Drafted, Finding } from "../studio/wire";
 import { counted } from "../words";
 import { blankMap } from "./blank";
 import { FilePicker } from "./controls";
@@ -98,6 +98,12 @@ function Blank({ easel }: { easel: Easel }) {
   );
 }
 
+/** These findings are about the user's own files, which they may go and mend. */
+function withPlace(finding: Finding): Finding {
+  const place = finding.file && finding.line > 0 ? ` (${finding.file}, line ${finding.line})` : "";
+  return { ...finding, message: finding.message + place };
+}
+
 function Load({ easel }: { easel: Easel }) {
   const { busy, error, run } = useTask();
   const reply = useSignal<Drafted | null>(null);
@@ -119,7 +125,7 @@ function Load({ easel }: { easel: Easel }) {
       {reply.value ? (
         <div class={reply.value.map ? "note" : "why"} role="status">
           <p>{reply.value.map ? "Loaded. Undo brings back the map that you had." : "That map could not be loaded."}</p>
-          <FindingList easel={easel} findings={reply.value.findings} />
+          <FindingList easel={easel} findings={reply.value.findings.map(withPlace)} />
         </div>
       ) : (
         <small>A Tiled map (TMX or JSON) picked together with its tilesets, a map.toml, or a zip of them.</small>
