@@ -53,8 +53,12 @@ function tabOf([key, part, inner]: Path): Tab | undefined {
   return key === "battle" && part === "settings" ? "settings" : BY_KEY.get(key);
 }
 
-function pathOf({ file, line, column }: Finding, draft: Draft, spots: Map<string, Spot[]>): Path {
-  if (file === MAIN) return pathAt(spots.get(MAIN) ?? [], line, column);
+function pathOf({ file, line, column, rule }: Finding, draft: Draft, spots: Map<string, Spot[]>): Path {
+  if (file === MAIN) {
+    const path = pathAt(spots.get(MAIN) ?? [], line, column);
+    // What is said of a whole nation under this rule is about its figures.
+    return rule === "C24" && path.length === 2 ? [...path, "figures"] : path;
+  }
   if (file === "") return [];
   if (file === mapPath(draft)) return ["map"];
   if (file === profilesPath(draft)) return ["profiles"];

@@ -72,8 +72,9 @@ function Playing({ orders }: Props) {
 function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
   const { scenario, session, view } = orders;
   const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
+  // A starting army is swapped before turn 1.
   const swaps = session.log.value.filter(
-    (entry) => entry.type === "swapped" && entry.nation === nation && entry.turn === view.turn,
+    (entry) => entry.type === "swapped" && entry.nation === nation && Math.max(entry.turn ?? 0, 1) === view.turn,
   );
   return (
     <div class="piece">
