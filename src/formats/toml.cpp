@@ -154,7 +154,7 @@ std::optional<Repair> repair_of(const std::string& line) {
   if (const std::size_t sign = line.find('=');
       sign != std::string::npos && line.find_first_of("\"[{") == std::string::npos) {
     const std::string_view value = trimmed(std::string_view(line).substr(sign + 1, line.find(" #", sign) - sign - 1));
-    if (!value.empty())
+    if (std::ranges::any_of(value, [](unsigned char letter) { return std::isalpha(letter) != 0; }))
       repairs.push_back({fmt::format("{}= \"{}\"", line.substr(0, sign), value), "words go in quotes"});
   }
   for (Repair& repair : repairs) {

@@ -235,7 +235,7 @@ TEST(Draft, KeepsWhatALaterListOfAFieldCovers) {
 TEST(Draft, IsMadeDespiteMistakesUnlessItWouldLoseSomething) {
   EXPECT_EQ(draft_of({.upload = lane("ronds = 3")}).at("draft").at("documents").at("scenario.toml").at("settings"),
             Json({{"ronds", 3}}));
-  for (const Files& files : {lane("rounds = three"), lane("", "wall = ?")}) {
+  for (const Files& files : {lane("protector = blue"), lane("", "wall = ?")}) {
     const Json reply = draft_of({.upload = files});
     EXPECT_FALSE(reply.contains("draft"));
     EXPECT_EQ(told_of(reply).size(), 1U);
