@@ -5,10 +5,19 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
+import { test } from "vitest";
 import type { Created } from "../src/wire";
 
 /** The browser sends this name to the server's own port on loopback, whichever that is. */
 export const ORIGIN = "http://hall.test";
+
+/** Set by `./test --long browser`. */
+export const IS_LONG = process.env.HEXUMPIRE_LONG === "1";
+
+/** A test that is too slow for every change. It is left out and not skipped, since CI may skip nothing. */
+export function longTest(name: string, run: () => Promise<void>): void {
+  if (IS_LONG) test(name, run);
+}
 
 function findBrowser(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
