@@ -1,6 +1,6 @@
 /** A printed map's paper and countryside, for any grid. `cells` are centres, and `d` is an outline. */
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useId } from "preact/hooks";
 import { curve, type Point } from "./plane";
 import * as scenery from "./scenery";
 
@@ -9,6 +9,9 @@ const HILLS = ["#cfc088", "#bfa46c", "#ad8b58", "#9a7549"];
 export const PAPER = "#f1e8cf";
 export const INK = "#2b251b";
 export const ROAD = "#ead7a8";
+
+/** For a printer: the paper and the meadow are left white, and the rest of the ground is pale. */
+export const SparingInk = createContext(false);
 
 interface Size {
   width: number;
@@ -31,17 +34,21 @@ interface PaperProps {
 /** The sheet and its meadow, with the children under the grid. */
 export function Paper({ size, cells, grid, shape, children }: PaperProps) {
   const clip = useId();
+  const sparing = useContext(SparingInk);
   return (
     <g>
-      <rect {...withMargin(size)} rx="3" fill={PAPER} />
+      {!sparing && <rect {...withMargin(size)} rx="3" fill={PAPER} />}
       <clipPath id={clip}>{shape === undefined ? <rect {...size} /> : <path d={shape} />}</clipPath>
       <g clip-path={`url(#${clip})`}>
-        <rect {...size} fill="#c9cf98" />
+{!sparing && (<>
+<rect {...size} fill="#c9cf98" />
         <path d={scenery.mottles(cells, 10)} fill="#a9ba78" opacity="0.2" />
         <path d={scenery.mottles(cells, 20)} fill="#e6e0ac" opacity="0.25" />
         <path d={scenery.mottles(cells, 30)} fill="#b3bd7c" opacity="0.18" />
-        {children}
-        <path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity="0.4" />
+</>)}
+{children}
+{sparing && <rect {...size} fill="#fff" opacity="0.5" />}
+<path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity={sparing ? 0.6 : 0.4} />
       </g>
       <g fill="none" stroke={INK}>
         {shape !== undefined && <path d={shape} stroke-width="1.6" stroke-linejoin="round" />}

@@ -25,6 +25,11 @@ export function readGameLink(text: string): SeatLink | null {
   return id && token ? { id, token, ...(as && { as }), ...(battle && { battle: Number(battle) }) } : null;
 }
 
+/** Whether it opens only on the computer that serves it. */
+export function isLocalLink(url: string): boolean {
+  return /^https?:\/\/(127\.|localhost|\[::1\])/.test(url);
+}
+
 export function readKey(text: string): string | null {
   return /#key=([\w-]+)/.exec(text)?.[1] ?? null;
 }
@@ -86,7 +91,22 @@ export function readArmiesLink(text: string): ArmiesLink | null {
   return found ? { scenario, army } : null;
 }
 
-/** What the lab calls a draft, to tell it from the bundled scenarios. */
+/** The kit of a scenario, by its name or its draft's; or of a game. */
+export interface PrintLink {
+  scenario?: string | undefined;
+  game?: SeatLink | undefined;
+}
+
+export function printHash({ scenario, game }: PrintLink): string {
+  return `#/print/${game ? `${game.id}/${game.token}` : (scenario ?? "")}`;
+}
+
+export function readPrintLink(text: string): PrintLink | null {
+  const [, id, token] = /#\/print\/([\w-]+)(?:\/([\w-]+))?/.exec(text) ?? [];
+  return !id ? null : token ? { game: { id, token } } : { scenario: id };
+}
+
+/** What the lab and the print kit call a draft, to tell it from the bundled scenarios. */
 export function draftName(id: string): string {
   return `draft-${id}`;
 }

@@ -9,12 +9,14 @@ import {
   readKey,
   readLabLink,
   readOddsLink,
+  readPrintLink,
   readRuleLink,
   readStudioLink,
   type SeatLink,
 } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
+import { PrintPage } from "../print/PrintPage";
 import { shelf } from "../studio/shelf";
 import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
@@ -111,6 +113,7 @@ export function App({ games }: { games: Games }) {
   const link = readGameLink(hash.value);
   const [armies, studio] = [readArmiesLink(hash.value), readStudioLink(hash.value)];
   const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
+  const kit = readPrintLink(hash.value);
   return (
     <>
       {link ? (
@@ -121,6 +124,8 @@ export function App({ games }: { games: Games }) {
         <ArmiesPage link={armies} games={games} />
       ) : odds ? (
         <OddsPage game={odds} games={games} />
+      ) : kit ? (
+        <PrintPage key={hash.value} link={kit} games={games} />
       ) : lab ? (
         <LabPage link={lab} games={games} />
       ) : (

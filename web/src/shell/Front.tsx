@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
-import { armiesHash, studioHash } from "../net/links";
+import { armiesHash, printHash, studioHash } from "../net/links";
 import { MyScenarios } from "../studio/MyScenarios";
 import type { Billing, Offer } from "../wire";
 import type { Games } from "./game";
@@ -42,6 +42,9 @@ export function Front({ games }: { games: Games }) {
             client && (
               <CurrentGame.Provider key={scenario.name} value={scenario.game}>
                 <ScenarioCard offer={offer} scenario={scenario} client={client}>
+                  <a class="book-link" href={printHash({ scenario: scenario.name })}>
+                    <Glyph name="printer" /> Print kit
+                  </a>
                   <a class="book-link" href={studioHash({ copy: scenario.name })}>
                     <Glyph name="pen" /> Make your own copy
                   </a>

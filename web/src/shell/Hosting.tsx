@@ -1,5 +1,7 @@
 /** The host's controls, which a host who plays reaches from their seat's page too. */
 import { useSignal } from "@preact/signals";
+import { Glyph } from "../art/Glyph";
+import { isLocalLink, printHash } from "../net/links";
 import { hosted, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import type { HostCommand, Invitation } from "../wire";
@@ -36,13 +38,13 @@ export function Officiating({ session }: { session: Session }) {
 }
 
 function Desk({ host }: { host: Session }) {
-  const { client } = useVenue();
+  const { client, main } = useVenue();
   const { id, players, paused, over } = host.picture.value;
   const { error, run } = useTask();
   const page = useSignal<(typeof PAGES)[number]>("Players");
   const order = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hosted.value[id]?.invitations ?? {});
-  const isLocal = invitations.some(({ url }) => /^https?:\/\/(127\.|localhost|\[::1\])/.test(url));
+  const isLocal = invitations.some(({ url }) => isLocalLink(url));
   return (
     <>
       {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
@@ -62,6 +64,11 @@ function Desk({ host }: { host: Session }) {
             <SeatCard key={seat} {...{ host, order, seat }} />
           ))}
         </div>
+      )}
+      {page.value === "Players" && (
+        <a class="book-link" href={printHash({ game: main.link })}>
+          <Glyph name="printer" /> Print kit, with a card for each seat
+        </a>
       )}
       {page.value === "This turn" && <Officiating session={host} />}
       {page.value === "Projector and umpire" && <Onlookers host={host} order={order} />}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { download } from "../net/download";
-import { gameHash } from "../net/links";
+import { gameHash, printHash } from "../net/links";
 import { pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
 import type { Invitation } from "../wire";
@@ -69,6 +69,9 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       <div class="row">
         <BookLink class="button">Rule book</BookLink>
         {onHost && <button onClick={onHost}>Invite and host</button>}
+        <a class="button" href={printHash({ game: session.link })}>
+          Print kit
+        </a>
         <a class="button" href="#/">
           Front page
         </a>

@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { Armoury } from "../army/armoury";
 import type { LabClient } from "../lab/evidence";
 import type { Session } from "../net/session";
+import type { Kit } from "../print/kit";
 import type { Billing, LogEntry, Picture } from "../wire";
 
 /** A setting that is worth asking about in plain words. */
@@ -22,6 +23,7 @@ export interface GameClient {
   /** What a host or an umpire can do in the game itself. `session` is theirs. */
   Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
   lab: LabClient;
+  kit: Kit;
   /** For a game whose seats bring army lists. */
   armoury?: Armoury;
   /** A type of troops in any colour, for the studio. */

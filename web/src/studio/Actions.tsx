@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import { download } from "../net/download";
-import { draftName, labHash, studioHash } from "../net/links";
+import { draftName, labHash, printHash, studioHash } from "../net/links";
 import { forgetPhoto } from "../painter/photo";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
@@ -81,6 +81,9 @@ export function Actions() {
       <button onClick={() => save(draft, games)}>
         <Glyph name="arrow" turn={180} /> Download
       </button>
+      <a class="button" href={printHash({ scenario: draftName(id) })}>
+        <Glyph name="printer" /> Print kit
+      </a>
       <a class="button" href={labHash({ scenario: draftName(id) })}>
         <Glyph name="scales" /> Simulate
       </a>

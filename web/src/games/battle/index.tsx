@@ -12,6 +12,7 @@ import { Counter } from "./Counters";
 import { lab } from "./Evidence";
 import { Field } from "./Field";
 import { SIDES, terrainAt } from "./pieces";
+import { kit } from "./print";
 import { Table } from "./Table";
 import type { Entry, Scenario, View } from "./wire";
 
@@ -81,5 +82,6 @@ export const battle: GameClient = {
   Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
   lab,
+  kit,
   armoury,
 };

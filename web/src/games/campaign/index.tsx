@@ -7,6 +7,7 @@ import { lab } from "./Evidence";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { settingOf } from "./nations";
+import { kit } from "./print";
 import { Table } from "./Table";
 import { ColouredChip } from "./Troops";
 import type { Entry, Scenario, View } from "./wire";
@@ -71,4 +72,5 @@ export const campaign: GameClient = {
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),
   lab,
+  kit,
 };

@@ -4,8 +4,13 @@ import { Emblem } from "../../art/Emblem";
 import { bearing, HEIGHT } from "../../hex/geometry";
 import type { Direction, Profile, Seat } from "./wire";
 
-function Blank({ seat, spent = false, hero = false }: { seat: Seat; spent?: boolean; hero?: boolean }) {
-  const { face, edge, spent: faded } = COLOURS[seat];
+/** A piece that is printed before the roles are chosen is neither side's. */
+function inksOf(seat: Seat | null) {
+  return seat ? COLOURS[seat] : { face: "#6f6248", spent: "#a39a86", edge: "#3a3222" };
+}
+
+function Blank({ seat, spent = false, hero = false }: { seat: Seat | null; spent?: boolean; hero?: boolean }) {
+  const { face, edge, spent: faded } = inksOf(seat);
   const shape =
     seat === "blue"
       ? { x: -20, y: -20, width: 40, height: 40, rx: 20 }
@@ -98,7 +103,7 @@ export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, 
   );
 }
 
-export function TokenCounter({ seat, caption }: { seat: Seat; caption?: string }) {
+export function TokenCounter({ seat, caption }: { seat: Seat | null; caption?: string }) {
   return (
     <g>
       <Blank seat={seat} />
@@ -111,8 +116,8 @@ export function TokenCounter({ seat, caption }: { seat: Seat; caption?: string }
 }
 
 /** An ox cart from above, two hexes long and heading north. */
-export function CartCounter({ seat, spent = false }: { seat: Seat; spent?: boolean }) {
-  const { face, edge, spent: faded } = COLOURS[seat];
+export function CartCounter({ seat, spent = false }: { seat: Seat | null; spent?: boolean }) {
+  const { face, edge, spent: faded } = inksOf(seat);
   const base = { x: -19, y: -HEIGHT + 6, width: 38, height: 2 * HEIGHT - 12, rx: seat === "blue" ? 17 : 5 };
   return (
     <g stroke-linejoin="round">

@@ -6,6 +6,7 @@ import { capital } from "../../words";
 import { lab } from "./Evidence";
 import type { Entry } from "./pieces";
 import "./panel.css";
+import { kit } from "./print";
 import { Stakes } from "./Score";
 import { Table } from "./Table";
 import type { Scenario, View } from "./wire";
@@ -74,5 +75,6 @@ export const skirmish: GameClient = {
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
   lab,
+  kit,
   armoury,
 };

@@ -70,7 +70,21 @@ export interface Army {
   units: { profile: number; count: number }[];
 }
 
+/** Where the Destroyer may set up, when the Protector enters by one end of the road. */
+export interface TokenHexes {
+  end: string;
+  off_road: Hex[];
+  /** For a token that is behind the roadblock. */
+  on_road: Hex[];
+  /** Each that some legal roadblock covers. */
+  roadblock: Hex[];
+}
+
 export interface Scenario extends Billing {
+  /** Only where there are tokens or a roadblock. */
+  token_hexes?: TokenHexes[];
+  /** In a listing, whose `minutes` are those of a game against the computer: the clock between people. */
+  table_minutes?: number;
   map: BoardMap;
   profiles: Profile[];
   armies: Army[];

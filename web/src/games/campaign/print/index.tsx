@@ -1,0 +1,88 @@
+/** A campaign's print kit. */
+import { HEIGHT } from "../../../hex/geometry";
+import { cutOut, type Cutouts } from "../../../print/Cutouts";
+import type { Kit, Part } from "../../../print/kit";
+import { upTo } from "../../../print/paper";
+import { tiled } from "../../../print/Tiles";
+import { reference } from "../../battle/print/Reference";
+import { ClashSign, Token } from "../Counters";
+import { chartBox } from "../Map";
+import { liveryOf, settingOf } from "../nations";
+import type { Nation, Scenario } from "../wire";
+import { Chart, OrderSheet, scoreSheets } from "./Sheets";
+import { Summary } from "./Summary";
+import { nationTables, sharedTables } from "./Tables";
+
+/** Four can stand round a hex's middle. */
+const COUNTER = { width: 26, height: 26 };
+const CLASHES = 6;
+/** Numbers are used again long before a nation has more groups than this. */
+const MOST_GROUPS = 30;
+
+function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cutouts {
+  const { colour, shape } = liveryOf(scenario, id);
+  const groups = Math.max(army.length, Math.min(army.length + centres.length * settingOf(scenario, "turns"), MOST_GROUPS));
+  return {
+    name,
+    advice: "A numbered counter for each group, and a plain marker for each site that it controls.",
+    size: COUNTER,
+    pieces: [
+      ...upTo(groups).map((group) => <Token key={group} scenario={scenario} id={`${id}-${group}`} />),
+      ...scenario.map.sites.map(({ hex }) => <path key={hex} d={shape} fill={colour} stroke="#000" stroke-width="0.5" />),
+    ],
+  };
+}
+
+const MARKERS: Cutouts = {
+  name: "Meetings and battles",
+  advice: "To mark their hexes during execution.",
+  size: COUNTER,
+  pieces: (["meeting", "battle"] as const).flatMap((kind) =>
+    upTo(CLASHES).map((n) => (
+      <g key={`${kind}${n}`} transform="scale(1.35)">
+        <ClashSign kind={kind} />
+      </g>
+    )),
+  ),
+};
+
+function partsOf(scenario: Scenario): Part[] {
+  const { nations } = scenario;
+  return [
+    {
+      id: "summary",
+      name: "Summary",
+      about: "The campaign and its rules.",
+      pages: () => [{ title: "Summary", body: <Summary scenario={scenario} /> }],
+    },
+    {
+      id: "map",
+      name: "Map",
+      about: "At the size that you chose, with a plan of its pages.",
+      pages: (format) => tiled("Map", chartBox(scenario.map), <Chart scenario={scenario} reader={null} />, format),
+    },
+    {
+      id: "counters",
+      name: "Counters",
+      about: "Groups, and markers for control and battles.",
+      pages: (format) => cutOut("Counters", [...nations.map((nation) => countersOf(scenario, nation)), MARKERS], format),
+    },
+    {
+      id: "orders",
+      name: "Order sheets",
+      about: `One for each nation. The whole campaign takes ${settingOf(scenario, "turns")} copies.`,
+      pages: () =>
+        nations.map(({ id, name }) => ({ title: `Orders: ${name}`, body: <OrderSheet scenario={scenario} nation={id} /> })),
+    },
+    {
+      id: "tables",
+      name: "Tables",
+      about: "Points, spotting and storms, and each nation’s recruits and troops.",
+      pages: () => [...sharedTables(scenario), ...nations.flatMap((nation) => nationTables(scenario, nation))],
+    },
+    { id: "score", name: "Score sheet", about: "Scores and sites, turn by turn.", pages: () => scoreSheets(scenario) },
+    reference(scenario),
+  ];
+}
+
+export const kit: Kit = { cell: "hex", across: HEIGHT, usual: 31.75, parts: (scenario) => partsOf(scenario as Scenario) };

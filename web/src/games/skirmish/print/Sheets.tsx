@@ -1,0 +1,145 @@
+/** The sheets that are written on, or that figures stand on. */
+import { COLOURS } from "../../../art/colours";
+import { numbered, type Page } from "../../../print/kit";
+import { chunks, upTo } from "../../../print/paper";
+import { Blanks, Boxes, Grid, said, Sign, Topic } from "../../../print/Text";
+import { capital, counted } from "../../../words";
+import { SEATS } from "../pieces";
+import { numberSetting } from "../Placed";
+import { scoringAdvice } from "../Score";
+import type { Army, Profile, Scenario, Seat } from "../wire";
+import { Figure, unitsOf } from "./Pieces";
+
+const UNITS_ON_A_PAGE = 10;
+const ROUNDS_ON_A_PAGE = 10;
+const NUMBERS = ["Points", "Move", "Attacks", "Tough", "Wounds", "AP", "Shot", "Range"];
+
+export function groupSheets(scenario: Scenario): Page[] {
+  const [least, most] = [numberSetting(scenario, "group_least"), numberSetting(scenario, "group_most")];
+  const bodies = chunks(upTo(numberSetting(scenario, "groups")), 6).map((groups) => (
+    <div class="upright">
+      <p>
+        The Destroyer stands each group in a box, out of the Protector’s sight, or writes its figures’ numbers there.
+        When a token is turned over, the group with its number comes out. <cite>A4, A9</cite>
+      </p>
+      <div class="six">
+        {groups.map((group) => (
+          <div key={group} class="group-box">
+            <b>{group}</b> {least === most ? counted(most, "figure") : `${least} to ${most} figures`}
+          </div>
+        ))}
+      </div>
+    </div>
+  ));
+  return numbered("Hidden groups", bodies);
+}
+
+function numbersOf({ points, move, attacks, toughness, wounds, action_points, ranged_dice, range }: Profile) {
+  return [points, move, attacks, toughness, wounds, action_points, ...(ranged_dice > 0 ? [ranged_dice, range] : ["–", "–"])];
+}
+
+export function Abilities({ abilities }: Pick<Scenario, "abilities">) {
+  return (
+    <Topic
+      name="Abilities"
+      lines={abilities.map(({ name, rule, effect }) => [
+        rule,
+        <>
+          <b>{name}.</b> {effect}
+        </>,
+      ])}
+    />
+  );
+}
+
+export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] {
+  const all = unitsOf(scenario, army);
+  const bodies = chunks(all, UNITS_ON_A_PAGE).map((units) => {
+    const abilities = new Map(units.flatMap(({ profile }) => profile.abilities.map((each) => [each.name, each] as const)));
+    const rows = units.map(({ profile, figures }) => [
+      <span class="legend">
+        <Sign reach={24}>
+          <Figure seat={seat ?? "blue"} profile={profile} />
+        </Sign>
+        <b>
+          {figures.length} × {profile.name}
+          {profile.hero && " (hero)"}
+        </b>
+      </span>,
+      ...numbersOf(profile),
+      profile.abilities.map(({ name, cost }) => `${name} (${cost})`).join(", "),
+    ]);
+    return (
+      <div class="upright">
+        <p class="lead">{army.summary}</p>
+        <p>
+          {counted(all.flatMap(({ figures }) => figures).length, "figure")}, {counted(army.points, "point")}. An ability’s
+          cost in action points (AP) is in brackets. Tick off wounds and AP below: AP never come back. <cite>K3</cite>
+        </p>
+        <Grid heads={["Figures", ...NUMBERS, "Abilities"]} rows={rows} wordy={[0, 9]} />
+        <Abilities abilities={[...abilities.values()]} />
+        <div class="tallies">
+          {units.flatMap(({ profile, figures }) =>
+            figures.map((figure) => (
+              <div key={figure}>
+                <b>{figure}</b> {profile.name}
+                <br />
+                <small>Wounds</small> <Boxes count={profile.wounds} />{" "}
+                {profile.action_points > 0 && (
+                  <>
+                    <small>AP</small> <Boxes count={profile.action_points} />
+                  </>
+                )}
+              </div>
+            )),
+          )}
+        </div>
+      </div>
+    );
+  });
+  return numbered(seat ? `${capital(seat)}: ${army.name}` : army.name, bodies);
+}
+
+export function limitsOf(scenario: Scenario): string {
+  const points = numberSetting(scenario, "points");
+  const hasHeroes = scenario.settings.some(({ key, value }) => key === "heroes" && value === "yes");
+  return `Each side brings ${points > 0 ? `up to ${points} points` : "any number"} of figures, ${hasHeroes ? "heroes included" : "with no heroes"}.`;
+}
+
+export function BlankArmy({ scenario }: { scenario: Scenario }) {
+  return (
+    <div class="upright">
+      <p>{limitsOf(scenario)} Give each figure a line.</p>
+      <Blanks names={["Player", "Army", "Points"]} />
+      <Grid heads={["Figure", ...NUMBERS, "Abilities"]} rows={[]} wordy={[0, 9]} blanks={25} />
+    </div>
+  );
+}
+
+export function scoreSheets(scenario: Scenario): Page[] {
+  const number = (key: string) => numberSetting(scenario, key);
+  const bodies = chunks(upTo(number("rounds")), ROUNDS_ON_A_PAGE).map((rounds) => (
+    <div class="upright">
+      <p>{said(...scoringAdvice(scenario).map(({ text }) => text))}</p>
+      {SEATS.map((seat) => (
+        <div key={seat}>
+          <h3 style={{ color: COLOURS[seat].face }}>{capital(seat)}</h3>
+          <Grid
+            form
+            heads={["Round", ...rounds, "In all"]}
+            rows={[
+              ...scenario.map.objectives.map(({ name, points }) => [
+                `${name} (${points})`,
+                ...rounds.map((round) => round < number("first_scoring_round") && "–"),
+              ]),
+              ["Army points killed"],
+              ...(number("hero_bonus") > 0 ? [["Heroes killed"]] : []),
+              [<b>Score so far</b>],
+            ]}
+          />
+        </div>
+      ))}
+    </div>
+  ));
+  return numbered("Score sheet", bodies);
+}

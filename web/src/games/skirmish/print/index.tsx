@@ -1,0 +1,97 @@
+/** A skirmish's print kit. A part that does not apply to a scenario has no pages, and is not offered. */
+import { HEIGHT } from "../../../hex/geometry";
+import { Ground, HexNumbers, sheetBox } from "../../../hex/Ground";
+import { muster } from "../../../print/armies";
+import { cutOut } from "../../../print/Cutouts";
+import type { Kit, Part } from "../../../print/kit";
+import { INCH } from "../../../print/paper";
+import { tiled } from "../../../print/Tiles";
+import { SEATS } from "../pieces";
+import { isForPoints, Stakes } from "../Score";
+import type { Scenario } from "../wire";
+import { carts, counters, roadblock, tokens } from "./Pieces";
+import { Places } from "./Places";
+import { armySheets, BlankArmy, groupSheets, scoreSheets } from "./Sheets";
+import { Summary } from "./Summary";
+
+function ambushParts(scenario: Scenario): Part[] {
+  return [
+    {
+      id: "pieces",
+      name: "Carts, roadblock and tokens",
+      about: "To cut out. The tokens fold over, and hide their numbers.",
+      pages: (format) => cutOut("Pieces", [carts(scenario), roadblock(scenario), tokens(scenario)], format),
+    },
+    { id: "groups", name: "Hidden groups", about: "A box for each token’s figures.", pages: () => groupSheets(scenario) },
+    {
+      id: "places",
+      name: "Legal token hexes",
+      about: "A small map for each entry end.",
+      pages: () =>
+        (scenario.token_hexes ?? []).map((places) => ({
+          title: `Legal token hexes, with the entry at ${places.end}`,
+          body: <Places scenario={scenario} places={places} />,
+        })),
+    },
+  ];
+}
+
+function partsOf(scenario: Scenario): Part[] {
+  const { fielded, others } = muster(scenario, SEATS);
+  const art = (
+    <>
+      <Ground sheet={scenario.map} />
+      <Stakes scenario={scenario} zones />
+      <HexNumbers sheet={scenario.map} />
+    </>
+  );
+  const score: Part = { id: "score", name: "Score sheet", about: "Round by round.", pages: () => scoreSheets(scenario) };
+  return [
+    {
+      id: "summary",
+      name: "Summary",
+      about: "The scenario and its rules.",
+      pages: () => [{ title: "Summary", body: <Summary scenario={scenario} /> }],
+    },
+    ...(isForPoints(scenario) ? [score] : ambushParts(scenario)),
+    {
+      id: "map",
+      name: "Map",
+      about: "At the size that you chose, with a plan of its pages.",
+      pages: (format) => tiled("Map", sheetBox(scenario.map), art, format),
+    },
+    {
+      id: "counters",
+      name: "Counters",
+      about: "For both armies, in place of figures.",
+      pages: (format) =>
+        cutOut(
+          "Counters",
+          fielded.map(({ seat, army }) => counters(scenario, seat, army)),
+          format,
+        ),
+    },
+    {
+      id: "armies",
+      name: "Army sheets",
+      about: "Profiles, and boxes for wounds and action points.",
+      pages: () => fielded.flatMap(({ seat, army }) => armySheets(scenario, army, seat)),
+    },
+    {
+      id: "others",
+      name: "The other armies’ sheets",
+      about: "For players to choose from.",
+      optional: true,
+      pages: () => others.flatMap((army) => armySheets(scenario, army)),
+    },
+    {
+      id: "blank",
+      name: "Blank army sheet",
+      about: "For a player who brings an army.",
+      optional: true,
+      pages: () => [{ title: "Army sheet", body: <BlankArmy scenario={scenario} /> }],
+    },
+  ];
+}
+
+export const kit: Kit = { cell: "hex", across: HEIGHT, usual: INCH, parts: (scenario) => partsOf(scenario as Scenario) };

@@ -1,0 +1,103 @@
+/** The print kit of a bundled scenario, of a designer's own, or of a game. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { draftNamed } from "../lab/drafts";
+import { call, Refused } from "../net/api";
+import { gameHash, gamePath, studioHash, type PrintLink, type SeatLink } from "../net/links";
+import { hosted } from "../net/saved";
+import type { Games } from "../shell/game";
+import { useLoaded } from "../shell/hooks";
+import { KeyField } from "../shell/NewGame";
+import { PageBar } from "../shell/PageBar";
+import { CurrentGame, Why } from "../shell/RuleBook";
+import { needsKey, useCheck } from "../studio/check";
+import type { Kept } from "../studio/shelf";
+import type { Billing, LogEntry, Offer, Picture } from "../wire";
+import { Press, type Subject } from "./Press";
+import { cardsOf } from "./SeatCards";
+import "./leaf.css";
+import "./press.css";
+
+const MISSING = "There is no such scenario here. One that was made in the studio is kept only in that browser.";
+
+async function bundled(name: string | undefined): Promise<Subject> {
+  const scenario = (await call<Offer<Billing>>("/scenarios")).scenarios.find((each) => each.name === name);
+  if (!scenario) throw new Refused(404, { message: MISSING });
+  return { scenario };
+}
+
+async function ofGame(link: SeatLink): Promise<Subject> {
+  const picture = (token: string) => call<Picture<unknown, LogEntry>>(gamePath(link), token);
+  const held = hosted.value[link.id];
+  const [scenario, { view }, host] = await Promise.all([
+    call<Subject["scenario"]>(gamePath(link, "/scenario"), link.token),
+    picture(link.token),
+    // The host's link may have been replaced, and the rest of the kit does not need it.
+    held && picture(held.token).catch(() => undefined),
+  ]);
+  return { scenario, view, cards: host && cardsOf(host, held) };
+}
+
+interface Props {
+  games: Games;
+  subject: Subject | undefined;
+  /** The way back. */
+  back?: ComponentChildren;
+  /** What is shown until there is a subject. */
+  children: ComponentChildren;
+}
+
+function Shop({ games, subject, back, children }: Props) {
+  const kit = subject && games[subject.scenario.game]?.kit;
+  return (
+    <CurrentGame.Provider value={subject?.scenario.game ?? ""}>
+      <div class="print-page">
+        <PageBar title="Print kit" />
+        {kit ? (
+          <Press subject={subject} kit={kit}>
+            {back}
+          </Press>
+        ) : (
+          <main class="notice-page">
+            {children}
+            {back}
+          </main>
+        )}
+      </div>
+    </CurrentGame.Provider>
+  );
+}
+
+function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
+  const { answer, error } = useCheck(kept.draft, games);
+  const mistake = answer?.findings.find(({ level }) => level === "error");
+  const scenario = mistake ? undefined : answer?.checked.scenario;
+  return (
+    <Shop games={games} subject={scenario && { scenario }} back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}>
+      {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
+      <Why refusal={error} />
+      {mistake && (
+        <p class="why" role="alert">
+          It cannot be printed yet: {mistake.message}.
+        </p>
+      )}
+      {!error && !mistake && <p role="status">Checking…</p>}
+    </Shop>
+  );
+}
+
+function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: Games }) {
+  const attempt = useSignal(0);
+  const { value, error } = useLoaded(() => (game ? ofGame(game) : bundled(scenario)), attempt.value);
+  return (
+    <Shop games={games} subject={value} back={game && <a href={gameHash(game)}>Back to the game</a>}>
+      {error ? <Why refusal={error} /> : <p role="status">Laying out the pages…</p>}
+      {error?.mayPass && <button onClick={() => attempt.value++}>Try again</button>}
+    </Shop>
+  );
+}
+
+export function PrintPage({ link, games }: { link: PrintLink; games: Games }) {
+  const kept = draftNamed(link.scenario);
+  return kept ? <OfDraft kept={kept} games={games} /> : <Fetched link={link} games={games} />;
+}

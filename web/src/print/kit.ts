@@ -1,0 +1,65 @@
+/** What a game gives the print kit. */
+import type { ComponentChildren } from "preact";
+import type { Billing } from "../wire";
+import { Unfit, type PaperName } from "./paper";
+
+export interface Format {
+  paper: PaperName;
+  /** Of a hex across its flats, or of a square, in millimetres. */
+  size: number;
+  /** Millimetres to a unit of the board's art. */
+  scale: number;
+}
+
+export interface Page {
+  title: string;
+  body: ComponentChildren;
+  /** It is drawn at the chosen size. */
+  toScale?: boolean;
+}
+
+export interface Part {
+  id: string;
+  name: string;
+  about: string;
+  /** It is left out until it is asked for. */
+  optional?: boolean;
+  /** It belongs to one game, so further tables get none. */
+  once?: boolean;
+  /** May throw Unfit. */
+  pages(format: Format): Page[];
+}
+
+export interface Kit {
+  cell: "hex" | "square";
+  /** A cell's size in the units of the board's art. */
+  across: number;
+  /** The size to offer first, in millimetres. */
+  usual: number;
+  /** `view` is the position, in the kit of a game. */
+  parts(scenario: Billing, view: unknown): Part[];
+}
+
+export interface LaidOut {
+  part: Part;
+  pages: Page[];
+  refusal?: string;
+}
+
+export function laidOut(part: Part, format: Format): LaidOut {
+  try {
+    return { part, pages: part.pages(format) };
+  } catch (error) {
+    if (error instanceof Unfit) return { part, pages: [], refusal: error.message };
+    throw error;
+  }
+}
+
+/** Gives the title to each of several pages, with its place among them. */
+export function numbered(title: string, bodies: ComponentChildren[], toScale = false): Page[] {
+  return bodies.map((body, at) => ({
+    title: bodies.length > 1 ? `${title}, ${at + 1} of ${bodies.length}` : title,
+    body,
+    toScale,
+  }));
+}
