@@ -104,6 +104,7 @@ export interface Picture<View, Entry extends LogEntry> {
   automatic: boolean;
   paused: boolean;
   practice: boolean;
+  sandbox: boolean;
   seed_hash: string;
   /** Once the game is over. */
   seed?: string;

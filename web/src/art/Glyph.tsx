@@ -7,6 +7,7 @@ const GLYPHS = {
   undo: "M8 5L3 10l5 5M3 10h11a5 5 0 010 10h-3",
   skip: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   play: "M7 5l12 7-12 7z",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   next: "M9 5l7 7-7 7",
   arrow: "M12 20V5M6 11l6-6 6 6",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",

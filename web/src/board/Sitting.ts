@@ -25,9 +25,9 @@ export class Sitting<View, Entry extends LogEntry> {
   ) {
     this.playback = new Playback(session, {
       after: (view, entry) => staging.after(view, entry),
-      dwell: (entry) => (document.hidden || session.hasLeapt ? 0 : staging.dwell(entry) * PACES[pace.value]),
+      dwell: (entry) => (document.hidden ? 0 : staging.dwell(entry) * PACES[pace.value]),
     });
-    this.arrivedAt = session.log.peek().length;
+    this.arrivedAt = session.isReplay ? 0 : session.log.peek().length;
   }
 
   get view(): View {

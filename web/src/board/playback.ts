@@ -12,6 +12,8 @@ export interface Staging<View, Entry> {
 interface Source<View, Entry> {
   picture: ReadonlySignal<{ view: View }>;
   log: ReadonlySignal<Entry[]>;
+  /** The latest picture does not follow from the one before. */
+  hasLeapt?: boolean;
 }
 
 export class Playback<View, Entry extends LogEntry> {
@@ -35,7 +37,8 @@ export class Playback<View, Entry extends LogEntry> {
   /** Follows the source until the function that it returns is called. */
   start(): () => void {
     const stop = this.source.picture.subscribe(() => {
-      if (!this.playing.peek()) this.advance();
+      if (this.source.hasLeapt) this.skip();
+      else if (!this.playing.peek()) this.advance();
     });
     return () => {
       stop();

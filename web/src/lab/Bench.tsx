@@ -7,36 +7,20 @@ import type { StudyLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
 import { Why } from "../shell/RuleBook";
-import { timeLeft } from "../words";
 import { asRequest, type Asking } from "./asking";
-import { grouped } from "./figures";
 import { Scales } from "./Outcomes";
+import { FAILED, Progress } from "./Progress";
 import { Replay } from "./Replay";
 import { bestOf, Report } from "./Report";
 import { stop, useStatus } from "./run";
 import { Curves } from "./Sweep";
 import type { Billed, Film, Findings, Request } from "./wire";
 
-const FAILED = "The referee failed on this study. Its messages say why.";
-
 function Running({ link, findings, scenario }: { link: StudyLink; findings: Findings | null; scenario: Billed }) {
-  const { busy, error, run } = useTask();
-  const { games = 0, planned = 1, seconds = 0 } = findings ?? {};
   const point = findings && bestOf(findings);
   return (
     <div class="report">
-      <div class="running">
-        <progress aria-label="Games played" max={planned} value={games} />
-        <p>
-          {games > 0
-            ? `${grouped(games)} of ${grouped(planned)} games, about ${timeLeft((1000 * seconds * (planned - games)) / games)} left`
-            : "Playing the first game…"}
-        </p>
-        <button disabled={busy} onClick={() => run(() => stop(link))}>
-          Stop and report
-        </button>
-      </div>
-      <Why refusal={error} />
+      <Progress link={link} findings={findings} stopping="Stop and report" />
       {findings && findings.vary.length > 0 && <Curves findings={findings} scenario={scenario} />}
       {findings?.vary.length === 0 && point && <Scales findings={findings} scenario={scenario} point={point} />}
     </div>

@@ -1,13 +1,13 @@
 /** Who wins, and how. */
 import { capital } from "../words";
-import { Bars, type Bar } from "./Bars";
+import { Bars } from "./Bars";
 import type { LabClient, Studied } from "./evidence";
 import { colourOf, fairBand, gamesText, grouped, labelOf, NEUTRAL, stated, titleOf } from "./figures";
 import { Curve } from "./Curve";
 import { Section } from "./Section";
 import type { Estimate } from "./wire";
 
-function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<string, Estimate>): Bar[] {
+function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<string, Estimate>) {
   return [...new Set(names)].flatMap((name) => {
     const estimate = rates[name];
     const bar = {
@@ -36,13 +36,19 @@ export function Scales(studied: Studied) {
   );
 }
 
+/** Of all the games, with any that nobody won. */
+export function winsBySide(studied: Studied) {
+  const { seats, draws } = studied.point.rates;
+  const drawn = draws.count > 0 ? [{ label: "Nobody", estimate: draws }] : [];
+  return [...barsOf(studied, studied.findings.sides, seats), ...drawn];
+}
+
 export function Wins(studied: Studied) {
   const { findings, point } = studied;
-  const { seats, roles, seats_in_roles, draws } = point.rates;
-  const drawn = draws.count > 0 ? [{ label: "Nobody", estimate: draws }] : [];
+  const { roles, seats_in_roles } = point.rates;
   return (
     <Section title={findings.roles.length > 0 ? "Wins by seat and role" : "Wins by seat"} of={studied}>
-      <Bars bars={[...barsOf(studied, findings.sides, seats), ...drawn]} most={1} />
+      <Bars bars={winsBySide(studied)} most={1} />
       {findings.roles.length > 0 && (
         <>
           <Bars bars={barsOf(studied, findings.roles, roles)} most={1} />

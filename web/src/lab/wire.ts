@@ -1,6 +1,6 @@
 /** What the lab sends. docs/commands.md is the reference. */
-import type { JSONPatchDocument } from "immutable-json-patch";
-import type { Billing, LogEntry } from "../wire";
+import type { Reel } from "../replay/wire";
+import type { Billing } from "../wire";
 
 /** With its 95% interval, which a mean of very few games lacks. */
 export interface Estimate {
@@ -100,15 +100,6 @@ export interface Findings extends Heading {
   proof?: Point | null;
   /** Only once the study has ended. */
   billing?: Billed;
-}
-
-export interface Reel {
-  /** 0 for the main game. */
-  battle: number;
-  scenario: Billed;
-  /** Each `change` turns the view of the frame before into its own. */
-  frames: { round: number; phase: string; log: LogEntry[]; change: JSONPatchDocument }[];
-  winners: string[];
 }
 
 export interface Film extends Heading {

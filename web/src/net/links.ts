@@ -30,6 +30,31 @@ export function isLocalLink(url: string): boolean {
   return /^https?:\/\/(127\.|localhost|\[::1\])/.test(url);
 }
 
+export interface ReplayLink {
+  id: string;
+  token: string;
+  /** Whose view. Without one, all secrets are shown. */
+  seat?: string | undefined;
+  /** The point in the main game, as an entry of the record. */
+  entry?: number | undefined;
+  battle?: number | undefined;
+  battleEntry?: number | undefined;
+}
+
+export function replayHash({ id, token, seat, entry, battle, battleEntry }: ReplayLink): string {
+  const at = (point: number | undefined) => (point === undefined ? "" : `/at/${point}`);
+  const table = battle ? `/battle/${battle}${at(battleEntry)}` : "";
+  return `#/replay/${id}/${token}${seat ? `/as/${seat}` : ""}${at(entry)}${table}`;
+}
+
+export function readReplayLink(text: string): ReplayLink | null {
+  const [, id, token, seat, ...numbers] =
+    /#\/replay\/([\w-]+)\/([\w-]+)(?:\/as\/([\w-]+))?(?:\/at\/(\d+))?(?:\/battle\/(\d+)(?:\/at\/(\d+))?)?/.exec(text) ??
+    [];
+  const [entry, battle, battleEntry] = numbers.map((digits) => (digits ? Number(digits) : undefined));
+  return id && token ? { id, token, seat, entry, battle, battleEntry } : null;
+}
+
 export function readKey(text: string): string | null {
   return /#key=([\w-]+)/.exec(text)?.[1] ?? null;
 }

@@ -10,6 +10,7 @@ import {
   readLabLink,
   readOddsLink,
   readPrintLink,
+  readReplayLink,
   readRuleLink,
   readStudioLink,
   type SeatLink,
@@ -17,9 +18,11 @@ import {
 import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
+import { ReplayPage } from "../replay/ReplayPage";
 import { shelf } from "../studio/shelf";
 import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
+import { Closed } from "./Closed";
 import { Front } from "./Front";
 import type { GameClient, Games } from "./game";
 import { useSession } from "./hooks";
@@ -45,21 +48,6 @@ addEventListener("storage", () => shelf.refresh());
 addEventListener("beforeunload", (event) => {
   if (shelf.unsaved.value.length > 0) event.preventDefault();
 });
-
-function Closed({ why, busy, retry }: { why: string; busy?: boolean; retry?: () => void }) {
-  return (
-    <main class="notice-page">
-      <h1>{busy ? "The referee cannot open the game just now" : "This link does not open a game"}</h1>
-      <p role="alert">{why}</p>
-      <p class="row">
-        {retry && <button onClick={retry}>Try again</button>}
-        <a class="button primary" href="#/">
-          Front page
-        </a>
-      </p>
-    </main>
-  );
-}
 
 interface Opened {
   session: Session;
@@ -110,7 +98,7 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 }
 
 export function App({ games }: { games: Games }) {
-  const link = readGameLink(hash.value);
+  const [link, replay] = [readGameLink(hash.value), readReplayLink(hash.value)];
   const [armies, studio] = [readArmiesLink(hash.value), readStudioLink(hash.value)];
   const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
   const kit = readPrintLink(hash.value);
@@ -118,6 +106,8 @@ export function App({ games }: { games: Games }) {
     <>
       {link ? (
         <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
+      ) : replay ? (
+        <ReplayPage key={`${replay.id}/${replay.token}`} link={replay} games={games} />
       ) : studio ? (
         <StudioPage link={studio} games={games} />
       ) : armies ? (

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
 import { capital } from "../words";
-import { HowToCheck, SaveRecord } from "./Menu";
+import { HowToCheck, SaveRecord, WatchReplay } from "./Menu";
 
 interface ChoiceProps<Choice> {
   orders: { weighed: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
@@ -86,6 +86,7 @@ export function AfterTheGame({ session }: { session: Session }) {
         <a class="button primary" href="#/">
           Play again
         </a>
+        <WatchReplay session={session} />
         <SaveRecord session={session} />
       </div>
       <HowToCheck />

@@ -1,19 +1,20 @@
 /** The page round any game's board: top bar, prompt, buttons, side panel and log. */
 import { useSignal } from "@preact/signals";
-import { createContext, type ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { notepadOf } from "../net/notepad";
 import { dismissed, hosted } from "../net/saved";
 import type { Session } from "../net/session";
+import { CurrentReplay } from "../replay/context";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
 import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
 import { Hosting, Officiating } from "./Hosting";
-import { Line, Log, lookOf, type Told } from "./Log";
+import { Line, Log, lookOf, WithDice, type Told } from "./Log";
 import { Menu } from "./Menu";
 import { BookLink, Why } from "./RuleBook";
 import { seatName, useVenue } from "./venue";
@@ -125,20 +126,15 @@ function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
   );
 }
 
-/** What a replay puts in the frame, in place of a player's buttons. */
-interface Replaying {
-  head: ComponentChildren;
-  /** At the top of the panel. */
-  lead: ComponentChildren;
-  controls: (isCaughtUp: boolean) => ComponentChildren;
-}
-
-export const CurrentReplay = createContext<Replaying | null>(null);
-
 export function Frame<Entry extends Told>(props: Props<Entry>) {
   const replay = useContext(CurrentReplay);
-  if (!replay) return <LiveFrame {...props} />;
   const log = props.session.log.value;
+  const isCaughtUp = props.shown >= log.length;
+  useLayoutEffect(() => {
+    if (replay) replay.isCaughtUp.value = isCaughtUp;
+  }, [isCaughtUp]);
+  if (!replay) return <LiveFrame {...props} />;
+  const told = log[Math.min(props.shown, log.length) - 1];
   return (
     <div class="table replaying" data-revision={props.session.picture.value.revision}>
       <header class="bar">
@@ -147,10 +143,13 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
       </header>
       <main>
         <div class="prompt" role="status">
-          <p class="telling">{log[Math.min(props.shown, log.length) - 1]?.text}</p>
+          <p class="telling">{told ? <WithDice entry={told} /> : "The game begins."}</p>
         </div>
-        <div class="buttons">{replay.controls(props.shown >= log.length)}</div>
-        <div class="board">{props.board}</div>
+        <div class="buttons">{props.buttons}</div>
+        <div class="board">
+          {props.board}
+          <div class="toasts">{replay.toasts}</div>
+        </div>
         <Side
           {...props}
           seen={0}

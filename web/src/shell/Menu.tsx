@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { download } from "../net/download";
-import { gameHash, printHash } from "../net/links";
+import { gameHash, printHash, replayHash } from "../net/links";
 import { pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
 import type { Invitation } from "../wire";
@@ -31,12 +31,37 @@ export function SaveRecord({ session }: { session: Session }) {
   );
 }
 
+/** A finished game's shows every secret at first. One that goes on is shown as it is being seen. */
+export function WatchReplay({ session: { link, picture } }: { session: Session }) {
+  const { over, seat } = picture.value;
+  return (
+    <a class="button" href={replayHash({ ...link, seat: (over ? null : seat) ?? undefined })}>
+      {over ? "Watch the replay" : "Replay so far"}
+    </a>
+  );
+}
+
 export function Automatic({ session }: { session: Session }) {
   const { automatic } = session.picture.value;
   return (
     <label class="check">
       <input type="checkbox" checked={automatic} onChange={() => void session.setAutomatic(!automatic)} />
       Make my combat choices for me
+    </label>
+  );
+}
+
+export function PaceField() {
+  return (
+    <label class="check">
+      Moves and dice play out
+      <select value={pace.value} onChange={({ currentTarget }) => pace.update(() => currentTarget.value as Pace)}>
+        {Object.keys(PACES).map((name) => (
+          <option key={name} value={name}>
+            {capital(name)}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }
@@ -75,6 +100,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         <a class="button" href="#/">
           Front page
         </a>
+        {(over || session.picture.value.sandbox) && <WatchReplay session={session} />}
         {over && <SaveRecord session={session} />}
       </div>
       {seat && !over && <Automatic session={session} />}
@@ -82,16 +108,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         <input type="checkbox" checked={sound.value} onChange={() => sound.update((on) => !on)} />
         Chime when it is my turn
       </label>
-      <label class="check">
-        Moves and dice play out
-        <select value={pace.value} onChange={({ currentTarget }) => pace.update(() => currentTarget.value as Pace)}>
-          {Object.keys(PACES).map((name) => (
-            <option key={name} value={name}>
-              {capital(name)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <PaceField />
       {children}
       <details>
         <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>

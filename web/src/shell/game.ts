@@ -22,6 +22,8 @@ export interface GameClient {
   Calculator?: FunctionComponent<{ scenario: Billing }>;
   /** What a host or an umpire can do in the game itself. `session` is theirs. */
   Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
+  /** A view as a replay shows it: with all that its viewer knew, and nothing to choose. */
+  withoutChoices: (view: unknown) => unknown;
   lab: LabClient;
   kit: Kit;
   /** For a game whose seats bring army lists. */

@@ -24,6 +24,11 @@ export function seatName({ nations }: Billing, seat: string): string {
   return nations?.find(({ id }) => id === seat)?.name ?? capital(seat);
 }
 
+/** "Arabia and Orcs", or "Arabia, Orcs and Undead". */
+export function seatNames(scenario: Billing, seats: string[]): string {
+  return new Intl.ListFormat("en-GB").format(seats.map((seat) => seatName(scenario, seat)));
+}
+
 /** Blue and Red take their colour from their class. */
 export function seatStyle({ nations }: Billing, seat: string) {
   const colour = nations?.find(({ id }) => id === seat)?.colour;

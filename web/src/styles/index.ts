@@ -13,5 +13,6 @@ import "./status.css";
 import "./throw.css";
 import "./lab.css";
 import "./charts.css";
+import "../replay/replay.css";
 import "./army.css";
 import "./builder.css";

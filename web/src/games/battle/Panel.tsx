@@ -95,9 +95,9 @@ const ADVICE = [
   { rule: "B19", text: "Enemies front to front fight. A friend beside the enemy costs it 1, so a longer line tells." },
 ];
 
-function Briefing({ orders: { view, scenario, seat } }: Props) {
+function Briefing({ orders: { view, scenario, seat, session } }: Props) {
   const venue = useVenue();
-  if (!view.side || !seat) return <p class="aside">{scenario.summary}</p>;
+  if (!view.side || !seat || session.isReplay) return <p class="aside">{scenario.summary}</p>;
   return (
     <div class="briefing">
       <h2 class={`owned ${view.side}`}>

@@ -46,7 +46,8 @@ function Staff({ session, scenario, battle, briefing }: Sheet) {
   const { seat, view } = session.picture.value;
   const forces = view.forces[seat ?? ""];
   const isUntouched = !battle.claimant && briefing.combatants.every(({ fate }) => fate === "stands");
-  if (!forces || battle.over || !(battle.way === "ask" || (battle.way === "table" && isUntouched))) return null;
+  if (session.isReplay || !forces || battle.over || !(battle.way === "ask" || (battle.way === "table" && isUntouched)))
+    return null;
   const elements = forces.groups.flatMap((group) => group.elements);
   const mine = briefing.combatants.filter(({ nation }) => nation === seat);
   const fit = mine.filter(({ element }) => elements.some(({ id, can_lead }) => id === element && can_lead));
@@ -157,7 +158,7 @@ function Briefing(sheet: Sheet) {
 export function BattleSheet({ first, onClose, ...sheet }: Sheet & { first: Page; onClose: () => void }) {
   const { session, battle } = sheet;
   const page = useSignal(first);
-  const hasForm = battle.way === "table" && !battle.over;
+  const hasForm = battle.way === "table" && !battle.over && !session.isReplay;
   return (
     <Dialog title={battle.title} wide onClose={onClose}>
       <div class="battle-sheet">

@@ -1,7 +1,9 @@
 /** The latest battles side by side, each with what the viewer can do about it. */
 import { useSignal } from "@preact/signals";
+import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
+import { CurrentReplay } from "../../replay/context";
 import { Twice } from "../../shell/Twice";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
@@ -66,11 +68,12 @@ function Ways({ session, battle }: { session: Session<View, Entry>; battle: Batt
 
 function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; onOpen: (page: Page) => void }) {
   const { seat, role, view, battles } = session.picture.value;
+  const replay = useContext(CurrentReplay);
   const field = battles?.find((each) => each.battle === battle.battle);
   const choice = (verb: string) => view.choices.find((each) => each.battle === battle.battle && each.verb === verb);
   const [auto, manual, inspect] = ["auto", "manual", "inspect"].map(choice);
   const isDue = field?.your_turn === true || battle.awaited.includes(seat ?? "");
-  const isOnTable = battle.way === "table" && !battle.over && battle.briefing !== undefined;
+  const isOnTable = !replay && battle.way === "table" && !battle.over && battle.briefing !== undefined;
   const isMineToFight = field !== undefined && !field.over && !field.automatic && seat !== null;
   const entering = !seat ? "Rule on it" : !battle.claimant ? "Enter the result" : "Check the result";
   const inspectIt = async (action: string) => {
@@ -97,6 +100,9 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
           <a class={isMineToFight ? "button primary" : "button"} href={gameHash({ ...session.link, ...field })}>
             {isMineToFight ? "Go to the field" : "Watch it"}
           </a>
+        )}
+        {replay?.battles.includes(battle.battle) && (
+          <button onClick={() => replay.onBattle(battle.battle)}>Watch it</button>
         )}
         {battle.briefing && <button onClick={() => onOpen("Briefing")}>{battle.over ? "Losses" : "Briefing"}</button>}
         {isOnTable && (

@@ -68,7 +68,9 @@ function Sheet({ orders }: { orders: Orders }) {
   const { view, session } = orders;
   const [seen, stop] = [view.glimpse ?? view.report, orders.offered("stop")];
   const leave = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => leave.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (!session.isReplay) leave.current?.focus();
+  }, []);
   return (
     <section class="spotting" aria-label="Spotting">
       <header>
@@ -102,9 +104,11 @@ function Sheet({ orders }: { orders: Orders }) {
           </p>
         )}
       </div>
-      <div class="notepad">
-        <Notes session={session} />
-      </div>
+      {!session.isReplay && (
+        <div class="notepad">
+          <Notes session={session} />
+        </div>
+      )}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { counted } from "../../words";
 import { Named, settingOf } from "./nations";
 import type { Orders } from "./orders";
 import { Tray } from "./Troops";
-import type { Group, NationId, Stance, Standing, Way } from "./wire";
+import type { Element, Group, NationId, Stance, Standing, Way } from "./wire";
 
 const STANCES: Record<Stance, string> = {
   fight: "Fight",
@@ -41,6 +41,7 @@ function Select({ orders, verb, value, answers, rule, children }: SelectProps) {
         {children}
         <select
           value={value}
+          disabled={orders.session.isReplay}
           onChange={({ currentTarget: { value: word } }) => void orders.post(() => [`${verb} ${word}`])}
         >
           {Object.entries(answers).map(([word, label]) => (
@@ -81,7 +82,7 @@ export function GoesOn({ orders, group: { id, number, halts } }: { orders: Order
   const toggle = () => void orders.post(() => [`${halts ? "proceed" : "halt"} ${id}`]);
   return (
     <label class="check">
-      <input type="checkbox" checked={!halts} onChange={toggle} />
+      <input type="checkbox" checked={!halts} disabled={orders.session.isReplay} onChange={toggle} />
       Group {number} marches on if there is no battle
     </label>
   );
@@ -89,7 +90,8 @@ export function GoesOn({ orders, group: { id, number, halts } }: { orders: Order
 
 export function GroupStanding({ orders, group }: { orders: Orders; group: Group }) {
   const owner = { scenario: orders.scenario, nation: orders.seat ?? "" };
-  const mark = (verb: string, id: string) => orders.post(() => [`${verb} ${id}`]);
+  const marking = (verb: (element: Element) => string) =>
+    orders.session.isReplay ? undefined : (element: Element) => orders.post(() => [`${verb(element)} ${element.id}`]);
   return (
     <>
       <details class="fold">
@@ -109,7 +111,7 @@ export function GroupStanding({ orders, group }: { orders: Orders; group: Group 
           label="Generals"
           elements={group.elements.filter(({ can_lead }) => can_lead)}
           isPressed={({ general }) => general}
-          onPress={({ id, general }) => mark(general ? "dismiss" : "general", id)}
+          onPress={marking(({ general }) => (general ? "dismiss" : "general"))}
         />
         <p class="aside">
           Lose these first to desertion or a storm. <RuleLink rule="C16" />
@@ -119,7 +121,7 @@ export function GroupStanding({ orders, group }: { orders: Orders; group: Group 
           label="First to desert"
           elements={group.elements}
           isPressed={({ expendable }) => expendable}
-          onPress={({ id, expendable }) => mark(expendable ? "spare" : "expend", id)}
+          onPress={marking(({ expendable }) => (expendable ? "spare" : "expend"))}
         />
       </details>
     </>

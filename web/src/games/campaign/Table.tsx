@@ -43,7 +43,7 @@ function Desk({ session, scenario }: Props) {
       tabs={{
         Reports: <Reports orders={orders} />,
         Scores: <Scores scenario={scenario} view={view} />,
-        ...(seat && { Notes: <Notes session={session} /> }),
+        ...(seat && !session.isReplay && { Notes: <Notes session={session} /> }),
         Key: <Key orders={orders} />,
       }}
       help={<Keys />}

@@ -71,6 +71,7 @@ export const campaign: GameClient = {
   stillMeant,
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  withoutChoices: (view): View => ({ ...(view as View), choices: [], question: "none", deadline_timer: null }),
   lab,
   kit,
 };

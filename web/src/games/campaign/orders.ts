@@ -88,7 +88,7 @@ export class Orders extends Sitting<View, Entry> {
         this.spying.value = false;
       }),
       looking.subscribe((now) => {
-        if (now) this.spying.value = true;
+        if (now || this.session.isReplay) this.spying.value = now;
       }),
       effect(() => {
         const asked = this.due.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];

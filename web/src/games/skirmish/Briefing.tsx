@@ -27,7 +27,8 @@ function Advice({ orders }: { orders: Orders }) {
 }
 
 export function Briefing({ orders }: { orders: Orders }) {
-  const { view, seat, scenario } = orders;
+  const { view, scenario, session } = orders;
+  const seat = session.isReplay ? null : orders.seat;
   return (
     <div class="briefing">
       {seat && (

@@ -5,6 +5,7 @@ import { Throw } from "../../shell/Throw";
 import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
+import { HiddenGroups } from "./Hidden";
 import type { Orders } from "./orders";
 import { PieceCard, PieceHead } from "./PieceCard";
 import { concerned, handsPieces, kindOf, nameOf } from "./pieces";
@@ -86,6 +87,7 @@ export function Panel({ orders }: { orders: Orders }) {
   return (
     <>
       {view.roll && <RollCard orders={orders} roll={view.roll} />}
+      {orders.session.isReplay && <HiddenGroups orders={orders} />}
       <ChoiceList orders={orders} choices={listed.filter((choice) => !tokens.includes(choice))} />
       {view.step === "abilities" &&
         asked.map((chain) => <ChainCard key={chain.members[0]} orders={orders} chain={chain} />)}

@@ -80,7 +80,9 @@ export function PieceCard({ orders, piece }: Props) {
         {!(handsPieces(view) && view.ready.includes(piece)) && <LetGo onClick={() => orders.select(null)} />}
       </PieceHead>
       <ChoiceList orders={orders} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
-      {asleep && <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>}
+      {asleep && !orders.session.isReplay && (
+        <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>
+      )}
       {choices.some((choice) => choice.sneak) && (
         <label class="check">
           Sneak

@@ -74,6 +74,7 @@ export const skirmish: GameClient = {
   Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
   kit,
   armoury,

@@ -66,11 +66,11 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   get situation(): Situation {
-    const { scenario, view, seat } = this;
+    const { scenario, view, seat, session } = this;
     return {
       scenario,
       view,
-      seat,
+      seat: session.isReplay ? null : seat,
       selected: this.selected.value,
       choices: this.choices.value,
       sneaking: this.sneaking.value,

@@ -290,8 +290,8 @@ export interface View {
   figures: Figure[];
   carts: Cart[];
   roadblock: { hexes: Hex[]; barriers: Side[]; wounds: number } | null;
-  /** Those on the map. */
-  tokens: { id: PieceId; hex: Hex }[];
+  /** Those on the map. Only the umpire is told the `group` under each. */
+  tokens: { id: PieceId; hex: Hex; group?: number }[];
   /** Null unless the game is for points. */
   field: Field | null;
   /** As things stand, in the action phases too. */

@@ -1,0 +1,31 @@
+import type { StudyLink } from "../net/links";
+import { useTask } from "../shell/hooks";
+import { Why } from "../shell/RuleBook";
+import { timeLeft } from "../words";
+import { grouped } from "./figures";
+import { stop } from "./run";
+import type { Findings } from "./wire";
+
+export const FAILED = "The referee failed on this study. Its messages say why.";
+
+/** How far a study has got. `stopping` names the button that ends it. */
+export function Progress(props: { link: StudyLink; findings: Findings | null; stopping: string }) {
+  const { busy, error, run } = useTask();
+  const { games = 0, planned = 1, seconds = 0 } = props.findings ?? {};
+  return (
+    <>
+      <div class="running">
+        <progress aria-label="Games played" max={planned} value={games} />
+        <p>
+          {games > 0
+            ? `${grouped(games)} of ${grouped(planned)} games, about ${timeLeft((1000 * seconds * (planned - games)) / games)} left`
+            : "Playing the first game…"}
+        </p>
+        <button disabled={busy} onClick={() => run(() => stop(props.link))}>
+          {props.stopping}
+        </button>
+      </div>
+      <Why refusal={error} />
+    </>
+  );
+}

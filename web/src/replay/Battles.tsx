@@ -1,0 +1,55 @@
+/** The ways from a campaign's replay into its battles. */
+import { Glyph } from "../art/Glyph";
+import { seatNames } from "../shell/venue";
+import type { Showing } from "./Screen";
+import { roundAt } from "./Transport";
+import type { Recording } from "./wire";
+
+interface Props {
+  main: Showing<Recording>;
+  onBattle: (battle: number) => void;
+}
+
+/** Those that have begun in the phase on show. */
+export function BattlesHere({ main: { projector }, onBattle }: Props) {
+  const [{ frames, battles }, frame] = [projector.reel, projector.frame.value];
+  const phaseAt = (at: number) => `${frames[at]?.round ?? 0} ${frames[at]?.phase ?? ""}`;
+  const here = battles.filter(({ entry }) => {
+    const began = projector.frameAt(entry);
+    return began <= frame && phaseAt(began) === phaseAt(frame);
+  });
+  if (here.length === 0) return null;
+  return (
+    <nav class="battles-here" aria-label="Battles fought now">
+      {here.map(({ battle, title }) => (
+        <button key={battle} onClick={() => onBattle(battle)}>
+          <Glyph name="play" /> {title}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function BattleList({ main: { projector, client }, shown, onBattle }: Props & { shown: number }) {
+  const { battles, scenario, seat } = projector.reel;
+  return (
+    <>
+      <ul class="battle-list">
+        {battles.map(({ battle, title, seats, entry }) => (
+          <li key={battle}>
+            <button aria-current={battle === shown} onClick={() => onBattle(battle)}>
+              {battle}. {title}
+              <small>
+                {roundAt(projector, projector.frameAt(entry), client.lab.round)}: {seatNames(scenario, seats)}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="aside">
+        {seat && `These are the battles that ${seatNames(scenario, [seat])} saw. `}A battle that was fought with
+        miniatures has no replay.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+/** The simulations that were asked of points in replays. The lab soon forgets a study, so this browser keeps them. */
+import type { Bar } from "../lab/Bars";
+import type { StudyLink } from "../net/links";
+import { stored } from "../net/saved";
+
+const KEPT = 60;
+
+export interface Outlook {
+  bars: (Bar & { label: string; aside?: string })[];
+  games: number;
+  bots: string;
+  stopped: boolean;
+}
+
+export interface Forecast {
+  game: string;
+  entry: number;
+  /** The table that it was asked from. */
+  battle: number;
+  /** "Round 3", and the last line of the log there. */
+  when: string;
+  line: string;
+  study: StudyLink;
+  /** It is running until it has one of these. */
+  outlook?: Outlook;
+  trouble?: string;
+}
+
+const kept = stored<Forecast[]>("forecasts", []);
+
+/** In the order of the game. */
+export function forecastsOf(game: string): Forecast[] {
+  return kept.value.filter((each) => each.game === game).sort((a, b) => a.entry - b.entry);
+}
+
+export function isRunning({ outlook, trouble }: Forecast): boolean {
+  return !outlook && !trouble;
+}
+
+const without = (all: Forecast[], { game, entry }: Forecast) =>
+  all.filter((each) => each.game !== game || each.entry !== entry);
+
+/** In place of any other of the same point. */
+export function keep(forecast: Forecast): void {
+  kept.update((all) => [forecast, ...without(all, forecast)].slice(0, KEPT));
+}
+
+export function drop(forecast: Forecast): void {
+  kept.update((all) => without(all, forecast));
+}

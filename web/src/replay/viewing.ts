@@ -1,0 +1,121 @@
+/** Which table of a game is on show and to whom: fetches its reels, and keeps the page's address at the point. */
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { asRefused, call, Refused } from "../net/api";
+import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
+import type { Games } from "../shell/game";
+import { Projector } from "./projector";
+import type { Showing } from "./Screen";
+import type { Recording } from "./wire";
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const APART_MS = 350;
+
+export type Place = Omit<ReplayLink, "id" | "token">;
+
+export interface Tables {
+  main: Showing<Recording>;
+  shown: Showing<Recording>;
+}
+
+export class Viewing {
+  /** They stay while the next are fetched. */
+  readonly tables = signal<Tables | null>(null);
+  readonly wanted = signal<Place | null>(null);
+  readonly error = signal<Refused | null>(null);
+  private readonly reels = new Map<string, Promise<Showing<Recording>>>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private writtenAt = -Infinity;
+
+  constructor(
+    readonly game: { id: string; token: string },
+    private readonly games: Games,
+  ) {}
+
+  get place(): Place {
+    if (!this.tables.value) return {};
+    const { main, shown } = this.tables.value;
+    const { battle, seat } = shown.projector.reel;
+    const inBattle = battle > 0 && { battle, battleEntry: shown.projector.entry.value };
+    return { seat: seat ?? undefined, entry: main.projector.entry.value, ...inBattle };
+  }
+
+  /** Follows the address until the function that it returns is called. */
+  start(): () => void {
+    const follow = () => this.follow();
+    addEventListener("hashchange", follow);
+    follow();
+    const stop = effect(() => {
+      const hash = this.tables.value && !this.wanted.value && replayHash({ ...this.game, ...this.place });
+      untracked(() => this.writeSoon(hash));
+    });
+    return () => {
+      removeEventListener("hashchange", follow);
+      stop();
+      clearTimeout(this.timer);
+    };
+  }
+
+  follow(): void {
+    const link = readReplayLink(location.hash);
+    if (link?.id === this.game.id) void this.open(link);
+  }
+
+  /** Another table is a new page in the browser's history, so that Back returns to this one. */
+  go(place: Place): void {
+    if ((place.battle ?? 0) !== (this.place.battle ?? 0)) {
+      history.replaceState(null, "", replayHash({ ...this.game, ...this.place }));
+      history.pushState(null, "", replayHash({ ...this.game, ...place }));
+    }
+    void this.open(place);
+  }
+
+  private async open(place: Place): Promise<void> {
+    const { seat, battle = 0, entry, battleEntry = 0 } = place;
+    batch(() => {
+      this.wanted.value = place;
+      this.error.value = null;
+    });
+    try {
+      const [main, shown] = await Promise.all([this.reel(0, seat), this.reel(battle, seat)]);
+      if (this.wanted.peek() !== place) return;
+      batch(() => {
+        const began = main.projector.reel.battles.find((each) => each.battle === battle)?.entry;
+        main.projector.seekEntry(entry ?? began ?? 0);
+        if (battle) shown.projector.seekEntry(battleEntry);
+        this.tables.value = { main, shown };
+      });
+    } catch (error) {
+      if (this.wanted.peek() === place) this.error.value = asRefused(error);
+    }
+    if (this.wanted.peek() === place) this.wanted.value = null;
+  }
+
+  private reel(battle: number, seat: string | undefined): Promise<Showing<Recording>> {
+    const path = gamePath({ ...this.game, battle }, seat ? `/replay?seat=${seat}` : "/replay");
+    const fetched = async () => {
+      const reel = await call<Recording>(path, this.game.token);
+      const client = this.games[reel.scenario.game];
+      if (!client) throw new Refused(422, { message: "This page cannot show that game. Reload it." });
+      return { projector: new Projector(reel, client, reel.players), client };
+    };
+    const showing = this.reels.get(path) ?? fetched();
+    this.reels.set(path, showing);
+    showing.catch(() => this.reels.delete(path));
+    return showing;
+  }
+
+  private writeSoon(hash: string | false | null): void {
+    clearTimeout(this.timer);
+    const from = location.hash;
+    if (!hash || hash === from) return;
+    const write = () => {
+      // A link may have been followed meanwhile.
+      if (location.hash !== from) return;
+      this.writtenAt = performance.now();
+      history.replaceState(null, "", hash);
+    };
+    const wait = this.writtenAt + APART_MS - performance.now();
+    if (wait > 0) this.timer = setTimeout(write, wait);
+    else write();
+  }
+}
