@@ -107,6 +107,9 @@ class Scenario {
   /// From Game::save(), without running any rule.
   [[nodiscard]] virtual std::unique_ptr<Game> restore(const Json& saved) const = 0;
 
+  /// The seats whose luck a stream's dice are; none if they are the referee's own, as for a shuffle.
+  [[nodiscard]] virtual SeatSet rollers(Stream stream) const = 0;
+
   [[nodiscard]] virtual Contest contest() const = 0;
   /// Plays a whole game with the concrete types, one bot for each seat.
   [[nodiscard]] virtual Playout play_out(const Bout& bout) const = 0;

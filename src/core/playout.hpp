@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <exception>
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -70,6 +71,10 @@ class Notes {
 /// Notes slow a game down, so they are taken only for a report.
 enum class Detail : std::uint8_t { result, notes };
 
+class Game;
+/// A game in mid-play, by table: its main game at 0, and the child games that are open.
+using Juncture = std::map<int, std::shared_ptr<const Game>>;
+
 /// One game for bots to play.
 struct Bout {
   std::vector<Bot> bots;  ///< by seat
@@ -77,6 +82,8 @@ struct Bout {
   Detail detail = Detail::result;
   /// Once this is set, the game throws Halted before its next decision.
   const std::atomic<bool>* halt = nullptr;
+  /// Where to play on from, if not from the start. Notes would mislead, since the scribes see only the rest.
+  const Juncture* from = nullptr;
 };
 
 struct Halted : std::exception {

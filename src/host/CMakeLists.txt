@@ -3,6 +3,7 @@ find_package(ZLIB REQUIRED)
 hexumpire_layer(host
   SOURCES agenda.cpp archive.cpp change.cpp checkpointer.cpp database.cpp guest.cpp host.cpp links.cpp picture.cpp plan.cpp secrets.cpp
           sheaves.cpp sketchbook.cpp store.cpp team.cpp venue.cpp
+          branch.cpp film.cpp hindsight.cpp history.cpp seating.cpp
           chronicle.cpp import.cpp record.cpp record_field.cpp replay.cpp revival.cpp saved_match.cpp verify.cpp
   USES play Threads::Threads
   HIDES SQLiteCpp PkgConfig::sodium ZLIB::ZLIB)

@@ -38,7 +38,7 @@ const char* word_for(Actor actor) {
 }  // namespace
 
 Change::Change(Match match, Uptime now) : match_(std::move(match)) {
-  if (!match_.paused && now > match_.counted_at) match_.driver.pass(now - match_.counted_at);
+  if (match_.clocks_run() && now > match_.counted_at) match_.driver.pass(now - match_.counted_at);
   match_.counted_at = now;
 }
 
@@ -136,7 +136,7 @@ Decision Change::decision_in(Turn turn) const {
 }
 
 void Change::tell_of_the_umpire(play::Step& step, Hand hand) {
-  if (hand == Hand::bot) return;
+  if (hand == Hand::bot || match_.sandbox) return;
   const Seat seat = *step.actor.seat;
   const std::string place = hand == Hand::umpire ? fmt::format("{} {}", step.table, step.before->round()) : "";
   if (std::exchange(match_.chairs[index(seat)].umpired_in, place) == place || hand == Hand::own) return;
@@ -180,8 +180,10 @@ void Change::raise_revision(Viewer viewer, const play::Driver& before, const pla
   const bool told = std::ranges::any_of(steps, [&](const play::Step& step) {
     return std::ranges::any_of(step.notices, [&](const Notice& notice) { return notice.audience.includes(viewer); });
   });
+  // Its picture says who is waited for, at every table.
+  const bool plays_all = match_.sandbox && viewer == Viewer::umpire();
   // The cheap tests come first, so most actions draw no view at all.
-  if (!posted && !told && !looks_different(before, match_, viewer)) return;
+  if (!posted && !told && !plays_all && !looks_different(before, match_, viewer)) return;
 
   Chair& chair = match_.chair(viewer);
   ++chair.revision;

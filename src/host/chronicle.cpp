@@ -7,6 +7,7 @@
 
 #include "core/words.hpp"
 #include "formats/json_text.hpp"
+#include "host/branch.hpp"
 #include "host/record.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -125,7 +126,7 @@ void check_step(Chronicle& chronicle, Deed& deed) {
   } else {
     check_patch(entry.at("change"));
   }
-  play::HostedDice dice(chronicle.seed, static_cast<std::uint32_t>(deed.table), table.rolled);
+  play::HostedDice dice(chronicle.latest_seed, static_cast<std::uint32_t>(deed.table), table.rolled);
   int number = 0;
   for (const RecordField& die : entry.items_of("dice")) check_die(die, ++number, dice);
   chronicle.dice += dice.rolls().size();
@@ -153,6 +154,10 @@ void read_entry(Chronicle& chronicle, Deed& deed) {
   deed.action = entry.at("action").text();
   check_events(deed, chronicle.seats);
   if (deed.actor) check_step(chronicle, deed);
+  if (!deed.actor && deed.action.starts_with(branch_command)) {
+    const Json seed = deed.action.substr(branch_command.size());
+    deed.new_seed = chronicle.latest_seed = from_hex(RecordField(seed, "the branch's seed").hash());
+  }
   for (const char* key : {"battle", "dice", "state", "change"}) {
     if (!deed.actor && entry.find(key)) throw InputError(fmt::format("an announcement has no {}", in_quotes(key)));
   }
@@ -162,13 +167,7 @@ void read_entry(Chronicle& chronicle, Deed& deed) {
 
 }  // namespace
 
-void Deed::advance(Json& state) const {
-  if (const auto whole = entry.find("state")) {
-    state = whole->json();
-  } else {
-    state.patch_inplace(entry.at("change").json());
-  }
-}
+void Deed::advance(Json& state) const { advance_state(state, entry.json()); }
 
 Chronicle read_chronicle(const Json& record) {
   const RecordField top(record);

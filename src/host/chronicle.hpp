@@ -21,6 +21,7 @@ struct Deed {
   std::string action;
   int rules = 0;
   RecordField entry;
+  std::optional<play::Seed> new_seed;  ///< if the game branches here
 
   /// Brings a table's state from before the entry to after it.
   void advance(Json& state) const;
@@ -41,6 +42,7 @@ struct Chronicle {
   std::string first_id;
   std::vector<std::string> seats;
   play::Seed seed{};
+  play::Seed latest_seed = seed;  ///< of its last branch
   std::map<int, Stage> tables;
   std::vector<Deed> deeds;
   Entries texts;  ///< as the store keeps them

@@ -9,8 +9,8 @@
 #include "core/words.hpp"
 #include "host/guest.hpp"
 #include "host/record.hpp"
+#include "host/seating.hpp"
 #include "host/secrets.hpp"
-#include "play/bots.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::host {
@@ -90,22 +90,15 @@ std::shared_ptr<const Game> game_in_hand(Venue& venue, const Caller& caller) {
   return let_in(venue, caller).match().driver.table(play::main_table).game;
 }
 
-std::optional<Bot> player_named(const std::string& player) {
-  constexpr std::string_view prefix = "bot:";
-  if (player == "human") return std::nullopt;
-  if (player.starts_with(prefix)) return play::bot_named(player.substr(prefix.size()));
-  throw InputError(fmt::format(R"(a seat is played by "human" or "bot:NAME", not {})", in_quotes(player)));
-}
-
 Match match_for(const NewGame& game, const Scenario& scenario) {
   Match match{.id = new_game_id(), .title = scenario.describe().value("title", game.scenario)};
   match.seats = scenario.seats();
   match.chairs.resize(match.seats.size() + bystanders.size());
-  for (const auto& [seat, player] : game.seats) match.chairs[seat_named(match.seats, seat)].bot = player_named(player);
-  match.practice = game.seed.has_value();
+  match.sandbox = game.sandbox;
+  match.practice = game.sandbox || game.seed.has_value();
   match.driver = play::Driver(game.seed ? sha256(*game.seed) : new_seed());
   // Otherwise the way a bot plays, or a hint, would say something about the dice to come.
-  match.bot_secret = in_hex(match.practice ? match.driver.seed() : new_seed());
+  match.bot_secret = in_hex(game.seed ? match.driver.seed() : new_seed());
   return match;
 }
 
@@ -142,24 +135,25 @@ Created Host::create(const NewGame& game) {
       {.settings = game.settings, .lobby = game.lobby, .all_people = all_people, .army_lists = game.armies}));
 
   Change change(match_for(game, *scenario), venue_->now());
-  Match& match = change.match();
-  Created created{match.id, match.chair(Viewer::organiser()).team.invite()};
-  for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-    if (!match.chairs[seat].bot) created.tokens[match.seats[seat]] = match.chairs[seat].team.invite();
-  }
-  if (match.practice) {
+  Created created = seat_players(change.match(), game.seats);
+  if (game.seed) {
     change.announce({"practice", "This is a practice game: its creator chose the seed, and can foretell the dice."});
   }
+  if (game.sandbox)
+    change.announce({"sandbox", "This is a sandbox: one person may play every seat, and no clock runs."});
   change.begin(*scenario);
 
   const std::scoped_lock lock(creating_);
-  if (venue_->store().game_count() >= limits_.games) {
-    throw Rejection(Kind::unavailable, "too_many_games",
-                    fmt::format("This server keeps at most {}, and is full. Its owner can raise --max-games.",
-                                counted(limits_.games, "game")));
-  }
+  require_room_for_a_game();
   venue_->admit(std::move(change));
   return created;
+}
+
+void Host::require_room_for_a_game() const {
+  if (venue_->store().game_count() < limits_.games) return;
+  throw Rejection(Kind::unavailable, "too_many_games",
+                  fmt::format("This server keeps at most {}, and is full. Its owner can raise --max-games.",
+                              counted(limits_.games, "game")));
 }
 
 void Host::identify(const Caller& caller) { let_in(*venue_, {caller.game, caller.token}); }

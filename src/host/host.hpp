@@ -42,12 +42,14 @@ struct NewGame {
   std::optional<std::string> seed;  ///< an integer in decimal, which makes it a practice game
   std::optional<formats::Files> upload;
   std::map<std::string, play::ArmyList> armies;  ///< by seat
+  bool sandbox = false;
 };
 
 struct Created {
   std::string id;
   std::string host_token;
   std::map<std::string, std::string> tokens;  ///< for the human seats
+  std::string sandbox_token;                  ///< in a sandbox, the umpire's
 };
 
 /// Who asks, and about what.
@@ -97,6 +99,12 @@ class Host {
   Json preview(const Caller& caller, const std::string& piece);
   Json scenario(const Caller& caller);
   Json record(const Caller& caller);
+  // For a game that is over, or a sandbox. Each takes up to a few seconds, with the game unlocked.
+  /// As that seat saw it, or with every secret shown.
+  Json film(const Caller& caller, const std::optional<std::string>& seat);
+  /// A new sandbox that stands just after that entry of the record. `seats` is as for a new game.
+  Created branch(const Caller& caller, std::int64_t entry, const std::map<std::string, std::string>& seats);
+  Juncture juncture(const Caller& caller, std::int64_t entry);
   /// Against the game's profiles and limits.
   Json check_army(const Caller& caller, const formats::File& list);
   /// Shows the picture now and whenever it changes, for as long as the result is kept and the link is good.
@@ -134,6 +142,8 @@ class Host {
  private:
   /// For a command, each of which makes the game grow.
   Guest let_host_in(const Caller& caller);
+  /// Call it with `creating_` locked.
+  void require_room_for_a_game() const;
 
   Limits limits_;
   Counsel counsel_{limits_.links_advised_at_once};

@@ -63,6 +63,7 @@ struct Match {
   std::vector<std::string> seats;
   std::vector<Chair> chairs;  ///< one for each seat, then the bystanders'
   bool practice = false;
+  bool sandbox = false;  ///< a practice game in which the umpire's link plays the seats, with no clock
   bool paused = false;
   bool dormant =
       false;  ///< put in the store by another program, so its clocks start when one of its links is first used
@@ -72,7 +73,8 @@ struct Match {
   int entries = 0;      ///< in the record
   std::string last_hash;
   std::shared_ptr<Sketchbook> sketchbook = std::make_shared<Sketchbook>();  ///< one for all copies of the match
-  std::string first_id;  ///< the id that its chain begins with, if an import had to give it another
+  std::string first_id;  ///< the id that its chain begins with, if it is a branch or an import gave it another
+  std::optional<play::Seed> first_seed;  ///< the seed that its chain begins with, if it is a branch
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
     return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());
@@ -87,6 +89,12 @@ struct Match {
     return sketchbook->sketch(table, viewer, chair_number(viewer));
   }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
+  /// The seed whose hash was shown from the start.
+  [[nodiscard]] play::Seed promised_seed() const { return first_seed.value_or(driver.seed()); }
+  /// In a sandbox, time passes only if the game could not go on without it.
+  [[nodiscard]] bool clocks_run() const {
+    return !paused && !(sandbox && find_turn([](Turn) { return true; }));
+  }
   [[nodiscard]] bool umpired() const { return chair(Viewer::umpire()).team.has_links(); }
   /// Whether the viewer has actions of its own at this table, as the organiser or the umpire.
   [[nodiscard]] bool officiates(const play::Table& table, Viewer viewer) const {
@@ -126,7 +134,7 @@ struct Match {
     return urgent ? urgent : find_turn([&](Turn turn) { return bot_for(turn).has_value(); });
   }
   [[nodiscard]] std::optional<Uptime> deadline() const {
-    const std::optional<play::Millis> left = paused ? std::nullopt : driver.time_left();
+    const std::optional<play::Millis> left = clocks_run() ? driver.time_left() : std::nullopt;
     return left ? std::optional(counted_at + *left) : std::nullopt;
   }
   /// When the host next has something to do unasked.

@@ -53,6 +53,7 @@ std::vector<play::Timer> timers_shown(const Table& table, Viewer viewer) {
 Json clock_of(const Match& match, const Table& table, Viewer viewer, Uptime now) {
   Json timers = Json::array();
   for (const play::Timer& timer : timers_shown(table, viewer)) {
+    if (match.sandbox) break;
     const bool running = timer.running && !match.paused;
     const play::Millis left = running ? timer.left - (now - match.counted_at) : timer.left;
     timers.push_back(
@@ -71,6 +72,20 @@ Json battles_of(const Match& match, Viewer viewer) {
                        {"automatic", is_automatic(match, *table, viewer)}});
   }
   return battles;
+}
+
+/// The people's seats that are waited for, in battles first.
+Json awaited_in(const Match& match) {
+  Json awaited = Json::array();
+  for (const bool in_battle : {true, false}) {
+    for (const auto& [key, table] : match.driver.tables()) {
+      for (const Seat seat : table->waiting_for()) {
+        if (in_battle == (key != play::main_table) && !match.bot_at(*table, seat))
+          awaited.push_back({{"seat", match.seats[index(seat)]}, {"battle", key}});
+      }
+    }
+  }
+  return awaited;
 }
 
 const char* role_of(Viewer holder) {
@@ -96,6 +111,7 @@ Json members_of(const Team& team) {
 void add_reader(Json& picture, const Match& match, const Reader& reader) {
   picture["role"] = role_of(reader.holder);
   picture["seat"] = reader.viewer.seat ? Json(match.seats[index(*reader.viewer.seat)]) : Json();
+  if (match.sandbox && reader.holder == Viewer::umpire()) picture["waiting"] = awaited_in(match);
   picture["may_spot"] = match.may_spot(reader);
   if (reader.viewer.seat) {
     const Team& team = match.chair(reader.viewer).team;
@@ -172,8 +188,9 @@ Written picture_of(const Match& match, const Log& log, const Table& table, const
   picture["automatic"] = chair.automatic;
   picture["paused"] = match.paused;
   picture["practice"] = match.practice;
-  picture["seed_hash"] = seed_hash(match.driver.seed());
-  if (match.over()) picture["seed"] = in_hex(match.driver.seed());
+  picture["sandbox"] = match.sandbox;
+  picture["seed_hash"] = seed_hash(match.promised_seed());
+  if (match.over()) picture["seed"] = in_hex(match.promised_seed());
   picture["clock"] = clock_of(match, table, viewer, now);
   if (Json battles = battles_of(match, viewer); !battles.empty()) picture["battles"] = std::move(battles);
   if (table.key != play::main_table) {

@@ -6,6 +6,7 @@
 
 #include "core/words.hpp"
 #include "host/archive.hpp"
+#include "host/history.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -13,20 +14,12 @@
 namespace hexumpire::host {
 namespace {
 
-/// The entries of all tables in their one order, each with its hash. Only the last hash is stored.
+/// Each with its hash. Only the last hash is stored.
 Json chained_entries(const Store& store, const Match& match, std::string hash) {
-  std::map<int, std::pair<std::string, Json>> by_number;
-  for (const auto& [key, table] : match.driver.tables()) {
-    for (std::string& text : store.entries(match.id, key)) {
-      Json entry = Json::parse(text);
-      const int number = entry.at("n");
-      by_number[number] = {std::move(text), std::move(entry)};
-    }
-  }
   Json entries = Json::array();
-  for (auto& [number, stored] : by_number) {
-    hash = hash_of(hash.append(stored.first));
-    entries.emplace_back(std::move(stored.second))["hash"] = hash;
+  for (StoredEntry& stored : history_of(store, match)) {
+    hash = hash_of(hash.append(stored.text));
+    entries.emplace_back(std::move(stored.json))["hash"] = hash;
   }
   if (hash != match.last_hash) throw std::runtime_error("the stored entries are not those that were played");
   return entries;
@@ -68,8 +61,8 @@ Json record_of(const Store& store, const Match& match) {
                  {"seats", match.seats},
                  {"players", players_of(match)},
                  {"practice", match.practice},
-                 {"seed", in_hex(match.driver.seed())},
-                 {"seed_hash", seed_hash(match.driver.seed())},
+                 {"seed", in_hex(match.promised_seed())},
+                 {"seed_hash", seed_hash(match.promised_seed())},
                  {"winners", names_of(match, match.driver.main().outcome().winners)},
                  {"battles", Json::array()}};
   if (!match.first_id.empty()) record["first_id"] = match.first_id;
@@ -81,7 +74,7 @@ Json record_of(const Store& store, const Match& match) {
     table["scenario"] = Json::parse(scenario.body);
     if (row.key == play::main_table) {
       const std::string& id = match.first_id.empty() ? match.id : match.first_id;
-      record["entries"] = chained_entries(store, match, first_link(id, scenario, match.driver.seed()));
+      record["entries"] = chained_entries(store, match, first_link(id, scenario, match.promised_seed()));
       continue;
     }
     table["battle"] = row.key;

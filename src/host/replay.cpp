@@ -19,6 +19,7 @@ class Replayer {
 
   Replay run() && {
     for (const Deed& deed : chronicle_.deeds) {
+      if (deed.new_seed) replay_.driver = play::Driver(*deed.new_seed, replay_.driver.tables());
       if (!deed.actor && due_.empty()) continue;
       if (deed.actor && deed.rules != scenarios_.at(deed.table)->rules_version()) {
         replay_.stopped_at = &deed;
@@ -98,7 +99,7 @@ class Replayer {
     play::Driver::Tables tables = replay_.driver.tables();
     const int key = table.key;
     tables[key] = std::make_shared<const play::Table>(std::move(table));
-    replay_.driver = play::Driver(chronicle_.seed, std::move(tables));
+    replay_.driver = play::Driver(replay_.driver.seed(), std::move(tables));
   }
 
   void check_battle(const play::Step& first) const {

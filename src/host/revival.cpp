@@ -33,13 +33,19 @@ void read_players(Match& match, const RecordField& players) {
   }
 }
 
-/// Whether it is a practice game and whether it is paused. A seat is played as the host last said.
+/// What kind of game it is, and whether it is paused. A seat is played as the host last said, since any branch.
 void heed_announcements(Match& match, const Chronicle& chronicle) {
   Json players = players_of(match);
   for (const Deed& deed : chronicle.deeds) {
     if (deed.actor) continue;
     const std::vector<std::string_view> words = words_of(deed.action);
     if (deed.action == "practice") match.practice = true;
+    if (deed.action == "sandbox" || deed.new_seed) match.practice = match.sandbox = true;
+    if (deed.new_seed) {
+      match.first_seed = chronicle.seed;
+      match.paused = false;
+      players = players_of(match);
+    }
     if (deed.action == "pause" || deed.action == "resume") match.paused = deed.action == "pause";
     if (words.size() == 3 && words[0] == "bot") players[std::string(words[1])] = fmt::format("bot:{}", words[2]);
     if (words.size() == 2 && (words[0] == "invite" || words[0] == "reissue")) players[std::string(words[1])] = "human";
@@ -169,7 +175,7 @@ Match revive(const Chronicle& chronicle, const Scenarios& scenarios, const Repla
   const RecordField& record = chronicle.record;
   Match match{.id = chronicle.id, .title = record.at("title").text(), .seats = chronicle.seats};
   match.chairs.resize(match.seats.size() + bystanders.size());
-  match.driver = play::Driver(chronicle.seed);
+  match.driver = play::Driver(chronicle.latest_seed);
   match.entries = static_cast<int>(chronicle.deeds.size());
   match.last_hash = chronicle.last_hash;
   if (chronicle.first_id != chronicle.id) match.first_id = chronicle.first_id;

@@ -37,6 +37,14 @@ ScenarioRow scenario_row(std::string_view game, const Json& saved) {
 
 int table_of(const Json& entry) { return entry.value("battle", play::main_table); }
 
+void advance_state(Json& state, const Json& entry) {
+  if (entry.contains("state")) {
+    state = entry.at("state");
+  } else {
+    state.patch_inplace(entry.at("change"));
+  }
+}
+
 Audience audience_of(const Match& match, const Json& told) {
   if (!told.contains("to")) return Audience::everyone();
   SeatSet seats;
@@ -67,6 +75,7 @@ Json save_match(const Match& match) {
           {"seats", match.seats},
           {"chairs", std::move(chairs)},
           {"practice", match.practice},
+          {"sandbox", match.sandbox},
           {"paused", match.paused},
           {"seed", in_hex(match.driver.seed())},
           {"bot_secret", match.bot_secret},
@@ -74,6 +83,7 @@ Json save_match(const Match& match) {
           {"entries", match.entries},
           {"last_hash", match.last_hash},
           {"first_id", match.first_id},
+          {"first_seed", match.first_seed ? in_hex(*match.first_seed) : ""},
           {"dormant", match.dormant},
           {"over", match.over()}};
 }
@@ -95,6 +105,8 @@ Match load_match(const GameRows& rows, const Json& saved) {
   saved.at("paused").get_to(match.paused);
   match.dormant = saved.value("dormant", false);
   match.first_id = saved.value("first_id", "");
+  if (const std::string seed = saved.value("first_seed", ""); !seed.empty()) match.first_seed = from_hex(seed);
+  match.sandbox = saved.value("sandbox", false);
   saved.at("bot_secret").get_to(match.bot_secret);
   match.counted_at = Uptime(saved.at("counted_at").get<std::int64_t>());
   for (const Json& each : saved.at("chairs")) {
@@ -153,11 +165,7 @@ void recover_undo_states(Table& table, const std::vector<std::string>& entries) 
     if (point == table.undo.end()) return;
     const Json entry = Json::parse(text);
     if (entry.at("actor") == "host") continue;
-    if (entry.contains("state")) {
-      state = entry.at("state");
-    } else {
-      state.patch_inplace(entry.at("change"));
-    }
+    advance_state(state, entry);
     if (++step == point->step) (point++)->game = table.game->scenario().restore(state);
   }
   if (point != table.undo.end()) throw std::runtime_error("the stored game lacks some of its entries");

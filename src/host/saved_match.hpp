@@ -15,6 +15,8 @@ ScenarioRow scenario_row(std::string_view game, const Json& saved);
 /// What the first entry's hash follows, so that the chain also holds the scenario and the seed.
 std::string first_link(std::string_view id, const ScenarioRow& scenario, const play::Seed& seed);
 int table_of(const Json& entry);
+/// Brings a table's state from before one of its entries to after it.
+void advance_state(Json& state, const Json& entry);
 
 /// From the `to` of an event, a timer or an undo point, which is missing where it is public.
 Audience audience_of(const Match& match, const Json& told);

@@ -86,6 +86,13 @@ Verified verify(const play::Catalogue& catalogue, const Json& record) {
         counted(std::ssize(again.reworded), "entry", "entries"), again.reworded.front()));
   }
 
+  for (const Deed& deed : chronicle.deeds) {
+    if (!deed.new_seed) continue;
+    verified.warnings.push_back(fmt::format(
+        "this is a branch: from entry {} on it is not the game that was played, and its dice are from another seed",
+        deed.number));
+  }
+
   const auto newer = std::ranges::find_if(chronicle.deeds, [&](const Deed& deed) {
     return deed.actor && deed.rules > scenarios.at(deed.table)->rules_version();
   });

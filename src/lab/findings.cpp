@@ -189,7 +189,8 @@ Json findings(const Study& study, Detail detail) {
   Json billing = plan.variants[plan.reference].scenario->billing();
   Json found = heading_of(plan, billing);
   found.update(totals_of(sum_of(plan, ledger), billing.at("seats")));
-  found.update({{"answer", answer(plan, ledger, billing.at("title"))},
+  const std::string title = billing.at("title");
+  found.update({{"answer", answer(plan, ledger, plan.request.from == nullptr ? title : title + " from this point")},
                 {"seconds", ledger.seconds},
                 {"stopped", !ledger.finished},
                 {"planned", study.games_in_all()},

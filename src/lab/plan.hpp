@@ -32,6 +32,7 @@ struct Request {
   bool skips_unplayable = false;  ///< variants that the rules refuse, so long as one is left
   std::size_t most_variants = most_values;
   std::map<std::string, play::ArmyList> army_lists;  ///< by seat: those that were sent, not named
+  std::shared_ptr<const Juncture> from;              ///< a game to play on from, of the scenario that is opened
 };
 
 /// The scenario with one value of each axis.

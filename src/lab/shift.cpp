@@ -40,7 +40,7 @@ class Hands {
 
 Playout Shift::play(std::uint64_t place, const std::atomic<bool>& halt) const {
   const Entrant& entrant = entrants[entrant_at(place)];
-  return entrant.scenario->play_out({bots, derive_seed(seed, game_at(place)), entrant.detail, &halt});
+  return entrant.scenario->play_out({bots, derive_seed(seed, game_at(place)), entrant.detail, &halt, from.get()});
 }
 
 bool work(const Shift& shift, Stretch places, const Crew& crew, const Clerk& clerk) {

@@ -21,6 +21,7 @@ struct Shift {
   std::vector<Bot> bots;  ///< by seat
   std::uint64_t seed = 0;
   std::uint64_t first_game = 0;
+  std::shared_ptr<const Juncture> from;  ///< never for other machines
 
   [[nodiscard]] std::size_t entrant_at(std::uint64_t place) const { return place % entrants.size(); }
   [[nodiscard]] std::uint64_t game_at(std::uint64_t place) const { return first_game + place / entrants.size(); }

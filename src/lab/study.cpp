@@ -60,7 +60,8 @@ Shift Study::shift() const {
   constexpr std::size_t most_noted = 25;
   const bool notes_all = plan_.request.command == Command::balance ? ledger_.stage.kind == Stage::Kind::proof
                                                                    : plan_.variants.size() <= most_noted;
-  Shift games{.bots = plan_.bots, .seed = plan_.request.seed, .first_game = ledger_.stage.from};
+  Shift games{
+      .bots = plan_.bots, .seed = plan_.request.seed, .first_game = ledger_.stage.from, .from = plan_.request.from};
   for (const std::size_t variant : ledger_.stage.variants) {
     const Detail detail = notes_all || variant == plan_.reference ? detail_ : Detail::result;
     games.entrants.push_back({plan_.variants[variant].scenario, detail});

@@ -148,6 +148,14 @@ class GameAdapter final : public Game {
   [[nodiscard]] const typename G::State& state() const { return state_; }
   [[nodiscard]] const std::vector<typename G::Recall>& recalls() const { return recalls_; }
 
+  /// The scenario that the rules play on, which in a lobby has more armies than views may see.
+  [[nodiscard]] std::shared_ptr<const ScenarioAdapter<Io>> scenario_in_full() const {
+    if constexpr (ArmyIo<Io>) {
+      if (brought_ != nullptr && Io::in_lobby(state_)) return scenario_->with_armies(*brought_);
+    }
+    return scenario_;
+  }
+
   [[nodiscard]] const Scenario& scenario() const override { return *scenario_; }
   [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<GameAdapter>(*this); }
 
@@ -222,7 +230,7 @@ class GameAdapter final : public Game {
  private:
   /// Any action may close the lobby and need the armies, but till one does no view may see them.
   Applied apply_in_lobby(Actor actor, const typename G::Action& action, Dice& dice) {
-    auto without = std::exchange(scenario_, scenario_->with_armies(*brought_));
+    auto without = std::exchange(scenario_, scenario_in_full());
     Applied applied = carry_out(actor, action, dice);
     if (Io::in_lobby(state_)) scenario_ = std::move(without);
     applied.revealed = true;
@@ -287,7 +295,9 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
       wider->armies.push_back(typed().armies.at(0));
       wider->armies.back().id = "unused-" + seats()[seat];
     }
-    return std::make_shared<const ScenarioAdapter>(std::move(wider));
+    auto made = std::make_shared<ScenarioAdapter>(std::move(wider));
+    made->without_armies_ = this->shared_from_this();
+    return made;
   }
 
   [[nodiscard]] Json read_army(const std::string& file, const std::string& bytes, Findings& findings) const override {
@@ -308,14 +318,21 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   [[nodiscard]] std::unique_ptr<Game> start() const override { return game_at(G::start(typed())); }
 
   [[nodiscard]] std::unique_ptr<Game> restore(const Json& saved) const override {
+    if (without_armies_ != nullptr) return without_armies_->restore(saved);
     std::vector<typename G::Recall> recalls;
     if constexpr (!std::is_empty_v<typename G::Recall>) saved.at("recall").get_to(recalls);
     return game_at(Io::load_state(typed(), saved.at("state")), std::move(recalls), saved.value("brought", Json()));
   }
 
+  [[nodiscard]] SeatSet rollers([[maybe_unused]] Stream stream) const override {
+    if constexpr (requires { Io::rollers(typed(), stream); }) return Io::rollers(typed(), stream);
+    return {};
+  }
+
   [[nodiscard]] Contest contest() const override { return Io::contest(typed()); }
 
   [[nodiscard]] Playout play_out(const Bout& bout) const override {
+    if (bout.from != nullptr) return play_on(bout);
     if (bout.detail == Detail::result) return witnessed(bout, Unwitnessed{});
     Notes notes;
     Playout playout = witnessed(bout, Io::scribe(typed(), notes));
@@ -331,10 +348,27 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   }
 
  private:
+  template <class TableIo>
+  static Footing<typename TableIo::Rules> footing_of(const Game& game) {
+    const auto& typed = dynamic_cast<const GameAdapter<TableIo>&>(game);
+    return {typed.state(), typed.recalls()};
+  }
+
+  static Playout play_on(const Bout& bout) {
+    const Game& main = *bout.from->at(0);
+    Footing<G> footing = footing_of<Io>(main);
+    if constexpr (ParentRules<G>) {
+      for (const auto& [key, child] : *bout.from) {
+        if (key != 0) footing.children.emplace(key, footing_of<typename Io::ChildIo>(*child));
+      }
+    }
+    return dynamic_cast<const GameAdapter<Io>&>(main).scenario_in_full()->witnessed(bout, Unwitnessed{}, &footing);
+  }
+
   template <class Witness>
-  Playout witnessed(const Bout& bout, Witness witness) const {
+  Playout witnessed(const Bout& bout, Witness witness, const Footing<G>* from = nullptr) const {
     BotGame<G, Witness> game(typed(), bout.bots, bout.seed, std::move(witness));
-    game.play(bout.halt);
+    game.play(bout.halt, from);
     Playout playout = Io::sum_up(typed(), game.state());
     playout.outcome = G::outcome(typed(), game.state());
     playout.rounds = G::round(game.state());
@@ -343,6 +377,8 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   }
 
   std::shared_ptr<const typename G::Scenario> scenario_;
+  /// If this one has the armies that were brought. A saved state brings them again.
+  std::shared_ptr<const ScenarioAdapter> without_armies_;
 };
 
 }  // namespace hexumpire::play

@@ -103,6 +103,17 @@ std::unique_ptr<GameView> Table::seen_by(Viewer viewer) const {
   return game->seen_by(viewer.seat ? Viewer::of(place_of(*viewer.seat).value()) : viewer);
 }
 
+Driver Driver::resumed(const Seed& seed, std::vector<Table> tables) {
+  const std::map<int, SeatSet> asked_for = automatic_by_child(*tables.at(0).game);
+  Driver driver(seed);
+  for (Table& table : tables) {
+    table.closed = table.key != main_table && !asked_for.contains(table.key);
+    if (asked_for.contains(table.key)) table.automatic = asked_for.at(table.key);
+    driver.keep(std::move(table));
+  }
+  return driver;
+}
+
 std::optional<Millis> Driver::time_left() const {
   const NextTimer next = next_timer(tables_);
   return next.timer == nullptr ? std::nullopt : std::optional(next.timer->left);

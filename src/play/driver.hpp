@@ -85,6 +85,9 @@ class Driver {
   Driver() = default;
   explicit Driver(const Seed& seed, Tables tables = {}) : seed_(seed), tables_(std::move(tables)) {}
 
+  /// From tables that have only their players, games, steps and dice, the main one first. Every timer starts afresh.
+  static Driver resumed(const Seed& seed, std::vector<Table> tables);
+
   [[nodiscard]] const Seed& seed() const { return seed_; }
   [[nodiscard]] const Tables& tables() const { return tables_; }
   [[nodiscard]] const Table& table(int key) const { return *tables_.at(key); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <type_traits>
@@ -30,6 +31,19 @@ struct Unwitnessed {
   static Unwitnessed for_child(const auto& /*child*/) { return {}; }
 };
 
+/// A Juncture with the concrete types.
+template <class G>
+struct Footing {
+  typename G::State state;
+  std::vector<typename G::Recall> recalls;
+};
+template <ParentRules G>
+struct Footing<G> {
+  typename G::State state;
+  std::vector<typename G::Recall> recalls;
+  std::map<int, Footing<typename G::Child>> children;
+};
+
 /// Bots play one game and its children to the end, with the concrete types. No time passes for a bot, so a timer
 /// runs out only when there is nothing else to wait for.
 template <GameRules G, class Witness = Unwitnessed>
@@ -47,13 +61,18 @@ class BotGame {
     for (std::size_t seat = 0; seat < bots.size(); ++seat) minds_.emplace_back(derive_seed(seed, 1 + seat));
   }
 
-  void play(const std::atomic<bool>* halt = nullptr) {
-    apply(Actor::system(), G::begin());
+  void play(const std::atomic<bool>* halt = nullptr, const Footing<G>* from = nullptr) {
+    if (from == nullptr) {
+      apply(Actor::system(), G::begin());
+    } else {
+      state_ = from->state;
+      recalls_ = from->recalls;
+    }
     while (!G::outcome(scenario_, state_).over) {
       if (halt != nullptr && *halt) throw Halted{};
       if (const SeatSet waiting = G::waiting_for(scenario_, state_); !waiting.empty()) {
         let_decide(waiting.first());
-      } else if (!play_children(halt)) {
+      } else if (!play_children(halt, from)) {
         call_time();
       }
     }
@@ -85,7 +104,7 @@ class BotGame {
     }
   }
 
-  bool play_children([[maybe_unused]] const std::atomic<bool>* halt) {
+  bool play_children([[maybe_unused]] const std::atomic<bool>* halt, [[maybe_unused]] const Footing<G>* from) {
     if constexpr (ParentRules<G>) {
       auto children = G::children(scenario_, state_);
       std::ranges::sort(children, {}, [](const auto& child) { return child.key; });
@@ -96,7 +115,8 @@ class BotGame {
         const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
         using ChildGame = BotGame<typename G::Child, decltype(witness_.for_child(child))>;
         ChildGame game(*child.scenario, bots, seed, witness_.for_child(child));
-        game.play(halt);
+        game.play(halt,
+                  from != nullptr && from->children.contains(child.key) ? &from->children.at(child.key) : nullptr);
         actions_ += game.actions();
         apply(Actor::system(), G::child_result(child.key, *child.scenario, game.state()));
       }

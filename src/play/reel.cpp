@@ -8,11 +8,14 @@ Reel::Reel(int table, const Scenario& scenario)
     : reel_{{"battle", table}, {"scenario", scenario.billing()}, {"frames", Json::array()}} {}
 
 void Reel::add(Frame frame) {
+  Json change = Json::diff(view_, frame.view);
+  if (change.empty() && frame.log.empty()) return;
   for (Json& line : frame.log) line["n"] = ++lines_;
   reel_["frames"].push_back({{"round", frame.round},
                              {"phase", std::move(frame.phase)},
                              {"log", std::move(frame.log)},
-                             {"change", Json::diff(view_, frame.view)}});
+                             {"change", std::move(change)}});
+  if (frame.entry > 0) reel_["frames"].back()["entry"] = frame.entry;
   view_ = std::move(frame.view);
 }
 

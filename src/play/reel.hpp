@@ -17,7 +17,9 @@ class Reel {
     std::string phase;
     Json view;
     Json log = Json::array();
+    int entry = 0;  ///< in a hosted game, the record's entry after which it stood so
   };
+  /// A frame that shows nothing new is left out.
   void add(Frame frame);
   /// The reel is spent.
   [[nodiscard]] Json finish(const Outcome& outcome);

@@ -116,29 +116,61 @@ Answer list_scenarios(const Call& call) {
   return Json{{"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.site.key.empty()}};
 }
 
-host::NewGame new_game_in(const Body& body) {
-  body.allow_only({"scenario", "seats", "settings", "lobby", "seed", "armies"});
+std::map<std::string, std::string> seats_in(const Body& body) {
+  std::map<std::string, std::string> seats;
+  if (!body.has("seats")) return seats;
+  for (const auto& [seat, player] : body.object("seats").items()) {
+    if (!player.is_string()) throw malformed("bad_field", R"(Each of "seats" must be "human" or "bot:NAME".)");
+    seats[seat] = player.get<std::string>();
+  }
+  return seats;
+}
+
+/// A point in a game's record, with a link that opens the game.
+struct Point {
+  host::Caller caller;
+  std::int64_t entry = 0;
+};
+
+Point point_in(const Body& body) {
+  const Body from = body.part("from");
+  from.allow_only({"game", "token", "entry"});
+  return {{from.text("game"), from.text("token")}, from.integer("entry").get<std::int64_t>()};
+}
+
+host::Created game_made_from(host::Host& host, const Body& body) {
+  if (body.has("from")) {
+    body.allow_only({"from", "seats"});
+    const Point point = point_in(body);
+    return host.branch(point.caller, point.entry, seats_in(body));
+  }
+  body.allow_only({"scenario", "seats", "settings", "lobby", "seed", "armies", "sandbox", "from"});
   play::Source source = source_in(body);
   host::NewGame game{.scenario = source.name, .upload = std::move(source.upload), .armies = army_lists_in(body)};
   if (body.has("settings")) game.settings = body.object("settings");
   if (body.has("lobby")) game.lobby = body.flag("lobby");
   if (body.has("seed")) game.seed = body.integer("seed").dump();
-  if (!body.has("seats")) return game;
-  for (const auto& [seat, player] : body.object("seats").items()) {
-    if (!player.is_string()) throw malformed("bad_field", R"(Each of "seats" must be "human" or "bot:NAME".)");
-    game.seats[seat] = player.get<std::string>();
-  }
-  return game;
+  if (body.has("sandbox")) game.sandbox = body.flag("sandbox");
+  game.seats = seats_in(body);
+  return host.create(game);
 }
 
 Answer create_game(const Call& call) {
-  const host::Created created = call.host.create(new_game_in(Body(call.request.body)));
-  Json seats = Json::object();
-  for (const auto& [seat, token] : created.tokens) seats[seat] = call.invitation(created.id, token);
-  return Json{{"id", created.id},
-              {"host_token", created.host_token},
-              {"host_url", call.invitation(created.id, created.host_token).at("url")},
-              {"seats", std::move(seats)}};
+  const host::Created created = game_made_from(call.host, Body(call.request.body));
+  Json reply = {{"id", created.id},
+                {"host_token", created.host_token},
+                {"host_url", call.invitation(created.id, created.host_token).at("url")},
+                {"seats", Json::object()}};
+  for (const auto& [seat, token] : created.tokens) reply["seats"][seat] = call.invitation(created.id, token);
+  if (!created.sandbox_token.empty()) reply["sandbox"] = call.invitation(created.id, created.sandbox_token);
+  return reply;
+}
+
+Answer start_study(const Call& call) {
+  const Body body(call.request.body);
+  if (!body.has("from")) return call.workshop.start(body);
+  const Point point = point_in(body);
+  return call.workshop.start(body, std::make_shared<const Juncture>(call.host.juncture(point.caller, point.entry)));
 }
 
 bool has_the_key(const Site& site, const std::string& token) {
@@ -279,6 +311,8 @@ constexpr std::array routes{
     Route{"GET", "games/ID/hint", [](const Call& call) -> Answer { return call.host.hint(call.caller); }},
     Route{"GET", "games/ID/advice", [](const Call& call) -> Answer { return call.host.advice(call.caller); }},
     Route{"GET", "games/ID/record", [](const Call& call) -> Answer { return call.host.record(call.caller); }},
+    Route{"GET", "games/ID/replay",
+          [](const Call& call) -> Answer { return call.host.film(call.caller, call.target.text_if_any("seat")); }},
     Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
     Route{"GET", "games/ID/preview",
           [](const Call& call) -> Answer { return call.host.preview(call.caller, call.target.text("piece")); }},
@@ -291,8 +325,7 @@ constexpr std::array routes{
           [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
-    Route{"POST", "lab", [](const Call& call) -> Answer { return call.workshop.start(Body(call.request.body)); }, 201,
-          "Using the lab"},
+    Route{"POST", "lab", start_study, 201, "Using the lab"},
     Route{"GET", "lab/ID", ask_workshop<&Workshop::status>},
     Route{"POST", "lab/ID/stop", ask_workshop<&Workshop::stop>},
     Route{"GET", "lab/ID/report", ask_workshop<&Workshop::report>},

@@ -30,7 +30,7 @@ std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, 
 
 lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits) {
   body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
-                   "skip_unplayable", "armies"});
+                   "skip_unplayable", "armies", "from"});
   const std::string command = body.text_if_any("command").value_or("simulate");
   if (std::ranges::count(lab::command_names(), command) == 0)
     throw InputError(unknown_word("command", command, lab::command_names()));
@@ -79,7 +79,8 @@ class Workshop::Run {
                [&](std::size_t variant, std::uint64_t number, const Playout& game) {
                  csv += rows.row(variant, number, game);
                }});
-    publish({true, study.ledger().finished ? "done" : "stopped", lab::findings(study, Detail::notes), std::move(csv)});
+    const Detail detail = study.plan().request.from == nullptr ? Detail::notes : Detail::result;
+    publish({true, study.ledger().finished ? "done" : "stopped", lab::findings(study, detail), std::move(csv)});
   }
 
   /// The game has a thread of its own, so that this one can call time.
@@ -138,9 +139,17 @@ Workshop::~Workshop() {
   runner_.join();
 }
 
-Json Workshop::start(const Body& body) {
-  const play::Source source = source_in(body);
-  const lab::Request request = request_in(body, source, limits_);
+Json Workshop::start(const Body& body, const std::shared_ptr<const Juncture>& from) {
+  if (from != nullptr) body.allow_only({"from", "games", "seed", "bots"});
+  const play::Source source = from == nullptr ? source_in(body) : play::Source{};
+  lab::Request request = request_in(body, source, limits_);
+  request.from = from;
+  // Past the start, the roles have been dealt.
+  if (from != nullptr) request.between = "seats";
+  const auto open = [&](const play::ScenarioOptions& options) {
+    if (from == nullptr) return catalogue_.open_source(source, options);
+    return std::shared_ptr<const Scenario>(from, &from->at(0)->scenario());
+  };
   const std::uint64_t watched = body.has("watch") ? count_in(body, "watch", 1, 2'000'000'000) : 0;
   // Only this function changes runs_, so it may read them without lock_.
   const std::unique_lock starting(start_lock_, std::try_to_lock);
@@ -148,9 +157,7 @@ Json Workshop::start(const Body& body) {
     throw host::Rejection(Refused::conflict, "lab_busy",
                           "The lab is busy with another study. Try again when that has ended.");
 
-  lab::Study study(
-      {request, [&](const play::ScenarioOptions& options) { return catalogue_.open_source(source, options); }},
-      Detail::notes);
+  lab::Study study({request, open}, Detail::notes);
   if (study.games_in_all() > limits_.games) {
     throw InputError(
         fmt::format("that would take {} games, and a study here may have {}; the command line has no such limit",
@@ -205,7 +212,10 @@ host::Written Workshop::stop(const std::string& id, const std::string& token) {
 }
 
 Json Workshop::report(const std::string& id, const std::string& token) const {
-  return {{"html", lab::report_page(client_.find("report.html").value_or(""), find(id, token)->final_result()->found)}};
+  const auto result = find(id, token)->final_result();
+  if (!result->found.contains("billing") && !result->found.contains("reels"))
+    throw host::Rejection(Refused::conflict, "no_findings", "A study from a point of a game has no report.");
+  return {{"html", lab::report_page(client_.find("report.html").value_or(""), result->found)}};
 }
 
 Json Workshop::csv(const std::string& id, const std::string& token) const {

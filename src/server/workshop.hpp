@@ -28,7 +28,8 @@ class Workshop {
   ~Workshop();
 
   /// Checks all of the request, starts it, and gives its `id` and `token`.
-  Json start(const Body& body);
+  /// With `from`, the games go on from there, and there is no report.
+  Json start(const Body& body, const std::shared_ptr<const Juncture>& from = {});
 
   // Each throws a Rejection unless the token is that study's.
   void identify(const std::string& id, const std::string& token) const;

@@ -73,6 +73,7 @@ constexpr auto doors = std::to_array<Door>({
     {"GET /games/ID/hint", to_the_awaited},
     {"GET /games/ID/advice", to_the_awaited},
     {"GET /games/ID/record", to_all("403 not_over")},
+    {"GET /games/ID/replay", to_all("403 not_over")},
     {"GET /games/ID/live", to_all("200")},
     {"POST /games/ID/actions", {"200", "422 not_now", no_seat, no_seat, no_seat}, R"({"action": "step"})"},
     {"POST /games/ID/delegate", to_the_awaited},

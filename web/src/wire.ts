@@ -42,6 +42,8 @@ export interface Created {
   host_token: string;
   host_url: string;
   seats: Record<string, Invitation>;
+  /** In a sandbox, the link that plays every seat. */
+  sandbox?: Invitation;
 }
 
 export interface Invitation {
@@ -105,6 +107,8 @@ export interface Picture<View, Entry extends LogEntry> {
   paused: boolean;
   practice: boolean;
   sandbox: boolean;
+  /** For a sandbox's own link: the people's seats that are waited for, and where. */
+  waiting?: { seat: string; battle: number }[];
   seed_hash: string;
   /** Once the game is over. */
   seed?: string;

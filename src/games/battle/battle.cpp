@@ -5,6 +5,7 @@
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/io/settings.hpp"
 #include "games/battle/kind.hpp"
+#include "games/battle/rules/referee.hpp"
 #include "play/adapter.hpp"
 
 namespace hexumpire::battle {
@@ -50,6 +51,14 @@ const play::GameKind kind{
     .draft = draft_scenario,
     .odds = calculate,
 };
+
+SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
+  SeatSet seats;
+  for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat) {
+    if (scenario.contingents[seat].side == static_cast<Side>(stream.who)) seats.add(seat_at(seat));
+  }
+  return seats;
+}
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();

@@ -22,6 +22,7 @@ struct Io {
   static constexpr auto sum_up = &battle::sum_up;
   static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
+  static SeatSet rollers(const Scenario& scenario, Stream stream);
 
   static constexpr auto phase = &battle::phase_key;
   static constexpr auto read_army = &battle::read_own_army;

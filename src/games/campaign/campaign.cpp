@@ -5,6 +5,7 @@
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/kind.hpp"
+#include "games/campaign/rules/referee.hpp"
 #include "play/adapter.hpp"
 
 namespace hexumpire::campaign {
@@ -53,6 +54,16 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
 }  // namespace
 
 const play::GameKind kind{Io::game, open, restore, set_up_case, draft, survey_map};
+
+SeatSet Io::rollers(const Scenario& /*scenario*/, Stream stream) {
+  switch (static_cast<Purpose>(stream.purpose)) {
+    case Purpose::recruitment:
+    case Purpose::spotting:
+    case Purpose::storm:
+    case Purpose::losses: return {seat_at(stream.who)};
+    default: return {};
+  }
+}
 
 Decision Io::decision(const View& view) {
   const Question question = question_in(view);

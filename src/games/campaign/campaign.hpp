@@ -23,6 +23,7 @@ struct Io {
   static constexpr auto sum_up = &campaign::sum_up;
   static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
+  static SeatSet rollers(const Scenario& scenario, Stream stream);
 
   static constexpr auto describe = &campaign::describe;
   static constexpr auto save_scenario = &campaign::save_scenario;

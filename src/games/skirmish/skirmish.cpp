@@ -7,6 +7,7 @@
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
 #include "games/skirmish/kind.hpp"
+#include "games/skirmish/rules/referee.hpp"
 #include "play/adapter.hpp"
 
 namespace hexumpire::skirmish {
@@ -50,6 +51,10 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
 }  // namespace
 
 const play::GameKind kind{Io::game, open, restore, set_up_case, draft_scenario, survey_map};
+
+SeatSet Io::rollers(const Scenario& /*scenario*/, Stream stream) {
+  return static_cast<Purpose>(stream.purpose) == Purpose::shuffle ? SeatSet{} : SeatSet{seat_at(stream.who)};
+}
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();

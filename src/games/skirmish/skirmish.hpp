@@ -22,6 +22,7 @@ struct Io {
   static constexpr auto sum_up = &skirmish::sum_up;
   static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
+  static SeatSet rollers(const Scenario& scenario, Stream stream);
 
   static constexpr auto read_army = &skirmish::read_own_army;
   static constexpr auto vet_army = &skirmish::vet_own_army;

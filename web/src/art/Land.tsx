@@ -40,15 +40,17 @@ export function Paper({ size, cells, grid, shape, children }: PaperProps) {
       {!sparing && <rect {...withMargin(size)} rx="3" fill={PAPER} />}
       <clipPath id={clip}>{shape === undefined ? <rect {...size} /> : <path d={shape} />}</clipPath>
       <g clip-path={`url(#${clip})`}>
-{!sparing && (<>
-<rect {...size} fill="#c9cf98" />
-        <path d={scenery.mottles(cells, 10)} fill="#a9ba78" opacity="0.2" />
-        <path d={scenery.mottles(cells, 20)} fill="#e6e0ac" opacity="0.25" />
-        <path d={scenery.mottles(cells, 30)} fill="#b3bd7c" opacity="0.18" />
-</>)}
-{children}
-{sparing && <rect {...size} fill="#fff" opacity="0.5" />}
-<path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity={sparing ? 0.6 : 0.4} />
+        {!sparing && (
+          <>
+            <rect {...size} fill="#c9cf98" />
+            <path d={scenery.mottles(cells, 10)} fill="#a9ba78" opacity="0.2" />
+            <path d={scenery.mottles(cells, 20)} fill="#e6e0ac" opacity="0.25" />
+            <path d={scenery.mottles(cells, 30)} fill="#b3bd7c" opacity="0.18" />
+          </>
+        )}
+        {children}
+        {sparing && <rect {...size} fill="#fff" opacity="0.5" />}
+        <path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity={sparing ? 0.6 : 0.4} />
       </g>
       <g fill="none" stroke={INK}>
         {shape !== undefined && <path d={shape} stroke-width="1.6" stroke-linejoin="round" />}

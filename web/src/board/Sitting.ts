@@ -1,9 +1,14 @@
 /** What a player at any table is shown: the game as far as its log has been played out. */
 import { computed } from "@preact/signals";
+import { gameHash } from "../net/links";
 import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
+import { isPassedRound } from "../seats/sharing";
 import type { LogEntry } from "../wire";
 import { Playback, type Staging } from "./playback";
+
+/** By link, on a device that is passed round: how things stood when it left that player's hands. */
+const lastLooks = new Map<string, { view: unknown; shown: number }>();
 
 export class Sitting<View, Entry extends LogEntry> {
   readonly playback: Playback<View, Entry>;
@@ -28,6 +33,22 @@ export class Sitting<View, Entry extends LogEntry> {
       dwell: (entry) => (document.hidden ? 0 : staging.dwell(entry) * PACES[pace.value]),
     });
     this.arrivedAt = session.isReplay ? 0 : session.log.peek().length;
+  }
+
+  /** Follows the game until the function that it returns is called. First it plays out what others did with the device. */
+  protected watch(): () => void {
+    const [page, stop] = [gameHash(this.session.link), this.playback.start()];
+    const left = lastLooks.get(page);
+    lastLooks.delete(page);
+    if (left) {
+      this.arrivedAt = left.shown;
+      this.playback.replay(left.view as View, left.shown);
+    }
+    return () => {
+      stop();
+      if (isPassedRound(this.session.picture.peek()))
+        lastLooks.set(page, { view: this.playback.view.peek(), shown: this.playback.shown.peek() });
+    };
   }
 
   get view(): View {

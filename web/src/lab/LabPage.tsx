@@ -6,7 +6,7 @@ import { draftName, labHash, studioHash, type LabLink } from "../net/links";
 import { latestStudy } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded, useTask } from "../shell/hooks";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import { Cards } from "../shell/Seating";

@@ -51,6 +51,8 @@ export interface Hosted {
   token: string;
   /** By `invitationKey`. */
   invitations: Record<string, Invitation>;
+  /** The players share this browser, so each seat's page has a cover. */
+  isPassedRound?: boolean;
 }
 
 export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
@@ -78,7 +80,10 @@ export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat"
 }
 
 export function remember(seat: SavedSeat): void {
-  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameChair(old, seat))]);
+  // A game that is passed round is listed once, under the seat that had the device last.
+  const isReplaced = (old: SavedSeat) =>
+    isSameChair(old, seat) || (old.id === seat.id && hosted.value[seat.id]?.isPassedRound);
+  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isReplaced(old))]);
 }
 
 /** The referee calls a seat's first link "Player 1". */
@@ -91,5 +96,8 @@ export function forget(link: SeatLink): void {
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {
-  hosted.update((all) => ({ ...all, [id]: { token, invitations: { ...all[id]?.invitations, ...invitations } } }));
+  hosted.update((all) => ({
+    ...all,
+    [id]: { ...all[id], token, invitations: { ...all[id]?.invitations, ...invitations } },
+  }));
 }

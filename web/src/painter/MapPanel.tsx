@@ -4,7 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import { useTask } from "../shell/hooks";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { Why } from "../shell/RuleBook";
 import { uploadOf } from "../studio/upload";
 import type { Drafted, Finding } from "../studio/wire";

@@ -7,7 +7,7 @@ import { gameHash, gamePath, studioHash, type PrintLink, type SeatLink } from ".
 import { hosted } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import { needsKey, useCheck } from "../studio/check";

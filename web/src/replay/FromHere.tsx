@@ -6,10 +6,10 @@ import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, rememberHost } from "../net/saved";
 import { useTask } from "../shell/hooks";
 import { LEVELS } from "../shell/levels";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { Why } from "../shell/RuleBook";
 import { seatName, seatStyle } from "../shell/venue";
-import type { Created, Invitation } from "../wire";
+import type { Created } from "../wire";
 import { forecastsOf, isRunning, keep } from "./forecasts";
 import { ForecastCard } from "./Outlooks";
 import { roundAt } from "./Transport";
@@ -56,7 +56,7 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
   const isOver = battle === 0 && reel.over === true && projector.isAtTheEnd;
 
   const playOn = async () => {
-    const made = await call<Created & { sandbox: Invitation }>("/games", creationKey.value, {
+    const made = await call<Required<Created>>("/games", creationKey.value, {
       from,
       seats: seats.value,
     });

@@ -16,7 +16,7 @@ import { Screen } from "./Screen";
 import type { Pin } from "./Transport";
 import { Viewing, type Tables } from "./viewing";
 
-type LeafName = "Dice" | "Battles" | "From here";
+type FlapName = "Dice" | "Battles" | "From here";
 
 interface Props {
   viewing: Viewing;
@@ -81,10 +81,10 @@ function Fetching({ viewing: { wanted, error } }: { viewing: Viewing }) {
 }
 
 /** It lies over the side panel, and leaves the board and the slider in use. */
-function Leaf(props: { name: LeafName; isOpen: boolean; onClose: () => void; children: ComponentChildren }) {
+function Flap(props: { name: FlapName; isOpen: boolean; onClose: () => void; children: ComponentChildren }) {
   const { name, isOpen, onClose, children } = props;
   return (
-    <section class="leaf" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
+    <section class="flap" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
       <div class="dialog-head">
         <h2>{name}</h2>
         <button class="quiet" aria-label="Close" onClick={onClose}>
@@ -102,7 +102,7 @@ function Replay(props: Props) {
   const { viewing, tables } = props;
   const { main, shown } = tables;
   const [{ scenario, battles }, { battle }] = [main.projector.reel, shown.projector.reel];
-  const open = useSignal<LeafName | null>(null);
+  const open = useSignal<FlapName | null>(null);
   useEffect(() => {
     document.title = `Replay · ${scenario.title} · Hexumpire`;
   }, []);
@@ -116,12 +116,12 @@ function Replay(props: Props) {
       each.battle === battle ? [{ entry: each.entry, look: "asked" }] : [],
     ),
   ];
-  const leaves: [LeafName, ComponentChildren][] = [
+  const flaps: [FlapName, ComponentChildren][] = [
     ["Dice", <Dice scenario={scenario} reel={shown.projector.reel} />],
     ["Battles", battles.length > 0 && <BattleList main={main} shown={battle} onBattle={onBattle} />],
     ["From here", <FromHere {...props} />],
   ];
-  const offered = leaves.filter(([, content]) => content);
+  const offered = flaps.filter(([, content]) => content);
   const close = () => {
     document.querySelector<HTMLElement>('.replay-controls [aria-expanded="true"]')?.focus();
     open.value = null;
@@ -154,9 +154,9 @@ function Replay(props: Props) {
     >
       {/* A shut one stays, so that a simulation is followed to its end. */}
       {offered.map(([name, content]) => (
-        <Leaf key={name} name={name} isOpen={open.value === name} onClose={close}>
+        <Flap key={name} name={name} isOpen={open.value === name} onClose={close}>
           {content}
-        </Leaf>
+        </Flap>
       ))}
     </Screen>
   );

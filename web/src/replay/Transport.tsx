@@ -65,7 +65,7 @@ function isTaken({ key, target, defaultPrevented, ctrlKey, metaKey, altKey }: Ke
   const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   if (defaultPrevented || ctrlKey || metaKey || altKey) return true;
   if (within("dialog, select, textarea, input:not([type=range])")) return true;
-  return (key === " " && within("button, summary")) || (SCROLLING.includes(key) && within(".side, .leaf, .stage"));
+  return (key === " " && within("button, summary")) || (SCROLLING.includes(key) && within(".side, .flap, .stage"));
 }
 
 export function Transport({ projector, round, pins, children }: Props) {

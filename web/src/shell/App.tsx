@@ -19,6 +19,7 @@ import { creationKey } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
+import { Covered } from "../seats/Cover";
 import { shelf } from "../studio/shelf";
 import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
@@ -79,18 +80,18 @@ function Opening(props: { link: SeatLink; games: Games; children: (opened: Opene
 
 /** The main game stays live behind its battles, which need to know when it wants the player back. */
 function Game({ link, games }: { link: SeatLink; games: Games }) {
-  const table = ({ client, ...opened }: Opened) => <client.Table {...opened} />;
+  const table = ({ client, ...opened }: Opened) => <client.Table key={gameHash(opened.session.link)} {...opened} />;
   return (
     <Opening link={{ ...link, battle: undefined }} games={games}>
       {(main) => (
         <CurrentVenue.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
-          {link.battle ? (
+<Covered>          {link.battle ? (
             <Opening key={link.battle} link={link} games={games}>
               {table}
             </Opening>
           ) : (
             table(main)
-          )}
+          )}</Covered>
         </CurrentVenue.Provider>
       )}
     </Opening>
@@ -105,7 +106,7 @@ export function App({ games }: { games: Games }) {
   return (
     <>
       {link ? (
-        <Game key={gameHash({ ...link, battle: undefined })} link={link} games={games} />
+        <Game key={`${link.id}/${link.token}`} link={link} games={games} />
       ) : replay ? (
         <ReplayPage key={`${replay.id}/${replay.token}`} link={replay} games={games} />
       ) : studio ? (

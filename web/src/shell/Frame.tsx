@@ -8,6 +8,8 @@ import { notepadOf } from "../net/notepad";
 import { dismissed, hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { CurrentReplay } from "../replay/context";
+import { PassOn, useCovering } from "../seats/Cover";
+import { NextSeat, playsEverySeat, SeatStrip } from "../seats/Sandbox";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
@@ -25,6 +27,8 @@ interface Props<Entry extends Told> {
   title?: string | undefined;
   /** What resigning would do at this table. */
   resignation?: string | undefined;
+  /** In a campaign's battle, the seats that fight it. */
+  fighters?: string[];
   /** How much of the log has been played out. */
   shown: number;
   /** The player is being waited for, and can see it. */
@@ -172,12 +176,14 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
   const { title = session.picture.value.title } = props;
   const { resignation = client.resignation?.(main.picture.value) ?? "The game ends now, and you lose it." } = props;
   const name = seat ? seatName(scenario, seat) : capital(role);
+  const [isSandbox, isShared] = [playsEverySeat(session), useCovering() !== null];
   const hostToken = role === "host" ? session.link.token : hosted.value[id]?.token;
   const isInviting = role === "host" && !over && lastSeen(session) === undefined;
   const dialog = useSignal<"menu" | "host" | "umpire" | "missed" | null>(isInviting ? "host" : null);
   // The main game's own prompt cannot know that one of its battles waits.
   const summons = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
-  const missed = useMissed(session, name);
+  const isIdle = !summons && props.shown >= session.log.value.length;
+  const missed = useMissed(session, isSandbox ? "Sandbox" : isShared ? "One device" : name);
   useTurnAlerts(main);
   // Notes that were typed during an outage may have outlived their page.
   useEffect(() => notepadOf(main).save(), [main]);
@@ -190,10 +196,10 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
         <a class="home" href="#/" aria-label="Front page">
           <img src={mark} alt="" width="28" height="28" />
         </a>
-        <WayBack link={session.link} />
+        <WayBack link={isSandbox && !session.link.battle ? { ...session.link, as: undefined } : session.link} />
         <h1>{title}</h1>
         {props.status}
-        {practice && <span class="tag practice">Practice</span>}
+        {practice && !isSandbox && <span class="tag practice">Practice</span>}
         <BookLink class="button quiet rules">
           <Glyph name="book" /> Rules
         </BookLink>
@@ -201,6 +207,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
           <Glyph name="menu" />
         </button>
       </header>
+      {isSandbox && <SeatStrip session={session} fighters={props.fighters ?? []} />}
       <main class={props.due || summons ? "due" : undefined}>
         <div class="prompt" role="status">
           {summons ? <p>It is your move in battle {summons}.</p> : props.prompt}
@@ -213,6 +220,8 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
           {props.due && <AskAdvice session={session} />}
           {props.buttons}
           {summons && <Summons battle={summons} />}
+          {isIdle && isShared && <PassOn session={session} />}
+          {isIdle && isSandbox && <NextSeat session={session} />}
         </div>
         <div class="board">
           {props.board}

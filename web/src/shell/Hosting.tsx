@@ -4,6 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { isLocalLink, printHash } from "../net/links";
 import { hosted, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
+import { passRound } from "../seats/sharing";
 import type { HostCommand, Invitation } from "../wire";
 import { Switch } from "./Switch";
 import { useSession, useTask } from "./hooks";
@@ -44,7 +45,8 @@ function Desk({ host }: { host: Session }) {
   const page = useSignal<(typeof PAGES)[number]>("Players");
   const order = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hosted.value[id]?.invitations ?? {});
-  const isLocal = invitations.some(({ url }) => isLocalLink(url));
+  const isShared = hosted.value[id]?.isPassedRound === true;
+  const isLocal = !isShared && invitations.some(({ url }) => isLocalLink(url));
   return (
     <>
       {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
@@ -66,9 +68,14 @@ function Desk({ host }: { host: Session }) {
         </div>
       )}
       {page.value === "Players" && (
+<>
+{invitations.length > 1 && !over && <label class="check">
+<input type="checkbox" checked={isShared} onChange={() => passRound(id, !isShared)} />
+Pass this device round, with a cover between players
+</label>}
         <a class="book-link" href={printHash({ game: main.link })}>
           <Glyph name="printer" /> Print kit, with a card for each seat
-        </a>
+        </a></>
       )}
       {page.value === "This turn" && <Officiating session={host} />}
       {page.value === "Projector and umpire" && <Onlookers host={host} order={order} />}

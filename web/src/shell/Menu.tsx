@@ -1,11 +1,15 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { download } from "../net/download";
 import { gameHash, printHash, replayHash } from "../net/links";
 import { pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
+import { useCovering } from "../seats/Cover";
 import type { Invitation } from "../wire";
 import { capital } from "../words";
 import { useTask } from "./hooks";
+import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { BookLink, Why } from "./RuleBook";
 import { LinkToShare } from "./Sharing";
 import { Twice } from "./Twice";
@@ -51,6 +55,19 @@ export function Automatic({ session }: { session: Session }) {
   );
 }
 
+function NotifyField() {
+  const [isOffered, isRefused] = [useMemo(mayNotify, []), useSignal(false)];
+  if (!isOffered) return null;
+  if (isRefused.value) return <p class="note">The browser does not allow notifications from this page.</p>;
+  const set = async (on: boolean) => (isRefused.value = !(await setNotifying(on)));
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isNotifying()} onChange={({ currentTarget }) => void set(currentTarget.checked)} />
+      Notify me when it is my turn, while this tab is open
+    </label>
+  );
+}
+
 export function PaceField() {
   return (
     <label class="check">
@@ -77,9 +94,9 @@ interface Props {
 }
 
 export function Menu({ session, resignation, onHost, onClose, children }: Props) {
-  const { id, role, seat, over, practice, seed_hash, seed, battle, battles } = session.picture.value;
+  const { id, role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
   const isOutOfHand = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
-  const { error, run } = useTask();
+  const [{ error, run }, cover] = [useTask(), useCovering()];
   const lock = async () => {
     const { token } = await session.ask<Invitation>("/lock", {});
     session.close();
@@ -92,6 +109,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
   return (
     <div class="stack">
       <div class="row">
+        {cover && <button onClick={cover}>Cover the screen</button>}
         <BookLink class="button">Rule book</BookLink>
         {onHost && <button onClick={onHost}>Invite and host</button>}
         <a class="button" href={printHash({ game: session.link })}>
@@ -100,7 +118,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         <a class="button" href="#/">
           Front page
         </a>
-        {(over || session.picture.value.sandbox) && <WatchReplay session={session} />}
+        {(over || sandbox) && <WatchReplay session={session} />}
         {over && <SaveRecord session={session} />}
       </div>
       {seat && !over && <Automatic session={session} />}
@@ -108,13 +126,14 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         <input type="checkbox" checked={sound.value} onChange={() => sound.update((on) => !on)} />
         Chime when it is my turn
       </label>
+      {role === "seat" && !cover && <NotifyField />}
       <PaceField />
       {children}
       <details>
         <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>
         <p>Carry on from another device with this. Keep it to yourself.</p>
         <LinkToShare url={new URL(gameHash({ id, token: session.link.token }), location.href).href} name="My link" />
-        {role === "seat" && (
+        {role === "seat" && !cover && (
           <Twice
             label="Lock my seat"
             warning="This browser gets a new link that the host has never seen, and the old one stops working."
@@ -126,7 +145,8 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       <details>
         <summary>Fair dice</summary>
         <p>
-          {practice && "This is a practice game: its creator chose the seed, and so can know the dice. "}
+          {sandbox && "This is a sandbox, so it proves nothing about anybody’s play. "}
+          {practice && !sandbox && "This is a practice game: its creator chose the seed, and so can know the dice. "}
           Every die follows from a seed that was fixed before the game began, and is shown when it ends. Its hash is{" "}
           <code>{seed_hash}</code>.
         </p>

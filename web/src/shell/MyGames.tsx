@@ -4,6 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { asRefused, call } from "../net/api";
 import { gameHash, gamePath, readGameLink, readKey } from "../net/links";
 import { forget, savedSeats, type SavedSeat } from "../net/saved";
+import { isPassedRound } from "../seats/sharing";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
 import { isWanted } from "./attention";
@@ -25,12 +26,12 @@ async function standing(seat: SavedSeat): Promise<Standing> {
   try {
     const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
-    const against = people.length > 1 ? "friends" : "the computer";
+    const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
     if (picture.over)
       return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won`, against };
     if (picture.paused) return { rank: 1, text: "Paused", against };
     if (isWanted(picture)) return { rank: 0, text: "Your turn", against };
-    return { rank: 1, text: picture.seat ? "Waiting" : "Under way", against };
+    return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way", against };
   } catch (error) {
     return { rank: 3, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
   }

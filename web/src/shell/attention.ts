@@ -1,11 +1,13 @@
-/** Telling a player that the game wants them, by means that work over plain http. */
+/** Telling a player that the game wants them. The title and the chime work over plain http too. */
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { gameHash } from "../net/links";
 import { isSameChair, remember, savedSeats, seenInBattles, sound } from "../net/saved";
 import type { Session } from "../net/session";
+import { isPassedRound } from "../seats/sharing";
 import type { LogEntry, Picture } from "../wire";
 import { useListener } from "./hooks";
+import { notify } from "./notification";
 
 /** A quicker answer than this needs no chime: the player is still looking. */
 const WANDERED_MS = 4000;
@@ -39,7 +41,7 @@ export function useTurnAlerts(session: Session): void {
     if (sound.value) audio ??= new AudioContext();
   });
   useSignalEffect(() => {
-    const { over, title } = session.picture.value;
+    const { id, over, title } = session.picture.value;
     const wanted = isWanted(session.picture.value);
     document.title = `${over ? "Game over · " : wanted ? "Your turn · " : ""}${title} · Hexumpire`;
     if (!wanted && !over) {
@@ -48,12 +50,16 @@ export function useTurnAlerts(session: Session): void {
     }
     const since = waitingSince.current;
     waitingSince.current = null;
-    if (since !== null && (document.hidden || performance.now() - since > WANDERED_MS)) chime();
+    if (since === null) return;
+    if (document.hidden || performance.now() - since > WANDERED_MS) chime();
+    notify(id, title, over ? "The game is over" : "Your turn");
   });
 }
 
 /** How far the log was read on the last visit to this page, if there was one. */
 export function lastSeen({ link, picture }: Session): number | undefined {
+  // There the board plays out what was missed, or the same person has just played it.
+  if (isPassedRound(picture.peek()) || picture.peek().waiting) return undefined;
   if (link.battle) return seenInBattles.value.find(([hash]) => hash === gameHash(link))?.[1];
   if (link.as) return undefined;
   return savedSeats.value.find((saved) => isSameChair(saved, { ...link, seat: picture.peek().seat }))?.seen;
@@ -62,13 +68,14 @@ export function lastSeen({ link, picture }: Session): number | undefined {
 /** Keeps this seat among "my games", and gives the run of log entries that came while the player was away. */
 export function useMissed(session: Session, name: string) {
   const { link } = session;
-  const { title, seat } = session.picture.peek();
+  const { title, seat, waiting } = session.picture.peek();
   const missed = useSignal<{ after: number; upTo: number } | null>(null);
   const look = (returning: boolean) => {
     const [seen, upTo, hash] = [lastSeen(session), session.log.peek().length, gameHash(link)];
     if (returning && seen !== undefined && seen < upTo) missed.value = { after: seen, upTo };
     if (link.battle)
       seenInBattles.update((all) => [[hash, upTo], ...all.filter(([other]) => other !== hash).slice(0, BATTLES_KEPT)]);
+    else if (waiting) remember({ ...link, as: undefined, title, seat: null, name, opened: Date.now(), seen: upTo });
     else if (!link.as) remember({ ...link, title, seat, name, opened: Date.now(), seen: upTo });
   };
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { asRefused, type Refused } from "../net/api";
-import type { SeatLink } from "../net/links";
+import { gameHash, type SeatLink } from "../net/links";
 import { Session } from "../net/session";
 
 /** Loads something once, or again when `key` changes. */
@@ -18,12 +18,12 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
   return state.value;
 }
 
-/** Opens a link, and keeps it live for as long as the component lasts. A new `attempt` opens it again. */
+/** Opens a link, and keeps it live until the component ends or another link has opened. A new `attempt` opens it again. */
 export function useSession(link: SeatLink, attempt = 0) {
   const loaded = useLoaded(async () => {
     const session = await Session.open(link);
     return { session, scenario: await session.describe() };
-  }, attempt);
+  }, `${attempt} ${gameHash(link)}`);
   useEffect(() => {
     loaded.value?.session.connect();
     return () => loaded.value?.session.close();

@@ -6,7 +6,7 @@ import { Glyph } from "../art/Glyph";
 import { studioHash } from "../net/links";
 import type { Games } from "../shell/game";
 import { useListener } from "../shell/hooks";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { BookLink, CurrentGame, Why } from "../shell/RuleBook";
 import type { Billing, Offer } from "../wire";
 import { AboutTab } from "./AboutTab";

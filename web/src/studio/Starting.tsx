@@ -7,7 +7,7 @@ import { creationKey } from "../net/saved";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
-import { KeyField } from "../shell/NewGame";
+import { KeyField } from "../shell/KeyField";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import type { Billing, Offer } from "../wire";
 import { capital } from "../words";

@@ -14,5 +14,6 @@ import "./throw.css";
 import "./lab.css";
 import "./charts.css";
 import "../replay/replay.css";
+import "../seats/seats.css";
 import "./army.css";
 import "./builder.css";

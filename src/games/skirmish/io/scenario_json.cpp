@@ -1,6 +1,7 @@
 // A scenario is stored as it is described to players, so that there is one shape to keep.
 
 #include <algorithm>
+#include <set>
 
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
@@ -84,6 +85,33 @@ Map load_map(const Json& json) {
   return map;
 }
 
+/// A5, A6: for each entry, where something could be placed, before anything has been.
+Json write_token_hexes(const Scenario& scenario) {
+  const Map& map = scenario.map;
+  Json ends = Json::array();
+  for (std::size_t end = 0; end < scenario.routes.size(); ++end) {
+    const Route& route = scenario.routes[end];
+    const auto is_open_road = [&](Hex hex) {
+      const auto lies_behind = [&](const RoadblockSite& site) { return site.beyond[hex]; };
+      return scenario.settings.road_tokens > 0 &&
+             (scenario.settings.roadblock_hexes == 0 || std::ranges::any_of(route.roadblock_sites, lies_behind));
+    };
+    std::vector<Hex> off_road;
+    std::vector<Hex> on_road;
+    for (const Hex hex : route.token_hexes) {
+      if (!map.ground[hex].is_road()) off_road.push_back(hex);
+      if (map.ground[hex].is_road() && is_open_road(hex)) on_road.push_back(hex);
+    }
+    std::set<Hex> blocked;
+    for (const RoadblockSite& site : route.roadblock_sites) blocked.insert(site.hexes.begin(), site.hexes.end());
+    ends.push_back({{"end", map.road_ends[end].name},
+                    {"off_road", write_hexes(map.grid, off_road)},
+                    {"on_road", write_hexes(map.grid, on_road)},
+                    {"roadblock", write_hexes(map.grid, std::vector(blocked.begin(), blocked.end()))}});
+  }
+  return ends;
+}
+
 Json write_army(const Scenario& scenario, const Army& army) {
   Json json = {{"id", army.id}, {"name", army.name}, {"summary", army.summary}, {"points", points_of(scenario, army)}};
   for (const Unit& unit : army.units) json["units"].push_back({{"profile", unit.profile}, {"count", unit.count}});
@@ -143,6 +171,8 @@ Json describe(const Scenario& scenario) {
   json["settings"] = play::describe_settings(settings_of(scenario));
   for (const Profile& profile : scenario.profiles) json["profiles"].push_back(write_profile(profile));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
+  if (scenario.settings.groups > 0 || scenario.settings.roadblock_hexes > 0)
+    json["token_hexes"] = write_token_hexes(scenario);
   // For an army builder.
   json["icons"] = icon_names();
   for (const AbilityText& text : ability_texts)
@@ -152,7 +182,7 @@ Json describe(const Scenario& scenario) {
 
 Json save_scenario(const Scenario& scenario) {
   Json json = describe(scenario);
-  for (const char* key : {"icons", "abilities"}) json.erase(key);
+  for (const char* key : {"icons", "abilities", "token_hexes"}) json.erase(key);
   json.update({{"format", saved_format}, {"lobby", scenario.lobby}});
   json["settings"] = play::save_settings(settings_of(scenario));
   // What a scenario does not use is left out, so that one from before these keys is saved as it was.

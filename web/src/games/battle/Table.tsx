@@ -91,6 +91,7 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
       session={session}
       title={session.link.battle ? scenario.title : undefined}
       resignation={resignation(orders)}
+      fighters={scenario.sides.map(({ seat }) => seat)}
       shown={orders.playback.shown.value - Number(isRolling)}
       due={orders.due.value}
       status={<Status orders={orders} />}

@@ -116,7 +116,7 @@ export class Orders extends Sitting<View, Entry> {
     const step = computed(() => `${bound.value} ${this.view.step}`);
     const subject = computed(() => (this.due.value ? this.hand.value.join() : ""));
     const stops = [
-      this.playback.start(),
+      this.watch(),
       step.subscribe(() => this.select([])),
       bound.subscribe(() => this.attend()),
       revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),

@@ -82,7 +82,7 @@ export class Orders extends Sitting<View, Entry> {
     const question = computed(() => `${this.view.turn} ${this.view.question}`);
     const looking = computed(() => this.view.look_timer !== undefined && this.session.picture.value.may_spot !== false);
     const stops = [
-      this.playback.start(),
+      this.watch(),
       question.subscribe(() => {
         this.take(null);
         this.spying.value = false;

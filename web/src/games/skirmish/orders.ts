@@ -82,7 +82,7 @@ export class Orders extends Sitting<View, Entry> {
     const step = computed(() => `${this.view.step} ${this.view.phase_name} ${this.view.round}`);
     const phase = computed(() => `${this.view.phase_name} ${this.view.round}`);
     const stops = [
-      this.playback.start(),
+      this.watch(),
       step.subscribe(() => this.select(null)),
       phase.subscribe(() => this.camera.attend(this.field().map(centre))),
       revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),

@@ -22,7 +22,12 @@ const USUAL = {
 export const TROOP_HEADS = ["AP", "Against foot", "Against others", "Road", "Good going", "Bad going"];
 
 export function numbersOf({ type, ap, v_foot, v_others, road, good, bad }: Troop) {
-  return [type === "stronghold" ? "–" : ap, `+${v_foot}`, `+${v_others}`, ...[road, good, bad].map((move) => move || "–")];
+  return [
+    type === "stronghold" ? "–" : ap,
+    `+${v_foot}`,
+    `+${v_others}`,
+    ...[road, good, bad].map((move) => move || "–"),
+  ];
 }
 
 function Troops({ troops }: { troops: Troop[] }) {
@@ -45,8 +50,8 @@ function Troops({ troops }: { troops: Troop[] }) {
   return (
     <div class="upright">
       <p>
-        Moves and ranges are in squares of 100 paces. Open ground, roads and hills are good going; woods, towns and rough
-        are bad. A stronghold is fought as foot. <cite>B4, B21</cite>
+        Moves and ranges are in squares of 100 paces. Open ground, roads and hills are good going; woods, towns and
+        rough are bad. A stronghold is fought as foot. <cite>B4, B21</cite>
       </p>
       <Grid heads={["Type", ...TROOP_HEADS, "If it is beaten; and what is special"]} rows={rows} wordy={[0, 7]} />
     </div>
@@ -61,7 +66,10 @@ const FACTORS = [
   ["+1", "spears or warband with their like behind, out of bad going"],
   ["−1", "each flank overlapped or contacted, and the rear contacted"],
   ["−1", "each enemy, up to two, that aids a shot, spell or assault"],
-  ["−2", "fighting in bad going, except shooters, warband, beasts and lurkers; mounted, except beasts, against an enemy in it; aerials against one in a wood or town"],
+  [
+    "−2",
+    "fighting in bad going, except shooters, warband, beasts and lurkers; mounted, except beasts, against an enemy in it; aerials against one in a wood or town",
+  ],
   ["−2", "casting at an enemy within 6 of its own stronghold"],
   ["−2", "in a demoralised command"],
 ];
@@ -94,14 +102,21 @@ function Play({ settings }: Billing) {
       <Topic
         name="A bound"
         lines={[
-          ["B7", "Each command rolls a die for PIPs. Then come arrivals and moves, spells, shooting, and close combat."],
+          [
+            "B7",
+            "Each command rolls a die for PIPs. Then come arrivals and moves, spells, shooting, and close combat.",
+          ],
           [
             "B8",
             `An element is out of command over ${n("command_range")} from its general, or over ${n("hidden_command_range")} behind a hill, wood or town, or with no general.`,
           ],
         ]}
       >
-        <Grid heads={["PIPs", "Order"]} rows={PIPS.map(([cost, order]) => [<b class="unbroken">{cost}</b>, order])} wordy={[1]} />
+        <Grid
+          heads={["PIPs", "Order"]}
+          rows={PIPS.map(([cost, order]) => [<b class="unbroken">{cost}</b>, order])}
+          wordy={[1]}
+        />
       </Topic>
       <Topic
         name="Moving"

@@ -40,7 +40,8 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
       <p>
         {said(
           marchesOf(scenario),
-          hasVoyages(scenario) && `To sail, with up to ${settingOf(scenario, "sea_lift")} AP, write the port under step 3.`,
+          hasVoyages(scenario) &&
+            `To sail, with up to ${settingOf(scenario, "sea_lift")} AP, write the port under step 3.`,
           "“Stand” and “withdraw” offer a truce, and say what to do if it is refused. Draw your marches, and what your spotter saw, on the map.",
         )}{" "}
         <cite>C10 to C16</cite>
@@ -62,7 +63,11 @@ export function scoreSheets(scenario: Scenario): Page[] {
         {at === 0 && (
           <>
             <h3>Each nation’s score so far</h3>
-            <Grid form heads={["Turn", ...turns]} rows={nations.map(({ id }) => [<Named scenario={scenario} nation={id} />])} />
+            <Grid
+              form
+              heads={["Turn", ...turns]}
+              rows={nations.map(({ id }) => [<Named scenario={scenario} nation={id} />])}
+            />
           </>
         )}
         <h3>Who controls each site</h3>

@@ -36,7 +36,10 @@ export function Summary({ scenario }: { scenario: Scenario }) {
         <Topic
           name="Winning"
           lines={[
-            ["C23", `The highest score after ${counted(n("turns"), "turn")} wins. A tie goes to the nation with more army points (AP) left.`],
+            [
+              "C23",
+              `The highest score after ${counted(n("turns"), "turn")} wins. A tie goes to the nation with more army points (AP) left.`,
+            ],
             ["C2", "Everybody sees where each group stands. Only its own nation knows what is in it, and its orders."],
           ]}
         />

@@ -36,17 +36,26 @@ function Rolls({ scenario }: { scenario: Scenario }) {
   const { sights, storms, silhouettes, troops } = scenario;
   const storm = ({ crosses, dice }: Scenario["storms"][number]) =>
     `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${dice}D6 AP` : ""}.`;
-  const shapedLike = (shape: string) => troops.filter(({ type }) => silhouettes[type] === shape && type !== "stronghold");
+  const shapedLike = (shape: string) =>
+    troops.filter(({ type }) => silhouettes[type] === shape && type !== "stronghold");
   const shapes = [...new Set(Object.values(silhouettes))];
   return (
     <>
       <div class="abreast">
         <Topic name="Spotting" lines={[["C8", "Roll in secret for each foreign element."]]}>
-          <Grid heads={[dieFor(sights), "The element"]} rows={sights.map((sight, at) => [at + 1, SIGHTS[sight]])} wordy={[1]} />
+          <Grid
+            heads={[dieFor(sights), "The element"]}
+            rows={sights.map((sight, at) => [at + 1, SIGHTS[sight]])}
+            wordy={[1]}
+          />
         </Topic>
         {hasVoyages(scenario) && (
           <Topic name="Storms" lines={[["C12", "Roll in secret for a group that sails."]]}>
-            <Grid heads={[dieFor(storms), "The group"]} rows={storms.map((row, at) => [at + 1, storm(row)])} wordy={[1]} />
+            <Grid
+              heads={[dieFor(storms), "The group"]}
+              rows={storms.map((row, at) => [at + 1, storm(row)])}
+              wordy={[1]}
+            />
           </Topic>
         )}
       </div>
@@ -81,7 +90,11 @@ export function sharedTables(scenario: Scenario): Page[] {
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some, at) => (
     <div class="upright">
       <Topic name="Victory points" lines={[["C22", "What each site gives the nation that controls it, every turn."]]}>
-        <Grid heads={["Site", "Hex", "Held at first by", ...scenario.nations.map(({ id }) => named(id))]} rows={some} wordy={[0, 2]} />
+        <Grid
+          heads={["Site", "Hex", "Held at first by", ...scenario.nations.map(({ id }) => named(id))]}
+          rows={some}
+          wordy={[0, 2]}
+        />
       </Topic>
       {at === 0 && <Rolls scenario={scenario} />}
     </div>
@@ -127,14 +140,22 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
         <Topic name="At the start" lines={[]}>
           <Grid
             heads={["Group", "Hex", "Troops"]}
-            rows={army.map(({ hex, troops }, group) => [group + 1, <span class="unbroken">{whereIs(scenario, hex)}</span>, force(troops)])}
+            rows={army.map(({ hex, troops }, group) => [
+              group + 1,
+              <span class="unbroken">{whereIs(scenario, hex)}</span>,
+              force(troops),
+            ])}
             wordy={[1, 2]}
           />
         </Topic>
       )}
       {at === 0 && (
         <Topic name="Its troops" lines={[]}>
-          <Grid heads={["Name", "Type", ...TROOP_HEADS, ...(figures ? ["Figures"] : [])]} rows={profiles} wordy={[0, 1]} />
+          <Grid
+            heads={["Name", "Type", ...TROOP_HEADS, ...(figures ? ["Figures"] : [])]}
+            rows={profiles}
+            wordy={[0, 1]}
+          />
         </Topic>
       )}
     </div>

@@ -21,14 +21,19 @@ const MOST_GROUPS = 30;
 
 function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cutouts {
   const { colour, shape } = liveryOf(scenario, id);
-  const groups = Math.max(army.length, Math.min(army.length + centres.length * settingOf(scenario, "turns"), MOST_GROUPS));
+  const groups = Math.max(
+    army.length,
+    Math.min(army.length + centres.length * settingOf(scenario, "turns"), MOST_GROUPS),
+  );
   return {
     name,
     advice: "A numbered counter for each group, and a plain marker for each site that it controls.",
     size: COUNTER,
     pieces: [
       ...upTo(groups).map((group) => <Token key={group} scenario={scenario} id={`${id}-${group}`} />),
-      ...scenario.map.sites.map(({ hex }) => <path key={hex} d={shape} fill={colour} stroke="#000" stroke-width="0.5" />),
+      ...scenario.map.sites.map(({ hex }) => (
+        <path key={hex} d={shape} fill={colour} stroke="#000" stroke-width="0.5" />
+      )),
     ],
   };
 }
@@ -65,14 +70,18 @@ function partsOf(scenario: Scenario): Part[] {
       id: "counters",
       name: "Counters",
       about: "Groups, and markers for control and battles.",
-      pages: (format) => cutOut("Counters", [...nations.map((nation) => countersOf(scenario, nation)), MARKERS], format),
+      pages: (format) =>
+        cutOut("Counters", [...nations.map((nation) => countersOf(scenario, nation)), MARKERS], format),
     },
     {
       id: "orders",
       name: "Order sheets",
       about: `One for each nation. The whole campaign takes ${settingOf(scenario, "turns")} copies.`,
       pages: () =>
-        nations.map(({ id, name }) => ({ title: `Orders: ${name}`, body: <OrderSheet scenario={scenario} nation={id} /> })),
+        nations.map(({ id, name }) => ({
+          title: `Orders: ${name}`,
+          body: <OrderSheet scenario={scenario} nation={id} />,
+        })),
     },
     {
       id: "tables",
@@ -85,4 +94,9 @@ function partsOf(scenario: Scenario): Part[] {
   ];
 }
 
-export const kit: Kit = { cell: "hex", across: HEIGHT, usual: 31.75, parts: (scenario) => partsOf(scenario as Scenario) };
+export const kit: Kit = {
+  cell: "hex",
+  across: HEIGHT,
+  usual: 31.75,
+  parts: (scenario) => partsOf(scenario as Scenario),
+};

@@ -78,7 +78,7 @@ export function carts(scenario: Scenario): Cutouts {
     pieces: upTo(number("carts")).map((cart) => (
       <Strip key={cart} length={2} fill={ROAD} border={<path d={outline(file(2))} />}>
         <g transform="translate(0 1.5) scale(0.7)">
-            <CartCounter seat={seatOf(scenario, "protector")} />
+          <CartCounter seat={seatOf(scenario, "protector")} />
         </g>
         <text y="-36" font-size="13" font-weight="700" text-anchor="middle">
           {cart}
@@ -161,13 +161,16 @@ export function unitsOf({ profiles }: Scenario, { units }: Army): { profile: Pro
 
 /** Wounds that are too many for pips are left to the army sheet. */
 export function Figure({ seat, profile, facing }: { seat: Seat; profile: Profile; facing?: Direction }) {
-  return <FigureCounter {...{ seat, facing }} profile={profile.wounds > MOST_PIPS ? { ...profile, wounds: 1 } : profile} />;
+  return (
+    <FigureCounter {...{ seat, facing }} profile={profile.wounds > MOST_PIPS ? { ...profile, wounds: 1 } : profile} />
+  );
 }
 
 export function counters(scenario: Scenario, seat: Seat, army: Army): Cutouts {
   return {
     name: `${capital(seat)}: ${army.name}`,
-    advice: "Attacks, toughness and move; a pip for each wound. The point is its facing. Its number is on the army sheet.",
+    advice:
+      "Attacks, toughness and move; a pip for each wound. The point is its facing. Its number is on the army sheet.",
     size: { width: COUNTER, height: COUNTER },
     pieces: unitsOf(scenario, army).flatMap(({ profile, figures }) =>
       figures.map((figure) => (

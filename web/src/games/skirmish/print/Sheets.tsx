@@ -35,7 +35,15 @@ export function groupSheets(scenario: Scenario): Page[] {
 }
 
 function numbersOf({ points, move, attacks, toughness, wounds, action_points, ranged_dice, range }: Profile) {
-  return [points, move, attacks, toughness, wounds, action_points, ...(ranged_dice > 0 ? [ranged_dice, range] : ["–", "–"])];
+  return [
+    points,
+    move,
+    attacks,
+    toughness,
+    wounds,
+    action_points,
+    ...(ranged_dice > 0 ? [ranged_dice, range] : ["–", "–"]),
+  ];
 }
 
 export function Abilities({ abilities }: Pick<Scenario, "abilities">) {
@@ -55,7 +63,9 @@ export function Abilities({ abilities }: Pick<Scenario, "abilities">) {
 export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] {
   const all = unitsOf(scenario, army);
   const bodies = chunks(all, UNITS_ON_A_PAGE).map((units) => {
-    const abilities = new Map(units.flatMap(({ profile }) => profile.abilities.map((each) => [each.name, each] as const)));
+    const abilities = new Map(
+      units.flatMap(({ profile }) => profile.abilities.map((each) => [each.name, each] as const)),
+    );
     const rows = units.map(({ profile, figures }) => [
       <span class="legend">
         <Sign reach={24}>
@@ -73,8 +83,9 @@ export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] 
       <div class="upright">
         <p class="lead">{army.summary}</p>
         <p>
-          {counted(all.flatMap(({ figures }) => figures).length, "figure")}, {counted(army.points, "point")}. An ability’s
-          cost in action points (AP) is in brackets. Tick off wounds and AP below: AP never come back. <cite>K3</cite>
+          {counted(all.flatMap(({ figures }) => figures).length, "figure")}, {counted(army.points, "point")}. An
+          ability’s cost in action points (AP) is in brackets. Tick off wounds and AP below: AP never come back.{" "}
+          <cite>K3</cite>
         </p>
         <Grid heads={["Figures", ...NUMBERS, "Abilities"]} rows={rows} wordy={[0, 9]} />
         <Abilities abilities={[...abilities.values()]} />

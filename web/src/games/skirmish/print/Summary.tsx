@@ -70,12 +70,16 @@ function Ambush({ scenario }: Props) {
             "A4",
             `The Destroyer makes ${counted(n("groups"), "secret group")} of ${n("group_least")} to ${n("group_most")} figures, and shuffles the tokens face down. Nobody may look under one.`,
           ],
-          hasBlock && ["A5, A6", `The roadblock goes across the road, ${hexes("ambush_from_entry")} or more from the entry.`],
+          hasBlock && [
+            "A5, A6",
+            `The roadblock goes across the road, ${hexes("ambush_from_entry")} or more from the entry.`,
+          ],
           hasTokens && [
             "A5",
             said(
               `Each token goes at least ${hexes("ambush_from_entry")} from the entry, ${n("token_spacing")} from the others and ${n("token_from_road")} from the road.`,
-              n("road_tokens") > 0 && `${n("road_tokens")} may be on the road${hasBlock ? ", behind the roadblock" : ""}.`,
+              n("road_tokens") > 0 &&
+                `${n("road_tokens")} may be on the road${hasBlock ? ", behind the roadblock" : ""}.`,
             ),
           ],
           [
@@ -137,7 +141,10 @@ function ForPoints({ scenario }: Props) {
               word("tie_break") === "yes" && "A level score goes to the side that killed more army points.",
             ),
           ],
-          word("elimination") === "yes" && ["G8", "A side with no figures at the end of a round loses, whatever the score."],
+          word("elimination") === "yes" && [
+            "G8",
+            "A side with no figures at the end of a round loses, whatever the score.",
+          ],
         ]}
       />
       <Topic
@@ -172,7 +179,10 @@ function EverySkirmish({ scenario }: Props) {
       <Topic
         name="A round"
         lines={[
-          ["K5", "Both roll. The winner chooses who is the attacker, and each side switches on its strategy abilities."],
+          [
+            "K5",
+            "Both roll. The winner chooses who is the attacker, and each side switches on its strategy abilities.",
+          ],
           ["K6", "The attacker acts, then the defender: each figure may move or shoot, once. Then comes combat."],
         ]}
       />

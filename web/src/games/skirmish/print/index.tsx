@@ -22,7 +22,12 @@ function ambushParts(scenario: Scenario): Part[] {
       about: "To cut out. The tokens fold over, and hide their numbers.",
       pages: (format) => cutOut("Pieces", [carts(scenario), roadblock(scenario), tokens(scenario)], format),
     },
-    { id: "groups", name: "Hidden groups", about: "A box for each token’s figures.", pages: () => groupSheets(scenario) },
+    {
+      id: "groups",
+      name: "Hidden groups",
+      about: "A box for each token’s figures.",
+      pages: () => groupSheets(scenario),
+    },
     {
       id: "places",
       name: "Legal token hexes",
@@ -45,7 +50,12 @@ function partsOf(scenario: Scenario): Part[] {
       <HexNumbers sheet={scenario.map} />
     </>
   );
-  const score: Part = { id: "score", name: "Score sheet", about: "Round by round.", pages: () => scoreSheets(scenario) };
+  const score: Part = {
+    id: "score",
+    name: "Score sheet",
+    about: "Round by round.",
+    pages: () => scoreSheets(scenario),
+  };
   return [
     {
       id: "summary",
@@ -94,4 +104,9 @@ function partsOf(scenario: Scenario): Part[] {
   ];
 }
 
-export const kit: Kit = { cell: "hex", across: HEIGHT, usual: INCH, parts: (scenario) => partsOf(scenario as Scenario) };
+export const kit: Kit = {
+  cell: "hex",
+  across: HEIGHT,
+  usual: INCH,
+  parts: (scenario) => partsOf(scenario as Scenario),
+};

@@ -1,0 +1,94 @@
+#include "host/branch.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/errors.hpp"
+#include "core/words.hpp"
+#include "host/history.hpp"
+#include "host/saved_match.hpp"
+#include "host/secrets.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// Follows a match's entries from the first, and keeps what its tables need to go on.
+class Retracing {
+ public:
+  explicit Retracing(const Match& trunk) : trunk_(trunk) {}
+
+  void follow(const StoredEntry& entry) {
+    if (entry.is_announcement()) return;
+    const int key = table_of(entry.json);
+    const play::Table& last = trunk_.driver.table(key);
+    play::Table& table =
+        tables_.try_emplace(key, play::Table{.key = key, .players = last.players, .automatic = last.automatic})
+            .first->second;
+    advance_state(states_[key], entry.json);
+    ++table.steps;
+    if (entry.json.contains("seat"))
+      ++table.steps_by.at(place_in(trunk_.seats, entry.json.at("seat").get<std::string>()));
+    play::HostedDice dice(trunk_.driver.seed(), static_cast<std::uint32_t>(key), table.rolled);
+    for (const play::Roll& roll : rolls_in(entry.json)) dice.roll(roll.stream, roll.sides);
+  }
+
+  /// Whether the entry belongs with the one before, as a battle's beginning or result does. A clock may have run out at
+  /// any time, so that does not.
+  [[nodiscard]] bool must_follow(const StoredEntry& entry) const {
+    if (tables_.empty()) return true;
+    if (entry.json.at("actor") != "system") return false;
+    const int key = table_of(entry.json);
+    if (!tables_.contains(key)) return true;
+    const std::shared_ptr<const Game> game = game_at(key);
+    return std::ranges::none_of(
+        game->timers(), [&](const TimerRequest& timer) { return entry.json.at("action") == game->time_up(timer.key); });
+  }
+
+  [[nodiscard]] std::vector<play::Table> tables() const {
+    std::vector<play::Table> tables;
+    tables.reserve(tables_.size());
+    for (const auto& [key, table] : tables_) tables.emplace_back(table).game = game_at(key);
+    return tables;
+  }
+
+ private:
+  [[nodiscard]] std::shared_ptr<const Game> game_at(int key) const {
+    return trunk_.driver.table(key).game->scenario().restore(states_.at(key));
+  }
+
+  const Match& trunk_;
+  std::map<int, play::Table> tables_;
+  std::map<int, Json> states_;
+};
+
+}  // namespace
+
+Branch branch_of(const Store& store, const Match& trunk, std::int64_t entry) {
+  if (entry < 1 || entry > trunk.entries)
+    throw InputError(
+        fmt::format("this game's entries run from 1 to {}, so it has none numbered {}", trunk.entries, entry));
+  Branch branch{{.id = new_game_id(), .title = trunk.title, .seats = trunk.seats, .practice = true, .sandbox = true}};
+  Match& match = branch.match;
+  match.chairs.resize(trunk.chairs.size());
+  match.bot_secret = in_hex(new_seed());
+  match.first_id = trunk.first_id.empty() ? trunk.id : trunk.first_id;
+  match.first_seed = trunk.promised_seed();
+
+  const GameRows rows = store.game(trunk.id).value();
+  for (const TableRow& row : rows.tables) branch.scenarios[row.key] = store.scenario(row.scenario);
+  match.last_hash = first_link(match.first_id, branch.scenarios.at(play::main_table), *match.first_seed);
+  Retracing retracing(trunk);
+  for (StoredEntry& stored : history_of(store, trunk)) {
+    if (match.entries >= entry && !retracing.must_follow(stored)) break;
+    retracing.follow(stored);
+    ++match.entries;
+    match.last_hash = hash_of(match.last_hash + stored.text);
+    branch.entries[table_of(stored.json)].push_back(std::move(stored.text));
+  }
+  match.driver = play::Driver::resumed(new_seed(), retracing.tables());
+  if (match.over()) throw InputError("the game is over at that point; go back a little");
+  return branch;
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "host/match.hpp"
+#include "host/store.hpp"
+
+namespace hexumpire::host {
+
+/// One table's game as that viewer saw it, from its stored states, with the viewer's battles and the table's dice.
+/// docs/api.md has the fields. The umpire's film holds every secret.
+Json film_of(const Store& store, const Match& match, const play::Table& table, Viewer viewer);
+
+}  // namespace hexumpire::host

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "host/host.hpp"
+#include "host/match.hpp"
+
+namespace hexumpire::host {
+
+/// Puts bots and people in a new match's chairs, and makes its first links. A seat that is not named is a person's.
+Created seat_players(Match& match, const std::map<std::string, std::string>& players);
+
+}  // namespace hexumpire::host

@@ -1,0 +1,73 @@
+/** One person in every seat. The page is the umpire's, and acts as whichever seat the game waits for. */
+import { useEffect } from "preact/hooks";
+import { gameHash } from "../net/links";
+import { pace, PACES } from "../net/saved";
+import type { Session } from "../net/session";
+import { WatchReplay } from "../shell/Menu";
+import { seatName, seatStyle, useVenue } from "../shell/venue";
+
+/** Long enough to see what the last action did. */
+const LINGER_MS = 800;
+
+/** The page that was picked by hand although nothing waited there. It stays until something does. */
+let picked: string | undefined;
+
+export function playsEverySeat({ picture }: Session): boolean {
+  return picture.value.waiting !== undefined;
+}
+
+function nextOf({ picture }: Session) {
+  const { waiting = [], battle = 0, your_turn } = picture.value;
+  return your_turn ? undefined : (waiting.find((each) => each.battle === battle) ?? waiting[0]);
+}
+
+/** It follows the turn by itself at one table, but leaves a battle only when asked, since its result is there. */
+export function NextSeat({ session }: { session: Session }) {
+  const [{ link }, next, { scenario }] = [session, nextOf(session), useVenue()];
+  const there = next && gameHash({ ...link, as: next.seat, battle: next.battle });
+  const isFollowed = next?.battle === (link.battle ?? 0) && picked !== gameHash(link);
+  useEffect(() => {
+    if (!there || !isFollowed) return undefined;
+    const timer = setTimeout(() => location.replace(there), link.as ? LINGER_MS * PACES[pace.value] : 0);
+    return () => clearTimeout(timer);
+  }, [there, isFollowed]);
+  if (!next || !there) return null;
+  return (
+    <button class="primary" onClick={() => location.replace(there)}>
+      Play {seatName(scenario, next.seat)}
+      {next.battle > 0 && next.battle !== link.battle && ` in battle ${next.battle}`}
+    </button>
+  );
+}
+
+/** `fighters` are the seats of the battle on show. */
+export function SeatStrip({ session, fighters }: { session: Session; fighters: string[] }) {
+  const [{ scenario }, { link }] = [useVenue(), session];
+  const { waiting = [], players, your_turn } = session.picture.value;
+  useEffect(() => {
+    if (your_turn) picked = undefined;
+  }, [your_turn]);
+  const choice = (seat: string | undefined, name: string) => {
+    const pick = () => {
+      // A nation cannot open a battle that it is not in.
+      const battle = !seat || fighters.includes(seat) ? link.battle : undefined;
+      picked = gameHash({ ...link, as: seat, battle });
+      location.replace(picked);
+    };
+    const isAwaited = waiting.some((each) => each.seat === seat);
+    return (
+      <button key={seat} class={seat} style={seatStyle(scenario, seat ?? "")} aria-pressed={seat === link.as} onClick={pick}>
+        {name}
+        {isAwaited && <i role="img" aria-label="is waited for" />}
+      </button>
+    );
+  };
+  return (
+    <nav class="seat-strip" aria-label="Sandbox">
+      <strong>Sandbox</strong>
+      {Object.keys(players).map((seat) => choice(seat, seatName(scenario, seat)))}
+      {choice(undefined, "All secrets")}
+      <WatchReplay session={session} />
+    </nav>
+  );
+}
