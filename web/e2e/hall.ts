@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 import { test } from "vitest";
-import type { Created } from "../src/wire";
+import type { Created, LogEntry, Picture } from "../src/wire";
 
 /** The browser sends this name to the server's own port on loopback, whichever that is. */
 export const ORIGIN = "http://hall.test";
@@ -57,7 +57,7 @@ export class Hall {
     const [executablePath, folder] = [findBrowser(), mkdtempSync(join(tmpdir(), "hexumpire-"))];
     const running = await serve(folder, "0");
     const args = [
-      `--host-resolver-rules=MAP hall.test ${new URL(running.address).host}, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP hall.test ${new URL(running.address).host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--disable-gpu",
       "--disable-quic",
     ];
@@ -74,6 +74,11 @@ export class Hall {
     return `${ORIGIN}/#key=${this.running.key}`;
   }
 
+  /** The server's own address, which is a secure context. */
+  get loopback(): string {
+    return this.running.address;
+  }
+
   async ask<Reply>(path: string, token: string, body?: object): Promise<Reply> {
     const response = await fetch(`${this.running.address}/api/v1${path}`, {
       method: body ? "POST" : "GET",
@@ -86,6 +91,19 @@ export class Hall {
 
   create(request: object): Promise<Created> {
     return this.ask("/games", this.running.key, { scenario: "convoy-ambush", ...request });
+  }
+
+  /** Plays for these links, behind the pages' backs, until the game waits for none of them. */
+  async followHints(id: string, tokens: string[]): Promise<void> {
+    for (let idle = 0, turn = 0; idle < tokens.length;) {
+      const token = tokens[turn % tokens.length] ?? "";
+      const { your_turn, revision } = await this.ask<Picture<unknown, LogEntry>>(`/games/${id}`, token);
+      if (your_turn) {
+        const { action } = await this.ask<{ action: string }>(`/games/${id}/hint`, token);
+        await this.ask(`/games/${id}/actions`, token, { revision, action });
+        idle = 0;
+      } else [idle, turn] = [idle + 1, turn + 1];
+    }
   }
 
   async stopServer(): Promise<void> {

@@ -32,7 +32,9 @@ export function cutOut(title: string, all: Cutouts[], { paper, size, scale }: Fo
   const [largest] = batches.slice().sort((a, b) => spare(a) - spare(b));
   if (largest && spare(largest) < 1) {
     const most = inBothUnits(Math.floor(size * spare(largest)));
-    throw new Unfit(`${largest.name}: too large for ${PAPERS[paper].name} paper. The largest size that fits is ${most}.`);
+    throw new Unfit(
+      `${largest.name}: too large for ${PAPERS[paper].name} paper. The largest size that fits is ${most}.`,
+    );
   }
   const bodies = packed(batches, room).map((page) =>
     page.map(({ batch: { name, advice, size, art, gap, shaped, pieces }, rows }) => {
@@ -52,9 +54,14 @@ export function cutOut(title: string, all: Cutouts[], { paper, size, scale }: Fo
           >
             {rows.map((row, down) =>
               row.map((piece, along) => (
-                <g key={along} transform={`translate(${at(along, size.width)} ${at(down, size.height)}) scale(${scale})`}>
+                <g
+                  key={along}
+                  transform={`translate(${at(along, size.width)} ${at(down, size.height)}) scale(${scale})`}
+                >
                   {piece}
-                  {!shaped && <rect class="cut" x={-art.width / 2} y={-art.height / 2} {...art} stroke-width={0.15 / scale} />}
+                  {!shaped && (
+                    <rect class="cut" x={-art.width / 2} y={-art.height / 2} {...art} stroke-width={0.15 / scale} />
+                  )}
                 </g>
               )),
             )}

@@ -47,7 +47,15 @@ export function Amount({ value, onChange, most, name }: AmountProps) {
   );
 }
 
-export function SizeFields({ cell, size, onChange }: { cell: Kit["cell"]; size: number; onChange: (size: number) => void }) {
+export function SizeFields({
+  cell,
+  size,
+  onChange,
+}: {
+  cell: Kit["cell"];
+  size: number;
+  onChange: (size: number) => void;
+}) {
   return (
     <fieldset class="kit-size">
       <legend>

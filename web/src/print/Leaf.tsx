@@ -73,9 +73,7 @@ export function Leaf({ page, of, scale }: Props) {
         </div>
         <div class="leaf-foot">
           <Ruler />
-          <p>
-            {page.toScale && <b>{scale} </b>}If this ruler is not true, print at 100%, and not “fit to page”.
-          </p>
+          <p>{page.toScale && <b>{scale} </b>}If this ruler is not true, print at 100%, and not “fit to page”.</p>
         </div>
       </div>
     </div>

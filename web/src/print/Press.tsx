@@ -28,7 +28,8 @@ export interface Subject {
 }
 
 function CardNotes({ scenario, view, cards }: Subject) {
-  if (!view) return <p class="aside">For a card with each seat’s QR code, start a game and print its kit from the menu.</p>;
+  if (!view)
+    return <p class="aside">For a card with each seat’s QR code, start a game and print its kit from the menu.</p>;
   if (!cards) return <p class="aside">Seat cards can be printed only in the host’s browser.</p>;
   const missing = cards.filter(({ url }) => !url).map((card) => holderOf(scenario, card));
   return (
@@ -88,7 +89,10 @@ export function Press({ subject, kit, children }: { subject: Subject; kit: Kit; 
           <div class="fields">
             <label>
               Paper
-              <select value={paper.value} onChange={({ currentTarget }) => paper.update(() => currentTarget.value as PaperName)}>
+              <select
+                value={paper.value}
+                onChange={({ currentTarget }) => paper.update(() => currentTarget.value as PaperName)}
+              >
                 {Object.entries(PAPERS).map(([id, { name }]) => (
                   <option key={id} value={id}>
                     {name}

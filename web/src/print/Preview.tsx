@@ -84,7 +84,13 @@ export function Preview({ parts, copies, tables, paper, small, title, scale }: P
       {parts
         .filter(({ part }) => copiesOf(copies, part) > 0)
         .map(({ part, pages }) => (
-          <div key={part.id} class="kit-part" data-part={part.id} data-copies={copiesOf(copies, part)} data-once={part.once}>
+          <div
+            key={part.id}
+            class="kit-part"
+            data-part={part.id}
+            data-copies={copiesOf(copies, part)}
+            data-once={part.once}
+          >
             {pages.map((page, at) => (
               <Leaf key={at} page={page} of={title} scale={scale} />
             ))}

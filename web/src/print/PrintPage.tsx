@@ -73,7 +73,11 @@ function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
   const mistake = answer?.findings.find(({ level }) => level === "error");
   const scenario = mistake ? undefined : answer?.checked.scenario;
   return (
-    <Shop games={games} subject={scenario && { scenario }} back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}>
+    <Shop
+      games={games}
+      subject={scenario && { scenario }}
+      back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
+    >
       {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
       <Why refusal={error} />
       {mistake && (

@@ -44,10 +44,14 @@ function Tile({ box, tiling: { columns, rows, step, turned }, format: { paper, s
         </g>
         <g font-size="2.8" text-anchor="middle">
           {north && <text transform={`translate(${width / 2} -1.2)`}>{cut(tileName(column, row - 1))}</text>}
-          {west && <text transform={`translate(-1.2 ${height / 2}) rotate(-90)`}>{cut(tileName(column - 1, row))}</text>}
+          {west && (
+            <text transform={`translate(-1.2 ${height / 2}) rotate(-90)`}>{cut(tileName(column - 1, row))}</text>
+          )}
           {south && <text transform={`translate(${width / 2} ${height + 3})`}>{glue(tileName(column, row + 1))}</text>}
           {east && (
-            <text transform={`translate(${width + 1.2} ${height / 2}) rotate(90)`}>{glue(tileName(column + 1, row))}</text>
+            <text transform={`translate(${width + 1.2} ${height / 2}) rotate(90)`}>
+              {glue(tileName(column + 1, row))}
+            </text>
           )}
         </g>
       </g>
@@ -62,14 +66,15 @@ function placesOf({ columns, rows }: Tiling) {
 function Plan({ box, tiling, format: { scale } }: Omit<TileProps, "column" | "row">) {
   const { columns, rows } = tiling;
   const [width, height] = [box.width / columns, box.height / rows];
-  const lengths = (unit: number) => [box.width, box.height].map((each) => rounded((each * scale) / unit, 1)).join(" by ");
+  const lengths = (unit: number) =>
+    [box.width, box.height].map((each) => rounded((each * scale) / unit, 1)).join(" by ");
   const letter = Math.min(width, height) / 3.5;
   return (
     <div class="upright">
       <p>
         The map is {lengths(10)} cm ({lengths(INCH)} in), on {counted(columns * rows, "page")}: {columns} across and{" "}
-        {rows} down. Start with A1, and add the others row by row. Cut each page along the edges that say so, between the
-        solid marks. Then glue it over its neighbours’ {OVERLAP} mm strips, with the cut edge on their dotted marks.
+        {rows} down. Start with A1, and add the others row by row. Cut each page along the edges that say so, between
+        the solid marks. Then glue it over its neighbours’ {OVERLAP} mm strips, with the cut edge on their dotted marks.
       </p>
       <Picture box={box} label="How the pages join">
         <use href={`#${MAP}`} />

@@ -13,7 +13,9 @@ const keyOf = (seat: string) => `${seat}_army`;
 
 export function armyQuestions({ armies = [] }: WithArmies<Army>, seats: string[]): Question[] {
   const answers = armies.map(({ id, name }) => ({ value: id, label: name }));
-  return answers.length > 1 ? seats.map((seat) => ({ key: keyOf(seat), label: `${capital(seat)}’s army`, answers })) : [];
+  return answers.length > 1
+    ? seats.map((seat) => ({ key: keyOf(seat), label: `${capital(seat)}’s army`, answers }))
+    : [];
 }
 
 /** As settings. An army that was picked or brought in the lobby is named only by the view. */

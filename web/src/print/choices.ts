@@ -22,5 +22,8 @@ export function copiesOf(copies: Copies, { id, optional }: Part): number {
 }
 
 export function pageCount(parts: LaidOut[], copies: Copies, tables: number): number {
-  return parts.reduce((sum, { part, pages }) => sum + pages.length * copiesOf(copies, part) * (part.once ? 1 : tables), 0);
+  return parts.reduce(
+    (sum, { part, pages }) => sum + pages.length * copiesOf(copies, part) * (part.once ? 1 : tables),
+    0,
+  );
 }

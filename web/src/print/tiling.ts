@@ -25,6 +25,7 @@ export function tilingOf(map: Size, room: Size): Tiling {
 
 /** As a spreadsheet names its cells, from 0 at the north-west: "A1", "AB3". */
 export function tileName(column: number, row: number): string {
-  const letters = (n: number): string => (n < 0 ? "" : letters(Math.floor(n / 26) - 1) + String.fromCharCode(65 + (n % 26)));
+  const letters = (n: number): string =>
+    n < 0 ? "" : letters(Math.floor(n / 26) - 1) + String.fromCharCode(65 + (n % 26));
   return `${letters(column)}${row + 1}`;
 }

@@ -56,7 +56,13 @@ export function SeatStrip({ session, fighters }: { session: Session; fighters: s
     };
     const isAwaited = waiting.some((each) => each.seat === seat);
     return (
-      <button key={seat} class={seat} style={seatStyle(scenario, seat ?? "")} aria-pressed={seat === link.as} onClick={pick}>
+      <button
+        key={seat}
+        class={seat}
+        style={seatStyle(scenario, seat ?? "")}
+        aria-pressed={seat === link.as}
+        onClick={pick}
+      >
         {name}
         {isAwaited && <i role="img" aria-label="is waited for" />}
       </button>

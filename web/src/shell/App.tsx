@@ -85,13 +85,16 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
     <Opening link={{ ...link, battle: undefined }} games={games}>
       {(main) => (
         <CurrentVenue.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
-<Covered>          {link.battle ? (
-            <Opening key={link.battle} link={link} games={games}>
-              {table}
-            </Opening>
-          ) : (
-            table(main)
-          )}</Covered>
+          <Covered>
+            {" "}
+            {link.battle ? (
+              <Opening key={link.battle} link={link} games={games}>
+                {table}
+              </Opening>
+            ) : (
+              table(main)
+            )}
+          </Covered>
         </CurrentVenue.Provider>
       )}
     </Opening>

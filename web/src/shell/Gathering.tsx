@@ -12,9 +12,21 @@ import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "./Se
 import { ALONE, create, questionsOf, unasked, type Offered } from "./starting";
 
 const WAYS = {
-  links: { title: "with friends", about: "You get a link and a QR code for each seat. Nobody needs an account.", start: "Make the links" },
-  device: { title: "on one device", about: "Pass it round. A cover between players keeps each seat’s secrets.", start: "Start the game" },
-  sandbox: { title: "as a sandbox", about: "A practice game in which you play every seat, with no cover and no clock.", start: "Start the game" },
+  links: {
+    title: "with friends",
+    about: "You get a link and a QR code for each seat. Nobody needs an account.",
+    start: "Make the links",
+  },
+  device: {
+    title: "on one device",
+    about: "Pass it round. A cover between players keeps each seat’s secrets.",
+    start: "Start the game",
+  },
+  sandbox: {
+    title: "as a sandbox",
+    about: "A practice game in which you play every seat, with no cover and no clock.",
+    start: "Start the game",
+  },
 };
 export type Way = keyof typeof WAYS;
 
@@ -37,10 +49,17 @@ export function Gathering(props: Offered & { way: Way; onClose: () => void }) {
   };
   const { busy, error, run } = useTask();
   const questions = questionsOf(props, "friends");
-  const isAsked = (key: string) => !(lobby.value && isAboutAnArmy(key)) && !(way === "sandbox" && key === CLOCK) && !(way !== "links" && key === WHEN_LATE);
+  const isAsked = (key: string) =>
+    !(lobby.value && isAboutAnArmy(key)) &&
+    !(way === "sandbox" && key === CLOCK) &&
+    !(way !== "links" && key === WHEN_LATE);
   const start = async () => {
     const answers = Object.fromEntries(Object.entries(changes.value).filter(([key]) => isAsked(key)));
-    const created = await create(props, answers, { seats: players.value, lobby: lobby.value, sandbox: way === "sandbox" });
+    const created = await create(props, answers, {
+      seats: players.value,
+      lobby: lobby.value,
+      sandbox: way === "sandbox",
+    });
     const { id, host_token, seats, sandbox } = created;
     if (way === "device") passRound(id, true);
     const first = way === "device" ? scenario.seats.map((seat) => seats[seat]).find(Boolean) : sandbox;
@@ -71,4 +90,3 @@ export function Gathering(props: Offered & { way: Way; onClose: () => void }) {
     </Dialog>
   );
 }
-

@@ -68,14 +68,17 @@ function Desk({ host }: { host: Session }) {
         </div>
       )}
       {page.value === "Players" && (
-<>
-{invitations.length > 1 && !over && <label class="check">
-<input type="checkbox" checked={isShared} onChange={() => passRound(id, !isShared)} />
-Pass this device round, with a cover between players
-</label>}
-        <a class="book-link" href={printHash({ game: main.link })}>
-          <Glyph name="printer" /> Print kit, with a card for each seat
-        </a></>
+        <>
+          {invitations.length > 1 && !over && (
+            <label class="check">
+              <input type="checkbox" checked={isShared} onChange={() => passRound(id, !isShared)} />
+              Pass this device round, with a cover between players
+            </label>
+          )}
+          <a class="book-link" href={printHash({ game: main.link })}>
+            <Glyph name="printer" /> Print kit, with a card for each seat
+          </a>
+        </>
       )}
       {page.value === "This turn" && <Officiating session={host} />}
       {page.value === "Projector and umpire" && <Onlookers host={host} order={order} />}

@@ -15,4 +15,3 @@ export function KeyField({ purpose = KEY_TO_START }: { purpose?: string }) {
     </label>
   );
 }
-

@@ -62,7 +62,11 @@ function NotifyField() {
   const set = async (on: boolean) => (isRefused.value = !(await setNotifying(on)));
   return (
     <label class="check">
-      <input type="checkbox" checked={isNotifying()} onChange={({ currentTarget }) => void set(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={isNotifying()}
+        onChange={({ currentTarget }) => void set(currentTarget.checked)}
+      />
       Notify me when it is my turn, while this tab is open
     </label>
   );

@@ -20,10 +20,13 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
 
 /** Opens a link, and keeps it live until the component ends or another link has opened. A new `attempt` opens it again. */
 export function useSession(link: SeatLink, attempt = 0) {
-  const loaded = useLoaded(async () => {
-    const session = await Session.open(link);
-    return { session, scenario: await session.describe() };
-  }, `${attempt} ${gameHash(link)}`);
+  const loaded = useLoaded(
+    async () => {
+      const session = await Session.open(link);
+      return { session, scenario: await session.describe() };
+    },
+    `${attempt} ${gameHash(link)}`,
+  );
   useEffect(() => {
     loaded.value?.session.connect();
     return () => loaded.value?.session.close();

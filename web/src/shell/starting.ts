@@ -40,4 +40,3 @@ export async function create({ scenario, client, upload }: Offered, answers: Cha
   rememberHost(created.id, created.host_token, created.seats);
   return created;
 }
-
