@@ -126,7 +126,7 @@ void print_findings(const Json& found) {
                       : fmt::format("NOT replayed from entry {} on: another version judged it",
                                     found["replayed"].get<int>() + 1));
   if (found["practice"] == true)
-    put_line(stdout, "This is a practice game: its creator chose the seed, and knew the dice.");
+    put_line(stdout, "This is a practice game: its creator may have known the dice, or played every seat.");
   put_line(stdout,
            "A game made up afresh would pass too. Compare the seed's hash with the one that players saw at the start.");
 }
