@@ -29,6 +29,7 @@ class Coin final : public Scenario {
     return {{"name", "coin"}, {"title", "Coin"}, {"settings", play::describe_settings(settings_)}};
   }
   [[nodiscard]] Json save() const override { return play::save_settings(settings_); }
+  [[nodiscard]] SeatSet rollers(Stream /*stream*/) const override { return {}; }
   [[nodiscard]] Contest contest() const override { return {seats()}; }
 
   /// It notes a shoal of 1 to 5 fish, which mostly share one fate: each is caught with a chance of 0.3 in all, weighs 2
