@@ -203,6 +203,19 @@ TEST(Branch, AtEveryTurnOfEventsInACampaignSomebodyIsWaitedForAndBotsCanFinishIt
   EXPECT_GE(tried, 5);
 }
 
+TEST(Branch, BotsFinishACampaignThatWaitsForARealTable) {
+  Club club(bundled_games);
+  const Created game =
+      club->create({.scenario = "three-crowns", .settings = {{"battles", "table"}}, .seed = "1", .sandbox = true});
+  const Caller umpire = sandbox_of(game);
+  for (int steps = 0; club->picture(umpire).at("view").at("stage") != "battles"; ++steps) {
+    ASSERT_LT(steps, 1000);
+    play_every_seat(club, game, 1);
+  }
+  const Juncture juncture = club->juncture(umpire, club->film(umpire, {}).at("frames").back().at("entry"));
+  EXPECT_TRUE(juncture.at(0)->scenario().play_out({.bots = std::vector(3, Bot::quick), .from = &juncture}).outcome.over);
+}
+
 TEST(Branch, HasNewDiceEachTimeAndSeatsTheBotsThatAreAskedFor) {
   Club club(bundled_games);
   const Created game = short_ambush(club);

@@ -56,9 +56,9 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
   const pdf = await organiser.print(210, 297);
   expectHexesOf(17.5, pdf);
   expect(pdf.bitmaps).toBe(0);
-  // The map is 24 hexes by 16, and none is lost between two pages.
+  // The map is 24 hexes by 20, and none is lost between two pages.
   const tiles = pdf.sheets.filter(({ text }) => /Map [A-Z]\d/.test(text));
-  expect(new Set(tiles.flatMap(({ text }) => text.match(/\b\d{4}\b/g) ?? [])).size).toBe(24 * 16);
+  expect(new Set(tiles.flatMap(({ text }) => text.match(/\b\d{4}\b/g) ?? [])).size).toBe(24 * 20);
 
   await organiser.keepOnly("Summary", "Hidden groups");
   await page.getByLabel("Copies of Summary").fill("2");

@@ -47,12 +47,17 @@ test("a replay shows one moment as each seat saw it, and a branch and a simulati
   expect(await watcher.counters()).toEqual([]);
   while ((await page.locator('[data-piece^="c"]').count()) === 0) await slider.press("ArrowRight");
   const pieces = await watcher.counters();
+  const groups = page.getByRole("region", { name: "Hidden groups" });
   expect(await watcher.tokens()).toBe("123456");
+  expect(await groups.innerText()).toMatch(/Group 1, under t\d/);
   await watcher.seeAs("As Blue saw it");
   await expect.poll(() => watcher.tokens()).toBe("??????");
+  expect(await groups.count()).toBe(0);
   expect(await watcher.counters()).toEqual(pieces);
+  // The Destroyer knows who is in each group, but not which token hides it.
   await watcher.seeAs("As Red saw it");
-  await expect.poll(() => watcher.tokens()).toBe("123456");
+  expect(await groups.innerText()).toMatch(/Group 1(?!, under)/);
+  expect(await watcher.tokens()).toBe("??????");
   expect(await watcher.counters()).toEqual(pieces);
 
   // In a record a die starts with its kind, of which 2 is a shuffle, and then its seat; its face comes sixth.

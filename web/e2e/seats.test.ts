@@ -69,21 +69,22 @@ test("one phone goes round a campaign, and no hand-over, reload or Back shows an
   expect(phone.errors).toEqual([]);
 });
 
-test("on one device, the Protector is handed the Raider's tokens face down", async () => {
+test("on one device, the Protector is handed the tokens, and nothing of the hidden groups", async () => {
   const laptop = await Skirmisher.arrive(hall, "laptop", hall.door);
   const { page } = laptop;
   await laptop.start("Convoy Ambush", "Pass one device round");
   await laptop.press("Start the game");
   await take(laptop, "Blue");
   await laptop.hurry();
-  const faces = new Set<string>();
-  while (faces.size < 2) {
+  const looked = new Set<string | null>();
+  while (looked.size < 2) {
     const { your_turn, seat, view } = await laptop.picture();
     if (view.tokens.length === 6) {
       await expect.poll(() => page.locator('[data-piece^="t"]').count()).toBe(6);
       const captions = (await page.locator('[data-piece^="t"]').allTextContents()).sort().join("");
-      expect(captions).toBe(seat === view.protector ? "??????" : "123456");
-      faces.add(captions);
+      expect(captions).toBe("??????");
+      expect((await page.content()).includes("Group 1")).toBe(seat !== view.protector);
+      looked.add(seat);
     }
     await (your_turn ? laptop.delegate() : handOver(laptop, seat === "blue" ? "Red" : "Blue"));
   }

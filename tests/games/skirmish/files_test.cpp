@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <map>
+#include <set>
+
 #include "core/complaint.hpp"
 #include "formats/toml.hpp"
 #include "games/registry.hpp"
@@ -133,6 +136,40 @@ TEST(ScenarioFile, RefusesSettingsThatCannotBePlayed) {
                      {R"("carts_to_exit": 3)", "carts_to_exit is 3, but the convoy has 2 carts"},
                      {R"("rounds": 0)", "rounds must be a whole number from 1 to 200"},
                      {R"("round": 3)", R"(unknown setting "round"; did you mean "rounds"?)"}});
+}
+
+/// Between two hexes' numbers, worked out apart from the grid. Even columns stand half a hex lower.
+int hexes_between(const std::string& from, const std::string& to) {
+  const auto column = [](const std::string& hex) { return std::stoi(hex) / 100; };
+  const auto half_rows = [&](const std::string& hex) { return 2 * (std::stoi(hex) % 100) + 1 - column(hex) % 2; };
+  const int across = std::abs(column(from) - column(to));
+  return across + std::max(0, (std::abs(half_rows(from) - half_rows(to)) - across) / 2);
+}
+
+TEST(Description, HasTheTokenHexesOfRuleA5ForEachEntry) {
+  using Hexes = std::set<std::string>;
+  const Json described = games::Registry{}.open("convoy-ambush", {})->describe();
+  const auto is_clear_of = [](const Hexes& others, int least, const std::string& hex) {
+    return std::ranges::all_of(others, [&](const std::string& other) { return hexes_between(hex, other) >= least; });
+  };
+  std::map<std::string, Hexes> ground;
+  for (const Json& hex : described.at("map").at("hexes")) ground[hex.at("terrain")].insert(hex.at("hex"));
+  ASSERT_EQ(described.at("token_hexes").size(), 2U);
+  for (std::size_t end = 0; end < 2; ++end) {
+    const Hexes entry = described.at("map").at("road_ends").at(end).at("hexes");
+    const Json& listed = described.at("token_hexes").at(end);
+    Hexes off_road;
+    for (const char* terrain : {"clear", "scrub", "field"}) {
+      for (const std::string& hex : ground.at(terrain))
+        if (is_clear_of(entry, 7, hex) && is_clear_of(ground.at("road"), 5, hex)) off_road.insert(hex);
+    }
+    EXPECT_EQ(listed.at("off_road").get<Hexes>(), off_road);
+    for (const char* kind : {"on_road", "roadblock"}) {
+      EXPECT_FALSE(listed.at(kind).empty());
+      for (const std::string& hex : listed.at(kind).get<Hexes>())
+        EXPECT_TRUE(ground.at("road").contains(hex) && is_clear_of(entry, 7, hex)) << kind << ' ' << hex;
+    }
+  }
 }
 
 }  // namespace
