@@ -19,7 +19,7 @@ std::string harmless(std::string text) {
 void tell_findings(const Json& findings) {
   const std::map<std::string, std::string> labels = {{"error", ""}, {"spoils", "spoils play: "}, {"note", "note: "}};
   for (const Json& found : findings) {
-    const Finding finding{.place = {found.at("file"), found.at("line"), found.at("column")},
+    const Finding finding{.place = Place{found.at("file"), found.at("line"), found.at("column")},
                           .cause = labels.at(found.at("level")) + found.at("message").get<std::string>(),
                           .rule = found.at("rule")};
     fmt::print(stderr, "{}\n", harmless(finding.text()));

@@ -68,7 +68,8 @@ Branch branch_of(const Store& store, const Match& trunk, std::int64_t entry) {
   if (entry < 1 || entry > trunk.entries)
     throw InputError(
         fmt::format("this game's entries run from 1 to {}, so it has none numbered {}", trunk.entries, entry));
-  Branch branch{{.id = new_game_id(), .title = trunk.title, .seats = trunk.seats, .practice = true, .sandbox = true}};
+  Branch branch{
+      Match{.id = new_game_id(), .title = trunk.title, .seats = trunk.seats, .practice = true, .sandbox = true}};
   Match& match = branch.match;
   match.chairs.resize(trunk.chairs.size());
   match.bot_secret = in_hex(new_seed());

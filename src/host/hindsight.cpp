@@ -11,7 +11,7 @@ namespace {
 
 /// A copy, so that the game need not stay locked.
 Match match_without_secrets(Venue& venue, const Caller& caller) {
-  Match match = let_in(venue, {caller.game, caller.token}).match();
+  Match match = let_in(venue, {.game = caller.game, .token = caller.token, .as = caller.as}).match();
   if (match.over() || match.sandbox) return match;
   throw Rejection(Rejection::Kind::forbidden, "not_over",
                   "A replay shows every secret, so it opens when the game is over.");

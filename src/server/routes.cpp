@@ -135,7 +135,7 @@ struct Point {
 Point point_in(const Body& body) {
   const Body from = body.part("from");
   from.allow_only({"game", "token", "entry"});
-  return {{from.text("game"), from.text("token")}, from.integer("entry").get<std::int64_t>()};
+  return {host::Caller{from.text("game"), from.text("token")}, from.integer("entry").get<std::int64_t>()};
 }
 
 host::Created game_made_from(host::Host& host, const Body& body) {

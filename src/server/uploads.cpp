@@ -45,7 +45,7 @@ play::Source source_in(const Body& body) {
 }
 
 play::ArmyList army_list_in(const Body& body) {
-  return {{label_in(body, "file", "army.csv"), bytes_in(body.value("list"), "list")},
+  return {formats::File{label_in(body, "file", "army.csv"), bytes_in(body.value("list"), "list")},
           label_in(body, "name", "an army of its own")};
 }
 

@@ -42,6 +42,13 @@ class OwnArmy : public testing::TestWithParam<Muster> {
   Served server{designs};
 };
 
+TEST_P(OwnArmy, ANameThatIsNoTextIsRefusedAfterTheListIsRead) {
+  const Remote game = lobby();
+  const Json body = {{"revision", game.get("blue").body.at("revision")}, {"list", GetParam().list}, {"name", 5}};
+  EXPECT_EQ(game.post("blue", "/army", body).summary(), "400 bad_field");
+  EXPECT_EQ(bring(game, "blue", GetParam().list).summary(), "200");
+}
+
 TEST_P(OwnArmy, LooksToTheOthersLikeAnyOtherChoiceUntilAllHaveChosen) {
   const std::array games = {lobby(), lobby(), lobby()};
   ASSERT_EQ(bring(games[0], "blue", GetParam().list).summary(), "200");

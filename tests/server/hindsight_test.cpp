@@ -186,7 +186,7 @@ TEST(Branch, AtEveryTurnOfEventsInACampaignSomebodyIsWaitedForAndBotsCanFinishIt
   const Json entries = club->record(organiser(game)).at("entries");
   int tried = 0;
   for (std::size_t at = 0; at + 1 < entries.size(); ++at) {
-    if (entries[at + 1].at("actor") != "system" && at % 100 != 0) continue;
+    if (entries[at + 1].at("actor") != "system" && at % 20 != 0) continue;
     const auto entry = static_cast<std::int64_t>(at + 1);
     const std::string refusal = refusal_of([&] {
       const Created branch = club->branch(organiser(game), entry, {});
@@ -208,12 +208,13 @@ TEST(Branch, BotsFinishACampaignThatWaitsForARealTable) {
   const Created game =
       club->create({.scenario = "three-crowns", .settings = {{"battles", "table"}}, .seed = "1", .sandbox = true});
   const Caller umpire = sandbox_of(game);
-  for (int steps = 0; club->picture(umpire).at("view").at("stage") != "battles"; ++steps) {
+  for (int steps = 0; club->picture(umpire).at("phase") != "battles"; ++steps) {
     ASSERT_LT(steps, 1000);
     play_every_seat(club, game, 1);
   }
   const Juncture juncture = club->juncture(umpire, club->film(umpire, {}).at("frames").back().at("entry"));
-  EXPECT_TRUE(juncture.at(0)->scenario().play_out({.bots = std::vector(3, Bot::quick), .from = &juncture}).outcome.over);
+  EXPECT_TRUE(
+      juncture.at(0)->scenario().play_out({.bots = std::vector(3, Bot::quick), .from = &juncture}).outcome.over);
 }
 
 TEST(Branch, HasNewDiceEachTimeAndSeatsTheBotsThatAreAskedFor) {

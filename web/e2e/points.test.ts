@@ -34,8 +34,11 @@ test("a phone deploys by taps, takes an objective, and sees it score", async () 
   expect(figureOf((await phone.ready()).view, "b1")?.hex).toBe("0310");
   await phone.posting(() => phone.press("Confirm figures"));
 
-  for (await letRedPlay(); (view = (await phone.ready()).view).step !== "action"; await letRedPlay())
+  await letRedPlay();
+  while ((view = (await phone.ready()).view).step !== "action") {
     await phone.perform(view, await phone.hint());
+    await letRedPlay();
+  }
   await phone.perform(view, "move b1 0610");
   await page.locator('[data-objective="The Orchard"][data-holder="blue"]').waitFor({ state: "attached" });
   expect(await page.locator('[data-score="blue"]').innerText()).toBe("Blue (you) 0");

@@ -1,10 +1,10 @@
 // Army lists, maps and scenarios as people write them.
 
-#include <fmt/format.h>
-#include <gtest/gtest.h>
-
 #include <map>
 #include <set>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include "core/complaint.hpp"
 #include "formats/toml.hpp"

@@ -72,10 +72,9 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
   };
   const goTo = (table: number, entry: number) => {
     const { seat } = viewing.place;
-    if (table === 0) return viewing.go({ seat, entry });
     // A seat cannot open a battle that it was not in.
     const isSeen = reel.battles.some((each) => each.battle === table);
-    viewing.go({ seat: isSeen ? seat : undefined, battle: table, battleEntry: entry });
+    viewing.go(table === 0 ? { seat, entry } : { seat: isSeen ? seat : undefined, battle: table, battleEntry: entry });
   };
   return (
     <>

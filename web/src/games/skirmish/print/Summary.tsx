@@ -1,6 +1,6 @@
 /** The rule book on one page, with this scenario's own numbers. */
 import { Lines } from "../../../hex/Ground";
-import { Boxes, said, Sign, Topic } from "../../../print/Text";
+import { Boxes, said, Topic } from "../../../print/Text";
 import { capital, counted } from "../../../words";
 import { numberSetting } from "../Placed";
 import { isForPoints, scoringAdvice } from "../Score";
