@@ -37,9 +37,10 @@ function hexWidths({ words }: Sheet): number[] {
   });
 }
 
-function expectHexesOf(size: number, { sheets }: Pdf): void {
+/** `count` is the map's hexes. A pair that a page's edge parts is not measured. */
+function expectHexesOf(size: number, count: number, { sheets }: Pdf): void {
   const widths = sheets.filter(({ text }) => /Map [A-Z]\d/.test(text)).flatMap(hexWidths);
-  expect(widths.length).toBeGreaterThan(50);
+  expect(widths.length).toBeGreaterThan(count / 2);
   for (const width of widths) expect(Math.abs(width - size)).toBeLessThan(0.1);
 }
 
@@ -54,7 +55,7 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
   await page.getByLabel("millimetres").fill("17.5");
 
   const pdf = await organiser.print(210, 297);
-  expectHexesOf(17.5, pdf);
+  expectHexesOf(17.5, 24 * 20, pdf);
   expect(pdf.bitmaps).toBe(0);
   // The map is 24 hexes by 20, and none is lost between two pages.
   const tiles = pdf.sheets.filter(({ text }) => /Map [A-Z]\d/.test(text));
@@ -80,7 +81,7 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
   await page.locator('[data-part="cards"]').waitFor();
 
   const pdf = await organiser.print(215.9, 279.4);
-  expectHexesOf(31.75, pdf);
+  expectHexesOf(31.75, 9 * 7, pdf);
   const seats = [];
   for (const [x, y] of [
     [8, 15],

@@ -1,22 +1,18 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Created } from "../src/wire";
 import { Hall } from "./hall";
-import { Player } from "./player";
+import { Skirmisher } from "./skirmisher";
 
 let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
 afterAll(() => hall.close());
 
-class Watcher extends Player<unknown> {
+class Watcher extends Skirmisher {
   readonly slider = this.page.getByRole("slider", { name: "Point in the game" });
 
   async seeAs(label: string): Promise<void> {
     await Promise.all([this.page.waitForResponse(/\/replay/), this.page.getByLabel("Seen by").selectOption({ label })]);
     await this.page.locator(".fetching").waitFor({ state: "detached" });
-  }
-
-  async tokens(): Promise<string> {
-    return (await this.page.locator('[data-piece^="t"]').allTextContents()).sort().join("");
   }
 
   /** Opens a game with the key that a branch needs, and goes on to its replay. */
@@ -97,6 +93,6 @@ test("on a phone, a campaign's replay opens a battle and comes back", async () =
   expect((await watcher.counters()).length).toBeGreaterThan(1);
   expect(await watcher.barriers()).toEqual([]);
   await watcher.press("Back to the campaign");
-  await page.getByRole("heading", { name: "Three Crowns" }).waitFor();
+  await page.getByRole("link", { name: "Back to the game" }).waitFor();
   expect(watcher.errors).toEqual([]);
 });

@@ -41,7 +41,6 @@ test("one phone goes round a campaign, and no hand-over, reload or Back shows an
   await phone.press("Start the game");
   await page.locator(".cover").waitFor();
   expect(await phone.barriers()).toEqual([]);
-  await phone.press("Pass to Arabia instead");
   await take(phone, "Arabia");
 
   // Arabia's group 3 starts alone in Madinat Zahr.
@@ -80,13 +79,11 @@ test("on one device, the Protector is handed the tokens, and nothing of the hidd
   while (looked.size < 2) {
     const { your_turn, seat, view } = await laptop.picture();
     if (view.tokens.length === 6) {
-      await expect.poll(() => page.locator('[data-piece^="t"]').count()).toBe(6);
-      const captions = (await page.locator('[data-piece^="t"]').allTextContents()).sort().join("");
-      expect(captions).toBe("??????");
+      await expect.poll(() => laptop.tokens()).toBe("??????");
       expect((await page.content()).includes("Group 1")).toBe(seat !== view.protector);
       looked.add(seat);
     }
-    await (your_turn ? laptop.delegate() : handOver(laptop, seat === "blue" ? "Red" : "Blue"));
+    await (your_turn ? laptop.getOn() : handOver(laptop, seat === "blue" ? "Red" : "Blue"));
   }
   expect(laptop.errors).toEqual([]);
 });
@@ -103,7 +100,7 @@ test("a sandbox follows the turn from seat to seat, with no cover and no clock",
   while (played.size < 2) {
     await page.getByRole("button", { name: "Do it for me" }).waitFor();
     played.add(await strip.getByRole("button", { pressed: true }).innerText());
-    await designer.delegate();
+    await designer.getOn();
   }
   expect([...played].sort()).toEqual(["Blue", "Red"]);
   expect(await page.locator(".cover, [role=timer]").count()).toBe(0);

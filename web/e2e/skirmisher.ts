@@ -9,6 +9,24 @@ export class Skirmisher extends Player<View> {
     return this.pressAt(centre(hex));
   }
 
+  /** Lets the computer do the step in hand, or confirms what it has done. */
+  async getOn(): Promise<void> {
+    const [helper, done] = [
+      this.page.getByRole("button", { name: "Do it for me" }),
+      this.page.locator('[data-action="done"]'),
+    ];
+    await ((await helper.isEnabled()) ? this.delegate() : this.posting(() => this.press(done)));
+  }
+
+  /** What the tokens on the board show, in order of size. */
+  async tokens(): Promise<string> {
+    const texts = await this.page.locator('[data-piece^="t"]').allTextContents();
+    return texts
+      .map((text) => text.replace(/t\d$/, ""))
+      .sort()
+      .join("");
+  }
+
   async pickUp(view: View, piece: string): Promise<void> {
     const card = this.page.locator(`[data-selected="${piece}"]`);
     if (await card.isVisible()) return;

@@ -16,7 +16,8 @@ export interface Cutouts {
   shaped?: boolean;
 }
 
-const GAP = 5;
+/** Room for scissors, with six tokens of an inch in one row. */
+const GAP = 2.5;
 
 export function cutOut(title: string, all: Cutouts[], { paper, size, scale }: Format): Page[] {
   const room = roomOn(paper);

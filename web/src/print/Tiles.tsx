@@ -77,7 +77,10 @@ function Plan({ box, tiling, format: { scale } }: Omit<TileProps, "column" | "ro
         the solid marks. Then glue it over its neighbours’ {OVERLAP} mm strips, with the cut edge on their dotted marks.
       </p>
       <Picture box={box} label="How the pages join">
-        <use href={`#${MAP}`} />
+        {/* The art runs past the box, and a nested svg cuts it off. */}
+        <svg {...box} viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}>
+          <use href={`#${MAP}`} />
+        </svg>
         {placesOf(tiling).map(({ column, row }) => (
           <g key={tileName(column, row)} transform={`translate(${box.x + column * width} ${box.y + row * height})`}>
             <rect {...{ width, height }} fill="#fff" fill-opacity="0.45" stroke="#000" stroke-width={box.width / 400} />

@@ -18,6 +18,12 @@ import type { From, Recording } from "./wire";
 
 const GAMES = 1000;
 
+/** As in the game, but that somebody who watched bots alone wants to play. */
+function playersOn({ players }: Recording): Record<string, string> {
+  if (Object.values(players).includes("human")) return players;
+  return Object.fromEntries(Object.keys(players).map((seat) => [seat, "human"]));
+}
+
 function Seats(props: {
   reel: Recording;
   seats: Record<string, string>;
@@ -51,7 +57,7 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
   const { projector, client } = shown;
   const [{ id, token }, { battle }, reel] = [viewing.game, projector.reel, main.projector.reel];
   const from: From = { game: id, token, entry: projector.entry.value };
-  const [seats, forecasts] = [useSignal(reel.players), forecastsOf(id)];
+  const [seats, forecasts] = [useSignal(playersOn(reel)), forecastsOf(id)];
   const { busy, error, run } = useTask();
   const isOver = battle === 0 && reel.over === true && projector.isAtTheEnd;
 

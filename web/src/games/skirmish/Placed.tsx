@@ -116,10 +116,10 @@ export function Pieces({ orders }: { orders: Orders }) {
 
   return (
     <g>
-      {view.tokens.map(({ id, hex }) => (
+      {view.tokens.map(({ id, hex, group }) => (
         <g key={id} {...about(id, hex)}>
           <Sliding at={centre(hex)} route={[]} milliseconds={0}>
-            <TokenCounter seat={destroyerOf(view) ?? "red"} />
+            <TokenCounter seat={destroyerOf(view) ?? "red"} caption={group?.toString()} />
             <Tag text={id} x={12} y={18} />
           </Sliding>
         </g>

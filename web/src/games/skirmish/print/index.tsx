@@ -34,7 +34,7 @@ function ambushParts(scenario: Scenario): Part[] {
       about: "A small map for each entry end.",
       pages: () =>
         (scenario.token_hexes ?? []).map((places) => ({
-          title: `Legal token hexes, with the entry at ${places.end}`,
+          title: `Legal token hexes: ${places.end} entry`,
           body: <Places scenario={scenario} places={places} />,
         })),
     },
