@@ -47,12 +47,13 @@ test("one phone goes round a campaign, and no hand-over, reload or Back shows an
   await phone.pressAt(centre("0505"));
   await phone.posting(() => phone.pressAt(centre("0504")));
   await page.locator('[data-march="arabia-3 0504"]').waitFor({ state: "attached" });
+  expect(await page.content()).toContain("Palace Swords");
   await phone.posting(() => phone.press("Commit"));
   const next = (await page.getByRole("button", { name: /^Pass to / }).innerText()).replace("Pass to ", "");
   await handOver(phone, next);
   expect((await phone.picture()).seat).not.toBe("arabia");
   expect(await page.locator("[data-march]").count()).toBe(0);
-  expect(await page.content()).not.toContain("arabia-3");
+  expect(await page.content()).not.toContain("Palace Swords");
 
   await page.reload();
   await take(phone, next);
@@ -80,6 +81,8 @@ test("on one device, the Protector is handed the tokens, and nothing of the hidd
     const { your_turn, seat, view } = await laptop.picture();
     if (view.tokens.length === 6) {
       await expect.poll(() => laptop.tokens()).toBe("??????");
+      if (!(await page.locator(".force").first().isVisible())) await laptop.press("Forces");
+      await page.locator(".force").first().waitFor();
       expect((await page.content()).includes("Group 1")).toBe(seat !== view.protector);
       looked.add(seat);
     }

@@ -35,7 +35,7 @@ async function ofGame(link: SeatLink): Promise<Subject> {
     // The host's link may have been replaced, and the rest of the kit does not need it.
     held && picture(held.token).catch(() => undefined),
   ]);
-  return { scenario, view, cards: held && host && cardsOf(host, held) };
+  return { scenario, view, cards: held && host && cardsOf(scenario.seats, host, held) };
 }
 
 interface Props {

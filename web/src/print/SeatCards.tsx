@@ -17,8 +17,12 @@ export interface Card {
 }
 
 /** From the host's picture. The referee keeps no link that it could show again. */
-export function cardsOf({ players, links }: Picture<unknown, LogEntry>, { invitations }: Hosted): Card[] {
-  return Object.keys(players)
+export function cardsOf(
+  seats: string[],
+  { players, links }: Picture<unknown, LogEntry>,
+  { invitations }: Hosted,
+): Card[] {
+  return seats
     .filter((seat) => players[seat] === "human")
     .flatMap((seat) =>
       (links?.[seat] ?? []).map((member, _, team) => ({

@@ -1,4 +1,4 @@
-/** In a replay, the Destroyer's groups for those who knew them; with all secrets shown, the token over each too. */
+/** The Destroyer's groups, for those who know them; with all secrets shown, the token over each too. */
 import type { Orders } from "./orders";
 import { nameOf } from "./pieces";
 import { Chip } from "./Placed";

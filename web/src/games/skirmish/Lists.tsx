@@ -7,6 +7,7 @@ import { hexPath } from "../../hex/outline";
 import { capital } from "../../words";
 import { ChainCard } from "./Combat";
 import { FigureCounter } from "./Counters";
+import { HiddenGroups } from "./Hidden";
 import type { Orders } from "./orders";
 import { nameOf, SEATS } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
@@ -74,6 +75,7 @@ export function Forces({ orders }: { orders: Orders }) {
           })}
         </div>
       ))}
+      {!orders.session.isReplay && <HiddenGroups orders={orders} />}
     </div>
   );
 }
