@@ -53,11 +53,11 @@ const play::GameKind kind{
 };
 
 SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
-  SeatSet seats;
+  SeatSet rolling;
   for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat) {
-    if (scenario.contingents[seat].side == static_cast<Side>(stream.who)) seats.add(seat_at(seat));
+    if (scenario.contingents[seat].side == static_cast<Side>(stream.who)) rolling.add(seat_at(seat));
   }
-  return seats;
+  return rolling;
 }
 
 Decision Io::decision(const View& view) {
