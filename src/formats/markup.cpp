@@ -117,7 +117,7 @@ Markup Markup::from_xml(const File& file) {
 Markup Markup::from_json(const File& file) {
   const std::string text = decode_text(file.bytes, file.name);
   Markup markup(file.name, text);
-  TreeMaker maker(markup.tree_, text);
+  TreeMaker maker(markup.tree_.root(), text);
   if (!Json::sax_parse(text, &maker)) throw InputError(markup.place_at(maker.offset), maker.cause);
   return markup;
 }

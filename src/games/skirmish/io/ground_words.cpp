@@ -65,7 +65,7 @@ std::string outcome_on_points(const Position& position) {
                            : progress.ending == Ending::clock ? "when time ran out"
                                                               : fmt::format("after round {}", progress.round);
   if (won.total() != lost.total()) return fmt::format("{} to {} {}", counted(won.total(), "point"), lost.total(), when);
-  const std::string level = fmt::format("{} each {}", counted(won.total(), "point"), when);
+  std::string level = fmt::format("{} each {}", counted(won.total(), "point"), when);
   if (progress.winners.empty()) return level;
   return fmt::format("{}, and {} army points killed to {}", level, won.killed, lost.killed);
 }
