@@ -66,8 +66,8 @@ TEST(Sheet, WhatSurroundsTheListChangesNothing) {
            "name,count,points\nInfantry\nGuard,3,25\nGuard subtotal,3,75\n\nNAME,Qty,Pts\nLight troops:\nScout,2,10\n",
            "| Name | Count | Points |\n|---|--:|---|\n| Guard | 3 | 25 |\n| Scout | 2 | 10 |\n",
            "No,Unit,Name,Qty,Points each,Points,Total\n1,A,Guard,3,25,75,75\n2,B,Scout,2,10,20,20\n,,,,,,95\n",
-           ",Unit,Models,Points (per model),Points "
-           "(total),,Limit,100\n,Guard,3,25,75,,Left,5\n,Scout,2,10,20\n,,,,,,a,b",
+           (",Unit,Models,Points (per model),Points (total),,Limit,100\n"
+            ",Guard,3,25,75,,Left,5\n,Scout,2,10,20\n,,,,,,a,b"),
            "name,count,points\n\u200BGuard\u00A0,x3,25 pts\nScout,2 \u00D7,10 points each\n",
            "name;count;points\nGuard;'3;2,50E+01\nScout;2 models;9,999999999999998\n",
        }) {

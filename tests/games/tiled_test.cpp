@@ -109,8 +109,8 @@ TEST(TiledSkirmish, EveryMistakeIsToldWithTheNearestWord) {
        "m:7:1: a road end must cover a hex of road on the map's edge (rule A3)",
        "m:1:1: no tile gives the terrain of 2 hexes, such as 0101; taken as clear",
        R"(m:3:1: passed over: unknown class "watr"; did you mean "water"?)",
-       R"(m:6:1: objects with no class in the layer "Ideas" are passed over; give them one: rough, wall, )"
-       "barrier, zone, objective, road_end or label",
+       (R"(m:6:1: objects with no class in the layer "Ideas" are passed over; give them one: rough, wall, )"
+        "barrier, zone, objective, road_end or label"),
        "m:8:1: this object is off the map, and is passed over"});
 }
 

@@ -10,14 +10,14 @@ joined() (
 
 # seed TARGET FOLDER
 seed() {
-  local file count=0
+  local file
   [[ ! -d tests/fuzz/seeds/$1 ]] || cp tests/fuzz/seeds/"$1"/* "$2"
   case $1 in
-    sheet) find scenarios tests/games -name '*.csv' | while read -r file; do cp "$file" "$2/$((count++))"; done ;;
+    sheet) find scenarios tests/games -name '*.csv' | while read -r file; do cp "$file" "$2/${file//\//-}"; done ;;
     archive) (cd scenarios && cmake -E tar cf "$2/zip" --format=zip pitched-battle/armies) ;;
     scenario)
       cp scenarios/convoy-ambush/profiles.csv scenarios/pitched-battle/armies/*.csv "$2"
-      find scenarios tests/games -name scenario.toml | while read -r file; do joined "${file%/*}" >"$2/$((count++))"; done
+      find scenarios tests/games -name scenario.toml | while read -r file; do joined "${file%/*}" >"$2/${file//\//-}"; done
       ;;
   esac
 }
