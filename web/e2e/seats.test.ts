@@ -91,6 +91,23 @@ test("on one device, the Protector is handed the tokens, and nothing of the hidd
   expect(laptop.errors).toEqual([]);
 });
 
+test("passing round is switched on in mid-game, and covers a seat that is open in another tab", async () => {
+  const host = await Skirmisher.arrive(hall, "laptop", hall.door);
+  await host.start("Convoy Ambush", "Pass one device round");
+  await host.press("Start the game");
+  await take(host, "Blue");
+  await host.press("Menu");
+  await host.press("Invite and host");
+  const box = host.page.getByLabel("Pass this device round");
+  await box.uncheck();
+  const other = await host.page.context().newPage();
+  await other.goto(host.page.url());
+  await other.locator(".table").waitFor();
+  await box.click();
+  await other.getByRole("heading", { name: "Pass the device to Blue" }).waitFor();
+  expect(await other.locator(".table").count()).toBe(0);
+});
+
 test("a sandbox follows the turn from seat to seat, with no cover and no clock", async () => {
   const designer = await Skirmisher.arrive(hall, "laptop", hall.door);
   const { page } = designer;

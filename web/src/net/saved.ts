@@ -22,6 +22,10 @@ export function stored<Value>(name: string, initial: Value) {
     get isKept() {
       return isKept.value;
     },
+    /** Takes up what another tab has stored. */
+    refresh() {
+      if (isKept.peek()) current.value = read(current.peek());
+    },
     /** Starts from what is stored now, which another tab may have changed, unless this page is ahead of the store. */
     update(change: (old: Value) => Value) {
       current.value = change(isKept.peek() ? read(current.peek()) : current.peek());

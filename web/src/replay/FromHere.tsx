@@ -89,7 +89,11 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
       <button class="primary" disabled={busy || isOver} onClick={() => run(playOn)}>
         Play on from here
       </button>
-      <small>In a new sandbox, with fresh dice. This game stays as it is.</small>
+      <small>
+        In a new sandbox, with fresh dice. This game stays as it is.
+        {reel.battles.length > 0 &&
+          " An automatic battle that has begun stays automatic: to fight it yourself, go back to before it."}
+      </small>
       <button disabled={busy || isOver || forecasts.some(isRunning)} onClick={() => run(simulate)}>
         Simulate {grouped(GAMES)} games from here
       </button>

@@ -15,7 +15,7 @@ import {
   readStudioLink,
   type SeatLink,
 } from "../net/links";
-import { creationKey } from "../net/saved";
+import { creationKey, hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
@@ -45,7 +45,11 @@ function follow(): void {
 
 follow();
 addEventListener("hashchange", follow);
-addEventListener("storage", () => shelf.refresh());
+addEventListener("storage", () => {
+  shelf.refresh();
+  // A game that is passed round from now on is covered in every tab.
+  hosted.refresh();
+});
 addEventListener("beforeunload", (event) => {
   if (shelf.unsaved.value.length > 0) event.preventDefault();
 });

@@ -161,7 +161,7 @@ function Play({ settings }: Billing) {
         lines={[
           [
             "B20, B21",
-            "The lower total is beaten: see the troop table. With half the higher or less it is doubled, and destroyed. Equal totals do nothing, but equal odd ones destroy two heroes, or a paladin and a magician.",
+            "The lower total is beaten: see the troop table. With half the higher or less it is doubled, and destroyed. Equal totals do nothing, but in close combat equal odd ones destroy two heroes, or a paladin and a magician.",
           ],
           [
             "B22",

@@ -37,6 +37,7 @@ function Ambush({ scenario }: Props) {
   const depths = Array.from({ length: n("carts") }, (_, cart) => n("cart_depth") - cart * n("cart_gap"));
   const targets = [hasCarts && "a cart", hasBlock && "the roadblock"].filter(Boolean).join(" or ");
   const atLimit = word("limit_winner") === "draw" ? "it is a draw" : `the ${capital(word("limit_winner"))} wins`;
+  const reprieve = word("limit_winner") === "destroyer" ? ", except the Destroyer in the last round" : "";
   return (
     <>
       <Topic
@@ -48,7 +49,7 @@ function Ambush({ scenario }: Props) {
           ],
           word("elimination") === "yes" && [
             "A14",
-            `A side with no figures at the end of a round loses. If neither has any, ${atLimit}.`,
+            `A side with no figures${hasTokens ? ", even hidden," : ""} at the end of a round loses${reprieve}. If neither has any, ${atLimit}.`,
           ],
           ["A14, A15", `${lengthOf(scenario)} If nobody has won by then, ${atLimit}.`],
         ]}
@@ -97,7 +98,7 @@ function Ambush({ scenario }: Props) {
         lines={[
           hasTokens && [
             "A9",
-            "Once in each action phase the Destroyer may turn over a token. Its group goes on and round that hex, and may act at once.",
+            "Once a round, in its action phase, the Destroyer may turn over a token. Its group goes on and round that hex, and may act at once.",
           ],
           hasTokens &&
             n("second_token_range") > 0 && [
