@@ -43,6 +43,7 @@ trap 'exit 1' INT TERM
 
 # counted NAME COUNTER COMMAND...: COUNTER reads the command's output and prints "PASSED FAILED [SKIPPED]". A bad exit,
 # or no test at all, is a failure whatever the output says. The output is shown only on failure.
+# A COMMAND that is a function sees these locals in place of its script's variables of the same names.
 counted() {
   local name=$1 counter=$2 log status=0 passed failed skipped began=$SECONDS
   shift 2
