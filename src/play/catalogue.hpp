@@ -55,6 +55,11 @@ class Catalogue {
                                                              const ScenarioOptions& options) const = 0;
   /// From Scenario::game() and Scenario::save(). Nothing is validated again.
   [[nodiscard]] virtual std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const = 0;
+  // For a game that comes from outside. Each throws, with the cause, unless the rules can safely play on from it.
+  /// One that restore() has given.
+  virtual void vet_scenario(const Scenario& /*scenario*/) const {}
+  /// What Game::save() is said to have given, in a scenario that has passed.
+  virtual void vet_state(const Scenario& /*scenario*/, const Json& /*saved*/) const {}
   /// Asks a game's calculator. Throws InputError.
   [[nodiscard]] virtual Json odds(std::string_view game, const Question& /*question*/) const {
     throw InputError("the game " + in_quotes(game) + " has no calculator");

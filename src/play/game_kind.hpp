@@ -47,6 +47,9 @@ struct GameKind {
   Surveyed (*survey)(const formats::File& map, const Neighbours& neighbours, Findings& findings) = nullptr;
   /// Null for a game with no calculator.
   Json (*odds)(const Question& question) = nullptr;
+  // As in Catalogue.
+  void (*vet_scenario)(const Scenario& scenario) = nullptr;
+  void (*vet_state)(const Scenario& scenario, const Json& saved) = nullptr;
 };
 
 }  // namespace hexumpire::play
