@@ -5,8 +5,9 @@ set(HEXUMPIRE_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   list(APPEND HEXUMPIRE_FLAGS -Wno-deprecated-declarations)
 else()
-  # g++ imagines an overrun wherever a small_vector is moved.
-  list(APPEND HEXUMPIRE_FLAGS -Wno-stringop-overread)
+  # g++ imagines an overrun wherever a small_vector is moved, and in a unity build takes a coroutine's frame for a
+  # type in a header.
+  list(APPEND HEXUMPIRE_FLAGS -Wno-stringop-overread -Wno-subobject-linkage)
 endif()
 
 set(HEXUMPIRE_RULES_FLAGS "$<$<CONFIG:Release>:-O3>" CACHE STRING "More flags for the games' rules and bots, where play spends its time")

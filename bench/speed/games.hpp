@@ -108,15 +108,15 @@ struct Timed : Io::Rules {
   using G = typename Io::Rules;
   static inline std::map<std::string, double> seconds;
 
-  static void decide(Bot bot, const typename G::View& view, const typename G::Recall& recall, Rng& rng,
-                     search::Plan<G>& run) {
+  static Task<> search(const typename G::View& view, const typename G::Recall& recall, int playouts, Rng& rng,
+                       std::vector<typename G::Action>& run) {
     const auto began = std::chrono::steady_clock::now();
-    G::decide(bot, view, recall, rng, run);
-    if (bot.kind != Bot::Kind::strong) return;
+    run_to_end(G::search(view, recall, playouts, rng, run));
     const std::string chore = Io::decision(view).chore;
     // A chore's name begins with its round and phase.
     seconds[chore.substr(0, chore.find('/', chore.find('/') + 1))] +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    co_return;
   }
 };
 

@@ -55,6 +55,8 @@ class GameView {
 
   [[nodiscard]] virtual std::string phase() const = 0;
   [[nodiscard]] virtual Json json() const = 0;
+  /// The same, but a part that is as in the same viewer's `earlier` view of this game may be `unchanged`.
+  [[nodiscard]] virtual Json json_since(const GameView& earlier) const = 0;
   /// Empty unless the viewer is a seat that is waited for.
   [[nodiscard]] virtual std::vector<std::string> actions() const = 0;
   /// Resigning and changes of mind. Undo is not the game's: see play/.
@@ -64,9 +66,13 @@ class GameView {
 
   // These need a seat that is waited for.
   [[nodiscard]] virtual Decision decision() const = 0;
-  [[nodiscard]] virtual std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const = 0;
+  /// A bot's next action, or run of them.
+  [[nodiscard]] virtual Task<std::vector<std::string>> think(Bot bot, std::uint64_t seed) const = 0;
+  [[nodiscard]] std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const {
+    return run_to_end(think(bot, seed));
+  }
   /// The same run as steps for a person: each has its `action`, and may have `text` and `paths`.
-  [[nodiscard]] virtual Json advice(Bot bot, std::uint64_t seed) const = 0;
+  [[nodiscard]] virtual Task<Json> advice(Bot bot, std::uint64_t seed) const = 0;
 };
 
 /// A resolved scenario. It never changes, and any number of games and threads share it.
@@ -126,6 +132,9 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
   /// Holds every secret: for the store, never for a player before the end.
   [[nodiscard]] virtual Json save() const = 0;
+  /// Scenario::restore(saved), where `saved` differs from save() only at those JSON Pointers.
+  [[nodiscard]] virtual std::unique_ptr<Game> changed_to(const Json& saved,
+                                                         const std::vector<std::string>& pointers) const = 0;
   [[nodiscard]] virtual std::unique_ptr<GameView> seen_by(Viewer viewer) const = 0;
 
   [[nodiscard]] virtual SeatSet waiting_for() const = 0;

@@ -5,7 +5,6 @@
 #include <atomic>
 #include <compare>
 #include <cstdint>
-#include <exception>
 #include <map>
 #include <memory>
 #include <string>
@@ -14,6 +13,7 @@
 
 #include "core/bot.hpp"
 #include "core/seat.hpp"
+#include "core/task.hpp"
 
 namespace hexumpire {
 
@@ -80,14 +80,10 @@ struct Bout {
   std::vector<Bot> bots;  ///< by seat
   std::uint64_t seed = 0;
   Detail detail = Detail::result;
-  /// Once this is set, the game throws Halted before its next decision.
+  /// Once this is set, the game throws Halted, even in the middle of a bot's search.
   const std::atomic<bool>* halt = nullptr;
   /// Where to play on from, if not from the start. Notes would mislead, since the scribes see only the rest.
   const Juncture* from = nullptr;
-};
-
-struct Halted : std::exception {
-  [[nodiscard]] const char* what() const noexcept override { return "the game was halted"; }
 };
 
 /// How one simulated game went.

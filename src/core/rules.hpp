@@ -16,6 +16,7 @@
 #include "core/dice.hpp"
 #include "core/refusal.hpp"
 #include "core/seat.hpp"
+#include "core/task.hpp"
 
 namespace hexumpire {
 
@@ -98,6 +99,15 @@ concept GameRules = std::copyable<typename G::State> && std::copyable<typename G
   { G::sample(view, std::as_const(recall), rng) } -> std::same_as<typename G::State>;
   /// Appends one action or a run of them. A run is dropped from its first action that is no longer legal.
   G::decide(bot, view, std::as_const(recall), rng, actions);
+};
+
+/// Rules whose strong bot takes long enough to need interrupting.
+template <class G>
+concept SearchingRules = GameRules<G> &&
+    requires(const typename G::View& view, const typename G::Recall& recall, Rng& rng, int playouts,
+             std::vector<typename G::Action>& actions) {
+  /// What decide() does for that bot, in steps.
+  { G::search(view, recall, playouts, rng, actions) } -> std::same_as<Task<>>;
 };
 
 /// Rules whose states may ask for games of G::Child. Results come back when all the children asked for are over, in

@@ -51,7 +51,8 @@ std::optional<Turn> turn_after(const Match& match, Turn last) {
 }  // namespace
 
 Json advice_for(const Match& match, Turn turn) {
-  return match.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->advice(Bot::strong, seed_for(match, turn));
+  return run_to_end(
+      match.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->advice(Bot::strong, seed_for(match, turn)));
 }
 
 std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot) {

@@ -61,6 +61,17 @@ concept ArmyIo = requires(typename G::Scenario& scenario, const typename G::Stat
   /// Adds the army after the scenario's others.
   Io::enlist(scenario, seat, army);
 };
+
+/// A game with so many pieces that a replay cannot read and write them all for each move.
+template <class Io, class G = typename Io::Rules>
+concept IncrementalIo = requires(const typename G::Scenario& scenario, typename G::State& state,
+                                 const typename G::View& view, const Json& saved,
+                                 const std::vector<std::string_view>& pointers) {
+  /// Makes the state what load_state() would give, where `saved` has changed only at those JSON Pointers.
+  Io::reload_state(scenario, saved, pointers, state);
+  /// See GameView::json_since(). The second view is the earlier.
+  { Io::write_view_since(view, view) } -> std::same_as<Json>;
+};
 // clang-format on
 
 template <GameIo Io>
@@ -74,6 +85,13 @@ class ViewAdapter final : public GameView {
 
   [[nodiscard]] std::string phase() const override { return Io::phase(view_); }
   [[nodiscard]] Json json() const override { return Io::write_view(view_); }
+  [[nodiscard]] Json json_since([[maybe_unused]] const GameView& earlier) const override {
+    if constexpr (IncrementalIo<Io>) {
+      const auto& typed = dynamic_cast<const ViewAdapter&>(earlier);
+      if (&typed.scenario_ == &scenario_) return Io::write_view_since(view_, typed.view_);
+    }
+    return json();
+  }
   [[nodiscard]] Json preview(std::string_view subject) const override { return Io::preview(view_, subject); }
   [[nodiscard]] Decision decision() const override { return Io::decision(view_); }
 
@@ -83,18 +101,16 @@ class ViewAdapter final : public GameView {
   [[nodiscard]] std::vector<std::string> reversals() const override {
     return written([&](auto& actions) { G::list_reversals(view_, actions); });
   }
-  [[nodiscard]] std::vector<std::string> bot_actions(Bot bot, std::uint64_t seed) const override {
-    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
+  [[nodiscard]] Task<std::vector<std::string>> think(Bot bot, std::uint64_t seed) const override {
     Rng rng{seed};
-    return written([&](auto& actions) { G::decide(bot, view_, *recall_, rng, actions); });
+    std::vector<typename G::Action> run = co_await decide(bot, rng);
+    co_return written([&](auto& actions) { actions = std::move(run); });
   }
 
   /// Each step is put in words where those before it would leave the game, in a world drawn from the view.
-  [[nodiscard]] Json advice(Bot bot, std::uint64_t seed) const override {
-    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
+  [[nodiscard]] Task<Json> advice(Bot bot, std::uint64_t seed) const override {
     Rng rng{seed};
-    std::vector<typename G::Action> run;
-    G::decide(bot, view_, *recall_, rng, run);
+    const std::vector<typename G::Action> run = co_await decide(bot, rng);
     typename G::State world = G::sample(view_, *recall_, rng);
     Dice dice{rng};
     Events<typename G::Event> unheard;
@@ -105,11 +121,25 @@ class ViewAdapter final : public GameView {
       if (G::refusal(then, actor, action)) break;
       steps.emplace_back(Io::advise(then, action))["action"] = Io::write_action(then, action);
       if (&action != &run.back()) G::apply(scenario_, world, actor, action, dice, unheard);
+      co_await checkpoint;
     }
-    return steps;
+    co_return steps;
   }
 
  private:
+  Task<std::vector<typename G::Action>> decide(Bot bot, Rng& rng) const {
+    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
+    std::vector<typename G::Action> run;
+    if constexpr (SearchingRules<G>) {
+      if (bot.kind == Bot::Kind::strong) {
+        co_await G::search(view_, *recall_, bot.playouts, rng, run);
+        co_return run;
+      }
+    }
+    G::decide(bot, view_, *recall_, rng, run);
+    co_return run;
+  }
+
   template <class List>
   [[nodiscard]] std::vector<std::string> written(const List& list) const {
     std::vector<typename G::Action> actions;
@@ -164,6 +194,24 @@ class GameAdapter final : public Game {
     if constexpr (!std::is_empty_v<typename G::Recall>) saved["recall"] = recalls_;
     if (brought_ != nullptr) saved["brought"] = *brought_;
     return saved;
+  }
+
+  [[nodiscard]] std::unique_ptr<Game> changed_to(
+      const Json& saved, [[maybe_unused]] const std::vector<std::string>& pointers) const override {
+    if constexpr (IncrementalIo<Io>) {
+      constexpr std::string_view part = "/state";
+      std::vector<std::string_view> within;
+      for (const std::string_view pointer : pointers) {
+        if (pointer.starts_with(part)) within.push_back(pointer.substr(part.size()));
+      }
+      // When a lobby closes, the armies that were brought join the scenario.
+      if (within.size() == pointers.size() && !Io::in_lobby(state_)) {
+        auto later = std::make_unique<GameAdapter>(*this);
+        Io::reload_state(typed_scenario(), saved.at("state"), within, later->state_);
+        if (!Io::in_lobby(later->state_)) return later;
+      }
+    }
+    return scenario_->restore(saved);
   }
 
   [[nodiscard]] std::unique_ptr<GameView> seen_by(Viewer viewer) const override {

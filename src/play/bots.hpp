@@ -8,7 +8,7 @@
 
 namespace hexumpire::play {
 
-/// So that no seat can keep one of a server's threads for more than about a minute.
+/// So that nobody waits for a bot for more than about a minute a phase.
 constexpr int most_playouts = 20'000;
 
 /// `strong` may be followed by its playouts, as in `strong:200`.

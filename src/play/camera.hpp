@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "play/reel.hpp"
@@ -26,7 +27,8 @@ class Camera {
     const Outcome outcome = G::outcome(scenario_, state);
     if (log.empty() && !outcome.over) return;
     const typename G::View view = G::view(scenario_, state, Viewer::umpire());
-    reel_.add({G::round(state), Io::phase(view), Io::write_view(view), std::move(log)});
+    reel_.add({G::round(state), Io::phase(view), write_view(view), std::move(log)});
+    last_shown_ = state;
     if (outcome.over) reels_.push_back(reel_.finish(outcome));
   }
 
@@ -37,7 +39,15 @@ class Camera {
   }
 
  private:
+  [[nodiscard]] Json write_view(const typename G::View& view) const {
+    if constexpr (requires { Io::write_view_since(view, view); }) {
+      if (last_shown_) return Io::write_view_since(view, G::view(scenario_, *last_shown_, Viewer::umpire()));
+    }
+    return Io::write_view(view);
+  }
+
   const typename G::Scenario& scenario_;
+  std::optional<typename G::State> last_shown_;
   Reel reel_;
   Json& reels_;
 };

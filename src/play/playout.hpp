@@ -71,7 +71,7 @@ class BotGame {
     while (!G::outcome(scenario_, state_).over) {
       if (halt != nullptr && *halt) throw Halted{};
       if (const SeatSet waiting = G::waiting_for(scenario_, state_); !waiting.empty()) {
-        let_decide(waiting.first());
+        let_decide(waiting.first(), halt);
       } else if (!play_children(halt, from)) {
         call_time();
       }
@@ -93,10 +93,19 @@ class BotGame {
     witness_.saw(state_, told_);
   }
 
-  void let_decide(Seat seat) {
+  void decide(Seat seat, const typename G::View& view, [[maybe_unused]] const std::atomic<bool>* halt) {
+    const Bot bot = bots_[index(seat)];
+    if constexpr (SearchingRules<G>) {
+      if (bot.kind == Bot::Kind::strong)
+        return run_to_end(G::search(view, recalls_[index(seat)], bot.playouts, minds_[index(seat)], run_), halt);
+    }
+    G::decide(bot, view, recalls_[index(seat)], minds_[index(seat)], run_);
+  }
+
+  void let_decide(Seat seat, const std::atomic<bool>* halt) {
     const auto view = [&] { return G::view(scenario_, state_, Viewer::of(seat)); };
     run_.clear();
-    G::decide(bots_[index(seat)], view(), recalls_[index(seat)], minds_[index(seat)], run_);
+    decide(seat, view(), halt);
     // A bot's first action is legal (the tests' harness holds every game to that); dice may overtake the rest.
     apply(Actor::of(seat), run_.at(0));
     for (std::size_t next = 1; next < run_.size() && !G::refusal(view(), Actor::of(seat), run_[next]); ++next) {

@@ -15,12 +15,14 @@ class Reel {
   struct Frame {
     int round = 0;
     std::string phase;
-    Json view;
+    Json view;  ///< parts that are as in the frame before may be `unchanged`
     Json log = Json::array();
     int entry = 0;  ///< in a hosted game, the record's entry after which it stood so
   };
   /// A frame that shows nothing new is left out.
   void add(Frame frame);
+  /// Those added since the last call, which the reel then lacks.
+  [[nodiscard]] Json take_frames();
   /// The reel is spent.
   [[nodiscard]] Json finish(const Outcome& outcome);
 

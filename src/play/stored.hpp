@@ -4,7 +4,9 @@
 // its default is left out: states stay small, and one that was stored before a field was added still loads.
 
 #include <string>
+#include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "core/errors.hpp"
 #include "core/json.hpp"
@@ -65,6 +67,45 @@ struct Stored {
         if (const auto found = json.find(name); found != json.end()) load(*found, value.*member);
       });
     }
+  }
+
+  /// Loads again only the field or item that the JSON Pointer leads into. An item that was added or removed counts as a
+  /// change of its whole list.
+  template <class Value>
+  static void reload(const Json& json, std::string_view pointer, Value& value) {
+    constexpr bool is_whole = requires { Schema::unpack(json, value); } || requires { value.has_value(); } ||
+                              std::is_scalar_v<Value> || std::is_same_v<Value, SeatSet>;
+    if constexpr (!is_whole) {
+      if (!pointer.empty() && reload_part(json, pointer.substr(1), value)) return;
+    }
+    value = Value{};
+    load(json, value);
+  }
+
+ private:
+  template <class Value>
+  static bool reload_part(const Json& json, std::string_view path, Value& value) {
+    const std::string_view key = path.substr(0, path.find('/'));
+    const std::string_view rest = path.substr(key.size());
+    if constexpr (requires { value.data(); }) {
+      const std::optional<int> item = integer_in(key);
+      if (rest.empty() || !item || json.size() != value.size() || !std::cmp_less(*item, json.size())) return false;
+      reload(json.at(static_cast<std::size_t>(*item)), rest, value.at(static_cast<std::size_t>(*item)));
+    } else {
+      static const Value defaults{};
+      Schema::fields(&value, [&](const char* name, auto member) {
+        if (key != name) return;
+        if (!json.contains(name)) {
+          value.*member = defaults.*member;
+        } else if (rest.empty()) {
+          value.*member = defaults.*member;
+          load(json.at(name), value.*member);
+        } else {
+          reload(json.at(name), rest, value.*member);
+        }
+      });
+    }
+    return true;
   }
 };
 

@@ -1,17 +1,39 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
+#include <vector>
 
 namespace hexumpire::search {
 
-/// How well a candidate did in the numbered world, from 0 to 1. All that are tried in a world are tried one after
-/// another.
-using Judge = std::function<double(std::size_t candidate, int world)>;
-
 /// Sequential halving: all candidates are tried in the same worlds, the worse half drops out, and so on until one is
-/// left. It calls `judge` at most `playouts` times, and leaves out the last candidates if that is too few for all.
+/// left. It asks for at most `playouts` trials, and leaves out the last candidates if that is too few for all.
 /// The first is the favourite, which the others must beat by `margin` over the root of the worlds tried.
-std::size_t winner_of_contest(std::size_t candidates, int playouts, double margin, const Judge& judge);
+class SequentialHalving {
+ public:
+  SequentialHalving(std::size_t candidates, int playouts, double margin);
+
+  [[nodiscard]] bool is_decided() const { return entrants_.size() == 1; }
+  /// The one to try next, or at the end the winner.
+  [[nodiscard]] std::size_t candidate() const { return entrants_[next_].number; }
+  /// The number of the world to try it in. All that are tried in a world are tried one after another.
+  [[nodiscard]] int world() const { return world_; }
+  /// How well it did there, from 0 to 1.
+  void score(double result);
+
+ private:
+  struct Entrant {
+    std::size_t number = 0;
+    double total = 0;
+  };
+  void begin_heat();
+  void drop_the_worse_half();
+
+  std::vector<Entrant> entrants_;
+  int playouts_;  ///< left for later heats
+  double margin_;
+  std::size_t next_ = 0;
+  int world_ = 0;
+  int end_of_heat_ = 0;
+};
 
 }  // namespace hexumpire::search

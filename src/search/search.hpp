@@ -102,48 +102,48 @@ concept Strategy = requires(const S& strategy, const typename G::State& state, S
   strategy.play_on(state, seat, rng, run);
   /// How well the searching seat stands, from 0 to 1; nothing while the playout should go on.
   { strategy.verdict(state) } -> std::same_as<std::optional<double>>;
-  /// See winner_of_contest().
+  /// See SequentialHalving.
   { strategy.margin } -> std::convertible_to<double>;
 };
 // clang-format on
 
-/// In a game with children, `strategy.guess_child(state, rng)` gives the system's action for one, in place of playing
-/// it.
+/// Plays one seat's run. In a game with children, `strategy.guess_child(state, rng)` gives the system's action for one,
+/// in place of playing it.
 template <GameRules G, Strategy<G> S>
-double play_out(const S& strategy, Rehearsal<G>& rehearsal, Rng rng, Plan<G>& run) {
-  for (;;) {
-    if (const std::optional<double> verdict = strategy.verdict(rehearsal.state())) return *verdict;
-    const SeatSet waiting = rehearsal.waiting_for();
-    if constexpr (ParentRules<G>) {
-      if (waiting.empty()) {
-        rehearsal.apply(Actor::system(), strategy.guess_child(rehearsal.state(), rng));
-        continue;
-      }
-    }
-    run.clear();
-    strategy.play_on(rehearsal.state(), waiting.first(), rng, run);
-    rehearsal.follow(waiting.first(), run);
+void play_on(const S& strategy, Rehearsal<G>& rehearsal, Rng& rng, Plan<G>& run) {
+  const SeatSet waiting = rehearsal.waiting_for();
+  if constexpr (ParentRules<G>) {
+    if (waiting.empty()) return rehearsal.apply(Actor::system(), strategy.guess_child(rehearsal.state(), rng));
   }
+  run.clear();
+  strategy.play_on(rehearsal.state(), waiting.first(), rng, run);
+  rehearsal.follow(waiting.first(), run);
 }
 
 /// Appends the plan that does best in at most so many playouts.
 template <GameRules G, Strategy<G> S>
-void choose(const typename G::Scenario& scenario, Seat seat, const S& strategy, const Plans<G>& plans, int playouts,
-            Rng& rng, Plan<G>& chosen) {
+Task<> choose(const typename G::Scenario& scenario, Seat seat, const S& strategy, const Plans<G>& plans, int playouts,
+              Rng& rng, Plan<G>& chosen) {
   const std::uint64_t seed = rng.next();
   Rehearsal<G> rehearsal(scenario);
   Plan<G> run;
   typename G::State world;
   std::optional<int> drawn;
-  const auto judge = [&](std::size_t plan, int number) {
-    Rng own{derive_seed(seed, static_cast<std::uint64_t>(number))};
+  SequentialHalving contest(plans.size(), playouts, strategy.margin);
+  while (!contest.is_decided()) {
+    Rng own{derive_seed(seed, static_cast<std::uint64_t>(contest.world()))};
     Rng unseen{own.next()};
-    if (std::exchange(drawn, number) != number) world = strategy.imagine(unseen);
+    if (std::exchange(drawn, contest.world()) != contest.world()) world = strategy.imagine(unseen);
     rehearsal.start(world, own.next());
-    rehearsal.follow(seat, plans[plan]);
-    return play_out(strategy, rehearsal, own, run);
-  };
-  const Plan<G>& best = plans[winner_of_contest(plans.size(), playouts, strategy.margin, judge)];
+    rehearsal.follow(seat, plans[contest.candidate()]);
+    std::optional<double> verdict = strategy.verdict(rehearsal.state());
+    for (; !verdict; verdict = strategy.verdict(rehearsal.state())) {
+      play_on(strategy, rehearsal, own, run);
+      co_await checkpoint;
+    }
+    contest.score(*verdict);
+  }
+  const Plan<G>& best = plans[contest.candidate()];
   chosen.insert(chosen.end(), best.begin(), best.end());
 }
 

@@ -118,7 +118,7 @@ TEST(StrongBot, GivesAdviceInWordsThatCanBeFollowedToTheEnd) {
     int paths = 0;
     for (std::uint64_t seed = 0; !game->waiting_for().empty(); ++seed) {
       const Seat seat = game->waiting_for().first();
-      const Json steps = game->seen_by(Viewer::of(seat))->advice({Bot::Kind::strong, 4}, seed);
+      const Json steps = run_to_end(game->seen_by(Viewer::of(seat))->advice({Bot::Kind::strong, 4}, seed));
       EXPECT_TRUE(steps.back().contains("text")) << steps;
       for (const Json& step : steps) {
         if (!game->waiting_for().contains(seat)) break;

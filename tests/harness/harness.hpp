@@ -9,6 +9,7 @@
 
 #include "harness/portrait.hpp"
 #include "harness/trial.hpp"
+#include "play/json_update.hpp"
 
 namespace hexumpire::harness {
 
@@ -88,6 +89,7 @@ class Harness {
       const Applied applied = move ? apply(*after, *move, dice_seed, "the chosen action is accepted") : Applied{};
       const Turn turn{move, dice_seed, *after, applied};
       check_saving(turn);
+      check_replay(turn);
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_twin(Viewer::of(seat_at(seat)), turn);
       check_twin(OfficiatedRules<G> && played_.size() % 2 == 0 ? Viewer::organiser() : Viewer::spectator(), turn);
       if (move) played_.push_back(move->text);
@@ -254,6 +256,23 @@ class Harness {
         news_for(Viewer::umpire(), applied) != news_for(Viewer::umpire(), turn.applied)) {
       fail("save and load", turn.move->text + " goes another way in the loaded game");
     }
+  }
+
+  /// A replay reads and writes only what an action has changed, and must come to the same state and view.
+  void check_replay(const Turn& turn) {
+    const Json saved = turn.after.save();
+    std::vector<std::string> pointers;
+    for (const Json& step : Json::diff(table_->save(), saved)) pointers.push_back(step.at("path"));
+    const std::unique_ptr<Game> later = table_->changed_to(saved, pointers);
+    if (!(dynamic_cast<const Table&>(*later).state() == turn.after.state())) fail("replay", "the state is another");
+
+    const std::size_t whose = played_.size() % (lists_.size() + 1);
+    const Viewer viewer = whose < lists_.size() ? Viewer::of(seat_at(whose)) : Viewer::umpire();
+    const Json before = table_->seen_by(viewer)->json();
+    Json shown = before;
+    const Json patch = play::update(shown, later->seen_by(viewer)->json_since(*table_->seen_by(viewer)));
+    if (shown != turn.after.seen_by(viewer)->json() || before.patch(patch) != shown)
+      fail("replay", "the view is another");
   }
 
   /// Two worlds that differ only in what the viewer may not know must look alike to it, now and after any action

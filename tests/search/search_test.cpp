@@ -6,6 +6,13 @@
 namespace hexumpire::search {
 namespace {
 
+template <class Judge>
+std::size_t winner_of_contest(std::size_t candidates, int playouts, double margin, const Judge& judge) {
+  SequentialHalving contest(candidates, playouts, margin);
+  while (!contest.is_decided()) contest.score(judge(contest.candidate(), contest.world()));
+  return contest.candidate();
+}
+
 TEST(Contest, NeverSpendsMoreThanItsPlayouts) {
   for (std::size_t candidates = 1; candidates <= 33; ++candidates) {
     for (const int playouts : {0, 1, 2, 3, 7, 30, 100, 1000}) {

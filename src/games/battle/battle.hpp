@@ -32,6 +32,7 @@ struct Io {
 
   static constexpr auto describe = &battle::describe;
   static constexpr auto write_view = &battle::write_view;
+  static constexpr auto write_view_since = &battle::write_view_since;
   static constexpr auto write_event = &battle::write_event;
   static constexpr auto preview = &battle::preview;
   static constexpr auto advise = &battle::advise;
@@ -40,6 +41,7 @@ struct Io {
   static constexpr auto save_scenario = &battle::save_scenario;
   static constexpr auto save_state = &battle::save_state;
   static constexpr auto load_state = &battle::load_state;
+  static constexpr auto reload_state = &battle::reload_state;
 };
 
 }  // namespace hexumpire::battle

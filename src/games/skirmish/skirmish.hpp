@@ -33,10 +33,12 @@ struct Io {
   static constexpr auto save_scenario = &skirmish::save_scenario;
   static constexpr auto save_state = &skirmish::save_state;
   static constexpr auto load_state = &skirmish::load_state;
+  static constexpr auto reload_state = &skirmish::reload_state;
   static constexpr auto read_action = &skirmish::read_action;
   static constexpr auto write_action = &skirmish::write_action;
   static constexpr auto phase = &skirmish::phase_key;
   static constexpr auto write_view = &skirmish::write_view;
+  static constexpr auto write_view_since = &skirmish::write_view_since;
   static constexpr auto preview = &skirmish::preview;
   static constexpr auto advise = &skirmish::advise;
   static constexpr auto write_event = &skirmish::write_event;

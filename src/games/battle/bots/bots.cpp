@@ -10,7 +10,7 @@ void decide(Bot bot, const View& view, Rng& rng, std::vector<Action>& run) {
   switch (bot.kind) {
     case Bot::Kind::random: return decide_at_random(view, rng, run);
     case Bot::Kind::quick: return quick::decide(view, quick::temper_for(view), rng, run);
-    case Bot::Kind::strong: return strong::decide(view, bot.playouts, rng, run);
+    case Bot::Kind::strong: return run_to_end(strong::decide(view, bot.playouts, rng, run));
     case Bot::Kind::careful:
       const bool moves = view.progress().step == Step::moves && quick::has_orders_to_give(view);
       return moves ? quick::move_carefully(view, plain, run) : quick::decide(view, plain, rng, run);

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "games/battle/bots/bots.hpp"
+#include "games/battle/bots/strong.hpp"
 #include "games/battle/rules/rules.hpp"
 
 namespace hexumpire::battle {
@@ -40,10 +41,15 @@ struct Rules {
   static void decide(Bot bot, const View& view, const Recall& /*recall*/, Rng& rng, std::vector<Action>& run) {
     battle::decide(bot, view, rng, run);
   }
+  static Task<> search(const View& view, const Recall& /*recall*/, int playouts, Rng& rng, std::vector<Action>& run) {
+    return strong::decide(view, playouts, rng, run);
+  }
   static constexpr auto disclosure = &battle::disclosure;
   static constexpr auto list_reversals = &battle::list_reversals;
   static constexpr auto list_actions = &battle::list_actions;
   static constexpr auto refusal = &battle::refusal;
 };
+
+static_assert(SearchingRules<Rules>);
 
 }  // namespace hexumpire::battle

@@ -3,6 +3,7 @@
 #include "games/battle/bots/strong.hpp"
 
 #include "games/battle/bots/contract.hpp"
+#include "games/battle/bots/quick.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire::battle::strong {
@@ -68,7 +69,7 @@ Temper varied(Temper temper, Rng& rng) {
 }
 
 /// No die is rolled among the moves, so they can all be foreseen.
-Plans plans_of_moves(const View& view, std::size_t wanted, Rng& rng) {
+Task<Plans> plans_of_moves(const View& view, std::size_t wanted, Rng& rng) {
   const State now{view.open()};
   search::Rehearsal<Rules> rehearsal(view.scenario());
   Plans plans;
@@ -89,9 +90,11 @@ Plans plans_of_moves(const View& view, std::size_t wanted, Rng& rng) {
   plan(quick::move_quickly, usual);
   plans.add({{Verb::done}});
   plan(thoroughly, &usual == &quick::brisk ? quick::steady : quick::brisk);
-  for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries)
+  for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries) {
+    co_await checkpoint;
     plan(tries % 2 == 0 ? thoroughly : quick::move_quickly, varied(usual, rng));
-  return plans;
+  }
+  co_return plans;
 }
 
 Plans deployments(const View& view) {
@@ -112,16 +115,17 @@ Plans deployments(const View& view) {
 
 }  // namespace
 
-void decide(const View& view, int playouts, Rng& rng, Actions& run) {
+Task<> decide(const View& view, int playouts, Rng& rng, Actions& run) {
   if (playouts == 0) playouts = usual_playouts(view);
   if (view.progress().step == Step::deploy) {
+    const General general{view, std::nullopt, 0.4};
+    const Plans plans = deployments(view);
     // These go on to the end, and take some four times as long.
-    search::choose(view.scenario(), view.seat(), General{view, std::nullopt, 0.4}, deployments(view), playouts / 4, rng,
-                   run);
+    co_await search::choose(view.scenario(), view.seat(), general, plans, playouts / 4, rng, run);
   } else if (view.progress().step == Step::moves && quick::has_orders_to_give(view)) {
     const General general{view, bounds_begun(view.progress()) + bounds_ahead};
-    const Plans plans = plans_of_moves(view, search::plans_for(playouts), rng);
-    search::choose(view.scenario(), view.seat(), general, plans, playouts, rng, run);
+    const Plans plans = co_await plans_of_moves(view, search::plans_for(playouts), rng);
+    co_await search::choose(view.scenario(), view.seat(), general, plans, playouts, rng, run);
   } else {
     quick::decide(view, quick::temper_for(view), rng, run);
   }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/battle/bots/quick.hpp"
+#include "core/task.hpp"
+#include "games/battle/bots/bots.hpp"
 
 namespace hexumpire::battle::strong {
 
 /// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the armies.
-void decide(const View& view, int playouts, Rng& rng, std::vector<Action>& run);
+Task<> decide(const View& view, int playouts, Rng& rng, std::vector<Action>& run);
 
 }  // namespace hexumpire::battle::strong

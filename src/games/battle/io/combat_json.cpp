@@ -45,14 +45,32 @@ Json with_elements(const Position& position, const Engagement& engagement, Json 
   return combat;
 }
 
-Json fixed_fights(const Position& position) {
-  Json fights = Json::array();
+struct Fight {
+  Engagement engagement;
+  std::array<bool, 2> trapped{};
+  bool operator==(const Fight&) const = default;
+};
+
+std::vector<Fight> fixed_fights(const Position& position) {
+  std::vector<Fight> fights;
+  const auto add = [&](const Engagement& engagement) {
+    fights.push_back(Fight{engagement, trapped_in(position, engagement)});
+  };
   for (const ElementId id : position.elements(position.progress().active)) {
-    if (has_fight(position, id)) fights.push_back(write_combat(position, close_combat(position, id)));
+    if (has_fight(position, id)) add(close_combat(position, id));
   }
-  if (const Elements attackers = assaulters(position); !attackers.empty())
-    fights.push_back(write_combat(position, strongest_assault(position, attackers)));
+  if (const Elements attackers = assaulters(position); !attackers.empty()) add(strongest_assault(position, attackers));
   return fights;
+}
+
+std::vector<Fight> fights_in(const Position& position) {
+  const Step step = position.progress().step;
+  if (step < Step::arrivals || step == Step::over) return {};
+  if (step > Step::turning) return fixed_fights(position);
+  Public open = position.open();
+  Board board(position.scenario(), open);
+  foresee_fights(board);
+  return fixed_fights(board);
 }
 
 }  // namespace
@@ -101,14 +119,18 @@ Json write_rolled(const Position& position, const event::Clashed& clashed) {
   return combat;
 }
 
-Json write_fights(const Position& position) {
-  const Step step = position.progress().step;
-  if (step < Step::arrivals || step == Step::over) return Json::array();
-  if (step > Step::turning) return fixed_fights(position);
-  Public open = position.open();
-  Board board(position.scenario(), open);
-  foresee_fights(board);
-  return fixed_fights(board);
+Json write_fights(const Position& position, const Position* earlier) {
+  const std::vector<Fight> before = earlier == nullptr ? std::vector<Fight>{} : fights_in(*earlier);
+  Json fights = Json::array();
+  for (const Fight& fight : fights_in(position)) {
+    if (fights.size() < before.size() && before[fights.size()] == fight) {
+      fights.emplace_back(unchanged);
+    } else {
+      fights.push_back(with_elements(position, fight.engagement,
+                                     write_clash(position.scenario().troops, fight.engagement.clash, fight.trapped)));
+    }
+  }
+  return fights;
 }
 
 }  // namespace hexumpire::battle

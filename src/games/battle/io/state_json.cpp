@@ -64,9 +64,14 @@ Json save_state(const Scenario& /*scenario*/, const State& state) { return play:
 
 State load_state(const Scenario& scenario, const Json& saved) {
   State state;
-  play::Stored<Schema>::load(saved, state);
-  Board(scenario, state.open).find_occupants();
+  reload_state(scenario, saved, {""}, state);
   return state;
+}
+
+void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
+                  State& state) {
+  for (const std::string_view pointer : pointers) play::Stored<Schema>::reload(saved, pointer, state);
+  Board(scenario, state.open).find_occupants();
 }
 
 }  // namespace hexumpire::battle

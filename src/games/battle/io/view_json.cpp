@@ -6,6 +6,17 @@
 namespace hexumpire::battle {
 namespace {
 
+/// All that write_element() reads.
+bool looks_the_same(const Position& position, const Position& earlier, ElementId id) {
+  const Element& element = position.element(id);
+  if (element != earlier.element(id) || position.owner(id) != earlier.owner(id) ||
+      position.is_general(id) != earlier.is_general(id) || position.recruit(id).name != earlier.recruit(id).name) {
+    return false;
+  }
+  return !element.on_field() || (position.is_out_of_command(id) == earlier.is_out_of_command(id) &&
+                                 zone_of(position, id) == zone_of(earlier, id));
+}
+
 Json write_element(const Position& position, ElementId id) {
   const Element& element = position.element(id);
   const Recruit& recruit = position.recruit(id);
@@ -63,9 +74,8 @@ Json write_stronghold(const Stronghold& stronghold) {
   return stronghold.corner ? Json{{"square", name_of(*stronghold.corner)}, {"captured", stronghold.captured}} : Json();
 }
 
-}  // namespace
-
-Json write_view(const View& view) {
+/// `earlier` may be null.
+Json write_changes(const View& view, const View* earlier) {
   const Progress& progress = view.progress();
   const bool is_mustered = !view.open().elements.empty();
   Json json = Json::object();
@@ -84,17 +94,28 @@ Json write_view(const View& view) {
   json["stronghold"] = write_stronghold(view.open().stronghold);
   json["waiting_for"] = json["elements"] = json["commands"] = Json::array();
   for (const Seat seat : waiting_for(view)) json["waiting_for"].push_back(name_of(view, seat));
-  for (const ElementId id : view.elements()) json["elements"].push_back(write_element(view, id));
+  Json& elements = json["elements"];
+  for (const ElementId id : view.elements())
+    elements.push_back(earlier != nullptr && looks_the_same(view, *earlier, id) ? Json(unchanged)
+                                                                                : write_element(view, id));
   for (std::size_t command = 0; command < view.open().commands.size(); ++command)
     json["commands"].push_back(write_command(view, command));
   for (const Side side : both_sides) json["losses"][name_of(side)] = write_losses(view.losses(side));
-  json["fights"] = write_fights(view);
+  json["fights"] = write_fights(view, earlier);
   json["volley"] = progress.step == Step::aiding
                        ? write_combat(view, engagement_of(view, progress.volley, aiders_of_volley(view)))
                        : Json();
   json["ready"] = write_ids(view, ready_elements(view));
   json["choices"] = write_choices(view);
   return json;
+}
+
+}  // namespace
+
+Json write_view(const View& view) { return write_changes(view, nullptr); }
+
+Json write_view_since(const View& view, const View& earlier) {
+  return write_changes(view, view.open().elements.size() == earlier.open().elements.size() ? &earlier : nullptr);
 }
 
 }  // namespace hexumpire::battle

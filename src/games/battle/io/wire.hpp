@@ -22,6 +22,8 @@ Field load_field(const Json& rows);
 // state_json.cpp
 Json save_state(const Scenario& scenario, const State& state);
 State load_state(const Scenario& scenario, const Json& saved);
+void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
+                  State& state);
 
 // combat_json.cpp
 /// B20: the lower of these totals is doubled.
@@ -33,7 +35,8 @@ Json write_combat(const Position& position, const Engagement& engagement);
 /// The same once it is rolled, when the position has moved on.
 Json write_rolled(const Position& position, const event::Clashed& clashed);
 /// The close combats still to come in this bound; before they are fixed, as they would be if moves ended now.
-Json write_fights(const Position& position);
+/// One that is as in the `earlier` position is `unchanged`.
+Json write_fights(const Position& position, const Position* earlier = nullptr);
 
 // calculator.cpp
 /// Throws InputError.
@@ -51,6 +54,7 @@ Json write_leg(const Position& position, const Leg& leg);
 
 // view_json.cpp, events_json.cpp
 Json write_view(const View& view);
+Json write_view_since(const View& view, const View& earlier);
 Json write_event(const Position& position, const Event& event);
 
 template <class Squares>

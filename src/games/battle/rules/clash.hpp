@@ -27,11 +27,13 @@ struct Fighter {
   bool at_home = false;       ///< it is near its own stronghold
   bool by_air_alone = false;  ///< a stronghold that no ground element attacks
   int bonus = 0;              ///< for the calculator
+  bool operator==(const Fighter&) const = default;
 };
 
 struct Clash {
   Mode mode = Mode::close_combat;
   std::array<Fighter, 2> fighters;  ///< the shooter or caster first
+  bool operator==(const Clash&) const = default;
 };
 
 enum class Reason : std::uint8_t {

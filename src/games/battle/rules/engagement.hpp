@@ -15,6 +15,7 @@ struct Engagement {
   Elements aiders;                  ///< the first's
 
   [[nodiscard]] std::optional<ElementId> fighter(std::size_t number) const { return number == 0 ? first : second; }
+  bool operator==(const Engagement&) const = default;
 };
 
 /// B14: the sides that the element must turn to, one of them. Empty if it need not turn.

@@ -5,6 +5,9 @@
 
 namespace hexumpire::campaign {
 
+/// Whether the nation has orders to give, and its look still to take.
+bool spots_first(const View& view);
+
 // Each is for a nation that is waited for, and appends one action or a run of them.
 void decide_at_random(const View& view, Rng& rng, Actions& run);
 void decide(Bot bot, const View& view, const Recall& recall, Rng& rng, Actions& run);

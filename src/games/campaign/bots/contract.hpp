@@ -4,6 +4,7 @@
 
 #include "games/battle/bots/contract.hpp"
 #include "games/campaign/bots/bots.hpp"
+#include "games/campaign/bots/strong.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -38,12 +39,13 @@ struct Rules {
   static constexpr auto sample = &campaign::sample;
   static constexpr auto remember = &campaign::remember;
   static constexpr auto decide = &campaign::decide;
+  static constexpr auto search = &strong::decide;
   static constexpr auto disclosure = &campaign::disclosure;
   static constexpr auto list_actions = &campaign::list_actions;
   static constexpr auto list_reversals = &campaign::list_reversals;
   static constexpr auto refusal = &campaign::refusal;
 };
 
-static_assert(ParentRules<Rules> && OfficiatedRules<Rules>);
+static_assert(ParentRules<Rules> && OfficiatedRules<Rules> && SearchingRules<Rules>);
 
 }  // namespace hexumpire::campaign

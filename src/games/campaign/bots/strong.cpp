@@ -119,9 +119,10 @@ quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
   return beliefs;
 }
 
-void decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run) {
+Task<> decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run) {
   const auto believe = [&] { return quick::beliefs_of(view, recall); };
-  if (question_in(view) != Question::orders) return quick::decide(view, believe, shrewd, run);
+  if (spots_first(view)) co_return run.push_back({Verb::spot});
+  if (question_in(view) != Question::orders) co_return quick::decide(view, believe, shrewd, run);
 
   const quick::Beliefs beliefs = believe();
   const Statesman statesman{view, recall, view.progress().turn + turns_ahead};
@@ -131,9 +132,11 @@ void decide(const View& view, const Recall& recall, int playouts, Rng& rng, Acti
   Plans plans;
   plans.add(plot_in(view, world, beliefs, shrewd));
   plans.add(plot_in(view, world, beliefs, {}));
-  for (std::size_t tries = 0; tries < 3 * wanted && plans.size() < wanted; ++tries)
+  for (std::size_t tries = 0; tries < 3 * wanted && plans.size() < wanted; ++tries) {
+    co_await checkpoint;
     plans.add(plot_in(view, world, beliefs, varied(shrewd, rng)));
-  search::choose(view.scenario(), view.seat(), statesman, plans, playouts, rng, run);
+  }
+  co_await search::choose(view.scenario(), view.seat(), statesman, plans, playouts, rng, run);
 }
 
 }  // namespace hexumpire::campaign::strong

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/task.hpp"
 #include "games/campaign/bots/quick.hpp"
 
 namespace hexumpire::campaign::strong {
@@ -7,8 +8,7 @@ namespace hexumpire::campaign::strong {
 /// In an imagined world nobody need guess.
 quick::Beliefs strengths_in(const Scenario& scenario, const State& world);
 
-/// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the map. The
-/// spotter has had its look.
-void decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run);
+/// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the map.
+Task<> decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run);
 
 }  // namespace hexumpire::campaign::strong

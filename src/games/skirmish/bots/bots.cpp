@@ -11,7 +11,7 @@ void decide(Bot bot, const View& view, Rng& rng, std::vector<Action>& run) {
     case Bot::Kind::random: return run.push_back(random_action(view, rng));
     case Bot::Kind::quick: return quick::decide({view, usual}, rng, run);
     case Bot::Kind::careful: return quick::decide({view, usual, quick::Care::careful}, rng, run);
-    case Bot::Kind::strong: return strong::decide(view, bot.playouts, rng, run);
+    case Bot::Kind::strong: return run_to_end(strong::decide(view, bot.playouts, rng, run));
   }
 }
 

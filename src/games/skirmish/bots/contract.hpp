@@ -3,6 +3,7 @@
 // The skirmish and its bots under the contract of core/rules.hpp.
 
 #include "games/skirmish/bots/bots.hpp"
+#include "games/skirmish/bots/strong.hpp"
 #include "games/skirmish/rules/rules.hpp"
 
 namespace hexumpire::skirmish {
@@ -46,6 +47,11 @@ struct Rules {
   static void decide(Bot bot, const View& view, const Recall& /*recall*/, Rng& rng, std::vector<Action>& run) {
     skirmish::decide(bot, view, rng, run);
   }
+  static Task<> search(const View& view, const Recall& /*recall*/, int playouts, Rng& rng, std::vector<Action>& run) {
+    return strong::decide(view, playouts, rng, run);
+  }
 };
+
+static_assert(SearchingRules<Rules>);
 
 }  // namespace hexumpire::skirmish

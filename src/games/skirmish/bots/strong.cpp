@@ -3,6 +3,7 @@
 #include "games/skirmish/bots/strong.hpp"
 
 #include "games/skirmish/bots/contract.hpp"
+#include "games/skirmish/bots/quick.hpp"
 #include "games/skirmish/rules/scoring.hpp"
 #include "search/search.hpp"
 
@@ -118,7 +119,7 @@ bool interrupts(const Action& action) {
 }
 
 /// What each of some tempers would do in this step, up to the first action that interrupts.
-Plans plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
+Task<Plans> plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
   const State world = sample(view, rng);
   search::Rehearsal<Rules> rehearsal(view.scenario());
   const auto plan_in = [&](const Temper& temper) {
@@ -135,8 +136,9 @@ Plans plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
   for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries) {
     Actions plan = plan_in((view.settings().has_zones() ? varied_for_points : varied)(temper_for(view), rng));
     if (2 * plan.size() >= plans[0].size()) plans.add(std::move(plan));
+    co_await checkpoint;
   }
-  return plans;
+  co_return plans;
 }
 
 /// An action phase is searched again after each interruption, so each search has the share of the playouts that its
@@ -162,26 +164,31 @@ Plans alternatives_to(const View& view, const Action& first) {
 
 }  // namespace
 
-void decide(const View& view, int playouts, Rng& rng, Actions& run) {
+Task<> decide(const View& view, int playouts, Rng& rng, Actions& run) {
   if (playouts == 0) playouts = usual_playouts(view);
-  const auto choose = [&](const Plans& plans, int share) {
-    search::choose(view.scenario(), view.seat(), Captain{view}, plans, share, rng, run);
-  };
   Actions usual;
   quick::decide({view, temper_for(view)}, rng, usual);
   const Action& first = usual.back();
+  Plans plans;
+  int share = 0;
   if (first.verb == Verb::role || first.verb == Verb::entry || first.verb == Verb::zone || first.verb == Verb::choose) {
-    choose(alternatives_to(view, first), playouts / 3);
+    plans = alternatives_to(view, first);
+    share = playouts / 3;
   } else if (first.verb == Verb::activate) {
-    choose(alternatives_to(view, first), playouts / 8);
+    plans = alternatives_to(view, first);
+    share = playouts / 8;
   } else if (view.progress().step == Step::ambush) {
-    choose(plans_by_temper(view, search::plans_for(playouts), rng), playouts * 2 / 3);
+    plans = co_await plans_by_temper(view, search::plans_for(playouts), rng);
+    share = playouts * 2 / 3;
   } else if (view.progress().step == Step::action && !interrupts(first) && first.verb != Verb::face) {
-    const Plans plans = plans_by_temper(view, search::plans_for(playouts), rng);
-    choose(plans, share_for(view, plans, playouts));
+    plans = co_await plans_by_temper(view, search::plans_for(playouts), rng);
+    share = share_for(view, plans, playouts);
   } else {
     run.insert(run.end(), usual.begin(), usual.end());
+    co_return;
   }
+  const Captain captain{view};
+  co_await search::choose(view.scenario(), view.seat(), captain, plans, share, rng, run);
 }
 
 }  // namespace hexumpire::skirmish::strong

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/skirmish/bots/quick.hpp"
+#include "core/task.hpp"
+#include "games/skirmish/bots/bots.hpp"
 
 namespace hexumpire::skirmish::strong {
 
 /// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the armies.
-void decide(const View& view, int playouts, Rng& rng, std::vector<Action>& run);
+Task<> decide(const View& view, int playouts, Rng& rng, std::vector<Action>& run);
 
 }  // namespace hexumpire::skirmish::strong

@@ -86,7 +86,13 @@ Json save_state(const Scenario& scenario, const State& state) {
 
 State load_state(const Scenario& scenario, const Json& saved) {
   State state;
-  play::Stored<Schema>::load(saved, state);
+  reload_state(scenario, saved, {""}, state);
+  return state;
+}
+
+void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
+                  State& state) {
+  for (const std::string_view pointer : pointers) play::Stored<Schema>::reload(saved, pointer, state);
   Board board(scenario, state.open);
   if (state.open.roadblock.on_map()) {
     const auto& sites = board.route().roadblock_sites;
@@ -96,7 +102,6 @@ State load_state(const Scenario& scenario, const Json& saved) {
     state.open.roadblock.site = static_cast<std::uint16_t>(site - sites.begin());
   }
   board.rebuild_cells();
-  return state;
 }
 
 }  // namespace hexumpire::skirmish

@@ -9,14 +9,25 @@
 namespace hexumpire::skirmish {
 namespace {
 
+/// From 1; 0 if it is in none, or the viewer may not know.
+int group_of(const View& view, FigureId id) {
+  const Secrets* secrets = view.secrets_of(view.figure(id).seat);
+  return secrets == nullptr || secrets->group_of.empty() ? 0 : secrets->group_of[index(id)];
+}
+
+/// All that write_figure() reads.
+bool looks_the_same(const View& view, const View& earlier, FigureId id) {
+  return view.figure(id) == earlier.figure(id) && group_of(view, id) == group_of(earlier, id) &&
+         view.open().roadblock == earlier.open().roadblock;
+}
+
 Json write_figure(const View& view, FigureId id) {
   const Figure& figure = view.figure(id);
   Json in_use = Json::array();
   for (const AbilityText& text : ability_texts) {
     if (figure.used.contains(text.ability)) in_use.push_back(text.name);
   }
-  const Secrets* secrets = view.secrets_of(figure.seat);
-  const int group = secrets == nullptr || secrets->group_of.empty() ? 0 : secrets->group_of[index(id)];
+  const int group = group_of(view, id);
   Json json = Json::object();
   json["id"] = id_of(view, id);
   json["seat"] = name_of(figure.seat);
@@ -99,15 +110,44 @@ Json write_chain_side(const Position& position, std::uint16_t chain, Seat seat) 
   return {{"seat", name_of(seat)}, {"dice", dice}, {"parts", parts}, {"targets", targets}};
 }
 
-/// Before the combat phase, as they would be if it began now.
-Json write_chains(const Position& position) {
-  Json chains = Json::array();
-  if (position.progress().round == 0 || position.progress().step == Step::over) return chains;
-  Public open = position.open();
-  Board board(position.scenario(), open);
+/// Before the combat phase, as they would be if it began now. Nothing if the game is not under way.
+std::optional<Public> with_chains(const Position& position) {
+  if (position.progress().round == 0 || position.progress().step == Step::over) return std::nullopt;
+  std::optional<Public> open = position.open();
+  Board board(position.scenario(), *open);
   mark_chains(board);
   foresee_free_abilities(board);
+  return open;
+}
+
+/// By chain. A chain depends on its members, on the spears that support them, and on the roadblock's barriers.
+std::vector<bool> chains_that_differ(const Public& now, const std::optional<Public>& before) {
+  std::vector<bool> differs(now.progress.chain_count + 1U, true);
+  if (!before || before->roadblock != now.roadblock) return differs;
+  differs.assign(std::max(now.progress.chain_count, before->progress.chain_count) + 1U, false);
+  for (std::size_t at = 0; at < now.figures.size(); ++at) {
+    if (now.figures[at] == before->figures[at]) continue;
+    for (const Public* open : {&now, &*before}) {
+      const Figure& figure = open->figures[at];
+      differs[figure.chain] = true;
+      if (figure.supports) differs[open->figures[figure.supports.number()].chain] = true;
+    }
+  }
+  return differs;
+}
+
+Json write_chains(const Position& position, const Position* earlier) {
+  Json chains = Json::array();
+  const std::optional<Public> open = with_chains(position);
+  if (!open) return chains;
+  const std::vector<bool> differs =
+      chains_that_differ(*open, earlier == nullptr ? std::nullopt : with_chains(*earlier));
+  const Position board(position.scenario(), *open);
   for (std::uint16_t chain = 1; chain <= board.progress().chain_count; ++chain) {
+    if (!differs[chain]) {
+      chains.emplace_back(unchanged);
+      continue;
+    }
     Json members = Json::array();
     for (const FigureId id : board.figures()) {
       if (board.figure(id).chain == chain) members.push_back(id_of(board, id));
@@ -190,9 +230,8 @@ Json write_armies(const View& view) {
   return armies;
 }
 
-}  // namespace
-
-Json write_view(const View& view) {
+/// `earlier` may be null.
+Json write_changes(const View& view, const View* earlier) {
   const Progress& progress = view.progress();
   std::vector<Piece> ready;
   list_ready(view, ready);
@@ -210,17 +249,27 @@ Json write_view(const View& view) {
   json["armies"] = write_armies(view);
   json["entry"] = progress.route ? write_hexes(view.grid(), view.route().entry) : Json::array();
   json["exit"] = progress.route ? write_hexes(view.grid(), view.route().exit) : Json::array();
-  json["figures"] = Json::array();
-  for (const FigureId id : view.figures()) json["figures"].push_back(write_figure(view, id));
+  Json& figures = json["figures"] = Json::array();
+  for (const FigureId id : view.figures())
+    figures.push_back(earlier != nullptr && looks_the_same(view, *earlier, id) ? Json(unchanged)
+                                                                               : write_figure(view, id));
   json["carts"] = write_carts(view);
   json["roadblock"] = write_roadblock(view);
   json["tokens"] = write_tokens(view);
   json["field"] = write_field(view);
-  json["chains"] = write_chains(view);
+  json["chains"] = write_chains(view, earlier);
   json["roll"] = write_roll(view);
   json["ready"] = write_ids(view, ready);
   json["choices"] = write_choices(view);
   return json;
+}
+
+}  // namespace
+
+Json write_view(const View& view) { return write_changes(view, nullptr); }
+
+Json write_view_since(const View& view, const View& earlier) {
+  return write_changes(view, view.open().figures.size() == earlier.open().figures.size() ? &earlier : nullptr);
 }
 
 }  // namespace hexumpire::skirmish

@@ -21,9 +21,12 @@ Scenario load_scenario(const Json& saved);
 // state_json.cpp
 Json save_state(const Scenario& scenario, const State& state);
 State load_state(const Scenario& scenario, const Json& saved);
+void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
+                  State& state);
 
 // view_json.cpp
 Json write_view(const View& view);
+Json write_view_since(const View& view, const View& earlier);
 
 // choices_json.cpp
 Json write_choices(const View& view);
