@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/terminal.hpp"
 #include "core/words.hpp"
 #include "formats/folder.hpp"
 #include "formats/json_text.hpp"
@@ -15,19 +16,17 @@
 namespace hexumpire::cli {
 namespace {
 
-void print(const Json& json) { fmt::print("{}\n", formats::json_text(json)); }
-
 std::string plain(const Json& value) {
   return value.is_string() ? value.get<std::string>() : formats::json_text(value);
 }
 
 void print_scenario(const Json& scenario) {
-  fmt::print("{}: {}\n  {}\n  Seats: {}\n  Settings:\n", plain(scenario["name"]), plain(scenario["title"]),
-             plain(scenario["summary"]), listed(scenario["seats"]));
+  print_lines({plain(scenario["name"]) + ": " + plain(scenario["title"]), "  " + plain(scenario["summary"]),
+               "  Seats: " + listed(scenario["seats"]), "  Settings:"});
   for (const Json& setting : scenario["settings"]) {
     const std::string choices = setting.contains("choices") ? ": " + listed(setting["choices"], "or") : "";
-    fmt::print("    {:<34}{:<5}{}{}\n", plain(setting["key"]) + " = " + plain(setting["value"]), plain(setting["rule"]),
-               plain(setting["help"]), choices);
+    print_line(fmt::format("    {:<34}{:<5}{}{}", plain(setting["key"]) + " = " + plain(setting["value"]),
+                           plain(setting["rule"]), plain(setting["help"]), choices));
   }
 }
 
@@ -58,16 +57,16 @@ play::Ruling rule_on(const std::filesystem::path& path) {
 }
 
 void print_ruling(const std::filesystem::path& path, const play::Ruling& ruling) {
-  fmt::print("{}: {}\n", path.string(), ruling.title);
-  for (const std::string& line : ruling.story) fmt::print("  {}\n", line);
-  fmt::print("  {}\n\n", ruling.failure ? "FAILED" : "Passed");
+  print_line(fmt::format("{}: {}", path.string(), ruling.title));
+  for (const std::string& line : ruling.story) print_line("  " + line);
+  print_lines({ruling.failure ? "  FAILED" : "  Passed", ""});
 }
 
 }  // namespace
 
 int serve(const server::ServeOptions& options) {
   const games::Registry registry;
-  server::serve(options, registry, bundled_client());
+  server::serve(options, registry, bundled_client(), {print_line, print_message});
   return 0;
 }
 
@@ -81,7 +80,7 @@ int list_scenarios(Style style) {
     for (const char* key : {"name", "title", "summary", "settings"}) scenarios.back()[key] = described.at(key);
     if (style == Style::words) print_scenario(scenarios.back());
   }
-  if (style == Style::json) print({{"scenarios", scenarios}});
+  if (style == Style::json) print_json({{"scenarios", scenarios}});
   return 0;
 }
 
@@ -99,13 +98,12 @@ int adjudicate(const std::vector<std::string>& paths, Style style) {
     if (!ruling.failure) continue;
     ++failed;
     cases.back()["failure"] = *ruling.failure;
-    std::fflush(stdout);
-    fmt::print(stderr, "{}\n", *ruling.failure);
+    print_message(*ruling.failure);
   }
   if (style == Style::json) {
-    print({{"cases", cases}, {"passed", cases.size() - failed}, {"failed", failed}});
+    print_json({{"cases", cases}, {"passed", cases.size() - failed}, {"failed", failed}});
   } else {
-    fmt::print("{} of {} passed.\n", cases.size() - failed, counted(std::ssize(cases), "case"));
+    print_line(fmt::format("{} of {} passed.", cases.size() - failed, counted(std::ssize(cases), "case")));
   }
   return failed == 0 ? 0 : 1;
 }
@@ -113,36 +111,36 @@ int adjudicate(const std::vector<std::string>& paths, Style style) {
 int skirmish_odds(const SkirmishRoll& roll, Style style) {
   const skirmish::Odds odds = skirmish::odds_of({}, roll.dice, roll.toughness, roll.wounds);
   if (style == Style::json) {
-    print({{"dice", roll.dice},
-           {"toughness", roll.toughness},
-           {"wounds", roll.wounds},
-           {"kill", odds.kill},
-           {"wound", odds.wound}});
+    print_json({{"dice", roll.dice},
+                {"toughness", roll.toughness},
+                {"wounds", roll.wounds},
+                {"kill", odds.kill},
+                {"wound", odds.wound}});
     return 0;
   }
-  fmt::print(
-      "{} against toughness {} and {}, with no AP spent:\n  kill            {:6.2f}%\n  wound or kill   {:6.2f}%\n",
-      counted(roll.dice, "die", "dice"), roll.toughness, counted(roll.wounds, "wound"), 100 * odds.kill,
-      100 * odds.wound);
+  print_lines({fmt::format("{} against toughness {} and {}, with no AP spent:", counted(roll.dice, "die", "dice"),
+                           roll.toughness, counted(roll.wounds, "wound")),
+               fmt::format("  kill            {:6.2f}%", 100 * odds.kill),
+               fmt::format("  wound or kill   {:6.2f}%", 100 * odds.wound)});
   return 0;
 }
 
 int battle_odds(const Pairs& question, Style style) {
   const Json combat = games::Registry{}.odds("battle", question);
   if (style == Style::json) {
-    print(combat);
+    print_json(combat);
     return 0;
   }
   for (const Json& side : {combat["a"], combat["b"]}) {
-    fmt::print("{}, at {:+}:\n", plain(side["name"]), side["total"].get<int>());
+    print_line(fmt::format("{}, at {:+}:", plain(side["name"]), side["total"].get<int>()));
     for (const Json& factor : side["factors"])
-      fmt::print("  {:+3} {}\n", factor["value"].get<int>(), plain(factor["why"]));
+      print_line(fmt::format("  {:+3} {}", factor["value"].get<int>(), plain(factor["why"])));
     for (const char* fate : {"wins", "recoils", "flees", "leaves", "ensorcelled", "destroyed", "captured"}) {
       const int rolls = side[fate];
-      if (rolls > 0) fmt::print("  {:12} {:2} in 36 {:5.1f}%\n", fate, rolls, rolls / 0.36);
+      if (rolls > 0) print_line(fmt::format("  {:12} {:2} in 36 {:5.1f}%", fate, rolls, rolls / 0.36));
     }
   }
-  fmt::print("A tie: {} in 36.\n", combat["ties"].get<int>());
+  print_line(fmt::format("A tie: {} in 36.", combat["ties"].get<int>()));
   return 0;
 }
 

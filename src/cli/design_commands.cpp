@@ -1,20 +1,15 @@
 #include "cli/design_commands.hpp"
 
-#include <fstream>
-
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
+#include "cli/terminal.hpp"
+#include "core/os.hpp"
+#include "core/os_files.hpp"
+#include "core/output_file.hpp"
 #include "games/desk.hpp"
 
 namespace hexumpire::cli {
 namespace {
-
-/// A file's words may hold what a terminal would obey.
-std::string harmless(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
-  return text;
-}
 
 void tell_findings(const Json& findings) {
   const std::map<std::string, std::string> labels = {{"error", ""}, {"spoils", "spoils play: "}, {"note", "note: "}};
@@ -22,7 +17,7 @@ void tell_findings(const Json& findings) {
     const Finding finding{.place = Place{found.at("file"), found.at("line"), found.at("column")},
                           .cause = labels.at(found.at("level")) + found.at("message").get<std::string>(),
                           .rule = found.at("rule")};
-    fmt::print(stderr, "{}\n", harmless(finding.text()));
+    print_message(finding.text());
   }
 }
 
@@ -47,13 +42,41 @@ void tell_verdict(const std::string& path, const Json& checked) {
   const auto count = [&](const char* level) {
     return std::ranges::count(checked.at("findings"), Json(level), [](const Json& each) { return each.at("level"); });
   };
-  if (count("error") > 0) return fmt::print("{}: {}.\n", harmless(path), counted(count("error"), "mistake"));
+  if (count("error") > 0) return print_line(fmt::format("{}: {}.", path, counted(count("error"), "mistake")));
   const std::string verdict = count("spoils") > 0
                                   ? "It loads, but " + counted(count("spoils"), "thing") + " would spoil play."
                                   : "No mistakes.";
-  fmt::print("{}\n", harmless(fmt::format("{}: {}. {}", path, what_was_found(checked), verdict)));
+  print_line(fmt::format("{}: {}. {}", path, what_was_found(checked), verdict));
   for (const Json& unit : checked.value("units", Json::array()))
-    fmt::print("  {:3} {}\n", unit.at("count").get<int>(), harmless(unit.at("name")));
+    print_line(fmt::format("  {:3} {}", unit.at("count").get<int>(), unit.at("name").get<std::string>()));
+}
+
+/// Notes each folder that it makes.
+void make_folders(const std::filesystem::path& folder, std::vector<std::filesystem::path>& made) {
+  std::filesystem::path so_far;
+  for (const std::filesystem::path& part : folder) {
+    std::error_code error;
+    if (std::filesystem::create_directory(so_far /= part, error)) made.push_back(so_far);
+    if (error) throw InputError({so_far.string()}, "this folder cannot be made: " + error.message());
+  }
+}
+
+/// All the files, or none.
+void write_folder(const formats::Folder& files, const std::filesystem::path& folder) {
+  os::survive_failed_writes();
+  const os::DeferredSignals until_done;
+  std::vector<std::filesystem::path> made;
+  try {
+    for (const std::string& path : files.paths()) {
+      make_folders((folder / path).parent_path(), made);
+      write_output(folder / path, {"there is something here already"}, files.read(path).bytes);
+      made.push_back(folder / path);
+    }
+  } catch (const InputError&) {
+    std::error_code ignored;
+    for (; !made.empty(); made.pop_back()) std::filesystem::remove(made.back(), ignored);
+    throw;
+  }
 }
 
 }  // namespace
@@ -73,7 +96,7 @@ int check(const DesignCall& call, Style style) {
   for (const char* key : {"scenario", "settings", "rows", "lines"}) checked.erase(key);
   tell_findings(checked.at("findings"));
   if (style == Style::json) {
-    fmt::print("{}\n", formats::json_text(checked));
+    print_json(checked);
   } else {
     tell_verdict(call.path, checked);
   }
@@ -87,19 +110,14 @@ int copy_scenario(const DesignCall& call, Style style) {
   if (std::filesystem::exists(folder, ignored) &&
       !(std::filesystem::is_directory(folder, ignored) && std::filesystem::is_empty(folder, ignored)))
     throw InputError({folder.string()}, "there is something here already; name a new or empty folder");
-  for (const std::string& path : bundled.paths()) {
-    std::filesystem::create_directories((folder / path).parent_path(), ignored);
-    std::ofstream stream(folder / path, std::ios::binary);
-    if (!(stream << bundled.read(path).bytes << std::flush))
-      throw InputError({(folder / path).string()}, "this cannot be written");
-  }
+  write_folder(bundled, folder);
   if (style == Style::json) {
-    fmt::print("{}\n", formats::json_text({{"folder", folder.string()}, {"files", bundled.paths()}}));
+    print_json({{"folder", folder.string()}, {"files", bundled.paths()}});
   } else {
-    fmt::print(
+    print_line(fmt::format(
         "Copied {} into {}. Change its scenario.toml, then give the folder to `check` or `simulate`, or load it "
-        "on the front page to play.\n",
-        call.scenario, folder.string());
+        "on the front page to play.",
+        call.scenario, folder.string()));
   }
   return 0;
 }

@@ -1,44 +1,31 @@
 #include "cli/lab_commands.hpp"
 
-#include <fstream>
-
 #include <fmt/format.h>
 
 #include "cli/lab_words.hpp"
 #include "cli/progress_bar.hpp"
-#include "formats/json_text.hpp"
+#include "cli/terminal.hpp"
+#include "core/findings.hpp"
 #include "games/registry.hpp"
 #include "lab/findings.hpp"
 #include "lab/notebook.hpp"
+#include "lab/outputs.hpp"
 #include "lab/ranks.hpp"
 #include "lab/rows.hpp"
 
 namespace hexumpire::cli {
 namespace {
 
+constexpr int not_written = 1;
 constexpr int stopped_by_user = 130;
 
-void warn(const std::string& words) { fmt::print(stderr, "warning: {}\n", words); }
-
+/// Pipes and terminals take any number of outputs, one after the other.
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
   std::error_code ignored;
-  return !other.empty() && (std::filesystem::equivalent(one, other, ignored) ||
-                            std::filesystem::absolute(one, ignored).lexically_normal() ==
-                                std::filesystem::absolute(other, ignored).lexically_normal());
-}
-
-/// A scenario may read any file in its folder, so there only the lab's own earlier work is replaced.
-bool may_belong_to(const std::string& scenario, const std::string& output) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (!fs::exists(scenario, ignored) || !fs::is_regular_file(output, ignored)) return false;
-  const fs::path named = fs::canonical(scenario, ignored);
-  const fs::path within =
-      fs::canonical(output, ignored).lexically_relative(fs::is_directory(named, ignored) ? named : named.parent_path());
-  std::string start;
-  std::ifstream(output) >> start;
-  return !within.empty() && *within.begin() != ".." && !start.empty() && !start.starts_with("game,") &&
-         start != "<!doctype";
+  if (one.empty() || other.empty() || std::filesystem::is_other(one, ignored)) return false;
+  return std::filesystem::equivalent(one, other, ignored) ||
+         std::filesystem::weakly_canonical(std::filesystem::absolute(one), ignored) ==
+             std::filesystem::weakly_canonical(std::filesystem::absolute(other), ignored);
 }
 
 /// Before any game is played, so that no work is lost to a misspelt folder.
@@ -46,53 +33,63 @@ void check_outputs(const LabCall& call, const lab::Plan& plan) {
   std::vector<std::string> inputs{call.request.scenario};
   for (const auto& [seat, file] : call.request.armies) inputs.push_back(file);
   for (const lab::Axis& axis : plan.axes) inputs.insert(inputs.end(), axis.files.begin(), axis.files.end());
-  if (!call.csv.empty() && is_same_file(call.csv, call.report))
-    throw InputError({call.csv}, "the report and the CSV need a file each");
+  if (is_same_file(call.csv, call.report)) throw InputError({call.csv}, "the report and the CSV need a file each");
   for (const std::string& output : {call.report, call.csv}) {
-    if (output.empty()) continue;
     std::error_code ignored;
-    const std::filesystem::file_status found = std::filesystem::status(output, ignored);
-    const bool was_there = std::filesystem::exists(std::filesystem::symlink_status(output, ignored));
-    if (std::filesystem::is_directory(found)) throw InputError({output}, "this is a folder; name a file");
-    if (was_there && std::ranges::any_of(inputs, [&](const std::string& input) { return is_same_file(output, input); }))
+    if (std::filesystem::exists(output, ignored) &&
+        std::ranges::any_of(inputs, [&](const std::string& input) { return is_same_file(output, input); }))
       throw InputError({output}, "this is one of the files to be read; name another to write");
-    if (may_belong_to(call.request.scenario, output))
-      throw InputError({output}, "this file is in the scenario's folder, and the lab did not write it; name another");
-    if (std::filesystem::is_fifo(found)) continue;  // opening it would end what reads it
-    if (!std::ofstream(output, std::ios::app))
-      throw InputError({output}, "this cannot be written; does its folder exist?");
-    if (!was_there) std::filesystem::remove(output, ignored);
   }
+  if (!call.report.empty()) check_output(call.report, lab::report_output());
+  if (!call.csv.empty()) check_output(call.csv, lab::csv_output());
 }
 
-void write_output(const std::string& file, const std::function<void(std::ostream&)>& fill) {
-  if (file.empty()) return;
-  std::ofstream stream(file, std::ios::binary);
-  fill(stream);
-  stream.close();
-  if (!stream) throw InputError({file}, "this could not be written; is the disk full?");
-}
+/// Prints and writes a command's results. One that fails does not cost the others.
+class Delivery {
+ public:
+  void show(const Json& json, Style style, Lines (*in_words)(const Json&)) {
+    failures_.attempt([&] {
+      try {
+        style == Style::json ? print_json(json) : print_lines(in_words(json));
+      } catch (const ClosedPipe&) {
+        return;  // as after `| head`, which has what it wanted
+      }
+    });
+  }
 
-void write_report(const std::string& file, const std::function<Json()>& shown) {
-  write_output(file, [&](std::ostream& out) {
-    out << lab::report_page(bundled_client().find("report.html").value_or(""), shown());
-  });
-}
+  void write_report(const std::string& file, const Json& shown) {
+    const std::string page = lab::report_page(bundled_client().find("report.html").value_or(""), shown);
+    failures_.attempt([&] { write_output(file, lab::report_output(), page); });
+  }
 
-void show(const Json& json, Style style, std::string (*in_words)(const Json&)) {
-  const std::string text = style == Style::json ? formats::json_text(json) + "\n" : in_words(json);
-  // A reader that has gone must not cost the files that are still to be written.
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fflush(stdout);
-}
+  void write_csv(const std::string& file, const lab::Rows& rows, const lab::Notebook& notebook) {
+    failures_.attempt([&] {
+      write_output(file, lab::csv_output(), [&](const WriteBytes& write) {
+        write(rows.header());
+        notebook.copy_rows(write);
+      });
+    });
+  }
 
+  /// Says what failed, if anything did.
+  [[nodiscard]] bool has_succeeded() const {
+    for (const Finding& failure : failures_.sorted()) print_message(failure.text());
+    return !failures_.has_errors();
+  }
+
+ private:
+  Findings failures_;
+};
+
+/// Signals are not caught, so they end it at once.
 int watch(const LabCall& call, const lab::Plan& plan, Style style) {
   const Json replay = lab::replay(plan, call.watch);
-  show(
+  Delivery delivery;
+  delivery.show(
       replay, style,
-      call.report.empty() ? story_of : [](const Json& json) { return json.at("answer").get<std::string>() + "\n"; });
-  write_report(call.report, [&] { return Json(replay); });
-  return 0;
+      call.report.empty() ? story_of : [](const Json& json) { return Lines{json.at("answer").get<std::string>()}; });
+  if (!call.report.empty()) delivery.write_report(call.report, replay);
+  return delivery.has_succeeded() ? 0 : not_written;
 }
 
 /// A study on the command line: its notebook, its progress and its files.
@@ -103,14 +100,14 @@ class Sitting {
         detail_(call.report.empty() ? Detail::result : Detail::notes),
         study_(std::move(plan), detail_),
         rows_(study_.plan()),
-        notebook_(shelf(), study_.plan(), Json::array({HEXUMPIRE_VERSION, detail_, call.csv.empty()}), warn) {}
+        notebook_(shelf(), study_.plan(), Json::array({HEXUMPIRE_VERSION, detail_, call.csv.empty()}), print_warning) {}
 
   void play(const lab::Crew& crew) {
     if (call_.is_fresh) notebook_.discard();
     if (std::optional<lab::Ledger> earlier = notebook_.open()) {
       study_.resume(std::move(*earlier));
-      fmt::print(stderr, "Going on after {} games of an earlier run; --fresh would start again.\n",
-                 grouped(study_.ledger().games()));
+      print_message(fmt::format("Going on after {} games of an earlier run; --fresh would start again.",
+                                grouped(study_.ledger().games())));
     }
     ProgressBar bar(study_.ledger().games());
     lab::Study::Overseer overseer{[&] {
@@ -133,15 +130,22 @@ class Sitting {
     const bool is_kept = (!ledger.finished || has_saved_) && notebook_.save(ledger);
     Json found = lab::findings(study_, Detail::result);
     found.update(more);
-    show(found, style, findings_in_words);
-    write_report(call_.report, [&] { return lab::findings(study_, detail_); });
-    write_output(call_.csv, [&](std::ostream& out) { notebook_.copy_rows(out << rows_.header()); });
+    Delivery delivery;
+    delivery.show(found, style, findings_in_words);
+    if (!call_.report.empty()) delivery.write_report(call_.report, lab::findings(study_, detail_));
+    if (!call_.csv.empty()) delivery.write_csv(call_.csv, rows_, notebook_);
+    if (!delivery.has_succeeded()) {
+      if (is_kept || notebook_.save(ledger))
+        print_message(
+            "The games are kept: the same command, with this mended or another file named, goes on from there.");
+      return not_written;
+    }
     if (ledger.finished) {
       notebook_.discard();
       return 0;
     }
-    fmt::print(stderr, "Stopped after {} of {} games.{}\n", grouped(ledger.games()), grouped(study_.games_in_all()),
-               is_kept ? " The same command goes on from there." : "");
+    print_message(fmt::format("Stopped after {} of {} games.{}", grouped(ledger.games()),
+                              grouped(study_.games_in_all()), is_kept ? " The same command goes on from there." : ""));
     return stopped_by_user;
   }
 
@@ -185,7 +189,7 @@ int run_lab(const LabCall& call, Style style) {
     return games::open_name_or_path(call.request.scenario, options);
   });
   check_outputs(call, plan);
-  for (const std::string& warning : plan.warnings) warn(warning);
+  for (const std::string& warning : plan.warnings) print_warning(warning);
   if (call.watch != 0) return watch(call, plan, style);
 
   Sitting sitting(call, std::move(plan));

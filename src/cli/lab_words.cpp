@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "formats/printable.hpp"
 #include "lab/intervals.hpp"
 #include "play/settings.hpp"
 
@@ -13,16 +14,23 @@ namespace {
 
 using play::setting_text;
 
-std::string wrapped(const std::string& text) {
+void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
+/// Later lines are indented, so that a long title cannot begin one.
+Lines wrapped(const std::string& text) {
   constexpr std::size_t width = 100;
-  std::string lines;
-  std::size_t column = 0;
-  for (const std::string_view word : words_of(text)) {
-    if (column > 0) lines += column + 1 + word.size() > width ? '\n' : ' ';
-    column = lines.ends_with('\n') ? word.size() : column + 1 + word.size();
-    lines += word;
+  const std::string safe = formats::printable(text);
+  Lines lines;
+  for (const std::string_view word : words_of(safe)) {
+    if (lines.empty()) {
+      lines.emplace_back(word);
+    } else if (lines.back().size() + 1 + word.size() > width) {
+      lines.push_back(fmt::format("  {}", word));
+    } else {
+      (lines.back() += ' ') += word;
+    }
   }
-  return lines + "\n";
+  return lines;
 }
 
 double points_in(const Json& estimate, const char* key) { return lab::in_percent(estimate.at(key)); }
@@ -38,24 +46,24 @@ std::string change_text(const Json& change) {
 }
 
 /// Each column as wide as its widest cell.
-std::string table_of(const std::vector<std::vector<std::string>>& rows) {
+Lines table_of(const std::string& heading, const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths;
   for (const std::vector<std::string>& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t column = 0; column < row.size(); ++column)
       widths[column] = std::max(widths[column], row[column].size());
   }
-  std::string text;
+  Lines lines{heading};
   for (const std::vector<std::string>& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column)
       line += fmt::format("  {:<{}}", row[column], widths[column]);
-    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
   }
-  return text;
+  return lines;
 }
 
-std::string wins_in_words(const Json& found) {
+Lines wins_in_words(const Json& found) {
   const Json& point = found.at("points").at(0);
   const Json& rates = point.at("rates");
   const auto row = [](const std::string& who, const Json& rate) {
@@ -75,11 +83,13 @@ std::string wins_in_words(const Json& found) {
     endings.back().push_back("as in game " + setting_text(ending.at("example")));
   }
   std::ranges::sort(endings);
-  return "Wins by seat\n" + table_of(seats) + (roles.empty() ? "" : "Wins by role\n" + table_of(roles)) + "Endings\n" +
-         table_of(endings);
+  Lines lines = table_of("Wins by seat", seats);
+  if (!roles.empty()) append(lines, table_of("Wins by role", roles));
+  append(lines, table_of("Endings", endings));
+  return lines;
 }
 
-std::string variants_in_words(const Json& found) {
+Lines variants_in_words(const Json& found) {
   std::vector<std::string> shown = found.at("contenders");
   // The other has the rest.
   const bool is_duel = shown.size() == 2;
@@ -106,33 +116,33 @@ std::string variants_in_words(const Json& found) {
   for (const Json& point : found.at("points"))
     add(point, &point == &found.at("points").at(found.at("reference").get<std::size_t>()) ? reference : "");
   if (!found.value("proof", Json()).is_null()) add(found.at("proof"), "on fresh games");
-  return "Shares of the games that had a winner; a change is over the seeds that both variants played\n" +
-         table_of(rows);
+  return table_of("Shares of the games that had a winner; a change is over the seeds that both variants played", rows);
 }
 
 }  // namespace
 
-std::string findings_in_words(const Json& found) {
-  std::string text = wrapped(found.at("answer"));
-  if (found.at("games") == 0) return text;
-  text += fmt::format("\n{}: {}, seed {}, {}; 95% intervals in brackets\n", setting_text(found.at("scenario")),
-                      counted(found.at("games"), "game"), setting_text(found.at("seed")),
-                      setting_text(found.at("bots_text")));
-  text += found.at("vary").empty() ? wins_in_words(found) : variants_in_words(found);
-  return text + fmt::format("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}\n",
-                            found.at("mean_rounds").get<double>(), setting_text(found.at("actions")),
-                            found.at("seconds").get<double>(), setting_text(found.at("digest")));
+Lines findings_in_words(const Json& found) {
+  Lines lines = wrapped(found.at("answer"));
+  if (found.at("games") == 0) return lines;
+  append(lines, {"", fmt::format("{}: {}, seed {}, {}; 95% intervals in brackets", setting_text(found.at("scenario")),
+                                 counted(found.at("games"), "game"), setting_text(found.at("seed")),
+                                 setting_text(found.at("bots_text")))});
+  append(lines, found.at("vary").empty() ? wins_in_words(found) : variants_in_words(found));
+  lines.push_back(fmt::format("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}",
+                              found.at("mean_rounds").get<double>(), setting_text(found.at("actions")),
+                              found.at("seconds").get<double>(), setting_text(found.at("digest"))));
+  return lines;
 }
 
-std::string story_of(const Json& replay) {
-  std::string text = wrapped(replay.at("answer"));
+Lines story_of(const Json& replay) {
+  Lines lines = wrapped(replay.at("answer"));
   for (const Json& reel : replay.at("reels")) {
-    text += "\n" + setting_text(reel.at("scenario").at("title")) + "\n";
+    append(lines, {"", setting_text(reel.at("scenario").at("title"))});
     for (const Json& frame : reel.at("frames")) {
-      for (const Json& line : frame.at("log")) text += "  " + setting_text(line.at("text")) + "\n";
+      for (const Json& line : frame.at("log")) lines.push_back("  " + setting_text(line.at("text")));
     }
   }
-  return text;
+  return lines;
 }
 
 }  // namespace hexumpire::cli

@@ -1,6 +1,6 @@
-#include <cstdio>
 #include <exception>
 #include <functional>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
@@ -8,6 +8,7 @@
 #include "cli/design_commands.hpp"
 #include "cli/lab_commands.hpp"
 #include "cli/record_commands.hpp"
+#include "cli/terminal.hpp"
 
 namespace {
 
@@ -185,6 +186,22 @@ void add_records(CLI::App& app, Call& call) {
   }
 }
 
+std::vector<std::string> help_lines(std::string_view help) {
+  const std::vector<std::string_view> lines = split(trimmed(help), '\n');
+  return {lines.begin(), lines.end()};
+}
+
+/// Gives the help or the version, or says what is wrong with the call.
+int answer_without_command(const CLI::App& app, const CLI::ParseError& error) {
+  if (std::ostringstream asked_for; app.exit(error, asked_for, asked_for) == 0) {
+    cli::print_lines(help_lines(asked_for.str()));
+    return 0;
+  }
+  cli::print_message(error.what());
+  cli::print_message("Run with --help for more information.");
+  return wrong_call;
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
   app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
@@ -206,10 +223,10 @@ int run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : wrong_call;
+    return answer_without_command(app, error);
   }
   if (call.command) return call.command();
-  std::fputs(app.help().c_str(), stderr);
+  for (const std::string& line : help_lines(app.help())) cli::print_message(line);
   return wrong_call;
 }
 
@@ -218,8 +235,8 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+  } catch (const std::exception&) {
+    cli::print_error(std::current_exception());
     return refused;
   }
 }

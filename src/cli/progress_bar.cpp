@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 
 #include <fmt/format.h>
 
+#include "cli/terminal.hpp"
 #include "core/os.hpp"
 #include "core/words.hpp"
 
 namespace hexumpire::cli {
 namespace {
-
-constexpr const char* clear_line = "\r\x1b[K";
 
 std::string span_in_words(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::ceil(seconds));
@@ -26,7 +24,7 @@ std::string span_in_words(double seconds) {
 ProgressBar::ProgressBar(std::uint64_t done_before) : is_terminal_(os::has_terminal()), done_before_(done_before) {}
 
 ProgressBar::~ProgressBar() {
-  if (is_terminal_ && shown_at_ != began_) std::fputs(clear_line, stderr);
+  if (is_terminal_ && shown_at_ != began_) redraw_status("");
 }
 
 void ProgressBar::show(std::uint64_t done, std::uint64_t all) {
@@ -40,9 +38,8 @@ void ProgressBar::show(std::uint64_t done, std::uint64_t all) {
     line += fmt::format(", about {} left", span_in_words(each * static_cast<double>(all - done)));
   }
   constexpr std::uint64_t width = 20;
-  line = is_terminal_ ? fmt::format("{}[{:<{}}] {}", clear_line, std::string(width * done / all, '#'), width, line)
-                      : line + "\n";
-  std::fputs(line.c_str(), stderr);
+  if (!is_terminal_) return print_message(line);
+  redraw_status(fmt::format("[{:<{}}] {}", std::string(width * done / all, '#'), width, line));
 }
 
 }  // namespace hexumpire::cli

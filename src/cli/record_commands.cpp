@@ -1,12 +1,10 @@
 #include "cli/record_commands.hpp"
 
-#include <algorithm>
-#include <cstdio>
-#include <fstream>
-
 #include <fmt/format.h>
 
+#include "cli/terminal.hpp"
 #include "core/os.hpp"
+#include "core/output_file.hpp"
 #include "core/words.hpp"
 #include "formats/bytes.hpp"
 #include "formats/json_text.hpp"
@@ -21,43 +19,11 @@
 namespace hexumpire::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// A campaign's record, indented and in UTF-16, fits.
 constexpr std::size_t largest_record_mib = 256;
 
-/// A record's words must not move the cursor, nor pass for a line of ours.
-void put_line(std::FILE* stream, std::string line) {
-  std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, '?');
-  line += '\n';
-  if (std::fwrite(line.data(), 1, line.size(), stream) != line.size() || std::fflush(stream) != 0) {
-    if (stream == stdout) throw InputError("standard output cannot be written to; is the disk full?");
-  }
-}
-
 /// In ASCII, which no shell's redirection can garble.
 std::string ascii_json(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
-
-/// Only a whole record ever has the file's name, and only its owner can read it.
-void write_record_file(const fs::path& file, const std::string& text) {
-  const Place place{file.string()};
-  std::error_code error;
-  if (fs::exists(fs::symlink_status(file, error))) {
-    throw InputError(place, "this exists already, and an export never replaces anything; name a new file");
-  }
-  const fs::path draft = fs::path(file).concat("." + host::new_game_id() + ".part");
-  try {
-    os::create_private_file(draft);
-    std::ofstream stream(draft, std::ios::binary);
-    stream << text << '\n';
-    stream.close();
-    if (!stream) throw std::system_error(std::make_error_code(std::errc::no_space_on_device));
-    fs::rename(draft, file);
-  } catch (const std::system_error& failure) {
-    fs::remove(draft, error);
-    throw InputError(place, "cannot write the record: " + failure.code().message());
-  }
-}
 
 using Refuse = std::function<int(const std::string& cause)>;
 
@@ -80,12 +46,12 @@ int with_verified(const std::string& file, const std::function<void(const host::
 }
 
 int say_refused(const std::string& cause) {
-  put_line(stderr, cause);
+  print_message(cause);
   return 1;
 }
 
 void warn_about(const host::Verified& verified) {
-  for (const std::string& warning : verified.warnings) put_line(stderr, "warning: " + warning);
+  for (const std::string& warning : verified.warnings) print_warning(warning);
 }
 
 Json findings_of(const host::Verified& verified) {
@@ -107,16 +73,14 @@ Json findings_of(const host::Verified& verified) {
 }
 
 void print_findings(const Json& found) {
-  const auto line = [](const char* what, const std::string& text) {
-    put_line(stdout, fmt::format("  {:<7}{}", what, text));
-  };
+  const auto line = [](const char* what, const std::string& text) { print_line(fmt::format("  {:<7}{}", what, text)); };
   const std::string entries = counted(found["entries"], "entry", "entries");
   const bool whole = found["rules_replayed"];
   const std::string ending = found["over"] == false               ? "not over"
                              : found["winners"].empty() || !whole ? "over"
                                                                   : "won by " + listed(found["winners"]);
-  put_line(stdout, fmt::format("Verified{}: game {}, {}, {}.", whole ? "" : " in part", found["id"].get<std::string>(),
-                               formats::json_text(found["title"]), ending));
+  print_line(fmt::format("Verified{}: game {}, {}, {}.", whole ? "" : " in part", found["id"].get<std::string>(),
+                         formats::json_text(found["title"]), ending));
   if (found["first_id"] != found["id"])
     line("id", "it began as " + found["first_id"].get<std::string>() + ", which is the id that the chain holds");
   line("seed", "matches its hash, " + found["seed_hash"].get<std::string>());
@@ -126,9 +90,9 @@ void print_findings(const Json& found) {
                       : fmt::format("NOT replayed from entry {} on: another version judged it",
                                     found["replayed"].get<int>() + 1));
   if (found["practice"] == true)
-    put_line(stdout, "This is a practice game: its creator may have known the dice, or played every seat.");
-  put_line(stdout,
-           "A game made up afresh would pass too. Compare the seed's hash with the one that players saw at the start.");
+    print_line("This is a practice game: its creator may have known the dice, or played every seat.");
+  print_line(
+      "A game made up afresh would pass too. Compare the seed's hash with the one that players saw at the start.");
 }
 
 Json links_of(const host::Imported& imported, const std::string& origin) {
@@ -149,10 +113,10 @@ Json links_of(const host::Imported& imported, const std::string& origin) {
 
 void print_links(const Json& links) {
   const auto line = [](const std::string& who, const Json& url) {
-    put_line(stdout, fmt::format("  {:<24} {}", who, url.get<std::string>()));
+    print_line(fmt::format("  {:<24} {}", who, url.get<std::string>()));
   };
-  put_line(stdout, fmt::format("Imported as game {}. Keep these links: they are shown only once.",
-                               links["id"].get<std::string>()));
+  print_line(
+      fmt::format("Imported as game {}. Keep these links: they are shown only once.", links["id"].get<std::string>()));
   line("host", links["host_url"]);
   for (const auto& [seat, team] : links["seats"].items()) {
     for (const Json& member : team["members"]) {
@@ -167,14 +131,14 @@ void print_links(const Json& links) {
 int list_games(const RecordCall& call, Style style) {
   const Json games = host::stored_games(server::database_to_read(call.db));
   if (style == Style::json) {
-    put_line(stdout, ascii_json({{"games", games}}));
+    print_line(ascii_json({{"games", games}}));
     return 0;
   }
-  if (games.empty()) put_line(stderr, "This database holds no game.");
+  if (games.empty()) print_message("This database holds no game.");
   for (const Json& game : games) {
-    put_line(stdout, fmt::format("{}  {:<7}  {:>13}  {}", game["id"].get<std::string>(),
-                                 game["over"] == true ? "over" : "in play",
-                                 counted(game["entries"], "entry", "entries"), game["title"].get<std::string>()));
+    print_line(fmt::format("{}  {:<7}  {:>13}  {}", game["id"].get<std::string>(),
+                           game["over"] == true ? "over" : "in play", counted(game["entries"], "entry", "entries"),
+                           game["title"].get<std::string>()));
   }
   return 0;
 }
@@ -184,8 +148,8 @@ int back_up(const RecordCall& call, Style style) {
   const host::Store store(server::database_to_read(call.db), host::Access::read);
   store.copy_to(call.file);
   const std::int64_t games = store.game_count();
-  put_line(stdout, style == Style::json ? ascii_json({{"file", call.file}, {"games", games}})
-                                        : fmt::format("Copied {} to {}.", counted(games, "game"), call.file));
+  print_line(style == Style::json ? ascii_json({{"file", call.file}, {"games", games}})
+                                  : fmt::format("Copied {} to {}.", counted(games, "game"), call.file));
   return 0;
 }
 
@@ -199,15 +163,16 @@ int export_record(const RecordCall& call, Style style) {
   }
   os::survive_failed_writes();
   if (call.file.empty()) {
-    put_line(stdout, ascii_json(record));
+    print_line(ascii_json(record));
   } else {
-    write_record_file(call.file, ascii_json(record));
+    const OutputKind kind{.refusal = "this exists already, and an export never replaces anything; name a new file",
+                          .is_private = true};
+    write_output(call.file, kind, ascii_json(record) + '\n');
     const Json summary = {
         {"id", call.game}, {"file", call.file}, {"over", over}, {"entries", record["entries"].size()}};
-    put_line(stdout,
-             style == Style::json ? ascii_json(summary) : fmt::format("Game {} is in {}.", call.game, call.file));
+    print_line(style == Style::json ? ascii_json(summary) : fmt::format("Game {} is in {}.", call.game, call.file));
   }
-  if (!over) put_line(stderr, "This record holds every secret and the dice to come. Keep it from the players.");
+  if (!over) print_message("This record holds every secret and the dice to come. Keep it from the players.");
   return 0;
 }
 
@@ -219,11 +184,10 @@ int import_record(const RecordCall& call, Style style) {
     const host::Imported imported = host::import_game(games::Registry{}, server::database_to_write(call.db), verified);
     warn_about(verified);
     if (imported.id != verified.chronicle.id) {
-      put_line(stderr,
-               fmt::format("There is a game {} here already, so this one has a new id.", verified.chronicle.id));
+      print_message(fmt::format("There is a game {} here already, so this one has a new id.", verified.chronicle.id));
     }
     const Json links = links_of(imported, origin);
-    style == Style::json ? put_line(stdout, ascii_json(links)) : print_links(links);
+    style == Style::json ? print_line(ascii_json(links)) : print_links(links);
   };
   return with_verified(call.file, take_in, say_refused);
 }
@@ -231,11 +195,11 @@ int import_record(const RecordCall& call, Style style) {
 int verify_record(const RecordCall& call, Style style) {
   const auto report = [&](const host::Verified& verified) {
     const Json found = findings_of(verified);
-    style == Style::json ? put_line(stdout, ascii_json(found)) : print_findings(found);
+    style == Style::json ? print_line(ascii_json(found)) : print_findings(found);
     warn_about(verified);
   };
   return with_verified(call.file, report, [&](const std::string& cause) {
-    if (style == Style::json) std::puts(ascii_json({{"verified", false}, {"fault", cause}}).c_str());
+    if (style == Style::json) print_line(ascii_json({{"verified", false}, {"fault", cause}}));
     return say_refused(cause);
   });
 }

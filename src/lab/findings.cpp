@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/json_text.hpp"
+#include "formats/printable.hpp"
 #include "lab/answer.hpp"
 #include "lab/fairness.hpp"
 #include "play/bots.hpp"
@@ -166,7 +167,7 @@ void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail deta
 
 std::string in_html(std::string_view text) {
   std::string safe;
-  for (const char letter : text) {
+  for (const char letter : formats::printable(text)) {
     const bool is_markup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
     safe += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }
@@ -176,7 +177,7 @@ std::string in_html(std::string_view text) {
 /// With no "<", nothing in it can end the script element that holds it.
 std::string in_script(const Json& json) {
   std::string safe;
-  for (const char letter : formats::json_text(json))
+  for (const char letter : formats::printable(formats::json_text(json)))
     safe += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
   return safe;
 }

@@ -33,11 +33,16 @@ std::string folder_name(const Plan& plan, const Json& circumstances) {
   return fmt::format("{:016x}", fingerprint(formats::json_text(key)));
 }
 
-void write_or_throw(const fs::path& file, std::string_view text, std::ios::openmode mode) {
-  std::ofstream stream(file, std::ios::binary | mode);
-  stream << text;
+/// The ledger says how many bytes of the rows count.
+void append_rows(const fs::path& file, std::uintmax_t after, std::string_view rows) {
+  std::ofstream stream(file, std::ios::binary | std::ios::app);
+  // Any more are from a run that died before it could write its ledger.
+  fs::resize_file(file, after);
+  stream << rows;
   stream.close();
-  if (!stream) throw InputError({file.string()}, "this cannot be written");
+  if (stream) return;
+  fs::resize_file(file, after);
+  throw InputError({file.string()}, "this cannot be written");
 }
 
 }  // namespace
@@ -67,31 +72,29 @@ std::optional<Ledger> Notebook::open() {
 bool Notebook::save(const Ledger& ledger) {
   if (!claim()) return false;
   try {
-    // Rows past the ledger's are from a run that died between these writes.
-    write_or_throw(folder_ / rows_file, "", std::ios::app);
-    fs::resize_file(folder_ / rows_file, saved_row_bytes_);
-    write_or_throw(folder_ / rows_file, unsaved_rows_, std::ios::app);
+    append_rows(folder_ / rows_file, saved_row_bytes_, unsaved_rows_);
     saved_row_bytes_ += std::exchange(unsaved_rows_, {}).size();
     Json page = {{"ledger", pack(ledger)}, {"row_bytes", saved_row_bytes_}};
     page["check"] = fingerprint(formats::json_text(page["ledger"]));
-    write_or_throw(folder_ / "draft.json", formats::json_text(page), std::ios::trunc);
-    fs::rename(folder_ / "draft.json", folder_ / ledger_file);
+    // The folder is this study's own, so even a damaged ledger is an earlier one.
+    write_output(folder_ / ledger_file, {"this is not a file", [](std::istream& /*file*/) { return true; }},
+                 formats::json_text(page));
   } catch (const std::exception& failure) {
     give_up(failure.what());
   }
   return is_usable_;
 }
 
-void Notebook::copy_rows(std::ostream& out) const {
+void Notebook::copy_rows(const WriteBytes& write) const {
   std::ifstream saved(folder_ / rows_file, std::ios::binary);
   std::string block;
   for (std::uintmax_t left = saved_row_bytes_; left > 0; left -= block.size()) {
     block.resize(std::min<std::uintmax_t>(left, 1U << 16U));
     if (!saved.read(block.data(), std::ssize(block)))
       throw InputError({(folder_ / rows_file).string()}, "this cannot be read");
-    out << block;
+    write(block);
   }
-  out << unsaved_rows_;
+  write(unsaved_rows_);
 }
 
 void Notebook::discard() {

@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <ostream>
 #include <string>
 
 #include "core/os.hpp"
+#include "core/output_file.hpp"
 #include "lab/ledger.hpp"
 
 namespace hexumpire::lab {
@@ -27,7 +27,7 @@ class Notebook {
   /// With the rows so far. False if it could not be.
   bool save(const Ledger& ledger);
   /// The rows of this run and of those before it. Throws InputError.
-  void copy_rows(std::ostream& out) const;
+  void copy_rows(const WriteBytes& write) const;
   /// Removes the folder, and with it the rows.
   void discard();
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/findings.hpp"
 #include "play/bots.hpp"
 #include "play/settings.hpp"
 
@@ -85,8 +86,14 @@ Variant open_variant(const Plan& plan, const Json& values, play::ScenarioOptions
   Variant variant{values, open(options)};
   if (variant.scenario->contest().sides != plan.contest.sides) throw InputError("the seats are not the same");
   return variant;
-} catch (const InputError& error) {
-  throw InputError(fmt::format("with {}: {}", plan.label_of(values), error.what()));
+} catch (const InputError&) {
+  Findings found;
+  found.attempt([] { throw; });
+  Findings named;
+  for (const Finding& mistake : found.sorted())
+    named.error({}, fmt::format("with {}: {}", plan.label_of(values), mistake.text()));
+  named.refuse_errors();
+  throw;
 }
 
 /// What is skipped goes into the plan's warnings, and out of its axis if it has just one.

@@ -1,7 +1,6 @@
 #include "server/serve.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <thread>
 
 #include <fmt/format.h>
@@ -19,9 +18,6 @@ namespace hexumpire::server {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
-
-/// One write, so that the lines of several threads do not mix. Unlike fmt::print it never throws.
-void say(const std::string& message) { std::fputs((message + "\n").c_str(), stderr); }
 
 Site site_for(const ServeOptions& options, const Listener& listener) {
   Site site{.port = listener.port()};
@@ -64,7 +60,8 @@ std::filesystem::path database_to_write(const std::filesystem::path& named) {
   return file;
 }
 
-void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client) {
+void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client, const Console& console) {
+  const auto& say = console.say;
   Limits limits = options.limits;
   limits.fit_open_files(os::raise_open_file_limit());
   os::survive_failed_writes();
@@ -78,8 +75,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   listener.stop_on_signals();
 
   const std::string address = address_of(options, site);
-  fmt::print("{}\n", address);
-  std::fflush(stdout);
+  console.ready(address);
   say(fmt::format("Games are kept in {}. Ctrl-C stops the server.", database.string()));
   if (limits.connections < options.limits.connections) {
     say(fmt::format("The limit on open files leaves room for only {} connections.", limits.connections));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -31,8 +32,13 @@ std::filesystem::path database_to_read(const std::filesystem::path& named);
 /// The same, and makes the data folder if that is where it lies.
 std::filesystem::path database_to_write(const std::filesystem::path& named);
 
-/// Serves until SIGINT or SIGTERM. Prints `http://H:P` on standard output once ready, and all else on standard error.
-/// Throws InputError for a busy port, an unusable database or a bad URL.
-void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client);
+/// Where a server's words go, a line at a time.
+struct Console {
+  std::function<void(const std::string&)> ready;  ///< is given `http://H:P`, once
+  std::function<void(const std::string&)> say;    ///< all else, from any thread; it must not throw
+};
+
+/// Serves until SIGINT or SIGTERM. Throws InputError for a busy port, an unusable database or a bad URL.
+void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client, const Console& console);
 
 }  // namespace hexumpire::server
