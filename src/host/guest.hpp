@@ -24,6 +24,8 @@ struct Guest {
 };
 
 Guest let_in(Venue& venue, const Caller& caller);
+/// Also with the token that a pending lock has replaced.
+Guest let_in_to_lock(Venue& venue, const Caller& caller);
 /// A seat, or the umpire acting as one.
 Guest let_player_in(Venue& venue, const Caller& caller);
 Guest let_organiser_in(Venue& venue, const Caller& caller);

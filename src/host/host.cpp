@@ -21,7 +21,7 @@ using Kind = Rejection::Kind;
 constexpr std::size_t longest_action = 2000;
 
 void require_unpaused(const Match& match) {
-  if (match.paused) throw Rejection(Kind::conflict, "paused", "The host has paused the game.");
+  if (match.is_paused()) throw Rejection(Kind::conflict, "paused", "The host has paused the game.");
 }
 
 void require_turn(const Guest& guest) {
@@ -49,7 +49,7 @@ void require_notation(const std::string& action) {
 
 /// The actions that are listed end the game in any run, so they are never refused.
 void require_room_for(const Guest& guest, const std::string& action, const Limits& limits) {
-  if (guest.match().entries < limits.entries || action == "resign") return;
+  if (guest.match().entries < limits.entries || action == resign_action) return;
   const Json listed = actions_of(guest.match(), guest.table(), guest.reader).at("actions");
   if (std::ranges::count(listed.get<std::vector<std::string>>(), action) > 0) return;
   throw Rejection(Kind::conflict, "game_too_long",
@@ -66,13 +66,18 @@ void require_room_for_officials(const Match& match, const Limits& limits) {
                               2 * limits.entries));
 }
 
+/// `what` is a post as accept() takes it.
+bool is_resignation(const std::string& what) {
+  return words_of(lower_case(what)) == std::vector<std::string_view>{"act", resign_action};
+}
+
 /// Makes a viewer's change once, however often it is posted, and only if the viewer saw what it may do now.
 template <class Play>
 Written accept(Venue& venue, const Guest& guest, Revision seen, const std::string& what, const Play& play) {
   const std::string post = fmt::format("{} {} {}", seen, guest.battle.value_or(-1), what);
   if (post == guest.chair().last_post) return picture_for(venue, guest);
   venue.call_time(guest.room);
-  if (guest.reader.viewer.seat) require_unpaused(guest.match());
+  if (guest.reader.viewer.seat && !is_resignation(what)) require_unpaused(guest.match());
   if (!guest.chair().is_fresh(seen, guest.battle)) {
     throw Rejection(
         Kind::conflict, "stale",

@@ -66,6 +66,9 @@ struct TeamEdit {
   std::optional<std::string> notes;
   bool names_spotter = false;
   std::optional<std::string> spotter;  ///< none for anybody
+  // Each is the id of another link of the seat.
+  std::optional<int> accept_link;
+  std::optional<int> end_link;
 };
 
 /// Both are called with the game locked, on any thread: they must be quick, and must not call the host.
@@ -90,6 +93,8 @@ class Host {
 
   /// Throws unless the token opens the game.
   void identify(const Caller& caller);
+  /// The same, but a token that may repeat its lock will do.
+  void identify_for_lock(const Caller& caller);
   Written picture(const Caller& caller);
   Written log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
@@ -119,7 +124,7 @@ class Host {
   Written set_automatic(const Caller& caller, bool automatic);
   Written edit_team(const Caller& caller, const TeamEdit& edit);
 
-  /// Swaps the caller's token for the one returned.
+  /// Swaps the caller's token for the one returned. It can be repeated until a token that it gave is used.
   std::string lock(const Caller& caller);
 
   // For the organiser. Each is announced to all. A seat that gets a link is a person's from then on.

@@ -4,6 +4,7 @@
 
 #include "core/words.hpp"
 #include "host/guest.hpp"
+#include "host/secrets.hpp"
 #include "play/bots.hpp"
 
 namespace hexumpire::host {
@@ -32,13 +33,16 @@ std::string give_link(Venue& venue, const Guest& guest, const std::string& seat,
   return with_new_link(venue, guest, viewer_named(guest, seat), [&](Change& change, Chair& chair) {
     const std::string name = capitalised(seat);
     if (chair.bot) {
-      change.announce({"invite " + seat, fmt::format("The host has handed {} from the computer to a new link.", name)});
+      change.announce(
+          {"invite " + seat, fmt::format("The host has handed {} from the computer to a new link.", name), true});
     } else if (old_links == OldLinks::kept) {
-      change.announce({"invite " + seat, fmt::format("The host has made one more link for {}.", name)});
+      // Beside links that the host has seen anyway, one more gives nothing away.
+      const bool loud = chair.team.has_locked_link() || !chair.team.has_links();
+      change.announce({"invite " + seat, fmt::format("The host has made one more link for {}.", name), loud});
     } else {
       change.announce(
-          {"reissue " + seat, fmt::format("The host has replaced every link for {} with a new one.", name)});
-      chair.team.revoke_all();
+          {"reissue " + seat, fmt::format("The host has replaced every link for {} with a new one.", name), true});
+      chair.team.revoke_all(LinkEnding::reissued);
     }
     chair.bot.reset();
     return chair.team.invite(member);
@@ -47,28 +51,38 @@ std::string give_link(Venue& venue, const Guest& guest, const std::string& seat,
 
 }  // namespace
 
+void Host::identify_for_lock(const Caller& caller) { let_in_to_lock(*venue_, {caller.game, caller.token}); }
+
 std::string Host::lock(const Caller& caller) {
-  const Guest guest = let_in(*venue_, caller);
+  const Guest guest = let_in_to_lock(*venue_, caller);
   if (guest.reader.holder == Viewer::spectator()) throw not_a_seat();
   return with_new_link(*venue_, guest, guest.reader.holder,
-                       [&](Change& /*change*/, Chair& chair) { return chair.team.lock(guest.reader.link); });
+                       [&](Change& /*change*/, Chair& chair) { return chair.team.lock(hash_of(caller.token)); });
 }
 
 Written Host::edit_team(const Caller& caller, const TeamEdit& edit) {
   const Guest guest = let_player_in(*venue_, caller);
-  if (guest.reader.stands_in() && (edit.name || edit.notes)) {
-    throw Rejection(Rejection::Kind::forbidden, "not_a_seat", "The umpire has no name or notepad in a team.");
+  if (guest.reader.stands_in() && (edit.name || edit.notes || edit.accept_link || edit.end_link)) {
+    throw Rejection(Rejection::Kind::forbidden, "not_a_seat", "The umpire has no link, name or notepad in a team.");
   }
   Team team = guest.chair().team;
   if (edit.name) team.rename(guest.reader.link, *edit.name);
   if (edit.notes) team.write_notes(guest.reader.link, *edit.notes);
   if (edit.names_spotter) team.name_spotter(edit.spotter);
+  if (edit.accept_link) team.accept_link(guest.reader.link, *edit.accept_link);
+  const bool has_ended_one = edit.end_link && team.end_link(guest.reader.link, *edit.end_link);
   if (team != guest.chair().team) {
     venue_->call_time(guest.room);
     Change change(guest.match(), venue_->now());
     Chair& chair = change.match().chair(guest.reader.viewer);
     chair.team = std::move(team);
     ++chair.revision;
+    if (has_ended_one) {
+      const std::string& seat = guest.match().seats[index(*guest.reader.viewer.seat)];
+      change.announce(
+          {"end " + seat,
+           fmt::format("A player of {} has ended a link that the host made for that seat.", capitalised(seat)), true});
+    }
     venue_->commit(guest.room, std::move(change));
   }
   return picture_for(*venue_, guest);
@@ -86,7 +100,7 @@ Written Host::revoke(const Caller& caller, const std::string& seat, const std::s
   const Guest guest = let_host_in(caller);
   Change change(guest.match(), venue_->now());
   change.match().chair(viewer_named(guest, seat)).team.revoke(name);
-  change.announce({"revoke " + seat, fmt::format("The host has ended one link for {}.", capitalised(seat))});
+  change.announce({"revoke " + seat, fmt::format("The host has ended one link for {}.", capitalised(seat)), true});
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);
 }
@@ -98,10 +112,10 @@ Written Host::hand_to_bot(const Caller& caller, const std::string& seat, const s
   Chair& chair = change.match().chair(viewer_named(guest, seat));
   chair.bot = play::bot_named(bot);
   const std::string name = play::name_of(*chair.bot);
-  chair.team.revoke_all();
+  chair.team.revoke_all(LinkEnding::handed_to_bot);
   chair.automatic = false;
   change.announce({fmt::format("bot {} {}", seat, name),
-                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), name)});
+                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), name), true});
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);
 }

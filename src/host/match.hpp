@@ -19,6 +19,9 @@ namespace hexumpire::host {
 
 using Revision = std::int64_t;
 
+/// Open to a seat even in a pause, and in a game that has grown too long.
+constexpr std::string_view resign_action = "resign";
+
 /// The viewers that have a chair but no seat.
 constexpr std::array bystanders{Viewer::organiser(), Viewer::umpire(), Viewer::spectator()};
 
@@ -89,6 +92,8 @@ struct Match {
     return sketchbook->sketch(table, viewer, chair_number(viewer));
   }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
+  /// A resignation can end a game in a pause, and nobody can resume it then.
+  [[nodiscard]] bool is_paused() const { return paused && !over(); }
   /// The seed whose hash was shown from the start.
   [[nodiscard]] play::Seed promised_seed() const { return first_seed.value_or(driver.seed()); }
   /// In a sandbox, time passes only if the game could not go on without it.

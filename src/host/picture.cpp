@@ -107,6 +107,25 @@ Json members_of(const Team& team) {
   return members;
 }
 
+/// The seat's other links, and those that have ended since the member was warned of them.
+Json other_links_of(const Team& team, const Member& member) {
+  Json links = Json::array();
+  for (const Member& other : team.members) {
+    if (other.gone() || other.id == member.id) continue;
+    links.push_back({{"id", other.id},
+                     {"name", other.name},
+                     {"warning", member.is_warned_of(other.id)},
+                     {"ended", false},
+                     {"may_end", team.may_end(member, other)}});
+  }
+  for (const LinkWarning& warning : member.warnings) {
+    if (team.with_id(warning.id) != nullptr) continue;
+    links.push_back(
+        {{"id", warning.id}, {"name", warning.name}, {"warning", true}, {"ended", true}, {"may_end", false}});
+  }
+  return links;
+}
+
 /// The part of a picture that depends on whose link asks.
 void add_reader(Json& picture, const Match& match, const Reader& reader) {
   picture["role"] = role_of(reader.holder);
@@ -117,6 +136,8 @@ void add_reader(Json& picture, const Match& match, const Reader& reader) {
     const Team& team = match.chair(reader.viewer).team;
     picture["member"] = reader.stands_in() ? Json() : Json(team.holder_of(reader.link)->name);
     picture["team"] = members_of(team);
+    Json others = reader.stands_in() ? Json() : other_links_of(team, *team.holder_of(reader.link));
+    if (!others.empty()) picture["other_links"] = std::move(others);
   } else if (reader.viewer == Viewer::organiser()) {
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
       picture["links"][match.seats[seat]] = match.chairs[seat].team.names();
@@ -186,7 +207,7 @@ Written picture_of(const Match& match, const Log& log, const Table& table, const
   picture["over"] = match.over();
   picture["winners"] = names_of(match, match.driver.main().outcome().winners);
   picture["automatic"] = chair.automatic;
-  picture["paused"] = match.paused;
+  picture["paused"] = match.is_paused();
   picture["practice"] = match.practice;
   picture["sandbox"] = match.sandbox;
   picture["seed_hash"] = seed_hash(match.promised_seed());
@@ -221,11 +242,15 @@ Json actions_of(const Match& match, const Table& table, const Reader& reader) {
   const Viewer viewer = reader.viewer;
   std::vector<std::string> actions;
   std::vector<std::string> also;
-  if (has_reversals(match, table, viewer) && !(match.paused && viewer.seat)) {
+  if (has_reversals(match, table, viewer)) {
     const auto view = table.seen_by(viewer);
-    if (waits_for(match, table, viewer)) actions = view->actions();
     also = view->reversals();
-    if (can_undo(match, table, viewer)) also.emplace_back(play::undo_action);
+    if (match.paused && viewer.seat) {
+      std::erase_if(also, [](const std::string& action) { return action != resign_action; });
+    } else {
+      if (waits_for(match, table, viewer)) actions = view->actions();
+      if (can_undo(match, table, viewer)) also.emplace_back(play::undo_action);
+    }
   }
   for (auto* list : {&actions, &also}) {
     std::erase_if(*list, [&](const std::string& action) { return is_barred(match, reader, action); });

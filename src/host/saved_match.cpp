@@ -10,16 +10,45 @@
 #include "play/bots.hpp"
 
 namespace hexumpire::host {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Privacy, {{Privacy::unknown, "unknown"},
+                                       {Privacy::invitation, "invitation"},
+                                       {Privacy::locked, "locked"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(LinkEnding, {{LinkEnding::revoked, "revoked"},
+                                          {LinkEnding::locked, "locked"},
+                                          {LinkEnding::lock_overtaken, "lock_overtaken"},
+                                          {LinkEnding::reissued, "reissued"},
+                                          {LinkEnding::handed_to_bot, "handed_to_bot"},
+                                          {LinkEnding::ended_by_team, "ended_by_team"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LinkWarning, id, name)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PendingLock, old_link, repeats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EndedLink, link, why)
+
 namespace {
 
 using play::Table;
 
+Member load_member(const Json& saved) {
+  Member member{saved.at("link").get<std::string>(), saved.at("name").get<std::string>(),
+                saved.at("notes").get<std::string>(), saved.at("spotter").get<bool>()};
+  member.id = saved.value("id", 0);
+  member.privacy = saved.value("privacy", member.gone() ? Privacy::invitation : Privacy::unknown);
+  if (const auto lock = saved.find("pending_lock"); lock != saved.end()) lock->get_to(member.pending_lock.emplace());
+  member.warnings = saved.value("warnings", member.warnings);
+  return member;
+}
+
 Team load_team(const Json& saved) {
   Team team;
-  for (const Json& member : saved) {
-    team.members.push_back({member.at("link").get<std::string>(), member.at("name").get<std::string>(),
-                            member.at("notes").get<std::string>(), member.at("spotter").get<bool>()});
+  for (const Json& member : saved.is_array() ? saved : saved.at("members")) team.members.push_back(load_member(member));
+  if (saved.is_array()) {
+    // The first release kept only the members. Any of them may have locked, and any other may have been added since.
+    for (Member& member : team.members) member.id = ++team.links_made;
+    for (Member& member : team.members) team.warn_of_all(member);
+    return team;
   }
+  saved.at("ended").get_to(team.ended);
+  saved.at("links_made").get_to(team.links_made);
   return team;
 }
 
@@ -91,10 +120,16 @@ Json save_match(const Match& match) {
 Json save_team(const Team& team) {
   Json members = Json::array();
   for (const Member& member : team.members) {
-    members.push_back(
-        {{"link", member.link}, {"name", member.name}, {"notes", member.notes}, {"spotter", member.spotter}});
+    members.push_back({{"link", member.link},
+                       {"name", member.name},
+                       {"notes", member.notes},
+                       {"spotter", member.spotter},
+                       {"id", member.id},
+                       {"privacy", member.privacy},
+                       {"warnings", member.warnings}});
+    if (member.pending_lock) members.back()["pending_lock"] = *member.pending_lock;
   }
-  return members;
+  return {{"members", std::move(members)}, {"ended", team.ended}, {"links_made", team.links_made}};
 }
 
 Match load_match(const GameRows& rows, const Json& saved) {

@@ -16,6 +16,9 @@ constexpr std::ptrdiff_t longest_name = 40;
 constexpr std::ptrdiff_t longest_notes = 20'000;
 /// Those who have left keep theirs.
 constexpr std::size_t most_notepads = 2 * most_links;
+constexpr std::size_t most_ended_links = 2 * most_links;
+constexpr std::size_t most_warnings = 2 * most_links;
+constexpr std::size_t most_lock_repeats = 8;
 
 std::ptrdiff_t characters_in(const std::string& utf8) {
   return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
@@ -51,13 +54,53 @@ Member& member_with(Team& team, const std::string& link) {
   return *std::ranges::find(team.members, link, &Member::link);
 }
 
-std::string give_token(Member& member) {
+template <class Test>
+const Member* member_where(const Team& team, const Test& test) {
+  const auto found = std::ranges::find_if(team.members, test);
+  return found == team.members.end() ? nullptr : &*found;
+}
+
+/// Drops the oldest item that is `spare`, or else the oldest.
+template <class Item, class Spare>
+void make_room(std::vector<Item>& items, std::size_t most, const Spare& spare) {
+  if (items.size() < most) return;
+  const auto found = std::ranges::find_if(items, spare);
+  items.erase(found == items.end() ? items.begin() : found);
+}
+
+void note_ending(Team& team, const std::string& link, LinkEnding why) {
+  // A lock is not announced, so no number of them may push out the word for a player who was ousted.
+  const auto by_a_lock = [](const EndedLink& old) { return old.why <= LinkEnding::lock_overtaken; };
+  make_room(team.ended, most_ended_links, by_a_lock);
+  team.ended.push_back({link, why});
+}
+
+void warn(const Team& team, Member& member, const Member& other) {
+  if (member.gone() || other.gone() || member.id == other.id || member.is_warned_of(other.id)) return;
+  make_room(member.warnings, most_warnings, [&](const LinkWarning& old) { return team.with_id(old.id) == nullptr; });
+  member.warnings.push_back({other.id, other.name});
+}
+
+std::string give_token(Team& team, Member& invited) {
   std::string token = new_token();
-  member.link = hash_of(token);
+  invited.link = hash_of(token);
+  invited.id = ++team.links_made;
+  for (Member& member : team.members) {
+    if (member.privacy != Privacy::invitation) warn(team, member, invited);
+  }
   return token;
 }
 
+/// All that open the member's seat.
+std::vector<std::string> links_of(const Member& member) {
+  std::vector<std::string> links{member.link};
+  if (member.pending_lock) std::ranges::copy(member.pending_lock->repeats, std::back_inserter(links));
+  return links;
+}
+
 }  // namespace
+
+bool Member::is_warned_of(int other) const { return std::ranges::count(warnings, other, &LinkWarning::id) > 0; }
 
 std::vector<std::string> Team::names() const {
   std::vector<std::string> names;
@@ -70,8 +113,34 @@ std::vector<std::string> Team::names() const {
 bool Team::has_links() const { return !std::ranges::all_of(members, &Member::gone); }
 
 const Member* Team::holder_of(const std::string& link) const {
-  const auto found = std::ranges::find(members, link, &Member::link);
-  return found == members.end() ? nullptr : &*found;
+  return member_where(*this, [&](const Member& member) { return member.link == link; });
+}
+
+const Member* Team::with_id(int id) const {
+  return member_where(*this, [&](const Member& member) { return member.id == id && !member.gone(); });
+}
+
+bool Team::has_locked_link() const {
+  return std::ranges::any_of(
+      members, [](const Member& member) { return !member.gone() && member.privacy != Privacy::invitation; });
+}
+
+const Member* Team::locking_from(const std::string& link) const {
+  return member_where(
+      *this, [&](const Member& member) { return member.pending_lock && member.pending_lock->old_link == link; });
+}
+
+const Member* Team::locking_to(const std::string& link) const {
+  return member_where(*this, [&](const Member& member) {
+    return member.pending_lock && std::ranges::count(links_of(member), link) > 0;
+  });
+}
+
+bool Team::may_end(const Member& member, const Member& other) const {
+  const auto doubts_it = [&](const Member& earlier) {
+    return earlier.id < member.id && earlier.is_warned_of(member.id);
+  };
+  return member.id < other.id && std::ranges::none_of(members, doubts_it);
 }
 
 bool Team::bars_from_spotting(const std::string& link) const {
@@ -88,7 +157,7 @@ std::string Team::invite(const std::optional<std::string>& name) {
   const auto known = std::ranges::find(members, chosen, &Member::name);
   if (known != members.end()) {
     if (!known->gone()) throw name_taken(chosen);
-    return give_token(*known);
+    return give_token(*this, *known);
   }
   if (members.size() >= most_notepads) {
     throw Rejection(Rejection::Kind::conflict, "too_many_links",
@@ -96,20 +165,70 @@ std::string Team::invite(const std::optional<std::string>& name) {
                                 "theirs over.",
                                 most_notepads));
   }
-  return give_token(members.emplace_back(Member{.name = chosen}));
+  return give_token(*this, members.emplace_back(Member{.name = chosen}));
 }
 
-std::string Team::lock(const std::string& link) { return give_token(member_with(*this, link)); }
+std::string Team::lock(const std::string& link) {
+  std::string token = new_token();
+  if (const Member* repeating = locking_from(link)) {
+    // The earlier tokens stay good, or whoever else has seen the old link could end them unseen.
+    std::vector<std::string>& repeats = member_with(*this, repeating->link).pending_lock->repeats;
+    if (repeats.size() >= most_lock_repeats) repeats.erase(repeats.begin());
+    repeats.push_back(hash_of(token));
+    return token;
+  }
+  Member& member = member_with(*this, link);
+  note_ending(*this, link, LinkEnding::locked);
+  member.pending_lock = PendingLock{link};
+  member.link = hash_of(token);
+  if (member.privacy == Privacy::locked) return token;
+  // Whoever else had the invitation could have accepted links in its name.
+  warn_of_all(member);
+  member.privacy = Privacy::unknown;
+  return token;
+}
 
-void Team::revoke(const std::string& name) {
+void Team::finish_lock(const std::string& link) {
+  Member& member = member_with(*this, locking_to(link)->link);
+  for (const std::string& other : links_of(member)) {
+    if (other != link) note_ending(*this, other, LinkEnding::lock_overtaken);
+  }
+  member.link = link;
+  member.pending_lock.reset();
+  member.privacy = Privacy::locked;
+}
+
+void Team::revoke(const std::string& name, LinkEnding why) {
   Member& leaving = member_named(*this, name);
-  leaving.link.clear();
-  leaving.spotter = false;
+  for (const std::string& link : links_of(leaving)) note_ending(*this, link, why);
+  leaving = Member{.name = leaving.name, .notes = leaving.notes};
   std::erase_if(members, [](const Member& member) { return member.gone() && member.notes.empty(); });
 }
 
-void Team::revoke_all() {
-  for (const std::string& name : names()) revoke(name);
+void Team::revoke_all(LinkEnding why) {
+  for (const std::string& name : names()) revoke(name, why);
+}
+
+void Team::warn_of_all(Member& member) {
+  for (const Member& other : members) warn(*this, member, other);
+}
+
+void Team::accept_link(const std::string& link, int other) {
+  if (other < 1 || other > links_made) throw InputError(fmt::format("this seat has had no link {}", other));
+  std::erase_if(member_with(*this, link).warnings, [&](const LinkWarning& warning) { return warning.id == other; });
+}
+
+bool Team::end_link(const std::string& link, int other) {
+  accept_link(link, other);
+  const Member* leaving = with_id(other);
+  if (leaving == nullptr) return false;
+  if (!may_end(*holder_of(link), *leaving)) {
+    throw Rejection(Rejection::Kind::forbidden, "not_yours_to_end",
+                    "A link can end only those that were made after it, and only once the earlier ones have accepted "
+                    "it. Ask the host.");
+  }
+  revoke(std::string(leaving->name), LinkEnding::ended_by_team);
+  return true;
 }
 
 void Team::rename(const std::string& link, const std::string& name) {

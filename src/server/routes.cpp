@@ -1,6 +1,8 @@
 #include "server/routes.hpp"
 
+#include <algorithm>
 #include <array>
+#include <limits>
 
 #include "host/host.hpp"
 #include "host/secrets.hpp"
@@ -272,9 +274,15 @@ Answer command_host(const Call& call) {
 
 Answer edit_team(const Call& call) {
   const Body body(call.request.body);
-  body.allow_only({"name", "notes", "spotter"});
-  return call.host.edit_team(call.caller, {body.text_if_any("name"), body.text_if_any("notes"),
-                                           body.mentions("spotter"), body.text_if_any("spotter")});
+  body.allow_only({"name", "notes", "spotter", "accept_link", "end_link"});
+  const auto link_in = [&](const char* field) -> std::optional<int> {
+    if (!body.has(field)) return std::nullopt;
+    return static_cast<int>(
+        std::clamp<std::int64_t>(body.integer(field).get<std::int64_t>(), 0, std::numeric_limits<int>::max()));
+  };
+  return call.host.edit_team(call.caller,
+                             {body.text_if_any("name"), body.text_if_any("notes"), body.mentions("spotter"),
+                              body.text_if_any("spotter"), link_in("accept_link"), link_in("end_link")});
 }
 
 Answer refuse_plain_http(const Call& /*call*/) {
@@ -295,6 +303,7 @@ struct Route {
 };
 
 constexpr std::string_view live = "games/ID/live";
+constexpr std::string_view lock_route = "games/ID/lock";
 
 constexpr std::array routes{
     Route{"GET", "scenarios", list_scenarios},
@@ -321,8 +330,7 @@ constexpr std::array routes{
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
     Route{"POST", "games/ID/team", edit_team},
-    Route{"POST", "games/ID/lock",
-          [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
+    Route{"POST", lock_route, [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
     Route{"POST", "lab", start_study, 201, "Using the lab"},
@@ -335,7 +343,7 @@ constexpr std::array routes{
 /// Before the body is looked at, so that a stranger costs little. Whether a link or the key was shown to be good.
 bool identify(const Route& route, const Call& call) {
   if (route.pattern.starts_with("games/ID") && route.pattern != live) {
-    call.host.identify(call.caller);
+    route.pattern == lock_route ? call.host.identify_for_lock(call.caller) : call.host.identify(call.caller);
     return true;
   }
   if (route.pattern.starts_with("lab/ID")) {

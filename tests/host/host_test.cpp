@@ -230,6 +230,16 @@ TEST_F(Deadlines, TheyStandStillInAPause) {
   EXPECT_EQ(timer()["remaining_ms"], 1000);
 }
 
+TEST_F(Posts, OnlyResigningIsOpenInAPause) {
+  club.play(ash, {"step"});
+  club->set_paused(hosting, true);
+  EXPECT_EQ(club->actions(ash)["also"], Lines{"resign"});
+  EXPECT_EQ(refusal_of([&] { club.play(ash, {"undo"}); }), "paused");
+  const Json picture = club.play(ash, {"resign"});
+  EXPECT_EQ(picture["over"], true);
+  EXPECT_EQ(picture["paused"], false);
+}
+
 TEST_F(Deadlines, TheyStandStillWhileTheServerIsDownAndFallDueWithNobodyLooking) {
   club.play(ash, {"done"});
   club.tick(10s);
@@ -334,6 +344,8 @@ TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
   const Pushes pushes(club, ash);
   Json shared = club.play(mate, {"hide 1"});
   EXPECT_EQ(std::exchange(shared["member"], "Player 1"), "Player 2");
+  EXPECT_EQ(shared["other_links"][0]["name"], "Player 1");
+  shared["other_links"][0].update({{"id", 2}, {"name", "Player 2"}, {"may_end", true}});
   EXPECT_EQ(club->picture(ash), shared);
 
   const Caller heir{game.id, club->reissue(hosting, "ash")};
@@ -348,7 +360,8 @@ TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
 
 TEST_F(Links, LockingSwapsOnlyMyOwn) {
   const Caller mate{game.id, club->invite(hosting, "ash")};
-  const Json before = {club->picture(ash), club->picture(mate)};
+  Json before = {club->picture(ash), club->picture(mate)};
+  before[0]["other_links"][0]["warning"] = true;
   const Caller locked{game.id, club->lock(ash)};
   EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "wrong_token");
   EXPECT_EQ((Json{club->picture(locked), club->picture(mate)}), before);

@@ -140,6 +140,16 @@ TEST_F(Importing, APauseBotsAndTeamsAreKept) {
   EXPECT_EQ(club->picture({copy.id, back})["team"][0]["notes"], "Aim at Ash.");
 }
 
+TEST_F(Importing, AResignationInAPauseIsReplayed) {
+  club->set_paused(hosting, true);
+  club.play(birch, {"resign"});
+  const Json record = club->record(birch);
+  EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]));
+  const Json picture = club->picture(organiser(copy_of(game)));
+  EXPECT_EQ(picture["over"], true);
+  EXPECT_EQ(picture["paused"], false);
+}
+
 TEST_F(Importing, AnUndoThatTakesRoutineChoicesWithItIsReplayed) {
   club.close();
   Store store(club.db(), Access::write);

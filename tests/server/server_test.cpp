@@ -76,6 +76,22 @@ TEST_F(Http, TheOtherRoutesReachTheHost) {
   for (const char* replaced : {"ash", "birch"}) EXPECT_EQ(game.get(replaced).summary(), "401 wrong_token");
 }
 
+TEST_F(Http, ALockWithoutABodyCanBeRepeatedAndItsHolderEndsALaterLink) {
+  const auto lock = [&] { return server.call("POST", game.path("/lock"), game.token("ash"), ""); };
+  EXPECT_EQ(lock().status, 200);
+  const std::string token = lock().body.at("token");
+  const Answer spy = game.post("host", "/host", {{"command", "invite"}, {"seat", "ash"}});
+  const auto end = [&](const Json& link) {
+    return server.call("POST", game.path("/team"), token, Json{{"end_link", link}}.dump()).summary();
+  };
+  EXPECT_EQ(end("2"), "400 bad_field");
+  EXPECT_EQ(end((std::int64_t{1} << 32) + 2), "422 bad_input");
+  EXPECT_EQ(end(1), "403 not_yours_to_end");
+  EXPECT_EQ(end(2), "200");
+  EXPECT_EQ(server.get(game.path(), spy.body["token"]).summary(), "401 wrong_token");
+  EXPECT_EQ(lock().summary(), "401 wrong_token");
+}
+
 TEST_F(Http, BadInputIsNamedAndChangesNothing) {
   const Json before = game.get("ash").body;
   const auto posting = [&](const std::string& body) {

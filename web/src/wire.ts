@@ -69,6 +69,25 @@ export interface Member {
   gone?: true;
 }
 
+/** Another link of the same seat. One that has `ended` is listed only while its warning stands. */
+export interface OtherLink {
+  id: number;
+  name: string;
+  /** This link is locked, and its holder has yet to accept or end that one. */
+  warning: boolean;
+  ended: boolean;
+  may_end: boolean;
+}
+
+/** `POST /games/ID/team`. */
+export interface TeamEdit {
+  name?: string;
+  notes?: string;
+  spotter?: string | null;
+  accept_link?: number;
+  end_link?: number;
+}
+
 /** `GET /games/ID`, the reply to each post, and each push as `{"type": "picture", "picture": ...}`. */
 export interface Picture<View, Entry extends LogEntry> {
   id: string;
@@ -82,6 +101,7 @@ export interface Picture<View, Entry extends LogEntry> {
   /** This link's name in its seat's team. */
   member?: string | null;
   team?: Member[];
+  other_links?: OtherLink[];
   /** False while another member is the named spotter. */
   may_spot?: boolean;
   /** For the host: by seat, the names of its links. */

@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 import type { Invitation } from "../wire";
 import type { LabLink, SeatLink } from "./links";
 
+const LOCKS_KEPT = 20;
+
 export function stored<Value>(name: string, initial: Value) {
   const key = `hexumpire.1.${name}`;
   const read = (fallback: Value): Value => {
@@ -70,6 +72,8 @@ export const unsentNotes = stored<Record<string, string>>("notes", {});
 export const seenInBattles = stored<[link: string, seen: number][]>("battles", []);
 /** The last announcement that was dismissed, by game and seat. */
 export const dismissed = stored<Record<string, number>>("dismissed", {});
+/** The latest tokens that this browser was asked to lock. Opening one repeats its lock, in case the reply was lost. */
+export const locking = stored<string[]>("locking", []);
 export const creationKey = stored("key", "");
 /** The lab runs one study at a time, and only its link can stop it. */
 export const latestStudy = stored<LabLink | null>("study", null);
@@ -93,6 +97,10 @@ export function remember(seat: SavedSeat): void {
 /** The referee calls a seat's first link "Player 1". */
 export function invitationKey(holder: string, member = "Player 1"): string {
   return member === "Player 1" ? holder : `${holder}/${member}`;
+}
+
+export function beginLock({ token }: SeatLink): void {
+  locking.update((tokens) => [token, ...tokens].slice(0, LOCKS_KEPT));
 }
 
 export function forget(link: SeatLink): void {

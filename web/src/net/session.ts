@@ -1,7 +1,7 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Brought } from "../studio/wire";
-import type { Advice, ApiError, Billing, LogEntry, Picture } from "../wire";
+import type { Advice, ApiError, Billing, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
 
@@ -125,7 +125,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** It holds up no action, and throws its refusal. */
-  tellTeam(change: { name?: string; notes?: string; spotter?: string | null }): Promise<void> {
+  tellTeam(change: TeamEdit): Promise<void> {
     return this.send("/team", change);
   }
 

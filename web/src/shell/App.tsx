@@ -15,7 +15,7 @@ import {
   readStudioLink,
   type SeatLink,
 } from "../net/links";
-import { creationKey, hosted } from "../net/saved";
+import { creationKey, hosted, locking } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
@@ -27,6 +27,7 @@ import { Closed } from "./Closed";
 import { Front } from "./Front";
 import type { GameClient, Games } from "./game";
 import { useSession } from "./hooks";
+import { Locking } from "./Locking";
 import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
 import { CurrentVenue } from "./venue";
@@ -85,6 +86,7 @@ function Opening(props: { link: SeatLink; games: Games; children: (opened: Opene
 /** The main game stays live behind its battles, which need to know when it wants the player back. */
 function Game({ link, games }: { link: SeatLink; games: Games }) {
   const table = ({ client, ...opened }: Opened) => <client.Table key={gameHash(opened.session.link)} {...opened} />;
+  if (locking.value.includes(link.token)) return <Locking link={link} />;
   return (
     <Opening link={{ ...link, battle: undefined }} games={games}>
       {(main) => (

@@ -18,6 +18,7 @@ import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
 import { Hosting, Officiating } from "./Hosting";
 import { Line, Log, lookOf, WithDice, type Told } from "./Log";
 import { Menu } from "./Menu";
+import { LinkAlarm } from "./OtherLinks";
 import { BookLink, Why } from "./RuleBook";
 import { seatName, useVenue } from "./venue";
 
@@ -78,16 +79,21 @@ export function Notices({ session }: { session: Session }) {
   );
 }
 
-/** The latest announcement that no player should miss, until it is dismissed. */
+/** The announcements that no player should miss, until they are dismissed. A later one must not hide an earlier. */
 function Proclamation({ session }: { session: Session }) {
   const { id, role, seat } = session.picture.value;
   const chair = `${id}/${seat ?? ""}`;
-  const entry = session.log.value.findLast(({ loud, n }) => loud && n > (dismissed.value[chair] ?? 0));
-  if (!entry || role !== "seat") return null;
+  const entries = session.log.value.filter(({ loud, n }) => loud && n > (dismissed.value[chair] ?? 0));
+  const latest = entries.at(-1);
+  if (!latest || role !== "seat") return null;
   return (
     <div class="toast proclamation">
-      <p role="status">{entry.text}</p>
-      <Dismiss onClick={() => dismissed.update((all) => ({ ...all, [chair]: entry.n }))} />
+      <div role="status" tabIndex={0}>
+        {[...new Set(entries.map(({ text }) => text))].map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      <Dismiss onClick={() => dismissed.update((all) => ({ ...all, [chair]: latest.n }))} />
     </div>
   );
 }
@@ -226,6 +232,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
         <div class="board">
           {props.board}
           <div class="toasts">
+            <LinkAlarm />
             <Notices session={session} />
             <Proclamation session={main} />
             <Elsewhere session={session} />

@@ -3,13 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../net/download";
 import { gameHash, printHash, replayHash } from "../net/links";
-import { pace, PACES, sound, type Pace } from "../net/saved";
+import { beginLock, pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCovering } from "../seats/Cover";
-import type { Invitation } from "../wire";
 import { capital } from "../words";
 import { useTask } from "./hooks";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
+import { OtherLinks } from "./OtherLinks";
 import { BookLink, Why } from "./RuleBook";
 import { LinkToShare } from "./Sharing";
 import { Twice } from "./Twice";
@@ -100,12 +100,7 @@ interface Props {
 export function Menu({ session, resignation, onHost, onClose, children }: Props) {
   const { id, role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
   const isOutOfHand = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
-  const [{ error, run }, cover] = [useTask(), useCovering()];
-  const lock = async () => {
-    const { token } = await session.ask<Invitation>("/lock", {});
-    session.close();
-    location.replace(gameHash({ id, token }));
-  };
+  const cover = useCovering();
   const resign = () => {
     void session.act("resign");
     onClose();
@@ -140,11 +135,11 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         {role === "seat" && !cover && (
           <Twice
             label="Lock my seat"
-            warning="This browser gets a new link that the host has never seen, and the old one stops working."
-            onSure={() => run(lock)}
+            warning="This browser gets a new link that the host has never seen, and the old one stops working. You are warned of every other link to your seat."
+            onSure={() => beginLock(session.link)}
           />
         )}
-        <Why refusal={error} />
+        <OtherLinks session={session} />
       </details>
       <details>
         <summary>Fair dice</summary>

@@ -7,7 +7,7 @@ import { forget, savedSeats, type SavedSeat } from "../net/saved";
 import { isPassedRound } from "../seats/sharing";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
-import { isWanted } from "./attention";
+import { CHECK_YOUR_SEAT, isWanted, linkWarnings } from "./attention";
 import { Dialog } from "./Dialog";
 
 const FIRST_FEW = 4;
@@ -27,6 +27,7 @@ async function standing(seat: SavedSeat): Promise<Standing> {
     const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
     const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
+    if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT, against };
     if (picture.over)
       return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won`, against };
     if (picture.paused) return { rank: 1, text: "Paused", against };

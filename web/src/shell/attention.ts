@@ -5,7 +5,7 @@ import { gameHash } from "../net/links";
 import { isSameChair, remember, savedSeats, seenInBattles, sound } from "../net/saved";
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/sharing";
-import type { LogEntry, Picture } from "../wire";
+import type { LogEntry, OtherLink, Picture } from "../wire";
 import { useListener } from "./hooks";
 import { notify } from "./notification";
 
@@ -33,9 +33,16 @@ export function isWanted({ your_turn, battles = [] }: Picture<unknown, LogEntry>
   return your_turn || battles.some((battle) => battle.your_turn);
 }
 
+export const CHECK_YOUR_SEAT = "Check your seat";
+
+export function linkWarnings({ other_links = [] }: Picture<unknown, LogEntry>): OtherLink[] {
+  return other_links.filter(({ warning }) => warning);
+}
+
 /** `session` is the main game's. */
 export function useTurnAlerts(session: Session): void {
   const waitingSince = useRef<number | null>(null);
+  const warnedOf = useRef(0);
   // Browsers allow sound only once the player has touched the page.
   useListener("click", () => {
     if (sound.value) audio ??= new AudioContext();
@@ -43,7 +50,14 @@ export function useTurnAlerts(session: Session): void {
   useSignalEffect(() => {
     const { id, over, title } = session.picture.value;
     const wanted = isWanted(session.picture.value);
-    document.title = `${over ? "Game over · " : wanted ? "Your turn · " : ""}${title} · Hexumpire`;
+    const warnings = linkWarnings(session.picture.value).length;
+    const news = warnings > 0 ? CHECK_YOUR_SEAT : over ? "Game over" : wanted && "Your turn";
+    document.title = `${news ? `${news} · ` : ""}${title} · Hexumpire`;
+    if (warnings > warnedOf.current) {
+      chime();
+      notify(id, title, CHECK_YOUR_SEAT);
+    }
+    warnedOf.current = warnings;
     if (!wanted && !over) {
       waitingSince.current ??= performance.now();
       return;

@@ -1,0 +1,30 @@
+/** Swaps a link for one that the host has never seen. It asks again until a reply comes, after a reload too. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { call } from "../net/api";
+import { gameHash, gamePath, type SeatLink } from "../net/links";
+import type { Invitation } from "../wire";
+import { Closed } from "./Closed";
+import { useLoaded } from "./hooks";
+
+const RETRY_MS = 2000;
+
+export function Locking({ link: { id, token } }: { link: SeatLink }) {
+  const attempt = useSignal(0);
+  const { value, error } = useLoaded(
+    () => call<Invitation>(gamePath({ id, token }, "/lock"), token, {}),
+    attempt.value,
+  );
+  useEffect(() => {
+    if (value) location.replace(gameHash({ id, token: value.token }));
+    const timer = error?.mayPass ? setTimeout(() => attempt.value++, RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [value, error]);
+  if (error && !error.mayPass) return <Closed why={error.message} />;
+  return (
+    <main class="notice-page">
+      <h1>Locking your seat…</h1>
+      {error && <p role="status">The referee has not answered. Your seat is not lost; trying again…</p>}
+    </main>
+  );
+}
