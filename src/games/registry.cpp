@@ -30,6 +30,12 @@ std::shared_ptr<const Scenario> Registry::restore(std::string_view game, const J
   return kind_named(game).restore(saved);
 }
 
+void Registry::vet_scenario(const Scenario& scenario) const { kind_named(scenario.game()).vet_scenario(scenario); }
+
+void Registry::vet_state(const Scenario& scenario, const Json& saved) const {
+  kind_named(scenario.game()).vet_state(scenario, saved);
+}
+
 Json Registry::odds(std::string_view game, const play::Question& question) const {
   const play::GameKind& kind = kind_named(game);
   return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);

@@ -17,4 +17,5 @@ hexumpire_layer(battle
           io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp
           io/settings.cpp io/state_json.cpp io/view_json.cpp io/counts.cpp io/scribe.cpp
           io/own_army.cpp io/playable.cpp
+          io/vet_scenario.cpp io/vet_state.cpp
   USES battle_rules battle_bots formats play)

@@ -4,9 +4,11 @@
 #include "games/battle/io/playable.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/io/settings.hpp"
+#include "games/battle/io/vetting.hpp"
 #include "games/battle/kind.hpp"
 #include "games/battle/rules/referee.hpp"
 #include "play/adapter.hpp"
+#include "play/vetting.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -50,6 +52,8 @@ const play::GameKind kind{
     },
     .draft = draft_scenario,
     .odds = calculate,
+    .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
+    .vet_state = play::vet_erased_state<Io, vet_state>,
 };
 
 SeatSet Io::rollers(const Scenario& scenario, Stream stream) {

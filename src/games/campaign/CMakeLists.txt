@@ -14,4 +14,5 @@ hexumpire_layer(campaign
   SOURCES campaign.cpp io/advice.cpp io/battles_json.cpp io/case_file.cpp io/events_json.cpp io/forces_json.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp io/counts.cpp io/scribe.cpp io/tiled_map.cpp io/map_file.cpp io/playable.cpp
+          io/vet_scenario.cpp io/vet_state.cpp
   USES campaign_rules campaign_bots battle formats play)

@@ -4,9 +4,11 @@
 #include "games/campaign/io/playable.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
+#include "games/campaign/io/vetting.hpp"
 #include "games/campaign/kind.hpp"
 #include "games/campaign/rules/referee.hpp"
 #include "play/adapter.hpp"
+#include "play/vetting.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -53,9 +55,17 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
 
 }  // namespace
 
-const play::GameKind kind{Io::game, open, restore, set_up_case, draft, survey_map};
+const play::GameKind kind{.name = Io::game,
+                          .open = open,
+                          .restore = restore,
+                          .set_up_case = set_up_case,
+                          .draft = draft,
+                          .survey = survey_map,
+                          .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
+                          .vet_state = play::vet_erased_state<Io, vet_state, vet_recall>};
 
-SeatSet Io::rollers(const Scenario& /*scenario*/, Stream stream) {
+SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
+  if (stream.who >= scenario.nations.size()) return {};
   switch (static_cast<Purpose>(stream.purpose)) {
     case Purpose::recruitment:
     case Purpose::spotting:

@@ -18,4 +18,5 @@ hexumpire_layer(skirmish
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp io/counts.cpp io/ground_check.cpp io/ground_words.cpp io/scribe.cpp skirmish.cpp
           io/tiled_map.cpp io/own_army.cpp io/playable.cpp
+          io/vet_scenario.cpp io/vet_state.cpp
   USES skirmish_rules skirmish_bots formats play)

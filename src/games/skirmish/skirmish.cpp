@@ -6,9 +6,11 @@
 #include "games/skirmish/io/playable.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
+#include "games/skirmish/io/vetting.hpp"
 #include "games/skirmish/kind.hpp"
 #include "games/skirmish/rules/referee.hpp"
 #include "play/adapter.hpp"
+#include "play/vetting.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -50,10 +52,18 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
 
 }  // namespace
 
-const play::GameKind kind{Io::game, open, restore, set_up_case, draft_scenario, survey_map};
+const play::GameKind kind{.name = Io::game,
+                          .open = open,
+                          .restore = restore,
+                          .set_up_case = set_up_case,
+                          .draft = draft_scenario,
+                          .survey = survey_map,
+                          .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
+                          .vet_state = play::vet_erased_state<Io, vet_state>};
 
 SeatSet Io::rollers(const Scenario& /*scenario*/, Stream stream) {
-  return static_cast<Purpose>(stream.purpose) == Purpose::shuffle ? SeatSet{} : SeatSet{seat_at(stream.who)};
+  const bool is_nobodys = static_cast<Purpose>(stream.purpose) == Purpose::shuffle || stream.who > index(red);
+  return is_nobodys ? SeatSet{} : SeatSet{seat_at(stream.who)};
 }
 
 Decision Io::decision(const View& view) {

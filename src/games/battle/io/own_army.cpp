@@ -2,6 +2,7 @@
 
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/playable.hpp"
+#include "games/battle/io/vetting.hpp"
 #include "games/battle/io/wire.hpp"
 
 namespace hexumpire::battle {
@@ -32,13 +33,13 @@ Json read_own_army(const Scenario& scenario, const formats::File& list, Findings
 void vet_own_army(const Scenario& scenario, const Json& army, const Place& place, Findings& findings) {
   const Army brought = load_army(army);
   // An army may come from a record, which anybody could have written.
-  const auto could_be_listed = [](const Recruit& recruit) {
-    return static_cast<std::size_t>(recruit.type) < troop_types && recruit.due >= 0 && recruit.due <= latest_arrival &&
-           !recruit.militia && !recruit.command;
-  };
-  if (brought.recruits.empty() || brought.recruits.size() > most_recruits ||
-      !std::ranges::all_of(brought.recruits, could_be_listed))
-    return findings.error(place, "no list could hold this army", "B1");
+  try {
+    vet_recruits(brought);
+  } catch (const InputError& error) {
+    return findings.error(place, "no list could hold this army: " + error.cause(), "B1");
+  }
+  if (std::ranges::any_of(brought.recruits, [](const Recruit& recruit) { return recruit.militia || recruit.command; }))
+    return findings.error(place, "no list could hold this army: it has militia or commands", "B1");
   check_army(scenario, brought, place, findings);
 }
 

@@ -15,15 +15,10 @@ void read_troop(Troop& troop, const Node& node, Findings& findings) {
   node.allow_only({"ap", "class", "v_foot", "v_others", "road", "good", "bad"}, findings);
   if (const Node* arm = node.find("class"))
     findings.attempt([&] { troop.arm = static_cast<Arm>(arm->choice("class", names_for(Arm{}))); });
-  const auto change = [&](int& value, std::string_view key, int least, int most) {
-    findings.attempt([&] { value = node.integer_or(key, value, least, most); });
-  };
-  change(troop.ap, "ap", 1, 99);
-  change(troop.v_foot, "v_foot", 0, 20);
-  change(troop.v_others, "v_others", 0, 20);
-  change(troop.speeds.road, "road", 1, 24);
-  change(troop.speeds.good, "good", 1, 24);
-  change(troop.speeds.bad, "bad", 0, 24);
+  for (const TroopNumber& number : troop_numbers) {
+    int& value = number.of(troop);
+    findings.attempt([&] { value = node.integer_or(number.key, value, number.least, number.most); });
+  }
 }
 
 Square square_on(const Field& field, std::string_view name, const Node& node) {
@@ -40,7 +35,7 @@ Field read_field(const Node& node, Findings& findings) {
   keys.emplace_back("width");
   node.allow_only(keys, findings);
   int width = widest_field;
-  findings.attempt([&] { width = node.integer_or("width", 16, 8, widest_field); });
+  findings.attempt([&] { width = node.integer_or("width", 16, narrowest_field, widest_field); });
   std::vector<Terrain> terrain(static_cast<std::size_t>(width) * field_depth);
   const Field shape(terrain);
   for (const Node& entry : node.entries()) {
@@ -80,8 +75,7 @@ Contingent read_seat(const std::vector<Contingent>& seats, const Node& node, Fin
   Contingent seat;
   findings.attempt([&] { seat.side = static_cast<Side>(node.at("side").choice("side", names_for(Side{}))); });
   seat.seat = node.at("name").text();
-  if (seat.seat.empty() || seat.seat.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
-    node.fail("a seat's name is one word of small letters, digits and hyphens");
+  if (!is_seat_name(seat.seat)) node.fail("a seat's name is one word of small letters, digits and hyphens");
   if (std::ranges::count(seats, seat.seat, &Contingent::seat) > 0)
     node.fail("two seats have the name " + in_quotes(seat.seat));
   if (seats.size() == max_seats) node.fail(fmt::format("a battle may have at most {} seats", max_seats));
@@ -89,6 +83,10 @@ Contingent read_seat(const std::vector<Contingent>& seats, const Node& node, Fin
 }
 
 }  // namespace
+
+bool is_seat_name(std::string_view name) {
+  return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
 
 Scenario read_scenario(const Node& written, const formats::Folder& folder, Findings& findings) {
   const Node file = play::with_known_keys(written, {"seat", "army", "troops", "field"}, findings);

@@ -7,6 +7,26 @@
 
 namespace hexumpire::battle {
 
+constexpr int narrowest_field = 8;
+
+/// A number in a row of the troop table, under its key in `[troops]`.
+struct TroopNumber {
+  std::string_view key;
+  int& (*of)(Troop&);
+  int least;
+  int most;
+};
+inline constexpr std::array<TroopNumber, 6> troop_numbers = {{
+    {"ap", [](Troop& troop) -> int& { return troop.ap; }, 1, 99},
+    {"v_foot", [](Troop& troop) -> int& { return troop.v_foot; }, 0, 20},
+    {"v_others", [](Troop& troop) -> int& { return troop.v_others; }, 0, 20},
+    {"road", [](Troop& troop) -> int& { return troop.speeds.road; }, 1, 24},
+    {"good", [](Troop& troop) -> int& { return troop.speeds.good; }, 1, 24},
+    {"bad", [](Troop& troop) -> int& { return troop.speeds.bad; }, 0, 24},
+}};
+
+bool is_seat_name(std::string_view name);
+
 Scenario read_scenario(const formats::Node& written, const formats::Folder& folder, Findings& findings);
 
 /// `[[seat]]`, or Blue and Red.

@@ -78,6 +78,8 @@ Field load_field(const Json& rows) {
       terrain.push_back(static_cast<Terrain>(terrain_marks.find(mark)));
     }
   }
+  if (terrain.size() % field_depth != 0 || terrain.size() > most_squares)
+    throw InputError("the field is no rectangle of a size that the rules allow");
   return Field(terrain);
 }
 

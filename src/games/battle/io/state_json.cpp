@@ -71,6 +71,10 @@ State load_state(const Scenario& scenario, const Json& saved) {
 void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
                   State& state) {
   for (const std::string_view pointer : pointers) play::Stored<Schema>::reload(saved, pointer, state);
+  for (const Element& element : state.open.elements) {
+    if (element.on_field() && !state.open.field.contains(element.square))
+      throw std::invalid_argument("a stored element is not on its field");
+  }
   Board(scenario, state.open).find_occupants();
 }
 

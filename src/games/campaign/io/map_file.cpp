@@ -12,8 +12,6 @@ namespace {
 
 using formats::Node;
 
-constexpr std::size_t most_sites = 200;
-
 Hex on_land(const Map& map, Hex hex, const Node& node) {
   if (!map.is_land(hex)) node.fail(map.grid.name(hex) + " is in the sea", "C1");
   return hex;
@@ -35,10 +33,11 @@ void read_road(Map& map, const Node& node) {
 }
 
 void read_worth(Site& site, const std::vector<std::string>& ids, const Node& node, Findings& findings) {
-  findings.attempt([&] { std::fill_n(site.points.begin(), ids.size(), node.integer_or("points", 0, 0, 999)); });
+  findings.attempt(
+      [&] { std::fill_n(site.points.begin(), ids.size(), node.integer_or("points", 0, 0, most_site_points)); });
   node.read_entries("points_for", findings, [&](const Node& entry) {
     if (std::ranges::count(ids, entry.key) == 0) entry.fail(unknown_word("nation", entry.key, ids));
-    site.points[place_in(ids, entry.key)] = entry.integer(0, 999);
+    site.points[place_in(ids, entry.key)] = entry.integer(0, most_site_points);
   });
   if (const Node* owner = node.find("control")) site.owner = seat_at(owner->choice("nation", ids));
 }

@@ -7,6 +7,9 @@
 
 namespace hexumpire::campaign {
 
+constexpr std::size_t most_sites = 200;
+constexpr int most_site_points = 999;
+
 /// `[map]`. It has no hexes if its terrain cannot be read.
 Map read_map(const formats::Node& node, Findings& findings);
 /// `[[site]]`, once the nations have their ids.

@@ -12,8 +12,6 @@ namespace {
 
 using formats::Node;
 
-constexpr std::size_t most_faces = 100;
-constexpr std::size_t most_groups = 50;
 constexpr std::array<const char*, most_nations> usual_colours = {"#24569b", "#b3261e", "#2e7040", "#7a3f9d",
                                                                  "#a85a00", "#0f6f78", "#a8306c", "#4d4a45"};
 
@@ -67,8 +65,8 @@ void read_nation(const Map& map, Nation& nation, const Node& node, Findings& fin
   });
   node.read_items("army", findings, [&](const Node& group) {
     group.allow_only({"at", "troops"}, findings);
-    if (nation.army.size() == most_groups)
-      node.at("army").fail(fmt::format("a nation starts with at most {} groups", most_groups));
+    if (nation.army.size() == most_starting_groups)
+      node.at("army").fail(fmt::format("a nation starts with at most {} groups", most_starting_groups));
     Levy& levy = nation.army.emplace_back();
     if (has_map) findings.attempt([&] { levy.hex = read_place(map, group.at("at")); });
     levy.troops = read_troops(group.at("troops"));
@@ -81,12 +79,7 @@ void read_nation(const Map& map, Nation& nation, const Node& node, Findings& fin
 
 void check_id(const Scenario& scenario, const Node& node) {
   const std::string& id = node.text();
-  if (id.empty() || id.size() > 24 || id[0] < 'a' ||
-      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
-    node.fail("a nation's id is a small letter, then up to 23 small letters, digits and hyphens");
-  for (const char* word : {"all", "none", "host", "umpire", "system", "public"}) {
-    if (id == word) node.fail(in_quotes(id) + " means something else in actions, so it cannot be a nation's id");
-  }
+  if (const std::optional<std::string> fault = fault_in_nation_id(id)) node.fail(*fault);
   if (nation_named(scenario, id)) node.fail("two nations have the id " + in_quotes(id));
 }
 
@@ -106,9 +99,7 @@ void name_nation(Scenario& scenario, const Node& node, Findings& findings) {
   });
   findings.attempt([&] { nation.summary = node.text_or("summary", ""); });
   nation.colour = lower_case(node.text_or("colour", nation.colour));
-  if (nation.colour.size() != 7 || nation.colour[0] != '#' ||
-      nation.colour.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
-    node.at("colour").fail(R"(a colour is written like "#24569b")");
+  if (!is_colour(nation.colour)) node.at("colour").fail(R"(a colour is written like "#24569b")");
 }
 
 void read_battle_changes(Scenario& scenario, const Node& changes, Findings& findings) {
@@ -144,10 +135,23 @@ Sight read_sight(const Node& row) { return static_cast<Sight>(row.choice("sight"
 
 Storm read_storm(const Node& row) {
   row.allow_only({"dice", "crosses"});
-  return {row.integer_or("dice", 0, 0, 20), row.at("crosses").flag()};
+  return {row.integer_or("dice", 0, 0, most_storm_dice), row.at("crosses").flag()};
 }
 
 }  // namespace
+
+std::optional<std::string> fault_in_nation_id(const std::string& id) {
+  if (id.size() > 24 || !battle::is_seat_name(id) || id[0] < 'a')
+    return "a nation's id is a small letter, then up to 23 small letters, digits and hyphens";
+  for (const char* word : {"all", "none", "host", "umpire", "system", "public"}) {
+    if (id == word) return in_quotes(id) + " means something else in actions, so it cannot be a nation's id";
+  }
+  return std::nullopt;
+}
+
+bool is_colour(std::string_view text) {
+  return text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+}
 
 Troops read_troops(const Node& node) {
   std::string text = node.text();

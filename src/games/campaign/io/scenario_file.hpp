@@ -6,6 +6,15 @@
 
 namespace hexumpire::campaign {
 
+/// Of a table that a die is rolled on.
+constexpr std::size_t most_faces = 100;
+constexpr std::size_t most_starting_groups = 50;
+constexpr int most_storm_dice = 20;
+
+std::optional<std::string> fault_in_nation_id(const std::string& id);
+/// Like "#24569b".
+bool is_colour(std::string_view text);
+
 /// The file has its map in it: see with_its_map().
 Scenario read_scenario(const formats::Node& written, Findings& findings);
 /// Puts an army list in the nation's first centre, in place of its starting army. Throws InputError for an unknown one.

@@ -1,6 +1,7 @@
 // A scenario as it is described to players, and stored in the same shape.
 
 #include "games/battle/io/wire.hpp"
+#include "games/campaign/io/map_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/io/wire.hpp"
 #include "play/stored.hpp"
@@ -157,6 +158,7 @@ Scenario load_scenario(const Json& saved) {
                     .storms = {},
                     .warnings = saved.at("warnings")};
   if (saved.at("nations").size() > most_nations) throw InputError("there are too many nations");
+  if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
   survey(scenario.map);

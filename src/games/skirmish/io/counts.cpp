@@ -18,8 +18,9 @@ Contest contest(const Scenario& scenario) {
                   .titles = {{"protector", "the Protector"}, {"destroyer", "the Destroyer"}}};
   if (scenario.settings.has_zones()) {
     contest = {.sides = seat_names(), .roles = {zone_roles.begin(), zone_roles.end()}};
-    for (std::size_t zone = 0; zone < zone_roles.size(); ++zone)
-      contest.titles[contest.roles[zone]] = words_for(scenario.map.zones.at(zone));
+    // A scenario that is being refused for its lack of zones is still described.
+    for (std::size_t zone = 0; zone < scenario.map.zones.size(); ++zone)
+      contest.titles[contest.roles.at(zone)] = words_for(scenario.map.zones[zone]);
   }
   for (const Seat seat : {blue, red}) {
     const auto count_of = [&](const Profile& profile) -> int& {

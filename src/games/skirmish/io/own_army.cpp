@@ -5,31 +5,10 @@
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/playable.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
+#include "games/skirmish/io/vetting.hpp"
 #include "games/skirmish/io/wire.hpp"
 
 namespace hexumpire::skirmish {
-namespace {
-
-/// An army may come from a record, which anybody could have written.
-bool could_be_listed(const Scenario& scenario, const Army& army) {
-  int figures = 0;
-  for (const Unit& unit : army.units) {
-    const Profile& profile = scenario.profiles[unit.profile];
-    const auto is_in_range = [&](const ProfileNumber& field) {
-      return profile.*field.member >= field.least && profile.*field.member <= field.most;
-    };
-    const auto is_priced = [](std::optional<int> cost) {
-      return cost.value_or(0) >= 0 && cost.value_or(0) <= most_ability_cost;
-    };
-    if (unit.count < 1 || unit.count > most_figures - figures || !std::ranges::all_of(profile_numbers, is_in_range) ||
-        !std::ranges::all_of(profile.ability_costs, is_priced))
-      return false;
-    figures += unit.count;
-  }
-  return figures > 0;
-}
-
-}  // namespace
 
 Json read_own_army(const Scenario& scenario, const formats::File& list, Findings& findings) {
   Scenario wider{.profiles = scenario.profiles};
@@ -61,7 +40,12 @@ void vet_own_army(const Scenario& scenario, const Json& army, const Place& place
   Scenario wider = scenario;
   if (wider.settings.has_zones()) wider.settings.groups = 0;  // as a survey does, which a broken scenario has not had
   enlist(wider, blue, army);
-  if (!could_be_listed(wider, wider.armies.back())) return findings.error(place, "no list could hold this army", "K3");
+  // An army may come from a record, which anybody could have written.
+  try {
+    vet_units(wider, wider.armies.back());
+  } catch (const InputError& error) {
+    return findings.error(place, "no list could hold this army: " + error.cause(), "K3");
+  }
   check_army(wider, wider.armies.back(), place, findings);
   if (!scenario.settings.has_zones() || scenario.map.zones.empty()) return;
   if (const auto cause = why_army_cannot_deploy(scenario, figures_in(wider.armies.back())))

@@ -1,7 +1,9 @@
 // A scenario is stored as it is described to players, so that there is one shape to keep.
 
 #include <algorithm>
+#include <limits>
 #include <set>
+#include <utility>
 
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
@@ -62,11 +64,17 @@ Map load_map(const Json& json) {
     ground.terrain = static_cast<Terrain>(place_in(terrain_names(), hex.at("terrain").get<std::string>()));
     ground.height = hex.at("height");
   }
+  const auto is_road = [&](Hex hex) { return map.ground[hex].is_road(); };
+  if (std::cmp_greater(std::ranges::count_if(map.grid.hexes(), is_road), most_road_hexes))
+    throw InputError("a map has too many road hexes");
   for (const Json& line : json.at("lines")) {
-    map.draw_line(static_cast<Line>(place_in(line_names(), line.at("kind").get<std::string>())), hex_of(line.at("hex")),
-                  grid::direction_named(line.at("side").get<std::string>()).value());
+    const Hex hex = hex_of(line.at("hex"));
+    const Direction side = grid::direction_named(line.at("side").get<std::string>()).value();
+    if (!map.grid.inner_sides(hex).contains(side)) throw InputError("a line is on the map's edge");
+    map.draw_line(static_cast<Line>(place_in(line_names(), line.at("kind").get<std::string>())), hex, side);
   }
   const auto hexes_of = [&](const Json& area) {
+    if (area.at("hexes").size() > map.grid.size()) throw InputError("an area has more hexes than the map");
     std::vector<Hex> hexes;
     for (const Json& hex : area.at("hexes")) hexes.push_back(hex_of(hex));
     return hexes;
@@ -203,6 +211,10 @@ Scenario load_scenario(const Json& saved) {
   for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(scenario, army));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);
   if (scenario.settings.has_zones() && scenario.map.zones.empty()) throw InputError("the map has no zones");
+  // The search for cheapest paths would never end.
+  for (const int cost : {scenario.settings.step_cost, scenario.settings.rough_cost, scenario.settings.road_cost}) {
+    if (cost < 0 || cost > std::numeric_limits<std::uint8_t>::max()) throw InputError("a step has an impossible cost");
+  }
   survey(scenario);
   return scenario;
 }

@@ -79,14 +79,6 @@ constexpr auto specs = std::to_array<Spec>({
 });
 // clang-format on
 
-std::vector<play::Setting> every_setting(const Scenario& scenario) {
-  std::vector<play::Setting> settings;
-  for (const Seat seat : {blue, red})
-    settings.push_back(play::army_setting(name_of(seat), "A1", scenario.armies, scenario.army_of_seat[index(seat)]));
-  for (const Spec& spec : specs) settings.push_back(spec.in(scenario.settings));
-  return settings;
-}
-
 bool can_matter(const play::Setting& setting, const Scenario& scenario) {
   if (setting.key == "deployment") return setting.value != 0 || !scenario.map.zones.empty();
   if (!scenario.settings.has_zones()) return !setting.rule.starts_with('G');
@@ -95,6 +87,14 @@ bool can_matter(const play::Setting& setting, const Scenario& scenario) {
 }
 
 }  // namespace
+
+std::vector<play::Setting> every_setting(const Scenario& scenario) {
+  std::vector<play::Setting> settings;
+  for (const Seat seat : {blue, red})
+    settings.push_back(play::army_setting(name_of(seat), "A1", scenario.armies, scenario.army_of_seat[index(seat)]));
+  for (const Spec& spec : specs) settings.push_back(spec.in(scenario.settings));
+  return settings;
+}
 
 std::vector<play::Setting> settings_of(const Scenario& scenario) {
   std::vector<play::Setting> settings = every_setting(scenario);

@@ -9,6 +9,7 @@
 
 namespace hexumpire::skirmish {
 
+std::vector<play::Setting> every_setting(const Scenario& scenario);
 /// Those that can matter in it. The others may still be set, and do nothing.
 std::vector<play::Setting> settings_of(const Scenario& scenario);
 /// Throws InputError for an unknown key or a value out of range.

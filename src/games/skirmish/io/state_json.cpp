@@ -73,6 +73,20 @@ struct Schema {
   static void unpack(const Json& json, AbilitySet& set) { json.get_to(set.bits); }
 };
 
+/// Whatever is stored, rebuilding the cells must stay inside its tables.
+void require_pieces_on_grid(const Position& position) {
+  const auto is_on_grid = [&](Hex hex) { return index(hex) < position.grid().size(); };
+  const auto figure_fits = [&](const Figure& figure) {
+    return is_on_grid(figure.hex) && index(figure.facing) < 6 && figure.seat <= red;
+  };
+  const auto cart_fits = [&](const Cart& cart) { return is_on_grid(cart.lead) && is_on_grid(cart.tail); };
+  const Public& open = position.open();
+  const std::optional<std::uint8_t> route = open.progress.route;
+  if (!std::ranges::all_of(open.figures, figure_fits) || !std::ranges::all_of(open.carts, cart_fits) ||
+      (route ? *route >= position.scenario().routes.size() : open.roadblock.on_map()))
+    throw std::invalid_argument("a stored piece is not on this map");
+}
+
 }  // namespace
 
 Json save_state(const Scenario& scenario, const State& state) {
@@ -94,6 +108,7 @@ void reload_state(const Scenario& scenario, const Json& saved, const std::vector
                   State& state) {
   for (const std::string_view pointer : pointers) play::Stored<Schema>::reload(saved, pointer, state);
   Board board(scenario, state.open);
+  require_pieces_on_grid(board);
   if (state.open.roadblock.on_map()) {
     const auto& sites = board.route().roadblock_sites;
     const auto site =
