@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/database_commands.hpp"
 #include "cli/design_commands.hpp"
 #include "cli/lab_commands.hpp"
 #include "cli/record_commands.hpp"
@@ -173,15 +174,22 @@ void add_records(CLI::App& app, Call& call) {
   CLI::App* games = add("games", "List the games in a database", cli::list_games);
   CLI::App* backup = add("backup", "Copy a whole database, even while it is served", cli::back_up);
   backup->add_option("FILE", record.file, "A new file for the copy")->required();
+  CLI::App* restore =
+      add("restore", "Put a backup in the place of a database that is not being served", cli::restore_backup);
+  restore->add_option("BACKUP", record.file, "A file that `backup` wrote")->required();
+  CLI::App* rehost = add("rehost", "Replace a game's host link, and tell its players", cli::rehost_game);
+  CLI::App* remove = add("remove", "Delete one game from a database, for good", cli::remove_game);
   CLI::App* out = add("export", "Write a game's record, one JSON file", cli::export_record);
-  out->add_option("GAME", record.game, "Its id; `games` lists them")->required();
+  for (CLI::App* command : {out, rehost, remove})
+    command->add_option("GAME", record.game, "Its id; `games` lists them")->required();
   out->add_option("--out", record.file, "File to write (default: standard output)");
   out->add_flag("--with-secrets", record.with_secrets, "Allow a game that is not over");
   CLI::App* in = add("import", "Verify a record, add its game to a database, and print new links", cli::import_record);
-  in->add_option("--public-url", record.public_url, "How the links begin (default: serve's own address)");
+  for (CLI::App* command : {in, rehost})
+    command->add_option("--public-url", record.public_url, "How the links begin (default: serve's own address)");
   CLI::App* verify = add("verify", "Check a record's seed, dice, chain and rules", cli::verify_record);
   for (CLI::App* command : {in, verify}) command->add_option("RECORD", record.file, "A record's file")->required();
-  for (CLI::App* command : {games, backup, out, in}) {
+  for (CLI::App* command : {games, backup, restore, rehost, remove, out, in}) {
     command->add_option("--db", record.db, "Database file (default: in your data folder)");
   }
 }

@@ -13,7 +13,6 @@
 #include "host/import.hpp"
 #include "host/record.hpp"
 #include "host/secrets.hpp"
-#include "host/store.hpp"
 #include "server/site.hpp"
 
 namespace hexumpire::cli {
@@ -22,27 +21,18 @@ namespace {
 /// A campaign's record, indented and in UTF-16, fits.
 constexpr std::size_t largest_record_mib = 256;
 
-/// In ASCII, which no shell's redirection can garble.
-std::string ascii_json(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
-
 using Refuse = std::function<int(const std::string& cause)>;
 
-/// Hands the file's record, verified, to `use`. It all happens in a process of its own, since a made-up scenario can
-/// crash a game's code.
+/// Hands the file's record, verified, to `use`.
 int with_verified(const std::string& file, const std::function<void(const host::Verified&)>& use,
-                  const Refuse& refuse) {
-  const std::optional<int> status = os::run_apart([&] {
-    try {
-      const std::string bytes = formats::read_bytes(file, largest_record_mib);
-      const auto name = [&] { return file; };
-      const Json record = host::within(name, [&] { return formats::parse_json(formats::to_utf8(bytes)); });
-      use(host::within(name, [&] { return host::verify(games::Registry{}, record); }));
-      return 0;
-    } catch (const std::exception& error) {
-      return refuse(error.what());
-    }
-  });
-  return status ? *status : refuse(located({file}, "its scenario or a state is not one that these rules can play"));
+                  const Refuse& refuse) try {
+  const std::string bytes = formats::read_bytes(file, largest_record_mib);
+  const auto name = [&] { return file; };
+  const Json record = host::within(name, [&] { return formats::parse_json(formats::to_utf8(bytes)); });
+  use(host::within(name, [&] { return host::verify(games::Registry{}, record); }));
+  return 0;
+} catch (const std::exception& error) {
+  return refuse(error.what());
 }
 
 int say_refused(const std::string& cause) {
@@ -128,29 +118,11 @@ void print_links(const Json& links) {
 
 }  // namespace
 
-int list_games(const RecordCall& call, Style style) {
-  const Json games = host::stored_games(server::database_to_read(call.db));
-  if (style == Style::json) {
-    print_line(ascii_json({{"games", games}}));
-    return 0;
-  }
-  if (games.empty()) print_message("This database holds no game.");
-  for (const Json& game : games) {
-    print_line(fmt::format("{}  {:<7}  {:>13}  {}", game["id"].get<std::string>(),
-                           game["over"] == true ? "over" : "in play", counted(game["entries"], "entry", "entries"),
-                           game["title"].get<std::string>()));
-  }
-  return 0;
-}
+std::string ascii_json(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
 
-int back_up(const RecordCall& call, Style style) {
-  os::survive_failed_writes();
-  const host::Store store(server::database_to_read(call.db), host::Access::read);
-  store.copy_to(call.file);
-  const std::int64_t games = store.game_count();
-  print_line(style == Style::json ? ascii_json({{"file", call.file}, {"games", games}})
-                                  : fmt::format("Copied {} to {}.", counted(games, "game"), call.file));
-  return 0;
+std::string link_origin(const RecordCall& call) {
+  return call.public_url.empty() ? fmt::format("http://127.0.0.1:{}", server::default_port)
+                                 : server::public_origin(call.public_url);
 }
 
 int export_record(const RecordCall& call, Style style) {
@@ -177,8 +149,7 @@ int export_record(const RecordCall& call, Style style) {
 }
 
 int import_record(const RecordCall& call, Style style) {
-  const std::string origin = call.public_url.empty() ? fmt::format("http://127.0.0.1:{}", server::default_port)
-                                                     : server::public_origin(call.public_url);
+  const std::string origin = link_origin(call);
   os::survive_failed_writes();
   const auto take_in = [&](const host::Verified& verified) {
     const host::Imported imported = host::import_game(games::Registry{}, server::database_to_write(call.db), verified);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/commands.hpp"
+#include "core/json.hpp"
 
 namespace hexumpire::cli {
 
@@ -17,8 +18,11 @@ struct RecordCall {
   bool with_secrets = false;
 };
 
-int list_games(const RecordCall& call, Style style);
-int back_up(const RecordCall& call, Style style);
+/// In ASCII, which no shell's redirection can garble.
+std::string ascii_json(const Json& json);
+/// How the links that a command prints begin.
+std::string link_origin(const RecordCall& call);
+
 int export_record(const RecordCall& call, Style style);
 int import_record(const RecordCall& call, Style style);
 int verify_record(const RecordCall& call, Style style);

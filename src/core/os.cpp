@@ -21,7 +21,6 @@
 #include <sched.h>
 #include <spawn.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -47,26 +46,6 @@ std::atomic<bool> has_been_interrupted = false;
 std::atomic<std::time_t> interrupted_at = 0;
 
 std::system_error last_failure() { return {errno, std::generic_category()}; }
-
-/// Lowers a soft limit, and returns what it was.
-rlimit lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
-  rlimit before{};
-  getrlimit(resource, &before);
-  const rlimit lowered{std::min(most, before.rlim_cur), before.rlim_max};
-  setrlimit(resource, &lowered);
-  return before;
-}
-
-[[noreturn]] void work_within_limits(const std::function<int()>& work) noexcept {
-  lower_limit(RLIMIT_CORE, 0);
-  lower_limit(RLIMIT_CPU, 120);
-  const rlimit memory = lower_limit(RLIMIT_AS, rlim_t{4} << 30U);
-  // A sanitizer has reserved far more already, and could not go on.
-  if (mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) setrlimit(RLIMIT_AS, &memory);
-  const int status = work();
-  std::fflush(nullptr);
-  _exit(status);
-}
 
 }  // namespace
 
@@ -195,17 +174,13 @@ bool create_private_file(const std::filesystem::path& file) {
   return true;
 }
 
-std::optional<int> run_apart(const std::function<int()>& work) {
-  std::fflush(nullptr);
-  std::signal(SIGCHLD, SIG_DFL);  // were it ignored, there would be no status to wait for
-  const pid_t child = fork();
-  if (child == 0) work_within_limits(work);
-  int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) < 0) throw last_failure();
-  if (WIFEXITED(status)) return WEXITSTATUS(status);
-  constexpr std::array own_doing{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGXCPU};
-  if (std::ranges::count(own_doing, WTERMSIG(status)) > 0) return std::nullopt;
-  return 128 + WTERMSIG(status);
+void hand_to_owner_of(const std::filesystem::path& file, const std::filesystem::path& model) {
+  if (geteuid() != 0) return;
+  for (const std::filesystem::path& each : {model, model.parent_path()}) {
+    struct stat status{};
+    if (stat(each.c_str(), &status) != 0 || status.st_uid == 0) continue;
+    if (lchown(file.c_str(), status.st_uid, status.st_gid) == 0) return;
+  }
 }
 
 std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {

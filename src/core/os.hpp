@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -43,9 +42,9 @@ void lower_thread_priority();
 /// An empty file that only its owner can read. False if the name is taken. Throws std::system_error.
 bool create_private_file(const std::filesystem::path& file);
 
-/// Does the work in a process of its own, with at most two minutes of a core and 4 GiB, and returns its exit status; or
-/// nothing if it crashed or ran out of time. For a program that has started no thread.
-std::optional<int> run_apart(const std::function<int()>& work);
+/// For what root makes on a service's behalf: gives the file to the owner of `model`, or else of its folder, whichever
+/// is not root. For any other user, or on a disk without owners, it does nothing.
+void hand_to_owner_of(const std::filesystem::path& file, const std::filesystem::path& model);
 
 /// Held until it is destroyed or the process ends, however it ends.
 class FileLock {

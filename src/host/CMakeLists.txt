@@ -5,5 +5,6 @@ hexumpire_layer(host
           sheaves.cpp sketchbook.cpp store.cpp team.cpp venue.cpp
           branch.cpp film.cpp hindsight.cpp history.cpp seating.cpp
           chronicle.cpp import.cpp record.cpp record_field.cpp replay.cpp revival.cpp saved_match.cpp verify.cpp
+          admin.cpp backup.cpp game_stamp.cpp inventory.cpp salvage.cpp
   USES play Threads::Threads
   HIDES SQLiteCpp PkgConfig::sodium ZLIB::ZLIB)

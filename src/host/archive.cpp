@@ -1,6 +1,10 @@
 #include "host/archive.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 #include "formats/json_text.hpp"
+#include "host/record_field.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
 
@@ -12,14 +16,6 @@ using play::Table;
 
 ScenarioRow row_of(const Scenario& scenario) { return scenario_row(scenario.game(), scenario.save()); }
 
-/// Numbers the entry, and makes it the chain's last link.
-void add_entry(GameRows& rows, Match& match, Json entry) {
-  entry["n"] = ++match.entries;
-  std::string body = json_text(entry);
-  match.last_hash = hash_of(match.last_hash + body);
-  rows.entries[table_of(entry)].push_back(std::move(body));
-}
-
 void add_lines(Log& log, const Match& match, const Json& entry) {
   if (!entry.contains("events")) return;
   for (const Json& event : entry.at("events")) {
@@ -27,7 +23,45 @@ void add_lines(Log& log, const Match& match, const Json& entry) {
   }
 }
 
+/// In the main row of every game but those that were last written by a version which let any record in.
+constexpr const char* vetted_key = "vetted";
+
+std::string main_row_of(const Match& match) {
+  Json saved = save_match(match);
+  saved[vetted_key] = true;
+  return json_text(saved);
+}
+
+/// The host indexes by these without looking.
+void require_rows_to_agree(const Match& match) {
+  const auto is_seat = [&](Seat seat) { return index(seat) < match.seats.size(); };
+  const auto is_seated = [&](const auto& keyed) {
+    const Table& table = *keyed.second;
+    return table.players.size() == table.game->scenario().seats().size() && std::ranges::all_of(table.players, is_seat);
+  };
+  const play::Driver::Tables& tables = match.driver.tables();
+  if (!tables.contains(play::main_table)) throw std::runtime_error("its state is lost");
+  if (match.chairs.size() != match.seats.size() + bystanders.size() || !std::ranges::all_of(tables, is_seated) ||
+      tables.at(play::main_table)->players.size() != match.seats.size())
+    throw std::runtime_error("its rows disagree about its seats");
+}
+
 }  // namespace
+
+void add_entry(GameRows& rows, Match& match, Json entry) {
+  entry["n"] = ++match.entries;
+  std::string body = json_text(entry);
+  match.last_hash = hash_of(match.last_hash + body);
+  rows.entries[table_of(entry)].push_back(std::move(body));
+}
+
+GameStamp stamp_of(const Match& match) {
+  GameStamp stamp{match.id, match.last_hash, static_cast<int>(match.chair_number(Viewer::organiser()))};
+  for (const Member& member : match.chair(Viewer::organiser()).team.members) {
+    if (!member.gone()) stamp.host_link = member.link;
+  }
+  return stamp;
+}
 
 template <class Make>
 std::shared_ptr<const Scenario> Archive::shared(const std::string& hash, const Make& make) {
@@ -46,6 +80,7 @@ Archive::Stored Archive::write(const Match& before, const Change& change) {
   Stored stored{change.match()};
   Match& match = stored.match;
   GameRows rows{.id = match.id, .wake_at = match.wake_at()};
+  if (!before.chairs.empty()) rows.follows = stamp_of(before);
   for (std::size_t chair = 0; chair < match.chairs.size(); ++chair) {
     const Team& team = match.chairs[chair].team;
     if (before.chairs.empty() || before.chairs[chair].team != team) {
@@ -67,7 +102,7 @@ Archive::Stored Archive::write(const Match& before, const Change& change) {
     add_entry(rows, match, entry);
     add_lines(stored.lines[table_of(entry)], match, entry);
   }
-  rows.body = json_text(save_match(match));
+  rows.body = main_row_of(match);
   store_.write(rows, scenarios, match.counted_at);
   return stored;
 }
@@ -84,7 +119,7 @@ void Archive::adopt(const Change& change, const std::map<int, ScenarioRow>& scen
     rows.tables.push_back({key, scenario_rows.back().hash, json_text(save_table(match, *table))});
   }
   for (const Json& entry : change.entries()) add_entry(rows, match, entry);
-  rows.body = json_text(save_match(match));
+  rows.body = main_row_of(match);
   store_.write(rows, scenario_rows, match.counted_at);
 }
 
@@ -94,8 +129,9 @@ std::optional<Match> Archive::read(const std::string& id) {
   const Json saved = Json::parse(rows->body);
   Match match = load_match(*rows, saved);
   play::Driver::Tables tables;
+  std::map<int, std::shared_ptr<const Scenario>> scenarios;
   for (const TableRow& row : rows->tables) {
-    const auto scenario = shared(row.scenario, [&] {
+    const auto& scenario = scenarios[row.key] = shared(row.scenario, [&] {
       const ScenarioRow kept = store_.scenario(row.scenario);
       return catalogue_.restore(kept.game, Json::parse(kept.body));
     });
@@ -104,7 +140,27 @@ std::optional<Match> Archive::read(const std::string& id) {
     tables[row.key] = std::make_shared<const Table>(std::move(table));
   }
   match.driver = play::Driver(from_hex(saved.at("seed").get<std::string>()), std::move(tables));
+  require_rows_to_agree(match);
+  if (!saved.contains(vetted_key)) vet_if_imported(match, scenarios);
   return match;
+}
+
+void Archive::vet_if_imported(const Match& match,
+                              const std::map<int, std::shared_ptr<const Scenario>>& scenarios) const {
+  // An import is announced unless the game is over, and then its clock has never been counted.
+  const auto is_import = [](const std::string& entry) { return entry.starts_with(R"({"action":"import",)"); };
+  if (match.counted_at != Uptime{} && std::ranges::none_of(store_.entries(match.id, play::main_table), is_import))
+    return;
+  try {
+    for (const auto& [key, table] : match.driver.tables()) {
+      const Scenario& scenario = *scenarios.at(key);
+      catalogue_.vet_scenario(scenario);
+      catalogue_.vet_state(scenario, table->game->save());
+      for (const play::UndoPoint& point : table->undo) catalogue_.vet_state(scenario, point.game->save());
+    }
+  } catch (const std::exception& error) {
+    throw std::runtime_error("it was imported from a record that cannot be played: " + complaint_of(error));
+  }
 }
 
 Log Archive::log(const Match& match, int table) {

@@ -14,6 +14,10 @@
 
 namespace hexumpire::host {
 
+/// Numbers the entry, and makes it the chain's last link.
+void add_entry(GameRows& rows, Match& match, Json entry);
+GameStamp stamp_of(const Match& match);
+
 class Archive {
  public:
   /// A match as it is stored, and by table the lines that this added to its logs.
@@ -29,7 +33,7 @@ class Archive {
   /// Writes a match that was played elsewhere, with its scenarios by table and the entries that come before the
   /// change's. Nothing wakes it until it is asked for. Throws an "id_taken" Rejection rather than overwrite a game.
   void adopt(const Change& change, const std::map<int, ScenarioRow>& scenarios, Entries entries);
-  /// Runs no rule, and reads entries only where there is something to undo.
+  /// Runs no rule, and reads entries only where there is something to undo. Throws if the game is damaged.
   std::optional<Match> read(const std::string& id);
   Log log(const Match& match, int table);
 
@@ -37,6 +41,8 @@ class Archive {
   std::shared_ptr<const Scenario> shared(std::shared_ptr<const Scenario> scenario);
 
  private:
+  void vet_if_imported(const Match& match, const std::map<int, std::shared_ptr<const Scenario>>& scenarios) const;
+
   template <class Make>
   std::shared_ptr<const Scenario> shared(const std::string& hash, const Make& make);
 

@@ -2,10 +2,13 @@
 
 #include <array>
 #include <fstream>
+#include <span>
 
 #include <SQLiteCpp/Backup.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include "host/salvage.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -29,9 +32,11 @@ constexpr std::array<const char*, store_format> migrations{R"sql(
     PRIMARY KEY (game, key, sheaf));
 )sql"};
 
-/// A file of its own, since SQLite's locks on the database come and go, and a Mac mixes the two kinds up.
+/// A server's players are told at once, but a command can wait for a gap between a busy server's writes.
+int patience_for(Access access) { return access == Access::serve ? 1000 : 10'000; }
+
 os::FileLock lock_for_serving(const fs::path& file, const Place& place) {
-  std::optional<os::FileLock> lock = os::FileLock::take(fs::canonical(file).concat("-lock"));
+  std::optional<os::FileLock> lock = take_server_lock(file);
   if (!lock) throw InputError(place, "another server is using this database; stop it, or name another file with --db");
   return std::move(*lock);
 }
@@ -46,24 +51,69 @@ void require_its_own_log(const fs::path& file, const Place& place) {
                                       log.string()));
 }
 
+void mark_as_ours(SQLite::Database& database, int format) {
+  database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format));
+}
+
+SQLite::Database start_copy(const fs::path& file) {
+  fs::remove(file);
+  os::create_private_file(file);
+  SQLite::Database copy(file.string(), SQLite::OPEN_READWRITE);
+  copy.exec("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON");
+  return copy;
+}
+
+/// False if any is damaged.
+bool copy_pages(SQLite::Database& from, const fs::path& file) try {
+  SQLite::Database copy = start_copy(file);
+  if (SQLite::Backup(copy, from).executeStep() != SQLITE_DONE) throw SQLite::Exception("busy", SQLITE_BUSY);
+  return copy.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
+} catch (const SQLite::Exception& failure) {
+  // If it is the copy's disk that fails, copying the rows will say so.
+  if (failure.getErrorCode() != SQLITE_CORRUPT && failure.getErrorCode() != SQLITE_IOERR) throw;
+  return false;
+}
+
 }  // namespace
 
-Database::Database(const fs::path& file, Access access) {
+std::optional<os::FileLock> take_server_lock(const fs::path& file) {
+  // A file of its own, since SQLite's locks on the database come and go, and a Mac mixes the two kinds up.
+  const fs::path database = fs::weakly_canonical(fs::absolute(file));
+  const fs::path name = fs::path(database).concat("-lock");
+  std::optional<os::FileLock> lock = os::FileLock::take(name);
+  if (lock) os::hand_to_owner_of(name, database);
+  return lock;
+}
+
+void make_database_private(const fs::path& file) {
+  for (const char* ending : {"", "-wal", "-shm", "-journal", "-lock"}) {
+    std::error_code ignored;
+    fs::permissions(fs::canonical(file).concat(ending), fs::perms::group_all | fs::perms::others_all,
+                    fs::perm_options::remove | fs::perm_options::nofollow, ignored);
+  }
+}
+
+Database::Database(const fs::path& file, Access access) : patience_ms_(patience_for(access)) {
   const Place place{file.string()};
   try {
-    if (access != Access::read) os::create_private_file(file);  // it holds every secret of every game
+    // It holds every secret of every game.
+    if (access == Access::serve || access == Access::write) os::create_private_file(file);
     if (fs::is_directory(file)) throw InputError(place, "this is a folder; name a file, such as games.db in it");
     if (!fs::is_regular_file(file)) throw InputError(place, "there is no database here");
     require_its_own_log(file, place);
     // A whole path, since SQLite would take ":memory:" at its word.
-    connection_ = std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, patience_ms);
-    if (access == Access::read) connection_->exec("PRAGMA query_only = ON; BEGIN");
+    connection_ = std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, patience_ms_);
+    // Without writable_schema, SQLite would read nothing of a file that is cut short.
+    if (access == Access::read) connection_->exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON; BEGIN");
     const int found = format(place);
+    if (found == 0 && (access == Access::read || access == Access::amend))
+      throw InputError(place, "this database is empty");
+    make_database_private(file);
     if (access == Access::serve) server_lock_.emplace(lock_for_serving(file, place));
     if (access != Access::read) upgrade(found);
-    if (access == Access::read && found == 0) throw InputError(place, "this database is empty");
   } catch (const SQLite::Exception& failure) {
-    throw InputError(place, "cannot use this database: " + cause_of(failure));
+    const char* advice = failure.getErrorCode() == SQLITE_CORRUPT ? "; `backup` saves what can still be read" : "";
+    throw InputError(place, "cannot use this database: " + cause_of(failure) + (access == Access::read ? "" : advice));
   } catch (const std::system_error& failure) {
     throw InputError(place, "cannot use this database: " + failure.code().message());
   }
@@ -87,52 +137,41 @@ int Database::format(const Place& place) {
 void Database::upgrade(int from) {
   // On a Mac a plain fsync leaves the bytes in the drive's cache.
   connection_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
-  // In pages of the log. A server's Checkpointer comes long before.
-  connection_->exec("PRAGMA wal_autocheckpoint = 20000");
+  // See Checkpointer. The last connection to close also checkpoints, but with the whole file locked.
+  connection_->exec("PRAGMA wal_autocheckpoint = 0");
   transact([&] {
     for (auto next = static_cast<std::size_t>(from); next < migrations.size(); ++next) {
       connection_->exec(migrations[next]);
     }
     // Written every time, so that a read-only file is refused now and not at the first move.
-    connection_->exec(
-        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, store_format));
+    mark_as_ours(*connection_, store_format);
+    mend_uptime();
   });
+}
+
+void Database::mend_uptime() {
+  if (connection_->execAndGet("SELECT count(*) FROM uptime WHERE typeof(ms) = 'integer'").getInt() == 1) return;
+  connection_->exec(
+      "DELETE FROM uptime; INSERT INTO uptime SELECT coalesce(max(CAST(json_extract(body, '$.counted_at') AS "
+      "INTEGER)), "
+      "0) FROM games WHERE json_valid(body)");
 }
 
 void Database::finish() {
   for (auto& [sql, prepared] : prepared_) prepared.tryReset();
 }
 
-void Database::copy_to(const fs::path& file) {
-  const Place place{file.string()};
-  // Only a whole copy ever has the name that was asked for.
-  const fs::path draft = fs::absolute(file).concat(".part");
-  std::error_code ignored;
-  const auto refusal = [&](const std::string& cause) {
-    fs::remove(draft, ignored);
-    return InputError(place, "cannot write the backup: " + cause);
-  };
-  if (fs::exists(fs::symlink_status(file, ignored))) {
-    throw InputError(place, "this exists already, and a backup never replaces anything; name a new file");
+bool Database::copy_to(const fs::path& file) {
+  const bool is_whole = copy_pages(*connection_, file);
+  if (!is_whole) {
+    SQLite::Database copy = start_copy(file);
+    const int found = format({});
+    for (const char* migration : std::span(migrations).first(static_cast<std::size_t>(found))) copy.exec(migration);
+    mark_as_ours(copy, found);
+    copy_readable_rows(*connection_, copy);
   }
-  try {
-    if (!os::create_private_file(draft)) {
-      throw InputError({draft.string()}, "another backup is being written here, or was cut short; if so, remove it");
-    }
-    {
-      SQLite::Database copy(draft.string(), SQLite::OPEN_READWRITE);
-      copy.exec("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON");
-      if (SQLite::Backup(copy, *connection_).executeStep() != SQLITE_DONE) throw SQLite::Exception("busy", SQLITE_BUSY);
-      const std::string verdict = copy.execAndGet("PRAGMA quick_check(1)").getString();
-      if (verdict != "ok") throw SQLite::Exception("the database is damaged: " + verdict);
-    }
-    SQLite::Database(draft.string(), SQLite::OPEN_READWRITE).exec("PRAGMA journal_mode = DELETE");
-    fs::rename(draft, file);
-  } catch (const SQLite::Exception& failure) {
-    throw refusal(cause_of(failure));
-  } catch (const std::system_error& failure) {
-    throw refusal(failure.code().message());
-  }
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA journal_mode = DELETE");
+  return is_whole;
 }
 
 std::string cause_of(const SQLite::Exception& failure) {
@@ -140,6 +179,7 @@ std::string cause_of(const SQLite::Exception& failure) {
     case SQLITE_FULL: return "the disk is full";
     case SQLITE_IOERR: return "the disk is full or failing";  // a quota shows as this
     case SQLITE_BUSY: return "another program has locked it";
+    case SQLITE_CORRUPT: return "a part of the file is damaged";
     default: return failure.what();
   }
 }

@@ -40,7 +40,7 @@ class Database {
   template <class Work>
   void transact(const Work& work) {
     // Once one write has waited in vain, those that queue behind it are told at once.
-    connection_->setBusyTimeout(std::exchange(locked_out_, true) ? 0 : patience_ms);
+    connection_->setBusyTimeout(std::exchange(locked_out_, true) ? 0 : patience_ms_);
     SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
     locked_out_ = false;
     work();
@@ -48,20 +48,26 @@ class Database {
     transaction.commit();
   }
 
-  /// Throws InputError, and then leaves no file.
-  void copy_to(const std::filesystem::path& file);
+  /// See Store::copy_to().
+  bool copy_to(const std::filesystem::path& file);
+  [[nodiscard]] SQLite::Database& connection() { return *connection_; }
 
  private:
-  static constexpr int patience_ms = 1000;
-
   [[nodiscard]] int format(const Place& place);
   void upgrade(int from);
+  void mend_uptime();
 
+  int patience_ms_;
   std::optional<os::FileLock> server_lock_;
   std::unique_ptr<SQLite::Database> connection_;
   std::map<const char*, SQLite::Statement> prepared_;
   bool locked_out_ = false;
 };
+
+/// The lock that a server holds on the database; nothing if another has it. Throws std::system_error.
+std::optional<os::FileLock> take_server_lock(const std::filesystem::path& file);
+/// With the files that go with it, as far as this user and this disk allow.
+void make_database_private(const std::filesystem::path& file);
 
 /// Such as "the disk is full".
 std::string cause_of(const SQLite::Exception& failure);

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "core/words.hpp"
 #include "host/archive.hpp"
 #include "host/history.hpp"
+#include "host/inventory.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -85,25 +83,14 @@ Json record_of(const Store& store, const Match& match) {
 
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {
   Store store(database, Access::read);
-  const std::optional<Match> match = Archive(store, catalogue).read(id);
-  if (!match) {
-    throw InputError({database.string()}, fmt::format("there is no game {} here; `games` lists them", in_quotes(id)));
-  }
-  const Uptime now = match->dormant ? match->counted_at : std::max(store.uptime(), match->counted_at);
-  return record_of(store, Change(*match, now).match());
-}
-
-Json stored_games(const std::filesystem::path& database) {
-  const Store store(database, Access::read);
-  Json games = Json::array();
-  for (const std::string& id : store.game_ids()) {
-    const Json saved = Json::parse(store.game(id).value().body);
-    games.push_back({{"id", id},
-                     {"title", saved.at("title")},
-                     {"entries", saved.at("entries")},
-                     {"over", saved.value("over", false)}});
-  }
-  return games;
+  std::optional<Json> record = reading_game(id, [&]() -> std::optional<Json> {
+    const std::optional<Match> match = Archive(store, catalogue).read(id);
+    if (!match) return std::nullopt;
+    const Uptime now = match->dormant ? match->counted_at : std::max(store.uptime(), match->counted_at);
+    return record_of(store, Change(*match, now).match());
+  });
+  if (!record) throw no_such_game(database, id);
+  return std::move(*record);
 }
 
 }  // namespace hexumpire::host

@@ -17,11 +17,8 @@ constexpr int record_format = 1;
 /// Holds every secret but the links.
 Json record_of(const Store& store, const Match& match);
 
-// These two change nothing, and may be called while a server has the file. They throw InputError or Rejection.
-
+/// Changes nothing, and may be called while a server has the file. Throws InputError.
 /// Only the record of a game that is not over has the key `unfinished`.
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id);
-/// The `id`, `title`, number of `entries` and `over` of each, the oldest first.
-Json stored_games(const std::filesystem::path& database);
 
 }  // namespace hexumpire::host

@@ -1,6 +1,7 @@
 #include "host/revival.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -90,7 +91,9 @@ Drafts tables_in(const Chronicle& chronicle) {
   return tables;
 }
 
-void restore_states(Drafts& tables, const Chronicle& chronicle, const Scenarios& scenarios) {
+/// `vet` sees every state, since a replay or a branch may start from any.
+template <class Vet>
+void restore_states(Drafts& tables, const Chronicle& chronicle, const Scenarios& scenarios, const Vet& vet) {
   std::map<int, Json> states;
   std::map<int, int> steps;
   for (const Deed& deed : chronicle.deeds) {
@@ -99,6 +102,7 @@ void restore_states(Drafts& tables, const Chronicle& chronicle, const Scenarios&
       play::Table& table = tables.at(deed.table);
       Json& state = states[deed.table];
       deed.advance(state);
+      vet(deed, state);
       if (deed.actor->seat) ++table.steps_by.at(index(*deed.actor->seat));
       const int step = ++steps[deed.table];
       const auto point = std::ranges::find(table.undo, step, &play::UndoPoint::step);
@@ -125,6 +129,38 @@ void hold_to_replay(play::Table& table, const play::Table& replayed, const Match
     if (std::ranges::count(replayed.undo, point.step, &play::UndoPoint::step) > 0) continue;
     throw InputError(fmt::format("the rules allow no undo back to step {}", point.step));
   }
+}
+
+/// With no replay to compare with, the open battles and the timers must still be what the states ask for.
+void hold_to_main_state(Drafts& tables) {
+  const Game& main = *tables.at(play::main_table).game;
+  std::set<int> asked_for{play::main_table};
+  bool any_in_play = false;
+  for (const auto& child : main.outcome().over ? decltype(main.children()){} : main.children()) {
+    const auto found = tables.find(child.key);
+    if (found == tables.end() || found->second.closed)
+      throw InputError(fmt::format("the last state waits for battle {}, which is not open", child.key));
+    play::Table& table = found->second;
+    const Scenario& listed = table.game->scenario();
+    if (table.players != child.players || listed.game() != child.scenario->game() ||
+        listed.contest().counts != child.scenario->contest().counts)
+      throw InputError(fmt::format("battle {} is not between the forces that the last state gives it", child.key));
+    table.automatic = child.automatic;
+    any_in_play = any_in_play || table.in_play();
+    asked_for.insert(child.key);
+  }
+  if (asked_for.size() > 1 && !any_in_play)
+    throw InputError("the entries stop short: no battle's result has come back");
+  for (auto& [key, table] : tables) {
+    if (!table.closed && !asked_for.contains(key))
+      throw InputError(fmt::format("battle {} is open, but the last state does not wait for it", key));
+    // Other rules may have had other timers, so one that these do not know is dropped, as the next action would.
+    const std::vector<TimerRequest> known = table.game->timers();
+    std::erase_if(table.timers, [&](const play::Timer& timer) {
+      return std::ranges::count(known, timer.key, &TimerRequest::key) == 0;
+    });
+  }
+  tables.at(play::main_table).automatic = main.automatic();
 }
 
 void set_tables(Match& match, const Drafts& tables) {
@@ -171,7 +207,8 @@ std::vector<Invitation> seat_team(Chair& chair, const RecordField& carried) {
 
 }  // namespace
 
-Match revive(const Chronicle& chronicle, const Scenarios& scenarios, const Replay& replay) {
+Match revive(const play::Catalogue& catalogue, const Chronicle& chronicle, const Scenarios& scenarios,
+             const Replay& replay) {
   const RecordField& record = chronicle.record;
   Match match{.id = chronicle.id, .title = record.at("title").text(), .seats = chronicle.seats};
   match.chairs.resize(match.seats.size() + bystanders.size());
@@ -185,9 +222,13 @@ Match revive(const Chronicle& chronicle, const Scenarios& scenarios, const Repla
   match.bot_secret = unfinished ? unfinished->at("bot_secret").hash() : in_hex(new_seed());
 
   Drafts tables = tables_in(chronicle);
-  restore_states(tables, chronicle, scenarios);
+  restore_states(tables, chronicle, scenarios, [&](const Deed& deed, const Json& state) {
+    if (replay.stopped_at != nullptr && deed.number >= replay.stopped_at->number)
+      catalogue.vet_state(*scenarios.at(deed.table), state);
+  });
   set_tables(match, tables);
   check_ending(match, record);
+  if (replay.stopped_at != nullptr) hold_to_main_state(tables);
   for (auto& keyed : tables) {
     const int key = keyed.first;
     within([&] { return key == play::main_table ? std::string("the game") : fmt::format("battle {}", key); },

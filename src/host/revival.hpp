@@ -2,12 +2,15 @@
 
 #include "host/match.hpp"
 #include "host/replay.hpp"
+#include "play/catalogue.hpp"
 
 namespace hexumpire::host {
 
 /// The match as it stood at the record's end, from the entries' states and with no rule run. It has no teams yet.
-/// What the entries do not say is held to the replay, if that reached the end. Throws InputError.
-Match revive(const Chronicle& chronicle, const Scenarios& scenarios, const Replay& replay);
+/// What the entries do not say is held to the replay, if that reached the end, and each state that it did not reach
+/// is vetted. Throws InputError.
+Match revive(const play::Catalogue& catalogue, const Chronicle& chronicle, const Scenarios& scenarios,
+             const Replay& replay);
 
 /// A member of a team, and the token of its new link.
 struct Invitation {

@@ -1,5 +1,6 @@
 #include "host/sheaves.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <zlib.h>
@@ -28,10 +29,11 @@ Sheaf compressed(const std::string& text) {
 std::string text_of(const std::vector<Sheaf>& sheaves) {
   std::string all;
   for (const Sheaf& sheaf : sheaves) {
-    auto size = static_cast<uLongf>(sheaf.size);
+    // zlib packs at most 1032 bytes into one, so a damaged size is never allocated.
+    auto size = static_cast<uLongf>(std::clamp<std::int64_t>(sheaf.size, 0, 1032 * std::ssize(sheaf.bytes)));
     std::string text(size, '\0');
     if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, sheaf.bytes.data(), sheaf.bytes.size()) != Z_OK ||
-        size != text.size()) {
+        std::cmp_not_equal(size, sheaf.size)) {
       throw SQLite::Exception("some entries of this game are damaged");
     }
     all.append(text).push_back('\n');

@@ -1,12 +1,16 @@
 #include "host/store.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <span>
 
-#include <fmt/format.h>
+#include <sqlite3.h>
 
 #include "host/checkpointer.hpp"
 #include "host/database.hpp"
-#include "host/rejection.hpp"
+#include "host/game_stamp.hpp"
+#include "host/salvage.hpp"
 #include "host/sheaves.hpp"
 
 namespace hexumpire::host {
@@ -19,7 +23,15 @@ void note_uptime(Database& database, Uptime now) {
 }
 
 void write_rows(Database& database, const GameRows& game) {
-  if (game.is_new && database.statement("SELECT 1 FROM games WHERE id = ?", game.id).executeStep()) {
+  if (game.follows && !matches(database.statement(stamp_query), *game.follows)) {
+    throw Rejection(Rejection::Kind::conflict, "stale",
+                    "Whoever runs the server has just changed this game. Look again.");
+  }
+  // What is left of a damaged game must not become a part of this one.
+  constexpr const char* any_row =
+      "SELECT 1 FROM games WHERE id = ?1 UNION ALL SELECT 1 FROM tables WHERE game = ?1 UNION ALL SELECT 1 FROM "
+      "entries WHERE game = ?1";
+  if (game.is_new && database.statement(any_row, game.id).executeStep()) {
     throw Rejection(Rejection::Kind::conflict, "id_taken", "This database has a game with that id already.");
   }
   auto& upsert = database.statement(
@@ -44,8 +56,7 @@ auto unless_it_fails(const Work& work) {
   try {
     return work();
   } catch (const SQLite::Exception& failure) {
-    throw Rejection(Rejection::Kind::unavailable, "store_failed",
-                    fmt::format("The server cannot use its database: {}. Nothing has changed.", cause_of(failure)));
+    throw StoreFailure(cause_of(failure));
   }
 }
 
@@ -54,10 +65,50 @@ std::int64_t number_in(SQLite::Statement& query) {
   return query.getColumn(0).getInt64();
 }
 
+std::optional<GameRows> read_rows(Database& database, const std::string& id) {
+  auto& found = database.statement("SELECT body, wake_at FROM games WHERE id = ?", id);
+  if (!found.executeStep()) return std::nullopt;
+  GameRows rows{id, found.getColumn(0).getString()};
+  if (!found.getColumn(1).isNull()) rows.wake_at = Uptime(found.getColumn(1).getInt64());
+  auto& tables = database.statement("SELECT key, scenario, body FROM tables WHERE game = ? ORDER BY key", id);
+  while (tables.executeStep()) {
+    rows.tables.push_back(
+        {tables.getColumn(0).getInt(), tables.getColumn(1).getString(), tables.getColumn(2).getString()});
+  }
+  auto& teams = database.statement("SELECT chair, body FROM teams WHERE game = ?", id);
+  while (teams.executeStep()) rows.teams.push_back({teams.getColumn(0).getInt(), teams.getColumn(1).getString()});
+  return rows;
+}
+
+/// The main row first, since the game is gone once that is.
+constexpr std::array removals{"DELETE FROM games WHERE id = ?", "DELETE FROM teams WHERE game = ?",
+                              "DELETE FROM tables WHERE game = ?", "DELETE FROM entries WHERE game = ?"};
+
+/// False if a damaged page is in the way.
+bool try_removing(Database& database, std::span<const char* const> statements, const std::string& id) try {
+  database.transact([&] {
+    for (const char* sql : statements) database.statement(sql, id).exec();
+  });
+  return true;
+} catch (const SQLite::Exception& failure) {
+  if (failure.getErrorCode() != SQLITE_CORRUPT) throw;
+  return false;
+}
+
+/// The search is long, so it takes no lock. If anybody writes meanwhile it fails, and they are left for the next time.
+void drop_unused_scenarios(SQLite::Database& connection) {
+  const int status = connection.tryExec(
+      "BEGIN; CREATE TEMP TABLE unused AS SELECT hash FROM scenarios EXCEPT SELECT scenario FROM tables;"
+      "DELETE FROM scenarios WHERE hash IN unused; DROP TABLE unused; COMMIT");
+  if (status != SQLITE_OK) connection.tryExec("ROLLBACK");
+}
+
 }  // namespace
 
 Store::Store(const std::filesystem::path& file, Access access) : database_(std::make_unique<Database>(file, access)) {
-  if (access == Access::serve) checkpointer_ = std::make_unique<Checkpointer>(file, mutex_);
+  if (access != Access::serve) return;
+  checkpointer_ = std::make_unique<Checkpointer>(file, mutex_);
+  stamps_ = std::make_unique<StampReader>(file);
 }
 
 Store::~Store() = default;
@@ -84,7 +135,13 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
     database.transact([&] {
       note_uptime(database, now);
       for (const ScenarioRow& row : scenarios) {
-        database.statement("INSERT OR IGNORE INTO scenarios VALUES (?, ?, ?)", row.hash, row.game, row.body).exec();
+        // A damaged row is mended, or every new game of its scenario would be damaged too.
+        database
+            .statement(
+                "INSERT INTO scenarios VALUES (?1, ?2, ?3) ON CONFLICT (hash) DO UPDATE SET game = ?2, body = ?3 WHERE "
+                "game != ?2 OR body != ?3",
+                row.hash, row.game, row.body)
+            .exec();
       }
       write_rows(database, game);
       for (const Addition& addition : additions) addition.write(database);
@@ -98,31 +155,62 @@ void Store::write_uptime(Uptime now) {
   if (checkpointer_ != nullptr) checkpointer_->count_a_write();
 }
 
-void Store::copy_to(const std::filesystem::path& file) const {
-  guarded([&](Database& database) { database.copy_to(file); });
+bool Store::amend(const std::string& id, const std::function<GameRows(const GameRows&)>& edit) {
+  bool found = false;
+  guarded([&](Database& database) {
+    database.transact([&] {
+      const std::optional<GameRows> stored = read_rows(database, id);
+      found = stored.has_value();
+      if (!found) return;
+      const GameRows game = edit(*stored);
+      write_rows(database, game);
+      for (const auto& [table, entries] : game.entries) {
+        Addition addition(database, id, table, entries);
+        addition.bind();
+        addition.write(database);
+      }
+    });
+  });
+  return found;
+}
+
+bool Store::remove(const std::string& id) {
+  return guarded([&](Database& database) {
+    if (try_removing(database, removals, id)) {
+      drop_unused_scenarios(database.connection());
+      return true;
+    }
+    for (const char* const& sql : removals) {
+      if (!try_removing(database, {&sql, 1}, id) && &sql == removals.data())
+        throw StoreFailure("this game is on a damaged page; back the file up, restore that, and try again");
+    }
+    return false;
+  });
+}
+
+bool Store::copy_to(const std::filesystem::path& file) const {
+  return guarded([&](Database& database) { return database.copy_to(file); });
+}
+
+bool Store::is_current(const GameStamp& stamp) const {
+  return unless_it_fails([&] { return stamps_->is_current(stamp); });
 }
 
 std::optional<GameRows> Store::game(const std::string& id) const {
-  return guarded([&](Database& database) -> std::optional<GameRows> {
-    auto& found = database.statement("SELECT body FROM games WHERE id = ?", id);
-    if (!found.executeStep()) return std::nullopt;
-    GameRows rows{id, found.getColumn(0).getString()};
-    auto& tables = database.statement("SELECT key, scenario, body FROM tables WHERE game = ? ORDER BY key", id);
-    while (tables.executeStep()) {
-      rows.tables.push_back(
-          {tables.getColumn(0).getInt(), tables.getColumn(1).getString(), tables.getColumn(2).getString()});
-    }
-    auto& teams = database.statement("SELECT chair, body FROM teams WHERE game = ?", id);
-    while (teams.executeStep()) rows.teams.push_back({teams.getColumn(0).getInt(), teams.getColumn(1).getString()});
-    return rows;
-  });
+  return guarded([&](Database& database) { return read_rows(database, id); });
 }
 
 std::vector<std::string> Store::game_ids() const {
   return guarded([](Database& database) {
     std::vector<std::string> ids;
-    auto& games = database.statement("SELECT id FROM games ORDER BY rowid");
-    while (games.executeStep()) ids.push_back(games.getColumn(0).getString());
+    std::set<std::string> seen;
+    const auto take = [&](SQLite::Statement& row) {
+      if (std::string id = row.getColumn(0).getString(); seen.insert(id).second) ids.push_back(std::move(id));
+    };
+    read_around_damage(database.connection(), "games", "id", take);
+    // These read only indexes.
+    for (const char* sql : {"SELECT id FROM games ORDER BY id", "SELECT DISTINCT game FROM teams"})
+      read_until_damage(database.statement(sql), take);
     return ids;
   });
 }
@@ -138,20 +226,24 @@ std::vector<std::string> Store::entries(const std::string& game, int table) cons
 ScenarioRow Store::scenario(const std::string& hash) const {
   return guarded([&](Database& database) {
     auto& found = database.statement("SELECT game, body FROM scenarios WHERE hash = ?", hash);
-    found.executeStep();
+    if (!found.executeStep()) throw StoreFailure("this game's scenario is lost");
     return ScenarioRow{hash, found.getColumn(0).getString(), found.getColumn(1).getString()};
   });
 }
 
 Uptime Store::uptime() const {
-  return guarded([](Database& database) { return Uptime(number_in(database.statement("SELECT ms FROM uptime"))); });
+  return guarded(
+      [](Database& database) { return Uptime(number_in(database.statement("SELECT max(ms) FROM uptime"))); });
 }
 
 std::map<std::string, Uptime> Store::wake_times() const {
   return guarded([](Database& database) {
     std::map<std::string, Uptime> times;
-    auto& awake = database.statement("SELECT id, wake_at FROM games WHERE wake_at IS NOT NULL");
-    while (awake.executeStep()) times[awake.getColumn(0).getString()] = Uptime(awake.getColumn(1).getInt64());
+    const auto take = [&](SQLite::Statement& row) {
+      if (row.getColumn(1).isInteger()) times[row.getColumn(0).getString()] = Uptime(row.getColumn(1).getInt64());
+    };
+    if (!read_until_damage(database.statement("SELECT id, wake_at FROM games WHERE wake_at IS NOT NULL"), take))
+      read_around_damage(database.connection(), "games", "id, wake_at", take);
     return times;
   });
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -11,12 +12,14 @@
 #include <string>
 #include <vector>
 
+#include "host/rejection.hpp"
 #include "host/uptime.hpp"
 
 namespace hexumpire::host {
 
 class Checkpointer;
 class Database;
+class StampReader;
 
 constexpr int store_format = 1;
 
@@ -24,6 +27,7 @@ constexpr int store_format = 1;
 enum class Access : std::uint8_t {
   serve,  ///< as `write`, and keeps any other server out
   write,  ///< makes or upgrades the file
+  amend,  ///< as `write`, but makes no file
   read,   ///< changes nothing, and sees the file as it was when it was opened
 };
 
@@ -47,6 +51,14 @@ struct TeamRow {
 /// By table. Each is one line of text.
 using Entries = std::map<int, std::vector<std::string>>;
 
+/// What every change to a game by another program alters, and a server can compare with its own copy.
+struct GameStamp {
+  std::string id;
+  std::string last_hash;
+  int host_chair = 0;
+  std::string host_link;  ///< tells a game from one that was removed and imported again
+};
+
 /// When read, all the rows of a game but its entries. When written, those that are new or changed.
 struct GameRows {
   std::string id;
@@ -56,9 +68,22 @@ struct GameRows {
   std::vector<TeamRow> teams;
   Entries entries;
   bool is_new = false;  ///< writing then throws an "id_taken" Rejection, rather than change a game that has this id
+  std::optional<GameStamp> follows;  ///< writing throws a "stale" Rejection unless the stored game still has this
 };
 
-/// Safe on any thread. A read or write that fails throws an "unavailable" Rejection, and has changed nothing.
+class StoreFailure : public Rejection {
+ public:
+  explicit StoreFailure(const std::string& cause)
+      : Rejection(Kind::unavailable, "store_failed",
+                  "The server cannot use its database: " + cause + ". Nothing has changed."),
+        cause_(cause) {}
+  [[nodiscard]] const std::string& cause() const { return cause_; }
+
+ private:
+  std::string cause_;
+};
+
+/// Safe on any thread. A read or write that fails throws StoreFailure, and has changed nothing.
 class Store {
  public:
   /// Throws InputError if the file is unusable, another program's, or from a newer version.
@@ -68,11 +93,18 @@ class Store {
   /// One transaction, on disk when this returns. One game is written by one thread at a time.
   void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now);
   void write_uptime(Uptime now);
-  /// To a new file, which is checked. Throws InputError.
-  void copy_to(const std::filesystem::path& file) const;
+  /// Writes the rows that `edit` makes of the game's, with no other write between. False if there is no such game.
+  bool amend(const std::string& id, const std::function<GameRows(const GameRows&)>& edit);
+  /// False if some of its rows are on damaged pages, and had to be left there.
+  bool remove(const std::string& id);
+  /// Over that file. False if some pages are damaged, so that only the rows which can be read were copied. Also throws
+  /// std::system_error.
+  [[nodiscard]] bool copy_to(const std::filesystem::path& file) const;
 
+  /// For a server. It never waits for a write.
+  [[nodiscard]] bool is_current(const GameStamp& stamp) const;
   [[nodiscard]] std::optional<GameRows> game(const std::string& id) const;
-  /// The oldest first.
+  /// The oldest first, then those whose main row is lost.
   [[nodiscard]] std::vector<std::string> game_ids() const;
   [[nodiscard]] std::int64_t game_count() const;
   /// In the order in which they were written.
@@ -89,6 +121,7 @@ class Store {
   mutable std::mutex mutex_;
   std::unique_ptr<Database> database_;
   std::unique_ptr<Checkpointer> checkpointer_;  ///< a server's
+  std::unique_ptr<StampReader> stamps_;         ///< a server's
 };
 
 }  // namespace hexumpire::host

@@ -24,16 +24,10 @@ void require_kept_numbers(const RecordField& given, const Json& kept) {
   }
 }
 
-void require_settings_in_range(const Json& described) {
-  for (const Json& setting : described.value("settings", Json::array())) {
-    if (!setting.contains("min")) continue;
-    std::ignore = RecordField(setting.at("value"), setting.at("key")).number(setting.at("min"), setting.at("max"));
-  }
-}
-
 std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, const Chronicle::Stage& table) {
   const RecordField saved = table.listing.at("scenario");
   auto scenario = catalogue.restore(table.listing.at("game").text(), saved.object());
+  catalogue.vet_scenario(*scenario);
   if (scenario->seats().size() != table.players.size()) {
     throw table.listing.at("seats").must_be(counted(std::ssize(scenario->seats()), "seat"));
   }
@@ -50,9 +44,8 @@ Scenarios scenarios_in(const play::Catalogue& catalogue, const Chronicle& chroni
     };
     scenarios[key] = within(place, [&] {
       auto scenario = scenario_in(catalogue, keyed.second);
-      const Json described = scenario->describe();
       if (key != play::main_table) return scenario;
-      require_settings_in_range(described);
+      const Json described = scenario->describe();
       chronicle.record.at("seats").require(scenario->seats(), "it gives");
       if (described.contains("title")) chronicle.record.at("title").require(described.at("title"), "it gives");
       return scenario;
@@ -101,7 +94,7 @@ Verified verify(const play::Catalogue& catalogue, const Json& record) {
     verified.warnings.emplace_back("the winners were not checked: that takes a newer version of Hexumpire");
     return verified;
   }
-  verified.match = revive(chronicle, scenarios, again);
+  verified.match = revive(catalogue, chronicle, scenarios, again);
   Match trial = *verified.match;
   seat_teams(trial, chronicle.record);
   return verified;

@@ -1,7 +1,6 @@
 #pragma once
 
-// Checks a record that may come from anybody. A scenario or state that no version of this program wrote can crash a
-// game's code, which trusts its own files: a program that must outlive that uses os::run_apart().
+// Checks a record that may come from anybody. No rule runs on a scenario or a state before it has been vetted.
 
 #include <optional>
 #include <string>

@@ -1,5 +1,7 @@
+find_package(SQLiteCpp REQUIRED)
 find_package(ZLIB REQUIRED)
 hexumpire_tests(server_tests
   SOURCES access_test.cpp bundled_test.cpp client.cpp design_test.cpp lab_test.cpp limits_test.cpp server_test.cpp
           fixtures_test.cpp forgery_test.cpp hindsight_test.cpp record_test.cpp
-  USES games server toy ZLIB::ZLIB)
+          settings_test.cpp
+  USES games server toy SQLiteCpp ZLIB::ZLIB)

@@ -1,30 +1,16 @@
 // Records that have been changed, by accident and by a forger who knows docs/records.md.
 
+#include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 
-#include "core/os.hpp"
 #include "core/rng.hpp"
+#include "host/admin.hpp"
+#include "server/forger.hpp"
 #include "server/midplay.hpp"
 #include "toy/io.hpp"
 
 namespace hexumpire::host {
 namespace {
-
-Json rechained(Json record) {
-  std::string chain = hash_of(fmt::format("{}\n{}\n{}", record["id"].get<std::string>(),
-                                          hash_of(record["game"].get<std::string>() + "\n" + record["scenario"].dump()),
-                                          record["seed_hash"].get<std::string>()));
-  int number = 0;
-  for (Json& entry : record["entries"]) {
-    if (!entry.is_object()) continue;
-    entry.erase("hash");
-    entry["n"] = ++number;
-    entry["hash"] = chain = hash_of(chain.append(entry.dump()));
-  }
-  if (record["unfinished"].is_object()) record["unfinished"]["after"] = chain;
-  if (record["unfinished"].is_null()) record.erase("unfinished");
-  return record;
-}
 
 /// The first entry that has all these keys.
 Json& entry_with(Json& record, const Lines& keys) {
@@ -113,10 +99,7 @@ TEST_P(Forging, EntriesCannotBeLeftOut) {
 }
 
 TEST_P(Forging, OlderRulesAreNotReplayedYetTheGameGoesOn) {
-  for (Json& entry : record["entries"]) {
-    if (entry.contains("rules")) entry["rules"] = 0;
-  }
-  record = rechained(record);
+  record = under_older_rules(record);
   const Verified verified = verify(bundled_games, record);
   EXPECT_EQ(verified.replayed, 1);  // the announcement of a practice game
   EXPECT_NE(verified.warnings.at(0).find("judged by version 0 of the " + GetParam() + " rules"), std::string::npos);
@@ -163,7 +146,15 @@ TEST(ForgingAScenario, WhatWouldReachOutsideItsTablesIsRefused) {
       {"skirmish", "/map/road_ends", Json::array(), "a map has two road ends"},
       {"skirmish", "/map/columns", 2'000'000'000, "a map has at most 99 columns and rows"},
       {"skirmish", "/settings/carts", 120, "carts must be a whole number from"},
-      {"battle", "/settings/blue_army", 200, "it names something that this game does not have"},
+      {"skirmish", "/map/road_ends/0/hexes", Json::array(), "a map needs two road ends"},
+      {"skirmish", "/settings/rough_cost", -5, "a step has an impossible cost"},
+      {"skirmish", "/settings/group_least", 99, "group_least is more than group_most"},
+      {"skirmish", "/profiles/0/wounds", 0, "wounds must be a whole number from 1 to 99, not 0"},
+      {"battle", "/settings/blue_army", 200, "blue_army must be a whole number from 0 to"},
+      {"battle", "/sides/1/side", "blue", "a side has no seat"},
+      {"campaign", "/sights", Json::array(), "the rows of sights must be a whole number from 1 to 100, not 0"},
+      {"campaign", "/battle/settings/deploy_depth", -1, "deploy_depth must be a whole number from 2 to 11, not -1"},
+      {"campaign", "/nations/0/centres", Json::array(), "a nation's centres are one or more sites"},
       {"battle", "/field", {"??"}, "the field has an unknown terrain"},
       {"campaign", "/map/terrain/0", "?", "the map has an unknown terrain"},
       {"campaign", "/nations/20", 0, "there are too many nations"},
@@ -172,12 +163,67 @@ TEST(ForgingAScenario, WhatWouldReachOutsideItsTablesIsRefused) {
     Json forged = midplay_record(kind);
     forged["scenario"][Json::json_pointer(path)] = value;
     expect_fault(bundled_games, rechained(forged), {"the scenario: ", fault});
+    expect_fault(bundled_games, under_older_rules(forged), {"the scenario: ", fault});
   }
 }
 
-TEST(ForgingAScenario, ACrashThatNoCheckForeseesIsOutlived) {
-  EXPECT_EQ(os::run_apart([] { return 3; }), 3);
-  EXPECT_EQ(os::run_apart([]() -> int { std::abort(); }), std::nullopt);
+TEST(ForgingAState, WithNoReplayEveryStateIsVettedAndNotOnlyTheLast) {
+  const std::vector<std::tuple<const char*, const char*, Json, const char*>> forgeries = {
+      {"skirmish", "/state/open/figures/0/profile", 900, "the figures are not those of the armies"},
+      {"skirmish", "/state/open/figures/0/hex", 60'000, "a stored piece is not on this map"},
+      {"skirmish", "/brought", {{{"name", "Nobody"}, {"units", Json::array()}}}, "no list could hold this army"},
+      {"battle", "/state/open/progress/turn", 7, "a seat that the battle does not have"},
+      {"campaign", "/state/dossiers/0/row", 99, "row must be a whole number from 1 to 6, not 99"},
+      {"campaign",
+       "/recall/0/glimpses",
+       {{{"sightings", {{{"nation", 9}}}}}},
+       "a spotter has seen what does not exist"}};
+  for (const auto& [kind, path, value, fault] : forgeries) {
+    Json forged = midplay_record(kind);
+    Json& first = entry_with(forged, {"state"});
+    first["state"][Json::json_pointer(path)] = value;
+    expect_fault(bundled_games, under_older_rules(forged), {blame(first), fault});
+  }
+}
+
+TEST(ForgingAState, WithNoReplayBattlesAndTimersAreHeldToTheLastState) {
+  const Json record = under_older_rules(midplay_record("campaign"));
+  Json forged = record;
+  forged["unfinished"]["tables"].erase(1);
+  expect_fault(bundled_games, forged, {"which is not open"});
+  forged = record;
+  for (Json& battle : forged["battles"]) std::swap(battle["seats"][0], battle["seats"][1]);
+  expect_fault(bundled_games, forged, {"is not between the forces that the last state gives it"});
+  forged = record;
+  forged["unfinished"]["tables"][0]["timers"].push_back({{"key", "look-z"}, {"left_ms", 0}, {"running", true}});
+  EXPECT_EQ(verify(bundled_games, forged).match->driver.table(0).timers.size(), 1U);
+}
+
+/// The first release let such a scenario in, and wrote no mark of vetting.
+TEST(ForgingAScenario, OneThatIsStoredAlreadyFailsAloneAndCanBeRemoved) {
+  Club club(bundled_games);
+  const Created imported = import_into(club, bundled_games, midplay_record("campaign"));
+  const Created native = club->create({.scenario = "pitched-battle"});
+  club.wait(std::chrono::seconds(1));
+  club->set_paused(organiser(native), true);
+  club.close();
+  SQLite::Database(club.db().string(), SQLite::OPEN_READWRITE)
+      .exec(
+          "UPDATE games SET body = json_remove(body, '$.vetted'), wake_at = 0;"
+          "UPDATE scenarios SET body = json_set(body, '$.sights', json('[]')) WHERE game = 'campaign';"
+          "UPDATE scenarios SET body = json_set(body, '$.settings.points', 1) WHERE game = 'battle'");
+  club.open();
+  club->catch_up();
+  ASSERT_EQ(club.reports().size(), 1U);
+  EXPECT_NE(club.reports()[0].find(imported.id + ": it was imported from a record that cannot be played: the rows of"),
+            std::string::npos);
+  // Its armies now break the limit, but a game that began here is never judged again.
+  EXPECT_EQ(club->set_paused(organiser(native), false)["paused"], false);
+
+  EXPECT_TRUE(remove_game(club.db(), imported.id));
+  club.wait(std::chrono::minutes(2));
+  EXPECT_EQ(club.reports().size(), 1U);
+  EXPECT_EQ(refusal_of([&] { club->picture(organiser(imported)); }), "unknown_game");
 }
 
 /// A finished game of the toy, with an undo, a deadline and battles.

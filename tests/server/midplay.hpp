@@ -5,6 +5,7 @@
 #include "games/registry.hpp"
 #include "host/club.hpp"
 #include "host/import.hpp"
+#include "host/inventory.hpp"
 #include "host/record.hpp"
 
 namespace hexumpire::host {

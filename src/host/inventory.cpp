@@ -1,0 +1,96 @@
+#include "host/inventory.hpp"
+
+#include <map>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "host/archive.hpp"
+#include "host/record_field.hpp"
+#include "host/saved_match.hpp"
+#include "host/secrets.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+GameRows rows_of(const Store& store, const std::string& id) {
+  std::optional<GameRows> rows = store.game(id);
+  if (!rows) throw std::runtime_error("its main row is lost");
+  return std::move(*rows);
+}
+
+/// Adds the table's entries to `texts`, by their numbers.
+void check_table(const Store& store, const Match& match, const TableRow& row, std::map<int, std::string>& texts) {
+  const ScenarioRow scenario = store.scenario(row.scenario);
+  if (hash_of(scenario.game + "\n" + scenario.body) != row.scenario)
+    throw std::runtime_error("its scenario has been changed");
+  Json state;
+  for (std::string& text : store.entries(match.id, row.key)) {
+    const Json entry = Json::parse(text);
+    if (entry.at("actor") != "host") advance_state(state, entry);
+    if (!texts.emplace(entry.at("n"), std::move(text)).second) throw std::runtime_error("an entry is there twice");
+  }
+  // Through the game, since the entries may have been written by another version than the state.
+  const Game& game = *match.driver.table(row.key).game;
+  if (state.is_null() || game.scenario().restore(state)->save() != game.save())
+    throw std::runtime_error("its state is not the one that its entries lead to");
+}
+
+void check_game(const Store& store, Archive& archive, const std::string& id) {
+  const GameRows rows = rows_of(store, id);
+  const Match match = archive.read(id).value();
+  if (rows.teams.size() != match.chairs.size()) throw std::runtime_error("some of its links are lost");
+  std::map<int, std::string> texts;
+  for (const TableRow& row : rows.tables) check_table(store, match, row, texts);
+  if (std::ssize(texts) != match.entries)
+    throw std::runtime_error(fmt::format("it should have {} entries, and has {}", match.entries, texts.size()));
+  std::string hash = first_link(match.first_id.empty() ? id : match.first_id,
+                                store.scenario(rows.tables.front().scenario), match.promised_seed());
+  for (const auto& [number, text] : texts) hash = hash_of(hash.append(text));
+  if (hash != match.last_hash) throw std::runtime_error("its entries are not those that were played");
+}
+
+}  // namespace
+
+std::string damage_told_by(const std::exception& error) {
+  const auto* failure = dynamic_cast<const StoreFailure*>(&error);
+  return failure != nullptr ? failure->cause() : complaint_of(error);
+}
+
+Json stored_games(const std::filesystem::path& database) {
+  const Store store(database, Access::read);
+  Json games = Json::array();
+  for (const std::string& id : store.game_ids()) {
+    Json& game = games.emplace_back(Json{{"id", id}, {"title", ""}, {"entries", 0}, {"over", false}});
+    try {
+      const Json saved = Json::parse(rows_of(store, id).body);
+      game["title"] = saved.at("title").get<std::string>();
+      game["entries"] = saved.at("entries").get<int>();
+      game["over"] = saved.value("over", false);
+    } catch (const std::exception& error) {
+      game["damaged"] = damage_told_by(error);
+    }
+  }
+  return games;
+}
+
+Inventory check_games(const play::Catalogue& catalogue, const std::filesystem::path& database) {
+  Store store(database, Access::read);
+  Archive archive(store, catalogue);
+  Inventory inventory;
+  for (const std::string& id : store.game_ids()) {
+    try {
+      check_game(store, archive, id);
+      ++inventory.sound;
+    } catch (const std::exception& error) {
+      inventory.damaged.push_back({id, damage_told_by(error)});
+    }
+  }
+  return inventory;
+}
+
+InputError no_such_game(const std::filesystem::path& database, const std::string& id) {
+  return {{database.string()}, fmt::format("there is no game {} here; `games` lists them", in_quotes(id))};
+}
+
+}  // namespace hexumpire::host
