@@ -267,7 +267,9 @@ TEST(Sharing, OnALanLinksCarryTheMachinesPresentAddress) {
 
 TEST(Serve, ABusyPortABadUrlOrAnUnusableDatabaseIsRefused) {
   const host::ScratchFolder folder;
-  const auto refusal = [](const ServeOptions& options) { return refusal_of([&] { serve(options, toy::Toys(), {}); }); };
+  const auto refusal = [](const ServeOptions& options) {
+    return refusal_of([&] { serve(options, toy::Toys(), {}, {}); });
+  };
   const Listener other("127.0.0.1", 0);
   EXPECT_NE(refusal({.port = other.port(), .db = folder / "games.db"}).find("it is in use"), std::string::npos);
   EXPECT_NE(refusal({.port = 0, .db = folder / "no/folder.db"}).find("cannot use this database"), std::string::npos);
@@ -285,7 +287,14 @@ TEST(Serve, PrintsItsAddressOnceReadyAndStopsOnASignal) {
   std::fflush(stdout);
   const int terminal = dup(STDOUT_FILENO);
   dup2(ends[1], STDOUT_FILENO);
-  std::thread serving([&] { serve({.port = 0, .db = folder / "games.db"}, toy::Toys(), {client_files}); });
+  const auto print = [](const std::string& line) {
+    std::puts(line.c_str());
+    std::fflush(stdout);
+  };
+  std::thread serving([&] {
+    serve({.port = 0, .db = folder / "games.db"}, toy::Toys(), {client_files},
+          {print, [](const std::string& /*line*/) {}});
+  });
   std::string line;
   for (char letter = 0; read(ends[0], &letter, 1) == 1 && letter != '\n';) line += letter;
   dup2(terminal, STDOUT_FILENO);
