@@ -102,34 +102,33 @@ class Sitting {
         rows_(study_.plan()),
         notebook_(shelf(), study_.plan(), Json::array({HEXUMPIRE_VERSION, detail_, call.csv.empty()}), print_warning) {}
 
-  void play(const lab::Crew& crew) {
+  void play(unsigned threads, lab::Foreman* foreman) {
     if (call_.is_fresh) notebook_.discard();
     if (std::optional<lab::Ledger> earlier = notebook_.open()) {
       study_.resume(std::move(*earlier));
       print_message(fmt::format("Going on after {} games of an earlier run; --fresh would start again.",
-                                grouped(study_.ledger().games())));
+                                grouped(study_.ledger().games() + study_.ledger().check.games())));
     }
-    ProgressBar bar(study_.ledger().games());
-    lab::Study::Overseer overseer{[&] {
-      bar.show(study_.ledger().games(), study_.games_in_all());
+    const auto goes_on = [&] {
+      show_progress();
       save_now_and_then();
       return !os::interrupted();
-    }};
-    if (!call_.csv.empty()) {
-      overseer.saw = [&](std::size_t variant, std::uint64_t number, const Playout& game) {
-        notebook_.add_row(rows_.row(variant, number, game));
-      };
-    }
-    study_.run(crew, overseer);
+    };
+    const auto saw = [&](std::size_t variant, std::uint64_t number, const Playout& game) {
+      if (!call_.csv.empty()) notebook_.add_row(rows_.row(variant, number, game));
+      if (foreman != nullptr) games_on_other_ranks_ = foreman->games_played();
+    };
+    study_.run({threads, foreman}, {goes_on, saw});
+    bar_.reset();
   }
 
   /// The notebook comes first, since a launcher allows only a moment after a signal, and goes last, when the files
   /// are safe.
-  int report(Style style, const Json& more) {
+  int report(Style style, int ranks) {
     const lab::Ledger& ledger = study_.ledger();
     const bool is_kept = (!ledger.finished || has_saved_) && notebook_.save(ledger);
     Json found = lab::findings(study_, Detail::result);
-    found.update(more);
+    found.update({{"ranks", ranks}, {"games_on_other_ranks", games_on_other_ranks_}});
     Delivery delivery;
     delivery.show(found, style, findings_in_words);
     if (!call_.report.empty()) delivery.write_report(call_.report, lab::findings(study_, detail_));
@@ -144,8 +143,10 @@ class Sitting {
       notebook_.discard();
       return 0;
     }
-    print_message(fmt::format("Stopped after {} of {} games.{}", grouped(ledger.games()),
-                              grouped(study_.games_in_all()), is_kept ? " The same command goes on from there." : ""));
+    const lab::Study::Progress now = study_.progress();
+    print_message(fmt::format("Stopped after {} of {} {} games.{}", grouped(now.games), grouped(now.planned),
+                              study_.plan().levels[now.level].name(),
+                              is_kept ? " The same command goes on from there." : ""));
     return stopped_by_user;
   }
 
@@ -153,6 +154,21 @@ class Sitting {
   static std::optional<std::filesystem::path> shelf() {
     const std::optional<std::filesystem::path> data = os::data_folder();
     return data ? std::optional(*data / "hexumpire" / "lab") : std::nullopt;
+  }
+
+  void show_progress() {
+    const lab::Study::Progress now = study_.progress();
+    if (!bar_ || now.level != level_shown_) {
+      bar_.reset();
+      level_shown_ = now.level;
+      const std::string players = study_.plan().levels[now.level].name();
+      if (now.level > 0) {
+        print_message(fmt::format("Now better players, {}, play at most {}. Ctrl-C reports what is done.", players,
+                                  counted(static_cast<long long>(now.planned), "game")));
+      }
+      bar_.emplace(players, now.games);
+    }
+    bar_->show(now.games, now.planned, now.level > 0);
   }
 
   void save_now_and_then() {
@@ -169,6 +185,9 @@ class Sitting {
   lab::Notebook notebook_;
   std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();
   bool has_saved_ = false;
+  std::optional<ProgressBar> bar_;
+  std::size_t level_shown_ = 0;
+  std::uint64_t games_on_other_ranks_ = 0;  ///< of the first level
 };
 
 }  // namespace
@@ -193,9 +212,8 @@ int run_lab(const LabCall& call, Style style) {
   if (call.watch != 0) return watch(call, plan, style);
 
   Sitting sitting(call, std::move(plan));
-  sitting.play({threads, foreman.get()});
-  return sitting.report(
-      style, {{"ranks", post ? post->ranks() : 1}, {"games_on_other_ranks", foreman ? foreman->games_played() : 0}});
+  sitting.play(threads, foreman.get());
+  return sitting.report(style, post ? post->ranks() : 1);
 }
 
 }  // namespace hexumpire::cli

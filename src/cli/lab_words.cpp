@@ -89,28 +89,63 @@ Lines wins_in_words(const Json& found) {
   return lines;
 }
 
-Lines variants_in_words(const Json& found) {
+std::string verdict_text(const Json& judged) {
+  std::string word = judged.at("verdict");
+  std::ranges::replace(word, '_', ' ');
+  return word;
+}
+
+/// Of two contenders, the other has the rest.
+std::vector<std::string> contenders_shown(const Json& found) {
   std::vector<std::string> shown = found.at("contenders");
-  // The other has the rest.
-  const bool is_duel = shown.size() == 2;
-  if (is_duel) shown.pop_back();
-  std::vector<std::vector<std::string>> rows(1);
+  if (shown.size() == 2) shown.pop_back();
+  return shown;
+}
+
+/// The heads of the cells of level_cells().
+Lines level_headings(const Json& found) {
+  Lines cells{"bots", "games"};
+  for (const std::string& contender : contenders_shown(found)) cells.push_back(contender + " won");
+  return cells;
+}
+
+Lines level_cells(const Json& found, const Json& level) {
+  const std::uint64_t decided = level.at("fairness").at("decided");
+  const std::uint64_t drawn = level.at("games").get<std::uint64_t>() - decided;
+  Lines cells{setting_text(level.at("bot")),
+              grouped(level.at("games")) + (drawn == 0 ? "" : fmt::format(" ({} drawn)", grouped(drawn)))};
+  for (const std::string& contender : contenders_shown(found))
+    cells.push_back(decided == 0 ? "  -" : rate_text(level.at("fairness").at("shares").at(contender)));
+  return cells;
+}
+
+Lines levels_in_words(const Json& found) {
+  std::vector<Lines> rows{level_headings(found)};
+  for (const Json& level : found.at("levels")) rows.push_back(level_cells(found, level));
+  return table_of("Shares of the games that had a winner, by level of play", rows);
+}
+
+Lines variants_in_words(const Json& found) {
+  const std::vector<std::string> shown = contenders_shown(found);
+  const bool is_duel = shown.size() == 1;
+  std::vector<Lines> rows(1);
   for (const Json& axis : found.at("vary")) rows[0].push_back(axis.at("key"));
-  rows[0].emplace_back("games");
-  for (const std::string& contender : shown) rows[0].push_back(contender + " won");
+  append(rows[0], level_headings(found));
   if (is_duel) rows[0].emplace_back("change in points");
+  rows[0].emplace_back("verdict");
 
   const auto add = [&](const Json& point, const char* remark) {
-    std::vector<std::string>& row = rows.emplace_back();
+    Lines& row = rows.emplace_back();
     for (const Json& axis : found.at("vary"))
       row.push_back(setting_text(point.at("values").at(axis.at("key").get<std::string>())));
-    const std::uint64_t decided = point.at("fairness").at("decided");
-    const std::uint64_t drawn = point.at("games").get<std::uint64_t>() - decided;
-    row.push_back(grouped(point.at("games")) + (drawn == 0 ? "" : fmt::format(" ({} drawn)", grouped(drawn))));
-    for (const std::string& contender : shown)
-      row.push_back(decided == 0 ? "  -" : rate_text(point.at("fairness").at("shares").at(contender)));
+    const Json& levels = point.at("levels");
+    append(row, level_cells(found, levels.at(0)));
     if (is_duel) row.push_back(point.contains("change") ? change_text(point.at("change").at(shown[0])) : "");
-    row.emplace_back(remark);
+    append(row, {verdict_text(point), remark});
+    for (std::size_t level = 1; level < levels.size(); ++level) {
+      if (levels[level].at("games") != 0)
+        append(rows.emplace_back(found.at("vary").size()), level_cells(found, levels[level]));
+    }
   };
   const char* reference = found.at("reference_is_own") ? "as it stands" : "the reference";
   for (const Json& point : found.at("points"))
@@ -131,6 +166,8 @@ Lines findings_in_words(const Json& found) {
   lines.push_back(fmt::format("{:.1f} rounds a game; {} actions in {:.2f} s; digest {}",
                               found.at("mean_rounds").get<double>(), setting_text(found.at("actions")),
                               found.at("seconds").get<double>(), setting_text(found.at("digest"))));
+  if (found.at("vary").empty() && found.at("levels").size() > 1) append(lines, levels_in_words(found));
+  lines.push_back("Verdict: " + verdict_text(found));
   return lines;
 }
 

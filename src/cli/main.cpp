@@ -100,7 +100,13 @@ CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::
           command == lab::Command::simulate ? "Games to play (default: 1000)" : "Games for each value (default: 1000)")
       ->check(CLI::Range(1, 2'000'000'000));
   study->add_option("--seed", request.seed, "The same seed plays the same games (default: 1)");
-  add_pairs(*study, "--bot", "SEAT=BOT", request.bots, "random, quick, careful or strong[:PLAYOUTS] (default: quick)");
+  add_pairs(*study, "--bot", "SEAT=BOT", request.bots,
+            "random, quick, careful or strong[:PLAYOUTS] (default: quick, and then strong:30 in every seat)");
+  study
+      ->add_option_function<std::uint64_t>(
+          "--better-games", [&](std::uint64_t games) { request.better_games = games; },
+          "Most games for strong:30 to play in all, when no --bot is given (default: a bound that suits the scenario)")
+      ->check(CLI::Range(0, 2'000'000'000));
   add_pairs(*study, "--set", "KEY=VALUE", request.settings,
             "Change a setting (`scenarios` lists them), or SEAT.UNIT=COUNT");
   add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list in CSV, TSV or xlsx");

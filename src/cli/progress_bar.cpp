@@ -21,21 +21,23 @@ std::string span_in_words(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::uint64_t done_before) : is_terminal_(os::has_terminal()), done_before_(done_before) {}
+ProgressBar::ProgressBar(std::string players, std::uint64_t done_before)
+    : players_(std::move(players)), is_terminal_(os::has_terminal()), done_before_(done_before) {}
 
 ProgressBar::~ProgressBar() {
   if (is_terminal_ && shown_at_ != began_) redraw_status("");
 }
 
-void ProgressBar::show(std::uint64_t done, std::uint64_t all) {
+void ProgressBar::show(std::uint64_t done, std::uint64_t all, bool may_end_early) {
   using namespace std::chrono_literals;
   const Clock::time_point now = Clock::now();
   if (now < shown_at_ + (is_terminal_ ? 200ms : 10s)) return;
   shown_at_ = now;
-  std::string line = fmt::format("{}%  {} of {} games", 100 * done / all, grouped(done), grouped(all));
+  std::string line = fmt::format("{}%  {} of {} {} games", 100 * done / all, grouped(done), grouped(all), players_);
   if (done > done_before_) {
     const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done - done_before_);
-    line += fmt::format(", about {} left", span_in_words(each * static_cast<double>(all - done)));
+    line += fmt::format(", {} {} left", may_end_early ? "at most" : "about",
+                        span_in_words(each * static_cast<double>(all - done)));
   }
   constexpr std::uint64_t width = 20;
   if (!is_terminal_) return print_message(line);

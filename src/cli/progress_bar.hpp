@@ -9,16 +9,18 @@ namespace hexumpire::cli {
 /// On standard error: a bar that is redrawn on a terminal, and elsewhere a line now and then.
 class ProgressBar {
  public:
-  /// Games of an earlier run say nothing of this one's pace.
-  explicit ProgressBar(std::uint64_t done_before);
+  /// It counts the games of `players`. Those of an earlier run say nothing of this one's pace.
+  ProgressBar(std::string players, std::uint64_t done_before);
   ProgressBar(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  void show(std::uint64_t done, std::uint64_t all);
+  /// With `may_end_early`, `all` is only a bound.
+  void show(std::uint64_t done, std::uint64_t all, bool may_end_early);
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  std::string players_;
   bool is_terminal_;
   std::uint64_t done_before_;
   Clock::time_point began_ = Clock::now();

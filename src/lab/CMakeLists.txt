@@ -1,7 +1,8 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 hexumpire_layer(lab
   SOURCES answer.cpp balance.cpp fairness.cpp findings.cpp intervals.cpp notebook.cpp outputs.cpp packing.cpp plan.cpp
-          ranks.cpp roster.cpp rows.cpp shift.cpp simulation.cpp study.cpp tally.cpp variation.cpp
+          ranks.cpp roster.cpp rows.cpp shift.cpp simulation.cpp skill_check.cpp study.cpp tally.cpp variation.cpp
+          verdict.cpp
   USES core play
   HIDES Boost::headers Threads::Threads)
 

@@ -1,19 +1,19 @@
 #include "lab/answer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 
 #include <fmt/format.h>
 
 #include "lab/balance.hpp"
-#include "lab/fairness.hpp"
+#include "lab/verdict.hpp"
 #include "play/bots.hpp"
 #include "play/settings.hpp"
 
 namespace hexumpire::lab {
 namespace {
-
-using Verdict = Fairness::Verdict;
 
 std::string percent(double share) { return fmt::format("{:.1f}%", in_percent(share)); }
 std::string range_of(const Estimate& share) {
@@ -24,59 +24,109 @@ std::string margin_in_words(const Plan& plan) {
   return fmt::format("within {} point{} of even", plan.request.within, plan.request.within == 1 ? "" : "s");
 }
 
-/// "with quick bots the Protector won 53.1% of 10,000 games (95% interval 52.1 to 54.1%)"
-std::string evidence(const Plan& plan, const Tally& tally, std::string_view kind = "") {
-  const Fairness fairness(plan, tally);
-  const std::string games =
-      fmt::format("{} {}game{}", grouped(fairness.decided), kind, fairness.decided == 1 ? "" : "s");
-  const Estimate& most = fairness.shares[fairness.leader()];
-  std::string words =
-      fmt::format("with {}, {} won {} of {} (95% interval {})", bots_in_words(plan),
-                  plan.title_of(plan.contenders[fairness.leader()]), percent(most.value),
-                  fairness.decided == tally.games ? games : "the " + games + " that had a winner", range_of(most));
-  if (plan.contenders.size() <= 2 || fairness.laggard() == fairness.leader()) return words;
+/// "the Protector won 53.1% of 10,000 games (95% interval 52.1 to 54.1%)". Of two contenders it follows `followed`.
+std::string wins_at(const Plan& plan, const Assessment::Level& level, std::size_t followed, std::string_view kind) {
+  const auto& [tally, fairness] = level;
+  const auto games_text = [&](std::uint64_t games) {
+    return fmt::format("{} {}game{}", grouped(games), kind, games == 1 ? "" : "s");
+  };
+  if (fairness.decided == 0) return "nobody won any of " + games_text(tally.games);
+  const std::string games = games_text(fairness.decided);
+  const bool is_duel = plan.contenders.size() <= 2;
+  const std::size_t first = is_duel ? followed : fairness.leader();
+  std::string words = fmt::format("{} won {} of {} (95% interval {})", plan.title_of(plan.contenders[first]),
+                                  percent(fairness.shares[first].value),
+                                  fairness.decided == tally.games ? games : "the " + games + " that had a winner",
+                                  range_of(fairness.shares[first]));
+  if (is_duel || fairness.laggard() == first) return words;
   const Estimate& least = fairness.shares[fairness.laggard()];
   return fmt::format("{} and {} {} ({})", words, plan.title_of(plan.contenders[fairness.laggard()]),
                      percent(least.value), range_of(least));
 }
 
-/// A game can be even between its roles and lopsided between its seats, or the other way about. Empty if it is not.
-std::string hidden_bias(const Plan& plan, const Tally& tally) {
-  if (plan.contest.roles.empty() || Fairness(plan, tally).verdict == Verdict::uneven) return "";
-  const Fairness other(plan, tally, !plan.between_roles);
-  if (other.verdict != Verdict::uneven) return "";
-  const Estimate& most = other.shares[other.leader()];
-  return fmt::format(" Between the {} it is not fair: {} won {} ({}).", plan.between_roles ? "seats" : "roles",
-                     plan.title_of(other.contenders[other.leader()]), percent(most.value), range_of(most));
+/// "with quick bots, the Protector won ...; with strong:30 bots, the Protector won ..."
+std::string evidence(const Plan& plan, const Assessment& assessed, std::string_view first_kind = "") {
+  std::string words;
+  for (std::size_t level = 0; level < assessed.levels.size(); ++level) {
+    if (assessed.levels[level].tally.games == 0) continue;
+    words += fmt::format(
+        "{}with {}, {}", words.empty() ? "" : "; ", bots_in_words(plan, level),
+        wins_at(plan, assessed.levels[level], assessed.levels[0].fairness.leader(), level == 0 ? first_kind : ""));
+  }
+  return words;
 }
 
-std::string simulation_answer(const Plan& plan, const Tally& tally, const std::string& title) {
-  const Fairness fairness(plan, tally);
-  const std::string shown = evidence(plan, tally);
-  if (fairness.verdict == Verdict::even) {
+/// A sentence on why it is unsure. Empty if it is not.
+std::string doubt_in_words(const Plan& plan, const Assessment& assessed) {
+  switch (assessed.doubt) {
+    case Doubt::none: return "";
+    case Doubt::mixed_bots: return " The seats had different bots, so this measures the bots as much as the scenario.";
+    case Doubt::weak_play:
+      return " Weak play alone cannot show a scenario to be fair: better players may find an edge.";
+    case Doubt::stopped: return " The study has not been played to its end.";
+    case Doubt::few_games: return fmt::format(" More games would tell whether that is {}.", margin_in_words(plan));
+    case Doubt::few_better_games: break;
+  }
+  return fmt::format(" More games between better players would tell whether that is {}.", margin_in_words(plan));
+}
+
+/// " with strong:30 bots", but nothing for the first level, which every answer speaks of.
+std::string at_level(const Plan& plan, std::size_t level) {
+  return level == 0 ? "" : " with " + bots_in_words(plan, level);
+}
+
+/// A game can be even between its roles and lopsided between its seats, or the other way about. Empty if it is not.
+std::string hidden_bias(const Plan& plan, const Assessment& assessed) {
+  if (plan.contest.roles.empty()) return "";
+  for (std::size_t level = 0; level < assessed.levels.size(); ++level) {
+    const Fairness other(plan, assessed.levels[level].tally, !plan.between_roles);
+    if (assessed.levels[level].fairness.is_uneven() || !other.is_uneven()) continue;
+    const Estimate& most = other.shares[other.leader()];
+    return fmt::format(" Between the {} it is not fair{}: {} won {} ({}).", plan.between_roles ? "seats" : "roles",
+                       at_level(plan, level), plan.title_of(other.contenders[other.leader()]), percent(most.value),
+                       range_of(most));
+  }
+  return "";
+}
+
+std::string simulation_answer(const Plan& plan, const Assessment& assessed, const std::string& title) {
+  const std::string shown = evidence(plan, assessed);
+  if (assessed.verdict == Verdict::fair) {
     const char* only = plan.between_roles ? " only between its roles" : " only between its seats";
-    return fmt::format("{} is fair{}: {}, which is {}.", title, hidden_bias(plan, tally).empty() ? "" : only, shown,
+    return fmt::format("{} is fair{}: {}. That is {}.", title, hidden_bias(plan, assessed).empty() ? "" : only, shown,
                        margin_in_words(plan));
   }
-  if (fairness.verdict == Verdict::uneven) {
-    return fmt::format("{} is not fair: {}, where {:.3g}% would be even.", title, shown,
-                       100.0 / static_cast<double>(plan.contenders.size()));
-  }
-  if (fairness.verdict == Verdict::unsure)
-    return fmt::format("It takes more games to say whether {} is fair: {}.", title, shown);
-  return fmt::format("{} leans to {}: {}. More games would tell whether that is {}.", title,
-                     plan.title_of(plan.contenders[fairness.leader()]), shown, margin_in_words(plan));
+  const std::string par = fmt::format("{:.3g}% would be even", 100.0 / static_cast<double>(plan.contenders.size()));
+  if (assessed.verdict == Verdict::unfair) return fmt::format("{} is not fair: {}, where {}.", title, shown, par);
+  if (assessed.verdict == Verdict::depends_on_skill)
+    return fmt::format("The balance of {} depends on skill: {}, where {}.", title, shown, par);
+  const Fairness& first = assessed.levels[0].fairness;
+  const bool leans =
+      first.verdict == Fairness::Verdict::leans && std::ranges::all_of(assessed.levels, [&](const auto& level) {
+        return level.tally.games == 0 || level.fairness.leader() == first.leader();
+      });
+  return fmt::format("The verdict on {} is unsure{}: {}.{}", title,
+                     leans ? ", but it leans to " + plan.title_of(plan.contenders[first.leader()]) : "", shown,
+                     doubt_in_words(plan, assessed));
 }
 
 /// How the scenario does unchanged, if the study tried that and chose something else.
 std::string as_it_stands(const Plan& plan, const Ledger& ledger, std::size_t chosen) {
   if (!plan.reference_is_own || plan.variants.size() == 1) return "";
   if (chosen == plan.reference) return " That is the scenario as it stands.";
-  const Fairness own(plan, ledger.points[plan.reference].tally);
-  if (own.decided == 0) return "";
-  const Estimate& most = own.shares[own.leader()];
-  return fmt::format(" As it stands, {} won {} ({}).", plan.title_of(plan.contenders[own.leader()]),
-                     percent(most.value), range_of(most));
+  const Assessment own(plan, ledger, plan.reference);
+  if (own.levels[0].fairness.decided == 0) return "";
+  const std::size_t leader = own.levels[0].fairness.leader();
+  std::vector<std::string> shares;
+  for (std::size_t level = 0; level < own.levels.size(); ++level) {
+    const Fairness& fairness = own.levels[level].fairness;
+    if (fairness.decided > 0)
+      shares.push_back(fmt::format("{} ({}) with {}", percent(fairness.shares[leader].value),
+                                   range_of(fairness.shares[leader]), bots_in_words(plan, level)));
+  }
+  return fmt::format(" As it stands{} {} won {}.",
+                     own.verdict == Verdict::depends_on_skill ? " it depends on skill:" : ",",
+                     plan.title_of(plan.contenders[leader]), listed(shares));
 }
 
 /// Whether luck could have made every difference from the reference.
@@ -90,48 +140,74 @@ bool are_all_alike(const Plan& plan, const Ledger& ledger) {
   });
 }
 
-bool is_fair_as_it_stands(const Plan& plan, const Ledger& ledger) {
-  return plan.reference_is_own && Fairness(plan, ledger.points[plan.reference].tally).verdict == Verdict::even;
-}
-
 bool is_next(const Json& low, const Json& high) { return high.get<long long>() - low.get<long long>() == 1; }
 
 /// Where the lead changes hands along one axis of numbers, as near to the best value as may be.
 std::string tipping_point(const Plan& plan, const Ledger& ledger, std::size_t best) {
   const Axis& axis = plan.axes[0];
   const auto tips = tipping_points(plan, ledger);
-  if (plan.axes.size() > 1 || !axis.values[0].is_number() || tips.empty()) return "";
+  if (plan.axes.size() > 1 || !axis.values[0].is_number() || tips.empty() ||
+      Assessment(plan, ledger, best).levels[0].fairness.is_likely())
+    return "";
   const auto [low, high] = std::ranges::min(
       tips, {}, [&](const auto& tip) { return std::max(tip.second, best) - std::min(tip.first, best); });
   const std::size_t leader = Fairness(plan, ledger.points[low].tally).leader();
   return fmt::format(
-      " The lead passes from {} to {} between {} and {}, so {}.", plan.title_of(plan.contenders[leader]),
-      plan.title_of(plan.contenders[1 - leader]), axis.values[low].dump(), axis.values[high].dump(),
+      " With {}, the lead passes from {} to {} between {} and {}, so {}.", bots_in_words(plan),
+      plan.title_of(plan.contenders[leader]), plan.title_of(plan.contenders[1 - leader]), axis.values[low].dump(),
+      axis.values[high].dump(),
       is_next(axis.values[low], axis.values[high]) ? "it takes a finer change" : "try the values between");
 }
 
-std::string sweep_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
-  const Tally& tally = ledger.points[best].tally;
-  const std::string label = plan.label_of(plan.variants[best].values);
-  if (plan.variants.size() == 1) return simulation_answer(plan, tally, fmt::format("{} with {}", title, label));
-  const std::string shown = evidence(plan, tally);
-  const std::string tried = counted(std::ssize(plan.variants), "variant");
-  if (std::ranges::all_of(ledger.points, [&](const Point& point) { return point.tally.digest == tally.digest; }))
-    return fmt::format("Every game of {} went the same way in all {}: {}.", title, tried, shown);
+/// Of how many variants that holds.
+long long variants_that(const Plan& plan, const Ledger& ledger, const std::function<bool(const Assessment&)>& holds) {
+  long long count = 0;
+  for (std::size_t variant = 0; variant < plan.variants.size(); ++variant)
+    count += holds(Assessment(plan, ledger, variant)) ? 1 : 0;
+  return count;
+}
 
-  const char* sameness =
-      are_all_alike(plan, ledger) ? " These games show no sure difference between the variants." : "";
-  if (is_fair_as_it_stands(plan, ledger)) {
-    const auto fair = std::ranges::count(ledger.points, Verdict::even,
-                                         [&](const Point& point) { return Fairness(plan, point.tally).verdict; });
-    return fmt::format("{} is fair as it stands, and in {} of {}: {}.{}", title, fair - 1,
-                       counted(std::ssize(plan.variants) - 1, "other variant"), shown, sameness);
+/// The head of a sweep's answer.
+std::string sweep_claim(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
+  const Assessment assessed(plan, ledger, best);
+  const std::string label = plan.label_of(plan.variants[best].values);
+  const std::string tried = counted(std::ssize(plan.variants), "variant");
+  if (assessed.verdict == Verdict::fair) {
+    if (plan.reference_is_own && best == plan.reference) return title + " is fair as it stands";
+    return fmt::format("Of {}, {} is fair with {}", tried, title, label);
   }
-  const std::string rest = as_it_stands(plan, ledger, best) + sameness;
-  if (!Fairness(plan, tally).is_ruled_out())
-    return fmt::format("Of {}, {} is fairest with {}: {}.{}", tried, title, label, shown, rest);
-  return fmt::format("{} is fair in none of {}, and comes nearest with {}: {}.{}{}", title, tried, label, shown,
-                     tipping_point(plan, ledger, best), rest);
+  if (assessed.verdict == Verdict::depends_on_skill)
+    return fmt::format("The balance of {} depends on skill even in the best of {}, {}", title, tried, label);
+  if (assessed.verdict == Verdict::unsure)
+    return fmt::format("The verdict is unsure, but of {}, {} comes nearest to even with {}", tried, title, label);
+  if (variants_that(plan, ledger, &Assessment::is_ruled_out) == std::ssize(plan.variants))
+    return fmt::format("{} is not fair in any of {}, and comes nearest with {}", title, tried, label);
+  return fmt::format("{} is not shown to be fair in any of {}, and is unfair where it comes nearest with {}", title,
+                     tried, label);
+}
+
+std::string sweep_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
+  const Assessment assessed(plan, ledger, best);
+  if (plan.variants.size() == 1)
+    return simulation_answer(plan, assessed,
+                             fmt::format("{} with {}", title, plan.label_of(plan.variants[best].values)));
+  const std::uint64_t digest = ledger.points[best].tally.digest;
+  if (best == plan.reference &&
+      std::ranges::all_of(ledger.points, [&](const Point& point) { return point.tally.digest == digest; })) {
+    return fmt::format("{} Every game with {} went the same way in all {} variants.",
+                       simulation_answer(plan, assessed, title), bots_in_words(plan), plan.variants.size());
+  }
+  std::string words = fmt::format("{}: {}.{}", sweep_claim(plan, ledger, best, title), evidence(plan, assessed),
+                                  doubt_in_words(plan, assessed));
+  if (assessed.is_ruled_out()) words += tipping_point(plan, ledger, best);
+  if (assessed.verdict != Verdict::fair || best != plan.reference) words += as_it_stands(plan, ledger, best);
+  if (are_all_alike(plan, ledger))
+    words += fmt::format(" With {}, these games show no sure difference between the variants.", bots_in_words(plan));
+  const long long heard =
+      variants_that(plan, ledger, [](const Assessment& each) { return each.levels.back().tally.games > 0; });
+  if (plan.levels.size() > 1 && heard < std::ssize(plan.variants))
+    words += fmt::format(" Better players tried {} of the variants.", heard == 0 ? "none" : std::to_string(heard));
+  return words;
 }
 
 /// "No value of rounds from 5 to 9", if none in that range was left out.
@@ -142,68 +218,92 @@ std::string none_of(const Axis& axis) {
   return fmt::format("None of the {} given for {}", counted(std::ssize(axis.values), "value"), axis.key);
 }
 
-std::string balance_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
+/// Where the better players turned balance's choice down, another value that no level has.
+std::string other_hope(const Plan& plan, const Ledger& ledger, std::size_t chosen) {
+  for (const std::size_t variant : ranking_over_levels(plan, ledger)) {
+    const Assessment other(plan, ledger, variant);
+    if (variant == chosen || other.levels.back().tally.games == 0 || other.is_ruled_out()) continue;
+    return fmt::format(" Simulate {}, which may suit all: {}.", plan.label_of(plan.variants[variant].values),
+                       evidence(plan, other));
+  }
+  return "";
+}
+
+/// When the first level's proof speaks against the choice, or says too little.
+std::string no_value_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
+  const Assessment assessed(plan, ledger, best);
+  const Fairness& proof = assessed.levels[0].fairness;
   const Axis& axis = plan.axes[0];
-  const std::string label = plan.label_of(plan.variants[best].values);
-  const Fairness proof(plan, ledger.proof);
-  if (proof.decided == 0) {
-    return fmt::format("The likeliest value to even {} is {}, which is not yet proved: {}.", title, label,
-                       evidence(plan, ledger.points[best].tally));
-  }
-  const std::string shown = evidence(plan, ledger.proof, "fresh ");
-  if (!proof.is_likely()) {
-    const std::string claim =
-        proof.is_ruled_out() ? fmt::format("{} {} {}", none_of(axis),
-                                           proof.verdict == Verdict::uneven ? "evens" : "seems to even", title)
-                             : fmt::format("It takes more games to say which value of {} evens {}", axis.key, title);
-    return fmt::format("{}: the nearest is {}, where, {}.{}", claim, play::setting_text(axis.values[best]), shown,
-                       tipping_point(plan, ledger, best));
-  }
-  const double sure = std::floor(100 * proof.sure);
   const std::string claim =
-      is_fair_as_it_stands(plan, ledger) && best != plan.reference
-          ? fmt::format("{} is fair as it stands, and nearest to even with {}", title, label)
-          : fmt::format("{} {} {}", label, proof.verdict == Verdict::even ? "evens" : "is the likeliest value to even",
-                        title);
-  return fmt::format("{}: {}, so it is {}% sure to be {}.", claim, shown,
+      proof.is_ruled_out()
+          ? fmt::format("{} {} {}", none_of(axis), proof.is_uneven() ? "evens" : "seems to even", title)
+          : fmt::format("It takes more games to say which value of {} evens {}", axis.key, title);
+  const std::array verdicts{"", " There it is not fair.", " There the balance depends on skill.",
+                            " The verdict on it is unsure."};
+  return fmt::format("{}: the nearest is {}, where, {}.{}{}", claim, play::setting_text(axis.values[best]),
+                     evidence(plan, assessed, "fresh "), verdicts.at(static_cast<std::size_t>(assessed.verdict)),
+                     tipping_point(plan, ledger, best));
+}
+
+std::string balance_answer(const Plan& plan, const Ledger& ledger, std::size_t best, const std::string& title) {
+  const Assessment assessed(plan, ledger, best);
+  const std::string label = plan.label_of(plan.variants[best].values);
+  if (Fairness(plan, ledger.proof).decided == 0) {
+    return fmt::format("The verdict is unsure, as {}, the likeliest value to even {}, is not yet proved: {}.", label,
+                       title, evidence(plan, Assessment(plan, ledger, best, ledger.points[best].tally)));
+  }
+  if (!assessed.levels[0].fairness.is_likely()) return no_value_answer(plan, ledger, best, title);
+  const std::string shown = evidence(plan, assessed, "fresh ");
+  if (assessed.verdict == Verdict::unsure) {
+    return fmt::format("The verdict is unsure, but for {} {} is the likeliest value to even {}: {}.{}",
+                       bots_in_words(plan), label, title, shown, doubt_in_words(plan, assessed));
+  }
+  if (assessed.verdict != Verdict::fair) {
+    const std::string claim =
+        assessed.verdict == Verdict::unfair
+            ? fmt::format("{} is not fair even with {}, the best value for {}", title, label, bots_in_words(plan))
+            : fmt::format("The balance of {} depends on skill, and {} evens it only for {}", title, label,
+                          bots_in_words(plan));
+    return fmt::format("{}: {}.{}", claim, shown, other_hope(plan, ledger, best));
+  }
+  const double sure = std::floor(100 * assessed.sure());
+  return fmt::format("{} evens {}, and makes it fair: {}, so it is {}% sure to be {}.", label, title, shown,
                      sure >= 99 ? "over 99" : fmt::format("{:.0f}", sure), margin_in_words(plan));
 }
 
 /// An even game is of little use if it is so often a draw.
-std::string many_draws(const Plan& plan, const Tally& tally) {
-  const std::uint64_t drawn = tally.games - Fairness(plan, tally).decided;
-  if (4 * drawn < tally.games) return "";
-  const Estimate rate = rate_of(static_cast<double>(drawn), static_cast<double>(tally.games));
-  return fmt::format(" But {} of the games ({}) had no winner.", percent(rate.value), range_of(rate));
+std::string many_draws(const Plan& plan, const Assessment& assessed) {
+  for (std::size_t level = 0; level < assessed.levels.size(); ++level) {
+    const auto& [tally, fairness] = assessed.levels[level];
+    const std::uint64_t drawn = tally.games - fairness.decided;
+    if (drawn == 0 || 4 * drawn < tally.games) continue;
+    const Estimate rate = rate_of(static_cast<double>(drawn), static_cast<double>(tally.games));
+    return fmt::format(" But {} of the games{} ({}) had no winner.", percent(rate.value), at_level(plan, level),
+                       range_of(rate));
+  }
+  return "";
 }
 
 }  // namespace
 
-std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger) {
-  if (ledger.stage.kind == Stage::Kind::proof) return ledger.stage.variants[0];
-  if (plan.request.command == Command::sweep && is_fair_as_it_stands(plan, ledger)) return plan.reference;
-  const std::vector<std::size_t> ranked = ranking(plan, ledger);
-  return ranked.empty() ? std::nullopt : std::optional(ranked[0]);
-}
-
 std::string answer(const Plan& plan, const Ledger& ledger, const std::string& title) {
   const std::optional<std::size_t> best = choice_of(plan, ledger);
   if (!best) return fmt::format("No game of {} has been played to its end.", title);
-  if (Fairness(plan, ledger.points[*best].tally).decided == 0)
+  const Assessment assessed(plan, ledger, *best);
+  if (Fairness(plan, ledger.points[*best].tally).decided == 0 && assessed.levels.back().fairness.decided == 0)
     return fmt::format("Nobody won any game of {}, with {}.", title, bots_in_words(plan));
-  const Tally& shown = ledger.proof.games > 0 ? ledger.proof : ledger.points[*best].tally;
-  const std::string bias = many_draws(plan, shown) + hidden_bias(plan, shown);
-  if (plan.request.command == Command::simulate) return simulation_answer(plan, shown, title) + bias;
+  const std::string bias = many_draws(plan, assessed) + hidden_bias(plan, assessed);
+  if (plan.request.command == Command::simulate) return simulation_answer(plan, assessed, title) + bias;
   if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title) + bias;
   return balance_answer(plan, ledger, *best, title) + bias + as_it_stands(plan, ledger, *best);
 }
 
-std::string bots_in_words(const Plan& plan) {
-  if (std::ranges::count(plan.bots, plan.bots[0]) == std::ssize(plan.bots))
-    return play::name_of(plan.bots[0]) + " bots";
+std::string bots_in_words(const Plan& plan, std::size_t level) {
+  const Level& players = plan.levels[level];
+  if (players.is_uniform()) return players.name() + " bots";
   std::vector<std::string> parts;
   for (const std::string& seat : plan.variants[0].scenario->seats())
-    parts.push_back(play::name_of(plan.bots[parts.size()]) + " as " + plan.title_of(seat));
+    parts.push_back(play::name_of(players.bots[parts.size()]) + " as " + plan.title_of(seat));
   return listed(parts);
 }
 

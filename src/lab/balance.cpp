@@ -19,9 +19,6 @@ std::uint64_t survey_games(const Plan& plan) {
   return std::max(plan.request.games / 4, std::min(plan.request.games, fewest));
 }
 
-/// The best of many looks better than it is, so the choice is judged on games that had no part in it.
-std::uint64_t proof_games(const Plan& plan) { return 2 * plan.request.games; }
-
 /// Words have no order, so nothing can be said of those that lie between two.
 bool is_surveyed_whole(const Plan& plan) {
   return plan.request.command != Command::balance || plan.variants.size() <= most_surveyed_whole ||

@@ -14,23 +14,21 @@ Fairness::Fairness(const Plan& plan, const Tally& tally, bool between_roles)
   const double margin = plan.request.within / 100;
   sure = chance_of_even(wins, margin);
 
-  constexpr double confident = 0.95;
   // Among several contenders, luck has more chances to show an edge that is not there.
   const double looks = wins.size() == 2 ? 1 : static_cast<double>(wins.size());
   bool has_edge = false;
-  double surest_outside = 0;
   for (const std::uint64_t won : wins) {
     const Estimate& share = shares.emplace_back(rate_of(static_cast<double>(won), static_cast<double>(decided)));
     distance += (share.value - even) * (share.value - even);
     has_edge = has_edge || chance_of_luck(won, decided, even) < (1 - confident) / looks;
-    surest_outside = std::max(surest_outside, chance_of_outside(won, decided, even, margin));
+    sure_outside = std::max(sure_outside, chance_of_outside(won, decided, even, margin));
   }
   distance += decided == 0 ? std::numeric_limits<double>::infinity() : (1 - even) / static_cast<double>(decided);
   if (2 * decided < tally.games) distance += 1;
   if (sure >= confident) {
     verdict = Verdict::even;
   } else if (has_edge) {
-    verdict = surest_outside >= confident ? Verdict::uneven : Verdict::leans;
+    verdict = sure_outside >= confident ? Verdict::uneven : Verdict::leans;
   }
 }
 

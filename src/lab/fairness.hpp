@@ -9,7 +9,7 @@
 
 namespace hexumpire::lab {
 
-/// How the games that had a winner were shared among a plan's contenders.
+/// How the games that had a winner were shared among a plan's contenders, at one level of play.
 struct Fairness {
   enum class Verdict : std::uint8_t {
     even,    ///< 95% sure to be within the margin
@@ -18,6 +18,9 @@ struct Fairness {
     unsure,
   };
 
+  static constexpr double confident = 0.95;
+  static constexpr double likely = 0.5;
+
   Fairness(const Plan& plan, const Tally& tally) : Fairness(plan, tally, plan.between_roles) {}
   Fairness(const Plan& plan, const Tally& tally, bool between_roles);
 
@@ -25,6 +28,7 @@ struct Fairness {
   std::uint64_t decided = 0;
   std::vector<Estimate> shares;  ///< by contender
   double sure = 0;               ///< that every share is within the margin
+  double sure_outside = 0;       ///< that one is outside it
   /// By which variants are ranked: the squares of the shares' distances from even, and more for few games or many
   /// draws.
   double distance = 0;
@@ -32,7 +36,9 @@ struct Fairness {
 
   [[nodiscard]] std::size_t leader() const;
   [[nodiscard]] std::size_t laggard() const;
-  [[nodiscard]] bool is_likely() const { return sure >= 0.5; }
+  [[nodiscard]] bool is_likely() const { return sure >= likely; }
+  [[nodiscard]] bool is_even() const { return verdict == Verdict::even; }
+  [[nodiscard]] bool is_uneven() const { return verdict == Verdict::uneven; }
   /// Whether these games speak against its being fair, and are not merely too few.
   [[nodiscard]] bool is_ruled_out() const { return verdict != Verdict::unsure && !is_likely(); }
 };

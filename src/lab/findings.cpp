@@ -7,7 +7,7 @@
 #include "formats/json_text.hpp"
 #include "formats/printable.hpp"
 #include "lab/answer.hpp"
-#include "lab/fairness.hpp"
+#include "lab/verdict.hpp"
 #include "play/bots.hpp"
 
 namespace hexumpire::lab {
@@ -85,17 +85,38 @@ Json totals_of(const Tally& tally, const std::vector<std::string>& seats) {
   return totals;
 }
 
-Json point_json(const Plan& plan, std::size_t variant, const Tally& tally, Detail detail) {
-  const Fairness fairness(plan, tally);
+Json fairness_json(const Fairness& fairness) {
+  Json json = {{"verdict", name_of(fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}};
+  for (std::size_t contender = 0; contender < fairness.shares.size(); ++contender)
+    json["shares"][fairness.contenders[contender]] = json_of(fairness.shares[contender]);
+  return json;
+}
+
+Json level_json(const Plan& plan, std::size_t level, const Tally& tally) {
+  Json json = totals_of(tally, plan.variants[0].scenario->seats());
+  json.update({{"bot", plan.levels[level].name()}, {"bots_text", bots_in_words(plan, level)}});
+  return json;
+}
+
+Json verdict_json(const Assessment& assessed) {
+  return {{"verdict", name_of(assessed.verdict)}, {"doubt", name_of(assessed.doubt)}};
+}
+
+Json point_json(const Plan& plan, const Ledger& ledger, std::size_t variant, const Tally& tally, Detail detail) {
+  const Assessment assessed(plan, ledger, variant, tally);
   Json point = totals_of(tally, plan.variants[variant].scenario->seats());
-  point.update(
-      {{"values", plan.variants[variant].values},
-       {"rates", rates_of(tally)},
-       {"fairness", {{"verdict", name_of(fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}}},
-       {"endings", endings_of(plan, tally)},
-       {"lengths", Json::array()}});
-  for (std::size_t contender = 0; contender < plan.contenders.size(); ++contender)
-    point["fairness"]["shares"][plan.contenders[contender]] = json_of(fairness.shares[contender]);
+  point.update(verdict_json(assessed));
+  point.update({{"values", plan.variants[variant].values},
+                {"rates", rates_of(tally)},
+                {"fairness", fairness_json(assessed.levels[0].fairness)},
+                {"endings", endings_of(plan, tally)},
+                {"levels", Json::array()},
+                {"lengths", Json::array()}});
+  for (const Assessment::Level& level : assessed.levels) {
+    Json json = level_json(plan, point["levels"].size(), level.tally);
+    json.update({{"rates", rates_of(level.tally)}, {"fairness", fairness_json(level.fairness)}});
+    point["levels"].push_back(std::move(json));
+  }
   for (const auto& [rounds, games] : tally.lengths)
     point["lengths"].emplace_back(rate_json(games, tally.games))["rounds"] = rounds;
   if (detail == Detail::result) return point;
@@ -105,11 +126,15 @@ Json point_json(const Plan& plan, std::size_t variant, const Tally& tally, Detai
 }
 
 /// The digest pins each game to its variant too.
-Tally sum_of(const Plan& plan, const Ledger& ledger) {
-  if (plan.request.command == Command::simulate) return ledger.points[0].tally;
+Tally sum_of(const Plan& plan, const Ledger& ledger, std::size_t level) {
+  const auto part_at = [&](std::size_t place) -> const Tally& {
+    if (level > 0) return ledger.check.tallies[level - 1][place];
+    return place < ledger.points.size() ? ledger.points[place].tally : ledger.proof;
+  };
+  if (plan.request.command == Command::simulate) return part_at(0);
   Tally sum = Tally::before_any_game(plan.contest);
-  for (std::size_t place = 0; place <= ledger.points.size(); ++place) {
-    const Tally& part = place < ledger.points.size() ? ledger.points[place].tally : ledger.proof;
+  for (std::size_t place = 0; place < ledger.points.size() + (level == 0 ? 1 : 0); ++place) {
+    const Tally& part = part_at(place);
     sum.games += part.games;
     sum.draws += part.draws;
     sum.actions += part.actions;
@@ -133,10 +158,11 @@ Json heading_of(const Plan& plan, const Json& billing) {
                   {"settings", request.settings},
                   {"armies", request.armies},
                   {"bots_text", bots_in_words(plan)},
+                  {"named_bots", request.bots},
                   {"warnings", plan.warnings}};
   for (const auto& [seat, list] : request.army_lists) heading["armies"][seat] = list.file.name;
-  for (std::size_t seat = 0; seat < plan.bots.size(); ++seat)
-    heading["bots"][billing.at("seats").at(seat).get<std::string>()] = play::name_of(plan.bots[seat]);
+  for (std::size_t seat = 0; seat < plan.levels[0].bots.size(); ++seat)
+    heading["bots"][billing.at("seats").at(seat).get<std::string>()] = play::name_of(plan.levels[0].bots[seat]);
   return heading;
 }
 
@@ -149,20 +175,36 @@ void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail deta
     if (plan.request.command == Command::balance && point.tally.games == 0 && variant != plan.reference) continue;
     if (variant == plan.reference) found["reference"] = points.size();
     if (variant == best) found["chosen"] = points.size();
-    Json& json = points.emplace_back(point_json(plan, variant, point.tally, detail));
+    Json& json = points.emplace_back(point_json(plan, ledger, variant, point.tally, detail));
     for (std::size_t contender = 0; contender < plan.contenders.size(); ++contender) {
       if (const std::optional<Estimate> change = point.pairings[contender].change())
         json["change"][plan.contenders[contender]] = json_of(*change);
     }
   }
+  const Assessment assessed(plan, ledger, best.value_or(plan.reference));
+  found.update(verdict_json(assessed));
   if (plan.request.command != Command::balance) return;
-  const Fairness proof(plan, ledger.proof);
   found.update({{"nearest", best ? plan.axes[0].values[*best] : Json()},
                 {"value", nullptr},
-                {"sure", proof.sure},
+                {"sure", ledger.proof.games > 0 ? assessed.sure() : 0},
                 {"proof", nullptr}});
-  if (best && ledger.proof.games > 0) found["proof"] = point_json(plan, *best, ledger.proof, detail);
-  if (proof.is_likely()) found["value"] = found["nearest"];
+  if (best && ledger.proof.games > 0) found["proof"] = point_json(plan, ledger, *best, ledger.proof, detail);
+  if (ledger.finished && assessed.is_likely() && !assessed.is_ruled_out()) found["value"] = found["nearest"];
+}
+
+void add_levels(Json& found, const Study& study) {
+  const Plan& plan = study.plan();
+  // With one variant, its levels are the whole study's.
+  found["levels"] = plan.request.command == Command::simulate ? found["points"][0]["levels"] : Json::array();
+  for (std::size_t level = found["levels"].size(); level < plan.levels.size(); ++level)
+    found["levels"].push_back(level_json(plan, level, sum_of(plan, study.ledger(), level)));
+  if (plan.request.better_games) found["better_games"] = *plan.request.better_games;
+  if (study.ledger().finished) return;
+  const Study::Progress progress = study.progress();
+  found["progress"] = {{"level", progress.level},
+                       {"games", progress.games},
+                       {"planned", progress.planned},
+                       {"seconds", progress.seconds}};
 }
 
 std::string in_html(std::string_view text) {
@@ -189,7 +231,7 @@ Json findings(const Study& study, Detail detail) {
   const Ledger& ledger = study.ledger();
   Json billing = plan.variants[plan.reference].scenario->billing();
   Json found = heading_of(plan, billing);
-  found.update(totals_of(sum_of(plan, ledger), billing.at("seats")));
+  found.update(totals_of(sum_of(plan, ledger, 0), billing.at("seats")));
   const std::string title = billing.at("title");
   found.update({{"answer", answer(plan, ledger, plan.request.from == nullptr ? title : title + " from this point")},
                 {"seconds", ledger.seconds},
@@ -206,9 +248,9 @@ Json findings(const Study& study, Detail detail) {
   for (const std::vector<std::string>* names : {&plan.contest.sides, &plan.contest.roles}) {
     for (const std::string& name : *names) found["titles"][name] = plan.title_of(name);
   }
-  for (std::size_t seat = 0; seat < plan.bots.size(); ++seat) {
+  for (std::size_t seat = 0; seat < plan.levels[0].bots.size(); ++seat) {
     Json& named = found["bots_by_side"][plan.contest.sides[seat]];
-    named = (named.is_null() ? "" : named.get<std::string>() + " and ") + play::name_of(plan.bots[seat]);
+    named = (named.is_null() ? "" : named.get<std::string>() + " and ") + play::name_of(plan.levels[0].bots[seat]);
   }
   found["counts"] = Json::object();
   for (const auto& [unit, count] : plan.variants[plan.reference].scenario->contest().counts) {
@@ -223,6 +265,7 @@ Json findings(const Study& study, Detail detail) {
                              {"files", axis.files}});
   }
   add_points(found, plan, ledger, detail);
+  add_levels(found, study);
   if (detail == Detail::notes) found["billing"] = std::move(billing);
   return found;
 }
@@ -230,7 +273,7 @@ Json findings(const Study& study, Detail detail) {
 Json replay(const Plan& plan, std::uint64_t number, const std::atomic<bool>* halt) {
   const Scenario& scenario = *plan.variants[0].scenario;
   Json shown = heading_of(plan, scenario.billing());
-  Json reels = scenario.film({plan.bots, derive_seed(plan.request.seed, number - 1), Detail::result, halt});
+  Json reels = scenario.film({plan.levels[0].bots, derive_seed(plan.request.seed, number - 1), Detail::result, halt});
   std::vector<std::string> winners;
   for (const Json& seat : reels.at(0).at("winners")) winners.push_back(plan.title_of(seat));
   const std::string result = winners.empty() ? "was a draw" : "was won by " + listed(winners);

@@ -27,7 +27,7 @@ std::string folder_name(const Plan& plan, const Json& circumstances) {
   const Request& request = plan.request;
   Json key =
       Json::array({circumstances, request.command, request.games, request.seed, plan.between_roles, plan.reference});
-  for (const Bot bot : plan.bots) key.push_back(play::name_of(bot));
+  for (const Bot bot : plan.levels[0].bots) key.push_back(play::name_of(bot));
   for (const auto& [values, scenario] : plan.variants)
     key.push_back(Json::array({values, scenario->rules_version(), fingerprint(formats::json_text(scenario->save()))}));
   return fmt::format("{:016x}", fingerprint(formats::json_text(key)));

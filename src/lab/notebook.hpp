@@ -17,8 +17,8 @@ class Notebook {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  /// Its folder, on the `shelf`, is named after all that decides what the study finds: the plan, and `circumstances`.
-  /// Nothing is written until save().
+  /// Its folder, on the `shelf`, is named after all that decides the first level's games: the plan, and
+  /// `circumstances`. Nothing is written until save().
   Notebook(const std::optional<std::filesystem::path>& shelf, const Plan& plan, const Json& circumstances, Warn warn);
 
   /// What an earlier run left, if it is whole and no other run has it open.

@@ -17,7 +17,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, games, wins, wins_by_side, wins_by_rol
                                    casts, finishes, lengths, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Point, tally, pairings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stage, kind, variants, from, to)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ledger, stage, played, finished, points, proof, victors, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkillCheck, terms, level, stage, played, tallies, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Ledger, stage, played, finished, points, proof, victors, seconds, check)
 
 Json pack(const Ledger& ledger) { return ledger; }
 Ledger unpack_ledger(const Json& json) { return json.get<Ledger>(); }

@@ -24,6 +24,8 @@ void check_shape(const Request& request) {
     throw InputError(fmt::format("balance plays at most {} games of a value", grouped(most_to_balance)));
   if (!(request.within > 0 && request.within <= widest))
     throw InputError(fmt::format("the margin of a fair game must be over 0 and at most {} points", widest));
+  if (request.better_games > 0U && !request.bots.empty())
+    throw InputError("with bots named, only they play; name none, or ask for no games of better players");
   if (!request.between.empty() && request.between != "seats" && request.between != "roles")
     throw InputError(unknown_word("thing to compare", request.between, {"seats", "roles"}));
 }
@@ -58,6 +60,17 @@ std::vector<Bot> bots_for(const std::vector<std::string>& seats, const std::map<
     bots[place_in(seats, seat)] = play::bot_named(bot);
   }
   return bots;
+}
+
+/// The weakest whose games can show a scenario to be fair.
+constexpr Bot better_player{Bot::Kind::strong, 30};
+
+std::vector<Level> levels_for(const std::vector<std::string>& seats, const Request& request) {
+  std::vector<Level> levels{Level{bots_for(seats, request.bots)}};
+  // From the middle of a game the question is who will win, not whether that is fair.
+  if (request.bots.empty() && request.better_games != 0U && request.from == nullptr)
+    levels.push_back(Level{std::vector<Bot>(seats.size(), better_player)});
+  return levels;
 }
 
 void add_if_new(std::vector<std::string>& words, const std::string& word) {
@@ -125,11 +138,25 @@ std::vector<std::string> contenders_in(const Contest& contest, bool between_role
   return names;
 }
 
+bool Level::is_uniform() const { return std::ranges::count(bots, bots[0]) == std::ssize(bots); }
+
+bool Level::is_skilled() const {
+  return std::ranges::all_of(bots, [](Bot bot) {
+    return bot == Bot::strong || (bot.kind == Bot::Kind::strong && bot.playouts >= better_player.playouts);
+  });
+}
+
+std::string Level::name() const {
+  std::vector<std::string> names;
+  for (const Bot bot : bots) add_if_new(names, play::name_of(bot));
+  return listed(names);
+}
+
 Plan::Plan(Request asked, const Opener& open) : request(std::move(asked)) {
   check_shape(request);
   const play::ScenarioOptions options = options_of(request, open);
   const std::shared_ptr<const Scenario> own = open(options);
-  bots = bots_for(own->seats(), request.bots);
+  levels = levels_for(own->seats(), request);
   contest = own->contest();
   // Where roles are dealt by a roll, a better army wins more in both, so only the seats show it.
   const bool varies_an_army =

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,6 +34,19 @@ struct Request {
   std::size_t most_variants = most_values;
   std::map<std::string, play::ArmyList> army_lists;  ///< by seat: those that were sent, not named
   std::shared_ptr<const Juncture> from;              ///< a game to play on from, of the scenario that is opened
+  /// The most that better players play in all, if not the lab's own bound. With 0 there are none.
+  std::optional<std::uint64_t> better_games;
+};
+
+/// A level of play: the bots that meet in some of a study's games.
+struct Level {
+  std::vector<Bot> bots;  ///< by seat
+
+  [[nodiscard]] bool is_uniform() const;
+  /// Whether its games can show a scenario to be fair.
+  [[nodiscard]] bool is_skilled() const;
+  /// "quick", or "strong and quick".
+  [[nodiscard]] std::string name() const;
 };
 
 /// The scenario with one value of each axis.
@@ -52,7 +66,8 @@ struct Plan {
   Plan(Request asked, const Opener& open);
 
   Request request;
-  std::vector<Bot> bots;  ///< by seat
+  /// The first plays the games that were asked for. Better ones follow, unless the request names a bot.
+  std::vector<Level> levels;
   Contest contest;
   bool between_roles = false;
   /// The sides or roles whose shares of the wins should be equal.

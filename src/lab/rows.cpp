@@ -36,8 +36,9 @@ std::string Rows::row(std::size_t variant, std::uint64_t number, const Playout& 
   const Victor victor = victor_of(plan_.contest, game);
   line += fmt::format(",{},{},{},{},{}", cell_of(victor.side), victor.role, game.ending, game.rounds, game.actions);
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-    line += fmt::format(",{},{},{}", play::name_of(plan_.bots[seat]), game.roles.empty() ? "" : game.roles[seat],
-                        game.scores.empty() ? "" : std::to_string(game.scores[seat]));
+    line +=
+        fmt::format(",{},{},{}", play::name_of(plan_.levels[0].bots[seat]), game.roles.empty() ? "" : game.roles[seat],
+                    game.scores.empty() ? "" : std::to_string(game.scores[seat]));
   }
   return line + "\n";
 }

@@ -17,7 +17,7 @@ class Study {
   struct Overseer {
     /// Asked about ten times a second, while the ledger is whole.
     std::function<bool()> goes_on = [] { return true; };
-    /// Told of each game, in order. Games are numbered from 0.
+    /// Told of each of the first level's games, in order. Games are numbered from 0.
     std::function<void(std::size_t variant, std::uint64_t number, const Playout& game)> saw;
   };
   /// Until it is finished or stopped.
@@ -25,13 +25,25 @@ class Study {
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
-  /// From an earlier study of the same plan and detail.
-  void resume(Ledger ledger) { ledger_ = std::move(ledger); }
-  /// All the games that it will have played. For balance this is a guess until the last stage.
+  /// From an earlier study with the same first level and detail. The better levels start again if their terms differ.
+  void resume(Ledger ledger);
+  /// All the games that the first level will have played. For balance this is a guess until the last stage.
   [[nodiscard]] std::uint64_t games_in_all() const;
 
+  /// How far the level that is playing has got.
+  struct Progress {
+    std::size_t level = 0;
+    std::uint64_t games = 0;
+    std::uint64_t planned = 0;  ///< a better level may need fewer
+    double seconds = 0;
+  };
+  [[nodiscard]] Progress progress() const;
+
  private:
-  [[nodiscard]] Shift shift() const;
+  /// Whether it was played to its end.
+  bool play_stage(const Crew& crew, const Overseer& overseer);
+  void begin_next_stage();
+  [[nodiscard]] Shift shift(const Stage& stage) const;
   void record(std::size_t variant, std::uint64_t number, const Playout& game);
 
   Plan plan_;

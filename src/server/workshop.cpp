@@ -30,7 +30,7 @@ std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, 
 
 lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits) {
   body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
-                   "skip_unplayable", "armies", "from"});
+                   "skip_unplayable", "armies", "from", "better_games"});
   const std::string command = body.text_if_any("command").value_or("simulate");
   if (std::ranges::count(lab::command_names(), command) == 0)
     throw InputError(unknown_word("command", command, lab::command_names()));
@@ -42,6 +42,7 @@ lab::Request request_in(const Body& body, const play::Source& source, const Limi
                        .most_variants = limits.variants,
                        .army_lists = army_lists_in(body)};
   if (body.has("games")) request.games = count_in(body, "games", 1, limits.games);
+  if (body.has("better_games")) request.better_games = count_in(body, "better_games", 0, limits.games);
   if (body.has("seed")) request.seed = count_in(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
   if (body.has("skip_unplayable")) request.skips_unplayable = body.flag("skip_unplayable");
   if (body.has("within")) request.within = body.number("within");
@@ -158,10 +159,10 @@ Json Workshop::start(const Body& body, const std::shared_ptr<const Juncture>& fr
                           "The lab is busy with another study. Try again when that has ended.");
 
   lab::Study study({request, open}, Detail::notes);
-  if (study.games_in_all() > limits_.games) {
+  if (const std::uint64_t games = study.games_in_all() + request.better_games.value_or(0); games > limits_.games) {
     throw InputError(
         fmt::format("that would take {} games, and a study here may have {}; the command line has no such limit",
-                    grouped(study.games_in_all()), grouped(limits_.games)));
+                    grouped(games), grouped(limits_.games)));
   }
   const std::string token = host::new_token();
   const auto run = std::make_shared<Run>(token, limits_.time);

@@ -9,10 +9,10 @@ TEST_F(Designer, CopiesAScenarioThatPlaysAsTheBundledOneAndOverwritesNothing) {
   const std::string mine = folder + "/club/mine";
   ASSERT_EQ(run("new convoy-ambush " + mine), 0) << err;
   EXPECT_EQ(json_of("check " + mine).at("name"), "convoy-ambush");
-  const Json digest = json_of("simulate convoy-ambush --games 4").at("digest");
-  EXPECT_EQ(json_of("simulate " + mine + " --games 4").at("digest"), digest);
+  const Json digest = json_of("simulate convoy-ambush --games 4 --better-games 0").at("digest");
+  EXPECT_EQ(json_of("simulate " + mine + " --games 4 --better-games 0").at("digest"), digest);
   ASSERT_EQ(shell("cd " + folder + " && cmake -E tar cf mine.zip --format=zip club"), 0) << err;
-  EXPECT_EQ(json_of("simulate " + folder + "/mine.zip --games 4").at("digest"), digest);
+  EXPECT_EQ(json_of("simulate " + folder + "/mine.zip --games 4 --better-games 0").at("digest"), digest);
 
   write("club/mine/scenario.toml", "my work");
   EXPECT_EQ(run("new uprising " + mine), 1);

@@ -26,8 +26,8 @@ class LabCommands : public CommandLine {
                              HEXUMPIRE_PROGRAM, arguments, folder, signal));
   }
   std::string long_sweep(int games) {
-    return fmt::format("{}--games {} --threads 1 --json --csv {}/games.csv --army red={} ", small_sweep, games, folder,
-                       write("mine.csv", "count,name,Paint\n6,Pike,grey\n"));
+    return fmt::format("{}--games {} --better-games 4 --threads 1 --json --csv {}/games.csv --army red={} ",
+                       small_sweep, games, folder, write("mine.csv", "count,name,Paint\n6,Pike,grey\n"));
   }
 };
 
@@ -48,6 +48,24 @@ TEST_F(LabCommands, WriteARowForEachGameAndAReportThatBeginsWithTheAnswer) {
   const bool blue_won = rows.back().cells[2] == "blue";
   EXPECT_NE(out.find(blue_won ? "won by Blue" : "won by Red"), std::string::npos) << out;
   EXPECT_NE(out.find("\n  Round 1"), std::string::npos);
+}
+
+TEST_F(LabCommands, DoNotCallTheAmbushFairOnTheWordOfWeakPlayers) {
+  // Between quick bots the Protector wins 54 in 100, and between strong ones 23: see docs/study.md.
+  const std::string ambush = "simulate convoy-ambush --games 160 --within 12 ";
+  const Json weak = json_of(ambush + "--bot blue=quick");
+  EXPECT_EQ(weak.at("points")[0].at("fairness").at("verdict"), "even");
+  EXPECT_EQ(weak.at("verdict"), "unsure");
+  EXPECT_EQ(weak.at("levels").size(), 1U);
+
+  const Json both = json_of(ambush + "--better-games 30");
+  EXPECT_EQ(both.at("verdict"), "depends_on_skill");
+  for (const char* key : {"games", "wins", "actions", "digest"}) EXPECT_EQ(both.at(key), weak.at(key)) << key;
+  const Json& better = both.at("levels").at(1);
+  EXPECT_EQ(better.at("bot"), "strong:30");
+  EXPECT_EQ(better.at("games"), 30);
+  EXPECT_LT(better.at("wins_by_role").at("protector"), 15);
+  EXPECT_NE(err.find("Now better players, strong:30, play at most 30 games."), std::string::npos) << err;
 }
 
 TEST_F(LabCommands, RefuseAFileThatTheyCannotOrMustNotWriteBeforePlaying) {
@@ -130,13 +148,15 @@ TEST_F(LabCommands, GiveOneDigestOnOneThreadTwoThreadsAndThreeRanks) {
   };
   int played_abroad = 0;
   for (const std::string& study :
-       {std::string(small_sweep) + "--games 20 --bot red=strong:6", std::string("simulate pitched-battle --games 60"),
-        std::string("sweep uprising --vary orcs.hordes=0,5 --set turns=3 --games 8")}) {
+       {std::string(small_sweep) + "--games 20 --bot red=strong:6",
+        std::string("simulate pitched-battle --games 60 --better-games 4"),
+        std::string("sweep uprising --vary orcs.hordes=0,5 --set turns=3 --games 8 --better-games 0")}) {
     const Json one = json_of(study + " --threads 1");
     EXPECT_EQ(json_of(study + " --threads 2").at("digest"), one.at("digest"));
     ASSERT_EQ(mpirun(HEXUMPIRE_PROGRAM, study + " --json"), 0) << err;
     const Json shared = Json::parse(out);
     EXPECT_EQ(shared.at("digest"), one.at("digest")) << study;
+    EXPECT_EQ(shared.at("levels"), one.at("levels")) << study;
     EXPECT_EQ(shared.at("ranks"), 3);
     played_abroad += shared.at("games_on_other_ranks").get<int>();
   }

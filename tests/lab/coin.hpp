@@ -1,7 +1,8 @@
 #pragma once
 
 // A game whose true rates are known exactly. Heads wins `bias` games in 100 of those with a winner, less `handicap`,
-// and `draws` in 100 have none. One number decides each game, so that two variants differ only where they must.
+// and `draws` in 100 have none. Between strong bots it wins `skill` more. One number decides each game, so that two
+// variants differ only where they must.
 
 #include <functional>
 
@@ -37,7 +38,9 @@ class Coin final : public Scenario {
   [[nodiscard]] Playout play_out(const Bout& bout) const override {
     if (hook_) hook_(bout);
     Rng rng{bout.seed};
-    const Seat winner = seat_at(std::cmp_less(rng.below(100), settings_[0].value - settings_[1].value) ? 0 : 1);
+    const int skill = bout.bots[0].kind == Bot::Kind::strong ? settings_[3].value : 0;
+    const int heads = settings_[0].value - settings_[1].value + skill;
+    const Seat winner = seat_at(std::cmp_less(rng.below(100), heads) ? 0 : 1);
     const bool is_drawn = std::cmp_less(rng.below(100), settings_[2].value);
     Playout game{{true, is_drawn ? SeatSet{} : SeatSet{winner}}, 1, 1, is_drawn ? "edge" : "flat"};
     if (bout.detail == Detail::result) return game;
@@ -55,8 +58,10 @@ class Coin final : public Scenario {
   [[nodiscard]] Json film(const Bout& /*bout*/) const override { return start()->save(); }
 
  private:
-  std::vector<play::Setting> settings_{
-      {"bias", "", "", 50, 0, 100}, {"handicap", "", "", 0, 0, 100}, {"draws", "", "", 0, 0, 100}};
+  std::vector<play::Setting> settings_{{"bias", "", "", 50, 0, 100},
+                                       {"handicap", "", "", 0, 0, 100},
+                                       {"draws", "", "", 0, 0, 100},
+                                       {"skill", "", "", 0, -100, 100}};
   Hook hook_;
 };
 

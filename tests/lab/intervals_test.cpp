@@ -16,6 +16,7 @@ void expect_honest(int covered, const char* what) { EXPECT_NEAR(covered, 950, 21
 
 Ledger ledger_of(Plan plan, std::uint64_t seed, Detail detail) {
   plan.request.seed = seed;
+  plan.levels.resize(1);
   Study study(std::move(plan), detail);
   study.run({1}, {});
   return study.ledger();

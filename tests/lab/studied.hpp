@@ -10,8 +10,9 @@ namespace hexumpire::lab {
 
 constexpr const char* small_ambush = "tests/games/skirmish/crossing";
 
-/// Of the coin, unless the request names a scenario.
-inline Plan plan_for(const Request& request) {
+/// Of the coin, unless the request names a scenario. Better players are slow there, so they play only if it says so.
+inline Plan plan_for(Request request) {
+  if (!request.scenario.empty() && !request.better_games) request.better_games = 0;
   return {request, [&](const play::ScenarioOptions& options) {
             return request.scenario.empty() ? Coins().open("coin", options)
                                             : games::open_name_or_path(request.scenario, options);
@@ -22,6 +23,7 @@ inline Plan plan_for(const Request& request) {
 inline Json timeless(const Study& study, Detail detail = Detail::notes) {
   Json found = findings(study, detail);
   found.erase("seconds");
+  if (found.contains("progress")) found["progress"].erase("seconds");
   return found;
 }
 

@@ -14,37 +14,21 @@ Request of_coin(Command command, std::uint64_t games, int bias, const std::strin
   return request;
 }
 
-Json after_tosses(std::uint64_t heads, std::uint64_t tails) {
-  Study study(plan_for({}), Detail::result);
-  Ledger ledger = study.ledger();
-  for (std::uint64_t game = 0; game < heads + tails; ++game)
-    ledger.points[0].tally.add(study.plan().contest, game, {{true, {seat_at(game < heads ? 0 : 1)}}});
-  study.resume(ledger);
-  return timeless(study);
-}
-
 TEST(Study, AnswersInItsFirstSentence) {
-  // Of 1,000 games, the standard error is 1.6 points.
-  EXPECT_TRUE(says(after_tosses(520, 480), "Coin is fair: with quick bots, Heads won 52.0% of 1,000 games"));
-  EXPECT_TRUE(says(after_tosses(420, 580), "Coin is not fair: with quick bots, Tails won 58.0%"));
-  EXPECT_TRUE(says(after_tosses(550, 450), "Coin leans to Heads: "));
-  EXPECT_TRUE(says(after_tosses(528, 472), "It takes more games to say whether Coin is fair: "));
-  // Wilson's interval for 100 of 100 begins at 100 / (100 + 1.96²).
-  EXPECT_TRUE(says(after_tosses(100, 0), "Heads won 100.0% of 100 games (95% interval 96.3 to 100.0%)"));
   EXPECT_TRUE(says(studied({.settings = {{"draws", "100"}}}), "Nobody won any game of Coin"));
   EXPECT_TRUE(says(studied({.settings = {{"draws", "30"}}}), "games that had a winner"));
   EXPECT_TRUE(says(studied({.bots = {{"tails", "strong:9"}}}), "with quick as Heads and strong:9 as Tails, "));
-  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 2000, 70, "0..40:20")),
-                   "Of 3 variants, Coin is fairest with handicap = 20: "));
-  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 2000, 90, "0,10")), "Coin is fair in none of 2 variants"));
-  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 4000, 50, "0,1,30")),
-                   "Coin is fair as it stands, and in 1 of 2 other variants"));
+  EXPECT_TRUE(
+      says(studied(of_coin(Command::sweep, 2000, 70, "0..40:20")), "Of 3 variants, Coin is fair with handicap = 20: "));
+  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 2000, 90, "0,10")), "Coin is not fair in any of 2 variants"));
+  EXPECT_TRUE(says(studied(of_coin(Command::sweep, 4000, 50, "0,1,30")), "Coin is fair as it stands: "));
 }
 
 TEST(Study, DoesNotCallAGameFairWhoseRolesAreEvenOnlyBecauseOneSeatAlwaysWins) {
   const Json lopsided = studied(
       {.scenario = small_ambush, .games = 400, .settings = {{"red.knife", "0"}, {"red.axe", "0"}}, .within = 25});
-  EXPECT_TRUE(says(lopsided, " is fair only between its roles: "));
+  EXPECT_EQ(lopsided.at("points")[0].at("fairness").at("verdict"), "even");
+  EXPECT_EQ(lopsided.at("verdict"), "unfair");
   EXPECT_TRUE(says(lopsided, " Between the seats it is not fair: Blue won "));
   EXPECT_FALSE(
       plan_for({.command = Command::balance, .scenario = small_ambush, .vary = {{"red.axe", "0..2"}}}).between_roles);
@@ -116,7 +100,7 @@ TEST(Balance, FindsAPlantedImbalanceWithoutTryingEveryValue) {
     EXPECT_LT(found.at("points").size(), 25U);
     EXPECT_EQ(found.at("proof").at("games"), 8000);
     EXPECT_GT(found.at("proof").at("endings")[0].at("example"), 4000) << "the proof must be on fresh games";
-    EXPECT_TRUE(says(found, " evens Coin: "));
+    EXPECT_TRUE(says(found, " evens Coin, and makes it fair: "));
   }
 }
 
@@ -129,7 +113,7 @@ TEST(Balance, SaysSoWhenNoValueWillDo) {
   const Json too_coarse = studied(of_coin(Command::balance, 1000, 95, "0..90:30"));
   EXPECT_TRUE(too_coarse.at("value").is_null());
   EXPECT_TRUE(says(too_coarse, "None of the 4 values given for handicap evens Coin"));
-  EXPECT_TRUE(says(too_coarse, "The lead passes from Heads to Tails between 30 and 60, so try the values between"));
+  EXPECT_TRUE(says(too_coarse, "the lead passes from Heads to Tails between 30 and 60, so try the values between"));
 
   const Json too_few = studied(of_coin(Command::balance, 1, 0, "0..3"));
   EXPECT_TRUE(too_few.at("value").is_null());

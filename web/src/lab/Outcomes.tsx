@@ -2,7 +2,7 @@
 import { capital } from "../words";
 import { Bars } from "./Bars";
 import type { LabClient, Studied } from "./evidence";
-import { colourOf, fairBand, gamesText, grouped, labelOf, NEUTRAL, stated, titleOf } from "./figures";
+import { colourOf, fairBand, gamesText, grouped, labelOf, levelsOf, NEUTRAL, stated, titleOf } from "./figures";
 import { Curve } from "./Curve";
 import { Section } from "./Section";
 import type { Estimate } from "./wire";
@@ -19,18 +19,35 @@ function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<
   });
 }
 
-/** The contenders' shares against the band that counts as fair. */
+/** The contenders' shares at each level of play, against the band that counts as fair. */
 export function Scales(studied: Studied) {
   const { findings, point } = studied;
   const band = fairBand(findings);
-  const bars = barsOf(studied, findings.contenders, point.fairness.shares);
-  const isCrowded = bars.length > 2 && bars.every(({ estimate }) => (estimate.high ?? 1) < 2 * band.middle);
+  const levels = levelsOf(point).map((level) => ({
+    ...level,
+    bars: barsOf(studied, findings.contenders, level.fairness.shares).map((bar) =>
+      point.levels.length > 1 ? { ...bar, aside: undefined } : bar,
+    ),
+  }));
+  const isCrowded =
+    findings.contenders.length > 2 &&
+    levels.every(({ bars }) => bars.every(({ estimate }) => (estimate.high ?? 1) < 2 * band.middle));
   return (
     <figure class="scales">
-      <Bars bars={bars} band={band} most={isCrowded ? 2 * band.middle : 1} />
+      {levels.map(({ bot, bots_text, fairness, bars }, place) => (
+        <div key={bot} class="level">
+          <p>
+            <b>{place > 0 ? "Better players" : point.levels.length > 1 ? "Beginners" : "The players"}</b>{" "}
+            <small>
+              {bots_text}, {gamesText(fairness.decided)} with a winner
+            </small>
+          </p>
+          <Bars bars={bars} band={band} most={isCrowded ? 2 * band.middle : 1} />
+        </div>
+      ))}
       <figcaption>
-        Shares of the {gamesText(point.fairness.decided)} that had a winner, with {findings.bots_text}. Whiskers and
-        brackets are 95% intervals. The green band is fair: within {findings.within} points of even.
+        Whiskers and brackets are 95% intervals. The green band is within {findings.within} points of even; a fair
+        scenario stays there with good players too.
       </figcaption>
     </figure>
   );

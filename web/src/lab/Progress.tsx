@@ -11,14 +11,18 @@ export const FAILED = "The referee failed on this study. Its messages say why.";
 /** How far a study has got. `stopping` names the button that ends it. */
 export function Progress(props: { link: StudyLink; findings: Findings | null; stopping: string }) {
   const { busy, error, run } = useTask();
-  const { games = 0, planned = 1, seconds = 0 } = props.findings ?? {};
+  const { level = 0, games = 0, planned = 1, seconds = 0 } = props.findings?.progress ?? {};
+  const levels = props.findings?.levels ?? [];
+  const stage = levels.length > 1 && `Level ${level + 1} of ${levels.length}, ${levels[level]?.bots_text ?? ""}: `;
+  const bound = level > 0 ? "at most " : "";
   return (
     <>
       <div class="running">
         <progress aria-label="Games played" max={planned} value={games} />
         <p>
+          {stage}
           {games > 0
-            ? `${grouped(games)} of ${grouped(planned)} games, about ${timeLeft((1000 * seconds * (planned - games)) / games)} left`
+            ? `${grouped(games)} of ${bound}${grouped(planned)} games, ${bound || "about "}${timeLeft((1000 * seconds * (planned - games)) / games)} left`
             : "Playing the first game…"}
         </p>
         <button disabled={busy} onClick={() => run(() => stop(props.link))}>

@@ -46,12 +46,13 @@ function Circumstances({ findings }: { findings: Findings }) {
     ...Object.entries(findings.settings).map(([key, value]) => `${key} = ${value}`),
     ...Object.entries(findings.armies).map(([seat, file]) => `${seat}’s army from ${file}`),
   ];
+  const { progress, levels } = findings;
   return (
     <>
-      {findings.stopped && (
+      {progress && (
         <p class="note">
-          This study was stopped after {grouped(findings.games)} of {grouped(findings.planned)} games. What follows is
-          from those.
+          This study was stopped after {grouped(progress.games)} of {grouped(progress.planned)} games with{" "}
+          {levels[progress.level]?.bots_text}. What follows is from what was played.
         </p>
       )}
       {findings.warnings.length > 0 && (
@@ -174,6 +175,11 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
         )}
         {studied && (
           <>
+            {findings.levels.length > 1 && (
+              <p class="note">
+                The sections below are from the games of {findings.bots_text}. Better players may win in other ways.
+              </p>
+            )}
             <Wins {...studied} />
             <Endings {...studied} lab={lab} onExample={showExample} />
             {studied.point.notes && <lab.Evidence {...studied} />}
@@ -187,6 +193,9 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
           Hexumpire’s balance lab played {gamesText(findings.games)} of {findings.title} in{" "}
           {findings.seconds.toFixed(1)} s, with {findings.bots_text} and seed {findings.seed_text}. Digest{" "}
           {findings.digest}.
+          {findings.levels
+            .slice(1)
+            .map(({ games, bots_text }) => ` Then it played ${gamesText(games)} with ${bots_text}.`)}
         </footer>
       </article>
     </CurrentGame.Provider>

@@ -46,7 +46,9 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
   const [rules, counts] = [scenario.settings.filter(mattersToBots), countsAsSettings(scenario)];
   const command = useSignal("simulate");
   const changes: Changes = useSignal({});
+  // With none named, the lab has beginners play and then better players.
   const bots = useSignal<Record<string, string>>({});
+  const areBotsNamed = Object.keys(bots.value).length > 0;
   const games = useSignal(scenario.nations ? 400 : 4000);
   const [seed, between] = [useSignal("1"), useSignal("")];
   const usual =
@@ -111,11 +113,26 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
             ))}
           </select>
         </label>
-        {scenario.seats.map((seat) => (
+        <label>
+          Players
+          <select
+            value={areBotsNamed ? "named" : "levels"}
+            onChange={({ currentTarget }) =>
+              (bots.value =
+                currentTarget.value === "named"
+                  ? Object.fromEntries(scenario.seats.map((seat) => [seat, "quick"]))
+                  : {})
+            }
+          >
+            <option value="levels">Weak, then better</option>
+            <option value="named">Choose the bots</option>
+          </select>
+        </label>
+        {Object.entries(bots.value).map(([seat, bot]) => (
           <label key={seat}>
             {seatName(scenario, seat)}’s bot
             <select
-              value={bots.value[seat] ?? "quick"}
+              value={bot}
               onChange={({ currentTarget }) => (bots.value = { ...bots.value, [seat]: currentTarget.value })}
             >
               {LEVELS.map(({ id, name }) => (
@@ -147,9 +164,16 @@ export function StudyForm({ scenario, busy, onRun }: Props) {
           />
         </label>
       </div>
-      {Object.values(bots.value).some((bot) => bot !== "quick") && (
+      {!areBotsNamed ? (
+        <p>
+          Beginners play those games. Better players then play a limited number, which may take a few minutes, to see
+          whether skill changes the answer. You can stop at any point, and keep what is done.
+        </p>
+      ) : (
         <p class="note">
-          The stronger bots take a hundred times as long or more. You can stop at any point, and keep what is done.
+          {Object.values(bots.value).some((bot) => bot.startsWith("strong"))
+            ? "The stronger bots take a hundred times as long or more. You can stop at any point, and keep what is done."
+            : "Weak bots alone can show that a scenario is unfair, but never that it is fair."}
         </p>
       )}
       <details>

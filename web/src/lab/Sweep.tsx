@@ -2,7 +2,18 @@
 import { RuleLink } from "../shell/RuleBook";
 import { Curve, type Series } from "./Curve";
 import type { Studied } from "./evidence";
-import { colourOf, fairBand, grouped, labelOf, POINTS, sideOf, stated, titleOf, variantLabel } from "./figures";
+import {
+  colourOf,
+  fairBand,
+  grouped,
+  labelOf,
+  levelsOf,
+  POINTS,
+  sideOf,
+  stated,
+  titleOf,
+  variantLabel,
+} from "./figures";
 import { Section } from "./Section";
 import type { Axis, Findings, Point } from "./wire";
 
@@ -16,12 +27,16 @@ function followed({ contenders }: Findings): string[] {
 }
 
 /** A line for each contender, with the other settings held; or of a duel's small grid, one for each of their values. */
-function linesAlong({ findings, scenario }: Props, axis: Axis): { series: Series[]; held: string } {
+function linesAlong(
+  { findings, scenario }: Props,
+  axis: Axis,
+): { series: Series[]; held: string; isByLevel?: boolean } {
   const others = { ...findings, vary: findings.vary.filter((other) => other !== axis) };
   const played = findings.points.filter((point) => point.fairness.decided > 0);
-  const marksOf = (slice: string, contender: string) =>
+  const marksOf = (slice: string, contender: string, level = 0) =>
     played.flatMap((point) => {
-      const [at, estimate] = [point.values[axis.key], point.fairness.shares[contender]];
+      const fairness = point.levels[level]?.fairness;
+      const [at, estimate] = [point.values[axis.key], fairness?.decided ? fairness.shares[contender] : undefined];
       return variantLabel(others, point) === slice && at !== undefined && estimate ? [{ at, estimate }] : [];
     });
   const slices = [...new Set(played.map((point) => variantLabel(others, point)))];
@@ -34,6 +49,14 @@ function linesAlong({ findings, scenario }: Props, axis: Axis): { series: Series
   }
   const reference = findings.points[findings.reference];
   const held = reference ? variantLabel(others, reference) : "";
+  if (rest.length === 0 && findings.levels.length > 1) {
+    const byLevel = findings.levels.map(({ bots_text: name }, level) => ({
+      name,
+      colour: level === 0 ? colourOf(findings, scenario, first) : (SHADES[level + 1] ?? ""),
+      marks: marksOf(held, first, level),
+    }));
+    return { series: byLevel.filter(({ marks }) => marks.length > 0), held, isByLevel: true };
+  }
   const series = followed(findings).map((name) => ({
     name: labelOf(findings, name),
     colour: colourOf(findings, scenario, name),
@@ -49,10 +72,10 @@ export function Curves(props: Props) {
   return (
     <>
       {findings.vary.map((axis) => {
-        const { series, held } = linesAlong(props, axis);
+        const { series, held, isByLevel } = linesAlong(props, axis);
         return (
           series.some(({ marks }) => marks.length > 0) && (
-            <Section key={axis.key} title={`What ${axis.key} does`} of={props}>
+            <Section key={axis.key} title={`What ${axis.key} does`} of={isByLevel ? undefined : props}>
               <p>
                 {axis.help}. <RuleLink rule={axis.rule} /> {held && `Here with ${held}.`}
               </p>
@@ -65,7 +88,31 @@ export function Curves(props: Props) {
   );
 }
 
-const VERDICTS = { even: "fair", uneven: "not fair", leans: "borderline", unsure: "too few games" };
+const VERDICTS = { fair: "fair", unfair: "not fair", depends_on_skill: "depends on skill", unsure: "unsure" };
+
+/** A variant's games at one level. Only the first level's are compared with the reference's. */
+function LevelCells({ findings, point, place }: { findings: Findings; point: Point; place: number }) {
+  const { games, rates, fairness, bot } = point.levels[place] ?? { ...point, bot: "" };
+  return (
+    <>
+      <td>
+        {grouped(games)} {point.levels.length > 1 && <small>{bot}</small>}{" "}
+        {rates.draws.count > 0 && <small>{grouped(rates.draws.count)} drawn</small>}
+      </td>
+      {followed(findings).map((name) => {
+        const [share, change] = [fairness.shares[name], place === 0 ? point.change?.[name] : undefined];
+        return (
+          <td key={name}>
+            {share && fairness.decided > 0 ? stated(share) : "–"}{" "}
+            {change && (
+              <small class={sideOf(change, 0) === 0 ? "change" : "change sure"}>{stated(change, POINTS)}</small>
+            )}
+          </td>
+        );
+      })}
+    </>
+  );
+}
 
 export function Variants({ findings }: Props) {
   const shown = followed(findings);
@@ -80,11 +127,12 @@ export function Variants({ findings }: Props) {
           : "the reference";
   const best = findings.proof ?? findings.points[findings.chosen ?? -1];
   return (
-    <Section title="Every variant" of={{ findings }}>
+    <Section title="Every variant" of={findings.levels.length > 1 ? undefined : { findings }}>
       <p>
         Each variant was played on the same seeds, so a change from{" "}
         {findings.reference_is_own ? "the scenario as it stands" : "the first"} is measured game by game, over those
         that both played. It is in percentage points, and bold where its interval leaves out 0.
+        {findings.levels.length > 1 && " Better players are slow, so they spent their games on the likeliest variants."}
       </p>
       <div class="wide-table" tabIndex={0}>
         <table>
@@ -101,33 +149,27 @@ export function Variants({ findings }: Props) {
             </tr>
           </thead>
           <tbody>
-            {[...findings.points, ...(findings.proof ? [findings.proof] : [])].map((point, row) => (
-              <tr key={row} class={point === best ? "chosen" : undefined}>
-                {findings.vary.map(({ key }) => (
-                  <th key={key}>{point.values[key]}</th>
-                ))}
-                <td>
-                  {grouped(point.games)}{" "}
-                  {point.rates.draws.count > 0 && <small>{grouped(point.rates.draws.count)} drawn</small>}
-                </td>
-                {shown.map((name) => {
-                  const [share, change] = [point.fairness.shares[name], point.change?.[name]];
-                  return (
-                    <td key={name}>
-                      {share && point.fairness.decided > 0 ? stated(share) : "–"}{" "}
-                      {change && (
-                        <small class={sideOf(change, 0) === 0 ? "change" : "change sure"}>
-                          {stated(change, POINTS)}
-                        </small>
-                      )}
-                    </td>
-                  );
-                })}
-                <td>
-                  {VERDICTS[point.fairness.verdict]} <small>{remark(point)}</small>
-                </td>
-              </tr>
-            ))}
+            {[...findings.points, ...(findings.proof ? [findings.proof] : [])].flatMap((point, row) => {
+              const rows = Math.max(1, levelsOf(point).length);
+              return Array.from({ length: rows }, (_, place) => (
+                <tr
+                  key={`${row} ${place}`}
+                  class={[point === best && "chosen", place > 0 && "further-level"].filter(Boolean).join(" ")}
+                >
+                  {findings.vary.map(({ key }) =>
+                    place === 0 ? <th key={key}>{point.values[key]}</th> : <td key={key} />,
+                  )}
+                  <LevelCells findings={findings} point={point} place={place} />
+                  <td>
+                    {place === 0 && (
+                      <>
+                        {VERDICTS[point.verdict]} <small>{remark(point)}</small>
+                      </>
+                    )}
+                  </td>
+                </tr>
+              ));
+            })}
           </tbody>
         </table>
       </div>

@@ -6,6 +6,7 @@ const findings = {
   source: "my club/it's.toml",
   seed_text: "18446744073709551615",
   bots: { blue: "quick", red: "strong:30" },
+  named_bots: { red: "strong:30" },
   settings: { rounds: "8", carts: "2" },
   armies: { blue: "old.csv", red: "red.csv" },
   between: "seats",
@@ -30,4 +31,11 @@ test("a ready army takes the place of a file, and the question stays the same", 
   const asking = askingFor(findings, variant("wardens"));
   expect(asking.armies).toEqual({ red: "red.csv" });
   expect(asRequest(asking)).toMatchObject({ settings: { blue_army: "wardens" }, between: "seats", within: 3 });
+});
+
+test("a study that named no bot is asked again with none, so that better players follow", () => {
+  const asking = askingFor({ ...findings, named_bots: {}, better_games: 0 }, variant("wardens"));
+  expect(asRequest(asking).bots).toEqual({});
+  expect(asCommand(asking)).not.toContain("--bot");
+  expect(asCommand(asking)).toContain("--better-games 0");
 });

@@ -10,7 +10,7 @@ export interface Asking extends Request {
 
 /** The simulation of one variant. */
 export function askingFor(heading: Heading | Findings, point?: Point): Asking {
-  const { source: scenario, seed_text, bots } = heading;
+  const { source: scenario, seed_text, named_bots: bots } = heading;
   const asking = { scenario, seed_text, bots, settings: { ...heading.settings }, armies: { ...heading.armies } };
   if (!("vary" in heading)) return { command: "simulate", ...asking };
   for (const { key, files } of heading.vary) {
@@ -20,12 +20,24 @@ export function askingFor(heading: Heading | Findings, point?: Point): Asking {
     if (!files.includes(value)) asking.settings[key] = String(value);
   }
   const between = heading.between_is_usual ? undefined : heading.between;
-  return { command: "simulate", ...asking, between, within: heading.within };
+  return { command: "simulate", ...asking, between, within: heading.within, better_games: heading.better_games };
 }
 
 export function asRequest(asking: Asking): Request {
-  const { command, scenario, games, bots, settings, vary, between, within, watch, seed_text } = asking;
-  return { command, scenario, games, bots, settings, vary, between, within, watch, seed: Number(seed_text) };
+  const { command, scenario, games, better_games, bots, settings, vary, between, within, watch, seed_text } = asking;
+  return {
+    command,
+    scenario,
+    games,
+    better_games,
+    bots,
+    settings,
+    vary,
+    between,
+    within,
+    watch,
+    seed: Number(seed_text),
+  };
 }
 
 function quoted(word: string): string {
@@ -43,8 +55,9 @@ export function asCommand(asking: Asking): string {
     scenario,
     ...pairs("--vary", vary),
     ...option("--games", games),
+    ...option("--better-games", !watch && asking.better_games?.toString()),
     ...option("--seed", seed_text !== "1" && seed_text),
-    ...pairs("--bot", Object.fromEntries(Object.entries(bots).filter(([, bot]) => bot !== "quick"))),
+    ...pairs("--bot", bots),
     ...pairs("--set", settings),
     ...pairs("--army", armies),
     ...option("--between", !watch && between),

@@ -2,7 +2,7 @@
 import { COLOURS } from "../art/colours";
 import { capital } from "../words";
 import type { Billing } from "../wire";
-import type { Estimate, Findings, Note, Point } from "./wire";
+import type { Estimate, Findings, Note, Point, Results } from "./wire";
 
 /** How to write an amount, and the unit that follows it. */
 export interface Unit {
@@ -78,8 +78,13 @@ export function highestFirst<Named>(notes: [Named, Note][]): [Named, Note][] {
   return [...notes].sort(([, a], [, b]) => b.value - a.value);
 }
 
+/** The levels of play that have tried it. */
+export function levelsOf({ levels }: Point): Point["levels"] {
+  return levels.filter(({ games }) => games > 0);
+}
+
 /** The contenders, from the most wins to the fewest. */
-export function standings({ contenders }: Findings, { fairness: { shares } }: Point): string[] {
+export function standings({ contenders }: Findings, { fairness: { shares } }: Results): string[] {
   return [...contenders].sort((a, b) => (shares[b]?.value ?? 0) - (shares[a]?.value ?? 0));
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Studied } from "./evidence";
-import { furtherValues } from "./suggestions";
+import type { LabClient, Studied } from "./evidence";
+import { adoption, furtherValues, remedies } from "./suggestions";
 
 /** By each value of `wounds`, the percentage that Blue wins, known to within 3. */
 function advice(curve: Record<number, number>, best: number): string | undefined {
@@ -26,4 +26,29 @@ test("when no value will do, the advice follows the curve", () => {
   expect(advice({ 1: 10, 2: 20, 3: 30 }, 3)).toMatch(/^Try wounds above 3/);
   expect(advice({ 4: 65, 5: 75, 6: 90 }, 4)).toMatch(/^Try wounds below 4/);
   expect(advice({ 2: 5, 3: 5, 4: 5 }, 2)).toMatch(/^Try a wider range/);
+});
+
+/** Beginners find it even, and the Destroyer wins among better players. */
+function dependingOnSkill(verdict = "depends_on_skill"): Studied {
+  const level = (bot: string, fairness: string) => ({
+    bot,
+    rates: { seats: {}, draws: { value: 0 }, seats_in_roles: {} },
+    fairness: { verdict: fairness },
+  });
+  const levels = [level("quick", "even"), level("strong:30", "uneven")];
+  const point = { ...levels[0], verdict, levels, values: { rounds: 9 } };
+  const findings = { bots: { blue: "quick", red: "quick" }, vary: [{ key: "rounds", files: [] }], points: [point] };
+  return { findings, point } as unknown as Studied;
+}
+
+test("a value that is even only for beginners is not recommended", () => {
+  expect(adoption(dependingOnSkill())).toEqual([]);
+  expect(adoption(dependingOnSkill("fair"))[0]?.text).toMatch(/^Play it with rounds = 9/);
+});
+
+test("a remedy is sought for the players who found the game uneven", () => {
+  const lab = { suggest: ({ point }: Studied) => [{ text: point.fairness.verdict, study: { command: "balance" } }] };
+  const remedy = remedies(dependingOnSkill(), lab as unknown as LabClient).at(-1);
+  expect(remedy?.text).toMatch(/^uneven/);
+  expect(remedy?.study).toMatchObject({ command: "balance", bots: { blue: "strong:30", red: "strong:30" } });
 });

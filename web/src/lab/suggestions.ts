@@ -3,11 +3,17 @@ import { repricing } from "./Earnings";
 import type { LabClient, Studied, Suggestion } from "./evidence";
 import { grouped, sideOf, standings, stated, titleOf, variantLabel } from "./figures";
 
-/** Enough for a whisker of half the margin, and at least four times as many as there were. */
+/** Enough for a whisker of half the margin, and well over what there was. */
 function moreGames({ findings, point }: Studied): Suggestion[] {
-  if (!["unsure", "leans"].includes(point.fairness.verdict)) return [];
-  const games = Number(Math.max(4 * point.games, (196 / findings.within) ** 2).toPrecision(2));
-  return [{ text: `Play ${grouped(games)} games: the verdict is still open.`, study: { games } }];
+  const enough = (least: number) => Number(Math.max(least, (196 / findings.within) ** 2).toPrecision(2));
+  if (point.doubt === "few_games") {
+    const games = enough(4 * point.games);
+    return [{ text: `Play ${grouped(games)} games: the verdict is still open.`, study: { games } }];
+  }
+  if (point.doubt !== "few_better_games") return [];
+  const better_games = enough(2 * (point.levels.at(-1)?.games ?? 0));
+  const text = `Let the better players have up to ${grouped(better_games)} games: the verdict is still open. This is much slower.`;
+  return [{ text, study: { games: point.games, better_games } }];
 }
 
 /** More of the unit that the weakest seat has most of. */
@@ -81,12 +87,12 @@ export function furtherValues({ findings, point }: Studied): Suggestion[] {
   ];
 }
 
-function adoption({ findings, point }: Studied): Suggestion[] {
+export function adoption({ findings, point }: Studied): Suggestion[] {
   const own = findings.reference_is_own ? findings.points[findings.reference] : undefined;
   if (
     findings.vary.length === 0 ||
-    point.fairness.verdict !== "even" ||
-    ["even", "unsure"].includes(own?.fairness.verdict ?? "")
+    point.verdict !== "fair" ||
+    (own && own.levels.every(({ fairness }) => ["even", "unsure"].includes(fairness.verdict)))
   )
     return [];
   const isOfAList = findings.vary.some(
@@ -99,19 +105,42 @@ function adoption({ findings, point }: Studied): Suggestion[] {
 }
 
 function secondOpinion({ findings, point }: Studied): Suggestion[] {
-  const seats = Object.keys(findings.bots);
-  if (new Set(Object.values(findings.bots)).size > 1) {
+  const study = { bots: {}, better_games: undefined };
+  if (point.doubt === "mixed_bots") {
     const text =
-      "The seats had different bots, so this measures the bots as much as the scenario. Give every seat the same one to judge the scenario.";
-    return [{ text, study: { bots: {} } }];
+      "The seats had different bots, so this measures the bots as much as the scenario. Let the lab choose them, to judge the scenario.";
+    return [{ text, study }];
   }
-  if (Object.values(findings.bots).some((bot) => bot.startsWith("strong"))) return [];
+  if (findings.levels.some(({ bot }) => bot.startsWith("strong")) && point.doubt !== "weak_play") return [];
   const [leader = ""] = standings(findings, point);
+  const text = `Ask better players too. These bots play simply, and ${titleOf(findings, leader)} may fare otherwise against a plan.`;
+  return [{ text, study }];
+}
+
+/** Ways to even the game, for the level of play at which it is uneven: the best, if that depends on skill. */
+export function remedies(studied: Studied, lab: LabClient): Suggestion[] {
+  const { findings, point } = studied;
+  const uneven = point.levels.filter(({ fairness }) => fairness.verdict === "uneven");
+  const level = (point.verdict === "depends_on_skill" ? uneven.at(-1) : uneven[0]) ?? point.levels[0];
+  const atLevel = { ...studied, point: { ...point, ...(level && { rates: level.rates, fairness: level.fairness }) } };
+  const suggested = lab.suggest?.(atLevel) ?? [];
+  if (!level || level === point.levels[0]) return [...reinforcement(atLevel), ...suggested];
+  // The better players' games are too few to look for a second fault in.
+  const found = findings.between === "seats" ? [...reinforcement(atLevel), ...suggested] : suggested;
+  const bots = Object.fromEntries(Object.keys(findings.bots).map((seat) => [seat, level.bot]));
   return [
     {
-      text: `Ask better players. The bots play simply, and ${titleOf(findings, leader)} may fare otherwise against a plan. This is much slower.`,
-      study: { games: 400, bots: Object.fromEntries(seats.map((seat) => [seat, "strong:30"])) },
+      text: `See how better players win: this gives the maps and endings of their games. It is much slower.`,
+      study: { games: 200, bots, better_games: undefined },
     },
+    ...found.map(({ text, study }) =>
+      study
+        ? {
+            text: `${text} This is for better players, and may spoil the game for beginners.`,
+            study: { ...study, games: 100, bots, better_games: undefined },
+          }
+        : { text },
+    ),
   ];
 }
 
@@ -119,8 +148,7 @@ export function suggestionsFor(studied: Studied, lab: LabClient): Suggestion[] {
   return [
     ...adoption(studied),
     ...furtherValues(studied),
-    ...reinforcement(studied),
-    ...(lab.suggest?.(studied) ?? []),
+    ...remedies(studied, lab),
     ...moreGames(studied),
     ...repricing(studied.point),
     ...secondOpinion(studied),

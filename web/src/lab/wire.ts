@@ -21,9 +21,10 @@ export interface Note extends Estimate {
 
 export type Value = number | string;
 
-/** One variant's games. */
-export interface Point {
-  values: Record<string, Value>;
+export type Verdict = "fair" | "unfair" | "depends_on_skill" | "unsure";
+
+/** Some games at one level of play. */
+export interface Results {
   games: number;
   mean_rounds: number;
   rates: {
@@ -38,6 +39,22 @@ export interface Point {
     decided: number;
     shares: Record<string, Estimate>;
   };
+}
+
+export interface Level {
+  bot: string;
+  bots_text: string;
+  games: number;
+}
+
+/** One variant. Its own results are those of the first level. */
+export interface Point extends Results {
+  values: Record<string, Value>;
+  /** From all its levels. */
+  verdict: Verdict;
+  /** Why that is unsure. */
+  doubt: "none" | "mixed_bots" | "weak_play" | "stopped" | "few_games" | "few_better_games";
+  levels: (Level & Results)[];
   /** In each contender's share, from the reference's on the same seeds. */
   change?: Record<string, Estimate>;
   endings: (Rate & { ending: string; winner: string | null; example: number })[];
@@ -70,6 +87,8 @@ export interface Heading {
   seed_text: string;
   bots: Record<string, string>;
   bots_text: string;
+  /** Those of `bots` that were asked for. With none, better players follow. */
+  named_bots: Record<string, string>;
   settings: Record<string, string>;
   armies: Record<string, string>;
   warnings: string[];
@@ -81,6 +100,11 @@ export interface Findings extends Heading {
   seconds: number;
   digest: string;
   stopped: boolean;
+  verdict: Verdict;
+  levels: Level[];
+  better_games?: number;
+  /** Of the level that is playing, until the study is finished. A better level may need fewer than `planned`. */
+  progress?: { level: number; games: number; planned: number; seconds: number };
   between: "seats" | "roles";
   between_is_usual: boolean;
   within: number;
@@ -112,6 +136,7 @@ export interface Request {
   command: Command;
   scenario: string;
   games?: number;
+  better_games?: number;
   seed?: number;
   bots?: Record<string, string>;
   settings?: Record<string, Value>;

@@ -1,0 +1,54 @@
+#pragma once
+
+// Whether a variant is fair, from every level of play. docs/lab.md gives the rules.
+
+#include <optional>
+#include <vector>
+
+#include "lab/fairness.hpp"
+#include "lab/ledger.hpp"
+
+namespace hexumpire::lab {
+
+enum class Verdict : std::uint8_t { fair, unfair, depends_on_skill, unsure };
+/// Why a verdict is unsure.
+enum class Doubt : std::uint8_t { none, mixed_bots, weak_play, stopped, few_games, few_better_games };
+
+const std::string& name_of(Verdict verdict);
+const std::string& name_of(Doubt doubt);
+
+/// One variant at every level of the plan. It refers to the ledger.
+struct Assessment {
+  struct Level {
+    const Tally& tally;
+    Fairness fairness;
+  };
+
+  /// `first` is its games at the first level.
+  Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant, const Tally& first);
+  /// By its proof, if balance has begun one.
+  Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant);
+
+  std::vector<Level> levels;  ///< those that have not played it too
+  Verdict verdict = Verdict::unsure;
+  Doubt doubt = Doubt::none;
+
+  /// The least of the levels' chances that it is even.
+  [[nodiscard]] double sure() const;
+  /// At every level.
+  [[nodiscard]] bool is_likely() const { return sure() >= Fairness::likely; }
+  /// At some level.
+  [[nodiscard]] bool is_ruled_out() const;
+  /// At every level that has played it.
+  [[nodiscard]] bool is_even_so_far() const;
+};
+
+/// The variants that have played, the best first: those that more levels have played, then those that are likely to
+/// be even at more levels, then the nearest to even.
+std::vector<std::size_t> ranking_over_levels(const Plan& plan, const Ledger& ledger);
+
+/// The variant that the answer speaks of: the best, unless a sweep finds that nothing need change. Empty before any
+/// game.
+std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger);
+
+}  // namespace hexumpire::lab
