@@ -66,6 +66,8 @@ TEST_F(Lab, RefusesABadRequestBeforeItStarts) {
       {{{"command", "sweep"}, {"vary", {{"rounds", "1..65"}}}}, "more than 64 variants"},
       {{{"command", "sweep"}, {"vary", {{"rounds", "1..3"}}}, {"games", 100'000}}, "300,000 games"},
       {{{"games", 0}}, "games must be from 1 to 200,000"},
+      {{{"better_games", 199'001}}, "200,001 games"},
+      {{{"better_games", 5}, {"bots", {{"red", "quick"}}}}, "with bots named, only they play"},
       {{{"seed", -1}}, "seed must be"},
       {{{"within", 0}}, "must be over 0"},
       {{{"watch", 0}}, "watch must be"},
@@ -79,6 +81,26 @@ TEST_F(Lab, RefusesABadRequestBeforeItStarts) {
   }
 }
 
+TEST(LabLevels, HearsBetterPlayersByDefaultAndShowsTheirProgress) {
+  std::atomic<bool> is_held = true;
+  const lab::Coins coins([&](const Bout& bout) {
+    while (bout.bots[0] != Bot::quick && is_held && !*bout.halt) std::this_thread::yield();
+  });
+  const Served server(coins);
+  const RemoteStudy study(server, {{"scenario", "coin"}, {"games", 4000}, {"settings", {{"skill", -27}}}});
+  const Json half = study.await([](const Json& status) {
+    return status.at("findings").is_object() && status.at("findings").value("/progress/level"_json_pointer, 0) == 1;
+  });
+  EXPECT_EQ(half.at("state"), "running");
+  EXPECT_EQ(half.at("findings").at("points")[0].at("fairness").at("verdict"), "even");
+  EXPECT_EQ(half.at("findings").at("verdict"), "unsure");
+  is_held = false;
+  const Json found = study.await_end().at("findings");
+  EXPECT_EQ(found.at("verdict"), "depends_on_skill");
+  EXPECT_EQ(found.at("levels")[1].at("bot"), "strong:30");
+  EXPECT_EQ(std::ranges::count(study.get("/csv").body.at("csv").get<std::string>(), '\n'), 4001);
+}
+
 TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
   const Served server(every_game(), {}, {}, {.lab = {.time = Duration(1)}});
   EXPECT_EQ(RemoteStudy(server, endless_study()).await_end().at("state"), "stopped");
@@ -89,7 +111,7 @@ TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
 
 TEST(LabLimits, ForgetsReplaysFirstAndThenTheOldestStudy) {
   const Served server(every_game(), {}, {}, {.lab = {.kept = 2}});
-  const Json small = {{"scenario", "pitched-battle"}, {"games", 1}};
+  const Json small = {{"scenario", "pitched-battle"}, {"games", 1}, {"better_games", 0}};
   const RemoteStudy first = ended_study(server, small);
   const RemoteStudy replay = ended_study(server, {{"scenario", "pitched-battle"}, {"watch", 1}});
   EXPECT_EQ(replay.get().body.at("findings").at("reels").size(), 1U);

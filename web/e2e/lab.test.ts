@@ -80,6 +80,22 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   await player.leave();
 });
 
+test("by default the page goes on to better players, shows their progress, and does not call the ambush fair", async () => {
+  const player = await Player.arrive(hall, "phone", hall.door);
+  const { page } = player;
+  await player.press(page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "balance lab" }));
+  await page.getByRole("combobox", { name: "Games" }).selectOption("400");
+  await player.press("Run");
+  await page.getByText(/^Level 2 of 2, strong:30 bots: \d+ of at most 400 games/).waitFor({ timeout: 90_000 });
+  await player.press("Stop and report");
+  expect(await page.locator(".answer").textContent()).toMatch(/with quick bots, .*; with strong:30 bots, /);
+  expect(await page.locator(".answer").textContent()).not.toContain("is fair");
+  expect(await page.locator(".scales .level > p > b").allTextContents()).toEqual(["Beginners", "Better players"]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect([await player.barriers(), player.errors]).toEqual([[], []]);
+  await player.leave();
+});
+
 test("a sweep is set up on a phone, and its report has a curve for each setting", async () => {
   const player = await Player.arrive(hall, "phone", hall.door);
   const { page } = player;
@@ -90,6 +106,8 @@ test("a sweep is set up on a phone, and its report has a curve for each setting"
   await page.getByRole("combobox", { name: "And also" }).selectOption("defender");
   await player.press(page.getByRole("checkbox", { name: "roll" }));
   await page.getByRole("combobox", { name: "Games" }).selectOption("100");
+  await page.getByRole("combobox", { name: "Players" }).selectOption("named");
+  await page.getByText("never that it is fair").waitFor();
   await player.press("Run");
   await page.locator(".answer").waitFor();
   expect(await headings(player)).toEqual(
@@ -113,6 +131,8 @@ test("a report is one file that begins with the answer, and keeps an army list's
     "convoy-ambush",
     "--games",
     "40",
+    "--better-games",
+    "2",
     "--army",
     `red=${list}`,
   );
@@ -147,7 +167,7 @@ test("a report is one file that begins with the answer, and keeps an army list's
 
 test("a campaign's report shows its scores and battles, and a replay opens each battle", async () => {
   const campaign = ["simulate", "uprising", "--set", "turns=3"];
-  const { reader } = await openReport(...campaign, "--games", "6");
+  const { reader } = await openReport(...campaign, "--games", "6", "--better-games", "0");
   expect(await headings(reader)).toEqual(expect.arrayContaining(["Scores, turn by turn", "Where battles fall"]));
   expect(await reader.page.getByRole("img", { name: "Mean score" }).locator("circle").count()).toBe(4 * 3);
   const { reader: watcher } = await openReport(...campaign, "--watch", "2");
