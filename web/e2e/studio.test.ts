@@ -90,6 +90,7 @@ test("a club changes a campaign, passes it on as a zip, plays it and simulates i
 
   await designer.press(page.getByRole("link", { name: "Simulate" }));
   await page.getByRole("combobox", { name: "Games" }).selectOption("100");
+  await page.getByRole("combobox", { name: "Players" }).selectOption("named");
   await designer.press("Run");
   expect(await page.locator(".answer").textContent()).toContain("Club Crowns");
   await designer.press(page.getByRole("link", { name: "Open it in the studio" }));
