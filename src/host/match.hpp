@@ -78,6 +78,7 @@ struct Match {
   std::shared_ptr<Sketchbook> sketchbook = std::make_shared<Sketchbook>();  ///< one for all copies of the match
   std::string first_id;  ///< the id that its chain begins with, if it is a branch or an import gave it another
   std::optional<play::Seed> first_seed;  ///< the seed that its chain begins with, if it is a branch
+  std::optional<SeatSet> people_named;   ///< not stored: who the rules are known to take for people
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
     return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());

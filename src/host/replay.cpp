@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/people.hpp"
 #include "core/words.hpp"
 
 namespace hexumpire::host {
@@ -63,7 +64,7 @@ class Replayer {
       if (deed.action == play::undo_action) widen_undo(deed);
       return driver.act(deed.table, *deed.actor->seat, deed.action);
     }
-    if (deed.actor == Actor::system()) return call_time(deed);
+    if (deed.actor == Actor::system() && !deed.action.starts_with(people_key)) return call_time(deed);
     if (deed.table != play::main_table || !driver.main().scenario().has_officials()) {
       throw InputError("only seats act in this game");
     }

@@ -2,7 +2,7 @@ hexumpire_layer(campaign_rules
   SOURCES rules/answers.cpp rules/battles.cpp rules/figures.cpp rules/invariants.cpp rules/line_up.cpp
           rules/marching.cpp rules/meetings.cpp rules/officials.cpp rules/orders.cpp rules/recruitment.cpp
           rules/referee.cpp rules/retreats.cpp rules/rules.cpp rules/sample.cpp rules/scenario.cpp rules/spotting.cpp
-          rules/standing.cpp rules/tables.cpp rules/turn.cpp rules/view.cpp
+          rules/standing.cpp rules/tables.cpp rules/turn.cpp rules/view.cpp rules/witnesses.cpp
   USES battle_rules)
 
 hexumpire_layer(campaign_bots

@@ -73,10 +73,21 @@ class Chronicler {
       if (group.voyage || !group.path.empty())
         orders.push_back(fmt::format("group {} from {}", static_cast<int>(group.id), route));
     }
-    return entry(
-        "ordered", "C10",
-        fmt::format("{} ordered {}.", name(ordered.nation), orders.empty() ? "every group to hold" : listed(orders)),
-        {{"nation", id(ordered.nation)}});
+    const std::string& who = name(ordered.nation);
+    const auto [late, computer] = ordered.stand_in;
+    const std::string lead = computer ? fmt::format("The computer gave the orders for {}:", who)
+                             : late   ? fmt::format("Time ran out for {}, so the orders stood as drawn:", who)
+                                      : who + " ordered";
+    return entry("ordered", "C10", fmt::format("{} {}.", lead, orders.empty() ? "every group to hold" : listed(orders)),
+                 {{"nation", id(ordered.nation)}});
+  }
+
+  Json operator()(const event::DecidedFor& decided) const {
+    const std::string who = decided.stand_in.computer ? "the computer" : "the referee";
+    return entry("decided_for", "",
+                 capitalised(fmt::format("{}{} decided for {}: {}.", decided.stand_in.late ? "time ran out, so " : "",
+                                         who, name(decided.nation), words_for_decision(decided))),
+                 {{"nation", id(decided.nation)}});
   }
 
   Json operator()(const event::ExecutionBegan& /*began*/) const {
@@ -198,6 +209,60 @@ class Chronicler {
                     name(disputed.nation), title(disputed.battle)));
   }
 
+  Json operator()(const event::WitnessWanted& wanted) const {
+    const Battle& battle = wanted.battle;
+    return about_battle(
+        "witness_wanted", "C25", battle,
+        fmt::format("{} entered {} in {}. The computer cannot see the table, so that needs another person's word.",
+                    name(*battle.claimant),
+                    battle.winner ? "a win for " + names(battle.sides[index(*battle.winner)]) : "a draw",
+                    title(battle)));
+  }
+
+  Json operator()(const event::LossesShown& shown) const {
+    std::string text = fmt::format("{} showed {} the losses in {}.", name(*shown.battle.claimant), name(shown.witness),
+                                   title(shown.battle));
+    for (const Seat nation : shown.battle.nations()) {
+      Troops destroyed;
+      Troops left;
+      for (const Combatant& each : shown.lost) {
+        if (each.nation == nation) (each.fate == Fate::destroyed ? destroyed : left).push_back(each.type);
+      }
+      text +=
+          fmt::format(" {} lost {}{}.", name(nation), words_for(scenario_, nation, destroyed),
+                      left.empty() ? "" : fmt::format(", and {} left the field", words_for(scenario_, nation, left)));
+    }
+    return entry("losses_shown", "C25", text, {{"battle", shown.battle.key}, {"nation", id(shown.witness)}});
+  }
+
+  Json operator()(const event::Abstained& abstained) const {
+    return about_battle(
+        "abstained", "C25", abstained.battle,
+        fmt::format("{} could not vouch for the result of {}.", name(abstained.nation), title(abstained.battle)));
+  }
+
+  Json operator()(const event::Vouched& vouched) const {
+    const bool is_hosts = vouched.by == Actor::Kind::organiser;
+    const bool is_own = vouched.battle.claimant && vouched.nations.contains(*vouched.battle.claimant);
+    Json json =
+        about_battle("vouched", "C25", vouched.battle,
+                     fmt::format("The result of {} stands on the word of {}.{}", title(vouched.battle),
+                                 vouched.nations.empty() ? "the " + official(vouched.by) : names(vouched.nations),
+                                 is_hosts ? " The referee cannot check that the host is not the one who fought it."
+                                 : is_own ? " No other person is playing."
+                                          : ""));
+    if (is_hosts) json["loud"] = true;
+    return json;
+  }
+
+  Json operator()(const event::TableHurried& hurried) const {
+    Json json = entry("ruling", "C20",
+                      fmt::format("The {} hurried {}, so the computer fights it, and nothing from its table counts.",
+                                  official(hurried.by), title(hurried.battle)));
+    json["loud"] = true;
+    return json;
+  }
+
   Json operator()(const event::BattleOver& over) const {
     const Battle& battle = over.battle;
     const std::string text =
@@ -251,9 +316,7 @@ class Chronicler {
 
   Json operator()(const event::Ruled& ruled) const {
     if (ruled.action.verb == Verb::deadline) return entry("ruling", "", "The deadline passed.");
-    return entry(
-        "ruling", "",
-        fmt::format("The {} {}.", ruled.by == Actor::Kind::umpire ? "umpire" : "host", words_for_ruling(ruled)));
+    return entry("ruling", "", fmt::format("The {} {}.", official(ruled.by), words_for_ruling(ruled)));
   }
 
   Json operator()(const event::Glimpsed& /*glimpsed*/) const { throw std::logic_error("a glimpse is never logged"); }
@@ -269,6 +332,26 @@ class Chronicler {
 
   [[nodiscard]] std::string words_for_levy(Seat nation, const Levy& levy) const {
     return fmt::format("{} at {}", words_for(scenario_, nation, levy.troops), place(levy.hex));
+  }
+
+  static std::string official(Actor::Kind kind) { return kind == Actor::Kind::umpire ? "umpire" : "host"; }
+
+  [[nodiscard]] std::string words_for_decision(const event::DecidedFor& decided) const {
+    const Action& action = decided.action;
+    switch (action.verb) {
+      case Verb::commit: return decided.stand_in.computer ? "this turn's orders" : "to commit the orders as drawn";
+      case Verb::place: return "which recruits to take, and to place them at " + place(action.hex);
+      case Verb::forgo: return "to recruit nobody";
+      case Verb::fight: return "to fight at " + place(action.hex);
+      case Verb::truce: return "to offer a truce at " + place(action.hex);
+      case Verb::stand: return "to stand at " + place(action.hex);
+      case Verb::withdraw: return fmt::format("to withdraw from {} to {}", place(action.hex), place(action.to));
+      case Verb::desert: return "which troops to lose";
+      case Verb::side: return fmt::format("to join the {} in battle {}", name_of(action.role), action.battle);
+      case Verb::way: return fmt::format("to leave it to the others how battle {} is fought", action.battle);
+      case Verb::automatic: return fmt::format("to ask for battle {} to be fought automatically", action.battle);
+      default: return fmt::format("that group {} retreats to {}", static_cast<int>(*action.group), place(action.hex));
+    }
   }
 
   static std::string words_for_claim(Claim claim) {

@@ -14,7 +14,7 @@ using play::expect;
 // clang-format off
 enum class Part : std::uint8_t {
   none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, battle, number,
-  combatant, type, stance, deserters, asks, way, role, fate, claim, fates,
+  combatant, type, stance, deserters, asks, way, role, fate, claim, fates, any_battle, nations,
 };
 // clang-format on
 
@@ -68,8 +68,10 @@ constexpr auto forms = std::to_array<Form>({
     {"result", "result 2 defender", {Part::battle, Part::claim}},
     {"confirm", "confirm 2", {Part::battle}},
     {"dispute", "dispute 2", {Part::battle}},
+    {"show", "show 2 NATION", {Part::battle, Part::nation}},
+    {"abstain", "abstain 2", {Part::battle}},
     {"retreat", "retreat NATION-1 0304", {Part::group, Part::hex}},
-    {"hurry", "hurry"},
+    {"hurry", "hurry", {Part::any_battle}},
     {"turns", "turns 10", {Part::number}},
     {"inspect", "inspect 2", {Part::battle}},
     {"add", "add NATION spears 0304", {Part::nation, Part::type, Part::hex}},
@@ -79,6 +81,7 @@ constexpr auto forms = std::to_array<Form>({
     {"begin", "begin"},
     {"deadline", "deadline"},
     {"time", "time NATION", {Part::nation}},
+    {"people", "people NATION,NATION", {Part::nations}},
     {"outcome", "outcome 2 defender sdsl", {Part::battle, Part::claim, Part::fates}},
 });
 static_assert(forms.size() == static_cast<std::size_t>(Verb::outcome) + 1);
@@ -127,10 +130,15 @@ void read_part(const Position& position, Action& action, Part part, std::string_
     case Part::nation:
     case Part::enemies:
     case Part::holder: action.nation = seat_at(word_among(nation_ids(position.scenario()), "nation", word)); break;
+    case Part::nations:
+      for (const std::string_view id : split(word, ','))
+        action.nations.add(seat_at(word_among(nation_ids(position.scenario()), "nation", id)));
+      break;
     case Part::element: action.element = static_cast<ElementId>(number_after("e", word, "an element, like e3")); break;
     case Part::hex: action.hex = read_hex(position, word); break;
     case Part::to: action.to = read_hex(position, word); break;
     case Part::step4: throw IllegalAction(no::too_far);
+    case Part::any_battle:
     case Part::battle: action.battle = count_in(word, "a battle's number"); break;
     case Part::number: action.number = count_in(word, "a number from 0 to 65535"); break;
     case Part::combatant:
@@ -169,6 +177,12 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::element: return id_of(action.element);
     case Part::hex: return scenario.map.grid.name(action.hex);
     case Part::to: return scenario.map.grid.name(action.to);
+    case Part::nations: {
+      std::string ids;
+      for (const Seat nation : action.nations) ids += (ids.empty() ? "" : ",") + scenario.nation(nation).id;
+      return ids;
+    }
+    case Part::any_battle: return action.battle == 0 ? "" : std::to_string(action.battle);
     case Part::battle: return std::to_string(action.battle);
     case Part::number: return std::to_string(action.number);
     case Part::combatant: return id_of(action.role, action.number);
@@ -228,7 +242,9 @@ Action read_action(const View& view, std::string_view text) {
         if (part != Part::none) read_part(view, read, part, word);
         return part != Part::none;
       },
-      [](Part part) { return part == Part::none || (part > Part::step1 && part <= Part::step4); });
+      [](Part part) {
+        return part == Part::none || part >= Part::any_battle || (part > Part::step1 && part <= Part::step4);
+      });
   if (action.verb == Verb::fate || action.verb == Verb::result) name_the_impossible(view, action);
   return action;
 }

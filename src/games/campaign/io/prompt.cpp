@@ -36,6 +36,12 @@ Prompt battles_prompt(const View& view) {
   const Battle& battle = *battle_awaiting(view, view.seat());
   const std::string name = words_for(view.map(), battle);
   if (battle.way == Way::ask) return {fmt::format("How is {} to be fought?", name), "C20"};
+  if (battle.needs_witness && battle.claimant == view.seat())
+    return {
+        fmt::format(
+            "No nation can vouch for the result of {}. Ask the host or an umpire, or let the computer fight it.", name),
+        "C25"};
+  if (battle.needs_witness) return {fmt::format("Can you vouch for the result of {}?", name), "C25"};
   if (battle.claimant) return {fmt::format("Confirm or dispute the result of {}.", name), "C20"};
   return {fmt::format("Fight {} on the table, then enter its result.", name), "C20"};
 }
@@ -92,6 +98,8 @@ Prompt prompt(const View& view) {
 }
 
 std::string what_time_does(const Position& position) {
+  if (waits_only_for_tables(position))
+    return "Battles on tables are fought automatically, and what was entered is forgotten.";
   if (position.stage() == Stage::battles) return "Battles that are not on a table are fought automatically.";
   if (position.settings().missing == Missing::quick) return "The computer decides for whoever is late.";
   switch (position.stage()) {
@@ -137,13 +145,16 @@ std::string label_of(const View& view, const Action& action) {
     case Verb::side: return "Join " + words_for(view.scenario(), view.battle(action.battle)->sides[index(action.role)]);
     case Verb::way: return way_label(action.way);
     case Verb::automatic:
+      if (view.battle(action.battle)->needs_witness) return "Let the computer fight it instead";
       return view.battle(action.battle)->way == Way::table ? "Ask to settle it automatically"
                                                            : "Let the computer fight for me";
     case Verb::manual: return "Fight it myself after all";
-    case Verb::confirm: return "Confirm";
+    case Verb::confirm: return view.battle(action.battle)->needs_witness ? "Vouch for this result" : "Confirm";
+    case Verb::show: return "Show the losses to " + words_for(view.scenario(), SeatSet{*action.nation});
+    case Verb::abstain: return "I cannot vouch for it";
     case Verb::dispute: return view.battle(action.battle)->claimant ? "Dispute" : "Call for a ruling";
     case Verb::retreat: return "Retreat to " + words_for(map, action.hex);
-    case Verb::hurry: return "Hurry this phase";
+    case Verb::hurry: return action.battle == 0 ? "Hurry this phase" : "Hurry this battle";
     case Verb::inspect: return "Open this battle to rule on it";
     default: return {};
   }

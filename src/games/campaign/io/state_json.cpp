@@ -18,13 +18,17 @@ struct Schema {
     field("way", &Battle::way); field("votes", &Battle::votes); field("automatic", &Battle::automatic);
     field("claimant", &Battle::claimant); field("confirmed", &Battle::confirmed); field("disputed", &Battle::disputed);
     field("inspected", &Battle::inspected); field("over", &Battle::over); field("winner", &Battle::winner);
+    field("vouched", &Battle::vouched); field("needs_witness", &Battle::needs_witness); field("shown", &Battle::shown);
+    field("abstained", &Battle::abstained);
   }
   static void fields(const Progress* /*tag*/, const auto& field) {
     field("stage", &Progress::stage); field("turn", &Progress::turn); field("turns", &Progress::turns);
     field("step", &Progress::step); field("battles", &Progress::battles); field("hurried", &Progress::hurried);
     field("dispossessed", &Progress::dispossessed); field("committed", &Progress::committed);
     field("resigned", &Progress::resigned); field("winners", &Progress::winners); field("looks", &Progress::looks);
-    field("scores", &Progress::scores);
+    field("scores", &Progress::scores); field("people", &Progress::people);
+    field("committed_late", &Progress::committed_late);
+    field("committed_by_computer", &Progress::committed_by_computer);
   }
   static void fields(const Public* /*tag*/, const auto& field) {
     field("progress", &Public::progress); field("counters", &Public::counters); field("control", &Public::control);

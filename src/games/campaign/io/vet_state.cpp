@@ -65,7 +65,8 @@ class StateVetter : Position {
     require_range("turn", now.turn, 1, now.turns);
     require_range("step", now.step, 0, steps_in_a_turn);
     require_range("battles", now.battles, 0, largest_count);
-    vet_nations(now.dispossessed | now.committed | now.resigned | now.winners);
+    vet_nations(now.dispossessed | now.committed | now.resigned | now.winners | now.people.value_or(SeatSet{}) |
+                now.committed_late | now.committed_by_computer);
     require(state_.dossiers.size() == scenario().nations.size(), "the nations are not those of the scenario");
   }
 
@@ -126,7 +127,8 @@ class StateVetter : Position {
       require((fought.sides[index(role)] - fought.sides[index(other(role))]).contains(fought.principals[index(role)]),
               "a battle lacks its defender or its attacker");
     }
-    vet_nations(fought.automatic | fought.confirmed);
+    vet_nations(fought.automatic | fought.confirmed | fought.vouched | fought.shown | fought.abstained);
+    require(!fought.needs_witness || (fought.claimant && !fought.over), "a witness is wanted for no result");
     require(!fought.claimant || (fought.way == Way::table && fought.nations().contains(*fought.claimant)),
             "a result was entered by a stranger to the battle");
   }

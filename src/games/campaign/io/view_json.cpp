@@ -1,3 +1,4 @@
+#include "core/people.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
@@ -66,7 +67,9 @@ Json write_battles(const View& view) {
   Json battles = Json::array();
   for (const Battle& battle : view.open().battles) {
     Json& json = battles.emplace_back(write_battle(view, battle));
-    json["awaited"] = write_nations(view.scenario(), view.stage() == Stage::battles ? awaited_for(battle) : SeatSet{});
+    json["awaited"] =
+        write_nations(view.scenario(), view.stage() == Stage::battles ? awaited_for(view, battle) : SeatSet{});
+    json["needs_witness"] = battle.needs_witness;
     if (const LineUp* line_up = view.line_up(battle.key)) json["briefing"] = write_briefing(view, battle, *line_up);
   }
   return battles;
@@ -105,6 +108,7 @@ Json write_view(const View& view) {
                {"meetings", write_hexes(view.map(), view.open().meetings)},
                {"battles", write_battles(view)},
                {"forces", Json::object()}};
+  json[std::string(people_key)] = progress.people ? write_nations(scenario, *progress.people) : Json();
   for (const ByNation<int>& scores : view.open().past_scores)
     json["past_scores"].push_back(by_nation(scenario, view.nations(), scores));
   for (const Site& site : view.map().sites)

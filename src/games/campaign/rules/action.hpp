@@ -55,6 +55,9 @@ enum class Verb : std::uint8_t {
   result,
   confirm,
   dispute,
+  // Witnesses.
+  show,
+  abstain,
   // Retreats.
   retreat,
   // Officials.
@@ -69,6 +72,7 @@ enum class Verb : std::uint8_t {
   begin,
   deadline,
   time,
+  people,
   outcome,
 };
 
@@ -79,6 +83,7 @@ struct Action {
   GroupId other{};               ///< the one that is merged in
   std::optional<Seat> owner;     ///< of the groups that it names
   std::optional<Seat> nation;    ///< nothing for "all" or "none"
+  SeatSet nations;
   ElementId element{};
   Hex hex{};
   Hex to{};

@@ -79,11 +79,14 @@ Action answer_side(const View& view) {
 std::optional<Action> answer_battles(const View& view, bool may_ask) {
   const Way preferred = view.own().standing.way;
   for (const Battle& battle : view.open().battles) {
-    if (!awaited_for(battle).contains(view.seat())) continue;
+    if (!awaited_for(view, battle).contains(view.seat())) continue;
     if (battle.way == Way::ask && preferred != Way::ask)
       return Action{.verb = Verb::way, .battle = battle.key, .way = preferred};
     if (may_ask) continue;
     if (battle.way == Way::ask) return Action{.verb = Verb::way, .battle = battle.key, .way = Way::any};
+    // C25: nobody's word is given for them.
+    if (battle.needs_witness)
+      return Action{.verb = battle.claimant == view.seat() ? Verb::automatic : Verb::abstain, .battle = battle.key};
     return Action{.verb = battle.claimant ? Verb::confirm : Verb::automatic, .battle = battle.key};
   }
   return std::nullopt;
@@ -113,6 +116,14 @@ std::optional<Action> answer(const View& view, bool may_ask) {
   }
 }
 
+/// Each decision is told once, however many actions it takes. Orders are told by their `commit`.
+bool is_worth_telling(const Dossier& dossier, Verb verb) {
+  if (verb == Verb::desert) return std::ranges::none_of(dossier.elements, &Element::picked);
+  constexpr std::array told = {Verb::place,    Verb::forgo, Verb::fight, Verb::truce,     Verb::stand,
+                               Verb::withdraw, Verb::side,  Verb::way,   Verb::automatic, Verb::retreat};
+  return std::ranges::count(told, verb) > 0;
+}
+
 }  // namespace
 
 Hex safest_of(const View& view, const Hexes& hexes) {
@@ -133,5 +144,20 @@ std::optional<Action> standing_answer(const View& view) {
 }
 
 Action default_answer(const View& view) { return answer(view, false).value(); }
+
+bool would_be_asked(const View& view) { return !answer(view, true); }
+
+void note_stand_in(Referee& referee, Seat nation, const Action& answer, event::StandIn stand_in) {
+  Progress& progress = referee.progress();
+  if (answer.verb == Verb::commit) {
+    stand_in.late ? progress.committed_late.add(nation) : progress.committed_late.remove(nation);
+    stand_in.computer ? progress.committed_by_computer.add(nation) : progress.committed_by_computer.remove(nation);
+    // Who has committed is public. Who is waited for at any other time is not (C2).
+    if (stand_in.late) referee.announce(event::DecidedFor{nation, answer, stand_in});
+  } else if ((stand_in.late || stand_in.computer) && progress.people->contains(nation) &&
+             is_worth_telling(referee.dossier(nation), answer.verb)) {
+    referee.tell(nation, event::DecidedFor{nation, answer, stand_in});
+  }
+}
 
 }  // namespace hexumpire::campaign

@@ -44,6 +44,10 @@ Verdict check_battles(const View& view, const Action& action) {
   }
   if (battle.way == Way::ask) return no::way_unsettled;
   if (battle.way == Way::automatic) return no::way_settled;
+  // C25: with no witness left to ask, the claimant may give the result up.
+  if (action.verb == Verb::automatic && battle.claimant == view.seat() &&
+      awaited_for(view, battle).contains(view.seat()))
+    return std::nullopt;
   if (battle.claimant) return no::claimed;
   return unless(battle.automatic.contains(view.seat()) != (action.verb == Verb::automatic), no::no_change);
 }
@@ -58,12 +62,12 @@ void apply_battles(Referee& referee, Actor actor, const Action& action) {
       return referee.announce(event::TookSide{battle, nation});
     case Verb::way:
       battle.votes[index(nation)] = action.way;
-      if (awaited_for(battle).empty()) settle_way(referee, battle, way_voted_for(battle));
+      if (awaited_for(referee, battle).empty()) settle_way(referee, battle, way_voted_for(battle));
       return;
     case Verb::manual: return battle.automatic.remove(nation);
     default:
       battle.automatic.add(nation);
-      if (battle.automatic == battle.nations()) settle_way(referee, battle, Way::automatic);
+      if (battle.claimant || battle.automatic == battle.nations()) settle_way(referee, battle, Way::automatic);
   }
 }
 
@@ -123,6 +127,7 @@ void settle_way(Referee& referee, Battle& battle, Way way) {
   if (way == Way::automatic) {
     battle.automatic = battle.nations();
     battle.disputed = false;
+    drop_claim(battle);
     for (Combatant& combatant : referee.line_up(battle.key).combatants) combatant.fate = Fate::stands;
   }
   referee.announce(event::WaySettled{battle});

@@ -24,6 +24,7 @@ extern const Chapter standing_chapter;
 extern const Chapter meetings_chapter;
 extern const Chapter battles_chapter;
 extern const Chapter tables_chapter;
+extern const Chapter witnesses_chapter;
 extern const Chapter retreats_chapter;
 extern const Chapter officials_chapter;
 
@@ -122,14 +123,28 @@ Fate fate_named(const LineUp& line_up, const Action& action);
 /// The side that the claim makes the winner.
 std::optional<Role> winner_by(const Scenario& scenario, const LineUp& line_up, Claim claim);
 
+/// Whatever result was entered no longer stands.
+void drop_claim(Battle& battle);
+/// Ends the battle as it was entered.
+void settle_claim(Referee& referee, Battle& battle);
+
+// witnesses.cpp
+/// C25: once every nation of the other side has confirmed, settles the result or asks for a witness.
+void weigh_confirmations(Referee& referee, Battle& battle);
+/// C25: a `confirm` of a result that needs a witness.
+Verdict check_witness(const View& view, const Battle& battle);
+void take_witness(Referee& referee, Actor witness, Battle& battle);
+
 // retreats.cpp
 /// C20, C21.
 void rout_losers(Referee& referee);
 void make_retreats(Referee& referee);
 
 // officials.cpp
-/// Whether a deadline or the host has anything to hurry.
+/// Whether a deadline has anything to hurry.
 bool can_be_hurried(const Position& position);
+/// C20: whether all that is left to hurry is on tables, which no deadline ends.
+bool waits_only_for_tables(const Position& position);
 void hurry(Referee& referee);
 
 // answers.cpp
@@ -139,6 +154,10 @@ Hex safest_of(const View& view, const Hexes& hexes);
 std::optional<Action> standing_answer(const View& view);
 /// The same for a nation that will not be asked.
 Action default_answer(const View& view);
+/// Before an answer is carried out, puts on record that it is not the nation's own.
+void note_stand_in(Referee& referee, Seat nation, const Action& answer, event::StandIn stand_in);
+/// Whether the nation's standing choices leave it to be asked.
+bool would_be_asked(const View& view);
 
 // turn.cpp
 void begin_campaign(Referee& referee);

@@ -30,7 +30,10 @@ struct Swapped { Seat nation; Hex hex; Troops lacking; Troops instead; };
 struct OrdersOpened {};
 /// C8: for Recall alone.
 struct Glimpsed { std::vector<Sighting> sightings; };
-struct Ordered { Seat nation; std::vector<Group> groups; };
+/// Why an answer was not the nation's own. One that is late and not the computer's is the default.
+struct StandIn { bool late = false; bool computer = false; };
+struct Ordered { Seat nation; std::vector<Group> groups; StandIn stand_in; };
+struct DecidedFor { Seat nation; Action action; StandIn stand_in; };
 struct ExecutionBegan {};
 struct Sailed { Seat nation; GroupId group; Hex from; };
 struct Weathered { Seat nation; int face; Hex port; };
@@ -49,6 +52,12 @@ struct TookSide { Battle battle; Seat nation; };
 struct WaySettled { Battle battle; };
 struct Claimed { Battle battle; Claim claim; };
 struct Disputed { Battle battle; Seat nation; };
+struct WitnessWanted { Battle battle; };
+struct LossesShown { Battle battle; Seat witness; std::vector<Combatant> lost; };
+struct Abstained { Battle battle; Seat nation; };
+/// Whose word a result against the computer stands on: those nations', or an official's.
+struct Vouched { Battle battle; Actor::Kind by; SeatSet nations; };
+struct TableHurried { Battle battle; Actor::Kind by; };
 struct BattleOver { Battle battle; };
 struct Casualties { Battle battle; std::vector<Combatant> combatants; };
 struct Retreated { Moves moves; };
@@ -70,7 +79,8 @@ using Happening =
                  event::Stepped, event::Met, event::Chose, event::Cornered, event::Withdrew, event::Owed, event::Lost,
                  event::Vanished, event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
                  event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
-                 event::Ended, event::Resigned, event::Ruled, event::Heeded>;
+                 event::Ended, event::Resigned, event::Ruled, event::Heeded, event::DecidedFor, event::WitnessWanted,
+                 event::LossesShown, event::Abstained, event::Vouched, event::TableHurried>;
 
 struct Event {
   Happening what;

@@ -75,10 +75,13 @@ void begin_execution(Referee& referee) {
   referee.line_ups().clear();
   referee.progress().committed = {};
   for (const Seat nation : referee.nations()) {
-    if (referee.heard()) referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups});
+    const event::StandIn stand_in{referee.progress().committed_late.contains(nation),
+                                  referee.progress().committed_by_computer.contains(nation)};
+    if (referee.heard()) referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups, stand_in});
     // C15: before step 1 there is a meeting in every hex that is shared.
     for (Group& group : referee.dossier(nation).groups) group.entered = true;
   }
+  referee.progress().committed_late = referee.progress().committed_by_computer = {};
   referee.show(event::ExecutionBegan{});
   referee.begin(Stage::arrived);
 }

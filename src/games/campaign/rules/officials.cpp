@@ -12,6 +12,23 @@ bool is_off_the_table(const Battle& battle) {
   return !battle.over && (battle.way == Way::ask || battle.way == Way::screen);
 }
 
+bool is_on_the_table(const Battle& battle) { return !battle.over && battle.way == Way::table; }
+
+Verdict check_hurry(const View& view, int key) {
+  if (key != 0) return unless(view.battle(key) != nullptr && is_on_the_table(*view.battle(key)), no::not_on_table);
+  return unless(can_be_hurried(view) || waits_only_for_tables(view),
+                view.stage() == Stage::battles ? no::nothing_to_hurry : no::no_change);
+}
+
+/// C20: the battle with that key, or with none all that are on tables.
+void hurry_tables(Referee& referee, Actor official, int key) {
+  for (Battle& battle : referee.open().battles) {
+    if (!is_on_the_table(battle) || (key != 0 && battle.key != key)) continue;
+    referee.announce(event::TableHurried{battle, official.kind});
+    settle_way(referee, battle, Way::automatic);
+  }
+}
+
 Verdict check_correction(const View& view, const Action& action) {
   if (view.viewer() != Viewer::umpire()) return no::umpire_only;
   if (action.verb == Verb::score)
@@ -31,8 +48,7 @@ Verdict check_correction(const View& view, const Action& action) {
 
 Verdict check_officials(const View& view, const Action& action) {
   switch (action.verb) {
-    case Verb::hurry:
-      return unless(can_be_hurried(view), view.stage() == Stage::battles ? no::nothing_to_hurry : no::no_change);
+    case Verb::hurry: return check_hurry(view, action.battle);
     case Verb::turns:
       if (action.number < view.progress().turn || action.number > most_turns) return no::turns_count;
       return unless(action.number != view.progress().turns, no::no_change);
@@ -82,6 +98,8 @@ void review_orders(Referee& referee) {
 }
 
 void apply_officials(Referee& referee, Actor actor, const Action& action) {
+  if (action.verb == Verb::hurry && (action.battle != 0 || waits_only_for_tables(referee)))
+    return hurry_tables(referee, actor, action.battle);
   if (action.verb == Verb::add || action.verb == Verb::remove) {
     Action told = action;
     if (action.verb == Verb::remove) told.type = referee.dossier(*action.nation).find(action.element)->type;
@@ -105,7 +123,9 @@ void apply_officials(Referee& referee, Actor actor, const Action& action) {
 /// Corrections and numbers of turns are too many to list.
 void offer_officials(const View& view, Actions& actions) {
   actions.push_back({Verb::hurry});
-  for (const Battle& battle : view.open().battles) actions.push_back({.verb = Verb::inspect, .battle = battle.key});
+  for (const Battle& battle : view.open().battles) {
+    for (const Verb verb : {Verb::hurry, Verb::inspect}) actions.push_back({.verb = verb, .battle = battle.key});
+  }
 }
 
 }  // namespace
@@ -115,6 +135,11 @@ const Chapter officials_chapter{Verb::hurry, check_officials, apply_officials, o
 bool can_be_hurried(const Position& position) {
   if (position.stage() == Stage::battles) return std::ranges::any_of(position.open().battles, is_off_the_table);
   return !position.progress().hurried;
+}
+
+bool waits_only_for_tables(const Position& position) {
+  return position.stage() == Stage::battles && !can_be_hurried(position) &&
+         std::ranges::any_of(position.open().battles, is_on_the_table);
 }
 
 void hurry(Referee& referee) {

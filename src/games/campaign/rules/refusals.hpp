@@ -69,11 +69,16 @@ constexpr Refusal swept_is_no_draw{"swept_is_no_draw", "C20", "One side has noth
 constexpr Refusal undisputed{"undisputed", "C20", "The host is shown a battle only when its result is disputed."};
 constexpr Refusal uninspected{"uninspected", "C20", "The host must first open that battle, in front of everybody."};
 
+constexpr Refusal not_a_witness{"not_a_witness", "C25", "That result needs the word of a person who is not on the side that entered it."};
+constexpr Refusal no_witness_wanted{"no_witness_wanted", "C25", "No result there is waiting for a witness."};
+constexpr Refusal not_the_claimant{"not_the_claimant", "C25", "Only the nation that entered the result can show it."};
+constexpr Refusal not_to_be_shown{"not_to_be_shown", "C25", "The losses are shown only to a witness who is not in the battle."};
+
 constexpr Refusal not_retreating{"not_retreating", "C21", "That group has no retreat to choose."};
 constexpr Refusal wrong_way{"wrong_way", "C21", "That group may not retreat there."};
 
 constexpr Refusal turns_count{"turns_count", "C23", "The last turn must be this one or later, and at most turn 100."};
-constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "Only battles on tables are left, and those are never hurried."};
+constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "The computer is already fighting every battle that is left."};
 constexpr Refusal troops_in_motion{"troops_in_motion", "C10", "Troops can be corrected only while orders are plotted."};
 constexpr Refusal not_a_site{"not_a_site", "C3", "Only a site is controlled."};
 constexpr Refusal not_land{"not_land", "C1", "Troops stand on land."};

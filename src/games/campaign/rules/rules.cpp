@@ -5,9 +5,9 @@
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array chapters = {&recruitment_chapter, &spotting_chapter, &orders_chapter,
-                                 &standing_chapter,    &meetings_chapter, &battles_chapter,
-                                 &tables_chapter,      &retreats_chapter, &officials_chapter};
+constexpr std::array chapters = {&recruitment_chapter, &spotting_chapter, &orders_chapter, &standing_chapter,
+                                 &meetings_chapter,    &battles_chapter,  &tables_chapter, &witnesses_chapter,
+                                 &retreats_chapter,    &officials_chapter};
 constexpr std::string_view look_prefix = "look-";
 
 const Chapter& chapter_of(Verb verb) { return **(std::ranges::upper_bound(chapters, verb, {}, &Chapter::first) - 1); }
@@ -26,6 +26,7 @@ Verdict check_system_action(const View& view, const Action& action) {
     case Verb::begin: return unless(view.stage() == Stage::unbegun, no::not_now);
     case Verb::deadline: return unless(deadline_in(view).has_value(), no::not_now);
     case Verb::time: return unless(view.progress().looks[index(*action.nation)] == Look::looking, no::not_looking);
+    case Verb::people: return unless(view.progress().people != action.nations, no::no_change);
     case Verb::outcome: {
       const LineUp* line_up = view.line_up(action.battle);
       return unless(line_up != nullptr && is_on_a_screen(*view.battle(action.battle)) &&
@@ -39,6 +40,10 @@ Verdict check_system_action(const View& view, const Action& action) {
 void apply_system_action(Referee& referee, const Action& action) {
   if (action.verb == Verb::begin) return begin_campaign(referee);
   if (action.verb == Verb::time) return end_look(referee, *action.nation);
+  if (action.verb == Verb::people) {
+    referee.progress().people = action.nations;
+    return;
+  }
   if (action.verb == Verb::deadline) {
     referee.announce(event::Ruled{Actor::Kind::system, action});
     return hurry(referee);
@@ -49,10 +54,20 @@ void apply_system_action(Referee& referee, const Action& action) {
   end_battle(referee, referee.battle_numbered(action.battle), winner_by(referee.scenario(), line_up, action.claim));
 }
 
+/// While a nation is the computer's or is late, whatever it does to move the game on is a bot's doing.
+void note_who_answers(Referee& referee, Seat nation, const Action& action) {
+  if (!referee.progress().people || !advances(referee.view_of(nation), action)) return;
+  const bool is_computers = referee.computers().contains(nation);
+  const bool is_hurried = referee.progress().hurried;
+  note_stand_in(referee, nation, action, {.late = is_hurried && !is_computers, .computer = is_hurried || is_computers});
+}
+
 bool answer_for_one(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     if (question_for(referee, nation, referee.dossier(nation)) == Question::none) continue;
     if (const std::optional<Action> answer = standing_answer(referee.view_of(nation))) {
+      if (referee.progress().people && referee.progress().hurried && would_be_asked(referee.view_of(nation)))
+        note_stand_in(referee, nation, *answer, {.late = true});
       chapter_of(answer->verb).apply(referee, Actor::of(nation), *answer);
       return true;
     }
@@ -80,6 +95,7 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
            Events<Event>& events) {
   Referee referee(scenario, state, dice, events);
   if (referee.stage() != Stage::orders) referee.tell(Audience::only({}), event::Heeded{});
+  if (actor.seat) note_who_answers(referee, *actor.seat, action);
   actor == Actor::system() ? apply_system_action(referee, action)
                            : chapter_of(action.verb).apply(referee, actor, action);
   while (answer_for_one(referee) || (waiting_for(scenario, state).empty() && move_on(referee))) {
@@ -182,6 +198,7 @@ bool advances(const View& view, const Action& action) {
     case Verb::discharge:
     case Verb::unpick:
     case Verb::manual:
+    case Verb::show:
     case Verb::dispute: return false;
     case Verb::merge: return !view.own().has_split;
     case Verb::move:

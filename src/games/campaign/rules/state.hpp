@@ -66,6 +66,12 @@ struct Battle {
   bool disputed = false;
   bool inspected = false;  ///< the organiser has been shown it
 
+  // For a result against the computer.
+  SeatSet vouched;             ///< of `confirmed`, those that did so in person
+  bool needs_witness = false;  ///< only the computer has confirmed it; `winner` is as it was entered
+  SeatSet shown;               ///< the witnesses that the claimant has shown the losses to
+  SeatSet abstained;
+
   bool over = false;
   std::optional<Role> winner;
 
@@ -87,6 +93,11 @@ struct Progress {
   SeatSet committed;
   SeatSet resigned;
   SeatSet winners;
+  /// The nations that people hold. Until the host says, as in a simulation, no nation is taken for the computer's.
+  std::optional<SeatSet> people;
+  // Of this turn's orders.
+  SeatSet committed_late;
+  SeatSet committed_by_computer;
   ByNation<Look> looks{};
   ByNation<int> scores{};
   bool operator==(const Progress&) const = default;

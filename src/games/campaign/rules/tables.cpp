@@ -24,6 +24,9 @@ Verdict check_claim(const Scenario& scenario, const LineUp& line_up, Claim claim
 }
 
 Verdict check_tables(const View& view, const Action& action) {
+  if (const Battle* battle = view.battle(action.battle);
+      action.verb == Verb::confirm && battle != nullptr && battle->needs_witness)
+    return check_witness(view, *battle);
   const bool is_organiser = view.viewer() == Viewer::organiser();
   if (is_organiser && view.line_up(action.battle) == nullptr) return no::uninspected;
   if (const Verdict refusal = check_in_battle(view, action.battle)) return refusal;
@@ -35,7 +38,7 @@ Verdict check_tables(const View& view, const Action& action) {
   if (action.verb == Verb::confirm || action.verb == Verb::dispute) {
     if (!seat) return no::not_for_officials;
     if (action.verb == Verb::dispute) return unless(battle.claimant || !battle.disputed, no::no_change);
-    return unless(battle.claimant && awaited_for(battle).contains(*seat), no::unclaimed);
+    return unless(battle.claimant && awaited_for(view, battle).contains(*seat), no::unclaimed);
   }
   if (seat && battle.claimant) return no::claimed;
   if (action.verb == Verb::result) return check_claim(view.scenario(), line_up, action.claim);
@@ -47,15 +50,14 @@ Verdict check_tables(const View& view, const Action& action) {
 void apply_tables(Referee& referee, Actor actor, const Action& action) {
   Battle& battle = referee.battle_numbered(action.battle);
   LineUp& line_up = referee.line_up(action.battle);
-  const auto settle = [&] { end_battle(referee, battle, winner_by(referee.scenario(), line_up, line_up.claim)); };
   if (action.verb == Verb::confirm) {
+    if (battle.needs_witness) return take_witness(referee, actor, battle);
     battle.confirmed.add(*actor.seat);
-    if (awaited_for(battle).empty()) settle();
+    if (referee.progress().people && !referee.computers().contains(*actor.seat)) battle.vouched.add(*actor.seat);
+    if (awaited_for(referee, battle).empty()) weigh_confirmations(referee, battle);
     return;
   }
-  // Whatever else is done, what was entered no longer stands.
-  battle.claimant.reset();
-  battle.confirmed = {};
+  drop_claim(battle);
   line_up.claim = action.claim;
   if (action.verb == Verb::fate) {
     combatant_named(line_up, action)->fate = action.fate;
@@ -67,15 +69,19 @@ void apply_tables(Referee& referee, Actor actor, const Action& action) {
     referee.tell(Audience::only(battle.nations()), event::Claimed{battle, action.claim});
   } else {
     referee.announce(event::Ruled{actor.kind, action});
-    settle();
+    // C25: a host who plays could rule on a battle of their own.
+    const bool has_computer = battle.nations() - referee.computers() != battle.nations();
+    if (actor == Actor::organiser() && has_computer) return take_witness(referee, actor, battle);
+    settle_claim(referee, battle);
   }
 }
 
 void offer_tables(const View& view, Actions& actions) {
   for (const Battle& battle : view.open().battles) {
     const LineUp* line_up = view.line_up(battle.key);
-    if (line_up == nullptr || battle.way != Way::table || battle.over) continue;
+    if (battle.way != Way::table || battle.over) continue;
     for (const Verb verb : {Verb::confirm, Verb::dispute}) actions.push_back({.verb = verb, .battle = battle.key});
+    if (line_up == nullptr) continue;
     for (const Claim claim : {Claim::defender, Claim::attacker, Claim::draw, Claim::time})
       actions.push_back({.verb = Verb::result, .battle = battle.key, .claim = claim});
     for (std::array<int, 2> places{}; const Combatant& each : line_up->combatants) {
@@ -89,6 +95,19 @@ void offer_tables(const View& view, Actions& actions) {
 }  // namespace
 
 const Chapter tables_chapter{Verb::fate, check_tables, apply_tables, offer_tables};
+
+void drop_claim(Battle& battle) {
+  battle.claimant.reset();
+  battle.winner.reset();
+  battle.needs_witness = false;
+  battle.confirmed = battle.vouched = battle.shown = battle.abstained = {};
+}
+
+void settle_claim(Referee& referee, Battle& battle) {
+  const LineUp& line_up = referee.line_up(battle.key);
+  battle.needs_witness = false;
+  end_battle(referee, battle, winner_by(referee.scenario(), line_up, line_up.claim));
+}
 
 Fate fate_named(const LineUp& line_up, const Action& action) { return combatant_named(line_up, action)->fate; }
 

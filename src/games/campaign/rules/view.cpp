@@ -82,9 +82,22 @@ const LineUp* View::line_up(int battle) const {
   return found == line_ups_.end() ? nullptr : *found;
 }
 
-SeatSet awaited_for(const Battle& battle) {
+SeatSet witnesses_of(const Position& position, const Battle& battle) {
+  if (!battle.claimant) return {};
+  const SeatSet claimant{*battle.claimant};
+  const SeatSet people = position.progress().people.value_or(SeatSet{});
+  if (people == claimant) return claimant;
+  const SeatSet impartial = people - battle.sides[index(battle.role_of(*battle.claimant))];
+  return (impartial.empty() ? people - claimant : impartial) - position.computers();
+}
+
+SeatSet awaited_for(const Position& position, const Battle& battle) {
   SeatSet awaited;
   if (battle.over) return awaited;
+  if (battle.claimant && battle.needs_witness) {
+    awaited = witnesses_of(position, battle) - battle.abstained;
+    return awaited.empty() ? SeatSet{*battle.claimant} : awaited;
+  }
   for (const Seat nation : battle.nations()) {
     if (battle.way == Way::ask && battle.votes[index(nation)] == Way::ask) awaited.add(nation);
     if (battle.way != Way::table) continue;
@@ -98,7 +111,7 @@ SeatSet awaited_for(const Battle& battle) {
 
 const Battle* battle_awaiting(const Position& position, Seat nation) {
   for (const Battle& battle : position.open().battles) {
-    if (awaited_for(battle).contains(nation)) return &battle;
+    if (awaited_for(position, battle).contains(nation)) return &battle;
   }
   return nullptr;
 }

@@ -20,6 +20,11 @@ class Position {
   [[nodiscard]] SeatSet nations() const { return scenario_->seats(); }
   [[nodiscard]] SeatSet enemies_of(Seat nation) const { return nations() - SeatSet{nation}; }
 
+  /// C20, C23: the nations that the computer plays, for good or until their players come back.
+  [[nodiscard]] SeatSet computers() const {
+    return progress().people ? (nations() - *progress().people) | progress().resigned : SeatSet{};
+  }
+
   /// Those with a counter there, on land.
   [[nodiscard]] SeatSet nations_in(Hex hex) const;
   [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const { return nations_in(hex) - SeatSet{nation}; }
@@ -91,7 +96,9 @@ inline Question question_in(const View& view) {
   return view.viewer().seat ? question_for(view, view.seat(), view.own()) : Question::none;
 }
 /// C20: the nations that the battle waits for here. One on a screen does its own waiting.
-SeatSet awaited_for(const Battle& battle);
+SeatSet awaited_for(const Position& position, const Battle& battle);
+/// C25: the nations whose word would do for the result that has been entered.
+SeatSet witnesses_of(const Position& position, const Battle& battle);
 /// C20: the first battle that waits for the nation, if any does.
 const Battle* battle_awaiting(const Position& position, Seat nation);
 /// C19: the first battle at which the nation has yet to pick a side, if there is one.

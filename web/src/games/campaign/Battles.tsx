@@ -7,9 +7,10 @@ import { CurrentReplay } from "../../replay/context";
 import { Twice } from "../../shell/Twice";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
-import { ROLES, stateOf } from "./club";
+import { choicesFor, ROLES, stateOf } from "./club";
 import "./battles.css";
 import { Named } from "./nations";
+import { Witness } from "./Witness";
 import type { Battle, Entry, Scenario, View } from "./wire";
 
 interface Props {
@@ -44,7 +45,7 @@ function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
 
 function Ways({ session, battle }: { session: Session<View, Entry>; battle: Battle }) {
   const { seat, view } = session.picture.value;
-  const choices = view.choices.filter((choice) => choice.battle === battle.battle && choice.verb === "way");
+  const choices = choicesFor(view, battle, "way");
   const vote = battle.votes[seat ?? ""] ?? "ask";
   if (choices.length === 0) return null;
   const ways = (
@@ -70,8 +71,9 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
   const { seat, role, view, battles } = session.picture.value;
   const replay = useContext(CurrentReplay);
   const field = battles?.find((each) => each.battle === battle.battle);
-  const choice = (verb: string) => view.choices.find((each) => each.battle === battle.battle && each.verb === verb);
-  const [auto, manual, inspect] = ["auto", "manual", "inspect"].map(choice);
+  const [auto, manual, inspect, hurry] = ["auto", "manual", "inspect", "hurry"].map(
+    (verb) => choicesFor(view, battle, verb)[0],
+  );
   const isDue = field?.your_turn === true || battle.awaited.includes(seat ?? "");
   const isOnTable = !replay && battle.way === "table" && !battle.over && battle.briefing !== undefined;
   const isMineToFight = field !== undefined && !field.over && !field.automatic && seat !== null;
@@ -86,7 +88,8 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
       </h3>
       <Versus scenario={scenario} battle={battle} />
       <p class="state">{field?.your_turn ? "It is your move" : stateOf(scenario, battle)}.</p>
-      {battle.way === "table" && !battle.over && battle.automatic.length > 0 && (
+      {battle.needs_witness && !replay && <Witness {...{ session, scenario, battle }} />}
+      {battle.way === "table" && !battle.over && !battle.claimant && battle.automatic.length > 0 && (
         <p class="aside">
           {battle.automatic.map((nation) => (
             <Named key={nation} scenario={scenario} nation={nation} />
@@ -106,7 +109,10 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
         )}
         {battle.briefing && <button onClick={() => onOpen("Briefing")}>{battle.over ? "Losses" : "Briefing"}</button>}
         {isOnTable && (
-          <button class={isDue || battle.disputed ? "primary" : undefined} onClick={() => onOpen("Result")}>
+          <button
+            class={(isDue && !battle.needs_witness) || battle.disputed ? "primary" : undefined}
+            onClick={() => onOpen("Result")}
+          >
             {entering}
           </button>
         )}
@@ -115,11 +121,20 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
           <Twice
             label={auto.label}
             warning={
-              battle.way === "table"
-                ? "Once everybody in it has asked, the computer fights it to the end."
-                : HANDING_OVER
+              battle.needs_witness
+                ? "Your result is forgotten, and the computer fights the battle to the end."
+                : battle.way === "table"
+                  ? "Once everybody in it has asked, the computer fights it to the end."
+                  : HANDING_OVER
             }
             onSure={() => void session.act(auto.action)}
+          />
+        )}
+        {hurry && (
+          <Twice
+            label={hurry.label}
+            warning="The computer fights it to the end, and nothing from its table counts. Every player is told."
+            onSure={() => void session.act(hurry.action)}
           />
         )}
         {inspect && role === "host" && (

@@ -36,7 +36,7 @@ function Nations({ session, scenario }: Props) {
 
 export function Officials({ session, scenario }: Props) {
   const { view, role, over, paused, phase } = session.picture.value;
-  const hurry = view.choices.find(({ verb }) => verb === "hurry");
+  const hurry = view.choices.find(({ action }) => action === "hurry");
   const remaining = paused ? undefined : remainingOn(session, view.deadline_timer);
   const most = scenario.settings.find(({ key }) => key === "turns")?.max;
   return (

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** What of the last turn is worth reading before the next orders. */
-const NEWS = ["storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
+const NEWS = ["decided_for", "vouched", "storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
 
 function Books({ forces: { ap, books } }: { forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;

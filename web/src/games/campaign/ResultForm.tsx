@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { RuleLink } from "../../shell/RuleBook";
 import { Cards } from "../../shell/Seating";
 import { Armies, Soldier, type Sheet } from "./Armies";
-import { namesOf, ROLES, verdictOf } from "./club";
+import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./club";
 import { nameOf } from "./nations";
 import type { Claim, Combatant } from "./wire";
 
@@ -50,11 +50,12 @@ function tollOf({ scenario, battle, briefing: { losses } }: Sheet): string {
 }
 
 function Answer({ session, battle, verb, class: look }: Sheet & { verb: string; class?: string }) {
-  const choice = session.picture.value.view.choices.find((each) => each.battle === battle.battle && each.verb === verb);
+  const { seat, view } = session.picture.value;
+  const [choice] = choicesFor(view, battle, verb);
   if (!choice) return null;
   return (
     <button class={look} onClick={() => void session.enter(choice.action)}>
-      {verb === "dispute" && battle.claimant && !battle.awaited.includes(session.picture.value.seat ?? "")
+      {verb === "dispute" && battle.claimant && (battle.claimant === seat || !battle.awaited.includes(seat ?? ""))
         ? "Take it back"
         : choice.label}
     </button>
@@ -69,8 +70,10 @@ function Claimed(sheet: Sheet) {
     <div class="note stack footing">
       <p>
         {nameOf(scenario, battle.claimant)} entered: {entered.claim === "time" && "time was called. "}
-        <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {tollOf(sheet)} Waiting for{" "}
-        {namesOf(scenario, battle.awaited)} to confirm.
+        <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {tollOf(sheet)}{" "}
+        {battle.needs_witness
+          ? `${stateOf(scenario, battle)}.`
+          : `Waiting for ${namesOf(scenario, battle.awaited)} to confirm.`}
       </p>
       <div class="row">
         <Answer {...sheet} verb="confirm" class="primary" />

@@ -2,12 +2,16 @@
 import type { LogEntry, Picture } from "../../wire";
 import { timeLeft } from "../../words";
 import { nameOf } from "./nations";
-import type { Battle, NationId, Role, Scenario, View } from "./wire";
+import type { Battle, Choice, NationId, Role, Scenario, View } from "./wire";
 
 export const ROLES: Role[] = ["defender", "attacker"];
 
 export function namesOf(scenario: Scenario, nations: NationId[]): string {
   return new Intl.ListFormat("en-GB").format(nations.map((nation) => nameOf(scenario, nation)));
+}
+
+export function choicesFor({ choices }: View, { battle }: Battle, verb: string): Choice[] {
+  return choices.filter((choice) => choice.battle === battle && choice.verb === verb);
 }
 
 export function verdictOf(scenario: Scenario, { sides }: Battle, winner: Role | null): string {
@@ -21,6 +25,11 @@ export function stateOf(scenario: Scenario, battle: Battle): string {
   if (battle.way === "screen") return "Being fought on screen";
   if (battle.way === "auto") return "Being fought automatically";
   if (battle.way !== "table") return awaited ? `${awaited} to choose how it is fought` : "Set for this turn";
+  if (battle.needs_witness) {
+    const nations = battle.awaited.filter((nation) => nation !== battle.claimant).map((id) => nameOf(scenario, id));
+    const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+    return `Result entered; ${anyOf.format([...nations, "the host", "an umpire"])} to vouch for it`;
+  }
   if (battle.claimant) return `Result entered; ${awaited} to confirm`;
   return battle.disputed ? "Disputed, and open to a ruling" : "To be fought on a table";
 }
@@ -77,6 +86,8 @@ export function stillMeant(action: string, ...pictures: Picture<unknown, LogEntr
     const sealed = [
       whole.includes(verb) && [form?.claim, form?.combatants],
       draft.includes(verb) && forces,
+      // A witness has no form to compare, and a hurry goes on to the tables once nothing else is left.
+      ((verb === "confirm" && !form) || (verb === "hurry" && picture.phase === "battles")) && picture.revision,
       // A new general or fewer militia give the elements other numbers.
       verb === "fate" && form?.combatants.map(({ name }) => name),
     ];

@@ -206,6 +206,8 @@ export interface Battle {
   awaited: NationId[];
   claimant: NationId | null;
   disputed: boolean;
+  /** Only the computer has confirmed the result that was entered, which `winner` gives. */
+  needs_witness: boolean;
   over: boolean;
   winner: Role | null;
   /** For those in it and the umpire, and for the host after `inspect`. */

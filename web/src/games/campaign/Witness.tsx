@@ -1,0 +1,66 @@
+/** A result against the computer, which waits for a person's word (C25). */
+import type { Session } from "../../net/session";
+import { RuleLink } from "../../shell/RuleBook";
+import { Twice } from "../../shell/Twice";
+import { useVenue } from "../../shell/venue";
+import { choicesFor, ROLES, verdictOf } from "./club";
+import { nameOf } from "./nations";
+import type { Battle, Entry, Scenario, View } from "./wire";
+
+interface Props {
+  session: Session<View, Entry>;
+  scenario: Scenario;
+  battle: Battle;
+}
+
+/** The losses of the result that now stands, if they have been shown to this nation. */
+function lossesShown({ session, battle }: Props): string | undefined {
+  const { seat } = session.picture.value;
+  const latest = session.log.value.findLast(
+    ({ type, battle: key, nation }) =>
+      key === battle.battle && (type === "witness_wanted" || (type === "losses_shown" && nation === seat)),
+  );
+  return latest?.type === "losses_shown" ? latest.text : undefined;
+}
+
+export function Witness(props: Props) {
+  const { session, scenario, battle } = props;
+  const { role, view } = session.picture.value;
+  const [[confirm], [abstain]] = [choicesFor(view, battle, "confirm"), choicesFor(view, battle, "abstain")];
+  const claimant = nameOf(scenario, battle.claimant ?? "");
+  // A host who plays has opened the host's controls from their nation's page.
+  const ownNation = useVenue().main.picture.value.seat ?? "";
+  const side = ROLES.map((each) => battle.sides[each]).find((nations) => nations.includes(battle.claimant ?? ""));
+  const isOwnResult = role === "host" && side?.includes(ownNation);
+  const losses = lossesShown(props);
+  return (
+    <div class="note stack">
+      <p>
+        {claimant} entered: <strong>{verdictOf(scenario, battle, battle.winner)}.</strong> The computer cannot see the
+        table, so another person must vouch for it. <RuleLink rule="C25" />
+      </p>
+      {losses && <p>{losses}</p>}
+      {isOwnResult && <p>It is your own side’s result, so you cannot vouch for it as the host.</p>}
+      {confirm && !isOwnResult && !losses && !battle.briefing && (
+        <p>
+          Check the losses on the screen of {claimant}
+          {role === "host" ? "." : ", or ask to be shown them here."}
+        </p>
+      )}
+      <div class="row">
+        {confirm && !isOwnResult && (
+          <Twice
+            label={confirm.label}
+            warning={`${role === "host" ? "Only if you are not the one who fought it. " : ""}The result is then final, and every player is told that it stands on your word.`}
+            onSure={() => void session.act(confirm.action)}
+          />
+        )}
+        {[...(abstain ? [abstain] : []), ...choicesFor(view, battle, "show")].map(({ action, label }) => (
+          <button key={action} onClick={() => void session.act(action)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
