@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "games/battle/io/vetting.hpp"
 #include "games/battle/replay.hpp"
 #include "harness/harness.hpp"
 
@@ -13,6 +14,8 @@ using harness::Player;
 
 struct TestableIo : Io {
   static constexpr auto load_scenario = &battle::load_scenario;
+  static constexpr auto vet_scenario = &battle::vet_scenario;
+  static constexpr auto vet_state = &battle::vet_state;
 
   /// Single elements, and groups both likely and unlikely.
   static std::vector<std::string> subjects(const View& view) {

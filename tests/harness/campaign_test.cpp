@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "games/campaign/io/vetting.hpp"
 #include "games/campaign/season.hpp"
 #include "harness/harness.hpp"
 
@@ -11,6 +12,8 @@ using harness::Player;
 
 struct TestableIo : Io {
   static constexpr auto load_scenario = &campaign::load_scenario;
+  static constexpr auto vet_scenario = &campaign::vet_scenario;
+  static constexpr auto vet_state = &campaign::vet_state;
 
   static std::vector<std::string> subjects(const View& view) {
     std::vector<std::string> subjects = {"", "0101", "nobody-1,0101"};

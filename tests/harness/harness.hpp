@@ -81,6 +81,7 @@ class Harness {
       if (std::ssize(played_) > trial_.longest_game) fail("the game ends", "it goes on and on");
       over = table_->outcome().over;
       check_invariants(*table_, "invariants");
+      if (!played_.empty()) check_vetting();
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_lists(seat_at(seat));
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_refusals(seat_at(seat));
       const std::optional<Move> move = over ? std::nullopt : std::optional{choose()};
@@ -111,6 +112,16 @@ class Harness {
 
   void check_invariants(const Table& table, std::string_view check) const {
     if (const auto broken = G::broken_invariant(scenario_->typed(), table.state())) fail(check, *broken);
+  }
+
+  /// Whatever play can lead to must be let in from a record.
+  void check_vetting() const try {
+    if constexpr (requires { Io::vet_state; }) {
+      if (played_.size() == 1) Io::vet_scenario(scenario_->typed());
+      Io::vet_state(scenario_->typed(), table_->state());
+    }
+  } catch (const InputError& error) {
+    fail("vetting", error.what());
   }
 
   Move choose() {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"
+#include "games/skirmish/io/vetting.hpp"
 #include "harness/harness.hpp"
 
 namespace hexumpire::skirmish {
@@ -16,6 +17,8 @@ constexpr const char* own_tokens = "the Destroyer's own tokens";
 
 struct TestableIo : Io {
   static constexpr auto load_scenario = &skirmish::load_scenario;
+  static constexpr auto vet_scenario = &skirmish::vet_scenario;
+  static constexpr auto vet_state = &skirmish::vet_state;
 
   /// Half of them are ready to act, where any are, for those have the paths and odds.
   static std::vector<std::string> subjects(const View& view) {

@@ -173,7 +173,7 @@ TEST(ForgingAState, WithNoReplayEveryStateIsVettedAndNotOnlyTheLast) {
       {"skirmish", "/state/open/figures/0/hex", 60'000, "a stored piece is not on this map"},
       {"skirmish", "/brought", {{{"name", "Nobody"}, {"units", Json::array()}}}, "no list could hold this army"},
       {"battle", "/state/open/progress/turn", 7, "a seat that the battle does not have"},
-      {"campaign", "/state/dossiers/0/row", 99, "row must be a whole number from 1 to 6, not 99"},
+      {"campaign", "/state/dossiers/0/row", 99, "row must be a whole number from 1 to 4, not 99"},
       {"campaign",
        "/recall/0/glimpses",
        {{{"sightings", {{{"nation", 9}}}}}},

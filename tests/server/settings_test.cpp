@@ -55,7 +55,8 @@ TEST_P(EverySetting, MakesAGameOrIsRefusedWithItsCause) {
     SCOPED_TRACE(key + " = " + value.dump());
     const Answer checked = server.post("/check", "", {{"scenario", upload_with(key, value)}});
     ASSERT_EQ(checked.summary(), "200");
-    const Answer made = server.post("/games", "", {{"scenario", GetParam()}, {"settings", {{key, value}}}});
+    const Json wanted = {{"scenario", GetParam()}, {"settings", {{key, value}}}};
+    const Answer made = server.post("/games", "", wanted);
     const Json& findings = checked.body.at("findings");
     if (findings.empty() || findings[0].at("level") != "error") {
       ASSERT_EQ(made.summary(), "201");
@@ -66,8 +67,15 @@ TEST_P(EverySetting, MakesAGameOrIsRefusedWithItsCause) {
     ASSERT_EQ(made.summary(), "422 bad_input");
     const std::string cause = findings[0].at("message");
     EXPECT_NE(made.body["error"]["message"].get<std::string>().find(cause), std::string::npos) << made.body;
-    const Answer studied = server.post("/lab", "", {{"scenario", GetParam()}, {"settings", {{key, value}}}});
-    EXPECT_EQ(studied.summary(), "422 bad_input");
+    EXPECT_EQ(server.post("/lab", "", wanted).summary(), "422 bad_input");
+    // A lobby cuts its armies to fit, and a list is checked as far as it can be.
+    for (const auto& [route, more] : {std::pair{"/games", Json{{"lobby", true}}},
+                                      {"/armies/check", Json{{"list", "name,type,count\nSergeant,spears,1"}}}}) {
+      Json body = wanted;
+      body.update(more);
+      const int status = server.post(route, "", body).status;
+      EXPECT_TRUE(status < 300 || status == 422) << route << " " << status;
+    }
   }
   EXPECT_EQ(server.reports(), host::Lines{});
 }
