@@ -18,31 +18,30 @@ class Retracing {
  public:
   explicit Retracing(const Match& trunk) : trunk_(trunk) {}
 
-  void follow(const StoredEntry& entry) {
-    if (entry.is_announcement()) return;
-    const int key = table_of(entry.json);
+  void follow(const Json& entry) {
+    if (is_announcement(entry)) return;
+    const int key = table_of(entry);
     const play::Table& last = trunk_.driver.table(key);
     play::Table& table =
         tables_.try_emplace(key, play::Table{.key = key, .players = last.players, .automatic = last.automatic})
             .first->second;
-    advance_state(states_[key], entry.json);
+    advance_state(states_[key], entry);
     ++table.steps;
-    if (entry.json.contains("seat"))
-      ++table.steps_by.at(place_in(trunk_.seats, entry.json.at("seat").get<std::string>()));
+    if (entry.contains("seat")) ++table.steps_by.at(place_in(trunk_.seats, entry.at("seat").get<std::string>()));
     play::HostedDice dice(trunk_.driver.seed(), static_cast<std::uint32_t>(key), table.rolled);
-    for (const play::Roll& roll : rolls_in(entry.json)) dice.roll(roll.stream, roll.sides);
+    for (const play::Roll& roll : rolls_in(entry)) dice.roll(roll.stream, roll.sides);
   }
 
   /// Whether the entry belongs with the one before, as a battle's beginning or result does. A clock may have run out at
   /// any time, so that does not.
-  [[nodiscard]] bool must_follow(const StoredEntry& entry) const {
+  [[nodiscard]] bool must_follow(const Json& entry) const {
     if (tables_.empty()) return true;
-    if (entry.json.at("actor") != "system") return false;
-    const int key = table_of(entry.json);
+    if (entry.at("actor") != "system") return false;
+    const int key = table_of(entry);
     if (!tables_.contains(key)) return true;
     const std::shared_ptr<const Game> game = game_at(key);
     return std::ranges::none_of(
-        game->timers(), [&](const TimerRequest& timer) { return entry.json.at("action") == game->time_up(timer.key); });
+        game->timers(), [&](const TimerRequest& timer) { return entry.at("action") == game->time_up(timer.key); });
   }
 
   [[nodiscard]] std::vector<play::Table> tables() const {
@@ -64,7 +63,7 @@ class Retracing {
 
 }  // namespace
 
-Branch branch_of(const Store& store, const Match& trunk, std::int64_t entry) {
+Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entry) {
   if (entry < 1 || entry > trunk.entries)
     throw InputError(
         fmt::format("this game's entries run from 1 to {}, so it has none numbered {}", trunk.entries, entry));
@@ -77,19 +76,25 @@ Branch branch_of(const Store& store, const Match& trunk, std::int64_t entry) {
   match.first_seed = trunk.promised_seed();
 
   const GameRows rows = store.game(trunk.id).value();
-  for (const TableRow& row : rows.tables) branch.scenarios[row.key] = store.scenario(row.scenario);
+  for (const TableRow& row : rows.tables) {
+    branch.scenarios[row.key] = store.scenario(row.scenario);
+    co_await checkpoint;
+  }
   match.last_hash = first_link(match.first_id, branch.scenarios.at(play::main_table), *match.first_seed);
   Retracing retracing(trunk);
-  for (StoredEntry& stored : history_of(store, trunk)) {
+  MatchReader entries(store, trunk);
+  for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
+    const Json stored = Json::parse(*text);
     if (match.entries >= entry && !retracing.must_follow(stored)) break;
     retracing.follow(stored);
     ++match.entries;
-    match.last_hash = hash_of(match.last_hash + stored.text);
-    branch.entries[table_of(stored.json)].push_back(std::move(stored.text));
+    match.last_hash = hash_of(match.last_hash + *text);
+    branch.entries[table_of(stored)].push_back(std::move(*text));
+    co_await checkpoint;
   }
   match.driver = play::Driver::resumed(new_seed(), retracing.tables());
   if (match.over()) throw InputError("the game is over at that point; go back a little");
-  return branch;
+  co_return branch;
 }
 
 }  // namespace hexumpire::host

@@ -22,6 +22,6 @@ struct Branch {
 
 /// Just after that entry, and whatever the rules did by themselves because of it. Throws InputError if there is no such
 /// entry, or if the game was over by then.
-Branch branch_of(const Store& store, const Match& trunk, std::int64_t entry);
+Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entry);
 
 }  // namespace hexumpire::host

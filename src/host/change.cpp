@@ -69,10 +69,11 @@ void Change::officiate(Actor official, std::string_view action) {
   note(before, match_.driver.officiate(official, action), official.viewer());
 }
 
-void Change::follow(const Plan& plan) {
+Task<> Change::follow(const Plan& plan) {
   for (const Plan::Move& move : std::span(plan.moves).first(plan.good_in(match_))) {
     const Turn turn{plan.table->key, move.seat};
-    if (match_.bot_for(turn) != move.bot) return;
+    if (match_.bot_for(turn) != move.bot) co_return;
+    co_await checkpoint;
     if (entries_.empty()) {
       act_for(turn, Hand::bot, move.action, play::Undoing::never);
       continue;
@@ -80,7 +81,7 @@ void Change::follow(const Plan& plan) {
     try {
       act(turn, Hand::bot, move.action, play::Undoing::never);
     } catch (const IllegalAction&) {
-      return;  // another's action has overtaken the plan
+      co_return;  // another's action has overtaken the plan
     }
   }
 }

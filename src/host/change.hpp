@@ -38,7 +38,7 @@ class Change {
   void bring(Seat seat, Hand hand, const Json& army);
   void officiate(Actor official, std::string_view action);
   /// The bots' moves, up to the first that no longer holds.
-  void follow(const Plan& plan);
+  Task<> follow(const Plan& plan);
   /// "Do it for me". It stops short of spotting for one who may not.
   void delegate(Turn turn, const Reader& reader);
   void call_time();

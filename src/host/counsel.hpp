@@ -8,7 +8,7 @@
 
 namespace hexumpire::host {
 
-/// Advice keeps one of the server's threads for a second or two, so only a few links get it at once.
+/// Advice takes a second or two of a core, so only a few links get it at once.
 class Counsel {
  public:
   explicit Counsel(std::size_t most) : most_(most) {}

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "formats/json_text.hpp"
 #include "host/history.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
@@ -23,25 +24,59 @@ bool by_the_same_actor(const Json& entry, const Json& next) {
   return entry.at("actor") == next.at("actor") && entry.value("seat", "") == next.value("seat", "");
 }
 
-Json reel_of(const Match& match, const play::Table& table, const History& history, Viewer viewer) {
-  const Scenario& scenario = table.game->scenario();
-  play::Reel reel(table.key, scenario);
-  play::Table then{.key = table.key, .players = table.players};
-  Json state;
-  Json lines = Json::array();
-  for (std::size_t at = 0; at < history.size(); ++at) {
-    const Json& entry = history[at].json;
-    if (!history[at].is_announcement()) advance_state(state, entry);
-    for (Json& line : lines_told(match, entry, viewer)) lines.push_back(std::move(line));
+/// Follows a table's entries, and redraws only what they have changed.
+class FrameMaker {
+ public:
+  FrameMaker(const Match& match, const play::Table& table, Viewer viewer)
+      : match_(match),
+        scenario_(table.game->scenario()),
+        viewer_(viewer),
+        then_{.key = table.key, .players = table.players} {}
+
+  /// `next` is null after the last. There is no frame for a step that the viewer could not have seen by itself.
+  std::optional<play::Reel::Frame> follow(const Json& entry, const Json& next) {
+    if (!is_announcement(entry)) advance(entry);
+    for (Json& line : lines_told(match_, entry, viewer_)) lines_.push_back(std::move(line));
     // A glimpse is in no log, and is gone by the spotter's next step.
-    const bool goes_on_unheard = lines.empty() && entry.at("action") != spot_action && at + 1 < history.size() &&
-                                 by_the_same_actor(entry, history[at + 1].json);
-    if (state.is_null() || goes_on_unheard) continue;
-    then.game = scenario.restore(state);
-    const auto view = then.seen_by(viewer);
-    reel.add({then.game->round(), view->phase(), view->json(), std::exchange(lines, Json::array()), entry.at("n")});
+    const bool goes_on_unheard =
+        lines_.empty() && entry.at("action") != spot_action && !next.is_null() && by_the_same_actor(entry, next);
+    if (state_.is_null() || goes_on_unheard) return std::nullopt;
+
+    const play::Table before = then_;
+    then_.game = before.game == nullptr ? scenario_.restore(state_) : before.game->changed_to(state_, changed_);
+    changed_.clear();
+    const auto view = then_.seen_by(viewer_);
+    const bool is_the_same_seat =
+        before.game != nullptr && (!viewer_.seat || before.place_of(*viewer_.seat) == then_.place_of(*viewer_.seat));
+    Json seen = is_the_same_seat ? view->json_since(*before.seen_by(viewer_)) : view->json();
+    return play::Reel::Frame{then_.game->round(), view->phase(), std::move(seen), std::exchange(lines_, Json::array()),
+                             entry.at("n")};
   }
-  return reel.finish(table.game->outcome());
+
+ private:
+  void advance(const Json& entry) {
+    advance_state(state_, entry);
+    if (entry.contains("state")) {
+      changed_.emplace_back();
+    } else {
+      for (const Json& step : entry.at("change")) changed_.push_back(step.at("path"));
+    }
+  }
+
+  const Match& match_;
+  const Scenario& scenario_;
+  Viewer viewer_;
+  play::Table then_;  ///< as in the last frame
+  Json state_;
+  std::vector<std::string> changed_;  ///< JSON Pointers into the state, since the last frame
+  Json lines_ = Json::array();
+};
+
+/// Null past the last that this copy of the match has.
+Json next_entry(TableReader& entries, const Match& match) {
+  const std::optional<std::string> text = entries.next();
+  Json entry = text ? Json::parse(*text) : Json();
+  return text && entry.at("n") <= match.entries ? std::move(entry) : Json();
 }
 
 /// How often each face has come up, by the seats whose dice they were.
@@ -49,11 +84,9 @@ class Luck {
  public:
   explicit Luck(bool parts_allies) : parts_allies_(parts_allies) {}
 
-  void count(const play::Table& table, const History& history) {
-    for (const StoredEntry& entry : history) {
-      for (const play::Roll& roll : rolls_in(entry.json)) {
-        if (roll.sides == sides) count(table, table.game->scenario().rollers(roll.stream), roll.face);
-      }
+  void count(const play::Table& table, const Json& entry) {
+    for (const play::Roll& roll : rolls_in(entry)) {
+      if (roll.sides == sides) count(table, table.game->scenario().rollers(roll.stream), roll.face);
     }
   }
 
@@ -79,34 +112,64 @@ class Luck {
   std::map<std::uint16_t, std::array<int, sides>> faces_;
 };
 
-}  // namespace
+Task<> count_dice(Luck& luck, const Store& store, const Match& match, const play::Table& battle) {
+  TableReader entries(store.sheaves(match.id, battle.key));
+  for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
+    if (text->find(R"("dice":[[)") == std::string::npos) continue;
+    if (const Json entry = number_and_dice(*text); entry.at("n") <= match.entries) luck.count(battle, entry);
+    co_await checkpoint;
+  }
+}
 
-Json film_of(const Store& store, const Match& match, const play::Table& table, Viewer viewer) {
-  const History own = history_of(store, match, table.key);
-  Json film = reel_of(match, table, own, viewer);
+Json battle_listing(const Store& store, const Match& match, const play::Table& battle) {
+  return {{"battle", battle.key},
+          {"title", battle.game->scenario().describe().value("title", "")},
+          {"seats", names_of(match, battle.onlookers().seats)},
+          {"entry", number_and_dice(TableReader(store.sheaves(match.id, battle.key, 1)).next().value()).at("n")}};
+}
+
+Json with_viewer(Json film, const Match& match, const play::Table& table, Viewer viewer) {
+  film.erase("frames");
   film.update({{"over", !table.in_play()},
                {"seat", viewer.seat ? Json(match.seats[index(*viewer.seat)]) : Json()},
-               {"players", players_of(match)},
-               {"battles", Json::array()}});
+               {"players", players_of(match)}});
   if (viewer.seat && table.key != play::main_table)
     film["battle_seat"] = table.game->scenario().seats()[index(*table.place_of(*viewer.seat))];
+  return film;
+}
 
+}  // namespace
+
+Task<> write_film(const Store& store, const Match& match, const play::Table& table, Viewer viewer,
+                  const TextSink& out) {
   // Allies in one battle may be foes in the next.
   const bool holds_battles = table.key == play::main_table && match.driver.tables().size() > 1;
   Luck luck(holds_battles);
-  luck.count(table, own);
-  for (const auto& [key, battle] : match.driver.tables()) {
-    if (key == play::main_table) continue;
-    const History fought = history_of(store, match, key);
-    if (holds_battles) luck.count(*battle, fought);
-    if (!battle->onlookers().includes(viewer)) continue;
-    film["battles"].push_back({{"battle", key},
-                               {"title", battle->game->scenario().describe().value("title", "")},
-                               {"seats", names_of(match, battle->onlookers().seats)},
-                               {"entry", fought.at(0).json.at("n")}});
+  ObjectWriter film(out);
+
+  film.begin_list("frames");
+  play::Reel reel(table.key, table.game->scenario());
+  FrameMaker frames(match, table, viewer);
+  TableReader entries(store.sheaves(match.id, table.key));
+  for (Json next = next_entry(entries, match); !next.is_null();) {
+    const Json entry = std::exchange(next, next_entry(entries, match));
+    luck.count(table, entry);
+    if (std::optional<play::Reel::Frame> frame = frames.follow(entry, next)) reel.add(std::move(*frame));
+    for (const Json& frame : reel.take_frames()) film.add(formats::json_text(frame));
+    co_await checkpoint;
   }
-  film["dice"] = luck.json(match);
-  return film;
+
+  film.begin_list("battles");
+  for (const auto& keyed : match.driver.tables()) {
+    const play::Table& battle = *keyed.second;
+    if (battle.key == play::main_table) continue;
+    if (holds_battles) co_await count_dice(luck, store, match, battle);
+    if (battle.onlookers().includes(viewer)) film.add(formats::json_text(battle_listing(store, match, battle)));
+    co_await checkpoint;
+  }
+  Json rest = with_viewer(reel.finish(table.game->outcome()), match, table, viewer);
+  rest["dice"] = luck.json(match);
+  film.finish({formats::json_text(rest)});
 }
 
 }  // namespace hexumpire::host

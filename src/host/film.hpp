@@ -2,11 +2,12 @@
 
 #include "host/match.hpp"
 #include "host/store.hpp"
+#include "host/written.hpp"
 
 namespace hexumpire::host {
 
 /// One table's game as that viewer saw it, from its stored states, with the viewer's battles and the table's dice.
 /// docs/api.md has the fields. The umpire's film holds every secret.
-Json film_of(const Store& store, const Match& match, const play::Table& table, Viewer viewer);
+Task<> write_film(const Store& store, const Match& match, const play::Table& table, Viewer viewer, const TextSink& out);
 
 }  // namespace hexumpire::host

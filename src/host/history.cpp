@@ -1,25 +1,49 @@
 #include "host/history.hpp"
 
+#include <stdexcept>
+#include <utility>
+
 namespace hexumpire::host {
 
-History history_of(const Store& store, const Match& match, int table) {
-  History history;
-  for (std::string& text : store.entries(match.id, table)) {
-    Json json = Json::parse(text);
-    if (json.at("n") <= match.entries) history.push_back({std::move(text), std::move(json)});
+std::optional<std::string> TableReader::next() {
+  if (at_ >= text_.size()) {
+    if (next_sheaf_ == sheaves_.size()) return std::nullopt;
+    text_ = std::exchange(sheaves_[next_sheaf_++], {}).text();
+    at_ = 0;
   }
-  return history;
+  const std::size_t end = std::min(text_.find('\n', at_), text_.size());
+  const std::size_t begin = std::exchange(at_, end + 1);
+  return text_.substr(begin, end - begin);
 }
 
-History history_of(const Store& store, const Match& match) {
-  History history(static_cast<std::size_t>(match.entries));
-  for (const auto& [key, table] : match.driver.tables()) {
-    for (StoredEntry& entry : history_of(store, match, key)) {
-      const auto number = entry.json.at("n").get<std::size_t>();
-      history.at(number - 1) = std::move(entry);
-    }
+MatchReader::MatchReader(const Store& store, const Match& match)
+    : store_(store), match_(match), unopened_(match.driver.tables().begin()) {}
+
+std::optional<std::string> MatchReader::next() {
+  if (++number_ > match_.entries) return std::nullopt;
+  // Battles begin in about the order of their keys, so few are open at once.
+  while (!heads_.contains(number_)) {
+    if (unopened_ == match_.driver.tables().end())
+      throw std::runtime_error("the stored game lacks some of its entries");
+    take_next_of(TableReader(store_.sheaves(match_.id, (unopened_++)->first)));
   }
-  return history;
+  Head head = std::move(heads_.extract(number_).mapped());
+  take_next_of(std::move(head.rest));
+  return std::move(head.entry);
+}
+
+void MatchReader::take_next_of(TableReader table) {
+  std::optional<std::string> entry = table.next();
+  if (!entry) return;
+  const int number = number_and_dice(*entry).at("n");
+  heads_.emplace(number, Head{std::move(*entry), std::move(table)});
+}
+
+Json number_and_dice(std::string_view entry) {
+  return Json::parse(entry, [](int depth, Json::parse_event_t event, const Json& parsed) {
+    return depth != 1 || event != Json::parse_event_t::key || parsed.get_ref<const std::string&>() == "n" ||
+           parsed.get_ref<const std::string&>() == "dice";
+  });
 }
 
 std::vector<play::Roll> rolls_in(const Json& entry) {

@@ -1,8 +1,11 @@
 #pragma once
 
-// A match's stored entries, read back. Nothing here runs a rule.
+// A match's stored entries, read back a few at a time. Nothing here runs a rule.
 
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "host/match.hpp"
@@ -10,19 +13,46 @@
 
 namespace hexumpire::host {
 
-struct StoredEntry {
-  std::string text;  ///< to the byte, as the chain has it
-  Json json;
+/// One table's entries, each to the byte as the chain has it. They stay compressed until they are reached.
+class TableReader {
+ public:
+  explicit TableReader(std::vector<Sheaf> sheaves) : sheaves_(std::move(sheaves)) {}
 
-  [[nodiscard]] bool is_announcement() const { return json.at("actor") == "host"; }
+  /// Nothing after the last.
+  std::optional<std::string> next();
+
+ private:
+  std::vector<Sheaf> sheaves_;
+  std::size_t next_sheaf_ = 0;
+  std::string text_;
+  std::size_t at_ = 0;
 };
-using History = std::vector<StoredEntry>;
 
-/// Of all tables, in their one order, as far as this copy of the match had come.
-History history_of(const Store& store, const Match& match);
-/// The same of one table.
-History history_of(const Store& store, const Match& match, int table);
+/// The entries of all tables in their one order, as far as this copy of the match had come.
+class MatchReader {
+ public:
+  MatchReader(const Store& store, const Match& match);
 
+  /// Nothing after the last. Throws if one is missing.
+  std::optional<std::string> next();
+
+ private:
+  struct Head {
+    std::string entry;
+    TableReader rest;
+  };
+  void take_next_of(TableReader table);
+
+  const Store& store_;
+  const Match& match_;
+  play::Driver::Tables::const_iterator unopened_;
+  std::map<int, Head> heads_;  ///< by the entry's number
+  int number_ = 0;
+};
+
+/// Only an entry's `n` and `dice`, which is several times quicker than reading all of it.
+Json number_and_dice(std::string_view entry);
+inline bool is_announcement(const Json& entry) { return entry.at("actor") == "host"; }
 /// The dice that an entry holds.
 std::vector<play::Roll> rolls_in(const Json& entry);
 

@@ -8,7 +8,6 @@
 #include "core/errors.hpp"
 #include "core/words.hpp"
 #include "host/guest.hpp"
-#include "host/record.hpp"
 #include "host/seating.hpp"
 #include "host/secrets.hpp"
 #include "play/scenario_file.hpp"
@@ -93,6 +92,17 @@ Written accept(Venue& venue, const Guest& guest, Revision seen, const std::strin
 /// For reading a list, which may take too long to keep the game locked.
 std::shared_ptr<const Game> game_in_hand(Venue& venue, const Caller& caller) {
   return let_in(venue, caller).match().driver.table(play::main_table).game;
+}
+
+Task<Json> advice_task(Match match, Turn turn, Reader reader, std::unique_ptr<Counsel::Hearing> hearing) {
+  // Given up as the task ends, and not when it is destroyed, so that whoever has the answer can ask again.
+  const std::unique_ptr<Counsel::Hearing> place = std::move(hearing);
+  Json advice = Json::object();
+  Json steps = co_await advice_for(match, turn);
+  require_not_barred(match, reader, steps.at(0).at("action").get<std::string>());
+  advice["revision"] = match.chair(reader.viewer).revision;
+  advice["steps"] = std::move(steps);
+  co_return advice;
 }
 
 Match match_for(const NewGame& game, const Scenario& scenario) {
@@ -191,18 +201,11 @@ Json Host::hint(const Caller& caller) {
   return {{"revision", guest.chair().revision}, {"action", action}};
 }
 
-Json Host::advice(const Caller& caller) {
-  std::optional<Guest> guest = let_player_in(*venue_, caller);
-  require_turn(*guest);
-  const Match match = guest->match();
-  const Turn turn = guest->turn();
-  const Reader reader = guest->reader;
-  guest.reset();
-
-  const Counsel::Hearing hearing(counsel_, reader.link);
-  Json steps = giving_way([&] { return advice_for(match, turn); });
-  require_not_barred(match, reader, steps.at(0).at("action").get<std::string>());
-  return {{"revision", match.chair(reader.viewer).revision}, {"steps", std::move(steps)}};
+Task<Json> Host::advice(const Caller& caller) {
+  const Guest guest = let_player_in(*venue_, caller);
+  require_turn(guest);
+  return advice_task(guest.match(), guest.turn(), guest.reader,
+                     std::make_unique<Counsel::Hearing>(counsel_, guest.reader.link));
 }
 
 Json Host::preview(const Caller& caller, const std::string& piece) {
@@ -215,14 +218,6 @@ Json Host::preview(const Caller& caller, const std::string& piece) {
 Json Host::scenario(const Caller& caller) {
   const Guest guest = let_in(*venue_, caller);
   return guest.match().driver.table(caller.battle.value_or(play::main_table)).game->scenario().billing();
-}
-
-Json Host::record(const Caller& caller) {
-  const Guest guest = let_in(*venue_, caller);
-  if (!guest.match().over()) {
-    throw Rejection(Kind::forbidden, "not_over", "The record holds every secret, so it opens when the game is over.");
-  }
-  return record_of(venue_->store(), guest.match());
 }
 
 Json Host::check_army(const Caller& caller, const formats::File& list) {
@@ -311,6 +306,8 @@ Written Host::set_paused(const Caller& caller, bool paused) {
   }
   return picture_for(*venue_, guest);
 }
+
+Scheduler& Host::scheduler() { return venue_->scheduler(); }
 
 void Host::catch_up() { venue_->catch_up(); }
 

@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 
+#include "core/task.hpp"
 #include "host/counsel.hpp"
 #include "host/limits.hpp"
 #include "host/rejection.hpp"
@@ -20,12 +21,15 @@
 
 namespace hexumpire::host {
 
+class Scheduler;
 class Venue;
 struct Guest;
+struct Match;
 
 struct HostOptions {
   std::filesystem::path db;
-  /// Threads for bots and deadlines. With none, they wait for Host::catch_up().
+  /// Threads for bots and long reads. With none the host starts no thread for them, nor for timers, and its owner runs
+  /// its scheduler.
   int workers = 2;
   /// Any clock that never runs backwards; the machine's steady clock if empty.
   std::function<std::chrono::milliseconds()> clock;
@@ -99,21 +103,22 @@ class Host {
   Written log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
   Json hint(const Caller& caller);
-  /// It thinks for up to two seconds, with the game unlocked.
-  Json advice(const Caller& caller);
   Json preview(const Caller& caller, const std::string& piece);
   Json scenario(const Caller& caller);
-  Json record(const Caller& caller);
-  // For a game that is over, or a sandbox. Each takes up to a few seconds, with the game unlocked.
-  /// As that seat saw it, or with every secret shown.
-  Json film(const Caller& caller, const std::optional<std::string>& seat);
-  /// A new sandbox that stands just after that entry of the record. `seats` is as for a new game.
-  Created branch(const Caller& caller, std::int64_t entry, const std::map<std::string, std::string>& seats);
-  Juncture juncture(const Caller& caller, std::int64_t entry);
   /// Against the game's profiles and limits.
   Json check_army(const Caller& caller, const formats::File& list);
   /// Shows the picture now and whenever it changes, for as long as the result is kept and the link is good.
   [[nodiscard]] std::shared_ptr<void> watch(const Caller& caller, Watcher watcher);
+
+  // Each checks the caller at once, and leaves the long work to a task that needs no lock.
+  Task<Json> advice(const Caller& caller);
+  Task<> record(const Caller& caller, TextSink out);
+  // For a game that is over, or a sandbox.
+  /// As that seat saw it, or with every secret shown.
+  Task<> film(const Caller& caller, const std::optional<std::string>& seat, TextSink out);
+  /// A new sandbox that stands just after that entry of the record. `seats` is as for a new game.
+  Task<Created> branch(const Caller& caller, std::int64_t entry, std::map<std::string, std::string> seats);
+  Task<Juncture> juncture(const Caller& caller, std::int64_t entry);
 
   // For a seat. Each returns its new picture.
   /// In a game with officials, for the organiser and the umpire too.
@@ -141,7 +146,8 @@ class Host {
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 
-  /// Plays the bots and calls the time that is due, on this thread.
+  [[nodiscard]] Scheduler& scheduler();
+  /// Runs the scheduler on this thread, until nothing is due.
   void catch_up();
 
  private:
@@ -149,6 +155,7 @@ class Host {
   Guest let_host_in(const Caller& caller);
   /// Call it with `creating_` locked.
   void require_room_for_a_game() const;
+  Task<Created> branch_task(Match trunk, std::int64_t entry, std::map<std::string, std::string> seats);
 
   Limits limits_;
   Counsel counsel_{limits_.links_advised_at_once};

@@ -62,6 +62,12 @@ Json clock_of(const Match& match, const Table& table, Viewer viewer, Uptime now)
   return {{"timers", std::move(timers)}};
 }
 
+/// A look lasts only while its clock runs, whether or not time has been called: that may be late, or fail to be stored.
+bool may_be_looking(const Match& match, const Table& table, Viewer viewer, Uptime now) {
+  const auto is_up = [&](const play::Timer& timer) { return timer.running && timer.left <= now - match.counted_at; };
+  return match.sandbox || (!match.paused && std::ranges::none_of(timers_shown(table, viewer), is_up));
+}
+
 Json battles_of(const Match& match, Viewer viewer) {
   Json battles = Json::array();
   for (const auto& [key, table] : match.driver.tables()) {
@@ -220,8 +226,9 @@ Written picture_of(const Match& match, const Log& log, const Table& table, const
   }
 
   Written written{formats::json_text(picture)};
-  written.add("view",
-              match.may_spot(reader) || sketch->without_glimpse.empty() ? sketch->view : sketch->without_glimpse);
+  const bool is_whole =
+      sketch->without_glimpse.empty() || (match.may_spot(reader) && may_be_looking(match, table, viewer, now));
+  written.add("view", is_whole ? sketch->view : sketch->without_glimpse);
   written.add("log", log_of(log, viewer, lines - std::min(lines, lines_in_picture)));
   return written;
 }

@@ -12,6 +12,9 @@ namespace {
 
 /// No new run is begun after so many, so that the match's other tables and other matches get their turn.
 constexpr std::size_t moves_in_a_plan = 50;
+/// Nor after so much thinking, so that players see a slow bot's moves as it makes them. It is not a time, which would
+/// make seeded games differ.
+constexpr std::size_t steps_in_a_plan = 2000;
 
 /// A count of everybody's actions would let a hint betray a secret one.
 std::uint64_t seed_for(const Match& match, Turn turn) {
@@ -20,16 +23,23 @@ std::uint64_t seed_for(const Match& match, Turn turn) {
 }
 
 /// Up to the first action that is no longer legal.
-void add_run(Plan& plan, Match& match, Turn turn) {
+Task<> add_run(Plan& plan, Match& match, Turn turn, std::size_t& steps) {
   const Bot bot = *match.bot_for(turn);
   const std::size_t before = plan.moves.size();
-  const bool is_watched = turn.table == play::main_table || match.has_people(match.driver.table(turn.table));
-  for (std::string& action : bot_run(match, turn, is_watched ? bot : bot.unwatched())) {
-    if (!match.bot_for(turn)) return;
+  const play::Table table = match.driver.table(turn.table);
+  const bool is_watched = turn.table == play::main_table || match.has_people(table);
+  const std::unique_ptr<GameView> view = table.seen_by(Viewer::of(turn.seat));
+  Task<std::vector<std::string>> thinking = view->think(is_watched ? bot : bot.unwatched(), seed_for(match, turn));
+  for (; thinking.step(); ++steps) co_await checkpoint;
+  std::vector<std::string> run = thinking.take();
+  if (run.empty()) throw std::logic_error("a bot chose no action");
+  for (std::string& action : run) {
+    co_await checkpoint;
+    if (!match.bot_for(turn)) co_return;
     try {
       match.driver.act(turn.table, turn.seat, action, play::Undoing::never);
     } catch (const IllegalAction& refused) {
-      if (plan.moves.size() > before) return;  // the dice have overtaken the run
+      if (plan.moves.size() > before) co_return;  // the dice have overtaken the run
       throw std::logic_error("a bot chose an illegal action: " + refused.code());
     }
     plan.moves.push_back({turn.seat, bot, std::move(action)});
@@ -50,9 +60,9 @@ std::optional<Turn> turn_after(const Match& match, Turn last) {
 
 }  // namespace
 
-Json advice_for(const Match& match, Turn turn) {
-  return run_to_end(
-      match.driver.table(turn.table).seen_by(Viewer::of(turn.seat))->advice(Bot::strong, seed_for(match, turn)));
+Task<Json> advice_for(const Match& match, Turn turn) {
+  const std::unique_ptr<GameView> view = match.driver.table(turn.table).seen_by(Viewer::of(turn.seat));
+  co_return co_await view->advice(Bot::strong, seed_for(match, turn));
 }
 
 std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot) {
@@ -73,13 +83,15 @@ std::size_t Plan::good_in(const Match& match) const {
   return fresh ? first_run : 0;
 }
 
-Plan plan_from(Match match, Turn turn) {
+Task<Plan> plan_from(Match match, Turn turn) {
   Plan plan{match.driver.tables().at(turn.table)};
-  for (std::optional<Turn> next = turn; next && plan.moves.size() < moves_in_a_plan; next = turn_after(match, *next)) {
-    add_run(plan, match, *next);
+  std::size_t steps = 0;
+  for (std::optional<Turn> next = turn; next && plan.moves.size() < moves_in_a_plan && steps < steps_in_a_plan;
+       next = turn_after(match, *next)) {
+    co_await add_run(plan, match, *next, steps);
     if (plan.first_run == 0) plan.first_run = plan.moves.size();
   }
-  return plan;
+  co_return plan;
 }
 
 }  // namespace hexumpire::host

@@ -2,31 +2,20 @@
 
 // The bots' thinking. It needs only a copy of the match, so nobody waits for it.
 
-#include <future>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "core/os.hpp"
+#include "core/task.hpp"
 #include "host/match.hpp"
 
 namespace hexumpire::host {
-
-/// Does work that holds no lock at a low priority, so that a player's request takes the core from it at once.
-template <class Work>
-auto giving_way(const Work& work) {
-  const auto humbly = [&] {
-    os::lower_thread_priority();
-    return work();
-  };
-  return std::async(std::launch::async, humbly).get();
-}
 
 /// What a bot does in a turn: one action or a run. It depends only on what the seat knows and has itself done.
 std::vector<std::string> bot_run(const Match& match, Turn turn, Bot bot);
 
 /// What the strong bot would do in the turn, step by step and in words.
-Json advice_for(const Match& match, Turn turn);
+Task<Json> advice_for(const Match& match, Turn turn);
 
 /// What the bots mean to do at one table.
 struct Plan {
@@ -43,7 +32,7 @@ struct Plan {
   [[nodiscard]] std::size_t good_in(const Match& match) const;
 };
 
-/// Plays on from a bot's turn, for a bounded number of actions.
-Plan plan_from(Match match, Turn turn);
+/// Plays on from a bot's turn, for a bounded number of actions and of steps.
+Task<Plan> plan_from(Match match, Turn turn);
 
 }  // namespace hexumpire::host

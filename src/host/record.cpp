@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/json_text.hpp"
 #include "host/archive.hpp"
 #include "host/history.hpp"
 #include "host/inventory.hpp"
@@ -11,17 +12,6 @@
 
 namespace hexumpire::host {
 namespace {
-
-/// Each with its hash. Only the last hash is stored.
-Json chained_entries(const Store& store, const Match& match, std::string hash) {
-  Json entries = Json::array();
-  for (StoredEntry& stored : history_of(store, match)) {
-    hash = hash_of(hash.append(stored.text));
-    entries.emplace_back(std::move(stored.json))["hash"] = hash;
-  }
-  if (hash != match.last_hash) throw std::runtime_error("the stored entries are not those that were played");
-  return entries;
-}
 
 Json members_without_links(const Team& team) {
   Json members = Json::array();
@@ -49,36 +39,66 @@ Json unfinished_part(const Match& match) {
   return part;
 }
 
+Written with_scenario(const Json& fields, const ScenarioRow& scenario) {
+  Written written{formats::json_text(fields)};
+  written.add("game", formats::json_text(scenario.game));
+  written.add("scenario", scenario.body);
+  return written;
+}
+
+Json summary_of(const Match& match) {
+  Json summary = {{"format", record_format},
+                  {"id", match.id},
+                  {"title", match.title},
+                  {"seats", match.seats},
+                  {"players", players_of(match)},
+                  {"practice", match.practice},
+                  {"seed", in_hex(match.promised_seed())},
+                  {"seed_hash", seed_hash(match.promised_seed())},
+                  {"winners", names_of(match, match.driver.main().outcome().winners)}};
+  if (!match.first_id.empty()) summary["first_id"] = match.first_id;
+  if (!match.over()) summary["unfinished"] = unfinished_part(match);
+  return summary;
+}
+
+Json listing_of(const Match& match, int battle) {
+  Json listing = {{"battle", battle}};
+  for (const Seat player : match.driver.table(battle).players) listing["seats"].push_back(match.seats[index(player)]);
+  return listing;
+}
+
 }  // namespace
 
-Json record_of(const Store& store, const Match& match) {
-  const GameRows rows = store.game(match.id).value();
-  Json record = {{"format", record_format},
-                 {"id", match.id},
-                 {"title", match.title},
-                 {"seats", match.seats},
-                 {"players", players_of(match)},
-                 {"practice", match.practice},
-                 {"seed", in_hex(match.promised_seed())},
-                 {"seed_hash", seed_hash(match.promised_seed())},
-                 {"winners", names_of(match, match.driver.main().outcome().winners)},
-                 {"battles", Json::array()}};
-  if (!match.first_id.empty()) record["first_id"] = match.first_id;
-  if (!match.over()) record["unfinished"] = unfinished_part(match);
-  for (const TableRow& row : rows.tables) {
-    const ScenarioRow scenario = store.scenario(row.scenario);
-    Json& table = row.key == play::main_table ? record : record["battles"].emplace_back(Json::object());
-    table["game"] = scenario.game;
-    table["scenario"] = Json::parse(scenario.body);
-    if (row.key == play::main_table) {
-      const std::string& id = match.first_id.empty() ? match.id : match.first_id;
-      record["entries"] = chained_entries(store, match, first_link(id, scenario, match.promised_seed()));
-      continue;
-    }
-    table["battle"] = row.key;
-    for (const Seat player : match.driver.table(row.key).players) table["seats"].push_back(match.seats[index(player)]);
+Task<> write_record(const Store& store, const Match& match, const TextSink& out) {
+  const std::vector<TableRow> tables = store.game(match.id).value().tables;
+  ObjectWriter record(out);
+  record.begin_list("battles");
+  for (const TableRow& row : tables) {
+    if (row.key == play::main_table) continue;
+    record.add(with_scenario(listing_of(match, row.key), store.scenario(row.scenario)).text);
+    co_await checkpoint;
   }
-  return record;
+
+  record.begin_list("entries");
+  const ScenarioRow scenario = store.scenario(tables.at(0).scenario);
+  // Only the last hash is stored.
+  std::string hash = first_link(match.first_id.empty() ? match.id : match.first_id, scenario, match.promised_seed());
+  MatchReader entries(store, match);
+  for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
+    hash = hash_of(hash.append(*text));
+    Written entry{std::move(*text)};
+    entry.add("hash", '"' + hash + '"');
+    record.add(entry.text);
+    co_await checkpoint;
+  }
+  if (hash != match.last_hash) throw std::runtime_error("the stored entries are not those that were played");
+  record.finish(with_scenario(summary_of(match), scenario));
+}
+
+Json record_of(const Store& store, const Match& match) {
+  std::string text;
+  run_to_end(write_record(store, match, [&](std::string_view piece) { text += piece; }));
+  return Json::parse(text);
 }
 
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {

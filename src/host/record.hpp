@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 
+#include "host/written.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {
@@ -15,6 +16,7 @@ class Store;
 constexpr int record_format = 1;
 
 /// Holds every secret but the links.
+Task<> write_record(const Store& store, const Match& match, const TextSink& out);
 Json record_of(const Store& store, const Match& match);
 
 /// Changes nothing, and may be called while a server has the file. Throws InputError.

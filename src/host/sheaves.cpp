@@ -5,8 +5,6 @@
 
 #include <zlib.h>
 
-#include "core/words.hpp"
-
 namespace hexumpire::host {
 namespace {
 
@@ -15,7 +13,7 @@ namespace {
 constexpr std::int64_t full_sheaf = std::int64_t{48} * 1024;
 constexpr int most_thin_sheaves = 16;
 
-Sheaf compressed(const std::string& text) {
+Sheaf compressed(std::string_view text) {
   uLongf size = compressBound(text.size());
   Sheaf sheaf{std::ssize(text), std::vector<Bytef>(size)};
   if (compress(sheaf.bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
@@ -23,34 +21,6 @@ Sheaf compressed(const std::string& text) {
   }
   sheaf.bytes.resize(size);
   return sheaf;
-}
-
-/// Each entry ends in a line break.
-std::string text_of(const std::vector<Sheaf>& sheaves) {
-  std::string all;
-  for (const Sheaf& sheaf : sheaves) {
-    // zlib packs at most 1032 bytes into one, so a damaged size is never allocated.
-    auto size = static_cast<uLongf>(std::clamp<std::int64_t>(sheaf.size, 0, 1032 * std::ssize(sheaf.bytes)));
-    std::string text(size, '\0');
-    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, sheaf.bytes.data(), sheaf.bytes.size()) != Z_OK ||
-        std::cmp_not_equal(size, sheaf.size)) {
-      throw SQLite::Exception("some entries of this game are damaged");
-    }
-    all.append(text).push_back('\n');
-  }
-  return all;
-}
-
-std::vector<Sheaf> sheaves_from(Database& database, const std::string& game, int table, int first) {
-  std::vector<Sheaf> sheaves;
-  auto& rows = database.statement(
-      "SELECT size, body FROM entries WHERE game = ? AND key = ? AND sheaf >= ? ORDER BY sheaf", game, table, first);
-  while (rows.executeStep()) {
-    const SQLite::Column body = rows.getColumn(1);
-    const auto* bytes = static_cast<const Bytef*>(body.getBlob());
-    sheaves.push_back({rows.getColumn(0).getInt64(), {bytes, bytes + body.getBytes()}});
-  }
-  return sheaves;
 }
 
 /// The thin sheaves at a table's end, which are numbered from `first` up to but not including `next`.
@@ -84,25 +54,55 @@ Addition::Addition(Database& database, std::string game, int table, const std::v
   const LooseEnd end = loose_end(database, game_, table);
   const bool enough = end.size + std::ssize(text_) >= full_sheaf || end.next - end.first >= most_thin_sheaves;
   number_ = enough ? end.first : end.next;
-  if (enough) loose_ = sheaves_from(database, game_, table, number_);
+  if (enough) loose_ = read_sheaves(database, game_, table, number_);
 }
 
-void Addition::bind() { bound_ = compressed(text_of(loose_) + text_); }
+void Addition::bind() {
+  std::string text;
+  for (const Sheaf& sheaf : loose_) text.append(sheaf.text()).push_back('\n');
+  text += text_;
+  // A whole game that comes at once is cut up too, so that it can be read a little at a time.
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find('\n', at + 2 * full_sheaf), text.size());
+    bound_.push_back(compressed(std::string_view(text).substr(at, end - at)));
+    at = end + 1;
+  }
+}
 
 void Addition::write(Database& database) const {
   database.statement("DELETE FROM entries WHERE game = ? AND key = ? AND sheaf >= ?", game_, table_, number_).exec();
-  auto& insert = database.statement("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", game_, table_, number_, bound_.size);
-  insert.bind(5, bound_.bytes.data(), static_cast<int>(bound_.bytes.size()));
-  insert.exec();
+  int number = number_;
+  for (const Sheaf& sheaf : bound_) {
+    auto& insert =
+        database.statement("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", game_, table_, number++, sheaf.size);
+    insert.bind(5, sheaf.bytes.data(), static_cast<int>(sheaf.bytes.size()));
+    insert.exec();
+  }
 }
 
-std::vector<std::string> read_entries(Database& database, const std::string& game, int table) {
-  const std::string text = text_of(sheaves_from(database, game, table, 0));
-  std::vector<std::string> entries;
-  for (const std::string_view entry : split(text, '\n')) {
-    if (!entry.empty()) entries.emplace_back(entry);
+std::string Sheaf::text() const {
+  constexpr std::int64_t best_ratio = 1032;  // that deflate can reach
+  const bool is_possible = size >= 0 && size <= best_ratio * std::ssize(bytes);
+  std::string text(is_possible ? static_cast<std::size_t>(size) : 0, '\0');
+  auto length = static_cast<uLongf>(text.size());
+  if (!is_possible || uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytes.data(), bytes.size()) != Z_OK ||
+      length != text.size()) {
+    throw StoreFailure("some entries of this game are damaged");
   }
-  return entries;
+  return text;
+}
+
+std::vector<Sheaf> read_sheaves(Database& database, const std::string& game, int table, int first, int most) {
+  std::vector<Sheaf> sheaves;
+  auto& rows = database.statement(
+      "SELECT size, body FROM entries WHERE game = ? AND key = ? AND sheaf >= ? ORDER BY sheaf LIMIT ?", game, table,
+      first, most);
+  while (rows.executeStep()) {
+    const SQLite::Column body = rows.getColumn(1);
+    const auto* bytes = static_cast<const Bytef*>(body.getBlob());
+    sheaves.push_back({rows.getColumn(0).getInt64(), {bytes, bytes + body.getBytes()}});
+  }
+  return sheaves;
 }
 
 }  // namespace hexumpire::host

@@ -10,11 +10,6 @@
 
 namespace hexumpire::host {
 
-struct Sheaf {
-  std::int64_t size = 0;  ///< before compression
-  std::vector<unsigned char> bytes;
-};
-
 /// New entries on their way into a table, in three steps, so that the slow one needs no database. Nothing else may
 /// write to that table meanwhile.
 class Addition {
@@ -28,12 +23,13 @@ class Addition {
  private:
   std::string game_;
   int table_;
-  int number_ = 0;            ///< of the new sheaf
+  int number_ = 0;            ///< of the first new sheaf
   std::vector<Sheaf> loose_;  ///< those that it takes in
   std::string text_;
-  Sheaf bound_;
+  std::vector<Sheaf> bound_;
 };
 
-std::vector<std::string> read_entries(Database& database, const std::string& game, int table);
+/// At most so many from that number on; all if `most` is -1.
+std::vector<Sheaf> read_sheaves(Database& database, const std::string& game, int table, int first, int most = -1);
 
 }  // namespace hexumpire::host

@@ -7,6 +7,7 @@
 
 #include <sqlite3.h>
 
+#include "core/words.hpp"
 #include "host/checkpointer.hpp"
 #include "host/database.hpp"
 #include "host/game_stamp.hpp"
@@ -129,7 +130,7 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
     }
   });
   // Compressing takes longer than all the rest, and other games need not wait for it.
-  unless_it_fails([&] { std::ranges::for_each(additions, &Addition::bind); });
+  std::ranges::for_each(additions, &Addition::bind);
 
   guarded([&](Database& database) {
     database.transact([&] {
@@ -220,7 +221,16 @@ std::int64_t Store::game_count() const {
 }
 
 std::vector<std::string> Store::entries(const std::string& game, int table) const {
-  return guarded([&](Database& database) { return read_entries(database, game, table); });
+  std::vector<std::string> entries;
+  for (const Sheaf& sheaf : sheaves(game, table)) {
+    const std::string text = sheaf.text();
+    for (const std::string_view entry : split(text, '\n')) entries.emplace_back(entry);
+  }
+  return entries;
+}
+
+std::vector<Sheaf> Store::sheaves(const std::string& game, int table, std::optional<int> most) const {
+  return guarded([&](Database& database) { return read_sheaves(database, game, table, 0, most.value_or(-1)); });
 }
 
 ScenarioRow Store::scenario(const std::string& hash) const {

@@ -48,6 +48,15 @@ struct TeamRow {
   std::string body;
 };
 
+/// Some of a table's entries, compressed.
+struct Sheaf {
+  std::int64_t size = 0;  ///< before compression
+  std::vector<unsigned char> bytes;
+
+  /// One entry a line. Throws StoreFailure if it is damaged.
+  [[nodiscard]] std::string text() const;
+};
+
 /// By table. Each is one line of text.
 using Entries = std::map<int, std::vector<std::string>>;
 
@@ -109,6 +118,8 @@ class Store {
   [[nodiscard]] std::int64_t game_count() const;
   /// In the order in which they were written.
   [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
+  /// The same, still compressed: all, or only the first so many sheaves.
+  [[nodiscard]] std::vector<Sheaf> sheaves(const std::string& game, int table, std::optional<int> most = {}) const;
   [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
   [[nodiscard]] Uptime uptime() const;
   /// By game id, for those that have a bot to move or a timer running.

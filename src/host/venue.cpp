@@ -7,10 +7,11 @@
 namespace hexumpire::host {
 namespace {
 
-/// The agenda's one job that is not a match.
+/// The one timer that is not a match.
 constexpr const char* housekeeping = "housekeeping";
 /// Also the most that a crash gives back to a running timer.
 constexpr Uptime housekeeping_interval = std::chrono::seconds(5);
+constexpr Uptime busy_room_delay = std::chrono::milliseconds(5);
 constexpr Uptime idle_stay = std::chrono::minutes(10);
 constexpr std::size_t most_idle_rooms = 1000;
 
@@ -21,8 +22,8 @@ HostOptions with_a_clock(HostOptions options) {
   return options;
 }
 
-bool is_watched(const Room& room) {
-  return std::ranges::any_of(room.watches, [](const auto& watch) { return !watch.expired(); });
+bool is_in_use(const Room& room) {
+  return !room.bots.empty() || std::ranges::any_of(room.watches, [](const auto& watch) { return !watch.expired(); });
 }
 
 }  // namespace
@@ -38,16 +39,16 @@ Venue::Venue(const play::Catalogue& catalogue, HostOptions options)
       store_(options_.db, Access::serve),
       archive_(store_, catalogue),
       uptime_offset_(store_.uptime() - options_.clock()),
-      agenda_({[this] { return now(); },
-               [this](const std::string& job) { job == housekeeping ? keep_house() : attend(job); },
-               [this](const std::string& job, const std::string& cause) { report(job, cause); }}) {
-  for (const auto& [id, time] : store_.wake_times()) agenda_.set(id, time);
-  agenda_.set(housekeeping, now() + housekeeping_interval);
-  agenda_.start(options_.workers);
+      scheduler_({[this] { return now(); },
+                  [this](const std::string& job) { job == housekeeping ? keep_house() : attend(job); },
+                  [this](const std::string& job, const std::string& cause) { report(job, cause); }}) {
+  for (const auto& [id, time] : store_.wake_times()) scheduler_.set_timer(id, time);
+  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
+  if (options_.workers > 0) threads_.emplace(scheduler_, options_.workers);
 }
 
 Venue::~Venue() {
-  agenda_.stop();
+  threads_.reset();
   try {
     store_.write_uptime(now());
   } catch (const std::exception& error) {
@@ -95,7 +96,7 @@ void Venue::commit(const Visit& room, Change change) {
   for (auto& [table, lines] : stored.lines) {
     if (room->logs.contains(table)) std::ranges::move(lines, std::back_inserter(room->logs.at(table)));
   }
-  agenda_.set(room->match.id, room->match.wake_at());
+  bots_.update(room);
   tell_watchers(room);
 }
 
@@ -148,35 +149,18 @@ void Venue::tell_watchers(const Visit& room) {
   });
 }
 
-void Venue::attend(const std::string& id) {
-  const Match seen = [&] {
-    const Visit room = visit(id);
-    call_time(room);
-    agenda_.set(id, room->match.wake_at());
-    return room->match;
-  }();
-  const std::optional<Turn> turn = seen.bot_turn();
-  if (turn) carry_out(id, giving_way([&] { return plan_from(seen, *turn); }));
+void Venue::catch_up() {
+  while (scheduler_.run_one()) {
+  }
 }
 
-void Venue::carry_out(const std::string& id, const Plan& plan) {
-  // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
-  std::int64_t commits = 0;
-  Change change = [&] {
-    const Visit room = visit(id);
-    call_time(room);
-    commits = room->commits;
-    return Change(room->match, now());
-  }();
-  giving_way([&] { change.follow(plan); });
-
+void Venue::attend(const std::string& id) {
+  // No other game's timer waits for whoever is in this room.
+  if (const std::shared_ptr<Room> room = room_for(id); !std::unique_lock(room->mutex, std::try_to_lock))
+    return scheduler_.set_timer(id, now() + busy_room_delay);
   const Visit room = visit(id);
-  if (room->commits != commits) {
-    call_time(room);
-    change = Change(room->match, now());
-    change.follow(plan);
-  }
-  if (!change.entries().empty()) commit(room, std::move(change));
+  call_time(room);
+  bots_.update(room);
 }
 
 std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
@@ -186,7 +170,7 @@ std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
   for (const auto& [id, room] : rooms_) {
     if (room.use_count() > 1) continue;
     const std::scoped_lock inside(room->mutex);
-    if (!is_watched(*room)) idle.emplace(room->match.id.empty() ? Uptime::min() : room->last_visit, id);
+    if (!is_in_use(*room)) idle.emplace(room->match.id.empty() ? Uptime::min() : room->last_visit, id);
   }
   std::vector<std::shared_ptr<Room>> vacated;
   const Uptime long_ago = now() - idle_stay;
@@ -198,9 +182,12 @@ std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
 }
 
 void Venue::keep_house() {
-  vacate_idle_rooms();  // they are freed here, with the list unlocked
-  if (agenda_.has_other_than(housekeeping)) store_.write_uptime(now());
-  agenda_.set(housekeeping, now() + housekeeping_interval);
+  // Freeing many rooms, or a slow disk, must not delay a game's timer.
+  scheduler_.post(housekeeping, [this, has_work = scheduler_.has_work()] {
+    vacate_idle_rooms();  // they are freed here, with the list unlocked
+    if (has_work) store_.write_uptime(now());
+  });
+  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
 }
 
 void Venue::report(const std::string& job, const std::string& cause) const {

@@ -8,9 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "host/agenda.hpp"
 #include "host/archive.hpp"
+#include "host/bot_runner.hpp"
 #include "host/host.hpp"
+#include "host/scheduler.hpp"
+#include "host/worker_threads.hpp"
 
 namespace hexumpire::host {
 
@@ -27,6 +29,7 @@ struct Room {
   std::int64_t commits = 0;
   std::map<int, Log> logs;  ///< by table, for those that anybody has looked at
   std::vector<std::weak_ptr<Watch>> watches;
+  BotTasks bots;
   Uptime last_visit{};
 };
 
@@ -52,6 +55,7 @@ class Venue {
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const Store& store() const { return store_; }
   [[nodiscard]] Archive& archive() { return archive_; }
+  [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
   [[nodiscard]] Uptime now() const { return options_.clock() + uptime_offset_; }
 
   /// Loads the match if need be.
@@ -68,14 +72,13 @@ class Venue {
   const Log& log(const Visit& room, int table);
   Written picture(const Visit& room, const Reader& reader, std::optional<int> battle);
 
-  void catch_up() { agenda_.catch_up(); }
+  void catch_up();
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
   void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);
-  void carry_out(const std::string& id, const Plan& plan);
   std::vector<std::shared_ptr<Room>> vacate_idle_rooms();
   void keep_house();
   void report(const std::string& job, const std::string& cause) const;
@@ -87,7 +90,9 @@ class Venue {
   Uptime uptime_offset_;
   std::mutex rooms_mutex_;
   std::map<std::string, std::shared_ptr<Room>> rooms_;
-  Agenda agenda_;
+  BotRunner bots_{*this};
+  Scheduler scheduler_;
+  std::optional<WorkerThreads> threads_;
 };
 
 }  // namespace hexumpire::host

@@ -19,6 +19,7 @@ struct Request {
   std::string host;
   std::string origin;  ///< empty unless a browser sent one
   std::string authorization;
+  std::string accept_encoding;
   std::string body;
 };
 
@@ -30,6 +31,13 @@ struct Response {
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
   Standing standing = Standing::untried;
+  /// If set, `body` is gzip that the client does not take, and is sent as the so many bytes that it unpacks to.
+  std::optional<std::size_t> unpacked_size;
+
+  using Deliver = std::function<void(Response)>;
+  /// If set, this stands for a reply that takes long. Call it once: the work goes on while its result is kept, and
+  /// delivers the reply on any thread.
+  std::function<std::shared_ptr<void>(const Deliver&)> later;
 };
 
 /// Our end of a WebSocket. Both are quick, safe on any thread, and do nothing once the socket has gone.
@@ -49,6 +57,8 @@ class Service {
   [[nodiscard]] virtual bool takes_files(const Request& request) const = 0;
   /// The same for all requests with one token, and empty for those with none. It must be quick.
   [[nodiscard]] virtual std::string link_of(const Request& request) const = 0;
+  /// The game that it is about, if any. It must be quick.
+  [[nodiscard]] virtual std::string game_of(const Request& request) const = 0;
   /// The reply to something that is not let through to respond().
   [[nodiscard]] virtual Response refuse(unsigned status, std::string_view code, std::string_view message) const = 0;
   /// The last message to a WebSocket that is past a limit.

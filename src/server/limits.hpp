@@ -45,7 +45,7 @@ struct Limits {
   /// From one WebSocket, pings included.
   Rate messages{100, std::chrono::seconds(10)};
 
-  /// To send a request, or to read a reply or a push, with as much again for each MiB of those.
+  /// To send a request; to read any more of a reply; or to read a push, with as much again for each MiB of it.
   Duration request_time = std::chrono::seconds(30);
   Duration greeting_time = std::chrono::seconds(10);
   /// For a WebSocket, which is pinged halfway through.

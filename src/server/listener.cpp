@@ -19,6 +19,7 @@
 
 #include "core/errors.hpp"
 #include "server/crowd.hpp"
+#include "server/outgoing.hpp"
 #include "server/turns.hpp"
 
 namespace hexumpire::server {
@@ -35,6 +36,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t service_threads = 8;  // a few may be waiting for the disk
 constexpr auto parting_time = 2s;
 constexpr std::size_t block_size = 16 * Limits::kib;
+/// For a long reply. The system's own may take megabytes, and would hide a slow reader's progress from us.
+constexpr int send_buffer = 128 * Limits::kib;
 
 using Message = http::request<http::string_body>;
 using Reply = http::response<http::string_body>;
@@ -62,13 +65,17 @@ void off_thread(const Context& context, Work work, Next next) {
 void fill(Reply& reply, Response response) {
   reply.result(response.status);
   for (const auto& [name, value] : response.headers) reply.set(name, value);
-  reply.content_length(response.body.size());
+  reply.content_length(response.unpacked_size.value_or(response.body.size()));
   reply.body() = std::move(response.body);
 }
 
 Request plain(const Message& message) {
-  return {std::string(message.method_string()), std::string(message.target()), std::string(message[http::field::host]),
-          std::string(message[http::field::origin]), std::string(message[http::field::authorization])};
+  return {std::string(message.method_string()),
+          std::string(message.target()),
+          std::string(message[http::field::host]),
+          std::string(message[http::field::origin]),
+          std::string(message[http::field::authorization]),
+          std::string(message[http::field::accept_encoding])};
 }
 
 class Socket : public std::enable_shared_from_this<Socket> {
@@ -285,7 +292,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
       return refuse(429, "too_many_requests",
                     fmt::format("A link may have at most {} requests under way. Try again in a moment.", most));
     }
-    context_.turns.add(link, [self = shared_from_this(), link] { return self->start_responding(link); });
+    context_.turns.add(
+        link, [self = shared_from_this(), link] { return self->start_responding(link); },
+        context_.service.game_of(request_));
   }
 
   bool start_responding(const std::string& link) {
@@ -300,10 +309,38 @@ class Connection : public std::enable_shared_from_this<Connection> {
             return self->refuse(429, "too_many_failures",
                                 context.limits.failures.complaint("requests with no good link, like this one,"));
           }
-          self->write(std::move(response), self->parser_->keep_alive() ? Then::read_on : Then::part);
+          response.later ? self->await(response, link) : self->reply(std::move(response));
         });
     return true;
   }
+
+  /// The work is dropped if the client goes away first.
+  void await(const Response& promise, const std::string& link) {
+    context_.turns.count_on(link);
+    std::shared_ptr<void> work = promise.later([&network = context_.network, weak = weak_from_this()](Response ready) {
+      asio::post(network, [weak, ready = std::move(ready)]() mutable {
+        if (const auto self = weak.lock()) self->stop_waiting(std::move(ready));
+      });
+    });
+    waiting_.expires_at(asio::steady_timer::time_point::max());
+    waiting_.async_wait([self = shared_from_this(), link, work = std::move(work)](error_code) {
+      self->context_.turns.count_off(link);
+      if (!self->ready_) return self->stream_.close();
+      self->stream_.cancel();
+      self->reply(*std::exchange(self->ready_, std::nullopt));
+    });
+    stream_.socket().async_receive(asio::buffer(&peeked_, 1), tcp::socket::message_peek,
+                                   [self = shared_from_this()](error_code error, std::size_t) {
+                                     if (error && error != asio::error::operation_aborted) self->stop_waiting({});
+                                   });
+  }
+
+  void stop_waiting(std::optional<Response> ready) {
+    ready_ = std::move(ready);
+    waiting_.cancel();
+  }
+
+  void reply(Response response) { write(std::move(response), parser_->keep_alive() ? Then::read_on : Then::part); }
 
   void fail(error_code error) {
     if (error == http::error::header_limit) {
@@ -322,15 +359,30 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void write(Response response, Then then) {
     replying_ = true;
-    place_.wait(response.body.size());
-    stream_.expires_after(context_.limits.time_to_read(response.body.size()));
-    const auto reply = std::make_shared<Reply>();
-    fill(*reply, std::move(response));
-    reply->keep_alive(then == Then::read_on);
-    if (parser_->get().method() == http::verb::head) reply->body().clear();
-    http::async_write(stream_, *reply, [self = shared_from_this(), reply, then](error_code error, std::size_t) {
-      if (!error) then == Then::read_on ? self->read_header() : self->part();
-    });
+    const bool unpack = response.unpacked_size.has_value();
+    Reply reply;
+    fill(reply, std::move(response));
+    reply.keep_alive(then == Then::read_on);
+    if (parser_->get().method() == http::verb::head) reply.body().clear();
+    if (unpack || reply.body().size() > send_buffer) {
+      error_code ignored;
+      std::ignore = stream_.socket().set_option(tcp::socket::send_buffer_size(send_buffer), ignored);
+    }
+    send(std::make_shared<Outgoing>((std::ostringstream() << reply.base()).str(), std::move(reply.body()), unpack),
+         then);
+  }
+
+  /// A reader's time starts again whenever it has taken some.
+  void send(const std::shared_ptr<Outgoing>& bytes, Then then) {
+    place_.wait(bytes->bytes_held());
+    stream_.expires_after(context_.limits.request_time);
+    stream_.async_write_some(asio::buffer(bytes->unsent()),
+                             [self = shared_from_this(), bytes, then](error_code error, std::size_t count) {
+                               if (error) return;
+                               bytes->mark_sent(count);
+                               if (!bytes->unsent().empty()) return self->send(bytes, then);
+                               then == Then::read_on ? self->read_header() : self->part();
+                             });
   }
 
   /// Closing with bytes unread would reset the connection, and could lose the reply that says why.
@@ -375,6 +427,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
+  asio::steady_timer waiting_{context_.network};  ///< never due: it is cancelled when a long reply is ready
+  std::optional<Response> ready_;
+  char peeked_ = 0;
   bool replying_ = false;
 };
 
@@ -427,11 +482,12 @@ std::uint16_t Listener::port() const { return network_->acceptor.local_endpoint(
 bool Listener::on_loopback() const { return network_->acceptor.local_endpoint().address().is_loopback(); }
 bool Listener::on_every_address() const { return network_->acceptor.local_endpoint().address().is_unspecified(); }
 
-void Listener::stop_on_signals() {
+void Listener::stop_on_signals(std::function<void()> before) {
   network_->signals.add(SIGINT);
   network_->signals.add(SIGTERM);
-  network_->signals.async_wait([this](error_code, int) {
+  network_->signals.async_wait([this, before = std::move(before)](error_code, int) {
     network_->signals.clear();  // a second one ends the process at once
+    before();
     stop();
   });
 }

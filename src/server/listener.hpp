@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -21,8 +22,8 @@ class Listener {
   [[nodiscard]] bool on_loopback() const;
   [[nodiscard]] bool on_every_address() const;
 
-  /// Makes SIGINT and SIGTERM call stop().
-  void stop_on_signals();
+  /// Makes SIGINT and SIGTERM call `before`, and then stop().
+  void stop_on_signals(std::function<void()> before);
   /// Returns after stop(), once the service has finished the calls in hand.
   void run(Service& service);
   /// Safe on any thread.

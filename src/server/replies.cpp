@@ -22,6 +22,7 @@ Response reply_of(unsigned status, const char* type, const char* caching, std::s
   return {status,
           {{"Content-Type", type},
            {"Cache-Control", caching},
+           {"Vary", "Accept-Encoding"},
            {"Content-Security-Policy", fmt::format("default-src 'none'; {}{}", sources, nothing_allowed)},
            {"X-Content-Type-Options", "nosniff"},
            {"X-Frame-Options", "DENY"},
@@ -67,6 +68,25 @@ Failure failure_of(const host::Rejection& rejection) {
 
 Response json_reply(unsigned status, std::string body) {
   return reply_of(status, "application/json", "no-store", "", std::move(body));
+}
+
+Response long_json_reply(unsigned status, GzipWriter& body, bool as_gzip) {
+  Response response = json_reply(status, body.finish());
+  if (as_gzip) return marked_as_gzip(std::move(response));
+  response.unpacked_size = body.plain_size();
+  return response;
+}
+
+Response compressed_if_long(Response response) {
+  constexpr std::size_t one_packet = 1400;
+  if (response.body.size() <= one_packet) return response;
+  response.body = gzip(response.body);
+  return marked_as_gzip(std::move(response));
+}
+
+Response marked_as_gzip(Response response) {
+  response.headers.emplace_back("Content-Encoding", "gzip");
+  return response;
 }
 
 Response error_reply(const Failure& failure) {

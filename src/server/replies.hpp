@@ -7,6 +7,7 @@
 
 #include "core/json.hpp"
 #include "host/rejection.hpp"
+#include "server/gzip.hpp"
 #include "server/http.hpp"
 
 namespace hexumpire::server {
@@ -21,6 +22,11 @@ struct Failure {
 Failure failure_of(const host::Rejection& rejection);
 
 Response json_reply(unsigned status, std::string body);
+/// The writer is spent.
+Response long_json_reply(unsigned status, GzipWriter& body, bool as_gzip);
+Response compressed_if_long(Response response);
+/// For one whose body is compressed already.
+Response marked_as_gzip(Response response);
 Response error_reply(const Failure& failure);
 Response wrong_method(const std::string& allowed);
 /// One of the client's files. `host` must be one that the Site accepts.

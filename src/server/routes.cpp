@@ -5,8 +5,10 @@
 #include <limits>
 
 #include "host/host.hpp"
+#include "host/scheduler.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
+#include "server/gzip.hpp"
 #include "server/replies.hpp"
 #include "server/uploads.hpp"
 #include "server/workshop.hpp"
@@ -57,14 +59,16 @@ void require_own_site(const Site& site, const Request& request) {
   }
 }
 
-Response file_response(Bundle client, const Request& request, const std::string& path) {
+Response file_response(Bundle client, CompressedFiles& compressed, const Request& request, const std::string& path) {
   if (!path.starts_with('/')) throw unknown_route();
   const std::string name = path == "/" ? "index.html" : path.substr(1);
   // The lab's blank report is for filling in.
   const std::optional<std::string_view> bytes = client.find(name);
   if (!bytes || name == "report.html") throw unknown_route();
   if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET");
-  return file_reply(name, *bytes, request.host);
+  const bool is_compressed = accepts_gzip(request.accept_encoding);
+  Response response = file_reply(name, is_compressed ? compressed.of(name, *bytes) : *bytes, request.host);
+  return is_compressed ? marked_as_gzip(std::move(response)) : response;
 }
 
 std::string bearer_of(const Request& request) {
@@ -93,12 +97,38 @@ host::Caller caller_of(const Target& target, std::string token) {
   return {address_of(target).game, std::move(token), target.count("battle"), target.text_if_any("as")};
 }
 
+/// Work that is too long to keep a thread for. It writes its reply as it goes.
+struct LongAnswer {
+  host::TaskKind kind{};
+  std::string game;
+  std::shared_ptr<GzipWriter> body;
+  Task<> task;
+};
+
 /// What a route answers with.
 struct Answer {
   Answer(const Json& json) : text(json_text(json)) {}
   Answer(host::Written written) : text(std::move(written.text)) {}
+  /// `make(sink)` gives the task.
+  template <class Make>
+  Answer(host::TaskKind kind, const std::string& game, const Make& make) {
+    auto body = std::make_shared<GzipWriter>();
+    Task<> task = make(host::TextSink([body](std::string_view piece) { body->write(piece); }));
+    later = std::make_shared<LongAnswer>(LongAnswer{kind, game, std::move(body), std::move(task)});
+  }
   std::string text;
+  std::shared_ptr<LongAnswer> later;
 };
+
+template <class Result, class ToJson>
+Task<> write_json(Task<Result> task, ToJson to_json, host::TextSink out) {
+  Result result = co_await task;
+  out(json_text(to_json(std::move(result))));
+}
+
+Json invitation_to(const std::string& origin, const std::string& game, const std::string& token) {
+  return {{"token", token}, {"url", game_link(origin, game, token)}};
+}
 
 struct Call {
   host::Host& host;
@@ -108,10 +138,9 @@ struct Call {
   const Target& target;
   host::Caller caller;
 
-  [[nodiscard]] Json invitation(const std::string& game, const std::string& token) const {
-    return {{"token", token}, {"url", game_link(site.link_origin(request.host), game, token)}};
+  [[nodiscard]] Json invitation(const std::string& token) const {
+    return invitation_to(site.link_origin(request.host), caller.game, token);
   }
-  [[nodiscard]] Json invitation(const std::string& token) const { return invitation(caller.game, token); }
 };
 
 Answer list_scenarios(const Call& call) {
@@ -140,12 +169,17 @@ Point point_in(const Body& body) {
   return {host::Caller{from.text("game"), from.text("token")}, from.integer("entry").get<std::int64_t>()};
 }
 
-host::Created game_made_from(host::Host& host, const Body& body) {
-  if (body.has("from")) {
-    body.allow_only({"from", "seats"});
-    const Point point = point_in(body);
-    return host.branch(point.caller, point.entry, seats_in(body));
-  }
+Json links_of(const host::Created& created, const std::string& origin) {
+  Json reply = {{"id", created.id},
+                {"host_token", created.host_token},
+                {"host_url", game_link(origin, created.id, created.host_token)},
+                {"seats", Json::object()}};
+  for (const auto& [seat, token] : created.tokens) reply["seats"][seat] = invitation_to(origin, created.id, token);
+  if (!created.sandbox_token.empty()) reply["sandbox"] = invitation_to(origin, created.id, created.sandbox_token);
+  return reply;
+}
+
+host::NewGame new_game_in(const Body& body) {
   body.allow_only({"scenario", "seats", "settings", "lobby", "seed", "armies", "sandbox", "from"});
   play::Source source = source_in(body);
   host::NewGame game{.scenario = source.name, .upload = std::move(source.upload), .armies = army_lists_in(body)};
@@ -154,25 +188,48 @@ host::Created game_made_from(host::Host& host, const Body& body) {
   if (body.has("seed")) game.seed = body.integer("seed").dump();
   if (body.has("sandbox")) game.sandbox = body.flag("sandbox");
   game.seats = seats_in(body);
-  return host.create(game);
+  return game;
 }
 
 Answer create_game(const Call& call) {
-  const host::Created created = game_made_from(call.host, Body(call.request.body));
-  Json reply = {{"id", created.id},
-                {"host_token", created.host_token},
-                {"host_url", call.invitation(created.id, created.host_token).at("url")},
-                {"seats", Json::object()}};
-  for (const auto& [seat, token] : created.tokens) reply["seats"][seat] = call.invitation(created.id, token);
-  if (!created.sandbox_token.empty()) reply["sandbox"] = call.invitation(created.id, created.sandbox_token);
-  return reply;
+  const Body body(call.request.body);
+  const auto links = [origin = call.site.link_origin(call.request.host)](const host::Created& created) {
+    return links_of(created, origin);
+  };
+  if (!body.has("from")) return links(call.host.create(new_game_in(body)));
+  body.allow_only({"from", "seats"});
+  const Point point = point_in(body);
+  return {host::TaskKind::read, point.caller.game, [&](const host::TextSink& out) {
+            return write_json(call.host.branch(point.caller, point.entry, seats_in(body)), links, out);
+          }};
 }
 
 Answer start_study(const Call& call) {
   const Body body(call.request.body);
   if (!body.has("from")) return call.workshop.start(body);
   const Point point = point_in(body);
-  return call.workshop.start(body, std::make_shared<const Juncture>(call.host.juncture(point.caller, point.entry)));
+  const auto start = [&workshop = call.workshop, body](Juncture games) {
+    return workshop.start(body, std::make_shared<const Juncture>(std::move(games)));
+  };
+  return {host::TaskKind::read, point.caller.game, [&](const host::TextSink& out) {
+            return write_json(call.host.juncture(point.caller, point.entry), start, out);
+          }};
+}
+
+Answer get_advice(const Call& call) {
+  return {host::TaskKind::advice, call.caller.game, [&](const host::TextSink& out) {
+            return write_json(call.host.advice(call.caller), [](Json advice) { return advice; }, out);
+          }};
+}
+
+Answer get_record(const Call& call) {
+  return {host::TaskKind::read, call.caller.game,
+          [&](const host::TextSink& out) { return call.host.record(call.caller, out); }};
+}
+
+Answer get_replay(const Call& call) {
+  return {host::TaskKind::read, call.caller.game,
+          [&](const host::TextSink& out) { return call.host.film(call.caller, call.target.text_if_any("seat"), out); }};
 }
 
 bool has_the_key(const Site& site, const std::string& token) {
@@ -318,10 +375,9 @@ constexpr std::array routes{
     Route{"GET", "games/ID/actions", [](const Call& call) -> Answer { return call.host.actions(call.caller); }},
     Route{"POST", "games/ID/actions", post_action},
     Route{"GET", "games/ID/hint", [](const Call& call) -> Answer { return call.host.hint(call.caller); }},
-    Route{"GET", "games/ID/advice", [](const Call& call) -> Answer { return call.host.advice(call.caller); }},
-    Route{"GET", "games/ID/record", [](const Call& call) -> Answer { return call.host.record(call.caller); }},
-    Route{"GET", "games/ID/replay",
-          [](const Call& call) -> Answer { return call.host.film(call.caller, call.target.text_if_any("seat")); }},
+    Route{"GET", "games/ID/advice", get_advice},
+    Route{"GET", "games/ID/record", get_record},
+    Route{"GET", "games/ID/replay", get_replay},
     Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
     Route{"GET", "games/ID/preview",
           [](const Call& call) -> Answer { return call.host.preview(call.caller, call.target.text("piece")); }},
@@ -355,12 +411,39 @@ bool identify(const Route& route, const Call& call) {
   return true;
 }
 
+/// Delivers the answer's reply, or its failure.
+Task<> deliver(std::shared_ptr<LongAnswer> answer, unsigned status, bool as_gzip, std::string token, Report report,
+               Response::Deliver to_client) {
+  Response response;
+  try {
+    co_await answer->task;
+    response = long_json_reply(status, *answer->body, as_gzip);
+  } catch (const std::exception&) {
+    response = error_reply(current_failure(report, token));
+  }
+  to_client(std::move(response));
+}
+
+Response reply_with(Answer answer, unsigned status, const Call& call, const Report& report) {
+  const bool as_gzip = accepts_gzip(call.request.accept_encoding);
+  if (answer.later == nullptr) {
+    Response response = json_reply(status, std::move(answer.text));
+    return as_gzip ? compressed_if_long(std::move(response)) : response;
+  }
+  Response response;
+  response.later = [&scheduler = call.host.scheduler(), later = answer.later, status, as_gzip,
+                    token = call.caller.token, report](const Response::Deliver& to_client) {
+    return scheduler.start(later->kind, later->game, deliver(later, status, as_gzip, token, report, to_client));
+  };
+  return response;
+}
+
 Response follow(const Route& route, const Call& call, const Report& report) {
   Standing standing = Standing::bad;
   Response response;
   try {
     standing = identify(route, call) ? Standing::good : Standing::untried;
-    response = json_reply(route.status, route.answer(call).text);
+    response = reply_with(route.answer(call), route.status, call, report);
   } catch (const std::exception&) {
     response = error_reply(current_failure(report, call.caller.token));
     if (response.status == 503) standing = Standing::untried;
@@ -396,7 +479,7 @@ Routes::Routes(host::Host& host, Workshop& workshop, Site site, Bundle client,
 Response Routes::respond(const Request& request) try {
   require_own_site(site_, request);
   const Target target(request.target);
-  if (!target.path().starts_with(api)) return file_response(client_, request, target.path());
+  if (!target.path().starts_with(api)) return file_response(client_, compressed_files_, request, target.path());
 
   const Address address = address_of(target);
   std::string allowed;
@@ -425,6 +508,13 @@ bool Routes::takes_files(const Request& request) const try {
 std::string Routes::link_of(const Request& request) const {
   const std::string token = bearer_of(request);
   return token.empty() ? "" : host::hash_of(token);
+}
+
+std::string Routes::game_of(const Request& request) const try {
+  const Address address = address_of(Target(request.target));
+  return address.pattern.starts_with("games/ID") ? address.game : "";
+} catch (const Rejection&) {
+  return "";
 }
 
 Response Routes::refuse(unsigned status, std::string_view code, std::string_view message) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/bundle.hpp"
+#include "server/gzip.hpp"
 #include "server/http.hpp"
 #include "server/site.hpp"
 
@@ -29,6 +30,7 @@ class Routes final : public Service {
   Response respond(const Request& request) override;
   [[nodiscard]] bool takes_files(const Request& request) const override;
   [[nodiscard]] std::string link_of(const Request& request) const override;
+  [[nodiscard]] std::string game_of(const Request& request) const override;
   [[nodiscard]] std::string farewell(std::string_view code, std::string_view message) const override;
   [[nodiscard]] Response refuse(unsigned status, std::string_view code, std::string_view message) const override;
   [[nodiscard]] std::optional<Response> refuse_socket(const Request& request) const override;
@@ -39,6 +41,7 @@ class Routes final : public Service {
   Workshop& workshop_;
   Site site_;
   Bundle client_;
+  CompressedFiles compressed_files_;
   std::function<void(const std::string&)> report_;
 };
 

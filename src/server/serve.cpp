@@ -1,6 +1,8 @@
 #include "server/serve.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <future>
 #include <thread>
 
 #include <fmt/format.h>
@@ -43,6 +45,14 @@ std::string address_of(const ServeOptions& options, const Site& site) {
 /// A core is left for the network and the players' own requests.
 int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8); }
 
+/// All that was acknowledged is on disk, so a request that takes long, such as a check of a huge map, is not waited
+/// for.
+void exit_unless_soon(const std::shared_future<void>& ended) {
+  std::thread([ended] {
+    if (ended.wait_for(std::chrono::milliseconds(1500)) == std::future_status::timeout) std::_Exit(0);
+  }).detach();
+}
+
 }  // namespace
 
 std::filesystem::path database_to_read(const std::filesystem::path& named) {
@@ -62,6 +72,7 @@ std::filesystem::path database_to_write(const std::filesystem::path& named) {
 
 void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle client, const Console& console) {
   const auto& say = console.say;
+  std::promise<void> serving;  // its future is ready once all below has been shut down
   Limits limits = options.limits;
   limits.fit_open_files(os::raise_open_file_limit());
   os::survive_failed_writes();
@@ -72,7 +83,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
   Workshop workshop(catalogue, client, limits.lab, say);
   Routes router(host, workshop, site, client, say);
-  listener.stop_on_signals();
+  listener.stop_on_signals([ended = serving.get_future().share()] { exit_unless_soon(ended); });
 
   const std::string address = address_of(options, site);
   console.ready(address);

@@ -1,5 +1,6 @@
 #include "server/turns.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hexumpire::server {
@@ -15,11 +16,11 @@ std::size_t Turns::requests_of(const std::string& link) const {
   return found == requests_.end() ? 0 : found->second;
 }
 
-void Turns::add(const std::string& link, Start start) {
-  if (!link.empty()) ++requests_[link];
+void Turns::add(const std::string& link, Start start, const std::string& game) {
+  count_on(link);
   const auto [queue, is_new] = queues_.try_emplace(good_links_.contains(link) ? link : "");
   if (is_new) order_.push_back(queue->first);
-  queue->second.push_back({link, std::move(start)});
+  queue->second.push_back({link, std::move(start), queue->first.empty() || game.empty() ? queue->first : game});
   start_next();
 }
 
@@ -28,14 +29,23 @@ void Turns::finish(const std::string& link, Standing standing) {
   if (standing == Standing::good) good_links_.insert(link);
   if (standing == Standing::bad) good_links_.erase(link);
   count_off(link);
+  at_work_.erase(at_work_.find(link));
   ++idle_workers_;
   start_next();
 }
 
+bool Turns::has_room(const std::string& group) const {
+  const auto busy = std::ranges::count_if(at_work_, [&](const auto& job) { return job.second == group; });
+  return busy == 0 || std::cmp_less(busy, group.empty() ? workers_ * 3 / 4 : workers_ / 4);
+}
+
 void Turns::start_next() {
-  while (idle_workers_ > 0 && !order_.empty()) {
-    const auto queue = queues_.find(order_.front());
-    order_.pop_front();
+  while (idle_workers_ > 0) {
+    const auto next =
+        std::ranges::find_if(order_, [&](const std::string& name) { return has_room(queues_.at(name).front().group); });
+    if (next == order_.end()) return;
+    const auto queue = queues_.find(*next);
+    order_.erase(next);
     const Job job = std::move(queue->second.front());
     queue->second.pop_front();
     if (queue->second.empty()) {
@@ -45,10 +55,15 @@ void Turns::start_next() {
     }
     if (job.start()) {
       --idle_workers_;
+      at_work_.emplace(job.link, job.group);
     } else {
       count_off(job.link);
     }
   }
+}
+
+void Turns::count_on(const std::string& link) {
+  if (!link.empty()) ++requests_[link];
 }
 
 void Turns::count_off(const std::string& link) {

@@ -109,6 +109,25 @@ TEST(StrongBot, RepeatsASeededSeriesOnAnyThreads) {
   }
 }
 
+/// Its game is halted just as a search begins.
+struct HaltedInThought : battle::Rules {
+  static inline std::atomic<bool> halt = false;
+  static inline bool has_decided = false;
+
+  static Task<> search(const View& view, const Recall& recall, int playouts, Rng& rng, std::vector<Action>& run) {
+    halt = view.progress().step == battle::Step::deploy;
+    co_await battle::Rules::search(view, recall, playouts, rng, run);
+    has_decided = halt;
+  }
+};
+
+TEST(StrongBot, IsHaltedInTheMiddleOfASearch) {
+  const auto scenario = battle::load_scenario(saved("pitched-battle"));
+  const std::vector<Bot> bots(2, Bot{Bot::Kind::strong, 20'000});
+  EXPECT_THROW(play::BotGame<HaltedInThought>(scenario, bots, 1).play(&HaltedInThought::halt), Halted);
+  EXPECT_FALSE(HaltedInThought::has_decided);
+}
+
 TEST(StrongBot, GivesAdviceInWordsThatCanBeFollowedToTheEnd) {
   for (const char* name :
        {"tests/games/skirmish/crossing", "harrow-cross", "pitched-battle", "tests/games/campaign/straits"}) {

@@ -68,6 +68,22 @@ class ReadHost : public Host {
   Json revoke(const Caller& who, Text seat, Text name) { return read(Host::revoke(who, seat, name)); }
   Json dismiss_umpire(const Caller& who) { return read(Host::dismiss_umpire(who)); }
 
+  Json record(const Caller& who) {
+    return written_by([&](const TextSink& out) { return Host::record(who, out); });
+  }
+  Json film(const Caller& who, const std::optional<std::string>& seat) {
+    return written_by([&](const TextSink& out) { return Host::film(who, seat, out); });
+  }
+  Created branch(const Caller& who, std::int64_t entry, const std::map<std::string, std::string>& seats) {
+    return run_to_end(Host::branch(who, entry, seats));
+  }
+  Juncture juncture(const Caller& who, std::int64_t entry) { return run_to_end(Host::juncture(who, entry)); }
+
+  static Json written_by(const std::function<Task<>(const TextSink&)>& write) {
+    std::string text;
+    run_to_end(write([&](std::string_view piece) { text += piece; }));
+    return Json::parse(text);
+  }
   static Json read(const Written& written) { return Json::parse(written.text); }
 };
 

@@ -24,11 +24,11 @@ class Plans : public testing::Test {
   void post(Seat seat, const Lines& actions, int table = play::main_table) {
     for (const std::string& action : actions) match.driver.act(table, seat, action);
   }
-  [[nodiscard]] Plan plan() const { return plan_from(match, match.bot_turn().value()); }
+  [[nodiscard]] Plan plan() const { return run_to_end(plan_from(match, match.bot_turn().value())); }
   /// The verbs that are played of it.
   [[nodiscard]] Lines followed(const Plan& planned) const {
     Change change(match, {});
-    change.follow(planned);
+    run_to_end(change.follow(planned));
     Lines verbs;
     for (const Json& entry : change.entries()) verbs.push_back(entry.at("action").get<std::string>().substr(0, 3));
     return verbs;

@@ -65,6 +65,14 @@ bool RunningServer::kill() {
   return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
+bool RunningServer::stop(int signal) {
+  ended_ = true;
+  ::kill(process_, signal);
+  int status = 0;
+  waitpid(process_, &status, 0);
+  return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
 std::string messages_of(const std::filesystem::path& db) {
   std::ostringstream text;
   text << std::ifstream(messages_file(db)).rdbuf();

@@ -20,6 +20,8 @@ class RunningServer {
   [[nodiscard]] pid_t process() const { return process_; }
   /// With SIGKILL. False if it had ended by itself.
   bool kill();
+  /// Sends the signal, and waits. Whether it exited with 0.
+  bool stop(int signal);
 
  private:
   pid_t process_ = 0;

@@ -16,9 +16,10 @@ Json accepted(const server::Reply& reply) {
 
 server::Reply Visitor::exchange(const std::string& path, const std::string& token, const Json& body) {
   const std::string text = body.is_null() ? "" : body.dump();
-  return client_.exchange(fmt::format(
-      "{} /api/v1{} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n\r\n{}",
-      body.is_null() ? "GET" : "POST", path, token, text.size(), text));
+  return client_.exchange(
+      fmt::format("{} /api/v1{} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\nAuthorization: Bearer "
+                  "{}\r\nContent-Length: {}\r\n\r\n{}",
+                  body.is_null() ? "GET" : "POST", path, token, text.size(), text));
 }
 
 server::Reply Visitor::call(const Link& link, const std::string& rest, const Json& body) {

@@ -8,10 +8,29 @@
 #include <arpa/inet.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "core/words.hpp"
 
 namespace hexumpire::server {
+namespace {
+
+std::string gunzipped(std::string& bytes) {
+  // The last four bytes are the text's size, the lowest first.
+  std::size_t size = 0;
+  for (std::size_t at = 1; at <= 4; ++at) size = size << 8U | static_cast<unsigned char>(bytes.at(bytes.size() - at));
+  std::string text(size, '\0');
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+                  .avail_in = static_cast<uInt>(bytes.size()),
+                  .next_out = reinterpret_cast<Bytef*>(text.data()),
+                  .avail_out = static_cast<uInt>(size)};
+  const bool whole = inflateInit2(&stream, MAX_WBITS + 16) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+  inflateEnd(&stream);
+  if (!whole) throw std::runtime_error("the body is not gzip");
+  return text;
+}
+
+}  // namespace
 
 Client::Client(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
   const timeval patience{60, 0};
@@ -49,6 +68,7 @@ Reply Client::receive(bool with_body) {
   }
   if (reply.headers.contains("content-length") && with_body) {
     reply.body = take(std::stoul(reply.headers["content-length"]));
+    if (reply.headers.contains("content-encoding")) reply.body = gunzipped(reply.body);
   }
   return reply;
 }

@@ -13,7 +13,7 @@ namespace hexumpire::server {
 struct Reply {
   int status = 0;
   std::map<std::string, std::string> headers;  ///< names in lower case
-  std::string body;
+  std::string body;                            ///< unpacked, if it came as gzip
 };
 
 /// Throws if the server is silent for a minute, or closes the connection in the middle of something.

@@ -3,6 +3,7 @@
 #include <future>
 
 #include <poll.h>
+#include <sys/socket.h>
 
 #include "host/team.hpp"
 #include "server/served.hpp"
@@ -103,6 +104,21 @@ TEST(Limit, AClientThatStopsHalfwayIsDropped) {
        {"", "GET / HTTP/1.1\r\nHo", "POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"}) {
     EXPECT_EQ(hall.sending(bytes)->rest(), "") << bytes;
   }
+}
+
+TEST(Limit, AReaderThatKeepsTakingSomeIsNeverDropped) {
+  const std::string page(std::size_t{1000} * 1024, 'x');
+  const std::array files{BundledFile{"index.html", page}};
+  const Limited hall([](Limits& limits) { limits.request_time = 2s; }, {files});
+  Client client(hall.server.port());
+  constexpr int little = 64 * 1024;
+  setsockopt(client.descriptor(), SOL_SOCKET, SO_RCVBUF, &little, sizeof little);
+  client.send("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  client.receive(false);
+  // Twice the time that the server allows, in small bites.
+  std::string bite(page.size() / 40, '\0');
+  for (int bites = 0; bites < 40; ++bites, std::this_thread::sleep_for(100ms))
+    ASSERT_EQ(recv(client.descriptor(), bite.data(), bite.size(), MSG_WAITALL), std::ssize(bite)) << bites;
 }
 
 TEST(Limit, AClientThatTricklesOrNeverReadsIsDropped) {
@@ -238,6 +254,24 @@ TEST(Limit, GoodLinksTakeTurnsWithAllStrangersTogether) {
   finish_from(2);
   EXPECT_EQ(started, (host::Lines{"ash", "birch", "x1", "x2", "ash", "birch", "ash", "x3", "ash", "x4"}));
   EXPECT_EQ(turns.requests_of("ash") + turns.requests_of("gone"), 0U);
+}
+
+TEST(Limit, OneGamesLinksNeverHaveEveryWorker) {
+  Turns turns(8);
+  std::string started;
+  const auto add = [&](const std::string& link, const char* game) {
+    turns.add(link, [&started, link] { return !(started += link).empty(); }, game);
+  };
+  for (const char* link : {"a", "b", "c"}) {
+    add(link, "");
+    turns.finish(link, Standing::good);
+  }
+  started.clear();
+  for (const char* link : {"a", "a", "a", "a", "a", "a", "a", "b"}) add(link, "locked");
+  add("c", "other");
+  EXPECT_EQ(started, "aac");
+  for (int done = 0; done < 2; ++done) turns.finish("a", Standing::good);
+  EXPECT_EQ(started, "aacab");
 }
 
 TEST(Limit, WebSocketsAreCountedForALinkAndInAll) {

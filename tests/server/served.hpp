@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "host/club.hpp"
+#include "host/scheduler.hpp"
 #include "server/client.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
@@ -41,7 +42,12 @@ class Served {
   ~Served() {
     listener_.stop();
     thread_.join();
+    stopping_ = true;
+    reader_.join();
   }
+
+  /// Long reads and advice wait while this is set. Bots and timers always wait for the test.
+  std::atomic<bool> holds_long_work = false;
 
   host::Club& club() { return club_; }
   [[nodiscard]] std::uint16_t port() const { return listener_.port(); }
@@ -89,6 +95,13 @@ class Served {
     return site;
   }
 
+  void do_long_work() {
+    for (host::Scheduler& scheduler = club_->scheduler(); !stopping_;) {
+      if (holds_long_work || !(scheduler.run_one(host::TaskKind::read) || scheduler.run_one(host::TaskKind::advice)))
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  }
+
   Listener listener_;
   host::Club club_;
   host::Lines reports_;
@@ -96,6 +109,8 @@ class Served {
   Workshop workshop_;
   Routes routes_;
   std::thread thread_{[this] { listener_.run(routes_); }};
+  std::atomic<bool> stopping_ = false;
+  std::thread reader_{[this] { do_long_work(); }};
 };
 
 /// A game made over HTTP.

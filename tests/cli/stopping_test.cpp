@@ -1,0 +1,28 @@
+#include <csignal>
+
+#include "cli/command_line.hpp"
+#include "rig/running_server.hpp"
+#include "rig/visitor.hpp"
+
+namespace hexumpire::cli {
+namespace {
+
+using Stopping = CommandLine;
+
+TEST_F(Stopping, AServerDoesNotWaitForItsBots) {
+  // The first thing that either does is to think for minutes.
+  const Json slow = {{"scenario", "convoy-ambush"},
+                     {"seats", {{"blue", "bot:strong:20000"}, {"red", "bot:strong:20000"}}}};
+  const std::string db = folder + "/games.db";
+  for (const int signal : {SIGTERM, SIGINT}) {
+    rig::RunningServer server(HEXUMPIRE_PROGRAM, db);
+    rig::Visitor visitor(server.port());
+    const std::string game = visitor.create(slow).host.game;
+    for (int more = 0; more < 7; ++more) visitor.create(slow);
+    EXPECT_TRUE(server.stop(signal));
+    EXPECT_EQ(rig::entries_stored(db, game), 1);
+  }
+}
+
+}  // namespace
+}  // namespace hexumpire::cli
