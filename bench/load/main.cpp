@@ -1,8 +1,9 @@
-// load PROGRAM FOLDER [--short]: crowds a server of its own on loopback, then starts it again on many stored games.
-// The short form is small, and is held to no target.
+// load PROGRAM FOLDER [--short | --growth]: crowds a server of its own on loopback, then starts it again on many stored
+// games. The short form is small, and is held to no target. With --growth it measures long games instead.
 
 #include <algorithm>
 #include <atomic>
+#include <csignal>
 #include <fstream>
 #include <future>
 #include <thread>
@@ -11,8 +12,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "bot_games.hpp"
 #include "core/os.hpp"
 #include "crowd.hpp"
+#include "growth.hpp"
 #include "rig/running_server.hpp"
 #include "rig/visitor.hpp"
 
@@ -23,23 +26,14 @@ struct Size {
   Crowd crowd;
   int bot_campaigns = 0;
   int stored_games = 0;
+  int slow_bots = 0;
+  int long_reads = 0;
+  int turns_to_read = 0;  ///< of the campaign that they read
 };
-constexpr Size full_size{{.games = 500, .actions_a_second = 200, .seconds = 60, .most_actions_before = 150}, 8, 10'000};
-constexpr Size short_size{{.games = 20, .actions_a_second = 20, .seconds = 2, .most_actions_before = 10}, 1, 100};
-
-/// Prints figures, and remembers whether each was under its target.
-struct Scorecard {
-  bool judged = false;
-  bool met = true;
-
-  void show(const char* what, double figure, const char* unit, double target = 0) {
-    const bool missed = judged && target > 0 && figure >= target;
-    met = met && !missed;
-    fmt::print("{:<44}{:>10.1f} {:<4}{}{}\n", what, figure, unit,
-               judged && target > 0 ? fmt::format("(under {})", target) : "", missed ? " MISSED" : "");
-    std::fflush(stdout);
-  }
-};
+constexpr Size full_size{
+    {.games = 500, .actions_a_second = 200, .seconds = 60, .most_actions_before = 150}, 8, 10'000, 8, 16, 8};
+constexpr Size short_size{
+    {.games = 20, .actions_a_second = 20, .seconds = 2, .most_actions_before = 10}, 1, 100, 1, 2, 1};
 
 double percentile(std::vector<double> figures, std::size_t share) {
   std::ranges::sort(figures);
@@ -56,8 +50,7 @@ double peak_megabytes(const rig::RunningServer& server) {
 
 /// Keeps so many campaigns between bots going until it is told to stop, and returns the ids of all that it began.
 std::vector<std::string> keep_bots_thinking(std::uint16_t port, int campaigns, const std::atomic<bool>& enough) {
-  Json wanted = {{"scenario", "uprising"}};
-  for (const char* seat : {"arabia", "barbarians", "lizards", "orcs"}) wanted["seats"][seat] = "bot:quick";
+  const Json wanted = uprising_between("quick");
   rig::Visitor visitor(port);
   std::vector<rig::Link> hosts;
   std::vector<std::string> begun;
@@ -69,8 +62,62 @@ std::vector<std::string> keep_bots_thinking(std::uint16_t port, int campaigns, c
   return begun;
 }
 
-void crowd_the_server(rig::RunningServer& server, const std::filesystem::path& db, const Size& size, Scorecard& card) {
-  Gathering gathering(server.port(), size.crowd);
+/// Asks for a finished game's replay or record, again and again. Returns how many came.
+int keep_reading(std::uint16_t port, const rig::Link& game, const char* route, const std::atomic<bool>& enough) {
+  rig::Visitor visitor(port);
+  int read = 0;
+  for (; !enough; ++read) {
+    const server::Reply reply = visitor.call(game, route);
+    if (reply.status != 200) throw std::runtime_error("a long read was refused: " + reply.body);
+  }
+  return read;
+}
+
+void show_replies(const Measured& measured, const rig::RunningServer& server, Scorecard& card) {
+  card.show("reply to an action, median", percentile(measured.actions, 50), "ms");
+  card.show("reply to an action, p99", percentile(measured.actions, 99), "ms", 50);
+  card.show("reply to an action, slowest", percentile(measured.actions, 100), "ms");
+  card.show("reply to a hint, p99", percentile(measured.hints, 99), "ms");
+  card.show("the server's peak memory", peak_megabytes(server), "MB", 500);
+}
+
+std::vector<rig::Link> start_slow_bots(std::uint16_t port, int games) {
+  rig::Visitor visitor(port);
+  const Json seats = {{"blue", "bot:strong:20000"}, {"red", "bot:strong:20000"}};
+  std::vector<rig::Link> hosts;
+  while (std::ssize(hosts) < games) {
+    const char* scenario = hosts.size() % 2 == 0 ? "convoy-ambush" : "pitched-battle";
+    hosts.push_back(visitor.create({{"scenario", scenario}, {"seats", seats}}).host);
+  }
+  return hosts;
+}
+
+/// The crowd plays beside the slowest bots and the longest reads.
+void crowd_beside_hogs(rig::RunningServer& server, Gathering& gathering, const rig::Link& finished, const Size& size,
+                       Scorecard& card) {
+  const std::vector<rig::Link> slow = start_slow_bots(server.port(), size.slow_bots);
+  std::atomic<bool> enough = false;
+  std::vector<std::future<int>> readers;
+  while (std::ssize(readers) < size.long_reads) {
+    readers.push_back(std::async(std::launch::async, keep_reading, server.port(), finished,
+                                 readers.size() % 2 == 0 ? "/replay" : "/record", std::cref(enough)));
+  }
+  auto playing = std::async(std::launch::async, [&] { return gathering.play(); });
+  playing.wait();
+  enough = true;
+  const Measured measured = playing.get();
+  rig::Visitor visitor(server.port());
+  for (const rig::Link& host : slow) visitor.ask(host, "/host", {{"command", "pause"}});
+  int read = 0;
+  for (std::future<int>& reader : readers) read += reader.get();
+  fmt::print(
+      "The crowd beside {} games of strong:20000 and {} readers of one campaign, who got {} replays and records\n",
+      size.slow_bots, size.long_reads, read);
+  show_replies(measured, server, card);
+}
+
+void crowd_beside_bots(rig::RunningServer& server, Gathering& gathering, const std::filesystem::path& db,
+                       const Size& size, Scorecard& card) {
   std::atomic<bool> enough = false;
   auto bots = std::async(std::launch::async, keep_bots_thinking, server.port(), size.bot_campaigns, std::cref(enough));
   const Clock::time_point began = Clock::now();
@@ -88,11 +135,17 @@ void crowd_the_server(rig::RunningServer& server, const std::filesystem::path& d
   card.show("people's actions a second", static_cast<double>(measured.actions.size()) / seconds, "");
   card.show("bots' actions a second, in their campaigns", bot_actions / seconds, "");
   card.show("pushed each second", static_cast<double>(measured.pushed_bytes) / 1e6 / seconds, "MB");
-  card.show("reply to an action, median", percentile(measured.actions, 50), "ms");
-  card.show("reply to an action, p99", percentile(measured.actions, 99), "ms", 50);
-  card.show("reply to an action, slowest", percentile(measured.actions, 100), "ms");
-  card.show("reply to a hint, p99", percentile(measured.hints, 99), "ms");
-  card.show("the server's peak memory", peak_megabytes(server), "MB", 500);
+  show_replies(measured, server, card);
+}
+
+void crowd_the_server(rig::RunningServer& server, const std::filesystem::path& db, const Size& size, Scorecard& card) {
+  Json campaign = uprising_between("quick");
+  campaign.update({{"seed", 1}, {"settings", {{"turns", size.turns_to_read}}}});
+  rig::Visitor visitor(server.port());
+  const rig::Link finished = played_out(visitor, campaign);
+  Gathering gathering(server.port(), size.crowd);
+  crowd_beside_hogs(server, gathering, finished, size, card);
+  crowd_beside_bots(server, gathering, db, size, card);
 }
 
 void forget_in_the_page_cache(const std::filesystem::path& db) {
@@ -120,6 +173,13 @@ bool measure(const std::string& program, const std::filesystem::path& db, const 
   rig::Visitor(again.port()).ask(first);
   const std::chrono::duration<double, std::milli> taken = Clock::now() - began;
   card.show("from a start after a kill to a first picture", taken.count(), "ms", 1000);
+
+  start_slow_bots(again.port(), size.slow_bots);
+  std::this_thread::sleep_for(std::chrono::milliseconds(500));
+  const Clock::time_point signalled = Clock::now();
+  if (!again.stop(SIGTERM)) throw std::runtime_error("the server did not stop cleanly");
+  const std::chrono::duration<double, std::milli> stopping = Clock::now() - signalled;
+  card.show("from SIGTERM to the end, with slow bots", stopping.count(), "ms", 2000);
   return card.met;
 }
 
@@ -130,9 +190,15 @@ int main(int argc, char** argv) try {
   using namespace hexumpire::bench;
   const std::vector<std::string> words(argv + 1, argv + argc);
   const bool is_short = words.size() == 3 && words[2] == "--short";
-  if ((words.size() != 2 && !is_short) || !std::filesystem::create_directory(words[1])) {
-    std::fputs("Usage: load PROGRAM NEW_FOLDER [--short]\n", stderr);
+  const bool is_growth = words.size() == 3 && words[2] == "--growth";
+  if ((words.size() != 2 && !is_short && !is_growth) || !std::filesystem::create_directory(words[1])) {
+    std::fputs("Usage: load PROGRAM NEW_FOLDER [--short | --growth]\n", stderr);
     return 2;
+  }
+  if (is_growth) {
+    Scorecard card{.judged = true};
+    measure_growth(words[0], words[1], card);
+    return card.met ? 0 : 1;
   }
   hexumpire::os::raise_open_file_limit();
   const std::filesystem::path db = std::filesystem::path(words[1]) / "games.db";
