@@ -17,6 +17,19 @@ class Outputs : public CommandLine {
   static constexpr const char* released_csv =
       "game,winner,winner_role,ending,rounds_played,actions,blue_bot,blue_role,blue_score,red_bot,red_role,red_score\n"
       "1,blue,destroyer,carts_destroyed,6,390,quick,destroyer,445,quick,protector,715\n";
+  /// Less its scripts and styles.
+  static constexpr const char* released_report = R"(<!doctype html>
+<html lang="en">
+  <head>
+    <title>Convoy Ambush · Hexumpire</title>
+  </head>
+  <body>
+    <script id="findings" type="application/json">
+      {"actions":1950,"answer":"It takes more games to say whether Convoy Ambush is fair"}
+    </script>
+  </body>
+</html>
+)";
 
   void SetUp() override {
     CommandLine::SetUp();
@@ -76,6 +89,8 @@ TEST_F(Outputs, ReplaceTheirOwnKindThroughALinkAndKeepItsPermissions) {
   EXPECT_EQ(fs::status(at("a.csv")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   EXPECT_EQ(simulate("--watch 1 --report " + at("a.html")), 0) << err;
   EXPECT_EQ(simulate("--csv " + at("empty")), 0) << err;
+  write("work/a.html", released_report);
+  EXPECT_EQ(simulate("--report " + at("a.html")), 0) << err;
 
   EXPECT_EQ(simulate("--csv " + at("a.html")), 1);
   EXPECT_EQ(simulate("--report " + at("a.csv")), 1);

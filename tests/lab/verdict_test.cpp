@@ -41,6 +41,7 @@ TEST(Verdict, FollowsFromBothLevels) {
       {{520, 480}, {490, 510}, "fair", "Coin is fair: with quick bots, Heads won 52.0% of 1,000 games"},
       {{420, 580}, {30, 70}, "unfair", "Coin is not fair: with quick bots, Tails won 58.0%"},
       {{420, 580}, {5, 5}, "unfair", "; with strong:30 bots, Tails won 50.0% of 10 games"},
+      {{100, 900}, {3, 1}, "unfair", "Coin is not fair"},
       {{520, 480}, {23, 77}, "depends_on_skill", "The balance of Coin depends on skill: "},
       {{540, 460}, {23, 77}, "depends_on_skill", "; with strong:30 bots, Heads won 23.0% of 100 games"},
       {{700, 300}, {23, 77}, "depends_on_skill", "depends on skill"},
