@@ -86,7 +86,9 @@ Task<> BotRunner::think(Match match, Turn turn, int slot, std::uint64_t id) {
 }
 
 void BotRunner::store(const std::string& game, int slot, std::uint64_t id, Decided& decided) {
-  const Visit room = venue_.visit(game);
+  const std::optional<Visit> found = venue_.find(game);
+  if (!found) return;
+  const Visit& room = *found;
   const auto is_ours = [&] { return room->bots.contains(slot) && room->bots.at(slot).id == id; };
   if (!is_ours()) return;
   try {

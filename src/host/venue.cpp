@@ -22,6 +22,10 @@ HostOptions with_a_clock(HostOptions options) {
   return options;
 }
 
+Rejection unknown_game() {
+  return {Rejection::Kind::not_found, "unknown_game", "There is no such game on this server."};
+}
+
 bool is_in_use(const Room& room) {
   return !room.bots.empty() || std::ranges::any_of(room.watches, [](const auto& watch) { return !watch.expired(); });
 }
@@ -64,14 +68,54 @@ std::shared_ptr<Room> Venue::room_for(const std::string& id) {
 }
 
 Visit Venue::visit(const std::string& id) {
+  std::optional<Visit> room = find(id);
+  if (!room) throw unknown_game();
+  return std::move(*room);
+}
+
+std::optional<Visit> Venue::find(const std::string& id) {
   Visit room(room_for(id));
-  if (room->match.id.empty()) {
-    std::optional<Match> stored = archive_.read(id);
-    if (!stored) throw Rejection(Rejection::Kind::not_found, "unknown_game", "There is no such game on this server.");
-    room->match = std::move(*stored);
-  }
+  if (!refresh(room, id)) return std::nullopt;
   room->last_visit = now();
   return room;
+}
+
+bool Venue::refresh(const Visit& room, const std::string& id) {
+  const bool was_loaded = !room->match.id.empty();
+  if (was_loaded && store_.is_current(stamp_of(room->match))) return true;
+  std::optional<Match> stored = archive_.read(id);
+  room->match = stored ? std::move(*stored) : Match{};
+  if (!was_loaded) return stored.has_value();
+
+  ++room->commits;
+  room->logs.clear();
+  room->bots.clear();
+  scheduler_.set_timer(id, std::nullopt);
+  if (stored) {
+    if (!room->match.dormant) bots_.update(room);
+    tell_watchers(room);
+    return true;
+  }
+  for (const std::weak_ptr<Watch>& kept : std::exchange(room->watches, {})) {
+    if (const std::shared_ptr<Watch> watch = kept.lock()) watch->watcher.dismiss(unknown_game());
+  }
+  return false;
+}
+
+void Venue::refresh_rooms_in_use() {
+  const auto rooms = [&] {
+    const std::scoped_lock lock(rooms_mutex_);
+    return rooms_;
+  }();
+  for (const auto& [id, room] : rooms) {
+    // Whoever is in a room has just refreshed it.
+    if (const std::unique_lock lock(room->mutex, std::try_to_lock); !lock || !is_in_use(*room)) continue;
+    try {
+      refresh(Visit(room), id);
+    } catch (const std::exception& error) {
+      report(id, error.what());
+    }
+  }
 }
 
 void Venue::rouse(const Visit& room) {
@@ -158,9 +202,10 @@ void Venue::attend(const std::string& id) {
   // No other game's timer waits for whoever is in this room.
   if (const std::shared_ptr<Room> room = room_for(id); !std::unique_lock(room->mutex, std::try_to_lock))
     return scheduler_.set_timer(id, now() + busy_room_delay);
-  const Visit room = visit(id);
-  call_time(room);
-  bots_.update(room);
+  const std::optional<Visit> room = find(id);
+  if (!room || (*room)->match.dormant) return;  // it has been removed, and perhaps imported again
+  call_time(*room);
+  bots_.update(*room);
 }
 
 std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
@@ -184,6 +229,7 @@ std::vector<std::shared_ptr<Room>> Venue::vacate_idle_rooms() {
 void Venue::keep_house() {
   // Freeing many rooms, or a slow disk, must not delay a game's timer.
   scheduler_.post(housekeeping, [this, has_work = scheduler_.has_work()] {
+    refresh_rooms_in_use();
     vacate_idle_rooms();  // they are freed here, with the list unlocked
     if (has_work) store_.write_uptime(now());
   });

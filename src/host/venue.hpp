@@ -60,6 +60,8 @@ class Venue {
 
   /// Loads the match if need be.
   Visit visit(const std::string& id);
+  /// The same, but nothing if there is no such match.
+  std::optional<Visit> find(const std::string& id);
   /// Starts a dormant match's clocks and bots.
   void rouse(const Visit& room);
   /// Stores a match that is new.
@@ -76,6 +78,11 @@ class Venue {
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
+  /// Loads the match, unless the room has it as it is stored: another program may rehost or remove it. False if there
+  /// is none.
+  bool refresh(const Visit& room, const std::string& id);
+  /// So that open pages and thinking bots hear of such a change though nobody asks.
+  void refresh_rooms_in_use();
   void add_routine(Change& change) const;
   void tell_watchers(const Visit& room);
   void attend(const std::string& id);

@@ -209,7 +209,7 @@ TEST(ForgingAScenario, OneThatIsStoredAlreadyFailsAloneAndCanBeRemoved) {
   club.close();
   SQLite::Database(club.db().string(), SQLite::OPEN_READWRITE)
       .exec(
-          "UPDATE games SET body = json_remove(body, '$.vetted'), wake_at = 0;"
+          "UPDATE games SET body = json_remove(body, '$.vetted', '$.dormant'), wake_at = 0;"
           "UPDATE scenarios SET body = json_set(body, '$.sights', json('[]')) WHERE game = 'campaign';"
           "UPDATE scenarios SET body = json_set(body, '$.settings.points', 1) WHERE game = 'battle'");
   club.open();
