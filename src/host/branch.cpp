@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/people.hpp"
 #include "core/words.hpp"
 #include "host/history.hpp"
 #include "host/saved_match.hpp"
@@ -33,10 +34,10 @@ class Retracing {
   }
 
   /// Whether the entry belongs with the one before, as a battle's beginning or result does. A clock may have run out at
-  /// any time, so that does not.
+  /// any time, and a branch has its own people, so those do not.
   [[nodiscard]] bool must_follow(const Json& entry) const {
     if (tables_.empty()) return true;
-    if (entry.at("actor") != "system") return false;
+    if (entry.at("actor") != "system" || entry.at("action").get<std::string>().starts_with(people_key)) return false;
     const int key = table_of(entry);
     if (!tables_.contains(key)) return true;
     const std::shared_ptr<const Game> game = game_at(key);

@@ -5,8 +5,10 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/errors.hpp"
+#include "core/people.hpp"
 #include "core/words.hpp"
 #include "host/picture.hpp"
 
@@ -45,9 +47,11 @@ Change::Change(Match match, Uptime now) : match_(std::move(match)) {
 void Change::begin(const Scenario& scenario) {
   const play::Driver before = match_.driver;
   note(before, match_.driver.begin(scenario));
+  name_people();
 }
 
 void Change::act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing) {
+  name_people();
   const play::Driver before = match_.driver;
   note_a_seats(before, match_.driver.act(turn.table, turn.seat, action, undoing), hand);
 }
@@ -65,11 +69,13 @@ void Change::note_a_seats(const play::Driver& before, play::Steps steps, Hand ha
 }
 
 void Change::officiate(Actor official, std::string_view action) {
+  name_people();
   const play::Driver before = match_.driver;
   note(before, match_.driver.officiate(official, action), official.viewer());
 }
 
 Task<> Change::follow(const Plan& plan) {
+  if (name_people()) co_return;  // the plan was made without knowing
   for (const Plan::Move& move : std::span(plan.moves).first(plan.good_in(match_))) {
     const Turn turn{plan.table->key, move.seat};
     if (match_.bot_for(turn) != move.bot) co_return;
@@ -87,6 +93,7 @@ Task<> Change::follow(const Plan& plan) {
 }
 
 void Change::delegate(Turn turn, const Reader& reader) {
+  name_people();
   const std::string chore = decision_in(turn).chore;
   for (bool first = true; waits_for(match_, match_.driver.table(turn.table), reader.viewer); first = false) {
     const Decision decision = decision_in(turn);
@@ -100,6 +107,7 @@ void Change::delegate(Turn turn, const Reader& reader) {
 }
 
 void Change::call_time() {
+  name_people();
   while (match_.deadline() && *match_.deadline() <= match_.counted_at) {
     const play::Driver before = match_.driver;
     note(before, match_.driver.call_time());
@@ -121,6 +129,23 @@ void Change::announce(const Announcement& announcement) {
   if (announcement.loud) notice.body["loud"] = true;
   entries_.push_back({{"actor", "host"}, {"action", announcement.command}, {"events", events_of(match_, {notice})}});
   for (Chair& chair : match_.chairs) ++chair.revision;
+}
+
+bool Change::name_people() {
+  if (!match_.driver.main().scenario().has_officials() || match_.over()) return false;
+  SeatSet people;
+  for (std::size_t seat = 0; seat < match_.seats.size(); ++seat) {
+    if (!match_.chairs[seat].bot) people.add(seat_at(seat));
+  }
+  if (std::exchange(match_.people_named, people) == people) return false;
+  const Json names = names_of(match_, people);
+  if (match_.driver.main().seen_by(Viewer::spectator())->json().value(std::string(people_key), names) == names)
+    return false;
+
+  const std::string action = fmt::format("{} {}", people_key, fmt::join(names.get<std::vector<std::string>>(), ","));
+  const play::Driver before = match_.driver;
+  note(before, match_.driver.officiate(Actor::system(), trimmed(action)));
+  return true;
 }
 
 void Change::act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing) {

@@ -45,6 +45,8 @@ class Change {
   /// Takes the routine decisions of the seats that are on automatic.
   void play_routine();
   void announce(const Announcement& announcement);
+  /// Tells the rules which seats people hold, if they ask and have it wrong (core/people.hpp). Whether it did.
+  bool name_people();
 
  private:
   void note_a_seats(const play::Driver& before, play::Steps steps, Hand hand);

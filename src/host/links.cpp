@@ -45,6 +45,7 @@ std::string give_link(Venue& venue, const Guest& guest, const std::string& seat,
       chair.team.revoke_all(LinkEnding::reissued);
     }
     chair.bot.reset();
+    change.name_people();
     return chair.team.invite(member);
   });
 }
@@ -116,6 +117,7 @@ Written Host::hand_to_bot(const Caller& caller, const std::string& seat, const s
   chair.automatic = false;
   change.announce({fmt::format("bot {} {}", seat, name),
                    fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), name), true});
+  change.name_people();
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);
 }

@@ -11,6 +11,15 @@ using harness::games_for;
 using harness::Player;
 
 struct TestableIo : Io {
+  /// As a host would say: the second nation is the computer's, and people hold the rest.
+  struct Rules : campaign::Rules {
+    static State start(const Scenario& scenario) {
+      State state = campaign::start(scenario);
+      state.open.progress.people = scenario.seats() - SeatSet{seat_at(1)};
+      return state;
+    }
+  };
+
   static constexpr auto load_scenario = &campaign::load_scenario;
   static constexpr auto vet_scenario = &campaign::vet_scenario;
   static constexpr auto vet_state = &campaign::vet_state;
@@ -35,6 +44,8 @@ struct TestableIo : Io {
       if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::path, &Group::path)) secrets.insert("orders");
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
+    if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)
+      secrets.insert("a battle that needs a witness");
     return {secrets.begin(), secrets.end()};
   }
 };
@@ -52,6 +63,11 @@ TEST(CampaignHarness, AnyoneOnTablesAndScreensAgainstTheClock) {
   harness::Counts counts =
       campaign_through(open_campaign(straits, settings), {Player::anyone, games_for(2, 60), 1, 60});
   for (const char* tried : {"reversals", "time-ups", "child games"}) EXPECT_GT(counts[tried], 0) << tried;
+}
+
+TEST(CampaignHarness, AnyoneOnTablesAgainstTheComputer) {
+  const Scenario scenario = open_campaign(straits, {{"battles", "table"}, {"spotting", "table"}});
+  EXPECT_GT(campaign_through(scenario, {Player::anyone, games_for(2, 60), 8})["a battle that needs a witness"], 0);
 }
 
 TEST(CampaignHarness, BotsInTheStraits) {

@@ -64,6 +64,15 @@ function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { or
   );
 }
 
+/** The server withholds a glimpse in a pause, and from the moment that its time is up. */
+function inPlaceOfSights({ view, scenario, session }: Orders): string {
+  if (view.look_timer && session.picture.value.paused) return "The game is paused. The look goes on when it resumes.";
+  const isAtTable = scenario.settings.some(({ key, value }) => key === "spotting" && value === "table");
+  return view.look_timer && isAtTable
+    ? "Go and look at the figures behind the screens, from ten feet away."
+    : "Only your notes remain. Finish them while it is fresh.";
+}
+
 function Sheet({ orders }: { orders: Orders }) {
   const { view, session } = orders;
   const [seen, stop] = [view.glimpse ?? view.report, orders.offered("stop")];
@@ -97,11 +106,7 @@ function Sheet({ orders }: { orders: Orders }) {
             </p>
           </>
         ) : (
-          <p class="unsighted">
-            {view.look_timer
-              ? "Go and look at the figures behind the screens, from ten feet away."
-              : "Only your notes remain. Finish them while it is fresh."}
-          </p>
+          <p class="unsighted">{inPlaceOfSights(orders)}</p>
         )}
       </div>
       {!session.isReplay && (

@@ -36,8 +36,9 @@ export function Witness(props: Props) {
   return (
     <div class="note stack">
       <p>
-        {claimant} entered: <strong>{verdictOf(scenario, battle, battle.winner)}.</strong> The computer cannot see the
-        table, so another person must vouch for it. <RuleLink rule="C25" />
+        {claimant} entered: <strong>{verdictOf(scenario, battle, battle.winner)}.</strong>{" "}
+        {!losses && "The computer cannot see the table, so another person must vouch for it. "}
+        <RuleLink rule="C25" />
       </p>
       {losses && <p>{losses}</p>}
       {isOwnResult && <p>It is your own side’s result, so you cannot vouch for it as the host.</p>}

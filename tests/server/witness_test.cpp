@@ -1,0 +1,117 @@
+// A hosted campaign knows which nations people hold: results against the computer, and who gave the orders.
+
+#include "core/words.hpp"
+#include "server/midplay.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// Arabia meets the Barbarians on a table.
+class TableResults : public testing::Test {
+ protected:
+  void start() {
+    game = club->create({"uprising", {}, {{"battles", "table"}, {"missing", "quick"}}, false, "7"});
+    const Caller umpire{game.id, club->appoint_umpire(organiser(game))};
+    club.play(umpire, {"add arabia spears 0403", "add barbarians knights 0403"});
+    club->dismiss_umpire(organiser(game));
+    for (const auto& [name, token] : game.tokens) club.play(nation(name), {"commit"});
+    club->catch_up();
+    ASSERT_EQ(battle()["way"], "table");
+  }
+  /// They have committed before the computer takes over, so they hold their ground.
+  void hand_over(const Lines& nations) {
+    for (const std::string& name : nations) club->hand_to_bot(organiser(game), name, "quick");
+    club->catch_up();
+  }
+  void enter_a_draw() {
+    club.play(nation("arabia"), {"result 1 draw"});
+    club->catch_up();
+  }
+
+  Caller nation(const std::string& name) { return seat(game, name, 0); }
+  Json battle() { return club->picture(organiser(game))["view"]["battles"].at(0); }
+  bool is_in_log(const std::string& name, const std::string& words) {
+    return std::ranges::any_of(club.log(nation(name)),
+                               [&](const std::string& line) { return line.find(words) != line.npos; });
+  }
+  void TearDown() override {
+    const Json record = export_game(bundled_games, club.db(), game.id);
+    const Verified verified = verify(bundled_games, record);
+    EXPECT_EQ(verified.replayed, std::ssize(record["entries"]));
+    EXPECT_EQ(verified.warnings, Lines{});
+    EXPECT_EQ(club.reports(), Lines{});
+  }
+
+  Club club{bundled_games};
+  Created game;
+};
+
+TEST_F(TableResults, WaitForAPersonAcrossARestartAndAnImport) {
+  start();
+  hand_over({"barbarians", "orcs"});
+  enter_a_draw();
+  club.restart();
+  game = import_into(club, bundled_games, export_game(bundled_games, club.db(), game.id));
+  EXPECT_EQ(battle()["over"], false);
+  EXPECT_EQ(club->picture(nation("lizards"))["your_turn"], true);
+  EXPECT_EQ(refusal_of([&] { club.play(nation("arabia"), {"confirm 1"}); }), "not_a_witness");
+  club.play(nation("lizards"), {"confirm 1"});
+  EXPECT_EQ(battle()["over"], true);
+  EXPECT_TRUE(is_in_log("arabia", "stands on the word of Lizards."));
+}
+
+TEST_F(TableResults, GetNobodysWordFromTheComputersHelp) {
+  start();
+  hand_over({"barbarians"});
+  club->set_automatic(nation("lizards"), true);
+  enter_a_draw();
+  club->delegate(nation("lizards"), club.revision(nation("lizards")));
+  club.play(nation("orcs"), {"resign"});
+  club->catch_up();
+  EXPECT_EQ(battle()["over"], false);
+  EXPECT_EQ(club.hint(nation("arabia")), "auto 1");
+  EXPECT_EQ(club.play(organiser(game), {"confirm 1"})["view"]["battles"][0]["over"], true);
+  const Json log = club->log(nation("lizards"), 0)["log"];
+  EXPECT_EQ(
+      std::ranges::count_if(log, [](const Json& line) { return line["type"] == "vouched" && line.contains("loud"); }),
+      1);
+}
+
+TEST_F(TableResults, AreSimplyEnteredByOneWhoPlaysAlone) {
+  start();
+  hand_over({"barbarians", "lizards", "orcs"});
+  enter_a_draw();
+  EXPECT_TRUE(is_in_log("arabia", "was drawn"));
+}
+
+TEST_F(TableResults, ThatNeverComeCanBeHurried) {
+  start();
+  hand_over({"barbarians"});
+  club.play(organiser(game), {"hurry"});
+  club->catch_up();
+  EXPECT_TRUE(is_in_log("lizards", "The host hurried"));
+  EXPECT_EQ(battle()["over"], true);
+}
+
+TEST(LateOrders, AreToldAsTheComputersInAGameThatWasStoredBeforeItsPeopleWereNamed) {
+  Club club(bundled_games);
+  const Created game =
+      club->create({.scenario = "uprising", .settings = {{"missing", "quick"}, {"battles", "auto"}}, .seed = "7"});
+  Json record = export_game(bundled_games, club.db(), game.id);
+  ASSERT_EQ(record["entries"].back()["action"], "people arabia,barbarians,lizards,orcs");
+  record["entries"].erase(record["entries"].size() - 1);
+  record["unfinished"]["after"] = record["entries"].back()["hash"];
+  const Created old = import_into(club, bundled_games, record);
+
+  club.play(seat(old, "arabia"), {"commit"});
+  club.play(organiser(old), {"hurry"});
+  club->catch_up();
+  const auto orders_of = [&](const char* name) {
+    return club.log(seat(old, name, 0)).at(place_in(club.log(seat(old, name, 0), "type"), "ordered"));
+  };
+  EXPECT_EQ(orders_of("arabia"), "Arabia ordered every group to hold.");
+  EXPECT_TRUE(orders_of("orcs").starts_with("The computer gave the orders for Orcs: ")) << orders_of("orcs");
+}
+
+}  // namespace
+}  // namespace hexumpire::host
