@@ -5,8 +5,8 @@ add_library(cli OBJECT commands.cpp design_commands.cpp lab_commands.cpp lab_wor
 target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PRIVATE server lab games skirmish_rules CLI11::CLI11)
-# Parsing a command line needs no speed, and optimising CLI11 takes half a minute.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Keep it optimised, though CLI11 takes half a minute: the linker gives the whole program its copy of std::string.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # With glibc's own allocator, a busy server spends a third of its time allocating JSON. A sanitizer brings its own.
 if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
