@@ -27,13 +27,18 @@ std::uint64_t affordable_games(const Plan& plan, const Ledger& ledger) {
   return std::max<std::uint64_t>(2, actions_in_all * usual_units / (longest * std::max(units, usual_units)));
 }
 
+/// Games that are too few ever to show a variant even can only show a gross fault, and a quarter of them will do that.
+std::uint64_t worth_playing(const Plan& plan, std::uint64_t games, std::uint64_t fewest) {
+  const std::vector<std::uint64_t> tie(plan.contenders.size(), games / plan.contenders.size());
+  if (chance_of_even(tie, plan.request.within / 100) >= Fairness::confident) return games;
+  return std::min(games, std::max(fewest, (games + 3) / 4));
+}
+
 std::uint64_t most_of_a_variant(const Plan& plan) {
   const Request& request = plan.request;
   if (request.better_games) return *request.better_games;
   if (request.command == Command::balance) return proof_games(plan);
-  const std::vector<std::uint64_t> tie(plan.contenders.size(), request.games / plan.contenders.size());
-  const bool could_show_it_even = chance_of_even(tie, request.within / 100) >= Fairness::confident;
-  return could_show_it_even ? request.games : (request.games + 3) / 4;
+  return worth_playing(plan, request.games, 1);
 }
 
 /// If games are short it takes at most half of them, to leave the rest for the best variant.
@@ -85,7 +90,9 @@ std::string terms_of_check(const Plan& plan) {
 
 std::uint64_t most_better_games(const Plan& plan, const Ledger& ledger) {
   if (plan.request.better_games) return *plan.request.better_games;
-  return std::min<std::uint64_t>(affordable_games(plan, ledger), most_of_a_variant(plan) * plan.variants.size());
+  std::uint64_t affordable = affordable_games(plan, ledger);
+  if (plan.request.command == Command::simulate) affordable = worth_playing(plan, affordable, fewest_to_compare);
+  return std::min<std::uint64_t>(affordable, most_of_a_variant(plan) * plan.variants.size());
 }
 
 std::optional<Stage> next_check(const Plan& plan, const Ledger& ledger, std::size_t level) {

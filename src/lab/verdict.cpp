@@ -14,9 +14,7 @@ using Levels = std::vector<Assessment::Level>;
 bool has_mixed_bots(const Plan& plan) { return !std::ranges::all_of(plan.levels, &Level::is_uniform); }
 
 bool intervals_are_apart(const Fairness& one, const Fairness& other) {
-  // The interval of a handful of games misses the truth too often.
-  constexpr std::uint64_t fewest_games = 20;
-  if (std::min(one.decided, other.decided) < fewest_games) return false;
+  if (std::min(one.decided, other.decided) < fewest_to_compare) return false;
   const auto overlap = [](const Estimate& a, const Estimate& b) { return a.low <= b.high && b.low <= a.high; };
   return !std::ranges::equal(one.shares, other.shares, overlap);
 }

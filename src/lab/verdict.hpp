@@ -14,6 +14,9 @@ enum class Verdict : std::uint8_t { fair, unfair, depends_on_skill, unsure };
 /// Why a verdict is unsure.
 enum class Doubt : std::uint8_t { none, mixed_bots, weak_play, stopped, few_games, few_better_games };
 
+/// Games of a level. The interval of fewer misses the truth too often.
+constexpr std::uint64_t fewest_to_compare = 20;
+
 const std::string& name_of(Verdict verdict);
 const std::string& name_of(Doubt doubt);
 

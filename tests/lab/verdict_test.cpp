@@ -122,14 +122,14 @@ TEST(SkillCheck, IsBoundedByTheRequestAndByTheLengthOfAGame) {
     EXPECT_LE(played(wide), most);
   }
 
-  // The bound is 200,000 actions.
+  // The bound is 200,000 actions. Of fewer than 385 games it plays a quarter, or 20.
   const Study study(plan_for({}), Detail::result);
   Ledger ledger = study.ledger();
   ledger.points[0].tally.games = 10;
-  ledger.points[0].tally.actions = 50'000;
-  EXPECT_EQ(most_better_games(study.plan(), ledger), 40U);
-  ledger.points[0].tally.actions = 50'000'000;
-  EXPECT_EQ(most_better_games(study.plan(), ledger), 2U);
+  for (const auto& [actions_a_game, most] : {std::pair{400U, 500U}, {1000U, 50U}, {5000U, 20U}, {5'000'000U, 2U}}) {
+    ledger.points[0].tally.actions = std::uint64_t{10} * actions_a_game;
+    EXPECT_EQ(most_better_games(study.plan(), ledger), most);
+  }
 }
 
 TEST(SkillCheck, KeepsBalanceFromRecommendingWhatIsFairOnlyForBeginners) {
