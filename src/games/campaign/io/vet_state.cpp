@@ -170,7 +170,12 @@ class StateVetter : Position {
   }
 
   void vet_battle_stage(const Battle& fought) const {
-    if (stage() == Stage::battles) return;
+    require((fought.automatic - (fought.way == Way::ask ? SeatSet{} : fought.nations())).empty(),
+            "a battle is left to the computer too early, or by a stranger to it");
+    if (stage() == Stage::battles) {
+      const bool waits_here = !fought.over && (fought.way == Way::ask || fought.way == Way::table);
+      return require(!waits_here || !awaited_for(*this, fought).empty(), "a battle waits for nobody");
+    }
     if (!is_executing()) return require(fought.over, "a battle was never fought");
     require(!fought.over && fought.way == Way::ask && fought.votes == ByNation<Way>{} &&
                 fought.step <= std::max(1, progress().step) && (fought.nations() - nations_in(fought.hex)).empty() &&

@@ -236,6 +236,11 @@ class StateVetter : Position {
     if (actions.empty()) list_ready(view, ready);
     if (!ready.empty()) list_actions_of(view, ready.front(), actions);
     require(!actions.empty(), "the seat that is waited for can do nothing");
+    State settled = state_;
+    Dice dice{Rng{1}};
+    Events<Event> unheard;
+    settle(scenario(), settled, dice, unheard);
+    require(settled == state_, "the seat is asked a question that has only one answer");  // K4
   }
 
   const State& state_;
