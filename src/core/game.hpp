@@ -132,6 +132,8 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
   /// Holds every secret: for the store, never for a player before the end.
   [[nodiscard]] virtual Json save() const = 0;
+  /// The JSON Patch from the save() of an earlier state of this game.
+  [[nodiscard]] virtual Json change_since(const Game& earlier) const = 0;
   /// Scenario::restore(saved), where `saved` differs from save() only at those JSON Pointers.
   [[nodiscard]] virtual std::unique_ptr<Game> changed_to(const Json& saved,
                                                          const std::vector<std::string>& pointers) const = 0;

@@ -170,7 +170,7 @@ void Change::tell_of_the_umpire(play::Step& step, Hand hand) {
   step.notices.insert(step.notices.begin(), {Audience::only({seat}), {{"type", "announcement"}, {"text", text}}});
 }
 
-Json Change::entry_of(const play::Step& step) {
+Json Change::entry_of(const play::Step& step) const {
   Json entry = {
       {"actor", word_for(step.actor)}, {"action", step.action}, {"rules", step.after->scenario().rules_version()}};
   if (step.actor.seat) entry["seat"] = match_.seats[index(*step.actor.seat)];
@@ -180,15 +180,11 @@ Json Change::entry_of(const play::Step& step) {
     entry["dice"].push_back(
         {roll.stream.purpose, roll.stream.who, roll.stream.turn, roll.index, roll.sides, roll.face});
   }
-  Json saved = step.after->save();
   if (step.before == nullptr || step.before->round() != step.after->round()) {
-    entry["state"] = saved;
+    entry["state"] = step.after->save();
   } else {
-    if (step.before != last_game_) last_saved_ = step.before->save();
-    entry["change"] = Json::diff(last_saved_, saved);
+    entry["change"] = step.after->change_since(*step.before);
   }
-  last_game_ = step.after;
-  last_saved_ = std::move(saved);
   return entry;
 }
 

@@ -53,16 +53,13 @@ class Change {
   void act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing);
   [[nodiscard]] Decision decision_in(Turn turn) const;
   void tell_of_the_umpire(play::Step& step, Hand hand);
-  [[nodiscard]] Json entry_of(const play::Step& step);
+  [[nodiscard]] Json entry_of(const play::Step& step) const;
   /// `poster` is the viewer whose own post took the first step.
   void note(const play::Driver& before, const play::Steps& steps, std::optional<Viewer> poster = {});
   void raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps, bool posted);
 
   Match match_;
   std::vector<Json> entries_;
-  // The state after one step is usually the state before the next.
-  std::shared_ptr<const Game> last_game_;
-  Json last_saved_;
 };
 
 }  // namespace hexumpire::host

@@ -12,6 +12,7 @@
 #include "core/game.hpp"
 #include "formats/folder.hpp"
 #include "play/camera.hpp"
+#include "play/json_update.hpp"
 #include "play/playout.hpp"
 
 namespace hexumpire::play {
@@ -159,7 +160,7 @@ class ViewAdapter final : public GameView {
 template <GameIo Io>
 class ScenarioAdapter;
 
-/// A Recall that is not empty needs nlohmann's to_json and from_json.
+/// A Recall that is not empty needs ==, and nlohmann's to_json and from_json.
 template <GameIo Io>
 class GameAdapter final : public Game {
   using G = typename Io::Rules;
@@ -194,6 +195,20 @@ class GameAdapter final : public Game {
     if constexpr (!std::is_empty_v<typename G::Recall>) saved["recall"] = recalls_;
     if (brought_ != nullptr) saved["brought"] = *brought_;
     return saved;
+  }
+
+  [[nodiscard]] Json change_since(const Game& earlier) const override {
+    const auto& typed = dynamic_cast<const GameAdapter&>(earlier);
+    Json change = Json::diff(typed.save_unlike(*this), save_unlike(typed));
+    if constexpr (!std::is_empty_v<typename G::Recall>) {
+      for (std::size_t seat = 0; seat < recalls_.size(); ++seat) {
+        if (recalls_[seat] == typed.recalls_[seat]) continue;
+        Json before = typed.recalls_[seat];
+        for (Json& step : update(before, recalls_[seat], "/recall/" + std::to_string(seat)))
+          change.push_back(std::move(step));
+      }
+    }
+    return change;
   }
 
   [[nodiscard]] std::unique_ptr<Game> changed_to(
@@ -276,6 +291,19 @@ class GameAdapter final : public Game {
   }
 
  private:
+  /// Without the recalls. Where the game can, it leaves out what is the same in the other too, so that an action costs
+  /// only what it changes.
+  [[nodiscard]] Json save_unlike(const GameAdapter& other) const {
+    Json saved = Json::object();
+    if constexpr (requires { Io::save_unlike(typed_scenario(), state_, state_); }) {
+      saved["state"] = Io::save_unlike(typed_scenario(), state_, other.state_);
+    } else {
+      saved["state"] = Io::save_state(typed_scenario(), state_);
+    }
+    if (brought_ != nullptr && brought_ != other.brought_) saved["brought"] = *brought_;
+    return saved;
+  }
+
   /// Any action may close the lobby and need the armies, but till one does no view may see them.
   Applied apply_in_lobby(Actor actor, const typename G::Action& action, Dice& dice) {
     auto without = std::exchange(scenario_, scenario_in_full());

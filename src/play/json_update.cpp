@@ -9,6 +9,8 @@ namespace {
 
 class Updater {
  public:
+  explicit Updater(const std::string& path) : path_(path) {}
+
   void update(Json& value, Json& fresh) {
     if (value.is_object() && fresh.is_object()) {
       update_object(value.get_ref<Json::object_t&>(), fresh.get_ref<Json::object_t&>());
@@ -51,6 +53,15 @@ class Updater {
   }
 
   void update_list(Json::array_t& list, Json::array_t& fresh) {
+    // A list of the latest few, which has lost its first and gained a last.
+    if (list.size() > 1 && list.size() == fresh.size() && list.front().is_structured() &&
+        !fresh.back().is_discarded() && !(list.front() == fresh.front()) &&
+        std::equal(list.begin() + 1, list.end(), fresh.begin())) {
+      remove("0");
+      list.erase(list.begin());
+      add(std::to_string(list.size()), fresh.back());
+      return list.push_back(std::move(fresh.back()));
+    }
     // An `unchanged` item equals nothing, so it is never in this tail, and keeps its place.
     const auto tail = std::mismatch(list.rbegin(), list.rend(), fresh.rbegin(), fresh.rend()).first - list.rbegin();
     const std::ptrdiff_t old_end = std::ssize(list) - tail;
@@ -70,8 +81,8 @@ class Updater {
 
 }  // namespace
 
-Json update(Json& value, Json fresh) {
-  Updater updater;
+Json update(Json& value, Json fresh, const std::string& path) {
+  Updater updater(path);
   updater.update(value, fresh);
   return std::move(updater).patch();
 }

@@ -21,6 +21,12 @@ namespace hexumpire::play {
 ///   pack(value), unpack(json, value) for one with a form of its own.
 template <class Schema>
 struct Stored {
+  /// Neither a list nor a record of fields.
+  template <class Value>
+  static constexpr bool is_one_piece =
+      std::is_scalar_v<Value> || std::is_same_v<Value, SeatSet> ||
+      requires(const Value& value) { value.has_value(); } || requires(const Value& value) { Schema::pack(value); };
+
   template <class Value>
   static Json save(const Value& value) {
     if constexpr (requires { Schema::pack(value); }) {
@@ -42,6 +48,31 @@ struct Stored {
       Json record = Json::object();
       Schema::fields(&value, [&](const char* name, auto member) {
         if (value.*member != defaults.*member) record[name] = save(value.*member);
+      });
+      return record;
+    }
+  }
+
+  /// The same, less the parts that equal the other's. Json::diff() of the two ways round is that of the whole saves.
+  template <class Value>
+  static Json save_unlike(const Value& value, const Value& other) {
+    if constexpr (is_one_piece<Value>) {
+      return save(value);
+    } else if constexpr (requires { value.data(); }) {
+      Json items = Json::array();
+      for (std::size_t at = 0; at < value.size(); ++at) {
+        items.push_back(at >= other.size()       ? save(value[at])
+                        : value[at] == other[at] ? Json()
+                                                 : save_unlike(value[at], other[at]));
+      }
+      return items;
+    } else {
+      static const Value defaults{};
+      Json record = Json::object();
+      Schema::fields(&value, [&](const char* name, auto member) {
+        if (value.*member == other.*member || value.*member == defaults.*member) return;
+        record[name] =
+            other.*member == defaults.*member ? save(value.*member) : save_unlike(value.*member, other.*member);
       });
       return record;
     }
@@ -73,9 +104,7 @@ struct Stored {
   /// change of its whole list.
   template <class Value>
   static void reload(const Json& json, std::string_view pointer, Value& value) {
-    constexpr bool is_whole = requires { Schema::unpack(json, value); } || requires { value.has_value(); } ||
-                              std::is_scalar_v<Value> || std::is_same_v<Value, SeatSet>;
-    if constexpr (!is_whole) {
+    if constexpr (!is_one_piece<Value>) {
       if (!pointer.empty() && reload_part(json, pointer.substr(1), value)) return;
     }
     value = Value{};

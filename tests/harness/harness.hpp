@@ -90,9 +90,9 @@ class Harness {
       const Applied applied = move ? apply(*after, *move, dice_seed, "the chosen action is accepted") : Applied{};
       const Turn turn{move, dice_seed, *after, applied};
       check_saving(turn);
-      check_replay(turn);
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_twin(Viewer::of(seat_at(seat)), turn);
       check_twin(OfficiatedRules<G> && played_.size() % 2 == 0 ? Viewer::organiser() : Viewer::spectator(), turn);
+      check_replay(turn);
       if (move) played_.push_back(move->text);
       table_ = std::move(after);
     }
@@ -269,11 +269,15 @@ class Harness {
     }
   }
 
-  /// A replay reads and writes only what an action has changed, and must come to the same state and view.
+  /// A record and a replay read and write only what an action has changed, and must come to the same state and view.
   void check_replay(const Turn& turn) {
     const Json saved = turn.after.save();
+    if (!(dynamic_cast<const Table&>(*stored_->restore(saved)).state() == turn.after.state()))
+      fail("save and load", "the state has changed");
+    const Json change = turn.after.change_since(*table_);
+    if (table_->save().patch(change) != saved) fail("replay", "the change is another");
     std::vector<std::string> pointers;
-    for (const Json& step : Json::diff(table_->save(), saved)) pointers.push_back(step.at("path"));
+    for (const Json& step : change) pointers.push_back(step.at("path"));
     const std::unique_ptr<Game> later = table_->changed_to(saved, pointers);
     if (!(dynamic_cast<const Table&>(*later).state() == turn.after.state())) fail("replay", "the state is another");
 

@@ -40,6 +40,7 @@ struct Io {
   static constexpr auto write_action = &battle::write_action;
   static constexpr auto save_scenario = &battle::save_scenario;
   static constexpr auto save_state = &battle::save_state;
+  static constexpr auto save_unlike = &battle::save_unlike;
   static constexpr auto load_state = &battle::load_state;
   static constexpr auto reload_state = &battle::reload_state;
 };

@@ -32,6 +32,7 @@ struct Io {
   static constexpr auto advise = &campaign::advise;
   static constexpr auto write_view = &campaign::write_view;
   static constexpr auto save_state = &campaign::save_state;
+  static constexpr auto save_unlike = &campaign::save_unlike;
   static constexpr auto load_state = &campaign::load_state;
   static constexpr auto write_event = &campaign::write_event;
   static constexpr auto read_action = &campaign::read_action;

@@ -32,6 +32,7 @@ struct Io {
   static constexpr auto describe = &skirmish::describe;
   static constexpr auto save_scenario = &skirmish::save_scenario;
   static constexpr auto save_state = &skirmish::save_state;
+  static constexpr auto save_unlike = &skirmish::save_unlike;
   static constexpr auto load_state = &skirmish::load_state;
   static constexpr auto reload_state = &skirmish::reload_state;
   static constexpr auto read_action = &skirmish::read_action;

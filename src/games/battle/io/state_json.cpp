@@ -62,6 +62,10 @@ struct Schema {
 
 Json save_state(const Scenario& /*scenario*/, const State& state) { return play::Stored<Schema>::save(state); }
 
+Json save_unlike(const Scenario& /*scenario*/, const State& state, const State& other) {
+  return play::Stored<Schema>::save_unlike(state, other);
+}
+
 State load_state(const Scenario& scenario, const Json& saved) {
   State state;
   reload_state(scenario, saved, {""}, state);

@@ -101,6 +101,10 @@ using Stored = play::Stored<Schema>;
 
 Json save_state(const Scenario& /*scenario*/, const State& state) { return Stored::save(state); }
 
+Json save_unlike(const Scenario& /*scenario*/, const State& state, const State& other) {
+  return Stored::save_unlike(state, other);
+}
+
 State load_state(const Scenario& /*scenario*/, const Json& saved) {
   State state;
   Stored::load(saved, state);

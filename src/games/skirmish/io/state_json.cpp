@@ -87,15 +87,20 @@ void require_pieces_on_grid(const Position& position) {
     throw std::invalid_argument("a stored piece is not on this map");
 }
 
+/// By its ends rather than its place in a list, which a later rule fix could change.
+Json with_roadblock(Json saved, const Scenario& scenario, const State& state) {
+  if (state.open.roadblock.on_map()) saved["roadblock_hexes"] = Position(scenario, state.open).roadblock_site().hexes;
+  return saved;
+}
+
 }  // namespace
 
 Json save_state(const Scenario& scenario, const State& state) {
-  Json saved = play::Stored<Schema>::save(state);
-  // By its ends rather than its place in a list, which a later rule fix could change.
-  if (state.open.roadblock.on_map()) {
-    saved["roadblock_hexes"] = Position(scenario, state.open).roadblock_site().hexes;
-  }
-  return saved;
+  return with_roadblock(play::Stored<Schema>::save(state), scenario, state);
+}
+
+Json save_unlike(const Scenario& scenario, const State& state, const State& other) {
+  return with_roadblock(play::Stored<Schema>::save_unlike(state, other), scenario, state);
 }
 
 State load_state(const Scenario& scenario, const Json& saved) {
