@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 constexpr int application_id = 0x48585550;  // "HXUP"
 
 /// Each takes a file from one format to the next. Add to the end; never edit one.
-constexpr std::array<const char*, store_format> migrations{R"sql(
+constexpr std::array<const char*, store_format> migrations{
+    R"sql(
   CREATE TABLE uptime (ms INTEGER NOT NULL);
   INSERT INTO uptime VALUES (0);
   CREATE TABLE scenarios (hash TEXT PRIMARY KEY, game TEXT NOT NULL, body TEXT NOT NULL);
@@ -30,7 +31,9 @@ constexpr std::array<const char*, store_format> migrations{R"sql(
   CREATE TABLE entries (
     game TEXT NOT NULL, key INTEGER NOT NULL, sheaf INTEGER NOT NULL, size INTEGER NOT NULL, body BLOB NOT NULL,
     PRIMARY KEY (game, key, sheaf));
-)sql"};
+)sql",
+    // A team's row may be an object, with what its links have been warned of. The lists of format 1 are still read.
+    ""};
 
 /// A server's players are told at once, but a command can wait for a gap between a busy server's writes.
 int patience_for(Access access) { return access == Access::serve ? 1000 : 10'000; }

@@ -21,7 +21,7 @@ class Checkpointer;
 class Database;
 class StampReader;
 
-constexpr int store_format = 1;
+constexpr int store_format = 2;
 
 /// What a file is opened for. Any number of programs may write and read beside its one server.
 enum class Access : std::uint8_t {
