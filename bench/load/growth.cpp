@@ -64,11 +64,11 @@ std::array<double, stages.size()> campaign_costs(const std::string& program, con
 }
 
 /// For each MB of the replay.
-double replay_cost(rig::RunningServer& server, const Json& settings, int repeats) {
+double replay_cost(rig::RunningServer& server, Json wanted, int repeats) {
   rig::Visitor visitor(server.port());
   const Json seats = {{"blue", "bot:quick"}, {"red", "bot:quick"}};
-  const rig::Link host =
-      played_out(visitor, {{"scenario", "convoy-ambush"}, {"seats", seats}, {"settings", settings}, {"seed", 1}});
+  wanted.update({{"scenario", "convoy-ambush"}, {"seats", seats}, {"seed", 1}});
+  const rig::Link host = played_out(visitor, wanted);
   const double before = ms_used_by(server);
   double megabytes = 0;
   for (int repeat = 0; repeat < repeats; ++repeat) {
@@ -88,7 +88,9 @@ void measure_growth(const std::string& program, const std::filesystem::path& fol
   {
     rig::RunningServer server(program, folder / "replays.db");
     const double usual = replay_cost(server, Json::object(), 10);
-    const Json crowded = {{"points", 0}, {"group_most", 40}, {"blue.road-warden", 186}, {"red.clansman", 187}};
+    Json crowded = {{"settings", {{"points", 0}, {"group_most", 40}}}};
+    crowded["armies"]["blue"]["list"] = "name,count\nRoad Warden,150\nLevy Pikeman,30\nLongbowman,20";
+    crowded["armies"]["red"]["list"] = "name,count\nClansman,150\nClan Axeman,30\nSlinger,20";
     card.show("a MB of its replay, against an ordinary one's", replay_cost(server, crowded, 2) / usual, "x", 2);
   }
   const auto usual = campaign_costs(program, folder, Json::object(), 4);

@@ -19,7 +19,7 @@ namespace hexumpire::cli {
 namespace {
 
 /// A campaign's record, indented and in UTF-16, fits.
-constexpr std::size_t largest_record_mib = 256;
+constexpr std::size_t largest_record_mib = 1024;
 
 using Refuse = std::function<int(const std::string& cause)>;
 

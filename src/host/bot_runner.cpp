@@ -86,12 +86,11 @@ Task<> BotRunner::think(Match match, Turn turn, int slot, std::uint64_t id) {
 }
 
 void BotRunner::store(const std::string& game, int slot, std::uint64_t id, Decided& decided) {
-  const std::optional<Visit> found = venue_.find(game);
-  if (!found) return;
-  const Visit& room = *found;
+  const Visit room = venue_.lock(game);
   const auto is_ours = [&] { return room->bots.contains(slot) && room->bots.at(slot).id == id; };
   if (!is_ours()) return;
   try {
+    if (!venue_.refresh(room, game) || !is_ours()) return;
     if (decided.failure) std::rethrow_exception(decided.failure);
     venue_.call_time(room);
     if (!is_ours()) return;

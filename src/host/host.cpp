@@ -309,6 +309,8 @@ Written Host::set_paused(const Caller& caller, bool paused) {
 
 Scheduler& Host::scheduler() { return venue_->scheduler(); }
 
+void Host::stop_threads() { venue_->stop_threads(); }
+
 void Host::catch_up() { venue_->catch_up(); }
 
 }  // namespace hexumpire::host

@@ -149,6 +149,8 @@ class Host {
   [[nodiscard]] Scheduler& scheduler();
   /// Runs the scheduler on this thread, until nothing is due.
   void catch_up();
+  /// Before destroying anything that a task refers to.
+  void stop_threads();
 
  private:
   /// For a command, each of which makes the game grow.

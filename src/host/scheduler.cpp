@@ -66,6 +66,11 @@ bool Scheduler::has_work() const {
   return !timers_.empty() || !jobs_.empty() || !std::ranges::all_of(tasks_, &TaskQueue::empty);
 }
 
+bool Scheduler::has_tasks(TaskKind kind) const {
+  const Lock lock(mutex_);
+  return !tasks_.at(static_cast<std::size_t>(kind)).empty();
+}
+
 void Scheduler::on_work(std::function<void(Lane)> wake) {
   const Lock lock(mutex_);
   wake_ = std::move(wake);

@@ -60,6 +60,7 @@ class Scheduler {
   [[nodiscard]] std::optional<Uptime> time_to_next_timer() const;
   /// Whether any timer, job or task is waiting.
   [[nodiscard]] bool has_work() const;
+  [[nodiscard]] bool has_tasks(TaskKind kind) const;
   /// `wake` is told whenever a lane may have more to do. It must be quick, and must not call the scheduler.
   void on_work(std::function<void(Lane)> wake);
 

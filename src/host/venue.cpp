@@ -52,7 +52,7 @@ Venue::Venue(const play::Catalogue& catalogue, HostOptions options)
 }
 
 Venue::~Venue() {
-  threads_.reset();
+  stop_threads();
   try {
     store_.write_uptime(now());
   } catch (const std::exception& error) {
@@ -74,7 +74,7 @@ Visit Venue::visit(const std::string& id) {
 }
 
 std::optional<Visit> Venue::find(const std::string& id) {
-  Visit room(room_for(id));
+  Visit room = lock(id);
   if (!refresh(room, id)) return std::nullopt;
   room->last_visit = now();
   return room;

@@ -62,6 +62,11 @@ class Venue {
   Visit visit(const std::string& id);
   /// The same, but nothing if there is no such match.
   std::optional<Visit> find(const std::string& id);
+  /// As it is, loaded or not. This cannot fail.
+  Visit lock(const std::string& id) { return Visit(room_for(id)); }
+  /// Loads the match, unless the room has it as it is stored: another program may rehost or remove it. False if there
+  /// is none.
+  bool refresh(const Visit& room, const std::string& id);
   /// Starts a dormant match's clocks and bots.
   void rouse(const Visit& room);
   /// Stores a match that is new.
@@ -75,12 +80,10 @@ class Venue {
   Written picture(const Visit& room, const Reader& reader, std::optional<int> battle);
 
   void catch_up();
+  void stop_threads() { threads_.reset(); }
 
  private:
   std::shared_ptr<Room> room_for(const std::string& id);
-  /// Loads the match, unless the room has it as it is stored: another program may rehost or remove it. False if there
-  /// is none.
-  bool refresh(const Visit& room, const std::string& id);
   /// So that open pages and thinking bots hear of such a change though nobody asks.
   void refresh_rooms_in_use();
   void add_routine(Change& change) const;

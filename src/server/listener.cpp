@@ -314,30 +314,21 @@ class Connection : public std::enable_shared_from_this<Connection> {
     return true;
   }
 
-  /// The work is dropped if the client goes away first.
+  /// A client that has stopped sending may still be reading, so the work goes on whatever it does.
   void await(const Response& promise, const std::string& link) {
     context_.turns.count_on(link);
     std::shared_ptr<void> work = promise.later([&network = context_.network, weak = weak_from_this()](Response ready) {
       asio::post(network, [weak, ready = std::move(ready)]() mutable {
-        if (const auto self = weak.lock()) self->stop_waiting(std::move(ready));
+        const auto self = weak.lock();
+        if (self == nullptr) return;
+        self->waiting_.cancel();
+        self->reply(std::move(ready));
       });
     });
     waiting_.expires_at(asio::steady_timer::time_point::max());
     waiting_.async_wait([self = shared_from_this(), link, work = std::move(work)](error_code) {
       self->context_.turns.count_off(link);
-      if (!self->ready_) return self->stream_.close();
-      self->stream_.cancel();
-      self->reply(*std::exchange(self->ready_, std::nullopt));
     });
-    stream_.socket().async_receive(asio::buffer(&peeked_, 1), tcp::socket::message_peek,
-                                   [self = shared_from_this()](error_code error, std::size_t) {
-                                     if (error && error != asio::error::operation_aborted) self->stop_waiting({});
-                                   });
-  }
-
-  void stop_waiting(std::optional<Response> ready) {
-    ready_ = std::move(ready);
-    waiting_.cancel();
   }
 
   void reply(Response response) { write(std::move(response), parser_->keep_alive() ? Then::read_on : Then::part); }
@@ -427,9 +418,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
-  asio::steady_timer waiting_{context_.network};  ///< never due: it is cancelled when a long reply is ready
-  std::optional<Response> ready_;
-  char peeked_ = 0;
+  asio::steady_timer waiting_{context_.network};  ///< never due: it keeps this alive until a long reply is ready
   bool replying_ = false;
 };
 

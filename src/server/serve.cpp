@@ -100,6 +100,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   if (options.open_browser && !os::open_in_browser(address + fragment)) say("Open that address in your browser.");
 
   listener.run(router);
+  host.stop_threads();
 }
 
 }  // namespace hexumpire::server
