@@ -33,8 +33,7 @@ std::string words_for_ending(LinkEnding why, const std::string& seat) {
           "The host has ended your link and handed {} to the computer. The host can hand it on to a new link, secrets "
           "and all. Every player has been told.",
           seat);
-    case LinkEnding::ended_by_team:
-      return fmt::format("A player with an earlier link for {} has ended this one.", seat);
+    case LinkEnding::ended_by_team: return fmt::format("A player with a locked link for {} has ended this one.", seat);
     case LinkEnding::revoked: break;
   }
   return fmt::format("The host has ended your link for {}. Every player has been told.", seat);
@@ -61,9 +60,11 @@ void finish_any_lock(Venue& venue, const Visit& room, const std::string& link) {
     // The host has seen the invitation, and could be the one who repeated it.
     if (member->link != link && member->privacy != Privacy::locked && chair < room->match.seats.size()) {
       const std::string& seat = room->match.seats[chair];
-      change.announce({"relock " + seat, fmt::format("A link for {} was locked again, as after a lost reply. The link "
-                                                     "that its first lock gave no longer works.",
-                                                     capitalised(seat))});
+      change.announce({"relock " + seat,
+                       fmt::format("A link for {0} was locked twice, and the second lock has taken the seat. Unless "
+                                   "the player of {0} did that after a lost reply, somebody else now holds it.",
+                                   capitalised(seat)),
+                       true});
     }
     return venue.commit(room, std::move(change));
   }

@@ -1,5 +1,7 @@
 // The part of Host that makes, names and ends links.
 
+#include <span>
+
 #include <fmt/format.h>
 
 #include "core/words.hpp"
@@ -57,8 +59,13 @@ void Host::identify_for_lock(const Caller& caller) { let_in_to_lock(*venue_, {ca
 std::string Host::lock(const Caller& caller) {
   const Guest guest = let_in_to_lock(*venue_, caller);
   if (guest.reader.holder == Viewer::spectator()) throw not_a_seat();
-  return with_new_link(*venue_, guest, guest.reader.holder,
-                       [&](Change& /*change*/, Chair& chair) { return chair.team.lock(hash_of(caller.token)); });
+  return with_new_link(*venue_, guest, guest.reader.holder, [&](Change& change, Chair& chair) {
+    const Member before = *chair.team.holder_of(guest.reader.link);
+    std::string token = chair.team.lock(hash_of(caller.token));
+    if (guest.reader.holder.seat && before.privacy == Privacy::invitation && change.match().umpired())
+      chair.team.warn_of_umpire(before.id);
+    return token;
+  });
 }
 
 Written Host::edit_team(const Caller& caller, const TeamEdit& edit) {
@@ -129,6 +136,8 @@ std::string Host::appoint_umpire(const Caller& caller) {
                      "The host has made a link for an umpire. Whoever holds it sees every secret, and can act for "
                      "any seat.",
                      true});
+    for (Chair& seats : std::span(change.match().chairs).first(change.match().seats.size()))
+      seats.team.warn_of_umpire();
     return chair.team.invite();
   });
 }

@@ -114,7 +114,7 @@ Json members_of(const Team& team) {
 }
 
 /// The seat's other links, and those that have ended since the member was warned of them.
-Json other_links_of(const Team& team, const Member& member) {
+Json other_links_of(const Team& team, const Member& member, bool umpired) {
   Json links = Json::array();
   for (const Member& other : team.members) {
     if (other.gone() || other.id == member.id) continue;
@@ -126,8 +126,12 @@ Json other_links_of(const Team& team, const Member& member) {
   }
   for (const LinkWarning& warning : member.warnings) {
     if (team.with_id(warning.id) != nullptr) continue;
-    links.push_back(
-        {{"id", warning.id}, {"name", warning.name}, {"warning", true}, {"ended", true}, {"may_end", false}});
+    links.push_back({{"id", warning.id},
+                     {"name", warning.name},
+                     {"warning", true},
+                     {"ended", !(warning.umpire && umpired)},
+                     {"may_end", false}});
+    if (warning.umpire) links.back()["umpire"] = true;
   }
   return links;
 }
@@ -142,7 +146,7 @@ void add_reader(Json& picture, const Match& match, const Reader& reader) {
     const Team& team = match.chair(reader.viewer).team;
     picture["member"] = reader.stands_in() ? Json() : Json(team.holder_of(reader.link)->name);
     picture["team"] = members_of(team);
-    Json others = reader.stands_in() ? Json() : other_links_of(team, *team.holder_of(reader.link));
+    Json others = reader.stands_in() ? Json() : other_links_of(team, *team.holder_of(reader.link), match.umpired());
     if (!others.empty()) picture["other_links"] = std::move(others);
   } else if (reader.viewer == Viewer::organiser()) {
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {

@@ -20,7 +20,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(LinkEnding, {{LinkEnding::revoked, "revoked"},
                                           {LinkEnding::reissued, "reissued"},
                                           {LinkEnding::handed_to_bot, "handed_to_bot"},
                                           {LinkEnding::ended_by_team, "ended_by_team"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LinkWarning, id, name)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LinkWarning, id, name, umpire)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PendingLock, old_link, repeats)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EndedLink, link, why)
 
@@ -32,6 +32,7 @@ Member load_member(const Json& saved) {
   Member member{saved.at("link").get<std::string>(), saved.at("name").get<std::string>(),
                 saved.at("notes").get<std::string>(), saved.at("spotter").get<bool>()};
   member.id = saved.value("id", 0);
+  member.lock_order = saved.value("lock_order", 0);
   member.privacy = saved.value("privacy", member.gone() ? Privacy::invitation : Privacy::unknown);
   if (const auto lock = saved.find("pending_lock"); lock != saved.end()) lock->get_to(member.pending_lock.emplace());
   member.warnings = saved.value("warnings", member.warnings);
@@ -43,7 +44,10 @@ Team load_team(const Json& saved) {
   for (const Json& member : saved.is_array() ? saved : saved.at("members")) team.members.push_back(load_member(member));
   if (saved.is_array()) {
     // The first release kept only the members. Any of them may have locked, and any other may have been added since.
-    for (Member& member : team.members) member.id = ++team.links_made;
+    for (Member& member : team.members) {
+      member.id = ++team.links_made;
+      if (!member.gone()) member.lock_order = member.id;
+    }
     for (Member& member : team.members) team.warn_of_all(member);
     return team;
   }
@@ -126,6 +130,7 @@ Json save_team(const Team& team) {
                        {"spotter", member.spotter},
                        {"id", member.id},
                        {"privacy", member.privacy},
+                       {"lock_order", member.lock_order},
                        {"warnings", member.warnings}});
     if (member.pending_lock) members.back()["pending_lock"] = *member.pending_lock;
   }

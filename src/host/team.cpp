@@ -77,7 +77,8 @@ void note_ending(Team& team, const std::string& link, LinkEnding why) {
 
 void warn(const Team& team, Member& member, const Member& other) {
   if (member.gone() || other.gone() || member.id == other.id || member.is_warned_of(other.id)) return;
-  make_room(member.warnings, most_warnings, [&](const LinkWarning& old) { return team.with_id(old.id) == nullptr; });
+  make_room(member.warnings, most_warnings,
+            [&](const LinkWarning& old) { return !old.umpire && team.with_id(old.id) == nullptr; });
   member.warnings.push_back({other.id, other.name});
 }
 
@@ -137,10 +138,14 @@ const Member* Team::locking_to(const std::string& link) const {
 }
 
 bool Team::may_end(const Member& member, const Member& other) const {
-  const auto doubts_it = [&](const Member& earlier) {
-    return earlier.id < member.id && earlier.is_warned_of(member.id);
+  const auto outranks = [](const Member& one, const Member& another) {
+    return one.lock_order != 0 && (another.lock_order == 0 || one.lock_order < another.lock_order);
   };
-  return member.id < other.id && std::ranges::none_of(members, doubts_it);
+  // A later lock's warning is no shield, or an intruder could lock itself in.
+  const auto doubts_it = [&](const Member& earlier) {
+    return outranks(earlier, member) && earlier.is_warned_of(member.id);
+  };
+  return outranks(member, other) && std::ranges::none_of(members, doubts_it);
 }
 
 bool Team::bars_from_spotting(const std::string& link) const {
@@ -181,6 +186,8 @@ std::string Team::lock(const std::string& link) {
   note_ending(*this, link, LinkEnding::locked);
   member.pending_lock = PendingLock{link};
   member.link = hash_of(token);
+  if (member.lock_order == 0)
+    member.lock_order = std::ranges::max_element(members, {}, &Member::lock_order)->lock_order + 1;
   if (member.privacy == Privacy::locked) return token;
   // Whoever else had the invitation could have accepted links in its name.
   warn_of_all(member);
@@ -213,6 +220,15 @@ void Team::warn_of_all(Member& member) {
   for (const Member& other : members) warn(*this, member, other);
 }
 
+void Team::warn_of_umpire(std::optional<int> only) {
+  for (Member& member : members) {
+    if (member.privacy == Privacy::invitation || only.value_or(member.id) != member.id) continue;
+    // Under a new id, so that an answer to the last warning cannot clear this one.
+    std::erase_if(member.warnings, [](const LinkWarning& old) { return old.umpire; });
+    member.warnings.push_back({++links_made, "Umpire", true});
+  }
+}
+
 void Team::accept_link(const std::string& link, int other) {
   if (other < 1 || other > links_made) throw InputError(fmt::format("this seat has had no link {}", other));
   std::erase_if(member_with(*this, link).warnings, [&](const LinkWarning& warning) { return warning.id == other; });
@@ -224,8 +240,8 @@ bool Team::end_link(const std::string& link, int other) {
   if (leaving == nullptr) return false;
   if (!may_end(*holder_of(link), *leaving)) {
     throw Rejection(Rejection::Kind::forbidden, "not_yours_to_end",
-                    "A link can end only those that were made after it, and only once the earlier ones have accepted "
-                    "it. Ask the host.");
+                    "Only a locked link can end another. It cannot end one that was locked before it, and must first "
+                    "be accepted by any such. Ask the host.");
   }
   revoke(std::string(leaving->name), LinkEnding::ended_by_team);
   return true;

@@ -16,7 +16,8 @@ enum class Privacy : std::uint8_t { invitation, unknown, locked };
 /// Another link of the seat that a locked link's holder has yet to accept or end. It outlasts that link.
 struct LinkWarning {
   int id = 0;
-  std::string name;  ///< as it was then
+  std::string name;     ///< as it was then
+  bool umpire = false;  ///< it is an umpire's link, which opens every seat
   bool operator==(const LinkWarning&) const = default;
 };
 
@@ -44,6 +45,7 @@ struct Member {
   bool spotter = false;
   int id = 0;  ///< higher for a later link; neither a lock nor a new name changes it
   Privacy privacy = Privacy::invitation;
+  int lock_order = 0;  ///< higher for a link that was first locked later; 0 for an invitation
   std::optional<PendingLock> pending_lock;
   std::vector<LinkWarning> warnings;
 
@@ -70,7 +72,8 @@ struct Team {
   [[nodiscard]] const Member* locking_from(const std::string& link) const;
   /// The member whose pending lock gave this link, or null.
   [[nodiscard]] const Member* locking_to(const std::string& link) const;
-  /// Only a later link can be ended, and not by one that an earlier link's holder has yet to accept.
+  /// A locked link may end those that are not locked or were locked later, once all that were locked earlier have
+  /// accepted it.
   [[nodiscard]] bool may_end(const Member& member, const Member& other) const;
   /// Whether the team has named somebody else to spot.
   [[nodiscard]] bool bars_from_spotting(const std::string& link) const;
@@ -86,6 +89,8 @@ struct Team {
 
   /// Warns the member of every other link that there is now.
   void warn_of_all(Member& member);
+  /// Warns every locked link of an umpire's, or only the link with that id.
+  void warn_of_umpire(std::optional<int> only = {});
   /// Clears this link's own warning of the other, and nobody else's.
   void accept_link(const std::string& link, int other);
   /// The same, and ends the other. False if it had ended already.

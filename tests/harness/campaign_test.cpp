@@ -66,8 +66,14 @@ TEST(CampaignHarness, AnyoneOnTablesAndScreensAgainstTheClock) {
 }
 
 TEST(CampaignHarness, AnyoneOnTablesAgainstTheComputer) {
-  const Scenario scenario = open_campaign(straits, {{"battles", "table"}, {"spotting", "table"}});
-  EXPECT_GT(campaign_through(scenario, {Player::anyone, games_for(2, 60), 8})["a battle that needs a witness"], 0);
+  const Scenario scenario = open_campaign(straits, {{"battles", "table"}, {"spotting", "table"}, {"turns", 1}});
+  // Random play seldom gets as far as a witness, so games go on until enough have.
+  int witnessed = 0;
+  for (std::uint64_t seed = 1; witnessed < games_for(2, 20) && seed <= 500; ++seed) {
+    harness::Counts counts = harness::run<TestableIo>(scenario, {Player::anyone, 1, seed});
+    witnessed += counts["a battle that needs a witness"] > 0 ? 1 : 0;
+  }
+  EXPECT_EQ(witnessed, games_for(2, 20));
 }
 
 TEST(CampaignHarness, BotsInTheStraits) {

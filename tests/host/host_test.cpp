@@ -345,7 +345,7 @@ TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
   Json shared = club.play(mate, {"hide 1"});
   EXPECT_EQ(std::exchange(shared["member"], "Player 1"), "Player 2");
   EXPECT_EQ(shared["other_links"][0]["name"], "Player 1");
-  shared["other_links"][0].update({{"id", 2}, {"name", "Player 2"}, {"may_end", true}});
+  shared["other_links"][0].update({{"id", 2}, {"name", "Player 2"}});
   EXPECT_EQ(club->picture(ash), shared);
 
   const Caller heir{game.id, club->reissue(hosting, "ash")};
@@ -361,7 +361,7 @@ TEST_F(Links, ASeatMayHaveSeveralAndAReissueEndsThemAll) {
 TEST_F(Links, LockingSwapsOnlyMyOwn) {
   const Caller mate{game.id, club->invite(hosting, "ash")};
   Json before = {club->picture(ash), club->picture(mate)};
-  before[0]["other_links"][0]["warning"] = true;
+  before[0]["other_links"][0].update({{"warning", true}, {"may_end", true}});
   const Caller locked{game.id, club->lock(ash)};
   EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "wrong_token");
   EXPECT_EQ((Json{club->picture(locked), club->picture(mate)}), before);

@@ -45,7 +45,7 @@ TEST_F(LockedSeats, TheHolderIsWarnedAtOnceAndCanEndTheNewLink) {
   const Pushes spying(club, spy);
   for (int times = 0; times < 2; ++times) EXPECT_EQ(ending(holder, 2), "accepted");
   EXPECT_EQ(spying.seen.back(), "wrong_token");
-  EXPECT_EQ(farewell(spy), "A player with an earlier link for Ash has ended this one.");
+  EXPECT_EQ(farewell(spy), "A player with a locked link for Ash has ended this one.");
   EXPECT_EQ(other_links(holder), Json::array());
   EXPECT_EQ(std::ranges::count(club.log(birch), "A player of Ash has ended a link that the host made for that seat."),
             1);
@@ -58,6 +58,7 @@ TEST_F(LockedSeats, NothingThatTheNewLinkOrTheHostDoesClearsTheWarning) {
   for (const int link : {1, 2}) EXPECT_EQ(ending(spy, link), "not_yours_to_end");
   EXPECT_EQ(ending(spy, 3), "this seat has had no link 3");
   const Caller as_ash = acting_as(appoint_umpire(), "ash");
+  club->edit_team(holder, {.accept_link = other_links(holder).at(1)["id"]});
   EXPECT_EQ(ending(as_ash, 1), "not_a_seat");
   EXPECT_EQ(refusal_of([&] { club->edit_team(as_ash, {.accept_link = 2}); }), "not_a_seat");
   club.restart();
@@ -82,13 +83,41 @@ TEST_F(LockedSeats, ANewLinkGainsNothingByTheNameOfAnEarlierOne) {
 
 TEST_F(LockedSeats, ALinkThatIsStillInDoubtEndsNoOther) {
   const Caller holder = lock_and_use(ash);
-  const Caller second = invite("Second");
+  const Caller second = lock_and_use(invite("Second"));
   invite("Third");
   EXPECT_EQ(ending(second, 3), "not_yours_to_end");
   const Json others = {club.everything(birch), club.everything(hosting)};
   EXPECT_EQ(club->edit_team(holder, {.accept_link = 2})["other_links"][0]["warning"], false);
   EXPECT_EQ((Json{club.everything(birch), club.everything(hosting)}), others);
   EXPECT_EQ(ending(second, 3), "accepted");
+}
+
+TEST_F(LockedSeats, AnInvitationThatTheHostKeptCanBeEndedAndEndsNothing) {
+  const Caller holder = lock_and_use(invite("Holder"));
+  EXPECT_EQ(ending(ash, 2), "not_yours_to_end");
+  EXPECT_EQ(other_links(holder)[0]["may_end"], true);
+  const Caller kept = lock_and_use(ash);
+  club.restart();
+  EXPECT_EQ(ending(kept, 2), "not_yours_to_end");
+  EXPECT_EQ(ending(holder, 1), "accepted");
+}
+
+TEST_F(LockedSeats, TheWarningOfAnUmpireOutlastsTheUmpire) {
+  const Caller holder = lock_and_use(ash);
+  appoint_umpire();
+  Json warning = Json::parse(
+      R"([{"id": 2, "name": "Umpire", "umpire": true, "warning": true, "ended": false, "may_end": false}])");
+  EXPECT_EQ(other_links(holder), warning);
+  EXPECT_EQ(other_links(lock(birch)), warning);
+  EXPECT_EQ(other_links(cedar), Json::array());
+  club->dismiss_umpire(hosting);
+  club.restart();
+  warning[0]["ended"] = true;
+  EXPECT_EQ(other_links(holder), warning);
+
+  appoint_umpire();
+  EXPECT_EQ(club->edit_team(holder, {.accept_link = 2})["other_links"][0]["id"], 3);
+  EXPECT_FALSE(club->edit_team(holder, {.accept_link = 3}).contains("other_links"));
 }
 
 TEST_F(LockedSeats, LockingWarnsOfTheLinksThatWereMadeBefore) {
@@ -159,7 +188,8 @@ TEST_F(LockedSeats, TheHostCannotUseARepeatUnseen) {
   const Caller holder = lock(ash);
   lock_and_use(ash);
   EXPECT_TRUE(farewell(holder).starts_with("The link for Ash was locked more than once"));
-  EXPECT_TRUE(club.log(birch).back().starts_with("A link for Ash was locked again"));
+  EXPECT_TRUE(club.log(birch).back().ends_with("somebody else now holds it."));
+  EXPECT_EQ(last_line(birch)["loud"], true);
 }
 
 TEST_F(LockedSeats, ALinkThatHasEndedCannotRepeatItsLock) {

@@ -29,6 +29,12 @@ test("a result against the computer waits for another person's word, and the hos
   await arabia.sees("Lizards, the host or an umpire to vouch for it");
   await arabia.press("Close");
   await lizards.sees("Can you vouch for the result");
+  const ownHost = await arabia.page.context().newPage();
+  await ownHost.goto(game.host_url);
+  await ownHost.getByText("This browser plays that side").waitFor();
+  expect(await ownHost.getByText("Vouch for this result").count()).toBe(0);
+  await ownHost.close();
+  await host.page.getByText("Vouch for this result").waitFor();
   await arabia.choose("Stone Circle", "Show the losses to Lizards");
   await lizards.battle("Stone Circle").getByText("Arabia showed Lizards the losses").waitFor();
   expect(await lizards.barriers()).toEqual([]);

@@ -77,6 +77,8 @@ export interface OtherLink {
   warning: boolean;
   ended: boolean;
   may_end: boolean;
+  /** An umpire's link, which opens every seat. */
+  umpire?: true;
 }
 
 /** `POST /games/ID/team`. */

@@ -9,13 +9,19 @@ import { Why } from "./RuleBook";
 import { Twice } from "./Twice";
 import { seatName, useVenue } from "./venue";
 
-function Warning({ session, link: { id, name, ended, may_end } }: { session: Session; link: OtherLink }) {
+function Warning({ session, link: { id, name, ended, may_end, umpire } }: { session: Session; link: OtherLink }) {
   const { error, run } = useTask();
   return (
     <section class="why stack" aria-label={`The link named ${name}`}>
       <p>
         <strong>
-          “<bdi>{name}</bdi>” is a link that the host made.
+          {umpire ? (
+            "The host made a link for an umpire."
+          ) : (
+            <>
+              “<bdi>{name}</bdi>” is a link that the host made.
+            </>
+          )}
         </strong>{" "}
         {ended
           ? "It has since ended, but whoever held it could read your secrets and play for you."
@@ -29,7 +35,7 @@ function Warning({ session, link: { id, name, ended, may_end } }: { session: Ses
           </button>
         )}
         <button onClick={() => run(() => session.tellTeam({ accept_link: id }))}>
-          {ended ? "I have seen this" : "It is a team-mate’s: keep it"}
+          {ended || umpire ? "I have seen this" : "It is a team-mate’s: keep it"}
         </button>
       </div>
       <Why refusal={error} />
@@ -53,11 +59,13 @@ export function LinkAlarm() {
       {warnings.some(({ id }) => !putOff.value.includes(id)) && (
         <Dialog title={title} onClose={() => (putOff.value = warnings.map(({ id }) => id))}>
           <div class="stack">
-            <p>Yours is not the only link for {seat}.</p>
+            <p>Yours is not the only link to the secrets of {seat}.</p>
             {warnings.map((link) => (
               <Warning key={link.id} session={main} link={link} />
             ))}
-            <small>Anybody can take any name, so ask your team-mates. If you end a link, every player is told.</small>
+            {warnings.some(({ umpire }) => !umpire) && (
+              <small>Anybody can take any name, so ask your team-mates. If you end a link, every player is told.</small>
+            )}
           </div>
         </Dialog>
       )}
@@ -67,7 +75,7 @@ export function LinkAlarm() {
 
 export function OtherLinks({ session }: { session: Session }) {
   const { error, run } = useTask();
-  const links = session.picture.value.other_links?.filter(({ ended }) => !ended) ?? [];
+  const links = session.picture.value.other_links?.filter(({ ended, umpire }) => !ended && !umpire) ?? [];
   if (links.length === 0) return null;
   return (
     <div class="stack">

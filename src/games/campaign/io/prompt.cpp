@@ -99,7 +99,7 @@ Prompt prompt(const View& view) {
 
 std::string what_time_does(const Position& position) {
   if (waits_only_for_tables(position))
-    return "Battles on tables are fought automatically, and what was entered is forgotten.";
+    return "Battles on tables are fought automatically, unless people have entered or disputed a result between them.";
   if (position.stage() == Stage::battles) return "Battles that are not on a table are fought automatically.";
   if (position.settings().missing == Missing::quick) return "The computer decides for whoever is late.";
   switch (position.stage()) {

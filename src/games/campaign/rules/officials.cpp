@@ -14,8 +14,22 @@ bool is_off_the_table(const Battle& battle) {
 
 bool is_on_the_table(const Battle& battle) { return !battle.over && battle.way == Way::table; }
 
+/// C20: people have fought it, so a hurry would give its loser new dice. A ruling ends it instead.
+bool awaits_a_ruling(const Position& position, const Battle& battle) {
+  const auto has_a_person = [&](SeatSet side) { return !(side - position.computers()).empty(); };
+  return (battle.claimant || battle.disputed) && std::ranges::all_of(battle.sides, has_a_person);
+}
+
+bool is_a_table_to_hurry(const Position& position, const Battle& battle) {
+  return is_on_the_table(battle) && !awaits_a_ruling(position, battle);
+}
+
 Verdict check_hurry(const View& view, int key) {
-  if (key != 0) return unless(view.battle(key) != nullptr && is_on_the_table(*view.battle(key)), no::not_on_table);
+  if (key != 0) {
+    const Battle* battle = view.battle(key);
+    if (battle == nullptr || !is_on_the_table(*battle)) return no::not_on_table;
+    return unless(!awaits_a_ruling(view, *battle), no::fought_already);
+  }
   return unless(can_be_hurried(view) || waits_only_for_tables(view),
                 view.stage() == Stage::battles ? no::nothing_to_hurry : no::no_change);
 }
@@ -23,7 +37,7 @@ Verdict check_hurry(const View& view, int key) {
 /// C20: the battle with that key, or with none all that are on tables.
 void hurry_tables(Referee& referee, Actor official, int key) {
   for (Battle& battle : referee.open().battles) {
-    if (!is_on_the_table(battle) || (key != 0 && battle.key != key)) continue;
+    if (!is_a_table_to_hurry(referee, battle) || (key != 0 && battle.key != key)) continue;
     referee.announce(event::TableHurried{battle, official.kind});
     settle_way(referee, battle, Way::automatic);
   }
@@ -54,7 +68,7 @@ Verdict check_officials(const View& view, const Action& action) {
       return unless(action.number != view.progress().turns, no::no_change);
     case Verb::inspect: {
       const Battle* battle = view.battle(action.battle);
-      if (battle == nullptr || !battle->disputed) return no::undisputed;
+      if (battle == nullptr || !(battle->disputed || awaits_a_ruling(view, *battle))) return no::undisputed;
       return unless(view.line_up(action.battle) == nullptr, no::no_change);
     }
     default: return check_correction(view, action);
@@ -139,7 +153,8 @@ bool can_be_hurried(const Position& position) {
 
 bool waits_only_for_tables(const Position& position) {
   return position.stage() == Stage::battles && !can_be_hurried(position) &&
-         std::ranges::any_of(position.open().battles, is_on_the_table);
+         std::ranges::any_of(position.open().battles,
+                             [&](const Battle& battle) { return is_a_table_to_hurry(position, battle); });
 }
 
 void hurry(Referee& referee) {

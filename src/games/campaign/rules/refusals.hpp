@@ -66,7 +66,8 @@ constexpr Refusal was_not_there{"was_not_there", "C20", "That element was not in
 constexpr Refusal defender_has_nothing{"winner_has_nothing", "C20", "The defender cannot win with nothing left."};
 constexpr Refusal attacker_has_nothing{"winner_has_nothing", "C20", "The attacker cannot win with nothing left."};
 constexpr Refusal swept_is_no_draw{"swept_is_no_draw", "C20", "One side has nothing left, so it is no draw."};
-constexpr Refusal undisputed{"undisputed", "C20", "The host is shown a battle only when its result is disputed."};
+constexpr Refusal undisputed{"undisputed", "C20", "The host is shown a battle only when its result is disputed, or waits for a person to confirm it."};
+constexpr Refusal fought_already{"fought_already", "C20", "People have entered or disputed a result there, so it is not hurried. Open it and rule on it."};
 constexpr Refusal uninspected{"uninspected", "C20", "The host must first open that battle, in front of everybody."};
 
 constexpr Refusal not_a_witness{"not_a_witness", "C25", "That result needs the word of a person who is not on the side that entered it."};
@@ -78,7 +79,7 @@ constexpr Refusal not_retreating{"not_retreating", "C21", "That group has no ret
 constexpr Refusal wrong_way{"wrong_way", "C21", "That group may not retreat there."};
 
 constexpr Refusal turns_count{"turns_count", "C23", "The last turn must be this one or later, and at most turn 100."};
-constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "The computer is already fighting every battle that is left."};
+constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "No battle is left to hurry. One whose result people have entered or disputed needs a ruling."};
 constexpr Refusal troops_in_motion{"troops_in_motion", "C10", "Troops can be corrected only while orders are plotted."};
 constexpr Refusal not_a_site{"not_a_site", "C3", "Only a site is controlled."};
 constexpr Refusal not_land{"not_land", "C1", "Troops stand on land."};

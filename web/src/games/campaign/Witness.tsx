@@ -1,8 +1,8 @@
 /** A result against the computer, which waits for a person's word (C25). */
+import { savedSeats } from "../../net/saved";
 import type { Session } from "../../net/session";
 import { RuleLink } from "../../shell/RuleBook";
 import { Twice } from "../../shell/Twice";
-import { useVenue } from "../../shell/venue";
 import { choicesFor, ROLES, verdictOf } from "./club";
 import { nameOf } from "./nations";
 import type { Battle, Entry, Scenario, View } from "./wire";
@@ -28,10 +28,10 @@ export function Witness(props: Props) {
   const { role, view } = session.picture.value;
   const [[confirm], [abstain]] = [choicesFor(view, battle, "confirm"), choicesFor(view, battle, "abstain")];
   const claimant = nameOf(scenario, battle.claimant ?? "");
-  // A host who plays has opened the host's controls from their nation's page.
-  const ownNation = useVenue().main.picture.value.seat ?? "";
+  // A host who plays has that nation's link in the same browser.
+  const held = savedSeats.value.filter(({ id }) => id === session.link.id).map(({ seat }) => seat ?? "");
   const side = ROLES.map((each) => battle.sides[each]).find((nations) => nations.includes(battle.claimant ?? ""));
-  const isOwnResult = role === "host" && side?.includes(ownNation);
+  const isOwnResult = role === "host" && side?.some((nation) => held.includes(nation));
   const losses = lossesShown(props);
   return (
     <div class="note stack">
@@ -41,7 +41,7 @@ export function Witness(props: Props) {
         <RuleLink rule="C25" />
       </p>
       {losses && <p>{losses}</p>}
-      {isOwnResult && <p>It is your own side’s result, so you cannot vouch for it as the host.</p>}
+      {isOwnResult && <p>This browser plays that side, so somebody else must vouch for it.</p>}
       {confirm && !isOwnResult && !losses && !battle.briefing && (
         <p>
           Check the losses on the screen of {claimant}
