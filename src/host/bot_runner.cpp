@@ -34,6 +34,10 @@ bool is_wanted(const Match& match, int slot, const BotTask& task) {
          own_steps(match, turn) == task.own_steps;
 }
 
+bool still_has(const BotTasks& tasks, int slot, std::uint64_t id) {
+  return tasks.contains(slot) && tasks.at(slot).id == id;
+}
+
 }  // namespace
 
 struct BotRunner::Decided {
@@ -74,7 +78,8 @@ Task<> BotRunner::think(Match match, Turn turn, int slot, std::uint64_t id) {
     decided->plan = co_await plan_from(match, turn);
     // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
     {
-      const Visit room = venue_.visit(game);
+      const Visit room = venue_.lock(game);
+      if (!still_has(room->bots, slot, id)) co_return;
       decided->commits = room->commits;
       decided->change.emplace(room->match, venue_.now());
     }
@@ -87,7 +92,7 @@ Task<> BotRunner::think(Match match, Turn turn, int slot, std::uint64_t id) {
 
 void BotRunner::store(const std::string& game, int slot, std::uint64_t id, Decided& decided) {
   const Visit room = venue_.lock(game);
-  const auto is_ours = [&] { return room->bots.contains(slot) && room->bots.at(slot).id == id; };
+  const auto is_ours = [&] { return still_has(room->bots, slot, id); };
   if (!is_ours()) return;
   try {
     if (!venue_.refresh(room, game) || !is_ours()) return;

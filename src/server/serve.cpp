@@ -42,8 +42,9 @@ std::string address_of(const ServeOptions& options, const Site& site) {
   return fmt::format("http://{}:{}", host, site.port);
 }
 
-/// A core is left for the network and the players' own requests.
-int bot_threads() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8); }
+/// A core is left for the network and the players' own requests. A low priority is not enough where a virtual machine
+/// is throttled for using all its cores.
+int bot_threads() { return std::clamp(static_cast<int>(os::usable_cores()) - 1, 1, 8); }
 
 /// All that was acknowledged is on disk, so a request that takes long, such as a check of a huge map, is not waited
 /// for.
