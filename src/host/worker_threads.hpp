@@ -26,11 +26,14 @@ class WorkerThreads {
   };
 
   Signal& signal_of(Lane lane) { return signals_.at(static_cast<std::size_t>(lane)); }
-  void work(Lane lane);
+  /// `number` counts from 0 in each lane.
+  void work(Lane lane, int number);
 
   Scheduler& scheduler_;
   std::mutex mutex_;
   std::array<Signal, lanes.size()> signals_;
+  int writes_ = 0;  ///< waiting or under way
+  std::condition_variable written_;
   bool stopping_ = false;
   std::vector<std::thread> threads_;
 };
