@@ -30,7 +30,7 @@ Json summary_of(const host::Backup& backup, const std::string& file) {
 }
 
 std::string contents_of(const host::Inventory& games) {
-  const std::string sound = counted(static_cast<long long>(games.sound), "game");
+  std::string sound = counted(static_cast<long long>(games.sound), "game");
   if (games.damaged.empty()) return sound;
   return fmt::format("{}, and what is left of {},", sound, counted(std::ssize(games.damaged), "damaged one"));
 }

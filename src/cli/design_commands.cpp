@@ -56,7 +56,8 @@ void make_folders(const std::filesystem::path& folder, std::vector<std::filesyst
   std::filesystem::path so_far;
   for (const std::filesystem::path& part : folder) {
     std::error_code error;
-    if (std::filesystem::create_directory(so_far /= part, error)) made.push_back(so_far);
+    so_far /= part;
+    if (std::filesystem::create_directory(so_far, error)) made.push_back(so_far);
     if (error) throw InputError({so_far.string()}, "this folder cannot be made: " + error.message());
   }
 }

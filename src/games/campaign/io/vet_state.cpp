@@ -96,7 +96,8 @@ class StateVetter : Position {
       require_range("steps_late", group.steps_late, 0, steps_in_a_turn - 1);
     }
     // Room is left for the recruits of the longest campaign.
-    require_range("elements_raised", own.elements_raised, 0, 0xFFFF - (most_turns - progress().turn + 1) * longest_row);
+    require_range("elements_raised", own.elements_raised, 0,
+                  0xFFFF - (most_turns - progress().turn + 1) * static_cast<std::int64_t>(longest_row));
     for (const Element& element : own.elements) {
       require(element.type != TroopType::stronghold && element.id <= ElementId{own.elements_raised},
               "an element was never raised");
