@@ -50,7 +50,7 @@ class Replayer {
     }
     if (step.before == nullptr && step.table != play::main_table) check_battle(step);
     check_rolls(deed, step);
-    RecordField(states_[deed.table], "the state after it, at ").require(step.after->save(), rules_give);
+    check_state(deed, step);
     check_notices(deed, step);
   }
 
@@ -113,6 +113,15 @@ class Replayer {
     // Saved again, so that a setting which has been added since is in both.
     const Json listed = scenarios_.at(first.table)->save();
     RecordField(listed, "the battle's scenario, at ").require(scenario.save(), rules_give);
+  }
+
+  void check_state(const Deed& deed, const play::Step& step) {
+    // The state before has been checked, so the same change needs no second look at the whole.
+    const Json& entry = deed.entry.json();
+    if (step.before != nullptr && !entry.contains("state") &&
+        entry.at("change") == step.after->change_since(*step.before))
+      return;
+    RecordField(states_[deed.table], "the state after it, at ").require(step.after->save(), rules_give);
   }
 
   static void check_rolls(const Deed& deed, const play::Step& step) {
