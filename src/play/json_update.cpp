@@ -17,7 +17,7 @@ class Updater {
     } else if (value.is_array() && fresh.is_array()) {
       update_list(value.get_ref<Json::array_t&>(), fresh.get_ref<Json::array_t&>());
     } else if (value != fresh) {
-      patch_.push_back({{"op", "replace"}, {"path", path_.to_string()}, {"value", fresh}});
+      step("replace", path_)["value"] = fresh;
       value = std::move(fresh);
     }
   }
@@ -31,10 +31,14 @@ class Updater {
     update(value, fresh);
     path_.pop_back();
   }
-  void remove(const std::string& key) { patch_.push_back({{"op", "remove"}, {"path", (path_ / key).to_string()}}); }
-  void add(const std::string& key, const Json& value) {
-    patch_.push_back({{"op", "add"}, {"path", (path_ / key).to_string()}, {"value", value}});
+  Json& step(const char* op, const Json::json_pointer& path) {
+    Json& added = patch_.emplace_back(Json::object());
+    added["op"] = op;
+    added["path"] = path.to_string();
+    return added;
   }
+  void remove(const std::string& key) { step("remove", path_ / key); }
+  void add(const std::string& key, const Json& value) { step("add", path_ / key)["value"] = value; }
 
   void update_object(Json::object_t& object, Json::object_t& fresh) {
     std::erase_if(object, [&](const auto& member) {
@@ -67,12 +71,15 @@ class Updater {
     const std::ptrdiff_t old_end = std::ssize(list) - tail;
     const std::ptrdiff_t new_end = std::ssize(fresh) - tail;
     const std::ptrdiff_t shared = std::min(old_end, new_end);
-    for (std::size_t at = 0; std::cmp_less(at, shared); ++at) update_part(std::to_string(at), list[at], fresh[at]);
+    for (std::size_t at = 0; std::cmp_less(at, shared); ++at) {
+      if (!fresh[at].is_discarded()) update_part(std::to_string(at), list[at], fresh[at]);
+    }
     for (std::ptrdiff_t at = old_end; at > shared; --at) remove(std::to_string(at - 1));
     for (std::ptrdiff_t at = shared; at < new_end; ++at) add(std::to_string(at), fresh[static_cast<std::size_t>(at)]);
     list.erase(list.begin() + shared, list.begin() + old_end);
     list.insert(list.begin() + shared, std::make_move_iterator(fresh.begin() + shared),
                 std::make_move_iterator(fresh.begin() + new_end));
+    fresh.clear();  // or the library would move each item once more, to destroy it
   }
 
   Json::json_pointer path_;

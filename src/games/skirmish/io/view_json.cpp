@@ -220,6 +220,14 @@ Json write_field(const Position& position) {
           {"score", by_seat(std::array{write_score(position, blue), write_score(position, red)})}};
 }
 
+Json write_ready(const View& view, const View* earlier) {
+  std::vector<Piece> ready;
+  std::vector<Piece> before;
+  list_ready(view, ready);
+  if (earlier != nullptr) list_ready(*earlier, before);
+  return !ready.empty() && ready == before ? Json(unchanged) : write_ids(view, ready);
+}
+
 Json write_armies(const View& view) {
   Json armies = Json::object();
   for (const Seat seat : {blue, red}) {
@@ -233,8 +241,6 @@ Json write_armies(const View& view) {
 /// `earlier` may be null.
 Json write_changes(const View& view, const View* earlier) {
   const Progress& progress = view.progress();
-  std::vector<Piece> ready;
-  list_ready(view, ready);
   Json json = Json::object();
   json["step"] = name_in(step_names(), progress.step);
   json["phase_name"] = phase_name(view);
@@ -249,17 +255,18 @@ Json write_changes(const View& view, const View* earlier) {
   json["armies"] = write_armies(view);
   json["entry"] = progress.route ? write_hexes(view.grid(), view.route().entry) : Json::array();
   json["exit"] = progress.route ? write_hexes(view.grid(), view.route().exit) : Json::array();
-  Json& figures = json["figures"] = Json::array();
-  for (const FigureId id : view.figures())
-    figures.push_back(earlier != nullptr && looks_the_same(view, *earlier, id) ? Json(unchanged)
-                                                                               : write_figure(view, id));
+  Json::array_t figures(view.open().figures.size(), unchanged);
+  for (const FigureId id : view.figures()) {
+    if (earlier == nullptr || !looks_the_same(view, *earlier, id)) figures[index(id)] = write_figure(view, id);
+  }
+  json["figures"] = std::move(figures);
   json["carts"] = write_carts(view);
   json["roadblock"] = write_roadblock(view);
   json["tokens"] = write_tokens(view);
   json["field"] = write_field(view);
   json["chains"] = write_chains(view, earlier);
   json["roll"] = write_roll(view);
-  json["ready"] = write_ids(view, ready);
+  json["ready"] = write_ready(view, earlier);
   json["choices"] = write_choices(view);
   return json;
 }
