@@ -153,7 +153,7 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
   await player.page.getByLabel("Type").first().selectOption("behemoth");
   await player.press("Done");
   await player.press("Edit Thane");
-  await player.field("The first is a general").check();
+  await player.press(player.field("The first is a general"));
   await player.press("One fewer Thane");
   await player.press("One more Trolls");
   // B1: 4 × 4 AP of behemoths are more than half of the army.

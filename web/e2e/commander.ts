@@ -16,6 +16,7 @@ export class Commander extends Player<View> {
   /** With the mouse held down or one finger, in a straight line and in only two strides. */
   async drag(view: View, from: Square, to: Square): Promise<void> {
     // Finding one end may fit the map, and so move the other.
+    await this.pause();
     await this.find(centre(view, to));
     const [start, end] = [await this.find(centre(view, from)), await this.find(centre(view, to))];
     if (this.screen === "laptop") {

@@ -42,6 +42,7 @@ class Designer extends Skirmisher {
 
   async drag(places: Point[]): Promise<void> {
     const spots: Point[] = [];
+    await this.pause();
     for (const place of places) spots.push(await this.find(place));
     if (this.screen === "phone") {
       const finger = await this.page.context().newCDPSession(this.page);

@@ -11,6 +11,15 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
+/** Runs in the page. It is about that spot, or else the element's middle, which could be scrolled anywhere if it is hidden. */
+function mayBeSecondHalf(element: Element, spot: Point | null): boolean {
+  const [lastX, lastY] = document.documentElement.dataset.tapped?.split(" ").map(Number) ?? [];
+  if (lastX === undefined || lastY === undefined) return false;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const { x, y } = spot ?? { x: left + width / 2, y: top + height / 2 };
+  return Math.hypot(x - lastX, y - lastY) < 80 || !element.contains(document.elementFromPoint(x, y));
+}
+
 export class Player<View> {
   /** Console errors, which include breaches of the content security policy. */
   readonly errors: string[] = [];
@@ -81,7 +90,13 @@ export class Player<View> {
   async press(control: Locator | string): Promise<void> {
     const target =
       typeof control === "string" ? this.page.getByRole("button", { name: control, exact: true }) : control;
+    if (await target.evaluate(mayBeSecondHalf, null)) await this.pause();
     await (this.screen === "phone" ? target.tap() : target.click());
+  }
+
+  /** A tap where the last one fell would be the second half of a double tap, so a person takes a moment first. */
+  async pause(): Promise<void> {
+    await this.page.waitForFunction(() => !document.documentElement.dataset.tapped, null, { polling: 25 });
   }
 
   /** Presses a button on a scenario's card on the front page. */
@@ -128,7 +143,11 @@ export class Player<View> {
   }
 
   async pressAt(at: Point): Promise<void> {
-    const { x, y } = await this.find(at);
+    let { x, y } = await this.find(at);
+    if (await this.page.locator("html").evaluate(mayBeSecondHalf, { x, y })) {
+      await this.pause();
+      ({ x, y } = await this.find(at));
+    }
     await (this.screen === "phone" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 

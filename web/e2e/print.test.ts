@@ -23,8 +23,10 @@ class Organiser extends Player<unknown> {
   }
 
   async keepOnly(...names: string[]): Promise<void> {
-    for (const part of await this.page.locator(".kit-parts label").all())
-      await part.getByRole("checkbox").setChecked(names.includes(await part.locator("b").innerText()));
+    for (const part of await this.page.locator(".kit-parts label").all()) {
+      const [box, name] = [part.getByRole("checkbox"), await part.locator("b").innerText()];
+      if ((await box.isChecked()) !== names.includes(name)) await this.press(box);
+    }
   }
 }
 
@@ -75,7 +77,7 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
   const { page } = organiser;
   await organiser.start("Three Crowns", "Play with friends");
   await organiser.press("Make the links");
-  await page.getByRole("link", { name: /Print/ }).first().click();
+  await organiser.press(page.getByRole("link", { name: /Print/ }).first());
   await page.getByLabel("Paper").selectOption("letter");
   await organiser.press("1¼ in");
   await page.locator('[data-part="cards"]').waitFor();

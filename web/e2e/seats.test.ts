@@ -99,11 +99,11 @@ test("passing round is switched on in mid-game, and covers a seat that is open i
   await host.press("Menu");
   await host.press("Invite and host");
   const box = host.page.getByLabel("Pass this device round");
-  await box.uncheck();
+  await host.press(box);
   const other = await host.page.context().newPage();
   await other.goto(host.page.url());
   await other.locator(".table").waitFor();
-  await box.click();
+  await host.press(box);
   await other.getByRole("heading", { name: "Pass the device to Blue" }).waitFor();
   expect(await other.locator(".table").count()).toBe(0);
 });
@@ -158,7 +158,7 @@ test("a notice of one's turn is offered only where the browser allows it, and se
   await turnComesRound();
   expect(notices).toEqual([]);
   await player.press("Menu");
-  await box.click();
+  await player.press(box);
   await expect.poll(() => box.isChecked()).toBe(true);
   await player.press("Close");
   await turnComesRound();

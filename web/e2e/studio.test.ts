@@ -69,7 +69,7 @@ test("a club changes a campaign, passes it on as a zip, plays it and simulates i
   await designer.press("Done");
   // 12 elements of 2 AP, and now a hero.
   expect(await group("Group 1").locator(".muster-total").first().textContent()).toBe("28 AP 13 elements");
-  await page.getByLabel("Field only the figures").check();
+  await designer.press(page.getByLabel("Field only the figures"));
   await group("Figures owned").getByRole("spinbutton", { name: "Axemen" }).fill("4");
   await designer.press("Remove nation");
   await designer.press(page.getByRole("button", { name: "Undo removing" }));

@@ -2,6 +2,8 @@ import "./styles";
 import { render } from "preact";
 import { GAMES } from "./games";
 import { App } from "./shell/App";
+import { guardDoubleTaps } from "./shell/doubleTap";
 
+guardDoubleTaps();
 const root = document.getElementById("app");
 if (root) render(<App games={GAMES} />, root);

@@ -148,7 +148,7 @@ export function Builder(props: Props) {
         <button disabled={rows.length === 0} onClick={() => saveCsv(props.name, csvOf(armoury, whole))}>
           Save as CSV
         </button>
-        <button disabled={!history.canUndo} onClick={undo}>
+        <button data-repeats disabled={!history.canUndo} onClick={undo}>
           <Glyph name="undo" /> Undo
         </button>
       </div>

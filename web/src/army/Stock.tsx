@@ -38,7 +38,7 @@ export function Stock({ armoury, scenario, side, title, picks, rows, onPick, onC
               </p>
               <div class="stepper">
                 {taken > 0 && <span class="tag due">{taken} taken</span>}
-                <button aria-label={`Add ${name}`} onClick={() => onPick(pick)}>
+                <button data-repeats aria-label={`Add ${name}`} onClick={() => onPick(pick)}>
                   <Glyph name="plus" /> Add
                 </button>
               </div>

@@ -22,7 +22,7 @@ function Stepper({ name, row, onChange }: { name: string; row: Row; onChange: (r
   const set = (count: string | number) => onChange(withCells(row, { count: String(count) }));
   return (
     <div class="stepper">
-      <button aria-label={`One fewer ${name}`} onClick={() => set(Math.max(0, countOf(row) - 1))}>
+      <button data-repeats aria-label={`One fewer ${name}`} onClick={() => set(Math.max(0, countOf(row) - 1))}>
         <Glyph name="minus" />
       </button>
       <input
@@ -33,7 +33,7 @@ function Stepper({ name, row, onChange }: { name: string; row: Row; onChange: (r
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => set(currentTarget.value)}
       />
-      <button aria-label={`One more ${name}`} onClick={() => set(countOf(row) + 1)}>
+      <button data-repeats aria-label={`One more ${name}`} onClick={() => set(countOf(row) + 1)}>
         <Glyph name="plus" />
       </button>
     </div>

@@ -113,10 +113,10 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
         </svg>
       </div>
       <div class="zoom">
-        <button aria-label="Zoom in" title="Zoom in (+)" onClick={nearer}>
+        <button data-repeats aria-label="Zoom in" title="Zoom in (+)" onClick={nearer}>
           <Glyph name="plus" />
         </button>
-        <button class="further" aria-label="Zoom out" title="Zoom out (-)" onClick={further}>
+        <button class="further" data-repeats aria-label="Zoom out" title="Zoom out (-)" onClick={further}>
           <Glyph name="minus" />
         </button>
         <button aria-label="Fit the map to the screen" title="Fit the map to the screen (0)" onClick={fit}>

@@ -4,6 +4,7 @@ import type { Brought } from "../studio/wire";
 import type { Advice, ApiError, Billing, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
+import { whilePending } from "./pending";
 
 const LONGEST_RETRY_MS = 5000;
 const MOST_REPOSTS = 4;
@@ -202,7 +203,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     this.busy.value = true;
     this.refusal.value = null;
     this.dismissAdvice();
-    const posted = task()
+    const posted = whilePending(task())
       .then(
         () => true,
         (error: unknown) => {

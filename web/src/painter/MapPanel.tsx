@@ -66,6 +66,7 @@ function Size({ easel }: { easel: Easel }) {
                   key={count}
                   aria-label={label}
                   title={label}
+                  data-repeats
                   disabled={!mayGrow(plot, growth)}
                   onClick={() => easel.resize(growth)}
                 >

@@ -77,11 +77,11 @@ function Steps({ easel }: { easel: Easel }) {
   });
   return (
     <>
-      <button title="Undo (Ctrl+Z)" disabled={past.length === 0} onClick={() => easel.undo()}>
+      <button data-repeats title="Undo (Ctrl+Z)" disabled={past.length === 0} onClick={() => easel.undo()}>
         <Glyph name="undo" />
         <span>Undo</span>
       </button>
-      <button title="Redo (Ctrl+Shift+Z)" disabled={future.length === 0} onClick={() => easel.redo()}>
+      <button data-repeats title="Redo (Ctrl+Shift+Z)" disabled={future.length === 0} onClick={() => easel.redo()}>
         <Icon name="redo" />
         <span>Redo</span>
       </button>

@@ -52,6 +52,7 @@ function Nudges({ easel }: { easel: Easel }) {
           key={label}
           aria-label={label}
           title={label}
+          data-repeats
           onClick={() => easel.tracing.move(by, { x: width / 2, y: height / 2 })}
         >
           {icon}

@@ -115,6 +115,7 @@ export function Transport({ projector, round, pins, children }: Props) {
       class={glyph === "skip" ? "by-round" : undefined}
       aria-label={label}
       title={`${label} (${key})`}
+      data-repeats
       aria-disabled={way > 0 ? isAtTheEnd : frame === 0}
       onClick={glyph === "skip" ? leap(way) : step(way)}
     >

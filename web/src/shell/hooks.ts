@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { asRefused, type Refused } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
+import { whilePending } from "../net/pending";
 import { Session } from "../net/session";
 
 /** Loads something once, or again when `key` changes. */
@@ -42,7 +43,7 @@ export function useTask() {
     if (busy.peek()) return;
     busy.value = true;
     error.value = null;
-    task()
+    whilePending(task())
       .catch((thrown: unknown) => (error.value = asRefused(thrown)))
       .finally(() => (busy.value = false));
   };

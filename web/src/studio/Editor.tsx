@@ -51,10 +51,17 @@ function Undoing() {
   const [undo, redo] = [`Undo ${last?.what ?? ""}`.trim(), `Redo ${next?.what ?? ""}`.trim()];
   return (
     <div class="undoing">
-      <button class="quiet" aria-label={undo} title={undo} disabled={!last} onClick={() => history.undo()}>
+      <button class="quiet" data-repeats aria-label={undo} title={undo} disabled={!last} onClick={() => history.undo()}>
         <Glyph name="undo" /> <span>Undo</span>
       </button>
-      <button class="quiet redo" aria-label={redo} title={redo} disabled={!next} onClick={() => history.redo()}>
+      <button
+        class="quiet redo"
+        data-repeats
+        aria-label={redo}
+        title={redo}
+        disabled={!next}
+        onClick={() => history.redo()}
+      >
         <Glyph name="undo" />
       </button>
     </div>

@@ -106,7 +106,13 @@ export function NumberInput({ label, value, class: look, onChange, waits = false
 export function Stepper({ name, count, onChange }: { name: string; count: number; onChange: (count: number) => void }) {
   return (
     <span class="studio-stepper">
-      <button class="quiet" aria-label={`Fewer ${name}`} disabled={count === 0} onClick={() => onChange(count - 1)}>
+      <button
+        class="quiet"
+        data-repeats
+        aria-label={`Fewer ${name}`}
+        disabled={count === 0}
+        onClick={() => onChange(count - 1)}
+      >
         <Glyph name="minus" />
       </button>
       <NumberInput
@@ -115,7 +121,7 @@ export function Stepper({ name, count, onChange }: { name: string; count: number
         waits
         onChange={(typed = 0) => onChange(Math.max(0, Math.floor(typed)))}
       />
-      <button class="quiet" aria-label={`More ${name}`} onClick={() => onChange(count + 1)}>
+      <button class="quiet" data-repeats aria-label={`More ${name}`} onClick={() => onChange(count + 1)}>
         <Glyph name="plus" />
       </button>
     </span>

@@ -85,7 +85,7 @@ function Troops({ session, scenario }: Props) {
             onInput={({ currentTarget }) => (hex.value = currentTarget.value)}
           />
         </label>
-        <button>Add one</button>
+        <button data-repeats>Add one</button>
       </form>
       {view.forces[nation.value]?.groups.map((group) => (
         <div key={group.id} class="struck" role="group" aria-label={`Group ${group.number}`}>

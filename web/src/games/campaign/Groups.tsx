@@ -118,7 +118,13 @@ export function GroupCard({ orders, group }: Props) {
           </button>
         )}
         {own && own.groups.length > 1 && (
-          <button class="quiet" aria-label="Next group" title="Next group (N)" onClick={() => orders.next()}>
+          <button
+            class="quiet"
+            data-repeats
+            aria-label="Next group"
+            title="Next group (N)"
+            onClick={() => orders.next()}
+          >
             <Glyph name="next" />
           </button>
         )}

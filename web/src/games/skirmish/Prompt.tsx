@@ -58,7 +58,7 @@ export function Buttons({ orders }: { orders: Orders }) {
     <>
       <UndoButton key="undo" session={session} onClick={() => void orders.undo()} />
       {view.step === "action" && view.ready.length > 0 && (
-        <button key="next" title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
+        <button key="next" data-repeats title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
           Next
         </button>
       )}

@@ -1,0 +1,134 @@
+/**
+ * Makes a double tap or double click count once, anywhere on the page. Its second half is dropped even where the control
+ * looks the same, since End phase may follow End phase. A control that is meant to be tapped over and over, like a
+ * stepper's +, says so with `data-repeats`.
+ */
+import { distance, type Point } from "../art/plane";
+import { pendingRequests } from "../net/pending";
+
+/** The usual double-click time of a desktop. */
+const DOUBLE_TAP_MS = 500;
+/** A late answer changes the page just as an impatient player taps again. */
+const AFTER_ANSWER_MS = 400;
+/** In pixels. Within `near` it is the same spot; within `far` it is too, unless another control already stood there. */
+const MOUSE = { near: 6, far: 16 };
+const FINGER = { near: 18, far: 48 };
+
+const BUTTONS = "button, a[href], summary, [role=button]";
+const BOARD = "[role=application]";
+const CONTROLS = `${BUTTONS}, ${BOARD}, label, input, select, textarea`;
+
+interface Press {
+  at: Point;
+  reach: typeof MOUSE;
+  /** The control under the finger, or else the plain element. */
+  target: Element;
+  meaning: string;
+  /** The controls that could be seen round the finger, with what each meant. */
+  around: Map<Element, string>;
+  isSecondHalf: boolean;
+  /** A second half on something else must not even focus it, drag it, or close a dialog by its backdrop. */
+  isAstray: boolean;
+}
+
+/** From the finger's landing until its click. */
+let press: Press | undefined;
+/** The latest tap that counted, while a second half may follow it. */
+let first: { press: Press; until: number } | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
+const repeats = (control: Element) => control.hasAttribute("data-repeats");
+
+function meaningOf(control: Element): string {
+  return control.matches(BUTTONS) ? (control.getAttribute("data-action") ?? control.textContent) : "";
+}
+
+function controlsAround(at: Point, radius: number): Map<Element, string> {
+  const inside = (value: number, from: number, to: number) => Math.min(Math.max(value, from + 4), to - 4);
+  const seen = [...document.querySelectorAll(CONTROLS)].filter((control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const nearest = { x: inside(at.x, left, right), y: inside(at.y, top, bottom) };
+    return distance(at, nearest) <= radius && control.contains(document.elementFromPoint(nearest.x, nearest.y));
+  });
+  return new Map(seen.map((control) => [control, meaningOf(control)]));
+}
+
+function isSecondHalf(before: Press, at: Point, target: Element): boolean {
+  if (target === before.target && repeats(target)) return false;
+  const apart = distance(before.at, at);
+  const isNeighbour =
+    before.around.get(target) === meaningOf(target) && (target !== before.target || target.matches(BOARD));
+  return apart <= (isNeighbour ? before.reach.near : before.reach.far);
+}
+
+/** The root's `data-tapped` says where and for how long, so that a script can pause as a person would. */
+function watchForSecondHalf(ms: number): void {
+  if (!first) return;
+  const { dataset } = document.documentElement;
+  first.until = Math.max(first.until, performance.now() + ms);
+  dataset.tapped = `${first.press.at.x} ${first.press.at.y}`;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (pendingRequests.peek() > 0) return;
+    first = undefined;
+    delete dataset.tapped;
+  }, first.until - performance.now());
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function onPointerDown(event: PointerEvent): void {
+  press = undefined;
+  if (!event.isPrimary || event.button !== 0 || !(event.target instanceof Element)) return;
+  const [at, target] = [pointOf(event), event.target.closest(CONTROLS) ?? event.target];
+  const reach = event.pointerType === "mouse" ? MOUSE : FINGER;
+  const before = first && (event.timeStamp < first.until || pendingRequests.peek() > 0) ? first.press : undefined;
+  const isSecond = before !== undefined && isSecondHalf(before, at, target);
+  press = {
+    at,
+    reach,
+    target,
+    meaning: meaningOf(target),
+    around: controlsAround(at, reach.far),
+    isSecondHalf: isSecond,
+    isAstray: isSecond && target !== before.target,
+  };
+  if (press.isAstray) event.stopImmediatePropagation();
+}
+
+function onPointerUp(event: PointerEvent): void {
+  if (!press || press.isSecondHalf || distance(press.at, pointOf(event)) > press.reach.near) return;
+  first = { press, until: 0 };
+  watchForSecondHalf(DOUBLE_TAP_MS);
+}
+
+function onClick(event: MouseEvent): void {
+  // Keys, scripts and screen readers click with no finger.
+  if (!press || event.detail === 0) return;
+  const { target, meaning, isSecondHalf } = press;
+  press = undefined;
+  const hasChanged = target.matches(BUTTONS) && (!target.isConnected || meaningOf(target) !== meaning);
+  if (isSecondHalf || hasChanged) drop(event);
+  // A slow device may take a while to show what the tap did.
+  else requestAnimationFrame(() => watchForSecondHalf(DOUBLE_TAP_MS));
+}
+
+/** Enter, held down, would press whatever takes the focus next. */
+function onKeyDown(event: KeyboardEvent): void {
+  const { repeat, key, target } = event;
+  const isHeld = repeat && key === "Enter" && target instanceof Element;
+  if (isHeld && target.matches(`${BUTTONS}, ${BOARD}`) && !repeats(target)) drop(event);
+}
+
+export function guardDoubleTaps(): void {
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", (event) => press?.isAstray && drop(event), true);
+  addEventListener("pointerup", onPointerUp, true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKeyDown, true);
+  pendingRequests.subscribe((count) => count === 0 && watchForSecondHalf(AFTER_ANSWER_MS));
+}
