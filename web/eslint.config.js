@@ -1,10 +1,12 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import oldBrowsers from "./tools/oldBrowsers.js";
 
 export default defineConfig(
   { ignores: ["dist"] },
-  js.configs.recommended,
+  { files: ["**/*.{js,ts,tsx}"], extends: [js.configs.recommended] },
   {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.strictTypeChecked],
@@ -20,8 +22,31 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+    plugins: { oldBrowsers },
+    // A browser that lacks it only scales a photo less well.
+    rules: { "oldBrowsers/script": ["error", ["CanvasRenderingContext2D.imageSmoothingQuality"]] },
+  },
+  {
+    files: ["src/**/*.css"],
+    language: "css/css",
+    plugins: { css, oldBrowsers },
+    rules: {
+      "oldBrowsers/style": [
+        "error",
+        [
+          // Where one of these is ignored, little is lost.
+          ...["cursor", "resize", "@page", "size", "break-after: avoid"],
+          // Safari before 15.6 lacks them only outside grids.
+          ...["align-content: start", "align-content: end", "place-self"],
+        ],
+      ],
+    },
+  },
+  {
     // The other games and the print kit share everything outside games/, so none of it may lean on one game.
-    files: ["src/*/**"],
+    files: ["src/*/**/*.{ts,tsx}"],
     // The painter has one file for a campaign's art.
     ignores: ["src/games/**", "src/painter/Realm.tsx"],
     rules: { "no-restricted-imports": ["error", { patterns: ["**/games/**"] }] },

@@ -1,10 +1,11 @@
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vitest/config";
 import { ruleBooks } from "./tools/rulebook";
 
 export default defineConfig({
   plugins: [ruleBooks()],
   // The server's content security policy allows nothing inline.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { target: browserslistToEsbuild(), assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {
     fs: { allow: [".", "../docs/rules"] },
     // `npm run dev` stands in front of the `hexumpire serve` whose address is in REFEREE.

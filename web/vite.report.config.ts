@@ -1,4 +1,5 @@
 /** Builds report.html as one file, for the lab to fill in. */
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { ruleBooks } from "./tools/rulebook";
@@ -13,5 +14,10 @@ const woff2Only: Plugin = {
 
 export default defineConfig({
   plugins: [ruleBooks(), woff2Only, viteSingleFile()],
-  build: { emptyOutDir: false, modulePreload: { polyfill: false }, rollupOptions: { input: "report.html" } },
+  build: {
+    target: browserslistToEsbuild(),
+    emptyOutDir: false,
+    modulePreload: { polyfill: false },
+    rollupOptions: { input: "report.html" },
+  },
 });

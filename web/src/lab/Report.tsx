@@ -23,7 +23,8 @@ function Ask({ asking, label, onAsk }: { asking: Asking; label: string; onAsk: O
   ) : (
     <code class="command">
       {asCommand(asking)
-        .split(/(?<= )(?=--)/)
+        .replaceAll(" --", " \n--")
+        .split("\n")
         .map((part) => (
           <span key={part}>{part}</span>
         ))}

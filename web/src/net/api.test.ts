@@ -31,16 +31,9 @@ async function outcomeOf(path: string) {
 
 beforeEach(() => {
   vi.useFakeTimers();
-  // The browser's own would not follow the test's clock.
-  vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => {
-    const aborter = new AbortController();
-    setTimeout(() => aborter.abort(), ms);
-    return aborter.signal;
-  });
 });
 
 afterEach(() => {
-  vi.restoreAllMocks();
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });
