@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { readGameLink } from "../src/net/links";
 import type { Invitation } from "../src/wire";
 import { Hall } from "./hall";
 import type { SCREENS } from "./player";
@@ -112,8 +111,8 @@ test("a host who plays invites a team-mate, hurries the orders, and hands a batt
   await card.getByLabel("Team-mate’s name").fill("Ann");
   await host.press(card.getByRole("button", { name: "Make one more link" }));
   await card.getByRole("button", { name: "Ann", pressed: true }).waitFor();
-  const { id = "", token = "" } = readGameLink(host.page.url()) ?? {};
-  await host.press(card.getByRole("link", { name: "Play as Orcs here" }));
+  const { id, token } = await host.link();
+  await host.confirm("Play as Orcs here", card);
   await host.page.getByRole("img", { name: "Orcs (you)" }).waitFor();
   const truth = await setBattles(id, token);
 

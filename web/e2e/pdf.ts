@@ -17,7 +17,7 @@ export interface Sheet {
 export class Pdf {
   readonly sheets: Sheet[];
 
-  private constructor(private readonly bytes: Buffer) {
+  private constructor(readonly bytes: Buffer) {
     const lengthsIn = (tag: string) => [...tag.matchAll(/="(-?[\d.]+)"/g)].map(([, each]) => Number(each) * POINT);
     const pages = this.run("pdftotext", "-bbox", "-", "-").toString().split("<page ").slice(1);
     this.sheets = pages.map((page) => {
@@ -31,13 +31,18 @@ export class Pdf {
   }
 
   /** On the paper that the page itself asks for. */
-  static async of(page: Page): Promise<Pdf> {
+  static async of(page: Page, options: Parameters<Page["pdf"]>[0] = {}): Promise<Pdf> {
     await page.evaluate(() => document.fonts.ready);
-    return new Pdf(await page.pdf({ preferCSSPageSize: true }));
+    return new Pdf(await page.pdf({ preferCSSPageSize: true, ...options }));
   }
 
   private run(program: string, ...options: string[]): Buffer {
     return execFileSync(program, options, { input: this.bytes, maxBuffer: 2 ** 28 });
+  }
+
+  /** Where its links lead. */
+  get links(): string {
+    return this.run("pdfinfo", "-url", "-").toString();
   }
 
   /** How many of its pictures are made of dots, and not of lines. */

@@ -2,7 +2,6 @@
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import type { Point } from "../src/art/plane";
-import { readGameLink } from "../src/net/links";
 import type { LogEntry, Picture } from "../src/wire";
 import type { Hall } from "./hall";
 
@@ -54,10 +53,19 @@ export class Player<View> {
     return player;
   }
 
+  /** The address has only an alias of the token, which is in the history entry. */
+  async link(): Promise<{ id: string; token: string }> {
+    const found = await this.page.waitForFunction(() => {
+      const token = (history.state as { token?: string } | null)?.token;
+      return token && { id: location.hash.split("/")[2], token };
+    });
+    return (await found.jsonValue()) as { id: string; token: string };
+  }
+
   /** Reads or posts with this seat's token, behind the page's back. */
-  ask<Reply>(route: string, body?: object): Promise<Reply> {
-    const link = readGameLink(this.page.url());
-    return this.hall.ask(`/games/${link?.id ?? ""}${route}`, link?.token ?? "", body);
+  async ask<Reply>(route: string, body?: object): Promise<Reply> {
+    const { id, token } = await this.link();
+    return this.hall.ask(`/games/${id}${route}`, token, body);
   }
 
   picture(): Promise<Picture<View, LogEntry>> {

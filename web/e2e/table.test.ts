@@ -187,9 +187,8 @@ test("markup that is typed, or that the server relays, stays text", async () => 
 
 test("a player who was away is told what was missed, and a dropped connection mends itself", async () => {
   const { player, piece, to, standsAt } = await firstMove("laptop");
-  const [address, { revision }] = [player.page.url(), await player.picture()];
+  const [{ id, token }, { revision }] = [await player.link(), await player.picture()];
   await player.page.goto("about:blank");
-  const [id = "", token = ""] = address.split("/").slice(-2);
   await hall.ask(`/games/${id}/actions`, token, { revision, action: `move ${piece} ${to}` });
   await player.page.goto(ORIGIN);
   await player.press(player.page.getByRole("link", { name: /Your turn/ }));
@@ -225,13 +224,15 @@ test("the host invites by link and QR code, an old link is pasted in, and a seat
   await host.press("Pause the game");
   await guest.page.getByText("The host has paused the game.").first().waitFor();
   await host.press("Resume the game");
-  await host.press(host.page.getByRole("link", { name: "Play as Blue here" }));
+  await host.press("Play as Blue here");
+  await host.press("Yes, play as Blue here");
 
   await guest.press("Menu");
   await guest.press(guest.page.getByText("My link", { exact: true }));
+  const unlocked = guest.page.url();
   await guest.press("Lock my seat");
   await guest.press("Yes, lock my seat");
-  await guest.page.waitForURL((url) => url.href !== link);
+  await guest.page.waitForURL((url) => url.href !== unlocked);
   await guest.page.getByRole("dialog").waitFor({ state: "hidden" });
   await guest.press("Menu");
   await guest.press("Resign");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gameHash, gamePath, readGameLink, readKey } from "./links";
+import { gameHash, gamePath, labHash, printHash, readGameLink, readKey, replayHash, secretHash } from "./links";
 
 test("a game is found in a link from another address, inside a message", () => {
   expect(readGameLink("Yours: http://192.168.1.9:8080/#/game/ab12/x_Y-9. Enjoy")).toEqual({
@@ -19,6 +19,16 @@ test("the creation key is read from the link that the server prints", () => {
 
 test("a link may name a battle, and a seat for the umpire to act as", () => {
   const link = { id: "ab12", token: "x", as: "orcs", battle: 3 };
-  expect(readGameLink(`http://hall.test/${gameHash(link)}`)).toEqual(link);
+  expect(readGameLink(`http://hall.test/${secretHash(link)}`)).toEqual(link);
   expect(gamePath(link, "/log?after=7")).toBe("/games/ab12/log?after=7&battle=3&as=orcs");
+});
+
+test("no hash that leads to a page has a token in it, and two tokens lead to two pages", () => {
+  const hashesOf = (token: string) => {
+    const link = { id: "ab12", token };
+    return [gameHash(link), replayHash(link), printHash({ game: link }), labHash({ scenario: "x", study: link })];
+  };
+  const [one, other] = ["Zm9vYmFyLWJhei1xdXV4_A", "Zm9vYmFyLWJhei1xdXV4_B"];
+  expect(hashesOf(one).join()).not.toContain(one.slice(0, 6));
+  expect(new Set([...hashesOf(one), ...hashesOf(other), ...hashesOf(one)]).size).toBe(8);
 });

@@ -1,4 +1,8 @@
-/** What follows the `#` of a link. Tokens stay there, where no server or proxy logs them. */
+/**
+ * What follows the `#` of a link. A token travels there, where no server or proxy logs it. The hashes that lead from page
+ * to page have its alias instead, and the readers take them once `address.ts` has put the token back.
+ */
+import { aliasOf } from "./alias";
 
 export interface SeatLink {
   id: string;
@@ -9,7 +13,12 @@ export interface SeatLink {
   as?: string | undefined;
 }
 
-export function gameHash({ id, token, battle, as }: SeatLink): string {
+export function gameHash(link: SeatLink): string {
+  return secretHash({ ...link, token: aliasOf(link.token) });
+}
+
+/** With the token itself, so it opens in any browser. It is for handing on, and never for an `href`. */
+export function secretHash({ id, token, battle, as }: SeatLink): string {
   return `#/game/${id}/${token}${as ? `/as/${as}` : ""}${battle ? `/battle/${battle}` : ""}`;
 }
 
@@ -44,7 +53,7 @@ export interface ReplayLink {
 export function replayHash({ id, token, seat, entry, battle, battleEntry }: ReplayLink): string {
   const at = (point: number | undefined) => (point === undefined ? "" : `/at/${point}`);
   const table = battle ? `/battle/${battle}${at(battleEntry)}` : "";
-  return `#/replay/${id}/${token}${seat ? `/as/${seat}` : ""}${at(entry)}${table}`;
+  return `#/replay/${id}/${aliasOf(token)}${seat ? `/as/${seat}` : ""}${at(entry)}${table}`;
 }
 
 export function readReplayLink(text: string): ReplayLink | null {
@@ -93,7 +102,7 @@ export interface LabLink {
 }
 
 export function labHash({ scenario, study }: LabLink): string {
-  return `#/lab${scenario ? `/${scenario}` : ""}${study ? `/${study.id}/${study.token}` : ""}`;
+  return `#/lab${scenario ? `/${scenario}` : ""}${study ? `/${study.id}/${aliasOf(study.token)}` : ""}`;
 }
 
 export function readLabLink(text: string): LabLink | null {
@@ -123,7 +132,7 @@ export interface PrintLink {
 }
 
 export function printHash({ scenario, game }: PrintLink): string {
-  return `#/print/${game ? `${game.id}/${game.token}` : (scenario ?? "")}`;
+  return `#/print/${game ? `${game.id}/${aliasOf(game.token)}` : (scenario ?? "")}`;
 }
 
 export function readPrintLink(text: string): PrintLink | null {

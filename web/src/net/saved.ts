@@ -4,6 +4,7 @@ import type { Invitation } from "../wire";
 import type { LabLink, SeatLink } from "./links";
 
 const LOCKS_KEPT = 20;
+const TOKENS_KEPT = 500;
 
 export function stored<Value>(name: string, initial: Value) {
   const key = `hexumpire.1.${name}`;
@@ -74,6 +75,8 @@ export const seenInBattles = stored<[link: string, seen: number][]>("battles", [
 export const dismissed = stored<Record<string, number>>("dismissed", {});
 /** The latest tokens that this browser was asked to lock. Opening one repeats its lock, in case the reply was lost. */
 export const locking = stored<string[]>("locking", []);
+/** The latest tokens that an address was opened with, so that its alias opens again. */
+const openedTokens = stored<string[]>("tokens", []);
 export const creationKey = stored("key", "");
 /** The lab runs one study at a time, and only its link can stop it. */
 export const latestStudy = stored<LabLink | null>("study", null);
@@ -88,10 +91,17 @@ export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat"
 }
 
 export function remember(seat: SavedSeat): void {
-  // A game that is passed round is listed once, under the seat that had the device last.
-  const isReplaced = (old: SavedSeat) =>
-    isSameChair(old, seat) || (old.id === seat.id && hosted.value[seat.id]?.isPassedRound);
-  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isReplaced(old))]);
+  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameChair(old, seat))]);
+}
+
+export function rememberToken(token: string): void {
+  if (openedTokens.value[0] === token) return;
+  openedTokens.update((tokens) => [token, ...tokens.filter((old) => old !== token)].slice(0, TOKENS_KEPT));
+}
+
+export function heldTokens(): string[] {
+  const given = Object.values(hosted.value).flatMap((game) => [game, ...Object.values(game.invitations)]);
+  return [...openedTokens.value, ...[...savedSeats.value, ...given].map(({ token }) => token)];
 }
 
 /** The referee calls a seat's first link "Player 1". */
@@ -103,8 +113,10 @@ export function beginLock({ token }: SeatLink): void {
   locking.update((tokens) => [token, ...tokens].slice(0, LOCKS_KEPT));
 }
 
-export function forget(link: SeatLink): void {
-  savedSeats.update((seats) => seats.filter((old) => old.token !== link.token));
+export function forget(links: SeatLink[]): void {
+  const isKept = (token: string) => !links.some((link) => link.token === token);
+  savedSeats.update((seats) => seats.filter(({ token }) => isKept(token)));
+  openedTokens.update((tokens) => tokens.filter(isKept));
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {

@@ -3,7 +3,8 @@ import { useSignal } from "@preact/signals";
 import { grouped } from "../lab/figures";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
-import { creationKey, rememberHost } from "../net/saved";
+import { creationKey, hosted, rememberHost } from "../net/saved";
+import { passRound } from "../seats/sharing";
 import { useTask } from "../shell/hooks";
 import { LEVELS } from "../shell/levels";
 import { KeyField } from "../shell/KeyField";
@@ -58,6 +59,8 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
   const [{ id, token }, { battle }, reel] = [viewing.game, projector.reel, main.projector.reel];
   const from: From = { game: id, token, entry: projector.entry.value };
   const [seats, forecasts] = [useSignal(playersOn(reel)), forecastsOf(id)];
+  const isShared = useSignal(hosted.value[id]?.isPassedRound === true);
+  const isForSeveral = Object.values(seats.value).filter((player) => player === "human").length > 1;
   const { busy, error, run } = useTask();
   const isOver = battle === 0 && reel.over === true && projector.isAtTheEnd;
 
@@ -67,6 +70,7 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
       seats: seats.value,
     });
     rememberHost(made.id, made.host_token, made.seats);
+    if (isForSeveral && isShared.value) passRound(made.id, true);
     location.hash = gameHash({ id: made.id, token: made.sandbox.token });
   };
   const simulate = async () => {
@@ -86,6 +90,12 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
     <>
       {isOver && <p class="note">The game is over at this point. Go back a step or more.</p>}
       <Seats reel={reel} seats={seats.value} onSeat={(seat, by) => (seats.value = { ...seats.value, [seat]: by })} />
+      {isForSeveral && (
+        <label class="check">
+          <input type="checkbox" checked={isShared.value} onChange={() => (isShared.value = !isShared.value)} />
+          Pass this device round, with a cover between players
+        </label>
+      )}
       <button class="primary" disabled={busy || isOver} onClick={() => run(playOn)}>
         Play on from here
       </button>

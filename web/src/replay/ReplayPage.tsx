@@ -4,6 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { gameHash, type ReplayLink } from "../net/links";
+import { Covered } from "../seats/Cover";
+import { isPassedRound } from "../seats/sharing";
 import { Closed } from "../shell/Closed";
 import type { Games } from "../shell/game";
 import { Why } from "../shell/RuleBook";
@@ -166,7 +168,16 @@ export function ReplayPage({ link: { id, token }, games }: { link: ReplayLink; g
   const viewing = useMemo(() => new Viewing({ id, token }, games), [id, token]);
   useEffect(() => viewing.start(), [viewing]);
   const tables = viewing.tables.value;
-  if (tables) return <Replay viewing={viewing} tables={tables} />;
+  if (tables) {
+    // A sandbox's replay can be opened in mid-game, so Back could lead to it from the next player's hands.
+    const { scenario, over = false, seat = null } = tables.main.projector.reel;
+    const isShared = isPassedRound({ id, role: "umpire", over });
+    return (
+      <Covered title={scenario.title} {...{ isShared, scenario, seat }}>
+        <Replay viewing={viewing} tables={tables} />
+      </Covered>
+    );
+  }
   const error = viewing.error.value;
   if (error) return <Closed why={error.message} busy={error.isBusy} retry={() => viewing.follow()} />;
   return (

@@ -1,5 +1,6 @@
 /** Which table of a game is on show and to whom: fetches its reels, and keeps the page's address at the point. */
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { withToken } from "../net/address";
 import { asRefused, call, Refused } from "../net/api";
 import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
 import type { Games } from "../shell/game";
@@ -56,15 +57,15 @@ export class Viewing {
   }
 
   follow(): void {
-    const link = readReplayLink(location.hash);
+    const link = readReplayLink(withToken(location.hash));
     if (link?.id === this.game.id) void this.open(link);
   }
 
   /** Another table is a new page in the browser's history, so that Back returns to this one. */
   go(place: Place): void {
     if ((place.battle ?? 0) !== (this.place.battle ?? 0)) {
-      history.replaceState(null, "", replayHash({ ...this.game, ...this.place }));
-      history.pushState(null, "", replayHash({ ...this.game, ...place }));
+      history.replaceState(history.state, "", replayHash({ ...this.game, ...this.place }));
+      history.pushState(history.state, "", replayHash({ ...this.game, ...place }));
     }
     void this.open(place);
   }
@@ -112,7 +113,7 @@ export class Viewing {
       // A link may have been followed meanwhile.
       if (location.hash !== from) return;
       this.writtenAt = performance.now();
-      history.replaceState(null, "", hash);
+      history.replaceState(history.state, "", hash);
     };
     const wait = this.writtenAt + APART_MS - performance.now();
     if (wait > 0) this.timer = setTimeout(write, wait);

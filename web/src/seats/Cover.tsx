@@ -1,16 +1,21 @@
-/** The screen between two players of one device, and the button that leads to it. */
+/** The screen between two players of one device, and the button that leads to it. What it covers is not rendered. */
 import { useSignal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
+import { stored } from "../net/saved";
 import type { Session } from "../net/session";
-import { isWanted } from "../shell/attention";
 import { seatName, seatStyle, useVenue } from "../shell/venue";
-import { isPassedRound, othersAt, useNextHolder, type Place } from "./sharing";
+import type { Billing } from "../wire";
+import { useNextHolder, type Place } from "./sharing";
 
 /** The second half of a double tap on "Pass to" must not lift the cover. */
 const SETTLING_MS = 600;
+
+/** The page that was last opened or uncovered. Any other is covered, so that no tab keeps the last player's secrets. */
+const pageInHand = stored("in-hand", 0);
+addEventListener("storage", () => pageInHand.refresh());
 
 const Covering = createContext<(() => void) | null>(null);
 
@@ -24,34 +29,42 @@ function passTo({ link }: Place): void {
   location.replace(gameHash(link));
 }
 
-function Cover({ onLift }: { onLift: () => void }) {
-  const { main, scenario } = useVenue();
-  const picture = main.picture.value;
-  const seat = picture.seat ?? "";
-  const [name, settled, lift] = [seatName(scenario, seat), useSignal(false), useRef<HTMLButtonElement>(null)];
-  useEffect(() => {
-    document.title = `${picture.title} · Hexumpire`;
+interface CoverProps {
+  title: string;
+  scenario: Billing;
+  /** Whose secrets lie under it. Null is everybody's. */
+  seat: string | null;
+  note?: string;
+  /** Who else could have the device. */
+  others?: Place[];
+}
+
+function Cover({ title, scenario, seat, note, others = [], onLift }: CoverProps & { onLift: () => void }) {
+  const [name, settled, lift] = [seatName(scenario, seat ?? ""), useSignal(false), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => {
+    document.title = `${title} · Hexumpire`;
     const timer = setTimeout(() => (settled.value = true), SETTLING_MS);
     return () => clearTimeout(timer);
   }, []);
   useLayoutEffect(() => lift.current?.focus(), [settled.value]);
   return (
-    <main class={`cover ${seat}`} style={seatStyle(scenario, seat)}>
+    <main class={`cover ${seat ?? ""}`} style={seatStyle(scenario, seat ?? "")}>
       <div class="cover-card">
         <img src={mark} alt="" width="56" height="56" />
-        <p class="aside">{picture.title}</p>
-        <h1>
-          Pass the device to <span class="owned">{name}</span>
-        </h1>
-        <p>
-          {isWanted(picture) ? `The game waits for ${name}.` : `${name} has nothing to decide just now.`} Everybody
-          else, look away.
-        </p>
+        <p class="aside">{title}</p>
+        {seat ? (
+          <h1>
+            Pass the device to <span class="owned">{name}</span>
+          </h1>
+        ) : (
+          <h1>This shows every side’s secrets</h1>
+        )}
+        <p>{seat ? `${note ?? ""} Everybody else, look away.` : "Players, look away."}</p>
         <button ref={lift} class="primary big" disabled={!settled.value} onClick={onLift}>
-          I am {name}
+          {seat ? `I am ${name}` : "Show them"}
         </button>
         <div class="row">
-          {othersAt(picture).map((place) => (
+          {others.map((place) => (
             <button key={place.seat} onClick={() => passTo(place)}>
               Pass to {seatName(scenario, place.seat)} instead
             </button>
@@ -65,12 +78,30 @@ function Cover({ onLift }: { onLift: () => void }) {
   );
 }
 
-/** A seat's page is covered whenever it is opened: by a hand-over, a reload, Back or any link. */
-export function Covered({ children }: { children: ComponentChildren }) {
-  const lifted = useSignal(false);
-  const isShared = isPassedRound(useVenue().main.picture.value);
-  if (isShared && !lifted.value) return <Cover onLift={() => (lifted.value = true)} />;
-  return <Covering.Provider value={isShared ? () => (lifted.value = false) : null}>{children}</Covering.Provider>;
+/** It starts covered, and lifting it for one seat lifts it for no other. */
+export function Covered({
+  isShared,
+  children,
+  ...cover
+}: CoverProps & { isShared: boolean; children: ComponentChildren }) {
+  const [page, liftedFor] = [useMemo(Math.random, []), useSignal<string | null | undefined>(undefined)];
+  const putBack = () => (liftedFor.value = undefined);
+  const lift = () => {
+    pageInHand.update(() => page);
+    liftedFor.value = cover.seat;
+  };
+  useLayoutEffect(() => {
+    if (isShared) pageInHand.update(() => page);
+    putBack();
+  }, [isShared, cover.seat]);
+  useEffect(() => {
+    // The browser may keep the page as it stands, for Back.
+    addEventListener("pagehide", putBack);
+    return () => removeEventListener("pagehide", putBack);
+  }, []);
+  if (isShared && (liftedFor.value !== cover.seat || pageInHand.value !== page))
+    return <Cover key={cover.seat} {...cover} onLift={lift} />;
+  return <Covering.Provider value={isShared ? putBack : null}>{children}</Covering.Provider>;
 }
 
 export function PassOn({ session }: { session: Session }) {

@@ -1,8 +1,11 @@
 /** One person in every seat. The page is the umpire's, and acts as whichever seat the game waits for. */
-import { useEffect } from "preact/hooks";
-import { gameHash } from "../net/links";
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { gameHash, type SeatLink } from "../net/links";
 import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
+import { LayingOut } from "../shell/LayingOut";
 import { WatchReplay } from "../shell/Menu";
 import { seatName, seatStyle, useVenue } from "../shell/venue";
 
@@ -11,6 +14,8 @@ const LINGER_MS = 800;
 
 /** The page that was picked by hand although nothing waited there. It stays until something does. */
 let picked: string | undefined;
+/** "All secrets" has been pressed, and no seat has been shown since. */
+const wantsAll = signal(false);
 
 export function playsEverySeat({ picture }: Session): boolean {
   return picture.value.waiting !== undefined;
@@ -19,6 +24,25 @@ export function playsEverySeat({ picture }: Session): boolean {
 function nextOf({ picture }: Session) {
   const { waiting = [], battle = 0, your_turn } = picture.value;
   return your_turn ? undefined : (waiting.find((each) => each.battle === battle) ?? waiting[0]);
+}
+
+/** The sandbox's own link sees every secret. Unless that was asked for, it leads to a seat before anything is drawn. */
+export function SeatFirst({ link, children }: { link: SeatLink; children: ComponentChildren }) {
+  const { waiting, players, over, seat: shown } = useVenue().main.picture.value;
+  const next = waiting?.find(({ battle }) => battle === (link.battle ?? 0)) ?? waiting?.[0];
+  const seat = next?.seat ?? Object.keys(players).find((each) => players[each] === "human");
+  // The session of the last address stays until that of this one has opened, so both must be a seat's.
+  const isAtASeat = Boolean(link.as && shown);
+  const isBarred = waiting && seat && !over && !wantsAll.value && !isAtASeat;
+  const there = isBarred && !link.as && gameHash({ ...link, as: seat, battle: next?.battle });
+  useLayoutEffect(() => {
+    if (there) location.replace(there);
+  }, [there]);
+  useLayoutEffect(() => {
+    if (isAtASeat) wantsAll.value = false;
+  }, [isAtASeat]);
+  useLayoutEffect(() => () => (wantsAll.value = false), []);
+  return isBarred ? <LayingOut /> : <>{children}</>;
 }
 
 /** It follows the turn by itself at one table, but leaves a battle only when asked, since its result is there. */
@@ -52,6 +76,7 @@ export function SeatStrip({ session, fighters }: { session: Session; fighters: s
       // A nation cannot open a battle that it is not in.
       const battle = !seat || fighters.includes(seat) ? link.battle : undefined;
       picked = gameHash({ ...link, as: seat, battle });
+      if (!seat) wantsAll.value = true;
       location.replace(picked);
     };
     const isAwaited = waiting.some((each) => each.seat === seat);

@@ -16,23 +16,25 @@ export interface Place {
 
 type Seen = Picture<unknown, LogEntry>;
 
-/** Whether this browser covers that seat's page. */
-export function isPassedRound({ id, role, over }: Seen): boolean {
-  return role === "seat" && !over && hosted.value[id]?.isPassedRound === true;
+/** Whether this browser covers that page. An umpire's, and so a sandbox's, shows secrets too. */
+export function isPassedRound({ id, role, over }: Pick<Seen, "id" | "role" | "over">): boolean {
+  return (role === "seat" || role === "umpire") && !over && hosted.value[id]?.isPassedRound === true;
 }
 
 export function passRound(id: string, isPassedRound: boolean): void {
   hosted.update((all) => (all[id] ? { ...all, [id]: { ...all[id], isPassedRound } } : all));
 }
 
-/** The other people's seats whose links this browser holds, from the next one round. */
-export function othersAt({ id, seat: mine, players }: Seen): Place[] {
+/** The other people's seats that this browser can open, from the next one round. A sandbox's own link opens all. */
+export function othersAt({ id, seat: mine, players, waiting }: Seen, shown?: SeatLink): Place[] {
   const seats = Object.keys(players);
   const at = seats.indexOf(mine ?? "");
   const held = Object.entries(hosted.value[id]?.invitations ?? {});
-  return [...seats.slice(at + 1), ...seats.slice(0, at)].flatMap((seat) => {
+  return [...seats.slice(at + 1), ...seats.slice(0, Math.max(at, 0))].flatMap((seat) => {
+    if (players[seat] !== "human") return [];
+    if (waiting && shown) return [{ seat, link: { id, token: shown.token, as: seat } }];
     const token = held.findLast(([key]) => key.split("/")[0] === seat)?.[1].token;
-    return token && players[seat] === "human" ? [{ seat, link: { id, token } }] : [];
+    return token ? [{ seat, link: { id, token } }] : [];
   });
 }
 
@@ -52,7 +54,8 @@ async function awaitedAmong(places: Place[], table: number): Promise<Place | und
 export function useNextHolder(picture: Seen): Place | undefined {
   const next = useSignal<Place | undefined>(undefined);
   useEffect(() => {
-    if (picture.your_turn) return undefined;
+    // A sandbox follows the turn by itself.
+    if (picture.your_turn || picture.waiting) return undefined;
     let [wanted, timer] = [true, 0];
     const look = async () => {
       const found = await awaitedAmong(othersAt(picture), picture.battle ?? 0);

@@ -1,12 +1,12 @@
-import { signal, useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { ArmiesPage } from "../army/ArmiesPage";
 import { LabPage } from "../lab/LabPage";
+import { route, unknownAlias, watchAddress } from "../net/address";
 import {
   gameHash,
   readArmiesLink,
   readGameLink,
-  readKey,
   readLabLink,
   readOddsLink,
   readPrintLink,
@@ -15,11 +15,11 @@ import {
   readStudioLink,
   type SeatLink,
 } from "../net/links";
-import { creationKey, hosted, locking } from "../net/saved";
+import { hosted, locking } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
-import { Covered } from "../seats/Cover";
+import { SeatGuard } from "../seats/SeatGuard";
 import { shelf } from "../studio/shelf";
 import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
@@ -27,25 +27,17 @@ import { Closed } from "./Closed";
 import { Front } from "./Front";
 import type { GameClient, Games } from "./game";
 import { useSession } from "./hooks";
+import { LayingOut } from "./LayingOut";
 import { Locking } from "./Locking";
+import { NotHeld } from "./NotHeld";
 import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
 import { CurrentVenue } from "./venue";
 
-const hash = signal("");
-
-function follow(): void {
-  const key = readKey(location.hash);
-  if (key) {
-    creationKey.update(() => key);
-    history.replaceState(null, "", location.pathname);
-  }
-  openRule.value = readRuleLink(location.hash);
-  hash.value = location.hash;
-}
-
-follow();
-addEventListener("hashchange", follow);
+watchAddress();
+effect(() => {
+  openRule.value = readRuleLink(route.value);
+});
 addEventListener("storage", () => {
   shelf.refresh();
   // A game that is passed round from now on is covered in every tab.
@@ -67,13 +59,7 @@ function Opening(props: { link: SeatLink; games: Games; children: (opened: Opene
   const attempt = useSignal(0);
   const { value, error } = useSession(link, attempt.value);
   if (error) return <Closed why={error.message} busy={error.isBusy} retry={() => attempt.value++} />;
-  if (!value) {
-    return (
-      <main class="notice-page">
-        <h1>Laying out the map…</h1>
-      </main>
-    );
-  }
+  if (!value) return <LayingOut />;
   const shutOut = value.session.shutOut.value;
   if (shutOut) return <Closed why={shutOut.message} />;
   const { game } = value.session.picture.peek();
@@ -91,8 +77,7 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
     <Opening link={{ ...link, battle: undefined }} games={games}>
       {(main) => (
         <CurrentVenue.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
-          <Covered>
-            {" "}
+          <SeatGuard link={link}>
             {link.battle ? (
               <Opening key={link.battle} link={link} games={games}>
                 {table}
@@ -100,7 +85,7 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
             ) : (
               table(main)
             )}
-          </Covered>
+          </SeatGuard>
         </CurrentVenue.Provider>
       )}
     </Opening>
@@ -108,10 +93,11 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
 }
 
 export function App({ games }: { games: Games }) {
-  const [link, replay] = [readGameLink(hash.value), readReplayLink(hash.value)];
-  const [armies, studio] = [readArmiesLink(hash.value), readStudioLink(hash.value)];
-  const [odds, lab] = [readOddsLink(hash.value), readLabLink(hash.value)];
-  const kit = readPrintLink(hash.value);
+  if (unknownAlias.value) return <NotHeld />;
+  const [link, replay] = [readGameLink(route.value), readReplayLink(route.value)];
+  const [armies, studio] = [readArmiesLink(route.value), readStudioLink(route.value)];
+  const [odds, lab] = [readOddsLink(route.value), readLabLink(route.value)];
+  const kit = readPrintLink(route.value);
   return (
     <>
       {link ? (
@@ -125,7 +111,7 @@ export function App({ games }: { games: Games }) {
       ) : odds ? (
         <OddsPage game={odds} games={games} />
       ) : kit ? (
-        <PrintPage key={hash.value} link={kit} games={games} />
+        <PrintPage key={route.value} link={kit} games={games} />
       ) : lab ? (
         <LabPage link={lab} games={games} />
       ) : (

@@ -8,8 +8,9 @@ import { MyScenarios } from "../studio/MyScenarios";
 import type { Billing, Offer } from "../wire";
 import type { Games } from "./game";
 import { useLoaded } from "./hooks";
-import { MyGames, OldLink } from "./MyGames";
+import { MyGames } from "./MyGames";
 import { ScenarioCard } from "./NewGame";
+import { OldLink } from "./OldLink";
 import { CurrentGame, Why } from "./RuleBook";
 
 const FIRST_FEW = 2;
@@ -53,7 +54,7 @@ export function Front({ games }: { games: Games }) {
             )
           );
         })}
-        <OldLink />
+        <OldLink label="Have a link from before the address changed? Paste it here." />
       </main>
       <footer>Hexumpire is an unofficial aid, unconnected with either game’s publisher.</footer>
     </div>

@@ -39,7 +39,7 @@ export function Officiating({ session }: { session: Session }) {
 }
 
 function Desk({ host }: { host: Session }) {
-  const { client, main } = useVenue();
+  const { client } = useVenue();
   const { id, players, paused, over } = host.picture.value;
   const { error, run } = useTask();
   const page = useSignal<(typeof PAGES)[number]>("Players");
@@ -75,7 +75,7 @@ function Desk({ host }: { host: Session }) {
               Pass this device round, with a cover between players
             </label>
           )}
-          <a class="book-link" href={printHash({ game: main.link })}>
+          <a class="book-link" href={printHash({ game: host.link })}>
             <Glyph name="printer" /> Print kit, with a card for each seat
           </a>
         </>

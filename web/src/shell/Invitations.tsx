@@ -1,12 +1,12 @@
 /** The links that a host hands out: a card for each seat, and for a campaign's umpire and projector. */
 import { useSignal } from "@preact/signals";
 import { gameHash } from "../net/links";
-import { hosted, invitationKey } from "../net/saved";
+import { hosted, invitationKey, locking, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
 import type { HostCommand } from "../wire";
 import { Twice } from "./Twice";
 import { LinkToShare } from "./Sharing";
-import { seatName, seatStyle, useVenue } from "./venue";
+import { seatName, seatNames, seatStyle, useVenue } from "./venue";
 
 interface Props {
   host: Session;
@@ -33,6 +33,32 @@ function OneMore({ seat, order }: { seat: string; order: Props["order"] }) {
       )}
       <button>Make one more link</button>
     </form>
+  );
+}
+
+/** It asks first, unless there is nothing to give away: the seat is this browser's already, or a cover comes next. */
+function PlayHere({ host, seat, token }: { host: Session; seat: string; token: string }) {
+  const [{ scenario }, { id, over, sandbox }] = [useVenue(), host.picture.value];
+  const name = seatName(scenario, seat);
+  const held = savedSeats.value.filter((saved) => saved.id === id);
+  const others = held.flatMap((saved) => (saved.seat && saved.seat !== seat ? [saved.seat] : []));
+  // A seat that was locked here has a newer link than its invitation.
+  const mine = held.find((saved) => saved.seat === seat && (saved.token === token || locking.value.includes(token)));
+  const [label, hash] = [`Play as ${name} here`, gameHash({ id, token: mine?.token ?? token })];
+  if (mine || over || sandbox || hosted.value[id]?.isPassedRound) {
+    return (
+      <a class="button primary" href={hash}>
+        {label}
+      </a>
+    );
+  }
+  const already = others.length > 0 ? `This browser already plays ${seatNames(scenario, others)}. ` : "";
+  return (
+    <Twice
+      label={label}
+      warning={`${already}You will see the secrets of ${name}, so go on only if that seat is your own.`}
+      onSure={() => (location.hash = hash)}
+    />
   );
 }
 
@@ -63,11 +89,7 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
       )}
       {isHuman && !invitation && <p class="aside">{member} has a link that this browser does not hold.</p>}
       {invitation && <LinkToShare url={invitation.url} name={`${name}’s link`} />}
-      {invitation && seat !== main.picture.value.seat && (
-        <a class="button primary" href={gameHash({ id, token: invitation.token })}>
-          Play as {name} here
-        </a>
-      )}
+      {invitation && seat !== main.picture.value.seat && <PlayHere host={host} seat={seat} token={invitation.token} />}
       <details open={!invitation}>
         <summary>Change who plays</summary>
         <div class="stack">

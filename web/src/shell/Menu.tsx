@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../net/download";
-import { gameHash, printHash, replayHash } from "../net/links";
+import { printHash, replayHash, secretHash } from "../net/links";
 import { beginLock, pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCovering } from "../seats/Cover";
@@ -131,7 +131,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       <details>
         <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>
         <p>Carry on from another device with this. Keep it to yourself.</p>
-        <LinkToShare url={new URL(gameHash({ id, token: session.link.token }), location.href).href} name="My link" />
+        <LinkToShare url={new URL(secretHash({ id, token: session.link.token }), location.href).href} name="My link" />
         {role === "seat" && !cover && (
           <Twice
             label="Lock my seat"

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { asRefused, call } from "../net/api";
-import { gameHash, gamePath, readGameLink, readKey } from "../net/links";
-import { forget, savedSeats, type SavedSeat } from "../net/saved";
+import { gameHash, gamePath } from "../net/links";
+import { forget, hosted, savedSeats, type SavedSeat } from "../net/saved";
 import { isPassedRound } from "../seats/sharing";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
@@ -20,6 +20,7 @@ interface Standing {
   against?: string;
 }
 
+const DEAD = 3;
 const UNKNOWN: Standing = { rank: 1, text: "…" };
 
 async function standing(seat: SavedSeat): Promise<Standing> {
@@ -34,14 +35,73 @@ async function standing(seat: SavedSeat): Promise<Standing> {
     if (isWanted(picture)) return { rank: 0, text: "Your turn", against };
     return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way", against };
   } catch (error) {
-    return { rank: 3, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
+    return { rank: DEAD, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
   }
+}
+
+type Listed = Standing & { seat: SavedSeat };
+/** One game's links. The first is the one that its row opens. */
+type Links = [Listed, ...Listed[]];
+
+const nameOf = ({ name, seat }: SavedSeat) => name ?? capital(seat ?? "host");
+
+/** A link that works comes first, then a seat's, then the latest. */
+function byGame(links: Listed[]): Links[] {
+  const isDead = ({ rank }: Listed) => Number(rank === DEAD);
+  const isSeatless = ({ seat }: Listed) => Number(seat.seat === null);
+  const games = new Map<string, Links>();
+  const ordered = [...links].sort(
+    (a, b) => isDead(a) - isDead(b) || isSeatless(a) - isSeatless(b) || b.seat.opened - a.seat.opened,
+  );
+  for (const link of ordered) games.set(link.seat.id, [...(games.get(link.seat.id) ?? []), link]);
+  const rank = (game: Links) => Math.min(...game.map((link) => link.rank));
+  return [...games.values()].sort((a, b) => rank(a) - rank(b) || b[0].seat.opened - a[0].seat.opened);
+}
+
+function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: () => void }) {
+  const { seat, rank, text, against } = first;
+  // On a device that is passed round, the cover leads to the other seats.
+  const others = rest.filter((other) => !(other.seat.seat && hosted.value[seat.id]?.isPassedRound));
+  return (
+    <li>
+      <a href={gameHash(seat)}>
+        <span>
+          <strong>{seat.title}</strong>
+          <small>
+            {nameOf(seat)}
+            {against && `, with ${against}`} ·{" "}
+            {new Date(seat.opened).toLocaleString([], {
+              month: "short",
+              day: "numeric",
+              hour: "numeric",
+              minute: "2-digit",
+            })}
+          </small>
+        </span>
+        <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>
+      </a>
+      <button class="quiet" aria-label={`Forget ${seat.title}`} onClick={onForget}>
+        <Glyph name="close" />
+      </button>
+      {others.length > 0 && (
+        <p class="other-links">
+          Or open it as
+          {others.map((other) => (
+            <a key={other.seat.token} href={gameHash(other.seat)}>
+              {nameOf(other.seat)}
+              {(other.rank === 0 || other.rank === DEAD) && ` (${other.text.toLowerCase()})`}
+            </a>
+          ))}
+        </p>
+      )}
+    </li>
+  );
 }
 
 export function MyGames() {
   const standings = useSignal<Record<string, Standing>>({});
   const all = useSignal(false);
-  const leaving = useSignal<SavedSeat | null>(null);
+  const leaving = useSignal<SavedSeat[] | null>(null);
   useEffect(() => {
     const look = () => {
       for (const seat of savedSeats.value) {
@@ -54,37 +114,15 @@ export function MyGames() {
     return () => clearInterval(timer);
   }, []);
 
-  const games = savedSeats.value
-    .map((seat) => ({ seat, ...(standings.value[seat.token] ?? UNKNOWN) }))
-    .sort((a, b) => a.rank - b.rank || b.seat.opened - a.seat.opened);
+  const games = byGame(savedSeats.value.map((seat) => ({ seat, ...(standings.value[seat.token] ?? UNKNOWN) })));
   const left = leaving.value;
   if (games.length === 0) return null;
   return (
     <section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">My games</h2>
       <ul>
-        {games.slice(0, all.value ? undefined : FIRST_FEW).map(({ seat, rank, text, against }) => (
-          <li key={seat.token}>
-            <a href={gameHash(seat)}>
-              <span>
-                <strong>{seat.title}</strong>
-                <small>
-                  {seat.name ?? capital(seat.seat ?? "host")}
-                  {against && `, with ${against}`} ·{" "}
-                  {new Date(seat.opened).toLocaleString([], {
-                    month: "short",
-                    day: "numeric",
-                    hour: "numeric",
-                    minute: "2-digit",
-                  })}
-                </small>
-              </span>
-              <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>
-            </a>
-            <button class="quiet" aria-label={`Forget ${seat.title}`} onClick={() => (leaving.value = seat)}>
-              <Glyph name="close" />
-            </button>
-          </li>
+        {games.slice(0, all.value ? undefined : FIRST_FEW).map((links) => (
+          <Row key={links[0].seat.id} links={links} onForget={() => (leaving.value = links.map(({ seat }) => seat))} />
         ))}
       </ul>
       {games.length > FIRST_FEW && !all.value && (
@@ -92,7 +130,10 @@ export function MyGames() {
       )}
       {left && (
         <Dialog title="Forget this game?" onClose={() => (leaving.value = null)}>
-          <p>It leaves this list. The game goes on, but you will need its link to open it again.</p>
+          <p>
+            It leaves this list{left.length > 1 && `, with the ${left.length} links that it has here`}. The game goes
+            on, but you will need a link to open it again.
+          </p>
           <button
             class="primary"
             onClick={() => {
@@ -105,36 +146,5 @@ export function MyGames() {
         </Dialog>
       )}
     </section>
-  );
-}
-
-export function OldLink() {
-  const text = useSignal("");
-  const wrong = useSignal(false);
-  const open = (event: Event) => {
-    event.preventDefault();
-    const [link, key] = [readGameLink(text.value), readKey(text.value)];
-    wrong.value = !link && !key;
-    if (link) location.hash = gameHash(link);
-    else if (key) location.hash = `#key=${key}`;
-  };
-  return (
-    <form class="old-link" onSubmit={open}>
-      <label for="old-link">Have a link from before the address changed? Paste it here.</label>
-      <div class="row">
-        <input
-          id="old-link"
-          autocomplete="off"
-          value={text}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-        <button>Open</button>
-      </div>
-      {wrong.value && (
-        <p class="why" role="alert">
-          That is not a game’s link: one has “#/game/” in it, followed by two codes.
-        </p>
-      )}
-    </form>
   );
 }

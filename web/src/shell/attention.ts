@@ -1,7 +1,7 @@
 /** Telling a player that the game wants them. The title and the chime work over plain http too. */
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { gameHash } from "../net/links";
+import { secretHash } from "../net/links";
 import { isSameChair, remember, savedSeats, seenInBattles, sound } from "../net/saved";
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/sharing";
@@ -74,7 +74,7 @@ export function useTurnAlerts(session: Session): void {
 export function lastSeen({ link, picture }: Session): number | undefined {
   // There the board plays out what was missed, or the same person has just played it.
   if (isPassedRound(picture.peek()) || picture.peek().waiting) return undefined;
-  if (link.battle) return seenInBattles.value.find(([hash]) => hash === gameHash(link))?.[1];
+  if (link.battle) return seenInBattles.value.find(([hash]) => hash === secretHash(link))?.[1];
   if (link.as) return undefined;
   return savedSeats.value.find((saved) => isSameChair(saved, { ...link, seat: picture.peek().seat }))?.seen;
 }
@@ -85,7 +85,7 @@ export function useMissed(session: Session, name: string) {
   const { title, seat, waiting } = session.picture.peek();
   const missed = useSignal<{ after: number; upTo: number } | null>(null);
   const look = (returning: boolean) => {
-    const [seen, upTo, hash] = [lastSeen(session), session.log.peek().length, gameHash(link)];
+    const [seen, upTo, hash] = [lastSeen(session), session.log.peek().length, secretHash(link)];
     if (returning && seen !== undefined && seen < upTo) missed.value = { after: seen, upTo };
     if (link.battle)
       seenInBattles.update((all) => [[hash, upTo], ...all.filter(([other]) => other !== hash).slice(0, BATTLES_KEPT)]);

@@ -1,0 +1,36 @@
+/** A box for a link that cannot be followed where it stands. */
+import { useSignal } from "@preact/signals";
+import { gameHash, readGameLink, readKey } from "../net/links";
+
+export function OldLink({ label }: { label: string }) {
+  const text = useSignal("");
+  const wrong = useSignal(false);
+  const open = (event: Event) => {
+    event.preventDefault();
+    const [link, key] = [readGameLink(text.value), readKey(text.value)];
+    wrong.value = !link && !key;
+    if (link) location.hash = gameHash(link);
+    else if (key) location.hash = `#key=${key}`;
+  };
+  return (
+    <form class="old-link" onSubmit={open}>
+      <label for="old-link">{label}</label>
+      <div class="row">
+        <input
+          id="old-link"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+        <button>Open</button>
+      </div>
+      {wrong.value && (
+        <p class="why" role="alert">
+          {text.value.includes("/~")
+            ? "That was copied from an address bar, and is no link. The link is under “My link” in that page’s menu."
+            : "That is not a game’s link: one has “#/game/” in it, followed by two codes."}
+        </p>
+      )}
+    </form>
+  );
+}
