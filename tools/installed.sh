@@ -42,6 +42,20 @@ depends_on_its_libraries() {
     dpkg-deb --field "$1" Depends | tr , '\n' | awk '{ print $1 }' | sort -u | diff "$scratch/libraries" -
 }
 
+# has_a_man_page ROOT: it renders with no warning, and names each command and option that --help does.
+has_a_man_page() {
+  local command word
+  gzip -dc "$1/usr/share/man/man1/hexumpire.1.gz" |
+    groff -man -ww -Tascii -P-cbou -rLL=200n >"$scratch/man" 2>"$scratch/man-warnings" || return
+  ! grep . "$scratch/man-warnings" || return
+  for command in $("$1/usr/bin/hexumpire" --help | sed -n '/^Subcommands:/I,$s/^  \([a-z][a-z]*\) .*/\1/p'); do
+    for word in "hexumpire $command" $("$1/usr/bin/hexumpire" "$command" --help | grep -o -- '--[a-z-]*'); do
+      grep -qF -- "$word" "$scratch/man" || { echo "It lacks $word."; return 1; }
+    done
+  done
+  [[ -n ${command-} ]]
+}
+
 # unpack_deb BUILD_FOLDER: packs that build, and unpacks the .deb into $scratch/deb.
 unpack_deb() {
   check cpack cpack --config "$1/CPackConfig.cmake" -B "$scratch/packed"
@@ -50,4 +64,5 @@ unpack_deb() {
     depends_on_its_libraries "$scratch"/packed/hexumpire_*.deb "$scratch/deb/usr/bin/hexumpire"
   check 'the .deb holds the unit, manual and licences' ls "$scratch"/deb/usr/lib/systemd/system/hexumpire.service \
     "$scratch"/deb/usr/share/doc/hexumpire/{copyright,docs/rules/battle.md,licences/{preact,fontsource-alegreya}}
+  check 'the .deb has a man page' has_a_man_page "$scratch/deb"
 }

@@ -8,6 +8,7 @@
 #include "cli/database_commands.hpp"
 #include "cli/design_commands.hpp"
 #include "cli/lab_commands.hpp"
+#include "cli/man_page.hpp"
 #include "cli/record_commands.hpp"
 #include "cli/terminal.hpp"
 
@@ -220,6 +221,8 @@ int run(int argc, char** argv) {
   CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
   app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
   app.require_subcommand(0, 1);
+  bool wants_man_page = false;
+  app.add_flag("--man", wants_man_page, "Print the manual page, in roff");
   Call call;
   add_serve(app, call);
   add_json_flag(*add_command(app, call, "scenarios", "List the bundled scenarios, with seats and settings",
@@ -238,6 +241,10 @@ int run(int argc, char** argv) {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return answer_without_command(app, error);
+  }
+  if (wants_man_page) {
+    cli::print_lines(cli::ManPage(app, "Hexumpire " HEXUMPIRE_VERSION).lines());
+    return 0;
   }
   if (call.command) return call.command();
   for (const std::string& line : help_lines(app.help())) cli::print_message(line);
