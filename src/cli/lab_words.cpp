@@ -154,6 +154,17 @@ Lines variants_in_words(const Json& found) {
   return table_of("Shares of the games that had a winner; a change is over the seeds that both variants played", rows);
 }
 
+/// Names the option that would take the study further.
+Lines next_step(const Json& found) {
+  const std::string doubt = found.at("doubt");
+  if (doubt == "few_games") return {"Next: raise --games."};
+  if (doubt == "few_better_games") return {"Next: raise --better-games."};
+  if (doubt == "weak_play" || doubt == "mixed_bots")
+    return {"Next: leave out --bot and --better-games, so that better players are heard."};
+  if (doubt == "stopped" || found.at("verdict") == "fair") return {};
+  return {"Next: the page that --report writes names the settings and armies to change, with a command for each."};
+}
+
 }  // namespace
 
 Lines findings_in_words(const Json& found) {
@@ -167,6 +178,7 @@ Lines findings_in_words(const Json& found) {
                               found.at("mean_rounds").get<double>(), setting_text(found.at("actions")),
                               found.at("seconds").get<double>(), setting_text(found.at("digest"))));
   if (found.at("vary").empty() && found.at("levels").size() > 1) append(lines, levels_in_words(found));
+  append(lines, next_step(found));
   lines.push_back("Verdict: " + verdict_text(found));
   return lines;
 }

@@ -152,11 +152,13 @@ std::string tipping_point(const Plan& plan, const Ledger& ledger, std::size_t be
   const auto [low, high] = std::ranges::min(
       tips, {}, [&](const auto& tip) { return std::max(tip.second, best) - std::min(tip.first, best); });
   const std::size_t leader = Fairness(plan, ledger.points[low].tally).leader();
-  return fmt::format(
-      " With {}, the lead passes from {} to {} between {} and {}, so {}.", bots_in_words(plan),
-      plan.title_of(plan.contenders[leader]), plan.title_of(plan.contenders[1 - leader]), axis.values[low].dump(),
-      axis.values[high].dump(),
-      is_next(axis.values[low], axis.values[high]) ? "it takes a finer change" : "try the values between");
+  return fmt::format(" With {}, the lead passes from {} to {} between {} and {}, so {}.", bots_in_words(plan),
+                     plan.title_of(plan.contenders[leader]), plan.title_of(plan.contenders[1 - leader]),
+                     axis.values[low].dump(), axis.values[high].dump(),
+                     is_next(axis.values[low], axis.values[high])
+                         ? fmt::format("one step of {} is too much", axis.key)
+                         : fmt::format("try the values between, with {} = {}..{}", axis.key, axis.values[low].dump(),
+                                       axis.values[high].dump()));
 }
 
 /// Of how many variants that holds.
@@ -218,15 +220,11 @@ std::string none_of(const Axis& axis) {
   return fmt::format("None of the {} given for {}", counted(std::ssize(axis.values), "value"), axis.key);
 }
 
-/// Where the better players turned balance's choice down, another value that no level has.
 std::string other_hope(const Plan& plan, const Ledger& ledger, std::size_t chosen) {
-  for (const std::size_t variant : ranking_over_levels(plan, ledger)) {
-    const Assessment other(plan, ledger, variant);
-    if (variant == chosen || other.levels.back().tally.games == 0 || other.is_ruled_out()) continue;
-    return fmt::format(" Simulate {}, which may suit all: {}.", plan.label_of(plan.variants[variant].values),
-                       evidence(plan, other));
-  }
-  return "";
+  const std::optional<std::size_t> variant = runner_up(plan, ledger, chosen);
+  if (!variant) return "";
+  return fmt::format(" Simulate {}, which may suit all: {}.", plan.label_of(plan.variants[*variant].values),
+                     evidence(plan, Assessment(plan, ledger, *variant)));
 }
 
 /// When the first level's proof speaks against the choice, or says too little.
@@ -296,6 +294,14 @@ std::string answer(const Plan& plan, const Ledger& ledger, const std::string& ti
   if (plan.request.command == Command::simulate) return simulation_answer(plan, assessed, title) + bias;
   if (plan.request.command == Command::sweep) return sweep_answer(plan, ledger, *best, title) + bias;
   return balance_answer(plan, ledger, *best, title) + bias + as_it_stands(plan, ledger, *best);
+}
+
+std::optional<std::size_t> runner_up(const Plan& plan, const Ledger& ledger, std::size_t chosen) {
+  for (const std::size_t variant : ranking_over_levels(plan, ledger)) {
+    const Assessment other(plan, ledger, variant);
+    if (variant != chosen && other.levels.back().tally.games > 0 && !other.is_ruled_out()) return variant;
+  }
+  return std::nullopt;
 }
 
 std::string bots_in_words(const Plan& plan, std::size_t level) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "lab/ledger.hpp"
@@ -8,6 +9,8 @@ namespace hexumpire::lab {
 
 /// What the study found, in a few sentences, of which the first is the answer.
 std::string answer(const Plan& plan, const Ledger& ledger, const std::string& title);
+/// The best variant but the chosen one, of those that every level has played and none has ruled out.
+std::optional<std::size_t> runner_up(const Plan& plan, const Ledger& ledger, std::size_t chosen);
 /// "quick bots", or "strong as Blue and quick as Red".
 std::string bots_in_words(const Plan& plan, std::size_t level = 0);
 

@@ -188,6 +188,8 @@ void add_points(Json& found, const Plan& plan, const Ledger& ledger, Detail deta
                 {"value", nullptr},
                 {"sure", ledger.proof.games > 0 ? assessed.sure() : 0},
                 {"proof", nullptr}});
+  if (const auto other = best && assessed.is_ruled_out() ? runner_up(plan, ledger, *best) : std::nullopt)
+    found["runner_up"] = plan.axes[0].values[*other];
   if (best && ledger.proof.games > 0) found["proof"] = point_json(plan, ledger, *best, ledger.proof, detail);
   if (ledger.finished && assessed.is_likely() && !assessed.is_ruled_out()) found["value"] = found["nearest"];
 }

@@ -77,6 +77,16 @@ void add_if_new(std::vector<std::string>& words, const std::string& word) {
   if (std::ranges::count(words, word) == 0) words.push_back(word);
 }
 
+/// Advice to vary the setting for the length of a game, if the scenario has one.
+std::string length_to_vary(const Scenario& scenario) {
+  const Json settings = scenario.describe().at("settings");
+  for (const Json& setting : settings) {
+    const std::string key = setting.at("key");
+    if (key == "rounds" || key == "turns") return "; vary " + key + " instead";
+  }
+  return "";
+}
+
 /// Every choice of one value from each axis.
 std::vector<Json> grid_of(const std::vector<Axis>& axes, std::size_t most_variants) {
   std::vector<Json> grid(1, Json::object());
@@ -169,7 +179,7 @@ Plan::Plan(Request asked, const Opener& open) : request(std::move(asked)) {
     axes.push_back(Axis::read(key, text, *own, options, request.may_name_files));
     if (key.ends_with("minutes") || key.ends_with("seconds"))
       warnings.push_back(
-          fmt::format("no time passes for a bot, so the length of {} changes nothing; vary the rounds or turns", key));
+          fmt::format("no time passes for a bot, so the length of {} changes nothing{}", key, length_to_vary(*own)));
   }
   variants = axes.empty() ? std::vector<Variant>{{Json::object(), own}} : open_variants(*this, options, open);
   for (const Variant& variant : variants) {

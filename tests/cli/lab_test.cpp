@@ -31,6 +31,11 @@ class LabCommands : public CommandLine {
   }
 };
 
+TEST_F(LabCommands, NameTheOptionThatWouldSettleAnOpenVerdict) {
+  EXPECT_EQ(run("simulate pitched-battle --games 2 --bot red=random"), 0);
+  EXPECT_NE(out.find("\nNext: leave out --bot"), std::string::npos) << out;
+}
+
 TEST_F(LabCommands, WriteARowForEachGameAndAReportThatBeginsWithTheAnswer) {
   const Json found =
       json_of(fmt::format("{0}--games 12 --csv {1}/games.csv --report {1}/report.html", small_sweep, folder));

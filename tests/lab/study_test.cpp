@@ -45,6 +45,7 @@ TEST(Study, DoesNotMistakeDrawsOrAnIdleSettingForAnEvenGame) {
   const Json idle = studied({Command::sweep, small_ambush, 20, 1, {}, {}, {}, {{"minutes", "5,50"}}});
   EXPECT_TRUE(says(idle, "went the same way in all 2 variants"));
   EXPECT_TRUE(idle.at("warnings").at(0).get<std::string>().starts_with("no time passes for a bot"));
+  EXPECT_TRUE(idle.at("warnings").at(0).get<std::string>().ends_with("; vary rounds instead"));
 }
 
 TEST(Study, PlaysEveryVariantOnTheSameSeeds) {
@@ -114,6 +115,7 @@ TEST(Balance, SaysSoWhenNoValueWillDo) {
   EXPECT_TRUE(too_coarse.at("value").is_null());
   EXPECT_TRUE(says(too_coarse, "None of the 4 values given for handicap evens Coin"));
   EXPECT_TRUE(says(too_coarse, "the lead passes from Heads to Tails between 30 and 60, so try the values between"));
+  EXPECT_TRUE(says(too_coarse, "with handicap = 30..60."));
 
   const Json too_few = studied(of_coin(Command::balance, 1, 0, "0..3"));
   EXPECT_TRUE(too_few.at("value").is_null());

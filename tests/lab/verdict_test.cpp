@@ -159,6 +159,7 @@ TEST(SkillCheck, FindsTheVariantThatSuitsEveryLevel) {
   const Json balanced = studied(request);
   EXPECT_TRUE(balanced.at("value").is_null());
   EXPECT_TRUE(says(balanced, " Simulate skill = 0, which may suit all: "));
+  EXPECT_EQ(balanced.at("runner_up"), 0);
 }
 
 TEST(SkillCheck, StartsAgainByItselfWhenItsTermsChange) {
