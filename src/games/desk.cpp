@@ -6,6 +6,7 @@
 #include "formats/text.hpp"
 #include "formats/tiled.hpp"
 #include "formats/toml.hpp"
+#include "play/scenario_facts.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::games {
@@ -28,6 +29,7 @@ void check_scenario(const Shelf& shelf, Json& reply, Findings& findings) {
   if (opened.scenario == nullptr) return;
   Json billing = opened.scenario->billing();
   billing["counts"] = opened.scenario->contest().counts;
+  billing["fingerprint"] = play::fingerprint_of(*opened.scenario);
   reply["settings"] = billing.at("settings");
   reply["scenario"] = std::move(billing);
 }

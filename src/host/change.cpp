@@ -11,6 +11,7 @@
 #include "core/people.hpp"
 #include "core/words.hpp"
 #include "host/picture.hpp"
+#include "host/seating.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -166,7 +167,7 @@ void Change::tell_of_the_umpire(play::Step& step, Hand hand) {
   const Seat seat = *step.actor.seat;
   const std::string place = hand == Hand::umpire ? fmt::format("{} {}", step.table, step.before->round()) : "";
   if (std::exchange(match_.chairs[index(seat)].umpired_in, place) == place || hand == Hand::own) return;
-  const std::string text = fmt::format("The umpire has acted for {}.", capitalised(match_.seats[index(seat)]));
+  const std::string text = fmt::format("The umpire has acted for {}.", title_of(match_, seat));
   step.notices.insert(step.notices.begin(), {Audience::only({seat}), {{"type", "announcement"}, {"text", text}}});
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
+#include "host/seating.hpp"
 #include "host/secrets.hpp"
 
 namespace hexumpire::host {
@@ -45,7 +46,7 @@ Rejection refusal_of_link(const Match& match, const std::string& link) {
     const std::vector<EndedLink>& ended = match.chairs[seat].team.ended;
     if (const auto found = std::ranges::find(ended, link, &EndedLink::link); found != ended.end())
       return {Rejection::Kind::unidentified, wrong_token().code(),
-              words_for_ending(found->why, capitalised(match.seats[seat]))};
+              words_for_ending(found->why, title_of(match, seat_at(seat)))};
   }
   return wrong_token();
 }
@@ -63,7 +64,7 @@ void finish_any_lock(Venue& venue, const Visit& room, const std::string& link) {
       change.announce({"relock " + seat,
                        fmt::format("A link for {0} was locked twice, and the second lock has taken the seat. Unless "
                                    "the player of {0} did that after a lost reply, somebody else now holds it.",
-                                   capitalised(seat)),
+                                   title_of(room->match, seat_at(chair))),
                        true});
     }
     return venue.commit(room, std::move(change));

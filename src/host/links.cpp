@@ -6,6 +6,7 @@
 
 #include "core/words.hpp"
 #include "host/guest.hpp"
+#include "host/seating.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
 
@@ -28,12 +29,16 @@ Viewer viewer_named(const Guest& guest, const std::string& seat) {
   return Viewer::of(seat_at(seat_named(guest.match().seats, seat)));
 }
 
+std::string title_named(const Guest& guest, const std::string& seat) {
+  return title_of(guest.match(), *viewer_named(guest, seat).seat);
+}
+
 enum class OldLinks : std::uint8_t { kept, revoked };
 
 std::string give_link(Venue& venue, const Guest& guest, const std::string& seat,
                       const std::optional<std::string>& member, OldLinks old_links) {
   return with_new_link(venue, guest, viewer_named(guest, seat), [&](Change& change, Chair& chair) {
-    const std::string name = capitalised(seat);
+    const std::string name = title_named(guest, seat);
     if (chair.bot) {
       change.announce(
           {"invite " + seat, fmt::format("The host has handed {} from the computer to a new link.", name), true});
@@ -89,7 +94,8 @@ Written Host::edit_team(const Caller& caller, const TeamEdit& edit) {
       const std::string& seat = guest.match().seats[index(*guest.reader.viewer.seat)];
       change.announce(
           {"end " + seat,
-           fmt::format("A player of {} has ended a link that the host made for that seat.", capitalised(seat)), true});
+           fmt::format("A player of {} has ended a link that the host made for that seat.", title_named(guest, seat)),
+           true});
     }
     venue_->commit(guest.room, std::move(change));
   }
@@ -108,7 +114,8 @@ Written Host::revoke(const Caller& caller, const std::string& seat, const std::s
   const Guest guest = let_host_in(caller);
   Change change(guest.match(), venue_->now());
   change.match().chair(viewer_named(guest, seat)).team.revoke(name);
-  change.announce({"revoke " + seat, fmt::format("The host has ended one link for {}.", capitalised(seat)), true});
+  change.announce(
+      {"revoke " + seat, fmt::format("The host has ended one link for {}.", title_named(guest, seat)), true});
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);
 }
@@ -123,7 +130,7 @@ Written Host::hand_to_bot(const Caller& caller, const std::string& seat, const s
   chair.team.revoke_all(LinkEnding::handed_to_bot);
   chair.automatic = false;
   change.announce({fmt::format("bot {} {}", seat, name),
-                   fmt::format("The host has handed {} to the computer ({}).", capitalised(seat), name), true});
+                   fmt::format("The host has handed {} to the computer ({}).", title_named(guest, seat), name), true});
   change.name_people();
   venue_->commit(guest.room, std::move(change));
   return picture_for(*venue_, guest);

@@ -13,6 +13,16 @@ namespace {
 
 constexpr const char* rules_give = "the rules give";
 
+/// Earlier versions called some things by their ids. Gives `expected` with the same done wherever `listed` has that.
+Json unnamed_as(const Json& listed, Json expected) {
+  for (const Json& difference : Json::diff(expected, listed)) {
+    const Json::json_pointer path(difference.at("path").get<std::string>());
+    if (difference.at("op") != "replace" || path.empty() || path.back() != "name") continue;
+    if (listed.at(path.parent_pointer()).value("id", Json()) == listed.at(path)) expected[path] = listed.at(path);
+  }
+  return expected;
+}
+
 class Replayer {
  public:
   Replayer(const Chronicle& chronicle, const Scenarios& scenarios)
@@ -112,7 +122,7 @@ class Replayer {
     listing.at("game").require(scenario.game(), rules_give);
     // Saved again, so that a setting which has been added since is in both.
     const Json listed = scenarios_.at(first.table)->save();
-    RecordField(listed, "the battle's scenario, at ").require(scenario.save(), rules_give);
+    RecordField(listed, "the battle's scenario, at ").require(unnamed_as(listed, scenario.save()), rules_give);
   }
 
   void check_state(const Deed& deed, const play::Step& step) {
@@ -153,6 +163,8 @@ class Replayer {
       Json expected = step.notices[number].body;
       // Wording may change from one version of the program to the next under the same rules.
       reworded = std::exchange(expected["text"], event.at("text").json()) != event.at("text").json() || reworded;
+      // A `detail` only repeats the words for a client, and earlier versions gave none.
+      if (!event.find("detail")) reworded = expected.erase("detail") > 0 || reworded;
       event.require(expected, rules_give);
       if (events[number].audience(chronicle_.seats) != step.notices[number].audience) {
         throw InputError(fmt::format("event {} is told to other seats than the rules tell", number + 1));

@@ -6,6 +6,7 @@
 #include "core/words.hpp"
 #include "host/guest.hpp"
 #include "play/bots.hpp"
+#include "play/scenario_facts.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -28,5 +29,7 @@ Created seat_players(Match& match, const std::map<std::string, std::string>& pla
   if (match.sandbox) created.sandbox_token = match.chair(Viewer::umpire()).team.invite();
   return created;
 }
+
+std::string title_of(const Match& match, Seat seat) { return play::seat_title(match.driver.main().scenario(), seat); }
 
 }  // namespace hexumpire::host

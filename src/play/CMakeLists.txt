@@ -1,4 +1,5 @@
 hexumpire_layer(play
-  SOURCES bots.cpp driver.cpp hosted_dice.cpp json_update.cpp reel.cpp rule_case.cpp scenario_file.cpp settings.cpp
+  SOURCES bots.cpp driver.cpp hosted_dice.cpp json_update.cpp reel.cpp rule_case.cpp scenario_facts.cpp
+          scenario_file.cpp settings.cpp
   USES core formats
   HIDES PkgConfig::sodium)

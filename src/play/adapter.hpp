@@ -13,6 +13,7 @@
 #include "formats/folder.hpp"
 #include "play/camera.hpp"
 #include "play/json_update.hpp"
+#include "play/lobby_armies.hpp"
 #include "play/playout.hpp"
 
 namespace hexumpire::play {
@@ -364,12 +365,11 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   {
     auto wider = std::make_shared<typename G::Scenario>(typed());
     for (std::size_t seat = 0; seat < std::min(brought.size(), G::seat_count(typed())); ++seat) {
-      if (!brought.at(seat).is_null()) {
+      if (brought.at(seat).is_null()) {
+        add_placeholder(wider->armies, seats()[seat]);
+      } else {
         Io::enlist(*wider, seat_at(seat), brought.at(seat));
-        continue;
       }
-      wider->armies.push_back(typed().armies.at(0));
-      wider->armies.back().id = "unused-" + seats()[seat];
     }
     auto made = std::make_shared<ScenarioAdapter>(std::move(wider));
     made->without_armies_ = this->shared_from_this();
@@ -389,7 +389,11 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   [[nodiscard]] int rules_version() const override { return Io::rules_version; }
   [[nodiscard]] std::vector<std::string> seats() const override { return Io::seats(typed()); }
   [[nodiscard]] bool has_officials() const override { return OfficiatedRules<G>; }
-  [[nodiscard]] Json describe() const override { return Io::describe(typed()); }
+  [[nodiscard]] Json describe() const override {
+    Json described = Io::describe(typed());
+    if constexpr (ArmyIo<Io>) hide_placeholders(typed().armies, described);
+    return described;
+  }
   [[nodiscard]] Json save() const override { return Io::save_scenario(typed()); }
   [[nodiscard]] std::unique_ptr<Game> start() const override { return game_at(G::start(typed())); }
 

@@ -5,6 +5,7 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
+#include "play/scenario_facts.hpp"
 
 namespace hexumpire::play {
 namespace {
@@ -163,7 +164,7 @@ Step Driver::take_back(Table table, Seat seat) {
   if (!table.can_undo(seat)) throw IllegalAction(nothing_to_undo);
   const UndoPoint point = table.undo.back();
   table.undo.pop_back();
-  const std::string text = capitalised(main().scenario().seats()[index(seat)]) + " takes back the last action.";
+  const std::string text = seat_title(main().scenario(), seat) + " takes back the last action.";
   Step step{table.key, Actor::of(seat), std::string(undo_action), {}, {}, table.game, point.game};
   step.notices.push_back({point.told, {{"type", "undo"}, {"text", text}}});
   table.game = point.game;

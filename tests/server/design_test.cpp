@@ -67,6 +67,21 @@ TEST_P(OwnArmy, LooksToTheOthersLikeAnyOtherChoiceUntilAllHaveChosen) {
   EXPECT_NE(games[0].get("red", "/scenario").body.dump().find("Ghoul"), std::string::npos);
 }
 
+TEST_P(OwnArmy, LeavesNoPlaceholderInSightForASeatThatBroughtNone) {
+  const Remote game = lobby();
+  const std::size_t ready = game.get("blue", "/scenario").body.at("armies").size();
+  game.act("blue", "army 2");
+  ASSERT_EQ(bring(game, "red", GetParam().list).summary(), "200");
+  const Json scenario = game.get("blue", "/scenario").body;
+  EXPECT_EQ(scenario.at("armies").size(), ready + 1);
+  const Json places = game.get("blue").body.at("view").at("armies");
+  EXPECT_EQ(places, (Json{{"blue", 1}, {"red", ready}}));
+  EXPECT_EQ(scenario.at("armies").at(ready).at("name"), "<Mine>");
+  game.act("blue", "resign");
+  for (const char* route : {"", "/scenario", "/log", "/replay", "/record"})
+    EXPECT_EQ(game.get("blue", route).body.dump().find("unused-"), std::string::npos) << route;
+}
+
 TEST_P(OwnArmy, IsRefusedWithItsCauseOrOutOfTurnAndChangesNothing) {
   const Remote game = lobby();
   const Json before = game.get("red").body;

@@ -4,6 +4,7 @@
 
 #include "games/battle/io/prompt.hpp"
 #include "games/battle/io/wire.hpp"
+#include "games/battle/rules/door.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -35,18 +36,17 @@ class Herald {
   Json operator()(const event::ChoseArmy& chose) const {
     return entry(
         "choice",
-        fmt::format("{} brings {}", title_of(position_, chose.seat), position_.scenario().armies[chose.army].name),
+        fmt::format("{} brings {}", title_of(scenario(), chose.seat), position_.scenario().armies[chose.army].name),
         "B1");
   }
 
   Json operator()(const event::Mustered& /*mustered*/) const {
+    if (is_between_nations(scenario()))
+      return entry("choice", title_of(scenario(), Side::blue) + " against " + title_of(scenario(), Side::red), "B1");
     std::vector<std::string> clauses;
     for (std::size_t seat = 0; seat < position_.scenario().contingents.size(); ++seat) {
       const std::string& army = position_.scenario().armies[position_.progress().armies[seat]].name;
-      // A campaign's armies have no names but their nations', and the log goes on to speak of Blue and Red.
-      const bool is_a_nation = army == name_of(position_, seat_at(seat));
-      clauses.push_back(title_of(position_, seat_at(seat)) +
-                        (is_a_nation ? " as " + title_of(position_.side_of(seat_at(seat))) : " fields " + army));
+      clauses.push_back(title_of(scenario(), seat_at(seat)) + " fields " + army);
     }
     return entry("choice", listed(clauses), "B1");
   }
@@ -61,7 +61,7 @@ class Herald {
   }
 
   Json operator()(const event::Defends& defends) const {
-    return entry("choice", title_of(defends.side) + " defends", "B5", defends.side);
+    return entry("choice", subject_for(scenario(), defends.side) + " defends", "B5", defends.side);
   }
 
   Json operator()(const event::Assigned& assigned) const {
@@ -70,7 +70,7 @@ class Herald {
 
   Json operator()(const event::RaisedStronghold& raised) const {
     const Side side = position_.progress().defender;
-    Json json = entry("stronghold", fmt::format("{}'s stronghold stands at {}", title_of(side), name_of(raised.corner)),
+    Json json = entry("stronghold", owned_by(scenario(), side, "stronghold") + " stands at " + name_of(raised.corner),
                       "B5", side);
     json["square"] = name_of(raised.corner);
     return json;
@@ -90,9 +90,10 @@ class Herald {
   }
 
   Json operator()(const event::BoundBegan& began) const {
-    Json json = entry(
-        "bound", fmt::format("{}'s bound {} of {}", title_of(began.side), began.bound, position_.settings().bounds), {},
-        began.side);
+    const std::string who = title_of(scenario(), began.side);
+    const std::string bound = fmt::format("bound {} of {}", began.bound, position_.settings().bounds);
+    Json json =
+        entry("bound", is_between_nations(scenario()) ? bound + " for " + who : who + "'s " + bound, {}, began.side);
     json["bound"] = began.bound;
     return json;
   }
@@ -189,7 +190,7 @@ class Herald {
   }
 
   Json operator()(const event::Resigned& resigned) const {
-    return entry("choice", title_of(position_, resigned.seat) + " resigns", {}, position_.side_of(resigned.seat));
+    return entry("choice", subject_for(scenario(), resigned.seat) + " resigns", {}, position_.side_of(resigned.seat));
   }
 
   Json operator()(const event::Ended& /*ended*/) const {
@@ -202,6 +203,7 @@ class Herald {
   }
 
  private:
+  [[nodiscard]] const Scenario& scenario() const { return position_.scenario(); }
   [[nodiscard]] std::string words(ElementId id) const { return words_for(position_, id); }
 
   static Json entry(std::string_view type, const std::string& sentence, std::string_view rule,

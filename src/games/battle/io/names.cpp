@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/sheet.hpp"
+#include "games/battle/rules/door.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -134,6 +135,34 @@ std::vector<std::string> seat_names(const Scenario& scenario) {
   return names;
 }
 
+std::string title_of(const Scenario& scenario, Side side) {
+  if (!is_between_nations(scenario)) return capitalised(name_of(side));
+  std::vector<std::string> nations;
+  for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat) {
+    if (scenario.contingents[seat].side == side) nations.push_back(title_of(scenario, seat_at(seat)));
+  }
+  return listed(nations);
+}
+
+std::string title_of(const Scenario& scenario, Seat seat) {
+  const std::string& id = scenario.contingents[index(seat)].seat;
+  const std::string& name = is_between_nations(scenario) ? scenario.armies[index(seat)].name : id;
+  return name == id ? capitalised(id) : name;
+}
+
+std::string subject_for(const Scenario& scenario, Side side) {
+  return (is_between_nations(scenario) ? "the army of " : "") + title_of(scenario, side);
+}
+
+std::string subject_for(const Scenario& scenario, Seat seat) {
+  return (is_between_nations(scenario) ? "the army of " : "") + title_of(scenario, seat);
+}
+
+std::string owned_by(const Scenario& scenario, Side side, std::string_view thing) {
+  return is_between_nations(scenario) ? fmt::format("the {} of {}", thing, title_of(scenario, side))
+                                      : fmt::format("{}'s {}", title_of(scenario, side), thing);
+}
+
 std::string name_of(Square square) { return fmt::format("{:02}{:02}", square.column + 1, square.row + 1); }
 
 std::optional<Square> square_named(std::string_view name) {
@@ -163,7 +192,8 @@ std::string words_for(const Position& position, ElementId id) {
 std::string words_for_command(const Position& position, std::size_t command) {
   const std::vector<Command>& commands = position.open().commands;
   const Command& own = commands[command];
-  if (!own.general || std::ranges::count(commands, own.seat, &Command::seat) == 1) return title_of(position, own.seat);
+  if (!own.general || std::ranges::count(commands, own.seat, &Command::seat) == 1)
+    return subject_for(position.scenario(), own.seat);
   return "the command of " + words_for(position, *own.general);
 }
 

@@ -47,9 +47,14 @@ std::vector<std::string> seat_names(const Scenario& scenario);
 inline const std::string& name_of(const Position& position, Seat seat) {
   return position.scenario().contingents[index(seat)].seat;
 }
-/// "Blue".
-inline std::string title_of(Side side) { return capitalised(name_of(side)); }
-inline std::string title_of(const Position& position, Seat seat) { return capitalised(name_of(position, seat)); }
+/// "Blue", or in a campaign "Arabia and Orcs".
+std::string title_of(const Scenario& scenario, Side side);
+std::string title_of(const Scenario& scenario, Seat seat);
+/// For a verb in the singular, which a nation's name may not take: "Blue", or "the army of Orcs".
+std::string subject_for(const Scenario& scenario, Side side);
+std::string subject_for(const Scenario& scenario, Seat seat);
+/// "Blue's stronghold", or "the stronghold of Orcs".
+std::string owned_by(const Scenario& scenario, Side side, std::string_view thing);
 
 /// "0412": column, then row, from 1.
 std::string name_of(Square square);
@@ -61,7 +66,7 @@ std::string id_of(const Position& position, ElementId id);
 std::optional<ElementId> element_with_id(const Position& position, std::string_view id);
 /// For a sentence: "Hearthguard b3".
 std::string words_for(const Position& position, ElementId id);
-/// For a sentence: "Blue" for a seat with one command, else "the command of Hakon b1".
+/// For a sentence: as subject_for() for a seat with one command, else "the command of Hakon b1".
 std::string words_for_command(const Position& position, std::size_t command);
 
 }  // namespace hexumpire::battle

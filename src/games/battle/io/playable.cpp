@@ -69,10 +69,10 @@ void check_field(const Scenario& scenario, const Field& field, const Place& plac
       });
     }
     if (const auto room = std::ssize(rooms[index(side)]); room < elements) {
-      findings.spoils(
-          place,
-          fmt::format("{} has {} to deploy, and room for {}", title_of(side), counted(elements, "element"), room),
-          "B5");
+      findings.spoils(place,
+                      fmt::format("{} has {} to deploy, and room for {}", title_of(scenario, side),
+                                  counted(elements, "element"), room),
+                      "B5");
     }
   }
   if (!can_be_crossed(field, rooms[0], rooms[1]))

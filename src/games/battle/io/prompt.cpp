@@ -60,14 +60,16 @@ std::string_view task_of(Step step) {
 }
 
 std::string cause_of_defeat(const Position& position, Side side) {
-  const std::string who = title_of(side);
+  const std::string who = subject_for(position.scenario(), side);
   const auto [lost, of] = position.losses(side);
   switch (position.progress().defeats[index(side)]) {
-    case Defeat::stronghold: return who + "'s stronghold is captured";
+    case Defeat::stronghold: return owned_by(position.scenario(), side, "stronghold") + " is captured";
     case Defeat::chief: return who + " has lost its general, and more AP than the enemy";
     case Defeat::losses: return fmt::format("{} has lost {} of its {} AP", who, lost, of);
     case Defeat::swept: return who + " has nothing left on the field";
-    case Defeat::nightfall: return fmt::format("night falls with {} of {}'s {} AP lost", lost, who, of);
+    case Defeat::nightfall:
+      return fmt::format("night falls with {} of {} lost", lost,
+                         owned_by(position.scenario(), side, fmt::format("{} AP", of)));
     default: return who + " has resigned";
   }
 }
@@ -84,7 +86,7 @@ std::string phase_name(const Position& position) {
                                 : step == Step::spells   ? "spells"
                                 : step == Step::shooting ? "shooting"
                                                          : "close combat";
-  return fmt::format("{}'s bound: {}", title_of(position.progress().active), part);
+  return fmt::format("{}: {}", capitalised(owned_by(position.scenario(), position.progress().active, "bound")), part);
 }
 
 std::string prompt(const View& view) {
@@ -93,7 +95,7 @@ std::string prompt(const View& view) {
   if (waiting.empty()) return "The battle is about to begin.";
   if (view.viewer().seat && waiting.contains(view.seat())) return order_for(view);
   std::vector<std::string> names;
-  for (const Seat seat : waiting) names.push_back(title_of(view, seat));
+  for (const Seat seat : waiting) names.push_back(title_of(view.scenario(), seat));
   return fmt::format("Waiting for {} to {}.", listed(names), task_of(outer_step(view.progress())));
 }
 
@@ -105,7 +107,8 @@ std::string objective(const View& view) {
 
 std::string result(const Position& position) {
   if (const std::optional<Side> side = victor(position))
-    return fmt::format("{} wins: {}.", title_of(*side), cause_of_defeat(position, other(*side)));
+    return fmt::format("{} wins: {}.", capitalised(subject_for(position.scenario(), *side)),
+                       cause_of_defeat(position, other(*side)));
   if (position.progress().defeats[0] == Defeat::none) return "A draw: night falls with neither side beaten.";
   return fmt::format("A draw: {}, and {}.", cause_of_defeat(position, Side::blue),
                      cause_of_defeat(position, Side::red));

@@ -2,6 +2,7 @@
 #include "games/battle/io/wire.hpp"
 #include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
+#include "play/lobby_armies.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -65,7 +66,7 @@ Json write_armies(const View& view) {
   for (std::size_t number = 0; number < view.scenario().contingents.size(); ++number) {
     const std::optional<std::uint8_t> army =
         view.progress().step > Step::lobby ? view.progress().armies[number] : view.army_chosen_by(seat_at(number));
-    armies[name_of(view, seat_at(number))] = army ? Json(*army) : Json();
+    armies[name_of(view, seat_at(number))] = army ? Json(play::shown_place(view.scenario().armies, *army)) : Json();
   }
   return armies;
 }

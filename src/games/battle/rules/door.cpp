@@ -5,17 +5,19 @@
 namespace hexumpire::battle {
 namespace {
 
+constexpr const char* name_of_every_battle = "battle";
 constexpr Refusal too_many{"too_many", "B3", "The battle has more nations or elements than a field can hold."};
 
 Scenario without_a_field(const SetUp& set_up) {
-  Scenario scenario{.name = "battle", .title = set_up.title, .settings = set_up.settings, .troops = set_up.troops};
+  Scenario scenario{
+      .name = name_of_every_battle, .title = set_up.title, .settings = set_up.settings, .troops = set_up.troops};
   scenario.settings.points = 0;
   scenario.settings.half_small = false;
   scenario.settings.terrain = set_up.landscape;
   scenario.settings.defender = set_up.defender == Side::blue ? Defender::blue : Defender::red;
   for (const Force& force : set_up.forces) {
     scenario.contingents.push_back({force.nation, force.side, static_cast<std::uint8_t>(scenario.armies.size())});
-    scenario.armies.push_back({force.nation, force.nation, {}, force.recruits});
+    scenario.armies.push_back({force.nation, force.name.empty() ? force.nation : force.name, {}, force.recruits});
   }
   return scenario;
 }
@@ -49,6 +51,11 @@ Scenario scenario_for(const SetUp& set_up) {
     points[index(contingent.side)] += points_of(scenario.troops, scenario.armies[contingent.army]);
   scenario.field = draw_field(set_up.landscape, field_width(std::max(points[0], points[1])), Rng{set_up.field_seed});
   return scenario;
+}
+
+bool is_between_nations(const Scenario& scenario) {
+  return scenario.name == name_of_every_battle && scenario.settings.points == 0 &&
+         std::ranges::equal(scenario.armies, scenario.contingents, {}, &Army::id, &Contingent::seat);
 }
 
 Result result_of(const Scenario& scenario, const State& state) {

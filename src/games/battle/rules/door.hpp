@@ -11,6 +11,7 @@ struct Force {
   std::string nation;  ///< the name of its seat
   Side side{};
   std::vector<Recruit> recruits;
+  std::string name;  ///< the nation's, which its army takes
 };
 
 struct SetUp {
@@ -28,6 +29,8 @@ struct SetUp {
 Verdict check_set_up(const SetUp& set_up);
 /// For a set-up that has passed.
 Scenario scenario_for(const SetUp& set_up);
+/// Whether scenario_for() made it. Each seat then has the army of the same number.
+bool is_between_nations(const Scenario& scenario);
 
 enum class Fate : std::uint8_t {
   stood,   ///< on the field at the end, a horde that had come back included

@@ -316,7 +316,12 @@ class Chronicler {
 
   Json operator()(const event::Ruled& ruled) const {
     if (ruled.action.verb == Verb::deadline) return entry("ruling", "", "The deadline passed.");
-    return entry("ruling", "", fmt::format("The {} {}.", official(ruled.by), words_for_ruling(ruled)));
+    const Action& action = ruled.action;
+    Json json = entry("ruling", "", fmt::format("The {} {}.", official(ruled.by), words_for_ruling(ruled)));
+    if (action.verb == Verb::score) json["detail"] = {{"nation", id(*action.nation)}, {"score", action.number}};
+    if (action.verb == Verb::control)
+      json["detail"] = {{"nation", write_nation(scenario_, action.nation)}, {"hex", hex(action.hex)}};
+    return json;
   }
 
   Json operator()(const event::Glimpsed& /*glimpsed*/) const { throw std::logic_error("a glimpse is never logged"); }

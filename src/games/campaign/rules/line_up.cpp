@@ -110,7 +110,8 @@ battle::SetUp set_up_for(const Position& position, const Battle& battle, const L
       .settings = scenario.battle_settings};
   for (const Seat seat : nations_in(line_up)) {
     const Nation& nation = scenario.nation(seat);
-    battle::Force& force = set_up.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat))});
+    battle::Force& force =
+        set_up.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat)), {}, nation.name});
     for (const Combatant& each : line_up.combatants) {
       if (each.nation != seat) continue;
       force.recruits.push_back({.name = each.element ? nation.name_of(each.type) : "Militia",

@@ -5,6 +5,7 @@
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/scoring.hpp"
 #include "games/skirmish/rules/steps.hpp"
+#include "play/lobby_armies.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -233,7 +234,7 @@ Json write_armies(const View& view) {
   for (const Seat seat : {blue, red}) {
     std::optional<std::uint8_t> army = view.progress().armies[index(seat)];
     if (!army && view.secrets_of(seat) != nullptr) army = view.secrets_of(seat)->army;
-    armies[name_of(seat)] = army ? Json(*army) : Json();
+    armies[name_of(seat)] = army ? Json(play::shown_place(view.scenario().armies, *army)) : Json();
   }
   return armies;
 }
