@@ -33,7 +33,14 @@ constexpr std::array<const char*, store_format> migrations{
     PRIMARY KEY (game, key, sheaf));
 )sql",
     // A team's row may be an object, with what its links have been warned of. The lists of format 1 are still read.
-    ""};
+    "",
+    // `bytes` is what its parts take, and null once they have been cleared.
+    R"sql(
+  CREATE TABLE studies (id TEXT PRIMARY KEY, bytes INTEGER, token_hash TEXT NOT NULL, summary TEXT NOT NULL);
+  CREATE TABLE study_parts (
+    study TEXT NOT NULL, name TEXT NOT NULL, number INTEGER NOT NULL, size INTEGER NOT NULL, body BLOB NOT NULL,
+    PRIMARY KEY (study, name, number));
+)sql"};
 
 /// A server's players are told at once, but a command can wait for a gap between a busy server's writes.
 int patience_for(Access access) { return access == Access::serve ? 1000 : 10'000; }

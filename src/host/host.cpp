@@ -10,6 +10,7 @@
 #include "host/guest.hpp"
 #include "host/seating.hpp"
 #include "host/secrets.hpp"
+#include "play/scenario_facts.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::host {
@@ -131,12 +132,16 @@ Json Host::scenarios() {
   const play::Catalogue& catalogue = venue_->catalogue();
   for (const std::string& name : catalogue.bundled_names()) {
     const auto scenario = catalogue.open(name, {});
-    offered.emplace_back(scenario->billing())["counts"] = scenario->contest().counts;
+    offered.emplace_back(scenario->billing())
+        .update({{"counts", scenario->contest().counts},
+                 {"fingerprint", play::fingerprint_of(*catalogue.open(name, {.all_people = true}))}});
   }
   return scenarios_.emplace(std::move(offered));
 }
 
 const play::Catalogue& Host::catalogue() const { return venue_->catalogue(); }
+
+Store& Host::store() { return venue_->store(); }
 
 Json Host::odds(std::string_view game, const play::Question& question) {
   return venue_->catalogue().odds(game, question);

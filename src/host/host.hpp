@@ -22,6 +22,7 @@
 namespace hexumpire::host {
 
 class Scheduler;
+class Store;
 class Venue;
 struct Guest;
 struct Match;
@@ -146,6 +147,8 @@ class Host {
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 
+  /// For the lab's studies. Games are the host's alone to write.
+  [[nodiscard]] Store& store();
   [[nodiscard]] Scheduler& scheduler();
   /// Runs the scheduler on this thread, until nothing is due.
   void catch_up();

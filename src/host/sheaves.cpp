@@ -13,16 +13,6 @@ namespace {
 constexpr std::int64_t full_sheaf = std::int64_t{48} * 1024;
 constexpr int most_thin_sheaves = 16;
 
-Sheaf compressed(std::string_view text) {
-  uLongf size = compressBound(text.size());
-  Sheaf sheaf{std::ssize(text), std::vector<Bytef>(size)};
-  if (compress(sheaf.bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  sheaf.bytes.resize(size);
-  return sheaf;
-}
-
 /// The thin sheaves at a table's end, which are numbered from `first` up to but not including `next`.
 struct LooseEnd {
   int first = 0;
@@ -47,6 +37,16 @@ LooseEnd loose_end(Database& database, const std::string& game, int table) {
 }
 
 }  // namespace
+
+Sheaf compressed(std::string_view text) {
+  uLongf size = compressBound(text.size());
+  Sheaf sheaf{std::ssize(text), std::vector<Bytef>(size)};
+  if (compress(sheaf.bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  sheaf.bytes.resize(size);
+  return sheaf;
+}
 
 Addition::Addition(Database& database, std::string game, int table, const std::vector<std::string>& entries)
     : game_(std::move(game)), table_(table) {
@@ -93,10 +93,13 @@ std::string Sheaf::text() const {
 }
 
 std::vector<Sheaf> read_sheaves(Database& database, const std::string& game, int table, int first, int most) {
-  std::vector<Sheaf> sheaves;
-  auto& rows = database.statement(
+  return sheaves_in(database.statement(
       "SELECT size, body FROM entries WHERE game = ? AND key = ? AND sheaf >= ? ORDER BY sheaf LIMIT ?", game, table,
-      first, most);
+      first, most));
+}
+
+std::vector<Sheaf> sheaves_in(SQLite::Statement& rows) {
+  std::vector<Sheaf> sheaves;
   while (rows.executeStep()) {
     const SQLite::Column body = rows.getColumn(1);
     const auto* bytes = static_cast<const Bytef*>(body.getBlob());

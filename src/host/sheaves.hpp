@@ -29,6 +29,10 @@ class Addition {
   std::vector<Sheaf> bound_;
 };
 
+Sheaf compressed(std::string_view text);
+/// From a query that selects `size` and `body`.
+std::vector<Sheaf> sheaves_in(SQLite::Statement& rows);
+
 /// At most so many from that number on; all if `most` is -1.
 std::vector<Sheaf> read_sheaves(Database& database, const std::string& game, int table, int first, int most = -1);
 

@@ -13,6 +13,7 @@
 #include "host/game_stamp.hpp"
 #include "host/salvage.hpp"
 #include "host/sheaves.hpp"
+#include "host/study_rows.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -257,5 +258,32 @@ std::map<std::string, Uptime> Store::wake_times() const {
     return times;
   });
 }
+
+void Store::write_study(const StudyRow& study, const std::vector<StudyPart>& parts) {
+  const StudyWrite write(study, parts);
+  guarded([&](Database& database) { database.transact([&] { write.run(database); }); });
+  // A large write fills the log as fast as many of a game's do.
+  constexpr std::size_t usual_write = std::size_t{32} * 1024;
+  for (std::size_t done = 0; checkpointer_ != nullptr && done <= write.bytes(); done += usual_write)
+    checkpointer_->count_a_write();
+}
+
+void Store::clear_study(const std::string& id) {
+  guarded([&](Database& database) { database.transact([&] { clear_study_rows(database, id); }); });
+}
+
+void Store::remove_study(const std::string& id) {
+  guarded([&](Database& database) { database.transact([&] { remove_study_rows(database, id); }); });
+}
+
+std::optional<StudyRow> Store::study(const std::string& id) const {
+  return guarded([&](Database& database) { return read_study_row(database, id); });
+}
+
+std::vector<Sheaf> Store::study_part(const std::string& id, const std::string& name) const {
+  return guarded([&](Database& database) { return read_study_part(database, id, name); });
+}
+
+std::vector<StudySize> Store::study_sizes() const { return guarded(read_study_sizes); }
 
 }  // namespace hexumpire::host

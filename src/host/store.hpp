@@ -21,7 +21,7 @@ class Checkpointer;
 class Database;
 class StampReader;
 
-constexpr int store_format = 2;
+constexpr int store_format = 3;
 
 /// What a file is opened for. Any number of programs may write and read beside its one server.
 enum class Access : std::uint8_t {
@@ -80,6 +80,25 @@ struct GameRows {
   std::optional<GameStamp> follows;  ///< writing throws a "stale" Rejection unless the stored game still has this
 };
 
+/// One of the lab's studies. What is large about it is in its parts.
+struct StudyRow {
+  std::string id;
+  std::string token_hash;
+  std::string summary;
+  bool is_cleared = false;  ///< when read: its parts have been removed
+};
+
+struct StudyPart {
+  std::string name;
+  std::string text;
+  bool is_appended = false;  ///< to what the part holds, which is otherwise replaced
+};
+
+struct StudySize {
+  std::string id;
+  std::int64_t bytes = 0;  ///< of its parts, compressed
+};
+
 class StoreFailure : public Rejection {
  public:
   explicit StoreFailure(const std::string& cause)
@@ -124,6 +143,17 @@ class Store {
   [[nodiscard]] Uptime uptime() const;
   /// By game id, for those that have a bot to move or a timer running.
   [[nodiscard]] std::map<std::string, Uptime> wake_times() const;
+
+  /// One transaction, on disk when this returns. Parts that are not named stay as they are.
+  void write_study(const StudyRow& study, const std::vector<StudyPart>& parts);
+  /// Removes its parts, and keeps its row.
+  void clear_study(const std::string& id);
+  void remove_study(const std::string& id);
+  [[nodiscard]] std::optional<StudyRow> study(const std::string& id) const;
+  /// Still compressed, in the pieces in which it was written.
+  [[nodiscard]] std::vector<Sheaf> study_part(const std::string& id, const std::string& name) const;
+  /// Of all that can be read, the oldest first.
+  [[nodiscard]] std::vector<StudySize> study_sizes() const;
 
  private:
   template <class Work>

@@ -54,6 +54,7 @@ class Venue {
 
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const Store& store() const { return store_; }
+  [[nodiscard]] Store& store() { return store_; }
   [[nodiscard]] Archive& archive() { return archive_; }
   [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
   [[nodiscard]] Uptime now() const { return options_.clock() + uptime_offset_; }

@@ -57,7 +57,10 @@ struct Limits {
     std::uint64_t games = 200'000;  ///< of one study, over all its variants
     std::size_t variants = 64;
     Duration time = std::chrono::hours(1);
-    std::size_t kept = 8;
+    std::size_t kept = 8;  ///< in memory, of what is not stored: replays, and studies from a point of a game
+    Duration saving_time = std::chrono::seconds(5);  ///< between two saves of a running study
+    std::size_t stored_bytes = 256 * kib * kib;      ///< compressed; past it, the oldest keep only their summaries
+    std::size_t stored_studies = 10'000;
   };
   Lab lab;
 

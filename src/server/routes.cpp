@@ -216,6 +216,10 @@ Answer start_study(const Call& call) {
           }};
 }
 
+Answer watch_study(const Call& call) {
+  return call.workshop.watch(call.caller.game, call.caller.token, Body(call.request.body));
+}
+
 Answer get_advice(const Call& call) {
   return {host::TaskKind::advice, call.caller.game, [&](const host::TextSink& out) {
             return write_json(call.host.advice(call.caller), [](Json advice) { return advice; }, out);
@@ -392,6 +396,9 @@ constexpr std::array routes{
     Route{"POST", "lab", start_study, 201, "Using the lab"},
     Route{"GET", "lab/ID", ask_workshop<&Workshop::status>},
     Route{"POST", "lab/ID/stop", ask_workshop<&Workshop::stop>},
+    Route{"POST", "lab/ID/remove", ask_workshop<&Workshop::remove>},
+    Route{"POST", "lab/ID/watch", watch_study, 201},
+    Route{"GET", "lab/ID/summary", ask_workshop<&Workshop::summary>},
     Route{"GET", "lab/ID/report", ask_workshop<&Workshop::report>},
     Route{"GET", "lab/ID/csv", ask_workshop<&Workshop::csv>},
 };

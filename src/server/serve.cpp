@@ -82,7 +82,7 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   const Site site = site_for(options, listener);
   const std::filesystem::path database = database_to_write(options.db);
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
-  Workshop workshop(catalogue, client, limits.lab, say);
+  Workshop workshop(catalogue, host.store(), client, limits.lab, say);
   Routes router(host, workshop, site, client, say);
   listener.stop_on_signals([ended = serving.get_future().share()] { exit_unless_soon(ended); });
 

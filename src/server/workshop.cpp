@@ -1,12 +1,12 @@
 #include "server/workshop.hpp"
 
-#include <future>
+#include <algorithm>
 
 #include "core/os.hpp"
 #include "host/secrets.hpp"
 #include "lab/findings.hpp"
-#include "lab/rows.hpp"
-#include "play/settings.hpp"
+#include "play/scenario_facts.hpp"
+#include "server/study_run.hpp"
 #include "server/uploads.hpp"
 
 namespace hexumpire::server {
@@ -14,129 +14,43 @@ namespace {
 
 using Refused = host::Rejection::Kind;
 
-std::map<std::string, std::string> pairs_in(const Body& body, const char* name) {
-  std::map<std::string, std::string> pairs;
-  if (!body.has(name)) return pairs;
-  for (const auto& [key, value] : body.object(name).items()) pairs[key] = play::setting_text(value);
-  return pairs;
+void require_findings(const Json& summary) {
+  if (summary.at("state") == "running")
+    throw host::Rejection(Refused::conflict, "no_findings", "This study is still running. Stop it, or wait.");
+  if (!summary.contains("answer")) throw host::Rejection(Refused::conflict, "no_findings", "This study found nothing.");
 }
 
-std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, std::uint64_t most) {
-  const Json& count = body.integer(name);
-  if (count.is_number_unsigned() && count.get<std::uint64_t>() >= least && count.get<std::uint64_t>() <= most)
-    return count;
-  throw InputError(fmt::format("{} must be from {} to {}", name, least, grouped(most)));
+host::Written status_of(const Json& summary, std::string_view findings) {
+  host::Written status;
+  status.add("findings", findings);
+  for (const char* key : {"interrupted", "state", "unsaved"}) {
+    if (summary.contains(key)) status.add(key, formats::json_text(summary.at(key)));
+  }
+  return status;
 }
 
-lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits) {
-  body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
-                   "skip_unplayable", "armies", "from", "better_games"});
-  const std::string command = body.text_if_any("command").value_or("simulate");
-  if (std::ranges::count(lab::command_names(), command) == 0)
-    throw InputError(unknown_word("command", command, lab::command_names()));
-  lab::Request request{.command = static_cast<lab::Command>(place_in(lab::command_names(), command)),
-                       .scenario = source.upload ? "your-scenario.zip" : source.name,
-                       .bots = pairs_in(body, "bots"),
-                       .settings = pairs_in(body, "settings"),
-                       .between = body.text_if_any("between").value_or(""),
-                       .most_variants = limits.variants,
-                       .army_lists = army_lists_in(body)};
-  if (body.has("games")) request.games = count_in(body, "games", 1, limits.games);
-  if (body.has("better_games")) request.better_games = count_in(body, "better_games", 0, limits.games);
-  if (body.has("seed")) request.seed = count_in(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
-  if (body.has("skip_unplayable")) request.skips_unplayable = body.flag("skip_unplayable");
-  if (body.has("within")) request.within = body.number("within");
-  for (const auto& axis : pairs_in(body, "vary")) request.vary.emplace_back(axis);
-  if (body.has("watch") && request.command != lab::Command::simulate)
-    throw InputError("only simulate can watch a game");
-  return request;
+/// Of the scenario before the study changed it. Empty if it can be played only with those changes.
+std::string fingerprint_at(const play::Catalogue& catalogue, const play::Source& source) {
+  try {
+    return play::fingerprint_of(*catalogue.open_source(source, {.all_people = true}));
+  } catch (const InputError&) {
+    return "";
+  }
 }
 
 }  // namespace
 
-/// A study, or one game played again.
-class Workshop::Run {
- public:
-  Run(const std::string& token, Duration time) : token_hash_(host::hash_of(token)), time_(time) {}
-
-  [[nodiscard]] const std::string& id() const { return id_; }
-  [[nodiscard]] bool is_opened_by(const std::string& token) const { return host::hash_of(token) == token_hash_; }
-  [[nodiscard]] bool is_running() const { return !result()->is_final; }
-  [[nodiscard]] bool is_replay() const { return result()->found.contains("reels"); }
-  void halt() { halted_ = true; }
-
-  void study(lab::Study& study) {
-    const lab::Rows rows(study.plan());
-    std::string csv = rows.header();
-    auto shown_at = began_;
-    study.run({std::max(2U, os::usable_cores()) - 1},
-              {[&] {
-                 if (Clock::now() > shown_at + std::chrono::milliseconds(250)) {
-                   publish({.state = "running", .found = lab::findings(study, Detail::result)});
-                   shown_at = Clock::now();
-                 }
-                 return !halted_ && Clock::now() < began_ + time_;
-               },
-               [&](std::size_t variant, std::uint64_t number, const Playout& game) {
-                 csv += rows.row(variant, number, game);
-               }});
-    const Detail detail = study.plan().request.from == nullptr ? Detail::notes : Detail::result;
-    publish({true, study.ledger().finished ? "done" : "stopped", lab::findings(study, detail), std::move(csv)});
-  }
-
-  /// The game has a thread of its own, so that this one can call time.
-  void watch(const lab::Plan& plan, std::uint64_t number) {
-    std::future<Json> replay = std::async(std::launch::async, [&] { return lab::replay(plan, number, &halted_); });
-    if (replay.wait_until(began_ + time_) == std::future_status::timeout) halt();
-    try {
-      publish({true, "done", replay.get()});
-    } catch (const Halted&) {
-      publish({true, "stopped"});
-    }
-  }
-
-  struct Result {
-    bool is_final = false;
-    const char* state = "running";
-    Json found;
-    std::string csv;
-  };
-  void publish(Result result) {
-    auto fresh = std::make_shared<const Result>(std::move(result));
-    const std::lock_guard lock(lock_);
-    result_.swap(fresh);
-  }
-  [[nodiscard]] std::shared_ptr<const Result> result() const {
-    const std::lock_guard lock(lock_);
-    return result_;
-  }
-  [[nodiscard]] std::shared_ptr<const Result> final_result() const {
-    std::shared_ptr<const Result> last = result();
-    if (last->is_final && !last->found.is_null()) return last;
-    throw host::Rejection(
-        Refused::conflict, "no_findings",
-        last->is_final ? "This study found nothing." : "This study is still running. Stop it, or wait.");
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-
-  std::string id_ = host::new_game_id();
-  std::string token_hash_;
-  Duration time_;
-  Clock::time_point began_ = Clock::now();
-  std::atomic<bool> halted_ = false;
-  mutable std::mutex lock_;
-  std::shared_ptr<const Result> result_ = std::make_shared<const Result>();
-};
-
-Workshop::Workshop(const play::Catalogue& catalogue, Bundle client, Limits::Lab limits,
+Workshop::Workshop(const play::Catalogue& catalogue, host::Store& store, Bundle client, Limits::Lab limits,
                    std::function<void(const std::string&)> report)
-    : catalogue_(catalogue), client_(client), limits_(limits), report_(std::move(report)) {}
+    : catalogue_(catalogue),
+      client_(client),
+      limits_(limits),
+      report_(std::move(report)),
+      archive_(std::make_unique<StudyArchive>(store, limits, report_)) {}
 
 Workshop::~Workshop() {
   if (!runner_.joinable()) return;
-  runs_.back()->halt();
+  latest_->interrupt();
   runner_.join();
 }
 
@@ -151,12 +65,10 @@ Json Workshop::start(const Body& body, const std::shared_ptr<const Juncture>& fr
     if (from == nullptr) return catalogue_.open_source(source, options);
     return std::shared_ptr<const Scenario>(from, &from->at(0)->scenario());
   };
-  const std::uint64_t watched = body.has("watch") ? count_in(body, "watch", 1, 2'000'000'000) : 0;
-  // Only this function changes runs_, so it may read them without lock_.
-  const std::unique_lock starting(start_lock_, std::try_to_lock);
-  if (!starting || (!runs_.empty() && runs_.back()->is_running()))
-    throw host::Rejection(Refused::conflict, "lab_busy",
-                          "The lab is busy with another study. Try again when that has ended.");
+  const std::uint64_t watched = body.has("watch") ? game_number_in(body, "watch") : 0;
+  const StudyLink link = study_link_in(body);
+  if (body.has("link") && has_begun(link)) return link.json();
+  const std::unique_lock starting = reserve();
 
   lab::Study study({request, open}, Detail::notes);
   if (const std::uint64_t games = study.games_in_all() + request.better_games.value_or(0); games > limits_.games) {
@@ -164,63 +76,129 @@ Json Workshop::start(const Body& body, const std::shared_ptr<const Juncture>& fr
         fmt::format("that would take {} games, and a study here may have {}; the command line has no such limit",
                     grouped(games), grouped(limits_.games)));
   }
-  const std::string token = host::new_token();
-  const auto run = std::make_shared<Run>(token, limits_.time);
-  if (runner_.joinable()) runner_.join();
-  runner_ = std::thread([this, run, watched, study = std::move(study)]() mutable {
-    os::lower_thread_priority();  // the threads that this one starts inherit it
-    try {
-      watched == 0 ? run->study(study) : run->watch(study.plan(), watched);
-    } catch (const std::exception& fault) {
-      report_(fault.what());
-      run->publish({true, "failed"});
-    }
+  const auto run = std::make_shared<StudyRun>(link, study.plan(), limits_, report_);
+  if (watched == 0 && from == nullptr) run->keep_in(*archive_, study.plan(), fingerprint_at(catalogue_, source));
+  launch(run, [run, watched, study = std::move(study)]() mutable {
+    watched == 0 ? run->study(study) : run->watch(study.plan(), watched);
   });
-  const std::lock_guard lock(lock_);
-  if (runs_.size() >= limits_.kept) {
-    // Watching many of a study's games must not push the study out.
-    const auto replay = std::ranges::find_if(runs_, &Run::is_replay);
-    runs_.erase(replay == runs_.end() ? runs_.begin() : replay);
-  }
-  runs_.push_back(run);
-  return {{"id", run->id()}, {"token", token}};
+  return link.json();
 }
 
-std::shared_ptr<Workshop::Run> Workshop::find(const std::string& id, const std::string& token) const {
-  if (token.empty()) throw host::Rejection(Refused::unidentified, "no_token", "This needs the study's token.");
+Json Workshop::watch(const std::string& id, const std::string& token, const Body& body) {
+  const std::shared_ptr<StudyRun> studied = find(id, token);
+  body.allow_only({"game", "values"});
+  const std::uint64_t number = game_number_in(body, "game");
+  const Json setup = studied == nullptr ? archive_->setup(id) : studied->setup();
+  if (setup.is_null())
+    throw host::Rejection(Refused::conflict, "no_findings", "Only a study of a whole scenario has games to watch.");
+  lab::Plan plan = plan_of_variant(catalogue_, setup, body.has("values") ? body.object("values") : Json());
+  const StudyLink link = study_link_in(body);
+  const std::unique_lock starting = reserve();
+  const auto run = std::make_shared<StudyRun>(link, plan, limits_, report_);
+  launch(run, [run, number, plan = std::move(plan)] { run->watch(plan, number); });
+  return link.json();
+}
+
+std::unique_lock<std::mutex> Workshop::reserve() {
+  std::unique_lock starting(start_lock_, std::try_to_lock);
+  if (starting && (latest_ == nullptr || !latest_->is_running())) return starting;
+  throw host::Rejection(Refused::conflict, "lab_busy",
+                        "The lab is busy with another study. Try again when that has ended.");
+}
+
+void Workshop::launch(const std::shared_ptr<StudyRun>& run, std::function<void()> work) {
+  if (runner_.joinable()) runner_.join();
+  remember(run);
+  // Only now, since a row that says "running" and is not in memory is taken for one that was interrupted.
+  run->save_beginning();
+  latest_ = run;
+  runner_ = std::thread([work = std::move(work)] {
+    os::lower_thread_priority();  // the threads that this one starts inherit it
+    work();
+  });
+}
+
+void Workshop::remember(const std::shared_ptr<StudyRun>& run) {
   const std::lock_guard lock(lock_);
-  const auto run = std::ranges::find(runs_, id, &Run::id);
-  if (run == runs_.end()) {
-    throw host::Rejection(
-        Refused::not_found, "unknown_study",
-        "There is no such study. Only the latest few are kept, and none once the server has stopped.");
+  std::erase_if(runs_, [](const auto& ended) { return ended->is_for_the_store() && !ended->result()->is_unsaved; });
+  if (runs_.size() >= limits_.kept) {
+    // Watching many games must not push out a study that the store could not take.
+    const auto passing = std::ranges::find(runs_, false, &StudyRun::is_for_the_store);
+    runs_.erase(passing == runs_.end() ? runs_.begin() : passing);
   }
-  if (!(*run)->is_opened_by(token))
+  runs_.push_back(run);
+}
+
+std::shared_ptr<StudyRun> Workshop::in_memory(const std::string& id) const {
+  const std::lock_guard lock(lock_);
+  const auto run = std::ranges::find(runs_, id, &StudyRun::id);
+  return run == runs_.end() ? nullptr : *run;
+}
+
+std::shared_ptr<StudyRun> Workshop::find(const std::string& id, const std::string& token) const {
+  if (token.empty()) throw host::Rejection(Refused::unidentified, "no_token", "This needs the study's token.");
+  std::shared_ptr<StudyRun> run = in_memory(id);
+  const std::optional<std::string> hash = run == nullptr ? archive_->token_hash(id) : run->token_hash();
+  if (!hash) throw unknown_study();
+  if (host::hash_of(token) != *hash)
     throw host::Rejection(Refused::unidentified, "wrong_token", "That is not this study's token.");
-  return *run;
+  return run;
+}
+
+bool Workshop::has_begun(const StudyLink& link) const {
+  if (in_memory(link.id) == nullptr && !archive_->token_hash(link.id)) return false;
+  identify(link.id, link.token);
+  return true;
 }
 
 void Workshop::identify(const std::string& id, const std::string& token) const { (void)find(id, token); }
 
 host::Written Workshop::status(const std::string& id, const std::string& token) const {
-  const auto result = find(id, token)->result();
-  return {fmt::format(R"({{"findings":{},"state":"{}"}})", formats::json_text(result->found), result->state)};
+  const std::shared_ptr<StudyRun> run = find(id, token);
+  if (run == nullptr) return status_of(archive_->summary(id), archive_->findings(id));
+  const auto result = run->result();
+  return status_of(run->summary_of(*result), formats::json_text(result->found));
+}
+
+Json Workshop::summary(const std::string& id, const std::string& token) const {
+  const std::shared_ptr<StudyRun> run = find(id, token);
+  Json summary = run == nullptr ? archive_->summary(id) : run->summary();
+  summary["room_used"] = archive_->room_used();
+  return summary;
 }
 
 host::Written Workshop::stop(const std::string& id, const std::string& token) {
-  find(id, token)->halt();
+  if (const std::shared_ptr<StudyRun> run = find(id, token)) run->halt();
   return status(id, token);
 }
 
+Json Workshop::remove(const std::string& id, const std::string& token) {
+  const std::lock_guard starting(start_lock_);
+  const std::shared_ptr<StudyRun> run = find(id, token);
+  // Or its last save would bring it back.
+  if (run != nullptr && run == latest_ && runner_.joinable()) {
+    run->halt();
+    runner_.join();
+  }
+  if (archive_->token_hash(id)) archive_->remove(id);
+  const std::lock_guard lock(lock_);
+  std::erase(runs_, run);
+  return {{"id", id}, {"removed", true}};
+}
+
 Json Workshop::report(const std::string& id, const std::string& token) const {
-  const auto result = find(id, token)->final_result();
-  if (!result->found.contains("billing") && !result->found.contains("reels"))
+  const std::shared_ptr<StudyRun> run = find(id, token);
+  require_findings(run == nullptr ? archive_->summary(id) : run->summary());
+  const Json found = run == nullptr ? Json::parse(archive_->findings(id)) : run->result()->found;
+  if (!found.contains("billing") && !found.contains("reels"))
     throw host::Rejection(Refused::conflict, "no_findings", "A study from a point of a game has no report.");
-  return {{"html", lab::report_page(client_.find("report.html").value_or(""), result->found)}};
+  return {{"html", lab::report_page(client_.find("report.html").value_or(""), found)}};
 }
 
 Json Workshop::csv(const std::string& id, const std::string& token) const {
-  return {{"csv", find(id, token)->final_result()->csv}};
+  const std::shared_ptr<StudyRun> run = find(id, token);
+  require_findings(run == nullptr ? archive_->summary(id) : run->summary());
+  return {{"csv", run == nullptr ? archive_->csv(id) : run->result()->csv}};
 }
 
 }  // namespace hexumpire::server

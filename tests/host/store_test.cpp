@@ -193,7 +193,7 @@ TEST_F(Storing, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
   };
   opened(club.db()).exec("PRAGMA user_version = 99");
   expect_refusal(
-      "this database has format 99, and this version of Hexumpire reads up to format 2; use a newer version");
+      "this database has format 99, and this version of Hexumpire reads up to format 3; use a newer version");
   opened(club.db()).exec("CREATE TABLE recipes (name)");
   expect_refusal("this database belongs to another program");
   std::ofstream(club.db()) << "Some notes, and no database at all.";

@@ -63,6 +63,9 @@ constexpr auto doors = std::to_array<Door>({
     // Only a study's own token opens it, which lab_test.cpp tries.
     {"GET /lab/ID", to_all("401 wrong_token")},
     {"POST /lab/ID/stop", to_all("401 wrong_token")},
+    {"POST /lab/ID/remove", to_all("401 wrong_token")},
+    {"POST /lab/ID/watch", to_all("401 wrong_token"), R"({"game": 1})"},
+    {"GET /lab/ID/summary", to_all("401 wrong_token")},
     {"GET /lab/ID/report", to_all("401 wrong_token")},
     {"GET /lab/ID/csv", to_all("401 wrong_token")},
     {"GET /games/ID", to_all("200")},

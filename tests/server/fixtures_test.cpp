@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include "formats/bytes.hpp"
+#include "server/local_lab.hpp"
 #include "server/midplay.hpp"
 
 namespace hexumpire::host {
@@ -101,6 +102,19 @@ TEST(Fixtures, ADatabaseOfEveryFormatOpensWholeAndPlaysOn) {
   }
 }
 
+TEST(Fixtures, AStudyOfEveryFormatOpensWhole) {
+  constexpr int first_with_studies = 3;
+  for (int format = first_with_studies; format <= store_format; ++format) {
+    const ScratchFolder folder;
+    std::ofstream(folder / "games.db", std::ios::binary) << unzipped(fixture(format, "games.db.gz"));
+    server::LocalLab lab(bundled_games, folder / "games.db");
+    const Json stored = Json::parse(unzipped(fixture(format, "study.json.gz")));
+    const server::StudyLink study{stored.at("id"), stored.at("token")};
+    expect_facts(lab.everything(study), stored.at("facts"));
+    EXPECT_EQ(lab.watch(study, {{"game", 1}}).at("reels").size(), 1U);
+  }
+}
+
 TEST(Fixtures, ARecordOfEveryFormatVerifiesImportsAndPlaysOn) {
   for (int format = 1; format <= record_format; ++format) {
     for (const char* kind : {"skirmish", "battle", "campaign"}) {
@@ -131,6 +145,13 @@ TEST(Fixtures, DISABLED_Make) {
         {"id", game.id}, {"host_token", game.host_token}, {"tokens", game.tokens}, {"facts", facts_for(club, game)}};
   }
   club.close();
+  {
+    server::LocalLab lab(bundled_games, club.db());
+    const server::StudyLink study = lab.run({{"scenario", "pitched-battle"}, {"games", 4}, {"better_games", 0}});
+    Json kept = study.json();
+    kept["facts"] = lab.everything(study);
+    zip_if_new(fixture(store_format, "study.json.gz"), kept.dump());
+  }
   ASSERT_FALSE(HasFailure());
   zip_if_new(fixture(store_format, "games.db.gz"), formats::read_bytes(club.db(), 4));
   zip_if_new(fixture(store_format, "games.json.gz"), stored.dump());

@@ -109,18 +109,23 @@ TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
   EXPECT_EQ(replay.get("/report").summary(), "409 no_findings");
 }
 
-TEST(LabLimits, ForgetsReplaysFirstAndThenTheOldestStudy) {
+TEST(LabLimits, ForgetsOldReplaysButNoStudy) {
   const Served server(every_game(), {}, {}, {.lab = {.kept = 2}});
   const Json small = {{"scenario", "pitched-battle"}, {"games", 1}, {"better_games", 0}};
   const RemoteStudy first = ended_study(server, small);
-  const RemoteStudy replay = ended_study(server, {{"scenario", "pitched-battle"}, {"watch", 1}});
+  const Json watching = {{"scenario", "pitched-battle"}, {"watch", 1}};
+  const RemoteStudy replay = ended_study(server, watching);
   EXPECT_EQ(replay.get().body.at("findings").at("reels").size(), 1U);
+  ended_study(server, watching);
   const RemoteStudy second = ended_study(server, small);
   EXPECT_EQ(replay.get().summary(), "404 unknown_study");
   EXPECT_EQ(first.get().status, 200);
   EXPECT_EQ(server.get("/lab/" + first.id, second.token).summary(), "401 wrong_token");
   ended_study(server, small);
+  EXPECT_EQ(first.get().status, 200);
+  EXPECT_EQ(server.post("/lab/" + first.id + "/remove", first.token, Json::object()).status, 200);
   EXPECT_EQ(first.get().summary(), "404 unknown_study");
+  EXPECT_EQ(second.get("/summary").body.at("title"), "Pitched Battle");
 }
 
 #ifdef __linux__

@@ -37,7 +37,7 @@ class Served {
   explicit Served(const play::Catalogue& catalogue, Site site = {}, Bundle client = {}, const Limits& limits = {})
       : listener_("127.0.0.1", 0, limits),
         club_(catalogue, limits.host),
-        workshop_(catalogue, client, limits.lab, report_),
+        workshop_(catalogue, club_->store(), client, limits.lab, report_),
         routes_(club_.host(), workshop_, on_our_port(std::move(site)), client, report_) {}
   ~Served() {
     listener_.stop();

@@ -1,0 +1,67 @@
+#include "host/study_rows.hpp"
+
+#include "host/salvage.hpp"
+#include "host/sheaves.hpp"
+
+namespace hexumpire::host {
+
+StudyWrite::StudyWrite(const StudyRow& study, const std::vector<StudyPart>& parts) : study_(study), parts_(parts) {
+  for (const StudyPart& part : parts) packed_.push_back(compressed(part.text));
+}
+
+void StudyWrite::run(Database& database) const {
+  for (std::size_t place = 0; place < parts_.size(); ++place) {
+    const StudyPart& part = parts_[place];
+    const Sheaf& sheaf = packed_[place];
+    if (!part.is_appended)
+      database.statement("DELETE FROM study_parts WHERE study = ? AND name = ?", study_.id, part.name).exec();
+    auto& insert = database.statement(
+        "INSERT INTO study_parts SELECT ?1, ?2, count(*), ?3, ?4 FROM study_parts WHERE study = ?1 AND name = ?2",
+        study_.id, part.name, sheaf.size);
+    insert.bind(4, sheaf.bytes.data(), static_cast<int>(sheaf.bytes.size()));
+    insert.exec();
+  }
+  database
+      .statement(
+          "INSERT INTO studies VALUES (?1, (SELECT coalesce(sum(length(body)), 0) FROM study_parts WHERE study = ?1), "
+          "?2, ?3) ON CONFLICT (id) DO UPDATE SET bytes = excluded.bytes, summary = ?3",
+          study_.id, study_.token_hash, study_.summary)
+      .exec();
+}
+
+std::size_t StudyWrite::bytes() const {
+  std::size_t all = 0;
+  for (const Sheaf& sheaf : packed_) all += sheaf.bytes.size();
+  return all;
+}
+
+void clear_study_rows(Database& database, const std::string& id) {
+  database.statement("DELETE FROM study_parts WHERE study = ?", id).exec();
+  database.statement("UPDATE studies SET bytes = NULL WHERE id = ?", id).exec();
+}
+
+void remove_study_rows(Database& database, const std::string& id) {
+  clear_study_rows(database, id);
+  database.statement("DELETE FROM studies WHERE id = ?", id).exec();
+}
+
+std::optional<StudyRow> read_study_row(Database& database, const std::string& id) {
+  auto& found = database.statement("SELECT token_hash, summary, bytes FROM studies WHERE id = ?", id);
+  if (!found.executeStep()) return std::nullopt;
+  return StudyRow{id, found.getColumn(0).getString(), found.getColumn(1).getString(), found.getColumn(2).isNull()};
+}
+
+std::vector<Sheaf> read_study_part(Database& database, const std::string& id, const std::string& name) {
+  return sheaves_in(
+      database.statement("SELECT size, body FROM study_parts WHERE study = ? AND name = ? ORDER BY number", id, name));
+}
+
+std::vector<StudySize> read_study_sizes(Database& database) {
+  std::vector<StudySize> sizes;
+  read_around_damage(database.connection(), "studies", "id, bytes", [&](SQLite::Statement& row) {
+    sizes.push_back({row.getColumn(0).getString(), row.getColumn(1).getInt64()});
+  });
+  return sizes;
+}
+
+}  // namespace hexumpire::host

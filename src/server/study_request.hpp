@@ -1,0 +1,27 @@
+#pragma once
+
+// Reads what a client asks of the lab. Whatever is wrong throws InputError, or a "malformed" Rejection.
+
+#include <cstdint>
+#include <string>
+
+#include "lab/plan.hpp"
+#include "server/input.hpp"
+#include "server/limits.hpp"
+
+namespace hexumpire::server {
+
+struct StudyLink {
+  std::string id;
+  std::string token;
+
+  [[nodiscard]] Json json() const { return {{"id", id}, {"token", token}}; }
+};
+
+/// The one that the client has chosen, or a new one.
+StudyLink study_link_in(const Body& body);
+lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits);
+/// The number of a game to watch, from 1.
+std::uint64_t game_number_in(const Body& body, const char* name);
+
+}  // namespace hexumpire::server

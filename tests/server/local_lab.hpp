@@ -1,0 +1,58 @@
+#pragma once
+
+// The lab on a database, with no socket, so that a test can restart it.
+
+#include <thread>
+
+#include "host/club.hpp"
+#include "host/store.hpp"
+#include "server/study_request.hpp"
+#include "server/workshop.hpp"
+
+namespace hexumpire::server {
+
+constexpr std::array bare_report{BundledFile{"report.html", "@@findings@@"}};
+
+class LocalLab {
+ public:
+  LocalLab(const play::Catalogue& catalogue, const std::filesystem::path& db, Limits::Lab limits = {})
+      : store_(db, host::Access::write),
+        workshop_(catalogue, store_, {bare_report}, limits,
+                  [this](const std::string& line) { reports.push_back(line); }) {}
+
+  host::Lines reports;  ///< read it only while nothing runs
+
+  Workshop* operator->() { return &workshop_; }
+  StudyLink start(const Json& wanted) { return link_of(workshop_.start(Body(wanted.dump()))); }
+  StudyLink run(const Json& wanted) { return ended(start(wanted)); }
+  Json status(const StudyLink& study) { return Json::parse(workshop_.status(study.id, study.token).text); }
+  Json summary(const StudyLink& study) { return workshop_.summary(study.id, study.token); }
+  std::string csv(const StudyLink& study) { return workshop_.csv(study.id, study.token).at("csv"); }
+  /// The replay.
+  Json watch(const StudyLink& study, const Json& wanted) {
+    return status(ended(link_of(workshop_.watch(study.id, study.token, Body(wanted.dump()))))).at("findings");
+  }
+  /// All that its link gives, but for what depends on other studies.
+  Json everything(const StudyLink& study) {
+    Json all = {status(study), summary(study), csv(study), workshop_.report(study.id, study.token)};
+    all[1].erase("room_used");
+    return all;
+  }
+
+  /// Until that holds, or for a minute.
+  static void await(const std::function<bool()>& holds) {
+    for (int looks = 0; looks < 6000 && !holds(); ++looks) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+
+ private:
+  static StudyLink link_of(const Json& started) { return StudyLink{started.at("id"), started.at("token")}; }
+  StudyLink ended(StudyLink study) {
+    await([&] { return summary(study).at("state") != "running"; });
+    return study;
+  }
+
+  host::Store store_;
+  Workshop workshop_;
+};
+
+}  // namespace hexumpire::server
