@@ -134,7 +134,9 @@ export function Press({ subject, kit, children }: { subject: Subject; kit: Kit; 
       <div class="kit-pages">
         <Switch label="Preview’s pages" among={LOOKS} chosen={look} />
         <SparingInk.Provider value={sparing.value}>
+          {/* A map's pages are copied from its drawing when they are rendered, so new ink needs new pages. */}
           <Preview
+            key={sparing.value}
             parts={parts}
             copies={total > MOST_PAGES ? onceEach(copies.value) : copies.value}
             tables={total > MOST_PAGES ? 1 : tables.value}

@@ -1,16 +1,16 @@
 /** A map over several pages, and the plan by which they join. */
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../words";
+import { cropped, type Box } from "./crop";
 import type { Format, Page } from "./kit";
-import { INCH, roomOn, rounded, Unfit, upTo, type Size } from "./paper";
+import { INCH, roomOn, rounded, Unfit, upTo } from "./paper";
 import { OVERLAP, tileName, tilingOf, type Tiling } from "./tiling";
-
-export type Box = Size & { x: number; y: number };
 
 const MOST_TILES = 120;
 /** For the marks above and below a tile. Those at its sides stand in the page's margin. */
 const RIM = 4;
-/** The map is drawn once, and each page shows a part of that. */
+/** The map is drawn once, and each page has a copy of a part of that. */
 const MAP = "kit-map";
 
 interface TileProps {
@@ -21,11 +21,22 @@ interface TileProps {
   row: number;
 }
 
+function MapPart({ window, width, height }: { window: Box; width: number; height: number }) {
+  const frame = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    const map = document.getElementById(MAP);
+    if (map) frame.current?.replaceChildren(...cropped(map, window));
+  });
+  return (
+    <svg ref={frame} {...{ width, height }} viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`} />
+  );
+}
+
 function Tile({ box, tiling: { columns, rows, step, turned }, format: { paper, scale }, column, row }: TileProps) {
   const room = roomOn(paper);
   const [west, north, east, south] = [column > 0, row > 0, column < columns - 1, row < rows - 1];
   const [width, height] = [step.width + (east ? OVERLAP : 0), step.height + (south ? OVERLAP : 0)];
-  const window = [box.x * scale + column * step.width, box.y * scale + row * step.height, width, height];
+  const [x, y] = [box.x + (column * step.width) / scale, box.y + (row * step.height) / scale];
   const down = (x: number) => `M${x} ${-RIM}V-0.5M${x} ${height + 0.5}V${height + RIM}`;
   const across = (y: number) => `M${-RIM} ${y}H-0.5M${width + 0.5} ${y}H${width + RIM}`;
   const cut = (onto: string) => `Cut along this edge, and lay it on ${onto}`;
@@ -35,9 +46,7 @@ function Tile({ box, tiling: { columns, rows, step, turned }, format: { paper, s
       <g
         transform={`translate(${room.width / 2} ${room.height / 2}) rotate(${turned ? -90 : 0}) translate(${-width / 2} ${-height / 2})`}
       >
-        <svg width={width} height={height} viewBox={window.map((length) => length / scale).join(" ")}>
-          <use href={`#${MAP}`} />
-        </svg>
+        <MapPart window={{ x, y, width: width / scale, height: height / scale }} {...{ width, height }} />
         <g fill="none" stroke="#000" stroke-width="0.2">
           <path d={(west ? down(0) : "") + (north ? across(0) : "")} />
           <path d={(east ? down(step.width) : "") + (south ? across(step.height) : "")} stroke-dasharray="0.6 0.4" />

@@ -1,0 +1,64 @@
+/**
+ * A copy of a drawing with only the strokes that reach a window. A PDF holds the whole of every path that touches a page,
+ * and one path has all the bushes of a map, so without this each page of a map would weigh as much as the whole.
+ */
+import { svgPathBbox } from "svg-path-bbox";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** They draw nothing themselves, and the copy refers to those of the original. */
+const DEFINITIONS = ["defs", "clipPath", "mask", "pattern"];
+/** How far a mitred corner can stick out, in widths of its stroke. */
+const MITRE = 2;
+
+type Subpath = [d: string, bounds: ReturnType<typeof svgPathBbox>];
+
+const measured = new WeakMap<Element, { d: string; subpaths: Subpath[] }>();
+
+function subpathsOf(path: Element): Subpath[] {
+  const [d, known] = [path.getAttribute("d") ?? "", measured.get(path)];
+  if (known?.d === d) return known.subpaths;
+  // An absolute move owes nothing to what comes before it.
+  const subpaths = d.split(/(?=M)/).map((each): Subpath => [each, svgPathBbox(each)]);
+  measured.set(path, { d, subpaths });
+  return subpaths;
+}
+
+/** The window, in the element's own coordinates. It needs no layout, so the drawing may be hidden. */
+function seenFrom(element: Element, window: Box): Box {
+  const transforms = element instanceof SVGGraphicsElement ? Array.from(element.transform.baseVal) : [];
+  if (transforms.length === 0) return window;
+  const back = transforms.reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix()).inverse();
+  const { x, y, width, height } = window;
+  const corners = [x, x + width].flatMap((across) =>
+    [y, y + height].map((down) => back.transformPoint({ x: across, y: down })),
+  );
+  return new DOMQuad(...corners).getBounds();
+}
+
+export function cropped(element: Element, window: Box, strokeWidth = 1): Node[] {
+  if (DEFINITIONS.includes(element.localName)) return [];
+  if (element.localName !== "g" && element.localName !== "path") return [element.cloneNode(true)];
+  const [own, stroke] = [seenFrom(element, window), Number(element.getAttribute("stroke-width") ?? strokeWidth)];
+  const copy = element.cloneNode(false) as Element;
+  copy.removeAttribute("id");
+  if (element.localName === "g") {
+    for (const child of element.children) copy.append(...cropped(child, own, stroke));
+    return [copy];
+  }
+  const reach = MITRE * stroke;
+  const kept = subpathsOf(element).filter(
+    ([, [left, top, right, bottom]]) =>
+      left - reach < own.x + own.width &&
+      right + reach > own.x &&
+      top - reach < own.y + own.height &&
+      bottom + reach > own.y,
+  );
+  copy.setAttribute("d", kept.map(([d]) => d).join(""));
+  return kept.length > 0 ? [copy] : [];
+}
