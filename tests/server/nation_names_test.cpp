@@ -51,7 +51,7 @@ TEST_F(NationNames, TakeThePlaceOfBlueAndRedAllThroughABattleOfAllies) {
   const std::string shown = fight();
   for (const char* colour : {"Blue", "Red"}) EXPECT_EQ(shown.find(colour), std::string::npos) << colour;
   for (const char* words : {"Bound 1 of 24 for The ", " and The ", "The army of The Highlands rolls",
-                            "Waiting for The ", "The bound of The ", "The stronghold of The "})
+                            "Waiting for The ", "Moves, in the bound of The ", "The stronghold of The "})
     EXPECT_NE(shown.find(words), std::string::npos) << words;
   const Json record = export_game(bundled_games, club.db(), game.id);
   EXPECT_EQ(verify(bundled_games, record).warnings, Lines{});

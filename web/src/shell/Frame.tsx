@@ -5,13 +5,14 @@ import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { notepadOf } from "../net/notepad";
-import { dismissed, hosted } from "../net/saved";
+import { hosted } from "../net/saved";
 import type { Session } from "../net/session";
 import { CurrentReplay } from "../replay/context";
 import { PassOn, useCovering } from "../seats/Cover";
 import { NextSeat, playsEverySeat, SeatStrip } from "../seats/Sandbox";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
+import { Announcements, PAUSED } from "./Announcements";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
 import { Dialog } from "./Dialog";
 import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
@@ -66,7 +67,7 @@ export function Notices({ session }: { session: Session }) {
       )}
       {session.picture.value.paused && (
         <p class="toast" role="status">
-          The host has paused the game.
+          {PAUSED}
         </p>
       )}
       {refusal && (
@@ -76,25 +77,6 @@ export function Notices({ session }: { session: Session }) {
         </div>
       )}
     </>
-  );
-}
-
-/** The announcements that no player should miss, until they are dismissed. A later one must not hide an earlier. */
-function Proclamation({ session }: { session: Session }) {
-  const { id, role, seat } = session.picture.value;
-  const chair = `${id}/${seat ?? ""}`;
-  const entries = session.log.value.filter(({ loud, n }) => loud && n > (dismissed.value[chair] ?? 0));
-  const latest = entries.at(-1);
-  if (!latest || role !== "seat") return null;
-  return (
-    <div class="toast proclamation">
-      <div role="status" tabIndex={0}>
-        {[...new Set(entries.map(({ text }) => text))].map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
-      <Dismiss onClick={() => dismissed.update((all) => ({ ...all, [chair]: latest.n }))} />
-    </div>
   );
 }
 
@@ -214,6 +196,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
         </button>
       </header>
       {isSandbox && <SeatStrip session={session} fighters={props.fighters ?? []} />}
+      <Announcements session={session} />
       <main class={props.due || summons ? "due" : undefined}>
         <div class="prompt" role="status">
           {summons ? <p>It is your move in battle {summons}.</p> : props.prompt}
@@ -234,7 +217,6 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
           <div class="toasts">
             <LinkAlarm />
             <Notices session={session} />
-            <Proclamation session={main} />
             <Elsewhere session={session} />
             {away && (
               <div class="toast">

@@ -30,6 +30,8 @@ export interface GameClient {
   armoury?: Armoury;
   /** A type of troops in any colour, for the studio. */
   TroopChip?: FunctionComponent<{ type: string; colour: string }>;
+  /** Whether a log entry tells of an official's doing, which players are shown as they are the host's announcements. */
+  isRuling?: (entry: LogEntry) => boolean;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture<unknown, LogEntry>) => string;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/battle/io/names.hpp"
+#include "games/battle/rules/door.hpp"
 #include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
 
@@ -86,7 +87,11 @@ std::string phase_name(const Position& position) {
                                 : step == Step::spells   ? "spells"
                                 : step == Step::shooting ? "shooting"
                                                          : "close combat";
-  return fmt::format("{}: {}", capitalised(owned_by(position.scenario(), position.progress().active, "bound")), part);
+  const std::string who = title_of(position.scenario(), position.progress().active);
+  // Nations' names may be long, and a status line cuts the end off.
+  return is_between_nations(position.scenario())
+             ? fmt::format("{}, in the bound of {}", capitalised(std::string(part)), who)
+             : fmt::format("{}'s bound: {}", who, part);
 }
 
 std::string prompt(const View& view) {

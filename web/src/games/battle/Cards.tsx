@@ -4,11 +4,12 @@ import { Glyph } from "../../art/Glyph";
 import { ChoiceButton, Figures, LetGo } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { FACINGS } from "../../square/lattice";
-import { capital, counted, signed } from "../../words";
+import { counted, signed } from "../../words";
 import { Combats, Matchup } from "./Combat";
 import { Chip } from "./Counters";
+import { useNames } from "./names";
 import type { Orders } from "./orders";
-import { commandName, elementOf, fighters, letterOf, lookOf, nameOf, STRONGHOLD } from "./pieces";
+import { commandName, elementOf, fighters, letterOf, lookOf, nameOf, STRONGHOLD, type Names } from "./pieces";
 import type { Choice, Element, PieceId, Reason, Troop, View } from "./wire";
 
 interface Props {
@@ -48,14 +49,14 @@ function troopOf({ scenario, view }: Orders, piece: PieceId): Troop | undefined 
 export function ElementHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
   const { view } = orders;
   const [element, troop] = [elementOf(view, piece), troopOf(orders, piece)];
-  const side = element?.side ?? view.defender;
+  const [side, names] = [element?.side ?? view.defender, useNames(orders)];
   if (!troop || !side) return null;
   return (
     <div class={`piece-head ${side}`}>
       <Chip {...(element ? lookOf(view, element) : { side, type: troop.type })} />
       <h2 class="owned">
         {element ? nameOf(view, piece) : troop.name}
-        <span class="unseen">, {capital(side)},</span>{" "}
+        <span class="unseen">, {names.side(side)},</span>{" "}
         {element && (
           <small>
             {troop.name.toLowerCase()}, {troop.class}
@@ -78,12 +79,12 @@ function Note({ reason }: { reason: Reason | undefined }) {
 }
 
 /** How the element stands, beyond what its type says. */
-function conditionOf(view: View, element: Element): Reason[] {
+function conditionOf(view: View, element: Element, names: Names): Reason[] {
   const { general, command, out_of_command, status, arrives, caster, ones, appearances, militia } = element;
   const own = view.commands[command];
   const lines: [applies: unknown, message: string, rule: string][] = [
     [general, own?.chief ? "The side’s chief general." : "A general.", "B2"],
-    [letterOf(view, command), `In ${commandName(view, command).replace("C", "c")}.`, "B2"],
+    [letterOf(view, command), `In ${commandName(view, command, names).replace("C", "c")}.`, "B2"],
     [own?.demoralised, "Its command is demoralised.", "B29"],
     [out_of_command && view.bound > 0, "Out of command: its orders cost 1 PIP more.", "B8"],
     [arrives > view.bound, `Reaches the battle on bound ${arrives}.`, "B6"],
@@ -129,7 +130,7 @@ function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]
 }
 
 export function ElementCard({ orders, piece }: Props) {
-  const { view } = orders;
+  const [{ view }, names] = [orders, useNames(orders)];
   const [element, troop, preview] = [elementOf(view, piece), troopOf(orders, piece), orders.preview.value];
   const own = orders.choices.value.filter((choice) => choice.piece === piece);
   const [facings, turns] = [
@@ -178,7 +179,7 @@ export function ElementCard({ orders, piece }: Props) {
       {!free && facings.length === 0 && <Note reason={preview?.why} />}
       {view.step !== "turning" && <Combats combats={fights} />}
       <div class="lore">
-        {element && conditionOf(view, element).map((reason) => <Note key={reason.message} reason={reason} />)}
+        {element && conditionOf(view, element, names).map((reason) => <Note key={reason.message} reason={reason} />)}
         <p class="aside">
           <strong>If beaten:</strong> {troop?.beaten} <RuleLink rule="B21" />
         </p>

@@ -1,29 +1,16 @@
-/** What a battle has when it is one of a campaign's: nations for sides, a bot to hand it to, and the way back. */
+/** What a battle has when it is one of a campaign's: a bot to hand it to, and the way back. */
 import { gameHash } from "../../net/links";
 import { Figures } from "../../shell/Controls";
 import { Why } from "../../shell/RuleBook";
 import { Twice } from "../../shell/Twice";
-import { seatName, useVenue } from "../../shell/venue";
-import { capital } from "../../words";
+import { useVenue } from "../../shell/venue";
 import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
+import { useNames } from "./names";
 import type { Orders } from "./orders";
 import { SIDES } from "./pieces";
-import type { Side } from "./wire";
 
 export const HANDING_OVER = "It plays your side from now on. You can take over again, unless the battle has ended.";
-
-/** "Blue", or in a campaign the nations on that side. */
-export function useSideName({ scenario, session }: Orders): (side: Side) => string {
-  const campaign = useVenue().scenario;
-  const nations = (side: Side) => scenario.sides.filter((each) => each.side === side);
-  return (side) =>
-    session.link.battle
-      ? nations(side)
-          .map(({ seat }) => seatName(campaign, seat))
-          .join(" and ")
-      : capital(side);
-}
 
 /** The campaign's referee, not the battle's, hands a seat to the computer and back. */
 export function Handover({ orders: { session, seat } }: { orders: Orders }) {
@@ -49,7 +36,7 @@ export function Handover({ orders: { session, seat } }: { orders: Orders }) {
 
 export function Aftermath({ orders }: { orders: Orders }) {
   const { victor, side, losses } = orders.view;
-  const [nameOf, { main }] = [useSideName(orders), useVenue()];
+  const [nameOf, { main }] = [useNames(orders).side, useVenue()];
   const tolls = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
   return (
     <div class={`result ${victor ?? ""}`}>

@@ -7,6 +7,7 @@ import { Combats } from "./Combat";
 import { Chip, Counter, type Look } from "./Counters";
 import { Field } from "./Field";
 import { SWORDS } from "./Marks";
+import { useNames } from "./names";
 import type { Orders } from "./orders";
 import { commandName, letterOf, SIDES } from "./pieces";
 import { Shelves } from "./Trays";
@@ -31,13 +32,17 @@ export function Fights({ orders }: Props) {
 }
 
 export function Forces({ orders }: Props) {
-  const { scenario, view } = orders;
+  const [{ scenario, view, session }, names] = [orders, useNames(orders)];
+  // A nation's army has no name but the nation's.
+  const army = (seat: string) =>
+    !session.link.battle && `: ${capital(scenario.armies[view.armies[seat] ?? -1]?.name ?? "")}`;
   return (
     <div class="stack">
       {view.commands.map(({ side, seat, lost, of, breaks_at, demoralised }, index) => (
         <div key={index} class={`force ${side}`}>
           <h3 class="owned">
-            {commandName(view, index)}: {capital(scenario.armies[view.armies[seat] ?? -1]?.name ?? "")}
+            {commandName(view, index, names)}
+            {army(seat)}
           </h3>
           <p class="aside">
             Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}{" "}
@@ -47,7 +52,7 @@ export function Forces({ orders }: Props) {
         </div>
       ))}
       {view.commands.length === 0 && (
-        <p class="aside">{SIDES.map(capital).join(" and ")} have yet to choose their armies.</p>
+        <p class="aside">{SIDES.map(names.side).join(" and ")} have yet to choose their armies.</p>
       )}
     </div>
   );

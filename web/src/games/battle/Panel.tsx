@@ -102,7 +102,7 @@ function Briefing({ orders: { view, scenario, seat, session } }: Props) {
     <div class="briefing">
       <h2 class={`owned ${view.side}`}>
         You are {seatName(venue.scenario, seat)}
-        {seat !== view.side && `, on the ${view.side} side`}
+        {seat !== view.side && !session.link.battle && `, on the ${view.side} side`}
         {view.defender && `, and ${view.defender === view.side ? "defend" : "attack"}`}
       </h2>
       <ul class="advice aside">

@@ -4,6 +4,7 @@ import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
 import { MODES } from "./Combat";
+import { useNames } from "./names";
 import type { Orders } from "./orders";
 import { commandName, elementOf, letterOf, nameOf } from "./pieces";
 import type { Choice, Verb } from "./wire";
@@ -13,7 +14,8 @@ interface Props {
 }
 
 /** Each die of the side in its bound, or in my own bound mine, with a token for each PIP that is left. */
-function Pips({ orders: { view, seat } }: Props) {
+function Pips({ orders }: Props) {
+  const [{ view, seat }, names] = [orders, useNames(orders)];
   const rolled = [...view.commands.entries()].filter(([, { side, die }]) => side === view.active && die > 0);
   const mine = rolled.filter(([, command]) => command.seat === seat);
   const shown = mine.length > 0 ? mine : rolled;
@@ -25,7 +27,7 @@ function Pips({ orders: { view, seat } }: Props) {
           key={`${view.bound} ${index}`}
           class={side}
           role="img"
-          aria-label={`${commandName(view, index)}: ${pips} of ${counted(die, "PIP")} left`}
+          aria-label={`${commandName(view, index, names)}: ${pips} of ${counted(die, "PIP")} left`}
         >
           {letterOf(view, index)}
           <Die face={die} look={side} />

@@ -4,6 +4,7 @@ import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { armoury } from "./Armoury";
 import { Chip } from "./Counters";
+import { useNames } from "./names";
 import type { Orders } from "./orders";
 import { commandName, elementOf, nameOf } from "./pieces";
 import { Tray } from "./Trays";
@@ -60,7 +61,7 @@ function Lobby({ orders }: { orders: Orders }) {
 
 function Commands({ orders }: { orders: Orders }) {
   const { view } = orders;
-  const held = elementOf(view, orders.hand.value[0]);
+  const [held, names] = [elementOf(view, orders.hand.value[0]), useNames(orders)];
   return (
     <div>
       <h2>Your commands</h2>
@@ -71,7 +72,7 @@ function Commands({ orders }: { orders: Orders }) {
       <div class="armies">
         {view.commands.map(({ seat, general, of }, index) => {
           const choice = orders.choices.value.find(({ verb, target }) => verb === "assign" && target === general);
-          const name = commandName(view, index);
+          const name = commandName(view, index, names);
           return (
             seat === orders.seat && (
               <section key={index} aria-label={name}>

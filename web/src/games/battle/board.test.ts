@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { destinations, intentAt, sweptTo, type Situation } from "./intent";
+import { capital } from "../../words";
 import { commandName, letterOf } from "./pieces";
 import { after, latestCombat } from "./staging";
 import type { Choice, Combat, Command, Element, Entry, View } from "./wire";
@@ -151,5 +152,6 @@ test("commands are lettered within their side, and named for their seats", () =>
   ].map(([side, seat]) => ({ side, seat }) as Command);
   const war = { ...view, commands };
   expect([0, 1, 2].map((command) => letterOf(war, command))).toEqual([undefined, "A", "B"]);
-  expect([commandName(war, 0), commandName(war, 2)]).toEqual(["Blue", "Command B (Trolls)"]);
+  const names = { side: capital, seat: capital };
+  expect([commandName(war, 0, names), commandName(war, 2, names)]).toEqual(["Blue", "Command B (Trolls)"]);
 });

@@ -1,6 +1,5 @@
 /** Finding and naming things in a view. */
 import { coordinates, squareName } from "../../square/lattice";
-import { capital } from "../../words";
 import type { Look } from "./Counters";
 import type { Combat, Element, Field, PieceId, Side, Square, View } from "./wire";
 
@@ -74,10 +73,16 @@ export function letterOf(view: View, command: number): string | undefined {
   return own && fellows.length > 1 ? (fellows.indexOf(own) + 10).toString(36).toUpperCase() : undefined;
 }
 
-export function commandName(view: View, command: number): string {
+export interface Names {
+  side: (side: Side) => string;
+  seat: (seat: string) => string;
+}
+
+export function commandName(view: View, command: number, names: Names): string {
   const [own, letter] = [view.commands[command], letterOf(view, command)];
-  if (!own || !letter) return capital(own?.side ?? "");
-  return `Command ${letter}${own.seat === own.side ? "" : ` (${capital(own.seat)})`}`;
+  if (!own) return "";
+  if (!letter) return names.side(own.side);
+  return `Command ${letter}${own.seat === own.side ? "" : ` (${names.seat(own.seat)})`}`;
 }
 
 /** How an element's counter looks off the board. */

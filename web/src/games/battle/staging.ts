@@ -1,5 +1,4 @@
 /** How each log entry changes the board, and how long it deserves. */
-import { capital } from "../../words";
 import type { Combatant, Command, Element, Entry, Side, Troop, View } from "./wire";
 
 /** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
@@ -63,8 +62,7 @@ export function after(before: View, entry: Entry, coming: View): View {
       ...(entry.type === "bound" ? { die: 0, pips: 0 } : index === entry.command && pipsOf(command, entry)),
     })),
   };
-  if (entry.bound && entry.side)
-    return { ...view, bound: entry.bound, active: entry.side, phase_name: `${capital(entry.side)}'s bound` };
+  if (entry.bound && entry.side) return { ...view, bound: entry.bound, active: entry.side, phase_name: "" };
   if (entry.square) return { ...view, stronghold: { square: entry.square, captured: false } };
   if (entry.type === "captured" && view.stronghold)
     return { ...view, stronghold: { ...view.stronghold, captured: true } };

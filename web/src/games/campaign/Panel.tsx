@@ -33,7 +33,8 @@ function Books({ forces: { ap, books } }: { forces: Forces }) {
   );
 }
 
-function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
+function Ending({ orders }: Props) {
+  const { scenario, session, view, seat, own } = orders;
   const { winners } = session.picture.value;
   return (
     <>
@@ -50,14 +51,14 @@ function Ending({ orders: { scenario, session, view, seat, own } }: Props) {
         </p>
         <AfterTheGame session={session} />
       </div>
-      <Scores scenario={scenario} view={view} />
+      <Scores orders={orders} />
       {own && <Books forces={own} />}
     </>
   );
 }
 
 function Playing({ orders }: Props) {
-  const { scenario, view, told } = orders;
+  const { scenario, told } = orders;
   if (told?.type === "recruited" && told.nation) {
     return (
       <div class="piece rolling">
@@ -66,7 +67,7 @@ function Playing({ orders }: Props) {
       </div>
     );
   }
-  return <Scores scenario={scenario} view={view} withoutIncome />;
+  return <Scores orders={orders} withoutIncome />;
 }
 
 function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
@@ -103,7 +104,7 @@ function Overview({ orders }: Props) {
         const forces = view.forces[id];
         return forces && <Nation key={id} orders={orders} nation={id} forces={forces} />;
       })}
-      {Object.keys(view.forces).length === 0 && <Scores scenario={scenario} view={view} />}
+      {Object.keys(view.forces).length === 0 && <Scores orders={orders} />}
       {view.deadline_timer && (
         <p class="aside">
           <b>At the deadline:</b> {view.when_late}

@@ -32,8 +32,9 @@ function Nations({ orders: { scenario, view, session, told } }: { orders: Orders
   );
 }
 
-function Fixtures({ orders: { scenario, view, told } }: { orders: Orders }) {
-  if (view.battles.length === 0) return <ScoreChart scenario={scenario} view={view} />;
+function Fixtures({ orders }: { orders: Orders }) {
+  const { scenario, view, told } = orders;
+  if (view.battles.length === 0) return <ScoreChart orders={orders} />;
   return (
     <section class="fixtures">
       <h2>{view.battles.every(({ over }) => over) ? "The latest battles" : "This turn’s battles"}</h2>

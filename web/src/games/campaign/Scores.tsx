@@ -2,18 +2,18 @@
 import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
 import { liveryOf, nameOf, Named } from "./nations";
-import type { Scenario, View } from "./wire";
+import type { Orders } from "./orders";
+import { scoreHistory, type ScoreMark } from "./scoreHistory";
 
 interface Props {
-  scenario: Scenario;
-  view: View;
+  orders: Orders;
   /** For a moment that is being played out, whose income the referee has not told. */
   withoutIncome?: boolean;
 }
 
 const PLOT = { left: 28, top: 10, width: 278, height: 120 };
 
-export function Standings({ scenario, view, withoutIncome }: Props) {
+export function Standings({ orders: { scenario, view }, withoutIncome }: Props) {
   return (
     <table class="standings">
       <thead>
@@ -55,19 +55,29 @@ function multiples(step: number, last: number): number[] {
   return Array.from({ length: Math.floor(last / step) + 1 }, (_, n) => n * step);
 }
 
-export function ScoreChart({ scenario, view: { past_scores, turns, nations } }: Props) {
-  if (past_scores.length === 0) return null;
-  const best = Math.max(1, ...past_scores.flatMap((scores) => Object.values(scores)));
+const spoken = ({ score, isCorrection }: ScoreMark) => (isCorrection ? `corrected to ${score}` : score);
+
+export function ScoreChart({ orders: { scenario, view, session, playback } }: Props) {
+  const [{ turns }, log] = [view, session.log.value.slice(0, playback.shown.value)];
+  const lines = view.nations.map(({ id }) => ({ id, marks: scoreHistory(view, log, id) }));
+  const all = lines.flatMap(({ marks }) => marks);
+  if (all.length === 0) return null;
+  const best = Math.max(1, ...all.map(({ score }) => score));
+  const isCorrected = all.some(({ isCorrection }) => isCorrection);
   const step = stride(best, 5);
   const top = step * Math.ceil(best / step);
   const at = (turn: number, score: number) => ({
     x: PLOT.left + (PLOT.width * turn) / turns,
     y: PLOT.top + PLOT.height * (1 - score / top),
   });
-  const lines = nations.map(({ id }) => ({ id, scores: past_scores.map((scores) => scores[id] ?? 0) }));
-  const told = lines.map(({ id, scores }) => `${nameOf(scenario, id)} ${scores.join(", ")}`).join("; ");
+  const told = lines.map(({ id, marks }) => `${nameOf(scenario, id)} ${marks.map(spoken).join(", ") || 0}`).join("; ");
   return (
-    <svg class="score-chart" viewBox="0 0 320 150" role="img" aria-label={`Scores after each turn: ${told}`}>
+    <svg
+      class="score-chart"
+      viewBox={`0 0 320 ${isCorrected ? 166 : 150}`}
+      role="img"
+      aria-label={`Scores after each turn: ${told}`}
+    >
       <g font-size="11" fill="currentColor">
         {multiples(step, top).map((score) => (
           <g key={score}>
@@ -82,21 +92,27 @@ export function ScoreChart({ scenario, view: { past_scores, turns, nations } }: 
             {turn === 0 ? "Turn" : turn}
           </text>
         ))}
+        {isCorrected && (
+          <text x={PLOT.left + PLOT.width} y="162" text-anchor="end">
+            A hollow mark is the umpire’s correction.
+          </text>
+        )}
       </g>
-      {lines.map(({ id, scores }) => {
+      {lines.map(({ id, marks }) => {
         const { colour, shape } = liveryOf(scenario, id);
-        const points = scores.map((score, index) => at(index + 1, score));
+        const points = marks.map(({ turn, score, isCorrection }) => ({ ...at(turn, score), isCorrection }));
+        const marked = points.filter((point) => turns <= 16 || point.isCorrection || point === points.at(-1));
         return (
           <g key={id} stroke-linejoin="round">
             <path d={polyline([at(0, 0), ...points])} fill="none" stroke={colour} stroke-width="2" />
-            {points.slice(turns > 16 ? -1 : 0).map((point) => (
+            {marked.map((point) => (
               <path
                 key={point.x}
                 d={shape}
                 transform={`translate(${xy(point)}) scale(0.48)`}
-                fill={colour}
-                stroke={CREAM}
-                stroke-width="1.5"
+                fill={point.isCorrection ? CREAM : colour}
+                stroke={point.isCorrection ? colour : CREAM}
+                stroke-width={point.isCorrection ? 4 : 1.5}
               />
             ))}
           </g>

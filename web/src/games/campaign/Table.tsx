@@ -42,7 +42,7 @@ function Desk({ session, scenario }: Props) {
       topic={[view.turn, view.question, playback.playing.value, selected.value, inspected.value].join()}
       tabs={{
         Reports: <Reports orders={orders} />,
-        Scores: <Scores scenario={scenario} view={view} />,
+        Scores: <Scores orders={orders} />,
         ...(seat && !session.isReplay && { Notes: <Notes session={session} /> }),
         Key: <Key orders={orders} />,
       }}

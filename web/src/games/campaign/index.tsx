@@ -68,6 +68,7 @@ export const campaign: GameClient = {
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   TroopChip: ({ type, colour }) => <ColouredChip type={type as TroopType} colour={colour} />,
+  isRuling: ({ type }) => type === "ruling",
   stillMeant,
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
   questions: (scenario, against) => questions(scenario as Scenario, against),

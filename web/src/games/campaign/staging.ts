@@ -52,8 +52,16 @@ export function after(before: View, entry: Entry, coming: View): View {
     case "scored":
       return withScores({ ...view, meetings: [] }, coming.past_scores.slice(0, view.turn));
     default:
-      return view;
+      return corrected(view, entry);
   }
+}
+
+function corrected(view: View, { detail }: Entry): View {
+  if (!detail) return view;
+  const { nation, hex, score } = detail;
+  if (hex !== undefined) return { ...view, control: { ...view.control, [hex]: nation } };
+  const nations = view.nations.map((each) => (each.id === nation ? { ...each, score: score ?? each.score } : each));
+  return { ...view, nations };
 }
 
 function withScores(view: View, past_scores: View["past_scores"]): View {
@@ -72,9 +80,12 @@ export function rewound(now: View, scenario: Scenario, log: Entry[], { n, turn =
   const [earlier, later] = [log.slice(0, n - 1), log.slice(n - 1)];
   const control = { ...now.control };
   for (const site of scenario.map.sites) {
-    const takes = ({ type, hex }: Entry) => type === "control" && hex === site.hex;
-    if (later.some(takes)) control[site.hex] = earlier.findLast(takes)?.nation ?? site.control;
+    const takes = ({ type, hex, detail }: Entry) => (type === "control" ? hex : detail?.hex) === site.hex;
+    const last = earlier.findLast(takes);
+    if (later.some(takes)) control[site.hex] = last ? ((last.detail ?? last).nation ?? null) : site.control;
   }
   const counters = earlier.findLast((entry) => entry.counters)?.counters ?? [];
-  return { ...withScores(now, now.past_scores.slice(0, turn - 1)), turn, control, counters, forces: {} };
+  const began = withScores(now, now.past_scores.slice(0, turn - 1));
+  const then = earlier.filter((entry) => entry.turn === turn).reduce(corrected, began);
+  return { ...then, turn, control, counters, forces: {} };
 }

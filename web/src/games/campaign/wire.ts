@@ -297,4 +297,6 @@ export interface Entry extends LogEntry {
   sides?: Record<Role, NationId[]>;
   winner?: Role | null;
   scores?: Record<NationId, number>;
+  /** Of an umpire's correction: a nation's new `score`, or the new holder of a `hex`. Older logs lack it. */
+  detail?: { nation: NationId | null; score?: number; hex?: Hex };
 }

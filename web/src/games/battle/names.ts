@@ -1,0 +1,16 @@
+/** What a battle's page calls those who fight it. */
+import { seatName, seatNames, useVenue } from "../../shell/venue";
+import { capital } from "../../words";
+import type { Orders } from "./orders";
+import type { Names } from "./pieces";
+import type { Side } from "./wire";
+
+/** "Blue", or in a campaign the nations on that side. */
+export function useNames({ scenario, session }: Orders): Names {
+  const { scenario: main } = useVenue();
+  const seatsOn = (side: Side) => scenario.sides.filter((each) => each.side === side).map(({ seat }) => seat);
+  return {
+    side: (side) => (session.link.battle ? seatNames(main, seatsOn(side)) : capital(side)),
+    seat: (seat) => seatName(main, seat),
+  };
+}
