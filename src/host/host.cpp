@@ -71,6 +71,11 @@ bool is_resignation(const std::string& what) {
   return words_of(lower_case(what)) == std::vector<std::string_view>{"act", resign_action};
 }
 
+Rejection stale(const Guest& guest, Revision seen) {
+  return {Kind::conflict, "stale",
+          fmt::format("Revision {} is stale: you are at revision {}. Look again.", seen, guest.chair().revision)};
+}
+
 /// Makes a viewer's change once, however often it is posted, and only if the viewer saw what it may do now.
 template <class Play>
 Written accept(Venue& venue, const Guest& guest, Revision seen, const std::string& what, const Play& play) {
@@ -78,11 +83,7 @@ Written accept(Venue& venue, const Guest& guest, Revision seen, const std::strin
   if (post == guest.chair().last_post) return picture_for(venue, guest);
   venue.call_time(guest.room);
   if (guest.reader.viewer.seat && !is_resignation(what)) require_unpaused(guest.match());
-  if (!guest.chair().is_fresh(seen, guest.battle)) {
-    throw Rejection(
-        Kind::conflict, "stale",
-        fmt::format("Revision {} is stale: you are at revision {}. Look again.", seen, guest.chair().revision));
-  }
+  if (!guest.chair().is_fresh(seen, guest.battle)) throw stale(guest, seen);
   Change change(guest.match(), venue.now());
   play(change);
   change.match().chair(guest.reader.viewer).last_post = post;
@@ -247,13 +248,14 @@ std::shared_ptr<void> Host::watch(const Caller& caller, Watcher watcher) {
   return watch;
 }
 
-Written Host::post(const Caller& caller, std::int64_t revision, const std::string& action) {
+Written Host::post(const Caller& caller, std::int64_t revision, const std::string& action, StaleAfter stale_after) {
   const Guest guest = let_in(*venue_, caller);
   const Viewer viewer = guest.reader.viewer;
   if (!viewer.seat && !guest.match().officiates(guest.table(), viewer)) throw not_a_seat();
   require_notation(action);
   require_not_barred(guest.match(), guest.reader, action);
   return accept(*venue_, guest, revision, "act " + action, [&](Change& change) {
+    if (stale_after == StaleAfter::any_change && revision != guest.chair().revision) throw stale(guest, revision);
     if (viewer.seat) {
       require_in_person(guest, action);
       require_room_for(guest, action, limits_);

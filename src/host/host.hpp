@@ -82,6 +82,9 @@ struct Watcher {
   std::function<void(const Rejection& cause)> dismiss;
 };
 
+/// What makes a post stale, besides the viewer's own acting. The same actions may be legal a turn later.
+enum class StaleAfter : std::uint8_t { change_of_actions, any_change };
+
 /// Safe on any thread. A call returns once its change is on disk. One that throws has changed nothing: Rejection,
 /// IllegalAction and InputError are for the caller to read, and anything else is a fault of ours.
 class Host {
@@ -123,7 +126,8 @@ class Host {
 
   // For a seat. Each returns its new picture.
   /// In a game with officials, for the organiser and the umpire too.
-  Written post(const Caller& caller, std::int64_t revision, const std::string& action);
+  Written post(const Caller& caller, std::int64_t revision, const std::string& action,
+               StaleAfter stale_after = StaleAfter::change_of_actions);
   /// In the lobby.
   Written bring(const Caller& caller, std::int64_t revision, const play::ArmyList& list);
   Written delegate(const Caller& caller, std::int64_t revision);

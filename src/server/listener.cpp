@@ -116,11 +116,15 @@ class Socket : public std::enable_shared_from_this<Socket> {
     });
   }
 
-  /// Later messages mean nothing, but reading on is what answers pings and notices a close.
+  /// Later messages mean nothing but for a page's ping. Reading on is also what answers pings and notices a close.
   void read() {
     stream_.async_read(buffer_, [self = shared_from_this()](error_code error, std::size_t size) {
       if (error) return self->drop();
-      if (!std::exchange(self->greeted_, true)) self->greet({static_cast<char*>(self->buffer_.data().data()), size});
+      const std::string_view message{static_cast<char*>(self->buffer_.data().data()), size};
+      if (!std::exchange(self->greeted_, true)) self->greet(std::string(message));
+      // Whatever is queued is as good an answer, and a pong must not push out the newest picture.
+      else if (message == R"({"type":"ping"})" && self->kept_ && self->queue_.empty())
+        self->send(R"({"type":"pong"})");
       self->count_message();
       self->buffer_.clear();
       self->read();

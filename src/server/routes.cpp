@@ -286,7 +286,9 @@ Answer get_log(const Call& call) {
 Answer post_action(const Call& call) {
   const Body body(call.request.body);
   const auto revision = body.integer("revision").get<std::int64_t>();
-  return call.host.post(call.caller, revision, body.text("action"));
+  const bool is_exact = body.has("exact") && body.flag("exact");
+  return call.host.post(call.caller, revision, body.text("action"),
+                        is_exact ? host::StaleAfter::any_change : host::StaleAfter::change_of_actions);
 }
 
 Answer delegate(const Call& call) {

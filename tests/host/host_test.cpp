@@ -45,6 +45,21 @@ TEST_F(Posts, APostIsStaleOnceTheLegalActionsHaveChangedAndNotBefore) {
   EXPECT_EQ(refusal_of([&] { club->post(birch, in_orders, "aim 0"); }), "accepted");
 }
 
+TEST_F(Posts, AnExactPostIsStaleAfterAnyChangeThatItsSeatCanSeeAndCanBeRepeated) {
+  const auto post = [&](std::int64_t revision) {
+    return refusal_of([&] { club->Host::post(birch, revision, "aim 0", StaleAfter::any_change); });
+  };
+  club.play(ash, {"done"});
+  const auto in_orders = club.revision(birch);
+  club->invite(hosting, "cedar");
+  EXPECT_EQ(post(in_orders), "stale");
+
+  const auto seen = club.revision(birch);
+  club.play(ash, {"aim 1"});  // a secret, which a refusal would betray
+  EXPECT_EQ(post(seen), "accepted");
+  EXPECT_EQ(post(seen), "accepted");
+}
+
 TEST_F(Posts, BadOnesChangeNothing) {
   const Json before = club.everything(game);
   const auto refusal = [&](const Caller& caller, const std::string& action) {

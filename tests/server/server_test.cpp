@@ -196,6 +196,16 @@ TEST_F(Http, ASocketGetsThePictureThenOnlyItsOwnChanges) {
   EXPECT_EQ(birch->hear(), std::nullopt);
 }
 
+TEST_F(Http, ASocketAnswersAPagesPingAndNoOtherMessage) {
+  const auto ash = game.socket("ash");
+  EXPECT_EQ(heard(*ash), push_for("ash"));
+  ash->say(R"({"type":"ping"})");
+  EXPECT_EQ(heard(*ash), Json({{"type", "pong"}}));
+  ash->say("hello");
+  game.act("ash", "hide 1");
+  EXPECT_EQ(heard(*ash), push_for("ash"));
+}
+
 TEST_F(Http, ASocketCanFollowOneBattle) {
   for (const char* action : {"done", "aim 1"}) game.act("ash", action);
   server.club().wait(std::chrono::minutes(1));

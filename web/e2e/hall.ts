@@ -15,8 +15,8 @@ export const ORIGIN = "http://hall.test";
 export const IS_LONG = process.env.HEXUMPIRE_LONG === "1";
 
 /** A test that is too slow for every change. It is left out and not skipped, since CI may skip nothing. */
-export function longTest(name: string, run: () => Promise<void>): void {
-  if (IS_LONG) test(name, run);
+export function longTest(name: string, run: () => Promise<void>, timeout?: number): void {
+  if (IS_LONG) test(name, run, timeout);
 }
 
 function findBrowser(): string {

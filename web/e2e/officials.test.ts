@@ -71,7 +71,7 @@ test("an umpire corrects and acts for a nation, a team picks its spotter, and th
   await host.posting(() => host.press("Set"));
   await host.confirm("Open this battle to rule on it", pages);
   await host.press(host.page.getByRole("radio", { name: /^Victory for Barbarians/ }));
-  await host.press("Give this ruling, which is final");
+  await host.confirm("Give this ruling");
   await pages.getByRole("heading", { name: "Turn 2 of 3" }).waitFor();
   // C3: the winner holds the hex.
   expect((await host.picture()).view.control["0403"]).toBe("barbarians");

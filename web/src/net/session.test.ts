@@ -76,7 +76,7 @@ test("a stale post is made again only if the game says that it means the same", 
   const later = referee(stale(), picture(4, 1, 1), picture(4, 1, 1));
   expect(await session.act("confirm 1")).toBe(false);
   expect(later.filter((path) => path.startsWith("/actions"))).toHaveLength(1);
-  expect(session.refusal.value?.message).toBe("Look again.");
+  expect(session.refusal.value?.message).toContain("it was not done");
 });
 
 test("a tick that the other side made first is no error", async () => {
@@ -120,6 +120,7 @@ test("a socket for which there is no room says so, and is tried less and less of
   vi.useFakeTimers();
   vi.stubGlobal("location", { origin: "http://hall.test" });
   vi.stubGlobal("WebSocket", function (this: object) {
+    Object.assign(this, { close: () => undefined });
     sockets.push(this);
   });
   const push = (message: object) => sockets.at(-1)?.onmessage?.({ data: JSON.stringify(message) });

@@ -4,12 +4,13 @@ import type { Brought } from "../studio/wire";
 import type { Advice, ApiError, Billing, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefused, call, Refused } from "./api";
 import { gamePath, type SeatLink } from "./links";
+import { LiveSocket } from "./liveSocket";
 import { whilePending } from "./pending";
 
-const LONGEST_RETRY_MS = 5000;
 const MOST_REPOSTS = 4;
 const NO_ROOM = "too_many_sockets";
 const LOBBY = "lobby";
+const TOO_LATE = "The game moved on before that arrived, so it was not done.";
 
 export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly picture: Signal<Picture<View, Entry>>;
@@ -35,9 +36,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     false;
 
   private scenario: Billing | undefined;
-  private socket: WebSocket | undefined;
-  private retry: ReturnType<typeof setTimeout> | undefined;
-  private failures = 0;
+  private socket: LiveSocket | undefined;
   private closed = false;
   private arrivals: Promise<unknown> = Promise.resolve();
   private posting: Promise<unknown> = Promise.resolve();
@@ -102,6 +101,12 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return this.post(() => this.submit(action, then));
   }
 
+  /** For what cannot be taken back: it is done only if it still means what it did in the picture that was `seen`. */
+  async confirm(action: string, seen: Picture<View, Entry> = this.picture.peek()): Promise<boolean> {
+    while (this.busy.peek()) await this.posting;
+    return this.post(() => this.submit(action, seen, { exact: true }));
+  }
+
   delegate(): Promise<boolean> {
     return this.post(() => this.send("/delegate", { revision: this.picture.peek().revision }));
   }
@@ -117,6 +122,11 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     }
   }
 
+  /** The player has picked something else. With nothing picked, word of a post that never arrived stays up. */
+  dismissRefusal(hasPicked: boolean): void {
+    if (hasPicked || this.refusal.peek()?.status === 422) this.refusal.value = null;
+  }
+
   dismissAdvice(): void {
     this.advised.value = null;
   }
@@ -130,7 +140,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return this.send("/team", change);
   }
 
-  /** Catches up without waiting for a push: a phone that has slept may hold a dead socket. */
+  /** Catches up without waiting for a push. */
   async refresh(): Promise<void> {
     try {
       await this.receive(await this.ask(""));
@@ -143,35 +153,44 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   connect(): void {
+    const url = `${location.origin.replace(/^http/, "ws")}/api/v1${gamePath(this.link, "/live")}`;
+    this.close();
     this.closed = false;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1${gamePath(this.link, "/live")}`);
-    this.socket = socket;
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ token: this.link.token }));
-      this.online.value = true;
-      void this.refresh();
-    };
-    socket.onmessage = (message: MessageEvent<string>) => {
-      const push = JSON.parse(message.data) as { picture?: Picture<View, Entry>; error?: ApiError };
-      if (push.error?.code === NO_ROOM) this.refusal.value = new Refused(429, push.error);
-      if (!push.picture) return;
-      this.failures = 0;
-      if (this.refusal.peek()?.code === NO_ROOM) this.refusal.value = null;
-      // If the log cannot be fetched, reconnecting tries again.
-      this.receive(push.picture).catch(() => socket.close());
-    };
-    socket.onclose = () => {
-      if (this.closed || this.socket !== socket) return;
-      this.online.value = false;
-      void this.refresh();
-      this.retry = setTimeout(() => this.connect(), Math.min(LONGEST_RETRY_MS, 300 * 2 ** this.failures++));
-    };
+    this.socket = new LiveSocket(url, JSON.stringify({ token: this.link.token }), {
+      onOpen: () => {
+        this.online.value = true;
+        void this.refresh();
+      },
+      onMessage: (text) => this.hear(text),
+      onDrop: () => {
+        this.online.value = false;
+        void this.refresh();
+      },
+    });
+  }
+
+  /** A phone that has slept, or changed its network, may hold a dead socket. */
+  wake(): void {
+    if (!this.socket) return;
+    this.socket.check();
+    void this.refresh();
   }
 
   close(): void {
     this.closed = true;
-    clearTimeout(this.retry);
     this.socket?.close();
+    this.socket = undefined;
+  }
+
+  private hear(text: string): void {
+    const push = JSON.parse(text) as { picture?: Picture<View, Entry>; error?: ApiError };
+    if (push.error?.code === NO_ROOM) this.refusal.value = new Refused(429, push.error);
+    if (!push.picture) return;
+    this.socket?.forgetFailures();
+    const refusal = this.refusal.peek();
+    if (refusal?.code === NO_ROOM || refusal?.status === 0) this.refusal.value = null;
+    // If the log cannot be fetched, reconnecting tries again.
+    this.receive(push.picture).catch(() => this.socket?.drop());
   }
 
   private async send(route: string, body: object): Promise<void> {
@@ -179,12 +198,12 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** A post that a team-mate or the other side has made stale is made again, if it still means the same. */
-  private async submit(action: string, then: Picture<View, Entry>): Promise<void> {
+  private async submit(action: string, then: Picture<View, Entry>, terms: { exact?: true } = {}): Promise<void> {
     const latest = () => (this.stillMeant(action, then, this.picture.peek()) ? this.picture.peek() : then);
     for (let reposts = 0; ; reposts++) {
       const { revision } = latest();
       try {
-        await this.send("/actions", { revision, action });
+        await this.send("/actions", { revision, action, ...terms });
         return;
       } catch (error) {
         const { code } = asRefused(error);
@@ -208,7 +227,8 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
         () => true,
         (error: unknown) => {
           const refused = asRefused(error);
-          this.refusal.value = refused;
+          this.refusal.value =
+            refused.code === "stale" ? new Refused(409, { code: "stale", message: TOO_LATE }) : refused;
           if (refused.status !== 422) void this.refresh();
           return false;
         },

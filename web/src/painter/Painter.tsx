@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import { useBackToClose } from "../shell/backButton";
 import { useListener } from "../shell/hooks";
 import { CurrentGame } from "../shell/RuleBook";
 import type { PainterProps } from "../studio/wire";
@@ -135,6 +136,7 @@ export function Painter({ game, map, onChange, findings, isChecked, nations, dra
   useLayoutEffect(() => easel.follow(map), [easel, map]);
   const ranked = useMemo(() => worstFirst(findings), [findings]);
   const picture = easel.tracing.fitting.value;
+  useBackToClose(() => (easel.tracing.fitting.value = null), picture !== null);
   return (
     <CurrentGame.Provider value={game}>
       {picture ? (

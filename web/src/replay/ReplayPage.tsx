@@ -6,6 +6,7 @@ import { Glyph } from "../art/Glyph";
 import { gameHash, type ReplayLink } from "../net/links";
 import { Covered } from "../seats/Cover";
 import { isPassedRound } from "../seats/sharing";
+import { useBackToClose } from "../shell/backButton";
 import { Closed } from "../shell/Closed";
 import type { Games } from "../shell/game";
 import { Why } from "../shell/RuleBook";
@@ -85,6 +86,7 @@ function Fetching({ viewing: { wanted, error } }: { viewing: Viewing }) {
 /** It lies over the side panel, and leaves the board and the slider in use. */
 function Flap(props: { name: FlapName; isOpen: boolean; onClose: () => void; children: ComponentChildren }) {
   const { name, isOpen, onClose, children } = props;
+  useBackToClose(onClose, isOpen);
   return (
     <section class="flap" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
       <div class="dialog-head">

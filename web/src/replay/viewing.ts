@@ -3,6 +3,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { withToken } from "../net/address";
 import { asRefused, call, Refused } from "../net/api";
 import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
+import { pushAddress } from "../shell/backButton";
 import type { Games } from "../shell/game";
 import { Projector } from "./projector";
 import type { Showing } from "./Screen";
@@ -65,7 +66,7 @@ export class Viewing {
   go(place: Place): void {
     if ((place.battle ?? 0) !== (this.place.battle ?? 0)) {
       history.replaceState(history.state, "", replayHash({ ...this.game, ...this.place }));
-      history.pushState(history.state, "", replayHash({ ...this.game, ...place }));
+      pushAddress(replayHash({ ...this.game, ...place }));
     }
     void this.open(place);
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import { useBackToClose } from "./backButton";
 
 interface Props {
   title: string;
@@ -15,6 +16,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props) {
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  useBackToClose(close);
   return (
     <dialog
       ref={dialog}

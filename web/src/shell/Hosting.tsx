@@ -93,6 +93,8 @@ function Desk({ host }: { host: Session }) {
 
 function FromASeat({ id, token }: { id: string; token: string }) {
   const { value, error } = useSession({ id, token });
+  const { stillMeant } = useVenue().client;
+  if (value && stillMeant) value.session.stillMeant = stillMeant;
   return value ? <Desk host={value.session} /> : <Why refusal={error} />;
 }
 

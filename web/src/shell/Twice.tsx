@@ -1,7 +1,16 @@
 import { useSignal } from "@preact/signals";
 
-/** For a step that cannot be taken back: the first click only says what it would do. */
-export function Twice({ label, warning, onSure }: { label: string; warning: string; onSure: () => void }) {
+interface Props {
+  label: string;
+  warning: string;
+  /** Whatever else the answer is about, such as the turn and phase. */
+  about?: string;
+  onSure: () => void;
+}
+
+const focus = (button: HTMLButtonElement | null) => button?.focus();
+
+function Question({ label, warning, onSure }: Props) {
   const asked = useSignal(false);
   if (!asked.value) return <button onClick={() => (asked.value = true)}>{label}</button>;
   return (
@@ -10,7 +19,7 @@ export function Twice({ label, warning, onSure }: { label: string; warning: stri
       <div class="row">
         <button
           class="primary"
-          ref={(button) => button?.focus()}
+          ref={focus}
           onClick={() => {
             asked.value = false;
             onSure();
@@ -22,4 +31,9 @@ export function Twice({ label, warning, onSure }: { label: string; warning: stri
       </div>
     </div>
   );
+}
+
+/** For a step that cannot be taken back: the first click only says what it would do. It closes if any of that changes. */
+export function Twice(props: Props) {
+  return <Question key={JSON.stringify([props.label, props.warning, props.about])} {...props} />;
 }

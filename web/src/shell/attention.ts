@@ -99,9 +99,7 @@ export function useMissed(session: Session, name: string) {
     });
   }, []);
   useListener("visibilitychange", () => {
-    if (document.hidden) return;
-    void session.refresh();
-    look(true);
+    if (!document.hidden) look(true);
   });
   return missed;
 }

@@ -33,8 +33,8 @@ interface Press {
 
 /** From the finger's landing until its click. */
 let press: Press | undefined;
-/** The latest tap that counted, while a second half may follow it. */
-let first: { press: Press; until: number } | undefined;
+/** The latest tap that counted, and until when a second half may follow it. */
+let first: { press: Press; until: number; hasLapsed: boolean } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
@@ -64,14 +64,14 @@ function isSecondHalf(before: Press, at: Point, target: Element): boolean {
 
 /** The root's `data-tapped` says where and for how long, so that a script can pause as a person would. */
 function watchForSecondHalf(ms: number): void {
-  if (!first) return;
+  if (!first || first.hasLapsed) return;
   const { dataset } = document.documentElement;
   first.until = Math.max(first.until, performance.now() + ms);
   dataset.tapped = `${first.press.at.x} ${first.press.at.y}`;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    if (pendingRequests.peek() > 0) return;
-    first = undefined;
+    if (!first || pendingRequests.peek() > 0) return;
+    first.hasLapsed = true;
     delete dataset.tapped;
   }, first.until - performance.now());
 }
@@ -86,7 +86,9 @@ function onPointerDown(event: PointerEvent): void {
   if (!event.isPrimary || event.button !== 0 || !(event.target instanceof Element)) return;
   const [at, target] = [pointOf(event), event.target.closest(CONTROLS) ?? event.target];
   const reach = event.pointerType === "mouse" ? MOUSE : FINGER;
-  const before = first && (event.timeStamp < first.until || pendingRequests.peek() > 0) ? first.press : undefined;
+  const isWaiting = first?.hasLapsed === false && pendingRequests.peek() > 0;
+  // By the time at which the finger landed, since a busy page hears of it late.
+  const before = first && (event.timeStamp < first.until || isWaiting) ? first.press : undefined;
   const isSecond = before !== undefined && isSecondHalf(before, at, target);
   press = {
     at,
@@ -102,7 +104,7 @@ function onPointerDown(event: PointerEvent): void {
 
 function onPointerUp(event: PointerEvent): void {
   if (!press || press.isSecondHalf || distance(press.at, pointOf(event)) > press.reach.near) return;
-  first = { press, until: 0 };
+  first = { press, until: 0, hasLapsed: false };
   watchForSecondHalf(DOUBLE_TAP_MS);
 }
 

@@ -32,6 +32,12 @@ export function useSession(link: SeatLink, attempt = 0) {
     loaded.value?.session.connect();
     return () => loaded.value?.session.close();
   }, [loaded.value]);
+  useEffect(() => {
+    const wake = () => document.hidden || loaded.value?.session.wake();
+    const events = ["visibilitychange", "pageshow", "online"];
+    for (const name of events) addEventListener(name, wake, true);
+    return () => events.forEach((name) => removeEventListener(name, wake, true));
+  }, [loaded.value]);
   return loaded;
 }
 

@@ -139,6 +139,7 @@ export class Orders extends Sitting<View, Entry> {
     batch(() => {
       this.chosen.value = pieces;
       this.pinned.value = this.weighed.value = null;
+      this.session.dismissRefusal(pieces.length > 0);
     });
   }
 

@@ -4,10 +4,10 @@ import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { CurrentReplay } from "../../replay/context";
-import { Twice } from "../../shell/Twice";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
 import { choicesFor, ROLES, stateOf } from "./club";
+import { ConfirmAction } from "./ConfirmAction";
 import "./battles.css";
 import { Named } from "./nations";
 import { Witness } from "./Witness";
@@ -78,9 +78,6 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
   const isOnTable = !replay && battle.way === "table" && !battle.over && battle.briefing !== undefined;
   const isMineToFight = field !== undefined && !field.over && !field.automatic && seat !== null;
   const entering = !seat ? "Rule on it" : !battle.claimant ? "Enter the result" : "Check the result";
-  const inspectIt = async (action: string) => {
-    if (await session.act(action)) onOpen("Result");
-  };
   return (
     <section class={isDue ? "battle-card due" : "battle-card"} aria-label={battle.title}>
       <h3>
@@ -118,8 +115,9 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
         )}
         {manual && <button onClick={() => void session.act(manual.action)}>{manual.label}</button>}
         {auto && (
-          <Twice
-            label={auto.label}
+          <ConfirmAction
+            session={session}
+            choice={auto}
             warning={
               battle.needs_witness
                 ? "Your result is forgotten, and the computer fights the battle to the end."
@@ -127,21 +125,21 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
                   ? "Once everybody in it has asked, the computer fights it to the end."
                   : HANDING_OVER
             }
-            onSure={() => void session.act(auto.action)}
           />
         )}
         {hurry && (
-          <Twice
-            label={hurry.label}
+          <ConfirmAction
+            session={session}
+            choice={hurry}
             warning="The computer fights it to the end, and nothing from its table counts. Every player is told."
-            onSure={() => void session.act(hurry.action)}
           />
         )}
         {inspect && role === "host" && (
-          <Twice
-            label={inspect.label}
+          <ConfirmAction
+            session={session}
+            choice={inspect}
             warning="You are shown both armies, and every player is told so."
-            onSure={() => void inspectIt(inspect.action)}
+            onDone={() => onOpen("Result")}
           />
         )}
       </div>

@@ -3,9 +3,9 @@ import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { remainingOn } from "../../shell/Clock";
 import { MessageToShare } from "../../shell/Sharing";
-import { Twice } from "../../shell/Twice";
 import { Battles } from "./Battles";
 import { chatMessage } from "./club";
+import { ConfirmAction } from "./ConfirmAction";
 import { Corrections, NumberForm } from "./Corrections";
 import { Deadline } from "./Deadline";
 import { Named } from "./nations";
@@ -50,11 +50,7 @@ export function Officials({ session, scenario }: Props) {
           <Deadline session={session} />
           <div class="row">
             {hurry && (
-              <Twice
-                label={hurry.label}
-                warning={`${view.when_late} Every player is told.`}
-                onSure={() => void session.act(hurry.action)}
-              />
+              <ConfirmAction session={session} choice={hurry} warning={`${view.when_late} Every player is told.`} />
             )}
           </div>
           <NumberForm

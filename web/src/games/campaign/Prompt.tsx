@@ -7,6 +7,7 @@ import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
 import { Badge, nameOf } from "./nations";
 import type { Orders } from "./orders";
+import { hasNoOrders } from "./warnings";
 
 interface Props {
   orders: Orders;
@@ -59,7 +60,7 @@ function advice(orders: Orders): { text: string; rule: string } | undefined {
   const { marcher, drawing, isPlotting, session, view, spying } = orders;
   if (spying.value) return undefined;
   if (orders.unsure.value)
-    return { text: "No group has an order, so all will hold. Commit all the same?", rule: "C10" };
+    return { text: orders.unsure.value.text, rule: view.question === "orders" ? "C10" : view.prompt.rule };
   if (marcher && drawing.value)
     return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
   if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
@@ -102,15 +103,19 @@ export function Buttons({ orders }: Props) {
   const awaitsSpotter =
     !maySpot && orders.isPlotting && view.nations.some(({ id, look }) => id === orders.seat && look === "unused");
   const [commit, back] = [orders.offered("commit"), orders.offered("rejoin") ?? orders.offered("reopen")];
-  const groups = orders.own?.groups ?? [];
-  const isIdle = groups.length > 0 && !groups.some(({ ordered }) => ordered);
-  if (commit && unsure.value) {
+  const [isIdle, doubt] = [hasNoOrders(orders.own), unsure.value];
+  if (doubt) {
     return (
       <>
-        <ChoiceButton key="sure" orders={orders} choice={commit} class="primary">
-          Hold everywhere
-        </ChoiceButton>
-        <button key="commit" onClick={() => (unsure.value = false)}>
+        <button
+          key="sure"
+          class="primary"
+          data-action={doubt.choice.action}
+          onClick={() => void orders.goAhead(doubt.choice)}
+        >
+          {doubt.yes}
+        </button>
+        <button key="commit" onClick={() => orders.thinkAgain()}>
           Not yet
         </button>
       </>
@@ -126,11 +131,7 @@ export function Buttons({ orders }: Props) {
         </button>
       )}
       {commit && (
-        <button
-          key="commit"
-          class={isIdle ? undefined : "primary"}
-          onClick={() => (isIdle ? (unsure.value = true) : void orders.choose(commit))}
-        >
+        <button key="commit" class={isIdle ? undefined : "primary"} onClick={() => void orders.choose(commit)}>
           {commit.label}
         </button>
       )}

@@ -1,4 +1,5 @@
 /** What the referee asks between one set of orders and the next, as plain choices. */
+import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { ChoiceButton } from "../../shell/Controls";
 import { capital } from "../../words";
@@ -8,7 +9,7 @@ import type { Orders } from "./orders";
 import { RecruitTable } from "./Recruits";
 import { GoesOn } from "./Standing";
 import { Tray, TroopButton } from "./Troops";
-import type { Choice, Forces, Hex, Question } from "./wire";
+import type { Choice, Element, ElementId, Forces, Hex, Question } from "./wire";
 
 interface Props {
   orders: Orders;
@@ -64,19 +65,38 @@ function Meetings({ orders, own }: Props) {
   );
 }
 
+/** The referee takes each element for good as it is named, so they are marked here first. */
 function Losses({ orders, own, nation }: Props) {
+  const marks = useSignal<ElementId[]>([]);
+  const elements = own.groups.flatMap(({ liable, elements }) => (liable ? elements : []));
+  const left = elements.filter(({ picked }) => !picked);
+  const marked = marks.value.flatMap((id) => left.find((element) => element.id === id) ?? []);
+  const ap = marked.reduce((sum, element) => sum + element.ap, 0);
+  const isEnough = ap >= own.debt || marked.length === left.length;
+  const toggle = ({ id }: Element) => {
+    const others = marked.map((element) => element.id).filter((other) => other !== id);
+    // Once enough are marked, another takes the place of the last.
+    marks.value = others.length < marked.length ? others : [...(isEnough ? others.slice(0, -1) : others), id];
+  };
   return (
     <div class="piece">
       <h2>{own.debt} AP must go</h2>
-      <p class="aside">Each element that you pick is lost for good.</p>
+      <p class="aside">Mark elements worth at least that much.</p>
       <Tray
         scenario={orders.scenario}
         nation={nation}
         label="Elements that may be lost"
-        elements={own.groups.flatMap(({ liable, elements }) => (liable ? elements : []))}
-        isPressed={({ picked }) => picked}
-        onPress={({ id, picked }) => picked || orders.choose({ action: `desert ${id}`, verb: "desert", label: "" })}
+        elements={elements}
+        isPressed={(element) => element.picked || marked.includes(element)}
+        onPress={(element) => element.picked || toggle(element)}
       />
+      <button
+        class="primary"
+        disabled={!isEnough}
+        onClick={() => void orders.post(() => marked.map(({ id }) => `desert ${id}`))}
+      >
+        Lose {ap} AP for good
+      </button>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { RuleLink } from "../../shell/RuleBook";
 import { Cards } from "../../shell/Seating";
 import { Armies, Soldier, type Sheet } from "./Armies";
 import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./club";
+import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";
 import type { Claim, Combatant } from "./wire";
 
@@ -100,6 +101,7 @@ function Ending(sheet: Sheet) {
       refusal?.message ??
       (claim === "time" ? `${verdictOf(scenario, battle, winner)}, on these losses, by B30.` : notes[claim]),
   }));
+  const isRuling = !session.picture.value.seat;
   const enter = () => result && void session.enter(result.action);
   return (
     <>
@@ -111,9 +113,17 @@ function Ending(sheet: Sheet) {
         onChoose={(id) => (picked.value = id as Claim)}
       />
       <div class="row">
-        <button class="primary big" disabled={!result} onClick={enter}>
-          {session.picture.value.seat ? "Send it to be confirmed" : "Give this ruling, which is final"}
-        </button>
+        {isRuling && result ? (
+          <ConfirmAction
+            session={session}
+            choice={{ action: result.action, label: "Give this ruling" }}
+            warning={`${verdictOf(scenario, battle, result.winner)}. ${tollOf(sheet)} A ruling is final.`}
+          />
+        ) : (
+          <button class="primary big" disabled={!result} onClick={enter}>
+            {isRuling ? "Give this ruling" : "Send it to be confirmed"}
+          </button>
+        )}
         {!battle.claimant && <Answer {...sheet} verb="dispute" />}
       </div>
     </>

@@ -1,6 +1,7 @@
 /** The spotter's look: every foreign group as little figures seen from afar, beside the notepad. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dot } from "../../art/Emblem";
+import { useBackToClose } from "../../shell/backButton";
 import { Countdown } from "../../shell/Clock";
 import { Notes } from "../../shell/Notes";
 import { RuleLink } from "../../shell/RuleBook";
@@ -77,6 +78,8 @@ function Sheet({ orders }: { orders: Orders }) {
   const { view, session } = orders;
   const [seen, stop] = [view.glimpse ?? view.report, orders.offered("stop")];
   const leave = useRef<HTMLButtonElement>(null);
+  // A look cannot be had again, so only its own button ends it.
+  useBackToClose(() => (orders.spying.value = false), !stop && !session.isReplay);
   useLayoutEffect(() => {
     if (!session.isReplay) leave.current?.focus();
   }, []);

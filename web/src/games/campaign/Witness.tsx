@@ -2,8 +2,8 @@
 import { savedSeats } from "../../net/saved";
 import type { Session } from "../../net/session";
 import { RuleLink } from "../../shell/RuleBook";
-import { Twice } from "../../shell/Twice";
 import { choicesFor, ROLES, verdictOf } from "./club";
+import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";
 import type { Battle, Entry, Scenario, View } from "./wire";
 
@@ -50,10 +50,10 @@ export function Witness(props: Props) {
       )}
       <div class="row">
         {confirm && !isOwnResult && (
-          <Twice
-            label={confirm.label}
+          <ConfirmAction
+            session={session}
+            choice={confirm}
             warning={`${role === "host" ? "Only if you are not the one who fought it. " : ""}The result is then final, and every player is told that it stands on your word.`}
-            onSure={() => void session.act(confirm.action)}
           />
         )}
         {[...(abstain ? [abstain] : []), ...choicesFor(view, battle, "show")].map(({ action, label }) => (

@@ -74,24 +74,30 @@ export function resignation(
  * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
  * draft hold only while it is as it was seen.
  */
-export function stillMeant(action: string, ...pictures: Picture<unknown, LogEntry>[]): boolean {
+export function meaningOf(action: string, picture: Picture<unknown, LogEntry>): string {
   const [verb = "", number] = action.split(" ");
-  const [then, now] = pictures.map((picture) => {
-    const { turn, step, battles, forces } = picture.view as View;
-    const form = battles.find(({ battle }) => battle === Number(number))?.briefing;
-    const [whole, draft] = [
-      ["result", "confirm", "dispute"],
-      ["commit", "split", "place", "desert"],
-    ];
-    const sealed = [
-      whole.includes(verb) && [form?.claim, form?.combatants],
-      draft.includes(verb) && forces,
-      // A witness has no form to compare, and a hurry goes on to the tables once nothing else is left.
-      ((verb === "confirm" && !form) || (verb === "hurry" && picture.phase === "battles")) && picture.revision,
-      // A new general or fewer militia give the elements other numbers.
-      verb === "fate" && form?.combatants.map(({ name }) => name),
-    ];
-    return JSON.stringify([turn, step, picture.phase, sealed]);
-  });
-  return verb !== "undo" && then === now;
+  const { turn, step, when_late, battles, forces } = picture.view as View;
+  const named = battles.find(({ battle }) => battle === Number(number));
+  const form = named?.briefing;
+  const [whole, draft] = [
+    ["result", "confirm", "dispute"],
+    ["commit", "split", "place", "desert"],
+  ];
+  const sealed = [
+    whole.includes(verb) && [form?.claim, form?.combatants],
+    draft.includes(verb) && forces,
+    // A witness has no form to compare.
+    verb === "confirm" && !form && picture.revision,
+    // A plain hurry goes on to the tables once nothing else is left.
+    verb === "hurry" && !named && when_late,
+    ["hurry", "auto"].includes(verb) &&
+      (named ? [named] : battles).map(({ way, over, claimant, disputed }) => [way, over, claimant, disputed]),
+    // A new general or fewer militia give the elements other numbers.
+    verb === "fate" && form?.combatants.map(({ name }) => name),
+  ];
+  return JSON.stringify([turn, step, picture.phase, sealed]);
+}
+
+export function stillMeant(action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>): boolean {
+  return action !== "undo" && meaningOf(action, then) === meaningOf(action, now);
 }

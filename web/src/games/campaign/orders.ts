@@ -5,12 +5,14 @@ import { Sitting } from "../../board/Sitting";
 import { centre } from "../../hex/geometry";
 import { asRefused, Refused } from "../../net/api";
 import type { Session } from "../../net/session";
-import type { ApiError } from "../../wire";
+import type { ApiError, Picture } from "../../wire";
+import { stillMeant } from "./club";
 import { chartBox } from "./Map";
 import { ownerOf } from "./nations";
 import { reachOf, routeTo } from "./routes";
 import { countersOf, groupOf, placed } from "./stacks";
 import { after, dwell, latestExecution, rewound } from "./staging";
+import { warningOf } from "./warnings";
 import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
 
 const FINENESS = 1.6;
@@ -29,10 +31,12 @@ export class Orders extends Sitting<View, Entry> {
   readonly recalled = signal<Entry | null>(null);
   /** The spotter's sheet lies over the map. */
   readonly spying = signal(false);
-  /** Commit was pressed with no order given, which cannot be taken back once the others are in. */
-  readonly unsure = signal(false);
+  /** The costly choice that was last pressed, and the picture that it was pressed on. */
+  private readonly asked = signal<{ choice: Choice; seen: Picture<View, Entry> } | null>(null);
   private posts: Promise<unknown> = Promise.resolve();
   private choosing = false;
+  /** The hex whose refusal is wanted. It may come after a later pick. */
+  private explained: Hex | undefined;
 
   readonly counters = computed(() =>
     placed(this.scenario.map, this.playback.playing.value ? this.view.counters : countersOf(this.view)),
@@ -43,6 +47,16 @@ export class Orders extends Sitting<View, Entry> {
     const all = this.due.value ? this.view.choices.filter(({ to }) => to) : [];
     const { group } = all.find((choice) => choice.group === this.selected.value) ?? all[0] ?? {};
     return all.filter((choice) => choice.group === group);
+  });
+
+  /** That choice with its warning, until its question has passed. */
+  readonly unsure = computed(() => {
+    const { choice, seen } = this.asked.value ?? {};
+    if (!choice || !seen || !stillMeant(choice.action, seen, this.session.picture.value)) return undefined;
+    const warning = warningOf(choice, this.scenario, this.own);
+    return warning && this.view.choices.some(({ action }) => action === choice.action)
+      ? { choice, ...warning }
+      : undefined;
   });
 
   constructor(
@@ -106,12 +120,13 @@ export class Orders extends Sitting<View, Entry> {
   take(id: GroupId | null): void {
     if (!id && this.selected.peek() && this.camera.small) this.camera.fit();
     batch(() => {
-      this.unsure.value = false;
+      this.asked.value = null;
       this.selected.value = id;
       this.drawing.value = false;
       this.inspected.value = null;
-      this.session.refusal.value = null;
     });
+    this.explained = undefined;
+    this.session.dismissRefusal(id !== null);
     const group = groupOf(this.playback.view.peek(), id);
     if (group) this.camera.show([group.hex, ...reachOf(group)].map(centre));
   }
@@ -123,16 +138,29 @@ export class Orders extends Sitting<View, Entry> {
     return posted;
   }
 
-  /** One at a time, so that a double click cannot also answer the next question. */
-  async choose({ action, verb }: Choice): Promise<void> {
+  /** A costly choice is only asked about. */
+  async choose(choice: Choice): Promise<void> {
+    if (this.choosing) return;
+    // An order that is still on its way counts.
+    await this.posts;
+    if (warningOf(choice, this.scenario, this.own)) this.asked.value = { choice, seen: this.session.picture.peek() };
+    else await this.goAhead(choice);
+  }
+
+  /** One at a time, and never for a later question than the one on show. */
+  async goAhead({ action, verb }: Choice): Promise<void> {
     if (this.choosing) return;
     this.choosing = true;
-    this.unsure.value = false;
-    this.weighed.value = null;
-    if ((await this.post(() => [action])) && (verb === "spot" || verb === "stop")) this.spying.value = verb === "spot";
+    this.asked.value = this.weighed.value = null;
+    const posted = this.posts.then(() => this.session.confirm(action));
+    this.posts = posted;
+    if ((await posted) && (verb === "spot" || verb === "stop")) this.spying.value = verb === "spot";
     this.choosing = false;
   }
 
+  thinkAgain(): void {
+    this.asked.value = null;
+  }
   async delegate(): Promise<void> {
     await this.post(() => []);
     if (await this.session.delegate()) this.take(null);
@@ -145,6 +173,7 @@ export class Orders extends Sitting<View, Entry> {
     if (!group) return;
     const voyage = group.voyages.find(({ port }) => port === hex);
     if (!reachOf(group).includes(hex)) return this.explain(group, hex, voyage?.refusal);
+    this.explained = undefined;
     this.drawing.value = true;
     await this.post(() => {
       const now = groupOf(this.view, id) ?? group;
@@ -205,11 +234,12 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   private async explain({ id }: Group, hex: Hex, known: ApiError | null | undefined): Promise<void> {
+    this.explained = hex;
     try {
       const why = known ?? (await this.session.ask<Preview>(`/preview?piece=${id},${hex}`)).refusal;
-      this.session.refusal.value = why && new Refused(422, why);
+      if (this.explained === hex) this.session.refusal.value = why && new Refused(422, why);
     } catch (error) {
-      this.session.refusal.value = asRefused(error);
+      if (this.explained === hex) this.session.refusal.value = asRefused(error);
     }
   }
 }

@@ -61,7 +61,7 @@ export function Panel({ orders }: { orders: Orders }) {
     return (
       <div class="pinned stack">
         <ChoiceList orders={orders} choices={pinned.choices} />
-        <button onClick={() => (orders.pinned.value = null)}>Cancel</button>
+        <button onClick={() => orders.cancel()}>Cancel</button>
       </div>
     );
   }

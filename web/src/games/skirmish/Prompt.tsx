@@ -35,7 +35,7 @@ export function Prompt({ orders }: { orders: Orders }) {
   const { text, rule } = orders.view.prompt;
   if (orders.playback.playing.value) return <p class="telling">{orders.latest.value?.text}</p>;
   const pinned = orders.pinned.value;
-  if (pinned && !pinned.hex) return <p>None of your pieces has acted yet. End your phase all the same?</p>;
+  if (pinned && !pinned.hex) return <p>{orders.doubt}</p>;
   if (pinned && pinned.choices.length > 1) return <p>Choose one, or pick the hex again for the first.</p>;
   if (pinned) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
   return (

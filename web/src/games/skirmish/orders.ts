@@ -11,7 +11,7 @@ import type { Session } from "../../net/session";
 import { intentAt, isFinal, type Situation } from "./intent";
 import { concerned, fighters, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
 import { after, dwell, latestThrow } from "./staging";
-import type { Choice, Hex, PieceId, Preview, Scenario, Seat, View } from "./wire";
+import type { Choice, Hex, PieceId, Preview, Scenario, Seat, Verb, View } from "./wire";
 
 export class Orders extends Sitting<View, Entry> {
   readonly camera: Camera;
@@ -20,6 +20,8 @@ export class Orders extends Sitting<View, Entry> {
   private readonly chosen = signal<PieceId | null>(null);
   private readonly lastPlaced = signal<PieceId | null>(null);
   private readonly loaded = signal<Preview | null>(null);
+  /** The revision at which a placed piece had just been lifted, to go somewhere else. */
+  private shiftedAt: number | undefined;
   private loading: Promise<unknown> = Promise.resolve();
 
   /** Under the mouse or the keyboard's cursor. */
@@ -77,6 +79,18 @@ export class Orders extends Sitting<View, Entry> {
     };
   }
 
+  /** Why ending the step now is more likely a slip than a plan, if it is. */
+  get doubt(): string | undefined {
+    const { view } = this;
+    const pieces = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) === this.seat);
+    if (view.step === "action" && view.ready.length > 0 && !pieces.some(({ acted }) => acted))
+      return "None of your pieces has acted yet. End your phase all the same?";
+    const can = (wanted: Verb) => view.choices.some(({ verb }) => verb === wanted);
+    if (view.step === "targets" && can("attack") && !can("lift"))
+      return "You have declared no target, so nobody attacks one this phase. Go on all the same?";
+    return undefined;
+  }
+
   start(): () => void {
     const revision = computed(() => this.session.picture.value.revision);
     const step = computed(() => `${this.view.step} ${this.view.phase_name} ${this.view.round}`);
@@ -99,6 +113,7 @@ export class Orders extends Sitting<View, Entry> {
       this.chosen.value = piece;
       this.pinned.value = this.weighed.value = null;
       this.sneaking.value = null;
+      this.session.dismissRefusal(piece !== null);
     });
   }
 
@@ -109,7 +124,7 @@ export class Orders extends Sitting<View, Entry> {
 
   async choose(choice: Choice): Promise<boolean> {
     const { action, verb, piece } = choice;
-    if (verb === "done" && this.isIdle() && !this.pinned.peek()) {
+    if (verb === "done" && this.doubt && !this.pinned.peek()) {
       this.pinned.value = { choices: [choice] };
       return false;
     }
@@ -125,6 +140,11 @@ export class Orders extends Sitting<View, Entry> {
   async settled(): Promise<Choice[]> {
     await this.loading;
     return this.choices.peek();
+  }
+
+  cancel(): void {
+    this.pinned.value = null;
+    void this.putBack();
   }
 
   async undo(): Promise<void> {
@@ -170,16 +190,10 @@ export class Orders extends Sitting<View, Entry> {
     return true;
   }
 
-  /** Ending the phase now is more likely a slip than a plan. */
-  private isIdle(): boolean {
-    const { view } = this;
-    const pieces = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) === this.seat);
-    return view.step === "action" && view.ready.length > 0 && !pieces.some(({ acted }) => acted);
-  }
-
   private escape(): void {
     this.playback.skip();
     this.session.refusal.value = null;
+    if (this.pinned.peek()) this.cancel();
     this.select(null);
   }
 
@@ -194,10 +208,10 @@ export class Orders extends Sitting<View, Entry> {
         return;
       }
       case "ask":
-        await this.session.act(intent.action);
+        if (!(await this.session.act(intent.action))) await this.putBack();
         return;
       case "shift":
-        if (await this.choose(intent.lift)) await this.pickHex(hex, byTouch);
+        await this.shift(intent.lift, hex, byTouch);
         return;
       case "offer": {
         const { choices } = intent;
@@ -210,6 +224,21 @@ export class Orders extends Sitting<View, Entry> {
         else await this.choose(first);
       }
     }
+  }
+
+  /** The referee judges a hex only for a piece in hand, so it is lifted first. */
+  private async shift(lift: Choice, hex: Hex, byTouch: boolean): Promise<void> {
+    if (!(await this.choose(lift))) return;
+    this.shiftedAt = this.session.picture.peek().revision;
+    await this.pickHex(hex, byTouch);
+  }
+
+  /** A piece that was lifted only to be shifted goes back if that comes to nothing. It stays picked, with the reason. */
+  private async putBack(): Promise<void> {
+    const [piece, refusal] = [this.selected.peek(), this.session.refusal.peek()];
+    if (this.shiftedAt !== this.session.picture.peek().revision || !(await this.session.act("undo"))) return;
+    this.select(piece);
+    this.session.refusal.value = refusal;
   }
 
   private moveCursor(right: number, down: number): void {

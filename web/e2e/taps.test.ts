@@ -1,0 +1,259 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import type { View } from "../src/games/skirmish/wire";
+import type { Invitation, LogEntry, Picture } from "../src/wire";
+import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt } from "./doubleTap";
+import { Hall, longTest } from "./hall";
+import type { Player } from "./player";
+import { Ruler } from "./ruler";
+import { Skirmisher } from "./skirmisher";
+import { actFor, setMeeting, WHOLE_GAMES } from "./wholeGames";
+
+let hall: Hall;
+beforeAll(async () => (hall = await Hall.open()));
+afterAll(() => hall.close());
+afterEach(() => Promise.all(hall.browser.contexts().map((context) => context.close())));
+
+const button = ({ page }: Player<unknown>, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Holds back the page's next post until the function that it gives is called. */
+async function holdPost({ page }: Player<unknown>): Promise<() => void> {
+  let release: () => void = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/actions?*", (route) => released.then(() => route.continue()), { times: 1 });
+  return release;
+}
+
+/** A skirmish, played by hints until `isThere`. Gives a way to play on, and who is then to move. */
+async function skirmish() {
+  const { id, seats } = await hall.create({ seed: 3, settings: { minutes: 0 } });
+  return async (isThere: (view: View) => boolean) => {
+    for (;;) {
+      for (const seat of Object.values(seats)) {
+        const { your_turn, view, over } = await hall.ask<Picture<View, LogEntry>>(`/games/${id}`, seat.token);
+        if (over) throw new Error("The game has ended first.");
+        if (!your_turn) continue;
+        if (isThere(view)) return seat;
+        await actFor(
+          hall,
+          id,
+          seat.token,
+          (await hall.ask<{ action: string }>(`/games/${id}/hint`, seat.token)).action,
+        );
+      }
+    }
+  };
+}
+
+describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
+  test("Skip, twice, presses nothing else", async () => {
+    const playOn = await skirmish();
+    const seat = await playOn(({ step }) => step === "action");
+    const player = await Skirmisher.arrive(hall, screen, seat.url);
+    const { seat: mine } = await player.ready();
+    await playOn(
+      (view) =>
+        view.round === 3 &&
+        view.step === "action" &&
+        view.figures.some(({ id, seat }) => seat === mine && view.ready.includes(id)),
+    );
+    const { revision } = await player.picture();
+    await player.page.locator(`.table[data-revision="${revision}"]`).waitFor();
+    await doubleTap(player, button(player, "Skip"), 120, () => button(player, "Do it for me").waitFor());
+    expect((await player.picture()).revision).toBe(revision);
+    expect(await player.page.locator(".pinned").count()).toBe(0);
+  });
+
+  test("End phase, twice, neither confirms itself nor declares no targets, however late the reply", async () => {
+    const playOn = await skirmish();
+    const idle = await Skirmisher.arrive(
+      hall,
+      screen,
+      (await playOn(({ step, round, ready }) => step === "action" && round > 1 && ready.length > 0)).url,
+    );
+    for (const gap of GAPS) {
+      await doubleTap(idle, idle.page.locator('.buttons [data-action="done"]'), gap);
+      await idle.page.getByText("End your phase all the same?").waitFor();
+      await idle.press("Cancel");
+    }
+    expect(idle.posted).toEqual([]);
+    await idle.leave();
+
+    // The phase that ends with the first figure of its side beside a target.
+    let [phases, last] = [0, ""];
+    const isTargets = ({ step, round, phase_name }: View) => {
+      if (step === "action" && last !== `${round} ${phase_name}`)
+        [phases, last] = [phases + 1, `${round} ${phase_name}`];
+      return step === "targets";
+    };
+    await (
+      await skirmish()
+    )(isTargets);
+    const wanted = phases;
+    [phases, last] = [0, ""];
+    const seat = await (await skirmish())((view) => isTargets(view) || phases === wanted);
+    const player = await Skirmisher.arrive(hall, screen, seat.url);
+    await player.hurry();
+    await player.delegate();
+    await player.pause();
+    const [release, done] = [await holdPost(player), await middleOf(button(player, "End phase"))];
+    await tapAt(player, done, Date.now());
+    // Longer than any double tap: the player has lost patience.
+    await player.page.waitForTimeout(700);
+    const answered = Date.now();
+    release();
+    await button(player, "Confirm targets").waitFor();
+    await tapAt(player, done, answered + 100);
+    await player.pause();
+    expect(await player.page.locator(".pinned").count()).toBe(0);
+    await player.press("Confirm targets");
+    await player.page.getByText("You have declared no target").waitFor();
+    expect(player.posted).toEqual(["done"]);
+  });
+
+  test("Truce, twice, does not withdraw, and a withdrawal is asked about", async () => {
+    const { act, truth, othersHold, askArabia, game } = await setMeeting(hall, { battles: "table" });
+    await askArabia();
+    for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
+    await othersHold();
+    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const withdraw = button(arabia, /^Withdraw to/).first();
+    await doubleTap(arabia, button(arabia, "Offer a truce"), 250, () => withdraw.waitFor());
+    expect(await button(arabia, "Yes, withdraw").count()).toBe(0);
+    await doubleTap(arabia, withdraw, 120);
+    await arabia.sees("You lose 4D6 AP to desertion.");
+    await arabia.press("Not yet");
+    expect(arabia.posted).toEqual(["truce 0403"]);
+
+    // A team-mate answers while the question is open.
+    await arabia.press(withdraw);
+    await button(arabia, "Yes, withdraw").waitFor();
+    await act("arabia", "stand 0403");
+    await arabia.battle("Stone Circle").waitFor();
+    expect(await button(arabia, "Yes, withdraw").count()).toBe(0);
+    expect((await truth()).view.forces.arabia?.books.deserted).toBe(0);
+  });
+
+  test("Send the result, twice, does not take it back, and a witness vouches only by saying yes", async () => {
+    const { act, othersHold, game, truth } = await setMeeting(hall, { battles: "table" });
+    for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
+    await othersHold();
+    await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "bot", seat: "barbarians", bot: "quick" });
+    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    await arabia.press("Enter the result");
+    await arabia.press(arabia.page.getByRole("radio", { name: /^Victory for Arabia/ }));
+    await doubleTap(arabia, button(arabia, "Send it to be confirmed"), 250, () =>
+      button(arabia, "Take it back").waitFor(),
+    );
+    expect(arabia.posted).toEqual([expect.stringMatching(/^result 1 /)]);
+
+    const witness = await Ruler.arrive(hall, screen, game.seats.lizards?.url ?? "");
+    await doubleTap(witness, button(witness, "Vouch for this result"), 120);
+    const yes = button(witness, "Yes, vouch for this result");
+    await yes.waitFor();
+    // Another result is another question.
+    await act("arabia", "dispute 1", "result 1 draw");
+    await witness.sees("A draw.");
+    expect(await yes.count()).toBe(0);
+    expect(witness.posted).toEqual([]);
+    await witness.press("Vouch for this result");
+    await doubleTap(witness, yes, 30);
+    expect(witness.posted).toEqual(["confirm 1"]);
+    expect((await truth()).view.turn).toBe(2);
+  });
+
+  test("Hurry skips one phase when it is doubled, and none when its phase has passed", async () => {
+    const game = await hall.create({ scenario: "uprising", seed: 7 });
+    const host = await Ruler.arrive(hall, screen, game.host_url);
+    const allHold = async () => {
+      for (const { token } of Object.values(game.seats)) await actFor(hall, game.id, token, "commit");
+    };
+    const [hurry, yes] = [button(host, "Hurry this phase"), button(host, "Yes, hurry this phase")];
+    const seesTurn = (turn: number) => host.page.getByRole("heading", { name: `Turn ${turn} of` }).waitFor();
+    await host.press("This turn");
+    await doubleTap(host, hurry, 120);
+    await yes.waitFor();
+    await allHold();
+    await seesTurn(2);
+    expect(await yes.count()).toBe(0);
+
+    const release = await holdPost(host);
+    await host.press(hurry);
+    await host.press(yes);
+    await allHold();
+    release();
+    await host.sees("The game moved on before that arrived");
+    expect((await host.picture()).log.filter(({ text }) => /hurried/.test(text))).toEqual([]);
+
+    await host.press(hurry);
+    await doubleTap(host, yes, 400, () => seesTurn(4));
+    expect(await yes.count()).toBe(0);
+    expect((await host.picture()).view.turn).toBe(4);
+  });
+
+  test("a double tap answers one warning of a link, and leaves a dialog open", async () => {
+    const game = await hall.create({});
+    const { url } = await hall.ask<Invitation>(`/games/${game.id}/lock`, game.seats.red?.token ?? "", {});
+    for (const name of ["Ann", "Bob"])
+      await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "invite", seat: "red", name });
+    const player = await Skirmisher.arrive(hall, screen, url);
+    const warning = (name: string) => player.page.getByRole("region", { name: `The link named ${name}` });
+    const keep = warning("Ann").getByRole("button", { name: "keep it" });
+    await doubleTap(player, keep, 250, () => keep.waitFor({ state: "hidden" }));
+    expect((await player.picture()).other_links?.map((link) => link.warning)).toEqual([false, true]);
+    await doubleTap(player, warning("Bob").getByRole("button", { name: "End that link" }), 120);
+    expect((await player.picture()).other_links?.map(({ name }) => name)).toEqual(["Ann"]);
+
+    await doubleTap(player, button(player, "Menu"), 120);
+    await doubleTap(player, button(player, "Resign"), 120);
+    await button(player, "Yes, resign").waitFor();
+    await player.press("No");
+    // Enter, held down, does not go on to say yes.
+    await button(player, "Resign").focus();
+    await player.page.keyboard.down("Enter");
+    await button(player, "Yes, resign").waitFor();
+    await player.page.keyboard.down("Enter");
+    await player.page.keyboard.up("Enter");
+    expect(player.posted).toEqual([]);
+    await player.posting(() => player.page.keyboard.press("Enter"));
+    expect(player.posted).toEqual(["resign"]);
+  });
+
+  test("quick taps all count on a stepper, and on controls side by side", async () => {
+    const player = await Skirmisher.arrive(hall, screen, `${hall.loopback}/#/armies/pitched-battle/quick`);
+    const { page } = player;
+    if (screen === "phone") await player.press(button(player, /^Pick /));
+    await player.press("Add Blades");
+    if (screen === "phone") await player.press("The list");
+    await player.pause();
+    const [more, fewer] = [
+      await middleOf(button(player, "One more Blades")),
+      await middleOf(button(player, "One fewer Blades")),
+    ];
+    const start = Date.now() - 600;
+    for (const [index, spot] of [more, more, more, more, fewer].entries())
+      await tapAt(player, spot, start + 100 * index);
+    await expect.poll(() => page.locator(".list-pane input").first().inputValue()).toBe("4");
+  });
+});
+
+for (const [kind, play] of Object.entries(WHOLE_GAMES)) {
+  for (const screens of [["laptop", "phone"] as const, ["phone", "laptop"] as const]) {
+    longTest(
+      `every tap of a whole ${kind} is doubled, on a ${screens.join(" and a ")}`,
+      async () => {
+        const counts: (() => number)[] = [];
+        await play({
+          hall,
+          screens: [...screens],
+          onArrival: async (player) => counts.push(await doubleEveryTap(player)),
+        });
+        expect(Math.min(...counts.map((count) => count()))).toBeGreaterThan(8);
+        console.log(
+          kind,
+          counts.map((count) => count()),
+        );
+      },
+      1_800_000,
+    );
+  }
+}

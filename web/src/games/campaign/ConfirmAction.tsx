@@ -1,0 +1,23 @@
+import type { Session } from "../../net/session";
+import { Twice } from "../../shell/Twice";
+import type { LogEntry } from "../../wire";
+import { meaningOf } from "./club";
+
+interface Props<View, Entry extends LogEntry> {
+  /** The campaign's own, and not a battle's. */
+  session: Session<View, Entry>;
+  choice: { action: string; label: string };
+  warning: string;
+  onDone?: () => void;
+}
+
+/** Asks before it posts. The question closes once the action would mean something else, and a late yes does nothing. */
+export function ConfirmAction<View, Entry extends LogEntry>(props: Props<View, Entry>) {
+  const { session, choice, warning, onDone } = props;
+  const { action, label } = choice;
+  const seen = session.picture.value;
+  const post = async () => {
+    if (await session.confirm(action, seen)) onDone?.();
+  };
+  return <Twice label={label} warning={warning} about={meaningOf(action, seen)} onSure={() => void post()} />;
+}

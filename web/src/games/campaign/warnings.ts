@@ -1,0 +1,23 @@
+/** The choices that cannot be taken back and cost troops or a turn, and so are asked about first. */
+import { settingOf } from "./nations";
+import type { Choice, Forces, Scenario } from "./wire";
+
+export interface Warning {
+  text: string;
+  /** What the button that goes ahead says. */
+  yes: string;
+}
+
+export function hasNoOrders(forces: Forces | undefined): boolean {
+  return forces !== undefined && forces.groups.length > 0 && !forces.groups.some(({ ordered }) => ordered);
+}
+
+export function warningOf({ verb, label }: Choice, scenario: Scenario, own: Forces | undefined): Warning | undefined {
+  const desertion = settingOf(scenario, "desertion");
+  if (verb === "commit" && hasNoOrders(own))
+    return { text: "No group has an order, so all will hold. Commit all the same?", yes: "Hold everywhere" };
+  if (verb === "withdraw" && desertion > 0)
+    return { text: `${label}? You lose ${desertion}D6 AP to desertion.`, yes: "Yes, withdraw" };
+  if (verb === "forgo") return { text: "Recruit nobody? This turn’s recruits are lost.", yes: "Yes, recruit nobody" };
+  return undefined;
+}
