@@ -14,6 +14,7 @@ import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
 import { Announcements, PAUSED } from "./Announcements";
 import { lastSeen, useMissed, useTurnAlerts } from "./attention";
+import { useBackToClose } from "./backButton";
 import { Dialog } from "./Dialog";
 import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
 import { Hosting, Officiating } from "./Hosting";
@@ -22,6 +23,9 @@ import { Menu } from "./Menu";
 import { LinkAlarm } from "./OtherLinks";
 import { BookLink, Why } from "./RuleBook";
 import { seatName, useVenue } from "./venue";
+
+/** As in table.css: there the open tab lies over the board. */
+const UPRIGHT_PHONE = "(max-width: 800px) and (orientation: portrait)";
 
 interface Props<Entry extends Told> {
   session: Session<unknown, Entry>;
@@ -86,6 +90,7 @@ function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
   const tab = useSignal<string | null>(null);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic, session.advice.value]);
+  useBackToClose(() => (tab.value = null), tab.value !== null && matchMedia(UPRIGHT_PHONE).matches);
   const toggle = (name: string) => (tab.value = tab.value === name ? null : name);
   return (
     <div class="side">
