@@ -16,7 +16,7 @@ import type { Armoury } from "./armoury";
 import type { Check } from "./checking";
 import { copyOf, freshId, myArmies, titleOf, type SavedArmy } from "./mine";
 import { wholeNumber } from "./rows";
-import { ArmyCard, ArmyEditor, StoreTrouble } from "./Saved";
+import { ArmyCard, ArmyEditor } from "./Saved";
 
 type Listed = Offer<Billing>["scenarios"][number];
 
@@ -100,13 +100,12 @@ function Listing({ armoury, scenario, scenarios }: Props) {
           <Glyph name="plus" /> New army
         </a>
       </div>
-      <StoreTrouble />
       <p class="aside">
         {armies.length === 0
           ? `You have no army for a ${scenario.game} yet.`
           : "To play one, pick it as “My army” on the front page, or bring it in a game’s lobby."}{" "}
         {others > 0 && `Pick another scenario to see your other ${others > 1 ? `${others} armies` : "army"}. `}
-        Armies are kept in this browser: save one as CSV to take it elsewhere.
+        Armies are kept in this browser. To take them elsewhere, use “Save and restore” on the front page.
       </p>
       <div class="army-cards">
         {armies.map((army) => (

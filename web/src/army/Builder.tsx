@@ -8,6 +8,7 @@ import { CurrentGame, Why } from "../shell/RuleBook";
 import type { BuilderProps, Content, Row } from "../studio/wire";
 import { placed, useChecking, type Remark } from "./checking";
 import { csvOf, saveCsv } from "./csv";
+import { useHistory } from "./history";
 import { Bulletin, listIn, LoadButton, newsOfLoading, Paste, type News } from "./Loading";
 import { myArmies, ownFigures } from "./mine";
 import { Remarks } from "./Remarks";
@@ -25,32 +26,6 @@ interface Props extends Omit<BuilderProps, "onChange"> {
   file?: File | undefined;
   /** What to do with the list, beside its points. */
   action?: (isAllowed: boolean) => ComponentChildren;
-}
-
-const MOST_UNDONE = 100;
-
-/** Every change can be taken back. A run of changes to one `topic`, such as the typing of a name, is one step. */
-function useHistory(props: Props) {
-  // A file is read while the list may be changing.
-  const latest = useRef(props);
-  latest.current = props;
-  const past = useSignal<{ rows: Row[]; topic?: string | undefined }[]>([]);
-  return {
-    canUndo: past.value.length > 0,
-    change: (rows: Row[], { topic, title }: { topic?: string; title?: string | undefined } = {}) => {
-      if (topic === undefined || past.peek().at(-1)?.topic !== topic)
-        past.value = [...past.peek().slice(1 - MOST_UNDONE), { rows: latest.current.rows, topic }];
-      latest.current.onChange(rows, title);
-    },
-    undo: () => {
-      const step = past.peek().at(-1);
-      past.value = past
-        .peek()
-        .slice(0, -1)
-        .map(({ rows }) => ({ rows }));
-      if (step) latest.current.onChange(step.rows);
-    },
-  };
 }
 
 export function Builder(props: Props) {

@@ -18,12 +18,18 @@ interface Props {
   side?: string | undefined;
 }
 
-export function StoreTrouble() {
-  if (!myArmies.trouble) return null;
+function OtherVersions({ army }: { army: SavedArmy }) {
   return (
-    <p class="why" role="alert">
-      {myArmies.trouble}
-    </p>
+    <>
+      {myArmies.all
+        .filter(({ versionOf }) => versionOf === army.id)
+        .map((other) => (
+          <p key={other.id} class="note" role="status">
+            This army was also changed in another tab, or differs in a restored file. That version is among your armies
+            as “{titleOf(other)}”.
+          </p>
+        ))}
+    </>
   );
 }
 
@@ -88,7 +94,7 @@ export function ArmyEditor({ army, children, ...rest }: EditorProps) {
         </label>
         {children}
       </div>
-      <StoreTrouble />
+      <OtherVersions army={army} />
       <Builder
         {...rest}
         key={army.id}

@@ -1,72 +1,61 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { Browser } from "../storage/rig";
+import type { Store } from "../storage/store";
 import { Barracks, copyOf, offeringMine, requestOf, type SavedArmy } from "./mine";
 
-const KEY = "hexumpire.1.armies";
 const army = (id: string): SavedArmy => ({ id, game: "skirmish", name: id, rows: [{ name: "Ogre", count: "2" }] });
-const ids = ({ all }: Barracks) => all.map(({ id }) => id);
+const builder = (store: Store) => ({ mine: new Barracks(store) });
+const names = ({ mine }: { mine: Barracks }) => mine.all.map(({ name }) => name);
 
-function storage(held?: unknown) {
-  const store = { isFull: false, items: new Map(held === undefined ? [] : [[KEY, JSON.stringify(held)]]) };
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => store.items.get(key) ?? null,
-    setItem: (key: string, value: string) => {
-      if (store.isFull) throw new Error("QuotaExceededError");
-      store.items.set(key, value);
-    },
-  });
-  return store;
+function browserWith(held: unknown): Browser {
+  const browser = new Browser();
+  browser.local.setItem("hexumpire.1.armies", JSON.stringify(held));
+  return browser;
 }
 
-afterEach(() => vi.unstubAllGlobals());
-
-test("armies stored in format 1 open, and a change keeps an army's place", () => {
-  storage({ format: 1, armies: [army("a"), army("b")] });
-  new Barracks().keep({ ...army("b"), name: "Renamed" });
-  expect(new Barracks().all.map(({ name }) => name)).toEqual(["a", "Renamed"]);
+test("armies stored in format 1 open, and a change keeps an army's place", async () => {
+  const browser = browserWith({ format: 1, armies: [army("a"), army("b")] });
+  (await browser.open(builder)).mine.keep({ ...army("b"), name: "Renamed" });
+  expect(names(await browser.open(builder))).toEqual(["a", "Renamed"]);
 });
 
-test("two tabs do not undo each other", () => {
-  storage();
-  const [one, other] = [new Barracks(), new Barracks()];
-  one.keep(army("a"));
-  other.keep(army("b"));
-  one.keep(army("c"));
-  other.discard(army("a"));
-  expect(ids(new Barracks())).toEqual(["c", "b"]);
+test("two tabs do not undo each other", async () => {
+  const browser = browserWith({ format: 1, armies: [army("a"), army("d")] });
+  const [one, other] = [await browser.open(builder), await browser.open(builder)];
+  one.mine.keep(army("b"));
+  one.mine.keep({ ...army("d"), name: "Renamed" });
+  other.mine.keep(army("c"));
+  other.mine.discard(army("a"));
+  other.mine.keep({ ...army("d"), rows: [] });
+  const next = await browser.open(builder);
+  expect(names(next).sort()).toEqual(["Renamed", "b", "c"]);
+  expect(next.mine.all.find(({ id }) => id === "d")?.rows).toEqual([]);
 });
 
-test("a full store says so, loses nothing in the page, and catches up when there is room", () => {
-  const store = storage({ format: 1, armies: [army("a")] });
-  const mine = new Barracks();
-  store.isFull = true;
-  mine.keep(army("b"));
-  mine.keep(army("c"));
-  expect(ids(mine)).toEqual(["c", "b", "a"]);
-  expect(mine.trouble).toMatch(/save them as CSV/);
-  store.isFull = false;
-  mine.discard(army("a"));
-  expect(mine.trouble).toBeNull();
-  expect(ids(new Barracks())).toEqual(["c", "b"]);
-});
-
-test("a blocked store is no worse than a full one", () => {
-  vi.stubGlobal("localStorage", undefined);
-  const mine = new Barracks();
-  mine.keep(army("a"));
-  expect([ids(mine), mine.trouble === null]).toEqual([["a"], false]);
+test("an army whose list two tabs change at once is kept in both versions", async () => {
+  const browser = browserWith({ format: 1, armies: [army("a")] });
+  const [one, other] = [await browser.open(builder), await browser.open(builder)];
+  one.mine.keep({ ...army("a"), rows: [{ name: "Elf" }] });
+  await one.store.sync();
+  for (const name of ["O", "Or", "Orc"]) other.mine.keep({ ...army("a"), rows: [{ name }] });
+  expect((await browser.open(builder)).mine.all).toMatchObject([
+    { name: "a (other version)", versionOf: "a", rows: [{ name: "Elf" }] },
+    { name: "a", rows: [{ name: "Orc" }] },
+  ]);
 });
 
 test.each([
   [{ format: 2, armies: [army("later")] }, []],
   [{ format: 1, armies: [null, { ...army("bad"), rows: [{ count: 2 }] }, army("good")] }, ["good"]],
-])("what cannot be read is neither shown nor thrown away", (held, readable) => {
-  const store = storage(held);
-  const mine = new Barracks();
-  expect(ids(mine)).toEqual(readable);
-  mine.keep(army("a"));
-  mine.keep(army("b"));
-  expect(ids(mine)).toEqual(["b", "a", ...readable]);
-  expect(JSON.parse(store.items.get(KEY) ?? "")).toMatchObject({ format: 1, unread: held });
+])("what cannot be read is neither shown nor thrown away", async (held, readable) => {
+  const browser = browserWith(held);
+  const tab = await browser.open(builder);
+  expect(names(tab)).toEqual(readable);
+  tab.mine.keep(army("a"));
+  tab.mine.keep(army("b"));
+  const next = await browser.open(builder);
+  expect(names(next)).toEqual(["b", "a", ...readable]);
+  expect(next.store.keys.value.filter((key) => key !== "armies").map((key) => next.store.get(key))).toEqual([held]);
 });
 
 test("a copy is another army, whose name still fits", () => {

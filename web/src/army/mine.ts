@@ -1,7 +1,11 @@
 /** My armies, which this browser keeps. */
 import { Refused } from "../net/api";
-import { stored } from "../net/saved";
 import type { Question } from "../shell/game";
+import { setAside, type Keep, type Resolve } from "../storage/entry";
+import { isList, isObject, isSame } from "../storage/json";
+import { byItem, mergedWork, OTHER_VERSION, versionId, type Merge } from "../storage/merge";
+import { store, type Store } from "../storage/store";
+import { stored } from "../storage/stored";
 import type { Brought, Row } from "../studio/wire";
 import type { Billing } from "../wire";
 import type { Layout, Lists } from "./armoury";
@@ -16,30 +20,64 @@ export interface SavedArmy {
   rows: Row[];
   /** The points that it is built to, if not the scenario's. */
   limit?: number | undefined;
+  /** Until it is edited: the army of which it is a version that could not be merged. */
+  versionOf?: string | undefined;
 }
 
+const KEY = "armies";
 const FORMAT = 1;
 export const LONGEST_NAME = 40;
 
-function isArmy(army: Partial<SavedArmy> | null): boolean {
-  const isRow = (row: unknown) => row instanceof Object && Object.values(row).every((cell) => typeof cell === "string");
-  const isNamed = [army?.id, army?.game, army?.name].every((text) => typeof text === "string");
-  return isNamed && Array.isArray(army?.rows) && army.rows.every(isRow);
+interface Held {
+  format?: unknown;
+  armies?: unknown;
+}
+
+function isArmy(army: unknown): army is SavedArmy {
+  const isRow = (row: unknown) => isObject(row) && Object.values(row).every((cell) => typeof cell === "string");
+  if (!isObject(army)) return false;
+  const isNamed = [army.id, army.game, army.name].every((text) => typeof text === "string");
+  return isNamed && isList(army.rows) && army.rows.every(isRow);
+}
+
+function armiesIn(held: unknown): SavedArmy[] {
+  return isObject(held) && held.format === FORMAT && isList(held.armies) ? held.armies.filter(isArmy) : [];
+}
+
+/** What another version has stored, or what is damaged, is set aside and never dropped. */
+function salvaged(held: Held, keep: Keep): SavedArmy[] {
+  const armies = armiesIn(held);
+  if (!isSame(armies, held.armies) || held.format !== FORMAT) setAside(KEY, held, keep);
+  return armies;
+}
+
+/** An army that both sides have changed in different ways is kept twice. */
+const resolve: Resolve = (base, ours, theirs, keep) => {
+  const [our, their] = [salvaged(ours as Held, keep), salvaged(theirs as Held, keep)];
+  const versions: SavedArmy[] = [];
+  const mergeArmy: Merge<SavedArmy> = (before, one, other) =>
+    mergedWork(before, one, other, () => versions.push(otherVersion(other, [...our, ...their])));
+  const merge = byItem((army) => (army as SavedArmy).id, mergeArmy as Merge);
+  const armies = merge(base === undefined ? undefined : armiesIn(base), our, their) as SavedArmy[];
+  const fresh = versions.filter(({ id }) => !armies.some((army) => army.id === id));
+  return { ...(theirs as Held), ...(ours as Held), format: FORMAT, armies: [...fresh, ...armies] };
+};
+
+function otherVersion(army: SavedArmy, all: SavedArmy[]): SavedArmy {
+  const copy = (id: string) => ({ ...army, id, name: marked(army, OTHER_VERSION), versionOf: army.id });
+  return copy(versionId(army, (id) => all.some((other) => other.id === id && !isSame(other, copy(id)))));
 }
 
 export class Barracks {
-  private readonly store = stored<{ format?: unknown; armies?: unknown }>("armies", { format: FORMAT, armies: [] });
+  private readonly held;
+
+  constructor(private readonly home: Store) {
+    this.held = stored<Held>(KEY, { format: FORMAT, armies: [] }, { store: home, resolve, isWork: true });
+  }
 
   /** The newest first. */
   get all(): SavedArmy[] {
-    const { format, armies } = this.store.value;
-    return format === FORMAT && Array.isArray(armies) ? (armies as SavedArmy[]).filter(isArmy) : [];
-  }
-
-  /** Why the latest change will not outlast the page. */
-  get trouble(): string | null {
-    if (this.store.isKept) return null;
-    return "This browser cannot keep your armies: its storage is full or switched off. They last until this page is closed, so save them as CSV.";
+    return armiesIn(this.held.value);
   }
 
   of(game: string): SavedArmy[] {
@@ -47,10 +85,11 @@ export class Barracks {
   }
 
   keep(army: SavedArmy): void {
+    const kept = { ...army, versionOf: undefined };
     this.change((armies) =>
       armies.some(({ id }) => id === army.id)
-        ? armies.map((old) => (old.id === army.id ? army : old))
-        : [army, ...armies],
+        ? armies.map((old) => (old.id === army.id ? kept : old))
+        : [kept, ...armies],
     );
   }
 
@@ -58,18 +97,12 @@ export class Barracks {
     this.change((armies) => armies.filter((army) => army.id !== id));
   }
 
-  /** What another version has stored, or what is damaged, is set aside under `unread` and never dropped. */
   private change(edit: (armies: SavedArmy[]) => SavedArmy[]): void {
-    this.store.update((old) => {
-      const armies = old.format === FORMAT && Array.isArray(old.armies) ? (old.armies as SavedArmy[]) : null;
-      return armies?.every(isArmy)
-        ? { ...old, armies: edit(armies) }
-        : { format: FORMAT, armies: edit(armies?.filter(isArmy) ?? []), unread: old };
-    });
+    this.held.update((old) => ({ ...old, format: FORMAT, armies: edit(salvaged(old, this.home.keep)) }));
   }
 }
 
-export const myArmies = new Barracks();
+export const myArmies = new Barracks(store);
 
 export function freshId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
@@ -83,9 +116,12 @@ export function shortened(name: string, room = LONGEST_NAME): string {
   return Array.from(name).slice(0, room).join("");
 }
 
+function marked(army: SavedArmy, mark: string): string {
+  return shortened(titleOf(army), LONGEST_NAME - mark.length) + mark;
+}
+
 export function copyOf(army: SavedArmy): SavedArmy {
-  const mark = " (copy)";
-  return { ...army, id: freshId(), name: shortened(titleOf(army), LONGEST_NAME - mark.length) + mark };
+  return { ...army, id: freshId(), name: marked(army, " (copy)") };
 }
 
 export function brought(layout: Layout, army: SavedArmy): Brought {

@@ -1,7 +1,8 @@
 /** A member's notes. What is typed stays in the browser until the referee has it, through reloads and outages. */
 import { signal } from "@preact/signals";
+import { joinedText } from "../storage/merge";
 import { asRefused } from "./api";
-import { unsentNotes } from "./saved";
+import { RESTORED_NOTES, unsentNotes } from "./saved";
 import type { Session } from "./session";
 
 const PAUSE_MS = 500;
@@ -30,6 +31,7 @@ class Notepad {
   }
 
   save(): void {
+    this.addRestored();
     const notes = this.unsent;
     if (notes === undefined || this.sending) return;
     this.sending = true;
@@ -38,6 +40,15 @@ class Notepad {
 
   private get unsent(): string | undefined {
     return unsentNotes.value[this.session.link.token];
+  }
+
+  /** Words from a saved file may be older than the referee's, so they are added to those. */
+  private addRestored(): void {
+    const [token, key] = [this.session.link.token, RESTORED_NOTES + this.session.link.token];
+    const restored = unsentNotes.value[key];
+    if (restored === undefined) return;
+    const others = Object.entries(unsentNotes.value).filter(([other]) => other !== key);
+    unsentNotes.update(() => ({ ...Object.fromEntries(others), [token]: joinedText(this.text, restored) }));
   }
 
   private saveIn(milliseconds: number): void {

@@ -1,47 +1,12 @@
-/** What this browser remembers. Without storage (a private window, a full disk) it lasts as long as the page. */
-import { signal } from "@preact/signals";
+/** The links, notes and settings that this browser remembers. */
+import { isList, isObject, isText, type Fields } from "../storage/json";
+import { byField, joinedText, preferOurs, type Merge } from "../storage/merge";
+import { stored } from "../storage/stored";
 import type { Invitation } from "../wire";
 import type { LabLink, SeatLink } from "./links";
 
 const LOCKS_KEPT = 20;
 const TOKENS_KEPT = 500;
-
-export function stored<Value>(name: string, initial: Value) {
-  const key = `hexumpire.1.${name}`;
-  const read = (fallback: Value): Value => {
-    try {
-      return (JSON.parse(localStorage.getItem(key) ?? "null") as Value | null) ?? fallback;
-    } catch {
-      return fallback;
-    }
-  };
-  const current = signal(read(initial));
-  const isKept = signal(true);
-  return {
-    get value() {
-      return current.value;
-    },
-    /** False while the latest change is only in this page. */
-    get isKept() {
-      return isKept.value;
-    },
-    /** Takes up what another tab has stored. */
-    refresh() {
-      if (isKept.peek()) current.value = read(current.peek());
-    },
-    /** Starts from what is stored now, which another tab may have changed, unless this page is ahead of the store. */
-    update(change: (old: Value) => Value) {
-      current.value = change(isKept.peek() ? read(current.peek()) : current.peek());
-      try {
-        localStorage.setItem(key, JSON.stringify(current.peek()));
-        isKept.value = true;
-      } catch {
-        // The signal still holds it.
-        isKept.value = false;
-      }
-    },
-  };
-}
 
 export interface SavedSeat extends SeatLink {
   title: string;
@@ -54,10 +19,16 @@ export interface SavedSeat extends SeatLink {
   seen: number;
 }
 
-export interface Hosted {
+/** A link that is made again ends the one before it, so of two the later is the one to keep. */
+interface Dated {
+  /** When this browser got the token, in milliseconds since 1970. */
+  made?: number | undefined;
+}
+
+export interface Hosted extends Dated {
   token: string;
   /** By `invitationKey`. */
-  invitations: Record<string, Invitation>;
+  invitations: Record<string, Invitation & Dated>;
   /** The players share this browser, so each seat's page has a cover. */
   isPassedRound?: boolean;
 }
@@ -65,25 +36,75 @@ export interface Hosted {
 export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 export type Pace = keyof typeof PACES;
 
-export const savedSeats = stored<SavedSeat[]>("seats", []);
-export const hosted = stored<Record<string, Hosted>>("hosted", {});
+/** Goes before the token of notes that came from a saved file. */
+export const RESTORED_NOTES = "restored:";
+
+const hasTexts = (item: unknown, ...names: string[]) => isObject(item) && names.every((name) => isText(item[name]));
+const isPair = (item: unknown) => isList(item) && isText(item[0]);
+
+function isHosted(game: unknown): boolean {
+  if (!isObject(game) || !isText(game.token) || !isObject(game.invitations)) return false;
+  return Object.values(game.invitations).every((invitation) => hasTexts(invitation, "token", "url"));
+}
+
+const later = <Link extends Dated>(ours: Link, theirs: Link) => ((theirs.made ?? 0) > (ours.made ?? 0) ? theirs : ours);
+
+const mergeHosted: Merge<Hosted> = (base, ours, theirs) => {
+  const mergeInvitations = byField((_, our, their) => later(our as Dated, their as Dated));
+  const invitations = mergeInvitations(base?.invitations, ours.invitations, theirs.invitations);
+  const { token, made } = later(ours, theirs);
+  return { ...(byField(preferOurs)(base, ours, theirs) as Fields), token, made, invitations } as Hosted;
+};
+
+/** Unsent notes replace the referee's, so those from a file, which may be older, are marked. */
+function restoreNotes(ours: unknown, saved: unknown = {}): unknown {
+  const notes = { ...(ours as Record<string, string> | undefined) };
+  for (const [name, text] of Object.entries(saved as Record<string, string>)) {
+    const key = name.startsWith(RESTORED_NOTES) ? name : RESTORED_NOTES + name;
+    if (notes[name] !== text) notes[key] = joinedText(notes[key] ?? "", text);
+  }
+  return Object.keys(notes).length > 0 ? notes : ours;
+}
+
+export const savedSeats = stored<SavedSeat[]>("seats", [], {
+  isItem: (seat) => hasTexts(seat, "id", "token", "title"),
+  keyOf: ({ token }) => token,
+  isWork: true,
+});
+export const hosted = stored<Record<string, Hosted>>(
+  "hosted",
+  {},
+  { isItem: isHosted, mergeItem: mergeHosted, isWork: true },
+);
 /** By the link's token. */
-export const unsentNotes = stored<Record<string, string>>("notes", {});
+export const unsentNotes = stored<Record<string, string>>(
+  "notes",
+  {},
+  {
+    isItem: isText,
+    mergeItem: (_, ours, theirs) => joinedText(ours, theirs),
+    restore: restoreNotes,
+    isWork: true,
+  },
+);
 /** The last log entry that was shown in each of the latest battles, by its link. */
-export const seenInBattles = stored<[link: string, seen: number][]>("battles", []);
+export const seenInBattles = stored<[link: string, seen: number][]>("battles", [], {
+  isItem: isPair,
+  keyOf: ([link]) => link,
+});
 /** The last announcement that was dismissed, by game and seat. */
 export const dismissed = stored<Record<string, number>>("dismissed", {});
 /** The latest tokens that this browser was asked to lock. Opening one repeats its lock, in case the reply was lost. */
 export const locking = stored<string[]>("locking", []);
 /** The latest tokens that an address was opened with, so that its alias opens again. */
-const openedTokens = stored<string[]>("tokens", []);
+const openedTokens = stored<string[]>("tokens", [], { isItem: isText });
 export const creationKey = stored("key", "");
 /** The lab runs one study at a time, and only its link can stop it. */
 export const latestStudy = stored<LabLink | null>("study", null);
 /** The latest studies of drafts, each with when its draft had last changed. */
-export const studiedDrafts = stored<[study: string, changed: number][]>("studied", []);
+export const studiedDrafts = stored<[study: string, changed: number][]>("studied", [], { isItem: isPair });
 export const sound = stored("sound", true);
-export const pace = stored<Pace>("pace", "normal");
+export const pace = stored<Pace>("pace", "normal", { isValid: (name) => isText(name) && Object.hasOwn(PACES, name) });
 
 /** A seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
 export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "token">): boolean {
@@ -113,6 +134,14 @@ export function beginLock({ token }: SeatLink): void {
   locking.update((tokens) => [token, ...tokens].slice(0, LOCKS_KEPT));
 }
 
+/** As soon as the referee has answered, since the new token exists nowhere else. */
+export function finishLock({ token: old }: SeatLink, token: string): void {
+  savedSeats.update((seats) => seats.map((seat) => (seat.token === old ? { ...seat, token } : seat)));
+  unsentNotes.update((all) =>
+    Object.fromEntries(Object.entries(all).map(([key, text]) => [key.replace(old, token), text])),
+  );
+}
+
 export function forget(links: SeatLink[]): void {
   const isKept = (token: string) => !links.some((link) => link.token === token);
   savedSeats.update((seats) => seats.filter(({ token }) => isKept(token)));
@@ -120,8 +149,11 @@ export function forget(links: SeatLink[]): void {
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {
-  hosted.update((all) => ({
-    ...all,
-    [id]: { ...all[id], token, invitations: { ...all[id]?.invitations, ...invitations } },
-  }));
+  const made = Date.now();
+  const dated = Object.entries(invitations).map(([key, invitation]) => [key, { ...invitation, made }] as const);
+  hosted.update((all) => {
+    const old = all[id];
+    const held = { ...old?.invitations, ...Object.fromEntries(dated) };
+    return { ...all, [id]: { ...old, token, made: old?.token === token ? old.made : made, invitations: held } };
+  });
 }

@@ -2,9 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../art/plane";
 import { Camera } from "../board/camera";
-import { centre, HEIGHT, RADIUS, type Direction } from "../hex/geometry";
+import { centre, type Direction } from "../hex/geometry";
 import { sheetBox } from "../hex/Ground";
-import type { MapDocument } from "../studio/wire";
+import type { MapDocument, PainterProps, Shift } from "../studio/wire";
 import { offered, type Brush, type Tip } from "./brush";
 import { documentOf, fingerprint, plotOf } from "./document";
 import { advanced, begun, redone, undone, type History } from "./history";
@@ -17,8 +17,8 @@ export type TipName = "Small" | "Medium" | "Large" | "Fill" | "Alike";
 
 interface Step {
   plot: Plot;
-  /** How far resizing has carried the ground, so that the photo can go with it. */
-  drift: Point;
+  /** How far resizing has carried the ground, so that what stands on it can go along. */
+  drift: Shift;
 }
 
 const TIPS: Record<Exclude<TipName, "Alike">, Tip> = { Small: 0, Medium: 1, Large: 2, Fill: "fill" };
@@ -55,7 +55,7 @@ export class Easel {
   private readonly rows = computed(() => this.plot.value.rows);
   readonly camera = computed(() => new Camera(sheetBox({ columns: this.columns.value, rows: this.rows.value })));
 
-  onChange: (map: MapDocument) => void = () => undefined;
+  onChange: PainterProps["onChange"] = () => undefined;
   private agreed: string;
 
   constructor(
@@ -63,7 +63,7 @@ export class Easel {
     readonly game: Game,
     map: MapDocument,
   ) {
-    this.history = signal<History<Step>>(begun({ plot: plotOf(game, map), drift: { x: 0, y: 0 } }));
+    this.history = signal<History<Step>>(begun({ plot: plotOf(game, map), drift: { columns: 0, rows: 0 } }));
     this.agreed = fingerprint(map);
     this.ground = signal(game === "skirmish" ? "," : "f");
     this.tracing = new Tracing(draftId);
@@ -132,8 +132,8 @@ export class Easel {
   }
 
   resize(growth: Growth): void {
-    const { x, y } = this.history.peek().now.drift;
-    const drift = { x: x + 1.5 * RADIUS * (growth.left ?? 0), y: y + HEIGHT * (growth.top ?? 0) };
+    const { columns, rows } = this.history.peek().now.drift;
+    const drift = { columns: columns + (growth.left ?? 0), rows: rows + (growth.top ?? 0) };
     this.commit(resized(this.plot.peek(), growth), drift);
   }
 
@@ -158,9 +158,8 @@ export class Easel {
     batch(() => {
       this.history.value = history;
       this.spotlit.value = [];
-      if (drift !== before.now.drift)
-        this.tracing.carry({ x: drift.x - before.now.drift.x, y: drift.y - before.now.drift.y });
-      this.onChange(map);
+      const { columns, rows } = before.now.drift;
+      this.onChange(map, { columns: drift.columns - columns, rows: drift.rows - rows });
     });
   }
 }
@@ -169,6 +168,7 @@ let latest: Easel | undefined;
 
 /** The latest easel is kept, so that a look at another tab costs no history. */
 export function easelFor(draftId: string, game: Game, map: MapDocument): Easel {
-  if (latest?.draftId !== draftId || latest.game !== game) latest = new Easel(draftId, game, map);
-  return latest;
+  if (latest?.draftId === draftId && latest.game === game) return latest;
+  latest?.tracing.close();
+  return (latest = new Easel(draftId, game, map));
 }

@@ -64,9 +64,9 @@ function Pins({ camera, pins, current }: { camera: Camera; pins: (Point | undefi
 
 export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) {
   const { tracing } = easel;
-  const { image, width, height } = picture;
+  const { file, image, width, height } = picture;
   const [plot, old] = [easel.plot.peek(), tracing.photo.peek()];
-  const before = old?.image === image && old.marked.every((hex) => isOn(plot, hex)) ? old : undefined;
+  const before = old?.file === file && old.marked.every((hex) => isOn(plot, hex)) ? old : undefined;
   const camera = useMemo(() => new Camera({ x: 0, y: 0, width, height }), []);
   const address = useAddress(image);
 
@@ -135,7 +135,15 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
     const sized = resized(plot, { right: extent.columns - plot.columns, bottom: extent.rows - plot.rows });
     const spare = first.value > 1 && plot.game === "skirmish" ? hexesBetween("0101", hexName(1, extent.rows)) : [];
     easel.commit(painted(sized, { paints: "terrain", mark: GAP, tip: 0 }, spare.map(centre)));
-    tracing.set({ ...(old ?? NEW_PHOTO), image, width, height, fit: chosen, marked: marks.map(({ hex }) => hex) });
+    tracing.set({
+      ...(old ?? NEW_PHOTO),
+      file,
+      image,
+      width,
+      height,
+      fit: chosen,
+      marked: marks.map(({ hex }) => hex),
+    });
     tracing.fitting.value = null;
   };
   const inHand = hexes[current.value] ?? "";

@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import { mapSize } from "../hex/geometry";
+import { FilePicker } from "../shell/FilePicker";
 import { Twice } from "../shell/Twice";
-import { Choice, FilePicker, Icon } from "./controls";
+import { Choice, Icon } from "./controls";
 import type { Easel } from "./Easel";
 import type { Motion } from "./fit";
 import { NUDGE } from "./gestures";
@@ -108,9 +109,12 @@ export function PhotoPanel({ easel }: { easel: Easel }) {
       {!tracing.isKept.value && (
         <p class="note">This browser will not store the photo, so it lasts only as long as this page.</p>
       )}
+      {tracing.isMissing.value && (
+        <p class="note">This map had a photo, which the browser did not keep. Pick it again.</p>
+      )}
       <small>
         {!photo && "Photograph your map from above, or scan it, and paint over that. "}
-        The photo never leaves this browser, and players do not see it.
+        Players do not see the photo. It goes into the scenario’s download.
       </small>
     </>
   );

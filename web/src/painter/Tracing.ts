@@ -1,40 +1,60 @@
 /** The photo that a map is traced from. */
-import { signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Point } from "../art/plane";
-import { centre, hexAt } from "../hex/geometry";
+import { files } from "../storage/files";
+import { photoOf, shelf } from "../studio/shelf";
 import { motion, moved, type Motion } from "./fit";
 import { hexesLike } from "./likeness";
-import { forgetPhoto, keepPhoto, pixelsOf, recallPhoto, type Photo, type Picture } from "./photo";
+import { imageOf, pixelsOf, type Fit, type Photo, type Picture } from "./photo";
 import type { Extent } from "./plot";
 
 export class Tracing {
-  readonly photo = signal<Photo | null>(null);
   /** The picture on which hexes are being marked. */
   readonly fitting = signal<Picture | null>(null);
-  readonly isKept = signal(true);
+  readonly close: () => void;
+
+  private readonly stored = computed(() => photoOf(shelf.find(this.draftId)));
+  private readonly file = computed(() => this.stored.value?.file);
+  /** It has no image if this browser lacks the file. */
+  private readonly loaded = signal<{ file: string; image: Blob | undefined } | null>(null);
   private pixels: ImageData | undefined;
-  private isWriting = false;
+
+  readonly photo = computed((): Photo | null => {
+    const [stored, loaded] = [this.stored.value, this.loaded.value];
+    return stored && loaded?.image && loaded.file === stored.file ? { ...stored, image: loaded.image } : null;
+  });
+  readonly isKept = computed(() => !files.unsaved.value.has(this.file.value ?? ""));
+  readonly isMissing = computed(() => this.loaded.value?.file === (this.file.value ?? "") && !this.photo.value);
 
   constructor(private readonly draftId: string) {
-    void recallPhoto(draftId).then((photo) => {
-      if (photo && !this.photo.peek()) this.hold(photo);
+    this.close = effect(() => {
+      const file = this.file.value;
+      if (file === undefined || file === this.loaded.peek()?.file) return;
+      void imageOf(file).then((image) => {
+        if (file === this.file.peek()) this.hold(file, image);
+      });
     });
   }
 
-  set(photo: Photo): void {
-    this.hold(photo);
-    void this.keep();
+  set({ image, ...photo }: Photo): void {
+    batch(() => {
+      if (image !== this.loaded.peek()?.image) {
+        this.hold(photo.file, image);
+        // Another tab may have swept it away while the grid was being fitted.
+        void image.arrayBuffer().then((bytes) => files.add(bytes));
+      }
+      shelf.setPhoto(this.draftId, { ...photo, isImported: undefined });
+    });
   }
 
-  change(changes: Partial<Photo>): void {
+  change(changes: Partial<Fit>): void {
     const photo = this.photo.peek();
     if (photo) this.set({ ...photo, ...changes });
   }
 
   remove(): void {
-    this.photo.value = null;
-    this.pixels = undefined;
-    void forgetPhoto(this.draftId);
+    shelf.setPhoto(this.draftId, undefined);
+    this.loaded.value = null;
   }
 
   move(by: Motion, about?: Point): void {
@@ -42,36 +62,20 @@ export class Tracing {
     if (photo) this.change({ fit: moved(photo.fit, motion(by, about)) });
   }
 
-  /** Goes with the ground, when columns or rows are added before it. */
-  carry(by: Point): void {
-    const carried = (hex: string) => hexAt({ x: centre(hex).x + by.x, y: centre(hex).y + by.y });
-    this.move(by);
-    this.change({ marked: this.photo.peek()?.marked.map(carried) });
-  }
-
   hexesLike(extent: Extent, hex: string): string[] {
     const photo = this.photo.peek();
     return photo && this.pixels ? hexesLike(this.pixels, photo.fit, extent, hex) : [];
   }
 
-  private hold(photo: Photo): void {
-    const isNew = photo.image !== this.photo.peek()?.image;
-    this.photo.value = photo;
-    if (!isNew) return;
+  private hold(file: string, image: Blob | undefined): void {
+    this.loaded.value = { file, image };
     this.pixels = undefined;
-    void pixelsOf(photo).then((pixels) => {
-      if (this.photo.peek()?.image === photo.image) this.pixels = pixels;
-    });
-  }
-
-  /** A slider makes many changes, of which only the latest needs writing. */
-  private async keep(): Promise<void> {
-    if (this.isWriting) return;
-    this.isWriting = true;
-    for (let kept = null, photo = this.photo.peek(); photo && photo !== kept; photo = this.photo.peek()) {
-      this.isKept.value = await keepPhoto(this.draftId, photo);
-      kept = photo;
-    }
-    this.isWriting = false;
+    if (!image) return;
+    void pixelsOf(image).then(
+      (pixels) => {
+        if (this.loaded.peek()?.image === image) this.pixels = pixels;
+      },
+      () => undefined,
+    );
   }
 }

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { middle, type Point } from "../art/plane";
 import { centre, sideEnds, type Direction } from "../hex/geometry";
-import type { MapDocument } from "../studio/wire";
+import type { MapDocument, Shift } from "../studio/wire";
 import { blankMap } from "./blank";
 import { painted, type Brush } from "./brush";
 import { documentOf, plotOf } from "./document";
 import { Easel } from "./Easel";
-import { motion } from "./fit";
 import { grip, pick, press } from "./gestures";
 import type { Game } from "./plot";
 
@@ -107,8 +106,12 @@ test("zones come as a pair and share no hex, and an objective lasts as long as i
 
 function easelOn(game: Game, map: MapDocument) {
   const [easel, sent] = [new Easel("test", game, map), [] as MapDocument[]];
-  easel.onChange = (changed) => sent.push(changed);
-  return { easel, sent };
+  const shifts: Shift[] = [];
+  easel.onChange = (changed, shift) => {
+    sent.push(changed);
+    shifts.push(shift);
+  };
+  return { easel, sent, shifts };
 }
 
 test("a stroke is one step to undo, and one that is called off or changes nothing is none", () => {
@@ -133,27 +136,17 @@ test("a stroke is one step to undo, and one that is called off or changes nothin
   expect(sent.at(-1)?.terrain).toBe(picture("..... ..... ..... ....,"));
 });
 
-test("a change from outside is built on, and a resize is undone with the photo's place", () => {
-  const { easel, sent } = easelOn("skirmish", FIELD);
+test("a change from outside is built on, and a resize and its undoing say how far the ground has moved", () => {
+  const { easel, sent, shifts } = easelOn("skirmish", FIELD);
   pick(easel, centre("0101"));
   easel.follow({ ...FIELD, credits: "ours" });
   easel.undo();
-  const fit = motion({});
-  easel.tracing.photo.value = {
-    image: new Blob(),
-    width: 9,
-    height: 9,
-    fit,
-    marked: ["0101"],
-    opacity: 1,
-    over: false,
-  };
-  const place = () => [easel.tracing.photo.value?.marked, easel.tracing.photo.value?.fit[0][2]];
-  easel.resize({ left: 2 });
-  // Two columns are three radii wide.
-  expect(place()).toEqual([["0301"], -90]);
+  easel.resize({ left: 2, top: -1, right: 3 });
   easel.undo();
-  expect(place()).toEqual([["0101"], 0]);
+  expect(shifts.slice(1)).toEqual([
+    { columns: 2, rows: -1 },
+    { columns: -2, rows: 1 },
+  ]);
   expect(sent.at(-1)).toEqual({ ...FIELD, credits: "ours" });
 });
 

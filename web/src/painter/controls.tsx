@@ -70,39 +70,6 @@ export function Choice(props: { on: boolean; onPick: () => void; title?: string;
   );
 }
 
-interface PickerProps {
-  accept?: string;
-  multiple?: boolean;
-  primary?: boolean;
-  disabled?: boolean;
-  onPick: (files: File[]) => void;
-  children: string;
-}
-
-export function FilePicker({ accept, multiple, primary, disabled, onPick, children }: PickerProps) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button class={primary ? "primary" : undefined} disabled={disabled} onClick={() => input.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={accept}
-        multiple={multiple}
-        onChange={({ currentTarget }) => {
-          const files = [...(currentTarget.files ?? [])];
-          // The same file may be picked again.
-          currentTarget.value = "";
-          if (files.length > 0) onPick(files);
-        }}
-      />
-    </>
-  );
-}
-
 const ICONS = {
   Move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   Terrain: "M20 4l-8 6 2 2zM11 13c-4-1-3 5-7 6 5 2 9-1 7-6z",

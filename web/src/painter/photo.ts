@@ -1,12 +1,18 @@
-/** A draft's photo. It stays in this browser; without storage it lasts as long as the page. */
-import type { Matrix } from "./fit";
+/** A photo of a map: the picture, which is a stored file, and how the grid lies on it. */
+import { centre, HEIGHT, hexAt, RADIUS } from "../hex/geometry";
+import { files } from "../storage/files";
+import { isList, isObject } from "../storage/json";
+import type { Shift } from "../studio/wire";
+import { motion, moved, type Matrix } from "./fit";
 
 /** In pixels: enough to tell the hexes of the largest map apart. */
 const LONGEST = 2400;
-const STORE = "photos";
+/** So that a scenario's zip, as base64, fits into a request to the referee. */
+const MOST_BYTES = 4_000_000;
+const JPEG = "image/jpeg";
 
-export interface Photo {
-  image: Blob;
+export interface Fit {
+  /** The picture's, in pixels. */
   width: number;
   height: number;
   /** From the map to the photo. */
@@ -19,52 +25,46 @@ export interface Photo {
   over: boolean;
 }
 
-export type Picture = Pick<Photo, "image" | "width" | "height">;
-
-async function inStore<Result>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest<Result>) {
-  const database = await new Promise<IDBDatabase>((resolve, reject) => {
-    const opening = indexedDB.open("hexumpire.1.painter");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error ?? new Error("No storage."));
-  });
-  return new Promise<Result>((resolve, reject) => {
-    const transaction = database.transaction(STORE, mode);
-    const request = ask(transaction.objectStore(STORE));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error ?? new Error("No storage."));
-  }).finally(() => database.close());
+export interface StoredPhoto extends Fit {
+  file: string;
+  /** It is as an earlier version's page left it. */
+  isImported?: true | undefined;
 }
 
-/** As bytes, since Safari's private windows store no Blob. */
-type Kept = Omit<Photo, "image"> & { image: ArrayBuffer };
-
-export async function recallPhoto(draftId: string): Promise<Photo | undefined> {
-  const ask = (store: IDBObjectStore) => store.get(draftId) as IDBRequest<Kept | undefined>;
-  const kept = await inStore("readonly", ask).catch(() => undefined);
-  return kept && { ...kept, image: new Blob([kept.image], { type: "image/jpeg" }) };
+export interface Photo extends StoredPhoto {
+  image: Blob;
 }
 
-/** Each write waits for the one before it, so that the last has the last word. */
-let writing = Promise.resolve(true);
+export type Picture = Pick<Photo, "file" | "image" | "width" | "height">;
 
-function inTurn(write: () => Promise<unknown>): Promise<boolean> {
-  return (writing = writing.then(write).then(
-    () => true,
-    () => false,
-  ));
+/** Nothing, unless all of it is there and makes sense. */
+export function fitIn(value: unknown): Fit | undefined {
+  if (!isObject(value)) return undefined;
+  const { width, height, fit, marked, opacity, over } = value;
+  const isThree = (list: unknown, isItem: (item: unknown) => boolean) =>
+    isList(list) && list.length === 3 && list.every(isItem);
+  const isSound =
+    [width, height].every((side) => typeof side === "number" && Number.isFinite(side) && side >= 1) &&
+    isThree(fit, (row) => isThree(row, Number.isFinite)) &&
+    isList(marked) &&
+    marked.every((hex) => typeof hex === "string") &&
+    typeof opacity === "number" &&
+    opacity >= 0 &&
+    opacity <= 1 &&
+    typeof over === "boolean";
+  return isSound ? ({ width, height, fit, marked, opacity, over } as Fit) : undefined;
 }
 
-/** Says whether it was kept. */
-export function keepPhoto(draftId: string, photo: Photo): Promise<boolean> {
-  return inTurn(async () => {
-    const kept: Kept = { ...photo, image: await photo.image.arrayBuffer() };
-    await inStore("readwrite", (store) => store.put(kept, draftId));
-  });
+/** Goes with the ground, when columns or rows come or go before it. */
+export function carried(photo: StoredPhoto, { columns, rows }: Shift): StoredPhoto {
+  const by = { x: 1.5 * RADIUS * columns, y: HEIGHT * rows };
+  const carry = (hex: string) => hexAt({ x: centre(hex).x + by.x, y: centre(hex).y + by.y });
+  return { ...photo, isImported: undefined, fit: moved(photo.fit, motion(by)), marked: photo.marked.map(carry) };
 }
 
-export async function forgetPhoto(draftId: string): Promise<void> {
-  await inTurn(() => inStore("readwrite", (store) => store.delete(draftId)));
+export async function imageOf(file: string): Promise<Blob | undefined> {
+  const bytes = await files.get(file).catch(() => undefined);
+  return bytes && new Blob([bytes], { type: JPEG });
 }
 
 async function drawn(file: Blob, longest: number, turned: boolean): Promise<CanvasRenderingContext2D> {
@@ -91,15 +91,30 @@ async function drawn(file: Blob, longest: number, turned: boolean): Promise<Canv
   }
 }
 
-/** Scaled down, and if `turned`, a quarter turn clockwise. Nothing, if the browser cannot show the file. */
+async function jpegOf(canvas: HTMLCanvasElement, quality = 0.88): Promise<Blob | null> {
+  const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, JPEG, quality));
+  return image && image.size > MOST_BYTES && quality > 0.3 ? jpegOf(canvas, quality - 0.15) : image;
+}
+
+/**
+ * Scaled down, and if `turned`, a quarter turn clockwise. Nothing, if the browser cannot show the file.
+ * It is stored already, so that the page may close as soon as the grid is fitted.
+ */
 export async function pictureOf(file: Blob, turned = false): Promise<Picture | undefined> {
   const canvas = (await drawn(file, LONGEST, turned).catch(() => undefined))?.canvas;
   if (!canvas) return undefined;
-  const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
-  return image ? { image, width: canvas.width, height: canvas.height } : undefined;
+  const image = await jpegOf(canvas);
+  if (!image) return undefined;
+  return { file: await files.add(await image.arrayBuffer()), image, width: canvas.width, height: canvas.height };
 }
 
-export async function pixelsOf({ image }: Picture): Promise<ImageData> {
+/** Stores a picture that was fitted elsewhere, and gives its file. Nothing, unless it shows and has that size. */
+export async function pictureFrom(bytes: ArrayBuffer, { width, height }: Fit): Promise<string | undefined> {
+  const canvas = (await drawn(new Blob([bytes], { type: JPEG }), LONGEST + 1, false).catch(() => undefined))?.canvas;
+  return canvas?.width === width && canvas.height === height ? files.add(bytes) : undefined;
+}
+
+export async function pixelsOf(image: Blob): Promise<ImageData> {
   const context = await drawn(image, LONGEST, false);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }

@@ -1,7 +1,8 @@
 import { coordinates, hexName } from "../hex/geometry";
+import type { Value } from "../studio/wire";
 import { rehoused } from "./brush";
 import { documentOf, plotOf } from "./document";
-import { BLANK, isOn, LONGEST_SIDE, type Extent, type Plot } from "./plot";
+import { BLANK, isOn, isTable, LONGEST_SIDE, textOf, type AreaKind, type Extent, type Plot } from "./plot";
 
 /** Columns and rows to add on each side, or to take away. */
 export interface Growth {
@@ -24,6 +25,28 @@ export function mayGrow(extent: Extent, growth: Growth): boolean {
   return (growth.left ?? 0) % 2 === 0 && isDrawable(grown(extent, growth));
 }
 
+/** What lies beyond the edge moves too, or it would come onto the map in the wrong place. */
+function straysCarried(moved: Plot, before: Plot, left: number, top: number): Partial<Plot> {
+  const carry = (item: Value): Value => {
+    if (isTable(item)) return typeof item.hex === "string" ? { ...item, hex: carry(item.hex) } : item;
+    if (typeof item !== "string") return item;
+    return item.replace(/\b\d{4}\b/g, (hex) => {
+      const [column, row] = coordinates(hex);
+      return isDrawable({ columns: column + left, rows: row + top }) ? hexName(column + left, row + top) : hex;
+    });
+  };
+  const areas = (kind: AreaKind) => moved[kind].map((area) => ({ ...area, strays: area.strays.map(carry) }));
+  const strayLabels = Object.entries(before.labels).filter(([hex]) => !isOn(before, hex));
+  const labels = strayLabels.map(([hex, text]) => [textOf(carry(hex)), text] as const);
+  return {
+    strays: Object.fromEntries(Object.entries(moved.strays).map(([key, items]) => [key, items.map(carry)])),
+    road_end: areas("road_end"),
+    zone: areas("zone"),
+    objective: areas("objective"),
+    labels: { ...Object.fromEntries(labels), ...moved.labels },
+  };
+}
+
 export function resized(plot: Plot, growth: Growth): Plot {
   if (!mayGrow(plot, growth) || Object.values(growth).every((count) => count === 0)) return plot;
   const [extent, { left = 0, top = 0 }] = [grown(plot, growth), growth];
@@ -32,12 +55,19 @@ export function resized(plot: Plot, growth: Growth): Plot {
       const [column, row] = [(index % extent.columns) - left, Math.floor(index / extent.columns) - top];
       return (column >= 0 && column < plot.columns ? old[row * plot.columns + column] : undefined) ?? BLANK;
     });
-  const moved = rehoused(plot, (hex) => {
+  const labels = Object.fromEntries(Object.entries(plot.labels).filter(([hex]) => isOn(plot, hex)));
+  const moved = rehoused({ ...plot, labels }, (hex) => {
     const [column, row] = coordinates(hex);
     const place = hexName(column + left, row + top);
     return isOn(extent, place) ? place : undefined;
   });
   // It is read afresh, since a stray may now be on the map.
-  const map = documentOf({ ...moved, ...extent, terrain: marks(plot.terrain), heights: marks(plot.heights) });
+  const map = documentOf({
+    ...moved,
+    ...straysCarried(moved, plot, left, top),
+    ...extent,
+    terrain: marks(plot.terrain),
+    heights: marks(plot.heights),
+  });
   return plotOf(plot.game, map);
 }

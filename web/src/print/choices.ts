@@ -1,7 +1,7 @@
 /** What the organiser has asked for, and what it comes to. */
-import { stored } from "../net/saved";
+import { stored } from "../storage/stored";
 import type { LaidOut, Part } from "./kit";
-import type { PaperName } from "./paper";
+import { PAPERS, type PaperName } from "./paper";
 
 export const SIZES = { least: 10, most: 150 };
 export const MOST_COPIES = 99;
@@ -9,10 +9,12 @@ export const MOST_COPIES = 99;
 export const MOST_PAGES = 500;
 
 /** These belong to the printer and the figures, so they are kept from one kit to the next. */
-export const paper = stored<PaperName>("paper", /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4");
+export const paper = stored<PaperName>("paper", /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4", {
+  isValid: (name) => Object.keys(PAPERS).some((known) => known === name),
+});
 export const sparing = stored("sparing", false);
 /** In millimetres, by game. */
-export const sizes = stored<Record<string, number>>("sizes", {});
+export const sizes = stored<Record<string, number>>("sizes", {}, { isItem: Number.isFinite });
 
 /** By part, where it is not the usual. 0 leaves the part out. */
 export type Copies = Record<string, number>;

@@ -1,7 +1,8 @@
 /** The simulations that were asked of points in replays. The lab soon forgets a study, so this browser keeps them. */
 import type { Bar } from "../lab/Bars";
 import type { StudyLink } from "../net/links";
-import { stored } from "../net/saved";
+import { isObject } from "../storage/json";
+import { stored } from "../storage/stored";
 
 const KEPT = 60;
 
@@ -26,7 +27,7 @@ export interface Forecast {
   trouble?: string;
 }
 
-const kept = stored<Forecast[]>("forecasts", []);
+const kept = stored<Forecast[]>("forecasts", [], { isItem: isObject, keyOf: ({ game, entry }) => [game, entry] });
 
 /** In the order of the game. */
 export function forecastsOf(game: string): Forecast[] {

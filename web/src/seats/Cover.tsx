@@ -4,9 +4,9 @@ import { createContext, type ComponentChildren } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
-import { stored } from "../net/saved";
 import type { Session } from "../net/session";
 import { seatName, seatStyle, useVenue } from "../shell/venue";
+import { stored } from "../storage/stored";
 import type { Billing } from "../wire";
 import { useNextHolder, type Place } from "./sharing";
 
@@ -14,8 +14,7 @@ import { useNextHolder, type Place } from "./sharing";
 const SETTLING_MS = 600;
 
 /** The page that was last opened or uncovered. Any other is covered, so that no tab keeps the last player's secrets. */
-const pageInHand = stored("in-hand", 0);
-addEventListener("storage", () => pageInHand.refresh());
+const pageInHand = stored("in-hand", 0, { restore: (ours) => ours });
 
 const Covering = createContext<(() => void) | null>(null);
 

@@ -2,7 +2,7 @@ import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { ArmiesPage } from "../army/ArmiesPage";
 import { LabPage } from "../lab/LabPage";
-import { route, unknownAlias, watchAddress } from "../net/address";
+import { route, unknownAlias } from "../net/address";
 import {
   gameHash,
   readArmiesLink,
@@ -15,12 +15,11 @@ import {
   readStudioLink,
   type SeatLink,
 } from "../net/links";
-import { hosted, locking } from "../net/saved";
+import { locking } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
 import { SeatGuard } from "../seats/SeatGuard";
-import { shelf } from "../studio/shelf";
 import { StudioPage } from "../studio/StudioPage";
 import type { Billing } from "../wire";
 import { Closed } from "./Closed";
@@ -32,19 +31,11 @@ import { Locking } from "./Locking";
 import { NotHeld } from "./NotHeld";
 import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
+import { StorageNotice } from "./StorageNotice";
 import { CurrentVenue } from "./venue";
 
-watchAddress();
 effect(() => {
   openRule.value = readRuleLink(route.value);
-});
-addEventListener("storage", () => {
-  shelf.refresh();
-  // A game that is passed round from now on is covered in every tab.
-  hosted.refresh();
-});
-addEventListener("beforeunload", (event) => {
-  if (shelf.unsaved.value.length > 0) event.preventDefault();
 });
 
 interface Opened {
@@ -100,6 +91,7 @@ export function App({ games }: { games: Games }) {
   const kit = readPrintLink(route.value);
   return (
     <>
+      <StorageNotice />
       {link ? (
         <Game key={`${link.id}/${link.token}`} link={link} games={games} />
       ) : replay ? (

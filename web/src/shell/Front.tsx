@@ -12,6 +12,7 @@ import { MyGames } from "./MyGames";
 import { ScenarioCard } from "./NewGame";
 import { OldLink } from "./OldLink";
 import { CurrentGame, Why } from "./RuleBook";
+import { isSavedWorkOpen } from "./SavedWork";
 
 const FIRST_FEW = 2;
 
@@ -27,9 +28,12 @@ export function Front({ games }: { games: Games }) {
         <img src={mark} alt="" width="48" height="48" />
         <h1>Hexumpire</h1>
         <p>A referee for hex wargames with secrets</p>
-        <nav aria-label="Make your own">
+        <nav aria-label="Your own work">
           <a href={armiesHash({})}>Army builder</a>
           <a href={studioHash({})}>Scenario studio</a>
+          <button class="quiet" onClick={() => (isSavedWorkOpen.value = true)}>
+            Save and restore
+          </button>
         </nav>
       </header>
       <main>

@@ -8,6 +8,7 @@ import { passRound } from "../seats/sharing";
 import type { HostCommand, Invitation } from "../wire";
 import { Switch } from "./Switch";
 import { useSession, useTask } from "./hooks";
+import { HostLink } from "./HostLink";
 import { Onlookers, SeatCard } from "./Invitations";
 import { CurrentGame, Why } from "./RuleBook";
 import { useVenue } from "./venue";
@@ -78,6 +79,7 @@ function Desk({ host }: { host: Session }) {
           <a class="book-link" href={printHash({ game: host.link })}>
             <Glyph name="printer" /> Print kit, with a card for each seat
           </a>
+          <HostLink link={host.link} />
         </>
       )}
       {page.value === "This turn" && <Officiating session={host} />}

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
 import { gameHash, gamePath, type SeatLink } from "../net/links";
+import { finishLock } from "../net/saved";
 import type { Invitation } from "../wire";
 import { Closed } from "./Closed";
 import { useLoaded } from "./hooks";
@@ -11,10 +12,11 @@ const RETRY_MS = 2000;
 
 export function Locking({ link: { id, token } }: { link: SeatLink }) {
   const attempt = useSignal(0);
-  const { value, error } = useLoaded(
-    () => call<Invitation>(gamePath({ id, token }, "/lock"), token, {}),
-    attempt.value,
-  );
+  const { value, error } = useLoaded(async () => {
+    const locked = await call<Invitation>(gamePath({ id, token }, "/lock"), token, {});
+    finishLock({ id, token }, locked.token);
+    return locked;
+  }, attempt.value);
   useEffect(() => {
     if (value) location.replace(gameHash({ id, token: value.token }));
     const timer = error?.mayPass ? setTimeout(() => attempt.value++, RETRY_MS) : undefined;

@@ -102,6 +102,8 @@ export function MyGames() {
   const standings = useSignal<Record<string, Standing>>({});
   const all = useSignal(false);
   const leaving = useSignal<SavedSeat[] | null>(null);
+  // Another tab, or a restored file, may add links.
+  const tokens = savedSeats.value.map(({ token }) => token).sort();
   useEffect(() => {
     const look = () => {
       for (const seat of savedSeats.value) {
@@ -112,7 +114,7 @@ export function MyGames() {
     look();
     const timer = setInterval(look, POLL_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [tokens.join()]);
 
   const games = byGame(savedSeats.value.map((seat) => ({ seat, ...(standings.value[seat.token] ?? UNKNOWN) })));
   const left = leaving.value;

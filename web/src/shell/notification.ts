@@ -1,6 +1,6 @@
 /** The browser's own notice that a game waits. It names the game and nothing in it, since a locked screen shows it. */
 /* eslint-disable oldBrowsers/script -- mayNotify() says whether there are any. */
-import { stored } from "../net/saved";
+import { stored } from "../storage/stored";
 
 const wanted = stored("notify", false);
 

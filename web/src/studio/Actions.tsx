@@ -1,25 +1,45 @@
 /** Play, simulate, download and delete. */
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import { download } from "../net/download";
 import { draftName, labHash, printHash, studioHash } from "../net/links";
-import { forgetPhoto } from "../painter/photo";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
+import { useTask } from "../shell/hooks";
 import { ScenarioCard } from "../shell/NewGame";
 import { Why } from "../shell/RuleBook";
+import { files } from "../storage/files";
 import { useDesk } from "./desk";
 import { titleOf } from "./draft";
 import { zipOf } from "./files";
+import { photoFiles } from "./photoFiles";
 import { withOwnPreset } from "./presets";
-import { shelf } from "./shelf";
+import { photoOf, shelf } from "./shelf";
 import { tableAt } from "./tree";
 import { DraftFindings } from "./Verdict";
 import type { Draft } from "./wire";
 
-function save(draft: Draft, games: Games): void {
-  const { name, bytes } = zipOf(draft, games);
+async function save(id: string, draft: Draft, games: Games): Promise<void> {
+  const photo = photoOf(shelf.find(id));
+  const picture = photo && (await files.get(photo.file));
+  const { name, bytes } = zipOf(draft, games, picture && photoFiles(photo, picture));
   download(name, bytes, "application/zip");
+}
+
+function Download({ children }: { children: ComponentChildren }) {
+  const { id, draft, games } = useDesk();
+  const { error, run } = useTask();
+  return (
+    <>
+      <button onClick={() => run(() => save(id, draft, games))}>{children}</button>
+      {error && (
+        <p class="why" role="alert">
+          The photo cannot be read from this browser’s storage. Reload the page, and try again.
+        </p>
+      )}
+    </>
+  );
 }
 
 function Playing({ onClose }: { onClose: () => void }) {
@@ -49,11 +69,10 @@ function Playing({ onClose }: { onClose: () => void }) {
 }
 
 function Deleting({ onClose }: { onClose: () => void }) {
-  const { id, draft, games } = useDesk();
+  const { id, draft } = useDesk();
   const remove = () => {
     location.hash = studioHash({});
     shelf.remove(id);
-    void forgetPhoto(id);
   };
   return (
     <Dialog title="Delete this scenario?" onClose={onClose}>
@@ -62,7 +81,7 @@ function Deleting({ onClose }: { onClose: () => void }) {
       </p>
       <div class="row">
         <button onClick={onClose}>Keep it</button>
-        <button onClick={() => save(draft, games)}>Download it first</button>
+        <Download>Download it first</Download>
         <button class="primary" onClick={remove}>
           Delete it
         </button>
@@ -72,15 +91,15 @@ function Deleting({ onClose }: { onClose: () => void }) {
 }
 
 export function Actions() {
-  const { id, draft, games } = useDesk();
+  const { id } = useDesk();
   const open = useSignal<"play" | "delete" | null>(null);
   const close = () => (open.value = null);
   return (
     <div class="studio-actions">
       <button onClick={() => (open.value = "delete")}>Delete</button>
-      <button onClick={() => save(draft, games)}>
+      <Download>
         <Glyph name="arrow" turn={180} /> Download
-      </button>
+      </Download>
       <a class="button" href={printHash({ scenario: draftName(id) })}>
         <Glyph name="printer" /> Print kit
       </a>

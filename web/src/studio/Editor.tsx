@@ -68,18 +68,18 @@ function Undoing() {
   );
 }
 
-/** What stands between the designer and the referee, or their work and the disk. */
+/** Versions that could not be merged, and what stands between the designer and the referee. */
 function Troubles() {
   const { id, check } = useDesk();
-  const isUnsaved = shelf.unsaved.value.includes(id);
+  const others = shelf.all.value.filter(({ versionOf }) => versionOf === id);
   return (
     <div class="troubles">
-      {isUnsaved && (
-        <p class="why" role="alert">
-          This browser’s storage is full or switched off, so your changes last only while this page is open. Download
-          the scenario to keep them.
+      {others.map((other) => (
+        <p key={other.id} class="note" role="status">
+          Also changed in another tab, or in a restored file:{" "}
+          <a href={studioHash({ id: other.id })}>{titleOf(other.draft)}</a>.
         </p>
-      )}
+      ))}
       {needsKey(check.error) ? <KeyField purpose={KEY_TO_DESIGN} /> : <Why refusal={check.error} />}
     </div>
   );

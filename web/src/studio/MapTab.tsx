@@ -3,7 +3,7 @@ import { Painter } from "../painter/Painter";
 import { useDesk } from "./desk";
 import { mapOf, withMap } from "./maps";
 import { nationsOf } from "./nations";
-import type { MapDocument } from "./wire";
+import type { MapDocument, Shift } from "./wire";
 
 /** The painter knows a map that it made from one that came from elsewhere, so it gets its own back. */
 const painted = new WeakMap<object, MapDocument>();
@@ -11,11 +11,11 @@ const painted = new WeakMap<object, MapDocument>();
 export function MapTab() {
   const { id, draft, file, findings, history, check } = useDesk();
   const map = useMemo(() => painted.get(draft) ?? mapOf(draft), [draft]);
-  const paint = (changed: MapDocument) =>
+  const paint = (changed: MapDocument, shift: Shift) =>
     history.edit(
       "the changes to the map",
       (old) => {
-        const now = withMap(old, changed);
+        const now = withMap(old, changed, shift);
         painted.set(now, changed);
         return now;
       },

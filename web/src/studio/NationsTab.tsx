@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { RuleLink } from "../shell/RuleBook";
 import { useDesk, useTroops } from "./desk";
 import { Add, Chooser, Faults, Remove, TextField } from "./Fields";
-import { placeOf } from "./maps";
 import * as nations from "./nations";
+import { placeOf } from "./places";
 import { at, listAt, put, textAt, type Path } from "./tree";
 import { Chip, TroopField } from "./TroopField";
 import { apOf, countIn, readTroops, troopsText } from "./troops";
@@ -87,7 +87,8 @@ function Centres({ index }: Props) {
   const [{ file, change }, { troops }] = [useDesk(), useTroops()];
   const path = ["nation", index, "centres"];
   const centres = listAt(file, path);
-  const add = () => change("adding a centre", (old) => nations.addCentre(old, index, nations.spareSite(old) ?? ""));
+  const add = () =>
+    change("adding a centre", (old) => nations.addCentre(old, index, nations.nextCentre(old, index) ?? ""));
   return (
     <section>
       <h3>

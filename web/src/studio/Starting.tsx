@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { call } from "../net/api";
 import { studioHash } from "../net/links";
 import { creationKey } from "../net/saved";
+import type { StoredPhoto } from "../painter/photo";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
@@ -14,6 +15,7 @@ import { capital } from "../words";
 import { blankCampaign, blankSkirmish, type Size } from "./blank";
 import { needsKey } from "./check";
 import { titleOf, unlike, withTitle } from "./draft";
+import { photoAmong } from "./photoFiles";
 import { shelf } from "./shelf";
 import { uploadOf } from "./upload";
 import { FileFindings } from "./Verdict";
@@ -27,6 +29,7 @@ const BLANKS = {
   campaign: { columns: 9, rows: 7, least: 3, words: "Open plains, with two nations and a prize between them." },
 };
 type Blank = keyof typeof BLANKS;
+type Opened = Drafted & { photo: StoredPhoto | undefined };
 
 function drafted(scenario: string | Upload): Promise<Drafted> {
   return call("/drafts", creationKey.value, { scenario });
@@ -116,15 +119,15 @@ interface Props {
 
 export function Starting({ offer, games, copying }: Props) {
   const { busy, error, run } = useTask();
-  const [sizing, faulty] = [useSignal<Blank | null>(null), useSignal<Drafted | null>(null)];
+  const [sizing, faulty] = [useSignal<Blank | null>(null), useSignal<Opened | null>(null)];
   const last = useRef<() => Promise<void>>();
   const attempt = (task: () => Promise<void>) => run((last.current = task));
   const again = (event: Event) => {
     event.preventDefault();
     if (last.current) run(last.current);
   };
-  const open = (draft: Draft, tab = "about") => {
-    const hash = studioHash({ id: shelf.add(draft), tab });
+  const open = (draft: Draft, tab = "about", photo?: StoredPhoto) => {
+    const hash = studioHash({ id: shelf.add(draft, photo), tab });
     // Going back must not make a second copy.
     if (copying) location.replace(hash);
     else location.hash = hash;
@@ -145,8 +148,10 @@ export function Starting({ offer, games, copying }: Props) {
   const upload = (files: File[]) =>
     attempt(async () => {
       const reply = await drafted(await uploadOf(files));
-      if (reply.draft && reply.findings.length === 0) open(reply.draft);
-      else faulty.value = reply;
+      const { photo, findings } = reply.draft ? await photoAmong(files) : { findings: [] };
+      const opened = { ...reply, photo, findings: [...reply.findings, ...findings] };
+      if (reply.draft && opened.findings.length === 0) open(reply.draft, "about", photo);
+      else faulty.value = opened;
     });
   useEffect(() => {
     if (copying) copy(copying);
@@ -206,7 +211,7 @@ export function Starting({ offer, games, copying }: Props) {
           >
             <FileFindings findings={faulty.value.findings} />
             {mendable && (
-              <button class="primary big" onClick={() => open(mendable)}>
+              <button class="primary big" onClick={() => open(mendable, "about", faulty.value?.photo)}>
                 Open it in the studio
               </button>
             )}

@@ -2,7 +2,7 @@
 import { blankMap } from "../painter/blank";
 import { fileOf, withFile } from "./draft";
 import { withMap } from "./maps";
-import { addNation } from "./nations";
+import { addNationAt } from "./nations";
 import { put } from "./tree";
 import type { Draft } from "./wire";
 
@@ -47,5 +47,6 @@ export function blankCampaign(size: Size): Draft {
       { name: "Crossroads", hex: middleOf(size), points: 3 },
     ],
   };
-  return withFile({ game: "campaign", documents: {}, lists: {} }, addNation(addNation(file, "The West"), "The East"));
+  const settled = addNationAt(addNationAt(file, "The West", 0), "The East", 1);
+  return withFile({ game: "campaign", documents: {}, lists: {} }, settled);
 }

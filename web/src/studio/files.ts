@@ -1,5 +1,5 @@
 /** A draft as plain files, which are what the referee reads and what a designer downloads. */
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zipSync, type Zippable } from "fflate";
 import { csvOf } from "../army/csv";
 import type { Games } from "../shell/game";
 import { fileOf, idFrom } from "./draft";
@@ -50,12 +50,15 @@ export function filesOf(draft: Draft, games: Games): Record<string, string> {
 }
 
 /** Its files are in one folder, so that it unpacks tidily. */
-export function zipOf(draft: Draft, games: Games): { name: string; bytes: Uint8Array<ArrayBuffer> } {
+export function zipOf(draft: Draft, games: Games, more: Record<string, Uint8Array> = {}) {
   const folder = idFrom(textAt(fileOf(draft), ["name"]), "my-scenario");
   const entries = Object.entries(filesOf(draft, games)).map(([path, text]) => {
     // Without the byte order mark, Excel would not take it for UTF-8.
     const mark = path.endsWith(".csv") && /\P{ASCII}/u.test(text) ? "\uFEFF" : "";
     return [`${folder}/${path}`, strToU8(mark + text)] as const;
   });
-  return { name: `${folder}.zip`, bytes: new Uint8Array(zipSync(Object.fromEntries(entries))) };
+  // A photo is packed already.
+  const others = Object.entries(more).map(([path, bytes]) => [`${folder}/${path}`, [bytes, { level: 0 }]] as const);
+  const zip = zipSync(Object.fromEntries<unknown>([...entries, ...others]) as Zippable);
+  return { name: `${folder}.zip`, bytes: new Uint8Array(zip) };
 }

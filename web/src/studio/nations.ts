@@ -1,7 +1,8 @@
 /** Changes to a campaign's nations, with all that must follow from each. */
 import { idFrom, unlike } from "./draft";
-import { placeOf } from "./maps";
-import { at, isTable, listAt, put, putEach, textAt } from "./tree";
+import { heldSite, spareHex, spareSite } from "./homes";
+import { placeOf } from "./places";
+import { at, isTable, listAt, put, putEach, tableAt, textAt } from "./tree";
 import { countIn, joined, readTroops, troopsText, withCount, type Muster, type Troop } from "./troops";
 import type { Table, Value } from "./wire";
 import { capital } from "../words";
@@ -49,11 +50,13 @@ export function nationsOf(file: Table): Nation[] {
 
 /** Sites follow a nation to its new id, or forget it. */
 function followNation(file: Table, from: string, to: string | undefined): Table {
+  const isIt = (id: string) => id.toLowerCase() === from.toLowerCase();
   return putEach(file, ["site"], (site) => {
     if (!isTable(site)) return site;
-    const worth = at(site, ["points_for", from]);
-    const held = textAt(site, ["control"]).toLowerCase() === from ? put(site, ["control"], to) : site;
-    const forgotten = put(held, ["points_for", from], undefined);
+    const key = Object.keys(tableAt(site, ["points_for"])).find(isIt) ?? from;
+    const worth = at(site, ["points_for", key]);
+    const held = isIt(textAt(site, ["control"])) ? put(site, ["control"], to) : site;
+    const forgotten = put(held, ["points_for", key], undefined);
     return to !== undefined && worth !== undefined ? put(forgotten, ["points_for", to], worth) : forgotten;
   });
 }
@@ -65,32 +68,36 @@ export function renameNation(file: Table, index: number, name: string): Table {
   return ids[index] ? followNation(named, ids[index], id) : named;
 }
 
-/** A site that is nobody's centre yet, and if possible nobody's at all. */
-export function spareSite(file: Table): string | undefined {
-  const sites = listAt(file, ["site"]);
-  const centres = listAt(file, ["nation"])
-    .flatMap((nation) => listAt(nation, ["centres"]))
-    .map((centre) => textAt(centre, []).toLowerCase());
-  const spare = sites.filter(
-    (site) => !["name", "hex"].some((key) => centres.includes(textAt(site, [key]).toLowerCase())),
-  );
-  const site = spare.find((each) => at(each, ["control"]) === undefined) ?? spare[0];
-  return site === undefined ? undefined : placeOf(site, sites);
+/** For one more centre: a site that the nation holds, or a spare one. */
+export function nextCentre(file: Table, index: number): string | undefined {
+  const site = heldSite(file, textAt(file, ["nation", index, "id"])) ?? spareSite(file);
+  return site === undefined ? undefined : placeOf(site, listAt(file, ["site"]));
 }
 
-/** It can be played at once, if the map has a site to spare. */
-export function addNation(file: Table, name = "New nation"): Table {
-  const [nations, home] = [nationsOf(file), spareSite(file)];
+/** It starts at that site, and holds it. */
+export function addNationAt(file: Table, name: string, site: number | undefined): Table {
+  const [nations, sites] = [nationsOf(file), listAt(file, ["site"])];
+  const homes = sites.filter((_, index) => index === site).map((home) => placeOf(home, sites));
   const nation = {
     colour: USUAL.find((colour) => !nations.some((other) => other.colour === colour)),
-    centres: home === undefined ? [] : [home],
-    army: home === undefined ? [] : [{ at: home, troops: FIRST_TROOPS }],
+    centres: homes,
+    army: homes.map((home) => ({ at: home, troops: FIRST_TROOPS })),
     recruits: FIRST_TABLE,
   };
   const taken = nations.map((other) => other.name);
   const added = renameNation(put(file, ["nation", nations.length], nation), nations.length, unlike(name, taken));
-  const control = textAt(added, ["nation", nations.length, "id"]);
-  return putEach(added, ["site"], (site) => (isTable(site) && site.name === home ? { control, ...site } : site));
+  return site === undefined
+    ? added
+    : put(added, ["site", site, "control"], at(added, ["nation", nations.length, "id"]));
+}
+
+/** It takes nothing from the others: its home is a spare site, or a new one that scores nothing. */
+export function addNation(file: Table, name = "New nation"): Table {
+  const [sites, spare, hex] = [listAt(file, ["site"]), spareSite(file), spareHex(file)];
+  if (spare !== undefined) return addNationAt(file, name, sites.indexOf(spare));
+  if (hex === undefined) return addNationAt(file, name, undefined);
+  const taken = sites.map((site) => textAt(site, ["name"]));
+  return addNationAt(put(file, ["site", sites.length], { name: unlike("New Town", taken), hex }), name, sites.length);
 }
 
 export function removeNation(file: Table, index: number): Table {

@@ -1,91 +1,171 @@
+import { openDB } from "idb";
 import { expect, test } from "vitest";
-import { titleOf, withTitle } from "./draft";
+import type { Fit } from "../painter/photo";
+import type { Files } from "../storage/files";
+import { Browser } from "../storage/rig";
+import type { Store } from "../storage/store";
+import { fileOf, titleOf, withFile, withTitle } from "./draft";
 import { History } from "./history";
+import { withMap } from "./maps";
+import { moveOldPhotos } from "./oldPhotos";
 import { Shelf } from "./shelf";
 import type { Draft } from "./wire";
 
-class Store {
-  readonly items = new Map<string, string>();
-  room = Infinity;
-  get length() {
-    return this.items.size;
-  }
-  key = (index: number) => [...this.items.keys()][index] ?? null;
-  getItem = (key: string) => this.items.get(key) ?? null;
-  removeItem = (key: string) => void this.items.delete(key);
-  setItem(key: string, text: string) {
-    if (!this.items.has(key) && this.items.size >= this.room) throw new Error("full");
-    this.items.set(key, text);
-  }
+const studio = (store: Store, files: Files) => ({ shelf: new Shelf(store, files) });
+type Tab = { shelf: Shelf; store: Store; files: Files };
+
+const called = (title: string): Draft => ({ game: "skirmish", documents: { "scenario.toml": { title } }, lists: {} });
+const titles = ({ shelf }: Tab) => shelf.all.value.map(({ draft }) => titleOf(draft)).sort();
+const append = (text: string) => (draft: Draft) => withTitle(draft, titleOf(draft) + text);
+const OLD = (title: string, format = 1) => JSON.stringify({ format, id: "a", changed: 5, draft: called(title) });
+const FIT: Fit = {
+  ...{ width: 4, height: 3, marked: ["0101"], opacity: 0.5, over: false },
+  fit: [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ],
+};
+const picture = (byte: number) => new Uint8Array([byte]).buffer;
+
+/** By title, the one byte of each draft's picture. */
+async function photos({ shelf, files }: Tab) {
+  const each = shelf.all.value.map(async ({ draft, photo }) => {
+    const bytes = photo && (await files.get(photo.file));
+    return [titleOf(draft), bytes && new Uint8Array(bytes)[0]] as const;
+  });
+  return Object.fromEntries(await Promise.all(each));
 }
 
-const called = (title: string): Draft => ({ game: "battle", documents: { "scenario.toml": { title } }, lists: {} });
-const titles = (shelf: Shelf) => shelf.all.value.map(({ draft }) => titleOf(draft)).sort();
-const append = (text: string) => (draft: Draft) => withTitle(draft, titleOf(draft) + text);
+async function twoTabs() {
+  const browser = new Browser();
+  const one = await browser.open(studio);
+  const id = one.shelf.add(called("A"));
+  await one.store.sync();
+  return { browser, id, one, other: await browser.open(studio) };
+}
 
-test("two tabs keep each other's drafts, and each other's changes to one", () => {
-  const store = new Store();
-  const one = new Shelf(() => store);
-  const shared = one.add(called("A"));
-  const other = new Shelf(() => store);
-  one.add(called("B"));
-  other.add(called("C"));
-  one.update(shared, append("1"));
-  other.update(shared, append("2"));
-  expect(titles(new Shelf(() => store))).toEqual(["A12", "B", "C"]);
+test("two tabs keep each other's drafts, and changes to different parts of one", async () => {
+  const { browser, id, one, other } = await twoTabs();
+  one.shelf.add(called("B"));
+  other.shelf.add(called("C"));
+  one.shelf.update(id, append("1"));
+  one.shelf.setPhoto(id, { ...FIT, file: await one.files.add(picture(7)) });
+  other.shelf.update(id, (draft) => withFile(draft, { ...fileOf(draft), summary: "S" }));
+  const next = await browser.open(studio);
+  expect(await photos(next)).toEqual({ A1: 7, B: undefined, C: undefined });
+  expect(next.shelf.find(id)?.draft.documents["scenario.toml"]?.summary).toBe("S");
 });
 
-test("a draft that a full store refuses lasts in the page, and is saved once there is room", () => {
-  const store = Object.assign(new Store(), { room: 1 });
-  const shelf = new Shelf(() => store);
-  const [first, second] = [shelf.add(called("A")), shelf.add(called("B"))];
-  shelf.update(second, append("1"));
-  shelf.refresh();
-  expect([titles(shelf), shelf.unsaved.value]).toEqual([["A", "B1"], [second]]);
-  shelf.remove(first);
-  expect([titles(new Shelf(() => store)), shelf.unsaved.value]).toEqual([["B1"], []]);
+test("where two tabs change the same thing, both versions are kept, however long the typing goes on", async () => {
+  const { id, one, other } = await twoTabs();
+  one.shelf.update(id, append("1"));
+  await one.store.sync();
+  for (const letter of "xyz") other.shelf.update(id, append(letter));
+  await other.store.sync();
+  expect(titles(other)).toEqual(["A1 (other version)", "Axyz"]);
+  expect(other.shelf.all.value.filter(({ versionOf }) => versionOf === id)).toHaveLength(1);
 });
 
-test("a blocked store stops nothing but the saving", () => {
-  const shelf = new Shelf(() => {
-    throw new Error("blocked");
-  });
-  const id = shelf.add(called("A"));
-  shelf.update(id, append("1"));
-  expect([titles(shelf), shelf.unsaved.value]).toEqual([["A1"], [id]]);
+test("two tabs that each pick a photo keep both, and a deleted draft takes only its own along", async () => {
+  const { browser, id, one, other } = await twoTabs();
+  const [first, second] = [await one.files.add(picture(1)), await other.files.add(picture(2))];
+  one.shelf.setPhoto(id, { ...FIT, file: first });
+  await one.store.sync();
+  other.shelf.setPhoto(id, { ...FIT, file: second });
+  await other.store.sync();
+  expect(await photos(await browser.open(studio))).toEqual({ A: 2, "A (other version)": 1 });
+  other.shelf.remove(id);
+  await other.files.sweep();
+  expect([await photos(other), await other.files.get(second)]).toEqual([{ "A (other version)": 1 }, undefined]);
 });
 
-test("a draft of format 1 opens, and one of a later format or cut short is counted and left alone", () => {
-  const store = new Store();
-  const draft = '"draft":{"game":"battle","documents":{"scenario.toml":{"title":"Old"}},"lists":{}}';
-  store.setItem("hexumpire.draft.a", `{"format":1,"id":"a","changed":5,${draft}}`);
-  store.setItem("hexumpire.draft.b", `{"format":2,"id":"b","changed":5,${draft}}`);
-  store.setItem("hexumpire.draft.c", '{"format":1,"id');
-  const shelf = new Shelf(() => store);
-  expect([titles(shelf), shelf.unreadable.value, store.length]).toEqual([["Old"], 2, 3]);
+test("a draft that a full store refuses lasts in the page, and is saved once there is room", async () => {
+  const { browser, id, one } = await twoTabs();
+  const empty = browser.fillDatabase();
+  browser.local.room = 0;
+  const second = one.shelf.add(called("B"));
+  one.shelf.update(second, append("1"));
+  await one.store.load();
+  expect([titles(one), one.shelf.unsaved.value]).toEqual([["A", "B1"], [second]]);
+  empty();
+  one.shelf.remove(id);
+  await one.store.sync();
+  expect([titles(await browser.open(studio)), one.shelf.unsaved.value]).toEqual([["B1"], []]);
 });
 
-test("a run of typing is undone at once, and can be done again", () => {
-  const store = new Store();
-  const shelf = new Shelf(() => store);
-  const history = new History(shelf, shelf.add(called("A")));
+test("a draft of format 1 opens, and one of a later format or cut short is counted and left alone", async () => {
+  const browser = new Browser();
+  browser.local.setItem("hexumpire.draft.a", OLD("Old"));
+  browser.local.setItem("hexumpire.draft.b", OLD("Later", 2));
+  browser.local.setItem("hexumpire.draft.c", '{"format":1,"id');
+  const tab = await browser.open(studio);
+  expect([titles(tab), tab.shelf.unreadable.value, tab.store.keys.value.length]).toEqual([["Old"], 2, 3]);
+});
+
+test("a deleted draft does not come back from an earlier version's copy", async () => {
+  const browser = new Browser();
+  browser.local.setItem("hexumpire.draft.a", OLD("Old"));
+  (await browser.open(studio)).shelf.remove("a");
+  await browser.open(studio);
+  expect(titles(await browser.open(studio))).toEqual([]);
+});
+
+test("an earlier version's photo is moved once it is safe, and one that its tab picks later replaces no new one", async () => {
+  const browser = new Browser();
+  const move = (tab: Tab) => moveOldPhotos(tab.shelf, tab.store, tab.files);
+  browser.local.setItem("hexumpire.draft.a", OLD("Old"));
+  await move(await browser.open(studio));
+  // Looking for the old database has not created it.
+  const old = await openDB("hexumpire.1.painter", undefined, { upgrade: (made) => made.createObjectStore("photos") });
+  await old.put("photos", { ...FIT, image: picture(1) }, "a");
+  const empty = browser.fillDatabase();
+  const cramped = await browser.open(studio);
+  await move(cramped);
+  expect([await photos(cramped), await old.count("photos")]).toEqual([{ Old: 1 }, 1]);
+  empty();
+  await Promise.all([browser.open(studio).then(move), browser.open(studio).then(move)]);
+  const tab = await browser.open(studio);
+  expect([await photos(tab), await old.count("photos")]).toEqual([{ Old: 1 }, 0]);
+
+  tab.shelf.setPhoto("a", { ...FIT, file: await tab.files.add(picture(2)) });
+  await old.put("photos", { ...FIT, image: picture(3) }, "a");
+  await move(tab);
+  expect(await photos(tab)).toEqual({ Old: 2, "Old (other version)": 3 });
+});
+
+test("a run of typing is undone at once, even after it has been written, and can be done again", async () => {
+  const { browser, id, one } = await twoTabs();
+  const history = new History(one.shelf, id);
   history.edit("x", append("1"));
   for (const letter of "bc") history.edit("typing", append(letter), "title");
+  await one.store.load();
   history.undo();
-  expect(titles(shelf)).toEqual(["A1"]);
+  expect(titles(one)).toEqual(["A1"]);
   history.undo();
   history.redo();
   history.redo();
-  expect(titles(new Shelf(() => store))).toEqual(["A1bc"]);
+  expect(titles(await browser.open(studio))).toEqual(["A1bc"]);
 });
 
-test("undo never takes back another tab's work", () => {
-  const store = new Store();
-  const shelf = new Shelf(() => store);
-  const id = shelf.add(called("A"));
-  const history = new History(shelf, id);
+test("undo never takes back another tab's work", async () => {
+  const { browser, id, one, other } = await twoTabs();
+  const history = new History(one.shelf, id);
   history.edit("x", append("1"));
-  new Shelf(() => store).update(id, append("2"));
+  await other.store.load();
+  other.shelf.update(id, append("2"));
+  await one.store.load();
   history.undo();
-  expect(titles(new Shelf(() => store))).toEqual(["A12"]);
+  expect(titles(await browser.open(studio))).toEqual(["A12"]);
+});
+
+test("the photo goes with the ground when the map grows, and back when the studio undoes that", async () => {
+  const { id, one } = await twoTabs();
+  one.shelf.setPhoto(id, { ...FIT, file: "" });
+  const history = new History(one.shelf, id);
+  history.edit("x", (draft) => withMap(draft, {}, { columns: 2, rows: 1 }));
+  // Two columns are three radii of 30 wide.
+  expect([one.shelf.find(id)?.photo?.marked, one.shelf.find(id)?.photo?.fit[0][2]]).toEqual([["0302"], -90]);
+  history.undo();
+  expect([one.shelf.find(id)?.photo?.marked, one.shelf.find(id)?.photo?.fit[0][2]]).toEqual([["0101"], 0]);
 });

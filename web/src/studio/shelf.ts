@@ -1,106 +1,146 @@
 /** The drafts that this browser keeps. Each has a key of its own, so that saving one never touches another. */
-import { signal } from "@preact/signals";
-import { MAIN } from "./draft";
-import { at, isTable } from "./tree";
-import type { Draft, Value } from "./wire";
+import { computed } from "@preact/signals";
+import { carried, fitIn, type StoredPhoto } from "../painter/photo";
+import { DAMAGED, setAside, type Keep } from "../storage/entry";
+import { files, type Files } from "../storage/files";
+import { fieldOf, isList, isObject, isSame, randomId } from "../storage/json";
+import { mergedWork, OTHER_VERSION, versionId } from "../storage/merge";
+import { store, type Store } from "../storage/store";
+import { MAIN, titleOf, withTitle } from "./draft";
+import type { Draft } from "./wire";
 
 const FORMAT = 1;
-const PREFIX = "hexumpire.draft.";
+const PREFIX = "draft.";
 
 export interface Kept {
   format: number;
   id: string;
-  /** In milliseconds since 1970. It rises with every change. */
+  /** In milliseconds since 1970. It rises with every change to the draft. */
   changed: number;
   draft: Draft;
+  photo?: StoredPhoto | undefined;
+  /** Until it is edited: the draft of which it is a version that could not be merged. */
+  versionOf?: string | undefined;
 }
 
-function keptIn(text: string | null): Kept | undefined {
-  try {
-    const kept = JSON.parse(text ?? "") as Value;
-    const isWhole = isTable(at(kept, ["draft", "documents", MAIN])) && isTable(at(kept, ["draft", "lists"]));
-    return at(kept, ["format"]) === FORMAT && isWhole ? (kept as unknown as Kept) : undefined;
-  } catch {
-    return undefined;
-  }
+function isKept(value: unknown): value is Kept {
+  if (!isObject(value) || !isObject(value.draft)) return false;
+  const { game, documents, lists } = value.draft;
+  const isWhole =
+    typeof game === "string" &&
+    isObject(fieldOf(documents, MAIN)) &&
+    isObject(lists) &&
+    Object.values(lists).every((rows) => isList(rows) && rows.every(isObject));
+  return value.format === FORMAT && typeof value.id === "string" && typeof value.changed === "number" && isWhole;
 }
 
-type Store = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+export function photoOf(kept: Kept | undefined): StoredPhoto | undefined {
+  return fitIn(kept?.photo) && typeof kept?.photo?.file === "string" ? kept.photo : undefined;
+}
+
+/** What a designer would call the scenario itself. */
+function workOf({ draft, photo }: Kept): Pick<Kept, "draft" | "photo"> {
+  return { draft, photo };
+}
 
 export class Shelf {
+  private readonly keys = computed(() => this.store.keys.value.filter((key) => key.startsWith(PREFIX)));
   /** The latest changed comes first. */
-  readonly all = signal<Kept[]>([]);
+  readonly all = computed(() =>
+    this.keys.value.flatMap((key) => this.find(key.slice(PREFIX.length)) ?? []).sort((a, b) => b.changed - a.changed),
+  );
   /** The ids of those that the store would not take, and that last only as long as the page. */
-  readonly unsaved = signal<string[]>([]);
+  readonly unsaved = computed(() =>
+    this.store.unsaved.value.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)),
+  );
   /** How many the store holds in a form that this page cannot read. They are left as they are. */
-  readonly unreadable = signal(0);
+  readonly unreadable = computed(() => {
+    const damaged = this.store.keys.value.filter((key) => key.startsWith(DAMAGED + PREFIX));
+    return damaged.length + this.keys.value.length - this.all.value.length;
+  });
 
-  /** A browser may throw as soon as its store is named. */
-  constructor(private readonly store: () => Store) {
-    this.refresh();
+  constructor(
+    private readonly store: Store,
+    private readonly files: Files,
+  ) {
+    store.define(PREFIX, { resolve: (...sides) => this.resolve(...sides), isWork: true });
   }
 
   find(id: string): Kept | undefined {
-    return this.all.value.find((kept) => kept.id === id);
+    const value = this.store.get(PREFIX + id);
+    return isKept(value) && value.id === id ? value : undefined;
   }
 
-  /** Takes in what other tabs have done. */
-  refresh(): void {
-    const stored = this.keys().map((key) => keptIn(this.store().getItem(key)));
-    const isUnsaved = ({ id }: Kept) => this.unsaved.peek().includes(id);
-    const same = (kept: Kept) => this.all.peek().find(({ id, changed }) => id === kept.id && changed === kept.changed);
-    const saved = stored.flatMap((kept) => (kept && !isUnsaved(kept) ? [same(kept) ?? kept] : []));
-    this.all.value = [...this.all.peek().filter(isUnsaved), ...saved].sort((a, b) => b.changed - a.changed);
-    this.unreadable.value = stored.filter((kept) => !kept).length;
+  add(draft: Draft, photo?: StoredPhoto): string {
+    const id = randomId();
+    this.keep({ format: FORMAT, id, changed: Date.now(), draft, photo });
+    return id;
   }
 
-  add(draft: Draft): string {
-    const id = Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) => byte.toString(16).padStart(2, "0"));
-    this.keep({ format: FORMAT, id: id.join(""), changed: Date.now(), draft });
-    return id.join("");
-  }
-
-  /** Starts from what is stored now, which another tab may have changed. */
   update(id: string, change: (draft: Draft) => Draft): void {
-    const known = this.find(id);
-    if (!known) return;
-    const stored = this.unsaved.peek().includes(id) ? undefined : this.read(id);
-    const latest = stored && stored.changed !== known.changed ? stored : known;
-    this.keep({ ...latest, changed: Math.max(Date.now(), latest.changed + 1), draft: change(latest.draft) });
+    const kept = this.find(id);
+    if (!kept) return;
+    const [draft, photo] = [change(kept.draft), photoOf(kept)];
+    const moved = (axis: "columns" | "rows") => (draft.shift?.[axis] ?? 0) - (kept.draft.shift?.[axis] ?? 0);
+    const shift = { columns: moved("columns"), rows: moved("rows") };
+    this.keep({
+      ...kept,
+      changed: Math.max(Date.now(), kept.changed + 1),
+      draft,
+      photo: photo && (shift.columns !== 0 || shift.rows !== 0) ? carried(photo, shift) : kept.photo,
+      versionOf: undefined,
+    });
+  }
+
+  setPhoto(id: string, photo: StoredPhoto | undefined): void {
+    const kept = this.find(id);
+    if (!kept) return;
+    this.keep({ ...kept, photo });
+    if (kept.photo?.file !== photo?.file) this.release(kept);
   }
 
   remove(id: string): void {
-    if (this.keys().includes(PREFIX + id)) this.store().removeItem(PREFIX + id);
-    this.all.value = this.all.peek().filter((kept) => kept.id !== id);
-    this.unsaved.value = this.unsaved.peek().filter((other) => other !== id);
-    // There may be room for them now.
-    for (const other of this.unsaved.peek()) this.update(other, (draft) => draft);
+    const kept = this.find(id);
+    this.store.set(PREFIX + id, undefined);
+    if (kept) this.release(kept);
   }
 
-  private keys(): string[] {
-    try {
-      const store = this.store();
-      const keys = Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
-      return keys.filter((key) => key.startsWith(PREFIX));
-    } catch {
-      return [];
-    }
-  }
-
-  private read(id: string): Kept | undefined {
-    return this.keys().includes(PREFIX + id) ? keptIn(this.store().getItem(PREFIX + id)) : undefined;
+  /** Keeps it beside the draft whose id it has. */
+  keepVersion(kept: Kept, keep: Keep = this.store.keep): void {
+    const draft = withTitle(kept.draft, titleOf(kept.draft) + OTHER_VERSION);
+    const isEdited = (id: string) => {
+      const held = this.find(id);
+      return held !== undefined && !isSame(workOf(held), { draft, photo: kept.photo });
+    };
+    const id = versionId([kept.id, workOf(kept)], isEdited);
+    keep(PREFIX + id, { ...kept, id, draft, versionOf: kept.id });
   }
 
   private keep(kept: Kept): void {
-    const others = this.unsaved.peek().filter((id) => id !== kept.id);
-    try {
-      this.store().setItem(PREFIX + kept.id, JSON.stringify(kept));
-      this.unsaved.value = others;
-    } catch {
-      this.unsaved.value = [...others, kept.id];
+    this.store.set(PREFIX + kept.id, kept);
+  }
+
+  private release({ photo }: Kept): void {
+    void this.files.sweep(photo ? [photo.file] : []);
+  }
+
+  private resolve(base: unknown, ours: unknown, theirs: unknown, keep: Keep): unknown {
+    if (!isKept(ours) || !isKept(theirs)) {
+      const [sound, other] = isKept(theirs) ? [theirs, ours] : [ours, theirs];
+      setAside(`${PREFIX}unread`, other, keep);
+      return sound;
     }
-    this.all.value = [kept, ...this.all.peek().filter(({ id }) => id !== kept.id)];
+    const before = isKept(base) ? workOf(base) : undefined;
+    const work = mergedWork(before, workOf(ours), workOf(theirs), () => this.keepVersion(theirs, keep));
+    const source = [ours, theirs].find(({ draft }) => isSame(draft, work.draft));
+    const changed = source?.changed ?? Math.max(ours.changed, theirs.changed) + 1;
+    // A fitting belongs to its own picture.
+    const photo =
+      ours.photo?.file === theirs.photo?.file
+        ? work.photo
+        : [ours.photo, theirs.photo].find((each) => each?.file === work.photo?.file);
+    return { ...ours, changed, draft: work.draft, photo };
   }
 }
 
-export const shelf = new Shelf(() => localStorage);
+export const shelf = new Shelf(store, files);

@@ -44,6 +44,14 @@ export interface Draft {
   documents: Record<string, Table>;
   /** The army lists and profiles that it names, by path. */
   lists: Record<string, Row[]>;
+  /** The studio's own: how far all resizing has carried the ground, so that the photo can follow any undo. */
+  shift?: Shift;
+}
+
+/** Towards the right and the bottom. */
+export interface Shift {
+  columns: number;
+  rows: number;
 }
 
 /** A skirmish's map.toml, or `terrain` and `roads` of a campaign's [map] with its `site`. */
@@ -84,7 +92,7 @@ export interface Brought {
 export interface PainterProps {
   game: "skirmish" | "campaign";
   map: MapDocument;
-  onChange: (map: MapDocument) => void;
+  onChange: (map: MapDocument, shift: Shift) => void;
   findings: Finding[];
   /** False until the referee has answered, and while it cannot be asked. */
   isChecked: boolean;

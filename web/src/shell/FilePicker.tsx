@@ -1,0 +1,34 @@
+import { useRef } from "preact/hooks";
+
+interface PickerProps {
+  accept?: string;
+  multiple?: boolean;
+  primary?: boolean;
+  disabled?: boolean;
+  onPick: (files: File[]) => void;
+  children: string;
+}
+
+export function FilePicker({ accept, multiple, primary, disabled, onPick, children }: PickerProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button class={primary ? "primary" : undefined} disabled={disabled} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // The same file may be picked again.
+          currentTarget.value = "";
+          if (files.length > 0) onPick(files);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+/** What this browser keeps, with "Save everything" and "Restore". */
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { myArmies } from "../army/mine";
+import { Glyph } from "../art/Glyph";
+import { download } from "../net/download";
+import { savedSeats } from "../net/saved";
+import { BackupError, readBackup, restore, savedFile } from "../storage/backup";
+import { DAMAGED } from "../storage/entry";
+import { files } from "../storage/files";
+import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
+import { store } from "../storage/store";
+import { photoOf, shelf } from "../studio/shelf";
+import { counted } from "../words";
+import { Dialog } from "./Dialog";
+import { FilePicker } from "./FilePicker";
+
+export const isSavedWorkOpen = signal(false);
+
+type Count = [count: number, one: string, many?: string];
+
+function inventory(): Count[] {
+  const games = new Set(savedSeats.value.map(({ id }) => id));
+  return [
+    [games.size, "game"],
+    [myArmies.all.length, "army", "armies"],
+    [shelf.all.value.length, "scenario"],
+    [shelf.all.value.filter(photoOf).length, "photo"],
+  ];
+}
+
+function listed(counts: Count[]): string {
+  return new Intl.ListFormat("en-GB").format(counts.filter(([count]) => count > 0).map((each) => counted(...each)));
+}
+
+const otherVersions = () => [...myArmies.all, ...shelf.all.value].filter(({ versionOf }) => versionOf).length;
+
+async function saveEverything(): Promise<string> {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0"));
+  const name = `hexumpire-${day.join("-")}.json`;
+  download(name, await savedFile(store, files), "application/json");
+  return `Saved as ${name}. Look for it among your downloads.`;
+}
+
+async function restoreFrom(file: File): Promise<string> {
+  const backup = await readBackup(file);
+  const [before, versionsBefore] = [inventory(), otherVersions()];
+  if (!(await restore(backup, store, files))) return "Everything in that file is here already.";
+  const added = listed(inventory().map(([count, ...words], place) => [count - (before[place]?.[0] ?? 0), ...words]));
+  const versions = otherVersions() - versionsBefore;
+  const differing = ` Where the file differs from what is here, you now have both: ${counted(versions, "name ends", "names end")} in “other version”.`;
+  return `${added ? `Restored ${added}.` : "Restored links, notes or settings."}${versions > 0 ? differing : ""}`;
+}
+
+function Persistence() {
+  const state = useSignal<"kept" | "at risk" | "refused" | null>(null);
+  useEffect(() => void isPersistent().then((isKept) => (state.value = isKept ? "kept" : "at risk")), []);
+  const ask = () => void askToPersist().then((isKept) => (state.value = isKept ? "kept" : "refused"));
+  if (state.value === "kept") return <p class="aside">The browser has agreed not to clear it unless you ask.</p>;
+  return (
+    <>
+      <p class="aside">
+        A browser may clear it when the disk is full, and Safari may after a week without a visit.
+        {state.value === "refused" && " This one would not promise otherwise, so keep a saved file."}
+      </p>
+      {state.value === "at risk" && mayAskToPersist() && <button onClick={ask}>Ask the browser to keep it</button>}
+    </>
+  );
+}
+
+export function SavedWork() {
+  const outcome = useSignal<{ text: string; isError?: boolean } | null>(null);
+  const isBusy = useSignal(false);
+  const run = (task: () => Promise<string>, failure: string, comfort = "") => {
+    [isBusy.value, outcome.value] = [true, { text: "Working…" }];
+    const why = (error: unknown) => (error instanceof BackupError ? error.message : failure);
+    void task()
+      .then(
+        (text) => (outcome.value = { text }),
+        (error: unknown) => (outcome.value = { text: why(error) + comfort, isError: true }),
+      )
+      .finally(() => (isBusy.value = false));
+  };
+  const pick = ([file]: File[]) =>
+    file && run(() => restoreFrom(file), "This file cannot be read.", " Nothing has been changed.");
+  const [held, damaged] = [listed(inventory()), store.keys.value.filter((key) => key.startsWith(DAMAGED)).length];
+  return (
+    <Dialog title="Save and restore" onClose={() => (isSavedWorkOpen.value = false)}>
+      <p>
+        {held ? (
+          <>
+            This browser keeps <strong>{held}</strong> for {location.host}.
+          </>
+        ) : (
+          `This browser has no games, armies or scenarios for ${location.host} yet.`
+        )}{" "}
+        Another browser or address starts with none.
+      </p>
+      <div class="row">
+        <button
+          class="primary"
+          disabled={isBusy.value}
+          onClick={() => run(saveEverything, "The browser’s storage cannot be read just now. Try again.")}
+        >
+          <Glyph name="arrow" turn={180} /> Save everything
+        </button>
+        <FilePicker disabled={isBusy.value} onPick={pick}>
+          Restore…
+        </FilePicker>
+      </div>
+      {outcome.value && (
+        <p class={outcome.value.isError ? "why" : "note"} role={outcome.value.isError ? "alert" : "status"}>
+          {outcome.value.text}
+        </p>
+      )}
+      <p>
+        <strong>The file holds your secret links.</strong> Whoever has it can open your seats and host your games, so do
+        not pass it on. To share a scenario, download it from the studio.
+      </p>
+      <p>Restoring adds to what is here, and replaces nothing of yours.</p>
+      {damaged > 0 && (
+        <p class="aside">
+          {counted(damaged, "stored item")} could not be read. Nothing has been removed, and a saved file has all of it.
+        </p>
+      )}
+      <Persistence />
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { Barracks } from "../army/mine";
+import type { Fit } from "../painter/photo";
+import { titleOf, withTitle } from "../studio/draft";
+import { Shelf } from "../studio/shelf";
+import { BackupError, readBackup, restore, savedFile } from "./backup";
+import type { Files } from "./files";
+import { Browser } from "./rig";
+import type { Store } from "./store";
+import { stored } from "./stored";
+
+const page = (store: Store, files: Files) => ({
+  shelf: new Shelf(store, files),
+  mine: new Barracks(store),
+  links: stored<string[]>("links", [], { store }),
+  pace: stored("pace", "normal", { store }),
+});
+const PICTURE = Uint8Array.from({ length: 70_000 }, (_, index) => index % 256).buffer;
+const ARMY = { id: "a", game: "battle", name: "Zoë’s 龙 🐉", rows: [{ type: "spears" }], limit: 24 };
+
+async function withWork() {
+  const tab = await new Browser().open(page);
+  const draft = { game: "battle", documents: { "scenario.toml": { title: "Ford" } }, lists: {} };
+  const id = tab.shelf.add(draft, { ...({} as Fit), file: await tab.files.add(PICTURE) });
+  tab.mine.keep(ARMY);
+  tab.links.update(() => ["one"]);
+  tab.pace.update(() => "fast");
+  // No module of this page knows it.
+  tab.store.set("later", { thing: 1 });
+  return { ...tab, id, file: await savedFile(tab.store, tab.files) };
+}
+
+const contents = (store: Store) => Object.fromEntries(store.keys.value.map((key) => [key, store.get(key)]));
+
+test("another browser gets all of it, photos included, and gets nothing more the second time", async () => {
+  const { store, file, id } = await withWork();
+  const other = new Browser();
+  const tab = await other.open(page);
+  for (const isNew of [true, false]) expect(await restore(await readBackup(file), tab.store, tab.files)).toBe(isNew);
+  const next = await other.open(page);
+  expect(contents(next.store)).toEqual(contents(store));
+  expect(
+    Buffer.from((await next.files.get(next.shelf.find(id)?.photo?.file ?? "")) ?? new ArrayBuffer(0)).equals(
+      Buffer.from(PICTURE),
+    ),
+  ).toBe(true);
+});
+
+test("newer work stays as it is, and the file's version comes beside it, once", async () => {
+  const { store, files, file, id, shelf, mine, links, pace } = await withWork();
+  const restored = async () => restore(await readBackup(file), store, files);
+  shelf.update(id, (draft) => withTitle(draft, "Bridge"));
+  shelf.setPhoto(id, undefined);
+  mine.keep({ ...ARMY, limit: undefined });
+  links.update(() => ["two"]);
+  pace.update(() => "slow");
+  const newer = shelf.find(id);
+  expect([await restored(), await restored()]).toEqual([true, false]);
+  expect(shelf.find(id)).toEqual(newer);
+  expect(shelf.all.value.map(({ draft }) => titleOf(draft))).toEqual(["Bridge", "Ford (other version)"]);
+  expect(await files.get(shelf.all.value[1]?.photo?.file ?? "")).toBeDefined();
+  expect(mine.all.map(({ id, limit }) => [id === "a", limit])).toEqual([
+    [false, 24],
+    [true, undefined],
+  ]);
+  expect([links.value, pace.value]).toEqual([["two", "one"], "slow"]);
+
+  // The file's version can be had again after its copy has been worked on.
+  shelf.update(shelf.all.value[1]?.id ?? "", (draft) => withTitle(draft, "Weir"));
+  await restored();
+  expect(shelf.all.value.map(({ draft }) => titleOf(draft)).sort()).toEqual(["Bridge", "Ford (other version)", "Weir"]);
+});
+
+test("a file that an editor has laid out anew, with a byte order mark, is read", async () => {
+  const text = JSON.stringify(JSON.parse(await (await withWork()).file.text()), null, 2).replaceAll("\n", "\r\n");
+  expect((await readBackup(new Blob([`\uFEFF${text}`]))).values.pace).toBe("fast");
+});
+
+test.each<[string, (text: string) => string, RegExp]>([
+  ["empty", () => "", /not a file that/],
+  ["foreign", () => '{"format":1,"values":{}}', /not a file that/],
+  ["a zip", () => "PK\x03\x04", /scenario studio/],
+  ["cut short", (text) => text.slice(0, -100), /damaged/],
+  ["changed in a value", (text) => text.replace("Ford", "Fort"), /damaged/],
+  ["changed in a photo", (text) => text.replace("AAECAw", "AAECAA"), /damaged/],
+  ["without its photo", (text) => text.replace(/"files":.*/s, '"files":{}}'), /damaged/],
+  ["nested without end", (text) => text.replace('"fast"', "[".repeat(1e5) + "]".repeat(1e5)), /damaged/],
+  ["of a later format", (text) => text.replace('_data":1', '_data":2'), /later version/],
+])("a file that is %s is refused", async (_, spoil, why) => {
+  const reading = readBackup(new Blob([spoil(await (await withWork()).file.text())]));
+  await expect(reading).rejects.toThrow(why);
+  await expect(reading).rejects.toBeInstanceOf(BackupError);
+});
+
+test("a huge file is refused unread", async () => {
+  const { file } = await withWork();
+  await expect(readBackup(Object.defineProperty(file, "size", { value: 250_000_001 }))).rejects.toThrow("250 MB");
+});
+
+test("a browser with no room for the photos is left as it was", async () => {
+  const backup = await readBackup((await withWork()).file);
+  const other = new Browser();
+  const { store, files } = await other.open(page);
+  other.fillDatabase();
+  await expect(restore(backup, store, files)).rejects.toThrow("no room");
+  expect([contents(store), other.local.length]).toEqual([{}, 0]);
+});
+
+test("work that storage has refused is in the file too", async () => {
+  const browser = new Browser();
+  const { store, files } = await browser.open(page);
+  browser.fillDatabase();
+  browser.local.room = 0;
+  store.set("album", await files.add(PICTURE));
+  const backup = await readBackup(await savedFile(store, files));
+  expect([...backup.files.keys()]).toEqual([backup.values.album]);
+});

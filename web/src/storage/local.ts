@@ -1,0 +1,35 @@
+/** localStorage, which throws when it is full, and at its very name when it is switched off. */
+
+export type Items = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+
+export class Local {
+  constructor(private readonly items: () => Items) {}
+
+  names(): string[] {
+    const all = (items: Items) => Array.from({ length: items.length }, (_, index) => items.key(index) ?? "");
+    return this.attempt(all) ?? [];
+  }
+
+  /** Null if there is none, and undefined if it cannot be told. */
+  get(name: string): string | null | undefined {
+    return this.attempt((items) => items.getItem(name));
+  }
+
+  /** Says whether it was stored. */
+  set(name: string, value: unknown): boolean {
+    const write = (items: Items) => {
+      if (value === undefined) items.removeItem(name);
+      else items.setItem(name, JSON.stringify(value));
+      return true;
+    };
+    return this.attempt(write) ?? false;
+  }
+
+  private attempt<Result>(use: (items: Items) => Result): Result | undefined {
+    try {
+      return use(this.items());
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/** Ties the store to this page: it is loaded before the first render, and hears of what other tabs write. */
+import { files } from "./files";
+import { askToPersistOnce } from "./persistence";
+import { store } from "./store";
+
+/** A database that keeps silent must not keep the page blank. */
+const PATIENCE_MS = 8000;
+
+/** Some work would be lost if the page were closed. */
+export function hasUnsavedWork(): boolean {
+  return files.unsaved.value.size > 0 || store.unsaved.value.some((key) => store.kindOf(key).isWork);
+}
+
+/** `migrate` takes in what earlier versions kept outside localStorage. One of their pages may be open still. */
+export async function openStorage(migrate: () => Promise<void>): Promise<void> {
+  const load = async () => {
+    await store.load();
+    await migrate();
+    void files.sweep();
+  };
+  const channel = new BroadcastChannel("hexumpire");
+  channel.addEventListener("message", ({ data }: MessageEvent<string[]>) => void store.sync(data));
+  store.onWritten = (keys) => {
+    channel.postMessage(keys);
+    if (keys.some((key) => store.kindOf(key).isWork)) askToPersistOnce();
+  };
+  addEventListener("storage", ({ key }) => store.notice(key ?? ""));
+  // A page that was frozen has heard nothing.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) void load();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork()) event.preventDefault();
+  });
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(() => {
+      store.loadLocally();
+      resolve();
+    }, PATIENCE_MS);
+    void load().finally(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}

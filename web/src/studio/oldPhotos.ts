@@ -1,0 +1,62 @@
+/** Earlier versions kept photos in a database of their own, by the ids of their drafts. They are moved from there. */
+import { openDB, type IDBPDatabase } from "idb";
+import { fitIn, type StoredPhoto } from "../painter/photo";
+import { committed } from "../storage/database";
+import { fileId, type Files } from "../storage/files";
+import { fieldOf, isSame } from "../storage/json";
+import type { Store } from "../storage/store";
+import type { Shelf } from "./shelf";
+
+const DATABASE = "hexumpire.1.painter";
+const PHOTOS = "photos";
+
+/** Nothing if there is none. It must not be created empty, since an old page would then store no photo in it. */
+async function openOld(): Promise<IDBPDatabase | undefined> {
+  try {
+    return await openDB(DATABASE, undefined, {
+      upgrade(_database, _from, _to, transaction) {
+        transaction.done.catch(() => undefined);
+        transaction.abort();
+      },
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+function read(record: unknown): { bytes: ArrayBuffer; photo: StoredPhoto } | undefined {
+  const [fit, bytes] = [fitIn(record), fieldOf(record, "image")];
+  return fit && bytes instanceof ArrayBuffer
+    ? { bytes, photo: { ...fit, file: fileId(bytes), isImported: true } }
+    : undefined;
+}
+
+export async function moveOldPhotos(shelf: Shelf, store: Store, files: Files): Promise<void> {
+  const old = await openOld();
+  if (!old) return;
+  const move = async (id: string) => {
+    const found = read(await old.get(PHOTOS, id));
+    if (!found) return;
+    await files.add(found.bytes);
+    await store.sync(store.keys.peek());
+    const [kept, { photo }] = [shelf.find(id), found];
+    if (!kept) return;
+    if (!kept.photo || kept.photo.isImported) shelf.setPhoto(id, photo);
+    else if (!isSame({ ...kept.photo, isImported: true }, photo)) shelf.keepVersion({ ...kept, photo });
+    await store.sync();
+    if (store.refused.peek().length > 0 || files.unsaved.peek().has(photo.file)) return;
+    const transaction = old.transaction(PHOTOS, "readwrite");
+    const remove = async () => {
+      // An old page may have stored another meanwhile.
+      if (isSame(read(await transaction.store.get(id))?.photo, photo)) await transaction.store.delete(id);
+    };
+    await committed(transaction, remove());
+  };
+  try {
+    for (const id of await old.getAllKeys(PHOTOS)) if (typeof id === "string" && shelf.find(id)) await move(id);
+  } catch {
+    // They are still there for the next time.
+  } finally {
+    old.close();
+  }
+}

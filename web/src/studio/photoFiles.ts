@@ -1,0 +1,54 @@
+/** A draft's photo as two files beside its scenario.toml. The referee has no use for either, so they are read here. */
+import { strFromU8, strToU8, unzipSync } from "fflate";
+import { fitIn, pictureFrom, type StoredPhoto } from "../painter/photo";
+import { fieldOf, parsed } from "../storage/json";
+import type { Finding } from "./wire";
+
+const FORMAT = 1;
+const [PICTURE, FITTING] = ["photo.jpg", "photo.json"];
+const MOST_BYTES = 16 << 20;
+
+export function photoFiles(photo: StoredPhoto, bytes: ArrayBuffer): Record<string, Uint8Array> {
+  const fitting = JSON.stringify({ format: FORMAT, ...fitIn(photo) });
+  return { [PICTURE]: new Uint8Array(bytes), [FITTING]: strToU8(`${fitting}\n`) };
+}
+
+const nameIn = (path: string) => (path.split(/[/\\]/).pop() ?? "").toLowerCase();
+const isWanted = (path: string, size: number) => [PICTURE, FITTING].includes(nameIn(path)) && size <= MOST_BYTES;
+
+/** By name. As for the referee, a lone zip stands for its files. */
+async function wantedAmong(picked: File[]): Promise<Map<string, Uint8Array>> {
+  const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
+  const [only, ...others] = picked;
+  if (only && others.length === 0 && (await only.slice(0, 2).text()) === "PK") {
+    const found = new Set<string>();
+    const isFirst = (path: string) => found.size < found.add(nameIn(path)).size;
+    const entries = unzipSync(await bytesOf(only), {
+      filter: ({ name, originalSize }) => isWanted(name, originalSize) && isFirst(name),
+    });
+    return new Map(Object.entries(entries).map(([path, bytes]) => [nameIn(path), bytes]));
+  }
+  const files = picked.filter(({ name, size }) => isWanted(name, size));
+  return new Map(await Promise.all(files.map(async (file) => [nameIn(file.name), await bytesOf(file)] as const)));
+}
+
+function leftOut(file: string, why: string): { findings: Finding[] } {
+  const message = `${why}, so the map opens without its photo`;
+  return { findings: [{ level: "note", file, line: 0, column: 0, message, rule: "", hexes: [] }] };
+}
+
+/** A picture with no fitting is none of ours. */
+export async function photoAmong(picked: File[]): Promise<{ photo?: StoredPhoto; findings: Finding[] }> {
+  const found = await wantedAmong(picked).catch(() => undefined);
+  if (!found) return leftOut(PICTURE, "this browser cannot unpack the file");
+  const [picture, text] = [found.get(PICTURE), found.get(FITTING)];
+  if (!text) return { findings: [] };
+  const fitting = parsed(strFromU8(text));
+  const [fit, format] = [fitIn(fitting), fieldOf(fitting, "format")];
+  if (typeof format === "number" && format > FORMAT) return leftOut(FITTING, "a later version of Hexumpire made this");
+  if (!fit) return leftOut(FITTING, "this file is damaged");
+  if (!picture) return leftOut(PICTURE, "this file is missing, or larger than 16 MiB");
+  const file = await pictureFrom(new Uint8Array(picture).buffer, fit);
+  if (file === undefined) return leftOut(PICTURE, "this is damaged, or is not the picture that was fitted");
+  return { photo: { ...fit, file }, findings: [] };
+}
