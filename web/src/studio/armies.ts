@@ -1,5 +1,6 @@
 /** Changes to the ready armies of a skirmish or a battle. */
 import { fileOf, followArmy, idFrom, unlike, withFile } from "./draft";
+import { followProfiles, keepFigures } from "./profiles";
 import { listAt, put, textAt } from "./tree";
 import type { Draft, Row } from "./wire";
 
@@ -40,31 +41,28 @@ function refiled(draft: Draft, index: number, rows: Row[]): Draft {
   return tidied({ ...named, lists: { ...draft.lists, [list]: rows } });
 }
 
+/** `after`, in which no army has lost a figure that it took from another by name. */
+function withFiguresKept(before: Draft, after: Draft): Draft {
+  const ordered = (draft: Draft) => ({
+    lists: draft.lists,
+    paths: [profilesPath(draft), ...armiesOf(draft).map(({ list }) => list)],
+  });
+  return after.game === "skirmish" ? { ...after, lists: keepFigures(ordered(before), ordered(after)) } : after;
+}
+
 export function withRows(draft: Draft, index: number, rows: Row[]): Draft {
   const armies = armiesOf(draft);
   const list = armies[index]?.list ?? "";
   const isOwn = list !== profilesPath(draft) && armies.filter((army) => army.list === list).length === 1;
-  if (!isOwn || !Object.hasOwn(draft.lists, list)) return refiled(draft, index, rows);
-  return { ...draft, lists: { ...draft.lists, [list]: rows } };
-}
-
-/** Rows that only name a profile follow it to its new name, unless either name is another profile's too. */
-function followProfile(lists: Draft["lists"], before: Row[], after: Row[]): Draft["lists"] {
-  const key = (row: Row | undefined) => (row?.name ?? "").trim().toLowerCase();
-  const [index, ...more] = before.flatMap((row, place) => (key(row) === key(after[place]) ? [] : [place]));
-  if (index === undefined || more.length > 0 || before.length !== after.length) return lists;
-  const isAlone = (rows: Row[]) => rows.filter((row) => key(row) === key(rows[index])).length === 1;
-  if (!isAlone(before) || !isAlone(after)) return lists;
-  const names = (row: Row) =>
-    key(row) === key(before[index]) && Object.keys(row).every((column) => ["name", "count"].includes(column));
-  const follow = (row: Row) => (names(row) ? { ...row, name: after[index]?.name ?? "" } : row);
-  return Object.fromEntries(Object.entries(lists).map(([path, rows]) => [path, rows.map(follow)]));
+  if (!isOwn || !Object.hasOwn(draft.lists, list)) return withFiguresKept(draft, refiled(draft, index, rows));
+  return withFiguresKept(draft, { ...draft, lists: { ...draft.lists, [list]: rows } });
 }
 
 export function withProfiles(draft: Draft, rows: Row[]): Draft {
   const path = profilesPath(draft) || "profiles.csv";
   const named = withFile(draft, put(fileOf(draft), ["profiles"], rows.length > 0 ? path : undefined));
-  return tidied({ ...named, lists: { ...followProfile(draft.lists, rowsOf(draft, path), rows), [path]: rows } });
+  const lists = { ...followProfiles(draft.lists, rowsOf(draft, path), rows), [path]: rows };
+  return withFiguresKept(draft, tidied({ ...named, lists }));
 }
 
 /** Its id, its list's file and the settings that name it all follow. */
@@ -86,7 +84,7 @@ export function addArmy(draft: Draft, name: string, rows: Row[]): Draft {
 
 export function removeArmy(draft: Draft, index: number): Draft {
   const file = followArmy(fileOf(draft), armiesOf(draft)[index]?.id ?? "", undefined);
-  return tidied(withFile(draft, put(file, ["army", index], undefined)));
+  return withFiguresKept(draft, tidied(withFile(draft, put(file, ["army", index], undefined))));
 }
 
 /** The draft with one sound army in place of its own, so that the referee can read its profiles and limits. */

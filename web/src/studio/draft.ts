@@ -53,6 +53,6 @@ export function settingsIn(table: Table): Record<string, string | number> {
 /** A setting that names an army follows it to its new id, or goes with it. */
 export function followArmy(file: Table, from: string, to: string | undefined): Table {
   return Object.entries(tableAt(file, ["settings"]))
-    .filter(([key, value]) => key.endsWith("_army") && value === from)
+    .filter(([key, value]) => key.endsWith("_army") && textAt(value, []).toLowerCase() === from.toLowerCase())
     .reduce((changed, [key]) => put(changed, ["settings", key], to), file);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addArmy, removeArmy, renameArmy, withProfiles, withRows, withSoundArmy } from "./armies";
+import { addArmy, removeArmy, renameArmy, withRows, withSoundArmy } from "./armies";
 import { fileOf, idFrom } from "./draft";
 import { placed } from "./findings";
 import { mapOf, withMap } from "./maps";
@@ -173,12 +173,6 @@ const SKIRMISH: Draft = {
     ],
   },
 };
-
-test("armies follow a renamed profile through a blank, but not a figure with numbers of its own", () => {
-  const renamed = ["", "Watch"].reduce((draft, name) => withProfiles(draft, [{ name }, { name: "Scout" }]), SKIRMISH);
-  expect(renamed.lists["a.csv"]?.map(({ name }) => name)).toEqual(["Watch", "Guard"]);
-  expect(withProfiles(SKIRMISH, [{ name: "Scout" }]).lists["a.csv"]).toEqual(SKIRMISH.lists["a.csv"]);
-});
 
 test("a sound army stands in for the draft's own, and no setting names those", () => {
   const sound = withSoundArmy(SKIRMISH, { move: "5" });

@@ -1,0 +1,208 @@
+/** Whatever names a hex, a site, a nation, an army or a profile still means the same after an edit. */
+import { expect, test } from "vitest";
+import { Easel } from "../painter/Easel";
+import { removeArmy, renameArmy, withProfiles, withRows } from "./armies";
+import { fileOf } from "./draft";
+import { mapOf, withMap } from "./maps";
+import { addNation, nextCentre, removeNation, renameNation } from "./nations";
+import { at, listAt, put } from "./tree";
+import type { Draft, Row, Table } from "./wire";
+
+const FILE: Table = {
+  map: { terrain: ". . . . . .\n. . . . . .\n. . . . . .\n" },
+  site: [
+    { name: "Ashby", hex: "0101", control: "ASH" },
+    { name: "Mill", hex: "0301", control: "birch", points: 1 },
+    { name: "Shrine", hex: "0302", points_for: { Ash: 2 } },
+  ],
+  nation: [
+    { id: "ash", centres: ["0101"], army: [{ at: "Ashby" }, { at: "0203" }] },
+    { id: "birch", centres: ["Mill"], army: [{ at: "0402" }, { at: "0302" }] },
+  ],
+};
+
+/** A draft with the painter open on it. */
+function painting(file = FILE) {
+  let draft: Draft = { game: "campaign", documents: { "scenario.toml": file }, lists: {} };
+  const easel = new Easel("test", "campaign", mapOf(draft));
+  easel.onChange = (map, shift) => (draft = withMap(draft, map, shift));
+  const places = () =>
+    listAt(fileOf(draft), ["nation"]).flatMap((nation) => [
+      ...listAt(nation, ["centres"]),
+      ...listAt(nation, ["army"]).map((group) => at(group, ["at"])),
+    ]);
+  const change = (name: string, changes: Table | undefined) =>
+    easel.edit((plot) => ({
+      ...plot,
+      site: plot.site.flatMap((site) => (site.name !== name ? [site] : changes ? [{ ...site, ...changes }] : [])),
+    }));
+  return { easel, places, change, file: () => fileOf(draft) };
+}
+
+const AT_FIRST = ["Ashby", "Ashby", "0203", "Mill", "0402", "Shrine"];
+
+test("groups stay on their ground when the map grows, though a site moves into another's old hex", () => {
+  const { easel, places } = painting();
+  easel.resize({ left: 2 });
+  expect(places()).toEqual(["Ashby", "Ashby", "0403", "Mill", "0602", "Shrine"]);
+  easel.resize({ top: 1, right: 1, bottom: 1 });
+  expect(places()).toEqual(["Ashby", "Ashby", "0404", "Mill", "0603", "Shrine"]);
+  easel.undo();
+  easel.undo();
+  expect(places()).toEqual(AT_FIRST);
+});
+
+test("a group whose ground is cut off stands nowhere else, and undo brings it back", () => {
+  const { easel, places } = painting(put(FILE, ["nation", 0, "army", 0, "at"], "0101"));
+  easel.resize({ left: -2 });
+  // Mill is now 0101, where Ashby was.
+  const [ashby, group] = ["off the map (column -1, row 1)", "off the map (column 0, row 3)"];
+  expect(places()).toEqual([ashby, ashby, group, "Mill", "0202", "Shrine"]);
+  easel.undo();
+  expect(places()).toEqual(AT_FIRST);
+});
+
+test("places follow two sites of one name through a resize and a move", () => {
+  const { easel, places, change } = painting();
+  change("Ashby", { name: "Mill" });
+  easel.resize({ left: 2 });
+  expect(places()).toEqual(["0301", "0301", "0403", "0501", "0602", "Shrine"]);
+  easel.edit((plot) => ({ ...plot, site: plot.site.map((site, n) => (n === 0 ? { ...site, hex: "0103" } : site)) }));
+  expect(places()).toEqual(["0103", "0103", "0403", "0501", "0602", "Shrine"]);
+});
+
+test("a group stays where its site is removed, and a loaded map's sites are not taken for new names", () => {
+  const { easel, places, change } = painting();
+  change("Ashby", { points: 0 });
+  change("Ashby", undefined);
+  expect(places().slice(0, 2)).toEqual(["Ashby", "0101"]);
+  easel.undo();
+  expect(places()).toEqual(AT_FIRST);
+  easel.replace({ terrain: "f f f\n", site: [{ name: "Other", hex: "0301" }] });
+  expect(places()).toEqual(AT_FIRST);
+});
+
+test("what lies beyond the edge moves with the ground too", () => {
+  const { easel, file } = painting(put(put(FILE, ["site", 2, "hex"], "0702"), ["map", "roads"], ["0602 0702"]));
+  easel.resize({ left: 2 });
+  expect([at(file(), ["site", 2, "hex"]), at(file(), ["map", "roads"])]).toEqual(["0902", ["0802 0902"]]);
+});
+
+test("a new nation takes no site that scores, has a port or is held, and founds a town far from the others", () => {
+  const before = put(put(FILE, ["site", 3], { name: "Quay", hex: "0501", port: true }), ["site", 4], {
+    ...{ name: "Abbey", hex: "0103" },
+    points_for: { birch: 1 },
+  });
+  const file = addNation(before);
+  // The last column is two steps from the group in 0402, and three from a prize. No hex is farther from either.
+  const town = { name: "New Town", hex: expect.stringMatching(/^06/) as string, control: "new-nation" };
+  expect(file.site).toEqual([...listAt(before, ["site"]), town]);
+  expect(at(file, ["nation", 2])).toMatchObject({ centres: ["New Town"], army: [{ at: "New Town" }] });
+  expect(at(addNation(file), ["nation", 3, "centres"])).toEqual(["New Town 2"]);
+  expect([nextCentre(before, 0), nextCentre(put(before, ["site", 2, "control"], "ash"), 0)]).toEqual([
+    undefined,
+    "Shrine",
+  ]);
+});
+
+test("a new nation is not put on an island, and has no home if there is no room", () => {
+  const file = { site: [{ name: "A", hex: "0101" }], nation: [{ id: "a", centres: ["A"] }] };
+  expect(at(addNation({ ...file, map: { terrain: ". . ~ . .\n" } }), ["site", 1, "hex"])).toBe("0201");
+  expect(addNation({ ...file, map: { terrain: ". ~\n" } })).toMatchObject({
+    site: file.site,
+    nation: [{}, { centres: [] }],
+  });
+});
+
+test("sites follow a nation in any letter case, while its name is typed through another's", () => {
+  const file = ["", "B", "Birch", "Birchwood"].reduce((old, name) => renameNation(old, 0, name), FILE);
+  expect(file.site).toMatchObject([{ control: "birchwood" }, { control: "birch" }, { points_for: { birchwood: 2 } }]);
+  expect(at(removeNation(FILE, 0), ["site", 2])).toEqual({ name: "Shrine", hex: "0302" });
+});
+
+const [GUARD, SCOUT, OGRE] = [
+  { name: "Guard", points: "40", move: "5" },
+  { name: "Scout", points: "30", move: "7" },
+  { name: "Ogre", points: "90", move: "4" },
+];
+const A: Row[] = [
+  { name: "Guard", count: "2" },
+  { name: "Scout", count: "3" },
+  { ...OGRE, count: "1" },
+];
+const B: Row[] = [
+  { name: "guard", count: "4", points: "40" },
+  { name: "Ogre", count: "5" },
+  { name: "Guard", count: "6", move: "9" },
+];
+const SKIRMISH: Draft = {
+  game: "skirmish",
+  documents: {
+    "scenario.toml": {
+      profiles: "p.csv",
+      settings: { red_army: "A", blue_army: "b" },
+      army: ["a", "b"].map((id) => ({ id, list: `${id}.csv` })),
+    },
+  },
+  lists: { "p.csv": [GUARD, SCOUT], "a.csv": A, "b.csv": B },
+};
+
+/** Each row's move, as docs/scenarios.md has it: a row with no numbers takes the first that has its name. */
+function moves({ lists }: Draft): (string | undefined)[] {
+  const key = (row: Row) => row.name?.trim().toLowerCase();
+  const [profiles = [], a = [], b = []] = ["p.csv", "a.csv", "b.csv"].map((path) => lists[path]);
+  const all = [...profiles, ...a, ...b];
+  return [...a, ...b].map((row) => row.move ?? all.find((other) => other.move && key(other) === key(row))?.move);
+}
+const MOVES = ["5", "7", "4", "5", "4", "9"];
+
+/** Every text on the way, when the old name is rubbed out and the new one typed. */
+function keystrokes(from: string, to: string): string[] {
+  const starts = (text: string) => Array.from({ length: text.length + 1 }, (_, length) => text.slice(0, length));
+  return [...starts(from).reverse(), ...starts(to)];
+}
+
+test.each([
+  [0, "Scout Leader"],
+  [1, "Guardsman"],
+  [0, "Ogre Hunter"],
+])("armies keep their figures at every letter while profile %i becomes %s", (index, name) => {
+  let draft = SKIRMISH;
+  for (const typed of keystrokes([GUARD, SCOUT][index]?.name ?? "", name)) {
+    const profiles = [GUARD, SCOUT].map((row, place) => (place === index ? { ...row, name: typed } : row));
+    draft = withProfiles(draft, profiles);
+    expect(moves(draft), typed).toEqual(MOVES);
+  }
+  expect(draft.lists["a.csv"]).toEqual(A.map((row, place) => (place === index ? { name, count: row.count } : row)));
+  expect(draft.lists["b.csv"]?.[2]).toEqual(B[2]);
+});
+
+test("a copy of a profile that is renamed through the original's name takes none of its rows", () => {
+  const names = ["Guard (copy)", "Guard ", "Guard C"];
+  const draft = names.reduce((old, name) => withProfiles(old, [GUARD, SCOUT, { ...GUARD, name }]), SKIRMISH);
+  expect([draft.lists["a.csv"], draft.lists["b.csv"]]).toEqual([A, B]);
+});
+
+test("a row that notes its profile's points still means it when they change", () => {
+  const draft = withProfiles(SKIRMISH, [{ ...GUARD, points: "45" }, SCOUT]);
+  expect(draft.lists["b.csv"]?.[0]).toEqual({ name: "Guard", count: "4" });
+});
+
+test("armies keep the figures of a removed profile as their own, until it is put back", () => {
+  const removed = withProfiles(SKIRMISH, [SCOUT]);
+  expect(moves(removed)).toEqual(MOVES);
+  expect(withProfiles(removed, [GUARD, SCOUT]).lists["a.csv"]).toEqual(A);
+});
+
+test("an army keeps a figure that it took from another, when that one renames it or is removed", () => {
+  const renamed = withRows(SKIRMISH, 0, [...A.slice(0, 2), { ...OGRE, name: "Troll", count: "1" }]);
+  for (const draft of [renamed, removeArmy(SKIRMISH, 0)])
+    expect(draft.lists["b.csv"]?.[1]).toEqual({ ...OGRE, count: "5" });
+  expect(withRows(SKIRMISH, 0, [...A.slice(0, 2), { ...OGRE, move: "3" }]).lists["b.csv"]).toEqual(B);
+});
+
+test("settings follow an army in any letter case, while its name is typed through another's", () => {
+  const draft = keystrokes("a", "Bandits").reduce((old, name) => renameArmy(old, 0, name), SKIRMISH);
+  expect(fileOf(draft).settings).toEqual({ red_army: "bandits", blue_army: "b" });
+  expect(draft.lists).toEqual({ "p.csv": [GUARD, SCOUT], "armies/bandits.csv": A, "b.csv": B });
+});
