@@ -13,8 +13,9 @@ import { shelf } from "./studio/shelf";
 
 guardDoubleTaps();
 closeOverlaysOnBack();
+// At once, so that the token in a link is kept even if the page is left while it loads.
+watchAddress();
 void openStorage(() => moveOldPhotos(shelf, store, files)).then(() => {
-  watchAddress();
   const root = document.getElementById("app");
   if (root) render(<App games={GAMES} />, root);
 });

@@ -57,11 +57,11 @@ function Persistence() {
   const state = useSignal<"kept" | "at risk" | "refused" | null>(null);
   useEffect(() => void isPersistent().then((isKept) => (state.value = isKept ? "kept" : "at risk")), []);
   const ask = () => void askToPersist().then((isKept) => (state.value = isKept ? "kept" : "refused"));
-  if (state.value === "kept") return <p class="aside">The browser has agreed not to clear it unless you ask.</p>;
+  if (state.value === "kept") return <p class="aside">The browser has agreed not to clear your work unless you ask.</p>;
   return (
     <>
       <p class="aside">
-        A browser may clear it when the disk is full, and Safari may after a week without a visit.
+        A browser may clear your work when the disk is full, and Safari may after a week without a visit.
         {state.value === "refused" && " This one would not promise otherwise, so keep a saved file."}
       </p>
       {state.value === "at risk" && mayAskToPersist() && <button onClick={ask}>Ask the browser to keep it</button>}
