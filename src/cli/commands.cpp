@@ -47,9 +47,9 @@ std::vector<std::filesystem::path> case_files(const std::vector<std::string>& pa
   return files;
 }
 
-play::Ruling rule_on(const std::filesystem::path& path) {
+play::Ruling rule_on(const std::filesystem::path& path, const std::string& encoding) {
   try {
-    const formats::File file = formats::read_file(path);
+    const formats::File file = formats::recoded_unless_utf8(formats::read_file(path), encoding);
     return play::adjudicate(formats::parse_toml(file.bytes, file.name), games::set_up_case);
   } catch (const InputError& error) {
     return {.failure = error.what()};
@@ -84,11 +84,11 @@ int list_scenarios(Style style) {
   return 0;
 }
 
-int adjudicate(const std::vector<std::string>& paths, Style style) {
+int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, Style style) {
   Json cases = Json::array();
   std::size_t failed = 0;
   for (const std::filesystem::path& path : case_files(paths)) {
-    const play::Ruling ruling = rule_on(path);
+    const play::Ruling ruling = rule_on(path, encoding);
     if (style == Style::words) print_ruling(path, ruling);
     cases.push_back({{"file", path.string()},
                      {"title", ruling.title},

@@ -21,7 +21,7 @@ using Pairs = std::map<std::string, std::string>;
 int serve(const server::ServeOptions& options);
 int list_scenarios(Style style);
 /// A folder stands for every .toml file under it.
-int adjudicate(const std::vector<std::string>& paths, Style style);
+int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, Style style);
 
 struct SkirmishRoll {
   int dice = 0;

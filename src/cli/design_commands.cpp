@@ -38,6 +38,15 @@ std::string what_was_found(const Json& checked) {
                      listed(checked.at("seats")));
 }
 
+/// With all that was made of its words, so that a slip shows.
+std::string words_for_unit(const Json& unit) {
+  const std::string name = unit.at("name");
+  const std::string type = unit.value("type", hyphenated(name));
+  return fmt::format("  {:3} {}{}{}", unit.at("count").get<int>(), name,
+                     type == hyphenated(name) ? "" : " (" + type + ")",
+                     unit.value("general", false) ? ", with a general" : "");
+}
+
 void tell_verdict(const std::string& path, const Json& checked) {
   const auto count = [&](const char* level) {
     return std::ranges::count(checked.at("findings"), Json(level), [](const Json& each) { return each.at("level"); });
@@ -47,8 +56,7 @@ void tell_verdict(const std::string& path, const Json& checked) {
                                   ? "It loads, but " + counted(count("spoils"), "thing") + " would spoil play."
                                   : "No mistakes.";
   print_line(fmt::format("{}: {}. {}", path, what_was_found(checked), verdict));
-  for (const Json& unit : checked.value("units", Json::array()))
-    print_line(fmt::format("  {:3} {}", unit.at("count").get<int>(), unit.at("name").get<std::string>()));
+  for (const Json& unit : checked.value("units", Json::array())) print_line(words_for_unit(unit));
 }
 
 /// Notes each folder that it makes.
@@ -85,10 +93,10 @@ void write_folder(const formats::Folder& files, const std::filesystem::path& fol
 int check(const DesignCall& call, Style style) {
   Json checked;
   if (call.scenario.empty()) {
-    checked = games::check_name_or_path(call.path);
+    checked = games::check_name_or_path(call.path, call.encoding);
   } else {
-    checked = games::check_list(games::Shelf::named_or_at(call.scenario), call.settings, formats::read_file(call.path));
-    checked["kind"] = "army";
+    checked = games::check_list_at(call.path, games::Shelf::named_or_at(call.scenario, call.encoding), call.settings,
+                                   call.encoding);
   }
   if (checked.contains("scenario")) {
     for (const char* key : {"name", "title", "game", "seats"}) checked[key] = checked["scenario"].at(key);

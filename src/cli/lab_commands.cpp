@@ -204,7 +204,8 @@ int run_lab(const LabCall& call, Style style) {
   // Made first, so that the other ranks are sent home even if the request is refused.
   const auto foreman = post ? std::make_unique<lab::Foreman>(*post, HEXUMPIRE_VERSION) : nullptr;
 
-  lab::Plan plan(call.request, [&](const play::ScenarioOptions& options) {
+  lab::Plan plan(call.request, [&](play::ScenarioOptions options) {
+    options.encoding = call.encoding;
     return games::open_name_or_path(call.request.scenario, options);
   });
   check_outputs(call, plan);

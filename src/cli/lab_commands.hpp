@@ -13,6 +13,7 @@ struct LabCall {
   unsigned threads = 0;  ///< 0 for one on each core
   std::string report;
   std::string csv;
+  std::string encoding;
   bool is_fresh = false;
   std::uint64_t watch = 0;  ///< the one game to play again, if not 0
 };

@@ -11,6 +11,7 @@
 #include "cli/man_page.hpp"
 #include "cli/record_commands.hpp"
 #include "cli/terminal.hpp"
+#include "formats/text.hpp"
 
 namespace {
 
@@ -25,6 +26,7 @@ struct Call {
   Style style = Style::words;
   server::ServeOptions serve;
   std::vector<std::string> cases;
+  std::string encoding_of_cases;
   cli::LabCall lab;
   cli::SkirmishRoll roll;
   cli::Pairs question;
@@ -40,6 +42,21 @@ CLI::App* add_command(CLI::App& parent, Call& call, const std::string& name, con
 
 void add_json_flag(CLI::App& app, Call& call) {
   app.add_flag_callback("--json", [&call] { call.style = Style::json; }, "Print one JSON object");
+}
+
+void add_encoding(CLI::App& app, std::string& encoding) {
+  const auto fault_in = [](const std::string& name) -> std::string {
+    try {
+      formats::require_encoding(name);
+      return {};
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  };
+  app.add_option("--encoding", encoding,
+                 "The code page of text that is not UTF-8, by iconv's name, such as windows-1252")
+      ->type_name("NAME")
+      ->check(fault_in);
 }
 
 /// An option that may be repeated, each time with NAME=VALUE.
@@ -110,7 +127,8 @@ CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::
       ->check(CLI::Range(0, 2'000'000'000));
   add_pairs(*study, "--set", "KEY=VALUE", request.settings,
             "Change a setting (`scenarios` lists them), or SEAT.UNIT=COUNT");
-  add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list in CSV, TSV or xlsx");
+  add_pairs(*study, "--army", "SEAT=FILE", request.armies, "Give a seat an army list: typed, or in CSV, xlsx or ods");
+  add_encoding(*study, asked.encoding);
   study->add_option("--between", request.between,
                     "Judge fairness between seats or roles (default: the game's own way)");
   study->add_option("--within", request.within, "Percentage points from even that count as fair (default: 5)");
@@ -138,6 +156,7 @@ void add_design(CLI::App& app, Call& call) {
   check->add_option("FILE", design.path, "A file, a scenario's folder or zip, or a bundled name")->required();
   check->add_option("--scenario", design.scenario, "Hold an army list to this scenario's profiles and limits");
   add_pairs(*check, "--set", "KEY=VALUE", design.settings, "Change a setting of that scenario");
+  add_encoding(*check, design.encoding);
   check->get_option("--set")->needs("--scenario");
   CLI::App* copy = add_command(app, call, "new", "Copy a bundled scenario into a folder, to make it your own",
                                [&] { return cli::copy_scenario(call.design, call.style); });
@@ -195,7 +214,10 @@ void add_records(CLI::App& app, Call& call) {
   for (CLI::App* command : {in, rehost})
     command->add_option("--public-url", record.public_url, "How the links begin (default: serve's own address)");
   CLI::App* verify = add("verify", "Check a record's seed, dice, chain and rules", cli::verify_record);
-  for (CLI::App* command : {in, verify}) command->add_option("RECORD", record.file, "A record's file")->required();
+  for (CLI::App* command : {in, verify}) {
+    command->add_option("RECORD", record.file, "A record's file")->required();
+    add_encoding(*command, record.encoding);
+  }
   for (CLI::App* command : {games, backup, restore, rehost, remove, out, in}) {
     command->add_option("--db", record.db, "Database file (default: in your data folder)");
   }
@@ -229,8 +251,9 @@ int run(int argc, char** argv) {
                              [&] { return cli::list_scenarios(call.style); }),
                 call);
   CLI::App* adjudicate = add_command(app, call, "adjudicate", "Run rule cases, and tell their events in words",
-                                     [&] { return cli::adjudicate(call.cases, call.style); });
+                                     [&] { return cli::adjudicate(call.cases, call.encoding_of_cases, call.style); });
   adjudicate->add_option("CASE", call.cases, "Case files, or folders of them")->required();
+  add_encoding(*adjudicate, call.encoding_of_cases);
   add_json_flag(*adjudicate, call);
   add_design(app, call);
   add_lab(app, call);

@@ -24,11 +24,12 @@ constexpr std::size_t largest_record_mib = 1024;
 using Refuse = std::function<int(const std::string& cause)>;
 
 /// Hands the file's record, verified, to `use`.
-int with_verified(const std::string& file, const std::function<void(const host::Verified&)>& use,
+int with_verified(const RecordCall& call, const std::function<void(const host::Verified&)>& use,
                   const Refuse& refuse) try {
-  const std::string bytes = formats::read_bytes(file, largest_record_mib);
-  const auto name = [&] { return file; };
-  const Json record = host::within(name, [&] { return formats::parse_json(formats::to_utf8(bytes)); });
+  const std::string text =
+      formats::to_utf8(formats::read_bytes(call.file, largest_record_mib), call.file, call.encoding);
+  const auto name = [&] { return call.file; };
+  const Json record = host::within(name, [&] { return formats::parse_json(text); });
   use(host::within(name, [&] { return host::verify(games::Registry{}, record); }));
   return 0;
 } catch (const std::exception& error) {
@@ -160,7 +161,7 @@ int import_record(const RecordCall& call, Style style) {
     const Json links = links_of(imported, origin);
     style == Style::json ? print_line(ascii_json(links)) : print_links(links);
   };
-  return with_verified(call.file, take_in, say_refused);
+  return with_verified(call, take_in, say_refused);
 }
 
 int verify_record(const RecordCall& call, Style style) {
@@ -169,7 +170,7 @@ int verify_record(const RecordCall& call, Style style) {
     style == Style::json ? print_line(ascii_json(found)) : print_findings(found);
     warn_about(verified);
   };
-  return with_verified(call.file, report, [&](const std::string& cause) {
+  return with_verified(call, report, [&](const std::string& cause) {
     if (style == Style::json) print_line(ascii_json({{"verified", false}, {"fault", cause}}));
     return say_refused(cause);
   });

@@ -15,6 +15,7 @@ struct RecordCall {
   std::string file;  ///< the record or the backup; for `export`, empty for standard output
   std::string game;
   std::string public_url;
+  std::string encoding;  ///< of the record
   bool with_secrets = false;
 };
 

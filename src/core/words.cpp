@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -30,6 +31,16 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
   }
   return row.back();
+}
+
+/// Close is a third of the letters or fewer, or the start or end of a longer name. Any short word is near some other.
+std::optional<std::size_t> slips_if_close(std::string_view typed, std::string_view name) {
+  const std::size_t slips = edit_distance(typed, name);
+  const std::size_t longer = std::max(typed.size(), name.size());
+  const bool is_part = typed.size() > 3 && (name.starts_with(typed) || name.ends_with(typed));
+  const bool has_its_letters = std::set(typed.begin(), typed.end()) == std::set(name.begin(), name.end());
+  const bool is_slip = longer > 3 ? slips * 3 <= longer : slips <= 1 && has_its_letters;
+  return is_slip || is_part ? std::optional{slips} : std::nullopt;
 }
 
 bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
@@ -131,13 +142,19 @@ std::string unknown_word(std::string_view kind, std::string_view word, const std
   std::string complaint = fmt::format("unknown {} {}", kind, in_quotes(word));
   if (valid.empty()) return complaint;
   const std::string typed = lower_case(word.substr(0, longest_quote));
-  const auto distance = [&](const std::string& other) { return edit_distance(typed, lower_case(other)); };
-  const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
-  constexpr std::size_t short_list = 12;
-  if (distance(nearest) * 2 <= nearest.size() || valid.size() > short_list) {
-    return fmt::format("{}; did you mean \"{}\"?", complaint, nearest);
+  const std::string* nearest = nullptr;
+  std::size_t least = longest_quote;
+  for (const std::string& other : valid) {
+    const std::optional<std::size_t> slips = slips_if_close(typed, lower_case(other.substr(0, 2 * longest_quote)));
+    if (!slips || *slips >= least) continue;
+    nearest = &other;
+    least = *slips;
   }
-  return fmt::format("{}; use {}", complaint, listed(valid, "or"));
+  if (nearest != nullptr) return fmt::format("{}; did you mean \"{}\"?", complaint, *nearest);
+  constexpr std::size_t short_list = 30;
+  if (valid.size() <= short_list) return fmt::format("{}; use {}", complaint, listed(valid, "or"));
+  return fmt::format("{}; there are {}, such as {}", complaint, valid.size(),
+                     listed({valid.begin(), valid.begin() + 5}));
 }
 
 }  // namespace hexumpire

@@ -67,6 +67,8 @@ bool says_nothing(std::string_view cell) {
 }
 
 bool is_failed_formula(std::string_view cell) {
+  // LibreOffice numbers the rest.
+  if (cell.starts_with("Err:") && integer_in(cell.substr(4))) return true;
   if (!cell.starts_with('#')) return false;
   return is_among(cell, "#N/A #NAME? #DIV/0! #REF! #VALUE! #NUM! #NULL! #SPILL! #CALC! #ERROR!");
 }

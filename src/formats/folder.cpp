@@ -7,7 +7,10 @@
 #include "core/errors.hpp"
 #include "core/words.hpp"
 #include "formats/bytes.hpp"
+#include "formats/cells.hpp"
 #include "formats/paths.hpp"
+#include "formats/text.hpp"
+#include "formats/workbook.hpp"
 #include "formats/zip.hpp"
 
 namespace hexumpire::formats {
@@ -18,6 +21,12 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_files = 500;
 constexpr std::size_t most_mib_in_a_file = 4;
 constexpr std::size_t most_mib_in_all = 16;
+constexpr std::size_t most_mib_with_pictures = 64;
+
+/// People keep photos of their figures in a workbook.
+std::size_t most_mib_for(const std::string& path) {
+  return is_among(extension_of(path), "xlsx xlsm xltx xls xlsb ods ots") ? most_mib_with_pictures : most_mib_in_a_file;
+}
 
 /// Counts files against the limits of one upload.
 class Allowance {
@@ -26,8 +35,8 @@ class Allowance {
 
   void take(const std::string& path, std::uint64_t size) {
     if (++files_ > most_files) throw InputError(place_, fmt::format("there may be at most {} files", most_files));
-    if (size > most_mib_in_a_file << 20U)
-      throw InputError(place_, fmt::format("{} is larger than {} MiB", in_quotes(path), most_mib_in_a_file));
+    if (size > most_mib_for(path) << 20U)
+      throw InputError(place_, fmt::format("{} is larger than {} MiB", in_quotes(path), most_mib_for(path)));
     bytes_ += size;
     if (bytes_ > most_mib_in_all << 20U)
       throw InputError(place_, fmt::format("the files may have at most {} MiB between them", most_mib_in_all));
@@ -92,7 +101,17 @@ std::vector<std::string> names_in(const fs::path& folder) {
 
 }  // namespace
 
-File read_file(const fs::path& path) { return {path.string(), read_bytes(path, most_mib_in_a_file)}; }
+File read_file(const fs::path& path) { return {path.string(), read_bytes(path, most_mib_for(path.string()))}; }
+
+File recoded(File file, const std::string& encoding) {
+  // The byte order mark overrules an XML declaration, which is no longer true.
+  if (!encoding.empty() && !is_workbook(file.bytes)) file.bytes = "\uFEFF" + to_utf8(file.bytes, file.name, encoding);
+  return file;
+}
+
+File recoded_unless_utf8(File file, const std::string& encoding) {
+  return encoding.empty() || is_utf8(file.bytes) ? file : recoded(std::move(file), encoding);
+}
 
 bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
 
@@ -140,11 +159,17 @@ Folder::Folder(Bundle bundle, fs::path root) : root_(std::move(root)) {
 Folder::Folder(Files files, fs::path root)
     : files_(std::make_shared<const Files>(std::move(files))), root_(std::move(root)) {}
 
+Folder Folder::in_encoding(std::string encoding) const {
+  Folder folder = *this;
+  folder.encoding_ = std::move(encoding);
+  return folder;
+}
+
 File Folder::read(const std::string& path) const {
   std::string inside = path_inside(path);
-  if (!files_) return read_from_disk(inside);
+  if (!files_) return recoded_unless_utf8(read_from_disk(inside), encoding_);
   if (!files_->contains(inside)) inside = name_among(paths(), inside, root_ / inside);
-  return {(root_ / inside).generic_string(), files_->at(inside)};
+  return recoded_unless_utf8({(root_ / inside).generic_string(), files_->at(inside)}, encoding_);
 }
 
 File Folder::read_from_disk(const std::string& inside) const {
@@ -171,7 +196,11 @@ std::vector<std::string> Folder::paths() const {
 
 File Lists::read(const std::string& path) {
   File file = folder_.read(path);
-  bytes_ += file.bytes.size();
+  bytes_ += size_as_list(file);
+  bytes_with_pictures_ += file.bytes.size();
+  if (bytes_with_pictures_ > most_mib_with_pictures << 20U)
+    throw InputError({file.name}, fmt::format("a scenario's workbooks may have at most {} MiB between them",
+                                              most_mib_with_pictures));
   if (bytes_ > most_bytes) throw InputError({file.name}, "a scenario's lists may have at most 1 MiB between them");
   return file;
 }

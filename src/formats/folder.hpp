@@ -22,6 +22,12 @@ using Files = std::map<std::string, std::string>;
 /// Throws InputError for a file that is missing, unreadable or too big.
 File read_file(const std::filesystem::path& path);
 
+/// Text in the `encoding` that a user has named, as UTF-8. With none, or for a workbook, the file as it is. Throws
+/// InputError.
+File recoded(File file, const std::string& encoding);
+/// For one of several files, which need not all be in that encoding.
+File recoded_unless_utf8(File file, const std::string& encoding);
+
 /// A workbook is one too.
 bool is_zip(std::string_view bytes);
 /// Its files, less pictures and other clutter. Throws InputError for a zip that is damaged, encrypted or too big, or
@@ -39,6 +45,9 @@ class Folder {
   /// Errors show `root` in front of each path.
   explicit Folder(Files files, std::filesystem::path root = {});
 
+  /// The same files, of which those that are not UTF-8 are in that encoding.
+  [[nodiscard]] Folder in_encoding(std::string encoding) const;
+
   /// Finds a name in any letter case. Throws InputError, also for a path or a link that leads out of the folder.
   [[nodiscard]] File read(const std::string& path) const;
   /// In order. A folder on disk gives none.
@@ -49,12 +58,13 @@ class Folder {
 
   std::shared_ptr<const Files> files_;
   std::filesystem::path root_;
+  std::string encoding_;
 };
 
 /// Reads the lists that one scenario names, which may name the same file many times.
 class Lists {
  public:
-  /// For them all, and so for one by itself.
+  /// For them all, and so for one by itself, less the pictures in workbooks.
   static constexpr std::size_t most_bytes = std::size_t{1024} * 1024;
 
   explicit Lists(const Folder& folder) : folder_(folder) {}
@@ -64,6 +74,7 @@ class Lists {
  private:
   const Folder& folder_;
   std::size_t bytes_ = 0;
+  std::size_t bytes_with_pictures_ = 0;
 };
 
 }  // namespace hexumpire::formats

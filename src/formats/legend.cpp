@@ -1,6 +1,7 @@
 #include "formats/legend.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 
@@ -46,6 +47,18 @@ class Glossary {
   std::map<std::string, std::size_t> places_;
 };
 
+/// Tiled once called a class a type, and people give a property either name.
+constexpr std::array<const char*, 6> class_properties = {"type",        "class",        "kind",
+                                                         "terraintype", "terrain_type", "terrain type"};
+
+std::string_view class_of(const Tag& tag) {
+  if (!tag.class_name.empty()) return tag.class_name;
+  for (const char* name : class_properties) {
+    if (const auto found = tag.properties.find(name); found != tag.properties.end()) return found->second.written;
+  }
+  return {};
+}
+
 struct Meaning {
   std::optional<std::size_t> terrain;
   std::optional<std::size_t> feature;
@@ -90,26 +103,25 @@ class Surveyor {
         meaning.feature = features_.find(word.written);
         if (!meaning.terrain && !meaning.feature) word.fail(unknown_word("terrain", word.written, terrains_.names()));
       }
-      for (const std::string_view word :
-           {std::string_view(tag->class_name), tag->is_layer ? std::string_view(tag->name) : ""}) {
+      for (const std::string_view word : {class_of(*tag), tag->is_layer ? std::string_view(tag->name) : ""}) {
         if (!meaning.terrain && !meaning.feature) meaning.terrain = terrains_.find(word);
         if (!meaning.feature) meaning.feature = features_.find(word);
       }
       // A layer lends its name, unless that only says what is in it.
-      if (meaning.name.empty() && (!tag->is_layer || features_.find(tag->class_name))) meaning.name = tag->name;
+      if (meaning.name.empty() && (!tag->is_layer || features_.find(class_of(*tag)))) meaning.name = tag->name;
       if ((meaning.feature && tag->is_layer) || (meaning.terrain && patch.shape == Patch::Shape::line)) break;
     }
     return meaning;
   }
 
   void note_unknown(const Patch& patch) {
-    const auto classed = std::ranges::find_if(
-        patch.tags, [](const std::shared_ptr<const Tag>& tag) { return !tag->class_name.empty(); });
+    const auto classed =
+        std::ranges::find_if(patch.tags, [](const std::shared_ptr<const Tag>& tag) { return !class_of(*tag).empty(); });
     if (classed != patch.tags.end()) {
       if (!unknown_.insert(classed->get()).second || unknown_.size() > Findings::most + 1) return;
       std::vector<std::string> valid = terrains_.names();
       valid.insert(valid.end(), features_.names().begin(), features_.names().end());
-      findings_.note((*classed)->place, "passed over: " + unknown_word("class", (*classed)->class_name, valid));
+      findings_.note((*classed)->place, "passed over: " + unknown_word("class", class_of(**classed), valid));
     } else if (patch.shape != Patch::Shape::tiles) {
       const Tag& layer = **std::ranges::find_if(patch.tags, &Tag::is_layer);
       findings_.note(layer.place,
@@ -171,7 +183,8 @@ std::optional<Node> height_of(const Patch& patch) {
 void note_other_properties(const Feature& feature, const std::vector<std::string>& known, Findings& findings) {
   std::size_t told = 0;
   for (const auto& [name, property] : feature.patch->tags.front()->properties) {
-    if (name == "terrain" || name == "height" || std::ranges::count(known, name.substr(0, name.find('.'))) > 0)
+    if (name == "terrain" || name == "height" || std::ranges::count(class_properties, name) > 0 ||
+        std::ranges::count(known, name.substr(0, name.find('.'))) > 0)
       continue;
     if (++told > 3) return;
     findings.note(property.place, "passed over: " + unknown_word("property", name, known));

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "formats/remarks.hpp"
 #include "formats/workbook.hpp"
 
 namespace hexumpire::formats {
 
-Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings)
-    : file_(file.name), headings_(columns), table_(table_in(file, headings_, needs, findings)) {
+Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings,
+             const Vocabulary* vocabulary)
+    : file_(file.name), headings_(columns), table_(table_in(file, headings_, vocabulary, needs, findings)) {
   std::erase_if(table_.rows, [&](const Row& row) {
     return !findings.attempt([&] {
       for (const auto& [column, at] : table_.columns) require_readable(row, column);
@@ -35,7 +37,18 @@ bool Sheet::require_counts(std::string_view thing, Findings& findings) const {
   return false;
 }
 
+void Sheet::note_blank_count(const Row& row, bool is_known, Findings& findings) const {
+  const std::string_view key = cell(row, headings_.key());
+  if (is_known) return findings.note(place_of(row, "count"), in_quotes(key) + " has no count, so none are taken");
+  if (key.find_first_of("0123456789") != std::string_view::npos && !is_heading(key))
+    fail(row, "count", in_quotes(key) + " has no count");
+  const std::string_view text = key.empty() ? cell(row, "name") : key;
+  findings.note({file_, row.line},
+                fmt::format("this row is passed over: {} has no count, and seems to be a heading", in_quotes(text)));
+}
+
 Place Sheet::place_of(const Row& row, std::string_view column) const {
+  if (row.column > 0) return {file_, row.line, row.column};
   const auto found = table_.columns.find(column);
   return {file_, row.line, found == table_.columns.end() ? 0 : static_cast<int>(found->second) + 1};
 }
@@ -61,6 +74,14 @@ Json Sheet::json() const {
 
 std::string_view Sheet::cell(const Row& row, std::string_view column) const {
   return without_apostrophe(table_.cell(row, column));
+}
+
+std::vector<std::string_view> Sheet::notes(const Row& row) const {
+  std::vector<std::string_view> cells;
+  for (const std::size_t at : table_.notes) {
+    if (at < row.cells.size()) cells.emplace_back(row.cells[at]);
+  }
+  return cells;
 }
 
 bool Sheet::is_blank(const Row& row, std::string_view column) const {

@@ -8,44 +8,14 @@
 
 #include "core/words.hpp"
 #include "formats/cells.hpp"
-#include "formats/workbook.hpp"
+#include "formats/remarks.hpp"
 
 namespace hexumpire::formats {
 namespace {
 
-constexpr std::size_t most_rows = 5000;
 constexpr std::size_t most_columns = 1000;
 
 const std::string& first_cell(const Row& row) { return *std::ranges::find_if_not(row.cells, &std::string::empty); }
-
-/// "Total", "Grand total:", "Points left" or "Infantry subtotal"; but not "Total Berserker".
-bool is_total_label(std::string_view cell) {
-  constexpr std::string_view totals = "total totals subtotal grandtotal sum summe gesamt totaal totale";
-  constexpr std::string_view balances = "limit left remaining spent used budget";
-  constexpr std::string_view others =
-      "points pts ap cost army list figures models elements units count qty number grand sub of the all in";
-  bool is_a_sum = false;
-  bool is_plain = true;
-  std::string last;
-  for (const std::string_view each : words_of(cell)) {
-    const std::string word = letters_of(each);
-    if (word.empty()) continue;
-    const bool sums = is_among(word, totals) || is_among(word, balances);
-    is_a_sum = is_a_sum || sums;
-    is_plain = is_plain && (sums || is_among(word, others));
-    last = word;
-  }
-  return (is_a_sum && is_plain) || last == "total" || last == "subtotal";
-}
-
-/// A sentence, or the heading of a part of the list. No unit would be called so.
-bool reads_as_remark(std::string_view cell) {
-  constexpr std::string_view parts =
-      "infantry cavalry foot mounted characters heroes leaders core troops minions special allies reserves support "
-      "notes note comments";
-  return cell.find_first_of("#*(") == 0 || cell.starts_with("//") || cell.ends_with('.') || cell.ends_with(':') ||
-         cell.find(": ") != std::string_view::npos || words_of(cell).size() > 6 || is_among(lower_case(cell), parts);
-}
 
 /// A line drawn across a table that was typed as text.
 bool is_ruled_line(const Row& row) {
@@ -60,7 +30,12 @@ class TableReader {
 
   /// One of `rows` is a header.
   Table read(std::vector<Row> rows) && {
-    const auto header = std::ranges::find_if(rows, [&](const Row& row) { return headings_.is_header(row); });
+    auto header = std::ranges::find_if(rows, [&](const Row& row) { return headings_.is_header(row); });
+    // Of a header in two rows, the upper has only groups like "Profile" over the lower's headings.
+    if (header + 1 != rows.end() && !header[1].merged.empty() && headings_.is_header(header[1])) {
+      join_header(header[0], header[1]);
+      ++header;
+    }
     if (rows.size() > most_rows || header->cells.size() > most_columns)
       throw InputError({file_}, fmt::format("a list may have at most {} rows and {} columns", most_rows, most_columns));
     const std::span<const Row> below(header + 1, rows.end());
@@ -78,22 +53,34 @@ class TableReader {
       is_past_the_units_ = last_unit != below.rend() && row.line > last_unit->line;
       if (is_past_the_units_ && (row.line - previous > spacing || is_total(row))) is_under_the_table_ = true;
       previous = row.line;
+      if (!has_number(row) && (is_heading(first_cell(row)) || begins_alternatives(first_cell(row))))
+        is_in_alternatives_ = !is_heading(first_cell(row));
       findings_.attempt([&] {
-        if (is_unit(row, *header)) table_.rows.push_back(row);
+        if (!is_unit(row, *header)) return;
+        require_own_count(row, *header);
+        table_.rows.push_back(row);
       });
     }
     return std::move(table_);
   }
 
  private:
+  void join_header(const Row& upper, Row& lower) const {
+    lower.cells.resize(std::max(upper.cells.size(), lower.cells.size()));
+    for (std::size_t at = 0; at < upper.cells.size(); ++at) {
+      if (headings_.find(lower.cells[at]) == nullptr && !upper.cells[at].empty()) lower.cells[at] = upper.cells[at];
+    }
+  }
+
   void read_header(const Row& header, std::span<const Row> below) {
     std::map<std::string_view, int> best;
-    for (const std::string& heading : header.cells) {
-      if (const auto* match = headings_.find(heading)) best[match->column] = std::max(best[match->column], match->rank);
+    const std::vector<const Headings::Match*> matches = headings_.matches_in(header);
+    for (const Headings::Match* match : matches) {
+      if (match != nullptr) best[match->column] = std::max(best[match->column], match->rank);
     }
     for (std::size_t at = 0; at < header.cells.size(); ++at) {
       const std::string& heading = header.cells[at];
-      const Headings::Match* match = headings_.find(heading);
+      const Headings::Match* match = matches[at];
       const Place place{file_, header.line, static_cast<int>(at) + 1};
       if (match != nullptr && match->rank == best[match->column]) {
         if (!table_.columns.emplace(match->column, at).second)
@@ -102,6 +89,8 @@ class TableReader {
           findings_.error(place, fmt::format("the column {} may only number the rows; if it counts them, head it count",
                                              in_quotes(heading)));
         }
+      } else if (headings_.holds_notes(heading)) {
+        table_.notes.push_back(at);
       } else if (!heading.empty()) {
         findings_.note(place, fmt::format("the column {} is ignored", in_quotes(heading)));
         table_.ignores_a_column = true;
@@ -164,19 +153,45 @@ class TableReader {
            (key.empty() || reads_as_remark(text) || (is_under_the_table_ && table_.columns.contains("count")));
   }
 
+  [[nodiscard]] bool is_merged(const Row& row, std::string_view column) const {
+    const auto found = table_.columns.find(column);
+    return found != table_.columns.end() && std::ranges::count(row.merged, found->second) > 0;
+  }
+
+  /// A blank count means none, so one that has slipped or is shared must not pass for that, or count twice.
+  void require_own_count(const Row& row, const Row& header) const {
+    if (is_merged(row, "count"))
+      throw InputError({file_, row.line}, "this row's count is merged with the one above; give each row its own");
+    if (!table_.columns.contains("count") || !table_.cell(row, "count").empty()) return;
+    for (std::size_t at = 0; at < std::min(row.cells.size(), header.cells.size()); ++at) {
+      const bool is_beside = at + 1 == table_.columns.at("count") || at == table_.columns.at("count") + 1;
+      if (is_beside && header.cells[at].empty() && whole_number(row.cells[at]))
+        throw InputError({file_, row.line, static_cast<int>(at) + 1},
+                         "this number is under no heading, and the row has no count");
+    }
+  }
+
   bool is_unit(const Row& row, const Row& header) {
+    // The lower part of a row that is two cells high.
+    const auto is_own = [&](std::string_view column, std::string_view cell) {
+      return !cell.empty() && !is_merged(row, column);
+    };
+    if (!row.merged.empty() && !any_cell(row, is_own)) return false;
     const auto is_given = [](std::string_view /*column*/, std::string_view cell) {
       return !says_nothing(cell) && answer_in(cell) != false;
     };
     // Spare rows hold what their formulas and tick boxes give.
     if (is_ruled_line(row) || is_total(row) || (!has_key(row) && !any_cell(row, is_given))) return false;
     if (headings_.is_header(row)) {
-      const auto differs = [&](std::string_view column, std::string_view cell) {
-        return headings_.find(cell) == nullptr || headings_.find(cell)->column != column;
+      const std::vector<const Headings::Match*> matches = headings_.matches_in(row);
+      const auto is_the_same = [&](const auto& column) {
+        const Headings::Match* match = column.second < matches.size() ? matches[column.second] : nullptr;
+        return match != nullptr && match->column == column.first;
       };
-      if (!any_cell(row, differs)) return false;
+      if (std::ranges::all_of(table_.columns, is_the_same)) return false;
       throw InputError({file_, row.line}, "this is a second header, with other columns; a list is one table");
     }
+    if (is_in_alternatives_) return pass_over(row, "it is among the alternatives");
     if (is_bare_total(row)) return pass_over(row, "it seems to hold totals");
     if (is_remark(row)) return pass_over(row, fmt::format("{} seems to be a remark", in_quotes(first_cell(row))));
     const auto beyond = row.cells.begin() + std::min(std::ssize(row.cells), std::ssize(header.cells));
@@ -199,42 +214,25 @@ class TableReader {
   Table table_;
   long long counted_ = 0;
   bool is_past_the_units_ = false;
+  bool is_in_alternatives_ = false;
   bool is_under_the_table_ = false;  ///< and past an empty row or a total too
 };
 
-/// The first sheet whose header has counts, or else the first with a header.
-std::vector<Row> rows_of_workbook(const File& file, const Headings& headings, Findings& findings) {
-  std::vector<Tab> tabs = read_workbook(file);
-  const auto header_of = [&](Tab& tab) {
-    return std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
-  };
-  std::erase_if(tabs, [&](Tab& tab) { return header_of(tab) == tab.rows.end(); });
-  if (tabs.empty()) return {};
-  const auto is_count = [&](const std::string& cell) {
-    return headings.find(cell) != nullptr && headings.find(cell)->column == "count";
-  };
-  Tab& chosen = *std::ranges::max_element(
-      tabs, {}, [&](Tab& tab) { return std::ranges::any_of(header_of(tab)->cells, is_count); });
-  for (const Tab& tab : tabs) {
-    if (&tab == &chosen) continue;
-    findings.note({file.name},
-                  fmt::format("the sheet {} is read, and not {}", in_quotes(chosen.name), in_quotes(tab.name)));
-  }
-  // A cell to the right of the table has not slipped there, as it may have in CSV.
-  const auto width = [](const Row& row) { return row.cells.size(); };
-  header_of(chosen)->cells.resize(width(*std::ranges::max_element(chosen.rows, {}, width)));
-  return std::move(chosen.rows);
-}
-
 }  // namespace
 
-Headings::Headings(std::span<const std::string_view> columns) : key_(words_of(columns[0])[0]) {
+Headings::Headings(std::span<const std::string_view> columns) : key_{words_of(columns[0])[0]} {
   for (const std::string_view names : columns) {
     const std::vector<std::string_view> words = words_of(names);
-    for (const std::string_view word : words)
-      matches_[word.substr(0, word.find_first_of("?!"))] = {words[0], word.ends_with('?')   ? 0
-                                                                      : word.ends_with('!') ? 2
-                                                                                            : 1};
+    for (const std::string_view word : words) {
+      const std::string_view heading = word.substr(0, word.find_first_of("?!~"));
+      if (words[0] == "notes") {
+        notes_.insert(heading);
+      } else if (word.ends_with('~')) {
+        stand_ins_.insert(heading);
+      } else {
+        matches_[heading] = {words[0], word.ends_with('?') ? 0 : word.ends_with('!') ? 2 : 1};
+      }
+    }
   }
 }
 
@@ -246,16 +244,29 @@ const Headings::Match* Headings::find(std::string_view heading) const {
   return found == matches_.end() ? nullptr : &found->second;
 }
 
+std::vector<const Headings::Match*> Headings::matches_in(const Row& header) const {
+  std::vector<const Match*> matches;
+  for (const std::string& cell : header.cells) matches.push_back(cell.empty() ? nullptr : find(cell));
+  if (std::ranges::any_of(matches, [&](const Match* match) { return match != nullptr && match->column == key(); }))
+    return matches;
+  const auto stand_in = std::ranges::find_if(
+      header.cells, [&](const std::string& cell) { return stand_ins_.contains(letters_of(cell)); });
+  if (stand_in != header.cells.end()) matches[static_cast<std::size_t>(stand_in - header.cells.begin())] = &key_;
+  return matches;
+}
+
+bool Headings::holds_notes(std::string_view heading) const { return notes_.contains(letters_of(heading)); }
+
 bool Headings::is_header(const Row& row) const {
+  const std::vector<const Match*> matches = matches_in(row);
   int known = 0;
   bool has_key = false;
-  const Match* match = nullptr;
-  for (const std::string& cell : row.cells) {
+  for (std::size_t at = 0; at < matches.size(); ++at) {
+    if (matches[at] == nullptr) continue;
     // As in a title like "Name, My army, Points, 500".
-    if (match != nullptr && amount_in(cell)) return false;
-    match = cell.empty() ? nullptr : find(cell);
-    known += match == nullptr ? 0 : 1;
-    has_key = has_key || (match != nullptr && match->column == key_);
+    if (at + 1 < matches.size() && amount_in(row.cells[at + 1])) return false;
+    ++known;
+    has_key = has_key || matches[at]->column == key();
   }
   return has_key && known > 1;
 }
@@ -265,17 +276,8 @@ std::string_view Table::cell(const Row& row, std::string_view column) const {
   return found == columns.end() || found->second >= row.cells.size() ? std::string_view{} : row.cells[found->second];
 }
 
-Table table_in(const File& file, const Headings& headings, std::string_view needs, Findings& findings) {
-  if (file.bytes.size() > Lists::most_bytes) throw InputError({file.name}, "a list may have at most 1 MiB");
-  const auto is_header = [&](const Row& row) { return headings.is_header(row); };
-  const bool is_book = is_workbook(file.bytes);
-  std::vector<Row> rows =
-      is_book ? rows_of_workbook(file, headings, findings) : parse_csv(file.bytes, file.name, is_header);
-  if (std::ranges::none_of(rows, is_header)) {
-    throw InputError({file.name}, fmt::format("no header row was found{}: it needs {}",
-                                              is_book ? " on a sheet that shows" : "", needs));
-  }
-  return TableReader(file.name, headings, findings).read(std::move(rows));
+Table read_table(std::vector<Row> rows, const std::string& file, const Headings& headings, Findings& findings) {
+  return TableReader(file, headings, findings).read(std::move(rows));
 }
 
 }  // namespace hexumpire::formats

@@ -3,6 +3,7 @@
 // Finding the list among all else that people keep on a sheet.
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,7 +11,6 @@
 
 #include "core/findings.hpp"
 #include "formats/csv.hpp"
-#include "formats/folder.hpp"
 
 namespace hexumpire::formats {
 
@@ -25,26 +25,32 @@ class Headings {
   /// As Sheet takes them.
   explicit Headings(std::span<const std::string_view> columns);
 
-  [[nodiscard]] std::string_view key() const { return key_; }
+  [[nodiscard]] std::string_view key() const { return key_.column; }
   [[nodiscard]] const Match* find(std::string_view heading) const;
+  /// For each cell, or null.
+  [[nodiscard]] std::vector<const Match*> matches_in(const Row& header) const;
+  [[nodiscard]] bool holds_notes(std::string_view heading) const;
   /// Whether it has the key's heading and another, and neither has a number beside it.
   [[nodiscard]] bool is_header(const Row& row) const;
 
  private:
-  std::string_view key_;
+  Match key_;
   std::map<std::string_view, Match> matches_;
+  std::set<std::string_view> stand_ins_;
+  std::set<std::string_view> notes_;
 };
 
 struct Table {
   std::map<std::string_view, std::size_t> columns;
-  std::vector<Row> rows;  ///< without titles, totals and remarks
+  std::vector<Row> rows;           ///< without titles, totals and remarks
+  std::vector<std::size_t> notes;  ///< the columns that hold them
   bool ignores_a_column = false;
 
   /// Empty where there is no such column.
   [[nodiscard]] std::string_view cell(const Row& row, std::string_view column) const;
 };
 
-/// From CSV or a workbook. Throws InputError, saying what it `needs`, if there is no header.
-Table table_in(const File& file, const Headings& headings, std::string_view needs, Findings& findings);
+/// One of `rows` is a header. Throws InputError.
+Table read_table(std::vector<Row> rows, const std::string& file, const Headings& headings, Findings& findings);
 
 }  // namespace hexumpire::formats

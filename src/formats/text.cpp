@@ -1,8 +1,18 @@
 #include "formats/text.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+#include <fmt/format.h>
+#include <iconv.h>
+#include <utf8proc.h>
 
 #include "core/errors.hpp"
+#include "core/words.hpp"
 
 namespace hexumpire::formats {
 namespace {
@@ -10,79 +20,79 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view no_break_space = "\u00A0";
+constexpr std::string_view utf8_name = "UTF-8";
 
-void append_utf8(std::string& text, char32_t code) {
-  const auto put = [&](char32_t byte) { text += static_cast<char>(byte); };
-  if (code < 0x80) return put(code);
-  const unsigned tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  put((0xFF80U >> tail) | (code >> (6 * tail)));
-  for (unsigned left = tail; left-- > 0;) put(0x80U | ((code >> (6 * left)) & 0x3FU));
+struct ByteOrderMark {
+  std::string_view bytes;
+  std::string_view encoding;
+};
+/// The first begins like the third.
+constexpr std::array<ByteOrderMark, 5> byte_order_marks = {{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                            {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                            {"\xFF\xFE", "UTF-16LE"},
+                                                            {"\xFE\xFF", "UTF-16BE"},
+                                                            {"\xEF\xBB\xBF", utf8_name}}};
+
+/// The encoding in `<?xml ... encoding="NAME"?>`, if it is no form of Unicode: one that can be read here is UTF-8.
+std::string_view declared_code_page(std::string_view bytes) {
+  if (!bytes.starts_with("<?xml")) return {};
+  const std::string_view declaration = bytes.substr(0, bytes.substr(0, 200).find("?>") + 1);
+  const std::size_t quote = declaration.find_first_of("\"'", declaration.find("encoding"));
+  if (quote == std::string_view::npos) return {};
+  const std::string_view rest = declaration.substr(quote + 1);
+  const std::string_view name = rest.substr(0, rest.find(declaration[quote]));
+  return lower_case(name).starts_with("utf") ? "" : name;
 }
 
-bool is_utf8(std::string_view bytes) {
-  constexpr std::array<char32_t, 4> smallest = {0, 0x80, 0x800, 0x10000};
-  for (std::size_t at = 0; at < bytes.size();) {
-    const auto lead = static_cast<unsigned char>(bytes[at++]);
-    if (lead < 0x80) continue;
-    const unsigned tail = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC2 || lead > 0xF4 || at + tail > bytes.size()) return false;
-    char32_t code = lead & (0x3FU >> tail);
-    for (unsigned left = tail; left > 0; --left) {
-      const auto byte = static_cast<unsigned char>(bytes[at++]);
-      if ((byte & 0xC0U) != 0x80U) return false;
-      code = (code << 6U) | (byte & 0x3FU);
-    }
-    if (code < smallest[tail] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
-  }
-  return true;
-}
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
-std::string from_windows_1252(std::string_view bytes) {
-  // It is Latin-1 but for the bytes from 0x80 to 0x9F.
-  constexpr std::u32string_view high =
-      U"\u20AC\uFFFD\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\uFFFD\u017D\uFFFD"
-      U"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
-  std::string text;
-  for (const char signed_byte : bytes) {
-    const auto byte = static_cast<unsigned char>(signed_byte);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte);
-  }
-  return text;
-}
-
-/// `high_byte` is 0 for big-endian text and 1 for little-endian.
-std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + high_byte]) * 256U +
-           static_cast<unsigned char>(bytes[at + 1 - high_byte]);
+Converter converter_from(const std::string& encoding, const Place& place) {
+  // After a slash iconv takes options, such as dropping what it cannot read.
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || "-_.:"sv.find(static_cast<char>(letter)) != std::string_view::npos;
   };
+  if (!encoding.empty() && std::ranges::all_of(encoding, is_plain)) {
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) != -1) return {opened, iconv_close};
+  }
+  throw InputError(place, fmt::format("unknown encoding {}; use a name that iconv knows, such as windows-1252, "
+                                      "windows-1251, shift_jis or macintosh",
+                                      in_quotes(encoding)));
+}
+
+/// As far as it can be converted. If that is not all, a byte that is not UTF-8 stands for the rest.
+std::string converted(std::string_view bytes, const Converter& converter) {
   std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00U) == 0xD800U && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00U) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, (code >= 0xD800 && code < 0xE000) ? U'\uFFFD' : code);
+  std::string block(std::size_t{64} * 1024, '\0');
+  char* from = const_cast<char*>(bytes.data());
+  std::size_t left = bytes.size();
+  for (bool is_flushed = false; !is_flushed;) {
+    // Some code pages hold a letter back, in case an accent follows it.
+    is_flushed = left == 0;
+    char* to = block.data();
+    std::size_t room = block.size();
+    const bool has_failed =
+        iconv(converter.get(), is_flushed ? nullptr : &from, &left, &to, &room) == std::size_t(-1) && errno != E2BIG;
+    text.append(block.data(), to);
+    if (has_failed) return text + '\xFF';
   }
   return text;
 }
 
-}  // namespace
-
-std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE"sv)) return from_utf16(bytes.substr(2), 1);
-  if (bytes.starts_with("\xFE\xFF"sv)) return from_utf16(bytes.substr(2), 0);
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) return from_utf16(bytes, bytes[0] == '\0' ? 0 : 1);
-  if (bytes.starts_with("\xEF\xBB\xBF"sv)) bytes.remove_prefix(3);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+/// How much of it, from the start, is UTF-8.
+std::size_t utf8_length(std::string_view bytes) {
+  std::size_t at = 0;
+  while (at < bytes.size() && bytes[at] != '\0') {
+    utf8proc_int32_t code = 0;
+    const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()) + at;
+    const utf8proc_ssize_t read = *next < 0x80 ? 1 : utf8proc_iterate(next, std::ssize(bytes.substr(at)), &code);
+    if (read < 0) break;
+    at += static_cast<std::size_t>(read);
+  }
+  return at;
 }
 
-std::string decode_text(std::string_view bytes, const std::string& file) {
-  const std::string decoded = to_utf8(bytes);
-  if (decoded.find('\0') != std::string::npos) {
-    throw InputError({file}, "this is not a text file; save it as plain text (for a spreadsheet, as CSV)");
-  }
+std::string with_plain_line_ends(std::string_view decoded) {
   std::string text;
   text.reserve(decoded.size());
   for (std::size_t at = 0; at < decoded.size(); ++at) {
@@ -97,5 +107,53 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
   }
   return text;
 }
+
+}  // namespace
+
+std::string to_utf8(std::string_view bytes, const std::string& file, const std::string& encoding) {
+  std::string name(declared_code_page(bytes));
+  if (name.empty()) name = encoding.empty() ? utf8_name : encoding;
+  const auto mark =
+      std::ranges::find_if(byte_order_marks, [&](const auto& each) { return bytes.starts_with(each.bytes); });
+  if (mark != byte_order_marks.end()) {
+    name = mark->encoding;
+    bytes.remove_prefix(mark->bytes.size());
+  }
+  std::string text = name == utf8_name ? std::string(bytes) : converted(bytes, converter_from(name, {file}));
+  const std::size_t good = utf8_length(text);
+  if (good == text.size()) return text;
+  const Place place{file, static_cast<int>(std::ranges::count(with_plain_line_ends(text.substr(0, good)), '\n')) + 1};
+  if (text.find('\0') != std::string::npos) {
+    throw InputError(place,
+                     fmt::format("this is not a text file in {}; save it as plain text in UTF-8 (in a spreadsheet, "
+                                 "as \"CSV UTF-8\"), or name its encoding, as in --encoding utf-16le",
+                                 name));
+  }
+  throw InputError(place,
+                   fmt::format("this line is not {}; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\"), "
+                               "or name its encoding, as in --encoding windows-1252",
+                               name));
+}
+
+std::string decode_text(std::string_view bytes, const std::string& file) {
+  return with_plain_line_ends(to_utf8(bytes, file));
+}
+
+std::string text_or_bytes(std::string_view bytes) try { return to_utf8(bytes, {}); } catch (const InputError&) {
+  return std::string(bytes);
+}
+
+bool is_utf8(std::string_view bytes) { return utf8_length(bytes) == bytes.size(); }
+
+std::string well_formed(std::string_view text) {
+  std::string mended;
+  for (std::size_t good = utf8_length(text); good < text.size(); good = utf8_length(text)) {
+    (mended += text.substr(0, good)) += "\uFFFD";
+    text.remove_prefix(good + 1);
+  }
+  return mended += text;
+}
+
+void require_encoding(const std::string& name) { converter_from(name, {}); }
 
 }  // namespace hexumpire::formats

@@ -171,7 +171,7 @@ std::optional<grid::Hex> TiledMap::beyond(grid::Hex hex, grid::Direction side) c
 bool is_tiled(const File& file) {
   const std::string extension = extension_of(file.name);
   if (extension == "tmx" || extension == "tmj") return true;
-  const std::string text = to_utf8(file.bytes);
+  const std::string text = text_or_bytes(file.bytes);
   const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
   if (trimmed(text).starts_with('<')) return has("<map") && has("orientation");
   return trimmed(text).starts_with('{') && has("\"layers\"") && has("\"orientation\"");

@@ -8,7 +8,7 @@
 
 namespace hexumpire::formats {
 
-/// Takes the bytes of a file in any encoding that decode_text() knows. Throws InputError.
+/// Takes the bytes of a file as decode_text() reads them. Throws InputError.
 Node parse_toml(std::string_view bytes, const std::string& file);
 /// The same, but a line that is not TOML is a finding, and is mended, or passed over if the rest makes sense without
 /// it. Nothing if it does not.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/workbook/book.hpp"
 
@@ -25,7 +26,7 @@ constexpr const char* too_large = "this workbook is too large; save the sheet wi
 Book::Book(const File& file)
     : file_(file.name),
       zip_(file.name, file.bytes),
-      bytes_left_(std::min<std::uint64_t>(most_in_all_parts, most_shrinking * file.bytes.size())) {}
+      bytes_left_(std::min<std::uint64_t>(most_in_all_parts, most_shrinking * size_as_list(file))) {}
 
 void Book::fail_as_damaged() const { fail("this workbook is damaged; open it in a spreadsheet and save it again"); }
 
@@ -43,9 +44,14 @@ Markup Book::read(std::string_view part) {
   }
 }
 
-void Book::begin_tab(std::string_view name) {
+void Book::begin_tab(std::string_view name, bool is_active) {
   if (tabs_.size() == most_tabs) fail(fmt::format("a workbook may have at most {} sheets", most_tabs));
-  tabs_.push_back({tidy_cell(to_utf8(name))});
+  tabs_.push_back({.name = tidy_cell(well_formed(name)), .is_active = is_active});
+}
+
+void Book::spend(std::size_t bytes) {
+  text_ += bytes;
+  if (text_ > Lists::most_bytes) fail(too_large);
 }
 
 void Book::put(int row, int column, std::string_view text) {
@@ -56,13 +62,45 @@ void Book::put(int row, int column, std::string_view text) {
   if (column <= filled || column > last_column || row < (rows.empty() ? 1 : rows.back().line) || row > last_row)
     fail_as_damaged();
   // As if it were saved as CSV.
-  text_ += text.size() + static_cast<std::size_t>(column - filled);
-  if (text_ > Lists::most_bytes) fail(too_large);
-  std::string cell = tidy_cell(to_utf8(text));
+  spend(text.size() + static_cast<std::size_t>(column - filled));
+  std::string cell = tidy_cell(well_formed(text));
   if (cell.empty()) return;
   if (!is_same_row) rows.push_back({row, {}});
   rows.back().cells.resize(static_cast<std::size_t>(column));
   rows.back().cells.back() = std::move(cell);
+}
+
+void Book::merge(const Range& range) {
+  if (range.first_column < 1 || range.last_column < range.first_column || range.last_column > last_column)
+    fail_as_damaged();
+  std::vector<Row>& rows = tabs_.back().rows;
+  const auto first = static_cast<std::size_t>(range.first_column - 1);
+  std::string shown;
+  for (auto row = std::ranges::lower_bound(rows, range.first_row, {}, &Row::line);
+       row != rows.end() && row->line <= range.last_row; ++row) {
+    const bool is_top = row->line == range.first_row;
+    std::vector<std::string>& cells = row->cells;
+    const std::size_t end = std::min(cells.size(), static_cast<std::size_t>(range.last_column));
+    spend(1 + shown.size() + (end > first ? end - first : 0));
+    if (is_top && first < cells.size()) shown = cells[first];
+    for (std::size_t at = is_top ? first + 1 : first; at < end; ++at) cells[at].clear();
+    if (is_top || shown.empty()) continue;
+    if (cells.size() <= first) {
+      spend(first - cells.size());
+      cells.resize(first + 1);
+    }
+    cells[first] = shown;
+    row->merged.push_back(first);
+  }
+}
+
+std::vector<Tab> Book::tabs() && {
+  for (Tab& tab : tabs_) {
+    std::erase_if(tab.rows, [](const Row& row) {
+      return std::ssize(row.cells) - std::ranges::count(row.cells, "") <= std::ssize(row.merged);
+    });
+  }
+  return std::move(tabs_);
 }
 
 pugi::xml_node child_of(pugi::xml_node node, std::string_view name) {
@@ -85,6 +123,18 @@ std::string shown_number(std::string_view stored) {
 
 bool is_workbook(std::string_view bytes) { return is_zip(bytes) || bytes.starts_with("\xD0\xCF\x11\xE0"); }
 
+std::size_t size_as_list(const File& file) {
+  if (!is_workbook(file.bytes)) return file.bytes.size();
+  // An old workbook is refused as that.
+  if (!is_zip(file.bytes)) return 0;
+  std::uint64_t embedded = 0;
+  for (const Zip zip(file.name, file.bytes); const Zip::Entry& entry : zip.entries()) {
+    const std::string extension = extension_of(entry.name);
+    if (extension != "xml" && extension != "rels") embedded += std::min<std::uint64_t>(entry.packed, file.bytes.size());
+  }
+  return file.bytes.size() - static_cast<std::size_t>(std::min<std::uint64_t>(embedded, file.bytes.size()));
+}
+
 std::vector<Tab> read_workbook(const File& file) {
   if (!is_zip(file.bytes)) {
     throw InputError(Place{file.name},
@@ -94,7 +144,7 @@ std::vector<Tab> read_workbook(const File& file) {
   if (book.has("Index/Document.iwa") || book.has("Index.zip"))
     book.fail("this is a Numbers file; in Numbers, choose File, Export To, and then Excel or CSV");
   if (book.has("xl/workbook.bin")) book.fail("this is a binary .xlsb workbook; save it as .xlsx or CSV");
-  if (book.has("content.xml")) {
+  if (book.has("content.xml") || book.has("encrypted-package")) {
     read_ods(book);
   } else if (book.has("_rels/.rels") || book.has("xl/workbook.xml")) {
     read_xlsx(book);

@@ -13,6 +13,7 @@ namespace hexumpire::formats {
 struct Tab {
   std::string name;
   std::vector<Row> rows;
+  bool is_active = false;  ///< open when the file was saved
 };
 
 /// Stands for a formula that no spreadsheet has worked out yet.
@@ -20,6 +21,9 @@ constexpr std::string_view uncalculated = "#FORMULA!";
 
 /// Whether it is a spreadsheet's own file, even of a kind that cannot be read.
 bool is_workbook(std::string_view bytes);
+
+/// Its size in bytes, less what a workbook embeds and is never read, such as pictures. Throws InputError.
+std::size_t size_as_list(const File& file);
 
 /// The sheets of an xlsx or ods file that are not hidden, in order. Throws InputError.
 std::vector<Tab> read_workbook(const File& file);

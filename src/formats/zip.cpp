@@ -50,7 +50,7 @@ Zip::Zip(std::string file, std::string_view bytes) : file_(std::move(file)), arc
     if (zip_stat_index(archive_.get(), index, ZIP_FL_ENC_GUESS, &facts) != 0) throw damaged();
     const std::string_view name = facts.name;
     if (name.ends_with('/') || name.ends_with('\\')) continue;
-    entries_.push_back({std::string(name), facts.size, index, is_link(archive_.get(), index)});
+    entries_.push_back({std::string(name), facts.size, index, is_link(archive_.get(), index), facts.comp_size});
   }
 }
 

@@ -18,6 +18,7 @@ class Zip {
     std::uint64_t size = 0;  ///< as declared
     std::uint64_t index = 0;
     bool is_link = false;
+    std::uint64_t packed = 0;  ///< its size in the zip, as declared
   };
 
   static constexpr std::size_t most_entries = 10'000;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "formats/map_formats.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled.hpp"
 #include "formats/toml.hpp"
+#include "formats/workbook.hpp"
 #include "play/scenario_facts.hpp"
 #include "play/scenario_file.hpp"
 
@@ -65,11 +67,11 @@ Json check_map(const formats::File& file, const play::Neighbours& neighbours) {
 }
 
 /// With no limits, and the profiles of whichever scenario suits it: one in whose folder it lies, or a bundled one.
-Json check_lone_list(const std::filesystem::path& path, const formats::File& list) {
+Json check_lone_list(const std::filesystem::path& path, const formats::File& list, const std::string& encoding) {
   std::vector<Shelf> shelves;
   for (const std::filesystem::path& above : {path.parent_path(), path.parent_path() / ".."}) {
     if (std::error_code ignored; std::filesystem::exists(above / "scenario.toml", ignored))
-      shelves.push_back({formats::Folder(above)});
+      shelves.push_back({formats::Folder(above).in_encoding(encoding)});
   }
   for (const std::string& name : bundled_names()) shelves.push_back(Shelf::bundled(name));
   std::vector<Json> replies;
@@ -84,6 +86,13 @@ Json check_lone_list(const std::filesystem::path& path, const formats::File& lis
   Json reply = likeliest(replies);
   reply.erase("limit");
   reply["kind"] = "army";
+  // Nothing shows it to be a list at all.
+  const bool is_plain_text = formats::is_utf8(list.bytes) && !formats::extension_of(list.name).ends_with("sv");
+  if (reply.at("figures") == 0 && is_plain_text) {
+    Findings more;
+    more.note({list.name}, "if this is meant as a map: " + std::string(formats::maps_that_are_read));
+    reply["findings"].push_back(more.json().at("findings").at(0));
+  }
   return reply;
 }
 
@@ -93,7 +102,8 @@ std::string map_among(const formats::Files& files) {
     if (formats::is_tiled({path, bytes}) || formats::extension_of(path) == "toml") maps.push_back(path);
   }
   if (maps.size() > 1) std::erase(maps, "scenario.toml");
-  if (maps.empty()) throw InputError("there is no map here: a map is Tiled's TMX or JSON, or a map.toml");
+  if (maps.empty())
+    throw InputError("there is no map here in a format that is read: " + std::string(formats::maps_that_are_read));
   if (maps.size() > 1) throw InputError("there is more than one map here: " + maps[0] + " and " + maps[1]);
   return maps[0];
 }
@@ -109,19 +119,10 @@ play::Neighbours picked_with(const formats::Folder& folder, const std::string& m
   };
 }
 
-bool is_toml(const formats::File& file) {
-  if (formats::extension_of(file.name) == "toml") return true;
-  // Notepad may have added ".txt".
-  const std::string text = formats::to_utf8(file.bytes);
-  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-    const std::vector<std::string_view> sides = split(line, '=');
-    return sides.size() == 2 && trimmed(sides[0]) == "format";
-  });
-}
-
 bool is_our_map(const formats::File& file) {
   Findings unheard;
-  const std::optional<formats::Node> parsed = formats::parse_toml(file.bytes, file.name, unheard);
+  const std::optional<formats::Node> parsed =
+      formats::parse_toml(formats::well_formed(formats::text_or_bytes(file.bytes)), file.name, unheard);
   return parsed && parsed->find("game") == nullptr && parsed->find("map") == nullptr &&
          parsed->find("army") == nullptr && parsed->find("name") == nullptr;
 }
@@ -139,21 +140,37 @@ Json check_list(const Shelf& shelf, const Json& settings, const formats::File& l
   return play::checked_army(*scenario, list);
 }
 
-Json check_name_or_path(const std::string& path) {
+Json check_list_at(const std::string& path, const Shelf& shelf, const Json& settings, const std::string& encoding) {
+  const formats::File file = formats::read_file(path);
+  std::optional<formats::File> list;
+  Json reply = reply_of([&](Json& /*reply*/, Findings& /*findings*/) { list = formats::recoded(file, encoding); });
+  if (list) reply = check_list(shelf, settings, *list);
+  reply["kind"] = "army";
+  return reply;
+}
+
+Json check_name_or_path(const std::string& path, const std::string& encoding) {
   std::error_code ignored;
   if (std::filesystem::exists(path, ignored) && !std::filesystem::is_directory(path, ignored) &&
       formats::extension_of(path) != "zip") {
-    const formats::File file = formats::read_file(path);
+    formats::File file = formats::read_file(path);
+    Json refusal = reply_of([&](Json& /*reply*/, Findings& /*findings*/) {
+      if (formats::is_foreign_map(file)) formats::require_known_map_format(file);
+      file = formats::recoded(file, encoding);
+    });
+    refusal["kind"] = formats::is_foreign_map(file) ? "map" : "";
+    if (refusal.at("ok") == false) return refusal;
     // A map by itself is the user's own choice of file, and may have its tilesets anywhere.
     const auto neighbours = [&](const std::string& other) {
       const std::filesystem::path beside = std::filesystem::path(path).parent_path() / other;
       if (!std::filesystem::is_regular_file(beside, ignored)) throw InputError({other}, "there is no such file");
-      return formats::read_file(beside);
+      return formats::recoded_unless_utf8(formats::read_file(beside), encoding);
     };
-    if (formats::is_tiled(file) || (is_toml(file) && is_our_map(file))) return check_map(file, neighbours);
-    if (!is_toml(file)) return check_lone_list(path, file);
+    if (formats::is_tiled(file) || (formats::is_toml(file) && is_our_map(file))) return check_map(file, neighbours);
+    if (!formats::is_toml(file)) return check_lone_list(path, file, encoding);
   }
-  return reply_of([&](Json& reply, Findings& findings) { check_scenario(Shelf::named_or_at(path), reply, findings); });
+  return reply_of(
+      [&](Json& reply, Findings& findings) { check_scenario(Shelf::named_or_at(path, encoding), reply, findings); });
 }
 
 Json draft_of(const play::Source& source) {

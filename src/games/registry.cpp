@@ -54,7 +54,7 @@ Json Registry::draft_map(std::string_view game, const formats::Files& upload) co
 }
 
 std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options) {
-  return Shelf::named_or_at(scenario).open(options);
+  return Shelf::named_or_at(scenario, options.encoding).open(options);
 }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file) {

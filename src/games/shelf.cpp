@@ -7,6 +7,7 @@
 #include "core/bundle.hpp"
 #include "formats/bytes.hpp"
 #include "formats/paths.hpp"
+#include "formats/text.hpp"
 #include "formats/toml.hpp"
 #include "play/scenario_file.hpp"
 
@@ -56,7 +57,9 @@ std::optional<std::string> main_file_in(const formats::Files& files) {
   // A campaign is one file, which its designer may have given its own name.
   for (const auto& [path, bytes] : files) {
     Findings unheard;
-    const auto file = formats::extension_of(path) == "toml" ? formats::parse_toml(bytes, path, unheard) : std::nullopt;
+    const auto file = formats::extension_of(path) == "toml"
+                          ? formats::parse_toml(formats::well_formed(formats::text_or_bytes(bytes)), path, unheard)
+                          : std::nullopt;
     if (file ? file->find("game") != nullptr : unheard.has_errors() && files.size() == 1) return path;
   }
   return std::nullopt;
@@ -88,15 +91,18 @@ Shelf Shelf::of(const play::Source& source) {
   return source.upload ? of(formats::gathered(*source.upload)) : bundled(source.name);
 }
 
-Shelf Shelf::named_or_at(const std::string& scenario) {
+Shelf Shelf::named_or_at(const std::string& scenario, const std::string& encoding) {
   const std::filesystem::path path = scenario;
   std::error_code ignored;
   const bool looks_like_a_path =
       path.has_parent_path() || path.has_extension() || std::filesystem::exists(path, ignored);
   if (!looks_like_a_path || std::ranges::count(bundled_names(), scenario) > 0) return bundled(scenario);
-  if (std::filesystem::is_directory(path, ignored)) return {formats::Folder(path)};
-  if (formats::extension_of(scenario) == "zip") return of(files_of_zip(path), path);
-  return {formats::Folder(path.parent_path()), path.filename().string()};
+  if (std::filesystem::is_directory(path, ignored)) return {formats::Folder(path).in_encoding(encoding)};
+  if (formats::extension_of(scenario) == "zip") {
+    const Shelf zipped = of(files_of_zip(path), path);
+    return {zipped.folder.in_encoding(encoding), zipped.main};
+  }
+  return {formats::Folder(path.parent_path()).in_encoding(encoding), path.filename().string()};
 }
 
 std::optional<play::ScenarioFiles> Shelf::files(Findings& findings) const {

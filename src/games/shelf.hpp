@@ -22,8 +22,9 @@ struct Shelf {
   /// Of what formats::gathered() gave. Errors show `root` in front of each path.
   static Shelf of(formats::Files files, const std::filesystem::path& root = {});
   static Shelf of(const play::Source& source);
-  /// For the command line alone: a bundled name, a scenario's file, its folder or a zip of that.
-  static Shelf named_or_at(const std::string& scenario);
+  /// For the command line alone: a bundled name, a scenario's file, its folder or a zip of that. `encoding`
+  /// is that of its files that are not UTF-8.
+  static Shelf named_or_at(const std::string& scenario, const std::string& encoding);
 
   /// Nothing if the main file cannot be parsed, or names no game.
   [[nodiscard]] std::optional<play::ScenarioFiles> files(Findings& findings) const;

@@ -30,6 +30,7 @@ struct ScenarioOptions {
   bool all_people = false;                                   ///< no seat is a bot
   std::map<std::string, ArmyList> army_lists;                ///< by seat
   bool thorough = false;  ///< for a designer: the armies that no seat has are looked at too
+  std::string encoding;   ///< of the files on disk that are not UTF-8; from the command line only
 
   /// The lists with the files, read. Throws InputError.
   [[nodiscard]] std::map<std::string, ArmyList> own_armies() const;

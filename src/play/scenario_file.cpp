@@ -36,7 +36,8 @@ std::string draft_path(const std::string& path, const Json& taken) {
 
 std::map<std::string, ArmyList> ScenarioOptions::own_armies() const {
   std::map<std::string, ArmyList> lists = army_lists;
-  for (const auto& [seat, path] : army_files) lists[seat] = {formats::read_file(path), path.filename().string()};
+  for (const auto& [seat, path] : army_files)
+    lists[seat] = {formats::recoded_unless_utf8(formats::read_file(path), encoding), path.filename().string()};
   return lists;
 }
 
@@ -118,14 +119,14 @@ Place Blame::item(std::string_view list, std::size_t number) const {
   return node != nullptr && number < node->children.size() ? node->children[number].place : key(list);
 }
 
-Json rows_if_any(const formats::File& list, RowReader rows_of) {
+Json rows_if_any(const formats::File& list, const RowReader& rows_of) {
   Json rows = {{"rows", Json::array()}, {"lines", Json::array()}};
   Findings unheard;
   unheard.attempt([&] { rows = rows_of(list, unheard); });
   return rows;
 }
 
-Json draft_with_lists(const ScenarioFiles& files, RowReader rows_of) {
+Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of) {
   Json main = files.file.json();
   Json lists = Json::object();
   formats::Lists shelf(files.folder);

@@ -70,12 +70,12 @@ class Blame {
 };
 
 /// Gives a list's Sheet::json().
-using RowReader = Json (*)(const formats::File&, Findings&);
+using RowReader = std::function<Json(const formats::File&, Findings&)>;
 /// With no rows if the list has no table. Its findings are for whoever reads it as an army.
-Json rows_if_any(const formats::File& list, RowReader rows_of);
+Json rows_if_any(const formats::File& list, const RowReader& rows_of);
 /// A draft of the main file, with the rows of each list that it names. Throws InputError for a list that would lose
 /// rows.
-Json draft_with_lists(const ScenarioFiles& files, RowReader rows_of);
+Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of);
 
 /// Scenario::read_army(), with its limits, as the reply of docs/api.md.
 Json checked_army(const Scenario& scenario, const formats::File& list);

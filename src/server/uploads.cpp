@@ -7,13 +7,17 @@ namespace {
 
 std::string bytes_in(const Json& content, std::string_view what) {
   if (content.is_string()) return content;
-  if (content.is_object() && content.size() == 1 && content.contains("base64") && content.at("base64").is_string()) {
+  const auto has_text = [&](const char* key) { return content.contains(key) && content.at(key).is_string(); };
+  if (has_text("base64") && content.size() == (has_text("encoding") ? 2 : 1)) {
     const auto& text = content.at("base64").get_ref<const std::string&>();
     std::vector<unsigned char> bytes(text.size() + 1);
     std::size_t length = 0;
     if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), "\r\n", &length, nullptr,
                           sodium_base64_VARIANT_ORIGINAL) == 0)
-      return {bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(length)};
+      return formats::recoded(
+                 {std::string(what), std::string(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(length))},
+                 content.value("encoding", ""))
+          .bytes;
   }
   throw malformed("bad_field", fmt::format(R"({} must be text, or {{"base64": its bytes}}.)", in_quotes(what)));
 }

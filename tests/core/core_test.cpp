@@ -80,6 +80,10 @@ TEST(Words, ALongQuoteIsNotCutInsideACharacter) {
 TEST(Words, AnUnknownWordGetsTheNearestOrTheList) {
   EXPECT_EQ(unknown_word("bot", "QUIK", {"random", "quick"}), R"(unknown bot "QUIK"; did you mean "quick"?)");
   EXPECT_EQ(unknown_word("bot", "zzz", {"random", "quick"}), R"(unknown bot "zzz"; use random or quick)");
+  EXPECT_EQ(unknown_word("type", "Mage", {"god", "magician"}), R"(unknown type "Mage"; use god or magician)");
+  EXPECT_EQ(unknown_word("type", "magi", {"god", "magician"}), R"(unknown type "magi"; did you mean "magician"?)");
+  EXPECT_EQ(unknown_word("type", "Cv", std::vector<std::string>(31, "god")),
+            R"(unknown type "Cv"; there are 31, such as god, god, god, god and god)");
 }
 
 TEST(Errors, NameWhatIsKnownOfThePlace) {

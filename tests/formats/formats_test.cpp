@@ -13,24 +13,49 @@ namespace {
 
 using namespace std::string_view_literals;
 
-TEST(Text, ReadsEveryEncodingAndLineEnding) {
+TEST(Text, IsUtf8OrWhatItsByteOrderMarkSays) {
   for (const std::string_view bytes :
-       {"é€\nx"sv, "\xEF\xBB\xBFé€\r\nx"sv, "\xE9\x80\rx"sv, "\xFF\xFE\xE9\0\xAC\x20\n\0x\0"sv,
-        "\xFE\xFF\0\xE9\x20\xAC\0\n\0x"sv, "\xE9\0\xAC\x20\r\0\n\0x\0"sv}) {
+       {"é€\nx"sv, "\xEF\xBB\xBFé€\r\nx"sv, "é€\rx"sv, "\xFF\xFE\xE9\0\xAC\x20\n\0x\0"sv,
+        "\xFE\xFF\0\xE9\x20\xAC\0\n\0x"sv, "\xFF\xFE\0\0\xE9\0\0\0\xAC\x20\0\0\n\0\0\0x\0\0\0"sv}) {
     EXPECT_EQ(decode_text(bytes, "f"), "é€\nx");
   }
   EXPECT_EQ(decode_text("\xFF\xFE\x3C\xD8\xB2\xDF"sv, "f"), "\U0001F3B2");
+  EXPECT_EQ(to_utf8("\xEF\xBB\xBFé", "f", "windows-1251"), "é");
 }
 
-TEST(Text, BrokenUnicodeNeverGetsThrough) {
-  EXPECT_EQ(decode_text("\xC0\xAF", "f"), "À¯");       // an overlong slash
-  EXPECT_EQ(decode_text("\xED\xA1\xA1", "f"), "í¡¡");  // half of a surrogate pair
-  EXPECT_EQ(decode_text("\xFF\xFE\x3C\xD8"sv, "f"), "\uFFFD");
+// The letters are those of the code pages' published tables.
+TEST(Text, IsInTheEncodingThatIsNamed) {
+  EXPECT_EQ(to_utf8("\xE9\x80", "f", "windows-1252"), "é€");
+  EXPECT_EQ(to_utf8("\xA3\xF3\x64\x9F", "f", "CP1250"), "Łódź");
+  EXPECT_EQ(to_utf8("\xCA\xED\xFF\xE7\xFC", "f", "windows-1251"), "Князь");
+  EXPECT_EQ(to_utf8("\x8E\x98", "f", "shift_jis"), "侍");
+  EXPECT_EQ(to_utf8("J\x8Ager", "f", "macintosh"), "Jäger");
+  EXPECT_EQ(to_utf8("\xE9\0x\0"sv, "f", "utf-16le"), "éx");
+  EXPECT_EQ(to_utf8("a", "f", "windows-1258"), "a");
+  EXPECT_EQ(to_utf8(std::string(100'000, '\x80'), "f", "windows-1252").size(), 300'000U);
+  const auto xml = [](const std::string& name, const std::string& text) {
+    return "<?xml version='1.0' encoding='" + name + "'?>" + text;
+  };
+  EXPECT_EQ(to_utf8(xml("ISO-8859-2", "\xA3"), "f", "macintosh"), xml("ISO-8859-2", "Ł"));
+  EXPECT_EQ(to_utf8(xml("utf-16", "Ł"), "f"), xml("utf-16", "Ł"));
+  EXPECT_EQ(decode_text(recoded({"f", xml("ISO-8859-2", "\xA3")}, "macintosh").bytes, "f"), xml("ISO-8859-2", "Ł"));
 }
 
-TEST(Text, AWorkbookIsToldToBeSavedAsCsv) {
-  EXPECT_EQ(complaint_of([] { decode_text("PK\3\4\0\0"sv, "a.xlsx"); }),
-            "a.xlsx: this is not a text file; save it as plain text (for a spreadsheet, as CSV)");
+TEST(Text, IsNeverGuessed) {
+  const std::string advice =
+      R"(this line is not UTF-8; save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8"), or name its encoding)";
+  expect_complaints([](const std::string& bytes) { decode_text(bytes, "f"); },
+                    {{"a\r\nb\r\xE9", "f:3: " + advice},
+                     {"\xC0\xAF", "f:1: " + advice},          // an overlong slash
+                     {"\xED\xA1\xA1", "f:1: " + advice},      // half of a surrogate pair
+                     {"\xF4\x90\x80\x80", "f:1: " + advice},  // past the end of Unicode
+                     {std::string("\xFF\xFE\n\0\x3C\xD8"sv), "f:2: this line is not UTF-16LE"},
+                     {std::string("a\0b\0"sv), "f:1: this is not a text file in UTF-8; save it as plain text"},
+                     {"<?xml version='1.0' encoding='runes'?>", R"(f: unknown encoding "runes")"}});
+  expect_complaints(
+      [](const std::string& name) { to_utf8("a\n\x81", "f", name); },
+      {{"windows-1252", "f:2: this line is not windows-1252"}, {"windows-1252//IGNORE", "f: unknown encoding"}});
+  EXPECT_EQ(well_formed("é\xC3"), "é\uFFFD");
 }
 
 /// Each row as "line[cell][cell]".

@@ -133,5 +133,32 @@ TEST(Sheet, FindsTheListInAWorkbook) {
                      {xlsx({{"A", xlsx_rows("a,b")}}), "a: no header row was found on a sheet that shows: it needs"}});
 }
 
+TEST(Sheet, ReadsTheSheetThatWasOpenIfItHasAList) {
+  const auto opened_at = [](int tab) {
+    return roster_in(xlsx({{"Old", xlsx_rows("name,count\nAxe,9"), "hidden"},
+                           {"Spring", xlsx_rows("name,count\nGuard,1")},
+                           {"Summer", xlsx_rows("name,count\nScout,2")},
+                           {"Notes", xlsx_rows("paint")},
+                           {"Blank", xlsx_rows("name,count")}},
+                          "", fmt::format(R"(<bookViews><workbookView activeTab="{}"/></bookViews>)", tab)));
+  };
+  EXPECT_EQ(opened_at(2), "2 Scout");
+  for (const int tab : {0, 1, 3, 4, 9}) EXPECT_EQ(opened_at(tab), "1 Guard") << tab;
+}
+
+TEST(Sheet, ReadsMergedCellsAsTheyShow) {
+  const auto merged = [](const char* text, const char* ranges) {
+    return roster_in(xlsx({{"A", xlsx_rows(text), "visible", ranges}}));
+  };
+  EXPECT_EQ(merged("name,count,points\nGuard,3,25\n,2,\nScout,1,10", "A2:A3 C2:C3"),
+            "3 Guard@25, 2 Guard@25 and 1 Scout@10");
+  // What a merged cell covers may still be stored.
+  EXPECT_EQ(merged("name,count,points\nInfantry,9,9\nGuard,3,25\nAxe,2,9", "A2:C2 A3:A4"), "3 Guard@25 and 2 Guard@9");
+  EXPECT_EQ(merged("name,count,paint\nGuard,3,red\n,,and gold\nScout,1", "A2:A3 B2:B3"), "3 Guard and 1 Scout");
+  EXPECT_EQ(merged("name,count,Profile,\n,,points,hero\nGuard,3,25,x", "A1:A2 B1:B2 C1:D1"), "3 Guard@25*");
+  EXPECT_EQ(complaint_of([&] { merged("name,count\nGuard,3\nScout,", "B2:B3"); }),
+            "a:3: this row's count is merged with the one above; give each row its own");
+}
+
 }  // namespace
 }  // namespace hexumpire::formats

@@ -39,6 +39,14 @@ TEST(Xlsx, ReadsEveryKindOfText) {
             "A:1[Smith & Sons][][Road Warden][two lines _x000D_][Élite][007]");
 }
 
+TEST(Xlsx, ReadsAnyCharacterThatIsEscaped) {
+  EXPECT_EQ(tabs_in(xlsx(
+                {{"A", R"(<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="e" vm="1"><v>#VALUE!</v></c></row>)"}},
+                "<si><t>a_x000d__x000A_b_x001F_c_x00E9__xD83C__xDFB2__x0000_d_xD800_</t></si>"
+                "<si><t>_x00G0_ <![CDATA[<b>]]> _x12_</t></si>")),
+            "A:1[a b c\u00E9\U0001F3B2 d\uFFFD\uFFFD\uFFFD][_x00G0_ <b> _x12_]");
+}
+
 TEST(Xlsx, ReadsValuesAsTheyAreShown) {
   EXPECT_EQ(tabs_in(xlsx({{"A", R"(<row><c><v>7.000000000000001</v></c><c t="n"><v>1E1</v></c><c><v>2.5</v></c>
     <c><f>A1*2</f><v>13.999999999999998</v></c><c t="b"><v>1</v></c><c t="b"><v>0</v></c><c t="e"><v>#REF!</v></c>

@@ -8,7 +8,7 @@
 #include "fuzz/fuzz.hpp"
 
 void hexumpire::fuzz::try_input(std::string_view input) {
-  const std::string text = formats::to_utf8(input);
+  const std::string text = formats::well_formed(formats::text_or_bytes(input));
   // This throws on what is not UTF-8.
   std::ignore = Json(text).dump();
 

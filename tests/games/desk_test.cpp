@@ -232,6 +232,20 @@ TEST(Draft, KeepsWhatALaterListOfAFieldCovers) {
   EXPECT_EQ(draft.at("lists"), Json::parse(R"({"a.csv": [{"type": "spears", "count": "4", "general": "yes"}]})"));
 }
 
+TEST(Draft, HasTypedListsAndTroopsInThePlainFormThatAnEditorReads) {
+  Files skirmish = lane("");
+  skirmish["scenario.toml"] = "profiles = 'p.csv'\n" + skirmish["scenario.toml"];
+  skirmish["p.csv"] = std::exchange(skirmish["a.csv"], "levies x2 (40 pts), Levy");
+  EXPECT_EQ(draft_of({.upload = skirmish}).at("draft").at("lists").at("a.csv"),
+            Json::parse(R"([{"name": "Levy", "count": "2"}, {"name": "Levy", "count": "1"}])"));
+  Files campaign = strip(std::string(two_centres) + "]\nmap.terrain = 't t'");
+  std::string& text = campaign["scenario.toml"];
+  text.replace(text.find("'1 spears'"), 10, "'1 x Hero and 4xBd @ 2AP', '2 orcs'");
+  EXPECT_EQ(
+      draft_of({.upload = campaign}).at("draft").at("documents").at("scenario.toml").at("nation").at(0).at("recruits"),
+      (Json{"1 hero, 4 blades", "2 orcs"}));
+}
+
 TEST(Draft, IsMadeDespiteMistakesUnlessItWouldLoseSomething) {
   EXPECT_EQ(draft_of({.upload = lane("ronds = 3")}).at("draft").at("documents").at("scenario.toml").at("settings"),
             Json({{"ronds", 3}}));

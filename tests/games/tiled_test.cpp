@@ -47,6 +47,13 @@ TEST(TiledSkirmish, TerrainAndHeightsComeFromTilesOrLayers) {
                      heights = "3 . 1 .\n. . 3 .\n")");
 }
 
+TEST(TiledSkirmish, APropertyNamedTypeServesAsAClass) {
+  const std::string tiles = "<tileset firstgid='1'><tile id='0'>" + tmx_property("Type", "Lake") +
+                            "</tile><tile id='1' type='rocks'>" + tmx_property("type", "water") +
+                            "</tile><tile id='2'>" + tmx_property("kind", "bush") + "</tile></tileset>";
+  expect_document(skirmish::document_of, tmx(tiles + tmx_layer(3, 1, "1,2,3")), "format = 1\nterrain = \"~ # ,\\n\"");
+}
+
 TEST(TiledSkirmish, ObjectsGiveLinesGroundAndLabels) {
   const std::string objects = R"(<tileset firstgid="1"><tile id="0" type="clear"/></tileset>
     <objectgroup name="Walls">

@@ -67,13 +67,21 @@ TEST(Study, FindsTheSameToTheLastBitOnAnyThreads) {
 }
 
 TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
+  // Or on a busy machine all the games could be played before the first look at whether to stop.
+  std::atomic<int> left = 0;
+  const Coins rationed([&](const Bout& bout) {
+    if (--left >= 0) return;
+    while (!*bout.halt) std::this_thread::yield();
+    throw Halted{};
+  });
   for (const Command command : {Command::sweep, Command::balance}) {
     const Request request = of_coin(command, command == Command::sweep ? 700 : 3000, 80, "0..60:3");
     Study study(plan_for(request), Detail::notes);
     int sittings = 0;
     for (; !study.ledger().finished; ++sittings) {
       const std::string saved = pack(study.ledger()).dump();
-      study = Study(plan_for(request), Detail::notes);
+      left = 1000;
+      study = Study({request, [&](const auto& options) { return rationed.open("coin", options); }}, Detail::notes);
       study.resume(unpack_ledger(Json::parse(saved)));
       study.run({2}, {[] { return false; }});
     }

@@ -17,7 +17,7 @@ constexpr std::size_t longest_text = 500;
 
 /// One line of UTF-8, whatever was written or escaped.
 std::string one_line(std::string_view written) {
-  std::string text = to_utf8(written);
+  std::string text = well_formed(written);
   std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
   return std::string(trimmed(text));
 }
@@ -32,7 +32,7 @@ Node property_of(const Element& element) {
 }  // namespace
 
 Markup markup_of(const File& file) {
-  return trimmed(to_utf8(file.bytes)).starts_with('{') ? Markup::from_json(file) : Markup::from_xml(file);
+  return trimmed(text_or_bytes(file.bytes)).starts_with('{') ? Markup::from_json(file) : Markup::from_xml(file);
 }
 
 std::string_view Element::kind() const {

@@ -13,6 +13,14 @@
 
 namespace hexumpire::formats::workbook {
 
+/// Both corners are in it, and count from 1.
+struct Range {
+  int first_row = 0;
+  int first_column = 0;
+  int last_row = 0;
+  int last_column = 0;
+};
+
 /// Hands out a workbook's parts and takes in its cells, within limits. Throws InputError.
 class Book {
  public:
@@ -27,12 +35,17 @@ class Book {
   [[noreturn]] void fail(const std::string& cause) const { throw InputError(Place{file_}, cause); }
   [[noreturn]] void fail_as_damaged() const;
 
-  void begin_tab(std::string_view name);
+  void begin_tab(std::string_view name, bool is_active);
   /// Both count from 1. Cells come in order.
   void put(int row, int column, std::string_view text);
-  std::vector<Tab> tabs() && { return std::move(tabs_); }
+  /// Once the tab has its cells. Only the first cell of the range shows, and it holds for each row that has more to
+  /// say.
+  void merge(const Range& range);
+  std::vector<Tab> tabs() &&;
 
  private:
+  void spend(std::size_t bytes);
+
   std::string file_;
   Zip zip_;
   std::uint64_t bytes_left_;

@@ -1,5 +1,9 @@
+#include <array>
+#include <charconv>
 #include <filesystem>
 #include <map>
+
+#include <utf8proc.h>
 
 #include "core/words.hpp"
 #include "formats/workbook/book.hpp"
@@ -31,14 +35,31 @@ Relations relations_of(Book& book, const std::string& part) {
   return relations;
 }
 
-/// A control character is written like "_x000D_", and the underscore of such a text like "_x005F_".
+/// The UTF-16 unit that the text starts with, if it is written like "_x000D_".
+std::optional<utf8proc_int32_t> escape_at(std::string_view text) {
+  if (text.size() < 7 || !text.starts_with("_x") || text[6] != '_') return std::nullopt;
+  std::uint16_t unit = 0;
+  const std::string_view digits = text.substr(2, 4);
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16).ptr != digits.data() + digits.size())
+    return std::nullopt;
+  return unit;
+}
+
+/// ST_Xstring: any character may be so written, and the underscore of a text that only looks like it is "_x005F_".
 std::string unescaped(std::string_view written) {
   std::string text;
   while (!written.empty()) {
-    const bool is_control = written.starts_with("_x000") && written.size() > 6 && written[6] == '_';
-    const bool is_escape = is_control || written.starts_with("_x005F_");
-    text += is_control ? ' ' : written[0];
-    written.remove_prefix(is_escape ? 7 : 1);
+    std::optional<utf8proc_int32_t> code = escape_at(written);
+    if (!code) text += written[0];
+    written.remove_prefix(code ? 7 : 1);
+    if (!code) continue;
+    if (const utf8proc_int32_t low = escape_at(written).value_or(0);
+        (*code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
+      code = 0x10000 + ((*code & 0x3FF) << 10) + (low & 0x3FF);
+      written.remove_prefix(7);
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(std::max(*code, 0x20), bytes.data()));
   }
   return text;
 }
@@ -47,10 +68,10 @@ std::string unescaped(std::string_view written) {
 std::string rich_text(pugi::xml_node item) {
   std::string text;
   walk(item, [&](pugi::xml_node node) {
-    text += is_named(node, "t") ? node.child_value() : "";
-    return is_named(node, "r");
+    if (is_named(node.parent(), "t")) text += unescaped(node.value());
+    return is_named(node, "r") || is_named(node, "t");
   });
-  return unescaped(text);
+  return text;
 }
 
 /// "AB12" is in column 28.
@@ -61,6 +82,16 @@ int column_in(std::string_view reference) {
     column = column * 26 + letter - 'a' + 1;
   }
   return column;
+}
+
+/// "B2:C4", or one cell.
+Range range_in(std::string_view reference) {
+  const auto row_in = [](std::string_view cell) {
+    return integer_in(cell.substr(cell.find_last_not_of("0123456789") + 1)).value_or(0);
+  };
+  const std::string_view first = reference.substr(0, reference.find(':'));
+  const std::string_view last = reference.substr(reference.find(':') + 1);
+  return {row_in(first), column_in(first), row_in(last), column_in(last)};
 }
 
 class XlsxReader {
@@ -81,11 +112,21 @@ class XlsxReader {
     }
     const std::string_view stale = attribute_of(child_of(workbook.root(), "calcPr"), "fullCalcOnLoad");
     is_stale_ = stale == "1" || stale == "true";
+    // It counts the hidden sheets too.
+    const pugi::xml_node view = child_of(child_of(workbook.root(), "bookViews"), "workbookView");
+    int before_active = integer_in(attribute_of(view, "activeTab")).value_or(0);
     for (const pugi::xml_node sheet : child_of(workbook.root(), "sheets").children()) {
+      if (!is_named(sheet, "sheet")) continue;
+      const bool is_active = before_active == 0;
+      before_active = std::max(before_active, 0) - 1;
       const std::string_view state = attribute_of(sheet, "state");
-      if (!is_named(sheet, "sheet") || state == "hidden" || state == "veryHidden") continue;
-      book_.begin_tab(unescaped(attribute_of(sheet, "name")));
-      read_rows(child_of(book_.read(parts.by_id[std::string(attribute_of(sheet, "id"))]).root(), "sheetData"));
+      if (state == "hidden" || state == "veryHidden") continue;
+      book_.begin_tab(unescaped(attribute_of(sheet, "name")), is_active);
+      const Markup part = book_.read(parts.by_id[std::string(attribute_of(sheet, "id"))]);
+      read_rows(child_of(part.root(), "sheetData"));
+      for (const pugi::xml_node merged : child_of(part.root(), "mergeCells").children()) {
+        if (is_named(merged, "mergeCell")) book_.merge(range_in(attribute_of(merged, "ref")));
+      }
     }
   }
 
@@ -114,7 +155,8 @@ class XlsxReader {
     const bool is_unknown = (value.empty() && type != "str") || (value == "0" && is_stale_ && type != "s");
     if (type == "inlineStr") return book_.put(line, column, rich_text(child_of(cell, "is")));
     if (is_unknown && !child_of(cell, "f").empty()) return book_.put(line, column, uncalculated);
-    if (value.empty()) return;
+    // A picture that is placed in a cell is stored as an error with metadata.
+    if (value.empty() || (type == "e" && !attribute_of(cell, "vm").empty())) return;
     if (type == "b") return book_.put(line, column, value == "1" || value == "true" ? "TRUE" : "FALSE");
     if (type != "s")
       return book_.put(line, column, type.empty() || type == "n" ? shown_number(value) : unescaped(value));

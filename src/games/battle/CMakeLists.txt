@@ -13,7 +13,7 @@ hexumpire_layer(battle_bots
   USES battle_rules search)
 
 hexumpire_layer(battle
-  SOURCES battle.cpp io/army_list.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp
+  SOURCES battle.cpp io/army_list.cpp io/typed_troops.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp
           io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp
           io/settings.cpp io/state_json.cpp io/view_json.cpp io/counts.cpp io/scribe.cpp
           io/own_army.cpp io/playable.cpp

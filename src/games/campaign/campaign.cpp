@@ -37,7 +37,8 @@ play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions&
 }
 
 Json draft(const play::ScenarioFiles& files) {
-  const formats::Node file = strictly([&](Findings& findings) { return with_its_map(files, findings); });
+  formats::Node file = strictly([&](Findings& findings) { return with_its_map(files, findings); });
+  write_troops_plainly(file);
   return {{"documents", {{"scenario.toml", file.json()}}}, {"lists", Json::object()}};
 }
 

@@ -19,7 +19,7 @@ std::string recruits_in(const std::string& list) {
   std::vector<std::string> warnings;
   std::string shown;
   Findings findings;
-  const std::vector<Recruit> recruits = read_army_list({"a.csv", list}, findings);
+  const std::vector<Recruit> recruits = read_army_list({}, {"a.csv", list}, findings);
   findings.refuse_errors();
   findings.add_warnings_to(warnings);
   for (const Recruit& recruit : recruits) {
@@ -48,7 +48,7 @@ TEST(BattleArmyList, RefusesWithLineAndCause) {
   expect_complaints(recruits_in,
                     {{"name,count\nGuard,2", "a.csv: no header row"},
                      {"type,count\nspeers,2", R"(a.csv:2:1: unknown troop type "speers"; did you mean "spears"?)"},
-                     {"type,count\nstronghold,1", "a.csv:2:1: unknown troop type"},
+                     {"type,count\nstronghold,1", "a.csv: this army has no elements"},
                      {"type,count\nspears,two", "a.csv:2:2: count must be"},
                      {"type,count\nspears,300\nhordes,201", "a.csv:3:2: an army may have at most 500"},
                      {"type,count\nspears,0", "a.csv: this army has no elements"},

@@ -66,6 +66,26 @@ TEST(ArmyList, ABundledProfileMayHaveItsPointsBesideIt) {
                                R"(a.csv:2:3: the profile "Scout" costs 15 points a figure, not "20")"}});
 }
 
+TEST(ArmyList, MayBeTypedWithTheProfilesNames) {
+  const auto typed = [](const std::string& list) {
+    Scenario scenario;
+    for (const char* name : {"Pikeman", "Wolf", "Sword and Buckler", "Guard", "Guard (copy)", "Squad 2", "One Eye"})
+      scenario.profiles.push_back({.name = name, .points = 15});
+    std::vector<std::string> shown;
+    for (const Unit& unit :
+         strictly([&](Findings& findings) { return read_army_list(scenario, {"a", list}, findings); }))
+      shown.push_back(fmt::format("{} {}", unit.count, scenario.profiles[unit.profile].name));
+    return listed(shown, "+");
+  };
+  EXPECT_EQ(typed("My band\n5 x pikemen @ 15 pts, 2 Wolves (30)\nGuards x3"), "5 Pikeman, 2 Wolf + 3 Guard");
+  EXPECT_EQ(typed("2 Sword and Buckler and 3 x Guard (copy) (45 pts)"), "2 Sword and Buckler + 3 Guard (copy)");
+  EXPECT_EQ(typed("Squad 2\nOne Eye\n3 x Squad 2"), "1 Squad 2, 1 One Eye + 3 Squad 2");
+  EXPECT_EQ(typed("Guard: 7\nWolf: 2"), "7 Guard + 2 Wolf");
+  EXPECT_EQ(typed("Name,Qty\nFirst command\nGuard,2\nWolf,\nThe rest,\nPikeman,1"), "2 Guard + 1 Pikeman");
+  expect_complaints(typed, {{"2 x Gaurd", R"(a:1:1: unknown profile "Gaurd"; did you mean "Guard"?)"},
+                            {"2 x Wolf\nGuard (7)", R"x(a:2:1: "Guard (7)": is that a count or a cost)x"}});
+}
+
 TEST(ArmyList, WarnsOfWhatItPassesOver) {
   EXPECT_EQ(army_in("name,paint,count\nScout,green,2\n"),
             "2 Scout: 15 7 0 1 1 0 0 0\na.csv:1:2: the column \"paint\" is ignored\n");

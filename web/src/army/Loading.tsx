@@ -1,7 +1,9 @@
-/** Lists that come from a file or a spreadsheet's cells. */
+/** Lists that come from a file, or are typed or pasted. */
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import { askForEncoding } from "../files/EncodingChoice";
+import { readable } from "../files/picked";
 import { Refused } from "../net/api";
 import { contentOf } from "../studio/upload";
 import type { CheckedArmy, Content } from "../studio/wire";
@@ -12,10 +14,16 @@ import { Remarks } from "./Remarks";
 
 /** Far more than any list, so that a photo picked by mistake is not sent over a phone's connection. */
 const MOST_BYTES = 4 << 20;
+/** A workbook's pictures are left behind. */
+const MOST_WITH_PICTURES = 64 << 20;
 
 export async function listIn(file: File): Promise<Content> {
-  if (file.size > MOST_BYTES) throw new Refused(413, { message: `${file.name} is too big to be an army list.` });
-  return contentOf(file);
+  const tooBig = new Refused(413, { message: `${file.name} is too big to be an army list.` });
+  if (file.size > MOST_WITH_PICTURES) throw tooBig;
+  const picked = await readable({ [file.name]: new Uint8Array(await file.arrayBuffer()) }, askForEncoding);
+  const list = new Blob(Object.values(picked).slice(0, 1) as BlobPart[]);
+  if (list.size > MOST_BYTES) throw tooBig;
+  return contentOf(list);
 }
 
 export function LoadButton({ onPick }: { onPick: (file: File) => void }) {
@@ -44,19 +52,19 @@ export function Paste({ layout, onRead }: { layout: Layout; onRead: (text: strin
   return (
     <div class="stack">
       <label class="field">
-        Copy the cells in your spreadsheet, with their headings, and paste them here
+        Type a list, or copy one from a message or a spreadsheet, and paste it here
         <textarea
           rows={5}
-          placeholder={`${layout.keyColumn}\tcount`}
+          placeholder={`2 x ${layout.keyColumn}`}
           value={text.value}
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />
       </label>
       <div class="row">
         <button class="primary" disabled={!text.value.trim()} onClick={() => onRead(text.value)}>
-          Use these rows
+          Use this list
         </button>
-        <small>Headings: {layout.columns.join(", ")}</small>
+        <small>A spreadsheet’s cells need their headings: {layout.columns.join(", ")}</small>
       </div>
     </div>
   );

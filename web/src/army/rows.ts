@@ -54,7 +54,9 @@ export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy, is
   const blank: Row = isCounted && rows.every(({ count }) => count === undefined) ? { count: "1" } : {};
   return rows.map((written, index) => {
     const row = { ...blank, ...written };
-    const unit = units.find(({ line }) => line === lines[index]);
+    // The several rows of a typed line come tidied.
+    const isAlone = lines[index] !== lines[index - 1] && lines[index] !== lines[index + 1];
+    const unit = isAlone && units.find(({ line }) => line === lines[index]);
     return unit ? lists.tidied(withCells(row, row.count ? { count: String(unit.count) } : {}), unit) : row;
   });
 }

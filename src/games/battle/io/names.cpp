@@ -1,8 +1,10 @@
 #include "games/battle/io/names.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
-#include "formats/sheet.hpp"
+#include "formats/cells.hpp"
 #include "games/battle/rules/door.hpp"
 
 namespace hexumpire::battle {
@@ -23,31 +25,31 @@ constexpr std::array<TroopText, troop_types + 1> troop_texts = {{
    "Comes for 6 PIPs, anywhere in its own half, and goes home on a PIP roll of 1. Passes through anyone."},
   {"Dragon", "dr drg", "Destroyed by a hero or paladin; else leaves the field.",
    "All dragons come for 6 PIPs, at their own edge. One that leaves never returns."},
-  {"Airboat", "ab", "Flees from a magician; else recoils.", "Costs 1 more PIP to move."},
-  {"Flyers", "fl flier", "Flees from a magician; else recoils.",
+  {"Airboat", "ab airship", "Flees from a magician; else recoils.", "Costs 1 more PIP to move."},
+  {"Flyers", "fl fly flier", "Flees from a magician; else recoils.",
    "Costs 1 more PIP to move. Doubled, it only flees, unless from a hero, magician, aerial or shooters."},
-  {"Aerial hero", "ah aerialheroe flyinghero", hero_beaten, "Costs 1 more PIP to move."},
+  {"Aerial hero", "ah ahr aerialheroe flyinghero flyingheroe", hero_beaten, "Costs 1 more PIP to move."},
   {"Hero", "he hr heroe", hero_beaten, "Against a hero, equal odd totals destroy both."},
   {"Paladin", "pa pal", "Destroyed in close combat; else nothing.", "Gives +2 against spells that pass within 6."},
-  {"Knights", "kn",
+  {"Knights", "kn kt kts knt hch",
    "Destroyed by a behemoth, by shooters, artillery or a magician that it has just charged, or in bad going; else recoils.",
    "Pursues."},
-  {"Riders", "rd", "Destroyed in bad going; else recoils.", ""},
-  {"Behemoth", "bh beh", "Flees from a magician, dragon or artillery; else recoils.", "Pursues."},
-  {"Beasts", "bs", "Destroyed by mounted in close combat; else recoils.", "Pursues, and fights as well in bad going."},
-  {"Blades", "bd", "Destroyed by warband; else recoils.", ""},
-  {"Spears", "sp", ridden_down, "+1 with spears directly behind."},
-  {"Shooters", "sh", "Destroyed by mounted in close combat; else recoils.",
+  {"Riders", "rd rdr cv cav lh lch", "Destroyed in bad going; else recoils.", ""},
+  {"Behemoth", "bh beh bm el", "Flees from a magician, dragon or artillery; else recoils.", "Pursues."},
+  {"Beasts", "bs bst", "Destroyed by mounted in close combat; else recoils.", "Pursues, and fights as well in bad going."},
+  {"Blades", "bd bds bl bld swordsmen", "Destroyed by warband; else recoils.", ""},
+  {"Spears", "sp spr pk spearmen", ridden_down, "+1 with spears directly behind."},
+  {"Shooters", "sh sht bw lb cb archer bowmen", "Destroyed by mounted in close combat; else recoils.",
    "Shoots in both sides' bounds, and fights as well in bad going."},
-  {"Warband", "wb", "Destroyed by a behemoth, or by knights in good going; else recoils.",
+  {"Warband", "wb wbd wbs", "Destroyed by a behemoth, or by knights in good going; else recoils.",
    "+1 with warband directly behind. Pursues, and fights as well in bad going."},
-  {"Artillery", "art", "Destroyed in close combat; else nothing.", "Shoots in its own bound, if it has not moved."},
-  {"Hordes", "hd", ridden_down, "Once lost, it returns at its own edge for 1 PIP."},
-  {"Lurkers", "lk", "Leaves the field.", "Appears in bad going, facing an enemy: for 1 PIP, then 2, then 3."},
-  {"Sneakers", "sn", "Flees.", "Passes through anyone, and harms only generals, strongholds and sneakers."},
-  {"Magician", "mg mag", "Ensorcelled by a magician; destroyed by a hero, paladin, dragon or god; else recoils.",
+  {"Artillery", "art arty", "Destroyed in close combat; else nothing.", "Shoots in its own bound, if it has not moved."},
+  {"Hordes", "hd hds hrd hoard", ridden_down, "Once lost, it returns at its own edge for 1 PIP."},
+  {"Lurkers", "lk lrk lurk waterlurker", "Leaves the field.", "Appears in bad going, facing an enemy: for 1 PIP, then 2, then 3."},
+  {"Sneakers", "sn snk sneak", "Flees.", "Passes through anyone, and harms only generals, strongholds and sneakers."},
+  {"Magician", "mg mag mage wizard sorcerer", "Ensorcelled by a magician; destroyed by a hero, paladin, dragon or god; else recoils.",
    "Bespells for 2 PIPs, and is lost on its second natural 1. Costs 1 more PIP to move."},
-  {"Cleric", "cl", ridden_down, "Gives +2 against spells that pass within 6."},
+  {"Cleric", "cl clr priest", ridden_down, "Gives +2 against spells that pass within 6."},
   {"Stronghold", "", "Captured in close combat, if a ground element is among the attackers.", ""},
 }};
 // clang-format on
@@ -58,13 +60,7 @@ std::string singular(std::string_view name) {
   return letters;
 }
 
-TroopType named_among(std::size_t types, std::string_view name, const Place& place) {
-  const std::string word = singular(name);
-  for (std::size_t type = 0; type < types; ++type) {
-    const TroopText& text = troop_texts[type];
-    if (word == singular(text.title) || std::ranges::count(words_of(text.also), word) > 0)
-      return static_cast<TroopType>(type);
-  }
+[[noreturn]] void refuse_among(std::size_t types, std::string_view name, const Place& place) {
   std::vector<std::string> names = names_for(TroopType{});
   names.resize(types);
   throw InputError(place, unknown_word("troop type", name, names));
@@ -126,8 +122,34 @@ const std::vector<std::string>& names_for(Effect /*tag*/) {
 }
 
 const TroopText& text_of(TroopType type) { return troop_texts[static_cast<std::size_t>(type)]; }
-TroopType troop_named(std::string_view name, const Place& place) { return named_among(troop_types, name, place); }
-TroopType fighter_named(std::string_view name, const Place& place) { return named_among(troop_types + 1, name, place); }
+
+std::optional<TroopType> fighter_if_named(std::string_view name) {
+  static const auto types = [] {
+    std::map<std::string, TroopType, std::less<>> by_word;
+    for (std::size_t type = 0; type < troop_texts.size(); ++type) {
+      by_word.emplace(singular(troop_texts[type].title), static_cast<TroopType>(type));
+      for (const std::string_view word : words_of(troop_texts[type].also))
+        by_word.emplace(word, static_cast<TroopType>(type));
+    }
+    return by_word;
+  }();
+  const auto found = types.find(singular(name));
+  return found == types.end() ? std::nullopt : std::optional{found->second};
+}
+
+void refuse_troop(std::string_view name, const Place& place) { refuse_among(troop_types, name, place); }
+
+TroopType troop_named(std::string_view name, const Place& place) {
+  const std::optional<TroopType> type = fighter_if_named(name);
+  if (!type || *type == TroopType::stronghold) refuse_troop(name, place);
+  return *type;
+}
+
+TroopType fighter_named(std::string_view name, const Place& place) {
+  const std::optional<TroopType> type = fighter_if_named(name);
+  if (!type) refuse_among(troop_texts.size(), name, place);
+  return *type;
+}
 
 std::vector<std::string> seat_names(const Scenario& scenario) {
   std::vector<std::string> names(scenario.contingents.size());

@@ -42,6 +42,9 @@ const TroopText& text_of(TroopType type);
 TroopType troop_named(std::string_view name, const Place& place = {});
 /// The same, for where a stronghold will do too.
 TroopType fighter_named(std::string_view name, const Place& place = {});
+std::optional<TroopType> fighter_if_named(std::string_view name);
+/// Throws InputError, with the type that is close to that word, or with them all.
+[[noreturn]] void refuse_troop(std::string_view name, const Place& place);
 
 std::vector<std::string> seat_names(const Scenario& scenario);
 inline const std::string& name_of(const Position& position, Seat seat) {

@@ -8,25 +8,24 @@
 namespace hexumpire::battle {
 
 Json read_own_army(const Scenario& scenario, const formats::File& list, Findings& findings) {
-  std::vector<int> lines;
-  const Army army{.recruits = read_army_list(list, findings, &lines)};
+  const std::vector<ListedUnit> listed_units = read_units(scenario.troops, list, findings);
+  const Army army{.recruits = recruits_of(listed_units)};
   Json units = Json::array();
-  for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (at > 0 && lines[at] == lines[at - 1]) continue;
-    const Recruit& recruit = army.recruits[at];
-    units.push_back({{"name", recruit.name},
-                     {"count", std::ranges::count(lines, lines[at])},
-                     {"points", scenario.troops[recruit.type].ap},
-                     {"type", name_of(recruit.type)},
-                     {"line", lines[at]}});
+  for (const ListedUnit& unit : listed_units) {
+    units.push_back({{"name", unit.first.name},
+                     {"count", unit.count},
+                     {"points", scenario.troops[unit.first.type].ap},
+                     {"type", name_of(unit.first.type)},
+                     {"general", unit.first.general},
+                     {"line", unit.line}});
   }
-  Json read = play::rows_if_any(list, rows_of_list);
+  Json read = play::rows_if_any(list, std::bind_front(rows_of_list, std::cref(scenario.troops)));
   read.update({{"game", "battle"},
-               {"figures", lines.size()},
+               {"figures", army.recruits.size()},
                {"points", points_of(scenario.troops, army)},
                {"limit", scenario.settings.points},
                {"units", units},
-               {"army", lines.empty() ? Json() : write_army(scenario, army)}});
+               {"army", army.recruits.empty() ? Json() : write_army(scenario, army)}});
   return read;
 }
 

@@ -82,6 +82,20 @@ Contingent read_seat(const std::vector<Contingent>& seats, const Node& node, Fin
   return seat;
 }
 
+void read_troop_changes(TroopTable& troops, const Node& file, Findings& findings) {
+  file.read_entries("troops", findings, [&](const Node& entry) {
+    read_troop(troops[fighter_named(entry.key, entry.place)], entry, findings);
+  });
+}
+
+/// For the costs that a typed list gives. Their mistakes are told when the rest of the changes are read.
+TroopTable troops_as_changed(const Node& file) {
+  TroopTable troops;
+  Findings unheard;
+  unheard.attempt([&] { read_troop_changes(troops, file, unheard); });
+  return troops;
+}
+
 }  // namespace
 
 bool is_seat_name(std::string_view name) {
@@ -94,9 +108,10 @@ Scenario read_scenario(const Node& written, const formats::Folder& folder, Findi
   play::read_heading(scenario, file, findings);
   scenario.contingents = read_seats(file, findings);
   formats::Lists lists(folder);
+  const TroopTable troops = troops_as_changed(file);
   for (const play::ReadyArmy& army : play::read_ready_armies(file, lists, "B1", findings)) {
     scenario.armies.push_back({army.id, army.name, army.summary});
-    if (army.list) scenario.armies.back().recruits = read_army_list(*army.list, findings);
+    if (army.list) scenario.armies.back().recruits = read_army_list(troops, *army.list, findings);
   }
   if (scenario.armies.empty()) scenario.armies.emplace_back();
   for (std::size_t seat = 0; seat < scenario.contingents.size(); ++seat)
@@ -119,9 +134,7 @@ std::vector<Contingent> read_seats(const Node& file, Findings& findings) {
 }
 
 void read_changes(Scenario& scenario, const Node& file, Findings& findings) {
-  file.read_entries("troops", findings, [&](const Node& entry) {
-    read_troop(scenario.troops[fighter_named(entry.key, entry.place)], entry, findings);
-  });
+  read_troop_changes(scenario.troops, file, findings);
   if (const Node* field = file.find("field")) findings.attempt([&] { scenario.field = read_field(*field, findings); });
   play::read_file_settings(file, findings, [&](const auto&... setting) { change_setting(scenario, setting...); });
 }
@@ -132,7 +145,7 @@ void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyLis
   const auto contingent = std::ranges::find(scenario.contingents, seat, &Contingent::seat);
   if (contingent == scenario.contingents.end()) throw InputError(unknown_word("seat", seat, seat_names(scenario)));
   contingent->army = static_cast<std::uint8_t>(scenario.armies.size());
-  scenario.armies.push_back({"own-" + seat, list.name, {}, read_army_list(list.file, findings)});
+  scenario.armies.push_back({"own-" + seat, list.name, {}, read_army_list(scenario.troops, list.file, findings)});
 }
 
 void raise_limit_to_fit(Scenario& scenario) {
@@ -148,7 +161,7 @@ void raise_limit_to_fit(Scenario& scenario) {
 }
 
 Json draft_scenario(const play::ScenarioFiles& files) {
-  Json draft = play::draft_with_lists(files, rows_of_list);
+  Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, troops_as_changed(files.file)));
   if (const Node* field = files.file.find("field")) {
     draft["documents"]["scenario.toml"]["field"] =
         field_document(strictly([&](Findings& findings) { return read_field(*field, findings); }));

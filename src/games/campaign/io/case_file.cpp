@@ -43,7 +43,8 @@ void read_group(Referee& referee, const Node& node) {
   // Earlier than any tick of the turn in hand.
   const int since = node.integer_or("since", 0, 0, 99) - 100;
   dossier.groups.push_back({name->group, read_place(referee.map(), node.at("at")), since});
-  const Troops troops = read_troops(node.at("troops"));
+  const Troops troops =
+      strictly([&](Findings& findings) { return read_troops(referee.scenario().troops, node.at("troops"), findings); });
   for (const TroopType type : troops) referee.add_element(name->nation, type, name->group, name->group);
   dossier.books.raised += referee.scenario().ap(troops);
 }
@@ -57,8 +58,8 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
   const bool has_own_nations = file.find("nation") != nullptr;
   has_own_nations ? name_nations(scenario, file, findings) : add_plain_nations(scenario, file);
   read_sites(scenario, file, findings);
-  if (has_own_nations) read_nations(scenario, file, findings);
   read_tables(scenario, file, findings);
+  if (has_own_nations) read_nations(scenario, file, findings);
   return scenario;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/hex_picture.hpp"
+#include "formats/map_formats.hpp"
 #include "formats/toml.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/tiled_map.hpp"
@@ -69,6 +70,7 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
 /// A table of `terrain`, `roads` and `site`, from a file of Tiled's or from the scenario of another campaign.
 Node map_document(const formats::File& file, const play::Neighbours& neighbours, Findings& findings,
                   play::Surveyed& counts) {
+  formats::require_known_map_format(file);
   if (formats::is_tiled(file)) {
     const formats::TiledMap map = formats::read_tiled(file, neighbours, findings);
     counts.hexes = static_cast<std::size_t>(map.hexes());

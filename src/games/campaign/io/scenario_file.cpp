@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "formats/cells.hpp"
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/scenario_file.hpp"
+#include "games/battle/io/typed_troops.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/settings.hpp"
 
@@ -26,13 +28,14 @@ void read_faces(std::vector<Row>& rows, const Node& table, const std::string& ru
 }
 
 /// C4: a text, or a list with one for each centre.
-std::vector<Levy> read_row(const Nation& nation, const Node& node, Findings& findings) {
+std::vector<Levy> read_row(const battle::TroopTable& table, const Nation& nation, const Node& node,
+                           Findings& findings) {
   const std::vector<Node> parts = node.kind == Node::Kind::list ? node.items() : std::vector{node};
   std::vector<Levy> row(parts.size());
   std::size_t elements = 0;
   for (std::size_t part = 0; part < parts.size(); ++part) {
     if (part < nation.centres.size()) row[part].hex = nation.centres[part];
-    findings.attempt([&] { row[part].troops = read_troops(parts[part]); });
+    findings.attempt([&] { row[part].troops = read_troops(table, parts[part], findings); });
     elements += row[part].troops.size();
   }
   if (parts.size() != nation.centres.size() && !nation.centres.empty())
@@ -55,13 +58,14 @@ void read_centres(const Map& map, Nation& nation, const Node& list, Findings& fi
   }
 }
 
-void read_nation(const Map& map, Nation& nation, const Node& node, Findings& findings) {
+void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Findings& findings) {
+  const Map& map = scenario.map;
   const bool has_map = map.grid.size() > 0;
   nation.centres.clear();
   if (has_map) findings.attempt([&] { read_centres(map, nation, node.at("centres"), findings); });
   findings.attempt([&] {
     read_faces(nation.rows, node.at("recruits"), "C4", findings,
-               [&](const Node& row) { return read_row(nation, row, findings); });
+               [&](const Node& row) { return read_row(scenario.troops, nation, row, findings); });
   });
   node.read_items("army", findings, [&](const Node& group) {
     group.allow_only({"at", "troops"}, findings);
@@ -69,12 +73,13 @@ void read_nation(const Map& map, Nation& nation, const Node& node, Findings& fin
       node.at("army").fail(fmt::format("a nation starts with at most {} groups", most_starting_groups));
     Levy& levy = nation.army.emplace_back();
     if (has_map) findings.attempt([&] { levy.hex = read_place(map, group.at("at")); });
-    levy.troops = read_troops(group.at("troops"));
+    levy.troops = read_troops(scenario.troops, group.at("troops"), findings);
   });
   node.read_entries("names", findings, [&](const Node& entry) {
     nation.troop_names[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] = read_name(entry);
   });
-  if (const Node* figures = node.find("figures")) nation.figures = Figures::of(read_troops(*figures));
+  if (const Node* figures = node.find("figures"))
+    nation.figures = Figures::of(read_troops(scenario.troops, *figures, findings));
 }
 
 void check_id(const Scenario& scenario, const Node& node) {
@@ -117,18 +122,37 @@ void read_battle_changes(Scenario& scenario, const Node& changes, Findings& find
   scenario.silhouettes = silhouettes_in(scenario.troops);
 }
 
-/// "3 spears", or "hero".
-void add_troops(Troops& troops, std::string_view item, const Node& node) {
-  const std::vector<std::string_view> words = words_of(item);
-  if (words.empty()) return;
-  const std::optional<int> count = words.size() > 1 ? integer_in(words[0]) : std::nullopt;
-  if (count.value_or(1) < 0 || troops.size() + static_cast<std::size_t>(count.value_or(1)) > battle::most_recruits)
-    node.fail(fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
-  const std::string_view type = trimmed(count ? item.substr(words[0].size()) : item);
-  // A type is known by its letters alone, so "spears x3" would pass for one element.
-  if (type.find_first_of("0123456789") != std::string_view::npos)
-    node.fail(in_quotes(item) + R"( is not a count and a type; write troops like "3 spears, 1 hero")");
-  troops.insert(troops.end(), static_cast<std::size_t>(count.value_or(1)), battle::troop_named(type, node.place));
+void add_troops(Troops& troops, const formats::TypedUnit& unit) {
+  const std::optional<battle::TypedTroop> troop =
+      battle::troop_in(formats::parse_item(unit.key, battle::is_troop_name), true);
+  if (!troop || troop->type == TroopType::stronghold) battle::refuse_troop(unit.key, unit.place);
+  if (!formats::whole_number(unit.count))
+    throw InputError(unit.place, "a count must be a whole number, not " + in_quotes(unit.count));
+  const int count = *formats::whole_number(unit.count);
+  if (count < 0 || troops.size() + static_cast<std::size_t>(count) > battle::most_recruits)
+    throw InputError(unit.place, fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
+  troops.insert(troops.end(), static_cast<std::size_t>(count), troop->type);
+}
+
+/// "3 spears, 1 hero".
+std::string plain_words_for(const Troops& troops) {
+  std::string text;
+  for (auto run = troops.begin(); run != troops.end();) {
+    const auto end = std::find_if(run, troops.end(), [&](TroopType type) { return type != *run; });
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", end - run, battle::name_of(*run));
+    run = end;
+  }
+  return text;
+}
+
+void write_plainly(const battle::TroopTable& table, Node& node) {
+  for (Node& child : node.children) {
+    if (node.kind == Node::Kind::list || child.key == "troops") write_plainly(table, child);
+  }
+  Findings unheard;
+  Troops troops;
+  if (node.kind == Node::Kind::text && unheard.attempt([&] { troops = read_troops(table, node, unheard); }))
+    node.written = plain_words_for(troops);
 }
 
 Sight read_sight(const Node& row) { return static_cast<Sight>(row.choice("sight", names_for(Sight{}))); }
@@ -153,15 +177,26 @@ bool is_colour(std::string_view text) {
   return text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
 }
 
-Troops read_troops(const Node& node) {
-  std::string text = node.text();
-  std::ranges::replace(text, '+', ',');
-  return strictly([&](Findings& findings) {
-    Troops troops;
-    for (const std::string_view item : split(text, ','))
-      findings.attempt([&] { add_troops(troops, trimmed(item), node); });
-    return troops;
-  });
+Troops read_troops(const battle::TroopTable& table, const Node& node, Findings& findings) {
+  Troops troops;
+  for (const formats::TypedUnit& unit :
+       formats::read_typed_units(node.text(), node.place, battle::troop_vocabulary(table), findings))
+    findings.attempt([&] { add_troops(troops, unit); });
+  return troops;
+}
+
+void write_troops_plainly(Node& file) {
+  Scenario scenario;
+  Findings unheard;
+  unheard.attempt([&] { read_tables(scenario, file, unheard); });
+  const auto nations = std::ranges::find(file.children, "nation", &Node::key);
+  if (nations == file.children.end()) return;
+  for (Node& nation : nations->children) {
+    for (Node& entry : nation.children) {
+      if (entry.key == "recruits" || entry.key == "army" || entry.key == "figures")
+        write_plainly(scenario.troops, entry);
+    }
+  }
 }
 
 Nation plain_nation(const std::string& id, std::size_t number) {
@@ -184,7 +219,7 @@ void name_nations(Scenario& scenario, const Node& file, Findings& findings) {
 void read_nations(Scenario& scenario, const Node& file, Findings& findings) {
   for (std::size_t number = 0; number < scenario.nations.size(); ++number) {
     findings.attempt(
-        [&] { read_nation(scenario.map, scenario.nations[number], file.at("nation").items()[number], findings); });
+        [&] { read_nation(scenario, scenario.nations[number], file.at("nation").items()[number], findings); });
   }
 }
 
@@ -213,8 +248,8 @@ Scenario read_scenario(const Node& written, Findings& findings) {
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
   name_nations(scenario, file, findings);
   if (scenario.map.grid.size() > 0) read_sites(scenario, file, findings);
-  read_nations(scenario, file, findings);
   read_tables(scenario, file, findings);
+  read_nations(scenario, file, findings);
   read_settings(scenario, file, findings);
   return scenario;
 }
@@ -224,7 +259,7 @@ void bring_army(Scenario& scenario, const std::string& nation, const formats::Fi
   if (!seat) throw InputError(unknown_word("seat", nation, nation_ids(scenario)));
   Nation& owner = scenario.nations[index(*seat)];
   owner.army = {{owner.centres[0]}};
-  for (const battle::Recruit& recruit : battle::read_army_list(list, findings))
+  for (const battle::Recruit& recruit : battle::read_army_list(scenario.troops, list, findings))
     owner.army[0].troops.push_back(recruit.type);
 }
 

@@ -30,6 +30,8 @@ Nation plain_nation(const std::string& id, std::size_t number);
 void read_tables(Scenario& scenario, const formats::Node& file, Findings& findings);
 void read_settings(Scenario& scenario, const formats::Node& file, Findings& findings);
 /// "3 spears, 2 riders, hero". Throws InputError.
-Troops read_troops(const formats::Node& node);
+Troops read_troops(const battle::TroopTable& table, const formats::Node& node, Findings& findings);
+/// For an editor: all the nations' troops that can be read, as "3 spears, 1 hero".
+void write_troops_plainly(formats::Node& file);
 
 }  // namespace hexumpire::campaign

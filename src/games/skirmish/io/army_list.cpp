@@ -47,10 +47,50 @@ std::string icon_for(const Profile& profile) {
   return "sword";
 }
 
+/// The ways to be one of what a typed list has several of.
+std::vector<std::string> singulars_of(const std::string& name) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> endings = {
+      {{"", ""}, {"s", ""}, {"es", ""}, {"men", "man"}, {"ies", "y"}, {"ves", "f"}}};
+  std::vector<std::string> forms;
+  for (const auto& [plural, singular] : endings) {
+    if (name.ends_with(plural)) forms.push_back(name.substr(0, name.size() - plural.size()) + std::string(singular));
+  }
+  forms.push_back(name + "s");
+  return forms;
+}
+
+formats::Vocabulary vocabulary_of(const std::vector<Profile>& profiles) {
+  using Unit = formats::Vocabulary::Unit;
+  formats::Vocabulary vocabulary{.kind = "profile"};
+  const auto by_name = std::make_shared<std::map<std::string, Unit>>();
+  for (const Profile& profile : profiles) {
+    by_name->emplace(formats::folded(profile.name), Unit{profile.name, profile.points});
+    vocabulary.names.push_back(profile.name);
+  }
+  const auto named = [by_name](std::string_view name) -> std::optional<Unit> {
+    for (const std::string& form : singulars_of(formats::folded(name))) {
+      if (const auto found = by_name->find(form); found != by_name->end()) return found->second;
+    }
+    return std::nullopt;
+  };
+  vocabulary.is_name = [named](std::string_view name) { return named(name).has_value(); };
+  vocabulary.unit_of = [named](const formats::TypedItem& item) {
+    const auto phrase =
+        std::ranges::find_if(item.phrases, [&](const std::string& each) { return named(each).has_value(); });
+    return phrase == item.phrases.end() ? std::nullopt : named(*phrase);
+  };
+  if (!profiles.empty()) vocabulary.example = "2 x " + profiles[0].name;
+  return vocabulary;
+}
+
 class ProfileSheet : public formats::Sheet {
  public:
-  ProfileSheet(Scenario& scenario, const formats::File& file, Findings& findings)
-      : Sheet(file, column_names, needed_columns, findings), scenario_(scenario), findings_(findings) {}
+  ProfileSheet(Scenario& scenario, const formats::File& file, const formats::Vocabulary* vocabulary, Findings& findings)
+      : Sheet(file, column_names, needed_columns, findings, vocabulary), scenario_(scenario), findings_(findings) {}
+
+  [[nodiscard]] bool is_known(const Row& row) {
+    return !names_a_profile(row) || find_profile(row) != scenario_.profiles.end();
+  }
 
   /// The row's place in the scenario's profiles; 0 after a finding.
   std::uint16_t profile_of(const Row& row) {
@@ -171,10 +211,15 @@ std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file, 
                                  std::vector<int>* lines) {
   std::vector<Unit> units;
   const bool is_clean = findings.attempt([&] {
-    ProfileSheet sheet(scenario, file, findings);
+    const formats::Vocabulary vocabulary = vocabulary_of(scenario.profiles);
+    ProfileSheet sheet(scenario, file, &vocabulary, findings);
     const bool is_counted = sheet.require_counts("figure", findings);
     int figures = 0;
     for (const Row& row : sheet.rows()) {
+      if (is_counted && sheet.is_blank(row, "count")) {
+        findings.attempt([&] { sheet.note_blank_count(row, sheet.is_known(row), findings); });
+        continue;
+      }
       Unit unit{.count = 1};
       const bool is_good = findings.attempt([&] {
         if (is_counted) findings.attempt([&] { unit.count = sheet.number(row, "count", 0, most_figures); });
@@ -193,7 +238,7 @@ std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file, 
 }
 
 void read_profiles(Scenario& scenario, const formats::File& file, Findings& findings) {
-  ProfileSheet sheet(scenario, file, findings);
+  ProfileSheet sheet(scenario, file, nullptr, findings);
   for (const Row& row : sheet.rows()) {
     // So that the lists which name it are not blamed too.
     if (!findings.attempt([&] { sheet.profile_of(row); }))
@@ -201,8 +246,9 @@ void read_profiles(Scenario& scenario, const formats::File& file, Findings& find
   }
 }
 
-Json rows_of_list(const formats::File& file, Findings& findings) {
-  return formats::Sheet(file, column_names, needed_columns, findings).json();
+Json rows_of_list(const std::vector<Profile>& profiles, const formats::File& file, Findings& findings) {
+  const formats::Vocabulary vocabulary = vocabulary_of(profiles);
+  return formats::Sheet(file, column_names, needed_columns, findings, &vocabulary).json();
 }
 
 std::uint16_t add_profile(Scenario& scenario, const Profile& profile) {

@@ -35,14 +35,14 @@ constexpr std::array<ProfileNumber, 8> profile_numbers = {{
 /// Reads "Stalwart (1) + Sneak (0)" into a profile. K4: an unknown ability is kept, with a note.
 void read_abilities(Profile& profile, std::string_view text, const Place& place, Findings& findings);
 
-/// Reads the army list format of docs/scenarios.md, and adds the profiles that the scenario lacks to it. A row with
+/// Reads the army list formats of docs/lists.md, and adds the profiles that the scenario lacks to it. A row with
 /// only a name takes the scenario's profile of that name. A bad row is a finding, and is left out.
 std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file, Findings& findings,
                                  std::vector<int>* lines = nullptr);
 /// The same for a list that only gives profiles, and needs no counts.
 void read_profiles(Scenario& scenario, const formats::File& file, Findings& findings);
 /// Sheet::json(). Throws InputError.
-Json rows_of_list(const formats::File& file, Findings& findings);
+Json rows_of_list(const std::vector<Profile>& profiles, const formats::File& file, Findings& findings);
 
 /// Its place among the scenario's, to which it is added if it is new.
 std::uint16_t add_profile(Scenario& scenario, const Profile& profile);

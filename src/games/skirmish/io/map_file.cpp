@@ -7,6 +7,7 @@
 
 #include "core/words.hpp"
 #include "formats/hex_picture.hpp"
+#include "formats/map_formats.hpp"
 #include "formats/toml.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/tiled_map.hpp"
@@ -180,6 +181,7 @@ Map read_map(const Node& file, Findings& findings) {
 }
 
 std::optional<Node> map_document(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
+  formats::require_known_map_format(file);
   if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, neighbours, findings), findings);
   std::optional<Node> document = formats::parse_toml(file.bytes, file.name, findings);
   if (document) findings.attempt([&] { document->require_format(play::newest_scenario_format); });

@@ -14,7 +14,7 @@ Json read_own_army(const Scenario& scenario, const formats::File& list, Findings
   Scenario wider{.profiles = scenario.profiles};
   std::vector<int> lines;
   const Army army{.units = read_army_list(wider, list, findings, &lines)};
-  Json read = play::rows_if_any(list, rows_of_list);
+  Json read = play::rows_if_any(list, std::bind_front(rows_of_list, std::cref(scenario.profiles)));
   read.update({{"game", "skirmish"},
                {"points", points_of(wider, army)},
                {"limit", scenario.settings.points},

@@ -60,7 +60,11 @@ void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyLis
 }
 
 Json draft_scenario(const play::ScenarioFiles& files) {
-  Json draft = play::draft_with_lists(files, rows_of_list);
+  // A typed list is read by the names of the profiles.
+  Findings unheard;
+  std::vector<Profile> profiles;
+  unheard.attempt([&] { profiles = read_scenario(files.file, files.folder, unheard).profiles; });
+  Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, std::cref(profiles)));
   // A map with a line struck out would lose that line when it was saved.
   const std::optional<Node> map =
       strictly([&](Findings& findings) { return named_map(files.file, files.folder, findings); });

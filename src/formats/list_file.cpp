@@ -1,0 +1,118 @@
+#include "formats/list_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/words.hpp"
+#include "formats/aligned.hpp"
+#include "formats/text.hpp"
+#include "formats/workbook.hpp"
+
+namespace hexumpire::formats {
+namespace {
+
+/// Of the sheets with a header, those with counts come first, and of those the one that was open when it was saved.
+std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file, const Headings& headings,
+                                  Findings& findings) {
+  const auto header_of = [&](Tab& tab) {
+    return std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
+  };
+  std::erase_if(tabs, [&](Tab& tab) { return header_of(tab) == tab.rows.end(); });
+  if (tabs.empty()) return {};
+  const auto is_count = [&](const std::string& cell) {
+    return headings.find(cell) != nullptr && headings.find(cell)->column == "count";
+  };
+  Tab& chosen = *std::ranges::max_element(tabs, {}, [&](Tab& tab) {
+    const bool has_rows = header_of(tab) + 1 != tab.rows.end();
+    return std::tuple{has_rows, std::ranges::any_of(header_of(tab)->cells, is_count), tab.is_active};
+  });
+  for (const Tab& tab : tabs) {
+    if (&tab != &chosen)
+      findings.note({file},
+                    fmt::format("the sheet {} is read, and not {}", in_quotes(chosen.name), in_quotes(tab.name)));
+  }
+  // A cell to the right of the table has not slipped there, as it may have in CSV.
+  const auto width = [](const Row& row) { return row.cells.size(); };
+  const std::size_t widest = width(*std::ranges::max_element(chosen.rows, {}, width));
+  for (auto row = header_of(chosen);
+       row != chosen.rows.end() && headings.is_header(*row) && row - header_of(chosen) < 2; ++row)
+    row->cells.resize(widest);
+  return std::move(chosen.rows);
+}
+
+/// With each row on the line of its number.
+std::string text_of_tab(const Tab& tab) {
+  std::string text;
+  for (int line = 1; const Row& row : tab.rows) {
+    text.append(static_cast<std::size_t>(row.line - std::exchange(line, row.line)), '\n');
+    text += fmt::format("{}", fmt::join(row.cells, "\t"));
+  }
+  return text;
+}
+
+std::vector<Row> rows_of_text(const std::string& text, const std::string& file, const Headings& headings) {
+  const auto is_header = [&](const Row& row) { return headings.is_header(row); };
+  std::vector<Row> aligned = parse_aligned(text, is_header);
+  std::vector<Row> rows;
+  try {
+    rows = parse_csv(text, file, is_header);
+  } catch (const InputError&) {
+    // A stray quotation mark matters only in a table.
+    std::string unquoted = text;
+    std::erase(unquoted, '"');
+    if (std::ranges::any_of(parse_csv(unquoted, file, is_header), is_header)) throw;
+  }
+  const auto header = std::ranges::find_if(rows, is_header);
+  if (header == rows.end()) return aligned;
+  // A spreadsheet writes one tab for each cell. A person types as many as line them up, so each row has its own number.
+  const auto is_out_of_line = [&](const Row& row) {
+    const auto filled = [](const Row& each) { return std::ssize(each.cells) - std::ranges::count(each.cells, ""); };
+    if (filled(row) != filled(*header)) return false;
+    return row.cells.size() != header->cells.size() && (!row.cells.back().empty() && !header->cells.back().empty());
+  };
+  return !aligned.empty() && std::any_of(header + 1, rows.end(), is_out_of_line) ? aligned : rows;
+}
+
+Table table_of_typed(std::vector<TypedUnit> units, const Headings& headings) {
+  Table table;
+  table.columns = {{headings.key(), 0}, {"count", 1}};
+  for (TypedUnit& unit : units) {
+    Row& row = table.rows.emplace_back(Row{.line = unit.place.line, .column = unit.place.column});
+    row.cells = {tidy_cell(unit.key), std::move(unit.count)};
+  }
+  return table;
+}
+
+}  // namespace
+
+Table table_in(const File& file, const Headings& headings, const Vocabulary* vocabulary, std::string_view needs,
+               Findings& findings) {
+  if (size_as_list(file) > Lists::most_bytes) throw InputError({file.name}, "a list may have at most 1 MiB");
+  const bool is_book = is_workbook(file.bytes);
+  std::string text;
+  std::vector<Row> rows;
+  if (is_book) {
+    std::vector<Tab> tabs = read_workbook(file);
+    text = text_of_tab(*std::ranges::max_element(
+        tabs, {}, [](const Tab& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; }));
+    rows = rows_of_workbook(std::move(tabs), file.name, headings, findings);
+  } else {
+    text = decode_text(file.bytes, file.name);
+    if (trimmed(text).starts_with("<?xml") || trimmed(text).starts_with("{\\rtf"))
+      throw InputError({file.name}, "a list is not read in this format; save it as .xlsx, .ods, CSV or plain text");
+    rows = rows_of_text(text, file.name, headings);
+  }
+  if (!rows.empty()) return read_table(std::move(rows), file.name, headings, findings);
+  if (vocabulary != nullptr) {
+    if (auto units = read_typed_list(text, file.name, *vocabulary, findings))
+      return table_of_typed(std::move(*units), headings);
+  }
+  const bool can_be_typed = vocabulary != nullptr && !vocabulary->example.empty();
+  throw InputError({file.name},
+                   fmt::format("no header row was found{}: it needs {}{}", is_book ? " on a sheet that shows" : "",
+                               needs, can_be_typed ? fmt::format(", or lines like \"{}\"", vocabulary->example) : ""));
+}
+
+}  // namespace hexumpire::formats
