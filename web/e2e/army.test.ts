@@ -99,6 +99,8 @@ test("two phones each bring an army, which stays secret until both have", async 
   await blue.sees("Blue: your own army");
 
   await red.load("Räuber.csv", SPREADSHEET);
+  await red.press(red.page.getByRole("radio", { name: "(windows-1252)" }));
+  await red.press("Read it like this");
   await red.sees(/Row 3: the column .Painted. is ignored/);
   await red.reckons("530 of 750 points", "Allowed");
   await red.load("blue.csv", saved);
@@ -145,9 +147,9 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
   const card = player.page.getByRole("article", { name: "Pitched Battle" });
   await player.press(card.getByRole("link", { name: "Build an army" }));
   await player.field("Army’s name").fill("Hill Folk");
-  await player.press("Paste cells");
-  await player.page.getByLabel("paste them here").fill("Name\tType\tQty\nThane\tBd\t5\nTrolls\tbehemuth\t3\n");
-  await player.press("Use these rows");
+  await player.press("Paste a list");
+  await player.page.getByLabel("paste it here").fill("Name\tType\tQty\nThane\tBd\t5\nTrolls\tbehemuth\t3\n");
+  await player.press("Use this list");
   await player.sees(/behemuth/, ".unit");
   await player.press("A row needs mending: show me");
   await player.page.getByLabel("Type").first().selectOption("behemoth");
@@ -203,3 +205,36 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
   expect(player.errors).toEqual([]);
   await player.leave();
 });
+
+test.each(["laptop", "phone"] as const)(
+  "on a %s a list is typed, and a file's encoding is picked by eye",
+  async (screen) => {
+    const player = await Quartermaster.arrive(hall, screen, hall.door);
+    await player.press(player.page.getByRole("article", { name: "Pitched Battle" }).getByText("Build an army"));
+    await player.press("Paste a list");
+    await player.page.getByLabel("paste it here").fill("The Fen Host\nHero general (Ulf) @ 4AP\n4 Bd, 6 x Archers");
+    await player.press("Use this list");
+    await player.reckons("24 of 24 AP", "Allowed");
+    expect((await player.save()).toString()).toBe(
+      "\uFEFFname,type,count,general\r\nUlf,hero,1,yes\r\n,blades,4,\r\n,shooters,6,\r\n",
+    );
+
+    // In Windows-1250 these bytes are Łódź, and in Windows-1252 £ódŸ.
+    const polish = Buffer.from("name,type,count\r\n\xA3\xF3d\x9F,spears,5\r\n", "latin1");
+    await player.load("a.csv", polish);
+    await player.press("Close");
+    await player.sees("a.csv cannot be read until you pick an encoding.");
+    await player.reckons("24 of 24 AP", "Allowed");
+    await player.load("a.csv", polish);
+    await player.sees("£ódŸ", "dialog");
+    expect(await player.page.getByRole("button", { name: "Read it like this" }).isDisabled()).toBe(true);
+    await player.press(player.page.getByRole("radio", { name: "Łódź" }));
+    expect(await player.field("Preview").innerText()).toBe("Łódź,spears,5");
+    expect(await player.barriers()).toEqual([]);
+    await player.press("Read it like this");
+    await player.reckons("10 of 24 AP", "Allowed");
+    await player.sees("Łódź", ".unit");
+    expect(player.errors).toEqual([]);
+    await player.leave();
+  },
+);

@@ -118,7 +118,7 @@ export function Builder(props: Props) {
         )}
         <LoadButton onPick={loadFile} />
         <button aria-expanded={isPasting.value} onClick={() => (isPasting.value = !isPasting.value)}>
-          Paste cells
+          Paste a list
         </button>
         <button disabled={rows.length === 0} onClick={() => saveCsv(props.name, csvOf(armoury, whole))}>
           Save as CSV
@@ -127,7 +127,16 @@ export function Builder(props: Props) {
           <Glyph name="undo" /> Undo
         </button>
       </div>
-      {isPasting.value && <Paste layout={armoury} onRead={(text) => loading.run(() => load(text))} />}
+      {isPasting.value && (
+        <Paste
+          layout={armoury}
+          names={armoury
+            .stock(scenario)
+            .slice(-2)
+            .map((row) => armoury.nameOf(scenario, row))}
+          onRead={(text) => loading.run(() => load(text))}
+        />
+      )}
       <Why refusal={loading.error} />
       {!isBrief && bulletin}
       {!profilesOnly && (

@@ -20,9 +20,9 @@ const MOST_WITH_PICTURES = 64 << 20;
 export async function listIn(file: File): Promise<Content> {
   const tooBig = new Refused(413, { message: `${file.name} is too big to be an army list.` });
   if (file.size > MOST_WITH_PICTURES) throw tooBig;
-  const picked = await readable({ [file.name]: new Uint8Array(await file.arrayBuffer()) }, askForEncoding);
-  const list = new Blob(Object.values(picked).slice(0, 1) as BlobPart[]);
-  if (list.size > MOST_BYTES) throw tooBig;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { [file.name]: list = bytes } = await readable({ [file.name]: bytes }, askForEncoding);
+  if (list.length > MOST_BYTES) throw tooBig;
   return contentOf(list);
 }
 
@@ -47,7 +47,14 @@ export function LoadButton({ onPick }: { onPick: (file: File) => void }) {
   );
 }
 
-export function Paste({ layout, onRead }: { layout: Layout; onRead: (text: string) => void }) {
+interface PasteProps {
+  layout: Layout;
+  /** Some units, to show how a list is typed. */
+  names: string[];
+  onRead: (text: string) => void;
+}
+
+export function Paste({ layout, names, onRead }: PasteProps) {
   const text = useSignal("");
   return (
     <div class="stack">
@@ -55,7 +62,7 @@ export function Paste({ layout, onRead }: { layout: Layout; onRead: (text: strin
         Type a list, or copy one from a message or a spreadsheet, and paste it here
         <textarea
           rows={5}
-          placeholder={`2 x ${layout.keyColumn}`}
+          placeholder={names.map((name, index) => `${2 * index + 1} x ${name}`).join("\n")}
           value={text.value}
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />

@@ -53,7 +53,8 @@ export interface Reading {
 export function readingsOf(files: Uint8Array[]): Reading[] {
   return Object.entries(ENCODINGS).flatMap(([encoding, title]) => {
     const texts = files.map((bytes) => decoded(bytes, encoding));
-    if (texts.includes(undefined)) return [];
+    // A byte that a code page leaves out comes as a control character, which would not show in the preview.
+    if (texts.some((text) => text === undefined || /[\u0080-\u009F]/.test(text))) return [];
     const isTelling = (text: string) => /[^\t -~]/.test(text);
     const lines = texts
       .flatMap((text = "") => text.split(/[\r\n]+/).filter(isTelling))

@@ -49,8 +49,10 @@ test("in a zip only the files that are not UTF-8 are changed, and a closed quest
   await expect(readable(zip, () => Promise.resolve(undefined))).rejects.toThrow("b.csv cannot be read until");
 });
 
-test("a workbook's pictures stay on the device", async () => {
+test("a workbook's pictures, and a zip's, stay on the device", async () => {
   const book = zipSync({ "xl/workbook.xml": strToU8("<a/>"), "xl/media/a.png": new Uint8Array(5 << 20) }, { level: 0 });
   const { "a.xlsx": sent = book } = await readable({ "a.xlsx": book }, vi.fn());
   expect(textsOf(unzipSync(sent))).toEqual({ "xl/workbook.xml": "<a/>" });
+  const zip = zipSync({ "a.csv": strToU8("é"), "map.jpg": new Uint8Array(2 << 20) }, { level: 0 });
+  expect(textsOf(await readable({ "a.zip": zip }, vi.fn()))).toEqual({ "a.csv": "é" });
 });

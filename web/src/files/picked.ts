@@ -13,6 +13,13 @@ const TEXT = /(^|\/)[^./][^/]*\.(csv|tsv|txt|toml|tmx|tmj|tsx|tsj|tx|tj|json)$/i
 /** The referee takes no more, so it can say what is wrong with a zip that has. */
 const MOST_UNPACKED = 16 << 20;
 
+const HEAVY = 1 << 20;
+
+/** A folder often holds photos and tile art too, which the referee has no use for. */
+export function isPicture(path: string): boolean {
+  return /\.(png|jpe?g|gif|webp|heic|bmp|pdf)$/i.test(path);
+}
+
 /** Nothing, if it is damaged or too large. */
 function unzipped(zip: Uint8Array, isWanted: (path: string) => boolean): Unzipped | undefined {
   let room = MOST_UNPACKED;
@@ -25,7 +32,7 @@ function unzipped(zip: Uint8Array, isWanted: (path: string) => boolean): Unzippe
 }
 
 function withoutPictures(path: string, bytes: Uint8Array): Uint8Array {
-  const isHeavy = WORKBOOK.test(path) && bytes.length > 1 << 20;
+  const isHeavy = WORKBOOK.test(path) && bytes.length > HEAVY;
   const parts = isHeavy ? unzipped(bytes, (part) => /\.(xml|rels)$/i.test(part)) : undefined;
   return parts ? zipSync(parts) : bytes;
 }
@@ -40,15 +47,19 @@ async function inUtf8(files: Picked, isText: (path: string) => boolean, ask: Ask
   return { ...files, ...Object.fromEntries(recoded) };
 }
 
-/** A file by itself is text whatever its name. A lone zip is unpacked, if any of its files needs an encoding. */
+function prepared(files: Picked, isText: (path: string) => boolean, ask: AskForEncoding): Promise<Picked> {
+  const light = Object.entries(files).map(([path, bytes]) => [path, withoutPictures(path, bytes)] as const);
+  return inUtf8(Object.fromEntries(light), isText, ask);
+}
+
+/** A file by itself is text whatever its name. A lone zip is unpacked here only if it is heavy, or needs an encoding. */
 export async function readable(picked: Picked, ask: AskForEncoding): Promise<Picked> {
-  const all = Object.entries(picked);
-  const [name = "", bytes] = all.length === 1 ? (all[0] ?? []) : [];
-  if (bytes && /\.zip$/i.test(name)) {
-    const inside = unzipped(bytes, (path) => TEXT.test(path) || WORKBOOK.test(path)) ?? {};
-    const isUnread = Object.values(inside).some(needsEncoding);
-    return isUnread ? inUtf8(inside, (path) => TEXT.test(path), ask) : picked;
-  }
-  const light = Object.fromEntries(all.map(([path, content]) => [path, withoutPictures(path, content)]));
-  return inUtf8(light, (path) => bytes !== undefined || TEXT.test(path), ask);
+  const isText = (path: string) => TEXT.test(path);
+  const [only, ...others] = Object.entries(picked);
+  if (!only || others.length > 0) return prepared(picked, isText, ask);
+  const [name, bytes] = only;
+  if (!/\.zip$/i.test(name)) return prepared(picked, () => true, ask);
+  const inside = unzipped(bytes, (path) => !path.endsWith("/") && !isPicture(path));
+  const isUnread = Object.entries(inside ?? {}).some(([path, content]) => isText(path) && needsEncoding(content));
+  return inside && (isUnread || bytes.length > HEAVY) ? prepared(inside, isText, ask) : picked;
 }

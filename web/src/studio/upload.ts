@@ -1,7 +1,8 @@
+import { askForEncoding } from "../files/EncodingChoice";
+import { isPicture, readable } from "../files/picked";
 import type { Content, Upload } from "./wire";
 
-/** As bytes, since the referee knows more encodings than a browser guesses. */
-export function contentOf(file: Blob): Promise<Content> {
+export function contentOf(bytes: Uint8Array): Promise<Content> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => {
@@ -9,16 +10,15 @@ export function contentOf(file: Blob): Promise<Content> {
       resolve({ base64: url.includes(",") ? url.slice(url.lastIndexOf(",") + 1) : "" });
     };
     reader.onerror = () => reject(reader.error ?? new Error("This file cannot be read."));
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(new Blob([bytes as BlobPart]));
   });
 }
 
-/** A folder often holds photos and tile art too, which the referee has no use for. */
-const UNUSED = /\.(png|jpe?g|gif|webp|heic|bmp|pdf)$/i;
-
 export async function uploadOf(files: File[]): Promise<Upload> {
-  const entries = files
-    .filter(({ name }) => !UNUSED.test(name))
-    .map(async (file) => [file.webkitRelativePath || file.name, await contentOf(file)] as const);
+  const picked = files
+    .filter(({ name }) => !isPicture(name))
+    .map(async (file) => [file.webkitRelativePath || file.name, new Uint8Array(await file.arrayBuffer())] as const);
+  const ready = await readable(Object.fromEntries(await Promise.all(picked)), askForEncoding);
+  const entries = Object.entries(ready).map(async ([path, bytes]) => [path, await contentOf(bytes)] as const);
   return { files: Object.fromEntries(await Promise.all(entries)) };
 }
