@@ -32,7 +32,7 @@ test.each(["convoy-ambush", "pitched-battle", "uprising"])(
     await page.locator(".drawer.open").waitFor();
     await back(player);
     await page.locator(".drawer.open").waitFor({ state: "detached" });
-    expect(await table?.evaluate((element) => element.isConnected)).toBe(true);
+    expect(await table.evaluate((element) => element.isConnected)).toBe(true);
 
     // What was closed by its own button, or left by a link, costs no Back.
     await player.press("Menu");

@@ -36,7 +36,8 @@ export class Player<View> {
       if (message.type() === "error") this.errors.push(message.text());
     });
     page.on("request", (request) => {
-      if (new URL(request.url()).pathname.endsWith("/actions"))
+      // Firefox does not tell what a request holds.
+      if (new URL(request.url()).pathname.endsWith("/actions") && request.postData())
         this.posted.push((request.postDataJSON() as { action: string }).action);
     });
   }

@@ -218,6 +218,23 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     expect(player.posted).toEqual(["resign"]);
   });
 
+  test("from the front page to under the cover, links and dialogs take each double tap once", async () => {
+    const player = await Skirmisher.arrive(hall, screen, hall.door);
+    await player.page.locator(".front").waitFor();
+    await doubleEveryTap(player);
+    await player.start("Convoy Ambush", "Pass one device round");
+    await player.press("Start the game");
+    await player.press(button(player, /^I am /));
+    await player.press("Menu");
+    await player.press("Cover the screen");
+    await player.press(button(player, /^Pass to /));
+    await button(player, /^I am /).waitFor();
+    await player.press(player.page.getByRole("link", { name: "Front page" }));
+    await player.page.locator(".front").waitFor();
+    expect(await player.page.getByRole("dialog").count()).toBe(0);
+    expect(player.posted).toEqual([]);
+  });
+
   test("quick taps all count on a stepper, and on controls side by side", async () => {
     const player = await Skirmisher.arrive(hall, screen, `${hall.loopback}/#/armies/pitched-battle/quick`);
     const { page } = player;
@@ -248,10 +265,6 @@ for (const [kind, play] of Object.entries(WHOLE_GAMES)) {
           onArrival: async (player) => counts.push(await doubleEveryTap(player)),
         });
         expect(Math.min(...counts.map((count) => count()))).toBeGreaterThan(8);
-        console.log(
-          kind,
-          counts.map((count) => count()),
-        );
       },
       1_800_000,
     );

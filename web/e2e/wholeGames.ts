@@ -202,12 +202,10 @@ export async function playCampaign(setting: Setting): Promise<void> {
   expect((await own())?.books.deserted).toBe(2 * deserters);
 
   await levy("arabia spears 0403");
-  await askArabia();
   await arabia.ready();
   await press(arabia, "commit", "Commit", "Hold everywhere");
   await press(barbarians, "commit", "Commit", "Hold everywhere");
   await othersHold();
-  await press(arabia, "fight 0403", /^Fight$/);
   for (const player of [arabia, barbarians]) await press(player, /^way \d+ table$/, "On the table");
   await press(arabia, /^fate \d+ \w+ destroyed$/, "Enter the result", /^Destroyed: /);
   await arabia.press(arabia.page.getByRole("radio", { name: /^Victory for Barbarians/ }));

@@ -10,6 +10,7 @@ import { pendingRequests } from "../net/pending";
 const DOUBLE_TAP_MS = 500;
 /** A late answer changes the page just as an impatient player taps again. */
 const AFTER_ANSWER_MS = 400;
+const LONGEST_DELAY_MS = 10_000;
 /** In pixels. Within `near` it is the same spot; within `far` it is too, unless another control already stood there. */
 const MOUSE = { near: 6, far: 16 };
 const FINGER = { near: 18, far: 48 };
@@ -39,6 +40,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 const repeats = (control: Element) => control.hasAttribute("data-repeats");
+
+/** When it happened, since a busy page hears of it late. Sleep can put the events' clock out of step with the page's. */
+function timeOf({ timeStamp }: Event): number {
+  const now = performance.now();
+  return timeStamp <= now && now - timeStamp < LONGEST_DELAY_MS ? timeStamp : now;
+}
 
 function meaningOf(control: Element): string {
   return control.matches(BUTTONS) ? (control.getAttribute("data-action") ?? control.textContent) : "";
@@ -87,8 +94,7 @@ function onPointerDown(event: PointerEvent): void {
   const [at, target] = [pointOf(event), event.target.closest(CONTROLS) ?? event.target];
   const reach = event.pointerType === "mouse" ? MOUSE : FINGER;
   const isWaiting = first?.hasLapsed === false && pendingRequests.peek() > 0;
-  // By the time at which the finger landed, since a busy page hears of it late.
-  const before = first && (event.timeStamp < first.until || isWaiting) ? first.press : undefined;
+  const before = first && (timeOf(event) < first.until || isWaiting) ? first.press : undefined;
   const isSecond = before !== undefined && isSecondHalf(before, at, target);
   press = {
     at,

@@ -81,7 +81,13 @@ function Losses({ orders, own, nation }: Props) {
   return (
     <div class="piece">
       <h2>{own.debt} AP must go</h2>
-      <p class="aside">Mark elements worth at least that much.</p>
+      <button
+        class="primary"
+        disabled={!isEnough}
+        onClick={() => void orders.post(() => marked.map(({ id }) => `desert ${id}`))}
+      >
+        {isEnough ? `Lose ${ap} AP for good` : `Mark ${own.debt - ap} AP more`}
+      </button>
       <Tray
         scenario={orders.scenario}
         nation={nation}
@@ -90,13 +96,6 @@ function Losses({ orders, own, nation }: Props) {
         isPressed={(element) => element.picked || marked.includes(element)}
         onPress={(element) => element.picked || toggle(element)}
       />
-      <button
-        class="primary"
-        disabled={!isEnough}
-        onClick={() => void orders.post(() => marked.map(({ id }) => `desert ${id}`))}
-      >
-        Lose {ap} AP for good
-      </button>
     </div>
   );
 }

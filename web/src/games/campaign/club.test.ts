@@ -21,6 +21,19 @@ test("nobody confirms losses or commits orders that they have not seen", () => {
   expect(stillMeant("commit", picture("stands"), picture("stands", { path: [] }))).toBe(false);
 });
 
+test("a hurry that was meant for the battles on screen does not fall on the tables, or on a result", () => {
+  const among = (...battles: object[]) =>
+    ({
+      phase: "battles",
+      view: { turn: 2, battles: battles.map((each, index) => ({ battle: index + 1, over: false, ...each })) },
+    }) as Picture<unknown, LogEntry>;
+  const [screen, table] = [{ way: "screen" }, { way: "table" }];
+  expect(stillMeant("hurry", among(screen, table), among(screen, table))).toBe(true);
+  expect(stillMeant("hurry", among(screen, table), among({ ...screen, over: true }, table))).toBe(false);
+  expect(stillMeant("hurry 2", among(screen, table), among({ ...screen, over: true }, table))).toBe(true);
+  expect(stillMeant("hurry 2", among(screen, table), among(screen, { ...table, claimant: "orcs" }))).toBe(false);
+});
+
 test("the message for the chat has the deadline, its default, the battles and the scores", () => {
   const nations = [
     { id: "orcs", name: "Orcs", score: 1 },
