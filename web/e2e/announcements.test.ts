@@ -28,7 +28,7 @@ test.each(["convoy-ambush", "pitched-battle", "uprising"])(
   "in %s a phone shows each announcement, those that came while it was away too, until it is dismissed",
   async (scenario) => {
     const game = await hall.create({ scenario, seed: 7 });
-    const [[, { url } = { url: "" }] = [], [other] = []] = Object.entries(game.seats);
+    const [url, other] = [Object.values(game.seats)[0]?.url ?? "", Object.keys(game.seats)[1]];
     const player = await Ruler.arrive(hall, "phone", url);
     expect(await isShown(player, "This is a practice game")).toBe(true);
     await player.press(player.page.locator(".proclamation").getByRole("button", { name: "Dismiss" }));

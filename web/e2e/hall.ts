@@ -106,9 +106,9 @@ export class Hall {
     }
   }
 
-  async stopServer(): Promise<void> {
+  async stopServer(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
     const { server } = this.running;
-    if (server.exitCode === null && server.signalCode === null && server.kill()) await once(server, "exit");
+    if (server.exitCode === null && server.signalCode === null && server.kill(signal)) await once(server, "exit");
   }
 
   async startServer(): Promise<void> {

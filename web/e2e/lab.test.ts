@@ -52,7 +52,7 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   await expect.poll(reach, { timeout: 60_000 }).toBeLessThan(Math.min(20, 0.8 * first));
   await player.press(page.getByRole("radio", { name: "Uprising" }));
   await page.reload();
-  await player.press(page.getByRole("link", { name: "Back to your latest study" }));
+  await player.press(page.getByRole("link", { name: /^Convoy Ambush.*Running/ }));
   await player.press("Stop and report");
   expect(await page.locator(".answer").textContent()).toMatch(
     /^Convoy Ambush is not fair: with quick bots, the Destroyer won/,

@@ -3,26 +3,44 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
 import { download } from "../net/download";
-import type { StudyLink } from "../net/links";
+import { secretLabHash, studioHash, type StudyLink } from "../net/links";
+import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
 import { Why } from "../shell/RuleBook";
-import { asRequest, type Asking } from "./asking";
+import { LinkToShare } from "../shell/Sharing";
+import type { Offer } from "../wire";
+import { asRequest } from "./asking";
+import { draftNamed, isDraftName } from "./drafts";
+import { useFreshness, type Freshness } from "./freshness";
+import type { ReportActions } from "./NextSteps";
 import { Scales } from "./Outcomes";
 import { FAILED, Progress } from "./Progress";
 import { Replay } from "./Replay";
 import { bestOf, Report } from "./Report";
 import { stop, useStatus } from "./run";
+import { noteOpened, savedStudies } from "./studies";
 import { Curves } from "./Sweep";
-import type { Billed, Film, Findings, Request } from "./wire";
+import { useTabState } from "./tabState";
+import type { Billed, Film, Findings, Request, Status } from "./wire";
 
-function Running({ link, findings, scenario }: { link: StudyLink; findings: Findings | null; scenario: Billed }) {
+function Running({
+  link,
+  findings,
+  scenario,
+}: {
+  link: StudyLink;
+  findings: Findings | null;
+  scenario?: Billed | undefined;
+}) {
   const point = findings && bestOf(findings);
   return (
     <div class="report">
       <Progress link={link} findings={findings} stopping="Stop and report" />
-      {findings && findings.vary.length > 0 && <Curves findings={findings} scenario={scenario} />}
-      {findings?.vary.length === 0 && point && <Scales findings={findings} scenario={scenario} point={point} />}
+      {scenario && findings && findings.vary.length > 0 && <Curves findings={findings} scenario={scenario} />}
+      {scenario && findings?.vary.length === 0 && point && (
+        <Scales findings={findings} scenario={scenario} point={point} />
+      )}
     </div>
   );
 }
@@ -42,43 +60,111 @@ function Watching({ link, games, onClose }: { link: StudyLink; games: Games; onC
   );
 }
 
+function Share({ link, name }: { link: StudyLink; name: string }) {
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <button onClick={() => (isOpen.value = true)}>Share</button>
+      {isOpen.value && (
+        <Dialog title="Share this study" onClose={() => (isOpen.value = false)}>
+          <p>Whoever has this link can read the study, watch its games and remove it.</p>
+          <LinkToShare
+            name="Link to this study"
+            url={new URL(secretLabHash({ scenario: name, study: link }), location.href).href}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What a reader must know before trusting the report. */
+function warningsOf(status: Status<Findings> | undefined, freshness: Freshness | undefined, name: string): string[] {
+  const gone = isDraftName(name)
+    ? "The scenario of this study is not in this browser: it was deleted, or made in another."
+    : "This version of Hexumpire no longer has the scenario of this study.";
+  const found = status?.findings?.games ? "This is what it had found by then." : "No game had ended by then.";
+  return [
+    freshness === "changed" &&
+      "The scenario has changed since this study. The report and its games are of the scenario as it was.",
+    freshness === "deleted" && gone,
+    freshness === "unchecked" && "The referee could not check whether the scenario has changed since this study.",
+    status?.interrupted && `The server stopped while this study was running. ${found}`,
+    status?.unsaved &&
+      "The server could not store this study, and will lose it when it stops. Save the report to keep it.",
+  ].filter((warning) => typeof warning === "string");
+}
+
 interface Props {
   link: StudyLink;
-  scenario: Billed;
+  /** The scenario's name in the lab's links. */
+  name: string;
+  /** As it is now, if it can be played. */
+  scenario: Billed | undefined;
+  offer: Offer<Billed>;
   games: Games;
-  /** Starts another study in this one's place. */
+  /** Starts another study of the scenario as it is now. */
   onRun: (request: Request) => Promise<void>;
-  /** Has one of its games played again. */
-  onWatch: (request: Request) => Promise<StudyLink>;
   onRunning: (isRunning: boolean) => void;
 }
 
-export function Bench({ link, scenario, games, onRun, onWatch, onRunning }: Props) {
+export function Bench({ link, name, scenario, offer, games, onRun, onRunning }: Props) {
   const { status, error } = useStatus<Findings>(link);
   const task = useTask();
-  const watched = useSignal<StudyLink | null>(null);
+  const watched = useTabState<StudyLink | null>(`${link.id}.watched`, null);
   const isRunning = status?.state === "running" && !error;
   useEffect(() => onRunning(isRunning), [isRunning]);
-  const [findings = null, lab] = [status?.findings, games[scenario.game]?.lab];
-  const ask = (asking: Asking) =>
-    task.run(async () =>
-      asking.watch ? (watched.value = await onWatch(asRequest(asking))) : onRun(asRequest(asking)),
-    );
+  useEffect(() => {
+    if (status ?? error) void noteOpened(link, name);
+  }, [status?.state, error?.code]);
+  const saved = savedStudies.value.find(({ id }) => id === link.id);
+  const freshness = useFreshness(saved, offer, games);
+  const [findings = null, kept, request] = [status?.findings, draftNamed(name), saved?.request];
+  const lab = games[findings?.billing?.game ?? ""]?.lab;
+  const isThere = kept !== undefined || offer.scenarios.some((each) => each.name === name);
+  const isOutdated = freshness === "changed" || (status?.interrupted ?? saved?.summary?.cleared ?? saved?.trouble);
+  const actions: ReportActions = {
+    watch: ({ values }, game) =>
+      task.run(
+        async () => (watched.value = await call<StudyLink>(`/lab/${link.id}/watch`, link.token, { game, values })),
+      ),
+    scenario: isThere
+      ? {
+          run: (asking) => task.run(() => onRun(asRequest(asking))),
+          hashOf: (target) => studioHash(kept ? { id: kept.id, target } : { copy: name, target }),
+          isBundled: !kept,
+        }
+      : undefined,
+  };
   const save = (route: string, field: string, type: string) =>
     task.run(async () => {
       const reply = await call<Record<string, string>>(`/lab/${link.id}/${route}`, link.token);
-      download(`${scenario.name}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
+      download(`${findings?.scenario ?? ""}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
     });
   return (
     <>
-      <Why refusal={error} />
-      {status?.state === "failed" && <p class="why">{FAILED}</p>}
+      <div class="study-notes">
+        <Why refusal={error} />
+        {error && !status && saved?.summary?.answer && <p>Its answer was: {saved.summary.answer}</p>}
+        {status?.state === "failed" && <p class="why">{FAILED}</p>}
+        {warningsOf(status, freshness, name).map((warning) => (
+          <p key={warning} class="note" role="status">
+            {warning}
+          </p>
+        ))}
+        {isOutdated && request && isThere && !isRunning && (
+          <button disabled={task.busy} onClick={() => task.run(() => onRun(request))}>
+            Run it again
+          </button>
+        )}
+      </div>
       {status?.state === "running" && <Running link={link} findings={findings} scenario={scenario} />}
       {findings?.billing && lab && (
-        <Report findings={findings} scenario={findings.billing} lab={lab} onAsk={ask}>
+        <Report findings={findings} scenario={findings.billing} lab={lab} actions={actions}>
           <div class="row">
             <button onClick={() => save("report", "html", "text/html")}>Save this report</button>
             <button onClick={() => save("csv", "csv", "text/csv")}>Save the games as CSV</button>
+            <Share link={link} name={name} />
           </div>
         </Report>
       )}

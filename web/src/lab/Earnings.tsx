@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { capital } from "../words";
 import { Bars } from "./Bars";
-import type { Studied, Suggestion } from "./evidence";
+import type { LabClient, Studied, Suggestion } from "./evidence";
 import { amount, highestFirst, NEUTRAL, notesOn, plainly, sideOf, stated } from "./figures";
 import { Section } from "./Section";
 import type { Note, Point } from "./wire";
@@ -20,14 +20,14 @@ function earningsOf(point: Point) {
   return { units, average, bargains, burdens };
 }
 
-export function repricing(point: Point): Suggestion[] {
+export function repricing({ point }: Studied, lab: LabClient): Suggestion[] {
   const { average, bargains, burdens } = earningsOf(point);
   const tell = (unit: [string, Note] | undefined, price: string) =>
     unit ? ` “${capital(unit[0])}” earns ${stated(unit[1], EARNED)}, and may be too ${price}.` : "";
-  const told = tell(bargains[0], "cheap") + tell(burdens.at(-1), "dear");
-  return told
-    ? [{ text: `Look at the prices. On average a point destroys ${EARNED.digits(average)} of the enemy’s.${told}` }]
-    : [];
+  const [cheap, dear] = [bargains[0], burdens.at(-1)];
+  const [lead, ...more] = [cheap, dear].flatMap((unit) => (unit ? [lab.toPrice(unit[0])] : []));
+  const text = `Look at the prices. On average a point destroys ${EARNED.digits(average)} of the enemy’s.${tell(cheap, "cheap")}${tell(dear, "dear")}`;
+  return lead ? [{ text, leads: [lead, ...more] }] : [];
 }
 
 interface Props extends Studied<unknown> {

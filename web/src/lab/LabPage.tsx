@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../net/api";
 import { draftName, labHash, studioHash, type LabLink } from "../net/links";
-import { latestStudy } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded, useTask } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
@@ -12,11 +11,13 @@ import { CurrentGame, Why } from "../shell/RuleBook";
 import { Cards } from "../shell/Seating";
 import { needsKey, useCheck } from "../studio/check";
 import { titleOf } from "../studio/draft";
+import { filesOf } from "../studio/files";
 import { shelf } from "../studio/shelf";
 import type { Offer } from "../wire";
 import { Bench } from "./Bench";
-import { draftNamed, startOn } from "./drafts";
-import { start } from "./run";
+import { draftNamed, isDraftName } from "./drafts";
+import { MyStudies } from "./MyStudies";
+import { beginStudy } from "./studies";
 import { StudyForm, type Offered } from "./StudyForm";
 import type { Request } from "./wire";
 
@@ -29,7 +30,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const check = useCheck(kept?.draft, games);
   const mistake = check.isFresh ? check.answer?.findings.find(({ level }) => level === "error") : undefined;
   const own = check.isFresh ? (check.answer?.checked.scenario as Offered | undefined) : undefined;
-  const isMissing = !kept && link.scenario?.startsWith(draftName("")) === true;
+  const isMissing = !kept && isDraftName(link.scenario ?? "");
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
   const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];
   const among = [
@@ -45,12 +46,10 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   }, []);
   useEffect(() => {
     if (link.study) bench.current?.scrollIntoView();
-  }, [link.study?.id, scenario]);
-  const ask = (request: Request) => (kept ? startOn(kept, games, request, link.study) : start(request));
+  }, [link.study?.id, offer, scenario]);
   const begin = async (request: Request) => {
-    const started = { scenario: chosen, study: await ask(request) };
-    latestStudy.update(() => started);
-    location.hash = labHash(started);
+    const study = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft, games) });
+    location.hash = labHash({ scenario: chosen, study });
   };
   return (
     <CurrentGame.Provider value={kept?.draft.game ?? scenario?.game ?? ""}>
@@ -61,7 +60,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
             <Why refusal={error} />
             {error && <button onClick={() => attempt.value++}>Try again</button>}
-            {isMissing && (
+            {isMissing && !link.study && (
               <p class="note" role="alert">
                 That scenario is not in this browser: it was deleted, or made in another.
               </p>
@@ -83,6 +82,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             {scenario && !mistake && (
               <StudyForm
                 key={chosen}
+                name={chosen ?? ""}
                 scenario={scenario}
                 busy={task.busy || (running.value && link.study !== undefined)}
                 onRun={(request) => task.run(() => begin(request))}
@@ -92,17 +92,18 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
               <KeyField purpose="To use the lab here you need the key that the server printed." />
             )}
             <Why refusal={task.error ?? (kept && check.error)} />
-            {latestStudy.value && !link.study && <a href={labHash(latestStudy.value)}>Back to your latest study</a>}
+            {offer && <MyStudies offer={offer} games={games} open={link.study?.id} />}
           </div>
-          {scenario && link.study && !isMissing && (
+          {offer && link.study && (
             <div class="bench" ref={bench}>
               <Bench
                 key={link.study.id}
                 link={link.study}
-                scenario={scenario}
+                name={link.scenario ?? ""}
+                scenario={chosen === link.scenario ? scenario : undefined}
+                offer={offer}
                 games={games}
                 onRun={begin}
-                onWatch={ask}
                 onRunning={(isRunning) => (running.value = isRunning)}
               />
             </div>

@@ -4,33 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { CurrentGame } from "../shell/RuleBook";
 import { counted } from "../words";
-import { asCommand, askingFor, type Asking } from "./asking";
+import { askingFor } from "./asking";
 import { Caveats } from "./Caveats";
 import type { LabClient, Studied } from "./evidence";
 import { gamesText, grouped, variantLabel } from "./figures";
+import { CommandLine, NextSteps, type ReportActions } from "./NextSteps";
 import { Endings, Scales, Wins } from "./Outcomes";
 import { Section } from "./Section";
-import { suggestionsFor } from "./suggestions";
 import { Curves, Variants } from "./Sweep";
 import type { Billed, Findings, Heading, Point } from "./wire";
-
-/** Runs another study or watches a game. A report that is a file cannot, and shows the command instead. */
-type OnAsk = ((asking: Asking) => void) | undefined;
-
-function Ask({ asking, label, onAsk }: { asking: Asking; label: string; onAsk: OnAsk }) {
-  return onAsk ? (
-    <button onClick={() => onAsk(asking)}>{label}</button>
-  ) : (
-    <code class="command">
-      {asCommand(asking)
-        .replaceAll(" --", " \n--")
-        .split("\n")
-        .map((part) => (
-          <span key={part}>{part}</span>
-        ))}
-    </code>
-  );
-}
 
 export function Answer({ of: { answer } }: { of: Heading }) {
   const [, lead = answer, rest] = /^(.*?:)( with .*| the nearest .*)$/s.exec(answer) ?? [];
@@ -64,30 +46,17 @@ function Circumstances({ findings }: { findings: Findings }) {
   );
 }
 
-function Suggestions({ lab, onAsk, ...studied }: Studied & { lab: LabClient; onAsk: OnAsk }) {
-  const asked = askingFor(studied.findings, studied.point);
-  const suggestions = suggestionsFor(studied, lab);
-  if (suggestions.length === 0) return null;
-  return (
-    <Section title="What to try next">
-      <ul class="suggestions">
-        {suggestions.map(({ text, study }) => (
-          <li key={text}>
-            <p>{text}</p>
-            {study && <Ask asking={{ ...asked, ...study }} label="Try it" onAsk={onAsk} />}
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
-function Watch({ findings, point, game, onAsk }: Studied & { game: Signal<number>; onAsk: OnAsk }) {
+function Watch({
+  findings,
+  point,
+  game,
+  actions,
+}: Studied & { game: Signal<number>; actions?: ReportActions | undefined }) {
   return (
     <Section title="Watch a game again">
       <p>
         Every game can be played again from its number, with all its secrets shown.
-        {!onAsk && " This command writes it as a page like this one."}
+        {!actions && " This command writes it as a page like this one."}
       </p>
       <div class="row">
         <label>
@@ -99,7 +68,11 @@ function Watch({ findings, point, game, onAsk }: Studied & { game: Signal<number
             onInput={({ currentTarget }) => (game.value = Math.max(0, Math.floor(Number(currentTarget.value))))}
           />
         </label>
-        <Ask asking={{ ...askingFor(findings, point), watch: game.value || 1 }} label="Watch it" onAsk={onAsk} />
+        {actions ? (
+          <button onClick={() => actions.watch(point, game.value || 1)}>Watch it</button>
+        ) : (
+          <CommandLine asking={{ ...askingFor(findings, point), watch: game.value || 1 }} />
+        )}
       </div>
     </Section>
   );
@@ -141,12 +114,12 @@ interface Props {
   findings: Findings;
   scenario: Billed;
   lab: LabClient;
-  onAsk?: OnAsk;
+  actions?: ReportActions;
   /** Under the answer. */
   children?: ComponentChildren;
 }
 
-export function Report({ findings, scenario, lab, onAsk, children }: Props) {
+export function Report({ findings, scenario, lab, actions, children }: Props) {
   const best = bestOf(findings);
   const among = [...findings.points, ...(findings.proof ? [findings.proof] : [])].filter(({ games }) => games > 0);
   const chosen = useSignal(best?.notes ? best : (among.find(({ notes }) => notes) ?? among[0]));
@@ -154,7 +127,7 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
   const studied = chosen.value && { findings, scenario, point: chosen.value };
   const showExample = (number: number) => {
     game.value = number;
-    if (onAsk) onAsk({ ...askingFor(findings, chosen.value), watch: number });
+    if (actions && chosen.value) actions.watch(chosen.value, number);
     else watching.current?.scrollIntoView({ block: "center" });
   };
   return (
@@ -165,7 +138,7 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
         <Circumstances findings={findings} />
         {children}
         {best && best.games > 0 && (
-          <Suggestions findings={findings} scenario={scenario} point={best} lab={lab} onAsk={onAsk} />
+          <NextSteps findings={findings} scenario={scenario} point={best} lab={lab} actions={actions} />
         )}
         {studied && findings.vary.length > 0 && (
           <>
@@ -185,7 +158,7 @@ export function Report({ findings, scenario, lab, onAsk, children }: Props) {
             <Endings {...studied} lab={lab} onExample={showExample} />
             {studied.point.notes && <lab.Evidence {...studied} />}
             <div ref={watching}>
-              <Watch {...studied} game={game} onAsk={onAsk} />
+              <Watch {...studied} game={game} actions={actions} />
             </div>
           </>
         )}

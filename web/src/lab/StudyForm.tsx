@@ -1,21 +1,17 @@
 /** Where a study is set up. */
-import { useSignal } from "@preact/signals";
 import { LEVELS } from "../shell/levels";
 import { Cards } from "../shell/Seating";
 import { HouseRules, type Changes } from "../shell/Settings";
 import { seatName } from "../shell/venue";
 import type { Setting } from "../wire";
+import { QUESTIONS } from "./asking";
 import { grouped } from "./figures";
+import { useTabState } from "./tabState";
 import { rangeText, usualRange, Variation, type Varied } from "./Variation";
 import type { Billed, Command, Request } from "./wire";
 
 export type Offered = Billed & { counts: Record<string, number> };
 
-const QUESTIONS = [
-  { id: "simulate", name: "Is it fair?", summary: "Play it as it is set." },
-  { id: "sweep", name: "What if?", summary: "Compare the values of a setting or two." },
-  { id: "balance", name: "What evens it?", summary: "Search for the value that does." },
-];
 const GAMES = [100, 400, 1000, 4000, 10_000, 40_000];
 
 /** No time passes for a bot. */
@@ -37,24 +33,33 @@ function countsAsSettings(scenario: Offered): Setting[] {
 }
 
 interface Props {
+  /** The scenario's name in the lab's links. */
+  name: string;
   scenario: Offered;
   busy: boolean;
   onRun: (request: Request) => void;
 }
 
-export function StudyForm({ scenario, busy, onRun }: Props) {
+export function StudyForm({ name, scenario, busy, onRun }: Props) {
   const [rules, counts] = [scenario.settings.filter(mattersToBots), countsAsSettings(scenario)];
-  const command = useSignal("simulate");
-  const changes: Changes = useSignal({});
+  // A draft may have lost a setting, a unit or a seat since the form was filled in.
+  const isKnown = (key: string) => [...rules, ...counts].some((setting) => setting.key === key);
+  const canVary = (varied: Varied | null) => !varied || isKnown(varied.key);
+  const command = useTabState(`${name}.command`, "simulate");
+  const changes: Changes = useTabState(`${name}.changes`, {}, (kept) => Object.keys(kept).every(isKnown));
   // With none named, the lab has beginners play and then better players.
-  const bots = useSignal<Record<string, string>>({});
+  const bots = useTabState<Record<string, string>>(
+    `${name}.bots`,
+    {},
+    (kept) => Object.keys(kept).join() === scenario.seats.join(),
+  );
   const areBotsNamed = Object.keys(bots.value).length > 0;
-  const games = useSignal(scenario.nations ? 400 : 4000);
-  const [seed, between] = [useSignal("1"), useSignal("")];
+  const games = useTabState(`${name}.games`, scenario.nations ? 400 : 4000);
+  const [seed, between] = [useTabState(`${name}.seed`, "1"), useTabState(`${name}.between`, "")];
   const usual =
     rules.find(({ key }) => ["rounds", "turns"].includes(key)) ?? counts.find(({ value }) => value !== 0) ?? rules[0];
-  const first = useSignal(usual ? usualRange(usual) : null);
-  const second = useSignal<Varied | null>(null);
+  const first = useTabState(`${name}.first`, usual ? usualRange(usual) : null, canVary);
+  const second = useTabState<Varied | null>(`${name}.second`, null, canVary);
 
   const variables = [...rules, ...counts].map((setting) => ({
     ...setting,

@@ -1,6 +1,12 @@
 /** The study behind a report, as a request and as a command, so that it can be asked again with changes. */
 import type { Findings, Heading, Point, Request } from "./wire";
 
+export const QUESTIONS = [
+  { id: "simulate", name: "Is it fair?", summary: "Play it as it is set." },
+  { id: "sweep", name: "What if?", summary: "Compare the values of a setting or two." },
+  { id: "balance", name: "What evens it?", summary: "Search for the value that does." },
+];
+
 export interface Asking extends Request {
   /** Files, by seat. */
   armies: Record<string, string>;
@@ -21,6 +27,12 @@ export function askingFor(heading: Heading | Findings, point?: Point): Asking {
   }
   const between = heading.between_is_usual ? undefined : heading.between;
   return { command: "simulate", ...asking, between, within: heading.within, better_games: heading.better_games };
+}
+
+/** The study that a suggestion asks for, from the variant that it is about. */
+export function askingWith(findings: Findings, point: Point, study: Partial<Request>): Asking {
+  const asked = askingFor(findings, point);
+  return { ...asked, ...study, settings: { ...asked.settings, ...study.settings } };
 }
 
 export function asRequest(asking: Asking): Request {

@@ -10,7 +10,9 @@ import type { Request, Status } from "./wire";
 const POLL_MS = 300;
 const RETRY_MS = 2000;
 
-export function start(request: Omit<Request, "scenario"> & { scenario: string | Upload }): Promise<StudyLink> {
+export function start(
+  request: Omit<Request, "scenario"> & { scenario: string | Upload; link: StudyLink },
+): Promise<StudyLink> {
   return call("/lab", creationKey.value, { ...request, skip_unplayable: true });
 }
 

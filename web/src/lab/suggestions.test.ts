@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import type { LabClient, Studied } from "./evidence";
 import { adoption, furtherValues, remedies } from "./suggestions";
 
+const LAB = {} as LabClient;
+const scenario = { settings: [{ key: "wounds", min: 1, max: 12 }, { key: "rounds" }] };
+
 /** By each value of `wounds`, the percentage that Blue wins, known to within 3. */
-function advice(curve: Record<number, number>, best: number): string | undefined {
+function advice(curve: Record<number, number>, best: number) {
   const rate = (percent: number) => ({ value: percent / 100, low: (percent - 3) / 100, high: (percent + 3) / 100 });
   const points = Object.entries(curve).map(([wounds, percent]) => ({
     values: { wounds: Number(wounds) },
@@ -14,18 +17,31 @@ function advice(curve: Record<number, number>, best: number): string | undefined
     vary: [{ key: "wounds", values: points.map(({ values }) => values.wounds) }],
     points,
   };
-  return furtherValues({
-    findings,
-    point: points.find(({ values }) => values.wounds === best),
-  } as unknown as Studied)[0]?.text;
+  return furtherValues(
+    {
+      findings,
+      scenario,
+      point: points.find(({ values }) => values.wounds === best),
+    } as unknown as Studied,
+    LAB,
+  )[0];
 }
 
 test("when no value will do, the advice follows the curve", () => {
-  expect(advice({ 1: 15, 12: 75 }, 12)).toMatch(/^Search between 1 and 12/);
-  expect(advice({ 1: 10, 2: 35, 3: 70 }, 2)).toMatch(/^Take wounds = 2 or 3/);
-  expect(advice({ 1: 10, 2: 20, 3: 30 }, 3)).toMatch(/^Try wounds above 3/);
-  expect(advice({ 4: 65, 5: 75, 6: 90 }, 4)).toMatch(/^Try wounds below 4/);
-  expect(advice({ 2: 5, 3: 5, 4: 5 }, 2)).toMatch(/^Try a wider range/);
+  expect(advice({ 1: 15, 12: 75 }, 12)?.study?.vary).toEqual({ wounds: "1..12" });
+  expect(advice({ 1: 10, 2: 35, 3: 70 }, 2)).toMatchObject({
+    text: expect.stringMatching(/^Take wounds = 2 or 3/) as string,
+    leads: [{ target: { kind: "setting", name: "wounds" } }],
+  });
+  expect(advice({ 1: 10, 2: 20, 3: 30 }, 3)?.study?.vary).toEqual({ wounds: "3..6" });
+  expect(advice({ 4: 65, 5: 75, 6: 90 }, 4)?.study?.vary).toEqual({ wounds: "1..4" });
+  expect(advice({ 2: 5, 3: 5, 4: 5 }, 2)?.study?.vary).toEqual({ wounds: "1..7" });
+});
+
+test("no advice asks for a value that the rules refuse", () => {
+  expect(advice({ 10: 10, 11: 20, 12: 30 }, 12)).toBeUndefined();
+  expect(advice({ 1: 65, 2: 75, 3: 90 }, 1)).toBeUndefined();
+  expect(advice({ 1: 5, 12: 5 }, 1)).toBeUndefined();
 });
 
 /** Beginners find it even, and the Destroyer wins among better players. */
@@ -38,12 +54,12 @@ function dependingOnSkill(verdict = "depends_on_skill"): Studied {
   const levels = [level("quick", "even"), level("strong:30", "uneven")];
   const point = { ...levels[0], verdict, levels, values: { rounds: 9 } };
   const findings = { bots: { blue: "quick", red: "quick" }, vary: [{ key: "rounds", files: [] }], points: [point] };
-  return { findings, point } as unknown as Studied;
+  return { findings, scenario, point } as unknown as Studied;
 }
 
 test("a value that is even only for beginners is not recommended", () => {
-  expect(adoption(dependingOnSkill())).toEqual([]);
-  expect(adoption(dependingOnSkill("fair"))[0]?.text).toMatch(/^Play it with rounds = 9/);
+  expect(adoption(dependingOnSkill(), LAB)).toEqual([]);
+  expect(adoption(dependingOnSkill("fair"), LAB)[0]?.text).toMatch(/^Play it with rounds = 9/);
 });
 
 test("a remedy is sought for the players who found the game uneven", () => {

@@ -1,13 +1,36 @@
 /** What a designer might try next, whatever the game. */
 import { repricing } from "./Earnings";
 import type { LabClient, Studied, Suggestion } from "./evidence";
-import { grouped, sideOf, standings, stated, titleOf, variantLabel } from "./figures";
+import { grouped, sideOf, standings, stated, titleOf } from "./figures";
+import { settingOf, toSetting, type Lead } from "./leads";
+
+/** The most that a study in the browser may play. */
+const MOST_GAMES = 200_000;
+
+/** As `--vary` takes it, with a step if it would have too many values. */
+export function rangeOf(from: number, to: number, mostSteps = 30): string {
+  const step = Math.ceil((to - from) / mostSteps);
+  return `${from}..${to}${step > 1 ? `:${step}` : ""}`;
+}
+
+/** To a setting, or for "SEAT.UNIT" to that seat's army. */
+function leadsTo(studied: Studied, lab: LabClient, key: string): Lead[] {
+  const [, seat = "", unit] = /^([^.]*)\.(.*)$/.exec(key) ?? [];
+  const lead = unit ? lab.toArmy(studied, seat, unit) : settingOf(studied, key) && toSetting(key);
+  return lead ? [lead] : [];
+}
+
+/** Nothing, if there is nowhere to lead. */
+function change(text: string, [lead, ...more]: Lead[]): Suggestion[] {
+  return lead ? [{ text, leads: [lead, ...more] }] : [];
+}
 
 /** Enough for a whisker of half the margin, and well over what there was. */
 function moreGames({ findings, point }: Studied): Suggestion[] {
   const enough = (least: number) => Number(Math.max(least, (196 / findings.within) ** 2).toPrecision(2));
   if (point.doubt === "few_games") {
-    const games = enough(4 * point.games);
+    const wanted = enough(4 * point.games);
+    const games = point.games < MOST_GAMES ? Math.min(wanted, MOST_GAMES) : wanted;
     return [{ text: `Play ${grouped(games)} games: the verdict is still open.`, study: { games } }];
   }
   if (point.doubt !== "few_better_games") return [];
@@ -17,7 +40,8 @@ function moreGames({ findings, point }: Studied): Suggestion[] {
 }
 
 /** More of the unit that the weakest seat has most of. */
-function reinforcement({ findings, point }: Studied): Suggestion[] {
+function reinforcement(studied: Studied, lab: LabClient): Suggestion[] {
+  const { findings, point } = studied;
   const seats = Object.entries(point.rates.seats).sort(([, a], [, b]) => a.value - b.value);
   const [side, rate] = seats[0] ?? [];
   const par = (1 - point.rates.draws.value) * (1 / seats.length - findings.within / 100);
@@ -40,22 +64,28 @@ function reinforcement({ findings, point }: Studied): Suggestion[] {
   if (!key || findings.vary.some((axis) => axis.key === `${side}_army`)) return [];
   return [
     {
-      text: `Strengthen ${titleOf(findings, side)}, who won ${stated(rate)} of all games. Search for the number of ${key.slice(side.length + 1)} that would even it; there are ${count} now.`,
+      text: `Strengthen ${titleOf(findings, side)}, who won ${stated(rate)} of all games. Search for the number of ${key.slice(side.length + 1).replaceAll("-", " ")} that would even it; there are ${count} now.`,
       study: {
         command: "balance",
         vary: { [key]: `${count}..${count + 6}` },
         ...(findings.between === "roles" && { between: "seats" }),
       },
+      leads: leadsTo(studied, lab, key),
     },
   ];
 }
 
 /** Where to look when no value of the one setting will do. */
-export function furtherValues({ findings, point }: Studied): Suggestion[] {
+export function furtherValues(studied: Studied, lab: LabClient): Suggestion[] {
+  const { findings, point } = studied;
   const [axis, ...others] = findings.vary;
   if (!axis || others.length > 0 || typeof axis.values[0] !== "number" || point.fairness.verdict !== "uneven")
     return [];
   const [{ key }, [leader = ""]] = [axis, standings(findings, point)];
+  const leads = leadsTo(studied, lab, key);
+  const search = (text: string, from: number, to: number): Suggestion[] => [
+    { text, study: { command: "balance", vary: { [key]: rangeOf(from, to) } }, leads },
+  ];
   const marks = findings.points.flatMap(({ values, fairness: { shares, decided } }) => {
     const share = shares[leader];
     return share && decided > 0
@@ -65,29 +95,28 @@ export function furtherValues({ findings, point }: Studied): Suggestion[] {
   for (const [place, high] of marks.entries()) {
     const low = marks[place - 1];
     if (!low || low.side * high.side >= 0) continue;
-    if (high.at - low.at === 1)
-      return [
-        {
-          text: `Take ${key} = ${low.at} or ${high.at}, and even the rest with another setting: one step tips the game.`,
-        },
-      ];
-    const study = { command: "balance" as const, vary: { [key]: `${low.at}..${high.at}` } };
-    return [{ text: `Search between ${low.at} and ${high.at}, where the lead changes hands.`, study }];
+    if (high.at - low.at > 1)
+      return search(`Search ${key} between ${low.at} and ${high.at}, where the lead changes hands.`, low.at, high.at);
+    return change(`Take ${key} = ${low.at} or ${high.at}: one step tips the game, so it can do no more.`, leads);
   }
-  // Only a curve that surely falls towards the best value, at its end, says which way to go.
   const [first, last] = [marks[0], marks.at(-1)];
-  const [near, far, way] = point.values[key] === last?.at ? [last, first, "above"] : [first, last, "below"];
-  const isOnTheWay = near && far && near.at === point.values[key] && sideOf(far.share, near.share.high ?? 1) > 0;
-  return [
-    {
-      text: isOnTheWay
-        ? `Try ${key} ${way} ${near.at}, if the rules allow: the game grows fairer that way.`
-        : `Try a wider range, or another setting: these values of ${key} do not even the game.`,
-    },
-  ];
+  if (!first || !last) return [];
+  // As far again each way, where the rules allow. A count has no setting to say so.
+  const { min = 0, max = 999 } = settingOf(studied, key) ?? {};
+  const reach = Math.max(3, last.at - first.at);
+  const [least, most] = [Math.max(min, first.at - reach), Math.min(max, last.at + reach)];
+  // Only a curve that surely falls towards the best value, at its end, says which way to go.
+  const [near, far] = point.values[key] === last.at ? [last, first] : [first, last];
+  if (near.at === point.values[key] && sideOf(far.share, near.share.high ?? 1) > 0) {
+    const [way, from, to] = near === last ? (["above", last.at, most] as const) : (["below", least, first.at] as const);
+    return from < to ? search(`Try ${key} ${way} ${near.at}: the game grows fairer that way.`, from, to) : [];
+  }
+  if (least === first.at && most === last.at) return [];
+  return search(`Try ${key} from ${least} to ${most}: the values so far do not even the game.`, least, most);
 }
 
-export function adoption({ findings, point }: Studied): Suggestion[] {
+export function adoption(studied: Studied, lab: LabClient): Suggestion[] {
+  const { findings, point } = studied;
   const own = findings.reference_is_own ? findings.points[findings.reference] : undefined;
   if (
     findings.vary.length === 0 ||
@@ -95,13 +124,23 @@ export function adoption({ findings, point }: Studied): Suggestion[] {
     (own && own.levels.every(({ fairness }) => ["even", "unsure"].includes(fairness.verdict)))
   )
     return [];
-  const isOfAList = findings.vary.some(
-    ({ key, files }) => key.includes(".") || files.includes(point.values[key] ?? ""),
-  );
-  const where = isOfAList
-    ? "An army is changed in the scenario’s own files; raise its limit of points if the army no longer fits."
-    : "Set that in the scenario’s file, or under “House rules”.";
-  return [{ text: `Play it with ${variantLabel(findings, point)}. ${where}` }];
+  // What was changed for every game is a part of the answer too.
+  const values = { ...findings.settings, ...point.values };
+  const keys = Object.keys(values);
+  const isOfAList = keys.some((key) => key.includes(".")) || findings.vary.some(({ files }) => files.length > 0);
+  const advice = isOfAList
+    ? " Copy an army first if another seat has it too, and raise the limit of points if it no longer fits."
+    : " Set that in the scenario, or for one game under “House rules”.";
+  const leads = keys.flatMap((key) => leadsTo(studied, lab, key));
+  return change(`Play it with ${keys.map((key) => `${key} = ${values[key] ?? ""}`).join(", ")}.${advice}`, leads);
+}
+
+/** Where the better players turned the search's choice down. */
+function runnerUp(studied: Studied, lab: LabClient): Suggestion[] {
+  const [{ runner_up: value, vary }, key = ""] = [studied.findings, studied.findings.vary[0]?.key];
+  if (value === undefined || vary[0]?.files.includes(value)) return [];
+  const text = `Simulate ${key} = ${value}, which no level of play has ruled out.`;
+  return [{ text, study: { settings: { [key]: value } }, leads: leadsTo(studied, lab, key) }];
 }
 
 function secondOpinion({ findings, point }: Studied): Suggestion[] {
@@ -124,33 +163,35 @@ export function remedies(studied: Studied, lab: LabClient): Suggestion[] {
   const level = (point.verdict === "depends_on_skill" ? uneven.at(-1) : uneven[0]) ?? point.levels[0];
   const atLevel = { ...studied, point: { ...point, ...(level && { rates: level.rates, fairness: level.fairness }) } };
   const suggested = lab.suggest?.(atLevel) ?? [];
-  if (!level || level === point.levels[0]) return [...reinforcement(atLevel), ...suggested];
+  if (!level || level === point.levels[0]) return [...reinforcement(atLevel, lab), ...suggested];
   // The better players' games are too few to look for a second fault in.
-  const found = findings.between === "seats" ? [...reinforcement(atLevel), ...suggested] : suggested;
+  const found = findings.between === "seats" ? [...reinforcement(atLevel, lab), ...suggested] : suggested;
   const bots = Object.fromEntries(Object.keys(findings.bots).map((seat) => [seat, level.bot]));
   return [
     {
       text: `See how better players win: this gives the maps and endings of their games. It is much slower.`,
       study: { games: 200, bots, better_games: undefined },
     },
-    ...found.map(({ text, study }) =>
-      study
+    ...found.map((each) =>
+      each.study
         ? {
-            text: `${text} This is for better players, and may spoil the game for beginners.`,
-            study: { ...study, games: 100, bots, better_games: undefined },
+            ...each,
+            text: `${each.text} This is for better players, and may spoil the game for beginners.`,
+            study: { ...each.study, games: 100, bots, better_games: undefined },
           }
-        : { text },
+        : each,
     ),
   ];
 }
 
 export function suggestionsFor(studied: Studied, lab: LabClient): Suggestion[] {
   return [
-    ...adoption(studied),
-    ...furtherValues(studied),
+    ...adoption(studied, lab),
+    ...runnerUp(studied, lab),
+    ...furtherValues(studied, lab),
     ...remedies(studied, lab),
     ...moreGames(studied),
-    ...repricing(studied.point),
+    ...repricing(studied, lab),
     ...secondOpinion(studied),
   ];
 }

@@ -122,6 +122,8 @@ export interface Findings extends Heading {
   reference_is_own: boolean;
   chosen: number | null;
   proof?: Point | null;
+  /** If `balance`'s choice was ruled out, the best value that was not. */
+  runner_up?: Value;
   /** Only once the study has ended. */
   billing?: Billed;
 }
@@ -150,4 +152,24 @@ export interface Request {
 export interface Status<Found> {
   state: "running" | "done" | "stopped" | "failed";
   findings: Found | null;
+  /** It was running when the server stopped. */
+  interrupted?: true;
+  /** The server could not store it. */
+  unsaved?: true;
+}
+
+/** `GET /lab/ID/summary`. */
+export interface Summary extends Omit<Status<never>, "findings"> {
+  /** In seconds since 1970. */
+  started: number;
+  command: Command;
+  title: string;
+  /** The keys that it varies. */
+  vary: string[];
+  /** Of its scenario, before the study's own changes. */
+  fingerprint?: string;
+  verdict?: Verdict;
+  answer?: string;
+  /** Its report was removed to make room. */
+  cleared?: true;
 }

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { gameHash, gamePath, labHash, printHash, readGameLink, readKey, replayHash, secretHash } from "./links";
+import {
+  gameHash,
+  gamePath,
+  labHash,
+  printHash,
+  readGameLink,
+  readKey,
+  replayHash,
+  secretHash,
+  readStudioLink,
+  studioHash,
+} from "./links";
 
 test("a game is found in a link from another address, inside a message", () => {
   expect(readGameLink("Yours: http://192.168.1.9:8080/#/game/ab12/x_Y-9. Enjoy")).toEqual({
@@ -31,4 +42,11 @@ test("no hash that leads to a page has a token in it, and two tokens lead to two
   const [one, other] = ["Zm9vYmFyLWJhei1xdXV4_A", "Zm9vYmFyLWJhei1xdXV4_B"];
   expect(hashesOf(one).join()).not.toContain(one.slice(0, 6));
   expect(new Set([...hashesOf(one), ...hashesOf(other), ...hashesOf(one)]).size).toBe(8);
+});
+
+test("a studio link may name a field of a draft or of a copy, whatever its name", () => {
+  const target = { kind: "army", name: "Ælfric’s 50% / men", part: "road-warden" } as const;
+  expect(readStudioLink(studioHash({ id: "ab12", target }))).toMatchObject({ id: "ab12", target });
+  expect(readStudioLink(studioHash({ copy: "uprising", target }))).toEqual({ copy: "uprising", target });
+  expect(readStudioLink("#/studio/ab12/at/army/%E0")?.target).toBeUndefined();
 });

@@ -102,7 +102,12 @@ export interface LabLink {
 }
 
 export function labHash({ scenario, study }: LabLink): string {
-  return `#/lab${scenario ? `/${scenario}` : ""}${study ? `/${study.id}/${aliasOf(study.token)}` : ""}`;
+  return secretLabHash({ scenario, study: study && { id: study.id, token: aliasOf(study.token) } });
+}
+
+/** As `secretHash`. */
+export function secretLabHash({ scenario, study }: LabLink): string {
+  return `#/lab${scenario ? `/${scenario}` : ""}${study ? `/${study.id}/${study.token}` : ""}`;
 }
 
 export function readLabLink(text: string): LabLink | null {
@@ -145,19 +150,43 @@ export function draftName(id: string): string {
   return `draft-${id}`;
 }
 
+export const TARGET_KINDS = ["setting", "army", "nation", "profile", "troop", "objective", "zone"] as const;
+
+/** Something in a scenario that its designer can change. */
+export interface StudioTarget {
+  kind: (typeof TARGET_KINDS)[number];
+  /** A setting's key, an army's or a nation's id, a troop type, or a name. */
+  name: string;
+  /** Of an army, one of its units. Of a place on the map, its number from 0, in case it has no name. */
+  part?: string | undefined;
+}
+
 export interface StudioLink {
   /** A draft. */
   id?: string | undefined;
   tab?: string | undefined;
   /** A bundled scenario to make a copy of. */
   copy?: string | undefined;
+  /** What to open it at, in place of a tab. */
+  target?: StudioTarget | undefined;
 }
 
-export function studioHash({ id, tab, copy }: StudioLink): string {
-  return ["#/studio", ...(copy ? ["copy", copy] : [id, tab])].filter(Boolean).join("/");
+export function studioHash({ id, tab, copy, target }: StudioLink): string {
+  const at = target && ["at", target.kind, target.name, target.part ?? ""].map(encodeURIComponent);
+  return ["#/studio", ...(copy ? ["copy", copy] : [id]), ...(at ?? [tab])].filter(Boolean).join("/");
+}
+
+function readTarget(text: string): StudioTarget | undefined {
+  const [, word, name = "", part] = /\/at\/(\w+)\/([^/]+)(?:\/([^/]+))?$/.exec(text) ?? [];
+  const kind = TARGET_KINDS.find((each) => each === word);
+  try {
+    return kind && { kind, name: decodeURIComponent(name), part: part && decodeURIComponent(part) };
+  } catch {
+    return undefined;
+  }
 }
 
 export function readStudioLink(text: string): StudioLink | null {
   const [found, id, tab] = /#\/studio\b(?:\/([\w-]+)(?:\/([\w-]+))?)?/.exec(text) ?? [];
-  return !found ? null : id === "copy" ? { copy: tab } : { id, tab };
+  return found ? { ...(id === "copy" ? { copy: tab } : { id, tab }), target: readTarget(text) } : null;
 }

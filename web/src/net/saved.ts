@@ -3,7 +3,7 @@ import { isList, isObject, isText, type Fields } from "../storage/json";
 import { byField, joinedText, preferOurs, type Merge } from "../storage/merge";
 import { stored } from "../storage/stored";
 import type { Invitation } from "../wire";
-import type { LabLink, SeatLink } from "./links";
+import type { SeatLink } from "./links";
 
 const LOCKS_KEPT = 20;
 const TOKENS_KEPT = 500;
@@ -99,10 +99,6 @@ export const locking = stored<string[]>("locking", []);
 /** The latest tokens that an address was opened with, so that its alias opens again. */
 const openedTokens = stored<string[]>("tokens", [], { isItem: isText });
 export const creationKey = stored("key", "");
-/** The lab runs one study at a time, and only its link can stop it. */
-export const latestStudy = stored<LabLink | null>("study", null);
-/** The latest studies of drafts, each with when its draft had last changed. */
-export const studiedDrafts = stored<[study: string, changed: number][]>("studied", [], { isItem: isPair });
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal", { isValid: (name) => isText(name) && Object.hasOwn(PACES, name) });
 

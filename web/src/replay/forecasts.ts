@@ -1,4 +1,4 @@
-/** The simulations that were asked of points in replays. The lab soon forgets a study, so this browser keeps them. */
+/** The simulations that were asked of points in replays. The lab does not store these, so this browser keeps them. */
 import type { Bar } from "../lab/Bars";
 import type { StudyLink } from "../net/links";
 import { isObject } from "../storage/json";

@@ -83,7 +83,7 @@ export function HouseRules({ settings, changes, withRanges = false, below }: Hou
         const { key, value, min, max, choices, rule, help } = setting;
         const chosen = changes.value[key] ?? value;
         return (
-          <div key={key}>
+          <div key={key} data-field={key}>
             <label>
               <span>
                 {capital(key.replaceAll("_", " ").replace(/\bap\b/, "AP"))}
@@ -124,7 +124,7 @@ export function Deadlines({ settings, changes }: { settings: Setting[]; changes:
         const parts = { days: Math.floor(minutes / DAY), hours: (minutes % DAY) / HOUR };
         const set = ({ days, hours }: typeof parts) => change(changes, key, Math.round(days * DAY + hours * HOUR));
         return (
-          <div key={key} role="group" aria-label={help}>
+          <div key={key} data-field={key} role="group" aria-label={help}>
             <span>
               {help} <RuleLink rule={rule} />
             </span>

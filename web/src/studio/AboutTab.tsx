@@ -1,10 +1,12 @@
+import { MyStudies } from "../lab/MyStudies";
+import { draftName } from "../net/links";
 import { useDesk } from "./desk";
 import { withTitle } from "./draft";
 import { Faults, TextField } from "./Fields";
 import { textAt } from "./tree";
 
 export function AboutTab() {
-  const { draft, file, games, check, history } = useDesk();
+  const { id, draft, file, games, offer, check, history } = useDesk();
   const Poster = games[draft.game]?.Poster;
   const name = textAt(file, ["name"]);
   return (
@@ -29,6 +31,7 @@ export function AboutTab() {
           Each change is saved in this browser, and nowhere else. To keep a copy or to pass it to a friend, download it:{" "}
           <code>{name}.zip</code> opens in any Hexumpire’s studio.
         </p>
+        <MyStudies offer={offer} games={games} only={draftName(id)} />
       </section>
       {Poster && check.scenario && <Poster scenario={check.scenario} />}
     </div>

@@ -15,9 +15,10 @@ import {
   withSoundArmy,
 } from "./armies";
 import { useCheck } from "./check";
-import { PROFILES, useDesk } from "./desk";
+import { useDesk } from "./desk";
 import { fileOf } from "./draft";
 import { Add, Chooser, Faults, TextField } from "./Fields";
+import { PROFILES } from "./targets";
 import type { CheckedArmy, Content, Draft, Row, Upload } from "./wire";
 
 /** An army is mended against the scenario's profiles and limits, even while that army makes it unreadable. */

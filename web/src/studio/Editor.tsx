@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { studioHash } from "../net/links";
+import { studioHash, type StudioTarget } from "../net/links";
 import type { Games } from "../shell/game";
 import { useListener } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
@@ -12,6 +12,7 @@ import type { Billing, Offer } from "../wire";
 import { AboutTab } from "./AboutTab";
 import { Actions } from "./Actions";
 import { ArmiesTab } from "./ArmiesTab";
+import { useArrival } from "./arrival";
 import { needsKey, useCheck } from "./check";
 import { CurrentDesk, useDesk } from "./desk";
 import { titleOf } from "./draft";
@@ -69,11 +70,16 @@ function Undoing() {
 }
 
 /** Versions that could not be merged, and what stands between the designer and the referee. */
-function Troubles() {
+function Troubles({ missing }: { missing: StudioTarget | undefined }) {
   const { id, check } = useDesk();
   const others = shelf.all.value.filter(({ versionOf }) => versionOf === id);
   return (
     <div class="troubles">
+      {missing && (
+        <p class="note" role="alert">
+          This scenario no longer has the {missing.kind} “{missing.name}”.
+        </p>
+      )}
       {others.map((other) => (
         <p key={other.id} class="note" role="status">
           Also changed in another tab, or in a restored file:{" "}
@@ -88,16 +94,18 @@ function Troubles() {
 interface Props {
   kept: Kept;
   tab: string | undefined;
+  target: StudioTarget | undefined;
   games: Games;
   offer: Offer<Billing>;
 }
 
-export function Editor({ kept: { id, draft }, tab: asked, games, offer }: Props) {
+export function Editor({ kept: { id, draft }, tab: asked, target, games, offer }: Props) {
   const history = useMemo(() => new History(shelf, id), [id]);
   const check = useCheck(draft, games);
   const [chosen, sought] = [useSignal(0), useSignal<Placed | null>(null)];
   const tabs = tabsOf(draft.game);
-  const tab = tabs.find((each) => each === asked) ?? "about";
+  const destination = useArrival(id, draft, target, chosen);
+  const tab = tabs.find((each) => each === (destination?.tab ?? asked)) ?? "about";
   const Page = PAGES[tab];
   useEffect(() => {
     history.notice(shelf.find(id)?.draft ?? draft);
@@ -106,7 +114,7 @@ export function Editor({ kept: { id, draft }, tab: asked, games, offer }: Props)
   useEffect(() => history.endRun(), [tab, chosen.value]);
   return (
     <CurrentGame.Provider value={draft.game}>
-      <CurrentDesk.Provider value={{ id, draft, games, offer, check, history, chosen, sought }}>
+      <CurrentDesk.Provider value={{ id, draft, games, offer, check, history, chosen, sought, destination }}>
         <div class="studio" data-checked={String(check.isFresh)}>
           <header class="bar">
             <a class="button quiet" href={studioHash({})} aria-label="My scenarios" title="My scenarios">
@@ -126,7 +134,7 @@ export function Editor({ kept: { id, draft }, tab: asked, games, offer }: Props)
               </a>
             ))}
           </nav>
-          <Troubles />
+          <Troubles missing={destination ? undefined : target} />
           <main key={tab} class={tab === "map" ? "whole" : "sheet"}>
             <Page />
           </main>

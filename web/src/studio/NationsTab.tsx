@@ -123,7 +123,7 @@ function StartingArmy({ index }: Props) {
   const home = textAt(file, ["nation", index, "centres", 0]);
   const add = () => change("adding a group", (old) => put(old, [...path, groups.length], { at: home, troops: "" }));
   return (
-    <section>
+    <section data-field="army">
       <h3>
         Starting army{" "}
         <span class="tag">{apOf(nations.startingTroops(at(file, ["nation", index]), troops), troops)} AP</span>

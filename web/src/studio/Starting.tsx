@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../net/api";
-import { studioHash } from "../net/links";
+import { studioHash, type StudioTarget } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { StoredPhoto } from "../painter/photo";
 import { Dialog } from "../shell/Dialog";
@@ -115,9 +115,11 @@ interface Props {
   games: Games;
   /** The bundled scenario that the address asks for a copy of. */
   copying: string | undefined;
+  /** What to open that copy at. */
+  target: StudioTarget | undefined;
 }
 
-export function Starting({ offer, games, copying }: Props) {
+export function Starting({ offer, games, copying, target }: Props) {
   const { busy, error, run } = useTask();
   const [sizing, faulty] = [useSignal<Blank | null>(null), useSignal<Opened | null>(null)];
   const last = useRef<() => Promise<void>>();
@@ -127,7 +129,7 @@ export function Starting({ offer, games, copying }: Props) {
     if (last.current) run(last.current);
   };
   const open = (draft: Draft, tab = "about", photo?: StoredPhoto) => {
-    const hash = studioHash({ id: shelf.add(draft, photo), tab });
+    const hash = studioHash({ id: shelf.add(draft, photo), tab, target });
     // Going back must not make a second copy.
     if (copying) location.replace(hash);
     else location.hash = hash;

@@ -23,7 +23,7 @@ export function StudioPage({ link, games }: { link: StudioLink; games: Games }) 
   useEffect(() => {
     if (!kept) document.title = "Scenario studio · Hexumpire";
   }, [kept]);
-  if (kept && offer) return <Editor key={kept.id} {...{ kept, games, offer }} tab={link.tab} />;
+  if (kept && offer) return <Editor key={kept.id} {...{ kept, games, offer }} tab={link.tab} target={link.target} />;
   if (kept && !error) return null;
   return (
     <div class="studio-home">
@@ -50,7 +50,7 @@ export function StudioPage({ link, games }: { link: StudioLink; games: Games }) 
         <Why refusal={error} />
         {error && <button onClick={() => attempt.value++}>Try again</button>}
         <MyScenarios />
-        {offer && <Starting offer={offer} games={games} copying={link.copy} />}
+        {offer && <Starting offer={offer} games={games} copying={link.copy} target={link.target} />}
       </main>
     </div>
   );

@@ -211,8 +211,8 @@ const TABLES = [
 ];
 
 export function TablesTab() {
-  const { sought } = useDesk();
-  const open = useSignal("Recruitment");
+  const { sought, destination } = useDesk();
+  const open = useSignal(destination ? "Troop table" : "Recruitment");
   const wanted = TABLES.find(({ key }) => key === sought.value?.path[0]);
   useEffect(() => {
     if (wanted) open.value = wanted.name;

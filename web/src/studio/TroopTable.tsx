@@ -32,7 +32,7 @@ function TroopRow({ troop }: { troop: Troop }) {
   // A stronghold is not bought, and does not move.
   const isFixed = troop.type === "stronghold";
   return (
-    <tr>
+    <tr data-field={troop.type}>
       <th scope="row">
         <span>
           <Chip type={troop.type} /> {troop.name}

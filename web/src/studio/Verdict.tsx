@@ -5,9 +5,10 @@ import { studioHash } from "../net/links";
 import { RuleLink } from "../shell/RuleBook";
 import { capital, counted } from "../words";
 import { armiesOf } from "./armies";
-import { PROFILES, useDesk } from "./desk";
+import { useDesk } from "./desk";
 import { TABS, type Placed } from "./findings";
 import { nationsOf } from "./nations";
+import { PROFILES } from "./targets";
 import { put } from "./tree";
 import type { Finding } from "./wire";
 

@@ -8,6 +8,7 @@ import type { Check } from "./check";
 import { fileOf, withFile } from "./draft";
 import type { Placed } from "./findings";
 import type { History } from "./history";
+import type { Destination } from "./targets";
 import { at, put, tableAt, type Path } from "./tree";
 import { typeNamed, type Troop } from "./troops";
 import type { Draft, Table, Value } from "./wire";
@@ -23,10 +24,9 @@ interface Desk {
   chosen: Signal<number>;
   /** The finding whose field is to be brought into view. */
   sought: Signal<Placed | null>;
+  /** What the link that opened the page leads to. */
+  destination: Destination | undefined;
 }
-
-/** As `chosen`, a skirmish's profiles. */
-export const PROFILES = -1;
 
 export const CurrentDesk = createContext<Desk | null>(null);
 

@@ -4,6 +4,7 @@ import { Earnings } from "../../lab/Earnings";
 import type { LabClient, Studied } from "../../lab/evidence";
 import { notesOn, plainly } from "../../lab/figures";
 import { HeatMap, warmth } from "../../lab/Heat";
+import { toReadyArmy, toTroopPrice } from "../../lab/leads";
 import { Section } from "../../lab/Section";
 import { Lattice } from "../../square/lattice";
 import { Chip } from "./Counters";
@@ -61,4 +62,6 @@ export const lab: LabClient = {
   },
   round: "bound",
   books: ["battle"],
+  toArmy: toReadyArmy,
+  toPrice: (type) => toTroopPrice(type, "troops"),
 };

@@ -6,6 +6,7 @@ import { Curve } from "../../lab/Curve";
 import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
 import { grouped, highestFirst, NEUTRAL, notesOn, notesUnder, plainly, sideOf, stated } from "../../lab/figures";
 import { HeatMap, warmth } from "../../lab/Heat";
+import { settingOf, toSetting, toTroopPrice, type Lead } from "../../lab/leads";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
 import { TroopEarnings } from "../battle/Evidence";
@@ -115,15 +116,22 @@ function Spoils(studied: Props) {
 }
 
 /** A campaign whose winner is known half way leaves three players with little to play for. */
-function suggest({ point }: Studied): Suggestion[] {
-  const marks = byTurn(notesOn(point, "leader"));
+function suggest(studied: Studied): Suggestion[] {
+  const marks = byTurn(notesOn(studied.point, "leader"));
   const settled = marks.find(({ at, estimate }) => 2 * at <= (marks.at(-1)?.at ?? 0) && sideOf(estimate, 0.75) > 0);
   if (!settled) return [];
-  return [
-    {
-      text: `Shorten it, or raise the stakes late: the leader after turn ${settled.at} already wins ${stated(settled.estimate)} of the time.`,
-    },
-  ];
+  const turns = Math.ceil(1.5 * settled.at);
+  if (turns >= Number(settingOf(studied, "turns")?.value)) return [];
+  const text = `Shorten it to ${turns} turns: the leader after turn ${settled.at} already wins ${stated(settled.estimate)} of the time.`;
+  return [{ text, study: { settings: { turns } }, leads: [toSetting("turns")] }];
+}
+
+function toStartingArmy({ findings }: Studied, nation: string): Lead {
+  return {
+    target: { kind: "nation", name: nation },
+    label: `The starting army of ${findings.titles[nation] ?? nation}`,
+    inFiles: `the army of the [[nation]] whose id is ${nation}`,
+  };
 }
 
 export const lab: LabClient = {
@@ -146,5 +154,7 @@ export const lab: LabClient = {
   },
   round: "turn",
   books: ["campaign", "battle"],
+  toArmy: toStartingArmy,
+  toPrice: (type) => toTroopPrice(type, "battle.troops"),
   suggest,
 };

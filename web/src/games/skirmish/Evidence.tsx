@@ -19,7 +19,9 @@ import {
   stated,
 } from "../../lab/figures";
 import { FEWEST_TRIES, HeatMap, leaning, warmth, type Contrast, type Patch } from "../../lab/Heat";
+import { settingOf, toReadyArmy, toSetting, type Lead } from "../../lab/leads";
 import { Section } from "../../lab/Section";
+import { rangeOf } from "../../lab/suggestions";
 import type { Note, Point } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
@@ -172,31 +174,49 @@ function Evidence(studied: Props) {
   );
 }
 
-function suggest({ findings, point }: Studied): Suggestion[] {
-  const suggestions: Suggestion[] = [];
-  if (findings.between !== "roles") return suggestions;
-  const { from } = fairBand(findings);
-  const clock = clockOf(point);
+/** What tips an ambush, the strongest first, each with how many times its value to search down and up. */
+const LEVERS = [
+  { key: "rounds", what: "round limit", down: 2, up: 1.6 },
+  { key: "cart_wounds", what: "carts’ wounds", down: 4, up: 3, needs: "carts" },
+  { key: "roadblock_wounds", what: "roadblock’s wounds", down: 4, up: 3, needs: "roadblock_hexes" },
+];
+
+function evenTheRoles(studied: Studied): Suggestion[] {
+  const { findings, point } = studied;
+  const lever = LEVERS.find(
+    ({ key, needs = key }) => settingOf(studied, needs)?.value !== 0 && !findings.vary.some((axis) => axis.key === key),
+  );
+  const setting = lever && settingOf(studied, lever.key);
+  if (!lever || !setting || !["uneven", "leans"].includes(point.fairness.verdict)) return [];
+  const { key, value, min = 1, max = Infinity } = setting;
+  const range = rangeOf(
+    Math.max(min, Math.floor(Number(value) / lever.down)),
+    Math.min(max, Math.ceil(Number(value) * lever.up)),
+  );
+  const helped = standings(findings, point)[0] === "protector" ? "Destroyer" : "Protector";
+  const text = `Help the ${helped}: search for the ${lever.what} that would even the roles.`;
+  return [{ text, study: { command: "balance", vary: { [key]: range } }, leads: [toSetting(key)] }];
+}
+
+function allowTime({ findings, point }: Studied): Suggestion[] {
+  const [{ from }, clock] = [fairBand(findings), clockOf(point)];
   const enough = clock.find(({ estimate }) => estimate.value >= from);
   const short = clock.findLast(({ estimate }) => estimate.value < from);
-  if (enough && short) {
-    const text = `Allow time for at least ${enough.at} rounds. If the clock stops the game after ${short.at}, the Protector wins only ${stated(short.estimate)}.`;
-    suggestions.push({ text });
-  }
-  if (["uneven", "leans"].includes(point.fairness.verdict)) {
-    const helped = standings(findings, point)[0] === "protector" ? "Destroyer" : "Protector";
-    const [key = "", range = "", what = ""] =
-      [
-        ["rounds", "5..16", "round limit"],
-        ["cart_wounds", "1..12", "carts’ wounds"],
-      ].find(([lever]) => !findings.vary.some((axis) => axis.key === lever)) ?? [];
-    if (key)
-      suggestions.unshift({
-        text: `Help the ${helped}: search for the ${what} that would even the roles.`,
-        study: { command: "balance", vary: { [key]: range } },
-      });
-  }
-  return suggestions;
+  if (!enough || !short) return [];
+  const text = `Allow time for at least ${enough.at} rounds, with enough minutes on the clock or with none. If it stops the game after ${short.at}, the Protector wins only ${stated(short.estimate)}.`;
+  return [{ text, leads: [toSetting("minutes")] }];
+}
+
+function suggest(studied: Studied): Suggestion[] {
+  return studied.findings.between === "roles" ? [...evenTheRoles(studied), ...allowTime(studied)] : [];
+}
+
+function toProfile(name: string): Lead {
+  return {
+    target: { kind: "profile", name },
+    label: `The points of ${name}`,
+    inFiles: `the points of ${name}, in the profiles or in its army’s list`,
+  };
 }
 
 export const lab: LabClient = {
@@ -215,8 +235,7 @@ export const lab: LabClient = {
   round: "round",
   books: ["skirmish"],
   applies: (rule, scenario) => !rule.startsWith(isForPoints(scenario) ? "A" : "G"),
-  suggest: (studied) =>
-    isForPoints(studied.scenario)
-      ? suggestForPoints({ ...studied, scenario: studied.scenario as unknown as Scenario })
-      : suggest(studied),
+  toArmy: toReadyArmy,
+  toPrice: toProfile,
+  suggest: (studied) => (isForPoints(studied.scenario) ? suggestForPoints(studied) : suggest(studied)),
 };

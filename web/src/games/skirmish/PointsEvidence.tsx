@@ -9,7 +9,9 @@ import { Curve } from "../../lab/Curve";
 import type { Studied, Suggestion } from "../../lab/evidence";
 import { amount, colourOf, labelOf, notesUnder, notesOn, plainly, sideOf, stated, titleOf } from "../../lab/figures";
 import { HeatMap, warmth, type Patch } from "../../lab/Heat";
+import { settingOf, toSetting, type Lead } from "../../lab/leads";
 import { Section } from "../../lab/Section";
+import { rangeOf } from "../../lab/suggestions";
 import type { Note, Point } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
@@ -131,29 +133,58 @@ export function PointsEvidence(studied: Props) {
   );
 }
 
-export function suggestForPoints(studied: Props): Suggestion[] {
-  const { findings, point } = studied;
-  const suggestions: Suggestion[] = [];
+function toArea(kind: "objective" | "zone", name: string, place: number): Lead {
+  return {
+    target: { kind, name: name || kind, part: String(place) },
+    label: `“${name || kind}” on the map`,
+    inFiles: `the map’s ${kind} “${name}”`,
+  };
+}
+
+function evenTheZones(studied: Props): Suggestion[] {
+  const { findings, scenario, point } = studied;
   const par = (1 - point.rates.draws.value) / 2 + findings.within / 100;
-  for (const [role, rate] of Object.entries(point.rates.roles)) {
-    if (sideOf(rate, par) <= 0) continue;
-    const text = `The side in ${titleOf(findings, role)} wins ${stated(rate)}. Move an objective away from it, or make one that it usually holds worth less.`;
-    suggestions.push({ text });
-  }
-  for (const { name, shares } of holdings(studied)) {
-    const held = shares.reduce((sum, [, { value }]) => sum + value, 0);
-    if (shares.length > 0 && held < 0.25) {
-      const text = `“${name}” scores in only ${amount({ value: held })} of the rounds. Bring it nearer the zones, enlarge it, or make it worth more.`;
-      suggestions.push({ text });
+  return findings.roles.flatMap((role, zone): Suggestion[] => {
+    const rate = point.rates.roles[role];
+    if (!rate || sideOf(rate, par) <= 0) return [];
+    const lead = `The side in ${titleOf(findings, role)} wins ${stated(rate)}.`;
+    const [best] = holdings(studied)
+      .map(({ name, shares }, at) => ({ name, at, held: shares.find(([holder]) => holder === role)?.[1].value ?? 0 }))
+      .sort((one, other) => other.held - one.held);
+    if (!best?.held) {
+      const text = `${lead} Move that zone, or give it less cover.`;
+      return [{ text, leads: [toArea("zone", scenario.map.zones[zone]?.name ?? "", zone)] }];
     }
-  }
-  const source = (name: string) => point.notes?.sources?.[name]?.value ?? 0;
+    const text = `${lead} It holds “${best.name}” most: move that away from it, or make it worth less.`;
+    return [{ text, leads: [toArea("objective", best.name, best.at)] }];
+  });
+}
+
+function idleObjectives(studied: Props): Suggestion[] {
+  return holdings(studied).flatMap(({ name, shares }, at): Suggestion[] => {
+    const held = shares.reduce((sum, [, { value }]) => sum + value, 0);
+    if (shares.length === 0 || held >= 0.25) return [];
+    const text = `“${name}” scores in only ${amount({ value: held })} of the rounds. Bring it nearer the zones, enlarge it, or make it worth more.`;
+    return [{ text, leads: [toArea("objective", name, at)] }];
+  });
+}
+
+function weighTheKills(studied: Studied): Suggestion[] {
+  const source = (name: string) => studied.point.notes?.sources?.[name]?.value ?? 0;
   const [ground, kills] = [source("ground"), source("kills") + source("heroes")];
   const slighter = Math.min(ground, kills) / (ground + kills);
-  if (slighter > 0 && slighter < SLIGHT) {
-    const [what, way] = ground < kills ? ["Ground earns", "Raise"] : ["Kills earn", "Lower"];
-    const text = `${what} only ${amount({ value: slighter })} of the points. ${way} kill_points if both should matter.`;
-    suggestions.push({ text });
-  }
-  return suggestions;
+  const { key = "", value = 0, max = Infinity } = settingOf(studied, "kill_points") ?? {};
+  const now = Number(value);
+  const [from, to] = ground < kills ? [now, Math.min(max, 4 * now)] : [Math.ceil(now / 4), now];
+  if (!(slighter > 0 && slighter < SLIGHT) || from === to) return [];
+  const [what, way] = ground < kills ? ["Ground earns", "Raise"] : ["Kills earn", "Lower"];
+  const text = `${what} only ${amount({ value: slighter })} of the points. ${way} ${key} if both should matter.`;
+  return [
+    { text, study: { command: "sweep", games: 400, vary: { [key]: rangeOf(from, to, 6) } }, leads: [toSetting(key)] },
+  ];
+}
+
+export function suggestForPoints(studied: Studied): Suggestion[] {
+  const typed = { ...studied, scenario: studied.scenario as unknown as Scenario };
+  return [...evenTheZones(typed), ...idleObjectives(typed), ...weighTheKills(studied)];
 }

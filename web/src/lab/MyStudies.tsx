@@ -1,0 +1,154 @@
+/** The studies that this browser has run or opened, to open again or remove. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Glyph } from "../art/Glyph";
+import { labHash } from "../net/links";
+import { Dialog } from "../shell/Dialog";
+import type { Games } from "../shell/game";
+import { useTask } from "../shell/hooks";
+import { Why } from "../shell/RuleBook";
+import type { Billing, Offer } from "../wire";
+import { QUESTIONS } from "./asking";
+import { isDraftName } from "./drafts";
+import { useFreshness } from "./freshness";
+import { refreshStudy, removeStudy, roomUsed, savedStudies, takeOverLatestStudy, type SavedStudy } from "./studies";
+import { settingName } from "./Variation";
+
+const SHOWN_AT_FIRST = 5;
+const POLL_MS = 2000;
+const NEARLY_FULL = 0.8;
+const VERDICTS = { fair: "Fair", unfair: "Unfair", depends_on_skill: "Depends on skill", unsure: "Unsure" };
+const TROUBLES = { gone: "Not on this server", damaged: "Damaged" };
+
+interface Props {
+  offer: Offer<Billing>;
+  games: Games;
+  /** Only the studies of this scenario, by its name in the lab's links. */
+  only?: string;
+  /** The id of the one whose report is on the page. */
+  open?: string | undefined;
+}
+
+function outcomeOf({ summary }: SavedStudy): string | undefined {
+  if (summary?.state === "running") return "Running";
+  return summary?.state === "failed" ? "Failed" : summary?.verdict && VERDICTS[summary.verdict];
+}
+
+function stateOf({ summary, trouble }: SavedStudy): string | false {
+  if (trouble) return TROUBLES[trouble];
+  if (summary?.cleared) return "Report removed for room";
+  if (summary?.unsaved) return "Not saved";
+  return summary?.interrupted ? "Interrupted" : summary?.state === "stopped" && "Stopped early";
+}
+
+function titleOf({ summary, scenario }: SavedStudy, { scenarios }: Offer<Billing>): string {
+  return summary?.title ?? scenarios.find(({ name }) => name === scenario)?.title ?? "My own scenario";
+}
+
+function Row({ study, offer, games, open, onRemove }: Props & { study: SavedStudy; onRemove: () => void }) {
+  const { summary, scenario } = study;
+  const freshness = useFreshness(study, offer, games);
+  const question = QUESTIONS.find(({ id }) => id === summary?.command)?.name;
+  const when =
+    summary && new Date(1000 * summary.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const flags = [
+    stateOf(study),
+    freshness === "changed" && "Scenario changed",
+    freshness === "deleted" && (isDraftName(scenario) ? "Scenario not in this browser" : "Scenario withdrawn"),
+  ].filter((flag) => typeof flag === "string");
+  return (
+    <li>
+      <a href={labHash({ scenario, study })} aria-current={study.id === open || undefined}>
+        <span>
+          <strong>{titleOf(study, offer)}</strong>
+          <small>{[question, summary?.vary.map(settingName).join(", "), when].filter(Boolean).join(" · ")}</small>
+        </span>
+        <span class="study-outcome">
+          <b>{outcomeOf(study)}</b>
+          {flags.map((flag) => (
+            <span key={flag} class="tag due">
+              {flag}
+            </span>
+          ))}
+        </span>
+      </a>
+      <button class="quiet" aria-label={`Remove this study of ${titleOf(study, offer)}`} onClick={onRemove}>
+        <Glyph name="close" />
+      </button>
+    </li>
+  );
+}
+
+function Removing({ study, offer, open, onClose }: Props & { study: SavedStudy; onClose: () => void }) {
+  const { busy, error, run } = useTask();
+  const remove = async () => {
+    await removeStudy(study);
+    if (study.id === open) location.replace(labHash({ scenario: study.scenario }));
+    onClose();
+  };
+  return (
+    <Dialog title="Remove this study?" onClose={onClose}>
+      <p>
+        This study of “{titleOf(study, offer)}” is removed from the server, with its report and its games, for everybody
+        who has its link. That cannot be undone.
+      </p>
+      <Why refusal={error} />
+      <div class="row">
+        <button onClick={onClose}>Keep it</button>
+        <button class="primary" disabled={busy} onClick={() => run(remove)}>
+          Remove it
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks once about each, and again about those that have not ended. */
+function useSummaries(studies: SavedStudy[]): void {
+  const ids = studies.map(({ id }) => id);
+  useEffect(() => {
+    let [wanted, timer]: [boolean, ReturnType<typeof setTimeout>?] = [true];
+    const look = async (isDue: (study: SavedStudy) => boolean) => {
+      for (const study of savedStudies.value)
+        if (wanted && ids.includes(study.id) && isDue(study)) await refreshStudy(study);
+      const isUnderWay = ({ summary, trouble }: SavedStudy) => !trouble && (summary?.state ?? "running") === "running";
+      if (wanted) timer = setTimeout(() => void look(isUnderWay), POLL_MS);
+    };
+    // This page's own request is still on its way.
+    void look(({ isPending }) => !isPending);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [ids.join()]);
+}
+
+export function MyStudies(props: Props) {
+  const [showsAll, removing] = [useSignal(false), useSignal<SavedStudy | null>(null)];
+  useEffect(takeOverLatestStudy, []);
+  const mine = savedStudies.value.filter(({ scenario }) => scenario === (props.only ?? scenario));
+  const listed = mine.filter(({ isPending }) => !isPending);
+  const shown = listed.slice(0, showsAll.value ? undefined : SHOWN_AT_FIRST);
+  useSummaries([...shown, ...mine.filter(({ isPending }) => isPending)]);
+  if (listed.length === 0) return null;
+  return (
+    <section class="my-studies" aria-labelledby="my-studies">
+      <h2 id="my-studies">{props.only ? "Its studies" : "My studies"}</h2>
+      {roomUsed.value > NEARLY_FULL && (
+        <p class="note">
+          The server’s room for studies is {Math.floor(100 * roomUsed.value)}% full. When it is full, the oldest reports
+          are removed: remove those that you do not need, or save those that you do.
+        </p>
+      )}
+      <ul>
+        {shown.map((study) => (
+          <Row key={study.id} {...props} study={study} onRemove={() => (removing.value = study)} />
+        ))}
+      </ul>
+      {shown.length < listed.length && (
+        <button onClick={() => (showsAll.value = true)}>Show all {listed.length}</button>
+      )}
+      {removing.value && <Removing {...props} study={removing.value} onClose={() => (removing.value = null)} />}
+    </section>
+  );
+}

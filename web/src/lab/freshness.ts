@@ -1,0 +1,63 @@
+/** Whether a study's scenario is still what was studied. The referee tells by a fingerprint of its content. */
+import { call } from "../net/api";
+import { creationKey } from "../net/saved";
+import type { Games } from "../shell/game";
+import { useLoaded } from "../shell/hooks";
+import { filesOf } from "../studio/files";
+import type { Draft } from "../studio/wire";
+import type { Billing, Offer } from "../wire";
+import { draftNamed } from "./drafts";
+import type { SavedStudy } from "./studies";
+
+const SETTLE_MS = 300;
+
+type Fingerprinted = Billing & { fingerprint?: string };
+
+/** It is `unchecked` if the referee could not be asked. */
+export type Freshness = "same" | "changed" | "deleted" | "unchecked";
+
+/** A draft's studies share one check. */
+const fingerprints = new WeakMap<Draft, Promise<string | undefined>>();
+
+/** Undefined for a draft that can no longer be read. */
+function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> {
+  const ask = async () => {
+    try {
+      const checked = await call<{ scenario?: Fingerprinted }>("/check", creationKey.value, {
+        scenario: { files: filesOf(draft, games) },
+      });
+      return checked.scenario?.fingerprint;
+    } catch (thrown) {
+      fingerprints.delete(draft);
+      throw thrown;
+    }
+  };
+  const asked = fingerprints.get(draft) ?? ask();
+  fingerprints.set(draft, asked);
+  return asked;
+}
+
+/** Undefined until it is known. */
+export function useFreshness(
+  study: SavedStudy | undefined,
+  offer: Offer<Fingerprinted>,
+  games: Games,
+): Freshness | undefined {
+  const kept = draftNamed(study?.scenario);
+  const { value, error } = useLoaded(
+    async () => {
+      if (!kept) return undefined;
+      // The list is in sight while the draft's title is typed.
+      if (!fingerprints.has(kept.draft)) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      const isLatest = draftNamed(study?.scenario)?.changed === kept.changed;
+      return isLatest ? { fingerprint: await fingerprintOf(kept.draft, games) } : undefined;
+    },
+    `${kept?.id ?? ""} ${kept?.changed ?? ""} ${creationKey.value}`,
+  );
+  const bundled = offer.scenarios.find(({ name }) => name === study?.scenario);
+  if (study && !kept && !bundled) return "deleted";
+  const [studied, now] = [study?.summary?.fingerprint, kept ? value : bundled];
+  if (!studied) return undefined;
+  if (!now) return error && "unchecked";
+  return now.fingerprint === studied ? "same" : "changed";
+}

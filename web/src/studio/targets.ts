@@ -1,0 +1,76 @@
+/** Where in the studio the thing that a link names is changed. */
+import type { StudioTarget } from "../net/links";
+import { armiesOf, profilesPath, rowsOf } from "./armies";
+import { fileOf } from "./draft";
+import type { Tab } from "./findings";
+import { mapOf } from "./maps";
+import { nationsOf } from "./nations";
+import { listAt, textAt } from "./tree";
+import type { Draft, Row } from "./wire";
+
+/** In place of an army's number, a skirmish's profiles. */
+export const PROFILES = -1;
+
+export interface Destination {
+  tab: Tab;
+  /** The army or nation to open. */
+  chosen?: number;
+  /** A selector for its field. */
+  field?: string;
+  /** The value is in a form that the field has folded away. */
+  isFolded?: boolean;
+  area?: { kind: "objective" | "zone"; index: number };
+}
+
+/** As the lab's counts spell a unit. */
+const keyOf = (name = "") => name.trim().toLowerCase().replace(/[ _]/g, "-");
+const marked = (field: string) => `[data-field=${JSON.stringify(field)}]`;
+const rowField = (row: number) => (row < 0 ? ".list-pane" : `.list-pane .unit:nth-child(${row + 1})`);
+
+function inArmy(draft: Draft, { name, part }: StudioTarget): Destination | undefined {
+  const armies = armiesOf(draft);
+  const chosen = armies.findIndex(({ id }) => id === name);
+  const isOfTheUnit = (row: Row) => [row.type, row.name].some((cell) => keyOf(cell) === part);
+  const row = rowsOf(draft, armies[chosen]?.list ?? "").findIndex(isOfTheUnit);
+  return chosen < 0 ? undefined : { tab: "armies", chosen, field: rowField(row) };
+}
+
+/** Its price is among the profiles, unless an army's own row gives one. */
+function ofProfile(draft: Draft, { name }: StudioTarget): Destination | undefined {
+  const lists = [
+    ...armiesOf(draft).map(({ list }, chosen) => ({ list, chosen })),
+    { list: profilesPath(draft), chosen: PROFILES },
+  ];
+  const [found] = lists.flatMap(({ list, chosen }) => {
+    const row = rowsOf(draft, list).findIndex((each) => keyOf(each.name) === keyOf(name) && each.points !== undefined);
+    return row < 0 ? [] : [{ chosen, field: rowField(row), isFolded: true }];
+  });
+  return found && { tab: "armies", ...found };
+}
+
+function onMap(draft: Draft, kind: "objective" | "zone", { name, part }: StudioTarget): Destination | undefined {
+  const names = listAt(mapOf(draft), [kind]).map((area) => textAt(area, ["name"]));
+  const index = names[Number(part)] === "" ? Number(part) : names.findIndex((each) => keyOf(each) === keyOf(name));
+  return index < 0 ? undefined : { tab: "map", field: ".painter-form", area: { kind, index } };
+}
+
+/** Undefined if the draft no longer has it. */
+export function destinationOf(draft: Draft, target: StudioTarget): Destination | undefined {
+  const { kind, name } = target;
+  switch (kind) {
+    case "setting":
+      return { tab: "settings", field: marked(name) };
+    case "troop":
+      return { tab: draft.game === "campaign" ? "tables" : "troops", field: marked(name) };
+    case "nation": {
+      const chosen = nationsOf(fileOf(draft)).findIndex(({ id }) => id === name);
+      return chosen < 0 ? undefined : { tab: "nations", chosen, field: marked("army") };
+    }
+    case "army":
+      return inArmy(draft, target);
+    case "profile":
+      return ofProfile(draft, target);
+    default:
+      return onMap(draft, kind, target);
+  }
+}
