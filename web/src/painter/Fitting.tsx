@@ -65,7 +65,8 @@ function Pins({ camera, pins, current }: { camera: Camera; pins: (Point | undefi
 export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) {
   const { tracing } = easel;
   const { file, image, width, height } = picture;
-  const [plot, old] = [easel.plot.peek(), tracing.photo.peek()];
+  // Another tab may change either while the marks are being placed.
+  const [plot, old] = [easel.plot.value, tracing.photo.value];
   const before = old?.file === file && old.marked.every((hex) => isOn(plot, hex)) ? old : undefined;
   const camera = useMemo(() => new Camera({ x: 0, y: 0, width, height }), []);
   const address = useAddress(image);

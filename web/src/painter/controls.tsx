@@ -34,6 +34,8 @@ export function Entry({ label, value, onEnter, type = "text", placeholder, eager
   };
   // A tap on a button, or a stroke on the map, need not take the focus away.
   useListener("pointerdown", ({ target }) => target !== input.current && enter());
+  // Nor does closing the tab.
+  useListener("visibilitychange", enter);
   return (
     <label class={`painter-entry ${type}`}>
       {label}

@@ -12,7 +12,7 @@ function trouble(): string | undefined {
   if (!store.hasDatabase.value)
     return "This browser’s database will not open. Work that you kept earlier may not be shown, and there is room for only a little more.";
   if (isFailing)
-    return "This browser’s storage is full. Your latest changes are in a small reserve, which will fill too.";
+    return "This browser’s database is full or failing. Your latest changes are in a small reserve, which will fill too.";
   return undefined;
 }
 

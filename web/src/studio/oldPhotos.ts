@@ -32,13 +32,14 @@ function read(record: unknown): { bytes: ArrayBuffer; photo: StoredPhoto } | und
 }
 
 export async function moveOldPhotos(shelf: Shelf, store: Store, files: Files): Promise<void> {
-  const old = await openOld();
+  const old = shelf.all.peek().length > 0 ? await openOld() : undefined;
   if (!old) return;
   const move = async (id: string) => {
     const found = read(await old.get(PHOTOS, id));
     if (!found) return;
     await files.add(found.bytes);
-    await store.sync(store.keys.peek());
+    // Another tab may have moved it already.
+    await store.load();
     const [kept, { photo }] = [shelf.find(id), found];
     if (!kept) return;
     if (!kept.photo || kept.photo.isImported) shelf.setPhoto(id, photo);
