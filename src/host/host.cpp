@@ -119,6 +119,17 @@ Match match_for(const NewGame& game, const Scenario& scenario) {
   return match;
 }
 
+/// By key, the settings of one described scenario that another has otherwise.
+Json settings_unlike(const Json& described, const Json& other) {
+  Json unlike = Json::object();
+  const Json others = other.value("settings", Json::array());
+  for (const Json& setting : described.value("settings", Json::array())) {
+    if (std::find(others.begin(), others.end(), setting) == others.end())
+      unlike[setting.at("key").get<std::string>()] = setting.at("value");
+  }
+  return unlike;
+}
+
 }  // namespace
 
 Host::Host(const play::Catalogue& catalogue, HostOptions options)
@@ -133,9 +144,11 @@ Json Host::scenarios() {
   const play::Catalogue& catalogue = venue_->catalogue();
   for (const std::string& name : catalogue.bundled_names()) {
     const auto scenario = catalogue.open(name, {});
+    const auto for_people = catalogue.open(name, {.all_people = true});
     offered.emplace_back(scenario->billing())
         .update({{"counts", scenario->contest().counts},
-                 {"fingerprint", play::fingerprint_of(*catalogue.open(name, {.all_people = true}))}});
+                 {"fingerprint", play::fingerprint_of(*for_people)},
+                 {"between_people", settings_unlike(for_people->describe(), scenario->describe())}});
   }
   return scenarios_.emplace(std::move(offered));
 }

@@ -23,6 +23,7 @@ const ARABIAN = "Palace Swords";
 /** Runs in the page. */
 function watch(secret: string): void {
   let holder: string | null = null;
+  let showedAll = false;
   const { sighted } = window as unknown as { sighted: (sighting: Sighting) => void };
   addEventListener(
     "click",
@@ -41,8 +42,9 @@ function watch(secret: string): void {
       if (node.textContent?.includes(secret)) sighted({ holder, what: secret });
       if (has(".cover")) holder = null;
     }
-    if (document.querySelector('.seat-strip [aria-pressed="true"]')?.textContent === "All secrets")
-      sighted({ holder, what: "all secrets" });
+    const showsAll = document.querySelector('.seat-strip [aria-pressed="true"]')?.textContent === "All secrets";
+    if (showsAll && !showedAll) sighted({ holder, what: "all secrets" });
+    showedAll = showsAll;
     if (document.querySelector(".cover") && document.title.includes("Your turn"))
       sighted({ holder: null, what: "turn in the title" });
   };
@@ -100,13 +102,12 @@ test("a sandbox never shows all secrets unasked: at its start, on a reload, from
     async () => {
       await designer.press(page.getByRole("link", { name: "Front page" }));
       await page.getByRole("region", { name: "My games" }).waitFor();
-      flashes();
       await designer.press(page.getByRole("region", { name: "My games" }).getByRole("link"));
     },
   ]) {
     await designer.press("All secrets");
     await strip.getByRole("button", { name: "All secrets", pressed: true }).waitFor();
-    await expect.poll(flashes).toBeGreaterThan(0);
+    await expect.poll(flashes).toBe(1);
     await comeBack();
     await atASeat();
     expect(flashes()).toBe(0);

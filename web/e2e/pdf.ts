@@ -40,6 +40,11 @@ export class Pdf {
     return execFileSync(program, options, { input: this.bytes, maxBuffer: 2 ** 28 });
   }
 
+  /** Every page, coarsely, with a byte to a dot. */
+  get greys(): Buffer {
+    return this.run("pdftoppm", "-gray", "-r", "40", "-");
+  }
+
   /** Where its links lead. */
   get links(): string {
     return this.run("pdfinfo", "-url", "-").toString();

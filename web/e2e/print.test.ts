@@ -7,6 +7,8 @@ let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
 afterAll(() => hall.close());
 
+const BUNDLED = ["convoy-ambush", "harrow-cross", "uprising", "three-crowns", "pitched-battle"];
+
 class Organiser extends Player<unknown> {
   /** Prints, and checks that the pages are as many as were promised, of that size, and each with its ruler. */
   async print(width: number, height: number): Promise<Pdf> {
@@ -59,6 +61,8 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
   const pdf = await organiser.print(210, 297);
   expectHexesOf(17.5, 24 * 20, pdf);
   expect(pdf.bitmaps).toBe(0);
+  // With the whole map behind each of its pages, it would be over 6 MB even at this size.
+  expect(pdf.bytes.length).toBeLessThan(5e6);
   // The map is 24 hexes by 20, and none is lost between two pages.
   const tiles = pdf.sheets.filter(({ text }) => /Map [A-Z]\d/.test(text));
   expect(new Set(tiles.flatMap(({ text }) => text.match(/\b\d{4}\b/g) ?? [])).size).toBe(24 * 20);
@@ -67,7 +71,7 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
   await page.getByLabel("Copies of Summary").fill("2");
   await page.getByLabel("Tables, each with a kit").fill("3");
   const { sheets } = await organiser.print(210, 297);
-  expect(sheets.map(({ text }) => /Table (\d)/.exec(text)?.[1]).join("")).toBe("111222333");
+  expect(sheets.map(({ text }) => /Table (\d)/.exec(text)?.[1]).join("")).toBe("111112222233333");
   expect(await organiser.barriers()).toEqual([]);
   expect(organiser.errors).toEqual([]);
 });
@@ -98,8 +102,113 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
   expect(organiser.errors).toEqual([]);
 });
 
+longTest(
+  "a page of the map, which holds only the strokes that reach it, looks just as the whole drawing does there",
+  async () => {
+    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/harrow-cross`);
+    const { page } = organiser;
+    await page.getByLabel("Save ink").check();
+    await organiser.keepOnly("Map");
+    const cropped = await Pdf.of(page);
+    await page.locator(".drawing svg").evaluateAll((tiles) => {
+      for (const tile of tiles) tile.innerHTML = '<use href="#kit-Map" />';
+    });
+    const whole = await Pdf.of(page);
+    expect(cropped.bytes.length).toBeLessThan(whole.bytes.length / 2);
+    const [one, other] = [cropped.greys, whole.greys];
+    expect(one.length).toBe(other.length);
+    expect(one.filter((grey, at) => Math.abs(grey - (other[at] ?? 0)) > 40).length).toBe(0);
+    await organiser.leave();
+  },
+);
+
+test("a kit has the time limit, whether it is the scenario's or that of a game against the computer", async () => {
+  const { id, seats } = await hall.create({ seats: { red: "bot:quick" } });
+  const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
+  const { page } = organiser;
+  // A15.
+  await page.getByText("The game lasts 10 rounds or 50 minutes").waitFor();
+  await page.getByText("at most 50% of that time, which is 25 minutes").waitFor();
+  await page.goto(`${ORIGIN}/#/print/${id}/${seats.blue?.token ?? ""}`);
+  await page.getByRole("link", { name: "Back to the game" }).waitFor();
+  await page.getByText("The game lasts 10 rounds or 50 minutes").waitFor();
+  await organiser.leave();
+});
+
+test.each([
+  [
+    "convoy-ambush",
+    "name,count,points,move,attacks,toughness,wounds,action_points,abilities\nMoss Trooper,14,50,6,2,4,2,1,Stalwart (0)",
+    /14 × Moss Trooper 50 6 2 4 2 1 – – Stalwart \(1\)/,
+  ],
+  [
+    "pitched-battle",
+    "name,type,count,general\nMoss Trooper,riders,12,yes",
+    /Moss Trooper Riders, general 2 \+3 \+3 5 5 2/,
+  ],
+])(
+  "in %s, a player's own army prints from My armies, and from a game once it is no secret",
+  async (name, list, row) => {
+    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/armies/${name}/new1`);
+    const { page } = organiser;
+    const sheets = async () => (await page.locator('[data-part="armies"]').innerText()).replace(/\s+/g, " ");
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "Reivers.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+    await page.getByText("Moss Trooper").first().waitFor();
+    await page.goto(`${ORIGIN}/#/print/${name}`);
+    await page.getByLabel("Red’s army").selectOption({ label: "Mine: Reivers" });
+    await expect.poll(sheets, { timeout: 20_000 }).toMatch(row);
+    await page.getByRole("img", { name: /^Red: Reivers: 1\d$/ }).waitFor();
+    expect(await page.getByRole("button", { name: "Print" }).isEnabled()).toBe(true);
+    expect(organiser.errors).toEqual([]);
+    await organiser.leave();
+
+    const { id, seats } = await hall.create({ scenario: name, lobby: true });
+    const [blue, red] = [seats.blue?.token ?? "", seats.red?.token ?? ""];
+    const { revision } = await hall.ask<{ revision: number }>(`/games/${id}`, red);
+    await hall.ask(`/games/${id}/army`, red, { revision, list, name: "Reivers" });
+    const opponent = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${id}/${blue}`);
+    await opponent.page.getByText("The players are still choosing their armies").waitFor();
+    expect(await opponent.page.content()).not.toMatch(/Reivers|Moss Trooper/);
+    await hall.followHints(id, [blue]);
+    await opponent.page.reload();
+    await opponent.page.getByRole("heading", { name: "Red: Reivers" }).first().waitFor();
+    expect((await opponent.page.locator('[data-part="armies"]').innerText()).replace(/\s+/g, " ")).toMatch(row);
+    await opponent.leave();
+  },
+);
+
+test("a seat's kit has its own forces only when asked, and no other's, nor any card, even in the host's browser", async () => {
+  const organiser = await Organiser.arrive(hall, "laptop", hall.door);
+  const { page } = organiser;
+  await organiser.start("Three Crowns", "Play with friends");
+  await organiser.press("Make the links");
+  const invitation = await page.getByRole("textbox", { name: /Marches’s link/ }).inputValue();
+  await page.goto(invitation.replace("/game/", "/print/"));
+  await page.getByRole("link", { name: "the host’s kit" }).waitFor();
+  expect(await page.locator('.qr, [data-part="forces"]').count()).toBe(0);
+  await organiser.keepOnly("Forces as they stand");
+  expect(await page.locator(".leaf-head h2").allInnerTexts()).toEqual([expect.stringMatching(/^Forces: .*Marches$/)]);
+  await organiser.press(page.getByRole("link", { name: "the host’s kit" }));
+  await page.locator('[data-part="cards"]').waitFor();
+  expect(await page.getByText("Forces as they stand").count()).toBe(0);
+  await organiser.leave();
+});
+
+longTest("every bundled scenario's kit is under 10 MB at the largest size on offer, with every part", async () => {
+  for (const name of BUNDLED) {
+    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${name}`);
+    await organiser.page.getByLabel("Paper").selectOption("a4");
+    await organiser.press("60 mm");
+    for (const box of await organiser.page.locator(".kit-parts").getByRole("checkbox").all()) await box.check();
+    expect((await organiser.print(210, 297)).bytes.length, name).toBeLessThan(10e6);
+    await organiser.leave();
+  }
+});
+
 longTest("every bundled scenario's kit prints whole, with nothing cut off", async () => {
-  for (const name of ["convoy-ambush", "harrow-cross", "uprising", "three-crowns", "pitched-battle"]) {
+  for (const name of BUNDLED) {
     const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("letter");
     await organiser.print(215.9, 279.4);

@@ -147,7 +147,7 @@ test("a notice of one's turn is offered only where the browser allows it, and se
     window.Notification = class extends Notification {
       constructor(title, options) { super(title, options); noticed(title + ": " + options.body); }
     };`);
-  await page.goto(`${hall.loopback}/${new URL(page.url()).hash}`);
+  await page.goto(`${hall.loopback}/${new URL(seats.blue?.url ?? "").hash}`);
   const turnComesRound = async () => {
     await hall.followHints(id, [blue]);
     await page.getByRole("button", { name: "Do it for me" }).waitFor({ state: "hidden" });

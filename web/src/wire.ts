@@ -30,7 +30,8 @@ export interface Billing {
 
 /** `GET /scenarios`. Each entry also holds what `GET /games/ID/scenario` gives. */
 export interface Offer<Scenario> {
-  scenarios: (Scenario & { game: string; seats: string[] })[];
+  /** Their settings are those of a game against the computer. `between_people` has any that differ without it. */
+  scenarios: (Scenario & { game: string; seats: string[]; between_people?: Record<string, Setting["value"]> })[];
   bots: string[];
   /** Creating a game needs the key that `serve` printed; its own link carries it as `#key=KEY`. */
   needs_key: boolean;

@@ -148,9 +148,13 @@ export function isAboutAnArmy(key: string): boolean {
   return ARMY.test(key);
 }
 
+export function answerFor({ id }: SavedArmy): string {
+  return MINE + id;
+}
+
 /** Wherever a new game asks for a seat's army, mine are answers too. */
 export function offeringMine(questions: Question[], armies: SavedArmy[]): Question[] {
-  const mine = armies.map((army) => ({ value: MINE + army.id, label: `Mine: ${titleOf(army)}` }));
+  const mine = armies.map((army) => ({ value: answerFor(army), label: `Mine: ${titleOf(army)}` }));
   return questions.map((question) =>
     isAboutAnArmy(question.key) ? { ...question, answers: [...question.answers, ...mine] } : question,
   );
@@ -165,7 +169,7 @@ export function requestOf(answers: Record<string, string | number>, layout: Layo
       settings[key] = value;
       continue;
     }
-    const army = mine.find(({ id }) => MINE + id === value);
+    const army = mine.find((each) => answerFor(each) === value);
     if (!army) throw new Refused(404, { message: "That army of yours has been deleted. Pick another." });
     armies[key.replace(ARMY, "")] = brought(layout, army);
   }

@@ -2,35 +2,39 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { offeringMine } from "../army/mine";
 import { Glyph } from "../art/Glyph";
 import { SparingInk } from "../art/Land";
-import { isLocalLink } from "../net/links";
+import { isLocalLink, printHash } from "../net/links";
+import type { GameClient } from "../shell/game";
 import { Questions, type Changes } from "../shell/Settings";
 import { Switch } from "../shell/Switch";
-import type { Billing } from "../wire";
 import { capital, counted } from "../words";
 import { armiesInPlay, armyQuestions } from "./armies";
 import { copiesOf, MOST_COPIES, MOST_PAGES, pageCount, paper, SIZES, sizes, sparing, type Copies } from "./choices";
 import { Amount, PartFields, SizeFields } from "./Fields";
-import { laidOut, type Kit, type LaidOut } from "./kit";
+import { laidOut, type LaidOut } from "./kit";
+import { useOwnArmies } from "./ownArmies";
 import { inBothUnits, PAPERS, type PaperName } from "./paper";
 import { Preview } from "./Preview";
-import { holderOf, seatCards, type Card } from "./SeatCards";
+import { holderOf, seatCards } from "./SeatCards";
+import { withSettings } from "./settings";
+import type { Subject } from "./subject";
 
 const LOOKS = ["Side by side", "One at a time"] as const;
 
-export interface Subject {
-  scenario: Billing & { game: string; seats: string[] };
-  /** In the kit of a game. */
-  view?: unknown;
-  /** Where this browser is the game's host. */
-  cards?: Card[] | undefined;
-}
-
-function CardNotes({ scenario, view, cards }: Subject) {
-  if (!view)
-    return <p class="aside">For a card with each seat’s QR code, start a game and print its kit from the menu.</p>;
-  if (!cards) return <p class="aside">Seat cards can be printed only in the host’s browser.</p>;
+function CardNotes({ scenario, game }: Subject) {
+  if (!game)
+    return <p class="aside">For a card with each seat’s QR code, start a game and print its kit as the host.</p>;
+  const { cards, host } = game;
+  if (!cards) {
+    return (
+      <p class="aside">
+        Seat cards open every side’s secrets, so they are only in{" "}
+        {host ? <a href={printHash({ game: host })}>the host’s kit</a> : "the host’s kit"}.
+      </p>
+    );
+  }
   const missing = cards.filter(({ url }) => !url).map((card) => holderOf(scenario, card));
   return (
     <>
@@ -56,9 +60,18 @@ function whyNot(parts: LaidOut[], copies: Copies, total: number): string | undef
   return undefined;
 }
 
-export function Press({ subject, kit, children }: { subject: Subject; kit: Kit; children?: ComponentChildren }) {
-  const { scenario, view, cards } = subject;
-  const changes: Changes = useSignal(armiesInPlay(scenario, view));
+export function Press({
+  subject,
+  client,
+  children,
+}: {
+  subject: Subject;
+  client: GameClient;
+  children?: ComponentChildren;
+}) {
+  const [{ kit }, { view, cards } = {}] = [client, subject.game];
+  const changes: Changes = useSignal(armiesInPlay(subject.scenario, view));
+  const { scenario, ...own } = useOwnArmies(subject, client, Object.values(changes.value));
   const [copies, tables, look] = [useSignal<Copies>({}), useSignal(1), useSignal<(typeof LOOKS)[number]>(LOOKS[0])];
   // While the size that is typed is no good, the pages keep the last that was.
   const size = sizes.value[scenario.game] ?? kit.usual;
@@ -69,17 +82,19 @@ export function Press({ subject, kit, children }: { subject: Subject; kit: Kit; 
     if (isSize(length)) sizes.update((all) => ({ ...all, [scenario.game]: length }));
   };
   const parts = useMemo(() => {
-    const settings = scenario.settings.map((each) => ({ ...each, value: changes.value[each.key] ?? each.value }));
-    const all = [...(cards ? [seatCards(scenario, cards)] : []), ...kit.parts({ ...scenario, settings }, view)];
+    const all = [
+      ...(cards ? [seatCards(scenario, cards)] : []),
+      ...kit.parts(withSettings(scenario, changes.value), view),
+    ];
     return all
       .map((part) => laidOut(part, { paper: paper.value, size, scale: size / kit.across }))
       .filter(({ pages, refusal }) => pages.length > 0 || refusal);
   }, [scenario, changes.value, paper.value, size]);
   const total = pageCount(parts, copies.value, tables.value);
   const refusal = isSize(typed.value)
-    ? whyNot(parts, copies.value, total)
+    ? (own.refusal ?? whyNot(parts, copies.value, total))
     : `A ${kit.cell} can be from ${inBothUnits(SIZES.least)} to ${inBothUnits(SIZES.most)}.`;
-  const questions = armyQuestions(scenario, scenario.seats);
+  const questions = offeringMine(armyQuestions(subject.scenario, scenario.seats), own.mine);
   return (
     <main class="press">
       <div class="kit-form">
@@ -111,6 +126,16 @@ export function Press({ subject, kit, children }: { subject: Subject; kit: Kit; 
             Save ink: a pale map on white
           </label>
           {questions.length > 0 && <Questions {...{ questions, scenario, changes }} />}
+          {subject.game && !view && (
+            <p class="note">
+              The players are still choosing their armies. Pick them here, or print when they have chosen.
+            </p>
+          )}
+          {own.warnings.map((warning) => (
+            <p key={warning} class="note">
+              {warning} It can be printed all the same.
+            </p>
+          ))}
           <PartFields parts={parts} copies={copies} />
           <CardNotes {...subject} />
         </div>

@@ -2,9 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { draftNamed } from "../lab/drafts";
-import { call, Refused } from "../net/api";
-import { gameHash, gamePath, studioHash, type PrintLink, type SeatLink } from "../net/links";
-import { hosted } from "../net/saved";
+import { gameHash, studioHash, type PrintLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
@@ -12,31 +10,10 @@ import { PageBar } from "../shell/PageBar";
 import { CurrentGame, Why } from "../shell/RuleBook";
 import { needsKey, useCheck } from "../studio/check";
 import type { Kept } from "../studio/shelf";
-import type { Billing, LogEntry, Offer, Picture } from "../wire";
-import { Press, type Subject } from "./Press";
-import { cardsOf } from "./SeatCards";
+import { Press } from "./Press";
+import { ofBundled, ofGame, ofUpload, type Subject } from "./subject";
 import "./leaf.css";
 import "./press.css";
-
-const MISSING = "There is no such scenario here. One that was made in the studio is kept only in that browser.";
-
-async function bundled(name: string | undefined): Promise<Subject> {
-  const scenario = (await call<Offer<Billing>>("/scenarios")).scenarios.find((each) => each.name === name);
-  if (!scenario) throw new Refused(404, { message: MISSING });
-  return { scenario };
-}
-
-async function ofGame(link: SeatLink): Promise<Subject> {
-  const picture = (token: string) => call<Picture<unknown, LogEntry>>(gamePath(link), token);
-  const held = hosted.value[link.id];
-  const [scenario, { view }, host] = await Promise.all([
-    call<Subject["scenario"]>(gamePath(link, "/scenario"), link.token),
-    picture(link.token),
-    // The host's link may have been replaced, and the rest of the kit does not need it.
-    held && picture(held.token).catch(() => undefined),
-  ]);
-  return { scenario, view, cards: held && host && cardsOf(scenario.seats, host, held) };
-}
 
 interface Props {
   games: Games;
@@ -48,13 +25,13 @@ interface Props {
 }
 
 function Shop({ games, subject, back, children }: Props) {
-  const kit = subject && games[subject.scenario.game]?.kit;
+  const client = subject && games[subject.scenario.game];
   return (
     <CurrentGame.Provider value={subject?.scenario.game ?? ""}>
       <div class="print-page">
         <PageBar title="Print kit" />
-        {kit ? (
-          <Press subject={subject} kit={kit}>
+        {client ? (
+          <Press subject={subject} client={client}>
             {back}
           </Press>
         ) : (
@@ -75,7 +52,7 @@ function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
   return (
     <Shop
       games={games}
-      subject={scenario && { scenario }}
+      subject={answer && scenario && ofUpload(scenario, answer.upload)}
       back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
     >
       {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
@@ -92,7 +69,7 @@ function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
 
 function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value, error } = useLoaded(() => (game ? ofGame(game) : bundled(scenario)), attempt.value);
+  const { value, error } = useLoaded(() => (game ? ofGame(game) : ofBundled(scenario)), attempt.value);
   return (
     <Shop games={games} subject={value} back={game && <a href={gameHash(game)}>Back to the game</a>}>
       {error ? <Why refusal={error} /> : <p role="status">Laying out the pages…</p>}

@@ -20,7 +20,7 @@ export interface Card {
 export function cardsOf(
   seats: string[],
   { players, links }: Picture<unknown, LogEntry>,
-  { invitations }: Hosted,
+  invitations: Hosted["invitations"],
 ): Card[] {
   return seats
     .filter((seat) => players[seat] === "human")

@@ -1,5 +1,6 @@
 /** What the written pages are made of. */
 import type { ComponentChildren } from "preact";
+import type { Point } from "../art/plane";
 import { upTo } from "./paper";
 
 /** A line that is false does not apply to this scenario. */
@@ -95,6 +96,15 @@ export function Blanks({ names }: { names: string[] }) {
 export function Sign({ reach, children }: { reach: number; children: ComponentChildren }) {
   return (
     <svg class="sign" viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+/** A square cut from a map, for its key. */
+export function Swatch({ at: { x, y }, children }: { at: Point; children: ComponentChildren }) {
+  return (
+    <svg class="sign sample" viewBox={`${x - 20} ${y - 20} 40 40`} aria-hidden="true">
       {children}
     </svg>
   );

@@ -10,10 +10,10 @@ import { OVERLAP, tileName, tilingOf, type Tiling } from "./tiling";
 const MOST_TILES = 120;
 /** For the marks above and below a tile. Those at its sides stand in the page's margin. */
 const RIM = 4;
-/** The map is drawn once, and each page has a copy of a part of that. */
-const MAP = "kit-map";
 
 interface TileProps {
+  /** The id of the map, which is drawn once. Each page has a copy of a part of it. */
+  id: string;
   box: Box;
   tiling: Tiling;
   format: Format;
@@ -21,10 +21,10 @@ interface TileProps {
   row: number;
 }
 
-function MapPart({ window, width, height }: { window: Box; width: number; height: number }) {
+function MapPart({ id, window, width, height }: { id: string; window: Box; width: number; height: number }) {
   const frame = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
-    const map = document.getElementById(MAP);
+    const map = document.getElementById(id);
     if (map) frame.current?.replaceChildren(...cropped(map, window));
   });
   return (
@@ -32,7 +32,7 @@ function MapPart({ window, width, height }: { window: Box; width: number; height
   );
 }
 
-function Tile({ box, tiling: { columns, rows, step, turned }, format: { paper, scale }, column, row }: TileProps) {
+function Tile({ id, box, tiling: { columns, rows, step, turned }, format: { paper, scale }, column, row }: TileProps) {
   const room = roomOn(paper);
   const [west, north, east, south] = [column > 0, row > 0, column < columns - 1, row < rows - 1];
   const [width, height] = [step.width + (east ? OVERLAP : 0), step.height + (south ? OVERLAP : 0)];
@@ -46,7 +46,7 @@ function Tile({ box, tiling: { columns, rows, step, turned }, format: { paper, s
       <g
         transform={`translate(${room.width / 2} ${room.height / 2}) rotate(${turned ? -90 : 0}) translate(${-width / 2} ${-height / 2})`}
       >
-        <MapPart window={{ x, y, width: width / scale, height: height / scale }} {...{ width, height }} />
+        <MapPart window={{ x, y, width: width / scale, height: height / scale }} {...{ id, width, height }} />
         <g fill="none" stroke="#000" stroke-width="0.2">
           <path d={(west ? down(0) : "") + (north ? across(0) : "")} />
           <path d={(east ? down(step.width) : "") + (south ? across(step.height) : "")} stroke-dasharray="0.6 0.4" />
@@ -72,7 +72,7 @@ function placesOf({ columns, rows }: Tiling) {
   return upTo(rows).flatMap((row) => upTo(columns).map((column) => ({ column: column - 1, row: row - 1 })));
 }
 
-function Plan({ box, tiling, format: { scale } }: Omit<TileProps, "column" | "row">) {
+function Plan({ id, box, tiling, format: { scale } }: Omit<TileProps, "column" | "row">) {
   const { columns, rows } = tiling;
   const [width, height] = [box.width / columns, box.height / rows];
   const lengths = (unit: number) =>
@@ -88,7 +88,7 @@ function Plan({ box, tiling, format: { scale } }: Omit<TileProps, "column" | "ro
       <Picture box={box} label="How the pages join">
         {/* The art runs past the box, and a nested svg cuts it off. */}
         <svg {...box} viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}>
-          <use href={`#${MAP}`} />
+          <use href={`#${id}`} />
         </svg>
         {placesOf(tiling).map(({ column, row }) => (
           <g key={tileName(column, row)} transform={`translate(${box.x + column * width} ${box.y + row * height})`}>
@@ -119,7 +119,7 @@ export function Picture({ box, label, children }: { box: Box; label: string; chi
 }
 
 export function tiled(title: string, box: Box, art: ComponentChildren, format: Format): Page[] {
-  const room = roomOn(format.paper);
+  const [id, room] = [`kit-${title}`, roomOn(format.paper)];
   const tiling = tilingOf(
     { width: box.width * format.scale, height: box.height * format.scale },
     { width: room.width, height: room.height - 2 * RIM },
@@ -129,14 +129,14 @@ export function tiled(title: string, box: Box, art: ComponentChildren, format: F
     throw new Unfit(`At this size it would take ${count} pages, and ${MOST_TILES} is the most. Choose a smaller size.`);
   const tiles = placesOf(tiling).map((place) => ({
     title: count > 1 ? `${title} ${tileName(place.column, place.row)}` : title,
-    body: <Tile {...{ box, tiling, format }} {...place} />,
+    body: <Tile {...{ id, box, tiling, format }} {...place} />,
     toScale: true,
   }));
-  const plan = { title: `${title}: how its pages join`, body: <Plan {...{ box, tiling, format }} /> };
+  const plan = { title: `${title}: how its pages join`, body: <Plan {...{ id, box, tiling, format }} /> };
   const original = (
     <svg class="original" aria-hidden="true">
       <defs>
-        <g id={MAP}>{art}</g>
+        <g id={id}>{art}</g>
       </defs>
     </svg>
   );

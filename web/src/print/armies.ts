@@ -13,7 +13,7 @@ const keyOf = (seat: string) => `${seat}_army`;
 
 export function armyQuestions({ armies = [] }: WithArmies<Army>, seats: string[]): Question[] {
   const answers = armies.map(({ id, name }) => ({ value: id, label: name }));
-  return answers.length > 1
+  return answers.length > 0
     ? seats.map((seat) => ({ key: keyOf(seat), label: `${capital(seat)}’s army`, answers }))
     : [];
 }

@@ -1,5 +1,6 @@
 /** What a game gives the print kit. */
 import type { ComponentChildren } from "preact";
+import type { CheckedArmy } from "../studio/wire";
 import type { Billing } from "../wire";
 import { Unfit, type PaperName } from "./paper";
 
@@ -38,6 +39,8 @@ export interface Kit {
   usual: number;
   /** `view` is the position, in the kit of a game. */
   parts(scenario: Billing, view: unknown): Part[];
+  /** The scenario with one more army, in a game that has army lists. */
+  withArmy?(scenario: Billing, named: { id: string; name: string }, checked: CheckedArmy): Billing;
 }
 
 export interface LaidOut {

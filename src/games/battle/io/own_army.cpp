@@ -25,6 +25,7 @@ Json read_own_army(const Scenario& scenario, const formats::File& list, Findings
                {"points", points_of(scenario.troops, army)},
                {"limit", scenario.settings.points},
                {"units", units},
+               {"elements", write_army(scenario, army).at("elements")},
                {"army", army.recruits.empty() ? Json() : write_army(scenario, army)}});
   return read;
 }

@@ -1,5 +1,8 @@
 // A scenario as it is described to players, and stored in the same shape.
 
+#include <algorithm>
+#include <array>
+
 #include "games/battle/io/settings.hpp"
 #include "games/battle/io/wire.hpp"
 #include "play/stored.hpp"
@@ -11,13 +14,40 @@ constexpr int saved_format = 1;
 /// In the order of Terrain.
 constexpr std::string_view terrain_marks = ".=^wt:~#";
 
+/// B8: the extra PIP goes with the aerial class, which a scenario can take from a type.
+std::string special_of(const Troop& troop, TroopType type) {
+  constexpr std::string_view extra_pip = "Costs 1 more PIP to move.";
+  std::string special(text_of(type).special);
+  if (troop.arm != Arm::aerial && type != TroopType::magician && special.starts_with(extra_pip))
+    special.erase(0, extra_pip.size() + 1);
+  return special;
+}
+
+/// B3, B4: such a field as a game between the seats' armies might be given.
+Field sample_field(const Scenario& scenario) {
+  std::array<int, 2> points{};
+  for (const Contingent& contingent : scenario.contingents) {
+    if (contingent.army < scenario.armies.size())
+      points[index(contingent.side)] += points_of(scenario.troops, scenario.armies[contingent.army]);
+  }
+  return draw_field(scenario.settings.terrain, field_width(std::ranges::max(points)), Rng{1});
+}
+
 Json write_troop(const TroopTable& troops, TroopType type) {
   const Troop& troop = troops[type];
   const TroopText& text = text_of(type);
-  return {{"type", name_of(type)},       {"name", text.title},        {"ap", troop.ap},
-          {"class", name_of(troop.arm)}, {"v_foot", troop.v_foot},    {"v_others", troop.v_others},
-          {"road", troop.speeds.road},   {"good", troop.speeds.good}, {"bad", troop.speeds.bad},
-          {"beaten", text.beaten},       {"special", text.special},   {"aliases", words_of(text.also)}};
+  return {{"type", name_of(type)},
+          {"name", text.title},
+          {"ap", troop.ap},
+          {"class", name_of(troop.arm)},
+          {"v_foot", troop.v_foot},
+          {"v_others", troop.v_others},
+          {"road", troop.speeds.road},
+          {"good", troop.speeds.good},
+          {"bad", troop.speeds.bad},
+          {"beaten", text.beaten},
+          {"special", special_of(troop, type)},
+          {"aliases", words_of(text.also)}};
 }
 
 /// What describing and storing share.
@@ -88,6 +118,7 @@ Json describe(const Scenario& scenario) {
   json["settings"] = play::describe_settings(settings_of(scenario));
   json["fixed_field"] = scenario.field.has_value();
   json["likeness"] = write_field(scenario.field ? *scenario.field : draw_field(scenario.settings.terrain, 24, Rng{1}));
+  if (!scenario.field) json["sample_field"] = write_field(sample_field(scenario));
   return json;
 }
 

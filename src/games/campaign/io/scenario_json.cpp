@@ -111,6 +111,18 @@ Nation load_nation(const Map& map, const Json& json) {
   return nation;
 }
 
+/// B4: for each landscape on the map, such a field as a small battle there might be given.
+Json write_sample_fields(const Map& map) {
+  Json fields = Json::object();
+  for (const Hex hex : map.grid.hexes()) {
+    const std::optional<Landscape> land = map.land[hex];
+    if (land && !fields.contains(name_of(*land)))
+      fields[name_of(*land)] =
+          battle::write_field(battle::draw_field(*land, battle::field_width(0), Rng{fields.size()}));
+  }
+  return fields;
+}
+
 /// What describing and storing share.
 Json write_scenario(const Scenario& scenario) {
   Json json = {{"name", scenario.name},
@@ -133,7 +145,15 @@ Json describe(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["settings"] = play::describe_settings(settings_of(scenario.settings));
   json["presets"] = presets();
-  json["troops"] = battle::describe(battles_of(scenario)).at("troops");
+  const Json battles = battle::describe(battles_of(scenario));
+  json["troops"] = battles.at("troops");
+  for (const Json& setting : battles.at("settings")) {
+    // The map and the armies that meet decide the rest.
+    if (const Json& key = setting.at("key");
+        key != "points" && key != "half_small" && key != "terrain" && key != "defender")
+      json["battle_settings"].push_back(setting);
+  }
+  json["sample_fields"] = write_sample_fields(scenario.map);
   return json;
 }
 

@@ -27,6 +27,7 @@ Json read_own_army(const Scenario& scenario, const formats::File& list, Findings
                              {"count", unit.count},
                              {"points", profile.points},
                              {"icon", profile.icon},
+                             {"profile", write_profile(profile)},
                              {"line", lines[units.size()]}});
     units.push_back({{"count", unit.count}, {"profile", write_profile(profile)}});
     figures += unit.count;

@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
@@ -135,6 +137,45 @@ Army load_army(const Scenario& scenario, const Json& json) {
   return army;
 }
 
+/// K19 to K26, with this scenario's numbers: enough to play by at a table.
+std::string effect_of(Ability ability, const Settings& settings) {
+  switch (ability) {
+    case Ability::aggressive_strategy: return "After its side rolls damage in its chain, it rerolls any of those dice.";
+    case Ability::assassin:
+      return fmt::format("In a chain, each critical on an enemy in its kill zone takes {} {}.",
+                         settings.assassin_wounds, settings.assassin_wounds == 1 ? "wound" : "wounds");
+    case Ability::fast_strike:
+      return "Straight after its move it attacks one enemy in its kill zone, alone, with flanking and elevation and no "
+             "blow back. It still fights in the combat phase.";
+    case Ability::sneak:
+      // Where the road costs nothing to step on or off, it costs a sneak nothing either.
+      if (settings.road_cost == 0) return "It ignores rough lines, kill zones and free attacks as it moves.";
+      return fmt::format(
+          "It ignores rough lines, kill zones and free attacks as it moves. A step onto or off the road costs {} in "
+          "all.",
+          settings.sneak_road_cost);
+    case Ability::stalwart:
+      return fmt::format(
+          "Switched on in the strategy phase, for at least {} AP. For this round, no enemy piece that starts its move "
+          "in "
+          "its kill zone can leave its hex.",
+          settings.stalwart_least_cost);
+    case Ability::spearman:
+      return "If it is linked to no enemy, it adds its plain attacks to the chain of one fighting friend in its kill "
+             "zone.";
+    case Ability::berserker:
+      return fmt::format(
+          "In a chain, its attacks are multiplied by {}, but not its bonuses.{}", settings.berserker_times,
+          settings.berserker_weakness == 0
+              ? ""
+              : fmt::format(" Its toughness is {} less for that phase, but at least 1.", settings.berserker_weakness));
+    case Ability::dirty_fighting:
+      return fmt::format("In a chain, one enemy in its kill zone adds {} {} fewer.", settings.dirty_dice,
+                         settings.dirty_dice == 1 ? "die" : "dice");
+  }
+  return {};
+}
+
 }  // namespace
 
 Json write_profile(const Profile& profile) {
@@ -181,10 +222,15 @@ Json describe(const Scenario& scenario) {
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
   if (scenario.settings.groups > 0 || scenario.settings.roadblock_hexes > 0)
     json["token_hexes"] = write_token_hexes(scenario);
-  // For an army builder.
+  // For an army builder and the print kit.
   json["icons"] = icon_names();
-  for (const AbilityText& text : ability_texts)
-    json["abilities"].push_back({{"name", text.name}, {"rule", text.rule}, {"effect", text.effect}});
+  for (const AbilityText& text : ability_texts) {
+    json["abilities"].push_back(
+        {{"name", text.name},
+         {"rule", text.rule},
+         {"effect", effect_of(text.ability, scenario.settings)},
+         {"least_cost", text.ability == Ability::stalwart ? scenario.settings.stalwart_least_cost : 0}});
+  }
   return json;
 }
 

@@ -6,7 +6,7 @@ import type { Combat, Element, Field, PieceId, Side, Square, View } from "./wire
 export const SIDES: Side[] = ["blue", "red"];
 export const STRONGHOLD = "stronghold";
 
-const TERRAINS = {
+export const TERRAINS = {
   ".": "open",
   "=": "road",
   "^": "hill",

@@ -73,6 +73,8 @@ export interface Scenario extends Billing {
   likeness: Field;
   /** Every game is played on that very field. */
   fixed_field: boolean;
+  /** Otherwise, one of the width that its armies need, for a printed kit. */
+  sample_field?: Field;
 }
 
 export type Effect = "nothing" | "recoils" | "flees" | "leaves" | "ensorcelled" | "destroyed" | "captured";

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { withMargin } from "../../art/Land";
+import { reading } from "../../print/settings";
 import { Dialog } from "../../shell/Dialog";
 import { RuleLink, Why } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
@@ -132,6 +133,18 @@ function Terrain({ scenario, battle, briefing: { field = [] } }: Sheet) {
   );
 }
 
+/** A campaign may fight by numbers other than the rule book's. */
+function Ranges({ scenario }: { scenario: Scenario }) {
+  const { n } = reading(scenario.battle_settings);
+  return (
+    <p class="aside">
+      In squares: deploy within {n("deploy_depth")}; command {n("command_range")}, or {n("hidden_command_range")} behind
+      a hill, wood or town; shooters {n("shooters_range")}; artillery {n("artillery_range")}; spells {n("spell_range")};
+      flee {n("flee")}. Night falls after {counted(n("bounds"), "bound")} each.
+    </p>
+  );
+}
+
 function Briefing(sheet: Sheet) {
   const { scenario, battle, briefing } = sheet;
   const militia = briefing.combatants.filter((each) => each.militia).length;
@@ -146,6 +159,7 @@ function Briefing(sheet: Sheet) {
       <Staff {...sheet} />
       <Armies {...sheet}>{(combatants) => <Units scenario={scenario} combatants={combatants} />}</Armies>
       <Terrain {...sheet} />
+      <Ranges scenario={scenario} />
       {!battle.over && (
         <button class="print" onClick={() => print()}>
           Print the briefing

@@ -9,7 +9,7 @@ import type { Chart, Hex, Landscape } from "./wire";
 
 export type Terrain = Landscape | "sea";
 
-const MARKS: Record<string, Terrain> = {
+export const MARKS: Record<string, Terrain> = {
   ".": "plains",
   ":": "farmland",
   f: "forest",

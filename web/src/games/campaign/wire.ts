@@ -73,6 +73,10 @@ export interface Scenario extends Billing {
   map: Chart;
   nations: Nation[];
   troops: Troop[];
+  /** Those that every battle is fought under. */
+  battle_settings: Billing["settings"];
+  /** For each landscape on the map, such a field as a small battle there might be given. */
+  sample_fields: Partial<Record<Landscape, Field>>;
   silhouettes: Record<TroopType, Silhouette>;
   sights: ("missed" | "doubled" | "silhouette" | "type")[];
   storms: { dice: number; crosses: boolean }[];

@@ -5,7 +5,7 @@ import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard } from "./Combat";
 import type { Orders } from "./orders";
-import { figureOf, handsPieces, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
+import { abilitiesOf, figureOf, handsPieces, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
 import type { PieceId, Verb } from "./wire";
 
@@ -120,7 +120,7 @@ export function PieceCard({ orders, piece }: Props) {
           {about.text} <RuleLink rule={about.rule} />
         </p>
       )}
-      {profile?.abilities.map(({ name, cost, effect, rule }) => (
+      {abilitiesOf(scenario, profile).map(({ name, cost, effect, rule }) => (
         <p key={name} class="aside">
           <strong>
             {name}

@@ -23,6 +23,14 @@ export function profileOf(scenario: Scenario, view: View, id: PieceId): Profile 
   return scenario.profiles[figureOf(view, id)?.profile ?? -1];
 }
 
+/** As they work in this scenario, which may not be what the army list says. */
+export function abilitiesOf(scenario: Scenario, profile: Profile | undefined): Profile["abilities"] {
+  return (profile?.abilities ?? []).map((listed) => {
+    const known = scenario.abilities.find(({ rule }) => rule === listed.rule);
+    return known ? { ...listed, effect: known.effect, cost: Math.max(listed.cost, known.least_cost) } : listed;
+  });
+}
+
 export function destroyerOf(view: View): Seat | null {
   return view.protector && (view.protector === "blue" ? "red" : "blue");
 }

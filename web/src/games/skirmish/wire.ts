@@ -83,13 +83,11 @@ export interface TokenHexes {
 export interface Scenario extends Billing {
   /** Only where there are tokens or a roadblock. */
   token_hexes?: TokenHexes[];
-  /** In a listing, whose `minutes` are those of a game against the computer: the clock between people. */
-  table_minutes?: number;
   map: BoardMap;
   profiles: Profile[];
   armies: Army[];
-  /** What a profile of a player's own can have. */
-  abilities: { name: string; rule: string; effect: string }[];
+  /** All that the referee knows, told with this scenario's numbers. No profile pays less than `least_cost`. */
+  abilities: { name: string; rule: string; effect: string; least_cost: number }[];
   icons: Icon[];
 }
 

@@ -7,6 +7,7 @@ import { chunks, INCH } from "../../../print/paper";
 import { Blanks, Boxes, Grid, Sign } from "../../../print/Text";
 import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
+import type { CheckedArmy } from "../../../studio/wire";
 import { capital, counted } from "../../../words";
 import { Counter, Stronghold } from "../Counters";
 import { Field, SquareNumbers } from "../Field";
@@ -42,7 +43,8 @@ function armySheets(scenario: Scenario, army: Army, seat?: string): Page[] {
     <div class="upright">
       <p class="lead">{army.summary}</p>
       <p>
-        {counted(army.elements.length, "element")}, {army.points} army points (AP).
+        {counted(army.elements.length, "element")}, {army.points} army points (AP): half is {army.points / 2}, and a
+        quarter {army.points / 4}. <cite>B28, B30</cite>
       </p>
       <Grid heads={["No.", "Element", ...TROOP_HEADS, "If it is beaten", "Lost"]} rows={some} wordy={[1, 8]} />
       <Blanks names={["Player", "AP lost"]} />
@@ -77,7 +79,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
     scenario.sides.map(({ seat }) => seat),
   );
   // Unless it is fixed, a field is drawn for each game.
-  const field = view?.field.length ? view.field : scenario.fixed_field ? scenario.likeness : [];
+  const field = view?.field.length ? view.field : (scenario.sample_field ?? scenario.likeness);
   const lattice = new Lattice(field[0]?.length ?? 0, field.length);
   const art = (
     <>
@@ -86,7 +88,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
     </>
   );
   return [
-    reference(scenario),
+    reference(scenario.troops, scenario.settings),
     {
       id: "armies",
       name: "Army sheets",
@@ -96,7 +98,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
     {
       id: "counters",
       name: "Counters",
-      about: `For the armies and the stronghold.${field.length > 0 ? "" : " The kit of a game also has its field."}`,
+      about: "For the armies and the stronghold.",
       pages: (format) =>
         cutOut("Counters", [...fielded.map(({ seat, army }) => counters(scenario, seat, army)), STRONGHOLDS], format),
     },
@@ -104,7 +106,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
       id: "map",
       name: "Field",
       about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => (field.length > 0 ? tiled("Field", withMargin(lattice.size), art, format) : []),
+      pages: (format) => tiled("Field", withMargin(lattice.size), art, format),
     },
     {
       id: "others",
@@ -116,9 +118,15 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
   ];
 }
 
+function withArmy(scenario: Scenario, named: { id: string; name: string }, checked: CheckedArmy): Scenario {
+  const { points, elements } = checked as CheckedArmy & Pick<Army, "elements">;
+  return { ...scenario, armies: [...scenario.armies, { ...named, summary: "", points, elements }] };
+}
+
 export const kit: Kit = {
   cell: "square",
   across: SIZE,
   usual: INCH,
   parts: (scenario, view) => partsOf(scenario as Scenario, view as View | undefined),
+  withArmy,
 };

@@ -5,12 +5,15 @@ import { chunks, upTo } from "../../../print/paper";
 import { Blanks, Grid, said } from "../../../print/Text";
 import { Picture } from "../../../print/Tiles";
 import { chartBox, Ground } from "../Map";
-import { Named, settingOf } from "../nations";
+import { Named, nameOf, settingOf } from "../nations";
 import { Holdings, Signs } from "../Sites";
-import type { NationId, Scenario } from "../wire";
-import { hasVoyages, marchesOf } from "./Summary";
+import { troopsInWords } from "../Troops";
+import type { NationId, Scenario, View } from "../wire";
+import { whereIs } from "./Tables";
+import { hasVoyages, marchesOf } from "./Turn";
 
 const TURNS_ON_A_PAGE = 12;
+const GROUPS_ON_A_PAGE = 16;
 const SITES_ON_A_PAGE = 18;
 /** Of execution. */
 const STEPS = 3;
@@ -53,6 +56,30 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
       </Picture>
     </div>
   );
+}
+
+/** The forces that the view holds: a nation's own, or all of them for an umpire. */
+export function forceSheets(scenario: Scenario, { forces, turn }: View): Page[] {
+  return Object.entries(forces).flatMap(([nation, { groups, ap }]) => {
+    const rows = groups.map(({ number, hex, elements, ap }) => [
+      number,
+      <span class="unbroken">{whereIs(scenario, hex)}</span>,
+      troopsInWords(
+        { scenario, nation },
+        elements.map(({ type }) => type),
+      ),
+      ap,
+    ]);
+    const bodies = chunks(rows, GROUPS_ON_A_PAGE).map((some) => (
+      <div class="upright">
+        <p>
+          <b>Secret.</b> In turn {turn} it has {ap} army points (AP). <cite>C2</cite>
+        </p>
+        <Grid heads={["Group", "Hex", "Troops", "AP"]} rows={some} wordy={[1, 2]} />
+      </div>
+    ));
+    return numbered(`Forces: ${nameOf(scenario, nation)}`, bodies);
+  });
 }
 
 export function scoreSheets(scenario: Scenario): Page[] {

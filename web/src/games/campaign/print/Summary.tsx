@@ -1,22 +1,43 @@
-/** The campaign's rules on one page, with this scenario's own numbers. */
+/** The campaign on one page: its nations, how it is won, and the key to its map. */
+import { reading } from "../../../print/settings";
 import { Boxes, said, Sign, Topic } from "../../../print/Text";
-import { counted } from "../../../words";
-import { Named, placeOf, settingOf } from "../nations";
+import { capital, counted } from "../../../words";
+import { hexesOf, terrainAt } from "../Country";
+import { Named, placeOf } from "../nations";
 import { Anchor, Coin, Keep } from "../Sites";
 import type { Scenario } from "../wire";
+import { TerrainSwatch } from "./Battles";
 
-export function hasVoyages(scenario: Scenario): boolean {
-  return scenario.map.sites.filter(({ port }) => port).length > 1 && settingOf(scenario, "sea_lift") > 0;
+function lasting(minutes: number): string {
+  const parts = { day: Math.floor(minutes / (24 * 60)), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  return said(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
 }
 
-export function marchesOf(scenario: Scenario): string {
-  const n = (key: string) => settingOf(scenario, key);
-  return `A group moves ${counted(n("cross_country"), "land hex", "land hexes")}; or wholly by road, ${n("road_foot")} with any foot and ${n("road_mounted")} with none.`;
+function Deadlines({ scenario }: { scenario: Scenario }) {
+  const { n, word } = reading(scenario.settings);
+  const [orders, choices, battles] = [n("order_minutes"), n("choice_minutes"), n("battle_minutes")];
+  return (
+    <Topic
+      name="Deadlines"
+      lines={[
+        orders > 0 && ["C10", `Orders are due within ${lasting(orders)}.`],
+        choices > 0 && ["C15", `Each other choice is due within ${lasting(choices)}.`],
+        orders + choices > 0 && [
+          "",
+          word("missing") === "quick"
+            ? "The computer decides for a nation that is late."
+            : "A late nation’s orders stand as they are drawn, and groups without one hold. Where it has not said, it offers a truce and stands.",
+        ],
+        battles > 0 && ["C20", `A battle that is not on a table is fought automatically after ${lasting(battles)}.`],
+      ]}
+    />
+  );
 }
 
 export function Summary({ scenario }: { scenario: Scenario }) {
-  const n = (key: string) => settingOf(scenario, key);
-  const ports = scenario.map.sites.filter(({ port }) => port).map(({ name }) => name);
+  const [{ n }, { map }] = [reading(scenario.settings), scenario];
+  const ports = map.sites.filter(({ port }) => port);
+  const terrains = new Set(hexesOf(map).flatMap((hex) => terrainAt(map, hex) ?? []));
   return (
     <div class="upright">
       <p class="lead">{scenario.summary}</p>
@@ -38,102 +59,22 @@ export function Summary({ scenario }: { scenario: Scenario }) {
           lines={[
             [
               "C23",
-              `The highest score after ${counted(n("turns"), "turn")} wins. A tie goes to the nation with more army points (AP) left.`,
+              `The highest score after ${counted(n("turns"), "turn")} wins. A tie goes to the nation with more army points (AP) left, or else is shared. A nation with no troops still recruits and scores.`,
             ],
             ["C2", "Everybody sees where each group stands. Only its own nation knows what is in it, and its orders."],
           ]}
         />
         <Topic
-          name="1. Recruitment"
-          lines={[
-            ["C4", "Each nation rolls in secret on its table. Each part of the row forms a new group at its centre."],
-            [
-              "C5, C6",
-              "A centre is lost while foreign troops are in it, and its part goes to the first that is left. With all lost, the nation picks up to half the row’s AP, and places them in one empty land hex next to a centre.",
-            ],
-            scenario.nations.some(({ figures }) => figures) && [
-              "C24",
-              "A recruit with no free figure is swapped for others of equal AP.",
-            ],
-          ]}
-        />
-        <Topic
-          name="2. Spotting"
+          name="Setting up"
           lines={[
             [
-              "C7, C8",
-              `Each nation’s spotter looks at all foreign groups from ten feet, for ${counted(n("spotting_seconds"), "second")}. Without figures, roll for each element on the spotting table.`,
+              "C2, C3",
+              "Each nation puts a numbered counter on the map for each group that it starts with, and a marker on each site that it holds at first: see the tables. Troops stay off the map, behind a screen or on the order sheet. The tables, scores and control are open to all.",
             ],
+            ["C1", "Every nation is the enemy of every other. Dice have six sides, unless a table has other rows."],
           ]}
         />
-        <Topic
-          name="3. Plotting"
-          lines={[
-            [
-              "C10",
-              `All write their orders in secret: the start, the hexes passed and the finish. A group with none holds. Groups in one hex may merge, or split into parts of ${n("min_group")} AP or more.`,
-            ],
-            ["C11", `${marchesOf(scenario)} Aerials count as mounted.`],
-            hasVoyages(scenario) && [
-              "C12",
-              `Once a turn, a nation may ship one group of up to ${n("sea_lift")} AP between two ports that it controls (${ports.join(", ")}). It rolls on the storm table, and lands in step 3.`,
-            ],
-          ]}
-        />
-        <Topic
-          name="4. Execution"
-          lines={[
-            [
-              "C13, C14",
-              "In each of three steps, all groups move one hex at once. Where enemies would swap hexes, they meet in the lower-numbered on a roll of 1 to 3, or else in the other.",
-            ],
-            [
-              "C15",
-              "Nations that share a hex, before step 1 or on entering it, each choose fight or truce in secret. If all choose truce, each group stays or goes on.",
-            ],
-            [
-              "C16",
-              said(
-                "One that offered a truce and is attacked may stand, or withdraw to an adjacent land hex with no foreign troops.",
-                n("desertion") > 0 && `Withdrawing costs ${n("desertion")}D6 AP in deserters.`,
-              ),
-            ],
-            [
-              "C17, C18",
-              `Otherwise a battle is set, and all there stop. A group that comes one step late joins on bound ${n("one_step_late")}, and two steps late on bound ${n("two_steps_late")}.`,
-            ],
-          ]}
-        />
-        <Topic
-          name="5. Battles"
-          lines={[
-            [
-              "C19",
-              said(
-                "The nation that has been in the hex longest defends.",
-                n("militia") > 0 && `In a victory point hex it may add ${counted(n("militia"), "horde")} of militia.`,
-                `A nation names a general for each full ${n("general_ap")} AP, and at least one. Further nations pick a side.`,
-              ),
-            ],
-            [
-              "C20",
-              "Destroyed elements are gone. Those that left the field or were ensorcelled return. In a draw the attacker retreats.",
-            ],
-            [
-              "C21",
-              "The loser retreats one hex: back the way it came, or if it did not move, towards its nearest victory point hex. A retreat into foreign troops is fought out next turn.",
-            ],
-          ]}
-        />
-        <Topic
-          name="6. Scoring"
-          lines={[
-            [
-              "C3, C22",
-              "A nation takes a site by being alone there at the end of a turn, and keeps it after it leaves. Each then adds the points of all its sites. Where nations act one at a time, the lowest score goes first.",
-            ],
-          ]}
-        />
+        <Deadlines scenario={scenario} />
         <Topic name="On the map" lines={[]}>
           <p class="legend">
             <Sign reach={9}>
@@ -155,6 +96,23 @@ export function Summary({ scenario }: { scenario: Scenario }) {
               A port.
             </p>
           )}
+          {map.roads.length > 0 && (
+            <p class="legend">
+              <Sign reach={9}>
+                <path d="M-9 0h18" stroke="#6b4a26" stroke-width="4.4" />
+                <path d="M-9 0h18" stroke="#f3e0ae" stroke-width="2.6" />
+              </Sign>
+              A road.
+            </p>
+          )}
+          <div class="key-grid">
+            {[...terrains].map((terrain) => (
+              <p key={terrain} class="legend">
+                <TerrainSwatch terrain={terrain} />
+                {capital(terrain)}
+              </p>
+            ))}
+          </div>
         </Topic>
       </div>
       <p>

@@ -8,7 +8,7 @@ import type { TroopType } from "../../battle/wire";
 import { Named, placeOf } from "../nations";
 import { TroopChip, troopName, troopsInWords, type Owner } from "../Troops";
 import type { Hex, Nation, Scenario } from "../wire";
-import { hasVoyages } from "./Summary";
+import { hasVoyages } from "./Turn";
 
 const SITES_ON_A_PAGE = 24;
 const ROWS_ON_A_PAGE = 12;

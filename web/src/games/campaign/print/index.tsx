@@ -3,15 +3,18 @@ import { HEIGHT } from "../../../hex/geometry";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { upTo } from "../../../print/paper";
+import { withSettings } from "../../../print/settings";
 import { tiled } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
 import { ClashSign, Token } from "../Counters";
 import { chartBox } from "../Map";
 import { liveryOf, settingOf } from "../nations";
-import type { Nation, Scenario } from "../wire";
-import { Chart, OrderSheet, scoreSheets } from "./Sheets";
+import type { Nation, Scenario, View } from "../wire";
+import { battleParts } from "./Battles";
+import { Chart, forceSheets, OrderSheet, scoreSheets } from "./Sheets";
 import { Summary } from "./Summary";
 import { nationTables, sharedTables } from "./Tables";
+import { Turn } from "./Turn";
 
 /** Four can stand round a hex's middle. */
 const COUNTER = { width: 26, height: 26 };
@@ -51,14 +54,19 @@ const MARKERS: Cutouts = {
   ),
 };
 
-function partsOf(scenario: Scenario): Part[] {
+function partsOf(described: Scenario, view: View | undefined): Part[] {
+  // The host may have changed the number of turns.
+  const scenario = view ? withSettings(described, { turns: view.turns }) : described;
   const { nations } = scenario;
   return [
     {
       id: "summary",
       name: "Summary",
-      about: "The campaign and its rules.",
-      pages: () => [{ title: "Summary", body: <Summary scenario={scenario} /> }],
+      about: "The campaign on one side of a sheet, and the rules of a turn on the other.",
+      pages: () => [
+        { title: "Summary: the campaign", body: <Summary scenario={scenario} /> },
+        { title: "Summary: a turn", body: <Turn scenario={scenario} /> },
+      ],
     },
     {
       id: "map",
@@ -90,7 +98,16 @@ function partsOf(scenario: Scenario): Part[] {
       pages: () => [...sharedTables(scenario), ...nations.flatMap((nation) => nationTables(scenario, nation))],
     },
     { id: "score", name: "Score sheet", about: "Scores and sites, turn by turn.", pages: () => scoreSheets(scenario) },
-    reference(scenario),
+    reference(scenario.troops, scenario.battle_settings),
+    ...battleParts(scenario),
+    {
+      id: "forces",
+      name: "Forces as they stand",
+      about: "Secret: what is in each group that your link can see into.",
+      optional: true,
+      once: true,
+      pages: () => (view ? forceSheets(scenario, view) : []),
+    },
   ];
 }
 
@@ -98,5 +115,5 @@ export const kit: Kit = {
   cell: "hex",
   across: HEIGHT,
   usual: 31.75,
-  parts: (scenario) => partsOf(scenario as Scenario),
+  parts: (scenario, view) => partsOf(scenario as Scenario, view as View | undefined),
 };

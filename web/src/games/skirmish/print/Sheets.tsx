@@ -2,15 +2,17 @@
 import { COLOURS } from "../../../art/colours";
 import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
-import { Blanks, Boxes, Grid, said, Sign, Topic } from "../../../print/Text";
+import { reading } from "../../../print/settings";
+import { Blanks, Boxes, Grid, said, Sign, Topic, type Line } from "../../../print/Text";
 import { capital, counted } from "../../../words";
-import { SEATS } from "../pieces";
+import { abilitiesOf, SEATS } from "../pieces";
 import { numberSetting } from "../Placed";
 import { scoringAdvice } from "../Score";
 import type { Army, Profile, Scenario, Seat } from "../wire";
 import { Figure, unitsOf } from "./Pieces";
 
 const UNITS_ON_A_PAGE = 10;
+const PROFILES_ON_A_PAGE = 24;
 const ROUNDS_ON_A_PAGE = 10;
 const NUMBERS = ["Points", "Move", "Attacks", "Tough", "Wounds", "AP", "Shot", "Range"];
 
@@ -46,16 +48,44 @@ function numbersOf({ points, move, attacks, toughness, wounds, action_points, ra
   ];
 }
 
-export function Abilities({ abilities }: Pick<Scenario, "abilities">) {
+function rowOf(scenario: Scenario, profile: Profile, seat: Seat = "blue", count?: number) {
+  return [
+    <span class="legend">
+      <Sign reach={24}>
+        <Figure seat={seat} profile={profile} />
+      </Sign>
+      <b>
+        {count && `${count} × `}
+        {profile.name}
+        {profile.hero && " (hero)"}
+      </b>
+    </span>,
+    ...numbersOf(profile),
+    abilitiesOf(scenario, profile)
+      .map(({ name, cost }) => `${name} (${cost})`)
+      .join(", "),
+  ];
+}
+
+export function Abilities({
+  abilities,
+  lead,
+}: {
+  abilities: Omit<Profile["abilities"][number], "cost">[];
+  lead?: string;
+}) {
   return (
     <Topic
       name="Abilities"
-      lines={abilities.map(({ name, rule, effect }) => [
-        rule,
-        <>
-          <b>{name}.</b> {effect}
-        </>,
-      ])}
+      lines={[
+        ["K4", lead],
+        ...abilities.map(({ name, rule, effect }): Line => [
+          rule,
+          <>
+            <b>{name}.</b> {effect}
+          </>,
+        ]),
+      ]}
     />
   );
 }
@@ -64,21 +94,9 @@ export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] 
   const all = unitsOf(scenario, army);
   const bodies = chunks(all, UNITS_ON_A_PAGE).map((units) => {
     const abilities = new Map(
-      units.flatMap(({ profile }) => profile.abilities.map((each) => [each.name, each] as const)),
+      units.flatMap(({ profile }) => abilitiesOf(scenario, profile).map((each) => [each.name, each] as const)),
     );
-    const rows = units.map(({ profile, figures }) => [
-      <span class="legend">
-        <Sign reach={24}>
-          <Figure seat={seat ?? "blue"} profile={profile} />
-        </Sign>
-        <b>
-          {figures.length} × {profile.name}
-          {profile.hero && " (hero)"}
-        </b>
-      </span>,
-      ...numbersOf(profile),
-      profile.abilities.map(({ name, cost }) => `${name} (${cost})`).join(", "),
-    ]);
+    const rows = units.map(({ profile, figures }) => rowOf(scenario, profile, seat, figures.length));
     return (
       <div class="upright">
         <p class="lead">{army.summary}</p>
@@ -111,10 +129,13 @@ export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] 
   return numbered(seat ? `${capital(seat)}: ${army.name}` : army.name, bodies);
 }
 
-export function limitsOf(scenario: Scenario): string {
-  const points = numberSetting(scenario, "points");
-  const hasHeroes = scenario.settings.some(({ key, value }) => key === "heroes" && value === "yes");
-  return `Each side brings ${points > 0 ? `up to ${points} points` : "any number"} of figures, ${hasHeroes ? "heroes included" : "with no heroes"}.`;
+export function limitsOf({ settings }: Scenario): string {
+  const { n, word } = reading(settings);
+  return said(
+    `Each side brings ${n("points") > 0 ? `up to ${n("points")} points` : "any number"} of figures, ${word("heroes") === "yes" ? "heroes included" : "with no heroes"}.`,
+    n("groups") > 0 &&
+      `An army that may be the Destroyer’s has ${n("groups") * n("group_least")} to ${n("groups") * n("group_most")} figures.`,
+  );
 }
 
 export function BlankArmy({ scenario }: { scenario: Scenario }) {
@@ -125,6 +146,22 @@ export function BlankArmy({ scenario }: { scenario: Scenario }) {
       <Grid heads={["Figure", ...NUMBERS, "Abilities"]} rows={[]} wordy={[0, 9]} blanks={25} />
     </div>
   );
+}
+
+/** What a player can build an army from. */
+export function profileSheets(scenario: Scenario): Page[] {
+  const distinct = new Map(scenario.profiles.map((profile) => [JSON.stringify(profile), profile]));
+  const bodies = chunks([...distinct.values()], PROFILES_ON_A_PAGE).map((profiles) => (
+    <div class="upright">
+      <p>{limitsOf(scenario)} An ability’s cost in action points (AP) is in brackets.</p>
+      <Grid
+        heads={["Figure", ...NUMBERS, "Abilities"]}
+        rows={profiles.map((profile) => rowOf(scenario, profile))}
+        wordy={[0, 9]}
+      />
+    </div>
+  ));
+  return numbered("Profiles", bodies);
 }
 
 export function scoreSheets(scenario: Scenario): Page[] {

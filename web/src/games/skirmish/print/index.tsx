@@ -6,12 +6,14 @@ import { cutOut } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { INCH } from "../../../print/paper";
 import { tiled } from "../../../print/Tiles";
+import type { CheckedArmy } from "../../../studio/wire";
 import { SEATS } from "../pieces";
 import { isForPoints, Stakes } from "../Score";
-import type { Scenario } from "../wire";
+import type { Profile, Scenario } from "../wire";
 import { carts, counters, roadblock, tokens } from "./Pieces";
 import { Places } from "./Places";
-import { armySheets, BlankArmy, groupSheets, scoreSheets } from "./Sheets";
+import { Rules } from "./Rules";
+import { armySheets, BlankArmy, groupSheets, profileSheets, scoreSheets } from "./Sheets";
 import { Summary } from "./Summary";
 
 function ambushParts(scenario: Scenario): Part[] {
@@ -60,8 +62,11 @@ function partsOf(scenario: Scenario): Part[] {
     {
       id: "summary",
       name: "Summary",
-      about: "The scenario and its rules.",
-      pages: () => [{ title: "Summary", body: <Summary scenario={scenario} /> }],
+      about: "The scenario on one side of a sheet, and the rules on the other.",
+      pages: () => [
+        { title: "Summary: the scenario", body: <Summary scenario={scenario} /> },
+        { title: "Summary: the rules", body: <Rules scenario={scenario} /> },
+      ],
     },
     ...(isForPoints(scenario) ? [score] : ambushParts(scenario)),
     {
@@ -97,11 +102,21 @@ function partsOf(scenario: Scenario): Part[] {
     {
       id: "blank",
       name: "Blank army sheet",
-      about: "For a player who brings an army.",
+      about: "With the profiles to pick from, for a player who makes an army.",
       optional: true,
-      pages: () => [{ title: "Army sheet", body: <BlankArmy scenario={scenario} /> }],
+      pages: () => [{ title: "Army sheet", body: <BlankArmy scenario={scenario} /> }, ...profileSheets(scenario)],
     },
   ];
+}
+
+function withArmy(scenario: Scenario, named: { id: string; name: string }, checked: CheckedArmy): Scenario {
+  const read = checked.units as (CheckedArmy["units"][number] & { profile: Profile })[];
+  const units = read.map(({ count }, at) => ({ count, profile: scenario.profiles.length + at }));
+  return {
+    ...scenario,
+    profiles: [...scenario.profiles, ...read.map(({ profile }) => profile)],
+    armies: [...scenario.armies, { ...named, summary: "", points: checked.points, units }],
+  };
 }
 
 export const kit: Kit = {
@@ -109,4 +124,5 @@ export const kit: Kit = {
   across: HEIGHT,
   usual: INCH,
   parts: (scenario) => partsOf(scenario as Scenario),
+  withArmy,
 };

@@ -1,0 +1,134 @@
+/** The rules of a turn on one page, with this scenario's own numbers. */
+import { reading } from "../../../print/settings";
+import { said, Topic } from "../../../print/Text";
+import type { Scenario } from "../wire";
+
+const WAYS: Record<string, string> = {
+  ask: "The nations in a battle choose to fight it on a table or, with the referee, on screen or automatically.",
+  table: "Battles are fought on a table.",
+  screen: "With the referee, battles are fought on screen.",
+  auto: "With the referee, battles are fought automatically.",
+};
+
+export function hasVoyages({ map, settings }: Scenario): boolean {
+  return map.sites.filter(({ port }) => port).length > 1 && reading(settings).n("sea_lift") > 0;
+}
+
+export function marchesOf({ settings }: Scenario): string {
+  const { n, many } = reading(settings);
+  return `A group moves ${many("cross_country", "land hex", "land hexes")}; or wholly by road, ${n("road_foot")} with any foot and ${n("road_mounted")} with none.`;
+}
+
+function spottingOf({ settings }: Scenario): string {
+  const { word, many } = reading(settings);
+  const [time, dice] = [many("spotting_seconds", "second"), "by a roll for each element on the spotting table"];
+  if (word("spotting") === "table")
+    return `Each nation’s spotter looks at the figures of all foreign groups from ten feet, for ${time}.`;
+  if (word("spotting") === "report")
+    return `Each nation is told what it sees of all foreign groups, ${dice}, and keeps that report while it plots.`;
+  return `Each nation’s spotter sees all foreign groups for ${time}, and keeps only notes: ${dice}, or with figures, from ten feet.`;
+}
+
+export function Turn({ scenario }: { scenario: Scenario }) {
+  const { n, word, many } = reading(scenario.settings);
+  const ports = scenario.map.sites.filter(({ port }) => port).map(({ name }) => name);
+  return (
+    <div class="columns">
+      <Topic
+        name="1. Recruitment"
+        lines={[
+          ["C4", "Each nation rolls in secret on its table. Each part of the row forms a new group at its centre."],
+          [
+            "C5, C6",
+            "A centre is lost while foreign troops are in it, and its part goes to the first that is left. With all lost, the nation picks up to half the row’s AP, rounded down, and after the others places them in one empty land hex next to a centre.",
+          ],
+          scenario.nations.some(({ figures }) => figures) && [
+            "C24",
+            "A nation whose table lists figures never has more of a type on the map. A recruit with no free figure is swapped for others of equal AP, or the nearest sum below.",
+          ],
+        ]}
+      />
+      <Topic name="2. Spotting" lines={[["C7 to C9", spottingOf(scenario)]]} />
+      <Topic
+        name="3. Plotting"
+        lines={[
+          [
+            "C10",
+            `All write their orders in secret: the start, the hexes passed and the finish. A group with none holds. Groups in one hex may merge, or split into parts of ${n("min_group")} AP or more.`,
+          ],
+          ["C11", `${marchesOf(scenario)} Aerials count as mounted. Terrain slows nobody.`],
+          hasVoyages(scenario) && [
+            "C12",
+            `Once a turn, a nation may ship one group of up to ${n("sea_lift")} AP between two ports that it controls (${ports.join(", ")}). It starts in the port, sails after the meetings before step 1, rolls on the storm table, and lands in step 3.`,
+          ],
+        ]}
+      />
+      <Topic
+        name="4. Execution"
+        lines={[
+          [
+            "C13, C14",
+            "In each of three steps, all groups move one hex at once. Where enemies would swap hexes, they meet in the lower-numbered on a roll of 1 to 3, or else in the other. Those who stayed run a step late.",
+          ],
+          [
+            "C15",
+            "Nations that share a hex, before step 1 or on entering it, each choose fight or truce in secret. If all choose truce, each group stays or goes on.",
+          ],
+          [
+            "C16",
+            said(
+              "One that offered a truce and is attacked may stand, or withdraw all that it has there to one adjacent land hex with no foreign troops, battle or meeting, and move no further.",
+              n("desertion") > 0 && `Withdrawing costs ${n("desertion")}D6 AP in deserters.`,
+            ),
+          ],
+          (n("desertion") > 0 || hasVoyages(scenario)) && [
+            "C12, C16",
+            "To lose AP, the owner removes elements of that force until they are worth at least the roll.",
+          ],
+          [
+            "C17, C18",
+            `If two or more nations remain and one chose to fight, a battle is set, and all who are there or enter stop. A group that comes one step late joins on bound ${n("one_step_late")}, and two steps late on bound ${n("two_steps_late")}. A battle set before step 1 counts as set in it.`,
+          ],
+        ]}
+      />
+      <Topic
+        name="5. Battles"
+        lines={[
+          [
+            "C19",
+            "The nation that has been in the hex longest defends; on a tie, the one that controls it, or else a die decides. The next by that test that chose to fight attacks. Any further nation picks a side, and keeps its own generals.",
+          ],
+          [
+            "C19",
+            said(
+              n("militia") > 0 &&
+                `In a victory point hex the defender may add up to ${many("militia", "horde")} of militia, for this battle only.`,
+              `A nation may name a general for each full ${n("general_ap")} AP that it fields, and names at least one if it can.`,
+            ),
+          ],
+          [
+            "C20",
+            said(
+              WAYS[word("battles")] ?? false,
+              "Destroyed elements are gone, but for hordes that came back. Those that left the field or were ensorcelled return. If time is called, it is as if night fell. In a draw the attacker’s side retreats.",
+            ),
+          ],
+          [
+            "C21",
+            "When all battles are over, each group of a losing side retreats one land hex: back the way it came; or if it did not move, towards the nearest victory point hex that it controls; or else as its owner likes. With no land next to it, it is destroyed. A retreat into foreign troops is a meeting next turn.",
+          ],
+        ]}
+      />
+      <Topic
+        name="6. Scoring"
+        lines={[
+          [
+            "C3, C22",
+            "A nation takes a site by being alone there at the end of a turn, and keeps it after it leaves. Each then adds the points of all its sites.",
+          ],
+          ["C22", "Where nations act one at a time, the lowest score goes first, and a die settles a tie."],
+        ]}
+      />
+    </div>
+  );
+}

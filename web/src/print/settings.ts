@@ -1,0 +1,21 @@
+/** A scenario's settings, as the printed pages read them. */
+import type { Billing, Setting } from "../wire";
+import { counted } from "../words";
+
+export function reading(settings: Setting[]) {
+  const valueOf = (key: string) => settings.find((setting) => setting.key === key)?.value;
+  const n = (key: string) => Number(valueOf(key) ?? 0);
+  return {
+    n,
+    word: (key: string) => String(valueOf(key) ?? ""),
+    /** "3 hexes". */
+    many: (key: string, one: string, several?: string) => counted(n(key), one, several),
+  };
+}
+
+export function withSettings<Scenario extends Billing>(scenario: Scenario, values: Record<string, Setting["value"]>) {
+  return {
+    ...scenario,
+    settings: scenario.settings.map((each) => ({ ...each, value: values[each.key] ?? each.value })),
+  };
+}

@@ -1,0 +1,68 @@
+/** What a kit is made from: the scenario as the referee has resolved it, and what one link may see of a game. */
+import { call, Refused } from "../net/api";
+import { gamePath, type SeatLink } from "../net/links";
+import { creationKey, hosted } from "../net/saved";
+import type { Brought, CheckedArmy, Upload } from "../studio/wire";
+import type { Billing, LogEntry, Offer, Picture } from "../wire";
+import { cardsOf, type Card } from "./SeatCards";
+import { withSettings } from "./settings";
+
+const MISSING = "There is no such scenario here. One that was made in the studio is kept only in that browser.";
+
+type Listed = Offer<Billing>["scenarios"][number];
+
+export interface Subject {
+  scenario: Listed;
+  /** Has the referee read a list by this scenario's profiles and limits. */
+  check: (army: Brought) => Promise<CheckedArmy>;
+  game?: {
+    /** Missing while the armies are being chosen: a pick is secret until then, and this page has no cover. */
+    view: unknown;
+    /** In the kit of the host's link. */
+    cards: Card[] | undefined;
+    /** Where this browser holds the host's link, and the kit is another's. */
+    host: SeatLink | undefined;
+  };
+}
+
+async function listing(): Promise<Listed[]> {
+  return (await call<Offer<Billing>>("/scenarios")).scenarios;
+}
+
+export async function ofBundled(name: string | undefined): Promise<Subject> {
+  const listed = (await listing()).find((each) => each.name === name);
+  if (!listed) throw new Refused(404, { message: MISSING });
+  return {
+    scenario: withSettings(listed, listed.between_people ?? {}),
+    check: (army) => call("/armies/check", undefined, { scenario: name, ...army }),
+  };
+}
+
+export function ofUpload(scenario: Listed, upload: Upload): Subject {
+  return { scenario, check: (army) => call("/armies/check", creationKey.value, { scenario: upload, ...army }) };
+}
+
+/** A kit is for people, so a clock that is off only because the computer plays is put back. */
+async function betweenPeople(scenario: Listed): Promise<Listed> {
+  const listed = (await listing()).find(({ name, title }) => name === scenario.name && title === scenario.title);
+  const valueIn = ({ settings }: Billing, key: string) => settings.find((each) => each.key === key)?.value;
+  const isAsListed = ([key]: [string, unknown]) => listed && valueIn(listed, key) === valueIn(scenario, key);
+  return withSettings(scenario, Object.fromEntries(Object.entries(listed?.between_people ?? {}).filter(isAsListed)));
+}
+
+export async function ofGame(link: SeatLink): Promise<Subject> {
+  // The picture comes first, since the scenario gains the armies that were brought when the lobby closes.
+  const picture = await call<Picture<unknown, LogEntry>>(gamePath(link), link.token);
+  const scenario = await call<Listed>(gamePath(link, "/scenario"), link.token);
+  const [held, isHost] = [hosted.value[link.id], picture.role === "host"];
+  const hasBot = Object.values(picture.players).some((player) => player !== "human");
+  return {
+    scenario: hasBot ? await betweenPeople(scenario) : scenario,
+    check: (army) => call(gamePath(link, "/army/check"), link.token, army),
+    game: {
+      view: picture.phase === "lobby" ? undefined : picture.view,
+      cards: isHost ? cardsOf(scenario.seats, picture, held?.invitations ?? {}) : undefined,
+      host: held && !isHost ? { id: link.id, token: held.token } : undefined,
+    },
+  };
+}
