@@ -37,7 +37,7 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 std::optional<std::size_t> slips_if_close(std::string_view typed, std::string_view name) {
   const std::size_t slips = edit_distance(typed, name);
   const std::size_t longer = std::max(typed.size(), name.size());
-  const bool is_part = typed.size() > 3 && (name.starts_with(typed) || name.ends_with(typed));
+  const bool is_part = (typed.size() > 2 && name.starts_with(typed)) || (typed.size() > 3 && name.ends_with(typed));
   const bool has_its_letters = std::set(typed.begin(), typed.end()) == std::set(name.begin(), name.end());
   const bool is_slip = longer > 3 ? slips * 3 <= longer : slips <= 1 && has_its_letters;
   return is_slip || is_part ? std::optional{slips} : std::nullopt;

@@ -13,6 +13,8 @@
 namespace hexumpire::formats {
 namespace {
 
+constexpr std::size_t most_typed_bytes = std::size_t{64} * 1024;
+
 /// Of the sheets with a header, those with counts come first, and of those the one that was open when it was saved.
 std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file, const Headings& headings,
                                   Findings& findings) {
@@ -105,6 +107,10 @@ Table table_in(const File& file, const Headings& headings, const Vocabulary* voc
     rows = rows_of_text(text, file.name, headings);
   }
   if (!rows.empty()) return read_table(std::move(rows), file.name, headings, findings);
+  if (vocabulary != nullptr && text.size() > most_typed_bytes)
+    throw InputError(
+        {file.name},
+        fmt::format("no header row was found: it needs {}, since a typed list may have at most 64 KiB", needs));
   if (vocabulary != nullptr) {
     if (auto units = read_typed_list(text, file.name, *vocabulary, findings))
       return table_of_typed(std::move(*units), headings);

@@ -42,9 +42,13 @@ bool reads_as_remark(std::string_view text) {
 }
 
 bool begins_alternatives(std::string_view text) {
-  return is_among(letters_of(text.substr(0, text.find(':'))),
-                  "alternatives alternative alternates alternatively options option optional optionaltroops variants "
-                  "substitutes spares");
+  const std::vector<std::string_view> words = words_of(text.substr(0, text.find(':')));
+  if (words.empty()) return false;
+  const std::string first = letters_of(words[0]);
+  return first == "or" ||
+         (words.size() <= 3 && is_among(first,
+                                        "alternatives alternative alternates alternatively options option optional "
+                                        "variants substitutes spares"));
 }
 
 }  // namespace hexumpire::formats

@@ -155,7 +155,6 @@ class ItemParser {
     const Tokens rest = is_name_(text) ? Tokens(tokens) : after_count(tokens);
     item_.text = text_of(rest);
     for (const Segment& segment : segments_of(after_name(rest))) read(segment);
-    add_phrase(tokens_of(lead_in_));
     return std::move(item_);
   }
 
@@ -248,7 +247,8 @@ class ItemParser {
       if (opening == Opening::words || (at > 0 && opening == Opening::count)) continue;
       if (segment.is_bracketed && !is_name_(text_of(tokens.subspan(at + lead_of(tokens.subspan(at)).length))))
         return add_phrase(tokens);
-      lead_in_ = text_of(tokens.first(at));
+      item_.ends_a_sentence = at > 2;
+      if (!item_.ends_a_sentence) add_phrase(tokens.first(at));
       const std::size_t labels = item_.phrases.size();
       add_phrase(after_count(tokens.subspan(at)));
       std::ranges::rotate(item_.phrases, item_.phrases.begin() + static_cast<std::ptrdiff_t>(labels));
@@ -267,7 +267,6 @@ class ItemParser {
 
   const IsName& is_name_;
   TypedItem item_;
-  std::string_view lead_in_;  ///< the start of a sentence, which says least of the unit
 };
 
 }  // namespace

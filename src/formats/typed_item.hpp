@@ -18,8 +18,9 @@ struct TypedItem {
   std::vector<int> costs;  ///< each for one, or for all
   std::vector<int> bare;   ///< numbers that could be a count or a cost
   bool is_bare_bracketed = false;
-  bool is_glued = false;       ///< as in "4Bd", where the count could be the figures on one base
-  bool has_base_size = false;  ///< as in "2x4Bd"
+  bool ends_a_sentence = false;  ///< as in "They came with 4 x Blades"
+  bool is_glued = false;         ///< as in "4Bd", where the count could be the figures on one base
+  bool has_base_size = false;    ///< as in "2x4Bd"
 };
 
 /// Whether the words are just the name of a unit. A name may hold what the grammar would take apart.

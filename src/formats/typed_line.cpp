@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t longest_item = 1000;
 constexpr std::size_t most_on_a_line = 1000;
-/// Each place where an item might end costs a reading of what follows.
+/// Each place where an item might end costs a reading of what is before and after it.
+constexpr int most_joints_in_an_item = 16;
 constexpr std::size_t longest_look_ahead = 80;
 
 /// Calls `visit(at)` for each byte outside brackets.
@@ -87,17 +88,21 @@ class LineSplitter {
     add(piece.substr(start));
   }
 
-  [[nodiscard]] bool parts(std::string_view before, std::string_view joint, std::string_view after) const {
+  [[nodiscard]] bool parts(std::string_view before, std::string_view joint, std::string_view after) {
     const Opening opening = opening_of(after);
     const bool is_and = letters_of(joint).size() > 2 || joint == "&";
     if (!is_and && (opening == Opening::words || (joint.empty() && opening != Opening::count_times))) return false;
     if (before.size() > longest_item) throw too_long();
+    if (++joints_ > most_joints_in_an_item)
+      throw InputError(place_, "it is not clear where this item ends; put each on a line of its own");
     const TypedItem first = parsed(before);
     if (first.phrases.empty()) return false;
     // In "Blades x 4 Hero x 1" no item starts with its count.
     if (joint.empty()) return !first.count.empty() && integer_in(after.substr(0, 1));
     if (opening == Opening::count_times) return is_and || !first.count.empty() || vocabulary_.unit_of(first);
     if (opening == Opening::count && is_and) return true;
+    // "3Kn/4Bd" is one or the other.
+    if (joint == "/" && !before.ends_with(' ')) return false;
     const std::string_view ahead = after.substr(0, longest_look_ahead);
     const TypedItem second = parsed(ahead.substr(0, lower_case(ahead).find(" and ")));
     const bool is_described = first.phrases.size() > 1 && !trimmed(before).ends_with(')');
@@ -105,10 +110,11 @@ class LineSplitter {
   }
 
   void add(std::string_view piece) {
+    joints_ = 0;
     piece = bare_of(piece);
     if (piece.size() > longest_item) throw too_long();
     if (piece.empty()) return;
-    if (entries_.size() == most_on_a_line)
+    if (++pieces_ > most_on_a_line)
       throw InputError(place_, fmt::format("a line may have at most {} items", most_on_a_line));
     Entry entry{place_, std::string(piece), parsed(piece)};
     if (place_.column > 0) entry.place.column += static_cast<int>(piece.data() - line_.data());
@@ -144,6 +150,8 @@ class LineSplitter {
   const Place& place_;
   const Vocabulary& vocabulary_;
   std::vector<Entry> entries_;
+  std::size_t pieces_ = 0;
+  int joints_ = 0;  ///< that have not ended the item in hand
 };
 
 }  // namespace

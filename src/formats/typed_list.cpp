@@ -63,6 +63,8 @@ class Counter {
   std::string count_of(const Entry& entry) {
     const TypedItem& item = entry.item;
     const int cost = entry.unit->cost;
+    // After the first item it may be a plan, such as "Next I will paint 2 x Riders".
+    if (item.ends_a_sentence && spent_ > 0) ask(entry, item.count, "is that part of the army");
     if (item.is_glued && has_base_sizes_) return "1";
     if (item.is_glued && !glued_are_counts_) ask(entry, item.count, "is it a count, or the figures on one base");
     if (!item.count.empty()) return item.count;
@@ -74,8 +76,9 @@ class Counter {
       const bool is_cost = number == cost && item.is_bare_bracketed && (has_counts_ || has_plain_cost_);
       if (!bare_are_counts_ && !is_cost && number != 1) ask(entry, std::to_string(number), "is that a count or a cost");
       if (number != 1 && !std::exchange(has_told_of_bare_, true)) {
-        findings_.note(entry.place, fmt::format("a number after a name, as in {}, is read as its {}",
-                                                in_quotes(entry.typed), bare_are_counts_ ? "count" : "cost"));
+        findings_.note(entry.place,
+                       fmt::format("a number after a name, as in {}, is read as its {}",
+                                   in_quotes(tidy_cell(entry.typed)), bare_are_counts_ ? "count" : "cost"));
       }
       return bare_are_counts_ ? std::to_string(number) : "1";
     }
@@ -92,8 +95,9 @@ class Counter {
   }
 
   [[noreturn]] static void ask(const Entry& entry, const std::string& count, const std::string& question) {
-    throw InputError(entry.place, fmt::format("{}: {}? Put the count in front, as in \"{} x {}\"",
-                                              in_quotes(entry.typed), question, count, entry.item.phrases[0]));
+    throw InputError(entry.place,
+                     fmt::format("{}: {}? Put the count in front, as in \"{} x {}\"", in_quotes(tidy_cell(entry.typed)),
+                                 question, count, entry.item.phrases[0]));
   }
 
   void check_costs(const Entry& entry, int count) {
@@ -104,7 +108,7 @@ class Counter {
     for (const int number : stated) {
       if (number == cost || number == cost * count || number == spent_) continue;
       findings_.note(entry.place, fmt::format("{} is read as {} at {} each, whatever else it says",
-                                              in_quotes(entry.typed), count, cost));
+                                              in_quotes(tidy_cell(entry.typed)), count, cost));
     }
   }
 
@@ -136,6 +140,10 @@ void add_all(std::vector<Entry>& entries, std::vector<Entry> more, const Place& 
 std::string tidy_line(std::string_view line) {
   std::string tidy;
   for (const std::string_view cell : split(line, '\t')) (tidy += tidy_cell(cell)) += '\t';
+  // A forum's marks of emphasis.
+  for (const std::string_view mark : {"[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[*]"}) {
+    if (const std::size_t at = lower_case(tidy).find(mark); at != std::string::npos) tidy.erase(at, mark.size());
+  }
   return std::string(trimmed(tidy));
 }
 
@@ -165,7 +173,10 @@ class ListReader {
     const std::string_view label = line.substr(0, line.find(':'));
     if (begins_alternatives(line) || (is_in_alternatives_ && !is_heading(label))) {
       // Those on the line of their label end with it.
-      is_in_alternatives_ = is_in_alternatives_ || letters_of(line) == letters_of(label);
+      const bool has_units = line.find_first_of("0123456789") != std::string_view::npos ||
+                             letters_of(line) != letters_of(label) ||
+                             (lower_case(line).starts_with("or ") && !line.ends_with(':'));
+      is_in_alternatives_ = is_in_alternatives_ || !has_units;
       return pass_over(place, "it is among the alternatives");
     }
     is_in_alternatives_ = false;
@@ -199,10 +210,10 @@ class ListReader {
                is_total_label(found[0].item.phrases[0])) {
       return is_after_a_gap_ = true;
     } else if (std::ranges::none_of(found, is_counted) && !is_misspelt(found[0])) {
-      if (entries.empty()) return pass_over(place, fmt::format("{} seems to be a title", in_quotes(line)));
+      if (entries.empty()) return pass_over(place, fmt::format("{} seems to be a title", in_quotes(tidy_cell(line))));
       if (was_after_a_gap || reads_as_remark(line)) {
         is_after_a_gap_ = was_after_a_gap;
-        return pass_over(place, fmt::format("{} seems to be a heading or a remark", in_quotes(line)));
+        return pass_over(place, fmt::format("{} seems to be a heading or a remark", in_quotes(tidy_cell(line))));
       }
     }
     add_all(entries, std::move(found), place);

@@ -3,7 +3,7 @@ import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario as Battle } from "../src/games/battle/wire";
 import type { Scenario, View } from "../src/games/skirmish/wire";
-import { gameHash } from "../src/net/links";
+import { secretHash } from "../src/net/links";
 import { Hall, ORIGIN } from "./hall";
 import { Player } from "./player";
 
@@ -59,7 +59,7 @@ test("two phones each bring an army, which stays secret until both have", async 
   const [blue, red, host] = await Promise.all([
     Quartermaster.arrive(hall, "phone", game.seats.blue?.url ?? ""),
     Quartermaster.arrive(hall, "phone", game.seats.red?.url ?? ""),
-    Quartermaster.arrive(hall, "laptop", `${ORIGIN}/${gameHash({ id: game.id, token: game.host_token })}`),
+    Quartermaster.arrive(hall, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`),
   ]);
   await host.press("Close");
 

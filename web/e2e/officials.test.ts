@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { gameHash } from "../src/net/links";
+import { secretHash } from "../src/net/links";
 import type { Invitation } from "../src/wire";
 import { Hall, ORIGIN } from "./hall";
 import { raise, Ruler } from "./ruler";
@@ -58,7 +58,7 @@ test("an umpire corrects and acts for a nation, a team picks its spotter, and th
   await play("barbarians", "result 1 draw");
   await play("arabia", "dispute 1");
 
-  const host = await Ruler.arrive(hall, "phone", `${ORIGIN}/${gameHash({ id: game.id, token: game.host_token })}`);
+  const host = await Ruler.arrive(hall, "phone", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`);
   const pages = host.page.getByRole("dialog", { name: "Invite and host" });
   await host.confirm("End Ann’s link");
   await ann.sees("This link does not open a game");

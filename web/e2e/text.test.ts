@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { gameHash } from "../src/net/links";
+import { secretHash } from "../src/net/links";
 import type { Invitation } from "../src/wire";
 import { Hall, ORIGIN } from "./hall";
 import { Ruler } from "./ruler";
@@ -24,7 +24,7 @@ async function expectOnlyText(...rulers: Ruler[]): Promise<void> {
 test("names and notes stay text for the host, the team and the umpire", async () => {
   const game = await hall.create({ scenario: "uprising", seed: 7 });
   const key = await hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
-  const host = await Ruler.arrive(hall, "laptop", `${ORIGIN}/${gameHash({ id: game.id, token: game.host_token })}`);
+  const host = await Ruler.arrive(hall, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`);
   const card = host.page.getByRole("region", { name: "Arabia" });
   await card.getByLabel("Team-mate’s name").fill(INVITED);
   await host.posting(() => host.press(card.getByRole("button", { name: "Make one more link" })));

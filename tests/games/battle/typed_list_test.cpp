@@ -73,6 +73,8 @@ TEST(TypedList, OneArmyInEveryNotation) {
            "4 elements of Blades at 2 AP each\n1 Hero General\n6 Bw",
            "4x4Bd, Hr (Gen), 6x3Bw",
            "4Bd, 1Hr gen, 6Sh",
+           "Foot: 4 x Blades\nor 4 x Spears\n[b]1 x Hero General[/b]\nor Magician\n6 x Shooters\nOptional extras: 2 x "
+           "Riders",
            ("Orc Hordes (24 AP)\n30/12/2026\n1066 and all that\n\nStronghold: a tower, with a moat\nLeft wing\n4 x "
             "Blades\n"
             "Second command:\n1 x Hero General\n6 x Shooters\nTotal: 24 AP\n\nPainted by Ann\nAlternatives: Dragon @ "
@@ -149,6 +151,9 @@ TEST(TypedList, WhatCouldBeReadTwoWaysIsRefusedWithTheCause) {
        {"2-3 Blades", R"(a:1:1: count must be a whole number from 0 to 500, not "2-3")"},
        {"2 x Blades x 3", R"(a:1:1: count must be a whole number from 0 to 500, not "2 or 3")"},
        {"1 x Hero, 2 x Knights or Riders", R"(a:1:11: unknown troop type "Knights or Riders")"},
+       {"1x3Kn/4Bd", "a:1:1: unknown troop type"},
+       {"1 x Hero\nNext I will paint 2 x Riders", R"(a:2:1: "Next I will paint 2 x Riders": is that part of the army)"},
+       {"2 x Lur", R"(a:1:1: unknown troop type "Lur"; did you mean "lurkers"?)"},
        {"2 x Dragon Riders", "a:1:1: unknown troop type"},
        {"2 x Dragon Princes", "a:1:1: unknown troop type"},
        {"1 hero and magican", "a:1:1: unknown troop type"},
@@ -163,6 +168,16 @@ TEST(TypedList, WhatCouldBeReadTwoWaysIsRefusedWithTheCause) {
        {"Type,Qty\n2 x Blades,4", R"(a:2:1: the count in "2 x Blades" is in doubt)"},
        {"Type,,Qty\nHero,,1\nBlades,4,", "a:3:2: this number is under no heading"},
        {"1 x Hero (" + std::string(1000, 'a') + ")", "a:1:1: an item of a list may have at most 1000"}});
+}
+
+TEST(TypedList, WhatWouldTakeLongToReadIsRefused) {
+  std::string prose = "2 x Blades";
+  for (int more = 0; more < 20; ++more) prose += " and more";
+  expect_complaints([](const std::string& list) { typed_army(list); },
+                    {{prose, "a:1:1: it is not clear where this item ends"},
+                     {"1 x Hero" + std::string(70'000, '\n'),
+                      "a: no header row was found: it needs the columns type and count, since a typed list may have at "
+                      "most 64 KiB"}});
 }
 
 TEST(TypedList, SaysWhatItPassesOverOrAssumes) {

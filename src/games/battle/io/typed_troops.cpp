@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/cells.hpp"
+#include "formats/remarks.hpp"
 #include "games/battle/io/names.hpp"
 
 namespace hexumpire::battle {
@@ -145,6 +146,9 @@ std::optional<TypedTroop> troop_in(const formats::TypedItem& item, bool is_count
   troop.rank = std::max(troop.rank, RankedWords(*giver).rank);
   if (best.sureness == Sureness::named_among_words) troop.name = joined_words(RankedWords(*giver).words);
   phrases.erase(giver);
+  // A label like "Foot:" or "Left wing:" names no unit.
+  std::erase_if(phrases,
+                [&](std::string_view phrase) { return item.text.starts_with(phrase) && formats::is_heading(phrase); });
   if (troop.name.empty() && !phrases.empty()) troop.name = phrases[0];
   if (troop.name.size() > longest_typed_name) troop.name.clear();
   return troop;
