@@ -1,7 +1,7 @@
 /** A server and a browser for the tests. The browser knows the server as hall.test, which is not a secure context. */
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
@@ -53,8 +53,10 @@ export class Hall {
     readonly browser: Browser,
   ) {}
 
-  static async open(): Promise<Hall> {
+  /** With a new database, or a copy of that one. */
+  static async open(database?: Buffer): Promise<Hall> {
     const [executablePath, folder] = [findBrowser(), mkdtempSync(join(tmpdir(), "hexumpire-"))];
+    if (database) writeFileSync(join(folder, "games.db"), database);
     const running = await serve(folder, "0");
     const args = [
       `--host-resolver-rules=MAP hall.test ${new URL(running.address).host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
