@@ -220,3 +220,37 @@ test("a file lasts while a value refers to it, and a new one for a day", async (
   await files.sweep();
   expect(await left()).toEqual([true, false, false]);
 });
+
+test.each([1, 2, 3, 4, 5, 6])(
+  "no seat is lost or doubled in random run %i of tabs, deaths and a full disk",
+  async (seed) => {
+    let state = seed;
+    const below = (count: number) => (state = (state * 48271) % 2147483647) % count;
+    const browser = new Browser();
+    const tabs = [await browser.open(things), await browser.open(things), await browser.open(things)];
+    const [added, old]: [string[], Seat[]] = [[], []];
+    let empty: (() => void) | undefined;
+    for (let step = 0; step < 150; step++) {
+      const [index, deed, token] = [below(tabs.length), below(12), `t${step}`];
+      const tab = tabs[index] ?? (await browser.open(things));
+      if (deed < 5) sit(tab, token);
+      else if (deed < 6) {
+        old.unshift({ token });
+        browser.local.setItem(SEATS, JSON.stringify(old));
+      } else if (deed < 7) tab.seats.update((all) => all.map((seat) => ({ ...seat, seen: step })));
+      else if (deed < 9) await new Promise(setImmediate);
+      else if (deed < 10) void tab.store.load();
+      else if (deed < 11) {
+        tab.doom();
+        tabs[index] = await browser.open(things);
+      } else {
+        empty?.();
+        empty = empty ? undefined : browser.fillDatabase();
+      }
+      if (deed < 6) added.push(token);
+    }
+    empty?.();
+    const held = (await browser.open(things)).seats.value.map(({ token }) => token);
+    expect(held.sort()).toEqual(added.sort());
+  },
+);

@@ -1,0 +1,136 @@
+/**
+ * What the client of 0caa95f left in a browser. That client was built and used by script, and `browser.json` is a dump of
+ * its storage, with the photo's bytes as base64. `games.db.gz` is the database of the server that it was used with.
+ */
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { BACKSTAGE, Designer } from "./designer";
+import { Hall, ORIGIN } from "./hall";
+
+interface Dump {
+  localStorage: Record<string, string>;
+  indexedDB: Record<string, Record<string, Record<string, { image: string }>>>;
+}
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/0caa95f/${name}`, import.meta.url));
+const DUMP = JSON.parse(fixture("browser.json").toString()) as Dump;
+const PHOTO_WIDTH = 160;
+
+let hall: Hall;
+beforeAll(async () => (hall = await Hall.open(gunzipSync(fixture("games.db.gz")))));
+afterAll(() => hall.close());
+
+/** Runs in the page, and stores as that client did. */
+async function plant(dump: Dump): Promise<void> {
+  for (const [key, text] of Object.entries(dump.localStorage)) localStorage.setItem(key, text);
+  for (const [name, stores] of Object.entries(dump.indexedDB)) {
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => Object.keys(stores).map((store) => opening.result.createObjectStore(store));
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction(Object.keys(stores), "readwrite");
+    for (const [store, records] of Object.entries(stores))
+      for (const [key, record] of Object.entries(records)) {
+        const image = Uint8Array.from(atob(record.image), (letter) => letter.charCodeAt(0)).buffer;
+        transaction.objectStore(store).put({ ...record, image }, key);
+      }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+  }
+}
+
+async function oldBrowser(): Promise<Designer> {
+  const old = await Designer.arrive(hall, "laptop", BACKSTAGE);
+  await old.page.evaluate(plant, DUMP);
+  return old;
+}
+
+test("all that it stored is there and can be used, once two tabs have moved it and the old storage is gone", async () => {
+  const user = await oldBrowser();
+  const { page } = user;
+  for (const tab of await Promise.all([1, 2].map(() => user.openTab(hall, ORIGIN)))) {
+    await tab.sees("Eel Marches");
+    await tab.page.close();
+  }
+  await page.evaluate(async () => {
+    localStorage.clear();
+    await new Promise((resolve) => (indexedDB.deleteDatabase("hexumpire.1.painter").onsuccess = resolve));
+  });
+  await page.goto(ORIGIN);
+  await user.press("Save and restore");
+  await user.sees("3 games, 2 armies, 2 scenarios and 1 photo");
+  const { values } = JSON.parse(readFileSync(await user.download("Save everything"), "utf8")) as { values: object };
+  const stored = Object.entries(DUMP.localStorage).map(([name, text]) => [
+    name.replace(/^hexumpire\.(1\.)?/, ""),
+    JSON.parse(text) as unknown,
+  ]);
+  expect(values).toMatchObject(Object.fromEntries(stored) as object);
+  await user.press("Close");
+
+  const games = page.getByRole("region", { name: "My games" });
+  const open = async (title: string) => {
+    await user.go("#/");
+    await user.press(games.getByRole("link", { name: title }));
+  };
+  // Only this browser has the token of this locked seat.
+  await open("Harrow Cross");
+  await user.press("Menu");
+  expect((await user.picture()).seat).toBe("blue");
+  expect(await page.getByLabel("Chime when").isChecked()).toBe(false);
+  expect(await page.getByLabel("Moves and dice").inputValue()).toBe("instant");
+  await open("Pitched Battle");
+  await user.sees("Pass the device to");
+  await open("Three Crowns");
+  await user.press("Notes");
+  await user.sees(/^Saved$/);
+  expect((await user.picture()).team?.[0]?.notes).toBe("The Greenwood has no horse");
+  await user.press("Menu");
+  await user.press("Invite and host");
+  await user.field("The Greenwood’s link").waitFor();
+
+  await user.go("#/armies/convoy-ambush");
+  // A longbowman of 35 points and two ogres of 90.
+  for (const text of ["Jörg’s Räuber", "2 × Bridge Ogre", "215 of 500 points"]) await user.sees(text);
+  await user.go("#/print/convoy-ambush");
+  expect(await page.getByRole("combobox", { name: "Paper" }).inputValue()).toBe("a4");
+  expect(await page.getByLabel("Save ink").isChecked()).toBe(true);
+
+  await user.go("#/studio");
+  await user.follow("Eel Marches");
+  await user.turnTo("Map");
+  await user.seesPhoto(PHOTO_WIDTH);
+  await user.reads("Photo opacity", "60");
+  // This server has a key of its own.
+  await page.goto(hall.door);
+  await user.follow("Club Cross");
+  await user.press("Play");
+  await user.press("Play the computer");
+  await page.locator(".table").waitFor();
+  expect((await user.picture()).title).toBe("Club Cross");
+  await user.leave();
+});
+
+test("what a tab of that version stores after the upgrade is taken in, beside the new version's changes", async () => {
+  const old = await oldBrowser();
+  const user = await old.openTab(hall, ORIGIN);
+  await user.beginArmy("New Model");
+  await user.go("#/studio");
+  await user.follow("Club Cross");
+  await user.field("Title").fill("New Cross");
+
+  const renamed = Object.entries(DUMP.localStorage).map(
+    ([key, text]) => [key, text.replace("Town Watch", "Night Watch").replace("Club Cross", "Old Cross")] as const,
+  );
+  await old.page.evaluate(plant, { ...DUMP, localStorage: Object.fromEntries(renamed) });
+  await user.sees("Cross (other version)");
+  await user.go("#/studio");
+  await user.page.reload();
+  // Which of them is the other version depends on which reached the database first.
+  for (const title of ["New Cross", "Old Cross"]) await user.sees(title);
+  await user.go("#/armies/pitched-battle");
+  for (const name of ["New Model", "Night Watch"]) await user.sees(name);
+  await user.go("#/");
+  await user.press("Save and restore");
+  await user.sees("3 games, 3 armies, 3 scenarios and 1 photo");
+  await user.leave();
+});
