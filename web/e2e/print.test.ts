@@ -196,16 +196,16 @@ test("a seat's kit has its own forces only when asked, and no other's, nor any c
   await organiser.leave();
 });
 
-longTest("every bundled scenario's kit is under 10 MB at the largest size on offer, with every part", async () => {
-  for (const name of BUNDLED) {
+for (const name of BUNDLED) {
+  longTest(`the kit of ${name} is under 10 MB at the largest size on offer, with every part`, async () => {
     const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("a4");
     await organiser.press("60 mm");
     for (const box of await organiser.page.locator(".kit-parts").getByRole("checkbox").all()) await box.check();
-    expect((await organiser.print(210, 297)).bytes.length, name).toBeLessThan(10e6);
+    expect((await organiser.print(210, 297)).bytes.length).toBeLessThan(10e6);
     await organiser.leave();
-  }
-});
+  });
+}
 
 longTest("every bundled scenario's kit prints whole, with nothing cut off", async () => {
   for (const name of BUNDLED) {
