@@ -155,6 +155,7 @@ test("a report is one file that begins with the answer, and keeps an army list's
     "9",
     "10",
   ]);
+  expect(await page.locator(".suggestions").textContent()).toContain("minutes, under [settings] in scenario.toml");
   expect(await page.getByRole("region", { name: "What each profile earns" }).textContent()).toContain(name);
   expect(await page.getByRole("region", { name: "What this rests on" }).locator(".note").first().textContent()).toMatch(
     /does nothing.*Flying/,
@@ -174,6 +175,7 @@ test("a campaign's report shows its scores and battles, and a replay opens each 
   await watcher.page.getByLabel("Table").selectOption({ index: 1 });
   await watcher.page.getByLabel("Point in the game").press("End");
   await watcher.page.locator(".result").waitFor();
+  expect(await watcher.page.locator(".table").textContent()).not.toMatch(/Blue|Red\b(?! Oasis)/);
   expect([...reader.errors, ...watcher.errors]).toEqual([]);
   await Promise.all([reader.leave(), watcher.leave()]);
 });

@@ -13,10 +13,10 @@ export function rangeOf(from: number, to: number, mostSteps = 30): string {
   return `${from}..${to}${step > 1 ? `:${step}` : ""}`;
 }
 
-/** To a setting, or for "SEAT.UNIT" to that seat's army. */
+/** To a setting, or to a seat's army for "SEAT.UNIT" and for a list that no setting names. */
 function leadsTo(studied: Studied, lab: LabClient, key: string): Lead[] {
-  const [, seat = "", unit] = /^([^.]*)\.(.*)$/.exec(key) ?? [];
-  const lead = unit ? lab.toArmy(studied, seat, unit) : settingOf(studied, key) && toSetting(key);
+  const [, seat, unit = ""] = /^([^.]*)(?:\.(.*)|_army)$/.exec(key) ?? [];
+  const lead = settingOf(studied, key) ? toSetting(key) : seat && lab.toArmy(studied, seat, unit);
   return lead ? [lead] : [];
 }
 
