@@ -2,6 +2,9 @@ import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vitest/config";
 import { ruleBooks } from "./tools/rulebook";
 
+const FIREFOX = "e2e/firefox.test.ts";
+const PATIENCE = { testTimeout: 300_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   plugins: [ruleBooks()],
   // The server's content security policy allows nothing inline.
@@ -23,7 +26,8 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: "unit", include: ["{src,tools}/**/*.test.ts"] } },
-      { extends: true, test: { name: "e2e", include: ["e2e/*.test.ts"], testTimeout: 300_000, hookTimeout: 60_000 } },
+      { extends: true, test: { name: "e2e", include: ["e2e/*.test.ts"], exclude: [FIREFOX], ...PATIENCE } },
+      { extends: true, test: { name: "firefox", include: [FIREFOX], ...PATIENCE } },
     ],
   },
 });

@@ -1,12 +1,13 @@
 /** A server and a browser for the tests. The browser knows the server as hall.test, which is not a secure context. */
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { chromium, type Browser } from "playwright-core";
+import { join } from "node:path";
+import type { Browser } from "playwright-core";
 import { test } from "vitest";
 import type { Created, LogEntry, Picture } from "../src/wire";
+import { launchChromium } from "./browsers";
 
 /** The browser sends this name to the server's own port on loopback, whichever that is. */
 export const ORIGIN = "http://hall.test";
@@ -17,15 +18,6 @@ export const IS_LONG = process.env.HEXUMPIRE_LONG === "1";
 /** A test that is too slow for every change. It is left out and not skipped, since CI may skip nothing. */
 export function longTest(name: string, run: () => Promise<void>, timeout?: number): void {
   if (IS_LONG) test(name, run, timeout);
-}
-
-function findBrowser(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
-  return found;
 }
 
 async function serve(folder: string, port: string) {
@@ -54,17 +46,12 @@ export class Hall {
   ) {}
 
   /** With a new database, or a copy of that one. */
-  static async open(database?: Buffer): Promise<Hall> {
-    const [executablePath, folder] = [findBrowser(), mkdtempSync(join(tmpdir(), "hexumpire-"))];
+  static async open(database?: Buffer, launch = launchChromium): Promise<Hall> {
+    const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));
     if (database) writeFileSync(join(folder, "games.db"), database);
     const running = await serve(folder, "0");
-    const args = [
-      `--host-resolver-rules=MAP hall.test ${new URL(running.address).host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      "--disable-gpu",
-      "--disable-quic",
-    ];
     try {
-      return new Hall(folder, running, await chromium.launch({ executablePath, args }));
+      return new Hall(folder, running, await launch(new URL(running.address)));
     } catch (error) {
       running.server.kill();
       throw error;

@@ -1,0 +1,36 @@
+/** The system's own browsers. Each is told that hall.test is the server at `address`, and can look up no other name. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, firefox, type Browser } from "playwright-core";
+
+export type Launch = (address: URL) => Promise<Browser>;
+
+function find(...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`The browser tests need ${names[0] ?? ""} on PATH.`);
+  return found;
+}
+
+export const launchChromium: Launch = async ({ host }) =>
+  chromium.launch({
+    executablePath: find("chromium", "chromium-browser", "google-chrome"),
+    args: [
+      `--host-resolver-rules=MAP hall.test ${host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      "--disable-gpu",
+      "--disable-quic",
+    ],
+  });
+
+/** Over WebDriver BiDi. From 1.65 on, Playwright needs a command that Firefox 153 lacks. */
+export const launchFirefox: Launch = async ({ port }) =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("firefox-esr", "firefox"),
+    firefoxUserPrefs: {
+      "network.dns.disabled": true,
+      "network.dns.localDomains": "hall.test",
+      "network.socket.forcePort": `80=${port}`,
+      "ui.prefersReducedMotion": 1,
+    },
+  });
