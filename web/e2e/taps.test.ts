@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { View } from "../src/games/skirmish/wire";
 import type { Invitation, LogEntry, Picture } from "../src/wire";
-import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt } from "./doubleTap";
+import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt, tapTwice } from "./doubleTap";
 import { Hall, longTest } from "./hall";
 import type { Player } from "./player";
 import { Ruler } from "./ruler";
@@ -133,19 +133,41 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     expect((await truth()).view.forces.arabia?.books.deserted).toBe(0);
   });
 
-  test("Send the result, twice, does not take it back, and a witness vouches only by saying yes", async () => {
+  test("Send the result, twice, does not take it back", async () => {
+    const { act, levy, othersHold, game } = await setMeeting(hall, { battles: "table" });
+    // The form then fills the screen, and its foot stays in one place.
+    await levy(...Array<string>(5).fill("arabia spears 0403"));
+    for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
+    await othersHold();
+    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const [send, takeBack] = [button(arabia, "Send it to be confirmed"), button(arabia, "Take it back")];
+    const fillIn = () => arabia.press(arabia.page.getByRole("radio", { name: /^Victory for Arabia/ }));
+    await arabia.press("Enter the result");
+    await fillIn();
+    // A trial shows where the one button takes the other's place.
+    await middleOf(send);
+    const before = await send.boundingBox();
+    await arabia.press(send);
+    const after = await takeBack.boundingBox();
+    await arabia.press(takeBack);
+    await fillIn();
+    await middleOf(send);
+    await arabia.pause();
+    if (!before || !after) throw new Error("A button is missing.");
+    const top = Math.max(before.y, after.y);
+    const bottom = Math.min(before.y + before.height, after.y + after.height);
+    expect(bottom - top).toBeGreaterThan(12);
+    await tapTwice(arabia, { x: after.x + after.width / 2, y: (top + bottom) / 2 }, 250, () => takeBack.waitFor());
+    await arabia.pause();
+    expect(arabia.posted.map((action) => action.split(" ")[0])).toEqual(["result", "dispute", "result"]);
+  });
+
+  test("a witness vouches only by saying yes, and only for the result that was shown", async () => {
     const { act, othersHold, game, truth } = await setMeeting(hall, { battles: "table" });
     for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
     await othersHold();
     await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "bot", seat: "barbarians", bot: "quick" });
-    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
-    await arabia.press("Enter the result");
-    await arabia.press(arabia.page.getByRole("radio", { name: /^Victory for Arabia/ }));
-    await doubleTap(arabia, button(arabia, "Send it to be confirmed"), 250, () =>
-      button(arabia, "Take it back").waitFor(),
-    );
-    expect(arabia.posted).toEqual([expect.stringMatching(/^result 1 /)]);
-
+    await act("arabia", "result 1 attacker");
     const witness = await Ruler.arrive(hall, screen, game.seats.lizards?.url ?? "");
     await doubleTap(witness, button(witness, "Vouch for this result"), 120);
     const yes = button(witness, "Yes, vouch for this result");

@@ -6,8 +6,8 @@
 import { distance, type Point } from "../art/plane";
 import { pendingRequests } from "../net/pending";
 
-/** The usual double-click time of a desktop. */
-const DOUBLE_TAP_MS = 500;
+/** A little over a desktop's usual double-click time. */
+const DOUBLE_TAP_MS = 550;
 /** A late answer changes the page just as an impatient player taps again. */
 const AFTER_ANSWER_MS = 400;
 const LONGEST_DELAY_MS = 10_000;
