@@ -15,6 +15,21 @@ namespace {
 
 constexpr std::size_t most_typed_bytes = std::size_t{64} * 1024;
 
+bool has_header_with_counts(const Tab& tab, const Headings& headings) {
+  const auto header = std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
+  return header != tab.rows.end() &&
+         std::ranges::any_of(headings.matches_in(*header),
+                             [](const Headings::Match* match) { return match != nullptr && match->column == "count"; });
+}
+
+bool is_typed_list(std::string_view text, const Vocabulary* vocabulary) {
+  Findings unheard;
+  bool is_list = false;
+  if (vocabulary != nullptr && text.size() <= most_typed_bytes)
+    unheard.attempt([&] { is_list = read_typed_list(text, {}, *vocabulary, unheard).has_value(); });
+  return is_list;
+}
+
 /// Of the sheets with a header, those with counts come first, and of those the one that was open when it was saved.
 std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file, const Headings& headings,
                                   Findings& findings) {
@@ -23,12 +38,9 @@ std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file
   };
   std::erase_if(tabs, [&](Tab& tab) { return header_of(tab) == tab.rows.end(); });
   if (tabs.empty()) return {};
-  const auto is_count = [&](const std::string& cell) {
-    return headings.find(cell) != nullptr && headings.find(cell)->column == "count";
-  };
   Tab& chosen = *std::ranges::max_element(tabs, {}, [&](Tab& tab) {
     const bool has_rows = header_of(tab) + 1 != tab.rows.end();
-    return std::tuple{has_rows, std::ranges::any_of(header_of(tab)->cells, is_count), tab.is_active};
+    return std::tuple{has_rows, has_header_with_counts(tab, headings), tab.is_active};
   });
   for (const Tab& tab : tabs) {
     if (&tab != &chosen)
@@ -97,9 +109,14 @@ Table table_in(const File& file, const Headings& headings, const Vocabulary* voc
   std::vector<Row> rows;
   if (is_book) {
     std::vector<Tab> tabs = read_workbook(file);
-    text = text_of_tab(*std::ranges::max_element(
-        tabs, {}, [](const Tab& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; }));
-    rows = rows_of_workbook(std::move(tabs), file.name, headings, findings);
+    const Tab& open =
+        *std::ranges::max_element(tabs, {}, [](const Tab& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; });
+    text = text_of_tab(open);
+    // A sheet of notes on the units may have a header, but has no counts.
+    const auto has_counts = [&](const Tab& tab) { return has_header_with_counts(tab, headings); };
+    const bool has_header = std::ranges::any_of(open.rows, [&](const Row& row) { return headings.is_header(row); });
+    const bool is_typed = !has_header && std::ranges::none_of(tabs, has_counts) && is_typed_list(text, vocabulary);
+    if (!is_typed) rows = rows_of_workbook(std::move(tabs), file.name, headings, findings);
   } else {
     text = decode_text(file.bytes, file.name);
     if (trimmed(text).starts_with("<?xml") || trimmed(text).starts_with("{\\rtf"))

@@ -23,7 +23,10 @@ bool is_total_label(std::string_view text) {
     is_plain = is_plain && (sums || is_among(word, others));
     last = word;
   }
-  return (is_a_sum && is_plain) || last == "total" || last == "subtotal";
+  // "Spears (8 AP total)" is a unit.
+  const bool has_figures =
+      text.substr(0, lower_case(text).rfind("total")).find_first_of("0123456789") != std::string_view::npos;
+  return (is_a_sum && is_plain) || ((last == "total" || last == "subtotal") && (!has_figures || is_heading(text)));
 }
 
 bool is_heading(std::string_view text) {
@@ -42,13 +45,18 @@ bool reads_as_remark(std::string_view text) {
 }
 
 bool begins_alternatives(std::string_view text) {
-  const std::vector<std::string_view> words = words_of(text.substr(0, text.find(':')));
+  const std::size_t colon = text.find(':');
+  const std::vector<std::string_view> words = words_of(text.substr(0, colon));
   if (words.empty()) return false;
   const std::string first = letters_of(words[0]);
-  return first == "or" ||
-         (words.size() <= 3 && is_among(first,
-                                        "alternatives alternative alternates alternatively options option optional "
-                                        "variants substitutes spares"));
+  if (lower_case(words[0]) == "or") return true;
+  const bool is_label =
+      colon != std::string_view::npos || words.size() == 1 ||
+      (words.size() == 2 && is_among(letters_of(words[1]), "troops elements units extras choices options"));
+  return is_label &&
+         is_among(first,
+                  "alternatives alternative alternates alternate alternatively options option optional variants "
+                  "variant substitutes substitutions subs swap swaps spares");
 }
 
 }  // namespace hexumpire::formats

@@ -53,7 +53,8 @@ class TableReader {
       is_past_the_units_ = last_unit != below.rend() && row.line > last_unit->line;
       if (is_past_the_units_ && (row.line - previous > spacing || is_total(row))) is_under_the_table_ = true;
       previous = row.line;
-      if (!has_number(row) && (is_heading(first_cell(row)) || begins_alternatives(first_cell(row))))
+      const bool is_alone = std::ssize(row.cells) - std::ranges::count(row.cells, "") == 1;
+      if (is_alone && (is_heading(first_cell(row)) || begins_alternatives(first_cell(row))))
         is_in_alternatives_ = !is_heading(first_cell(row));
       findings_.attempt([&] {
         if (!is_unit(row, *header)) return;
@@ -228,7 +229,7 @@ Headings::Headings(std::span<const std::string_view> columns) : key_{words_of(co
       if (words[0] == "notes") {
         notes_.insert(heading);
       } else if (word.ends_with('~')) {
-        stand_ins_.insert(heading);
+        stand_ins_.push_back(heading);
       } else {
         matches_[heading] = {words[0], word.ends_with('?') ? 0 : word.ends_with('!') ? 2 : 1};
       }
@@ -247,11 +248,15 @@ const Headings::Match* Headings::find(std::string_view heading) const {
 std::vector<const Headings::Match*> Headings::matches_in(const Row& header) const {
   std::vector<const Match*> matches;
   for (const std::string& cell : header.cells) matches.push_back(cell.empty() ? nullptr : find(cell));
-  if (std::ranges::any_of(matches, [&](const Match* match) { return match != nullptr && match->column == key(); }))
-    return matches;
-  const auto stand_in = std::ranges::find_if(
-      header.cells, [&](const std::string& cell) { return stand_ins_.contains(letters_of(cell)); });
-  if (stand_in != header.cells.end()) matches[static_cast<std::size_t>(stand_in - header.cells.begin())] = &key_;
+  const auto stand_in = [&](const Match& match, const auto& is_heading) {
+    const bool is_headed = std::ranges::any_of(
+        matches, [&](const Match* each) { return each != nullptr && each->column == match.column; });
+    const auto cell = is_headed ? header.cells.end() : std::ranges::find_if(header.cells, is_heading);
+    if (cell != header.cells.end()) matches[static_cast<std::size_t>(cell - header.cells.begin())] = &match;
+  };
+  for (const std::string_view heading : stand_ins_)
+    stand_in(key_, [&](const std::string& cell) { return letters_of(cell) == heading; });
+  if (const Match* number = find("no")) stand_in(*number, [](const std::string& cell) { return cell == "#"; });
   return matches;
 }
 

@@ -36,7 +36,7 @@ class Headings {
  private:
   Match key_;
   std::map<std::string_view, Match> matches_;
-  std::set<std::string_view> stand_ins_;
+  std::vector<std::string_view> stand_ins_;  ///< the likeliest first
   std::set<std::string_view> notes_;
 };
 

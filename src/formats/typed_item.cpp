@@ -73,8 +73,22 @@ std::string_view text_of(Tokens tokens) {
 
 /// Whether the words of a unit start here, and not a cost, a sum or an ordinal.
 bool names_a_unit(Tokens tokens) {
-  if (tokens.size() > 1 && tokens[0].is_number() && tokens[0].touches(tokens[1])) tokens = tokens.subspan(1);
-  return !tokens.empty() && !tokens[0].is_number() && !tokens[0].is(cost_words) && !tokens[0].is("each st nd th");
+  if (tokens.size() > 1 && tokens[0].is_number() && tokens[0].touches(tokens[1])) return !tokens[1].is(cost_words);
+  return !tokens.empty() && !tokens[0].is_number() && !tokens[0].is(cost_words) && !tokens[0].is("each st nd th mm");
+}
+
+/// Of the longest name that they start with, in tokens.
+std::size_t name_length(Tokens tokens, const IsName& is_name) {
+  constexpr std::size_t most_tokens = 12;
+  std::size_t length = std::min(tokens.size(), most_tokens);
+  while (length > 0 && !is_name(text_of(tokens.first(length)))) --length;
+  return length;
+}
+
+/// "4Bd": the figures on a base, and an abbreviation.
+bool starts_with_base_size(Tokens tokens, const IsName& is_name) {
+  return tokens.size() > 1 && tokens[0].is_number() && letters_of(tokens[1].text).size() <= 3 &&
+         is_name(letters_of(tokens[1].text)) && name_length(tokens, is_name) == 0;
 }
 
 struct Lead {
@@ -104,8 +118,24 @@ Lead lead_of(Tokens tokens) {
   }
   // "3Rd" is riders, and "3rd command" is not.
   const Tokens rest = tokens.subspan(lead.length);
+  if (lead.length > 1 && rest.size() > 1 && rest[0].is_number() && !rest[0].touches(rest[1]) &&
+      names_a_unit(rest.subspan(1))) {
+    // "2 x 4 Bd" is two bases, but "2 x 4 Blades" may be eight.
+    if (letters_of(rest[1].text).size() <= 3) return lead;
+    return {std::string(text_of(tokens.first(lead.length + 1))), lead.length + 1, lead.opening};
+  }
   const bool is_third = lead.length == 1 && rest.size() > 1 && rest[0].text == "rd" && tokens[0].touches(rest[0]);
   return names_a_unit(rest) && !is_third ? lead : Lead{};
+}
+
+/// Of a count and a name, if they start with those.
+std::size_t counted_name_length(Tokens tokens, const IsName& is_name) {
+  const Lead lead = lead_of(tokens);
+  if (lead.opening == Opening::words) return 0;
+  const Tokens rest = tokens.subspan(lead.length);
+  if (starts_with_base_size(rest, is_name)) return lead.length + 2;
+  const std::size_t name = name_length(rest, is_name);
+  return name == 0 ? 0 : lead.length + name;
 }
 
 /// A stretch between brackets, dashes or the like.
@@ -113,6 +143,7 @@ struct Segment {
   std::string_view text;
   bool is_bracketed = false;
   bool is_priced = false;  ///< after "@" or "="
+  bool is_label = false;   ///< before a colon
 };
 
 /// How long the mark is that parts two segments, if the text starts with one.
@@ -138,6 +169,7 @@ std::vector<Segment> segments_of(std::string_view text) {
     segments.back().text = text.substr(start, at - start);
     if (at == text.size()) break;
     const char mark = text[at];
+    segments.back().is_label = mark == ':';
     if (mark == '(' || mark == '[' || mark == '{') ++depth;
     if (mark == ')' || mark == ']' || mark == '}') depth = std::max(depth - 1, 0);
     segments.push_back({{}, depth > 0, mark == '@' || mark == '='});
@@ -164,27 +196,21 @@ class ItemParser {
     if (lead.length == 0) return tokens;
     Tokens rest = tokens.subspan(lead.length);
     // "One Eye" may be a name, and "2x4Bd" is two bases of four figures.
-    if (lead.opening == Opening::words && name_length(tokens) > 0) return tokens;
-    if (rest.size() > 1 && rest[0].is_number() && name_length(rest) == 0) {
+    if (lead.opening == Opening::words && name_length(tokens, is_name_) > 0) return tokens;
+    if (starts_with_base_size(rest, is_name_)) {
       item_.has_base_size = true;
       rest = rest.subspan(1);
     }
     count(lead.count);
-    item_.is_glued = lead.length == 1 && tokens[0].touches(rest[0]) && letters_of(rest[0].text).size() <= 3;
+    item_.has_article = tokens[0].is("a an");
+    const std::size_t letters = letters_of(rest[0].text).size();
+    item_.is_glued = lead.length == 1 && tokens[0].touches(rest[0]) && letters > 0 && letters <= 3;
     return rest;
-  }
-
-  /// Of the longest name that they start with.
-  [[nodiscard]] std::size_t name_length(Tokens tokens) const {
-    constexpr std::size_t most_tokens = 12;
-    std::size_t length = std::min(tokens.size(), most_tokens);
-    while (length > 0 && !is_name_(text_of(tokens.first(length)))) --length;
-    return length;
   }
 
   /// Takes a name like "Guard (copy)" or "Squad 2" whole.
   std::string_view after_name(Tokens tokens) {
-    const std::size_t length = name_length(tokens);
+    const std::size_t length = name_length(tokens, is_name_);
     const std::string_view name = text_of(tokens.first(length));
     const bool is_odd = segments_of(name).size() > 1 || std::ranges::any_of(name, is_digit);
     if (!is_odd) return text_of(tokens);
@@ -226,8 +252,8 @@ class ItemParser {
       add(item_.costs, back(tail));
       return tail + (is_announced ? 2 : 1);
     }
-    // In "(arrives 4)" the number belongs to the words.
-    if (segment.is_bracketed && tokens.size() > 1) return 0;
+    // In "(arrives 4)" and "Squad 2:" the number belongs to the words.
+    if ((segment.is_bracketed || segment.is_label) && tokens.size() > 1) return 0;
     add(item_.bare, back(0));
     item_.is_bare_bracketed = segment.is_bracketed;
     return 1;
@@ -241,20 +267,37 @@ class ItemParser {
       add(item_.costs, tokens[0]);
       tokens = tokens.subspan(2);
     }
-    // After a label, as in "Huscarls: 4 Blades" or "They came with 4 x Blades".
-    for (std::size_t at = 0; item_.count.empty() && at < tokens.size(); ++at) {
-      const Opening opening = lead_of(tokens.subspan(at)).opening;
-      if (opening == Opening::words || (at > 0 && opening == Opening::count)) continue;
-      if (segment.is_bracketed && !is_name_(text_of(tokens.subspan(at + lead_of(tokens.subspan(at)).length))))
-        return add_phrase(tokens);
+    if (segment.is_bracketed && tokens.size() == 2 && tokens[0].touches(tokens[1]) &&
+        starts_with_base_size(tokens, is_name_)) {
+      item_.has_base_size = true;
+      tokens = tokens.subspan(1);
+    }
+    if (!read_after_label(tokens, segment)) add_phrase(tokens);
+    follows_label_ = segment.is_label;
+  }
+
+  /// A count further in, as in "Huscarls: 4 Blades" or "They came with 4 x Blades". False if there is none to take.
+  bool read_after_label(Tokens tokens, const Segment& segment) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const Tokens rest = tokens.subspan(at);
+      const Opening opening = lead_of(rest).opening;
+      if (opening == Opening::words) continue;
+      const std::size_t counted = counted_name_length(rest, is_name_);
+      const bool has_a_unit = !item_.count.empty() ||
+                              (!follows_label_ && std::ranges::any_of(item_.phrases, is_name_)) ||
+                              name_length(tokens.first(at), is_name_) > 0;
+      if (has_a_unit && counted == rest.size()) item_.holds_another = true;
+      const bool is_plain =
+          segment.is_bracketed ? counted == rest.size() : at == 0 || counted > 0 || opening == Opening::count_times;
+      if (!item_.count.empty() || item_.holds_another || !is_plain) continue;
       item_.ends_a_sentence = at > 2;
       if (!item_.ends_a_sentence) add_phrase(tokens.first(at));
       const std::size_t labels = item_.phrases.size();
-      add_phrase(after_count(tokens.subspan(at)));
+      add_phrase(after_count(rest));
       std::ranges::rotate(item_.phrases, item_.phrases.begin() + static_cast<std::ptrdiff_t>(labels));
-      return;
+      return true;
     }
-    add_phrase(tokens);
+    return false;
   }
 
   void add_phrase(Tokens tokens) {
@@ -267,6 +310,7 @@ class ItemParser {
 
   const IsName& is_name_;
   TypedItem item_;
+  bool follows_label_ = false;
 };
 
 }  // namespace
@@ -274,6 +318,11 @@ class ItemParser {
 
 TypedItem parse_item(std::string_view text, const IsName& is_name) {
   return typed::ItemParser(is_name).parse(trimmed(text));
+}
+
+bool starts_with_counted_name(std::string_view text, const IsName& is_name) {
+  constexpr std::size_t enough = 100;
+  return typed::counted_name_length(typed::tokens_of(text.substr(0, enough)), is_name) > 0;
 }
 
 Opening opening_of(std::string_view text) {

@@ -18,6 +18,8 @@ struct TypedItem {
   std::vector<int> costs;  ///< each for one, or for all
   std::vector<int> bare;   ///< numbers that could be a count or a cost
   bool is_bare_bracketed = false;
+  bool has_article = false;      ///< its count is "a" or "an", as a title's may be
+  bool holds_another = false;    ///< as in "2 Riders (+1 Beast)"
   bool ends_a_sentence = false;  ///< as in "They came with 4 x Blades"
   bool is_glued = false;         ///< as in "4Bd", where the count could be the figures on one base
   bool has_base_size = false;    ///< as in "2x4Bd"
@@ -27,6 +29,9 @@ struct TypedItem {
 using IsName = std::function<bool(std::string_view)>;
 
 TypedItem parse_item(std::string_view text, const IsName& is_name);
+
+/// Whether it begins like "4 Blades" or "2x3Kn", whatever follows.
+bool starts_with_counted_name(std::string_view text, const IsName& is_name);
 
 /// How it begins.
 enum class Opening : std::uint8_t {

@@ -91,14 +91,20 @@ class LineSplitter {
   [[nodiscard]] bool parts(std::string_view before, std::string_view joint, std::string_view after) {
     const Opening opening = opening_of(after);
     const bool is_and = letters_of(joint).size() > 2 || joint == "&";
-    if (!is_and && (opening == Opening::words || (joint.empty() && opening != Opening::count_times))) return false;
+    if (!is_and && opening == Opening::words) return false;
+    const bool is_named = starts_with_counted_name(after, vocabulary_.is_name);
+    if (joint.empty() && opening != Opening::count_times && !is_named) return false;
     if (before.size() > longest_item) throw too_long();
     if (++joints_ > most_joints_in_an_item)
       throw InputError(place_, "it is not clear where this item ends; put each on a line of its own");
     const TypedItem first = parsed(before);
     if (first.phrases.empty()) return false;
     // In "Blades x 4 Hero x 1" no item starts with its count.
-    if (joint.empty()) return !first.count.empty() && integer_in(after.substr(0, 1));
+    if (joint.empty()) {
+      const std::string_view last = words_of(before).back();
+      if (first.count.empty() || !integer_in(after.substr(0, 1)) || is_among(lower_case(last), "or x of")) return false;
+      return opening == Opening::count_times || vocabulary_.unit_of(first);
+    }
     if (opening == Opening::count_times) return is_and || !first.count.empty() || vocabulary_.unit_of(first);
     if (opening == Opening::count && is_and) return true;
     // "3Kn/4Bd" is one or the other.
@@ -112,6 +118,7 @@ class LineSplitter {
   void add(std::string_view piece) {
     joints_ = 0;
     piece = bare_of(piece);
+    if (lower_case(piece).ends_with(" with")) piece.remove_suffix(5);
     if (piece.size() > longest_item) throw too_long();
     if (piece.empty()) return;
     if (++pieces_ > most_on_a_line)
@@ -119,10 +126,13 @@ class LineSplitter {
     Entry entry{place_, std::string(piece), parsed(piece)};
     if (place_.column > 0) entry.place.column += static_cast<int>(piece.data() - line_.data());
     entry.unit = vocabulary_.unit_of(entry.item);
-    if (!entries_.empty() && goes_on(entries_.back(), entry)) {
+    // "3 Blades + General" may be four.
+    const bool is_added =
+        trimmed(line_.substr(0, static_cast<std::size_t>(piece.data() - line_.data()))).ends_with('+');
+    if (!entries_.empty() && !is_added && goes_on(entries_.back(), entry)) {
       Entry& last = entries_.back();
       if (last.typed.size() > longest_item) throw too_long();
-      last.typed += " - " + entry.typed;
+      last.typed += " (" + entry.typed + ")";
       last.item = parsed(last.typed);
       last.unit = vocabulary_.unit_of(last.item);
     } else if (entries_.empty() || entry.unit || !is_total_label(piece)) {
@@ -134,7 +144,8 @@ class LineSplitter {
   [[nodiscard]] bool goes_on(const Entry& last, const Entry& next) const {
     if (next.unit || !last.unit || opening_of(next.typed) != Opening::words) return false;
     if (next.item.phrases.empty()) return next.item.bare.empty();
-    if (vocabulary_.qualifies && vocabulary_.qualifies(next.item.phrases[0])) return true;
+    if (vocabulary_.qualifies && (vocabulary_.qualifies(next.typed) || vocabulary_.qualifies(next.item.phrases[0])))
+      return true;
     const bool is_described =
         last.typed.find(" - ") != std::string::npos || last.typed.find(" \u2013 ") != std::string::npos;
     // What is free, such as a stronghold, is listed only to be described.

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include "core/words.hpp"
 #include "formats/cells.hpp"
 #include "formats/csv.hpp"
 #include "formats/remarks.hpp"
-#include "formats/typed_line.hpp"
+#include "formats/typed_counts.hpp"
 
 namespace hexumpire::formats {
 namespace typed {
@@ -18,117 +19,6 @@ constexpr std::size_t most_lines = 5000;
 constexpr std::size_t most_items = 5000;
 /// A larger number in front of unknown words is a year, or part of a title.
 constexpr int most_in_an_unknown_item = 99;
-
-/// Decides, for a whole list at once, what its numbers are.
-class Counter {
- public:
-  Counter(const std::vector<Entry>& entries, const Vocabulary& vocabulary, Findings& findings)
-      : vocabulary_(vocabulary), findings_(findings) {
-    for (const Entry& entry : entries) {
-      const TypedItem& item = entry.item;
-      const bool is_counted = !item.count.empty() && !item.is_glued;
-      has_counts_ = has_counts_ || is_counted;
-      has_base_sizes_ = has_base_sizes_ || item.has_base_size;
-      // No base has one figure, or more than eight.
-      const int glued = item.is_glued ? whole_number(item.count).value_or(0) : 2;
-      glued_are_counts_ = glued_are_counts_ || is_counted || glued < 2 || glued > 8;
-      if (!entry.unit || entry.unit->cost == 0 || !has_only_a_number(item)) continue;
-      bare_are_counts_ = bare_are_counts_ || !is_multiple(item.bare[0], entry.unit->cost);
-      // "Blades (2)" may well be two of them, but nobody has four heroes.
-      has_plain_cost_ = has_plain_cost_ || (item.bare[0] == entry.unit->cost && entry.unit->cost > 2);
-    }
-    bare_are_counts_ = bare_are_counts_ && !has_counts_;
-  }
-
-  /// A count that is in doubt is an error, and 0.
-  TypedUnit settle(const Entry& entry) {
-    if (!entry.unit) {
-      const TypedItem& item = entry.item;
-      const std::string& words = item.phrases.empty() ? entry.typed : item.phrases[0];
-      if (item.count.empty()) findings_.error(entry.place, unknown_word(vocabulary_.kind, words, vocabulary_.names));
-      return {entry.place, words, item.count.empty() ? "0" : item.count};
-    }
-    TypedUnit unit{entry.place, entry.unit->key, "0"};
-    findings_.attempt([&] { unit.count = count_of(entry); });
-    if (const std::optional<int> count = whole_number(unit.count); count > 0) check_costs(entry, *count);
-    return unit;
-  }
-
- private:
-  static bool is_multiple(int number, int cost) { return cost > 0 && number % cost == 0; }
-  static bool has_only_a_number(const TypedItem& item) {
-    return item.count.empty() && item.costs.empty() && item.bare.size() == 1;
-  }
-
-  std::string count_of(const Entry& entry) {
-    const TypedItem& item = entry.item;
-    const int cost = entry.unit->cost;
-    // After the first item it may be a plan, such as "Next I will paint 2 x Riders".
-    if (item.ends_a_sentence && spent_ > 0) ask(entry, item.count, "is that part of the army");
-    if (item.is_glued && has_base_sizes_) return "1";
-    if (item.is_glued && !glued_are_counts_) ask(entry, item.count, "is it a count, or the figures on one base");
-    if (!item.count.empty()) return item.count;
-    if (item.bare.size() > 1 || std::ranges::count(item.bare, -1) > 0) ask(entry, "2", "which number is the count");
-    if (!item.bare.empty()) {
-      const int number = item.bare[0];
-      // "Blades @ 2AP 4".
-      if (!item.costs.empty()) return std::to_string(number);
-      const bool is_cost = number == cost && item.is_bare_bracketed && (has_counts_ || has_plain_cost_);
-      if (!bare_are_counts_ && !is_cost && number != 1) ask(entry, std::to_string(number), "is that a count or a cost");
-      if (number != 1 && !std::exchange(has_told_of_bare_, true)) {
-        findings_.note(entry.place,
-                       fmt::format("a number after a name, as in {}, is read as its {}",
-                                   in_quotes(tidy_cell(entry.typed)), bare_are_counts_ ? "count" : "cost"));
-      }
-      return bare_are_counts_ ? std::to_string(number) : "1";
-    }
-    if (!item.costs.empty() && item.costs.back() != cost) {
-      const int all = item.costs.back();
-      ask(entry, std::to_string(all > cost && is_multiple(all, cost) ? all / cost : 1),
-          fmt::format("one costs {}, so how many", cost));
-    }
-    // It may be a heading.
-    const bool is_plural =
-        lower_case(entry.typed) == lower_case(item.phrases[0]) && lower_case(entry.typed).ends_with('s');
-    if (is_plural && entry.is_alone && (has_counts_ || bare_are_counts_)) ask(entry, "2", "how many");
-    return "1";
-  }
-
-  [[noreturn]] static void ask(const Entry& entry, const std::string& count, const std::string& question) {
-    throw InputError(entry.place,
-                     fmt::format("{}: {}? Put the count in front, as in \"{} x {}\"", in_quotes(tidy_cell(entry.typed)),
-                                 question, count, entry.item.phrases[0]));
-  }
-
-  void check_costs(const Entry& entry, int count) {
-    const long long cost = entry.unit->cost;
-    spent_ += cost * count;
-    std::vector<int> stated = entry.item.costs;
-    if (!entry.item.count.empty()) stated.insert(stated.end(), entry.item.bare.begin(), entry.item.bare.end());
-    for (const int number : stated) {
-      if (number == cost || number == cost * count || number == spent_) continue;
-      findings_.note(entry.place, fmt::format("{} is read as {} at {} each, whatever else it says",
-                                              in_quotes(tidy_cell(entry.typed)), count, cost));
-    }
-  }
-
-  const Vocabulary& vocabulary_;
-  Findings& findings_;
-  bool has_counts_ = false;
-  bool has_base_sizes_ = false;
-  bool glued_are_counts_ = false;
-  bool bare_are_counts_ = false;
-  bool has_plain_cost_ = false;
-  bool has_told_of_bare_ = false;
-  long long spent_ = 0;  ///< a line may end with the sum of all
-};
-
-std::vector<TypedUnit> settled(const std::vector<Entry>& entries, const Vocabulary& vocabulary, Findings& findings) {
-  Counter counter(entries, vocabulary, findings);
-  std::vector<TypedUnit> units;
-  for (const Entry& entry : entries) units.push_back(counter.settle(entry));
-  return units;
-}
 
 void add_all(std::vector<Entry>& entries, std::vector<Entry> more, const Place& place) {
   if (entries.size() + more.size() > most_items)
@@ -140,23 +30,32 @@ void add_all(std::vector<Entry>& entries, std::vector<Entry> more, const Place& 
 std::string tidy_line(std::string_view line) {
   std::string tidy;
   for (const std::string_view cell : split(line, '\t')) (tidy += tidy_cell(cell)) += '\t';
+  for (const std::string_view bullet : {" \u2022 ", " \u00B7 "}) {
+    for (std::size_t at = 0; (at = tidy.find(bullet, at)) != std::string::npos;) tidy.replace(at, bullet.size(), "; ");
+  }
   // A forum's marks of emphasis.
-  for (const std::string_view mark : {"[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[*]"}) {
+  for (const std::string_view mark :
+       {"[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[*]", "[list]", "[/list]", "[code]", "[/code]", "[ ]"}) {
     if (const std::size_t at = lower_case(tidy).find(mark); at != std::string::npos) tidy.erase(at, mark.size());
   }
   return std::string(trimmed(tidy));
 }
 
-/// Without a bullet, a chat's mark of a quotation, or a number like "2." or "2)".
+/// Without a bullet, an emoji, a mark of quotation, or a chat's "[12:03] Ann:".
 std::string_view after_bullet(std::string_view line) {
-  for (const std::string_view bullet :
-       {"\"", ">", "-", "*", "+", "\u2022", "\u2013", "\u2014", "\u00B7", "\u25E6", "\u25AA", "[ ]"}) {
-    if (line.starts_with(bullet)) line = trimmed(line.substr(bullet.size()));
+  const std::size_t stamp = line.starts_with('[') ? line.find("] ") : std::string_view::npos;
+  if (stamp != std::string_view::npos && line.find(':') < stamp && line.find(": ", stamp) != std::string_view::npos)
+    line.remove_prefix(line.find(": ", stamp) + 2);
+  while (!line.empty() && line.find_first_of("#/([~") != 0) {
+    utf8proc_int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(line.data()), std::ssize(line), &code);
+    if (length <= 0 || std::string_view("LN").find(utf8proc_category_string(code)[0]) != std::string_view::npos) break;
+    line.remove_prefix(static_cast<std::size_t>(length));
   }
-  const std::string_view first = line.substr(0, line.find_first_of(" \t"));
-  const bool is_numbered =
-      (first.ends_with('.') || first.ends_with(')')) && integer_in(first.substr(0, first.size() - 1));
-  return is_numbered ? trimmed(line.substr(first.size())) : line;
+  // Word's second bullet is a letter.
+  const bool is_lettered = line.size() > 3 && !integer_in(line.substr(0, 1)) && line.substr(1, 2) == ") ";
+  return is_lettered || line.starts_with("o ") || line.starts_with("o\t") ? trimmed(line.substr(2)) : line;
 }
 
 class ListReader {
@@ -166,50 +65,101 @@ class ListReader {
   /// False if it is a row of a table, whose header is missing.
   bool read(std::string_view typed, int number) {
     const std::string tidy = tidy_line(typed);
-    const std::string_view line = after_bullet(tidy);
+    const std::string_view line = after_numbering(after_bullet(tidy));
     if (line.find_first_not_of("-=_:+*`~#|,;\". \t") == std::string_view::npos) return is_after_a_gap_ = true;
     if (++lines_ > most_lines) throw InputError({file_}, fmt::format("a list may have at most {} lines", most_lines));
     const Place place{file_, number, static_cast<int>(line.data() - tidy.data()) + 1};
-    const std::string_view label = line.substr(0, line.find(':'));
-    if (begins_alternatives(line) || (is_in_alternatives_ && !is_heading(label))) {
-      // Those on the line of their label end with it.
-      const bool has_units = line.find_first_of("0123456789") != std::string_view::npos ||
-                             letters_of(line) != letters_of(label) ||
-                             (lower_case(line).starts_with("or ") && !line.ends_with(':'));
-      is_in_alternatives_ = is_in_alternatives_ || !has_units;
-      return pass_over(place, "it is among the alternatives");
+    if (is_alternative(line)) return pass_over(place, "it is among the alternatives");
+    if (is_remark(line)) return pass_over(place, "it seems to be a remark");
+    // "General:" is said of the line under it.
+    if (vocabulary_.qualifies && vocabulary_.qualifies(line.substr(0, line.find_last_not_of(":,;") + 1)) &&
+        label_.empty()) {
+      label_ = line.substr(0, line.find_last_not_of(":,;") + 1);
+      return pass_over(place, fmt::format("{} is taken to be said of the next unit", in_quotes(label_)));
     }
-    is_in_alternatives_ = false;
-    if (line.starts_with('#') || line.starts_with("//") || is_among(letters_of(label), "note notes nb ps"))
-      return pass_over(place, "it seems to be a remark");
-    return read_entries(entries_of(line, place, vocabulary_), line, place);
+    std::vector<Entry> found = entries_of(line, place, vocabulary_);
+    if (has_stray_number(found)) {
+      // Cells that were saved with no header.
+      std::string cells(line);
+      std::ranges::replace_if(cells, [](char letter) { return letter == ',' || letter == ';'; }, '\t');
+      std::erase(cells, '"');
+      found = entries_of(cells, place, vocabulary_);
+      if (found.size() != 1 || !found[0].unit || found[0].item.phrases.size() > 1) return false;
+    }
+    if (!label_.empty() && !found.empty() && found[0].unit) {
+      found[0].item.phrases.push_back(label_);
+      found[0].item.text += " (" + std::exchange(label_, {}) + ")";
+      found[0].unit = vocabulary_.unit_of(found[0].item);
+    }
+    return read_entries(std::move(found), line, place);
   }
 
   [[nodiscard]] bool is_a_list() const {
-    return std::ranges::any_of(entries, [](const Entry& entry) { return entry.unit || is_counted(entry); });
+    return std::ranges::any_of(entries, [&](const Entry& entry) { return entry.unit || is_counted(entry); });
   }
 
   std::vector<Entry> entries;
   std::vector<Finding> notes;
 
  private:
-  static bool is_counted(const Entry& entry) {
-    const std::string& count = entry.item.count;
-    if (count.empty() || entry.item.phrases.empty() ||
-        is_among(letters_of(entry.item.phrases[0]), "elements figures models"))
+  /// "2." or "2)" numbers the lines if it runs on from the last, or a count follows. Otherwise it is a count itself.
+  std::string_view after_numbering(std::string_view line) {
+    const std::string_view first = line.substr(0, line.find_first_of(" \t"));
+    const std::optional<int> number =
+        first.ends_with('.') || first.ends_with(')') ? integer_in(first.substr(0, first.size() - 1)) : std::nullopt;
+    if (!number) return line;
+    const std::string_view rest = trimmed(line.substr(first.size()));
+    const bool runs_on = *number == 1 || *number - 1 == numbered_;
+    if (runs_on || opening_of(rest) != Opening::words) numbered_ = *number;
+    return runs_on || opening_of(rest) != Opening::words ? rest : line;
+  }
+
+  bool is_alternative(std::string_view line) {
+    const std::string_view label = line.substr(0, line.find(':'));
+    if (std::exchange(follows_or_, letters_of(line) == "or") || follows_or_) return true;
+    if (!begins_alternatives(line)) return is_in_alternatives_ = is_in_alternatives_ && !is_heading(label);
+    // Those on the line of their label end with it.
+    const bool has_units =
+        letters_of(line) != letters_of(label) || (lower_case(line).starts_with("or ") && !line.ends_with(':'));
+    is_in_alternatives_ = is_in_alternatives_ || !has_units;
+    return true;
+  }
+
+  static bool is_remark(std::string_view line) {
+    const std::string label =
+        line.find(':') == std::string_view::npos ? "" : lower_case(trimmed(line.substr(0, line.find(':'))));
+    const bool has_digits = line.find_first_of("0123456789") != std::string_view::npos;
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with("~~") ||
+           is_among(label, "note notes nb n.b. ps p.s.") ||
+           (!has_digits && is_among(label, "army name title list player race faction theme"));
+  }
+
+  static bool has_stray_number(const std::vector<Entry>& found) {
+    return std::ranges::any_of(found, [](const Entry& entry) { return entry.unit.has_value(); }) &&
+           std::ranges::any_of(found, [](const Entry& entry) { return entry.item.phrases.empty(); });
+  }
+
+  /// Whether it has the count or the cost of a unit, though its words are unknown.
+  [[nodiscard]] bool is_counted(const Entry& entry) const {
+    const TypedItem& item = entry.item;
+    if (item.phrases.empty() || is_among(letters_of(item.phrases[0]), "elements figures models")) return false;
+    if (std::ranges::any_of(item.costs, [&](int cost) { return cost <= vocabulary_.dearest; }))
+      return !is_heading(item.phrases[0]);
+    // A title may start with a word like "Two".
+    if (item.count.empty() || item.has_article ||
+        (entries.empty() && entry.typed.find(item.count) == std::string::npos))
       return false;
-    const bool has_digits = entry.typed.find(count) != std::string::npos;
-    return has_digits && count.size() <= 5 && whole_number(count).value_or(0) <= most_in_an_unknown_item;
+    return item.count.size() <= 5 && whole_number(item.count).value_or(0) <= most_in_an_unknown_item;
   }
 
   bool read_entries(std::vector<Entry> found, std::string_view line, const Place& place) {
     const bool was_after_a_gap = std::exchange(is_after_a_gap_, false);
-    if (std::ranges::any_of(found, [](const Entry& entry) { return entry.unit.has_value(); })) {
-      if (std::ranges::any_of(found, [](const Entry& entry) { return entry.item.phrases.empty(); })) return false;
-    } else if (found.empty() || found[0].item.phrases.empty() || is_total_label(line) ||
-               is_total_label(found[0].item.phrases[0])) {
+    const bool has_unit = std::ranges::any_of(found, [](const Entry& entry) { return entry.unit.has_value(); });
+    if (!has_unit && (found.empty() || found[0].item.phrases.empty() || is_total_label(line) ||
+                      is_total_label(found[0].item.phrases[0])))
       return is_after_a_gap_ = true;
-    } else if (std::ranges::none_of(found, is_counted) && !is_misspelt(found[0])) {
+    if (!has_unit && std::ranges::none_of(found, [&](const Entry& entry) { return is_counted(entry); }) &&
+        !is_misspelt(found[0])) {
       if (entries.empty()) return pass_over(place, fmt::format("{} seems to be a title", in_quotes(tidy_cell(line))));
       if (was_after_a_gap || reads_as_remark(line)) {
         is_after_a_gap_ = was_after_a_gap;
@@ -237,6 +187,9 @@ class ListReader {
   std::size_t lines_ = 0;
   bool is_after_a_gap_ = false;  ///< an empty line or a total, and no unit since
   bool is_in_alternatives_ = false;
+  bool follows_or_ = false;
+  int numbered_ = 0;
+  std::string label_;
 };
 
 }  // namespace

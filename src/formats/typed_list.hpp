@@ -16,8 +16,11 @@ namespace hexumpire::formats {
 /// What a game tells the reader of its units.
 struct Vocabulary {
   struct Unit {
-    std::string key;  ///< what a table would have in its first column for this item
-    int cost = 0;     ///< of one
+    std::string key;              ///< what a table would have in its first column for this item
+    int cost = 0;                 ///< of one
+    std::string name;             ///< the same for all of its kind
+    bool may_be_a_title = false;  ///< as "Red Dragon" may
+    bool may_repeat = false;      ///< as "General: Hero" may say more of one that is listed elsewhere
   };
 
   IsName is_name;
@@ -25,6 +28,7 @@ struct Vocabulary {
   std::function<std::optional<Unit>(const TypedItem&)> unit_of;
   std::string kind;  ///< "troop type"
   std::vector<std::string> names;
+  int dearest = 0;      ///< a higher cost is that of a whole army
   std::string example;  ///< of an item
   /// Optional: whether a phrase says something of a unit, as "general" does, and so is none itself.
   std::function<bool(std::string_view)> qualifies;

@@ -68,7 +68,7 @@ TEST(BattleScenario, RefusesWithLineAndCause) {
   expect_complaints(read, {{"", "accepted"},
                            {"settings.points = 23", R"(the army "a" costs 24 AP, but the limit is 23 (rule B1))"},
                            {"troops.spears.ap = 3", R"(the army "a" costs 28 AP)"},
-                           {"troops.pikes.ap = 3", "s.toml:4:8: unknown troop type"},
+                           {"troops.trolls.ap = 3", "s.toml:4:8: unknown troop type"},
                            {"field.wood = ['0101-1701']", R"(s.toml:4:15: "1701" is not a square of this field)"},
                            {"seat = [{ name = 'a', side = 'blue' }]", "s.toml:4:8: no seat is on the side red"}});
 }

@@ -73,6 +73,18 @@ TEST(TypedList, OneArmyInEveryNotation) {
            "4 elements of Blades at 2 AP each\n1 Hero General\n6 Bw",
            "4x4Bd, Hr (Gen), 6x3Bw",
            "4Bd, 1Hr gen, 6Sh",
+           "4 x (4Bd)\n1 x General (1Hr)\n6 x 3 Bw",
+           "6mm Goblin Horde\nAn Orc Warband\nArmy: Warband\n4 Blades with 1 Hero General 6 Bows",
+           "\u25CF 4 Blades\nGeneral:\no 1 Hero\n\uF0B7\t6 Shooters\n~~2 x Riders~~\n[/list]",
+           "[12:03] Bob: 4 blades \u2022 1 hero/general \u2022 6 shooters",
+           "4) Blades\n1) Hero-General\n6) Shooters",
+           "Alternative Dwarves\n4 x Blades\nor\n2 x Knights\n1 x Hero General\n6 Sh\nSwap options (as needed):\n2 x "
+           "Riders",
+           "My army is 4 blades, 1 hero general and 6 shooters.",
+           "Blades,4\nHero General,1\nShooters,6",
+           "Element,AP\n4 x Blades,8\n1 x Hero General,4\n6 x Shooters,12",
+           "Blades 4 8\nHero General 1 4\nShooters 6 12",
+           "#,Class,Is General\n4,Blades (8 AP total),\n1,Hero,x\n6,Shooters,",
            "Foot: 4 x Blades\nor 4 x Spears\n[b]1 x Hero General[/b]\nor Magician\n6 x Shooters\nOptional extras: 2 x "
            "Riders",
            ("Orc Hordes (24 AP)\n30/12/2026\n1066 and all that\n\nStronghold: a tower, with a moat\nLeft wing\n4 x "
@@ -104,6 +116,12 @@ TEST(TypedList, KeepsNamesAndArrivals) {
       {"1 x Flying Hero\n1 x Elf Aerial Hero", "1 aerial-hero*, 1 aerial-hero (Elf Aerial Hero)"},
       {"The Spawn of Chaos defended with 1 x Hero (Ulf) and 2 x Beasts", "1 hero* (Ulf), 2 beasts"},
       {"1x3Kn (Gen), 2x3Cv, 2x2LH, 4Sp", "1 knights*, 2 riders, 2 riders, 1 spears"},
+      {"2 x Spearmen (Hordes), 2 x Wolf Riders (count as Beasts)", "2 hordes* (Spearmen), 2 beasts (Wolf Riders)"},
+      {"1 x Hero (flying), 2 x Riders, arrives 4\n1 Kn (from the 3rd bound)",
+       "1 aerial-hero*, 2 riders@4, 1 knights@3"},
+      {"4 x legionaries (4Bd), 10Hd\nRed Dragon", "4 blades* (legionaries), 10 hordes, 1 dragon (Red Dragon)"},
+      {"Unit,HOTT type,Number\nFoot Knights,Blades,4", "4 blades* (Foot Knights)"},
+      {"name,type\nA,blades\nOptional,dragon\nG,lurkers", "1 blades* (A), 1 dragon (Optional), 1 lurkers (G)"},
       {"Hero and Magician general", "1 hero, 1 magician*"},
   });
 }
@@ -116,6 +134,8 @@ TEST(TypedList, FindsTheGeneralWhereItIsSurest) {
       {"Name,Type,Qty\nSpears,Spears,1\nGuard of the General,Blades,2", "1 spears*, 2 blades (Guard of the General)"},
       {"Name,Type,Qty,General\nA,Blades,2,x\nJarl (General),Hero,1,", "2 blades* (A), 1 hero (Jarl (General))"},
       {"Type,Qty,Notes\nSpears,1,\nBlades,2,general purpose\nHero,1,not the general", "1 spears*, 2 blades, 1 hero"},
+      {"Type,Qty,Notes\nSpears,1,\nBlades,2,next to general", "1 spears*, 2 blades"},
+      {"Name,Type,Qty\nGeneral,Hero,1\nCommander,Blades,4", "1 hero* (General), 4 blades (Commander)"},
       {"Type,Qty,Command\nSpears,1,\nBlades,2,C-in-C", "1 spears*, 2 blades"},
   });
   Findings findings;
@@ -154,6 +174,19 @@ TEST(TypedList, WhatCouldBeReadTwoWaysIsRefusedWithTheCause) {
        {"1x3Kn/4Bd", "a:1:1: unknown troop type"},
        {"1 x Hero\nNext I will paint 2 x Riders", R"(a:2:1: "Next I will paint 2 x Riders": is that part of the army)"},
        {"2 x Lur", R"(a:1:1: unknown troop type "Lur"; did you mean "lurkers"?)"},
+       {"1 Hero\n2 x Shoters = 4 AP total", R"(a:2:1: unknown troop type "Shoters")"},
+       {"1 Hero\n\nGiant @ 4AP\n", R"(a:3:1: unknown troop type "Giant")"},
+       {"1 Hero\n2 Ps", R"(a:2:1: unknown troop type "Ps")"},
+       {"2 x 4 Blades", R"(a:1:1: count must be a whole number from 0 to 500, not "2 x 4")"},
+       {"1 x Hero\nGeneral: Hero", R"(a:2:1: "General: Hero" may be one that is listed already)"},
+       {"1 x Hero\nThe hero is the general.", R"(a:2:1: "The hero is the general." may be one that is listed already)"},
+       {"2 x Riders (+1 Beast)", R"x(a:1:1: "2 x Riders (+1 Beast)" counts two kinds of unit)x"},
+       {"2 Riders (wolves) or 2 Knights", R"x(a:1:1: "2 Riders (wolves) or 2 Knights" counts two kinds of unit)x"},
+       {"Dragon (Behemoth)", R"x(a:1:1: "Dragon (Behemoth)" names two types; write "Dragon (as Behemoth)")x"},
+       {"Red Dragon\n4 Blades", R"(a:1:1: "Red Dragon": is that a title)"},
+       {"3 Blades + General", R"(a:1:12: unknown troop type "General")"},
+       {"2 x Horse Archers", "a:1:1: unknown troop type"},
+       {"Both Riders @ 2AP", "a:1:1: unknown troop type"},
        {"2 x Dragon Riders", "a:1:1: unknown troop type"},
        {"2 x Dragon Princes", "a:1:1: unknown troop type"},
        {"1 hero and magican", "a:1:1: unknown troop type"},
@@ -162,7 +195,7 @@ TEST(TypedList, WhatCouldBeReadTwoWaysIsRefusedWithTheCause) {
        {"1 x Hero\nGoblins\n4 x Blades", R"(a:2:1: unknown troop type "Goblins")"},
        {"1 x Hero - 4 x Blaids", R"(a:1:12: unknown troop type "Blaids")"},
        {"1 x Dragon General", R"(a:1:1: "Dragon" cannot be a general)"},
-       {"Hero,1\nBlades,4",
+       {"Ulf,Hero,1\nGuard,Blades,4",
         R"(a: no header row was found: it needs the columns type and count, or lines like "4 x Blades")"},
        {"Type,Qty\nHero,1\nBlades;4", R"(a:3:2: "Blades;4" has no count)"},
        {"Type,Qty\n2 x Blades,4", R"(a:2:1: the count in "2 x Blades" is in doubt)"},
@@ -194,6 +227,9 @@ TEST(TypedList, MayBeTheOneColumnOfAWorkbook) {
   const auto row = [](int line, const char* text) {
     return fmt::format("<row r='{}'><c t='str'><v>{}</v></c></row>", line, text);
   };
+  const std::string glossary =
+      "<row><c t='str'><v>Type</v></c><c t='str'><v>Description</v></c></row>" + row(2, "Spears");
+  EXPECT_EQ(typed_army(formats::xlsx({{"A", row(1, "4 x Blades")}, {"B", glossary}})), "4 blades*");
   EXPECT_EQ(typed_army(formats::xlsx({{"A", row(2, "Hero general") + row(5, "4 x Blades")}})), "1 hero*, 4 blades");
   EXPECT_TRUE(complaint_of([&] {
                 typed_army(formats::xlsx({{"A", row(2, "1 Hero") + row(5, "4 x Orcs")}}));

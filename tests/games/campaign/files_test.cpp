@@ -34,21 +34,23 @@ Troops troops_in(const std::string& text) {
 }
 
 TEST(CampaignScenario, ReadsTroopsHoweverTheyAreSpelt) {
-  for (const char* text : {"2 spears, 1 aerial-hero", "2 Sp + Aerial Hero", " spear,spear, 0 god, 1 aerial heroes,",
-                           "2 x Spears @ 2AP and 1 x Flying Hero", "2xSp, AH (6)", "2spears; aerial hero x1"})
+  for (const char* text :
+       {"2 spears, 1 aerial-hero", "2 Sp + Aerial Hero", " spear,spear, 0 god, 1 aerial heroes,",
+        "2 x Spears @ 2AP and 1 x Flying Hero", "2xSp, AH (6)", "2 spears 1 aerial hero", "2spears; aerial hero x1"})
     EXPECT_EQ(troops_in(text), (Troops{TroopType::spears, TroopType::spears, TroopType::aerial_hero})) << text;
 }
 
 TEST(CampaignScenario, NeverPassesOverACount) {
-  expect_complaints(troops_in, {{"spears 2", R"(s.toml:10:33: "spears 2": is that a count or a cost?)"},
-                                {"spears (2)", R"x(s.toml:10:33: "spears (2)": is that a count or a cost?)x"},
-                                {"2.5 spears", R"(s.toml:10:33: a count must be a whole number, not "2.5")"},
-                                {"2 spears 1 hero", R"(s.toml:10:33: unknown troop type "spears 1 hero")"},
-                                {"2 spears, 3", R"(s.toml:10:33: unknown troop type "3")"},
-                                {"1 stronghold", R"(s.toml:10:33: unknown troop type "stronghold")"},
-                                {"-1 spears", "s.toml:10:33: troops are counted from 0 to 500"},
-                                {"300 spears, 201 hordes", "s.toml:10:33: troops are counted from 0 to 500"},
-                                {"2 speers", R"(s.toml:10:33: unknown troop type "speers")"}});
+  expect_complaints(troops_in,
+                    {{"spears 2", R"(s.toml:10:33: "spears 2": is that a count or a cost?)"},
+                     {"spears (2)", R"x(s.toml:10:33: "spears (2)": is that a count or a cost?)x"},
+                     {"2.5 spears", R"(s.toml:10:33: a count must be a whole number, not "2.5")"},
+                     {"2 spears (and 1 hero)", R"x(s.toml:10:33: "2 spears (and 1 hero)" counts two kinds of unit)x"},
+                     {"2 spears, 3", R"(s.toml:10:33: unknown troop type "3")"},
+                     {"1 stronghold", R"(s.toml:10:33: unknown troop type "stronghold")"},
+                     {"-1 spears", "s.toml:10:33: troops are counted from 0 to 500"},
+                     {"300 spears, 201 hordes", "s.toml:10:33: troops are counted from 0 to 500"},
+                     {"2 speers", R"(s.toml:10:33: unknown troop type "speers")"}});
 }
 
 TEST(CampaignScenario, RefusesNationsThatCouldNotBeToldApart) {

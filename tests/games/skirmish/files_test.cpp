@@ -80,9 +80,14 @@ TEST(ArmyList, MayBeTypedWithTheProfilesNames) {
   EXPECT_EQ(typed("My band\n5 x pikemen @ 15 pts, 2 Wolves (30)\nGuards x3"), "5 Pikeman, 2 Wolf + 3 Guard");
   EXPECT_EQ(typed("2 Sword and Buckler and 3 x Guard (copy) (45 pts)"), "2 Sword and Buckler + 3 Guard (copy)");
   EXPECT_EQ(typed("Squad 2\nOne Eye\n3 x Squad 2"), "1 Squad 2, 1 One Eye + 3 Squad 2");
+  EXPECT_EQ(typed("Model,Qty\nPikemen,5\nWolves,2"), "5 Pikeman + 2 Wolf");
+  EXPECT_EQ(typed("Section 1: Guard + 7 Pikemen\nSection 2: Guard"), "1 Guard, 7 Pikeman + 1 Guard");
   EXPECT_EQ(typed("Guard: 7\nWolf: 2"), "7 Guard + 2 Wolf");
   EXPECT_EQ(typed("Name,Qty\nFirst command\nGuard,2\nWolf,\nThe rest,\nPikeman,1"), "2 Guard + 1 Pikeman");
-  expect_complaints(typed, {{"2 x Gaurd", R"(a:1:1: unknown profile "Gaurd"; did you mean "Guard"?)"},
+  expect_complaints(typed, {{"Guard (with 3 Wolves)", R"x(a:1:1: "Guard (with 3 Wolves)" counts two kinds of unit)x"},
+                            {"2 x 5 Pikemen", R"(a:1:1: count must be a whole number from 0 to 500, not "2 x 5")"},
+                            {"Guard Bob (15 pts)\n2 Wolves", R"(a:1:1: unknown profile "Guard Bob")"},
+                            {"2 x Gaurd", R"(a:1:1: unknown profile "Gaurd"; did you mean "Guard"?)"},
                             {"2 x Wolf\nGuard (7)", R"x(a:2:1: "Guard (7)": is that a count or a cost)x"}});
 }
 
@@ -95,11 +100,13 @@ TEST(ArmyList, WarnsOfWhatItPassesOver) {
 }
 
 TEST(ArmyList, RefusesWithLineAndCause) {
-  expect_complaints(army_in, {{"Scout,2\n", "a.csv: no header row"},
-                              {"name,count,hero\nScout,1,yes", R"(a.csv:2:3: the profile "Scout" is no hero)"},
-                              {"name,count\n", "a.csv: this army has no figures"},
-                              {"name,qty,count\nScout,1,2", "a.csv:1:3: two columns give the count"},
-                              {"name,count\nScout,1,2", "a.csv:2: this row has more cells than the header"}});
+  expect_complaints(army_in,
+                    {{"Scout,2,15,7,0\nLevy,3,20,5,1\n", "a.csv:1:1: \"Scout 2 15 7 0\": which number is the count"},
+                     {"Levy,2\n", "a.csv: no header row"},
+                     {"name,count,hero\nScout,1,yes", R"(a.csv:2:3: the profile "Scout" is no hero)"},
+                     {"name,count\n", "a.csv: this army has no figures"},
+                     {"name,qty,count\nScout,1,2", "a.csv:1:3: two columns give the count"},
+                     {"name,count\nScout,1,2", "a.csv:2: this row has more cells than the header"}});
   expect_complaints([](const std::string& rows) { army_in(full_header + rows); },
                     {{"Scoot,2", R"(a.csv:2:1: unknown profile "Scoot"; did you mean "Scout"?)"},
                      {"Scout,2.5", R"(a.csv:2:2: count must be a whole number from 0 to 500, not "2.5")"},

@@ -10,10 +10,11 @@ namespace hexumpire::battle {
 namespace {
 
 constexpr std::array<std::string_view, 6> column_names = {
-    "type trooptype troop? troops? elementtype unittype element~ elements~ unit~ units~",
+    "type trooptype troop? troops? elementtype unittype hotttype~ dbatype~ countsas~ typ~ class~ element~ elements~ "
+    "unit~ units~",
     "name unit? element? unitname description?",
-    "count qty quantity amount number? no? num? elements? bases? stands?",
-    "general gen generals leader cinc",
+    "count qty quantity amount anzahl? number? no? num? elements? bases? stands?",
+    "general gen generals leader cinc? isgeneral?",
     "arrives arrival bound due",
     "notes note comment comments remark remarks role rank special details description",
 };
@@ -78,6 +79,8 @@ class TroopSheet : public formats::Sheet {
     if (is_blank(cells, "type")) fail(cells, "type", "this row has no type");
     if (!row.troop)
       refuse_troop(row.item.phrases.empty() ? cell(cells, "type") : row.item.phrases[0], place_of(cells, "type"));
+    if (!row.troop->doubt.empty() && (cells.column == 0 || !row.item.holds_another))
+      fail(cells, "type", row.troop->doubt);
     if (is_blank(cells, "arrives") && !row.troop->arrives.empty()) {
       recruit.due = integer_in(row.troop->arrives).value_or(-1);
       if (recruit.due < 0 || recruit.due > latest_arrival)
@@ -96,7 +99,8 @@ class TroopSheet : public formats::Sheet {
   [[nodiscard]] Rank marked(const ListRow& row) const {
     const std::string_view mark = cell(*row.cells, "general");
     if (lower_case(mark) == "chief") return Rank::chief;
-    return formats::answer_in(mark) == true || mark == "*" ? Rank::general : rank_in(mark);
+    return formats::answer_in(mark) == true || mark == "*" ? Rank::general
+                                                           : std::max(rank_in(mark), rank_marked_by(mark));
   }
 
   std::vector<ListRow> list;
@@ -116,9 +120,10 @@ class TroopSheet : public formats::Sheet {
       for (const std::string_view note : notes(*row.cells)) row.rank = std::max(row.rank, rank_in(note));
     }
     if (std::ranges::any_of(list, [](const ListRow& row) { return row.rank != Rank::none; })) return;
+    const auto is_rank = [](std::string_view note) { return rank_marked_by(note) != Rank::none; };
     const auto named = std::ranges::find_if(list, [&](const ListRow& row) {
       return may_lead(row) && !lacks_a_count(row) && can_be_general(row.troop->type) &&
-             (is_named_as_general(name_in(row)) || std::ranges::any_of(notes(*row.cells), is_named_as_general));
+             (is_named_as_general(name_in(row)) || std::ranges::any_of(notes(*row.cells), is_rank));
     });
     if (named != list.end()) named->rank = Rank::general;
   }

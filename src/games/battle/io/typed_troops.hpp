@@ -15,6 +15,7 @@ struct TypedTroop {
   std::string name;
   Rank rank = Rank::none;
   std::string arrives;  ///< as typed
+  std::string doubt;    ///< why it cannot be taken as it stands
 };
 
 /// Whether it is just a type's name or abbreviation, or the stronghold's.
@@ -26,7 +27,9 @@ formats::Vocabulary troop_vocabulary(const TroopTable& troops);
 
 /// Of a text with a part that says only that, such as "Jarl (General)" or "C-in-C; painted".
 Rank rank_in(std::string_view text);
-/// "General Ulric" or "Orc General", but not "Guard of the General".
+/// The same for a place where only a rank could be meant, so that "G" or "Leader" will do.
+Rank rank_marked_by(std::string_view mark);
+/// "General Ulric", "Orc General" or "Commander", but not "Guard of the General".
 bool is_named_as_general(std::string_view name);
 
 }  // namespace hexumpire::battle

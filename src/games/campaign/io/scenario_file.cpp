@@ -126,6 +126,7 @@ void add_troops(Troops& troops, const formats::TypedUnit& unit) {
   const std::optional<battle::TypedTroop> troop =
       battle::troop_in(formats::parse_item(unit.key, battle::is_troop_name), true);
   if (!troop || troop->type == TroopType::stronghold) battle::refuse_troop(unit.key, unit.place);
+  if (!troop->doubt.empty() && unit.count != "0") throw InputError(unit.place, troop->doubt);
   if (!formats::whole_number(unit.count))
     throw InputError(unit.place, "a count must be a whole number, not " + in_quotes(unit.count));
   const int count = *formats::whole_number(unit.count);

@@ -64,7 +64,8 @@ formats::Vocabulary vocabulary_of(const std::vector<Profile>& profiles) {
   formats::Vocabulary vocabulary{.kind = "profile"};
   const auto by_name = std::make_shared<std::map<std::string, Unit>>();
   for (const Profile& profile : profiles) {
-    by_name->emplace(formats::folded(profile.name), Unit{profile.name, profile.points});
+    by_name->emplace(formats::folded(profile.name), Unit{profile.name, profile.points, profile.name});
+    vocabulary.dearest = std::max(vocabulary.dearest, profile.points);
     vocabulary.names.push_back(profile.name);
   }
   const auto named = [by_name](std::string_view name) -> std::optional<Unit> {
@@ -108,8 +109,11 @@ class ProfileSheet : public formats::Sheet {
     const std::vector<Profile>& profiles = scenario_.profiles;
     while (folded_names_.size() < profiles.size())
       folded_names_.push_back(formats::folded(profiles[folded_names_.size()].name));
-    return profiles.begin() +
-           (std::ranges::find(folded_names_, formats::folded(cell(row, "name"))) - folded_names_.begin());
+    auto found = folded_names_.end();
+    for (const std::string& form : singulars_of(formats::folded(cell(row, "name")))) {
+      if (found == folded_names_.end()) found = std::ranges::find(folded_names_, form);
+    }
+    return profiles.begin() + (found - folded_names_.begin());
   }
 
   /// People note a profile's points beside its name: for one figure, or for the row.
@@ -248,7 +252,14 @@ void read_profiles(Scenario& scenario, const formats::File& file, Findings& find
 
 Json rows_of_list(const std::vector<Profile>& profiles, const formats::File& file, Findings& findings) {
   const formats::Vocabulary vocabulary = vocabulary_of(profiles);
-  return formats::Sheet(file, column_names, needed_columns, findings, &vocabulary).json();
+  Json list = formats::Sheet(file, column_names, needed_columns, findings, &vocabulary).json();
+  // An editor knows a profile only by its own name, and not by a plural.
+  for (Json& row : list.at("rows")) {
+    const std::string name = row.value("name", "");
+    const auto unit = row.contains("move") ? std::nullopt : vocabulary.unit_of({.phrases = {name}});
+    if (unit && formats::folded(unit->key) != formats::folded(name)) row["name"] = unit->key;
+  }
+  return list;
 }
 
 std::uint16_t add_profile(Scenario& scenario, const Profile& profile) {
