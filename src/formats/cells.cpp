@@ -56,7 +56,8 @@ std::optional<Amount> amount_in(std::string_view cell) {
 std::optional<bool> answer_in(std::string_view cell) {
   const std::string word = lower_case(cell);
   const std::optional<int> number = whole_number(word);
-  if (number == 1 || is_among(word, "yes y true x ja wahr waar oui vrai si vero verdadero \u2713 \u2714 \u2611"))
+  if (number == 1 ||
+      is_among(word, "yes y true x ja wahr waar oui vrai si s\u00ED s\u00EC vero verdadero \u2713 \u2714 \u2611"))
     return true;
   if (number == 0 || is_among(word, "no n false nein falsch nee onwaar non faux falso \u2610")) return false;
   return std::nullopt;

@@ -41,7 +41,8 @@ bool is_heading(std::string_view text) {
 
 bool reads_as_remark(std::string_view text) {
   return text.find_first_of("#*(") == 0 || text.starts_with("//") || text.ends_with('.') || text.ends_with(':') ||
-         text.find(": ") != std::string_view::npos || words_of(text).size() > 6 || is_heading(text);
+         text.ends_with('?') || text.ends_with('!') || text.find(": ") != std::string_view::npos ||
+         words_of(text).size() > 6 || is_heading(text);
 }
 
 bool begins_alternatives(std::string_view text) {

@@ -1,6 +1,8 @@
 #include "formats/typed_counts.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <bitset>
 #include <map>
 
 #include <fmt/format.h>
@@ -23,7 +25,7 @@ class Counter {
       has_counts_ = has_counts_ || is_counted;
       has_base_sizes_ = has_base_sizes_ || item.has_base_size;
       glued_are_counts_ = glued_are_counts_ || is_counted || (item.is_glued && !may_be_a_base(item));
-      if (entry.unit) ++listed_[entry.unit->name];
+      if (entry.unit) weigh(item, *entry.unit);
       if (!entry.unit || entry.unit->cost == 0 || !has_only_a_number(item)) continue;
       bare_are_counts_ = bare_are_counts_ || !is_multiple(item.bare[0], entry.unit->cost);
       // "Blades (2)" may well be two of them, but nobody has four heroes.
@@ -47,6 +49,20 @@ class Counter {
 
  private:
   static bool is_multiple(int number, int cost) { return cost > 0 && number % cost == 0; }
+  void weigh(const TypedItem& item, const Vocabulary::Unit& unit) {
+    ++listed_[unit.name];
+    has_cost_column_ = has_cost_column_ || (!item.count.empty() && !item.bare.empty());
+    if (!item.count.empty() || item.bare.size() < 2) return;
+    // In "Blades 4 2 8" the count is where it makes costs of the rest, and every line has it in the same place.
+    for (std::size_t place = 0; place < count_places_.size(); ++place) {
+      const auto is_a_cost = [&](const int& number) {
+        return &number == &item.bare[place] || number == unit.cost ||
+               number == static_cast<long long>(item.bare[place]) * unit.cost;
+      };
+      if (place >= item.bare.size() || !std::ranges::all_of(item.bare, is_a_cost)) count_places_.reset(place);
+    }
+  }
+
   /// No base has one figure, or more than eight.
   static bool may_be_a_base(const TypedItem& item) {
     const int figures = whole_number(item.count).value_or(0);
@@ -61,7 +77,8 @@ class Counter {
     const auto refuse = [&](const std::string& cause) {
       throw InputError(entry.place, in_quotes(tidy_cell(entry.typed)) + cause);
     };
-    if (item.holds_another) refuse(" counts two kinds of unit; put a comma between them, or take one out");
+    if (item.holds_another || entry.unit->holds_another)
+      refuse(" counts two kinds of unit; put a comma between them, or take one out");
     const bool is_first = !std::exchange(has_begun_, true);
     // After the first item it may be a plan, such as "Next I will paint 2 x Riders".
     if (item.ends_a_sentence && !is_first) ask(entry, item.count, "is that part of the army");
@@ -77,18 +94,13 @@ class Counter {
     const int cost = entry.unit->cost;
     const int number = item.bare[0];
     if (item.bare.size() > 1 || number < 0) {
-      const auto is_priced = [&](int count, int price) {
-        return count >= 0 && (price == cost || price == static_cast<long long>(count) * cost);
-      };
-      const int other = item.bare.back();
-      if (item.bare.size() != 2 || (is_priced(number, other) == is_priced(other, number) && number != other) ||
-          (number == other && !is_priced(number, other)))
-        ask(entry, "N", "which number is the count");
-      return std::to_string(is_priced(number, other) ? number : other);
+      if (count_places_.count() != 1 || number < 0) ask(entry, "N", "which number is the count");
+      return std::to_string(item.bare[static_cast<std::size_t>(std::countr_zero(count_places_.to_ulong()))]);
     }
     // "Blades @ 2AP 4".
     if (!item.costs.empty()) return std::to_string(number);
-    const bool is_cost = number == cost && item.is_bare_bracketed && (has_counts_ || has_plain_cost_);
+    const bool is_cost =
+        number == cost && (has_cost_column_ || (item.is_bare_bracketed && (has_counts_ || has_plain_cost_)));
     if (!bare_are_counts_ && !is_cost && number != 1) ask(entry, std::to_string(number), "is that a count or a cost");
     if (number != 1 && !std::exchange(has_told_of_bare_, true)) {
       findings_.note(entry.place, fmt::format("a number after a name, as in {}, is read as its {}",
@@ -105,8 +117,8 @@ class Counter {
     if (item.is_glued && !glued_are_counts_) ask(entry, item.count, "is it a count, or the figures on one base");
     if (!item.count.empty()) return item.count;
     if (!item.bare.empty()) return count_among_bare(entry);
-    if (!item.costs.empty() && item.costs.back() != cost) {
-      const int all = item.costs.back();
+    if (std::ranges::count(item.costs, cost) < std::ssize(item.costs)) {
+      const int all = std::ranges::max(item.costs);
       ask(entry, std::to_string(all > cost && is_multiple(all, cost) ? all / cost : 1),
           fmt::format("one costs {}, so how many", cost));
     }
@@ -138,6 +150,8 @@ class Counter {
   const Vocabulary& vocabulary_;
   Findings& findings_;
   std::map<std::string, int> listed_;
+  std::bitset<3> count_places_ = 0b111;
+  bool has_cost_column_ = false;
   bool has_begun_ = false;
   bool has_counts_ = false;
   bool has_base_sizes_ = false;

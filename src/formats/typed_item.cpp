@@ -262,7 +262,9 @@ class ItemParser {
   void read(const Segment& segment) {
     const std::vector<Token> all = tokens_of(segment.text);
     Tokens tokens = all;
+    const auto earlier = std::ssize(item_.bare);
     while (const std::size_t taken = take_last(tokens, segment)) tokens = tokens.first(tokens.size() - taken);
+    std::reverse(item_.bare.begin() + earlier, item_.bare.end());
     if (tokens.size() > 2 && tokens[0].is_number() && tokens[1].is(cost_words)) {
       add(item_.costs, tokens[0]);
       tokens = tokens.subspan(2);

@@ -102,6 +102,8 @@ class LineSplitter {
     // In "Blades x 4 Hero x 1" no item starts with its count.
     if (joint.empty()) {
       const std::string_view last = words_of(before).back();
+      if (lower_case(last) == "with" && is_named)
+        return vocabulary_.unit_of(parsed(before.substr(0, before.size() - last.size()))).has_value();
       if (first.count.empty() || !integer_in(after.substr(0, 1)) || is_among(lower_case(last), "or x of")) return false;
       return opening == Opening::count_times || vocabulary_.unit_of(first);
     }

@@ -46,6 +46,8 @@ std::string_view after_bullet(std::string_view line) {
   const std::size_t stamp = line.starts_with('[') ? line.find("] ") : std::string_view::npos;
   if (stamp != std::string_view::npos && line.find(':') < stamp && line.find(": ", stamp) != std::string_view::npos)
     line.remove_prefix(line.find(": ", stamp) + 2);
+  // "(4) Blades".
+  if (line.find_first_of("([") == 0 && integer_in(line.substr(1, line.find_first_of(")]") - 1))) line.remove_prefix(1);
   while (!line.empty() && line.find_first_of("#/([~") != 0) {
     utf8proc_int32_t code = 0;
     const auto length =
@@ -70,6 +72,7 @@ class ListReader {
     if (++lines_ > most_lines) throw InputError({file_}, fmt::format("a list may have at most {} lines", most_lines));
     const Place place{file_, number, static_cast<int>(line.data() - tidy.data()) + 1};
     if (is_alternative(line)) return pass_over(place, "it is among the alternatives");
+    if (lower_case(line).starts_with("total:")) return is_after_a_gap_ = true;
     if (is_remark(line)) return pass_over(place, "it seems to be a remark");
     // "General:" is said of the line under it.
     if (vocabulary_.qualifies && vocabulary_.qualifies(line.substr(0, line.find_last_not_of(":,;") + 1)) &&
@@ -130,7 +133,7 @@ class ListReader {
         line.find(':') == std::string_view::npos ? "" : lower_case(trimmed(line.substr(0, line.find(':'))));
     const bool has_digits = line.find_first_of("0123456789") != std::string_view::npos;
     return line.starts_with('#') || line.starts_with("//") || line.starts_with("~~") ||
-           is_among(label, "note notes nb n.b. ps p.s.") ||
+           is_among(label, "note notes nb n.b. ps p.s. summary") ||
            (!has_digits && is_among(label, "army name title list player race faction theme"));
   }
 
@@ -143,6 +146,9 @@ class ListReader {
   [[nodiscard]] bool is_counted(const Entry& entry) const {
     const TypedItem& item = entry.item;
     if (item.phrases.empty() || is_among(letters_of(item.phrases[0]), "elements figures models")) return false;
+    if (item.holds_another) return true;
+    // "3 March 2024".
+    if (entries.empty() && std::ranges::any_of(item.bare, [](int number) { return number > 1900; })) return false;
     if (std::ranges::any_of(item.costs, [&](int cost) { return cost <= vocabulary_.dearest; }))
       return !is_heading(item.phrases[0]);
     // A title may start with a word like "Two".
@@ -159,7 +165,7 @@ class ListReader {
                       is_total_label(found[0].item.phrases[0])))
       return is_after_a_gap_ = true;
     if (!has_unit && std::ranges::none_of(found, [&](const Entry& entry) { return is_counted(entry); }) &&
-        !is_misspelt(found[0])) {
+        !is_meant_as_a_unit(found[0])) {
       if (entries.empty()) return pass_over(place, fmt::format("{} seems to be a title", in_quotes(tidy_cell(line))));
       if (was_after_a_gap || reads_as_remark(line)) {
         is_after_a_gap_ = was_after_a_gap;
@@ -170,11 +176,14 @@ class ListReader {
     return true;
   }
 
-  /// "Magican general" is; a title like "Raiders" is not, for a plural would have a count.
-  [[nodiscard]] bool is_misspelt(const Entry& entry) const {
+  /// "Magican general" and "Sergeant Bob" are meant as units; a title like "Raiders" is not, for a plural would have a
+  /// count.
+  [[nodiscard]] bool is_meant_as_a_unit(const Entry& entry) const {
     const std::vector<std::string_view> words = words_of(entry.item.phrases[0]);
     if (words.size() > 1 && vocabulary_.qualifies && vocabulary_.qualifies(words.back())) return true;
-    return !lower_case(words.back()).ends_with('s') && meant_by(entry.item.phrases[0], vocabulary_.names);
+    const std::string last = lower_case(words.back());
+    if (last.ends_with('s') || is_among(last, "army list force host band warband company horde")) return false;
+    return (words.size() == 2 && vocabulary_.is_name(words[0])) || meant_by(entry.item.phrases[0], vocabulary_.names);
   }
 
   bool pass_over(const Place& place, const std::string& why) {

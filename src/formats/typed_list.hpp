@@ -20,6 +20,7 @@ struct Vocabulary {
     int cost = 0;                 ///< of one
     std::string name;             ///< the same for all of its kind
     bool may_be_a_title = false;  ///< as "Red Dragon" may
+    bool holds_another = false;   ///< as in "7 Wardens (incl. Sergeant)"
     bool may_repeat = false;      ///< as "General: Hero" may say more of one that is listed elsewhere
   };
 

@@ -73,6 +73,8 @@ TEST(TypedList, OneArmyInEveryNotation) {
            "4 elements of Blades at 2 AP each\n1 Hero General\n6 Bw",
            "4x4Bd, Hr (Gen), 6x3Bw",
            "4Bd, 1Hr gen, 6Sh",
+           "3 March 2024\n(4) Blades\nHero general with 6 Shooters\nTotal: 4 Bd, 1 Hr, 6 Sh\nThoughts?",
+           "Element,AP\n4 x Blades,8\nHero General,4\n6 x Shooters,12",
            "4 x (4Bd)\n1 x General (1Hr)\n6 x 3 Bw",
            "6mm Goblin Horde\nAn Orc Warband\nArmy: Warband\n4 Blades with 1 Hero General 6 Bows",
            "\u25CF 4 Blades\nGeneral:\no 1 Hero\n\uF0B7\t6 Shooters\n~~2 x Riders~~\n[/list]",
@@ -122,6 +124,8 @@ TEST(TypedList, KeepsNamesAndArrivals) {
       {"4 x legionaries (4Bd), 10Hd\nRed Dragon", "4 blades* (legionaries), 10 hordes, 1 dragon (Red Dragon)"},
       {"Unit,HOTT type,Number\nFoot Knights,Blades,4", "4 blades* (Foot Knights)"},
       {"name,type\nA,blades\nOptional,dragon\nG,lurkers", "1 blades* (A), 1 dragon (Optional), 1 lurkers (G)"},
+      {"Hero General 1 4\nShooters 2 4", "1 hero*, 2 shooters"},
+      {"Hero General 4 1\nShooters 2 4", "1 hero*, 4 shooters"},
       {"Hero and Magician general", "1 hero, 1 magician*"},
   });
 }
@@ -187,6 +191,7 @@ TEST(TypedList, WhatCouldBeReadTwoWaysIsRefusedWithTheCause) {
        {"3 Blades + General", R"(a:1:12: unknown troop type "General")"},
        {"2 x Horse Archers", "a:1:1: unknown troop type"},
        {"Both Riders @ 2AP", "a:1:1: unknown troop type"},
+       {"Shooters 2 4", R"(a:1:1: "Shooters 2 4": which number is the count)"},
        {"2 x Dragon Riders", "a:1:1: unknown troop type"},
        {"2 x Dragon Princes", "a:1:1: unknown troop type"},
        {"1 hero and magican", "a:1:1: unknown troop type"},

@@ -82,9 +82,12 @@ TEST(ArmyList, MayBeTypedWithTheProfilesNames) {
   EXPECT_EQ(typed("Squad 2\nOne Eye\n3 x Squad 2"), "1 Squad 2, 1 One Eye + 3 Squad 2");
   EXPECT_EQ(typed("Model,Qty\nPikemen,5\nWolves,2"), "5 Pikeman + 2 Wolf");
   EXPECT_EQ(typed("Section 1: Guard + 7 Pikemen\nSection 2: Guard"), "1 Guard, 7 Pikeman + 1 Guard");
+  EXPECT_EQ(typed("Guard with 7 Wolves\nPikeman 5 15 75"), "1 Guard, 7 Wolf + 5 Pikeman");
   EXPECT_EQ(typed("Guard: 7\nWolf: 2"), "7 Guard + 2 Wolf");
   EXPECT_EQ(typed("Name,Qty\nFirst command\nGuard,2\nWolf,\nThe rest,\nPikeman,1"), "2 Guard + 1 Pikeman");
   expect_complaints(typed, {{"Guard (with 3 Wolves)", R"x(a:1:1: "Guard (with 3 Wolves)" counts two kinds of unit)x"},
+                            {"7 Wolves (incl. Guard)", R"x(a:1:1: "7 Wolves (incl. Guard)" counts two kinds of unit)x"},
+                            {"Guard Bob\n2 Wolves", R"(a:1:1: unknown profile "Guard Bob")"},
                             {"2 x 5 Pikemen", R"(a:1:1: count must be a whole number from 0 to 500, not "2 x 5")"},
                             {"Guard Bob (15 pts)\n2 Wolves", R"(a:1:1: unknown profile "Guard Bob")"},
                             {"2 x Gaurd", R"(a:1:1: unknown profile "Gaurd"; did you mean "Guard"?)"},

@@ -78,7 +78,12 @@ formats::Vocabulary vocabulary_of(const std::vector<Profile>& profiles) {
   vocabulary.unit_of = [named](const formats::TypedItem& item) {
     const auto phrase =
         std::ranges::find_if(item.phrases, [&](const std::string& each) { return named(each).has_value(); });
-    return phrase == item.phrases.end() ? std::nullopt : named(*phrase);
+    std::optional<Unit> unit = phrase == item.phrases.end() ? std::nullopt : named(*phrase);
+    for (const std::string& other : item.phrases) {
+      const auto included = named(other.substr(other.find(' ') + 1));
+      if (unit && &other != &*phrase && included && included->name != unit->name) unit->holds_another = true;
+    }
+    return unit;
   };
   if (!profiles.empty()) vocabulary.example = "2 x " + profiles[0].name;
   return vocabulary;
