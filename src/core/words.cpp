@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
-#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -33,13 +32,13 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-/// Close is a third of the letters or fewer, or the start or end of a longer name. Any short word is near some other.
-std::optional<std::size_t> slips_if_close(std::string_view typed, std::string_view name) {
+/// Close is a third of the letters or fewer, or the start or end of a longer name. Among many names, any short
+/// word is near one.
+std::optional<std::size_t> slips_if_close(std::string_view typed, std::string_view name, bool is_among_few) {
   const std::size_t slips = edit_distance(typed, name);
   const std::size_t longer = std::max(typed.size(), name.size());
   const bool is_part = (typed.size() > 2 && name.starts_with(typed)) || (typed.size() > 3 && name.ends_with(typed));
-  const bool has_its_letters = std::set(typed.begin(), typed.end()) == std::set(name.begin(), name.end());
-  const bool is_slip = longer > 3 ? slips * 3 <= longer : slips <= 1 && has_its_letters;
+  const bool is_slip = slips == 0 || (slips * 3 <= longer && (longer > 3 || is_among_few));
   return is_slip || is_part ? std::optional{slips} : std::nullopt;
 }
 
@@ -142,10 +141,12 @@ std::string unknown_word(std::string_view kind, std::string_view word, const std
   std::string complaint = fmt::format("unknown {} {}", kind, in_quotes(word));
   if (valid.empty()) return complaint;
   const std::string typed = lower_case(word.substr(0, longest_quote));
+  constexpr std::size_t few = 8;
   const std::string* nearest = nullptr;
   std::size_t least = longest_quote;
   for (const std::string& other : valid) {
-    const std::optional<std::size_t> slips = slips_if_close(typed, lower_case(other.substr(0, 2 * longest_quote)));
+    const std::optional<std::size_t> slips =
+        slips_if_close(typed, lower_case(other.substr(0, 2 * longest_quote)), valid.size() <= few);
     if (!slips || *slips >= least) continue;
     nearest = &other;
     least = *slips;

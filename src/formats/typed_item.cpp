@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -68,7 +69,7 @@ std::vector<Token> tokens_of(std::string_view text) {
 
 std::string_view text_of(Tokens tokens) {
   if (tokens.empty()) return {};
-  return {tokens.front().text.data(), tokens.back().text.data() + tokens.back().text.size()};
+  return {std::to_address(tokens.front().text.begin()), std::to_address(tokens.back().text.end())};
 }
 
 /// Whether the words of a unit start here, and not a cost, a sum or an ordinal.
