@@ -30,6 +30,17 @@ export async function tapAt({ page, screen }: Player<unknown>, { x, y }: Point, 
   }
 }
 
+/** A tap whose finger stays down until `meanwhile` is over. Its times are those of a quick one. */
+export async function tapDuring({ page, screen }: Player<unknown>, at: Point, meanwhile: () => Promise<unknown>) {
+  const [device, timestamp] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const mouse = { ...at, timestamp, clickCount: 1, button: "left" } as const;
+  if (screen === "laptop") await device.send("Input.dispatchMouseEvent", { type: "mousePressed", ...mouse });
+  else await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at], timestamp });
+  await meanwhile();
+  if (screen === "laptop") await device.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...mouse });
+  else await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+}
+
 /** The middle of a control, once it is enabled, at rest and in sight. */
 export async function middleOf(control: Locator): Promise<Point> {
   for (;;) {

@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { View } from "../src/games/skirmish/wire";
+import { centre } from "../src/hex/geometry";
 import type { Invitation, LogEntry, Picture } from "../src/wire";
-import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt, tapTwice } from "./doubleTap";
+import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt, tapDuring, tapTwice } from "./doubleTap";
 import { Hall, longTest } from "./hall";
 import type { Player } from "./player";
 import { Ruler } from "./ruler";
@@ -131,6 +132,65 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     await arabia.battle("Stone Circle").waitFor();
     expect(await button(arabia, "Yes, withdraw").count()).toBe(0);
     expect((await truth()).view.forces.arabia?.books.deserted).toBe(0);
+  });
+
+  test("the computer's help asks before it withdraws, and stands without asking", async () => {
+    const { act, othersHold, askArabia, game } = await setMeeting(hall, { battles: "table" });
+    await askArabia();
+    for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
+    await othersHold();
+    await act("arabia", "truce 0403");
+    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    // The bots would stand here, so their answer is replaced.
+    const { revision, view } = await arabia.ready();
+    const { action, label: text } = view.choices.find(({ verb }) => verb === "withdraw") ?? {};
+    const json = { revision, action, steps: [{ action, text }] };
+    await arabia.page.route(/\/(hint|advice)\?/, (route) => route.fulfill({ json }), { times: 2 });
+    for (const names of [["Do it for me"], ["What would you do?", "Do that"]]) {
+      for (const name of names) await arabia.press(name);
+      await arabia.sees("You lose 4D6 AP to desertion.");
+      await arabia.press("Not yet");
+    }
+    await arabia.delegate();
+    expect(arabia.posted).toEqual(["stand 0403"]);
+  });
+
+  test("a tap that is under way when an announcement moves the board means what was under the finger", async () => {
+    const game = await hall.create({ scenario: "uprising" });
+    const player = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const { page } = player;
+    await player.ready();
+    const strip = page.getByRole("status", { name: "Announcements" });
+    const announce = async () => {
+      await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
+      await strip.getByText("a link for an umpire").waitFor();
+      await player.find(centre("0101"));
+    };
+    // Near the top of its hex, so that a small shift is enough.
+    const { x, y } = centre("0403");
+    await tapDuring(player, await player.find({ x, y: y - 20 }), announce);
+    expect(await page.locator(".inspected").innerText()).toContain("Stone Circle");
+
+    // The strip's own button comes to be under a finger on the board.
+    if (screen === "laptop") return;
+    const dismiss = page.locator(".proclamation").getByRole("button", { name: "Dismiss" });
+    const spot = await middleOf(dismiss);
+    await player.press(dismiss);
+    await player.pause();
+    await tapDuring(player, spot, announce);
+    await player.pause();
+    expect(await strip.isVisible()).toBe(true);
+  });
+
+  test("quick taps on Undo each take back an action", async () => {
+    const playOn = await skirmish();
+    let grouped = 0;
+    const { url } = await playOn(({ step }) => step === "groups" && grouped++ === 5);
+    const player = await Skirmisher.arrive(hall, screen, url);
+    await player.ready();
+    const [undo, start] = [await middleOf(button(player, "Undo")), Date.now()];
+    for (const index of [0, 1, 2]) await player.posting(() => tapAt(player, undo, start + index));
+    expect(player.posted).toEqual(["undo", "undo", "undo"]);
   });
 
   test("Send the result, twice, does not take it back", async () => {

@@ -41,6 +41,8 @@ interface Props {
 export function Viewport({ camera, label, ground, children, onPoint, onPick, onGrip, onKey }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const pointer = useRef("mouse");
+  /** The board may move under a finger before it lifts. */
+  const landed = useRef<Point>();
   const hold = useRef<{ grip: Grip; from: Point; dragged: boolean }>();
   useLayoutEffect(() => (frame.current ? camera.attach(frame.current) : undefined), [camera]);
   useSignalEffect(() => {
@@ -68,8 +70,9 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
   const down = (event: PointerEvent) => {
     release(null);
     pointer.current = event.pointerType;
+    landed.current = camera.locate(event);
     // A second finger makes it a pinch.
-    const grip = event.isPrimary && event.button === 0 ? onGrip?.(camera.locate(event)) : undefined;
+    const grip = event.isPrimary && event.button === 0 ? onGrip?.(landed.current) : undefined;
     hold.current = grip && { grip, from: { x: event.clientX, y: event.clientY }, dragged: false };
     camera.held = grip !== undefined;
     if (grip) frame.current?.setPointerCapture(event.pointerId);
@@ -82,7 +85,9 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
     } else if (event.pointerType === "mouse" && event.buttons === 0) onPoint(camera.locate(event));
   };
   const click = (event: MouseEvent) => {
-    if (!hold.current?.dragged) onPick(camera.locate(event), pointer.current !== "mouse", event.shiftKey);
+    const at = landed.current ?? camera.locate(event);
+    landed.current = undefined;
+    if (!hold.current?.dragged) onPick(at, pointer.current !== "mouse", event.shiftKey);
   };
 
   return (

@@ -111,6 +111,16 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return this.post(() => this.send("/delegate", { revision: this.picture.peek().revision }));
   }
 
+  /** The action that `delegate` would begin with, or none if that is refused. */
+  async hint(): Promise<string[]> {
+    try {
+      return [(await whilePending(this.ask<{ action: string }>("/hint"))).action];
+    } catch (error) {
+      this.refusal.value = asRefused(error);
+      return [];
+    }
+  }
+
   async askAdvice(): Promise<void> {
     this.refusal.value = null;
     try {

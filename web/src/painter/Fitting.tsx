@@ -189,7 +189,9 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
                 named.value = [];
               }}
             />
-            <button onClick={() => void turn()}>Turn the photo</button>
+            <button data-repeats onClick={() => void turn()}>
+              Turn the photo
+            </button>
           </div>
           {trouble && (
             <p class="why" role="alert">

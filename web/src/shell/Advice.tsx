@@ -24,7 +24,12 @@ export function AskAdvice({ session }: { session: Session }) {
   );
 }
 
-export function AdviceCard({ session }: { session: Session }) {
+interface CardProps {
+  session: Session;
+  onFollow?: ((actions: string[]) => Promise<unknown>) | undefined;
+}
+
+export function AdviceCard({ session, onFollow = (actions) => session.act(...actions) }: CardProps) {
   const steps = session.advice.value;
   if (!steps) return null;
   const adjustable = steps.filter(({ action }) => !CLOSING.includes(action));
@@ -33,7 +38,7 @@ export function AdviceCard({ session }: { session: Session }) {
     <section class="bot-plan" aria-label="The computer’s advice">
       <header>
         <h2>I would…</h2>
-        <button class="primary" onClick={() => void session.act(...actions)}>
+        <button class="primary" onClick={() => void onFollow(actions)}>
           Do that
         </button>
         <button class="quiet" aria-label="Dismiss the advice" onClick={() => session.dismissAdvice()}>

@@ -46,6 +46,7 @@ export function UndoButton({ session, onClick }: { session: Session; onClick: ()
   return (
     <button
       class="undo"
+      data-repeats
       aria-label="Undo"
       title="Undo (U)"
       disabled={!session.picture.value.can_undo}

@@ -50,6 +50,8 @@ interface Props<Entry extends Told> {
   tabs: Record<string, ComponentChildren>;
   help: ComponentChildren;
   onPointAtEntry: (entry: Entry | null) => void;
+  /** In place of simply posting the advised actions. */
+  onFollowAdvice?: (actions: string[]) => Promise<unknown>;
 }
 
 function Dismiss({ onClick }: { onClick: () => void }) {
@@ -95,7 +97,7 @@ function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
   return (
     <div class="side">
       <section ref={panel} class="panel" aria-label="Orders" tabIndex={0}>
-        <AdviceCard session={session} />
+        <AdviceCard session={session} onFollow={props.onFollowAdvice} />
         {props.panel}
       </section>
       <nav class="tabs" aria-label="Log and lists">

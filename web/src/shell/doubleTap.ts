@@ -25,6 +25,8 @@ interface Press {
   /** The control under the finger, or else the plain element. */
   target: Element;
   meaning: string;
+  /** Where its top edge was. */
+  top: number;
   /** The controls that could be seen round the finger, with what each meant. */
   around: Map<Element, string>;
   isSecondHalf: boolean;
@@ -101,6 +103,7 @@ function onPointerDown(event: PointerEvent): void {
     reach,
     target,
     meaning: meaningOf(target),
+    top: target.getBoundingClientRect().top,
     around: controlsAround(at, reach.far),
     isSecondHalf: isSecond,
     isAstray: isSecond && target !== before.target,
@@ -114,13 +117,19 @@ function onPointerUp(event: PointerEvent): void {
   watchForSecondHalf(DOUBLE_TAP_MS);
 }
 
+/** A finger's click goes to whatever is there when it lifts, or to a control close by. */
+function hasChanged({ target, meaning, top, around, reach }: Press, clicked: Element | null): boolean {
+  if (target.matches(BUTTONS) && (!target.isConnected || meaningOf(target) !== meaning)) return true;
+  if (!clicked || clicked === target) return false;
+  return around.get(clicked) !== meaningOf(clicked) || Math.abs(target.getBoundingClientRect().top - top) > reach.near;
+}
+
 function onClick(event: MouseEvent): void {
   // Keys, scripts and screen readers click with no finger.
-  if (!press || event.detail === 0) return;
-  const { target, meaning, isSecondHalf } = press;
+  if (!press || event.detail === 0 || !(event.target instanceof Element)) return;
+  const isVoid = press.isSecondHalf || hasChanged(press, event.target.closest(CONTROLS));
   press = undefined;
-  const hasChanged = target.matches(BUTTONS) && (!target.isConnected || meaningOf(target) !== meaning);
-  if (isSecondHalf || hasChanged) drop(event);
+  if (isVoid) drop(event);
   // A slow device may take a while to show what the tap did.
   else requestAnimationFrame(() => watchForSecondHalf(DOUBLE_TAP_MS));
 }
@@ -136,6 +145,7 @@ export function guardDoubleTaps(): void {
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("mousedown", (event) => press?.isAstray && drop(event), true);
   addEventListener("pointerup", onPointerUp, true);
+  addEventListener("pointercancel", () => (press = undefined), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
   pendingRequests.subscribe((count) => count === 0 && watchForSecondHalf(AFTER_ANSWER_MS));

@@ -48,6 +48,7 @@ function Desk({ session, scenario }: Props) {
       }}
       help={<Keys />}
       onPointAtEntry={(entry) => (orders.recalled.value = entry)}
+      onFollowAdvice={(actions) => orders.follow(actions)}
     />
   );
 }

@@ -161,9 +161,23 @@ export class Orders extends Sitting<View, Entry> {
   thinkAgain(): void {
     this.asked.value = null;
   }
+
+  /** Carries out the computer's plan as far as its first costly choice, which is only asked about. */
+  async follow(actions: string[]): Promise<void> {
+    for (const action of actions) {
+      const { view } = this.session.picture.peek();
+      const choice = view.choices.find((each) => each.action === action);
+      if (choice && warningOf(choice, this.scenario, this.own)) return this.choose(choice);
+      if (!(await this.post(() => [action]))) return;
+    }
+  }
+
   async delegate(): Promise<void> {
+    const { session } = this;
     await this.post(() => []);
-    if (await this.session.delegate()) this.take(null);
+    // Left to itself, the referee would withdraw without asking.
+    if (session.picture.peek().view.question === "withdrawal") await this.follow(await session.hint());
+    else if (await session.delegate()) this.take(null);
   }
 
   /** Sends the group in hand to that hex, or says why it cannot go. */
