@@ -75,6 +75,7 @@ Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entr
   match.bot_secret = in_hex(new_seed());
   match.first_id = trunk.first_id.empty() ? trunk.id : trunk.first_id;
   match.first_seed = trunk.promised_seed();
+  match.between_people = trunk.between_people;
 
   const GameRows rows = store.game(trunk.id).value();
   for (const TableRow& row : rows.tables) {

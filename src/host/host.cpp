@@ -164,11 +164,16 @@ Json Host::odds(std::string_view game, const play::Question& question) {
 Created Host::create(const NewGame& game) {
   if (game.lobby && !game.armies.empty()) throw InputError("in a lobby the seats bring their own armies, so give none");
   const bool all_people = std::ranges::none_of(game.seats, [](const auto& seat) { return seat.second != "human"; });
-  const auto scenario = venue_->archive().shared(venue_->catalogue().open_source(
-      {game.scenario, game.upload},
-      {.settings = game.settings, .lobby = game.lobby, .all_people = all_people, .army_lists = game.armies}));
+  const auto open = [&](bool for_people) {
+    return venue_->catalogue().open_source(
+        {game.scenario, game.upload},
+        {.settings = game.settings, .lobby = game.lobby, .all_people = for_people, .army_lists = game.armies});
+  };
+  const auto scenario = venue_->archive().shared(open(all_people));
 
   Change change(match_for(game, *scenario), venue_->now());
+  // An upload is not kept, so the print kit could not learn this later.
+  if (!all_people) change.match().between_people = settings_unlike(open(true)->describe(), scenario->describe());
   Created created = seat_players(change.match(), game.seats);
   if (game.seed) {
     change.announce({"practice", "This is a practice game: its creator chose the seed, and can foretell the dice."});
@@ -236,7 +241,11 @@ Json Host::preview(const Caller& caller, const std::string& piece) {
 
 Json Host::scenario(const Caller& caller) {
   const Guest guest = let_in(*venue_, caller);
-  return guest.match().driver.table(caller.battle.value_or(play::main_table)).game->scenario().billing();
+  const int table = caller.battle.value_or(play::main_table);
+  Json billing = guest.match().driver.table(table).game->scenario().billing();
+  if (const Json& unlike = guest.match().between_people; table == play::main_table && !unlike.empty())
+    billing["between_people"] = unlike;
+  return billing;
 }
 
 Json Host::check_army(const Caller& caller, const formats::File& list) {

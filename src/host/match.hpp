@@ -79,6 +79,7 @@ struct Match {
   std::string first_id;  ///< the id that its chain begins with, if it is a branch or an import gave it another
   std::optional<play::Seed> first_seed;  ///< the seed that its chain begins with, if it is a branch
   std::optional<SeatSet> people_named;   ///< not stored: who the rules are known to take for people
+  Json between_people;                   ///< by key, any settings that would differ had no seat been a bot
 
   [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
     return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());

@@ -117,6 +117,7 @@ Json save_match(const Match& match) {
           {"last_hash", match.last_hash},
           {"first_id", match.first_id},
           {"first_seed", match.first_seed ? in_hex(*match.first_seed) : ""},
+          {"between_people", match.between_people},
           {"dormant", match.dormant},
           {"over", match.over()}};
 }
@@ -146,6 +147,7 @@ Match load_match(const GameRows& rows, const Json& saved) {
   match.dormant = saved.value("dormant", false);
   match.first_id = saved.value("first_id", "");
   if (const std::string seed = saved.value("first_seed", ""); !seed.empty()) match.first_seed = from_hex(seed);
+  match.between_people = saved.value("between_people", Json());
   match.sandbox = saved.value("sandbox", false);
   saved.at("bot_secret").get_to(match.bot_secret);
   match.counted_at = Uptime(saved.at("counted_at").get<std::int64_t>());

@@ -20,6 +20,11 @@ async function expectNoToken({ page }: Player<unknown>, token: string): Promise<
   return pdf;
 }
 
+async function sharedBy(player: Player<unknown>): Promise<string> {
+  await player.press("Share");
+  return player.page.getByRole("textbox", { name: "Link to this" }).inputValue();
+}
+
 test("a printed briefing has no token in its footer, nor has the board, the kit or the projector", async () => {
   const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "table" } });
   const command = (name: string) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: name });
@@ -53,6 +58,10 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
   await page.reload();
   await page.locator(".leaf").first().waitFor();
   await expectNoToken(player, token);
+  expect(await sharedBy(player)).toBe(`${ORIGIN}/#/print/${game.id}/${token}`);
+  await expectNoToken(player, token);
+  await player.press("Close");
+  await page.waitForFunction(() => !document.querySelector("dialog"));
   await page.goBack();
   await page.getByRole("img", { name: "Arabia (you)" }).waitFor();
 
@@ -62,6 +71,7 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
   await page.reload();
   await page.locator(".projector").waitFor();
   await expectNoToken(player, projector.token);
+  expect(await sharedBy(player)).toBe(projector.url);
   const bookmark = await page.context().newPage();
   await bookmark.goto(page.url());
   await bookmark.locator(".projector").waitFor();
@@ -80,6 +90,13 @@ test("an old link to a replay or a study opens at its point and survives a reloa
   expect(await page.getByLabel("Seen by").inputValue()).toBe("red");
   expect(page.url()).toMatch(/\/as\/red\/at\/\d\d$/);
   await expectNoToken(watcher, host_token);
+  const friend = await Player.arrive(hall, "phone", page.url());
+  await friend.page.getByLabel("Paste it here").fill(`Look at this: ${await sharedBy(watcher)}, round 2!`);
+  await friend.press("Open");
+  expect(await friend.page.getByLabel("Seen by").inputValue()).toBe("red");
+  expect(friend.page.url()).toBe(page.url());
+  await expectNoToken(friend, host_token);
+  await friend.leave();
 
   const study = await hall.ask<{ id: string; token: string }>("/lab", hall.door.split("=")[1] ?? "", {
     scenario: "pitched-battle",
@@ -123,6 +140,7 @@ test("a host is asked before opening a seat, and My games lists the game once, w
   await host.press("Yes, play as Red here");
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await page.locator(".table").waitFor();
+  const redsAddress = page.url();
   await page.goto(`${ORIGIN}/#/`);
 
   const row = page.getByRole("region", { name: "My games" }).getByRole("listitem");
@@ -141,8 +159,12 @@ test("a host is asked before opening a seat, and My games lists the game once, w
   await row.waitFor();
   expect(await host.barriers()).toEqual([]);
   await host.press("Forget Convoy Ambush");
+  await host.sees("That includes the host’s link.");
+  expect(await host.barriers()).toEqual([]);
   await host.press("Forget it");
   await row.waitFor({ state: "hidden" });
+  await page.goto(redsAddress);
+  await host.sees("This address opens only in the browser that it came from");
   expect(host.errors).toEqual([]);
   await host.leave();
 });

@@ -23,8 +23,9 @@ export const launchChromium: Launch = async ({ host }) =>
   });
 
 /** Over WebDriver BiDi. From 1.65 on, Playwright needs a command that Firefox 153 lacks. */
-export const launchFirefox: Launch = async ({ port }) =>
+export const launchFirefox = async ({ port }: URL, downloadsPath: string): Promise<Browser> =>
   firefox.launch({
+    downloadsPath,
     channel: "moz-firefox",
     executablePath: find("firefox-esr", "firefox"),
     firefoxUserPrefs: {

@@ -1,12 +1,22 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchFirefox } from "./browsers";
-import { Hall } from "./hall";
+import { Designer } from "./designer";
+import { Hall, ORIGIN } from "./hall";
+import { oldBrowser, oldDatabase, PHOTO_WIDTH } from "./oldBrowser";
 import { Player } from "./player";
 import { WHOLE_GAMES } from "./wholeGames";
 
+/** Firefox does not tell Playwright of a file that the page itself has made, so it is looked for here. */
+const downloads = mkdtempSync(join(tmpdir(), "hexumpire-"));
 let hall: Hall;
-beforeAll(async () => (hall = await Hall.open(undefined, launchFirefox)));
-afterAll(() => hall.close());
+beforeAll(async () => (hall = await Hall.open(oldDatabase(), (address) => launchFirefox(address, downloads))));
+afterAll(async () => {
+  await hall.close();
+  rmSync(downloads, { recursive: true });
+});
 
 test.each(Object.entries(WHOLE_GAMES))("a whole %s is played in Firefox", { timeout: 1_800_000 }, (_, play) =>
   play({ hall, screens: ["laptop", "laptop"] }),
@@ -29,4 +39,34 @@ test("in Firefox a game starts from the front page, a double click counts once, 
   await book.waitFor({ state: "detached" });
   await page.getByText("No group has an order").waitFor();
   expect(player.errors).toEqual([]);
+});
+
+test("in Firefox an earlier version's work is moved, added to, saved, and restored in a fresh profile", async () => {
+  const user = await (await oldBrowser(hall)).openTab(hall, ORIGIN);
+  await user.sees("Eel Marches");
+  await user.beginArmy("Watch");
+  await user.go("#/");
+  await user.page.reload();
+  await user.press("Save and restore");
+  await user.sees("3 games, 3 armies, 2 scenarios and 1 photo");
+  await user.press("Save everything");
+  const saved = () =>
+    readdirSync(downloads)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => readFileSync(join(downloads, name), "utf8"))
+      .join();
+  await expect.poll(saved, { timeout: 20_000 }).toMatch(/}}\n$/);
+  const file = Buffer.from(saved());
+  await user.leave();
+
+  const fresh = await Designer.arrive(hall, "laptop", ORIGIN);
+  await fresh.press("Save and restore");
+  await fresh.pickFile("Restore…", file);
+  await fresh.sees("Restored 3 games, 3 armies, 2 scenarios and 1 photo.");
+  await fresh.page.reload();
+  await fresh.follow("Eel Marches");
+  await fresh.turnTo("Map");
+  await fresh.seesPhoto(PHOTO_WIDTH);
+  expect([...user.errors, ...fresh.errors]).toEqual([]);
+  await fresh.leave();
 });

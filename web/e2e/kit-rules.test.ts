@@ -1,6 +1,4 @@
 /** What the kit says, from what a real referee resolves. The pages are rendered as text, without a browser. */
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { Fragment, h } from "preact";
 import { render } from "preact-render-to-string";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -11,6 +9,7 @@ import { kit as skirmish } from "../src/games/skirmish/print";
 import type { Kit } from "../src/print/kit";
 import type { Billing, Setting } from "../src/wire";
 import { Hall } from "./hall";
+import { edited } from "./upload";
 
 let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
@@ -35,17 +34,6 @@ function wordsOf(scenario: Described, view?: unknown): string {
   const words = html.replace(/<svg.*?<\/svg>|<[^>]*>/g, " ").replace(/\s+/g, " ");
   expect(words).not.toMatch(/undefined|NaN|\bfalse\b|\bnull\b/);
   return words;
-}
-
-/** A bundled scenario as an upload, with one file changed. */
-function edited(name: string, file: string, change: (text: string) => string) {
-  const folder = join("..", "scenarios", name);
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
-  const textOf = (path: string) => readFileSync(join(folder, path), "utf8");
-  return {
-    files: Object.fromEntries(files.map((path) => [path, path === file ? change(textOf(path)) : textOf(path)])),
-  };
 }
 
 /** The settings for which another value leaves the kit as it was. A value that cannot be played is passed over. */

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { Hall, longTest, ORIGIN } from "./hall";
 import { Pdf, type Sheet } from "./pdf";
 import { Player } from "./player";
+import { edited } from "./upload";
 
 let hall: Hall;
 beforeAll(async () => (hall = await Hall.open()));
@@ -124,6 +125,11 @@ longTest(
 
 test("a kit has the time limit, whether it is the scenario's or that of a game against the computer", async () => {
   const { id, seats } = await hall.create({ seats: { red: "bot:quick" } });
+  const scenario = edited("convoy-ambush", "scenario.toml", (text) => text.replace("minutes = 50", "minutes = 35"));
+  const uploaded = await hall.create({ scenario, seats: { red: "bot:quick" } });
+  const untimed = await hall.create({ settings: { minutes: 0 }, seats: { red: "bot:quick" } });
+  await hall.stopServer();
+  await hall.startServer();
   const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
   const { page } = organiser;
   // A15.
@@ -132,6 +138,10 @@ test("a kit has the time limit, whether it is the scenario's or that of a game a
   await page.goto(`${ORIGIN}/#/print/${id}/${seats.blue?.token ?? ""}`);
   await page.getByRole("link", { name: "Back to the game" }).waitFor();
   await page.getByText("The game lasts 10 rounds or 50 minutes").waitFor();
+  await page.goto(`${ORIGIN}/#/print/${uploaded.id}/${uploaded.host_token}`);
+  await page.getByText("The game lasts 10 rounds or 35 minutes").waitFor();
+  await page.goto(`${ORIGIN}/#/print/${untimed.id}/${untimed.host_token}`);
+  await page.getByText("The game lasts 10 rounds and has no time limit").waitFor();
   await organiser.leave();
 });
 

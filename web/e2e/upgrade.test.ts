@@ -1,52 +1,16 @@
-/**
- * What the client of 0caa95f left in a browser. That client was built and used by script, and `browser.json` is a dump of
- * its storage, with the photo's bytes as base64. `games.db.gz` is the database of the server that it was used with.
- */
+/** What an earlier version stored in a browser is still there. */
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { BACKSTAGE, Designer } from "./designer";
+import type { Hosted } from "../src/net/saved";
 import { Hall, ORIGIN } from "./hall";
-
-interface Dump {
-  localStorage: Record<string, string>;
-  indexedDB: Record<string, Record<string, Record<string, { image: string }>>>;
-}
-
-const fixture = (name: string) => readFileSync(new URL(`fixtures/0caa95f/${name}`, import.meta.url));
-const DUMP = JSON.parse(fixture("browser.json").toString()) as Dump;
-const PHOTO_WIDTH = 160;
+import { DUMP, oldBrowser, oldDatabase, PHOTO_WIDTH, plant } from "./oldBrowser";
 
 let hall: Hall;
-beforeAll(async () => (hall = await Hall.open(gunzipSync(fixture("games.db.gz")))));
+beforeAll(async () => (hall = await Hall.open(oldDatabase())));
 afterAll(() => hall.close());
 
-/** Runs in the page, and stores as that client did. */
-async function plant(dump: Dump): Promise<void> {
-  for (const [key, text] of Object.entries(dump.localStorage)) localStorage.setItem(key, text);
-  for (const [name, stores] of Object.entries(dump.indexedDB)) {
-    const opening = indexedDB.open(name);
-    opening.onupgradeneeded = () => Object.keys(stores).map((store) => opening.result.createObjectStore(store));
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction(Object.keys(stores), "readwrite");
-    for (const [store, records] of Object.entries(stores))
-      for (const [key, record] of Object.entries(records)) {
-        const image = Uint8Array.from(atob(record.image), (letter) => letter.charCodeAt(0)).buffer;
-        transaction.objectStore(store).put({ ...record, image }, key);
-      }
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    opening.result.close();
-  }
-}
-
-async function oldBrowser(): Promise<Designer> {
-  const old = await Designer.arrive(hall, "laptop", BACKSTAGE);
-  await old.page.evaluate(plant, DUMP);
-  return old;
-}
-
 test("all that it stored is there and can be used, once two tabs have moved it and the old storage is gone", async () => {
-  const user = await oldBrowser();
+  const user = await oldBrowser(hall);
   const { page } = user;
   for (const tab of await Promise.all([1, 2].map(() => user.openTab(hall, ORIGIN)))) {
     await tab.sees("Eel Marches");
@@ -111,7 +75,7 @@ test("all that it stored is there and can be used, once two tabs have moved it a
 });
 
 test("what a tab of that version stores after the upgrade is taken in, beside the new version's changes", async () => {
-  const old = await oldBrowser();
+  const old = await oldBrowser(hall);
   const user = await old.openTab(hall, ORIGIN);
   await user.beginArmy("New Model");
   await user.go("#/studio");
@@ -132,5 +96,43 @@ test("what a tab of that version stores after the upgrade is taken in, beside th
   await user.go("#/");
   await user.press("Save and restore");
   await user.sees("3 games, 3 armies, 3 scenarios and 1 photo");
+  await user.leave();
+});
+
+test("a game that is forgotten leaves no token in any storage, and Back does not open it", async () => {
+  const user = await oldBrowser(hall);
+  const { page } = user;
+  const everything = () =>
+    page.evaluate(async () => {
+      const opening = indexedDB.open("hexumpire");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const reading = opening.result.transaction("values").objectStore("values").getAll();
+      await new Promise((resolve) => (reading.onsuccess = resolve));
+      opening.result.close();
+      return JSON.stringify([reading.result, Object.entries(localStorage)]);
+    });
+  const hosted = JSON.parse(DUMP.localStorage["hexumpire.1.hosted"] ?? "") as Record<string, Hosted>;
+  await page.goto(ORIGIN);
+  await user.press(page.getByRole("region", { name: "My games" }).getByRole("link", { name: "Three Crowns" }));
+  await page.locator(".table").waitFor();
+  const { id } = await user.link();
+  const tokensOf = (game?: Hosted) =>
+    [game, ...Object.values(game?.invitations ?? {})].map((each) => each?.token ?? "");
+  const held = async () => {
+    const text = await everything();
+    return Object.values(hosted)
+      .flatMap(tokensOf)
+      .filter((token) => text.includes(token));
+  };
+  const before = await held();
+  expect(before).toEqual(expect.arrayContaining(tokensOf(hosted[id])));
+  await user.go("#/");
+  await user.press("Forget Three Crowns");
+  await user.press("Forget it");
+  await expect.poll(held, { timeout: 20_000 }).toEqual(before.filter((token) => !tokensOf(hosted[id]).includes(token)));
+  await page.reload();
+  await user.sees("Harrow Cross");
+  await page.goBack();
+  await user.sees("This address opens only in the browser that it came from");
   await user.leave();
 });

@@ -1,14 +1,12 @@
 /** A study as it runs, and its report once it has ended. */
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
 import { download } from "../net/download";
 import { secretLabHash, studioHash, type StudyLink } from "../net/links";
-import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
 import { Why } from "../shell/RuleBook";
-import { LinkToShare } from "../shell/Sharing";
+import { ShareButton } from "../shell/Sharing";
 import type { Offer } from "../wire";
 import { asRequest } from "./asking";
 import { draftNamed, isDraftName } from "./drafts";
@@ -57,24 +55,6 @@ function Watching({ link, games, onClose }: { link: StudyLink; games: Games; onC
       {error?.message ?? (status && status.state !== "running" ? FAILED : "Playing that game again…")}
       <button onClick={giveUp}>Cancel</button>
     </div>
-  );
-}
-
-function Share({ link, name }: { link: StudyLink; name: string }) {
-  const isOpen = useSignal(false);
-  return (
-    <>
-      <button onClick={() => (isOpen.value = true)}>Share</button>
-      {isOpen.value && (
-        <Dialog title="Share this study" onClose={() => (isOpen.value = false)}>
-          <p>Whoever has this link can read the study, watch its games and remove it.</p>
-          <LinkToShare
-            name="Link to this study"
-            url={new URL(secretLabHash({ scenario: name, study: link }), location.href).href}
-          />
-        </Dialog>
-      )}
-    </>
   );
 }
 
@@ -141,6 +121,11 @@ export function Bench({ link, name, scenario, offer, games, onRun, onRunning }: 
       const reply = await call<Record<string, string>>(`/lab/${link.id}/${route}`, link.token);
       download(`${findings?.scenario ?? ""}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
     });
+  const share = (
+    <ShareButton what="study" hash={() => secretLabHash({ scenario: name, study: link })}>
+      Whoever has this link can read the study, watch its games and remove it.
+    </ShareButton>
+  );
   return (
     <>
       <div class="study-notes">
@@ -159,12 +144,13 @@ export function Bench({ link, name, scenario, offer, games, onRun, onRunning }: 
         )}
       </div>
       {status?.state === "running" && <Running link={link} findings={findings} scenario={scenario} />}
+      {status?.state === "running" && <div class="study-notes">{share}</div>}
       {findings?.billing && lab && (
         <Report findings={findings} scenario={findings.billing} lab={lab} actions={actions}>
           <div class="row">
             <button onClick={() => save("report", "html", "text/html")}>Save this report</button>
             <button onClick={() => save("csv", "csv", "text/csv")}>Save the games as CSV</button>
-            <Share link={link} name={name} />
+            {share}
           </div>
         </Report>
       )}

@@ -39,7 +39,7 @@ const latestStudy = stored<LabLink | null>("study", null);
 export const roomUsed = signal(0);
 
 function add(study: SavedStudy): void {
-  rememberToken(study.token);
+  rememberToken(study);
   savedStudies.update((all) =>
     all.some(({ id }) => id === study.id) ? all : [study, ...all].sort((one, other) => other.asked - one.asked),
   );

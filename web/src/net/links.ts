@@ -50,10 +50,15 @@ export interface ReplayLink {
   battleEntry?: number | undefined;
 }
 
-export function replayHash({ id, token, seat, entry, battle, battleEntry }: ReplayLink): string {
+export function replayHash(link: ReplayLink): string {
+  return secretReplayHash({ ...link, token: aliasOf(link.token) });
+}
+
+/** As `secretHash`. */
+export function secretReplayHash({ id, token, seat, entry, battle, battleEntry }: ReplayLink): string {
   const at = (point: number | undefined) => (point === undefined ? "" : `/at/${point}`);
   const table = battle ? `/battle/${battle}${at(battleEntry)}` : "";
-  return `#/replay/${id}/${aliasOf(token)}${seat ? `/as/${seat}` : ""}${at(entry)}${table}`;
+  return `#/replay/${id}/${token}${seat ? `/as/${seat}` : ""}${at(entry)}${table}`;
 }
 
 export function readReplayLink(text: string): ReplayLink | null {
@@ -137,7 +142,12 @@ export interface PrintLink {
 }
 
 export function printHash({ scenario, game }: PrintLink): string {
-  return `#/print/${game ? `${game.id}/${aliasOf(game.token)}` : (scenario ?? "")}`;
+  return secretPrintHash({ scenario, game: game && { id: game.id, token: aliasOf(game.token) } });
+}
+
+/** As `secretHash`. */
+export function secretPrintHash({ scenario, game }: PrintLink): string {
+  return `#/print/${game ? `${game.id}/${game.token}` : (scenario ?? "")}`;
 }
 
 export function readPrintLink(text: string): PrintLink | null {

@@ -33,3 +33,13 @@ test("a seat and its unsent notes follow a lock, and an older file takes neither
   expect(savedSeats.value.map(({ token, seen }) => `${token} ${seen}`)).toEqual(["locked 9", "invited 1"]);
   expect(unsentNotes.value.locked).toBe("Plan");
 });
+
+test("a team-mate's link does not take the place of mine, and a new link of mine does", () => {
+  const open = (member: string, token: string) => remember({ ...SEAT, id: "team", member, token });
+  const held = () => savedSeats.value.filter(({ id }) => id === "team").map(({ token }) => token);
+  open("Player 1", "only-here");
+  open("Player 2", "theirs");
+  expect(held()).toEqual(["theirs", "only-here"]);
+  open("Player 1", "reissued");
+  expect(held()).toEqual(["reissued", "theirs"]);
+});

@@ -1,9 +1,11 @@
 /** The links, notes and settings that this browser remembers. */
 import { isList, isObject, isText, type Fields } from "../storage/json";
 import { byField, joinedText, preferOurs, type Merge } from "../storage/merge";
+import { store } from "../storage/store";
 import { stored } from "../storage/stored";
 import type { Invitation } from "../wire";
-import type { SeatLink } from "./links";
+import { aliasOf } from "./alias";
+import { readGameLink, type SeatLink } from "./links";
 
 const LOCKS_KEPT = 20;
 const TOKENS_KEPT = 500;
@@ -11,6 +13,8 @@ const TOKENS_KEPT = 500;
 export interface SavedSeat extends SeatLink {
   title: string;
   seat: string | null;
+  /** Whose it is, among the links to that seat. */
+  member?: string | null | undefined;
   /** What the link is called: its seat's name, or its role. */
   name?: string;
   /** When it was last open, in milliseconds since 1970. */
@@ -97,28 +101,38 @@ export const dismissed = stored<Record<string, number>>("dismissed", {});
 /** The latest tokens that this browser was asked to lock. Opening one repeats its lock, in case the reply was lost. */
 export const locking = stored<string[]>("locking", []);
 /** The latest tokens that an address was opened with, so that its alias opens again. */
-const openedTokens = stored<string[]>("tokens", [], { isItem: isText });
+const openedTokens = stored<{ id: string; token: string }[]>("opened", [], {
+  isItem: (link) => hasTexts(link, "id", "token"),
+});
+/** The aliases of the latest tokens that were forgotten. A tab's history still has those tokens, and Back must not use them. */
+export const forgotten = stored<string[]>("forgotten", [], { restore: (ours) => ours });
 export const creationKey = stored("key", "");
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal", { isValid: (name) => isText(name) && Object.hasOwn(PACES, name) });
 
-/** A seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
-export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "token">): boolean {
-  return one.id === other.id && (one.seat === null ? one.token === other.token : one.seat === other.seat);
+/** A member of a seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
+export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "member" | "token">): boolean {
+  const isSameMember = one.seat !== null && one.seat === other.seat && one.member === other.member;
+  return one.id === other.id && (one.token === other.token || isSameMember);
 }
 
 export function remember(seat: SavedSeat): void {
   savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameChair(old, seat))]);
 }
 
-export function rememberToken(token: string): void {
-  if (openedTokens.value[0] === token) return;
-  openedTokens.update((tokens) => [token, ...tokens.filter((old) => old !== token)].slice(0, TOKENS_KEPT));
+/** `id` is its game's or its study's. */
+export function rememberToken({ id, token }: SeatLink): void {
+  if (openedTokens.value[0]?.token === token) return;
+  openedTokens.update((links) => [{ id, token }, ...links.filter((old) => old.token !== token)].slice(0, TOKENS_KEPT));
 }
 
-export function heldTokens(): string[] {
-  const given = Object.values(hosted.value).flatMap((game) => [game, ...Object.values(game.invitations)]);
-  return [...openedTokens.value, ...[...savedSeats.value, ...given].map(({ token }) => token)];
+/** Of one game, or all of them. */
+export function heldTokens(game?: string): string[] {
+  const given = Object.entries(hosted.value).flatMap(([id, host]) =>
+    [host, ...Object.values(host.invitations)].map(({ token }) => ({ id, token })),
+  );
+  const links = [...openedTokens.value, ...savedSeats.value, ...given];
+  return links.filter(({ id }) => game === undefined || id === game).map(({ token }) => token);
 }
 
 /** The referee calls a seat's first link "Player 1". */
@@ -138,10 +152,25 @@ export function finishLock({ token: old }: SeatLink, token: string): void {
   );
 }
 
-export function forget(links: SeatLink[]): void {
-  const isKept = (token: string) => !links.some((link) => link.token === token);
-  savedSeats.update((seats) => seats.filter(({ token }) => isKept(token)));
-  openedTokens.update((tokens) => tokens.filter(isKept));
+const isNoteOf = (tokens: string[], key: string) => tokens.includes(key.replace(RESTORED_NOTES, ""));
+
+export function hasUnsentNotes(game: string): boolean {
+  return Object.keys(unsentNotes.value).some((key) => isNoteOf(heldTokens(game), key));
+}
+
+/** Leaves none of its tokens in storage. */
+export function forgetGame(game: string): void {
+  const tokens = [...new Set(heldTokens(game))];
+  const without = <Value>(all: Record<string, Value>, isGone: (key: string) => boolean) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => !isGone(key)));
+  savedSeats.update((seats) => seats.filter(({ id }) => id !== game));
+  openedTokens.update((links) => links.filter(({ id }) => id !== game));
+  hosted.update((all) => without(all, (id) => id === game));
+  unsentNotes.update((all) => without(all, (key) => isNoteOf(tokens, key)));
+  seenInBattles.update((all) => all.filter(([link]) => readGameLink(link)?.id !== game));
+  locking.update((all) => all.filter((token) => !tokens.includes(token)));
+  forgotten.update((all) => [...new Set([...tokens.map(aliasOf), ...all])].slice(0, TOKENS_KEPT));
+  store.dropOldCopies(tokens);
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {

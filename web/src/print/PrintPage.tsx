@@ -2,12 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { draftNamed } from "../lab/drafts";
-import { gameHash, studioHash, type PrintLink } from "../net/links";
+import { gameHash, secretPrintHash, studioHash, type PrintLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, Why } from "../shell/RuleBook";
+import { ShareButton } from "../shell/Sharing";
 import { needsKey, useCheck } from "../studio/check";
 import type { Kept } from "../studio/shelf";
 import { Press } from "./Press";
@@ -70,8 +71,18 @@ function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
 function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: Games }) {
   const attempt = useSignal(0);
   const { value, error } = useLoaded(() => (game ? ofGame(game) : ofBundled(scenario)), attempt.value);
+  const back = game && (
+    <div class="row">
+      <a class="button" href={gameHash(game)}>
+        Back to the game
+      </a>
+      <ShareButton what="kit" hash={() => secretPrintHash({ game })}>
+        This link also opens the game as you, secrets and all. For another player, save the kit as a PDF.
+      </ShareButton>
+    </div>
+  );
   return (
-    <Shop games={games} subject={value} back={game && <a href={gameHash(game)}>Back to the game</a>}>
+    <Shop games={games} subject={value} back={back}>
       {error ? <Why refusal={error} /> : <p role="status">Laying out the pages…</p>}
       {error?.mayPass && <button onClick={() => attempt.value++}>Try again</button>}
     </Shop>

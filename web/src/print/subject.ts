@@ -25,15 +25,14 @@ export interface Subject {
   };
 }
 
-async function listing(): Promise<Listed[]> {
-  return (await call<Offer<Billing>>("/scenarios")).scenarios;
-}
+/** A kit is for people, so a clock that is off only because the computer plays is put back. */
+const betweenPeople = (scenario: Listed) => withSettings(scenario, scenario.between_people ?? {});
 
 export async function ofBundled(name: string | undefined): Promise<Subject> {
-  const listed = (await listing()).find((each) => each.name === name);
+  const listed = (await call<Offer<Billing>>("/scenarios")).scenarios.find((each) => each.name === name);
   if (!listed) throw new Refused(404, { message: MISSING });
   return {
-    scenario: withSettings(listed, listed.between_people ?? {}),
+    scenario: betweenPeople(listed),
     check: (army) => call("/armies/check", undefined, { scenario: name, ...army }),
   };
 }
@@ -42,22 +41,13 @@ export function ofUpload(scenario: Listed, upload: Upload): Subject {
   return { scenario, check: (army) => call("/armies/check", creationKey.value, { scenario: upload, ...army }) };
 }
 
-/** A kit is for people, so a clock that is off only because the computer plays is put back. */
-async function betweenPeople(scenario: Listed): Promise<Listed> {
-  const listed = (await listing()).find(({ name, title }) => name === scenario.name && title === scenario.title);
-  const valueIn = ({ settings }: Billing, key: string) => settings.find((each) => each.key === key)?.value;
-  const isAsListed = ([key]: [string, unknown]) => listed && valueIn(listed, key) === valueIn(scenario, key);
-  return withSettings(scenario, Object.fromEntries(Object.entries(listed?.between_people ?? {}).filter(isAsListed)));
-}
-
 export async function ofGame(link: SeatLink): Promise<Subject> {
   // The picture comes first, since the scenario gains the armies that were brought when the lobby closes.
   const picture = await call<Picture<unknown, LogEntry>>(gamePath(link), link.token);
   const scenario = await call<Listed>(gamePath(link, "/scenario"), link.token);
   const [held, isHost] = [hosted.value[link.id], picture.role === "host"];
-  const hasBot = Object.values(picture.players).some((player) => player !== "human");
   return {
-    scenario: hasBot ? await betweenPeople(scenario) : scenario,
+    scenario: betweenPeople(scenario),
     check: (army) => call(gamePath(link, "/army/check"), link.token, army),
     game: {
       view: picture.phase === "lobby" ? undefined : picture.view,

@@ -3,13 +3,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { gameHash, type ReplayLink } from "../net/links";
+import { gameHash, secretReplayHash, type ReplayLink } from "../net/links";
 import { Covered } from "../seats/Cover";
 import { isPassedRound } from "../seats/sharing";
 import { useBackToClose } from "../shell/backButton";
 import { Closed } from "../shell/Closed";
 import type { Games } from "../shell/game";
 import { Why } from "../shell/RuleBook";
+import { ShareButton } from "../shell/Sharing";
 import { seatName } from "../shell/venue";
 import { BattleList, BattlesHere } from "./Battles";
 import { Dice } from "./Dice";
@@ -153,6 +154,9 @@ function Replay(props: Props) {
               {name}
             </button>
           ))}
+          <ShareButton what="replay" hash={() => secretReplayHash({ ...viewing.game, ...viewing.place })}>
+            It opens at this point, in this view. It also opens the game as you, with any notes that you keep there.
+          </ShareButton>
         </>
       }
     >

@@ -3,12 +3,14 @@ import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { asRefused, call } from "../net/api";
 import { gameHash, gamePath } from "../net/links";
-import { forget, hosted, savedSeats, type SavedSeat } from "../net/saved";
+import { forgetGame, hasUnsentNotes, hosted, savedSeats, type SavedSeat } from "../net/saved";
+import { drop, forecastsOf } from "../replay/forecasts";
 import { isPassedRound } from "../seats/sharing";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
 import { CHECK_YOUR_SEAT, isWanted, linkWarnings } from "./attention";
 import { Dialog } from "./Dialog";
+import { HostLink } from "./HostLink";
 
 const FIRST_FEW = 4;
 const POLL_MS = 30_000;
@@ -18,22 +20,26 @@ interface Standing {
   rank: number;
   text: string;
   against?: string;
+  isHost?: boolean;
 }
 
 const DEAD = 3;
 const UNKNOWN: Standing = { rank: 1, text: "…" };
+
+function stateOf(picture: Picture<unknown, LogEntry>): Standing {
+  if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT };
+  if (picture.over) return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won` };
+  if (picture.paused) return { rank: 1, text: "Paused" };
+  if (isWanted(picture)) return { rank: 0, text: "Your turn" };
+  return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way" };
+}
 
 async function standing(seat: SavedSeat): Promise<Standing> {
   try {
     const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
     const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
-    if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT, against };
-    if (picture.over)
-      return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won`, against };
-    if (picture.paused) return { rank: 1, text: "Paused", against };
-    if (isWanted(picture)) return { rank: 0, text: "Your turn", against };
-    return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way", against };
+    return { ...stateOf(picture), against, isHost: picture.role === "host" };
   } catch (error) {
     return { rank: DEAD, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
   }
@@ -62,13 +68,17 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
   const { seat, rank, text, against } = first;
   // On a device that is passed round, the cover leads to the other seats.
   const others = rest.filter((other) => !(other.seat.seat && hosted.value[seat.id]?.isPassedRound));
+  const labelOf = (link: SavedSeat) => {
+    const isShared = [first, ...rest].some((other) => other.seat !== link && other.seat.seat === link.seat);
+    return isShared && link.seat && link.member ? `${nameOf(link)}: ${link.member}` : nameOf(link);
+  };
   return (
     <li>
       <a href={gameHash(seat)}>
         <span>
           <strong>{seat.title}</strong>
           <small>
-            {nameOf(seat)}
+            {labelOf(seat)}
             {against && `, with ${against}`} ·{" "}
             {new Date(seat.opened).toLocaleString([], {
               month: "short",
@@ -88,7 +98,7 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
           Or open it as
           {others.map((other) => (
             <a key={other.seat.token} href={gameHash(other.seat)}>
-              {nameOf(other.seat)}
+              {labelOf(other.seat)}
               {(other.rank === 0 || other.rank === DEAD) && ` (${other.text.toLowerCase()})`}
             </a>
           ))}
@@ -98,10 +108,45 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
   );
 }
 
+function Forgetting({ links, onClose }: { links: Links; onClose: () => void }) {
+  const { id } = links[0].seat;
+  const host = hosted.value[id] ?? links.find(({ isHost }) => isHost)?.seat;
+  const forget = () => {
+    forecastsOf(id).forEach(drop);
+    forgetGame(id);
+    onClose();
+  };
+  return (
+    <Dialog title="Forget this game?" onClose={onClose}>
+      <div class="stack">
+        <p>
+          This browser forgets every link to it
+          {hasUnsentNotes(id) && ", and your notes that have not reached the referee"}. The game stays on the server,
+          but you will need a link to open it again.
+        </p>
+        {host && (
+          <>
+            <p class="note">
+              That includes the host’s link. Unless you have a copy, nobody can host this game afterwards.
+            </p>
+            <HostLink link={{ id, token: host.token }} />
+          </>
+        )}
+        <div class="row">
+          <button onClick={onClose}>Keep it</button>
+          <button class="primary" onClick={forget}>
+            Forget it
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
 export function MyGames() {
   const standings = useSignal<Record<string, Standing>>({});
   const all = useSignal(false);
-  const leaving = useSignal<SavedSeat[] | null>(null);
+  const leaving = useSignal<Links | null>(null);
   // Another tab, or a restored file, may add links.
   const tokens = savedSeats.value.map(({ token }) => token).sort();
   useEffect(() => {
@@ -124,29 +169,13 @@ export function MyGames() {
       <h2 id="my-games">My games</h2>
       <ul>
         {games.slice(0, all.value ? undefined : FIRST_FEW).map((links) => (
-          <Row key={links[0].seat.id} links={links} onForget={() => (leaving.value = links.map(({ seat }) => seat))} />
+          <Row key={links[0].seat.id} links={links} onForget={() => (leaving.value = links)} />
         ))}
       </ul>
       {games.length > FIRST_FEW && !all.value && (
         <button onClick={() => (all.value = true)}>Show all {games.length}</button>
       )}
-      {left && (
-        <Dialog title="Forget this game?" onClose={() => (leaving.value = null)}>
-          <p>
-            It leaves this list{left.length > 1 && `, with the ${left.length} links that it has here`}. The game goes
-            on, but you will need a link to open it again.
-          </p>
-          <button
-            class="primary"
-            onClick={() => {
-              forget(left);
-              leaving.value = null;
-            }}
-          >
-            Forget it
-          </button>
-        </Dialog>
-      )}
+      {left && <Forgetting links={left} onClose={() => (leaving.value = null)} />}
     </section>
   );
 }

@@ -10,8 +10,9 @@ export function NotHeld() {
     <main class="notice-page">
       <h1>This address opens only in the browser that it came from</h1>
       <p>
-        An address holds no secret, so that it is safe on paper and on a projector. To play here, open the link or scan
-        the QR code that you were given. The other browser has it too, under “My link” in the game’s menu.
+        An address holds no secret, so that it is safe on paper and on a projector. To open it here, follow the link or
+        scan the QR code that you were given. The other browser has it too, under “Share” or under “My link” in the
+        game’s menu.
       </p>
       <OldLink label="Have the link? Paste it here." />
       <a class="button" href="#/">

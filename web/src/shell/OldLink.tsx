@@ -1,15 +1,16 @@
 /** A box for a link that cannot be followed where it stands. */
 import { useSignal } from "@preact/signals";
-import { gameHash, readGameLink, readKey } from "../net/links";
+import { takeLink } from "../net/address";
+import { readKey } from "../net/links";
 
 export function OldLink({ label }: { label: string }) {
   const text = useSignal("");
   const wrong = useSignal(false);
   const open = (event: Event) => {
     event.preventDefault();
-    const [link, key] = [readGameLink(text.value), readKey(text.value)];
-    wrong.value = !link && !key;
-    if (link) location.hash = gameHash(link);
+    const [hash, key] = [takeLink(text.value), readKey(text.value)];
+    wrong.value = !hash && !key;
+    if (hash) location.hash = hash;
     else if (key) location.hash = `#key=${key}`;
   };
   return (
@@ -27,7 +28,7 @@ export function OldLink({ label }: { label: string }) {
       {wrong.value && (
         <p class="why" role="alert">
           {text.value.includes("/~")
-            ? "That was copied from an address bar, and is no link. The link is under “My link” in that page’s menu."
+            ? "That was copied from an address bar, and is no link. That page has the link under “Share”, or under “My link” in its menu."
             : "That is not a game’s link: one has “#/game/” in it, followed by two codes."}
         </p>
       )}

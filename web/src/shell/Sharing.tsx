@@ -1,7 +1,9 @@
 /** Handing a link or a message on, without the clipboard API, which is missing over plain http. */
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Qr } from "../art/Qr";
+import { Dialog } from "./Dialog";
 
 function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
   const field = useRef<Field>(null);
@@ -24,6 +26,31 @@ export function LinkToShare({ url, name }: { url: string; name: string }) {
         <button onClick={copy}>{isCopied ? "Copied" : "Copy"}</button>
       </div>
     </div>
+  );
+}
+
+interface ShareProps {
+  /** Follows "this". */
+  what: string;
+  /** With the token. It is asked for when the button is pressed, so the link stays as it was then. */
+  hash: () => string;
+  /** What the link gives away. */
+  children: ComponentChildren;
+}
+
+/** For a page whose address opens only in this browser. */
+export function ShareButton({ what, hash, children }: ShareProps) {
+  const url = useSignal<string | null>(null);
+  return (
+    <>
+      <button onClick={() => (url.value = new URL(hash(), location.href).href)}>Share</button>
+      {url.value && (
+        <Dialog title={`Share this ${what}`} onClose={() => (url.value = null)}>
+          <p>{children}</p>
+          <LinkToShare name={`Link to this ${what}`} url={url.value} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

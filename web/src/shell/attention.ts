@@ -76,13 +76,14 @@ export function lastSeen({ link, picture }: Session): number | undefined {
   if (isPassedRound(picture.peek()) || picture.peek().waiting) return undefined;
   if (link.battle) return seenInBattles.value.find(([hash]) => hash === secretHash(link))?.[1];
   if (link.as) return undefined;
-  return savedSeats.value.find((saved) => isSameChair(saved, { ...link, seat: picture.peek().seat }))?.seen;
+  const { seat, member } = picture.peek();
+  return savedSeats.value.find((saved) => isSameChair(saved, { ...link, seat, member }))?.seen;
 }
 
 /** Keeps this seat among "my games", and gives the run of log entries that came while the player was away. */
 export function useMissed(session: Session, name: string) {
   const { link } = session;
-  const { title, seat, waiting } = session.picture.peek();
+  const { title, seat, member, waiting } = session.picture.peek();
   const missed = useSignal<{ after: number; upTo: number } | null>(null);
   const look = (returning: boolean) => {
     const [seen, upTo, hash] = [lastSeen(session), session.log.peek().length, secretHash(link)];
@@ -90,7 +91,7 @@ export function useMissed(session: Session, name: string) {
     if (link.battle)
       seenInBattles.update((all) => [[hash, upTo], ...all.filter(([other]) => other !== hash).slice(0, BATTLES_KEPT)]);
     else if (waiting) remember({ ...link, as: undefined, title, seat: null, name, opened: Date.now(), seen: upTo });
-    else if (!link.as) remember({ ...link, title, seat, name, opened: Date.now(), seen: upTo });
+    else if (!link.as) remember({ ...link, title, seat, member, name, opened: Date.now(), seen: upTo });
   };
   useEffect(() => {
     look(true);

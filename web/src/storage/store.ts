@@ -106,7 +106,7 @@ export class Store {
     return this.enqueue(async () => {
       const database = await this.open();
       if (database) await this.readAll(database).catch(() => this.lose());
-      this.retireLegacy(Date.now() - GRACE_MS);
+      this.retireLegacy(({ time }) => time < Date.now() - GRACE_MS);
       const keys = this.knownKeys();
       const waiting = keys.filter((key) => this.isWaiting(key));
       batch(() => keys.forEach((key) => this.refresh(key)));
@@ -124,6 +124,11 @@ export class Store {
   notice(name: string): void {
     const key = journalKey(name) ?? legacyKey(name);
     if (key !== undefined) void this.sync([key]);
+  }
+
+  /** Removes at once each copy that an earlier version left, if it has one of these secrets. */
+  dropOldCopies(secrets: string[]): void {
+    void this.sync(this.retireLegacy(({ text }) => secrets.some((secret) => text.includes(secret))));
   }
 
   private write(key: string, base: unknown, value: unknown): void {
@@ -261,15 +266,15 @@ export class Store {
 
   private record(change: Change): boolean {
     if (this.journal.add(change)) return true;
-    const retired = this.retireLegacy(Infinity);
+    const retired = this.retireLegacy(() => true);
     void this.sync(retired);
     return retired.length > 0 && this.journal.add(change);
   }
 
-  /** Removes the old copies that the database took in before that time. */
-  private retireLegacy(before: number): string[] {
+  /** Removes those of the old copies that the database has taken in, and gives their keys. */
+  private retireLegacy(isDue: (imported: NonNullable<Entry["imported"]>) => boolean): string[] {
     return [...this.entries].flatMap(([key, { imported }]) => {
-      const isRetired = imported && imported.time < before && this.local.get(legacyName(key)) === imported.text;
+      const isRetired = imported && isDue(imported) && this.local.get(legacyName(key)) === imported.text;
       return isRetired && this.local.set(legacyName(key), undefined) ? [key] : [];
     });
   }

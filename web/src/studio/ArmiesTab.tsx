@@ -3,6 +3,7 @@ import { Builder } from "../army/Builder";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import type { Billing } from "../wire";
+import { capital } from "../words";
 import {
   addArmy,
   armiesOf,
@@ -10,6 +11,7 @@ import {
   removeArmy,
   renameArmy,
   rowsOf,
+  seatArmies,
   withProfiles,
   withRows,
   withSoundArmy,
@@ -79,6 +81,7 @@ function Army({ index }: { index: number }) {
   const { draft, chosen, history } = useDesk();
   const armies = armiesOf(draft);
   const { id = "", name = "", list = "" } = armies[index] ?? {};
+  const takers = seatArmies(draft).flatMap((each) => (each.id === id ? [capital(each.seat)] : []));
   const copy = () => {
     history.edit(`copying ${name}`, (old) => addArmy(old, name, rowsOf(old, list)));
     chosen.value = armies.length;
@@ -104,6 +107,7 @@ function Army({ index }: { index: number }) {
           </button>
         </div>
       </div>
+      {takers.length > 0 && <p class="aside">Unless another is picked, this is the army of {takers.join(" and ")}.</p>}
       <Faults path={["army", index]} alone />
       <Faults path={["army", index, "id"]} />
       <List key={armies.length} index={index} />

@@ -82,9 +82,26 @@ export function addArmy(draft: Draft, name: string, rows: Row[]): Draft {
   return withRows(renameArmy(added, armies.length, unlike(name, taken)), armies.length, rows);
 }
 
+/** Each seat, with the id of the army that it starts with: its setting's, or else the next in the order listed. */
+export function seatArmies(draft: Draft): { seat: string; id: string | undefined }[] {
+  const [file, ids] = [fileOf(draft), armiesOf(draft).map(({ id }) => id)];
+  const named = listAt(file, ["seat"]).map((seat) => textAt(seat, ["name"]));
+  return (named.length > 0 ? named : ["blue", "red"]).map((seat, place) => {
+    const chosen = textAt(file, ["settings", `${seat}_army`]).toLowerCase();
+    return { seat, id: ids.find((id) => id.toLowerCase() === chosen) ?? ids[place % ids.length] };
+  });
+}
+
+/** The other seats keep their armies. A seat that had this one gets one that nobody has, if there is one. */
 export function removeArmy(draft: Draft, index: number): Draft {
-  const file = followArmy(fileOf(draft), armiesOf(draft)[index]?.id ?? "", undefined);
-  return withFiguresKept(draft, tidied(withFile(draft, put(file, ["army", index], undefined))));
+  const [gone, before] = [armiesOf(draft)[index]?.id ?? "", seatArmies(draft)];
+  const rest = withFile(draft, put(followArmy(fileOf(draft), gone, undefined), ["army", index], undefined));
+  const spare = armiesOf(rest).find((army) => !before.some(({ id }) => id === army.id))?.id;
+  const file = seatArmies(rest).reduce((pinned, { seat, id }, place) => {
+    const wanted = before[place]?.id === gone ? spare : before[place]?.id;
+    return wanted && wanted !== id ? put(pinned, ["settings", `${seat}_army`], wanted) : pinned;
+  }, fileOf(rest));
+  return withFiguresKept(draft, tidied(withFile(rest, file)));
 }
 
 /** The draft with one sound army in place of its own, so that the referee can read its profiles and limits. */

@@ -125,6 +125,19 @@ test("an army's id, file and setting follow its name, and go with it", () => {
   expect([fileOf(removed).settings, removed.lists]).toEqual([undefined, BATTLE.lists]);
 });
 
+test("when an army is removed the other seats keep theirs, and its own seat gets one that nobody has", () => {
+  const settingsWithout = (index: number, file: Table) => {
+    const army = ["a", "b", "c", "d"].map((id) => ({ id, list: "both.csv" }));
+    return fileOf(removeArmy({ ...BATTLE, documents: { "scenario.toml": { army, ...file } } }, index)).settings;
+  };
+  // Unless it is set, Blue has the first and Red the second.
+  expect(settingsWithout(0, {})).toEqual({ blue_army: "c", red_army: "b" });
+  expect([1, 2].map((index) => settingsWithout(index, {}))).toEqual([undefined, undefined]);
+  expect(settingsWithout(0, { settings: { blue_army: "D" } })).toEqual({ blue_army: "D", red_army: "b" });
+  const seat = ["van", "rear", "foe"].map((name) => ({ name }));
+  expect(settingsWithout(1, { seat })).toEqual({ rear_army: "d", foe_army: "c" });
+});
+
 test("a change to one army leaves alone another that shared its list, and copies get names of their own", () => {
   expect(withRows(BATTLE, 0, []).lists).toEqual({ "both.csv": ROWS, "armies/a.csv": [] });
   expect(at(fileOf(addArmy(BATTLE, "a", ROWS)), ["army", 2])).toEqual({

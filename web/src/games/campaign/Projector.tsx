@@ -1,11 +1,13 @@
 /** The public page, for a whole room: the map plays the moves out beside the scores and tonight's battles. */
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
+import { secretHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { Countdown } from "../../shell/Clock";
 import { SkipButton } from "../../shell/Controls";
 import { Notices } from "../../shell/Frame";
 import { WithDice } from "../../shell/Log";
+import { ShareButton } from "../../shell/Sharing";
 import { Board } from "./Board";
 import { ROLES, stateOf } from "./club";
 import { Named } from "./nations";
@@ -75,6 +77,11 @@ export function Projector({ session, scenario }: { session: Session<View, Entry>
       <div class="board">
         <Board orders={orders} />
         {told && <SkipButton onClick={() => orders.playback.skip()} />}
+        <div class="projector-share">
+          <ShareButton what="map" hash={() => secretHash(session.link)}>
+            It holds no secret, so anybody may have it.
+          </ShareButton>
+        </div>
         <div class="toasts">
           <Notices session={session} />
         </div>
