@@ -123,6 +123,7 @@ Match match_for(const NewGame& game, const Scenario& scenario) {
 Json settings_unlike(const Json& described, const Json& other) {
   Json unlike = Json::object();
   const Json others = other.value("settings", Json::array());
+  if (!others.is_array()) return unlike;
   for (const Json& setting : described.value("settings", Json::array())) {
     if (std::find(others.begin(), others.end(), setting) == others.end())
       unlike[setting.at("key").get<std::string>()] = setting.at("value");

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { asRefused, type Refused } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
 import { whilePending } from "../net/pending";
@@ -60,8 +60,12 @@ export function useListener<Name extends keyof DocumentEventMap>(
   name: Name,
   listen: (event: DocumentEventMap[Name]) => void,
 ) {
-  useEffect(() => {
-    document.addEventListener(name, listen);
-    return () => document.removeEventListener(name, listen);
-  });
+  const latest = useRef(listen);
+  latest.current = listen;
+  // At once, and only once: a listener that is replaced while its event is under way never hears it.
+  useLayoutEffect(() => {
+    const hear = (event: DocumentEventMap[Name]) => latest.current(event);
+    document.addEventListener(name, hear);
+    return () => document.removeEventListener(name, hear);
+  }, [name]);
 }
