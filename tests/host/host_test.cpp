@@ -290,9 +290,7 @@ TEST_F(Bots, WorkersResumeThemAfterARestart) {
                                    const Json picture = ReadHost::read(written);
                                    if (picture["over"] == true) over.set_value();
                                  }});
-  // The workers may have finished before the watch began.
-  const bool was_over = club->picture(organiser(bots))["over"] == true;
-  EXPECT_TRUE(was_over || over.get_future().wait_for(60s) == std::future_status::ready);
+  EXPECT_EQ(over.get_future().wait_for(60s), std::future_status::ready);
   club.close();
   EXPECT_EQ(club.reports(), Lines{});
 }
