@@ -290,7 +290,10 @@ TEST_F(Bots, WorkersResumeThemAfterARestart) {
                                    const Json picture = ReadHost::read(written);
                                    if (picture["over"] == true) over.set_value();
                                  }});
-  EXPECT_EQ(over.get_future().wait_for(60s), std::future_status::ready);
+  // A worker that found the room busy with the watch comes back a moment later, so the clock must not stand still.
+  const std::future<void> ending = over.get_future();
+  for (int ticks = 0; ticks < 600 && ending.wait_for(100ms) != std::future_status::ready; ++ticks) club.tick(5ms);
+  EXPECT_EQ(ending.wait_for(0s), std::future_status::ready);
   club.close();
   EXPECT_EQ(club.reports(), Lines{});
 }
