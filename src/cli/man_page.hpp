@@ -68,7 +68,7 @@ class ManPage {
 
   static std::string tag_of(const CLI::Option& option) {
     if (option.get_positional()) return italic(option.get_name(true));
-    const std::string names = bold(option.get_name(false, true));
+    std::string names = bold(option.get_name(false, true));
     if (option.get_expected_max() == 0) return names;
     // What a validator accepts follows a colon, as in "INT:INT in [0 - 9]".
     std::string value = option.get_type_name();

@@ -80,26 +80,25 @@ TEST(TypedList, OneArmyInEveryNotation) {
            "\u25CF 4 Blades\nGeneral:\no 1 Hero\n\uF0B7\t6 Shooters\n~~2 x Riders~~\n[/list]",
            "[12:03] Bob: 4 blades \u2022 1 hero/general \u2022 6 shooters",
            "4) Blades\n1) Hero-General\n6) Shooters",
-           "Alternative Dwarves\n4 x Blades\nor\n2 x Knights\n1 x Hero General\n6 Sh\nSwap options (as needed):\n2 x "
-           "Riders",
+           "Alternative Dwarves\n4 x Blades\nor\n2 x Knights\n1 x Hero General\n6 Sh\nSwap options (if so):\n2 Rd",
            "My army is 4 blades, 1 hero general and 6 shooters.",
            "Blades,4\nHero General,1\nShooters,6",
            "Element,AP\n4 x Blades,8\n1 x Hero General,4\n6 x Shooters,12",
            "Blades 4 8\nHero General 1 4\nShooters 6 12",
            "#,Class,Is General\n4,Blades (8 AP total),\n1,Hero,x\n6,Shooters,",
-           "Foot: 4 x Blades\nor 4 x Spears\n[b]1 x Hero General[/b]\nor Magician\n6 x Shooters\nOptional extras: 2 x "
-           "Riders",
+           ("Foot: 4 x Blades\nor 4 x Spears\n[b]1 x Hero General[/b]\nor Magician\n6 x Shooters\nOptional extras: 2 x "
+            "Riders"),
            ("Orc Hordes (24 AP)\n30/12/2026\n1066 and all that\n\nStronghold: a tower, with a moat\nLeft wing\n4 x "
             "Blades\n"
             "Second command:\n1 x Hero General\n6 x Shooters\nTotal: 24 AP\n\nPainted by Ann\nAlternatives: Dragon @ "
             "4AP, 2 x Riders"),
-           "4 x Blades\n1 x Hero General\nOptions\n1 x Dragon\nReserve:\n6 x Shooters\n# 2 x Riders\nNote: 2 Knights "
-           "next time",
+           ("4 x Blades\n1 x Hero General\nOptions\n1 x Dragon\nReserve:\n6 x Shooters\n# 2 x Riders\nNote: 2 Knights "
+            "next time"),
            "Qty   Type           AP\n4     Blades         8\n1     Hero General   4\n6     Shooters       12",
            "Type       General   Qty\nBlades               4\nHero       yes       1\nShooters             6",
            "Type\t\tQty\nBlades\t\t4\nHero general\t1\nShooters\t6",
-           "Element,Qty,Notes\nStronghold,1,\nBlades,4,Guards the general\nHero,1,\"General, "
-           "painted\"\nKnights,,\nShooters,6,",
+           ("Element,Qty,Notes\nStronghold,1,\nBlades,4,Guards the general\nHero,1,\"General, "
+            "painted\"\nKnights,,\nShooters,6,"),
            "Type,Qty,Gen\nFirst command,,\n4Bd,4,\nHero,,C-in-C\nCommand 2,,\nShooters,6,\nAlternatives,,\nDragon,1,",
            "Type,Arrives\n4 x Blades,\nHero (general),\n6 Shooters,",
        }) {
