@@ -160,6 +160,21 @@ TEST(Uploads, NeedTheKeyButAnArmyForABundledScenarioDoesNot) {
   EXPECT_EQ(announce("the-key", Limits{}.upload + 1), "413 too_large");
 }
 
+TEST(Uploads, MayNameTheEncodingOfAText) {
+  const Served server(designs);
+  // A row of two blades, named "Jäger" in Mac Roman.
+  Json list = {{"base64", "bmFtZSx0eXBlLGNvdW50CkqKZ2VyLGJsYWRlcywyCg=="}};
+  const auto checked = [&] {
+    return server.post("/armies/check", "", {{"scenario", "pitched-battle"}, {"list", list}});
+  };
+  EXPECT_EQ(checked().body.at("ok"), false);
+  EXPECT_EQ(checked().body.at("findings").at(0).at("line"), 2);
+  list["encoding"] = "macintosh";
+  EXPECT_EQ(checked().body.at("units").at(0).at("name"), "Jäger");
+  list["encoding"] = "runes";
+  EXPECT_EQ(checked().summary(), "422 bad_input");
+}
+
 TEST(Uploads, AreRefusedIfMalformed) {
   const Served server(designs);
   for (const char* scenario :
