@@ -24,6 +24,8 @@ export default defineConfig({
       : {},
   },
   test: {
+    // Browser tests spend much of their time waiting, as a person would, so two cores can run two files at once.
+    maxWorkers: 2,
     projects: [
       { extends: true, test: { name: "unit", include: ["{src,tools}/**/*.test.ts"] } },
       { extends: true, test: { name: "e2e", include: ["e2e/*.test.ts"], exclude: [FIREFOX], ...PATIENCE } },
