@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Invitation } from "../src/wire";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 import { Pdf } from "./pdf";
 import { Player } from "./player";
-import { raise, Ruler } from "./ruler";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 /** No address in the tab's history, no title, no link on the page, and nothing on a sheet with the browser's footer. */
 async function expectNoToken({ page }: Player<unknown>, token: string): Promise<Pdf> {
@@ -26,15 +26,15 @@ async function sharedBy(player: Player<unknown>): Promise<string> {
 }
 
 test("a printed briefing has no token in its footer, nor has the board, the kit or the projector", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "table" } });
-  const command = (name: string) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: name });
-  await raise(hall, game.id, (await command("umpire")).token, ["arabia spears 0403", "barbarians warband 0403"]);
+  const game = await env.create({ scenario: "uprising", seed: 7, settings: { battles: "table" } });
+  const command = (name: string) => env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: name });
+  await addTroops(env, game.id, (await command("umpire")).token, ["arabia spears 0403", "barbarians warband 0403"]);
   for (const { token } of Object.values(game.seats)) {
-    const { revision } = await hall.ask<{ revision: number }>(`/games/${game.id}`, token);
-    await hall.ask(`/games/${game.id}/actions`, token, { revision, action: "commit" });
+    const { revision } = await env.ask<{ revision: number }>(`/games/${game.id}`, token);
+    await env.ask(`/games/${game.id}/actions`, token, { revision, action: "commit" });
   }
   const { token = "", url = "" } = game.seats.arabia ?? {};
-  const player = await Ruler.arrive(hall, "laptop", url);
+  const player = await CampaignPlayer.open(env, "laptop", url);
   const { page } = player;
   await player.battle("Stone Circle").waitFor();
   await expectNoToken(player, token);
@@ -45,13 +45,13 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
 
   // The opponent types in what the footer says.
   const [printed = ""] = /hall\.test\/\S+/.exec(briefing.sheets[0]?.text ?? "") ?? [];
-  const opponent = await Ruler.arrive(hall, "phone", `http://${printed}`);
+  const opponent = await CampaignPlayer.open(env, "phone", `http://${printed}`);
   await opponent.sees("This address opens only in the browser that it came from");
-  expect(await opponent.barriers()).toEqual([]);
+  expect(await opponent.accessibilityFaults()).toEqual([]);
   await opponent.page.getByLabel("Paste it here").fill(game.seats.barbarians?.url ?? "");
   await opponent.press("Open");
   await opponent.page.getByRole("img", { name: "Barbarians (you)" }).waitFor();
-  await opponent.leave();
+  await opponent.close();
 
   // The kit's address as earlier versions had it.
   await page.goto(`${ORIGIN}/#/print/${game.id}/${token}`);
@@ -76,29 +76,29 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
   await bookmark.goto(page.url());
   await bookmark.locator(".projector").waitFor();
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });
 
 test("an old link to a replay or a study opens at its point and survives a reload, with no token left in it", async () => {
-  const { id, host_token } = await hall.create({ seed: 2, seats: { blue: "bot:quick", red: "bot:quick" } });
-  const isOver = async () => (await hall.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
+  const { id, host_token } = await env.create({ seed: 2, seats: { blue: "bot:quick", red: "bot:quick" } });
+  const isOver = async () => (await env.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
   await expect.poll(isOver, { timeout: 120_000 }).toBe(true);
-  const watcher = await Player.arrive(hall, "laptop", `${ORIGIN}/#/replay/${id}/${host_token}/as/red/at/40`);
+  const watcher = await Player.open(env, "laptop", `${ORIGIN}/#/replay/${id}/${host_token}/as/red/at/40`);
   const { page } = watcher;
   await page.getByLabel("Seen by").waitFor();
   await page.reload();
   expect(await page.getByLabel("Seen by").inputValue()).toBe("red");
   expect(page.url()).toMatch(/\/as\/red\/at\/\d\d$/);
   await expectNoToken(watcher, host_token);
-  const friend = await Player.arrive(hall, "phone", page.url());
+  const friend = await Player.open(env, "phone", page.url());
   await friend.page.getByLabel("Paste it here").fill(`Look at this: ${await sharedBy(watcher)}, round 2!`);
   await friend.press("Open");
   expect(await friend.page.getByLabel("Seen by").inputValue()).toBe("red");
   expect(friend.page.url()).toBe(page.url());
   await expectNoToken(friend, host_token);
-  await friend.leave();
+  await friend.close();
 
-  const study = await hall.ask<{ id: string; token: string }>("/lab", hall.door.split("=")[1] ?? "", {
+  const study = await env.ask<{ id: string; token: string }>("/lab", env.frontPage.split("=")[1] ?? "", {
     scenario: "pitched-battle",
     games: 10,
     better_games: 0,
@@ -107,12 +107,12 @@ test("an old link to a replay or a study opens at its point and survives a reloa
   await page.reload();
   await page.locator(".answer").waitFor({ timeout: 120_000 });
   await expectNoToken(watcher, study.token);
-  await watcher.leave();
+  await watcher.close();
 });
 
 test("a seat survives a reload in a browser that stores nothing, and its menu has the whole link", async () => {
-  const { seats } = await hall.create({});
-  const player = await Player.arrive(hall, "phone", "about:blank");
+  const { seats } = await env.create({});
+  const player = await Player.open(env, "phone", "about:blank");
   await player.page.addInitScript(`
     for (const name of ["localStorage", "sessionStorage", "indexedDB"])
       Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });`);
@@ -122,11 +122,11 @@ test("a seat survives a reload in a browser that stores nothing, and its menu ha
   await player.press("Menu");
   await player.press(player.page.getByText("My link", { exact: true }));
   expect(await player.page.getByRole("textbox", { name: "My link" }).inputValue()).toBe(seats.red?.url);
-  await player.leave();
+  await player.close();
 });
 
 test("a host is asked before opening a seat, and My games lists the game once, with each of its links", async () => {
-  const host = await Ruler.arrive(hall, "phone", hall.door);
+  const host = await CampaignPlayer.open(env, "phone", env.frontPage);
   const { page } = host;
   await host.start("Convoy Ambush", "Play with friends");
   await host.press("Make the links");
@@ -157,14 +157,14 @@ test("a host is asked before opening a seat, and My games lists the game once, w
     await page.goBack();
   }
   await row.waitFor();
-  expect(await host.barriers()).toEqual([]);
+  expect(await host.accessibilityFaults()).toEqual([]);
   await host.press("Forget Convoy Ambush");
   await host.sees("That includes the host’s link.");
-  expect(await host.barriers()).toEqual([]);
+  expect(await host.accessibilityFaults()).toEqual([]);
   await host.press("Forget it");
   await row.waitFor({ state: "hidden" });
   await page.goto(redsAddress);
   await host.sees("This address opens only in the browser that it came from");
   expect(host.errors).toEqual([]);
-  await host.leave();
+  await host.close();
 });

@@ -1,20 +1,19 @@
 /** What the host and the umpire do reaches a player whose phone has no log in sight. */
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Created, Invitation } from "../src/wire";
-import { Hall } from "./hall";
-import { Ruler } from "./ruler";
+import { TestEnv } from "./env";
+import { CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
-const command = (game: Created, order: object) =>
-  hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
+const command = (game: Created, order: object) => env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
 
-const strip = ({ page }: Ruler) => page.getByRole("status", { name: "Announcements" });
+const strip = ({ page }: CampaignPlayer) => page.getByRole("status", { name: "Announcements" });
 
 /** It is on top, and covers none of the board. */
-async function isShown(player: Ruler, text: string): Promise<boolean> {
+async function isShown(player: CampaignPlayer, text: string): Promise<boolean> {
   const line = strip(player).getByText(text);
   await line.scrollIntoViewIfNeeded();
   return line.evaluate((element) => {
@@ -27,9 +26,9 @@ async function isShown(player: Ruler, text: string): Promise<boolean> {
 test.each(["convoy-ambush", "pitched-battle", "uprising"])(
   "in %s a phone shows each announcement, those that came while it was away too, until it is dismissed",
   async (scenario) => {
-    const game = await hall.create({ scenario, seed: 7 });
+    const game = await env.create({ scenario, seed: 7 });
     const [url, other] = [Object.values(game.seats)[0]?.url ?? "", Object.keys(game.seats)[1]];
-    const player = await Ruler.arrive(hall, "phone", url);
+    const player = await CampaignPlayer.open(env, "phone", url);
     expect(await isShown(player, "This is a practice game")).toBe(true);
     await player.press(player.page.locator(".proclamation").getByRole("button", { name: "Dismiss" }));
     await strip(player).waitFor({ state: "detached" });
@@ -48,30 +47,30 @@ test.each(["convoy-ambush", "pitched-battle", "uprising"])(
       expect.stringContaining("one more link"),
     ]);
     expect(await isShown(player, "The host has dismissed the umpire")).toBe(true);
-    expect([await player.barriers(), player.errors]).toEqual([[], []]);
-    await player.leave();
+    expect([await player.accessibilityFaults(), player.errors]).toEqual([[], []]);
+    await player.close();
   },
 );
 
 test("an umpire's correction is announced, and is on the score chart of a player and of the projector", async () => {
-  const game = await hall.create({ scenario: "three-crowns", settings: { battles: "auto" } });
+  const game = await env.create({ scenario: "three-crowns", settings: { battles: "auto" } });
   const [umpire, projector] = [
     await command(game, { command: "umpire" }),
     await command(game, { command: "spectator" }),
   ];
   const act = async (token: string, action: string) => {
-    const { revision } = await hall.ask<{ revision: number }>(`/games/${game.id}`, token);
-    await hall.ask(`/games/${game.id}/actions`, token, { revision, action });
+    const { revision } = await env.ask<{ revision: number }>(`/games/${game.id}`, token);
+    await env.ask(`/games/${game.id}/actions`, token, { revision, action });
   };
-  const player = await Ruler.arrive(hall, "phone", game.seats.highlands?.url ?? "");
-  const wall = await Ruler.arrive(hall, "laptop", projector.url);
+  const player = await CampaignPlayer.open(env, "phone", game.seats.highlands?.url ?? "");
+  const wall = await CampaignPlayer.open(env, "laptop", projector.url);
   await act(umpire.token, "score marches 40");
   expect(await isShown(player, "The umpire corrected the score of The Marches to 40.")).toBe(true);
   await player.press("Scores");
-  const chart = ({ page }: Ruler, name: RegExp) => page.getByRole("img", { name }).first().waitFor();
+  const chart = ({ page }: CampaignPlayer, name: RegExp) => page.getByRole("img", { name }).first().waitFor();
   for (const viewer of [player, wall]) await chart(viewer, /The Marches corrected to 40;/);
   // Nobody moves, so the turn ends with no battle.
   for (const { token } of Object.values(game.seats)) await act(token, "commit");
   for (const viewer of [player, wall]) await chart(viewer, /The Marches corrected to 40, 4\d;/);
-  await Promise.all([player.leave(), wall.leave()]);
+  await Promise.all([player.close(), wall.close()]);
 });

@@ -4,12 +4,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario as Battle } from "../src/games/battle/wire";
 import type { Scenario, View } from "../src/games/skirmish/wire";
 import { secretHash } from "../src/net/links";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 class Quartermaster extends Player<View> {
   sees(text: string | RegExp, within = "body"): Promise<void> {
@@ -55,11 +55,11 @@ const SPREADSHEET = Buffer.from(
 );
 
 test("two phones each bring an army, which stays secret until both have", async () => {
-  const game = await hall.create({ seed: 3, lobby: true, settings: { minutes: 0, protector: "blue" } });
+  const game = await env.create({ seed: 3, lobby: true, settings: { minutes: 0, protector: "blue" } });
   const [blue, red, host] = await Promise.all([
-    Quartermaster.arrive(hall, "phone", game.seats.blue?.url ?? ""),
-    Quartermaster.arrive(hall, "phone", game.seats.red?.url ?? ""),
-    Quartermaster.arrive(hall, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`),
+    Quartermaster.open(env, "phone", game.seats.blue?.url ?? ""),
+    Quartermaster.open(env, "phone", game.seats.red?.url ?? ""),
+    Quartermaster.open(env, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`),
   ]);
   await host.press("Close");
 
@@ -82,7 +82,7 @@ test("two phones each bring an army, which stays secret until both have", async 
   await blue.reckons("755 of 750 points", "Not allowed");
   await blue.page.locator(".builder-foot").getByRole("link", { name: "Rule A1" }).waitFor();
   expect(await blue.page.getByRole("button", { name: "Bring this army" }).isDisabled()).toBe(true);
-  expect(await blue.barriers()).toEqual([]);
+  expect(await blue.accessibilityFaults()).toEqual([]);
   await blue.press(`One fewer ${FIGURE}`);
   await blue.field("Number of Longbowman").fill("2");
   await blue.reckons("730 of 750 points", "Allowed");
@@ -121,7 +121,7 @@ test("two phones each bring an army, which stays secret until both have", async 
   await red.page.reload();
   await red.sees("4 × Jörg’s Räuber");
   await red.sees(/^ ?Allowed/);
-  expect(await red.barriers()).toEqual([]);
+  expect(await red.accessibilityFaults()).toEqual([]);
   await red.press("Bring this army");
   for (const player of [red, host]) await player.press("Forces");
   for (const player of [blue, red, host]) {
@@ -139,11 +139,11 @@ test("two phones each bring an army, which stays secret until both have", async 
       { name: "Eats carts", rule: "" },
     ],
   });
-  await Promise.all([blue, red, host].map((player) => player.leave()));
+  await Promise.all([blue, red, host].map((player) => player.close()));
 });
 
 test("a battle army is pasted, mended and copied, meets the computer, and is cut to fit a lobby", async () => {
-  const player = await Quartermaster.arrive(hall, "laptop", hall.door);
+  const player = await Quartermaster.open(env, "laptop", env.frontPage);
   const card = player.page.getByRole("article", { name: "Pitched Battle" });
   await player.press(card.getByRole("link", { name: "Build an army" }));
   await player.field("Army’s name").fill("Hill Folk");
@@ -165,7 +165,7 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
   await player.press("Add Riders");
   await player.press("Add Riders");
   await player.reckons("24 of 24 AP", "Allowed");
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
 
   await player.press(player.page.getByRole("link", { name: "My armies" }));
   await player.press("Copy");
@@ -188,7 +188,7 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
 
   // A lobby goes by its own game's limit.
   const settings = { points: 22, half_small: "no" };
-  const { seats } = await hall.create({
+  const { seats } = await env.create({
     scenario: "pitched-battle",
     lobby: true,
     seats: { blue: "bot:quick" },
@@ -203,13 +203,13 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
   await player.press("Forces");
   await player.sees(/: Hill Folk/, ".force.red");
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });
 
 test.each(["laptop", "phone"] as const)(
   "on a %s a list is typed, and a file's encoding is picked by eye",
   async (screen) => {
-    const player = await Quartermaster.arrive(hall, screen, hall.door);
+    const player = await Quartermaster.open(env, screen, env.frontPage);
     await player.press(player.page.getByRole("article", { name: "Pitched Battle" }).getByText("Build an army"));
     await player.press("Paste a list");
     await player.page.getByLabel("paste it here").fill("The Fen Host\nHero general (Ulf) @ 4AP\n4 Bd, 6 x Archers");
@@ -230,11 +230,11 @@ test.each(["laptop", "phone"] as const)(
     expect(await player.page.getByRole("button", { name: "Read it like this" }).isDisabled()).toBe(true);
     await player.press(player.page.getByRole("radio", { name: "Łódź" }));
     expect(await player.field("Preview").innerText()).toBe("Łódź,spears,5");
-    expect(await player.barriers()).toEqual([]);
+    expect(await player.accessibilityFaults()).toEqual([]);
     await player.press("Read it like this");
     await player.reckons("10 of 24 AP", "Allowed");
     await player.sees("Łódź", ".unit");
     expect(player.errors).toEqual([]);
-    await player.leave();
+    await player.close();
   },
 );

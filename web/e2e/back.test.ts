@@ -1,18 +1,18 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const back = ({ page }: Player<unknown>) => page.evaluate(() => history.back());
 
 test.each(["convoy-ambush", "pitched-battle", "uprising"])(
   "in %s, Back closes the rule book, then the menu, and only then leaves",
   async (scenario) => {
-    const { seats } = await hall.create({ scenario });
-    const player = await Player.arrive(hall, "phone", hall.door);
+    const { seats } = await env.create({ scenario });
+    const player = await Player.open(env, "phone", env.frontPage);
     const { page } = player;
     await page.locator(".front").waitFor();
     await page.goto(Object.values(seats)[0]?.url ?? "");
@@ -47,14 +47,14 @@ test.each(["convoy-ambush", "pitched-battle", "uprising"])(
     await page.evaluate(() => history.forward());
     await page.locator(".table").waitFor();
     expect(player.errors).toEqual([]);
-    await player.leave();
+    await player.close();
   },
 );
 
 test("Back closes a replay's flap, and keeps the place that was wound to meanwhile", async () => {
-  const { id, seats } = await hall.create({ scenario: "pitched-battle", seats: {}, settings: { bounds: 2 } });
-  await hall.followHints(id, [seats.blue?.token ?? "", seats.red?.token ?? ""]);
-  const player = await Player.arrive(hall, "laptop", seats.blue?.url ?? "");
+  const { id, seats } = await env.create({ scenario: "pitched-battle", seats: {}, settings: { bounds: 2 } });
+  await env.followHints(id, [seats.blue?.token ?? "", seats.red?.token ?? ""]);
+  const player = await Player.open(env, "laptop", seats.blue?.url ?? "");
   const { page } = player;
   await player.press(page.getByRole("link", { name: "Watch the replay" }));
   await player.press("Dice");

@@ -3,18 +3,18 @@ import { elementOf, nameOf, squaresOf } from "../src/games/battle/pieces";
 import type { Choice, Entry, View } from "../src/games/battle/wire";
 import { beside } from "../src/square/lattice";
 import { capital, percent, signed } from "../src/words";
-import { Commander } from "./commander";
-import { Hall, ORIGIN } from "./hall";
+import { BattlePlayer } from "./battlePlayer";
+import { TestEnv, ORIGIN } from "./env";
 import type { SCREENS } from "./player";
 
-let hall: Hall;
-const present: Commander[] = [];
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
-afterEach(() => Promise.all(present.splice(0).map((player) => player.leave())));
+let env: TestEnv;
+const present: BattlePlayer[] = [];
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
+afterEach(() => Promise.all(present.splice(0).map((player) => player.close())));
 
-async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Commander> {
-  const player = await Commander.arrive(hall, screen, url);
+async function arrive(screen: keyof typeof SCREENS, url: string): Promise<BattlePlayer> {
+  const player = await BattlePlayer.open(env, screen, url);
   present.push(player);
   return player;
 }
@@ -25,7 +25,7 @@ function lineOf({ side }: View) {
   return [2, 3, 4].map((n) => ({ piece: `${letter}${n}`, square: `0${n}${row}` }));
 }
 
-async function deploy(player: Commander, view: View): Promise<void> {
+async function deploy(player: BattlePlayer, view: View): Promise<void> {
   for (const { piece, square } of lineOf(view)) {
     await player.press(
       player.page
@@ -39,7 +39,7 @@ async function deploy(player: Commander, view: View): Promise<void> {
 }
 
 /** Drags along that line, and advances it for 1 PIP by pressing a square before it. */
-async function advance(player: Commander, view: View): Promise<void> {
+async function advance(player: BattlePlayer, view: View): Promise<void> {
   const [pieces, from] = [lineOf(view).map(({ piece }) => piece), lineOf(view).map(({ square }) => square)];
   const to = from.map((square) => beside(square, view.side === "blue" ? "N" : "S"));
   const die = view.commands.find(({ side }) => side === view.side)?.die ?? 0;
@@ -52,7 +52,7 @@ async function advance(player: Commander, view: View): Promise<void> {
 }
 
 /** Reads the factors and odds of the last fight on offer, rolls it, and sees that those were its factors. */
-async function fight(player: Commander, view: View, { action, combat }: Choice): Promise<void> {
+async function fight(player: BattlePlayer, view: View, { action, combat }: Choice): Promise<void> {
   if (!combat) throw new Error(`${action} comes without its odds.`);
   if (view.choices.length > 1) await player.pressSquare(view, squaresOf(view, combat.a.piece)[0] ?? "");
   const roll = player.page.locator(`.buttons [data-action="${action}"]`);
@@ -86,26 +86,26 @@ test("a laptop and a phone fight a battle to its end by clicks and taps", async 
     command_range: 72,
     hidden_command_range: 72,
   };
-  const { seats } = await hall.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
+  const { seats } = await env.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
   const laptop = await arrive("laptop", seats.blue?.url ?? "");
   const phone = await arrive("phone", seats.red?.url ?? "");
   for (const [player, army] of [
     [laptop, "The Wild Clans"],
     [phone, "The Free Cities"],
   ] as const) {
-    await player.hurry();
-    if (player === phone) expect(await player.barriers()).toEqual([]);
+    await player.skipAnimations();
+    if (player === phone) expect(await player.accessibilityFaults()).toEqual([]);
     await player.posting(() => player.press(army));
   }
 
-  const [dragged, audited] = [new Set<Commander>(), new Set<string>()];
+  const [dragged, audited] = [new Set<BattlePlayer>(), new Set<string>()];
   let fought = 0;
   for (let now = await laptop.picture(); !now.over; now = await laptop.picture()) {
     const player = now.your_turn ? laptop : phone;
     const { view } = await player.ready();
     if (["deploy", "moves", "fights"].includes(view.step) && !audited.has(view.step)) {
       audited.add(view.step);
-      expect(await player.barriers()).toEqual([]);
+      expect(await player.accessibilityFaults()).toEqual([]);
     }
     const hint = await player.hint();
     const [verb, ...words] = hint.split(" ");
@@ -132,11 +132,11 @@ test("a laptop and a phone fight a battle to its end by clicks and taps", async 
 });
 
 test("from the front page: deploying, a group of odd shape, a move with its facing, a refusal, and undo", async () => {
-  const player = await arrive("laptop", hall.door);
+  const player = await arrive("laptop", env.frontPage);
   const { page } = player;
   await page.getByRole("article", { name: "Pitched Battle" }).getByLabel("Who defends").selectOption("I do");
   await player.start("Pitched Battle", "Play the computer");
-  await player.hurry();
+  await player.skipAnimations();
   let { view } = await player.ready();
   // The three rows at each edge are free of features, whatever the field.
   await player.pressLit(view, "1123");
@@ -203,7 +203,7 @@ test("the calculator reads a roll on a phone", async () => {
   await player.press(page.getByRole("group", { name: "The first’s die" }).getByRole("button", { name: "5" }));
   await player.press(page.getByRole("group", { name: "The second’s die" }).getByRole("button", { name: "3" }));
   expect(await page.getByRole("status").textContent()).toMatch(/\+5 = 10Wins.*\+2 = 5Doubled: destroyed/);
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   // B21: a hero that a magician's spell beats is ensorcelled, and B22: the caster risks nothing.

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Group, View } from "../src/games/campaign/wire";
 import { centre } from "../src/hex/geometry";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 /** Arabia, in Uprising. Its group 2 starts in Fort Vigilance (0704), and 3 alone in Madinat Zahr (0505). */
 class Sultan extends Player<View> {
@@ -42,7 +42,7 @@ async function spot(player: Sultan): Promise<void> {
   const figures = (await player.picture()).view.glimpse?.flatMap((group) => group.figures);
   expect(await page.locator(".vista > svg").count()).toBe(figures?.length);
   await page.getByRole("textbox", { name: "My notes" }).fill("Trolls <b>at</b> the Crag");
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.post("Stop looking");
   await page.locator(".spotting").waitFor({ state: "detached" });
   await player.press("Notes");
@@ -67,7 +67,7 @@ async function plot(player: Sultan): Promise<void> {
   // C10: no group under 6 AP.
   expect(await page.getByRole("button", { name: "Split off 4 AP" }).isDisabled()).toBe(true);
   await player.posting(() => player.press(elements.nth(2)));
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   const before = await player.groups();
   await player.post("Split off 6 AP");
   await page.locator(`[data-selected="arabia-${before.length + 1}"]`).waitFor();
@@ -78,7 +78,7 @@ async function plot(player: Sultan): Promise<void> {
 }
 
 test.each(["laptop", "phone"] as const)("a short campaign against three bots, on a %s", async (screen) => {
-  const player = await Sultan.arrive(hall, screen, hall.door);
+  const player = await Sultan.open(env, screen, env.frontPage);
   const { page } = player;
   const card = page.getByRole("article", { name: "Uprising" });
   await card.getByRole("combobox", { name: "Length" }).selectOption("2");
@@ -120,7 +120,7 @@ test.each(["laptop", "phone"] as const)("a short campaign against three bots, on
   await player.press(report.getByRole("checkbox"));
   await expect.poll(() => report.textContent()).not.toContain("ordered");
   expect(await report.textContent()).toContain("Scores after turn 1");
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });

@@ -1,30 +1,30 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Invitation } from "../src/wire";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import type { SCREENS } from "./player";
-import { raise, Ruler } from "./ruler";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
-async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<Ruler> {
-  const ruler = await Ruler.arrive(hall, screen, url);
-  await ruler.hurry();
+async function arrive(screen: keyof typeof SCREENS, url = ""): Promise<CampaignPlayer> {
+  const ruler = await CampaignPlayer.open(env, screen, url);
+  await ruler.skipAnimations();
   return ruler;
 }
 
 /** Gives the game an umpire, who puts 6 AP of each nation where holding brings two battles. */
 async function setBattles(id: string, hostToken: string) {
-  const { token } = await hall.ask<Invitation>(`/games/${id}/host`, hostToken, { command: "umpire" });
+  const { token } = await env.ask<Invitation>(`/games/${id}/host`, hostToken, { command: "umpire" });
   const levies = ["arabia spears 0403", "barbarians warband 0403", "lizards blades 0903", "orcs blades 0903"];
-  return raise(hall, id, token, levies);
+  return addTroops(env, id, token, levies);
 }
 
 test("four nations play a turn with a table battle and an automatic one, across a restart", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "ask", militia: 0 } });
-  const spectator = await hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "spectator" });
-  const truth = await setBattles(game.id, game.host_token);
+  const game = await env.create({ scenario: "uprising", seed: 7, settings: { battles: "ask", militia: 0 } });
+  const spectator = await env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "spectator" });
+  const umpirePicture = await setBattles(game.id, game.host_token);
 
   const arabia = await arrive("laptop", game.seats.arabia?.url);
   const barbarians = await arrive("phone", game.seats.barbarians?.url);
@@ -35,24 +35,24 @@ test("four nations play a turn with a table battle and an automatic one, across 
 
   await arabia.battle("Stone Circle").waitFor();
   expect(await arabia.battle("Red Oasis").getByRole("button").count()).toBe(0);
-  expect(await arabia.barriers()).toEqual([]);
+  expect(await arabia.accessibilityFaults()).toEqual([]);
   for (const ruler of [arabia, barbarians]) await ruler.choose("Stone Circle", "On the table");
   for (const ruler of [lizards, orcs]) await ruler.choose("Red Oasis", "Automatically");
 
   await barbarians.press("Briefing");
   await barbarians.page.getByRole("img", { name: "The suggested terrain" }).waitFor();
-  expect(await barbarians.barriers()).toEqual([]);
+  expect(await barbarians.accessibilityFaults()).toEqual([]);
   await barbarians.press("Result");
-  const { combatants = [] } = (await truth()).view.battles.find(({ hex }) => hex === "0403")?.briefing ?? {};
+  const { combatants = [] } = (await umpirePicture()).view.battles.find(({ hex }) => hex === "0403")?.briefing ?? {};
   const [fallen, fled] = combatants.filter(({ nation }) => nation === "arabia").map(({ id }) => id);
   await barbarians.tick(new RegExp(`^Destroyed: .* ${fallen ?? ""}$`));
   await barbarians.press("Close");
   await barbarians.press("Notes");
 
-  await hall.stopServer();
+  await env.stopServer();
   await barbarians.page.getByLabel("My notes").fill("Arabia has <b>no</b> horse here");
   await barbarians.sees("Kept on this device");
-  await hall.startServer();
+  await env.startServer();
   await barbarians.sees(/^Saved$/);
   expect((await barbarians.picture()).team?.[0]?.notes).toBe("Arabia has <b>no</b> horse here");
   await barbarians.press("Notes");
@@ -64,12 +64,12 @@ test("four nations play a turn with a table battle and an automatic one, across 
   await arabia.tick(new RegExp(`^Left field: .* ${fled ?? ""}$`));
   // B30: 4 of 6 AP is more than a quarter, and more than the enemy's none.
   await arabia.press(arabia.page.getByRole("radio", { name: /Time was called.*Victory for Barbarians/ }));
-  expect(await arabia.barriers()).toEqual([]);
+  expect(await arabia.accessibilityFaults()).toEqual([]);
   await arabia.posting(() => arabia.press("Send it to be confirmed"));
 
-  const room = await Ruler.arrive(hall, "laptop", spectator.url);
+  const room = await CampaignPlayer.open(env, "laptop", spectator.url);
   await room.sees("Result entered; Barbarians to confirm");
-  expect(await room.barriers()).toEqual([]);
+  expect(await room.accessibilityFaults()).toEqual([]);
 
   await lizards.press(lizards.battle("Red Oasis").getByRole("link", { name: "Watch it" }));
   await lizards.page.locator(".result").getByText("Orcs lost").waitFor();
@@ -86,7 +86,7 @@ test("four nations play a turn with a table battle and an automatic one, across 
   await orcs.sees("Turn 2 of 8");
 
   // C20: of Arabia's two losses, the one that only left the field is back. C3: the winner holds the hex.
-  const { view } = await truth();
+  const { view } = await umpirePicture();
   expect(view.forces.arabia?.books.fallen).toBe(2);
   expect(view.forces.barbarians?.books.fallen).toBe(0);
   expect(view.control["0403"]).toBe("barbarians");
@@ -94,17 +94,17 @@ test("four nations play a turn with a table battle and an automatic one, across 
   // The browser reports each connection that failed while the server was down.
   const faults = [...rulers, room].flatMap(({ errors }) => errors);
   expect(faults.filter((fault) => !/WebSocket|net::ERR_/.test(fault))).toEqual([]);
-  await Promise.all([...rulers, room].map((ruler) => ruler.leave()));
+  await Promise.all([...rulers, room].map((ruler) => ruler.close()));
 });
 
 test("a host who plays invites a team-mate, hurries the orders, and hands a battle to the computer", async () => {
-  const host = await Ruler.arrive(hall, "laptop", hall.door);
+  const host = await CampaignPlayer.open(env, "laptop", env.frontPage);
   await host.start("Uprising", "Play with friends");
   const form = host.page.getByRole("dialog");
   await host.press(form.getByRole("radio", { name: "Club night" }));
   await form.getByRole("combobox", { name: "Battles" }).selectOption("screen");
   await form.getByRole("group", { name: "Deadline for orders" }).getByLabel("days").fill("2");
-  expect(await host.barriers()).toEqual([]);
+  expect(await host.accessibilityFaults()).toEqual([]);
   await host.press("Make the links");
   const card = host.page.getByRole("region", { name: "Orcs" });
   await host.press(card.getByText("Change who plays"));
@@ -114,13 +114,13 @@ test("a host who plays invites a team-mate, hurries the orders, and hands a batt
   const { id, token } = await host.link();
   await host.confirm("Play as Orcs here", card);
   await host.page.getByRole("img", { name: "Orcs (you)" }).waitFor();
-  const truth = await setBattles(id, token);
+  const umpirePicture = await setBattles(id, token);
 
   // An announcement outlasts the page on which it arrived.
   await host.sees("The host has made a link for an umpire");
   await host.page.reload();
   await host.press("Dismiss");
-  await host.hurry();
+  await host.skipAnimations();
   expect((await host.picture()).member).toBe("Ann");
   await host.press("Menu");
   await host.press("Invite and host");
@@ -128,7 +128,7 @@ test("a host who plays invites a team-mate, hurries the orders, and hands a batt
   expect(await host.page.getByLabel("Message").inputValue()).toMatch(/Deadline: .*, in 1 day 23 h\./);
   await host.press("Hurry this phase");
   await host.sees("groups without one hold. Every player is told.");
-  expect(await host.barriers()).toEqual([]);
+  expect(await host.accessibilityFaults()).toEqual([]);
   await host.press("Yes, hurry this phase");
   await host.press("Close");
 
@@ -137,6 +137,6 @@ test("a host who plays invites a team-mate, hurries the orders, and hands a batt
   await host.press("Let the computer fight for me");
   await host.press("Yes, let the computer fight for me");
   await host.sees("Fight it myself after all");
-  expect((await truth()).view.battles.find(({ hex }) => hex === "0903")?.automatic).toEqual(["orcs"]);
+  expect((await umpirePicture()).view.battles.find(({ hex }) => hex === "0903")?.automatic).toEqual(["orcs"]);
   expect(host.errors).toEqual([]);
 });

@@ -2,17 +2,17 @@ import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import type { Created } from "../src/wire";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 /** Stands before the server. Once silenced, the WebSockets that it then holds pass nothing on, and never close. */
 async function proxy() {
   const [all, live] = [new Set<Socket>(), new Map<Socket, Socket>()];
   const server = createServer((near) => {
-    const far = connect(Number(new URL(hall.loopback).port), "127.0.0.1");
+    const far = connect(Number(new URL(env.loopback).port), "127.0.0.1");
     near.once("data", (head) => head.includes("/live") && live.set(near, far));
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) all.add(socket.on("error", () => undefined));
@@ -33,19 +33,19 @@ async function proxy() {
 
 /** The first seat's page, once its socket has brought a picture. */
 async function open(origin: string, { seats }: Created, hasOwnClock = false) {
-  const page = await hall.browser.newPage();
+  const page = await env.browser.newPage();
   if (hasOwnClock) await page.clock.install();
   const hears = () => page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
   await Promise.all([hears(), page.goto(Object.values(seats)[0]?.url.replace(ORIGIN, origin) ?? "")]);
   return { page, hears, paused: page.locator("p.toast", { hasText: "The host has paused the game." }) };
 }
 
-const pause = (game: Created) => hall.ask(`/games/${game.id}/host`, game.host_token, { command: "pause" });
+const pause = (game: Created) => env.ask(`/games/${game.id}/host`, game.host_token, { command: "pause" });
 
 test("in each game, a socket that has died silently is noticed and replaced", async () => {
   const between = await proxy();
   const games = await Promise.all(
-    ["convoy-ambush", "pitched-battle", "uprising"].map((scenario) => hall.create({ scenario })),
+    ["convoy-ambush", "pitched-battle", "uprising"].map((scenario) => env.create({ scenario })),
   );
   const players = await Promise.all(games.map((game) => open(between.origin, game)));
   between.silence();
@@ -58,7 +58,7 @@ test("in each game, a socket that has died silently is noticed and replaced", as
 });
 
 test("a phone that wakes replaces its dead socket without waiting for the next ping", async () => {
-  const [between, game] = [await proxy(), await hall.create({})];
+  const [between, game] = [await proxy(), await env.create({})];
   const { page, hears, paused } = await open(between.origin, game, true);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
   between.silence();

@@ -3,12 +3,12 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { centre } from "../src/hex/geometry";
 import type { Created, Invitation } from "../src/wire";
-import { Hall } from "./hall";
-import { raise, Ruler } from "./ruler";
+import { TestEnv } from "./env";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 interface Sighting {
   /** Who has lifted the cover, since the page was loaded or led elsewhere. */
@@ -51,14 +51,14 @@ function watch(secret: string): void {
   new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
 }
 
-class Holder extends Ruler {
+class Holder extends CampaignPlayer {
   readonly sightings: Sighting[] = [];
 
   static async watched(): Promise<Holder> {
-    const holder = await Holder.arrive(hall, "laptop", "about:blank");
+    const holder = await Holder.open(env, "laptop", "about:blank");
     await holder.page.context().exposeFunction("sighted", (each: Sighting) => holder.sightings.push(each));
     await holder.page.context().addInitScript(watch, ARABIAN);
-    await holder.page.goto(hall.door);
+    await holder.page.goto(env.frontPage);
     return holder;
   }
 
@@ -113,7 +113,7 @@ test("a sandbox never shows all secrets unasked: at its start, on a reload, from
     expect(flashes()).toBe(0);
   }
   expect(designer.errors).toEqual([]);
-  await designer.leave();
+  await designer.close();
 });
 
 test("a branch on one device is covered at its start, each hand-over, a reload, Back and in a second tab", async () => {
@@ -156,7 +156,7 @@ test("a branch on one device is covered at its start, each hand-over, a reload, 
   await group.press("Pass to Arabia instead");
   await group.lift("Arabia");
   group.expectNoLeak();
-  await group.leave();
+  await group.close();
 });
 
 test("a campaign's battle on one device is covered like its map", async () => {
@@ -168,11 +168,11 @@ test("a campaign's battle on one device is covered like its map", async () => {
   const { id, host_token, seats } = (await reply.json()) as Created;
   await group.lift("Arabia");
   await group.lookAtOwnTroops();
-  const { token } = await hall.ask<Invitation>(`/games/${id}/host`, host_token, { command: "umpire" });
-  await raise(hall, id, token, ["arabia spears 0403", "barbarians warband 0403"]);
+  const { token } = await env.ask<Invitation>(`/games/${id}/host`, host_token, { command: "umpire" });
+  await addTroops(env, id, token, ["arabia spears 0403", "barbarians warband 0403"]);
   for (const seat of Object.values(seats)) {
-    const { revision } = await hall.ask<{ revision: number }>(`/games/${id}`, seat.token);
-    await hall.ask(`/games/${id}/actions`, seat.token, { revision, action: "commit" });
+    const { revision } = await env.ask<{ revision: number }>(`/games/${id}`, seat.token);
+    await env.ask(`/games/${id}/actions`, seat.token, { revision, action: "commit" });
   }
   for (const [seat, name] of [
     ["barbarians", "Barbarians"],
@@ -187,5 +187,5 @@ test("a campaign's battle on one device is covered like its map", async () => {
   await page.reload();
   await group.lift("Barbarians");
   group.expectNoLeak();
-  await group.leave();
+  await group.close();
 });

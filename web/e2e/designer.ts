@@ -1,14 +1,14 @@
 /** Somebody who keeps work in the browser: armies, scenarios and photos. */
 import type { Locator } from "playwright-core";
-import { ORIGIN, type Hall } from "./hall";
+import { ORIGIN, type TestEnv } from "./env";
 import { Player } from "./player";
 
 /** One of this address's pages on which the client does not run. */
-export const BACKSTAGE = `${ORIGIN}/api/v1/scenarios`;
+export const BLANK_PAGE = `${ORIGIN}/api/v1/scenarios`;
 
 export class Designer extends Player<unknown> {
-  async openTab(hall: Hall, url = this.page.url()): Promise<Designer> {
-    const tab = new Designer(hall, await this.page.context().newPage(), this.screen);
+  async openTab(env: TestEnv, url = this.page.url()): Promise<Designer> {
+    const tab = new Designer(env, await this.page.context().newPage(), this.screen);
     await tab.page.goto(url);
     return tab;
   }
@@ -34,7 +34,7 @@ export class Designer extends Player<unknown> {
     return this.press(this.page.getByRole("link", { name: link }).first());
   }
 
-  turnTo(tab: string): Promise<void> {
+  showTab(tab: string): Promise<void> {
     return this.press(this.page.getByRole("navigation").getByRole("link", { name: tab }));
   }
 
@@ -96,7 +96,7 @@ export class Designer extends Player<unknown> {
   /** Keeps every tab from the database, as a slow disk would, until the function that it gives is called. */
   async stallDatabase(): Promise<() => Promise<void>> {
     const page = await this.page.context().newPage();
-    await page.goto(BACKSTAGE);
+    await page.goto(BLANK_PAGE);
     // The tabs give way to an upgrade, and queue behind it. It waits for this connection, and is then called off.
     const held = await page.evaluateHandle(async () => {
       const opening = indexedDB.open("hexumpire");

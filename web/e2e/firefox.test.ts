@@ -4,26 +4,26 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchFirefox } from "./browsers";
 import { Designer } from "./designer";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 import { oldBrowser, oldDatabase, PHOTO_WIDTH } from "./oldBrowser";
 import { Player } from "./player";
 import { WHOLE_GAMES } from "./wholeGames";
 
 /** Firefox does not tell Playwright of a file that the page itself has made, so it is looked for here. */
 const downloads = mkdtempSync(join(tmpdir(), "hexumpire-"));
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open(oldDatabase(), (address) => launchFirefox(address, downloads))));
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open(oldDatabase(), (address) => launchFirefox(address, downloads))));
 afterAll(async () => {
-  await hall.close();
+  await env.close();
   rmSync(downloads, { recursive: true });
 });
 
 test.each(Object.entries(WHOLE_GAMES))("a whole %s is played in Firefox", { timeout: 1_800_000 }, (_, play) =>
-  play({ hall, screens: ["laptop", "laptop"] }),
+  play({ env, screens: ["laptop", "laptop"] }),
 );
 
 test("in Firefox a game starts from the front page, a double click counts once, and Back closes the rule book", async () => {
-  const player = await Player.arrive(hall, "laptop", hall.door);
+  const player = await Player.open(env, "laptop", env.frontPage);
   const { page } = player;
   expect(await page.evaluate(() => [navigator.userAgent.includes("Firefox"), isSecureContext])).toEqual([true, false]);
   await player.start("Uprising", "Play the computer");
@@ -42,7 +42,7 @@ test("in Firefox a game starts from the front page, a double click counts once, 
 });
 
 test("in Firefox an earlier version's work is moved, added to, saved, and restored in a fresh profile", async () => {
-  const user = await (await oldBrowser(hall)).openTab(hall, ORIGIN);
+  const user = await (await oldBrowser(env)).openTab(env, ORIGIN);
   await user.sees("Eel Marches");
   await user.beginArmy("Watch");
   await user.go("#/");
@@ -57,16 +57,16 @@ test("in Firefox an earlier version's work is moved, added to, saved, and restor
       .join();
   await expect.poll(saved, { timeout: 20_000 }).toMatch(/}}\n$/);
   const file = Buffer.from(saved());
-  await user.leave();
+  await user.close();
 
-  const fresh = await Designer.arrive(hall, "laptop", ORIGIN);
+  const fresh = await Designer.open(env, "laptop", ORIGIN);
   await fresh.press("Save and restore");
   await fresh.pickFile("Restore…", file);
   await fresh.sees("Restored 3 games, 3 armies, 2 scenarios and 1 photo.");
   await fresh.page.reload();
   await fresh.follow("Eel Marches");
-  await fresh.turnTo("Map");
+  await fresh.showTab("Map");
   await fresh.seesPhoto(PHOTO_WIDTH);
   expect([...user.errors, ...fresh.errors]).toEqual([]);
-  await fresh.leave();
+  await fresh.close();
 });

@@ -2,12 +2,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, Scenario, View } from "../src/games/skirmish/wire";
 import { capital } from "../src/words";
-import { Hall } from "./hall";
-import { Skirmisher } from "./skirmisher";
+import { TestEnv } from "./env";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 /** Each verb is played by hand this often by each seat; "Do it for me" plays the rest. */
 const BY_HAND = 3;
@@ -16,7 +16,7 @@ const BY_HAND = 3;
 const gist = (action = "") => action.replace(/^((?:move|place) c\d+ \d+).*/, "$1");
 
 /** If the hinted figure can close with an enemy unharmed, picks that enemy: it must end in the figure's kill zone. */
-async function charge(player: Skirmisher, view: View, hint: string): Promise<boolean> {
+async function charge(player: SkirmishPlayer, view: View, hint: string): Promise<boolean> {
   const [verb, piece = ""] = hint.split(" ");
   if (view.step !== "action" || verb !== "move") return false;
   const { profiles } = await player.ask<Scenario>("/scenario");
@@ -36,16 +36,16 @@ async function charge(player: Skirmisher, view: View, hint: string): Promise<boo
 }
 
 test("a laptop and a phone play a whole game by clicks and taps, with a reload midway", async () => {
-  const { seats } = await hall.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
-  const laptop = await Skirmisher.arrive(hall, "laptop", seats.blue?.url ?? "");
-  const phone = await Skirmisher.arrive(hall, "phone", seats.red?.url ?? "");
+  const { seats } = await env.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
+  const laptop = await SkirmishPlayer.open(env, "laptop", seats.blue?.url ?? "");
+  const phone = await SkirmishPlayer.open(env, "phone", seats.red?.url ?? "");
   const players = [laptop, phone];
   expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
-  for (const player of players) await player.hurry();
+  for (const player of players) await player.skipAnimations();
 
   const played = new Map<string, number>();
   const audited = new Set<string>();
-  const charged = new Set<Skirmisher>();
+  const charged = new Set<SkirmishPlayer>();
   let reloaded = false;
   for (let now = await laptop.picture(); !now.over; now = await laptop.picture()) {
     const player = now.your_turn ? laptop : phone;
@@ -61,7 +61,7 @@ test("a laptop and a phone play a whole game by clicks and taps, with a reload m
     }
     if (!audited.has(view.step)) {
       audited.add(view.step);
-      expect(await player.barriers()).toEqual([]);
+      expect(await player.accessibilityFaults()).toEqual([]);
     }
 
     const hint = await player.hint();
@@ -84,7 +84,7 @@ test("a laptop and a phone play a whole game by clicks and taps, with a reload m
   for (const player of players) {
     await player.page.getByRole("heading", { name: `${capital(winners[0] ?? "")} wins` }).waitFor();
     expect(player.posted.filter((action) => action.startsWith("move")).length).toBeGreaterThanOrEqual(BY_HAND);
-    expect(await player.barriers()).toEqual([]);
+    expect(await player.accessibilityFaults()).toEqual([]);
     expect(player.errors).toEqual([]);
   }
 });

@@ -8,12 +8,12 @@ import { kit as campaign } from "../src/games/campaign/print";
 import { kit as skirmish } from "../src/games/skirmish/print";
 import type { Kit } from "../src/print/kit";
 import type { Billing, Setting } from "../src/wire";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import { edited } from "./upload";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const KITS: Record<string, Kit> = { battle, campaign, skirmish };
 /** A setting must be told in words, and not only change a picture. */
@@ -23,8 +23,8 @@ type Value = Setting["value"];
 type Described = Billing & { game: string };
 
 async function resolved(request: object): Promise<Described> {
-  const { id, host_token } = await hall.create(request);
-  return hall.ask(`/games/${id}/scenario`, host_token);
+  const { id, host_token } = await env.create(request);
+  return env.ask(`/games/${id}/scenario`, host_token);
 }
 
 function wordsOf(scenario: Described, view?: unknown): string {

@@ -6,19 +6,19 @@ import type { Suggestion } from "../src/lab/evidence";
 import { suggestionsFor } from "../src/lab/suggestions";
 import type { Findings, Note, Point, Rate, Status } from "../src/lab/wire";
 import { studioHash, type StudyLink } from "../src/net/links";
-import { Hall, ORIGIN } from "./hall";
-import { Ruler } from "./ruler";
+import { TestEnv, ORIGIN } from "./env";
+import { CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const start = (request: object) =>
-  hall.ask<StudyLink>("/lab", hall.door.split("=")[1] ?? "", { ...request, skip_unplayable: true });
+  env.ask<StudyLink>("/lab", env.frontPage.split("=")[1] ?? "", { ...request, skip_unplayable: true });
 
 async function studied(request: object): Promise<Findings> {
   const { id, token } = await start({ games: 4, better_games: 0, ...request });
-  const status = () => hall.ask<Status<Findings>>(`/lab/${id}`, token);
+  const status = () => env.ask<Status<Findings>>(`/lab/${id}`, token);
   await expect.poll(async () => (await status()).state, { timeout: 90_000 }).toBe("done");
   const { findings } = await status();
   if (!findings) throw new Error("The study found nothing.");
@@ -95,10 +95,10 @@ test.each([
     [...advice.values()].flatMap(({ request }) => (request ? [JSON.stringify(request)] : [])),
   )) {
     const { id, token } = await start(JSON.parse(request) as object);
-    await hall.ask(`/lab/${id}/remove`, token, {});
+    await env.ask(`/lab/${id}/remove`, token, {});
   }
 
-  const designer = await Ruler.arrive(hall, "laptop", hall.door);
+  const designer = await CampaignPlayer.open(env, "laptop", env.frontPage);
   await designer.page.getByRole("article").first().waitFor();
   const { page } = designer;
   await page.goto(`${ORIGIN}/${studioHash({ copy: scenario })}`);
@@ -121,11 +121,11 @@ test.each([
     expect(await field.locator("input").count(), hash).toBeGreaterThan(0);
   }
   expect(designer.errors).toEqual([]);
-  await designer.leave();
+  await designer.close();
 });
 
 test("on a phone, advice on a bundled scenario leads to its field in a copy, and Back leads to the report", async () => {
-  const designer = await Ruler.arrive(hall, "phone", hall.door);
+  const designer = await CampaignPlayer.open(env, "phone", env.frontPage);
   await designer.page.getByRole("article").first().waitFor();
   const { page } = designer;
   const { id, token } = await start({
@@ -143,5 +143,5 @@ test("on a phone, advice on a bundled scenario leads to its field in a copy, and
   expect((box?.y ?? 0) > 100 && (box?.y ?? 0) < 744).toBe(true);
   await page.goBack();
   await page.locator(".answer").waitFor();
-  await designer.leave();
+  await designer.close();
 });

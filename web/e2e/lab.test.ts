@@ -4,14 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
+let env: TestEnv;
 const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));
-beforeAll(async () => (hall = await Hall.open()));
+beforeAll(async () => (env = await TestEnv.open()));
 afterAll(async () => {
-  await hall.close();
+  await env.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -23,7 +23,7 @@ async function openReport(...words: string[]) {
     stdio: "pipe",
     maxBuffer: 2 ** 26,
   });
-  const reader = await Player.arrive(hall, "phone", "about:blank");
+  const reader = await Player.open(env, "phone", "about:blank");
   const fetched: string[] = [];
   reader.page.on("request", (request) => request.url().startsWith("data:") || fetched.push(request.url()));
   await reader.page.goto(pathToFileURL(file).href);
@@ -33,7 +33,7 @@ async function openReport(...words: string[]) {
 const headings = (reader: Player<unknown>) => reader.page.locator(".report :is(h2, h3)").allTextContents();
 
 test("an organiser changes a setting, watches the interval narrow, reads the report and watches a game", async () => {
-  const player = await Player.arrive(hall, "laptop", hall.door);
+  const player = await Player.open(env, "laptop", env.frontPage);
   const { page } = player;
   await player.press(page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "balance lab" }));
   await player.press(page.getByText("Settings and armies"));
@@ -57,7 +57,7 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   expect(await page.locator(".answer").textContent()).toMatch(
     /^Convoy Ambush is not fair: with quick bots, the Destroyer won/,
   );
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
 
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save the games as CSV")]);
   const [, row = ""] = readFileSync(await download.path(), "utf8").split("\n");
@@ -77,11 +77,11 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   await player.press("Stop and report");
   await page.getByRole("heading", { name: "Every variant" }).waitFor();
   expect(player.errors).toEqual([expect.stringContaining("422")]);
-  await player.leave();
+  await player.close();
 });
 
 test("by default the page goes on to better players, shows their progress, and does not call the ambush fair", async () => {
-  const player = await Player.arrive(hall, "phone", hall.door);
+  const player = await Player.open(env, "phone", env.frontPage);
   const { page } = player;
   await player.press(page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "balance lab" }));
   await page.getByRole("combobox", { name: "Games" }).selectOption("400");
@@ -92,12 +92,12 @@ test("by default the page goes on to better players, shows their progress, and d
   expect(await page.locator(".answer").textContent()).not.toContain("is fair");
   expect(await page.locator(".scales .level > p > b").allTextContents()).toEqual(["Beginners", "Better players"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  expect([await player.barriers(), player.errors]).toEqual([[], []]);
-  await player.leave();
+  expect([await player.accessibilityFaults(), player.errors]).toEqual([[], []]);
+  await player.close();
 });
 
 test("a sweep is set up on a phone, and its report has a curve for each setting", async () => {
-  const player = await Player.arrive(hall, "phone", hall.door);
+  const player = await Player.open(env, "phone", env.frontPage);
   const { page } = player;
   await player.press(page.getByRole("article", { name: "Pitched Battle" }).getByRole("link", { name: "balance lab" }));
   await player.press(page.getByRole("radio", { name: "What if?" }));
@@ -116,7 +116,7 @@ test("a sweep is set up on a phone, and its report has a curve for each setting"
   expect(await page.getByRole("region", { name: "Every variant" }).locator("tbody tr").count()).toBe(4);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });
 
 test("a report is one file that begins with the answer, and keeps an army list's words as text", async () => {
@@ -163,7 +163,7 @@ test("a report is one file that begins with the answer, and keeps an army list's
   await reader.press(page.locator(".rulings").getByRole("link", { name: "Rule K13" }));
   await page.locator("#rule-K13.cited").waitFor();
   expect([fetched.length, reader.errors]).toEqual([1, []]);
-  await reader.leave();
+  await reader.close();
 });
 
 test("a campaign's report shows its scores and battles, and a replay opens each battle", async () => {
@@ -177,5 +177,5 @@ test("a campaign's report shows its scores and battles, and a replay opens each 
   await watcher.page.locator(".result").waitFor();
   expect(await watcher.page.locator(".table").textContent()).not.toMatch(/Blue|Red\b(?! Oasis)/);
   expect([...reader.errors, ...watcher.errors]).toEqual([]);
-  await Promise.all([reader.leave(), watcher.leave()]);
+  await Promise.all([reader.close(), watcher.close()]);
 });

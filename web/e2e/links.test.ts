@@ -1,26 +1,26 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Created, Invitation } from "../src/wire";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 function command(game: Created, order: object): Promise<Invitation> {
-  return hall.ask(`/games/${game.id}/host`, game.host_token, order);
+  return env.ask(`/games/${game.id}/host`, game.host_token, order);
 }
 
 test("a locked seat's holder is alarmed by a new link, until they end it, and is told when ousted", async () => {
-  const game = await hall.create({});
-  const { url } = await hall.ask<Invitation>(`/games/${game.id}/lock`, game.seats.red?.token ?? "", {});
-  const holder = await Player.arrive(hall, "phone", url);
+  const game = await env.create({});
+  const { url } = await env.ask<Invitation>(`/games/${game.id}/lock`, game.seats.red?.token ?? "", {});
+  const holder = await Player.open(env, "phone", url);
   await holder.page.locator(".table").waitFor();
   const spy = await command(game, { command: "invite", seat: "red", name: "<b>Ann</b>" });
   const alarm = holder.page.getByRole("dialog", { name: "Another link opens your seat" });
   await alarm.getByText("<b>Ann</b>").waitFor();
   expect(await holder.page.title()).toContain("Check your seat");
-  expect(await holder.barriers()).toEqual([]);
+  expect(await holder.accessibilityFaults()).toEqual([]);
   await holder.press("Close");
   await holder.press("See which");
   await holder.press("Close");
@@ -29,7 +29,7 @@ test("a locked seat's holder is alarmed by a new link, until they end it, and is
   await holder.press(holder.page.getByRole("link", { name: /Check your seat/ }));
   await holder.press("End that link");
   await alarm.waitFor({ state: "hidden" });
-  await expect(hall.ask(`/games/${game.id}`, spy.token)).rejects.toThrow("wrong_token");
+  await expect(env.ask(`/games/${game.id}`, spy.token)).rejects.toThrow("wrong_token");
   // A later announcement does not hide an earlier one.
   await holder.page.locator(".proclamation").getByText("The host has made one more link for Red.").waitFor();
 
@@ -38,8 +38,8 @@ test("a locked seat's holder is alarmed by a new link, until they end it, and is
 });
 
 test("a lock whose reply is lost is finished after a reload and a restart, and the seat resigns in a pause", async () => {
-  const game = await hall.create({});
-  const player = await Player.arrive(hall, "laptop", game.seats.red?.url ?? "");
+  const game = await env.create({});
+  const player = await Player.open(env, "laptop", game.seats.red?.url ?? "");
   await player.page.route("**/lock?*", (route) => route.abort());
   await player.press("Menu");
   await player.press(player.page.getByText("My link", { exact: true }));
@@ -47,8 +47,8 @@ test("a lock whose reply is lost is finished after a reload and a restart, and t
   await player.press("Yes, lock my seat");
   await player.page.getByText("Your seat is not lost").waitFor();
   await player.ask("/lock", {});
-  await hall.stopServer();
-  await hall.startServer();
+  await env.stopServer();
+  await env.startServer();
   await player.page.reload();
   await player.page.unrouteAll();
   await player.page.locator(".table").waitFor();

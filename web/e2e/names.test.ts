@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Invitation, LogEntry, Picture } from "../src/wire";
-import { Hall } from "./hall";
-import { raise, Ruler } from "./ruler";
+import { TestEnv } from "./env";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const NAMES = {
   "The Highlands": "The Free Cantons of the High Country",
@@ -16,7 +16,7 @@ const NAMES = {
 };
 
 /** At each width, all of the number is on the screen, with nothing over it. */
-async function expectWholeNumber({ page }: Ruler, number: RegExp): Promise<void> {
+async function expectWholeNumber({ page }: CampaignPlayer, number: RegExp): Promise<void> {
   const shown = page.locator(".status .round > strong").filter({ hasText: number });
   for (const width of [390, 360]) {
     await page.setViewportSize({ width, height: 844 });
@@ -47,10 +47,10 @@ interface Progress {
 async function playUntil(id: string, tokens: string[], isThere: (view: Progress) => boolean, battle = 0) {
   for (let turn = 0; ; turn++) {
     const token = tokens[turn % tokens.length] ?? "";
-    const picture = await hall.ask<Picture<Progress, LogEntry>>(`/games/${id}?battle=${battle}`, token);
+    const picture = await env.ask<Picture<Progress, LogEntry>>(`/games/${id}?battle=${battle}`, token);
     if (isThere(picture.view)) return;
     if (picture.your_turn)
-      await hall.ask(`/games/${id}/delegate?battle=${battle}`, token, { revision: picture.revision });
+      await env.ask(`/games/${id}/delegate?battle=${battle}`, token, { revision: picture.revision });
   }
 }
 
@@ -59,12 +59,12 @@ test.each([
   ["harrow-cross", { rounds: 100, minutes: 600 }, /^Round 1 of 100$/],
   ["pitched-battle", { bounds: 100 }, /^Bound 1 of 100$/],
 ])("the status line of %s keeps its number on a narrow phone", async (scenario, settings, number) => {
-  const game = await hall.create({ scenario, settings });
+  const game = await env.create({ scenario, settings });
   const tokens = Object.values(game.seats).map(({ token }) => token);
   await playUntil(game.id, tokens, ({ round = 0, bound = 0 }) => round + bound > 0);
-  const player = await Ruler.arrive(hall, "phone", game.seats.blue?.url ?? "");
+  const player = await CampaignPlayer.open(env, "phone", game.seats.blue?.url ?? "");
   await expectWholeNumber(player, number);
-  await player.leave();
+  await player.close();
 });
 
 test("allies with long names are named all through their battle, which keeps its number in sight", async () => {
@@ -73,12 +73,16 @@ test("allies with long names are named all through their battle, which keeps its
     readFileSync("../scenarios/three-crowns/scenario.toml", "utf8"),
   );
   const settings = { battles: "screen", turns: 100, order_minutes: 9000 };
-  const game = await hall.create({ scenario: { files: { "scenario.toml": toml } }, settings, seed: 7 });
+  const game = await env.create({ scenario: { files: { "scenario.toml": toml } }, settings, seed: 7 });
   const ask = <Reply>(token: string, route = "", body?: object) =>
-    hall.ask<Reply>(`/games/${game.id}${route}`, token, body);
+    env.ask<Reply>(`/games/${game.id}${route}`, token, body);
   const umpire = await ask<Invitation>(game.host_token, "/host", { command: "umpire" });
-  await raise(hall, game.id, umpire.token, ["highlands blades 0303", "marches knights 0303", "greenwood warband 0303"]);
-  const player = await Ruler.arrive(hall, "phone", game.seats.greenwood?.url ?? "");
+  await addTroops(env, game.id, umpire.token, [
+    "highlands blades 0303",
+    "marches knights 0303",
+    "greenwood warband 0303",
+  ]);
+  const player = await CampaignPlayer.open(env, "phone", game.seats.greenwood?.url ?? "");
   const { page } = player;
   await expectWholeNumber(player, /^Turn 1 of 100$/);
 
@@ -113,5 +117,5 @@ test("allies with long names are named all through their battle, which keeps its
   await page.locator(".result").waitFor();
   expect(await words()).not.toMatch(/Blue|Red\b|\b(blue|red)\b(?! hatching)/);
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });

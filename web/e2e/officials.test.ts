@@ -1,26 +1,26 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { secretHash } from "../src/net/links";
 import type { Invitation } from "../src/wire";
-import { Hall, ORIGIN } from "./hall";
-import { raise, Ruler } from "./ruler";
+import { TestEnv, ORIGIN } from "./env";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 test("an umpire corrects and acts for a nation, a team picks its spotter, and the host rules and ends links", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "table", militia: 0 } });
-  const invite = (order: object) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
+  const game = await env.create({ scenario: "uprising", seed: 7, settings: { battles: "table", militia: 0 } });
+  const invite = (order: object) => env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
   const [key, mate] = [await invite({ command: "umpire" }), await invite({ command: "invite", seat: "arabia" })];
-  await raise(hall, game.id, key.token, ["arabia spears 0403", "barbarians warband 0403"]);
+  await addTroops(env, game.id, key.token, ["arabia spears 0403", "barbarians warband 0403"]);
   const play = async (nation: string, action: string) => {
     const ask = <Reply>(route: string, body?: object) =>
-      hall.ask<Reply>(`/games/${game.id}${route}`, game.seats[nation]?.token ?? "", body);
+      env.ask<Reply>(`/games/${game.id}${route}`, game.seats[nation]?.token ?? "", body);
     await ask("/actions", { action, revision: (await ask<{ revision: number }>("")).revision });
   };
   const [umpire, ann] = await Promise.all([
-    Ruler.arrive(hall, "laptop", key.url),
-    Ruler.arrive(hall, "phone", mate.url),
+    CampaignPlayer.open(env, "laptop", key.url),
+    CampaignPlayer.open(env, "phone", mate.url),
   ]);
 
   await ann.press("Notes");
@@ -58,7 +58,11 @@ test("an umpire corrects and acts for a nation, a team picks its spotter, and th
   await play("barbarians", "result 1 draw");
   await play("arabia", "dispute 1");
 
-  const host = await Ruler.arrive(hall, "phone", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`);
+  const host = await CampaignPlayer.open(
+    env,
+    "phone",
+    `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`,
+  );
   const pages = host.page.getByRole("dialog", { name: "Invite and host" });
   await host.confirm("End Ann’s link");
   await ann.sees("This link does not open a game");

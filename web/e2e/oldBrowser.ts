@@ -4,8 +4,8 @@
  */
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { BACKSTAGE, Designer } from "./designer";
-import type { Hall } from "./hall";
+import { BLANK_PAGE, Designer } from "./designer";
+import type { TestEnv } from "./env";
 
 interface Dump {
   localStorage: Record<string, string>;
@@ -18,7 +18,7 @@ export const oldDatabase = () => gunzipSync(fixture("games.db.gz"));
 export const PHOTO_WIDTH = 160;
 
 /** Runs in the page, and stores as that client did. */
-export async function plant(dump: Dump): Promise<void> {
+export async function restoreDump(dump: Dump): Promise<void> {
   for (const [key, text] of Object.entries(dump.localStorage)) localStorage.setItem(key, text);
   for (const [name, stores] of Object.entries(dump.indexedDB)) {
     const opening = indexedDB.open(name);
@@ -35,8 +35,8 @@ export async function plant(dump: Dump): Promise<void> {
   }
 }
 
-export async function oldBrowser(hall: Hall): Promise<Designer> {
-  const old = await Designer.arrive(hall, "laptop", BACKSTAGE);
-  await old.page.evaluate(plant, DUMP);
+export async function oldBrowser(env: TestEnv): Promise<Designer> {
+  const old = await Designer.open(env, "laptop", BLANK_PAGE);
+  await old.page.evaluate(restoreDump, DUMP);
   return old;
 }

@@ -5,16 +5,16 @@ import type { Scenario as Campaign } from "../src/games/campaign/wire";
 import type { Scenario } from "../src/games/skirmish/wire";
 import { centre, corners, sideEnds } from "../src/hex/geometry";
 import { hexesBetween } from "../src/painter/plot";
-import { Hall } from "./hall";
-import { Skirmisher } from "./skirmisher";
+import { TestEnv } from "./env";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const through = (hexes: string) => hexes.split(" ").map(centre);
 
-class Designer extends Skirmisher {
+class Designer extends SkirmishPlayer {
   get findings(): Locator {
     return this.page.locator(".painter-findings");
   }
@@ -76,7 +76,7 @@ class Designer extends Skirmisher {
 const OGRE = { Points: "90", Move: "4", Attacks: "5", Toughness: "6", Wounds: "3", AP: "2" };
 
 test("a map is painted from blank, an army is typed in, and the computer is played on them", async () => {
-  const player = await Designer.arrive(hall, "laptop", hall.door);
+  const player = await Designer.open(env, "laptop", env.frontPage);
   const { page, findings } = player;
   await player.begin("skirmish", 12, 9);
   await player.take("Map", "Add a row at the bottom");
@@ -88,7 +88,7 @@ test("a map is painted from blank, an army is typed in, and the computer is play
   await player.press(parted);
   expect(await page.locator(".painter .spotlight").getAttribute("d")).not.toBe("");
   expect(await page.locator(".painter-flag").count()).toBeGreaterThan(0);
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.take("Roads");
   await player.drag(through("0805 0905 1005"));
   await findings.getByText("All good").waitFor();
@@ -130,7 +130,7 @@ test("a map is painted from blank, an army is typed in, and the computer is play
   expect(profiles[ogre]).toMatchObject({ points: 90, move: 4, attacks: 5, toughness: 6, wounds: 3, action_points: 2 });
 
   // The ogres are set up on the page, and the hints play out the rest.
-  await player.hurry();
+  await player.skipAnimations();
   let now = await player.ready();
   while ((await player.counters()).filter((counter) => /^b\d \d/.test(counter)).length < 2) {
     await player.perform(now.view, await player.hint());
@@ -141,7 +141,7 @@ test("a map is painted from blank, an army is typed in, and the computer is play
     if (now.your_turn) await player.ask("/actions", { revision: now.revision, action: await player.hint() });
   await player.ready();
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });
 
 /** A camera that looks at the table from the south, and sees the far edge smaller. */
@@ -166,7 +166,7 @@ const TILED = {
 };
 
 test("a phone traces a campaign's map from a slanted photo, which stays in the browser", async () => {
-  const player = await Designer.arrive(hall, "phone", hall.door);
+  const player = await Designer.open(env, "phone", env.frontPage);
   const { page } = player;
   const sent: number[] = [];
   page.on("request", (request) => sent.push(request.postDataBuffer()?.length ?? 0));
@@ -180,7 +180,7 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   await player.pickFile("Pick a photo…", "table.jpg", photo);
   await player.field("Rows").fill("5");
   for (const corner of through("0101 0701 0705 0105")) await player.pressAt(seen(corner));
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.take("Use this fit", "Roads");
   await player.drag(through("0102 0202 0303 0402"));
   await player.take("Sites");
@@ -200,7 +200,7 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   await player.pickFile("Load a map…", "fen.json", Buffer.from(JSON.stringify(TILED)));
   await page.getByText("3 columns by 2 rows").waitFor();
   await player.take("Undo");
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.playComputer();
 
   const { map } = await player.ask<Campaign>("/scenario");
@@ -214,5 +214,5 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   });
   expect(Math.max(...sent)).toBeLessThan(photo.length / 4);
   expect(player.errors).toEqual([]);
-  await player.leave();
+  await player.close();
 });

@@ -3,7 +3,7 @@ import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import type { Point } from "../src/art/plane";
 import type { LogEntry, Picture } from "../src/wire";
-import type { Hall } from "./hall";
+import type { TestEnv } from "./env";
 
 export const SCREENS = {
   laptop: { viewport: { width: 1440, height: 900 } },
@@ -26,7 +26,7 @@ export class Player<View> {
   readonly posted: string[] = [];
 
   constructor(
-    private readonly hall: Hall,
+    private readonly env: TestEnv,
     readonly page: Page,
     readonly screen: keyof typeof SCREENS,
   ) {
@@ -42,14 +42,14 @@ export class Player<View> {
     });
   }
 
-  static async arrive<Kind extends Player<unknown>>(
-    this: new (hall: Hall, page: Page, screen: keyof typeof SCREENS) => Kind,
-    hall: Hall,
+  static async open<Kind extends Player<unknown>>(
+    this: new (env: TestEnv, page: Page, screen: keyof typeof SCREENS) => Kind,
+    env: TestEnv,
     screen: keyof typeof SCREENS,
     url: string,
   ): Promise<Kind> {
-    const context = await hall.browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
-    const player = new this(hall, await context.newPage(), screen);
+    const context = await env.browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
+    const player = new this(env, await context.newPage(), screen);
     await player.page.goto(url);
     return player;
   }
@@ -66,7 +66,7 @@ export class Player<View> {
   /** Reads or posts with this seat's token, behind the page's back. */
   async ask<Reply>(route: string, body?: object): Promise<Reply> {
     const { id, token } = await this.link();
-    return this.hall.ask(`/games/${id}${route}`, token, body);
+    return this.env.ask(`/games/${id}${route}`, token, body);
   }
 
   picture(): Promise<Picture<View, LogEntry>> {
@@ -123,7 +123,7 @@ export class Player<View> {
     await this.posting(() => this.press("Do it for me"));
   }
 
-  async hurry(): Promise<void> {
+  async skipAnimations(): Promise<void> {
     await this.press("Menu");
     await this.page.getByLabel("Moves and dice play out").selectOption("instant");
     await this.press("Close");
@@ -168,7 +168,7 @@ export class Player<View> {
   }
 
   /** What axe-core finds serious or worse. */
-  async barriers(): Promise<string[]> {
+  async accessibilityFaults(): Promise<string[]> {
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
     return violations
@@ -176,7 +176,7 @@ export class Player<View> {
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   }
 
-  leave(): Promise<void> {
+  close(): Promise<void> {
     return this.page.context().close();
   }
 }

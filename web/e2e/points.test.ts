@@ -1,19 +1,19 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
-import { Hall } from "./hall";
-import { Skirmisher } from "./skirmisher";
+import { TestEnv } from "./env";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 test("a phone deploys by taps, takes an objective, and sees it score", async () => {
   const settings = { first_zone: "blue", deploy_at_once: 0, rounds: 1, first_scoring_round: 1, kill_points: 0 };
-  const { id, seats } = await hall.create({ scenario: "harrow-cross", seed: 1, settings: { ...settings, minutes: 0 } });
-  const phone = await Skirmisher.arrive(hall, "phone", seats.blue?.url ?? "");
+  const { id, seats } = await env.create({ scenario: "harrow-cross", seed: 1, settings: { ...settings, minutes: 0 } });
+  const phone = await SkirmishPlayer.open(env, "phone", seats.blue?.url ?? "");
   const { page } = phone;
   const red = (route: string, body?: object) =>
-    hall.ask<{ your_turn: boolean; revision: number; action: string; view: { step: string } }>(
+    env.ask<{ your_turn: boolean; revision: number; action: string; view: { step: string } }>(
       `/games/${id}${route}`,
       seats.red?.token ?? "",
       body,
@@ -25,7 +25,7 @@ test("a phone deploys by taps, takes an objective, and sees it score", async () 
       await red("/actions", { revision: now.revision, action });
     }
   };
-  await phone.hurry();
+  await phone.skipAnimations();
 
   let { view } = await phone.ready();
   await page.locator('[data-zone="west"]').waitFor({ state: "attached" });
@@ -50,6 +50,6 @@ test("a phone deploys by taps, takes an objective, and sees it score", async () 
   const orchard = page.locator(".result").getByRole("row", { name: "The Orchard" });
   expect(await orchard.locator("td").allInnerTexts()).toEqual(["1", "0"]);
   expect(await page.locator("body").innerText()).not.toMatch(/protector|destroyer|cart|token/i);
-  expect(await phone.barriers()).toEqual([]);
+  expect(await phone.accessibilityFaults()).toEqual([]);
   expect(phone.errors).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Hall, longTest, ORIGIN } from "./hall";
+import { TestEnv, longTest, ORIGIN } from "./env";
 import { Pdf, type Sheet } from "./pdf";
 import { Player } from "./player";
 import { edited } from "./upload";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 const BUNDLED = ["convoy-ambush", "harrow-cross", "uprising", "three-crowns", "pitched-battle"];
 
@@ -50,7 +50,7 @@ function expectHexesOf(size: number, count: number, { sheets }: Pdf): void {
 }
 
 test("the ambush's kit prints as lines on A4, with hexes of the size that was typed", async () => {
-  const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/`);
+  const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/`);
   const { page } = organiser;
   await page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "Print kit" }).click();
   await page.getByLabel("Paper").selectOption("a4");
@@ -73,12 +73,12 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
   await page.getByLabel("Tables, each with a kit").fill("3");
   const { sheets } = await organiser.print(210, 297);
   expect(sheets.map(({ text }) => /Table (\d)/.exec(text)?.[1]).join("")).toBe("111112222233333");
-  expect(await organiser.barriers()).toEqual([]);
+  expect(await organiser.accessibilityFaults()).toEqual([]);
   expect(organiser.errors).toEqual([]);
 });
 
 test("a campaign's kit prints on Letter, and each seat's card scans back to that seat", async () => {
-  const organiser = await Organiser.arrive(hall, "laptop", hall.door);
+  const organiser = await Organiser.open(env, "laptop", env.frontPage);
   const { page } = organiser;
   await organiser.start("Three Crowns", "Play with friends");
   await organiser.press("Make the links");
@@ -97,7 +97,7 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
   ] as const) {
     const link = pdf.scan(0, { x, y, width: 100, height: 85 }) ?? "";
     const [, id = "", token = ""] = /^http:\/\/hall\.test\/#\/\w+\/([\w-]+)\/([\w-]+)$/.exec(link) ?? [];
-    seats.push((await hall.ask<{ seat: string }>(`/games/${id}`, token)).seat);
+    seats.push((await env.ask<{ seat: string }>(`/games/${id}`, token)).seat);
   }
   expect(seats).toEqual(["highlands", "marches", "greenwood"]);
   expect(organiser.errors).toEqual([]);
@@ -106,7 +106,7 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
 longTest(
   "a page of the map, which holds only the strokes that reach it, looks just as the whole drawing does there",
   async () => {
-    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/harrow-cross`);
+    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/harrow-cross`);
     const { page } = organiser;
     await page.getByLabel("Save ink").check();
     await organiser.keepOnly("Map");
@@ -119,18 +119,18 @@ longTest(
     const [one, other] = [cropped.greys, whole.greys];
     expect(one.length).toBe(other.length);
     expect(one.filter((grey, at) => Math.abs(grey - (other[at] ?? 0)) > 40).length).toBe(0);
-    await organiser.leave();
+    await organiser.close();
   },
 );
 
 test("a kit has the time limit, whether it is the scenario's or that of a game against the computer", async () => {
-  const { id, seats } = await hall.create({ seats: { red: "bot:quick" } });
+  const { id, seats } = await env.create({ seats: { red: "bot:quick" } });
   const scenario = edited("convoy-ambush", "scenario.toml", (text) => text.replace("minutes = 50", "minutes = 35"));
-  const uploaded = await hall.create({ scenario, seats: { red: "bot:quick" } });
-  const untimed = await hall.create({ settings: { minutes: 0 }, seats: { red: "bot:quick" } });
-  await hall.stopServer();
-  await hall.startServer();
-  const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
+  const uploaded = await env.create({ scenario, seats: { red: "bot:quick" } });
+  const untimed = await env.create({ settings: { minutes: 0 }, seats: { red: "bot:quick" } });
+  await env.stopServer();
+  await env.startServer();
+  const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
   const { page } = organiser;
   // A15.
   await page.getByText("The game lasts 10 rounds or 50 minutes").waitFor();
@@ -142,7 +142,7 @@ test("a kit has the time limit, whether it is the scenario's or that of a game a
   await page.getByText("The game lasts 10 rounds or 35 minutes").waitFor();
   await page.goto(`${ORIGIN}/#/print/${untimed.id}/${untimed.host_token}`);
   await page.getByText("The game lasts 10 rounds and has no time limit").waitFor();
-  await organiser.leave();
+  await organiser.close();
 });
 
 test.each([
@@ -159,7 +159,7 @@ test.each([
 ])(
   "in %s, a player's own army prints from My armies, and from a game once it is no secret",
   async (name, list, row) => {
-    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/armies/${name}/new1`);
+    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/armies/${name}/new1`);
     const { page } = organiser;
     const sheets = async () => (await page.locator('[data-part="armies"]').innerText()).replace(/\s+/g, " ");
     await page
@@ -172,25 +172,25 @@ test.each([
     await page.getByRole("img", { name: /^Red: Reivers: 1\d$/ }).waitFor();
     expect(await page.getByRole("button", { name: "Print" }).isEnabled()).toBe(true);
     expect(organiser.errors).toEqual([]);
-    await organiser.leave();
+    await organiser.close();
 
-    const { id, seats } = await hall.create({ scenario: name, lobby: true });
+    const { id, seats } = await env.create({ scenario: name, lobby: true });
     const [blue, red] = [seats.blue?.token ?? "", seats.red?.token ?? ""];
-    const { revision } = await hall.ask<{ revision: number }>(`/games/${id}`, red);
-    await hall.ask(`/games/${id}/army`, red, { revision, list, name: "Reivers" });
-    const opponent = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${id}/${blue}`);
+    const { revision } = await env.ask<{ revision: number }>(`/games/${id}`, red);
+    await env.ask(`/games/${id}/army`, red, { revision, list, name: "Reivers" });
+    const opponent = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${id}/${blue}`);
     await opponent.page.getByText("The players are still choosing their armies").waitFor();
     expect(await opponent.page.content()).not.toMatch(/Reivers|Moss Trooper/);
-    await hall.followHints(id, [blue]);
+    await env.followHints(id, [blue]);
     await opponent.page.reload();
     await opponent.page.getByRole("heading", { name: "Red: Reivers" }).first().waitFor();
     expect((await opponent.page.locator('[data-part="armies"]').innerText()).replace(/\s+/g, " ")).toMatch(row);
-    await opponent.leave();
+    await opponent.close();
   },
 );
 
 test("a seat's kit has its own forces only when asked, and no other's, nor any card, even in the host's browser", async () => {
-  const organiser = await Organiser.arrive(hall, "laptop", hall.door);
+  const organiser = await Organiser.open(env, "laptop", env.frontPage);
   const { page } = organiser;
   await organiser.start("Three Crowns", "Play with friends");
   await organiser.press("Make the links");
@@ -203,23 +203,23 @@ test("a seat's kit has its own forces only when asked, and no other's, nor any c
   await organiser.press(page.getByRole("link", { name: "the host’s kit" }));
   await page.locator('[data-part="cards"]').waitFor();
   expect(await page.getByText("Forces as they stand").count()).toBe(0);
-  await organiser.leave();
+  await organiser.close();
 });
 
 for (const name of BUNDLED) {
   longTest(`the kit of ${name} is under 10 MB at the largest size on offer, with every part`, async () => {
-    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${name}`);
+    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("a4");
     await organiser.press("60 mm");
     for (const box of await organiser.page.locator(".kit-parts").getByRole("checkbox").all()) await box.check();
     expect((await organiser.print(210, 297)).bytes.length).toBeLessThan(10e6);
-    await organiser.leave();
+    await organiser.close();
   });
 }
 
 longTest("every bundled scenario's kit prints whole, with nothing cut off", async () => {
   for (const name of BUNDLED) {
-    const organiser = await Organiser.arrive(hall, "laptop", `${ORIGIN}/#/print/${name}`);
+    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("letter");
     await organiser.print(215.9, 279.4);
     const spills = await organiser.page
@@ -227,6 +227,6 @@ longTest("every bundled scenario's kit prints whole, with nothing cut off", asyn
       .evaluateAll((all) => all.filter((body) => body.scrollHeight > body.clientHeight + 1).length);
     expect(spills).toBe(0);
     expect(organiser.errors).toEqual([]);
-    await organiser.leave();
+    await organiser.close();
   }
 });

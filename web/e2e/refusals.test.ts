@@ -1,16 +1,16 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { hexesOf } from "../src/games/skirmish/pieces";
 import { centre } from "../src/hex/geometry";
-import { Commander } from "./commander";
-import { Hall } from "./hall";
+import { BattlePlayer } from "./battlePlayer";
+import { TestEnv } from "./env";
 import type { Player } from "./player";
-import { Ruler } from "./ruler";
-import { Skirmisher } from "./skirmisher";
+import { CampaignPlayer } from "./campaignPlayer";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
-afterEach(() => Promise.all(hall.browser.contexts().map((context) => context.close())));
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
+afterEach(() => Promise.all(env.browser.contexts().map((context) => context.close())));
 
 const refusal = ({ page }: Player<unknown>) => page.locator(".toast.refusal");
 
@@ -18,9 +18,9 @@ test.each([
   ["convoy-ambush", ["ambush", "carts", "enter", "deploy"]],
   ["harrow-cross", ["line_up"]],
 ])("in %s, a piece that may not be shifted to a hex stays where it was", async (scenario, steps) => {
-  const { id, seats } = await hall.create({ scenario, seed: 3, settings: { minutes: 0 } });
-  const players = await Promise.all(Object.values(seats).map(({ url }) => Skirmisher.arrive(hall, "laptop", url)));
-  for (const player of players) await player.hurry();
+  const { id, seats } = await env.create({ scenario, seed: 3, settings: { minutes: 0 } });
+  const players = await Promise.all(Object.values(seats).map(({ url }) => SkirmishPlayer.open(env, "laptop", url)));
+  for (const player of players) await player.skipAnimations();
   for (const wanted = new Set(steps); wanted.size > 0;) {
     for (const player of players) {
       const { your_turn, revision, view, over } = await player.picture();
@@ -62,9 +62,9 @@ test.each([
 
 test("in a battle, a refused square leaves the element deployed, and the refusal goes with the next pick", async () => {
   const settings = { defender: "red" };
-  const { seats } = await hall.create({ scenario: "pitched-battle", seed: 2, seats: { red: "bot:quick" }, settings });
-  const player = await Commander.arrive(hall, "phone", seats.blue?.url ?? "");
-  await player.hurry();
+  const { seats } = await env.create({ scenario: "pitched-battle", seed: 2, seats: { red: "bot:quick" }, settings });
+  const player = await BattlePlayer.open(env, "phone", seats.blue?.url ?? "");
+  await player.skipAnimations();
   const { view } = await player.ready();
   await player.pressLit(view, "0224");
   await player.pressSquare(view, "0224");
@@ -77,8 +77,8 @@ test("in a battle, a refused square leaves the element deployed, and the refusal
 });
 
 test("in a campaign, the reason why a hex is out of reach does not outlast a legal pick, even if it comes late", async () => {
-  const { seats } = await hall.create({ scenario: "uprising", seed: 7 });
-  const player = await Ruler.arrive(hall, "laptop", seats.arabia?.url ?? "");
+  const { seats } = await env.create({ scenario: "uprising", seed: 7 });
+  const player = await CampaignPlayer.open(env, "laptop", seats.arabia?.url ?? "");
   await player.ready();
   await player.pressAt(centre("0505"));
   await player.pressAt(centre("0602"));
@@ -99,12 +99,12 @@ test("in a campaign, the reason why a hex is out of reach does not outlast a leg
 });
 
 test("word that the referee cannot be reached goes once it can", async () => {
-  const { seats } = await hall.create({ scenario: "uprising", seed: 7 });
-  const player = await Ruler.arrive(hall, "laptop", seats.arabia?.url ?? "");
+  const { seats } = await env.create({ scenario: "uprising", seed: 7 });
+  const player = await CampaignPlayer.open(env, "laptop", seats.arabia?.url ?? "");
   await player.ready();
-  await hall.stopServer();
+  await env.stopServer();
   await player.press("Do it for me");
   await player.sees("The referee cannot be reached");
-  await hall.startServer();
+  await env.startServer();
   await refusal(player).waitFor({ state: "detached" });
 });

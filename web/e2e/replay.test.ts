@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Created } from "../src/wire";
-import { Hall } from "./hall";
-import { Skirmisher } from "./skirmisher";
+import { TestEnv } from "./env";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
-class Watcher extends Skirmisher {
+class Watcher extends SkirmishPlayer {
   readonly slider = this.page.getByRole("slider", { name: "Point in the game" });
 
   async seeAs(label: string): Promise<void> {
@@ -25,8 +25,8 @@ class Watcher extends Skirmisher {
 }
 
 async function playedOut(request: object): Promise<Created> {
-  const game = await hall.create(request);
-  await hall.followHints(
+  const game = await env.create(request);
+  await env.followHints(
     game.id,
     Object.values(game.seats).map(({ token }) => token),
   );
@@ -35,8 +35,8 @@ async function playedOut(request: object): Promise<Created> {
 
 test("a replay shows one moment as each seat saw it, and a branch and a simulation start from there", async () => {
   const { id, seats, host_token } = await playedOut({ seed: 7, settings: { protector: "blue", rounds: 3 } });
-  const record = await hall.ask<{ entries: { dice?: number[][] }[] }>(`/games/${id}/record`, host_token);
-  const watcher = await Watcher.arrive(hall, "laptop", hall.door);
+  const record = await env.ask<{ entries: { dice?: number[][] }[] }>(`/games/${id}/record`, host_token);
+  const watcher = await Watcher.open(env, "laptop", env.frontPage);
   const { page, slider } = watcher;
   await watcher.watch(seats.blue?.url);
   await slider.press("Home");
@@ -62,7 +62,7 @@ test("a replay shows one moment as each seat saw it, and a branch and a simulati
   expect(await page.getByRole("region", { name: "Dice of Red" }).locator("li b").allTextContents()).toEqual(
     [1, 2, 3, 4, 5, 6].map((face) => String(reds.filter((die) => die[5] === face).length)),
   );
-  expect(await watcher.barriers()).toEqual([]);
+  expect(await watcher.accessibilityFaults()).toEqual([]);
 
   await watcher.press("From here");
   await watcher.press("Simulate 1,000 games from here");
@@ -74,16 +74,16 @@ test("a replay shows one moment as each seat saw it, and a branch and a simulati
   expect(await watcher.counters()).toEqual(pieces);
   await watcher.delegate();
   await expect.poll(() => watcher.counters()).not.toEqual(pieces);
-  expect(await hall.ask(`/games/${id}/record`, host_token)).toEqual(record);
+  expect(await env.ask(`/games/${id}/record`, host_token)).toEqual(record);
   expect(watcher.errors).toEqual([]);
 });
 
 test("on a phone, a campaign's replay opens a battle and comes back", async () => {
   const bots = { highlands: "bot:quick", marches: "bot:quick", greenwood: "bot:quick" };
-  const { id, host_token, host_url } = await hall.create({ scenario: "three-crowns", seed: 2, seats: bots });
-  const isOver = async () => (await hall.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
+  const { id, host_token, host_url } = await env.create({ scenario: "three-crowns", seed: 2, seats: bots });
+  const isOver = async () => (await env.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
   await expect.poll(isOver, { timeout: 120_000 }).toBe(true);
-  const watcher = await Watcher.arrive(hall, "phone", hall.door);
+  const watcher = await Watcher.open(env, "phone", env.frontPage);
   const { page, slider } = watcher;
   await watcher.watch(host_url);
   await watcher.press("Battles");
@@ -91,7 +91,7 @@ test("on a phone, a campaign's replay opens a battle and comes back", async () =
   await page.getByRole("button", { name: "Back to the campaign" }).waitFor();
   await slider.press("End");
   expect((await watcher.counters()).length).toBeGreaterThan(1);
-  expect(await watcher.barriers()).toEqual([]);
+  expect(await watcher.accessibilityFaults()).toEqual([]);
   await watcher.press("Back to the campaign");
   await page.getByRole("link", { name: "Back to the game" }).waitFor();
   expect(watcher.errors).toEqual([]);

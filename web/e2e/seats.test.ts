@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { centre } from "../src/hex/geometry";
-import { Hall } from "./hall";
+import { TestEnv } from "./env";
 import type { Player } from "./player";
-import { Ruler } from "./ruler";
-import { Skirmisher } from "./skirmisher";
+import { CampaignPlayer } from "./campaignPlayer";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 /** Checks that the page holds the cover and no part of a game, and lifts it. */
 async function take(player: Player<unknown>, name: string): Promise<void> {
@@ -35,12 +35,12 @@ async function handOver(player: Player<unknown>, name: string): Promise<void> {
 }
 
 test("one phone goes round a campaign, and no hand-over, reload or Back shows another's orders", async () => {
-  const phone = await Ruler.arrive(hall, "phone", hall.door);
+  const phone = await CampaignPlayer.open(env, "phone", env.frontPage);
   const { page } = phone;
   await phone.start("Uprising", "Pass one device round");
   await phone.press("Start the game");
   await page.locator(".cover").waitFor();
-  expect(await phone.barriers()).toEqual([]);
+  expect(await phone.accessibilityFaults()).toEqual([]);
   await take(phone, "Arabia");
 
   // Arabia's group 3 starts alone in Madinat Zahr.
@@ -70,12 +70,12 @@ test("one phone goes round a campaign, and no hand-over, reload or Back shows an
 });
 
 test("on one device, the Protector is handed the tokens, and nothing of the hidden groups", async () => {
-  const laptop = await Skirmisher.arrive(hall, "laptop", hall.door);
+  const laptop = await SkirmishPlayer.open(env, "laptop", env.frontPage);
   const { page } = laptop;
   await laptop.start("Convoy Ambush", "Pass one device round");
   await laptop.press("Start the game");
   await take(laptop, "Blue");
-  await laptop.hurry();
+  await laptop.skipAnimations();
   const looked = new Set<string | null>();
   while (looked.size < 2) {
     const { your_turn, seat, view } = await laptop.picture();
@@ -86,13 +86,13 @@ test("on one device, the Protector is handed the tokens, and nothing of the hidd
       expect((await page.content()).includes("Group 1")).toBe(seat !== view.protector);
       looked.add(seat);
     }
-    await (your_turn ? laptop.getOn() : handOver(laptop, seat === "blue" ? "Red" : "Blue"));
+    await (your_turn ? laptop.finishStep() : handOver(laptop, seat === "blue" ? "Red" : "Blue"));
   }
   expect(laptop.errors).toEqual([]);
 });
 
 test("passing round is switched on in mid-game, and covers a seat that is open in another tab", async () => {
-  const host = await Skirmisher.arrive(hall, "laptop", hall.door);
+  const host = await SkirmishPlayer.open(env, "laptop", env.frontPage);
   await host.start("Convoy Ambush", "Pass one device round");
   await host.press("Start the game");
   await take(host, "Blue");
@@ -109,29 +109,29 @@ test("passing round is switched on in mid-game, and covers a seat that is open i
 });
 
 test("a sandbox follows the turn from seat to seat, with no cover and no clock", async () => {
-  const designer = await Skirmisher.arrive(hall, "laptop", hall.door);
+  const designer = await SkirmishPlayer.open(env, "laptop", env.frontPage);
   const { page } = designer;
   await designer.start("Harrow Cross", "Sandbox");
   await designer.press("Start the game");
   const strip = page.getByRole("navigation", { name: "Sandbox" });
   await strip.waitFor();
-  await designer.hurry();
+  await designer.skipAnimations();
   const played = new Set<string>();
   while (played.size < 2) {
     await page.getByRole("button", { name: "Do it for me" }).waitFor();
     played.add(await strip.getByRole("button", { pressed: true }).innerText());
-    await designer.getOn();
+    await designer.finishStep();
   }
   expect([...played].sort()).toEqual(["Blue", "Red"]);
   expect(await page.locator(".cover, [role=timer]").count()).toBe(0);
-  expect(await designer.barriers()).toEqual([]);
+  expect(await designer.accessibilityFaults()).toEqual([]);
   expect(designer.errors).toEqual([]);
 });
 
 test("a notice of one's turn is offered only where the browser allows it, and sent only once asked for", async () => {
-  const { id, seats } = await hall.create({ seed: 3, settings: { protector: "blue" } });
+  const { id, seats } = await env.create({ seed: 3, settings: { protector: "blue" } });
   const [blue, red] = [seats.blue?.token ?? "", seats.red?.token ?? ""];
-  const player = await Skirmisher.arrive(hall, "laptop", seats.blue?.url ?? "");
+  const player = await SkirmishPlayer.open(env, "laptop", seats.blue?.url ?? "");
   const { page } = player;
   const box = page.getByLabel("Notify me when it is my turn");
   await player.press("Menu");
@@ -139,7 +139,7 @@ test("a notice of one's turn is offered only where the browser allows it, and se
   expect(await box.count()).toBe(0);
 
   const notices: string[] = [];
-  await page.context().grantPermissions(["notifications"], { origin: hall.loopback });
+  await page.context().grantPermissions(["notifications"], { origin: env.loopback });
   await page.exposeFunction("noticed", (text: string) => notices.push(text));
   // A browser without a window is always in focus, and has nowhere to show a notice.
   await page.addInitScript(`
@@ -147,14 +147,14 @@ test("a notice of one's turn is offered only where the browser allows it, and se
     window.Notification = class extends Notification {
       constructor(title, options) { super(title, options); noticed(title + ": " + options.body); }
     };`);
-  await page.goto(`${hall.loopback}/${new URL(seats.blue?.url ?? "").hash}`);
+  await page.goto(`${env.loopback}/${new URL(seats.blue?.url ?? "").hash}`);
   const turnComesRound = async () => {
-    await hall.followHints(id, [blue]);
+    await env.followHints(id, [blue]);
     await page.getByRole("button", { name: "Do it for me" }).waitFor({ state: "hidden" });
-    await hall.followHints(id, [red]);
+    await env.followHints(id, [red]);
     await player.ready();
   };
-  await player.hurry();
+  await player.skipAnimations();
   await turnComesRound();
   expect(notices).toEqual([]);
   await player.press("Menu");

@@ -5,16 +5,16 @@ import { unzipSync, zipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario } from "../src/games/campaign/wire";
 import type { Created } from "../src/wire";
-import { BACKSTAGE, Designer } from "./designer";
-import { Hall, IS_LONG, ORIGIN } from "./hall";
+import { BLANK_PAGE, Designer } from "./designer";
+import { TestEnv, IS_LONG, ORIGIN } from "./env";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 test("a locked seat, an army and a photo outlive a tab that closes before the database has them", async () => {
-  const game = await hall.create({});
-  const user = await Designer.arrive(hall, "laptop", hall.door);
+  const game = await env.create({});
+  const user = await Designer.open(env, "laptop", env.frontPage);
   await user.beginMap();
   await user.markPhoto(120);
   const resume = await user.stallDatabase();
@@ -28,7 +28,7 @@ test("a locked seat, an army and a photo outlive a tab that closes before the da
   const used = new Promise((resolve) => {
     void user.page.route(`**/games/${game.id}?*`, async (route) => {
       const token = route.request().headers().authorization?.replace("Bearer ", "") ?? "";
-      if (token !== game.seats.red?.token) resolve(await hall.ask(`/games/${game.id}`, token));
+      if (token !== game.seats.red?.token) resolve(await env.ask(`/games/${game.id}`, token));
     });
   });
   await user.press("Yes, lock my seat");
@@ -36,7 +36,7 @@ test("a locked seat, an army and a photo outlive a tab that closes before the da
   await user.page.close();
   await resume();
 
-  const next = await user.openTab(hall, ORIGIN);
+  const next = await user.openTab(env, ORIGIN);
   await next.press(next.page.getByRole("region", { name: "My games" }).getByRole("link"));
   await next.page.locator(".table").waitFor();
   expect((await next.picture()).seat).toBe("red");
@@ -44,17 +44,17 @@ test("a locked seat, an army and a photo outlive a tab that closes before the da
   await next.sees("Watch");
   await next.go("#/studio");
   await next.follow("My Campaign");
-  await next.turnTo("Map");
+  await next.showTab("Map");
   await next.seesPhoto(120);
-  await next.leave();
+  await next.close();
 });
 
 test("everything goes from a laptop to a phone in one file, and a bad file changes nothing", async () => {
-  const laptop = await Designer.arrive(hall, "laptop", hall.door);
+  const laptop = await Designer.open(env, "laptop", env.frontPage);
   await laptop.beginArmy("Watch");
   await laptop.beginMap();
   await laptop.tracePhoto(120);
-  const game = await hall.create({ scenario: "three-crowns" });
+  const game = await env.create({ scenario: "three-crowns" });
   await laptop.page.goto(game.seats.marches?.url ?? "");
   await laptop.page.route("**/team?*", (route) => route.abort());
   await laptop.press("Notes");
@@ -63,10 +63,10 @@ test("everything goes from a laptop to a phone in one file, and a bad file chang
   await laptop.press("Save and restore");
   await laptop.sees("The file holds your secret links.");
   const file = readFileSync(await laptop.download("Save everything"));
-  await laptop.leave();
-  await hall.ask(`/games/${game.id}/team`, game.seats.marches?.token ?? "", { notes: "Newer words" });
+  await laptop.close();
+  await env.ask(`/games/${game.id}/team`, game.seats.marches?.token ?? "", { notes: "Newer words" });
 
-  const phone = await Designer.arrive(hall, "phone", ORIGIN);
+  const phone = await Designer.open(env, "phone", ORIGIN);
   await phone.beginArmy("Horde");
   await phone.go("#/");
   await phone.press("Save and restore");
@@ -76,7 +76,7 @@ test("everything goes from a laptop to a phone in one file, and a bad file chang
   await phone.pickFile("Restore…", file);
   await phone.sees("Restored 1 game, 1 army, 1 scenario and 1 photo.");
   await phone.sees("1 game, 2 armies, 1 scenario and 1 photo for");
-  expect(await phone.barriers()).toEqual([]);
+  expect(await phone.accessibilityFaults()).toEqual([]);
   await phone.pickFile("Restore…", file);
   await phone.sees("Everything in that file is here already.");
   await phone.press("Close");
@@ -86,18 +86,18 @@ test("everything goes from a laptop to a phone in one file, and a bad file chang
   await phone.page.goto(`${ORIGIN}/#/studio`);
   await phone.page.reload();
   await phone.follow("My Campaign");
-  await phone.turnTo("Map");
+  await phone.showTab("Map");
   await phone.seesPhoto(120);
   expect(phone.errors).toEqual([]);
-  await phone.leave();
+  await phone.close();
 });
 
 test("a full browser says so, and what it could not keep can still be saved to a file", async () => {
-  const user = await Designer.arrive(hall, "phone", "about:blank");
+  const user = await Designer.open(env, "phone", "about:blank");
   const devtools = await user.page.context().newCDPSession(user.page);
-  await user.page.goto(BACKSTAGE);
+  await user.page.goto(BLANK_PAGE);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin: ORIGIN, quotaSize: 1 });
-  await user.page.goto(hall.door);
+  await user.page.goto(env.frontPage);
   await user.beginArmy("Watch");
   await user.page.reload();
   await user.reads("Army’s name", "Watch");
@@ -112,20 +112,20 @@ test("a full browser says so, and what it could not keep can still be saved to a
   });
   await user.field("Army’s name").fill("Watch of the Northern Marches");
   await user.sees("Your latest changes last only while this page is open.");
-  expect(await user.barriers()).toEqual([]);
+  expect(await user.accessibilityFaults()).toEqual([]);
   expect(await user.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
   await user.press("Save to a file…");
   expect(readFileSync(await user.download("Save everything"), "utf8")).toContain("Watch of the Northern Marches");
-  await user.leave();
+  await user.close();
 });
 
 test("a browser that can be asked to keep its storage is asked once there is work, and not at every visit", async () => {
-  const user = await Designer.arrive(hall, "laptop", "about:blank");
+  const user = await Designer.open(env, "laptop", "about:blank");
   await user.page.addInitScript(`StorageManager.prototype.persist = async () => {
     sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
     return false;
   }`);
-  await user.page.goto(hall.loopback);
+  await user.page.goto(env.loopback);
   await user.sees("Convoy Ambush");
   expect(await user.page.evaluate("sessionStorage.asked")).toBeUndefined();
   await user.beginArmy("Watch");
@@ -137,11 +137,11 @@ test("a browser that can be asked to keep its storage is asked once there is wor
   await user.press("Ask the browser to keep it");
   await user.sees("would not promise");
   expect(await user.page.evaluate("sessionStorage.asked")).toBe("2");
-  await user.leave();
+  await user.close();
 });
 
 test("a host copies the host's link over plain http, and hosts with it from another browser", async () => {
-  const host = await Designer.arrive(hall, "phone", hall.door);
+  const host = await Designer.open(env, "phone", env.frontPage);
   await host.start("Convoy Ambush", "Play with friends");
   await host.press("Make the links");
   const folded = host.page.locator("details", { hasText: "The host’s link" });
@@ -152,14 +152,14 @@ test("a host copies the host's link over plain http, and hosts with it from anot
   await host.press("Close");
   await host.go("#/");
   await host.page.getByLabel("Paste it here").press("ControlOrMeta+v");
-  const elsewhere = await Designer.arrive(hall, "laptop", await host.page.getByLabel("Paste it here").inputValue());
+  const elsewhere = await Designer.open(env, "laptop", await host.page.getByLabel("Paste it here").inputValue());
   await elsewhere.page.getByRole("button", { name: "Pause the game" }).waitFor();
   expect((await elsewhere.picture()).role).toBe("host");
-  await Promise.all([host.leave(), elsewhere.leave()]);
+  await Promise.all([host.close(), elsewhere.close()]);
 });
 
 test("a scenario's zip carries its photo to another browser, and the referee still takes it", async () => {
-  const user = await Designer.arrive(hall, "laptop", hall.door);
+  const user = await Designer.open(env, "laptop", env.frontPage);
   await user.beginMap();
   // No larger photo is kept.
   const side = IS_LONG ? 2400 : 200;
@@ -172,14 +172,14 @@ test("a scenario's zip carries its photo to another browser, and the referee sti
   expect(execFileSync(process.env.HEXUMPIRE ?? "", ["check", `${path}.zip`, "--json"]).toString()).toMatch(
     /"ok": ?true/,
   );
-  const game: Created = await hall.create({ scenario: { files: { "mine.zip": { base64: zip.toString("base64") } } } });
-  expect((await hall.ask<Scenario>(`/games/${game.id}/scenario`, game.host_token)).title).toBe("My Campaign");
-  await user.leave();
+  const game: Created = await env.create({ scenario: { files: { "mine.zip": { base64: zip.toString("base64") } } } });
+  expect((await env.ask<Scenario>(`/games/${game.id}/scenario`, game.host_token)).title).toBe("My Campaign");
+  await user.close();
 
-  const friend = await Designer.arrive(hall, "laptop", hall.door);
+  const friend = await Designer.open(env, "laptop", env.frontPage);
   await friend.go("#/studio");
   await friend.pickFile("Upload a zip", zip, "mine.zip");
-  await friend.turnTo("Map");
+  await friend.showTab("Map");
   await friend.seesPhoto(side);
   await friend.reads("Photo opacity", "35");
   const [sent, returned] = [unzipSync(zip), unzipSync(readFileSync(await friend.download("Download")))];
@@ -196,5 +196,5 @@ test("a scenario's zip carries its photo to another browser, and the referee sti
   await friend.press("Open it in the studio");
   await friend.field("Title").waitFor();
   expect(friend.errors).toEqual([]);
-  await friend.leave();
+  await friend.close();
 });

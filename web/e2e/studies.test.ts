@@ -3,24 +3,24 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { StudyLink } from "../src/net/links";
 import type { Status, Findings } from "../src/lab/wire";
-import { Hall, ORIGIN } from "./hall";
-import { Ruler } from "./ruler";
+import { TestEnv, ORIGIN } from "./env";
+import { CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
-const key = () => hall.door.split("=")[1] ?? "";
-const rows = ({ page }: Ruler) => page.locator(".my-studies li");
+const key = () => env.frontPage.split("=")[1] ?? "";
+const rows = ({ page }: CampaignPlayer) => page.locator(".my-studies li");
 
-async function runWeakBots(designer: Ruler, games: string): Promise<void> {
+async function runWeakBots(designer: CampaignPlayer, games: string): Promise<void> {
   await designer.page.getByRole("combobox", { name: "Games" }).selectOption(games);
   await designer.page.getByRole("combobox", { name: "Players" }).selectOption("named");
   await designer.press("Run");
 }
 
 test("a study whose server is killed keeps what it had, says so, and needs no new key to be read, watched or removed", async () => {
-  const designer = await Ruler.arrive(hall, "phone", hall.door);
+  const designer = await CampaignPlayer.open(env, "phone", env.frontPage);
   await designer.page.getByRole("article").first().waitFor();
   const { page } = designer;
   await page.goto(`${ORIGIN}/#/lab/convoy-ambush`);
@@ -31,11 +31,11 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   const { id, token } = (asked.postDataJSON() as { link: StudyLink }).link;
   await page.locator(".scales").waitFor();
   // By its own clock it is first saved after a second.
-  const seconds = async () => (await hall.ask<Status<Findings>>(`/lab/${id}`, token)).findings?.seconds;
+  const seconds = async () => (await env.ask<Status<Findings>>(`/lab/${id}`, token)).findings?.seconds;
   await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(2);
 
-  await hall.stopServer("SIGKILL");
-  await hall.startServer();
+  await env.stopServer("SIGKILL");
+  await env.startServer();
   await designer.sees("The server stopped while this study was running. This is what it had found by then.");
   await page.goto(`${ORIGIN}/#/lab`);
   await page.reload();
@@ -51,10 +51,10 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
       .trim()
       .split("\n").length,
   ).toBe(games + 1);
-  expect([await designer.barriers(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
-    [],
-    390,
-  ]);
+  expect([
+    await designer.accessibilityFaults(),
+    await page.evaluate(() => document.documentElement.scrollWidth),
+  ]).toEqual([[], 390]);
 
   await designer.press("Watch it");
   await page.getByLabel("Point in the game").waitFor();
@@ -63,12 +63,12 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   await designer.press(page.getByRole("button", { name: "Remove this study" }));
   await designer.press("Remove it");
   await page.locator(".my-studies, .bench").first().waitFor({ state: "detached" });
-  await expect(hall.ask(`/lab/${id}`, token)).rejects.toThrow("unknown_study");
-  await designer.leave();
+  await expect(env.ask(`/lab/${id}`, token)).rejects.toThrow("unknown_study");
+  await designer.close();
 });
 
 test("a report is flagged while its draft differs from what was studied, and when the draft is gone", async () => {
-  const designer = await Ruler.arrive(hall, "laptop", hall.door);
+  const designer = await CampaignPlayer.open(env, "laptop", env.frontPage);
   await designer.page.getByRole("article").first().waitFor();
   const { page } = designer;
   await page.goto(`${ORIGIN}/#/studio/copy/pitched-battle`);
@@ -106,38 +106,38 @@ test("a report is flagged while its draft differs from what was studied, and whe
   await designer.press("Delete it");
   await page.locator(".studio-home").waitFor();
   await page.goto(report);
-  for (const reader of [designer, await Ruler.arrive(hall, "phone", report)]) {
+  for (const reader of [designer, await CampaignPlayer.open(env, "phone", report)]) {
     await reader.sees("The scenario of this study is not in this browser");
     await reader.page.locator(".answer").waitFor();
     expect([await rows(reader).count(), reader.errors]).toEqual([1, []]);
-    await reader.leave();
+    await reader.close();
   }
 });
 
 test("a study whose reply was lost to a reload is listed, and so is the one link that earlier versions kept", async () => {
-  const old = await hall.ask<StudyLink>("/lab", key(), { scenario: "three-crowns", games: 1, better_games: 0 });
+  const old = await env.ask<StudyLink>("/lab", key(), { scenario: "three-crowns", games: 1, better_games: 0 });
   await expect
-    .poll(async () => (await hall.ask<Status<null>>(`/lab/${old.id}`, old.token)).state, { timeout: 60_000 })
+    .poll(async () => (await env.ask<Status<null>>(`/lab/${old.id}`, old.token)).state, { timeout: 60_000 })
     .toBe("done");
-  const designer = await Ruler.arrive(hall, "laptop", "about:blank");
+  const designer = await CampaignPlayer.open(env, "laptop", "about:blank");
   const { page } = designer;
   await page.goto(`${ORIGIN}/api/v1/scenarios`);
   await page.evaluate(
     (study) => localStorage.setItem("hexumpire.1.study", JSON.stringify({ scenario: "three-crowns", study })),
     old,
   );
-  await page.goto(hall.door);
+  await page.goto(env.frontPage);
   await page.getByRole("article").first().waitFor();
   await page.goto(`${ORIGIN}/#/lab/pitched-battle`);
   await page.route("**/api/v1/lab", () => undefined);
   const [asked] = await Promise.all([page.waitForRequest("**/api/v1/lab"), runWeakBots(designer, "100")]);
   await page.reload();
-  await hall.ask("/lab", key(), asked.postDataJSON() as object);
+  await env.ask("/lab", key(), asked.postDataJSON() as object);
   await expect
     .poll(() => rows(designer).allInnerTexts(), { timeout: 60_000 })
     .toEqual([
       expect.stringMatching(/^Pitched Battle.*Un(sure|fair)/s),
       expect.stringMatching(/^Three Crowns.*Unsure/s),
     ]);
-  await designer.leave();
+  await designer.close();
 });

@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario, View } from "../src/games/campaign/wire";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 import { Player } from "./player";
 
-let hall: Hall;
+let env: TestEnv;
 const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));
-beforeAll(async () => (hall = await Hall.open()));
+beforeAll(async () => (env = await TestEnv.open()));
 afterAll(async () => {
-  await hall.close();
+  await env.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -44,7 +44,7 @@ class Designer extends Player<View> {
 }
 
 test("a club changes a campaign, passes it on as a zip, plays it and simulates it", async () => {
-  const designer = await Designer.arrive(hall, "laptop", hall.door);
+  const designer = await Designer.open(env, "laptop", env.frontPage);
   const { page } = designer;
   const group = (name: string) => page.getByRole("group", { name, exact: true });
   await designer.press(
@@ -73,7 +73,7 @@ test("a club changes a campaign, passes it on as a zip, plays it and simulates i
   await group("Figures owned").getByRole("spinbutton", { name: "Axemen" }).fill("4");
   await designer.press("Remove nation");
   await designer.press(page.getByRole("button", { name: "Undo removing" }));
-  expect(await designer.barriers()).toEqual([]);
+  expect(await designer.accessibilityFaults()).toEqual([]);
 
   await designer.turnTo("Tables");
   for (const row of [4, 3, 2]) await designer.press(`Remove row ${row}`);
@@ -106,13 +106,13 @@ test("a club changes a campaign, passes it on as a zip, plays it and simulates i
   expect(log.map(({ text }) => text)).toContain(swap);
   await page.locator(".recruits", { hasText: "Free figures" }).getByText(swap).waitFor();
   expect(designer.errors).toEqual([]);
-  await designer.leave();
+  await designer.close();
 });
 
 test("on a phone, without the key at first, a folder's mistakes are placed, and a copy is made and deleted", async () => {
-  const designer = await Designer.arrive(hall, "phone", `${ORIGIN}/#/studio/copy/pitched-battle`);
+  const designer = await Designer.open(env, "phone", `${ORIGIN}/#/studio/copy/pitched-battle`);
   const { page } = designer;
-  await page.getByLabel("you need the key").fill(hall.door);
+  await page.getByLabel("you need the key").fill(env.frontPage);
   await designer.press("Go on");
   await designer.turnTo("Troop table");
   await page.getByLabel("Spears: AP").fill("3");
@@ -122,7 +122,7 @@ test("on a phone, without the key at first, a folder's mistakes are placed, and 
   await designer.turnTo("Armies");
   await page.getByLabel("Name of the army").fill("Town Watch");
   expect((await designer.download()).files["my-pitched-battle/armies/town-watch.csv"]).toContain("spears");
-  expect(await designer.barriers()).toEqual([]);
+  expect(await designer.accessibilityFaults()).toEqual([]);
   await designer.press("Delete");
   await designer.press("Delete it");
 
@@ -132,5 +132,5 @@ test("on a phone, without the key at first, a folder's mistakes are placed, and 
   await designer.upload("Upload a folder", broken);
   expect(await page.getByRole("dialog").getByRole("list").textContent()).toContain("scenario.toml, line 3, column 8");
   expect(await page.getByRole("region", { name: "My scenarios" }).count()).toBe(0);
-  await designer.leave();
+  await designer.close();
 });

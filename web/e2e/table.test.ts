@@ -3,24 +3,24 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, View } from "../src/games/skirmish/wire";
 import { centre, coordinates } from "../src/hex/geometry";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 import type { SCREENS } from "./player";
-import { Skirmisher } from "./skirmisher";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
-let hall: Hall;
-const present: Skirmisher[] = [];
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
-afterEach(() => Promise.all(present.splice(0).map((player) => player.leave())));
+let env: TestEnv;
+const present: SkirmishPlayer[] = [];
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
+afterEach(() => Promise.all(present.splice(0).map((player) => player.close())));
 
-async function arrive(screen: keyof typeof SCREENS, url: string): Promise<Skirmisher> {
-  const player = await Skirmisher.arrive(hall, screen, url);
+async function arrive(screen: keyof typeof SCREENS, url: string): Promise<SkirmishPlayer> {
+  const player = await SkirmishPlayer.open(env, screen, url);
   present.push(player);
   return player;
 }
 
 /** A move that rolls no dice and meets no enemy, whatever the map and the armies. */
-async function quietMove(player: Skirmisher, view: View) {
+async function quietMove(player: SkirmishPlayer, view: View) {
   for (const piece of view.ready) {
     const from = figureOf(view, piece)?.hex;
     const { choices } = await player.ask<Preview>(`/preview?piece=${piece}`);
@@ -33,11 +33,11 @@ async function quietMove(player: Skirmisher, view: View) {
 
 /** The Protector's first action phase against the computer, with a figure that can move and a hex that it can reach. */
 async function firstMove(screen: keyof typeof SCREENS) {
-  const { id, seats } = await hall.create({ seed: 1, seats: { red: "bot:quick" }, settings: { protector: "blue" } });
+  const { id, seats } = await env.create({ seed: 1, seats: { red: "bot:quick" }, settings: { protector: "blue" } });
   const { token = "", url = "" } = seats.blue ?? {};
-  const ask = <Reply>(route: string, body?: object) => hall.ask<Reply>(`/games/${id}${route}`, token, body);
+  const ask = <Reply>(route: string, body?: object) => env.ask<Reply>(`/games/${id}${route}`, token, body);
   for (;;) {
-    const { your_turn, revision, view } = await ask<Awaited<ReturnType<Skirmisher["picture"]>>>("");
+    const { your_turn, revision, view } = await ask<Awaited<ReturnType<SkirmishPlayer["picture"]>>>("");
     if (!your_turn) continue;
     if (view.step === "action") break;
     await ask("/actions", { revision, action: (await ask<{ action: string }>("/hint")).action });
@@ -50,11 +50,11 @@ async function firstMove(screen: keyof typeof SCREENS) {
 }
 
 test("one click on the front page starts a game against the computer, which plays to a winner", async () => {
-  const player = await arrive("laptop", hall.door);
+  const player = await arrive("laptop", env.frontPage);
   await player.page.getByRole("img", { name: "The map of Convoy Ambush" }).waitFor();
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.start("Convoy Ambush", "Play the computer");
-  await player.hurry();
+  await player.skipAnimations();
   await player.press("Menu");
   await player.posting(() => player.press(player.page.getByRole("dialog").getByLabel("Make my combat choices for me")));
   await player.press("Close");
@@ -81,7 +81,7 @@ test("a move is previewed, made, faced with one more click, and undone", async (
   const { x, y } = await player.find(centre(to));
   await player.page.mouse.move(x, y);
   expect(await player.page.locator(".callout").innerText()).toMatch(/Costs \d/);
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
 
   await player.posting(() => player.pressHex(to));
   await standsAt(to);
@@ -106,7 +106,7 @@ test("a refusal says why, and its rule opens over the game", async () => {
   await player.press(why.getByRole("link", { name: "Rule K7" }));
   const cited = player.page.locator("#rule-K7.cited");
   expect((await cited.boundingBox())?.y).toSatisfy((top: number) => top > 0 && top < 844);
-  expect(await player.barriers()).toEqual([]);
+  expect(await player.accessibilityFaults()).toEqual([]);
   await player.press("Close");
   expect(player.page.url()).toBe(address);
   await player.page.locator(`[data-selected="${piece}"]`).waitFor();
@@ -189,7 +189,7 @@ test("a player who was away is told what was missed, and a dropped connection me
   const { player, piece, to, standsAt } = await firstMove("laptop");
   const [{ id, token }, { revision }] = [await player.link(), await player.picture()];
   await player.page.goto("about:blank");
-  await hall.ask(`/games/${id}/actions`, token, { revision, action: `move ${piece} ${to}` });
+  await env.ask(`/games/${id}/actions`, token, { revision, action: `move ${piece} ${to}` });
   await player.page.goto(ORIGIN);
   await player.press(player.page.getByRole("link", { name: /Your turn/ }));
   await player.press(player.page.getByRole("button", { name: /Since you were here/ }));
@@ -198,22 +198,22 @@ test("a player who was away is told what was missed, and a dropped connection me
   await standsAt(to);
 
   const dropped = player.page.getByText("The connection has dropped");
-  await hall.stopServer();
+  await env.stopServer();
   await dropped.waitFor();
-  await hall.startServer();
+  await env.startServer();
   await dropped.waitFor({ state: "hidden" });
   await player.ask("/actions", { revision: (await player.picture()).revision, action: "resign" });
   await player.page.getByRole("heading", { name: "Red wins" }).waitFor();
 });
 
 test("the host invites by link and QR code, an old link is pasted in, and a seat locks itself and resigns", async () => {
-  const host = await arrive("laptop", hall.door);
+  const host = await arrive("laptop", env.frontPage);
   await host.start("Convoy Ambush", "Play with friends");
   const clock = host.page.getByRole("combobox", { name: /^Clock/ });
   expect(await clock.locator("option:checked").innerText()).not.toContain("None");
   await host.press("Make the links");
   await host.page.getByRole("img", { name: "QR code for Red’s link" }).waitFor();
-  expect(await host.barriers()).toEqual([]);
+  expect(await host.accessibilityFaults()).toEqual([]);
   const link = await host.page.getByRole("textbox", { name: "Red’s link" }).inputValue();
   await host.press(host.page.getByRole("region", { name: "Red" }).getByRole("button", { name: "Copy" }));
   await host.page.getByRole("button", { name: "Copied" }).waitFor();

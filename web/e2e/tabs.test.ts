@@ -3,18 +3,18 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Designer } from "./designer";
-import { Hall, ORIGIN } from "./hall";
+import { TestEnv, ORIGIN } from "./env";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   test("two tabs show each other's changes to an army, and keep both of two that cross", async () => {
-    const one = await Designer.arrive(hall, screen, hall.door);
+    const one = await Designer.open(env, screen, env.frontPage);
     await one.beginArmy("Watch");
     await one.press("Add Spears");
-    const other = await one.openTab(hall);
+    const other = await one.openTab(env);
     await other.field("Number of Spears").fill("5");
     await one.field("Army’s name").fill("Town Watch");
     await other.reads("Army’s name", "Town Watch");
@@ -35,14 +35,14 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     for (const text of ["7 × Spears", "9 × Spears", "Horde"]) await one.sees(text);
     expect(await one.page.locator(".army-card").count()).toBe(3);
     expect([...one.errors, ...other.errors]).toEqual([]);
-    await one.leave();
+    await one.close();
   });
 
   test("two tabs show each other's photo and scenario, and keep both of two photos that cross", async () => {
-    const one = await Designer.arrive(hall, screen, hall.door);
+    const one = await Designer.open(env, screen, env.frontPage);
     await one.beginMap();
     await one.tracePhoto(120);
-    const other = await one.openTab(hall);
+    const other = await one.openTab(env);
     await other.seesPhoto(120);
     await one.tracePhoto(130);
     await other.seesPhoto(130);
@@ -60,28 +60,28 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     await other.markPhoto(150);
     const resume = await one.stallDatabase();
     for (const tab of [one, other]) await tab.press("Use this fit");
-    await other.turnTo("About");
+    await other.showTab("About");
     await other.field("Title").fill("Fen");
     await resume();
     await one.page.getByRole("heading", { name: "Fen" }).waitFor();
     await one.page.reload();
     await one.seesPhoto(150);
-    expect(await one.barriers()).toEqual([]);
+    expect(await one.accessibilityFaults()).toEqual([]);
     await one.follow("My Campaign (other version)");
     await one.page.getByRole("heading", { name: "other version" }).waitFor();
-    await one.turnTo("Map");
+    await one.showTab("Map");
     await one.seesPhoto(140);
     // The forest was painted while this photo was being fitted.
     const files = unzipSync(readFileSync(await one.download("Download")));
     expect(strFromU8(files["my-campaign-other-ve/scenario.toml"] ?? new Uint8Array())).toMatch(/^f( \.){10}$/m);
     expect([...one.errors, ...other.errors]).toEqual([]);
-    await one.leave();
+    await one.close();
   });
 
   test("two tabs keep each other's hosted games, seats and notes", async () => {
-    const one = await Designer.arrive(hall, screen, hall.door);
-    const other = await one.openTab(hall);
-    const front = await one.openTab(hall);
+    const one = await Designer.open(env, screen, env.frontPage);
+    const other = await one.openTab(env);
+    const front = await one.openTab(env);
     for (const tab of [one, other, front]) await tab.sees("Convoy Ambush");
     let resume = await one.stallDatabase();
     await one.start("Three Crowns", "Play with friends");
@@ -119,6 +119,6 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     await one.page.context().unrouteAll();
     await one.sees(/^Saved$/);
     expect((await one.picture()).team?.[0]?.notes).toBe("Plan\nsouth\nnorth");
-    await one.leave();
+    await one.close();
   });
 });

@@ -3,16 +3,16 @@ import type { View } from "../src/games/skirmish/wire";
 import { centre } from "../src/hex/geometry";
 import type { Invitation, LogEntry, Picture } from "../src/wire";
 import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt, tapDuring, tapTwice } from "./doubleTap";
-import { Hall, longTest } from "./hall";
+import { TestEnv, longTest } from "./env";
 import type { Player } from "./player";
-import { Ruler } from "./ruler";
-import { Skirmisher } from "./skirmisher";
+import { CampaignPlayer } from "./campaignPlayer";
+import { SkirmishPlayer } from "./skirmishPlayer";
 import { actFor, setMeeting, WHOLE_GAMES } from "./wholeGames";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
-afterEach(() => Promise.all(hall.browser.contexts().map((context) => context.close())));
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
+afterEach(() => Promise.all(env.browser.contexts().map((context) => context.close())));
 
 const button = ({ page }: Player<unknown>, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
@@ -26,20 +26,15 @@ async function holdPost({ page }: Player<unknown>): Promise<() => void> {
 
 /** A skirmish, played by hints until `isThere`. Gives a way to play on, and who is then to move. */
 async function skirmish() {
-  const { id, seats } = await hall.create({ seed: 3, settings: { minutes: 0 } });
+  const { id, seats } = await env.create({ seed: 3, settings: { minutes: 0 } });
   return async (isThere: (view: View) => boolean) => {
     for (;;) {
       for (const seat of Object.values(seats)) {
-        const { your_turn, view, over } = await hall.ask<Picture<View, LogEntry>>(`/games/${id}`, seat.token);
+        const { your_turn, view, over } = await env.ask<Picture<View, LogEntry>>(`/games/${id}`, seat.token);
         if (over) throw new Error("The game has ended first.");
         if (!your_turn) continue;
         if (isThere(view)) return seat;
-        await actFor(
-          hall,
-          id,
-          seat.token,
-          (await hall.ask<{ action: string }>(`/games/${id}/hint`, seat.token)).action,
-        );
+        await actFor(env, id, seat.token, (await env.ask<{ action: string }>(`/games/${id}/hint`, seat.token)).action);
       }
     }
   };
@@ -49,7 +44,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   test("Skip, twice, presses nothing else", async () => {
     const playOn = await skirmish();
     const seat = await playOn(({ step }) => step === "action");
-    const player = await Skirmisher.arrive(hall, screen, seat.url);
+    const player = await SkirmishPlayer.open(env, screen, seat.url);
     const { seat: mine } = await player.ready();
     await playOn(
       (view) =>
@@ -66,8 +61,8 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
 
   test("End phase, twice, neither confirms itself nor declares no targets, however late the reply", async () => {
     const playOn = await skirmish();
-    const idle = await Skirmisher.arrive(
-      hall,
+    const idle = await SkirmishPlayer.open(
+      env,
       screen,
       (await playOn(({ step, round, ready }) => step === "action" && round > 1 && ready.length > 0)).url,
     );
@@ -77,7 +72,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
       await idle.press("Cancel");
     }
     expect(idle.posted).toEqual([]);
-    await idle.leave();
+    await idle.close();
 
     // The phase that ends with the first figure of its side beside a target.
     let [phases, last] = [0, ""];
@@ -92,8 +87,8 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     const wanted = phases;
     [phases, last] = [0, ""];
     const seat = await (await skirmish())((view) => isTargets(view) || phases === wanted);
-    const player = await Skirmisher.arrive(hall, screen, seat.url);
-    await player.hurry();
+    const player = await SkirmishPlayer.open(env, screen, seat.url);
+    await player.skipAnimations();
     await player.delegate();
     await player.pause();
     const [release, done] = [await holdPost(player), await middleOf(button(player, "End phase"))];
@@ -112,11 +107,11 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("Truce, twice, does not withdraw, and a withdrawal is asked about", async () => {
-    const { act, truth, othersHold, askArabia, game } = await setMeeting(hall, { battles: "table" });
+    const { act, umpirePicture, othersHold, askArabia, game } = await setMeeting(env, { battles: "table" });
     await askArabia();
     for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
     await othersHold();
-    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const arabia = await CampaignPlayer.open(env, screen, game.seats.arabia?.url ?? "");
     const withdraw = button(arabia, /^Withdraw to/).first();
     await doubleTap(arabia, button(arabia, "Offer a truce"), 250, () => withdraw.waitFor());
     expect(await button(arabia, "Yes, withdraw").count()).toBe(0);
@@ -131,16 +126,16 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     await act("arabia", "stand 0403");
     await arabia.battle("Stone Circle").waitFor();
     expect(await button(arabia, "Yes, withdraw").count()).toBe(0);
-    expect((await truth()).view.forces.arabia?.books.deserted).toBe(0);
+    expect((await umpirePicture()).view.forces.arabia?.books.deserted).toBe(0);
   });
 
   test("the computer's help asks before it withdraws, and stands without asking", async () => {
-    const { act, othersHold, askArabia, game } = await setMeeting(hall, { battles: "table" });
+    const { act, othersHold, askArabia, game } = await setMeeting(env, { battles: "table" });
     await askArabia();
     for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
     await othersHold();
     await act("arabia", "truce 0403");
-    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const arabia = await CampaignPlayer.open(env, screen, game.seats.arabia?.url ?? "");
     // The bots would stand here, so their answer is replaced.
     const { revision, view } = await arabia.ready();
     const { action, label: text } = view.choices.find(({ verb }) => verb === "withdraw") ?? {};
@@ -156,13 +151,13 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("a tap that is under way when an announcement moves the board means what was under the finger", async () => {
-    const game = await hall.create({ scenario: "uprising" });
-    const player = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const game = await env.create({ scenario: "uprising" });
+    const player = await CampaignPlayer.open(env, screen, game.seats.arabia?.url ?? "");
     const { page } = player;
     await player.ready();
     const strip = page.getByRole("status", { name: "Announcements" });
     const announce = async () => {
-      await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
+      await env.ask(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
       await strip.getByText("a link for an umpire").waitFor();
       await player.find(centre("0101"));
     };
@@ -186,7 +181,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     const playOn = await skirmish();
     let grouped = 0;
     const { url } = await playOn(({ step }) => step === "groups" && grouped++ === 5);
-    const player = await Skirmisher.arrive(hall, screen, url);
+    const player = await SkirmishPlayer.open(env, screen, url);
     await player.ready();
     const [undo, start] = [await middleOf(button(player, "Undo")), Date.now()];
     for (const index of [0, 1, 2]) await player.posting(() => tapAt(player, undo, start + index));
@@ -194,12 +189,12 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("Send the result, twice, does not take it back", async () => {
-    const { act, levy, othersHold, game } = await setMeeting(hall, { battles: "table" });
+    const { act, levy, othersHold, game } = await setMeeting(env, { battles: "table" });
     // The form then fills the screen, and its foot stays in one place.
     await levy(...Array<string>(5).fill("arabia spears 0403"));
     for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
     await othersHold();
-    const arabia = await Ruler.arrive(hall, screen, game.seats.arabia?.url ?? "");
+    const arabia = await CampaignPlayer.open(env, screen, game.seats.arabia?.url ?? "");
     const [send, takeBack] = [button(arabia, "Send it to be confirmed"), button(arabia, "Take it back")];
     const fillIn = () => arabia.press(arabia.page.getByRole("radio", { name: /^Victory for Arabia/ }));
     await arabia.press("Enter the result");
@@ -223,12 +218,12 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("a witness vouches only by saying yes, and only for the result that was shown", async () => {
-    const { act, othersHold, game, truth } = await setMeeting(hall, { battles: "table" });
+    const { act, othersHold, game, umpirePicture } = await setMeeting(env, { battles: "table" });
     for (const nation of ["arabia", "barbarians"]) await act(nation, "commit");
     await othersHold();
-    await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "bot", seat: "barbarians", bot: "quick" });
+    await env.ask(`/games/${game.id}/host`, game.host_token, { command: "bot", seat: "barbarians", bot: "quick" });
     await act("arabia", "result 1 attacker");
-    const witness = await Ruler.arrive(hall, screen, game.seats.lizards?.url ?? "");
+    const witness = await CampaignPlayer.open(env, screen, game.seats.lizards?.url ?? "");
     await doubleTap(witness, button(witness, "Vouch for this result"), 120);
     const yes = button(witness, "Yes, vouch for this result");
     await yes.waitFor();
@@ -240,14 +235,14 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
     await witness.press("Vouch for this result");
     await doubleTap(witness, yes, 30);
     expect(witness.posted).toEqual(["confirm 1"]);
-    expect((await truth()).view.turn).toBe(2);
+    expect((await umpirePicture()).view.turn).toBe(2);
   });
 
   test("Hurry skips one phase when it is doubled, and none when its phase has passed", async () => {
-    const game = await hall.create({ scenario: "uprising", seed: 7 });
-    const host = await Ruler.arrive(hall, screen, game.host_url);
+    const game = await env.create({ scenario: "uprising", seed: 7 });
+    const host = await CampaignPlayer.open(env, screen, game.host_url);
     const allHold = async () => {
-      for (const { token } of Object.values(game.seats)) await actFor(hall, game.id, token, "commit");
+      for (const { token } of Object.values(game.seats)) await actFor(env, game.id, token, "commit");
     };
     const [hurry, yes] = [button(host, "Hurry this phase"), button(host, "Yes, hurry this phase")];
     const seesTurn = (turn: number) => host.page.getByRole("heading", { name: `Turn ${turn} of` }).waitFor();
@@ -273,11 +268,11 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("a double tap answers one warning of a link, and leaves a dialog open", async () => {
-    const game = await hall.create({});
-    const { url } = await hall.ask<Invitation>(`/games/${game.id}/lock`, game.seats.red?.token ?? "", {});
+    const game = await env.create({});
+    const { url } = await env.ask<Invitation>(`/games/${game.id}/lock`, game.seats.red?.token ?? "", {});
     for (const name of ["Ann", "Bob"])
-      await hall.ask(`/games/${game.id}/host`, game.host_token, { command: "invite", seat: "red", name });
-    const player = await Skirmisher.arrive(hall, screen, url);
+      await env.ask(`/games/${game.id}/host`, game.host_token, { command: "invite", seat: "red", name });
+    const player = await SkirmishPlayer.open(env, screen, url);
     const warning = (name: string) => player.page.getByRole("region", { name: `The link named ${name}` });
     const keep = warning("Ann").getByRole("button", { name: "keep it" });
     await doubleTap(player, keep, 250, () => keep.waitFor({ state: "hidden" }));
@@ -301,7 +296,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("from the front page to under the cover, links and dialogs take each double tap once", async () => {
-    const player = await Skirmisher.arrive(hall, screen, hall.door);
+    const player = await SkirmishPlayer.open(env, screen, env.frontPage);
     await player.page.locator(".front").waitFor();
     await doubleEveryTap(player);
     await player.start("Convoy Ambush", "Pass one device round");
@@ -318,7 +313,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("quick taps all count on a stepper, and on controls side by side", async () => {
-    const player = await Skirmisher.arrive(hall, screen, `${hall.loopback}/#/armies/pitched-battle/quick`);
+    const player = await SkirmishPlayer.open(env, screen, `${env.loopback}/#/armies/pitched-battle/quick`);
     const { page } = player;
     if (screen === "phone") await player.press(button(player, /^Pick /));
     await player.press("Add Blades");
@@ -342,7 +337,7 @@ for (const [kind, play] of Object.entries(WHOLE_GAMES)) {
       async () => {
         const counts: (() => number)[] = [];
         await play({
-          hall,
+          env,
           screens: [...screens],
           onArrival: async (player) => counts.push(await doubleEveryTap(player)),
         });

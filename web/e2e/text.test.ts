@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { secretHash } from "../src/net/links";
 import type { Invitation } from "../src/wire";
-import { Hall, ORIGIN } from "./hall";
-import { Ruler } from "./ruler";
+import { TestEnv, ORIGIN } from "./env";
+import { CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 // A name has at most 40 characters.
 const INVITED = `"><img class=planted src=x onerror=f()>`;
@@ -14,7 +14,7 @@ const RENAMED = `</option><b class=planted>&lt;'\${1}`;
 const NOTES = `</textarea><script class=planted>f()</script><a class=planted href="javascript:f()">=1+1</a>`;
 
 /** Markup that got through would leave an element behind, and a script or style would break the page's policy. */
-async function expectOnlyText(...rulers: Ruler[]): Promise<void> {
+async function expectOnlyText(...rulers: CampaignPlayer[]): Promise<void> {
   for (const { page, errors } of rulers) {
     expect(await page.locator(".planted").count()).toBe(0);
     expect(errors.filter((fault) => !/status of 4\d\d/.test(fault))).toEqual([]);
@@ -22,16 +22,20 @@ async function expectOnlyText(...rulers: Ruler[]): Promise<void> {
 }
 
 test("names and notes stay text for the host, the team and the umpire", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7 });
-  const key = await hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
-  const host = await Ruler.arrive(hall, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`);
+  const game = await env.create({ scenario: "uprising", seed: 7 });
+  const key = await env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
+  const host = await CampaignPlayer.open(
+    env,
+    "laptop",
+    `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`,
+  );
   const card = host.page.getByRole("region", { name: "Arabia" });
   await card.getByLabel("Team-mate’s name").fill(INVITED);
   await host.posting(() => host.press(card.getByRole("button", { name: "Make one more link" })));
   await card.getByRole("button", { name: INVITED, exact: true }).waitFor();
 
-  const writer = await Ruler.arrive(
-    hall,
+  const writer = await CampaignPlayer.open(
+    env,
     "laptop",
     await card.getByRole("textbox", { name: "Arabia’s link" }).inputValue(),
   );
@@ -45,7 +49,7 @@ test("names and notes stay text for the host, the team and the umpire", async ()
   await host.press("Invite and host");
   await host.sees(RENAMED);
 
-  const mate = await Ruler.arrive(hall, "phone", game.seats.arabia?.url ?? "");
+  const mate = await CampaignPlayer.open(env, "phone", game.seats.arabia?.url ?? "");
   await mate.sees(`${RENAMED} is the spotter`);
   await mate.press("Notes");
   await mate.sees(`${RENAMED}’s notes`);
@@ -56,7 +60,7 @@ test("names and notes stay text for the host, the team and the umpire", async ()
   await mate.press("Rename");
   await mate.sees(`This seat has a "${RENAMED}" already.`);
 
-  const umpire = await Ruler.arrive(hall, "laptop", `${key.url}/as/arabia`);
+  const umpire = await CampaignPlayer.open(env, "laptop", `${key.url}/as/arabia`);
   await umpire.press("Notes");
   await umpire.sees(NOTES);
   await writer.page.reload();
@@ -66,7 +70,7 @@ test("names and notes stay text for the host, the team and the umpire", async ()
 });
 
 test("what is pasted or put in a link stays text, and a page runs no script but its own", async () => {
-  const visitor = await Ruler.arrive(hall, "laptop", ORIGIN);
+  const visitor = await CampaignPlayer.open(env, "laptop", ORIGIN);
   const { page } = visitor;
   await page.getByLabel("you need the key").first().fill(INVITED);
   await page.getByLabel("Paste it here").fill(NOTES);

@@ -2,17 +2,17 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Hosted } from "../src/net/saved";
-import { Hall, ORIGIN } from "./hall";
-import { DUMP, oldBrowser, oldDatabase, PHOTO_WIDTH, plant } from "./oldBrowser";
+import { TestEnv, ORIGIN } from "./env";
+import { DUMP, oldBrowser, oldDatabase, PHOTO_WIDTH, restoreDump } from "./oldBrowser";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open(oldDatabase())));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open(oldDatabase())));
+afterAll(() => env.close());
 
 test("all that it stored is there and can be used, once two tabs have moved it and the old storage is gone", async () => {
-  const user = await oldBrowser(hall);
+  const user = await oldBrowser(env);
   const { page } = user;
-  for (const tab of await Promise.all([1, 2].map(() => user.openTab(hall, ORIGIN)))) {
+  for (const tab of await Promise.all([1, 2].map(() => user.openTab(env, ORIGIN)))) {
     await tab.sees("Eel Marches");
     await tab.page.close();
   }
@@ -61,22 +61,22 @@ test("all that it stored is there and can be used, once two tabs have moved it a
 
   await user.go("#/studio");
   await user.follow("Eel Marches");
-  await user.turnTo("Map");
+  await user.showTab("Map");
   await user.seesPhoto(PHOTO_WIDTH);
   await user.reads("Photo opacity", "60");
   // This server has a key of its own.
-  await page.goto(hall.door);
+  await page.goto(env.frontPage);
   await user.follow("Club Cross");
   await user.press("Play");
   await user.press("Play the computer");
   await page.locator(".table").waitFor();
   expect((await user.picture()).title).toBe("Club Cross");
-  await user.leave();
+  await user.close();
 });
 
 test("what a tab of that version stores after the upgrade is taken in, beside the new version's changes", async () => {
-  const old = await oldBrowser(hall);
-  const user = await old.openTab(hall, ORIGIN);
+  const old = await oldBrowser(env);
+  const user = await old.openTab(env, ORIGIN);
   await user.beginArmy("New Model");
   await user.go("#/studio");
   await user.follow("Club Cross");
@@ -85,7 +85,7 @@ test("what a tab of that version stores after the upgrade is taken in, beside th
   const renamed = Object.entries(DUMP.localStorage).map(
     ([key, text]) => [key, text.replace("Town Watch", "Night Watch").replace("Club Cross", "Old Cross")] as const,
   );
-  await old.page.evaluate(plant, { ...DUMP, localStorage: Object.fromEntries(renamed) });
+  await old.page.evaluate(restoreDump, { ...DUMP, localStorage: Object.fromEntries(renamed) });
   await user.sees("Cross (other version)");
   await user.go("#/studio");
   await user.page.reload();
@@ -96,11 +96,11 @@ test("what a tab of that version stores after the upgrade is taken in, beside th
   await user.go("#/");
   await user.press("Save and restore");
   await user.sees("3 games, 3 armies, 3 scenarios and 1 photo");
-  await user.leave();
+  await user.close();
 });
 
 test("a game that is forgotten leaves no token in any storage, and Back does not open it", async () => {
-  const user = await oldBrowser(hall);
+  const user = await oldBrowser(env);
   const { page } = user;
   const everything = () =>
     page.evaluate(async () => {
@@ -134,5 +134,5 @@ test("a game that is forgotten leaves no token in any storage, and Back does not
   await user.sees("Harrow Cross");
   await page.goBack();
   await user.sees("This address opens only in the browser that it came from");
-  await user.leave();
+  await user.close();
 });

@@ -5,16 +5,16 @@ import { nameOf, squaresOf } from "../src/games/battle/pieces";
 import type { View as BattleView } from "../src/games/battle/wire";
 import { centre } from "../src/hex/geometry";
 import type { Invitation } from "../src/wire";
-import { Commander } from "./commander";
-import type { Hall } from "./hall";
+import { BattlePlayer } from "./battlePlayer";
+import type { TestEnv } from "./env";
 import type { Player, SCREENS } from "./player";
-import { raise, Ruler } from "./ruler";
-import { Skirmisher } from "./skirmisher";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
+import { SkirmishPlayer } from "./skirmishPlayer";
 
 type Screen = keyof typeof SCREENS;
 
-export interface Setting {
-  hall: Hall;
+export interface Options {
+  env: TestEnv;
   /** The first seat's, and the second's. */
   screens: [Screen, Screen];
   /** Before a player's first tap. */
@@ -40,7 +40,7 @@ async function step(player: Player<unknown>, meant: (string | RegExp)[], gesture
   );
 }
 
-async function seat<Kind extends Player<unknown>>({ onArrival }: Setting, arriving: Promise<Kind>): Promise<Kind> {
+async function seat<Kind extends Player<unknown>>({ onArrival }: Options, arriving: Promise<Kind>): Promise<Kind> {
   const player = await arriving;
   const posted: string[] = [];
   posts.set(player.page, posted);
@@ -60,7 +60,7 @@ async function seat<Kind extends Player<unknown>>({ onArrival }: Setting, arrivi
     };
   });
   await onArrival?.(player);
-  await player.hurry();
+  await player.skipAnimations();
   return player;
 }
 
@@ -69,7 +69,7 @@ async function expectEnded(players: Player<unknown>[]): Promise<void> {
     await player.page.locator(".result").waitFor();
     expect(posts.get(player.page)).toEqual([]);
     expect(player.errors.filter((error) => !error.includes("409"))).toEqual([]);
-    await player.leave();
+    await player.close();
   }
 }
 
@@ -78,11 +78,11 @@ function tally() {
   return (kind: string) => counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0;
 }
 
-export async function playSkirmish(setting: Setting): Promise<void> {
-  const { hall, screens } = setting;
-  const { seats } = await hall.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
-  const blue = await seat(setting, Skirmisher.arrive(hall, screens[0], seats.blue?.url ?? ""));
-  const red = await seat(setting, Skirmisher.arrive(hall, screens[1], seats.red?.url ?? ""));
+export async function playSkirmish(options: Options): Promise<void> {
+  const { env, screens } = options;
+  const { seats } = await env.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
+  const blue = await seat(options, SkirmishPlayer.open(env, screens[0], seats.blue?.url ?? ""));
+  const red = await seat(options, SkirmishPlayer.open(env, screens[1], seats.red?.url ?? ""));
   const count = tally();
   for (let now = await blue.picture(); !now.over; now = await blue.picture()) {
     const player = now.your_turn ? blue : red;
@@ -96,7 +96,7 @@ export async function playSkirmish(setting: Setting): Promise<void> {
 }
 
 /** The gestures for a hinted action, where they are plain. */
-function inBattle(player: Commander, view: BattleView, hint: string): (() => Promise<void>) | undefined {
+function inBattle(player: BattlePlayer, view: BattleView, hint: string): (() => Promise<void>) | undefined {
   const [verb, piece = "", square = ""] = hint.split(" ");
   const inHand = player.page.locator(`[data-selected="${piece}"]`);
   const button = player.page.locator(`[data-action="${hint}"]`).first();
@@ -118,12 +118,12 @@ function inBattle(player: Commander, view: BattleView, hint: string): (() => Pro
   };
 }
 
-export async function playBattle(setting: Setting): Promise<void> {
-  const { hall, screens } = setting;
+export async function playBattle(options: Options): Promise<void> {
+  const { env, screens } = options;
   const settings = { defender: "red", terrain: "plains", deploy_depth: 10, bounds: 8 };
-  const { seats } = await hall.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
-  const blue = await seat(setting, Commander.arrive(hall, screens[0], seats.blue?.url ?? ""));
-  const red = await seat(setting, Commander.arrive(hall, screens[1], seats.red?.url ?? ""));
+  const { seats } = await env.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
+  const blue = await seat(options, BattlePlayer.open(env, screens[0], seats.blue?.url ?? ""));
+  const red = await seat(options, BattlePlayer.open(env, screens[1], seats.red?.url ?? ""));
   const count = tally();
   for (let now = await blue.picture(); !now.over; now = await blue.picture()) {
     const player = now.your_turn ? blue : red;
@@ -140,45 +140,45 @@ export async function playBattle(setting: Setting): Promise<void> {
 }
 
 /** Posts for a link, behind the pages' backs. */
-export async function actFor(hall: Hall, id: string, token: string, ...actions: string[]): Promise<void> {
+export async function actFor(env: TestEnv, id: string, token: string, ...actions: string[]): Promise<void> {
   for (const action of actions) {
-    const { revision } = await hall.ask<{ revision: number }>(`/games/${id}?battle=0`, token);
-    await hall.ask(`/games/${id}/actions?battle=0`, token, { revision, action });
+    const { revision } = await env.ask<{ revision: number }>(`/games/${id}?battle=0`, token);
+    await env.ask(`/games/${id}/actions?battle=0`, token, { revision, action });
   }
 }
 
 /** Arabia and the Barbarians meet at Stone Circle as soon as all have committed. The other two nations always hold. */
-export async function setMeeting(hall: Hall, settings: object) {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { militia: 0, ...settings } });
-  const { token } = await hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
+export async function setMeeting(env: TestEnv, settings: object) {
+  const game = await env.create({ scenario: "uprising", seed: 7, settings: { militia: 0, ...settings } });
+  const { token } = await env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, { command: "umpire" });
   const act = (nation: string, ...actions: string[]) =>
-    actFor(hall, game.id, game.seats[nation]?.token ?? "", ...actions);
-  const levy = (...levies: string[]) => raise(hall, game.id, token, levies);
-  const truth = await levy("arabia spears 0403", "barbarians warband 0403");
+    actFor(env, game.id, game.seats[nation]?.token ?? "", ...actions);
+  const levy = (...levies: string[]) => addTroops(env, game.id, token, levies);
+  const umpirePicture = await levy("arabia spears 0403", "barbarians warband 0403");
   const othersHold = async () => {
     for (const nation of ["lizards", "orcs"]) await act(nation, "commit");
   };
   /** From now on the referee asks Arabia about each meeting and each deserter. */
   const askArabia = async () => {
-    const groups = (await truth()).view.forces.arabia?.groups ?? [];
+    const groups = (await umpirePicture()).view.forces.arabia?.groups ?? [];
     await act("arabia", "deserters ask", ...groups.map(({ id }) => `stance ${id} all ask`));
   };
-  return { game, act, levy, truth, othersHold, askArabia };
+  return { game, act, levy, umpirePicture, othersHold, askArabia };
 }
 
 /** A truce and a withdrawal in the first turn, and a battle on a table in the second. */
-export async function playCampaign(setting: Setting): Promise<void> {
-  const { hall, screens } = setting;
-  const { game, levy, truth, othersHold, askArabia } = await setMeeting(hall, { turns: 2, battles: "ask" });
+export async function playCampaign(options: Options): Promise<void> {
+  const { env, screens } = options;
+  const { game, levy, umpirePicture, othersHold, askArabia } = await setMeeting(env, { turns: 2, battles: "ask" });
   await levy(...Array<string>(4).fill("arabia spears 0403"));
   await askArabia();
-  const arabia = await seat(setting, Ruler.arrive(hall, screens[0], game.seats.arabia?.url ?? ""));
-  const barbarians = await seat(setting, Ruler.arrive(hall, screens[1], game.seats.barbarians?.url ?? ""));
-  const press = (player: Ruler, meant: string | RegExp, ...names: (string | RegExp)[]) =>
+  const arabia = await seat(options, CampaignPlayer.open(env, screens[0], game.seats.arabia?.url ?? ""));
+  const barbarians = await seat(options, CampaignPlayer.open(env, screens[1], game.seats.barbarians?.url ?? ""));
+  const press = (player: CampaignPlayer, meant: string | RegExp, ...names: (string | RegExp)[]) =>
     step(player, [meant], async () => {
       for (const name of names) await player.press(player.page.getByRole("button", { name }).first());
     });
-  const own = async () => (await truth()).view.forces.arabia;
+  const own = async () => (await umpirePicture()).view.forces.arabia;
 
   await press(arabia, "spot", "Look");
   await press(arabia, "stop", "Stop looking");

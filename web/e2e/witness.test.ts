@@ -1,25 +1,25 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Invitation } from "../src/wire";
-import { Hall } from "./hall";
-import { raise, Ruler } from "./ruler";
+import { TestEnv } from "./env";
+import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
-let hall: Hall;
-beforeAll(async () => (hall = await Hall.open()));
-afterAll(() => hall.close());
+let env: TestEnv;
+beforeAll(async () => (env = await TestEnv.open()));
+afterAll(() => env.close());
 
 test("a result against the computer waits for another person's word, and the host hurries a table", async () => {
-  const game = await hall.create({ scenario: "uprising", seed: 7, settings: { battles: "table", militia: 0 } });
-  const command = (order: object) => hall.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
+  const game = await env.create({ scenario: "uprising", seed: 7, settings: { battles: "table", militia: 0 } });
+  const command = (order: object) => env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
   const { token } = await command({ command: "umpire" });
-  await raise(hall, game.id, token, ["arabia spears 0403", "barbarians warband 0403"]);
-  await raise(hall, game.id, token, ["arabia spears 0903", "orcs warband 0903"]);
-  const { revision } = await hall.ask<{ revision: number }>(`/games/${game.id}`, token);
-  await hall.ask(`/games/${game.id}/actions`, token, { revision, action: "hurry" });
+  await addTroops(env, game.id, token, ["arabia spears 0403", "barbarians warband 0403"]);
+  await addTroops(env, game.id, token, ["arabia spears 0903", "orcs warband 0903"]);
+  const { revision } = await env.ask<{ revision: number }>(`/games/${game.id}`, token);
+  await env.ask(`/games/${game.id}/actions`, token, { revision, action: "hurry" });
   for (const seat of ["barbarians", "orcs"]) await command({ command: "bot", seat, bot: "quick" });
   const [arabia, lizards, host] = await Promise.all([
-    Ruler.arrive(hall, "laptop", game.seats.arabia?.url ?? ""),
-    Ruler.arrive(hall, "phone", game.seats.lizards?.url ?? ""),
-    Ruler.arrive(hall, "laptop", game.host_url),
+    CampaignPlayer.open(env, "laptop", game.seats.arabia?.url ?? ""),
+    CampaignPlayer.open(env, "phone", game.seats.lizards?.url ?? ""),
+    CampaignPlayer.open(env, "laptop", game.host_url),
   ]);
 
   await arabia.press(arabia.battle("Stone Circle").getByRole("button", { name: "Enter the result" }));
@@ -37,7 +37,7 @@ test("a result against the computer waits for another person's word, and the hos
   await host.page.getByText("Vouch for this result").waitFor();
   await arabia.choose("Stone Circle", "Show the losses to Lizards");
   await lizards.battle("Stone Circle").getByText("Arabia showed Lizards the losses").waitFor();
-  expect(await lizards.barriers()).toEqual([]);
+  expect(await lizards.accessibilityFaults()).toEqual([]);
   await lizards.confirm("Vouch for this result");
   await arabia.sees("stands on the word of Lizards.");
 

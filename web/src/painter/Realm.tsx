@@ -1,7 +1,7 @@
 /** A campaign's map, in the art of its board. */
 import { Country } from "../games/campaign/Country";
 import { Holdings, Signs } from "../games/campaign/Sites";
-import type { Chart, Scenario } from "../games/campaign/wire";
+import type { MapData, Scenario } from "../games/campaign/wire";
 import type { PainterProps } from "../studio/wire";
 import { endsOf, isTable, numberOf, textOf, type Plot, type Site } from "./plot";
 
@@ -10,7 +10,7 @@ export type Nations = PainterProps["nations"];
 export function RealmGround({ plot, hexes }: { plot: Plot; hexes: string[] }) {
   const { columns, rows } = plot;
   const drawn = new Set(hexes);
-  const chart: Chart = {
+  const chart: MapData = {
     columns,
     rows,
     terrain: Array.from({ length: rows }, (_, row) => plot.terrain.slice(row * columns, (row + 1) * columns).join("")),

@@ -7,7 +7,7 @@ import { capital } from "../words";
 import { HowToCheck, SaveRecord, WatchReplay } from "./Menu";
 
 interface ChoiceProps<Choice> {
-  orders: { weighed: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
+  ui: { hoveredChoice: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
   choice: Choice;
   class?: string;
   label?: string;
@@ -16,14 +16,14 @@ interface ChoiceProps<Choice> {
 
 /** Pointing at it shows on the board what it would do. */
 export function ChoiceButton<Choice extends { action: string; label: string }>(props: ChoiceProps<Choice>) {
-  const { orders, choice, class: look, label, children = choice.label } = props;
-  const weigh = (weighed: Choice | null) => () => (orders.weighed.value = weighed);
+  const { ui, choice, class: look, label, children = choice.label } = props;
+  const weigh = (hoveredChoice: Choice | null) => () => (ui.hoveredChoice.value = hoveredChoice);
   return (
     <button
       class={look}
       aria-label={label}
       data-action={choice.action}
-      onClick={() => void orders.choose(choice)}
+      onClick={() => void ui.choose(choice)}
       onPointerEnter={weigh(choice)}
       onPointerLeave={weigh(null)}
       onFocus={weigh(choice)}

@@ -2,21 +2,21 @@ import { useMemo } from "preact/hooks";
 import { Callout, Viewport } from "../../board/Viewport";
 import { AdviceMarks } from "../../shell/Advice";
 import { capital } from "../../words";
-import { ElementHead, Terms } from "./Cards";
+import { ElementHead, ChoiceDetails } from "./Cards";
 import { Outcome } from "./Combat";
 import { Field, SquareNumbers } from "./Field";
 import { Gestures } from "./gestures";
-import { OverPieces, Pieces, Pointing, UnderPieces } from "./Marks";
-import type { Orders } from "./orders";
+import { OverPieces, Pieces, CursorMarks, UnderPieces } from "./Marks";
+import type { UiController } from "./controller";
 import { GOINGS, pieceAt, terrainAt } from "./pieces";
 import type { Square } from "./wire";
 
-function SquareNote({ orders, square }: { orders: Orders; square: Square }) {
-  const choice = orders.pinned.value ? null : orders.pointedChoice.value;
-  const [piece, terrain = "open"] = [pieceAt(orders.view, square), terrainAt(orders.field, square)];
+function SquareNote({ ui, square }: { ui: UiController; square: Square }) {
+  const choice = ui.pending.value ? null : ui.pointedChoice.value;
+  const [piece, terrain = "open"] = [pieceAt(ui.view, square), terrainAt(ui.field, square)];
   return (
     <div class="note-on-square">
-      {choice ? <Terms choice={choice} /> : piece && <ElementHead orders={orders} piece={piece} />}
+      {choice ? <ChoiceDetails choice={choice} /> : piece && <ElementHead ui={ui} piece={piece} />}
       <small>
         Square {square} · {capital(terrain)}: {GOINGS[terrain]}
       </small>
@@ -24,17 +24,17 @@ function SquareNote({ orders, square }: { orders: Orders; square: Square }) {
   );
 }
 
-function Pointed({ orders }: { orders: Orders }) {
-  const square = orders.playback.playing.value ? null : orders.pointed.value;
+function Pointed({ ui }: { ui: UiController }) {
+  const square = ui.playback.playing.value ? null : ui.pointed.value;
   return (
     <>
       <div class="unseen" aria-live="polite" data-cursor={square}>
-        {square && <SquareNote orders={orders} square={square} />}
+        {square && <SquareNote ui={ui} square={square} />}
       </div>
       {square && (
         <div aria-hidden="true">
-          <Callout camera={orders.camera} at={orders.lattice.centre(square)}>
-            <SquareNote orders={orders} square={square} />
+          <Callout camera={ui.camera} at={ui.lattice.centre(square)}>
+            <SquareNote ui={ui} square={square} />
           </Callout>
         </div>
       )}
@@ -43,9 +43,9 @@ function Pointed({ orders }: { orders: Orders }) {
 }
 
 /** Dice stay a moment once play goes on. Until then they are in the panel. */
-function LastThrow({ orders }: { orders: Orders }) {
-  const entry = orders.lastCombat.value;
-  if (!entry?.combat || !orders.due.value) return null;
+function FadingDice({ ui }: { ui: UiController }) {
+  const entry = ui.lastCombat.value;
+  if (!entry?.combat || !ui.due.value) return null;
   return (
     <div key={entry.n} class="throw fading" aria-hidden="true">
       <Outcome combat={entry.combat} named />
@@ -53,9 +53,9 @@ function LastThrow({ orders }: { orders: Orders }) {
   );
 }
 
-export function Board({ orders }: { orders: Orders }) {
-  const { lattice, field } = orders;
-  const gestures = useMemo(() => new Gestures(orders), [orders]);
+export function Board({ ui }: { ui: UiController }) {
+  const { lattice, field } = ui;
+  const gestures = useMemo(() => new Gestures(ui), [ui]);
   const ground = useMemo(
     () => (
       <>
@@ -69,7 +69,7 @@ export function Board({ orders }: { orders: Orders }) {
     <>
       <Viewport
         key={field.join()}
-        camera={orders.camera}
+        camera={ui.camera}
         label="The field. Arrow keys move the cursor, and with Shift gather a group. Enter picks, N takes the next element, G its whole line, U undoes and Escape lets go."
         ground={ground}
         onPoint={(at) => gestures.point(at)}
@@ -77,14 +77,14 @@ export function Board({ orders }: { orders: Orders }) {
         onGrip={(at) => gestures.grip(at)}
         onKey={(key, shift) => gestures.press(key, shift)}
       >
-        <UnderPieces orders={orders} />
-        <Pieces orders={orders} />
-        <OverPieces orders={orders} />
-        <Pointing orders={orders} />
-        <AdviceMarks session={orders.session} centre={(square) => lattice.centre(square)} />
+        <UnderPieces ui={ui} />
+        <Pieces ui={ui} />
+        <OverPieces ui={ui} />
+        <CursorMarks ui={ui} />
+        <AdviceMarks session={ui.session} centre={(square) => lattice.centre(square)} />
       </Viewport>
-      <Pointed orders={orders} />
-      <LastThrow orders={orders} />
+      <Pointed ui={ui} />
+      <FadingDice ui={ui} />
     </>
   );
 }

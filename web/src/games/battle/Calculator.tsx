@@ -48,8 +48,13 @@ function Picker({ troops, side, onPick }: { troops: Troop[]; side: Side; onPick:
   );
 }
 
-function Switches(props: { corner: Corner; sum: Calculation; toggles: Toggles; onChange: (toggles: Toggles) => void }) {
-  const { corner, sum, toggles, onChange } = props;
+function Switches(props: {
+  corner: Corner;
+  calculation: Calculation;
+  toggles: Toggles;
+  onChange: (toggles: Toggles) => void;
+}) {
+  const { corner, calculation, toggles, onChange } = props;
   return (
     <div
       class={`switches ${SIDE[corner]}`}
@@ -62,7 +67,7 @@ function Switches(props: { corner: Corner; sum: Calculation; toggles: Toggles; o
           const isOn = toggles[key] === value;
           const flip = () => onChange(isOn ? without(toggles, (other) => other === key) : { ...toggles, [key]: value });
           return (
-            (isOn || sum.matters.includes(`${key}=${value}`)) && (
+            (isOn || calculation.matters.includes(`${key}=${value}`)) && (
               <button key={key + value} aria-pressed={isOn} onClick={flip}>
                 {label}
               </button>
@@ -123,7 +128,7 @@ export function Calculator({ troops }: { troops: Troop[] }) {
   const attempt = useSignal(0);
   const { a, b } = types.value;
   const query = a && b ? new URLSearchParams({ a, b, mode: mode.value, ...toggles.value }).toString() : "";
-  const { value: sum, error } = useLoaded(
+  const { value: calculation, error } = useLoaded(
     () => (query ? call<Calculation>(`/odds/battle?${query}`) : Promise.resolve(null)),
     `${query} ${attempt.value}`,
   );
@@ -158,8 +163,13 @@ export function Calculator({ troops }: { troops: Troop[] }) {
   };
 
   const chooser = picking.value;
-  const combat: Combat | undefined = sum
-    ? { ...sum, aiders: [], a: { ...sum.a, piece: "", side: SIDE.a }, b: { ...sum.b, piece: "", side: SIDE.b } }
+  const combat: Combat | undefined = calculation
+    ? {
+        ...calculation,
+        aiders: [],
+        a: { ...calculation.a, piece: "", side: SIDE.a },
+        b: { ...calculation.b, piece: "", side: SIDE.b },
+      }
     : undefined;
   return (
     <div class="calculator">
@@ -173,12 +183,12 @@ export function Calculator({ troops }: { troops: Troop[] }) {
       {chooser && <Picker troops={troops} side={SIDE[chooser]} onPick={(type) => pick(chooser, type)} />}
       {!chooser && <Why refusal={error} />}
       {!chooser && error?.status === 0 && <button onClick={() => attempt.value++}>Try again</button>}
-      {!chooser && sum && combat && (
+      {!chooser && calculation && combat && (
         <>
-          {sum.modes.length > 1 && (
+          {calculation.modes.length > 1 && (
             <div class="modes" role="group" aria-label="How they meet">
-              {sum.modes.map((one) => (
-                <button key={one} aria-pressed={one === sum.mode} onClick={() => (mode.value = one)}>
+              {calculation.modes.map((one) => (
+                <button key={one} aria-pressed={one === calculation.mode} onClick={() => (mode.value = one)}>
                   {MODES[one]}
                 </button>
               ))}
@@ -189,14 +199,14 @@ export function Calculator({ troops }: { troops: Troop[] }) {
               <Switches
                 key={one}
                 corner={one}
-                sum={sum}
+                calculation={calculation}
                 toggles={toggles.value}
                 onChange={(next) => (toggles.value = next)}
               />
             ))}
           </div>
           <CombatCard combat={combat} />
-          <Roll combat={combat} rolls={sum.rolls} />
+          <Roll combat={combat} rolls={calculation.rolls} />
         </>
       )}
     </div>

@@ -8,17 +8,17 @@ import { counted, signed } from "../../words";
 import { Combats, Matchup } from "./Combat";
 import { Chip } from "./Counters";
 import { useNames } from "./names";
-import type { Orders } from "./orders";
-import { commandName, elementOf, fighters, letterOf, lookOf, nameOf, STRONGHOLD, type Names } from "./pieces";
+import type { UiController } from "./controller";
+import { commandName, elementOf, fighters, letterOf, counterProps, nameOf, STRONGHOLD, type Names } from "./pieces";
 import type { Choice, Element, PieceId, Reason, Troop, View } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   piece: PieceId;
 }
 
 /** What a choice is, costs and leads to. */
-export function Terms({ choice: { label, pips, fights, combat } }: { choice: Choice }) {
+export function ChoiceDetails({ choice: { label, pips, fights, combat } }: { choice: Choice }) {
   return (
     <>
       <p>
@@ -42,18 +42,18 @@ function figuresOf({ type, v_foot, v_others, good, bad, road, ap }: Troop): Reco
   };
 }
 
-function troopOf({ scenario, view }: Orders, piece: PieceId): Troop | undefined {
+function troopOf({ scenario, view }: UiController, piece: PieceId): Troop | undefined {
   return scenario.troops.find(({ type }) => type === (elementOf(view, piece)?.type ?? piece));
 }
 
-export function ElementHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
-  const { view } = orders;
-  const [element, troop] = [elementOf(view, piece), troopOf(orders, piece)];
-  const [side, names] = [element?.side ?? view.defender, useNames(orders)];
+export function ElementHead({ ui, piece, children }: Props & { children?: ComponentChildren }) {
+  const { view } = ui;
+  const [element, troop] = [elementOf(view, piece), troopOf(ui, piece)];
+  const [side, names] = [element?.side ?? view.defender, useNames(ui)];
   if (!troop || !side) return null;
   return (
     <div class={`piece-head ${side}`}>
-      <Chip {...(element ? lookOf(view, element) : { side, type: troop.type })} />
+      <Chip {...(element ? counterProps(view, element) : { side, type: troop.type })} />
       <h2 class="owned">
         {element ? nameOf(view, piece) : troop.name}
         <span class="unseen">, {names.side(side)},</span>{" "}
@@ -97,8 +97,8 @@ function conditionOf(view: View, element: Element, names: Names): Reason[] {
 }
 
 /** Four arrows, as they point on the screen. */
-function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]; title: string }) {
-  const { lattice, view } = orders;
+function Compass({ ui, choices, title }: { ui: UiController; choices: Choice[]; title: string }) {
+  const { lattice, view } = ui;
   const element = elementOf(view, choices[0]?.piece);
   if (!element) return null;
   const fromLeft = FACINGS.slice().sort(
@@ -111,7 +111,7 @@ function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]
         const choice = choices.find(({ facing }) => facing === side);
         const arrow = <Glyph name="arrow" turn={lattice.bearing(side)} />;
         return choice ? (
-          <ChoiceButton key={side} orders={orders} choice={choice} label={choice.label}>
+          <ChoiceButton key={side} ui={ui} choice={choice} label={choice.label}>
             {arrow}
           </ChoiceButton>
         ) : (
@@ -129,31 +129,29 @@ function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]
   );
 }
 
-export function ElementCard({ orders, piece }: Props) {
-  const [{ view }, names] = [orders, useNames(orders)];
-  const [element, troop, preview] = [elementOf(view, piece), troopOf(orders, piece), orders.preview.value];
-  const own = orders.choices.value.filter((choice) => choice.piece === piece);
-  const [facings, turns] = [
-    orders.facings.value,
-    view.step === "moves" ? own.filter(({ verb }) => verb === "turn") : [],
-  ];
+export function ElementCard({ ui, piece }: Props) {
+  const [{ view }, names] = [ui, useNames(ui)];
+  const [element, troop, preview] = [elementOf(view, piece), troopOf(ui, piece), ui.preview.value];
+  const own = ui.choices.value.filter((choice) => choice.piece === piece);
+  const [facings, turns] = [ui.facings.value, view.step === "moves" ? own.filter(({ verb }) => verb === "turn") : []];
   const fights = view.fights.filter((fight) => fighters(fight).includes(piece));
   const free = own.find(({ verb }) => verb === "free");
-  const isHanded = view.step === "turning" || (view.step !== "moves" && !element?.square && view.ready.includes(piece));
+  const isAutoSelected =
+    view.step === "turning" || (view.step !== "moves" && !element?.square && view.ready.includes(piece));
   return (
     <div class="piece" data-selected={piece}>
-      <ElementHead orders={orders} piece={piece}>
-        {!isHanded && <LetGo onClick={() => orders.select([])} />}
+      <ElementHead ui={ui} piece={piece}>
+        {!isAutoSelected && <LetGo onClick={() => ui.select([])} />}
       </ElementHead>
       {free && (
-        <ChoiceButton orders={orders} choice={free} class="primary">
+        <ChoiceButton ui={ui} choice={free} class="primary">
           {free.label} ({counted(free.pips ?? 0, "PIP")})
         </ChoiceButton>
       )}
       {Boolean(preview?.groups?.length) && (
         <div class="row even">
           {preview?.groups?.map(({ label, pieces }) => (
-            <button key={label} onClick={() => orders.select(pieces)}>
+            <button key={label} onClick={() => ui.select(pieces)}>
               {label} ({pieces.length})
             </button>
           ))}
@@ -164,17 +162,17 @@ export function ElementCard({ orders, piece }: Props) {
           // A choice lists only the fights that it would change.
           const fight = [...(choice.fights ?? []), ...fights].find((one) => fighters(one).includes(piece));
           return (
-            <ChoiceButton key={choice.action} orders={orders} choice={choice} class="option">
-              <Glyph name="arrow" turn={orders.lattice.bearing(choice.facing ?? "N")} />
+            <ChoiceButton key={choice.action} ui={ui} choice={choice} class="option">
+              <Glyph name="arrow" turn={ui.lattice.bearing(choice.facing ?? "N")} />
               <span class={fight ? "unseen" : undefined}>{choice.label}</span>
               {fight && <Matchup combat={fight} />}
             </ChoiceButton>
           );
         })
       ) : (
-        <Compass orders={orders} choices={facings} title="Face" />
+        <Compass ui={ui} choices={facings} title="Face" />
       )}
-      <Compass orders={orders} choices={turns} title={`Turn on the spot (${counted(turns[0]?.pips ?? 0, "PIP")})`} />
+      <Compass ui={ui} choices={turns} title={`Turn on the spot (${counted(turns[0]?.pips ?? 0, "PIP")})`} />
       {/* An element that has only just moved needs no telling that it has. */}
       {!free && facings.length === 0 && <Note reason={preview?.why} />}
       {view.step !== "turning" && <Combats combats={fights} />}
@@ -193,9 +191,9 @@ export function ElementCard({ orders, piece }: Props) {
   );
 }
 
-export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[] }) {
-  const { view } = orders;
-  const preview = orders.preview.value;
+export function GroupCard({ ui, pieces }: { ui: UiController; pieces: PieceId[] }) {
+  const { view } = ui;
+  const preview = ui.preview.value;
   const choices = preview?.choices ?? [];
   const pips = choices[0]?.pips;
   const limit =
@@ -216,13 +214,13 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
             : `A group of ${pieces.length}`}{" "}
           {pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
         </h2>
-        <LetGo onClick={() => orders.select([])} />
+        <LetGo onClick={() => ui.select([])} />
       </div>
       {straight.length > 0 && (
         <div class="compass" role="group" aria-label="Advance">
           <span>Advance</span>
           {straight.map((choice) => (
-            <ChoiceButton key={choice.action} orders={orders} choice={choice} label={choice.label}>
+            <ChoiceButton key={choice.action} ui={ui} choice={choice} label={choice.label}>
               {choice.number}
             </ChoiceButton>
           ))}
@@ -231,7 +229,7 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
       {wheels.length > 0 && (
         <div class="row even">
           {wheels.map((choice) => (
-            <ChoiceButton key={choice.action} orders={orders} choice={choice} label={choice.label}>
+            <ChoiceButton key={choice.action} ui={ui} choice={choice} label={choice.label}>
               Turn {choice.veer}
             </ChoiceButton>
           ))}
@@ -247,9 +245,9 @@ export function GroupCard({ orders, pieces }: { orders: Orders; pieces: PieceId[
                 key={piece}
                 aria-label={`Leave ${nameOf(view, piece)} out`}
                 title={`Leave ${nameOf(view, piece)} out`}
-                onClick={() => orders.select(pieces.filter((other) => other !== piece))}
+                onClick={() => ui.select(pieces.filter((other) => other !== piece))}
               >
-                <Chip {...lookOf(view, element)} />
+                <Chip {...counterProps(view, element)} />
               </button>
             )
           );

@@ -10,7 +10,7 @@ type Harm = Exclude<Effect, "nothing">;
 const LOSSES: Harm[] = ["destroyed", "captured", "ensorcelled", "leaves"];
 const SETBACKS: Harm[] = ["flees", "recoils"];
 
-const FATES: Record<Effect, string> = {
+const EFFECT_NAMES: Record<Effect, string> = {
   nothing: "Unharmed",
   recoils: "Recoils",
   flees: "Flees",
@@ -77,7 +77,7 @@ function Factors({ fighter }: { fighter: Combatant }) {
   );
 }
 
-function Fates({ fighter }: { fighter: Combatant }) {
+function Chances({ fighter }: { fighter: Combatant }) {
   const harms = [...LOSSES, ...SETBACKS].filter((harm) => fighter[harm] > 0);
   return (
     <ul class={`fates ${fighter.side}`} aria-label={`The chances of ${fighter.name}`}>
@@ -86,7 +86,7 @@ function Fates({ fighter }: { fighter: Combatant }) {
       </li>
       {harms.map((harm) => (
         <li key={harm} title={`${fighter[harm]} in 36`}>
-          {FATES[harm]} <b>{chance(fighter[harm])}</b>
+          {EFFECT_NAMES[harm]} <b>{chance(fighter[harm])}</b>
         </li>
       ))}
       {harms.length === 0 && <li>Risks nothing</li>}
@@ -103,9 +103,9 @@ function Fates({ fighter }: { fighter: Combatant }) {
 export function Outcome({ combat, named = false }: { combat: Combat; named?: boolean }) {
   const score = ({ die = 0, total }: Combatant) => die + total;
   const verdict = (own: Combatant, enemy: Combatant) => {
-    if (score(own) === score(enemy)) return own.effect === "nothing" ? "A tie" : FATES[own.effect ?? "nothing"];
+    if (score(own) === score(enemy)) return own.effect === "nothing" ? "A tie" : EFFECT_NAMES[own.effect ?? "nothing"];
     if (score(own) > score(enemy)) return "Wins";
-    return `${combat.doubled ? "Doubled" : "Beaten"}: ${FATES[own.effect ?? "nothing"].toLowerCase()}`;
+    return `${combat.doubled ? "Doubled" : "Beaten"}: ${EFFECT_NAMES[own.effect ?? "nothing"].toLowerCase()}`;
   };
   const half = (own: Combatant, enemy: Combatant) => (
     <div class={own.side}>
@@ -132,8 +132,8 @@ export function CombatCard({ combat, odds = true }: { combat: Combat; odds?: boo
       {odds && (
         <>
           <OddsBar combat={combat} />
-          <Fates fighter={combat.a} />
-          <Fates fighter={combat.b} />
+          <Chances fighter={combat.a} />
+          <Chances fighter={combat.b} />
         </>
       )}
     </div>

@@ -34,7 +34,7 @@ export function Crown() {
   return <path d={CROWN} transform="translate(-16 -16)" fill={GOLD} stroke={INK} stroke-width="1.6" />;
 }
 
-export interface Look {
+export interface CounterProps {
   side: Side;
   type: TroopType;
   /** Degrees from the top of the screen. Off the field it faces nowhere. */
@@ -48,7 +48,7 @@ export interface Look {
   number?: string;
 }
 
-export function Counter({ side, type, bearing, general, moved, outOfCommand, letter, number }: Look) {
+export function Counter({ side, type, bearing, general, moved, outOfCommand, letter, number }: CounterProps) {
   const { face, edge, spent } = COLOURS[side];
   const ground = moved ? spent : face;
   const turn = `rotate(${bearing ?? 0})`;
@@ -99,7 +99,7 @@ function Badge({ x, y, text, fill }: { x: number; y: number; text: string; fill:
 }
 
 /** A counter among words. */
-export function Chip(look: Look) {
+export function Chip(look: CounterProps) {
   return (
     <svg class="chip" viewBox="-27 -27 55 55" aria-hidden="true">
       <Counter {...look} />

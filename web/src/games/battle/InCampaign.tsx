@@ -7,13 +7,13 @@ import { useVenue } from "../../shell/venue";
 import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
 import { useNames } from "./names";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { SIDES } from "./pieces";
 
 export const HANDING_OVER = "It plays your side from now on. You can take over again, unless the battle has ended.";
 
 /** The campaign's referee, not the battle's, hands a seat to the computer and back. */
-export function Handover({ orders: { session, seat } }: { orders: Orders }) {
+export function Handover({ ui: { session, seat } }: { ui: UiController }) {
   const { main } = useVenue();
   const { choices = [] } = main.picture.value.view as Pick<Partial<CampaignView>, "choices">;
   const choice = choices.find(
@@ -34,23 +34,23 @@ export function Handover({ orders: { session, seat } }: { orders: Orders }) {
   );
 }
 
-export function Aftermath({ orders }: { orders: Orders }) {
-  const { victor, side, losses } = orders.view;
-  const [nameOf, { main }] = [useNames(orders).side, useVenue()];
-  const tolls = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
+export function CampaignResult({ ui }: { ui: UiController }) {
+  const { victor, side, losses } = ui.view;
+  const [nameOf, { main }] = [useNames(ui).side, useVenue()];
+  const lost = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
   return (
     <div class={`result ${victor ?? ""}`}>
       <p>
         {!victor ? "The attacker retreats" : !side || side === victor ? "Victory for" : "Defeat. The field goes to"}
       </p>
       <h2 class="owned">{victor ? nameOf(victor) : "A draw"}</h2>
-      <Figures of={Object.fromEntries(tolls)} />
+      <Figures of={Object.fromEntries(lost)} />
       {!main.isReplay && (
         <div class="row">
           <a class="button primary" href={gameHash(main.link)}>
             Back to the campaign
           </a>
-          <button onClick={() => orders.watchFromTheStart()}>Watch it again</button>
+          <button onClick={() => ui.watchFromTheStart()}>Watch it again</button>
         </div>
       )}
     </div>

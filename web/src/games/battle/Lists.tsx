@@ -4,20 +4,20 @@ import { RuleLink } from "../../shell/RuleBook";
 import { Lattice } from "../../square/lattice";
 import { capital } from "../../words";
 import { Combats } from "./Combat";
-import { Chip, Counter, type Look } from "./Counters";
+import { Chip, Counter, type CounterProps } from "./Counters";
 import { Field } from "./Field";
 import { SWORDS } from "./Marks";
 import { useNames } from "./names";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { commandName, letterOf, SIDES } from "./pieces";
-import { Shelves } from "./Trays";
+import { TraysByPlace } from "./Trays";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
-export function Fights({ orders }: Props) {
-  const { fights } = orders.view;
+export function Fights({ ui }: Props) {
+  const { fights } = ui.view;
   return (
     <div class="stack">
       <p class="aside">
@@ -31,8 +31,8 @@ export function Fights({ orders }: Props) {
   );
 }
 
-export function Forces({ orders }: Props) {
-  const [{ scenario, view, session }, names] = [orders, useNames(orders)];
+export function Forces({ ui }: Props) {
+  const [{ scenario, view, session }, names] = [ui, useNames(ui)];
   // A nation's army has no name but the nation's.
   const army = (seat: string) =>
     !session.link.battle && `: ${capital(scenario.armies[view.armies[seat] ?? -1]?.name ?? "")}`;
@@ -48,7 +48,7 @@ export function Forces({ orders }: Props) {
             Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}{" "}
             <RuleLink rule={letterOf(view, index) ? "B29" : "B28"} />
           </p>
-          <Shelves orders={orders} elements={view.elements.filter(({ command }) => command === index)} />
+          <TraysByPlace ui={ui} elements={view.elements.filter(({ command }) => command === index)} />
         </div>
       ))}
       {view.commands.length === 0 && (
@@ -83,8 +83,10 @@ const GROUNDS: [field: string[], text: string, rule: string][] = [
   [["~#", "~#"], "Water and rocks: impassable.", "B4"],
 ];
 
-export function Key({ orders: { view, scenario } }: Props) {
-  const counter = (look: Partial<Look>) => <Counter side={view.side ?? "blue"} type="spears" bearing={0} {...look} />;
+export function Key({ ui: { view, scenario } }: Props) {
+  const counter = (look: Partial<CounterProps>) => (
+    <Counter side={view.side ?? "blue"} type="spears" bearing={0} {...look} />
+  );
   return (
     <ul class="key">
       <Sample text="The yellow edge is its front, and a crown marks a general." rule="B3">

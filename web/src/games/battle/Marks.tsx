@@ -7,15 +7,15 @@ import type { Lattice } from "../../square/lattice";
 import { counted } from "../../words";
 import { chance, harmed } from "./Combat";
 import { Counter, Stronghold } from "./Counters";
-import { destinations, ends } from "./intent";
-import type { Orders } from "./orders";
-import { elementAt, elementOf, fighters, lookOf, site, squaresOf, STRONGHOLD } from "./pieces";
-import { squaresIn } from "./sight";
-import { walkingTime } from "./staging";
+import { destinations, ends } from "./clicks";
+import type { UiController } from "./controller";
+import { elementAt, elementOf, fighters, counterProps, site, squaresOf, STRONGHOLD } from "./pieces";
+import { squaresIn } from "./focus";
+import { walkingTime } from "./animation";
 import type { Choice, Combat, Entry, Leg, Square, View } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 export const SWORDS = "M-10-10L10 10M10-10L-10 10M2 9l7-7M-2 9l-7-7";
@@ -27,12 +27,12 @@ function Ring({ lattice, squares, look }: { lattice: Lattice; squares: Square[];
 }
 
 /** The rest of the map is darkened, so that the ground which matters keeps its colours. */
-function Reach({ orders }: Props) {
-  const { lattice, view } = orders;
-  const ways = [...destinations(orders.choices.value)];
+function Reach({ ui }: Props) {
+  const { lattice, view } = ui;
+  const ways = [...destinations(ui.choices.value)];
   if (ways.length === 0) return null;
   const squares = ways.map(([square]) => square);
-  const lit = lattice.outline(new Set([...squares, ...squaresOf(view, ...orders.hand.value)]));
+  const lit = lattice.outline(new Set([...squares, ...squaresOf(view, ...ui.selection.value)]));
   return (
     <g>
       <path class="shade" d={`M0 0H${lattice.size.width}V${lattice.size.height}H0z${lit}`} />
@@ -45,11 +45,11 @@ function Reach({ orders }: Props) {
 }
 
 /** Chevrons for a group's advances, and crossed swords wherever a move would fight. */
-function Signposts({ orders }: Props) {
-  const { lattice } = orders;
+function MoveHints({ ui }: Props) {
+  const { lattice } = ui;
   return (
     <g>
-      {[...destinations(orders.choices.value)].map(([square, [{ verb, veer, legs, fights }]]) => {
+      {[...destinations(ui.choices.value)].map(([square, [{ verb, veer, legs, fights }]]) => {
         const place = at(lattice.centre(square));
         if (fights) return <path key={square} class="signpost war" transform={place} d={SWORDS} />;
         const turn = lattice.bearing(legs?.[0]?.facing ?? "N") + (veer ? { left: -45, right: 45 }[veer] : 0);
@@ -63,25 +63,26 @@ function Signposts({ orders }: Props) {
   );
 }
 
-export function UnderPieces({ orders }: Props) {
-  const { view, lattice } = orders;
-  const [hand, preview] = [orders.hand.value, orders.preview.value];
-  const inspected = hand.length === 1 && !preview?.choices.length ? (elementOf(view, hand[0])?.zone ?? []) : [];
+export function UnderPieces({ ui }: Props) {
+  const { view, lattice } = ui;
+  const [selection, preview] = [ui.selection.value, ui.preview.value];
+  const inspected =
+    selection.length === 1 && !preview?.choices.length ? (elementOf(view, selection[0])?.zone ?? []) : [];
   return (
     <g>
-      <Reach orders={orders} />
+      <Reach ui={ui} />
       <Hatching />
       <path class="hostile" d={lattice.outline(preview?.choices.length ? preview.zones : [])} fill="url(#hatching)" />
       <path class="zone" d={inspected.map((square) => lattice.tile(square, 5)).join("")} />
-      <Signposts orders={orders} />
+      <MoveHints ui={ui} />
     </g>
   );
 }
 
-export function Pieces({ orders }: Props) {
-  const { view, lattice } = orders;
-  const latest = orders.latest.value;
-  const areMoving = orders.playback.playing.value
+export function Pieces({ ui }: Props) {
+  const { view, lattice } = ui;
+  const latest = ui.latest.value;
+  const areMoving = ui.playback.playing.value
     ? ["moved", "faced", "entered"].includes(latest?.type ?? "")
     : view.step === "moves";
   return (
@@ -103,7 +104,7 @@ export function Pieces({ orders }: Props) {
                 milliseconds={latest ? walkingTime(latest) * PACES[pace.value] : 0}
               >
                 <Counter
-                  {...lookOf(view, element)}
+                  {...counterProps(view, element)}
                   bearing={lattice.bearing(facing)}
                   moved={moved && areMoving && side === view.active}
                   outOfCommand={out_of_command && view.bound > 0}
@@ -119,15 +120,15 @@ export function Pieces({ orders }: Props) {
 }
 
 /** The viewer's chance of the higher total, where two fronts meet. */
-function FightTag({ orders, combat, places }: Props & { combat: Combat; places: (piece: string) => Square[] }) {
-  const { centre } = orders.lattice;
+function FightTag({ ui, combat, places }: Props & { combat: Combat; places: (piece: string) => Square[] }) {
+  const { centre } = ui.lattice;
   const [from] = places(combat.a.piece).map(centre);
   const gap = ({ x, y }: Point) => Math.hypot(x - (from?.x ?? 0), y - (from?.y ?? 0));
   const [to] = places(combat.b.piece)
     .map(centre)
     .sort((one, other) => gap(one) - gap(other));
   if (!from || !to) return null;
-  const own = combat.b.side === orders.view.side ? combat.b : combat.a;
+  const own = combat.b.side === ui.view.side ? combat.b : combat.a;
   return (
     <g transform={`${at(middle([from, to]))} scale(1.15)`}>
       <Tag text={chance(own.wins)} />
@@ -158,26 +159,26 @@ function Engagement({ lattice, view, combat }: { lattice: Lattice; view: View; c
   );
 }
 
-export function OverPieces({ orders }: Props) {
-  const { view, lattice } = orders;
-  const [hand, aim] = [orders.hand.value, orders.aim.value];
+export function OverPieces({ ui }: Props) {
+  const { view, lattice } = ui;
+  const [selection, aim] = [ui.selection.value, ui.aim.value];
   const combat = view.volley ?? aim?.combat;
-  const callable = orders.choices.value.flatMap(({ verb, piece }) =>
+  const callable = ui.choices.value.flatMap(({ verb, piece }) =>
     ["cast", "shoot", "aid", "lead"].includes(verb) ? piece : [],
   );
-  const targets = orders.aims.value.filter(({ piece, target }) => target && piece === aim?.piece);
-  const [here] = squaresOf(view, ...hand).map(lattice.centre);
+  const targets = ui.aims.value.filter(({ piece, target }) => target && piece === aim?.piece);
+  const [here] = squaresOf(view, ...selection).map(lattice.centre);
   return (
     <g>
       <Ring lattice={lattice} look="callable-casing" squares={squaresOf(view, ...callable)} />
       <Ring lattice={lattice} look="callable" squares={squaresOf(view, ...callable)} />
       <Ring lattice={lattice} look="target" squares={squaresOf(view, ...targets.map(({ target }) => target))} />
-      <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...hand)} />
-      <Ring lattice={lattice} look="held" squares={squaresOf(view, ...hand)} />
-      {combat && !orders.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
+      <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...selection)} />
+      <Ring lattice={lattice} look="held" squares={squaresOf(view, ...selection)} />
+      {combat && !ui.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
       {view.step !== "turning" &&
         view.fights.map((fight) => (
-          <FightTag key={fight.a.piece} orders={orders} combat={fight} places={(piece) => squaresOf(view, piece)} />
+          <FightTag key={fight.a.piece} ui={ui} combat={fight} places={(piece) => squaresOf(view, piece)} />
         ))}
       {targets.map(({ action, target, combat: volley }) => {
         const { x, y } = middle(squaresOf(view, target).map(lattice.centre));
@@ -189,7 +190,7 @@ export function OverPieces({ orders }: Props) {
           )
         );
       })}
-      {orders.facings.value.map(
+      {ui.facings.value.map(
         ({ action, facing }) =>
           here && facing && <Handle key={action} round={here} bearing={lattice.bearing(facing)} />,
       )}
@@ -207,8 +208,8 @@ function Paths({ lattice, legs = [] }: { lattice: Lattice; legs: Leg[] | undefin
   );
 }
 
-function Plan({ orders, choice }: Props & { choice: Choice }) {
-  const { view, lattice } = orders;
+function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
+  const { view, lattice } = ui;
   const { legs = [], fights = [], pips, combat, verb, square } = choice;
   const places = (piece: string) => legs.find((leg) => leg.piece === piece)?.path.slice(-1) ?? squaresOf(view, piece);
   const starts = legs.flatMap(({ path }) => path[0] ?? []).map(lattice.centre);
@@ -220,7 +221,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
           element &&
           end && (
             <g key={piece} transform={at(lattice.centre(end))} opacity={elementAt(view, end) ? 1 : 0.78}>
-              <Counter {...lookOf(view, element)} bearing={lattice.bearing(facing)} />
+              <Counter {...counterProps(view, element)} bearing={lattice.bearing(facing)} />
             </g>
           )
         );
@@ -236,7 +237,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
       )}
       {combat && <Engagement {...{ lattice, view, combat }} />}
       {fights.map((fight) => (
-        <FightTag key={fight.a.piece} orders={orders} combat={fight} places={places} />
+        <FightTag key={fight.a.piece} ui={ui} combat={fight} places={places} />
       ))}
       {pips !== undefined && starts.length > 0 && (
         <g transform={`${at(towards(middle(starts), 180, 24))} scale(1.3)`}>
@@ -247,19 +248,19 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
   );
 }
 
-const CRIES: Record<string, string | undefined> = {
+const BURST_WORDS: Record<string, string | undefined> = {
   destroyed: "Destroyed",
   left: "Gone",
   ensorcelled: "Ensorcelled",
   reserve: "Hidden",
 };
 
-function Deed({ orders, entry, live }: Props & { entry: Entry; live: boolean }) {
-  const { lattice } = orders;
+function EntryMarks({ ui, entry, live }: Props & { entry: Entry; live: boolean }) {
+  const { lattice } = ui;
   // What the entry took off the field is still in the view before it.
-  const view = live ? orders.playback.before : orders.view;
+  const view = live ? ui.playback.before : ui.view;
   const [gone] = squaresOf(view, entry.piece).map(lattice.centre);
-  const word = live ? CRIES[entry.status ?? ""] : undefined;
+  const word = live ? BURST_WORDS[entry.status ?? ""] : undefined;
   if (entry.combat) return <Engagement lattice={lattice} view={view} combat={entry.combat} />;
   return (
     <g>
@@ -275,14 +276,14 @@ function Deed({ orders, entry, live }: Props & { entry: Entry; live: boolean }) 
 }
 
 /** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
-export function Pointing({ orders }: Props) {
-  const [choice, pointed, live] = [orders.considered.value, orders.pointed.value, orders.playback.playing.value];
-  const deed = live ? orders.latest.value : orders.recalled.value;
+export function CursorMarks({ ui }: Props) {
+  const [choice, pointed, live] = [ui.shownChoice.value, ui.pointed.value, ui.playback.playing.value];
+  const entry = live ? ui.latest.value : ui.hoveredEntry.value;
   return (
     <g>
-      {pointed && <Ring lattice={orders.lattice} look="cursor" squares={[pointed]} />}
-      {choice && <Plan orders={orders} choice={choice} />}
-      {deed && <Deed orders={orders} entry={deed} live={live} />}
+      {pointed && <Ring lattice={ui.lattice} look="cursor" squares={[pointed]} />}
+      {choice && <ChoiceMarks ui={ui} choice={choice} />}
+      {entry && <EntryMarks ui={ui} entry={entry} live={live} />}
     </g>
   );
 }

@@ -8,23 +8,23 @@ import { seatName, useVenue } from "../../shell/venue";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
-import { Aftermath } from "./InCampaign";
-import type { Orders } from "./orders";
+import { CampaignResult } from "./InCampaign";
+import type { UiController } from "./controller";
 import { SIDES } from "./pieces";
-import { SUSPENSE } from "./staging";
-import { Shelves } from "./Trays";
+import { SUSPENSE } from "./animation";
+import { TraysByPlace } from "./Trays";
 import type { Choice } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 /** The combat, the dice or whoever is acting, while the log plays out. */
-function Watched({ orders }: Props) {
-  const [entry, fought] = [orders.latest.value, orders.lastCombat.value];
+function PlaybackPanel({ ui }: Props) {
+  const [entry, fought] = [ui.latest.value, ui.lastCombat.value];
   if (fought?.combat) {
-    const isNews = !orders.isForeseen(fought);
-    const wait = isNews && orders.playback.playing.value ? SUSPENSE * PACES[pace.value] : 0;
+    const isNews = !ui.wasChosen(fought);
+    const wait = isNews && ui.playback.playing.value ? SUSPENSE * PACES[pace.value] : 0;
     return (
       <div key={fought.n} class="watched" style={{ "--wait": `${wait}ms` }}>
         <CombatCard combat={fought.combat} odds={isNews} />
@@ -34,20 +34,20 @@ function Watched({ orders }: Props) {
   }
   if (entry?.dice) return <Throw entries={[entry]} look="live" />;
   const piece = entry?.piece ?? entry?.legs?.[0]?.piece;
-  return piece ? <ElementHead orders={orders} piece={piece} /> : null;
+  return piece ? <ElementHead ui={ui} piece={piece} /> : null;
 }
 
-function Pinned({ orders, choices }: Props & { choices: Choice[] }) {
+function PendingChoices({ ui, choices }: Props & { choices: Choice[] }) {
   return (
     <div class="pinned stack">
       <div class="row even">
         {choices.map((choice) => (
-          <ChoiceButton key={choice.action} orders={orders} choice={choice} class="primary">
+          <ChoiceButton key={choice.action} ui={ui} choice={choice} class="primary">
             {choice.label}
             {choice.pips !== undefined && ` (${counted(choice.pips, "PIP")})`}
           </ChoiceButton>
         ))}
-        <button onClick={() => (orders.pinned.value = null)}>Cancel</button>
+        <button onClick={() => (ui.pending.value = null)}>Cancel</button>
       </div>
       <Combats combats={choices[0]?.fights ?? []} />
     </div>
@@ -55,15 +55,15 @@ function Pinned({ orders, choices }: Props & { choices: Choice[] }) {
 }
 
 /** The roll on show, with the others to choose instead or the friends who could aid it. */
-function Rolls({ orders }: Props) {
-  const [aim, aims] = [orders.aim.value, orders.aims.value];
-  const combat = orders.view.volley ?? aim?.combat;
-  const aids = orders.choices.value.filter(({ verb }) => verb === "aid");
+function Rolls({ ui }: Props) {
+  const [aim, aims] = [ui.aim.value, ui.aims.value];
+  const combat = ui.view.volley ?? aim?.combat;
+  const aids = ui.choices.value.filter(({ verb }) => verb === "aid");
   return (
     <>
       {combat && <CombatCard combat={combat} />}
       {aids.map((choice) => (
-        <ChoiceButton key={choice.action} orders={orders} choice={choice} class="option">
+        <ChoiceButton key={choice.action} ui={ui} choice={choice} class="option">
           {choice.label}
           {choice.pips !== undefined && ` (${counted(choice.pips, "PIP")})`}
           {choice.combat && <Matchup combat={choice.combat} />}
@@ -77,14 +77,14 @@ function Rolls({ orders }: Props) {
               class="option"
               data-aim={choice.action}
               aria-pressed={choice === aim}
-              onClick={() => orders.takeAim(choice)}
+              onClick={() => ui.takeAim(choice)}
             >
               {choice.combat && <Matchup combat={choice.combat} />}
             </button>
           ))}
         </div>
       )}
-      {orders.due.value && <Automatic session={orders.session} />}
+      {ui.due.value && <Automatic session={ui.session} />}
     </>
   );
 }
@@ -95,7 +95,7 @@ const ADVICE = [
   { rule: "B19", text: "Enemies front to front fight. A friend beside the enemy costs it 1, so a longer line tells." },
 ];
 
-function Briefing({ orders: { view, scenario, seat, session } }: Props) {
+function Briefing({ ui: { view, scenario, seat, session } }: Props) {
   const venue = useVenue();
   if (!view.side || !seat || session.isReplay) return <p class="aside">{scenario.summary}</p>;
   return (
@@ -116,47 +116,43 @@ function Briefing({ orders: { view, scenario, seat, session } }: Props) {
   );
 }
 
-export function Panel({ orders }: Props) {
-  const { view } = orders;
-  const [hand, pinned] = [orders.hand.value, orders.pinned.value];
-  const [piece] = hand;
-  if (orders.playback.playing.value) return <Watched orders={orders} />;
-  if (pinned) return <Pinned orders={orders} choices={pinned.choices} />;
-  if (hand.length > 1) return <GroupCard orders={orders} pieces={hand} />;
+export function Panel({ ui }: Props) {
+  const { view } = ui;
+  const [selection, pending] = [ui.selection.value, ui.pending.value];
+  const [piece] = selection;
+  if (ui.playback.playing.value) return <PlaybackPanel ui={ui} />;
+  if (pending) return <PendingChoices ui={ui} choices={pending.choices} />;
+  if (selection.length > 1) return <GroupCard ui={ui} pieces={selection} />;
 
   const offField = (
-    <Shelves orders={orders} elements={view.elements.filter(({ seat, square }) => seat === orders.seat && !square)} />
+    <TraysByPlace ui={ui} elements={view.elements.filter(({ seat, square }) => seat === ui.seat && !square)} />
   );
   if (piece) {
     return (
       <>
         {["deploy", "arrivals"].includes(view.step) && offField}
-        <ElementCard key={piece} orders={orders} piece={piece} />
+        <ElementCard key={piece} ui={ui} piece={piece} />
       </>
     );
   }
-  if (view.step === "over" && orders.session.link.battle) return <Aftermath orders={orders} />;
+  if (view.step === "over" && ui.session.link.battle) return <CampaignResult ui={ui} />;
   if (view.step === "over") {
     const losses = SIDES.map(
       (side) => [`${capital(side)} lost`, `${view.losses[side].lost} of ${view.losses[side].of} AP`] as const,
     );
-    return <Verdict session={orders.session} winner={view.victor ?? undefined} losses={Object.fromEntries(losses)} />;
+    return <Verdict session={ui.session} winner={view.victor ?? undefined} losses={Object.fromEntries(losses)} />;
   }
-  if (view.volley ?? orders.aim.value) return <Rolls orders={orders} />;
+  if (view.volley ?? ui.aim.value) return <Rolls ui={ui} />;
   return (
     <>
-      {orders.lastCombat.value && !orders.due.value ? (
-        <Watched orders={orders} />
-      ) : (
-        view.step !== "commands" && offField
-      )}
+      {ui.lastCombat.value && !ui.due.value ? <PlaybackPanel ui={ui} /> : view.step !== "commands" && offField}
       {view.fights.length > 0 ? (
         <>
           <h2 class="caption">To be fought this bound</h2>
           <Combats combats={view.fights} />
         </>
       ) : (
-        <Briefing orders={orders} />
+        <Briefing ui={ui} />
       )}
     </>
   );

@@ -1,20 +1,20 @@
 /** Elements to pick up without finding them on the field. */
 import { Chip } from "./Counters";
-import type { Orders } from "./orders";
-import { lookOf, nameOf } from "./pieces";
+import type { UiController } from "./controller";
+import { counterProps, nameOf } from "./pieces";
 import type { Element } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   elements: Element[];
 }
 
-export function Tray({ orders, elements, label }: Props & { label: string }) {
-  const { view } = orders;
+export function Tray({ ui, elements, label }: Props & { label: string }) {
+  const { view } = ui;
   const canCome = ({ id, square }: Element) =>
     !square &&
     view.step === "moves" &&
-    orders.due.value &&
+    ui.due.value &&
     (view.ready.includes(id) || view.choices.some(({ piece }) => piece === id));
   return (
     <div class="tray" role="group" aria-label={label}>
@@ -26,10 +26,10 @@ export function Tray({ orders, elements, label }: Props & { label: string }) {
             class={canCome(element) ? "callable" : undefined}
             aria-label={canCome(element) ? `${element.caster ? "Free" : "Bring on"} ${name}` : name}
             title={name}
-            aria-pressed={orders.hand.value.includes(element.id)}
-            onClick={() => orders.select([element.id])}
+            aria-pressed={ui.selection.value.includes(element.id)}
+            onClick={() => ui.select([element.id])}
           >
-            <Chip {...lookOf(view, element)} />
+            <Chip {...counterProps(view, element)} />
           </button>
         );
       })}
@@ -51,15 +51,15 @@ function whereabouts({ status, arrives }: Element, bound: number): string {
 }
 
 /** A tray for each place that these elements are in. */
-export function Shelves({ orders, elements }: Props) {
-  const placeOf = (element: Element) => whereabouts(element, orders.view.bound);
+export function TraysByPlace({ ui, elements }: Props) {
+  const placeOf = (element: Element) => whereabouts(element, ui.view.bound);
   if (elements.length === 0) return null;
   return (
     <div class="shelves">
       {[...new Set(elements.map(placeOf))].map((place) => (
         <div key={place}>
           <small>{place}</small>
-          <Tray orders={orders} label={place} elements={elements.filter((element) => placeOf(element) === place)} />
+          <Tray ui={ui} label={place} elements={elements.filter((element) => placeOf(element) === place)} />
         </div>
       ))}
     </div>

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { destinations, intentAt, sweptTo, type Situation } from "./intent";
+import { destinations, clickAt, sweptTo, type ClickContext } from "./clicks";
 import { capital } from "../../words";
 import { commandName, letterOf } from "./pieces";
-import { after, latestCombat } from "./staging";
+import { after, latestCombat } from "./animation";
 import type { Choice, Combat, Command, Element, Entry, View } from "./wire";
 
 function element(id: string, square: string | null): Element {
@@ -34,12 +34,12 @@ function choice(action: string, more: Partial<Choice> = {}): Choice {
 
 const legs = (...ends: string[]) => ends.map((end) => ({ piece: "b1", path: [end], facing: "N" as const }));
 
-function meaning(square: string, situation: Partial<Situation>): string {
-  const intent = intentAt({ view, seat: "blue", hand: [], choices: [], ...situation }, square);
-  if (intent.kind === "offer") return intent.choices.map(({ action }) => action).join(" or ");
-  if (intent.kind === "select") return `select ${intent.pieces.join()}`;
-  if (intent.kind === "aim") return `aim ${intent.choice.action}`;
-  return intent.kind === "ask" ? `ask ${intent.action}` : `refuse ${intent.reason.rule}`;
+function meaning(square: string, context: Partial<ClickContext>): string {
+  const click = clickAt({ view, seat: "blue", selection: [], choices: [], ...context }, square);
+  if (click.kind === "offer") return click.choices.map(({ action }) => action).join(" or ");
+  if (click.kind === "select") return `select ${click.pieces.join()}`;
+  if (click.kind === "aim") return `aim ${click.choice.action}`;
+  return click.kind === "ask" ? `ask ${click.action}` : `refuse ${click.reason.rule}`;
 }
 
 describe("a group's targets", () => {
@@ -73,31 +73,31 @@ describe("a click", () => {
   test("on an enemy closes with it on the best terms, or else looks at it", () => {
     const front = choice("move b1 0508", { square: "0508", fights: [combat("b1", "r1", [3, 4])] });
     const flank = choice("move b1 0407", { square: "0407", fights: [combat("b1", "r1", [3, 2])] });
-    const situation = { hand: ["b1"], choices: [front, flank] };
-    expect([meaning("0507", situation), meaning("0607", situation)]).toEqual([flank.action, "select r2"]);
+    const context = { selection: ["b1"], choices: [front, flank] };
+    expect([meaning("0507", context), meaning("0607", context)]).toEqual([flank.action, "select r2"]);
   });
 
   test("beside the element that has just moved faces it, unless a friend stands there", () => {
     const choices = (["E", "W"] as const).map((facing) => choice(`face b1 ${facing}`, { piece: "b1", facing }));
-    const clicks = ["0410", "0610", "0101"].map((square) => meaning(square, { hand: ["b1"], choices }));
+    const clicks = ["0410", "0610", "0101"].map((square) => meaning(square, { selection: ["b1"], choices }));
     expect(clicks).toEqual(["face b1 W", "select b2", "select "]);
   });
 
   test("where nothing is offered finds out why, but posts nothing out of turn or for an enemy", () => {
-    expect(meaning("0101", { hand: ["b1"] })).toBe("ask move b1 0101");
-    expect(meaning("0101", { hand: ["b3"] })).toBe("ask bring b3 0101");
-    expect(meaning("0101", { hand: ["b1", "b2"], limit: { rule: "B10", message: "" } })).toBe("refuse B10");
-    expect(meaning("0101", { hand: ["b1"], seat: null })).toBe("select ");
-    expect(meaning("0101", { hand: ["r1"] })).toBe("select ");
+    expect(meaning("0101", { selection: ["b1"] })).toBe("ask move b1 0101");
+    expect(meaning("0101", { selection: ["b3"] })).toBe("ask bring b3 0101");
+    expect(meaning("0101", { selection: ["b1", "b2"], limit: { rule: "B10", message: "" } })).toBe("refuse B10");
+    expect(meaning("0101", { selection: ["b1"], seat: null })).toBe("select ");
+    expect(meaning("0101", { selection: ["r1"] })).toBe("select ");
   });
 
   test("rolls only the shot whose odds are on show", () => {
     const shot = (by: string, at: string) => choice(`shoot ${by} ${at}`, { piece: by, combat: combat(by, at) });
     const choices = [shot("b1", "r1"), shot("b2", "r2"), shot("b1", "r2")];
-    const situation = { view: { ...view, step: "shooting" as const }, choices, aim: choices[0] };
-    const clicks = ["0507", "0607", "0610"].map((square) => meaning(square, situation));
+    const context = { view: { ...view, step: "shooting" as const }, choices, aim: choices[0] };
+    const clicks = ["0507", "0607", "0610"].map((square) => meaning(square, context));
     expect(clicks).toEqual(["shoot b1 r1", "aim shoot b1 r2", "aim shoot b2 r2"]);
-    expect(meaning("0607", { ...situation, choices: choices.slice(0, 1) })).toBe("ask shoot b1 r2");
+    expect(meaning("0607", { ...context, choices: choices.slice(0, 1) })).toBe("ask shoot b1 r2");
   });
 });
 

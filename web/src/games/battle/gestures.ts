@@ -3,44 +3,44 @@ import { distance, type Point } from "../../art/plane";
 import { isOnHandle } from "../../board/Marks";
 import { ARROWS, type Grip } from "../../board/Viewport";
 import { SIZE, squareName } from "../../square/lattice";
-import { destinations, sweptTo } from "./intent";
-import type { Orders } from "./orders";
+import { destinations, sweptTo } from "./clicks";
+import type { UiController } from "./controller";
 import { elementAt, elementOf, squaresOf } from "./pieces";
 import type { Choice, PieceId, Square } from "./wire";
 
-const sure = () => false;
+const never = () => false;
 
 export class Gestures {
-  constructor(private readonly orders: Orders) {}
+  constructor(private readonly ui: UiController) {}
 
   point(at: Point | null): void {
     const handle = at && this.handleAt(at);
-    this.orders.weighed.value = handle ?? null;
-    this.orders.pointed.value = at && !handle ? this.orders.lattice.squareAt(at) : null;
+    this.ui.hoveredChoice.value = handle ?? null;
+    this.ui.pointed.value = at && !handle ? this.ui.lattice.squareAt(at) : null;
   }
 
   async pick(at: Point, byTouch: boolean, shift: boolean): Promise<void> {
-    const { orders } = this;
-    const square = orders.lattice.squareAt(at);
+    const { ui } = this;
+    const square = ui.lattice.squareAt(at);
     // A handle is too small for a finger, which taps the square beyond it instead.
     const handle = byTouch ? undefined : this.handleAt(at);
-    const fellow = shift ? this.fellowAt(square) : undefined;
+    const member = shift ? this.movableAt(square) : undefined;
     // A finger cannot point first, so it is shown the odds, or its mark on a tiny map, and asked again.
-    const unsure = ({ fights, verb }: Choice) =>
-      fights !== undefined || (orders.camera.tiny && !["place", "face"].includes(verb));
-    if (orders.playback.playing.peek()) orders.playback.skip();
-    else if (fellow) this.toggle(fellow);
-    else if (handle) await orders.choose(handle);
-    else if (square) await orders.pickSquare(square, byTouch ? unsure : sure);
-    else orders.select([]);
+    const needsConfirming = ({ fights, verb }: Choice) =>
+      fights !== undefined || (ui.camera.tiny && !["place", "face"].includes(verb));
+    if (ui.playback.playing.peek()) ui.playback.skip();
+    else if (member) this.toggle(member);
+    else if (handle) await ui.choose(handle);
+    else if (square) await ui.pickSquare(square, byTouch ? needsConfirming : never);
+    else ui.select([]);
   }
 
   /** A drag from one's own element gathers those that it passes over, or else carries that one to a square. */
   grip(from: Point): Grip | undefined {
-    const { orders } = this;
-    const { lattice, view } = orders;
+    const { ui } = this;
+    const { lattice, view } = ui;
     const first = elementAt(view, lattice.squareAt(from))?.id;
-    if (!first || !orders.due.peek() || !view.ready.includes(first)) return undefined;
+    if (!first || !ui.due.peek() || !view.ready.includes(first)) return undefined;
     let [group, last] = [[first], from];
     return {
       drag: (to) => {
@@ -49,90 +49,90 @@ export class Gestures {
         for (let step = 1; step <= steps; step++) {
           const at = { x: last.x + ((to.x - last.x) * step) / steps, y: last.y + ((to.y - last.y) * step) / steps };
           const square = lattice.squareAt(at);
-          const fellow = square && distance(at, lattice.centre(square)) < SIZE / 2 ? this.fellowAt(square) : undefined;
-          if (fellow) group = sweptTo(group, fellow);
+          const member = square && distance(at, lattice.centre(square)) < SIZE / 2 ? this.movableAt(square) : undefined;
+          if (member) group = sweptTo(group, member);
         }
         last = to;
-        orders.dragging.value = true;
-        orders.pointed.value = group.length === 1 ? lattice.squareAt(to) : null;
-        if (orders.hand.peek().join() !== group.join()) orders.select(group);
+        ui.dragging.value = true;
+        ui.pointed.value = group.length === 1 ? lattice.squareAt(to) : null;
+        if (ui.selection.peek().join() !== group.join()) ui.select(group);
       },
       drop: (at, byTouch) => {
-        orders.dragging.value = false;
-        if (byTouch) orders.pointed.value = null;
-        if (at && group.length === 1) void this.carry(lattice.squareAt(at), byTouch);
+        ui.dragging.value = false;
+        if (byTouch) ui.pointed.value = null;
+        if (at && group.length === 1) void this.dropOn(lattice.squareAt(at), byTouch);
       },
     };
   }
 
   /** Says whether the key means anything on the board. */
   press(key: string, shift: boolean): boolean {
-    const { orders } = this;
-    const pointed = orders.pointed.peek();
+    const { ui } = this;
+    const pointed = ui.pointed.peek();
     const arrow = ARROWS[key];
     if (arrow) this.moveCursor(...arrow, shift);
-    else if ((key === "Enter" || key === " ") && pointed) void this.pick(orders.lattice.centre(pointed), false, shift);
-    else if (key === "u") void orders.undo();
+    else if ((key === "Enter" || key === " ") && pointed) void this.pick(ui.lattice.centre(pointed), false, shift);
+    else if (key === "u") void ui.undo();
     else if (key === "g") void this.takeGroup();
     else if (key === "n") {
-      orders.selectNext();
-      const piece = orders.aim.peek()?.combat?.b.piece ?? orders.hand.peek()[0];
-      orders.pointed.value = squaresOf(orders.view, piece)[0] ?? null;
+      ui.selectNext();
+      const piece = ui.aim.peek()?.combat?.b.piece ?? ui.selection.peek()[0];
+      ui.pointed.value = squaresOf(ui.view, piece)[0] ?? null;
     } else if (key === "Escape") {
-      orders.playback.skip();
-      orders.session.refusal.value = null;
-      orders.select([]);
+      ui.playback.skip();
+      ui.session.refusal.value = null;
+      ui.select([]);
     } else return false;
     return true;
   }
 
   /** A finger may only have meant to pan, so its move waits for a tap. */
-  private async carry(square: Square | null, byTouch: boolean): Promise<void> {
-    const choices = (await this.orders.settled())?.choices ?? [];
+  private async dropOn(square: Square | null, byTouch: boolean): Promise<void> {
+    const choices = (await this.ui.settled())?.choices ?? [];
     if (square && destinations(choices).has(square))
-      await this.orders.pickSquare(square, ({ verb }) => byTouch && verb !== "place");
+      await this.ui.pickSquare(square, ({ verb }) => byTouch && verb !== "place");
   }
 
   /** An element of mine that has yet to move, in my moves. The referee says whether they make a group. */
-  private fellowAt(square: Square | null): PieceId | undefined {
-    const { view, seat, due } = this.orders;
+  private movableAt(square: Square | null): PieceId | undefined {
+    const { view, seat, due } = this.ui;
     const element = elementAt(view, square);
     return due.peek() && view.step === "moves" && element?.seat === seat && !element.moved ? element.id : undefined;
   }
 
-  private fellowsInHand(): PieceId[] {
-    const { hand, view } = this.orders;
-    return hand.peek().filter((piece) => this.fellowAt(elementOf(view, piece)?.square ?? null));
+  private selectedMovable(): PieceId[] {
+    const { selection, view } = this.ui;
+    return selection.peek().filter((piece) => this.movableAt(elementOf(view, piece)?.square ?? null));
   }
 
   private toggle(piece: PieceId): void {
-    const group = this.fellowsInHand();
-    this.orders.select(group.includes(piece) ? group.filter((other) => other !== piece) : [...group, piece]);
+    const group = this.selectedMovable();
+    this.ui.select(group.includes(piece) ? group.filter((other) => other !== piece) : [...group, piece]);
   }
 
   private async takeGroup(): Promise<void> {
-    const [group] = (await this.orders.settled())?.groups ?? [];
-    if (group) this.orders.select(group.pieces);
+    const [group] = (await this.ui.settled())?.groups ?? [];
+    if (group) this.ui.select(group.pieces);
   }
 
   private moveCursor(right: number, down: number, gathering: boolean): void {
-    const { orders } = this;
-    const { lattice, view } = orders;
-    const pointed = orders.pointed.peek();
+    const { ui } = this;
+    const { lattice, view } = ui;
+    const pointed = ui.pointed.peek();
     const [start = squareName(lattice.columns >> 1, lattice.rows >> 1)] = [
-      ...squaresOf(view, ...orders.hand.peek()),
-      ...destinations(orders.choices.peek()).keys(),
+      ...squaresOf(view, ...ui.selection.peek()),
+      ...destinations(ui.choices.peek()).keys(),
     ];
     const { x, y } = lattice.centre(pointed ?? start);
     const square = pointed ? (lattice.squareAt({ x: x + right * SIZE, y: y + down * SIZE }) ?? pointed) : start;
-    const swept = gathering ? [pointed, square].flatMap((one) => this.fellowAt(one) ?? []) : [];
-    if (swept.length > 0) orders.select(swept.reduce(sweptTo, this.fellowsInHand()));
-    orders.pointed.value = square;
-    orders.follow([square]);
+    const swept = gathering ? [pointed, square].flatMap((one) => this.movableAt(one) ?? []) : [];
+    if (swept.length > 0) ui.select(swept.reduce(sweptTo, this.selectedMovable()));
+    ui.pointed.value = square;
+    ui.follow([square]);
   }
 
   private handleAt(at: Point): Choice | undefined {
-    const { facings, view, lattice } = this.orders;
+    const { facings, view, lattice } = this.ui;
     return facings.peek().find(({ piece, facing }) => {
       const [square] = squaresOf(view, piece);
       return square && facing && isOnHandle(at, lattice.centre(square), lattice.bearing(facing));

@@ -9,11 +9,11 @@ import { Calculator } from "./Calculator";
 import "./calculator.css";
 import "./combat.css";
 import { Counter } from "./Counters";
-import { lab } from "./Evidence";
+import { lab } from "./ReportSections";
 import { Field } from "./Field";
 import { SIDES, terrainAt } from "./pieces";
 import { kit } from "./print";
-import { Table } from "./Table";
+import { GameScreen } from "./GameScreen";
 import type { Entry, Scenario, View } from "./wire";
 
 /** The middle of a field, with two of the armies drawn up on it. */
@@ -77,7 +77,9 @@ function questions({ armies, sides, settings }: Scenario, against: "computer" | 
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const battle: GameClient = {
-  Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
+  Table: ({ session, scenario }) => (
+    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
+  ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),

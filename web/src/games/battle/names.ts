@@ -1,12 +1,12 @@
 /** What a battle's page calls those who fight it. */
 import { seatName, seatNames, useVenue } from "../../shell/venue";
 import { capital } from "../../words";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import type { Names } from "./pieces";
 import type { Side } from "./wire";
 
 /** "Blue", or in a campaign the nations on that side. */
-export function useNames({ scenario, session }: Orders): Names {
+export function useNames({ scenario, session }: UiController): Names {
   const { scenario: main } = useVenue();
   const seatsOn = (side: Side) => scenario.sides.filter((each) => each.side === side).map(({ seat }) => seat);
   return {

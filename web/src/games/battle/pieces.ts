@@ -1,6 +1,6 @@
 /** Finding and naming things in a view. */
 import { coordinates, squareName } from "../../square/lattice";
-import type { Look } from "./Counters";
+import type { CounterProps } from "./Counters";
 import type { Combat, Element, Field, PieceId, Side, Square, View } from "./wire";
 
 export const SIDES: Side[] = ["blue", "red"];
@@ -69,8 +69,8 @@ export function fighters({ a, b, aiders }: Combat): PieceId[] {
 /** "A", "B" and so on, where a side has several commands. */
 export function letterOf(view: View, command: number): string | undefined {
   const own = view.commands[command];
-  const fellows = view.commands.filter(({ side }) => side === own?.side);
-  return own && fellows.length > 1 ? (fellows.indexOf(own) + 10).toString(36).toUpperCase() : undefined;
+  const sameSide = view.commands.filter(({ side }) => side === own?.side);
+  return own && sameSide.length > 1 ? (sameSide.indexOf(own) + 10).toString(36).toUpperCase() : undefined;
 }
 
 export interface Names {
@@ -86,6 +86,6 @@ export function commandName(view: View, command: number, names: Names): string {
 }
 
 /** How an element's counter looks off the board. */
-export function lookOf(view: View, { side, type, general, command }: Element): Look {
+export function counterProps(view: View, { side, type, general, command }: Element): CounterProps {
   return { side, type, general, letter: letterOf(view, command) };
 }

@@ -301,7 +301,7 @@ export interface View {
 }
 
 /** A log entry's own part. Applying each in turn to the last view drawn plays the action out. */
-export interface Happening {
+export interface GameEvent {
   type:
     | "choice"
     | "roll"
@@ -339,4 +339,4 @@ export interface Happening {
 }
 
 /** The host's own entries have only a type and a text. */
-export type Entry = LogEntry & Omit<Happening, "type">;
+export type Entry = LogEntry & Omit<GameEvent, "type">;

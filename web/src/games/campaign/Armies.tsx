@@ -2,26 +2,26 @@
 import { Fragment, type ComponentChildren } from "preact";
 import type { Session } from "../../net/session";
 import { Crown } from "../battle/Counters";
-import { ROLES } from "./club";
-import { liveryOf, nameOf, Named } from "./nations";
+import { ROLES } from "./status";
+import { styleOf, nameOf, NationName } from "./nations";
 import { TroopChip } from "./Troops";
 import type { Battle, Briefing, Combatant, Entry, Scenario, View } from "./wire";
 
-export interface Sheet {
+export interface BattleProps {
   session: Session<View, Entry>;
   scenario: Scenario;
   battle: Battle;
   briefing: Briefing;
 }
 
-interface SoldierProps {
+interface LabelProps {
   scenario: Scenario;
   combatant: Combatant;
   count?: number;
   children?: ComponentChildren;
 }
 
-export function Soldier({ scenario, combatant, count = 1, children }: SoldierProps) {
+export function CombatantLabel({ scenario, combatant, count = 1, children }: LabelProps) {
   const { nation, type, name, ap, general, chief } = combatant;
   return (
     <>
@@ -49,7 +49,7 @@ export function Soldier({ scenario, combatant, count = 1, children }: SoldierPro
 }
 
 /** `children` draws the lines of those who come together: one nation's, on one bound. */
-export function Armies(props: Sheet & { children: (combatants: Combatant[]) => ComponentChildren }) {
+export function Armies(props: BattleProps & { children: (combatants: Combatant[]) => ComponentChildren }) {
   const { scenario, battle, briefing, children } = props;
   return (
     <div class="two-armies">
@@ -59,11 +59,11 @@ export function Armies(props: Sheet & { children: (combatants: Combatant[]) => C
         const bounds = [...new Set(side.map(({ arrives }) => arrives))].sort((a, b) => a - b);
         const nations = battle.sides[role];
         return (
-          <section key={role} aria-label={`The ${role}`} style={{ "--seat": liveryOf(scenario, battle[role]).colour }}>
+          <section key={role} aria-label={`The ${role}`} style={{ "--seat": styleOf(scenario, battle[role]).colour }}>
             <header>
               <h3>
                 {nations.map((nation) => (
-                  <Named key={nation} scenario={scenario} nation={nation} />
+                  <NationName key={nation} scenario={scenario} nation={nation} />
                 ))}
               </h3>
               <span>

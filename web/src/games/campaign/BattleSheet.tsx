@@ -9,8 +9,8 @@ import { Switch } from "../../shell/Switch";
 import { Lattice } from "../../square/lattice";
 import { counted, signed } from "../../words";
 import { Field } from "../battle/Field";
-import { Armies, Soldier, type Sheet } from "./Armies";
-import { namesOf, verdictOf } from "./club";
+import { Armies, CombatantLabel, type BattleProps } from "./Armies";
+import { namesOf, verdictOf } from "./status";
 import { placeOf, settingOf } from "./nations";
 import { ResultForm } from "./ResultForm";
 import type { Combatant, Scenario } from "./wire";
@@ -27,9 +27,9 @@ function Units({ scenario, combatants }: { scenario: Scenario; combatants: Comba
     return (
       alike[0] === first && (
         <li key={index} class={first.fate}>
-          <Soldier scenario={scenario} combatant={first} count={alike.length}>
+          <CombatantLabel scenario={scenario} combatant={first} count={alike.length}>
             {troop && ` · ${signed(troop.v_foot)} v foot, ${signed(troop.v_others)} v others`}
-          </Soldier>
+          </CombatantLabel>
           {first.fate !== "stands" && <span class="tag">{first.fate === "left" ? "left the field" : "destroyed"}</span>}
           <span class="boxes" aria-hidden="true">
             {alike.map(({ id }) => (
@@ -43,7 +43,7 @@ function Units({ scenario, combatants }: { scenario: Scenario; combatants: Comba
 }
 
 /** These are the nation's standing choices, so they hold for its other battles too. */
-function Staff({ session, scenario, battle, briefing }: Sheet) {
+function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps) {
   const { seat, view } = session.picture.value;
   const forces = view.forces[seat ?? ""];
   const isUntouched = !battle.claimant && briefing.combatants.every(({ fate }) => fate === "stands");
@@ -106,7 +106,7 @@ function Staff({ session, scenario, battle, briefing }: Sheet) {
   );
 }
 
-function Terrain({ scenario, battle, briefing: { field = [] } }: Sheet) {
+function Terrain({ scenario, battle, briefing: { field = [] } }: BattleProps) {
   const [columns, rows] = [field[0]?.length ?? 0, field.length];
   const picture = useMemo(() => {
     const lattice = new Lattice(columns, rows);
@@ -145,7 +145,7 @@ function Ranges({ scenario }: { scenario: Scenario }) {
   );
 }
 
-function Briefing(sheet: Sheet) {
+function Briefing(sheet: BattleProps) {
   const { scenario, battle, briefing } = sheet;
   const militia = briefing.combatants.filter((each) => each.militia).length;
   return (
@@ -156,7 +156,7 @@ function Briefing(sheet: Sheet) {
         {militia > 0 && `, with ${counted(militia, "horde")} of militia,`} against{" "}
         {namesOf(scenario, battle.sides.attacker)}.
       </p>
-      <Staff {...sheet} />
+      <GeneralsAndMilitia {...sheet} />
       <Armies {...sheet}>{(combatants) => <Units scenario={scenario} combatants={combatants} />}</Armies>
       <Terrain {...sheet} />
       <Ranges scenario={scenario} />
@@ -169,7 +169,7 @@ function Briefing(sheet: Sheet) {
   );
 }
 
-export function BattleSheet({ first, onClose, ...sheet }: Sheet & { first: Page; onClose: () => void }) {
+export function BattleSheet({ first, onClose, ...sheet }: BattleProps & { first: Page; onClose: () => void }) {
   const { session, battle } = sheet;
   const page = useSignal(first);
   const hasForm = battle.way === "table" && !battle.over && !session.isReplay;

@@ -6,10 +6,10 @@ import type { Session } from "../../net/session";
 import { CurrentReplay } from "../../replay/context";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
-import { choicesFor, ROLES, stateOf } from "./club";
+import { choicesFor, ROLES, stateOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import "./battles.css";
-import { Named } from "./nations";
+import { NationName } from "./nations";
 import { Witness } from "./Witness";
 import type { Battle, Entry, Scenario, View } from "./wire";
 
@@ -33,7 +33,7 @@ function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
           <dt>{role === "defender" ? "Defending" : "Attacking"}</dt>
           <dd>
             {battle.sides[role].map((nation) => (
-              <Named key={nation} scenario={scenario} nation={nation} />
+              <NationName key={nation} scenario={scenario} nation={nation} />
             ))}
             {battle.briefing && <small>{battle.briefing.losses[role].of} AP</small>}
           </dd>
@@ -89,7 +89,7 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
       {battle.way === "table" && !battle.over && !battle.claimant && battle.automatic.length > 0 && (
         <p class="aside">
           {battle.automatic.map((nation) => (
-            <Named key={nation} scenario={scenario} nation={nation} />
+            <NationName key={nation} scenario={scenario} nation={nation} />
           ))}{" "}
           asked to settle it automatically, which all in it must agree to.
         </p>

@@ -7,22 +7,22 @@ import { Clashes, Counters } from "./Counters";
 import { Gestures } from "./gestures";
 import { HexNote } from "./HexNote";
 import { Ground } from "./Map";
-import { Offers, Plans, Pointing, Reach, Trails } from "./Marks";
-import type { Orders } from "./orders";
+import { HexChoices, PlannedMarches, CursorMarks, Reach, Trails } from "./Marks";
+import type { UiController } from "./controller";
 import { Holdings, Signs } from "./Sites";
-import { latestExecution } from "./staging";
+import { latestExecution } from "./animation";
 
-function Pointed({ orders }: { orders: Orders }) {
-  const hex = orders.playback.playing.value ? null : orders.pointed.value;
+function Pointed({ ui }: { ui: UiController }) {
+  const hex = ui.playback.playing.value ? null : ui.pointed.value;
   return (
     <>
       <div class="unseen" aria-live="polite" data-cursor={hex}>
-        {hex && <HexNote orders={orders} hex={hex} />}
+        {hex && <HexNote ui={ui} hex={hex} />}
       </div>
       {hex && (
         <div aria-hidden="true">
-          <Callout camera={orders.camera} at={centre(hex)}>
-            <HexNote orders={orders} hex={hex} />
+          <Callout camera={ui.camera} at={centre(hex)}>
+            <HexNote ui={ui} hex={hex} />
           </Callout>
         </div>
       )}
@@ -30,13 +30,13 @@ function Pointed({ orders }: { orders: Orders }) {
   );
 }
 
-export function Board({ orders }: { orders: Orders }) {
-  const { scenario, view, seat, session, playback } = orders;
-  const gestures = useMemo(() => new Gestures(orders), [orders]);
+export function Board({ ui }: { ui: UiController }) {
+  const { scenario, view, seat, session, playback } = ui;
+  const gestures = useMemo(() => new Gestures(ui), [ui]);
   return (
     <>
       <Viewport
-        camera={orders.camera}
+        camera={ui.camera}
         label="The map. Arrow keys move the cursor and Enter picks its hex. N takes the next group, H has it hold, and Escape lets go."
         ground={<Ground chart={scenario.map} />}
         onPoint={(at) => gestures.point(at)}
@@ -45,24 +45,24 @@ export function Board({ orders }: { orders: Orders }) {
         onKey={(key) => gestures.press(key)}
       >
         <Holdings scenario={scenario} control={view.control} />
-        <Reach orders={orders} />
-        <Offers orders={orders} />
-        <Pointing orders={orders} />
-        <Trails orders={orders} />
-        <Plans orders={orders} />
+        <Reach ui={ui} />
+        <HexChoices ui={ui} />
+        <CursorMarks ui={ui} />
+        <Trails ui={ui} />
+        <PlannedMarches ui={ui} />
         <Clashes view={view} />
         <Signs scenario={scenario} control={view.control} reader={seat} />
         <Counters
           scenario={scenario}
-          counters={orders.counters.value}
+          counters={ui.counters.value}
           forces={view.forces}
-          selected={orders.hexChoices.value[0]?.group ?? orders.group?.id ?? null}
+          selected={ui.hexChoices.value[0]?.group ?? ui.group?.id ?? null}
         />
-        <AdviceMarks session={orders.session} centre={centre} />
+        <AdviceMarks session={ui.session} centre={centre} />
       </Viewport>
-      <Pointed orders={orders} />
+      <Pointed ui={ui} />
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (
-        <button class="replay" aria-label="Replay the latest marches" onClick={() => orders.replay()}>
+        <button class="replay" aria-label="Replay the latest marches" onClick={() => ui.replay()}>
           <Glyph name="play" /> Replay
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { Session } from "../../net/session";
 import { Twice } from "../../shell/Twice";
 import type { LogEntry } from "../../wire";
-import { meaningOf } from "./club";
+import { stateBehind } from "./status";
 
 interface Props<View, Entry extends LogEntry> {
   /** The campaign's own, and not a battle's. */
@@ -19,5 +19,5 @@ export function ConfirmAction<View, Entry extends LogEntry>(props: Props<View, E
   const post = async () => {
     if (await session.confirm(action, seen)) onDone?.();
   };
-  return <Twice label={label} warning={warning} about={meaningOf(action, seen)} onSure={() => void post()} />;
+  return <Twice label={label} warning={warning} about={stateBehind(action, seen)} onSure={() => void post()} />;
 }

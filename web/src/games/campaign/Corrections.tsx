@@ -2,7 +2,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
-import { nameOf, Named, placeOf } from "./nations";
+import { nameOf, NationName, placeOf } from "./nations";
 import type { Props } from "./Officials";
 import { troopName } from "./Troops";
 
@@ -143,7 +143,7 @@ export function Corrections({ session, scenario }: Props) {
         {view.nations.map(({ id, score }) => (
           <NumberForm
             key={id}
-            label={<Named scenario={scenario} nation={id} />}
+            label={<NationName scenario={scenario} nation={id} />}
             value={score}
             min={0}
             onSet={(value) => void session.enter(`score ${id} ${value}`)}

@@ -3,11 +3,11 @@ import { CREAM, INK } from "../../art/colours";
 import { xy } from "../../art/plane";
 import { centre, RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
-import { liveryOf, numberOf, ownerOf } from "./nations";
+import { styleOf, numberOf, ownerOf } from "./nations";
 import { groupOf, type Placed } from "./stacks";
 import type { GroupId, Hex, Scenario, View } from "./wire";
 
-interface Look {
+interface GroupProps {
   scenario: Scenario;
   id: GroupId;
   /** Where the viewer may know it. */
@@ -15,8 +15,8 @@ interface Look {
   selected?: boolean;
 }
 
-export function Token({ scenario, id, ap, selected = false }: Look) {
-  const { colour, ink, shape } = liveryOf(scenario, ownerOf(id));
+export function GroupCounter({ scenario, id, ap, selected = false }: GroupProps) {
+  const { colour, ink, shape } = styleOf(scenario, ownerOf(id));
   const square = { x: -11.5, y: -11.5, width: 23, height: 23, rx: 3 };
   return (
     <g font-weight="700" text-anchor="middle">
@@ -43,10 +43,10 @@ export function Token({ scenario, id, ap, selected = false }: Look) {
 }
 
 /** A counter in running text. */
-export function GroupChip(look: Look) {
+export function GroupChip(look: GroupProps) {
   return (
     <svg class="chip" viewBox="-13 -13 27 27" aria-hidden="true">
-      <Token {...look} />
+      <GroupCounter {...look} />
     </svg>
   );
 }
@@ -70,7 +70,7 @@ export function Counters({ scenario, counters, forces, selected }: Props) {
           style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
         >
           {at_sea && <path d="M-20 8h40l-8 11h-24z" fill="#7a5228" stroke={INK} />}
-          <Token scenario={scenario} id={id} ap={groupOf({ forces }, id)?.ap} selected={id === selected} />
+          <GroupCounter scenario={scenario} id={id} ap={groupOf({ forces }, id)?.ap} selected={id === selected} />
         </g>
       ))}
     </g>

@@ -5,7 +5,7 @@ import { middle, xy, type Point } from "../../art/plane";
 import { noise, nudge, scatter } from "../../art/scenery";
 import { centre, coordinates, hexName, mapSize } from "../../hex/geometry";
 import { grid, patch } from "../../hex/scenery";
-import type { Chart, Hex, Landscape } from "./wire";
+import type { MapData, Hex, Landscape } from "./wire";
 
 export type Terrain = Landscape | "sea";
 
@@ -22,17 +22,17 @@ export const MARKS: Record<string, Terrain> = {
 };
 
 /** Nothing, off the map. */
-export function terrainAt(chart: Chart, hex: Hex): Terrain | undefined {
+export function terrainAt(chart: MapData, hex: Hex): Terrain | undefined {
   const [column, row] = coordinates(hex);
   return MARKS[chart.terrain[row - 1]?.[column - 1] ?? ""];
 }
 
-export function hexesOf({ columns, rows }: Chart): Hex[] {
+export function hexesOf({ columns, rows }: MapData): Hex[] {
   return Array.from({ length: columns * rows }, (_, n) => hexName(1 + (n % columns), 1 + Math.floor(n / columns)));
 }
 
 /** A road bends through a hex that it only passes, and runs straight to the middle of a junction. */
-function roadsOf({ roads }: Chart): string {
+function roadsOf({ roads }: MapData): string {
   return [...new Set(roads.flat())]
     .map((hex) => {
       const gates = roads.filter((ends) => ends.includes(hex)).map((ends) => xy(middle(ends.map(centre))));
@@ -102,7 +102,7 @@ function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spot
 }
 
 /** `all` may be a part of a large map. */
-export function Country({ chart, all = hexesOf(chart) }: { chart: Chart; all?: Hex[] }) {
+export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?: Hex[] }) {
   const furrows = useId();
   const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(chart, hex)));
   const area = (...kinds: Terrain[]) => patch(chart, of(...kinds), 0, 3);
@@ -137,7 +137,7 @@ export function Country({ chart, all = hexesOf(chart) }: { chart: Chart; all?: H
   );
 }
 
-export function HexNumbers({ chart }: { chart: Chart }) {
+export function HexNumbers({ chart }: { chart: MapData }) {
   return (
     <g class="small-print" font-size="7" fill="#3d3320" opacity="0.8" text-anchor="middle">
       {hexesOf(chart).map((hex) => (

@@ -5,13 +5,13 @@ import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
 import { GroupChip } from "./Counters";
 import { ownerOf, placeOf, settingOf } from "./nations";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { GroupStanding } from "./Standing";
 import { Tray, TroopLine } from "./Troops";
 import type { Group, Scenario } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   group: Group;
 }
 
@@ -24,15 +24,15 @@ function orderInWords(scenario: Scenario, { path, voyage, retreat, routed, order
   return ordered ? "Holds" : "No order";
 }
 
-export function GroupList({ orders, groups }: { orders: Orders; groups: Group[] }) {
-  const { scenario } = orders;
-  const isPlotted = orders.session.picture.value.phase === "orders";
+export function GroupList({ ui, groups }: { ui: UiController; groups: Group[] }) {
+  const { scenario } = ui;
+  const isPlotted = ui.session.picture.value.phase === "orders";
   if (groups.length === 0) return <p class="aside">No troops are in the field.</p>;
   return (
     <ul class="group-list">
       {groups.map((group) => (
         <li key={group.id}>
-          <button data-group={group.id} onClick={() => orders.take(group.id)}>
+          <button data-group={group.id} onClick={() => ui.select(group.id)}>
             <GroupChip scenario={scenario} id={group.id} ap={group.ap} />
             <span>
               <span class="unseen">
@@ -55,19 +55,19 @@ export function GroupList({ orders, groups }: { orders: Orders; groups: Group[] 
   );
 }
 
-function Commands({ orders, group }: Props) {
-  const { scenario } = orders;
-  const others = orders.own?.groups.filter(({ id, hex }) => hex === group.hex && id !== group.id) ?? [];
+function Commands({ ui, group }: Props) {
+  const { scenario } = ui;
+  const others = ui.own?.groups.filter(({ id, hex }) => hex === group.hex && id !== group.id) ?? [];
   if (others.length + group.voyages.length === 0) return null;
   return (
     <div class="row">
       {others.map((other) => (
-        <button key={other.id} onClick={() => void orders.post(() => [`merge ${group.id} ${other.id}`])}>
+        <button key={other.id} onClick={() => void ui.post(() => [`merge ${group.id} ${other.id}`])}>
           Merge with {other.number} <small>({other.ap} AP)</small>
         </button>
       ))}
       {group.voyages.map(({ port, action }) => (
-        <button key={port} disabled={group.voyage === port} onClick={() => void orders.post(() => [action])}>
+        <button key={port} disabled={group.voyage === port} onClick={() => void ui.post(() => [action])}>
           Sail to {placeOf(scenario, port)}
         </button>
       ))}
@@ -75,10 +75,10 @@ function Commands({ orders, group }: Props) {
   );
 }
 
-function Split({ orders, group }: Props) {
+function Split({ ui, group }: Props) {
   const leaving = group.elements.reduce((sum, { picked, ap }) => sum + (picked ? ap : 0), 0);
-  const refusal = orders.own?.no_split;
-  const least = settingOf(orders.scenario, "min_group");
+  const refusal = ui.own?.no_split;
+  const least = settingOf(ui.scenario, "min_group");
   if (leaving === 0)
     return (
       <p class="aside">
@@ -87,7 +87,7 @@ function Split({ orders, group }: Props) {
     );
   return (
     <div class="split">
-      <button class="primary" disabled={Boolean(refusal)} onClick={() => void orders.split(group)}>
+      <button class="primary" disabled={Boolean(refusal)} onClick={() => void ui.split(group)}>
         Split off {leaving} AP
       </button>
       <p class="aside">
@@ -98,8 +98,8 @@ function Split({ orders, group }: Props) {
   );
 }
 
-export function GroupCard({ orders, group }: Props) {
-  const { scenario, isPlotting, seat, own } = orders;
+export function GroupCard({ ui, group }: Props) {
+  const { scenario, isPlotting, seat, own } = ui;
   const nation = ownerOf(group.id);
   const isHolding = group.ordered && group.path.length === 0 && !group.voyage;
   return (
@@ -113,7 +113,7 @@ export function GroupCard({ orders, group }: Props) {
           <p class="aside">{orderInWords(scenario, group)}</p>
         </div>
         {isPlotting && (
-          <button disabled={isHolding} title="Hold (H)" onClick={() => void orders.hold(group)}>
+          <button disabled={isHolding} title="Hold (H)" onClick={() => void ui.hold(group)}>
             Hold
           </button>
         )}
@@ -123,24 +123,24 @@ export function GroupCard({ orders, group }: Props) {
             data-repeats
             aria-label="Next group"
             title="Next group (N)"
-            onClick={() => orders.next()}
+            onClick={() => ui.selectNext()}
           >
             <Glyph name="next" />
           </button>
         )}
-        <LetGo onClick={() => orders.take(null)} />
+        <LetGo onClick={() => ui.select(null)} />
       </div>
-      {isPlotting && <Commands orders={orders} group={group} />}
+      {isPlotting && <Commands ui={ui} group={group} />}
       <Tray
         scenario={scenario}
         nation={nation}
         label="Elements"
         elements={group.elements}
         isPressed={({ picked }) => picked}
-        onPress={isPlotting ? ({ id }) => orders.pick(id) : undefined}
+        onPress={isPlotting ? ({ id }) => ui.pick(id) : undefined}
       />
-      {isPlotting && <Split orders={orders} group={group} />}
-      {nation === seat && !orders.session.picture.value.over && <GroupStanding orders={orders} group={group} />}
+      {isPlotting && <Split ui={ui} group={group} />}
+      {nation === seat && !ui.session.picture.value.over && <GroupStanding ui={ui} group={group} />}
     </div>
   );
 }

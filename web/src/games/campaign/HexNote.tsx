@@ -1,7 +1,7 @@
 import { capital, counted } from "../../words";
 import { terrainAt } from "./Country";
-import { Badge, nameOf, Named, numberOf, ownerOf } from "./nations";
-import type { Orders } from "./orders";
+import { Badge, nameOf, NationName, numberOf, ownerOf } from "./nations";
+import type { UiController } from "./controller";
 import { groupOf } from "./stacks";
 import { figuresInWords } from "./Troops";
 import type { Hex, Scenario, Site } from "./wire";
@@ -14,8 +14,8 @@ function worthInWords(scenario: Scenario, { points }: Site): string {
 }
 
 /** All that the viewer knows of a hex. */
-export function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
-  const { scenario, view } = orders;
+export function HexNote({ ui, hex }: { ui: UiController; hex: Hex }) {
+  const { scenario, view } = ui;
   const site = scenario.map.sites.find((each) => each.hex === hex);
   const holder = view.control[hex];
   const facts = [
@@ -31,10 +31,11 @@ export function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
       <small>{facts.join(" · ")}</small>
       {site && (
         <p>
-          {worthInWords(scenario, site)}. Held by {holder ? <Named scenario={scenario} nation={holder} /> : "nobody"}.
+          {worthInWords(scenario, site)}. Held by{" "}
+          {holder ? <NationName scenario={scenario} nation={holder} /> : "nobody"}.
         </p>
       )}
-      {orders.counters.value
+      {ui.counters.value
         .filter((counter) => counter.hex === hex)
         .map(({ id, at_sea }) => {
           const [group, seen] = [groupOf(view, id), view.report?.find((sighted) => sighted.id === id)];

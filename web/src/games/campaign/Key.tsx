@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
 import { Anchor, Coin, Keep } from "./Sites";
-import { ClashSign, Token } from "./Counters";
-import { Badge, liveryOf } from "./nations";
-import type { Orders } from "./orders";
+import { ClashSign, GroupCounter } from "./Counters";
+import { Badge, styleOf } from "./nations";
+import type { UiController } from "./controller";
 
 function Sign({ of, rule, children }: { of: ComponentChildren; rule: string; children: string }) {
   return (
@@ -19,12 +19,12 @@ function Sign({ of, rule, children }: { of: ComponentChildren; rule: string; chi
   );
 }
 
-export function Key({ orders: { scenario, seat } }: { orders: Orders }) {
+export function Key({ ui: { scenario, seat } }: { ui: UiController }) {
   const nation = seat ?? scenario.nations[0]?.id ?? "";
-  const { shape, colour } = liveryOf(scenario, nation);
+  const { shape, colour } = styleOf(scenario, nation);
   return (
     <ul class="key">
-      <Sign of={<Token scenario={scenario} id={`${nation}-1`} ap={12} />} rule="C2">
+      <Sign of={<GroupCounter scenario={scenario} id={`${nation}-1`} ap={12} />} rule="C2">
         A group, with its number. Only its own nation sees its army points (AP).
       </Sign>
       <Sign of={<Coin worth="2" />} rule="C22">

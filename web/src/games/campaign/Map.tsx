@@ -6,16 +6,16 @@ import { Country, HexNumbers } from "./Country";
 import "./map.css";
 import { Holdings, Signs } from "./Sites";
 import { countersOf, placed } from "./stacks";
-import type { Chart, Scenario, View } from "./wire";
+import type { MapData, Scenario, View } from "./wire";
 
 const MARGIN = 9;
 
-export function chartBox({ columns, rows }: Chart) {
+export function mapBox({ columns, rows }: MapData) {
   const { width, height } = mapSize(columns, rows);
   return { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
-export function Ground({ chart }: { chart: Chart }) {
+export function Ground({ chart }: { chart: MapData }) {
   return useMemo(
     () => (
       <>
@@ -34,7 +34,7 @@ interface Props {
 }
 
 export function CampaignMap({ scenario, view, class: look = "campaign-map" }: Props) {
-  const { x, y, width, height } = chartBox(scenario.map);
+  const { x, y, width, height } = mapBox(scenario.map);
   return (
     <svg class={look} viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
       <Ground chart={scenario.map} />

@@ -4,15 +4,15 @@ import { Tag } from "../../board/Marks";
 import { centre, hexAt, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath, outline } from "../../hex/outline";
 
-import { liveryOf, numberOf, ownerOf } from "./nations";
-import type { Orders } from "./orders";
+import { styleOf, numberOf, ownerOf } from "./nations";
+import type { UiController } from "./controller";
 import { reachOf, routeTo } from "./routes";
 import { groupsIn } from "./stacks";
-import { latestExecution } from "./staging";
+import { latestExecution } from "./animation";
 import type { GroupId, Hex } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 function headingOf(from: Point, to: Point): number {
@@ -27,7 +27,7 @@ interface MarchProps extends Props {
 }
 
 /** It keeps to the right of the road, so that two who meet head on can both be seen, and stops short of a counter. */
-function March({ orders, id, from, hexes, look }: MarchProps) {
+function March({ ui, id, from, hexes, look }: MarchProps) {
   const stops = hexes.map(centre);
   const points = [
     from,
@@ -37,7 +37,7 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
   if (!before || !goal) return null;
   const bend = towards(middle([before, goal]), headingOf(before, goal) - 90, distance(before, goal) / 4);
   const heading = headingOf(look === "voyage" ? bend : before, goal);
-  const isTaken = orders.counters.value.some(({ hex }) => hex === hexes.at(-1));
+  const isTaken = ui.counters.value.some(({ hex }) => hex === hexes.at(-1));
   // From a stack, an arrow has to say whose it is.
   const isShared = look === "plan" && distance(from, centre(hexAt(from))) > 1;
 
@@ -47,7 +47,7 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
   return (
     <g
       class={`arrow march ${look}`}
-      style={{ "--tone": liveryOf(orders.scenario, ownerOf(id)).colour }}
+      style={{ "--tone": styleOf(ui.scenario, ownerOf(id)).colour }}
       data-march={look === "plan" || look === "voyage" ? `${id} ${hexes.join(" ")}` : undefined}
     >
       <path class="casing" d={d} />
@@ -64,11 +64,11 @@ function March({ orders, id, from, hexes, look }: MarchProps) {
 }
 
 /** The rest of the map is dimmed. */
-export function Reach({ orders }: Props) {
-  const { marcher } = orders;
+export function Reach({ ui }: Props) {
+  const { marcher } = ui;
   if (!marcher) return null;
   const lit = outline([marcher.hex, ...reachOf(marcher)]);
-  const { width, height } = mapSize(orders.scenario.map.columns, orders.scenario.map.rows);
+  const { width, height } = mapSize(ui.scenario.map.columns, ui.scenario.map.rows);
   return (
     <g data-selected={marcher.id}>
       <path class="shade" d={`M0 0H${width}V${height}H0z${lit}`} />
@@ -78,16 +78,16 @@ export function Reach({ orders }: Props) {
   );
 }
 
-export function Plans({ orders }: Props) {
-  if (orders.playback.playing.value) return null;
+export function PlannedMarches({ ui }: Props) {
+  if (ui.playback.playing.value) return null;
   return (
     <g>
-      {groupsIn(orders.view).map(({ id, hex, path, voyage, retreat }) => (
+      {groupsIn(ui.view).map(({ id, hex, path, voyage, retreat }) => (
         <March
           key={id}
-          orders={orders}
+          ui={ui}
           id={id}
-          from={orders.counters.value.find((counter) => counter.id === id) ?? centre(hex)}
+          from={ui.counters.value.find((counter) => counter.id === id) ?? centre(hex)}
           hexes={path.concat(voyage ?? retreat ?? [])}
           look={voyage ? "voyage" : "plan"}
         />
@@ -97,10 +97,14 @@ export function Plans({ orders }: Props) {
 }
 
 /** The marches of the turn that is being carried out, or of the log's entry that is pointed at. */
-export function Trails({ orders }: Props) {
-  const { playback, session, recalled } = orders;
+export function Trails({ ui }: Props) {
+  const { playback, session, hoveredEntry } = ui;
   const since = latestExecution(session.log.value.slice(0, playback.shown.value));
-  const entries = recalled.value?.moves ? [recalled.value] : since.some(({ type }) => type === "turn") ? [] : since;
+  const entries = hoveredEntry.value?.moves
+    ? [hoveredEntry.value]
+    : since.some(({ type }) => type === "turn")
+      ? []
+      : since;
   const moves = entries.flatMap((entry) => entry.moves ?? []);
   const trails = new Map<GroupId, Hex[]>();
   for (const { id, from, to } of moves) {
@@ -111,7 +115,7 @@ export function Trails({ orders }: Props) {
   return (
     <g>
       {[...trails].map(([id, [from = "", ...hexes]]) => (
-        <March key={id} orders={orders} id={id} from={centre(from)} hexes={hexes} look="trail" />
+        <March key={id} ui={ui} id={id} from={centre(from)} hexes={hexes} look="trail" />
       ))}
     </g>
   );
@@ -121,10 +125,10 @@ function Ring({ hex, look }: { hex: Hex | null | undefined; look: string }) {
   return hex ? <path class={`ring ${look}`} d={hexPath(hex, RADIUS - 1.5)} /> : null;
 }
 
-export function Offers({ orders }: Props) {
+export function HexChoices({ ui }: Props) {
   return (
     <g>
-      {orders.hexChoices.value.map(({ to = "" }) => (
+      {ui.hexChoices.value.map(({ to = "" }) => (
         <g key={to} data-offer={to}>
           <path class="reach" d={hexPath(to)} />
           <Ring hex={to} look="callable-casing" />
@@ -136,17 +140,20 @@ export function Offers({ orders }: Props) {
   );
 }
 
-export function Pointing({ orders }: Props) {
-  const { marcher, pointed, weighed, recalled, inspected, drawing, told } = orders;
+export function CursorMarks({ ui }: Props) {
+  const { marcher, pointed, hoveredChoice, hoveredEntry, inspected, drawing, playingEntry } = ui;
   const hex = pointed.value;
   const route = marcher && hex && hex !== marcher.path.at(-1) && routeTo(marcher, hex, drawing.value);
-  const from = orders.counters.value.find(({ id }) => id === marcher?.id);
+  const from = ui.counters.value.find(({ id }) => id === marcher?.id);
   return (
     <g>
       <Ring hex={hex} look="cursor" />
-      <Ring hex={weighed.value?.to ?? weighed.value?.at ?? recalled.value?.hex ?? told?.hex} look="noted" />
+      <Ring
+        hex={hoveredChoice.value?.to ?? hoveredChoice.value?.at ?? hoveredEntry.value?.hex ?? playingEntry?.hex}
+        look="noted"
+      />
       <Ring hex={inspected.value} look="selected" />
-      {route && from && <March orders={orders} id={from.id} from={from} hexes={route.hexes} look="sketch" />}
+      {route && from && <March ui={ui} id={from.id} from={from} hexes={route.hexes} look="sketch" />}
     </g>
   );
 }

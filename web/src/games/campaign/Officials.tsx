@@ -4,11 +4,11 @@ import type { Session } from "../../net/session";
 import { remainingOn } from "../../shell/Clock";
 import { MessageToShare } from "../../shell/Sharing";
 import { Battles } from "./Battles";
-import { chatMessage } from "./club";
+import { chatMessage } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { Corrections, NumberForm } from "./Corrections";
 import { Deadline } from "./Deadline";
-import { Named } from "./nations";
+import { NationName } from "./nations";
 import type { Entry, Scenario, View } from "./wire";
 
 export interface Props {
@@ -25,7 +25,7 @@ function Nations({ session, scenario }: Props) {
       <div class="row">
         {view.nations.map(({ id }) => (
           <a key={id} class="button" href={gameHash({ ...session.link, as: id })}>
-            <Named scenario={scenario} nation={id} />
+            <NationName scenario={scenario} nation={id} />
             {players[id] !== "human" ? <small>computer</small> : view.late.includes(id) && <small>awaited</small>}
           </a>
         ))}

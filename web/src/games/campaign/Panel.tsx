@@ -4,24 +4,24 @@ import { Battles } from "./Battles";
 import { Deadline } from "./Deadline";
 import { GroupCard, GroupList } from "./Groups";
 import { HexNote } from "./HexNote";
-import { liveryOf, nameOf, Named } from "./nations";
-import type { Orders } from "./orders";
+import { styleOf, nameOf, NationName } from "./nations";
+import type { UiController } from "./controller";
 import { QUESTIONS } from "./Questions";
 import { FreeFigures, Recruits, RecruitTable } from "./Recruits";
 import { Entries } from "./Reports";
 import { Scores } from "./Scores";
-import { latestExecution } from "./staging";
+import { latestExecution } from "./animation";
 import { NationStanding } from "./Standing";
 import type { Forces } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 /** What of the last turn is worth reading before the next orders. */
 const NEWS = ["decided_for", "vouched", "storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
 
-function Books({ forces: { ap, books } }: { forces: Forces }) {
+function ArmyTotals({ forces: { ap, books } }: { forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;
   const rare = Object.entries({ Deserted: deserted, Drowned: drowned, Corrected: corrected });
   const figures = Object.fromEntries(rare.filter(([, value]) => value !== 0));
@@ -33,16 +33,16 @@ function Books({ forces: { ap, books } }: { forces: Forces }) {
   );
 }
 
-function Ending({ orders }: Props) {
-  const { scenario, session, view, seat, own } = orders;
+function Ending({ ui }: Props) {
+  const { scenario, session, view, seat, own } = ui;
   const { winners } = session.picture.value;
   return (
     <>
-      <div class="result" style={{ "--seat": liveryOf(scenario, winners[0] ?? "").colour }}>
+      <div class="result" style={{ "--seat": styleOf(scenario, winners[0] ?? "").colour }}>
         <p>{seat ? (winners.includes(seat) ? "Victory" : "Defeat") : "The campaign is over"}</p>
         <h2>
           {winners.map((id) => (
-            <Named key={id} scenario={scenario} nation={id} />
+            <NationName key={id} scenario={scenario} nation={id} />
           ))}
         </h2>
         <p class="aside">
@@ -51,27 +51,27 @@ function Ending({ orders }: Props) {
         </p>
         <AfterTheGame session={session} />
       </div>
-      <Scores orders={orders} />
-      {own && <Books forces={own} />}
+      <Scores ui={ui} />
+      {own && <ArmyTotals forces={own} />}
     </>
   );
 }
 
-function Playing({ orders }: Props) {
-  const { scenario, told } = orders;
-  if (told?.type === "recruited" && told.nation) {
+function PlaybackPanel({ ui }: Props) {
+  const { scenario, playingEntry } = ui;
+  if (playingEntry?.type === "recruited" && playingEntry.nation) {
     return (
       <div class="piece rolling">
-        <h2>Recruits for {nameOf(scenario, told.nation)}</h2>
-        <RecruitTable scenario={scenario} nation={told.nation} die={told.dice?.[0]} />
+        <h2>Recruits for {nameOf(scenario, playingEntry.nation)}</h2>
+        <RecruitTable scenario={scenario} nation={playingEntry.nation} die={playingEntry.dice?.[0]} />
       </div>
     );
   }
-  return <Scores orders={orders} withoutIncome />;
+  return <Scores ui={ui} withoutIncome />;
 }
 
-function Nation({ orders, nation, forces }: Props & { nation: string; forces: Forces }) {
-  const { scenario, session, view } = orders;
+function Nation({ ui, nation, forces }: Props & { nation: string; forces: Forces }) {
+  const { scenario, session, view } = ui;
   const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
   // A starting army is swapped before turn 1.
   const swaps = session.log.value.filter(
@@ -79,21 +79,21 @@ function Nation({ orders, nation, forces }: Props & { nation: string; forces: Fo
   );
   return (
     <div class="piece">
-      <h2 class={nation === orders.seat ? "nation-head mine" : "nation-head"}>
-        <Named scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
+      <h2 class={nation === ui.seat ? "nation-head mine" : "nation-head"}>
+        <NationName scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
       </h2>
       {rolled?.turn === view.turn && <Recruits scenario={scenario} nation={nation} entry={rolled} />}
       {forces.free_figures && (
         <FreeFigures scenario={scenario} nation={nation} free={forces.free_figures} swaps={swaps} />
       )}
-      <GroupList orders={orders} groups={forces.groups} />
-      {nation === orders.seat && <NationStanding orders={orders} standing={forces.standing} />}
+      <GroupList ui={ui} groups={forces.groups} />
+      {nation === ui.seat && <NationStanding ui={ui} standing={forces.standing} />}
     </div>
   );
 }
 
-function Overview({ orders }: Props) {
-  const { scenario, session, view } = orders;
+function Overview({ ui }: Props) {
+  const { scenario, session, view } = ui;
   const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
   const news = isPast ? latestExecution(session.log.value).filter(({ type }) => NEWS.includes(type)) : [];
   const battles = view.battles.length > 0 && <Battles session={session} scenario={scenario} />;
@@ -102,9 +102,9 @@ function Overview({ orders }: Props) {
       {!isPast && battles}
       {scenario.nations.map(({ id }) => {
         const forces = view.forces[id];
-        return forces && <Nation key={id} orders={orders} nation={id} forces={forces} />;
+        return forces && <Nation key={id} ui={ui} nation={id} forces={forces} />;
       })}
-      {Object.keys(view.forces).length === 0 && <Scores orders={orders} />}
+      {Object.keys(view.forces).length === 0 && <Scores ui={ui} />}
       {view.deadline_timer && (
         <p class="aside">
           <b>At the deadline:</b> {view.when_late}
@@ -113,7 +113,7 @@ function Overview({ orders }: Props) {
       {news.length > 0 && (
         <details class="fold" open>
           <summary>Last turn</summary>
-          <Entries orders={orders} entries={news} />
+          <Entries ui={ui} entries={news} />
         </details>
       )}
       {isPast && battles}
@@ -121,33 +121,34 @@ function Overview({ orders }: Props) {
   );
 }
 
-export function Panel({ orders }: Props) {
-  const { view, own, seat, group, inspected, session, scenario } = orders;
+export function Panel({ ui }: Props) {
+  const { view, own, seat, group, inspected, session, scenario } = ui;
   const Question = QUESTIONS[view.question];
-  const { told } = orders;
+  const { playingEntry } = ui;
   // The end of another's battle must not close the result form that is being filled in.
-  const isAside = session.picture.value.phase === "battles" && ["result", "vanished"].includes(told?.type ?? "");
-  if (told && !isAside) return <Playing orders={orders} />;
+  const isAside =
+    session.picture.value.phase === "battles" && ["result", "vanished"].includes(playingEntry?.type ?? "");
+  if (playingEntry && !isAside) return <PlaybackPanel ui={ui} />;
   return (
     <>
-      {Question && own && seat && <Question orders={orders} own={own} nation={seat} />}
+      {Question && own && seat && <Question ui={ui} own={own} nation={seat} />}
       {inspected.value && (
         <div class="inspected">
-          <HexNote orders={orders} hex={inspected.value} />
-          <LetGo onClick={() => orders.take(null)} />
+          <HexNote ui={ui} hex={inspected.value} />
+          <LetGo onClick={() => ui.select(null)} />
         </div>
       )}
       {group ? (
-        <GroupCard orders={orders} group={group} />
+        <GroupCard ui={ui} group={group} />
       ) : session.picture.value.over ? (
         <>
-          <Ending orders={orders} />
+          <Ending ui={ui} />
           {view.battles.length > 0 && <Battles session={session} scenario={scenario} />}
         </>
       ) : (
-        <Overview orders={orders} />
+        <Overview ui={ui} />
       )}
-      {orders.due.value && !group && <Deadline session={session} />}
+      {ui.due.value && !group && <Deadline session={session} />}
     </>
   );
 }

@@ -9,15 +9,15 @@ import { Notices } from "../../shell/Frame";
 import { WithDice } from "../../shell/Log";
 import { ShareButton } from "../../shell/Sharing";
 import { Board } from "./Board";
-import { ROLES, stateOf } from "./club";
-import { Named } from "./nations";
-import { Orders } from "./orders";
+import { ROLES, stateOf } from "./status";
+import { NationName } from "./nations";
+import { UiController } from "./controller";
 import "./projector.css";
 import { ScoreChart } from "./Scores";
 import type { Entry, Scenario, View } from "./wire";
 
-function Nations({ orders: { scenario, view, session, told } }: { orders: Orders }) {
-  const isPlotting = !told && session.picture.value.phase === "orders";
+function Nations({ ui: { scenario, view, session, playingEntry } }: { ui: UiController }) {
+  const isPlotting = !playingEntry && session.picture.value.phase === "orders";
   return (
     <ol class="ranking" aria-label="Scores">
       {view.nations
@@ -25,7 +25,7 @@ function Nations({ orders: { scenario, view, session, told } }: { orders: Orders
         .sort((a, b) => b.score - a.score)
         .map(({ id, score, committed }) => (
           <li key={id}>
-            <Named scenario={scenario} nation={id} />
+            <NationName scenario={scenario} nation={id} />
             {isPlotting && <span class={committed ? "tag" : "tag due"}>{committed ? "orders in" : "plotting"}</span>}
             <b>{score}</b>
           </li>
@@ -34,9 +34,9 @@ function Nations({ orders: { scenario, view, session, told } }: { orders: Orders
   );
 }
 
-function Fixtures({ orders }: { orders: Orders }) {
-  const { scenario, view, told } = orders;
-  if (view.battles.length === 0) return <ScoreChart orders={orders} />;
+function BattleList({ ui }: { ui: UiController }) {
+  const { scenario, view, playingEntry } = ui;
+  if (view.battles.length === 0) return <ScoreChart ui={ui} />;
   return (
     <section class="fixtures">
       <h2>{view.battles.every(({ over }) => over) ? "The latest battles" : "This turn’s battles"}</h2>
@@ -49,12 +49,12 @@ function Fixtures({ orders }: { orders: Orders }) {
                 <span key={role}>
                   {role === "attacker" && " v "}
                   {battle.sides[role].map((nation) => (
-                    <Named key={nation} scenario={scenario} nation={nation} />
+                    <NationName key={nation} scenario={scenario} nation={nation} />
                   ))}
                 </span>
               ))}
             </p>
-            {(!told || battle.over) && <small>{stateOf(scenario, battle)}</small>}
+            {(!playingEntry || battle.over) && <small>{stateOf(scenario, battle)}</small>}
           </li>
         ))}
       </ul>
@@ -63,20 +63,20 @@ function Fixtures({ orders }: { orders: Orders }) {
 }
 
 export function Projector({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
-  useLayoutEffect(() => orders.start(), [orders]);
+  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
+  useLayoutEffect(() => ui.start(), [ui]);
   useEffect(() => {
     document.title = `${scenario.title} · Hexumpire`;
   }, [scenario]);
-  const { view, told } = orders;
+  const { view, playingEntry } = ui;
   return (
     <main class="projector" data-revision={session.picture.value.revision}>
       <p class="headline" role="status">
-        <span>{told ? <WithDice entry={told} /> : view.prompt.text}</span>
+        <span>{playingEntry ? <WithDice entry={playingEntry} /> : view.prompt.text}</span>
       </p>
       <div class="board">
-        <Board orders={orders} />
-        {told && <SkipButton onClick={() => orders.playback.skip()} />}
+        <Board ui={ui} />
+        {playingEntry && <SkipButton onClick={() => ui.playback.skip()} />}
         <div class="projector-share">
           <ShareButton what="map" hash={() => secretHash(session.link)}>
             It holds no secret, so anybody may have it.
@@ -99,8 +99,8 @@ export function Projector({ session, scenario }: { session: Session<View, Entry>
             <small>{view.when_late}</small>
           </p>
         )}
-        <Nations orders={orders} />
-        <Fixtures orders={orders} />
+        <Nations ui={ui} />
+        <BattleList ui={ui} />
       </div>
     </main>
   );

@@ -6,16 +6,16 @@ import { WithDice } from "../../shell/Log";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
 import { Badge, nameOf } from "./nations";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { hasNoOrders } from "./warnings";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 /** Each nation's score, and a tick once its orders are in. */
-function Rivals({ orders: { scenario, view, seat, session, told } }: Props) {
-  const isPlotting = !told && session.picture.value.phase === "orders";
+function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: Props) {
+  const isPlotting = !playingEntry && session.picture.value.phase === "orders";
   return (
     <span class={view.nations.length > 4 ? "rivals many" : "rivals"}>
       {view.nations.map(({ id, score, committed }) => {
@@ -34,9 +34,13 @@ function Rivals({ orders: { scenario, view, seat, session, told } }: Props) {
   );
 }
 
-export function Status({ orders }: Props) {
-  const { view, session, told } = orders;
-  const phase = told ? (told.type === "recruited" ? "recruitment" : "execution") : session.picture.value.phase;
+export function Status({ ui }: Props) {
+  const { view, session, playingEntry } = ui;
+  const phase = playingEntry
+    ? playingEntry.type === "recruited"
+      ? "recruitment"
+      : "execution"
+    : session.picture.value.phase;
   return (
     <div class="status campaign">
       <span class="round">
@@ -50,17 +54,17 @@ export function Status({ orders }: Props) {
           <Glyph name="clock" /> <Countdown session={session} timer={view.deadline_timer} />
         </span>
       )}
-      <Rivals orders={orders} />
+      <NationScores ui={ui} />
     </div>
   );
 }
 
 /** What the referee's own prompt cannot know: what is in hand, and who in a team may look. */
-function advice(orders: Orders): { text: string; rule: string } | undefined {
-  const { marcher, drawing, isPlotting, session, view, spying } = orders;
-  if (spying.value) return undefined;
-  if (orders.unsure.value)
-    return { text: orders.unsure.value.text, rule: view.question === "orders" ? "C10" : view.prompt.rule };
+function localPrompt(ui: UiController): { text: string; rule: string } | undefined {
+  const { marcher, drawing, isPlotting, session, view, isSpotting } = ui;
+  if (isSpotting.value) return undefined;
+  if (ui.pendingChoice.value)
+    return { text: ui.pendingChoice.value.text, rule: view.question === "orders" ? "C10" : view.prompt.rule };
   if (marcher && drawing.value)
     return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
   if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
@@ -68,24 +72,24 @@ function advice(orders: Orders): { text: string; rule: string } | undefined {
   const spotter = team?.find((member) => member.spotter)?.name ?? "Another of your team";
   if (isPlotting && may_spot === false && view.prompt.rule !== "C10")
     return { text: `${spotter} is the spotter. Draw each group’s march, then commit.`, rule: "C10" };
-  if (orders.offered("rejoin")) return { text: "You have resigned, and the computer plays your nation.", rule: "C23" };
+  if (ui.offered("rejoin")) return { text: "You have resigned, and the computer plays your nation.", rule: "C23" };
   return undefined;
 }
 
-export function Prompt({ orders }: Props) {
-  const { told, view } = orders;
-  if (told) {
+export function Prompt({ ui }: Props) {
+  const { playingEntry, view } = ui;
+  if (playingEntry) {
     return (
       <p class="telling">
-        {told.step ? (
-          `Step ${told.step}: ${counted(told.moves?.length ?? 0, "group")} on the march.`
+        {playingEntry.step ? (
+          `Step ${playingEntry.step}: ${counted(playingEntry.moves?.length ?? 0, "group")} on the march.`
         ) : (
-          <WithDice entry={told} />
+          <WithDice entry={playingEntry} />
         )}
       </p>
     );
   }
-  const { text, rule } = advice(orders) ?? view.prompt;
+  const { text, rule } = localPrompt(ui) ?? view.prompt;
   return (
     <p>
       {text} <RuleLink rule={rule} />
@@ -93,29 +97,29 @@ export function Prompt({ orders }: Props) {
   );
 }
 
-export function Buttons({ orders }: Props) {
-  const { view, session, playback, spying, unsure } = orders;
+export function Buttons({ ui }: Props) {
+  const { view, session, playback, isSpotting, pendingChoice } = ui;
   if (playback.playing.value) return <SkipButton onClick={() => playback.skip()} />;
-  if (spying.value) return null;
+  if (isSpotting.value) return null;
   const maySpot = session.picture.value.may_spot !== false;
-  const spot = maySpot ? orders.offered("spot") : undefined;
+  const spot = maySpot ? ui.offered("spot") : undefined;
   // The computer's plan begins with the look, which is the spotter's to take.
   const awaitsSpotter =
-    !maySpot && orders.isPlotting && view.nations.some(({ id, look }) => id === orders.seat && look === "unused");
-  const [commit, back] = [orders.offered("commit"), orders.offered("rejoin") ?? orders.offered("reopen")];
-  const [isIdle, doubt] = [hasNoOrders(orders.own), unsure.value];
-  if (doubt) {
+    !maySpot && ui.isPlotting && view.nations.some(({ id, look }) => id === ui.seat && look === "unused");
+  const [commit, back] = [ui.offered("commit"), ui.offered("rejoin") ?? ui.offered("reopen")];
+  const [isIdle, warning] = [hasNoOrders(ui.own), pendingChoice.value];
+  if (warning) {
     return (
       <>
         <button
           key="sure"
           class="primary"
-          data-action={doubt.choice.action}
-          onClick={() => void orders.goAhead(doubt.choice)}
+          data-action={warning.choice.action}
+          onClick={() => void ui.confirm(warning.choice)}
         >
-          {doubt.yes}
+          {warning.yes}
         </button>
-        <button key="commit" onClick={() => orders.thinkAgain()}>
+        <button key="commit" onClick={() => ui.cancel()}>
           Not yet
         </button>
       </>
@@ -123,19 +127,19 @@ export function Buttons({ orders }: Props) {
   }
   return (
     <>
-      {spot && <ChoiceButton key="spot" orders={orders} choice={spot} class={isIdle ? "primary" : undefined} />}
-      {view.report && <button onClick={() => (spying.value = true)}>Spotter’s report</button>}
-      {orders.due.value && !awaitsSpotter && !["none", "battles"].includes(view.question) && (
-        <button key="delegate" onClick={() => void orders.delegate()}>
+      {spot && <ChoiceButton key="spot" ui={ui} choice={spot} class={isIdle ? "primary" : undefined} />}
+      {view.report && <button onClick={() => (isSpotting.value = true)}>Spotter’s report</button>}
+      {ui.due.value && !awaitsSpotter && !["none", "battles"].includes(view.question) && (
+        <button key="delegate" onClick={() => void ui.delegate()}>
           Do it for me
         </button>
       )}
       {commit && (
-        <button key="commit" class={isIdle ? undefined : "primary"} onClick={() => void orders.choose(commit)}>
+        <button key="commit" class={isIdle ? undefined : "primary"} onClick={() => void ui.choose(commit)}>
           {commit.label}
         </button>
       )}
-      {back && <ChoiceButton key="back" orders={orders} choice={back} />}
+      {back && <ChoiceButton key="back" ui={ui} choice={back} />}
     </>
   );
 }

@@ -4,36 +4,36 @@ import type { FunctionComponent } from "preact";
 import { ChoiceButton } from "../../shell/Controls";
 import { capital } from "../../words";
 import { GroupChip } from "./Counters";
-import { Named, ownerOf, placeOf } from "./nations";
-import type { Orders } from "./orders";
+import { NationName, ownerOf, placeOf } from "./nations";
+import type { UiController } from "./controller";
 import { RecruitTable } from "./Recruits";
 import { GoesOn } from "./Standing";
 import { Tray, TroopButton } from "./Troops";
 import type { Choice, Element, ElementId, Forces, Hex, Question } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   own: Forces;
   nation: string;
 }
 
-function Answers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+function Answers({ ui, choices }: { ui: UiController; choices: Choice[] }) {
   return (
     <div class="answers">
       {choices.map((choice) => (
-        <ChoiceButton key={choice.action} orders={orders} choice={choice} />
+        <ChoiceButton key={choice.action} ui={ui} choice={choice} />
       ))}
     </div>
   );
 }
 
-function Present({ orders: { scenario, counters }, own, hex }: Omit<Props, "nation"> & { hex: Hex }) {
+function Present({ ui: { scenario, counters }, own, hex }: Omit<Props, "nation"> & { hex: Hex }) {
   const here = counters.value.filter((counter) => counter.hex === hex && !counter.at_sea);
   return (
     <ul class="present">
       {[...new Set(here.map(({ id }) => ownerOf(id)))].map((nation) => (
         <li key={nation}>
-          <Named scenario={scenario} nation={nation} />
+          <NationName scenario={scenario} nation={nation} />
           {here
             .filter(({ id }) => ownerOf(id) === nation)
             .map(({ id }) => (
@@ -45,20 +45,20 @@ function Present({ orders: { scenario, counters }, own, hex }: Omit<Props, "nati
   );
 }
 
-function Meetings({ orders, own }: Props) {
-  const { scenario, view } = orders;
+function Meetings({ ui, own }: Props) {
+  const { scenario, view } = ui;
   return (
     <>
       {[...new Set(view.choices.flatMap(({ at }) => at ?? []))].map((hex) => (
         <div key={hex} class="piece">
           <h2>The meeting at {placeOf(scenario, hex)}</h2>
-          <Present orders={orders} own={own} hex={hex} />
+          <Present ui={ui} own={own} hex={hex} />
           {own.groups
             .filter((group) => view.question === "meeting" && group.hex === hex && (group.voyage ?? group.path[0]))
             .map((group) => (
-              <GoesOn key={group.id} orders={orders} group={group} />
+              <GoesOn key={group.id} ui={ui} group={group} />
             ))}
-          <Answers orders={orders} choices={view.choices.filter(({ at }) => at === hex)} />
+          <Answers ui={ui} choices={view.choices.filter(({ at }) => at === hex)} />
         </div>
       ))}
     </>
@@ -66,7 +66,7 @@ function Meetings({ orders, own }: Props) {
 }
 
 /** The referee takes each element for good as it is named, so they are marked here first. */
-function Losses({ orders, own, nation }: Props) {
+function Losses({ ui, own, nation }: Props) {
   const marks = useSignal<ElementId[]>([]);
   const elements = own.groups.flatMap(({ liable, elements }) => (liable ? elements : []));
   const left = elements.filter(({ picked }) => !picked);
@@ -84,12 +84,12 @@ function Losses({ orders, own, nation }: Props) {
       <button
         class="primary"
         disabled={!isEnough}
-        onClick={() => void orders.post(() => marked.map(({ id }) => `desert ${id}`))}
+        onClick={() => void ui.post(() => marked.map(({ id }) => `desert ${id}`))}
       >
         {isEnough ? `Lose ${ap} AP for good` : `Mark ${own.debt - ap} AP more`}
       </button>
       <Tray
-        scenario={orders.scenario}
+        scenario={ui.scenario}
         nation={nation}
         label="Elements that may be lost"
         elements={elements}
@@ -100,17 +100,17 @@ function Losses({ orders, own, nation }: Props) {
   );
 }
 
-function Sides({ orders, own }: Props) {
+function Sides({ ui, own }: Props) {
   return (
     <>
-      {orders.view.battles.map(({ battle, title, hex }) => {
-        const choices = orders.view.choices.filter((choice) => choice.verb === "side" && choice.battle === battle);
+      {ui.view.battles.map(({ battle, title, hex }) => {
+        const choices = ui.view.choices.filter((choice) => choice.verb === "side" && choice.battle === battle);
         return (
           choices.length > 0 && (
             <div key={battle} class="piece">
               <h2>{capital(title)}</h2>
-              <Present orders={orders} own={own} hex={hex} />
-              <Answers orders={orders} choices={choices.map((choice) => ({ ...choice, at: hex }))} />
+              <Present ui={ui} own={own} hex={hex} />
+              <Answers ui={ui} choices={choices.map((choice) => ({ ...choice, at: hex }))} />
             </div>
           )
         );
@@ -119,18 +119,18 @@ function Sides({ orders, own }: Props) {
   );
 }
 
-function Retreats({ orders, own }: Props) {
+function Retreats({ ui, own }: Props) {
   return (
     <>
       {own.groups.map(({ id, number, hex }) => {
-        const choices = orders.view.choices.filter(({ verb, group }) => verb === "retreat" && group === id);
+        const choices = ui.view.choices.filter(({ verb, group }) => verb === "retreat" && group === id);
         return (
           choices.length > 0 && (
             <div key={id} class="piece">
               <h2>
-                Group {number}, beaten at {placeOf(orders.scenario, hex)}
+                Group {number}, beaten at {placeOf(ui.scenario, hex)}
               </h2>
-              <Answers orders={orders} choices={choices} />
+              <Answers ui={ui} choices={choices} />
             </div>
           )
         );
@@ -139,9 +139,9 @@ function Retreats({ orders, own }: Props) {
   );
 }
 
-function Picking({ orders, own: { picking, die }, nation }: Props) {
-  const owner = { scenario: orders.scenario, nation };
-  const toggle = (index: number) => orders.post(() => [orders.own?.picking?.row[index]?.action ?? []].flat());
+function Picking({ ui, own: { picking, die }, nation }: Props) {
+  const owner = { scenario: ui.scenario, nation };
+  const toggle = (index: number) => ui.post(() => [ui.own?.picking?.row[index]?.action ?? []].flat());
   return (
     <div class="piece">
       <h2>Recruits: {picking?.ap_left} AP left to pick</h2>
@@ -150,7 +150,7 @@ function Picking({ orders, own: { picking, die }, nation }: Props) {
           <TroopButton key={index} {...owner} type={type} pressed={enlisted} onClick={() => toggle(index)} />
         ))}
       </div>
-      <Answers orders={orders} choices={orders.view.choices.filter(({ verb }) => ["place", "forgo"].includes(verb))} />
+      <Answers ui={ui} choices={ui.view.choices.filter(({ verb }) => ["place", "forgo"].includes(verb))} />
       <RecruitTable {...owner} die={die} />
     </div>
   );

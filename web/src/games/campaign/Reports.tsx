@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import { Line, lookOf } from "../../shell/Log";
 import { Badge } from "./nations";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import type { Entry } from "./wire";
 
-export function Entries({ orders, entries }: { orders: Orders; entries: Entry[] }) {
+export function Entries({ ui, entries }: { ui: UiController; entries: Entry[] }) {
   return (
-    <ol class="log" onMouseLeave={() => (orders.recalled.value = null)}>
+    <ol class="log" onMouseLeave={() => (ui.hoveredEntry.value = null)}>
       {entries.map((entry) => (
-        <li key={entry.n} class={lookOf(entry)} onMouseEnter={() => (orders.recalled.value = entry)}>
-          {entry.nation && <Badge scenario={orders.scenario} nation={entry.nation} />} <Line entry={entry} />{" "}
+        <li key={entry.n} class={lookOf(entry)} onMouseEnter={() => (ui.hoveredEntry.value = entry)}>
+          {entry.nation && <Badge scenario={ui.scenario} nation={entry.nation} />} <Line entry={entry} />{" "}
           {entry.secret && <span class="tag secret">secret</span>}
         </li>
       ))}
@@ -24,8 +24,8 @@ function ofTurn(log: Entry[], wanted: number): Entry[] {
   return log.filter((entry) => (turn = entry.turn ?? turn) === wanted);
 }
 
-export function Reports({ orders }: { orders: Orders }) {
-  const { session, view, playback } = orders;
+export function Reports({ ui }: { ui: UiController }) {
+  const { session, view, playback } = ui;
   const [chosen, isPublic] = [useSignal<number | "all" | null>(null), useSignal(false)];
   const log = session.log.value.slice(0, playback.shown.value);
   const turn = chosen.value ?? Math.max(1, view.past_scores.length);
@@ -52,7 +52,7 @@ export function Reports({ orders }: { orders: Orders }) {
           </label>
         )}
       </div>
-      <Entries orders={orders} entries={entries} />
+      <Entries ui={ui} entries={entries} />
     </div>
   );
 }

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { RuleLink } from "../../shell/RuleBook";
 import { Cards } from "../../shell/Seating";
-import { Armies, Soldier, type Sheet } from "./Armies";
-import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./club";
+import { Armies, CombatantLabel, type BattleProps } from "./Armies";
+import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";
 import type { Claim, Combatant } from "./wire";
@@ -13,11 +13,11 @@ const LOSSES = [
   ["left", "Left field"],
 ] as const;
 
-function Casualty({ session, scenario, battle, combatant }: Sheet & { combatant: Combatant }) {
+function Casualty({ session, scenario, battle, combatant }: BattleProps & { combatant: Combatant }) {
   const isSealed = battle.claimant !== null && session.picture.value.seat !== null;
   return (
     <li class={combatant.fate} data-combatant={combatant.id}>
-      <Soldier scenario={scenario} combatant={combatant} />
+      <CombatantLabel scenario={scenario} combatant={combatant} />
       {LOSSES.map(([fate, label]) => {
         const isSo = combatant.fate === fate;
         if (isSealed)
@@ -43,14 +43,14 @@ function Casualty({ session, scenario, battle, combatant }: Sheet & { combatant:
   );
 }
 
-function tollOf({ scenario, battle, briefing: { losses } }: Sheet): string {
+function lossesInWords({ scenario, battle, briefing: { losses } }: BattleProps): string {
   const lines = ROLES.map(
     (role) => `${namesOf(scenario, battle.sides[role])} lost ${losses[role].lost} of ${losses[role].of} AP`,
   );
   return `${lines.join("; ")}.`;
 }
 
-function Answer({ session, battle, verb, class: look }: Sheet & { verb: string; class?: string }) {
+function Answer({ session, battle, verb, class: look }: BattleProps & { verb: string; class?: string }) {
   const { seat, view } = session.picture.value;
   const [choice] = choicesFor(view, battle, verb);
   if (!choice) return null;
@@ -63,7 +63,7 @@ function Answer({ session, battle, verb, class: look }: Sheet & { verb: string; 
   );
 }
 
-function Claimed(sheet: Sheet) {
+function Claimed(sheet: BattleProps) {
   const { scenario, battle, briefing } = sheet;
   const entered = briefing.results?.find(({ claim }) => claim === briefing.claim);
   if (!battle.claimant || !entered) return null;
@@ -71,7 +71,7 @@ function Claimed(sheet: Sheet) {
     <div class="note stack footing">
       <p>
         {nameOf(scenario, battle.claimant)} entered: {entered.claim === "time" && "time was called. "}
-        <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {tollOf(sheet)}{" "}
+        <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {lossesInWords(sheet)}{" "}
         {battle.needs_witness
           ? `${stateOf(scenario, battle)}.`
           : `Waiting for ${namesOf(scenario, battle.awaited)} to confirm.`}
@@ -84,7 +84,7 @@ function Claimed(sheet: Sheet) {
   );
 }
 
-function Ending(sheet: Sheet) {
+function Ending(sheet: BattleProps) {
   const { session, scenario, battle, briefing } = sheet;
   const picked = useSignal<Claim | undefined>(undefined);
   const results = briefing.results ?? [];
@@ -105,7 +105,7 @@ function Ending(sheet: Sheet) {
   const enter = () => result && void session.enter(result.action);
   return (
     <>
-      <p role="status">{tollOf(sheet)}</p>
+      <p role="status">{lossesInWords(sheet)}</p>
       <Cards
         legend="How it ended"
         among={among}
@@ -117,7 +117,7 @@ function Ending(sheet: Sheet) {
           <ConfirmAction
             session={session}
             choice={{ action: result.action, label: "Give this ruling" }}
-            warning={`${verdictOf(scenario, battle, result.winner)}. ${tollOf(sheet)} A ruling is final.`}
+            warning={`${verdictOf(scenario, battle, result.winner)}. ${lossesInWords(sheet)} A ruling is final.`}
           />
         ) : (
           <button class="primary big" disabled={!result} onClick={enter}>
@@ -130,7 +130,7 @@ function Ending(sheet: Sheet) {
   );
 }
 
-export function ResultForm(sheet: Sheet) {
+export function ResultForm(sheet: BattleProps) {
   const { session, battle } = sheet;
   const isOpen = !battle.claimant || !session.picture.value.seat;
   return (

@@ -1,19 +1,19 @@
 /** Who leads, and how it came to that. */
 import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
-import { liveryOf, nameOf, Named } from "./nations";
-import type { Orders } from "./orders";
+import { styleOf, nameOf, NationName } from "./nations";
+import type { UiController } from "./controller";
 import { scoreHistory, type ScoreMark } from "./scoreHistory";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   /** For a moment that is being played out, whose income the referee has not told. */
   withoutIncome?: boolean;
 }
 
 const PLOT = { left: 28, top: 10, width: 278, height: 120 };
 
-export function Standings({ orders: { scenario, view }, withoutIncome }: Props) {
+export function Standings({ ui: { scenario, view }, withoutIncome }: Props) {
   return (
     <table class="standings">
       <thead>
@@ -31,7 +31,7 @@ export function Standings({ orders: { scenario, view }, withoutIncome }: Props) 
           .map(({ id, score, income, resigned }) => (
             <tr key={id} data-nation={id}>
               <th scope="row">
-                <Named scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
+                <NationName scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
               </th>
               <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
               {!withoutIncome && <td>+{income}</td>}
@@ -57,7 +57,7 @@ function multiples(step: number, last: number): number[] {
 
 const spoken = ({ score, isCorrection }: ScoreMark) => (isCorrection ? `corrected to ${score}` : score);
 
-export function ScoreChart({ orders: { scenario, view, session, playback } }: Props) {
+export function ScoreChart({ ui: { scenario, view, session, playback } }: Props) {
   const [{ turns }, log] = [view, session.log.value.slice(0, playback.shown.value)];
   const lines = view.nations.map(({ id }) => ({ id, marks: scoreHistory(view, log, id) }));
   const all = lines.flatMap(({ marks }) => marks);
@@ -99,7 +99,7 @@ export function ScoreChart({ orders: { scenario, view, session, playback } }: Pr
         )}
       </g>
       {lines.map(({ id, marks }) => {
-        const { colour, shape } = liveryOf(scenario, id);
+        const { colour, shape } = styleOf(scenario, id);
         const points = marks.map(({ turn, score, isCorrection }) => ({ ...at(turn, score), isCorrection }));
         const marked = points.filter((point) => turns <= 16 || point.isCorrection || point === points.at(-1));
         return (

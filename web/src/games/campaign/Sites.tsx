@@ -4,7 +4,7 @@ import { PAPER } from "../../art/Land";
 import { xy } from "../../art/plane";
 import { centre, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
-import { liveryOf } from "./nations";
+import { styleOf } from "./nations";
 import type { NationId, Scenario, Site, View } from "./wire";
 
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
@@ -53,7 +53,7 @@ export function Holdings({ scenario, control }: Props) {
     <g>
       {scenario.map.sites.map(({ hex }) => {
         const holder = control[hex];
-        const colour = holder ? liveryOf(scenario, holder).colour : PAPER;
+        const colour = holder ? styleOf(scenario, holder).colour : PAPER;
         return (
           <g key={hex}>
             <path d={hexPath(hex, RADIUS - 2)} fill={colour} fill-opacity="0.25" stroke={colour} stroke-width="2.6" />
@@ -74,7 +74,7 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
     <g>
       {scenario.map.sites.map((site) => {
         const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(site, reader)];
-        const livery = holder && liveryOf(scenario, holder);
+        const style = holder && styleOf(scenario, holder);
         const half = 2.5 * site.name.length;
         return (
           <g key={site.hex} transform={`translate(${x} ${y})`}>
@@ -83,11 +83,11 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
                 <Coin worth={worth} />
               </g>
             )}
-            {livery && (
+            {style && (
               <path
-                d={livery.shape}
+                d={style.shape}
                 transform="translate(19 -20) scale(0.56)"
-                fill={livery.colour}
+                fill={style.colour}
                 stroke={CREAM}
                 stroke-width="3.5"
                 stroke-linejoin="round"

@@ -7,7 +7,7 @@ import { Notes } from "../../shell/Notes";
 import { RuleLink } from "../../shell/RuleBook";
 import { GroupChip } from "./Counters";
 import { nameOf, numberOf, ownerOf, placeOf } from "./nations";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { figuresInWords, tally, TroopChip, troopName } from "./Troops";
 import type { Sighted, Silhouette } from "./wire";
 
@@ -40,7 +40,7 @@ function Shadow({ of }: { of: Silhouette }) {
   );
 }
 
-function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { orders: Orders; sighted: Sighted }) {
+function Sighting({ ui: { scenario, view }, sighted: { id, figures } }: { ui: UiController; sighted: Sighted }) {
   const owner = { scenario, nation: ownerOf(id) };
   const hex = view.counters.find((counter) => counter.id === id)?.hex ?? "";
 
@@ -66,7 +66,7 @@ function Sighting({ orders: { scenario, view }, sighted: { id, figures } }: { or
 }
 
 /** The server withholds a glimpse in a pause, and from the moment that its time is up. */
-function inPlaceOfSights({ view, scenario, session }: Orders): string {
+function inPlaceOfSights({ view, scenario, session }: UiController): string {
   if (view.look_timer && session.picture.value.paused) return "The game is paused. The look goes on when it resumes.";
   const isAtTable = scenario.settings.some(({ key, value }) => key === "spotting" && value === "table");
   return view.look_timer && isAtTable
@@ -74,12 +74,12 @@ function inPlaceOfSights({ view, scenario, session }: Orders): string {
     : "Only your notes remain. Finish them while it is fresh.";
 }
 
-function Sheet({ orders }: { orders: Orders }) {
-  const { view, session } = orders;
-  const [seen, stop] = [view.glimpse ?? view.report, orders.offered("stop")];
+function SpottingSheet({ ui }: { ui: UiController }) {
+  const { view, session } = ui;
+  const [seen, stop] = [view.glimpse ?? view.report, ui.offered("stop")];
   const leave = useRef<HTMLButtonElement>(null);
   // A look cannot be had again, so only its own button ends it.
-  useBackToClose(() => (orders.spying.value = false), !stop && !session.isReplay);
+  useBackToClose(() => (ui.isSpotting.value = false), !stop && !session.isReplay);
   useLayoutEffect(() => {
     if (!session.isReplay) leave.current?.focus();
   }, []);
@@ -91,7 +91,7 @@ function Sheet({ orders }: { orders: Orders }) {
         <button
           ref={leave}
           class="primary"
-          onClick={() => (stop ? void orders.choose(stop) : (orders.spying.value = false))}
+          onClick={() => (stop ? void ui.choose(stop) : (ui.isSpotting.value = false))}
         >
           {stop?.label ?? "To the map"}
         </button>
@@ -101,7 +101,7 @@ function Sheet({ orders }: { orders: Orders }) {
           <>
             <ul>
               {seen.map((sighted) => (
-                <Sighting key={sighted.id} orders={orders} sighted={sighted} />
+                <Sighting key={sighted.id} ui={ui} sighted={sighted} />
               ))}
             </ul>
             <p class="aside">
@@ -109,7 +109,7 @@ function Sheet({ orders }: { orders: Orders }) {
             </p>
           </>
         ) : (
-          <p class="unsighted">{inPlaceOfSights(orders)}</p>
+          <p class="unsighted">{inPlaceOfSights(ui)}</p>
         )}
       </div>
       {!session.isReplay && (
@@ -121,11 +121,11 @@ function Sheet({ orders }: { orders: Orders }) {
   );
 }
 
-export function Spotting({ orders }: { orders: Orders }) {
-  if (!orders.spying.value || orders.playback.playing.value) return null;
+export function Spotting({ ui }: { ui: UiController }) {
+  if (!ui.isSpotting.value || ui.playback.playing.value) return null;
   return (
     <div class="stage spying">
-      <Sheet orders={orders} />
+      <SpottingSheet ui={ui} />
     </div>
   );
 }

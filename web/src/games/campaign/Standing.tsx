@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
-import { Named, settingOf } from "./nations";
-import type { Orders } from "./orders";
+import { NationName, settingOf } from "./nations";
+import type { UiController } from "./controller";
 import { Tray } from "./Troops";
 import type { Element, Group, NationId, Stance, Standing, Way } from "./wire";
 
@@ -25,7 +25,7 @@ const RETREATS = { auto: "To the safest hex", ask: "Ask me" };
 const MOST_GENERALS = 9;
 
 interface SelectProps {
-  orders: Orders;
+  ui: UiController;
   /** The action, up to its last word. */
   verb: string;
   value: string | number;
@@ -34,15 +34,15 @@ interface SelectProps {
   children: ComponentChildren;
 }
 
-function Select({ orders, verb, value, answers, rule, children }: SelectProps) {
+function Select({ ui, verb, value, answers, rule, children }: SelectProps) {
   return (
     <div class="standing-choice">
       <label>
         {children}
         <select
           value={value}
-          disabled={orders.session.isReplay}
-          onChange={({ currentTarget: { value: word } }) => void orders.post(() => [`${verb} ${word}`])}
+          disabled={ui.session.isReplay}
+          onChange={({ currentTarget: { value: word } }) => void ui.post(() => [`${verb} ${word}`])}
         >
           {Object.entries(answers).map(([word, label]) => (
             <option key={word} value={word}>
@@ -56,15 +56,15 @@ function Select({ orders, verb, value, answers, rule, children }: SelectProps) {
   );
 }
 
-function Stances({ orders, of, stances }: { orders: Orders; of: string; stances: Record<NationId, Stance> }) {
+function Stances({ ui, of, stances }: { ui: UiController; of: string; stances: Record<NationId, Stance> }) {
   return (
     <>
-      {orders.scenario.nations.map(({ id }) => {
+      {ui.scenario.nations.map(({ id }) => {
         const stance = stances[id];
         return (
           stance && (
-            <Select key={id} orders={orders} verb={`stance ${of} ${id}`} value={stance} answers={STANCES} rule="C15">
-              <Named scenario={orders.scenario} nation={id} />
+            <Select key={id} ui={ui} verb={`stance ${of} ${id}`} value={stance} answers={STANCES} rule="C15">
+              <NationName scenario={ui.scenario} nation={id} />
             </Select>
           )
         );
@@ -78,28 +78,28 @@ function stancesInWords(stances: Record<NationId, Stance>): string {
   return only && !other ? STANCES[only].toLowerCase() : "by nation";
 }
 
-export function GoesOn({ orders, group: { id, number, halts } }: { orders: Orders; group: Group }) {
-  const toggle = () => void orders.post(() => [`${halts ? "proceed" : "halt"} ${id}`]);
+export function GoesOn({ ui, group: { id, number, halts } }: { ui: UiController; group: Group }) {
+  const toggle = () => void ui.post(() => [`${halts ? "proceed" : "halt"} ${id}`]);
   return (
     <label class="check">
-      <input type="checkbox" checked={!halts} disabled={orders.session.isReplay} onChange={toggle} />
+      <input type="checkbox" checked={!halts} disabled={ui.session.isReplay} onChange={toggle} />
       Group {number} marches on if there is no battle
     </label>
   );
 }
 
-export function GroupStanding({ orders, group }: { orders: Orders; group: Group }) {
-  const owner = { scenario: orders.scenario, nation: orders.seat ?? "" };
+export function GroupStanding({ ui, group }: { ui: UiController; group: Group }) {
+  const owner = { scenario: ui.scenario, nation: ui.seat ?? "" };
   const marking = (verb: (element: Element) => string) =>
-    orders.session.isReplay ? undefined : (element: Element) => orders.post(() => [`${verb(element)} ${element.id}`]);
+    ui.session.isReplay ? undefined : (element: Element) => ui.post(() => [`${verb(element)} ${element.id}`]);
   return (
     <>
       <details class="fold">
         <summary>
           If it meets an enemy <small>{stancesInWords(group.stances)}</small>
         </summary>
-        <Stances orders={orders} of={group.id} stances={group.stances} />
-        {orders.session.picture.value.phase === "orders" && <GoesOn orders={orders} group={group} />}
+        <Stances ui={ui} of={group.id} stances={group.stances} />
+        {ui.session.picture.value.phase === "orders" && <GoesOn ui={ui} group={group} />}
       </details>
       <details class="fold">
         <summary>Generals and deserters</summary>
@@ -132,8 +132,8 @@ function numbers(least: number, most: number, label: (count: number) => string):
   return Object.fromEntries(Array.from({ length: most - least + 1 }, (_, n) => [least + n, label(least + n)]));
 }
 
-export function NationStanding({ orders, standing }: { orders: Orders; standing: Standing }) {
-  const militia = settingOf(orders.scenario, "militia");
+export function NationStanding({ ui, standing }: { ui: UiController; standing: Standing }) {
+  const militia = settingOf(ui.scenario, "militia");
   const generals = numbers(1, MOST_GENERALS, (most) => (most < MOST_GENERALS ? `At most ${most}` : "All that I may"));
   const hordes = numbers(0, militia, (most) => (most > 0 ? counted(most, "horde") : "None"));
   return (
@@ -142,21 +142,21 @@ export function NationStanding({ orders, standing }: { orders: Orders; standing:
         Standing choices <small>on meeting: {stancesInWords(standing.stances)}</small>
       </summary>
       <p class="aside">What every group does on meeting each nation:</p>
-      <Stances orders={orders} of="all" stances={standing.stances} />
+      <Stances ui={ui} of="all" stances={standing.stances} />
       <p class="aside">And what the referee need not ask you:</p>
-      <Select orders={orders} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20">
+      <Select ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20">
         Fight battles
       </Select>
-      <Select orders={orders} verb="generals" value={standing.generals} answers={generals} rule="C19">
+      <Select ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19">
         Generals
       </Select>
-      <Select orders={orders} verb="militia" value={standing.militia} answers={hordes} rule="C19">
+      <Select ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19">
         Militia
       </Select>
-      <Select orders={orders} verb="deserters" value={standing.deserters} answers={DESERTERS} rule="C16">
+      <Select ui={ui} verb="deserters" value={standing.deserters} answers={DESERTERS} rule="C16">
         Deserters
       </Select>
-      <Select orders={orders} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21">
+      <Select ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21">
         Retreats
       </Select>
     </details>

@@ -2,7 +2,7 @@
 import { INK } from "../../art/colours";
 import { Icon } from "../battle/Counters";
 import type { TroopType } from "../battle/wire";
-import { isPale, liveryOf, nationOf } from "./nations";
+import { isPale, styleOf, nationOf } from "./nations";
 import type { Element, NationId, Scenario, Sighted } from "./wire";
 
 export interface Owner {
@@ -36,7 +36,7 @@ export function figuresInWords(owner: Owner, figures: Sighted["figures"]): strin
 }
 
 export function TroopChip({ scenario, nation, type }: Owner & { type: TroopType }) {
-  return <ColouredChip type={type} colour={liveryOf(scenario, nation).colour} />;
+  return <ColouredChip type={type} colour={styleOf(scenario, nation).colour} />;
 }
 
 export function ColouredChip({ type, colour }: { type: TroopType; colour: string }) {

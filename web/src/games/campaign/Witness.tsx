@@ -2,7 +2,7 @@
 import { savedSeats } from "../../net/saved";
 import type { Session } from "../../net/session";
 import { RuleLink } from "../../shell/RuleBook";
-import { choicesFor, ROLES, verdictOf } from "./club";
+import { choicesFor, ROLES, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";
 import type { Battle, Entry, Scenario, View } from "./wire";

@@ -2,13 +2,13 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
 import type { TroopType } from "../battle/wire";
-import { resignation, stillMeant } from "./club";
-import { lab } from "./Evidence";
+import { resignation, stillMeant } from "./status";
+import { lab } from "./ReportSections";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { settingOf } from "./nations";
 import { kit } from "./print";
-import { Table } from "./Table";
+import { GameScreen } from "./GameScreen";
 import { ColouredChip } from "./Troops";
 import type { Entry, Scenario, View } from "./wire";
 
@@ -62,7 +62,9 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const campaign: GameClient = {
-  Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
+  Table: ({ session, scenario }) => (
+    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
+  ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   Officials: ({ session, scenario }) => (
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />

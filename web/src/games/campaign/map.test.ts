@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { centre, hexAt } from "../../hex/geometry";
 import { reachOf, routeTo } from "./routes";
 import { countersOf, placed } from "./stacks";
-import { after, latestExecution, rewound } from "./staging";
-import type { Chart, Entry, Forces, Group, Scenario, View } from "./wire";
+import { after, latestExecution, rewound } from "./animation";
+import type { MapData, Entry, Forces, Group, Scenario, View } from "./wire";
 
 describe("a tap on a hex", () => {
   // Roads run from 0101 to 0202 by way of 0102 and of 0201, and on to 0303.
@@ -35,7 +35,7 @@ describe("a tap on a hex", () => {
 });
 
 describe("counters", () => {
-  const chart: Chart = { columns: 2, rows: 2, terrain: ["..", ".~"], roads: [], sites: [] };
+  const chart: MapData = { columns: 2, rows: 2, terrain: ["..", ".~"], roads: [], sites: [] };
 
   test.each([1, 2, 3, 4, 5, 9, 16])("%i in a hex stay in it, and none covers another", (count) => {
     const stack = placed(

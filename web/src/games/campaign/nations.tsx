@@ -15,7 +15,7 @@ const SHAPES = [
   "M0-11l3.4 5.1 6.1.4-2.7 5.5 2.7 5.5-6.1.4L0 11l-3.4-5.1-6.1-.4L-6.8 0l-2.7-5.5 6.1-.4z",
 ];
 
-export interface Livery {
+export interface NationStyle {
   colour: string;
   /** What reads on that colour. */
   ink: string;
@@ -35,7 +35,7 @@ export function nameOf(scenario: Scenario, id: NationId): string {
   return nationOf(scenario, id)?.name ?? id;
 }
 
-export function liveryOf(scenario: Scenario, id: NationId): Livery {
+export function styleOf(scenario: Scenario, id: NationId): NationStyle {
   const index = scenario.nations.findIndex((nation) => nation.id === id);
   const colour = scenario.nations[index]?.colour ?? INK;
   return { colour, ink: isPale(colour) ? INK : CREAM, shape: SHAPES[index] ?? "" };
@@ -65,7 +65,7 @@ interface Props {
 
 /** Decoration beside the nation's name. */
 export function Badge({ scenario, nation }: Props) {
-  const { colour, shape } = liveryOf(scenario, nation);
+  const { colour, shape } = styleOf(scenario, nation);
   return (
     <svg class="nation-badge" viewBox="-12 -12 24 24" aria-hidden="true">
       <path d={shape} fill={colour} stroke={CREAM} stroke-width="2.4" stroke-linejoin="round" paint-order="stroke" />
@@ -74,7 +74,7 @@ export function Badge({ scenario, nation }: Props) {
 }
 
 /** The badge and the name. */
-export function Named({ scenario, nation }: Props) {
+export function NationName({ scenario, nation }: Props) {
   return (
     <span class="nation">
       <Badge scenario={scenario} nation={nation} />

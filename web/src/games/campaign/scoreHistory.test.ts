@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scoreHistory } from "./scoreHistory";
-import { after, rewound } from "./staging";
+import { after, rewound } from "./animation";
 import type { Entry, Scenario, View } from "./wire";
 
 const logOf = (entries: object[]) => entries.map((entry, index) => ({ n: index + 1, text: "", ...entry }) as Entry);

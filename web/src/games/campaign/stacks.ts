@@ -3,7 +3,7 @@ import { towards, type Point } from "../../art/plane";
 import { centre, DIRECTIONS, neighbour } from "../../hex/geometry";
 import { terrainAt } from "./Country";
 import { numberOf, ownerOf } from "./nations";
-import type { Chart, Counter, Group, GroupId, View } from "./wire";
+import type { MapData, Counter, Group, GroupId, View } from "./wire";
 
 export interface Placed extends Counter, Point {
   scale: number;
@@ -28,7 +28,7 @@ export function countersOf(view: Pick<View, "counters" | "forces">): Counter[] {
 }
 
 /** A fleet lies off the port that it left. */
-function berthOf(chart: Chart, { hex, at_sea }: Counter): string {
+function berthOf(chart: MapData, { hex, at_sea }: Counter): string {
   const waters = DIRECTIONS.map((side) => neighbour(hex, side)).filter((next) => terrainAt(chart, next) === "sea");
   return (at_sea && waters[0]) ?? hex;
 }
@@ -43,7 +43,7 @@ function fanned(round: Point, index: number, count: number): Point & { scale: nu
 }
 
 /** Always in the same order, so that a counter that moves is not drawn anew. */
-export function placed(chart: Chart, counters: Counter[]): Placed[] {
+export function placed(chart: MapData, counters: Counter[]): Placed[] {
   const sorted = counters
     .slice()
     .sort((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))

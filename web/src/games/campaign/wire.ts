@@ -32,7 +32,7 @@ export interface Site {
   control: NationId | null;
 }
 
-export interface Chart {
+export interface MapData {
   columns: number;
   rows: number;
   /** A text for each row: `.` plains, `:` farmland, `f` forest, `h` hills, `^` mountains, `d` desert, `m` marsh, `t` town, `~` sea. */
@@ -70,7 +70,7 @@ export interface Preset {
 }
 
 export interface Scenario extends Billing {
-  map: Chart;
+  map: MapData;
   nations: Nation[];
   troops: Troop[];
   /** Those that every battle is fought under. */

@@ -5,30 +5,30 @@ import { Ground, HexNumbers, landOf } from "../../hex/Ground";
 import { AdviceMarks } from "../../shell/Advice";
 import { Throw } from "../../shell/Throw";
 import { capital, counted } from "../../words";
-import { Terms } from "./Choices";
-import { OverPieces, Pointing, UnderPieces } from "./Marks";
-import type { Orders } from "./orders";
+import { ChoiceDetails } from "./Choices";
+import { OverPieces, CursorMarks, UnderPieces } from "./Marks";
+import type { UiController } from "./controller";
 import { Factors } from "./PieceCard";
 import { nameOf, ownerOf, piecesAt } from "./pieces";
-import { Pieces, Roadworks } from "./Placed";
+import { Pieces, PlacedRoadblock } from "./Placed";
 import { standing } from "./Score";
 import type { Hex } from "./wire";
 
-function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
-  const { scenario, view } = orders;
+function HexNote({ ui, hex }: { ui: UiController; hex: Hex }) {
+  const { scenario, view } = ui;
   const ground = landOf(scenario.map).find((candidate) => candidate.hex === hex);
-  const choice = orders.pinned.value ? null : orders.considered.value;
+  const choice = ui.pending.value ? null : ui.shownChoice.value;
   const [piece] = piecesAt(view, hex);
   return (
     <>
       {choice && (
         <p>
-          <strong>{choice.label}</strong> <Terms orders={orders} choice={choice} />
+          <strong>{choice.label}</strong> <ChoiceDetails ui={ui} choice={choice} />
         </p>
       )}
       {piece && (
         <div class={ownerOf(view, piece) ?? ""}>
-          <strong class="owned">{nameOf(scenario, view, piece)}</strong> <Factors orders={orders} piece={piece} />
+          <strong class="owned">{nameOf(scenario, view, piece)}</strong> <Factors ui={ui} piece={piece} />
         </div>
       )}
       {scenario.map.objectives.map(({ name, hexes, points }, at) => {
@@ -52,17 +52,17 @@ function HexNote({ orders, hex }: { orders: Orders; hex: Hex }) {
   );
 }
 
-function Pointed({ orders }: { orders: Orders }) {
-  const hex = orders.playback.playing.value ? null : orders.pointed.value;
-  const onMap = landOf(orders.scenario.map).some((ground) => ground.hex === hex);
+function Pointed({ ui }: { ui: UiController }) {
+  const hex = ui.playback.playing.value ? null : ui.pointed.value;
+  const onMap = landOf(ui.scenario.map).some((ground) => ground.hex === hex);
   return (
     <>
       <div class="unseen" aria-live="polite" data-cursor={hex}>
-        {hex && <HexNote orders={orders} hex={hex} />}
+        {hex && <HexNote ui={ui} hex={hex} />}
       </div>
-      {hex && (onMap || orders.considered.value) && (
-        <Callout camera={orders.camera} at={centre(hex)}>
-          <HexNote orders={orders} hex={hex} />
+      {hex && (onMap || ui.shownChoice.value) && (
+        <Callout camera={ui.camera} at={centre(hex)}>
+          <HexNote ui={ui} hex={hex} />
         </Callout>
       )}
     </>
@@ -70,14 +70,14 @@ function Pointed({ orders }: { orders: Orders }) {
 }
 
 /** Dice stay a moment once play goes on. While they are played out or worked on, they are in the panel. */
-function LastThrow({ orders }: { orders: Orders }) {
-  const entries = orders.throwing.value;
-  if (entries.length === 0 || orders.view.roll || orders.playback.playing.value) return null;
+function FadingDice({ ui }: { ui: UiController }) {
+  const entries = ui.latestDice.value;
+  if (entries.length === 0 || ui.view.roll || ui.playback.playing.value) return null;
   return <Throw key={entries[0]?.n} entries={entries} look="fading" />;
 }
 
-export function Board({ orders }: { orders: Orders }) {
-  const { map } = orders.scenario;
+export function Board({ ui }: { ui: UiController }) {
+  const { map } = ui.scenario;
   const ground = useMemo(
     () => (
       <>
@@ -90,22 +90,22 @@ export function Board({ orders }: { orders: Orders }) {
   return (
     <>
       <Viewport
-        camera={orders.camera}
+        camera={ui.camera}
         label="The board. Arrow keys move the cursor, Enter picks, N takes the next piece, U undoes and Escape lets go."
         ground={ground}
-        onPoint={(at) => orders.point(at)}
-        onPick={(at, byTouch) => void orders.pick(at, byTouch)}
-        onKey={(key) => orders.press(key)}
+        onPoint={(at) => ui.point(at)}
+        onPick={(at, byTouch) => void ui.pick(at, byTouch)}
+        onKey={(key) => ui.press(key)}
       >
-        <UnderPieces orders={orders} />
-        <Roadworks view={orders.view} />
-        <Pieces orders={orders} />
-        <OverPieces orders={orders} />
-        <Pointing orders={orders} />
-        <AdviceMarks session={orders.session} centre={centre} />
+        <UnderPieces ui={ui} />
+        <PlacedRoadblock view={ui.view} />
+        <Pieces ui={ui} />
+        <OverPieces ui={ui} />
+        <CursorMarks ui={ui} />
+        <AdviceMarks session={ui.session} centre={centre} />
       </Viewport>
-      <Pointed orders={orders} />
-      <LastThrow orders={orders} />
+      <Pointed ui={ui} />
+      <FadingDice ui={ui} />
     </>
   );
 }

@@ -1,11 +1,11 @@
 /** What a newcomer needs to know, shown where the panel has room. */
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { scoringAdvice } from "./Score";
 
-function Advice({ orders }: { orders: Orders }) {
-  const { view, seat, scenario } = orders;
+function Advice({ ui }: { ui: UiController }) {
+  const { view, seat, scenario } = ui;
   const protecting = view.protector === seat;
   const lines = [
     { rule: "K6", text: "Each round, every figure may move or shoot. Then those who face an enemy fight." },
@@ -26,9 +26,9 @@ function Advice({ orders }: { orders: Orders }) {
   );
 }
 
-export function Briefing({ orders }: { orders: Orders }) {
-  const { view, scenario, session } = orders;
-  const seat = session.isReplay ? null : orders.seat;
+export function Briefing({ ui }: { ui: UiController }) {
+  const { view, scenario, session } = ui;
+  const seat = session.isReplay ? null : ui.seat;
   return (
     <div class="briefing">
       {seat && (
@@ -37,7 +37,7 @@ export function Briefing({ orders }: { orders: Orders }) {
           {view.protector && `, the ${view.protector === seat ? "Protector" : "Destroyer"}`}
         </h2>
       )}
-      {seat && (view.protector ?? view.field) ? <Advice orders={orders} /> : <p class="aside">{scenario.summary}</p>}
+      {seat && (view.protector ?? view.field) ? <Advice ui={ui} /> : <p class="aside">{scenario.summary}</p>}
     </div>
   );
 }

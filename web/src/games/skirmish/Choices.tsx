@@ -4,7 +4,7 @@ import { bearing, DIRECTIONS } from "../../hex/geometry";
 import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted, percent } from "../../words";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { figureOf, kindOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
 import type { Choice, Odds, PieceId } from "./wire";
@@ -21,7 +21,7 @@ function thrown(odds: Odds, target: PieceId | undefined): string {
 }
 
 /** What a choice costs and risks. */
-export function Terms({ orders, choice, brief = false }: { orders: Orders; choice: Choice; brief?: boolean }) {
+export function ChoiceDetails({ ui, choice, brief = false }: { ui: UiController; choice: Choice; brief?: boolean }) {
   const { piece, hexes = [], cost, ap, sneak, engages, faces, free_attack, odds, detail } = choice;
   const price = [cost !== undefined && `Costs ${cost} movement`, ap && `spends ${ap} AP`, sneak && "sneaking"]
     .filter(Boolean)
@@ -32,13 +32,11 @@ export function Terms({ orders, choice, brief = false }: { orders: Orders; choic
       {hexes.length > 1 && piece && <span>Covers {hexes.join(", ")}.</span>}
       {detail && !brief && <span>{detail}</span>}
       {engages && <span>Stops in an enemy kill zone.</span>}
-      {faces && (
-        <span class="odds">Faces {faces.map((foe) => nameOf(orders.scenario, orders.view, foe)).join(" and ")}.</span>
-      )}
+      {faces && <span class="odds">Faces {faces.map((foe) => nameOf(ui.scenario, ui.view, foe)).join(" and ")}.</span>}
       {odds && <span class="odds">{thrown(odds, choice.target)}</span>}
       {free_attack && (
         <span class="risk">
-          Free attack by {free_attack.from.map((enemy) => nameOf(orders.scenario, orders.view, enemy)).join(" and ")}.{" "}
+          Free attack by {free_attack.from.map((enemy) => nameOf(ui.scenario, ui.view, enemy)).join(" and ")}.{" "}
           {thrown(free_attack.odds, piece)}.
         </span>
       )}
@@ -46,26 +44,26 @@ export function Terms({ orders, choice, brief = false }: { orders: Orders; choic
   );
 }
 
-export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+export function ChoiceList({ ui, choices }: { ui: UiController; choices: Choice[] }) {
   if (choices.length === 0) return null;
   return (
     <ul class="choices">
       {choices.map((choice, index) => {
         const repeated = choices.slice(0, index).some(({ detail }) => detail === choice.detail);
-        const pictured = choice.piece === orders.selected.value ? choice.target : choice.piece;
+        const pictured = choice.piece === ui.selected.value ? choice.target : choice.piece;
         return (
           <li key={choice.action}>
-            <ChoiceButton orders={orders} choice={choice}>
+            <ChoiceButton ui={ui} choice={choice}>
               {pictured && kindOf(pictured) !== "die" && (
-                <Chip scenario={orders.scenario} view={orders.view} piece={pictured} />
+                <Chip scenario={ui.scenario} view={ui.view} piece={pictured} />
               )}
               <span>
                 {choice.label}
                 {choice.ap && choice.cost === undefined && !/\bAP\b/.test(choice.label) ? ` (${choice.ap} AP)` : ""}
-                <Terms orders={orders} choice={choice} brief={repeated} />
+                <ChoiceDetails ui={ui} choice={choice} brief={repeated} />
               </span>
             </ChoiceButton>
-            {choice.rule !== orders.view.prompt.rule && <RuleLink rule={choice.rule} />}
+            {choice.rule !== ui.view.prompt.rule && <RuleLink rule={choice.rule} />}
           </li>
         );
       })}
@@ -74,8 +72,8 @@ export function ChoiceList({ orders, choices }: { orders: Orders; choices: Choic
 }
 
 /** Six arrows, for `face` or `turn` choices of one figure. */
-export function Compass({ orders, choices, title }: { orders: Orders; choices: Choice[]; title: string }) {
-  const figure = figureOf(orders.view, choices[0]?.piece);
+export function Compass({ ui, choices, title }: { ui: UiController; choices: Choice[]; title: string }) {
+  const figure = figureOf(ui.view, choices[0]?.piece);
   if (!figure) return null;
   return (
     <div class="compass" role="group" aria-label={title}>
@@ -85,7 +83,7 @@ export function Compass({ orders, choices, title }: { orders: Orders; choices: C
         const arrow = <Glyph name="arrow" turn={bearing(side)} />;
         const look = side === figure.facing ? "faced" : undefined;
         return choice ? (
-          <ChoiceButton key={side} orders={orders} choice={choice} class={look} label={choice.label}>
+          <ChoiceButton key={side} ui={ui} choice={choice} class={look} label={choice.label}>
             {arrow}
           </ChoiceButton>
         ) : (

@@ -4,7 +4,7 @@ import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
 import { chances } from "./Choices";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { figureOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
 import type { Chain, Choice, Roll } from "./wire";
@@ -18,8 +18,8 @@ function alike(targets: Chain["sides"][number]["targets"]) {
   }));
 }
 
-export function ChainCard({ orders, chain }: { orders: Orders; chain: Chain }) {
-  const name = (piece: string) => nameOf(orders.scenario, orders.view, piece);
+export function ChainCard({ ui, chain }: { ui: UiController; chain: Chain }) {
+  const name = (piece: string) => nameOf(ui.scenario, ui.view, piece);
   return (
     <div class="fight">
       {chain.sides.map(({ seat, dice, parts, targets }) => (
@@ -57,44 +57,39 @@ const ATTACK_LOOKS: Record<Roll["attack_dice"][number]["result"], DieLook> = {
   miss: "bad",
 };
 
-function DamageDie({ orders, die }: { orders: Orders; die: Roll["damage_dice"][number] }) {
-  const choices = orders.choices.value.filter((choice) => choice.piece === die.id);
+function DamageDie({ ui, die }: { ui: UiController; die: Roll["damage_dice"][number] }) {
+  const choices = ui.choices.value.filter((choice) => choice.piece === die.id);
   const toggle = choices.find((choice) => choice.verb !== "put");
   const face = <Die face={die.face} look={die.critical ? "special" : die.useless ? "bad" : "good"} />;
   if (toggle) {
     return (
-      <ChoiceButton orders={orders} choice={toggle} class={die.marked ? "held" : undefined} label={toggle.label}>
+      <ChoiceButton ui={ui} choice={toggle} class={die.marked ? "held" : undefined} label={toggle.label}>
         {face}
       </ChoiceButton>
     );
   }
   if (choices.length === 0) return face;
-  const held = orders.selected.value === die.id;
+  const held = ui.selected.value === die.id;
   return (
-    <button
-      class={held ? "held" : undefined}
-      aria-pressed={held}
-      data-die={die.id}
-      onClick={() => orders.select(die.id)}
-    >
+    <button class={held ? "held" : undefined} aria-pressed={held} data-die={die.id} onClick={() => ui.select(die.id)}>
       {face}
     </button>
   );
 }
 
 /** One small button for each figure that could pay for the same thing. */
-function Payers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
+function Payers({ ui, choices }: { ui: UiController; choices: Choice[] }) {
   const [first] = choices;
   if (!first) return null;
   return (
     <div class="payers" role="group" aria-label="Who pays">
       {choices.map((choice) => (
-        <ChoiceButton key={choice.action} orders={orders} choice={choice}>
-          <Chip scenario={orders.scenario} view={orders.view} piece={choice.piece ?? ""} />
+        <ChoiceButton key={choice.action} ui={ui} choice={choice}>
+          <Chip scenario={ui.scenario} view={ui.view} piece={choice.piece ?? ""} />
           <span>
             {first.verb === "glance" ? "Buy a hit" : "Buy a critical"}
             <span class="terms">
-              {choice.piece} has {figureOf(orders.view, choice.piece)?.ap} AP
+              {choice.piece} has {figureOf(ui.view, choice.piece)?.ap} AP
             </span>
           </span>
         </ChoiceButton>
@@ -103,14 +98,14 @@ function Payers({ orders, choices }: { orders: Orders; choices: Choice[] }) {
   );
 }
 
-export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
-  const { scenario, view } = orders;
+export function RollCard({ ui, roll }: { ui: UiController; roll: Roll }) {
+  const { scenario, view } = ui;
   const hits = roll.attack_dice.filter(({ result }) => result === "hit" || result === "bought").length;
   const diceOn = (piece: string | null) =>
     roll.damage_dice
       .filter((die) => die.on === piece)
       .sort((a, b) => Number(a.useless) - Number(b.useless))
-      .map((die) => <DamageDie key={die.id} orders={orders} die={die} />);
+      .map((die) => <DamageDie key={die.id} ui={ui} die={die} />);
   return (
     <div class={`roll ${roll.seat}`}>
       <div class={roll.damage_dice.length > 0 ? "roll-line past" : "roll-line"}>
@@ -131,15 +126,10 @@ export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
           <span class="dice">{diceOn(null)}</span>
         </div>
       )}
-      <Payers
-        orders={orders}
-        choices={orders.choices.value.filter(({ verb }) => verb === "glance" || verb === "critical")}
-      />
+      <Payers ui={ui} choices={ui.choices.value.filter(({ verb }) => verb === "glance" || verb === "critical")} />
       <ul class="targets">
         {roll.targets.map(({ piece, toughness, wounds }) => {
-          const put = orders.choices.value.find(
-            (choice) => choice.piece === orders.selected.value && choice.target === piece,
-          );
+          const put = ui.choices.value.find((choice) => choice.piece === ui.selected.value && choice.target === piece);
           const target = (
             <>
               <Chip scenario={scenario} view={view} piece={piece} />
@@ -154,7 +144,7 @@ export function RollCard({ orders, roll }: { orders: Orders; roll: Roll }) {
           return (
             <li key={piece}>
               {put ? (
-                <ChoiceButton orders={orders} choice={put}>
+                <ChoiceButton ui={ui} choice={put}>
                   {target}
                 </ChoiceButton>
               ) : (

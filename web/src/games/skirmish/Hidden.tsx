@@ -1,9 +1,9 @@
 /** The Destroyer's groups, for those who know them; with all secrets shown, the token over each too. */
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { nameOf } from "./pieces";
 import { Chip } from "./Placed";
 
-export function HiddenGroups({ orders: { scenario, view } }: { orders: Orders }) {
+export function HiddenGroups({ ui: { scenario, view } }: { ui: UiController }) {
   const hidden = view.figures.filter(({ group, status }) => group !== null && ["hidden", "waiting"].includes(status));
   const groups = [...new Set(hidden.map(({ group }) => group ?? 0))].sort((a, b) => a - b);
   if (groups.length === 0) return null;

@@ -8,13 +8,13 @@ import { capital } from "../../words";
 import { ChainCard } from "./Combat";
 import { FigureCounter } from "./Counters";
 import { HiddenGroups } from "./Hidden";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { nameOf, SEATS } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
 import type { Status } from "./wire";
 
-export function Fights({ orders }: { orders: Orders }) {
-  const { chains } = orders.view;
+export function Fights({ ui }: { ui: UiController }) {
+  const { chains } = ui.view;
   return (
     <div class="stack">
       <p class="aside">
@@ -24,7 +24,7 @@ export function Fights({ orders }: { orders: Orders }) {
         <RuleLink rule="K15" />
       </p>
       {chains.map((chain) => (
-        <ChainCard key={chain.members[0]} orders={orders} chain={chain} />
+        <ChainCard key={chain.members[0]} ui={ui} chain={chain} />
       ))}
     </div>
   );
@@ -38,8 +38,8 @@ const WHERE: Record<Status, string> = {
   exited: "Gone",
 };
 
-export function Forces({ orders }: { orders: Orders }) {
-  const { scenario, view } = orders;
+export function Forces({ ui }: { ui: UiController }) {
+  const { scenario, view } = ui;
   return (
     <div class="stack">
       {SEATS.map((seat) => (
@@ -63,7 +63,7 @@ export function Forces({ orders }: { orders: Orders }) {
                         key={id}
                         aria-label={nameOf(scenario, view, id)}
                         title={nameOf(scenario, view, id)}
-                        onClick={() => orders.select(id)}
+                        onClick={() => ui.select(id)}
                       >
                         <Chip scenario={scenario} view={view} piece={id} />
                       </button>
@@ -75,7 +75,7 @@ export function Forces({ orders }: { orders: Orders }) {
           })}
         </div>
       ))}
-      {!orders.session.isReplay && <HiddenGroups orders={orders} />}
+      {!ui.session.isReplay && <HiddenGroups ui={ui} />}
     </div>
   );
 }
@@ -94,11 +94,11 @@ function Sample({ text, rule, children }: { text: string; rule: string; children
   );
 }
 
-export function Key({ orders }: { orders: Orders }) {
-  const { profiles } = orders.scenario;
+export function Key({ ui }: { ui: UiController }) {
+  const { profiles } = ui.scenario;
   const profile = profiles.find((each) => each.wounds > 1 && !each.hero) ?? profiles[0];
   const hero = profiles.find((each) => each.hero);
-  const roadCost = numberSetting(orders.scenario, "road_cost");
+  const roadCost = numberSetting(ui.scenario, "road_cost");
   const line = (kind: string) => (
     <Lines kind={kind} lines={(["NW", "N", "NE"] as const).map((side) => ({ hex: "0101", side }))} />
   );
@@ -110,17 +110,17 @@ export function Key({ orders }: { orders: Orders }) {
         rule="K3"
       >
         <g transform="translate(30 26)">
-          {profile && <FigureCounter seat={orders.seat ?? "blue"} profile={profile} facing="NE" />}
+          {profile && <FigureCounter seat={ui.seat ?? "blue"} profile={profile} facing="NE" />}
         </g>
       </Sample>
       {hero && (
         <Sample text="A hero has a gold rim and a crown." rule="K3">
           <g transform="translate(30 26)">
-            <FigureCounter seat={orders.seat ?? "blue"} profile={hero} />
+            <FigureCounter seat={ui.seat ?? "blue"} profile={hero} />
           </g>
         </Sample>
       )}
-      {orders.view.field && (
+      {ui.view.field && (
         <Sample
           text="An objective, and its points a round. The mark takes the colour and shape of its holder’s counters."
           rule="G4"
@@ -141,7 +141,7 @@ export function Key({ orders }: { orders: Orders }) {
       <Sample text="A chain, which fights in the combat phase." rule="K15">
         <path class="chain" d={hex} />
       </Sample>
-      <Sample text={`Rough: ${numberSetting(orders.scenario, "rough_cost")} more to cross.`} rule="K1">
+      <Sample text={`Rough: ${numberSetting(ui.scenario, "rough_cost")} more to cross.`} rule="K1">
         {line("rough")}
       </Sample>
       <Sample text="Wall: no movement, melee or sight." rule="K1">

@@ -5,15 +5,15 @@ import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
 import { landOf, MapLines } from "../../hex/Ground";
 import { hexPath, outline } from "../../hex/outline";
 import { percent } from "../../words";
-import { destinations } from "./intent";
-import type { Orders } from "./orders";
+import { destinations } from "./clicks";
+import type { UiController } from "./controller";
 import { concerned, fighters, figureOf, hexesOf, isOfAnArea, ownerOf, type Entry } from "./pieces";
 import { Ghost } from "./Placed";
-import { Stakes } from "./Score";
+import { ScoringAreas } from "./Score";
 import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
 export function RoadEnd({
@@ -49,48 +49,43 @@ export function RoadEnd({
 }
 
 /** Darkens the rest of the map, so that the ground which matters keeps its colours. */
-function Shade({ orders, except }: Props & { except: Hex[] }) {
-  const { columns, rows } = orders.scenario.map;
+function Shade({ ui, except }: Props & { except: Hex[] }) {
+  const { columns, rows } = ui.scenario.map;
   const { width, height } = mapSize(columns, rows);
   return <path class="shade" d={`M0 0H${width}V${height}H0z${outline(new Set(except))}`} />;
 }
 
 /** The fight whose dice are on the table. */
-function Spotlight({ orders }: Props) {
-  const fighting = fighters(orders.view, orders.playback.playing.value ? orders.throwing.value : null);
-  const latest = orders.playback.playing.value ? orders.latest.value : undefined;
-  const hexes = [
-    ...hexesOf(orders.view, ...fighting),
-    ...(latest && fighting.length > 0 ? orders.vacated(latest) : []),
-  ];
+function Spotlight({ ui }: Props) {
+  const fighting = fighters(ui.view, ui.playback.playing.value ? ui.latestDice.value : null);
+  const latest = ui.playback.playing.value ? ui.latest.value : undefined;
+  const hexes = [...hexesOf(ui.view, ...fighting), ...(latest && fighting.length > 0 ? ui.vacated(latest) : [])];
   if (hexes.length === 0) return null;
   return (
     <g>
-      <Shade orders={orders} except={hexes} />
+      <Shade ui={ui} except={hexes} />
       <path class="spotlight" d={outline(hexes)} />
     </g>
   );
 }
 
-function Reach({ orders }: Props) {
-  const ways = [...destinations(orders.situation)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
-  const ends = orders.choices.value.flatMap((best) =>
+function Reach({ ui }: Props) {
+  const ways = [...destinations(ui.context)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
+  const ends = ui.choices.value.flatMap((best) =>
     isOfAnArea(best) ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
   );
   const all = [...ways, ...ends];
-  const { view } = orders;
-  const aimed = orders.choices.value.flatMap(({ piece, target }) =>
-    piece === orders.selected.value ? [piece, target] : [],
-  );
+  const { view } = ui;
+  const aimed = ui.choices.value.flatMap(({ piece, target }) => (piece === ui.selected.value ? [piece, target] : []));
   return (
     <g>
-      {all.length > 0 && <Shade orders={orders} except={[...all.map(({ hex }) => hex), ...hexesOf(view, ...aimed)]} />}
+      {all.length > 0 && <Shade ui={ui} except={[...all.map(({ hex }) => hex), ...hexesOf(view, ...aimed)]} />}
       {all.map(({ hex, best }) => (
         <path key={hex} class={best.ap ? "reach dear" : "reach"} data-reach={hex} d={hexPath(hex, 28)} />
       ))}
       <path class="reach-edge dear" d={outline(all.map(({ hex }) => hex))} />
       <path class="reach-edge" d={outline(all.filter(({ best }) => !best.ap).map(({ hex }) => hex))} />
-      {all.length > 0 && <MapLines sheet={orders.scenario.map} />}
+      {all.length > 0 && <MapLines sheet={ui.scenario.map} />}
       {all.map(({ hex, best }) => {
         const note = [best.ap && `${best.ap} AP`, best.free_attack && "!"].filter(Boolean).join(" ");
         return (
@@ -106,12 +101,12 @@ function Reach({ orders }: Props) {
 }
 
 /** With my own piece in hand, every enemy's kill zone; and that of whichever figure is picked. */
-function Zones({ orders }: Props) {
-  const { view } = orders;
-  const selected = orders.selected.value;
+function Zones({ ui }: Props) {
+  const { view } = ui;
+  const selected = ui.selected.value;
   const wary =
-    selected !== null && ownerOf(view, selected) === orders.seat && ["action", "deploy", "enter"].includes(view.step);
-  const enemies = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) !== orders.seat);
+    selected !== null && ownerOf(view, selected) === ui.seat && ["action", "deploy", "enter"].includes(view.step);
+  const enemies = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) !== ui.seat);
   const hostile = new Set(wary ? enemies.flatMap(({ id }) => figureOf(view, id)?.zone ?? []) : []);
   for (const hex of hexesOf(view, ...enemies.map(({ id }) => id))) hostile.delete(hex);
   return (
@@ -123,19 +118,17 @@ function Zones({ orders }: Props) {
   );
 }
 
-export function UnderPieces({ orders }: Props) {
-  const { view, scenario } = orders;
+export function UnderPieces({ ui }: Props) {
+  const { view, scenario } = ui;
   const ready =
-    orders.due.value && view.step === "action" && !orders.preview.value?.choices.length
-      ? hexesOf(view, ...view.ready)
-      : [];
+    ui.due.value && view.step === "action" && !ui.preview.value?.choices.length ? hexesOf(view, ...view.ready) : [];
   return (
     <g>
       <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />
       <RoadEnd map={scenario.map} hexes={view.exit} text="EXIT" leaving />
-      <Reach orders={orders} />
-      <Stakes scenario={scenario} field={view.field} zones={view.round === 0} />
-      <Zones orders={orders} />
+      <Reach ui={ui} />
+      <ScoringAreas scenario={scenario} field={view.field} zones={view.round === 0} />
+      <Zones ui={ui} />
       {view.chains.map(({ members }) => (
         <path key={members[0]} class="chain" d={outline(hexesOf(view, ...members))} />
       ))}
@@ -158,8 +151,8 @@ function Rings({ hexes, look }: { hexes: Hex[]; look: string }) {
   return <path class={`ring ${look}`} d={outline(hexes)} />;
 }
 
-function Plan({ orders, choice }: Props & { choice: Choice }) {
-  const { view } = orders;
+function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
+  const { view } = ui;
   const { piece, target, hexes = [], path = [], facing, barriers, verb } = choice;
   const faced = verb === "face" || verb === "turn" ? hexesOf(view, piece) : [];
   const standing = verb === "move" || verb === "place" ? hexes : faced;
@@ -168,7 +161,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
   return (
     <g>
       <Arrow look="path" points={path.map(centre)} />
-      {piece && standing.length > 0 && <Ghost {...{ orders, piece, facing, barriers }} hexes={standing} />}
+      {piece && standing.length > 0 && <Ghost {...{ ui, piece, facing, barriers }} hexes={standing} />}
       <Rings look="noted" hexes={standing.length > 0 ? [] : [...hexes, ...hexesOf(view, piece, target)]} />
       {choice.free_attack?.from.map((enemy) => (
         <Blow key={enemy} view={view} by={enemy} at={piece} />
@@ -184,7 +177,7 @@ function Plan({ orders, choice }: Props & { choice: Choice }) {
   );
 }
 
-function Deed({ view, entry }: { view: View; entry: Entry }) {
+function EntryMarks({ view, entry }: { view: View; entry: Entry }) {
   const single = entry.by?.length === 1 || entry.targets?.length === 1;
   return (
     <g>
@@ -195,21 +188,21 @@ function Deed({ view, entry }: { view: View; entry: Entry }) {
   );
 }
 
-const CRIES: Record<string, string | undefined> = { activated: "Ambush!", removed: "Down", wounded: "Hit" };
+const BURST_WORDS: Record<string, string | undefined> = { activated: "Ambush!", removed: "Down", wounded: "Hit" };
 
 /** A word over the piece that has just suffered, or sprung. */
-function Cry({ orders, entry }: Props & { entry: Entry }) {
-  const hexes = [...hexesOf(orders.view, entry.change?.piece), ...orders.vacated(entry)];
-  const word = CRIES[entry.type];
+function EntryBurst({ ui, entry }: Props & { entry: Entry }) {
+  const hexes = [...hexesOf(ui.view, entry.change?.piece), ...ui.vacated(entry)];
+  const word = BURST_WORDS[entry.type];
   if (!word || hexes.length === 0) return null;
   return <Burst at={middle(hexes.map(centre))} word={word} />;
 }
 
-function Handles({ orders }: Props) {
+function Handles({ ui }: Props) {
   return (
     <g>
-      {orders.facings.value.map(({ piece, facing, action }) => {
-        const figure = figureOf(orders.view, piece);
+      {ui.facings.value.map(({ piece, facing, action }) => {
+        const figure = figureOf(ui.view, piece);
         if (!figure?.hex || !facing || facing === figure.facing) return null;
         return <Handle key={action} round={centre(figure.hex)} bearing={bearing(facing)} />;
       })}
@@ -217,14 +210,14 @@ function Handles({ orders }: Props) {
   );
 }
 
-export function OverPieces({ orders }: Props) {
-  const { view } = orders;
-  const selected = orders.selected.value;
-  const aimed = orders.choices.value.filter((choice) => choice.piece === selected && choice.target);
-  const callable = orders.choices.value.filter((choice) => ["activate", "use", "attack"].includes(choice.verb));
+export function OverPieces({ ui }: Props) {
+  const { view } = ui;
+  const selected = ui.selected.value;
+  const aimed = ui.choices.value.filter((choice) => choice.piece === selected && choice.target);
+  const callable = ui.choices.value.filter((choice) => ["activate", "use", "attack"].includes(choice.verb));
   return (
     <g>
-      <Spotlight orders={orders} />
+      <Spotlight ui={ui} />
       {!view.roll && view.figures.map(({ id, target }) => target && <Blow key={id} view={view} by={id} at={target} />)}
       <Rings look="callable-casing" hexes={hexesOf(view, ...callable.map((choice) => choice.piece))} />
       <Rings look="callable" hexes={hexesOf(view, ...callable.map((choice) => choice.piece))} />
@@ -245,23 +238,23 @@ export function OverPieces({ orders }: Props) {
           )
         );
       })}
-      <Handles orders={orders} />
+      <Handles ui={ui} />
     </g>
   );
 }
 
 /** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
-export function Pointing({ orders }: Props) {
-  const [choice, pointed] = [orders.considered.value, orders.pointed.value];
-  const deed = orders.playback.playing.value ? orders.latest.value : orders.recalled.value;
+export function CursorMarks({ ui }: Props) {
+  const [choice, pointed] = [ui.shownChoice.value, ui.pointed.value];
+  const entry = ui.playback.playing.value ? ui.latest.value : ui.hoveredEntry.value;
   return (
     <g>
-      {landOf(orders.scenario.map).some(({ hex }) => hex === pointed) && pointed && (
+      {landOf(ui.scenario.map).some(({ hex }) => hex === pointed) && pointed && (
         <Rings look="cursor" hexes={[pointed]} />
       )}
-      {choice && <Plan orders={orders} choice={choice} />}
-      {deed && <Deed view={orders.view} entry={deed} />}
-      {deed && orders.playback.playing.value && <Cry key={deed.n} orders={orders} entry={deed} />}
+      {choice && <ChoiceMarks ui={ui} choice={choice} />}
+      {entry && <EntryMarks view={ui.view} entry={entry} />}
+      {entry && ui.playback.playing.value && <EntryBurst key={entry.n} ui={ui} entry={entry} />}
     </g>
   );
 }

@@ -6,9 +6,9 @@ import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
 import { HiddenGroups } from "./Hidden";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { PieceCard, PieceHead } from "./PieceCard";
-import { concerned, handsPieces, kindOf, nameOf } from "./pieces";
+import { concerned, autoSelects, kindOf, nameOf } from "./pieces";
 import { Chip } from "./Placed";
 import { Result } from "./Result";
 import type { Choice, PieceId, Step } from "./wire";
@@ -16,21 +16,21 @@ import type { Choice, PieceId, Step } from "./wire";
 const COMBAT: Step[] = ["abilities", "glancing", "rerolls", "criticals", "wounds"];
 
 /** Pieces to pick up without finding them on the board. */
-export function Tray({ orders, pieces, label }: { orders: Orders; pieces: PieceId[]; label: string }) {
+export function Tray({ ui, pieces, label }: { ui: UiController; pieces: PieceId[]; label: string }) {
   if (pieces.length === 0) return null;
   return (
     <div class="tray" role="group" aria-label={label}>
       {pieces.map((piece) => {
-        const name = nameOf(orders.scenario, orders.view, piece);
+        const name = nameOf(ui.scenario, ui.view, piece);
         return (
           <button
             key={piece}
             aria-label={name}
             title={name}
-            aria-pressed={piece === orders.selected.value}
-            onClick={() => orders.select(piece)}
+            aria-pressed={piece === ui.selected.value}
+            onClick={() => ui.select(piece)}
           >
-            <Chip scenario={orders.scenario} view={orders.view} piece={piece} />
+            <Chip scenario={ui.scenario} view={ui.view} piece={piece} />
           </button>
         );
       })}
@@ -46,38 +46,38 @@ function hasOwnControl({ verb, piece }: Choice): boolean {
 }
 
 /** The dice, or whoever is acting, while the log plays out. */
-function Watched({ orders }: { orders: Orders }) {
-  const [entry, thrown] = [orders.latest.value, orders.throwing.value];
+function PlaybackPanel({ ui }: { ui: UiController }) {
+  const [entry, thrown] = [ui.latest.value, ui.latestDice.value];
   if (thrown.length > 0) return <Throw entries={thrown} look="live" />;
   const [piece] = entry ? concerned(entry) : [];
-  return piece ? <PieceHead orders={orders} piece={piece} /> : null;
+  return piece ? <PieceHead ui={ui} piece={piece} /> : null;
 }
 
-export function Panel({ orders }: { orders: Orders }) {
-  const { view } = orders;
-  const [selected, pinned, playing] = [orders.selected.value, orders.pinned.value, orders.playback.playing.value];
-  if (playing) return <Watched orders={orders} />;
-  if (pinned) {
+export function Panel({ ui }: { ui: UiController }) {
+  const { view } = ui;
+  const [selected, pending, playing] = [ui.selected.value, ui.pending.value, ui.playback.playing.value];
+  if (playing) return <PlaybackPanel ui={ui} />;
+  if (pending) {
     return (
       <div class="pinned stack">
-        <ChoiceList orders={orders} choices={pinned.choices} />
-        <button onClick={() => orders.cancel()}>Cancel</button>
+        <ChoiceList ui={ui} choices={pending.choices} />
+        <button onClick={() => ui.cancel()}>Cancel</button>
       </div>
     );
   }
 
   const card = selected && kindOf(selected) !== "die" ? selected : null;
   const listed = view.choices.filter((choice) => !hasOwnControl(choice));
-  const tray = <Tray orders={orders} pieces={view.step === "groups" ? [] : view.ready} label="Still to act" />;
+  const tray = <Tray ui={ui} pieces={view.step === "groups" ? [] : view.ready} label="Still to act" />;
   if (card && !view.roll) {
     return (
       <>
-        <PieceCard key={card} orders={orders} piece={card} />
-        {handsPieces(view) && view.ready.some((piece) => piece !== card) && tray}
+        <PieceCard key={card} ui={ui} piece={card} />
+        {autoSelects(view) && view.ready.some((piece) => piece !== card) && tray}
       </>
     );
   }
-  if (view.step === "over") return <Result orders={orders} />;
+  if (view.step === "over") return <Result ui={ui} />;
 
   // Tokens are many and alike, so in the action phase they share a row.
   const tokens = view.step === "action" ? listed.filter((choice) => choice.verb === "activate") : [];
@@ -86,12 +86,11 @@ export function Panel({ orders }: { orders: Orders }) {
   );
   return (
     <>
-      {view.roll && <RollCard orders={orders} roll={view.roll} />}
-      {orders.session.isReplay && <HiddenGroups orders={orders} />}
-      <ChoiceList orders={orders} choices={listed.filter((choice) => !tokens.includes(choice))} />
-      {view.step === "abilities" &&
-        asked.map((chain) => <ChainCard key={chain.members[0]} orders={orders} chain={chain} />)}
-      <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
+      {view.roll && <RollCard ui={ui} roll={view.roll} />}
+      {ui.session.isReplay && <HiddenGroups ui={ui} />}
+      <ChoiceList ui={ui} choices={listed.filter((choice) => !tokens.includes(choice))} />
+      {view.step === "abilities" && asked.map((chain) => <ChainCard key={chain.members[0]} ui={ui} chain={chain} />)}
+      <Compass ui={ui} choices={ui.facings.value} title={`Face ${ui.facings.value[0]?.piece ?? ""}`} />
       {view.step === "action" && view.ready.length > 0 && <h2 class="caption">Still to act: {view.ready.length}</h2>}
       {tray}
       {tokens.length > 0 && (
@@ -99,12 +98,12 @@ export function Panel({ orders }: { orders: Orders }) {
           <h2 class="caption">
             Pick a token to spring its ambush <RuleLink rule={tokens[0]?.rule} />
           </h2>
-          <Tray orders={orders} pieces={tokens.flatMap(({ piece }) => piece ?? [])} label="Tokens" />
+          <Tray ui={ui} pieces={tokens.flatMap(({ piece }) => piece ?? [])} label="Tokens" />
         </>
       )}
-      {orders.due.value && COMBAT.includes(view.step) && <Automatic session={orders.session} />}
+      {ui.due.value && COMBAT.includes(view.step) && <Automatic session={ui.session} />}
       {!COMBAT.includes(view.step) && (view.round <= 1 || listed.length + view.ready.length === 0) && (
-        <Briefing orders={orders} />
+        <Briefing ui={ui} />
       )}
     </>
   );

@@ -4,13 +4,13 @@ import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard } from "./Combat";
-import type { Orders } from "./orders";
-import { abilitiesOf, figureOf, handsPieces, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
+import type { UiController } from "./controller";
+import { abilitiesOf, figureOf, autoSelects, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
 import type { PieceId, Verb } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
   piece: PieceId;
 }
 
@@ -20,7 +20,7 @@ const ABOUT: Record<string, { text: string; rule: string } | undefined> = {
   token: { text: "A hidden group. Neither player knows which.", rule: "A4" },
 };
 
-function factors({ scenario, view }: Orders, piece: PieceId): Record<string, string | number> {
+function factors({ scenario, view }: UiController, piece: PieceId): Record<string, string | number> {
   const [figure, profile, kind] = [figureOf(view, piece), profileOf(scenario, view, piece), kindOf(piece)];
   if (figure && profile) {
     return {
@@ -41,13 +41,13 @@ function factors({ scenario, view }: Orders, piece: PieceId): Record<string, str
   };
 }
 
-export function Factors({ orders, piece }: Props) {
-  const listed = factors(orders, piece);
+export function Factors({ ui, piece }: Props) {
+  const listed = factors(ui, piece);
   return Object.keys(listed).length > 0 ? <Figures of={listed} /> : null;
 }
 
-export function PieceHead({ orders, piece, children }: Props & { children?: ComponentChildren }) {
-  const { scenario, view } = orders;
+export function PieceHead({ ui, piece, children }: Props & { children?: ComponentChildren }) {
+  const { scenario, view } = ui;
   const owner = ownerOf(view, piece) ?? "";
   return (
     <div class={`piece-head ${owner}`}>
@@ -56,7 +56,7 @@ export function PieceHead({ orders, piece, children }: Props & { children?: Comp
         {nameOf(scenario, view, piece)}
         <span class="unseen">, {capital(owner)}</span>
       </h2>
-      <Factors orders={orders} piece={piece} />
+      <Factors ui={ui} piece={piece} />
       {children}
     </div>
   );
@@ -65,30 +65,30 @@ export function PieceHead({ orders, piece, children }: Props & { children?: Comp
 /** These are made on the board or with the compass. */
 const DRAWN: Verb[] = ["move", "place", "turn", "face", "group"];
 
-export function PieceCard({ orders, piece }: Props) {
-  const { scenario, view } = orders;
+export function PieceCard({ ui, piece }: Props) {
+  const { scenario, view } = ui;
   const [figure, profile, owner] = [figureOf(view, piece), profileOf(scenario, view, piece), ownerOf(view, piece)];
-  const choices = orders.choices.value.filter((choice) => choice.piece === piece || choice.target === piece);
+  const choices = ui.choices.value.filter((choice) => choice.piece === piece || choice.target === piece);
   // A piece that has only just moved needs no telling that it has.
-  const why = orders.facings.value.length > 0 ? undefined : orders.preview.value?.why;
+  const why = ui.facings.value.length > 0 ? undefined : ui.preview.value?.why;
   const about = ABOUT[kindOf(piece)];
   const chain = view.chains.find(({ members }) => members.includes(piece));
-  const asleep = kindOf(piece) === "token" && owner === orders.seat && view.round > 0 && choices.length === 0;
+  const asleep = kindOf(piece) === "token" && owner === ui.seat && view.round > 0 && choices.length === 0;
   return (
     <div class={`piece ${owner ?? ""}`} data-selected={piece}>
-      <PieceHead orders={orders} piece={piece}>
-        {!(handsPieces(view) && view.ready.includes(piece)) && <LetGo onClick={() => orders.select(null)} />}
+      <PieceHead ui={ui} piece={piece}>
+        {!(autoSelects(view) && view.ready.includes(piece)) && <LetGo onClick={() => ui.select(null)} />}
       </PieceHead>
-      <ChoiceList orders={orders} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
-      {asleep && !orders.session.isReplay && (
-        <button onClick={() => void orders.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>
+      <ChoiceList ui={ui} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
+      {asleep && !ui.session.isReplay && (
+        <button onClick={() => void ui.session.act(`activate ${piece}`)}>Why can’t I activate it?</button>
       )}
       {choices.some((choice) => choice.sneak) && (
         <label class="check">
           Sneak
           <select
             onChange={({ currentTarget }) =>
-              (orders.sneaking.value = [null, true, false][currentTarget.selectedIndex] ?? null)
+              (ui.sneaking.value = [null, true, false][currentTarget.selectedIndex] ?? null)
             }
           >
             <option>where it helps</option>
@@ -101,15 +101,15 @@ export function PieceCard({ orders, piece }: Props) {
         <label class="check">
           <input
             type="checkbox"
-            checked={orders.steering.value}
-            onChange={() => (orders.steering.value = !orders.steering.value)}
+            checked={ui.steering.value}
+            onChange={() => (ui.steering.value = !ui.steering.value)}
           />
           Ask me where its other end goes
         </label>
       )}
-      <Compass orders={orders} choices={choices.filter((choice) => choice.verb === "turn")} title="Turn in place" />
-      <Compass orders={orders} choices={orders.facings.value} title={`Face ${orders.facings.value[0]?.piece ?? ""}`} />
-      {chain && <ChainCard orders={orders} chain={chain} />}
+      <Compass ui={ui} choices={choices.filter((choice) => choice.verb === "turn")} title="Turn in place" />
+      <Compass ui={ui} choices={ui.facings.value} title={`Face ${ui.facings.value[0]?.piece ?? ""}`} />
+      {chain && <ChainCard ui={ui} chain={chain} />}
       {why && (
         <p class="aside">
           {why.message} <RuleLink rule={why.rule} />

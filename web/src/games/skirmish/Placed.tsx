@@ -6,9 +6,9 @@ import { bearing, centre, directionTo } from "../../hex/geometry";
 import { Lines } from "../../hex/Ground";
 import { pace, PACES } from "../../net/saved";
 import { CartCounter, FigureCounter, Plate, Timber, TokenCounter } from "./Counters";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { destroyerOf, figureOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
-import { walkingTime } from "./staging";
+import { walkingTime } from "./animation";
 import type { Direction, Hex, PieceId, Scenario, Side, View } from "./wire";
 
 /** The middle of a long piece, turned towards its first hex. */
@@ -35,20 +35,20 @@ function Roadblock({ hexes, barriers }: { hexes: Hex[]; barriers: Side[] }) {
 
 /** A piece as it would stand after a choice. */
 export function Ghost({
-  orders,
+  ui,
   piece,
   hexes,
   facing,
   barriers = [],
 }: {
-  orders: Orders;
+  ui: UiController;
   piece: PieceId;
   hexes: Hex[];
   facing?: Direction;
   barriers?: Side[];
 }) {
-  const seat = ownerOf(orders.view, piece) ?? "blue";
-  const profile = profileOf(orders.scenario, orders.view, piece);
+  const seat = ownerOf(ui.view, piece) ?? "blue";
+  const profile = profileOf(ui.scenario, ui.view, piece);
   return (
     <g opacity="0.72">
       {piece === ROADBLOCK && <Roadblock hexes={hexes} barriers={barriers} />}
@@ -81,7 +81,7 @@ export function Chip({ scenario, view, piece }: { scenario: Scenario; view: View
   );
 }
 
-export function Roadworks({ view }: { view: View }) {
+export function PlacedRoadblock({ view }: { view: View }) {
   return (
     view.roadblock && (
       <g data-piece={ROADBLOCK} data-at={view.roadblock.hexes[1]}>
@@ -91,22 +91,20 @@ export function Roadworks({ view }: { view: View }) {
   );
 }
 
-export function Pieces({ orders }: { orders: Orders }) {
-  const { scenario, view } = orders;
-  const playing = orders.playback.playing.value;
-  const change = orders.latest.value?.change;
+export function Pieces({ ui }: { ui: UiController }) {
+  const { scenario, view } = ui;
+  const playing = ui.playback.playing.value;
+  const change = ui.latest.value?.change;
   const pathOf = (piece: PieceId) => (change?.piece === piece ? (change.path ?? []) : []);
   const milliseconds = walkingTime(change?.path?.length ?? 0) * PACES[pace.value];
   // Only the side that is moving shows who has acted; afterwards it would be noise.
   const spent = (piece: PieceId, acted: boolean) =>
     acted && view.step === "action" && view.waiting_for.some((seat) => seat === ownerOf(view, piece)) && !playing;
   const named = new Set([
-    ...orders.choices.value.flatMap(({ verb, piece, target }) =>
-      ["face", "lift"].includes(verb) ? [] : [piece, target],
-    ),
+    ...ui.choices.value.flatMap(({ verb, piece, target }) => (["face", "lift"].includes(verb) ? [] : [piece, target])),
     ...(view.roll?.targets.map((target) => target.piece) ?? []),
   ]);
-  const close = orders.camera.close.value;
+  const close = ui.camera.close.value;
   const about = (piece: PieceId, hex: Hex | undefined) => ({
     "data-piece": piece,
     "data-at": hex,

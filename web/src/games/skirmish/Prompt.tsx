@@ -1,19 +1,19 @@
 /** The line that says what to do now, and the buttons beside it. */
 import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
-import type { Orders } from "./orders";
-import { handsPieces, kindOf, nameOf } from "./pieces";
+import type { UiController } from "./controller";
+import { autoSelects, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";
 
 /** What the piece in hand can do, which the referee's own prompt cannot know. */
-function withPiece(orders: Orders): string | undefined {
-  const { scenario, view } = orders;
-  const piece = orders.selected.value;
+function selectionPrompt(ui: UiController): string | undefined {
+  const { scenario, view } = ui;
+  const piece = ui.selected.value;
   if (!piece) return undefined;
-  const own = orders.choices.value.filter((choice) => choice.piece === piece);
+  const own = ui.choices.value.filter((choice) => choice.piece === piece);
   const can = (verb: Verb) => own.some((choice) => choice.verb === verb);
   const name = nameOf(scenario, view, piece);
-  if (handsPieces(view) && can("lift"))
+  if (autoSelects(view) && can("lift"))
     return `Pick another hex for ${name}${can("face") ? ", or an arrow to turn it" : ""}.`;
   if (view.step !== "action" || !view.choices.some(({ verb }) => verb === "done")) return undefined;
   const next = view.ready.length > 0 ? `pick the next piece (${view.ready.length} left)` : "end your phase";
@@ -31,23 +31,23 @@ function withPiece(orders: Orders): string | undefined {
   return undefined;
 }
 
-export function Prompt({ orders }: { orders: Orders }) {
-  const { text, rule } = orders.view.prompt;
-  if (orders.playback.playing.value) return <p class="telling">{orders.latest.value?.text}</p>;
-  const pinned = orders.pinned.value;
-  if (pinned && !pinned.hex) return <p>{orders.doubt}</p>;
-  if (pinned && pinned.choices.length > 1) return <p>Choose one, or pick the hex again for the first.</p>;
-  if (pinned) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
+export function Prompt({ ui }: { ui: UiController }) {
+  const { text, rule } = ui.view.prompt;
+  if (ui.playback.playing.value) return <p class="telling">{ui.latest.value?.text}</p>;
+  const pending = ui.pending.value;
+  if (pending && !pending.hex) return <p>{ui.endWarning}</p>;
+  if (pending && pending.choices.length > 1) return <p>Choose one, or pick the hex again for the first.</p>;
+  if (pending) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
   return (
     <p>
-      {withPiece(orders) ?? text} <RuleLink rule={rule} />
+      {selectionPrompt(ui) ?? text} <RuleLink rule={rule} />
     </p>
   );
 }
 
-export function Buttons({ orders }: { orders: Orders }) {
-  const { view, session } = orders;
-  if (orders.playback.playing.value) return <SkipButton onClick={() => orders.playback.skip()} />;
+export function Buttons({ ui }: { ui: UiController }) {
+  const { view, session } = ui;
+  if (ui.playback.playing.value) return <SkipButton onClick={() => ui.playback.skip()} />;
   const { can_undo, your_turn } = session.picture.value;
   if (!your_turn && !can_undo) return null;
   const done = view.choices.find((choice) => choice.verb === "done");
@@ -56,16 +56,16 @@ export function Buttons({ orders }: { orders: Orders }) {
   const owing = view.ready.length > 0 || view.choices.some(({ verb }) => ["attack", "activate", "put"].includes(verb));
   return (
     <>
-      <UndoButton key="undo" session={session} onClick={() => void orders.undo()} />
+      <UndoButton key="undo" session={session} onClick={() => void ui.undo()} />
       {view.step === "action" && view.ready.length > 0 && (
-        <button key="next" data-repeats title="The next piece that can act (N)" onClick={() => orders.selectNext()}>
+        <button key="next" data-repeats title="The next piece that can act (N)" onClick={() => ui.selectNext()}>
           Next
         </button>
       )}
-      <button key="delegate" disabled={!more} onClick={() => void orders.delegate()}>
+      <button key="delegate" disabled={!more} onClick={() => void ui.delegate()}>
         Do it for me
       </button>
-      {done && <ChoiceButton key="done" orders={orders} choice={done} class={owing ? undefined : "primary"} />}
+      {done && <ChoiceButton key="done" ui={ui} choice={done} class={owing ? undefined : "primary"} />}
     </>
   );
 }

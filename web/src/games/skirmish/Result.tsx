@@ -1,11 +1,11 @@
 import { Verdict } from "../../shell/Controls";
 import { capital } from "../../words";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { SEATS } from "./pieces";
 import { Scorecard } from "./Score";
 
-export function Result({ orders }: { orders: Orders }) {
-  const { session, view } = orders;
+export function Result({ ui }: { ui: UiController }) {
+  const { session, view } = ui;
   const losses = [
     ...SEATS.map((seat) => ({
       name: `${capital(seat)} lost`,
@@ -20,7 +20,7 @@ export function Result({ orders }: { orders: Orders }) {
     );
   return (
     <Verdict session={session} winner={session.picture.value.winners[0]} losses={Object.fromEntries(losses)}>
-      {view.field && <Scorecard orders={orders} field={view.field} />}
+      {view.field && <Scorecard ui={ui} field={view.field} />}
     </Verdict>
   );
 }

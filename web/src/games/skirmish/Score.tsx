@@ -2,7 +2,7 @@
 import { Objectives, Worth, Zones } from "../../hex/Areas";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { SEATS } from "./pieces";
 import { numberSetting } from "./Placed";
 import type { Field, Holding, Scenario, Seat } from "./wire";
@@ -12,7 +12,7 @@ export function isForPoints({ settings }: Pick<Scenario, "settings">): boolean {
 }
 
 /** Over the ground. Once the armies are on the map, the zones mean nothing. */
-export function Stakes({ scenario, field, zones }: { scenario: Scenario; field?: Field | null; zones: boolean }) {
+export function ScoringAreas({ scenario, field, zones }: { scenario: Scenario; field?: Field | null; zones: boolean }) {
   if (!isForPoints(scenario)) return null;
   return (
     <g>
@@ -44,7 +44,7 @@ export function standing({ holder, figures: { blue, red } }: Holding): string {
 }
 
 /** Where each side's points came from. */
-export function Scorecard({ orders: { scenario, view }, field }: { orders: Orders; field: Field }) {
+export function Scorecard({ ui: { scenario, view }, field }: { ui: UiController; field: Field }) {
   const [kills, bonus] = [numberSetting(scenario, "kill_points"), numberSetting(scenario, "hero_bonus")];
   const cells = (of: (seat: Seat) => number | string) => SEATS.map((seat) => <td key={seat}>{of(seat)}</td>);
   const isLive = view.round > 0 && view.step !== "over";
@@ -125,11 +125,11 @@ export function scoringAdvice(scenario: Scenario): { rule: string; text: string 
   ].filter(({ text }) => text);
 }
 
-export function ScoreTab({ orders, field }: { orders: Orders; field: Field }) {
+export function ScoreTab({ ui, field }: { ui: UiController; field: Field }) {
   return (
     <div class="stack">
-      <Scorecard orders={orders} field={field} />
-      {scoringAdvice(orders.scenario).map(({ rule, text }) => (
+      <Scorecard ui={ui} field={field} />
+      {scoringAdvice(ui.scenario).map(({ rule, text }) => (
         <p key={rule} class="aside">
           {text} <RuleLink rule={rule} />
         </p>

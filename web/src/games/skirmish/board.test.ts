@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { hexName } from "../../hex/geometry";
-import { intentAt, isFinal, type Situation } from "./intent";
+import { clickAt, isFinal, type ClickContext } from "./clicks";
 import { hexesOf, type Entry } from "./pieces";
-import { after } from "./staging";
+import { after } from "./animation";
 import type { Choice, Figure, Scenario, View } from "./wire";
 
 const hexes = Array.from({ length: 81 }, (_, index) => ({ hex: hexName(1 + (index % 9), 1 + Math.floor(index / 9)) }));
@@ -28,8 +28,8 @@ function choice(action: string, more: Partial<Choice> = {}): Choice {
   return { action, verb: verb as Choice["verb"], piece, label: action, ...more };
 }
 
-function click(hex: string, selected: string | null, choices: Choice[] = [], more: Partial<Situation> = {}) {
-  return intentAt({ scenario, view, seat: "blue", selected, choices, sneaking: null, ...more }, hex);
+function click(hex: string, selected: string | null, choices: Choice[] = [], more: Partial<ClickContext> = {}) {
+  return clickAt({ scenario, view, seat: "blue", selected, choices, sneaking: null, ...more }, hex);
 }
 
 describe("a click", () => {

@@ -3,12 +3,12 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { armoury } from "./Armoury";
 import { capital } from "../../words";
-import { lab } from "./Evidence";
+import { lab } from "./ReportSections";
 import type { Entry } from "./pieces";
 import "./panel.css";
 import { kit } from "./print";
-import { Stakes } from "./Score";
-import { Table } from "./Table";
+import { ScoringAreas } from "./Score";
+import { GameScreen } from "./GameScreen";
 import type { Scenario, View } from "./wire";
 
 function Poster({ scenario }: { scenario: Scenario }) {
@@ -22,7 +22,7 @@ function Poster({ scenario }: { scenario: Scenario }) {
       aria-label={`The map of ${scenario.title}`}
     >
       <Ground sheet={scenario.map} />
-      <Stakes scenario={scenario} zones />
+      <ScoringAreas scenario={scenario} zones />
     </svg>
   );
 }
@@ -71,7 +71,9 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const skirmish: GameClient = {
-  Table: ({ session, scenario }) => <Table session={session as Session<View, Entry>} scenario={scenario as Scenario} />,
+  Table: ({ session, scenario }) => (
+    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
+  ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),

@@ -1,9 +1,9 @@
 /** Looking things up in a view. */
 import type { LogEntry } from "../../wire";
 import { capital } from "../../words";
-import type { Choice, Figure, Happening, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
+import type { Choice, Figure, GameEvent, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
 
-export type Entry = LogEntry & Omit<Happening, "type">;
+export type Entry = LogEntry & Omit<GameEvent, "type">;
 
 export const ROADBLOCK = "roadblock";
 export const SEATS: Seat[] = ["blue", "red"];
@@ -78,6 +78,6 @@ export function isOfAnArea({ verb }: Choice): boolean {
 }
 
 /** In these steps the next piece is put in the player's hand. */
-export function handsPieces(view: View): boolean {
+export function autoSelects(view: View): boolean {
   return view.round === 0 || view.step === "deploy";
 }

@@ -305,7 +305,7 @@ export interface View {
 }
 
 /** A log entry's own part. Applying each `change` in turn to the last view drawn plays the action out. */
-export interface Happening {
+export interface GameEvent {
   type:
     | "round"
     | "phase"

@@ -15,7 +15,7 @@ import { Field, SquareNumbers } from "../../battle/Field";
 import { terrainAt, type Terrain as Ground } from "../../battle/pieces";
 import type { Field as Rows, TroopType } from "../../battle/wire";
 import { Country, MARKS, type Terrain } from "../Country";
-import { isPale, liveryOf } from "../nations";
+import { isPale, styleOf } from "../nations";
 import type { Nation, Scenario } from "../wire";
 
 const FIELDS_ON_A_PAGE = 9;
@@ -102,7 +102,7 @@ function needed(scenario: Scenario, { army, recruits, figures }: Nation, type: T
 }
 
 function troopsOf(scenario: Scenario, nation: Nation): Cutouts {
-  const { colour } = liveryOf(scenario, nation.id);
+  const { colour } = styleOf(scenario, nation.id);
   // The icons are cream.
   const ground = isPale(colour) ? INK : colour;
   const counter = (type: TroopType) => (

@@ -4,8 +4,8 @@ import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
 import { Blanks, Grid, said } from "../../../print/Text";
 import { Picture } from "../../../print/Tiles";
-import { chartBox, Ground } from "../Map";
-import { Named, nameOf, settingOf } from "../nations";
+import { mapBox, Ground } from "../Map";
+import { NationName, nameOf, settingOf } from "../nations";
 import { Holdings, Signs } from "../Sites";
 import { troopsInWords } from "../Troops";
 import type { NationId, Scenario, View } from "../wire";
@@ -19,7 +19,7 @@ const SITES_ON_A_PAGE = 18;
 const STEPS = 3;
 
 /** Nobody holds a site on paper, since that changes. `reader` is the nation whose points are shown. */
-export function Chart({ scenario, reader }: { scenario: Scenario; reader: NationId | null }) {
+export function PaperMap({ scenario, reader }: { scenario: Scenario; reader: NationId | null }) {
   return (
     <>
       <Ground chart={scenario.map} />
@@ -49,9 +49,9 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
         )}{" "}
         <cite>C10 to C16</cite>
       </p>
-      <Picture box={chartBox(scenario.map)} label="A map to plot on">
+      <Picture box={mapBox(scenario.map)} label="A map to plot on">
         <SparingInk.Provider value>
-          <Chart scenario={scenario} reader={nation} />
+          <PaperMap scenario={scenario} reader={nation} />
         </SparingInk.Provider>
       </Picture>
     </div>
@@ -93,7 +93,7 @@ export function scoreSheets(scenario: Scenario): Page[] {
             <Grid
               form
               heads={["Turn", ...turns]}
-              rows={nations.map(({ id }) => [<Named scenario={scenario} nation={id} />])}
+              rows={nations.map(({ id }) => [<NationName scenario={scenario} nation={id} />])}
             />
           </>
         )}

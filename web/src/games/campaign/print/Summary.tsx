@@ -3,7 +3,7 @@ import { reading } from "../../../print/settings";
 import { Boxes, said, Sign, Topic } from "../../../print/Text";
 import { capital, counted } from "../../../words";
 import { hexesOf, terrainAt } from "../Country";
-import { Named, placeOf } from "../nations";
+import { NationName, placeOf } from "../nations";
 import { Anchor, Coin, Keep } from "../Sites";
 import type { Scenario } from "../wire";
 import { TerrainSwatch } from "./Battles";
@@ -48,7 +48,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
             "",
             <>
               <b>
-                <Named scenario={scenario} nation={id} />.
+                <NationName scenario={scenario} nation={id} />.
               </b>{" "}
               {summary} It recruits at {centres.map((hex) => placeOf(scenario, hex)).join(" and ")}.
             </>,

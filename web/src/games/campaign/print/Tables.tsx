@@ -5,7 +5,7 @@ import { Grid, Topic } from "../../../print/Text";
 import { capital } from "../../../words";
 import { numbersOf, TROOP_HEADS } from "../../battle/print/Reference";
 import type { TroopType } from "../../battle/wire";
-import { Named, placeOf } from "../nations";
+import { NationName, placeOf } from "../nations";
 import { TroopChip, troopName, troopsInWords, type Owner } from "../Troops";
 import type { Hex, Nation, Scenario } from "../wire";
 import { hasVoyages } from "./Turn";
@@ -77,7 +77,7 @@ function Rolls({ scenario }: { scenario: Scenario }) {
 }
 
 export function sharedTables(scenario: Scenario): Page[] {
-  const named = (nation: string) => <Named scenario={scenario} nation={nation} />;
+  const named = (nation: string) => <NationName scenario={scenario} nation={nation} />;
   const rows = scenario.map.sites.map(({ name, hex, port, control, points }) => [
     <>
       <b>{name}</b>

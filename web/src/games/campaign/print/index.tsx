@@ -6,12 +6,12 @@ import { upTo } from "../../../print/paper";
 import { withSettings } from "../../../print/settings";
 import { tiled } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
-import { ClashSign, Token } from "../Counters";
-import { chartBox } from "../Map";
-import { liveryOf, settingOf } from "../nations";
+import { ClashSign, GroupCounter } from "../Counters";
+import { mapBox } from "../Map";
+import { styleOf, settingOf } from "../nations";
 import type { Nation, Scenario, View } from "../wire";
 import { battleParts } from "./Battles";
-import { Chart, forceSheets, OrderSheet, scoreSheets } from "./Sheets";
+import { PaperMap, forceSheets, OrderSheet, scoreSheets } from "./Sheets";
 import { Summary } from "./Summary";
 import { nationTables, sharedTables } from "./Tables";
 import { Turn } from "./Turn";
@@ -23,7 +23,7 @@ const CLASHES = 6;
 const MOST_GROUPS = 30;
 
 function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cutouts {
-  const { colour, shape } = liveryOf(scenario, id);
+  const { colour, shape } = styleOf(scenario, id);
   const groups = Math.max(
     army.length,
     Math.min(army.length + centres.length * settingOf(scenario, "turns"), MOST_GROUPS),
@@ -33,7 +33,7 @@ function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cu
     advice: "A numbered counter for each group, and a plain marker for each site that it controls.",
     size: COUNTER,
     pieces: [
-      ...upTo(groups).map((group) => <Token key={group} scenario={scenario} id={`${id}-${group}`} />),
+      ...upTo(groups).map((group) => <GroupCounter key={group} scenario={scenario} id={`${id}-${group}`} />),
       ...scenario.map.sites.map(({ hex }) => (
         <path key={hex} d={shape} fill={colour} stroke="#000" stroke-width="0.5" />
       )),
@@ -72,7 +72,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
       id: "map",
       name: "Map",
       about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => tiled("Map", chartBox(scenario.map), <Chart scenario={scenario} reader={null} />, format),
+      pages: (format) => tiled("Map", mapBox(scenario.map), <PaperMap scenario={scenario} reader={null} />, format),
     },
     {
       id: "counters",

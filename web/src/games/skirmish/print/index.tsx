@@ -8,7 +8,7 @@ import { INCH } from "../../../print/paper";
 import { tiled } from "../../../print/Tiles";
 import type { CheckedArmy } from "../../../studio/wire";
 import { SEATS } from "../pieces";
-import { isForPoints, Stakes } from "../Score";
+import { isForPoints, ScoringAreas } from "../Score";
 import type { Profile, Scenario } from "../wire";
 import { carts, counters, roadblock, tokens } from "./Pieces";
 import { Places } from "./Places";
@@ -48,7 +48,7 @@ function partsOf(scenario: Scenario): Part[] {
   const art = (
     <>
       <Ground sheet={scenario.map} />
-      <Stakes scenario={scenario} zones />
+      <ScoringAreas scenario={scenario} zones />
       <HexNumbers sheet={scenario.map} />
     </>
   );

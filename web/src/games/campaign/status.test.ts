@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { LogEntry, Picture } from "../../wire";
-import { chatMessage, resignation, stillMeant } from "./club";
+import { chatMessage, resignation, stillMeant } from "./status";
 import type { Scenario, View } from "./wire";
 
 function picture(fate: string, { turn = 2, name = "Spears", path = ["0505"] } = {}) {

@@ -4,20 +4,20 @@ import { ChoiceButton } from "../../shell/Controls";
 import { counted } from "../../words";
 import { armoury } from "./Armoury";
 import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { nameOf } from "./pieces";
 import { Chip, numberSetting } from "./Placed";
 import type { Figure, Step } from "./wire";
 
-function Lobby({ orders }: { orders: Orders }) {
-  const { armies, profiles } = orders.scenario;
+function Lobby({ ui }: { ui: UiController }) {
+  const { armies, profiles } = ui.scenario;
   return (
     <div>
       <h2>Bring your own army</h2>
-      <Bringing armoury={armoury} scenario={orders.scenario} session={orders.session} side={orders.seat ?? undefined} />
+      <Bringing armoury={armoury} scenario={ui.scenario} session={ui.session} side={ui.seat ?? undefined} />
       <h2>Or take a ready one</h2>
       <div class="armies">
-        {orders.view.choices.map((choice) => {
+        {ui.view.choices.map((choice) => {
           const army = armies[(choice.number ?? 0) - 1];
           if (choice.verb !== "army" || !army) return null;
           return (
@@ -33,7 +33,7 @@ function Lobby({ orders }: { orders: Orders }) {
                     profile && (
                       <li key={index}>
                         <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
-                          <FigureCounter seat={orders.seat ?? "blue"} profile={profile} />
+                          <FigureCounter seat={ui.seat ?? "blue"} profile={profile} />
                         </svg>
                         {count} × {profile.name}
                         <small>{profile.abilities.map(({ name }) => name).join(", ")}</small>
@@ -42,7 +42,7 @@ function Lobby({ orders }: { orders: Orders }) {
                   );
                 })}
               </ul>
-              <ChoiceButton orders={orders} choice={choice} class="primary" />
+              <ChoiceButton ui={ui} choice={choice} class="primary" />
             </section>
           );
         })}
@@ -51,14 +51,14 @@ function Lobby({ orders }: { orders: Orders }) {
   );
 }
 
-function Roles({ orders }: { orders: Orders }) {
-  const seat = orders.seat ?? "blue";
+function Roles({ ui }: { ui: UiController }) {
+  const seat = ui.seat ?? "blue";
   return (
     <div class="roles">
       <h2>Choose your role</h2>
-      <p>{orders.scenario.summary}</p>
+      <p>{ui.scenario.summary}</p>
       <div class="armies">
-        {orders.view.choices.map((choice) => (
+        {ui.view.choices.map((choice) => (
           <section key={choice.action} aria-label={choice.label}>
             <svg viewBox="-50 -24 100 48" aria-hidden="true">
               {choice.action === "role protector" ? (
@@ -70,7 +70,7 @@ function Roles({ orders }: { orders: Orders }) {
               )}
             </svg>
             <p>{choice.detail}</p>
-            <ChoiceButton orders={orders} choice={choice} class="primary big" />
+            <ChoiceButton ui={ui} choice={choice} class="primary big" />
           </section>
         ))}
       </div>
@@ -78,24 +78,24 @@ function Roles({ orders }: { orders: Orders }) {
   );
 }
 
-function Groups({ orders }: { orders: Orders }) {
-  const { scenario, view } = orders;
-  const mine = view.figures.filter((figure) => figure.seat === orders.seat);
-  const selected = orders.selected.value;
+function Groups({ ui }: { ui: UiController }) {
+  const { scenario, view } = ui;
+  const mine = view.figures.filter((figure) => figure.seat === ui.seat);
+  const selected = ui.selected.value;
   const count = numberSetting(scenario, "groups");
   const add = async (group: number) => {
-    const choice = (await orders.settled()).find(({ verb, number }) => verb === "group" && number === group);
-    await (choice ? orders.choose(choice) : orders.session.act(`group ${orders.selected.peek() ?? ""} ${group}`));
+    const choice = (await ui.settled()).find(({ verb, number }) => verb === "group" && number === group);
+    await (choice ? ui.choose(choice) : ui.session.act(`group ${ui.selected.peek() ?? ""} ${group}`));
   };
   const counter = ({ id }: Figure) => {
     const [name, chip] = [nameOf(scenario, view, id), <Chip key={id} scenario={scenario} view={view} piece={id} />];
     const lift = view.choices.find((choice) => choice.verb === "lift" && choice.piece === id);
     return lift ? (
-      <ChoiceButton key={id} orders={orders} choice={lift} label={`Take out ${name}`}>
+      <ChoiceButton key={id} ui={ui} choice={lift} label={`Take out ${name}`}>
         {chip}
       </ChoiceButton>
     ) : (
-      <button key={id} aria-label={name} title={name} aria-pressed={id === selected} onClick={() => orders.select(id)}>
+      <button key={id} aria-label={name} title={name} aria-pressed={id === selected} onClick={() => ui.select(id)}>
         {chip}
       </button>
     );
@@ -128,14 +128,14 @@ function Groups({ orders }: { orders: Orders }) {
   );
 }
 
-const STAGES: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, roles: Roles, groups: Groups };
+const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, roles: Roles, groups: Groups };
 
-export function Stage({ orders }: { orders: Orders }) {
-  const Staged = STAGES[orders.view.step];
-  if (!orders.due.value || !Staged) return null;
+export function SetUpOverlay({ ui }: { ui: UiController }) {
+  const Overlay = OVERLAYS[ui.view.step];
+  if (!ui.due.value || !Overlay) return null;
   return (
     <div class="stage">
-      <Staged orders={orders} />
+      <Overlay ui={ui} />
     </div>
   );
 }

@@ -6,18 +6,18 @@ import { centre } from "../../hex/geometry";
 import { asRefused, Refused } from "../../net/api";
 import type { Session } from "../../net/session";
 import type { ApiError, Picture } from "../../wire";
-import { stillMeant } from "./club";
-import { chartBox } from "./Map";
+import { stillMeant } from "./status";
+import { mapBox } from "./Map";
 import { ownerOf } from "./nations";
 import { reachOf, routeTo } from "./routes";
 import { countersOf, groupOf, placed } from "./stacks";
-import { after, dwell, latestExecution, rewound } from "./staging";
+import { after, dwell, latestExecution, rewound } from "./animation";
 import { warningOf } from "./warnings";
 import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
 
 const FINENESS = 1.6;
 
-export class Orders extends Sitting<View, Entry> {
+export class UiController extends Sitting<View, Entry> {
   readonly camera: Camera;
   readonly selected = signal<GroupId | null>(null);
   /** The group in hand has been given an order since it was taken up, so the next hex goes on from there. */
@@ -26,11 +26,11 @@ export class Orders extends Sitting<View, Entry> {
   readonly pointed = signal<Hex | null>(null);
   /** Picked with nothing in hand, to read about it. */
   readonly inspected = signal<Hex | null>(null);
-  readonly weighed = signal<Choice | null>(null);
+  readonly hoveredChoice = signal<Choice | null>(null);
   /** The log entry that is pointed at. */
-  readonly recalled = signal<Entry | null>(null);
+  readonly hoveredEntry = signal<Entry | null>(null);
   /** The spotter's sheet lies over the map. */
-  readonly spying = signal(false);
+  readonly isSpotting = signal(false);
   /** The costly choice that was last pressed, and the picture that it was pressed on. */
   private readonly asked = signal<{ choice: Choice; seen: Picture<View, Entry> } | null>(null);
   private posts: Promise<unknown> = Promise.resolve();
@@ -50,7 +50,7 @@ export class Orders extends Sitting<View, Entry> {
   });
 
   /** That choice with its warning, until its question has passed. */
-  readonly unsure = computed(() => {
+  readonly pendingChoice = computed(() => {
     const { choice, seen } = this.asked.value ?? {};
     if (!choice || !seen || !stillMeant(choice.action, seen, this.session.picture.value)) return undefined;
     const warning = warningOf(choice, this.scenario, this.own);
@@ -64,7 +64,7 @@ export class Orders extends Sitting<View, Entry> {
     readonly scenario: Scenario,
   ) {
     super(session, { after: (view, entry) => after(view, entry, session.picture.peek().view), dwell });
-    this.camera = new Camera(chartBox(scenario.map), FINENESS);
+    this.camera = new Camera(mapBox(scenario.map), FINENESS);
   }
 
   get seat(): string | null {
@@ -98,15 +98,15 @@ export class Orders extends Sitting<View, Entry> {
     const stops = [
       this.watch(),
       question.subscribe(() => {
-        this.take(null);
-        this.spying.value = false;
+        this.select(null);
+        this.isSpotting.value = false;
       }),
       looking.subscribe((now) => {
-        if (now || this.session.isReplay) this.spying.value = now;
+        if (now || this.session.isReplay) this.isSpotting.value = now;
       }),
       effect(() => {
         const asked = this.due.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
-        const moved = this.told?.moves?.map(({ to }) => to) ?? this.told?.hex ?? [];
+        const moved = this.playingEntry?.moves?.map(({ to }) => to) ?? this.playingEntry?.hex ?? [];
         const isPlaying = this.playback.playing.value;
         // A small screen would dart about after each event, so it shows the whole map.
         untracked(() =>
@@ -117,7 +117,7 @@ export class Orders extends Sitting<View, Entry> {
     return () => stops.forEach((stop) => stop());
   }
 
-  take(id: GroupId | null): void {
+  select(id: GroupId | null): void {
     if (!id && this.selected.peek() && this.camera.small) this.camera.fit();
     batch(() => {
       this.asked.value = null;
@@ -144,26 +144,26 @@ export class Orders extends Sitting<View, Entry> {
     // An order that is still on its way counts.
     await this.posts;
     if (warningOf(choice, this.scenario, this.own)) this.asked.value = { choice, seen: this.session.picture.peek() };
-    else await this.goAhead(choice);
+    else await this.confirm(choice);
   }
 
   /** One at a time, and never for a later question than the one on show. */
-  async goAhead({ action, verb }: Choice): Promise<void> {
+  async confirm({ action, verb }: Choice): Promise<void> {
     if (this.choosing) return;
     this.choosing = true;
-    this.asked.value = this.weighed.value = null;
+    this.asked.value = this.hoveredChoice.value = null;
     const posted = this.posts.then(() => this.session.confirm(action));
     this.posts = posted;
-    if ((await posted) && (verb === "spot" || verb === "stop")) this.spying.value = verb === "spot";
+    if ((await posted) && (verb === "spot" || verb === "stop")) this.isSpotting.value = verb === "spot";
     this.choosing = false;
   }
 
-  thinkAgain(): void {
+  cancel(): void {
     this.asked.value = null;
   }
 
   /** Carries out the computer's plan as far as its first costly choice, which is only asked about. */
-  async follow(actions: string[]): Promise<void> {
+  async followAdvice(actions: string[]): Promise<void> {
     for (const action of actions) {
       const { view } = this.session.picture.peek();
       const choice = view.choices.find((each) => each.action === action);
@@ -176,8 +176,8 @@ export class Orders extends Sitting<View, Entry> {
     const { session } = this;
     await this.post(() => []);
     // Left to itself, the referee would withdraw without asking.
-    if (session.picture.peek().view.question === "withdrawal") await this.follow(await session.hint());
-    else if (await session.delegate()) this.take(null);
+    if (session.picture.peek().view.question === "withdrawal") await this.followAdvice(await session.hint());
+    else if (await session.delegate()) this.select(null);
   }
 
   /** Sends the group in hand to that hex, or says why it cannot go. */
@@ -198,7 +198,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   async hold({ id }: Group): Promise<void> {
-    if (await this.post(() => [`hold ${id}`])) this.take(null);
+    if (await this.post(() => [`hold ${id}`])) this.select(null);
   }
 
   /** Marks an element for a split, or unmarks it. Marks in any other group are dropped. */
@@ -216,17 +216,17 @@ export class Orders extends Sitting<View, Entry> {
   async split({ elements }: Group): Promise<void> {
     const leaver = elements.find(({ picked }) => picked)?.id;
     if (!(await this.post(() => ["split"]))) return;
-    this.take(this.own?.groups.find((group) => group.elements.some(({ id }) => id === leaver))?.id ?? null);
+    this.select(this.own?.groups.find((group) => group.elements.some(({ id }) => id === leaver))?.id ?? null);
   }
 
   /** Takes up the next group, one without an order if there is any. */
-  next(): void {
+  selectNext(): void {
     const groups = this.own?.groups ?? [];
     const from = groups.findIndex(({ id }) => id === this.selected.peek()) + 1;
     const round = [...groups.slice(from), ...groups.slice(0, from)].filter(({ id }) => id !== this.selected.peek());
     const group = round.find(({ ordered }) => !ordered) ?? round[0];
     if (!group) return;
-    this.take(group.id);
+    this.select(group.id);
     this.pointed.value = group.hex;
   }
 
@@ -238,12 +238,12 @@ export class Orders extends Sitting<View, Entry> {
     const log = this.session.log.peek();
     const [first] = latestExecution(log);
     if (!first) return;
-    this.take(null);
+    this.select(null);
     this.playback.replay(rewound(this.session.picture.peek().view, this.scenario, log, first), first.n - 1);
   }
 
   /** The entry that is being played out, even in a replay of one from before this visit. */
-  get told(): Entry | undefined {
+  get playingEntry(): Entry | undefined {
     return this.playback.playing.value ? this.session.log.value[this.playback.shown.value - 1] : undefined;
   }
 

@@ -74,7 +74,7 @@ export function resignation(
  * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
  * draft hold only while it is as it was seen.
  */
-export function meaningOf(action: string, picture: Picture<unknown, LogEntry>): string {
+export function stateBehind(action: string, picture: Picture<unknown, LogEntry>): string {
   const [verb = "", number] = action.split(" ");
   const { turn, step, when_late, battles, forces } = picture.view as View;
   const named = battles.find(({ battle }) => battle === Number(number));
@@ -99,5 +99,5 @@ export function meaningOf(action: string, picture: Picture<unknown, LogEntry>): 
 }
 
 export function stillMeant(action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>): boolean {
-  return action !== "undo" && meaningOf(action, then) === meaningOf(action, now);
+  return action !== "undo" && stateBehind(action, then) === stateBehind(action, now);
 }

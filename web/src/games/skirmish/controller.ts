@@ -8,12 +8,12 @@ import type { Point } from "../../art/plane";
 import { bearing, centre, coordinates, hexAt, hexName } from "../../hex/geometry";
 import { sheetBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
-import { intentAt, isFinal, type Situation } from "./intent";
-import { concerned, fighters, handsPieces, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
-import { after, dwell, latestThrow } from "./staging";
+import { clickAt, isFinal, type ClickContext } from "./clicks";
+import { concerned, fighters, autoSelects, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
+import { after, dwell, latestThrow } from "./animation";
 import type { Choice, Hex, PieceId, Preview, Scenario, Seat, Verb, View } from "./wire";
 
-export class Orders extends Sitting<View, Entry> {
+export class UiController extends Sitting<View, Entry> {
   readonly camera: Camera;
   readonly seat: Seat | null;
 
@@ -27,15 +27,15 @@ export class Orders extends Sitting<View, Entry> {
   /** Under the mouse or the keyboard's cursor. */
   readonly pointed = signal<Hex | null>(null);
   /** Choices that wait for a second tap, or for one of them to be picked. Ending the phase has no hex. */
-  readonly pinned = signal<{ hex?: Hex; choices: Choice[] } | null>(null);
+  readonly pending = signal<{ hex?: Hex; choices: Choice[] } | null>(null);
   /** A button or log entry under the mouse. */
-  readonly weighed = signal<Choice | null>(null);
-  readonly recalled = signal<Entry | null>(null);
+  readonly hoveredChoice = signal<Choice | null>(null);
+  readonly hoveredEntry = signal<Entry | null>(null);
   readonly sneaking = signal<boolean | null>(null);
   /** The player wants to be asked where a cart's other end goes. */
   readonly steering = signal(false);
 
-  readonly selected = computed(() => (this.playback.playing.value ? null : (this.chosen.value ?? this.handed())));
+  readonly selected = computed(() => (this.playback.playing.value ? null : (this.chosen.value ?? this.autoSelected())));
   readonly preview = computed(() => (this.loaded.value?.piece === this.selected.value ? this.loaded.value : null));
   readonly choices = computed(() =>
     this.playback.playing.value ? [] : [...this.view.choices, ...(this.preview.value?.choices ?? [])],
@@ -46,17 +46,19 @@ export class Orders extends Sitting<View, Entry> {
     const of = (piece: PieceId | null) =>
       this.choices.value.filter((choice) => choice.verb === "face" && choice.piece === piece);
     const own = of(this.selected.value);
-    return own.length > 0 || !handsPieces(this.view) ? own : of(this.lastPlaced.value);
+    return own.length > 0 || !autoSelects(this.view) ? own : of(this.lastPlaced.value);
   });
 
   /** The choice that the board should draw. */
-  readonly considered = computed(() => {
+  readonly shownChoice = computed(() => {
     const hex = this.pointed.value;
-    const intent = hex ? intentAt(this.situation, hex) : null;
-    return this.weighed.value ?? this.pinned.value?.choices[0] ?? (intent?.kind === "offer" ? intent.choices[0] : null);
+    const click = hex ? clickAt(this.context, hex) : null;
+    return (
+      this.hoveredChoice.value ?? this.pending.value?.choices[0] ?? (click?.kind === "offer" ? click.choices[0] : null)
+    );
   });
 
-  readonly throwing = computed(() => latestThrow(this.witnessed));
+  readonly latestDice = computed(() => latestThrow(this.witnessed));
 
   constructor(
     session: Session<View, Entry>,
@@ -67,7 +69,7 @@ export class Orders extends Sitting<View, Entry> {
     this.seat = session.picture.peek().seat as Seat | null;
   }
 
-  get situation(): Situation {
+  get context(): ClickContext {
     const { scenario, view, seat, session } = this;
     return {
       scenario,
@@ -80,7 +82,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** Why ending the step now is more likely a slip than a plan, if it is. */
-  get doubt(): string | undefined {
+  get endWarning(): string | undefined {
     const { view } = this;
     const pieces = [...view.figures, ...view.carts].filter(({ id }) => ownerOf(view, id) === this.seat);
     if (view.step === "action" && view.ready.length > 0 && !pieces.some(({ acted }) => acted))
@@ -98,10 +100,10 @@ export class Orders extends Sitting<View, Entry> {
     const stops = [
       this.watch(),
       step.subscribe(() => this.select(null)),
-      phase.subscribe(() => this.camera.attend(this.field().map(centre))),
-      revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),
+      phase.subscribe(() => this.camera.attend(this.armyHexes().map(centre))),
+      revision.subscribe(() => (this.pending.value = this.hoveredChoice.value = null)),
       effect(() => this.loadPreview(this.selected.value, revision.value)),
-      effect(() => this.follow(this.inPlay())),
+      effect(() => this.follow(this.hexesToShow())),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -111,7 +113,7 @@ export class Orders extends Sitting<View, Entry> {
   select(piece: PieceId | null): void {
     batch(() => {
       this.chosen.value = piece;
-      this.pinned.value = this.weighed.value = null;
+      this.pending.value = this.hoveredChoice.value = null;
       this.sneaking.value = null;
       this.session.dismissRefusal(piece !== null);
     });
@@ -124,14 +126,14 @@ export class Orders extends Sitting<View, Entry> {
 
   async choose(choice: Choice): Promise<boolean> {
     const { action, verb, piece } = choice;
-    if (verb === "done" && this.doubt && !this.pinned.peek()) {
-      this.pinned.value = { choices: [choice] };
+    if (verb === "done" && this.endWarning && !this.pending.peek()) {
+      this.pending.value = { choices: [choice] };
       return false;
     }
-    const handing = handsPieces(this.view);
+    const wasAutoSelecting = autoSelects(this.view);
     if (!(await this.session.act(action))) return false;
     if (verb === "lift") this.select(this.view.step === "rerolls" ? null : (piece ?? null));
-    else if (verb === "put" || (handing && verb !== "face")) this.select(null);
+    else if (verb === "put" || (wasAutoSelecting && verb !== "face")) this.select(null);
     if (verb === "place" || verb === "move") this.lastPlaced.value = piece ?? null;
     return true;
   }
@@ -143,7 +145,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   cancel(): void {
-    this.pinned.value = null;
+    this.pending.value = null;
     void this.putBack();
   }
 
@@ -193,34 +195,34 @@ export class Orders extends Sitting<View, Entry> {
   private escape(): void {
     this.playback.skip();
     this.session.refusal.value = null;
-    if (this.pinned.peek()) this.cancel();
+    if (this.pending.peek()) this.cancel();
     this.select(null);
   }
 
   private async pickHex(hex: Hex, byTouch: boolean): Promise<void> {
     await this.loading;
-    const intent = intentAt(this.situation, hex);
-    const again = this.pinned.peek()?.hex === hex;
-    this.pinned.value = this.session.refusal.value = null;
-    switch (intent.kind) {
+    const click = clickAt(this.context, hex);
+    const again = this.pending.peek()?.hex === hex;
+    this.pending.value = this.session.refusal.value = null;
+    switch (click.kind) {
       case "select": {
-        this.select(intent.piece);
+        this.select(click.piece);
         return;
       }
       case "ask":
-        if (!(await this.session.act(intent.action))) await this.putBack();
+        if (!(await this.session.act(click.action))) await this.putBack();
         return;
       case "shift":
-        await this.shift(intent.lift, hex, byTouch);
+        await this.shift(click.lift, hex, byTouch);
         return;
       case "offer": {
-        const { choices } = intent;
+        const { choices } = click;
         const [first] = choices;
         const steered = this.steering.peek() && kindOf(first.piece ?? "") === "cart";
         const open = choices.length > 1 && (steered || first.piece === ROADBLOCK || first.target !== undefined);
         // A finger is shown what it hit if the hexes are tiny, or if the piece would end somewhere else.
         const unsure = isFinal(first) || this.camera.tiny || (first.verb === "move" && first.hexes?.[0] !== hex);
-        if (!again && (open || (byTouch && unsure))) this.pinned.value = { hex, choices: open ? choices : [first] };
+        if (!again && (open || (byTouch && unsure))) this.pending.value = { hex, choices: open ? choices : [first] };
         else await this.choose(first);
       }
     }
@@ -260,9 +262,9 @@ export class Orders extends Sitting<View, Entry> {
     });
   }
 
-  private handed(): PieceId | null {
+  private autoSelected(): PieceId | null {
     const { view } = this;
-    if (handsPieces(view)) return view.ready[0] ?? null;
+    if (autoSelects(view)) return view.ready[0] ?? null;
     return view.choices.find((choice) => choice.verb === "put")?.piece ?? null;
   }
 
@@ -287,7 +289,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** All that a battle under way is about. Set-up wants the whole map. */
-  private field(): Hex[] {
+  private armyHexes(): Hex[] {
     const { round, figures, carts, tokens, exit } = this.view;
     const pieces = [...figures, ...carts, ...tokens].map(({ id }) => id);
     const objectives = this.view.field ? this.scenario.map.objectives.flatMap(({ hexes }) => hexes) : [];
@@ -295,7 +297,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** The hexes that the player needs to see now. */
-  private inPlay(): Hex[] {
+  private hexesToShow(): Hex[] {
     const { view } = this;
     if (this.playback.playing.value) {
       const entry = this.latest.value;
@@ -304,10 +306,10 @@ export class Orders extends Sitting<View, Entry> {
         : [];
     }
     if (view.roll) return hexesOf(view, ...fighters(view, null));
-    const [selected, pinned] = [this.selected.value, this.pinned.value];
-    if (pinned?.hex) return [pinned.hex, ...(pinned.choices[0]?.hexes ?? [])];
+    const [selected, pending] = [this.selected.value, this.pending.value];
+    if (pending?.hex) return [pending.hex, ...(pending.choices[0]?.hexes ?? [])];
     // The map must not slide away under a mouse that has just picked a piece.
-    if (selected && !handsPieces(view) && !this.camera.small) return hexesOf(view, selected);
+    if (selected && !autoSelects(view) && !this.camera.small) return hexesOf(view, selected);
     const choices = selected ? (this.preview.value?.choices ?? []) : this.choices.value;
     if (selected && view.ready.includes(selected) && !this.preview.value) return [];
     // The far edge of a move that spends AP, and the tokens, would leave a phone's counters too small to tap.

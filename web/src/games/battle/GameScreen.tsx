@@ -6,17 +6,17 @@ import { Board } from "./Board";
 import { Handover } from "./InCampaign";
 import { Fights, Forces, Key } from "./Lists";
 import { useNames } from "./names";
-import { Orders } from "./orders";
+import { UiController } from "./controller";
 import { Panel } from "./Panel";
 import { SIDES } from "./pieces";
 import { Buttons, Prompt } from "./Prompt";
-import { Stage } from "./Stages";
+import { SetUpOverlay } from "./Overlays";
 import type { Entry, Losses, Scenario, Side, View } from "./wire";
 
-function Toll({ side, name, losses: { lost, breaks_at } }: { side: Side; name: string; losses: Losses }) {
-  const told = `${name} has lost ${lost} AP, and breaks at ${breaks_at}`;
+function LossGauge({ side, name, losses: { lost, breaks_at } }: { side: Side; name: string; losses: Losses }) {
+  const label = `${name} has lost ${lost} AP, and breaks at ${breaks_at}`;
   return (
-    <span class={`toll ${side}`} role="img" aria-label={told} title={told}>
+    <span class={`toll ${side}`} role="img" aria-label={label} title={label}>
       <span class="toll-name">{name}</span>
       <span class="lost">lost</span>
       <span class="gauge">
@@ -29,15 +29,14 @@ function Toll({ side, name, losses: { lost, breaks_at } }: { side: Side; name: s
   );
 }
 
-function Status({ orders }: { orders: Orders }) {
-  const { view, seat } = orders;
-  const names = useNames(orders);
+function Status({ ui }: { ui: UiController }) {
+  const { view, seat } = ui;
+  const names = useNames(ui);
   // While a bound is being played out, the referee has not said which part of it this is.
   const mover = view.active && names.side(view.active);
-  const phase =
-    view.phase_name || (orders.session.link.battle ? `The bound of ${mover ?? ""}` : `${mover ?? ""}'s bound`);
+  const phase = view.phase_name || (ui.session.link.battle ? `The bound of ${mover ?? ""}` : `${mover ?? ""}'s bound`);
   return (
-    <div class={orders.session.link.battle ? "status battle of-nations" : "status battle"}>
+    <div class={ui.session.link.battle ? "status battle of-nations" : "status battle"}>
       <span class="round">
         {view.bound > 0 && (
           <strong>
@@ -50,7 +49,7 @@ function Status({ orders }: { orders: Orders }) {
         {SIDES.map(
           (side) =>
             view.losses[side].of > 0 && (
-              <Toll key={side} side={side} name={names.side(side)} losses={view.losses[side]} />
+              <LossGauge key={side} side={side} name={names.side(side)} losses={view.losses[side]} />
             ),
         )}
       </span>
@@ -74,7 +73,7 @@ function Keys() {
   );
 }
 
-function resignation({ view, seat, session }: Orders): string {
+function resignation({ view, seat, session }: UiController): string {
   const hasAlly = view.commands.some((command) => command.side === view.side && command.seat !== seat);
   if (hasAlly) return "You leave the battle, and your ally takes over your troops.";
   return session.link.battle
@@ -82,12 +81,12 @@ function resignation({ view, seat, session }: Orders): string {
     : "The game ends now, and you lose it.";
 }
 
-export function Table({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
-  useLayoutEffect(() => orders.start(), [orders]);
+export function GameScreen({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
+  useLayoutEffect(() => ui.start(), [ui]);
   // A roll that is being played out reaches the log once its dice have been seen.
-  const isRolling = orders.playback.playing.value && orders.latest.value?.combat !== undefined;
-  const names = useNames(orders);
+  const isRolling = ui.playback.playing.value && ui.latest.value?.combat !== undefined;
+  const names = useNames(ui);
   const [blue, red] = [names.side("blue"), names.side("red")];
   const sideNames = useMemo(() => ({ blue, red }), [blue, red]);
   return (
@@ -95,34 +94,34 @@ export function Table({ session, scenario }: { session: Session<View, Entry>; sc
       <Frame
         session={session}
         title={session.link.battle ? scenario.title : undefined}
-        resignation={resignation(orders)}
+        resignation={resignation(ui)}
         fighters={scenario.sides.map(({ seat }) => seat)}
-        shown={orders.playback.shown.value - Number(isRolling)}
-        due={orders.due.value}
-        status={<Status orders={orders} />}
-        prompt={<Prompt orders={orders} />}
-        buttons={<Buttons orders={orders} />}
+        shown={ui.playback.shown.value - Number(isRolling)}
+        due={ui.due.value}
+        status={<Status ui={ui} />}
+        prompt={<Prompt ui={ui} />}
+        buttons={<Buttons ui={ui} />}
         board={
           <>
-            <Board orders={orders} />
-            <Stage orders={orders} />
+            <Board ui={ui} />
+            <SetUpOverlay ui={ui} />
           </>
         }
         panel={
           <>
-            <Panel orders={orders} />
-            <Handover orders={orders} />
+            <Panel ui={ui} />
+            <Handover ui={ui} />
           </>
         }
-        topic={`${orders.playback.shown.value} ${orders.aim.value?.action ?? orders.hand.value.join()}`}
-        tabs={{ Fights: <Fights orders={orders} />, Forces: <Forces orders={orders} />, Key: <Key orders={orders} /> }}
+        topic={`${ui.playback.shown.value} ${ui.aim.value?.action ?? ui.selection.value.join()}`}
+        tabs={{ Fights: <Fights ui={ui} />, Forces: <Forces ui={ui} />, Key: <Key ui={ui} /> }}
         help={
           <>
-            <Handover orders={orders} />
+            <Handover ui={ui} />
             <Keys />
           </>
         }
-        onPointAtEntry={(entry) => (orders.recalled.value = entry)}
+        onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
       />
     </CurrentSideNames.Provider>
   );

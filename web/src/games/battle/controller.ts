@@ -6,16 +6,16 @@ import { Sitting } from "../../board/Sitting";
 import { Refused } from "../../net/api";
 import type { Session } from "../../net/session";
 import { Lattice, SIZE } from "../../square/lattice";
-import { freeFacings, intentAt, type Situation } from "./intent";
+import { freeFacings, clickAt, type ClickContext } from "./clicks";
 import { elementOf } from "./pieces";
-import { armies, inPlay } from "./sight";
-import { after, dwell, latestCombat, tallied, unfought } from "./staging";
+import { armySquares, squaresToShow } from "./focus";
+import { after, dwell, latestCombat, withLosses, viewAtStart } from "./animation";
 import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, View } from "./wire";
 
 /** In these the next element that waits is put into the hand. */
-const HANDING: Step[] = ["deploy", "arrivals"];
+const AUTO_SELECTING: Step[] = ["deploy", "arrivals"];
 
-export class Orders extends Sitting<View, Entry> {
+export class UiController extends Sitting<View, Entry> {
   readonly seat: string | null;
 
   private readonly chosen = signal<PieceId[]>([]);
@@ -28,10 +28,10 @@ export class Orders extends Sitting<View, Entry> {
   /** Under the mouse or the keyboard's cursor. */
   readonly pointed = signal<Square | null>(null);
   /** Choices that wait for a second tap, or for one of them to be picked. Ending the moves has no square. */
-  readonly pinned = signal<{ square?: Square; choices: Choice[] } | null>(null);
+  readonly pending = signal<{ square?: Square; choices: Choice[] } | null>(null);
   /** A button or log entry under the mouse. */
-  readonly weighed = signal<Choice | null>(null);
-  readonly recalled = signal<Entry | null>(null);
+  readonly hoveredChoice = signal<Choice | null>(null);
+  readonly hoveredEntry = signal<Entry | null>(null);
   readonly dragging = signal(false);
 
   /** As text, so that a new view of the same ground redraws nothing. */
@@ -45,17 +45,17 @@ export class Orders extends Sitting<View, Entry> {
   });
 
   /** One element, or a group. */
-  readonly hand = computed(() => {
+  readonly selection = computed(() => {
     if (this.playback.playing.value) return [];
-    return this.chosen.value.length > 0 ? this.chosen.value : this.handed();
+    return this.chosen.value.length > 0 ? this.chosen.value : this.autoSelected();
   });
   readonly preview = computed(() =>
-    this.loaded.value?.pieces.join() === this.hand.value.join() ? this.loaded.value : null,
+    this.loaded.value?.pieces.join() === this.selection.value.join() ? this.loaded.value : null,
   );
   readonly choices = computed(() =>
     this.playback.playing.value ? [] : [...this.view.choices, ...(this.preview.value?.choices ?? [])],
   );
-  readonly facings = computed(() => freeFacings(this.situation));
+  readonly facings = computed(() => freeFacings(this.context));
 
   /** The shots, spells or fights to choose among, and the one whose odds are on show. */
   readonly aims = computed(() => this.choices.value.filter(({ combat, verb }) => combat && verb !== "aid"));
@@ -67,11 +67,13 @@ export class Orders extends Sitting<View, Entry> {
   /** The choice that a click where the pointer is would be about. */
   readonly pointedChoice = computed(() => {
     const square = this.pointed.value;
-    const intent = square ? intentAt(this.situation, square) : null;
-    return intent?.kind === "offer" ? intent.choices[0] : intent?.kind === "aim" ? intent.choice : null;
+    const click = square ? clickAt(this.context, square) : null;
+    return click?.kind === "offer" ? click.choices[0] : click?.kind === "aim" ? click.choice : null;
   });
   /** The choice that the board should draw. */
-  readonly considered = computed(() => this.weighed.value ?? this.pinned.value?.choices[0] ?? this.pointedChoice.value);
+  readonly shownChoice = computed(
+    () => this.hoveredChoice.value ?? this.pending.value?.choices[0] ?? this.pointedChoice.value,
+  );
 
   readonly lastCombat = computed(() => latestCombat(this.witnessed, this.session.log.value));
 
@@ -80,8 +82,8 @@ export class Orders extends Sitting<View, Entry> {
     readonly scenario: Scenario,
   ) {
     super(session, {
-      after: (view, entry) => tallied(after(view, entry, session.picture.peek().view), scenario.troops),
-      dwell: (entry) => dwell(entry, this.isForeseen(entry)),
+      after: (view, entry) => withLosses(after(view, entry, session.picture.peek().view), scenario.troops),
+      dwell: (entry) => dwell(entry, this.wasChosen(entry)),
     });
     const { battle_seat, seat } = session.picture.peek();
     this.seat = battle_seat ?? seat;
@@ -99,11 +101,11 @@ export class Orders extends Sitting<View, Entry> {
     return this.sheet.value.camera;
   }
 
-  get situation(): Situation {
+  get context(): ClickContext {
     return {
       view: this.view,
       seat: this.due.value ? this.seat : null,
-      hand: this.hand.value,
+      selection: this.selection.value,
       choices: this.choices.value,
       aim: this.aim.value,
       limit: this.preview.value?.limit,
@@ -114,14 +116,14 @@ export class Orders extends Sitting<View, Entry> {
     const revision = computed(() => this.session.picture.value.revision);
     const bound = computed(() => `${this.view.bound} ${this.view.active ?? ""}`);
     const step = computed(() => `${bound.value} ${this.view.step}`);
-    const subject = computed(() => (this.due.value ? this.hand.value.join() : ""));
+    const subject = computed(() => (this.due.value ? this.selection.value.join() : ""));
     const stops = [
       this.watch(),
       step.subscribe(() => this.select([])),
-      bound.subscribe(() => this.attend()),
-      revision.subscribe(() => (this.pinned.value = this.weighed.value = null)),
+      bound.subscribe(() => this.frameArmies()),
+      revision.subscribe(() => (this.pending.value = this.hoveredChoice.value = null)),
       effect(() => this.loadPreview(subject.value, revision.value)),
-      effect(() => this.follow(inPlay(this))),
+      effect(() => this.follow(squaresToShow(this))),
     ];
     const { battle, battles } = this.session.picture.peek();
     if (battles?.some((each) => each.battle === battle && each.automatic)) this.watchFromTheStart();
@@ -132,13 +134,13 @@ export class Orders extends Sitting<View, Entry> {
 
   watchFromTheStart(): void {
     this.arrivedAt = this.chosenRoll = 0;
-    this.playback.replay(unfought(this.session.picture.peek().view), 0);
+    this.playback.replay(viewAtStart(this.session.picture.peek().view), 0);
   }
 
   select(pieces: PieceId[]): void {
     batch(() => {
       this.chosen.value = pieces;
-      this.pinned.value = this.weighed.value = null;
+      this.pending.value = this.hoveredChoice.value = null;
       this.session.dismissRefusal(pieces.length > 0);
     });
   }
@@ -147,7 +149,7 @@ export class Orders extends Sitting<View, Entry> {
   selectNext(): void {
     const [{ ready }, aims, aim] = [this.view, this.aims.peek(), this.aim.peek()];
     const next = aims[(aims.findIndex((one) => one === aim) + 1) % aims.length];
-    const piece = ready[(ready.indexOf(this.hand.peek()[0] ?? "") + 1) % ready.length];
+    const piece = ready[(ready.indexOf(this.selection.peek()[0] ?? "") + 1) % ready.length];
     if (next) this.takeAim(next);
     else this.select(piece ? [piece] : []);
   }
@@ -160,8 +162,8 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   async choose(choice: Choice): Promise<void> {
-    if (choice.verb === "done" && this.isIdle() && !this.pinned.peek()) {
-      this.pinned.value = { choices: [choice] };
+    if (choice.verb === "done" && this.isIdle() && !this.pending.peek()) {
+      this.pending.value = { choices: [choice] };
       return;
     }
     if (choice.combat ?? this.view.volley) this.chosenRoll = this.session.log.peek().length + 1;
@@ -173,7 +175,7 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** The player chose this roll, and so has seen its odds. */
-  isForeseen({ n }: Entry): boolean {
+  wasChosen({ n }: Entry): boolean {
     return n === this.chosenRoll;
   }
 
@@ -199,17 +201,18 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** A gesture that is `unsure` of its mark is shown the move before it is made. */
-  async pickSquare(square: Square, unsure: (choice: Choice) => boolean): Promise<void> {
+  async pickSquare(square: Square, needsConfirming: (choice: Choice) => boolean): Promise<void> {
     await this.loading;
-    const intent = intentAt(this.situation, square);
-    const again = this.pinned.peek()?.square === square;
-    this.pinned.value = this.weighed.value = this.session.refusal.value = null;
-    if (intent.kind === "select") this.select(intent.pieces);
-    else if (intent.kind === "aim") this.takeAim(intent.choice);
-    else if (intent.kind === "ask") await this.session.act(intent.action);
-    else if (intent.kind === "refuse") this.session.refusal.value = new Refused(422, intent.reason);
-    else if (again || (intent.choices.length === 1 && !unsure(intent.choices[0]))) await this.choose(intent.choices[0]);
-    else this.pinned.value = { square, choices: intent.choices };
+    const click = clickAt(this.context, square);
+    const again = this.pending.peek()?.square === square;
+    this.pending.value = this.hoveredChoice.value = this.session.refusal.value = null;
+    if (click.kind === "select") this.select(click.pieces);
+    else if (click.kind === "aim") this.takeAim(click.choice);
+    else if (click.kind === "ask") await this.session.act(click.action);
+    else if (click.kind === "refuse") this.session.refusal.value = new Refused(422, click.reason);
+    else if (again || (click.choices.length === 1 && !needsConfirming(click.choices[0])))
+      await this.choose(click.choices[0]);
+    else this.pending.value = { square, choices: click.choices };
   }
 
   follow(squares: Square[]): void {
@@ -218,8 +221,8 @@ export class Orders extends Sitting<View, Entry> {
   }
 
   /** With room round the armies for a move or two. */
-  private attend(): void {
-    const centres = armies(this.view).map(this.lattice.centre);
+  private frameArmies(): void {
+    const centres = armySquares(this.view).map(this.lattice.centre);
     this.camera.attend(centres.flatMap(({ x, y }) => [-SIZE, SIZE].map((by) => ({ x: x + by, y: y + by / 2 }))));
   }
 
@@ -233,9 +236,9 @@ export class Orders extends Sitting<View, Entry> {
     );
   }
 
-  private handed(): PieceId[] {
+  private autoSelected(): PieceId[] {
     const { view } = this;
-    const waiting = HANDING.includes(view.step)
+    const waiting = AUTO_SELECTING.includes(view.step)
       ? view.ready.find((piece) => !elementOf(view, piece)?.square)
       : undefined;
     const piece = view.step === "turning" ? view.choices[0]?.piece : waiting;
@@ -251,7 +254,7 @@ export class Orders extends Sitting<View, Entry> {
       if (!first || !(view.ready.includes(first.id) || (view.step === "moves" && first.seat === this.seat))) return;
       this.loading = this.session.ask<Preview>(`/preview?piece=${subject}`).then(
         (preview) => {
-          if (subject === this.hand.peek().join() && revision === this.session.picture.peek().revision)
+          if (subject === this.selection.peek().join() && revision === this.session.picture.peek().revision)
             this.loaded.value = preview;
         },
         // Without a preview a click is still posted, and says what is wrong.

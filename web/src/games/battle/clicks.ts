@@ -3,19 +3,19 @@ import { beside, depth } from "../../square/lattice";
 import { elementAt, elementOf, fighters, pieceAt, site, squaresOf } from "./pieces";
 import type { Choice, Combat, Leg, PieceId, Reason, Square, View } from "./wire";
 
-export interface Situation {
+export interface ClickContext {
   view: View;
   /** Null unless the game waits for this viewer. */
   seat: string | null;
   /** The element or group that is picked up. */
-  hand: PieceId[];
+  selection: PieceId[];
   choices: Choice[];
   /** The shot, spell or fight whose odds are on show. */
   aim?: Choice | undefined;
   limit?: Reason | undefined;
 }
 
-export type Intent =
+export type Click =
   | { kind: "select"; pieces: PieceId[] }
   | { kind: "aim"; choice: Choice }
   | { kind: "offer"; choices: [Choice, ...Choice[]] }
@@ -55,8 +55,8 @@ export function destinations(choices: Choice[]): Map<Square, [Choice, ...Choice[
 }
 
 /** The move that fights this enemy on the best terms, by the shortest way. */
-function closingWith(enemy: PieceId, { choices, hand }: Situation): Choice | undefined {
-  const isIt = (fight: Combat) => fight.b.piece === enemy && fighters(fight).some((one) => hand.includes(one));
+function closingWith(enemy: PieceId, { choices, selection }: ClickContext): Choice | undefined {
+  const isIt = (fight: Combat) => fight.b.piece === enemy && fighters(fight).some((one) => selection.includes(one));
   const ways = choices.flatMap((choice) => {
     const fight = choice.verb === "face" ? undefined : choice.fights?.find(isIt);
     const steps = (choice.legs?.[0]?.path.length ?? 0) + (choice.veer ? 0.5 : 0);
@@ -66,24 +66,26 @@ function closingWith(enemy: PieceId, { choices, hand }: Situation): Choice | und
 }
 
 /** The facings that cost nothing: after a move, in deployment, or when the element must turn. */
-export function freeFacings({ view, hand, choices }: Situation): Choice[] {
+export function freeFacings({ view, selection, choices }: ClickContext): Choice[] {
   const verb = view.step === "turning" ? "turn" : "face";
-  return hand.length === 1 ? choices.filter((choice) => choice.verb === verb && choice.piece === hand[0]) : [];
+  return selection.length === 1
+    ? choices.filter((choice) => choice.verb === verb && choice.piece === selection[0])
+    : [];
 }
 
-function inCombat(piece: PieceId, { view, seat, hand, choices, aim }: Situation): Intent | undefined {
-  const offer = (choice: Choice | undefined): Intent | undefined => choice && { kind: "offer", choices: [choice] };
+function inCombat(piece: PieceId, { view, seat, selection, choices, aim }: ClickContext): Click | undefined {
+  const offer = (choice: Choice | undefined): Click | undefined => choice && { kind: "offer", choices: [choice] };
   if (view.step === "aiding") {
     const rolls = piece === view.volley?.b.piece;
     return offer(choices.find((choice) => (rolls ? choice.verb === "done" : choice.piece === piece)));
   }
   const verb = { spells: "cast", shooting: "shoot" }[view.step as string];
   const isEnemy = elementOf(view, piece)?.side !== view.side;
-  const by = hand.find((one) => elementOf(view, one)?.seat === seat) ?? aim?.piece;
+  const by = selection.find((one) => elementOf(view, one)?.seat === seat) ?? aim?.piece;
   const involved = choices.filter(({ combat }) => combat?.a.piece === piece || combat?.b.piece === piece);
   if (aim?.combat?.b.piece === piece) return offer(aim);
   const choice = isEnemy
-    ? (involved.find((one) => one.piece === by) ?? (verb && hand.includes(by ?? "") ? undefined : involved[0]))
+    ? (involved.find((one) => one.piece === by) ?? (verb && selection.includes(by ?? "") ? undefined : involved[0]))
     : involved[(involved.findIndex(({ action }) => action === aim?.action) + 1) % involved.length];
   if (choice) return { kind: "aim", choice };
   return verb && by && isEnemy && elementOf(view, piece)
@@ -91,33 +93,33 @@ function inCombat(piece: PieceId, { view, seat, hand, choices, aim }: Situation)
     : undefined;
 }
 
-function unoffered(square: Square, situation: Situation): Intent | undefined {
-  const { view, seat, hand, limit } = situation;
-  const element = elementOf(view, hand[0]);
+function unoffered(square: Square, context: ClickContext): Click | undefined {
+  const { view, seat, selection, limit } = context;
+  const element = elementOf(view, selection[0]);
   if (view.step === "stronghold" && seat) return { kind: "ask", action: `stronghold ${square}` };
-  if (element?.seat !== seat || (view.step === "moves" && freeFacings(situation).length > 0)) return undefined;
-  if (hand.length > 1) {
-    const isAhead = squaresOf(view, ...hand).every((from) => depth(from, square, element.facing) > 0);
+  if (element?.seat !== seat || (view.step === "moves" && freeFacings(context).length > 0)) return undefined;
+  if (selection.length > 1) {
+    const isAhead = squaresOf(view, ...selection).every((from) => depth(from, square, element.facing) > 0);
     return limit && isAhead ? { kind: "refuse", reason: limit } : undefined;
   }
   const verb = { deploy: "place", arrivals: "place", moves: element.square ? "move" : "bring" }[view.step as string];
   return verb ? { kind: "ask", action: `${verb} ${element.id} ${square}` } : undefined;
 }
 
-export function intentAt(situation: Situation, square: Square): Intent {
-  const { view, hand, choices } = situation;
+export function clickAt(context: ClickContext, square: Square): Click {
+  const { view, selection, choices } = context;
   const offered = destinations(choices).get(square);
   if (offered) return { kind: "offer", choices: offered };
 
   const piece = pieceAt(view, square);
-  const [here] = squaresOf(view, hand[0]);
-  const facing = freeFacings(situation).find((choice) => here && beside(here, choice.facing ?? "N") === square);
+  const [here] = squaresOf(view, selection[0]);
+  const facing = freeFacings(context).find((choice) => here && beside(here, choice.facing ?? "N") === square);
   if (facing && elementAt(view, square)?.side !== view.side) return { kind: "offer", choices: [facing] };
-  if (!piece) return unoffered(square, situation) ?? { kind: "select", pieces: [] };
+  if (!piece) return unoffered(square, context) ?? { kind: "select", pieces: [] };
 
-  const closing = closingWith(piece, situation);
+  const closing = closingWith(piece, context);
   if (closing) return { kind: "offer", choices: [closing] };
-  return inCombat(piece, situation) ?? { kind: "select", pieces: hand.join() === piece ? [] : [piece] };
+  return inCombat(piece, context) ?? { kind: "select", pieces: selection.join() === piece ? [] : [piece] };
 }
 
 /** The group after a drag has reached this element: one longer, or one shorter if the drag has turned back. */

@@ -5,7 +5,7 @@ import { RuleLink } from "../../shell/RuleBook";
 import { armoury } from "./Armoury";
 import { Chip } from "./Counters";
 import { useNames } from "./names";
-import type { Orders } from "./orders";
+import type { UiController } from "./controller";
 import { commandName, elementOf, nameOf } from "./pieces";
 import { Tray } from "./Trays";
 import type { Army, Step } from "./wire";
@@ -20,12 +20,12 @@ function units({ elements }: Army) {
   );
 }
 
-function Lobby({ orders }: { orders: Orders }) {
-  const { view, scenario } = orders;
+function Lobby({ ui }: { ui: UiController }) {
+  const { view, scenario } = ui;
   return (
     <div class="muster">
       <h2>Bring your own army</h2>
-      <Bringing armoury={armoury} scenario={scenario} session={orders.session} side={view.side ?? undefined} />
+      <Bringing armoury={armoury} scenario={scenario} session={ui.session} side={view.side ?? undefined} />
       <h2>Or take a ready one</h2>
       <div class="armies">
         {view.choices.map((choice) => {
@@ -50,7 +50,7 @@ function Lobby({ orders }: { orders: Orders }) {
                   </li>
                 ))}
               </ul>
-              <ChoiceButton orders={orders} choice={choice} class="primary" />
+              <ChoiceButton ui={ui} choice={choice} class="primary" />
             </section>
           );
         })}
@@ -59,9 +59,9 @@ function Lobby({ orders }: { orders: Orders }) {
   );
 }
 
-function Commands({ orders }: { orders: Orders }) {
-  const { view } = orders;
-  const [held, names] = [elementOf(view, orders.hand.value[0]), useNames(orders)];
+function Commands({ ui }: { ui: UiController }) {
+  const { view } = ui;
+  const [held, names] = [elementOf(view, ui.selection.value[0]), useNames(ui)];
   return (
     <div>
       <h2>Your commands</h2>
@@ -71,21 +71,21 @@ function Commands({ orders }: { orders: Orders }) {
       </p>
       <div class="armies">
         {view.commands.map(({ seat, general, of }, index) => {
-          const choice = orders.choices.value.find(({ verb, target }) => verb === "assign" && target === general);
+          const choice = ui.choices.value.find(({ verb, target }) => verb === "assign" && target === general);
           const name = commandName(view, index, names);
           return (
-            seat === orders.seat && (
+            seat === ui.seat && (
               <section key={index} aria-label={name}>
                 <h3>
                   {name} <small>{of} AP</small>
                 </h3>
                 <Tray
-                  orders={orders}
+                  ui={ui}
                   label="Its elements"
                   elements={view.elements.filter(({ command }) => command === index)}
                 />
                 {choice ? (
-                  <ChoiceButton orders={orders} choice={choice} class="primary" />
+                  <ChoiceButton ui={ui} choice={choice} class="primary" />
                 ) : (
                   <button disabled>
                     {held?.general ? "A general keeps its command" : `Led by ${nameOf(view, general)}`}
@@ -100,14 +100,14 @@ function Commands({ orders }: { orders: Orders }) {
   );
 }
 
-const STAGES: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, commands: Commands };
+const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, commands: Commands };
 
-export function Stage({ orders }: { orders: Orders }) {
-  const Staged = STAGES[orders.view.step];
-  if (!orders.due.value || !Staged) return null;
+export function SetUpOverlay({ ui }: { ui: UiController }) {
+  const Overlay = OVERLAYS[ui.view.step];
+  if (!ui.due.value || !Overlay) return null;
   return (
     <div class="stage">
-      <Staged orders={orders} />
+      <Overlay ui={ui} />
     </div>
   );
 }

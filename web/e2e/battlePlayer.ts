@@ -8,7 +8,7 @@ function centre({ field, side }: View, square: Square): Point {
   return new Lattice(field[0]?.length ?? 0, field.length, side === "red").centre(square);
 }
 
-export class Commander extends Player<View> {
+export class BattlePlayer extends Player<View> {
   pressSquare(view: View, square: Square): Promise<void> {
     return this.pressAt(centre(view, square));
   }

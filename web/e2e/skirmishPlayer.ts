@@ -4,13 +4,13 @@ import type { View } from "../src/games/skirmish/wire";
 import { centre } from "../src/hex/geometry";
 import { Player } from "./player";
 
-export class Skirmisher extends Player<View> {
+export class SkirmishPlayer extends Player<View> {
   pressHex(hex: string): Promise<void> {
     return this.pressAt(centre(hex));
   }
 
   /** Lets the computer do the step in hand, or confirms what it has done. */
-  async getOn(): Promise<void> {
+  async finishStep(): Promise<void> {
     const [helper, done] = [
       this.page.getByRole("button", { name: "Do it for me" }),
       this.page.locator('[data-action="done"]'),

@@ -26,7 +26,7 @@ import type { Note, Point } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
 import { FigureCounter } from "./Counters";
-import { hexPatch, PointsEvidence, suggestForPoints } from "./PointsEvidence";
+import { hexPatch, PointsSections, suggestForPoints } from "./PointsSections";
 import { isForPoints } from "./Score";
 import type { Scenario } from "./wire";
 
@@ -136,7 +136,7 @@ function Maps(studied: Props) {
   );
 }
 
-function Evidence(studied: Props) {
+function Sections(studied: Props) {
   const picture = (name: string) => {
     const profile = studied.scenario.profiles.find((each) => each.name === name);
     return (
@@ -153,7 +153,7 @@ function Evidence(studied: Props) {
   return (
     <>
       {forPoints ? (
-        <PointsEvidence {...studied} />
+        <PointsSections {...studied} />
       ) : (
         <>
           <Clock {...studied} />
@@ -220,7 +220,7 @@ function toProfile(name: string): Lead {
 }
 
 export const lab: LabClient = {
-  Evidence: (studied) => <Evidence {...studied} scenario={studied.scenario as unknown as Scenario} />,
+  Evidence: (studied) => <Sections {...studied} scenario={studied.scenario as unknown as Scenario} />,
   endings: {
     cart_exited: "a cart gets through",
     carts_destroyed: "the carts are wrecked",

@@ -1,7 +1,7 @@
 /** What the camera should keep in view. */
 import { coordinates } from "../../square/lattice";
-import { destinations, ends } from "./intent";
-import type { Orders } from "./orders";
+import { destinations, ends } from "./clicks";
+import type { UiController } from "./controller";
 import { fighters, site, squaresOf } from "./pieces";
 import type { Entry, Square, View } from "./wire";
 
@@ -17,7 +17,7 @@ export function squaresIn(entry: Entry, view: View): Square[] {
 }
 
 /** All that a battle under way is about. Set-up wants the whole field. */
-export function armies(view: View): Square[] {
+export function armySquares(view: View): Square[] {
   return view.bound === 0 ? [] : view.elements.flatMap(({ square }) => square ?? []);
 }
 
@@ -27,16 +27,16 @@ function gap(one: Square, other: Square): number {
 }
 
 /** The squares that the player needs to see now. */
-export function inPlay(orders: Orders): Square[] {
-  const { view, camera, playback } = orders;
+export function squaresToShow(ui: UiController): Square[] {
+  const { view, camera, playback } = ui;
   if (playback.playing.value) {
-    const entry = orders.latest.value;
+    const entry = ui.latest.value;
     return entry && entry.type !== "deployed" ? squaresIn(entry, playback.before) : [];
   }
-  if (orders.dragging.value) return [];
-  const [hand, pinned] = [orders.hand.value, orders.pinned.value];
-  const combat = view.volley ?? orders.aim.value?.combat;
-  if (pinned?.square) return [pinned.square, ...ends(pinned.choices[0])];
+  if (ui.dragging.value) return [];
+  const [selection, pending] = [ui.selection.value, ui.pending.value];
+  const combat = view.volley ?? ui.aim.value?.combat;
+  if (pending?.square) return [pending.square, ...ends(pending.choices[0])];
   if (combat)
     return squaresOf(
       view,
@@ -46,11 +46,11 @@ export function inPlay(orders: Orders): Square[] {
 
   // The stronghold is sited with the whole field in view.
   if (view.step === "stronghold") return [];
-  const held = squaresOf(view, ...hand);
-  const reach = [...destinations(orders.choices.value).keys()];
+  const held = squaresOf(view, ...selection);
+  const reach = [...destinations(ui.choices.value).keys()];
   // A player who has come close to place one element will want to place the next there too.
-  if (held.length === 0 && (hand.length > 0 || reach.length > 0))
-    return camera.isSteeredTo(reach.map(orders.lattice.centre)) ? [] : reach;
+  if (held.length === 0 && (selection.length > 0 || reach.length > 0))
+    return camera.isSteeredTo(reach.map(ui.lattice.centre)) ? [] : reach;
   // The map must not slide away under a mouse that has just picked a piece.
   if (held.length > 0 && !camera.small) return held;
   if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => gap(from, square) <= NEAR))];

@@ -1,10 +1,10 @@
 /** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
 import { DIRECTIONS, neighbour } from "../../hex/geometry";
 import { landOf } from "../../hex/Ground";
-import { figureOf, handsPieces, isOfAnArea, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import { figureOf, autoSelects, isOfAnArea, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
 import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
 
-export interface Situation {
+export interface ClickContext {
   scenario: Scenario;
   view: View;
   seat: Seat | null;
@@ -15,7 +15,7 @@ export interface Situation {
   sneaking: boolean | null;
 }
 
-export type Intent =
+export type Click =
   /** The first is the likeliest. */
   | { kind: "offer"; choices: [Choice, ...Choice[]] }
   | { kind: "select"; piece: PieceId | null }
@@ -24,13 +24,13 @@ export type Intent =
   /** Not on offer: post it all the same, to learn why. */
   | { kind: "ask"; action: string };
 
-function offer(choices: Choice[]): Intent | undefined {
+function offer(choices: Choice[]): Click | undefined {
   const [first, ...rest] = choices;
   return first && { kind: "offer", choices: [first, ...rest] };
 }
 
 /** The selected piece's best way into each hex that it can reach, and the other ways after it. */
-export function destinations({ choices, selected, sneaking }: Situation): Map<Hex, Choice[]> {
+export function destinations({ choices, selected, sneaking }: ClickContext): Map<Hex, Choice[]> {
   const ways = choices.filter(
     (choice) => choice.piece === selected && (choice.verb === "move" || choice.verb === "place"),
   );
@@ -49,9 +49,9 @@ export function destinations({ choices, selected, sneaking }: Situation): Map<He
 }
 
 /** The safest, then the shortest, of the moves that end facing a piece. */
-function charge(situation: Situation, target: PieceId): Choice[] {
+function charge(context: ClickContext, target: PieceId): Choice[] {
   const price = ({ free_attack, ap = 0, cost = 0 }: Choice) => (free_attack ? 1000 : 0) + 100 * ap + cost;
-  return [...destinations(situation).values()]
+  return [...destinations(context).values()]
     .flatMap(([way]) => (way?.faces?.includes(target) ? [way] : []))
     .sort((a, b) => price(a) - price(b))
     .slice(0, 1);
@@ -59,7 +59,7 @@ function charge(situation: Situation, target: PieceId): Choice[] {
 
 /** The obvious thing to do to a piece, with the one selected. */
 function against(
-  { scenario, view, seat }: Situation,
+  { scenario, view, seat }: ClickContext,
   selected: PieceId,
   target: PieceId,
   hex: Hex,
@@ -72,15 +72,15 @@ function against(
   return shoots ? `shoot ${selected} ${target}` : `move ${selected} ${hex}`;
 }
 
-export function intentAt(situation: Situation, hex: Hex): Intent {
-  const { scenario, view, seat, selected, choices } = situation;
+export function clickAt(context: ClickContext, hex: Hex): Click {
+  const { scenario, view, seat, selected, choices } = context;
   const here = piecesAt(view, hex);
   const own = choices.filter((choice) => choice.piece === selected);
   const onMap = landOf(scenario.map).some((ground) => ground.hex === hex);
   const offered =
     offer(choices.filter((choice) => isOfAnArea(choice) && choice.hexes?.includes(hex))) ??
     offer(own.filter((choice) => choice.target && here.includes(choice.target))) ??
-    offer(destinations(situation).get(hex) ?? []) ??
+    offer(destinations(context).get(hex) ?? []) ??
     offer(
       own.filter(
         (choice) =>
@@ -93,9 +93,9 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
 
   const [top] = here;
   if (top) {
-    const action = selected && against(situation, selected, top, hex);
+    const action = selected && against(context, selected, top, hex);
     // A figure that shoots is told why it cannot, and is not sent into a fight instead.
-    const closing = action?.startsWith("move") ? offer(charge(situation, top)) : undefined;
+    const closing = action?.startsWith("move") ? offer(charge(context, top)) : undefined;
     if (closing) return closing;
     // Nobody means to move onto an enemy: one that is out of reach is only looked at.
     const looking = action?.startsWith("move") && ["figure", "cart"].includes(kindOf(top));
@@ -106,7 +106,7 @@ export function intentAt(situation: Situation, hex: Hex): Intent {
     return { kind: "select", piece: null };
 
   const lift = own.find((choice) => choice.verb === "lift");
-  if (lift && handsPieces(view)) return { kind: "shift", lift };
+  if (lift && autoSelects(view)) return { kind: "shift", lift };
   const from = figureOf(view, selected)?.hex;
   const side = from && DIRECTIONS.find((direction) => neighbour(from, direction) === hex);
   const placing = ["ambush", "carts", "deploy", "line_up"].includes(view.step);

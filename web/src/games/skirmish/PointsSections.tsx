@@ -106,7 +106,7 @@ function Holders(studied: Props) {
   );
 }
 
-export function PointsEvidence(studied: Props) {
+export function PointsSections(studied: Props) {
   const { map } = studied.scenario;
   return (
     <>

@@ -5,7 +5,7 @@ import { Notes } from "../../shell/Notes";
 import { Board } from "./Board";
 import "./campaign.css";
 import { Key, Keys } from "./Key";
-import { Orders } from "./orders";
+import { UiController } from "./controller";
 import { Panel } from "./Panel";
 import { Projector } from "./Projector";
 import { Buttons, Prompt, Status } from "./Prompt";
@@ -20,39 +20,39 @@ interface Props {
   scenario: Scenario;
 }
 
-function Desk({ session, scenario }: Props) {
-  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
-  useLayoutEffect(() => orders.start(), [orders]);
-  const { view, seat, playback, selected, inspected } = orders;
+function PlayerScreen({ session, scenario }: Props) {
+  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
+  useLayoutEffect(() => ui.start(), [ui]);
+  const { view, seat, playback, selected, inspected } = ui;
   return (
     <Frame
       session={session}
       shown={playback.shown.value}
-      due={orders.due.value}
-      status={<Status orders={orders} />}
-      prompt={<Prompt orders={orders} />}
-      buttons={<Buttons orders={orders} />}
+      due={ui.due.value}
+      status={<Status ui={ui} />}
+      prompt={<Prompt ui={ui} />}
+      buttons={<Buttons ui={ui} />}
       board={
         <>
-          <Board orders={orders} />
-          <Spotting orders={orders} />
+          <Board ui={ui} />
+          <Spotting ui={ui} />
         </>
       }
-      panel={<Panel orders={orders} />}
+      panel={<Panel ui={ui} />}
       topic={[view.turn, view.question, playback.playing.value, selected.value, inspected.value].join()}
       tabs={{
-        Reports: <Reports orders={orders} />,
-        Scores: <Scores orders={orders} />,
+        Reports: <Reports ui={ui} />,
+        Scores: <Scores ui={ui} />,
         ...(seat && !session.isReplay && { Notes: <Notes session={session} /> }),
-        Key: <Key orders={orders} />,
+        Key: <Key ui={ui} />,
       }}
       help={<Keys />}
-      onPointAtEntry={(entry) => (orders.recalled.value = entry)}
-      onFollowAdvice={(actions) => orders.follow(actions)}
+      onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
+      onFollowAdvice={(actions) => ui.followAdvice(actions)}
     />
   );
 }
 
-export function Table(props: Props) {
-  return props.session.picture.value.role === "spectator" ? <Projector {...props} /> : <Desk {...props} />;
+export function GameScreen(props: Props) {
+  return props.session.picture.value.role === "spectator" ? <Projector {...props} /> : <PlayerScreen {...props} />;
 }

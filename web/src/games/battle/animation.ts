@@ -2,16 +2,16 @@
 import type { Combatant, Command, Element, Entry, Side, Troop, View } from "./wire";
 
 /** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
-function mustered(coming: View): View {
+function emptyField(coming: View): View {
   const elements = coming.elements.map((element) => ({ ...element, square: null }));
   return { ...coming, bound: 0, active: null, stronghold: null, fights: [], elements };
 }
 
 /** The battle before its first entry, made from how it stands now. */
-export function unfought(now: View): View {
+export function viewAtStart(now: View): View {
   const fresh = { lost: 0, demoralised: false, die: 0, pips: 0 };
   return {
-    ...mustered(now),
+    ...emptyField(now),
     step: "deploy",
     phase_name: "Deployment",
     victor: null,
@@ -24,7 +24,7 @@ export function unfought(now: View): View {
 }
 
 /** With each side's losses as far as they have been shown. */
-export function tallied(view: View, troops: Troop[]): View {
+export function withLosses(view: View, troops: Troop[]): View {
   const lost = (side: Side) =>
     view.elements
       .filter((element) => element.side === side && ["destroyed", "left", "ensorcelled"].includes(element.status))
@@ -51,7 +51,7 @@ function pipsOf(command: Command, entry: Entry): Partial<Command> {
 }
 
 export function after(before: View, entry: Entry, coming: View): View {
-  const old = before.field.length === 0 ? mustered(coming) : before;
+  const old = before.field.length === 0 ? emptyField(coming) : before;
   const view: View = {
     ...old,
     fights: [],
@@ -81,11 +81,14 @@ export function latestCombat(shown: Entry[], log: Entry[]): Entry | undefined {
   const later = log.filter(({ n }) => n > entry.n);
   const end = later.findIndex(({ type }) => !AFTERMATH.includes(type));
   const aftermath = later.slice(0, end < 0 ? undefined : end);
-  const fated = (fighter: Combatant): Combatant =>
+  const withFinalEffect = (fighter: Combatant): Combatant =>
     aftermath.some(({ piece, status }) => piece === fighter.piece && status === "destroyed")
       ? { ...fighter, effect: "destroyed" }
       : fighter;
-  return { ...entry, combat: { ...entry.combat, a: fated(entry.combat.a), b: fated(entry.combat.b) } };
+  return {
+    ...entry,
+    combat: { ...entry.combat, a: withFinalEffect(entry.combat.a), b: withFinalEffect(entry.combat.b) },
+  };
 }
 
 export function walkingTime({ legs }: Entry): number {
@@ -95,10 +98,10 @@ export function walkingTime({ legs }: Entry): number {
 /** How long the odds of a roll that the viewer did not choose stand alone, before its dice. */
 export const SUSPENSE = 1000;
 
-export function dwell(entry: Entry, foreseen: boolean): number {
+export function dwell(entry: Entry, wasChosen: boolean): number {
   switch (entry.type) {
     case "combat":
-      return foreseen ? 1200 : SUSPENSE + 1500;
+      return wasChosen ? 1200 : SUSPENSE + 1500;
     case "moved":
     case "shifted":
       return walkingTime(entry) + 250;

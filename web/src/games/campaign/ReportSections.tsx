@@ -9,8 +9,8 @@ import { HeatMap, warmth } from "../../lab/Heat";
 import { settingOf, toSetting, toTroopPrice, type Lead } from "../../lab/leads";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
-import { TroopEarnings } from "../battle/Evidence";
-import { chartBox, Ground } from "./Map";
+import { TroopEarnings } from "../battle/ReportSections";
+import { mapBox, Ground } from "./Map";
 import { placeOf } from "./nations";
 import { Holdings, Signs } from "./Sites";
 import type { Scenario } from "./wire";
@@ -60,7 +60,7 @@ function Battles(studied: Props) {
     <Section title="On the map" of={studied}>
       <HeatMap
         title="Where battles fall"
-        box={chartBox(scenario.map)}
+        box={mapBox(scenario.map)}
         ground={
           <>
             <Ground chart={scenario.map} />
@@ -80,7 +80,7 @@ function Battles(studied: Props) {
   );
 }
 
-function Spoils(studied: Props) {
+function FinalHoldings(studied: Props) {
   const { scenario, point } = studied;
   const { held = {}, raised = {}, spent = {} } = point.notes ?? {};
   const row = (name: string, cell: (nation: string) => string | undefined) => (
@@ -141,7 +141,7 @@ export const lab: LabClient = {
       <>
         <Scores {...studied} />
         <Battles {...studied} />
-        <Spoils {...studied} />
+        <FinalHoldings {...studied} />
         <TroopEarnings {...studied} />
       </>
     );

@@ -24,21 +24,21 @@ async function serve(folder: string, port: string) {
   const binary = process.env.HEXUMPIRE;
   if (!binary) throw new Error("Set HEXUMPIRE to the path of the hexumpire binary.");
   const server = spawn(binary, ["serve", "--port", port, "--db", join(folder, "games.db"), "--public-url", ORIGIN]);
-  let said = "";
+  let output = "";
   return new Promise<{ server: ChildProcess; address: string; key: string }>((resolve, reject) => {
-    const hear = (words: Buffer) => {
-      said += words.toString();
-      const [address, key] = [/(http:\/\/127\.0\.0\.1:\d+)\s/.exec(said)?.[1], /#key=([\w-]+)\s/.exec(said)?.[1]];
+    const read = (words: Buffer) => {
+      output += words.toString();
+      const [address, key] = [/(http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1], /#key=([\w-]+)\s/.exec(output)?.[1]];
       if (address && key) resolve({ server, address, key });
     };
-    server.stdout.on("data", hear);
-    server.stderr.on("data", hear);
+    server.stdout.on("data", read);
+    server.stderr.on("data", read);
     server.on("error", reject);
-    server.on("exit", () => reject(new Error(`The server stopped: ${said}`)));
+    server.on("exit", () => reject(new Error(`The server stopped: ${output}`)));
   });
 }
 
-export class Hall {
+export class TestEnv {
   private constructor(
     private readonly folder: string,
     private running: Awaited<ReturnType<typeof serve>>,
@@ -46,12 +46,12 @@ export class Hall {
   ) {}
 
   /** With a new database, or a copy of that one. */
-  static async open(database?: Buffer, launch = launchChromium): Promise<Hall> {
+  static async open(database?: Buffer, launch = launchChromium): Promise<TestEnv> {
     const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));
     if (database) writeFileSync(join(folder, "games.db"), database);
     const running = await serve(folder, "0");
     try {
-      return new Hall(folder, running, await launch(new URL(running.address)));
+      return new TestEnv(folder, running, await launch(new URL(running.address)));
     } catch (error) {
       running.server.kill();
       throw error;
@@ -59,7 +59,7 @@ export class Hall {
   }
 
   /** The front page, with the key that creating a game needs. */
-  get door(): string {
+  get frontPage(): string {
     return `${ORIGIN}/#key=${this.running.key}`;
   }
 

@@ -6,20 +6,20 @@ import { Frame } from "../../shell/Frame";
 import { capital } from "../../words";
 import { Board } from "./Board";
 import { Fights, Forces, Key } from "./Lists";
-import { Orders } from "./orders";
+import { UiController } from "./controller";
 import { Panel } from "./Panel";
 import type { Entry } from "./pieces";
 import { Buttons, Prompt } from "./Prompt";
 import { Scoreboard, ScoreTab } from "./Score";
-import { Stage } from "./Stages";
+import { SetUpOverlay } from "./Overlays";
 import type { Scenario, View } from "./wire";
 
 interface Props {
-  orders: Orders;
+  ui: UiController;
 }
 
-function Status({ orders }: Props) {
-  const { view, seat, session } = orders;
+function Status({ ui }: Props) {
+  const { view, seat, session } = ui;
   const timers = session.picture.value.clock.timers.map((timer) => timer.key);
   const role = view.protector && (view.protector === seat ? "Protector" : "Destroyer");
   return (
@@ -66,33 +66,33 @@ function Keys() {
   );
 }
 
-export function Table({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const orders = useMemo(() => new Orders(session, scenario), [session, scenario]);
-  useLayoutEffect(() => orders.start(), [orders]);
-  const { field } = orders.view;
+export function GameScreen({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
+  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
+  useLayoutEffect(() => ui.start(), [ui]);
+  const { field } = ui.view;
   return (
     <Frame
       session={session}
-      shown={orders.playback.shown.value}
-      due={orders.due.value}
-      status={<Status orders={orders} />}
-      prompt={<Prompt orders={orders} />}
-      buttons={<Buttons orders={orders} />}
+      shown={ui.playback.shown.value}
+      due={ui.due.value}
+      status={<Status ui={ui} />}
+      prompt={<Prompt ui={ui} />}
+      buttons={<Buttons ui={ui} />}
       board={
         <>
-          <Board orders={orders} />
-          <Stage orders={orders} />
+          <Board ui={ui} />
+          <SetUpOverlay ui={ui} />
         </>
       }
-      panel={<Panel orders={orders} />}
+      panel={<Panel ui={ui} />}
       tabs={{
-        ...(field && { Score: <ScoreTab orders={orders} field={field} /> }),
-        Fights: <Fights orders={orders} />,
-        Forces: <Forces orders={orders} />,
-        Key: <Key orders={orders} />,
+        ...(field && { Score: <ScoreTab ui={ui} field={field} /> }),
+        Fights: <Fights ui={ui} />,
+        Forces: <Forces ui={ui} />,
+        Key: <Key ui={ui} />,
       }}
       help={<Keys />}
-      onPointAtEntry={(entry) => (orders.recalled.value = entry)}
+      onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
     />
   );
 }

@@ -22,7 +22,7 @@ export function TroopEarnings(studied: Studied<unknown>) {
   );
 }
 
-function Falls(studied: Studied<Scenario>) {
+function LossMap(studied: Studied<Scenario>) {
   const { scenario, point } = studied;
   const rows = scenario.likeness.length;
   const columns = Math.round(point.notes?.field?.width?.value ?? scenario.likeness[0]?.length ?? 0);
@@ -48,7 +48,7 @@ export const lab: LabClient = {
   Evidence: (studied) => (
     <>
       <TroopEarnings {...studied} />
-      <Falls {...studied} scenario={studied.scenario as unknown as Scenario} />
+      <LossMap {...studied} scenario={studied.scenario as unknown as Scenario} />
     </>
   ),
   endings: {

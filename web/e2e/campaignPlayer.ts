@@ -2,10 +2,10 @@
 import type { Locator, Page } from "playwright-core";
 import type { View } from "../src/games/campaign/wire";
 import type { LogEntry, Picture } from "../src/wire";
-import type { Hall } from "./hall";
+import type { TestEnv } from "./env";
 import { Player } from "./player";
 
-export class Ruler extends Player<View> {
+export class CampaignPlayer extends Player<View> {
   battle(place: string) {
     return this.page.getByRole("region", { name: place });
   }
@@ -35,13 +35,13 @@ export class Ruler extends Player<View> {
 }
 
 /** The umpire adds troops, each levy of "NATION TYPE HEX" three times. Gives a way to read the umpire's picture. */
-export async function raise(hall: Hall, id: string, token: string, levies: string[]) {
-  const truth = () => hall.ask<Picture<View, LogEntry>>(`/games/${id}?battle=0`, token);
+export async function addTroops(env: TestEnv, id: string, token: string, levies: string[]) {
+  const umpirePicture = () => env.ask<Picture<View, LogEntry>>(`/games/${id}?battle=0`, token);
   for (const levy of levies) {
     for (let count = 0; count < 3; count++) {
-      const { revision } = await truth();
-      await hall.ask(`/games/${id}/actions?battle=0`, token, { revision, action: `add ${levy}` });
+      const { revision } = await umpirePicture();
+      await env.ask(`/games/${id}/actions?battle=0`, token, { revision, action: `add ${levy}` });
     }
   }
-  return truth;
+  return umpirePicture;
 }
