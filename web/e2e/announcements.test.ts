@@ -1,6 +1,6 @@
 /** What the host and the umpire do reaches a player whose phone has no log in sight. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Created, Invitation } from "../src/wire";
+import type { CreatedGame, Invitation } from "../src/wire";
 import { TestEnv } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
 
@@ -8,7 +8,8 @@ let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
 afterAll(() => env.close());
 
-const command = (game: Created, order: object) => env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
+const command = (game: CreatedGame, order: object) =>
+  env.ask<Invitation>(`/games/${game.id}/host`, game.host_token, order);
 
 const strip = ({ page }: CampaignPlayer) => page.getByRole("status", { name: "Announcements" });
 

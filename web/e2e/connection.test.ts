@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import type { Created } from "../src/wire";
+import type { CreatedGame } from "../src/wire";
 import { TestEnv, ORIGIN } from "./env";
 
 let env: TestEnv;
@@ -32,7 +32,7 @@ async function proxy() {
 }
 
 /** The first seat's page, once its socket has brought a picture. */
-async function open(origin: string, { seats }: Created, hasOwnClock = false) {
+async function open(origin: string, { seats }: CreatedGame, hasOwnClock = false) {
   const page = await env.browser.newPage();
   if (hasOwnClock) await page.clock.install();
   const hears = () => page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
@@ -40,7 +40,7 @@ async function open(origin: string, { seats }: Created, hasOwnClock = false) {
   return { page, hears, paused: page.locator("p.toast", { hasText: "The host has paused the game." }) };
 }
 
-const pause = (game: Created) => env.ask(`/games/${game.id}/host`, game.host_token, { command: "pause" });
+const pause = (game: CreatedGame) => env.ask(`/games/${game.id}/host`, game.host_token, { command: "pause" });
 
 test("in each game, a socket that has died silently is noticed and replaced", async () => {
   const between = await proxy();

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { centre } from "../src/hex/geometry";
-import type { Created, Invitation } from "../src/wire";
+import type { CreatedGame, Invitation } from "../src/wire";
 import { TestEnv } from "./env";
 import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
@@ -165,7 +165,7 @@ test("a campaign's battle on one device is covered like its map", async () => {
   await group.start("Uprising", "Pass one device round");
   await page.getByRole("dialog").getByRole("combobox", { name: "Battles" }).selectOption("screen");
   const [reply] = await Promise.all([page.waitForResponse(/\/games$/), group.press("Start the game")]);
-  const { id, host_token, seats } = (await reply.json()) as Created;
+  const { id, host_token, seats } = (await reply.json()) as CreatedGame;
   await group.lift("Arabia");
   await group.lookAtOwnTroops();
   const { token } = await env.ask<Invitation>(`/games/${id}/host`, host_token, { command: "umpire" });

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { test } from "vitest";
-import type { Created, LogEntry, Picture } from "../src/wire";
+import type { CreatedGame, LogEntry, Picture } from "../src/wire";
 import { launchChromium } from "./browsers";
 
 /** The browser sends this name to the server's own port on loopback, whichever that is. */
@@ -78,7 +78,7 @@ export class TestEnv {
     return (await response.json()) as Reply;
   }
 
-  create(request: object): Promise<Created> {
+  create(request: object): Promise<CreatedGame> {
     return this.ask("/games", this.running.key, { scenario: "convoy-ambush", ...request });
   }
 

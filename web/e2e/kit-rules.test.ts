@@ -7,7 +7,7 @@ import type { Scenario as Campaign } from "../src/games/campaign/wire";
 import { kit as campaign } from "../src/games/campaign/print";
 import { kit as skirmish } from "../src/games/skirmish/print";
 import type { Kit } from "../src/print/kit";
-import type { Billing, Setting } from "../src/wire";
+import type { ScenarioInfo, Setting } from "../src/wire";
 import { TestEnv } from "./env";
 import { edited } from "./upload";
 
@@ -20,7 +20,7 @@ const KITS: Record<string, Kit> = { battle, campaign, skirmish };
 const WRITTEN = ["summary", "reference", "armies", "tables"];
 
 type Value = Setting["value"];
-type Described = Billing & { game: string };
+type Described = ScenarioInfo & { game: string };
 
 async function resolved(request: object): Promise<Described> {
   const { id, host_token } = await env.create(request);

@@ -1,10 +1,10 @@
 /** Each piece of the lab's advice can be followed: its study is accepted, and its link opens a field in the studio. */
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { GAMES } from "../src/games";
-import { askingWith, asRequest } from "../src/lab/asking";
-import type { Suggestion } from "../src/lab/evidence";
+import { specWith, asRequest } from "../src/lab/studySpec";
+import type { Suggestion } from "../src/lab/labClient";
 import { suggestionsFor } from "../src/lab/suggestions";
-import type { Findings, Note, Point, Rate, Status } from "../src/lab/wire";
+import type { Findings, Note, Variant, Rate, StudyStatus } from "../src/lab/wire";
 import { studioHash, type StudyLink } from "../src/net/links";
 import { TestEnv, ORIGIN } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
@@ -18,7 +18,7 @@ const start = (request: object) =>
 
 async function studied(request: object): Promise<Findings> {
   const { id, token } = await start({ games: 4, better_games: 0, ...request });
-  const status = () => env.ask<Status<Findings>>(`/lab/${id}`, token);
+  const status = () => env.ask<StudyStatus<Findings>>(`/lab/${id}`, token);
   await expect.poll(async () => (await status()).state, { timeout: 90_000 }).toBe("done");
   const { findings } = await status();
   if (!findings) throw new Error("The study found nothing.");
@@ -39,7 +39,7 @@ function mapped<From, To>(all: Record<string, From> = {}, to: (key: string, plac
 }
 
 /** A few games are sure of nothing, so they are given every fault: the nth seat, role and unit stand far out. */
-function faulty(point: Point, n: number): Point {
+function faulty(point: Variant, n: number): Variant {
   const shares = (all: Record<string, unknown> | undefined) =>
     mapped(all, (_, place) => sure(place === n % Object.keys(all ?? {}).length ? 0.9 : 0.03));
   const { rates, fairness, notes = {} } = point;
@@ -82,9 +82,9 @@ test.each([
     for (let n = 0; billing && lab && n < Math.max(4, units); n++) {
       const findings = { ...real, points: points.map((point) => faulty(point, n)), runner_up: real.vary[0]?.values[1] };
       for (const verdict of ["unfair", "fair"] as const) {
-        const point = { ...findings.points[0], verdict } as Point;
+        const point = { ...findings.points[0], verdict } as Variant;
         for (const each of suggestionsFor({ findings, scenario: billing, point }, lab))
-          advice.set(each.text, { ...each, request: each.study && asRequest(askingWith(findings, point, each.study)) });
+          advice.set(each.text, { ...each, request: each.study && asRequest(specWith(findings, point, each.study)) });
       }
     }
   }
@@ -104,7 +104,7 @@ test.each([
   await page.goto(`${ORIGIN}/${studioHash({ copy: scenario })}`);
   await page.locator('.studio[data-checked="true"]').waitFor();
   const id = new URL(page.url()).hash.split("/")[2];
-  const targets = [...advice.values()].flatMap(({ leads = [] }) => leads.map(({ target }) => target));
+  const targets = [...advice.values()].flatMap(({ editLinks = [] }) => editLinks.map(({ target }) => target));
   for (const [hash, { kind, name, part = "" }] of new Map(
     targets.map((target) => [studioHash({ id, target }), target]),
   )) {

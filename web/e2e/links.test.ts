@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Created, Invitation } from "../src/wire";
+import type { CreatedGame, Invitation } from "../src/wire";
 import { TestEnv } from "./env";
 import { Player } from "./player";
 
@@ -7,7 +7,7 @@ let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
 afterAll(() => env.close());
 
-function command(game: Created, order: object): Promise<Invitation> {
+function command(game: CreatedGame, order: object): Promise<Invitation> {
   return env.ask(`/games/${game.id}/host`, game.host_token, order);
 }
 

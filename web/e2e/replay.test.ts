@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Created } from "../src/wire";
+import type { CreatedGame } from "../src/wire";
 import { TestEnv } from "./env";
 import { SkirmishPlayer } from "./skirmishPlayer";
 
@@ -24,7 +24,7 @@ class Watcher extends SkirmishPlayer {
   }
 }
 
-async function playedOut(request: object): Promise<Created> {
+async function playedOut(request: object): Promise<CreatedGame> {
   const game = await env.create(request);
   await env.followHints(
     game.id,

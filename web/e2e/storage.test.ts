@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario } from "../src/games/campaign/wire";
-import type { Created } from "../src/wire";
+import type { CreatedGame } from "../src/wire";
 import { BLANK_PAGE, Designer } from "./designer";
 import { TestEnv, IS_LONG, ORIGIN } from "./env";
 
@@ -172,7 +172,9 @@ test("a scenario's zip carries its photo to another browser, and the referee sti
   expect(execFileSync(process.env.HEXUMPIRE ?? "", ["check", `${path}.zip`, "--json"]).toString()).toMatch(
     /"ok": ?true/,
   );
-  const game: Created = await env.create({ scenario: { files: { "mine.zip": { base64: zip.toString("base64") } } } });
+  const game: CreatedGame = await env.create({
+    scenario: { files: { "mine.zip": { base64: zip.toString("base64") } } },
+  });
   expect((await env.ask<Scenario>(`/games/${game.id}/scenario`, game.host_token)).title).toBe("My Campaign");
   await user.close();
 

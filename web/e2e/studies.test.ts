@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { StudyLink } from "../src/net/links";
-import type { Status, Findings } from "../src/lab/wire";
+import type { StudyStatus, Findings } from "../src/lab/wire";
 import { TestEnv, ORIGIN } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
 
@@ -31,7 +31,7 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   const { id, token } = (asked.postDataJSON() as { link: StudyLink }).link;
   await page.locator(".scales").waitFor();
   // By its own clock it is first saved after a second.
-  const seconds = async () => (await env.ask<Status<Findings>>(`/lab/${id}`, token)).findings?.seconds;
+  const seconds = async () => (await env.ask<StudyStatus<Findings>>(`/lab/${id}`, token)).findings?.seconds;
   await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(2);
 
   await env.stopServer("SIGKILL");
@@ -117,7 +117,7 @@ test("a report is flagged while its draft differs from what was studied, and whe
 test("a study whose reply was lost to a reload is listed, and so is the one link that earlier versions kept", async () => {
   const old = await env.ask<StudyLink>("/lab", key(), { scenario: "three-crowns", games: 1, better_games: 0 });
   await expect
-    .poll(async () => (await env.ask<Status<null>>(`/lab/${old.id}`, old.token)).state, { timeout: 60_000 })
+    .poll(async () => (await env.ask<StudyStatus<null>>(`/lab/${old.id}`, old.token)).state, { timeout: 60_000 })
     .toBe("done");
   const designer = await CampaignPlayer.open(env, "laptop", "about:blank");
   const { page } = designer;

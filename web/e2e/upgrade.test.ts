@@ -1,7 +1,7 @@
 /** What an earlier version stored in a browser is still there. */
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Hosted } from "../src/net/saved";
+import type { HostedGame } from "../src/net/saved";
 import { TestEnv, ORIGIN } from "./env";
 import { DUMP, oldBrowser, oldDatabase, PHOTO_WIDTH, restoreDump } from "./oldBrowser";
 
@@ -111,12 +111,12 @@ test("a game that is forgotten leaves no token in any storage, and Back does not
       opening.result.close();
       return JSON.stringify([reading.result, Object.entries(localStorage)]);
     });
-  const hosted = JSON.parse(DUMP.localStorage["hexumpire.1.hosted"] ?? "") as Record<string, Hosted>;
+  const hosted = JSON.parse(DUMP.localStorage["hexumpire.1.hosted"] ?? "") as Record<string, HostedGame>;
   await page.goto(ORIGIN);
   await user.press(page.getByRole("region", { name: "My games" }).getByRole("link", { name: "Three Crowns" }));
   await page.locator(".table").waitFor();
   const { id } = await user.link();
-  const tokensOf = (game?: Hosted) =>
+  const tokensOf = (game?: HostedGame) =>
     [game, ...Object.values(game?.invitations ?? {})].map((each) => each?.token ?? "");
   const held = async () => {
     const text = await everything();

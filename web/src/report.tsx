@@ -2,13 +2,13 @@
 import "./styles";
 import { render } from "preact";
 import { GAMES } from "./games";
-import { Replay } from "./lab/Replay";
+import { SimulatedGame } from "./lab/SimulatedGame";
 import { Report } from "./lab/Report";
-import type { Film, Findings } from "./lab/wire";
+import type { LabReplay, Findings } from "./lab/wire";
 import { RuleBook } from "./shell/RuleBook";
 
-function Page({ shown }: { shown: Findings | Film }) {
-  if ("reels" in shown) return <Replay film={shown} games={GAMES} />;
+function Page({ shown }: { shown: Findings | LabReplay }) {
+  if ("reels" in shown) return <SimulatedGame replay={shown} games={GAMES} />;
   const lab = GAMES[shown.billing?.game ?? ""]?.lab;
   return (
     <main class="report-page">
@@ -22,7 +22,7 @@ if (root && data) {
   root.replaceChildren();
   render(
     <>
-      <Page shown={JSON.parse(data.textContent) as Findings | Film} />
+      <Page shown={JSON.parse(data.textContent) as Findings | LabReplay} />
       <RuleBook />
     </>,
     root,

@@ -17,7 +17,7 @@ export interface Setting {
 }
 
 /** What every game's scenario starts with. */
-export interface Billing {
+export interface ScenarioInfo {
   name: string;
   title: string;
   summary: string;
@@ -29,7 +29,7 @@ export interface Billing {
 }
 
 /** `GET /scenarios`. Each entry also holds what `GET /games/ID/scenario` gives. */
-export interface Offer<Scenario> {
+export interface ScenarioList<Scenario> {
   /** Their settings are those of a game against the computer. `between_people` has any that differ without it. */
   scenarios: (Scenario & { game: string; seats: string[]; between_people?: Record<string, Setting["value"]> })[];
   bots: string[];
@@ -38,7 +38,7 @@ export interface Offer<Scenario> {
 }
 
 /** `POST /games`. A seat's `url` reads `ORIGIN/#/game/ID/TOKEN`. */
-export interface Created {
+export interface CreatedGame {
   id: string;
   host_token: string;
   host_url: string;
@@ -63,7 +63,7 @@ export interface LogEntry {
 }
 
 /** One of a seat's links. One that is `gone` has ended, and left its notes. */
-export interface Member {
+export interface TeamMember {
   name: string;
   notes: string;
   spotter: boolean;
@@ -103,7 +103,7 @@ export interface Picture<View, Entry extends LogEntry> {
   umpired: boolean;
   /** This link's name in its seat's team. */
   member?: string | null;
-  team?: Member[];
+  team?: TeamMember[];
   other_links?: OtherLink[];
   /** False while another member is the named spotter. */
   may_spot?: boolean;

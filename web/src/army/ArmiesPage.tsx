@@ -7,10 +7,10 @@ import { armiesHash, type ArmiesLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import { PageBar } from "../shell/PageBar";
-import { CurrentGame, Why } from "../shell/RuleBook";
-import { Twice } from "../shell/Twice";
+import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
+import { ConfirmButton } from "../shell/ConfirmButton";
 import type { CheckedArmy } from "../studio/wire";
-import type { Billing, Offer } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
 import type { Armoury } from "./armoury";
 import type { Check } from "./checking";
@@ -18,7 +18,7 @@ import { copyOf, freshId, myArmies, titleOf, type SavedArmy } from "./mine";
 import { wholeNumber } from "./rows";
 import { ArmyCard, ArmyEditor } from "./Saved";
 
-type Listed = Offer<Billing>["scenarios"][number];
+type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
 
 interface Props {
   armoury: Armoury;
@@ -116,10 +116,10 @@ function Listing({ armoury, scenario, scenarios }: Props) {
                   Edit or rename
                 </a>
                 <button onClick={() => myArmies.keep(copyOf(army))}>Copy</button>
-                <Twice
+                <ConfirmButton
                   label="Delete"
                   warning={`${titleOf(army)} will be gone from this browser.`}
-                  onSure={() => myArmies.discard(army)}
+                  onConfirm={() => myArmies.discard(army)}
                 />
               </div>
             )}
@@ -133,7 +133,7 @@ function Listing({ armoury, scenario, scenarios }: Props) {
 
 export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
   useEffect(() => {
     document.title = "My armies · Hexumpire";
     scrollTo(0, 0);
@@ -149,7 +149,7 @@ export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) 
       <div class="armies-page">
         <PageBar title={link.army ? "Army builder" : "My armies"} />
         <main>
-          <Why refusal={error} />
+          <ErrorMessage refusal={error} />
           {error && <button onClick={() => attempt.value++}>Try again</button>}
           {props &&
             (link.army ? (

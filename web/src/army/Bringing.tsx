@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
 import { Dialog } from "../shell/Dialog";
-import { Why } from "../shell/RuleBook";
+import { ErrorMessage } from "../shell/RuleBook";
 import type { CheckedArmy } from "../studio/wire";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import type { Armoury } from "./armoury";
 import type { Check } from "./checking";
 import { LoadButton } from "./Loading";
@@ -14,7 +14,7 @@ import { ArmyCard, ArmyEditor } from "./Saved";
 
 interface Props {
   armoury: Armoury;
-  scenario: Billing;
+  scenario: ScenarioInfo;
   session: Session;
   side: string | undefined;
 }
@@ -27,12 +27,12 @@ export function Bringing({ session, ...rest }: Props) {
   const editing = useSignal<{ id: string; file?: File } | null>(null);
   const showsAll = useSignal(false);
   const mine = myArmies.of(game).filter(({ rows }) => rows.length > 0);
-  const check: Check = (list, file) => session.ask<CheckedArmy>("/army/check", { list, file });
+  const check: Check = (list, file) => session.request<CheckedArmy>("/army/check", { list, file });
   const bring = (army: SavedArmy, isAllowed: boolean) => (
     <button
       class="primary"
       disabled={!isAllowed || session.busy.value}
-      onClick={() => void session.bring(brought(rest.armoury, army))}
+      onClick={() => void session.bringArmy(brought(rest.armoury, army))}
     >
       Bring this army
     </button>
@@ -74,7 +74,7 @@ export function Bringing({ session, ...rest }: Props) {
             action={(isAllowed) => (
               <>
                 {bring(edited, isAllowed)}
-                <Why refusal={session.refusal.value} />
+                <ErrorMessage refusal={session.refusal.value} />
               </>
             )}
           />

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { useTask } from "../shell/hooks";
-import { CurrentGame, Why } from "../shell/RuleBook";
+import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
 import type { BuilderProps, Content, Row } from "../studio/wire";
 import { placed, useChecking, type Remark } from "./checking";
 import { csvOf, saveCsv } from "./csv";
@@ -137,7 +137,7 @@ export function Builder(props: Props) {
           onRead={(text) => loading.run(() => load(text))}
         />
       )}
-      <Why refusal={loading.error} />
+      <ErrorMessage refusal={loading.error} />
       {!isBrief && bulletin}
       {!profilesOnly && (
         <div class="row switch" role="group" aria-label="Show">

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { askForEncoding } from "../files/EncodingChoice";
 import { readable } from "../files/picked";
-import { Refused } from "../net/api";
+import { Refusal } from "../net/api";
 import { contentOf } from "../studio/upload";
 import type { CheckedArmy, Content } from "../studio/wire";
 import { counted } from "../words";
@@ -18,7 +18,7 @@ const MOST_BYTES = 4 << 20;
 const MOST_WITH_PICTURES = 64 << 20;
 
 export async function listIn(file: File): Promise<Content> {
-  const tooBig = new Refused(413, { message: `${file.name} is too big to be an army list.` });
+  const tooBig = new Refusal(413, { message: `${file.name} is too big to be an army list.` });
   if (file.size > MOST_WITH_PICTURES) throw tooBig;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { [file.name]: list = bytes } = await readable({ [file.name]: bytes }, askForEncoding);

@@ -1,6 +1,6 @@
 /** One of my armies: as a card, and open in the builder. */
 import type { ComponentChildren } from "preact";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import type { Armoury } from "./armoury";
 import { Builder } from "./Builder";
 import { placed, useChecking, type Check } from "./checking";
@@ -12,7 +12,7 @@ import { Tally, Unchecked } from "./Tally";
 
 interface Props {
   armoury: Armoury;
-  scenario: Billing;
+  scenario: ScenarioInfo;
   army: SavedArmy;
   check: Check;
   side?: string | undefined;

@@ -1,13 +1,13 @@
 /** What there is to pick from. */
 import { Glyph } from "../art/Glyph";
 import type { Row } from "../studio/wire";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import type { Armoury } from "./armoury";
 import { countOf, kindOf } from "./rows";
 
 interface Props {
   armoury: Armoury;
-  scenario: Billing;
+  scenario: ScenarioInfo;
   side: string | undefined;
   title: string;
   picks: Row[];

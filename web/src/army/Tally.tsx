@@ -1,6 +1,6 @@
 /** A list's points against the limit, and whether the referee allows it. */
 import { Glyph } from "../art/Glyph";
-import { Why } from "../shell/RuleBook";
+import { ErrorMessage } from "../shell/RuleBook";
 import { counted } from "../words";
 import type { Lists } from "./armoury";
 import type { Checking } from "./checking";
@@ -54,7 +54,7 @@ export function Unchecked({ checking: { error, retry } }: { checking: Checking }
   if (!error) return null;
   return (
     <div class="unchecked">
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
       <button onClick={retry}>Check again</button>
     </div>
   );

@@ -1,7 +1,7 @@
 /** What a game gives the army builder. */
 import type { FunctionComponent } from "preact";
 import type { CheckedArmy, Row } from "../studio/wire";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 
 /** How a game's lists are written. */
 export interface Layout {
@@ -10,17 +10,17 @@ export interface Layout {
   keyColumn: string;
 }
 
-export interface RowProps<Scenario = Billing> {
+export interface RowProps<Scenario = ScenarioInfo> {
   scenario: Scenario;
   row: Row;
 }
 
-export interface FormProps<Scenario = Billing> extends RowProps<Scenario> {
+export interface FormProps<Scenario = ScenarioInfo> extends RowProps<Scenario> {
   onChange: (row: Row) => void;
 }
 
 /** Its members are methods, so that a game may take its own kind of scenario: the game's name vouches for it. */
-export interface Lists<Scenario = Billing> extends Layout {
+export interface Lists<Scenario = ScenarioInfo> extends Layout {
   /** "figure", "points" and "Profiles". */
   words: { figure: string; points: string; stock: string };
   /** Where "Add a figure of my own" starts, in a game that has such figures. */

@@ -1,7 +1,7 @@
 /** Keeps the referee's word on a list that is being changed. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { asRefused, type Refused } from "../net/api";
+import { asRefusal, type Refusal } from "../net/api";
 import type { BuilderProps, CheckedArmy, Finding, Row } from "../studio/wire";
 import { lineOf } from "./csv";
 
@@ -14,20 +14,20 @@ export interface Checking {
   checked: CheckedArmy | undefined;
   isFresh: boolean;
   /** Why this list could not be checked. */
-  error: Refused | undefined;
+  error: Refusal | undefined;
   retry: () => void;
 }
 
 /** Asks once the list has been still for a moment, and again if `terms` change. An overtaken reply is dropped. */
 export function useChecking(csv: string, check: Check, terms: unknown): Checking {
-  const reply = useSignal<{ csv: string; terms: unknown; checked?: CheckedArmy; error?: Refused } | null>(null);
+  const reply = useSignal<{ csv: string; terms: unknown; checked?: CheckedArmy; error?: Refusal } | null>(null);
   const attempt = useSignal(0);
   useEffect(() => {
     let wanted = true;
     const ask = () =>
       check(csv).then(
         (checked) => wanted && (reply.value = { csv, terms, checked }),
-        (error: unknown) => wanted && (reply.value = { csv, terms, error: asRefused(error) }),
+        (error: unknown) => wanted && (reply.value = { csv, terms, error: asRefusal(error) }),
       );
     const timer = setTimeout(() => void ask(), reply.peek() ? PAUSE_MS : 0);
     return () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Browser } from "../storage/rig";
+import { FakeBrowser } from "../storage/fakeBrowser";
 import type { Store } from "../storage/store";
 import { Barracks, copyOf, offeringMine, requestOf, type SavedArmy } from "./mine";
 
@@ -7,8 +7,8 @@ const army = (id: string): SavedArmy => ({ id, game: "skirmish", name: id, rows:
 const builder = (store: Store) => ({ mine: new Barracks(store) });
 const names = ({ mine }: { mine: Barracks }) => mine.all.map(({ name }) => name);
 
-function browserWith(held: unknown): Browser {
-  const browser = new Browser();
+function browserWith(held: unknown): FakeBrowser {
+  const browser = new FakeBrowser();
   browser.local.setItem("hexumpire.1.armies", JSON.stringify(held));
   return browser;
 }

@@ -1,5 +1,5 @@
 /** My armies, which this browser keeps. */
-import { Refused } from "../net/api";
+import { Refusal } from "../net/api";
 import type { Question } from "../shell/game";
 import { setAside, type Keep, type Resolve } from "../storage/entry";
 import { isList, isObject, isSame } from "../storage/json";
@@ -7,7 +7,7 @@ import { byItem, mergedWork, OTHER_VERSION, versionId, type Merge } from "../sto
 import { store, type Store } from "../storage/store";
 import { stored } from "../storage/stored";
 import type { Brought, Row } from "../studio/wire";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import type { Layout, Lists } from "./armoury";
 import { csvOf } from "./csv";
 import { kindOf, withCells } from "./rows";
@@ -129,7 +129,7 @@ export function brought(layout: Layout, army: SavedArmy): Brought {
 }
 
 /** The figures that were typed into my other armies, once each, so that none has to be typed twice. */
-export function ownFigures(lists: Lists, scenario: Billing, armies: SavedArmy[], editing: Row[]): Row[] {
+export function ownFigures(lists: Lists, scenario: ScenarioInfo, armies: SavedArmy[], editing: Row[]): Row[] {
   if (!lists.ownFigure) return [];
   const seen = new Set(lists.stock(scenario).map((row) => kindOf(lists, scenario, row)));
   const edited = JSON.stringify(editing);
@@ -170,7 +170,7 @@ export function requestOf(answers: Record<string, string | number>, layout: Layo
       continue;
     }
     const army = mine.find((each) => answerFor(each) === value);
-    if (!army) throw new Refused(404, { message: "That army of yours has been deleted. Pick another." });
+    if (!army) throw new Refusal(404, { message: "That army of yours has been deleted. Pick another." });
     armies[key.replace(ARMY, "")] = brought(layout, army);
   }
   return Object.keys(armies).length > 0 ? { settings, armies } : { settings };

@@ -1,6 +1,6 @@
 /** Changes to a list. Cells stay the text that was typed: only the referee says what is wrong with one. */
 import type { CheckedArmy, Row } from "../studio/wire";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import type { Lists } from "./armoury";
 
 export function wholeNumber(cell: string | undefined): number | undefined {
@@ -26,13 +26,13 @@ export function withCells(row: Row, cells: Row): Row {
 }
 
 /** The same for rows that differ only in their counts, or in how much they spell out. */
-export function kindOf(lists: Lists, scenario: Billing, row: Row): string {
+export function kindOf(lists: Lists, scenario: ScenarioInfo, row: Row): string {
   const whole = lists.speltOut(scenario, row);
   return JSON.stringify(lists.columns.map((column) => (column === "count" ? "" : (whole[column] ?? ""))));
 }
 
 /** One more of that kind: in its row if it has one, or else in a new one. */
-export function withOneMore(lists: Lists, scenario: Billing, rows: Row[], pick: Row): Row[] {
+export function withOneMore(lists: Lists, scenario: ScenarioInfo, rows: Row[], pick: Row): Row[] {
   const kind = kindOf(lists, scenario, pick);
   const own = rows.find((row) => kindOf(lists, scenario, row) === kind);
   return own
@@ -41,7 +41,7 @@ export function withOneMore(lists: Lists, scenario: Billing, rows: Row[], pick: 
 }
 
 /** The sum to show until the referee's arrives. */
-export function totalOf(lists: Lists, scenario: Billing, rows: Row[]): { figures: number; points: number } {
+export function totalOf(lists: Lists, scenario: ScenarioInfo, rows: Row[]): { figures: number; points: number } {
   return {
     figures: rows.reduce((sum, row) => sum + countOf(row), 0),
     points: rows.reduce((sum, row) => sum + countOf(row) * (lists.pointsOf(scenario, row) ?? 0), 0),

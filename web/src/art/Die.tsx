@@ -34,15 +34,15 @@ export function Die({ face, look = "plain" }: { face: number; look?: DieLook }) 
   );
 }
 
-export interface Thrown {
+export interface RolledDie {
   face: number;
   good?: boolean;
   seat?: string;
   side?: string;
 }
 
-export function Dice({ dice }: { dice: Thrown[] }) {
-  const look = ({ good, seat, side = seat }: Thrown): DieLook => {
+export function Dice({ dice }: { dice: RolledDie[] }) {
+  const look = ({ good, seat, side = seat }: RolledDie): DieLook => {
     if (side === "blue" || side === "red") return side;
     return good === undefined ? "plain" : good ? "good" : "bad";
   };

@@ -11,7 +11,7 @@ export const INK = "#2b251b";
 export const ROAD = "#ead7a8";
 
 /** For a printer: the paper and the meadow are left white, and the rest of the ground is pale. */
-export const SparingInk = createContext(false);
+export const SaveInk = createContext(false);
 
 interface Size {
   width: number;
@@ -34,13 +34,13 @@ interface PaperProps {
 /** The sheet and its meadow, with the children under the grid. */
 export function Paper({ size, cells, grid, shape, children }: PaperProps) {
   const clip = useId();
-  const sparing = useContext(SparingInk);
+  const savesInk = useContext(SaveInk);
   return (
     <g>
-      {!sparing && <rect {...withMargin(size)} rx="3" fill={PAPER} />}
+      {!savesInk && <rect {...withMargin(size)} rx="3" fill={PAPER} />}
       <clipPath id={clip}>{shape === undefined ? <rect {...size} /> : <path d={shape} />}</clipPath>
       <g clip-path={`url(#${clip})`}>
-        {!sparing && (
+        {!savesInk && (
           <>
             <rect {...size} fill="#c9cf98" />
             <path d={scenery.mottles(cells, 10)} fill="#a9ba78" opacity="0.2" />
@@ -49,8 +49,8 @@ export function Paper({ size, cells, grid, shape, children }: PaperProps) {
           </>
         )}
         {children}
-        {sparing && <rect {...size} fill="#fff" opacity="0.5" />}
-        <path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity={sparing ? 0.6 : 0.4} />
+        {savesInk && <rect {...size} fill="#fff" opacity="0.5" />}
+        <path d={grid} fill="none" stroke="#463c22" stroke-width="0.9" opacity={savesInk ? 0.6 : 0.4} />
       </g>
       <g fill="none" stroke={INK}>
         {shape !== undefined && <path d={shape} stroke-width="1.6" stroke-linejoin="round" />}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../art/plane";
-import { calm } from "./camera";
+import { prefersReducedMotion } from "./camera";
 
 export interface Pose extends Point {
   turn?: number;
@@ -19,7 +19,7 @@ interface Props {
 export function Sliding({ at, route, milliseconds, children }: Props) {
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    if (route.length < 2 || milliseconds === 0 || calm()) return;
+    if (route.length < 2 || milliseconds === 0 || prefersReducedMotion()) return;
     let turn = route[0]?.turn ?? 0;
     const frames = route.map((pose) => {
       // By the shorter way round.

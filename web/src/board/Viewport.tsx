@@ -18,7 +18,7 @@ export const ARROWS: Record<string, [right: number, down: number]> = {
 };
 
 /** A drag that began on a piece. */
-export interface Grip {
+export interface DragHandler {
   drag(to: Point): void;
   /** Nowhere, if the drag is called off. */
   drop(at: Point | null, byTouch: boolean): void;
@@ -33,17 +33,17 @@ interface Props {
   onPoint: (at: Point | null) => void;
   onPick: (at: Point, byTouch: boolean, shift: boolean) => void;
   /** A drag pans, unless this takes hold of something where it begins. */
-  onGrip?: (at: Point) => Grip | undefined;
+  onDragFrom?: (at: Point) => DragHandler | undefined;
   /** Says whether it used the key. */
   onKey: (key: string, shift: boolean) => boolean;
 }
 
-export function Viewport({ camera, label, ground, children, onPoint, onPick, onGrip, onKey }: Props) {
+export function Viewport({ camera, label, ground, children, onPoint, onPick, onDragFrom, onKey }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const pointer = useRef("mouse");
   /** The board may move under a finger before it lifts. */
   const landed = useRef<Point>();
-  const hold = useRef<{ grip: Grip; from: Point; dragged: boolean }>();
+  const hold = useRef<{ handler: DragHandler; from: Point; dragged: boolean }>();
   useLayoutEffect(() => (frame.current ? camera.attach(frame.current) : undefined), [camera]);
   useSignalEffect(() => {
     const transform = camera.transform.value.toString();
@@ -64,24 +64,24 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
   };
 
   const release = (at: Point | null) => {
-    if (camera.held && hold.current?.dragged) hold.current.grip.drop(at, pointer.current !== "mouse");
-    camera.held = false;
+    if (camera.isHeld && hold.current?.dragged) hold.current.handler.drop(at, pointer.current !== "mouse");
+    camera.isHeld = false;
   };
   const down = (event: PointerEvent) => {
     release(null);
     pointer.current = event.pointerType;
     landed.current = camera.locate(event);
     // A second finger makes it a pinch.
-    const grip = event.isPrimary && event.button === 0 ? onGrip?.(landed.current) : undefined;
-    hold.current = grip && { grip, from: { x: event.clientX, y: event.clientY }, dragged: false };
-    camera.held = grip !== undefined;
-    if (grip) frame.current?.setPointerCapture(event.pointerId);
+    const handler = event.isPrimary && event.button === 0 ? onDragFrom?.(landed.current) : undefined;
+    hold.current = handler && { handler, from: { x: event.clientX, y: event.clientY }, dragged: false };
+    camera.isHeld = handler !== undefined;
+    if (handler) frame.current?.setPointerCapture(event.pointerId);
   };
   const move = (event: PointerEvent) => {
-    const held = camera.held && hold.current;
+    const held = camera.isHeld && hold.current;
     if (held) {
       held.dragged ||= distance(held.from, { x: event.clientX, y: event.clientY }) > STEADY;
-      if (held.dragged) held.grip.drag(camera.locate(event));
+      if (held.dragged) held.handler.drag(camera.locate(event));
     } else if (event.pointerType === "mouse" && event.buttons === 0) onPoint(camera.locate(event));
   };
   const click = (event: MouseEvent) => {
@@ -94,7 +94,7 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
     <>
       <div
         ref={frame}
-        class={camera.close.value ? "viewport close" : "viewport"}
+        class={camera.isCloseUp.value ? "viewport close" : "viewport"}
         role="application"
         aria-label={label}
         tabIndex={0}
@@ -104,7 +104,7 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onG
         onPointerUp={(event) => release(camera.locate(event))}
         onPointerCancel={() => release(null)}
         // Or a quick drag ends in a fling, and the next tap only stops that.
-        onTouchMove={(event) => camera.held && hold.current?.dragged && event.cancelable && event.preventDefault()}
+        onTouchMove={(event) => camera.isHeld && hold.current?.dragged && event.cancelable && event.preventDefault()}
         onPointerLeave={(event) => {
           if (event.pointerType === "mouse") onPoint(null);
         }}

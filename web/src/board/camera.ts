@@ -16,11 +16,11 @@ const FINGER_SCALE = 0.66;
 const TINY_SCALE = 0.48;
 const READING_SCALE = 1.05;
 
-export function calm(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-function around(points: Point[], margin: number): Box {
+function boundsOf(points: Point[], margin: number): Box {
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
@@ -29,37 +29,37 @@ function around(points: Point[], margin: number): Box {
 export class Camera {
   readonly transform = signal(zoomIdentity);
   /** Near enough for small print. */
-  readonly close = computed(() => this.transform.value.k >= READING_SCALE);
+  readonly isCloseUp = computed(() => this.transform.value.k >= READING_SCALE);
   readonly size = signal({ width: 0, height: 0 });
   /** The gesture that is beginning has taken hold of a piece, and so must not pan. */
-  held = false;
+  isHeld = false;
   private element: HTMLElement | undefined;
   /** Where it returns to when the frame changes size; nowhere once it has been moved away. */
-  private resting: Box | undefined;
+  private home: Box | undefined;
   /** The player has zoomed or panned, and keeps the say from then on. */
-  private steered = false;
+  private isManual = false;
   /** The end of the latest move that it made by itself, which it may still be gliding to. */
-  private heading: ZoomTransform | undefined;
-  private wanted: (() => void) | undefined;
+  private destination: ZoomTransform | undefined;
+  private showAgain: (() => void) | undefined;
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(6)
-    .filter((event: MouseEvent) => event.type === "wheel" || !(this.held || event.ctrlKey || event.button));
+    .filter((event: MouseEvent) => event.type === "wheel" || !(this.isHeld || event.ctrlKey || event.button));
 
   /** `fineness` is how many times smaller than usual this board's counters are. */
   constructor(
-    private readonly sheet: Box,
+    private readonly bounds: Box,
     private readonly fineness = 1,
   ) {
-    this.resting = sheet;
+    this.home = bounds;
   }
 
   /** The whole board, on this screen, is too small to play on. */
-  get small(): boolean {
-    return this.scaleFor(this.sheet) < TINY_SCALE * this.fineness;
+  get isSmall(): boolean {
+    return this.scaleFor(this.bounds) < TINY_SCALE * this.fineness;
   }
 
   /** As it is now, a finger cannot be sure of its mark. */
-  get tiny(): boolean {
+  get isTiny(): boolean {
     return this.transform.peek().k < TINY_SCALE;
   }
 
@@ -67,7 +67,7 @@ export class Camera {
   isSteeredTo(points: Point[]): boolean {
     const [now, { width, height }] = [this.transform.peek(), this.size.peek()];
     const seen = points.map(({ x, y }) => now.apply([x, y]));
-    return this.steered && seen.some(([x, y]) => x > 0 && x < width && y > 0 && y < height);
+    return this.isManual && seen.some(([x, y]) => x > 0 && x < width && y > 0 && y < height);
   }
 
   /** Of points that may be strung out too far to make out at once, those round the one nearest the middle. */
@@ -76,12 +76,12 @@ export class Camera {
     const [x, y] = this.transform.peek().invert([width / 2, height / 2]);
     const [nearest] = points.slice().sort((a, b) => distance(a, { x, y }) - distance(b, { x, y }));
     const span = width / TINY_SCALE;
-    if (width === 0 || !nearest || around(points, 0).width <= span) return points;
+    if (width === 0 || !nearest || boundsOf(points, 0).width <= span) return points;
     return points.filter((point) => Math.abs(point.x - nearest.x) <= span / 2);
   }
 
   attach(element: HTMLElement): () => void {
-    const { x, y, width, height } = this.sheet;
+    const { x, y, width, height } = this.bounds;
     const slack = 60;
     this.element = element;
     this.behaviour
@@ -90,16 +90,16 @@ export class Camera {
         [x + width + slack, y + height + slack],
       ])
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (event.sourceEvent) this.steer(undefined);
+        if (event.sourceEvent) this.takeOver(undefined);
         this.transform.value = event.transform;
       });
     select(element).call(this.behaviour).on("dblclick.zoom", null);
     const observer = new ResizeObserver(() => {
       if (element.clientHeight === 0) return;
       this.size.value = { width: element.clientWidth, height: element.clientHeight };
-      this.behaviour.scaleExtent([this.scaleFor(this.sheet), CLOSEST]);
-      this.rest(false);
-      this.wanted?.();
+      this.behaviour.scaleExtent([this.scaleFor(this.bounds), CLOSEST]);
+      this.goHome(false);
+      this.showAgain?.();
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -113,25 +113,25 @@ export class Camera {
   }
 
   fit(): void {
-    this.steer(this.sheet);
-    this.rest(true);
+    this.takeOver(this.bounds);
+    this.goHome(true);
   }
 
   /** On a large screen, comes as close as it can with all the points in sight, unless the player has taken over. */
-  attend(points: Point[]): void {
+  frameAll(points: Point[]): void {
     const placed = this.size.peek().width > 0;
-    if (this.steered || (placed && this.small)) return;
-    this.resting = points.length > 0 ? around(points, 64) : this.sheet;
-    if (placed) this.rest(true);
+    if (this.isManual || (placed && this.isSmall)) return;
+    this.home = points.length > 0 ? boundsOf(points, 64) : this.bounds;
+    if (placed) this.goHome(true);
   }
 
   zoomBy(factor: number): void {
-    this.steer(undefined);
+    this.takeOver(undefined);
     if (this.element)
       this.behaviour.scaleBy(
         select(this.element)
           .transition()
-          .duration(calm() ? 0 : 180),
+          .duration(prefersReducedMotion() ? 0 : 180),
         factor,
       );
   }
@@ -139,7 +139,7 @@ export class Camera {
   /** In pixels. */
   panBy(right: number, down: number): void {
     const { k } = this.transform.peek();
-    this.steer(undefined);
+    this.takeOver(undefined);
     if (this.element) this.behaviour.translateBy(select(this.element), right / k, down / k);
   }
 
@@ -147,37 +147,37 @@ export class Camera {
   show(points: Point[]): void {
     if (points.length === 0) return;
     // A panel that grows may cover them again.
-    this.wanted = () => this.show(points);
+    this.showAgain = () => this.show(points);
     const { width, height } = this.size.peek();
     if (width === 0) return;
-    const box = around(points, 36);
-    const now = this.heading ?? this.transform.peek();
-    const whole = this.scaleFor(this.sheet);
+    const box = boundsOf(points, 36);
+    const now = this.destination ?? this.transform.peek();
+    const whole = this.scaleFor(this.bounds);
     const finger = FINGER_SCALE * this.fineness;
-    const liked = this.small ? Math.max(now.k, finger * 1.2) : now.k;
+    const liked = this.isSmall ? Math.max(now.k, finger * 1.2) : now.k;
     const scale = Math.max(whole, Math.min(liked, this.scaleFor(box)));
     const [left, top] = now.apply([box.x, box.y]);
     const inSight = left >= 0 && top >= 0 && left + box.width * now.k <= width && top + box.height * now.k <= height;
     if (inSight && now.k >= Math.min(scale, finger) * 0.9) return;
-    if (this.resting && !this.small) {
-      const { x, y, width: across, height: down } = this.resting;
+    if (this.home && !this.isSmall) {
+      const { x, y, width: across, height: down } = this.home;
       const corners = [{ x, y }, { x: x + across, y: y + down }, box, { x: box.x + box.width, y: box.y + box.height }];
-      this.resting = around(corners, 0);
-      this.rest(true);
+      this.home = boundsOf(corners, 0);
+      this.goHome(true);
       return;
     }
-    this.resting = scale === whole ? this.sheet : undefined;
-    this.go(this.centredOn(this.resting ?? box, scale), true);
+    this.home = scale === whole ? this.bounds : undefined;
+    this.go(this.centredOn(this.home ?? box, scale), true);
   }
 
-  private steer(resting: Box | undefined): void {
-    [this.resting, this.steered, this.wanted, this.heading] = [resting, true, undefined, undefined];
+  private takeOver(home: Box | undefined): void {
+    [this.home, this.isManual, this.showAgain, this.destination] = [home, true, undefined, undefined];
   }
 
-  private rest(glide: boolean): void {
-    if (!this.resting) return;
-    const scale = Math.max(this.scaleFor(this.sheet), Math.min(this.scaleFor(this.resting), READING_SCALE));
-    this.go(this.centredOn(this.resting, scale), glide);
+  private goHome(glide: boolean): void {
+    if (!this.home) return;
+    const scale = Math.max(this.scaleFor(this.bounds), Math.min(this.scaleFor(this.home), READING_SCALE));
+    this.go(this.centredOn(this.home, scale), glide);
   }
 
   private scaleFor(box: Box): number {
@@ -188,9 +188,9 @@ export class Camera {
   private centredOn(box: Box, scale: number): ZoomTransform {
     const { width, height } = this.size.peek();
     const along = (start: "x" | "y", length: "width" | "height", screen: number) => {
-      const [half, sheetHalf] = [screen / scale / 2, this.sheet[length] / 2];
-      const [sheetMiddle, play] = [this.sheet[start] + sheetHalf, Math.max(0, sheetHalf - half)];
-      const middle = Math.min(Math.max(box[start] + box[length] / 2, sheetMiddle - play), sheetMiddle + play);
+      const [half, halfBounds] = [screen / scale / 2, this.bounds[length] / 2];
+      const [boardMiddle, play] = [this.bounds[start] + halfBounds, Math.max(0, halfBounds - half)];
+      const middle = Math.min(Math.max(box[start] + box[length] / 2, boardMiddle - play), boardMiddle + play);
       return screen / 2 - middle * scale;
     };
     return zoomIdentity.translate(along("x", "width", width), along("y", "height", height)).scale(scale);
@@ -198,8 +198,8 @@ export class Camera {
 
   private go(to: ZoomTransform, glide: boolean): void {
     if (!this.element) return;
-    this.heading = to;
+    this.destination = to;
     const board = select(this.element);
-    this.behaviour.transform(glide && !calm() ? board.transition().duration(320) : board, to);
+    this.behaviour.transform(glide && !prefersReducedMotion() ? board.transition().duration(320) : board, to);
   }
 }

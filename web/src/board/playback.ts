@@ -2,7 +2,7 @@
 import { batch, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { LogEntry } from "../wire";
 
-export interface Staging<View, Entry> {
+export interface LogAnimation<View, Entry> {
   /** The view as it looks after this entry. */
   after(view: View, entry: Entry): View;
   /** How long to dwell on it, in milliseconds. */
@@ -13,7 +13,7 @@ interface Source<View, Entry> {
   picture: ReadonlySignal<{ view: View }>;
   log: ReadonlySignal<Entry[]>;
   /** The latest picture does not follow from the one before. */
-  hasLeapt?: boolean;
+  hasJumped?: boolean;
 }
 
 export class Playback<View, Entry extends LogEntry> {
@@ -27,7 +27,7 @@ export class Playback<View, Entry extends LogEntry> {
 
   constructor(
     private readonly source: Source<View, Entry>,
-    private readonly staging: Staging<View, Entry>,
+    private readonly animation: LogAnimation<View, Entry>,
   ) {
     this.view = signal(source.picture.peek().view);
     this.before = this.view.peek();
@@ -37,7 +37,7 @@ export class Playback<View, Entry extends LogEntry> {
   /** Follows the source until the function that it returns is called. */
   start(): () => void {
     const stop = this.source.picture.subscribe(() => {
-      if (this.source.hasLeapt) this.skip();
+      if (this.source.hasJumped) this.skip();
       else if (!this.playing.peek()) this.advance();
     });
     return () => {
@@ -70,9 +70,9 @@ export class Playback<View, Entry extends LogEntry> {
     batch(() => {
       for (const entry of this.source.log.peek().slice(this.shown.peek(), -1)) {
         this.before = this.view.peek();
-        this.view.value = this.staging.after(this.before, entry);
+        this.view.value = this.animation.after(this.before, entry);
         this.shown.value = entry.n;
-        const dwell = this.staging.dwell(entry);
+        const dwell = this.animation.dwell(entry);
         if (dwell > 0) {
           this.playing.value = true;
           this.timer = setTimeout(() => this.advance(), dwell);

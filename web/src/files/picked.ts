@@ -1,6 +1,6 @@
 /** Makes the files that a user has picked ready for the referee: text in UTF-8, and workbooks without their pictures. */
 import { unzipSync, zipSync, type Unzipped } from "fflate";
-import { Refused } from "../net/api";
+import { Refusal } from "../net/api";
 import { decoded, needsEncoding, readingsOf, type Reading } from "./encodings";
 
 /** Bytes by path. */
@@ -42,7 +42,7 @@ async function inUtf8(files: Picked, isText: (path: string) => boolean, ask: Ask
   if (unread.length === 0) return files;
   const names = unread.map(([path]) => path.replace(/.*\//, ""));
   const encoding = await ask(names, readingsOf(unread.map(([, bytes]) => bytes)));
-  if (!encoding) throw new Refused(422, { message: `${names.join(", ")} cannot be read until you pick an encoding.` });
+  if (!encoding) throw new Refusal(422, { message: `${names.join(", ")} cannot be read until you pick an encoding.` });
   const recoded = unread.map(([path, bytes]) => [path, new TextEncoder().encode(decoded(bytes, encoding))] as const);
   return { ...files, ...Object.fromEntries(recoded) };
 }

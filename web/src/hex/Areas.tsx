@@ -17,7 +17,7 @@ type Owner = "blue" | "red";
 const GOLD = "#e2b53c";
 
 /** The centre of the area's most central hex. */
-export function heartOf(hexes: string[]): Point {
+export function centralPoint(hexes: string[]): Point {
   const points = hexes.map(centre);
   const mean = middle(points);
   return points.reduce(
@@ -37,7 +37,7 @@ export function Zone({ zone, owner, slant = 45 }: { zone: Area; owner?: Owner | 
     const values = points.map((point) => point[axis]);
     return Math.max(...values) - Math.min(...values);
   };
-  const { x, y } = heartOf(zone.hexes);
+  const { x, y } = centralPoint(zone.hexes);
   return (
     <g data-zone={zone.name}>
       <pattern id={hatch} width="11" height="11" patternUnits="userSpaceOnUse" patternTransform={`rotate(${slant})`}>
@@ -75,7 +75,7 @@ export function Zones({ zones, owners = [] }: { zones: Area[]; owners?: (Owner |
 }
 
 /** An objective's points, in its holder's colour and the shape of that side's counters; a gold diamond if nobody's. */
-export function Worth({ points, holder }: { points: number; holder?: Owner | null }) {
+export function PointsBadge({ points, holder }: { points: number; holder?: Owner | null }) {
   const paint = { fill: holder ? COLOURS[holder].face : GOLD, stroke: holder ? CREAM : INK, "stroke-width": 1.3 };
   return (
     <g>
@@ -124,7 +124,7 @@ export function Objective({ objective, holder }: { objective: Area & { points: n
           {name}
         </text>
         <g transform={`translate(${5 - half} 0)`}>
-          <Worth points={points} holder={holder} />
+          <PointsBadge points={points} holder={holder} />
         </g>
       </g>
     </g>

@@ -5,24 +5,24 @@ import { pebbles } from "../art/scenery";
 import { centre, hexName, mapSize, type Direction } from "./geometry";
 import { outline } from "./outline";
 import * as scenery from "./scenery";
-import type { Sheet } from "./scenery";
+import type { HexMap } from "./scenery";
 
-export function sheetBox(sheet: Pick<Sheet, "columns" | "rows">) {
-  return withMargin(mapSize(sheet.columns, sheet.rows));
+export function mapBox(map: Pick<HexMap, "columns" | "rows">) {
+  return withMargin(mapSize(map.columns, map.rows));
 }
 
-function hexesOf(sheet: Sheet, terrain: string): string[] {
-  return sheet.hexes.filter((hex) => hex.terrain === terrain).map((hex) => hex.hex);
+function hexesOf(map: HexMap, terrain: string): string[] {
+  return map.hexes.filter((hex) => hex.terrain === terrain).map((hex) => hex.hex);
 }
 
 /** All but the gaps. */
-export function landOf(sheet: Pick<Sheet, "hexes">): Sheet["hexes"] {
-  return sheet.hexes.filter((hex) => hex.terrain !== "gap");
+export function landOf(map: Pick<HexMap, "hexes">): HexMap["hexes"] {
+  return map.hexes.filter((hex) => hex.terrain !== "gap");
 }
 
-function Road({ sheet }: { sheet: Sheet }) {
-  const hexes = hexesOf(sheet, "road");
-  const d = scenery.patch(sheet, hexes, 4, 1.2);
+function Road({ map }: { map: HexMap }) {
+  const hexes = hexesOf(map, "road");
+  const d = scenery.patch(map, hexes, 4, 1.2);
   const rut = "#dcc590";
   return (
     <g>
@@ -45,9 +45,9 @@ function Road({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Cover({ sheet }: { sheet: Sheet }) {
+function Cover({ map }: { map: HexMap }) {
   const furrows = useId();
-  const [scrub, rocks] = [hexesOf(sheet, "scrub"), hexesOf(sheet, "rocks")];
+  const [scrub, rocks] = [hexesOf(map, "scrub"), hexesOf(map, "rocks")];
   return (
     <g stroke-linejoin="round">
       <pattern id={furrows} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(30)">
@@ -55,14 +55,14 @@ function Cover({ sheet }: { sheet: Sheet }) {
         <rect width="2" height="7" fill="#c4ae62" />
       </pattern>
       <path
-        d={scenery.patch(sheet, hexesOf(sheet, "field"), 1, 0)}
+        d={scenery.patch(map, hexesOf(map, "field"), 1, 0)}
         fill={`url(#${furrows})`}
         stroke="#8f8d4c"
         stroke-width="2"
       />
-      <path d={scenery.patch(sheet, scrub, 1, 4)} fill="#7f9a55" opacity="0.33" />
+      <path d={scenery.patch(map, scrub, 1, 4)} fill="#7f9a55" opacity="0.33" />
       <Bushes cells={scrub.map(centre)} />
-      <Rocks d={scenery.patch(sheet, rocks, 0, 2)} cells={rocks.map(centre)} />
+      <Rocks d={scenery.patch(map, rocks, 0, 2)} cells={rocks.map(centre)} />
     </g>
   );
 }
@@ -89,18 +89,18 @@ export function Lines({ kind, lines }: { kind: string; lines: { hex: string; sid
   );
 }
 
-export function MapLines({ sheet }: { sheet: Sheet }) {
+export function MapLines({ map }: { map: HexMap }) {
   return (
     <g>
       {["rough", "barrier", "wall"].map((kind) => (
-        <Lines key={kind} kind={kind} lines={sheet.lines.filter((line) => line.kind === kind)} />
+        <Lines key={kind} kind={kind} lines={map.lines.filter((line) => line.kind === kind)} />
       ))}
     </g>
   );
 }
 
-function Margins({ sheet }: { sheet: Sheet }) {
-  const { width, height } = mapSize(sheet.columns, sheet.rows);
+function Margins({ map }: { map: HexMap }) {
+  const { width, height } = mapSize(map.columns, map.rows);
   const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
   const label = (n: number, x: number, y: number) => (
     <text x={x} y={y + 4}>
@@ -110,25 +110,25 @@ function Margins({ sheet }: { sheet: Sheet }) {
   return (
     <g>
       <g font-size="12" fill="#5b503c" text-anchor="middle">
-        {upTo(sheet.columns).map((n) => [-14, height + 14].map((y) => label(n, centre(hexName(n, 1)).x, y)))}
-        {upTo(sheet.rows).map((n) => [
+        {upTo(map.columns).map((n) => [-14, height + 14].map((y) => label(n, centre(hexName(n, 1)).x, y)))}
+        {upTo(map.rows).map((n) => [
           label(n, -15, centre(hexName(1, n)).y),
-          label(n, width + 15, centre(hexName(sheet.columns, n)).y),
+          label(n, width + 15, centre(hexName(map.columns, n)).y),
         ])}
       </g>
     </g>
   );
 }
 
-export function HexNumbers({ sheet }: { sheet: Sheet }) {
+export function HexNumbers({ map }: { map: HexMap }) {
   return (
     <g class="small-print" font-size="8" fill="#4a4028" text-anchor="middle">
-      {landOf(sheet).map(({ hex }) => (
+      {landOf(map).map(({ hex }) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y - 17}>
           {hex}
         </text>
       ))}
-      {landOf(sheet)
+      {landOf(map)
         .filter(({ height }) => height > 0)
         .map(({ hex, height }) => (
           <text key={hex} x={centre(hex).x} y={centre(hex).y + 21} font-size="6.5">
@@ -139,26 +139,26 @@ export function HexNumbers({ sheet }: { sheet: Sheet }) {
   );
 }
 
-export function Ground({ sheet }: { sheet: Sheet }) {
-  const size = mapSize(sheet.columns, sheet.rows);
-  const all = landOf(sheet).map((hex) => hex.hex);
-  const shape = all.length < sheet.hexes.length ? outline(all) : undefined;
-  const water = hexesOf(sheet, "water");
-  const above = (level: number) => sheet.hexes.filter((hex) => hex.height > level).map((hex) => hex.hex);
-  const top = Math.max(0, ...sheet.hexes.map((hex) => hex.height));
+export function Ground({ map }: { map: HexMap }) {
+  const size = mapSize(map.columns, map.rows);
+  const all = landOf(map).map((hex) => hex.hex);
+  const shape = all.length < map.hexes.length ? outline(all) : undefined;
+  const water = hexesOf(map, "water");
+  const above = (level: number) => map.hexes.filter((hex) => hex.height > level).map((hex) => hex.hex);
+  const top = Math.max(0, ...map.hexes.map((hex) => hex.height));
   return (
     <g>
       <Paper size={size} cells={all.map(centre)} grid={scenery.grid(all)} shape={shape}>
         {Array.from({ length: top }, (_, below) => (
-          <Hill key={below} rings={scenery.shores(sheet, above(below), 1, 4)} height={below + 1} />
+          <Hill key={below} rings={scenery.shores(map, above(below), 1, 4)} height={below + 1} />
         ))}
-        <Grass cells={hexesOf(sheet, "clear").map(centre)} />
-        <Cover sheet={sheet} />
-        <Water d={scenery.patch(sheet, water, 1, 2.5)} cells={water.map(centre)} />
-        <Road sheet={sheet} />
+        <Grass cells={hexesOf(map, "clear").map(centre)} />
+        <Cover map={map} />
+        <Water d={scenery.patch(map, water, 1, 2.5)} cells={water.map(centre)} />
+        <Road map={map} />
       </Paper>
-      <MapLines sheet={sheet} />
-      <Margins sheet={sheet} />
+      <MapLines map={map} />
+      <Margins map={map} />
       <g
         font-family="Alegreya, serif"
         font-style="italic"
@@ -167,7 +167,7 @@ export function Ground({ sheet }: { sheet: Sheet }) {
         text-anchor="middle"
         letter-spacing="0.8"
       >
-        {sheet.labels.map(({ hex, text }) => (
+        {map.labels.map(({ hex, text }) => (
           <text
             key={hex}
             x={Math.min(Math.max(centre(hex).x, 5 * text.length), size.width - 5 * text.length)}

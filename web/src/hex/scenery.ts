@@ -4,7 +4,7 @@ import { nudge } from "../art/scenery";
 import { coordinates, DIRECTIONS, hexName, sideEnds, type Direction } from "./geometry";
 import { borders } from "./outline";
 
-export interface Sheet {
+export interface HexMap {
   columns: number;
   rows: number;
   hexes: { hex: string; terrain: string; height: number }[];
@@ -12,26 +12,26 @@ export interface Sheet {
   labels: { hex: string; text: string }[];
 }
 
-type Extent = Pick<Sheet, "columns" | "rows">;
+type Extent = Pick<HexMap, "columns" | "rows">;
 
 /** Ground that touches the edge of the sheet runs on beyond it, instead of ending in a rounded tip. */
-function runningOff(sheet: Extent, hexes: string[]): string[] {
+function runningOff(map: Extent, hexes: string[]): string[] {
   const beyond = (value: number, last: number) =>
     value === 1 ? [1, 0, -1, -2] : value === last ? [last, last + 1, last + 2, last + 3] : [value];
   return hexes.flatMap((hex) => {
     const [column, row] = coordinates(hex);
-    return beyond(column, sheet.columns).flatMap((c) => beyond(row, sheet.rows).map((r) => hexName(c, r)));
+    return beyond(column, map.columns).flatMap((c) => beyond(row, map.rows).map((r) => hexName(c, r)));
   });
 }
 
-export function shores(sheet: Extent, hexes: string[], passes: number, wobble: number): Point[][] {
-  return borders(runningOff(sheet, hexes)).map((ring) =>
+export function shores(map: Extent, hexes: string[], passes: number, wobble: number): Point[][] {
+  return borders(runningOff(map, hexes)).map((ring) =>
     relax(ring, ring.length > 12 ? passes : 0).map((point) => nudge(point, wobble)),
   );
 }
 
-export function patch(sheet: Extent, hexes: string[], passes: number, wobble: number): string {
-  return shores(sheet, hexes, passes, wobble).map(curve).join("");
+export function patch(map: Extent, hexes: string[], passes: number, wobble: number): string {
+  return shores(map, hexes, passes, wobble).map(curve).join("");
 }
 
 export function sides(lines: { hex: string; side: Direction }[]): string {

@@ -1,6 +1,6 @@
 /** Estimates as bars, each with a whisker for its interval. */
 import type { ComponentChildren } from "preact";
-import { amount, interval, NEUTRAL, SHARE, type Band, type Unit } from "./figures";
+import { amount, interval, NEUTRAL, SHARE, type Band, type Unit } from "./format";
 import type { Estimate } from "./wire";
 
 export interface Bar {

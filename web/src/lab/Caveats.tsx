@@ -2,7 +2,7 @@
 import { useLoaded } from "../shell/hooks";
 import { CurrentGame, openBook, RuleLink } from "../shell/RuleBook";
 import { Section } from "./Section";
-import type { Heading } from "./wire";
+import type { StudyHeader } from "./wire";
 
 const KINDS = { ours: "Ours", partly: "Partly ours", unconfirmed: "Unconfirmed" } as const;
 
@@ -49,7 +49,7 @@ export function Caveats({
   books,
   applies,
 }: {
-  findings: Heading;
+  findings: StudyHeader;
   books: string[];
   applies: Applies;
 }) {

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { scaleLinear, scalePoint } from "d3-scale";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { polygon, polyline } from "../art/plane";
-import { SHARE, stated, type Band, type Unit } from "./figures";
+import { SHARE, withInterval, type Band, type Unit } from "./format";
 import type { Estimate, Value } from "./wire";
 
 export interface Series {
@@ -82,7 +82,7 @@ function Table({ series, across, unit, open, values }: Props & { values: Value[]
                 <th>{value}</th>
                 {series.map(({ name, marks }) => (
                   <td key={name}>
-                    {marks.filter(({ at }) => at === value).map(({ estimate }) => stated(estimate, unit))}
+                    {marks.filter(({ at }) => at === value).map(({ estimate }) => withInterval(estimate, unit))}
                   </td>
                 ))}
               </tr>
@@ -154,7 +154,7 @@ export function Curve(props: Props) {
               {isOrdered && <path d={polyline(edge("value"))} fill="none" stroke-width="2" />}
               {line.map(({ at, estimate }) => (
                 <g key={at} transform={`translate(${x(at) + aside} 0)`}>
-                  <title>{`${name}, ${at}: ${stated(estimate, unit)}`}</title>
+                  <title>{`${name}, ${at}: ${withInterval(estimate, unit)}`}</title>
                   <path d={`M0 ${y(estimate.low ?? estimate.value)}V${y(estimate.high ?? estimate.value)}`} />
                   <circle cy={y(estimate.value)} r="3.5" />
                 </g>

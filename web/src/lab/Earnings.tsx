@@ -2,45 +2,45 @@
 import type { ComponentChildren } from "preact";
 import { capital } from "../words";
 import { Bars } from "./Bars";
-import type { LabClient, Studied, Suggestion } from "./evidence";
-import { amount, highestFirst, NEUTRAL, notesOn, plainly, sideOf, stated } from "./figures";
+import type { LabClient, StudyContext, Suggestion } from "./labClient";
+import { amount, highestFirst, NEUTRAL, notesOn, plainUnit, intervalSide, withInterval } from "./format";
 import { Section } from "./Section";
-import type { Note, Point } from "./wire";
+import type { Note, Variant } from "./wire";
 
-const EARNED = plainly(2);
+const EARNED = plainUnit(2);
 /** How far from the average a unit must surely be, to be called cheap or dear. */
 const SLACK = 0.25;
 
-function earningsOf(point: Point) {
+function earningsOf(point: Variant) {
   const units = highestFirst(notesOn(point, "earned"));
   const sum = (of: (note: Note) => number) => units.reduce((all, [, note]) => all + of(note), 0);
   const average = sum(({ value, n }) => value * n) / sum(({ n }) => n);
-  const bargains = units.filter(([, note]) => sideOf(note, average * (1 + SLACK)) > 0);
-  const burdens = units.filter(([, note]) => sideOf(note, average * (1 - SLACK)) < 0);
+  const bargains = units.filter(([, note]) => intervalSide(note, average * (1 + SLACK)) > 0);
+  const burdens = units.filter(([, note]) => intervalSide(note, average * (1 - SLACK)) < 0);
   return { units, average, bargains, burdens };
 }
 
-export function repricing({ point }: Studied, lab: LabClient): Suggestion[] {
+export function repricing({ point }: StudyContext, lab: LabClient): Suggestion[] {
   const { average, bargains, burdens } = earningsOf(point);
   const tell = (unit: [string, Note] | undefined, price: string) =>
-    unit ? ` “${capital(unit[0])}” earns ${stated(unit[1], EARNED)}, and may be too ${price}.` : "";
+    unit ? ` “${capital(unit[0])}” earns ${withInterval(unit[1], EARNED)}, and may be too ${price}.` : "";
   const [cheap, dear] = [bargains[0], burdens.at(-1)];
-  const [lead, ...more] = [cheap, dear].flatMap((unit) => (unit ? [lab.toPrice(unit[0])] : []));
+  const [link, ...more] = [cheap, dear].flatMap((unit) => (unit ? [lab.priceLink(unit[0])] : []));
   const text = `Look at the prices. On average a point destroys ${EARNED.digits(average)} of the enemy’s.${tell(cheap, "cheap")}${tell(dear, "dear")}`;
-  return lead ? [{ text, leads: [lead, ...more] }] : [];
+  return link ? [{ text, editLinks: [link, ...more] }] : [];
 }
 
-interface Props extends Studied<unknown> {
+interface Props extends StudyContext<unknown> {
   title: string;
   /** "points" or "AP". */
   currency: string;
-  picture: (unit: string) => ComponentChildren;
+  icon: (unit: string) => ComponentChildren;
   more?: (unit: string) => string;
   /** How earnings are reckoned. */
   children: ComponentChildren;
 }
 
-export function Earnings({ title, currency, picture, more, children, ...studied }: Props) {
+export function Earnings({ title, currency, icon, more, children, ...studied }: Props) {
   const { units, average, bargains, burdens } = earningsOf(studied.point);
   if (units.length === 0) return null;
   const { points = {}, lost = {} } = studied.point.notes ?? {};
@@ -50,10 +50,14 @@ export function Earnings({ title, currency, picture, more, children, ...studied 
     return {
       label: (
         <span class="unit">
-          {picture(name)} {capital(name.replaceAll("-", " "))}
+          {icon(name)} {capital(name.replaceAll("-", " "))}
         </span>
       ),
-      aside: [cost && `${amount(cost, plainly(0))} ${currency}`, fallen && `lost ${stated(fallen)}`, more?.(name)]
+      aside: [
+        cost && `${amount(cost, plainUnit(0))} ${currency}`,
+        fallen && `lost ${withInterval(fallen)}`,
+        more?.(name),
+      ]
         .filter(Boolean)
         .join(" · "),
       estimate,

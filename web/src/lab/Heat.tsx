@@ -2,7 +2,7 @@
 import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { distance, type Point as Place } from "../art/plane";
-import { grouped, highestFirst, stated, type Unit } from "./figures";
+import { formatCount, highestFirst, withInterval, type Unit } from "./format";
 import type { Note } from "./wire";
 
 export interface Patch {
@@ -16,10 +16,10 @@ export interface Spot extends Patch {
   opacity: number;
   label?: string | undefined;
   /** In full, for the pointer. */
-  told: string;
+  tooltip: string;
 }
 
-export interface Heating {
+export interface HeatLayer {
   /** The one with the most games is last, so it is drawn on top. */
   spots: Spot[];
   legend: { colours: string[]; from: string; to: string };
@@ -28,7 +28,12 @@ export interface Heating {
 const WARM = ["#ffe9a0", "#f58b3c", "#c81e3a", "#5c0a4e"];
 
 /** For how often something happens. The hottest places are labelled with their part of the whole. */
-export function warmth(notes: [string, Note][], patchOf: (place: string) => Patch, unit: Unit, what: string): Heating {
+export function frequencyHeat(
+  notes: [string, Note][],
+  patchOf: (place: string) => Patch,
+  unit: Unit,
+  what: string,
+): HeatLayer {
   const ranked = highestFirst(notes);
   const [most, all] = [ranked[0]?.[1].n ?? 1, ranked.reduce((sum, [, { n }]) => sum + n, 0)];
   const colour = scaleLinear([0, 0.25, 0.6, 1], WARM);
@@ -38,7 +43,7 @@ export function warmth(notes: [string, Note][], patchOf: (place: string) => Patc
     colour: colour(note.n / most),
     opacity: 0.3 + 0.6 * Math.min(1, (4 * note.n) / most),
     label: rank < 8 && note.n >= all / 30 ? part(note.n) : undefined,
-    told: `${place}: ${part(note.n)} of ${what}; ${stated(note, unit)} a game`,
+    tooltip: `${place}: ${part(note.n)} of ${what}; ${withInterval(note, unit)} a game`,
   }));
   return { spots: spots.reverse(), legend: { colours: WARM, from: "Few", to: `${part(most)} of ${what}` } };
 }
@@ -54,11 +59,11 @@ export interface Contrast {
 export const FEWEST_TRIES = 30;
 
 /** For who wins from each place. */
-export function leaning(
+export function winRateHeat(
   notes: [string, Note][],
   patchOf: (place: string) => Patch,
   { usual, poles }: Contrast,
-): Heating {
+): HeatLayer {
   const colours = [poles[0].colour, "#fffaed", poles[1].colour];
   const colour = scaleLinear([usual - 0.15, usual, usual + 0.15], colours).clamp(true);
   // Among a hundred places some look extreme by luck, so the fewer the games, the nearer the colour is to the usual.
@@ -75,13 +80,13 @@ export function leaning(
       colour: isFaint ? "#8a8574" : colour(tempered(note)),
       opacity: isFaint ? 0.3 : 0.92,
       label: isFaint || isCovered ? undefined : String(Math.round(100 * note.value)),
-      told: `${place}: ${stated(note)} of ${grouped(note.n)} games`,
+      tooltip: `${place}: ${withInterval(note)} of ${formatCount(note.n)} games`,
     };
   });
   return { spots, legend: { colours, from: `Suits ${poles[0].name}`, to: `Suits ${poles[1].name}` } };
 }
 
-interface Props extends Heating {
+interface Props extends HeatLayer {
   title: string;
   box: { x: number; y: number; width: number; height: number };
   ground: ComponentChildren;
@@ -97,17 +102,17 @@ export function HeatMap({ title, box, ground, signs, spots, legend, children }: 
       <h3>{title}</h3>
       <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} role="img" aria-label={title}>
         <g class="heat-ground">{ground}</g>
-        {spots.map(({ d, colour, opacity, told }) => (
-          <path key={told} class="heat-spot" d={d} fill={colour} opacity={opacity}>
-            <title>{told}</title>
+        {spots.map(({ d, colour, opacity, tooltip }) => (
+          <path key={tooltip} class="heat-spot" d={d} fill={colour} opacity={opacity}>
+            <title>{tooltip}</title>
           </path>
         ))}
         <g class="heat-labels">
           {signs}
           {spots.map(
-            ({ at, label, told }) =>
+            ({ at, label, tooltip }) =>
               label && (
-                <text key={told} class="heat-label" x={at.x} y={at.y + 7}>
+                <text key={tooltip} class="heat-label" x={at.x} y={at.y + 7}>
                   {label}
                 </text>
               ),
@@ -124,8 +129,8 @@ export function HeatMap({ title, box, ground, signs, spots, legend, children }: 
         <details>
           <summary>The figures</summary>
           <ul class="heat-figures" tabIndex={0}>
-            {[...spots].reverse().map(({ told }) => (
-              <li key={told}>{told}</li>
+            {[...spots].reverse().map(({ tooltip }) => (
+              <li key={tooltip}>{tooltip}</li>
             ))}
           </ul>
         </details>

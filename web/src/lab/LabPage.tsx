@@ -7,29 +7,29 @@ import type { Games } from "../shell/game";
 import { useLoaded, useTask } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
-import { CurrentGame, Why } from "../shell/RuleBook";
-import { Cards } from "../shell/Seating";
+import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
+import { RadioCards } from "../shell/RadioCards";
 import { needsKey, useCheck } from "../studio/check";
 import { titleOf } from "../studio/draft";
 import { filesOf } from "../studio/files";
 import { shelf } from "../studio/shelf";
-import type { Offer } from "../wire";
-import { Bench } from "./Bench";
+import type { ScenarioList } from "../wire";
+import { StudyView } from "./StudyView";
 import { draftNamed, isDraftName } from "./drafts";
 import { MyStudies } from "./MyStudies";
 import { beginStudy } from "./studies";
-import { StudyForm, type Offered } from "./StudyForm";
-import type { Request } from "./wire";
+import { StudyForm, type StudyScenario } from "./StudyForm";
+import type { StudyRequest } from "./wire";
 
 export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const [attempt, running] = [useSignal(0), useSignal(false)];
-  const { value: offer, error } = useLoaded(() => call<Offer<Offered>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList<StudyScenario>>("/scenarios"), attempt.value);
   const task = useTask();
-  const bench = useRef<HTMLDivElement>(null);
+  const studyView = useRef<HTMLDivElement>(null);
   const kept = draftNamed(link.scenario);
   const check = useCheck(kept?.draft, games);
   const mistake = check.isFresh ? check.answer?.findings.find(({ level }) => level === "error") : undefined;
-  const own = check.isFresh ? (check.answer?.checked.scenario as Offered | undefined) : undefined;
+  const own = check.isFresh ? (check.answer?.checked.scenario as StudyScenario | undefined) : undefined;
   const isMissing = !kept && isDraftName(link.scenario ?? "");
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
   const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];
@@ -45,9 +45,9 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
     document.title = "Balance lab · Hexumpire";
   }, []);
   useEffect(() => {
-    if (link.study) bench.current?.scrollIntoView();
+    if (link.study) studyView.current?.scrollIntoView();
   }, [link.study?.id, offer, scenario]);
-  const begin = async (request: Request) => {
+  const begin = async (request: StudyRequest) => {
     const study = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft, games) });
     location.hash = labHash({ scenario: chosen, study });
   };
@@ -58,7 +58,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
         <main>
           <div class="study-form">
             <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
-            <Why refusal={error} />
+            <ErrorMessage refusal={error} />
             {error && <button onClick={() => attempt.value++}>Try again</button>}
             {isMissing && !link.study && (
               <p class="note" role="alert">
@@ -66,7 +66,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
               </p>
             )}
             {offer && (
-              <Cards
+              <RadioCards
                 legend="Scenario"
                 among={among}
                 chosen={chosen}
@@ -91,12 +91,12 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
             {(task.error?.code === "needs_key" || (kept && needsKey(check.error))) && (
               <KeyField purpose="To use the lab here you need the key that the server printed." />
             )}
-            <Why refusal={task.error ?? (kept && check.error)} />
+            <ErrorMessage refusal={task.error ?? (kept && check.error)} />
             {offer && <MyStudies offer={offer} games={games} open={link.study?.id} />}
           </div>
           {offer && link.study && (
-            <div class="bench" ref={bench}>
-              <Bench
+            <div class="bench" ref={studyView}>
+              <StudyView
                 key={link.study.id}
                 link={link.study}
                 name={link.scenario ?? ""}

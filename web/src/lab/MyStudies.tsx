@@ -6,9 +6,9 @@ import { labHash } from "../net/links";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
-import { Why } from "../shell/RuleBook";
-import type { Billing, Offer } from "../wire";
-import { QUESTIONS } from "./asking";
+import { ErrorMessage } from "../shell/RuleBook";
+import type { ScenarioInfo, ScenarioList } from "../wire";
+import { QUESTIONS } from "./studySpec";
 import { isDraftName } from "./drafts";
 import { useFreshness } from "./freshness";
 import { refreshStudy, removeStudy, roomUsed, savedStudies, takeOverLatestStudy, type SavedStudy } from "./studies";
@@ -21,7 +21,7 @@ const VERDICTS = { fair: "Fair", unfair: "Unfair", depends_on_skill: "Depends on
 const TROUBLES = { gone: "Not on this server", damaged: "Damaged" };
 
 interface Props {
-  offer: Offer<Billing>;
+  offer: ScenarioList<ScenarioInfo>;
   games: Games;
   /** Only the studies of this scenario, by its name in the lab's links. */
   only?: string;
@@ -41,7 +41,7 @@ function stateOf({ summary, trouble }: SavedStudy): string | false {
   return summary?.interrupted ? "Interrupted" : summary?.state === "stopped" && "Stopped early";
 }
 
-function titleOf({ summary, scenario }: SavedStudy, { scenarios }: Offer<Billing>): string {
+function titleOf({ summary, scenario }: SavedStudy, { scenarios }: ScenarioList<ScenarioInfo>): string {
   return summary?.title ?? scenarios.find(({ name }) => name === scenario)?.title ?? "My own scenario";
 }
 
@@ -79,7 +79,7 @@ function Row({ study, offer, games, open, onRemove }: Props & { study: SavedStud
   );
 }
 
-function Removing({ study, offer, open, onClose }: Props & { study: SavedStudy; onClose: () => void }) {
+function RemoveDialog({ study, offer, open, onClose }: Props & { study: SavedStudy; onClose: () => void }) {
   const { busy, error, run } = useTask();
   const remove = async () => {
     await removeStudy(study);
@@ -92,7 +92,7 @@ function Removing({ study, offer, open, onClose }: Props & { study: SavedStudy; 
         This study of “{titleOf(study, offer)}” is removed from the server, with its report and its games, for everybody
         who has its link. That cannot be undone.
       </p>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
       <div class="row">
         <button onClick={onClose}>Keep it</button>
         <button class="primary" disabled={busy} onClick={() => run(remove)}>
@@ -148,7 +148,7 @@ export function MyStudies(props: Props) {
       {shown.length < listed.length && (
         <button onClick={() => (showsAll.value = true)}>Show all {listed.length}</button>
       )}
-      {removing.value && <Removing {...props} study={removing.value} onClose={() => (removing.value = null)} />}
+      {removing.value && <RemoveDialog {...props} study={removing.value} onClose={() => (removing.value = null)} />}
     </section>
   );
 }

@@ -1,13 +1,23 @@
 /** Who wins, and how. */
 import { capital } from "../words";
 import { Bars } from "./Bars";
-import type { LabClient, Studied } from "./evidence";
-import { colourOf, fairBand, gamesText, grouped, labelOf, levelsOf, NEUTRAL, stated, titleOf } from "./figures";
+import type { LabClient, StudyContext } from "./labClient";
+import {
+  colourOf,
+  fairBand,
+  gamesText,
+  formatCount,
+  labelOf,
+  levelsOf,
+  NEUTRAL,
+  withInterval,
+  titleOf,
+} from "./format";
 import { Curve } from "./Curve";
 import { Section } from "./Section";
 import type { Estimate } from "./wire";
 
-function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<string, Estimate>) {
+function barsOf({ findings, scenario }: StudyContext, names: string[], rates: Record<string, Estimate>) {
   return [...new Set(names)].flatMap((name) => {
     const estimate = rates[name];
     const bar = {
@@ -20,7 +30,7 @@ function barsOf({ findings, scenario }: Studied, names: string[], rates: Record<
 }
 
 /** The contenders' shares at each level of play, against the band that counts as fair. */
-export function Scales(studied: Studied) {
+export function FairnessBars(studied: StudyContext) {
   const { findings, point } = studied;
   const band = fairBand(findings);
   const levels = levelsOf(point).map((level) => ({
@@ -54,13 +64,13 @@ export function Scales(studied: Studied) {
 }
 
 /** Of all the games, with any that nobody won. */
-export function winsBySide(studied: Studied) {
+export function winsBySide(studied: StudyContext) {
   const { seats, draws } = studied.point.rates;
   const drawn = draws.count > 0 ? [{ label: "Nobody", estimate: draws }] : [];
   return [...barsOf(studied, studied.findings.sides, seats), ...drawn];
 }
 
-export function Wins(studied: Studied) {
+export function Wins(studied: StudyContext) {
   const { findings, point } = studied;
   const { roles, seats_in_roles } = point.rates;
   return (
@@ -85,7 +95,7 @@ export function Wins(studied: Studied) {
                     <th>{labelOf(findings, side)}</th>
                     {findings.roles.map((role) => (
                       <td key={role}>
-                        {rates[role] ? `${stated(rates[role])} of ${grouped(rates[role].of)}` : "never"}
+                        {rates[role] ? `${withInterval(rates[role])} of ${formatCount(rates[role].of)}` : "never"}
                       </td>
                     ))}
                   </tr>
@@ -103,7 +113,7 @@ export function Endings({
   lab,
   onExample,
   ...studied
-}: Studied & { lab: LabClient; onExample: (game: number) => void }) {
+}: StudyContext & { lab: LabClient; onExample: (game: number) => void }) {
   const { findings, scenario, point } = studied;
   const bars = [...point.endings]
     .sort((a, b) => b.count - a.count)

@@ -1,9 +1,9 @@
 import type { StudyLink } from "../net/links";
 import { useTask } from "../shell/hooks";
-import { Why } from "../shell/RuleBook";
+import { ErrorMessage } from "../shell/RuleBook";
 import { timeLeft } from "../words";
-import { grouped } from "./figures";
-import { stop } from "./run";
+import { formatCount } from "./format";
+import { stopStudy } from "./studyApi";
 import type { Findings } from "./wire";
 
 export const FAILED = "The referee failed on this study. Its messages say why.";
@@ -22,14 +22,14 @@ export function Progress(props: { link: StudyLink; findings: Findings | null; st
         <p>
           {stage}
           {games > 0
-            ? `${grouped(games)} of ${bound}${grouped(planned)} games, ${bound || "about "}${timeLeft((1000 * seconds * (planned - games)) / games)} left`
+            ? `${formatCount(games)} of ${bound}${formatCount(planned)} games, ${bound || "about "}${timeLeft((1000 * seconds * (planned - games)) / games)} left`
             : "Playing the first game…"}
         </p>
-        <button disabled={busy} onClick={() => run(() => stop(props.link))}>
+        <button disabled={busy} onClick={() => run(() => stopStudy(props.link))}>
           {props.stopping}
         </button>
       </div>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
     </>
   );
 }

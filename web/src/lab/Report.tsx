@@ -4,17 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { CurrentGame } from "../shell/RuleBook";
 import { counted } from "../words";
-import { askingFor } from "./asking";
+import { specFor } from "./studySpec";
 import { Caveats } from "./Caveats";
-import type { LabClient, Studied } from "./evidence";
-import { gamesText, grouped, variantLabel } from "./figures";
+import type { LabClient, StudyContext } from "./labClient";
+import { gamesText, formatCount, variantLabel } from "./format";
 import { CommandLine, NextSteps, type ReportActions } from "./NextSteps";
-import { Endings, Scales, Wins } from "./Outcomes";
+import { Endings, FairnessBars, Wins } from "./Outcomes";
 import { Section } from "./Section";
 import { Curves, Variants } from "./Sweep";
-import type { Billed, Findings, Heading, Point } from "./wire";
+import type { ListedScenario, Findings, StudyHeader, Variant } from "./wire";
 
-export function Answer({ of: { answer } }: { of: Heading }) {
+export function Answer({ of: { answer } }: { of: StudyHeader }) {
   const [, lead = answer, rest] = /^(.*?:)( with .*| the nearest .*)$/s.exec(answer) ?? [];
   return (
     <p class="answer">
@@ -24,7 +24,7 @@ export function Answer({ of: { answer } }: { of: Heading }) {
   );
 }
 
-function Circumstances({ findings }: { findings: Findings }) {
+function StudyConditions({ findings }: { findings: Findings }) {
   const changes = [
     ...Object.entries(findings.settings).map(([key, value]) => `${key} = ${value}`),
     ...Object.entries(findings.armies).map(([seat, file]) => `${seat}’s army from ${file}`),
@@ -34,7 +34,7 @@ function Circumstances({ findings }: { findings: Findings }) {
     <>
       {progress && (
         <p class="note">
-          This study was stopped after {grouped(progress.games)} of {grouped(progress.planned)} games with{" "}
+          This study was stopped after {formatCount(progress.games)} of {formatCount(progress.planned)} games with{" "}
           {levels[progress.level]?.bots_text}. What follows is from what was played.
         </p>
       )}
@@ -51,7 +51,7 @@ function Watch({
   point,
   game,
   actions,
-}: Studied & { game: Signal<number>; actions?: ReportActions | undefined }) {
+}: StudyContext & { game: Signal<number>; actions?: ReportActions | undefined }) {
   return (
     <Section title="Watch a game again">
       <p>
@@ -71,7 +71,7 @@ function Watch({
         {actions ? (
           <button onClick={() => actions.watch(point, game.value || 1)}>Watch it</button>
         ) : (
-          <CommandLine asking={{ ...askingFor(findings, point), watch: game.value || 1 }} />
+          <CommandLine spec={{ ...specFor(findings, point), watch: game.value || 1 }} />
         )}
       </div>
     </Section>
@@ -84,8 +84,8 @@ function Picker({
   chosen,
 }: {
   findings: Findings;
-  among: Point[];
-  chosen: Signal<Point | undefined>;
+  among: Variant[];
+  chosen: Signal<Variant | undefined>;
 }) {
   return (
     <label class="picker">
@@ -106,13 +106,13 @@ function Picker({
 }
 
 /** The variant that the answer speaks of. */
-export function bestOf({ proof, points, chosen, reference }: Findings): Point | undefined {
+export function bestOf({ proof, points, chosen, reference }: Findings): Variant | undefined {
   return proof ?? points[chosen ?? reference];
 }
 
 interface Props {
   findings: Findings;
-  scenario: Billed;
+  scenario: ListedScenario;
   lab: LabClient;
   actions?: ReportActions;
   /** Under the answer. */
@@ -134,8 +134,8 @@ export function Report({ findings, scenario, lab, actions, children }: Props) {
     <CurrentGame.Provider value={scenario.game}>
       <article class="report">
         <Answer of={findings} />
-        {best && best.games > 0 && <Scales findings={findings} scenario={scenario} point={best} />}
-        <Circumstances findings={findings} />
+        {best && best.games > 0 && <FairnessBars findings={findings} scenario={scenario} point={best} />}
+        <StudyConditions findings={findings} />
         {children}
         {best && best.games > 0 && (
           <NextSteps findings={findings} scenario={scenario} point={best} lab={lab} actions={actions} />
@@ -156,7 +156,7 @@ export function Report({ findings, scenario, lab, actions, children }: Props) {
             )}
             <Wins {...studied} />
             <Endings {...studied} lab={lab} onExample={showExample} />
-            {studied.point.notes && <lab.Evidence {...studied} />}
+            {studied.point.notes && <lab.ReportSections {...studied} />}
             <div ref={watching}>
               <Watch {...studied} game={game} actions={actions} />
             </div>

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { gamesText } from "./figures";
-import type { Findings, Point } from "./wire";
+import { gamesText } from "./format";
+import type { Findings, Variant } from "./wire";
 
 interface Props {
   title: string;
   /** The games that its rates come from. */
-  of?: { findings: Findings; point?: Point };
+  of?: { findings: Findings; point?: Variant };
   children: ComponentChildren;
 }
 

@@ -1,16 +1,16 @@
 /** Where a study is set up. */
 import { LEVELS } from "../shell/levels";
-import { Cards } from "../shell/Seating";
+import { RadioCards } from "../shell/RadioCards";
 import { HouseRules, type Changes } from "../shell/Settings";
-import { seatName } from "../shell/venue";
+import { seatName } from "../shell/mainGame";
 import type { Setting } from "../wire";
-import { QUESTIONS } from "./asking";
-import { grouped } from "./figures";
+import { QUESTIONS } from "./studySpec";
+import { formatCount } from "./format";
 import { useTabState } from "./tabState";
 import { rangeText, usualRange, Variation, type Varied } from "./Variation";
-import type { Billed, Command, Request } from "./wire";
+import type { ListedScenario, Command, StudyRequest } from "./wire";
 
-export type Offered = Billed & { counts: Record<string, number> };
+export type StudyScenario = ListedScenario & { counts: Record<string, number> };
 
 const GAMES = [100, 400, 1000, 4000, 10_000, 40_000];
 
@@ -19,7 +19,7 @@ function mattersToBots({ key }: Setting): boolean {
   return !/(^|_)(minutes|seconds)$/.test(key);
 }
 
-function countsAsSettings(scenario: Offered): Setting[] {
+function countsAsSettings(scenario: StudyScenario): Setting[] {
   return Object.entries(scenario.counts).map(([key, value]) => {
     const [seat = "", unit = ""] = key.split(".");
     return {
@@ -35,9 +35,9 @@ function countsAsSettings(scenario: Offered): Setting[] {
 interface Props {
   /** The scenario's name in the lab's links. */
   name: string;
-  scenario: Offered;
+  scenario: StudyScenario;
   busy: boolean;
-  onRun: (request: Request) => void;
+  onRun: (request: StudyRequest) => void;
 }
 
 export function StudyForm({ name, scenario, busy, onRun }: Props) {
@@ -86,7 +86,12 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
   };
   return (
     <>
-      <Cards legend="The question" among={QUESTIONS} chosen={command.value} onChoose={(id) => (command.value = id)} />
+      <RadioCards
+        legend="The question"
+        among={QUESTIONS}
+        chosen={command.value}
+        onChoose={(id) => (command.value = id)}
+      />
       {command.value !== "simulate" && (
         <Variation
           label="Vary"
@@ -113,7 +118,7 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
           <select value={games.value} onChange={({ currentTarget }) => (games.value = Number(currentTarget.value))}>
             {GAMES.map((count) => (
               <option key={count} value={count}>
-                {grouped(count)} (±{(98 / Math.sqrt(count)).toFixed(1)} points)
+                {formatCount(count)} (±{(98 / Math.sqrt(count)).toFixed(1)} points)
               </option>
             ))}
           </select>

@@ -1,23 +1,23 @@
 /** How the varied settings move the game. */
 import { RuleLink } from "../shell/RuleBook";
 import { Curve, type Series } from "./Curve";
-import type { Studied } from "./evidence";
+import type { StudyContext } from "./labClient";
 import {
   colourOf,
   fairBand,
-  grouped,
+  formatCount,
   labelOf,
   levelsOf,
   POINTS,
-  sideOf,
-  stated,
+  intervalSide,
+  withInterval,
   titleOf,
   variantLabel,
-} from "./figures";
+} from "./format";
 import { Section } from "./Section";
-import type { Axis, Findings, Point } from "./wire";
+import type { Axis, Findings, Variant } from "./wire";
 
-type Props = Omit<Studied, "point">;
+type Props = Omit<StudyContext, "point">;
 
 const SHADES = ["#1f6b62", "#a2560c", "#5a3d8c", "#25508f", "#a92d20", "#55681c"];
 
@@ -91,21 +91,23 @@ export function Curves(props: Props) {
 const VERDICTS = { fair: "fair", unfair: "not fair", depends_on_skill: "depends on skill", unsure: "unsure" };
 
 /** A variant's games at one level. Only the first level's are compared with the reference's. */
-function LevelCells({ findings, point, place }: { findings: Findings; point: Point; place: number }) {
+function LevelCells({ findings, point, place }: { findings: Findings; point: Variant; place: number }) {
   const { games, rates, fairness, bot } = point.levels[place] ?? { ...point, bot: "" };
   return (
     <>
       <td>
-        {grouped(games)} {point.levels.length > 1 && <small>{bot}</small>}{" "}
-        {rates.draws.count > 0 && <small>{grouped(rates.draws.count)} drawn</small>}
+        {formatCount(games)} {point.levels.length > 1 && <small>{bot}</small>}{" "}
+        {rates.draws.count > 0 && <small>{formatCount(rates.draws.count)} drawn</small>}
       </td>
       {followed(findings).map((name) => {
         const [share, change] = [fairness.shares[name], place === 0 ? point.change?.[name] : undefined];
         return (
           <td key={name}>
-            {share && fairness.decided > 0 ? stated(share) : "–"}{" "}
+            {share && fairness.decided > 0 ? withInterval(share) : "–"}{" "}
             {change && (
-              <small class={sideOf(change, 0) === 0 ? "change" : "change sure"}>{stated(change, POINTS)}</small>
+              <small class={intervalSide(change, 0) === 0 ? "change" : "change sure"}>
+                {withInterval(change, POINTS)}
+              </small>
             )}
           </td>
         );
@@ -117,7 +119,7 @@ function LevelCells({ findings, point, place }: { findings: Findings; point: Poi
 export function Variants({ findings }: Props) {
   const shown = followed(findings);
   const reference = findings.points[findings.reference];
-  const remark = (point: Point) =>
+  const remark = (point: Variant) =>
     point === findings.proof
       ? "on fresh games"
       : point !== reference

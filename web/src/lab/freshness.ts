@@ -5,13 +5,13 @@ import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import { filesOf } from "../studio/files";
 import type { Draft } from "../studio/wire";
-import type { Billing, Offer } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { draftNamed } from "./drafts";
 import type { SavedStudy } from "./studies";
 
 const SETTLE_MS = 300;
 
-type Fingerprinted = Billing & { fingerprint?: string };
+type Fingerprinted = ScenarioInfo & { fingerprint?: string };
 
 /** It is `unchecked` if the referee could not be asked. */
 export type Freshness = "same" | "changed" | "deleted" | "unchecked";
@@ -40,7 +40,7 @@ function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> 
 /** Undefined until it is known. */
 export function useFreshness(
   study: SavedStudy | undefined,
-  offer: Offer<Fingerprinted>,
+  offer: ScenarioList<Fingerprinted>,
   games: Games,
 ): Freshness | undefined {
   const kept = draftNamed(study?.scenario);

@@ -1,14 +1,14 @@
 /** My studies. The server keeps each one, and this browser its link and its latest summary. */
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { signal } from "@preact/signals";
-import { asRefused, call } from "../net/api";
+import { asRefusal, call } from "../net/api";
 import type { LabLink, StudyLink } from "../net/links";
 import { rememberToken } from "../net/saved";
 import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
 import type { Upload } from "../studio/wire";
-import { start } from "./run";
-import type { Request, Summary } from "./wire";
+import { startStudy } from "./studyApi";
+import type { StudyRequest, StudySummary } from "./wire";
 
 /** By then, a request that the server has not heard of will never arrive. */
 const PENDING_MS = 60_000;
@@ -19,8 +19,8 @@ export interface SavedStudy extends StudyLink {
   /** In milliseconds since 1970. */
   asked: number;
   /** Missing if another browser asked for it. */
-  request?: Request;
-  summary?: Summary | undefined;
+  request?: StudyRequest;
+  summary?: StudySummary | undefined;
   /** It was asked for, and the server has not been heard to take it. */
   isPending?: boolean;
   /** Why the server cannot give it. */
@@ -63,21 +63,21 @@ export function takeOverLatestStudy(): void {
 }
 
 /** Its link is made and saved here first, so that a reply which never comes cannot lose it. */
-export async function beginStudy(scenario: string, request: Request, upload?: Upload): Promise<StudyLink> {
+export async function beginStudy(scenario: string, request: StudyRequest, upload?: Upload): Promise<StudyLink> {
   const link = { id: bytesToHex(randomBytes(8)), token: bytesToHex(randomBytes(16)) };
   add({ ...link, scenario, request, asked: Date.now(), isPending: true });
   try {
-    await start({ ...request, scenario: upload ?? request.scenario, link });
+    await startStudy({ ...request, scenario: upload ?? request.scenario, link });
   } catch (thrown) {
-    if (!asRefused(thrown).mayPass) forget(link);
+    if (!asRefusal(thrown).isTransient) forget(link);
     throw thrown;
   }
   amend(link, { isPending: false });
   return link;
 }
 
-async function summaryOf({ id, token }: StudyLink): Promise<Summary> {
-  const { room_used, ...summary } = await call<Summary & { room_used: number }>(`/lab/${id}/summary`, token);
+async function summaryOf({ id, token }: StudyLink): Promise<StudySummary> {
+  const { room_used, ...summary } = await call<StudySummary & { room_used: number }>(`/lab/${id}/summary`, token);
   roomUsed.value = room_used;
   return summary;
 }
@@ -87,15 +87,15 @@ export async function refreshStudy(study: SavedStudy): Promise<void> {
   try {
     amend(study, { summary: await summaryOf(study), isPending: false, trouble: undefined });
   } catch (thrown) {
-    const { mayPass, code } = asRefused(thrown);
-    if (mayPass) return;
+    const { isTransient, code } = asRefusal(thrown);
+    if (isTransient) return;
     if (!study.isPending) amend(study, { trouble: code === "damaged_study" ? "damaged" : "gone" });
     else if (Date.now() - study.asked > PENDING_MS) forget(study);
   }
 }
 
 /** One that has been opened by its link is mine from then on. */
-export async function noteOpened(link: StudyLink, scenario: string): Promise<void> {
+export async function rememberOpened(link: StudyLink, scenario: string): Promise<void> {
   const known = savedStudies.value.find(({ id }) => id === link.id);
   if (known) return refreshStudy(known);
   const summary = await summaryOf(link).catch(() => undefined);
@@ -106,7 +106,7 @@ export async function removeStudy(study: SavedStudy): Promise<void> {
   try {
     if (study.trouble !== "gone") await call(`/lab/${study.id}/remove`, study.token, {});
   } catch (thrown) {
-    if (asRefused(thrown).code !== "unknown_study") throw thrown;
+    if (asRefusal(thrown).code !== "unknown_study") throw thrown;
   }
   forget(study);
 }

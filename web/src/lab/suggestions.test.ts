@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { LabClient, Studied } from "./evidence";
+import type { LabClient, StudyContext } from "./labClient";
 import { adoption, furtherValues, remedies } from "./suggestions";
 
 const LAB = {} as LabClient;
@@ -22,7 +22,7 @@ function advice(curve: Record<number, number>, best: number) {
       findings,
       scenario,
       point: points.find(({ values }) => values.wounds === best),
-    } as unknown as Studied,
+    } as unknown as StudyContext,
     LAB,
   )[0];
 }
@@ -31,7 +31,7 @@ test("when no value will do, the advice follows the curve", () => {
   expect(advice({ 1: 15, 12: 75 }, 12)?.study?.vary).toEqual({ wounds: "1..12" });
   expect(advice({ 1: 10, 2: 35, 3: 70 }, 2)).toMatchObject({
     text: expect.stringMatching(/^Take wounds = 2 or 3/) as string,
-    leads: [{ target: { kind: "setting", name: "wounds" } }],
+    editLinks: [{ target: { kind: "setting", name: "wounds" } }],
   });
   expect(advice({ 1: 10, 2: 20, 3: 30 }, 3)?.study?.vary).toEqual({ wounds: "3..6" });
   expect(advice({ 4: 65, 5: 75, 6: 90 }, 4)?.study?.vary).toEqual({ wounds: "1..4" });
@@ -45,7 +45,7 @@ test("no advice asks for a value that the rules refuse", () => {
 });
 
 /** Beginners find it even, and the Destroyer wins among better players. */
-function dependingOnSkill(verdict = "depends_on_skill"): Studied {
+function dependingOnSkill(verdict = "depends_on_skill"): StudyContext {
   const level = (bot: string, fairness: string) => ({
     bot,
     rates: { seats: {}, draws: { value: 0 }, seats_in_roles: {} },
@@ -54,7 +54,7 @@ function dependingOnSkill(verdict = "depends_on_skill"): Studied {
   const levels = [level("quick", "even"), level("strong:30", "uneven")];
   const point = { ...levels[0], verdict, levels, values: { rounds: 9 } };
   const findings = { bots: { blue: "quick", red: "quick" }, vary: [{ key: "rounds", files: [] }], points: [point] };
-  return { findings, scenario, point } as unknown as Studied;
+  return { findings, scenario, point } as unknown as StudyContext;
 }
 
 test("a value that is even only for beginners is not recommended", () => {
@@ -63,7 +63,9 @@ test("a value that is even only for beginners is not recommended", () => {
 });
 
 test("a remedy is sought for the players who found the game uneven", () => {
-  const lab = { suggest: ({ point }: Studied) => [{ text: point.fairness.verdict, study: { command: "balance" } }] };
+  const lab = {
+    suggest: ({ point }: StudyContext) => [{ text: point.fairness.verdict, study: { command: "balance" } }],
+  };
   const remedy = remedies(dependingOnSkill(), lab as unknown as LabClient).at(-1);
   expect(remedy?.text).toMatch(/^uneven/);
   expect(remedy?.study).toMatchObject({ command: "balance", bots: { blue: "strong:30", red: "strong:30" } });

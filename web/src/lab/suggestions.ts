@@ -1,8 +1,8 @@
 /** What a designer might try next, whatever the game. */
 import { repricing } from "./Earnings";
-import type { LabClient, Studied, Suggestion } from "./evidence";
-import { grouped, sideOf, standings, stated, titleOf } from "./figures";
-import { settingOf, toSetting, type Lead } from "./leads";
+import type { LabClient, StudyContext, Suggestion } from "./labClient";
+import { formatCount, intervalSide, standings, withInterval, titleOf } from "./format";
+import { settingOf, settingLink, type EditLink } from "./editLinks";
 
 /** The most that a study in the browser may play. */
 const MOST_GAMES = 200_000;
@@ -14,33 +14,33 @@ export function rangeOf(from: number, to: number, mostSteps = 30): string {
 }
 
 /** To a setting, or to a seat's army for "SEAT.UNIT" and for a list that no setting names. */
-function leadsTo(studied: Studied, lab: LabClient, key: string): Lead[] {
+function editLinksFor(studied: StudyContext, lab: LabClient, key: string): EditLink[] {
   const [, seat, unit = ""] = /^([^.]*)(?:\.(.*)|_army)$/.exec(key) ?? [];
-  const lead = settingOf(studied, key) ? toSetting(key) : seat && lab.toArmy(studied, seat, unit);
-  return lead ? [lead] : [];
+  const link = settingOf(studied, key) ? settingLink(key) : seat && lab.armyLink(studied, seat, unit);
+  return link ? [link] : [];
 }
 
 /** Nothing, if there is nowhere to lead. */
-function change(text: string, [lead, ...more]: Lead[]): Suggestion[] {
-  return lead ? [{ text, leads: [lead, ...more] }] : [];
+function change(text: string, [link, ...more]: EditLink[]): Suggestion[] {
+  return link ? [{ text, editLinks: [link, ...more] }] : [];
 }
 
 /** Enough for a whisker of half the margin, and well over what there was. */
-function moreGames({ findings, point }: Studied): Suggestion[] {
+function moreGames({ findings, point }: StudyContext): Suggestion[] {
   const enough = (least: number) => Number(Math.max(least, (196 / findings.within) ** 2).toPrecision(2));
   if (point.doubt === "few_games") {
     const wanted = enough(4 * point.games);
     const games = point.games < MOST_GAMES ? Math.min(wanted, MOST_GAMES) : wanted;
-    return [{ text: `Play ${grouped(games)} games: the verdict is still open.`, study: { games } }];
+    return [{ text: `Play ${formatCount(games)} games: the verdict is still open.`, study: { games } }];
   }
   if (point.doubt !== "few_better_games") return [];
   const better_games = enough(2 * (point.levels.at(-1)?.games ?? 0));
-  const text = `Let the better players have up to ${grouped(better_games)} games: the verdict is still open. This is much slower.`;
+  const text = `Let the better players have up to ${formatCount(better_games)} games: the verdict is still open. This is much slower.`;
   return [{ text, study: { games: point.games, better_games } }];
 }
 
 /** More of the unit that the weakest seat has most of. */
-function reinforcement(studied: Studied, lab: LabClient): Suggestion[] {
+function reinforcement(studied: StudyContext, lab: LabClient): Suggestion[] {
   const { findings, point } = studied;
   const seats = Object.entries(point.rates.seats).sort(([, a], [, b]) => a.value - b.value);
   const [side, rate] = seats[0] ?? [];
@@ -53,7 +53,7 @@ function reinforcement(studied: Studied, lab: LabClient): Suggestion[] {
     !side ||
     !rate ||
     rate.value >= par ||
-    sideOf(rate, (1 - point.rates.draws.value) / seats.length) === 0 ||
+    intervalSide(rate, (1 - point.rates.draws.value) / seats.length) === 0 ||
     !areBotsAlike ||
     isTypecast
   )
@@ -64,32 +64,32 @@ function reinforcement(studied: Studied, lab: LabClient): Suggestion[] {
   if (!key || findings.vary.some((axis) => axis.key === `${side}_army`)) return [];
   return [
     {
-      text: `Strengthen ${titleOf(findings, side)}, who won ${stated(rate)} of all games. Search for the number of ${key.slice(side.length + 1).replaceAll("-", " ")} that would even it; there are ${count} now.`,
+      text: `Strengthen ${titleOf(findings, side)}, who won ${withInterval(rate)} of all games. Search for the number of ${key.slice(side.length + 1).replaceAll("-", " ")} that would even it; there are ${count} now.`,
       study: {
         command: "balance",
         vary: { [key]: `${count}..${count + 6}` },
         ...(findings.between === "roles" && { between: "seats" }),
       },
-      leads: leadsTo(studied, lab, key),
+      editLinks: editLinksFor(studied, lab, key),
     },
   ];
 }
 
 /** Where to look when no value of the one setting will do. */
-export function furtherValues(studied: Studied, lab: LabClient): Suggestion[] {
+export function furtherValues(studied: StudyContext, lab: LabClient): Suggestion[] {
   const { findings, point } = studied;
   const [axis, ...others] = findings.vary;
   if (!axis || others.length > 0 || typeof axis.values[0] !== "number" || point.fairness.verdict !== "uneven")
     return [];
   const [{ key }, [leader = ""]] = [axis, standings(findings, point)];
-  const leads = leadsTo(studied, lab, key);
+  const editLinks = editLinksFor(studied, lab, key);
   const search = (text: string, from: number, to: number): Suggestion[] => [
-    { text, study: { command: "balance", vary: { [key]: rangeOf(from, to) } }, leads },
+    { text, study: { command: "balance", vary: { [key]: rangeOf(from, to) } }, editLinks },
   ];
   const marks = findings.points.flatMap(({ values, fairness: { shares, decided } }) => {
     const share = shares[leader];
     return share && decided > 0
-      ? [{ at: Number(values[key]), share, side: sideOf(share, 1 / findings.contenders.length) }]
+      ? [{ at: Number(values[key]), share, side: intervalSide(share, 1 / findings.contenders.length) }]
       : [];
   });
   for (const [place, high] of marks.entries()) {
@@ -97,7 +97,7 @@ export function furtherValues(studied: Studied, lab: LabClient): Suggestion[] {
     if (!low || low.side * high.side >= 0) continue;
     if (high.at - low.at > 1)
       return search(`Search ${key} between ${low.at} and ${high.at}, where the lead changes hands.`, low.at, high.at);
-    return change(`Take ${key} = ${low.at} or ${high.at}: one step tips the game, so it can do no more.`, leads);
+    return change(`Take ${key} = ${low.at} or ${high.at}: one step tips the game, so it can do no more.`, editLinks);
   }
   const [first, last] = [marks[0], marks.at(-1)];
   if (!first || !last) return [];
@@ -107,7 +107,7 @@ export function furtherValues(studied: Studied, lab: LabClient): Suggestion[] {
   const [least, most] = [Math.max(min, first.at - reach), Math.min(max, last.at + reach)];
   // Only a curve that surely falls towards the best value, at its end, says which way to go.
   const [near, far] = point.values[key] === last.at ? [last, first] : [first, last];
-  if (near.at === point.values[key] && sideOf(far.share, near.share.high ?? 1) > 0) {
+  if (near.at === point.values[key] && intervalSide(far.share, near.share.high ?? 1) > 0) {
     const [way, from, to] = near === last ? (["above", last.at, most] as const) : (["below", least, first.at] as const);
     return from < to ? search(`Try ${key} ${way} ${near.at}: the game grows fairer that way.`, from, to) : [];
   }
@@ -115,7 +115,7 @@ export function furtherValues(studied: Studied, lab: LabClient): Suggestion[] {
   return search(`Try ${key} from ${least} to ${most}: the values so far do not even the game.`, least, most);
 }
 
-export function adoption(studied: Studied, lab: LabClient): Suggestion[] {
+export function adoption(studied: StudyContext, lab: LabClient): Suggestion[] {
   const { findings, point } = studied;
   const own = findings.reference_is_own ? findings.points[findings.reference] : undefined;
   if (
@@ -131,19 +131,19 @@ export function adoption(studied: Studied, lab: LabClient): Suggestion[] {
   const advice = isOfAList
     ? " Copy an army first if another seat has it too, and raise the limit of points if it no longer fits."
     : " Set that in the scenario, or for one game under “House rules”.";
-  const leads = keys.flatMap((key) => leadsTo(studied, lab, key));
-  return change(`Play it with ${keys.map((key) => `${key} = ${values[key] ?? ""}`).join(", ")}.${advice}`, leads);
+  const editLinks = keys.flatMap((key) => editLinksFor(studied, lab, key));
+  return change(`Play it with ${keys.map((key) => `${key} = ${values[key] ?? ""}`).join(", ")}.${advice}`, editLinks);
 }
 
 /** Where the better players turned the search's choice down. */
-function runnerUp(studied: Studied, lab: LabClient): Suggestion[] {
+function runnerUp(studied: StudyContext, lab: LabClient): Suggestion[] {
   const [{ runner_up: value, vary }, key = ""] = [studied.findings, studied.findings.vary[0]?.key];
   if (value === undefined || vary[0]?.files.includes(value)) return [];
   const text = `Simulate ${key} = ${value}, which no level of play has ruled out.`;
-  return [{ text, study: { settings: { [key]: value } }, leads: leadsTo(studied, lab, key) }];
+  return [{ text, study: { settings: { [key]: value } }, editLinks: editLinksFor(studied, lab, key) }];
 }
 
-function secondOpinion({ findings, point }: Studied): Suggestion[] {
+function secondOpinion({ findings, point }: StudyContext): Suggestion[] {
   const study = { bots: {}, better_games: undefined };
   if (point.doubt === "mixed_bots") {
     const text =
@@ -157,7 +157,7 @@ function secondOpinion({ findings, point }: Studied): Suggestion[] {
 }
 
 /** Ways to even the game, for the level of play at which it is uneven: the best, if that depends on skill. */
-export function remedies(studied: Studied, lab: LabClient): Suggestion[] {
+export function remedies(studied: StudyContext, lab: LabClient): Suggestion[] {
   const { findings, point } = studied;
   const uneven = point.levels.filter(({ fairness }) => fairness.verdict === "uneven");
   const level = (point.verdict === "depends_on_skill" ? uneven.at(-1) : uneven[0]) ?? point.levels[0];
@@ -184,7 +184,7 @@ export function remedies(studied: Studied, lab: LabClient): Suggestion[] {
   ];
 }
 
-export function suggestionsFor(studied: Studied, lab: LabClient): Suggestion[] {
+export function suggestionsFor(studied: StudyContext, lab: LabClient): Suggestion[] {
   return [
     ...adoption(studied, lab),
     ...runnerUp(studied, lab),

@@ -1,6 +1,6 @@
 /** What the lab sends. docs/commands.md is the reference. */
-import type { Reel } from "../replay/wire";
-import type { Billing } from "../wire";
+import type { ReplayTrack } from "../replay/wire";
+import type { ScenarioInfo } from "../wire";
 
 /** With its 95% interval, which a mean of very few games lacks. */
 export interface Estimate {
@@ -48,7 +48,7 @@ export interface Level {
 }
 
 /** One variant. Its own results are those of the first level. */
-export interface Point extends Results {
+export interface Variant extends Results {
   values: Record<string, Value>;
   /** From all its levels. */
   verdict: Verdict;
@@ -74,10 +74,10 @@ export interface Axis {
 }
 
 export type Command = "simulate" | "sweep" | "balance";
-export type Billed = Billing & { game: string; seats: string[] };
+export type ListedScenario = ScenarioInfo & { game: string; seats: string[] };
 
 /** What was asked. */
-export interface Heading {
+export interface StudyHeader {
   command: Command;
   scenario: string;
   /** The name or path that it was asked for by. */
@@ -94,7 +94,7 @@ export interface Heading {
   warnings: string[];
 }
 
-export interface Findings extends Heading {
+export interface Findings extends StudyHeader {
   games: number;
   planned: number;
   seconds: number;
@@ -117,24 +117,24 @@ export interface Findings extends Heading {
   /** The reference's units, by "SEAT.UNIT". */
   counts: Record<string, number>;
   vary: Axis[];
-  points: Point[];
+  points: Variant[];
   reference: number;
   reference_is_own: boolean;
   chosen: number | null;
-  proof?: Point | null;
+  proof?: Variant | null;
   /** If `balance`'s choice was ruled out, the best value that was not. */
   runner_up?: Value;
   /** Only once the study has ended. */
-  billing?: Billed;
+  billing?: ListedScenario;
 }
 
-export interface Film extends Heading {
+export interface LabReplay extends StudyHeader {
   game: number;
-  reels: Reel[];
+  reels: ReplayTrack[];
 }
 
 /** `POST /lab`. */
-export interface Request {
+export interface StudyRequest {
   command: Command;
   scenario: string;
   games?: number;
@@ -149,7 +149,7 @@ export interface Request {
 }
 
 /** `GET /lab/ID`. */
-export interface Status<Found> {
+export interface StudyStatus<Found> {
   state: "running" | "done" | "stopped" | "failed";
   findings: Found | null;
   /** It was running when the server stopped. */
@@ -159,7 +159,7 @@ export interface Status<Found> {
 }
 
 /** `GET /lab/ID/summary`. */
-export interface Summary extends Omit<Status<never>, "findings"> {
+export interface StudySummary extends Omit<StudyStatus<never>, "findings"> {
   /** In seconds since 1970. */
   started: number;
   command: Command;

@@ -5,7 +5,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { aliasOf, tokenOf } from "./alias";
 import { readKey } from "./links";
-import { creationKey, forgotten, heldTokens, rememberToken } from "./saved";
+import { creationKey, forgottenAliases, heldTokens, rememberToken } from "./saved";
 
 /** The routes that have a token, up to it; the game's or study's id within that; and then the token or its alias. */
 const TOKEN = /(#\/(?:game|replay|print|lab\/[\w-]+)\/([\w-]+)\/)(~?[\w-]+)/;
@@ -21,7 +21,7 @@ function find(alias: string): string | undefined {
   const isMeant = (token: string | undefined) => token !== undefined && aliasOf(token) === alias;
   // The history entry has a copy, for a reload where nothing can be stored.
   const own = (history.state as { token?: string } | null)?.token;
-  const inPage = forgotten.value.includes(alias) ? [] : [tokenOf(alias), own];
+  const inPage = forgottenAliases.value.includes(alias) ? [] : [tokenOf(alias), own];
   return inPage.find(isMeant) ?? heldTokens().find(isMeant);
 }
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { asRefused, call } from "./api";
+import { asRefusal, call } from "./api";
 
 /** Sends the first byte after so many seconds, and then one byte every so many. It obeys the request's signal. */
 function slowReferee(text: string, first: number, each: number) {
@@ -24,7 +24,7 @@ function slowReferee(text: string, first: number, each: number) {
 }
 
 async function outcomeOf(path: string) {
-  const outcome = call(path).catch((error: unknown) => `refused ${asRefused(error).status}`);
+  const outcome = call(path).catch((error: unknown) => `refused ${asRefusal(error).status}`);
   await vi.advanceTimersByTimeAsync(3_600_000);
   return outcome;
 }

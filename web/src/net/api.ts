@@ -3,7 +3,7 @@ import type { ApiError } from "../wire";
 const isBusy = (status: number) => status === 429 || status === 503;
 
 /** The referee's "no", or its silence (status 0). */
-export class Refused extends Error {
+export class Refusal extends Error {
   readonly rule: string | undefined;
   readonly code: string | undefined;
 
@@ -22,13 +22,13 @@ export class Refused extends Error {
   }
 
   /** Whether the same request could succeed later. */
-  get mayPass(): boolean {
+  get isTransient(): boolean {
     return this.status === 0 || this.status >= 500 || this.isBusy;
   }
 }
 
-export function asRefused(error: unknown): Refused {
-  return error instanceof Refused ? error : new Refused(0, { message: String(error) });
+export function asRefusal(error: unknown): Refusal {
+  return error instanceof Refusal ? error : new Refusal(0, { message: String(error) });
 }
 
 /** For silence only: a reply may take as long as it likes while it keeps coming. */
@@ -88,7 +88,7 @@ async function request(path: string, token?: string, body?: object): Promise<Ans
     wait();
     return { response, reply: parsed(await textOf(response, wait)) };
   } catch {
-    throw new Refused(0, { message: "The referee cannot be reached. Check the connection, then try again." });
+    throw new Refusal(0, { message: "The referee cannot be reached. Check the connection, then try again." });
   } finally {
     clearTimeout(timer);
   }
@@ -107,5 +107,5 @@ export async function call<Reply>(path: string, token?: string, body?: object): 
   const error = (reply as { error?: ApiError } | null)?.error;
   // A proxy refuses in words of its own.
   const message = isBusy(response.status) ? BUSY : `The referee's reply (${response.status}) cannot be read.`;
-  throw new Refused(response.status, error ?? { message });
+  throw new Refusal(response.status, error ?? { message });
 }

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { restore } from "../storage/backup";
 import { files } from "../storage/files";
-import { Browser } from "../storage/rig";
+import { FakeBrowser } from "../storage/fakeBrowser";
 import { store } from "../storage/store";
-import { finishLock, hosted, remember, rememberHost, savedSeats, unsentNotes } from "./saved";
+import { finishLock, hostedGames, rememberSeat, rememberHost, savedSeats, unsentNotes } from "./saved";
 
-new Browser();
+new FakeBrowser();
 const restored = (values: Record<string, unknown>) => restore({ values, files: new Map() }, store, files);
 const link = (token: string, made?: number) => ({ token, url: `#/${token}`, made });
 const SEAT = { id: "g", title: "Ford", seat: "red", opened: 2, seen: 9 };
@@ -14,7 +14,7 @@ test("of two links for one holder, a restore keeps the one that was made later",
   rememberHost("g", "host", { red: link("red"), blue: link("blue"), green: link("green") });
   const invitations = { red: link("newer", Date.now() + 1000), blue: link("older", 1), green: link("undated") };
   await restored({ hosted: { g: { token: "old-host", invitations: { ...invitations, umpire: link("umpire") } } } });
-  const { token, invitations: held = {} } = hosted.value.g ?? {};
+  const { token, invitations: held = {} } = hostedGames.value.g ?? {};
   expect([token, ...Object.values(held).map((each) => each.token)]).toEqual([
     "host",
     "newer",
@@ -25,7 +25,7 @@ test("of two links for one holder, a restore keeps the one that was made later",
 });
 
 test("a seat and its unsent notes follow a lock, and an older file takes neither back", async () => {
-  remember({ ...SEAT, token: "invited" });
+  rememberSeat({ ...SEAT, token: "invited" });
   unsentNotes.update(() => ({ invited: "Plan" }));
   finishLock({ id: "g", token: "invited" }, "locked");
   const seats = ["invited", "locked"].map((token) => ({ ...SEAT, token, seen: 1 }));
@@ -35,7 +35,7 @@ test("a seat and its unsent notes follow a lock, and an older file takes neither
 });
 
 test("a team-mate's link does not take the place of mine, and a new link of mine does", () => {
-  const open = (member: string, token: string) => remember({ ...SEAT, id: "team", member, token });
+  const open = (member: string, token: string) => rememberSeat({ ...SEAT, id: "team", member, token });
   const held = () => savedSeats.value.filter(({ id }) => id === "team").map(({ token }) => token);
   open("Player 1", "only-here");
   open("Player 2", "theirs");

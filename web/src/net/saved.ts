@@ -29,7 +29,7 @@ interface Dated {
   made?: number | undefined;
 }
 
-export interface Hosted extends Dated {
+export interface HostedGame extends Dated {
   token: string;
   /** By `invitationKey`. */
   invitations: Record<string, Invitation & Dated>;
@@ -53,11 +53,11 @@ function isHosted(game: unknown): boolean {
 
 const later = <Link extends Dated>(ours: Link, theirs: Link) => ((theirs.made ?? 0) > (ours.made ?? 0) ? theirs : ours);
 
-const mergeHosted: Merge<Hosted> = (base, ours, theirs) => {
+const mergeHosted: Merge<HostedGame> = (base, ours, theirs) => {
   const mergeInvitations = byField((_, our, their) => later(our as Dated, their as Dated));
   const invitations = mergeInvitations(base?.invitations, ours.invitations, theirs.invitations);
   const { token, made } = later(ours, theirs);
-  return { ...(byField(preferOurs)(base, ours, theirs) as Fields), token, made, invitations } as Hosted;
+  return { ...(byField(preferOurs)(base, ours, theirs) as Fields), token, made, invitations } as HostedGame;
 };
 
 /** Unsent notes replace the referee's, so those from a file, which may be older, are marked. */
@@ -75,7 +75,7 @@ export const savedSeats = stored<SavedSeat[]>("seats", [], {
   keyOf: ({ token }) => token,
   isWork: true,
 });
-export const hosted = stored<Record<string, Hosted>>(
+export const hostedGames = stored<Record<string, HostedGame>>(
   "hosted",
   {},
   { isItem: isHosted, mergeItem: mergeHosted, isWork: true },
@@ -99,25 +99,25 @@ export const seenInBattles = stored<[link: string, seen: number][]>("battles", [
 /** The last announcement that was dismissed, by game and seat. */
 export const dismissed = stored<Record<string, number>>("dismissed", {});
 /** The latest tokens that this browser was asked to lock. Opening one repeats its lock, in case the reply was lost. */
-export const locking = stored<string[]>("locking", []);
+export const lockedTokens = stored<string[]>("locking", []);
 /** The latest tokens that an address was opened with, so that its alias opens again. */
 const openedTokens = stored<{ id: string; token: string }[]>("opened", [], {
   isItem: (link) => hasTexts(link, "id", "token"),
 });
 /** The aliases of the latest tokens that were forgotten. A tab's history still has those tokens, and Back must not use them. */
-export const forgotten = stored<string[]>("forgotten", [], { restore: (ours) => ours });
+export const forgottenAliases = stored<string[]>("forgotten", [], { restore: (ours) => ours });
 export const creationKey = stored("key", "");
 export const sound = stored("sound", true);
 export const pace = stored<Pace>("pace", "normal", { isValid: (name) => isText(name) && Object.hasOwn(PACES, name) });
 
 /** A member of a seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
-export function isSameChair(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "member" | "token">): boolean {
+export function isSameHolder(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "member" | "token">): boolean {
   const isSameMember = one.seat !== null && one.seat === other.seat && one.member === other.member;
   return one.id === other.id && (one.token === other.token || isSameMember);
 }
 
-export function remember(seat: SavedSeat): void {
-  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameChair(old, seat))]);
+export function rememberSeat(seat: SavedSeat): void {
+  savedSeats.update((seats) => [seat, ...seats.filter((old) => !isSameHolder(old, seat))]);
 }
 
 /** `id` is its game's or its study's. */
@@ -128,7 +128,7 @@ export function rememberToken({ id, token }: SeatLink): void {
 
 /** Of one game, or all of them. */
 export function heldTokens(game?: string): string[] {
-  const given = Object.entries(hosted.value).flatMap(([id, host]) =>
+  const given = Object.entries(hostedGames.value).flatMap(([id, host]) =>
     [host, ...Object.values(host.invitations)].map(({ token }) => ({ id, token })),
   );
   const links = [...openedTokens.value, ...savedSeats.value, ...given];
@@ -141,7 +141,7 @@ export function invitationKey(holder: string, member = "Player 1"): string {
 }
 
 export function beginLock({ token }: SeatLink): void {
-  locking.update((tokens) => [token, ...tokens].slice(0, LOCKS_KEPT));
+  lockedTokens.update((tokens) => [token, ...tokens].slice(0, LOCKS_KEPT));
 }
 
 /** As soon as the referee has answered, since the new token exists nowhere else. */
@@ -165,18 +165,18 @@ export function forgetGame(game: string): void {
     Object.fromEntries(Object.entries(all).filter(([key]) => !isGone(key)));
   savedSeats.update((seats) => seats.filter(({ id }) => id !== game));
   openedTokens.update((links) => links.filter(({ id }) => id !== game));
-  hosted.update((all) => without(all, (id) => id === game));
+  hostedGames.update((all) => without(all, (id) => id === game));
   unsentNotes.update((all) => without(all, (key) => isNoteOf(tokens, key)));
   seenInBattles.update((all) => all.filter(([link]) => readGameLink(link)?.id !== game));
-  locking.update((all) => all.filter((token) => !tokens.includes(token)));
-  forgotten.update((all) => [...new Set([...tokens.map(aliasOf), ...all])].slice(0, TOKENS_KEPT));
+  lockedTokens.update((all) => all.filter((token) => !tokens.includes(token)));
+  forgottenAliases.update((all) => [...new Set([...tokens.map(aliasOf), ...all])].slice(0, TOKENS_KEPT));
   store.dropOldCopies(tokens);
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {
   const made = Date.now();
   const dated = Object.entries(invitations).map(([key, invitation]) => [key, { ...invitation, made }] as const);
-  hosted.update((all) => {
+  hostedGames.update((all) => {
     const old = all[id];
     const held = { ...old?.invitations, ...Object.fromEntries(dated) };
     return { ...all, [id]: { ...old, token, made: old?.token === token ? old.made : made, invitations: held } };

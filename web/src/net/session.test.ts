@@ -58,10 +58,10 @@ test("a withdrawn link shuts the player out, but a dropped connection does not",
   referee(picture(1, 1, 1));
   const session = await open();
   await session.refresh();
-  expect(session.shutOut.value).toBeNull();
+  expect(session.accessError.value).toBeNull();
   referee(refusal(401, { code: "bad_token", message: "Replaced." }));
   await session.refresh();
-  expect(session.shutOut.value?.message).toBe("Replaced.");
+  expect(session.accessError.value?.message).toBe("Replaced.");
 });
 
 const stale = () => refusal(409, { code: "stale", message: "Look again." });
@@ -91,7 +91,7 @@ test("quick ticks of a form are all posted", async () => {
   referee(picture(1, 1, 1), picture(2, 1, 1), picture(3, 1, 1), picture(4, 1, 1));
   const session = await open();
   session.stillMeant = () => true;
-  const ticks = ["d1", "d2", "d3"].map((id) => session.enter(`fate 1 ${id} destroyed`));
+  const ticks = ["d1", "d2", "d3"].map((id) => session.queueAction(`fate 1 ${id} destroyed`));
   expect(await Promise.all(ticks)).toEqual([true, true, true]);
   expect(session.picture.value.revision).toBe(4);
 });
@@ -106,11 +106,11 @@ test("a post that is told to wait is made again, and then says why it is not tak
 
   referee(wait(429), wait(429), wait(429));
   expect(await session.act("done")).toBe(false);
-  expect(session.refusal.value).toMatchObject({ message: "Full.", mayPass: true });
+  expect(session.refusal.value).toMatchObject({ message: "Full.", isTransient: true });
   referee(new Response("<h1>Slow down</h1>", { status: 429 }));
   expect(await session.act("done")).toBe(false);
   expect(session.refusal.value?.message).toMatch(/^The referee is busy/);
-  expect(session.shutOut.value).toBeNull();
+  expect(session.accessError.value).toBeNull();
 });
 
 test("a socket for which there is no room says so, and is tried less and less often until there is", async () => {
@@ -143,10 +143,10 @@ test("when the lobby closes, the scenario has the armies that were brought befor
   const [before, after] = [{ armies: ["ready"] }, { armies: ["ready", "brought"] }];
   const asked = referee(inPhase(1, "lobby"), before, inPhase(2, "lobby"), inPhase(3, "roles"), after);
   const session = await open();
-  const scenario = await session.describe();
+  const scenario = await session.loadScenario();
   const shown: object[] = [];
   session.picture.subscribe(() => shown.push({ ...scenario }));
-  expect(await session.bring({ list: "name,count" })).toBe(true);
+  expect(await session.bringArmy({ list: "name,count" })).toBe(true);
   await session.refresh();
   expect(shown).toEqual([before, before, after]);
   expect(asked[2]).toBe("/army?battle=0");
@@ -155,7 +155,7 @@ test("when the lobby closes, the scenario has the armies that were brought befor
 test("the lobby stays on screen until that scenario can be had", async () => {
   referee(inPhase(1, "lobby"), { armies: [] }, inPhase(2, "roles"));
   const session = await open();
-  const scenario = await session.describe();
+  const scenario = await session.loadScenario();
   await session.refresh();
   expect(session.picture.value.phase).toBe("lobby");
   referee(inPhase(2, "roles"), { armies: ["brought"] });

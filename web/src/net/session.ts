@@ -1,8 +1,8 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Brought } from "../studio/wire";
-import type { Advice, ApiError, Billing, LogEntry, Picture, TeamEdit } from "../wire";
-import { asRefused, call, Refused } from "./api";
+import type { Advice, ApiError, ScenarioInfo, LogEntry, Picture, TeamEdit } from "../wire";
+import { asRefusal, call, Refusal } from "./api";
 import { gamePath, type SeatLink } from "./links";
 import { LiveSocket } from "./liveSocket";
 import { whilePending } from "./pending";
@@ -17,9 +17,9 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   readonly log = signal<Entry[]>([]);
   readonly online = signal(true);
   readonly busy = signal(false);
-  readonly refusal = signal<Refused | null>(null);
+  readonly refusal = signal<Refusal | null>(null);
   /** Set once the link no longer opens the game. */
-  readonly shutOut = signal<Refused | null>(null);
+  readonly accessError = signal<Refusal | null>(null);
   private readonly advised = signal<(Advice & { asked: Picture<View, Entry> }) | null>(null);
   /** What the computer would do, until this seat acts. In a campaign it outlasts what the others do meanwhile. */
   readonly advice = computed(() => {
@@ -29,13 +29,13 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     return advised.revision === now.revision || advised.steps.every(holds) ? advised.steps : null;
   });
   /** When the picture's clocks were read, by `performance.now()`. */
-  clockRead = performance.now();
-  hasLeapt = false;
+  clockReadAt = performance.now();
+  hasJumped = false;
   /** Whether an action that was chosen on one picture means the same on a later one, and may be posted again. */
   stillMeant: (action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>) => boolean = () =>
     false;
 
-  private scenario: Billing | undefined;
+  private scenario: ScenarioInfo | undefined;
   private socket: LiveSocket | undefined;
   private closed = false;
   private arrivals: Promise<unknown> = Promise.resolve();
@@ -62,8 +62,8 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** For a replay. After a leap, what lay between is not played out. */
-  show(picture: Picture<View, Entry>, log: Entry[], isLeap: boolean): void {
-    this.hasLeapt = isLeap;
+  show(picture: Picture<View, Entry>, log: Entry[], isJump: boolean): void {
+    this.hasJumped = isJump;
     batch(() => {
       this.log.value = log;
       this.picture.value = picture;
@@ -71,19 +71,19 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** A GET below this game, or a POST if there is a body. */
-  ask<Reply>(route: string, body?: object): Promise<Reply> {
+  request<Reply>(route: string, body?: object): Promise<Reply> {
     if (this.isReplay)
-      return Promise.reject(new Refused(422, { message: "This is a replay, so nothing can be changed." }));
+      return Promise.reject(new Refusal(422, { message: "This is a replay, so nothing can be changed." }));
     return call<Reply>(gamePath(this.link, route), this.link.token, body);
   }
 
   /** The game's scenario. This very object gains the armies that were brought, before any picture that shows them. */
-  describe(): Promise<Billing> {
-    return this.inTurn(async () => (this.scenario ??= await this.ask<Billing>("/scenario")));
+  loadScenario(): Promise<ScenarioInfo> {
+    return this.inOrder(async () => (this.scenario ??= await this.request<ScenarioInfo>("/scenario")));
   }
 
   /** In the lobby, in place of a ready army. */
-  bring(army: Brought): Promise<boolean> {
+  bringArmy(army: Brought): Promise<boolean> {
     return this.post(() => this.send("/army", { revision: this.picture.peek().revision, ...army }));
   }
 
@@ -95,7 +95,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** For ticking a form: where `act` would drop a tap that comes during a post, this waits its turn. */
-  async enter(action: string): Promise<boolean> {
+  async queueAction(action: string): Promise<boolean> {
     const then = this.picture.peek();
     while (this.busy.peek()) await this.posting;
     return this.post(() => this.submit(action, then));
@@ -114,9 +114,9 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   /** The action that `delegate` would begin with, or none if that is refused. */
   async hint(): Promise<string[]> {
     try {
-      return [(await whilePending(this.ask<{ action: string }>("/hint"))).action];
+      return [(await whilePending(this.request<{ action: string }>("/hint"))).action];
     } catch (error) {
-      this.refusal.value = asRefused(error);
+      this.refusal.value = asRefusal(error);
       return [];
     }
   }
@@ -125,10 +125,10 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     this.refusal.value = null;
     try {
       const [asked, latestPost] = [this.picture.peek(), this.posting];
-      const advice = await this.ask<Advice>("/advice");
+      const advice = await this.request<Advice>("/advice");
       if (this.posting === latestPost) this.advised.value = { ...advice, asked };
     } catch (error) {
-      this.refusal.value = asRefused(error);
+      this.refusal.value = asRefusal(error);
     }
   }
 
@@ -146,18 +146,18 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** It holds up no action, and throws its refusal. */
-  tellTeam(change: TeamEdit): Promise<void> {
+  editTeam(change: TeamEdit): Promise<void> {
     return this.send("/team", change);
   }
 
   /** Catches up without waiting for a push. */
   async refresh(): Promise<void> {
     try {
-      await this.receive(await this.ask(""));
+      await this.receive(await this.request(""));
     } catch (error) {
-      const refused = asRefused(error);
+      const refused = asRefusal(error);
       if (![401, 403, 404].includes(refused.status) || this.closed) return;
-      this.shutOut.value = refused;
+      this.accessError.value = refused;
       this.close();
     }
   }
@@ -171,7 +171,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
         this.online.value = true;
         void this.refresh();
       },
-      onMessage: (text) => this.hear(text),
+      onMessage: (text) => this.onPush(text),
       onDrop: () => {
         this.online.value = false;
         void this.refresh();
@@ -180,7 +180,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** A phone that has slept, or changed its network, may hold a dead socket. */
-  wake(): void {
+  checkConnection(): void {
     if (!this.socket) return;
     this.socket.check();
     void this.refresh();
@@ -192,9 +192,9 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     this.socket = undefined;
   }
 
-  private hear(text: string): void {
+  private onPush(text: string): void {
     const push = JSON.parse(text) as { picture?: Picture<View, Entry>; error?: ApiError };
-    if (push.error?.code === NO_ROOM) this.refusal.value = new Refused(429, push.error);
+    if (push.error?.code === NO_ROOM) this.refusal.value = new Refusal(429, push.error);
     if (!push.picture) return;
     this.socket?.forgetFailures();
     const refusal = this.refusal.peek();
@@ -204,7 +204,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   private async send(route: string, body: object): Promise<void> {
-    await this.receive(await this.ask(route, body));
+    await this.receive(await this.request(route, body));
   }
 
   /** A post that a team-mate or the other side has made stale is made again, if it still means the same. */
@@ -216,7 +216,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
         await this.send("/actions", { revision, action, ...terms });
         return;
       } catch (error) {
-        const { code } = asRefused(error);
+        const { code } = asRefusal(error);
         // Somebody else has done the very same.
         if (code === "no_change" && revision !== then.revision) return;
         if (code !== "stale" || reposts === MOST_REPOSTS) throw error;
@@ -236,9 +236,9 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
       .then(
         () => true,
         (error: unknown) => {
-          const refused = asRefused(error);
+          const refused = asRefusal(error);
           this.refusal.value =
-            refused.code === "stale" ? new Refused(409, { code: "stale", message: TOO_LATE }) : refused;
+            refused.code === "stale" ? new Refusal(409, { code: "stale", message: TOO_LATE }) : refused;
           if (refused.status !== 422) void this.refresh();
           return false;
         },
@@ -251,12 +251,12 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   /** Replies and pushes race, so they are taken in turn and an older one is dropped. */
   private receive(picture: Picture<View, Entry>): Promise<void> {
     const arrived = performance.now();
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       if (picture.revision < this.picture.peek().revision) return;
       const log = await this.logUpTo(picture.log);
       if (this.scenario && this.picture.peek().phase === LOBBY && picture.phase !== LOBBY)
-        Object.assign(this.scenario, await this.ask<Billing>("/scenario"));
-      this.clockRead = arrived;
+        Object.assign(this.scenario, await this.request<ScenarioInfo>("/scenario"));
+      this.clockReadAt = arrived;
       batch(() => {
         this.log.value = log;
         this.picture.value = picture;
@@ -264,7 +264,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     });
   }
 
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  private inOrder<Result>(task: () => Promise<Result>): Promise<Result> {
     const taken = this.arrivals.then(task);
     this.arrivals = taken.catch(() => undefined);
     return taken;
@@ -275,7 +275,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
     let log = this.log.peek();
     const first = latest[0]?.n ?? 1;
     while (log.length + 1 < first) {
-      const missed = (await this.ask<{ log: Entry[] }>(`/log?after=${log.length}`)).log;
+      const missed = (await this.request<{ log: Entry[] }>(`/log?after=${log.length}`)).log;
       if (missed.length === 0) break;
       log = [...log, ...missed.filter((entry) => entry.n < first)];
     }

@@ -2,7 +2,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { polyline } from "../art/plane";
 import { Viewport } from "../board/Viewport";
-import { heartOf } from "../hex/Areas";
+import { centralPoint } from "../hex/Areas";
 import { hexAt, sideEnds } from "../hex/geometry";
 import { hexPath, outline } from "../hex/outline";
 import type { Finding } from "../studio/wire";
@@ -50,7 +50,7 @@ function Flags({ easel, findings }: { easel: Easel; findings: Finding[] }) {
         .filter(({ hexes }) => hexes.length > 0)
         .reverse()
         .map(({ level, hexes }, index) => {
-          const [{ x, y }, d] = [heartOf(hexes), outline(hexes)];
+          const [{ x, y }, d] = [centralPoint(hexes), outline(hexes)];
           return (
             <g key={index} class={`painter-flag level-${level}`} data-hexes={hexes.join(" ")}>
               <path class="casing" d={d} />
@@ -146,7 +146,7 @@ export function Canvas({ easel, findings, nations }: { easel: Easel; findings: F
         ground={<DryPaint easel={easel} plot={dry} />}
         onPoint={(at) => (easel.pointer.value = at)}
         onPick={(at) => pick(easel, at)}
-        onGrip={(at) => grip(easel, at)}
+        onDragFrom={(at) => grip(easel, at)}
         onKey={(key, shift) => press(easel, key, shift)}
       >
         <WetPaint easel={easel} dry={dry} nations={nations} />

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../art/plane";
 import { Camera } from "../board/camera";
 import { centre, type Direction } from "../hex/geometry";
-import { sheetBox } from "../hex/Ground";
+import { mapBox } from "../hex/Ground";
 import type { MapDocument, PainterProps, Shift } from "../studio/wire";
 import { offered, type Brush, type Tip } from "./brush";
 import { documentOf, fingerprint, plotOf } from "./document";
@@ -53,7 +53,7 @@ export class Easel {
 
   private readonly columns = computed(() => this.plot.value.columns);
   private readonly rows = computed(() => this.plot.value.rows);
-  readonly camera = computed(() => new Camera(sheetBox({ columns: this.columns.value, rows: this.rows.value })));
+  readonly camera = computed(() => new Camera(mapBox({ columns: this.columns.value, rows: this.rows.value })));
 
   onChange: PainterProps["onChange"] = () => undefined;
   private agreed: string;

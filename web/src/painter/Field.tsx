@@ -1,7 +1,7 @@
 /** A skirmish's map, in the art of its board. */
 import { useMemo } from "preact/hooks";
 import { Tag } from "../board/Marks";
-import { heartOf, Objectives, Zones } from "../hex/Areas";
+import { centralPoint, Objectives, Zones } from "../hex/Areas";
 import { Ground, MapLines } from "../hex/Ground";
 import { outline } from "../hex/outline";
 import { groundOf, heightOf } from "./kit";
@@ -21,7 +21,7 @@ export function FieldGround({ plot, hexes }: { plot: Plot; hexes: string[] }) {
       .filter(([hex]) => isOn(plot, hex))
       .map(([hex, text]) => ({ hex, text: textOf(text) })),
   };
-  return <Ground sheet={sheet} />;
+  return <Ground map={sheet} />;
 }
 
 const named = ({ hexes, details }: Area) => ({
@@ -35,7 +35,7 @@ function RoadEnd({ name, hexes }: { name: string; hexes: string[] }) {
   return (
     <g>
       <path class="road-end" d={outline(hexes)} />
-      <Tag text={`${name} end`} {...heartOf(hexes)} />
+      <Tag text={`${name} end`} {...centralPoint(hexes)} />
     </g>
   );
 }
@@ -51,7 +51,7 @@ export function FieldFeatures({ plot }: { plot: Plot }) {
     <g>
       {useMemo(
         () => (
-          <MapLines sheet={sheet()} />
+          <MapLines map={sheet()} />
         ),
         [lines],
       )}

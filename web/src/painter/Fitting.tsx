@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { distance, polyline, xy, type Point } from "../art/plane";
 import { Camera } from "../board/camera";
-import { ARROWS, Viewport, type Grip } from "../board/Viewport";
+import { ARROWS, Viewport, type DragHandler } from "../board/Viewport";
 import { centre, coordinates, corners, hexName, mapSize } from "../hex/geometry";
 import { painted } from "./brush";
 import { Choice, Entry } from "./controls";
@@ -106,7 +106,7 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
     place(current.value >= 0 ? current.value : pinNear(at), at);
     current.value = pins.value.indexOf(undefined);
   };
-  const grip = (from: Point): Grip | undefined => {
+  const grip = (from: Point): DragHandler | undefined => {
     const index = pinNear(from);
     const start = pins.value[index];
     if (!start) return undefined;
@@ -171,7 +171,7 @@ export function Fitting({ easel, picture }: { easel: Easel; picture: Picture }) 
           ground={<image href={address} width={width} height={height} />}
           onPoint={() => undefined}
           onPick={mark}
-          onGrip={grip}
+          onDragFrom={grip}
           onKey={press}
         >
           <path class="painter-fitted casing" d={grid} />

@@ -2,7 +2,7 @@
 import { useEffect, useId, useMemo } from "preact/hooks";
 import { PAPER } from "../art/Land";
 import { centre, mapSize } from "../hex/geometry";
-import { sheetBox } from "../hex/Ground";
+import { mapBox } from "../hex/Ground";
 import type { Easel } from "./Easel";
 import { FieldGround } from "./Field";
 import { cssOf, inverse, motion, product } from "./fit";
@@ -24,7 +24,7 @@ function Art({ plot, sight: { hexes, box } }: { plot: Plot; sight: Sight }) {
     <g>
       {isLarge(plot) && (
         <g>
-          <rect {...sheetBox(plot)} rx="3" fill={PAPER} />
+          <rect {...mapBox(plot)} rx="3" fill={PAPER} />
           <rect {...mapSize(plot.columns, plot.rows)} fill={MEADOW} />
           <Sketch plot={plot} />
           <Grid columns={plot.columns} rows={plot.rows} strength={0.3} />

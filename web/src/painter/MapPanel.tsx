@@ -6,7 +6,7 @@ import { creationKey } from "../net/saved";
 import { FilePicker } from "../shell/FilePicker";
 import { useTask } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
-import { Why } from "../shell/RuleBook";
+import { ErrorMessage } from "../shell/RuleBook";
 import { uploadOf } from "../studio/upload";
 import type { Drafted, Finding } from "../studio/wire";
 import { counted } from "../words";
@@ -121,7 +121,7 @@ function Load({ easel }: { easel: Easel }) {
       <FilePicker multiple disabled={busy} onPick={load}>
         Load a map…
       </FilePicker>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
       {error?.code === "needs_key" && <KeyField purpose="Enter the key that the server printed, then load it again." />}
       {reply.value ? (
         <div class={reply.value.map ? "note" : "why"} role="status">

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import { mapSize } from "../hex/geometry";
 import { FilePicker } from "../shell/FilePicker";
-import { Twice } from "../shell/Twice";
+import { ConfirmButton } from "../shell/ConfirmButton";
 import { Choice, Icon } from "./controls";
 import type { Easel } from "./Easel";
 import type { Motion } from "./fit";
@@ -98,7 +98,11 @@ export function PhotoPanel({ easel }: { easel: Easel }) {
           {photo ? "Another photo…" : "Pick a photo…"}
         </FilePicker>
         {photo && (
-          <Twice label="Remove the photo" warning="Undo cannot bring it back." onSure={() => tracing.remove()} />
+          <ConfirmButton
+            label="Remove the photo"
+            warning="Undo cannot bring it back."
+            onConfirm={() => tracing.remove()}
+          />
         )}
       </div>
       {unread.value && (

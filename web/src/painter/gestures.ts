@@ -1,6 +1,6 @@
 /** What a drag, a tap and a key do with the tool in hand. */
 import type { Point } from "../art/plane";
-import { ARROWS, type Grip } from "../board/Viewport";
+import { ARROWS, type DragHandler } from "../board/Viewport";
 import { centre, coordinates, hexAt, hexName, neighbour, type Direction } from "../hex/geometry";
 import { painted, unusedName, type Brush } from "./brush";
 import type { Easel } from "./Easel";
@@ -12,7 +12,7 @@ const SIDES: Record<string, Direction> = { q: "NW", w: "N", e: "NE", a: "SW", s:
 /** In the units of the board. */
 export const NUDGE = 2;
 
-function stroke(easel: Easel, brush: Brush, from: Point): Grip {
+function stroke(easel: Easel, brush: Brush, from: Point): DragHandler {
   const points = [from];
   const isOnce = "tip" in brush ? typeof brush.tip !== "number" : "round" in brush && brush.round;
   const drag = (to: Point) => {
@@ -47,7 +47,7 @@ function moveSite(easel: Easel, from: string, to: string): void {
   easel.chosen.value = easel.plot.peek() === before ? from : to;
 }
 
-export function grip(easel: Easel, at: Point): Grip | undefined {
+export function grip(easel: Easel, at: Point): DragHandler | undefined {
   const [brush, hex] = [easel.brush.peek(), hexAt(at)];
   if (brush) return stroke(easel, brush, at);
   if (easel.tool.peek() !== "Sites" || !siteAt(easel.plot.peek(), hex)) return undefined;

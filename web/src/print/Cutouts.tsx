@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { numbered, type Format, type Page } from "./kit";
 import { HEADING, packed } from "./packing";
-import { inBothUnits, PAPERS, roomOn, Unfit, type Size } from "./paper";
+import { inBothUnits, PAPERS, roomOn, DoesNotFit, type Size } from "./paper";
 
 export interface Cutouts {
   name: string;
@@ -33,7 +33,7 @@ export function cutOut(title: string, all: Cutouts[], { paper, size, scale }: Fo
   const [largest] = batches.slice().sort((a, b) => spare(a) - spare(b));
   if (largest && spare(largest) < 1) {
     const most = inBothUnits(Math.floor(size * spare(largest)));
-    throw new Unfit(
+    throw new DoesNotFit(
       `${largest.name}: too large for ${PAPERS[paper].name} paper. The largest size that fits is ${most}.`,
     );
   }

@@ -18,7 +18,7 @@ const PRESETS: [label: string, size: number][] = [
   ["60 mm", 60],
 ];
 
-interface AmountProps {
+interface NumberProps {
   value: number;
   /** With the number, or NaN while the field holds none. */
   onChange: (value: number) => void;
@@ -28,7 +28,7 @@ interface AmountProps {
 }
 
 /** What is being typed stays as it is until the field is left. */
-export function Amount({ value, onChange, most, name }: AmountProps) {
+export function NumberField({ value, onChange, most, name }: NumberProps) {
   const typed = useSignal<string | null>(null);
   const take = ({ value: text, valueAsNumber: number }: HTMLInputElement) => {
     typed.value = text;
@@ -70,10 +70,11 @@ export function SizeFields({
       </div>
       <div class="row">
         <label>
-          <Amount value={rounded(size, 2)} onChange={onChange} /> millimetres
+          <NumberField value={rounded(size, 2)} onChange={onChange} /> millimetres
         </label>
         <label>
-          <Amount value={rounded(size / INCH, 2)} onChange={(inches) => onChange(rounded(inches * INCH, 3))} /> inches
+          <NumberField value={rounded(size / INCH, 2)} onChange={(inches) => onChange(rounded(inches * INCH, 3))} />{" "}
+          inches
         </label>
       </div>
     </fieldset>
@@ -98,7 +99,9 @@ export function PartFields({ parts, copies }: { parts: LaidOut[]; copies: Signal
                 <small class="about">{part.about}</small>
               </span>
             </label>
-            {count > 0 && <Amount name={`Copies of ${part.name}`} value={count} most={MOST_COPIES} onChange={set} />}
+            {count > 0 && (
+              <NumberField name={`Copies of ${part.name}`} value={count} most={MOST_COPIES} onChange={set} />
+            )}
             {count > 0 && refusal && (
               <p class="why" role="alert">
                 {refusal}

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { copiesOf, type Copies } from "./choices";
 import type { LaidOut } from "./kit";
-import { Leaf } from "./Leaf";
+import { PrintedPage } from "./PrintedPage";
 import { INCH, PAPERS, roomOn, upTo, type PaperName } from "./paper";
 
 const PIXELS_TO_A_MILLIMETRE = 96 / INCH;
@@ -92,7 +92,7 @@ export function Preview({ parts, copies, tables, paper, small, title, scale }: P
             data-once={part.once}
           >
             {pages.map((page, at) => (
-              <Leaf key={at} page={page} of={title} scale={scale} />
+              <PrintedPage key={at} page={page} of={title} scale={scale} />
             ))}
           </div>
         ))}

@@ -7,34 +7,34 @@ import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
-import { CurrentGame, Why } from "../shell/RuleBook";
+import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
 import { ShareButton } from "../shell/Sharing";
 import { needsKey, useCheck } from "../studio/check";
 import type { Kept } from "../studio/shelf";
-import { Press } from "./Press";
-import { ofBundled, ofGame, ofUpload, type Subject } from "./subject";
-import "./leaf.css";
-import "./press.css";
+import { KitEditor } from "./KitEditor";
+import { bundledSource, gameSource, uploadSource, type KitSource } from "./source";
+import "./page.css";
+import "./editor.css";
 
 interface Props {
   games: Games;
-  subject: Subject | undefined;
+  source: KitSource | undefined;
   /** The way back. */
   back?: ComponentChildren;
   /** What is shown until there is a subject. */
   children: ComponentChildren;
 }
 
-function Shop({ games, subject, back, children }: Props) {
-  const client = subject && games[subject.scenario.game];
+function KitPage({ games, source, back, children }: Props) {
+  const client = source && games[source.scenario.game];
   return (
-    <CurrentGame.Provider value={subject?.scenario.game ?? ""}>
+    <CurrentGame.Provider value={source?.scenario.game ?? ""}>
       <div class="print-page">
         <PageBar title="Print kit" />
         {client ? (
-          <Press subject={subject} client={client}>
+          <KitEditor source={source} client={client}>
             {back}
-          </Press>
+          </KitEditor>
         ) : (
           <main class="notice-page">
             {children}
@@ -51,26 +51,26 @@ function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
   const mistake = answer?.findings.find(({ level }) => level === "error");
   const scenario = mistake ? undefined : answer?.checked.scenario;
   return (
-    <Shop
+    <KitPage
       games={games}
-      subject={answer && scenario && ofUpload(scenario, answer.upload)}
+      source={answer && scenario && uploadSource(scenario, answer.upload)}
       back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
     >
       {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
       {mistake && (
         <p class="why" role="alert">
           It cannot be printed yet: {mistake.message}.
         </p>
       )}
       {!error && !mistake && <p role="status">Checking…</p>}
-    </Shop>
+    </KitPage>
   );
 }
 
 function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value, error } = useLoaded(() => (game ? ofGame(game) : ofBundled(scenario)), attempt.value);
+  const { value, error } = useLoaded(() => (game ? gameSource(game) : bundledSource(scenario)), attempt.value);
   const back = game && (
     <div class="row">
       <a class="button" href={gameHash(game)}>
@@ -82,10 +82,10 @@ function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: 
     </div>
   );
   return (
-    <Shop games={games} subject={value} back={back}>
-      {error ? <Why refusal={error} /> : <p role="status">Laying out the pages…</p>}
-      {error?.mayPass && <button onClick={() => attempt.value++}>Try again</button>}
-    </Shop>
+    <KitPage games={games} source={value} back={back}>
+      {error ? <ErrorMessage refusal={error} /> : <p role="status">Laying out the pages…</p>}
+      {error?.isTransient && <button onClick={() => attempt.value++}>Try again</button>}
+    </KitPage>
   );
 }
 

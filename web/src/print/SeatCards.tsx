@@ -1,8 +1,8 @@
 /** A card for each seat of a game, with its link as a QR code. */
 import { Qr } from "../art/Qr";
-import { invitationKey, type Hosted } from "../net/saved";
-import { seatName, seatStyle } from "../shell/venue";
-import type { Billing, LogEntry, Picture } from "../wire";
+import { invitationKey, type HostedGame } from "../net/saved";
+import { seatName, seatStyle } from "../shell/mainGame";
+import type { ScenarioInfo, LogEntry, Picture } from "../wire";
 import { numbered, type Part } from "./kit";
 import { chunks } from "./paper";
 
@@ -20,7 +20,7 @@ export interface Card {
 export function cardsOf(
   seats: string[],
   { players, links }: Picture<unknown, LogEntry>,
-  invitations: Hosted["invitations"],
+  invitations: HostedGame["invitations"],
 ): Card[] {
   return seats
     .filter((seat) => players[seat] === "human")
@@ -33,11 +33,11 @@ export function cardsOf(
     );
 }
 
-export function holderOf(scenario: Billing, { seat, member }: Card): string {
+export function holderOf(scenario: ScenarioInfo, { seat, member }: Card): string {
   return member ? `${seatName(scenario, seat)}: ${member}` : seatName(scenario, seat);
 }
 
-export function seatCards(scenario: Billing, cards: Card[]): Part {
+export function seatCards(scenario: ScenarioInfo, cards: Card[]): Part {
   const card = (each: Card) =>
     each.url && (
       <div key={each.url} class={`seat-card ${each.seat}`} style={seatStyle(scenario, each.seat)}>

@@ -4,15 +4,15 @@ import type { Point } from "../art/plane";
 import { upTo } from "./paper";
 
 /** A line that is false does not apply to this scenario. */
-export type Line = [rule: string, text: ComponentChildren] | false;
+export type RuleLine = [rule: string, text: ComponentChildren] | false;
 
 /** Sentences, less those that do not apply. */
-export function said(...sentences: (string | false)[]): string {
+export function sentences(...sentences: (string | false)[]): string {
   return sentences.filter(Boolean).join(" ");
 }
 
 /** Some of the rules in brief, each with its number in the rule book. */
-export function Topic({ name, lines, children }: { name: string; lines: Line[]; children?: ComponentChildren }) {
+export function Topic({ name, lines, children }: { name: string; lines: RuleLine[]; children?: ComponentChildren }) {
   const told = lines.filter((line) => line !== false).filter(([, text]) => text);
   if (told.length === 0 && !children) return null;
   return (
@@ -28,7 +28,7 @@ export function Topic({ name, lines, children }: { name: string; lines: Line[]; 
   );
 }
 
-interface GridProps {
+interface TableProps {
   heads: ComponentChildren[];
   rows: ComponentChildren[][];
   /** The columns that hold words, from 0. The others are centred. */
@@ -39,7 +39,7 @@ interface GridProps {
   form?: boolean;
 }
 
-export function Grid({ heads, rows, wordy = [0], blanks = 0, form = blanks > 0 }: GridProps) {
+export function PrintedTable({ heads, rows, wordy = [0], blanks = 0, form = blanks > 0 }: TableProps) {
   const look = (column: number) => (wordy.includes(column) ? "wordy" : undefined);
   return (
     <table class={form ? "form" : undefined}>
@@ -93,7 +93,7 @@ export function Blanks({ names }: { names: string[] }) {
 }
 
 /** Some of the board's art among words. `reach` is how far it goes from the origin. */
-export function Sign({ reach, children }: { reach: number; children: ComponentChildren }) {
+export function InlineArt({ reach, children }: { reach: number; children: ComponentChildren }) {
   return (
     <svg class="sign" viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
       {children}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../words";
 import { cropped, type Box } from "./crop";
 import type { Format, Page } from "./kit";
-import { INCH, roomOn, rounded, Unfit, upTo } from "./paper";
+import { INCH, roomOn, rounded, DoesNotFit, upTo } from "./paper";
 import { OVERLAP, tileName, tilingOf, type Tiling } from "./tiling";
 
 const MOST_TILES = 120;
@@ -72,7 +72,7 @@ function placesOf({ columns, rows }: Tiling) {
   return upTo(rows).flatMap((row) => upTo(columns).map((column) => ({ column: column - 1, row: row - 1 })));
 }
 
-function Plan({ id, box, tiling, format: { scale } }: Omit<TileProps, "column" | "row">) {
+function AssemblyPlan({ id, box, tiling, format: { scale } }: Omit<TileProps, "column" | "row">) {
   const { columns, rows } = tiling;
   const [width, height] = [box.width / columns, box.height / rows];
   const lengths = (unit: number) =>
@@ -85,7 +85,7 @@ function Plan({ id, box, tiling, format: { scale } }: Omit<TileProps, "column" |
         {rows} down. Start with A1, and add the others row by row. Cut each page along the edges that say so, between
         the solid marks. Then glue it over its neighbours’ {OVERLAP} mm strips, with the cut edge on their dotted marks.
       </p>
-      <Picture box={box} label="How the pages join">
+      <FittedMap box={box} label="How the pages join">
         {/* The art runs past the box, and a nested svg cuts it off. */}
         <svg {...box} viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}>
           <use href={`#${id}`} />
@@ -98,13 +98,13 @@ function Plan({ id, box, tiling, format: { scale } }: Omit<TileProps, "column" |
             </text>
           </g>
         ))}
-      </Picture>
+      </FittedMap>
     </div>
   );
 }
 
 /** A map at whatever size there is room for, in a page that is `upright`. */
-export function Picture({ box, label, children }: { box: Box; label: string; children: ComponentChildren }) {
+export function FittedMap({ box, label, children }: { box: Box; label: string; children: ComponentChildren }) {
   return (
     <svg
       class="picture"
@@ -126,13 +126,15 @@ export function tiled(title: string, box: Box, art: ComponentChildren, format: F
   );
   const count = tiling.columns * tiling.rows;
   if (count > MOST_TILES)
-    throw new Unfit(`At this size it would take ${count} pages, and ${MOST_TILES} is the most. Choose a smaller size.`);
+    throw new DoesNotFit(
+      `At this size it would take ${count} pages, and ${MOST_TILES} is the most. Choose a smaller size.`,
+    );
   const tiles = placesOf(tiling).map((place) => ({
     title: count > 1 ? `${title} ${tileName(place.column, place.row)}` : title,
     body: <Tile {...{ id, box, tiling, format }} {...place} />,
     toScale: true,
   }));
-  const plan = { title: `${title}: how its pages join`, body: <Plan {...{ id, box, tiling, format }} /> };
+  const plan = { title: `${title}: how its pages join`, body: <AssemblyPlan {...{ id, box, tiling, format }} /> };
   const original = (
     <svg class="original" aria-hidden="true">
       <defs>

@@ -1,13 +1,13 @@
 /** Whose army is which, in a game whose seats bring armies. */
 import type { Question } from "../shell/game";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
 
 interface Army {
   id: string;
   name: string;
 }
-type WithArmies<Each> = Billing & { armies?: Each[] };
+type WithArmies<Each> = ScenarioInfo & { armies?: Each[] };
 
 const keyOf = (seat: string) => `${seat}_army`;
 
@@ -30,7 +30,7 @@ export function armiesInPlay({ armies = [] }: WithArmies<Army>, view: unknown): 
 }
 
 /** Each seat that has an army, with that army; and the armies that nobody has. */
-export function muster<Each extends Army, Seat extends string>(scenario: WithArmies<Each>, seats: Seat[]) {
+export function armiesBySeat<Each extends Army, Seat extends string>(scenario: WithArmies<Each>, seats: Seat[]) {
   const { armies = [], settings } = scenario;
   const fielded = seats.flatMap((seat) => {
     const army = armies.find(({ id }) => id === settings.find(({ key }) => key === keyOf(seat))?.value);

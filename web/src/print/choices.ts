@@ -12,7 +12,7 @@ export const MOST_PAGES = 500;
 export const paper = stored<PaperName>("paper", /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4", {
   isValid: (name) => Object.keys(PAPERS).some((known) => known === name),
 });
-export const sparing = stored("sparing", false);
+export const savesInk = stored("sparing", false);
 /** In millimetres, by game. */
 export const sizes = stored<Record<string, number>>("sizes", {}, { isItem: Number.isFinite });
 

@@ -1,8 +1,8 @@
 /** What a game gives the print kit. */
 import type { ComponentChildren } from "preact";
 import type { CheckedArmy } from "../studio/wire";
-import type { Billing } from "../wire";
-import { Unfit, type PaperName } from "./paper";
+import type { ScenarioInfo } from "../wire";
+import { DoesNotFit, type PaperName } from "./paper";
 
 export interface Format {
   paper: PaperName;
@@ -38,9 +38,9 @@ export interface Kit {
   /** The size to offer first, in millimetres. */
   usual: number;
   /** `view` is the position, in the kit of a game. */
-  parts(scenario: Billing, view: unknown): Part[];
+  parts(scenario: ScenarioInfo, view: unknown): Part[];
   /** The scenario with one more army, in a game that has army lists. */
-  withArmy?(scenario: Billing, named: { id: string; name: string }, checked: CheckedArmy): Billing;
+  withArmy?(scenario: ScenarioInfo, named: { id: string; name: string }, checked: CheckedArmy): ScenarioInfo;
 }
 
 export interface LaidOut {
@@ -53,7 +53,7 @@ export function laidOut(part: Part, format: Format): LaidOut {
   try {
     return { part, pages: part.pages(format) };
   } catch (error) {
-    if (error instanceof Unfit) return { part, pages: [], refusal: error.message };
+    if (error instanceof DoesNotFit) return { part, pages: [], refusal: error.message };
     throw error;
   }
 }

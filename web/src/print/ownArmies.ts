@@ -4,7 +4,7 @@ import { answerFor, brought, myArmies, titleOf, type SavedArmy } from "../army/m
 import type { GameClient } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import type { CheckedArmy } from "../studio/wire";
-import type { Subject } from "./subject";
+import type { KitSource } from "./source";
 
 /** A mistake that `loses` a row would leave figures off the sheet. Any other only breaks a limit. */
 function mistakesOf({ army, checked: { findings, lines, units } }: { army: SavedArmy; checked: CheckedArmy }) {
@@ -18,13 +18,13 @@ function mistakesOf({ army, checked: { findings, lines, units } }: { army: Saved
 }
 
 /** `answers` are the form's. Nothing may be printed while there is a `refusal`, and a `warning` does not stop it. */
-export function useOwnArmies(subject: Subject, { kit, armoury }: GameClient, answers: unknown[]) {
-  const mine = myArmies.of(subject.scenario.game).filter(({ rows }) => rows.length > 0);
+export function useOwnArmies(source: KitSource, { kit, armoury }: GameClient, answers: unknown[]) {
+  const mine = myArmies.of(source.scenario.game).filter(({ rows }) => rows.length > 0);
   const picked = mine.filter((army) => answers.includes(answerFor(army)));
   const asked = JSON.stringify(picked);
   const { value, error } = useLoaded(async () => {
     const read = async (army: SavedArmy) =>
-      armoury ? [{ army, checked: await subject.check(brought(armoury, army)) }] : [];
+      armoury ? [{ army, checked: await source.check(brought(armoury, army)) }] : [];
     return { asked, armies: (await Promise.all(picked.map(read))).flat() };
   }, asked);
   const armies = picked.length > 0 && value?.asked === asked ? value.armies : undefined;
@@ -35,9 +35,9 @@ export function useOwnArmies(subject: Subject, { kit, armoury }: GameClient, ans
           ...sofar,
           ...kit.withArmy?.(sofar, { id: answerFor(army), name: titleOf(army) }, checked),
         }),
-        subject.scenario,
+        source.scenario,
       ),
-    [subject.scenario, armies],
+    [source.scenario, armies],
   );
   const mistakes = (armies ?? []).flatMap(mistakesOf);
   const grave = mistakes.find(({ loses }) => loses);

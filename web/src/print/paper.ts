@@ -28,7 +28,7 @@ export function inBothUnits(length: number): string {
 }
 
 /** A part that cannot be printed as it was asked for. The message says what would work. */
-export class Unfit extends Error {}
+export class DoesNotFit extends Error {}
 
 export function chunks<Item>(items: Item[], most: number): Item[][] {
   const count = Math.ceil(items.length / most);

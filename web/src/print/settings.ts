@@ -1,8 +1,8 @@
 /** A scenario's settings, as the printed pages read them. */
-import type { Billing, Setting } from "../wire";
+import type { ScenarioInfo, Setting } from "../wire";
 import { counted } from "../words";
 
-export function reading(settings: Setting[]) {
+export function settingsReader(settings: Setting[]) {
   const valueOf = (key: string) => settings.find((setting) => setting.key === key)?.value;
   const n = (key: string) => Number(valueOf(key) ?? 0);
   return {
@@ -13,7 +13,10 @@ export function reading(settings: Setting[]) {
   };
 }
 
-export function withSettings<Scenario extends Billing>(scenario: Scenario, values: Record<string, Setting["value"]>) {
+export function withSettings<Scenario extends ScenarioInfo>(
+  scenario: Scenario,
+  values: Record<string, Setting["value"]>,
+) {
   return {
     ...scenario,
     settings: scenario.settings.map((each) => ({ ...each, value: values[each.key] ?? each.value })),

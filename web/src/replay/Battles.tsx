@@ -1,21 +1,21 @@
 /** The ways from a campaign's replay into its battles. */
 import { Glyph } from "../art/Glyph";
-import { seatNames } from "../shell/venue";
-import type { Showing } from "./Screen";
-import { roundAt } from "./Transport";
-import type { Recording } from "./wire";
+import { seatNames } from "../shell/mainGame";
+import type { ReplayTable } from "./ReplayScreen";
+import { roundAt } from "./PlaybackControls";
+import type { GameReplay } from "./wire";
 
 interface Props {
-  main: Showing<Recording>;
+  main: ReplayTable<GameReplay>;
   onBattle: (battle: number) => void;
 }
 
 /** Those that have begun in the phase on show. */
-export function BattlesHere({ main: { projector }, onBattle }: Props) {
-  const [{ frames, battles }, frame] = [projector.reel, projector.frame.value];
+export function BattlesHere({ main: { cursor }, onBattle }: Props) {
+  const [{ frames, battles }, frame] = [cursor.track, cursor.frame.value];
   const phaseAt = (at: number) => `${frames[at]?.round ?? 0} ${frames[at]?.phase ?? ""}`;
   const here = battles.filter(({ entry }) => {
-    const began = projector.frameAt(entry);
+    const began = cursor.frameAt(entry);
     return began <= frame && phaseAt(began) === phaseAt(frame);
   });
   if (here.length === 0) return null;
@@ -30,8 +30,8 @@ export function BattlesHere({ main: { projector }, onBattle }: Props) {
   );
 }
 
-export function BattleList({ main: { projector, client }, shown, onBattle }: Props & { shown: number }) {
-  const { battles, scenario, seat } = projector.reel;
+export function BattleList({ main: { cursor, client }, shown, onBattle }: Props & { shown: number }) {
+  const { battles, scenario, seat } = cursor.track;
   return (
     <>
       <ul class="battle-list">
@@ -40,7 +40,7 @@ export function BattleList({ main: { projector, client }, shown, onBattle }: Pro
             <button aria-current={battle === shown} onClick={() => onBattle(battle)}>
               {battle}. {title}
               <small>
-                {roundAt(projector, projector.frameAt(entry), client.lab.round)}: {seatNames(scenario, seats)}
+                {roundAt(cursor, cursor.frameAt(entry), client.lab.round)}: {seatNames(scenario, seats)}
               </small>
             </button>
           </li>

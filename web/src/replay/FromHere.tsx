@@ -1,36 +1,36 @@
 /** What might have been: a sandbox that starts at the point on show, and bots that play on from it. */
 import { useSignal } from "@preact/signals";
-import { grouped } from "../lab/figures";
+import { formatCount } from "../lab/format";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
-import { creationKey, hosted, rememberHost } from "../net/saved";
-import { passRound } from "../seats/sharing";
+import { creationKey, hostedGames, rememberHost } from "../net/saved";
+import { passRound } from "../seats/passAndPlay";
 import { useTask } from "../shell/hooks";
 import { LEVELS } from "../shell/levels";
 import { KeyField } from "../shell/KeyField";
-import { Why } from "../shell/RuleBook";
-import { seatName, seatStyle } from "../shell/venue";
-import type { Created } from "../wire";
-import { forecastsOf, isRunning, keep } from "./forecasts";
-import { ForecastCard } from "./Outlooks";
-import { roundAt } from "./Transport";
-import type { Tables, Viewing } from "./viewing";
-import type { From, Recording } from "./wire";
+import { ErrorMessage } from "../shell/RuleBook";
+import { seatName, seatStyle } from "../shell/mainGame";
+import type { CreatedGame } from "../wire";
+import { forecastsOf, isRunning, saveForecast } from "./forecasts";
+import { ForecastCard } from "./ForecastCard";
+import { roundAt } from "./PlaybackControls";
+import type { Tables, ReplayController } from "./controller";
+import type { StartPosition, GameReplay } from "./wire";
 
 const GAMES = 1000;
 
 /** As in the game, but that somebody who watched bots alone wants to play. */
-function playersOn({ players }: Recording): Record<string, string> {
+function playersOn({ players }: GameReplay): Record<string, string> {
   if (Object.values(players).includes("human")) return players;
   return Object.fromEntries(Object.keys(players).map((seat) => [seat, "human"]));
 }
 
 function Seats(props: {
-  reel: Recording;
+  track: GameReplay;
   seats: Record<string, string>;
   onSeat: (seat: string, player: string) => void;
 }) {
-  const { scenario, players } = props.reel;
+  const { scenario, players } = props.track;
   const bots = new Map(Object.values(players).map((player) => [player, player.replace("bot:", "")]));
   for (const { id, name } of LEVELS) bots.set(`bot:${id}`, name.toLowerCase());
   bots.delete("human");
@@ -54,18 +54,18 @@ function Seats(props: {
   );
 }
 
-export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewing; tables: Tables }) {
-  const { projector, client } = shown;
-  const [{ id, token }, { battle }, reel] = [viewing.game, projector.reel, main.projector.reel];
-  const from: From = { game: id, token, entry: projector.entry.value };
-  const [seats, forecasts] = [useSignal(playersOn(reel)), forecastsOf(id)];
-  const isShared = useSignal(hosted.value[id]?.isPassedRound === true);
+export function FromHere({ controller, tables: { main, shown } }: { controller: ReplayController; tables: Tables }) {
+  const { cursor, client } = shown;
+  const [{ id, token }, { battle }, track] = [controller.game, cursor.track, main.cursor.track];
+  const from: StartPosition = { game: id, token, entry: cursor.entry.value };
+  const [seats, forecasts] = [useSignal(playersOn(track)), forecastsOf(id)];
+  const isShared = useSignal(hostedGames.value[id]?.isPassedRound === true);
   const isForSeveral = Object.values(seats.value).filter((player) => player === "human").length > 1;
   const { busy, error, run } = useTask();
-  const isOver = battle === 0 && reel.over === true && projector.isAtTheEnd;
+  const isOver = battle === 0 && track.over === true && cursor.isAtTheEnd;
 
   const playOn = async () => {
-    const made = await call<Required<Created>>("/games", creationKey.value, {
+    const made = await call<Required<CreatedGame>>("/games", creationKey.value, {
       from,
       seats: seats.value,
     });
@@ -74,22 +74,24 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
     location.hash = gameHash({ id: made.id, token: made.sandbox.token });
   };
   const simulate = async () => {
-    const frame = projector.frame.peek();
-    const round = roundAt(projector, frame, client.lab.round);
+    const frame = cursor.frame.peek();
+    const round = roundAt(cursor, frame, client.lab.round);
     const when = battle ? `Battle ${battle}, ${round.toLowerCase()}` : round;
     const study = await call<StudyLink>("/lab", creationKey.value, { from, games: GAMES });
-    keep({ game: id, entry: from.entry, battle, when, line: projector.lineAt(frame), study });
+    saveForecast({ game: id, entry: from.entry, battle, when, line: cursor.lineAt(frame), study });
   };
   const goTo = (table: number, entry: number) => {
-    const { seat } = viewing.place;
+    const { seat } = controller.place;
     // A seat cannot open a battle that it was not in.
-    const isSeen = reel.battles.some((each) => each.battle === table);
-    viewing.go(table === 0 ? { seat, entry } : { seat: isSeen ? seat : undefined, battle: table, battleEntry: entry });
+    const isSeen = track.battles.some((each) => each.battle === table);
+    controller.go(
+      table === 0 ? { seat, entry } : { seat: isSeen ? seat : undefined, battle: table, battleEntry: entry },
+    );
   };
   return (
     <>
       {isOver && <p class="note">The game is over at this point. Go back a step or more.</p>}
-      <Seats reel={reel} seats={seats.value} onSeat={(seat, by) => (seats.value = { ...seats.value, [seat]: by })} />
+      <Seats track={track} seats={seats.value} onSeat={(seat, by) => (seats.value = { ...seats.value, [seat]: by })} />
       {isForSeveral && (
         <label class="check">
           <input type="checkbox" checked={isShared.value} onChange={() => (isShared.value = !isShared.value)} />
@@ -101,14 +103,14 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
       </button>
       <small>
         In a new sandbox, with fresh dice. This game stays as it is.
-        {reel.battles.length > 0 &&
+        {track.battles.length > 0 &&
           " An automatic battle that has begun stays automatic: to fight it yourself, go back to before it."}
       </small>
       <button disabled={busy || isOver || forecasts.some(isRunning)} onClick={() => run(simulate)}>
-        Simulate {grouped(GAMES)} games from here
+        Simulate {formatCount(GAMES)} games from here
       </button>
       {error?.code === "needs_key" && <KeyField purpose="For this you need the key that the server printed." />}
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
       <small>
         Bots play every seat{battle > 0 && ", to the end of the campaign,"} from the true position, secrets and all.
         People may do better or worse.
@@ -117,7 +119,7 @@ export function FromHere({ viewing, tables: { main, shown } }: { viewing: Viewin
         <ForecastCard
           key={forecast.study.id}
           forecast={forecast}
-          scenario={reel.scenario}
+          scenario={track.scenario}
           isHere={forecast.entry === from.entry}
           onGo={() => goTo(forecast.battle, forecast.entry)}
         />

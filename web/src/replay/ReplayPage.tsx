@@ -5,31 +5,31 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { gameHash, secretReplayHash, type ReplayLink } from "../net/links";
 import { Covered } from "../seats/Cover";
-import { isPassedRound } from "../seats/sharing";
+import { isPassedRound } from "../seats/passAndPlay";
 import { useBackToClose } from "../shell/backButton";
-import { Closed } from "../shell/Closed";
+import { LinkErrorPage } from "../shell/LinkErrorPage";
 import type { Games } from "../shell/game";
-import { Why } from "../shell/RuleBook";
+import { ErrorMessage } from "../shell/RuleBook";
 import { ShareButton } from "../shell/Sharing";
-import { seatName } from "../shell/venue";
+import { seatName } from "../shell/mainGame";
 import { BattleList, BattlesHere } from "./Battles";
-import { Dice } from "./Dice";
+import { DiceStats } from "./DiceStats";
 import { forecastsOf } from "./forecasts";
 import { FromHere } from "./FromHere";
-import { Screen } from "./Screen";
-import type { Pin } from "./Transport";
-import { Viewing, type Tables } from "./viewing";
+import { ReplayScreen } from "./ReplayScreen";
+import type { Pin } from "./PlaybackControls";
+import { ReplayController, type Tables } from "./controller";
 
-type FlapName = "Dice" | "Battles" | "From here";
+type OverlayName = "Dice" | "Battles" | "From here";
 
 interface Props {
-  viewing: Viewing;
+  controller: ReplayController;
   tables: Tables;
 }
 
-function Head({ viewing, tables: { shown } }: Props) {
-  const { battle, scenario } = shown.projector.reel;
-  const leave = () => viewing.go({ ...viewing.place, battle: undefined });
+function Head({ controller, tables: { shown } }: Props) {
+  const { battle, scenario } = shown.cursor.track;
+  const leave = () => controller.go({ ...controller.place, battle: undefined });
   const arrow = <Glyph name="next" turn={180} />;
   return (
     <>
@@ -38,7 +38,7 @@ function Head({ viewing, tables: { shown } }: Props) {
           {arrow} <span>Campaign</span>
         </button>
       ) : (
-        <a class="button way-back" aria-label="Back to the game" href={gameHash(viewing.game)}>
+        <a class="button way-back" aria-label="Back to the game" href={gameHash(controller.game)}>
           {arrow} <span>Game</span>
         </a>
       )}
@@ -47,15 +47,15 @@ function Head({ viewing, tables: { shown } }: Props) {
   );
 }
 
-function Viewer({ viewing, tables: { main, shown } }: Props) {
-  const [{ scenario, battles }, { battle, seat }] = [main.projector.reel, shown.projector.reel];
+function Viewer({ controller, tables: { main, shown } }: Props) {
+  const [{ scenario, battles }, { battle, seat }] = [main.cursor.track, shown.cursor.track];
   const seats = battles.find((each) => each.battle === battle)?.seats ?? scenario.seats;
-  const wanted = viewing.wanted.value;
+  const wanted = controller.wanted.value;
   return (
     <select
       aria-label="Seen by"
       value={(wanted ? wanted.seat : seat) ?? ""}
-      onChange={({ currentTarget }) => viewing.go({ ...viewing.place, seat: currentTarget.value || undefined })}
+      onChange={({ currentTarget }) => controller.go({ ...controller.place, seat: currentTarget.value || undefined })}
     >
       <option value="">All secrets shown</option>
       {seats.map((each) => (
@@ -67,10 +67,10 @@ function Viewer({ viewing, tables: { main, shown } }: Props) {
   );
 }
 
-function Fetching({ viewing: { wanted, error } }: { viewing: Viewing }) {
+function Fetching({ controller: { wanted, error } }: { controller: ReplayController }) {
   return error.value ? (
     <div class="toast refusal">
-      <Why refusal={error.value} />
+      <ErrorMessage refusal={error.value} />
       <button class="quiet" aria-label="Dismiss" onClick={() => (error.value = null)}>
         <Glyph name="close" />
       </button>
@@ -85,7 +85,7 @@ function Fetching({ viewing: { wanted, error } }: { viewing: Viewing }) {
 }
 
 /** It lies over the side panel, and leaves the board and the slider in use. */
-function Flap(props: { name: FlapName; isOpen: boolean; onClose: () => void; children: ComponentChildren }) {
+function Overlay(props: { name: OverlayName; isOpen: boolean; onClose: () => void; children: ComponentChildren }) {
   const { name, isOpen, onClose, children } = props;
   useBackToClose(onClose, isOpen);
   return (
@@ -104,42 +104,42 @@ function Flap(props: { name: FlapName; isOpen: boolean; onClose: () => void; chi
 }
 
 function Replay(props: Props) {
-  const { viewing, tables } = props;
+  const { controller, tables } = props;
   const { main, shown } = tables;
-  const [{ scenario, battles }, { battle }] = [main.projector.reel, shown.projector.reel];
-  const open = useSignal<FlapName | null>(null);
+  const [{ scenario, battles }, { battle }] = [main.cursor.track, shown.cursor.track];
+  const open = useSignal<OverlayName | null>(null);
   useEffect(() => {
     document.title = `Replay · ${scenario.title} · Hexumpire`;
   }, []);
   const onBattle = (chosen: number) => {
     if (open.value === "Battles") open.value = null;
-    viewing.go({ ...viewing.place, battle: chosen, battleEntry: undefined });
+    controller.go({ ...controller.place, battle: chosen, battleEntry: undefined });
   };
   const pins = [
     ...(battle ? [] : battles).map(({ entry }): Pin => ({ entry, look: "fought" })),
-    ...forecastsOf(viewing.game.id).flatMap((each): Pin[] =>
+    ...forecastsOf(controller.game.id).flatMap((each): Pin[] =>
       each.battle === battle ? [{ entry: each.entry, look: "asked" }] : [],
     ),
   ];
-  const flaps: [FlapName, ComponentChildren][] = [
-    ["Dice", <Dice scenario={scenario} reel={shown.projector.reel} />],
+  const overlays: [OverlayName, ComponentChildren][] = [
+    ["Dice", <DiceStats scenario={scenario} track={shown.cursor.track} />],
     ["Battles", battles.length > 0 && <BattleList main={main} shown={battle} onBattle={onBattle} />],
     ["From here", <FromHere {...props} />],
   ];
-  const offered = flaps.filter(([, content]) => content);
+  const offered = overlays.filter(([, content]) => content);
   const close = () => {
     document.querySelector<HTMLElement>('.replay-controls [aria-expanded="true"]')?.focus();
     open.value = null;
   };
   return (
-    <Screen
+    <ReplayScreen
       {...{ main, shown, pins, onBattle }}
       battles={battles.map((each) => each.battle)}
       head={<Head {...props} />}
       toasts={
         <>
           {battle === 0 && <BattlesHere main={main} onBattle={onBattle} />}
-          <Fetching viewing={viewing} />
+          <Fetching controller={controller} />
         </>
       }
       controls={
@@ -154,7 +154,7 @@ function Replay(props: Props) {
               {name}
             </button>
           ))}
-          <ShareButton what="replay" hash={() => secretReplayHash({ ...viewing.game, ...viewing.place })}>
+          <ShareButton what="replay" hash={() => secretReplayHash({ ...controller.game, ...controller.place })}>
             It opens at this point, in this view. It also opens the game as you, with any notes that you keep there.
           </ShareButton>
         </>
@@ -162,30 +162,30 @@ function Replay(props: Props) {
     >
       {/* A shut one stays, so that a simulation is followed to its end. */}
       {offered.map(([name, content]) => (
-        <Flap key={name} name={name} isOpen={open.value === name} onClose={close}>
+        <Overlay key={name} name={name} isOpen={open.value === name} onClose={close}>
           {content}
-        </Flap>
+        </Overlay>
       ))}
-    </Screen>
+    </ReplayScreen>
   );
 }
 
 export function ReplayPage({ link: { id, token }, games }: { link: ReplayLink; games: Games }) {
-  const viewing = useMemo(() => new Viewing({ id, token }, games), [id, token]);
-  useEffect(() => viewing.start(), [viewing]);
-  const tables = viewing.tables.value;
+  const controller = useMemo(() => new ReplayController({ id, token }, games), [id, token]);
+  useEffect(() => controller.start(), [controller]);
+  const tables = controller.tables.value;
   if (tables) {
     // A sandbox's replay can be opened in mid-game, so Back could lead to it from the next player's hands.
-    const { scenario, over = false, seat = null } = tables.main.projector.reel;
+    const { scenario, over = false, seat = null } = tables.main.cursor.track;
     const isShared = isPassedRound({ id, role: "umpire", over });
     return (
       <Covered title={scenario.title} {...{ isShared, scenario, seat }}>
-        <Replay viewing={viewing} tables={tables} />
+        <Replay controller={controller} tables={tables} />
       </Covered>
     );
   }
-  const error = viewing.error.value;
-  if (error) return <Closed why={error.message} busy={error.isBusy} retry={() => viewing.follow()} />;
+  const error = controller.error.value;
+  if (error) return <LinkErrorPage why={error.message} busy={error.isBusy} retry={() => controller.follow()} />;
   return (
     <main class="notice-page">
       <h1>Winding the game back…</h1>

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
 
 /** What a replay gives a game's table. */
-export interface Replaying {
+export interface ReplaySlots {
   /** In the top bar, before the state of play. */
   head: ComponentChildren;
   /** At the top of the panel. */
@@ -15,4 +15,4 @@ export interface Replaying {
 }
 
 /** The table keeps `isCaughtUp` true to whether it has played its log out. */
-export const CurrentReplay = createContext<(Replaying & { isCaughtUp: Signal<boolean> }) | null>(null);
+export const CurrentReplay = createContext<(ReplaySlots & { isCaughtUp: Signal<boolean> }) | null>(null);

@@ -6,7 +6,7 @@ import { stored } from "../storage/stored";
 
 const KEPT = 60;
 
-export interface Outlook {
+export interface ForecastResult {
   bars: (Bar & { label: string; aside?: string })[];
   games: number;
   bots: string;
@@ -23,7 +23,7 @@ export interface Forecast {
   line: string;
   study: StudyLink;
   /** It is running until it has one of these. */
-  outlook?: Outlook;
+  outlook?: ForecastResult;
   trouble?: string;
 }
 
@@ -42,10 +42,10 @@ const without = (all: Forecast[], { game, entry }: Forecast) =>
   all.filter((each) => each.game !== game || each.entry !== entry);
 
 /** In place of any other of the same point. */
-export function keep(forecast: Forecast): void {
+export function saveForecast(forecast: Forecast): void {
   kept.update((all) => [forecast, ...without(all, forecast)].slice(0, KEPT));
 }
 
-export function drop(forecast: Forecast): void {
+export function removeForecast(forecast: Forecast): void {
   kept.update((all) => without(all, forecast));
 }

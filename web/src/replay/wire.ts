@@ -1,12 +1,12 @@
 /** A game that was played, as the referee sends it. docs/api.md is the reference. */
 import type { JSONPatchDocument } from "immutable-json-patch";
-import type { Billing, LogEntry } from "../wire";
+import type { ScenarioInfo, LogEntry } from "../wire";
 
 /** One table, as one viewer saw it. The lab's have none of the optional fields: they are whole, and hide nothing. */
-export interface Reel {
+export interface ReplayTrack {
   /** 0 for the main game. */
   battle: number;
-  scenario: Billing & { game: string; seats: string[] };
+  scenario: ScenarioInfo & { game: string; seats: string[] };
   /** Each is the position after the record's `entry`. Its `change` turns the view of the frame before into its own. */
   frames: { entry?: number; round: number; phase: string; log: LogEntry[]; change: JSONPatchDocument }[];
   winners: string[];
@@ -16,7 +16,7 @@ export interface Reel {
   battle_seat?: string | null;
 }
 
-export interface Fought {
+export interface ReplayBattle {
   battle: number;
   title: string;
   /** The main game's. */
@@ -25,7 +25,7 @@ export interface Fought {
   entry: number;
 }
 
-export interface Rolled {
+export interface DiceTally {
   /** The main game's: one, or allies. */
   seats: string[];
   /** How many 1s, 2s and so on. */
@@ -33,14 +33,14 @@ export interface Rolled {
 }
 
 /** `GET /games/ID/replay`. */
-export interface Recording extends Reel {
+export interface GameReplay extends ReplayTrack {
   players: Record<string, string>;
-  battles: Fought[];
-  dice: Rolled[];
+  battles: ReplayBattle[];
+  dice: DiceTally[];
 }
 
 /** A point that a new game or a study starts from. */
-export interface From {
+export interface StartPosition {
   game: string;
   token: string;
   entry: number;

@@ -5,10 +5,10 @@ import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
 import type { Session } from "../net/session";
-import { seatName, seatStyle, useVenue } from "../shell/venue";
+import { seatName, seatStyle, useMainGame } from "../shell/mainGame";
 import { stored } from "../storage/stored";
-import type { Billing } from "../wire";
-import { useNextHolder, type Place } from "./sharing";
+import type { ScenarioInfo } from "../wire";
+import { useNextHolder, type SeatPage } from "./passAndPlay";
 
 /** The second half of a double tap on "Pass to" must not lift the cover. */
 const SETTLING_MS = 600;
@@ -16,26 +16,26 @@ const SETTLING_MS = 600;
 /** The page that was last opened or uncovered. Any other is covered, so that no tab keeps the last player's secrets. */
 const pageInHand = stored("in-hand", 0, { restore: (ours) => ours });
 
-const Covering = createContext<(() => void) | null>(null);
+const CoverScreen = createContext<(() => void) | null>(null);
 
 /** Null unless the device is passed round. */
-export function useCovering(): (() => void) | null {
-  return useContext(Covering);
+export function useCoverScreen(): (() => void) | null {
+  return useContext(CoverScreen);
 }
 
 /** The browser's Back button should leave the game, and not go through every hand-over. */
-function passTo({ link }: Place): void {
+function passTo({ link }: SeatPage): void {
   location.replace(gameHash(link));
 }
 
 interface CoverProps {
   title: string;
-  scenario: Billing;
+  scenario: ScenarioInfo;
   /** Whose secrets lie under it. Null is everybody's. */
   seat: string | null;
   note?: string;
   /** Who else could have the device. */
-  others?: Place[];
+  others?: SeatPage[];
 }
 
 function Cover({ title, scenario, seat, note, others = [], onLift }: CoverProps & { onLift: () => void }) {
@@ -100,11 +100,11 @@ export function Covered({
   }, []);
   if (isShared && (liftedFor.value !== cover.seat || pageInHand.value !== page))
     return <Cover key={cover.seat} {...cover} onLift={lift} />;
-  return <Covering.Provider value={isShared ? putBack : null}>{children}</Covering.Provider>;
+  return <CoverScreen.Provider value={isShared ? putBack : null}>{children}</CoverScreen.Provider>;
 }
 
 export function PassOn({ session }: { session: Session }) {
-  const [next, { scenario }] = [useNextHolder(session.picture.value), useVenue()];
+  const [next, { scenario }] = [useNextHolder(session.picture.value), useMainGame()];
   if (!next) return null;
   return (
     <button class="primary" onClick={() => passTo(next)}>

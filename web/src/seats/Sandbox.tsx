@@ -5,9 +5,9 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameHash, type SeatLink } from "../net/links";
 import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
-import { LayingOut } from "../shell/LayingOut";
+import { LoadingPage } from "../shell/LoadingPage";
 import { WatchReplay } from "../shell/Menu";
-import { seatName, seatStyle, useVenue } from "../shell/venue";
+import { seatName, seatStyle, useMainGame } from "../shell/mainGame";
 
 /** Long enough to see what the last action did. */
 const LINGER_MS = 800;
@@ -28,7 +28,7 @@ function nextOf({ picture }: Session) {
 
 /** The sandbox's own link sees every secret. Unless that was asked for, it leads to a seat before anything is drawn. */
 export function SeatFirst({ link, children }: { link: SeatLink; children: ComponentChildren }) {
-  const { waiting, players, over, seat: shown } = useVenue().main.picture.value;
+  const { waiting, players, over, seat: shown } = useMainGame().main.picture.value;
   const next = waiting?.find(({ battle }) => battle === (link.battle ?? 0)) ?? waiting?.[0];
   const seat = next?.seat ?? Object.keys(players).find((each) => players[each] === "human");
   // The session of the last address stays until that of this one has opened, so both must be a seat's.
@@ -42,12 +42,12 @@ export function SeatFirst({ link, children }: { link: SeatLink; children: Compon
     if (isAtASeat) wantsAll.value = false;
   }, [isAtASeat]);
   useLayoutEffect(() => () => (wantsAll.value = false), []);
-  return isBarred ? <LayingOut /> : <>{children}</>;
+  return isBarred ? <LoadingPage /> : <>{children}</>;
 }
 
 /** It follows the turn by itself at one table, but leaves a battle only when asked, since its result is there. */
 export function NextSeat({ session }: { session: Session }) {
-  const [{ link }, next, { scenario }] = [session, nextOf(session), useVenue()];
+  const [{ link }, next, { scenario }] = [session, nextOf(session), useMainGame()];
   const there = next && gameHash({ ...link, as: next.seat, battle: next.battle });
   const isFollowed = next?.battle === (link.battle ?? 0) && picked !== gameHash(link);
   useEffect(() => {
@@ -66,7 +66,7 @@ export function NextSeat({ session }: { session: Session }) {
 
 /** `fighters` are the seats of the battle on show. */
 export function SeatStrip({ session, fighters }: { session: Session; fighters: string[] }) {
-  const [{ scenario }, { link }] = [useVenue(), session];
+  const [{ scenario }, { link }] = [useMainGame(), session];
   const { waiting = [], players, your_turn } = session.picture.value;
   useEffect(() => {
     if (your_turn) picked = undefined;

@@ -1,24 +1,24 @@
 /** Every table of a game is rendered through this, so that none shows secrets that its viewer has not asked for. */
 import type { ComponentChildren } from "preact";
 import type { SeatLink } from "../net/links";
-import { isWanted } from "../shell/attention";
-import { LayingOut } from "../shell/LayingOut";
-import { seatName, useVenue } from "../shell/venue";
+import { isAwaited } from "../shell/turnAlerts";
+import { LoadingPage } from "../shell/LoadingPage";
+import { seatName, useMainGame } from "../shell/mainGame";
 import { Covered } from "./Cover";
 import { SeatFirst } from "./Sandbox";
-import { isPassedRound, othersAt } from "./sharing";
+import { isPassedRound, othersAt } from "./passAndPlay";
 
 /** `link` is the address's. A new token mounts a new guard, but an umpire's link changes seats under the same one. */
 export function SeatGuard({ link, children }: { link: SeatLink; children: ComponentChildren }) {
-  const { main, scenario } = useVenue();
+  const { main, scenario } = useMainGame();
   const picture = main.picture.value;
   const [{ title, seat }, isShared] = [picture, isPassedRound(picture)];
   const name = seatName(scenario, seat ?? "");
-  const note = isWanted(picture) ? `The game waits for ${name}.` : `${name} has nothing to decide just now.`;
+  const note = isAwaited(picture) ? `The game waits for ${name}.` : `${name} has nothing to decide just now.`;
   return (
     <SeatFirst link={link}>
       {isShared && link.as !== main.link.as ? (
-        <LayingOut />
+        <LoadingPage />
       ) : (
         <Covered others={othersAt(picture, link)} {...{ isShared, title, scenario, seat, note }}>
           {children}

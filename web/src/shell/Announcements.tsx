@@ -4,7 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { dismissed } from "../net/saved";
 import type { Session } from "../net/session";
 import type { LogEntry } from "../wire";
-import { useVenue } from "./venue";
+import { useMainGame } from "./mainGame";
 
 export const PAUSED = "The host has paused the game.";
 
@@ -16,7 +16,7 @@ function readerOf({ picture, link }: Session): string {
 
 /** A wide screen has the log in sight, so there it takes a loud one to bring them up, or a new one during a battle. */
 export function Announcements({ session }: { session: Session }) {
-  const { main, client } = useVenue();
+  const { main, client } = useMainGame();
   const { role, paused } = main.picture.value;
   const isAnnounced = (entry: LogEntry) => entry.loud ?? (entry.type === "announcement" || client.isRuling?.(entry));
   const unread = [...new Set([main, session])].flatMap((table) => {

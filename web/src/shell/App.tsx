@@ -15,24 +15,24 @@ import {
   readStudioLink,
   type SeatLink,
 } from "../net/links";
-import { locking } from "../net/saved";
+import { lockedTokens } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
 import { ReplayPage } from "../replay/ReplayPage";
 import { SeatGuard } from "../seats/SeatGuard";
 import { StudioPage } from "../studio/StudioPage";
-import type { Billing } from "../wire";
-import { Closed } from "./Closed";
-import { Front } from "./Front";
+import type { ScenarioInfo } from "../wire";
+import { LinkErrorPage } from "./LinkErrorPage";
+import { FrontPage } from "./FrontPage";
 import type { GameClient, Games } from "./game";
 import { useSession } from "./hooks";
-import { LayingOut } from "./LayingOut";
-import { Locking } from "./Locking";
-import { NotHeld } from "./NotHeld";
+import { LoadingPage } from "./LoadingPage";
+import { LockSeatPage } from "./LockSeatPage";
+import { UnknownAliasPage } from "./UnknownAliasPage";
 import { OddsPage } from "./OddsPage";
 import { CurrentGame, openRule, RuleBook } from "./RuleBook";
 import { StorageNotice } from "./StorageNotice";
-import { CurrentVenue } from "./venue";
+import { CurrentMainGame } from "./mainGame";
 
 effect(() => {
   openRule.value = readRuleLink(route.value);
@@ -40,7 +40,7 @@ effect(() => {
 
 interface Opened {
   session: Session;
-  scenario: Billing;
+  scenario: ScenarioInfo;
   client: GameClient;
 }
 
@@ -49,25 +49,27 @@ function Opening(props: { link: SeatLink; games: Games; children: (opened: Opene
   const { link, games, children } = props;
   const attempt = useSignal(0);
   const { value, error } = useSession(link, attempt.value);
-  if (error) return <Closed why={error.message} busy={error.isBusy} retry={() => attempt.value++} />;
-  if (!value) return <LayingOut />;
-  const shutOut = value.session.shutOut.value;
-  if (shutOut) return <Closed why={shutOut.message} />;
+  if (error) return <LinkErrorPage why={error.message} busy={error.isBusy} retry={() => attempt.value++} />;
+  if (!value) return <LoadingPage />;
+  const shutOut = value.session.accessError.value;
+  if (shutOut) return <LinkErrorPage why={shutOut.message} />;
   const { game } = value.session.picture.peek();
   const client = games[game];
-  if (!client) return <Closed why={`This page cannot show the game "${game}". Reload it.`} />;
+  if (!client) return <LinkErrorPage why={`This page cannot show the game "${game}". Reload it.`} />;
   if (client.stillMeant) value.session.stillMeant = client.stillMeant;
   return <CurrentGame.Provider value={game}>{children({ ...value, client })}</CurrentGame.Provider>;
 }
 
 /** The main game stays live behind its battles, which need to know when it wants the player back. */
 function Game({ link, games }: { link: SeatLink; games: Games }) {
-  const table = ({ client, ...opened }: Opened) => <client.Table key={gameHash(opened.session.link)} {...opened} />;
-  if (locking.value.includes(link.token)) return <Locking link={link} />;
+  const table = ({ client, ...opened }: Opened) => (
+    <client.GameScreen key={gameHash(opened.session.link)} {...opened} />
+  );
+  if (lockedTokens.value.includes(link.token)) return <LockSeatPage link={link} />;
   return (
     <Opening link={{ ...link, battle: undefined }} games={games}>
       {(main) => (
-        <CurrentVenue.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
+        <CurrentMainGame.Provider value={{ main: main.session, scenario: main.scenario, client: main.client }}>
           <SeatGuard link={link}>
             {link.battle ? (
               <Opening key={link.battle} link={link} games={games}>
@@ -77,14 +79,14 @@ function Game({ link, games }: { link: SeatLink; games: Games }) {
               table(main)
             )}
           </SeatGuard>
-        </CurrentVenue.Provider>
+        </CurrentMainGame.Provider>
       )}
     </Opening>
   );
 }
 
 export function App({ games }: { games: Games }) {
-  if (unknownAlias.value) return <NotHeld />;
+  if (unknownAlias.value) return <UnknownAliasPage />;
   const [link, replay] = [readGameLink(route.value), readReplayLink(route.value)];
   const [armies, studio] = [readArmiesLink(route.value), readStudioLink(route.value)];
   const [odds, lab] = [readOddsLink(route.value), readLabLink(route.value)];
@@ -107,7 +109,7 @@ export function App({ games }: { games: Games }) {
       ) : lab ? (
         <LabPage link={lab} games={games} />
       ) : (
-        <Front games={games} />
+        <FrontPage games={games} />
       )}
       <RuleBook />
     </>

@@ -6,7 +6,7 @@ import { timeLeft } from "../words";
 /** In milliseconds, at this moment. */
 export function remainingOn(session: Session, key: string | null): number | undefined {
   const timer = session.picture.value.clock.timers.find((candidate) => candidate.key === key);
-  return timer && timer.remaining_ms - (timer.running ? performance.now() - session.clockRead : 0);
+  return timer && timer.remaining_ms - (timer.running ? performance.now() - session.clockReadAt : 0);
 }
 
 /** The time left on one of the referee's timers, counted down between pictures. */

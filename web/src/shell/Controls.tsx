@@ -57,7 +57,7 @@ export function UndoButton({ session, onClick }: { session: Session; onClick: ()
   );
 }
 
-export function LetGo({ onClick }: { onClick: () => void }) {
+export function DeselectButton({ onClick }: { onClick: () => void }) {
   return (
     <button class="quiet" aria-label="Let go" onClick={onClick}>
       <Glyph name="close" />
@@ -66,7 +66,7 @@ export function LetGo({ onClick }: { onClick: () => void }) {
 }
 
 /** Numbers under their names. */
-export function Figures({ of }: { of: Record<string, string | number> }) {
+export function NumberList({ of }: { of: Record<string, string | number> }) {
   return (
     <dl class="factors">
       {Object.entries(of).map(([name, value]) => (
@@ -96,7 +96,7 @@ export function AfterTheGame({ session }: { session: Session }) {
 }
 
 /** `winner` is a seat or a side. */
-export function Verdict(props: {
+export function GameResult(props: {
   session: Session;
   winner: string | undefined;
   losses: Record<string, string>;
@@ -109,7 +109,7 @@ export function Verdict(props: {
       <p>{seat && winner ? (winners.includes(seat) ? "Victory" : "Defeat") : "The game is over"}</p>
       <h2 class="owned">{winner ? `${capital(winner)} wins` : "Nobody wins"}</h2>
       {props.children}
-      <Figures of={losses} />
+      <NumberList of={losses} />
       <AfterTheGame session={session} />
     </div>
   );

@@ -4,30 +4,30 @@ import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
-import { notepadOf } from "../net/notepad";
-import { hosted } from "../net/saved";
+import { notesSyncOf } from "../net/notesSync";
+import { hostedGames } from "../net/saved";
 import type { Session } from "../net/session";
 import { CurrentReplay } from "../replay/context";
-import { PassOn, useCovering } from "../seats/Cover";
+import { PassOn, useCoverScreen } from "../seats/Cover";
 import { NextSeat, playsEverySeat, SeatStrip } from "../seats/Sandbox";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
 import { Announcements, PAUSED } from "./Announcements";
-import { lastSeen, useMissed, useTurnAlerts } from "./attention";
+import { lastSeen, useMissed, useTurnAlerts } from "./turnAlerts";
 import { useBackToClose } from "./backButton";
 import { Dialog } from "./Dialog";
-import { Elsewhere, Summons, waitingBattle, WayBack } from "./Elsewhere";
-import { Hosting, Officiating } from "./Hosting";
-import { Line, Log, lookOf, WithDice, type Told } from "./Log";
+import { OtherTableNotices, GoToBattle, waitingBattle, BackLink } from "./OtherTables";
+import { HostPanel, OfficialControls } from "./HostPanel";
+import { LogLine, Log, entryClass, WithDice, type ShownEntry } from "./Log";
 import { Menu } from "./Menu";
 import { LinkAlarm } from "./OtherLinks";
-import { BookLink, Why } from "./RuleBook";
-import { seatName, useVenue } from "./venue";
+import { BookLink, ErrorMessage } from "./RuleBook";
+import { seatName, useMainGame } from "./mainGame";
 
 /** As in table.css: there the open tab lies over the board. */
 const UPRIGHT_PHONE = "(max-width: 800px) and (orientation: portrait)";
 
-interface Props<Entry extends Told> {
+interface Props<Entry extends ShownEntry> {
   session: Session<unknown, Entry>;
   /** In place of the game's own. */
   title?: string | undefined;
@@ -38,7 +38,7 @@ interface Props<Entry extends Told> {
   /** How much of the log has been played out. */
   shown: number;
   /** The player is being waited for, and can see it. */
-  due: boolean;
+  isMyTurn: boolean;
   status: ComponentChildren;
   prompt: ComponentChildren;
   buttons: ComponentChildren;
@@ -78,7 +78,7 @@ export function Notices({ session }: { session: Session }) {
       )}
       {refusal && (
         <div class="toast refusal">
-          <Why refusal={refusal} />
+          <ErrorMessage refusal={refusal} />
           <Dismiss onClick={() => (session.refusal.value = null)} />
         </div>
       )}
@@ -86,7 +86,7 @@ export function Notices({ session }: { session: Session }) {
   );
 }
 
-function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
+function SidePanel<Entry extends ShownEntry>(props: Props<Entry> & { seen: number }) {
   const { session, tabs } = props;
   // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
   const tab = useSignal<string | null>(null);
@@ -125,7 +125,7 @@ function Side<Entry extends Told>(props: Props<Entry> & { seen: number }) {
   );
 }
 
-export function Frame<Entry extends Told>(props: Props<Entry>) {
+export function Frame<Entry extends ShownEntry>(props: Props<Entry>) {
   const replay = useContext(CurrentReplay);
   const log = props.session.log.value;
   const isCaughtUp = props.shown >= log.length;
@@ -149,7 +149,7 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
           {props.board}
           <div class="toasts">{replay.toasts}</div>
         </div>
-        <Side
+        <SidePanel
           {...props}
           seen={0}
           panel={
@@ -164,24 +164,24 @@ export function Frame<Entry extends Told>(props: Props<Entry>) {
   );
 }
 
-function LiveFrame<Entry extends Told>(props: Props<Entry>) {
+function LiveFrame<Entry extends ShownEntry>(props: Props<Entry>) {
   const { session } = props;
-  const { main, scenario, client } = useVenue();
+  const { main, scenario, client } = useMainGame();
   const { id, role, seat, practice, over } = session.picture.value;
   const { title = session.picture.value.title } = props;
   const { resignation = client.resignation?.(main.picture.value) ?? "The game ends now, and you lose it." } = props;
   const name = seat ? seatName(scenario, seat) : capital(role);
-  const [isSandbox, isShared] = [playsEverySeat(session), useCovering() !== null];
-  const hostToken = role === "host" ? session.link.token : hosted.value[id]?.token;
+  const [isSandbox, isShared] = [playsEverySeat(session), useCoverScreen() !== null];
+  const hostToken = role === "host" ? session.link.token : hostedGames.value[id]?.token;
   const isInviting = role === "host" && !over && lastSeen(session) === undefined;
   const dialog = useSignal<"menu" | "host" | "umpire" | "missed" | null>(isInviting ? "host" : null);
   // The main game's own prompt cannot know that one of its battles waits.
-  const summons = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
-  const isIdle = !summons && props.shown >= session.log.value.length;
+  const battleDue = session === main && !session.picture.value.your_turn ? waitingBattle(main) : undefined;
+  const isIdle = !battleDue && props.shown >= session.log.value.length;
   const missed = useMissed(session, isSandbox ? "Sandbox" : isShared ? "One device" : name);
   useTurnAlerts(main);
   // Notes that were typed during an outage may have outlived their page.
-  useEffect(() => notepadOf(main).save(), [main]);
+  useEffect(() => notesSyncOf(main).save(), [main]);
 
   const close = () => (dialog.value = null);
   const away = missed.value;
@@ -191,7 +191,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
         <a class="home" href="#/" aria-label="Front page">
           <img src={mark} alt="" width="28" height="28" />
         </a>
-        <WayBack link={isSandbox && !session.link.battle ? { ...session.link, as: undefined } : session.link} />
+        <BackLink link={isSandbox && !session.link.battle ? { ...session.link, as: undefined } : session.link} />
         <h1>{title}</h1>
         {props.status}
         {practice && !isSandbox && <span class="tag practice">Practice</span>}
@@ -204,18 +204,18 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
       </header>
       {isSandbox && <SeatStrip session={session} fighters={props.fighters ?? []} />}
       <Announcements session={session} />
-      <main class={props.due || summons ? "due" : undefined}>
+      <main class={props.isMyTurn || battleDue ? "due" : undefined}>
         <div class="prompt" role="status">
-          {summons ? <p>It is your move in battle {summons}.</p> : props.prompt}
+          {battleDue ? <p>It is your move in battle {battleDue}.</p> : props.prompt}
         </div>
         <div class="buttons">
           {role === "host" && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
           {role === "umpire" && !seat && client.Officials && (
             <button onClick={() => (dialog.value = "umpire")}>Umpire’s desk</button>
           )}
-          {props.due && <AskAdvice session={session} />}
+          {props.isMyTurn && <AskAdvice session={session} />}
           {props.buttons}
-          {summons && <Summons battle={summons} />}
+          {battleDue && <GoToBattle battle={battleDue} />}
           {isIdle && isShared && <PassOn session={session} />}
           {isIdle && isSandbox && <NextSeat session={session} />}
         </div>
@@ -224,7 +224,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
           <div class="toasts">
             <LinkAlarm />
             <Notices session={session} />
-            <Elsewhere session={session} />
+            <OtherTableNotices session={session} />
             {away && (
               <div class="toast">
                 <button onClick={() => (dialog.value = "missed")}>
@@ -235,7 +235,7 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
             )}
           </div>
         </div>
-        <Side {...props} seen={away?.after ?? 0} />
+        <SidePanel {...props} seen={away?.after ?? 0} />
       </main>
       {dialog.value === "menu" && (
         <Dialog title={`${title}: ${name}`} onClose={close}>
@@ -251,20 +251,20 @@ function LiveFrame<Entry extends Told>(props: Props<Entry>) {
       )}
       {dialog.value === "host" && hostToken && (
         <Dialog title={client.Officials ? "Invite and host" : "Invite the players"} wide onClose={close}>
-          <Hosting token={hostToken} />
+          <HostPanel token={hostToken} />
         </Dialog>
       )}
       {dialog.value === "umpire" && (
         <Dialog title="Umpire’s desk" wide onClose={close}>
-          <Officiating session={main} />
+          <OfficialControls session={main} />
         </Dialog>
       )}
       {dialog.value === "missed" && away && (
         <Dialog title="Since you were here" onClose={() => (missed.value = close())}>
           <ol class="log">
             {session.log.value.slice(away.after, away.upTo).map((entry) => (
-              <li key={entry.n} class={lookOf(entry)}>
-                <Line entry={entry} />
+              <li key={entry.n} class={entryClass(entry)}>
+                <LogLine entry={entry} />
               </li>
             ))}
           </ol>

@@ -1,19 +1,19 @@
 /** The links that a host hands out: a card for each seat, and for a campaign's umpire and projector. */
 import { useSignal } from "@preact/signals";
 import { gameHash } from "../net/links";
-import { hosted, invitationKey, locking, savedSeats } from "../net/saved";
+import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
 import type { HostCommand } from "../wire";
-import { Twice } from "./Twice";
+import { ConfirmButton } from "./ConfirmButton";
 import { LinkToShare } from "./Sharing";
-import { seatName, seatNames, seatStyle, useVenue } from "./venue";
+import { seatName, seatNames, seatStyle, useMainGame } from "./mainGame";
 
 interface Props {
   host: Session;
   order: (command: HostCommand) => void;
 }
 
-function OneMore({ seat, order }: { seat: string; order: Props["order"] }) {
+function InviteForm({ seat, order }: { seat: string; order: Props["order"] }) {
   const name = useSignal("");
   const invite = (event: Event) => {
     event.preventDefault();
@@ -22,7 +22,7 @@ function OneMore({ seat, order }: { seat: string; order: Props["order"] }) {
   };
   return (
     <form class="stack" onSubmit={invite}>
-      {useVenue().scenario.nations && (
+      {useMainGame().scenario.nations && (
         <input
           aria-label="Team-mate’s name"
           placeholder="Team-mate’s name"
@@ -38,14 +38,16 @@ function OneMore({ seat, order }: { seat: string; order: Props["order"] }) {
 
 /** It asks first, unless there is nothing to give away: the seat is this browser's already, or a cover comes next. */
 function PlayHere({ host, seat, token }: { host: Session; seat: string; token: string }) {
-  const [{ scenario }, { id, over, sandbox }] = [useVenue(), host.picture.value];
+  const [{ scenario }, { id, over, sandbox }] = [useMainGame(), host.picture.value];
   const name = seatName(scenario, seat);
   const held = savedSeats.value.filter((saved) => saved.id === id);
   const others = held.flatMap((saved) => (saved.seat && saved.seat !== seat ? [saved.seat] : []));
   // A seat that was locked here has a newer link than its invitation.
-  const mine = held.find((saved) => saved.seat === seat && (saved.token === token || locking.value.includes(token)));
+  const mine = held.find(
+    (saved) => saved.seat === seat && (saved.token === token || lockedTokens.value.includes(token)),
+  );
   const [label, hash] = [`Play as ${name} here`, gameHash({ id, token: mine?.token ?? token })];
-  if (mine || over || sandbox || hosted.value[id]?.isPassedRound) {
+  if (mine || over || sandbox || hostedGames.value[id]?.isPassedRound) {
     return (
       <a class="button primary" href={hash}>
         {label}
@@ -54,22 +56,22 @@ function PlayHere({ host, seat, token }: { host: Session; seat: string; token: s
   }
   const already = others.length > 0 ? `This browser already plays ${seatNames(scenario, others)}. ` : "";
   return (
-    <Twice
+    <ConfirmButton
       label={label}
       warning={`${already}You will see the secrets of ${name}, so go on only if that seat is your own.`}
-      onSure={() => (location.hash = hash)}
+      onConfirm={() => (location.hash = hash)}
     />
   );
 }
 
 export function SeatCard({ host, order, seat }: Props & { seat: string }) {
-  const { main, scenario } = useVenue();
+  const { main, scenario } = useMainGame();
   const { id, players, links, over } = host.picture.value;
   const [name, members, isHuman] = [seatName(scenario, seat), links?.[seat] ?? [], players[seat] === "human"];
   const picked = useSignal({ member: "", among: 0 });
   // A link that has just been made comes to the front.
   const member = (picked.value.among === members.length ? picked.value.member : members.at(-1)) ?? "";
-  const invitation = hosted.value[id]?.invitations[invitationKey(seat, member)];
+  const invitation = hostedGames.value[id]?.invitations[invitationKey(seat, member)];
   return (
     <section class={`seat ${seat}`} style={seatStyle(scenario, seat)} aria-label={name}>
       <h3>{name}</h3>
@@ -93,24 +95,24 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
       <details open={!invitation}>
         <summary>Change who plays</summary>
         <div class="stack">
-          {isHuman && <OneMore seat={seat} order={order} />}
+          {isHuman && <InviteForm seat={seat} order={order} />}
           {members.length > 1 && (
-            <Twice
+            <ConfirmButton
               label={`End ${member}’s link`}
               warning="It stops working. The team keeps the notes."
-              onSure={() => order({ command: "revoke", seat, name: member })}
+              onConfirm={() => order({ command: "revoke", seat, name: member })}
             />
           )}
-          <Twice
+          <ConfirmButton
             label="Give it to a new player"
             warning={`${name} gets a new link and its old ones stop working. Every player is told.`}
-            onSure={() => order({ command: "reissue", seat })}
+            onConfirm={() => order({ command: "reissue", seat })}
           />
           {isHuman && !over && (
-            <Twice
+            <ConfirmButton
               label="Give it to the computer"
               warning={`The computer plays ${name} from now on. Every player is told.`}
-              onSure={() => order({ command: "bot", seat, bot: "quick" })}
+              onConfirm={() => order({ command: "bot", seat, bot: "quick" })}
             />
           )}
         </div>
@@ -119,9 +121,9 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
   );
 }
 
-export function Onlookers({ host, order }: Props) {
+export function SpectatorLinks({ host, order }: Props) {
   const { id, umpired } = host.picture.value;
-  const made = (role: string) => hosted.value[id]?.invitations[invitationKey(role)];
+  const made = (role: string) => hostedGames.value[id]?.invitations[invitationKey(role)];
   const [projector, umpire] = [made("spectator"), umpired ? made("umpire") : undefined];
   return (
     <div class="seats">
@@ -146,17 +148,17 @@ export function Onlookers({ host, order }: Props) {
         {umpire ? (
           <LinkToShare url={umpire.url} name="The umpire’s link" />
         ) : (
-          <Twice
+          <ConfirmButton
             label={umpired ? "Add another umpire" : "Add an umpire"}
             warning="Whoever holds this link sees everything, so it is not for a player. Every player is told."
-            onSure={() => order({ command: "umpire" })}
+            onConfirm={() => order({ command: "umpire" })}
           />
         )}
         {umpired && (
-          <Twice
+          <ConfirmButton
             label="Dismiss the umpire"
             warning="Every umpire’s link stops working. Every player is told."
-            onSure={() => order({ command: "dismiss" })}
+            onConfirm={() => order({ command: "dismiss" })}
           />
         )}
       </section>

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dice, type Thrown } from "../art/Die";
+import { Dice, type RolledDie } from "../art/Die";
 import type { LogEntry } from "../wire";
 import { RuleLink } from "./RuleBook";
 
 /** What any game may add to an entry for the log to show. */
-export interface Told extends LogEntry {
+export interface ShownEntry extends LogEntry {
   rule?: string;
   /** Whose colour it takes. */
   seat?: string;
   side?: string;
-  dice?: (Thrown | number)[];
+  dice?: (RolledDie | number)[];
 }
 
 const PAGE = 120;
@@ -22,12 +22,12 @@ interface Props<Entry> {
   onPoint: (entry: Entry | null) => void;
 }
 
-export function lookOf({ type, seat, side = seat }: Told): string {
+export function entryClass({ type, seat, side = seat }: ShownEntry): string {
   return `entry-${type} ${side ?? ""}`;
 }
 
 /** Where the text spells the faces out, the dice stand in their place. */
-export function WithDice({ entry: { text, dice: thrown = [] } }: { entry: Told }) {
+export function WithDice({ entry: { text, dice: thrown = [] } }: { entry: ShownEntry }) {
   const dice = thrown.map((die) => (typeof die === "number" ? { face: die } : die));
   if (dice.length === 0) return <>{text}</>;
   const spelt = new RegExp(`\\b${dice.map(({ face }) => face).join(" ")}\\b`).exec(text);
@@ -39,7 +39,7 @@ export function WithDice({ entry: { text, dice: thrown = [] } }: { entry: Told }
   );
 }
 
-export function Line({ entry }: { entry: Told }) {
+export function LogLine({ entry }: { entry: ShownEntry }) {
   return (
     <>
       <WithDice entry={entry} /> <RuleLink rule={entry.rule} />
@@ -47,7 +47,7 @@ export function Line({ entry }: { entry: Told }) {
   );
 }
 
-export function Log<Entry extends Told>({ entries, seen, onPoint }: Props<Entry>) {
+export function Log<Entry extends ShownEntry>({ entries, seen, onPoint }: Props<Entry>) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const length = useSignal(PAGE);
@@ -77,11 +77,11 @@ export function Log<Entry extends Told>({ entries, seen, onPoint }: Props<Entry>
         {entries.slice(-length.value).map((entry) => (
           <li
             key={entry.n}
-            class={lookOf(entry)}
+            class={entryClass(entry)}
             data-missed={seen > 0 && entry.n === seen + 1 ? "Since you were here" : undefined}
             onMouseEnter={() => onPoint(entry)}
           >
-            <Line entry={entry} />
+            <LogLine entry={entry} />
           </li>
         ))}
       </ol>

@@ -5,14 +5,14 @@ import { download } from "../net/download";
 import { printHash, replayHash, secretHash } from "../net/links";
 import { beginLock, pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
-import { useCovering } from "../seats/Cover";
+import { useCoverScreen } from "../seats/Cover";
 import { capital } from "../words";
 import { useTask } from "./hooks";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
-import { BookLink, Why } from "./RuleBook";
+import { BookLink, ErrorMessage } from "./RuleBook";
 import { LinkToShare } from "./Sharing";
-import { Twice } from "./Twice";
+import { ConfirmButton } from "./ConfirmButton";
 
 export function HowToCheck() {
   return (
@@ -25,12 +25,12 @@ export function HowToCheck() {
 export function SaveRecord({ session }: { session: Session }) {
   const { error, run } = useTask();
   const save = async () => {
-    download(`hexumpire-${session.link.id}.json`, JSON.stringify(await session.ask("/record")), "application/json");
+    download(`hexumpire-${session.link.id}.json`, JSON.stringify(await session.request("/record")), "application/json");
   };
   return (
     <>
       <button onClick={() => run(save)}>Save the record</button>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
     </>
   );
 }
@@ -45,7 +45,7 @@ export function WatchReplay({ session: { link, picture } }: { session: Session }
   );
 }
 
-export function Automatic({ session }: { session: Session }) {
+export function AutomaticField({ session }: { session: Session }) {
   const { automatic } = session.picture.value;
   return (
     <label class="check">
@@ -100,7 +100,7 @@ interface Props {
 export function Menu({ session, resignation, onHost, onClose, children }: Props) {
   const { id, role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
   const isOutOfHand = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
-  const cover = useCovering();
+  const cover = useCoverScreen();
   const resign = () => {
     void session.act("resign");
     onClose();
@@ -120,7 +120,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         {(over || sandbox) && <WatchReplay session={session} />}
         {over && <SaveRecord session={session} />}
       </div>
-      {seat && !over && <Automatic session={session} />}
+      {seat && !over && <AutomaticField session={session} />}
       <label class="check">
         <input type="checkbox" checked={sound.value} onChange={() => sound.update((on) => !on)} />
         Chime when it is my turn
@@ -133,10 +133,10 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         <p>Carry on from another device with this. Keep it to yourself.</p>
         <LinkToShare url={new URL(secretHash({ id, token: session.link.token }), location.href).href} name="My link" />
         {role === "seat" && !cover && (
-          <Twice
+          <ConfirmButton
             label="Lock my seat"
             warning="This browser gets a new link that the host has never seen, and the old one stops working. You are warned of every other link to your seat."
-            onSure={() => beginLock(session.link)}
+            onConfirm={() => beginLock(session.link)}
           />
         )}
         <OtherLinks session={session} />
@@ -156,7 +156,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         )}
         {over && <HowToCheck />}
       </details>
-      {seat && !over && !isOutOfHand && <Twice label="Resign" warning={resignation} onSure={resign} />}
+      {seat && !over && !isOutOfHand && <ConfirmButton label="Resign" warning={resignation} onConfirm={resign} />}
     </div>
   );
 }

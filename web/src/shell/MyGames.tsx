@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { asRefused, call } from "../net/api";
+import { asRefusal, call } from "../net/api";
 import { gameHash, gamePath } from "../net/links";
-import { forgetGame, hasUnsentNotes, hosted, savedSeats, type SavedSeat } from "../net/saved";
-import { drop, forecastsOf } from "../replay/forecasts";
-import { isPassedRound } from "../seats/sharing";
+import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
+import { removeForecast, forecastsOf } from "../replay/forecasts";
+import { isPassedRound } from "../seats/passAndPlay";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
-import { CHECK_YOUR_SEAT, isWanted, linkWarnings } from "./attention";
+import { CHECK_YOUR_SEAT, isAwaited, linkWarnings } from "./turnAlerts";
 import { Dialog } from "./Dialog";
 import { HostLink } from "./HostLink";
 
@@ -16,7 +16,7 @@ const FIRST_FEW = 4;
 const POLL_MS = 30_000;
 
 /** The lowest rank is listed first. */
-interface Standing {
+interface GameStatus {
   rank: number;
   text: string;
   against?: string;
@@ -24,37 +24,37 @@ interface Standing {
 }
 
 const DEAD = 3;
-const UNKNOWN: Standing = { rank: 1, text: "…" };
+const UNKNOWN: GameStatus = { rank: 1, text: "…" };
 
-function stateOf(picture: Picture<unknown, LogEntry>): Standing {
+function stateOf(picture: Picture<unknown, LogEntry>): GameStatus {
   if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT };
   if (picture.over) return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won` };
   if (picture.paused) return { rank: 1, text: "Paused" };
-  if (isWanted(picture)) return { rank: 0, text: "Your turn" };
+  if (isAwaited(picture)) return { rank: 0, text: "Your turn" };
   return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way" };
 }
 
-async function standing(seat: SavedSeat): Promise<Standing> {
+async function fetchStatus(seat: SavedSeat): Promise<GameStatus> {
   try {
     const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
     const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
     return { ...stateOf(picture), against, isHost: picture.role === "host" };
   } catch (error) {
-    return { rank: DEAD, text: asRefused(error).mayPass ? "Out of reach" : "Link no longer works" };
+    return { rank: DEAD, text: asRefusal(error).isTransient ? "Out of reach" : "Link no longer works" };
   }
 }
 
-type Listed = Standing & { seat: SavedSeat };
+type SeatStatus = GameStatus & { seat: SavedSeat };
 /** One game's links. The first is the one that its row opens. */
-type Links = [Listed, ...Listed[]];
+type Links = [SeatStatus, ...SeatStatus[]];
 
 const nameOf = ({ name, seat }: SavedSeat) => name ?? capital(seat ?? "host");
 
 /** A link that works comes first, then a seat's, then the latest. */
-function byGame(links: Listed[]): Links[] {
-  const isDead = ({ rank }: Listed) => Number(rank === DEAD);
-  const isSeatless = ({ seat }: Listed) => Number(seat.seat === null);
+function byGame(links: SeatStatus[]): Links[] {
+  const isDead = ({ rank }: SeatStatus) => Number(rank === DEAD);
+  const isSeatless = ({ seat }: SeatStatus) => Number(seat.seat === null);
   const games = new Map<string, Links>();
   const ordered = [...links].sort(
     (a, b) => isDead(a) - isDead(b) || isSeatless(a) - isSeatless(b) || b.seat.opened - a.seat.opened,
@@ -67,7 +67,7 @@ function byGame(links: Listed[]): Links[] {
 function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: () => void }) {
   const { seat, rank, text, against } = first;
   // On a device that is passed round, the cover leads to the other seats.
-  const others = rest.filter((other) => !(other.seat.seat && hosted.value[seat.id]?.isPassedRound));
+  const others = rest.filter((other) => !(other.seat.seat && hostedGames.value[seat.id]?.isPassedRound));
   const labelOf = (link: SavedSeat) => {
     const isShared = [first, ...rest].some((other) => other.seat !== link && other.seat.seat === link.seat);
     return isShared && link.seat && link.member ? `${nameOf(link)}: ${link.member}` : nameOf(link);
@@ -108,11 +108,11 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
   );
 }
 
-function Forgetting({ links, onClose }: { links: Links; onClose: () => void }) {
+function ForgetDialog({ links, onClose }: { links: Links; onClose: () => void }) {
   const { id } = links[0].seat;
-  const host = hosted.value[id] ?? links.find(({ isHost }) => isHost)?.seat;
+  const host = hostedGames.value[id] ?? links.find(({ isHost }) => isHost)?.seat;
   const forget = () => {
-    forecastsOf(id).forEach(drop);
+    forecastsOf(id).forEach(removeForecast);
     forgetGame(id);
     onClose();
   };
@@ -144,7 +144,7 @@ function Forgetting({ links, onClose }: { links: Links; onClose: () => void }) {
 }
 
 export function MyGames() {
-  const standings = useSignal<Record<string, Standing>>({});
+  const statuses = useSignal<Record<string, GameStatus>>({});
   const all = useSignal(false);
   const leaving = useSignal<Links | null>(null);
   // Another tab, or a restored file, may add links.
@@ -152,8 +152,8 @@ export function MyGames() {
   useEffect(() => {
     const look = () => {
       for (const seat of savedSeats.value) {
-        if (standings.peek()[seat.token]?.rank === 2) continue;
-        void standing(seat).then((found) => (standings.value = { ...standings.value, [seat.token]: found }));
+        if (statuses.peek()[seat.token]?.rank === 2) continue;
+        void fetchStatus(seat).then((found) => (statuses.value = { ...statuses.value, [seat.token]: found }));
       }
     };
     look();
@@ -161,7 +161,7 @@ export function MyGames() {
     return () => clearInterval(timer);
   }, [tokens.join()]);
 
-  const games = byGame(savedSeats.value.map((seat) => ({ seat, ...(standings.value[seat.token] ?? UNKNOWN) })));
+  const games = byGame(savedSeats.value.map((seat) => ({ seat, ...(statuses.value[seat.token] ?? UNKNOWN) })));
   const left = leaving.value;
   if (games.length === 0) return null;
   return (
@@ -175,7 +175,7 @@ export function MyGames() {
       {games.length > FIRST_FEW && !all.value && (
         <button onClick={() => (all.value = true)}>Show all {games.length}</button>
       )}
-      {left && <Forgetting links={left} onClose={() => (leaving.value = null)} />}
+      {left && <ForgetDialog links={left} onClose={() => (leaving.value = null)} />}
     </section>
   );
 }

@@ -1,27 +1,27 @@
 /** A seat's team: each member's notepad, this link's name, and who spots. */
 import { useSignal } from "@preact/signals";
-import { notepadOf } from "../net/notepad";
+import { notesSyncOf } from "../net/notesSync";
 import type { Session } from "../net/session";
 import { useTask } from "./hooks";
-import { Why } from "./RuleBook";
+import { ErrorMessage } from "./RuleBook";
 
 const LONGEST_NOTES = 20_000;
 
-function Pad({ session }: { session: Session }) {
-  const pad = notepadOf(session);
+function NotesField({ session }: { session: Session }) {
+  const sync = notesSyncOf(session);
   return (
     <label class="pad">
       <span>
-        <strong>My notes</strong> <small>{pad.isSaved ? "Saved" : (pad.trouble.value ?? "Saving…")}</small>
+        <strong>My notes</strong> <small>{sync.isSaved ? "Saved" : (sync.error.value ?? "Saving…")}</small>
       </span>
       <textarea
         aria-label="My notes"
         rows={4}
         maxLength={LONGEST_NOTES}
         placeholder="What you saw, and what you plan."
-        value={pad.text}
-        onInput={({ currentTarget }) => pad.write(currentTarget.value)}
-        onBlur={() => pad.save()}
+        value={sync.text}
+        onInput={({ currentTarget }) => sync.write(currentTarget.value)}
+        onBlur={() => sync.save()}
       />
     </label>
   );
@@ -34,7 +34,7 @@ function Team({ session }: { session: Session }) {
   const present = team.filter(({ gone }) => !gone);
   const rename = (event: Event) => {
     event.preventDefault();
-    run(() => session.tellTeam({ name: name.value }));
+    run(() => session.editTeam({ name: name.value }));
   };
   if (present.length < 2) return null;
   return (
@@ -57,7 +57,7 @@ function Team({ session }: { session: Session }) {
         Our spotter
         <select
           value={present.find(({ spotter }) => spotter)?.name ?? ""}
-          onChange={({ currentTarget: { value } }) => run(() => session.tellTeam({ spotter: value || null }))}
+          onChange={({ currentTarget: { value } }) => run(() => session.editTeam({ spotter: value || null }))}
         >
           <option value="">Any of us</option>
           {present.map((each) => (
@@ -67,7 +67,7 @@ function Team({ session }: { session: Session }) {
           ))}
         </select>
       </label>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
     </details>
   );
 }
@@ -77,7 +77,7 @@ export function Notes({ session }: { session: Session }) {
   const written = team.filter(({ name, notes }) => name !== member && notes);
   return (
     <div class="notes stack">
-      {member && <Pad session={session} />}
+      {member && <NotesField session={session} />}
       {written.map(({ name, notes, gone }) => (
         <div key={name} class="pad">
           <strong>

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
-import type { Billing, Offer } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import type { Games } from "./game";
 import { useLoaded } from "./hooks";
 import { PageBar } from "./PageBar";
-import { CurrentGame, Why } from "./RuleBook";
+import { CurrentGame, ErrorMessage } from "./RuleBook";
 
 /** The page round a game's calculator. */
 export function OddsPage({ game, games }: { game: string; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
   useEffect(() => {
     document.title = "Odds calculator · Hexumpire";
   }, []);
@@ -21,7 +21,7 @@ export function OddsPage({ game, games }: { game: string; games: Games }) {
       <div class="odds-page">
         <PageBar title="Odds calculator" />
         <main>
-          <Why refusal={error} />
+          <ErrorMessage refusal={error} />
           {error && <button onClick={() => attempt.value++}>Try again</button>}
           {offer &&
             (scenario && Calculator ? (

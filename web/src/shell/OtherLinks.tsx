@@ -2,12 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { Session } from "../net/session";
 import type { OtherLink } from "../wire";
-import { linkWarnings } from "./attention";
+import { linkWarnings } from "./turnAlerts";
 import { Dialog } from "./Dialog";
 import { useTask } from "./hooks";
-import { Why } from "./RuleBook";
-import { Twice } from "./Twice";
-import { seatName, useVenue } from "./venue";
+import { ErrorMessage } from "./RuleBook";
+import { ConfirmButton } from "./ConfirmButton";
+import { seatName, useMainGame } from "./mainGame";
 
 function Warning({ session, link: { id, name, ended, may_end, umpire } }: { session: Session; link: OtherLink }) {
   const { error, run } = useTask();
@@ -30,22 +30,22 @@ function Warning({ session, link: { id, name, ended, may_end, umpire } }: { sess
       </p>
       <div class="row">
         {may_end && (
-          <button class="primary" onClick={() => run(() => session.tellTeam({ end_link: id }))}>
+          <button class="primary" onClick={() => run(() => session.editTeam({ end_link: id }))}>
             End that link
           </button>
         )}
-        <button onClick={() => run(() => session.tellTeam({ accept_link: id }))}>
+        <button onClick={() => run(() => session.editTeam({ accept_link: id }))}>
           {ended || umpire ? "I have seen this" : "It is a team-mate’s: keep it"}
         </button>
       </div>
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
     </section>
   );
 }
 
 /** Closing its dialog leaves a banner, which only an answer removes. */
 export function LinkAlarm() {
-  const { main, scenario } = useVenue();
+  const { main, scenario } = useMainGame();
   const warnings = linkWarnings(main.picture.value);
   const putOff = useSignal<number[]>([]);
   if (warnings.length === 0) return null;
@@ -83,14 +83,14 @@ export function OtherLinks({ session }: { session: Session }) {
       {links
         .filter(({ may_end }) => may_end)
         .map(({ id, name }) => (
-          <Twice
+          <ConfirmButton
             key={id}
             label={`End ${name}’s link`}
             warning="It stops working. Every player is told."
-            onSure={() => run(() => session.tellTeam({ end_link: id }))}
+            onConfirm={() => run(() => session.editTeam({ end_link: id }))}
           />
         ))}
-      <Why refusal={error} />
+      <ErrorMessage refusal={error} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Book } from "../../tools/rulebook";
-import type { Refused } from "../net/api";
+import type { Refusal } from "../net/api";
 import { readRuleLink, ruleHash, type RulePlace } from "../net/links";
 import { Dialog } from "./Dialog";
 import { useLoaded } from "./hooks";
@@ -42,7 +42,7 @@ export function BookLink({ children, class: look }: { children: ComponentChildre
   );
 }
 
-export function Why({ refusal }: { refusal: Refused | null | undefined }) {
+export function ErrorMessage({ refusal }: { refusal: Refusal | null | undefined }) {
   if (!refusal) return null;
   return (
     <p class="why" role="alert">
@@ -63,7 +63,7 @@ function Pages({ game, rule }: RulePlace) {
     target?.scrollIntoView({ block: "center" });
     return () => target?.classList.remove("cited");
   }, [html, rule]);
-  if (error) return <Why refusal={error} />;
+  if (error) return <ErrorMessage refusal={error} />;
   // The HTML is our own, made from the manual when the client is built.
   return <div ref={pages} class="book" onClick={openInPlace} dangerouslySetInnerHTML={{ __html: html ?? "" }} />;
 }

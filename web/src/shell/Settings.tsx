@@ -1,7 +1,7 @@
 /** The fields in which a new game's settings are changed. */
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Billing, Setting } from "../wire";
+import type { ScenarioInfo, Setting } from "../wire";
 import { capital } from "../words";
 import type { Question } from "./game";
 import { RuleLink } from "./RuleBook";
@@ -25,7 +25,7 @@ export function Questions({
   changes,
 }: {
   questions: Question[];
-  scenario: Billing;
+  scenario: ScenarioInfo;
   changes: Changes;
 }) {
   return (

@@ -19,7 +19,7 @@ const BUTTONS = "button, a[href], summary, [role=button]";
 const BOARD = "[role=application]";
 const CONTROLS = `${BUTTONS}, ${BOARD}, label, input, select, textarea`;
 
-interface Press {
+interface Tap {
   at: Point;
   reach: typeof MOUSE;
   /** The control under the finger, or else the plain element. */
@@ -31,13 +31,13 @@ interface Press {
   around: Map<Element, string>;
   isSecondHalf: boolean;
   /** A second half on something else must not even focus it, drag it, or close a dialog by its backdrop. */
-  isAstray: boolean;
+  isOnOtherTarget: boolean;
 }
 
 /** From the finger's landing until its click. */
-let press: Press | undefined;
+let tap: Tap | undefined;
 /** The latest tap that counted, and until when a second half may follow it. */
-let first: { press: Press; until: number; hasLapsed: boolean } | undefined;
+let first: { tap: Tap; until: number; hasLapsed: boolean } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
@@ -63,7 +63,7 @@ function controlsAround(at: Point, radius: number): Map<Element, string> {
   return new Map(seen.map((control) => [control, meaningOf(control)]));
 }
 
-function isSecondHalf(before: Press, at: Point, target: Element): boolean {
+function isSecondHalf(before: Tap, at: Point, target: Element): boolean {
   if (target === before.target && repeats(target)) return false;
   const apart = distance(before.at, at);
   const isNeighbour =
@@ -76,7 +76,7 @@ function watchForSecondHalf(ms: number): void {
   if (!first || first.hasLapsed) return;
   const { dataset } = document.documentElement;
   first.until = Math.max(first.until, performance.now() + ms);
-  dataset.tapped = `${first.press.at.x} ${first.press.at.y}`;
+  dataset.tapped = `${first.tap.at.x} ${first.tap.at.y}`;
   clearTimeout(timer);
   timer = setTimeout(() => {
     if (!first || pendingRequests.peek() > 0) return;
@@ -91,14 +91,14 @@ function drop(event: Event): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
-  press = undefined;
+  tap = undefined;
   if (!event.isPrimary || event.button !== 0 || !(event.target instanceof Element)) return;
   const [at, target] = [pointOf(event), event.target.closest(CONTROLS) ?? event.target];
   const reach = event.pointerType === "mouse" ? MOUSE : FINGER;
   const isWaiting = first?.hasLapsed === false && pendingRequests.peek() > 0;
-  const before = first && (timeOf(event) < first.until || isWaiting) ? first.press : undefined;
+  const before = first && (timeOf(event) < first.until || isWaiting) ? first.tap : undefined;
   const isSecond = before !== undefined && isSecondHalf(before, at, target);
-  press = {
+  tap = {
     at,
     reach,
     target,
@@ -106,19 +106,19 @@ function onPointerDown(event: PointerEvent): void {
     top: target.getBoundingClientRect().top,
     around: controlsAround(at, reach.far),
     isSecondHalf: isSecond,
-    isAstray: isSecond && target !== before.target,
+    isOnOtherTarget: isSecond && target !== before.target,
   };
-  if (press.isAstray) event.stopImmediatePropagation();
+  if (tap.isOnOtherTarget) event.stopImmediatePropagation();
 }
 
 function onPointerUp(event: PointerEvent): void {
-  if (!press || press.isSecondHalf || distance(press.at, pointOf(event)) > press.reach.near) return;
-  first = { press, until: 0, hasLapsed: false };
+  if (!tap || tap.isSecondHalf || distance(tap.at, pointOf(event)) > tap.reach.near) return;
+  first = { tap, until: 0, hasLapsed: false };
   watchForSecondHalf(DOUBLE_TAP_MS);
 }
 
 /** A finger's click goes to whatever is there when it lifts, or to a control close by. */
-function hasChanged({ target, meaning, top, around, reach }: Press, clicked: Element | null): boolean {
+function hasChanged({ target, meaning, top, around, reach }: Tap, clicked: Element | null): boolean {
   if (target.matches(BUTTONS) && (!target.isConnected || meaningOf(target) !== meaning)) return true;
   if (!clicked || clicked === target) return false;
   return around.get(clicked) !== meaningOf(clicked) || Math.abs(target.getBoundingClientRect().top - top) > reach.near;
@@ -126,9 +126,9 @@ function hasChanged({ target, meaning, top, around, reach }: Press, clicked: Ele
 
 function onClick(event: MouseEvent): void {
   // Keys, scripts and screen readers click with no finger.
-  if (!press || event.detail === 0 || !(event.target instanceof Element)) return;
-  const isVoid = press.isSecondHalf || hasChanged(press, event.target.closest(CONTROLS));
-  press = undefined;
+  if (!tap || event.detail === 0 || !(event.target instanceof Element)) return;
+  const isVoid = tap.isSecondHalf || hasChanged(tap, event.target.closest(CONTROLS));
+  tap = undefined;
   if (isVoid) drop(event);
   // A slow device may take a while to show what the tap did.
   else requestAnimationFrame(() => watchForSecondHalf(DOUBLE_TAP_MS));
@@ -143,9 +143,9 @@ function onKeyDown(event: KeyboardEvent): void {
 
 export function guardDoubleTaps(): void {
   addEventListener("pointerdown", onPointerDown, true);
-  addEventListener("mousedown", (event) => press?.isAstray && drop(event), true);
+  addEventListener("mousedown", (event) => tap?.isOnOtherTarget && drop(event), true);
   addEventListener("pointerup", onPointerUp, true);
-  addEventListener("pointercancel", () => (press = undefined), true);
+  addEventListener("pointercancel", () => (tap = undefined), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
   pendingRequests.subscribe((count) => count === 0 && watchForSecondHalf(AFTER_ANSWER_MS));

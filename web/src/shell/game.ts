@@ -1,10 +1,10 @@
 /** What a game gives the shell. */
 import type { FunctionComponent } from "preact";
 import type { Armoury } from "../army/armoury";
-import type { LabClient } from "../lab/evidence";
+import type { LabClient } from "../lab/labClient";
 import type { Session } from "../net/session";
 import type { Kit } from "../print/kit";
-import type { Billing, LogEntry, Picture } from "../wire";
+import type { ScenarioInfo, LogEntry, Picture } from "../wire";
 
 /** A setting that is worth asking about in plain words. */
 export interface Question {
@@ -15,13 +15,13 @@ export interface Question {
 }
 
 export interface GameClient {
-  Table: FunctionComponent<{ session: Session; scenario: Billing }>;
+  GameScreen: FunctionComponent<{ session: Session; scenario: ScenarioInfo }>;
   /** The scenario's picture for the front page. */
-  Poster: FunctionComponent<{ scenario: Billing }>;
+  Poster: FunctionComponent<{ scenario: ScenarioInfo }>;
   /** A page of odds, for a player at a real table. */
-  Calculator?: FunctionComponent<{ scenario: Billing }>;
+  Calculator?: FunctionComponent<{ scenario: ScenarioInfo }>;
   /** What a host or an umpire can do in the game itself. `session` is theirs. */
-  Officials?: FunctionComponent<{ session: Session; scenario: Billing }>;
+  Officials?: FunctionComponent<{ session: Session; scenario: ScenarioInfo }>;
   /** A view as a replay shows it: with all that its viewer knew, and nothing to choose. */
   withoutChoices: (view: unknown) => unknown;
   lab: LabClient;
@@ -36,7 +36,7 @@ export interface GameClient {
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture<unknown, LogEntry>) => string;
   /** Against the computer, the player has the first seat, unless there are nations to pick from. */
-  questions(scenario: Billing, against: "computer" | "friends"): Question[];
+  questions(scenario: ScenarioInfo, against: "computer" | "friends"): Question[];
 }
 
 export type Games = Record<string, GameClient>;

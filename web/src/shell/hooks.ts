@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { asRefused, type Refused } from "../net/api";
+import { asRefusal, type Refusal } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
 import { whilePending } from "../net/pending";
 import { Session } from "../net/session";
 
 /** Loads something once, or again when `key` changes. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
-  const state = useSignal<{ value?: Value; error?: Refused }>({});
+  const state = useSignal<{ value?: Value; error?: Refusal }>({});
   useEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && (state.value = { value }),
-      (error: unknown) => wanted && (state.value = { error: asRefused(error) }),
+      (error: unknown) => wanted && (state.value = { error: asRefusal(error) }),
     );
     return () => (wanted = false);
   }, [key]);
@@ -24,7 +24,7 @@ export function useSession(link: SeatLink, attempt = 0) {
   const loaded = useLoaded(
     async () => {
       const session = await Session.open(link);
-      return { session, scenario: await session.describe() };
+      return { session, scenario: await session.loadScenario() };
     },
     `${attempt} ${gameHash(link)}`,
   );
@@ -33,7 +33,7 @@ export function useSession(link: SeatLink, attempt = 0) {
     return () => loaded.value?.session.close();
   }, [loaded.value]);
   useEffect(() => {
-    const wake = () => document.hidden || loaded.value?.session.wake();
+    const wake = () => document.hidden || loaded.value?.session.checkConnection();
     const events = ["visibilitychange", "pageshow", "online"];
     for (const name of events) addEventListener(name, wake, true);
     return () => events.forEach((name) => removeEventListener(name, wake, true));
@@ -44,13 +44,13 @@ export function useSession(link: SeatLink, attempt = 0) {
 /** Runs a button's request, one at a time, and keeps its refusal to show. */
 export function useTask() {
   const busy = useSignal(false);
-  const error = useSignal<Refused | null>(null);
+  const error = useSignal<Refusal | null>(null);
   const run = (task: () => Promise<unknown>) => {
     if (busy.peek()) return;
     busy.value = true;
     error.value = null;
     whilePending(task())
-      .catch((thrown: unknown) => (error.value = asRefused(thrown)))
+      .catch((thrown: unknown) => (error.value = asRefusal(thrown)))
       .finally(() => (busy.value = false));
   };
   return { busy: busy.value, error: error.value, run };

@@ -5,7 +5,7 @@ import { titleOf, withTitle } from "../studio/draft";
 import { Shelf } from "../studio/shelf";
 import { BackupError, readBackup, restore, savedFile } from "./backup";
 import type { Files } from "./files";
-import { Browser } from "./rig";
+import { FakeBrowser } from "./fakeBrowser";
 import type { Store } from "./store";
 import { stored } from "./stored";
 
@@ -19,7 +19,7 @@ const PICTURE = Uint8Array.from({ length: 70_000 }, (_, index) => index % 256).b
 const ARMY = { id: "a", game: "battle", name: "Zoë’s 龙 🐉", rows: [{ type: "spears" }], limit: 24 };
 
 async function withWork() {
-  const tab = await new Browser().open(page);
+  const tab = await new FakeBrowser().open(page);
   const draft = { game: "battle", documents: { "scenario.toml": { title: "Ford" } }, lists: {} };
   const id = tab.shelf.add(draft, { ...({} as Fit), file: await tab.files.add(PICTURE) });
   tab.mine.keep(ARMY);
@@ -34,7 +34,7 @@ const contents = (store: Store) => Object.fromEntries(store.keys.value.map((key)
 
 test("another browser gets all of it, photos included, and gets nothing more the second time", async () => {
   const { store, file, id } = await withWork();
-  const other = new Browser();
+  const other = new FakeBrowser();
   const tab = await other.open(page);
   for (const isNew of [true, false]) expect(await restore(await readBackup(file), tab.store, tab.files)).toBe(isNew);
   const next = await other.open(page);
@@ -99,7 +99,7 @@ test("a huge file is refused unread", async () => {
 
 test("a browser with no room for the photos is left as it was", async () => {
   const backup = await readBackup((await withWork()).file);
-  const other = new Browser();
+  const other = new FakeBrowser();
   const { store, files } = await other.open(page);
   other.fillDatabase();
   await expect(restore(backup, store, files)).rejects.toThrow("no room");
@@ -107,7 +107,7 @@ test("a browser with no room for the photos is left as it was", async () => {
 });
 
 test("work that storage has refused is in the file too", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const { store, files } = await browser.open(page);
   browser.fillDatabase();
   browser.local.room = 0;

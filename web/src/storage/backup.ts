@@ -83,10 +83,10 @@ export async function restore(backup: Backup, store: Store, files: Files): Promi
   const kept = new Map<string, unknown>();
   const keep: Keep = (key, value) => kept.set(key, value);
   for (const [key, saved] of Object.entries(backup.values)) {
-    const [ours, kind] = [store.peek(key), store.kindOf(key)];
-    const value = kind.restore
-      ? kind.restore(ours, saved, keep)
-      : merged(undefined, ours, saved, (...sides) => kind.resolve(...sides, keep));
+    const [ours, policy] = [store.peek(key), store.policyOf(key)];
+    const value = policy.restore
+      ? policy.restore(ours, saved, keep)
+      : merged(undefined, ours, saved, (...sides) => policy.resolve(...sides, keep));
     if (!isSame(value, ours)) changes.set(key, value);
   }
   for (const [key, value] of kept) if (!changes.has(key) && store.peek(key) === undefined) changes.set(key, value);

@@ -19,7 +19,7 @@ export function setAside(key: string, value: unknown, keep: Keep): void {
   keep(`${DAMAGED}${key}.${hashOf(JSON.stringify(value)).slice(0, 10)}`, value);
 }
 
-export interface Waiting {
+export interface Backlog {
   key: string;
   /** The key's text in localStorage, as `Local.get` gives it. */
   text: string | null | undefined;
@@ -33,7 +33,7 @@ export function isApplied({ applied = [] }: Entry, { page, serial }: Change): bo
 }
 
 /** An earlier version's page goes on from what it stored last, which is therefore the base of what it stores next. */
-function withImport(entry: Entry, { key, text, resolve, keep }: Waiting): Entry {
+function withImport(entry: Entry, { key, text, resolve, keep }: Backlog): Entry {
   if (text === undefined || text === (entry.imported?.text ?? null)) return entry;
   if (text === null) return { ...entry, imported: undefined };
   const [base, value, imported] = [parsed(entry.imported?.text), parsed(text), { text, time: Date.now() }];
@@ -48,7 +48,7 @@ function withImport(entry: Entry, { key, text, resolve, keep }: Waiting): Entry 
   return { ...entry, imported, value: merged(base, ours, theirs, (...sides) => resolve(...sides, keep)) };
 }
 
-function withChange(entry: Entry, change: Change, { resolve, keep }: Waiting): Entry {
+function withChange(entry: Entry, change: Change, { resolve, keep }: Backlog): Entry {
   if (isApplied(entry, change)) return entry;
   const others = (entry.applied ?? []).filter(([page]) => page !== change.page).slice(0, PAGES_REMEMBERED);
   return {
@@ -59,6 +59,6 @@ function withChange(entry: Entry, change: Change, { resolve, keep }: Waiting): E
 }
 
 /** The same object, if nothing was waiting. */
-export function caughtUp(entry: Entry, waiting: Waiting): Entry {
-  return waiting.changes.reduce((sofar, change) => withChange(sofar, change, waiting), withImport(entry, waiting));
+export function withBacklog(entry: Entry, backlog: Backlog): Entry {
+  return backlog.changes.reduce((sofar, change) => withChange(sofar, change, backlog), withImport(entry, backlog));
 }

@@ -3,7 +3,7 @@
  * so each change waits there until it is committed. Any page may finish another's.
  */
 import { isObject, parsed } from "./json";
-import type { Local } from "./local";
+import type { SafeLocalStorage } from "./local";
 
 export interface Change {
   key: string;
@@ -25,7 +25,7 @@ export function journalKey(name: string): string | undefined {
 }
 
 export class Journal {
-  constructor(private readonly local: Local) {}
+  constructor(private readonly local: SafeLocalStorage) {}
 
   /** Says whether there was room. */
   add(change: Change): boolean {

@@ -2,7 +2,7 @@
 
 export type Items = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
-export class Local {
+export class SafeLocalStorage {
   constructor(private readonly items: () => Items) {}
 
   names(): string[] {

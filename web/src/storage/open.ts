@@ -8,7 +8,7 @@ const PATIENCE_MS = 8000;
 
 /** Some work would be lost if the page were closed. */
 export function hasUnsavedWork(): boolean {
-  return files.unsaved.value.size > 0 || store.unsaved.value.some((key) => store.kindOf(key).isWork);
+  return files.unsaved.value.size > 0 || store.unsaved.value.some((key) => store.policyOf(key).isWork);
 }
 
 /** `migrate` takes in what earlier versions kept outside localStorage. One of their pages may be open still. */
@@ -22,7 +22,7 @@ export async function openStorage(migrate: () => Promise<void>): Promise<void> {
   channel.addEventListener("message", ({ data }: MessageEvent<string[]>) => void store.sync(data));
   store.onWritten = (keys) => {
     channel.postMessage(keys);
-    if (keys.some((key) => store.kindOf(key).isWork)) askToPersistOnce();
+    if (keys.some((key) => store.policyOf(key).isWork)) askToPersistOnce();
   };
   addEventListener("storage", ({ key }) => store.notice(key ?? ""));
   // A page that was frozen has heard nothing.

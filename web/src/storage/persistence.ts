@@ -1,5 +1,5 @@
 /** Asking the browser not to clear our storage when it wants room. Only a secure context can ask. */
-import { Local } from "./local";
+import { SafeLocalStorage } from "./local";
 
 /** Firefox puts the question to its user, who should not get it at every visit. */
 const ASK_AGAIN_MS = 7 * 24 * 3600 * 1000;
@@ -28,7 +28,7 @@ export async function askToPersist(): Promise<boolean> {
 }
 
 export function askToPersistOnce(): void {
-  const local = new Local(() => localStorage);
+  const local = new SafeLocalStorage(() => localStorage);
   if (!mayAskToPersist() || Math.abs(Date.now() - Number(local.get(ASKED) ?? 0)) < ASK_AGAIN_MS) return;
   local.set(ASKED, Date.now());
   void askToPersist();

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { isObject } from "./json";
 import { joinedText } from "./merge";
-import { Browser } from "./rig";
+import { FakeBrowser } from "./fakeBrowser";
 import { Store } from "./store";
 import { stored } from "./stored";
 
@@ -31,7 +31,7 @@ const type = ({ notes }: Tab, ...texts: string[]) => texts.forEach((text) => not
 afterEach(() => vi.useRealTimers());
 
 test("a change shows at once, and ends up in the database alone", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const tab = await browser.open(things);
   sit(tab, "a");
   tab.sound.update(() => false);
@@ -43,9 +43,9 @@ test("a change shows at once, and ends up in the database alone", async () => {
 });
 
 test("changes outlive a tab that dies before it writes them, and are made once by two tabs that open together", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const tab = await browser.open(things);
-  tab.doom();
+  tab.crash();
   sit(tab, "a");
   type(tab, "one", "two", "three");
   const later = await Promise.all([browser.open(things), browser.open(things)]);
@@ -54,7 +54,7 @@ test("changes outlive a tab that dies before it writes them, and are made once b
 });
 
 test("a journal that a crash brings back takes nothing back", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const tab = await browser.open(things);
   type(tab, "old");
   const journal = [...browser.local.items];
@@ -65,7 +65,7 @@ test("a journal that a crash brings back takes nothing back", async () => {
 });
 
 test("tabs that have not heard of each other keep each other's additions, removals and words", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const one = await browser.open(things);
   for (const token of "abc") sit(one, token);
   type(one, "Plan");
@@ -85,7 +85,7 @@ test("tabs that have not heard of each other keep each other's additions, remova
 });
 
 test("an earlier version's values are moved in, by two tabs at once or after an interruption", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem(SEATS, '[{"token":"a"}]');
   browser.local.setItem("hexumpire.1.sound", "false");
   const empty = browser.fillDatabase();
@@ -98,7 +98,7 @@ test("an earlier version's values are moved in, by two tabs at once or after an 
 });
 
 test("what an earlier version's tab writes afterwards is merged, and brings back nothing that was removed", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem(SEATS, '[{"token":"b"},{"token":"a"}]');
   const tab = await browser.open(things);
   tab.seats.update(() => [{ token: "c" }, { token: "b" }]);
@@ -110,7 +110,7 @@ test("what an earlier version's tab writes afterwards is merged, and brings back
 });
 
 test("the old copy goes after a week, or as soon as the journal needs its room", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem(SEATS, '[{"token":"a"}]');
   await browser.open(things);
   await browser.open(things);
@@ -121,7 +121,7 @@ test("the old copy goes after a week, or as soon as the journal needs its room",
   browser.local.setItem("hexumpire.1.notes", JSON.stringify({ long: "x".repeat(980) }));
   browser.local.room = 1000;
   const tab = await browser.open(things);
-  tab.doom();
+  tab.crash();
   sit(tab, "b");
   const next = await browser.open(things);
   expect([tokens(next), next.notes.value.long?.length]).toEqual(["ba", 980]);
@@ -132,7 +132,7 @@ test.each([
   ["7", "", 7],
   ['[null,{"token":"a"}]', "a", [null, { token: "a" }]],
 ])("the damaged value %s is neither shown nor thrown away", async (text, readable, kept) => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem(SEATS, text);
   const tab = await browser.open(things);
   expect(tokens(tab)).toBe(readable);
@@ -142,7 +142,7 @@ test.each([
 });
 
 test.each(["7", "[{"])("an old copy that turns into %s leaves the database's value alone", async (text) => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem(SEATS, '[{"token":"a"}]');
   await browser.open(things);
   browser.local.setItem(SEATS, text);
@@ -151,7 +151,7 @@ test.each(["7", "[{"])("an old copy that turns into %s leaves the database's val
 });
 
 test("a full database is told of, typing does not fill the journal, and all is written once there is room", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const tab = await browser.open(things);
   const empty = browser.fillDatabase();
   for (const text of ["one", "two", "three"]) {
@@ -173,7 +173,7 @@ test("a full database is told of, typing does not fill the journal, and all is w
 });
 
 test("without a database localStorage serves, and the database takes that in when it is back", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const first = await browser.open(things);
   sit(first, "a");
   await first.store.sync();
@@ -188,7 +188,7 @@ test("without a database localStorage serves, and the database takes that in whe
 });
 
 test("with no storage at all, the page works and says that nothing is kept", async () => {
-  new Browser().switchDatabase(false);
+  new FakeBrowser().switchDatabase(false);
   const store = new Store(() => {
     throw new Error("blocked");
   });
@@ -201,7 +201,7 @@ test("with no storage at all, the page works and says that nothing is kept", asy
 });
 
 test("a connection that has died is opened again", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const tab = await browser.open(things);
   (await tab.store.connection.open()).close();
   sit(tab, "a");
@@ -210,7 +210,7 @@ test("a connection that has died is opened again", async () => {
 });
 
 test("a file lasts while a value refers to it, and a new one for a day", async () => {
-  const { store, files } = await new Browser().open(things);
+  const { store, files } = await new FakeBrowser().open(things);
   const ids = await Promise.all([1, 2, 3].map((byte) => files.add(new Uint8Array([byte]).buffer)));
   const left = async () => (await Promise.all(ids.map((id) => files.get(id)))).map(Boolean);
   store.set("album", { photo: ids[0] });
@@ -226,7 +226,7 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     let state = seed;
     const below = (count: number) => (state = (state * 48271) % 2147483647) % count;
-    const browser = new Browser();
+    const browser = new FakeBrowser();
     const tabs = [await browser.open(things), await browser.open(things), await browser.open(things)];
     const [added, old]: [string[], Seat[]] = [[], []];
     let empty: (() => void) | undefined;
@@ -241,7 +241,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       else if (deed < 9) await new Promise(setImmediate);
       else if (deed < 10) void tab.store.load();
       else if (deed < 11) {
-        tab.doom();
+        tab.crash();
         tabs[index] = await browser.open(things);
       } else {
         empty?.();

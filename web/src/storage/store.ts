@@ -4,14 +4,14 @@
  */
 import { batch, signal, type Signal } from "@preact/signals";
 import { committed, Connection, DURABLY, type Database, type Entry } from "./database";
-import { caughtUp, isApplied, type Keep, type Resolve, type Waiting } from "./entry";
+import { withBacklog, isApplied, type Keep, type Resolve, type Backlog } from "./entry";
 import { Journal, journalKey, type Change } from "./journal";
 import { isObject, isSame, randomId, reusing } from "./json";
 import { GRACE_MS, legacyKey, legacyName } from "./legacy";
-import { Local, type Items } from "./local";
+import { SafeLocalStorage, type Items } from "./local";
 import { byItem, deeply, preferOurs } from "./merge";
 
-export interface Kind {
+export interface MergePolicy {
   resolve: Resolve;
   /** Takes in a value from a saved file, where `resolve` with no base would not do. */
   restore?: ((ours: unknown, saved: unknown, keep: Keep) => unknown) | undefined;
@@ -20,7 +20,9 @@ export interface Kind {
 }
 
 const [ITEMS, FIELDS] = [byItem((item) => item, preferOurs), deeply(preferOurs)];
-export const PLAIN: Kind = { resolve: (base, ours, theirs) => (isObject(ours) ? FIELDS : ITEMS)(base, ours, theirs) };
+export const DEFAULT_POLICY: MergePolicy = {
+  resolve: (base, ours, theirs) => (isObject(ours) ? FIELDS : ITEMS)(base, ours, theirs),
+};
 
 const NOTHING: Entry = { value: undefined };
 
@@ -42,10 +44,10 @@ export class Store {
   /** Hears of the keys that this page has written. */
   onWritten: (keys: string[]) => void = () => undefined;
 
-  private readonly local: Local;
+  private readonly local: SafeLocalStorage;
   private readonly journal: Journal;
   private readonly page = randomId();
-  private readonly kinds = new Map<string, Kind>();
+  private readonly policies = new Map<string, MergePolicy>();
   private readonly values = new Map<string, Signal<unknown>>();
   /** As the database last had them. */
   private readonly entries = new Map<string, Entry>();
@@ -58,17 +60,17 @@ export class Store {
   private hasOpened = false;
 
   constructor(items: () => Items) {
-    this.local = new Local(items);
+    this.local = new SafeLocalStorage(items);
     this.journal = new Journal(this.local);
   }
 
   /** A name that ends in a full stop stands for all the keys that begin with it. */
-  define(name: string, kind: Kind): void {
-    this.kinds.set(name, kind);
+  define(name: string, policy: MergePolicy): void {
+    this.policies.set(name, policy);
   }
 
-  kindOf(key: string): Kind {
-    return this.kinds.get(key) ?? this.kinds.get(key.slice(0, key.indexOf(".") + 1)) ?? PLAIN;
+  policyOf(key: string): MergePolicy {
+    return this.policies.get(key) ?? this.policies.get(key.slice(0, key.indexOf(".") + 1)) ?? DEFAULT_POLICY;
   }
 
   get(key: string): unknown {
@@ -201,7 +203,7 @@ export class Store {
       this.entries.set(key, before);
       const kept = new Map<string, unknown>();
       const waiting = this.waitingFor(key, (other, value) => kept.set(other, value));
-      const after = caughtUp(before, waiting);
+      const after = withBacklog(before, waiting);
       const entries = new Map(after === before ? [] : [[key, after]]);
       for (const [other, value] of kept) {
         const taken = entryOf(await transaction.store.get(other));
@@ -239,7 +241,7 @@ export class Store {
   private commitLocally(key: string): string[] {
     const waiting = this.waitingFor(key, this.keep);
     if (waiting.changes.length === 0) return [];
-    const { value } = caughtUp(NOTHING, waiting);
+    const { value } = withBacklog(NOTHING, waiting);
     if (!this.local.set(legacyName(key), value)) return this.refuse(key);
     this.settle(key, waiting.changes);
     return [key];
@@ -289,9 +291,9 @@ export class Store {
     return [...others, ...own].sort((a, b) => a.time - b.time || a.serial - b.serial);
   }
 
-  private waitingFor(key: string, keep: Keep): Waiting {
+  private waitingFor(key: string, keep: Keep): Backlog {
     const text = this.local.get(legacyName(key));
-    return { key, text, changes: this.changesOf(key), resolve: this.kindOf(key).resolve, keep };
+    return { key, text, changes: this.changesOf(key), resolve: this.policyOf(key).resolve, keep };
   }
 
   private isUnjournaled(key: string): boolean {
@@ -300,7 +302,7 @@ export class Store {
 
   private refresh(key: string): void {
     const waiting = this.waitingFor(key, () => undefined);
-    this.show(key, reusing(this.peek(key), caughtUp(this.entryAt(key), waiting).value));
+    this.show(key, reusing(this.peek(key), withBacklog(this.entryAt(key), waiting).value));
   }
 
   private show(key: string, value: unknown): void {

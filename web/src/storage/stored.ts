@@ -3,12 +3,12 @@ import { computed } from "@preact/signals";
 import { setAside } from "./entry";
 import { isList, isObject, typeOf } from "./json";
 import { byField, byItem, deeply, preferOurs, type Merge } from "./merge";
-import { PLAIN, store, type Kind, type Store } from "./store";
+import { DEFAULT_POLICY, store, type MergePolicy, type Store } from "./store";
 
 /** Of a list, or of a record by key. */
 type Item<Value> = Value extends (infer Each)[] ? Each : Value extends Record<string, infer Each> ? Each : never;
 
-export interface Options<Value> extends Partial<Kind> {
+export interface Options<Value> extends Partial<MergePolicy> {
   /** Without this, anything will do that has the initial value's type: a list, a text, and so on. */
   isValid?: (value: unknown) => boolean;
   /** An item that fails is not shown, and the others are. */
@@ -61,8 +61,8 @@ export function stored<Value>(name: string, initial: Value, options: Options<Val
   };
 }
 
-function resolverOf<Value>(initial: Value, { keyOf, mergeItem }: Options<Value>): Kind["resolve"] {
+function resolverOf<Value>(initial: Value, { keyOf, mergeItem }: Options<Value>): MergePolicy["resolve"] {
   const merge = (mergeItem as Merge | undefined) ?? deeply(preferOurs);
   if (keyOf) return byItem(keyOf as (item: unknown) => unknown, merge);
-  return isObject(initial) ? byField(merge) : PLAIN.resolve;
+  return isObject(initial) ? byField(merge) : DEFAULT_POLICY.resolve;
 }

@@ -7,8 +7,8 @@ import { draftName, labHash, printHash, studioHash } from "../net/links";
 import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
-import { ScenarioCard } from "../shell/NewGame";
-import { Why } from "../shell/RuleBook";
+import { ScenarioCard } from "../shell/ScenarioCard";
+import { ErrorMessage } from "../shell/RuleBook";
 import { files } from "../storage/files";
 import { useDesk } from "./desk";
 import { titleOf } from "./draft";
@@ -49,7 +49,7 @@ function Playing({ onClose }: { onClose: () => void }) {
   const scenario = grave.some(({ level }) => level === "error") ? undefined : answer?.checked.scenario;
   return (
     <Dialog title={`Play ${titleOf(draft)}`} wide onClose={onClose}>
-      {!answer && (check.error ? <Why refusal={check.error} /> : <p role="status">Checking…</p>)}
+      {!answer && (check.error ? <ErrorMessage refusal={check.error} /> : <p role="status">Checking…</p>)}
       {answer && grave.length > 0 && (
         <>
           <p>{scenario ? "The referee expects a poor game:" : "It cannot be played until this is put right:"}</p>

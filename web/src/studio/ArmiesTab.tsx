@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Builder } from "../army/Builder";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
-import type { Billing } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
 import {
   addArmy,
@@ -24,7 +24,7 @@ import { PROFILES } from "./targets";
 import type { CheckedArmy, Content, Draft, Row, Upload } from "./wire";
 
 /** An army is mended against the scenario's profiles and limits, even while that army makes it unreadable. */
-function useTerms(): { billing: Billing | undefined; scenario: Upload | string | undefined } {
+function useTerms(): { billing: ScenarioInfo | undefined; scenario: Upload | string | undefined } {
   const { draft, games, check, billing } = useDesk();
   const termsOf = (each: Draft) => [each.lists[profilesPath(each)], fileOf(each).settings, fileOf(each).troops];
   const [terms, known] = [termsOf(draft), check.readable && termsOf(check.readable.draft)];

@@ -7,8 +7,8 @@ import { studioHash, type StudioTarget } from "../net/links";
 import type { Games } from "../shell/game";
 import { useListener } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
-import { BookLink, CurrentGame, Why } from "../shell/RuleBook";
-import type { Billing, Offer } from "../wire";
+import { BookLink, CurrentGame, ErrorMessage } from "../shell/RuleBook";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { AboutTab } from "./AboutTab";
 import { Actions } from "./Actions";
 import { ArmiesTab } from "./ArmiesTab";
@@ -86,7 +86,7 @@ function Troubles({ missing }: { missing: StudioTarget | undefined }) {
           <a href={studioHash({ id: other.id })}>{titleOf(other.draft)}</a>.
         </p>
       ))}
-      {needsKey(check.error) ? <KeyField purpose={KEY_TO_DESIGN} /> : <Why refusal={check.error} />}
+      {needsKey(check.error) ? <KeyField purpose={KEY_TO_DESIGN} /> : <ErrorMessage refusal={check.error} />}
     </div>
   );
 }
@@ -96,7 +96,7 @@ interface Props {
   tab: string | undefined;
   target: StudioTarget | undefined;
   games: Games;
-  offer: Offer<Billing>;
+  offer: ScenarioList<ScenarioInfo>;
 }
 
 export function Editor({ kept: { id, draft }, tab: asked, target, games, offer }: Props) {

@@ -9,8 +9,8 @@ import { Dialog } from "../shell/Dialog";
 import type { Games } from "../shell/game";
 import { useTask } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
-import { CurrentGame, Why } from "../shell/RuleBook";
-import type { Billing, Offer } from "../wire";
+import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
 import { blankCampaign, blankSkirmish, type Size } from "./blank";
 import { needsKey } from "./check";
@@ -111,7 +111,7 @@ function Picker({
 }
 
 interface Props {
-  offer: Offer<Billing>;
+  offer: ScenarioList<ScenarioInfo>;
   games: Games;
   /** The bundled scenario that the address asks for a copy of. */
   copying: string | undefined;
@@ -141,7 +141,7 @@ export function Starting({ offer, games, copying, target }: Props) {
     });
   const blank = (game: Blank, size: Size) =>
     attempt(async () => {
-      const isZoned = ({ settings }: Billing) =>
+      const isZoned = ({ settings }: ScenarioInfo) =>
         settings.some(({ key, value }) => key === "deployment" && value === "zones");
       const model = offer.scenarios.find(isZoned) ?? offer.scenarios.find((scenario) => scenario.game === game);
       const draft = game === "campaign" ? blankCampaign(size) : blankSkirmish(await copyOf(model?.name ?? ""), size);
@@ -167,7 +167,7 @@ export function Starting({ offer, games, copying, target }: Props) {
           <button class="primary add">Go on</button>
         </form>
       ) : (
-        <Why refusal={error} />
+        <ErrorMessage refusal={error} />
       )}
       <section>
         <h2>Start from a copy</h2>

@@ -6,8 +6,8 @@ import { call } from "../net/api";
 import type { StudioLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
-import { Why } from "../shell/RuleBook";
-import type { Billing, Offer } from "../wire";
+import { ErrorMessage } from "../shell/RuleBook";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
@@ -18,7 +18,7 @@ import "./studio.css";
 
 export function StudioPage({ link, games }: { link: StudioLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<Offer<Billing>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
   const kept = link.id === undefined ? undefined : shelf.find(link.id);
   useEffect(() => {
     if (!kept) document.title = "Scenario studio · Hexumpire";
@@ -47,7 +47,7 @@ export function StudioPage({ link, games }: { link: StudioLink; games: Games }) 
             Hexumpire. Nothing has been removed.
           </p>
         )}
-        <Why refusal={error} />
+        <ErrorMessage refusal={error} />
         {error && <button onClick={() => attempt.value++}>Try again</button>}
         <MyScenarios />
         {offer && <Starting offer={offer} games={games} copying={link.copy} target={link.target} />}

@@ -1,7 +1,7 @@
 /** The referee's word on a draft, asked again after each change. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { asRefused, call, type Refused } from "../net/api";
+import { asRefusal, call, type Refusal } from "../net/api";
 import { creationKey } from "../net/saved";
 import type { Games } from "../shell/game";
 import type { Setting } from "../wire";
@@ -30,7 +30,7 @@ export interface Check {
   scenario?: Checked["scenario"];
   /** The answer that `scenario` came with. */
   readable?: Answer | undefined;
-  error?: Refused | undefined;
+  error?: Refusal | undefined;
 }
 
 export function useCheck(draft: Draft | undefined, games: Games): Check {
@@ -48,9 +48,9 @@ export function useCheck(draft: Draft | undefined, games: Games): Check {
         const readable = checked.scenario ? answer : known.peek().readable;
         if (wanted) known.value = { answer, settings, scenario, readable };
       } catch (thrown) {
-        const error = asRefused(thrown);
+        const error = asRefusal(thrown);
         if (wanted) known.value = { ...known.peek(), error };
-        if (wanted && error.mayPass) timer = setTimeout(() => void ask(), RETRY_MS);
+        if (wanted && error.isTransient) timer = setTimeout(() => void ask(), RETRY_MS);
       }
     };
     const isFirst = !known.peek().answer && !known.peek().error;
@@ -63,6 +63,6 @@ export function useCheck(draft: Draft | undefined, games: Games): Check {
   return { ...known.value, isFresh: draft !== undefined && known.value.answer?.draft === draft };
 }
 
-export function needsKey(error: Refused | null | undefined): boolean {
+export function needsKey(error: Refusal | null | undefined): boolean {
   return error?.status === 401 || error?.status === 403;
 }

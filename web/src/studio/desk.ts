@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Games } from "../shell/game";
-import type { Billing, Offer } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import type { Check } from "./check";
 import { fileOf, withFile } from "./draft";
 import type { Placed } from "./findings";
@@ -17,7 +17,7 @@ interface Desk {
   id: string;
   draft: Draft;
   games: Games;
-  offer: Offer<Billing>;
+  offer: ScenarioList<ScenarioInfo>;
   check: Check;
   history: History;
   /** The army or nation that is open. */

@@ -2,7 +2,7 @@ import { openDB } from "idb";
 import { expect, test } from "vitest";
 import type { Fit } from "../painter/photo";
 import type { Files } from "../storage/files";
-import { Browser } from "../storage/rig";
+import { FakeBrowser } from "../storage/fakeBrowser";
 import type { Store } from "../storage/store";
 import { fileOf, titleOf, withFile, withTitle } from "./draft";
 import { History } from "./history";
@@ -38,7 +38,7 @@ async function photos({ shelf, files }: Tab) {
 }
 
 async function twoTabs() {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const one = await browser.open(studio);
   const id = one.shelf.add(called("A"));
   await one.store.sync();
@@ -95,7 +95,7 @@ test("a draft that a full store refuses lasts in the page, and is saved once the
 });
 
 test("a draft of format 1 opens, and one of a later format or cut short is counted and left alone", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem("hexumpire.draft.a", OLD("Old"));
   browser.local.setItem("hexumpire.draft.b", OLD("Later", 2));
   browser.local.setItem("hexumpire.draft.c", '{"format":1,"id');
@@ -104,7 +104,7 @@ test("a draft of format 1 opens, and one of a later format or cut short is count
 });
 
 test("a deleted draft does not come back from an earlier version's copy", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   browser.local.setItem("hexumpire.draft.a", OLD("Old"));
   (await browser.open(studio)).shelf.remove("a");
   await browser.open(studio);
@@ -112,7 +112,7 @@ test("a deleted draft does not come back from an earlier version's copy", async 
 });
 
 test("an earlier version's photo is moved once it is safe, and one that its tab picks later replaces no new one", async () => {
-  const browser = new Browser();
+  const browser = new FakeBrowser();
   const move = (tab: Tab) => moveOldPhotos(tab.shelf, tab.store, tab.files);
   browser.local.setItem("hexumpire.draft.a", OLD("Old"));
   await move(await browser.open(studio));

@@ -1,6 +1,6 @@
 /** A designer's files, as the routes of docs/api.md take and give them. */
 import type { Armoury } from "../army/armoury";
-import type { Billing, Offer, Setting } from "../wire";
+import type { ScenarioInfo, ScenarioList, Setting } from "../wire";
 
 /** Text, or the bytes of a file that the user picked. */
 export type Content = string | { base64: string };
@@ -66,7 +66,7 @@ export interface Checked extends Verdict {
   /** With the values in force. Missing only if scenario.toml cannot be parsed. */
   settings?: Setting[];
   /** Present if the files could be read, even when the game could not be played. */
-  scenario?: Offer<Billing>["scenarios"][number];
+  scenario?: ScenarioList<ScenarioInfo>["scenarios"][number];
 }
 
 export interface CheckedArmy extends Verdict {
@@ -105,7 +105,7 @@ export interface PainterProps {
 export interface BuilderProps {
   armoury: Armoury;
   /** Gives the profiles or troop types to pick from. The list is checked again whenever this is another object. */
-  scenario: Billing;
+  scenario: ScenarioInfo;
   rows: Row[];
   onChange: (rows: Row[]) => void;
   /** Asks the referee. */

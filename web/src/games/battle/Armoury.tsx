@@ -2,7 +2,7 @@
 import type { Armoury, FormProps, RowProps } from "../../army/armoury";
 import { Field, Tick } from "../../army/Fields";
 import { countOf, isTicked, wholeNumber } from "../../army/rows";
-import { Figures } from "../../shell/Controls";
+import { NumberList } from "../../shell/Controls";
 import { signed } from "../../words";
 import { Chip } from "./Counters";
 import { roster, troopIn, troopsOf } from "./roster";
@@ -20,7 +20,7 @@ function Facts({ scenario, row }: RowProps<Scenario>) {
   const { name, v_foot, v_others, good, bad, road, special } = troop;
   return (
     <>
-      <Figures
+      <NumberList
         of={{ "v foot": signed(v_foot), "v others": signed(v_others), Move: good, Bad: bad || "barred", Road: road }}
       />
       <p class="traits">

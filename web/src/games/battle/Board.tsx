@@ -45,7 +45,7 @@ function Pointed({ ui }: { ui: UiController }) {
 /** Dice stay a moment once play goes on. Until then they are in the panel. */
 function FadingDice({ ui }: { ui: UiController }) {
   const entry = ui.lastCombat.value;
-  if (!entry?.combat || !ui.due.value) return null;
+  if (!entry?.combat || !ui.isMyTurn.value) return null;
   return (
     <div key={entry.n} class="throw fading" aria-hidden="true">
       <Outcome combat={entry.combat} named />
@@ -74,7 +74,7 @@ export function Board({ ui }: { ui: UiController }) {
         ground={ground}
         onPoint={(at) => gestures.point(at)}
         onPick={(at, byTouch, shift) => void gestures.pick(at, byTouch, shift)}
-        onGrip={(at) => gestures.grip(at)}
+        onDragFrom={(at) => gestures.grip(at)}
         onKey={(key, shift) => gestures.press(key, shift)}
       >
         <UnderPieces ui={ui} />

@@ -4,7 +4,7 @@ import { Die } from "../../art/Die";
 import { Glyph } from "../../art/Glyph";
 import { call } from "../../net/api";
 import { useLoaded } from "../../shell/hooks";
-import { RuleLink, Why } from "../../shell/RuleBook";
+import { RuleLink, ErrorMessage } from "../../shell/RuleBook";
 import { CombatCard, MODES, Outcome } from "./Combat";
 import { Chip } from "./Counters";
 import type { Calculation, Clash, Combat, Side, Troop, TroopType } from "./wire";
@@ -181,7 +181,7 @@ export function Calculator({ troops }: { troops: Troop[] }) {
         {corner("b")}
       </div>
       {chooser && <Picker troops={troops} side={SIDE[chooser]} onPick={(type) => pick(chooser, type)} />}
-      {!chooser && <Why refusal={error} />}
+      {!chooser && <ErrorMessage refusal={error} />}
       {!chooser && error?.status === 0 && <button onClick={() => attempt.value++}>Try again</button>}
       {!chooser && calculation && combat && (
         <>

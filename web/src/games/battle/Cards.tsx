@@ -1,7 +1,7 @@
 /** The panel's cards for what is in the hand: one element, or a group. */
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
-import { ChoiceButton, Figures, LetGo } from "../../shell/Controls";
+import { ChoiceButton, NumberList, DeselectButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { FACINGS } from "../../square/lattice";
 import { counted, signed } from "../../words";
@@ -63,7 +63,7 @@ export function ElementHead({ ui, piece, children }: Props & { children?: Compon
           </small>
         )}
       </h2>
-      <Figures of={figuresOf(troop)} />
+      <NumberList of={figuresOf(troop)} />
       {children}
     </div>
   );
@@ -141,7 +141,7 @@ export function ElementCard({ ui, piece }: Props) {
   return (
     <div class="piece" data-selected={piece}>
       <ElementHead ui={ui} piece={piece}>
-        {!isAutoSelected && <LetGo onClick={() => ui.select([])} />}
+        {!isAutoSelected && <DeselectButton onClick={() => ui.select([])} />}
       </ElementHead>
       {free && (
         <ChoiceButton ui={ui} choice={free} class="primary">
@@ -214,7 +214,7 @@ export function GroupCard({ ui, pieces }: { ui: UiController; pieces: PieceId[] 
             : `A group of ${pieces.length}`}{" "}
           {pips !== undefined && <small>moves for {counted(pips, "PIP")}</small>}
         </h2>
-        <LetGo onClick={() => ui.select([])} />
+        <DeselectButton onClick={() => ui.select([])} />
       </div>
       {straight.length > 0 && (
         <div class="compass" role="group" aria-label="Advance">

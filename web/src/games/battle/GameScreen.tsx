@@ -97,7 +97,7 @@ export function GameScreen({ session, scenario }: { session: Session<View, Entry
         resignation={resignation(ui)}
         fighters={scenario.sides.map(({ seat }) => seat)}
         shown={ui.playback.shown.value - Number(isRolling)}
-        due={ui.due.value}
+        isMyTurn={ui.isMyTurn.value}
         status={<Status ui={ui} />}
         prompt={<Prompt ui={ui} />}
         buttons={<Buttons ui={ui} />}

@@ -1,9 +1,9 @@
 /** What a battle has when it is one of a campaign's: a bot to hand it to, and the way back. */
 import { gameHash } from "../../net/links";
-import { Figures } from "../../shell/Controls";
-import { Why } from "../../shell/RuleBook";
-import { Twice } from "../../shell/Twice";
-import { useVenue } from "../../shell/venue";
+import { NumberList } from "../../shell/Controls";
+import { ErrorMessage } from "../../shell/RuleBook";
+import { ConfirmButton } from "../../shell/ConfirmButton";
+import { useMainGame } from "../../shell/mainGame";
 import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
 import { useNames } from "./names";
@@ -14,7 +14,7 @@ export const HANDING_OVER = "It plays your side from now on. You can take over a
 
 /** The campaign's referee, not the battle's, hands a seat to the computer and back. */
 export function Handover({ ui: { session, seat } }: { ui: UiController }) {
-  const { main } = useVenue();
+  const { main } = useMainGame();
   const { choices = [] } = main.picture.value.view as Pick<Partial<CampaignView>, "choices">;
   const choice = choices.find(
     ({ verb, battle }) => battle === session.link.battle && ["auto", "manual"].includes(verb),
@@ -24,19 +24,19 @@ export function Handover({ ui: { session, seat } }: { ui: UiController }) {
   return (
     <>
       {choice.verb === "auto" ? (
-        <Twice label={choice.label} warning={HANDING_OVER} onSure={post} />
+        <ConfirmButton label={choice.label} warning={HANDING_OVER} onConfirm={post} />
       ) : (
         <button onClick={post}>{choice.label}</button>
       )}
       <Deadline session={main} />
-      <Why refusal={main.refusal.value} />
+      <ErrorMessage refusal={main.refusal.value} />
     </>
   );
 }
 
 export function CampaignResult({ ui }: { ui: UiController }) {
   const { victor, side, losses } = ui.view;
-  const [nameOf, { main }] = [useNames(ui).side, useVenue()];
+  const [nameOf, { main }] = [useNames(ui).side, useMainGame()];
   const lost = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);
   return (
     <div class={`result ${victor ?? ""}`}>
@@ -44,7 +44,7 @@ export function CampaignResult({ ui }: { ui: UiController }) {
         {!victor ? "The attacker retreats" : !side || side === victor ? "Victory for" : "Defeat. The field goes to"}
       </p>
       <h2 class="owned">{victor ? nameOf(victor) : "A draw"}</h2>
-      <Figures of={Object.fromEntries(lost)} />
+      <NumberList of={Object.fromEntries(lost)} />
       {!main.isReplay && (
         <div class="row">
           <a class="button primary" href={gameHash(main.link)}>

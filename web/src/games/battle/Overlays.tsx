@@ -104,7 +104,7 @@ const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, commands: 
 
 export function SetUpOverlay({ ui }: { ui: UiController }) {
   const Overlay = OVERLAYS[ui.view.step];
-  if (!ui.due.value || !Overlay) return null;
+  if (!ui.isMyTurn.value || !Overlay) return null;
   return (
     <div class="stage">
       <Overlay ui={ui} />

@@ -1,10 +1,10 @@
 /** The side panel: whatever the present step needs. */
 import { pace, PACES } from "../../net/saved";
-import { ChoiceButton, Verdict } from "../../shell/Controls";
-import { Automatic } from "../../shell/Menu";
+import { ChoiceButton, GameResult } from "../../shell/Controls";
+import { AutomaticField } from "../../shell/Menu";
 import { RuleLink } from "../../shell/RuleBook";
-import { Throw } from "../../shell/Throw";
-import { seatName, useVenue } from "../../shell/venue";
+import { DiceRoll } from "../../shell/DiceRoll";
+import { seatName, useMainGame } from "../../shell/mainGame";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
@@ -32,7 +32,7 @@ function PlaybackPanel({ ui }: Props) {
       </div>
     );
   }
-  if (entry?.dice) return <Throw entries={[entry]} look="live" />;
+  if (entry?.dice) return <DiceRoll entries={[entry]} look="live" />;
   const piece = entry?.piece ?? entry?.legs?.[0]?.piece;
   return piece ? <ElementHead ui={ui} piece={piece} /> : null;
 }
@@ -84,7 +84,7 @@ function Rolls({ ui }: Props) {
           ))}
         </div>
       )}
-      {ui.due.value && <Automatic session={ui.session} />}
+      {ui.isMyTurn.value && <AutomaticField session={ui.session} />}
     </>
   );
 }
@@ -96,7 +96,7 @@ const ADVICE = [
 ];
 
 function Briefing({ ui: { view, scenario, seat, session } }: Props) {
-  const venue = useVenue();
+  const venue = useMainGame();
   if (!view.side || !seat || session.isReplay) return <p class="aside">{scenario.summary}</p>;
   return (
     <div class="briefing">
@@ -140,12 +140,12 @@ export function Panel({ ui }: Props) {
     const losses = SIDES.map(
       (side) => [`${capital(side)} lost`, `${view.losses[side].lost} of ${view.losses[side].of} AP`] as const,
     );
-    return <Verdict session={ui.session} winner={view.victor ?? undefined} losses={Object.fromEntries(losses)} />;
+    return <GameResult session={ui.session} winner={view.victor ?? undefined} losses={Object.fromEntries(losses)} />;
   }
   if (view.volley ?? ui.aim.value) return <Rolls ui={ui} />;
   return (
     <>
-      {ui.lastCombat.value && !ui.due.value ? <PlaybackPanel ui={ui} /> : view.step !== "commands" && offField}
+      {ui.lastCombat.value && !ui.isMyTurn.value ? <PlaybackPanel ui={ui} /> : view.step !== "commands" && offField}
       {view.fights.length > 0 ? (
         <>
           <h2 class="caption">To be fought this bound</h2>

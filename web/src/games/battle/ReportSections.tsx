@@ -1,10 +1,10 @@
 /** What a report shows of a battle. */
 import { withMargin } from "../../art/Land";
 import { Earnings } from "../../lab/Earnings";
-import type { LabClient, Studied } from "../../lab/evidence";
-import { notesOn, plainly } from "../../lab/figures";
-import { HeatMap, warmth } from "../../lab/Heat";
-import { toReadyArmy, toTroopPrice } from "../../lab/leads";
+import type { LabClient, StudyContext } from "../../lab/labClient";
+import { notesOn, plainUnit } from "../../lab/format";
+import { HeatMap, frequencyHeat } from "../../lab/Heat";
+import { readyArmyLink, troopPriceLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { Lattice } from "../../square/lattice";
 import { Chip } from "./Counters";
@@ -12,17 +12,17 @@ import { Field } from "./Field";
 import { ICONS } from "./icons";
 import type { Scenario, TroopType } from "./wire";
 
-export function TroopEarnings(studied: Studied<unknown>) {
+export function TroopEarnings(studied: StudyContext<unknown>) {
   const picture = (type: string) => type in ICONS && <Chip side="blue" type={type as TroopType} bearing={0} />;
   return (
-    <Earnings {...studied} title="What each troop type earns" currency="AP" picture={picture}>
+    <Earnings {...studied} title="What each troop type earns" currency="AP" icon={picture}>
       The enemy’s AP that an element destroys or drives off, for each AP that it costs. Holding the line earns nothing
       here, though it may win the battle.
     </Earnings>
   );
 }
 
-function LossMap(studied: Studied<Scenario>) {
+function LossMap(studied: StudyContext<Scenario>) {
   const { scenario, point } = studied;
   const rows = scenario.likeness.length;
   const columns = Math.round(point.notes?.field?.width?.value ?? scenario.likeness[0]?.length ?? 0);
@@ -35,7 +35,7 @@ function LossMap(studied: Studied<Scenario>) {
         title="Where elements are destroyed"
         box={withMargin(lattice.size)}
         ground={<Field lattice={lattice} field={field} />}
-        {...warmth(notesOn(point, "falls"), patchOf, plainly(3), "the losses")}
+        {...frequencyHeat(notesOn(point, "falls"), patchOf, plainUnit(3), "the losses")}
       >
         {!scenario.fixed_field &&
           "Each game draws its own terrain, so the field is shown bare. The defender’s edge is at the bottom."}
@@ -45,7 +45,7 @@ function LossMap(studied: Studied<Scenario>) {
 }
 
 export const lab: LabClient = {
-  Evidence: (studied) => (
+  ReportSections: (studied) => (
     <>
       <TroopEarnings {...studied} />
       <LossMap {...studied} scenario={studied.scenario as unknown as Scenario} />
@@ -62,6 +62,6 @@ export const lab: LabClient = {
   },
   round: "bound",
   books: ["battle"],
-  toArmy: toReadyArmy,
-  toPrice: (type) => toTroopPrice(type, "troops"),
+  armyLink: readyArmyLink,
+  priceLink: (type) => troopPriceLink(type, "troops"),
 };

@@ -14,7 +14,7 @@ export function Tray({ ui, elements, label }: Props & { label: string }) {
   const canCome = ({ id, square }: Element) =>
     !square &&
     view.step === "moves" &&
-    ui.due.value &&
+    ui.isMyTurn.value &&
     (view.ready.includes(id) || view.choices.some(({ piece }) => piece === id));
   return (
     <div class="tray" role="group" aria-label={label}>

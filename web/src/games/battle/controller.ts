@@ -2,8 +2,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { withMargin } from "../../art/Land";
 import { Camera } from "../../board/camera";
-import { Sitting } from "../../board/Sitting";
-import { Refused } from "../../net/api";
+import { BoardPlayback } from "../../board/BoardPlayback";
+import { Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
 import { Lattice, SIZE } from "../../square/lattice";
 import { freeFacings, clickAt, type ClickContext } from "./clicks";
@@ -15,7 +15,7 @@ import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, Vi
 /** In these the next element that waits is put into the hand. */
 const AUTO_SELECTING: Step[] = ["deploy", "arrivals"];
 
-export class UiController extends Sitting<View, Entry> {
+export class UiController extends BoardPlayback<View, Entry> {
   readonly seat: string | null;
 
   private readonly chosen = signal<PieceId[]>([]);
@@ -75,7 +75,7 @@ export class UiController extends Sitting<View, Entry> {
     () => this.hoveredChoice.value ?? this.pending.value?.choices[0] ?? this.pointedChoice.value,
   );
 
-  readonly lastCombat = computed(() => latestCombat(this.witnessed, this.session.log.value));
+  readonly lastCombat = computed(() => latestCombat(this.playedEntries, this.session.log.value));
 
   constructor(
     session: Session<View, Entry>,
@@ -104,7 +104,7 @@ export class UiController extends Sitting<View, Entry> {
   get context(): ClickContext {
     return {
       view: this.view,
-      seat: this.due.value ? this.seat : null,
+      seat: this.isMyTurn.value ? this.seat : null,
       selection: this.selection.value,
       choices: this.choices.value,
       aim: this.aim.value,
@@ -116,7 +116,7 @@ export class UiController extends Sitting<View, Entry> {
     const revision = computed(() => this.session.picture.value.revision);
     const bound = computed(() => `${this.view.bound} ${this.view.active ?? ""}`);
     const step = computed(() => `${bound.value} ${this.view.step}`);
-    const subject = computed(() => (this.due.value ? this.selection.value.join() : ""));
+    const subject = computed(() => (this.isMyTurn.value ? this.selection.value.join() : ""));
     const stops = [
       this.watch(),
       step.subscribe(() => this.select([])),
@@ -133,7 +133,7 @@ export class UiController extends Sitting<View, Entry> {
   }
 
   watchFromTheStart(): void {
-    this.arrivedAt = this.chosenRoll = 0;
+    this.firstNewEntry = this.chosenRoll = 0;
     this.playback.replay(viewAtStart(this.session.picture.peek().view), 0);
   }
 
@@ -209,7 +209,7 @@ export class UiController extends Sitting<View, Entry> {
     if (click.kind === "select") this.select(click.pieces);
     else if (click.kind === "aim") this.takeAim(click.choice);
     else if (click.kind === "ask") await this.session.act(click.action);
-    else if (click.kind === "refuse") this.session.refusal.value = new Refused(422, click.reason);
+    else if (click.kind === "refuse") this.session.refusal.value = new Refusal(422, click.reason);
     else if (again || (click.choices.length === 1 && !needsConfirming(click.choices[0])))
       await this.choose(click.choices[0]);
     else this.pending.value = { square, choices: click.choices };
@@ -223,7 +223,7 @@ export class UiController extends Sitting<View, Entry> {
   /** With room round the armies for a move or two. */
   private frameArmies(): void {
     const centres = armySquares(this.view).map(this.lattice.centre);
-    this.camera.attend(centres.flatMap(({ x, y }) => [-SIZE, SIZE].map((by) => ({ x: x + by, y: y + by / 2 }))));
+    this.camera.frameAll(centres.flatMap(({ x, y }) => [-SIZE, SIZE].map((by) => ({ x: x + by, y: y + by / 2 }))));
   }
 
   /** Ending the moves now is more likely a slip than a plan. */
@@ -252,7 +252,7 @@ export class UiController extends Sitting<View, Entry> {
       this.loaded.value = null;
       // In its moves, an element that is not ready is asked about too, for the reason.
       if (!first || !(view.ready.includes(first.id) || (view.step === "moves" && first.seat === this.seat))) return;
-      this.loading = this.session.ask<Preview>(`/preview?piece=${subject}`).then(
+      this.loading = this.session.request<Preview>(`/preview?piece=${subject}`).then(
         (preview) => {
           if (subject === this.selection.peek().join() && revision === this.session.picture.peek().revision)
             this.loaded.value = preview;

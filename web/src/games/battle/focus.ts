@@ -52,7 +52,7 @@ export function squaresToShow(ui: UiController): Square[] {
   if (held.length === 0 && (selection.length > 0 || reach.length > 0))
     return camera.isSteeredTo(reach.map(ui.lattice.centre)) ? [] : reach;
   // The map must not slide away under a mouse that has just picked a piece.
-  if (held.length > 0 && !camera.small) return held;
+  if (held.length > 0 && !camera.isSmall) return held;
   if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => gap(from, square) <= NEAR))];
   const ready = squaresOf(view, ...view.ready);
   const enemies = view.elements.flatMap(({ side, square }) => (side !== view.side && square ? square : []));

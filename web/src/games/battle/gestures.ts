@@ -1,7 +1,7 @@
 /** Clicks, taps, drags and keys on the board. */
 import { distance, type Point } from "../../art/plane";
 import { isOnHandle } from "../../board/Marks";
-import { ARROWS, type Grip } from "../../board/Viewport";
+import { ARROWS, type DragHandler } from "../../board/Viewport";
 import { SIZE, squareName } from "../../square/lattice";
 import { destinations, sweptTo } from "./clicks";
 import type { UiController } from "./controller";
@@ -27,7 +27,7 @@ export class Gestures {
     const member = shift ? this.movableAt(square) : undefined;
     // A finger cannot point first, so it is shown the odds, or its mark on a tiny map, and asked again.
     const needsConfirming = ({ fights, verb }: Choice) =>
-      fights !== undefined || (ui.camera.tiny && !["place", "face"].includes(verb));
+      fights !== undefined || (ui.camera.isTiny && !["place", "face"].includes(verb));
     if (ui.playback.playing.peek()) ui.playback.skip();
     else if (member) this.toggle(member);
     else if (handle) await ui.choose(handle);
@@ -36,11 +36,11 @@ export class Gestures {
   }
 
   /** A drag from one's own element gathers those that it passes over, or else carries that one to a square. */
-  grip(from: Point): Grip | undefined {
+  grip(from: Point): DragHandler | undefined {
     const { ui } = this;
     const { lattice, view } = ui;
     const first = elementAt(view, lattice.squareAt(from))?.id;
-    if (!first || !ui.due.peek() || !view.ready.includes(first)) return undefined;
+    if (!first || !ui.isMyTurn.peek() || !view.ready.includes(first)) return undefined;
     let [group, last] = [[first], from];
     return {
       drag: (to) => {
@@ -95,9 +95,11 @@ export class Gestures {
 
   /** An element of mine that has yet to move, in my moves. The referee says whether they make a group. */
   private movableAt(square: Square | null): PieceId | undefined {
-    const { view, seat, due } = this.ui;
+    const { view, seat, isMyTurn } = this.ui;
     const element = elementAt(view, square);
-    return due.peek() && view.step === "moves" && element?.seat === seat && !element.moved ? element.id : undefined;
+    return isMyTurn.peek() && view.step === "moves" && element?.seat === seat && !element.moved
+      ? element.id
+      : undefined;
   }
 
   private selectedMovable(): PieceId[] {

@@ -77,7 +77,7 @@ function questions({ armies, sides, settings }: Scenario, against: "computer" | 
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const battle: GameClient = {
-  Table: ({ session, scenario }) => (
+  GameScreen: ({ session, scenario }) => (
     <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,

@@ -1,5 +1,5 @@
 /** What a battle's page calls those who fight it. */
-import { seatName, seatNames, useVenue } from "../../shell/venue";
+import { seatName, seatNames, useMainGame } from "../../shell/mainGame";
 import { capital } from "../../words";
 import type { UiController } from "./controller";
 import type { Names } from "./pieces";
@@ -7,7 +7,7 @@ import type { Side } from "./wire";
 
 /** "Blue", or in a campaign the nations on that side. */
 export function useNames({ scenario, session }: UiController): Names {
-  const { scenario: main } = useVenue();
+  const { scenario: main } = useMainGame();
   const seatsOn = (side: Side) => scenario.sides.filter((each) => each.side === side).map(({ seat }) => seat);
   return {
     side: (side) => (session.link.battle ? seatNames(main, seatsOn(side)) : capital(side)),

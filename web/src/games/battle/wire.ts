@@ -1,5 +1,5 @@
 /** What the referee sends for a battle. The client draws this and posts back a choice's `action`; it holds no rule. */
-import type { Billing, LogEntry } from "../../wire";
+import type { ScenarioInfo, LogEntry } from "../../wire";
 
 /** Column, then row, from 1 at the north-west: "0412". */
 export type Square = string;
@@ -65,7 +65,7 @@ export interface Army {
   elements: { name: string; type: TroopType; general?: true; arrives?: number; militia?: true }[];
 }
 
-export interface Scenario extends Billing {
+export interface Scenario extends ScenarioInfo {
   troops: Troop[];
   armies: Army[];
   sides: { seat: string; side: Side }[];

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { withMargin } from "../../art/Land";
-import { reading } from "../../print/settings";
+import { settingsReader } from "../../print/settings";
 import { Dialog } from "../../shell/Dialog";
-import { RuleLink, Why } from "../../shell/RuleBook";
+import { RuleLink, ErrorMessage } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
 import { Lattice } from "../../square/lattice";
 import { counted, signed } from "../../words";
@@ -135,7 +135,7 @@ function Terrain({ scenario, battle, briefing: { field = [] } }: BattleProps) {
 
 /** A campaign may fight by numbers other than the rule book's. */
 function Ranges({ scenario }: { scenario: Scenario }) {
-  const { n } = reading(scenario.battle_settings);
+  const { n } = settingsReader(scenario.battle_settings);
   return (
     <p class="aside">
       In squares: deploy within {n("deploy_depth")}; command {n("command_range")}, or {n("hidden_command_range")} behind
@@ -179,7 +179,7 @@ export function BattleSheet({ first, onClose, ...sheet }: BattleProps & { first:
         {hasForm && <Switch label="The battle’s pages" among={PAGES} chosen={page} />}
         {hasForm && page.value === "Result" ? <ResultForm {...sheet} /> : <Briefing {...sheet} />}
         <div class="footing">
-          <Why refusal={session.refusal.value} />
+          <ErrorMessage refusal={session.refusal.value} />
         </div>
       </div>
     </Dialog>

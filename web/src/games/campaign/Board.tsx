@@ -41,7 +41,7 @@ export function Board({ ui }: { ui: UiController }) {
         ground={<Ground chart={scenario.map} />}
         onPoint={(at) => gestures.point(at)}
         onPick={(at) => gestures.pick(at)}
-        onGrip={(at) => gestures.grip(at)}
+        onDragFrom={(at) => gestures.grip(at)}
         onKey={(key) => gestures.press(key)}
       >
         <Holdings scenario={scenario} control={view.control} />

@@ -1,5 +1,5 @@
 import type { Session } from "../../net/session";
-import { Twice } from "../../shell/Twice";
+import { ConfirmButton } from "../../shell/ConfirmButton";
 import type { LogEntry } from "../../wire";
 import { stateBehind } from "./status";
 
@@ -19,5 +19,7 @@ export function ConfirmAction<View, Entry extends LogEntry>(props: Props<View, E
   const post = async () => {
     if (await session.confirm(action, seen)) onDone?.();
   };
-  return <Twice label={label} warning={warning} about={stateBehind(action, seen)} onSure={() => void post()} />;
+  return (
+    <ConfirmButton label={label} warning={warning} about={stateBehind(action, seen)} onConfirm={() => void post()} />
+  );
 }

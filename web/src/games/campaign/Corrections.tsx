@@ -60,7 +60,7 @@ function Troops({ session, scenario }: Props) {
   const hex = useSignal("");
   const add = (event: Event) => {
     event.preventDefault();
-    void session.enter(`add ${nation.value} ${type.value} ${hex.value}`);
+    void session.queueAction(`add ${nation.value} ${type.value} ${hex.value}`);
   };
   // The groups below go by the nation's own names for its troops.
   const types = scenario.troops.map(({ type, name }): [string, string] => {
@@ -125,7 +125,7 @@ export function Corrections({ session, scenario }: Props) {
               {name}
               <select
                 value={view.control[hex] ?? "none"}
-                onChange={({ currentTarget }) => void session.enter(`control ${hex} ${currentTarget.value}`)}
+                onChange={({ currentTarget }) => void session.queueAction(`control ${hex} ${currentTarget.value}`)}
               >
                 <option value="none">Nobody</option>
                 {view.nations.map(({ id }) => (
@@ -146,7 +146,7 @@ export function Corrections({ session, scenario }: Props) {
             label={<NationName scenario={scenario} nation={id} />}
             value={score}
             min={0}
-            onSet={(value) => void session.enter(`score ${id} ${value}`)}
+            onSet={(value) => void session.queueAction(`score ${id} ${value}`)}
           />
         ))}
       </details>

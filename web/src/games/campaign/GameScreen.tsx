@@ -28,7 +28,7 @@ function PlayerScreen({ session, scenario }: Props) {
     <Frame
       session={session}
       shown={playback.shown.value}
-      due={ui.due.value}
+      isMyTurn={ui.isMyTurn.value}
       status={<Status ui={ui} />}
       prompt={<Prompt ui={ui} />}
       buttons={<Buttons ui={ui} />}

@@ -1,6 +1,6 @@
 /** A nation's groups in a list, and the card of the one in hand. */
 import { Glyph } from "../../art/Glyph";
-import { LetGo } from "../../shell/Controls";
+import { DeselectButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { counted } from "../../words";
 import { GroupChip } from "./Counters";
@@ -128,7 +128,7 @@ export function GroupCard({ ui, group }: Props) {
             <Glyph name="next" />
           </button>
         )}
-        <LetGo onClick={() => ui.select(null)} />
+        <DeselectButton onClick={() => ui.select(null)} />
       </div>
       {isPlotting && <Commands ui={ui} group={group} />}
       <Tray

@@ -1,5 +1,5 @@
 /** Beside the map: whatever is being decided or played out. */
-import { AfterTheGame, Figures, LetGo } from "../../shell/Controls";
+import { AfterTheGame, NumberList, DeselectButton } from "../../shell/Controls";
 import { Battles } from "./Battles";
 import { Deadline } from "./Deadline";
 import { GroupCard, GroupList } from "./Groups";
@@ -28,7 +28,7 @@ function ArmyTotals({ forces: { ap, books } }: { forces: Forces }) {
   return (
     <div class="piece">
       <h3>Your army, in AP</h3>
-      <Figures of={{ Raised: raised, Fallen: fallen, ...figures, "In the field": ap }} />
+      <NumberList of={{ Raised: raised, Fallen: fallen, ...figures, "In the field": ap }} />
     </div>
   );
 }
@@ -135,7 +135,7 @@ export function Panel({ ui }: Props) {
       {inspected.value && (
         <div class="inspected">
           <HexNote ui={ui} hex={inspected.value} />
-          <LetGo onClick={() => ui.select(null)} />
+          <DeselectButton onClick={() => ui.select(null)} />
         </div>
       )}
       {group ? (
@@ -148,7 +148,7 @@ export function Panel({ ui }: Props) {
       ) : (
         <Overview ui={ui} />
       )}
-      {ui.due.value && !group && <Deadline session={session} />}
+      {ui.isMyTurn.value && !group && <Deadline session={session} />}
     </>
   );
 }

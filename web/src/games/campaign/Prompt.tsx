@@ -129,7 +129,7 @@ export function Buttons({ ui }: Props) {
     <>
       {spot && <ChoiceButton key="spot" ui={ui} choice={spot} class={isIdle ? "primary" : undefined} />}
       {view.report && <button onClick={() => (isSpotting.value = true)}>Spotter’s report</button>}
-      {ui.due.value && !awaitsSpotter && !["none", "battles"].includes(view.question) && (
+      {ui.isMyTurn.value && !awaitsSpotter && !["none", "battles"].includes(view.question) && (
         <button key="delegate" onClick={() => void ui.delegate()}>
           Do it for me
         </button>

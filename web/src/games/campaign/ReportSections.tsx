@@ -3,10 +3,19 @@ import { polygon } from "../../art/plane";
 import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
-import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
-import { grouped, highestFirst, NEUTRAL, notesOn, notesUnder, plainly, sideOf, stated } from "../../lab/figures";
-import { HeatMap, warmth } from "../../lab/Heat";
-import { settingOf, toSetting, toTroopPrice, type Lead } from "../../lab/leads";
+import type { LabClient, StudyContext, Suggestion } from "../../lab/labClient";
+import {
+  formatCount,
+  highestFirst,
+  NEUTRAL,
+  notesOn,
+  notesUnder,
+  plainUnit,
+  intervalSide,
+  withInterval,
+} from "../../lab/format";
+import { HeatMap, frequencyHeat } from "../../lab/Heat";
+import { settingOf, settingLink, troopPriceLink, type EditLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
 import { TroopEarnings } from "../battle/ReportSections";
@@ -15,7 +24,7 @@ import { placeOf } from "./nations";
 import { Holdings, Signs } from "./Sites";
 import type { Scenario } from "./wire";
 
-type Props = Studied<Scenario>;
+type Props = StudyContext<Scenario>;
 
 function byTurn(notes: [string, Note][]) {
   return notes.map(([turn, estimate]) => ({ at: Number(turn), estimate })).sort((a, b) => a.at - b.at);
@@ -31,7 +40,7 @@ function Scores(studied: Props) {
   const marks = byTurn(notesOn(point, "leader"));
   return (
     <Section title="Scores, turn by turn" of={studied}>
-      <Curve series={series} across="Turn" up="Mean score" unit={plainly(1)} />
+      <Curve series={series} across="Turn" up="Mean score" unit={plainUnit(1)} />
       {marks.length > 0 && (
         <>
           <h3>How early it is decided</h3>
@@ -53,7 +62,7 @@ function Battles(studied: Props) {
   const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
   const bars = fields.slice(0, 6).map(([hex, estimate]) => ({
     label: placeOf(scenario, hex),
-    aside: defended[hex] && `the defender holds ${stated(defended[hex])}`,
+    aside: defended[hex] && `the defender holds ${withInterval(defended[hex])}`,
     estimate,
   }));
   return (
@@ -68,14 +77,19 @@ function Battles(studied: Props) {
           </>
         }
         signs={<Signs scenario={scenario} control={control} reader={null} />}
-        {...warmth(fields, (hex) => ({ d: polygon(corners(hex)), at: centre(hex) }), plainly(2), "the battles")}
+        {...frequencyHeat(
+          fields,
+          (hex) => ({ d: polygon(corners(hex)), at: centre(hex) }),
+          plainUnit(2),
+          "the battles",
+        )}
       >
         {battles.all &&
           defended.all &&
-          `A campaign has ${stated(battles.all, plainly(1))} battles, and the defender holds the field in ${stated(defended.all)} of ${grouped(defended.all.n)}.`}
+          `A campaign has ${withInterval(battles.all, plainUnit(1))} battles, and the defender holds the field in ${withInterval(defended.all)} of ${formatCount(defended.all.n)}.`}
       </HeatMap>
       {bars.length > 0 && <h3>Battles a campaign, on the commonest fields</h3>}
-      <Bars bars={bars} unit={plainly(2)} />
+      <Bars bars={bars} unit={plainUnit(2)} />
     </Section>
   );
 }
@@ -91,7 +105,7 @@ function FinalHoldings(studied: Props) {
       ))}
     </tr>
   );
-  const share = (note: Note | undefined) => (note && note.value > 0 ? stated(note) : "never");
+  const share = (note: Note | undefined) => (note && note.value > 0 ? withInterval(note) : "never");
   return (
     <Section title="Who holds what at the end" of={studied}>
       <div class="wide-table" tabIndex={0}>
@@ -106,8 +120,8 @@ function FinalHoldings(studied: Props) {
           </thead>
           <tbody>
             {scenario.map.sites.map(({ name, hex }) => row(name, (id) => share(held[`${id} ${hex}`])))}
-            {row("AP raised", (id) => raised[id] && stated(raised[id], plainly(0)))}
-            {row("AP lost", (id) => spent[id] && stated(spent[id], plainly(0)))}
+            {row("AP raised", (id) => raised[id] && withInterval(raised[id], plainUnit(0)))}
+            {row("AP lost", (id) => spent[id] && withInterval(spent[id], plainUnit(0)))}
           </tbody>
         </table>
       </div>
@@ -116,17 +130,19 @@ function FinalHoldings(studied: Props) {
 }
 
 /** A campaign whose winner is known half way leaves three players with little to play for. */
-function suggest(studied: Studied): Suggestion[] {
+function suggest(studied: StudyContext): Suggestion[] {
   const marks = byTurn(notesOn(studied.point, "leader"));
-  const settled = marks.find(({ at, estimate }) => 2 * at <= (marks.at(-1)?.at ?? 0) && sideOf(estimate, 0.75) > 0);
+  const settled = marks.find(
+    ({ at, estimate }) => 2 * at <= (marks.at(-1)?.at ?? 0) && intervalSide(estimate, 0.75) > 0,
+  );
   if (!settled) return [];
   const turns = Math.ceil(1.5 * settled.at);
   if (turns >= Number(settingOf(studied, "turns")?.value)) return [];
-  const text = `Shorten it to ${turns} turns: the leader after turn ${settled.at} already wins ${stated(settled.estimate)} of the time.`;
-  return [{ text, study: { settings: { turns } }, leads: [toSetting("turns")] }];
+  const text = `Shorten it to ${turns} turns: the leader after turn ${settled.at} already wins ${withInterval(settled.estimate)} of the time.`;
+  return [{ text, study: { settings: { turns } }, editLinks: [settingLink("turns")] }];
 }
 
-function toStartingArmy({ findings }: Studied, nation: string): Lead {
+function toStartingArmy({ findings }: StudyContext, nation: string): EditLink {
   return {
     target: { kind: "nation", name: nation },
     label: `The starting army of ${findings.titles[nation] ?? nation}`,
@@ -135,7 +151,7 @@ function toStartingArmy({ findings }: Studied, nation: string): Lead {
 }
 
 export const lab: LabClient = {
-  Evidence: (shown) => {
+  ReportSections: (shown) => {
     const studied = { ...shown, scenario: shown.scenario as unknown as Scenario };
     return (
       <>
@@ -154,7 +170,7 @@ export const lab: LabClient = {
   },
   round: "turn",
   books: ["campaign", "battle"],
-  toArmy: toStartingArmy,
-  toPrice: (type) => toTroopPrice(type, "battle.troops"),
+  armyLink: toStartingArmy,
+  priceLink: (type) => troopPriceLink(type, "battle.troops"),
   suggest,
 };

@@ -1,6 +1,6 @@
 /** The log, a turn at a time: the viewer's own report, or the chronicle that everybody may read. */
 import { useSignal } from "@preact/signals";
-import { Line, lookOf } from "../../shell/Log";
+import { LogLine, entryClass } from "../../shell/Log";
 import { Badge } from "./nations";
 import type { UiController } from "./controller";
 import type { Entry } from "./wire";
@@ -9,8 +9,8 @@ export function Entries({ ui, entries }: { ui: UiController; entries: Entry[] })
   return (
     <ol class="log" onMouseLeave={() => (ui.hoveredEntry.value = null)}>
       {entries.map((entry) => (
-        <li key={entry.n} class={lookOf(entry)} onMouseEnter={() => (ui.hoveredEntry.value = entry)}>
-          {entry.nation && <Badge scenario={ui.scenario} nation={entry.nation} />} <Line entry={entry} />{" "}
+        <li key={entry.n} class={entryClass(entry)} onMouseEnter={() => (ui.hoveredEntry.value = entry)}>
+          {entry.nation && <Badge scenario={ui.scenario} nation={entry.nation} />} <LogLine entry={entry} />{" "}
           {entry.secret && <span class="tag secret">secret</span>}
         </li>
       ))}

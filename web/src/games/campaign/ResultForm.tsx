@@ -1,7 +1,7 @@
 /** A table battle's losses and winner: one side enters them, and the other confirms, or an official rules. */
 import { useSignal } from "@preact/signals";
 import { RuleLink } from "../../shell/RuleBook";
-import { Cards } from "../../shell/Seating";
+import { RadioCards } from "../../shell/RadioCards";
 import { Armies, CombatantLabel, type BattleProps } from "./Armies";
 import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
@@ -33,7 +33,7 @@ function Casualty({ session, scenario, battle, combatant }: BattleProps & { comb
             key={fate}
             aria-pressed={isSo}
             aria-label={`${label}: ${combatant.name} ${combatant.id}`}
-            onClick={() => void session.enter(`fate ${battle.battle} ${combatant.id} ${isSo ? "stands" : fate}`)}
+            onClick={() => void session.queueAction(`fate ${battle.battle} ${combatant.id} ${isSo ? "stands" : fate}`)}
           >
             {label}
           </button>
@@ -55,7 +55,7 @@ function Answer({ session, battle, verb, class: look }: BattleProps & { verb: st
   const [choice] = choicesFor(view, battle, verb);
   if (!choice) return null;
   return (
-    <button class={look} onClick={() => void session.enter(choice.action)}>
+    <button class={look} onClick={() => void session.queueAction(choice.action)}>
       {verb === "dispute" && battle.claimant && (battle.claimant === seat || !battle.awaited.includes(seat ?? ""))
         ? "Take it back"
         : choice.label}
@@ -102,11 +102,11 @@ function Ending(sheet: BattleProps) {
       (claim === "time" ? `${verdictOf(scenario, battle, winner)}, on these losses, by B30.` : notes[claim]),
   }));
   const isRuling = !session.picture.value.seat;
-  const enter = () => result && void session.enter(result.action);
+  const enter = () => result && void session.queueAction(result.action);
   return (
     <>
       <p role="status">{lossesInWords(sheet)}</p>
-      <Cards
+      <RadioCards
         legend="How it ended"
         among={among}
         chosen={picked.value}

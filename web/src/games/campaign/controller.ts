@@ -1,9 +1,9 @@
 /** One viewer's table: what is in hand, what is pointed at, and what is posted. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Camera } from "../../board/camera";
-import { Sitting } from "../../board/Sitting";
+import { BoardPlayback } from "../../board/BoardPlayback";
 import { centre } from "../../hex/geometry";
-import { asRefused, Refused } from "../../net/api";
+import { asRefusal, Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
 import type { ApiError, Picture } from "../../wire";
 import { stillMeant } from "./status";
@@ -17,7 +17,7 @@ import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Sc
 
 const FINENESS = 1.6;
 
-export class UiController extends Sitting<View, Entry> {
+export class UiController extends BoardPlayback<View, Entry> {
   readonly camera: Camera;
   readonly selected = signal<GroupId | null>(null);
   /** The group in hand has been given an order since it was taken up, so the next hex goes on from there. */
@@ -44,7 +44,7 @@ export class UiController extends Sitting<View, Entry> {
 
   /** The choices that a hex on the map makes. Of several beaten groups, one retreats at a time. */
   readonly hexChoices = computed(() => {
-    const all = this.due.value ? this.view.choices.filter(({ to }) => to) : [];
+    const all = this.isMyTurn.value ? this.view.choices.filter(({ to }) => to) : [];
     const { group } = all.find((choice) => choice.group === this.selected.value) ?? all[0] ?? {};
     return all.filter((choice) => choice.group === group);
   });
@@ -80,7 +80,7 @@ export class UiController extends Sitting<View, Entry> {
   }
 
   get isPlotting(): boolean {
-    return this.due.value && this.view.question === "orders";
+    return this.isMyTurn.value && this.view.question === "orders";
   }
 
   /** The group in hand, if it can be given an order. */
@@ -105,12 +105,12 @@ export class UiController extends Sitting<View, Entry> {
         if (now || this.session.isReplay) this.isSpotting.value = now;
       }),
       effect(() => {
-        const asked = this.due.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
+        const asked = this.isMyTurn.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
         const moved = this.playingEntry?.moves?.map(({ to }) => to) ?? this.playingEntry?.hex ?? [];
         const isPlaying = this.playback.playing.value;
         // A small screen would dart about after each event, so it shows the whole map.
         untracked(() =>
-          isPlaying && this.camera.small ? this.camera.fit() : this.camera.show(asked.concat(moved).map(centre)),
+          isPlaying && this.camera.isSmall ? this.camera.fit() : this.camera.show(asked.concat(moved).map(centre)),
         );
       }),
     ];
@@ -118,7 +118,7 @@ export class UiController extends Sitting<View, Entry> {
   }
 
   select(id: GroupId | null): void {
-    if (!id && this.selected.peek() && this.camera.small) this.camera.fit();
+    if (!id && this.selected.peek() && this.camera.isSmall) this.camera.fit();
     batch(() => {
       this.asked.value = null;
       this.selected.value = id;
@@ -250,10 +250,10 @@ export class UiController extends Sitting<View, Entry> {
   private async explain({ id }: Group, hex: Hex, known: ApiError | null | undefined): Promise<void> {
     this.explained = hex;
     try {
-      const why = known ?? (await this.session.ask<Preview>(`/preview?piece=${id},${hex}`)).refusal;
-      if (this.explained === hex) this.session.refusal.value = why && new Refused(422, why);
+      const why = known ?? (await this.session.request<Preview>(`/preview?piece=${id},${hex}`)).refusal;
+      if (this.explained === hex) this.session.refusal.value = why && new Refusal(422, why);
     } catch (error) {
-      if (this.explained === hex) this.session.refusal.value = asRefused(error);
+      if (this.explained === hex) this.session.refusal.value = asRefusal(error);
     }
   }
 }

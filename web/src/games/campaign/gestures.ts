@@ -1,6 +1,6 @@
 /** What a tap, a drag or a key on the map means. */
 import { distance, type Point } from "../../art/plane";
-import { ARROWS, type Grip } from "../../board/Viewport";
+import { ARROWS, type DragHandler } from "../../board/Viewport";
 import { centre, coordinates, hexAt, hexName } from "../../hex/geometry";
 import { terrainAt } from "./Country";
 import type { UiController } from "./controller";
@@ -31,7 +31,7 @@ export class Gestures {
     if (!counter && !again) ui.inspected.value = hex;
   }
 
-  grip(from: Point): Grip | undefined {
+  grip(from: Point): DragHandler | undefined {
     const { ui } = this;
     const counter = this.counterNear(from);
     if (!ui.isPlotting || !counter || !isOn(counter, from)) return undefined;

@@ -62,7 +62,7 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const campaign: GameClient = {
-  Table: ({ session, scenario }) => (
+  GameScreen: ({ session, scenario }) => (
     <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,

@@ -1,5 +1,5 @@
 /** What the referee sends for a campaign. The client draws this and posts actions back; it holds no rule. */
-import type { ApiError, Billing, LogEntry } from "../../wire";
+import type { ApiError, ScenarioInfo, LogEntry } from "../../wire";
 import type { Field, Troop, TroopType } from "../battle/wire";
 
 /** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
@@ -69,12 +69,12 @@ export interface Preset {
   settings: Record<string, string | number>;
 }
 
-export interface Scenario extends Billing {
+export interface Scenario extends ScenarioInfo {
   map: MapData;
   nations: Nation[];
   troops: Troop[];
   /** Those that every battle is fought under. */
-  battle_settings: Billing["settings"];
+  battle_settings: ScenarioInfo["settings"];
   /** For each landscape on the map, such a field as a small battle there might be given. */
   sample_fields: Partial<Record<Landscape, Field>>;
   silhouettes: Record<TroopType, Silhouette>;

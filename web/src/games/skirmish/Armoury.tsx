@@ -5,7 +5,7 @@ import { Field, Tick } from "../../army/Fields";
 import { isBlank, isTicked, wholeNumber, withCells } from "../../army/rows";
 import { Emblem } from "../../art/Emblem";
 import { Glyph } from "../../art/Glyph";
-import { Figures } from "../../shell/Controls";
+import { NumberList } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { FigureCounter } from "./Counters";
@@ -49,7 +49,7 @@ function Facts({ scenario, row }: RowProps<Scenario>) {
   const abilities = readAbilities(whole.abilities);
   return (
     <>
-      <Figures
+      <NumberList
         of={{
           ...{ Move: move, Attacks: attacks, Tough: toughness, Wounds: wounds, AP: action_points },
           ...(shot && { Shot: shot, Range: range }),

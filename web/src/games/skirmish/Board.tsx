@@ -3,7 +3,7 @@ import { Callout, Viewport } from "../../board/Viewport";
 import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers, landOf } from "../../hex/Ground";
 import { AdviceMarks } from "../../shell/Advice";
-import { Throw } from "../../shell/Throw";
+import { DiceRoll } from "../../shell/DiceRoll";
 import { capital, counted } from "../../words";
 import { ChoiceDetails } from "./Choices";
 import { OverPieces, CursorMarks, UnderPieces } from "./Marks";
@@ -73,7 +73,7 @@ function Pointed({ ui }: { ui: UiController }) {
 function FadingDice({ ui }: { ui: UiController }) {
   const entries = ui.latestDice.value;
   if (entries.length === 0 || ui.view.roll || ui.playback.playing.value) return null;
-  return <Throw key={entries[0]?.n} entries={entries} look="fading" />;
+  return <DiceRoll key={entries[0]?.n} entries={entries} look="fading" />;
 }
 
 export function Board({ ui }: { ui: UiController }) {
@@ -81,8 +81,8 @@ export function Board({ ui }: { ui: UiController }) {
   const ground = useMemo(
     () => (
       <>
-        <Ground sheet={map} />
-        <HexNumbers sheet={map} />
+        <Ground map={map} />
+        <HexNumbers map={map} />
       </>
     ),
     [map],

@@ -74,7 +74,7 @@ export function GameScreen({ session, scenario }: { session: Session<View, Entry
     <Frame
       session={session}
       shown={ui.playback.shown.value}
-      due={ui.due.value}
+      isMyTurn={ui.isMyTurn.value}
       status={<Status ui={ui} />}
       prompt={<Prompt ui={ui} />}
       buttons={<Buttons ui={ui} />}

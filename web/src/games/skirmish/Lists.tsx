@@ -1,7 +1,7 @@
 /** The tabs beside the log. */
 import type { ComponentChildren } from "preact";
 import { RuleLink } from "../../shell/RuleBook";
-import { Worth } from "../../hex/Areas";
+import { PointsBadge } from "../../hex/Areas";
 import { Lines } from "../../hex/Ground";
 import { hexPath } from "../../hex/outline";
 import { capital } from "../../words";
@@ -127,7 +127,7 @@ export function Key({ ui }: { ui: UiController }) {
         >
           <path d={hex} fill="#e2b53c" fill-opacity="0.26" stroke="#e2b53c" stroke-width="3" />
           <g transform="translate(30 26) scale(1.3)">
-            <Worth points={1} />
+            <PointsBadge points={1} />
           </g>
         </Sample>
       )}

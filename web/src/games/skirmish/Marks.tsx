@@ -85,7 +85,7 @@ function Reach({ ui }: Props) {
       ))}
       <path class="reach-edge dear" d={outline(all.map(({ hex }) => hex))} />
       <path class="reach-edge" d={outline(all.filter(({ best }) => !best.ap).map(({ hex }) => hex))} />
-      {all.length > 0 && <MapLines sheet={ui.scenario.map} />}
+      {all.length > 0 && <MapLines map={ui.scenario.map} />}
       {all.map(({ hex, best }) => {
         const note = [best.ap && `${best.ap} AP`, best.free_attack && "!"].filter(Boolean).join(" ");
         return (
@@ -121,7 +121,9 @@ function Zones({ ui }: Props) {
 export function UnderPieces({ ui }: Props) {
   const { view, scenario } = ui;
   const ready =
-    ui.due.value && view.step === "action" && !ui.preview.value?.choices.length ? hexesOf(view, ...view.ready) : [];
+    ui.isMyTurn.value && view.step === "action" && !ui.preview.value?.choices.length
+      ? hexesOf(view, ...view.ready)
+      : [];
   return (
     <g>
       <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />

@@ -132,7 +132,7 @@ const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, roles: Rol
 
 export function SetUpOverlay({ ui }: { ui: UiController }) {
   const Overlay = OVERLAYS[ui.view.step];
-  if (!ui.due.value || !Overlay) return null;
+  if (!ui.isMyTurn.value || !Overlay) return null;
   return (
     <div class="stage">
       <Overlay ui={ui} />

@@ -1,7 +1,7 @@
 /** The side panel: whatever the present step needs. */
-import { Automatic } from "../../shell/Menu";
+import { AutomaticField } from "../../shell/Menu";
 import { RuleLink } from "../../shell/RuleBook";
-import { Throw } from "../../shell/Throw";
+import { DiceRoll } from "../../shell/DiceRoll";
 import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
@@ -48,7 +48,7 @@ function hasOwnControl({ verb, piece }: Choice): boolean {
 /** The dice, or whoever is acting, while the log plays out. */
 function PlaybackPanel({ ui }: { ui: UiController }) {
   const [entry, thrown] = [ui.latest.value, ui.latestDice.value];
-  if (thrown.length > 0) return <Throw entries={thrown} look="live" />;
+  if (thrown.length > 0) return <DiceRoll entries={thrown} look="live" />;
   const [piece] = entry ? concerned(entry) : [];
   return piece ? <PieceHead ui={ui} piece={piece} /> : null;
 }
@@ -101,7 +101,7 @@ export function Panel({ ui }: { ui: UiController }) {
           <Tray ui={ui} pieces={tokens.flatMap(({ piece }) => piece ?? [])} label="Tokens" />
         </>
       )}
-      {ui.due.value && COMBAT.includes(view.step) && <Automatic session={ui.session} />}
+      {ui.isMyTurn.value && COMBAT.includes(view.step) && <AutomaticField session={ui.session} />}
       {!COMBAT.includes(view.step) && (view.round <= 1 || listed.length + view.ready.length === 0) && (
         <Briefing ui={ui} />
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Figures, LetGo } from "../../shell/Controls";
+import { NumberList, DeselectButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
@@ -43,7 +43,7 @@ function factors({ scenario, view }: UiController, piece: PieceId): Record<strin
 
 export function Factors({ ui, piece }: Props) {
   const listed = factors(ui, piece);
-  return Object.keys(listed).length > 0 ? <Figures of={listed} /> : null;
+  return Object.keys(listed).length > 0 ? <NumberList of={listed} /> : null;
 }
 
 export function PieceHead({ ui, piece, children }: Props & { children?: ComponentChildren }) {
@@ -77,7 +77,7 @@ export function PieceCard({ ui, piece }: Props) {
   return (
     <div class={`piece ${owner ?? ""}`} data-selected={piece}>
       <PieceHead ui={ui} piece={piece}>
-        {!(autoSelects(view) && view.ready.includes(piece)) && <LetGo onClick={() => ui.select(null)} />}
+        {!(autoSelects(view) && view.ready.includes(piece)) && <DeselectButton onClick={() => ui.select(null)} />}
       </PieceHead>
       <ChoiceList ui={ui} choices={choices.filter((choice) => !DRAWN.includes(choice.verb))} />
       {asleep && !ui.session.isReplay && (

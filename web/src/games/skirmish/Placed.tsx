@@ -104,7 +104,7 @@ export function Pieces({ ui }: { ui: UiController }) {
     ...ui.choices.value.flatMap(({ verb, piece, target }) => (["face", "lift"].includes(verb) ? [] : [piece, target])),
     ...(view.roll?.targets.map((target) => target.piece) ?? []),
   ]);
-  const close = ui.camera.close.value;
+  const close = ui.camera.isCloseUp.value;
   const about = (piece: PieceId, hex: Hex | undefined) => ({
     "data-piece": piece,
     "data-at": hex,

@@ -3,23 +3,33 @@ import { useSignal } from "@preact/signals";
 import { polygon } from "../../art/plane";
 import { centre, corners } from "../../hex/geometry";
 import { Objectives } from "../../hex/Areas";
-import { Ground, sheetBox } from "../../hex/Ground";
+import { Ground, mapBox } from "../../hex/Ground";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
-import type { Studied, Suggestion } from "../../lab/evidence";
-import { amount, colourOf, labelOf, notesUnder, notesOn, plainly, sideOf, stated, titleOf } from "../../lab/figures";
-import { HeatMap, warmth, type Patch } from "../../lab/Heat";
-import { settingOf, toSetting, type Lead } from "../../lab/leads";
+import type { StudyContext, Suggestion } from "../../lab/labClient";
+import {
+  amount,
+  colourOf,
+  labelOf,
+  notesUnder,
+  notesOn,
+  plainUnit,
+  intervalSide,
+  withInterval,
+  titleOf,
+} from "../../lab/format";
+import { HeatMap, frequencyHeat, type Patch } from "../../lab/Heat";
+import { settingOf, settingLink, type EditLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { rangeOf } from "../../lab/suggestions";
-import type { Note, Point } from "../../lab/wire";
+import type { Note, Variant } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
 import type { Scenario } from "./wire";
 
-type Props = Studied<Scenario>;
+type Props = StudyContext<Scenario>;
 
-const SCORE = plainly(1);
+const SCORE = plainUnit(1);
 const SOURCES = { ground: "Ground held", kills: "Figures killed", heroes: "Bonus for heroes" };
 const LEADS = {
   both: "On ground and on kills",
@@ -34,7 +44,7 @@ export function hexPatch(hex: string): Patch {
   return { d: polygon(corners(hex)), at: centre(hex) };
 }
 
-function barsOn(point: Point, topic: string, labels: Record<string, string>) {
+function barsOn(point: Variant, topic: string, labels: Record<string, string>) {
   return Object.entries(labels).flatMap(([subject, label]) => {
     const estimate = point.notes?.[topic]?.[subject];
     return estimate && estimate.value > 0 ? [{ label, estimate }] : [];
@@ -116,14 +126,14 @@ export function PointsSections(studied: Props) {
         <div class="heat-maps">
           <HeatMap
             title="Where figures fall"
-            box={sheetBox(map)}
+            box={mapBox(map)}
             ground={
               <>
-                <Ground sheet={map} />
+                <Ground map={map} />
                 <Objectives objectives={map.objectives} />
               </>
             }
-            {...warmth(notesOn(studied.point, "falls"), hexPatch, plainly(3), "the fallen")}
+            {...frequencyHeat(notesOn(studied.point, "falls"), hexPatch, plainUnit(3), "the fallen")}
           >
             The darker a hex, the more figures died in it.
           </HeatMap>
@@ -133,7 +143,7 @@ export function PointsSections(studied: Props) {
   );
 }
 
-function toArea(kind: "objective" | "zone", name: string, place: number): Lead {
+function toArea(kind: "objective" | "zone", name: string, place: number): EditLink {
   return {
     target: { kind, name: name || kind, part: String(place) },
     label: `“${name || kind}” on the map`,
@@ -146,17 +156,17 @@ function evenTheZones(studied: Props): Suggestion[] {
   const par = (1 - point.rates.draws.value) / 2 + findings.within / 100;
   return findings.roles.flatMap((role, zone): Suggestion[] => {
     const rate = point.rates.roles[role];
-    if (!rate || sideOf(rate, par) <= 0) return [];
-    const lead = `The side in ${titleOf(findings, role)} wins ${stated(rate)}.`;
+    if (!rate || intervalSide(rate, par) <= 0) return [];
+    const lead = `The side in ${titleOf(findings, role)} wins ${withInterval(rate)}.`;
     const [best] = holdings(studied)
       .map(({ name, shares }, at) => ({ name, at, held: shares.find(([holder]) => holder === role)?.[1].value ?? 0 }))
       .sort((one, other) => other.held - one.held);
     if (!best?.held) {
       const text = `${lead} Move that zone, or give it less cover.`;
-      return [{ text, leads: [toArea("zone", scenario.map.zones[zone]?.name ?? "", zone)] }];
+      return [{ text, editLinks: [toArea("zone", scenario.map.zones[zone]?.name ?? "", zone)] }];
     }
     const text = `${lead} It holds “${best.name}” most: move that away from it, or make it worth less.`;
-    return [{ text, leads: [toArea("objective", best.name, best.at)] }];
+    return [{ text, editLinks: [toArea("objective", best.name, best.at)] }];
   });
 }
 
@@ -165,11 +175,11 @@ function idleObjectives(studied: Props): Suggestion[] {
     const held = shares.reduce((sum, [, { value }]) => sum + value, 0);
     if (shares.length === 0 || held >= 0.25) return [];
     const text = `“${name}” scores in only ${amount({ value: held })} of the rounds. Bring it nearer the zones, enlarge it, or make it worth more.`;
-    return [{ text, leads: [toArea("objective", name, at)] }];
+    return [{ text, editLinks: [toArea("objective", name, at)] }];
   });
 }
 
-function weighTheKills(studied: Studied): Suggestion[] {
+function weighTheKills(studied: StudyContext): Suggestion[] {
   const source = (name: string) => studied.point.notes?.sources?.[name]?.value ?? 0;
   const [ground, kills] = [source("ground"), source("kills") + source("heroes")];
   const slighter = Math.min(ground, kills) / (ground + kills);
@@ -180,11 +190,15 @@ function weighTheKills(studied: Studied): Suggestion[] {
   const [what, way] = ground < kills ? ["Ground earns", "Raise"] : ["Kills earn", "Lower"];
   const text = `${what} only ${amount({ value: slighter })} of the points. ${way} ${key} if both should matter.`;
   return [
-    { text, study: { command: "sweep", games: 400, vary: { [key]: rangeOf(from, to, 6) } }, leads: [toSetting(key)] },
+    {
+      text,
+      study: { command: "sweep", games: 400, vary: { [key]: rangeOf(from, to, 6) } },
+      editLinks: [settingLink(key)],
+    },
   ];
 }
 
-export function suggestForPoints(studied: Studied): Suggestion[] {
+export function suggestForPoints(studied: StudyContext): Suggestion[] {
   const typed = { ...studied, scenario: studied.scenario as unknown as Scenario };
   return [...evenTheZones(typed), ...idleObjectives(typed), ...weighTheKills(studied)];
 }

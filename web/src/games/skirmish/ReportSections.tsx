@@ -2,27 +2,27 @@
 import { useSignal } from "@preact/signals";
 import { middle, polygon } from "../../art/plane";
 import { centre } from "../../hex/geometry";
-import { Ground, sheetBox } from "../../hex/Ground";
+import { Ground, mapBox } from "../../hex/Ground";
 import { Curve } from "../../lab/Curve";
 import { Earnings } from "../../lab/Earnings";
-import type { LabClient, Studied, Suggestion } from "../../lab/evidence";
+import type { LabClient, StudyContext, Suggestion } from "../../lab/labClient";
 import {
   colourOf,
   fairBand,
-  grouped,
+  formatCount,
   highestFirst,
   notesOn,
   notesUnder,
-  plainly,
-  sideOf,
+  plainUnit,
+  intervalSide,
   standings,
-  stated,
-} from "../../lab/figures";
-import { FEWEST_TRIES, HeatMap, leaning, warmth, type Contrast, type Patch } from "../../lab/Heat";
-import { settingOf, toReadyArmy, toSetting, type Lead } from "../../lab/leads";
+  withInterval,
+} from "../../lab/format";
+import { FEWEST_TRIES, HeatMap, winRateHeat, frequencyHeat, type Contrast, type Patch } from "../../lab/Heat";
+import { settingOf, readyArmyLink, settingLink, type EditLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { rangeOf } from "../../lab/suggestions";
-import type { Note, Point } from "../../lab/wire";
+import type { Note, Variant } from "../../lab/wire";
 import { RuleLink } from "../../shell/RuleBook";
 import { Switch } from "../../shell/Switch";
 import { FigureCounter } from "./Counters";
@@ -30,12 +30,12 @@ import { hexPatch, PointsSections, suggestForPoints } from "./PointsSections";
 import { isForPoints } from "./Score";
 import type { Scenario } from "./wire";
 
-type Props = Studied<Scenario>;
+type Props = StudyContext<Scenario>;
 
 /** Before this, hardly a cart has left. */
 const FEWEST_ROUNDS = 5;
 
-function clockOf(point: Point) {
+function clockOf(point: Variant) {
   const marks = notesOn(point, "clock").map(([rounds, estimate]) => ({ at: Number(rounds), estimate }));
   return marks.filter(({ at }) => at >= Math.min(FEWEST_ROUNDS, marks.length - 1)).sort((a, b) => a.at - b.at);
 }
@@ -76,15 +76,15 @@ function extremes(sites: [string, Note][], usual: number): string {
   // Ranked by what is sure of them, so that a lucky site that was seldom tried does not lead.
   const tried = sites.filter(([, { n }]) => n >= FEWEST_TRIES);
   const [best] = tried
-    .filter(([, note]) => sideOf(note, usual) > 0)
+    .filter(([, note]) => intervalSide(note, usual) > 0)
     .sort(([, a], [, b]) => (b.low ?? 0) - (a.low ?? 0));
   const [worst] = tried
-    .filter(([, note]) => sideOf(note, usual) < 0)
+    .filter(([, note]) => intervalSide(note, usual) < 0)
     .sort(([, a], [, b]) => (a.high ?? 1) - (b.high ?? 1));
   if (!best && !worst) return "No site surely does better or worse than the rest.";
   const told = (rank: string, site: [string, Note] | undefined) =>
     site
-      ? `${rank} for the Destroyer: ${site[0].replaceAll(" ", "–")}, ${stated(site[1])} of ${grouped(site[1].n)} games. `
+      ? `${rank} for the Destroyer: ${site[0].replaceAll(" ", "–")}, ${withInterval(site[1])} of ${formatCount(site[1].n)} games. `
       : "";
   return `${told("Best", best)}${told("Worst", worst)}About one site in twenty stands out by luck alone.`;
 }
@@ -106,7 +106,7 @@ function Maps(studied: Props) {
   const picked = useSignal([...entries].sort((a, b) => b.note.n - a.note.n)[0]?.name ?? "");
   const entry = entries.find(({ name }) => name === picked.value) ?? entries[0];
   if (!entry) return null;
-  const map = { box: sheetBox(scenario.map), ground: <Ground sheet={scenario.map} /> };
+  const map = { box: mapBox(scenario.map), ground: <Ground map={scenario.map} /> };
   const on = (topic: string) => notesUnder(point, topic, entry.route);
   const pole = (role: string) => ({ name: findings.titles[role] ?? role, colour: colourOf(findings, scenario, role) });
   const contrast: Contrast = { usual: 1 - entry.note.value, poles: [pole("protector"), pole("destroyer")] };
@@ -114,21 +114,33 @@ function Maps(studied: Props) {
     <Section title="On the map" of={studied}>
       {entries.length > 1 && <Switch label="Road end" among={entries.map(({ name }) => name)} chosen={picked} />}
       <p>
-        {entry.name} in {grouped(entry.note.n)} games, of which the Protector wins {stated(entry.note)}. The number on a
-        site is the Destroyer’s share of the games in which it was used; grey sites were used in fewer than{" "}
+        {entry.name} in {formatCount(entry.note.n)} games, of which the Protector wins {withInterval(entry.note)}. The
+        number on a site is the Destroyer’s share of the games in which it was used; grey sites were used in fewer than{" "}
         {FEWEST_TRIES}.
       </p>
       <div class="heat-maps">
-        <HeatMap title="Where carts die" {...map} {...warmth(on("wrecks"), hexPatch, plainly(3), "the wrecks")}>
+        <HeatMap
+          title="Where carts die"
+          {...map}
+          {...frequencyHeat(on("wrecks"), hexPatch, plainUnit(3), "the wrecks")}
+        >
           {hottest(on("wrecks"))}
         </HeatMap>
-        <HeatMap title="Where figures fall" {...map} {...warmth(on("falls"), hexPatch, plainly(3), "the fallen")}>
+        <HeatMap
+          title="Where figures fall"
+          {...map}
+          {...frequencyHeat(on("falls"), hexPatch, plainUnit(3), "the fallen")}
+        >
           {hottest(on("falls"))}
         </HeatMap>
-        <HeatMap title="Which roadblock sites win" {...map} {...leaning(on("roadblocks"), roadblockPatch, contrast)}>
+        <HeatMap
+          title="Which roadblock sites win"
+          {...map}
+          {...winRateHeat(on("roadblocks"), roadblockPatch, contrast)}
+        >
           {extremes(on("roadblocks"), contrast.usual)}
         </HeatMap>
-        <HeatMap title="Which token sites win" {...map} {...leaning(on("tokens"), hexPatch, contrast)}>
+        <HeatMap title="Which token sites win" {...map} {...winRateHeat(on("tokens"), hexPatch, contrast)}>
           {extremes(on("tokens"), contrast.usual)}
         </HeatMap>
       </div>
@@ -164,7 +176,7 @@ function Sections(studied: Props) {
         {...studied}
         title="What each profile earns"
         currency="points"
-        picture={picture}
+        icon={picture}
         more={forPoints ? undefined : wrecking}
       >
         The enemy’s points that a figure destroys, for each point that it costs. A wound earns its part of the victim’s
@@ -181,7 +193,7 @@ const LEVERS = [
   { key: "roadblock_wounds", what: "roadblock’s wounds", down: 4, up: 3, needs: "roadblock_hexes" },
 ];
 
-function evenTheRoles(studied: Studied): Suggestion[] {
+function evenTheRoles(studied: StudyContext): Suggestion[] {
   const { findings, point } = studied;
   const lever = LEVERS.find(
     ({ key, needs = key }) => settingOf(studied, needs)?.value !== 0 && !findings.vary.some((axis) => axis.key === key),
@@ -195,23 +207,23 @@ function evenTheRoles(studied: Studied): Suggestion[] {
   );
   const helped = standings(findings, point)[0] === "protector" ? "Destroyer" : "Protector";
   const text = `Help the ${helped}: search for the ${lever.what} that would even the roles.`;
-  return [{ text, study: { command: "balance", vary: { [key]: range } }, leads: [toSetting(key)] }];
+  return [{ text, study: { command: "balance", vary: { [key]: range } }, editLinks: [settingLink(key)] }];
 }
 
-function allowTime({ findings, point }: Studied): Suggestion[] {
+function allowTime({ findings, point }: StudyContext): Suggestion[] {
   const [{ from }, clock] = [fairBand(findings), clockOf(point)];
   const enough = clock.find(({ estimate }) => estimate.value >= from);
   const short = clock.findLast(({ estimate }) => estimate.value < from);
   if (!enough || !short) return [];
-  const text = `Allow time for at least ${enough.at} rounds, with enough minutes on the clock or with none. If it stops the game after ${short.at}, the Protector wins only ${stated(short.estimate)}.`;
-  return [{ text, leads: [toSetting("minutes")] }];
+  const text = `Allow time for at least ${enough.at} rounds, with enough minutes on the clock or with none. If it stops the game after ${short.at}, the Protector wins only ${withInterval(short.estimate)}.`;
+  return [{ text, editLinks: [settingLink("minutes")] }];
 }
 
-function suggest(studied: Studied): Suggestion[] {
+function suggest(studied: StudyContext): Suggestion[] {
   return studied.findings.between === "roles" ? [...evenTheRoles(studied), ...allowTime(studied)] : [];
 }
 
-function toProfile(name: string): Lead {
+function toProfile(name: string): EditLink {
   return {
     target: { kind: "profile", name },
     label: `The points of ${name}`,
@@ -220,7 +232,7 @@ function toProfile(name: string): Lead {
 }
 
 export const lab: LabClient = {
-  Evidence: (studied) => <Sections {...studied} scenario={studied.scenario as unknown as Scenario} />,
+  ReportSections: (studied) => <Sections {...studied} scenario={studied.scenario as unknown as Scenario} />,
   endings: {
     cart_exited: "a cart gets through",
     carts_destroyed: "the carts are wrecked",
@@ -235,7 +247,7 @@ export const lab: LabClient = {
   round: "round",
   books: ["skirmish"],
   applies: (rule, scenario) => !rule.startsWith(isForPoints(scenario) ? "A" : "G"),
-  toArmy: toReadyArmy,
-  toPrice: toProfile,
+  armyLink: readyArmyLink,
+  priceLink: toProfile,
   suggest: (studied) => (isForPoints(studied.scenario) ? suggestForPoints(studied) : suggest(studied)),
 };

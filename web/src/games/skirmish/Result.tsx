@@ -1,4 +1,4 @@
-import { Verdict } from "../../shell/Controls";
+import { GameResult } from "../../shell/Controls";
 import { capital } from "../../words";
 import type { UiController } from "./controller";
 import { SEATS } from "./pieces";
@@ -19,8 +19,8 @@ export function Result({ ui }: { ui: UiController }) {
         [name, `${pieces.filter(({ status }) => status === "dead").length} of ${pieces.length}`] as const,
     );
   return (
-    <Verdict session={session} winner={session.picture.value.winners[0]} losses={Object.fromEntries(losses)}>
+    <GameResult session={session} winner={session.picture.value.winners[0]} losses={Object.fromEntries(losses)}>
       {view.field && <Scorecard ui={ui} field={view.field} />}
-    </Verdict>
+    </GameResult>
   );
 }

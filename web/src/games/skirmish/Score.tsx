@@ -1,5 +1,5 @@
 /** A game for points: the score, what it is made of, and who holds what. */
-import { Objectives, Worth, Zones } from "../../hex/Areas";
+import { Objectives, PointsBadge, Zones } from "../../hex/Areas";
 import { RuleLink } from "../../shell/RuleBook";
 import { capital, counted } from "../../words";
 import type { UiController } from "./controller";
@@ -67,7 +67,7 @@ export function Scorecard({ ui: { scenario, view }, field }: { ui: UiController;
             <tr key={at}>
               <th scope="row">
                 <svg viewBox="-13 -13 26 26" role="img" aria-label={`${counted(points, "point")} a round:`}>
-                  <Worth points={points} holder={holding?.holder} />
+                  <PointsBadge points={points} holder={holding?.holder} />
                 </svg>{" "}
                 {name} {isLive && holding && <small>{standing(holding)}</small>}
               </th>

@@ -2,18 +2,18 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Camera } from "../../board/camera";
 import { isOnHandle } from "../../board/Marks";
-import { Sitting } from "../../board/Sitting";
+import { BoardPlayback } from "../../board/BoardPlayback";
 import { ARROWS } from "../../board/Viewport";
 import type { Point } from "../../art/plane";
 import { bearing, centre, coordinates, hexAt, hexName } from "../../hex/geometry";
-import { sheetBox } from "../../hex/Ground";
+import { mapBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import { clickAt, isFinal, type ClickContext } from "./clicks";
 import { concerned, fighters, autoSelects, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
 import { after, dwell, latestThrow } from "./animation";
 import type { Choice, Hex, PieceId, Preview, Scenario, Seat, Verb, View } from "./wire";
 
-export class UiController extends Sitting<View, Entry> {
+export class UiController extends BoardPlayback<View, Entry> {
   readonly camera: Camera;
   readonly seat: Seat | null;
 
@@ -58,14 +58,14 @@ export class UiController extends Sitting<View, Entry> {
     );
   });
 
-  readonly latestDice = computed(() => latestThrow(this.witnessed));
+  readonly latestDice = computed(() => latestThrow(this.playedEntries));
 
   constructor(
     session: Session<View, Entry>,
     readonly scenario: Scenario,
   ) {
     super(session, { after, dwell });
-    this.camera = new Camera(sheetBox(scenario.map));
+    this.camera = new Camera(mapBox(scenario.map));
     this.seat = session.picture.peek().seat as Seat | null;
   }
 
@@ -100,7 +100,7 @@ export class UiController extends Sitting<View, Entry> {
     const stops = [
       this.watch(),
       step.subscribe(() => this.select(null)),
-      phase.subscribe(() => this.camera.attend(this.armyHexes().map(centre))),
+      phase.subscribe(() => this.camera.frameAll(this.armyHexes().map(centre))),
       revision.subscribe(() => (this.pending.value = this.hoveredChoice.value = null)),
       effect(() => this.loadPreview(this.selected.value, revision.value)),
       effect(() => this.follow(this.hexesToShow())),
@@ -221,7 +221,7 @@ export class UiController extends Sitting<View, Entry> {
         const steered = this.steering.peek() && kindOf(first.piece ?? "") === "cart";
         const open = choices.length > 1 && (steered || first.piece === ROADBLOCK || first.target !== undefined);
         // A finger is shown what it hit if the hexes are tiny, or if the piece would end somewhere else.
-        const unsure = isFinal(first) || this.camera.tiny || (first.verb === "move" && first.hexes?.[0] !== hex);
+        const unsure = isFinal(first) || this.camera.isTiny || (first.verb === "move" && first.hexes?.[0] !== hex);
         if (!again && (open || (byTouch && unsure))) this.pending.value = { hex, choices: open ? choices : [first] };
         else await this.choose(first);
       }
@@ -272,12 +272,12 @@ export class UiController extends Sitting<View, Entry> {
     untracked(() => {
       const { view } = this;
       this.loaded.value = null;
-      if (!piece || !this.due.value) return;
+      if (!piece || !this.isMyTurn.value) return;
       // A piece that is not ready is asked about too, for the reason.
       const mover =
         view.step === "action" && ["figure", "cart"].includes(kindOf(piece)) && ownerOf(view, piece) === this.seat;
       if (!mover && !view.ready.includes(piece)) return;
-      this.loading = this.session.ask<Preview>(`/preview?piece=${piece}`).then(
+      this.loading = this.session.request<Preview>(`/preview?piece=${piece}`).then(
         (preview) => {
           if (piece === this.selected.peek() && revision === this.session.picture.peek().revision)
             this.loaded.value = preview;
@@ -309,13 +309,13 @@ export class UiController extends Sitting<View, Entry> {
     const [selected, pending] = [this.selected.value, this.pending.value];
     if (pending?.hex) return [pending.hex, ...(pending.choices[0]?.hexes ?? [])];
     // The map must not slide away under a mouse that has just picked a piece.
-    if (selected && !autoSelects(view) && !this.camera.small) return hexesOf(view, selected);
+    if (selected && !autoSelects(view) && !this.camera.isSmall) return hexesOf(view, selected);
     const choices = selected ? (this.preview.value?.choices ?? []) : this.choices.value;
     if (selected && view.ready.includes(selected) && !this.preview.value) return [];
     // The far edge of a move that spends AP, and the tokens, would leave a phone's counters too small to tap.
     const near = choices.filter(
       ({ verb, ap }) =>
-        !(verb === "move" && ap) && !(verb === "activate" && this.camera.small && view.ready.length > 0),
+        !(verb === "move" && ap) && !(verb === "activate" && this.camera.isSmall && view.ready.length > 0),
     );
     const pieces = selected ? [selected] : view.ready;
     return [

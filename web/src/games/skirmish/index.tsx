@@ -1,4 +1,4 @@
-import { Ground, sheetBox } from "../../hex/Ground";
+import { Ground, mapBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { armoury } from "./Armoury";
@@ -12,7 +12,7 @@ import { GameScreen } from "./GameScreen";
 import type { Scenario, View } from "./wire";
 
 function Poster({ scenario }: { scenario: Scenario }) {
-  const { x, y, width, height } = sheetBox(scenario.map);
+  const { x, y, width, height } = mapBox(scenario.map);
   return (
     <svg
       class="poster"
@@ -21,7 +21,7 @@ function Poster({ scenario }: { scenario: Scenario }) {
       role="img"
       aria-label={`The map of ${scenario.title}`}
     >
-      <Ground sheet={scenario.map} />
+      <Ground map={scenario.map} />
       <ScoringAreas scenario={scenario} zones />
     </svg>
   );
@@ -71,7 +71,7 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
 
 // The shell hands these over by the game's name, which is what vouches for their types.
 export const skirmish: GameClient = {
-  Table: ({ session, scenario }) => (
+  GameScreen: ({ session, scenario }) => (
     <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,

@@ -1,5 +1,5 @@
 /** What the referee sends for a skirmish. The client draws this and posts back a choice's `action`; it holds no rule. */
-import type { Billing } from "../../wire";
+import type { ScenarioInfo } from "../../wire";
 
 /** Column, then row, from 1: "0412". Hexes have flat tops, and even columns stand half a hex lower. */
 export type Hex = string;
@@ -80,7 +80,7 @@ export interface TokenHexes {
   roadblock: Hex[];
 }
 
-export interface Scenario extends Billing {
+export interface Scenario extends ScenarioInfo {
   /** Only where there are tokens or a roadblock. */
   token_hexes?: TokenHexes[];
   map: BoardMap;

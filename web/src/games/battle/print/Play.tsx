@@ -1,6 +1,6 @@
 /** The rules of a bound on one page, with this scenario's own numbers. */
-import { reading } from "../../../print/settings";
-import { Grid, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { PrintedTable, Topic } from "../../../print/Text";
 import type { Setting } from "../../../wire";
 
 const FACTORS = [
@@ -29,7 +29,7 @@ const PIPS = [
 ];
 
 export function Play({ settings }: { settings: Setting[] }) {
-  const { n } = reading(settings);
+  const { n } = settingsReader(settings);
   return (
     <div class="columns">
       <Topic
@@ -45,7 +45,7 @@ export function Play({ settings }: { settings: Setting[] }) {
           ],
         ]}
       >
-        <Grid
+        <PrintedTable
           heads={["PIPs", "Order"]}
           rows={PIPS.map(([cost, order]) => [<b class="unbroken">{cost}</b>, order])}
           wordy={[1]}
@@ -100,7 +100,11 @@ export function Play({ settings }: { settings: Setting[] }) {
         ]}
       />
       <Topic name="The roll" lines={[["B19", "Each rolls a die, and adds its factor and all of these that apply."]]}>
-        <Grid heads={["Add", "If it is"]} rows={FACTORS.map(([add, when]) => [<b>{add}</b>, when])} wordy={[1]} />
+        <PrintedTable
+          heads={["Add", "If it is"]}
+          rows={FACTORS.map(([add, when]) => [<b>{add}</b>, when])}
+          wordy={[1]}
+        />
       </Topic>
       <Topic
         name="The outcome"

@@ -1,6 +1,6 @@
 /** The battle rules in brief, for a pitched battle or a campaign's. */
 import type { Part } from "../../../print/kit";
-import { Grid, Sign } from "../../../print/Text";
+import { PrintedTable, InlineArt } from "../../../print/Text";
 import type { Setting } from "../../../wire";
 import { Counter } from "../Counters";
 import type { Troop } from "../wire";
@@ -21,9 +21,9 @@ export function numbersOf({ type, ap, v_foot, v_others, road, good, bad }: Troop
 function Troops({ troops }: { troops: Troop[] }) {
   const rows = troops.map((troop) => [
     <span class="legend unbroken">
-      <Sign reach={26}>
+      <InlineArt reach={26}>
         <Counter side="red" type={troop.type} />
-      </Sign>
+      </InlineArt>
       <span>
         <b>{troop.name}</b>
         <br />
@@ -41,7 +41,11 @@ function Troops({ troops }: { troops: Troop[] }) {
         Moves and ranges are in squares of 100 paces. Open ground, roads and hills are good going; woods, towns and
         rough are bad. A stronghold is fought as foot. <cite>B4, B21</cite>
       </p>
-      <Grid heads={["Type", ...TROOP_HEADS, "If it is beaten; and what is special"]} rows={rows} wordy={[0, 7]} />
+      <PrintedTable
+        heads={["Type", ...TROOP_HEADS, "If it is beaten; and what is special"]}
+        rows={rows}
+        wordy={[0, 7]}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** A battle's armies, field, start and end on one page, with this scenario's own numbers. */
-import { reading } from "../../../print/settings";
-import { Boxes, said, Swatch, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { Boxes, sentences, Swatch, Topic } from "../../../print/Text";
 import { Lattice } from "../../../square/lattice";
 import type { Setting } from "../../../wire";
 import { capital } from "../../../words";
@@ -25,7 +25,7 @@ function FieldKey() {
 }
 
 export function SetUp({ settings }: { settings: Setting[] }) {
-  const { n, word, many } = reading(settings);
+  const { n, word, many } = settingsReader(settings);
   // In a campaign, the map decides the armies, the country and the defender.
   const isPitched = word("defender") !== "";
   return (
@@ -36,7 +36,7 @@ export function SetUp({ settings }: { settings: Setting[] }) {
           lines={[
             isPitched && [
               "B1, B2",
-              said(
+              sentences(
                 n("points") > 0
                   ? `An army has up to ${n("points")} army points (AP).`
                   : "An army may have any number of army points (AP).",
@@ -59,7 +59,7 @@ export function SetUp({ settings }: { settings: Setting[] }) {
             ],
             [
               "B3, B4",
-              said(
+              sentences(
                 "A field is 24 squares deep and 16 wide, or 24 wide once a side has 48 AP, and 8 more for each further 24 AP, up to 48.",
                 `Its terrain suits ${isPitched ? `the country, which is ${word("terrain")}` : "the hex"}: mostly good going, with four or more features, two of them bad going near the centre.`,
                 "Only aerials cross what is impassable, and nobody stops there.",
@@ -74,7 +74,7 @@ export function SetUp({ settings }: { settings: Setting[] }) {
           lines={[
             isPitched && [
               "B3, B5",
-              said(
+              sentences(
                 "Blue has the south edge, which is row 24.",
                 word("defender") === "roll"
                   ? "Each side rolls a die, ties again, and the lower defends."

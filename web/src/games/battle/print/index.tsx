@@ -1,10 +1,10 @@
 /** A pitched battle's print kit. */
 import { withMargin } from "../../../art/Land";
-import { muster } from "../../../print/armies";
+import { armiesBySeat } from "../../../print/armies";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import { numbered, type Kit, type Page, type Part } from "../../../print/kit";
 import { chunks, INCH } from "../../../print/paper";
-import { Blanks, Boxes, Grid, Sign } from "../../../print/Text";
+import { Blanks, Boxes, PrintedTable, InlineArt } from "../../../print/Text";
 import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
 import type { CheckedArmy } from "../../../studio/wire";
@@ -27,9 +27,9 @@ function armySheets(scenario: Scenario, army: Army, seat?: string): Page[] {
     if (!troop) return [];
     const label = (
       <span class="legend unbroken">
-        <Sign reach={27}>
+        <InlineArt reach={27}>
           <Counter side={sideOf(scenario, seat)} type={type} general={general} />
-        </Sign>
+        </InlineArt>
         <span>
           <b>{name}</b>
           <br />
@@ -46,7 +46,7 @@ function armySheets(scenario: Scenario, army: Army, seat?: string): Page[] {
         {counted(army.elements.length, "element")}, {army.points} army points (AP): half is {army.points / 2}, and a
         quarter {army.points / 4}. <cite>B28, B30</cite>
       </p>
-      <Grid heads={["No.", "Element", ...TROOP_HEADS, "If it is beaten", "Lost"]} rows={some} wordy={[1, 8]} />
+      <PrintedTable heads={["No.", "Element", ...TROOP_HEADS, "If it is beaten", "Lost"]} rows={some} wordy={[1, 8]} />
       <Blanks names={["Player", "AP lost"]} />
     </div>
   ));
@@ -74,7 +74,7 @@ const STRONGHOLDS: Cutouts = {
 };
 
 function partsOf(scenario: Scenario, view: View | undefined): Part[] {
-  const { fielded, others } = muster(
+  const { fielded, others } = armiesBySeat(
     scenario,
     scenario.sides.map(({ seat }) => seat),
   );

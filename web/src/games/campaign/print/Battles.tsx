@@ -5,7 +5,7 @@ import { centre } from "../../../hex/geometry";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import { numbered, type Format, type Page, type Part } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
-import { reading } from "../../../print/settings";
+import { settingsReader } from "../../../print/settings";
 import { Swatch } from "../../../print/Text";
 import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
@@ -94,7 +94,7 @@ function layouts({ sample_fields }: Scenario): Page[] {
 /** The figures that it owns; or else its starting army, and what half the campaign's recruiting is likely to add. */
 function needed(scenario: Scenario, { army, recruits, figures }: Nation, type: TroopType): number {
   if (figures) return figures[type] ?? 0;
-  const { n } = reading(scenario.settings);
+  const { n } = settingsReader(scenario.settings);
   const among = (levies: Nation["army"]) =>
     levies.flatMap(({ troops }) => troops).filter((each) => each === type).length;
   const likely = Math.ceil((among(recruits.flat()) / recruits.length) * (n("turns") / 2));

@@ -1,9 +1,9 @@
 /** The sheets that are written on. */
-import { SparingInk } from "../../../art/Land";
+import { SaveInk } from "../../../art/Land";
 import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
-import { Blanks, Grid, said } from "../../../print/Text";
-import { Picture } from "../../../print/Tiles";
+import { Blanks, PrintedTable, sentences } from "../../../print/Text";
+import { FittedMap } from "../../../print/Tiles";
 import { mapBox, Ground } from "../Map";
 import { NationName, nameOf, settingOf } from "../nations";
 import { Holdings, Signs } from "../Sites";
@@ -34,14 +34,14 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
   return (
     <div class="upright">
       <Blanks names={["Turn", "Recruits’ die", "Spotter"]} />
-      <Grid
+      <PrintedTable
         heads={["Group", "Troops, splits and merges", "AP", "Starts in", ...steps, "Fight, stand or withdraw?"]}
         rows={[]}
         wordy={[1, 7]}
         blanks={9}
       />
       <p>
-        {said(
+        {sentences(
           marchesOf(scenario),
           hasVoyages(scenario) &&
             `To sail, with up to ${settingOf(scenario, "sea_lift")} AP, write the port under step 3.`,
@@ -49,11 +49,11 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
         )}{" "}
         <cite>C10 to C16</cite>
       </p>
-      <Picture box={mapBox(scenario.map)} label="A map to plot on">
-        <SparingInk.Provider value>
+      <FittedMap box={mapBox(scenario.map)} label="A map to plot on">
+        <SaveInk.Provider value>
           <PaperMap scenario={scenario} reader={nation} />
-        </SparingInk.Provider>
-      </Picture>
+        </SaveInk.Provider>
+      </FittedMap>
     </div>
   );
 }
@@ -75,7 +75,7 @@ export function forceSheets(scenario: Scenario, { forces, turn }: View): Page[] 
         <p>
           <b>Secret.</b> In turn {turn} it has {ap} army points (AP). <cite>C2</cite>
         </p>
-        <Grid heads={["Group", "Hex", "Troops", "AP"]} rows={some} wordy={[1, 2]} />
+        <PrintedTable heads={["Group", "Hex", "Troops", "AP"]} rows={some} wordy={[1, 2]} />
       </div>
     ));
     return numbered(`Forces: ${nameOf(scenario, nation)}`, bodies);
@@ -90,7 +90,7 @@ export function scoreSheets(scenario: Scenario): Page[] {
         {at === 0 && (
           <>
             <h3>Each nation’s score so far</h3>
-            <Grid
+            <PrintedTable
               form
               heads={["Turn", ...turns]}
               rows={nations.map(({ id }) => [<NationName scenario={scenario} nation={id} />])}
@@ -98,7 +98,7 @@ export function scoreSheets(scenario: Scenario): Page[] {
           </>
         )}
         <h3>Who controls each site</h3>
-        <Grid form heads={["Turn", ...turns]} rows={sites.map(({ name }) => [name])} />
+        <PrintedTable form heads={["Turn", ...turns]} rows={sites.map(({ name }) => [name])} />
       </div>
     )),
   );

@@ -1,6 +1,6 @@
 /** The campaign on one page: its nations, how it is won, and the key to its map. */
-import { reading } from "../../../print/settings";
-import { Boxes, said, Sign, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { Boxes, sentences, InlineArt, Topic } from "../../../print/Text";
 import { capital, counted } from "../../../words";
 import { hexesOf, terrainAt } from "../Country";
 import { NationName, placeOf } from "../nations";
@@ -10,11 +10,11 @@ import { TerrainSwatch } from "./Battles";
 
 function lasting(minutes: number): string {
   const parts = { day: Math.floor(minutes / (24 * 60)), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
-  return said(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
+  return sentences(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
 }
 
 function Deadlines({ scenario }: { scenario: Scenario }) {
-  const { n, word } = reading(scenario.settings);
+  const { n, word } = settingsReader(scenario.settings);
   const [orders, choices, battles] = [n("order_minutes"), n("choice_minutes"), n("battle_minutes")];
   return (
     <Topic
@@ -35,7 +35,7 @@ function Deadlines({ scenario }: { scenario: Scenario }) {
 }
 
 export function Summary({ scenario }: { scenario: Scenario }) {
-  const [{ n }, { map }] = [reading(scenario.settings), scenario];
+  const [{ n }, { map }] = [settingsReader(scenario.settings), scenario];
   const ports = map.sites.filter(({ port }) => port);
   const terrains = new Set(hexesOf(map).flatMap((hex) => terrainAt(map, hex) ?? []));
   return (
@@ -77,31 +77,31 @@ export function Summary({ scenario }: { scenario: Scenario }) {
         <Deadlines scenario={scenario} />
         <Topic name="On the map" lines={[]}>
           <p class="legend">
-            <Sign reach={9}>
+            <InlineArt reach={9}>
               <Coin worth="2" />
-            </Sign>
+            </InlineArt>
             A site’s points. Where they differ by nation, see the tables.
           </p>
           <p class="legend">
-            <Sign reach={14}>
+            <InlineArt reach={14}>
               <Keep isCentre />
-            </Sign>
+            </InlineArt>
             A centre, where recruits appear.
           </p>
           {ports.length > 0 && (
             <p class="legend">
-              <Sign reach={9}>
+              <InlineArt reach={9}>
                 <Anchor />
-              </Sign>
+              </InlineArt>
               A port.
             </p>
           )}
           {map.roads.length > 0 && (
             <p class="legend">
-              <Sign reach={9}>
+              <InlineArt reach={9}>
                 <path d="M-9 0h18" stroke="#6b4a26" stroke-width="4.4" />
                 <path d="M-9 0h18" stroke="#f3e0ae" stroke-width="2.6" />
-              </Sign>
+              </InlineArt>
               A road.
             </p>
           )}

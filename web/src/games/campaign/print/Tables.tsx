@@ -1,7 +1,7 @@
 /** The scenario's tables: those that all share, and each nation's own. */
 import { numbered, type Page } from "../../../print/kit";
 import { chunks } from "../../../print/paper";
-import { Grid, Topic } from "../../../print/Text";
+import { PrintedTable, Topic } from "../../../print/Text";
 import { capital } from "../../../words";
 import { numbersOf, TROOP_HEADS } from "../../battle/print/Reference";
 import type { TroopType } from "../../battle/wire";
@@ -43,7 +43,7 @@ function Rolls({ scenario }: { scenario: Scenario }) {
     <>
       <div class="abreast">
         <Topic name="Spotting" lines={[["C8", "Roll in secret for each foreign element."]]}>
-          <Grid
+          <PrintedTable
             heads={[dieFor(sights), "The element"]}
             rows={sights.map((sight, at) => [at + 1, SIGHTS[sight]])}
             wordy={[1]}
@@ -51,7 +51,7 @@ function Rolls({ scenario }: { scenario: Scenario }) {
         </Topic>
         {hasVoyages(scenario) && (
           <Topic name="Storms" lines={[["C12", "Roll in secret for a group that sails."]]}>
-            <Grid
+            <PrintedTable
               heads={[dieFor(storms), "The group"]}
               rows={storms.map((row, at) => [at + 1, storm(row)])}
               wordy={[1]}
@@ -90,7 +90,7 @@ export function sharedTables(scenario: Scenario): Page[] {
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some, at) => (
     <div class="upright">
       <Topic name="Victory points" lines={[["C22", "What each site gives the nation that controls it, every turn."]]}>
-        <Grid
+        <PrintedTable
           heads={["Site", "Hex", "Held at first by", ...scenario.nations.map(({ id }) => named(id))]}
           rows={some}
           wordy={[0, 2]}
@@ -130,7 +130,7 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
     <div class="upright">
       <p class="lead">{summary}</p>
       <Topic name="Recruitment" lines={[["C4", "Roll in secret at the start of each turn."]]}>
-        <Grid
+        <PrintedTable
           heads={[dieFor(recruits), ...centres.map((hex) => whereIs(scenario, hex))]}
           rows={some}
           wordy={centres.map((_, column) => column + 1)}
@@ -138,7 +138,7 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
       </Topic>
       {at === 0 && army.length > 0 && (
         <Topic name="At the start" lines={[]}>
-          <Grid
+          <PrintedTable
             heads={["Group", "Hex", "Troops"]}
             rows={army.map(({ hex, troops }, group) => [
               group + 1,
@@ -151,7 +151,7 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
       )}
       {at === 0 && (
         <Topic name="Its troops" lines={[]}>
-          <Grid
+          <PrintedTable
             heads={["Name", "Type", ...TROOP_HEADS, ...(figures ? ["Figures"] : [])]}
             rows={profiles}
             wordy={[0, 1]}

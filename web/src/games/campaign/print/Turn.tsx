@@ -1,6 +1,6 @@
 /** The rules of a turn on one page, with this scenario's own numbers. */
-import { reading } from "../../../print/settings";
-import { said, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { sentences, Topic } from "../../../print/Text";
 import type { Scenario } from "../wire";
 
 const WAYS: Record<string, string> = {
@@ -11,16 +11,16 @@ const WAYS: Record<string, string> = {
 };
 
 export function hasVoyages({ map, settings }: Scenario): boolean {
-  return map.sites.filter(({ port }) => port).length > 1 && reading(settings).n("sea_lift") > 0;
+  return map.sites.filter(({ port }) => port).length > 1 && settingsReader(settings).n("sea_lift") > 0;
 }
 
 export function marchesOf({ settings }: Scenario): string {
-  const { n, many } = reading(settings);
+  const { n, many } = settingsReader(settings);
   return `A group moves ${many("cross_country", "land hex", "land hexes")}; or wholly by road, ${n("road_foot")} with any foot and ${n("road_mounted")} with none.`;
 }
 
 function spottingOf({ settings }: Scenario): string {
-  const { word, many } = reading(settings);
+  const { word, many } = settingsReader(settings);
   const [time, dice] = [many("spotting_seconds", "second"), "by a roll for each element on the spotting table"];
   if (word("spotting") === "table")
     return `Each nation’s spotter looks at the figures of all foreign groups from ten feet, for ${time}.`;
@@ -30,7 +30,7 @@ function spottingOf({ settings }: Scenario): string {
 }
 
 export function Turn({ scenario }: { scenario: Scenario }) {
-  const { n, word, many } = reading(scenario.settings);
+  const { n, word, many } = settingsReader(scenario.settings);
   const ports = scenario.map.sites.filter(({ port }) => port).map(({ name }) => name);
   return (
     <div class="columns">
@@ -76,7 +76,7 @@ export function Turn({ scenario }: { scenario: Scenario }) {
           ],
           [
             "C16",
-            said(
+            sentences(
               "One that offered a truce and is attacked may stand, or withdraw all that it has there to one adjacent land hex with no foreign troops, battle or meeting, and move no further.",
               n("desertion") > 0 && `Withdrawing costs ${n("desertion")}D6 AP in deserters.`,
             ),
@@ -100,7 +100,7 @@ export function Turn({ scenario }: { scenario: Scenario }) {
           ],
           [
             "C19",
-            said(
+            sentences(
               n("militia") > 0 &&
                 `In a victory point hex the defender may add up to ${many("militia", "horde")} of militia, for this battle only.`,
               `A nation may name a general for each full ${n("general_ap")} AP that it fields, and names at least one if it can.`,
@@ -108,7 +108,7 @@ export function Turn({ scenario }: { scenario: Scenario }) {
           ],
           [
             "C20",
-            said(
+            sentences(
               WAYS[word("battles")] ?? false,
               "Destroyed elements are gone, but for hordes that came back. Those that left the field or were ensorcelled return. If time is called, it is as if night fell. In a draw the attacker’s side retreats.",
             ),

@@ -1,12 +1,12 @@
 /** Where the Destroyer may set up, for one entry end. The referee names the hexes. */
 import { INK } from "../../../art/colours";
-import { SparingInk } from "../../../art/Land";
+import { SaveInk } from "../../../art/Land";
 import { xy } from "../../../art/plane";
 import { centre } from "../../../hex/geometry";
-import { Ground, HexNumbers, sheetBox } from "../../../hex/Ground";
+import { Ground, HexNumbers, mapBox } from "../../../hex/Ground";
 import { outline } from "../../../hex/outline";
-import { Sign } from "../../../print/Text";
-import { Picture } from "../../../print/Tiles";
+import { InlineArt } from "../../../print/Text";
+import { FittedMap } from "../../../print/Tiles";
 import { numberSetting } from "../Placed";
 import type { Hex, Scenario, TokenHexes } from "../wire";
 import { inRuns } from "./runs";
@@ -35,12 +35,12 @@ export function Places({ scenario, places }: { scenario: Scenario; places: Token
   const present = kinds.filter(([, hexes]) => hexes.length > 0);
   return (
     <div class="upright">
-      <Picture box={sheetBox(map)} label={`Where to set up if the entry is ${places.end}`}>
-        <SparingInk.Provider value>
-          <Ground sheet={map} />
-        </SparingInk.Provider>
+      <FittedMap box={mapBox(map)} label={`Where to set up if the entry is ${places.end}`}>
+        <SaveInk.Provider value>
+          <Ground map={map} />
+        </SaveInk.Provider>
         <path d={outline(places.off_road)} fill="#b93324" fill-opacity="0.15" stroke="#b93324" stroke-width="2.5" />
-        <HexNumbers sheet={map} />
+        <HexNumbers map={map} />
         {present.flatMap(([kind, hexes]) =>
           hexes.map((hex) => (
             <g key={kind + hex} data-place={kind} transform={`translate(${xy(centre(hex))})`}>
@@ -48,10 +48,10 @@ export function Places({ scenario, places }: { scenario: Scenario; places: Token
             </g>
           )),
         )}
-      </Picture>
+      </FittedMap>
       {present.map(([kind, hexes, meaning]) => (
         <p key={kind} class="legend">
-          <Sign reach={20}>{MARKS[kind]}</Sign>
+          <InlineArt reach={20}>{MARKS[kind]}</InlineArt>
           <span>
             <b>{meaning}</b> <small>{inRuns(hexes)}</small>
           </span>

@@ -1,8 +1,8 @@
 /** The rules of every skirmish on one page, with this scenario's own numbers, and the key to its map. */
 import { centre } from "../../../hex/geometry";
 import { Ground, Lines } from "../../../hex/Ground";
-import { reading } from "../../../print/settings";
-import { said, Swatch, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { sentences, Swatch, Topic } from "../../../print/Text";
 import type { Scenario, Terrain } from "../wire";
 import { Abilities } from "./Sheets";
 
@@ -12,7 +12,7 @@ interface Props {
 
 /** Only what this map has. */
 export function MapKey({ scenario: { map, settings } }: Props) {
-  const { n } = reading(settings);
+  const { n } = settingsReader(settings);
   const grounds: [Terrain, string][] = [
     ["road", n("road_cost") > 0 ? `Road: ${n("road_cost")} more to step onto or off.` : "Road: as clear ground."],
     ["scrub", "Scrub: as clear ground, but for its lines."],
@@ -28,7 +28,7 @@ export function MapKey({ scenario: { map, settings } }: Props) {
   const sample = (terrain: Terrain, height: number, text: string) => (
     <p key={text} class="legend">
       <Swatch at={centre("0101")}>
-        <Ground sheet={{ columns: 1, rows: 1, hexes: [{ hex: "0101", terrain, height }], lines: [], labels: [] }} />
+        <Ground map={{ columns: 1, rows: 1, hexes: [{ hex: "0101", terrain, height }], lines: [], labels: [] }} />
       </Swatch>
       {text}
     </p>
@@ -55,7 +55,7 @@ export function MapKey({ scenario: { map, settings } }: Props) {
 }
 
 export function Rules({ scenario }: Props) {
-  const { n, many } = reading(scenario.settings);
+  const { n, many } = settingsReader(scenario.settings);
   const dice = (key: string) => many(key, "die", "dice");
   return (
     <div class="columns">
@@ -78,7 +78,7 @@ export function Rules({ scenario }: Props) {
         lines={[
           [
             "K7",
-            said(
+            sentences(
               `A step costs ${n("step_cost")}${n("rough_cost") > 0 ? `, ${n("rough_cost")} more across a rough line` : ""}${n("road_cost") > 0 ? `, and ${n("road_cost")} more onto or off the road` : ""}.`,
               n("move_per_ap") > 0 && `Each AP spent adds ${n("move_per_ap")} to the move.`,
               "A figure may pass friends but not enemies, and ends in an empty hex, facing any side.",
@@ -99,7 +99,7 @@ export function Rules({ scenario }: Props) {
         lines={[
           [
             "K10",
-            said(
+            sentences(
               `Roll a die for each attack. It hits on ${n("hit_on")} or more.`,
               n("glancing_face") > 0 &&
                 `A ${n("glancing_face")} is a glancing blow, which ${n("glancing_cost")} AP makes a hit.`,
@@ -107,7 +107,7 @@ export function Rules({ scenario }: Props) {
           ],
           [
             "K11",
-            said(
+            sentences(
               "Roll a damage die for each hit. One that equals or beats the target’s toughness takes a wound.",
               n("critical_face") > 0 &&
                 `For ${n("critical_cost")} AP a ${n("critical_face")} becomes a critical, which wounds whatever the toughness.`,
@@ -120,14 +120,14 @@ export function Rules({ scenario }: Props) {
         lines={[
           [
             "K12",
-            said(
+            sentences(
               "A figure in no enemy kill zone may shoot at one enemy figure in range and in sight. It turns towards it, and rolls its shot dice at once.",
               n("high_shot_dice") > 0 && `Higher ground adds ${dice("high_shot_dice")}.`,
             ),
           ],
           [
             "K13, K14",
-            said(
+            sentences(
               `Sight runs from centre to centre. It is blocked by a wall, ${n("carts") > 0 ? "a cart, " : ""}a hex higher than both ends, or a figure that stands as high as both. Along a hex side, either hex will do.`,
               n("sight_limit") > 0 && `Fog ends it at ${many("sight_limit", "hex", "hexes")}.`,
             ),
@@ -143,7 +143,7 @@ export function Rules({ scenario }: Props) {
           ],
           [
             "K16",
-            said(
+            sentences(
               "In a chain, each side pools the attacks of those who have an enemy in their kill zone.",
               n("flanking_dice") > 0 &&
                 `Each adds ${dice("flanking_dice")} for flanking, if it is outside the kill zone of one such enemy.`,

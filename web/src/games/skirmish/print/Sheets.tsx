@@ -2,8 +2,8 @@
 import { COLOURS } from "../../../art/colours";
 import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
-import { reading } from "../../../print/settings";
-import { Blanks, Boxes, Grid, said, Sign, Topic, type Line } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
+import { Blanks, Boxes, PrintedTable, sentences, InlineArt, Topic, type RuleLine } from "../../../print/Text";
 import { capital, counted } from "../../../words";
 import { abilitiesOf, SEATS } from "../pieces";
 import { numberSetting } from "../Placed";
@@ -51,9 +51,9 @@ function numbersOf({ points, move, attacks, toughness, wounds, action_points, ra
 function rowOf(scenario: Scenario, profile: Profile, seat: Seat = "blue", count?: number) {
   return [
     <span class="legend">
-      <Sign reach={24}>
+      <InlineArt reach={24}>
         <Figure seat={seat} profile={profile} />
-      </Sign>
+      </InlineArt>
       <b>
         {count && `${count} × `}
         {profile.name}
@@ -79,7 +79,7 @@ export function Abilities({
       name="Abilities"
       lines={[
         ["K4", lead],
-        ...abilities.map(({ name, rule, effect }): Line => [
+        ...abilities.map(({ name, rule, effect }): RuleLine => [
           rule,
           <>
             <b>{name}.</b> {effect}
@@ -105,7 +105,7 @@ export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] 
           ability’s cost in action points (AP) is in brackets. Tick off wounds and AP below: AP never come back.{" "}
           <cite>K3</cite>
         </p>
-        <Grid heads={["Figures", ...NUMBERS, "Abilities"]} rows={rows} wordy={[0, 9]} />
+        <PrintedTable heads={["Figures", ...NUMBERS, "Abilities"]} rows={rows} wordy={[0, 9]} />
         <Abilities abilities={[...abilities.values()]} />
         <div class="tallies">
           {units.flatMap(({ profile, figures }) =>
@@ -130,8 +130,8 @@ export function armySheets(scenario: Scenario, army: Army, seat?: Seat): Page[] 
 }
 
 export function limitsOf({ settings }: Scenario): string {
-  const { n, word } = reading(settings);
-  return said(
+  const { n, word } = settingsReader(settings);
+  return sentences(
     `Each side brings ${n("points") > 0 ? `up to ${n("points")} points` : "any number"} of figures, ${word("heroes") === "yes" ? "heroes included" : "with no heroes"}.`,
     n("groups") > 0 &&
       `An army that may be the Destroyer’s has ${n("groups") * n("group_least")} to ${n("groups") * n("group_most")} figures.`,
@@ -143,7 +143,7 @@ export function BlankArmy({ scenario }: { scenario: Scenario }) {
     <div class="upright">
       <p>{limitsOf(scenario)} Give each figure a line.</p>
       <Blanks names={["Player", "Army", "Points"]} />
-      <Grid heads={["Figure", ...NUMBERS, "Abilities"]} rows={[]} wordy={[0, 9]} blanks={25} />
+      <PrintedTable heads={["Figure", ...NUMBERS, "Abilities"]} rows={[]} wordy={[0, 9]} blanks={25} />
     </div>
   );
 }
@@ -154,7 +154,7 @@ export function profileSheets(scenario: Scenario): Page[] {
   const bodies = chunks([...distinct.values()], PROFILES_ON_A_PAGE).map((profiles) => (
     <div class="upright">
       <p>{limitsOf(scenario)} An ability’s cost in action points (AP) is in brackets.</p>
-      <Grid
+      <PrintedTable
         heads={["Figure", ...NUMBERS, "Abilities"]}
         rows={profiles.map((profile) => rowOf(scenario, profile))}
         wordy={[0, 9]}
@@ -168,11 +168,11 @@ export function scoreSheets(scenario: Scenario): Page[] {
   const number = (key: string) => numberSetting(scenario, key);
   const bodies = chunks(upTo(number("rounds")), ROUNDS_ON_A_PAGE).map((rounds) => (
     <div class="upright">
-      <p>{said(...scoringAdvice(scenario).map(({ text }) => text))}</p>
+      <p>{sentences(...scoringAdvice(scenario).map(({ text }) => text))}</p>
       {SEATS.map((seat) => (
         <div key={seat}>
           <h3 style={{ color: COLOURS[seat].face }}>{capital(seat)}</h3>
-          <Grid
+          <PrintedTable
             form
             heads={["Round", ...rounds, "In all"]}
             rows={[

@@ -1,6 +1,6 @@
 /** The scenario on one page, with its own numbers: how it is won, how it is set up, and its special pieces. */
-import { Boxes, said, Topic } from "../../../print/Text";
-import { reading } from "../../../print/settings";
+import { Boxes, sentences, Topic } from "../../../print/Text";
+import { settingsReader } from "../../../print/settings";
 import { capital, counted } from "../../../words";
 import { isForPoints, scoringAdvice } from "../Score";
 import type { Scenario } from "../wire";
@@ -13,8 +13,8 @@ interface Props {
 }
 
 function lengthOf({ settings }: Scenario): string {
-  const { n, many } = reading(settings);
-  return said(
+  const { n, many } = settingsReader(settings);
+  return sentences(
     `The game lasts ${many("rounds", "round")}`,
     n("minutes") > 0
       ? `or ${many("minutes", "minute")}, from the first strategy roll. When the time is up, the round is finished and is the last.`
@@ -23,7 +23,7 @@ function lengthOf({ settings }: Scenario): string {
 }
 
 function AmbushWinning({ scenario }: Props) {
-  const { n, word, many } = reading(scenario.settings);
+  const { n, word, many } = settingsReader(scenario.settings);
   const atLimit = word("limit_winner") === "draw" ? "it is a draw" : `the ${capital(word("limit_winner"))} wins`;
   const reprieve = word("limit_winner") === "destroyer" ? ", except the Destroyer in the last round" : "";
   const share = n("destroyer_clock_percent");
@@ -51,7 +51,7 @@ function AmbushWinning({ scenario }: Props) {
 }
 
 function AmbushSetUp({ scenario }: Props) {
-  const { n, word, many } = reading(scenario.settings);
+  const { n, word, many } = settingsReader(scenario.settings);
   const [hasTokens, hasBlock] = [n("groups") > 0, n("roadblock_hexes") > 0];
   const ends = scenario.map.road_ends.map(({ name, hexes }) => `${name} (${inRuns(hexes)})`);
   const depths = Array.from({ length: n("carts") }, (_, cart) => n("cart_depth") - cart * n("cart_gap"));
@@ -78,7 +78,7 @@ function AmbushSetUp({ scenario }: Props) {
         ],
         hasTokens && [
           "A5",
-          said(
+          sentences(
             `The Destroyer places each token at least ${fromEntry} from the entry, ${n("token_spacing")} from the others and ${n("token_from_road")} from the road.`,
             n("road_tokens") > 0 &&
               `Up to ${n("road_tokens")} may be on the road instead${hasBlock ? ", behind the roadblock" : ""}.`,
@@ -90,7 +90,7 @@ function AmbushSetUp({ scenario }: Props) {
         ],
         [
           "A8",
-          said(
+          sentences(
             `Each of the Protector’s figures then makes one move on, paying ${n("entry_cost")} for an entry hex and spending no AP. Any that do not fit enter so in a later action phase.`,
             !hasTokens && "The Destroyer’s then enter in the same way by the exit.",
           ),
@@ -101,7 +101,7 @@ function AmbushSetUp({ scenario }: Props) {
 }
 
 function AmbushPieces({ scenario }: Props) {
-  const { n, many } = reading(scenario.settings);
+  const { n, many } = settingsReader(scenario.settings);
   const [hasTokens, hasBlock, hasCarts] = [n("groups") > 0, n("roadblock_hexes") > 0, n("carts") > 0];
   const targets = [hasCarts && "an enemy cart", hasBlock && "the enemy’s roadblock"].filter(Boolean).join(" or ");
   return (
@@ -137,7 +137,7 @@ function AmbushPieces({ scenario }: Props) {
 }
 
 function ForPoints({ scenario }: Props) {
-  const { n, word, many } = reading(scenario.settings);
+  const { n, word, many } = settingsReader(scenario.settings);
   const { zones, objectives } = scenario.map;
   const worths = objectives.map(({ name, points, hexes }) => `${points} for ${name} (${inRuns(hexes)})`).join("; ");
   return (
@@ -153,7 +153,7 @@ function ForPoints({ scenario }: Props) {
           ["G7, G9", lengthOf(scenario)],
           [
             "G7",
-            said(
+            sentences(
               "The higher score wins.",
               word("tie_break") === "yes"
                 ? "A level score goes to the side that killed more army points, or else is a draw."
@@ -162,7 +162,7 @@ function ForPoints({ scenario }: Props) {
           ],
           [
             "G8",
-            said(
+            sentences(
               word("elimination") === "yes" &&
                 "A side with no figures at the end of a round loses, whatever the score.",
               "If neither side has any figures, the game ends there and the score decides.",
@@ -209,7 +209,7 @@ export function Summary({ scenario }: Props) {
         <MapKey scenario={scenario} />
       </div>
       <p>
-        <b>Round</b> <Boxes count={reading(scenario.settings).n("rounds")} counting />{" "}
+        <b>Round</b> <Boxes count={settingsReader(scenario.settings).n("rounds")} counting />{" "}
         <small>Dice have six sides. The small numbers are those of the rule book.</small>
       </p>
     </div>

@@ -1,7 +1,7 @@
 /** A skirmish's print kit. A part that does not apply to a scenario has no pages, and is not offered. */
 import { HEIGHT } from "../../../hex/geometry";
-import { Ground, HexNumbers, sheetBox } from "../../../hex/Ground";
-import { muster } from "../../../print/armies";
+import { Ground, HexNumbers, mapBox } from "../../../hex/Ground";
+import { armiesBySeat } from "../../../print/armies";
 import { cutOut } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { INCH } from "../../../print/paper";
@@ -44,12 +44,12 @@ function ambushParts(scenario: Scenario): Part[] {
 }
 
 function partsOf(scenario: Scenario): Part[] {
-  const { fielded, others } = muster(scenario, SEATS);
+  const { fielded, others } = armiesBySeat(scenario, SEATS);
   const art = (
     <>
-      <Ground sheet={scenario.map} />
+      <Ground map={scenario.map} />
       <ScoringAreas scenario={scenario} zones />
-      <HexNumbers sheet={scenario.map} />
+      <HexNumbers map={scenario.map} />
     </>
   );
   const score: Part = {
@@ -73,7 +73,7 @@ function partsOf(scenario: Scenario): Part[] {
       id: "map",
       name: "Map",
       about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => tiled("Map", sheetBox(scenario.map), art, format),
+      pages: (format) => tiled("Map", mapBox(scenario.map), art, format),
     },
     {
       id: "counters",

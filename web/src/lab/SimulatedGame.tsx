@@ -1,0 +1,53 @@
+/** A simulated game on its own board, with every secret shown. */
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { ReplayCursor } from "../replay/cursor";
+import { ReplayScreen } from "../replay/ReplayScreen";
+import type { Games } from "../shell/game";
+import type { LabReplay } from "./wire";
+
+export function SimulatedGame({ replay, games, onClose }: { replay: LabReplay; games: Games; onClose?: () => void }) {
+  const table = useSignal(0);
+  const cursors = useMemo(() => new Map<number, ReplayCursor>(), [replay]);
+  const open = (battle: number) => {
+    const track = replay.reels.find((each) => each.battle === battle);
+    const client = games[track?.scenario.game ?? ""];
+    if (!track || !client) return null;
+    const players = Object.fromEntries(Object.entries(replay.bots).map(([seat, bot]) => [seat, `bot:${bot}`]));
+    const cursor = cursors.get(battle) ?? new ReplayCursor(track, client, players);
+    cursors.set(battle, cursor);
+    return { cursor, client };
+  };
+  const [main, shown] = [open(0), open(table.value)];
+  if (!main || !shown) return <p role="alert">This page cannot show that game.</p>;
+  const head = (
+    <>
+      {onClose && <button onClick={onClose}>Report</button>}
+      <h1>
+        {replay.title}: game {replay.game}
+      </h1>
+    </>
+  );
+  const tables = replay.reels.length > 1 && (
+    <select
+      aria-label="Table"
+      value={table.value}
+      onChange={({ currentTarget }) => (table.value = Number(currentTarget.value))}
+    >
+      {replay.reels.map(({ battle, scenario }) => (
+        <option key={battle} value={battle}>
+          {battle ? `${battle}. ${scenario.title}` : "The campaign map"}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <ReplayScreen
+      {...{ main, shown, head }}
+      lead={<p class="aside">{replay.answer}</p>}
+      controls={tables}
+      battles={replay.reels.map(({ battle }) => battle)}
+      onBattle={(battle) => (table.value = battle)}
+    />
+  );
+}

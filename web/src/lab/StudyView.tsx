@@ -1,0 +1,176 @@
+/** A study as it runs, and its report once it has ended. */
+import { useEffect } from "preact/hooks";
+import { call } from "../net/api";
+import { download } from "../net/download";
+import { secretLabHash, studioHash, type StudyLink } from "../net/links";
+import type { Games } from "../shell/game";
+import { useTask } from "../shell/hooks";
+import { ErrorMessage } from "../shell/RuleBook";
+import { ShareButton } from "../shell/Sharing";
+import type { ScenarioList } from "../wire";
+import { asRequest } from "./studySpec";
+import { draftNamed, isDraftName } from "./drafts";
+import { useFreshness, type Freshness } from "./freshness";
+import type { ReportActions } from "./NextSteps";
+import { FairnessBars } from "./Outcomes";
+import { FAILED, Progress } from "./Progress";
+import { SimulatedGame } from "./SimulatedGame";
+import { bestOf, Report } from "./Report";
+import { stopStudy, useStudyStatus } from "./studyApi";
+import { rememberOpened, savedStudies } from "./studies";
+import { Curves } from "./Sweep";
+import { useTabState } from "./tabState";
+import type { ListedScenario, LabReplay, Findings, StudyRequest, StudyStatus } from "./wire";
+
+function Running({
+  link,
+  findings,
+  scenario,
+}: {
+  link: StudyLink;
+  findings: Findings | null;
+  scenario?: ListedScenario | undefined;
+}) {
+  const point = findings && bestOf(findings);
+  return (
+    <div class="report">
+      <Progress link={link} findings={findings} stopping="Stop and report" />
+      {scenario && findings && findings.vary.length > 0 && <Curves findings={findings} scenario={scenario} />}
+      {scenario && findings?.vary.length === 0 && point && (
+        <FairnessBars findings={findings} scenario={scenario} point={point} />
+      )}
+    </div>
+  );
+}
+
+function ReplayLoader({ link, games, onClose }: { link: StudyLink; games: Games; onClose: () => void }) {
+  const { status, error } = useStudyStatus<LabReplay>(link);
+  if (status?.findings) return <SimulatedGame replay={status.findings} games={games} onClose={onClose} />;
+  const giveUp = () =>
+    void stopStudy(link)
+      .catch(() => undefined)
+      .then(onClose);
+  return (
+    <div class="toast lab-toast" role="status">
+      {error?.message ?? (status && status.state !== "running" ? FAILED : "Playing that game again…")}
+      <button onClick={giveUp}>Cancel</button>
+    </div>
+  );
+}
+
+/** What a reader must know before trusting the report. */
+function warningsOf(
+  status: StudyStatus<Findings> | undefined,
+  freshness: Freshness | undefined,
+  name: string,
+): string[] {
+  const gone = isDraftName(name)
+    ? "The scenario of this study is not in this browser: it was deleted, or made in another."
+    : "This version of Hexumpire no longer has the scenario of this study.";
+  const found = status?.findings?.games ? "This is what it had found by then." : "No game had ended by then.";
+  return [
+    freshness === "changed" &&
+      "The scenario has changed since this study. The report and its games are of the scenario as it was.",
+    freshness === "deleted" && gone,
+    freshness === "unchecked" && "The referee could not check whether the scenario has changed since this study.",
+    status?.interrupted && `The server stopped while this study was running. ${found}`,
+    status?.unsaved &&
+      "The server could not store this study, and will lose it when it stops. Save the report to keep it.",
+  ].filter((warning) => typeof warning === "string");
+}
+
+interface Props {
+  link: StudyLink;
+  /** The scenario's name in the lab's links. */
+  name: string;
+  /** As it is now, if it can be played. */
+  scenario: ListedScenario | undefined;
+  offer: ScenarioList<ListedScenario>;
+  games: Games;
+  /** Starts another study of the scenario as it is now. */
+  onRun: (request: StudyRequest) => Promise<void>;
+  onRunning: (isRunning: boolean) => void;
+}
+
+export function StudyView({ link, name, scenario, offer, games, onRun, onRunning }: Props) {
+  const { status, error } = useStudyStatus<Findings>(link);
+  const task = useTask();
+  const watched = useTabState<StudyLink | null>(`${link.id}.watched`, null);
+  const isRunning = status?.state === "running" && !error;
+  useEffect(() => onRunning(isRunning), [isRunning]);
+  useEffect(() => {
+    if (status ?? error) void rememberOpened(link, name);
+  }, [status?.state, error?.code]);
+  const saved = savedStudies.value.find(({ id }) => id === link.id);
+  const freshness = useFreshness(saved, offer, games);
+  const [findings = null, kept, request] = [status?.findings, draftNamed(name), saved?.request];
+  const lab = games[findings?.billing?.game ?? ""]?.lab;
+  const isThere = kept !== undefined || offer.scenarios.some((each) => each.name === name);
+  const isOutdated = freshness === "changed" || (status?.interrupted ?? saved?.summary?.cleared ?? saved?.trouble);
+  const actions: ReportActions = {
+    watch: ({ values }, game) =>
+      task.run(
+        async () => (watched.value = await call<StudyLink>(`/lab/${link.id}/watch`, link.token, { game, values })),
+      ),
+    scenario: isThere
+      ? {
+          run: (spec) => task.run(() => onRun(asRequest(spec))),
+          hashOf: (target) => studioHash(kept ? { id: kept.id, target } : { copy: name, target }),
+          isBundled: !kept,
+        }
+      : undefined,
+  };
+  const save = (route: string, field: string, type: string) =>
+    task.run(async () => {
+      const reply = await call<Record<string, string>>(`/lab/${link.id}/${route}`, link.token);
+      download(`${findings?.scenario ?? ""}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
+    });
+  const share = (
+    <ShareButton what="study" hash={() => secretLabHash({ scenario: name, study: link })}>
+      Whoever has this link can read the study, watch its games and remove it.
+    </ShareButton>
+  );
+  return (
+    <>
+      <div class="study-notes">
+        <ErrorMessage refusal={error} />
+        {error && !status && saved?.summary?.answer && <p>Its answer was: {saved.summary.answer}</p>}
+        {status?.state === "failed" && <p class="why">{FAILED}</p>}
+        {warningsOf(status, freshness, name).map((warning) => (
+          <p key={warning} class="note" role="status">
+            {warning}
+          </p>
+        ))}
+        {isOutdated && request && isThere && !isRunning && (
+          <button disabled={task.busy} onClick={() => task.run(() => onRun(request))}>
+            Run it again
+          </button>
+        )}
+      </div>
+      {status?.state === "running" && <Running link={link} findings={findings} scenario={scenario} />}
+      {status?.state === "running" && <div class="study-notes">{share}</div>}
+      {findings?.billing && lab && (
+        <Report findings={findings} scenario={findings.billing} lab={lab} actions={actions}>
+          <div class="row">
+            <button onClick={() => save("report", "html", "text/html")}>Save this report</button>
+            <button onClick={() => save("csv", "csv", "text/csv")}>Save the games as CSV</button>
+            {share}
+          </div>
+        </Report>
+      )}
+      {task.error && (
+        <div class="toast lab-toast">
+          <ErrorMessage refusal={task.error} />
+        </div>
+      )}
+      {watched.value && (
+        <ReplayLoader
+          key={watched.value.id}
+          link={watched.value}
+          games={games}
+          onClose={() => (watched.value = null)}
+        />
+      )}
+    </>
+  );
+}

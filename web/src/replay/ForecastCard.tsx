@@ -1,0 +1,79 @@
+/** Each simulation from a point: its progress, and then each side's share of the wins. */
+import { useEffect, useRef } from "preact/hooks";
+import { Glyph } from "../art/Glyph";
+import { Bars } from "../lab/Bars";
+import { gamesText } from "../lab/format";
+import { winsBySide } from "../lab/Outcomes";
+import { FAILED, Progress } from "../lab/Progress";
+import { useStudyStatus } from "../lab/studyApi";
+import type { ListedScenario, Findings } from "../lab/wire";
+import { ErrorMessage } from "../shell/RuleBook";
+import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
+
+interface Props {
+  forecast: Forecast;
+  /** The main game's. */
+  scenario: ListedScenario;
+}
+
+function resultOf(findings: Findings | null | undefined, scenario: ListedScenario): ForecastResult | undefined {
+  const point = findings?.points[0];
+  if (!findings || !point?.games) return undefined;
+  const bars = winsBySide({ findings, scenario, point }).map((bar) => ({ ...bar, aside: undefined }));
+  return { bars, games: point.games, bots: findings.bots_text, stopped: findings.stopped };
+}
+
+function Running({ forecast, scenario }: Props) {
+  const { status, error } = useStudyStatus<Findings>(forecast.study);
+  const outlook = resultOf(status?.findings, scenario);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.parentElement?.scrollIntoView({ block: "nearest" }), [outlook === undefined]);
+  useEffect(() => {
+    if (error && !error.isTransient) saveForecast({ ...forecast, trouble: error.message });
+    else if (status?.state === "failed") saveForecast({ ...forecast, trouble: FAILED });
+    else if (status && status.state !== "running")
+      saveForecast({
+        ...forecast,
+        ...(outlook ? { outlook } : { trouble: "It was stopped before any game had ended." }),
+      });
+  }, [status?.state, error]);
+  return (
+    <div ref={box} class="stack">
+      <Progress link={forecast.study} findings={status?.findings ?? null} stopping="Stop" />
+      <ErrorMessage refusal={error} />
+      {outlook && <Bars bars={outlook.bars} most={1} />}
+    </div>
+  );
+}
+
+export function ForecastCard({ isHere, onGo, ...props }: Props & { isHere: boolean; onGo: () => void }) {
+  const { forecast } = props;
+  const { when, line, entry, outlook, trouble } = forecast;
+  return (
+    <section class={isHere ? "forecast here" : "forecast"} aria-label={`From ${when}, point ${entry}`}>
+      <header>
+        <h3>
+          {when} <small>point {entry}</small>
+        </h3>
+        {isHere ? <span class="tag due">Here</span> : <button onClick={onGo}>Go there</button>}
+        {!isRunning(forecast) && (
+          <button class="quiet" aria-label="Forget this result" onClick={() => removeForecast(forecast)}>
+            <Glyph name="close" />
+          </button>
+        )}
+      </header>
+      {line && <small class="last-line">{line}</small>}
+      {isRunning(forecast) && <Running {...props} />}
+      {trouble && <p class="why">{trouble}</p>}
+      {outlook && (
+        <>
+          <Bars bars={outlook.bars} most={1} />
+          <small role="status">
+            Wins in {gamesText(outlook.games)}
+            {outlook.stopped && " (stopped early)"} with {outlook.bots}, and 95% intervals.
+          </small>
+        </>
+      )}
+    </section>
+  );
+}

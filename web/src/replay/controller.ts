@@ -1,0 +1,123 @@
+/** Which table of a game is on show and to whom: fetches its reels, and keeps the page's address at the point. */
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { withToken } from "../net/address";
+import { asRefusal, call, Refusal } from "../net/api";
+import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
+import { pushAddress } from "../shell/backButton";
+import type { Games } from "../shell/game";
+import { ReplayCursor } from "./cursor";
+import type { ReplayTable } from "./ReplayScreen";
+import type { GameReplay } from "./wire";
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const APART_MS = 350;
+
+export type Place = Omit<ReplayLink, "id" | "token">;
+
+export interface Tables {
+  main: ReplayTable<GameReplay>;
+  shown: ReplayTable<GameReplay>;
+}
+
+export class ReplayController {
+  /** They stay while the next are fetched. */
+  readonly tables = signal<Tables | null>(null);
+  readonly wanted = signal<Place | null>(null);
+  readonly error = signal<Refusal | null>(null);
+  private readonly tracks = new Map<string, Promise<ReplayTable<GameReplay>>>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private writtenAt = -Infinity;
+
+  constructor(
+    readonly game: { id: string; token: string },
+    private readonly games: Games,
+  ) {}
+
+  get place(): Place {
+    if (!this.tables.value) return {};
+    const { main, shown } = this.tables.value;
+    const { battle, seat } = shown.cursor.track;
+    const inBattle = battle > 0 && { battle, battleEntry: shown.cursor.entry.value };
+    return { seat: seat ?? undefined, entry: main.cursor.entry.value, ...inBattle };
+  }
+
+  /** Follows the address until the function that it returns is called. */
+  start(): () => void {
+    const follow = () => this.follow();
+    addEventListener("hashchange", follow);
+    follow();
+    const stop = effect(() => {
+      const hash = this.tables.value && !this.wanted.value && replayHash({ ...this.game, ...this.place });
+      untracked(() => this.writeSoon(hash));
+    });
+    return () => {
+      removeEventListener("hashchange", follow);
+      stop();
+      clearTimeout(this.timer);
+    };
+  }
+
+  follow(): void {
+    const link = readReplayLink(withToken(location.hash));
+    if (link?.id === this.game.id) void this.open(link);
+  }
+
+  /** Another table is a new page in the browser's history, so that Back returns to this one. */
+  go(place: Place): void {
+    if ((place.battle ?? 0) !== (this.place.battle ?? 0)) {
+      history.replaceState(history.state, "", replayHash({ ...this.game, ...this.place }));
+      pushAddress(replayHash({ ...this.game, ...place }));
+    }
+    void this.open(place);
+  }
+
+  private async open(place: Place): Promise<void> {
+    const { seat, battle = 0, entry, battleEntry = 0 } = place;
+    batch(() => {
+      this.wanted.value = place;
+      this.error.value = null;
+    });
+    try {
+      const [main, shown] = await Promise.all([this.track(0, seat), this.track(battle, seat)]);
+      if (this.wanted.peek() !== place) return;
+      batch(() => {
+        const began = main.cursor.track.battles.find((each) => each.battle === battle)?.entry;
+        main.cursor.seekEntry(entry ?? began ?? 0);
+        if (battle) shown.cursor.seekEntry(battleEntry);
+        this.tables.value = { main, shown };
+      });
+    } catch (error) {
+      if (this.wanted.peek() === place) this.error.value = asRefusal(error);
+    }
+    if (this.wanted.peek() === place) this.wanted.value = null;
+  }
+
+  private track(battle: number, seat: string | undefined): Promise<ReplayTable<GameReplay>> {
+    const path = gamePath({ ...this.game, battle }, seat ? `/replay?seat=${seat}` : "/replay");
+    const fetched = async () => {
+      const track = await call<GameReplay>(path, this.game.token);
+      const client = this.games[track.scenario.game];
+      if (!client) throw new Refusal(422, { message: "This page cannot show that game. Reload it." });
+      return { cursor: new ReplayCursor(track, client, track.players), client };
+    };
+    const table = this.tracks.get(path) ?? fetched();
+    this.tracks.set(path, table);
+    table.catch(() => this.tracks.delete(path));
+    return table;
+  }
+
+  private writeSoon(hash: string | false | null): void {
+    clearTimeout(this.timer);
+    const from = location.hash;
+    if (!hash || hash === from) return;
+    const write = () => {
+      // A link may have been followed meanwhile.
+      if (location.hash !== from) return;
+      this.writtenAt = performance.now();
+      history.replaceState(history.state, "", hash);
+    };
+    const wait = this.writtenAt + APART_MS - performance.now();
+    if (wait > 0) this.timer = setTimeout(write, wait);
+    else write();
+  }
+}

@@ -1,0 +1,74 @@
+/** One device that is passed round. It holds every seat's link, and the cover keeps each from the others' eyes. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { call } from "../net/api";
+import { gamePath, type SeatLink } from "../net/links";
+import { hostedGames } from "../net/saved";
+import type { LogEntry, Picture } from "../wire";
+
+/** A bot's move, or another seat's secret one, sends no push to the seat on show. */
+const POLL_MS = 1500;
+
+export interface SeatPage {
+  seat: string;
+  link: SeatLink;
+}
+
+type Seen = Picture<unknown, LogEntry>;
+
+/** Whether this browser covers that page. An umpire's, and so a sandbox's, shows secrets too. */
+export function isPassedRound({ id, role, over }: Pick<Seen, "id" | "role" | "over">): boolean {
+  return (role === "seat" || role === "umpire") && !over && hostedGames.value[id]?.isPassedRound === true;
+}
+
+export function passRound(id: string, isPassedRound: boolean): void {
+  hostedGames.update((all) => (all[id] ? { ...all, [id]: { ...all[id], isPassedRound } } : all));
+}
+
+/** The other people's seats that this browser can open, from the next one round. A sandbox's own link opens all. */
+export function othersAt({ id, seat: mine, players, waiting }: Seen, shown?: SeatLink): SeatPage[] {
+  const seats = Object.keys(players);
+  const at = seats.indexOf(mine ?? "");
+  const held = Object.entries(hostedGames.value[id]?.invitations ?? {});
+  return [...seats.slice(at + 1), ...seats.slice(0, Math.max(at, 0))].flatMap((seat) => {
+    if (players[seat] !== "human") return [];
+    if (waiting && shown) return [{ seat, link: { id, token: shown.token, as: seat } }];
+    const token = held.findLast(([key]) => key.split("/")[0] === seat)?.[1].token;
+    return token ? [{ seat, link: { id, token } }] : [];
+  });
+}
+
+/** The first of them that is waited for, at the table on show if any is. Nothing else of their pictures is kept. */
+async function awaitedAmong(places: SeatPage[], table: number): Promise<SeatPage | undefined> {
+  const awaited = await Promise.all(
+    places.map(async ({ seat, link }) => {
+      const picture = await call<Seen>(gamePath(link), link.token).catch(() => undefined);
+      const battles = (picture?.battles ?? []).filter(({ your_turn }) => your_turn).map(({ battle }) => battle);
+      return [...(picture?.your_turn ? [0] : []), ...battles].map((battle) => ({ seat, link: { ...link, battle } }));
+    }),
+  );
+  return awaited.flat().find(({ link }) => link.battle === table) ?? awaited.flat()[0];
+}
+
+/** Who should have the device next. Nobody should while its holder is waited for at this table. */
+export function useNextHolder(picture: Seen): SeatPage | undefined {
+  const next = useSignal<SeatPage | undefined>(undefined);
+  useEffect(() => {
+    // A sandbox follows the turn by itself.
+    if (picture.your_turn || picture.waiting) return undefined;
+    let [wanted, timer] = [true, 0];
+    const look = async () => {
+      const found = await awaitedAmong(othersAt(picture), picture.battle ?? 0);
+      if (!wanted) return;
+      next.value = found;
+      timer = window.setTimeout(() => void look(), POLL_MS);
+    };
+    void look();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      next.value = undefined;
+    };
+  }, [picture.revision, picture.your_turn]);
+  return picture.your_turn ? undefined : next.value;
+}

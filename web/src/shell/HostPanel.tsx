@@ -1,0 +1,106 @@
+/** The host's controls, which a host who plays reaches from their seat's page too. */
+import { useSignal } from "@preact/signals";
+import { Glyph } from "../art/Glyph";
+import { isLocalLink, printHash } from "../net/links";
+import { hostedGames, invitationKey, rememberHost } from "../net/saved";
+import type { Session } from "../net/session";
+import { passRound } from "../seats/passAndPlay";
+import type { HostCommand, Invitation } from "../wire";
+import { Switch } from "./Switch";
+import { useSession, useTask } from "./hooks";
+import { HostLink } from "./HostLink";
+import { SpectatorLinks, SeatCard } from "./Invitations";
+import { CurrentGame, ErrorMessage } from "./RuleBook";
+import { useMainGame } from "./mainGame";
+
+const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
+
+async function command(host: Session, order: HostCommand): Promise<void> {
+  const { token, url } = await host.request<Partial<Invitation>>("/host", order);
+  await host.refresh();
+  if (!token || !url) return;
+  const key =
+    "seat" in order
+      ? invitationKey(order.seat, ("name" in order && order.name) || host.picture.peek().links?.[order.seat]?.at(-1))
+      : invitationKey(order.command);
+  rememberHost(host.link.id, host.link.token, { [key]: { token, url } });
+}
+
+/** The game's own controls, for the host's or the umpire's session. */
+export function OfficialControls({ session }: { session: Session }) {
+  const { client, scenario } = useMainGame();
+  return (
+    <CurrentGame.Provider value={session.picture.value.game}>
+      {client.Officials && <client.Officials session={session} scenario={scenario} />}
+      <div class="footing">
+        <ErrorMessage refusal={session.refusal.value} />
+      </div>
+    </CurrentGame.Provider>
+  );
+}
+
+function HostControls({ host }: { host: Session }) {
+  const { client } = useMainGame();
+  const { id, players, paused, over } = host.picture.value;
+  const { error, run } = useTask();
+  const page = useSignal<(typeof PAGES)[number]>("Players");
+  const order = (given: HostCommand) => run(() => command(host, given));
+  const invitations = Object.values(hostedGames.value[id]?.invitations ?? {});
+  const isShared = hostedGames.value[id]?.isPassedRound === true;
+  const isLocal = !isShared && invitations.some(({ url }) => isLocalLink(url));
+  return (
+    <>
+      {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
+      {page.value === "Players" && (
+        <p>Give each player the link of one seat, and take your own. Whoever holds a link sees that seat’s secrets.</p>
+      )}
+      {isLocal && page.value !== "This turn" && (
+        <p class="note">
+          These links work only on this computer. For phones and other computers in the room, start the server with{" "}
+          <code>./run serve --lan</code>.
+        </p>
+      )}
+      <ErrorMessage refusal={error} />
+      {page.value === "Players" && (
+        <div class="seats">
+          {Object.keys(players).map((seat) => (
+            <SeatCard key={seat} {...{ host, order, seat }} />
+          ))}
+        </div>
+      )}
+      {page.value === "Players" && (
+        <>
+          {invitations.length > 1 && !over && (
+            <label class="check">
+              <input type="checkbox" checked={isShared} onChange={() => passRound(id, !isShared)} />
+              Pass this device round, with a cover between players
+            </label>
+          )}
+          <a class="book-link" href={printHash({ game: host.link })}>
+            <Glyph name="printer" /> Print kit, with a card for each seat
+          </a>
+          <HostLink link={host.link} />
+        </>
+      )}
+      {page.value === "This turn" && <OfficialControls session={host} />}
+      {page.value === "Projector and umpire" && <SpectatorLinks host={host} order={order} />}
+      {!over && (
+        <button onClick={() => order({ command: paused ? "resume" : "pause" })}>
+          {paused ? "Resume the game" : "Pause the game"}
+        </button>
+      )}
+    </>
+  );
+}
+
+function FromASeat({ id, token }: { id: string; token: string }) {
+  const { value, error } = useSession({ id, token });
+  const { stillMeant } = useMainGame().client;
+  if (value && stillMeant) value.session.stillMeant = stillMeant;
+  return value ? <HostControls host={value.session} /> : <ErrorMessage refusal={error} />;
+}
+
+export function HostPanel({ token }: { token: string }) {
+  const { main } = useMainGame();
+  return main.link.token === token ? <HostControls host={main} /> : <FromASeat id={main.link.id} token={token} />;
+}

@@ -1,7 +1,0 @@
-export function LayingOut() {
-  return (
-    <main class="notice-page">
-      <h1>Laying out the map…</h1>
-    </main>
-  );
-}

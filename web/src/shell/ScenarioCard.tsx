@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { freshId, myArmies } from "../army/mine";
+import { Glyph } from "../art/Glyph";
+import { armiesHash, gameHash, labHash, oddsHash } from "../net/links";
+import { creationKey } from "../net/saved";
+import { NewGameDialog, type PlayMode } from "./NewGameDialog";
+import { useTask } from "./hooks";
+import { KeyField } from "./KeyField";
+import { LEVELS } from "./levels";
+import { BookLink, ErrorMessage } from "./RuleBook";
+import { RadioCards } from "./RadioCards";
+import { HouseRules, Questions, type Changes } from "./Settings";
+import { SOLO_PRESET, createGame, questionsOf, otherSettings, type Listed, type NewGameProps } from "./createGame";
+
+interface Props extends NewGameProps {
+  /** In place of the lab's page for a bundled scenario. */
+  labLink?: string | undefined;
+  /** More links. */
+  children?: ComponentChildren;
+}
+
+function ArmyLinks({ scenario: { name, game } }: { scenario: Listed }) {
+  const saved = myArmies.of(game).length;
+  return (
+    <p class="book-link">
+      <Glyph name="roster" />
+      <a href={armiesHash({ scenario: name, army: freshId() })}>Build an army</a>
+      {saved > 0 && (
+        <>
+          {" · "}
+          <a href={armiesHash({ scenario: name })}>My armies ({saved})</a>
+        </>
+      )}
+    </p>
+  );
+}
+
+export function ScenarioCard(props: Props) {
+  const { offer, scenario, client, upload } = props;
+  const { labLink = upload ? undefined : labHash({ scenario: scenario.name }) } = props;
+  const changes: Changes = useSignal(scenario.presets?.find(({ id }) => id === SOLO_PRESET)?.settings ?? {});
+  const mine = useSignal(scenario.seats[0] ?? "");
+  const bot = useSignal("quick");
+  const mode = useSignal<PlayMode | null>(null);
+  const keyless = useSignal(offer.needs_key && !creationKey.value);
+  const { busy, error, run } = useTask();
+  const questions = questionsOf(props, "computer");
+  const start = async () => {
+    const others = scenario.seats.filter((seat) => seat !== mine.value);
+    const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value}`]));
+    const created = await createGame(props, changes.value, { seats });
+    location.hash = gameHash({ id: created.id, token: created.seats[mine.value]?.token ?? created.host_token });
+  };
+  return (
+    <article class="scenario" aria-label={scenario.title}>
+      <client.Poster scenario={scenario} />
+      <div class="billing">
+        <h2>{scenario.title}</h2>
+        <p class="summary">{scenario.summary}</p>
+        {(keyless.value || error?.status === 401 || error?.status === 403) && <KeyField />}
+        <div class="row">
+          <button class="primary big" disabled={busy} onClick={() => run(start)}>
+            Play the computer
+          </button>
+          <button class="big" onClick={() => (mode.value = "links")}>
+            Play with friends
+          </button>
+        </div>
+        <div class="row other-ways">
+          <button onClick={() => (mode.value = "device")}>Pass one device round</button>
+          <button onClick={() => (mode.value = "sandbox")}>Sandbox: play every seat</button>
+        </div>
+        <ErrorMessage refusal={error} />
+        <h3>Against the computer</h3>
+        <RadioCards
+          legend="Opponent"
+          look="levels"
+          among={LEVELS}
+          chosen={bot.value}
+          onChoose={(id) => (bot.value = id)}
+        />
+        {scenario.nations && (
+          <RadioCards
+            legend="My nation"
+            among={scenario.nations}
+            chosen={mine.value}
+            onChoose={(id) => (mine.value = id)}
+          />
+        )}
+        <Questions questions={questions} scenario={scenario} changes={changes} />
+        <details>
+          <summary>House rules</summary>
+          <HouseRules settings={otherSettings(scenario, questions)} changes={changes} />
+        </details>
+        {client.armoury && !upload && <ArmyLinks scenario={scenario} />}
+        <BookLink class="book-link">
+          <Glyph name="book" /> Read the rule book
+        </BookLink>
+        {labLink && (
+          <a class="book-link" href={labLink}>
+            <Glyph name="scales" /> Is it fair? Ask the balance lab
+          </a>
+        )}
+        {client.Calculator && (
+          <a class="book-link" href={oddsHash(scenario.game)}>
+            <Glyph name="die" /> Odds calculator for a real table
+          </a>
+        )}
+        {props.children}
+      </div>
+      {mode.value && <NewGameDialog {...props} mode={mode.value} onClose={() => (mode.value = null)} />}
+    </article>
+  );
+}

@@ -1,0 +1,46 @@
+/** What every way of starting a game shares. */
+import { myArmies, offeringMine, requestOf } from "../army/mine";
+import { call } from "../net/api";
+import { creationKey, rememberHost } from "../net/saved";
+import type { Upload } from "../studio/wire";
+import type { ScenarioInfo, CreatedGame, ScenarioList, Setting } from "../wire";
+import type { GameClient, Question } from "./game";
+import { isDeadline, type Changes } from "./Settings";
+
+/** The preset for play against the computer. It has no deadlines, so it suits one device too. */
+export const SOLO_PRESET = "alone";
+
+export type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
+
+export interface NewGameProps {
+  offer: ScenarioList<ScenarioInfo>;
+  scenario: Listed;
+  client: GameClient;
+  /** The scenario's files, if it is not a bundled one. */
+  upload?: Upload | undefined;
+}
+
+export function otherSettings(scenario: Listed, questions: Question[]): Setting[] {
+  return scenario.settings.filter(
+    (setting) => !isDeadline(setting) && !questions.some((question) => question.key === setting.key),
+  );
+}
+
+export function questionsOf({ scenario, client }: NewGameProps, against: "computer" | "friends"): Question[] {
+  const mine = myArmies.of(scenario.game).filter(({ rows }) => rows.length > 0);
+  return offeringMine(client.questions(scenario, against), mine);
+}
+
+export async function createGame(
+  { scenario, client, upload }: NewGameProps,
+  answers: Changes["value"],
+  request: object,
+) {
+  const created = await call<CreatedGame>("/games", creationKey.value, {
+    scenario: upload ?? scenario.name,
+    ...requestOf(answers, client.armoury, myArmies.all),
+    ...request,
+  });
+  rememberHost(created.id, created.host_token, created.seats);
+  return created;
+}
