@@ -47,8 +47,8 @@ export default defineConfig(
   {
     // The other games and the print kit share everything outside games/, so none of it may lean on one game.
     files: ["src/*/**/*.{ts,tsx}"],
-    // The painter has one file for a campaign's art.
-    ignores: ["src/games/**", "src/painter/Realm.tsx"],
+    // The editors still import from the games.
+    ignores: ["src/games/**", "src/{painter,studio}/**"],
     rules: { "no-restricted-imports": ["error", { patterns: ["**/games/**"] }] },
   },
 );

@@ -4,7 +4,7 @@ import type { Point } from "../src/art/plane";
 import type { Scenario as Campaign } from "../src/games/campaign/wire";
 import type { Scenario } from "../src/games/skirmish/wire";
 import { centre, corners, sideEnds } from "../src/hex/geometry";
-import { hexesBetween } from "../src/painter/plot";
+import { hexesBetween } from "../src/painter/editableMap";
 import { TestEnv } from "./env";
 import { SkirmishPlayer } from "./skirmishPlayer";
 

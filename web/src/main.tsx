@@ -9,13 +9,13 @@ import { files } from "./storage/files";
 import { openStorage } from "./storage/open";
 import { store } from "./storage/store";
 import { moveOldPhotos } from "./studio/oldPhotos";
-import { shelf } from "./studio/shelf";
+import { draftStore } from "./studio/draftStore";
 
 guardDoubleTaps();
 closeOverlaysOnBack();
 // At once, so that the token in a link is kept even if the page is left while it loads.
 watchAddress();
-void openStorage(() => moveOldPhotos(shelf, store, files)).then(() => {
+void openStorage(() => moveOldPhotos(draftStore, store, files)).then(() => {
   const root = document.getElementById("app");
   if (root) render(<App games={GAMES} />, root);
 });

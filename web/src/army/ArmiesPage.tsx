@@ -12,16 +12,16 @@ import { ConfirmButton } from "../shell/ConfirmButton";
 import type { CheckedArmy } from "../studio/wire";
 import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
-import type { Armoury } from "./armoury";
-import type { Check } from "./checking";
-import { copyOf, freshId, myArmies, titleOf, type SavedArmy } from "./mine";
+import type { ArmyClient } from "./armyClient";
+import type { CheckArmy } from "./armyCheck";
+import { copyOf, newArmyId, armyStore, titleOf, type SavedArmy } from "./armyStore";
 import { wholeNumber } from "./rows";
-import { ArmyCard, ArmyEditor } from "./Saved";
+import { ArmyCard, ArmyEditor } from "./SavedArmy";
 
 type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
 
 interface Props {
-  armoury: Armoury;
+  armyClient: ArmyClient;
   scenario: Listed;
   /** All that have army lists. */
   scenarios: Listed[];
@@ -29,7 +29,7 @@ interface Props {
 
 const LIMIT = "points";
 
-function checkFor({ name }: Listed, { limit }: SavedArmy): Check {
+function checkFor({ name }: Listed, { limit }: SavedArmy): CheckArmy {
   const settings = limit === undefined ? {} : { [LIMIT]: limit };
   return (list, file) => call<CheckedArmy>("/armies/check", undefined, { scenario: name, settings, list, file });
 }
@@ -52,17 +52,17 @@ function ScenarioField({ scenario, among, army }: { scenario: Listed; among: Lis
   );
 }
 
-function Editing({ armoury, scenario, scenarios, army }: Props & { army: SavedArmy }) {
+function EditorView({ armyClient, scenario, scenarios, army }: Props & { army: SavedArmy }) {
   const setting = scenario.settings.find(({ key }) => key === LIMIT);
   // A new limit is a new scenario to the builder, which then asks the referee again.
   const terms = useMemo(() => ({ ...scenario }), [scenario, army.limit]);
   const setLimit = (typed: string) => {
     const limit = wholeNumber(typed);
-    myArmies.keep({ ...army, limit: limit === undefined ? undefined : Math.min(limit, setting?.max ?? limit) });
+    armyStore.save({ ...army, limit: limit === undefined ? undefined : Math.min(limit, setting?.max ?? limit) });
   };
   return (
     <ArmyEditor
-      {...{ armoury, army }}
+      {...{ armyClient, army }}
       scenario={terms}
       check={checkFor(scenario, army)}
       action={() => (
@@ -74,7 +74,7 @@ function Editing({ armoury, scenario, scenarios, army }: Props & { army: SavedAr
       <ScenarioField scenario={scenario} among={scenarios.filter(({ game }) => game === army.game)} army={army.id} />
       {setting && (
         <label class="field number">
-          {capital(armoury.words.points)} limit
+          {capital(armyClient.words.points)} limit
           <input
             inputMode="numeric"
             autocomplete="off"
@@ -88,15 +88,15 @@ function Editing({ armoury, scenario, scenarios, army }: Props & { army: SavedAr
   );
 }
 
-function Listing({ armoury, scenario, scenarios }: Props) {
-  const armies = myArmies.of(scenario.game);
-  const others = myArmies.all.length - armies.length;
+function ListView({ armyClient, scenario, scenarios }: Props) {
+  const armies = armyStore.of(scenario.game);
+  const others = armyStore.all.length - armies.length;
   const open = (army: string) => armiesHash({ scenario: scenario.name, army });
   return (
     <>
       <div class="army-head">
         <ScenarioField scenario={scenario} among={scenarios} />
-        <a class="button primary" href={open(freshId())}>
+        <a class="button primary" href={open(newArmyId())}>
           <Glyph name="plus" /> New army
         </a>
       </div>
@@ -109,17 +109,17 @@ function Listing({ armoury, scenario, scenarios }: Props) {
       </p>
       <div class="army-cards">
         {armies.map((army) => (
-          <ArmyCard key={army.id} {...{ armoury, scenario, army }} check={checkFor(scenario, army)}>
+          <ArmyCard key={army.id} {...{ armyClient, scenario, army }} check={checkFor(scenario, army)}>
             {() => (
               <div class="row">
                 <a class="button primary" href={open(army.id)}>
                   Edit or rename
                 </a>
-                <button onClick={() => myArmies.keep(copyOf(army))}>Copy</button>
+                <button onClick={() => armyStore.save(copyOf(army))}>Copy</button>
                 <ConfirmButton
                   label="Delete"
                   warning={`${titleOf(army)} will be gone from this browser.`}
-                  onConfirm={() => myArmies.discard(army)}
+                  onConfirm={() => armyStore.remove(army)}
                 />
               </div>
             )}
@@ -138,12 +138,12 @@ export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) 
     document.title = "My armies · Hexumpire";
     scrollTo(0, 0);
   }, [link.army]);
-  const scenarios = offer?.scenarios.filter(({ game }) => games[game]?.armoury) ?? [];
-  const saved = myArmies.all.find(({ id }) => id === link.army);
-  const fitting = scenarios.filter(({ game }) => !saved || game === saved.game);
-  const scenario = fitting.find(({ name }) => name === link.scenario) ?? fitting[0];
-  const armoury = scenario && games[scenario.game]?.armoury;
-  const props = scenario && armoury && { armoury, scenario, scenarios };
+  const scenarios = offer?.scenarios.filter(({ game }) => games[game]?.armyClient) ?? [];
+  const saved = armyStore.all.find(({ id }) => id === link.army);
+  const matching = scenarios.filter(({ game }) => !saved || game === saved.game);
+  const scenario = matching.find(({ name }) => name === link.scenario) ?? matching[0];
+  const armyClient = scenario && games[scenario.game]?.armyClient;
+  const props = scenario && armyClient && { armyClient, scenario, scenarios };
   return (
     <CurrentGame.Provider value={scenario?.game ?? ""}>
       <div class="armies-page">
@@ -153,9 +153,9 @@ export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) 
           {error && <button onClick={() => attempt.value++}>Try again</button>}
           {props &&
             (link.army ? (
-              <Editing {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />
+              <EditorView {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />
             ) : (
-              <Listing {...props} />
+              <ListView {...props} />
             ))}
         </main>
       </div>

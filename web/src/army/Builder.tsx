@@ -6,16 +6,16 @@ import { Glyph } from "../art/Glyph";
 import { useTask } from "../shell/hooks";
 import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
 import type { BuilderProps, Content, Row } from "../studio/wire";
-import { placed, useChecking, type Remark } from "./checking";
+import { findingsByRow, useArmyCheck, type ArmyFinding } from "./armyCheck";
 import { csvOf, saveCsv } from "./csv";
 import { useHistory } from "./history";
-import { Bulletin, listIn, LoadButton, newsOfLoading, Paste, type News } from "./Loading";
-import { myArmies, ownFigures } from "./mine";
-import { Remarks } from "./Remarks";
+import { NoticeBar, readListFile, LoadButton, importNotice, PasteForm, type Notice } from "./ListImport";
+import { armyStore, ownFigures } from "./armyStore";
+import { ArmyFindings } from "./ArmyFindings";
 import { loadedRows, totalOf, withCells, withOneMore } from "./rows";
-import { Stock } from "./Stock";
-import { Tally, Unchecked } from "./Tally";
-import { Unit } from "./Unit";
+import { UnitPicker } from "./UnitPicker";
+import { PointsSummary, CheckError } from "./PointsSummary";
+import { UnitRow } from "./UnitRow";
 
 interface Props extends Omit<BuilderProps, "onChange"> {
   /** A whole new list comes with the name of its source. */
@@ -29,43 +29,44 @@ interface Props extends Omit<BuilderProps, "onChange"> {
 }
 
 export function Builder(props: Props) {
-  const { armoury, scenario, rows, check, side, profilesOnly = false } = props;
-  const { words } = armoury;
+  const { armyClient, scenario, rows, check, side, profilesOnly = false } = props;
+  const { words } = armyClient;
   const game = useContext(CurrentGame);
   const history = useHistory(props);
   const open = useSignal<number | null>(null);
-  const news = useSignal<News | null>(null);
+  const notice = useSignal<Notice | null>(null);
   const isPasting = useSignal(false);
   // A phone has room for only one of the two.
   const pane = useSignal<"list" | "stock">(rows.length > 0 || profilesOnly || props.file ? "list" : "stock");
   const loading = useTask();
 
-  const checking = useChecking(csvOf(armoury, rows), check, scenario);
+  const armyCheck = useArmyCheck(csvOf(armyClient, rows), check, scenario);
   // While a change is being checked, the last remarks keep their places, so that nothing moves under the thumb.
-  const said = useRef<{ byRow: Remark[][]; general: Remark[] }>({ byRow: [], general: [] });
-  if (checking.isFresh && checking.checked) said.current = placed(checking.checked, rows);
-  else if (checking.error) said.current = { byRow: [], general: [] };
-  else if (said.current.byRow.length !== rows.length) said.current = { ...said.current, byRow: [] };
-  const { byRow, general } = said.current;
+  const shownFindings = useRef<{ byRow: ArmyFinding[][]; general: ArmyFinding[] }>({ byRow: [], general: [] });
+  if (armyCheck.isFresh && armyCheck.checked) shownFindings.current = findingsByRow(armyCheck.checked, rows);
+  else if (armyCheck.error) shownFindings.current = { byRow: [], general: [] };
+  else if (shownFindings.current.byRow.length !== rows.length)
+    shownFindings.current = { ...shownFindings.current, byRow: [] };
+  const { byRow, general } = shownFindings.current;
   const faulty = byRow.flatMap((remarks, index) => (remarks.some(({ level }) => level !== "note") ? index : []));
-  const isAllowed = checking.isFresh && checking.checked?.ok === true && faulty.length === 0;
+  const isAllowed = armyCheck.isFresh && armyCheck.checked?.ok === true && faulty.length === 0;
 
   // Such news goes in the foot, which is in sight however far down the list is.
-  const isBrief = news.value?.remarks.length === 0;
+  const isBrief = notice.value?.findings.length === 0;
 
   const edit = (changed: Row[], topic?: string) => {
     history.change(changed, { topic });
     // Its Undo would now take back something else.
-    if (news.value) news.value = isBrief ? null : { ...news.value, canUndo: false };
+    if (notice.value) notice.value = isBrief ? null : { ...notice.value, canUndo: false };
   };
-  const replace = (changed: Row[], told: News, title?: string) => {
+  const replace = (changed: Row[], message: Notice, title?: string) => {
     history.change(changed, { title });
-    said.current = { byRow: [], general: [] };
-    [open.value, news.value, pane.value, isPasting.value] = [null, told, "list", false];
+    shownFindings.current = { byRow: [], general: [] };
+    [open.value, notice.value, pane.value, isPasting.value] = [null, message, "list", false];
   };
   const undo = () => {
     history.undo();
-    [open.value, news.value] = [null, null];
+    [open.value, notice.value] = [null, null];
   };
   const show = (index: number) => ([open.value, pane.value] = [index, "list"]);
   const append = (row: Row) => {
@@ -73,33 +74,35 @@ export function Builder(props: Props) {
     show(rows.length);
   };
   const copy = (row: Row) =>
-    append({ ...armoury.speltOut(scenario, row), name: `${armoury.nameOf(scenario, row)} (copy)` });
+    append({ ...armyClient.expanded(scenario, row), name: `${armyClient.nameOf(scenario, row)} (copy)` });
   const remove = (index: number, name: string) =>
     replace(
       rows.filter((_, other) => other !== index),
-      { text: `Removed ${name || "a row"}.`, remarks: [], canUndo: true },
+      { text: `Removed ${name || "a row"}.`, findings: [], canUndo: true },
     );
   const load = async (list: Content, file?: string) => {
     const checked = await check(list, file);
-    const told = newsOfLoading(checked, file ?? "what was pasted");
-    if (told.canUndo) replace(loadedRows(armoury, checked, !profilesOnly), told, file?.replace(/\.\w+$/, ""));
-    else news.value = told;
+    const message = importNotice(checked, file ?? "what was pasted");
+    if (message.canUndo) replace(loadedRows(armyClient, checked, !profilesOnly), message, file?.replace(/\.\w+$/, ""));
+    else notice.value = message;
   };
-  const loadFile = (file: File) => loading.run(async () => load(await listIn(file), file.name));
+  const loadFile = (file: File) => loading.run(async () => load(await readListFile(file), file.name));
   useEffect(() => {
     if (props.file) loadFile(props.file);
   }, [props.file]);
 
-  const ready = profilesOnly ? [] : armoury.readyArmies(scenario);
-  const stock = {
-    ...{ armoury, scenario, side, rows },
-    onPick: (pick: Row) => edit(withOneMore(armoury, scenario, rows, pick)),
-    onCopy: armoury.ownFigure && copy,
+  const ready = profilesOnly ? [] : armyClient.readyArmies(scenario);
+  const picker = {
+    ...{ armyClient, scenario, side, rows },
+    onPick: (pick: Row) => edit(withOneMore(armyClient, scenario, rows, pick)),
+    onCopy: armyClient.ownFigure && copy,
   };
-  const whole = rows.map((row) => armoury.speltOut(scenario, row));
-  const bulletin = news.value && <Bulletin news={news.value} onUndo={undo} onDismiss={() => (news.value = null)} />;
+  const whole = rows.map((row) => armyClient.expanded(scenario, row));
+  const noticeBar = notice.value && (
+    <NoticeBar notice={notice.value} onUndo={undo} onDismiss={() => (notice.value = null)} />
+  );
   return (
-    <div class={`builder showing-${pane.value}`} data-checked={checking.isFresh}>
+    <div class={`builder showing-${pane.value}`} data-checked={armyCheck.isFresh}>
       <div class="row builder-tools">
         {ready.length > 0 && (
           <select
@@ -107,7 +110,7 @@ export function Builder(props: Props) {
             value=""
             onChange={({ currentTarget }) => {
               const army = ready[currentTarget.selectedIndex - 1];
-              if (army) replace(army.rows, { text: `Started from ${army.name}.`, remarks: [], canUndo: true });
+              if (army) replace(army.rows, { text: `Started from ${army.name}.`, findings: [], canUndo: true });
             }}
           >
             <option value="">Start from…</option>
@@ -120,7 +123,7 @@ export function Builder(props: Props) {
         <button aria-expanded={isPasting.value} onClick={() => (isPasting.value = !isPasting.value)}>
           Paste a list
         </button>
-        <button disabled={rows.length === 0} onClick={() => saveCsv(props.name, csvOf(armoury, whole))}>
+        <button disabled={rows.length === 0} onClick={() => saveCsv(props.name, csvOf(armyClient, whole))}>
           Save as CSV
         </button>
         <button data-repeats disabled={!history.canUndo} onClick={undo}>
@@ -128,17 +131,17 @@ export function Builder(props: Props) {
         </button>
       </div>
       {isPasting.value && (
-        <Paste
-          layout={armoury}
-          names={armoury
-            .stock(scenario)
+        <PasteForm
+          layout={armyClient}
+          names={armyClient
+            .catalogue(scenario)
             .slice(-2)
-            .map((row) => armoury.nameOf(scenario, row))}
+            .map((row) => armyClient.nameOf(scenario, row))}
           onRead={(text) => loading.run(() => load(text))}
         />
       )}
       <ErrorMessage refusal={loading.error} />
-      {!isBrief && bulletin}
+      {!isBrief && noticeBar}
       {!profilesOnly && (
         <div class="row switch" role="group" aria-label="Show">
           <button aria-pressed={pane.value === "list"} onClick={() => (pane.value = "list")}>
@@ -151,7 +154,7 @@ export function Builder(props: Props) {
       )}
       <div class={profilesOnly ? "panes alone" : "panes"}>
         <div class="list-pane">
-          <section aria-label={profilesOnly ? words.stock : "The list"}>
+          <section aria-label={profilesOnly ? words.catalogue : "The list"}>
             {!profilesOnly && <h3>The list</h3>}
             {rows.length === 0 && (
               <p class="aside">
@@ -162,11 +165,11 @@ export function Builder(props: Props) {
             )}
             <ul>
               {rows.map((row, index) => (
-                <Unit
+                <UnitRow
                   key={index}
-                  {...{ armoury, scenario, row, side }}
+                  {...{ armyClient, scenario, row, side }}
                   isCounted={!profilesOnly}
-                  remarks={byRow[index] ?? []}
+                  findings={byRow[index] ?? []}
                   isOpen={open.value === index}
                   onOpen={(isOpen) => (open.value = isOpen ? index : null)}
                   onChange={(changed) =>
@@ -176,35 +179,35 @@ export function Builder(props: Props) {
                     )
                   }
                   onCopy={() => copy(row)}
-                  onRemove={() => remove(index, armoury.nameOf(scenario, row))}
+                  onRemove={() => remove(index, armyClient.nameOf(scenario, row))}
                 />
               ))}
             </ul>
           </section>
-          {armoury.ownFigure && (
-            <button class="own-figure" onClick={() => append(armoury.ownFigure ?? {})}>
+          {armyClient.ownFigure && (
+            <button class="own-figure" onClick={() => append(armyClient.ownFigure ?? {})}>
               <Glyph name="plus" /> Add a {words.figure} of my own
             </button>
           )}
         </div>
         {!profilesOnly && (
           <div class="stock-pane">
-            <Stock
-              {...stock}
+            <UnitPicker
+              {...picker}
               title={`My own ${words.figure}s`}
-              picks={ownFigures(armoury, scenario, myArmies.of(game), whole)}
+              picks={ownFigures(armyClient, scenario, armyStore.of(game), whole)}
             />
-            <Stock {...stock} title={words.stock} picks={armoury.stock(scenario)} />
+            <UnitPicker {...picker} title={words.catalogue} picks={armyClient.catalogue(scenario)} />
           </div>
         )}
       </div>
       <div class="builder-foot">
-        {isBrief && bulletin}
-        <Unchecked checking={checking} />
-        {rows.length > 0 && !profilesOnly && <Remarks remarks={general} />}
+        {isBrief && noticeBar}
+        <CheckError armyCheck={armyCheck} />
+        {rows.length > 0 && !profilesOnly && <ArmyFindings findings={general} />}
         {faulty.includes(open.value ?? -1) && (
           <div class="of-open-row">
-            <Remarks remarks={byRow[open.value ?? -1]?.filter(({ level }) => level !== "note") ?? []} />
+            <ArmyFindings findings={byRow[open.value ?? -1]?.filter(({ level }) => level !== "note") ?? []} />
           </div>
         )}
         {faulty.length > 0 && !faulty.includes(open.value ?? -1) && (
@@ -214,7 +217,7 @@ export function Builder(props: Props) {
         )}
         {!profilesOnly && (
           <div class="reckoning">
-            <Tally {...{ words, checking, isAllowed }} total={totalOf(armoury, scenario, rows)} />
+            <PointsSummary {...{ words, armyCheck, isAllowed }} total={totalOf(armyClient, scenario, rows)} />
             {props.action?.(isAllowed)}
           </div>
         )}

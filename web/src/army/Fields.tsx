@@ -26,7 +26,7 @@ export function Field({ label, column, row, onChange, ...rest }: Props & { isNum
   );
 }
 
-export function Tick({ label, column, row, onChange }: Props) {
+export function Checkbox({ label, column, row, onChange }: Props) {
   return (
     <label class="check">
       <input

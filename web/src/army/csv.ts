@@ -1,7 +1,7 @@
 /** A list as the text that the referee reads and a spreadsheet opens. */
 import { download } from "../net/download";
 import type { Row } from "../studio/wire";
-import type { Layout } from "./armoury";
+import type { CsvLayout } from "./armyClient";
 
 /** As `csv_cell` in src/formats/csv.cpp, but always on one line, so that a finding's line names its row. */
 function cellOf(typed: string): string {
@@ -12,7 +12,7 @@ function cellOf(typed: string): string {
 }
 
 /** With only the columns that are in use. */
-export function csvOf({ columns, keyColumn }: Layout, rows: Row[]): string {
+export function csvOf({ columns, keyColumn }: CsvLayout, rows: Row[]): string {
   const used = columns.filter((column) => column === keyColumn || rows.some((row) => row[column]?.trim()));
   // One heading alone would pass for a title.
   const header = used.length > 1 ? used : [...used, "count"];

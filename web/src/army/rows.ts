@@ -1,7 +1,7 @@
 /** Changes to a list. Cells stay the text that was typed: only the referee says what is wrong with one. */
 import type { CheckedArmy, Row } from "../studio/wire";
 import type { ScenarioInfo } from "../wire";
-import type { Lists } from "./armoury";
+import type { ArmyModel } from "./armyClient";
 
 export function wholeNumber(cell: string | undefined): number | undefined {
   return /^\s*\d{1,9}\s*$/.test(cell ?? "") ? Number(cell) : undefined;
@@ -26,13 +26,13 @@ export function withCells(row: Row, cells: Row): Row {
 }
 
 /** The same for rows that differ only in their counts, or in how much they spell out. */
-export function kindOf(lists: Lists, scenario: ScenarioInfo, row: Row): string {
-  const whole = lists.speltOut(scenario, row);
+export function kindOf(lists: ArmyModel, scenario: ScenarioInfo, row: Row): string {
+  const whole = lists.expanded(scenario, row);
   return JSON.stringify(lists.columns.map((column) => (column === "count" ? "" : (whole[column] ?? ""))));
 }
 
 /** One more of that kind: in its row if it has one, or else in a new one. */
-export function withOneMore(lists: Lists, scenario: ScenarioInfo, rows: Row[], pick: Row): Row[] {
+export function withOneMore(lists: ArmyModel, scenario: ScenarioInfo, rows: Row[], pick: Row): Row[] {
   const kind = kindOf(lists, scenario, pick);
   const own = rows.find((row) => kindOf(lists, scenario, row) === kind);
   return own
@@ -41,7 +41,7 @@ export function withOneMore(lists: Lists, scenario: ScenarioInfo, rows: Row[], p
 }
 
 /** The sum to show until the referee's arrives. */
-export function totalOf(lists: Lists, scenario: ScenarioInfo, rows: Row[]): { figures: number; points: number } {
+export function totalOf(lists: ArmyModel, scenario: ScenarioInfo, rows: Row[]): { figures: number; points: number } {
   return {
     figures: rows.reduce((sum, row) => sum + countOf(row), 0),
     points: rows.reduce((sum, row) => sum + countOf(row) * (lists.pointsOf(scenario, row) ?? 0), 0),
@@ -49,7 +49,7 @@ export function totalOf(lists: Lists, scenario: ScenarioInfo, rows: Row[]): { fi
 }
 
 /** The rows of a file that the referee has read. Bad ones stay as they were written, to be mended. */
-export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy, isCounted = true): Row[] {
+export function loadedRows(lists: ArmyModel, { rows, lines, units }: CheckedArmy, isCounted = true): Row[] {
   // A list with no counts has one of each.
   const blank: Row = isCounted && rows.every(({ count }) => count === undefined) ? { count: "1" } : {};
   return rows.map((written, index) => {
@@ -57,6 +57,6 @@ export function loadedRows(lists: Lists, { rows, lines, units }: CheckedArmy, is
     // The several rows of a typed line come tidied.
     const isAlone = lines[index] !== lines[index - 1] && lines[index] !== lines[index + 1];
     const unit = isAlone && units.find(({ line }) => line === lines[index]);
-    return unit ? lists.tidied(withCells(row, row.count ? { count: String(unit.count) } : {}), unit) : row;
+    return unit ? lists.normalised(withCells(row, row.count ? { count: String(unit.count) } : {}), unit) : row;
   });
 }

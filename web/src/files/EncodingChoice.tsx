@@ -2,17 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { render } from "preact";
 import { Dialog } from "../shell/Dialog";
-import type { Reading } from "./encodings";
+import type { Decoding } from "./encodings";
 import "./encodings.css";
 
 interface Props {
   names: string[];
-  readings: Reading[];
+  readings: Decoding[];
   onAnswer: (encoding?: string) => void;
 }
 
 function EncodingChoice({ names, readings, onAnswer }: Props) {
-  const picked = useSignal<Reading | null>(null);
+  const picked = useSignal<Decoding | null>(null);
   const reading = picked.value;
   return (
     <Dialog title="Which of these reads right?" wide onClose={() => onAnswer()}>
@@ -48,7 +48,7 @@ function EncodingChoice({ names, readings, onAnswer }: Props) {
 }
 
 /** Nothing, if the question is closed unanswered. */
-export function askForEncoding(names: string[], readings: Reading[]): Promise<string | undefined> {
+export function askForEncoding(names: string[], readings: Decoding[]): Promise<string | undefined> {
   const holder = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
     const answer = (encoding?: string) => {

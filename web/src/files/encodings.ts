@@ -40,7 +40,7 @@ export function needsEncoding(bytes: Uint8Array): boolean {
   return decoded(bytes, "utf-8") === undefined;
 }
 
-export interface Reading {
+export interface Decoding {
   encoding: string;
   title: string;
   /** The first lines in which encodings differ. */
@@ -50,7 +50,7 @@ export interface Reading {
 }
 
 /** In each encoding that can read all of these files. */
-export function readingsOf(files: Uint8Array[]): Reading[] {
+export function decodingsOf(files: Uint8Array[]): Decoding[] {
   return Object.entries(ENCODINGS).flatMap(([encoding, title]) => {
     const texts = files.map((bytes) => decoded(bytes, encoding));
     // A byte that a code page leaves out comes as a control character, which would not show in the preview.

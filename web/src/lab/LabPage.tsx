@@ -9,10 +9,10 @@ import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
 import { RadioCards } from "../shell/RadioCards";
-import { needsKey, useCheck } from "../studio/check";
+import { needsKey, useDraftCheck } from "../studio/check";
 import { titleOf } from "../studio/draft";
 import { filesOf } from "../studio/files";
-import { shelf } from "../studio/shelf";
+import { draftStore } from "../studio/draftStore";
 import type { ScenarioList } from "../wire";
 import { StudyView } from "./StudyView";
 import { draftNamed, isDraftName } from "./drafts";
@@ -27,15 +27,15 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const task = useTask();
   const studyView = useRef<HTMLDivElement>(null);
   const kept = draftNamed(link.scenario);
-  const check = useCheck(kept?.draft, games);
-  const mistake = check.isFresh ? check.answer?.findings.find(({ level }) => level === "error") : undefined;
-  const own = check.isFresh ? (check.answer?.checked.scenario as StudyScenario | undefined) : undefined;
+  const check = useDraftCheck(kept?.draft, games);
+  const mistake = check.isFresh ? check.reply?.findings.find(({ level }) => level === "error") : undefined;
+  const own = check.isFresh ? (check.reply?.checked.scenario as StudyScenario | undefined) : undefined;
   const isMissing = !kept && isDraftName(link.scenario ?? "");
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
   const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];
   const among = [
     ...(offer?.scenarios ?? []).map(({ name, title, game }) => ({ id: name, name: title, summary: `A ${game}` })),
-    ...shelf.all.value.map(({ id, draft }) => ({
+    ...draftStore.all.value.map(({ id, draft }) => ({
       id: draftName(id),
       name: titleOf(draft),
       summary: `My own ${draft.game}`,

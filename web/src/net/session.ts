@@ -1,6 +1,6 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Brought } from "../studio/wire";
+import type { ArmyUpload } from "../studio/wire";
 import type { Advice, ApiError, ScenarioInfo, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefusal, call, Refusal } from "./api";
 import { gamePath, type SeatLink } from "./links";
@@ -83,7 +83,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> {
   }
 
   /** In the lobby, in place of a ready army. */
-  bringArmy(army: Brought): Promise<boolean> {
+  bringArmy(army: ArmyUpload): Promise<boolean> {
     return this.post(() => this.send("/army", { revision: this.picture.peek().revision, ...army }));
   }
 

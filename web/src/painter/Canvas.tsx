@@ -7,41 +7,49 @@ import { hexAt, sideEnds } from "../hex/geometry";
 import { hexPath, outline } from "../hex/outline";
 import type { Finding } from "../studio/wire";
 import { covered } from "./brush";
-import type { Easel } from "./Easel";
-import { FieldFeatures } from "./Field";
+import type { MapEditorState } from "./MapEditorState";
+import { FieldFeatures } from "../games/skirmish/editor/MapArt";
 import { LevelSign } from "./Findings";
 import { grip, pick, press } from "./gestures";
-import { groundOf, heightOf } from "./kit";
-import { Backdrop, DryPaint } from "./Layers";
-import { AREAS, endsOf, indexOf, isOn, sideOf, textOf, type Plot } from "./plot";
-import { RealmSites, type Nations } from "./Realm";
-import { useDried } from "./sight";
-import { Roads, roadsPath, Sketch } from "./Sketch";
-import { sideNear } from "./trail";
+import { terrainOf, heightOf } from "./terrain";
+import { Backdrop, BaseLayer } from "./Layers";
+import { AREAS, endsOf, indexOf, isOn, sideOf, textOf, type EditableMap } from "./editableMap";
+import { RealmSites, type Nations } from "../games/campaign/editor/MapArt";
+import { useSettledMap } from "./levelOfDetail";
+import { Roads, roadsPath, FlatMap } from "./FlatMap";
+import { sideNear } from "./pointerPath";
 
 const AREA_NAMES = { road_end: "road end", zone: "zone", objective: "objective" };
 
-function WetPaint({ easel, dry, nations }: { easel: Easel; dry: Plot; nations: Nations }) {
-  const plot = easel.shown.value;
-  const only = (one: Plot, other: Plot) => [...one.roads].filter((pair) => !other.roads.has(pair));
-  const sites = useMemo(() => <RealmSites plot={plot} nations={nations} />, [plot.site, nations]);
+function PreviewLayer({
+  editor,
+  settled,
+  nations,
+}: {
+  editor: MapEditorState;
+  settled: EditableMap;
+  nations: Nations;
+}) {
+  const map = editor.shown.value;
+  const only = (one: EditableMap, other: EditableMap) => [...one.roads].filter((pair) => !other.roads.has(pair));
+  const sites = useMemo(() => <RealmSites map={map} nations={nations} />, [map.site, nations]);
   return (
     <g>
-      {plot !== dry && (
+      {map !== settled && (
         <g>
-          <Sketch plot={plot} since={dry} />
-          <Roads roads={only(plot, dry)} />
-          <path class="painter-rubbed" d={roadsPath(only(dry, plot))} />
+          <FlatMap map={map} since={settled} />
+          <Roads roads={only(map, settled)} />
+          <path class="painter-rubbed" d={roadsPath(only(settled, map))} />
         </g>
       )}
-      <Cursor easel={easel} />
-      {plot.game === "skirmish" ? <FieldFeatures plot={plot} /> : sites}
+      <Cursor editor={editor} />
+      {map.game === "skirmish" ? <FieldFeatures map={map} /> : sites}
     </g>
   );
 }
 
-function Flags({ easel, findings }: { easel: Easel; findings: Finding[] }) {
-  const { columns, rows } = easel.plot.value;
+function Flags({ editor, findings }: { editor: MapEditorState; findings: Finding[] }) {
+  const { columns, rows } = editor.map.value;
   const onMap = (hexes: string[]) => hexes.filter((hex) => isOn({ columns, rows }, hex));
   const flags = useMemo(
     () =>
@@ -66,64 +74,77 @@ function Flags({ easel, findings }: { easel: Easel; findings: Finding[] }) {
   return (
     <g>
       {flags}
-      <path class="spotlight" d={outline(onMap(easel.spotlit.value))} />
+      <path class="spotlight" d={outline(onMap(editor.highlighted.value))} />
     </g>
   );
 }
 
-function Cursor({ easel }: { easel: Easel }) {
-  const [at, brush, plot, chosen] = [easel.pointer.value, easel.brush.value, easel.plot.value, easel.chosen.value];
+function Cursor({ editor }: { editor: MapEditorState }) {
+  const [at, brush, map, chosen] = [
+    editor.pointer.value,
+    editor.brush.value,
+    editor.map.value,
+    editor.selectedHex.value,
+  ];
   const isOnSides = brush?.paints === "lines" && !brush.round;
   let d = "";
-  if (at && isOn(plot, hexAt(at))) {
+  if (at && isOn(map, hexAt(at))) {
     const { hex, side } = sideOf(sideNear(at));
-    const tip = brush && "tip" in brush && typeof brush.tip === "number" ? brush.tip : 0;
-    d = isOnSides ? polyline(sideEnds(hex, side)) : outline(covered(plot, tip, [at]));
+    const shape = brush && "shape" in brush && typeof brush.shape === "number" ? brush.shape : 0;
+    d = isOnSides ? polyline(sideEnds(hex, side)) : outline(covered(map, shape, [at]));
   }
   return (
     <g>
-      {chosen && isOn(plot, chosen) && <path class="ring selected" d={hexPath(chosen)} />}
+      {chosen && isOn(map, chosen) && <path class="ring selected" d={hexPath(chosen)} />}
       <path class={isOnSides ? "painter-side-cursor" : "ring noted"} d={d} />
       <path class="ring cursor" d={d} />
     </g>
   );
 }
 
-function describe(plot: Plot, hex: string): string {
-  const index = indexOf(plot, hex);
-  const height = heightOf(plot.heights[index]);
+function describe(map: EditableMap, hex: string): string {
+  const index = indexOf(map, hex);
+  const height = heightOf(map.heights[index]);
   const touches = (pair: string) => endsOf(pair).includes(hex);
   return [
-    `${hex} ${groundOf(plot.game, plot.terrain[index])?.name ?? "unknown ground"}`,
+    `${hex} ${terrainOf(map.game, map.terrain[index])?.name ?? "unknown ground"}`,
     height > 0 && `height ${height}`,
-    [...plot.roads].some(touches) && "road",
-    ...new Set([...plot.lines].filter(([pair]) => touches(pair)).map(([, line]) => `${line} line`)),
+    [...map.roads].some(touches) && "road",
+    ...new Set([...map.lines].filter(([pair]) => touches(pair)).map(([, line]) => `${line} line`)),
     ...AREAS.flatMap((kind) =>
-      plot[kind].map(({ hexes, details }) => hexes.includes(hex) && `${AREA_NAMES[kind]} ${textOf(details.name)}`),
+      map[kind].map(({ hexes, details }) => hexes.includes(hex) && `${AREA_NAMES[kind]} ${textOf(details.name)}`),
     ),
-    ...plot.site.map((site) => site.hex === hex && textOf(site.name)),
-    textOf(plot.labels[hex]),
+    ...map.site.map((site) => site.hex === hex && textOf(site.name)),
+    textOf(map.labels[hex]),
   ]
     .filter(Boolean)
     .join(", ");
 }
 
-function Readout({ easel }: { easel: Easel }) {
-  const [at, plot] = [easel.pointer.value, easel.shown.value];
+function Readout({ editor }: { editor: MapEditorState }) {
+  const [at, map] = [editor.pointer.value, editor.shown.value];
   const hex = at && hexAt(at);
-  if (!at && easel.brush.value && easel.history.value.past.length === 0) {
+  if (!at && editor.brush.value && editor.history.value.past.length === 0) {
     const mover = matchMedia("(pointer: coarse)").matches ? "two fingers" : "the right button";
     return <p class="painter-readout">Drag to paint. Move the map with {mover}.</p>;
   }
   return (
     <p class="painter-readout" aria-live="polite">
-      {hex && isOn(plot, hex) && describe(plot, hex)}
+      {hex && isOn(map, hex) && describe(map, hex)}
     </p>
   );
 }
 
-export function Canvas({ easel, findings, nations }: { easel: Easel; findings: Finding[]; nations: Nations }) {
-  const [camera, photo, dry] = [easel.camera.value, easel.tracing.photo.value, useDried(easel)];
+export function Canvas({
+  editor,
+  findings,
+  nations,
+}: {
+  editor: MapEditorState;
+  findings: Finding[];
+  nations: Nations;
+}) {
+  const [camera, photo, settled] = [editor.camera.value, editor.underlay.photo.value, useSettledMap(editor)];
   const last = useRef({ x: 0, y: 0 });
   // The left button paints, so either of the others pans.
   const pan = ({ buttons, clientX: x, clientY: y }: PointerEvent) => {
@@ -132,27 +153,27 @@ export function Canvas({ easel, findings, nations }: { easel: Easel; findings: F
   };
   return (
     <div
-      class={easel.brush.value ? "board painting" : "board"}
+      class={editor.brush.value ? "board painting" : "board"}
       onPointerMove={pan}
 
       onContextMenu={(event) => event.preventDefault()}
       onMouseDown={(event) => event.button === 1 && event.preventDefault()}
     >
-      {photo && photo.opacity > 0 && <Backdrop easel={easel} photo={photo} />}
+      {photo && photo.opacity > 0 && <Backdrop editor={editor} photo={photo} />}
       <Viewport
         key={camera}
         camera={camera}
         label="The map. Arrow keys move the cursor, and Space paints."
-        ground={<DryPaint easel={easel} plot={dry} />}
-        onPoint={(at) => (easel.pointer.value = at)}
-        onPick={(at) => pick(easel, at)}
-        onDragFrom={(at) => grip(easel, at)}
-        onKey={(key, shift) => press(easel, key, shift)}
+        ground={<BaseLayer editor={editor} map={settled} />}
+        onPoint={(at) => (editor.pointer.value = at)}
+        onPick={(at) => pick(editor, at)}
+        onDragFrom={(at) => grip(editor, at)}
+        onKey={(key, shift) => press(editor, key, shift)}
       >
-        <WetPaint easel={easel} dry={dry} nations={nations} />
-        <Flags easel={easel} findings={findings} />
+        <PreviewLayer editor={editor} settled={settled} nations={nations} />
+        <Flags editor={editor} findings={findings} />
       </Viewport>
-      <Readout easel={easel} />
+      <Readout editor={editor} />
     </div>
   );
 }

@@ -3,9 +3,9 @@ import { Glyph } from "../art/Glyph";
 import { RuleLink } from "../shell/RuleBook";
 import type { Finding, PainterProps } from "../studio/wire";
 import { capital, counted } from "../words";
-import { straysOf, withoutStrays } from "./document";
-import type { Easel } from "./Easel";
-import { isOn } from "./plot";
+import { invalidItems, withoutInvalid } from "./document";
+import type { MapEditorState } from "./MapEditorState";
+import { isOn } from "./editableMap";
 
 type Level = Finding["level"];
 
@@ -39,9 +39,9 @@ function Sign({ level }: { level: Level }) {
   );
 }
 
-type Verdict = Pick<PainterProps, "findings" | "isChecked">;
+type CheckState = Pick<PainterProps, "findings" | "isChecked">;
 
-export function Tally({ findings, isChecked }: Verdict) {
+export function FindingCounts({ findings, isChecked }: CheckState) {
   if (!isChecked) return <>Not checked</>;
   const counts = ORDER.map((level) => ({ level, count: findings.filter((found) => found.level === level).length }));
   const some = counts.filter(({ count }) => count > 0);
@@ -53,37 +53,37 @@ export function Tally({ findings, isChecked }: Verdict) {
   );
 }
 
-function Strays({ easel }: { easel: Easel }) {
-  const strays = straysOf(easel.plot.value);
-  if (strays.length === 0) return null;
+function InvalidItems({ editor }: { editor: MapEditorState }) {
+  const invalid = invalidItems(editor.map.value);
+  if (invalid.length === 0) return null;
   return (
     <div class="note stack">
       <p>
-        The file has {counted(strays.length, "item")} that cannot be drawn on this map:{" "}
-        {strays
+        The file has {counted(invalid.length, "item")} that cannot be drawn on this map:{" "}
+        {invalid
           .slice(0, MOST_QUOTED)
           .map((stray) => `“${stray}”`)
           .join(", ")}
-        {strays.length > MOST_QUOTED ? " and more." : "."}
+        {invalid.length > MOST_QUOTED ? " and more." : "."}
       </p>
-      <button onClick={() => easel.edit(withoutStrays)}>Remove what cannot be drawn</button>
+      <button onClick={() => editor.edit(withoutInvalid)}>Remove what cannot be drawn</button>
     </div>
   );
 }
 
-export function FindingList({ easel, findings }: { easel: Easel; findings: Finding[] }) {
-  const plot = easel.plot.value;
+export function FindingList({ editor, findings }: { editor: MapEditorState; findings: Finding[] }) {
+  const map = editor.map.value;
   return (
     <ul class="painter-list">
       {worstFirst(findings).map(({ level, message, rule, hexes }, index) => {
-        const places = hexes.filter((hex) => isOn(plot, hex));
+        const places = hexes.filter((hex) => isOn(map, hex));
         return (
           <li key={index}>
             <Sign level={level} />
             <p>
               <span class="unseen">{capital(LEVELS[level].name)}: </span>
               {places.length > 0 ? (
-                <button title="Show the place" onClick={() => easel.show(places)}>
+                <button title="Show the place" onClick={() => editor.show(places)}>
                   {capital(message)} <u>Show</u>
                 </button>
               ) : (
@@ -98,15 +98,15 @@ export function FindingList({ easel, findings }: { easel: Easel; findings: Findi
   );
 }
 
-export function Findings({ easel, findings, isChecked }: Verdict & { easel: Easel }) {
+export function Findings({ editor, findings, isChecked }: CheckState & { editor: MapEditorState }) {
   return (
     <section class="painter-findings" aria-label="Findings" tabIndex={0}>
       <h2 aria-live="polite">
-        <Tally findings={findings} isChecked={isChecked} />
+        <FindingCounts findings={findings} isChecked={isChecked} />
       </h2>
       {isChecked && findings.length === 0 && <small>The referee has found nothing wrong with the map.</small>}
-      <FindingList easel={easel} findings={findings} />
-      <Strays easel={easel} />
+      <FindingList editor={editor} findings={findings} />
+      <InvalidItems editor={editor} />
     </section>
   );
 }

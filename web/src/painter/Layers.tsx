@@ -3,47 +3,47 @@ import { useEffect, useId, useMemo } from "preact/hooks";
 import { PAPER } from "../art/Land";
 import { centre, mapSize } from "../hex/geometry";
 import { mapBox } from "../hex/Ground";
-import type { Easel } from "./Easel";
-import { FieldGround } from "./Field";
-import { cssOf, inverse, motion, product } from "./fit";
-import { groundOf, heightOf } from "./kit";
+import type { MapEditorState } from "./MapEditorState";
+import { FieldGround } from "../games/skirmish/editor/MapArt";
+import { cssOf, inverse, motion, product } from "./projection";
+import { terrainOf, heightOf } from "./terrain";
 import type { Photo } from "./photo";
-import { BLANK, hexOf, indexOf, isLand, type Plot } from "./plot";
-import { RealmGround } from "./Realm";
-import { isLarge, useIsMoving, useSight, type Sight } from "./sight";
-import { Grid, hexesPath, MEADOW, Roads, Sketch } from "./Sketch";
+import { BLANK, hexOf, indexOf, isLand, type EditableMap } from "./editableMap";
+import { RealmGround } from "../games/campaign/editor/MapArt";
+import { isLarge, useIsMoving, useVisibleHexes, type VisibleHexes } from "./levelOfDetail";
+import { Grid, hexesPath, MEADOW, Roads, FlatMap } from "./FlatMap";
 
-export function GameGround(props: { plot: Plot; hexes: string[] }) {
-  return props.plot.game === "skirmish" ? <FieldGround {...props} /> : <RealmGround {...props} />;
+export function GameGround(props: { map: EditableMap; hexes: string[] }) {
+  return props.map.game === "skirmish" ? <FieldGround {...props} /> : <RealmGround {...props} />;
 }
 
-function Art({ plot, sight: { hexes, box } }: { plot: Plot; sight: Sight }) {
+function Art({ map, visible: { hexes, box } }: { map: EditableMap; visible: VisibleHexes }) {
   const clip = useId();
 
   return (
     <g>
-      {isLarge(plot) && (
+      {isLarge(map) && (
         <g>
-          <rect {...mapBox(plot)} rx="3" fill={PAPER} />
-          <rect {...mapSize(plot.columns, plot.rows)} fill={MEADOW} />
-          <Sketch plot={plot} />
-          <Grid columns={plot.columns} rows={plot.rows} strength={0.3} />
-          <Roads roads={plot.roads} />
+          <rect {...mapBox(map)} rx="3" fill={PAPER} />
+          <rect {...mapSize(map.columns, map.rows)} fill={MEADOW} />
+          <FlatMap map={map} />
+          <Grid columns={map.columns} rows={map.rows} strength={0.3} />
+          <Roads roads={map.roads} />
         </g>
       )}
       <clipPath id={clip}>{box && <rect {...box} />}</clipPath>
       <g class="painter-art" clip-path={box && `url(#${clip})`}>
-        {hexes.length > 0 && <GameGround plot={plot} hexes={hexes} />}
+        {hexes.length > 0 && <GameGround map={map} hexes={hexes} />}
       </g>
     </g>
   );
 }
 
 /** Hex numbers when near, heights while they are being painted, and marks that the game does not have. */
-function Print({ plot, hexes, heights }: { plot: Plot; hexes: string[]; heights: boolean }) {
+function HexLabels({ map, hexes, heights }: { map: EditableMap; hexes: string[]; heights: boolean }) {
   const land = hexes
-    .filter((hex) => isLand(plot, hex))
-    .map((hex) => ({ hex, index: indexOf(plot, hex), ...centre(hex) }));
+    .filter((hex) => isLand(map, hex))
+    .map((hex) => ({ hex, index: indexOf(map, hex), ...centre(hex) }));
   return (
     <g text-anchor="middle">
       <g class="small-print" font-size="8" fill="#4a4028">
@@ -55,8 +55,8 @@ function Print({ plot, hexes, heights }: { plot: Plot; hexes: string[]; heights:
       </g>
       <g class="painter-figures">
         {land.map(({ hex, index, x, y }) => {
-          const height = heights && heightOf(plot.heights[index]);
-          const figure = groundOf(plot.game, plot.terrain[index]) ? height : "?";
+          const height = heights && heightOf(map.heights[index]);
+          const figure = terrainOf(map.game, map.terrain[index]) ? height : "?";
           return figure ? (
             <text key={hex} x={x} y={y + 8}>
               {figure}
@@ -68,22 +68,27 @@ function Print({ plot, hexes, heights }: { plot: Plot; hexes: string[]; heights:
   );
 }
 
-function paintedPath(plot: Plot): string {
-  const isPainted = (index: number) => plot.terrain[index] !== BLANK || heightOf(plot.heights[index]) > 0;
-  return hexesPath([...plot.terrain.keys()].filter(isPainted).map((index) => hexOf(plot, index)));
+function paintedPath(map: EditableMap): string {
+  const isPainted = (index: number) => map.terrain[index] !== BLANK || heightOf(map.heights[index]) > 0;
+  return hexesPath([...map.terrain.keys()].filter(isPainted).map((index) => hexOf(map, index)));
 }
 
 /** The photo always lies beneath. To seem over the paint, the paint is thinned; under it, only blank ground is. */
-export function DryPaint({ easel, plot }: { easel: Easel; plot: Plot }) {
-  const [photo, sight, isMoving, clip] = [easel.tracing.photo.value, useSight(easel), useIsMoving(easel), useId()];
-  const { terrain, heights, roads, labels, columns, rows } = plot;
-  const [thin, showsHeights] = [1 - (photo?.opacity ?? 0), easel.tool.value === "Heights"];
+export function BaseLayer({ editor, map }: { editor: MapEditorState; map: EditableMap }) {
+  const [photo, visible, isMoving, clip] = [
+    editor.underlay.photo.value,
+    useVisibleHexes(editor),
+    useIsMoving(editor),
+    useId(),
+  ];
+  const { terrain, heights, roads, labels, columns, rows } = map;
+  const [thin, showsHeights] = [1 - (photo?.opacity ?? 0), editor.tool.value === "Heights"];
   const isUnder = thin < 1 && !photo?.over;
-  const art = useMemo(() => <Art plot={plot} sight={sight} />, [terrain, heights, roads, labels, sight]);
-  const covered = useMemo(() => (isUnder ? paintedPath(plot) : ""), [terrain, heights, isUnder]);
+  const art = useMemo(() => <Art map={map} visible={visible} />, [terrain, heights, roads, labels, visible]);
+  const covered = useMemo(() => (isUnder ? paintedPath(map) : ""), [terrain, heights, isUnder]);
   const print = useMemo(
-    () => <Print plot={plot} hexes={sight.hexes} heights={showsHeights} />,
-    [terrain, heights, sight, showsHeights],
+    () => <HexLabels map={map} hexes={visible.hexes} heights={showsHeights} />,
+    [terrain, heights, visible, showsHeights],
   );
   const size = mapSize(columns, rows);
   return (
@@ -103,16 +108,16 @@ export function DryPaint({ easel, plot }: { easel: Easel; plot: Plot }) {
   );
 }
 
-export function useAddress(image: Blob): string {
+export function useObjectUrl(image: Blob): string {
   const address = useMemo(() => URL.createObjectURL(image), [image]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return address;
 }
 
 /** Not in the SVG, which has no perspective. */
-export function Backdrop({ easel, photo }: { easel: Easel; photo: Photo }) {
-  const { x, y, k } = easel.camera.value.transform.value;
+export function Backdrop({ editor, photo }: { editor: MapEditorState; photo: Photo }) {
+  const { x, y, k } = editor.camera.value.transform.value;
   const transform = cssOf(product(motion({ x, y, scale: k }), inverse(photo.fit)));
   const { width, height } = photo;
-  return <img class="painter-photo" alt="" src={useAddress(photo.image)} style={{ width, height, transform }} />;
+  return <img class="painter-photo" alt="" src={useObjectUrl(photo.image)} style={{ width, height, transform }} />;
 }

@@ -7,13 +7,13 @@ import { FilePicker } from "../shell/FilePicker";
 import { useTask } from "../shell/hooks";
 import { KeyField } from "../shell/KeyField";
 import { ErrorMessage } from "../shell/RuleBook";
-import { uploadOf } from "../studio/upload";
+import { uploadOf } from "../files/upload";
 import type { Drafted, Finding } from "../studio/wire";
 import { counted } from "../words";
 import { blankMap } from "./blank";
-import type { Easel } from "./Easel";
+import type { MapEditorState } from "./MapEditorState";
 import { FindingList } from "./Findings";
-import { LONGEST_SIDE, type Extent } from "./plot";
+import { LONGEST_SIDE, type Extent } from "./editableMap";
 import { isDrawable, mayGrow } from "./resize";
 
 const SIDES = [
@@ -47,12 +47,12 @@ export function ExtentFields({ extent, onChange }: { extent: Extent; onChange: (
 
 export const NOT_DRAWABLE = `Columns and rows are whole numbers, up to ${LONGEST_SIDE}.`;
 
-function Size({ easel }: { easel: Easel }) {
-  const plot = easel.plot.value;
+function Size({ editor }: { editor: MapEditorState }) {
+  const map = editor.map.value;
   return (
     <fieldset>
       <legend>
-        {counted(plot.columns, "column")} by {counted(plot.rows, "row")}
+        {counted(map.columns, "column")} by {counted(map.rows, "row")}
       </legend>
       <div class="painter-sides">
         {SIDES.map(({ side, name, step, what }) => (
@@ -67,8 +67,8 @@ function Size({ easel }: { easel: Easel }) {
                   aria-label={label}
                   title={label}
                   data-repeats
-                  disabled={!mayGrow(plot, growth)}
-                  onClick={() => easel.resize(growth)}
+                  disabled={!mayGrow(map, growth)}
+                  onClick={() => editor.resize(growth)}
                 >
                   <Glyph name={count > 0 ? "plus" : "minus"} />
                 </button>
@@ -81,12 +81,12 @@ function Size({ easel }: { easel: Easel }) {
   );
 }
 
-function Blank({ easel }: { easel: Easel }) {
-  const extent = useSignal<Extent>({ columns: easel.plot.peek().columns, rows: easel.plot.peek().rows });
+function Blank({ editor }: { editor: MapEditorState }) {
+  const extent = useSignal<Extent>({ columns: editor.map.peek().columns, rows: editor.map.peek().rows });
   const { columns, rows } = extent.value;
   const start = () => {
-    easel.replace(blankMap(easel.game, columns, rows));
-    easel.take("Terrain");
+    editor.replace(blankMap(editor.game, columns, rows));
+    editor.selectTool("Terrain");
   };
   return (
     <div class="painter-form">
@@ -105,15 +105,15 @@ function withPlace(finding: Finding): Finding {
   return { ...finding, message: finding.message + place };
 }
 
-function Load({ easel }: { easel: Easel }) {
+function Load({ editor }: { editor: MapEditorState }) {
   const { busy, error, run } = useTask();
   const reply = useSignal<Drafted | null>(null);
   const load = (files: File[]) =>
     run(async () => {
       reply.value = null;
-      const body = { map: await uploadOf(files), game: easel.game };
+      const body = { map: await uploadOf(files), game: editor.game };
       const drafted = await call<Drafted>("/drafts", creationKey.value, body);
-      if (drafted.map) easel.replace(drafted.map);
+      if (drafted.map) editor.replace(drafted.map);
       reply.value = drafted;
     });
   return (
@@ -126,7 +126,7 @@ function Load({ easel }: { easel: Easel }) {
       {reply.value ? (
         <div class={reply.value.map ? "note" : "why"} role="status">
           <p>{reply.value.map ? "Loaded. Undo brings back the map that you had." : "That map could not be loaded."}</p>
-          <FindingList easel={easel} findings={reply.value.findings.map(withPlace)} />
+          <FindingList editor={editor} findings={reply.value.findings.map(withPlace)} />
         </div>
       ) : (
         <small>A Tiled map (TMX or JSON) picked together with its tilesets, a map.toml, or a zip of them.</small>
@@ -135,12 +135,12 @@ function Load({ easel }: { easel: Easel }) {
   );
 }
 
-export function MapPanel({ easel }: { easel: Easel }) {
+export function MapPanel({ editor }: { editor: MapEditorState }) {
   return (
     <>
-      <Load easel={easel} />
-      <Size easel={easel} />
-      <Blank easel={easel} />
+      <Load editor={editor} />
+      <Size editor={editor} />
+      <Blank editor={editor} />
     </>
   );
 }

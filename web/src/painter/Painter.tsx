@@ -7,20 +7,20 @@ import { useListener } from "../shell/hooks";
 import { CurrentGame } from "../shell/RuleBook";
 import type { PainterProps } from "../studio/wire";
 import { Canvas } from "./Canvas";
-import { Choice, Icon } from "./controls";
-import { easelFor, type Easel, type Tool } from "./Easel";
-import { Findings, Tally, worstFirst } from "./Findings";
-import { Fitting } from "./Fitting";
+import { ToggleButton, Icon } from "./controls";
+import { editorFor, type MapEditorState, type Tool } from "./MapEditorState";
+import { Findings, FindingCounts, worstFirst } from "./Findings";
+import { PhotoAlignment } from "./PhotoAlignment";
 import { MapPanel } from "./MapPanel";
 import "./marks.css";
 import "./painter.css";
 import { HeightPalette, LinePalette, RoadPalette, TerrainPalette } from "./Palettes";
 import { Opacity, PhotoPanel } from "./PhotoPanel";
-import { Places } from "./Places";
-import type { Game } from "./plot";
-import { Sites } from "./Sites";
+import { Places } from "../games/skirmish/editor/AreasPanel";
+import type { Game } from "./editableMap";
+import { Sites } from "../games/campaign/editor/SitesPanel";
 
-type Props = Pick<PainterProps, "findings" | "isChecked" | "nations"> & { easel: Easel };
+type Props = Pick<PainterProps, "findings" | "isChecked" | "nations"> & { editor: MapEditorState };
 
 const TOOLS: Record<Game, Tool[]> = {
   skirmish: ["Move", "Terrain", "Heights", "Roads", "Lines", "Sites", "Photo", "Map"],
@@ -45,44 +45,44 @@ function Help() {
   );
 }
 
-function Options({ easel, nations }: Pick<Props, "easel" | "nations">) {
-  switch (easel.tool.value) {
+function Options({ editor, nations }: Pick<Props, "editor" | "nations">) {
+  switch (editor.tool.value) {
     case "Move":
       return <Help />;
     case "Terrain":
-      return <TerrainPalette easel={easel} />;
+      return <TerrainPalette editor={editor} />;
     case "Heights":
-      return <HeightPalette easel={easel} />;
+      return <HeightPalette editor={editor} />;
     case "Roads":
-      return <RoadPalette easel={easel} />;
+      return <RoadPalette editor={editor} />;
     case "Lines":
-      return <LinePalette easel={easel} />;
+      return <LinePalette editor={editor} />;
     case "Sites":
-      return easel.game === "skirmish" ? <Places easel={easel} /> : <Sites easel={easel} nations={nations} />;
+      return editor.game === "skirmish" ? <Places editor={editor} /> : <Sites editor={editor} nations={nations} />;
     case "Photo":
-      return <PhotoPanel easel={easel} />;
+      return <PhotoPanel editor={editor} />;
     case "Map":
-      return <MapPanel easel={easel} />;
+      return <MapPanel editor={editor} />;
   }
 }
 
-function Steps({ easel }: { easel: Easel }) {
-  const { past, future } = easel.history.value;
+function UndoButtons({ editor }: { editor: MapEditorState }) {
+  const { past, future } = editor.history.value;
   useListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const isElsewhere = (event.target as Element).closest(ELSEWHERE);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isElsewhere || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) easel.redo();
-    else easel.undo();
+    if (key === "y" || event.shiftKey) editor.redo();
+    else editor.undo();
   });
   return (
     <>
-      <button data-repeats title="Undo (Ctrl+Z)" disabled={past.length === 0} onClick={() => easel.undo()}>
+      <button data-repeats title="Undo (Ctrl+Z)" disabled={past.length === 0} onClick={() => editor.undo()}>
         <Glyph name="undo" />
         <span>Undo</span>
       </button>
-      <button data-repeats title="Redo (Ctrl+Shift+Z)" disabled={future.length === 0} onClick={() => easel.redo()}>
+      <button data-repeats title="Redo (Ctrl+Shift+Z)" disabled={future.length === 0} onClick={() => editor.redo()}>
         <Icon name="redo" />
         <span>Redo</span>
       </button>
@@ -90,59 +90,59 @@ function Steps({ easel }: { easel: Easel }) {
   );
 }
 
-function Painting({ easel, findings, isChecked, nations }: Props) {
+function MapEditor({ editor, findings, isChecked, nations }: Props) {
   /** A phone has room for the findings or the tool's choices, but not both. */
   const isReading = useSignal(false);
-  const tool = easel.tool.value;
+  const tool = editor.tool.value;
   const take = (other: Tool) => {
-    easel.take(other);
+    editor.selectTool(other);
     isReading.value = false;
   };
   return (
     <div class={isReading.value ? "painter reading" : "painter"}>
       <div class="painter-tools" role="group" aria-label="Tools">
-        {TOOLS[easel.game].map((other) => (
-          <Choice key={other} on={other === tool} onPick={() => take(other)}>
+        {TOOLS[editor.game].map((other) => (
+          <ToggleButton key={other} on={other === tool} onPick={() => take(other)}>
             <Icon name={other} />
             {other}
-          </Choice>
+          </ToggleButton>
         ))}
       </div>
       <div class="painter-steps">
-        <Steps easel={easel} />
-        <Opacity tracing={easel.tracing} />
+        <UndoButtons editor={editor} />
+        <Opacity underlay={editor.underlay} />
         <button
           class="painter-tally"
           aria-expanded={isReading.value}
           onClick={() => (isReading.value = !isReading.value)}
         >
-          <Tally findings={findings} isChecked={isChecked} />
+          <FindingCounts findings={findings} isChecked={isChecked} />
         </button>
       </div>
-      <Canvas easel={easel} findings={findings} nations={nations} />
+      <Canvas editor={editor} findings={findings} nations={nations} />
       <div class="painter-side">
         <section key={tool} class="painter-options" aria-label={tool} tabIndex={0}>
-          <Options easel={easel} nations={nations} />
+          <Options editor={editor} nations={nations} />
         </section>
-        <Findings easel={easel} findings={findings} isChecked={isChecked} />
+        <Findings editor={editor} findings={findings} isChecked={isChecked} />
       </div>
     </div>
   );
 }
 
 export function Painter({ game, map, onChange, findings, isChecked, nations, draftId }: PainterProps) {
-  const easel = useMemo(() => easelFor(draftId, game, map), [draftId, game]);
-  easel.onChange = onChange;
-  useLayoutEffect(() => easel.follow(map), [easel, map]);
+  const editor = useMemo(() => editorFor(draftId, game, map), [draftId, game]);
+  editor.onChange = onChange;
+  useLayoutEffect(() => editor.sync(map), [editor, map]);
   const ranked = useMemo(() => worstFirst(findings), [findings]);
-  const picture = easel.tracing.fitting.value;
-  useBackToClose(() => (easel.tracing.fitting.value = null), picture !== null);
+  const picture = editor.underlay.aligning.value;
+  useBackToClose(() => (editor.underlay.aligning.value = null), picture !== null);
   return (
     <CurrentGame.Provider value={game}>
       {picture ? (
-        <Fitting key={picture.image} easel={easel} picture={picture} />
+        <PhotoAlignment key={picture.image} editor={editor} picture={picture} />
       ) : (
-        <Painting key={easel} easel={easel} findings={ranked} isChecked={isChecked} nations={nations} />
+        <MapEditor key={editor} editor={editor} findings={ranked} isChecked={isChecked} nations={nations} />
       )}
     </CurrentGame.Provider>
   );

@@ -5,15 +5,15 @@ import { Lines } from "../hex/Ground";
 import { hexPath } from "../hex/outline";
 import { RuleLink } from "../shell/RuleBook";
 import { capital } from "../words";
-import { Choice, Icon } from "./controls";
-import { plotOf } from "./document";
-import type { Easel, TipName } from "./Easel";
-import { GROUNDS } from "./kit";
+import { ToggleButton, Icon } from "./controls";
+import { readMap } from "./document";
+import type { MapEditorState, ShapeName } from "./MapEditorState";
+import { TERRAINS } from "./terrain";
 import { GameGround } from "./Layers";
-import { hexesBetween, LINES, ROAD, type Game, type Line } from "./plot";
-import { MEADOW } from "./Sketch";
+import { hexesBetween, LINES, ROAD, type Game, type Line } from "./editableMap";
+import { MEADOW } from "./FlatMap";
 
-const TIPS: Record<TipName, string> = {
+const SHAPES: Record<ShapeName, string> = {
   Small: "One hex",
   Medium: "Seven hexes",
   Large: "Nineteen hexes",
@@ -45,7 +45,7 @@ const SAMPLE_BOX = [centre(SAMPLE).x - RADIUS - 1, centre(SAMPLE).y - RADIUS + 2
 function Swatch({ game, mark }: { game: Game; mark: string }) {
   const clip = useId();
   const art = useMemo(
-    () => <GameGround plot={plotOf(game, { terrain: `${mark + mark}\n`.repeat(2) })} hexes={ROUND_SAMPLE} />,
+    () => <GameGround map={readMap(game, { terrain: `${mark + mark}\n`.repeat(2) })} hexes={ROUND_SAMPLE} />,
     [game, mark],
   );
   return (
@@ -59,49 +59,54 @@ function Swatch({ game, mark }: { game: Game; mark: string }) {
   );
 }
 
-export function Tips({ easel }: { easel: Easel }) {
-  const names = (Object.keys(TIPS) as TipName[]).filter((name) => name !== "Alike" || easel.tracing.photo.value);
+export function BrushShapes({ editor }: { editor: MapEditorState }) {
+  const names = (Object.keys(SHAPES) as ShapeName[]).filter((name) => name !== "Alike" || editor.underlay.photo.value);
   return (
     <>
       <div class="row switch" role="group" aria-label="Brush">
         {names.map((name) => (
-          <Choice key={name} title={TIPS[name]} on={easel.tip.value === name} onPick={() => (easel.tip.value = name)}>
+          <ToggleButton
+            key={name}
+            title={SHAPES[name]}
+            on={editor.shape.value === name}
+            onPick={() => (editor.shape.value = name)}
+          >
             {name}
-          </Choice>
+          </ToggleButton>
         ))}
       </div>
-      {easel.tip.value === "Alike" && <small>Pick a hex, and all of its colour in the photo are painted.</small>}
+      {editor.shape.value === "Alike" && <small>Pick a hex, and all of its colour in the photo are painted.</small>}
     </>
   );
 }
 
-export function Rubber({ easel: { rubbing } }: { easel: Easel }) {
+export function EraserButton({ editor: { erasing } }: { editor: MapEditorState }) {
   return (
-    <Choice on={rubbing.value} onPick={() => (rubbing.value = !rubbing.value)}>
+    <ToggleButton on={erasing.value} onPick={() => (erasing.value = !erasing.value)}>
       <Icon name="rubber" />
       Rub out
-    </Choice>
+    </ToggleButton>
   );
 }
 
-export function TerrainPalette({ easel }: { easel: Easel }) {
-  const { game, ground } = easel;
+export function TerrainPalette({ editor }: { editor: MapEditorState }) {
+  const { game, terrain } = editor;
   return (
     <>
       <div class="painter-swatches" role="group" aria-label="Ground">
-        {GROUNDS[game]
+        {TERRAINS[game]
           .filter(({ mark }) => mark !== ROAD)
           .map(({ mark, name }) => (
-            <Choice key={mark} on={ground.value === mark} onPick={() => (ground.value = mark)}>
+            <ToggleButton key={mark} on={terrain.value === mark} onPick={() => (terrain.value = mark)}>
               <Swatch game={game} mark={mark} />
               {capital(name)}
-            </Choice>
+            </ToggleButton>
           ))}
       </div>
-      <Tips easel={easel} />
+      <BrushShapes editor={editor} />
       {game === "skirmish" ? (
         <small>
-          {GROUND_USES[ground.value]} <RuleLink rule="K1" />
+          {GROUND_USES[terrain.value]} <RuleLink rule="K1" />
         </small>
       ) : (
         <small>A battle’s field is drawn to suit the ground of its hex.</small>
@@ -110,17 +115,17 @@ export function TerrainPalette({ easel }: { easel: Easel }) {
   );
 }
 
-export function HeightPalette({ easel }: { easel: Easel }) {
+export function HeightPalette({ editor }: { editor: MapEditorState }) {
   return (
     <>
       <div class="switch painter-heights" role="group" aria-label="Height">
         {Array.from({ length: 10 }, (_, height) => (
-          <Choice key={height} on={easel.height.value === height} onPick={() => (easel.height.value = height)}>
+          <ToggleButton key={height} on={editor.height.value === height} onPick={() => (editor.height.value = height)}>
             {height}
-          </Choice>
+          </ToggleButton>
         ))}
       </div>
-      <Tips easel={easel} />
+      <BrushShapes editor={editor} />
       <small>
         Paint a hill from its foot up, and level it with 0. High ground blocks sight. <RuleLink rule="K1" />
       </small>
@@ -128,22 +133,22 @@ export function HeightPalette({ easel }: { easel: Easel }) {
   );
 }
 
-export function RoadPalette({ easel }: { easel: Easel }) {
-  const { game, rubbing } = easel;
+export function RoadPalette({ editor }: { editor: MapEditorState }) {
+  const { game, erasing } = editor;
   return (
     <>
       <div class="row switch" role="group" aria-label="Roads">
-        <Choice on={!rubbing.value} onPick={() => (rubbing.value = false)}>
+        <ToggleButton on={!erasing.value} onPick={() => (erasing.value = false)}>
           <Icon name="Roads" />
           Lay road
-        </Choice>
-        <Rubber easel={easel} />
+        </ToggleButton>
+        <EraserButton editor={editor} />
       </div>
-      {game === "skirmish" && <Tips easel={easel} />}
+      {game === "skirmish" && <BrushShapes editor={editor} />}
       <small>
         {game === "skirmish"
           ? "Paint the hexes of the road. A convoy needs it to run from one edge of the map to another."
-          : rubbing.value
+          : erasing.value
             ? "Drag along a road or across it, or pick a hex to clear it."
             : "Drag from hex to hex, or pick the two ends of a straight road."}
       </small>
@@ -151,38 +156,38 @@ export function RoadPalette({ easel }: { easel: Easel }) {
   );
 }
 
-export function LinePalette({ easel }: { easel: Easel }) {
-  const { line, rubbing, tip } = easel;
-  const round = tip.value === "Fill";
+export function LinePalette({ editor }: { editor: MapEditorState }) {
+  const { line, erasing, shape } = editor;
+  const round = shape.value === "Fill";
   const take = (kind: Line) => {
     line.value = kind;
-    rubbing.value = false;
+    erasing.value = false;
   };
   return (
     <>
       <div class="painter-swatches" role="group" aria-label="Line">
         {LINES.map((kind) => (
-          <Choice key={kind} on={!rubbing.value && line.value === kind} onPick={() => take(kind)}>
+          <ToggleButton key={kind} on={!erasing.value && line.value === kind} onPick={() => take(kind)}>
             <svg viewBox={SAMPLE_BOX} aria-hidden="true">
               <path d={hexPath(SAMPLE)} fill={MEADOW} />
               <Lines kind={kind} lines={(["SW", "S", "SE"] as const).map((side) => ({ hex: SAMPLE, side }))} />
             </svg>
             {capital(kind)}
-          </Choice>
+          </ToggleButton>
         ))}
-        <Rubber easel={easel} />
+        <EraserButton editor={editor} />
       </div>
       <div class="row switch" role="group" aria-label="Brush">
-        <Choice on={!round} onPick={() => (tip.value = "Small")}>
+        <ToggleButton on={!round} onPick={() => (shape.value = "Small")}>
           Along sides
-        </Choice>
-        <Choice on={round} onPick={() => (tip.value = "Fill")}>
+        </ToggleButton>
+        <ToggleButton on={round} onPick={() => (shape.value = "Fill")}>
           Round a patch
-        </Choice>
+        </ToggleButton>
       </div>
       <small>
         {round ? "Pick a wood, a field or a hill, for its whole edge." : "Drag along sides, or pick one."}{" "}
-        {!rubbing.value && LINE_USES[line.value]} <RuleLink rule="K1" />
+        {!erasing.value && LINE_USES[line.value]} <RuleLink rule="K1" />
       </small>
     </>
   );

@@ -5,15 +5,15 @@ import { Glyph } from "../art/Glyph";
 import { mapSize } from "../hex/geometry";
 import { FilePicker } from "../shell/FilePicker";
 import { ConfirmButton } from "../shell/ConfirmButton";
-import { Choice, Icon } from "./controls";
-import type { Easel } from "./Easel";
-import type { Motion } from "./fit";
+import { ToggleButton, Icon } from "./controls";
+import type { MapEditorState } from "./MapEditorState";
+import type { Motion } from "./projection";
 import { NUDGE } from "./gestures";
 import { pictureOf, type Photo } from "./photo";
-import type { Tracing } from "./Tracing";
+import type { PhotoUnderlay } from "./PhotoUnderlay";
 
-export function Opacity({ tracing }: { tracing: Tracing }) {
-  const photo = tracing.photo.value;
+export function Opacity({ underlay }: { underlay: PhotoUnderlay }) {
+  const photo = underlay.photo.value;
   if (!photo) return null;
   return (
     <label class="painter-opacity">
@@ -25,14 +25,14 @@ export function Opacity({ tracing }: { tracing: Tracing }) {
         max="100"
         step="5"
         value={Math.round(100 * photo.opacity)}
-        onInput={({ currentTarget }) => tracing.change({ opacity: currentTarget.valueAsNumber / 100 })}
+        onInput={({ currentTarget }) => underlay.change({ opacity: currentTarget.valueAsNumber / 100 })}
       />
     </label>
   );
 }
 
-function Nudges({ easel }: { easel: Easel }) {
-  const { width, height } = mapSize(easel.plot.value.columns, easel.plot.value.rows);
+function Nudges({ editor }: { editor: MapEditorState }) {
+  const { width, height } = mapSize(editor.map.value.columns, editor.map.value.rows);
   // Each press moves the map's corners by one nudge.
   const share = NUDGE / Math.hypot(width / 2, height / 2);
   const degrees = (share * 180) / Math.PI;
@@ -54,7 +54,7 @@ function Nudges({ easel }: { easel: Easel }) {
           aria-label={label}
           title={label}
           data-repeats
-          onClick={() => easel.tracing.move(by, { x: width / 2, y: height / 2 })}
+          onClick={() => editor.underlay.move(by, { x: width / 2, y: height / 2 })}
         >
           {icon}
         </button>
@@ -63,36 +63,36 @@ function Nudges({ easel }: { easel: Easel }) {
   );
 }
 
-function Adjustments({ easel, photo }: { easel: Easel; photo: Photo }) {
-  const { tracing } = easel;
+function Adjustments({ editor, photo }: { editor: MapEditorState; photo: Photo }) {
+  const { underlay } = editor;
   return (
     <>
       <div class="row switch" role="group" aria-label="Where the photo lies">
-        <Choice on={!photo.over} onPick={() => tracing.change({ over: false })}>
+        <ToggleButton on={!photo.over} onPick={() => underlay.change({ over: false })}>
           Under the paint
-        </Choice>
-        <Choice on={photo.over} onPick={() => tracing.change({ over: true })}>
+        </ToggleButton>
+        <ToggleButton on={photo.over} onPick={() => underlay.change({ over: true })}>
           Over the paint
-        </Choice>
+        </ToggleButton>
       </div>
-      <Nudges easel={easel} />
-      <button onClick={() => (tracing.fitting.value = photo)}>Fit the grid again</button>
+      <Nudges editor={editor} />
+      <button onClick={() => (underlay.aligning.value = photo)}>Fit the grid again</button>
     </>
   );
 }
 
-export function PhotoPanel({ easel }: { easel: Easel }) {
-  const { tracing } = easel;
-  const photo = tracing.photo.value;
+export function PhotoPanel({ editor }: { editor: MapEditorState }) {
+  const { underlay } = editor;
+  const photo = underlay.photo.value;
   const unread = useSignal("");
   const open = async ([file]: File[]) => {
     const picture = file && (await pictureOf(file));
     unread.value = picture ? "" : (file?.name ?? "");
-    if (picture) tracing.fitting.value = picture;
+    if (picture) underlay.aligning.value = picture;
   };
   return (
     <>
-      {photo && <Adjustments easel={easel} photo={photo} />}
+      {photo && <Adjustments editor={editor} photo={photo} />}
       <div class="row painter-actions">
         <FilePicker accept="image/*" primary={!photo} onPick={(files) => void open(files)}>
           {photo ? "Another photo…" : "Pick a photo…"}
@@ -101,7 +101,7 @@ export function PhotoPanel({ easel }: { easel: Easel }) {
           <ConfirmButton
             label="Remove the photo"
             warning="Undo cannot bring it back."
-            onConfirm={() => tracing.remove()}
+            onConfirm={() => underlay.remove()}
           />
         )}
       </div>
@@ -110,10 +110,10 @@ export function PhotoPanel({ easel }: { easel: Easel }) {
           This browser cannot show {unread.value} as a picture. Save it as JPEG or PNG, and pick that.
         </p>
       )}
-      {!tracing.isKept.value && (
+      {!underlay.isSaved.value && (
         <p class="note">This browser will not store the photo, so it lasts only as long as this page.</p>
       )}
-      {tracing.isMissing.value && (
+      {underlay.isMissing.value && (
         <p class="note">This map had a photo, which the browser did not keep. Pick it again.</p>
       )}
       <small>

@@ -1,7 +1,7 @@
 /** What a stroke does to a plot. A stroke that changes nothing gives back the same plot. */
 import type { Point } from "../art/plane";
 import { hexAt, RADIUS } from "../hex/geometry";
-import { heightOf } from "./kit";
+import { heightOf } from "./terrain";
 import {
   amended,
   BLANK,
@@ -18,21 +18,21 @@ import {
   type Extent,
   type Line,
   type Pair,
-  type Plot,
-} from "./plot";
-import { hexesUnder, sideNear, sidesAlong, sidesTouched, stretchesAlong } from "./trail";
+  type EditableMap,
+} from "./editableMap";
+import { hexesUnder, sideNear, sidesAlong, sidesTouched, stretchesAlong } from "./pointerPath";
 
 /** Rings of hexes round the pointer's own; all that join it and are like it; or any hexes that a function picks. */
-export type Tip = number | "fill" | ((hex: string) => string[]);
+export type BrushShape = number | "fill" | ((hex: string) => string[]);
 
 export type Brush =
-  | { paints: "terrain" | "heights"; mark: string; tip: Tip }
-  | { paints: "road hexes"; rub: boolean; tip: Tip }
-  | { paints: "area"; kind: AreaKind; index: number; rub: boolean; tip: Tip }
-  | { paints: "lines"; line: Line; rub: boolean; round?: boolean }
-  | { paints: "roads"; rub: boolean };
+  | { paints: "terrain" | "heights"; mark: string; shape: BrushShape }
+  | { paints: "road hexes"; erase: boolean; shape: BrushShape }
+  | { paints: "area"; kind: AreaKind; index: number; erase: boolean; shape: BrushShape }
+  | { paints: "lines"; line: Line; erase: boolean; round?: boolean }
+  | { paints: "roads"; erase: boolean };
 
-const RUBBER = { lines: 0.4 * RADIUS, roads: 0.6 * RADIUS };
+const ERASER = { lines: 0.4 * RADIUS, roads: 0.6 * RADIUS };
 export const PAIR_NAMES = ["west", "east"];
 
 function spread(extent: Extent, from: string[], rings: number, admits: (hex: string) => boolean): string[] {
@@ -47,52 +47,52 @@ function spread(extent: Extent, from: string[], rings: number, admits: (hex: str
 }
 
 /** The hexes that a tip covers on its way. Terrain bounds a fill, and so does height when `byHeight`. */
-export function covered(plot: Plot, tip: Tip, points: Point[], byHeight = false): string[] {
-  const under = hexesUnder(points).filter((hex) => isOn(plot, hex));
-  if (typeof tip === "number") return spread(plot, under, tip, () => true);
+export function covered(map: EditableMap, shape: BrushShape, points: Point[], byHeight = false): string[] {
+  const under = hexesUnder(points).filter((hex) => isOn(map, hex));
+  if (typeof shape === "number") return spread(map, under, shape, () => true);
   const [start] = under;
   if (start === undefined) return [];
-  if (tip !== "fill") return tip(start);
+  if (shape !== "fill") return shape(start);
   const look = (hex: string) =>
-    [plot.terrain[indexOf(plot, hex)], byHeight && heightOf(plot.heights[indexOf(plot, hex)])].join();
-  return spread(plot, [start], Infinity, (hex) => look(hex) === look(start));
+    [map.terrain[indexOf(map, hex)], byHeight && heightOf(map.heights[indexOf(map, hex)])].join();
+  return spread(map, [start], Infinity, (hex) => look(hex) === look(start));
 }
 
-function marked(plot: Plot, layer: "terrain" | "heights", hexes: string[], mark: string): Plot {
-  const places = hexes.map((hex) => indexOf(plot, hex)).filter((index) => plot[layer][index] !== mark);
-  if (places.length === 0) return plot;
-  const marks = plot[layer].slice();
+function marked(map: EditableMap, layer: "terrain" | "heights", hexes: string[], mark: string): EditableMap {
+  const places = hexes.map((hex) => indexOf(map, hex)).filter((index) => map[layer][index] !== mark);
+  if (places.length === 0) return map;
+  const marks = map[layer].slice();
   for (const index of places) marks[index] = mark;
-  return { ...plot, [layer]: marks };
+  return { ...map, [layer]: marks };
 }
 
 /** An objective with no hexes is gone. The two ends, or the two zones, go only together. */
-function inhabited(kind: AreaKind, areas: Area[]): Area[] {
-  const isHeld = ({ hexes, strays }: Area) => hexes.length + strays.length > 0;
+function withoutEmpty(kind: AreaKind, areas: Area[]): Area[] {
+  const isHeld = ({ hexes, invalid }: Area) => hexes.length + invalid.length > 0;
   return kind === "objective" ? areas.filter(isHeld) : areas.some(isHeld) ? areas : [];
 }
 
 /** Keeps what stands wholly on hexes for which `move` has a place, and moves it there. */
-export function rehoused(plot: Plot, move: (hex: string) => string | undefined): Plot {
+export function withHexesMoved(map: EditableMap, move: (hex: string) => string | undefined): EditableMap {
   const pair = (old: Pair) => {
     const [a, b] = endsOf(old).map(move);
     return a && b ? [`${a} ${b}`] : [];
   };
   const areas = (kind: AreaKind) =>
-    inhabited(
+    withoutEmpty(
       kind,
-      plot[kind].map((area) => ({ ...area, hexes: area.hexes.flatMap((hex) => move(hex) ?? []) })),
+      map[kind].map((area) => ({ ...area, hexes: area.hexes.flatMap((hex) => move(hex) ?? []) })),
     );
-  const labels = Object.entries(plot.labels).map(([hex, text]) => [isOn(plot, hex) ? move(hex) : hex, text] as const);
+  const labels = Object.entries(map.labels).map(([hex, text]) => [isOn(map, hex) ? move(hex) : hex, text] as const);
   return {
-    ...plot,
-    lines: new Map([...plot.lines].flatMap(([old, line]) => pair(old).map((moved) => [moved, line] as const))),
-    roads: new Set([...plot.roads].flatMap(pair)),
+    ...map,
+    lines: new Map([...map.lines].flatMap(([old, line]) => pair(old).map((moved) => [moved, line] as const))),
+    roads: new Set([...map.roads].flatMap(pair)),
     road_end: areas("road_end"),
     zone: areas("zone"),
     objective: areas("objective"),
     labels: Object.fromEntries(labels.flatMap(([hex, text]) => (hex ? [[hex, text] as const] : []))),
-    site: plot.site.flatMap((site) => {
+    site: map.site.flatMap((site) => {
       const hex = move(site.hex);
       return hex ? [{ ...site, hex }] : [];
     }),
@@ -100,10 +100,10 @@ export function rehoused(plot: Plot, move: (hex: string) => string | undefined):
 }
 
 /** Where there is no hex, nothing else can be. */
-function withGaps(plot: Plot, hexes: string[]): Plot {
-  const cut = marked(plot, "terrain", hexes, GAP);
-  if (cut === plot) return plot;
-  return rehoused(marked(cut, "heights", hexes, BLANK), (hex) => (isLand(cut, hex) ? hex : undefined));
+function withGaps(map: EditableMap, hexes: string[]): EditableMap {
+  const cut = marked(map, "terrain", hexes, GAP);
+  if (cut === map) return map;
+  return withHexesMoved(marked(cut, "heights", hexes, BLANK), (hex) => (isLand(cut, hex) ? hex : undefined));
 }
 
 export function unusedName(word: string, taken: unknown[]): string {
@@ -113,97 +113,101 @@ export function unusedName(word: string, taken: unknown[]): string {
 }
 
 /** The areas of a kind, with those that the painter offers but that have no hex yet. */
-export function offered(plot: Plot, kind: AreaKind): Area[] {
-  const names = plot[kind].map(({ details }) => details.name);
+export function offered(map: EditableMap, kind: AreaKind): Area[] {
+  const names = map[kind].map(({ details }) => details.name);
   const fresh =
     kind === "objective"
       ? [{ name: unusedName("Objective", names), points: 1 }]
       : PAIR_NAMES.filter((name) => !names.includes(name))
           .slice(0, Math.max(0, 2 - names.length))
           .map((name) => ({ name }));
-  return [...plot[kind], ...fresh.map((details) => ({ details, hexes: [], strays: [] }))];
+  return [...map[kind], ...fresh.map((details) => ({ details, hexes: [], invalid: [] }))];
 }
 
 /** A hex given to one area is taken from the others of its kind. */
-function withArea(plot: Plot, kind: AreaKind, index: number, hexes: string[], rub: boolean): Plot {
-  const [before, touched] = [offered(plot, kind), new Set(hexes)];
+function withArea(map: EditableMap, kind: AreaKind, index: number, hexes: string[], erase: boolean): EditableMap {
+  const [before, touched] = [offered(map, kind), new Set(hexes)];
   const after = before.map((area, place) => {
     const others = area.hexes.filter((hex) => !touched.has(hex));
-    return { ...area, hexes: place === index && !rub ? [...others, ...hexes] : others };
+    return { ...area, hexes: place === index && !erase ? [...others, ...hexes] : others };
   });
-  if (after.every((area, place) => area.hexes.length === before[place]?.hexes.length)) return plot;
-  return { ...plot, [kind]: inhabited(kind, after) };
+  if (after.every((area, place) => area.hexes.length === before[place]?.hexes.length)) return map;
+  return { ...map, [kind]: withoutEmpty(kind, after) };
 }
 
-export function withoutArea(plot: Plot, kind: AreaKind, index: number): Plot {
-  const areas = plot[kind].map((area, place) => (place === index ? { ...area, hexes: [], strays: [] } : area));
-  return { ...plot, [kind]: inhabited(kind, areas) };
+export function withoutArea(map: EditableMap, kind: AreaKind, index: number): EditableMap {
+  const areas = map[kind].map((area, place) => (place === index ? { ...area, hexes: [], invalid: [] } : area));
+  return { ...map, [kind]: withoutEmpty(kind, areas) };
 }
 
-function withLines(plot: Plot, sides: Pair[], line: Line | undefined): Plot {
-  const fresh = sides.filter((pair) => plot.lines.get(pair) !== line);
-  if (fresh.length === 0) return plot;
-  const lines = new Map(plot.lines);
+function withLines(map: EditableMap, sides: Pair[], line: Line | undefined): EditableMap {
+  const fresh = sides.filter((pair) => map.lines.get(pair) !== line);
+  if (fresh.length === 0) return map;
+  const lines = new Map(map.lines);
   for (const pair of fresh) {
     if (line) lines.set(pair, line);
     else lines.delete(pair);
   }
-  return { ...plot, lines };
+  return { ...map, lines };
 }
 
 /** Of the patch of one terrain; or on clear ground, of one height. */
-function edgeOf(plot: Plot, points: Point[]): Pair[] {
-  const isClear = points.slice(0, 1).some((at) => plot.terrain[indexOf(plot, hexAt(at))] === BLANK);
-  const patch = new Set(covered(plot, "fill", points.slice(0, 1), isClear));
+function edgeOf(map: EditableMap, points: Point[]): Pair[] {
+  const isClear = points.slice(0, 1).some((at) => map.terrain[indexOf(map, hexAt(at))] === BLANK);
+  const patch = new Set(covered(map, "fill", points.slice(0, 1), isClear));
   return [...patch].flatMap((hex) =>
-    neighbours(plot, hex)
+    neighbours(map, hex)
       .filter((next) => !patch.has(next))
       .map((next) => pairOf(hex, next)),
   );
 }
 
-function withRoads(plot: Plot, stretches: Pair[], rub: boolean): Plot {
-  const roads = new Set(plot.roads);
-  for (const pair of stretches) roads[rub ? "delete" : "add"](pair);
-  return roads.size === plot.roads.size ? plot : { ...plot, roads };
+function withRoads(map: EditableMap, stretches: Pair[], erase: boolean): EditableMap {
+  const roads = new Set(map.roads);
+  for (const pair of stretches) roads[erase ? "delete" : "add"](pair);
+  return roads.size === map.roads.size ? map : { ...map, roads };
 }
 
 /** A tap in the middle of a hex takes all of its roads. */
-function roadsRubbed(plot: Plot, points: Point[]): Pair[] {
-  const touched = sidesTouched(points, RUBBER.roads).filter((pair) => plot.roads.has(pair));
+function roadsErased(map: EditableMap, points: Point[]): Pair[] {
+  const touched = sidesTouched(points, ERASER.roads).filter((pair) => map.roads.has(pair));
   const [tap, more] = points;
   return !tap || more || touched.length > 0
     ? touched
-    : [...plot.roads].filter((pair) => endsOf(pair).includes(hexAt(tap)));
+    : [...map.roads].filter((pair) => endsOf(pair).includes(hexAt(tap)));
 }
 
-export function painted(plot: Plot, brush: Brush, points: Point[]): Plot {
-  const onLand = (hex: string) => isLand(plot, hex);
+export function painted(map: EditableMap, brush: Brush, points: Point[]): EditableMap {
+  const onLand = (hex: string) => isLand(map, hex);
   const inland = (pair: Pair) => pair.length === 9 && endsOf(pair).every(onLand);
   switch (brush.paints) {
     case "terrain": {
-      const hexes = covered(plot, brush.tip, points);
-      return brush.mark === GAP ? withGaps(plot, hexes) : marked(plot, "terrain", hexes, brush.mark);
+      const hexes = covered(map, brush.shape, points);
+      return brush.mark === GAP ? withGaps(map, hexes) : marked(map, "terrain", hexes, brush.mark);
     }
     case "heights":
-      return marked(plot, "heights", covered(plot, brush.tip, points, true).filter(onLand), brush.mark);
+      return marked(map, "heights", covered(map, brush.shape, points, true).filter(onLand), brush.mark);
     case "road hexes": {
-      const takes = brush.rub ? (hex: string) => plot.terrain[indexOf(plot, hex)] === ROAD : onLand;
-      return marked(plot, "terrain", covered(plot, brush.tip, points).filter(takes), brush.rub ? BLANK : ROAD);
+      const takes = brush.erase ? (hex: string) => map.terrain[indexOf(map, hex)] === ROAD : onLand;
+      return marked(map, "terrain", covered(map, brush.shape, points).filter(takes), brush.erase ? BLANK : ROAD);
     }
     case "area": {
-      const hexes = covered(plot, brush.tip, points, true).filter((hex) => brush.rub || onLand(hex));
-      return withArea(plot, brush.kind, brush.index, hexes, brush.rub);
+      const hexes = covered(map, brush.shape, points, true).filter((hex) => brush.erase || onLand(hex));
+      return withArea(map, brush.kind, brush.index, hexes, brush.erase);
     }
     case "lines":
-      if (brush.round) return withLines(plot, edgeOf(plot, points).filter(inland), brush.rub ? undefined : brush.line);
-      if (!brush.rub) return withLines(plot, sidesAlong(points).filter(inland), brush.line);
-      return withLines(plot, points.length > 1 ? sidesTouched(points, RUBBER.lines) : points.map(sideNear), undefined);
+      if (brush.round) return withLines(map, edgeOf(map, points).filter(inland), brush.erase ? undefined : brush.line);
+      if (!brush.erase) return withLines(map, sidesAlong(points).filter(inland), brush.line);
+      return withLines(map, points.length > 1 ? sidesTouched(points, ERASER.lines) : points.map(sideNear), undefined);
     case "roads":
-      return withRoads(plot, brush.rub ? roadsRubbed(plot, points) : stretchesAlong(points).filter(inland), brush.rub);
+      return withRoads(
+        map,
+        brush.erase ? roadsErased(map, points) : stretchesAlong(points).filter(inland),
+        brush.erase,
+      );
   }
 }
 
-export function withLabel(plot: Plot, hex: string, text: string): Plot {
-  return { ...plot, labels: amended(plot.labels, { [hex]: text || undefined }) };
+export function withLabel(map: EditableMap, hex: string, text: string): EditableMap {
+  return { ...map, labels: amended(map.labels, { [hex]: text || undefined }) };
 }

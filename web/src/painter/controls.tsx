@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useListener } from "../shell/hooks";
 
-interface EntryProps {
+interface TextEntryProps {
   label: string;
   value: string;
   onEnter: (text: string) => void;
@@ -19,7 +19,7 @@ function backToMap(from: Element): void {
 }
 
 /** Hands over its text once that is whole, so that a name is one step to undo. */
-export function Entry({ label, value, onEnter, type = "text", placeholder, eager = false }: EntryProps) {
+export function TextEntry({ label, value, onEnter, type = "text", placeholder, eager = false }: TextEntryProps) {
   const typed = useSignal<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -64,7 +64,7 @@ export function numberIn(text: string): number | undefined {
   return text === "" ? undefined : Number(text);
 }
 
-export function Choice(props: { on: boolean; onPick: () => void; title?: string; children: ComponentChildren }) {
+export function ToggleButton(props: { on: boolean; onPick: () => void; title?: string; children: ComponentChildren }) {
   return (
     <button aria-pressed={props.on} title={props.title} onClick={props.onPick}>
       {props.children}

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { centre } from "../hex/geometry";
 import { blankMap } from "./blank";
 import { painted } from "./brush";
-import { documentOf, fingerprint, plotOf, straysOf, withoutStrays } from "./document";
-import { pairOf } from "./plot";
+import { writeMap, fingerprint, readMap, invalidItems, withoutInvalid } from "./document";
+import { pairOf } from "./editableMap";
 import { mayGrow, resized } from "./resize";
-import { runsOf } from "./runs";
+import { runsOf } from "../games/campaign/editor/roadRuns";
 
 const FARM = {
   format: 1,
@@ -23,25 +23,25 @@ const FARM = {
 };
 
 test("a file is read by its marks, whatever its spacing", () => {
-  const plot = plotOf("skirmish", FARM);
-  expect([plot.columns, plot.rows, plot.terrain.join("")]).toEqual([4, 3, "..,#====.~.:"]);
+  const map = readMap("skirmish", FARM);
+  expect([map.columns, map.rows, map.terrain.join("")]).toEqual([4, 3, "..,#====.~.:"]);
   // Column 2 stands low, so south-west of 0301 is 0201.
-  expect([...plot.lines]).toEqual([
+  expect([...map.lines]).toEqual([
     ["0301 0302", "rough"],
     ["0201 0301", "rough"],
     ["0102 0103", "wall"],
   ]);
-  expect(plot.objective[0]?.hexes).toEqual(["0201", "0301", "0202", "0302"]);
-  expect(straysOf(plot)).toEqual([]);
+  expect(map.objective[0]?.hexes).toEqual(["0201", "0301", "0202", "0302"]);
+  expect(invalidItems(map)).toEqual([]);
 });
 
 test("only what was painted is written again, and unknown keys stay", () => {
-  const plot = plotOf("skirmish", FARM);
-  expect(documentOf(plot)).toEqual(FARM);
-  const wet = painted(plot, { paints: "terrain", mark: "~", tip: 0 }, [centre("0101")]);
-  expect(documentOf(wet)).toEqual({ ...FARM, terrain: "~ . , #\n= = = =\n. ~ . :\n" });
-  const wider = painted(plot, { paints: "area", kind: "road_end", index: 1, rub: false, tip: 0 }, [centre("0401")]);
-  expect(documentOf(wider).road_end).toEqual([
+  const map = readMap("skirmish", FARM);
+  expect(writeMap(map)).toEqual(FARM);
+  const wet = painted(map, { paints: "terrain", mark: "~", shape: 0 }, [centre("0101")]);
+  expect(writeMap(wet)).toEqual({ ...FARM, terrain: "~ . , #\n= = = =\n. ~ . :\n" });
+  const wider = painted(map, { paints: "area", kind: "road_end", index: 1, erase: false, shape: 0 }, [centre("0401")]);
+  expect(writeMap(wider).road_end).toEqual([
     FARM.road_end[0],
     { name: "east", hexes: ["0401", "0402"], colour: "red" },
   ]);
@@ -54,11 +54,11 @@ test("mistakes are kept until they are removed on purpose", () => {
     zone: [{ name: "west", hexes: ["0101", "5050"] }, "east"],
     labels: { "0101": "Here", nowhere: "Lost" },
   };
-  const plot = plotOf("skirmish", faulty);
-  expect(straysOf(plot)).toEqual(["0101 N", "0909 S", "0101 UP", "7", "east", "5050", "nowhere", "?"]);
-  const fenced = painted(plot, { paints: "lines", line: "wall", rub: false }, [{ x: 120, y: 50 }]);
-  expect(documentOf(fenced)).toEqual({ ...faulty, wall: ["0101 S", "0301 S", "0101 N", "0909 S", "0101 UP", 7] });
-  expect(documentOf(withoutStrays(plot))).toEqual({
+  const map = readMap("skirmish", faulty);
+  expect(invalidItems(map)).toEqual(["0101 N", "0909 S", "0101 UP", "7", "east", "5050", "nowhere", "?"]);
+  const fenced = painted(map, { paints: "lines", line: "wall", erase: false }, [{ x: 120, y: 50 }]);
+  expect(writeMap(fenced)).toEqual({ ...faulty, wall: ["0101 S", "0301 S", "0101 N", "0909 S", "0101 UP", 7] });
+  expect(writeMap(withoutInvalid(map))).toEqual({
     terrain: ". . .\n. . .\n",
     wall: ["0101 S"],
     zone: [{ name: "west", hexes: ["0101"] }],
@@ -70,10 +70,10 @@ test.each([{}, { terrain: 5, heights: [], rough: {}, labels: "x", zone: 3, site:
   "a file of the wrong shape still opens, and is left as it was: %j",
   (odd) => {
     for (const game of ["skirmish", "campaign"] as const) {
-      const plot = plotOf(game, odd);
-      expect(plot.terrain).toHaveLength(plot.columns * plot.rows);
-      expect(plot.terrain.length).toBeGreaterThan(0);
-      expect(documentOf(plot)).toEqual(odd);
+      const map = readMap(game, odd);
+      expect(map.terrain).toHaveLength(map.columns * map.rows);
+      expect(map.terrain.length).toBeGreaterThan(0);
+      expect(writeMap(map)).toEqual(odd);
     }
   },
 );
@@ -95,7 +95,7 @@ test("roads become few runs, with each stretch once", () => {
 });
 
 test("growing on the left and at the top carries everything along", () => {
-  expect(documentOf(resized(plotOf("skirmish", FARM), { left: 2, top: 1 }))).toEqual({
+  expect(writeMap(resized(readMap("skirmish", FARM), { left: 2, top: 1 }))).toEqual({
     ...FARM,
     terrain: ". . . . . .\n. . . . , #\n. . = = = =\n. . . ~ . :\n",
     heights: ". . . . . .\n. . 0 1 . .\n. . . . . .\n. . . . . 2\n",
@@ -119,7 +119,7 @@ test("shrinking cuts roads at the new edge, and drops the sites beyond it", () =
       { name: "Birchwick", hex: "0402", port: true },
     ],
   };
-  expect(documentOf(resized(plotOf("campaign", realm), { left: -2 }))).toEqual({
+  expect(writeMap(resized(readMap("campaign", realm), { left: -2 }))).toEqual({
     terrain: "f ~\n. t\n",
     roads: ["0102 0202"],
     site: [{ name: "Birchwick", hex: "0202", port: true }],
@@ -127,8 +127,8 @@ test("shrinking cuts roads at the new edge, and drops the sites beyond it", () =
 });
 
 test("no growth turns high columns into low, or passes what a hex number can name", () => {
-  const plot = plotOf("skirmish", blankMap("skirmish", 98, 1));
+  const map = readMap("skirmish", blankMap("skirmish", 98, 1));
   const growths = [{ right: 1 }, { left: -2 }, { left: 1 }, { left: 2 }, { top: -1 }];
-  expect(growths.map((growth) => mayGrow(plot, growth))).toEqual([true, true, false, false, false]);
-  expect(resized(plot, { left: 1 })).toBe(plot);
+  expect(growths.map((growth) => mayGrow(map, growth))).toEqual([true, true, false, false, false]);
+  expect(resized(map, { left: 1 })).toBe(map);
 });

@@ -3,7 +3,7 @@ import { centre, HEIGHT, hexAt, RADIUS } from "../hex/geometry";
 import { files } from "../storage/files";
 import { isList, isObject } from "../storage/json";
 import type { Shift } from "../studio/wire";
-import { motion, moved, type Matrix } from "./fit";
+import { motion, moved, type Matrix } from "./projection";
 
 /** In pixels: enough to tell the hexes of the largest map apart. */
 const LONGEST = 2400;
@@ -11,7 +11,7 @@ const LONGEST = 2400;
 const MOST_BYTES = 4_000_000;
 const JPEG = "image/jpeg";
 
-export interface Fit {
+export interface Alignment {
   /** The picture's, in pixels. */
   width: number;
   height: number;
@@ -25,7 +25,7 @@ export interface Fit {
   over: boolean;
 }
 
-export interface StoredPhoto extends Fit {
+export interface StoredPhoto extends Alignment {
   file: string;
   /** It is as an earlier version's page left it. */
   isImported?: true | undefined;
@@ -38,7 +38,7 @@ export interface Photo extends StoredPhoto {
 export type Picture = Pick<Photo, "file" | "image" | "width" | "height">;
 
 /** Nothing, unless all of it is there and makes sense. */
-export function fitIn(value: unknown): Fit | undefined {
+export function alignmentIn(value: unknown): Alignment | undefined {
   if (!isObject(value)) return undefined;
   const { width, height, fit, marked, opacity, over } = value;
   const isThree = (list: unknown, isItem: (item: unknown) => boolean) =>
@@ -52,11 +52,11 @@ export function fitIn(value: unknown): Fit | undefined {
     opacity >= 0 &&
     opacity <= 1 &&
     typeof over === "boolean";
-  return isSound ? ({ width, height, fit, marked, opacity, over } as Fit) : undefined;
+  return isSound ? ({ width, height, fit, marked, opacity, over } as Alignment) : undefined;
 }
 
 /** Goes with the ground, when columns or rows come or go before it. */
-export function carried(photo: StoredPhoto, { columns, rows }: Shift): StoredPhoto {
+export function shiftedPhoto(photo: StoredPhoto, { columns, rows }: Shift): StoredPhoto {
   const by = { x: 1.5 * RADIUS * columns, y: HEIGHT * rows };
   const carry = (hex: string) => hexAt({ x: centre(hex).x + by.x, y: centre(hex).y + by.y });
   return { ...photo, isImported: undefined, fit: moved(photo.fit, motion(by)), marked: photo.marked.map(carry) };
@@ -109,7 +109,7 @@ export async function pictureOf(file: Blob, turned = false): Promise<Picture | u
 }
 
 /** Stores a picture that was fitted elsewhere, and gives its file. Nothing, unless it shows and has that size. */
-export async function pictureFrom(bytes: ArrayBuffer, { width, height }: Fit): Promise<string | undefined> {
+export async function pictureFrom(bytes: ArrayBuffer, { width, height }: Alignment): Promise<string | undefined> {
   const canvas = (await drawn(new Blob([bytes], { type: JPEG }), LONGEST + 1, false).catch(() => undefined))?.canvas;
   return canvas?.width === width && canvas.height === height ? files.add(bytes) : undefined;
 }

@@ -1,8 +1,17 @@
 import { coordinates, hexName } from "../hex/geometry";
-import type { Value } from "../studio/wire";
-import { rehoused } from "./brush";
-import { documentOf, plotOf } from "./document";
-import { BLANK, isOn, isTable, LONGEST_SIDE, textOf, type AreaKind, type Extent, type Plot } from "./plot";
+import type { TomlValue } from "../studio/wire";
+import { withHexesMoved } from "./brush";
+import { writeMap, readMap } from "./document";
+import {
+  BLANK,
+  isOn,
+  isTable,
+  LONGEST_SIDE,
+  textOf,
+  type AreaKind,
+  type Extent,
+  type EditableMap,
+} from "./editableMap";
 
 /** Columns and rows to add on each side, or to take away. */
 export interface Growth {
@@ -26,8 +35,8 @@ export function mayGrow(extent: Extent, growth: Growth): boolean {
 }
 
 /** What lies beyond the edge moves too, or it would come onto the map in the wrong place. */
-function straysCarried(moved: Plot, before: Plot, left: number, top: number): Partial<Plot> {
-  const carry = (item: Value): Value => {
+function invalidShifted(moved: EditableMap, before: EditableMap, left: number, top: number): Partial<EditableMap> {
+  const carry = (item: TomlValue): TomlValue => {
     if (isTable(item)) return typeof item.hex === "string" ? { ...item, hex: carry(item.hex) } : item;
     if (typeof item !== "string") return item;
     return item.replace(/\b\d{4}\b/g, (hex) => {
@@ -35,11 +44,11 @@ function straysCarried(moved: Plot, before: Plot, left: number, top: number): Pa
       return isDrawable({ columns: column + left, rows: row + top }) ? hexName(column + left, row + top) : hex;
     });
   };
-  const areas = (kind: AreaKind) => moved[kind].map((area) => ({ ...area, strays: area.strays.map(carry) }));
+  const areas = (kind: AreaKind) => moved[kind].map((area) => ({ ...area, invalid: area.invalid.map(carry) }));
   const strayLabels = Object.entries(before.labels).filter(([hex]) => !isOn(before, hex));
   const labels = strayLabels.map(([hex, text]) => [textOf(carry(hex)), text] as const);
   return {
-    strays: Object.fromEntries(Object.entries(moved.strays).map(([key, items]) => [key, items.map(carry)])),
+    invalid: Object.fromEntries(Object.entries(moved.invalid).map(([key, items]) => [key, items.map(carry)])),
     road_end: areas("road_end"),
     zone: areas("zone"),
     objective: areas("objective"),
@@ -47,27 +56,27 @@ function straysCarried(moved: Plot, before: Plot, left: number, top: number): Pa
   };
 }
 
-export function resized(plot: Plot, growth: Growth): Plot {
-  if (!mayGrow(plot, growth) || Object.values(growth).every((count) => count === 0)) return plot;
-  const [extent, { left = 0, top = 0 }] = [grown(plot, growth), growth];
+export function resized(map: EditableMap, growth: Growth): EditableMap {
+  if (!mayGrow(map, growth) || Object.values(growth).every((count) => count === 0)) return map;
+  const [extent, { left = 0, top = 0 }] = [grown(map, growth), growth];
   const marks = (old: string[]) =>
     Array.from({ length: extent.columns * extent.rows }, (_, index) => {
       const [column, row] = [(index % extent.columns) - left, Math.floor(index / extent.columns) - top];
-      return (column >= 0 && column < plot.columns ? old[row * plot.columns + column] : undefined) ?? BLANK;
+      return (column >= 0 && column < map.columns ? old[row * map.columns + column] : undefined) ?? BLANK;
     });
-  const labels = Object.fromEntries(Object.entries(plot.labels).filter(([hex]) => isOn(plot, hex)));
-  const moved = rehoused({ ...plot, labels }, (hex) => {
+  const labels = Object.fromEntries(Object.entries(map.labels).filter(([hex]) => isOn(map, hex)));
+  const moved = withHexesMoved({ ...map, labels }, (hex) => {
     const [column, row] = coordinates(hex);
     const place = hexName(column + left, row + top);
     return isOn(extent, place) ? place : undefined;
   });
   // It is read afresh, since a stray may now be on the map.
-  const map = documentOf({
+  const source = writeMap({
     ...moved,
-    ...straysCarried(moved, plot, left, top),
+    ...invalidShifted(moved, map, left, top),
     ...extent,
-    terrain: marks(plot.terrain),
-    heights: marks(plot.heights),
+    terrain: marks(map.terrain),
+    heights: marks(map.heights),
   });
-  return plotOf(plot.game, map);
+  return readMap(map.game, source);
 }

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { offeringMine } from "../army/mine";
+import { withSavedArmies } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
 import { isLocalLink, printHash } from "../net/links";
@@ -94,7 +94,7 @@ export function KitEditor({
   const refusal = isSize(typed.value)
     ? (own.refusal ?? whyNot(parts, copies.value, total))
     : `A ${kit.cell} can be from ${inBothUnits(SIZES.least)} to ${inBothUnits(SIZES.most)}.`;
-  const questions = offeringMine(armyQuestions(source.scenario, scenario.seats), own.mine);
+  const questions = withSavedArmies(armyQuestions(source.scenario, scenario.seats), own.mine);
   return (
     <main class="press">
       <div class="kit-form">

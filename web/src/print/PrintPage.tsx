@@ -9,8 +9,8 @@ import { KeyField } from "../shell/KeyField";
 import { PageBar } from "../shell/PageBar";
 import { CurrentGame, ErrorMessage } from "../shell/RuleBook";
 import { ShareButton } from "../shell/Sharing";
-import { needsKey, useCheck } from "../studio/check";
-import type { Kept } from "../studio/shelf";
+import { needsKey, useDraftCheck } from "../studio/check";
+import type { SavedDraft } from "../studio/draftStore";
 import { KitEditor } from "./KitEditor";
 import { bundledSource, gameSource, uploadSource, type KitSource } from "./source";
 import "./page.css";
@@ -46,14 +46,14 @@ function KitPage({ games, source, back, children }: Props) {
   );
 }
 
-function OfDraft({ kept, games }: { kept: Kept; games: Games }) {
-  const { answer, error } = useCheck(kept.draft, games);
-  const mistake = answer?.findings.find(({ level }) => level === "error");
-  const scenario = mistake ? undefined : answer?.checked.scenario;
+function OfDraft({ kept, games }: { kept: SavedDraft; games: Games }) {
+  const { reply, error } = useDraftCheck(kept.draft, games);
+  const mistake = reply?.findings.find(({ level }) => level === "error");
+  const scenario = mistake ? undefined : reply?.checked.scenario;
   return (
     <KitPage
       games={games}
-      source={answer && scenario && uploadSource(scenario, answer.upload)}
+      source={reply && scenario && uploadSource(scenario, reply.upload)}
       back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
     >
       {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}

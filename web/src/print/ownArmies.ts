@@ -1,6 +1,6 @@
 /** Puts those of My armies that have been picked for a seat into the kit's scenario, as the referee reads them. */
 import { useMemo } from "preact/hooks";
-import { answerFor, brought, myArmies, titleOf, type SavedArmy } from "../army/mine";
+import { answerFor, armyUpload, armyStore, titleOf, type SavedArmy } from "../army/armyStore";
 import type { GameClient } from "../shell/game";
 import { useLoaded } from "../shell/hooks";
 import type { CheckedArmy } from "../studio/wire";
@@ -18,13 +18,13 @@ function mistakesOf({ army, checked: { findings, lines, units } }: { army: Saved
 }
 
 /** `answers` are the form's. Nothing may be printed while there is a `refusal`, and a `warning` does not stop it. */
-export function useOwnArmies(source: KitSource, { kit, armoury }: GameClient, answers: unknown[]) {
-  const mine = myArmies.of(source.scenario.game).filter(({ rows }) => rows.length > 0);
+export function useOwnArmies(source: KitSource, { kit, armyClient }: GameClient, answers: unknown[]) {
+  const mine = armyStore.of(source.scenario.game).filter(({ rows }) => rows.length > 0);
   const picked = mine.filter((army) => answers.includes(answerFor(army)));
   const asked = JSON.stringify(picked);
   const { value, error } = useLoaded(async () => {
     const read = async (army: SavedArmy) =>
-      armoury ? [{ army, checked: await source.check(brought(armoury, army)) }] : [];
+      armyClient ? [{ army, checked: await source.check(armyUpload(armyClient, army)) }] : [];
     return { asked, armies: (await Promise.all(picked.map(read))).flat() };
   }, asked);
   const armies = picked.length > 0 && value?.asked === asked ? value.armies : undefined;

@@ -2,7 +2,7 @@
 import { call, Refusal } from "../net/api";
 import { gamePath, type SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
-import type { Brought, CheckedArmy, Upload } from "../studio/wire";
+import type { ArmyUpload, CheckedArmy, Upload } from "../studio/wire";
 import type { ScenarioInfo, LogEntry, ScenarioList, Picture } from "../wire";
 import { cardsOf, type Card } from "./SeatCards";
 import { withSettings } from "./settings";
@@ -14,7 +14,7 @@ type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
 export interface KitSource {
   scenario: Listed;
   /** Has the referee read a list by this scenario's profiles and limits. */
-  check: (army: Brought) => Promise<CheckedArmy>;
+  check: (army: ArmyUpload) => Promise<CheckedArmy>;
   game?: {
     /** Missing while the armies are being chosen: a pick is secret until then, and this page has no cover. */
     view: unknown;

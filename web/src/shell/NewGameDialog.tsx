@@ -1,6 +1,6 @@
 /** Setting a game up for several seats: with a link for each, on one device, or as a sandbox. */
 import { useSignal } from "@preact/signals";
-import { isAboutAnArmy } from "../army/mine";
+import { isArmySetting } from "../army/armyStore";
 import { gameHash } from "../net/links";
 import { passRound } from "../seats/passAndPlay";
 import { Dialog } from "./Dialog";
@@ -50,7 +50,7 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
   const { busy, error, run } = useTask();
   const questions = questionsOf(props, "friends");
   const isAsked = (key: string) =>
-    !(lobby.value && isAboutAnArmy(key)) &&
+    !(lobby.value && isArmySetting(key)) &&
     !(mode === "sandbox" && key === CLOCK) &&
     !(mode !== "links" && key === WHEN_LATE);
   const start = async () => {
@@ -72,7 +72,7 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
         <RadioCards legend="How you play" among={presets} chosen={preset.value} onChoose={choose} />
       )}
       {scenario.nations && <PlayerFields scenario={scenario} players={players} />}
-      {client.armoury && (
+      {client.armyClient && (
         <label class="check">
           <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />
           Each player brings an army: their own, or a ready one

@@ -1,7 +1,7 @@
 /** What this browser keeps, with "Save everything" and "Restore". */
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { myArmies } from "../army/mine";
+import { armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { download } from "../net/download";
 import { savedSeats } from "../net/saved";
@@ -10,7 +10,7 @@ import { DAMAGED } from "../storage/entry";
 import { files } from "../storage/files";
 import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
 import { store } from "../storage/store";
-import { photoOf, shelf } from "../studio/shelf";
+import { photoOf, draftStore } from "../studio/draftStore";
 import { counted } from "../words";
 import { Dialog } from "./Dialog";
 import { FilePicker } from "./FilePicker";
@@ -23,9 +23,9 @@ function inventory(): Count[] {
   const games = new Set(savedSeats.value.map(({ id }) => id));
   return [
     [games.size, "game"],
-    [myArmies.all.length, "army", "armies"],
-    [shelf.all.value.length, "scenario"],
-    [shelf.all.value.filter(photoOf).length, "photo"],
+    [armyStore.all.length, "army", "armies"],
+    [draftStore.all.value.length, "scenario"],
+    [draftStore.all.value.filter(photoOf).length, "photo"],
   ];
 }
 
@@ -33,7 +33,7 @@ function listed(counts: Count[]): string {
   return new Intl.ListFormat("en-GB").format(counts.filter(([count]) => count > 0).map((each) => counted(...each)));
 }
 
-const otherVersions = () => [...myArmies.all, ...shelf.all.value].filter(({ versionOf }) => versionOf).length;
+const otherVersions = () => [...armyStore.all, ...draftStore.all.value].filter(({ versionOf }) => versionOf).length;
 
 async function saveEverything(): Promise<string> {
   const now = new Date();

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { freshId, myArmies } from "../army/mine";
+import { newArmyId, armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { armiesHash, gameHash, labHash, oddsHash } from "../net/links";
 import { creationKey } from "../net/saved";
@@ -21,11 +21,11 @@ interface Props extends NewGameProps {
 }
 
 function ArmyLinks({ scenario: { name, game } }: { scenario: Listed }) {
-  const saved = myArmies.of(game).length;
+  const saved = armyStore.of(game).length;
   return (
     <p class="book-link">
       <Glyph name="roster" />
-      <a href={armiesHash({ scenario: name, army: freshId() })}>Build an army</a>
+      <a href={armiesHash({ scenario: name, army: newArmyId() })}>Build an army</a>
       {saved > 0 && (
         <>
           {" · "}
@@ -93,7 +93,7 @@ export function ScenarioCard(props: Props) {
           <summary>House rules</summary>
           <HouseRules settings={otherSettings(scenario, questions)} changes={changes} />
         </details>
-        {client.armoury && !upload && <ArmyLinks scenario={scenario} />}
+        {client.armyClient && !upload && <ArmyLinks scenario={scenario} />}
         <BookLink class="book-link">
           <Glyph name="book" /> Read the rule book
         </BookLink>

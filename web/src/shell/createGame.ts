@@ -1,5 +1,5 @@
 /** What every way of starting a game shares. */
-import { myArmies, offeringMine, requestOf } from "../army/mine";
+import { armyStore, withSavedArmies, splitAnswers } from "../army/armyStore";
 import { call } from "../net/api";
 import { creationKey, rememberHost } from "../net/saved";
 import type { Upload } from "../studio/wire";
@@ -27,8 +27,8 @@ export function otherSettings(scenario: Listed, questions: Question[]): Setting[
 }
 
 export function questionsOf({ scenario, client }: NewGameProps, against: "computer" | "friends"): Question[] {
-  const mine = myArmies.of(scenario.game).filter(({ rows }) => rows.length > 0);
-  return offeringMine(client.questions(scenario, against), mine);
+  const mine = armyStore.of(scenario.game).filter(({ rows }) => rows.length > 0);
+  return withSavedArmies(client.questions(scenario, against), mine);
 }
 
 export async function createGame(
@@ -38,7 +38,7 @@ export async function createGame(
 ) {
   const created = await call<CreatedGame>("/games", creationKey.value, {
     scenario: upload ?? scenario.name,
-    ...requestOf(answers, client.armoury, myArmies.all),
+    ...splitAnswers(answers, client.armyClient, armyStore.all),
     ...request,
   });
   rememberHost(created.id, created.host_token, created.seats);

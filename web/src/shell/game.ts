@@ -1,6 +1,6 @@
 /** What a game gives the shell. */
 import type { FunctionComponent } from "preact";
-import type { Armoury } from "../army/armoury";
+import type { ArmyClient } from "../army/armyClient";
 import type { LabClient } from "../lab/labClient";
 import type { Session } from "../net/session";
 import type { Kit } from "../print/kit";
@@ -27,7 +27,7 @@ export interface GameClient {
   lab: LabClient;
   kit: Kit;
   /** For a game whose seats bring army lists. */
-  armoury?: Armoury;
+  armyClient?: ArmyClient;
   /** A type of troops in any colour, for the studio. */
   TroopChip?: FunctionComponent<{ type: string; colour: string }>;
   /** Whether a log entry tells of an official's doing, which players are shown as they are the host's announcements. */

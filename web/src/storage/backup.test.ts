@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Barracks } from "../army/mine";
-import type { Fit } from "../painter/photo";
+import { ArmyStore } from "../army/armyStore";
+import type { Alignment } from "../painter/photo";
 import { titleOf, withTitle } from "../studio/draft";
-import { Shelf } from "../studio/shelf";
+import { DraftStore } from "../studio/draftStore";
 import { BackupError, readBackup, restore, savedFile } from "./backup";
 import type { Files } from "./files";
 import { FakeBrowser } from "./fakeBrowser";
@@ -10,8 +10,8 @@ import type { Store } from "./store";
 import { stored } from "./stored";
 
 const page = (store: Store, files: Files) => ({
-  shelf: new Shelf(store, files),
-  mine: new Barracks(store),
+  shelf: new DraftStore(store, files),
+  mine: new ArmyStore(store),
   links: stored<string[]>("links", [], { store }),
   pace: stored("pace", "normal", { store }),
 });
@@ -21,8 +21,8 @@ const ARMY = { id: "a", game: "battle", name: "Zoë’s 龙 🐉", rows: [{ type
 async function withWork() {
   const tab = await new FakeBrowser().open(page);
   const draft = { game: "battle", documents: { "scenario.toml": { title: "Ford" } }, lists: {} };
-  const id = tab.shelf.add(draft, { ...({} as Fit), file: await tab.files.add(PICTURE) });
-  tab.mine.keep(ARMY);
+  const id = tab.shelf.add(draft, { ...({} as Alignment), file: await tab.files.add(PICTURE) });
+  tab.mine.save(ARMY);
   tab.links.update(() => ["one"]);
   tab.pace.update(() => "fast");
   // No module of this page knows it.
@@ -51,7 +51,7 @@ test("newer work stays as it is, and the file's version comes beside it, once", 
   const restored = async () => restore(await readBackup(file), store, files);
   shelf.update(id, (draft) => withTitle(draft, "Bridge"));
   shelf.setPhoto(id, undefined);
-  mine.keep({ ...ARMY, limit: undefined });
+  mine.save({ ...ARMY, limit: undefined });
   links.update(() => ["two"]);
   pace.update(() => "slow");
   const newer = shelf.find(id);

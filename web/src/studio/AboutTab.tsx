@@ -1,12 +1,12 @@
 import { MyStudies } from "../lab/MyStudies";
 import { draftName } from "../net/links";
-import { useDesk } from "./desk";
+import { useStudio } from "./context";
 import { withTitle } from "./draft";
-import { Faults, TextField } from "./Fields";
-import { textAt } from "./tree";
+import { FindingsAt, TextField } from "./Fields";
+import { textAt } from "./tomlData";
 
 export function AboutTab() {
-  const { id, draft, file, games, offer, check, history } = useDesk();
+  const { id, draft, file, games, offer, check, history } = useStudio();
   const Poster = games[draft.game]?.Poster;
   const name = textAt(file, ["name"]);
   return (
@@ -20,7 +20,7 @@ export function AboutTab() {
           otherwise={name}
           onText={(title) => history.edit("the title", (old) => withTitle(old, title), "title")}
         />
-        <Faults path={["name"]} />
+        <FindingsAt path={["name"]} />
         <TextField
           label="Summary, which players read before they start"
           what="the summary"

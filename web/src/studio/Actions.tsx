@@ -10,25 +10,25 @@ import { useTask } from "../shell/hooks";
 import { ScenarioCard } from "../shell/ScenarioCard";
 import { ErrorMessage } from "../shell/RuleBook";
 import { files } from "../storage/files";
-import { useDesk } from "./desk";
+import { useStudio } from "./context";
 import { titleOf } from "./draft";
 import { zipOf } from "./files";
 import { photoFiles } from "./photoFiles";
 import { withOwnPreset } from "./presets";
-import { photoOf, shelf } from "./shelf";
-import { tableAt } from "./tree";
-import { DraftFindings } from "./Verdict";
+import { photoOf, draftStore } from "./draftStore";
+import { tableAt } from "./tomlData";
+import { DraftFindings } from "./FindingList";
 import type { Draft } from "./wire";
 
 async function save(id: string, draft: Draft, games: Games): Promise<void> {
-  const photo = photoOf(shelf.find(id));
+  const photo = photoOf(draftStore.find(id));
   const picture = photo && (await files.get(photo.file));
   const { name, bytes } = zipOf(draft, games, picture && photoFiles(photo, picture));
   download(name, bytes, "application/zip");
 }
 
 function Download({ children }: { children: ComponentChildren }) {
-  const { id, draft, games } = useDesk();
+  const { id, draft, games } = useStudio();
   const { error, run } = useTask();
   return (
     <>
@@ -42,18 +42,18 @@ function Download({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Playing({ onClose }: { onClose: () => void }) {
-  const { id, draft, file, games, offer, check, findings } = useDesk();
-  const [answer, client] = [check.isFresh ? check.answer : undefined, games[draft.game]];
-  const grave = findings.filter(({ level }) => level !== "note");
-  const scenario = grave.some(({ level }) => level === "error") ? undefined : answer?.checked.scenario;
+function PlayDialog({ onClose }: { onClose: () => void }) {
+  const { id, draft, file, games, offer, check, findings } = useStudio();
+  const [answer, client] = [check.isFresh ? check.reply : undefined, games[draft.game]];
+  const problems = findings.filter(({ level }) => level !== "note");
+  const scenario = problems.some(({ level }) => level === "error") ? undefined : answer?.checked.scenario;
   return (
     <Dialog title={`Play ${titleOf(draft)}`} wide onClose={onClose}>
       {!answer && (check.error ? <ErrorMessage refusal={check.error} /> : <p role="status">Checking…</p>)}
-      {answer && grave.length > 0 && (
+      {answer && problems.length > 0 && (
         <>
           <p>{scenario ? "The referee expects a poor game:" : "It cannot be played until this is put right:"}</p>
-          <DraftFindings findings={grave} onLeave={onClose} />
+          <DraftFindings findings={problems} onLeave={onClose} />
         </>
       )}
       {answer && scenario && client && (
@@ -68,11 +68,11 @@ function Playing({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Deleting({ onClose }: { onClose: () => void }) {
-  const { id, draft } = useDesk();
+function DeleteDialog({ onClose }: { onClose: () => void }) {
+  const { id, draft } = useStudio();
   const remove = () => {
     location.hash = studioHash({});
-    shelf.remove(id);
+    draftStore.remove(id);
   };
   return (
     <Dialog title="Delete this scenario?" onClose={onClose}>
@@ -91,7 +91,7 @@ function Deleting({ onClose }: { onClose: () => void }) {
 }
 
 export function Actions() {
-  const { id } = useDesk();
+  const { id } = useStudio();
   const open = useSignal<"play" | "delete" | null>(null);
   const close = () => (open.value = null);
   return (
@@ -109,8 +109,8 @@ export function Actions() {
       <button class="primary" onClick={() => (open.value = "play")}>
         <Glyph name="play" /> Play
       </button>
-      {open.value === "play" && <Playing onClose={close} />}
-      {open.value === "delete" && <Deleting onClose={close} />}
+      {open.value === "play" && <PlayDialog onClose={close} />}
+      {open.value === "delete" && <DeleteDialog onClose={close} />}
     </div>
   );
 }

@@ -14,26 +14,26 @@ import {
   seatArmies,
   withProfiles,
   withRows,
-  withSoundArmy,
+  withValidArmy,
 } from "./armies";
-import { useCheck } from "./check";
-import { useDesk } from "./desk";
+import { useDraftCheck } from "./check";
+import { useStudio } from "./context";
 import { fileOf } from "./draft";
-import { Add, Chooser, Faults, TextField } from "./Fields";
+import { AddButton, ItemTabs, FindingsAt, TextField } from "./Fields";
 import { PROFILES } from "./targets";
 import type { CheckedArmy, Content, Draft, Row, Upload } from "./wire";
 
 /** An army is mended against the scenario's profiles and limits, even while that army makes it unreadable. */
 function useTerms(): { billing: ScenarioInfo | undefined; scenario: Upload | string | undefined } {
-  const { draft, games, check, billing } = useDesk();
+  const { draft, games, check, billing } = useStudio();
   const termsOf = (each: Draft) => [each.lists[profilesPath(each)], fileOf(each).settings, fileOf(each).troops];
   const [terms, known] = [termsOf(draft), check.readable && termsOf(check.readable.draft)];
-  const isUnknown = check.answer !== check.readable && (!known || terms.some((term, place) => term !== known[place]));
+  const isUnknown = check.reply !== check.readable && (!known || terms.some((term, place) => term !== known[place]));
   const sound = useMemo(
-    () => (isUnknown ? withSoundArmy(draft, games[draft.game]?.armoury?.ownFigure) : undefined),
+    () => (isUnknown ? withValidArmy(draft, games[draft.game]?.armyClient?.ownFigure) : undefined),
     [isUnknown, ...terms],
   );
-  const { scenario, readable } = useCheck(sound, games);
+  const { scenario, readable } = useDraftCheck(sound, games);
   const withoutArmies = useMemo(() => scenario && { ...scenario, armies: [] }, [scenario]);
   if (isUnknown && withoutArmies) return { billing: withoutArmies, scenario: readable?.upload };
   return { billing, scenario: check.readable?.upload ?? billing?.name };
@@ -48,9 +48,9 @@ function asProfiles(checked: CheckedArmy): CheckedArmy {
 }
 
 function List({ index }: { index: number }) {
-  const [{ draft, games, history }, { billing, scenario }] = [useDesk(), useTerms()];
-  const [army, armoury] = [armiesOf(draft)[index], games[draft.game]?.armoury];
-  if (!billing || !armoury) return null;
+  const [{ draft, games, history }, { billing, scenario }] = [useStudio(), useTerms()];
+  const [army, armyClient] = [armiesOf(draft)[index], games[draft.game]?.armyClient];
+  if (!billing || !armyClient) return null;
   const check = async (list: Content, file?: string) => {
     const settings = army ? {} : { heroes: "yes" };
     const checked = await call<CheckedArmy>("/armies/check", creationKey.value, { scenario, settings, list, file });
@@ -65,7 +65,7 @@ function List({ index }: { index: number }) {
   return (
     <div class="own-undo">
       <Builder
-        armoury={armoury}
+        armyClient={armyClient}
         scenario={billing}
         rows={rowsOf(draft, army?.list ?? profilesPath(draft))}
         onChange={change}
@@ -78,13 +78,13 @@ function List({ index }: { index: number }) {
 }
 
 function Army({ index }: { index: number }) {
-  const { draft, chosen, history } = useDesk();
+  const { draft, selected, history } = useStudio();
   const armies = armiesOf(draft);
   const { id = "", name = "", list = "" } = armies[index] ?? {};
   const takers = seatArmies(draft).flatMap((each) => (each.id === id ? [capital(each.seat)] : []));
   const copy = () => {
     history.edit(`copying ${name}`, (old) => addArmy(old, name, rowsOf(old, list)));
-    chosen.value = armies.length;
+    selected.value = armies.length;
   };
   return (
     <section>
@@ -108,30 +108,30 @@ function Army({ index }: { index: number }) {
         </div>
       </div>
       {takers.length > 0 && <p class="aside">Unless another is picked, this is the army of {takers.join(" and ")}.</p>}
-      <Faults path={["army", index]} alone />
-      <Faults path={["army", index, "id"]} />
+      <FindingsAt path={["army", index]} alone />
+      <FindingsAt path={["army", index, "id"]} />
       <List key={armies.length} index={index} />
     </section>
   );
 }
 
 export function ArmiesTab() {
-  const { draft, chosen, history } = useDesk();
+  const { draft, selected, history } = useStudio();
   const armies = armiesOf(draft);
-  const current = Math.min(chosen.value, Math.max(0, armies.length - 1));
+  const current = Math.min(selected.value, Math.max(0, armies.length - 1));
   const among = armies.map(({ name }, index) => ({ index, name, path: ["army", index] }));
   const profiles = draft.game === "skirmish" ? [{ index: PROFILES, name: "Profiles", path: ["profiles"] }] : [];
   const add = () => {
     history.edit("adding an army", (old) => addArmy(old, "New army", []));
-    chosen.value = armies.length;
+    selected.value = armies.length;
   };
   return (
     <>
       <h2 class="unseen">Armies</h2>
-      <Chooser label="Armies" among={[...among, ...profiles]} current={current}>
-        <Add onClick={add}>Add an army</Add>
-      </Chooser>
-      <Faults path={["army"]} alone />
+      <ItemTabs label="Armies" among={[...among, ...profiles]} current={current}>
+        <AddButton onClick={add}>Add an army</AddButton>
+      </ItemTabs>
+      <FindingsAt path={["army"]} alone />
       {current === PROFILES ? (
         <section>
           <p class="aside">The kinds of figure that every army in this scenario can pick from.</p>

@@ -12,21 +12,21 @@ import type { ScenarioInfo, ScenarioList } from "../wire";
 import { AboutTab } from "./AboutTab";
 import { Actions } from "./Actions";
 import { ArmiesTab } from "./ArmiesTab";
-import { useArrival } from "./arrival";
-import { needsKey, useCheck } from "./check";
-import { CurrentDesk, useDesk } from "./desk";
+import { useDeepLink } from "./deepLink";
+import { needsKey, useDraftCheck } from "./check";
+import { StudioContext, useStudio } from "./context";
 import { titleOf } from "./draft";
-import { Count } from "./Fields";
-import { TABS, tabsOf, type Placed, type Tab } from "./findings";
+import { FindingCount } from "./Fields";
+import { TABS, tabsOf, type LocatedFinding, type Tab } from "./findings";
 import { History } from "./history";
 import { MapTab } from "./MapTab";
-import { NationsTab } from "./NationsTab";
+import { NationsTab } from "../games/campaign/editor/NationsTab";
 import { SettingsTab } from "./SettingsTab";
-import { shelf, type Kept } from "./shelf";
-import { KEY_TO_DESIGN } from "./Starting";
-import { TablesTab } from "./TablesTab";
-import { TroopTable } from "./TroopTable";
-import { Verdict } from "./Verdict";
+import { draftStore, type SavedDraft } from "./draftStore";
+import { KEY_TO_DESIGN } from "./NewDraft";
+import { TablesTab } from "../games/campaign/editor/TablesTab";
+import { TroopTable } from "../games/battle/editor/TroopTable";
+import { CheckSummary } from "./FindingList";
 
 const PAGES: Record<Tab, FunctionComponent> = {
   about: AboutTab,
@@ -38,8 +38,8 @@ const PAGES: Record<Tab, FunctionComponent> = {
   tables: TablesTab,
 };
 
-function Undoing() {
-  const { history } = useDesk();
+function UndoButtons() {
+  const { history } = useStudio();
   const [last, next] = [history.past.value.at(-1), history.future.value.at(-1)];
   useListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea, dialog, .own-undo");
@@ -70,9 +70,9 @@ function Undoing() {
 }
 
 /** Versions that could not be merged, and what stands between the designer and the referee. */
-function Troubles({ missing }: { missing: StudioTarget | undefined }) {
-  const { id, check } = useDesk();
-  const others = shelf.all.value.filter(({ versionOf }) => versionOf === id);
+function Warnings({ missing }: { missing: StudioTarget | undefined }) {
+  const { id, check } = useStudio();
+  const others = draftStore.all.value.filter(({ versionOf }) => versionOf === id);
   return (
     <div class="troubles">
       {missing && (
@@ -92,36 +92,38 @@ function Troubles({ missing }: { missing: StudioTarget | undefined }) {
 }
 
 interface Props {
-  kept: Kept;
+  saved: SavedDraft;
   tab: string | undefined;
   target: StudioTarget | undefined;
   games: Games;
   offer: ScenarioList<ScenarioInfo>;
 }
 
-export function Editor({ kept: { id, draft }, tab: asked, target, games, offer }: Props) {
-  const history = useMemo(() => new History(shelf, id), [id]);
-  const check = useCheck(draft, games);
-  const [chosen, sought] = [useSignal(0), useSignal<Placed | null>(null)];
+export function Editor({ saved: { id, draft }, tab: asked, target, games, offer }: Props) {
+  const history = useMemo(() => new History(draftStore, id), [id]);
+  const check = useDraftCheck(draft, games);
+  const [selected, focusedFinding] = [useSignal(0), useSignal<LocatedFinding | null>(null)];
   const tabs = tabsOf(draft.game);
-  const destination = useArrival(id, draft, target, chosen);
+  const destination = useDeepLink(id, draft, target, selected);
   const tab = tabs.find((each) => each === (destination?.tab ?? asked)) ?? "about";
   const Page = PAGES[tab];
   useEffect(() => {
-    history.notice(shelf.find(id)?.draft ?? draft);
+    history.notice(draftStore.find(id)?.draft ?? draft);
     document.title = `${titleOf(draft)} · Scenario studio · Hexumpire`;
   }, [draft]);
-  useEffect(() => history.endRun(), [tab, chosen.value]);
+  useEffect(() => history.endRun(), [tab, selected.value]);
   return (
     <CurrentGame.Provider value={draft.game}>
-      <CurrentDesk.Provider value={{ id, draft, games, offer, check, history, chosen, sought, destination }}>
+      <StudioContext.Provider
+        value={{ id, draft, games, offer, check, history, selected, focusedFinding, destination }}
+      >
         <div class="studio" data-checked={String(check.isFresh)}>
           <header class="bar">
             <a class="button quiet" href={studioHash({})} aria-label="My scenarios" title="My scenarios">
               <Glyph name="next" turn={180} />
             </a>
             <h1>{titleOf(draft)}</h1>
-            {tab !== "map" && <Undoing />}
+            {tab !== "map" && <UndoButtons />}
             <BookLink class="button quiet">
               <Glyph name="book" /> Rules
             </BookLink>
@@ -130,20 +132,20 @@ export function Editor({ kept: { id, draft }, tab: asked, target, games, offer }
             {tabs.map((each) => (
               <a key={each} href={studioHash({ id, tab: each })} aria-current={each === tab ? "page" : undefined}>
                 {TABS[each]}
-                <Count findings={check.answer?.findings.filter((finding) => finding.tab === each) ?? []} />
+                <FindingCount findings={check.reply?.findings.filter((finding) => finding.tab === each) ?? []} />
               </a>
             ))}
           </nav>
-          <Troubles missing={destination ? undefined : target} />
+          <Warnings missing={destination ? undefined : target} />
           <main key={tab} class={tab === "map" ? "whole" : "sheet"}>
             <Page />
           </main>
           <footer>
-            <Verdict />
+            <CheckSummary />
             <Actions />
           </footer>
         </div>
-      </CurrentDesk.Provider>
+      </StudioContext.Provider>
     </CurrentGame.Provider>
   );
 }

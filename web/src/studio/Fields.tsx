@@ -3,37 +3,37 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { useDesk } from "./desk";
-import type { Placed } from "./findings";
-import { startsWith, textAt, type Path } from "./tree";
-import { FindingText, RemoveStray } from "./Verdict";
+import { useStudio } from "./context";
+import type { LocatedFinding } from "./findings";
+import { startsWith, textAt, type KeyPath } from "./tomlData";
+import { FindingText, RemoveUnknownKey } from "./FindingList";
 
-function Fault({ finding }: { finding: Placed }) {
-  const { sought } = useDesk();
+function InlineFinding({ finding }: { finding: LocatedFinding }) {
+  const { focusedFinding } = useStudio();
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (sought.value !== finding) return;
-    sought.value = null;
+    if (focusedFinding.value !== finding) return;
+    focusedFinding.value = null;
     line.current?.parentElement?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
     line.current?.scrollIntoView({ block: "center" });
-  }, [sought.value]);
+  }, [focusedFinding.value]);
   return (
     <p ref={line} class={`finding ${finding.level}`}>
       <FindingText finding={finding} />
-      <RemoveStray finding={finding} />
+      <RemoveUnknownKey finding={finding} />
     </p>
   );
 }
 
 /** The findings about that value and all that is in it, or if `alone`, about the value itself. */
-export function Faults({ path, alone = false }: { path: Path; alone?: boolean }) {
-  const here = useDesk().findings.filter(
+export function FindingsAt({ path, alone = false }: { path: KeyPath; alone?: boolean }) {
+  const here = useStudio().findings.filter(
     (finding) => startsWith(finding.path, path) && (!alone || finding.path.length === path.length),
   );
   return (
     <>
       {here.map((finding, index) => (
-        <Fault key={index} finding={finding} />
+        <InlineFinding key={index} finding={finding} />
       ))}
     </>
   );
@@ -41,7 +41,7 @@ export function Faults({ path, alone = false }: { path: Path; alone?: boolean })
 
 interface TextProps {
   label: string;
-  path: Path;
+  path: KeyPath;
   /** For the undo button. */
   what: string;
   /** With these it takes several lines. */
@@ -52,7 +52,7 @@ interface TextProps {
 }
 
 export function TextField({ label, path, what, rows, otherwise, onText }: TextProps) {
-  const { file, set } = useDesk();
+  const { file, set } = useStudio();
   const value = textAt(file, path, otherwise);
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
     onText ? onText(currentTarget.value) : set(what, path, currentTarget.value || undefined);
@@ -62,7 +62,7 @@ export function TextField({ label, path, what, rows, otherwise, onText }: TextPr
         {label}
         {rows ? <textarea {...{ rows, value, onInput }} /> : <input autocomplete="off" {...{ value, onInput }} />}
       </label>
-      <Faults path={path} />
+      <FindingsAt path={path} />
     </div>
   );
 }
@@ -128,7 +128,7 @@ export function Stepper({ name, count, onChange }: { name: string; count: number
   );
 }
 
-export function Remove({ what, disabled, onClick }: { what: string; disabled?: boolean; onClick: () => void }) {
+export function RemoveButton({ what, disabled, onClick }: { what: string; disabled?: boolean; onClick: () => void }) {
   return (
     <button class="quiet remove" aria-label={`Remove ${what}`} title={`Remove ${what}`} {...{ disabled, onClick }}>
       <Glyph name="close" />
@@ -136,7 +136,7 @@ export function Remove({ what, disabled, onClick }: { what: string; disabled?: b
   );
 }
 
-export function Add({ children, onClick }: { children: ComponentChildren; onClick: () => void }) {
+export function AddButton({ children, onClick }: { children: ComponentChildren; onClick: () => void }) {
   return (
     <button class="add" onClick={onClick}>
       <Glyph name="plus" /> {children}
@@ -144,23 +144,23 @@ export function Add({ children, onClick }: { children: ComponentChildren; onClic
   );
 }
 
-interface ChooserProps {
+interface ItemTabsProps {
   label: string;
-  among: { index: number; name: string; colour?: string; path: Path }[];
+  among: { index: number; name: string; colour?: string; path: KeyPath }[];
   current: number;
   children?: ComponentChildren;
 }
 
 /** Turns between armies or nations, and shows which of them the referee has something to say about. */
-export function Chooser({ label, among, current, children }: ChooserProps) {
-  const { chosen, findings } = useDesk();
+export function ItemTabs({ label, among, current, children }: ItemTabsProps) {
+  const { selected, findings } = useStudio();
   return (
     <div class="row chooser" role="group" aria-label={label}>
       {among.map(({ index, name, colour, path }) => (
-        <button key={index} aria-pressed={index === current} onClick={() => (chosen.value = index)}>
+        <button key={index} aria-pressed={index === current} onClick={() => (selected.value = index)}>
           {colour && <i style={{ background: colour }} />}
           <span>{name.trim() || "Unnamed"}</span>
-          <Count findings={findings.filter((finding) => startsWith(finding.path, path))} />
+          <FindingCount findings={findings.filter((finding) => startsWith(finding.path, path))} />
         </button>
       ))}
       {children}
@@ -168,7 +168,7 @@ export function Chooser({ label, among, current, children }: ChooserProps) {
   );
 }
 
-export function Count({ findings }: { findings: Placed[] }) {
+export function FindingCount({ findings }: { findings: LocatedFinding[] }) {
   if (!findings[0]) return null;
   return (
     <span class={`finding-count ${findings[0].level}`}>

@@ -1,15 +1,15 @@
 import { useMemo } from "preact/hooks";
 import { Painter } from "../painter/Painter";
-import { useDesk } from "./desk";
+import { useStudio } from "./context";
 import { mapOf, withMap } from "./maps";
-import { nationsOf } from "./nations";
+import { nationsOf } from "../games/campaign/editor/nations";
 import type { MapDocument, Shift } from "./wire";
 
 /** The painter knows a map that it made from one that came from elsewhere, so it gets its own back. */
 const painted = new WeakMap<object, MapDocument>();
 
 export function MapTab() {
-  const { id, draft, file, findings, history, check } = useDesk();
+  const { id, draft, file, findings, history, check } = useStudio();
   const map = useMemo(() => painted.get(draft) ?? mapOf(draft), [draft]);
   const paint = (changed: MapDocument, shift: Shift) =>
     history.edit(
@@ -28,7 +28,7 @@ export function MapTab() {
       onChange={paint}
       findings={findings.filter(({ tab, hexes }) => tab === "map" || tab === undefined || hexes.length > 0)}
       nations={nationsOf(file)}
-      isChecked={check.answer !== undefined && !check.error}
+      isChecked={check.reply !== undefined && !check.error}
       draftId={id}
     />
   );

@@ -1,11 +1,11 @@
 import { studioHash } from "../net/links";
 import { capital } from "../words";
 import { titleOf } from "./draft";
-import { shelf } from "./shelf";
+import { draftStore } from "./draftStore";
 
 /** The latest `most` of them. */
 export function MyScenarios({ most = Infinity }: { most?: number }) {
-  const all = shelf.all.value;
+  const all = draftStore.all.value;
   if (all.length === 0) return null;
   const when = (time: number) =>
     new Date(time).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -22,7 +22,7 @@ export function MyScenarios({ most = Infinity }: { most?: number }) {
                   {capital(draft.game)} · {when(changed)}
                 </small>
               </span>
-              {shelf.unsaved.value.includes(id) && <span class="tag due">Not saved</span>}
+              {draftStore.unsaved.value.includes(id) && <span class="tag due">Not saved</span>}
             </a>
           </li>
         ))}

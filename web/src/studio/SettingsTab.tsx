@@ -2,16 +2,16 @@ import { useSignal } from "@preact/signals";
 import { CurrentGame } from "../shell/RuleBook";
 import { Deadlines, HouseRules, isDeadline } from "../shell/Settings";
 import type { Setting } from "../wire";
-import { useDesk } from "./desk";
+import { useStudio } from "./context";
 import { settingsIn } from "./draft";
-import { Faults } from "./Fields";
-import { tableAt, type Path } from "./tree";
+import { FindingsAt } from "./Fields";
+import { tableAt, type KeyPath } from "./tomlData";
 
 /** A campaign's map decides these for each of its battles. */
 const FROM_THE_MAP = /^(points|half_small|terrain|defender|.*_army)$/;
 
-function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; wanted: string }) {
-  const { file, set } = useDesk();
+function SettingsTable({ path, all, wanted }: { path: KeyPath; all: Setting[]; wanted: string }) {
+  const { file, set } = useStudio();
   const values = settingsIn(tableAt(file, path));
   const changes = {
     get value() {
@@ -30,17 +30,17 @@ function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; want
   return (
     <>
       {unlisted.map((key) => (
-        <Faults key={key} path={[...path, key]} />
+        <FindingsAt key={key} path={[...path, key]} />
       ))}
       <HouseRules
         settings={shown.filter((setting) => !isDeadline(setting))}
         changes={changes}
         withRanges
-        below={({ key }) => <Faults path={[...path, key]} />}
+        below={({ key }) => <FindingsAt path={[...path, key]} />}
       />
       <Deadlines settings={shown.filter(isDeadline)} changes={changes} />
       {shown.filter(isDeadline).map(({ key }) => (
-        <Faults key={key} path={[...path, key]} />
+        <FindingsAt key={key} path={[...path, key]} />
       ))}
       {shown.length === 0 && <p class="aside">None of these settings has those words.</p>}
     </>
@@ -48,7 +48,7 @@ function SettingsTable({ path, all, wanted }: { path: Path; all: Setting[]; want
 }
 
 export function SettingsTab() {
-  const { draft, check, bundled } = useDesk();
+  const { draft, check, bundled } = useStudio();
   const wanted = useSignal("");
   const inBattles = bundled("battle")?.settings.filter(({ key }) => !FROM_THE_MAP.test(key)) ?? [];
   return (
@@ -65,7 +65,7 @@ export function SettingsTab() {
           />
         </div>
         <p class="aside">Games start with these. Empty a field to go back to the rule book’s value.</p>
-        <Faults path={["settings"]} alone />
+        <FindingsAt path={["settings"]} alone />
         {check.settings && <SettingsTable path={["settings"]} all={check.settings} wanted={wanted.value} />}
       </section>
       {draft.game === "campaign" && (

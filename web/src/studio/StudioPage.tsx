@@ -11,20 +11,20 @@ import type { ScenarioInfo, ScenarioList } from "../wire";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
-import { shelf } from "./shelf";
-import { Starting } from "./Starting";
+import { draftStore } from "./draftStore";
+import { NewDraft } from "./NewDraft";
 import "./forms.css";
 import "./studio.css";
 
 export function StudioPage({ link, games }: { link: StudioLink; games: Games }) {
   const attempt = useSignal(0);
   const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
-  const kept = link.id === undefined ? undefined : shelf.find(link.id);
+  const saved = link.id === undefined ? undefined : draftStore.find(link.id);
   useEffect(() => {
-    if (!kept) document.title = "Scenario studio · Hexumpire";
-  }, [kept]);
-  if (kept && offer) return <Editor key={kept.id} {...{ kept, games, offer }} tab={link.tab} target={link.target} />;
-  if (kept && !error) return null;
+    if (!saved) document.title = "Scenario studio · Hexumpire";
+  }, [saved]);
+  if (saved && offer) return <Editor key={saved.id} {...{ saved, games, offer }} tab={link.tab} target={link.target} />;
+  if (saved && !error) return null;
   return (
     <div class="studio-home">
       <header class="bar">
@@ -35,22 +35,22 @@ export function StudioPage({ link, games }: { link: StudioLink; games: Games }) 
       </header>
       <main class="parts">
         <p>Put in your club’s own map, armies and campaign. The referee checks them as you go.</p>
-        {link.id !== undefined && !kept && (
+        {link.id !== undefined && !saved && (
           <p class="note" role="alert">
             This browser has no such scenario. One is kept only in the browser that made it: download it there, and
             upload it here.
           </p>
         )}
-        {shelf.unreadable.value > 0 && (
+        {draftStore.unreadable.value > 0 && (
           <p class="note">
-            This page cannot read {counted(shelf.unreadable.value, "saved scenario")}, perhaps from a later version of
-            Hexumpire. Nothing has been removed.
+            This page cannot read {counted(draftStore.unreadable.value, "saved scenario")}, perhaps from a later version
+            of Hexumpire. Nothing has been removed.
           </p>
         )}
         <ErrorMessage refusal={error} />
         {error && <button onClick={() => attempt.value++}>Try again</button>}
         <MyScenarios />
-        {offer && <Starting offer={offer} games={games} copying={link.copy} target={link.target} />}
+        {offer && <NewDraft offer={offer} games={games} copying={link.copy} target={link.target} />}
       </main>
     </div>
   );

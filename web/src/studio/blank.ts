@@ -2,8 +2,8 @@
 import { blankMap } from "../painter/blank";
 import { fileOf, withFile } from "./draft";
 import { withMap } from "./maps";
-import { addNationAt } from "./nations";
-import { put } from "./tree";
+import { addNationAt } from "../games/campaign/editor/nations";
+import { put } from "./tomlData";
 import type { Draft } from "./wire";
 
 export interface Size {

@@ -6,35 +6,35 @@ import { creationKey } from "../net/saved";
 import type { Games } from "../shell/game";
 import type { Setting } from "../wire";
 import { write } from "./files";
-import { placed, type Placed } from "./findings";
+import { locate, type LocatedFinding } from "./findings";
 import type { Checked, Draft, Upload } from "./wire";
 
 const SETTLE_MS = 300;
 const RETRY_MS = 3000;
 
-interface Answer {
+interface CheckReply {
   /** What was checked. */
   draft: Draft;
   upload: Upload;
   checked: Checked;
-  findings: Placed[];
+  findings: LocatedFinding[];
 }
 
-export interface Check {
+export interface DraftCheck {
   /** The latest. While the next is awaited it is still shown, so that the page does not flicker. */
-  answer?: Answer;
+  reply?: CheckReply;
   /** The answer is about the draft as it is now. */
   isFresh: boolean;
   /** From the latest answer that had them. */
   settings?: Setting[] | undefined;
   scenario?: Checked["scenario"];
   /** The answer that `scenario` came with. */
-  readable?: Answer | undefined;
+  readable?: CheckReply | undefined;
   error?: Refusal | undefined;
 }
 
-export function useCheck(draft: Draft | undefined, games: Games): Check {
-  const known = useSignal<Omit<Check, "isFresh">>({});
+export function useDraftCheck(draft: Draft | undefined, games: Games): DraftCheck {
+  const known = useSignal<Omit<DraftCheck, "isFresh">>({});
   const key = creationKey.value;
   useEffect(() => {
     if (!draft) return;
@@ -43,24 +43,24 @@ export function useCheck(draft: Draft | undefined, games: Games): Check {
       try {
         const { files, spots } = write(draft, games);
         const checked = await call<Checked>("/check", key, { scenario: { files } });
-        const answer = { draft, upload: { files }, checked, findings: placed(checked.findings, draft, spots) };
+        const reply = { draft, upload: { files }, checked, findings: locate(checked.findings, draft, spots) };
         const { settings = known.peek().settings, scenario = known.peek().scenario } = checked;
-        const readable = checked.scenario ? answer : known.peek().readable;
-        if (wanted) known.value = { answer, settings, scenario, readable };
+        const readable = checked.scenario ? reply : known.peek().readable;
+        if (wanted) known.value = { reply, settings, scenario, readable };
       } catch (thrown) {
         const error = asRefusal(thrown);
         if (wanted) known.value = { ...known.peek(), error };
         if (wanted && error.isTransient) timer = setTimeout(() => void ask(), RETRY_MS);
       }
     };
-    const isFirst = !known.peek().answer && !known.peek().error;
+    const isFirst = !known.peek().reply && !known.peek().error;
     let timer = setTimeout(() => void ask(), isFirst ? 0 : SETTLE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [draft, key]);
-  return { ...known.value, isFresh: draft !== undefined && known.value.answer?.draft === draft };
+  return { ...known.value, isFresh: draft !== undefined && known.value.reply?.draft === draft };
 }
 
 export function needsKey(error: Refusal | null | undefined): boolean {

@@ -1,14 +1,14 @@
 /** A draft's parts, and the names that follow from what a designer types. */
-import { put, tableAt, textAt } from "./tree";
-import type { Draft, Table } from "./wire";
+import { put, tableAt, textAt } from "./tomlData";
+import type { Draft, TomlTable } from "./wire";
 
 export const MAIN = "scenario.toml";
 
-export function fileOf(draft: Draft): Table {
+export function fileOf(draft: Draft): TomlTable {
   return draft.documents[MAIN] ?? {};
 }
 
-export function withFile(draft: Draft, file: Table): Draft {
+export function withFile(draft: Draft, file: TomlTable): Draft {
   return { ...draft, documents: { ...draft.documents, [MAIN]: file } };
 }
 
@@ -26,13 +26,13 @@ export function idFrom(name: string, otherwise: string, taken: string[] = []): s
     .replace(/[\p{Mark}'’]/gu, "")
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^[^a-z]*(the-(?=[a-z]))?/, "");
-  return unlike(words.slice(0, LONGEST_ID).replace(/-$/, "") || otherwise, taken, "-");
+  return uniqueName(words.slice(0, LONGEST_ID).replace(/-$/, "") || otherwise, taken, "-");
 }
 
 /** That name, with a number after it if it is taken. */
-export function unlike(name: string, taken: string[], joint = " "): string {
+export function uniqueName(name: string, taken: string[], separator = " "): string {
   let free = name;
-  for (let number = 2; taken.includes(free); number++) free = `${name}${joint}${number}`;
+  for (let number = 2; taken.includes(free); number++) free = `${name}${separator}${number}`;
   return free;
 }
 
@@ -41,7 +41,7 @@ export function withTitle(draft: Draft, title: string): Draft {
 }
 
 /** A table's values, as the fields of settings hold them. */
-export function settingsIn(table: Table): Record<string, string | number> {
+export function settingsIn(table: TomlTable): Record<string, string | number> {
   const entries = Object.keys(table).map((key) => {
     const value = table[key];
     if (typeof value === "boolean") return [key, value ? "yes" : "no"] as const;
@@ -51,7 +51,7 @@ export function settingsIn(table: Table): Record<string, string | number> {
 }
 
 /** A setting that names an army follows it to its new id, or goes with it. */
-export function followArmy(file: Table, from: string, to: string | undefined): Table {
+export function followArmy(file: TomlTable, from: string, to: string | undefined): TomlTable {
   return Object.entries(tableAt(file, ["settings"]))
     .filter(([key, value]) => key.endsWith("_army") && textAt(value, []).toLowerCase() === from.toLowerCase())
     .reduce((changed, [key]) => put(changed, ["settings", key], to), file);

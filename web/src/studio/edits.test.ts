@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
-import { addArmy, removeArmy, renameArmy, withRows, withSoundArmy } from "./armies";
+import { addArmy, removeArmy, renameArmy, withRows, withValidArmy } from "./armies";
 import { fileOf, idFrom } from "./draft";
-import { placed } from "./findings";
+import { locate } from "./findings";
 import { mapOf, withMap } from "./maps";
-import { addCentre, addNation, firstFigures, removeCentre, removeNation, renameNation } from "./nations";
+import {
+  addCentre,
+  addNation,
+  firstFigures,
+  removeCentre,
+  removeNation,
+  renameNation,
+} from "../games/campaign/editor/nations";
 import { withOwnPreset } from "./presets";
 import { tomlOf } from "./toml";
-import { at, put, type Path } from "./tree";
-import { apOf, readTroops, troopsText, withCount, type Troop } from "./troops";
-import type { Draft, Finding, Table } from "./wire";
+import { at, put, type KeyPath } from "./tomlData";
+import { apOf, readTroops, troopsText, withCount, type Troop } from "../games/campaign/editor/troops";
+import type { Draft, Finding, TomlTable } from "./wire";
 
 const TROOPS = [
   { type: "spears", ap: 2 },
@@ -16,7 +23,7 @@ const TROOPS = [
   { type: "aerial-hero", ap: 6 },
 ] as Troop[];
 
-const FILE: Table = {
+const FILE: TomlTable = {
   map: { terrain: ". . .\n" },
   site: [
     { name: "Ashby", hex: "0101", control: "ash", points_for: { ash: 3 } },
@@ -36,7 +43,7 @@ const FILE: Table = {
 };
 const CAMPAIGN: Draft = { game: "campaign", documents: { "scenario.toml": FILE }, lists: {} };
 
-const painted = (draft: Draft, path: Path, value: string) => withMap(draft, put(mapOf(draft), path, value));
+const painted = (draft: Draft, path: KeyPath, value: string) => withMap(draft, put(mapOf(draft), path, value));
 const places = (draft: Draft) => [0, 1].map((nation) => at(fileOf(draft), ["nation", nation, "centres", 0]));
 
 test("an id is made from any name", () => {
@@ -51,10 +58,10 @@ test("an id is made from any name", () => {
 });
 
 test("troops are read in the file's own spellings, and a strange word is kept for the referee", () => {
-  const muster = readTroops("2 Spear + Kn, 1 Aerial Hero, 3 spears,, 2 ogres", TROOPS);
-  expect(troopsText(muster)).toBe("5 spears, 1 knights, 1 aerial-hero, 2 ogres");
-  expect(apOf(muster, TROOPS)).toBe(18);
-  expect(troopsText(withCount(muster, "knights", 0))).toBe("5 spears, 1 aerial-hero, 2 ogres");
+  const counts = readTroops("2 Spear + Kn, 1 Aerial Hero, 3 spears,, 2 ogres", TROOPS);
+  expect(troopsText(counts)).toBe("5 spears, 1 knights, 1 aerial-hero, 2 ogres");
+  expect(apOf(counts, TROOPS)).toBe(18);
+  expect(troopsText(withCount(counts, "knights", 0))).toBe("5 spears, 1 aerial-hero, 2 ogres");
   expect(troopsText(firstFigures(at(FILE, ["nation", 0]), TROOPS))).toBe("5 spears, 1 knights");
 });
 
@@ -126,7 +133,7 @@ test("an army's id, file and setting follow its name, and go with it", () => {
 });
 
 test("when an army is removed the other seats keep theirs, and its own seat gets one that nobody has", () => {
-  const settingsWithout = (index: number, file: Table) => {
+  const settingsWithout = (index: number, file: TomlTable) => {
     const army = ["a", "b", "c", "d"].map((id) => ({ id, list: "both.csv" }));
     return fileOf(removeArmy({ ...BATTLE, documents: { "scenario.toml": { army, ...file } } }, index)).settings;
   };
@@ -157,9 +164,9 @@ test("a finding goes to the tab of its line, its list or its hexes, and the grav
     { ...finding, file: "scenario.toml", line: lineOf("recruits") },
     { ...finding, file: "scenario.toml", line: lineOf("centres"), level: "error" },
   ];
-  const tabs = placed(findings, CAMPAIGN, new Map([["scenario.toml", spots]])).map(({ tab }) => tab);
+  const tabs = locate(findings, CAMPAIGN, new Map([["scenario.toml", spots]])).map(({ tab }) => tab);
   expect(tabs).toEqual(["nations", undefined, "map", "tables"]);
-  expect(placed([{ ...finding, file: "both.csv", line: 2 }], BATTLE, new Map())).toMatchObject([
+  expect(locate([{ ...finding, file: "both.csv", line: 2 }], BATTLE, new Map())).toMatchObject([
     { tab: "armies", path: ["army", 0, "list"] },
   ]);
 });
@@ -188,7 +195,7 @@ const SKIRMISH: Draft = {
 };
 
 test("a sound army stands in for the draft's own, and no setting names those", () => {
-  const sound = withSoundArmy(SKIRMISH, { move: "5" });
+  const sound = withValidArmy(SKIRMISH, { move: "5" });
   expect(fileOf(sound)).toEqual({ profiles: "p.csv", army: [{ id: "army", name: "Army", list: "armies/army.csv" }] });
   expect(sound.lists["armies/army.csv"]).toEqual([{ name: "Guard", count: "1" }]);
 });

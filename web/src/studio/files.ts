@@ -4,7 +4,7 @@ import { csvOf } from "../army/csv";
 import type { Games } from "../shell/game";
 import { fileOf, idFrom } from "./draft";
 import { tomlOf, type Layout, type Spot } from "./toml";
-import { textAt } from "./tree";
+import { textAt } from "./tomlData";
 import type { Draft } from "./wire";
 
 const ORDER = `format game id name title summary colour side hex hexes port at troops points points_for control map
@@ -35,9 +35,9 @@ export interface Written {
 export function write(draft: Draft, games: Games): Written {
   const layout = { order: ORDER, inline: ["site", "storms"], comments: COMMENTS[draft.game] ?? {} };
   const documents = Object.entries(draft.documents).map(([path, table]) => ({ path, ...tomlOf(table, layout) }));
-  const armoury = games[draft.game]?.armoury;
+  const armyClient = games[draft.game]?.armyClient;
   const lists = Object.entries(draft.lists).flatMap(([path, rows]) =>
-    armoury ? [{ path, text: csvOf(armoury, rows) }] : [],
+    armyClient ? [{ path, text: csvOf(armyClient, rows) }] : [],
   );
   return {
     files: Object.fromEntries([...documents, ...lists].map(({ path, text }) => [path, text])),

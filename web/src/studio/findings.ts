@@ -3,7 +3,7 @@ import { armiesOf, profilesPath } from "./armies";
 import { MAIN } from "./draft";
 import { mapPath } from "./maps";
 import { pathAt, type Spot } from "./toml";
-import type { Path } from "./tree";
+import type { KeyPath } from "./tomlData";
 import type { Draft, Finding } from "./wire";
 
 export const TABS = {
@@ -22,16 +22,16 @@ export function tabsOf(game: string): Tab[] {
   return game === "battle" ? ["about", "settings", "armies", "troops"] : ["about", "settings", "map", "armies"];
 }
 
-export interface Placed extends Finding {
+export interface LocatedFinding extends Finding {
   /** None, if it is about the scenario as a whole. */
   tab: Tab | undefined;
   /** In scenario.toml. For a list, that of the key that names it. */
-  path: Path;
+  path: KeyPath;
   /** In its own file, a key that the referee does not know. No field has it, so it can only be removed. */
-  stray?: Path | undefined;
+  unknownKey?: KeyPath | undefined;
 }
 
-const BY_KEY = new Map<Path[number] | undefined, Tab>([
+const BY_KEY = new Map<KeyPath[number] | undefined, Tab>([
   ["name", "about"],
   ["title", "about"],
   ["summary", "about"],
@@ -48,12 +48,12 @@ const BY_KEY = new Map<Path[number] | undefined, Tab>([
   ["battle", "tables"],
 ]);
 
-function tabOf([key, part, inner]: Path): Tab | undefined {
+function tabOf([key, part, inner]: KeyPath): Tab | undefined {
   if (key === "nation" && inner === "recruits") return "tables";
   return key === "battle" && part === "settings" ? "settings" : BY_KEY.get(key);
 }
 
-function pathOf({ file, line, column, rule }: Finding, draft: Draft, spots: Map<string, Spot[]>): Path {
+function pathOf({ file, line, column, rule }: Finding, draft: Draft, spots: Map<string, Spot[]>): KeyPath {
   if (file === MAIN) {
     const path = pathAt(spots.get(MAIN) ?? [], line, column);
     // What is said of a whole nation under this rule is about its figures.
@@ -66,22 +66,27 @@ function pathOf({ file, line, column, rule }: Finding, draft: Draft, spots: Map<
   return army < 0 ? [] : ["army", army, "list"];
 }
 
-function strayOf({ file, line, column, message }: Finding, spots: Map<string, Spot[]>): Path | undefined {
+function unknownKeyOf({ file, line, column, message }: Finding, spots: Map<string, Spot[]>): KeyPath | undefined {
   const path = pathAt(spots.get(file) ?? [], line, column);
   const key = path.findLast((step) => typeof step === "string") ?? "";
   const isUnknown = key !== "" && /^unknown /.test(message) && message.split(";")[0]?.endsWith(`"${key}"`);
   return isUnknown ? path.slice(0, path.lastIndexOf(key) + 1) : undefined;
 }
 
-const GRAVITY: Finding["level"][] = ["error", "spoils", "note"];
+const SEVERITY: Finding["level"][] = ["error", "spoils", "note"];
 
 /** The gravest come first. `spots` are those of the files that were checked. */
-export function placed(findings: Finding[], draft: Draft, spots: Map<string, Spot[]>): Placed[] {
+export function locate(findings: Finding[], draft: Draft, spots: Map<string, Spot[]>): LocatedFinding[] {
   return findings
     .map((finding) => {
       const path = pathOf(finding, draft, spots);
       const tab = tabOf(path) ?? (finding.hexes.length > 0 ? "map" : undefined);
-      return { ...finding, path, stray: strayOf(finding, spots), tab: tabsOf(draft.game).find((each) => each === tab) };
+      return {
+        ...finding,
+        path,
+        stray: unknownKeyOf(finding, spots),
+        tab: tabsOf(draft.game).find((each) => each === tab),
+      };
     })
-    .sort((one, other) => GRAVITY.indexOf(one.level) - GRAVITY.indexOf(other.level));
+    .sort((one, other) => SEVERITY.indexOf(one.level) - SEVERITY.indexOf(other.level));
 }

@@ -1,6 +1,6 @@
 /** Undo and redo for one draft. */
 import { signal } from "@preact/signals";
-import type { Shelf } from "./shelf";
+import type { DraftStore } from "./draftStore";
 import type { Draft } from "./wire";
 
 const MOST_STEPS = 200;
@@ -19,13 +19,13 @@ export class History {
   private run: string | undefined;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly draftStore: DraftStore,
     private readonly id: string,
   ) {}
 
   /** Edits of one `run`, such as the letters typed into a field, are undone together. */
   edit(what: string, change: (draft: Draft) => Draft, run?: string): void {
-    this.shelf.update(this.id, (draft) => {
+    this.draftStore.update(this.id, (draft) => {
       this.notice(draft);
       if (run === undefined || run !== this.run)
         this.past.value = [...this.past.peek(), { what, draft }].slice(-MOST_STEPS);
@@ -55,7 +55,7 @@ export class History {
   }
 
   private travel(from: History["past"], to: History["past"]): void {
-    this.shelf.update(this.id, (draft) => {
+    this.draftStore.update(this.id, (draft) => {
       this.notice(draft);
       const step = from.peek().at(-1);
       if (!step) return draft;

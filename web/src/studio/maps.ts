@@ -1,7 +1,7 @@
 /** A draft's map as the painter takes it, and what must follow when it changes. */
 import { fileOf, MAIN, withFile } from "./draft";
-import { followSites } from "./places";
-import { at, put, tableAt } from "./tree";
+import { followSites } from "../games/campaign/editor/places";
+import { at, put, tableAt } from "./tomlData";
 import type { Draft, MapDocument, Shift } from "./wire";
 
 const STILL: Shift = { columns: 0, rows: 0 };

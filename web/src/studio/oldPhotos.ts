@@ -1,11 +1,11 @@
 /** Earlier versions kept photos in a database of their own, by the ids of their drafts. They are moved from there. */
 import { openDB, type IDBPDatabase } from "idb";
-import { fitIn, type StoredPhoto } from "../painter/photo";
+import { alignmentIn, type StoredPhoto } from "../painter/photo";
 import { committed } from "../storage/database";
 import { fileId, type Files } from "../storage/files";
 import { fieldOf, isSame } from "../storage/json";
 import type { Store } from "../storage/store";
-import type { Shelf } from "./shelf";
+import type { DraftStore } from "./draftStore";
 
 const DATABASE = "hexumpire.1.painter";
 const PHOTOS = "photos";
@@ -25,14 +25,14 @@ async function openOld(): Promise<IDBPDatabase | undefined> {
 }
 
 function read(record: unknown): { bytes: ArrayBuffer; photo: StoredPhoto } | undefined {
-  const [fit, bytes] = [fitIn(record), fieldOf(record, "image")];
+  const [fit, bytes] = [alignmentIn(record), fieldOf(record, "image")];
   return fit && bytes instanceof ArrayBuffer
     ? { bytes, photo: { ...fit, file: fileId(bytes), isImported: true } }
     : undefined;
 }
 
-export async function moveOldPhotos(shelf: Shelf, store: Store, files: Files): Promise<void> {
-  const old = shelf.all.peek().length > 0 ? await openOld() : undefined;
+export async function moveOldPhotos(draftStore: DraftStore, store: Store, files: Files): Promise<void> {
+  const old = draftStore.all.peek().length > 0 ? await openOld() : undefined;
   if (!old) return;
   const move = async (id: string) => {
     const found = read(await old.get(PHOTOS, id));
@@ -40,10 +40,10 @@ export async function moveOldPhotos(shelf: Shelf, store: Store, files: Files): P
     await files.add(found.bytes);
     // Another tab may have moved it already.
     await store.load();
-    const [kept, { photo }] = [shelf.find(id), found];
-    if (!kept) return;
-    if (!kept.photo || kept.photo.isImported) shelf.setPhoto(id, photo);
-    else if (!isSame({ ...kept.photo, isImported: true }, photo)) shelf.keepVersion({ ...kept, photo });
+    const [saved, { photo }] = [draftStore.find(id), found];
+    if (!saved) return;
+    if (!saved.photo || saved.photo.isImported) draftStore.setPhoto(id, photo);
+    else if (!isSame({ ...saved.photo, isImported: true }, photo)) draftStore.saveVersion({ ...saved, photo });
     await store.sync();
     if (store.refused.peek().length > 0 || files.unsaved.peek().has(photo.file)) return;
     const transaction = old.transaction(PHOTOS, "readwrite");
@@ -54,7 +54,7 @@ export async function moveOldPhotos(shelf: Shelf, store: Store, files: Files): P
     await committed(transaction, remove());
   };
   try {
-    for (const id of await old.getAllKeys(PHOTOS)) if (typeof id === "string" && shelf.find(id)) await move(id);
+    for (const id of await old.getAllKeys(PHOTOS)) if (typeof id === "string" && draftStore.find(id)) await move(id);
   } catch {
     // They are still there for the next time.
   } finally {

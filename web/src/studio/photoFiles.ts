@@ -1,20 +1,20 @@
 /** A draft's photo as two files beside its scenario.toml. The referee has no use for either, so they are read here. */
 import { strFromU8, strToU8, unzipSync } from "fflate";
-import { fitIn, pictureFrom, type StoredPhoto } from "../painter/photo";
+import { alignmentIn, pictureFrom, type StoredPhoto } from "../painter/photo";
 import { fieldOf, parsed } from "../storage/json";
 import type { Finding } from "./wire";
 
 const FORMAT = 1;
-const [PICTURE, FITTING] = ["photo.jpg", "photo.json"];
+const [PICTURE, ALIGNMENT] = ["photo.jpg", "photo.json"];
 const MOST_BYTES = 16 << 20;
 
 export function photoFiles(photo: StoredPhoto, bytes: ArrayBuffer): Record<string, Uint8Array> {
-  const fitting = JSON.stringify({ format: FORMAT, ...fitIn(photo) });
-  return { [PICTURE]: new Uint8Array(bytes), [FITTING]: strToU8(`${fitting}\n`) };
+  const alignment = JSON.stringify({ format: FORMAT, ...alignmentIn(photo) });
+  return { [PICTURE]: new Uint8Array(bytes), [ALIGNMENT]: strToU8(`${alignment}\n`) };
 }
 
 const nameIn = (path: string) => (path.split(/[/\\]/).pop() ?? "").toLowerCase();
-const isWanted = (path: string, size: number) => [PICTURE, FITTING].includes(nameIn(path)) && size <= MOST_BYTES;
+const isWanted = (path: string, size: number) => [PICTURE, ALIGNMENT].includes(nameIn(path)) && size <= MOST_BYTES;
 
 /** By name. As for the referee, a lone zip stands for its files. */
 async function wantedAmong(picked: File[]): Promise<Map<string, Uint8Array>> {
@@ -38,15 +38,16 @@ function leftOut(file: string, why: string): { findings: Finding[] } {
 }
 
 /** A picture with no fitting is none of ours. */
-export async function photoAmong(picked: File[]): Promise<{ photo?: StoredPhoto; findings: Finding[] }> {
+export async function readPhoto(picked: File[]): Promise<{ photo?: StoredPhoto; findings: Finding[] }> {
   const found = await wantedAmong(picked).catch(() => undefined);
   if (!found) return leftOut(PICTURE, "this browser cannot unpack the file");
-  const [picture, text] = [found.get(PICTURE), found.get(FITTING)];
+  const [picture, text] = [found.get(PICTURE), found.get(ALIGNMENT)];
   if (!text) return { findings: [] };
-  const fitting = parsed(strFromU8(text));
-  const [fit, format] = [fitIn(fitting), fieldOf(fitting, "format")];
-  if (typeof format === "number" && format > FORMAT) return leftOut(FITTING, "a later version of Hexumpire made this");
-  if (!fit) return leftOut(FITTING, "this file is damaged");
+  const alignment = parsed(strFromU8(text));
+  const [fit, format] = [alignmentIn(alignment), fieldOf(alignment, "format")];
+  if (typeof format === "number" && format > FORMAT)
+    return leftOut(ALIGNMENT, "a later version of Hexumpire made this");
+  if (!fit) return leftOut(ALIGNMENT, "this file is damaged");
   if (!picture) return leftOut(PICTURE, "this file is missing, or larger than 16 MiB");
   const file = await pictureFrom(new Uint8Array(picture).buffer, fit);
   if (file === undefined) return leftOut(PICTURE, "this is damaged, or is not the picture that was fitted");

@@ -1,11 +1,11 @@
 /** A preset fills in settings, and must not silently undo those that a designer has chosen. */
 import type { ScenarioInfo } from "../wire";
 import { settingsIn } from "./draft";
-import type { Table } from "./wire";
+import type { TomlTable } from "./wire";
 
 const AS_WRITTEN = { id: "own", name: "As I have set it", summary: "With this scenario’s own settings.", settings: {} };
 
-export function withOwnPreset<Scenario extends ScenarioInfo>(scenario: Scenario, settings: Table): Scenario {
+export function withOwnPreset<Scenario extends ScenarioInfo>(scenario: Scenario, settings: TomlTable): Scenario {
   const [own, presets = []] = [settingsIn(settings), scenario.presets];
   if (!presets.some((preset) => Object.keys(preset.settings).some((key) => key in own))) return scenario;
   // The computer cannot come to a real table.

@@ -1,14 +1,14 @@
 /** Whatever names a hex, a site, a nation, an army or a profile still means the same after an edit. */
 import { expect, test } from "vitest";
-import { Easel } from "../painter/Easel";
+import { MapEditorState } from "../painter/MapEditorState";
 import { removeArmy, renameArmy, withProfiles, withRows } from "./armies";
 import { fileOf } from "./draft";
 import { mapOf, withMap } from "./maps";
-import { addNation, nextCentre, removeNation, renameNation } from "./nations";
-import { at, listAt, put } from "./tree";
-import type { Draft, Row, Table } from "./wire";
+import { addNation, nextCentre, removeNation, renameNation } from "../games/campaign/editor/nations";
+import { at, listAt, put } from "./tomlData";
+import type { Draft, Row, TomlTable } from "./wire";
 
-const FILE: Table = {
+const FILE: TomlTable = {
   map: { terrain: ". . . . . .\n. . . . . .\n. . . . . .\n" },
   site: [
     { name: "Ashby", hex: "0101", control: "ASH" },
@@ -24,67 +24,67 @@ const FILE: Table = {
 /** A draft with the painter open on it. */
 function painting(file = FILE) {
   let draft: Draft = { game: "campaign", documents: { "scenario.toml": file }, lists: {} };
-  const easel = new Easel("test", "campaign", mapOf(draft));
-  easel.onChange = (map, shift) => (draft = withMap(draft, map, shift));
+  const editor = new MapEditorState("test", "campaign", mapOf(draft));
+  editor.onChange = (map, shift) => (draft = withMap(draft, map, shift));
   const places = () =>
     listAt(fileOf(draft), ["nation"]).flatMap((nation) => [
       ...listAt(nation, ["centres"]),
       ...listAt(nation, ["army"]).map((group) => at(group, ["at"])),
     ]);
-  const change = (name: string, changes: Table | undefined) =>
-    easel.edit((plot) => ({
-      ...plot,
-      site: plot.site.flatMap((site) => (site.name !== name ? [site] : changes ? [{ ...site, ...changes }] : [])),
+  const change = (name: string, changes: TomlTable | undefined) =>
+    editor.edit((map) => ({
+      ...map,
+      site: map.site.flatMap((site) => (site.name !== name ? [site] : changes ? [{ ...site, ...changes }] : [])),
     }));
-  return { easel, places, change, file: () => fileOf(draft) };
+  return { editor, places, change, file: () => fileOf(draft) };
 }
 
 const AT_FIRST = ["Ashby", "Ashby", "0203", "Mill", "0402", "Shrine"];
 
 test("groups stay on their ground when the map grows, though a site moves into another's old hex", () => {
-  const { easel, places } = painting();
-  easel.resize({ left: 2 });
+  const { editor, places } = painting();
+  editor.resize({ left: 2 });
   expect(places()).toEqual(["Ashby", "Ashby", "0403", "Mill", "0602", "Shrine"]);
-  easel.resize({ top: 1, right: 1, bottom: 1 });
+  editor.resize({ top: 1, right: 1, bottom: 1 });
   expect(places()).toEqual(["Ashby", "Ashby", "0404", "Mill", "0603", "Shrine"]);
-  easel.undo();
-  easel.undo();
+  editor.undo();
+  editor.undo();
   expect(places()).toEqual(AT_FIRST);
 });
 
 test("a group whose ground is cut off stands nowhere else, and undo brings it back", () => {
-  const { easel, places } = painting(put(FILE, ["nation", 0, "army", 0, "at"], "0101"));
-  easel.resize({ left: -2 });
+  const { editor, places } = painting(put(FILE, ["nation", 0, "army", 0, "at"], "0101"));
+  editor.resize({ left: -2 });
   // Mill is now 0101, where Ashby was.
   const [ashby, group] = ["off the map (column -1, row 1)", "off the map (column 0, row 3)"];
   expect(places()).toEqual([ashby, ashby, group, "Mill", "0202", "Shrine"]);
-  easel.undo();
+  editor.undo();
   expect(places()).toEqual(AT_FIRST);
 });
 
 test("places follow two sites of one name through a resize and a move", () => {
-  const { easel, places, change } = painting();
+  const { editor, places, change } = painting();
   change("Ashby", { name: "Mill" });
-  easel.resize({ left: 2 });
+  editor.resize({ left: 2 });
   expect(places()).toEqual(["0301", "0301", "0403", "0501", "0602", "Shrine"]);
-  easel.edit((plot) => ({ ...plot, site: plot.site.map((site, n) => (n === 0 ? { ...site, hex: "0103" } : site)) }));
+  editor.edit((map) => ({ ...map, site: map.site.map((site, n) => (n === 0 ? { ...site, hex: "0103" } : site)) }));
   expect(places()).toEqual(["0103", "0103", "0403", "0501", "0602", "Shrine"]);
 });
 
 test("a group stays where its site is removed, and a loaded map's sites are not taken for new names", () => {
-  const { easel, places, change } = painting();
+  const { editor, places, change } = painting();
   change("Ashby", { points: 0 });
   change("Ashby", undefined);
   expect(places().slice(0, 2)).toEqual(["Ashby", "0101"]);
-  easel.undo();
+  editor.undo();
   expect(places()).toEqual(AT_FIRST);
-  easel.replace({ terrain: "f f f\n", site: [{ name: "Other", hex: "0301" }] });
+  editor.replace({ terrain: "f f f\n", site: [{ name: "Other", hex: "0301" }] });
   expect(places()).toEqual(AT_FIRST);
 });
 
 test("what lies beyond the edge moves with the ground too", () => {
-  const { easel, file } = painting(put(put(FILE, ["site", 2, "hex"], "0702"), ["map", "roads"], ["0602 0702"]));
-  easel.resize({ left: 2 });
+  const { editor, file } = painting(put(put(FILE, ["site", 2, "hex"], "0702"), ["map", "roads"], ["0602 0702"]));
+  editor.resize({ left: 2 });
   expect([at(file(), ["site", 2, "hex"]), at(file(), ["map", "roads"])]).toEqual(["0902", ["0802 0902"]]);
 });
 

@@ -4,8 +4,8 @@ import { armiesOf, profilesPath, rowsOf } from "./armies";
 import { fileOf } from "./draft";
 import type { Tab } from "./findings";
 import { mapOf } from "./maps";
-import { nationsOf } from "./nations";
-import { listAt, textAt } from "./tree";
+import { nationsOf } from "../games/campaign/editor/nations";
+import { listAt, textAt } from "./tomlData";
 import type { Draft, Row } from "./wire";
 
 /** In place of an army's number, a skirmish's profiles. */
@@ -14,7 +14,7 @@ export const PROFILES = -1;
 export interface Destination {
   tab: Tab;
   /** The army or nation to open. */
-  chosen?: number;
+  selected?: number;
   /** A selector for its field. */
   field?: string;
   /** The value is in a form that the field has folded away. */
@@ -29,21 +29,21 @@ const rowField = (row: number) => (row < 0 ? ".list-pane" : `.list-pane .unit:nt
 
 function inArmy(draft: Draft, { name, part }: StudioTarget): Destination | undefined {
   const armies = armiesOf(draft);
-  const chosen = armies.findIndex(({ id }) => id === name);
+  const selected = armies.findIndex(({ id }) => id === name);
   const isOfTheUnit = (row: Row) => [row.type, row.name].some((cell) => keyOf(cell) === part);
-  const row = rowsOf(draft, armies[chosen]?.list ?? "").findIndex(isOfTheUnit);
-  return chosen < 0 ? undefined : { tab: "armies", chosen, field: rowField(row) };
+  const row = rowsOf(draft, armies[selected]?.list ?? "").findIndex(isOfTheUnit);
+  return selected < 0 ? undefined : { tab: "armies", selected, field: rowField(row) };
 }
 
 /** Its price is among the profiles, unless an army's own row gives one. */
 function ofProfile(draft: Draft, { name }: StudioTarget): Destination | undefined {
   const lists = [
-    ...armiesOf(draft).map(({ list }, chosen) => ({ list, chosen })),
-    { list: profilesPath(draft), chosen: PROFILES },
+    ...armiesOf(draft).map(({ list }, selected) => ({ list, selected })),
+    { list: profilesPath(draft), selected: PROFILES },
   ];
-  const [found] = lists.flatMap(({ list, chosen }) => {
+  const [found] = lists.flatMap(({ list, selected }) => {
     const row = rowsOf(draft, list).findIndex((each) => keyOf(each.name) === keyOf(name) && each.points !== undefined);
-    return row < 0 ? [] : [{ chosen, field: rowField(row), isFolded: true }];
+    return row < 0 ? [] : [{ selected, field: rowField(row), isFolded: true }];
   });
   return found && { tab: "armies", ...found };
 }
@@ -63,8 +63,8 @@ export function destinationOf(draft: Draft, target: StudioTarget): Destination |
     case "troop":
       return { tab: draft.game === "campaign" ? "tables" : "troops", field: marked(name) };
     case "nation": {
-      const chosen = nationsOf(fileOf(draft)).findIndex(({ id }) => id === name);
-      return chosen < 0 ? undefined : { tab: "nations", chosen, field: marked("army") };
+      const selected = nationsOf(fileOf(draft)).findIndex(({ id }) => id === name);
+      return selected < 0 ? undefined : { tab: "nations", selected, field: marked("army") };
     }
     case "army":
       return inArmy(draft, target);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { pathAt, tomlOf } from "./toml";
-import type { Table } from "./wire";
+import type { TomlTable } from "./wire";
 
 const LAYOUT = { order: ["format", "id", "name"], inline: ["site"], comments: { terrain: ["The land."] } };
-const textOf = (table: Table) => tomlOf(table, LAYOUT).text;
+const textOf = (table: TomlTable) => tomlOf(table, LAYOUT).text;
 
 const CAMPAIGN = {
   nation: [{ names: { hero: "Jarl" }, army: [{ at: "Ashby", troops: "1 hero" }], id: "ash" }],

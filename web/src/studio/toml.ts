@@ -1,11 +1,11 @@
 /** Writes TOML as a person would lay it out, and notes where each value went, so that a finding leads to its field. */
-import { entriesOf, isTable, type Path } from "./tree";
-import type { Table, Value } from "./wire";
+import { entriesOf, isTable, type KeyPath } from "./tomlData";
+import type { TomlTable, TomlValue } from "./wire";
 
 export interface Spot {
   line: number;
   column: number;
-  path: Path;
+  path: KeyPath;
 }
 
 export interface Layout {
@@ -48,7 +48,7 @@ function folded(line: string, width: number): string {
   return lines.join("\\\n");
 }
 
-function flat(value: Value): string {
+function flat(value: TomlValue): string {
   if (typeof value === "string") return `"${escaped(value)}"`;
   if (Array.isArray(value)) return `[${value.map(flat).join(", ")}]`;
   if (!isTable(value)) return String(value);
@@ -62,7 +62,7 @@ class Writer {
 
   constructor(private readonly layout: Layout) {}
 
-  section(table: Table, path: Path): void {
+  section(table: TomlTable, path: KeyPath): void {
     const entries = this.ordered(table, path);
     for (const [key, value] of entries.filter((entry) => !this.hasHeading(entry, path))) {
       if (Object.hasOwn(this.layout.comments, key) && path.length < 2) {
@@ -80,21 +80,21 @@ class Writer {
   }
 
   /** Only where we know the keys: a field's later terrain covers the earlier, and a nation may have any id. */
-  private ordered(table: Table, path: Path): [string, Value][] {
+  private ordered(table: TomlTable, path: KeyPath): [string, TomlValue][] {
     const { order } = this.layout;
     const rank = (key: string) => (order.includes(key) ? order.indexOf(key) : order.length);
     const isOurs = path.length === 0 || path[0] === "map" || typeof path.at(-1) === "number";
     return entriesOf(table).sort(([one], [other]) => (isOurs ? rank(one) - rank(other) : 0));
   }
 
-  private hasHeading([key, value]: [string, Value], path: Path): boolean {
+  private hasHeading([key, value]: [string, TomlValue], path: KeyPath): boolean {
     if (isTable(value)) return typeof path.at(-1) !== "number" || key.length + 3 + flat(value).length > WIDTH;
     if (!Array.isArray(value) || value.length === 0 || !value.every(isTable)) return false;
     const isInline = path.length > 0 || this.layout.inline.includes(key);
     return !isInline || value.some((item) => flat(item).length > WIDEST);
   }
 
-  private headed(table: Table, path: Path): void {
+  private headed(table: TomlTable, path: KeyPath): void {
     const name = path.flatMap((step) => (typeof step === "string" ? [keyOf(step)] : [])).join(".");
     const [isItem, entries] = [typeof path.at(-1) === "number", entriesOf(table)];
     if (isItem || entries.length === 0 || !entries.every((entry) => this.hasHeading(entry, path))) {
@@ -105,13 +105,13 @@ class Writer {
     this.section(table, path);
   }
 
-  private pair(key: string, value: Value, path: Path, oneLine: boolean): void {
+  private pair(key: string, value: TomlValue, path: KeyPath, oneLine: boolean): void {
     this.mark([...path, key]);
     this.write(`${keyOf(key)} = `);
     this.value(value, [...path, key], oneLine);
   }
 
-  private value(value: Value, path: Path, oneLine: boolean): void {
+  private value(value: TomlValue, path: KeyPath, oneLine: boolean): void {
     const fits = oneLine || this.column + flat(value).length <= WIDTH + 1;
     if (Array.isArray(value)) this.list(value, path, oneLine || (fits && !(value.length > 1 && value.some(isTable))));
     else if (isTable(value)) this.inlineTable(value, path, fits || flat(value).length <= WIDEST);
@@ -123,7 +123,7 @@ class Writer {
     }
   }
 
-  private inlineTable(table: Table, path: Path, oneLine: boolean): void {
+  private inlineTable(table: TomlTable, path: KeyPath, oneLine: boolean): void {
     const entries = this.ordered(table, path);
     this.write("{");
     entries.forEach(([key, value], index) => {
@@ -133,7 +133,7 @@ class Writer {
     this.write(entries.length > 0 ? " }" : "}");
   }
 
-  private list(items: Value[], path: Path, oneLine: boolean): void {
+  private list(items: TomlValue[], path: KeyPath, oneLine: boolean): void {
     // Hexes and their sides fill each line; anything longer gets a line of its own.
     const fills =
       path.at(-1) !== "recruits" && items.every((item) => typeof item !== "object" && flat(item).length < 24);
@@ -152,7 +152,7 @@ class Writer {
     return Array.from(this.lines.at(-1) ?? "").length + 1;
   }
 
-  private mark(path: Path): void {
+  private mark(path: KeyPath): void {
     this.spots.push({ line: this.lines.length, column: this.column, path });
   }
 
@@ -166,14 +166,14 @@ class Writer {
   }
 }
 
-export function tomlOf(table: Table, layout: Layout): { text: string; spots: Spot[] } {
+export function tomlOf(table: TomlTable, layout: Layout): { text: string; spots: Spot[] } {
   const writer = new Writer(layout);
   writer.section(table, []);
   return { text: writer.lines.join("\n"), spots: writer.spots };
 }
 
 /** The value that was written there. Column 0 means the line as a whole. */
-export function pathAt(spots: Spot[], line: number, column: number): Path {
+export function pathAt(spots: Spot[], line: number, column: number): KeyPath {
   const first = spots.find((spot) => spot.line === line);
   const reach = Math.max(column, first?.column ?? 0);
   return spots.findLast((spot) => spot.line < line || (spot.line === line && spot.column <= reach))?.path ?? [];

@@ -1,5 +1,5 @@
 /** A designer's files, as the routes of docs/api.md take and give them. */
-import type { Armoury } from "../army/armoury";
+import type { ArmyClient } from "../army/armyClient";
 import type { ScenarioInfo, ScenarioList, Setting } from "../wire";
 
 /** Text, or the bytes of a file that the user picked. */
@@ -10,10 +10,10 @@ export interface Upload {
   files: Record<string, Content>;
 }
 
-export type Value = string | number | boolean | Value[] | Table;
+export type TomlValue = string | number | boolean | TomlValue[] | TomlTable;
 /** A TOML file as data. */
-export interface Table {
-  [key: string]: Value | undefined;
+export interface TomlTable {
+  [key: string]: TomlValue | undefined;
 }
 
 /** A row of an army list, by the columns' own names. A blank cell is left out. */
@@ -31,7 +31,7 @@ export interface Finding {
   hexes: string[];
 }
 
-export interface Verdict {
+export interface CheckResult {
   /** Whether there is nothing worse than a note. */
   ok: boolean;
   findings: Finding[];
@@ -41,7 +41,7 @@ export interface Verdict {
 export interface Draft {
   game: string;
   /** scenario.toml, and for a skirmish the map that it names. */
-  documents: Record<string, Table>;
+  documents: Record<string, TomlTable>;
   /** The army lists and profiles that it names, by path. */
   lists: Record<string, Row[]>;
   /** The studio's own: how far all resizing has carried the ground, so that the photo can follow any undo. */
@@ -55,21 +55,21 @@ export interface Shift {
 }
 
 /** A skirmish's map.toml, or `terrain` and `roads` of a campaign's [map] with its `site`. */
-export type MapDocument = Table;
+export type MapDocument = TomlTable;
 
-export interface Drafted extends Verdict {
+export interface Drafted extends CheckResult {
   draft?: Draft;
   map?: MapDocument;
 }
 
-export interface Checked extends Verdict {
+export interface Checked extends CheckResult {
   /** With the values in force. Missing only if scenario.toml cannot be parsed. */
   settings?: Setting[];
   /** Present if the files could be read, even when the game could not be played. */
   scenario?: ScenarioList<ScenarioInfo>["scenarios"][number];
 }
 
-export interface CheckedArmy extends Verdict {
+export interface CheckedArmy extends CheckResult {
   game: string;
   /** Of the rows that could be read. `limit` is 0 for none. */
   figures: number;
@@ -83,7 +83,7 @@ export interface CheckedArmy extends Verdict {
 }
 
 /** An army for one seat. */
-export interface Brought {
+export interface ArmyUpload {
   list: Content;
   file?: string;
   name?: string;
@@ -103,7 +103,7 @@ export interface PainterProps {
 }
 
 export interface BuilderProps {
-  armoury: Armoury;
+  armyClient: ArmyClient;
   /** Gives the profiles or troop types to pick from. The list is checked again whenever this is another object. */
   scenario: ScenarioInfo;
   rows: Row[];

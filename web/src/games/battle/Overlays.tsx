@@ -1,8 +1,8 @@
 /** Steps that happen away from the field. */
-import { Bringing } from "../../army/Bringing";
+import { LobbyArmies } from "../../army/LobbyArmies";
 import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../shell/RuleBook";
-import { armoury } from "./Armoury";
+import { armyClient } from "./editor/ArmyRow";
 import { Chip } from "./Counters";
 import { useNames } from "./names";
 import type { UiController } from "./controller";
@@ -25,7 +25,7 @@ function Lobby({ ui }: { ui: UiController }) {
   return (
     <div class="muster">
       <h2>Bring your own army</h2>
-      <Bringing armoury={armoury} scenario={scenario} session={ui.session} side={view.side ?? undefined} />
+      <LobbyArmies armyClient={armyClient} scenario={scenario} session={ui.session} side={view.side ?? undefined} />
       <h2>Or take a ready one</h2>
       <div class="armies">
         {view.choices.map((choice) => {

@@ -3,7 +3,7 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { Lattice, SIZE, squareName } from "../../square/lattice";
 import { capital } from "../../words";
-import { armoury } from "./Armoury";
+import { armyClient } from "./editor/ArmyRow";
 import "./battle.css";
 import { Calculator } from "./Calculator";
 import "./calculator.css";
@@ -86,5 +86,5 @@ export const battle: GameClient = {
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
   kit,
-  armoury,
+  armyClient,
 };

@@ -1,8 +1,8 @@
 /** Steps that happen away from the map. */
-import { Bringing } from "../../army/Bringing";
+import { LobbyArmies } from "../../army/LobbyArmies";
 import { ChoiceButton } from "../../shell/Controls";
 import { counted } from "../../words";
-import { armoury } from "./Armoury";
+import { armyClient } from "./editor/ArmyRow";
 import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
 import type { UiController } from "./controller";
 import { nameOf } from "./pieces";
@@ -14,7 +14,7 @@ function Lobby({ ui }: { ui: UiController }) {
   return (
     <div>
       <h2>Bring your own army</h2>
-      <Bringing armoury={armoury} scenario={ui.scenario} session={ui.session} side={ui.seat ?? undefined} />
+      <LobbyArmies armyClient={armyClient} scenario={ui.scenario} session={ui.session} side={ui.seat ?? undefined} />
       <h2>Or take a ready one</h2>
       <div class="armies">
         {ui.view.choices.map((choice) => {

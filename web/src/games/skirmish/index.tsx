@@ -1,7 +1,7 @@
 import { Ground, mapBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
-import { armoury } from "./Armoury";
+import { armyClient } from "./editor/ArmyRow";
 import { capital } from "../../words";
 import { lab } from "./ReportSections";
 import type { Entry } from "./pieces";
@@ -79,5 +79,5 @@ export const skirmish: GameClient = {
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
   kit,
-  armoury,
+  armyClient,
 };

@@ -1,0 +1,117 @@
+/** One of my armies: as a card, and open in the builder. */
+import type { ComponentChildren } from "preact";
+import type { ScenarioInfo } from "../wire";
+import type { ArmyClient } from "./armyClient";
+import { Builder } from "./Builder";
+import { findingsByRow, useArmyCheck, type CheckArmy } from "./armyCheck";
+import { csvOf } from "./csv";
+import { LONGEST_NAME, armyStore, shortened, titleOf, type SavedArmy } from "./armyStore";
+import { ArmyFindings } from "./ArmyFindings";
+import { countOf, totalOf } from "./rows";
+import { PointsSummary, CheckError } from "./PointsSummary";
+
+interface Props {
+  armyClient: ArmyClient;
+  scenario: ScenarioInfo;
+  army: SavedArmy;
+  check: CheckArmy;
+  side?: string | undefined;
+}
+
+function OtherVersions({ army }: { army: SavedArmy }) {
+  return (
+    <>
+      {armyStore.all
+        .filter(({ versionOf }) => versionOf === army.id)
+        .map((other) => (
+          <p key={other.id} class="note" role="status">
+            This army was also changed in another tab, or differs in a restored file. That version is among your armies
+            as “{titleOf(other)}”.
+          </p>
+        ))}
+    </>
+  );
+}
+
+const MOST_REMARKS = 3;
+
+export function ArmyCard(props: Props & { children: (isAllowed: boolean) => ComponentChildren }) {
+  const { armyClient, scenario, army, check, side } = props;
+  const armyCheck = useArmyCheck(csvOf(armyClient, army.rows), check, scenario);
+  const checked = armyCheck.isFresh ? armyCheck.checked : undefined;
+  const { byRow = [], general = [] } = checked ? findingsByRow(checked, army.rows) : {};
+  const ofRows = army.rows.flatMap((row, index) => {
+    const name = armyClient.nameOf(scenario, row) || `Row ${index + 1}`;
+    return (byRow[index] ?? []).map((remark) => ({ ...remark, message: `${name}: ${remark.message}` }));
+  });
+  // The builder shows them all.
+  const faults = [...general, ...ofRows].filter(({ level }) => level !== "note").slice(0, MOST_REMARKS);
+  const isAllowed = checked?.ok === true && faults.length === 0;
+  return (
+    <section class="army-card" aria-label={titleOf(army)}>
+      <h3>{titleOf(army)}</h3>
+      <PointsSummary
+        words={armyClient.words}
+        {...{ armyCheck, isAllowed }}
+        total={totalOf(armyClient, scenario, army.rows)}
+      />
+      <ul class="roll">
+        {army.rows.map(
+          (row, index) =>
+            countOf(row) > 0 && (
+              <li key={index}>
+                <armyClient.Chip scenario={scenario} row={row} side={side} />
+                {countOf(row)} × {armyClient.nameOf(scenario, row)}
+              </li>
+            ),
+        )}
+      </ul>
+      <CheckError armyCheck={armyCheck} />
+      <ArmyFindings findings={faults} />
+      {props.children(isAllowed)}
+    </section>
+  );
+}
+
+interface EditorProps extends Props {
+  file?: File | undefined;
+  /** More fields, beside its name. */
+  children?: ComponentChildren;
+  action: (isAllowed: boolean) => ComponentChildren;
+}
+
+/** Each change is kept at once. A new army is not kept until its first. */
+export function ArmyEditor({ army, children, ...rest }: EditorProps) {
+  const { armyClient, scenario } = rest;
+  return (
+    <div class="army-editor">
+      <div class="army-head">
+        <label class="field">
+          Army’s name
+          <input
+            value={army.name}
+            maxLength={LONGEST_NAME}
+            placeholder={titleOf(army)}
+            autocomplete="off"
+            onInput={({ currentTarget }) => armyStore.save({ ...army, name: currentTarget.value })}
+          />
+        </label>
+        {children}
+      </div>
+      <OtherVersions army={army} />
+      <Builder
+        {...rest}
+        key={army.id}
+        name={titleOf(army)}
+        rows={army.rows}
+        onChange={(rows, title = "") =>
+          armyStore.save({
+            ...army,
+            name: army.name || shortened(title),
+            rows: rows.map((row) => armyClient.expanded(scenario, row)),
+          })
+        }
+      />
+    </div>
+  );
+}

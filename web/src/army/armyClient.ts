@@ -1,0 +1,46 @@
+/** What a game gives the army builder. */
+import type { FunctionComponent } from "preact";
+import type { CheckedArmy, Row } from "../studio/wire";
+import type { ScenarioInfo } from "../wire";
+
+/** How a game's lists are written. */
+export interface CsvLayout {
+  columns: string[];
+  /** The column without which the referee finds no header. */
+  keyColumn: string;
+}
+
+export interface RowProps<Scenario = ScenarioInfo> {
+  scenario: Scenario;
+  row: Row;
+}
+
+export interface FormProps<Scenario = ScenarioInfo> extends RowProps<Scenario> {
+  onChange: (row: Row) => void;
+}
+
+/** Its members are methods, so that a game may take its own kind of scenario: the game's name vouches for it. */
+export interface ArmyModel<Scenario = ScenarioInfo> extends CsvLayout {
+  /** "figure", "points" and "Profiles". */
+  words: { figure: string; points: string; catalogue: string };
+  /** Where "Add a figure of my own" starts, in a game that has such figures. */
+  ownFigure?: Row;
+  /** What there is to pick from, each as the shortest row that means it. */
+  catalogue(scenario: Scenario): Row[];
+  readyArmies(scenario: Scenario): { id: string; name: string; rows: Row[] }[];
+  /** The same row, such that it needs none of this scenario's profiles. */
+  expanded(scenario: Scenario, row: Row): Row;
+  /** A loaded row, with what the referee took its abbreviations and blanks to mean. */
+  normalised(row: Row, unit: CheckedArmy["units"][number]): Row;
+  nameOf(scenario: Scenario, row: Row): string;
+  /** Of one figure, if the row says. */
+  pointsOf(scenario: Scenario, row: Row): number | undefined;
+}
+
+export interface ArmyClient extends ArmyModel {
+  Chip: FunctionComponent<RowProps & { side?: string | undefined }>;
+  /** A row's numbers and abilities. */
+  Facts: FunctionComponent<RowProps>;
+  /** Fields for all but its count. */
+  Form: FunctionComponent<FormProps>;
+}

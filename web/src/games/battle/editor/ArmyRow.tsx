@@ -1,0 +1,75 @@
+/** An element's row in the army builder. */
+import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
+import { Field, Checkbox } from "../../../army/Fields";
+import { countOf, isTicked, wholeNumber } from "../../../army/rows";
+import { NumberList } from "../../../shell/Controls";
+import { signed } from "../../../words";
+import { Chip } from "../Counters";
+import { roster, troopIn, troopsOf } from "./roster";
+import type { Scenario } from "../wire";
+
+function RowChip({ scenario, row, side }: RowProps<Scenario> & { side?: string | undefined }) {
+  const troop = troopIn(scenario, row);
+  if (!troop) return <span class="chip" />;
+  return <Chip side={side === "red" ? "red" : "blue"} type={troop.type} general={isTicked(row.general)} />;
+}
+
+function Facts({ scenario, row }: RowProps<Scenario>) {
+  const troop = troopIn(scenario, row);
+  if (!troop) return null;
+  const { name, v_foot, v_others, good, bad, road, special } = troop;
+  return (
+    <>
+      <NumberList
+        of={{ "v foot": signed(v_foot), "v others": signed(v_others), Move: good, Bad: bad || "barred", Road: road }}
+      />
+      <p class="traits">
+        {isTicked(row.general) && <strong>{countOf(row) > 1 ? "The first is a general" : "General"}</strong>}
+        {Boolean(wholeNumber(row.arrives)) && <strong>Arrives on bound {row.arrives}</strong>}
+        <span>
+          {name}, {troop.class}. {row.count === undefined && special}
+        </span>
+      </p>
+    </>
+  );
+}
+
+function Form({ scenario, row, onChange }: FormProps<Scenario>) {
+  const troop = troopIn(scenario, row);
+  return (
+    <>
+      <Field label="Name" column="name" hint={troop?.name ?? ""} row={row} onChange={onChange} />
+      <div class="army-head">
+        <label class="field">
+          Type
+          <select
+            value={troop?.type ?? ""}
+            onChange={({ currentTarget }) => onChange({ ...row, type: currentTarget.value })}
+          >
+            {!troop && <option value="">{row.type ?? "Pick one"}</option>}
+            {troopsOf(scenario).map(({ type, name, ap }) => (
+              <option key={type} value={type}>
+                {name} ({ap} AP)
+              </option>
+            ))}
+          </select>
+        </label>
+        <Field label="Late, on bound" column="arrives" hint="not late" row={row} onChange={onChange} isNumber />
+      </div>
+      {troop?.special && <small>{troop.special}</small>}
+      <Checkbox
+        label={countOf(row) > 1 ? "The first is a general" : "A general"}
+        column="general"
+        {...{ row, onChange }}
+      />
+    </>
+  );
+}
+
+// The game's name vouches for the scenario's type.
+export const armyClient: ArmyClient = {
+  ...roster,
+  Chip: ({ scenario, ...rest }) => <RowChip scenario={scenario as Scenario} {...rest} />,
+  Facts: ({ scenario, row }) => <Facts scenario={scenario as Scenario} row={row} />,
+  Form: ({ scenario, ...rest }) => <Form scenario={scenario as Scenario} {...rest} />,
+};

@@ -1,0 +1,156 @@
+/** Changes to a campaign's nations, with all that must follow from each. */
+import { idFrom, uniqueName } from "../../../studio/draft";
+import { heldSite, spareHex, spareSite } from "./freeSites";
+import { placeOf } from "./places";
+import { at, isTable, listAt, put, putEach, tableAt, textAt } from "../../../studio/tomlData";
+import { countIn, joined, readTroops, troopsText, withCount, type TroopCounts, type Troop } from "./troops";
+import type { TomlTable, TomlValue } from "../../../studio/wire";
+import { capital } from "../../../words";
+
+/** In the order in which the referee gives them to nations that have none. */
+export const COLOURS = {
+  Blue: "#24569b",
+  Red: "#b3261e",
+  Green: "#2e7040",
+  Purple: "#7a3f9d",
+  Ochre: "#a85a00",
+  Teal: "#0f6f78",
+  Rose: "#a8306c",
+  Slate: "#4d4a45",
+};
+const USUAL = Object.values(COLOURS);
+/** Words that actions use for something else. */
+const RESERVED = ["all", "none", "host", "umpire", "system", "public"];
+const FIRST_TROOPS = "4 spears, 2 blades, 3 shooters, 3 riders";
+const FIRST_TABLE = [
+  "3 spears, 2 shooters",
+  "3 blades, 2 shooters",
+  "2 spears, 3 riders",
+  "3 knights, 2 spears",
+  "1 magician, 3 spears",
+  "1 hero, 2 blades, 1 riders",
+];
+
+export interface Nation {
+  id: string;
+  name: string;
+  colour: string;
+}
+
+export function nationsOf(file: TomlTable): Nation[] {
+  return listAt(file, ["nation"]).map((nation, index) => {
+    const [id, colour] = [textAt(nation, ["id"]), textAt(nation, ["colour"]).toLowerCase()];
+    return {
+      id,
+      name: textAt(nation, ["name"], capital(id)),
+      colour: /^#[0-9a-f]{6}$/.test(colour) ? colour : (USUAL[index % USUAL.length] ?? ""),
+    };
+  });
+}
+
+/** Sites follow a nation to its new id, or forget it. */
+function followNation(file: TomlTable, from: string, to: string | undefined): TomlTable {
+  const isIt = (id: string) => id.toLowerCase() === from.toLowerCase();
+  return putEach(file, ["site"], (site) => {
+    if (!isTable(site)) return site;
+    const key = Object.keys(tableAt(site, ["points_for"])).find(isIt) ?? from;
+    const worth = at(site, ["points_for", key]);
+    const held = isIt(textAt(site, ["control"])) ? put(site, ["control"], to) : site;
+    const forgotten = put(held, ["points_for", key], undefined);
+    return to !== undefined && worth !== undefined ? put(forgotten, ["points_for", to], worth) : forgotten;
+  });
+}
+
+export function renameNation(file: TomlTable, index: number, name: string): TomlTable {
+  const ids = nationsOf(file).map(({ id }) => id);
+  const id = idFrom(name, "nation", [...RESERVED, ...ids.filter((_, other) => other !== index)]);
+  const named = put(put(file, ["nation", index, "id"], id), ["nation", index, "name"], name);
+  return ids[index] ? followNation(named, ids[index], id) : named;
+}
+
+/** For one more centre: a site that the nation holds, or a spare one. */
+export function nextCentre(file: TomlTable, index: number): string | undefined {
+  const site = heldSite(file, textAt(file, ["nation", index, "id"])) ?? spareSite(file);
+  return site === undefined ? undefined : placeOf(site, listAt(file, ["site"]));
+}
+
+/** It starts at that site, and holds it. */
+export function addNationAt(file: TomlTable, name: string, site: number | undefined): TomlTable {
+  const [nations, sites] = [nationsOf(file), listAt(file, ["site"])];
+  const homes = sites.filter((_, index) => index === site).map((home) => placeOf(home, sites));
+  const nation = {
+    colour: USUAL.find((colour) => !nations.some((other) => other.colour === colour)),
+    centres: homes,
+    army: homes.map((home) => ({ at: home, troops: FIRST_TROOPS })),
+    recruits: FIRST_TABLE,
+  };
+  const taken = nations.map((other) => other.name);
+  const added = renameNation(put(file, ["nation", nations.length], nation), nations.length, uniqueName(name, taken));
+  return site === undefined
+    ? added
+    : put(added, ["site", site, "control"], at(added, ["nation", nations.length, "id"]));
+}
+
+/** It takes nothing from the others: its home is a spare site, or a new one that scores nothing. */
+export function addNation(file: TomlTable, name = "New nation"): TomlTable {
+  const [sites, spare, hex] = [listAt(file, ["site"]), spareSite(file), spareHex(file)];
+  if (spare !== undefined) return addNationAt(file, name, sites.indexOf(spare));
+  if (hex === undefined) return addNationAt(file, name, undefined);
+  const taken = sites.map((site) => textAt(site, ["name"]));
+  return addNationAt(
+    put(file, ["site", sites.length], { name: uniqueName("New Town", taken), hex }),
+    name,
+    sites.length,
+  );
+}
+
+export function removeNation(file: TomlTable, index: number): TomlTable {
+  const nations = nationsOf(file);
+  // A colour that came from a nation's place in the list must not pass to the next.
+  const pinned = nations.reduce(
+    (changed, { colour }, other) => (other > index ? put(changed, ["nation", other, "colour"], colour) : changed),
+    file,
+  );
+  return followNation(put(pinned, ["nation", index], undefined), nations[index]?.id ?? "", undefined);
+}
+
+/** A row of a recruitment table: troops for each centre. */
+export function partsOf(row: TomlValue | undefined, centres: number): string[] {
+  const parts = (Array.isArray(row) ? row : [row]).map((part) => textAt(part, []));
+  const fitted = Array.from({ length: Math.max(1, centres) }, (_, centre) => parts[centre] ?? "");
+  // Troops for a centre that is not there come to the first.
+  const first = [parts[0], ...parts.slice(fitted.length)].filter(Boolean).join(", ");
+  return [first, ...fitted.slice(1)];
+}
+
+export function rowOf(parts: string[]): TomlValue {
+  return parts.length > 1 ? parts : (parts[0] ?? "");
+}
+
+export function addCentre(file: TomlTable, index: number, place: string): TomlTable {
+  const count = listAt(file, ["nation", index, "centres"]).length;
+  const added = put(file, ["nation", index, "centres", count], place);
+  return putEach(added, ["nation", index, "recruits"], (row) => rowOf(partsOf(row, count + 1)));
+}
+
+/** Its recruits go to the first centre that is left. */
+export function removeCentre(file: TomlTable, index: number, centre: number, table: Troop[]): TomlTable {
+  const count = listAt(file, ["nation", index, "centres"]).length;
+  return putEach(put(file, ["nation", index, "centres", centre], undefined), ["nation", index, "recruits"], (row) => {
+    const parts = partsOf(row, count);
+    const [first = "", ...rest] = parts.filter((_, other) => other !== centre);
+    return rowOf([troopsText(readTroops(`${first}, ${parts[centre] ?? ""}`, table)), ...rest]);
+  });
+}
+
+export function startingTroops(nation: TomlValue | undefined, table: Troop[]): TroopCounts {
+  return joined(...listAt(nation, ["army"]).map((group) => readTroops(textAt(group, ["troops"]), table)));
+}
+
+/** Enough for the starting army and for any one roll of recruits. */
+export function firstFigures(nation: TomlValue | undefined, table: Troop[]): TroopCounts {
+  const most = listAt(nation, ["recruits"])
+    .flatMap((row) => readTroops(partsOf(row, 1).join(), table))
+    .reduce<TroopCounts>((all, [type, count]) => withCount(all, type, Math.max(count, countIn(all, type))), []);
+  return joined(startingTroops(nation, table), most);
+}

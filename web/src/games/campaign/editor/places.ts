@@ -1,0 +1,86 @@
+/** Where a campaign's centres and starting groups are: each is a site's name, or a hex. */
+import { coordinates, hexName } from "../../../hex/geometry";
+import { LONGEST_SIDE } from "../../../painter/editableMap";
+import { isTable, listAt, putEach, textAt } from "../../../studio/tomlData";
+import type { MapDocument, Shift, TomlTable, TomlValue } from "../../../studio/wire";
+
+const nameOf = (site: TomlValue | undefined) => textAt(site, ["name"]).toLowerCase();
+export const hexOf = (site: TomlValue | undefined) => textAt(site, ["hex"]);
+
+/** A name that is being typed may for a moment be blank or another's. The hex then stands in for it. */
+export function placeOf(site: TomlValue, sites: TomlValue[]): string {
+  const name = textAt(site, ["name"]);
+  const isClear = !/^[\s\d+-]*$/.test(name) && sites.filter((other) => nameOf(other) === nameOf(site)).length === 1;
+  return isClear ? name : hexOf(site);
+}
+
+export function siteAt(place: string, sites: TomlValue[]): TomlValue | undefined {
+  return sites.find((site) => hexOf(site) === place) ?? sites.find((site) => nameOf(site) === place.toLowerCase());
+}
+
+/** A hex that is cut off at the left or the top has no number. The referee refuses this, and an undo reads it back. */
+const OFF_THE_MAP = /^off the map \(column (-?\d+), row (-?\d+)\)$/;
+
+/** A site's name stays as it is. */
+function shiftedPlace(place: string, shift: Shift): string {
+  const position = /^\d{4}$/.test(place) ? coordinates(place) : OFF_THE_MAP.exec(place)?.slice(1).map(Number);
+  if (!position || (shift.columns === 0 && shift.rows === 0)) return place;
+  const [column, row] = [(position[0] ?? 0) + shift.columns, (position[1] ?? 0) + shift.rows];
+  const hasNumber = [column, row].every((part) => part >= 1 && part <= LONGEST_SIDE);
+  return hasNumber ? hexName(column, row) : `off the map (column ${column}, row ${row})`;
+}
+
+/** What each site has become: it is as it was, or has been moved, or on the same ground has been renamed. */
+function successors(
+  before: TomlValue[],
+  after: TomlValue[],
+  shift: Shift,
+  isSameGround: boolean,
+): Map<TomlValue, TomlValue> {
+  const isThere = (old: TomlValue, now: TomlValue) => shiftedPlace(hexOf(old), shift) === hexOf(now);
+  const isNamed = (old: TomlValue, now: TomlValue) => nameOf(old) === nameOf(now);
+  const tests: (typeof isThere)[] = [
+    (old, now) => isThere(old, now) && isNamed(old, now),
+    isNamed,
+    (old, now) => isSameGround && isThere(old, now),
+  ];
+  const [found, free] = [new Map<TomlValue, TomlValue>(), new Set(after)];
+  for (const fits of tests) {
+    for (const old of before.filter((site) => !found.has(site))) {
+      const now = [...free].find((site) => fits(old, site));
+      if (now === undefined) continue;
+      found.set(old, now);
+      free.delete(now);
+    }
+  }
+  return found;
+}
+
+/** Centres and groups go with their sites, and otherwise with their ground. */
+export function followSites(file: TomlTable, old: MapDocument, map: MapDocument, shift: Shift): TomlTable {
+  const [before, after] = [listAt(old, ["site"]), listAt(map, ["site"])];
+  const isSameGround = old.terrain === map.terrain;
+  const sites = successors(before, after, shift, isSameGround);
+  const follow = (place: TomlValue, needsSite: boolean): TomlValue => {
+    if (typeof place === "object") return place;
+    const written = String(place);
+    const was = siteAt(written, before);
+    const now = was === undefined ? undefined : sites.get(was);
+    if (now !== undefined) {
+      const name = placeOf(now, after);
+      const isRenamed = textAt(was, ["name"]) !== textAt(now, ["name"]);
+      return !isRenamed && name.toLowerCase() === written.toLowerCase() ? place : name;
+    }
+    // A group stays where its site was removed. A centre cannot, so the referee asks for another.
+    if (was !== undefined && isSameGround && !needsSite) return hexOf(was);
+    const moved = shiftedPlace(written, shift);
+    const founded = after.find((site) => hexOf(site) === moved);
+    return founded !== undefined ? placeOf(founded, after) : moved === written ? place : moved;
+  };
+  const followGroup = (group: TomlValue) =>
+    isTable(group) && group.at !== undefined ? { ...group, at: follow(group.at, false) } : group;
+  const followCentres = (nation: TomlTable) => putEach(nation, ["centres"], (centre) => follow(centre, true));
+  return putEach(file, ["nation"], (nation) =>
+    isTable(nation) ? putEach(followCentres(nation), ["army"], followGroup) : nation,
+  );
+}

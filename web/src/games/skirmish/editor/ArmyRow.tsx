@@ -1,0 +1,189 @@
+/** A figure's row in the army builder. */
+import { useId } from "preact/hooks";
+import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
+import { Field, Checkbox } from "../../../army/Fields";
+import { isBlank, isTicked, wholeNumber, withCells } from "../../../army/rows";
+import { Emblem } from "../../../art/Emblem";
+import { Glyph } from "../../../art/Glyph";
+import { NumberList } from "../../../shell/Controls";
+import { RuleLink } from "../../../shell/RuleBook";
+import { capital } from "../../../words";
+import { FigureCounter } from "../Counters";
+import { readAbilities, roster, expanded, writeAbilities, type Ability } from "./roster";
+import type { Profile, Scenario } from "../wire";
+
+/** As many as fit beside a counter. */
+const MOST_PIPS = 5;
+
+function Chip({ scenario, row, side }: RowProps<Scenario> & { side?: string | undefined }) {
+  const whole = expanded(scenario, row);
+  const number = (column: string) => wholeNumber(whole[column]) ?? 0;
+  const profile: Profile = {
+    ...{ name: "", hero: false, points: 0, action_points: 0, ranged_dice: 0, range: 0, abilities: [] },
+    icon: scenario.icons.find((icon) => icon === whole.icon?.toLowerCase()) ?? "sword",
+    move: number("move"),
+    attacks: number("attacks"),
+    toughness: number("toughness"),
+    wounds: Math.min(Math.max(number("wounds"), 1), MOST_PIPS),
+  };
+  return (
+    <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
+      <FigureCounter seat={side === "red" ? "red" : "blue"} profile={profile} />
+    </svg>
+  );
+}
+
+function known({ abilities }: Scenario, { name }: Ability) {
+  const letters = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/[\s-]+/g, " ")
+      .trim();
+  return abilities.find((ability) => letters(ability.name) === letters(name));
+}
+
+function Facts({ scenario, row }: RowProps<Scenario>) {
+  const whole = expanded(scenario, row);
+  const { move = "?", attacks = "?", toughness = "?", wounds = "?", action_points = "?", range = "?" } = whole;
+  const shot = isBlank(whole.ranged_dice) || whole.ranged_dice === "0" ? undefined : whole.ranged_dice;
+  const abilities = readAbilities(whole.abilities);
+  return (
+    <>
+      <NumberList
+        of={{
+          ...{ Move: move, Attacks: attacks, Tough: toughness, Wounds: wounds, AP: action_points },
+          ...(shot && { Shot: shot, Range: range }),
+        }}
+      />
+      {(abilities.length > 0 || isTicked(whole.hero)) && (
+        <p class="traits">
+          {isTicked(whole.hero) && <strong>Hero</strong>}
+          {abilities.map((ability, index) => (
+            <span key={index} title={known(scenario, ability)?.effect}>
+              {ability.name} ({ability.cost || "?"}) <RuleLink rule={known(scenario, ability)?.rule} />
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Abilities({ scenario, row, onChange }: FormProps<Scenario>) {
+  const abilities = readAbilities(row.abilities);
+  const set = (changed: Ability[]) => onChange(withCells(row, { abilities: writeAbilities(changed) }));
+  const edit = (index: number, change: Partial<Ability>) =>
+    set(abilities.map((ability, at) => (at === index ? { ...ability, ...change } : ability)));
+  const others = scenario.abilities.filter((each) => !abilities.some((ability) => known(scenario, ability) === each));
+  return (
+    <fieldset class="abilities">
+      <legend>Abilities</legend>
+      {abilities.map((ability, index) => {
+        const { effect, rule = "K4" } = known(scenario, ability) ?? {};
+        return (
+          <div key={index} role="group" aria-label={`Ability ${index + 1}`}>
+            <label class="field">
+              Ability
+              <input
+                value={ability.name}
+                autocomplete="off"
+                onInput={({ currentTarget }) => edit(index, { name: currentTarget.value })}
+              />
+            </label>
+            <label class="field number">
+              Cost in AP
+              <input
+                value={ability.cost}
+                inputMode="numeric"
+                autocomplete="off"
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                onInput={({ currentTarget }) => edit(index, { cost: currentTarget.value })}
+              />
+            </label>
+            <button
+              class="quiet"
+              aria-label={`Take away ${ability.name || "this ability"}`}
+              onClick={() => set(abilities.filter((other) => other !== ability))}
+            >
+              <Glyph name="close" />
+            </button>
+            <small>
+              {effect ?? "It is kept on the figure’s card, and does nothing in play."} <RuleLink rule={rule} />
+            </small>
+          </div>
+        );
+      })}
+      <select
+        aria-label="Add an ability"
+        value=""
+        onChange={({ currentTarget: { selectedIndex } }) =>
+          set([...abilities, { name: others[selectedIndex - 1]?.name ?? "", cost: "0" }])
+        }
+      >
+        <option value="">Add an ability…</option>
+        {others.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+        <option>One that is not listed</option>
+      </select>
+    </fieldset>
+  );
+}
+
+const LABELS = {
+  points: "Points",
+  move: "Move",
+  attacks: "Attacks",
+  toughness: "Toughness",
+  wounds: "Wounds",
+  action_points: "AP",
+  ranged_dice: "Ranged dice",
+  range: "Range",
+};
+
+function Form(props: FormProps<Scenario>) {
+  const { scenario, row, onChange } = props;
+  const group = useId();
+  return (
+    <>
+      <Field label="Name" column="name" row={row} onChange={onChange} />
+      <div class="numbers">
+        {Object.entries(LABELS).map(([column, label]) => (
+          <Field
+            key={column}
+            {...{ label, column, row, onChange }}
+            hint={column.startsWith("range") ? "none" : ""}
+            isNumber
+          />
+        ))}
+      </div>
+      <Abilities {...props} />
+      <Checkbox label="A hero" column="hero" row={row} onChange={onChange} />
+      <fieldset class="emblems">
+        <legend>On its counter</legend>
+        {scenario.icons.map((icon) => (
+          <label key={icon} title={capital(icon)}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={capital(icon)}
+              checked={icon === row.icon?.toLowerCase()}
+              onChange={() => onChange({ ...row, icon })}
+            />
+            <svg viewBox="-16 -16 32 32" aria-hidden="true">
+              <Emblem name={icon} colour="currentColor" />
+            </svg>
+          </label>
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+// The game's name vouches for the scenario's type.
+export const armyClient: ArmyClient = {
+  ...roster,
+  Chip: ({ scenario, ...rest }) => <Chip scenario={scenario as Scenario} {...rest} />,
+  Facts: ({ scenario, row }) => <Facts scenario={scenario as Scenario} row={row} />,
+  Form: ({ scenario, ...rest }) => <Form scenario={scenario as Scenario} {...rest} />,
+};
