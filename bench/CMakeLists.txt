@@ -1,6 +1,6 @@
 # It starts whichever hexumpire it is given, so it need not be optimised itself. It reads memory from /proc.
 if(HEXUMPIRE_TESTS AND LINUX)
-  add_executable(load load/crowd.cpp load/growth.cpp load/main.cpp)
+  add_executable(load load/load_generator.cpp load/growth.cpp load/main.cpp)
   target_compile_options(load PRIVATE ${HEXUMPIRE_FLAGS} -O0)
   target_link_libraries(load PRIVATE rig)
 endif()

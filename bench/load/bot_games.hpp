@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include "rig/visitor.hpp"
+#include "rig/api_client.hpp"
 
 namespace hexumpire::bench {
 
@@ -14,9 +14,9 @@ inline Json uprising_between(const std::string& bot) {
 }
 
 /// A game between bots, once it is over.
-inline rig::Link played_out(rig::Visitor& visitor, const Json& wanted) {
-  rig::Link host = visitor.create(wanted).host;
-  while (visitor.ask(host).at("over") == false) std::this_thread::sleep_for(std::chrono::milliseconds(250));
+inline rig::Link played_out(rig::ApiClient& api_client, const Json& wanted) {
+  rig::Link host = api_client.create(wanted).host;
+  while (api_client.ask(host).at("over") == false) std::this_thread::sleep_for(std::chrono::milliseconds(250));
   return host;
 }
 

@@ -47,11 +47,11 @@ std::array<double, stages.size()> campaign_costs(const std::string& program, con
   for (int seed = 1; seed <= games; ++seed) {
     Json wanted = uprising_between("quick");
     wanted.update({{"settings", settings}, {"seed", seed}});
-    rig::Visitor visitor(server.port());
+    rig::ApiClient api_client(server.port());
     const double before = ms_used_by(server);
-    const rig::Link host = played_out(visitor, wanted);
+    const rig::Link host = played_out(api_client, wanted);
     costs[0] += ms_used_by(server) - before;
-    turns += visitor.ask(host).at("view").at("turn").get<int>();
+    turns += api_client.ask(host).at("view").at("turn").get<int>();
     entries += rig::entries_stored(db, host.game);
     const std::string record = (folder / (host.game + ".json")).string();
     costs[1] += ms_to_run(fmt::format("'{}' export {} --db '{}' --out '{}'", program, host.game, db, record));
@@ -65,20 +65,20 @@ std::array<double, stages.size()> campaign_costs(const std::string& program, con
 
 /// For each MB of the replay.
 double replay_cost(rig::RunningServer& server, Json wanted, int repeats) {
-  rig::Visitor visitor(server.port());
+  rig::ApiClient api_client(server.port());
   const Json seats = {{"blue", "bot:quick"}, {"red", "bot:quick"}};
   wanted.update({{"scenario", "convoy-ambush"}, {"seats", seats}, {"seed", 1}});
-  const rig::Link host = played_out(visitor, wanted);
+  const rig::Link host = played_out(api_client, wanted);
   const double before = ms_used_by(server);
   double megabytes = 0;
   for (int repeat = 0; repeat < repeats; ++repeat) {
-    const server::Reply reply = visitor.call(host, "/replay");
+    const server::Reply reply = api_client.call(host, "/replay");
     if (reply.status != 200) throw std::runtime_error("a replay was refused: " + reply.body);
     megabytes += static_cast<double>(reply.body.size()) / 1e6;
   }
   const double used = ms_used_by(server) - before;
   fmt::print("an ambush of {} figures: its replay has {:.2f} MB, and takes {:.0f} ms\n",
-             visitor.ask(host).at("view").at("figures").size(), megabytes / repeats, used / repeats);
+             api_client.ask(host).at("view").at("figures").size(), megabytes / repeats, used / repeats);
   return used / megabytes;
 }
 

@@ -14,16 +14,16 @@
 
 #include "bot_games.hpp"
 #include "core/os.hpp"
-#include "crowd.hpp"
 #include "growth.hpp"
+#include "load_generator.hpp"
+#include "rig/api_client.hpp"
 #include "rig/running_server.hpp"
-#include "rig/visitor.hpp"
 
 namespace hexumpire::bench {
 namespace {
 
 struct Size {
-  Crowd crowd;
+  LoadOptions options;
   int bot_campaigns = 0;
   int stored_games = 0;
   int slow_bots = 0;
@@ -51,12 +51,12 @@ double peak_megabytes(const rig::RunningServer& server) {
 /// Keeps so many campaigns between bots going until it is told to stop, and returns the ids of all that it began.
 std::vector<std::string> keep_bots_thinking(std::uint16_t port, int campaigns, const std::atomic<bool>& enough) {
   const Json wanted = uprising_between("quick");
-  rig::Visitor visitor(port);
+  rig::ApiClient api_client(port);
   std::vector<rig::Link> hosts;
   std::vector<std::string> begun;
   while (!enough) {
-    std::erase_if(hosts, [&](const rig::Link& host) { return visitor.ask(host).at("over").get<bool>(); });
-    while (std::ssize(hosts) < campaigns) begun.push_back(hosts.emplace_back(visitor.create(wanted).host).game);
+    std::erase_if(hosts, [&](const rig::Link& host) { return api_client.ask(host).at("over").get<bool>(); });
+    while (std::ssize(hosts) < campaigns) begun.push_back(hosts.emplace_back(api_client.create(wanted).host).game);
     std::this_thread::sleep_for(std::chrono::milliseconds(500));
   }
   return begun;
@@ -64,10 +64,10 @@ std::vector<std::string> keep_bots_thinking(std::uint16_t port, int campaigns, c
 
 /// Asks for a finished game's replay or record, again and again. Returns how many came.
 int keep_reading(std::uint16_t port, const rig::Link& game, const char* route, const std::atomic<bool>& enough) {
-  rig::Visitor visitor(port);
+  rig::ApiClient api_client(port);
   int read = 0;
   for (; !enough; ++read) {
-    const server::Reply reply = visitor.call(game, route);
+    const server::Reply reply = api_client.call(game, route);
     if (reply.status != 200) throw std::runtime_error("a long read was refused: " + reply.body);
   }
   return read;
@@ -82,19 +82,19 @@ void show_replies(const Measured& measured, const rig::RunningServer& server, Sc
 }
 
 std::vector<rig::Link> start_slow_bots(std::uint16_t port, int games) {
-  rig::Visitor visitor(port);
+  rig::ApiClient api_client(port);
   const Json seats = {{"blue", "bot:strong:20000"}, {"red", "bot:strong:20000"}};
   std::vector<rig::Link> hosts;
   while (std::ssize(hosts) < games) {
     const char* scenario = hosts.size() % 2 == 0 ? "convoy-ambush" : "pitched-battle";
-    hosts.push_back(visitor.create({{"scenario", scenario}, {"seats", seats}}).host);
+    hosts.push_back(api_client.create({{"scenario", scenario}, {"seats", seats}}).host);
   }
   return hosts;
 }
 
 /// The crowd plays beside the slowest bots and the longest reads.
-void crowd_beside_hogs(rig::RunningServer& server, Gathering& gathering, const rig::Link& finished, const Size& size,
-                       Scorecard& card) {
+void crowd_beside_hogs(rig::RunningServer& server, LoadGenerator& generator, const rig::Link& finished,
+                       const Size& size, Scorecard& card) {
   const std::vector<rig::Link> slow = start_slow_bots(server.port(), size.slow_bots);
   std::atomic<bool> enough = false;
   std::vector<std::future<int>> readers;
@@ -102,12 +102,12 @@ void crowd_beside_hogs(rig::RunningServer& server, Gathering& gathering, const r
     readers.push_back(std::async(std::launch::async, keep_reading, server.port(), finished,
                                  readers.size() % 2 == 0 ? "/replay" : "/record", std::cref(enough)));
   }
-  auto playing = std::async(std::launch::async, [&] { return gathering.play(); });
+  auto playing = std::async(std::launch::async, [&] { return generator.play(); });
   playing.wait();
   enough = true;
   const Measured measured = playing.get();
-  rig::Visitor visitor(server.port());
-  for (const rig::Link& host : slow) visitor.ask(host, "/host", {{"command", "pause"}});
+  rig::ApiClient api_client(server.port());
+  for (const rig::Link& host : slow) api_client.ask(host, "/host", {{"command", "pause"}});
   int read = 0;
   for (std::future<int>& reader : readers) read += reader.get();
   fmt::print(
@@ -116,12 +116,12 @@ void crowd_beside_hogs(rig::RunningServer& server, Gathering& gathering, const r
   show_replies(measured, server, card);
 }
 
-void crowd_beside_bots(rig::RunningServer& server, Gathering& gathering, const std::filesystem::path& db,
+void crowd_beside_bots(rig::RunningServer& server, LoadGenerator& generator, const std::filesystem::path& db,
                        const Size& size, Scorecard& card) {
   std::atomic<bool> enough = false;
   auto bots = std::async(std::launch::async, keep_bots_thinking, server.port(), size.bot_campaigns, std::cref(enough));
   const Clock::time_point began = Clock::now();
-  auto playing = std::async(std::launch::async, [&] { return gathering.play(); });
+  auto playing = std::async(std::launch::async, [&] { return generator.play(); });
   playing.wait();
   const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
   enough = true;
@@ -131,7 +131,7 @@ void crowd_beside_bots(rig::RunningServer& server, Gathering& gathering, const s
   if (measured.pushed_bytes == 0) throw std::runtime_error("no WebSocket was sent a change");
 
   fmt::print("{} games of people with {} WebSockets, beside {} campaigns of bots; {} actions, {} of them overtaken\n",
-             size.crowd.games, measured.sockets, size.bot_campaigns, measured.actions.size(), measured.stale);
+             size.options.games, measured.sockets, size.bot_campaigns, measured.actions.size(), measured.stale);
   card.show("people's actions a second", static_cast<double>(measured.actions.size()) / seconds, "");
   card.show("bots' actions a second, in their campaigns", bot_actions / seconds, "");
   card.show("pushed each second", static_cast<double>(measured.pushed_bytes) / 1e6 / seconds, "MB");
@@ -141,11 +141,11 @@ void crowd_beside_bots(rig::RunningServer& server, Gathering& gathering, const s
 void crowd_the_server(rig::RunningServer& server, const std::filesystem::path& db, const Size& size, Scorecard& card) {
   Json campaign = uprising_between("quick");
   campaign.update({{"seed", 1}, {"settings", {{"turns", size.turns_to_read}}}});
-  rig::Visitor visitor(server.port());
-  const rig::Link finished = played_out(visitor, campaign);
-  Gathering gathering(server.port(), size.crowd);
-  crowd_beside_hogs(server, gathering, finished, size, card);
-  crowd_beside_bots(server, gathering, db, size, card);
+  rig::ApiClient api_client(server.port());
+  const rig::Link finished = played_out(api_client, campaign);
+  LoadGenerator generator(server.port(), size.options);
+  crowd_beside_hogs(server, generator, finished, size, card);
+  crowd_beside_bots(server, generator, db, size, card);
 }
 
 void forget_in_the_page_cache(const std::filesystem::path& db) {
@@ -160,9 +160,9 @@ bool measure(const std::string& program, const std::filesystem::path& db, const 
   rig::RunningServer server(program, db);
   crowd_the_server(server, db, size, card);
 
-  rig::Visitor visitor(server.port());
-  const rig::Link first = visitor.create(nth_game(0)).people.front();
-  for (int game = size.crowd.games; game < size.stored_games; ++game) visitor.create(nth_game(game));
+  rig::ApiClient api_client(server.port());
+  const rig::Link first = api_client.create(nth_game(0)).people.front();
+  for (int game = size.options.games; game < size.stored_games; ++game) api_client.create(nth_game(game));
   fmt::print("{} games stored\n", size.stored_games);
   card.show("peak memory after creating them", peak_megabytes(server), "MB", 500);
   server.kill();
@@ -170,7 +170,7 @@ bool measure(const std::string& program, const std::filesystem::path& db, const 
 
   const Clock::time_point began = Clock::now();
   rig::RunningServer again(program, db);
-  rig::Visitor(again.port()).ask(first);
+  rig::ApiClient(again.port()).ask(first);
   const std::chrono::duration<double, std::milli> taken = Clock::now() - began;
   card.show("from a start after a kill to a first picture", taken.count(), "ms", 1000);
 

@@ -54,7 +54,7 @@ Scenario great_ambush() {
   scenario.settings.group_least *= 10;
   scenario.settings.group_most *= 10;
   scenario.settings.rounds *= 3;
-  survey(scenario);
+  precompute(scenario);
   return scenario;
 }
 
@@ -97,14 +97,14 @@ void memory_of_many_games(benchmark::State& timer) {
 
 /// The same 2,000 games on one thread and then on two, with a report's notes if the argument is 1.
 void lab_two_threads(benchmark::State& timer) {
-  const lab::Plan plan({.games = 2000},
-                       [](const auto& options) { return games::Registry{}.open("convoy-ambush", options); });
+  const lab::StudySpec spec({.games = 2000},
+                            [](const auto& options) { return games::Registry{}.open("convoy-ambush", options); });
   std::array<double, 2> seconds{};
   while (timer.KeepRunning()) {
     for (const unsigned threads : {1U, 2U}) {
-      lab::Study study(plan, timer.range(0) == 1 ? Detail::notes : Detail::result);
+      lab::Study study(spec, timer.range(0) == 1 ? Detail::notes : Detail::result);
       study.run({threads}, {});
-      seconds.at(threads - 1) += study.ledger().seconds;
+      seconds.at(threads - 1) += study.state().seconds;
     }
   }
   timer.counters["times_as_fast"] = seconds[0] / seconds[1];

@@ -1,7 +1,7 @@
 #include "games/campaign/campaign.hpp"
 
 #include "games.hpp"
-#include "games/campaign/bots/guesswork.hpp"
+#include "games/campaign/bots/battle_estimate.hpp"
 #include "games/campaign/bots/strong.hpp"
 
 namespace hexumpire::campaign {
@@ -23,10 +23,10 @@ void campaign_list_actions(benchmark::State& timer) { bench::list_actions<Rules>
 void campaign_quick(benchmark::State& timer) { bench::whole_games<Rules>(timer, uprising(), Bot::quick); }
 /// With its battles guessed.
 void campaign_playout(benchmark::State& timer) {
-  bench::playouts<Rules>(timer, uprising(), first_orders(), [](search::Rehearsal<Rules>& game, Rng& rng, Actions& run) {
+  bench::playouts<Rules>(timer, uprising(), first_orders(), [](search::Simulator<Rules>& game, Rng& rng, Actions& run) {
     for (const State& now = game.state(); now.open.progress.stage != Stage::over; run.clear()) {
       if (game.waiting_for().empty()) {
-        game.apply(Actor::system(), guess_outcome(uprising(), now, Seat{}, 1, rng));
+        game.apply(Actor::system(), estimate_battle(uprising(), now, Seat{}, 1, rng));
         continue;
       }
       const Seat nation = game.waiting_for().first();

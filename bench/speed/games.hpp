@@ -8,7 +8,7 @@
 #include <benchmark/benchmark.h>
 
 #include "games/registry.hpp"
-#include "play/playout.hpp"
+#include "play/bot_game.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire::bench {
@@ -22,7 +22,7 @@ inline Json bundled(const char* name, const Json& settings = Json::object()) {
 
 /// Has `quick` play on until the game is over or `enough(state)`.
 template <class G, class Enough>
-void play_until(search::Rehearsal<G>& game, Rng& rng, search::Plan<G>& run, const Enough& enough) {
+void play_until(search::Simulator<G>& game, Rng& rng, search::Plan<G>& run, const Enough& enough) {
   while (!game.waiting_for().empty() && !enough(game.state())) {
     const Seat seat = game.waiting_for().first();
     run.clear();
@@ -33,7 +33,7 @@ void play_until(search::Rehearsal<G>& game, Rng& rng, search::Plan<G>& run, cons
 
 template <class G, class Enough>
 typename G::State state_where(const typename G::Scenario& scenario, const Enough& enough) {
-  search::Rehearsal<G> game(scenario);
+  search::Simulator<G> game(scenario);
   game.start(G::start(scenario), 1);
   game.apply(Actor::system(), G::begin());
   Rng rng{1};
@@ -82,7 +82,7 @@ void whole_games(benchmark::State& timer, const typename G::Scenario& scenario, 
 template <class G, class PlayOn>
 void playouts(benchmark::State& timer, const typename G::Scenario& scenario, const typename G::State& state,
               const PlayOn& play_on) {
-  search::Rehearsal<G> game(scenario);
+  search::Simulator<G> game(scenario);
   Rng rng{1};
   search::Plan<G> run;
   const auto play = [&] {
@@ -97,7 +97,7 @@ void playouts(benchmark::State& timer, const typename G::Scenario& scenario, con
 
 template <class G>
 void playouts(benchmark::State& timer, const typename G::Scenario& scenario, const typename G::State& state) {
-  playouts<G>(timer, scenario, state, [](search::Rehearsal<G>& game, Rng& rng, search::Plan<G>& run) {
+  playouts<G>(timer, scenario, state, [](search::Simulator<G>& game, Rng& rng, search::Plan<G>& run) {
     play_until(game, rng, run, [](const auto& /*now*/) { return false; });
   });
 }
@@ -112,9 +112,9 @@ struct Timed : Io::Rules {
                        std::vector<typename G::Action>& run) {
     const auto began = std::chrono::steady_clock::now();
     run_to_end(G::search(view, recall, playouts, rng, run));
-    const std::string chore = Io::decision(view).chore;
+    const std::string step_path = Io::decision(view).step_path;
     // A chore's name begins with its round and phase.
-    seconds[chore.substr(0, chore.find('/', chore.find('/') + 1))] +=
+    seconds[step_path.substr(0, step_path.find('/', step_path.find('/') + 1))] +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     co_return;
   }

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_library(cli OBJECT commands.cpp design_commands.cpp lab_commands.cpp lab_words.cpp main.cpp progress_bar.cpp
+add_library(cli OBJECT commands.cpp design_commands.cpp lab_commands.cpp lab_text.cpp main.cpp progress_bar.cpp
                        database_commands.cpp record_commands.cpp terminal.cpp)
 target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")

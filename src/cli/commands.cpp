@@ -47,7 +47,7 @@ std::vector<std::filesystem::path> case_files(const std::vector<std::string>& pa
   return files;
 }
 
-play::Ruling rule_on(const std::filesystem::path& path, const std::string& encoding) {
+play::CaseResult run_case_file(const std::filesystem::path& path, const std::string& encoding) {
   try {
     const formats::File file = formats::recoded_unless_utf8(formats::read_file(path), encoding);
     return play::adjudicate(formats::parse_toml(file.bytes, file.name), games::set_up_case);
@@ -56,10 +56,10 @@ play::Ruling rule_on(const std::filesystem::path& path, const std::string& encod
   }
 }
 
-void print_ruling(const std::filesystem::path& path, const play::Ruling& ruling) {
-  print_line(fmt::format("{}: {}", path.string(), ruling.title));
-  for (const std::string& line : ruling.story) print_line("  " + line);
-  print_lines({ruling.failure ? "  FAILED" : "  Passed", ""});
+void print_ruling(const std::filesystem::path& path, const play::CaseResult& result) {
+  print_line(fmt::format("{}: {}", path.string(), result.title));
+  for (const std::string& line : result.story) print_line("  " + line);
+  print_lines({result.failure ? "  FAILED" : "  Passed", ""});
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ int serve(const server::ServeOptions& options) {
   return 0;
 }
 
-int list_scenarios(Style style) {
+int list_scenarios(OutputFormat format) {
   const games::Registry registry;
   Json scenarios = Json::array();
   for (const std::string& name : registry.bundled_names()) {
@@ -78,29 +78,29 @@ int list_scenarios(Style style) {
     const Json described = scenario->describe();
     scenarios.push_back({{"game", scenario->game()}, {"seats", scenario->seats()}});
     for (const char* key : {"name", "title", "summary", "settings"}) scenarios.back()[key] = described.at(key);
-    if (style == Style::words) print_scenario(scenarios.back());
+    if (format == OutputFormat::words) print_scenario(scenarios.back());
   }
-  if (style == Style::json) print_json({{"scenarios", scenarios}});
+  if (format == OutputFormat::json) print_json({{"scenarios", scenarios}});
   return 0;
 }
 
-int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, Style style) {
+int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, OutputFormat format) {
   Json cases = Json::array();
   std::size_t failed = 0;
   for (const std::filesystem::path& path : case_files(paths)) {
-    const play::Ruling ruling = rule_on(path, encoding);
-    if (style == Style::words) print_ruling(path, ruling);
+    const play::CaseResult result = run_case_file(path, encoding);
+    if (format == OutputFormat::words) print_ruling(path, result);
     cases.push_back({{"file", path.string()},
-                     {"title", ruling.title},
-                     {"rules", ruling.rules},
-                     {"story", ruling.story},
-                     {"passed", !ruling.failure}});
-    if (!ruling.failure) continue;
+                     {"title", result.title},
+                     {"rules", result.rules},
+                     {"story", result.story},
+                     {"passed", !result.failure}});
+    if (!result.failure) continue;
     ++failed;
-    cases.back()["failure"] = *ruling.failure;
-    print_message(*ruling.failure);
+    cases.back()["failure"] = *result.failure;
+    print_message(*result.failure);
   }
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_json({{"cases", cases}, {"passed", cases.size() - failed}, {"failed", failed}});
   } else {
     print_line(fmt::format("{} of {} passed.", cases.size() - failed, counted(std::ssize(cases), "case")));
@@ -108,9 +108,9 @@ int adjudicate(const std::vector<std::string>& paths, const std::string& encodin
   return failed == 0 ? 0 : 1;
 }
 
-int skirmish_odds(const SkirmishRoll& roll, Style style) {
+int skirmish_odds(const SkirmishRoll& roll, OutputFormat format) {
   const skirmish::Odds odds = skirmish::odds_of({}, roll.dice, roll.toughness, roll.wounds);
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_json({{"dice", roll.dice},
                 {"toughness", roll.toughness},
                 {"wounds", roll.wounds},
@@ -125,9 +125,9 @@ int skirmish_odds(const SkirmishRoll& roll, Style style) {
   return 0;
 }
 
-int battle_odds(const Pairs& question, Style style) {
+int battle_odds(const KeyValues& question, OutputFormat format) {
   const Json combat = games::Registry{}.odds("battle", question);
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_json(combat);
     return 0;
   }

@@ -15,21 +15,21 @@ Bundle bundled_client();
 
 namespace hexumpire::cli {
 
-enum class Style : std::uint8_t { words, json };
-using Pairs = std::map<std::string, std::string>;
+enum class OutputFormat : std::uint8_t { words, json };
+using KeyValues = std::map<std::string, std::string>;
 
 int serve(const server::ServeOptions& options);
-int list_scenarios(Style style);
+int list_scenarios(OutputFormat format);
 /// A folder stands for every .toml file under it.
-int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, Style style);
+int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, OutputFormat format);
 
 struct SkirmishRoll {
   int dice = 0;
   int toughness = 0;
   int wounds = 0;
 };
-int skirmish_odds(const SkirmishRoll& roll, Style style);
+int skirmish_odds(const SkirmishRoll& roll, OutputFormat format);
 /// `question` has the keys of the calculator's route.
-int battle_odds(const Pairs& question, Style style);
+int battle_odds(const KeyValues& question, OutputFormat format);
 
 }  // namespace hexumpire::cli

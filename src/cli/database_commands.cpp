@@ -8,7 +8,7 @@
 #include "games/registry.hpp"
 #include "host/admin.hpp"
 #include "host/backup.hpp"
-#include "server/site.hpp"
+#include "server/access_policy.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -37,12 +37,12 @@ std::string contents_of(const host::Inventory& games) {
 
 }  // namespace
 
-int list_games(const RecordCall& call, Style style) {
+int list_games(const RecordCall& call, OutputFormat format) {
   const Json games = host::stored_games(server::database_to_read(call.db));
   for (const Json& game : games) {
     if (game.contains("damaged")) name_damaged(game["id"], game["damaged"]);
   }
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_line(ascii_json({{"games", games}}));
     return 0;
   }
@@ -55,22 +55,22 @@ int list_games(const RecordCall& call, Style style) {
   return 0;
 }
 
-int back_up(const RecordCall& call, Style style) {
+int back_up(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
   const host::Backup backup = host::back_up(games::Registry{}, server::database_to_read(call.db), call.file);
   const Json summary = summary_of(backup, call.file);
-  print_line(style == Style::json ? ascii_json(summary)
-                                  : fmt::format("Copied {} to {}.", contents_of(backup.games), call.file));
+  print_line(format == OutputFormat::json ? ascii_json(summary)
+                                          : fmt::format("Copied {} to {}.", contents_of(backup.games), call.file));
   return backup.salvaged || !backup.games.damaged.empty() ? 1 : 0;
 }
 
-int restore_backup(const RecordCall& call, Style style) {
+int restore_backup(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
   const std::string database = server::database_to_read(call.db).string();
   const host::Restored restored = host::restore(games::Registry{}, call.file, database);
   Json summary = summary_of(restored, database);
   summary["replaced"] = restored.replaced.empty() ? Json() : Json(restored.replaced.string());
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_line(ascii_json(summary));
     return 0;
   }
@@ -79,12 +79,12 @@ int restore_backup(const RecordCall& call, Style style) {
   return 0;
 }
 
-int rehost_game(const RecordCall& call, Style style) {
+int rehost_game(const RecordCall& call, OutputFormat format) {
   const std::string origin = link_origin(call);
   os::survive_failed_writes();
   const std::string token = host::rehost(server::database_to_read(call.db), call.game);
   const std::string url = server::game_link(origin, call.game, token);
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_line(ascii_json({{"id", call.game}, {"host_token", token}, {"host_url", url}}));
     return 0;
   }
@@ -93,12 +93,12 @@ int rehost_game(const RecordCall& call, Style style) {
   return 0;
 }
 
-int remove_game(const RecordCall& call, Style style) {
+int remove_game(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
   if (!host::remove_game(server::database_to_read(call.db), call.game))
     print_warning("some of its rows are on damaged pages, and stay in the file; back that up, and restore the backup");
-  print_line(style == Style::json ? ascii_json({{"id", call.game}, {"removed", true}})
-                                  : fmt::format("Removed game {}.", call.game));
+  print_line(format == OutputFormat::json ? ascii_json({{"id", call.game}, {"removed", true}})
+                                          : fmt::format("Removed game {}.", call.game));
   return 0;
 }
 

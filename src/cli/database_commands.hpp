@@ -6,11 +6,11 @@
 
 namespace hexumpire::cli {
 
-int list_games(const RecordCall& call, Style style);
+int list_games(const RecordCall& call, OutputFormat format);
 /// Fails if any game or page is damaged, though the copy is made.
-int back_up(const RecordCall& call, Style style);
-int restore_backup(const RecordCall& call, Style style);
-int rehost_game(const RecordCall& call, Style style);
-int remove_game(const RecordCall& call, Style style);
+int back_up(const RecordCall& call, OutputFormat format);
+int restore_backup(const RecordCall& call, OutputFormat format);
+int rehost_game(const RecordCall& call, OutputFormat format);
+int remove_game(const RecordCall& call, OutputFormat format);
 
 }  // namespace hexumpire::cli

@@ -6,12 +6,12 @@
 #include "core/os.hpp"
 #include "core/os_files.hpp"
 #include "core/output_file.hpp"
-#include "games/desk.hpp"
+#include "games/scenario_check.hpp"
 
 namespace hexumpire::cli {
 namespace {
 
-void tell_findings(const Json& findings) {
+void print_findings_of_check(const Json& findings) {
   const std::map<std::string, std::string> labels = {{"error", ""}, {"spoils", "spoils play: "}, {"note", "note: "}};
   for (const Json& found : findings) {
     const Finding finding{.place = Place{found.at("file"), found.at("line"), found.at("column")},
@@ -21,7 +21,7 @@ void tell_findings(const Json& findings) {
   }
 }
 
-std::string what_was_found(const Json& checked) {
+std::string checked_text(const Json& checked) {
   const std::string kind = checked.value("kind", "");
   if (kind == "map") {
     return fmt::format("a {} map of {}, with {}", checked.value("game", ""),
@@ -39,7 +39,7 @@ std::string what_was_found(const Json& checked) {
 }
 
 /// With all that was made of its words, so that a slip shows.
-std::string words_for_unit(const Json& unit) {
+std::string unit_text(const Json& unit) {
   const std::string name = unit.at("name");
   const std::string type = unit.value("type", hyphenated(name));
   return fmt::format("  {:3} {}{}{}", unit.at("count").get<int>(), name,
@@ -47,7 +47,7 @@ std::string words_for_unit(const Json& unit) {
                      unit.value("general", false) ? ", with a general" : "");
 }
 
-void tell_verdict(const std::string& path, const Json& checked) {
+void print_verdict(const std::string& path, const Json& checked) {
   const auto count = [&](const char* level) {
     return std::ranges::count(checked.at("findings"), Json(level), [](const Json& each) { return each.at("level"); });
   };
@@ -55,8 +55,8 @@ void tell_verdict(const std::string& path, const Json& checked) {
   const std::string verdict = count("spoils") > 0
                                   ? "It loads, but " + counted(count("spoils"), "thing") + " would spoil play."
                                   : "No mistakes.";
-  print_line(fmt::format("{}: {}. {}", path, what_was_found(checked), verdict));
-  for (const Json& unit : checked.value("units", Json::array())) print_line(words_for_unit(unit));
+  print_line(fmt::format("{}: {}. {}", path, checked_text(checked), verdict));
+  for (const Json& unit : checked.value("units", Json::array())) print_line(unit_text(unit));
 }
 
 /// Notes each folder that it makes.
@@ -90,37 +90,37 @@ void write_folder(const formats::Folder& files, const std::filesystem::path& fol
 
 }  // namespace
 
-int check(const DesignCall& call, Style style) {
+int check(const DesignOptions& call, OutputFormat format) {
   Json checked;
   if (call.scenario.empty()) {
     checked = games::check_name_or_path(call.path, call.encoding);
   } else {
-    checked = games::check_list_at(call.path, games::Shelf::named_or_at(call.scenario, call.encoding), call.settings,
-                                   call.encoding);
+    checked = games::check_list_at(call.path, games::ScenarioSource::named_or_at(call.scenario, call.encoding),
+                                   call.settings, call.encoding);
   }
   if (checked.contains("scenario")) {
     for (const char* key : {"name", "title", "game", "seats"}) checked[key] = checked["scenario"].at(key);
   }
   // These are for an editor.
   for (const char* key : {"scenario", "settings", "rows", "lines"}) checked.erase(key);
-  tell_findings(checked.at("findings"));
-  if (style == Style::json) {
+  print_findings_of_check(checked.at("findings"));
+  if (format == OutputFormat::json) {
     print_json(checked);
   } else {
-    tell_verdict(call.path, checked);
+    print_verdict(call.path, checked);
   }
   return checked.at("ok") == true ? 0 : 1;
 }
 
-int copy_scenario(const DesignCall& call, Style style) {
-  const formats::Folder bundled = games::Shelf::bundled(call.scenario).folder;
+int copy_scenario(const DesignOptions& call, OutputFormat format) {
+  const formats::Folder bundled = games::ScenarioSource::bundled(call.scenario).folder;
   const std::filesystem::path folder = call.path.empty() ? "my-" + call.scenario : call.path;
   std::error_code ignored;
   if (std::filesystem::exists(folder, ignored) &&
       !(std::filesystem::is_directory(folder, ignored) && std::filesystem::is_empty(folder, ignored)))
     throw InputError({folder.string()}, "there is something here already; name a new or empty folder");
   write_folder(bundled, folder);
-  if (style == Style::json) {
+  if (format == OutputFormat::json) {
     print_json({{"folder", folder.string()}, {"files", bundled.paths()}});
   } else {
     print_line(fmt::format(

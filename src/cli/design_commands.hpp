@@ -4,14 +4,14 @@
 
 namespace hexumpire::cli {
 
-struct DesignCall {
+struct DesignOptions {
   std::string path;
   std::string scenario;  ///< for `check`, whose limits an army list is held to; for `new`, the one to copy
-  Pairs settings;
+  KeyValues settings;
   std::string encoding;
 };
 
-int check(const DesignCall& call, Style style);
-int copy_scenario(const DesignCall& call, Style style);
+int check(const DesignOptions& call, OutputFormat format);
+int copy_scenario(const DesignOptions& call, OutputFormat format);
 
 }  // namespace hexumpire::cli

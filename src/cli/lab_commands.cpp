@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "cli/lab_words.hpp"
+#include "cli/lab_text.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/terminal.hpp"
 #include "core/findings.hpp"
 #include "games/registry.hpp"
-#include "lab/findings.hpp"
-#include "lab/notebook.hpp"
+#include "lab/csv_columns.hpp"
 #include "lab/outputs.hpp"
 #include "lab/ranks.hpp"
-#include "lab/rows.hpp"
+#include "lab/results.hpp"
+#include "lab/study_checkpoint.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -29,10 +29,10 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 }
 
 /// Before any game is played, so that no work is lost to a misspelt folder.
-void check_outputs(const LabCall& call, const lab::Plan& plan) {
+void check_outputs(const LabOptions& call, const lab::StudySpec& spec) {
   std::vector<std::string> inputs{call.request.scenario};
   for (const auto& [seat, file] : call.request.armies) inputs.push_back(file);
-  for (const lab::Axis& axis : plan.axes) inputs.insert(inputs.end(), axis.files.begin(), axis.files.end());
+  for (const lab::Axis& axis : spec.axes) inputs.insert(inputs.end(), axis.files.begin(), axis.files.end());
   if (is_same_file(call.csv, call.report)) throw InputError({call.csv}, "the report and the CSV need a file each");
   for (const std::string& output : {call.report, call.csv}) {
     std::error_code ignored;
@@ -45,12 +45,12 @@ void check_outputs(const LabCall& call, const lab::Plan& plan) {
 }
 
 /// Prints and writes a command's results. One that fails does not cost the others.
-class Delivery {
+class ResultWriter {
  public:
-  void show(const Json& json, Style style, Lines (*in_words)(const Json&)) {
+  void show(const Json& json, OutputFormat format, Lines (*as_text)(const Json&)) {
     failures_.attempt([&] {
       try {
-        style == Style::json ? print_json(json) : print_lines(in_words(json));
+        format == OutputFormat::json ? print_json(json) : print_lines(as_text(json));
       } catch (const ClosedPipe&) {
         return;  // as after `| head`, which has what it wanted
       }
@@ -62,11 +62,11 @@ class Delivery {
     failures_.attempt([&] { write_output(file, lab::report_output(), page); });
   }
 
-  void write_csv(const std::string& file, const lab::Rows& rows, const lab::Notebook& notebook) {
+  void write_csv(const std::string& file, const lab::CsvWriter& rows, const lab::StudyCheckpoint& saved_study) {
     failures_.attempt([&] {
       write_output(file, lab::csv_output(), [&](const WriteBytes& write) {
         write(rows.header());
-        notebook.copy_rows(write);
+        saved_study.copy_rows(write);
       });
     });
   }
@@ -82,32 +82,33 @@ class Delivery {
 };
 
 /// Signals are not caught, so they end it at once.
-int watch(const LabCall& call, const lab::Plan& plan, Style style) {
-  const Json replay = lab::replay(plan, call.watch);
-  Delivery delivery;
-  delivery.show(
-      replay, style,
-      call.report.empty() ? story_of : [](const Json& json) { return Lines{json.at("answer").get<std::string>()}; });
-  if (!call.report.empty()) delivery.write_report(call.report, replay);
-  return delivery.has_succeeded() ? 0 : not_written;
+int watch(const LabOptions& call, const lab::StudySpec& spec, OutputFormat format) {
+  const Json replay = lab::replay(spec, call.watch);
+  ResultWriter writer;
+  writer.show(
+      replay, format,
+      call.report.empty() ? replay_text : [](const Json& json) { return Lines{json.at("answer").get<std::string>()}; });
+  if (!call.report.empty()) writer.write_report(call.report, replay);
+  return writer.has_succeeded() ? 0 : not_written;
 }
 
 /// A study on the command line: its notebook, its progress and its files.
-class Sitting {
+class StudyCommand {
  public:
-  Sitting(const LabCall& call, lab::Plan plan)
+  StudyCommand(const LabOptions& call, lab::StudySpec spec)
       : call_(call),
         detail_(call.report.empty() ? Detail::result : Detail::notes),
-        study_(std::move(plan), detail_),
-        rows_(study_.plan()),
-        notebook_(shelf(), study_.plan(), Json::array({HEXUMPIRE_VERSION, detail_, call.csv.empty()}), print_warning) {}
+        study_(std::move(spec), detail_),
+        csv_(study_.spec()),
+        checkpoint_(checkpoints(), study_.spec(), Json::array({HEXUMPIRE_VERSION, detail_, call.csv.empty()}),
+                    print_warning) {}
 
-  void play(unsigned threads, lab::Foreman* foreman) {
-    if (call_.is_fresh) notebook_.discard();
-    if (std::optional<lab::Ledger> earlier = notebook_.open()) {
+  void play(unsigned threads, lab::Coordinator* coordinator) {
+    if (call_.is_fresh) checkpoint_.discard();
+    if (std::optional<lab::StudyState> earlier = checkpoint_.open()) {
       study_.resume(std::move(*earlier));
       print_message(fmt::format("Going on after {} games of an earlier run; --fresh would start again.",
-                                grouped(study_.ledger().games() + study_.ledger().check.games())));
+                                grouped(study_.state().games() + study_.state().check.games())));
     }
     const auto goes_on = [&] {
       show_progress();
@@ -115,43 +116,43 @@ class Sitting {
       return !os::interrupted();
     };
     const auto saw = [&](std::size_t variant, std::uint64_t number, const Playout& game) {
-      if (!call_.csv.empty()) notebook_.add_row(rows_.row(variant, number, game));
-      if (foreman != nullptr) games_on_other_ranks_ = foreman->games_played();
+      if (!call_.csv.empty()) checkpoint_.add_row(csv_.row(variant, number, game));
+      if (coordinator != nullptr) games_on_other_ranks_ = coordinator->games_played();
     };
-    study_.run({threads, foreman}, {goes_on, saw});
+    study_.run({threads, coordinator}, {goes_on, saw});
     bar_.reset();
   }
 
   /// The notebook comes first, since a launcher allows only a moment after a signal, and goes last, when the files
   /// are safe.
-  int report(Style style, int ranks) {
-    const lab::Ledger& ledger = study_.ledger();
-    const bool is_kept = (!ledger.finished || has_saved_) && notebook_.save(ledger);
-    Json found = lab::findings(study_, Detail::result);
-    found.update({{"ranks", ranks}, {"games_on_other_ranks", games_on_other_ranks_}});
-    Delivery delivery;
-    delivery.show(found, style, findings_in_words);
-    if (!call_.report.empty()) delivery.write_report(call_.report, lab::findings(study_, detail_));
-    if (!call_.csv.empty()) delivery.write_csv(call_.csv, rows_, notebook_);
-    if (!delivery.has_succeeded()) {
-      if (is_kept || notebook_.save(ledger))
+  int report(OutputFormat format, int ranks) {
+    const lab::StudyState& state = study_.state();
+    const bool is_kept = (!state.finished || has_saved_) && checkpoint_.save(state);
+    Json results = lab::results_json(study_, Detail::result);
+    results.update({{"ranks", ranks}, {"games_on_other_ranks", games_on_other_ranks_}});
+    ResultWriter writer;
+    writer.show(results, format, results_text);
+    if (!call_.report.empty()) writer.write_report(call_.report, lab::results_json(study_, detail_));
+    if (!call_.csv.empty()) writer.write_csv(call_.csv, csv_, checkpoint_);
+    if (!writer.has_succeeded()) {
+      if (is_kept || checkpoint_.save(state))
         print_message(
             "The games are kept: the same command, with this mended or another file named, goes on from there.");
       return not_written;
     }
-    if (ledger.finished) {
-      notebook_.discard();
+    if (state.finished) {
+      checkpoint_.discard();
       return 0;
     }
     const lab::Study::Progress now = study_.progress();
     print_message(fmt::format("Stopped after {} of {} {} games.{}", grouped(now.games), grouped(now.planned),
-                              study_.plan().levels[now.level].name(),
+                              study_.spec().levels[now.level].name(),
                               is_kept ? " The same command goes on from there." : ""));
     return stopped_by_user;
   }
 
  private:
-  static std::optional<std::filesystem::path> shelf() {
+  static std::optional<std::filesystem::path> checkpoints() {
     const std::optional<std::filesystem::path> data = os::data_folder();
     return data ? std::optional(*data / "hexumpire" / "lab") : std::nullopt;
   }
@@ -161,7 +162,7 @@ class Sitting {
     if (!bar_ || now.level != level_shown_) {
       bar_.reset();
       level_shown_ = now.level;
-      const std::string players = study_.plan().levels[now.level].name();
+      const std::string players = study_.spec().levels[now.level].name();
       if (now.level > 0) {
         print_message(fmt::format("Now better players, {}, play at most {}. Ctrl-C reports what is done.", players,
                                   counted(static_cast<long long>(now.planned), "game")));
@@ -174,15 +175,15 @@ class Sitting {
   void save_now_and_then() {
     constexpr std::chrono::seconds interval(5);
     if (std::chrono::steady_clock::now() < saved_at_ + interval) return;
-    has_saved_ = notebook_.save(study_.ledger());
+    has_saved_ = checkpoint_.save(study_.state());
     saved_at_ = std::chrono::steady_clock::now();
   }
 
-  const LabCall& call_;
+  const LabOptions& call_;
   Detail detail_;
   lab::Study study_;
-  lab::Rows rows_;
-  lab::Notebook notebook_;
+  lab::CsvWriter csv_;
+  lab::StudyCheckpoint checkpoint_;
   std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();
   bool has_saved_ = false;
   std::optional<ProgressBar> bar_;
@@ -192,29 +193,29 @@ class Sitting {
 
 }  // namespace
 
-int run_lab(const LabCall& call, Style style) {
-  const std::unique_ptr<lab::Post> post = lab::join_ranks();
+int run_lab(const LabOptions& call, OutputFormat format) {
+  const std::unique_ptr<lab::Channel> channel = lab::open_mpi_channel();
   os::survive_failed_writes();
   if (call.watch == 0) os::catch_interrupts();
-  const unsigned threads = call.threads == 0 && post ? lab::threads_of_a_rank(*post) : call.threads;
-  if (post && post->rank() != 0) {
-    lab::work_for_foreman(*post, HEXUMPIRE_VERSION, games::Registry{}, threads, [] { return !os::interrupted(); });
+  const unsigned threads = call.threads == 0 && channel ? lab::threads_of_a_rank(*channel) : call.threads;
+  if (channel && channel->rank() != 0) {
+    lab::run_worker_rank(*channel, HEXUMPIRE_VERSION, games::Registry{}, threads, [] { return !os::interrupted(); });
     return 0;
   }
   // Made first, so that the other ranks are sent home even if the request is refused.
-  const auto foreman = post ? std::make_unique<lab::Foreman>(*post, HEXUMPIRE_VERSION) : nullptr;
+  const auto coordinator = channel ? std::make_unique<lab::Coordinator>(*channel, HEXUMPIRE_VERSION) : nullptr;
 
-  lab::Plan plan(call.request, [&](play::ScenarioOptions options) {
+  lab::StudySpec spec(call.request, [&](play::ScenarioOptions options) {
     options.encoding = call.encoding;
     return games::open_name_or_path(call.request.scenario, options);
   });
-  check_outputs(call, plan);
-  for (const std::string& warning : plan.warnings) print_warning(warning);
-  if (call.watch != 0) return watch(call, plan, style);
+  check_outputs(call, spec);
+  for (const std::string& warning : spec.warnings) print_warning(warning);
+  if (call.watch != 0) return watch(call, spec, format);
 
-  Sitting sitting(call, std::move(plan));
-  sitting.play(threads, foreman.get());
-  return sitting.report(style, post ? post->ranks() : 1);
+  StudyCommand command(call, std::move(spec));
+  command.play(threads, coordinator.get());
+  return command.report(format, channel ? channel->ranks() : 1);
 }
 
 }  // namespace hexumpire::cli

@@ -4,11 +4,11 @@
 #include <string>
 
 #include "cli/commands.hpp"
-#include "lab/plan.hpp"
+#include "lab/study_spec.hpp"
 
 namespace hexumpire::cli {
 
-struct LabCall {
+struct LabOptions {
   lab::Request request{.may_name_files = true};
   unsigned threads = 0;  ///< 0 for one on each core
   std::string report;
@@ -19,6 +19,6 @@ struct LabCall {
 };
 
 /// simulate, sweep and balance. Under an MPI launcher, every rank but the first only plays games.
-int run_lab(const LabCall& call, Style style);
+int run_lab(const LabOptions& call, OutputFormat format);
 
 }  // namespace hexumpire::cli

@@ -16,32 +16,32 @@
 namespace {
 
 using namespace hexumpire;
-using cli::Style;
+using cli::OutputFormat;
 
 constexpr int refused = 1;
-constexpr int wrong_call = 2;
+constexpr int usage_error = 2;
 
 /// What the parsed command line asks for.
-struct Call {
-  Style style = Style::words;
+struct Invocation {
+  OutputFormat format = OutputFormat::words;
   server::ServeOptions serve;
   std::vector<std::string> cases;
   std::string encoding_of_cases;
-  cli::LabCall lab;
+  cli::LabOptions lab;
   cli::SkirmishRoll roll;
-  cli::Pairs question;
+  cli::KeyValues question;
   cli::RecordCall record;
-  cli::DesignCall design;
+  cli::DesignOptions design;
   std::function<int()> command;
 };
 
-CLI::App* add_command(CLI::App& parent, Call& call, const std::string& name, const std::string& help,
+CLI::App* add_command(CLI::App& parent, Invocation& call, const std::string& name, const std::string& help,
                       const std::function<int()>& command) {
   return parent.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
 }
 
-void add_json_flag(CLI::App& app, Call& call) {
-  app.add_flag_callback("--json", [&call] { call.style = Style::json; }, "Print one JSON object");
+void add_json_flag(CLI::App& app, Invocation& call) {
+  app.add_flag_callback("--json", [&call] { call.format = OutputFormat::json; }, "Print one JSON object");
 }
 
 void add_encoding(CLI::App& app, std::string& encoding) {
@@ -74,13 +74,13 @@ CLI::Option* add_each_pair(CLI::App& app, const std::string& name, const std::st
 }
 
 /// Of two with one name, the later holds.
-void add_pairs(CLI::App& app, const std::string& name, const std::string& form, cli::Pairs& pairs,
+void add_pairs(CLI::App& app, const std::string& name, const std::string& form, cli::KeyValues& pairs,
                const std::string& help) {
   add_each_pair(app, name, form, help,
                 [&pairs](const std::string& key, const std::string& value) { pairs[key] = value; });
 }
 
-void add_serve(CLI::App& app, Call& call) {
+void add_serve(CLI::App& app, Invocation& call) {
   server::ServeOptions& options = call.serve;
   CLI::App* serve = add_command(app, call, "serve", "Referee games for browsers", [&] { return cli::serve(options); });
   serve->add_option("--host", options.host, "Address to listen on (default: loopback)");
@@ -99,12 +99,12 @@ void add_serve(CLI::App& app, Call& call) {
   serve->add_flag("--open", options.open_browser, "Open the front page in a browser");
 }
 
-CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::string& help) {
-  cli::LabCall& asked = call.lab;
+CLI::App* add_study(CLI::App& app, Invocation& call, lab::Command command, const std::string& help) {
+  cli::LabOptions& asked = call.lab;
   lab::Request& request = asked.request;
   CLI::App* study = add_command(app, call, name_in(lab::command_names(), command), help, [&call, command] {
     call.lab.request.command = command;
-    return cli::run_lab(call.lab, call.style);
+    return cli::run_lab(call.lab, call.format);
   });
   study->add_option("SCENARIO", request.scenario, "A bundled name, or a file, folder or zip")->required();
   if (command != lab::Command::simulate) {
@@ -140,7 +140,7 @@ CLI::App* add_study(CLI::App& app, Call& call, lab::Command command, const std::
   return study;
 }
 
-void add_lab(CLI::App& app, Call& call) {
+void add_lab(CLI::App& app, Invocation& call) {
   add_study(app, call, lab::Command::simulate, "Have bots play a scenario many times, and say whether it is fair")
       ->add_option("--watch", call.lab.watch, "Tell the story of that one game; with --report, write it as a replay")
       ->check(CLI::Range(std::uint64_t{1}, std::uint64_t{2'000'000'000}))
@@ -149,26 +149,26 @@ void add_lab(CLI::App& app, Call& call) {
   add_study(app, call, lab::Command::balance, "Search for the value that evens a scenario");
 }
 
-void add_design(CLI::App& app, Call& call) {
-  cli::DesignCall& design = call.design;
+void add_design(CLI::App& app, Invocation& call) {
+  cli::DesignOptions& design = call.design;
   CLI::App* check = add_command(app, call, "check", "Find every mistake in a scenario, a map or an army list",
-                                [&] { return cli::check(call.design, call.style); });
+                                [&] { return cli::check(call.design, call.format); });
   check->add_option("FILE", design.path, "A file, a scenario's folder or zip, or a bundled name")->required();
   check->add_option("--scenario", design.scenario, "Hold an army list to this scenario's profiles and limits");
   add_pairs(*check, "--set", "KEY=VALUE", design.settings, "Change a setting of that scenario");
   add_encoding(*check, design.encoding);
   check->get_option("--set")->needs("--scenario");
   CLI::App* copy = add_command(app, call, "new", "Copy a bundled scenario into a folder, to make it your own",
-                               [&] { return cli::copy_scenario(call.design, call.style); });
+                               [&] { return cli::copy_scenario(call.design, call.format); });
   copy->add_option("SCENARIO", design.scenario, "A bundled name; `scenarios` lists them")->required();
   copy->add_option("FOLDER", design.path, "A new or empty folder (default: my-SCENARIO)");
   for (CLI::App* command : {check, copy}) add_json_flag(*command, call);
 }
 
-void add_odds(CLI::App& app, Call& call) {
+void add_odds(CLI::App& app, Invocation& call) {
   CLI::App* odds = app.add_subcommand("odds", "Exact chances in a fight")->require_subcommand(1);
   CLI::App* skirmish = add_command(*odds, call, "skirmish", "Attack dice against one target, with no AP spent",
-                                   [&] { return cli::skirmish_odds(call.roll, call.style); });
+                                   [&] { return cli::skirmish_odds(call.roll, call.format); });
   skirmish->add_option("--dice", call.roll.dice, "Attack dice")->required()->check(CLI::Range(0, 1000));
   skirmish->add_option("--toughness", call.roll.toughness, "The target's toughness")
       ->required()
@@ -177,7 +177,7 @@ void add_odds(CLI::App& app, Call& call) {
   add_json_flag(*skirmish, call);
 
   CLI::App* battle = add_command(*odds, call, "battle", "Two troop types, front to front in good going",
-                                 [&] { return cli::battle_odds(call.question, call.style); });
+                                 [&] { return cli::battle_odds(call.question, call.format); });
   const auto ask = [&](const std::string& option, const char* key, const std::string& help) {
     return battle->add_option_function<std::string>(
         option, [&call, key](const std::string& value) { call.question[key] = value; }, help);
@@ -190,10 +190,11 @@ void add_odds(CLI::App& app, Call& call) {
   add_json_flag(*battle, call);
 }
 
-void add_records(CLI::App& app, Call& call) {
+void add_records(CLI::App& app, Invocation& call) {
   cli::RecordCall& record = call.record;
-  const auto add = [&](const char* name, const char* help, int (*command)(const cli::RecordCall&, Style)) {
-    CLI::App* added = add_command(app, call, name, help, [&call, command] { return command(call.record, call.style); });
+  const auto add = [&](const char* name, const char* help, int (*command)(const cli::RecordCall&, OutputFormat)) {
+    CLI::App* added =
+        add_command(app, call, name, help, [&call, command] { return command(call.record, call.format); });
     add_json_flag(*added, call);
     return added;
   };
@@ -229,14 +230,14 @@ std::vector<std::string> help_lines(std::string_view help) {
 }
 
 /// Gives the help or the version, or says what is wrong with the call.
-int answer_without_command(const CLI::App& app, const CLI::ParseError& error) {
+int handle_parse_error(const CLI::App& app, const CLI::ParseError& error) {
   if (std::ostringstream asked_for; app.exit(error, asked_for, asked_for) == 0) {
     cli::print_lines(help_lines(asked_for.str()));
     return 0;
   }
   cli::print_message(error.what());
   cli::print_message("Run with --help for more information.");
-  return wrong_call;
+  return usage_error;
 }
 
 int run(int argc, char** argv) {
@@ -245,13 +246,13 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   bool wants_man_page = false;
   app.add_flag("--man", wants_man_page, "Print the manual page, in roff");
-  Call call;
+  Invocation call;
   add_serve(app, call);
   add_json_flag(*add_command(app, call, "scenarios", "List the bundled scenarios, with seats and settings",
-                             [&] { return cli::list_scenarios(call.style); }),
+                             [&] { return cli::list_scenarios(call.format); }),
                 call);
   CLI::App* adjudicate = add_command(app, call, "adjudicate", "Run rule cases, and tell their events in words",
-                                     [&] { return cli::adjudicate(call.cases, call.encoding_of_cases, call.style); });
+                                     [&] { return cli::adjudicate(call.cases, call.encoding_of_cases, call.format); });
   adjudicate->add_option("CASE", call.cases, "Case files, or folders of them")->required();
   add_encoding(*adjudicate, call.encoding_of_cases);
   add_json_flag(*adjudicate, call);
@@ -263,7 +264,7 @@ int run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return answer_without_command(app, error);
+    return handle_parse_error(app, error);
   }
   if (wants_man_page) {
     cli::print_lines(cli::ManPage(app, "Hexumpire " HEXUMPIRE_VERSION).lines());
@@ -271,7 +272,7 @@ int run(int argc, char** argv) {
   }
   if (call.command) return call.command();
   for (const std::string& line : help_lines(app.help())) cli::print_message(line);
-  return wrong_call;
+  return usage_error;
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace hexumpire::cli {
 namespace {
 
-std::string span_in_words(double seconds) {
+std::string duration_text(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::ceil(seconds));
   if (whole < 100) return fmt::format("{} s", whole);
   const std::uint64_t minutes = (whole + 30) / 60;
@@ -37,7 +37,7 @@ void ProgressBar::show(std::uint64_t done, std::uint64_t all, bool may_end_early
   if (done > done_before_) {
     const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done - done_before_);
     line += fmt::format(", {} {} left", may_end_early ? "at most" : "about",
-                        span_in_words(each * static_cast<double>(all - done)));
+                        duration_text(each * static_cast<double>(all - done)));
   }
   constexpr std::uint64_t width = 20;
   if (!is_terminal_) return print_message(line);

@@ -13,7 +13,7 @@
 #include "host/import.hpp"
 #include "host/record.hpp"
 #include "host/secrets.hpp"
-#include "server/site.hpp"
+#include "server/access_policy.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -46,20 +46,20 @@ void warn_about(const host::Verified& verified) {
 }
 
 Json findings_of(const host::Verified& verified) {
-  const host::Chronicle& chronicle = verified.chronicle;
+  const host::ParsedRecord& parsed = verified.parsed;
   return {{"verified", true},
-          {"id", chronicle.id},
-          {"first_id", chronicle.record.json().value("first_id", chronicle.id)},
-          {"title", chronicle.record.json().value("title", Json())},
-          {"over", !chronicle.record.find("unfinished")},
-          {"winners", verified.match ? chronicle.record.at("winners").json() : Json()},
-          {"practice", chronicle.record.json().value("practice", Json())},
-          {"seed_hash", host::seed_hash(chronicle.seed)},
-          {"last_hash", chronicle.last_hash},
-          {"entries", chronicle.deeds.size()},
-          {"dice", chronicle.dice},
+          {"id", parsed.id},
+          {"first_id", parsed.record.json().value("first_id", parsed.id)},
+          {"title", parsed.record.json().value("title", Json())},
+          {"over", !parsed.record.find("unfinished")},
+          {"winners", verified.match ? parsed.record.at("winners").json() : Json()},
+          {"practice", parsed.record.json().value("practice", Json())},
+          {"seed_hash", host::seed_hash(parsed.seed)},
+          {"last_hash", parsed.last_hash},
+          {"entries", parsed.entries.size()},
+          {"dice", parsed.dice},
           {"replayed", verified.replayed},
-          {"rules_replayed", verified.replayed == std::ssize(chronicle.deeds)},
+          {"rules_replayed", verified.replayed == std::ssize(parsed.entries)},
           {"warnings", verified.warnings}};
 }
 
@@ -126,7 +126,7 @@ std::string link_origin(const RecordCall& call) {
                                  : server::public_origin(call.public_url);
 }
 
-int export_record(const RecordCall& call, Style style) {
+int export_record(const RecordCall& call, OutputFormat format) {
   const Json record = host::export_game(games::Registry{}, server::database_to_read(call.db), call.game);
   const bool over = !record.contains("unfinished");
   if (!over && !call.with_secrets) {
@@ -143,35 +143,36 @@ int export_record(const RecordCall& call, Style style) {
     write_output(call.file, kind, ascii_json(record) + '\n');
     const Json summary = {
         {"id", call.game}, {"file", call.file}, {"over", over}, {"entries", record["entries"].size()}};
-    print_line(style == Style::json ? ascii_json(summary) : fmt::format("Game {} is in {}.", call.game, call.file));
+    print_line(format == OutputFormat::json ? ascii_json(summary)
+                                            : fmt::format("Game {} is in {}.", call.game, call.file));
   }
   if (!over) print_message("This record holds every secret and the dice to come. Keep it from the players.");
   return 0;
 }
 
-int import_record(const RecordCall& call, Style style) {
+int import_record(const RecordCall& call, OutputFormat format) {
   const std::string origin = link_origin(call);
   os::survive_failed_writes();
   const auto take_in = [&](const host::Verified& verified) {
     const host::Imported imported = host::import_game(games::Registry{}, server::database_to_write(call.db), verified);
     warn_about(verified);
-    if (imported.id != verified.chronicle.id) {
-      print_message(fmt::format("There is a game {} here already, so this one has a new id.", verified.chronicle.id));
+    if (imported.id != verified.parsed.id) {
+      print_message(fmt::format("There is a game {} here already, so this one has a new id.", verified.parsed.id));
     }
     const Json links = links_of(imported, origin);
-    style == Style::json ? print_line(ascii_json(links)) : print_links(links);
+    format == OutputFormat::json ? print_line(ascii_json(links)) : print_links(links);
   };
   return with_verified(call, take_in, say_refused);
 }
 
-int verify_record(const RecordCall& call, Style style) {
+int verify_record(const RecordCall& call, OutputFormat format) {
   const auto report = [&](const host::Verified& verified) {
     const Json found = findings_of(verified);
-    style == Style::json ? print_line(ascii_json(found)) : print_findings(found);
+    format == OutputFormat::json ? print_line(ascii_json(found)) : print_findings(found);
     warn_about(verified);
   };
   return with_verified(call, report, [&](const std::string& cause) {
-    if (style == Style::json) print_line(ascii_json({{"verified", false}, {"fault", cause}}));
+    if (format == OutputFormat::json) print_line(ascii_json({{"verified", false}, {"fault", cause}}));
     return say_refused(cause);
   });
 }

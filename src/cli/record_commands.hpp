@@ -24,8 +24,8 @@ std::string ascii_json(const Json& json);
 /// How the links that a command prints begin.
 std::string link_origin(const RecordCall& call);
 
-int export_record(const RecordCall& call, Style style);
-int import_record(const RecordCall& call, Style style);
-int verify_record(const RecordCall& call, Style style);
+int export_record(const RecordCall& call, OutputFormat format);
+int import_record(const RecordCall& call, OutputFormat format);
+int verify_record(const RecordCall& call, OutputFormat format);
 
 }  // namespace hexumpire::cli

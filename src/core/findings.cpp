@@ -11,9 +11,9 @@ using Level = Finding::Level;
 
 namespace {
 
-class Mistakes : public InputError {
+class InputErrors : public InputError {
  public:
-  Mistakes(const std::string& later_lines, std::vector<Finding> all)
+  InputErrors(const std::string& later_lines, std::vector<Finding> all)
       : InputError(later_lines, InputError(all[0].place, all[0].cause, all[0].rule)), errors(std::move(all)) {}
 
   std::vector<Finding> errors;
@@ -59,17 +59,17 @@ void Findings::add_warnings_to(std::vector<std::string>& warnings) const {
   }
 }
 
-void Findings::refuse_errors() const {
+void Findings::throw_if_errors() const {
   if (!has_errors()) return;
   std::vector<Finding> errors = sorted();
   std::erase_if(errors, [](const Finding& finding) { return finding.level != Level::error; });
   std::string rest;
   for (std::size_t at = 1; at < errors.size(); ++at) rest += "\n" + errors[at].text();
-  throw Mistakes(rest, std::move(errors));
+  throw InputErrors(rest, std::move(errors));
 }
 
 void Findings::take(const InputError& thrown) {
-  const auto* several = dynamic_cast<const Mistakes*>(&thrown);
+  const auto* several = dynamic_cast<const InputErrors*>(&thrown);
   if (several == nullptr) return error(thrown.place(), thrown.cause(), thrown.rule());
   for (const Finding& finding : several->errors) add(finding);
 }

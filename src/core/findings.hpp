@@ -60,7 +60,7 @@ class Findings {
   /// The texts of those that are not errors.
   void add_warnings_to(std::vector<std::string>& warnings) const;
   /// Throws one InputError with a line for each error, if there is any.
-  void refuse_errors() const;
+  void throw_if_errors() const;
   /// `ok` and `findings`, as docs/api.md has them.
   [[nodiscard]] Json json() const;
 
@@ -74,14 +74,14 @@ class Findings {
 
 /// What `read(findings)` gives, for callers that want its errors thrown.
 template <class Read>
-auto strictly(const Read& read) {
+auto read_or_throw(const Read& read) {
   Findings findings;
   if constexpr (std::is_void_v<decltype(read(findings))>) {
     read(findings);
-    findings.refuse_errors();
+    findings.throw_if_errors();
   } else {
     auto result = read(findings);
-    findings.refuse_errors();
+    findings.throw_if_errors();
     return result;
   }
 }

@@ -24,23 +24,23 @@ constexpr std::string_view glimpse_key = "glimpse";
 constexpr std::string_view own_army_action = "army own";
 
 /// An event in its wire form: an object with at least `type` and `text`.
-struct Notice {
+struct LoggedEvent {
   Audience audience;
   Json body;
 };
 
 /// What an action led to.
 struct Applied {
-  std::vector<Notice> notices;  ///< the events that are logged
-  bool revealed = false;        ///< whether any event, logged or not, closes undo
-  bool undoable = true;         ///< false in a game without undo
+  std::vector<LoggedEvent> logged_events;  ///< the events that are logged
+  bool revealed = false;                   ///< whether any event, logged or not, closes undo
+  bool undoable = true;                    ///< false in a game without undo
 };
 
 /// The decision that a seat faces, for those who play it on the seat's behalf.
 struct Decision {
   /// Names the long step. A step inside another extends its name, and "Do it for me" goes on for as long as the name
   /// starts with the one it was asked in.
-  std::string chore;
+  std::string step_path;
   /// The action that closes the step, which "Do it for me" leaves to the player so that its work can be adjusted.
   std::string confirmation;
   /// Whether a seat that is on automatic is spared this decision.
@@ -90,7 +90,7 @@ class Scenario {
   /// For players: `name`, `title`, `summary`, `settings`, and whatever the game's client draws.
   [[nodiscard]] virtual Json describe() const = 0;
   /// The same, with its `game` and `seats`.
-  [[nodiscard]] Json billing() const {
+  [[nodiscard]] Json info() const {
     Json described = describe();
     described["game"] = game();
     described["seats"] = seats();
@@ -106,7 +106,7 @@ class Scenario {
     throw InputError("this game has no army lists to check");
   }
   /// Finds each limit that the army breaks.
-  virtual void vet_army(const Json& /*army*/, const Place& /*place*/, Findings& /*findings*/) const {}
+  virtual void validate_army(const Json& /*army*/, const Place& /*place*/, Findings& /*findings*/) const {}
 
   /// A game that waits for the system's "begin".
   [[nodiscard]] virtual std::unique_ptr<Game> start() const = 0;
@@ -116,11 +116,11 @@ class Scenario {
   /// The seats whose luck a stream's dice are; none if they are the referee's own, as for a shuffle.
   [[nodiscard]] virtual SeatSet rollers(Stream stream) const = 0;
 
-  [[nodiscard]] virtual Contest contest() const = 0;
+  [[nodiscard]] virtual Matchup matchup() const = 0;
   /// Plays a whole game with the concrete types, one bot for each seat.
-  [[nodiscard]] virtual Playout play_out(const Bout& bout) const = 0;
-  /// Plays the same game, and returns the reels (play/reel.hpp) of its tables, the main one first.
-  [[nodiscard]] virtual Json film(const Bout& bout) const = 0;
+  [[nodiscard]] virtual Playout play_out(const PlayoutRequest& request) const = 0;
+  /// Plays the same game, and returns the reels (play/replay_builder.hpp) of its tables, the main one first.
+  [[nodiscard]] virtual Json record_replay(const PlayoutRequest& request) const = 0;
 };
 
 /// One game's true state, with each seat's Recall.

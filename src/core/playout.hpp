@@ -18,7 +18,7 @@
 namespace hexumpire {
 
 /// Who contends in a scenario, and with what.
-struct Contest {
+struct Matchup {
   std::vector<std::string> sides;  ///< by seat; allies have the same
   std::vector<std::string> roles;  ///< that each game deals out to the sides
   bool roles_matter_most = false;  ///< whether "is it fair?" asks about the roles, and not the sides
@@ -73,17 +73,17 @@ enum class Detail : std::uint8_t { result, notes };
 
 class Game;
 /// A game in mid-play, by table: its main game at 0, and the child games that are open.
-using Juncture = std::map<int, std::shared_ptr<const Game>>;
+using StartPosition = std::map<int, std::shared_ptr<const Game>>;
 
 /// One game for bots to play.
-struct Bout {
+struct PlayoutRequest {
   std::vector<Bot> bots;  ///< by seat
   std::uint64_t seed = 0;
   Detail detail = Detail::result;
   /// Once this is set, the game throws Halted, even in the middle of a bot's search.
   const std::atomic<bool>* halt = nullptr;
   /// Where to play on from, if not from the start. Notes would mislead, since the scribes see only the rest.
-  const Juncture* from = nullptr;
+  const StartPosition* from = nullptr;
 };
 
 /// How one simulated game went.

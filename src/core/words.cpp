@@ -34,12 +34,12 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 /// Close is a third of the letters or fewer, or the start or end of a longer name. Among many names, any short
 /// word is near one.
-std::optional<std::size_t> slips_if_close(std::string_view typed, std::string_view name, bool is_among_few) {
-  const std::size_t slips = edit_distance(typed, name);
+std::optional<std::size_t> edits_if_close(std::string_view typed, std::string_view name, bool is_among_few) {
+  const std::size_t edits = edit_distance(typed, name);
   const std::size_t longer = std::max(typed.size(), name.size());
   const bool is_part = (typed.size() > 2 && name.starts_with(typed)) || (typed.size() > 3 && name.ends_with(typed));
-  const bool is_slip = slips == 0 || (slips * 3 <= longer && (longer > 3 || is_among_few));
-  return is_slip || is_part ? std::optional{slips} : std::nullopt;
+  const bool is_typo = edits == 0 || (edits * 3 <= longer && (longer > 3 || is_among_few));
+  return is_typo || is_part ? std::optional{edits} : std::nullopt;
 }
 
 bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
@@ -121,17 +121,17 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("\"{}...\"", text.substr(0, cut));
 }
 
-std::size_t place_in(const std::vector<std::string>& names, std::string_view name) {
+std::size_t index_in(const std::vector<std::string>& names, std::string_view name) {
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) throw std::invalid_argument(unknown_word("word", name, names));
   return static_cast<std::size_t>(found - names.begin());
 }
 
-std::optional<std::string> meant_by(std::string_view word, const std::vector<std::string>& valid) {
+std::optional<std::string> corrected_spelling(std::string_view word, const std::vector<std::string>& valid) {
   const std::string typed = lower_case(word.substr(0, longest_quote));
-  for (const std::size_t slips : {0U, 1U}) {
+  for (const std::size_t edits : {0U, 1U}) {
     for (const std::string& other : valid) {
-      if (edit_distance(typed, lower_case(other)) == slips && other.size() > 2 * slips) return other;
+      if (edit_distance(typed, lower_case(other)) == edits && other.size() > 2 * edits) return other;
     }
   }
   return std::nullopt;
@@ -145,11 +145,11 @@ std::string unknown_word(std::string_view kind, std::string_view word, const std
   const std::string* nearest = nullptr;
   std::size_t least = longest_quote;
   for (const std::string& other : valid) {
-    const std::optional<std::size_t> slips =
-        slips_if_close(typed, lower_case(other.substr(0, 2 * longest_quote)), valid.size() <= few);
-    if (!slips || *slips >= least) continue;
+    const std::optional<std::size_t> edits =
+        edits_if_close(typed, lower_case(other.substr(0, 2 * longest_quote)), valid.size() <= few);
+    if (!edits || *edits >= least) continue;
     nearest = &other;
-    least = *slips;
+    least = *edits;
   }
   if (nearest != nullptr) return fmt::format("{}; did you mean \"{}\"?", complaint, *nearest);
   constexpr std::size_t short_list = 30;

@@ -37,7 +37,7 @@ const Node& Node::at(std::string_view name) const {
 }
 
 void Node::allow_only(const std::vector<std::string>& names) const {
-  strictly([&](Findings& findings) { allow_only(names, findings); });
+  read_or_throw([&](Findings& findings) { allow_only(names, findings); });
 }
 
 void Node::allow_only(const std::vector<std::string>& names, Findings& findings) const {

@@ -29,9 +29,9 @@ std::size_t most_mib_for(const std::string& path) {
 }
 
 /// Counts files against the limits of one upload.
-class Allowance {
+class UploadLimits {
  public:
-  explicit Allowance(std::string upload = {}) : place_{std::move(upload)} {}
+  explicit UploadLimits(std::string upload = {}) : place_{std::move(upload)} {}
 
   void take(const std::string& path, std::uint64_t size) {
     if (++files_ > most_files) throw InputError(place_, fmt::format("there may be at most {} files", most_files));
@@ -118,13 +118,13 @@ bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || byte
 Files unzip(const File& zip) {
   const Zip archive(zip.name, zip.bytes);
   std::vector<std::pair<std::string, const Zip::Entry*>> wanted;
-  Allowance allowance(zip.name);
+  UploadLimits limits(zip.name);
   for (const Zip::Entry& entry : archive.entries()) {
     std::string path = path_inside(entry.name);
     if (is_clutter(path)) continue;
     if (entry.is_link)
       throw InputError({zip.name}, fmt::format("{} is a link; put the file itself in the zip", in_quotes(path)));
-    allowance.take(path, entry.size);
+    limits.take(path, entry.size);
     wanted.emplace_back(std::move(path), &entry);
   }
   Files files;
@@ -132,16 +132,16 @@ Files unzip(const File& zip) {
   return files;
 }
 
-Files gathered(Files upload) {
+Files unpack_upload(Files upload) {
   std::erase_if(upload, [](const auto& file) { return is_clutter(path_inside(file.first)); });
   if (upload.size() == 1) {
     auto& [path, bytes] = *upload.begin();
     if (is_zipped_folder(path, bytes)) return unwrapped(unzip({path, std::move(bytes)}));
   }
   Files files;
-  Allowance allowance;
+  UploadLimits limits;
   for (auto& [path, bytes] : upload) {
-    allowance.take(path, bytes.size());
+    limits.take(path, bytes.size());
     add_once(files, path_inside(path), std::move(bytes));
   }
   return unwrapped(std::move(files));
@@ -194,7 +194,7 @@ std::vector<std::string> Folder::paths() const {
   return all;
 }
 
-File Lists::read(const std::string& path) {
+File ListLoader::read(const std::string& path) {
   File file = folder_.read(path);
   bytes_ += size_as_list(file);
   bytes_with_pictures_ += file.bytes.size();

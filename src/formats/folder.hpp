@@ -35,7 +35,7 @@ bool is_zip(std::string_view bytes);
 Files unzip(const File& zip);
 /// What an upload means: a lone zip is unpacked, paths are made plain, clutter is dropped, and so are the folders that
 /// wrap all the rest. Throws InputError, as unzip() does.
-Files gathered(Files upload);
+Files unpack_upload(Files upload);
 
 /// Where a scenario's files are: on disk, built into the binary, or in memory.
 class Folder {
@@ -62,12 +62,12 @@ class Folder {
 };
 
 /// Reads the lists that one scenario names, which may name the same file many times.
-class Lists {
+class ListLoader {
  public:
   /// For them all, and so for one by itself, less the pictures in workbooks.
   static constexpr std::size_t most_bytes = std::size_t{1024} * 1024;
 
-  explicit Lists(const Folder& folder) : folder_(folder) {}
+  explicit ListLoader(const Folder& folder) : folder_(folder) {}
   /// Throws InputError.
   [[nodiscard]] File read(const std::string& path);
 

@@ -26,9 +26,9 @@ std::string stem_of(std::string_view word) {
 }
 
 /// Finds a word under any of its names.
-class Glossary {
+class Synonyms {
  public:
-  explicit Glossary(Words words) {
+  explicit Synonyms(Words words) {
     for (const std::string_view names : words) {
       for (const std::string_view name : words_of(names)) places_.emplace(stem_of(name), names_.size());
       names_.emplace_back(words_of(names)[0]);
@@ -65,18 +65,18 @@ struct Meaning {
   std::string name;
 };
 
-class Surveyor {
+class ContentsReader {
  public:
-  Surveyor(const TiledMap& map, const Legend& legend, Findings& findings)
+  ContentsReader(const TiledMap& map, const Legend& legend, Findings& findings)
       : map_(map), legend_(legend), findings_(findings), terrains_(legend.terrains), features_(legend.features) {}
 
-  Survey survey() && {
-    survey_.marks.reset(map_.grid);
+  MapContents contents() && {
+    contents_.marks.reset(map_.grid);
     for (const Patch& patch : map_.patches) findings_.attempt([&] { read(patch); });
     std::vector<std::string> unsaid;
     for (const Hex hex : map_.grid.hexes()) {
-      if (survey_.marks[hex] != 0) continue;
-      survey_.marks[hex] = map_.has_tile[hex] ? legend_.marks[0] : legend_.gap;
+      if (contents_.marks[hex] != 0) continue;
+      contents_.marks[hex] = map_.has_tile[hex] ? legend_.marks[0] : legend_.gap;
       if (map_.has_tile[hex]) unsaid.push_back(map_.grid.name(hex));
     }
     const std::string& usual = terrains_.names()[0];
@@ -89,7 +89,7 @@ class Surveyor {
                                             counted(std::ssize(unsaid), "hex", "hexes"), unsaid[0], usual);
       findings_.note(map_.place, cause, {}, std::move(unsaid));
     }
-    return std::move(survey_);
+    return std::move(contents_);
   }
 
  private:
@@ -140,34 +140,34 @@ class Surveyor {
     if (patch.hexes.empty() && patch.sides.empty())
       return findings_.note(patch.place(), "this object is off the map, and is passed over");
     if (meaning.terrain && patch.shape != Patch::Shape::text) {
-      for (const Hex hex : patch.hexes) survey_.marks[hex] = legend_.marks[*meaning.terrain];
+      for (const Hex hex : patch.hexes) contents_.marks[hex] = legend_.marks[*meaning.terrain];
     }
     if (!meaning.feature) return;
     const std::string& kind = features_.names()[*meaning.feature];
-    std::size_t place = survey_.features.size();
+    std::size_t place = contents_.features.size();
     if (patch.shape == Patch::Shape::tiles) {
       const Tag* layer = std::ranges::find_if(patch.tags, &Tag::is_layer)->get();
       place = painted_.try_emplace({layer, *meaning.feature}, place).first->second;
     }
-    if (place == survey_.features.size()) survey_.features.push_back({kind, meaning.name, &patch});
-    std::vector<Hex>& hexes = survey_.features[place].hexes;
+    if (place == contents_.features.size()) contents_.features.push_back({kind, meaning.name, &patch});
+    std::vector<Hex>& hexes = contents_.features[place].hexes;
     hexes.insert(hexes.end(), patch.hexes.begin(), patch.hexes.end());
   }
 
   const TiledMap& map_;
   const Legend& legend_;
   Findings& findings_;
-  Glossary terrains_;
-  Glossary features_;
-  Survey survey_;
+  Synonyms terrains_;
+  Synonyms features_;
+  MapContents contents_;
   std::map<std::pair<const Tag*, std::size_t>, std::size_t> painted_;
   std::set<const Tag*> unknown_;
 };
 
 }  // namespace
 
-Survey survey_of(const TiledMap& map, const Legend& legend, Findings& findings) {
-  return Surveyor(map, legend, findings).survey();
+MapContents contents_of(const TiledMap& map, const Legend& legend, Findings& findings) {
+  return ContentsReader(map, legend, findings).contents();
 }
 
 std::optional<Node> height_of(const Patch& patch) {

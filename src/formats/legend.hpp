@@ -27,13 +27,13 @@ struct Feature {
   std::vector<grid::Hex> hexes;
 };
 
-struct Survey {
+struct MapContents {
   grid::ByHex<char> marks;
   std::vector<Feature> features;
 };
 
 /// The features point into `map`.
-Survey survey_of(const TiledMap& map, const Legend& legend, Findings& findings);
+MapContents contents_of(const TiledMap& map, const Legend& legend, Findings& findings);
 
 /// From a property, or from a layer with a name like "Height 2".
 std::optional<Node> height_of(const Patch& patch);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_typed_bytes = std::size_t{64} * 1024;
 
-bool has_header_with_counts(const Tab& tab, const Headings& headings) {
+bool has_header_with_counts(const Worksheet& tab, const Headings& headings) {
   const auto header = std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
   return header != tab.rows.end() &&
          std::ranges::any_of(headings.matches_in(*header),
@@ -23,26 +23,26 @@ bool has_header_with_counts(const Tab& tab, const Headings& headings) {
 }
 
 bool is_typed_list(std::string_view text, const Vocabulary* vocabulary) {
-  Findings unheard;
+  Findings discarded;
   bool is_list = false;
   if (vocabulary != nullptr && text.size() <= most_typed_bytes)
-    unheard.attempt([&] { is_list = read_typed_list(text, {}, *vocabulary, unheard).has_value(); });
+    discarded.attempt([&] { is_list = read_typed_list(text, {}, *vocabulary, discarded).has_value(); });
   return is_list;
 }
 
 /// Of the sheets with a header, those with counts come first, and of those the one that was open when it was saved.
-std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file, const Headings& headings,
+std::vector<Row> rows_of_workbook(std::vector<Worksheet> tabs, const std::string& file, const Headings& headings,
                                   Findings& findings) {
-  const auto header_of = [&](Tab& tab) {
+  const auto header_of = [&](Worksheet& tab) {
     return std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
   };
-  std::erase_if(tabs, [&](Tab& tab) { return header_of(tab) == tab.rows.end(); });
+  std::erase_if(tabs, [&](Worksheet& tab) { return header_of(tab) == tab.rows.end(); });
   if (tabs.empty()) return {};
-  Tab& chosen = *std::ranges::max_element(tabs, {}, [&](Tab& tab) {
+  Worksheet& chosen = *std::ranges::max_element(tabs, {}, [&](Worksheet& tab) {
     const bool has_rows = header_of(tab) + 1 != tab.rows.end();
     return std::tuple{has_rows, has_header_with_counts(tab, headings), tab.is_active};
   });
-  for (const Tab& tab : tabs) {
+  for (const Worksheet& tab : tabs) {
     if (&tab != &chosen)
       findings.note({file},
                     fmt::format("the sheet {} is read, and not {}", in_quotes(chosen.name), in_quotes(tab.name)));
@@ -57,7 +57,7 @@ std::vector<Row> rows_of_workbook(std::vector<Tab> tabs, const std::string& file
 }
 
 /// With each row on the line of its number.
-std::string text_of_tab(const Tab& tab) {
+std::string text_of_tab(const Worksheet& tab) {
   std::string text;
   for (int line = 1; const Row& row : tab.rows) {
     text.append(static_cast<std::size_t>(row.line - std::exchange(line, row.line)), '\n');
@@ -89,8 +89,8 @@ std::vector<Row> rows_of_text(const std::string& text, const std::string& file, 
   return !aligned.empty() && std::any_of(header + 1, rows.end(), is_out_of_line) ? aligned : rows;
 }
 
-Table table_of_typed(std::vector<TypedUnit> units, const Headings& headings) {
-  Table table;
+ListRows rows_of_typed(std::vector<TypedUnit> units, const Headings& headings) {
+  ListRows table;
   table.columns = {{headings.key(), 0}, {"count", 1}};
   for (TypedUnit& unit : units) {
     Row& row = table.rows.emplace_back(Row{.line = unit.place.line, .column = unit.place.column});
@@ -101,19 +101,19 @@ Table table_of_typed(std::vector<TypedUnit> units, const Headings& headings) {
 
 }  // namespace
 
-Table table_in(const File& file, const Headings& headings, const Vocabulary* vocabulary, std::string_view needs,
-               Findings& findings) {
-  if (size_as_list(file) > Lists::most_bytes) throw InputError({file.name}, "a list may have at most 1 MiB");
+ListRows list_rows_in(const File& file, const Headings& headings, const Vocabulary* vocabulary, std::string_view needs,
+                      Findings& findings) {
+  if (size_as_list(file) > ListLoader::most_bytes) throw InputError({file.name}, "a list may have at most 1 MiB");
   const bool is_book = is_workbook(file.bytes);
   std::string text;
   std::vector<Row> rows;
   if (is_book) {
-    std::vector<Tab> tabs = read_workbook(file);
-    const Tab& open =
-        *std::ranges::max_element(tabs, {}, [](const Tab& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; });
+    std::vector<Worksheet> tabs = read_workbook(file);
+    const Worksheet& open = *std::ranges::max_element(
+        tabs, {}, [](const Worksheet& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; });
     text = text_of_tab(open);
     // A sheet of notes on the units may have a header, but has no counts.
-    const auto has_counts = [&](const Tab& tab) { return has_header_with_counts(tab, headings); };
+    const auto has_counts = [&](const Worksheet& tab) { return has_header_with_counts(tab, headings); };
     const bool has_header = std::ranges::any_of(open.rows, [&](const Row& row) { return headings.is_header(row); });
     const bool is_typed = !has_header && std::ranges::none_of(tabs, has_counts) && is_typed_list(text, vocabulary);
     if (!is_typed) rows = rows_of_workbook(std::move(tabs), file.name, headings, findings);
@@ -123,14 +123,14 @@ Table table_in(const File& file, const Headings& headings, const Vocabulary* voc
       throw InputError({file.name}, "a list is not read in this format; save it as .xlsx, .ods, CSV or plain text");
     rows = rows_of_text(text, file.name, headings);
   }
-  if (!rows.empty()) return read_table(std::move(rows), file.name, headings, findings);
+  if (!rows.empty()) return read_list_rows(std::move(rows), file.name, headings, findings);
   if (vocabulary != nullptr && text.size() > most_typed_bytes)
     throw InputError(
         {file.name},
         fmt::format("no header row was found: it needs {}, since a typed list may have at most 64 KiB", needs));
   if (vocabulary != nullptr) {
     if (auto units = read_typed_list(text, file.name, *vocabulary, findings))
-      return table_of_typed(std::move(*units), headings);
+      return rows_of_typed(std::move(*units), headings);
   }
   const bool can_be_typed = vocabulary != nullptr && !vocabulary->example.empty();
   throw InputError({file.name},

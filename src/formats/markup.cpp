@@ -16,9 +16,9 @@ namespace {
 constexpr const char* offset_key = "@";
 
 /// Hears nlohmann's parser.
-class TreeMaker {
+class JsonToXml {
  public:
-  TreeMaker(pugi::xml_node top, std::string_view text) : text_(text), open_{{top, "json"}} {}
+  JsonToXml(pugi::xml_node top, std::string_view text) : text_(text), open_{{top, "json"}} {}
 
   bool key(const std::string& name) {
     open_.back().key = name.substr(0, 100);
@@ -117,7 +117,7 @@ Markup Markup::from_xml(const File& file) {
 Markup Markup::from_json(const File& file) {
   const std::string text = decode_text(file.bytes, file.name);
   Markup markup(file.name, text);
-  TreeMaker maker(markup.tree_.root(), text);
+  JsonToXml maker(markup.tree_.root(), text);
   if (!Json::sax_parse(text, &maker)) throw InputError(markup.place_at(maker.offset), maker.cause);
   return markup;
 }

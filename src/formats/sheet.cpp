@@ -10,10 +10,10 @@ namespace hexumpire::formats {
 
 Sheet::Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings,
              const Vocabulary* vocabulary)
-    : file_(file.name), headings_(columns), table_(table_in(file, headings_, vocabulary, needs, findings)) {
-  std::erase_if(table_.rows, [&](const Row& row) {
+    : file_(file.name), headings_(columns), list_(list_rows_in(file, headings_, vocabulary, needs, findings)) {
+  std::erase_if(list_.rows, [&](const Row& row) {
     return !findings.attempt([&] {
-      for (const auto& [column, at] : table_.columns) require_readable(row, column);
+      for (const auto& [column, at] : list_.columns) require_readable(row, column);
     });
   });
 }
@@ -28,8 +28,8 @@ void Sheet::require_readable(const Row& row, std::string_view column) const {
 }
 
 bool Sheet::require_counts(std::string_view thing, Findings& findings) const {
-  if (table_.columns.contains("count")) return true;
-  if (table_.ignores_a_column) {
+  if (list_.columns.contains("count")) return true;
+  if (list_.ignores_a_column) {
     findings.error({file_}, "no column is headed count");
   } else {
     findings.note({file_}, fmt::format("no column is headed count, so each row is one {}", thing));
@@ -49,8 +49,8 @@ void Sheet::note_blank_count(const Row& row, bool is_known, Findings& findings) 
 
 Place Sheet::place_of(const Row& row, std::string_view column) const {
   if (row.column > 0) return {file_, row.line, row.column};
-  const auto found = table_.columns.find(column);
-  return {file_, row.line, found == table_.columns.end() ? 0 : static_cast<int>(found->second) + 1};
+  const auto found = list_.columns.find(column);
+  return {file_, row.line, found == list_.columns.end() ? 0 : static_cast<int>(found->second) + 1};
 }
 
 void Sheet::fail(const Row& row, std::string_view column, const std::string& cause, const std::string& rule) const {
@@ -60,9 +60,9 @@ void Sheet::fail(const Row& row, std::string_view column, const std::string& cau
 Json Sheet::json() const {
   Json rows = Json::array();
   Json lines = Json::array();
-  for (const Row& row : table_.rows) {
+  for (const Row& row : list_.rows) {
     Json& cells = rows.emplace_back(Json::object());
-    for (const auto& [column, at] : table_.columns) {
+    for (const auto& [column, at] : list_.columns) {
       if (is_blank(row, column)) continue;
       const std::optional<int> value = column == "name" ? std::nullopt : number_in(row, column);
       cells[std::string(column)] = value ? std::to_string(*value) : std::string(cell(row, column));
@@ -73,12 +73,12 @@ Json Sheet::json() const {
 }
 
 std::string_view Sheet::cell(const Row& row, std::string_view column) const {
-  return without_apostrophe(table_.cell(row, column));
+  return without_apostrophe(list_.cell(row, column));
 }
 
 std::vector<std::string_view> Sheet::notes(const Row& row) const {
   std::vector<std::string_view> cells;
-  for (const std::size_t at : table_.notes) {
+  for (const std::size_t at : list_.notes) {
     if (at < row.cells.size()) cells.emplace_back(row.cells[at]);
   }
   return cells;

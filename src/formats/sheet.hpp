@@ -22,8 +22,8 @@ class Sheet {
   Sheet(const File& file, std::span<const std::string_view> columns, std::string_view needs, Findings& findings,
         const Vocabulary* vocabulary = nullptr);
 
-  [[nodiscard]] const std::vector<Row>& rows() const { return table_.rows; }
-  [[nodiscard]] bool has(std::string_view column) const { return table_.columns.contains(column); }
+  [[nodiscard]] const std::vector<Row>& rows() const { return list_.rows; }
+  [[nodiscard]] bool has(std::string_view column) const { return list_.columns.contains(column); }
   /// Whether it has the column `count`. If not, each row is one `thing`; but that is an error where the counts could be
   /// in a column that is ignored.
   bool require_counts(std::string_view thing, Findings& findings) const;
@@ -51,7 +51,7 @@ class Sheet {
 
   std::string file_;
   Headings headings_;
-  Table table_;
+  ListRows list_;
 };
 
 }  // namespace hexumpire::formats

@@ -9,7 +9,7 @@
 #include "core/words.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
-#include "formats/tiled/library.hpp"
+#include "formats/tiled/resources.hpp"
 
 namespace hexumpire::formats {
 namespace tiled {
@@ -28,10 +28,10 @@ struct Layer {
 };
 
 /// In pixels of the map. `at` is where the object stands, and what it turns about.
-std::vector<Point> outline_of(const Figure& figure, Point at) {
+std::vector<Point> outline_of(const Object& figure, Point at) {
   std::vector<Point> points = figure.points;
   const auto [width, height] = figure.size;
-  if (figure.shape == Figure::Shape::ellipse) {
+  if (figure.shape == Object::Shape::ellipse) {
     points.clear();
     constexpr int corners = 32;
     for (int corner = 0; corner < corners; ++corner) {
@@ -53,7 +53,7 @@ std::vector<Point> outline_of(const Figure& figure, Point at) {
 class MapReader {
  public:
   MapReader(const Element& map, const ReadOther& read_other, Findings& findings)
-      : lattice_(map), library_(map, read_other, findings), map_{map.place()} {
+      : lattice_(map), resources_(map, read_other, findings), map_{map.place()} {
     gather(map, {});
     std::vector<Cell> cells;
     for (const Layer& layer : layers_) cells.insert(cells.end(), layer.cells.begin(), layer.cells.end());
@@ -101,7 +101,7 @@ class MapReader {
   void read_tiles(const Layer& layer) {
     std::map<const Tag*, std::size_t> patches;
     for (const Cell& cell : layer.cells) {
-      const std::shared_ptr<const Tag> tag = library_.tile(cell.tile).tag;
+      const std::shared_ptr<const Tag> tag = resources_.tile(cell.tile).tag;
       const auto [found, is_new] = patches.try_emplace(tag.get(), map_.patches.size());
       if (is_new) add(tag ? Patch{.tags = {tag}} : Patch{}, layer);
       map_.patches[found->second].hexes.push_back(lattice_.hex_of(cell));
@@ -109,18 +109,18 @@ class MapReader {
   }
 
   void read_object(const Layer& layer, const Element& object) {
-    const Figure figure = library_.figure_of(object);
+    const Object figure = resources_.object_of(object);
     const std::vector<Point> points = outline_of(figure, layer.offset + Point{object.real("x"), object.real("y")});
     points_ += points.size();
     if (points_ > most_points_in_all)
       object.fail(fmt::format("a map's shapes may have at most {} points between them", grouped(most_points_in_all)));
-    Patch patch{figure.shape == Figure::Shape::text ? Patch::Shape::text : Patch::Shape::area, figure.tags};
+    Patch patch{figure.shape == Object::Shape::text ? Patch::Shape::text : Patch::Shape::area, figure.tags};
     Point sum;
     for (const Point point : points) sum = sum + point;
     const auto count = static_cast<double>(points.size());
     patch.middle = lattice_.hex_at({sum.x / count, sum.y / count});
     if (patch.middle && !map_.has_tile[*patch.middle]) patch.middle.reset();
-    if (figure.shape == Figure::Shape::polyline) {
+    if (figure.shape == Object::Shape::polyline) {
       patch.shape = Patch::Shape::line;
       patch.hexes = lattice_.hexes_along(points);
       patch.sides = lattice_.sides_along(points);
@@ -134,7 +134,7 @@ class MapReader {
   }
 
   Lattice lattice_;
-  Library library_;
+  Resources resources_;
   TileReader tiles_;
   std::vector<Layer> layers_;
   std::size_t points_ = 0;

@@ -34,7 +34,7 @@ std::size_t length_of_first(std::string_view text) {
 
 /// Before the parser is let at it: that recurses through brackets and through the dots of keys, and takes time by the
 /// square of the number of tables.
-void require_modest(std::string_view text, const std::string& file) {
+void require_within_limits(std::string_view text, const std::string& file) {
   int line = 1;
   int brackets = 0;
   int dots = 0;
@@ -105,7 +105,7 @@ std::string text_of(std::string_view bytes, const std::string& file) {
 }
 
 Node parse_text(const std::string& text, const std::string& file) {
-  require_modest(text, file);
+  require_within_limits(text, file);
   try {
     return convert(toml::parse(text), {}, file, 0);
   } catch (const toml::parse_error& error) {
@@ -115,9 +115,9 @@ Node parse_text(const std::string& text, const std::string& file) {
 
 /// Whether it is a whole key and value, or some items of a list.
 bool stands_alone(const std::string& line) {
-  Findings unheard;
-  return unheard.attempt([&] { parse_text(line, {}); }) ||
-         unheard.attempt([&] { parse_text("a = [\n" + line + "\n]", {}); });
+  Findings discarded;
+  return discarded.attempt([&] { parse_text(line, {}); }) ||
+         discarded.attempt([&] { parse_text("a = [\n" + line + "\n]", {}); });
 }
 
 struct Repair {

@@ -152,7 +152,7 @@ class LineSplitter {
         last.typed.find(" - ") != std::string::npos || last.typed.find(" \u2013 ") != std::string::npos;
     // What is free, such as a stronghold, is listed only to be described.
     if (last.unit->cost == 0 && last.item.phrases.size() > 1) return true;
-    return is_described && next.item.count.empty() && !meant_by(next.item.phrases[0], vocabulary_.names);
+    return is_described && next.item.count.empty() && !corrected_spelling(next.item.phrases[0], vocabulary_.names);
   }
 
   [[nodiscard]] InputError too_long() const {

@@ -183,7 +183,8 @@ class ListReader {
     if (words.size() > 1 && vocabulary_.qualifies && vocabulary_.qualifies(words.back())) return true;
     const std::string last = lower_case(words.back());
     if (last.ends_with('s') || is_among(last, "army list force host band warband company horde")) return false;
-    return (words.size() == 2 && vocabulary_.is_name(words[0])) || meant_by(entry.item.phrases[0], vocabulary_.names);
+    return (words.size() == 2 && vocabulary_.is_name(words[0])) ||
+           corrected_spelling(entry.item.phrases[0], vocabulary_.names);
   }
 
   bool pass_over(const Place& place, const std::string& why) {

@@ -23,14 +23,16 @@ constexpr const char* too_large = "this workbook is too large; save the sheet wi
 
 }  // namespace
 
-Book::Book(const File& file)
+WorkbookReader::WorkbookReader(const File& file)
     : file_(file.name),
       zip_(file.name, file.bytes),
       bytes_left_(std::min<std::uint64_t>(most_in_all_parts, most_shrinking * size_as_list(file))) {}
 
-void Book::fail_as_damaged() const { fail("this workbook is damaged; open it in a spreadsheet and save it again"); }
+void WorkbookReader::fail_as_damaged() const {
+  fail("this workbook is damaged; open it in a spreadsheet and save it again");
+}
 
-Markup Book::read(std::string_view part) {
+Markup WorkbookReader::read(std::string_view part) {
   const Zip::Entry* entry = zip_.find(part);
   if (entry == nullptr) fail_as_damaged();
   if (entry->size > std::min(most_in_a_part, bytes_left_)) fail(too_large);
@@ -44,17 +46,17 @@ Markup Book::read(std::string_view part) {
   }
 }
 
-void Book::begin_tab(std::string_view name, bool is_active) {
+void WorkbookReader::begin_tab(std::string_view name, bool is_active) {
   if (tabs_.size() == most_tabs) fail(fmt::format("a workbook may have at most {} sheets", most_tabs));
   tabs_.push_back({.name = tidy_cell(well_formed(name)), .is_active = is_active});
 }
 
-void Book::spend(std::size_t bytes) {
+void WorkbookReader::spend(std::size_t bytes) {
   text_ += bytes;
-  if (text_ > Lists::most_bytes) fail(too_large);
+  if (text_ > ListLoader::most_bytes) fail(too_large);
 }
 
-void Book::put(int row, int column, std::string_view text) {
+void WorkbookReader::put(int row, int column, std::string_view text) {
   if (text.empty()) return;
   std::vector<Row>& rows = tabs_.back().rows;
   const bool is_same_row = !rows.empty() && rows.back().line == row;
@@ -70,7 +72,7 @@ void Book::put(int row, int column, std::string_view text) {
   rows.back().cells.back() = std::move(cell);
 }
 
-void Book::merge(const Range& range) {
+void WorkbookReader::merge(const Range& range) {
   if (range.first_column < 1 || range.last_column < range.first_column || range.last_column > last_column)
     fail_as_damaged();
   std::vector<Row>& rows = tabs_.back().rows;
@@ -94,8 +96,8 @@ void Book::merge(const Range& range) {
   }
 }
 
-std::vector<Tab> Book::tabs() && {
-  for (Tab& tab : tabs_) {
+std::vector<Worksheet> WorkbookReader::tabs() && {
+  for (Worksheet& tab : tabs_) {
     std::erase_if(tab.rows, [](const Row& row) {
       return std::ssize(row.cells) - std::ranges::count(row.cells, "") <= std::ssize(row.merged);
     });
@@ -135,12 +137,12 @@ std::size_t size_as_list(const File& file) {
   return file.bytes.size() - static_cast<std::size_t>(std::min<std::uint64_t>(embedded, file.bytes.size()));
 }
 
-std::vector<Tab> read_workbook(const File& file) {
+std::vector<Worksheet> read_workbook(const File& file) {
   if (!is_zip(file.bytes)) {
     throw InputError(Place{file.name},
                      "this is an old .xls workbook, or one with a password; save it as .xlsx or CSV, with none");
   }
-  workbook::Book book(file);
+  workbook::WorkbookReader book(file);
   if (book.has("Index/Document.iwa") || book.has("Index.zip"))
     book.fail("this is a Numbers file; in Numbers, choose File, Export To, and then Excel or CSV");
   if (book.has("xl/workbook.bin")) book.fail("this is a binary .xlsb workbook; save it as .xlsx or CSV");
@@ -151,7 +153,7 @@ std::vector<Tab> read_workbook(const File& file) {
   } else {
     book.fail("this is a zip, not a list; unpack it and give the list itself");
   }
-  std::vector<Tab> tabs = std::move(book).tabs();
+  std::vector<Worksheet> tabs = std::move(book).tabs();
   if (tabs.empty()) throw InputError(Place{file.name}, "this file has no sheet to read; save the list as .xlsx or CSV");
   return tabs;
 }

@@ -10,7 +10,7 @@
 namespace hexumpire::formats {
 
 /// A sheet of a workbook. Its rows are as parse_csv() would give them, and their lines are the sheet's row numbers.
-struct Tab {
+struct Worksheet {
   std::string name;
   std::vector<Row> rows;
   bool is_active = false;  ///< open when the file was saved
@@ -26,6 +26,6 @@ bool is_workbook(std::string_view bytes);
 std::size_t size_as_list(const File& file);
 
 /// The sheets of an xlsx or ods file that are not hidden, in order. Throws InputError.
-std::vector<Tab> read_workbook(const File& file);
+std::vector<Worksheet> read_workbook(const File& file);
 
 }  // namespace hexumpire::formats

@@ -4,8 +4,8 @@
 
 #include "games/battle/kind.hpp"
 #include "games/campaign/kind.hpp"
-#include "games/desk.hpp"
-#include "games/shelf.hpp"
+#include "games/scenario_check.hpp"
+#include "games/scenario_source.hpp"
 #include "games/skirmish/kind.hpp"
 
 namespace hexumpire::games {
@@ -18,25 +18,27 @@ std::span<const play::GameKind* const> all_kinds() {
 std::vector<std::string> Registry::bundled_names() const { return games::bundled_names(); }
 
 std::shared_ptr<const Scenario> Registry::open(std::string_view name, const play::ScenarioOptions& options) const {
-  return Shelf::bundled(name).open(options);
+  return ScenarioSource::bundled(name).open(options);
 }
 
 std::shared_ptr<const Scenario> Registry::open_source(const play::Source& source,
                                                       const play::ScenarioOptions& options) const {
-  return Shelf::of(source).open(options);
+  return ScenarioSource::of(source).open(options);
 }
 
 std::shared_ptr<const Scenario> Registry::restore(std::string_view game, const Json& saved) const {
   return kind_named(game).restore(saved);
 }
 
-void Registry::vet_scenario(const Scenario& scenario) const { kind_named(scenario.game()).vet_scenario(scenario); }
-
-void Registry::vet_state(const Scenario& scenario, const Json& saved) const {
-  kind_named(scenario.game()).vet_state(scenario, saved);
+void Registry::validate_scenario(const Scenario& scenario) const {
+  kind_named(scenario.game()).validate_scenario(scenario);
 }
 
-Json Registry::odds(std::string_view game, const play::Question& question) const {
+void Registry::validate_state(const Scenario& scenario, const Json& saved) const {
+  kind_named(scenario.game()).validate_state(scenario, saved);
+}
+
+Json Registry::odds(std::string_view game, const play::OddsQuery& question) const {
   const play::GameKind& kind = kind_named(game);
   return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);
 }
@@ -44,7 +46,7 @@ Json Registry::odds(std::string_view game, const play::Question& question) const
 Json Registry::check(const play::Source& source) const { return check_source(source); }
 
 Json Registry::check_army(const play::Source& source, const Json& settings, const formats::File& list) const {
-  return check_list(Shelf::of(source), settings, list);
+  return check_list(ScenarioSource::of(source), settings, list);
 }
 
 Json Registry::draft(const play::Source& source) const { return draft_of(source); }
@@ -54,14 +56,15 @@ Json Registry::draft_map(std::string_view game, const formats::Files& upload) co
 }
 
 std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options) {
-  return Shelf::named_or_at(scenario, options.encoding).open(options);
+  return ScenarioSource::named_or_at(scenario, options.encoding).open(options);
 }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file) {
   const formats::Node* name = file.find("scenario");
   if (name == nullptr) return kind_of(file).set_up_case(file, nullptr);
-  const auto base =
-      strictly([&](Findings& findings) { return Shelf::bundled(name->text(), name->place).files(findings); }).value();
+  const auto base = read_or_throw([&](Findings& findings) {
+                      return ScenarioSource::bundled(name->text(), name->place).files(findings);
+                    }).value();
   return kind_of(base.file).set_up_case(file, &base);
 }
 

@@ -12,9 +12,9 @@ class Registry final : public play::Catalogue {
   [[nodiscard]] std::shared_ptr<const Scenario> open(std::string_view name,
                                                      const play::ScenarioOptions& options) const override;
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;
-  void vet_scenario(const Scenario& scenario) const override;
-  void vet_state(const Scenario& scenario, const Json& saved) const override;
-  [[nodiscard]] Json odds(std::string_view game, const play::Question& question) const override;
+  void validate_scenario(const Scenario& scenario) const override;
+  void validate_state(const Scenario& scenario, const Json& saved) const override;
+  [[nodiscard]] Json odds(std::string_view game, const play::OddsQuery& question) const override;
 
   [[nodiscard]] std::shared_ptr<const Scenario> open_source(const play::Source& source,
                                                             const play::ScenarioOptions& options) const override;

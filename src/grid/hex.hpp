@@ -113,12 +113,12 @@ constexpr Direction direction_towards(Axial from, Axial to, Direction preferred 
 }
 
 /// The side to which a line is nudged where it would run along a hex side or through a corner.
-enum class Hair : std::uint8_t { left, right };
+enum class Nudge : std::uint8_t { left, right };
 
 /// Calls `cross(side)` for each hex side on the line from centre to centre, until it returns false. Returns whether
 /// the line arrived. It is exact: on a plane stretched to x = 3q and y = 2r + q every corner has whole coordinates.
 template <class Cross>
-constexpr bool walk_line(Axial from, Axial to, Hair hair, const Cross& cross) {
+constexpr bool walk_line(Axial from, Axial to, Nudge nudge, const Cross& cross) {
   // The corner at the clockwise end of each side.
   constexpr std::array<std::array<int, 2>, 6> corners = {{{1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}}};
   const Axial goal = to - from;
@@ -126,7 +126,7 @@ constexpr bool walk_line(Axial from, Axial to, Hair hair, const Cross& cross) {
     const auto lies_right = [&](Direction side) {
       const auto [x, y] = corners[index(side)];
       const int turn = 3 * goal.q * (2 * at.r + at.q + y) - (2 * goal.r + goal.q) * (3 * at.q + x);
-      return turn > 0 || (turn == 0 && hair == Hair::left);
+      return turn > 0 || (turn == 0 && nudge == Nudge::left);
     };
     Direction exit = Direction::N;
     while (lies_right(turned(exit, -1)) || !lies_right(exit)) exit = turned(exit, 1);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "formats/json_text.hpp"
-#include "host/archive.hpp"
 #include "host/inventory.hpp"
+#include "host/match_repository.hpp"
 #include "host/saved_match.hpp"
 
 namespace hexumpire::host {
@@ -16,19 +16,19 @@ GameRows with_a_new_host(const GameRows& stored, std::string& token) {
   const Match before = load_match(stored, saved);
   Change change(before, before.counted_at);
   Match& match = change.match();
-  const std::size_t chair = match.chair_number(Viewer::organiser());
-  Team& team = match.chairs.at(chair).team;
+  const std::size_t slot = match.slot_number(Viewer::organiser());
+  Team& team = match.slots.at(slot).team;
   team.revoke_all();
   token = team.invite();
   change.announce(
       {"rehost", "Whoever runs the server has replaced the host's link. The players' links are unchanged.", true});
 
   GameRows rows{.id = stored.id, .wake_at = stored.wake_at};
-  rows.teams.push_back({static_cast<int>(chair), formats::json_text(save_team(team))});
+  rows.teams.push_back({static_cast<int>(slot), formats::json_text(save_team(team))});
   for (const Json& entry : change.entries()) add_entry(rows, match, entry);
   saved.update({{"entries", match.entries}, {"last_hash", match.last_hash}});
-  for (std::size_t each = 0; each < match.chairs.size(); ++each)
-    saved["chairs"][each]["revision"] = match.chairs[each].revision;
+  for (std::size_t each = 0; each < match.slots.size(); ++each)
+    saved["chairs"][each]["revision"] = match.slots[each].revision;
   rows.body = formats::json_text(saved);
   return rows;
 }

@@ -14,10 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A file on its way to its name, so that only a whole copy ever has that. It is removed unless it has been renamed.
-struct DraftCopy {
-  explicit DraftCopy(const fs::path& goal) : path(fs::absolute(goal).concat("." + new_game_id() + ".part")) {}
-  DraftCopy(const DraftCopy&) = delete;
-  ~DraftCopy() {
+struct PartialCopy {
+  explicit PartialCopy(const fs::path& goal) : path(fs::absolute(goal).concat("." + new_game_id() + ".part")) {}
+  PartialCopy(const PartialCopy&) = delete;
+  ~PartialCopy() {
     std::error_code ignored;
     fs::remove(path, ignored);
   }
@@ -72,7 +72,7 @@ fs::path keep_aside(const fs::path& database) {
 
 /// Says whether the backup's pages were whole. `replaced` gets the new name of what was there.
 bool put_in_place(const Store& backup, const fs::path& database, fs::path& replaced) {
-  const DraftCopy draft(database);
+  const PartialCopy draft(database);
   const bool is_whole = backup.copy_to(draft.path);
   os::hand_to_owner_of(draft.path, database);
   if (is_taken(database)) replaced = keep_aside(database);
@@ -89,7 +89,7 @@ Backup back_up(const play::Catalogue& catalogue, const fs::path& database, const
     throw InputError({copy.string()}, "this exists already, and a backup never replaces anything; name a new file");
   const Store original(database, Access::read);
   const bool is_whole = writing_to(copy, "cannot write the backup: ", [&] {
-    const DraftCopy draft(copy);
+    const PartialCopy draft(copy);
     const bool whole = original.copy_to(draft.path);
     fs::rename(draft.path, copy);
     return whole;

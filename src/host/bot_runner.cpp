@@ -6,112 +6,114 @@
 
 #include <fmt/format.h>
 
-#include "host/venue.hpp"
+#include "host/match_cache.hpp"
 
 namespace hexumpire::host {
 namespace {
 
-int slot_of(const Match& match, int table) {
+int task_key_of(const Match& match, int table) {
   return match.has_people(match.driver.table(table)) ? table : play::main_table;
 }
 
 /// By slot, the first turn in it that waits for a bot.
-std::map<int, Turn> bot_turns(const Match& match) {
-  std::map<int, Turn> turns;
-  std::ignore = match.find_turn([&](Turn turn) {
-    if (match.bot_for(turn)) turns.try_emplace(slot_of(match, turn.table), turn);
+std::map<int, PendingTurn> bot_turns(const Match& match) {
+  std::map<int, PendingTurn> turns;
+  std::ignore = match.find_turn([&](PendingTurn turn) {
+    if (match.bot_for(turn)) turns.try_emplace(task_key_of(match, turn.table), turn);
     return false;
   });
   return turns;
 }
 
-int own_steps(const Match& match, Turn turn) { return match.driver.table(turn.table).steps_by.at(index(turn.seat)); }
+int own_steps(const Match& match, PendingTurn turn) {
+  return match.driver.table(turn.table).steps_by.at(index(turn.seat));
+}
 
-bool is_wanted(const Match& match, int slot, const BotTask& task) {
-  const Turn turn = task.turn;
+bool is_wanted(const Match& match, int task_key, const BotTask& task) {
+  const PendingTurn turn = task.turn;
   return !match.paused && match.driver.table(turn.table).waiting_for().contains(turn.seat) &&
-         match.bot_for(turn) == task.bot && slot_of(match, turn.table) == slot &&
+         match.bot_for(turn) == task.bot && task_key_of(match, turn.table) == task_key &&
          own_steps(match, turn) == task.own_steps;
 }
 
-bool still_has(const BotTasks& tasks, int slot, std::uint64_t id) {
-  return tasks.contains(slot) && tasks.at(slot).id == id;
+bool still_has(const BotTasks& tasks, int task_key, std::uint64_t id) {
+  return tasks.contains(task_key) && tasks.at(task_key).id == id;
 }
 
 }  // namespace
 
 struct BotRunner::Decided {
-  Plan plan;
+  BotMoves planned;
   std::optional<Change> change;  ///< good if the room has had no more than `commits`
   std::int64_t commits = 0;
   std::exception_ptr failure;
 };
 
-void BotRunner::update(const Visit& room) {
-  const Match& match = room->match;
-  std::erase_if(room->bots, [&](const auto& slot) { return !is_wanted(match, slot.first, slot.second); });
+void BotRunner::update(const LockedMatch& live) {
+  const Match& match = live->match;
+  std::erase_if(live->bots, [&](const auto& task_key) { return !is_wanted(match, task_key.first, task_key.second); });
   std::optional<Uptime> wake_at = match.deadline();
-  for (const auto& [slot, turn] : bot_turns(match)) {
-    const BotTask& task = room->bots[slot];
+  for (const auto& [task_key, turn] : bot_turns(match)) {
+    const BotTask& task = live->bots[task_key];
     if (task.running != nullptr) continue;
-    if (task.retry_at > venue_.now()) {
+    if (task.retry_at > cache_.now()) {
       wake_at = std::min(wake_at.value_or(Uptime::max()), *task.retry_at);
     } else {
-      start(room, slot, turn);
+      start(live, task_key, turn);
     }
   }
-  venue_.scheduler().set_timer(match.id, wake_at);
+  cache_.scheduler().set_timer(match.id, wake_at);
 }
 
-void BotRunner::start(const Visit& room, int slot, Turn turn) {
-  const Match& match = room->match;
-  BotTask& task = room->bots.at(slot);
+void BotRunner::start(const LockedMatch& live, int task_key, PendingTurn turn) {
+  const Match& match = live->match;
+  BotTask& task = live->bots.at(task_key);
   task = {++last_id_, turn, *match.bot_for(turn), own_steps(match, turn), nullptr, std::nullopt, task.retry_delay};
-  task.running =
-      venue_.scheduler().start(TaskKind::bot, fmt::format("{}/{}", match.id, slot), think(match, turn, slot, task.id));
+  task.running = cache_.scheduler().start(TaskKind::bot, fmt::format("{}/{}", match.id, task_key),
+                                          think(match, turn, task_key, task.id));
 }
 
-Task<> BotRunner::think(Match match, Turn turn, int slot, std::uint64_t id) {
+Task<> BotRunner::think(Match match, PendingTurn turn, int task_key, std::uint64_t id) {
   const std::string game = match.id;
   const auto decided = std::make_shared<Decided>();
   try {
-    decided->plan = co_await plan_from(match, turn);
+    decided->planned = co_await think_ahead(match, turn);
     // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
     {
-      const Visit room = venue_.lock(game);
-      if (!still_has(room->bots, slot, id)) co_return;
-      decided->commits = room->commits;
-      decided->change.emplace(room->match, venue_.now());
+      const LockedMatch live = cache_.lock(game);
+      if (!still_has(live->bots, task_key, id)) co_return;
+      decided->commits = live->commits;
+      decided->change.emplace(live->match, cache_.now());
     }
-    co_await decided->change->follow(decided->plan);
+    co_await decided->change->apply_bot_moves(decided->planned);
   } catch (const std::exception&) {
     decided->failure = std::current_exception();
   }
-  venue_.scheduler().post(game, [this, game, slot, id, decided] { store(game, slot, id, *decided); });
+  cache_.scheduler().post(game, [this, game, task_key, id, decided] { store(game, task_key, id, *decided); });
 }
 
-void BotRunner::store(const std::string& game, int slot, std::uint64_t id, Decided& decided) {
-  const Visit room = venue_.lock(game);
-  const auto is_ours = [&] { return still_has(room->bots, slot, id); };
+void BotRunner::store(const std::string& game, int task_key, std::uint64_t id, Decided& decided) {
+  const LockedMatch live = cache_.lock(game);
+  const auto is_ours = [&] { return still_has(live->bots, task_key, id); };
   if (!is_ours()) return;
   try {
-    if (!venue_.refresh(room, game) || !is_ours()) return;
+    if (!cache_.refresh(live, game) || !is_ours()) return;
     if (decided.failure) std::rethrow_exception(decided.failure);
-    venue_.call_time(room);
+    cache_.fire_due_timers(live);
     if (!is_ours()) return;
-    if (room->commits != decided.commits)
-      run_to_end(decided.change.emplace(room->match, venue_.now()).follow(decided.plan));
-    if (!decided.change->entries().empty()) return venue_.commit(room, std::move(*decided.change));
-    room->bots.erase(slot);
-    update(room);
+    if (live->commits != decided.commits)
+      run_to_end(decided.change.emplace(live->match, cache_.now()).apply_bot_moves(decided.planned));
+    if (!decided.change->entries().empty()) return cache_.commit(live, std::move(*decided.change));
+    live->bots.erase(task_key);
+    update(live);
   } catch (const std::exception&) {
     if (is_ours()) {
-      BotTask& task = room->bots.at(slot);
+      BotTask& task = live->bots.at(task_key);
       task.running = nullptr;
       task.retry_delay = longer_delay(task.retry_delay);
-      task.retry_at = venue_.now() + task.retry_delay;
+      task.retry_at = cache_.now() + task.retry_delay;
     }
-    update(room);
+    update(live);
     throw;
   }
 }

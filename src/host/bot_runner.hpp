@@ -13,13 +13,13 @@
 
 namespace hexumpire::host {
 
-class Venue;
-class Visit;
+class MatchCache;
+class LockedMatch;
 
 /// One bot's thinking in a match.
 struct BotTask {
   std::uint64_t id = 0;
-  Turn turn;
+  PendingTurn turn;
   Bot bot;
   int own_steps = 0;               ///< that its seat had taken at that table
   std::shared_ptr<void> running;   ///< dropping it cancels the thinking
@@ -32,19 +32,19 @@ using BotTasks = std::map<int, BotTask>;
 
 class BotRunner {
  public:
-  explicit BotRunner(Venue& venue) : venue_(venue) {}
+  explicit BotRunner(MatchCache& cache) : cache_(cache) {}
 
   /// Cancels the thinking that the match no longer waits for, starts what it does, and sets its timer.
-  void update(const Visit& room);
+  void update(const LockedMatch& live);
 
  private:
   struct Decided;
 
-  void start(const Visit& room, int slot, Turn turn);
-  Task<> think(Match match, Turn turn, int slot, std::uint64_t id);
-  void store(const std::string& game, int slot, std::uint64_t id, Decided& decided);
+  void start(const LockedMatch& live, int task_key, PendingTurn turn);
+  Task<> think(Match match, PendingTurn turn, int task_key, std::uint64_t id);
+  void store(const std::string& game, int task_key, std::uint64_t id, Decided& decided);
 
-  Venue& venue_;
+  MatchCache& cache_;
   std::atomic<std::uint64_t> last_id_ = 0;
 };
 

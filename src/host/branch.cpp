@@ -7,7 +7,7 @@
 #include "core/errors.hpp"
 #include "core/people.hpp"
 #include "core/words.hpp"
-#include "host/history.hpp"
+#include "host/entry_reader.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
 
@@ -15,9 +15,9 @@ namespace hexumpire::host {
 namespace {
 
 /// Follows a match's entries from the first, and keeps what its tables need to go on.
-class Retracing {
+class HistoryFollower {
  public:
-  explicit Retracing(const Match& trunk) : trunk_(trunk) {}
+  explicit HistoryFollower(const Match& trunk) : trunk_(trunk) {}
 
   void follow(const Json& entry) {
     if (is_announcement(entry)) return;
@@ -28,7 +28,7 @@ class Retracing {
             .first->second;
     advance_state(states_[key], entry);
     ++table.steps;
-    if (entry.contains("seat")) ++table.steps_by.at(place_in(trunk_.seats, entry.at("seat").get<std::string>()));
+    if (entry.contains("seat")) ++table.steps_by.at(index_in(trunk_.seats, entry.at("seat").get<std::string>()));
     play::HostedDice dice(trunk_.driver.seed(), static_cast<std::uint32_t>(key), table.rolled);
     for (const play::Roll& roll : rolls_in(entry)) dice.roll(roll.stream, roll.sides);
   }
@@ -71,7 +71,7 @@ Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entr
   Branch branch{
       Match{.id = new_game_id(), .title = trunk.title, .seats = trunk.seats, .practice = true, .sandbox = true}};
   Match& match = branch.match;
-  match.chairs.resize(trunk.chairs.size());
+  match.slots.resize(trunk.slots.size());
   match.bot_secret = in_hex(new_seed());
   match.first_id = trunk.first_id.empty() ? trunk.id : trunk.first_id;
   match.first_seed = trunk.promised_seed();
@@ -83,18 +83,18 @@ Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entr
     co_await checkpoint;
   }
   match.last_hash = first_link(match.first_id, branch.scenarios.at(play::main_table), *match.first_seed);
-  Retracing retracing(trunk);
+  HistoryFollower history(trunk);
   MatchReader entries(store, trunk);
   for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
     const Json stored = Json::parse(*text);
-    if (match.entries >= entry && !retracing.must_follow(stored)) break;
-    retracing.follow(stored);
+    if (match.entries >= entry && !history.must_follow(stored)) break;
+    history.follow(stored);
     ++match.entries;
     match.last_hash = hash_of(match.last_hash + *text);
     branch.entries[table_of(stored)].push_back(std::move(*text));
     co_await checkpoint;
   }
-  match.driver = play::Driver::resumed(new_seed(), retracing.tables());
+  match.driver = play::Driver::resumed(new_seed(), history.tables());
   if (match.over()) throw InputError("the game is over at that point; go back a little");
   co_return branch;
 }

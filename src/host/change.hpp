@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/plan.hpp"
+#include "host/bot_moves.hpp"
 
 namespace hexumpire::host {
 
@@ -16,9 +16,11 @@ struct Announcement {
 };
 
 /// Who enters a seat's action.
-enum class Hand : std::uint8_t { own, umpire, bot };
+enum class Author : std::uint8_t { own, umpire, bot };
 
-[[nodiscard]] inline Hand hand_of(const Reader& reader) { return reader.stands_in() ? Hand::umpire : Hand::own; }
+[[nodiscard]] inline Author author_of(const Identity& identity) {
+  return identity.acts_as_seat() ? Author::umpire : Author::own;
+}
 
 /// A match on its way to its next stored state: the actions taken, the revisions they raise and the entries they add to
 /// the record. After an exception, drop it.
@@ -34,28 +36,28 @@ class Change {
 
   void begin(const Scenario& scenario);
   // These three throw IllegalAction.
-  void act(Turn turn, Hand hand, std::string_view action, play::Undoing undoing = play::Undoing::alone);
-  void bring(Seat seat, Hand hand, const Json& army);
+  void act(PendingTurn turn, Author author, std::string_view action, play::UndoMode undo_mode = play::UndoMode::alone);
+  void bring(Seat seat, Author author, const Json& army);
   void officiate(Actor official, std::string_view action);
   /// The bots' moves, up to the first that no longer holds.
-  Task<> follow(const Plan& plan);
+  Task<> apply_bot_moves(const BotMoves& planned);
   /// "Do it for me". It stops short of spotting for one who may not.
-  void delegate(Turn turn, const Reader& reader);
-  void call_time();
+  void delegate(PendingTurn turn, const Identity& identity);
+  void fire_due_timers();
   /// Takes the routine decisions of the seats that are on automatic.
   void play_routine();
   void announce(const Announcement& announcement);
   /// Tells the rules which seats people hold, if they ask and have it wrong (core/people.hpp). Whether it did.
-  bool name_people();
+  bool sync_human_seats();
 
  private:
-  void note_a_seats(const play::Driver& before, play::Steps steps, Hand hand);
-  void act_for(Turn turn, Hand hand, const std::string& action, play::Undoing undoing);
-  [[nodiscard]] Decision decision_in(Turn turn) const;
-  void tell_of_the_umpire(play::Step& step, Hand hand);
+  void record_seat_action(const play::Driver& before, play::Steps steps, Author author);
+  void act_for(PendingTurn turn, Author author, const std::string& action, play::UndoMode undo_mode);
+  [[nodiscard]] Decision decision_in(PendingTurn turn) const;
+  void announce_umpire_action(play::Step& step, Author author);
   [[nodiscard]] Json entry_of(const play::Step& step) const;
   /// `poster` is the viewer whose own post took the first step.
-  void note(const play::Driver& before, const play::Steps& steps, std::optional<Viewer> poster = {});
+  void record_steps(const play::Driver& before, const play::Steps& steps, std::optional<Viewer> poster = {});
   void raise_revision(Viewer viewer, const play::Driver& before, const play::Steps& steps, bool posted);
 
   Match match_;

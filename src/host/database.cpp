@@ -43,7 +43,7 @@ constexpr std::array<const char*, store_format> migrations{
 )sql"};
 
 /// A server's players are told at once, but a command can wait for a gap between a busy server's writes.
-int patience_for(Access access) { return access == Access::serve ? 1000 : 10'000; }
+int busy_timeout_for(Access access) { return access == Access::serve ? 1000 : 10'000; }
 
 os::FileLock lock_for_serving(const fs::path& file, const Place& place) {
   std::optional<os::FileLock> lock = take_server_lock(file);
@@ -103,7 +103,7 @@ void make_database_private(const fs::path& file) {
   }
 }
 
-Database::Database(const fs::path& file, Access access) : patience_ms_(patience_for(access)) {
+Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_timeout_for(access)) {
   const Place place{file.string()};
   try {
     // It holds every secret of every game.
@@ -112,7 +112,8 @@ Database::Database(const fs::path& file, Access access) : patience_ms_(patience_
     if (!fs::is_regular_file(file)) throw InputError(place, "there is no database here");
     require_its_own_log(file, place);
     // A whole path, since SQLite would take ":memory:" at its word.
-    connection_ = std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, patience_ms_);
+    connection_ =
+        std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, busy_timeout_ms_);
     // Without writable_schema, SQLite would read nothing of a file that is cut short.
     if (access == Access::read) connection_->exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON; BEGIN");
     const int found = format(place);

@@ -40,7 +40,7 @@ class Database {
   template <class Work>
   void transact(const Work& work) {
     // Once one write has waited in vain, those that queue behind it are told at once.
-    connection_->setBusyTimeout(std::exchange(locked_out_, true) ? 0 : patience_ms_);
+    connection_->setBusyTimeout(std::exchange(locked_out_, true) ? 0 : busy_timeout_ms_);
     SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
     locked_out_ = false;
     work();
@@ -57,7 +57,7 @@ class Database {
   void upgrade(int from);
   void mend_uptime();
 
-  int patience_ms_;
+  int busy_timeout_ms_;
   std::optional<os::FileLock> server_lock_;
   std::unique_ptr<SQLite::Database> connection_;
   std::map<const char*, SQLite::Statement> prepared_;

@@ -11,7 +11,7 @@ bool matches(SQLite::Statement& query, const GameStamp& stamp) {
   query.tryReset();
   query.bind(1, stamp.id);
   query.bind(2, R"("last_hash":")" + stamp.last_hash);
-  query.bind(3, stamp.host_chair);
+  query.bind(3, stamp.host_slot);
   query.bind(4, stamp.host_link);
   const bool found = query.executeStep();
   query.reset();

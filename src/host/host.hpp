@@ -13,18 +13,18 @@
 #include <string>
 
 #include "core/task.hpp"
-#include "host/counsel.hpp"
+#include "host/advice_limiter.hpp"
 #include "host/limits.hpp"
+#include "host/raw_json.hpp"
 #include "host/rejection.hpp"
-#include "host/written.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {
 
 class Scheduler;
 class Store;
-class Venue;
-struct Guest;
+class MatchCache;
+struct AuthorisedCaller;
 struct Match;
 
 struct HostOptions {
@@ -78,7 +78,7 @@ struct TeamEdit {
 
 /// Both are called with the game locked, on any thread: they must be quick, and must not call the host.
 struct Watcher {
-  std::function<void(const Written& picture)> show;
+  std::function<void(const RawJson& picture)> show;
   std::function<void(const Rejection& cause)> dismiss;
 };
 
@@ -96,15 +96,15 @@ class Host {
   /// The bundled scenarios, described.
   Json scenarios();
   [[nodiscard]] const play::Catalogue& catalogue() const;
-  Json odds(std::string_view game, const play::Question& question);
+  Json odds(std::string_view game, const play::OddsQuery& question);
   Created create(const NewGame& game);
 
   /// Throws unless the token opens the game.
   void identify(const Caller& caller);
   /// The same, but a token that may repeat its lock will do.
   void identify_for_lock(const Caller& caller);
-  Written picture(const Caller& caller);
-  Written log(const Caller& caller, std::size_t after);
+  RawJson picture(const Caller& caller);
+  RawJson log(const Caller& caller, std::size_t after);
   Json actions(const Caller& caller);
   Json hint(const Caller& caller);
   Json preview(const Caller& caller, const std::string& piece);
@@ -119,35 +119,35 @@ class Host {
   Task<> record(const Caller& caller, TextSink out);
   // For a game that is over, or a sandbox.
   /// As that seat saw it, or with every secret shown.
-  Task<> film(const Caller& caller, const std::optional<std::string>& seat, TextSink out);
+  Task<> replay(const Caller& caller, const std::optional<std::string>& seat, TextSink out);
   /// A new sandbox that stands just after that entry of the record. `seats` is as for a new game.
   Task<Created> branch(const Caller& caller, std::int64_t entry, std::map<std::string, std::string> seats);
-  Task<Juncture> juncture(const Caller& caller, std::int64_t entry);
+  Task<StartPosition> start_position(const Caller& caller, std::int64_t entry);
 
   // For a seat. Each returns its new picture.
   /// In a game with officials, for the organiser and the umpire too.
-  Written post(const Caller& caller, std::int64_t revision, const std::string& action,
+  RawJson post(const Caller& caller, std::int64_t revision, const std::string& action,
                StaleAfter stale_after = StaleAfter::change_of_actions);
   /// In the lobby.
-  Written bring(const Caller& caller, std::int64_t revision, const play::ArmyList& list);
-  Written delegate(const Caller& caller, std::int64_t revision);
-  Written set_automatic(const Caller& caller, bool automatic);
-  Written edit_team(const Caller& caller, const TeamEdit& edit);
+  RawJson bring(const Caller& caller, std::int64_t revision, const play::ArmyList& list);
+  RawJson delegate(const Caller& caller, std::int64_t revision);
+  RawJson set_automatic(const Caller& caller, bool automatic);
+  RawJson edit_team(const Caller& caller, const TeamEdit& edit);
 
   /// Swaps the caller's token for the one returned. It can be repeated until a token that it gave is used.
   std::string lock(const Caller& caller);
 
   // For the organiser. Each is announced to all. A seat that gets a link is a person's from then on.
-  Written set_paused(const Caller& caller, bool paused);
-  Written hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
+  RawJson set_paused(const Caller& caller, bool paused);
+  RawJson hand_to_bot(const Caller& caller, const std::string& seat, const std::string& bot);
   /// One more token for the seat.
   std::string invite(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
   /// A token in place of all that the seat had.
   std::string reissue(const Caller& caller, const std::string& seat, const std::optional<std::string>& name = {});
-  Written revoke(const Caller& caller, const std::string& seat, const std::string& name);
+  RawJson revoke(const Caller& caller, const std::string& seat, const std::string& name);
   /// One more token for an umpire.
   std::string appoint_umpire(const Caller& caller);
-  Written dismiss_umpire(const Caller& caller);
+  RawJson dismiss_umpire(const Caller& caller);
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 
@@ -161,17 +161,17 @@ class Host {
 
  private:
   /// For a command, each of which makes the game grow.
-  Guest let_host_in(const Caller& caller);
+  AuthorisedCaller authorise_command(const Caller& caller);
   /// Call it with `creating_` locked.
   void require_room_for_a_game() const;
   Task<Created> branch_task(Match trunk, std::int64_t entry, std::map<std::string, std::string> seats);
 
   Limits limits_;
-  Counsel counsel_{limits_.links_advised_at_once};
+  AdviceLimiter advice_limiter_{limits_.links_advised_at_once};
   std::mutex creating_;
   std::mutex describing_;
   std::optional<Json> scenarios_;
-  std::unique_ptr<Venue> venue_;
+  std::unique_ptr<MatchCache> cache_;
 };
 
 }  // namespace hexumpire::host

@@ -1,6 +1,6 @@
 #include "host/import.hpp"
 
-#include "host/archive.hpp"
+#include "host/match_repository.hpp"
 #include "host/rejection.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -10,16 +10,16 @@ namespace hexumpire::host {
 Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database,
                      const Verified& verified) {
   if (!verified.match) throw InputError(verified.too_new + "; use a newer version of Hexumpire");
-  const Chronicle& chronicle = verified.chronicle;
+  const ParsedRecord& parsed = verified.parsed;
   // As the record has them, to the byte, since the chain holds their hash.
   std::map<int, ScenarioRow> scenarios;
-  for (const auto& [key, table] : chronicle.tables) {
+  for (const auto& [key, table] : parsed.tables) {
     scenarios[key] = scenario_row(table.listing.at("game").text(), table.listing.at("scenario").json());
   }
 
   Change change(*verified.match, verified.match->counted_at);
   Match& match = change.match();
-  Imported imported{match.id, match.chair(Viewer::organiser()).team.invite(), seat_teams(match, chronicle.record)};
+  Imported imported{match.id, match.slot(Viewer::organiser()).team.invite(), seat_teams(match, parsed.record)};
   if (!match.over()) {
     match.dormant = true;
     change.announce({"import",
@@ -29,14 +29,14 @@ Imported import_game(const play::Catalogue& catalogue, const std::filesystem::pa
   }
 
   Store store(database, Access::write);
-  Archive archive(store, catalogue);
+  MatchRepository repository(store, catalogue);
   try {
-    archive.adopt(change, scenarios, chronicle.texts);
+    repository.insert(change, scenarios, parsed.texts);
   } catch (const Rejection& rejection) {
     if (rejection.code() != "id_taken") throw;
-    match.first_id = chronicle.first_id;
+    match.first_id = parsed.first_id;
     imported.id = match.id = new_game_id();
-    archive.adopt(change, scenarios, chronicle.texts);
+    repository.insert(change, scenarios, parsed.texts);
   }
   return imported;
 }

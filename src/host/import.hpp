@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "host/revival.hpp"
+#include "host/match_from_record.hpp"
 #include "host/verify.hpp"
 
 namespace hexumpire::host {

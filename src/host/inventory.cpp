@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "host/archive.hpp"
+#include "host/match_repository.hpp"
 #include "host/record_field.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -36,10 +36,10 @@ void check_table(const Store& store, const Match& match, const TableRow& row, st
     throw std::runtime_error("its state is not the one that its entries lead to");
 }
 
-void check_game(const Store& store, Archive& archive, const std::string& id) {
+void check_game(const Store& store, MatchRepository& repository, const std::string& id) {
   const GameRows rows = rows_of(store, id);
-  const Match match = archive.read(id).value();
-  if (rows.teams.size() != match.chairs.size()) throw std::runtime_error("some of its links are lost");
+  const Match match = repository.read(id).value();
+  if (rows.teams.size() != match.slots.size()) throw std::runtime_error("some of its links are lost");
   std::map<int, std::string> texts;
   for (const TableRow& row : rows.tables) check_table(store, match, row, texts);
   if (std::ssize(texts) != match.entries)
@@ -52,9 +52,9 @@ void check_game(const Store& store, Archive& archive, const std::string& id) {
 
 }  // namespace
 
-std::string damage_told_by(const std::exception& error) {
+std::string describe_damage(const std::exception& error) {
   const auto* failure = dynamic_cast<const StoreFailure*>(&error);
-  return failure != nullptr ? failure->cause() : complaint_of(error);
+  return failure != nullptr ? failure->cause() : describe_error(error);
 }
 
 Json stored_games(const std::filesystem::path& database) {
@@ -68,7 +68,7 @@ Json stored_games(const std::filesystem::path& database) {
       game["entries"] = saved.at("entries").get<int>();
       game["over"] = saved.value("over", false);
     } catch (const std::exception& error) {
-      game["damaged"] = damage_told_by(error);
+      game["damaged"] = describe_damage(error);
     }
   }
   return games;
@@ -76,14 +76,14 @@ Json stored_games(const std::filesystem::path& database) {
 
 Inventory check_games(const play::Catalogue& catalogue, const std::filesystem::path& database) {
   Store store(database, Access::read);
-  Archive archive(store, catalogue);
+  MatchRepository repository(store, catalogue);
   Inventory inventory;
   for (const std::string& id : store.game_ids()) {
     try {
-      check_game(store, archive, id);
+      check_game(store, repository, id);
       ++inventory.sound;
     } catch (const std::exception& error) {
-      inventory.damaged.push_back({id, damage_told_by(error)});
+      inventory.damaged.push_back({id, describe_damage(error)});
     }
   }
   return inventory;

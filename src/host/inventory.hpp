@@ -30,7 +30,7 @@ struct Inventory {
 Inventory check_games(const play::Catalogue& catalogue, const std::filesystem::path& database);
 
 /// Why a game could not be read, for the owner of the file.
-std::string damage_told_by(const std::exception& error);
+std::string describe_damage(const std::exception& error);
 
 /// Returns what the work does. Whatever it throws comes out as an InputError that names the game.
 template <class Work>
@@ -38,7 +38,7 @@ auto reading_game(const std::string& id, const Work& work) {
   try {
     return work();
   } catch (const std::exception& error) {
-    throw InputError("game " + id + " is damaged: " + damage_told_by(error));
+    throw InputError("game " + id + " is damaged: " + describe_damage(error));
   }
 }
 

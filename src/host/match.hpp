@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "host/sketchbook.hpp"
 #include "host/team.hpp"
 #include "host/uptime.hpp"
+#include "host/view_cache.hpp"
 #include "play/driver.hpp"
 
 namespace hexumpire::host {
@@ -23,10 +23,10 @@ using Revision = std::int64_t;
 constexpr std::string_view resign_action = "resign";
 
 /// The viewers that have a chair but no seat.
-constexpr std::array bystanders{Viewer::organiser(), Viewer::umpire(), Viewer::spectator()};
+constexpr std::array seatless_viewers{Viewer::organiser(), Viewer::umpire(), Viewer::spectator()};
 
 /// What the host keeps for one viewer.
-struct Chair {
+struct ViewerSlot {
   std::optional<Bot> bot;
   Team team;
   bool automatic = false;
@@ -46,16 +46,16 @@ struct Chair {
 };
 
 /// Who is looking: the holder of a link, with the eyes of its own chair or, for the umpire, of a seat.
-struct Reader {
+struct Identity {
   std::string link;
   Viewer holder;
   Viewer viewer;
 
-  [[nodiscard]] bool stands_in() const { return holder != viewer; }
+  [[nodiscard]] bool acts_as_seat() const { return holder != viewer; }
 };
 
 /// A seat that one of the tables waits for.
-struct Turn {
+struct PendingTurn {
   int table = play::main_table;
   Seat seat{};
 };
@@ -64,7 +64,7 @@ struct Match {
   std::string id;
   std::string title;
   std::vector<std::string> seats;
-  std::vector<Chair> chairs;  ///< one for each seat, then the bystanders'
+  std::vector<ViewerSlot> slots;  ///< one for each seat, then the bystanders'
   bool practice = false;
   bool sandbox = false;  ///< a practice game in which the umpire's link plays the seats, with no clock
   bool paused = false;
@@ -75,23 +75,24 @@ struct Match {
   Uptime counted_at{};  ///< when the driver's timers were right
   int entries = 0;      ///< in the record
   std::string last_hash;
-  std::shared_ptr<Sketchbook> sketchbook = std::make_shared<Sketchbook>();  ///< one for all copies of the match
+  std::shared_ptr<ViewCache> views = std::make_shared<ViewCache>();  ///< one for all copies of the match
   std::string first_id;  ///< the id that its chain begins with, if it is a branch or an import gave it another
-  std::optional<play::Seed> first_seed;  ///< the seed that its chain begins with, if it is a branch
-  std::optional<SeatSet> people_named;   ///< not stored: who the rules are known to take for people
-  Json between_people;                   ///< by key, any settings that would differ had no seat been a bot
+  std::optional<play::Seed> first_seed;      ///< the seed that its chain begins with, if it is a branch
+  std::optional<SeatSet> known_human_seats;  ///< not stored: who the rules are known to take for people
+  Json between_people;                       ///< by key, any settings that would differ had no seat been a bot
 
-  [[nodiscard]] Viewer viewer_in(std::size_t chair) const {
-    return chair < seats.size() ? Viewer::of(seat_at(chair)) : bystanders.at(chair - seats.size());
+  [[nodiscard]] Viewer viewer_in(std::size_t slot) const {
+    return slot < seats.size() ? Viewer::of(seat_at(slot)) : seatless_viewers.at(slot - seats.size());
   }
-  [[nodiscard]] std::size_t chair_number(Viewer viewer) const {
+  [[nodiscard]] std::size_t slot_number(Viewer viewer) const {
     if (viewer.seat) return index(*viewer.seat);
-    return seats.size() + static_cast<std::size_t>(std::ranges::find(bystanders, viewer) - bystanders.begin());
+    return seats.size() +
+           static_cast<std::size_t>(std::ranges::find(seatless_viewers, viewer) - seatless_viewers.begin());
   }
-  [[nodiscard]] const Chair& chair(Viewer viewer) const { return chairs[chair_number(viewer)]; }
-  [[nodiscard]] Chair& chair(Viewer viewer) { return chairs[chair_number(viewer)]; }
-  [[nodiscard]] std::shared_ptr<const Sketch> sketch(const play::Table& table, Viewer viewer) const {
-    return sketchbook->sketch(table, viewer, chair_number(viewer));
+  [[nodiscard]] const ViewerSlot& slot(Viewer viewer) const { return slots[slot_number(viewer)]; }
+  [[nodiscard]] ViewerSlot& slot(Viewer viewer) { return slots[slot_number(viewer)]; }
+  [[nodiscard]] std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer) const {
+    return views->rendered(table, viewer, slot_number(viewer));
   }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
   /// A resignation can end a game in a pause, and nobody can resume it then.
@@ -100,45 +101,47 @@ struct Match {
   [[nodiscard]] play::Seed promised_seed() const { return first_seed.value_or(driver.seed()); }
   /// In a sandbox, time passes only if the game could not go on without it.
   [[nodiscard]] bool clocks_run() const {
-    return !paused && !(sandbox && find_turn([](Turn) { return true; }));
+    return !paused && !(sandbox && find_turn([](PendingTurn) { return true; }));
   }
-  [[nodiscard]] bool umpired() const { return chair(Viewer::umpire()).team.has_links(); }
+  [[nodiscard]] bool umpired() const { return slot(Viewer::umpire()).team.has_links(); }
   /// Whether the viewer has actions of its own at this table, as the organiser or the umpire.
   [[nodiscard]] bool officiates(const play::Table& table, Viewer viewer) const {
     return table.key == play::main_table && driver.main().scenario().has_officials() &&
            (viewer == Viewer::organiser() || viewer == Viewer::umpire());
   }
-  [[nodiscard]] bool may_spot(const Reader& reader) const {
-    if (reader.holder == Viewer::umpire()) return true;
-    return reader.holder.seat && !chair(reader.holder).team.bars_from_spotting(reader.link);
+  [[nodiscard]] bool may_spot(const Identity& identity) const {
+    if (identity.holder == Viewer::umpire()) return true;
+    return identity.holder.seat && !slot(identity.holder).team.bars_from_spotting(identity.link);
   }
   /// The bot that plays the seat at this table, if its people do not.
   [[nodiscard]] std::optional<Bot> bot_at(const play::Table& table, Seat seat) const {
-    const std::optional<Bot> bot = chairs[index(seat)].bot;
+    const std::optional<Bot> bot = slots[index(seat)].bot;
     return table.automatic.contains(seat) ? bot.value_or(Bot::quick) : bot;
   }
-  [[nodiscard]] std::optional<Bot> bot_for(Turn turn) const { return bot_at(driver.table(turn.table), turn.seat); }
+  [[nodiscard]] std::optional<Bot> bot_for(PendingTurn turn) const {
+    return bot_at(driver.table(turn.table), turn.seat);
+  }
   [[nodiscard]] bool has_people(const play::Table& table) const {
     return std::ranges::any_of(table.players, [&](Seat seat) { return !bot_at(table, seat); });
   }
 
   /// The first that `wanted` accepts, by table and then by seat. There are none in a pause.
   template <class Wanted>
-  [[nodiscard]] std::optional<Turn> find_turn(const Wanted& wanted) const {
+  [[nodiscard]] std::optional<PendingTurn> find_turn(const Wanted& wanted) const {
     if (paused) return std::nullopt;
     for (const auto& [key, table] : driver.tables()) {
       for (const Seat seat : table->waiting_for()) {
-        if (wanted(Turn{key, seat})) return Turn{key, seat};
+        if (wanted(PendingTurn{key, seat})) return PendingTurn{key, seat};
       }
     }
     return std::nullopt;
   }
   /// The main game comes first, then the battles in which somebody is kept waiting.
-  [[nodiscard]] std::optional<Turn> bot_turn() const {
-    const std::optional<Turn> urgent = find_turn([&](Turn turn) {
+  [[nodiscard]] std::optional<PendingTurn> bot_turn() const {
+    const std::optional<PendingTurn> urgent = find_turn([&](PendingTurn turn) {
       return bot_for(turn) && (turn.table == play::main_table || has_people(driver.table(turn.table)));
     });
-    return urgent ? urgent : find_turn([&](Turn turn) { return bot_for(turn).has_value(); });
+    return urgent ? urgent : find_turn([&](PendingTurn turn) { return bot_for(turn).has_value(); });
   }
   [[nodiscard]] std::optional<Uptime> deadline() const {
     const std::optional<play::Millis> left = clocks_run() ? driver.time_left() : std::nullopt;

@@ -40,8 +40,8 @@ bool look_alike(const Match& match, const Table& old, const Table& table, Viewer
   if (waits_for(match, old, viewer) != waits_for(match, table, viewer)) return false;
   if (can_undo(match, old, viewer) != can_undo(match, table, viewer)) return false;
   if (old.game == table.game) return true;
-  const std::shared_ptr<const Sketch> before = match.sketch(old, viewer);
-  return *before == *match.sketch(table, viewer);
+  const std::shared_ptr<const RenderedView> before = match.rendered(old, viewer);
+  return *before == *match.rendered(table, viewer);
 }
 
 std::vector<play::Timer> timers_shown(const Table& table, Viewer viewer) {
@@ -137,20 +137,21 @@ Json other_links_of(const Team& team, const Member& member, bool umpired) {
 }
 
 /// The part of a picture that depends on whose link asks.
-void add_reader(Json& picture, const Match& match, const Reader& reader) {
-  picture["role"] = role_of(reader.holder);
-  picture["seat"] = reader.viewer.seat ? Json(match.seats[index(*reader.viewer.seat)]) : Json();
-  if (match.sandbox && reader.holder == Viewer::umpire()) picture["waiting"] = awaited_in(match);
-  picture["may_spot"] = match.may_spot(reader);
-  if (reader.viewer.seat) {
-    const Team& team = match.chair(reader.viewer).team;
-    picture["member"] = reader.stands_in() ? Json() : Json(team.holder_of(reader.link)->name);
+void add_identity(Json& picture, const Match& match, const Identity& identity) {
+  picture["role"] = role_of(identity.holder);
+  picture["seat"] = identity.viewer.seat ? Json(match.seats[index(*identity.viewer.seat)]) : Json();
+  if (match.sandbox && identity.holder == Viewer::umpire()) picture["waiting"] = awaited_in(match);
+  picture["may_spot"] = match.may_spot(identity);
+  if (identity.viewer.seat) {
+    const Team& team = match.slot(identity.viewer).team;
+    picture["member"] = identity.acts_as_seat() ? Json() : Json(team.holder_of(identity.link)->name);
     picture["team"] = members_of(team);
-    Json others = reader.stands_in() ? Json() : other_links_of(team, *team.holder_of(reader.link), match.umpired());
+    Json others =
+        identity.acts_as_seat() ? Json() : other_links_of(team, *team.holder_of(identity.link), match.umpired());
     if (!others.empty()) picture["other_links"] = std::move(others);
-  } else if (reader.viewer == Viewer::organiser()) {
+  } else if (identity.viewer == Viewer::organiser()) {
     for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-      picture["links"][match.seats[seat]] = match.chairs[seat].team.names();
+      picture["links"][match.seats[seat]] = match.slots[seat].team.names();
     }
   }
 }
@@ -187,36 +188,36 @@ bool waits_for(const Match& match, const Table& table, Viewer viewer) {
   return plays_in_person(match, table, viewer) && table.waiting_for().contains(*viewer.seat);
 }
 
-bool is_barred(const Match& match, const Reader& reader, std::string_view action) {
-  return reader.viewer.seat && !match.may_spot(reader) && lower_case(trimmed(action)) == spot_action;
+bool is_barred(const Match& match, const Identity& identity, std::string_view action) {
+  return identity.viewer.seat && !match.may_spot(identity) && lower_case(trimmed(action)) == spot_action;
 }
 
-void require_not_barred(const Match& match, const Reader& reader, std::string_view action) {
-  if (!is_barred(match, reader, action)) return;
+void require_not_barred(const Match& match, const Identity& identity, std::string_view action) {
+  if (!is_barred(match, identity, action)) return;
   throw Rejection(Rejection::Kind::forbidden, "not_the_spotter", "Your team has named somebody else to spot.");
 }
 
-Written picture_of(const Match& match, const Log& log, const Table& table, const Reader& reader, Uptime now) {
-  const Viewer viewer = reader.viewer;
+RawJson picture_of(const Match& match, const Log& log, const Table& table, const Identity& identity, Uptime now) {
+  const Viewer viewer = identity.viewer;
   const auto lines = static_cast<std::size_t>(
       std::ranges::count_if(log, [&](const LogLine& line) { return line.audience.includes(viewer); }));
   const Scenario& scenario = table.game->scenario();
-  const Chair& chair = match.chair(viewer);
-  const std::shared_ptr<const Sketch> sketch = match.sketch(table, viewer);
+  const ViewerSlot& slot = match.slot(viewer);
+  const std::shared_ptr<const RenderedView> rendered = match.rendered(table, viewer);
 
-  Json picture = {{"phase", sketch->phase},
+  Json picture = {{"phase", rendered->phase},
                   {"your_turn", !match.paused && waits_for(match, table, viewer)},
                   {"can_undo", !match.paused && can_undo(match, table, viewer)}};
-  add_reader(picture, match, reader);
+  add_identity(picture, match, identity);
   picture["id"] = match.id;
   picture["game"] = scenario.game();
   picture["title"] = match.title;
   picture["umpired"] = match.umpired();
   picture["players"] = players_of(match);
-  picture["revision"] = chair.revision;
+  picture["revision"] = slot.revision;
   picture["over"] = match.over();
   picture["winners"] = names_of(match, match.driver.main().outcome().winners);
-  picture["automatic"] = chair.automatic;
+  picture["automatic"] = slot.automatic;
   picture["paused"] = match.is_paused();
   picture["practice"] = match.practice;
   picture["sandbox"] = match.sandbox;
@@ -229,12 +230,12 @@ Written picture_of(const Match& match, const Log& log, const Table& table, const
     if (viewer.seat) picture["battle_seat"] = scenario.seats()[index(*table.place_of(*viewer.seat))];
   }
 
-  Written written{formats::json_text(picture)};
+  RawJson raw{formats::json_text(picture)};
   const bool is_whole =
-      sketch->without_glimpse.empty() || (match.may_spot(reader) && may_be_looking(match, table, viewer, now));
-  written.add("view", is_whole ? sketch->view : sketch->without_glimpse);
-  written.add("log", log_of(log, viewer, lines - std::min(lines, lines_in_picture)));
-  return written;
+      rendered->without_glimpse.empty() || (match.may_spot(identity) && may_be_looking(match, table, viewer, now));
+  raw.add("view", is_whole ? rendered->view : rendered->without_glimpse);
+  raw.add("log", log_of(log, viewer, lines - std::min(lines, lines_in_picture)));
+  return raw;
 }
 
 std::string log_of(const Log& log, Viewer viewer, std::size_t after) {
@@ -242,15 +243,15 @@ std::string log_of(const Log& log, Viewer viewer, std::size_t after) {
   std::size_t number = 0;
   for (const LogLine& line : log) {
     if (!line.audience.includes(viewer) || ++number <= after) continue;
-    Written numbered{line.body};
+    RawJson numbered{line.body};
     numbered.add("n", std::to_string(number));
     lines.append(lines.size() > 1 ? "," : "").append(numbered.text);
   }
   return lines + "]";
 }
 
-Json actions_of(const Match& match, const Table& table, const Reader& reader) {
-  const Viewer viewer = reader.viewer;
+Json actions_of(const Match& match, const Table& table, const Identity& identity) {
+  const Viewer viewer = identity.viewer;
   std::vector<std::string> actions;
   std::vector<std::string> also;
   if (has_reversals(match, table, viewer)) {
@@ -264,15 +265,15 @@ Json actions_of(const Match& match, const Table& table, const Reader& reader) {
     }
   }
   for (auto* list : {&actions, &also}) {
-    std::erase_if(*list, [&](const std::string& action) { return is_barred(match, reader, action); });
+    std::erase_if(*list, [&](const std::string& action) { return is_barred(match, identity, action); });
   }
-  return {{"revision", match.chair(viewer).revision}, {"actions", actions}, {"also", also}};
+  return {{"revision", match.slot(viewer).revision}, {"actions", actions}, {"also", also}};
 }
 
 Json players_of(const Match& match) {
   Json players = Json::object();
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-    const std::optional<Bot> bot = match.chairs[seat].bot;
+    const std::optional<Bot> bot = match.slots[seat].bot;
     players[match.seats[seat]] = bot ? "bot:" + play::name_of(*bot) : "human";
   }
   return players;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "host/match.hpp"
-#include "host/written.hpp"
+#include "host/raw_json.hpp"
 
 namespace hexumpire::host {
 
@@ -18,14 +18,14 @@ const play::Table& table_for(const Match& match, Viewer viewer, std::optional<in
 /// Whether the table waits for the viewer in person, and not for a bot that plays its seat.
 bool waits_for(const Match& match, const play::Table& table, Viewer viewer);
 /// Whether the action is one that the reader's team has left to its spotter.
-bool is_barred(const Match& match, const Reader& reader, std::string_view action);
-void require_not_barred(const Match& match, const Reader& reader, std::string_view action);
+bool is_barred(const Match& match, const Identity& identity, std::string_view action);
+void require_not_barred(const Match& match, const Identity& identity, std::string_view action);
 
 /// `log` is the table's.
-Written picture_of(const Match& match, const Log& log, const play::Table& table, const Reader& reader, Uptime now);
+RawJson picture_of(const Match& match, const Log& log, const play::Table& table, const Identity& identity, Uptime now);
 /// The viewer's lines with numbers above `after`, as a JSON list.
 std::string log_of(const Log& log, Viewer viewer, std::size_t after);
-Json actions_of(const Match& match, const play::Table& table, const Reader& reader);
+Json actions_of(const Match& match, const play::Table& table, const Identity& identity);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
 Json names_of(const Match& match, SeatSet seats);

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "formats/json_text.hpp"
-#include "host/archive.hpp"
-#include "host/history.hpp"
+#include "host/entry_reader.hpp"
 #include "host/inventory.hpp"
+#include "host/match_repository.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
 #include "host/secrets.hpp"
@@ -33,17 +33,17 @@ Json unfinished_part(const Match& match) {
                               {"undo", save_undo(match, *table)}});
   }
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-    const Chair& chair = match.chairs[seat];
-    part["seats"][match.seats[seat]] = {{"automatic", chair.automatic}, {"team", members_without_links(chair.team)}};
+    const ViewerSlot& slot = match.slots[seat];
+    part["seats"][match.seats[seat]] = {{"automatic", slot.automatic}, {"team", members_without_links(slot.team)}};
   }
   return part;
 }
 
-Written with_scenario(const Json& fields, const ScenarioRow& scenario) {
-  Written written{formats::json_text(fields)};
-  written.add("game", formats::json_text(scenario.game));
-  written.add("scenario", scenario.body);
-  return written;
+RawJson with_scenario(const Json& fields, const ScenarioRow& scenario) {
+  RawJson raw{formats::json_text(fields)};
+  raw.add("game", formats::json_text(scenario.game));
+  raw.add("scenario", scenario.body);
+  return raw;
 }
 
 Json summary_of(const Match& match) {
@@ -86,7 +86,7 @@ Task<> write_record(const Store& store, const Match& match, const TextSink& out)
   MatchReader entries(store, match);
   for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
     hash = hash_of(hash.append(*text));
-    Written entry{std::move(*text)};
+    RawJson entry{std::move(*text)};
     entry.add("hash", '"' + hash + '"');
     record.add(entry.text);
     co_await checkpoint;
@@ -104,7 +104,7 @@ Json record_of(const Store& store, const Match& match) {
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {
   Store store(database, Access::read);
   std::optional<Json> record = reading_game(id, [&]() -> std::optional<Json> {
-    const std::optional<Match> match = Archive(store, catalogue).read(id);
+    const std::optional<Match> match = MatchRepository(store, catalogue).read(id);
     if (!match) return std::nullopt;
     const Uptime now = match->dormant ? match->counted_at : std::max(store.uptime(), match->counted_at);
     return record_of(store, Change(*match, now).match());

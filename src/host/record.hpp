@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string>
 
-#include "host/written.hpp"
+#include "host/raw_json.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {

@@ -82,21 +82,21 @@ Audience RecordField::audience(const std::vector<std::string>& seats) const {
 }
 
 InputError RecordField::must_be(const std::string& what) const {
-  return InputError(fmt::format("{} must be {}, not {}", name(), what, glimpse_of(*value_)));
+  return InputError(fmt::format("{} must be {}, not {}", name(), what, excerpt_of(*value_)));
 }
 
 void RecordField::require(const Json& expected, const std::string& source) const {
   if (*value_ == expected) return;
   std::string place = name();
-  std::string found = glimpse_of(*value_);
-  std::string wanted = glimpse_of(expected);
+  std::string found = excerpt_of(*value_);
+  std::string wanted = excerpt_of(expected);
   if (value_->is_object() && expected.is_object()) {
     const Json first = Json::diff(*value_, expected).at(0);
     std::string path = first.at("path");
     if (path.ends_with("/-")) path.resize(path.size() - 2);
     const Json::json_pointer pointer(path);
     const auto there = [&](const Json& whole) {
-      return whole.contains(pointer) ? glimpse_of(whole.at(pointer)) : "nothing";
+      return whole.contains(pointer) ? excerpt_of(whole.at(pointer)) : "nothing";
     };
     place += path;
     found = there(*value_);
@@ -105,13 +105,13 @@ void RecordField::require(const Json& expected, const std::string& source) const
   throw InputError(fmt::format("{} is {}, but {} {}", place, found, source, wanted));
 }
 
-std::string glimpse_of(const Json& value) {
+std::string excerpt_of(const Json& value) {
   constexpr std::size_t longest = 120;
   const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
   return text.size() <= longest ? text : text.substr(0, longest) + "...";
 }
 
-std::string complaint_of(const std::exception& error) {
+std::string describe_error(const std::exception& error) {
   const std::string_view cause = error.what();
   if (const auto* illegal = dynamic_cast<const IllegalAction*>(&error)) {
     return fmt::format("the rules refuse this action{}: {}",

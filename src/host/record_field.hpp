@@ -53,10 +53,10 @@ class RecordField {
 };
 
 /// As JSON, cut short if it is long.
-std::string glimpse_of(const Json& value);
+std::string excerpt_of(const Json& value);
 
 /// What has gone wrong in code that was handed a part of a record, in words for whoever handed it over.
-std::string complaint_of(const std::exception& error);
+std::string describe_error(const std::exception& error);
 
 /// Returns what the work does. Whatever it throws comes out as an InputError that begins with `place()`.
 template <class Place, class Work>
@@ -64,7 +64,7 @@ auto within(const Place& place, const Work& work) {
   try {
     return work();
   } catch (const std::exception& error) {
-    throw InputError(place() + ": " + complaint_of(error));
+    throw InputError(place() + ": " + describe_error(error));
   }
 }
 

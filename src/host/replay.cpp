@@ -1,187 +1,175 @@
 #include "host/replay.hpp"
 
-#include <algorithm>
-#include <span>
+#include <array>
 
-#include <fmt/format.h>
-
-#include "core/people.hpp"
-#include "core/words.hpp"
+#include "formats/json_text.hpp"
+#include "host/entry_reader.hpp"
+#include "host/picture.hpp"
+#include "host/saved_match.hpp"
+#include "play/replay_builder.hpp"
 
 namespace hexumpire::host {
 namespace {
 
-constexpr const char* rules_give = "the rules give";
-
-/// Earlier versions called some things by their ids. Gives `expected` with the same done wherever `listed` has that.
-Json unnamed_as(const Json& listed, Json expected) {
-  for (const Json& difference : Json::diff(expected, listed)) {
-    const Json::json_pointer path(difference.at("path").get<std::string>());
-    if (difference.at("op") != "replace" || path.empty() || path.back() != "name") continue;
-    if (listed.at(path.parent_pointer()).value("id", Json()) == listed.at(path)) expected[path] = listed.at(path);
+Json lines_told(const Match& match, const Json& entry, Viewer viewer) {
+  Json lines = Json::array();
+  if (!entry.contains("events")) return lines;
+  for (const Json& told : entry.at("events")) {
+    if (audience_of(match, told).includes(viewer)) lines.push_back(told.at("event"));
   }
-  return expected;
+  return lines;
 }
 
-class Replayer {
- public:
-  Replayer(const Chronicle& chronicle, const Scenarios& scenarios)
-      : chronicle_(chronicle), scenarios_(scenarios), replay_{play::Driver(chronicle.seed)} {}
+bool by_the_same_actor(const Json& entry, const Json& next) {
+  return entry.at("actor") == next.at("actor") && entry.value("seat", "") == next.value("seat", "");
+}
 
-  Replay run() && {
-    for (const Deed& deed : chronicle_.deeds) {
-      if (deed.new_seed) replay_.driver = play::Driver(*deed.new_seed, replay_.driver.tables());
-      if (!deed.actor && due_.empty()) continue;
-      if (deed.actor && deed.rules != scenarios_.at(deed.table)->rules_version()) {
-        replay_.stopped_at = &deed;
-        return std::move(replay_);
-      }
-      at_entry(deed, [&] { follow(deed); });
-    }
-    if (!due_.empty()) {
-      throw InputError(fmt::format("the entries stop short: after the last, the rules go on with {}",
-                                   in_quotes(due_.back().action)));
-    }
-    return std::move(replay_);
+/// Follows a table's entries, and redraws only what they have changed.
+class FrameMaker {
+ public:
+  FrameMaker(const Match& match, const play::Table& table, Viewer viewer)
+      : match_(match),
+        scenario_(table.game->scenario()),
+        viewer_(viewer),
+        then_{.key = table.key, .players = table.players} {}
+
+  /// `next` is null after the last. There is no frame for a step that the viewer could not have seen by itself.
+  std::optional<play::ReplayBuilder::Frame> follow(const Json& entry, const Json& next) {
+    if (!is_announcement(entry)) advance(entry);
+    for (Json& line : lines_told(match_, entry, viewer_)) lines_.push_back(std::move(line));
+    // A glimpse is in no log, and is gone by the spotter's next step.
+    const bool goes_on_unheard =
+        lines_.empty() && entry.at("action") != spot_action && !next.is_null() && by_the_same_actor(entry, next);
+    if (state_.is_null() || goes_on_unheard) return std::nullopt;
+
+    const play::Table before = then_;
+    then_.game = before.game == nullptr ? scenario_.restore(state_) : before.game->changed_to(state_, changed_);
+    changed_.clear();
+    const auto view = then_.seen_by(viewer_);
+    const bool is_the_same_seat =
+        before.game != nullptr && (!viewer_.seat || before.place_of(*viewer_.seat) == then_.place_of(*viewer_.seat));
+    Json seen = is_the_same_seat ? view->json_since(*before.seen_by(viewer_)) : view->json();
+    return play::ReplayBuilder::Frame{then_.game->round(), view->phase(), std::move(seen),
+                                      std::exchange(lines_, Json::array()), entry.at("n")};
   }
 
  private:
-  void follow(const Deed& deed) {
-    if (deed.actor) deed.advance(states_[deed.table]);
-    if (due_.empty()) {
-      due_ = take(deed);
-      std::ranges::reverse(due_);
-    }
-    const play::Step step = std::move(due_.back());
-    due_.pop_back();
-    if (deed.actor != step.actor || deed.table != step.table || deed.action != step.action) {
-      throw InputError(fmt::format("here the rules go on by themselves, with {}{}", in_quotes(step.action),
-                                   step.table == play::main_table ? "" : fmt::format(" in battle {}", step.table)));
-    }
-    if (step.before == nullptr && step.table != play::main_table) check_battle(step);
-    check_rolls(deed, step);
-    check_state(deed, step);
-    check_notices(deed, step);
-  }
-
-  play::Steps take(const Deed& deed) {
-    play::Driver& driver = replay_.driver;
-    if (driver.tables().empty()) return driver.begin(*scenarios_.at(play::main_table));
-    if (!driver.tables().contains(deed.table)) throw InputError("the rules have begun no such battle");
-    if (deed.actor->seat) {
-      if (deed.action == own_army_action && deed.table == play::main_table)
-        return driver.bring(*deed.actor->seat, states_[deed.table].at("brought").at(index(*deed.actor->seat)));
-      if (deed.action == play::undo_action) widen_undo(deed);
-      return driver.act(deed.table, *deed.actor->seat, deed.action);
-    }
-    if (deed.actor == Actor::system() && !deed.action.starts_with(people_key)) return call_time(deed);
-    if (deed.table != play::main_table || !driver.main().scenario().has_officials()) {
-      throw InputError("only seats act in this game");
-    }
-    return driver.officiate(*deed.actor, deed.action);
-  }
-
-  /// A record does not say how long anybody took, so any timer that was running may have run out.
-  play::Steps call_time(const Deed& deed) {
-    play::Table table = replay_.driver.table(deed.table);
-    const auto timer = std::ranges::find_if(table.timers, [&](const play::Timer& each) {
-      return each.running && table.game->time_up(each.key) == deed.action;
-    });
-    if (timer == table.timers.end()) throw InputError("no clock that was running ends with this action");
-    timer->left = play::Millis::min();
-    put(std::move(table));
-    return replay_.driver.call_time();
-  }
-
-  /// One undo also takes back the routine choices that were made for the seat, and a record does not mark those.
-  void widen_undo(const Deed& deed) {
-    play::Table table = replay_.driver.table(deed.table);
-    std::vector<play::UndoPoint>& points = table.undo;
-    while (points.size() > 1 && points.back().game->save() != states_[deed.table]) {
-      const Audience later = points.back().told;
-      points.pop_back();
-      Audience& told = points.back().told;
-      told = told.is_public || later.is_public ? Audience::everyone() : Audience::only(told.seats | later.seats);
-    }
-    put(std::move(table));
-  }
-
-  void put(play::Table table) {
-    play::Driver::Tables tables = replay_.driver.tables();
-    const int key = table.key;
-    tables[key] = std::make_shared<const play::Table>(std::move(table));
-    replay_.driver = play::Driver(replay_.driver.seed(), std::move(tables));
-  }
-
-  void check_battle(const play::Step& first) const {
-    const RecordField& listing = chronicle_.tables.at(first.table).listing;
-    const Scenario& scenario = first.after->scenario();
-    Json players = Json::array();
-    for (const Seat seat : replay_.driver.table(first.table).players) players.push_back(chronicle_.seats[index(seat)]);
-    listing.at("seats").require(players, rules_give);
-    listing.at("game").require(scenario.game(), rules_give);
-    // Saved again, so that a setting which has been added since is in both.
-    const Json listed = scenarios_.at(first.table)->save();
-    RecordField(listed, "the battle's scenario, at ").require(unnamed_as(listed, scenario.save()), rules_give);
-  }
-
-  void check_state(const Deed& deed, const play::Step& step) {
-    // The state before has been checked, so the same change needs no second look at the whole.
-    const Json& entry = deed.entry.json();
-    if (step.before != nullptr && !entry.contains("state") &&
-        entry.at("change") == step.after->change_since(*step.before))
-      return;
-    RecordField(states_[deed.table], "the state after it, at ").require(step.after->save(), rules_give);
-  }
-
-  static void check_rolls(const Deed& deed, const play::Step& step) {
-    const std::vector<RecordField> dice = deed.entry.items_of("dice");
-    if (dice.size() != step.rolls.size()) {
-      throw InputError(
-          fmt::format("it has {}, but the rules roll {}", counted(std::ssize(dice), "die", "dice"), step.rolls.size()));
-    }
-    for (std::size_t die = 0; die < dice.size(); ++die) {
-      const auto& [stream, index, sides, face] = step.rolls[die];
-      RecordField(dice[die].json(), fmt::format("die {}", die + 1))
-          .require({stream.purpose, stream.who, stream.turn, index, sides, face}, "the rules roll");
+  void advance(const Json& entry) {
+    advance_state(state_, entry);
+    if (entry.contains("state")) {
+      changed_.emplace_back();
+    } else {
+      for (const Json& step : entry.at("change")) changed_.push_back(step.at("path"));
     }
   }
 
-  void check_notices(const Deed& deed, const play::Step& step) {
-    const std::vector<RecordField> all = deed.entry.items_of("events");
-    // The host, not the rules, tells a seat that the umpire has acted for it.
-    const bool told_of_umpire =
-        deed.entry.find("by") && !all.empty() && all.front().at("event").at("type").text() == "announcement";
-    const std::span events = std::span(all).subspan(told_of_umpire ? 1 : 0);
-    if (events.size() != step.notices.size()) {
-      throw InputError(
-          fmt::format("it has {}, but the rules give {}", counted(std::ssize(events), "event"), step.notices.size()));
-    }
-    bool reworded = false;
-    for (std::size_t number = 0; number < events.size(); ++number) {
-      const RecordField event = events[number].at("event");
-      Json expected = step.notices[number].body;
-      // Wording may change from one version of the program to the next under the same rules.
-      reworded = std::exchange(expected["text"], event.at("text").json()) != event.at("text").json() || reworded;
-      // A `detail` only repeats the words for a client, and earlier versions gave none.
-      if (!event.find("detail")) reworded = expected.erase("detail") > 0 || reworded;
-      event.require(expected, rules_give);
-      if (events[number].audience(chronicle_.seats) != step.notices[number].audience) {
-        throw InputError(fmt::format("event {} is told to other seats than the rules tell", number + 1));
-      }
-    }
-    if (reworded) replay_.reworded.push_back(deed.number);
-  }
-
-  const Chronicle& chronicle_;
-  const Scenarios& scenarios_;
-  Replay replay_;
-  std::map<int, Json> states_;  ///< by table, as the entries so far have it
-  play::Steps due_;             ///< taken, and not yet found in the record; the next is last
+  const Match& match_;
+  const Scenario& scenario_;
+  Viewer viewer_;
+  play::Table then_;  ///< as in the last frame
+  Json state_;
+  std::vector<std::string> changed_;  ///< JSON Pointers into the state, since the last frame
+  Json lines_ = Json::array();
 };
+
+/// Null past the last that this copy of the match has.
+Json next_entry(TableReader& entries, const Match& match) {
+  const std::optional<std::string> text = entries.next();
+  Json entry = text ? Json::parse(*text) : Json();
+  return text && entry.at("n") <= match.entries ? std::move(entry) : Json();
+}
+
+/// How often each face has come up, by the seats whose dice they were.
+class DiceCounts {
+ public:
+  explicit DiceCounts(bool splits_allies) : splits_allies_(splits_allies) {}
+
+  void count(const play::Table& table, const Json& entry) {
+    for (const play::Roll& roll : rolls_in(entry)) {
+      if (roll.sides == sides) count(table, table.game->scenario().rollers(roll.stream), roll.face);
+    }
+  }
+
+  [[nodiscard]] Json json(const Match& match) const {
+    Json rows = Json::array();
+    for (const auto& [bits, faces] : faces_)
+      rows.push_back({{"seats", names_of(match, SeatSet::from_bits(bits))}, {"faces", faces}});
+    return rows;
+  }
+
+ private:
+  static constexpr int sides = 6;
+
+  void count(const play::Table& table, SeatSet places, int face) {
+    const auto add = [&](SeatSet seats) { ++faces_[seats.bits()].at(static_cast<std::size_t>(face - 1)); };
+    SeatSet allies;
+    for (const Seat place : places) allies.add(table.players.at(index(place)));
+    if (!splits_allies_ && !allies.empty()) return add(allies);
+    for (const Seat seat : allies) add({seat});
+  }
+
+  bool splits_allies_;
+  std::map<std::uint16_t, std::array<int, sides>> faces_;
+};
+
+Task<> count_dice(DiceCounts& counts, const Store& store, const Match& match, const play::Table& battle) {
+  TableReader entries(store.chunks(match.id, battle.key));
+  for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
+    if (text->find(R"("dice":[[)") == std::string::npos) continue;
+    if (const Json entry = number_and_dice(*text); entry.at("n") <= match.entries) counts.count(battle, entry);
+    co_await checkpoint;
+  }
+}
+
+Json battle_listing(const Store& store, const Match& match, const play::Table& battle) {
+  return {{"battle", battle.key},
+          {"title", battle.game->scenario().describe().value("title", "")},
+          {"seats", names_of(match, battle.onlookers().seats)},
+          {"entry", number_and_dice(TableReader(store.chunks(match.id, battle.key, 1)).next().value()).at("n")}};
+}
+
+Json with_viewer(Json replay, const Match& match, const play::Table& table, Viewer viewer) {
+  replay.erase("frames");
+  replay.update({{"over", !table.in_play()},
+                 {"seat", viewer.seat ? Json(match.seats[index(*viewer.seat)]) : Json()},
+                 {"players", players_of(match)}});
+  if (viewer.seat && table.key != play::main_table)
+    replay["battle_seat"] = table.game->scenario().seats()[index(*table.place_of(*viewer.seat))];
+  return replay;
+}
 
 }  // namespace
 
-Replay replay(const Chronicle& chronicle, const Scenarios& scenarios) { return Replayer(chronicle, scenarios).run(); }
+Task<> write_replay(const Store& store, const Match& match, const play::Table& table, Viewer viewer,
+                    const TextSink& out) {
+  // Allies in one battle may be foes in the next.
+  const bool holds_battles = table.key == play::main_table && match.driver.tables().size() > 1;
+  DiceCounts counts(holds_battles);
+  ObjectWriter replay(out);
+
+  replay.begin_list("frames");
+  play::ReplayBuilder reel(table.key, table.game->scenario());
+  FrameMaker frames(match, table, viewer);
+  TableReader entries(store.chunks(match.id, table.key));
+  for (Json next = next_entry(entries, match); !next.is_null();) {
+    const Json entry = std::exchange(next, next_entry(entries, match));
+    counts.count(table, entry);
+    if (std::optional<play::ReplayBuilder::Frame> frame = frames.follow(entry, next)) reel.add(std::move(*frame));
+    for (const Json& frame : reel.take_frames()) replay.add(formats::json_text(frame));
+    co_await checkpoint;
+  }
+
+  replay.begin_list("battles");
+  for (const auto& keyed : match.driver.tables()) {
+    const play::Table& battle = *keyed.second;
+    if (battle.key == play::main_table) continue;
+    if (holds_battles) co_await count_dice(counts, store, match, battle);
+    if (battle.onlookers().includes(viewer)) replay.add(formats::json_text(battle_listing(store, match, battle)));
+    co_await checkpoint;
+  }
+  Json rest = with_viewer(reel.finish(table.game->outcome()), match, table, viewer);
+  rest["dice"] = counts.json(match);
+  replay.finish({formats::json_text(rest)});
+}
 
 }  // namespace hexumpire::host

@@ -1,29 +1,14 @@
 #pragma once
 
-// Plays a record's actions again under the rules, and holds its entries to what follows.
-
-#include <map>
-#include <memory>
-#include <optional>
-#include <vector>
-
-#include "host/chronicle.hpp"
+#include "host/match.hpp"
+#include "host/raw_json.hpp"
+#include "host/store.hpp"
 
 namespace hexumpire::host {
 
-/// The record's own, by table.
-using Scenarios = std::map<int, std::shared_ptr<const Scenario>>;
-
-struct Replay {
-  /// No time has passed in it, and it can undo all that the game could, or more.
-  play::Driver driver;
-  /// The first entry that another version of the rules judged. The replay ends there.
-  const Deed* stopped_at = nullptr;
-  /// The numbers of the entries with a log line that this version words differently.
-  std::vector<int> reworded;
-};
-
-/// Throws InputError at the first entry that is not what the rules give.
-Replay replay(const Chronicle& chronicle, const Scenarios& scenarios);
+/// One table's game as that viewer saw it, from its stored states, with the viewer's battles and the table's dice.
+/// docs/api.md has the fields. The umpire's film holds every secret.
+Task<> write_replay(const Store& store, const Match& match, const play::Table& table, Viewer viewer,
+                    const TextSink& out);
 
 }  // namespace hexumpire::host

@@ -94,19 +94,19 @@ Json with_audience(Json told, const Match& match, Audience audience) {
 }
 
 Json save_match(const Match& match) {
-  Json chairs = Json::array();
-  for (const Chair& chair : match.chairs) {
-    chairs.push_back({{"bot", chair.bot ? Json(play::name_of(*chair.bot)) : Json()},
-                      {"automatic", chair.automatic},
-                      {"revision", chair.revision},
-                      {"fresh_from", chair.fresh_from},
-                      {"changed_at", chair.changed_at},
-                      {"umpired_in", chair.umpired_in},
-                      {"last_post", chair.last_post}});
+  Json slots = Json::array();
+  for (const ViewerSlot& slot : match.slots) {
+    slots.push_back({{"bot", slot.bot ? Json(play::name_of(*slot.bot)) : Json()},
+                     {"automatic", slot.automatic},
+                     {"revision", slot.revision},
+                     {"fresh_from", slot.fresh_from},
+                     {"changed_at", slot.changed_at},
+                     {"umpired_in", slot.umpired_in},
+                     {"last_post", slot.last_post}});
   }
   return {{"title", match.title},
           {"seats", match.seats},
-          {"chairs", std::move(chairs)},
+          {"chairs", std::move(slots)},
           {"practice", match.practice},
           {"sandbox", match.sandbox},
           {"paused", match.paused},
@@ -152,17 +152,17 @@ Match load_match(const GameRows& rows, const Json& saved) {
   saved.at("bot_secret").get_to(match.bot_secret);
   match.counted_at = Uptime(saved.at("counted_at").get<std::int64_t>());
   for (const Json& each : saved.at("chairs")) {
-    Chair& chair = match.chairs.emplace_back();
-    if (!each.at("bot").is_null()) chair.bot = play::bot_named(each.at("bot").get<std::string>());
-    each.at("automatic").get_to(chair.automatic);
-    each.at("revision").get_to(chair.revision);
-    each.at("fresh_from").get_to(chair.fresh_from);
-    each.at("changed_at").get_to(chair.changed_at);
-    each.at("umpired_in").get_to(chair.umpired_in);
-    each.at("last_post").get_to(chair.last_post);
+    ViewerSlot& slot = match.slots.emplace_back();
+    if (!each.at("bot").is_null()) slot.bot = play::bot_named(each.at("bot").get<std::string>());
+    each.at("automatic").get_to(slot.automatic);
+    each.at("revision").get_to(slot.revision);
+    each.at("fresh_from").get_to(slot.fresh_from);
+    each.at("changed_at").get_to(slot.changed_at);
+    each.at("umpired_in").get_to(slot.umpired_in);
+    each.at("last_post").get_to(slot.last_post);
   }
   for (const TeamRow& row : rows.teams) {
-    match.chairs.at(static_cast<std::size_t>(row.chair)).team = load_team(Json::parse(row.body));
+    match.slots.at(static_cast<std::size_t>(row.slot)).team = load_team(Json::parse(row.body));
   }
   saved.at("entries").get_to(match.entries);
   saved.at("last_hash").get_to(match.last_hash);

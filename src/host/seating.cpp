@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
-#include "host/guest.hpp"
+#include "host/authorise.hpp"
 #include "play/bots.hpp"
 #include "play/scenario_facts.hpp"
 
@@ -21,12 +21,12 @@ std::optional<Bot> player_named(const std::string& player) {
 }  // namespace
 
 Created seat_players(Match& match, const std::map<std::string, std::string>& players) {
-  for (const auto& [seat, player] : players) match.chairs[seat_named(match.seats, seat)].bot = player_named(player);
-  Created created{match.id, match.chair(Viewer::organiser()).team.invite()};
+  for (const auto& [seat, player] : players) match.slots[seat_named(match.seats, seat)].bot = player_named(player);
+  Created created{match.id, match.slot(Viewer::organiser()).team.invite()};
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-    if (!match.chairs[seat].bot) created.tokens[match.seats[seat]] = match.chairs[seat].team.invite();
+    if (!match.slots[seat].bot) created.tokens[match.seats[seat]] = match.slots[seat].team.invite();
   }
-  if (match.sandbox) created.sandbox_token = match.chair(Viewer::umpire()).team.invite();
+  if (match.sandbox) created.sandbox_token = match.slot(Viewer::umpire()).team.invite();
   return created;
 }
 

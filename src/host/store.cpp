@@ -10,9 +10,9 @@
 #include "core/words.hpp"
 #include "host/checkpointer.hpp"
 #include "host/database.hpp"
+#include "host/entry_rows.hpp"
 #include "host/game_stamp.hpp"
 #include "host/salvage.hpp"
-#include "host/sheaves.hpp"
 #include "host/study_rows.hpp"
 
 namespace hexumpire::host {
@@ -49,7 +49,7 @@ void write_rows(Database& database, const GameRows& game) {
         .exec();
   }
   for (const TeamRow& row : game.teams) {
-    database.statement("INSERT OR REPLACE INTO teams VALUES (?, ?, ?)", game.id, row.chair, row.body).exec();
+    database.statement("INSERT OR REPLACE INTO teams VALUES (?, ?, ?)", game.id, row.slot, row.body).exec();
   }
 }
 
@@ -124,14 +124,14 @@ auto Store::guarded(const Work& work) const {
 }
 
 void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now) {
-  std::vector<Addition> additions;
+  std::vector<EntryAppend> appends;
   guarded([&](Database& database) {
     for (const auto& [table, entries] : game.entries) {
-      if (!entries.empty()) additions.emplace_back(database, game.id, table, entries);
+      if (!entries.empty()) appends.emplace_back(database, game.id, table, entries);
     }
   });
   // Compressing takes longer than all the rest, and other games need not wait for it.
-  std::ranges::for_each(additions, &Addition::bind);
+  std::ranges::for_each(appends, &EntryAppend::compress);
 
   guarded([&](Database& database) {
     database.transact([&] {
@@ -146,7 +146,7 @@ void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenario
             .exec();
       }
       write_rows(database, game);
-      for (const Addition& addition : additions) addition.write(database);
+      for (const EntryAppend& append : appends) append.write(database);
     });
   });
   if (checkpointer_ != nullptr) checkpointer_->count_a_write();
@@ -167,9 +167,9 @@ bool Store::amend(const std::string& id, const std::function<GameRows(const Game
       const GameRows game = edit(*stored);
       write_rows(database, game);
       for (const auto& [table, entries] : game.entries) {
-        Addition addition(database, id, table, entries);
-        addition.bind();
-        addition.write(database);
+        EntryAppend append(database, id, table, entries);
+        append.compress();
+        append.write(database);
       }
     });
   });
@@ -223,15 +223,15 @@ std::int64_t Store::game_count() const {
 
 std::vector<std::string> Store::entries(const std::string& game, int table) const {
   std::vector<std::string> entries;
-  for (const Sheaf& sheaf : sheaves(game, table)) {
-    const std::string text = sheaf.text();
+  for (const CompressedChunk& chunk : chunks(game, table)) {
+    const std::string text = chunk.text();
     for (const std::string_view entry : split(text, '\n')) entries.emplace_back(entry);
   }
   return entries;
 }
 
-std::vector<Sheaf> Store::sheaves(const std::string& game, int table, std::optional<int> most) const {
-  return guarded([&](Database& database) { return read_sheaves(database, game, table, 0, most.value_or(-1)); });
+std::vector<CompressedChunk> Store::chunks(const std::string& game, int table, std::optional<int> most) const {
+  return guarded([&](Database& database) { return read_chunks(database, game, table, 0, most.value_or(-1)); });
 }
 
 ScenarioRow Store::scenario(const std::string& hash) const {
@@ -280,7 +280,7 @@ std::optional<StudyRow> Store::study(const std::string& id) const {
   return guarded([&](Database& database) { return read_study_row(database, id); });
 }
 
-std::vector<Sheaf> Store::study_part(const std::string& id, const std::string& name) const {
+std::vector<CompressedChunk> Store::study_part(const std::string& id, const std::string& name) const {
   return guarded([&](Database& database) { return read_study_part(database, id, name); });
 }
 

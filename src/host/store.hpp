@@ -44,12 +44,12 @@ struct TableRow {
 };
 
 struct TeamRow {
-  int chair = 0;
+  int slot = 0;
   std::string body;
 };
 
 /// Some of a table's entries, compressed.
-struct Sheaf {
+struct CompressedChunk {
   std::int64_t size = 0;  ///< before compression
   std::vector<unsigned char> bytes;
 
@@ -64,7 +64,7 @@ using Entries = std::map<int, std::vector<std::string>>;
 struct GameStamp {
   std::string id;
   std::string last_hash;
-  int host_chair = 0;
+  int host_slot = 0;
   std::string host_link;  ///< tells a game from one that was removed and imported again
 };
 
@@ -138,7 +138,8 @@ class Store {
   /// In the order in which they were written.
   [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
   /// The same, still compressed: all, or only the first so many sheaves.
-  [[nodiscard]] std::vector<Sheaf> sheaves(const std::string& game, int table, std::optional<int> most = {}) const;
+  [[nodiscard]] std::vector<CompressedChunk> chunks(const std::string& game, int table,
+                                                    std::optional<int> most = {}) const;
   [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
   [[nodiscard]] Uptime uptime() const;
   /// By game id, for those that have a bot to move or a timer running.
@@ -151,7 +152,7 @@ class Store {
   void remove_study(const std::string& id);
   [[nodiscard]] std::optional<StudyRow> study(const std::string& id) const;
   /// Still compressed, in the pieces in which it was written.
-  [[nodiscard]] std::vector<Sheaf> study_part(const std::string& id, const std::string& name) const;
+  [[nodiscard]] std::vector<CompressedChunk> study_part(const std::string& id, const std::string& name) const;
   /// Of all that can be read, the oldest first.
   [[nodiscard]] std::vector<StudySize> study_sizes() const;
 

@@ -1,7 +1,7 @@
 #include "host/study_rows.hpp"
 
+#include "host/entry_rows.hpp"
 #include "host/salvage.hpp"
-#include "host/sheaves.hpp"
 
 namespace hexumpire::host {
 
@@ -12,13 +12,13 @@ StudyWrite::StudyWrite(const StudyRow& study, const std::vector<StudyPart>& part
 void StudyWrite::run(Database& database) const {
   for (std::size_t place = 0; place < parts_.size(); ++place) {
     const StudyPart& part = parts_[place];
-    const Sheaf& sheaf = packed_[place];
+    const CompressedChunk& chunk = packed_[place];
     if (!part.is_appended)
       database.statement("DELETE FROM study_parts WHERE study = ? AND name = ?", study_.id, part.name).exec();
     auto& insert = database.statement(
         "INSERT INTO study_parts SELECT ?1, ?2, count(*), ?3, ?4 FROM study_parts WHERE study = ?1 AND name = ?2",
-        study_.id, part.name, sheaf.size);
-    insert.bind(4, sheaf.bytes.data(), static_cast<int>(sheaf.bytes.size()));
+        study_.id, part.name, chunk.size);
+    insert.bind(4, chunk.bytes.data(), static_cast<int>(chunk.bytes.size()));
     insert.exec();
   }
   database
@@ -31,7 +31,7 @@ void StudyWrite::run(Database& database) const {
 
 std::size_t StudyWrite::bytes() const {
   std::size_t all = 0;
-  for (const Sheaf& sheaf : packed_) all += sheaf.bytes.size();
+  for (const CompressedChunk& chunk : packed_) all += chunk.bytes.size();
   return all;
 }
 
@@ -51,8 +51,8 @@ std::optional<StudyRow> read_study_row(Database& database, const std::string& id
   return StudyRow{id, found.getColumn(0).getString(), found.getColumn(1).getString(), found.getColumn(2).isNull()};
 }
 
-std::vector<Sheaf> read_study_part(Database& database, const std::string& id, const std::string& name) {
-  return sheaves_in(
+std::vector<CompressedChunk> read_study_part(Database& database, const std::string& id, const std::string& name) {
+  return chunks_in(
       database.statement("SELECT size, body FROM study_parts WHERE study = ? AND name = ? ORDER BY number", id, name));
 }
 

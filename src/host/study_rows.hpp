@@ -20,13 +20,13 @@ class StudyWrite {
  private:
   const StudyRow& study_;
   const std::vector<StudyPart>& parts_;
-  std::vector<Sheaf> packed_;  ///< by part
+  std::vector<CompressedChunk> packed_;  ///< by part
 };
 
 void clear_study_rows(Database& database, const std::string& id);
 void remove_study_rows(Database& database, const std::string& id);
 std::optional<StudyRow> read_study_row(Database& database, const std::string& id);
-std::vector<Sheaf> read_study_part(Database& database, const std::string& id, const std::string& name);
+std::vector<CompressedChunk> read_study_part(Database& database, const std::string& id, const std::string& name);
 std::vector<StudySize> read_study_sizes(Database& database);
 
 }  // namespace hexumpire::host

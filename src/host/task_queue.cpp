@@ -31,13 +31,13 @@ std::optional<TaskQueue::Entry> TaskQueue::end_turn(Entry& entry, bool goes_on) 
   } else {
     waiting_.push_back(ended->owner);
   }
-  ++room_;
+  ++free_places_;
   admit();
   return ended;
 }
 
 void TaskQueue::admit() {
-  for (; room_ > 0 && !waiting_.empty(); --room_) {
+  for (; free_places_ > 0 && !waiting_.empty(); --free_places_) {
     admitted_.push_back(std::move(waiting_.front()));
     waiting_.pop_front();
   }

@@ -23,7 +23,7 @@ class TaskQueue {
   };
 
   /// At most so many tasks are begun and not ended. Other owners wait in line.
-  explicit TaskQueue(std::size_t at_once = std::numeric_limits<std::size_t>::max()) : room_(at_once) {}
+  explicit TaskQueue(std::size_t at_once = std::numeric_limits<std::size_t>::max()) : free_places_(at_once) {}
 
   void add(Entry entry);
   /// The task whose turn it is, which is nobody else's until end_turn(). Null if there is none.
@@ -38,7 +38,7 @@ class TaskQueue {
   std::map<std::string, std::deque<Entry>> by_owner_;
   std::deque<std::string> waiting_;
   std::deque<std::string> admitted_;  ///< less those that are taking their turn
-  std::size_t room_;
+  std::size_t free_places_;
 };
 
 }  // namespace hexumpire::host

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "host/revival.hpp"
+#include "host/match_from_record.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -24,10 +24,10 @@ void require_kept_numbers(const RecordField& given, const Json& kept) {
   }
 }
 
-std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, const Chronicle::Stage& table) {
+std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, const ParsedRecord::ListedGame& table) {
   const RecordField saved = table.listing.at("scenario");
   auto scenario = catalogue.restore(table.listing.at("game").text(), saved.object());
-  catalogue.vet_scenario(*scenario);
+  catalogue.validate_scenario(*scenario);
   if (scenario->seats().size() != table.players.size()) {
     throw table.listing.at("seats").must_be(counted(std::ssize(scenario->seats()), "seat"));
   }
@@ -35,9 +35,9 @@ std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, co
   return scenario;
 }
 
-Scenarios scenarios_in(const play::Catalogue& catalogue, const Chronicle& chronicle) {
+Scenarios scenarios_in(const play::Catalogue& catalogue, const ParsedRecord& parsed) {
   Scenarios scenarios;
-  for (const auto& keyed : chronicle.tables) {
+  for (const auto& keyed : parsed.tables) {
     const int key = keyed.first;
     const auto place = [&] {
       return key == play::main_table ? std::string("the scenario") : fmt::format("the scenario of battle {}", key);
@@ -46,29 +46,29 @@ Scenarios scenarios_in(const play::Catalogue& catalogue, const Chronicle& chroni
       auto scenario = scenario_in(catalogue, keyed.second);
       if (key != play::main_table) return scenario;
       const Json described = scenario->describe();
-      chronicle.record.at("seats").require(scenario->seats(), "it gives");
-      if (described.contains("title")) chronicle.record.at("title").require(described.at("title"), "it gives");
+      parsed.record.at("seats").require(scenario->seats(), "it gives");
+      if (described.contains("title")) parsed.record.at("title").require(described.at("title"), "it gives");
       return scenario;
     });
   }
   return scenarios;
 }
 
-std::string versions_at(const Deed& deed, const Scenarios& scenarios) {
-  const Scenario& scenario = *scenarios.at(deed.table);
-  return fmt::format("entry {} was judged by version {} of the {} rules, and this program has version {}", deed.number,
-                     deed.rules, scenario.game(), scenario.rules_version());
+std::string versions_at(const RecordEntry& recorded, const Scenarios& scenarios) {
+  const Scenario& scenario = *scenarios.at(recorded.table);
+  return fmt::format("entry {} was judged by version {} of the {} rules, and this program has version {}",
+                     recorded.number, recorded.rules, scenario.game(), scenario.rules_version());
 }
 
 }  // namespace
 
 Verified verify(const play::Catalogue& catalogue, const Json& record) {
-  Verified verified{read_chronicle(record)};
-  const Chronicle& chronicle = verified.chronicle;
-  const Scenarios scenarios = scenarios_in(catalogue, chronicle);
+  Verified verified{parse_record(record)};
+  const ParsedRecord& parsed = verified.parsed;
+  const Scenarios scenarios = scenarios_in(catalogue, parsed);
 
-  const Replay again = replay(chronicle, scenarios);
-  verified.replayed = again.stopped_at ? again.stopped_at->number - 1 : static_cast<int>(chronicle.deeds.size());
+  const Rerun again = rerun(parsed, scenarios);
+  verified.replayed = again.stopped_at ? again.stopped_at->number - 1 : static_cast<int>(parsed.entries.size());
   if (again.stopped_at != nullptr) {
     verified.warnings.push_back(fmt::format("{}, so from there on nothing shows that the actions and states are lawful",
                                             versions_at(*again.stopped_at, scenarios)));
@@ -79,24 +79,24 @@ Verified verify(const play::Catalogue& catalogue, const Json& record) {
         counted(std::ssize(again.reworded), "entry", "entries"), again.reworded.front()));
   }
 
-  for (const Deed& deed : chronicle.deeds) {
-    if (!deed.new_seed) continue;
+  for (const RecordEntry& recorded : parsed.entries) {
+    if (!recorded.new_seed) continue;
     verified.warnings.push_back(fmt::format(
         "this is a branch: from entry {} on it is not the game that was played, and its dice are from another seed",
-        deed.number));
+        recorded.number));
   }
 
-  const auto newer = std::ranges::find_if(chronicle.deeds, [&](const Deed& deed) {
-    return deed.actor && deed.rules > scenarios.at(deed.table)->rules_version();
+  const auto newer = std::ranges::find_if(parsed.entries, [&](const RecordEntry& recorded) {
+    return recorded.actor && recorded.rules > scenarios.at(recorded.table)->rules_version();
   });
-  if (newer != chronicle.deeds.end()) {
+  if (newer != parsed.entries.end()) {
     verified.too_new = versions_at(*newer, scenarios);
     verified.warnings.emplace_back("the winners were not checked: that takes a newer version of Hexumpire");
     return verified;
   }
-  verified.match = revive(catalogue, chronicle, scenarios, again);
+  verified.match = match_from_record(catalogue, parsed, scenarios, again);
   Match trial = *verified.match;
-  seat_teams(trial, chronicle.record);
+  seat_teams(trial, parsed.record);
   return verified;
 }
 

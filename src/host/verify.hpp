@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "host/chronicle.hpp"
 #include "host/match.hpp"
+#include "host/parsed_record.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::host {
 
 /// It refers to the record.
 struct Verified {
-  Chronicle chronicle;
+  ParsedRecord parsed;
   /// Of the entries, from the first, how many the rules were replayed on.
   int replayed = 0;
   /// What could not be checked, or is odd but no fault.

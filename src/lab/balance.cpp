@@ -12,38 +12,38 @@ namespace {
 
 constexpr std::size_t most_surveyed_whole = 12;
 constexpr std::size_t survey_gaps = 8;
-constexpr std::size_t racers = 4;
+constexpr std::size_t race_size = 4;
 
-std::uint64_t survey_games(const Plan& plan) {
+std::uint64_t survey_games(const StudySpec& spec) {
   constexpr std::uint64_t fewest = 100;
-  return std::max(plan.request.games / 4, std::min(plan.request.games, fewest));
+  return std::max(spec.request.games / 4, std::min(spec.request.games, fewest));
 }
 
 /// Words have no order, so nothing can be said of those that lie between two.
-bool is_surveyed_whole(const Plan& plan) {
-  return plan.request.command != Command::balance || plan.variants.size() <= most_surveyed_whole ||
-         !plan.axes[0].values[0].is_number();
+bool is_surveyed_whole(const StudySpec& spec) {
+  return spec.request.command != Command::balance || spec.variants.size() <= most_surveyed_whole ||
+         !spec.axes[0].values[0].is_number();
 }
 
-std::vector<std::size_t> led_by_reference(const Plan& plan, const std::set<std::size_t>& others) {
-  std::vector<std::size_t> variants{plan.reference};
-  std::ranges::remove_copy(others, std::back_inserter(variants), plan.reference);
+std::vector<std::size_t> reference_first(const StudySpec& spec, const std::set<std::size_t>& others) {
+  std::vector<std::size_t> variants{spec.reference};
+  std::ranges::remove_copy(others, std::back_inserter(variants), spec.reference);
   return variants;
 }
 
-std::vector<std::size_t> played_variants(const Ledger& ledger) {
+std::vector<std::size_t> played_variants(const StudyState& state) {
   std::vector<std::size_t> played;
-  for (std::size_t variant = 0; variant < ledger.points.size(); ++variant) {
-    if (ledger.points[variant].tally.games > 0) played.push_back(variant);
+  for (std::size_t variant = 0; variant < state.points.size(); ++variant) {
+    if (state.points[variant].tally.games > 0) played.push_back(variant);
   }
   return played;
 }
 
 /// The middles of the gaps on both sides of the best so far, and of those in which the lead changes hands.
-std::vector<std::size_t> closer_looks(const Plan& plan, const Ledger& ledger) {
-  const std::vector<std::size_t> played = played_variants(ledger);
-  const std::size_t best = ranking(plan, ledger).front();
-  auto gaps = tipping_points(plan, ledger);
+std::vector<std::size_t> zoom_variants(const StudySpec& spec, const StudyState& state) {
+  const std::vector<std::size_t> played = played_variants(state);
+  const std::size_t best = ranking(spec, state).front();
+  auto gaps = tipping_points(spec, state);
   for (std::size_t next = 1; next < played.size(); ++next) {
     if (played[next - 1] == best || played[next] == best) gaps.emplace_back(played[next - 1], played[next]);
   }
@@ -56,44 +56,44 @@ std::vector<std::size_t> closer_looks(const Plan& plan, const Ledger& ledger) {
 
 }  // namespace
 
-Stage first_stage(const Plan& plan) {
-  const std::size_t last = plan.variants.size() - 1;
-  const std::size_t gaps = is_surveyed_whole(plan) ? last : survey_gaps;
+Stage first_stage(const StudySpec& spec) {
+  const std::size_t last = spec.variants.size() - 1;
+  const std::size_t gaps = is_surveyed_whole(spec) ? last : survey_gaps;
   std::set<std::size_t> spread{last};
   for (std::size_t gap = 0; gap < gaps; ++gap) spread.insert(gap * last / gaps);
-  const std::uint64_t games = plan.request.command == Command::balance ? survey_games(plan) : plan.request.games;
-  return {Stage::Kind::survey, led_by_reference(plan, spread), 0, games};
+  const std::uint64_t games = spec.request.command == Command::balance ? survey_games(spec) : spec.request.games;
+  return {Stage::Kind::survey, reference_first(spec, spread), 0, games};
 }
 
-std::optional<Stage> next_stage(const Plan& plan, const Ledger& ledger) {
-  const std::uint64_t games = plan.request.games;
-  if (plan.request.command != Command::balance || ledger.stage.kind == Stage::Kind::proof) return std::nullopt;
-  std::vector<std::size_t> best = ranking(plan, ledger);
-  if (ledger.stage.kind == Stage::Kind::race) {
-    const auto winner = std::ranges::find_first_of(best, ledger.stage.variants);
-    return Stage{Stage::Kind::proof, {*winner}, games, games + proof_games(plan)};
+std::optional<Stage> next_stage(const StudySpec& spec, const StudyState& state) {
+  const std::uint64_t games = spec.request.games;
+  if (spec.request.command != Command::balance || state.stage.kind == Stage::Kind::proof) return std::nullopt;
+  std::vector<std::size_t> best = ranking(spec, state);
+  if (state.stage.kind == Stage::Kind::race) {
+    const auto winner = std::ranges::find_first_of(best, state.stage.variants);
+    return Stage{Stage::Kind::proof, {*winner}, games, games + proof_games(spec)};
   }
-  if (std::vector<std::size_t> looks = closer_looks(plan, ledger); !looks.empty())
-    return Stage{Stage::Kind::zoom, std::move(looks), 0, survey_games(plan)};
-  best.resize(std::min(best.size(), racers));
-  return Stage{Stage::Kind::race, led_by_reference(plan, {best.begin(), best.end()}), survey_games(plan), games};
+  if (std::vector<std::size_t> looks = zoom_variants(spec, state); !looks.empty())
+    return Stage{Stage::Kind::zoom, std::move(looks), 0, survey_games(spec)};
+  best.resize(std::min(best.size(), race_size));
+  return Stage{Stage::Kind::race, reference_first(spec, {best.begin(), best.end()}), survey_games(spec), games};
 }
 
-std::uint64_t games_after_stage(const Plan& plan, const Ledger& ledger) {
-  if (plan.request.command != Command::balance || ledger.stage.kind == Stage::Kind::proof) return 0;
-  if (ledger.stage.kind == Stage::Kind::race) return proof_games(plan);
-  const std::uint64_t race = std::min(plan.variants.size(), racers + 1) * (plan.request.games - survey_games(plan));
-  const bool will_zoom = ledger.stage.kind == Stage::Kind::survey && !is_surveyed_whole(plan);
-  const auto halvings = static_cast<std::uint64_t>(will_zoom ? std::bit_width(plan.variants.size() / survey_gaps) : 0);
-  return 2 * halvings * survey_games(plan) + race + proof_games(plan);
+std::uint64_t games_after_stage(const StudySpec& spec, const StudyState& state) {
+  if (spec.request.command != Command::balance || state.stage.kind == Stage::Kind::proof) return 0;
+  if (state.stage.kind == Stage::Kind::race) return proof_games(spec);
+  const std::uint64_t race = std::min(spec.variants.size(), race_size + 1) * (spec.request.games - survey_games(spec));
+  const bool will_zoom = state.stage.kind == Stage::Kind::survey && !is_surveyed_whole(spec);
+  const auto halvings = static_cast<std::uint64_t>(will_zoom ? std::bit_width(spec.variants.size() / survey_gaps) : 0);
+  return 2 * halvings * survey_games(spec) + race + proof_games(spec);
 }
 
-std::vector<std::size_t> ranking(const Plan& plan, const Ledger& ledger) {
+std::vector<std::size_t> ranking(const StudySpec& spec, const StudyState& state) {
   // Of equals, the least change is the best.
   std::vector<std::tuple<double, std::size_t, std::size_t>> ranked;
-  for (const std::size_t variant : played_variants(ledger)) {
-    const std::size_t change = std::max(variant, plan.reference) - std::min(variant, plan.reference);
-    ranked.emplace_back(Fairness(plan, ledger.points[variant].tally).distance, change, variant);
+  for (const std::size_t variant : played_variants(state)) {
+    const std::size_t change = std::max(variant, spec.reference) - std::min(variant, spec.reference);
+    ranked.emplace_back(Fairness(spec, state.points[variant].tally).distance, change, variant);
   }
   std::ranges::sort(ranked);
   std::vector<std::size_t> variants(ranked.size());
@@ -101,12 +101,12 @@ std::vector<std::size_t> ranking(const Plan& plan, const Ledger& ledger) {
   return variants;
 }
 
-std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const Plan& plan, const Ledger& ledger) {
+std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const StudySpec& spec, const StudyState& state) {
   std::vector<std::pair<std::size_t, std::size_t>> tips;
-  if (plan.contenders.size() != 2) return tips;
-  std::vector<std::size_t> played = played_variants(ledger);
-  std::erase_if(played, [&](std::size_t variant) { return Fairness(plan, ledger.points[variant].tally).decided == 0; });
-  const auto leader = [&](std::size_t variant) { return Fairness(plan, ledger.points[variant].tally).leader(); };
+  if (spec.contenders.size() != 2) return tips;
+  std::vector<std::size_t> played = played_variants(state);
+  std::erase_if(played, [&](std::size_t variant) { return Fairness(spec, state.points[variant].tally).decided == 0; });
+  const auto leader = [&](std::size_t variant) { return Fairness(spec, state.points[variant].tally).leader(); };
   for (std::size_t next = 1; next < played.size(); ++next) {
     if (leader(played[next - 1]) != leader(played[next])) tips.emplace_back(played[next - 1], played[next]);
   }

@@ -7,22 +7,22 @@
 #include <utility>
 #include <vector>
 
-#include "lab/ledger.hpp"
+#include "lab/study_state.hpp"
 
 namespace hexumpire::lab {
 
 /// The best of many looks better than it is, so the choice is judged on games that had no part in it.
-inline std::uint64_t proof_games(const Plan& plan) { return 2 * plan.request.games; }
+inline std::uint64_t proof_games(const StudySpec& spec) { return 2 * spec.request.games; }
 
-Stage first_stage(const Plan& plan);
+Stage first_stage(const StudySpec& spec);
 /// Empty once the ledger's stage was the last.
-std::optional<Stage> next_stage(const Plan& plan, const Ledger& ledger);
+std::optional<Stage> next_stage(const StudySpec& spec, const StudyState& state);
 /// About how many games the stages after the ledger's will take.
-std::uint64_t games_after_stage(const Plan& plan, const Ledger& ledger);
+std::uint64_t games_after_stage(const StudySpec& spec, const StudyState& state);
 
 /// The variants that have played, the nearest to even at the first level first.
-std::vector<std::size_t> ranking(const Plan& plan, const Ledger& ledger);
+std::vector<std::size_t> ranking(const StudySpec& spec, const StudyState& state);
 /// Of two contenders: each pair of played variants, with none played between, that do not have the same leader.
-std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const Plan& plan, const Ledger& ledger);
+std::vector<std::pair<std::size_t, std::size_t>> tipping_points(const StudySpec& spec, const StudyState& state);
 
 }  // namespace hexumpire::lab

@@ -5,13 +5,13 @@
 
 namespace hexumpire::lab {
 
-Fairness::Fairness(const Plan& plan, const Tally& tally, bool between_roles)
-    : contenders(contenders_in(plan.contest, between_roles)) {
+Fairness::Fairness(const StudySpec& spec, const Tally& tally, bool between_roles)
+    : contenders(contenders_in(spec.matchup, between_roles)) {
   std::vector<std::uint64_t> wins;
   for (const std::string& contender : contenders)
     decided += wins.emplace_back((between_roles ? tally.wins_by_role : tally.wins_by_side).at(contender));
   const double even = 1.0 / static_cast<double>(wins.size());
-  const double margin = plan.request.within / 100;
+  const double margin = spec.request.within / 100;
   sure = chance_of_even(wins, margin);
 
   // Among several contenders, luck has more chances to show an edge that is not there.

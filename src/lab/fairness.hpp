@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/plan.hpp"
+#include "lab/study_spec.hpp"
 #include "lab/tally.hpp"
 
 namespace hexumpire::lab {
@@ -21,8 +21,8 @@ struct Fairness {
   static constexpr double confident = 0.95;
   static constexpr double likely = 0.5;
 
-  Fairness(const Plan& plan, const Tally& tally) : Fairness(plan, tally, plan.between_roles) {}
-  Fairness(const Plan& plan, const Tally& tally, bool between_roles);
+  Fairness(const StudySpec& spec, const Tally& tally) : Fairness(spec, tally, spec.between_roles) {}
+  Fairness(const StudySpec& spec, const Tally& tally, bool between_roles);
 
   std::vector<std::string> contenders;
   std::uint64_t decided = 0;

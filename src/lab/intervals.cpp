@@ -21,20 +21,20 @@ double ratio_variance(const Moments& sums) {
 }
 
 /// One variant's side of a Pairing.
-struct Margin {
+struct Marginal {
   std::array<double, 3> games{};
 
   [[nodiscard]] double decided() const { return games[Pairing::won] + games[Pairing::lost]; }
   [[nodiscard]] double share() const { return games[Pairing::won] / decided(); }
   /// What one more game with that fate would add to the share.
-  [[nodiscard]] double pull(std::size_t fate) const {
-    return fate == Pairing::undecided ? 0 : ((fate == Pairing::won ? 1 : 0) - share()) / decided();
+  [[nodiscard]] double influence(std::size_t result) const {
+    return result == Pairing::undecided ? 0 : ((result == Pairing::won ? 1 : 0) - share()) / decided();
   }
 };
 
 /// Calls `visit` with each pair of fates and its games, those that both variants decided being raised by `padding`.
 template <class Visit>
-void each_cell(const Pairing& pairing, double padding, const Visit& visit) {
+void for_each_cell(const Pairing& pairing, double padding, const Visit& visit) {
   for (std::size_t first = 0; first < 3; ++first) {
     for (std::size_t second = 0; second < 3; ++second) {
       const bool is_decided = first != Pairing::undecided && second != Pairing::undecided;
@@ -43,13 +43,13 @@ void each_cell(const Pairing& pairing, double padding, const Visit& visit) {
   }
 }
 
-std::array<Margin, 2> margins_of(const Pairing& pairing, double padding) {
-  std::array<Margin, 2> margins;
-  each_cell(pairing, padding, [&](std::size_t first, std::size_t second, double games) {
-    margins[0].games[first] += games;
-    margins[1].games[second] += games;
+std::array<Marginal, 2> marginals_of(const Pairing& pairing, double padding) {
+  std::array<Marginal, 2> marginals;
+  for_each_cell(pairing, padding, [&](std::size_t first, std::size_t second, double games) {
+    marginals[0].games[first] += games;
+    marginals[1].games[second] += games;
   });
-  return margins;
+  return marginals;
 }
 
 }  // namespace
@@ -59,8 +59,8 @@ Estimate rate_of(double hits, double trials) {
   const double rate = hits / trials;
   const double padded = trials + z95 * z95;
   const double middle = (hits + z95 * z95 / 2) / padded;
-  const double reach = z95 * std::sqrt(trials * rate * (1 - rate) + z95 * z95 / 4) / padded;
-  return {rate, std::clamp(middle - reach, 0.0, rate), std::clamp(middle + reach, rate, 1.0)};
+  const double half_width = z95 * std::sqrt(trials * rate * (1 - rate) + z95 * z95 / 4) / padded;
+  return {rate, std::clamp(middle - half_width, 0.0, rate), std::clamp(middle + half_width, rate, 1.0)};
 }
 
 void Moments::add(double amount, double per) {
@@ -87,9 +87,9 @@ Estimate Moments::share() const {
 std::optional<Estimate> Moments::mean() const {
   constexpr double fewest_games = 5;
   if (games < fewest_games || b <= 0) return std::nullopt;
-  const double reach = boost::math::quantile(boost::math::students_t(games - 1), 0.975) *
-                       std::sqrt(ratio_variance(*this) * games / (games - 1));
-  return Estimate{a / b, a / b - reach, a / b + reach};
+  const double half_width = boost::math::quantile(boost::math::students_t(games - 1), 0.975) *
+                            std::sqrt(ratio_variance(*this) * games / (games - 1));
+  return Estimate{a / b, a / b - half_width, a / b + half_width};
 }
 
 /// The score interval of a Poisson count, widened or narrowed by how much the count really varies.
@@ -97,25 +97,25 @@ Estimate Moments::count(double all_games) const {
   const double each = a / all_games;
   const double spread = a > 0 && all_games > 1 ? std::max(0.0, aa - a * each) / (all_games - 1) / each : 1;
   const double shift = z95 * z95 * spread / (2 * all_games);
-  const double reach = std::sqrt(2 * shift * each + shift * shift);
-  return {each, std::max(0.0, each + shift - reach), each + shift + reach};
+  const double half_width = std::sqrt(2 * shift * each + shift * shift);
+  return {each, std::max(0.0, each + shift - half_width), each + shift + half_width};
 }
 
 /// Half a game is added to each cell, as Agresti and Min do, so that variants which seldom differ get no false
 /// certainty.
 std::optional<Estimate> Pairing::change() const {
-  const std::array<Margin, 2> seen = margins_of(*this, 0);
+  const std::array<Marginal, 2> seen = marginals_of(*this, 0);
   if (seen[0].decided() == 0 || seen[1].decided() == 0) return std::nullopt;
   constexpr double padding = 0.5;
-  const std::array<Margin, 2> padded = margins_of(*this, padding);
+  const std::array<Marginal, 2> padded = marginals_of(*this, padding);
   double variance = 0;
-  each_cell(*this, padding, [&](std::size_t first, std::size_t second, double count) {
-    variance += count * std::pow(padded[1].pull(second) - padded[0].pull(first), 2);
+  for_each_cell(*this, padding, [&](std::size_t first, std::size_t second, double count) {
+    variance += count * std::pow(padded[1].influence(second) - padded[0].influence(first), 2);
   });
   const double value = seen[1].share() - seen[0].share();
   const double middle = padded[1].share() - padded[0].share();
-  const double reach = z95 * std::sqrt(variance);
-  return Estimate{value, std::clamp(middle - reach, -1.0, value), std::clamp(middle + reach, value, 1.0)};
+  const double half_width = z95 * std::sqrt(variance);
+  return Estimate{value, std::clamp(middle - half_width, -1.0, value), std::clamp(middle + half_width, value, 1.0)};
 }
 
 double chance_of_luck(std::uint64_t wins, std::uint64_t games, double even) {

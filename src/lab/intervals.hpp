@@ -44,7 +44,7 @@ struct Moments {
 
 /// How one contender fared in two variants of a scenario, on the same seeds.
 struct Pairing {
-  enum Fate : std::uint8_t { won, lost, undecided };
+  enum Result : std::uint8_t { won, lost, undecided };
   std::array<std::array<std::uint64_t, 3>, 3> games{};  ///< by its fate in the first, then in the second
 
   /// Its share of the decided games in the second, less that in the first. Empty if either has none.

@@ -8,37 +8,37 @@
 #include <map>
 #include <string>
 
-#include "lab/post.hpp"
-#include "lab/shift.hpp"
+#include "lab/batch.hpp"
+#include "lab/mpi_channel.hpp"
 #include "play/catalogue.hpp"
 
 namespace hexumpire::lab {
 
 /// Rank 0's side.
-class Foreman final : public Outworkers {
+class Coordinator final : public RemoteWorkers {
  public:
   /// Ranks of another `version` might play other games, so they are refused.
-  Foreman(Post& post, std::string version) : post_(post), version_(std::move(version)) {}
-  Foreman(const Foreman&) = delete;
+  Coordinator(Channel& channel, std::string version) : channel_(channel), version_(std::move(version)) {}
+  Coordinator(const Coordinator&) = delete;
   /// Waits for every hand, to send it home.
-  ~Foreman() override;
+  ~Coordinator() override;
 
-  void begin(const Shift& shift) override;
-  void attend(Roster& roster) override;
+  void begin(const Batch& batch) override;
+  void attend(BatchQueue& queue) override;
   /// By the other ranks.
   [[nodiscard]] std::uint64_t games_played() const { return games_played_; }
 
  private:
   struct Idler {
     int rank = 0;
-    int hand = 0;
+    int worker = 0;
     std::uint64_t wants = 0;
   };
   /// Reads the letters that have come. With no roster, all work is over.
-  void read_letters(Roster* roster);
-  void take_in(const Post::Letter& letter, const Json& said, Roster& roster);
+  void read_letters(BatchQueue* queue);
+  void take_in(const Channel::Message& message, const Json& said, BatchQueue& queue);
 
-  Post& post_;
+  Channel& channel_;
   std::string version_;
   int shift_number_ = 0;
   std::string shift_letter_;
@@ -48,10 +48,10 @@ class Foreman final : public Outworkers {
 };
 
 /// The other ranks' side: plays what rank 0 deals, until it is sent home or `goes_on` says no.
-void work_for_foreman(Post& post, const std::string& version, const play::Catalogue& catalogue, unsigned threads,
-                      const std::function<bool()>& goes_on);
+void run_worker_rank(Channel& channel, const std::string& version, const play::Catalogue& catalogue, unsigned threads,
+                     const std::function<bool()>& goes_on);
 
 /// The threads that leave each rank on this machine its share of the cores.
-unsigned threads_of_a_rank(const Post& post);
+unsigned threads_of_a_rank(const Channel& channel);
 
 }  // namespace hexumpire::lab

@@ -6,15 +6,15 @@
 #include <optional>
 #include <string>
 
-#include "lab/ledger.hpp"
+#include "lab/study_state.hpp"
 
 namespace hexumpire::lab {
 
 /// All that decides the better levels' games and leaves the first level's alone.
-std::string terms_of_check(const Plan& plan);
+std::string skill_check_key(const StudySpec& spec);
 /// The most games that one better level plays, over all variants. It is a guess until the first level has finished.
-std::uint64_t most_better_games(const Plan& plan, const Ledger& ledger);
+std::uint64_t most_better_games(const StudySpec& spec, const StudyState& state);
 /// Empty once that level, from 1, has played enough.
-std::optional<Stage> next_check(const Plan& plan, const Ledger& ledger, std::size_t level);
+std::optional<Stage> next_check(const StudySpec& spec, const StudyState& state, std::size_t level);
 
 }  // namespace hexumpire::lab

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "lab/ledger.hpp"
-#include "lab/shift.hpp"
+#include "lab/batch.hpp"
+#include "lab/study_state.hpp"
 
 namespace hexumpire::lab {
 
@@ -11,7 +11,7 @@ namespace hexumpire::lab {
 class Study {
  public:
   /// With Detail::notes, notes are taken for as many variants as a report can show.
-  Study(Plan plan, Detail detail);
+  Study(StudySpec spec, Detail detail);
 
   /// Both are called on the thread that calls run().
   struct Overseer {
@@ -23,10 +23,10 @@ class Study {
   /// Until it is finished or stopped.
   void run(const Crew& crew, const Overseer& overseer);
 
-  [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] const StudySpec& spec() const { return spec_; }
+  [[nodiscard]] const StudyState& state() const { return state_; }
   /// From an earlier study with the same first level and detail. The better levels start again if their terms differ.
-  void resume(Ledger ledger);
+  void resume(StudyState state);
   /// All the games that the first level will have played. For balance this is a guess until the last stage.
   [[nodiscard]] std::uint64_t games_in_all() const;
 
@@ -43,12 +43,12 @@ class Study {
   /// Whether it was played to its end.
   bool play_stage(const Crew& crew, const Overseer& overseer);
   void begin_next_stage();
-  [[nodiscard]] Shift shift(const Stage& stage) const;
+  [[nodiscard]] Batch batch(const Stage& stage) const;
   void record(std::size_t variant, std::uint64_t number, const Playout& game);
 
-  Plan plan_;
+  StudySpec spec_;
   Detail detail_;
-  Ledger ledger_;
+  StudyState state_;
 };
 
 }  // namespace hexumpire::lab

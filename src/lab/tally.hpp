@@ -17,7 +17,7 @@ struct Victor {
   std::string role;
   auto operator<=>(const Victor&) const = default;
 };
-Victor victor_of(const Contest& contest, const Playout& game);
+Victor victor_of(const Matchup& matchup, const Playout& game);
 
 /// Many games of one scenario, added up.
 struct Tally {
@@ -45,9 +45,9 @@ struct Tally {
   std::map<int, std::uint64_t> lengths;  ///< games by their rounds
   std::map<Notes::Heading, Moments> notes;
 
-  static Tally before_any_game(const Contest& contest);
+  static Tally before_any_game(const Matchup& matchup);
   /// Sums of fractions depend on their order, so add games in the order of their numbers.
-  void add(const Contest& contest, std::uint64_t number, const Playout& game);
+  void add(const Matchup& matchup, std::uint64_t number, const Playout& game);
 };
 
 }  // namespace hexumpire::lab

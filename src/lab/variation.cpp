@@ -15,12 +15,12 @@ std::string seat_of_army(const std::string& key) {
   return key.ends_with(army_suffix) ? key.substr(0, key.size() - army_suffix.size()) : "";
 }
 
-void require_count(const Contest& contest, const std::string& key) {
-  if (contest.counts.contains(key)) return;
+void require_count(const Matchup& matchup, const std::string& key) {
+  if (matchup.counts.contains(key)) return;
   const std::string seat = key.substr(0, key.find('.'));
   std::vector<std::string> seats;
   std::vector<std::string> units;
-  for (const auto& [known, count] : contest.counts) {
+  for (const auto& [known, count] : matchup.counts) {
     const std::string owner = known.substr(0, known.find('.'));
     if (seats.empty() || seats.back() != owner) seats.push_back(owner);
     if (owner == seat) units.push_back(known.substr(seat.size() + 1));
@@ -78,13 +78,13 @@ void add_words(Axis& axis, std::string_view item, const std::vector<std::string>
 /// As Scenario::describe() gives a setting.
 Json setting_named(const std::string& key, const Scenario& scenario, bool may_name_files) {
   if (is_count(key)) {
-    const Contest contest = scenario.contest();
-    require_count(contest, key);
+    const Matchup matchup = scenario.matchup();
+    require_count(matchup, key);
     const std::size_t dot = key.find('.');
     return {{"help",
              fmt::format("The number of {} in the army of {}", key.substr(dot + 1), capitalised(key.substr(0, dot)))},
             {"rule", ""},
-            {"value", contest.counts.at(key)}};
+            {"value", matchup.counts.at(key)}};
   }
   const Json settings = scenario.describe().at("settings");
   std::vector<std::string> keys;
@@ -103,8 +103,8 @@ bool is_count(std::string_view key) { return key.find('.') != std::string_view::
 
 bool is_of_an_army(const std::string& key) { return is_count(key) || !seat_of_army(key).empty(); }
 
-void set_count(play::ScenarioOptions& options, const Contest& contest, const std::string& key, std::string_view value) {
-  require_count(contest, key);
+void set_count(play::ScenarioOptions& options, const Matchup& matchup, const std::string& key, std::string_view value) {
+  require_count(matchup, key);
   constexpr int most = 999;
   const std::size_t dot = key.find('.');
   options.counts[key.substr(0, dot)][key.substr(dot + 1)] =
@@ -138,9 +138,9 @@ Axis Axis::read(const std::string& key, std::string_view text, const Scenario& s
   return axis;
 }
 
-void Axis::set(play::ScenarioOptions& options, const Contest& contest, const Json& value) const {
+void Axis::set(play::ScenarioOptions& options, const Matchup& matchup, const Json& value) const {
   if (is_count(key)) {
-    set_count(options, contest, key, play::setting_text(value));
+    set_count(options, matchup, key, play::setting_text(value));
   } else if (std::ranges::count(files, value) > 0) {
     options.army_files[seat_of_army(key)] = value.get<std::string>();
   } else {

@@ -19,7 +19,7 @@ bool is_count(std::string_view key);
 /// Whether it is that, or SEAT_army.
 bool is_of_an_army(const std::string& key);
 /// Throws InputError for a count that the contest does not have, or a value that is no count.
-void set_count(play::ScenarioOptions& options, const Contest& contest, const std::string& key, std::string_view value);
+void set_count(play::ScenarioOptions& options, const Matchup& matchup, const std::string& key, std::string_view value);
 
 /// One thing that is varied.
 struct Axis {
@@ -34,7 +34,7 @@ struct Axis {
   /// with. Throws InputError.
   static Axis read(const std::string& key, std::string_view text, const Scenario& scenario,
                    const play::ScenarioOptions& options, bool may_name_files);
-  void set(play::ScenarioOptions& options, const Contest& contest, const Json& value) const;
+  void set(play::ScenarioOptions& options, const Matchup& matchup, const Json& value) const;
 };
 
 }  // namespace hexumpire::lab

@@ -11,7 +11,7 @@ namespace {
 
 using Levels = std::vector<Assessment::Level>;
 
-bool has_mixed_bots(const Plan& plan) { return !std::ranges::all_of(plan.levels, &Level::is_uniform); }
+bool has_mixed_bots(const StudySpec& spec) { return !std::ranges::all_of(spec.levels, &Level::is_uniform); }
 
 bool intervals_are_apart(const Fairness& one, const Fairness& other) {
   if (std::min(one.decided, other.decided) < fewest_to_compare) return false;
@@ -32,23 +32,23 @@ bool levels_disagree(const Levels& levels) {
 }
 
 /// Where a roll deals the roles, they come out even though one seat always wins.
-bool hides_a_seat_bias(const Plan& plan, const Levels& levels) {
-  return plan.between_roles && plan.request.between.empty() &&
-         std::ranges::any_of(levels, [&](const auto& level) { return Fairness(plan, level.tally, false).is_uneven(); });
+bool hides_a_seat_bias(const StudySpec& spec, const Levels& levels) {
+  return spec.between_roles && spec.request.between.empty() &&
+         std::ranges::any_of(levels, [&](const auto& level) { return Fairness(spec, level.tally, false).is_uneven(); });
 }
 
 /// What stands between these levels and a verdict of fair.
-Doubt doubt_about(const Plan& plan, const Ledger& ledger, const Levels& levels) {
-  if (has_mixed_bots(plan)) return Doubt::mixed_bots;
-  if (std::ranges::none_of(plan.levels, &Level::is_skilled)) return Doubt::weak_play;
-  if (!ledger.finished) return Doubt::stopped;
+Doubt doubt_about(const StudySpec& spec, const StudyState& state, const Levels& levels) {
+  if (has_mixed_bots(spec)) return Doubt::mixed_bots;
+  if (std::ranges::none_of(spec.levels, &Level::is_skilled)) return Doubt::weak_play;
+  if (!state.finished) return Doubt::stopped;
   if (!levels[0].fairness.is_even()) return Doubt::few_games;
   const bool are_all_even = std::ranges::all_of(levels, &Fairness::is_even, &Assessment::Level::fairness);
   return are_all_even ? Doubt::none : Doubt::few_better_games;
 }
 
-const Tally& decisive_games(const Ledger& ledger, std::size_t variant) {
-  return ledger.proof.games > 0 && ledger.stage.variants[0] == variant ? ledger.proof : ledger.points[variant].tally;
+const Tally& decisive_games(const StudyState& state, std::size_t variant) {
+  return state.proof.games > 0 && state.stage.variants[0] == variant ? state.proof : state.points[variant].tally;
 }
 
 }  // namespace
@@ -64,21 +64,21 @@ const std::string& name_of(Doubt doubt) {
   return name_in(names, doubt);
 }
 
-Assessment::Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant)
-    : Assessment(plan, ledger, variant, decisive_games(ledger, variant)) {}
+Assessment::Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant)
+    : Assessment(spec, state, variant, decisive_games(state, variant)) {}
 
-Assessment::Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant, const Tally& first) {
-  levels.push_back({first, Fairness(plan, first)});
-  for (const std::vector<Tally>& tallies : ledger.check.tallies)
-    levels.push_back({tallies[variant], Fairness(plan, tallies[variant])});
+Assessment::Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant, const Tally& first) {
+  levels.push_back({first, Fairness(spec, first)});
+  for (const std::vector<Tally>& tallies : state.check.tallies)
+    levels.push_back({tallies[variant], Fairness(spec, tallies[variant])});
 
   const bool is_uneven = std::ranges::any_of(levels, &Fairness::is_uneven, &Level::fairness);
-  if (is_uneven && !has_mixed_bots(plan)) {
+  if (is_uneven && !has_mixed_bots(spec)) {
     verdict = levels_disagree(levels) ? Verdict::depends_on_skill : Verdict::unfair;
-  } else if (!has_mixed_bots(plan) && hides_a_seat_bias(plan, levels)) {
+  } else if (!has_mixed_bots(spec) && hides_a_seat_bias(spec, levels)) {
     verdict = Verdict::unfair;
   } else {
-    doubt = doubt_about(plan, ledger, levels);
+    doubt = doubt_about(spec, state, levels);
     verdict = doubt == Doubt::none ? Verdict::fair : Verdict::unsure;
   }
 }
@@ -97,16 +97,16 @@ bool Assessment::is_even_so_far() const {
                              [](const Level& level) { return level.tally.games == 0 || level.fairness.is_even(); });
 }
 
-std::vector<std::size_t> ranking_over_levels(const Plan& plan, const Ledger& ledger) {
-  std::vector<std::size_t> ranked = ranking(plan, ledger);
-  if (ledger.check.games() == 0) return ranked;
+std::vector<std::size_t> ranking_over_levels(const StudySpec& spec, const StudyState& state) {
+  std::vector<std::size_t> ranked = ranking(spec, state);
+  if (state.check.games() == 0) return ranked;
   std::map<std::size_t, std::tuple<int, bool, int, double>> faults;
   for (const std::size_t variant : ranked) {
-    const Assessment assessed(plan, ledger, variant);
-    auto& [unheard, is_in_doubt, unlikely, distance] = faults[variant];
+    const Assessment assessed(spec, state, variant);
+    auto& [unplayed_levels, is_in_doubt, unlikely, distance] = faults[variant];
     is_in_doubt = !assessed.is_even_so_far();
     for (const auto& [tally, fairness] : assessed.levels) {
-      unheard += tally.games == 0 ? 1 : 0;
+      unplayed_levels += tally.games == 0 ? 1 : 0;
       unlikely += fairness.is_likely() ? 0 : 1;
       distance += tally.games == 0 ? 0 : fairness.distance;
     }
@@ -115,12 +115,12 @@ std::vector<std::size_t> ranking_over_levels(const Plan& plan, const Ledger& led
   return ranked;
 }
 
-std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger) {
-  if (ledger.stage.kind == Stage::Kind::proof) return ledger.stage.variants[0];
-  if (plan.request.command == Command::sweep && plan.reference_is_own &&
-      Assessment(plan, ledger, plan.reference).is_even_so_far())
-    return plan.reference;
-  const std::vector<std::size_t> ranked = ranking_over_levels(plan, ledger);
+std::optional<std::size_t> choice_of(const StudySpec& spec, const StudyState& state) {
+  if (state.stage.kind == Stage::Kind::proof) return state.stage.variants[0];
+  if (spec.request.command == Command::sweep && spec.reference_is_own &&
+      Assessment(spec, state, spec.reference).is_even_so_far())
+    return spec.reference;
+  const std::vector<std::size_t> ranked = ranking_over_levels(spec, state);
   return ranked.empty() ? std::nullopt : std::optional(ranked[0]);
 }
 

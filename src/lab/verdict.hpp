@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "lab/fairness.hpp"
-#include "lab/ledger.hpp"
+#include "lab/study_state.hpp"
 
 namespace hexumpire::lab {
 
@@ -28,9 +28,9 @@ struct Assessment {
   };
 
   /// `first` is its games at the first level.
-  Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant, const Tally& first);
+  Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant, const Tally& first);
   /// By its proof, if balance has begun one.
-  Assessment(const Plan& plan, const Ledger& ledger, std::size_t variant);
+  Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant);
 
   std::vector<Level> levels;  ///< those that have not played it too
   Verdict verdict = Verdict::unsure;
@@ -48,10 +48,10 @@ struct Assessment {
 
 /// The variants that have played, the best first: those that more levels have played, then those that are likely to
 /// be even at more levels, then the nearest to even.
-std::vector<std::size_t> ranking_over_levels(const Plan& plan, const Ledger& ledger);
+std::vector<std::size_t> ranking_over_levels(const StudySpec& spec, const StudyState& state);
 
 /// The variant that the answer speaks of: the best, unless a sweep finds that nothing need change. Empty before any
 /// game.
-std::optional<std::size_t> choice_of(const Plan& plan, const Ledger& ledger);
+std::optional<std::size_t> choice_of(const StudySpec& spec, const StudyState& state);
 
 }  // namespace hexumpire::lab

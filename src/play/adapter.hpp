@@ -11,10 +11,10 @@
 #include "core/errors.hpp"
 #include "core/game.hpp"
 #include "formats/folder.hpp"
-#include "play/camera.hpp"
+#include "play/bot_game.hpp"
 #include "play/json_update.hpp"
 #include "play/lobby_armies.hpp"
-#include "play/playout.hpp"
+#include "play/replay_recorder.hpp"
 
 namespace hexumpire::play {
 
@@ -30,10 +30,10 @@ concept GameIo = GameRules<G> &&
   { Io::seats(scenario) } -> std::same_as<std::vector<std::string>>;
 
   /// For the lab. A scribe is a BotGame's witness that takes notes.
-  { Io::contest(scenario) } -> std::same_as<Contest>;
+  { Io::matchup(scenario) } -> std::same_as<Matchup>;
   /// The `ending`, `roles` and `scores` of a game that is over.
   { Io::sum_up(scenario, state) } -> std::same_as<Playout>;
-  Io::scribe(scenario, notes);
+  Io::note_taker(scenario, notes);
 
   { Io::describe(scenario) } -> std::same_as<Json>;
   { Io::save_scenario(scenario) } -> std::same_as<Json>;
@@ -58,7 +58,7 @@ template <class Io, class G = typename Io::Rules>
 concept ArmyIo = requires(typename G::Scenario& scenario, const typename G::State& state, const Json& army,
                           const formats::File& list, Seat seat, const Place& place, Findings& findings) {
   { Io::read_army(scenario, list, findings) } -> std::same_as<Json>;
-  Io::vet_army(scenario, army, place, findings);
+  Io::validate_army(scenario, army, place, findings);
   { Io::in_lobby(state) } -> std::same_as<bool>;
   /// Adds the army after the scenario's others.
   Io::enlist(scenario, seat, army);
@@ -115,14 +115,14 @@ class ViewAdapter final : public GameView {
     const std::vector<typename G::Action> run = co_await decide(bot, rng);
     typename G::State world = G::sample(view_, *recall_, rng);
     Dice dice{rng};
-    Events<typename G::Event> unheard;
+    Events<typename G::Event> discarded;
     const Actor actor = Actor::of(*viewer_.seat);
     Json steps = Json::array();
     for (const auto& action : run) {
       const typename G::View then = G::view(scenario_, world, viewer_);
       if (G::refusal(then, actor, action)) break;
       steps.emplace_back(Io::advise(then, action))["action"] = Io::write_action(then, action);
-      if (&action != &run.back()) G::apply(scenario_, world, actor, action, dice, unheard);
+      if (&action != &run.back()) G::apply(scenario_, world, actor, action, dice, discarded);
       co_await checkpoint;
     }
     co_return steps;
@@ -200,7 +200,7 @@ class GameAdapter final : public Game {
 
   [[nodiscard]] Json change_since(const Game& earlier) const override {
     const auto& typed = dynamic_cast<const GameAdapter&>(earlier);
-    Json change = Json::diff(typed.save_unlike(*this), save_unlike(typed));
+    Json change = Json::diff(typed.save_differing(*this), save_differing(typed));
     if constexpr (!std::is_empty_v<typename G::Recall>) {
       for (std::size_t seat = 0; seat < recalls_.size(); ++seat) {
         if (recalls_[seat] == typed.recalls_[seat]) continue;
@@ -278,7 +278,7 @@ class GameAdapter final : public Game {
   Applied bring([[maybe_unused]] Seat seat, [[maybe_unused]] const Json& army, [[maybe_unused]] Dice& dice) override {
     if constexpr (ArmyIo<Io>) {
       if (Io::in_lobby(state_) && waiting_for().contains(seat)) {
-        strictly([&](Findings& findings) { scenario_->vet_army(army, {}, findings); });
+        read_or_throw([&](Findings& findings) { scenario_->validate_army(army, {}, findings); });
         Json brought = brought_ == nullptr ? Json::array() : *brought_;
         brought[index(seat)] = army;
         brought_ = std::make_shared<const Json>(std::move(brought));
@@ -294,10 +294,10 @@ class GameAdapter final : public Game {
  private:
   /// Without the recalls. Where the game can, it leaves out what is the same in the other too, so that an action costs
   /// only what it changes.
-  [[nodiscard]] Json save_unlike(const GameAdapter& other) const {
+  [[nodiscard]] Json save_differing(const GameAdapter& other) const {
     Json saved = Json::object();
-    if constexpr (requires { Io::save_unlike(typed_scenario(), state_, state_); }) {
-      saved["state"] = Io::save_unlike(typed_scenario(), state_, other.state_);
+    if constexpr (requires { Io::save_differing(typed_scenario(), state_, state_); }) {
+      saved["state"] = Io::save_differing(typed_scenario(), state_, other.state_);
     } else {
       saved["state"] = Io::save_state(typed_scenario(), state_);
     }
@@ -325,7 +325,7 @@ class GameAdapter final : public Game {
       const Disclosure disclosure = G::disclosure(event);
       applied.revealed = applied.revealed || disclosure.revealing;
       if (!disclosure.logged) continue;
-      applied.notices.push_back({disclosure.audience, Io::write_event(view(Viewer::spectator()), event)});
+      applied.logged_events.push_back({disclosure.audience, Io::write_event(view(Viewer::spectator()), event)});
     }
     return applied;
   }
@@ -380,9 +380,9 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
     if constexpr (ArmyIo<Io>) return Io::read_army(typed(), {file, bytes}, findings);
     return Scenario::read_army(file, bytes, findings);
   }
-  void vet_army([[maybe_unused]] const Json& army, [[maybe_unused]] const Place& place,
-                [[maybe_unused]] Findings& findings) const override {
-    if constexpr (ArmyIo<Io>) Io::vet_army(typed(), army, place, findings);
+  void validate_army([[maybe_unused]] const Json& army, [[maybe_unused]] const Place& place,
+                     [[maybe_unused]] Findings& findings) const override {
+    if constexpr (ArmyIo<Io>) Io::validate_army(typed(), army, place, findings);
   }
 
   [[nodiscard]] std::string_view game() const override { return Io::game; }
@@ -409,46 +409,48 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
     return {};
   }
 
-  [[nodiscard]] Contest contest() const override { return Io::contest(typed()); }
+  [[nodiscard]] Matchup matchup() const override { return Io::matchup(typed()); }
 
-  [[nodiscard]] Playout play_out(const Bout& bout) const override {
-    if (bout.from != nullptr) return play_on(bout);
-    if (bout.detail == Detail::result) return witnessed(bout, Unwitnessed{});
+  [[nodiscard]] Playout play_out(const PlayoutRequest& request) const override {
+    if (request.from != nullptr) return play_on(request);
+    if (request.detail == Detail::result) return play_observed(request, NoObserver{});
     Notes notes;
-    Playout playout = witnessed(bout, Io::scribe(typed(), notes));
+    Playout playout = play_observed(request, Io::note_taker(typed(), notes));
     playout.notes = std::move(notes);
     return playout;
   }
 
-  [[nodiscard]] Json film(const Bout& bout) const override {
-    Json reels = Json::array();
-    witnessed(bout, Camera<Io, play::ScenarioAdapter>(0, *this, reels));
-    std::rotate(reels.begin(), reels.end() - 1, reels.end());  // the main game ends last
-    return reels;
+  [[nodiscard]] Json record_replay(const PlayoutRequest& request) const override {
+    Json replays = Json::array();
+    play_observed(request, ReplayRecorder<Io, play::ScenarioAdapter>(0, *this, replays));
+    std::rotate(replays.begin(), replays.end() - 1, replays.end());  // the main game ends last
+    return replays;
   }
 
  private:
   template <class TableIo>
-  static Footing<typename TableIo::Rules> footing_of(const Game& game) {
+  static TypedPosition<typename TableIo::Rules> position_of(const Game& game) {
     const auto& typed = dynamic_cast<const GameAdapter<TableIo>&>(game);
     return {typed.state(), typed.recalls()};
   }
 
-  static Playout play_on(const Bout& bout) {
-    const Game& main = *bout.from->at(0);
-    Footing<G> footing = footing_of<Io>(main);
+  static Playout play_on(const PlayoutRequest& request) {
+    const Game& main = *request.from->at(0);
+    TypedPosition<G> position = position_of<Io>(main);
     if constexpr (ParentRules<G>) {
-      for (const auto& [key, child] : *bout.from) {
-        if (key != 0) footing.children.emplace(key, footing_of<typename Io::ChildIo>(*child));
+      for (const auto& [key, child] : *request.from) {
+        if (key != 0) position.children.emplace(key, position_of<typename Io::ChildIo>(*child));
       }
     }
-    return dynamic_cast<const GameAdapter<Io>&>(main).scenario_in_full()->witnessed(bout, Unwitnessed{}, &footing);
+    return dynamic_cast<const GameAdapter<Io>&>(main).scenario_in_full()->play_observed(request, NoObserver{},
+                                                                                        &position);
   }
 
-  template <class Witness>
-  Playout witnessed(const Bout& bout, Witness witness, const Footing<G>* from = nullptr) const {
-    BotGame<G, Witness> game(typed(), bout.bots, bout.seed, std::move(witness));
-    game.play(bout.halt, from);
+  template <class Observer>
+  Playout play_observed(const PlayoutRequest& request, Observer observer,
+                        const TypedPosition<G>* from = nullptr) const {
+    BotGame<G, Observer> game(typed(), request.bots, request.seed, std::move(observer));
+    game.play(request.halt, from);
     Playout playout = Io::sum_up(typed(), game.state());
     playout.outcome = G::outcome(typed(), game.state());
     playout.rounds = G::round(game.state());

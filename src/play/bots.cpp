@@ -17,7 +17,7 @@ Bot bot_named(std::string_view name) {
   const std::vector<std::string> names = bot_names();
   const std::string_view kind = name.substr(0, name.find(':'));
   if (std::ranges::count(names, kind) == 0) throw InputError(unknown_word("bot", kind, names));
-  const Bot bot{static_cast<Bot::Kind>(place_in(names, kind))};
+  const Bot bot{static_cast<Bot::Kind>(index_in(names, kind))};
   if (kind == name) return bot;
   if (bot != Bot::strong)
     throw InputError("only strong takes a number of playouts, so there is no bot " + in_quotes(name));

@@ -43,7 +43,7 @@ struct Source {
 };
 
 /// What a calculator is asked, by key.
-using Question = std::map<std::string, std::string>;
+using OddsQuery = std::map<std::string, std::string>;
 
 /// The scenarios and games on offer, for those who may name none of them.
 class Catalogue {
@@ -58,11 +58,11 @@ class Catalogue {
   [[nodiscard]] virtual std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const = 0;
   // For a game that comes from outside. Each throws, with the cause, unless the rules can safely play on from it.
   /// One that restore() has given.
-  virtual void vet_scenario(const Scenario& /*scenario*/) const {}
+  virtual void validate_scenario(const Scenario& /*scenario*/) const {}
   /// What Game::save() is said to have given, in a scenario that has passed.
-  virtual void vet_state(const Scenario& /*scenario*/, const Json& /*saved*/) const {}
+  virtual void validate_state(const Scenario& /*scenario*/, const Json& /*saved*/) const {}
   /// Asks a game's calculator. Throws InputError.
-  [[nodiscard]] virtual Json odds(std::string_view game, const Question& /*question*/) const {
+  [[nodiscard]] virtual Json odds(std::string_view game, const OddsQuery& /*question*/) const {
     throw InputError("the game " + in_quotes(game) + " has no calculator");
   }
 

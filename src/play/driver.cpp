@@ -59,10 +59,12 @@ bool keeps_the_turn(const Step& step, Seat place) {
   return step.before->waiting_for() == SeatSet{place} && step.after->waiting_for() == SeatSet{place};
 }
 
-void add_undo_point(Table& table, const Step& step, Undoing undoing) {
-  if (undoing == Undoing::alone) table.undo.push_back({step.before, table.steps, Audience::only({*step.actor.seat})});
+void add_undo_point(Table& table, const Step& step, UndoMode undo_mode) {
+  if (undo_mode == UndoMode::alone)
+    table.undo.push_back({step.before, table.steps, Audience::only({*step.actor.seat})});
   if (table.undo.empty()) return;
-  for (const Notice& notice : step.notices) table.undo.back().told = joined(table.undo.back().told, notice.audience);
+  for (const LoggedEvent& logged : step.logged_events)
+    table.undo.back().told = joined(table.undo.back().told, logged.audience);
 }
 
 struct NextTimer {
@@ -126,20 +128,20 @@ Steps Driver::begin(const Scenario& scenario) {
   return with_consequences(open({.players = std::move(players)}, scenario));
 }
 
-Steps Driver::act(int table, Seat seat, std::string_view action, Undoing undoing) {
+Steps Driver::act(int table, Seat seat, std::string_view action, UndoMode undo_mode) {
   const Table& played = this->table(table);
   if (!played.place_of(seat)) throw IllegalAction(not_playing);
   if (played.closed) throw IllegalAction(game_over);
   if (action == undo_action) return {take_back(played, seat)};
-  return with_consequences(apply(played, Actor::of(seat), action, undoing));
+  return with_consequences(apply(played, Actor::of(seat), action, undo_mode));
 }
 
 Steps Driver::bring(Seat seat, const Json& army) {
-  return with_consequences(apply(table(main_table), Actor::of(seat), own_army_action, Undoing::never, &army));
+  return with_consequences(apply(table(main_table), Actor::of(seat), own_army_action, UndoMode::never, &army));
 }
 
 Steps Driver::officiate(Actor official, std::string_view action) {
-  return with_consequences(apply(table(main_table), official, action, Undoing::never));
+  return with_consequences(apply(table(main_table), official, action, UndoMode::never));
 }
 
 Steps Driver::call_time() {
@@ -166,7 +168,7 @@ Step Driver::take_back(Table table, Seat seat) {
   table.undo.pop_back();
   const std::string text = seat_title(main().scenario(), seat) + " takes back the last action.";
   Step step{table.key, Actor::of(seat), std::string(undo_action), {}, {}, table.game, point.game};
-  step.notices.push_back({point.told, {{"type", "undo"}, {"text", text}}});
+  step.logged_events.push_back({point.told, {{"type", "undo"}, {"text", text}}});
   table.game = point.game;
   ++table.steps;
   ++table.steps_by.at(index(seat));
@@ -174,18 +176,18 @@ Step Driver::take_back(Table table, Seat seat) {
   return step;
 }
 
-Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing undoing, const Json* army) {
+Step Driver::apply(Table table, Actor actor, std::string_view action, UndoMode undo_mode, const Json* army) {
   const Actor local = actor.seat ? Actor::of(*table.place_of(*actor.seat)) : actor;
   HostedDice source(seed_, static_cast<std::uint32_t>(table.key), table.rolled);
   Dice dice(source);
   const std::shared_ptr<Game> after = table.game->clone();
   Applied applied = army == nullptr ? after->apply(local, action, dice) : after->bring(*local.seat, *army, dice);
-  for (Notice& notice : applied.notices) notice.audience = in_main_seats(table, notice.audience);
+  for (LoggedEvent& logged : applied.logged_events) logged.audience = in_main_seats(table, logged.audience);
 
-  Step step{table.key, actor, std::string(action), source.rolls(), std::move(applied.notices), table.game, after};
-  if (undoing != Undoing::never && step.rolls.empty() && applied.undoable && !applied.revealed &&
+  Step step{table.key, actor, std::string(action), source.rolls(), std::move(applied.logged_events), table.game, after};
+  if (undo_mode != UndoMode::never && step.rolls.empty() && applied.undoable && !applied.revealed &&
       keeps_the_turn(step, *local.seat) && same_timers_and_children(*step.before, *step.after)) {
-    add_undo_point(table, step, undoing);
+    add_undo_point(table, step, undo_mode);
   } else {
     table.undo.clear();
   }
@@ -198,7 +200,7 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, Undoing un
 
 Step Driver::apply_for_system(Table table, const std::string& action) {
   try {
-    return apply(std::move(table), Actor::system(), action, Undoing::never);
+    return apply(std::move(table), Actor::system(), action, UndoMode::never);
   } catch (const IllegalAction& refused) {
     // No player is to blame, and the refusal was not written for one to see.
     throw std::logic_error("the game refused its own system action: " + refused.code());

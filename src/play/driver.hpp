@@ -67,14 +67,14 @@ struct Step {
   Actor actor;
   std::string action;
   std::vector<Roll> rolls;
-  std::vector<Notice> notices;
+  std::vector<LoggedEvent> logged_events;
   std::shared_ptr<const Game> before;  ///< null for a table's first step
   std::shared_ptr<const Game> after;
 };
 using Steps = std::vector<Step>;
 
 /// How an action may be undone, where the rules of undo allow it at all.
-enum class Undoing : std::uint8_t { alone, with_previous, never };
+enum class UndoMode : std::uint8_t { alone, with_previous, never };
 
 /// Cheap to copy, since tables and games are shared and never changed. IllegalAction leaves a driver as it was; any
 /// other exception is a fault in the game, and may not, so work on a copy.
@@ -98,7 +98,7 @@ class Driver {
   // Each returns its own step, then those that the system took because of it.
   Steps begin(const Scenario& scenario);
   /// Takes "undo" too.
-  Steps act(int table, Seat seat, std::string_view action, Undoing undoing = Undoing::alone);
+  Steps act(int table, Seat seat, std::string_view action, UndoMode undo_mode = UndoMode::alone);
   /// Game::bring(), in the main game.
   Steps bring(Seat seat, const Json& army);
   /// An action of the umpire or the organiser, in the main game.
@@ -111,7 +111,7 @@ class Driver {
 
  private:
   Step take_back(Table table, Seat seat);
-  Step apply(Table table, Actor actor, std::string_view action, Undoing undoing, const Json* army = nullptr);
+  Step apply(Table table, Actor actor, std::string_view action, UndoMode undo_mode, const Json* army = nullptr);
   Step apply_for_system(Table table, const std::string& action);
   Step open(Table table, const Scenario& scenario);
   void follow(const ChildRequest<Scenario>& child, Steps& steps);

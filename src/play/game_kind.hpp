@@ -16,19 +16,19 @@ struct ScenarioFiles {
   formats::Folder folder;
 };
 
-struct Opened {
+struct LoadedScenario {
   /// Null if the files could not be read. It can be played only if there were no errors.
   std::shared_ptr<const Scenario> scenario;
   Json settings;  ///< if there is no scenario: described, so far as they could be read
   /// If there is no scenario: as much of one as reading and vetting an army list needs, and good for nothing else.
-  std::shared_ptr<const Scenario> armoury;
+  std::shared_ptr<const Scenario> for_army_lists;
 };
 
 /// Reads a file that a map names, by its path from that map.
-using Neighbours = std::function<formats::File(const std::string& path)>;
+using SiblingReader = std::function<formats::File(const std::string& path)>;
 
 /// A map by itself.
-struct Surveyed {
+struct LoadedMap {
   Json document;  ///< as docs/api.md has it
   std::size_t hexes = 0;
   std::size_t adjacent_pairs = 0;
@@ -37,19 +37,19 @@ struct Surveyed {
 /// What a game gives the registry. Each throws InputError for a fault that it cannot read past.
 struct GameKind {
   std::string_view name;
-  Opened (*open)(const ScenarioFiles& files, const ScenarioOptions& options, Findings& findings);
+  LoadedScenario (*open)(const ScenarioFiles& files, const ScenarioOptions& options, Findings& findings);
   std::shared_ptr<const Scenario> (*restore)(const Json& saved);
   /// The position of a rule case. `base` is the scenario that the case names, or null.
   std::unique_ptr<Game> (*set_up_case)(const formats::Node& file, const ScenarioFiles* base);
   /// The `documents` and `lists` that an editor works on.
   Json (*draft)(const ScenarioFiles& files);
   /// Null for a game with no hex map.
-  Surveyed (*survey)(const formats::File& map, const Neighbours& neighbours, Findings& findings) = nullptr;
+  LoadedMap (*load_map)(const formats::File& map, const SiblingReader& read_sibling, Findings& findings) = nullptr;
   /// Null for a game with no calculator.
-  Json (*odds)(const Question& question) = nullptr;
+  Json (*odds)(const OddsQuery& question) = nullptr;
   // As in Catalogue.
-  void (*vet_scenario)(const Scenario& scenario) = nullptr;
-  void (*vet_state)(const Scenario& scenario, const Json& saved) = nullptr;
+  void (*validate_scenario)(const Scenario& scenario) = nullptr;
+  void (*validate_state)(const Scenario& scenario, const Json& saved) = nullptr;
 };
 
 }  // namespace hexumpire::play

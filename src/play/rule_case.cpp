@@ -133,7 +133,7 @@ class CaseRun {
     step.allow_only({"seat", "do", "dice", "refused", "because", "legal", "illegal", "seen_by", "preview", "expect",
                      "told", "not_told"});
     require_refusal_for_cause(step);
-    notices_.clear();
+    logged_events_.clear();
     act(step);
     check_listing(step);
     const Viewer viewer = step.find("seen_by") == nullptr ? Viewer::umpire() : viewer_named(step.at("seen_by"));
@@ -173,9 +173,9 @@ class CaseRun {
     const Node* refusal = step.find("refused");
     const bool listed = !actor.seat || is_listed(*actor.seat, action.text());
     try {
-      for (Notice& notice : game_.apply(actor, action.text(), dice).notices) {
-        story_.push_back("    " + notice.body.at("text").get<std::string>());
-        notices_.push_back(std::move(notice));
+      for (LoggedEvent& logged : game_.apply(actor, action.text(), dice).logged_events) {
+        story_.push_back("    " + logged.body.at("text").get<std::string>());
+        logged_events_.push_back(std::move(logged));
       }
     } catch (const IllegalAction& illegal) {
       const std::string why =
@@ -210,11 +210,11 @@ class CaseRun {
   void check_log(const Node& step, Viewer viewer) const {
     for (const auto& [key, wanted] : {std::pair{"told", true}, {"not_told", false}}) {
       for (const Node* words : texts_of(step, key)) {
-        const auto says_so = [&](const Notice& notice) {
-          return notice.audience.includes(viewer) &&
-                 notice.body.at("text").get<std::string>().find(words->text()) != std::string::npos;
+        const auto says_so = [&](const LoggedEvent& logged) {
+          return logged.audience.includes(viewer) &&
+                 logged.body.at("text").get<std::string>().find(words->text()) != std::string::npos;
         };
-        if (std::ranges::any_of(notices_, says_so) == wanted) continue;
+        if (std::ranges::any_of(logged_events_, says_so) == wanted) continue;
         words->fail(fmt::format("{} was {}", in_quotes(words->text()), wanted ? "not told" : "told"));
       }
     }
@@ -251,31 +251,31 @@ class CaseRun {
   Game& game_;
   std::vector<std::string> seats_;
   std::vector<std::string>& story_;
-  std::vector<Notice> notices_;
+  std::vector<LoggedEvent> logged_events_;
 };
 
 /// A case whose scenario must not load.
-void expect_refusal(const Node& file, const Node& rule, const SetUp& set_up, Ruling& ruling) {
+void expect_refusal(const Node& file, const Node& rule, const CaseSetUp& set_up, CaseResult& result) {
   try {
     set_up(file);
   } catch (const InputError& error) {
     if (error.rule().empty() || error.rule() != rule.text()) throw;
     check_cause(file, error.what());
-    ruling.story.push_back(fmt::format("Refused: {}", error.what()));
+    result.story.push_back(fmt::format("Refused: {}", error.what()));
     return;
   }
   rule.fail("the scenario was accepted");
 }
 
-void run_case(const Node& file, const SetUp& set_up, Ruling& ruling) {
+void run_case(const Node& file, const CaseSetUp& set_up, CaseResult& result) {
   file.require_format(newest_format);
-  ruling.title = file.text_or("title", "");
-  for (const Node* rule : texts_of(file, "rules")) ruling.rules.push_back(rule->text());
+  result.title = file.text_or("title", "");
+  for (const Node* rule : texts_of(file, "rules")) result.rules.push_back(rule->text());
   require_refusal_for_cause(file);
-  if (const Node* rule = file.find("refused")) return expect_refusal(file, *rule, set_up, ruling);
+  if (const Node* rule = file.find("refused")) return expect_refusal(file, *rule, set_up, result);
 
   const std::unique_ptr<Game> game = set_up(file);
-  CaseRun run(*game, ruling.story);
+  CaseRun run(*game, result.story);
   bool could_fail = false;
   for (const Node& step : file.at("step").items()) could_fail = run.run(step) || could_fail;
   if (!could_fail) file.fail("this case expects nothing");
@@ -283,14 +283,14 @@ void run_case(const Node& file, const SetUp& set_up, Ruling& ruling) {
 
 }  // namespace
 
-Ruling adjudicate(const Node& file, const SetUp& set_up) {
-  Ruling ruling;
+CaseResult adjudicate(const Node& file, const CaseSetUp& set_up) {
+  CaseResult result;
   try {
-    run_case(file, set_up, ruling);
+    run_case(file, set_up, result);
   } catch (const InputError& error) {
-    ruling.failure = error.what();
+    result.failure = error.what();
   }
-  return ruling;
+  return result;
 }
 
 }  // namespace hexumpire::play

@@ -13,7 +13,7 @@
 
 namespace hexumpire::play {
 
-struct Ruling {
+struct CaseResult {
   std::string title;
   std::vector<std::string> rules;
   std::vector<std::string> story;      ///< each action, and its events in words
@@ -21,8 +21,8 @@ struct Ruling {
 };
 
 /// Makes the position that a case starts from.
-using SetUp = std::function<std::unique_ptr<Game>(const formats::Node& file)>;
+using CaseSetUp = std::function<std::unique_ptr<Game>(const formats::Node& file)>;
 
-Ruling adjudicate(const formats::Node& file, const SetUp& set_up);
+CaseResult adjudicate(const formats::Node& file, const CaseSetUp& set_up);
 
 }  // namespace hexumpire::play

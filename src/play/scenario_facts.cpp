@@ -12,10 +12,10 @@ namespace hexumpire::play {
 
 std::string seat_title(const Scenario& scenario, Seat seat) {
   const std::string name = scenario.seats().at(index(seat));
-  const Contest contest = scenario.contest();
+  const Matchup matchup = scenario.matchup();
   // The titles are of sides and roles, and a seat may happen to be named like one of those.
-  const bool has_title = contest.sides.at(index(seat)) == name && contest.titles.contains(name);
-  return has_title ? contest.titles.at(name) : capitalised(name);
+  const bool has_title = matchup.sides.at(index(seat)) == name && matchup.titles.contains(name);
+  return has_title ? matchup.titles.at(name) : capitalised(name);
 }
 
 std::string fingerprint_of(const Scenario& scenario) {

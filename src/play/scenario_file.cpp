@@ -48,7 +48,7 @@ Node with_known_keys(const Node& written, std::vector<std::string> more, Finding
   written.allow_only(more, findings);
   Node file = written;
   for (Node& entry : file.children) {
-    const std::optional<std::string> meant = meant_by(entry.key, more);
+    const std::optional<std::string> meant = corrected_spelling(entry.key, more);
     if (meant && file.find(*meant) == nullptr) entry.key = *meant;
   }
   findings.attempt([&] { file.require_format(newest_scenario_format); });
@@ -70,12 +70,12 @@ void find_stray_settings(const Node& file, const Json& settings, Findings& findi
   }
 }
 
-Neighbours neighbours_in(const formats::Folder& folder, const std::string& path) {
+SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path) {
   const std::string above = path.substr(0, path.find_last_of("/\\") + 1);
   return [&folder, above](const std::string& other) { return folder.read(above + other); };
 }
 
-std::vector<ReadyArmy> read_ready_armies(const Node& file, formats::Lists& lists, const std::string& rule,
+std::vector<ReadyArmy> read_ready_armies(const Node& file, formats::ListLoader& lists, const std::string& rule,
                                          Findings& findings) {
   std::vector<ReadyArmy> armies;
   const bool is_listed = findings.attempt([&] {
@@ -99,41 +99,42 @@ std::vector<ReadyArmy> read_ready_armies(const Node& file, formats::Lists& lists
   return armies;
 }
 
-Blame::Blame(const Node& file, const ScenarioOptions& options) {
+ErrorLocator::ErrorLocator(const Node& file, const ScenarioOptions& options) {
   if (options.settings.empty() && options.counts.empty() && options.army_files.empty() && options.army_lists.empty())
     file_ = &file;
 }
 
-Place Blame::key(std::string_view name) const {
+Place ErrorLocator::key(std::string_view name) const {
   const Node* node = child_of(file_, name);
   return node != nullptr ? node->place : file_ != nullptr ? file_->place : Place{};
 }
 
-Place Blame::setting(std::string_view name) const {
+Place ErrorLocator::setting(std::string_view name) const {
   const Node* node = child_of(child_of(file_, "settings"), name);
   return node != nullptr ? node->place : key("settings");
 }
 
-Place Blame::item(std::string_view list, std::size_t number) const {
+Place ErrorLocator::item(std::string_view list, std::size_t number) const {
   const Node* node = child_of(file_, list);
   return node != nullptr && number < node->children.size() ? node->children[number].place : key(list);
 }
 
 Json rows_if_any(const formats::File& list, const RowReader& rows_of) {
   Json rows = {{"rows", Json::array()}, {"lines", Json::array()}};
-  Findings unheard;
-  unheard.attempt([&] { rows = rows_of(list, unheard); });
+  Findings discarded;
+  discarded.attempt([&] { rows = rows_of(list, discarded); });
   return rows;
 }
 
 Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of) {
   Json main = files.file.json();
   Json lists = Json::object();
-  formats::Lists shelf(files.folder);
+  formats::ListLoader reader(files.folder);
   const auto take = [&](Json& owner, const char* key) {
     if (!owner.is_object() || !owner.contains(key) || !owner[key].is_string()) return;
     const std::string path = draft_path(owner[key], lists);
-    lists[path] = strictly([&](Findings& findings) { return rows_of(shelf.read(owner[key]), findings); }).at("rows");
+    lists[path] =
+        read_or_throw([&](Findings& findings) { return rows_of(reader.read(owner[key]), findings); }).at("rows");
     owner[key] = path;
   };
   take(main, "profiles");
@@ -146,14 +147,14 @@ Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of) {
 Json checked_army(const Scenario& scenario, const formats::File& list) {
   Findings findings;
   Json checked = scenario.read_army(list.name, list.bytes, findings);
-  if (!checked.at("army").is_null()) scenario.vet_army(checked.at("army"), {list.name}, findings);
+  if (!checked.at("army").is_null()) scenario.validate_army(checked.at("army"), {list.name}, findings);
   checked.erase("army");
   checked.update(findings.json());
   return checked;
 }
 
 Json army_to_bring(const Scenario& scenario, const ArmyList& list) {
-  Json army = strictly([&](Findings& findings) {
+  Json army = read_or_throw([&](Findings& findings) {
                 return scenario.read_army(list.file.name, list.file.bytes, findings);
               }).at("army");
   army["name"] = list.name;

@@ -26,16 +26,16 @@ void read_heading(Scenario& scenario, const formats::Node& file, Findings& findi
 void find_stray_settings(const formats::Node& file, const Json& settings, Findings& findings);
 
 /// The file that `path` names. If it cannot be had, `path` is blamed.
-template <class Shelf>
-formats::File file_named(Shelf& shelf, const formats::Node& path) try {
-  return shelf.read(path.text());
+template <class Reader>
+formats::File file_named(Reader& reader, const formats::Node& path) try {
+  return reader.read(path.text());
 } catch (const InputError& error) {
   if (error.place() == path.place) throw;
   path.fail(in_quotes(path.written) + " cannot be used: " + error.cause());
 }
 
 /// For the map that `path` names.
-Neighbours neighbours_in(const formats::Folder& folder, const std::string& path);
+SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path);
 
 /// One `[[army]]`.
 struct ReadyArmy {
@@ -44,7 +44,7 @@ struct ReadyArmy {
   std::string summary;
   std::optional<formats::File> list;  ///< none if that was a finding
 };
-std::vector<ReadyArmy> read_ready_armies(const formats::Node& file, formats::Lists& lists, const std::string& rule,
+std::vector<ReadyArmy> read_ready_armies(const formats::Node& file, formats::ListLoader& lists, const std::string& rule,
                                          Findings& findings);
 
 /// Calls `change(key, text, place)` for each of the file's `[settings]`.
@@ -55,10 +55,10 @@ void read_file_settings(const formats::Node& file, Findings& findings, const Cha
 }
 
 /// Says where in a scenario's file the cause of an unplayable game stands. Nowhere, if the cause may be an option.
-class Blame {
+class ErrorLocator {
  public:
-  Blame() = default;
-  Blame(const formats::Node& file, const ScenarioOptions& options);
+  ErrorLocator() = default;
+  ErrorLocator(const formats::Node& file, const ScenarioOptions& options);
 
   /// Each falls back on the start of the file.
   [[nodiscard]] Place key(std::string_view name) const;

@@ -55,7 +55,7 @@ struct Stored {
 
   /// The same, less the parts that equal the other's. Json::diff() of the two ways round is that of the whole saves.
   template <class Value>
-  static Json save_unlike(const Value& value, const Value& other) {
+  static Json save_differing(const Value& value, const Value& other) {
     if constexpr (is_one_piece<Value>) {
       return save(value);
     } else if constexpr (requires { value.data(); }) {
@@ -63,7 +63,7 @@ struct Stored {
       for (std::size_t at = 0; at < value.size(); ++at) {
         items.push_back(at >= other.size()       ? save(value[at])
                         : value[at] == other[at] ? Json()
-                                                 : save_unlike(value[at], other[at]));
+                                                 : save_differing(value[at], other[at]));
       }
       return items;
     } else {
@@ -72,7 +72,7 @@ struct Stored {
       Schema::fields(&value, [&](const char* name, auto member) {
         if (value.*member == other.*member || value.*member == defaults.*member) return;
         record[name] =
-            other.*member == defaults.*member ? save(value.*member) : save_unlike(value.*member, other.*member);
+            other.*member == defaults.*member ? save(value.*member) : save_differing(value.*member, other.*member);
       });
       return record;
     }
@@ -83,7 +83,7 @@ struct Stored {
     if constexpr (requires { Schema::unpack(json, value); }) {
       Schema::unpack(json, value);
     } else if constexpr (requires { Schema::names(value); }) {
-      value = static_cast<Value>(place_in(Schema::names(value), json.get<std::string>()));
+      value = static_cast<Value>(index_in(Schema::names(value), json.get<std::string>()));
     } else if constexpr (std::is_scalar_v<Value>) {
       json.get_to(value);
     } else if constexpr (std::is_same_v<Value, SeatSet>) {
@@ -141,7 +141,7 @@ struct Stored {
 /// By the names_for() of its own namespace.
 template <class Enum>
 Enum enum_named(const Json& name) {
-  return static_cast<Enum>(place_in(names_for(Enum{}), name.get<std::string>()));
+  return static_cast<Enum>(index_in(names_for(Enum{}), name.get<std::string>()));
 }
 
 /// Throws InputError for a scenario that a later version has stored.

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/rules.hpp"
-#include "search/contest.hpp"
-#include "search/fate.hpp"
+#include "search/sequential_halving.hpp"
+#include "search/world_dice.hpp"
 
 namespace hexumpire::search {
 
@@ -37,23 +37,23 @@ constexpr std::size_t plans_for(int playouts) { return static_cast<std::size_t>(
 
 /// An imagined game. Starting it again reuses its memory.
 template <GameRules G>
-class Rehearsal {
+class Simulator {
  public:
-  explicit Rehearsal(const typename G::Scenario& scenario) : scenario_(scenario) {}
-  Rehearsal(const Rehearsal&) = delete;
-  Rehearsal& operator=(const Rehearsal&) = delete;
+  explicit Simulator(const typename G::Scenario& scenario) : scenario_(scenario) {}
+  Simulator(const Simulator&) = delete;
+  Simulator& operator=(const Simulator&) = delete;
 
   void start(const typename G::State& world, std::uint64_t luck) {
     state_ = world;
-    fate_ = Fate{luck};
+    world_dice_ = WorldDice{luck};
   }
   [[nodiscard]] const typename G::State& state() const { return state_; }
   [[nodiscard]] typename G::View view(Seat seat) const { return G::view(scenario_, state_, Viewer::of(seat)); }
   [[nodiscard]] SeatSet waiting_for() const { return G::waiting_for(scenario_, state_); }
 
   void apply(Actor actor, const typename G::Action& action) {
-    Events<typename G::Event> unheard;
-    G::apply(scenario_, state_, actor, action, dice_, unheard);
+    Events<typename G::Event> discarded;
+    G::apply(scenario_, state_, actor, action, dice_, discarded);
   }
 
   /// As a real game takes a run: the first action is legal, and dice may overtake the rest. Returns those applied.
@@ -66,7 +66,7 @@ class Rehearsal {
 
   /// Follows the runs that `decide(view, run)` appends, for as long as `goes_on(plan so far)`, and returns that plan.
   template <class Decide, class GoesOn>
-  Plan<G> draw_up(Seat seat, const Decide& decide, const GoesOn& goes_on) {
+  Plan<G> build_plan(Seat seat, const Decide& decide, const GoesOn& goes_on) {
     Plan<G> plan;
     for (Plan<G> run; plan.empty() || (waiting_for().contains(seat) && goes_on(plan)); run.clear()) {
       decide(view(seat), run);
@@ -79,15 +79,15 @@ class Rehearsal {
  private:
   const typename G::Scenario& scenario_;
   typename G::State state_;
-  Fate fate_{0};
-  Dice dice_{fate_};
+  WorldDice world_dice_{0};
+  Dice dice_{world_dice_};
 };
 
 /// Takes any lead to between 0 and 1, with 0 to a half. It needs no function that could differ between libraries.
 constexpr double chance_from(double lead) { return 0.5 + 0.5 * lead / (1 + std::max(lead, -lead)); }
 
 /// A factor that is as likely to halve as to double, and at most `1 + most` either way.
-constexpr double whim(double most, Rng& rng) {
+constexpr double jitter(double most, Rng& rng) {
   const double factor = 1 + most * rng.fraction();
   return rng.below(2) == 0 ? factor : 1 / factor;
 }
@@ -97,11 +97,11 @@ constexpr double whim(double most, Rng& rng) {
 template <class S, class G>
 concept Strategy = requires(const S& strategy, const typename G::State& state, Seat seat, Rng& rng, Plan<G>& run) {
   /// A world that the searching seat could be in.
-  { strategy.imagine(rng) } -> std::same_as<typename G::State>;
+  { strategy.sample_world(rng) } -> std::same_as<typename G::State>;
   /// Appends what a seat that is waited for does in a playout.
   strategy.play_on(state, seat, rng, run);
   /// How well the searching seat stands, from 0 to 1; nothing while the playout should go on.
-  { strategy.verdict(state) } -> std::same_as<std::optional<double>>;
+  { strategy.evaluate(state) } -> std::same_as<std::optional<double>>;
   /// See SequentialHalving.
   { strategy.margin } -> std::convertible_to<double>;
 };
@@ -110,14 +110,14 @@ concept Strategy = requires(const S& strategy, const typename G::State& state, S
 /// Plays one seat's run. In a game with children, `strategy.guess_child(state, rng)` gives the system's action for one,
 /// in place of playing it.
 template <GameRules G, Strategy<G> S>
-void play_on(const S& strategy, Rehearsal<G>& rehearsal, Rng& rng, Plan<G>& run) {
-  const SeatSet waiting = rehearsal.waiting_for();
+void play_on(const S& strategy, Simulator<G>& simulator, Rng& rng, Plan<G>& run) {
+  const SeatSet waiting = simulator.waiting_for();
   if constexpr (ParentRules<G>) {
-    if (waiting.empty()) return rehearsal.apply(Actor::system(), strategy.guess_child(rehearsal.state(), rng));
+    if (waiting.empty()) return simulator.apply(Actor::system(), strategy.guess_child(simulator.state(), rng));
   }
   run.clear();
-  strategy.play_on(rehearsal.state(), waiting.first(), rng, run);
-  rehearsal.follow(waiting.first(), run);
+  strategy.play_on(simulator.state(), waiting.first(), rng, run);
+  simulator.follow(waiting.first(), run);
 }
 
 /// Appends the plan that does best in at most so many playouts.
@@ -125,25 +125,25 @@ template <GameRules G, Strategy<G> S>
 Task<> choose(const typename G::Scenario& scenario, Seat seat, const S& strategy, const Plans<G>& plans, int playouts,
               Rng& rng, Plan<G>& chosen) {
   const std::uint64_t seed = rng.next();
-  Rehearsal<G> rehearsal(scenario);
+  Simulator<G> simulator(scenario);
   Plan<G> run;
   typename G::State world;
   std::optional<int> drawn;
-  SequentialHalving contest(plans.size(), playouts, strategy.margin);
-  while (!contest.is_decided()) {
-    Rng own{derive_seed(seed, static_cast<std::uint64_t>(contest.world()))};
+  SequentialHalving halving(plans.size(), playouts, strategy.margin);
+  while (!halving.is_decided()) {
+    Rng own{derive_seed(seed, static_cast<std::uint64_t>(halving.world()))};
     Rng unseen{own.next()};
-    if (std::exchange(drawn, contest.world()) != contest.world()) world = strategy.imagine(unseen);
-    rehearsal.start(world, own.next());
-    rehearsal.follow(seat, plans[contest.candidate()]);
-    std::optional<double> verdict = strategy.verdict(rehearsal.state());
-    for (; !verdict; verdict = strategy.verdict(rehearsal.state())) {
-      play_on(strategy, rehearsal, own, run);
+    if (std::exchange(drawn, halving.world()) != halving.world()) world = strategy.sample_world(unseen);
+    simulator.start(world, own.next());
+    simulator.follow(seat, plans[halving.candidate()]);
+    std::optional<double> evaluate = strategy.evaluate(simulator.state());
+    for (; !evaluate; evaluate = strategy.evaluate(simulator.state())) {
+      play_on(strategy, simulator, own, run);
       co_await checkpoint;
     }
-    contest.score(*verdict);
+    halving.score(*evaluate);
   }
-  const Plan<G>& best = plans[contest.candidate()];
+  const Plan<G>& best = plans[halving.candidate()];
   chosen.insert(chosen.end(), best.begin(), best.end());
 }
 

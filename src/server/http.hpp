@@ -24,13 +24,13 @@ struct Request {
 };
 
 /// What a request showed of its link.
-enum class Standing : std::uint8_t { untried, good, bad };
+enum class AuthResult : std::uint8_t { untried, good, bad };
 
 struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
-  Standing standing = Standing::untried;
+  AuthResult auth = AuthResult::untried;
   /// If set, `body` is gzip that the client does not take, and is sent as the so many bytes that it unpacks to.
   std::optional<std::size_t> unpacked_size;
 
@@ -62,11 +62,12 @@ class Service {
   /// The reply to something that is not let through to respond().
   [[nodiscard]] virtual Response refuse(unsigned status, std::string_view code, std::string_view message) const = 0;
   /// The last message to a WebSocket that is past a limit.
-  [[nodiscard]] virtual std::string farewell(std::string_view code, std::string_view message) const = 0;
+  [[nodiscard]] virtual std::string socket_error(std::string_view code, std::string_view message) const = 0;
   /// Empty if this request may become a WebSocket.
   [[nodiscard]] virtual std::optional<Response> refuse_socket(const Request& request) const = 0;
   /// Takes a socket's first message. The result is kept for as long as the socket is open; null if refused.
-  virtual std::shared_ptr<void> greet(const Request& request, const std::string& message, const Channel& channel) = 0;
+  virtual std::shared_ptr<void> subscribe(const Request& request, const std::string& message,
+                                          const Channel& channel) = 0;
 };
 
 }  // namespace hexumpire::server

@@ -47,7 +47,7 @@ struct Limits {
 
   /// To send a request; to read any more of a reply; or to read a push, with as much again for each MiB of it.
   Duration request_time = std::chrono::seconds(30);
-  Duration greeting_time = std::chrono::seconds(10);
+  Duration token_time = std::chrono::seconds(10);
   /// For a WebSocket, which is pinged halfway through.
   Duration silent_time = std::chrono::seconds(60);
 
@@ -77,11 +77,11 @@ struct Limits {
 };
 
 /// Counts events against a Rate. A period begins with the first event after the last one ended.
-class Allowance {
+class RateLimiter {
  public:
   using Time = std::chrono::steady_clock::time_point;
 
-  explicit Allowance(Rate rate) : rate_(rate) {}
+  explicit RateLimiter(Rate rate) : rate_(rate) {}
 
   [[nodiscard]] bool take(Time now = std::chrono::steady_clock::now()) {
     if (now >= renewal_) {

@@ -18,9 +18,9 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
-#include "server/crowd.hpp"
-#include "server/outgoing.hpp"
-#include "server/turns.hpp"
+#include "server/connection_limiter.hpp"
+#include "server/fair_queue.hpp"
+#include "server/reply_stream.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -34,7 +34,7 @@ using beast::error_code;
 using namespace std::chrono_literals;
 
 constexpr std::size_t service_threads = 8;  // a few may be waiting for the disk
-constexpr auto parting_time = 2s;
+constexpr auto closing_time = 2s;
 constexpr std::size_t block_size = 16 * Limits::kib;
 /// For a long reply. The system's own may take megabytes, and would hide a slow reader's progress from us.
 constexpr int send_buffer = 128 * Limits::kib;
@@ -48,9 +48,9 @@ struct Context {
   asio::thread_pool& workers;
   Service& service;
   const Limits& limits;
-  Crowd& crowd;
-  Turns& turns;
-  Allowance& failures;
+  ConnectionLimiter& limiter;
+  FairQueue& queue;
+  RateLimiter& failures;
 };
 
 /// Does `work` on a worker, then `next` with its result on the network thread. Only `next` may own a connection, so
@@ -78,20 +78,20 @@ Request plain(const Message& message) {
           std::string(message[http::field::accept_encoding])};
 }
 
-class Socket : public std::enable_shared_from_this<Socket> {
+class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
  public:
-  Socket(const Context& context, beast::tcp_stream stream) : context_(context), stream_(std::move(stream)) {}
+  WebSocketSession(const Context& context, beast::tcp_stream stream) : context_(context), stream_(std::move(stream)) {}
 
   void accept(const Message& upgrade) {
     const Limits& limits = context_.limits;
     request_ = plain(upgrade);
-    place_.wait(0);
+    ticket_.wait(0);
     stream_.next_layer().expires_never();
     // Or the system would keep megabytes of old pictures for a slow reader.
     error_code ignored;
     const tcp::socket::send_buffer_size kept(static_cast<int>(limits.queued_bytes));
     std::ignore = stream_.next_layer().socket().set_option(kept, ignored);
-    stream_.set_option(websocket::stream_base::timeout{limits.greeting_time, limits.silent_time, true});
+    stream_.set_option(websocket::stream_base::timeout{limits.token_time, limits.silent_time, true});
     stream_.set_option(websocket::stream_base::decorator([&service = context_.service](Reply& reply) {
       if (reply.result() == http::status::switching_protocols) return;
       fill(reply, service.refuse(reply.result_int(), "malformed_request", reply.body() + "."));
@@ -100,8 +100,8 @@ class Socket : public std::enable_shared_from_this<Socket> {
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { count_message(); });
     stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
       if (error) return;
-      self->after(self->context_.limits.greeting_time, [](Socket& silent) {
-        if (!silent.greeted_) silent.dismiss("no_token", "Send the token from your link as the first message.");
+      self->after(self->context_.limits.token_time, [](WebSocketSession& silent) {
+        if (!silent.has_sent_token_) silent.dismiss("no_token", "Send the token from your link as the first message.");
       });
       self->read();
     });
@@ -109,7 +109,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
  private:
   /// In place of whatever was due.
-  void after(Duration time, void (*act)(Socket&)) {
+  void after(Duration time, void (*act)(WebSocketSession&)) {
     timer_.expires_after(time);
     timer_.async_wait([weak = weak_from_this(), act](error_code cancelled) {
       if (const auto self = weak.lock(); self && !cancelled) act(*self);
@@ -121,9 +121,9 @@ class Socket : public std::enable_shared_from_this<Socket> {
     stream_.async_read(buffer_, [self = shared_from_this()](error_code error, std::size_t size) {
       if (error) return self->drop();
       const std::string_view message{static_cast<char*>(self->buffer_.data().data()), size};
-      if (!std::exchange(self->greeted_, true)) self->greet(std::string(message));
+      if (!std::exchange(self->has_sent_token_, true)) self->subscribe(std::string(message));
       // Whatever is queued is as good an answer, and a pong must not push out the newest picture.
-      else if (message == R"({"type":"ping"})" && self->kept_ && self->queue_.empty())
+      else if (message == R"({"type":"ping"})" && self->subscription_ && self->queue_.empty())
         self->send(R"({"type":"pong"})");
       self->count_message();
       self->buffer_.clear();
@@ -139,35 +139,37 @@ class Socket : public std::enable_shared_from_this<Socket> {
     });
   }
 
-  void greet(std::string message) {
-    context_.turns.add("", [weak = weak_from_this(), message = std::move(message)] {
+  void subscribe(std::string message) {
+    context_.queue.add("", [weak = weak_from_this(), message = std::move(message)] {
       const auto self = weak.lock();
-      return self && self->start_greeting(message);
+      return self && self->start_subscribing(message);
     });
   }
 
-  bool start_greeting(const std::string& message) {
+  bool start_subscribing(const std::string& message) {
     if (closing_) return false;
-    if (!place_.stay()) {
+    if (!ticket_.keep_as_socket()) {
       dismiss("too_many_sockets", fmt::format("The server has as many WebSockets as it can keep: {}. Try again later.",
                                               context_.limits.sockets()));
       return false;
     }
-    const auto later = [&network = context_.network, weak = weak_from_this()](std::function<void(Socket&)> act) {
+    const auto later = [&network = context_.network,
+                        weak = weak_from_this()](std::function<void(WebSocketSession&)> act) {
       asio::post(network, [weak, act = std::move(act)] {
         if (const auto self = weak.lock()) act(*self);
       });
     };
-    Channel channel{[later](std::string text) { later([text = std::move(text)](Socket& self) { self.send(text); }); },
-                    [later] { later([](Socket& self) { self.close(); }); }};
+    Channel channel{
+        [later](std::string text) { later([text = std::move(text)](WebSocketSession& self) { self.send(text); }); },
+        [later] { later([](WebSocketSession& self) { self.close(); }); }};
     off_thread(
         context_,
         [&service = context_.service, request = request_, message, channel = std::move(channel)] {
-          return service.greet(request, message, channel);
+          return service.subscribe(request, message, channel);
         },
         [self = shared_from_this()](std::shared_ptr<void> kept) {
-          if (!self->closing_) self->kept_ = std::move(kept);
-          self->context_.turns.finish("", Standing::untried);
+          if (!self->closing_) self->subscription_ = std::move(kept);
+          self->context_.queue.finish("", AuthResult::untried);
         });
     return true;
   }
@@ -182,33 +184,33 @@ class Socket : public std::enable_shared_from_this<Socket> {
   }
 
   void dismiss(std::string_view code, std::string_view message) {
-    send(context_.service.farewell(code, message));
+    send(context_.service.socket_error(code, message));
     close();
   }
 
   void close() {
     closing_ = true;
-    kept_.reset();
-    place_.stop_staying();
+    subscription_.reset();
+    ticket_.release_socket();
     flush();
   }
 
   void drop() {
     closing_ = true;
-    kept_.reset();
-    place_.leave();
+    subscription_.reset();
+    ticket_.release();
     stream_.next_layer().close();
   }
 
   void flush() {
-    if (place_.has_left()) return;
+    if (ticket_.is_released()) return;
     if (queue_.empty() && !writing_ && !closing_) {
       timer_.cancel();
-      return place_.settle();
+      return ticket_.pin();
     }
-    place_.wait(queued_ + sending_.size());
+    ticket_.wait(queued_ + sending_.size());
     if (std::exchange(writing_, true)) return;
-    after(context_.limits.time_to_read(queued_), [](Socket& slow) { slow.drop(); });
+    after(context_.limits.time_to_read(queued_), [](WebSocketSession& slow) { slow.drop(); });
     if (queue_.empty()) {
       stream_.async_close(websocket::close_code::policy_error, [self = shared_from_this()](error_code) {});
       return;
@@ -226,30 +228,30 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
   Context context_;
   websocket::stream<beast::tcp_stream, false> stream_;
-  Crowd::Place place_{context_.crowd, [this] { drop(); }};
+  ConnectionLimiter::Ticket ticket_{context_.limiter, [this] { drop(); }};
   asio::steady_timer timer_{context_.network};
-  Allowance messages_{context_.limits.messages};
+  RateLimiter messages_{context_.limits.messages};
   beast::flat_buffer buffer_;
   Request request_;
-  std::shared_ptr<void> kept_;
+  std::shared_ptr<void> subscription_;
   std::deque<std::string> queue_;
   std::size_t queued_ = 0;
   std::string sending_;
-  bool greeted_ = false;
+  bool has_sent_token_ = false;
   bool writing_ = false;
   bool closing_ = false;
 };
 
-class Connection : public std::enable_shared_from_this<Connection> {
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  Connection(const Context& context, tcp::socket socket) : context_(context), stream_(std::move(socket)) {}
+  HttpSession(const Context& context, tcp::socket socket) : context_(context), stream_(std::move(socket)) {}
 
   void read_header() {
     replying_ = false;
     parser_.emplace();
     parser_->header_limit(context_.limits.header);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // read_body() judges, once the route is known
-    place_.wait(0);
+    ticket_.wait(0);
     stream_.expires_after(context_.limits.request_time);
     http::async_read_header(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->fail(error) : self->read_body();
@@ -271,45 +273,46 @@ class Connection : public std::enable_shared_from_this<Connection> {
     const std::size_t most =
         length > limits.body && context_.service.takes_files(plain(message)) ? limits.upload : limits.body;
     if (length > most) return refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", most));
-    place_.wait(length);
+    ticket_.wait(length);
     if (parser_->is_done()) return answer();
     stream_.expires_after(context_.limits.request_time);  // the time so far may have been idle
-    if (beast::iequals(message[http::field::expect], "100-continue")) say_at_once("HTTP/1.1 100 Continue\r\n\r\n");
+    if (beast::iequals(message[http::field::expect], "100-continue"))
+      write_without_waiting("HTTP/1.1 100 Continue\r\n\r\n");
     http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](error_code error, std::size_t) {
       error ? self->fail(error) : self->answer();
     });
   }
 
   void answer() {
-    if (place_.has_left()) return;
+    if (ticket_.is_released()) return;
     Message& message = parser_->get();
     request_ = plain(message);
     request_.body = std::move(message.body());
     buffer_.shrink_to_fit();
     if (websocket::is_upgrade(message)) {
-      if (auto refusal = context_.service.refuse_socket(request_)) return write(std::move(*refusal), Then::part);
-      place_.leave();
-      return std::make_shared<Socket>(context_, std::move(stream_))->accept(message);
+      if (auto refusal = context_.service.refuse_socket(request_)) return write(std::move(*refusal), Then::close);
+      ticket_.release();
+      return std::make_shared<WebSocketSession>(context_, std::move(stream_))->accept(message);
     }
     const std::string link = context_.service.link_of(request_);
-    if (const std::size_t most = context_.limits.requests_of_a_link; context_.turns.requests_of(link) >= most) {
+    if (const std::size_t most = context_.limits.requests_of_a_link; context_.queue.requests_of(link) >= most) {
       return refuse(429, "too_many_requests",
                     fmt::format("A link may have at most {} requests under way. Try again in a moment.", most));
     }
-    context_.turns.add(
+    context_.queue.add(
         link, [self = shared_from_this(), link] { return self->start_responding(link); },
         context_.service.game_of(request_));
   }
 
   bool start_responding(const std::string& link) {
-    if (place_.has_left()) return false;
-    place_.settle();
+    if (ticket_.is_released()) return false;
+    ticket_.pin();
     off_thread(
         context_, [&service = context_.service, request = std::move(request_)] { return service.respond(request); },
         [self = shared_from_this(), link](Response response) {
           const Context& context = self->context_;
-          context.turns.finish(link, response.standing);
-          if (response.standing == Standing::bad && !context.failures.take()) {
+          context.queue.finish(link, response.auth);
+          if (response.auth == AuthResult::bad && !context.failures.take()) {
             return self->refuse(429, "too_many_failures",
                                 context.limits.failures.complaint("requests with no good link, like this one,"));
           }
@@ -320,7 +323,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   /// A client that has stopped sending may still be reading, so the work goes on whatever it does.
   void await(const Response& promise, const std::string& link) {
-    context_.turns.count_on(link);
+    context_.queue.count_on(link);
     std::shared_ptr<void> work = promise.later([&network = context_.network, weak = weak_from_this()](Response ready) {
       asio::post(network, [weak, ready = std::move(ready)]() mutable {
         const auto self = weak.lock();
@@ -331,11 +334,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     });
     waiting_.expires_at(asio::steady_timer::time_point::max());
     waiting_.async_wait([self = shared_from_this(), link, work = std::move(work)](error_code) {
-      self->context_.turns.count_off(link);
+      self->context_.queue.count_off(link);
     });
   }
 
-  void reply(Response response) { write(std::move(response), parser_->keep_alive() ? Then::read_on : Then::part); }
+  void reply(Response response) { write(std::move(response), parser_->keep_alive() ? Then::read_on : Then::close); }
 
   void fail(error_code error) {
     if (error == http::error::header_limit) {
@@ -347,10 +350,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void refuse(unsigned status, std::string_view code, std::string_view message) {
-    write(context_.service.refuse(status, code, message), Then::part);
+    write(context_.service.refuse(status, code, message), Then::close);
   }
 
-  enum class Then : std::uint8_t { read_on, part };
+  enum class Then : std::uint8_t { read_on, close };
 
   void write(Response response, Then then) {
     replying_ = true;
@@ -363,28 +366,28 @@ class Connection : public std::enable_shared_from_this<Connection> {
       error_code ignored;
       std::ignore = stream_.socket().set_option(tcp::socket::send_buffer_size(send_buffer), ignored);
     }
-    send(std::make_shared<Outgoing>((std::ostringstream() << reply.base()).str(), std::move(reply.body()), unpack),
+    send(std::make_shared<ReplyStream>((std::ostringstream() << reply.base()).str(), std::move(reply.body()), unpack),
          then);
   }
 
   /// A reader's time starts again whenever it has taken some.
-  void send(const std::shared_ptr<Outgoing>& bytes, Then then) {
-    place_.wait(bytes->bytes_held());
+  void send(const std::shared_ptr<ReplyStream>& bytes, Then then) {
+    ticket_.wait(bytes->bytes_held());
     stream_.expires_after(context_.limits.request_time);
     stream_.async_write_some(asio::buffer(bytes->unsent()),
                              [self = shared_from_this(), bytes, then](error_code error, std::size_t count) {
                                if (error) return;
                                bytes->mark_sent(count);
                                if (!bytes->unsent().empty()) return self->send(bytes, then);
-                               then == Then::read_on ? self->read_header() : self->part();
+                               then == Then::read_on ? self->read_header() : self->close();
                              });
   }
 
   /// Closing with bytes unread would reset the connection, and could lose the reply that says why.
-  void part() {
+  void close() {
     error_code ignored;
     std::ignore = stream_.socket().shutdown(tcp::socket::shutdown_send, ignored);
-    stream_.expires_after(parting_time);
+    stream_.expires_after(closing_time);
     drain();
   }
 
@@ -396,13 +399,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   /// So few bytes go without waiting, except to a client that has not read its earlier replies: that one is dropped.
-  void say_at_once(std::string_view bytes) {
+  void write_without_waiting(std::string_view bytes) {
     error_code error;
     std::ignore = stream_.socket().non_blocking(true, error);
     if (error || stream_.socket().write_some(asio::buffer(bytes), error) < bytes.size()) stream_.close();
   }
 
-  void give_way() {
+  void close_as_busy() {
     if (!replying_) {
       Reply reply;
       fill(reply, context_.service.refuse(
@@ -410,7 +413,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
                       fmt::format("The server is at its limit of {} connections, or of {} bytes for them. Try again.",
                                   context_.limits.connections, context_.limits.held_bytes)));
       reply.keep_alive(false);
-      say_at_once((std::ostringstream() << reply).str());
+      write_without_waiting((std::ostringstream() << reply).str());
     }
     std::string().swap(request_.body);
     stream_.close();
@@ -418,7 +421,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Context context_;
   beast::tcp_stream stream_;
-  Crowd::Place place_{context_.crowd, [this] { give_way(); }};
+  ConnectionLimiter::Ticket ticket_{context_.limiter, [this] { close_as_busy(); }};
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
@@ -433,10 +436,10 @@ struct Listener::Network {
 
   // The last connections end with the turns and the network, and need all that stands before those.
   Limits limits;
-  Crowd crowd{limits};
-  Allowance failures{limits.failures};
+  ConnectionLimiter limiter{limits};
+  RateLimiter failures{limits.failures};
   asio::io_context network{1};
-  Turns turns{service_threads};
+  FairQueue queue{service_threads};
   tcp::acceptor acceptor{network};
   asio::signal_set signals{network};
   asio::steady_timer pause{network};
@@ -450,7 +453,7 @@ struct Listener::Network {
         return;
       }
       std::ignore = socket.set_option(tcp::no_delay(true), error);
-      std::make_shared<Connection>(context, std::move(socket))->read_header();
+      std::make_shared<HttpSession>(context, std::move(socket))->read_header();
       accept(context);
     });
   }
@@ -488,7 +491,7 @@ void Listener::stop_on_signals(std::function<void()> before) {
 void Listener::run(Service& service) {
   asio::thread_pool workers(service_threads);
   network_->accept(
-      {network_->network, workers, service, network_->limits, network_->crowd, network_->turns, network_->failures});
+      {network_->network, workers, service, network_->limits, network_->limiter, network_->queue, network_->failures});
   network_->network.run();
   workers.join();
 }

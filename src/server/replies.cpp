@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view nothing_allowed = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-Json error_json(const Failure& failure) {
+Json error_json(const ApiError& failure) {
   Json error = {{"code", failure.code}, {"message", failure.message}};
   if (!failure.rule.empty()) error["rule"] = failure.rule;
   return error;
@@ -51,9 +51,9 @@ const char* type_of(std::string_view path) {
 
 }  // namespace
 
-Failure failure_of(const host::Rejection& rejection) {
+ApiError failure_of(const host::Rejection& rejection) {
   using Kind = host::Rejection::Kind;
-  const auto with = [&](unsigned status) { return Failure{status, rejection.code(), rejection.what()}; };
+  const auto with = [&](unsigned status) { return ApiError{status, rejection.code(), rejection.what()}; };
   switch (rejection.kind()) {
     case Kind::malformed: return with(400);
     case Kind::unidentified: return with(401);
@@ -89,7 +89,7 @@ Response marked_as_gzip(Response response) {
   return response;
 }
 
-Response error_reply(const Failure& failure) {
+Response error_reply(const ApiError& failure) {
   Response response = json_reply(failure.status, formats::json_text({{"error", error_json(failure)}}));
   if (failure.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (failure.status == 429 || failure.code == "busy") response.headers.emplace_back("Retry-After", "1");
@@ -113,7 +113,7 @@ Response file_reply(std::string_view name, std::string_view bytes, std::string_v
   return reply_of(200, type_of(name), caching, sources, std::string(bytes));
 }
 
-std::string error_push(const Failure& failure) {
+std::string error_push(const ApiError& failure) {
   return formats::json_text({{"type", "error"}, {"error", error_json(failure)}});
 }
 

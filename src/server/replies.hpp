@@ -12,14 +12,14 @@
 
 namespace hexumpire::server {
 
-struct Failure {
+struct ApiError {
   unsigned status = 0;
   std::string code;
   std::string message;
   std::string rule;
 };
 
-Failure failure_of(const host::Rejection& rejection);
+ApiError failure_of(const host::Rejection& rejection);
 
 Response json_reply(unsigned status, std::string body);
 /// The writer is spent.
@@ -27,11 +27,11 @@ Response long_json_reply(unsigned status, GzipWriter& body, bool as_gzip);
 Response compressed_if_long(Response response);
 /// For one whose body is compressed already.
 Response marked_as_gzip(Response response);
-Response error_reply(const Failure& failure);
+Response error_reply(const ApiError& failure);
 Response wrong_method(const std::string& allowed);
 /// One of the client's files. `host` must be one that the Site accepts.
 Response file_reply(std::string_view name, std::string_view bytes, std::string_view host);
 /// For a WebSocket.
-std::string error_push(const Failure& failure);
+std::string error_push(const ApiError& failure);
 
 }  // namespace hexumpire::server

@@ -9,9 +9,9 @@
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
 #include "server/gzip.hpp"
+#include "server/lab_service.hpp"
 #include "server/replies.hpp"
 #include "server/uploads.hpp"
-#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -24,7 +24,7 @@ using Report = std::function<void(const std::string&)>;
 constexpr std::string_view api = "/api/v1/";
 
 /// For the exception that is being handled. A fault's words may repeat input, so the caller's token is struck out.
-Failure current_failure(const Report& to_owner, const std::string& token) {
+ApiError current_failure(const Report& to_owner, const std::string& token) {
   const auto report = [&](std::string words) {
     constexpr std::size_t shortest_token = 16;
     for (std::size_t at = 0; token.size() >= shortest_token && (at = words.find(token, at)) != std::string::npos;) {
@@ -49,12 +49,12 @@ Failure current_failure(const Report& to_owner, const std::string& token) {
 
 Rejection unknown_route() { return {Kind::not_found, "unknown_route", "There is nothing at this address."}; }
 
-void require_own_site(const Site& site, const Request& request) {
-  if (!site.accepts_host(request.host) || !site.accepts_host(authority_of(request.target).value_or(request.host))) {
+void require_own_site(const AccessPolicy& policy, const Request& request) {
+  if (!policy.accepts_host(request.host) || !policy.accepts_host(authority_of(request.target).value_or(request.host))) {
     throw Rejection(Kind::forbidden, "foreign_host",
                     "This server does not answer to that Host. Start it with --lan or --public-url to add a name.");
   }
-  if (!site.accepts_origin(request.origin, request.host)) {
+  if (!policy.accepts_origin(request.origin, request.host)) {
     throw Rejection(Kind::forbidden, "foreign_origin", "Pages of other sites may not call this server.");
   }
 }
@@ -77,14 +77,14 @@ std::string bearer_of(const Request& request) {
 }
 
 /// An API path with its game's id or name taken out: "games/ID/log" and the id.
-struct Address {
+struct RoutePath {
   std::string pattern;
   std::string game;
 };
 
-Address address_of(const Target& target) {
+RoutePath address_of(const Target& target) {
   if (!target.path().starts_with(api)) throw unknown_route();
-  Address address{target.path().substr(api.size())};
+  RoutePath address{target.path().substr(api.size())};
   for (const std::string_view start : {"games/", "lab/", "odds/"}) {
     if (!address.pattern.starts_with(start)) continue;
     address.game = address.pattern.substr(start.size(), address.pattern.find('/', start.size()) - start.size());
@@ -98,7 +98,7 @@ host::Caller caller_of(const Target& target, std::string token) {
 }
 
 /// Work that is too long to keep a thread for. It writes its reply as it goes.
-struct LongAnswer {
+struct LongResult {
   host::TaskKind kind{};
   std::string game;
   std::shared_ptr<GzipWriter> body;
@@ -106,18 +106,18 @@ struct LongAnswer {
 };
 
 /// What a route answers with.
-struct Answer {
-  Answer(const Json& json) : text(json_text(json)) {}
-  Answer(host::Written written) : text(std::move(written.text)) {}
+struct RouteResult {
+  RouteResult(const Json& json) : text(json_text(json)) {}
+  RouteResult(host::RawJson raw) : text(std::move(raw.text)) {}
   /// `make(sink)` gives the task.
   template <class Make>
-  Answer(host::TaskKind kind, const std::string& game, const Make& make) {
+  RouteResult(host::TaskKind kind, const std::string& game, const Make& make) {
     auto body = std::make_shared<GzipWriter>();
     Task<> task = make(host::TextSink([body](std::string_view piece) { body->write(piece); }));
-    later = std::make_shared<LongAnswer>(LongAnswer{kind, game, std::move(body), std::move(task)});
+    later = std::make_shared<LongResult>(LongResult{kind, game, std::move(body), std::move(task)});
   }
   std::string text;
-  std::shared_ptr<LongAnswer> later;
+  std::shared_ptr<LongResult> later;
 };
 
 template <class Result, class ToJson>
@@ -130,21 +130,22 @@ Json invitation_to(const std::string& origin, const std::string& game, const std
   return {{"token", token}, {"url", game_link(origin, game, token)}};
 }
 
-struct Call {
+struct RouteCall {
   host::Host& host;
-  Workshop& workshop;
-  const Site& site;
+  LabService& lab_service;
+  const AccessPolicy& policy;
   const Request& request;
   const Target& target;
   host::Caller caller;
 
   [[nodiscard]] Json invitation(const std::string& token) const {
-    return invitation_to(site.link_origin(request.host), caller.game, token);
+    return invitation_to(policy.link_origin(request.host), caller.game, token);
   }
 };
 
-Answer list_scenarios(const Call& call) {
-  return Json{{"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.site.key.empty()}};
+RouteResult list_scenarios(const RouteCall& call) {
+  return Json{
+      {"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.policy.key.empty()}};
 }
 
 std::map<std::string, std::string> seats_in(const Body& body) {
@@ -158,12 +159,12 @@ std::map<std::string, std::string> seats_in(const Body& body) {
 }
 
 /// A point in a game's record, with a link that opens the game.
-struct Point {
+struct RecordPoint {
   host::Caller caller;
   std::int64_t entry = 0;
 };
 
-Point point_in(const Body& body) {
+RecordPoint point_in(const Body& body) {
   const Body from = body.part("from");
   from.allow_only({"game", "token", "entry"});
   return {host::Caller{from.text("game"), from.text("token")}, from.integer("entry").get<std::int64_t>()};
@@ -191,67 +192,68 @@ host::NewGame new_game_in(const Body& body) {
   return game;
 }
 
-Answer create_game(const Call& call) {
+RouteResult create_game(const RouteCall& call) {
   const Body body(call.request.body);
-  const auto links = [origin = call.site.link_origin(call.request.host)](const host::Created& created) {
+  const auto links = [origin = call.policy.link_origin(call.request.host)](const host::Created& created) {
     return links_of(created, origin);
   };
   if (!body.has("from")) return links(call.host.create(new_game_in(body)));
   body.allow_only({"from", "seats"});
-  const Point point = point_in(body);
+  const RecordPoint point = point_in(body);
   return {host::TaskKind::read, point.caller.game, [&](const host::TextSink& out) {
             return write_json(call.host.branch(point.caller, point.entry, seats_in(body)), links, out);
           }};
 }
 
-Answer start_study(const Call& call) {
+RouteResult start_study(const RouteCall& call) {
   const Body body(call.request.body);
-  if (!body.has("from")) return call.workshop.start(body);
-  const Point point = point_in(body);
-  const auto start = [&workshop = call.workshop, body](Juncture games) {
-    return workshop.start(body, std::make_shared<const Juncture>(std::move(games)));
+  if (!body.has("from")) return call.lab_service.start(body);
+  const RecordPoint point = point_in(body);
+  const auto start = [&lab_service = call.lab_service, body](StartPosition games) {
+    return lab_service.start(body, std::make_shared<const StartPosition>(std::move(games)));
   };
   return {host::TaskKind::read, point.caller.game, [&](const host::TextSink& out) {
-            return write_json(call.host.juncture(point.caller, point.entry), start, out);
+            return write_json(call.host.start_position(point.caller, point.entry), start, out);
           }};
 }
 
-Answer watch_study(const Call& call) {
-  return call.workshop.watch(call.caller.game, call.caller.token, Body(call.request.body));
+RouteResult watch_study(const RouteCall& call) {
+  return call.lab_service.watch(call.caller.game, call.caller.token, Body(call.request.body));
 }
 
-Answer get_advice(const Call& call) {
+RouteResult get_advice(const RouteCall& call) {
   return {host::TaskKind::advice, call.caller.game, [&](const host::TextSink& out) {
             return write_json(call.host.advice(call.caller), [](Json advice) { return advice; }, out);
           }};
 }
 
-Answer get_record(const Call& call) {
+RouteResult get_record(const RouteCall& call) {
   return {host::TaskKind::read, call.caller.game,
           [&](const host::TextSink& out) { return call.host.record(call.caller, out); }};
 }
 
-Answer get_replay(const Call& call) {
-  return {host::TaskKind::read, call.caller.game,
-          [&](const host::TextSink& out) { return call.host.film(call.caller, call.target.text_if_any("seat"), out); }};
+RouteResult get_replay(const RouteCall& call) {
+  return {host::TaskKind::read, call.caller.game, [&](const host::TextSink& out) {
+            return call.host.replay(call.caller, call.target.text_if_any("seat"), out);
+          }};
 }
 
-bool has_the_key(const Site& site, const std::string& token) {
-  return site.key.empty() || host::hash_of(token) == host::hash_of(site.key);
+bool has_the_key(const AccessPolicy& policy, const std::string& token) {
+  return policy.key.empty() || host::hash_of(token) == host::hash_of(policy.key);
 }
 
-void require_key(const Call& call, std::string_view deed) {
-  if (has_the_key(call.site, call.caller.token)) return;
-  throw Rejection(Kind::unidentified, "needs_key", fmt::format("{} here needs the key that the server printed.", deed));
+void require_key(const RouteCall& call, std::string_view what) {
+  if (has_the_key(call.policy, call.caller.token)) return;
+  throw Rejection(Kind::unidentified, "needs_key", fmt::format("{} here needs the key that the server printed.", what));
 }
 
-Answer check_scenario(const Call& call) {
+RouteResult check_scenario(const RouteCall& call) {
   const Body body(call.request.body);
   body.allow_only({"scenario"});
   return call.host.catalogue().check(source_in(body));
 }
 
-Answer make_draft(const Call& call) {
+RouteResult make_draft(const RouteCall& call) {
   const Body body(call.request.body);
   body.allow_only({"scenario", "map", "game"});
   const play::Catalogue& catalogue = call.host.catalogue();
@@ -260,7 +262,7 @@ Answer make_draft(const Call& call) {
 }
 
 /// Any player may build an army for a bundled scenario.
-Answer check_army(const Call& call) {
+RouteResult check_army(const RouteCall& call) {
   const Body body(call.request.body);
   body.allow_only({"scenario", "settings", "list", "file", "name"});
   const play::Source source = source_in(body);
@@ -269,21 +271,21 @@ Answer check_army(const Call& call) {
   return call.host.catalogue().check_army(source, settings, army_list_in(body).file);
 }
 
-Answer check_army_for_game(const Call& call) {
+RouteResult check_army_for_game(const RouteCall& call) {
   return call.host.check_army(call.caller, army_list_in(Body(call.request.body)).file);
 }
 
-Answer bring_army(const Call& call) {
+RouteResult bring_army(const RouteCall& call) {
   const Body body(call.request.body);
   const auto revision = body.integer("revision").get<std::int64_t>();
   return call.host.bring(call.caller, revision, army_list_in(body));
 }
 
-Answer get_log(const Call& call) {
+RouteResult get_log(const RouteCall& call) {
   return call.host.log(call.caller, static_cast<std::size_t>(call.target.count("after").value_or(0)));
 }
 
-Answer post_action(const Call& call) {
+RouteResult post_action(const RouteCall& call) {
   const Body body(call.request.body);
   const auto revision = body.integer("revision").get<std::int64_t>();
   const bool is_exact = body.has("exact") && body.flag("exact");
@@ -291,40 +293,40 @@ Answer post_action(const Call& call) {
                         is_exact ? host::StaleAfter::any_change : host::StaleAfter::change_of_actions);
 }
 
-Answer delegate(const Call& call) {
+RouteResult delegate(const RouteCall& call) {
   return call.host.delegate(call.caller, Body(call.request.body).integer("revision").get<std::int64_t>());
 }
 
-Answer set_preferences(const Call& call) {
+RouteResult set_preferences(const RouteCall& call) {
   return call.host.set_automatic(call.caller, Body(call.request.body).flag("automatic"));
 }
 
 struct Command {
   const char* name;
-  Answer (*give)(const Call&, const Body&);
+  RouteResult (*give)(const RouteCall&, const Body&);
 };
 
 // clang-format off
 constexpr std::array commands{
-    Command{"pause", [](const Call& call, const Body&) -> Answer { return call.host.set_paused(call.caller, true); }},
-    Command{"resume", [](const Call& call, const Body&) -> Answer { return call.host.set_paused(call.caller, false); }},
-    Command{"invite", [](const Call& call, const Body& body) -> Answer {
+    Command{"pause", [](const RouteCall& call, const Body&) -> RouteResult { return call.host.set_paused(call.caller, true); }},
+    Command{"resume", [](const RouteCall& call, const Body&) -> RouteResult { return call.host.set_paused(call.caller, false); }},
+    Command{"invite", [](const RouteCall& call, const Body& body) -> RouteResult {
       return call.invitation(call.host.invite(call.caller, body.text("seat"), body.text_if_any("name"))); }},
-    Command{"reissue", [](const Call& call, const Body& body) -> Answer {
+    Command{"reissue", [](const RouteCall& call, const Body& body) -> RouteResult {
       return call.invitation(call.host.reissue(call.caller, body.text("seat"), body.text_if_any("name"))); }},
-    Command{"revoke", [](const Call& call, const Body& body) -> Answer {
+    Command{"revoke", [](const RouteCall& call, const Body& body) -> RouteResult {
       return call.host.revoke(call.caller, body.text("seat"), body.text("name")); }},
-    Command{"bot", [](const Call& call, const Body& body) -> Answer {
+    Command{"bot", [](const RouteCall& call, const Body& body) -> RouteResult {
       return call.host.hand_to_bot(call.caller, body.text("seat"), body.text("bot")); }},
-    Command{"umpire", [](const Call& call, const Body&) -> Answer {
+    Command{"umpire", [](const RouteCall& call, const Body&) -> RouteResult {
       return call.invitation(call.host.appoint_umpire(call.caller)); }},
-    Command{"dismiss", [](const Call& call, const Body&) -> Answer { return call.host.dismiss_umpire(call.caller); }},
-    Command{"spectator", [](const Call& call, const Body&) -> Answer {
+    Command{"dismiss", [](const RouteCall& call, const Body&) -> RouteResult { return call.host.dismiss_umpire(call.caller); }},
+    Command{"spectator", [](const RouteCall& call, const Body&) -> RouteResult {
       return call.invitation(call.host.admit_spectator(call.caller)); }},
 };
 // clang-format on
 
-Answer command_host(const Call& call) {
+RouteResult command_host(const RouteCall& call) {
   const Body body(call.request.body);
   const std::string name = body.text("command");
   std::vector<std::string> names;
@@ -335,7 +337,7 @@ Answer command_host(const Call& call) {
   throw InputError(unknown_word("command", name, names));
 }
 
-Answer edit_team(const Call& call) {
+RouteResult edit_team(const RouteCall& call) {
   const Body body(call.request.body);
   body.allow_only({"name", "notes", "spotter", "accept_link", "end_link"});
   const auto link_in = [&](const char* field) -> std::optional<int> {
@@ -348,21 +350,21 @@ Answer edit_team(const Call& call) {
                               body.text_if_any("spotter"), link_in("accept_link"), link_in("end_link")});
 }
 
-Answer refuse_plain_http(const Call& /*call*/) {
+RouteResult refuse_plain_http(const RouteCall& /*call*/) {
   throw malformed("websocket_only", "Open this address as a WebSocket.");
 }
 
 template <auto question>
-Answer ask_workshop(const Call& call) {
-  return (call.workshop.*question)(call.caller.game, call.caller.token);
+RouteResult ask_lab(const RouteCall& call) {
+  return (call.lab_service.*question)(call.caller.game, call.caller.token);
 }
 
 struct Route {
   std::string_view method;
   std::string_view pattern;
-  Answer (*answer)(const Call&);
+  RouteResult (*answer)(const RouteCall&);
   unsigned status = 200;
-  std::string_view keyed_deed;  ///< what it does, if that needs the server's key
+  std::string_view key_needed_for;  ///< what it does, if that needs the server's key
 };
 
 constexpr std::string_view live = "games/ID/live";
@@ -371,57 +373,61 @@ constexpr std::string_view lock_route = "games/ID/lock";
 constexpr std::array routes{
     Route{"GET", "scenarios", list_scenarios},
     Route{"GET", "odds/ID",
-          [](const Call& call) -> Answer { return call.host.odds(call.caller.game, call.target.all()); }},
+          [](const RouteCall& call) -> RouteResult { return call.host.odds(call.caller.game, call.target.all()); }},
     Route{"POST", "games", create_game, 201, "Creating a game"},
     Route{"POST", "check", check_scenario, 200, "Checking a scenario"},
     Route{"POST", "drafts", make_draft, 200, "Designing a scenario"},
     Route{"POST", "armies/check", check_army},
-    Route{"GET", "games/ID", [](const Call& call) -> Answer { return call.host.picture(call.caller); }},
+    Route{"GET", "games/ID", [](const RouteCall& call) -> RouteResult { return call.host.picture(call.caller); }},
     Route{"GET", "games/ID/log", get_log},
-    Route{"GET", "games/ID/actions", [](const Call& call) -> Answer { return call.host.actions(call.caller); }},
+    Route{"GET", "games/ID/actions",
+          [](const RouteCall& call) -> RouteResult { return call.host.actions(call.caller); }},
     Route{"POST", "games/ID/actions", post_action},
-    Route{"GET", "games/ID/hint", [](const Call& call) -> Answer { return call.host.hint(call.caller); }},
+    Route{"GET", "games/ID/hint", [](const RouteCall& call) -> RouteResult { return call.host.hint(call.caller); }},
     Route{"GET", "games/ID/advice", get_advice},
     Route{"GET", "games/ID/record", get_record},
     Route{"GET", "games/ID/replay", get_replay},
-    Route{"GET", "games/ID/scenario", [](const Call& call) -> Answer { return call.host.scenario(call.caller); }},
-    Route{"GET", "games/ID/preview",
-          [](const Call& call) -> Answer { return call.host.preview(call.caller, call.target.text("piece")); }},
+    Route{"GET", "games/ID/scenario",
+          [](const RouteCall& call) -> RouteResult { return call.host.scenario(call.caller); }},
+    Route{
+        "GET", "games/ID/preview",
+        [](const RouteCall& call) -> RouteResult { return call.host.preview(call.caller, call.target.text("piece")); }},
     Route{"POST", "games/ID/army", bring_army},
     Route{"POST", "games/ID/army/check", check_army_for_game},
     Route{"POST", "games/ID/delegate", delegate},
     Route{"POST", "games/ID/preferences", set_preferences},
     Route{"POST", "games/ID/team", edit_team},
-    Route{"POST", lock_route, [](const Call& call) -> Answer { return call.invitation(call.host.lock(call.caller)); }},
+    Route{"POST", lock_route,
+          [](const RouteCall& call) -> RouteResult { return call.invitation(call.host.lock(call.caller)); }},
     Route{"POST", "games/ID/host", command_host},
     Route{"GET", live, refuse_plain_http},
     Route{"POST", "lab", start_study, 201, "Using the lab"},
-    Route{"GET", "lab/ID", ask_workshop<&Workshop::status>},
-    Route{"POST", "lab/ID/stop", ask_workshop<&Workshop::stop>},
-    Route{"POST", "lab/ID/remove", ask_workshop<&Workshop::remove>},
+    Route{"GET", "lab/ID", ask_lab<&LabService::status>},
+    Route{"POST", "lab/ID/stop", ask_lab<&LabService::stop>},
+    Route{"POST", "lab/ID/remove", ask_lab<&LabService::remove>},
     Route{"POST", "lab/ID/watch", watch_study, 201},
-    Route{"GET", "lab/ID/summary", ask_workshop<&Workshop::summary>},
-    Route{"GET", "lab/ID/report", ask_workshop<&Workshop::report>},
-    Route{"GET", "lab/ID/csv", ask_workshop<&Workshop::csv>},
+    Route{"GET", "lab/ID/summary", ask_lab<&LabService::summary>},
+    Route{"GET", "lab/ID/report", ask_lab<&LabService::report>},
+    Route{"GET", "lab/ID/csv", ask_lab<&LabService::csv>},
 };
 
 /// Before the body is looked at, so that a stranger costs little. Whether a link or the key was shown to be good.
-bool identify(const Route& route, const Call& call) {
+bool identify(const Route& route, const RouteCall& call) {
   if (route.pattern.starts_with("games/ID") && route.pattern != live) {
     route.pattern == lock_route ? call.host.identify_for_lock(call.caller) : call.host.identify(call.caller);
     return true;
   }
   if (route.pattern.starts_with("lab/ID")) {
-    call.workshop.identify(call.caller.game, call.caller.token);
+    call.lab_service.authenticate(call.caller.game, call.caller.token);
     return true;
   }
-  if (route.keyed_deed.empty() || call.site.key.empty()) return false;
-  require_key(call, route.keyed_deed);
+  if (route.key_needed_for.empty() || call.policy.key.empty()) return false;
+  require_key(call, route.key_needed_for);
   return true;
 }
 
 /// Delivers the answer's reply, or its failure.
-Task<> deliver(std::shared_ptr<LongAnswer> answer, unsigned status, bool as_gzip, std::string token, Report report,
+Task<> deliver(std::shared_ptr<LongResult> answer, unsigned status, bool as_gzip, std::string token, Report report,
                Response::Deliver to_client) {
   Response response;
   try {
@@ -433,7 +439,7 @@ Task<> deliver(std::shared_ptr<LongAnswer> answer, unsigned status, bool as_gzip
   to_client(std::move(response));
 }
 
-Response reply_with(Answer answer, unsigned status, const Call& call, const Report& report) {
+Response reply_with(RouteResult answer, unsigned status, const RouteCall& call, const Report& report) {
   const bool as_gzip = accepts_gzip(call.request.accept_encoding);
   if (answer.later == nullptr) {
     Response response = json_reply(status, std::move(answer.text));
@@ -447,21 +453,21 @@ Response reply_with(Answer answer, unsigned status, const Call& call, const Repo
   return response;
 }
 
-Response follow(const Route& route, const Call& call, const Report& report) {
-  Standing standing = Standing::bad;
+Response follow(const Route& route, const RouteCall& call, const Report& report) {
+  AuthResult auth = AuthResult::bad;
   Response response;
   try {
-    standing = identify(route, call) ? Standing::good : Standing::untried;
+    auth = identify(route, call) ? AuthResult::good : AuthResult::untried;
     response = reply_with(route.answer(call), route.status, call, report);
   } catch (const std::exception&) {
     response = error_reply(current_failure(report, call.caller.token));
-    if (response.status == 503) standing = Standing::untried;
+    if (response.status == 503) auth = AuthResult::untried;
   }
-  response.standing = standing;
+  response.auth = auth;
   return response;
 }
 
-void dismiss(const Channel& channel, const Failure& failure) {
+void dismiss(const Channel& channel, const ApiError& failure) {
   channel.send(error_push(failure));
   channel.close();
 }
@@ -481,21 +487,22 @@ std::vector<std::string> Routes::listing() {
   return all;
 }
 
-Routes::Routes(host::Host& host, Workshop& workshop, Site site, Bundle client,
+Routes::Routes(host::Host& host, LabService& lab_service, AccessPolicy policy, Bundle client,
                std::function<void(const std::string&)> report)
-    : host_(host), workshop_(workshop), site_(std::move(site)), client_(client), report_(std::move(report)) {}
+    : host_(host), lab_service_(lab_service), policy_(std::move(policy)), client_(client), report_(std::move(report)) {}
 
 Response Routes::respond(const Request& request) try {
-  require_own_site(site_, request);
+  require_own_site(policy_, request);
   const Target target(request.target);
   if (!target.path().starts_with(api)) return file_response(client_, compressed_files_, request, target.path());
 
-  const Address address = address_of(target);
+  const RoutePath address = address_of(target);
   std::string allowed;
   for (const Route& route : routes) {
     if (route.pattern != address.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      return follow(route, {host_, workshop_, site_, request, target, caller_of(target, bearer_of(request))}, report_);
+      return follow(route, {host_, lab_service_, policy_, request, target, caller_of(target, bearer_of(request))},
+                    report_);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
   }
@@ -508,8 +515,9 @@ Response Routes::respond(const Request& request) try {
 bool Routes::takes_files(const Request& request) const try {
   const std::string pattern = address_of(Target(request.target)).pattern;
   if (pattern.starts_with("games/ID/army")) return !bearer_of(request).empty();
-  const auto is_keyed = [&](const Route& route) { return route.pattern == pattern && !route.keyed_deed.empty(); };
-  return (pattern == "armies/check" || std::ranges::any_of(routes, is_keyed)) && has_the_key(site_, bearer_of(request));
+  const auto is_keyed = [&](const Route& route) { return route.pattern == pattern && !route.key_needed_for.empty(); };
+  return (pattern == "armies/check" || std::ranges::any_of(routes, is_keyed)) &&
+         has_the_key(policy_, bearer_of(request));
 } catch (const Rejection&) {
   return false;
 }
@@ -520,7 +528,7 @@ std::string Routes::link_of(const Request& request) const {
 }
 
 std::string Routes::game_of(const Request& request) const try {
-  const Address address = address_of(Target(request.target));
+  const RoutePath address = address_of(Target(request.target));
   return address.pattern.starts_with("games/ID") ? address.game : "";
 } catch (const Rejection&) {
   return "";
@@ -530,24 +538,24 @@ Response Routes::refuse(unsigned status, std::string_view code, std::string_view
   return error_reply({status, std::string(code), std::string(message)});
 }
 
-std::string Routes::farewell(std::string_view code, std::string_view message) const {
+std::string Routes::socket_error(std::string_view code, std::string_view message) const {
   return error_push({.code = std::string(code), .message = std::string(message)});
 }
 
 std::optional<Response> Routes::refuse_socket(const Request& request) const try {
-  require_own_site(site_, request);
+  require_own_site(policy_, request);
   if (address_of(Target(request.target)).pattern != live) throw unknown_route();
   return std::nullopt;
 } catch (const std::exception&) {
   return error_reply(current_failure(report_, bearer_of(request)));
 }
 
-std::shared_ptr<void> Routes::greet(const Request& request, const std::string& message, const Channel& channel) {
+std::shared_ptr<void> Routes::subscribe(const Request& request, const std::string& message, const Channel& channel) {
   std::string token;
   try {
     token = Body(message).text("token");
     return host_.watch(caller_of(Target(request.target), token),
-                       {[channel](const host::Written& picture) {
+                       {[channel](const host::RawJson& picture) {
                           channel.send(R"({"picture":)" + picture.text + R"(,"type":"picture"})");
                         },
                         [channel](const Rejection& cause) { dismiss(channel, failure_of(cause)); }});

@@ -12,34 +12,34 @@
 #include "core/words.hpp"
 #include "host/host.hpp"
 #include "host/secrets.hpp"
+#include "server/lab_service.hpp"
 #include "server/listener.hpp"
 #include "server/routes.hpp"
-#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 
-Site site_for(const ServeOptions& options, const Listener& listener) {
-  Site site{.port = listener.port()};
-  if (!options.public_url.empty()) site.public_url = public_origin(options.public_url);
-  if (!options.host.empty()) site.names.push_back(url_host(options.host));
-  if (listener.on_every_address()) site.lan_addresses = os::lan_addresses;
+AccessPolicy policy_for(const ServeOptions& options, const Listener& listener) {
+  AccessPolicy policy{.port = listener.port()};
+  if (!options.public_url.empty()) policy.public_url = public_origin(options.public_url);
+  if (!options.host.empty()) policy.names.push_back(url_host(options.host));
+  if (listener.on_every_address()) policy.lan_addresses = os::lan_addresses;
   if (!listener.on_loopback()) {
     const std::string name = lower_case(os::machine_name());
-    site.names.insert(site.names.end(), {name, name + ".local"});
+    policy.names.insert(policy.names.end(), {name, name + ".local"});
   }
-  if (options.lan || !site.public_url.empty() || !listener.on_loopback()) site.key = host::new_token();
-  return site;
+  if (options.lan || !policy.public_url.empty() || !listener.on_loopback()) policy.key = host::new_token();
+  return policy;
 }
 
-std::string address_of(const ServeOptions& options, const Site& site) {
+std::string address_of(const ServeOptions& options, const AccessPolicy& policy) {
   std::string host = options.host.empty() ? loopback : url_host(options.host);
   if (options.host.empty() && options.lan) {
     if (const std::vector<std::string> addresses = os::lan_addresses(); !addresses.empty()) host = addresses.front();
   }
-  return fmt::format("http://{}:{}", host, site.port);
+  return fmt::format("http://{}:{}", host, policy.port);
 }
 
 /// A core is left for the network and the players' own requests. A low priority is not enough where a virtual machine
@@ -79,24 +79,24 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   os::survive_failed_writes();
   const char* usual_host = options.lan ? "0.0.0.0" : loopback;
   Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port), limits);
-  const Site site = site_for(options, listener);
+  const AccessPolicy policy = policy_for(options, listener);
   const std::filesystem::path database = database_to_write(options.db);
   host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
-  Workshop workshop(catalogue, host.store(), client, limits.lab, say);
-  Routes router(host, workshop, site, client, say);
+  LabService lab_service(catalogue, host.store(), client, limits.lab, say);
+  Routes router(host, lab_service, policy, client, say);
   listener.stop_on_signals([ended = serving.get_future().share()] { exit_unless_soon(ended); });
 
-  const std::string address = address_of(options, site);
+  const std::string address = address_of(options, policy);
   console.ready(address);
   say(fmt::format("Games are kept in {}. Ctrl-C stops the server.", database.string()));
   if (limits.connections < options.limits.connections) {
     say(fmt::format("The limit on open files leaves room for only {} connections.", limits.connections));
   }
   if (options.lan && os::lan_addresses().empty()) say("This machine is on no network, so no phone can reach it yet.");
-  const std::string fragment = site.key.empty() ? "/" : "/#key=" + site.key;
-  if (!site.key.empty()) {
-    say(fmt::format("Key for creating games: {}", site.key));
-    say(fmt::format("Create them at {}{}", site.public_url.empty() ? address : site.public_url, fragment));
+  const std::string fragment = policy.key.empty() ? "/" : "/#key=" + policy.key;
+  if (!policy.key.empty()) {
+    say(fmt::format("Key for creating games: {}", policy.key));
+    say(fmt::format("Create them at {}{}", policy.public_url.empty() ? address : policy.public_url, fragment));
   }
   if (options.open_browser && !os::open_in_browser(address + fragment)) say("Open that address in your browser.");
 

@@ -7,21 +7,21 @@
 namespace hexumpire::server {
 namespace {
 
-std::map<std::string, std::string> pairs_in(const Body& body, const char* name) {
+std::map<std::string, std::string> parse_pairs(const Body& body, const char* name) {
   std::map<std::string, std::string> pairs;
   if (!body.has(name)) return pairs;
   for (const auto& [key, value] : body.object(name).items()) pairs[key] = play::setting_text(value);
   return pairs;
 }
 
-std::uint64_t count_in(const Body& body, const char* name, std::uint64_t least, std::uint64_t most) {
+std::uint64_t parse_count(const Body& body, const char* name, std::uint64_t least, std::uint64_t most) {
   const Json& count = body.integer(name);
   if (count.is_number_unsigned() && count.get<std::uint64_t>() >= least && count.get<std::uint64_t>() <= most)
     return count;
   throw InputError(fmt::format("{} must be from {} to {}", name, least, grouped(most)));
 }
 
-std::string link_part_in(const Body& link, const char* name, std::size_t shortest) {
+std::string parse_link_part(const Body& link, const char* name, std::size_t shortest) {
   constexpr std::size_t longest = 64;
   constexpr std::string_view letters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
   std::string text = link.text(name);
@@ -34,38 +34,40 @@ std::string link_part_in(const Body& link, const char* name, std::size_t shortes
 
 }  // namespace
 
-StudyLink study_link_in(const Body& body) {
+StudyLink parse_study_link(const Body& body) {
   StudyLink fresh{host::new_game_id(), host::new_token()};
   if (!body.has("link")) return fresh;
   const Body link = body.part("link");
   link.allow_only({"id", "token"});
-  return StudyLink{link_part_in(link, "id", fresh.id.size()), link_part_in(link, "token", fresh.token.size())};
+  return StudyLink{parse_link_part(link, "id", fresh.id.size()), parse_link_part(link, "token", fresh.token.size())};
 }
 
-lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits) {
+lab::Request parse_study_request(const Body& body, const play::Source& source, const Limits::Lab& limits) {
   body.allow_only({"command", "scenario", "games", "seed", "bots", "settings", "vary", "between", "within", "watch",
                    "skip_unplayable", "armies", "from", "better_games", "link"});
   const std::string command = body.text_if_any("command").value_or("simulate");
   if (std::ranges::count(lab::command_names(), command) == 0)
     throw InputError(unknown_word("command", command, lab::command_names()));
-  lab::Request request{.command = static_cast<lab::Command>(place_in(lab::command_names(), command)),
+  lab::Request request{.command = static_cast<lab::Command>(index_in(lab::command_names(), command)),
                        .scenario = source.upload ? "your-scenario.zip" : source.name,
-                       .bots = pairs_in(body, "bots"),
-                       .settings = pairs_in(body, "settings"),
+                       .bots = parse_pairs(body, "bots"),
+                       .settings = parse_pairs(body, "settings"),
                        .between = body.text_if_any("between").value_or(""),
                        .most_variants = limits.variants,
                        .army_lists = army_lists_in(body)};
-  if (body.has("games")) request.games = count_in(body, "games", 1, limits.games);
-  if (body.has("better_games")) request.better_games = count_in(body, "better_games", 0, limits.games);
-  if (body.has("seed")) request.seed = count_in(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+  if (body.has("games")) request.games = parse_count(body, "games", 1, limits.games);
+  if (body.has("better_games")) request.better_games = parse_count(body, "better_games", 0, limits.games);
+  if (body.has("seed")) request.seed = parse_count(body, "seed", 0, std::numeric_limits<std::uint64_t>::max());
   if (body.has("skip_unplayable")) request.skips_unplayable = body.flag("skip_unplayable");
   if (body.has("within")) request.within = body.number("within");
-  for (const auto& axis : pairs_in(body, "vary")) request.vary.emplace_back(axis);
+  for (const auto& axis : parse_pairs(body, "vary")) request.vary.emplace_back(axis);
   if (body.has("watch") && request.command != lab::Command::simulate)
     throw InputError("only simulate can watch a game");
   return request;
 }
 
-std::uint64_t game_number_in(const Body& body, const char* name) { return count_in(body, name, 1, 2'000'000'000); }
+std::uint64_t parse_game_number(const Body& body, const char* name) {
+  return parse_count(body, name, 1, 2'000'000'000);
+}
 
 }  // namespace hexumpire::server

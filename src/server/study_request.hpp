@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "lab/plan.hpp"
+#include "lab/study_spec.hpp"
 #include "server/input.hpp"
 #include "server/limits.hpp"
 
@@ -19,9 +19,9 @@ struct StudyLink {
 };
 
 /// The one that the client has chosen, or a new one.
-StudyLink study_link_in(const Body& body);
-lab::Request request_in(const Body& body, const play::Source& source, const Limits::Lab& limits);
+StudyLink parse_study_link(const Body& body);
+lab::Request parse_study_request(const Body& body, const play::Source& source, const Limits::Lab& limits);
 /// The number of a game to watch, from 1.
-std::uint64_t game_number_in(const Body& body, const char* name);
+std::uint64_t parse_game_number(const Body& body, const char* name);
 
 }  // namespace hexumpire::server

@@ -6,40 +6,40 @@
 
 #include "core/os.hpp"
 #include "host/secrets.hpp"
-#include "lab/findings.hpp"
-#include "lab/rows.hpp"
+#include "lab/csv_columns.hpp"
+#include "lab/results.hpp"
 
 namespace hexumpire::server {
 
-StudyRun::StudyRun(const StudyLink& link, const lab::Plan& plan, Limits::Lab limits,
+StudyRun::StudyRun(const StudyLink& link, const lab::StudySpec& spec, Limits::Lab limits,
                    std::function<void(const std::string&)> report)
     : id_(link.id), token_hash_(host::hash_of(link.token)), limits_(limits), report_(std::move(report)) {
-  const Json billing = plan.variants[plan.reference].scenario->billing();
+  const Json info = spec.variants[spec.reference].scenario->info();
   heading_ = {{"started", std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())},
-              {"command", hexumpire::name_in(lab::command_names(), plan.request.command)},
-              {"scenario", billing.at("name")},
-              {"title", billing.at("title")},
-              {"game", billing.at("game")},
+              {"command", hexumpire::name_in(lab::command_names(), spec.request.command)},
+              {"scenario", info.at("name")},
+              {"title", info.at("title")},
+              {"game", info.at("game")},
               {"vary", Json::array()}};
-  for (const lab::Axis& axis : plan.axes) heading_["vary"].push_back(axis.key);
+  for (const lab::Axis& axis : spec.axes) heading_["vary"].push_back(axis.key);
 }
 
-void StudyRun::keep_in(StudyArchive& archive, const lab::Plan& plan, const std::string& fingerprint) {
-  archive_ = &archive;
+void StudyRun::persist_in(StudyRepository& repository, const lab::StudySpec& spec, const std::string& fingerprint) {
+  repository_ = &repository;
   heading_["fingerprint"] = fingerprint;
-  setup_ = setup_of(plan);
+  setup_ = setup_of(spec);
 }
 
 void StudyRun::save_beginning() {
-  if (archive_ != nullptr) save(Result{}, "");
+  if (repository_ != nullptr) save(Result{}, "");
 }
 
 void StudyRun::study(lab::Study& study) {
   finish_with([&] { return play(study); });
 }
 
-void StudyRun::watch(const lab::Plan& plan, std::uint64_t number) {
-  finish_with([&] { return replay(plan, number); });
+void StudyRun::watch(const lab::StudySpec& spec, std::uint64_t number) {
+  finish_with([&] { return replay(spec, number); });
 }
 
 void StudyRun::interrupt() {
@@ -48,19 +48,19 @@ void StudyRun::interrupt() {
 }
 
 StudyRun::Result StudyRun::play(lab::Study& study) {
-  const Detail detail = study.plan().request.from == nullptr ? Detail::notes : Detail::result;
-  const lab::Rows rows(study.plan());
+  const Detail detail = study.spec().request.from == nullptr ? Detail::notes : Detail::result;
+  const lab::CsvWriter rows(study.spec());
   std::string csv = rows.header();
   auto shown_at = began_;
   // The first save comes early, so that little has to be played before there is something to keep.
   auto save_at = began_ + limits_.saving_time / 5;
   const auto goes_on = [&] {
-    if (archive_ != nullptr && Clock::now() > save_at) {
-      save(Result{.found = lab::findings(study, detail)}, csv);
+    if (repository_ != nullptr && Clock::now() > save_at) {
+      save(Result{.results = lab::results_json(study, detail)}, csv);
       save_at = Clock::now() + limits_.saving_time;
     }
     if (Clock::now() > shown_at + std::chrono::milliseconds(250)) {
-      publish(Result{.found = lab::findings(study, Detail::result), .is_unsaved = has_saving_failed_});
+      publish(Result{.results = lab::results_json(study, Detail::result), .is_unsaved = has_saving_failed_});
       shown_at = Clock::now();
     }
     return !halted_ && Clock::now() < began_ + limits_.time;
@@ -69,13 +69,14 @@ StudyRun::Result StudyRun::play(lab::Study& study) {
     csv += rows.row(variant, number, game);
   };
   study.run({std::max(2U, os::usable_cores()) - 1}, {goes_on, saw});
-  const bool is_done = study.ledger().finished;
-  return Result{is_done ? "done" : "stopped", lab::findings(study, detail), std::move(csv), !is_done && interrupted_};
+  const bool is_done = study.state().finished;
+  return Result{is_done ? "done" : "stopped", lab::results_json(study, detail), std::move(csv),
+                !is_done && interrupted_};
 }
 
 /// The game has a thread of its own, so that this one can call time.
-StudyRun::Result StudyRun::replay(const lab::Plan& plan, std::uint64_t number) {
-  std::future<Json> played = std::async(std::launch::async, [&] { return lab::replay(plan, number, &halted_); });
+StudyRun::Result StudyRun::replay(const lab::StudySpec& spec, std::uint64_t number) {
+  std::future<Json> played = std::async(std::launch::async, [&] { return lab::replay(spec, number, &halted_); });
   if (played.wait_until(began_ + limits_.time) == std::future_status::timeout) halt();
   try {
     return Result{"done", played.get()};
@@ -92,10 +93,10 @@ void StudyRun::finish_with(const std::function<Result()>& work) {
   } catch (const std::exception& fault) {
     report_(fault.what());
   }
-  if (archive_ != nullptr) {
+  if (repository_ != nullptr) {
     save(last, last.csv);
     last.is_unsaved = has_saving_failed_;
-    if (!last.is_unsaved) archive_->make_room();
+    if (!last.is_unsaved) repository_->enforce_limits();
   }
   publish(std::move(last));
 }
@@ -103,8 +104,8 @@ void StudyRun::finish_with(const std::function<Result()>& work) {
 /// A study goes on without its store, and the next save makes up for one that failed.
 void StudyRun::save(const Result& result, std::string_view csv) {
   try {
-    archive_->save(id_, token_hash_, summary_of(result),
-                   {is_setup_saved_ ? nullptr : &setup_, result.found, csv, saved_csv_bytes_});
+    repository_->save(id_, token_hash_, summary_of(result),
+                      {is_setup_saved_ ? nullptr : &setup_, result.results, csv, saved_csv_bytes_});
     is_setup_saved_ = true;
     saved_csv_bytes_ = csv.size();
     has_saving_failed_ = false;
@@ -128,7 +129,7 @@ Json StudyRun::summary_of(const Result& result) const {
   Json summary = heading_;
   summary["state"] = result.state;
   for (const char* key : {"answer", "verdict", "games"}) {
-    if (result.found.contains(key)) summary[key] = result.found.at(key);
+    if (result.results.contains(key)) summary[key] = result.results.at(key);
   }
   if (result.is_interrupted) summary["interrupted"] = true;
   if (result.is_unsaved) summary["unsaved"] = true;

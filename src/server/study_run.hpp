@@ -9,7 +9,7 @@
 #include <string>
 
 #include "lab/study.hpp"
-#include "server/study_archive.hpp"
+#include "server/study_repository.hpp"
 #include "server/study_request.hpp"
 
 namespace hexumpire::server {
@@ -19,22 +19,22 @@ class StudyRun {
  public:
   struct Result {
     std::string state = "running";
-    Json found;
+    Json results;
     std::string csv;
     bool is_interrupted = false;  ///< by the server's stopping
     bool is_unsaved = false;      ///< it should be in the store, and is not
   };
 
   /// `report` hears of our own faults.
-  StudyRun(const StudyLink& link, const lab::Plan& plan, Limits::Lab limits,
+  StudyRun(const StudyLink& link, const lab::StudySpec& spec, Limits::Lab limits,
            std::function<void(const std::string&)> report);
 
   /// Has it stored at its beginning, every few seconds while it runs, and at its end. Call it before it is shared.
-  void keep_in(StudyArchive& archive, const lab::Plan& plan, const std::string& fingerprint);
+  void persist_in(StudyRepository& repository, const lab::StudySpec& spec, const std::string& fingerprint);
   void save_beginning();
   // The work. Neither throws.
   void study(lab::Study& study);
-  void watch(const lab::Plan& plan, std::uint64_t number);
+  void watch(const lab::StudySpec& spec, std::uint64_t number);
 
   void halt() { halted_ = true; }
   void interrupt();
@@ -42,7 +42,7 @@ class StudyRun {
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::string& token_hash() const { return token_hash_; }
   [[nodiscard]] bool is_running() const { return result()->state == "running"; }
-  [[nodiscard]] bool is_for_the_store() const { return archive_ != nullptr; }
+  [[nodiscard]] bool is_persistent() const { return repository_ != nullptr; }
   /// Null unless it is for the store.
   [[nodiscard]] const Json& setup() const { return setup_; }
   [[nodiscard]] std::shared_ptr<const Result> result() const;
@@ -54,7 +54,7 @@ class StudyRun {
   using Clock = std::chrono::steady_clock;
 
   [[nodiscard]] Result play(lab::Study& study);
-  [[nodiscard]] Result replay(const lab::Plan& plan, std::uint64_t number);
+  [[nodiscard]] Result replay(const lab::StudySpec& spec, std::uint64_t number);
   void finish_with(const std::function<Result()>& work);
   void save(const Result& result, std::string_view csv);
   void publish(Result result);
@@ -69,7 +69,7 @@ class StudyRun {
   std::atomic<bool> halted_ = false;
   std::atomic<bool> interrupted_ = false;
 
-  StudyArchive* archive_ = nullptr;
+  StudyRepository* repository_ = nullptr;
   bool is_setup_saved_ = false;
   bool has_saving_failed_ = false;  ///< the last time
   std::size_t saved_csv_bytes_ = 0;

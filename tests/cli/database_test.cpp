@@ -17,9 +17,9 @@ class Keeping : public CommandLine {
     server.emplace(HEXUMPIRE_PROGRAM, db);
   }
   rig::Link create(const Json& game = {{"scenario", "convoy-ambush"}}) {
-    return rig::Visitor(server->port()).create(game).host;
+    return rig::ApiClient(server->port()).create(game).host;
   }
-  int status_of(const rig::Link& link) { return rig::Visitor(server->port()).call(link, "").status; }
+  int status_of(const rig::Link& link) { return rig::ApiClient(server->port()).call(link, "").status; }
 
   std::string db;
   std::optional<rig::RunningServer> server;
@@ -61,7 +61,7 @@ TEST_F(Keeping, AServedGameOfBusyBotsIsRehostedAndRemoved) {
   Json wanted = {{"scenario", "uprising"}, {"settings", {{"turns", 100}}}};
   for (const char* seat : {"arabia", "barbarians", "lizards", "orcs"}) wanted["seats"][seat] = "bot:quick";
   const rig::Link lost = create(wanted);
-  const auto page = rig::Visitor(server->port()).watch(lost);
+  const auto page = rig::ApiClient(server->port()).watch(lost);
   const Json links = json_of("rehost " + lost.game + " --public-url https://games.example --db " + db);
   const rig::Link found{lost.game, "", links.at("host_token")};
   EXPECT_EQ(links["host_url"], "https://games.example/#/game/" + lost.game + "/" + found.token);
@@ -134,9 +134,9 @@ TEST_F(UnderTheUnit, TheManualsStepsBackUpAndRestore) {
   ASSERT_EQ(as_admin("systemctl start hexumpire"), 0) << err;
   Players players(port(), {{"scenario", "convoy-ambush"}});
   const auto play = [&] {
-    rig::Visitor visitor(port());
+    rig::ApiClient api_client(port());
     for (const int goal = players.actions() + 3; players.actions() < goal;)
-      ASSERT_FALSE(players.step(visitor).has_value());
+      ASSERT_FALSE(players.step(api_client).has_value());
   };
   play();
   ASSERT_EQ(follow("Backups"), 0) << err;
@@ -152,8 +152,8 @@ TEST_F(UnderTheUnit, TheManualsStepsBackUpAndRestore) {
     ASSERT_EQ(as_admin(mishap), 0) << err;
     ASSERT_EQ(follow("Restoring"), 0) << err;
     players = at_the_backup;
-    rig::Visitor visitor(port());
-    players.expect_whole(visitor, db);
+    rig::ApiClient api_client(port());
+    players.expect_whole(api_client, db);
     play();
     if (mishap.ends_with("var")) continue;
     EXPECT_EQ(rig::entries_stored(db + ".replaced-1", players.links().host.game), latest);

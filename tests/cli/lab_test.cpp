@@ -13,9 +13,9 @@ class LabCommands : public CommandLine {
   [[nodiscard]] std::string read(const std::string& name) const {
     return formats::read_file(folder + "/" + name).bytes;
   }
-  [[nodiscard]] bool has_notebook() const {
-    const std::string shelf = folder + "/data/hexumpire/lab";
-    return std::filesystem::exists(shelf) && !std::filesystem::is_empty(shelf);
+  [[nodiscard]] bool has_checkpoint() const {
+    const std::string checkpoints = folder + "/data/hexumpire/lab";
+    return std::filesystem::exists(checkpoints) && !std::filesystem::is_empty(checkpoints);
   }
 
   /// The warning about the army's list is printed once signals are caught, and before the first game.
@@ -47,7 +47,7 @@ TEST_F(LabCommands, WriteARowForEachGameAndAReportThatBeginsWithTheAnswer) {
 
   const std::string report = read("report.html");
   EXPECT_NE(report.find(R"(<p class="answer">)" + found.at("answer").get<std::string>()), std::string::npos);
-  EXPECT_FALSE(has_notebook());
+  EXPECT_FALSE(has_checkpoint());
 
   EXPECT_EQ(run("simulate tests/games/skirmish/crossing --set cart_wounds=1 --watch 12"), 0);
   const bool blue_won = rows.back().cells[2] == "blue";
@@ -117,7 +117,7 @@ TEST_F(LabCommands, ReportWhatIsDoneAtCtrlCAndGoOnFromThere) {
   EXPECT_NE(err.find("Going on after"), std::string::npos);
   EXPECT_EQ(Json::parse(out).at("points"), whole.at("points"));
   EXPECT_EQ(read("games.csv"), whole_csv);
-  EXPECT_FALSE(has_notebook());
+  EXPECT_FALSE(has_checkpoint());
 }
 
 TEST_F(LabCommands, NeverGoOnFromAnotherStudyOrADamagedNotebook) {
@@ -127,8 +127,8 @@ TEST_F(LabCommands, NeverGoOnFromAnotherStudyOrADamagedNotebook) {
     return interrupt(arguments, "INT") == 130 && err.find("Going on") == std::string::npos;
   };
   EXPECT_TRUE(starts_afresh(sweep + "--fresh")) << err;
-  const std::filesystem::path notebook = std::filesystem::directory_iterator(folder + "/data/hexumpire/lab")->path();
-  std::filesystem::resize_file(notebook / "ledger.json", 100);
+  const std::filesystem::path saved_study = std::filesystem::directory_iterator(folder + "/data/hexumpire/lab")->path();
+  std::filesystem::resize_file(saved_study / "ledger.json", 100);
   EXPECT_TRUE(starts_afresh(sweep)) << err;
   EXPECT_NE(err.find("is damaged"), std::string::npos);
   write("mine.csv", "count,name,Paint\n7,Pike,grey\n");
@@ -151,7 +151,7 @@ TEST_F(LabCommands, GiveOneDigestOnOneThreadTwoThreadsAndThreeRanks) {
         R"({} sh -c "ip link set lo up && mpirun --allow-run-as-root --oversubscribe --timeout 120 -n 3 '{}' {}")",
         apart, program, arguments));
   };
-  int played_abroad = 0;
+  int played_remotely = 0;
   for (const std::string& study :
        {std::string(small_sweep) + "--games 20 --bot red=strong:6",
         std::string("simulate pitched-battle --games 60 --better-games 4"),
@@ -163,9 +163,9 @@ TEST_F(LabCommands, GiveOneDigestOnOneThreadTwoThreadsAndThreeRanks) {
     EXPECT_EQ(shared.at("digest"), one.at("digest")) << study;
     EXPECT_EQ(shared.at("levels"), one.at("levels")) << study;
     EXPECT_EQ(shared.at("ranks"), 3);
-    played_abroad += shared.at("games_on_other_ranks").get<int>();
+    played_remotely += shared.at("games_on_other_ranks").get<int>();
   }
-  EXPECT_GT(played_abroad, 0);
+  EXPECT_GT(played_remotely, 0);
   EXPECT_EQ(shell("OMPI_COMM_WORLD_SIZE=3 '" HEXUMPIRE_WITHOUT_MPI "' simulate uprising"), 1);
   EXPECT_NE(err.find("built without MPI"), std::string::npos) << err;
 #else

@@ -43,28 +43,28 @@ class Mishaps : public CommandLine {
   std::uint16_t port() { return server->port(); }
 
   void play(Players& players, int actions) {
-    rig::Visitor visitor(port());
+    rig::ApiClient api_client(port());
     for (const int goal = players.actions() + actions; players.actions() < goal && !players.over();) {
-      ASSERT_FALSE(players.step(visitor).has_value());
+      ASSERT_FALSE(players.step(api_client).has_value());
     }
   }
 
   void expect_whole(const Players& players) {
-    rig::Visitor visitor(port());
-    players.expect_whole(visitor, db);
+    rig::ApiClient api_client(port());
+    players.expect_whole(api_client, db);
   }
 
   /// Plays until a post is refused, which must leave the game as it was. Returns the error's message.
   std::string first_refusal(Players& players) {
-    rig::Visitor visitor(port());
+    rig::ApiClient api_client(port());
     const auto picture = [&] {
-      Json seen = visitor.ask(players.links().host);
+      Json seen = api_client.ask(players.links().host);
       seen.erase("clock");
       return seen;
     };
     while (!players.over()) {
       const Json before = picture();
-      const std::optional<server::Reply> refusal = players.step(visitor);
+      const std::optional<server::Reply> refusal = players.step(api_client);
       if (!refusal) continue;
       EXPECT_EQ(refusal->status, 503);
       EXPECT_EQ(rig::code_of(*refusal), "store_failed");
@@ -88,7 +88,7 @@ class Kills : public Mishaps {
   void start_a_campaign_of_bots() {
     Json wanted = {{"scenario", "uprising"}};
     for (const char* seat : {"arabia", "barbarians", "lizards", "orcs"}) wanted["seats"][seat] = "bot:quick";
-    bots = rig::Visitor(port()).create(wanted).host;
+    bots = rig::ApiClient(port()).create(wanted).host;
   }
 
   /// With nobody asking the server about their game.
@@ -97,25 +97,25 @@ class Kills : public Mishaps {
     const auto at_rest = [&] { return !host::Store(db, host::Access::read).wake_times().contains(bots.game); };
     ASSERT_TRUE(eventually([&] { return rig::entries_stored(db, bots.game) > before || at_rest(); }));
     if (!at_rest()) return;
-    EXPECT_EQ(rig::Visitor(port()).ask(bots).at("over"), true);
+    EXPECT_EQ(rig::ApiClient(port()).ask(bots).at("over"), true);
     start_a_campaign_of_bots();
   }
 
   /// A spotter's look, which ends by itself after two seconds.
   std::string start_a_timer() {
-    rig::Visitor visitor(port());
-    const rig::Link link = visitor
+    rig::ApiClient api_client(port());
+    const rig::Link link = api_client
                                .create({{"scenario", "three-crowns"},
                                         {"seats", {{"marches", "bot:quick"}, {"greenwood", "bot:quick"}}},
                                         {"settings", {{"spotting_seconds", 2}}}})
                                .people.front();
     EXPECT_TRUE(eventually([&] {
-      const Json open = visitor.ask(link, "/actions");
-      if (!visitor.ask(link).at("clock").at("timers").empty()) return true;
+      const Json open = api_client.ask(link, "/actions");
+      if (!api_client.ask(link).at("clock").at("timers").empty()) return true;
       if (open.at("actions").empty()) return false;
       const bool may_spot = std::ranges::count(open.at("actions"), Json("spot")) > 0;
-      const Json action = may_spot ? Json("spot") : visitor.ask(link, "/hint").at("action");
-      visitor.call(link, "/actions", {{"revision", open.at("revision")}, {"action", action}});
+      const Json action = may_spot ? Json("spot") : api_client.ask(link, "/hint").at("action");
+      api_client.call(link, "/actions", {{"revision", open.at("revision")}, {"action", action}});
       return false;
     }));
     return link.game;
@@ -157,11 +157,11 @@ TEST_F(Kills, AtRandomMomentsLoseNothingAndTimersAndBotsCarryOn) {
       std::this_thread::sleep_for(1us * static_cast<int>(rng.below(20'000)));
     }
     restart();
-    rig::Visitor visitor(port());
+    rig::ApiClient api_client(port());
     expect_the_bots_to_carry_on();
     if (timed) expect_time_to_be_called(*timed);
     for (std::size_t kind = 0; kind < games.size(); ++kind) {
-      cut_short += games[kind].repeat(visitor) ? 1 : 0;
+      cut_short += games[kind].repeat(api_client) ? 1 : 0;
       expect_whole(games[kind]);
       if (!games[kind].over()) continue;
       expect_a_sound_record(games[kind]);

@@ -1,8 +1,8 @@
 #include <csignal>
 
 #include "cli/command_line.hpp"
+#include "rig/api_client.hpp"
 #include "rig/running_server.hpp"
-#include "rig/visitor.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -16,9 +16,9 @@ TEST_F(Stopping, AServerDoesNotWaitForItsBots) {
   const std::string db = folder + "/games.db";
   for (const int signal : {SIGTERM, SIGINT}) {
     rig::RunningServer server(HEXUMPIRE_PROGRAM, db);
-    rig::Visitor visitor(server.port());
-    const std::string game = visitor.create(slow).host.game;
-    for (int more = 0; more < 7; ++more) visitor.create(slow);
+    rig::ApiClient api_client(server.port());
+    const std::string game = api_client.create(slow).host.game;
+    for (int more = 0; more < 7; ++more) api_client.create(slow);
     EXPECT_TRUE(server.stop(signal));
     EXPECT_EQ(rig::entries_stored(db, game), 1);
   }

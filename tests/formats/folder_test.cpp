@@ -10,7 +10,7 @@
 namespace hexumpire::formats {
 namespace {
 
-Files uploaded(const std::vector<Packed>& entries) { return gathered({{"mine.zip", zipped(entries)}}); }
+Files uploaded(const std::vector<Packed>& entries) { return unpack_upload({{"mine.zip", zipped(entries)}}); }
 std::string complaint_about(const std::vector<Packed>& entries) {
   return complaint_of([&] { uploaded(entries); });
 }
@@ -81,20 +81,21 @@ TEST(Upload, IsTheSameHoweverItWasPacked) {
                       {"a\\b\\empty.csv"},
                       {"a\\b\\armies\\é.csv", "a", Z_DEFLATED, 0x800}}),
             plain);
-  EXPECT_EQ(gathered({{"g/scenario.toml", "s"},
-                      {"./g\\armies/é.csv", "a"},
-                      {"g/empty.csv", ""},
-                      {"g/armies/~$é.xlsx", "lock"},
-                      {"g/.git/HEAD", "h"},
-                      {"photo.JPG", "p"}}),
+  EXPECT_EQ(unpack_upload({{"g/scenario.toml", "s"},
+                           {"./g\\armies/é.csv", "a"},
+                           {"g/empty.csv", ""},
+                           {"g/armies/~$é.xlsx", "lock"},
+                           {"g/.git/HEAD", "h"},
+                           {"photo.JPG", "p"}}),
             plain);
-  EXPECT_EQ(gathered({{"maps/a.tmx", "m"}, {"maps2/a.tsx", "t"}}), (Files{{"maps/a.tmx", "m"}, {"maps2/a.tsx", "t"}}));
+  EXPECT_EQ(unpack_upload({{"maps/a.tmx", "m"}, {"maps2/a.tsx", "t"}}),
+            (Files{{"maps/a.tmx", "m"}, {"maps2/a.tsx", "t"}}));
   EXPECT_EQ(uploaded({}), Files{});
 }
 
 TEST(Upload, LeavesAWorkbookWhole) {
   const std::string book = zipped({{"[Content_Types].xml", "<Types/>"}, {"xl/workbook.xml", "<workbook/>"}});
-  EXPECT_EQ(gathered({{"lists/army.xlsx", book}}), (Files{{"army.xlsx", book}}));
+  EXPECT_EQ(unpack_upload({{"lists/army.xlsx", book}}), (Files{{"army.xlsx", book}}));
 }
 
 TEST(Upload, CannotNameAFileOutsideItself) {
@@ -102,7 +103,7 @@ TEST(Upload, CannotNameAFileOutsideItself) {
        {"../a.csv", "b/../../a.csv", "..\\a.csv", "/a.csv", "\\a.csv", "D:\\a.csv", "../a.png"}) {
     const std::string refusal = path + ": a scenario may only name files inside its own folder";
     EXPECT_EQ(complaint_about({{path, "x"}}), refusal);
-    EXPECT_EQ(complaint_of([&] { gathered({{path, "x"}, {"b.csv", "y"}}); }), refusal);
+    EXPECT_EQ(complaint_of([&] { unpack_upload({{path, "x"}, {"b.csv", "y"}}); }), refusal);
   }
   EXPECT_EQ(complaint_about({{.name = "a.csv", .bytes = "../b.csv", .mode = 0120777}}),
             R"(mine.zip: "a.csv" is a link; put the file itself in the zip)");
@@ -124,7 +125,7 @@ TEST(Upload, IsCappedBeforeItIsUnpacked) {
   EXPECT_EQ(declaring(10'001, 1, ".png"), "mine.zip: a zip may have at most 10,000 entries");
   EXPECT_EQ(declaring(501, 10 * four_mib, ".pdf"), "accepted");
   const std::string big(four_mib + 1, ' ');
-  EXPECT_EQ(complaint_of([&] { gathered({{"a.csv", big}}); }), R"("a.csv" is larger than 4 MiB)");
+  EXPECT_EQ(complaint_of([&] { unpack_upload({{"a.csv", big}}); }), R"("a.csv" is larger than 4 MiB)");
 }
 
 TEST(Upload, ABrokenOrLockedZipIsNamedAsSuch) {

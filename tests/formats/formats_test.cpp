@@ -137,12 +137,12 @@ TEST(Toml, WhatWouldExhaustTheParserIsRefusedBeforeIt) {
   }
 }
 
-TEST(Lists, AreRefusedPastTheirLimits) {
+TEST(ListLoader, AreRefusedPastTheirLimits) {
   const auto read = [](const std::string& text) {
     constexpr std::array<std::string_view, 2> columns{"name", "count"};
     Findings findings;
     Sheet({"a.csv", "name,count,story\n" + text}, columns, "", findings);
-    findings.refuse_errors();
+    findings.throw_if_errors();
   };
   expect_complaints(read, {{repeated("n", 1000) + ",1," + repeated("s", 5000), "accepted"},
                            {repeated("n", 1001) + ",1", "a.csv:2:1: the name may have at most 1000 characters"},
@@ -151,7 +151,7 @@ TEST(Lists, AreRefusedPastTheirLimits) {
   const std::string half(1 << 19, ' ');
   const std::array<BundledFile, 1> files = {{{"one/a.csv", half}}};
   const Folder folder(Bundle{files}, "one");
-  Lists lists(folder);
+  ListLoader lists(folder);
   for (const char* said : {"accepted", "accepted", "one/a.csv: a scenario's lists may have at most 1 MiB between them"})
     EXPECT_EQ(complaint_of([&] { return lists.read("a.csv"); }), said);
 }

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 4> roster_columns = {"name unit?", "count
 std::string roster_in(const std::string& bytes, std::string* notes = nullptr) {
   Findings findings;
   const Sheet sheet({"a", bytes}, roster_columns, "a name", findings);
-  findings.refuse_errors();
+  findings.throw_if_errors();
   std::vector<std::string> rows;
   for (const Row& row : sheet.rows()) {
     const int count = sheet.number(row, "count", 0, 99);

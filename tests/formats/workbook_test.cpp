@@ -12,7 +12,7 @@ namespace {
 /// Each sheet as "name:", then each row as "line[cell][cell]".
 std::string tabs_in(const std::string& bytes) {
   std::string shown;
-  for (const Tab& tab : read_workbook({"a.xlsx", bytes})) {
+  for (const Worksheet& tab : read_workbook({"a.xlsx", bytes})) {
     shown += tab.name + ":";
     for (const Row& row : tab.rows) {
       shown += std::to_string(row.line);

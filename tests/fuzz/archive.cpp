@@ -11,7 +11,7 @@ namespace hexumpire::fuzz {
 namespace {
 
 void try_upload(formats::Files upload) {
-  const formats::Folder folder(formats::gathered(std::move(upload)));
+  const formats::Folder folder(formats::unpack_upload(std::move(upload)));
   for (const std::string& path : folder.paths()) {
     for (const std::string_view part : split(path, '/'))
       require(!part.empty() && part != ".." && part.find('\\') == std::string_view::npos, "a path stays inside");
@@ -20,7 +20,7 @@ void try_upload(formats::Files upload) {
 }
 
 void try_workbook(const std::string& bytes) {
-  for (const formats::Tab& tab : formats::read_workbook({"a.xlsx", bytes})) {
+  for (const formats::Worksheet& tab : formats::read_workbook({"a.xlsx", bytes})) {
     require(std::ranges::is_sorted(tab.rows, {}, &formats::Row::line), "rows are in order");
     for (const formats::Row& row : tab.rows) require(!row.cells.back().empty(), "a row ends with its last cell");
   }

@@ -1,13 +1,13 @@
 // A scenario's files, as an upload is checked and laid out for the editor; or a list that is brought to a game.
 
 #include "fuzz/fuzz.hpp"
-#include "games/desk.hpp"
+#include "games/scenario_check.hpp"
 
 void hexumpire::fuzz::try_input(std::string_view input) {
   const std::vector<formats::File> files = files_in(input, "list.csv");
   if (files[0].name == "list.csv") {
     for (const char* name : {"convoy-ambush", "pitched-battle"})
-      games::check_list(games::Shelf::bundled(name), Json::object(), files[0]);
+      games::check_list(games::ScenarioSource::bundled(name), Json::object(), files[0]);
     return;
   }
   const play::Source source{.upload = by_path(files)};

@@ -8,7 +8,7 @@
 #include "games/registry.hpp"
 #include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
-#include "play/playout.hpp"
+#include "play/bot_game.hpp"
 
 namespace hexumpire {
 namespace {

@@ -91,9 +91,9 @@ TEST(Hex, TheSideTowardsAHexIsWithinThirtyDegreesOfIt) {
   }
 }
 
-std::vector<Direction> sides_walked(Axial from, Axial to, Hair hair) {
+std::vector<Direction> sides_walked(Axial from, Axial to, Nudge nudge) {
   std::vector<Direction> sides;
-  walk_line(from, to, hair, [&](Direction side) {
+  walk_line(from, to, nudge, [&](Direction side) {
     sides.push_back(side);
     return true;
   });
@@ -111,15 +111,16 @@ TEST(Hex, TheNearerSidesAreThoseThatShortenTheWay) {
 
 TEST(Hex, ALineAlongASideGoesEitherWay) {
   using enum Direction;
-  EXPECT_EQ(sides_walked({}, {2, -1}, Hair::left), (std::vector{NE, SE}));
-  EXPECT_EQ(sides_walked({}, {2, -1}, Hair::right), (std::vector{SE, NE}));
+  EXPECT_EQ(sides_walked({}, {2, -1}, Nudge::left), (std::vector{NE, SE}));
+  EXPECT_EQ(sides_walked({}, {2, -1}, Nudge::right), (std::vector{SE, NE}));
 }
 
 TEST(Hex, ALineCrossesTheSidesThatARulerDoes) {
   const Axial from{-3, 7};
   for (const Axial apart : plane::disc(9)) {
-    for (const Hair hair : {Hair::left, Hair::right}) {
-      ASSERT_EQ(sides_walked(from, from + apart, hair), plane::sides_crossed(apart, hair)) << apart.q << " " << apart.r;
+    for (const Nudge nudge : {Nudge::left, Nudge::right}) {
+      ASSERT_EQ(sides_walked(from, from + apart, nudge), plane::sides_crossed(apart, nudge))
+          << apart.q << " " << apart.r;
     }
   }
 }

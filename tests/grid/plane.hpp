@@ -28,7 +28,7 @@ inline std::vector<Axial> disc(int radius) {
 }
 
 /// The sides, in order, by which a line from the origin to `goal` leaves hexes, when it is moved a hair to one side.
-inline std::vector<Direction> sides_crossed(Axial goal, Hair hair) {
+inline std::vector<Direction> sides_crossed(Axial goal, Nudge nudge) {
   std::map<double, Direction> by_progress;
   if (goal == Axial{}) return {};
   for (const Axial hex : disc(distance({}, goal))) {
@@ -36,7 +36,7 @@ inline std::vector<Direction> sides_crossed(Axial goal, Hair hair) {
       // In this frame the line runs from 0 to 1, and its right hand is the positive imaginary side.
       const auto corner = [&](double degrees) {
         const Point point = centre(hex) + clockwise_from_north(60 * static_cast<double>(side) + degrees);
-        return point / centre(goal) + Point{0, hair == Hair::left ? 1e-7 : -1e-7};
+        return point / centre(goal) + Point{0, nudge == Nudge::left ? 1e-7 : -1e-7};
       };
       const Point left = corner(-30);
       const Point right = corner(30);

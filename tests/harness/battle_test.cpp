@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/battle/io/vetting.hpp"
-#include "games/battle/replay.hpp"
+#include "games/battle/io/validation.hpp"
+#include "games/battle/test_battle.hpp"
 #include "harness/harness.hpp"
 
 namespace hexumpire::battle {
@@ -14,8 +14,8 @@ using harness::Player;
 
 struct TestableIo : Io {
   static constexpr auto load_scenario = &battle::load_scenario;
-  static constexpr auto vet_scenario = &battle::vet_scenario;
-  static constexpr auto vet_state = &battle::vet_state;
+  static constexpr auto validate_scenario = &battle::validate_scenario;
+  static constexpr auto validate_state = &battle::validate_state;
 
   /// Single elements, and groups both likely and unlikely.
   static std::vector<std::string> subjects(const View& view) {
@@ -35,9 +35,9 @@ struct TestableIo : Io {
   }
 };
 
-harness::Counts fight_out(Scenario scenario, const harness::Trial& trial) {
-  harness::Counts counts = harness::run<TestableIo>(std::move(scenario), trial);
-  EXPECT_EQ(counts["games"], trial.games);
+harness::Counts fight_out(Scenario scenario, const harness::Config& config) {
+  harness::Counts counts = harness::run<TestableIo>(std::move(scenario), config);
+  EXPECT_EQ(counts["games"], config.games);
   EXPECT_GT(counts["refused"], counts["actions"]);
   return counts;
 }

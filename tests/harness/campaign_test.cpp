@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "games/campaign/io/vetting.hpp"
-#include "games/campaign/season.hpp"
+#include "games/campaign/io/validation.hpp"
+#include "games/campaign/test_campaign.hpp"
 #include "harness/harness.hpp"
 
 namespace hexumpire::campaign {
@@ -21,8 +21,8 @@ struct TestableIo : Io {
   };
 
   static constexpr auto load_scenario = &campaign::load_scenario;
-  static constexpr auto vet_scenario = &campaign::vet_scenario;
-  static constexpr auto vet_state = &campaign::vet_state;
+  static constexpr auto validate_scenario = &campaign::validate_scenario;
+  static constexpr auto validate_state = &campaign::validate_state;
 
   static std::vector<std::string> subjects(const View& view) {
     std::vector<std::string> subjects = {"", "0101", "nobody-1,0101"};
@@ -50,9 +50,9 @@ struct TestableIo : Io {
   }
 };
 
-harness::Counts campaign_through(const Scenario& scenario, const harness::Trial& trial) {
-  harness::Counts counts = harness::run<TestableIo>(scenario, trial);
-  EXPECT_EQ(counts["games"], trial.games);
+harness::Counts campaign_through(const Scenario& scenario, const harness::Config& config) {
+  harness::Counts counts = harness::run<TestableIo>(scenario, config);
+  EXPECT_EQ(counts["games"], config.games);
   for (const char* tried : {"recruits", "contents", "orders", "twins played on", "refused"})
     EXPECT_GT(counts[tried], 0) << tried;
   return counts;

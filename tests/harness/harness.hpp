@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "harness/portrait.hpp"
-#include "harness/trial.hpp"
+#include "harness/config.hpp"
+#include "harness/observation.hpp"
 #include "play/json_update.hpp"
 
 namespace hexumpire::harness {
@@ -18,11 +18,11 @@ class Harness {
   using G = typename Io::Rules;
   using Action = typename G::Action;
   using Erased = play::ScenarioAdapter<Io>;
-  using Table = play::GameAdapter<Io>;
+  using TypedGame = play::GameAdapter<Io>;
 
  public:
-  Harness(const typename G::Scenario& scenario, const Trial& trial)
-      : trial_(trial),
+  Harness(const typename G::Scenario& scenario, const Config& config)
+      : config_(config),
         scenario_(erased(scenario)),
         stored_(erased(Io::load_scenario(Json::parse(scenario_->save().dump())))),
         lists_(G::seat_count(scenario)) {}
@@ -32,7 +32,7 @@ class Harness {
     if (stored_->save() != scenario_->save() || stored_->describe() != scenario_->describe()) {
       fail("save and load", "the scenario has changed");
     }
-    for (int number = 0; number < trial_.games; ++number) play(derive_seed(trial_.seed, std::uint64_t(number)));
+    for (int number = 0; number < config_.games; ++number) play(derive_seed(config_.seed, std::uint64_t(number)));
     return counts_;
   }
 
@@ -45,7 +45,7 @@ class Harness {
   struct Turn {
     const std::optional<Move>& move;
     std::uint64_t dice_seed;
-    const Table& after;
+    const TypedGame& after;
     const Applied& applied;
   };
   /// What one seat is offered.
@@ -68,7 +68,7 @@ class Harness {
   }
 
   [[nodiscard]] typename G::View view_of(Viewer viewer) const {
-    return G::view(scenario_->typed(), table_->state(), viewer);
+    return G::view(scenario_->typed(), game_->state(), viewer);
   }
 
   void play(std::uint64_t seed) {
@@ -76,17 +76,17 @@ class Harness {
     rng_ = Rng{seed};
     played_.clear();
     stale_.clear();
-    table_ = scenario_->game_at(G::start(scenario_->typed()));
+    game_ = scenario_->game_at(G::start(scenario_->typed()));
     for (bool over = false; !over;) {
-      if (std::ssize(played_) > trial_.longest_game) fail("the game ends", "it goes on and on");
-      over = table_->outcome().over;
-      check_invariants(*table_, "invariants");
-      if (!played_.empty()) check_vetting();
+      if (std::ssize(played_) > config_.longest_game) fail("the game ends", "it goes on and on");
+      over = game_->outcome().over;
+      check_invariants(*game_, "invariants");
+      if (!played_.empty()) check_validation();
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_lists(seat_at(seat));
       for (std::size_t seat = 0; seat < lists_.size(); ++seat) check_refusals(seat_at(seat));
       const std::optional<Move> move = over ? std::nullopt : std::optional{choose()};
       const std::uint64_t dice_seed = rng_.next();
-      auto after = std::make_unique<Table>(*table_);
+      auto after = std::make_unique<TypedGame>(*game_);
       const Applied applied = move ? apply(*after, *move, dice_seed, "the chosen action is accepted") : Applied{};
       const Turn turn{move, dice_seed, *after, applied};
       check_saving(turn);
@@ -94,9 +94,9 @@ class Harness {
       check_twin(OfficiatedRules<G> && played_.size() % 2 == 0 ? Viewer::organiser() : Viewer::spectator(), turn);
       check_replay(turn);
       if (move) played_.push_back(move->text);
-      table_ = std::move(after);
+      game_ = std::move(after);
     }
-    if (!table_->waiting_for().empty()) fail("the game ends", "it is over, yet waits for a seat");
+    if (!game_->waiting_for().empty()) fail("the game ends", "it is over, yet waits for a seat");
     ++counts_["games"];
     counts_["actions"] += static_cast<int>(played_.size());
   }
@@ -110,39 +110,40 @@ class Harness {
     }
   }
 
-  void check_invariants(const Table& table, std::string_view check) const {
-    if (const auto broken = G::broken_invariant(scenario_->typed(), table.state())) fail(check, *broken);
+  void check_invariants(const TypedGame& checked, std::string_view check) const {
+    if (const auto broken = G::broken_invariant(scenario_->typed(), checked.state())) fail(check, *broken);
   }
 
   /// Whatever play can lead to must be let in from a record.
-  void check_vetting() const try {
-    if constexpr (requires { Io::vet_state; }) {
-      if (played_.size() == 1) Io::vet_scenario(scenario_->typed());
-      Io::vet_state(scenario_->typed(), table_->state());
+  void check_validation() const try {
+    if constexpr (requires { Io::validate_state; }) {
+      if (played_.size() == 1) Io::validate_scenario(scenario_->typed());
+      Io::validate_state(scenario_->typed(), game_->state());
     }
   } catch (const InputError& error) {
     fail("vetting", error.what());
   }
 
   Move choose() {
-    if (played_.empty()) return {Actor::system(), table_->begin()};
+    if (played_.empty()) return {Actor::system(), game_->begin()};
     std::vector<Seat> waiting;
-    for (const Seat seat : table_->waiting_for()) waiting.push_back(seat);
-    if (auto children = table_->children(); waiting.empty() && !children.empty()) return result_of_first(children);
+    for (const Seat seat : game_->waiting_for()) waiting.push_back(seat);
+    if (auto children = game_->children(); waiting.empty() && !children.empty()) return result_of_first(children);
 
-    std::vector<TimerRequest> timers = table_->timers();
+    std::vector<TimerRequest> timers = game_->timers();
     std::erase_if(timers, [](const TimerRequest& timer) { return !timer.running; });
-    if (!timers.empty() && (waiting.empty() || (trial_.time_up_one_in > 0 && rng_.below(trial_.time_up_one_in) == 0))) {
+    if (!timers.empty() &&
+        (waiting.empty() || (config_.time_up_one_in > 0 && rng_.below(config_.time_up_one_in) == 0))) {
       ++counts_["time-ups"];
-      return {Actor::system(), table_->time_up(rng_.pick(timers).key)};
+      return {Actor::system(), game_->time_up(rng_.pick(timers).key)};
     }
     if (waiting.empty()) fail("the game ends", "it waits for no seat, child game or timer");
     return move_of(rng_.pick(waiting));
   }
 
   Move move_of(Seat seat) {
-    if (trial_.player != Player::anyone) {
-      return {Actor::of(seat), bot_action(seat, trial_.player == Player::quick_bot ? Bot::quick : Bot::random)};
+    if (config_.player != Player::anyone) {
+      return {Actor::of(seat), bot_action(seat, config_.player == Player::quick_bot ? Bot::quick : Bot::random)};
     }
     // Resigning is tried on copies, where it cuts no game short.
     std::vector<std::string> reversals = lists_[index(seat)].reversals;
@@ -163,11 +164,11 @@ class Harness {
       game->apply(Actor::of(seat), game->seen_by(Viewer::of(seat))->bot_actions(Bot::random, rng_.next()).at(0), dice);
     }
     ++counts_["child games"];
-    return {Actor::system(), table_->child_result(child.key, *game)};
+    return {Actor::system(), game_->child_result(child.key, *game)};
   }
 
   std::string bot_action(Seat seat, Bot bot) {
-    const std::vector<std::string> run = table_->seen_by(Viewer::of(seat))->bot_actions(bot, rng_.next());
+    const std::vector<std::string> run = game_->seen_by(Viewer::of(seat))->bot_actions(bot, rng_.next());
     if (run.empty() || std::ranges::count(lists_[index(seat)].actions, run[0]) == 0) {
       fail("a bot's action is listed", run.empty() ? "it chose nothing" : run[0]);
     }
@@ -187,7 +188,7 @@ class Harness {
         }
       }
       if (texts.empty()) return;
-      Table copy = *table_;
+      TypedGame copy = *game_;
       apply(copy, {Actor::of(seat), rng_.pick(texts)}, rng_.next(), "listed actions");
       check_invariants(copy, "invariants");
       keep_as_stale(rng_.pick(texts));
@@ -200,7 +201,7 @@ class Harness {
     take(actions, lists.reversals);
     counts_["listed"] += static_cast<int>(lists.all.size());
 
-    if (lists.actions.empty() == table_->waiting_for().contains(seat)) {
+    if (lists.actions.empty() == game_->waiting_for().contains(seat)) {
       fail("listed actions", "a seat has actions when, and only when, it is waited for");
     }
     if (lists.actions.empty()) return;
@@ -214,8 +215,8 @@ class Harness {
 
   /// Actions from earlier positions, mostly recent ones; each seat's of this position; and the system's.
   std::vector<std::string> attempts() {
-    std::vector<std::string> texts = {table_->begin()};
-    for (const TimerRequest& timer : table_->timers()) texts.push_back(table_->time_up(timer.key));
+    std::vector<std::string> texts = {game_->begin()};
+    for (const TimerRequest& timer : game_->timers()) texts.push_back(game_->time_up(timer.key));
     for (const Lists& lists : lists_) {
       if (!lists.actions.empty()) texts.push_back(rng_.pick(lists.actions));
     }
@@ -237,14 +238,14 @@ class Harness {
     };
     for (const std::string& text : attempts()) {
       if (lists_[index(seat)].all.contains(text)) continue;
-      Table copy = *table_;
+      TypedGame copy = *game_;
       NoDice source;
       Dice dice{source};
       try {
         copy.apply(Actor::of(seat), text, dice);
         fail("unlisted actions", text + " is accepted");
       } catch (const IllegalAction& error) {
-        if (source.rolled || !(copy.state() == table_->state())) fail("unlisted actions", text + " left its mark");
+        if (source.rolled || !(copy.state() == game_->state())) fail("unlisted actions", text + " left its mark");
         if (error.code().empty() || *error.what() == '\0') fail("unlisted actions", text + " is refused with no cause");
         ++counts_["refused"];
       }
@@ -252,19 +253,19 @@ class Harness {
   }
 
   void check_saving(const Turn& turn) {
-    const std::string saved = table_->save().dump();
+    const std::string saved = game_->save().dump();
     const std::unique_ptr<Game> loaded = stored_->restore(Json::parse(saved));
-    const auto& typed = dynamic_cast<const Table&>(*loaded);
-    if (!(typed.state() == table_->state()) || loaded->save().dump() != saved) {
+    const auto& typed = dynamic_cast<const TypedGame&>(*loaded);
+    if (!(typed.state() == game_->state()) || loaded->save().dump() != saved) {
       fail("save and load", "the state has changed");
     }
     if constexpr (!std::is_empty_v<typename G::Recall>) {
-      if (typed.recalls() != table_->recalls()) fail("save and load", "a seat's recall has changed");
+      if (typed.recalls() != game_->recalls()) fail("save and load", "a seat's recall has changed");
     }
     if (!turn.move) return;
     const Applied applied = apply(*loaded, *turn.move, turn.dice_seed, "save and load");
     if (!(typed.state() == turn.after.state()) ||
-        news_for(Viewer::umpire(), applied) != news_for(Viewer::umpire(), turn.applied)) {
+        log_for(Viewer::umpire(), applied) != log_for(Viewer::umpire(), turn.applied)) {
       fail("save and load", turn.move->text + " goes another way in the loaded game");
     }
   }
@@ -272,20 +273,20 @@ class Harness {
   /// A record and a replay read and write only what an action has changed, and must come to the same state and view.
   void check_replay(const Turn& turn) {
     const Json saved = turn.after.save();
-    if (!(dynamic_cast<const Table&>(*stored_->restore(saved)).state() == turn.after.state()))
+    if (!(dynamic_cast<const TypedGame&>(*stored_->restore(saved)).state() == turn.after.state()))
       fail("save and load", "the state has changed");
-    const Json change = turn.after.change_since(*table_);
-    if (table_->save().patch(change) != saved) fail("replay", "the change is another");
+    const Json change = turn.after.change_since(*game_);
+    if (game_->save().patch(change) != saved) fail("replay", "the change is another");
     std::vector<std::string> pointers;
     for (const Json& step : change) pointers.push_back(step.at("path"));
-    const std::unique_ptr<Game> later = table_->changed_to(saved, pointers);
-    if (!(dynamic_cast<const Table&>(*later).state() == turn.after.state())) fail("replay", "the state is another");
+    const std::unique_ptr<Game> later = game_->changed_to(saved, pointers);
+    if (!(dynamic_cast<const TypedGame&>(*later).state() == turn.after.state())) fail("replay", "the state is another");
 
     const std::size_t whose = played_.size() % (lists_.size() + 1);
     const Viewer viewer = whose < lists_.size() ? Viewer::of(seat_at(whose)) : Viewer::umpire();
-    const Json before = table_->seen_by(viewer)->json();
+    const Json before = game_->seen_by(viewer)->json();
     Json shown = before;
-    const Json patch = play::update(shown, later->seen_by(viewer)->json_since(*table_->seen_by(viewer)));
+    const Json patch = play::update(shown, later->seen_by(viewer)->json_since(*game_->seen_by(viewer)));
     if (shown != turn.after.seen_by(viewer)->json() || before.patch(patch) != shown)
       fail("replay", "the view is another");
   }
@@ -295,19 +296,19 @@ class Harness {
   void check_twin(Viewer viewer, const Turn& turn) {
     std::vector<typename G::Recall> recalls(lists_.size());
     const typename G::Recall none{};
-    if (viewer.seat) recalls[index(*viewer.seat)] = table_->recalls()[index(*viewer.seat)];
+    if (viewer.seat) recalls[index(*viewer.seat)] = game_->recalls()[index(*viewer.seat)];
     const auto drawn = G::sample(view_of(viewer), viewer.seat ? recalls[index(*viewer.seat)] : none, rng_);
-    if (drawn == table_->state()) return;
+    if (drawn == game_->state()) return;
     const auto twin = scenario_->game_at(drawn, recalls);
     check_invariants(*twin, "a twin world is valid");
     ++counts_[viewer.seat ? fmt::format("twins for seat {}", index(*viewer.seat)) : "twins for the public"];
-    for (const std::string& secret : Io::secrets_apart(table_->state(), drawn, viewer)) ++counts_[secret];
+    for (const std::string& secret : Io::secrets_apart(game_->state(), drawn, viewer)) ++counts_[secret];
 
-    Questions questions{{}, attempts(), rng_.next()};
+    Queries queries{{}, attempts(), rng_.next()};
     const std::vector<std::string> subjects = Io::subjects(view_of(viewer));
-    for (int left = 2; left > 0; --left) questions.subjects.push_back(rng_.pick(subjects));
+    for (int left = 2; left > 0; --left) queries.subjects.push_back(rng_.pick(subjects));
     const std::string difference =
-        first_difference(portrait_of(*table_, viewer, questions), portrait_of(*twin, viewer, questions));
+        first_difference(observation_of(*game_, viewer, queries), observation_of(*twin, viewer, queries));
     if (!difference.empty()) fail("twin worlds", difference);
 
     if (!turn.move || turn.applied.revealed) return;
@@ -316,7 +317,7 @@ class Harness {
     const auto actors_view = G::view(scenario_->typed(), twin->state(), actor.viewer());
     if (G::refusal(actors_view, actor, Io::read_action(actors_view, turn.move->text))) return;
     const Applied applied = apply(*twin, *turn.move, turn.dice_seed, "twin worlds");
-    if (applied.revealed || news_for(viewer, applied) != news_for(viewer, turn.applied)) {
+    if (applied.revealed || log_for(viewer, applied) != log_for(viewer, turn.applied)) {
       fail("twin worlds", "log after " + turn.move->text);
     }
     if (twin->seen_by(viewer)->json() != turn.after.seen_by(viewer)->json()) {
@@ -325,10 +326,10 @@ class Harness {
     ++counts_["twins played on"];
   }
 
-  Trial trial_;
+  Config config_;
   std::shared_ptr<const Erased> scenario_;
   std::shared_ptr<const Erased> stored_;  ///< the same, after it has been through JSON text
-  std::unique_ptr<Table> table_;
+  std::unique_ptr<TypedGame> game_;
   std::uint64_t seed_ = 0;
   Rng rng_{0};
   std::vector<Lists> lists_;  ///< by seat
@@ -338,8 +339,8 @@ class Harness {
 };
 
 template <Testable Io>
-Counts run(const typename Io::Rules::Scenario& scenario, const Trial& trial) {
-  return Harness<Io>(scenario, trial).run();
+Counts run(const typename Io::Rules::Scenario& scenario, const Config& config) {
+  return Harness<Io>(scenario, config).run();
 }
 
 }  // namespace hexumpire::harness

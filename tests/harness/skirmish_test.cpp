@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"
-#include "games/skirmish/io/vetting.hpp"
+#include "games/skirmish/io/validation.hpp"
 #include "harness/harness.hpp"
 
 namespace hexumpire::skirmish {
@@ -17,8 +17,8 @@ constexpr const char* own_tokens = "the Destroyer's own tokens";
 
 struct TestableIo : Io {
   static constexpr auto load_scenario = &skirmish::load_scenario;
-  static constexpr auto vet_scenario = &skirmish::vet_scenario;
-  static constexpr auto vet_state = &skirmish::vet_state;
+  static constexpr auto validate_scenario = &skirmish::validate_scenario;
+  static constexpr auto validate_state = &skirmish::validate_state;
 
   /// Half of them are ready to act, where any are, for those have the paths and odds.
   static std::vector<std::string> subjects(const View& view) {
@@ -44,9 +44,9 @@ struct TestableIo : Io {
   }
 };
 
-Counts try_out(const std::string& name, const play::ScenarioOptions& options, const harness::Trial& trial) {
-  Counts counts = harness::run<TestableIo>(load_scenario(games::open_name_or_path(name, options)->save()), trial);
-  EXPECT_EQ(counts["games"], trial.games);
+Counts try_out(const std::string& name, const play::ScenarioOptions& options, const harness::Config& config) {
+  Counts counts = harness::run<TestableIo>(load_scenario(games::open_name_or_path(name, options)->save()), config);
+  EXPECT_EQ(counts["games"], config.games);
   EXPECT_GT(counts["refused"], counts["actions"]);
   return counts;
 }

@@ -40,7 +40,7 @@ enum class Plant : std::uint8_t {
 Plant planted = Plant::none;
 
 /// The feud, with whatever fault is planted.
-struct Suspect : Feud {
+struct FaultyFeud : Feud {
   struct View : Feud::View {
     int charm = 0;  ///< the last seat's, whoever looks
   };
@@ -101,14 +101,16 @@ struct Suspect : Feud {
   }
 };
 
-struct SuspectIo : toy::FeudIo {
-  using Rules = Suspect;
+struct FaultyFeudIo : toy::FeudIo {
+  using Rules = FaultyFeud;
 
   static Feud::Scenario load_scenario(const Json& saved) {
     return {saved["seats"], planted == Plant::lossy_scenario ? 1 : saved["rounds"].get<int>(), saved["order_seconds"],
             saved["duel_seconds"]};
   }
-  static std::vector<std::string> subjects(const Suspect::View& /*view*/) { return {"peek", "hide 2", "aim 1", "fly"}; }
+  static std::vector<std::string> subjects(const FaultyFeud::View& /*view*/) {
+    return {"peek", "hide 2", "aim 1", "fly"};
+  }
   static std::vector<std::string> secrets_apart(const Feud::State& one, const Feud::State& other, Viewer /*viewer*/) {
     std::vector<std::string> names;
     if (!std::ranges::equal(one.secrets, other.secrets, {}, &Feud::Secret::aim, &Feud::Secret::aim)) {
@@ -117,17 +119,17 @@ struct SuspectIo : toy::FeudIo {
     return names;
   }
 
-  static toy::Action read_action(const Suspect::View& view, std::string_view text) {
+  static toy::Action read_action(const FaultyFeud::View& view, std::string_view text) {
     return FeudIo::read_action(view, planted == Plant::garbled_notation && text == "hide 3" ? "hide 2" : text);
   }
   static Json save_state(const Feud::Scenario& scenario, Feud::State state) {
     if (planted == Plant::lossy_save) state.open.peeked = false;
     return FeudIo::save_state(scenario, state);
   }
-  static Json write_view(const Suspect::View& view) {
+  static Json write_view(const FaultyFeud::View& view) {
     return {FeudIo::write_view(view), planted == Plant::leak_in_view ? view.charm : 0};
   }
-  static Json preview(const Suspect::View& view, std::string_view subject) {
+  static Json preview(const FaultyFeud::View& view, std::string_view subject) {
     return {FeudIo::preview(view, subject), planted == Plant::leak_in_preview ? view.charm : 0};
   }
 };
@@ -144,7 +146,7 @@ struct TestableDuel : toy::DuelIo {
 TEST(Harness, TheFeudPasses) {
   planted = Plant::none;
   for (const Player player : {Player::anyone, Player::random_bot, Player::quick_bot}) {
-    Counts counts = run<SuspectIo>({.seats = 4, .rounds = 3}, {player, games_for(2, 100), 1, 20});
+    Counts counts = run<FaultyFeudIo>({.seats = 4, .rounds = 3}, {player, games_for(2, 100), 1, 20});
     for (const char* tried : {"child games", "refused", "twins for seat 0", "twins for seat 3", "twins for the public",
                               "twins played on", "simultaneous orders"}) {
       EXPECT_GT(counts[tried], 0) << tried;
@@ -187,7 +189,7 @@ TEST(Harness, FindsEachPlantedFault) {
   for (const auto& [plant, complaint] : plants) {
     planted = plant;
     try {
-      run<SuspectIo>({}, {.games = 10, .longest_game = 100});
+      run<FaultyFeudIo>({}, {.games = 10, .longest_game = 100});
       ADD_FAILURE() << "not found: " << complaint;
     } catch (const Fault& fault) {
       EXPECT_EQ(std::string(fault.what()).substr(0, complaint.size()), complaint) << fault.what();

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "host/club.hpp"
+#include "host/test_host.hpp"
 
 namespace hexumpire::host {
 namespace {

@@ -3,14 +3,14 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include "host/feud_club.hpp"
+#include "host/feud_test.hpp"
 
 namespace hexumpire::host {
 namespace {
 
 using namespace std::chrono_literals;
-using Storing = FeudClub;
-using Records = FeudClub;
+using Storing = FeudTest;
+using Records = FeudTest;
 
 SQLite::Database opened(const std::filesystem::path& file) {
   return {file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
@@ -23,7 +23,7 @@ std::string bytes_of(const std::filesystem::path& file) {
 }
 
 /// What a crash would leave behind: the files as they are, without a clean close.
-void copy_as_if_crashed(const Club& from, Club& to) {
+void copy_as_if_crashed(const TestHost& from, TestHost& to) {
   to.close();
   for (const char* ending : {"", "-wal"}) {
     std::filesystem::copy_file(from.db().string() + ending, to.db().string() + ending,
@@ -33,9 +33,9 @@ void copy_as_if_crashed(const Club& from, Club& to) {
 }
 
 TEST_F(Storing, ARestartAfterEveryRandomActionChangesNothing) {
-  Club steady(toys);
+  TestHost steady(toys);
   const NewGame wanted{"feud", {{"dogwood", "bot:random"}}, {{"seats", 4}, {"rounds", 3}}, false, "7"};
-  const Created restarted = club->create(wanted);
+  const Created restarted = hosted->create(wanted);
   const Created unbroken = steady->create(wanted);
   Rng rng{1};
   int undos = 0;
@@ -52,130 +52,131 @@ TEST_F(Storing, ARestartAfterEveryRandomActionChangesNothing) {
 
     steady.play(seat(unbroken, name), {action});
     steady->catch_up();
-    club.play(seat(restarted, name), {action});
-    club.restart();
-    club->catch_up();
-    ASSERT_EQ(club.everything(restarted), steady.everything(unbroken)) << name << " " << action;
+    hosted.play(seat(restarted, name), {action});
+    hosted.restart();
+    hosted->catch_up();
+    ASSERT_EQ(hosted.everything(restarted), steady.everything(unbroken)) << name << " " << action;
   }
   EXPECT_GT(undos, 0);
   EXPECT_GT(in_battles, 0);
 }
 
 TEST_F(Storing, TheUndoStackSurvivesARestart) {
-  const Json start = club.play(ash, {"roll"})["view"];
-  const Json stepped = club.play(ash, {"step", "step", "undo"})["view"];
-  club->invite(hosting, "birch");
-  club.play(ash, {"hide 3"});
-  club.restart();
-  const Json others = club.everything(birch);
-  EXPECT_EQ(club.play(ash, {"undo"})["view"], stepped);
-  EXPECT_EQ(club.everything(birch), others);
-  club.restart();
-  EXPECT_EQ(club.play(ash, {"undo"})["view"], start);
-  EXPECT_EQ(club->picture(ash)["can_undo"], false);
+  const Json start = hosted.play(ash, {"roll"})["view"];
+  const Json stepped = hosted.play(ash, {"step", "step", "undo"})["view"];
+  hosted->invite(hosting, "birch");
+  hosted.play(ash, {"hide 3"});
+  hosted.restart();
+  const Json others = hosted.everything(birch);
+  EXPECT_EQ(hosted.play(ash, {"undo"})["view"], stepped);
+  EXPECT_EQ(hosted.everything(birch), others);
+  hosted.restart();
+  EXPECT_EQ(hosted.play(ash, {"undo"})["view"], start);
+  EXPECT_EQ(hosted->picture(ash)["can_undo"], false);
 }
 
 TEST_F(Storing, ACrashLosesNoActionAndAtMostFiveSecondsOfAClock) {
-  club.play(ash, {"done", "aim 1"});
-  for (int second = 0; second < 23; ++second) club.wait(1s);
-  Club after(toys);
-  copy_as_if_crashed(club, after);
+  hosted.play(ash, {"done", "aim 1"});
+  for (int second = 0; second < 23; ++second) hosted.wait(1s);
+  TestHost after(toys);
+  copy_as_if_crashed(hosted, after);
   const Json picture = after->picture(ash);
-  EXPECT_EQ(picture["view"], club->picture(ash)["view"]);
+  EXPECT_EQ(picture["view"], hosted->picture(ash)["view"]);
   EXPECT_EQ(picture["clock"]["timers"][0]["remaining_ms"], 40000);
 }
 
 TEST_F(Storing, AFailedWriteChangesNothingInMemoryOrOnDisk) {
-  const Json before = club.everything(game);
-  const auto revision = club.revision(ash);
+  const Json before = hosted.everything(game);
+  const auto revision = hosted.revision(ash);
   // The entry is the last row of the transaction, so the rest has to be rolled back.
-  opened(club.db()).exec("CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
-  EXPECT_EQ(refusal_of([&] { club->post(ash, revision, "roll"); }), "store_failed");
-  EXPECT_EQ(refusal_of([&] { club->reissue(hosting, "ash"); }), "store_failed");
-  EXPECT_EQ(club.everything(game), before);
-  club.restart();
-  EXPECT_EQ(club.everything(game), before);
+  opened(hosted.db())
+      .exec("CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
+  EXPECT_EQ(refusal_of([&] { hosted->post(ash, revision, "roll"); }), "store_failed");
+  EXPECT_EQ(refusal_of([&] { hosted->reissue(hosting, "ash"); }), "store_failed");
+  EXPECT_EQ(hosted.everything(game), before);
+  hosted.restart();
+  EXPECT_EQ(hosted.everything(game), before);
 
-  opened(club.db()).exec("DROP TRIGGER full");
+  opened(hosted.db()).exec("DROP TRIGGER full");
   // OpenSSL gives 2 as the first die of this stream under the seed 42, and 5 as the second.
-  EXPECT_EQ(club->post(ash, revision, "roll")["log"].back()["number"], 2);
+  EXPECT_EQ(hosted->post(ash, revision, "roll")["log"].back()["number"], 2);
 }
 
 TEST_F(Storing, RulesThatThrowHalfWayChangeNothing) {
   const Created broken = create_with_fault(toy::Feud::Fault::roll_throws);
-  const Json before = club.everything(broken);
-  EXPECT_THROW(club.play(seat(broken, "ash"), {"roll"}), std::runtime_error);
-  EXPECT_EQ(club.everything(broken), before);
+  const Json before = hosted.everything(broken);
+  EXPECT_THROW(hosted.play(seat(broken, "ash"), {"roll"}), std::runtime_error);
+  EXPECT_EQ(hosted.everything(broken), before);
 }
 
 TEST_F(Storing, AGameOpensWithoutItsRulesBeingRunAgain) {
-  club.play(ash, {"roll", "step"});
-  const Json before = club.everything(game);
-  club.close();
-  opened(club.db()).exec("UPDATE scenarios SET body = json_set(body, '$.fault', 1)");  // now any roll throws
-  club.open();
-  EXPECT_EQ(club.everything(game), before);
+  hosted.play(ash, {"roll", "step"});
+  const Json before = hosted.everything(game);
+  hosted.close();
+  opened(hosted.db()).exec("UPDATE scenarios SET body = json_set(body, '$.fault', 1)");  // now any roll throws
+  hosted.open();
+  EXPECT_EQ(hosted.everything(game), before);
 }
 
 TEST_F(Storing, ADamagedGameStopsNoOther) {
   const Created sound = create();
-  club.close();
-  opened(club.db()).exec("UPDATE games SET body = '{' WHERE id = '" + game.id + "'");
-  club.open();
-  EXPECT_THROW(club->picture(ash), std::exception);
-  EXPECT_EQ(club.play(seat(sound, "ash"), {"done"})["phase"], "orders");
+  hosted.close();
+  opened(hosted.db()).exec("UPDATE games SET body = '{' WHERE id = '" + game.id + "'");
+  hosted.open();
+  EXPECT_THROW(hosted->picture(ash), std::exception);
+  EXPECT_EQ(hosted.play(seat(sound, "ash"), {"done"})["phase"], "orders");
 }
 
 TEST_F(Storing, ABattlesEntriesAreReadOnlyWhenItIsLookedAt) {
   start_two_duels();
-  club.play(ash, {"strike"});
-  club.close();
-  opened(club.db()).exec("UPDATE entries SET body = x'00' WHERE key = 10");
-  club.open();
-  EXPECT_EQ(club.play(seat(game, "birch", 11), {"strike"})["view"]["struck"], 1);
-  EXPECT_EQ(club->picture(ash)["phase"], "duels");
-  EXPECT_EQ(refusal_of([&] { club->picture(seat(game, "ash", 10)); }), "store_failed");
+  hosted.play(ash, {"strike"});
+  hosted.close();
+  opened(hosted.db()).exec("UPDATE entries SET body = x'00' WHERE key = 10");
+  hosted.open();
+  EXPECT_EQ(hosted.play(seat(game, "birch", 11), {"strike"})["view"]["struck"], 1);
+  EXPECT_EQ(hosted->picture(ash)["phase"], "duels");
+  EXPECT_EQ(refusal_of([&] { hosted->picture(seat(game, "ash", 10)); }), "store_failed");
 }
 
 TEST_F(Storing, EntriesRunOnFromOneSheafToTheNextAndALostSheafIsNoticed) {
-  for (int times = 0; times < 150; ++times) club.play(ash, {"step", "undo"});
-  club.play(ash, {"resign"});
-  const Lines log = club.log(ash);
-  club.restart();
-  EXPECT_EQ(club.log(ash), log);
-  EXPECT_EQ(club->record(ash)["entries"].size(), 2 + 300 + 1U);
-  EXPECT_EQ(opened(club.db()).exec("DELETE FROM entries WHERE sheaf = 1"), 1);
-  EXPECT_THROW(club->record(ash), std::runtime_error);
+  for (int times = 0; times < 150; ++times) hosted.play(ash, {"step", "undo"});
+  hosted.play(ash, {"resign"});
+  const Lines log = hosted.log(ash);
+  hosted.restart();
+  EXPECT_EQ(hosted.log(ash), log);
+  EXPECT_EQ(hosted->record(ash)["entries"].size(), 2 + 300 + 1U);
+  EXPECT_EQ(opened(hosted.db()).exec("DELETE FROM entries WHERE sheaf = 1"), 1);
+  EXPECT_THROW(hosted->record(ash), std::runtime_error);
 }
 
 TEST_F(Storing, AnIdleGameLeavesMemoryUnlessItIsWatched) {
   const Created watched = create();
-  const auto watch = club->watch(organiser(watched), {[](const Written& /*picture*/) {}});
-  opened(club.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
-  EXPECT_EQ(club->picture(ash)["title"], "Feud");
-  club.wait(11min);
-  EXPECT_EQ(club->picture(ash)["title"], "Read again");
-  EXPECT_EQ(club->picture(organiser(watched))["title"], "Feud");
+  const auto watch = hosted->watch(organiser(watched), {[](const RawJson& /*picture*/) {}});
+  opened(hosted.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
+  EXPECT_EQ(hosted->picture(ash)["title"], "Feud");
+  hosted.wait(11min);
+  EXPECT_EQ(hosted->picture(ash)["title"], "Read again");
+  EXPECT_EQ(hosted->picture(organiser(watched))["title"], "Feud");
 }
 
 TEST_F(Storing, OnlyTheLatestThousandIdleGamesStayInMemory) {
-  club.tick(1ms);
+  hosted.tick(1ms);
   const Created second = create();
-  club.tick(1ms);
+  hosted.tick(1ms);
   for (int more = 0; more < 999; ++more) create();
-  opened(club.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
-  club.wait(5s);
-  EXPECT_EQ(club->picture(ash)["title"], "Read again");
-  EXPECT_EQ(club->picture(organiser(second))["title"], "Feud");
+  opened(hosted.db()).exec("UPDATE games SET body = json_set(body, '$.title', 'Read again')");
+  hosted.wait(5s);
+  EXPECT_EQ(hosted->picture(ash)["title"], "Read again");
+  EXPECT_EQ(hosted->picture(organiser(second))["title"], "Feud");
 }
 
 TEST_F(Storing, AScenarioIsKeptOnceAndATokenNever) {
   create();
   create({{"rounds", 5}});
-  const Lines tokens{game.host_token, ash.token, club->invite(hosting, "ash"), club->lock(birch)};
-  club.close();
-  EXPECT_EQ(opened(club.db()).execAndGet("SELECT count(*) FROM scenarios").getInt(), 2);
-  const std::string bytes = bytes_of(club.db());
+  const Lines tokens{game.host_token, ash.token, hosted->invite(hosting, "ash"), hosted->lock(birch)};
+  hosted.close();
+  EXPECT_EQ(opened(hosted.db()).execAndGet("SELECT count(*) FROM scenarios").getInt(), 2);
+  const std::string bytes = bytes_of(hosted.db());
   for (const std::string& token : tokens) {
     EXPECT_EQ(token.size(), 22U);
     EXPECT_EQ(bytes.find(token), std::string::npos);
@@ -184,31 +185,31 @@ TEST_F(Storing, AScenarioIsKeptOnceAndATokenNever) {
 }
 
 TEST_F(Storing, AFileThatIsNewerOrNotOursIsRefusedUntouched) {
-  club.close();
+  hosted.close();
   const auto expect_refusal = [&](const std::string& cause) {
-    const std::string before = bytes_of(club.db());
-    EXPECT_EQ(refusal_of([&] { club.open(); }), club.db().string() + ": " + cause);
-    EXPECT_EQ(bytes_of(club.db()), before);
-    std::filesystem::remove(club.db());
+    const std::string before = bytes_of(hosted.db());
+    EXPECT_EQ(refusal_of([&] { hosted.open(); }), hosted.db().string() + ": " + cause);
+    EXPECT_EQ(bytes_of(hosted.db()), before);
+    std::filesystem::remove(hosted.db());
   };
-  opened(club.db()).exec("PRAGMA user_version = 99");
+  opened(hosted.db()).exec("PRAGMA user_version = 99");
   expect_refusal(
       "this database has format 99, and this version of Hexumpire reads up to format 3; use a newer version");
-  opened(club.db()).exec("CREATE TABLE recipes (name)");
+  opened(hosted.db()).exec("CREATE TABLE recipes (name)");
   expect_refusal("this database belongs to another program");
-  std::ofstream(club.db()) << "Some notes, and no database at all.";
+  std::ofstream(hosted.db()) << "Some notes, and no database at all.";
   expect_refusal("cannot use this database: file is not a database");
 }
 
 TEST_F(Records, SeedAndRecordOpenOnlyAtTheEnd) {
   // sha256sum of "42", and of those 32 bytes.
   const std::string seed = "73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049";
-  EXPECT_EQ(club->picture(ash)["seed_hash"], "01ce41ef545f9bf830a3b3f161d424e4e4f3c9ebb10eb5a305af9e327f3abb43");
-  EXPECT_EQ(club.everything(game).dump().find(seed), std::string::npos);
-  for (const Caller& caller : {ash, hosting}) EXPECT_EQ(refusal_of([&] { club->record(caller); }), "not_over");
-  EXPECT_EQ(club.play(ash, {"step", "undo", "resign"})["seed"], seed);
+  EXPECT_EQ(hosted->picture(ash)["seed_hash"], "01ce41ef545f9bf830a3b3f161d424e4e4f3c9ebb10eb5a305af9e327f3abb43");
+  EXPECT_EQ(hosted.everything(game).dump().find(seed), std::string::npos);
+  for (const Caller& caller : {ash, hosting}) EXPECT_EQ(refusal_of([&] { hosted->record(caller); }), "not_over");
+  EXPECT_EQ(hosted.play(ash, {"step", "undo", "resign"})["seed"], seed);
 
-  const Json record = club->record(birch);
+  const Json record = hosted->record(birch);
   EXPECT_EQ(record["format"], 1);
   EXPECT_EQ(record["seed"], seed);
   Lines actions;
@@ -218,8 +219,8 @@ TEST_F(Records, SeedAndRecordOpenOnlyAtTheEnd) {
 
 // Checks a record as docs/records.md tells an outsider to.
 TEST_F(Records, ChainDiceAndStatesCanBeChecked) {
-  while (club.follow_a_hint(game)) club.restart();
-  const Json record = club->record(hosting);
+  while (hosted.follow_a_hint(game)) hosted.restart();
+  const Json record = hosted->record(hosting);
   const play::Seed seed = from_hex(record["seed"].get<std::string>());
   std::string chain = hash_of(game.id + "\n" + hash_of("feud\n" + record["scenario"].dump()) + "\n" +
                               record["seed_hash"].get<std::string>());
@@ -246,7 +247,7 @@ TEST_F(Records, ChainDiceAndStatesCanBeChecked) {
   // Each round all three seats roll their luck and start a duel, in which two dice are rolled.
   EXPECT_EQ(record["battles"].size(), 6U);
   EXPECT_EQ(dice, 2 * 3 + 6 * 2);
-  EXPECT_EQ(states[0]["state"]["open"]["scores"], club->picture(ash)["view"]["scores"]);
+  EXPECT_EQ(states[0]["state"]["open"]["scores"], hosted->picture(ash)["view"]["scores"]);
 }
 
 }  // namespace

@@ -8,10 +8,10 @@
 #include <sqlite3.h>
 
 #include "host/admin.hpp"
-#include "host/archive.hpp"
 #include "host/backup.hpp"
-#include "host/feud_club.hpp"
+#include "host/feud_test.hpp"
 #include "host/import.hpp"
+#include "host/match_repository.hpp"
 #include "host/record.hpp"
 
 namespace hexumpire::host {
@@ -20,19 +20,19 @@ namespace {
 using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
-class Upkeep : public FeudClub {
+class Upkeep : public FeudTest {
  protected:
-  SQLite::Database sql() { return {club.db().string(), SQLite::OPEN_READWRITE}; }
+  SQLite::Database sql() { return {hosted.db().string(), SQLite::OPEN_READWRITE}; }
   int rows_in(const std::string& table) { return sql().execAndGet("SELECT count(*) FROM " + table).getInt(); }
 
   /// Overwrites the page that holds those bytes, in a file that is closed.
   void ruin_page_with(const std::string& bytes) {
-    const std::size_t found = formats::read_file(club.db()).bytes.find(bytes);
+    const std::size_t found = formats::read_file(hosted.db()).bytes.find(bytes);
     ASSERT_NE(found, std::string::npos);
     ruin_page(static_cast<int>(found / page_size) + 1);
   }
   void ruin_page(int number) {
-    std::fstream file(club.db(), std::ios::in | std::ios::out | std::ios::binary);
+    std::fstream file(hosted.db(), std::ios::in | std::ios::out | std::ios::binary);
     file.seekp((number - 1) * std::streamoff{page_size}) << std::string(page_size, '\xff');
   }
 
@@ -41,59 +41,59 @@ class Upkeep : public FeudClub {
 };
 
 TEST_F(Upkeep, RehostingEndsTheOldLinkAtOnceAndTellsEverybody) {
-  club.play(ash, {"step"});
-  const Pushes old_page(club, hosting);
-  const Pushes birchs_page(club, birch);
-  const Caller host{game.id, rehost(club.db(), game.id)};
-  EXPECT_EQ(refusal_of([&] { club->set_paused(hosting, true); }), "wrong_token");
+  hosted.play(ash, {"step"});
+  const Pushes old_page(hosted, hosting);
+  const Pushes birchs_page(hosted, birch);
+  const Caller host{game.id, rehost(hosted.db(), game.id)};
+  EXPECT_EQ(refusal_of([&] { hosted->set_paused(hosting, true); }), "wrong_token");
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
   EXPECT_EQ(birchs_page.seen.back()["log"].back()["loud"], true);
   for (const Caller& caller : {ash, birch, cedar, host})
-    EXPECT_NE(club.log(caller).back().find("has replaced the host's link"), std::string::npos);
+    EXPECT_NE(hosted.log(caller).back().find("has replaced the host's link"), std::string::npos);
 
-  club.play(ash, {"undo", "resign"});
-  club.restart();
-  EXPECT_EQ(refusal_of([&] { club->picture(hosting); }), "wrong_token");
-  const Json record = club->record(host);
+  hosted.play(ash, {"undo", "resign"});
+  hosted.restart();
+  EXPECT_EQ(refusal_of([&] { hosted->picture(hosting); }), "wrong_token");
+  const Json record = hosted->record(host);
   EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]));
 }
 
 TEST_F(Upkeep, OpenPagesHearOfARehostingOrARemovalThoughNobodyAsks) {
   const Created doomed = create();
-  const Pushes old_page(club, hosting);
-  const Pushes ashs_page(club, ash);
-  const Pushes doomed_page(club, seat(doomed, "ash"));
-  rehost(club.db(), game.id);
-  remove_game(club.db(), doomed.id);
-  club.wait(5s);
+  const Pushes old_page(hosted, hosting);
+  const Pushes ashs_page(hosted, ash);
+  const Pushes doomed_page(hosted, seat(doomed, "ash"));
+  rehost(hosted.db(), game.id);
+  remove_game(hosted.db(), doomed.id);
+  hosted.wait(5s);
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
   EXPECT_EQ(ashs_page.seen.size(), 2U);
   EXPECT_EQ(doomed_page.seen.back(), "unknown_game");
 }
 
 TEST_F(Upkeep, RehostingLeavesClocksRunningAndWorksWithNoServer) {
-  club.play(ash, {"done"});
-  club.wait(20s);
+  hosted.play(ash, {"done"});
+  hosted.wait(20s);
   const Json before = timer();
-  club.close();
-  const Caller host{game.id, rehost(club.db(), game.id)};
-  club.open();
-  club.wait(1min);
+  hosted.close();
+  const Caller host{game.id, rehost(hosted.db(), game.id)};
+  hosted.open();
+  hosted.wait(1min);
   EXPECT_EQ(before["remaining_ms"], 40'000);
-  EXPECT_EQ(Store(club.db(), Access::read).entries(game.id, 0).at(4).substr(0, 15), R"({"action":"time)");
-  EXPECT_EQ(club->set_paused(host, true)["paused"], true);
+  EXPECT_EQ(Store(hosted.db(), Access::read).entries(game.id, 0).at(4).substr(0, 15), R"({"action":"time)");
+  EXPECT_EQ(hosted->set_paused(host, true)["paused"], true);
 }
 
 TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
-  club.close();
-  Store store(club.db(), Access::write);
-  Archive archive(store, toys);
+  hosted.close();
+  Store store(hosted.db(), Access::write);
+  MatchRepository archive(store, toys);
   const Match stale = archive.read(game.id).value();
   Change change(stale, stale.counted_at);
-  change.act({0, seat_at(0)}, Hand::own, "step");
-  rehost(club.db(), game.id);
+  change.act({0, seat_at(0)}, Author::own, "step");
+  rehost(hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
-  remove_game(club.db(), game.id);
+  remove_game(hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
   EXPECT_EQ(rows_in("games"), 0);
 }
@@ -101,56 +101,56 @@ TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
 TEST_F(Upkeep, RehostingInTheThickOfPlayLosesNeitherSidesWrites) {
   auto rehosting = std::async(std::launch::async, [&] {
     std::string token;
-    for (int times = 0; times < 20; ++times) token = rehost(club.db(), game.id);
+    for (int times = 0; times < 20; ++times) token = rehost(hosted.db(), game.id);
     return token;
   });
   int accepted = 0;
   while (accepted < 40) {
-    const std::string code = refusal_of([&] { club.play(ash, {accepted % 2 == 0 ? "step" : "undo"}); });
+    const std::string code = refusal_of([&] { hosted.play(ash, {accepted % 2 == 0 ? "step" : "undo"}); });
     ASSERT_TRUE(code == "accepted" || code == "stale") << code;
     accepted += code == "accepted" ? 1 : 0;
   }
   const Caller host{game.id, rehosting.get()};
-  club.play(ash, {"resign"});
-  EXPECT_EQ(verify(toys, club->record(host)).replayed, 2 + 20 + 40 + 1);
+  hosted.play(ash, {"resign"});
+  EXPECT_EQ(verify(toys, hosted->record(host)).replayed, 2 + 20 + 40 + 1);
 }
 
 TEST_F(Upkeep, RemovingTakesEveryRowOfOneGameAndNoOthers) {
   const Created other = create();
-  const Json before = club.everything(other);
+  const Json before = hosted.everything(other);
   start_two_duels();
-  EXPECT_TRUE(remove_game(club.db(), game.id));
-  EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "unknown_game");
-  club.wait(10min);
-  club.restart();
-  EXPECT_EQ(club.everything(other), before);
-  EXPECT_EQ(club.reports(), Lines{});
+  EXPECT_TRUE(remove_game(hosted.db(), game.id));
+  EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "unknown_game");
+  hosted.wait(10min);
+  hosted.restart();
+  EXPECT_EQ(hosted.everything(other), before);
+  EXPECT_EQ(hosted.reports(), Lines{});
   for (const char* table : {"tables", "teams", "entries"})
     EXPECT_EQ(rows_in(table + (" WHERE game = '" + game.id + "'")), 0);
   EXPECT_EQ(rows_in("scenarios"), 1);
-  EXPECT_NE(refusal_of([&] { remove_game(club.db(), game.id); }).find("there is no game"), std::string::npos);
+  EXPECT_NE(refusal_of([&] { remove_game(hosted.db(), game.id); }).find("there is no game"), std::string::npos);
 }
 
 TEST_F(Upkeep, BotsPlayOnAfterARehostingAndStopQuietlyAfterARemoval) {
   const std::map<std::string, std::string> bots{{"ash", "bot:quick"}, {"birch", "bot:quick"}, {"cedar", "bot:quick"}};
   const Created rehosted = create(Json::object(), bots);
   const Created removed = create(Json::object(), bots);
-  const Caller host{rehosted.id, rehost(club.db(), rehosted.id)};
-  remove_game(club.db(), removed.id);
-  club->catch_up();
-  EXPECT_EQ(stored_games(club.db()).size(), 2U);
-  EXPECT_EQ(stored_games(club.db()).at(1).at("over"), true);
-  EXPECT_EQ(club->picture(host)["over"], true);
-  EXPECT_EQ(club.reports(), Lines{});
+  const Caller host{rehosted.id, rehost(hosted.db(), rehosted.id)};
+  remove_game(hosted.db(), removed.id);
+  hosted->catch_up();
+  EXPECT_EQ(stored_games(hosted.db()).size(), 2U);
+  EXPECT_EQ(stored_games(hosted.db()).at(1).at("over"), true);
+  EXPECT_EQ(hosted->picture(host)["over"], true);
+  EXPECT_EQ(hosted.reports(), Lines{});
 }
 
 TEST_F(Upkeep, AGameThatIsRemovedAndImportedAgainHasOnlyItsNewLinks) {
-  club.play(ash, {"resign"});
-  const Json record = club->record(ash);
-  remove_game(club.db(), game.id);
-  const Imported imported = import_game(toys, club.db(), verify(toys, record));
-  EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "wrong_token");
-  EXPECT_EQ(club->picture({game.id, imported.host_token})["over"], true);
+  hosted.play(ash, {"resign"});
+  const Json record = hosted->record(ash);
+  remove_game(hosted.db(), game.id);
+  const Imported imported = import_game(toys, hosted.db(), verify(toys, record));
+  EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "wrong_token");
+  EXPECT_EQ(hosted->picture({game.id, imported.host_token})["over"], true);
 }
 
 TEST_F(Upkeep, EveryKindOfDamageIsNamedAndSparesTheOthersAndCanBeRemoved) {
@@ -171,50 +171,50 @@ TEST_F(Upkeep, EveryKindOfDamageIsNamedAndSparesTheOthersAndCanBeRemoved) {
   std::map<std::string, std::string> faults;
   for (const auto& [damage, fault] : damages) {
     const Created victim = create();
-    club.play(seat(victim, "ash"), {"roll", "done"});
+    hosted.play(seat(victim, "ash"), {"roll", "done"});
     ASSERT_GT(sql().exec(damage + " = '" + victim.id + "'"), 0) << damage;
     faults[victim.id] = fault;
   }
-  club.close();
+  hosted.close();
   sql().exec("DELETE FROM uptime");
-  EXPECT_EQ(stored_games(club.db()).size(), damages.size() + 1);
-  const Backup backup = back_up(toys, club.db(), elsewhere / "copy.db");
+  EXPECT_EQ(stored_games(hosted.db()).size(), damages.size() + 1);
+  const Backup backup = back_up(toys, hosted.db(), elsewhere / "copy.db");
   EXPECT_EQ(backup.games.sound, 1U);
   EXPECT_EQ(backup.games.damaged.size(), damages.size());
   for (const auto& [id, fault] : backup.games.damaged) EXPECT_NE(fault.find(faults.at(id)), std::string::npos) << fault;
   EXPECT_EQ(export_game(toys, elsewhere / "copy.db", game.id)["id"], game.id);
 
-  club.open();
-  club.wait(2min);
-  EXPECT_EQ(club.play(ash, {"done"})["phase"], "orders");
-  for (const auto& [id, fault] : faults) EXPECT_TRUE(remove_game(club.db(), id));
-  EXPECT_EQ(check_games(toys, club.db()).damaged.size(), 0U);
+  hosted.open();
+  hosted.wait(2min);
+  EXPECT_EQ(hosted.play(ash, {"done"})["phase"], "orders");
+  for (const auto& [id, fault] : faults) EXPECT_TRUE(remove_game(hosted.db(), id));
+  EXPECT_EQ(check_games(toys, hosted.db()).damaged.size(), 0U);
 }
 
 TEST_F(Upkeep, ANewGameMendsTheScenarioThatItShares) {
-  club.close();
+  hosted.close();
   sql().exec("UPDATE scenarios SET body = '{'");
-  club.open();
+  hosted.open();
   create();
-  EXPECT_EQ(check_games(toys, club.db()).sound, 2U);
+  EXPECT_EQ(check_games(toys, hosted.db()).sound, 2U);
 }
 
 TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
   std::set<std::string> ids{game.id};
   for (int more = 0; more < 11; ++more) ids.insert(create().id);
-  club.close();
+  hosted.close();
   const fs::path whole = elsewhere / "whole.db";
   const fs::path copy = elsewhere / "copy.db";
-  fs::copy_file(club.db(), whole);
+  fs::copy_file(hosted.db(), whole);
   int partly_saved = 0;
   // The first page is the schema, without which SQLite reads nothing.
   for (int page = 2; std::cmp_less_equal(page, fs::file_size(whole) / page_size); ++page) {
     SCOPED_TRACE("page " + std::to_string(page));
-    fs::copy_file(whole, club.db(), fs::copy_options::overwrite_existing);
+    fs::copy_file(whole, hosted.db(), fs::copy_options::overwrite_existing);
     ruin_page(page);
-    EXPECT_EQ(stored_games(club.db()).size(), ids.size());
+    EXPECT_EQ(stored_games(hosted.db()).size(), ids.size());
     fs::remove(copy);
-    const Backup backup = back_up(toys, club.db(), copy);
+    const Backup backup = back_up(toys, hosted.db(), copy);
     EXPECT_TRUE(backup.salvaged);
     EXPECT_EQ(backup.games.sound + backup.games.damaged.size(), ids.size());
     EXPECT_EQ(SQLite::Database(copy.string()).execAndGet("PRAGMA integrity_check").getString(), "ok");
@@ -222,9 +222,9 @@ TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
   }
   EXPECT_GT(partly_saved, 5);
 
-  fs::copy_file(whole, club.db(), fs::copy_options::overwrite_existing);
-  fs::resize_file(club.db(), fs::file_size(whole) - page_size);
-  const Backup cut_short = back_up(toys, club.db(), elsewhere / "short.db");
+  fs::copy_file(whole, hosted.db(), fs::copy_options::overwrite_existing);
+  fs::resize_file(hosted.db(), fs::file_size(whole) - page_size);
+  const Backup cut_short = back_up(toys, hosted.db(), elsewhere / "short.db");
   EXPECT_GT(cut_short.games.sound, 0U);
   EXPECT_EQ(cut_short.games.sound + cut_short.games.damaged.size(), ids.size());
 }
@@ -232,28 +232,28 @@ TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
 TEST_F(Upkeep, AServerStartsBesideARuinedPageAndTheGameOnItCanBeRemoved) {
   for (int more = 0; more < 20; ++more) create();
   const Created last = create();
-  club.close();
+  hosted.close();
   sql().exec("VACUUM");  // so that no old copy of the row is found
   ruin_page_with(hash_of(game.host_token));
   ruin_page(sql().execAndGet("SELECT rootpage FROM sqlite_master WHERE name = 'games_awake'").getInt());
-  club.open();
-  EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "store_failed");
-  EXPECT_EQ(club.play(seat(last, "ash"), {"step"})["can_undo"], true);
-  EXPECT_FALSE(remove_game(club.db(), game.id));
-  EXPECT_EQ(refusal_of([&] { club->picture(ash); }), "unknown_game");
+  hosted.open();
+  EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "store_failed");
+  EXPECT_EQ(hosted.play(seat(last, "ash"), {"step"})["can_undo"], true);
+  EXPECT_FALSE(remove_game(hosted.db(), game.id));
+  EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "unknown_game");
 }
 
 TEST_F(Upkeep, FilesThatOthersCouldReadAreMadePrivate) {
   constexpr fs::perms owners = fs::perms::owner_read | fs::perms::owner_write;
   SQLite::Database keeps_the_log = sql();
   keeps_the_log.exec("SELECT count(*) FROM games");
-  club.close();
+  hosted.close();
   for (const bool serves : {false, true}) {
     const Lines endings{"", "-wal", "-shm", "-lock"};
     for (const std::string& ending : endings)
-      fs::permissions(club.db().concat(ending), owners | fs::perms::group_read | fs::perms::others_read);
-    serves ? club.open() : void(stored_games(club.db()));
-    for (const std::string& ending : endings) EXPECT_EQ(fs::status(club.db().concat(ending)).permissions(), owners);
+      fs::permissions(hosted.db().concat(ending), owners | fs::perms::group_read | fs::perms::others_read);
+    serves ? hosted.open() : void(stored_games(hosted.db()));
+    for (const std::string& ending : endings) EXPECT_EQ(fs::status(hosted.db().concat(ending)).permissions(), owners);
   }
 }
 
@@ -298,10 +298,10 @@ class Intruder {
 };
 
 TEST_F(Upkeep, NoCommitCanRestartTheLogAsACheckpointBegins) {
-  club.close();
-  Intruder intruder(club.db());
+  hosted.close();
+  Intruder intruder(hosted.db());
   {
-    Store store(club.db(), Access::serve);
+    Store store(hosted.db(), Access::serve);
     // The connection that commits must never checkpoint by itself.
     sqlite3_stmt* query = nullptr;
     ASSERT_EQ(sqlite3_prepare_v2(intruder.connections.at(0), "PRAGMA wal_autocheckpoint", -1, &query, nullptr), 0);

@@ -13,7 +13,7 @@ namespace hexumpire::lab {
 
 class Coin final : public Scenario {
  public:
-  using Hook = std::function<void(const Bout&)>;
+  using Hook = std::function<void(const PlayoutRequest&)>;
 
   Coin(const Json& changes, Hook hook) : hook_(std::move(hook)) {
     for (const auto& [key, value] : changes.items()) {
@@ -31,11 +31,11 @@ class Coin final : public Scenario {
   }
   [[nodiscard]] Json save() const override { return play::save_settings(settings_); }
   [[nodiscard]] SeatSet rollers(Stream /*stream*/) const override { return {}; }
-  [[nodiscard]] Contest contest() const override { return {seats()}; }
+  [[nodiscard]] Matchup matchup() const override { return {seats()}; }
 
   /// It notes a shoal of 1 to 5 fish, which mostly share one fate: each is caught with a chance of 0.3 in all, weighs 2
   /// on average, and there are 3 to a game.
-  [[nodiscard]] Playout play_out(const Bout& bout) const override {
+  [[nodiscard]] Playout play_out(const PlayoutRequest& bout) const override {
     if (hook_) hook_(bout);
     Rng rng{bout.seed};
     const int skill = bout.bots[0].kind == Bot::Kind::strong ? settings_[3].value : 0;
@@ -55,7 +55,7 @@ class Coin final : public Scenario {
 
   [[nodiscard]] std::unique_ptr<Game> start() const override { throw std::logic_error("only bots toss this coin"); }
   [[nodiscard]] std::unique_ptr<Game> restore(const Json& /*saved*/) const override { return start(); }
-  [[nodiscard]] Json film(const Bout& /*bout*/) const override { return start()->save(); }
+  [[nodiscard]] Json record_replay(const PlayoutRequest& /*bout*/) const override { return start()->save(); }
 
  private:
   std::vector<play::Setting> settings_{{"bias", "", "", 50, 0, 100},

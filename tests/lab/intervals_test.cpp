@@ -14,12 +14,12 @@ bool covers(const Estimate& estimate, double truth) { return estimate.low <= tru
 /// Of a thousand, within three standard errors of 95%.
 void expect_honest(int covered, const char* what) { EXPECT_NEAR(covered, 950, 21) << what; }
 
-Ledger ledger_of(Plan plan, std::uint64_t seed, Detail detail) {
-  plan.request.seed = seed;
-  plan.levels.resize(1);
-  Study study(std::move(plan), detail);
+StudyState state_of(StudySpec spec, std::uint64_t seed, Detail detail) {
+  spec.request.seed = seed;
+  spec.levels.resize(1);
+  Study study(std::move(spec), detail);
   study.run({1}, {});
-  return study.ledger();
+  return study.state();
 }
 
 TEST(Intervals, AreWilsons) {
@@ -34,14 +34,14 @@ TEST(Intervals, AreWilsons) {
 }
 
 TEST(Intervals, CoverARateAndItsPairedChangeDespiteDraws) {
-  const Plan plan = plan_for({Command::sweep, "", 150, 1, {}, {{"draws", "20"}}, {}, {{"bias", "8,30,50"}}});
+  const StudySpec spec = spec_for({Command::sweep, "", 150, 1, {}, {{"draws", "20"}}, {}, {{"bias", "8,30,50"}}});
   std::array<int, 4> covered{};
   for (std::uint64_t seed = 0; seed < samples; ++seed) {
-    const Ledger ledger = ledger_of(plan, seed, Detail::result);
-    covered[0] += covers(Fairness(plan, ledger.points[0].tally).shares[0], 0.08) ? 1 : 0;
-    covered[1] += covers(Fairness(plan, ledger.points[2].tally).shares[0], 0.5) ? 1 : 0;
-    covered[2] += covers(ledger.points[0].pairings[0].change().value_or(Estimate{}), -0.42) ? 1 : 0;
-    covered[3] += covers(ledger.points[1].pairings[1].change().value_or(Estimate{}), 0.2) ? 1 : 0;
+    const StudyState state = state_of(spec, seed, Detail::result);
+    covered[0] += covers(Fairness(spec, state.points[0].tally).shares[0], 0.08) ? 1 : 0;
+    covered[1] += covers(Fairness(spec, state.points[2].tally).shares[0], 0.5) ? 1 : 0;
+    covered[2] += covers(state.points[0].pairings[0].change().value_or(Estimate{}), -0.42) ? 1 : 0;
+    covered[3] += covers(state.points[1].pairings[1].change().value_or(Estimate{}), 0.2) ? 1 : 0;
   }
   expect_honest(covered[0], "a rare win");
   expect_honest(covered[1], "an even game");
@@ -50,10 +50,10 @@ TEST(Intervals, CoverARateAndItsPairedChangeDespiteDraws) {
 }
 
 TEST(Intervals, CoverNotesOnThingsThatShareAGamesLuck) {
-  const Plan plan = plan_for({.games = 50});
+  const StudySpec spec = spec_for({.games = 50});
   std::array<int, 4> covered{};
   for (std::uint64_t seed = 0; seed < samples; ++seed) {
-    const auto notes = ledger_of(plan, seed, Detail::notes).points[0].tally.notes;
+    const auto notes = state_of(spec, seed, Detail::notes).points[0].tally.notes;
     const Moments& caught = notes.at({"fish", "caught", Notes::Kind::share});
     covered[0] += covers(caught.share(), 0.3) ? 1 : 0;
     covered[1] += covers(notes.at({"fish", "weight", Notes::Kind::mean}).mean().value_or(Estimate{}), 2) ? 1 : 0;
@@ -79,10 +79,10 @@ TEST(Intervals, CoverTheRateOfARealGame) {
 }
 
 TEST(Intervals, SeldomCallAGameFairThatIsJustOutsideTheMarginOrUnfairOneJustInside) {
-  const Plan plan = plan_for({Command::sweep, "", 600, 1, {}, {}, {}, {{"bias", "55"}}});
+  const StudySpec spec = spec_for({Command::sweep, "", 600, 1, {}, {}, {}, {{"bias", "55"}}});
   std::map<Fairness::Verdict, int> verdicts;
   for (std::uint64_t seed = 0; seed < 400; ++seed)
-    ++verdicts[Fairness(plan, ledger_of(plan, seed, Detail::result).points[0].tally).verdict];
+    ++verdicts[Fairness(spec, state_of(spec, seed, Detail::result).points[0].tally).verdict];
   // 5% of 400, and three standard errors.
   EXPECT_LE(verdicts[Fairness::Verdict::even], 33);
   EXPECT_LE(verdicts[Fairness::Verdict::uneven], 33);

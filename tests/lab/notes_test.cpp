@@ -23,9 +23,9 @@ double amount_of(const Json& point, const char* topic) {
 TEST(Notes, LeaveTheGamesAsTheyWere) {
   for (const char* scenario : {small_ambush, "pitched-battle", "uprising"}) {
     const Request request{.scenario = scenario, .games = 2};
-    Study plain(plan_for(request), Detail::result);
+    Study plain(spec_for(request), Detail::result);
     plain.run({}, {});
-    EXPECT_EQ(timeless(plain).at("digest"), studied(request).at("digest"));
+    EXPECT_EQ(results_without_times(plain).at("digest"), studied(request).at("digest"));
   }
 }
 
@@ -77,23 +77,23 @@ TEST(Notes, WhatIsEarnedIsWhatTheEnemyLost) {
        {{"blue.captain", "0"}, {"blue.shield", "0"}, {"red.axe", "0"}, {"red.thug", "0"}}},
       {Command::simulate, "pitched-battle", 30}};
   for (const Request& request : requests) {
-    Study study(plan_for(request), Detail::notes);
+    Study study(spec_for(request), Detail::notes);
     int destroyed = 0;
     study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout& game) {
                 destroyed += game.scores[0] + game.scores[1];
               }});
     EXPECT_GT(destroyed, 0);
-    EXPECT_NEAR(amount_of(timeless(study).at("points")[0], "earned"), destroyed, 1e-6) << request.scenario;
+    EXPECT_NEAR(amount_of(results_without_times(study).at("points")[0], "earned"), destroyed, 1e-6) << request.scenario;
   }
 }
 
 TEST(Notes, ACampaignsLastScoresAndItsBattlesAreThoseOfItsReplay) {
   const Request request{.scenario = "uprising", .games = 1, .seed = 5, .settings = {{"turns", "3"}}};
-  Study study(plan_for(request), Detail::notes);
+  Study study(spec_for(request), Detail::notes);
   Playout game;
   study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout& played) { game = played; }});
-  const Json notes = timeless(study).at("points")[0].at("notes");
-  const Json reels = replay(study.plan(), 1).at("reels");
+  const Json notes = results_without_times(study).at("points")[0].at("notes");
+  const Json reels = replay(study.spec(), 1).at("reels");
   EXPECT_EQ(notes.at("battles").at("all").at("n"), reels.size() - 1);
 
   Json view = Json::object();
@@ -110,7 +110,7 @@ TEST(Notes, EachExampleOfAnEndingIsReplayedFromItsNumber) {
   const Json endings = studied(request).at("points")[0].at("endings");
   EXPECT_GT(endings.size(), 2U);
   for (const Json& ending : endings)
-    EXPECT_EQ(replay(plan_for(request), ending.at("example")).at("reels")[0].at("winners"),
+    EXPECT_EQ(replay(spec_for(request), ending.at("example")).at("reels")[0].at("winners"),
               Json::array({ending.at("winner")}));
 }
 

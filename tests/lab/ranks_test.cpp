@@ -11,60 +11,62 @@ namespace hexumpire::lab {
 namespace {
 
 /// One rank's end of a post that is kept in memory.
-class Pigeonhole final : public Post {
+class MemoryChannel final : public Channel {
  public:
-  struct Rack {
+  struct Mailboxes {
     std::mutex lock;
-    std::array<std::list<Letter>, 3> letters;
+    std::array<std::list<Message>, 3> messages;
   };
-  Pigeonhole(Rack& rack, int rank) : rack_(rack), rank_(rank) {}
+  MemoryChannel(Mailboxes& mailboxes, int rank) : mailboxes_(mailboxes), rank_(rank) {}
 
   [[nodiscard]] int rank() const override { return rank_; }
   [[nodiscard]] int ranks() const override { return 3; }
   [[nodiscard]] int ranks_on_this_machine() const override { return 3; }
-  void send(const Letter& letter) override {
-    const std::lock_guard lock(rack_.lock);
-    rack_.letters.at(static_cast<std::size_t>(letter.rank)).push_back({rank_, letter.hand, letter.text});
+  void send(const Message& message) override {
+    const std::lock_guard lock(mailboxes_.lock);
+    mailboxes_.messages.at(static_cast<std::size_t>(message.rank)).push_back({rank_, message.worker, message.text});
   }
-  std::optional<Letter> receive(std::optional<int> hand) override {
-    const std::lock_guard lock(rack_.lock);
-    std::list<Letter>& mine = rack_.letters.at(static_cast<std::size_t>(rank_));
-    const auto found = std::ranges::find_if(mine, [&](const Letter& letter) { return !hand || letter.hand == hand; });
+  std::optional<Message> receive(std::optional<int> worker) override {
+    const std::lock_guard lock(mailboxes_.lock);
+    std::list<Message>& mine = mailboxes_.messages.at(static_cast<std::size_t>(rank_));
+    const auto found =
+        std::ranges::find_if(mine, [&](const Message& message) { return !worker || message.worker == worker; });
     if (found == mine.end()) return std::nullopt;
-    Letter letter = std::move(*found);
+    Message message = std::move(*found);
     mine.erase(found);
-    return letter;
+    return message;
   }
 
  private:
-  Rack& rack_;
+  Mailboxes& mailboxes_;
   int rank_;
 };
 
 /// Rank 0 plays no game until the others have played one, or have been halted.
-Json with_three_ranks(const Request& request, const Coin::Hook& abroad = {}, const std::string& their_version = "1") {
+Json with_three_ranks(const Request& request, const Coin::Hook& on_remote_game = {},
+                      const std::string& their_version = "1") {
   std::atomic<bool> has_help = false;
-  const Coins theirs([&](const Bout& bout) {
-    if (abroad) abroad(bout);
+  const Coins theirs([&](const PlayoutRequest& bout) {
+    if (on_remote_game) on_remote_game(bout);
     has_help = true;
   });
-  const Coins ours([&](const Bout& bout) {
+  const Coins ours([&](const PlayoutRequest& bout) {
     while (!has_help && !*bout.halt) std::this_thread::yield();
   });
-  Pigeonhole::Rack rack;
+  MemoryChannel::Mailboxes mailboxes;
   const auto start = [&](int rank) {
     return std::async(std::launch::async, [&, rank] {
-      Pigeonhole post(rack, rank);
-      work_for_foreman(post, their_version, theirs, static_cast<unsigned>(rank), [] { return true; });
+      MemoryChannel channel(mailboxes, rank);
+      run_worker_rank(channel, their_version, theirs, static_cast<unsigned>(rank), [] { return true; });
     });
   };
   const std::array others{start(1), start(2)};
-  Pigeonhole post(rack, 0);
-  Foreman foreman(post, "1");
+  MemoryChannel channel(mailboxes, 0);
+  Coordinator coordinator(channel, "1");
   Study study({request, [&](const auto& options) { return ours.open("coin", options); }}, Detail::notes);
-  study.run({1, &foreman}, {});
-  EXPECT_TRUE(foreman.games_played() > 0 || !study.ledger().finished);
-  return timeless(study);
+  study.run({1, &coordinator}, {});
+  EXPECT_TRUE(coordinator.games_played() > 0 || !study.state().finished);
+  return results_without_times(study);
 }
 
 std::string fault_of(const std::function<void()>& attempt) try {
@@ -80,11 +82,11 @@ TEST(Ranks, FindWhatOneThreadFindsThroughEveryStage) {
 }
 
 TEST(Ranks, AllGoHomeAfterAFaultARefusalOrASignal) {
-  const auto fail = [](const Bout& /*bout*/) { throw std::logic_error("the coin is lost"); };
+  const auto fail = [](const PlayoutRequest& /*bout*/) { throw std::logic_error("the coin is lost"); };
   EXPECT_TRUE(fault_of([&] { with_three_ranks({}, fail); }).ends_with(": the coin is lost"));
   EXPECT_TRUE(fault_of([] { with_three_ranks({}, {}, "2"); }).ends_with(": it runs version 2, and rank 0 runs 1"));
   EXPECT_TRUE(fault_of([] { with_three_ranks({.bots = {{"edge", "quick"}}}); }).starts_with("unknown seat"));
-  EXPECT_EQ(with_three_ranks({}, [](const Bout& /*bout*/) { throw Halted{}; }).at("stopped"), true);
+  EXPECT_EQ(with_three_ranks({}, [](const PlayoutRequest& /*bout*/) { throw Halted{}; }).at("stopped"), true);
 }
 
 }  // namespace

@@ -4,14 +4,14 @@
 
 #include "games/registry.hpp"
 #include "lab/coin.hpp"
-#include "lab/findings.hpp"
+#include "lab/results.hpp"
 
 namespace hexumpire::lab {
 
 constexpr const char* small_ambush = "tests/games/skirmish/crossing";
 
 /// Of the coin, unless the request names a scenario. Better players are slow there, so they play only if it says so.
-inline Plan plan_for(Request request) {
+inline StudySpec spec_for(Request request) {
   if (!request.scenario.empty() && !request.better_games) request.better_games = 0;
   return {request, [&](const play::ScenarioOptions& options) {
             return request.scenario.empty() ? Coins().open("coin", options)
@@ -20,17 +20,17 @@ inline Plan plan_for(Request request) {
 }
 
 /// Less the time that it took.
-inline Json timeless(const Study& study, Detail detail = Detail::notes) {
-  Json found = findings(study, detail);
+inline Json results_without_times(const Study& study, Detail detail = Detail::notes) {
+  Json found = results_json(study, detail);
   found.erase("seconds");
   if (found.contains("progress")) found["progress"].erase("seconds");
   return found;
 }
 
 inline Json studied(const Request& request, const Crew& crew = {}) {
-  Study study(plan_for(request), Detail::notes);
+  Study study(spec_for(request), Detail::notes);
   study.run(crew, {});
-  return timeless(study);
+  return results_without_times(study);
 }
 
 inline bool says(const Json& found, std::string_view words) {

@@ -1,8 +1,8 @@
 #include <thread>
 
 #include "core/complaint.hpp"
-#include "lab/packing.hpp"
-#include "lab/rows.hpp"
+#include "lab/csv_columns.hpp"
+#include "lab/serialization.hpp"
 #include "lab/studied.hpp"
 
 namespace hexumpire::lab {
@@ -31,7 +31,7 @@ TEST(Study, DoesNotCallAGameFairWhoseRolesAreEvenOnlyBecauseOneSeatAlwaysWins) {
   EXPECT_EQ(lopsided.at("verdict"), "unfair");
   EXPECT_TRUE(says(lopsided, " Between the seats it is not fair: Blue won "));
   EXPECT_FALSE(
-      plan_for({.command = Command::balance, .scenario = small_ambush, .vary = {{"red.axe", "0..2"}}}).between_roles);
+      spec_for({.command = Command::balance, .scenario = small_ambush, .vary = {{"red.axe", "0..2"}}}).between_roles);
 }
 
 TEST(Study, DoesNotMistakeDrawsOrAnIdleSettingForAnEvenGame) {
@@ -69,36 +69,36 @@ TEST(Study, FindsTheSameToTheLastBitOnAnyThreads) {
 TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
   // Or on a busy machine all the games could be played before the first look at whether to stop.
   std::atomic<int> left = 0;
-  const Coins rationed([&](const Bout& bout) {
+  const Coins rationed([&](const PlayoutRequest& bout) {
     if (--left >= 0) return;
     while (!*bout.halt) std::this_thread::yield();
     throw Halted{};
   });
   for (const Command command : {Command::sweep, Command::balance}) {
     const Request request = of_coin(command, command == Command::sweep ? 700 : 3000, 80, "0..60:3");
-    Study study(plan_for(request), Detail::notes);
-    int sittings = 0;
-    for (; !study.ledger().finished; ++sittings) {
-      const std::string saved = pack(study.ledger()).dump();
+    Study study(spec_for(request), Detail::notes);
+    int runs = 0;
+    for (; !study.state().finished; ++runs) {
+      const std::string saved = serialize(study.state()).dump();
       left = 1000;
       study = Study({request, [&](const auto& options) { return rationed.open("coin", options); }}, Detail::notes);
-      study.resume(unpack_ledger(Json::parse(saved)));
+      study.resume(deserialize_state(Json::parse(saved)));
       study.run({2}, {[] { return false; }});
     }
-    EXPECT_GT(sittings, 1);
-    EXPECT_EQ(timeless(study), studied(request));
+    EXPECT_GT(runs, 1);
+    EXPECT_EQ(results_without_times(study), studied(request));
   }
 }
 
 TEST(Study, DropsTheGamesUnderWayWhenItIsStopped) {
-  const Coins slow([](const Bout& bout) {
+  const Coins slow([](const PlayoutRequest& bout) {
     while (!*bout.halt) std::this_thread::yield();
     throw Halted{};
   });
   Study study({{}, [&](const auto& options) { return slow.open("coin", options); }}, Detail::notes);
   study.run({2}, {[] { return false; }});
-  EXPECT_TRUE(says(timeless(study), "No game of Coin has been played"));
-  EXPECT_EQ(timeless(study).at("stopped"), true);
+  EXPECT_TRUE(says(results_without_times(study), "No game of Coin has been played"));
+  EXPECT_EQ(results_without_times(study).at("stopped"), true);
 }
 
 TEST(Balance, FindsAPlantedImbalanceWithoutTryingEveryValue) {
@@ -134,7 +134,7 @@ TEST(Balance, GivesBackTheSpearsThatWereTakenFromAMirroredArmy) {
   const Json own = games::Registry{}.open("pitched-battle", {})->describe().at("settings");
   const std::string army =
       std::ranges::find(own, "blue_army", [](const Json& each) { return each.at("key"); })->at("value");
-  const int spears = games::Registry{}.open("pitched-battle", {})->contest().counts.at("blue.spears");
+  const int spears = games::Registry{}.open("pitched-battle", {})->matchup().counts.at("blue.spears");
   const Json found = studied({Command::balance,
                               "pitched-battle",
                               160,
@@ -149,7 +149,7 @@ TEST(Balance, GivesBackTheSpearsThatWereTakenFromAMirroredArmy) {
 
 std::vector<Json> values_of(const std::string& text, const std::string& scenario = small_ambush) {
   const std::size_t sign = text.find('=');
-  return plan_for({.command = Command::sweep,
+  return spec_for({.command = Command::sweep,
                    .scenario = scenario,
                    .vary = {{text.substr(0, sign), text.substr(sign + 1)}},
                    .may_name_files = true})
@@ -157,7 +157,7 @@ std::vector<Json> values_of(const std::string& text, const std::string& scenario
       .values;
 }
 
-TEST(Plan, ReadsRangesListsWordsCountsAndFiles) {
+TEST(StudySpec, ReadsRangesListsWordsCountsAndFiles) {
   using Values = std::vector<Json>;
   EXPECT_EQ(values_of("rounds=2..8:3"), (Values{2, 5, 8}));
   EXPECT_EQ(values_of("rounds=9, 4..2 ,3"), (Values{2, 3, 4, 9}));
@@ -168,28 +168,29 @@ TEST(Plan, ReadsRangesListsWordsCountsAndFiles) {
   EXPECT_EQ(values_of("orcs.aerial-hero=0,2", "uprising"), (Values{0, 2}));
 }
 
-TEST(Plan, ChangesHowManyOfAUnitASeatHasInEachGame) {
+TEST(StudySpec, ChangesHowManyOfAUnitASeatHasInEachGame) {
   for (const auto& [scenario, unit] :
        {std::pair{small_ambush, "red.pike"}, {"pitched-battle", "blue.spears"}, {"uprising", "orcs.hordes"}}) {
-    const Plan plan = plan_for({.command = Command::sweep, .scenario = scenario, .vary = {{unit, "0,2"}}});
-    std::map<std::string, int> expected = plan.contest.counts;
-    for (const Variant& variant : plan.variants) {
+    const StudySpec spec = spec_for({.command = Command::sweep, .scenario = scenario, .vary = {{unit, "0,2"}}});
+    std::map<std::string, int> expected = spec.matchup.counts;
+    for (const Variant& variant : spec.variants) {
       expected.at(unit) = variant.values.at(unit);
-      EXPECT_EQ(variant.scenario->contest().counts, expected);
+      EXPECT_EQ(variant.scenario->matchup().counts, expected);
     }
   }
 }
 
-TEST(Plan, MayLeaveOutWhatCannotBePlayed) {
-  const Plan plan = plan_for({.command = Command::balance, .vary = {{"bias", "99..102"}}, .skips_unplayable = true});
-  EXPECT_EQ(plan.axes[0].values, (std::vector<Json>{99, 100}));
-  EXPECT_EQ(plan.variants.size(), 2U);
-  EXPECT_EQ(plan.warnings.size(), 2U);
-  EXPECT_THROW(plan_for({.command = Command::sweep, .vary = {{"bias", "101..102"}}, .skips_unplayable = true}),
+TEST(StudySpec, MayLeaveOutWhatCannotBePlayed) {
+  const StudySpec spec =
+      spec_for({.command = Command::balance, .vary = {{"bias", "99..102"}}, .skips_unplayable = true});
+  EXPECT_EQ(spec.axes[0].values, (std::vector<Json>{99, 100}));
+  EXPECT_EQ(spec.variants.size(), 2U);
+  EXPECT_EQ(spec.warnings.size(), 2U);
+  EXPECT_THROW(spec_for({.command = Command::sweep, .vary = {{"bias", "101..102"}}, .skips_unplayable = true}),
                InputError);
 }
 
-TEST(Plan, RefusesWhatItCannotPlayAndNamesTheNearest) {
+TEST(StudySpec, RefusesWhatItCannotPlayAndNamesTheNearest) {
   expect_complaints([](const std::string& text) { values_of(text); },
                     {{"ruonds=1..3", R"(unknown setting "ruonds"; did you mean "rounds"?)"},
                      {"rde.pike=1..3", R"(unknown seat "rde"; did you mean "red"?)"},
@@ -203,7 +204,7 @@ TEST(Plan, RefusesWhatItCannotPlayAndNamesTheNearest) {
                      {"rounds=1..5:0", "vary rounds over whole numbers"},
                      {"rounds=1.5..3", "vary rounds over whole numbers"},
                      {"rounds=-2000000000..2000000000", "rounds would take more than 400 values"}});
-  const auto complaint = [](const Request& request) { return complaint_of([&] { plan_for(request); }); };
+  const auto complaint = [](const Request& request) { return complaint_of([&] { spec_for(request); }); };
   EXPECT_EQ(complaint({.command = Command::sweep, .vary = {{"bias", "1"}, {"bias", "2"}}}),
             "bias is varied twice; give its values in one list");
   EXPECT_EQ(complaint({.command = Command::balance, .vary = {{"bias", "1"}, {"draws", "2"}}}),
@@ -217,9 +218,9 @@ TEST(Report, KeepsWhatUsersTypedAsText) {
       report_page("a@@@title@@ @@answer@@ @@x @@findings@@", shown),
       R"(a@&#60;b&#62;@@answer@@ A &#38; &#34;B&#34; @@x {"answer":"A & \"B\"","more":"\u003c/script>\u003c!--","title":"\u003cb>@@answer@@"})");
 
-  Plan plan = plan_for(of_coin(Command::sweep, 1, 50, "3"));
-  plan.variants[0].values["handicap"] = "=cmd|\"a\",b";
-  const Rows rows(plan);
+  StudySpec spec = spec_for(of_coin(Command::sweep, 1, 50, "3"));
+  spec.variants[0].values["handicap"] = "=cmd|\"a\",b";
+  const CsvWriter rows(spec);
   EXPECT_EQ(rows.header(),
             "game,handicap,winner,winner_role,ending,rounds_played,actions,heads_bot,heads_role,heads_score,tails_bot,"
             "tails_role,tails_score\n");

@@ -2,7 +2,7 @@
 
 #include "lab/verdict.hpp"
 
-#include "lab/packing.hpp"
+#include "lab/serialization.hpp"
 #include "lab/skill_check.hpp"
 #include "lab/studied.hpp"
 
@@ -13,17 +13,17 @@ using Tosses = std::pair<std::uint64_t, std::uint64_t>;
 
 /// As if Heads and Tails had won so many games at each level.
 Json after_tosses(Tosses weak, Tosses better, bool is_finished = true) {
-  Study study(plan_for({}), Detail::result);
-  Ledger ledger = study.ledger();
+  Study study(spec_for({}), Detail::result);
+  StudyState state = study.state();
   const auto add = [&](Tally& tally, Tosses won) {
     for (std::uint64_t game = 0; game < won.first + won.second; ++game)
-      tally.add(study.plan().contest, game, {{true, {seat_at(game < won.first ? 0 : 1)}}});
+      tally.add(study.spec().matchup, game, {{true, {seat_at(game < won.first ? 0 : 1)}}});
   };
-  add(ledger.points[0].tally, weak);
-  add(ledger.check.tallies[0][0], better);
-  ledger.finished = is_finished;
-  study.resume(ledger);
-  return timeless(study);
+  add(state.points[0].tally, weak);
+  add(state.check.tallies[0][0], better);
+  state.finished = is_finished;
+  study.resume(state);
+  return results_without_times(study);
 }
 
 /// Heads wins `weak` games in 100 between quick bots, and `better` between strong ones.
@@ -79,9 +79,9 @@ TEST(Verdict, IsSeldomWrongThoughPlayMayEndEarly) {
     request.games = 1000;
     int count = 0;
     for (request.seed = 0; request.seed < 100; ++request.seed) {
-      Study study(plan_for(request), Detail::result);
+      Study study(spec_for(request), Detail::result);
       study.run({1}, {});
-      count += Assessment(study.plan(), study.ledger(), 0).verdict == verdict ? 1 : 0;
+      count += Assessment(study.spec(), study.state(), 0).verdict == verdict ? 1 : 0;
     }
     return count;
   };
@@ -96,10 +96,10 @@ TEST(Verdict, IsSeldomWrongThoughPlayMayEndEarly) {
 TEST(SkillCheck, LeavesTheFirstLevelsFiguresAndRowsAsTheyWere) {
   for (const Command command : {Command::simulate, Command::sweep, Command::balance}) {
     Request request = coin_of(60, 30, command, command == Command::simulate ? "" : "0..20:5");
-    Study study(plan_for(request), Detail::notes);
+    Study study(spec_for(request), Detail::notes);
     int rows = 0;
     study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout&) { ++rows; }});
-    const Json both = timeless(study);
+    const Json both = results_without_times(study);
     request.better_games = 0;
     const Json alone = studied(request);
     for (const char* key : {"games", "planned", "wins", "actions", "digest"}) EXPECT_EQ(both.at(key), alone.at(key));
@@ -123,12 +123,12 @@ TEST(SkillCheck, IsBoundedByTheRequestAndByTheLengthOfAGame) {
   }
 
   // The bound is 200,000 actions. Of fewer than 385 games it plays a quarter, or 20.
-  const Study study(plan_for({}), Detail::result);
-  Ledger ledger = study.ledger();
-  ledger.points[0].tally.games = 10;
+  const Study study(spec_for({}), Detail::result);
+  StudyState state = study.state();
+  state.points[0].tally.games = 10;
   for (const auto& [actions_a_game, most] : {std::pair{400U, 500U}, {1000U, 50U}, {5000U, 20U}, {5'000'000U, 2U}}) {
-    ledger.points[0].tally.actions = std::uint64_t{10} * actions_a_game;
-    EXPECT_EQ(most_better_games(study.plan(), ledger), most);
+    state.points[0].tally.actions = std::uint64_t{10} * actions_a_game;
+    EXPECT_EQ(most_better_games(study.spec(), state), most);
   }
 }
 
@@ -165,17 +165,17 @@ TEST(SkillCheck, FindsTheVariantThatSuitsEveryLevel) {
 TEST(SkillCheck, StartsAgainByItselfWhenItsTermsChange) {
   Request request = coin_of(50, 50);
   request.better_games = 100;
-  Study earlier(plan_for(request), Detail::notes);
+  Study earlier(spec_for(request), Detail::notes);
   earlier.run({}, {});
-  Json without_levels = pack(earlier.ledger());
+  Json without_levels = serialize(earlier.state());
   without_levels.erase("check");
 
   request.better_games = 300;
-  for (const Json& saved : {pack(earlier.ledger()), without_levels}) {
-    Study study(plan_for(request), Detail::notes);
-    study.resume(unpack_ledger(saved));
+  for (const Json& saved : {serialize(earlier.state()), without_levels}) {
+    Study study(spec_for(request), Detail::notes);
+    study.resume(deserialize_state(saved));
     study.run({}, {.saw = [](std::size_t, std::uint64_t, const Playout&) { ADD_FAILURE() << "played again"; }});
-    EXPECT_EQ(timeless(study), studied(request));
+    EXPECT_EQ(results_without_times(study), studied(request));
   }
 }
 
@@ -183,24 +183,24 @@ TEST(SkillCheck, FindsTheSameWhereverItIsStopped) {
   const Request request = coin_of(60, 58, Command::sweep, "0..20:5");
   // After 170 of the better players' games, the next wait until the study is stopped.
   std::atomic<int> allowed = 0;
-  const Coins halting([&](const Bout& bout) {
+  const Coins halting([&](const PlayoutRequest& bout) {
     if (bout.bots[0] == Bot::quick || --allowed >= 0) return;
     while (!*bout.halt) std::this_thread::yield();
     throw Halted{};
   });
-  const Plan plan(request, [&](const auto& options) { return halting.open("coin", options); });
-  Study study(plan, Detail::notes);
-  int sittings = 0;
-  for (; !study.ledger().finished; ++sittings) {
-    const std::string saved = pack(study.ledger()).dump();
-    study = Study(plan, Detail::notes);
-    study.resume(unpack_ledger(Json::parse(saved)));
+  const StudySpec spec(request, [&](const auto& options) { return halting.open("coin", options); });
+  Study study(spec, Detail::notes);
+  int runs = 0;
+  for (; !study.state().finished; ++runs) {
+    const std::string saved = serialize(study.state()).dump();
+    study = Study(spec, Detail::notes);
+    study.resume(deserialize_state(Json::parse(saved)));
     allowed = 170;
     study.run({3}, {[&] { return allowed >= 0; }});
-    EXPECT_TRUE(study.ledger().finished || timeless(study).at("verdict") != "fair");
+    EXPECT_TRUE(study.state().finished || results_without_times(study).at("verdict") != "fair");
   }
-  EXPECT_GT(sittings, 2);
-  EXPECT_EQ(timeless(study), studied(request, {1}));
+  EXPECT_GT(runs, 2);
+  EXPECT_EQ(results_without_times(study), studied(request, {1}));
 }
 
 }  // namespace

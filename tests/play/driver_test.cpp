@@ -128,7 +128,7 @@ TEST(Driver, ChildrenRunSideBySideAndReportInKeyOrderOnceAllAreOver) {
 
 TEST(Driver, AChildIsToldOfOnlyToThoseWhoPlayIt) {
   Driver driver = with_two_duels();
-  EXPECT_EQ(driver.act(11, birch, "feint")[0].notices.at(0).audience, Audience::only({birch, cedar}));
+  EXPECT_EQ(driver.act(11, birch, "feint")[0].logged_events.at(0).audience, Audience::only({birch, cedar}));
   EXPECT_EQ(refusal_of(driver, ash, "strike", 11), "not_playing");
   EXPECT_EQ(refusal_of(driver, cedar, "strike", 11), "not_now");
 }
@@ -149,9 +149,9 @@ TEST(Driver, UndoGoesBackActionByAction) {
   play(driver, ash, {"hide 2"});
   EXPECT_EQ(refusal_of(driver, birch, "undo"), "nothing_to_undo");
 
-  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].notices.at(0).audience, Audience::only({ash}));
+  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].logged_events.at(0).audience, Audience::only({ash}));
   EXPECT_EQ(driver.main().save(), stepped);
-  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].notices.at(0).audience, Audience::everyone());
+  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].logged_events.at(0).audience, Audience::everyone());
   EXPECT_EQ(driver.main().save(), start);
   EXPECT_EQ(refusal_of(driver, ash, "undo"), "nothing_to_undo");
 }
@@ -174,7 +174,7 @@ TEST(Driver, EachChildHasItsOwnUndo) {
   Driver driver = with_two_duels();
   play(driver, ash, {"feint"}, 10);
   play(driver, birch, {"strike"}, 11);
-  EXPECT_EQ(driver.act(10, ash, "undo")[0].notices.at(0).audience, Audience::only({ash, birch}));
+  EXPECT_EQ(driver.act(10, ash, "undo")[0].logged_events.at(0).audience, Audience::only({ash, birch}));
   EXPECT_EQ(driver.table(10).game->save()["state"]["feinted"], false);
 }
 
@@ -182,8 +182,8 @@ TEST(Driver, AnActionJoinedToThePreviousIsUndoneWithIt) {
   Driver driver = begun();
   const Json start = driver.main().save();
   play(driver, ash, {"hide 1"});
-  driver.act(main_table, ash, "step", Undoing::with_previous);
-  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].notices.at(0).audience, Audience::everyone());
+  driver.act(main_table, ash, "step", UndoMode::with_previous);
+  EXPECT_EQ(driver.act(main_table, ash, "undo")[0].logged_events.at(0).audience, Audience::everyone());
   EXPECT_EQ(driver.main().save(), start);
 }
 

@@ -1,23 +1,23 @@
 #include <gtest/gtest.h>
 
-#include "search/contest.hpp"
-#include "search/fate.hpp"
+#include "search/sequential_halving.hpp"
+#include "search/world_dice.hpp"
 
 namespace hexumpire::search {
 namespace {
 
 template <class Judge>
-std::size_t winner_of_contest(std::size_t candidates, int playouts, double margin, const Judge& judge) {
-  SequentialHalving contest(candidates, playouts, margin);
-  while (!contest.is_decided()) contest.score(judge(contest.candidate(), contest.world()));
-  return contest.candidate();
+std::size_t winner_of(std::size_t candidates, int playouts, double margin, const Judge& judge) {
+  SequentialHalving halving(candidates, playouts, margin);
+  while (!halving.is_decided()) halving.score(judge(halving.candidate(), halving.world()));
+  return halving.candidate();
 }
 
-TEST(Contest, NeverSpendsMoreThanItsPlayouts) {
+TEST(SequentialHalvingTest, NeverSpendsMoreThanItsPlayouts) {
   for (std::size_t candidates = 1; candidates <= 33; ++candidates) {
     for (const int playouts : {0, 1, 2, 3, 7, 30, 100, 1000}) {
       int spent = 0;
-      const std::size_t winner = winner_of_contest(candidates, playouts, 0, [&](std::size_t candidate, int /*world*/) {
+      const std::size_t winner = winner_of(candidates, playouts, 0, [&](std::size_t candidate, int /*world*/) {
         EXPECT_LT(candidate, candidates);
         ++spent;
         return 0.5;
@@ -30,7 +30,7 @@ TEST(Contest, NeverSpendsMoreThanItsPlayouts) {
   }
 }
 
-TEST(Contest, FindsTheOneThatWinsMostOften) {
+TEST(SequentialHalvingTest, FindsTheOneThatWinsMostOften) {
   int found = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     Rng rng{seed};
@@ -38,33 +38,32 @@ TEST(Contest, FindsTheOneThatWinsMostOften) {
     const auto judge = [&](std::size_t candidate, int /*world*/) {
       return rng.fraction() < (candidate == best ? 0.7 : 0.45);
     };
-    found += winner_of_contest(8, 1200, 0, judge) == best ? 1 : 0;
+    found += winner_of(8, 1200, 0, judge) == best ? 1 : 0;
   }
   // In the first heat alone, of 50 worlds, its lead over each other is 2.6 standard deviations.
   EXPECT_GE(found, 95);
 }
 
-TEST(Contest, ComparesCandidatesInTheSameWorlds) {
+TEST(SequentialHalvingTest, ComparesCandidatesInTheSameWorlds) {
   // The worlds differ far more than the candidates do.
   const auto judge = [](std::size_t candidate, int world) {
     return 0.9 * Rng{static_cast<std::uint64_t>(world)}.fraction() + (candidate == 5 ? 0.001 : 0);
   };
-  EXPECT_EQ(winner_of_contest(7, 40, 0, judge), 5U);
+  EXPECT_EQ(winner_of(7, 40, 0, judge), 5U);
 }
 
-TEST(Contest, KeepsTheFavouriteUnlessItIsBeatenByTheMargin) {
+TEST(SequentialHalvingTest, KeepsTheFavouriteUnlessItIsBeatenByTheMargin) {
   const auto winner_if_ahead_by = [](double lead) {
-    return winner_of_contest(2, 200, 0.5,
-                             [&](std::size_t candidate, int /*world*/) { return candidate == 1 ? lead : 0; });
+    return winner_of(2, 200, 0.5, [&](std::size_t candidate, int /*world*/) { return candidate == 1 ? lead : 0; });
   };
   // 100 worlds each, so the margin comes to 0.05.
   EXPECT_EQ(winner_if_ahead_by(0.04), 0U);
   EXPECT_EQ(winner_if_ahead_by(0.06), 1U);
 }
 
-TEST(Fate, GivesAStreamTheSameDiceWhateverElseIsRolled) {
-  Fate quiet{7};
-  Fate busy{7};
+TEST(WorldDice, GivesAStreamTheSameDiceWhateverElseIsRolled) {
+  WorldDice quiet{7};
+  WorldDice busy{7};
   std::array<int, 7> faces{};
   for (std::uint16_t turn = 1; turn <= 600; ++turn) {
     for (int extra = 0; extra < turn % 5; ++extra) busy.roll({2, 0, turn}, 6);

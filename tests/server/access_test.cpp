@@ -28,7 +28,7 @@ constexpr Promise to_seats{"200", "200", no_seat, no_seat, no_seat};
 constexpr Promise to_the_awaited{"200", "409 not_your_turn", no_seat, no_seat, no_seat};
 constexpr Promise to_the_host{no_host, no_host, "200", no_host, no_host};
 
-struct Door {
+struct RouteCase {
   const char* route;  ///< as Routes::listing() has it
   Promise promise;
   const char* body = "{}";
@@ -39,7 +39,7 @@ struct Door {
   [[nodiscard]] bool is_of_a_game() const { return words()[1].starts_with("/games/ID"); }
   [[nodiscard]] bool is_of_a_study() const { return words()[1].starts_with("/lab/ID"); }
   [[nodiscard]] bool is_socket() const { return words()[1].ends_with("/live"); }
-  [[nodiscard]] std::string path(const Remote& game, const std::string& study) const {
+  [[nodiscard]] std::string path(const RemoteGame& game, const std::string& study) const {
     const std::string pattern(words()[1]);
     if (is_of_a_study()) return "/lab/" + study + pattern.substr(sizeof "/lab/ID" - 1);
     if (pattern == "/odds/ID") return "/odds/feud";
@@ -47,7 +47,7 @@ struct Door {
   }
 };
 
-constexpr auto doors = std::to_array<Door>({
+constexpr auto route_cases = std::to_array<RouteCase>({
     {"GET /scenarios", to_all("200")},
     {"GET /odds/ID", to_all("422 bad_input")},  // let in, and told that this game has no calculator
     {"POST /games", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "201"},
@@ -95,9 +95,9 @@ constexpr auto doors = std::to_array<Door>({
 });
 
 /// A game in which Ash has a secret, with a token of every kind.
-struct Keep {
-  Keep(Served& served, int secret, const std::string& another_games)
-      : server(served), game(served, {{"scenario", "feud"}, {"seed", 42}}, creation_key) {
+struct SecretGame {
+  SecretGame(TestServer& test_server, int secret, const std::string& another_games)
+      : server(test_server), game(test_server, {{"scenario", "feud"}, {"seed", 42}}, creation_key) {
     const auto link = [&](const Json& order) { return game.post("host", "/host", order).body.at("token"); };
     tokens = {{"nobody", ""},
               {"a guesser", host::new_token()},
@@ -118,36 +118,38 @@ struct Keep {
 
   [[nodiscard]] Json everything() const {
     Json seen;
-    for (const char* who : {"ash", "birch", "host", "umpire"}) seen[who] = server.club().everything(caller(who));
+    for (const char* who : {"ash", "birch", "host", "umpire"}) seen[who] = server.hosted().everything(caller(who));
     return seen;
   }
 
   /// A WebSocket's first push counts as the reply that a request would have had.
-  [[nodiscard]] Answer knock(const Door& door, const std::string& who, bool as_ash,
+  [[nodiscard]] Answer knock(const RouteCase& route_case, const std::string& who, bool as_ash,
                              const std::string& study = "") const {
-    const std::string target = fmt::format("{}?{}{}", door.path(game, study), door.query, as_ash ? "&as=ash" : "");
-    if (door.is_socket()) {
+    const std::string target =
+        fmt::format("{}?{}{}", route_case.path(game, study), route_case.query, as_ash ? "&as=ash" : "");
+    if (route_case.is_socket()) {
       const Json push = heard(*server.socket(target, tokens.at(who)));
       if (push.contains("picture")) return {200, push.at("picture")};
       return {push.at("error").at("code") == "not_the_umpire" ? 403 : 401, push};
     }
-    Json body = Json::parse(door.body);
-    if (door.words().size() > 2) body["command"] = door.words()[2];
-    if (door.words()[1].ends_with("/actions") || door.words()[1].ends_with("/delegate")) {
-      body["revision"] = server.club().revision(caller(who == "birch" ? "birch" : "ash"));
+    Json body = Json::parse(route_case.body);
+    if (route_case.words().size() > 2) body["command"] = route_case.words()[2];
+    if (route_case.words()[1].ends_with("/actions") || route_case.words()[1].ends_with("/delegate")) {
+      body["revision"] = server.hosted().revision(caller(who == "birch" ? "birch" : "ash"));
     }
-    return server.call(std::string(door.words()[0]).c_str(), target, tokens.at(who), body.dump());
+    return server.call(std::string(route_case.words()[0]).c_str(), target, tokens.at(who), body.dump());
   }
 
-  Served& server;
-  Remote game;
+  TestServer& server;
+  RemoteGame game;
   std::map<std::string, std::string> tokens;
 };
 
-std::string promised(const Door& door, const std::string& who, bool as_ash) {
-  const Promise& promise = door.promise;
-  if (door.is_of_a_study()) return who == "nobody" ? "401 no_token" : promise.ash;
-  if (!door.is_of_a_game()) return who == "the key" && door.with_the_key != nullptr ? door.with_the_key : promise.ash;
+std::string promised(const RouteCase& route_case, const std::string& who, bool as_ash) {
+  const Promise& promise = route_case.promise;
+  if (route_case.is_of_a_study()) return who == "nobody" ? "401 no_token" : promise.ash;
+  if (!route_case.is_of_a_game())
+    return who == "the key" && route_case.with_the_key != nullptr ? route_case.with_the_key : promise.ash;
   const std::map<std::string, std::string> insiders{{"ash", promise.ash},
                                                     {"birch", promise.birch},
                                                     {"host", promise.host},
@@ -167,47 +169,47 @@ Json comparable(Answer answer) {
 class Access : public testing::Test {
  protected:
   /// Tries two games that differ only in Ash's secrets.
-  void expect_promise_kept(const Door& door, const std::string& who, bool as_ash) {
-    SCOPED_TRACE(fmt::format("{} by {}{}", door.route, who, as_ash ? " as ash" : ""));
+  void expect_promise_kept(const RouteCase& route_case, const std::string& who, bool as_ash) {
+    SCOPED_TRACE(fmt::format("{} by {}{}", route_case.route, who, as_ash ? " as ash" : ""));
     if (twins.empty()) {
       for (const int secret : {1, 2}) twins.emplace_back(server, secret, elsewhere.token("ash"));
       before = twins[0].everything();
     }
-    const Answer answer = twins[0].knock(door, who, as_ash, study);
-    EXPECT_EQ(answer.summary(), promised(door, who, as_ash));
+    const Answer answer = twins[0].knock(route_case, who, as_ash, study);
+    EXPECT_EQ(answer.summary(), promised(route_case, who, as_ash));
     const std::string text = answer.body.dump();
     for (const auto& [holder, token] : twins[0].tokens) {
       EXPECT_TRUE(token.empty() || text.find(token) == std::string::npos) << holder;
     }
     const bool entitled = answer.status < 400 && (who == "ash" || who == "umpire" || who == "the key");
     if (!entitled) {
-      EXPECT_EQ(comparable(answer), comparable(twins[1].knock(door, who, as_ash, study)));
+      EXPECT_EQ(comparable(answer), comparable(twins[1].knock(route_case, who, as_ash, study)));
     }
-    if (answer.status < 400 && door.words()[0] == "POST") return twins.clear();
+    if (answer.status < 400 && route_case.words()[0] == "POST") return twins.clear();
     EXPECT_EQ(twins[0].everything(), before);
   }
 
   toy::Toys toys;
-  Served server{toys, {.key = creation_key}, {client_files}};
-  Remote elsewhere{server, {{"scenario", "feud"}}, creation_key};
+  TestServer server{toys, {.key = creation_key}, {client_files}};
+  RemoteGame elsewhere{server, {{"scenario", "feud"}}, creation_key};
   std::string study = ended_study(server, {{"scenario", "feud"}, {"games", 1}}, creation_key).id;
-  std::vector<Keep> twins;
+  std::vector<SecretGame> twins;
   Json before;
 };
 
 TEST_F(Access, EveryRouteHasItsPromise) {
   std::multiset<std::string> listed;
-  for (const Door& door : doors) listed.insert(door.route);
-  const std::vector<std::string> served = Routes::listing();
-  EXPECT_EQ(listed, std::multiset(served.begin(), served.end()));
+  for (const RouteCase& route_case : route_cases) listed.insert(route_case.route);
+  const std::vector<std::string> test_server = Routes::listing();
+  EXPECT_EQ(listed, std::multiset(test_server.begin(), test_server.end()));
 }
 
 TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {
-  for (const Door& door : doors) {
+  for (const RouteCase& route_case : route_cases) {
     for (const char* who :
          {"nobody", "a guesser", "another game", "revoked", "the key", "spectator", "birch", "umpire", "host", "ash"}) {
-      if (door.is_of_a_game()) expect_promise_kept(door, who, true);
-      expect_promise_kept(door, who, false);
+      if (route_case.is_of_a_game()) expect_promise_kept(route_case, who, true);
+      expect_promise_kept(route_case, who, false);
     }
   }
   EXPECT_EQ(server.reports(), host::Lines{});
@@ -215,16 +217,16 @@ TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {
   // The twins do differ, to those who may know.
   for (const char* who : {"ash", "umpire"}) {
     const auto picture = [&](int secret) {
-      return comparable(Keep(server, secret, "").knock({"GET /games/ID", {}}, who, false));
+      return comparable(SecretGame(server, secret, "").knock({"GET /games/ID", {}}, who, false));
     };
     EXPECT_NE(picture(1), picture(2));
   }
 }
 
 TEST_F(Access, AStrangerIsRefusedBeforeItsBodyIsRead) {
-  for (const Door& door : doors) {
-    if (door.words()[0] != "POST" || door.words()[1] == "/armies/check") continue;
-    EXPECT_EQ(server.call("POST", door.path(elsewhere, study), "guess", "{").status, 401) << door.route;
+  for (const RouteCase& route_case : route_cases) {
+    if (route_case.words()[0] != "POST" || route_case.words()[1] == "/armies/check") continue;
+    EXPECT_EQ(server.call("POST", route_case.path(elsewhere, study), "guess", "{").status, 401) << route_case.route;
   }
 }
 
@@ -282,10 +284,10 @@ TEST_F(Access, EveryRouteRefusesOtherSitesWhateverTheToken) {
     const std::string ours = fmt::format("{}Origin: http://localhost:9\r\n{}", own, more);
     return ask(method, "http://localhost:9" + path, ours);
   };
-  for (const Door& door : doors) {
-    if (door.words()[1].ends_with("/lock")) continue;
-    const Reply ours =
-        try_all(door.words()[0], "/api/v1" + door.path(elsewhere, study), door.is_socket() ? upgrade_headers : "");
+  for (const RouteCase& route_case : route_cases) {
+    if (route_case.words()[1].ends_with("/lock")) continue;
+    const Reply ours = try_all(route_case.words()[0], "/api/v1" + route_case.path(elsewhere, study),
+                               route_case.is_socket() ? upgrade_headers : "");
     for (const char* code : {"foreign_", "unknown_route"}) EXPECT_EQ(ours.body.find(code), std::string::npos) << code;
   }
   for (const char* file : {"/", "/assets/a-1f.js"}) EXPECT_EQ(try_all("GET", file, "").status, 200);
@@ -305,7 +307,7 @@ TEST_F(Access, EvenWhatIsNotARequestGetsAGuardedReply) {
 }
 
 /// Its calculator fails in words that repeat the question.
-class Blabbing : public play::Catalogue {
+class LeakyCatalogue : public play::Catalogue {
  public:
   [[nodiscard]] host::Lines bundled_names() const override { return toys_.bundled_names(); }
   [[nodiscard]] std::shared_ptr<const Scenario> open(std::string_view name,
@@ -315,7 +317,7 @@ class Blabbing : public play::Catalogue {
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override {
     return toys_.restore(game, saved);
   }
-  [[nodiscard]] Json odds(std::string_view /*game*/, const play::Question& question) const override {
+  [[nodiscard]] Json odds(std::string_view /*game*/, const play::OddsQuery& question) const override {
     throw std::runtime_error("cannot work out " + question.at("piece"));
   }
 
@@ -326,23 +328,23 @@ class Blabbing : public play::Catalogue {
 std::string bytes_of(const std::string& file) { return (std::ostringstream() << std::ifstream(file).rdbuf()).str(); }
 
 TEST(Tokens, AreInNothingThatTheServerPrintsOrStores) {
-  const Blabbing catalogue;
-  Served server(catalogue, {.key = creation_key});
+  const LeakyCatalogue catalogue;
+  TestServer server(catalogue, {.key = creation_key});
   testing::internal::CaptureStdout();
   testing::internal::CaptureStderr();
-  Keep keep(server, 1, "");
-  const Remote broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}},
-                      creation_key);
+  SecretGame keep(server, 1, "");
+  const RemoteGame broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}},
+                          creation_key);
   keep.tokens["a failing game"] = broken.token("ash");
   std::set<int> statuses{broken.get("ash", "/hint").status};
   for (const auto& [who, token] : keep.tokens) {
     // The token stands wherever it might be put by mistake.
     const Json body = {{"revision", 1}, {"action", token}, {"command", token}, {"scenario", token}, {token, token}};
-    for (const Door& door : doors) {
-      if (door.words().size() > 2 && door.words()[2] != "pause") continue;
-      if (door.words()[1].ends_with("/lock")) continue;
-      const std::string target = fmt::format("{}?piece={}&token={}", door.path(keep.game, "none"), token, token);
-      statuses.insert(server.call(std::string(door.words()[0]).c_str(), target, token, body.dump()).status);
+    for (const RouteCase& route_case : route_cases) {
+      if (route_case.words().size() > 2 && route_case.words()[2] != "pause") continue;
+      if (route_case.words()[1].ends_with("/lock")) continue;
+      const std::string target = fmt::format("{}?piece={}&token={}", route_case.path(keep.game, "none"), token, token);
+      statuses.insert(server.call(std::string(route_case.words()[0]).c_str(), target, token, body.dump()).status);
     }
     statuses.insert(server.get("/games/" + token, token).status);
     statuses.insert(Client(server.port()).exchange(token + " ?\r\n\r\n").status);
@@ -350,10 +352,10 @@ TEST(Tokens, AreInNothingThatTheServerPrintsOrStores) {
   }
   keep.tokens["locked"] = keep.game.post("ash", "/lock", {}).body.at("token");
   const std::string printed = testing::internal::GetCapturedStdout() + testing::internal::GetCapturedStderr() +
-                              Json{server.reports(), server.club().reports()}.dump();
-  const std::string db = server.club().db().string();
+                              Json{server.reports(), server.hosted().reports()}.dump();
+  const std::string db = server.hosted().db().string();
   std::string stored = bytes_of(db + "-wal");
-  server.club().close();
+  server.hosted().close();
   stored += bytes_of(db);
 
   EXPECT_EQ(statuses, (std::set{200, 400, 401, 403, 404, 409, 422, 503}));

@@ -1,7 +1,7 @@
 // The bundled scenarios through the real host, store and routes.
 
 #include "games/registry.hpp"
-#include "server/served.hpp"
+#include "server/test_server.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -11,8 +11,8 @@ using namespace std::chrono_literals;
 const games::Registry registry;
 
 /// Posts one hint. False once the game is over.
-bool follow_a_hint(Served& server, const Remote& game) {
-  server.club()->catch_up();
+bool follow_a_hint(TestServer& server, const RemoteGame& game) {
+  server.hosted()->catch_up();
   for (const auto& [seat, link] : game.created.at("seats").items()) {
     const Answer hint = game.get(seat, "/hint");
     if (hint.status != 200) continue;
@@ -26,19 +26,19 @@ Json between_people(const Json& settings) {
   return {{"scenario", "convoy-ambush"}, {"seed", 7}, {"settings", settings}};
 }
 
-void play_until(Served& server, const Remote& game, const std::function<bool(const Json&)>& is_there,
+void play_until(TestServer& server, const RemoteGame& game, const std::function<bool(const Json&)>& is_there,
                 const char* seat = "red") {
-  for (server.club()->catch_up(); !is_there(game.get(seat).body); server.club()->catch_up())
+  for (server.hosted()->catch_up(); !is_there(game.get(seat).body); server.hosted()->catch_up())
     ASSERT_TRUE(follow_a_hint(server, game));
 }
 
-int minutes_left(const Remote& game) {
+int minutes_left(const RemoteGame& game) {
   return game.get("blue").body.at("clock").at("timers").at(0).at("remaining_ms").get<int>() / 60'000;
 }
 
 TEST(Advice, IsAPlanInWordsThatChangesNothingUntilItIsPosted) {
-  Served server(registry);
-  const Remote game(server, {{"scenario", "three-crowns"}, {"seed", 1}, {"settings", {{"turns", 1}}}});
+  TestServer server(registry);
+  const RemoteGame game(server, {{"scenario", "three-crowns"}, {"seed", 1}, {"settings", {{"turns", 1}}}});
   const std::string seat = game.created.at("seats").begin().key();
   const Json look = game.get(seat, "/advice").body;
   ASSERT_EQ(look.at("steps"), Json::parse(R"([{"action": "spot", "text": "Look at the enemy first"}])"));
@@ -56,8 +56,8 @@ TEST(Advice, IsAPlanInWordsThatChangesNothingUntilItIsPosted) {
 }
 
 TEST(Battle, HintsFinishAGameAgainstAStrongBotThatKeepsItsName) {
-  Served server(registry);
-  const Remote game(server, {{"scenario", "pitched-battle"}, {"seed", 1}, {"seats", {{"red", "bot:strong:8"}}}});
+  TestServer server(registry);
+  const RemoteGame game(server, {{"scenario", "pitched-battle"}, {"seed", 1}, {"seats", {{"red", "bot:strong:8"}}}});
   while (follow_a_hint(server, game)) {
   }
   EXPECT_EQ(game.get("blue").body.at("over"), true);
@@ -65,25 +65,25 @@ TEST(Battle, HintsFinishAGameAgainstAStrongBotThatKeepsItsName) {
 }
 
 TEST(Ambush, HintsFinishAGameAgainstTheComputerWithinTheStorageBudget) {
-  Served server(registry);
-  const Remote game(server, {{"scenario", "convoy-ambush"}, {"seed", 1}, {"seats", {{"red", "bot:quick"}}}});
+  TestServer server(registry);
+  const RemoteGame game(server, {{"scenario", "convoy-ambush"}, {"seed", 1}, {"seats", {{"red", "bot:quick"}}}});
   EXPECT_EQ(game.get("blue", "/record").summary(), "403 not_over");
   while (follow_a_hint(server, game)) {
     // A15: no clock against a bot.
-    ASSERT_TRUE(server.club()->picture({game.created.at("id"), game.token("blue")}).at("clock").at("timers").empty());
+    ASSERT_TRUE(server.hosted()->picture({game.created.at("id"), game.token("blue")}).at("clock").at("timers").empty());
   }
   const Json picture = game.get("blue").body;
   EXPECT_EQ(picture.at("over"), true);
   EXPECT_EQ(picture.at("winners").size(), 1U);
   EXPECT_EQ(game.get("blue", "/record").body.at("winners"), picture.at("winners"));
   EXPECT_EQ(server.reports(), host::Lines{});
-  server.club().close();
-  EXPECT_LT(std::filesystem::file_size(server.club().db()), 1'000'000U);
+  server.hosted().close();
+  EXPECT_LT(std::filesystem::file_size(server.hosted().db()), 1'000'000U);
 }
 
 TEST(Ambush, AnIllegalActionNamesItsRuleAndChangesNothing) {
-  Served server(registry);
-  const Remote game(server, between_people({{"protector", "blue"}}));
+  TestServer server(registry);
+  const RemoteGame game(server, between_people({{"protector", "blue"}}));
   play_until(server, game, [](const Json& picture) { return picture.at("phase") == "groups"; });
   const Json before = game.get("red").body;
   const Answer answer = game.post("red", "/actions", {{"revision", before.at("revision")}, {"action", "done"}});
@@ -93,21 +93,21 @@ TEST(Ambush, AnIllegalActionNamesItsRuleAndChangesNothing) {
 }
 
 TEST(Ambush, TheClockEndsTheGameWithItsRoundButTheDestroyerCannotRunItDown) {
-  Served server(registry);
-  const Remote game(server, between_people({{"protector", "blue"}}));
-  server.club().wait(2h);  // set-up is not timed
+  TestServer server(registry);
+  const RemoteGame game(server, between_people({{"protector", "blue"}}));
+  server.hosted().wait(2h);  // set-up is not timed
   play_until(server, game, [](const Json& picture) {
     return picture.at("view").at("round") == 1 && picture.at("your_turn") == true;
   });
   EXPECT_EQ(minutes_left(game), 50);
 
   // A15: of an hour spent waiting for the Destroyer, half of the 50 minutes count.
-  server.club().wait(1h);
+  server.hosted().wait(1h);
   EXPECT_EQ(minutes_left(game), 25);
 
   play_until(server, game, [](const Json& picture) { return picture.at("your_turn") == false; });
   const Json round = game.get("red").body.at("view").at("round");
-  server.club().wait(25min);
+  server.hosted().wait(25min);
   EXPECT_EQ(game.get("red").body.at("over"), false);
   play_until(server, game, [](const Json& picture) { return picture.at("over") == true; });
   EXPECT_EQ(game.get("red").body.at("view").at("round"), round);
@@ -115,9 +115,9 @@ TEST(Ambush, TheClockEndsTheGameWithItsRoundButTheDestroyerCannotRunItDown) {
 }
 
 TEST(PitchedBattle, HintsFinishABattleAgainstTheComputer) {
-  Served server(registry);
-  const Remote game(server,
-                    {{"scenario", "pitched-battle"}, {"seed", 1}, {"lobby", true}, {"seats", {{"red", "bot:quick"}}}});
+  TestServer server(registry);
+  const RemoteGame game(
+      server, {{"scenario", "pitched-battle"}, {"seed", 1}, {"lobby", true}, {"seats", {{"red", "bot:quick"}}}});
   play_until(
       server, game,
       [](const Json& picture) { return picture.at("phase") == "moves" && picture.at("your_turn") == true; }, "blue");
@@ -133,7 +133,7 @@ TEST(PitchedBattle, HintsFinishABattleAgainstTheComputer) {
 }
 
 TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
-  Served server(registry);
+  TestServer server(registry);
   const Json odds = server.get("/odds/battle?a=warband&b=blades&supported_a=yes&flanks_b=1", "").body;
   // Warband 3 + 1 against blades 5 - 1: blades that are beaten by warband are destroyed.
   EXPECT_EQ(odds.at("b").at("destroyed"), 15);
@@ -145,7 +145,7 @@ TEST(PitchedBattle, TheCalculatorNeedsNoToken) {
 }
 
 TEST(Bundled, NoNameOrSettingIsAPathOnTheServer) {
-  Served server(registry);
+  TestServer server(registry);
   // These are there, as the command line shows, and yet each is only an unknown word.
   const std::string folder = "tests/games/skirmish/crossing";
   ASSERT_NE(games::open_name_or_path(folder, {}), nullptr);
@@ -183,28 +183,28 @@ Json uprising_against_bots(const Json& settings) {
 }
 
 /// Returns the record.
-Json finished_by_hints(Served& server, const Remote& game) {
+Json finished_by_hints(TestServer& server, const RemoteGame& game) {
   while (follow_a_hint(server, game)) {
   }
   const Answer record = game.get("host", "/record");
   EXPECT_EQ(record.summary(), "200");
   EXPECT_EQ(server.reports(), host::Lines{});
-  EXPECT_EQ(server.club().reports(), host::Lines{});
+  EXPECT_EQ(server.hosted().reports(), host::Lines{});
   return record.body;
 }
 
 TEST(Uprising, HintsFinishAShortCampaignAgainstThreeBots) {
-  Served server(registry);
-  const Remote game(server, uprising_against_bots({{"turns", 2}}));
+  TestServer server(registry);
+  const RemoteGame game(server, uprising_against_bots({{"turns", 2}}));
   EXPECT_FALSE(finished_by_hints(server, game).at("winners").empty());
 }
 
 TEST(Uprising, AWholeCampaignWithItsBattlesIsWithinTheStorageBudget) {
-  Served server(registry);
-  const Remote game(server, uprising_against_bots({{"battles", "auto"}}));
+  TestServer server(registry);
+  const RemoteGame game(server, uprising_against_bots({{"battles", "auto"}}));
   EXPECT_GE(finished_by_hints(server, game).at("battles").size(), 5U);
-  server.club().close();
-  EXPECT_LT(std::filesystem::file_size(server.club().db()), 5'000'000U);
+  server.hosted().close();
+  EXPECT_LT(std::filesystem::file_size(server.hosted().db()), 5'000'000U);
 }
 
 }  // namespace

@@ -2,33 +2,33 @@
 
 #include "games/registry.hpp"
 #include "host/verify.hpp"
-#include "server/served.hpp"
 #include "server/studies.hpp"
+#include "server/test_server.hpp"
 
 namespace hexumpire::server {
 namespace {
 
 const games::Registry designs;
 
-struct Muster {
+struct ListCase {
   const char* scenario;
   const char* list;        ///< legal, and holds "Ghoul"
   const char* other_list;  ///< legal
   const char* costly_list;
 };
 
-class OwnArmy : public testing::TestWithParam<Muster> {
+class OwnArmy : public testing::TestWithParam<ListCase> {
  protected:
-  [[nodiscard]] Remote lobby() const {
+  [[nodiscard]] RemoteGame lobby() const {
     return {server, {{"scenario", GetParam().scenario}, {"lobby", true}, {"seed", 3}}};
   }
 
-  static Answer bring(const Remote& game, const char* seat, const char* list) {
+  static Answer bring(const RemoteGame& game, const char* seat, const char* list) {
     return game.post(seat, "/army",
                      {{"revision", game.get(seat).body.at("revision")}, {"list", list}, {"name", "<Mine>"}});
   }
 
-  static Json all_seen_by(const Remote& game, const char* who) {
+  static Json all_seen_by(const RemoteGame& game, const char* who) {
     Json seen;
     for (const char* route : {"", "/scenario", "/actions", "/hint", "/log"}) seen.push_back(game.get(who, route).body);
     seen[0].erase("id");
@@ -39,11 +39,11 @@ class OwnArmy : public testing::TestWithParam<Muster> {
     return seen;
   }
 
-  Served server{designs};
+  TestServer server{designs};
 };
 
 TEST_P(OwnArmy, ANameThatIsNoTextIsRefusedAfterTheListIsRead) {
-  const Remote game = lobby();
+  const RemoteGame game = lobby();
   const Json body = {{"revision", game.get("blue").body.at("revision")}, {"list", GetParam().list}, {"name", 5}};
   EXPECT_EQ(game.post("blue", "/army", body).summary(), "400 bad_field");
   EXPECT_EQ(bring(game, "blue", GetParam().list).summary(), "200");
@@ -68,7 +68,7 @@ TEST_P(OwnArmy, LooksToTheOthersLikeAnyOtherChoiceUntilAllHaveChosen) {
 }
 
 TEST_P(OwnArmy, LeavesNoPlaceholderInSightForASeatThatBroughtNone) {
-  const Remote game = lobby();
+  const RemoteGame game = lobby();
   const std::size_t ready = game.get("blue", "/scenario").body.at("armies").size();
   game.act("blue", "army 2");
   ASSERT_EQ(bring(game, "red", GetParam().list).summary(), "200");
@@ -83,7 +83,7 @@ TEST_P(OwnArmy, LeavesNoPlaceholderInSightForASeatThatBroughtNone) {
 }
 
 TEST_P(OwnArmy, IsRefusedWithItsCauseOrOutOfTurnAndChangesNothing) {
-  const Remote game = lobby();
+  const RemoteGame game = lobby();
   const Json before = game.get("red").body;
   const Answer costly = bring(game, "red", GetParam().costly_list);
   EXPECT_EQ(costly.summary(), "422 bad_input");
@@ -98,53 +98,54 @@ TEST_P(OwnArmy, IsRefusedWithItsCauseOrOutOfTurnAndChangesNothing) {
 }
 
 TEST_P(OwnArmy, OutlivesRestartsAndIsVerifiedWithTheRecord) {
-  host::Club club(designs);
-  const host::Created game = club->create({.scenario = GetParam().scenario, .lobby = true, .seed = "3"});
+  host::TestHost hosted(designs);
+  const host::Created game = hosted->create({.scenario = GetParam().scenario, .lobby = true, .seed = "3"});
   const auto seat = [&](const char* name) { return host::Caller{game.id, game.tokens.at(name)}; };
-  club->bring(seat("red"), club.revision(seat("red")), {{"a.csv", GetParam().list}, "Reds"});
-  club.restart();
-  club->bring(seat("blue"), club.revision(seat("blue")), {{"b.csv", GetParam().other_list}, "Blues"});
+  hosted->bring(seat("red"), hosted.revision(seat("red")), {{"a.csv", GetParam().list}, "Reds"});
+  hosted.restart();
+  hosted->bring(seat("blue"), hosted.revision(seat("blue")), {{"b.csv", GetParam().other_list}, "Blues"});
   for (int move = 0; move < 30; ++move) {
-    const host::Caller mover = seat(club->picture(seat("red")).at("your_turn") == true ? "red" : "blue");
-    club->post(mover, club.revision(mover), club->hint(mover).at("action"));
+    const host::Caller mover = seat(hosted->picture(seat("red")).at("your_turn") == true ? "red" : "blue");
+    hosted->post(mover, hosted.revision(mover), hosted->hint(mover).at("action"));
   }
-  const Json seen = {club->scenario(seat("red")), club->picture(seat("red")).at("view")};
-  club.restart();
-  EXPECT_EQ(Json({club->scenario(seat("red")), club->picture(seat("red")).at("view")}), seen);
-  club->post(seat("red"), club.revision(seat("red")), "resign");
-  const Json record = club->record(seat("red"));
+  const Json seen = {hosted->scenario(seat("red")), hosted->picture(seat("red")).at("view")};
+  hosted.restart();
+  EXPECT_EQ(Json({hosted->scenario(seat("red")), hosted->picture(seat("red")).at("view")}), seen);
+  hosted->post(seat("red"), hosted.revision(seat("red")), "resign");
+  const Json record = hosted->record(seat("red"));
   EXPECT_EQ(host::verify(designs, record).replayed, std::ssize(record.at("entries")));
 }
 
 INSTANTIATE_TEST_SUITE_P(
     EachGame, OwnArmy,
-    testing::Values(Muster{"convoy-ambush", "name,count,points,move,attacks,toughness,wounds,ap\nGhoul,12,9,5,1,3,1,0",
-                           "name,count\nSlinger,14", "name,count\nOutrider,16"},
-                    Muster{"pitched-battle", "name,type,count\nGhoul,hordes,9", "type,count\nspears,5",
-                           "type,count\nspears,13"}));
+    testing::Values(ListCase{"convoy-ambush",
+                             "name,count,points,move,attacks,toughness,wounds,ap\nGhoul,12,9,5,1,3,1,0",
+                             "name,count\nSlinger,14", "name,count\nOutrider,16"},
+                    ListCase{"pitched-battle", "name,type,count\nGhoul,hordes,9", "type,count\nspears,5",
+                             "type,count\nspears,13"}));
 
 /// "name,count\nSlinger,12" in UTF-16.
 constexpr const char* slingers = "//5uAGEAbQBlACwAYwBvAHUAbgB0AAoAUwBsAGkAbgBnAGUAcgAsADEAMgA=";
 
 TEST(Uploads, ArePlayedAndSimulated) {
-  const Served server(designs);
+  const TestServer server(designs);
   Json files;
   for (const char* name : {"scenario.toml", "map.toml", "guards.csv", "thieves.csv"})
     files[std::string("mine/") + name] = formats::read_file(std::string("tests/games/skirmish/crossing/") + name).bytes;
   const Json upload = {{"files", files}};
   EXPECT_EQ(server.post("/check", "", {{"scenario", upload}}).body.at("scenario").at("name"), "crossing");
-  EXPECT_EQ(Remote(server, {{"scenario", upload}}).get("red", "/scenario").body.at("map").at("columns"), 10);
+  EXPECT_EQ(RemoteGame(server, {{"scenario", upload}}).get("red", "/scenario").body.at("map").at("columns"), 10);
   EXPECT_EQ(ended_study(server, {{"scenario", upload}, {"games", 3}}).get().body.at("findings").at("games"), 3);
 
   const Json army = {{"list", {{"base64", slingers}}}, {"name", "Slings"}};
-  const Remote game(server, {{"scenario", "convoy-ambush"}, {"armies", {{"red", army}}}});
+  const RemoteGame game(server, {{"scenario", "convoy-ambush"}, {"armies", {{"red", army}}}});
   const Json brought = game.get("red", "/scenario").body.at("armies").back();
   EXPECT_EQ(brought.at("name"), "Slings");
   EXPECT_EQ(brought.at("points"), 12 * 20);
 }
 
 TEST(Uploads, NeedTheKeyButAnArmyForABundledScenarioDoesNot) {
-  const Served server(designs, {.key = "the-key"});
+  const TestServer server(designs, {.key = "the-key"});
   const Json list = {{"base64", slingers}};
   EXPECT_EQ(server.post("/armies/check", "", {{"scenario", "convoy-ambush"}, {"list", list}}).body.at("figures"), 12);
   const Json upload = {{"files", {{"scenario.toml", "#" + std::string(300'000, ' ')}}}};
@@ -161,7 +162,7 @@ TEST(Uploads, NeedTheKeyButAnArmyForABundledScenarioDoesNot) {
 }
 
 TEST(Uploads, MayNameTheEncodingOfAText) {
-  const Served server(designs);
+  const TestServer server(designs);
   // A row of two blades, named "Jäger" in Mac Roman.
   Json list = {{"base64", "bmFtZSx0eXBlLGNvdW50CkqKZ2VyLGJsYWRlcywyCg=="}};
   const auto checked = [&] {
@@ -176,7 +177,7 @@ TEST(Uploads, MayNameTheEncodingOfAText) {
 }
 
 TEST(Uploads, AreRefusedIfMalformed) {
-  const Served server(designs);
+  const TestServer server(designs);
   for (const char* scenario :
        {R"({"file": {}})", R"({"files": []})", R"({"files": {"a": 1}})", R"({"files": {"a": {"base64": "?"}}})", "7"})
     EXPECT_EQ(server.post("/games", "", {{"scenario", Json::parse(scenario)}}).summary(), "400 bad_field") << scenario;

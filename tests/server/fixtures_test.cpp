@@ -40,9 +40,9 @@ void zip_if_new(const fs::path& path, const std::string& bytes) {
 }
 
 /// What a seat must find again, whatever else a later version adds to its picture or words differently.
-Json facts_for(Club& club, const Caller& caller) {
-  const Json picture = club->picture(caller);
-  Json facts = {{"log", club->log(caller, 0)["log"]}};
+Json facts_for(TestHost& hosted, const Caller& caller) {
+  const Json picture = hosted->picture(caller);
+  Json facts = {{"log", hosted->log(caller, 0)["log"]}};
   for (const char* key : {"revision", "phase", "your_turn", "can_undo", "seed_hash", "players", "team", "clock"}) {
     facts[key] = picture.at(key);
   }
@@ -56,10 +56,10 @@ Json facts_for(Club& club, const Caller& caller) {
 }
 
 /// For each seat, at the main table and at the one that waits for it.
-Json facts_for(Club& club, const Created& game) {
+Json facts_for(TestHost& hosted, const Created& game) {
   Json facts;
   for (const auto& [name, token] : game.tokens) {
-    facts[name] = {{"main", facts_for(club, seat(game, name, 0))}, {"now", facts_for(club, seat(game, name))}};
+    facts[name] = {{"main", facts_for(hosted, seat(game, name, 0))}, {"now", facts_for(hosted, seat(game, name))}};
   }
   return facts;
 }
@@ -71,33 +71,33 @@ void expect_facts(const Json& found, const Json& stored) {
   for (const auto& [path, value] : then.items()) ASSERT_EQ(now.value(path, Json("missing")), value) << path;
 }
 
-void expect_play_to_go_on(Club& club, const Created& game) {
-  const std::size_t before = export_game(bundled_games, club.db(), game.id)["entries"].size();
+void expect_play_to_go_on(TestHost& hosted, const Created& game) {
+  const std::size_t before = export_game(bundled_games, hosted.db(), game.id)["entries"].size();
   for (const auto& [name, token] : game.tokens) {
-    if (club->picture(seat(game, name))["can_undo"] == true) club.play(seat(game, name), {"undo"});
+    if (hosted->picture(seat(game, name))["can_undo"] == true) hosted.play(seat(game, name), {"undo"});
   }
-  follow_hints(club, game, 20);
-  const Json record = export_game(bundled_games, club.db(), game.id);
-  EXPECT_GE(verify(bundled_games, record).chronicle.deeds.size(), before + 20);
-  EXPECT_EQ(club.reports(), Lines{});
+  follow_hints(hosted, game, 20);
+  const Json record = export_game(bundled_games, hosted.db(), game.id);
+  EXPECT_GE(verify(bundled_games, record).parsed.entries.size(), before + 20);
+  EXPECT_EQ(hosted.reports(), Lines{});
 }
 
 TEST(Fixtures, ADatabaseOfEveryFormatOpensWholeAndPlaysOn) {
   for (int format = 1; format <= store_format; ++format) {
-    Club club(bundled_games);
-    club.close();
+    TestHost hosted(bundled_games);
+    hosted.close();
     const std::string bytes = unzipped(fixture(format, "games.db.gz"));
     ASSERT_EQ(bytes.at(63), format);  // the low byte of SQLite's user_version
-    std::ofstream(club.db(), std::ios::binary) << bytes;
-    club.open();
+    std::ofstream(hosted.db(), std::ios::binary) << bytes;
+    hosted.open();
     const Json games = Json::parse(unzipped(fixture(format, "games.json.gz")));
     ASSERT_GE(games.size(), 3U);
     for (const auto& [kind, stored] : games.items()) {
       SCOPED_TRACE(fmt::format("{} in format {}", kind, format));
       const Created game{stored["id"], stored["host_token"], stored["tokens"]};
-      EXPECT_EQ(club->picture(organiser(game))["game"], kind);
-      expect_facts(facts_for(club, game), stored["facts"]);
-      expect_play_to_go_on(club, game);
+      EXPECT_EQ(hosted->picture(organiser(game))["game"], kind);
+      expect_facts(facts_for(hosted, game), stored["facts"]);
+      expect_play_to_go_on(hosted, game);
     }
   }
 }
@@ -123,40 +123,40 @@ TEST(Fixtures, ARecordOfEveryFormatVerifiesImportsAndPlaysOn) {
       ASSERT_EQ(record["format"], format);
       ASSERT_EQ(record["game"], kind);
       ASSERT_TRUE(record.contains("unfinished"));
-      Club club(bundled_games);
-      const Created game = import_into(club, bundled_games, record);
-      Json again = export_game(bundled_games, club.db(), game.id);
+      TestHost hosted(bundled_games);
+      const Created game = import_into(hosted, bundled_games, record);
+      Json again = export_game(bundled_games, hosted.db(), game.id);
       again["entries"].erase(again["entries"].size() - 1);  // the import's announcement
       EXPECT_TRUE(again["entries"] == record["entries"]);
       for (const char* part : {"tables", "seats"}) EXPECT_EQ(again["unfinished"][part], record["unfinished"][part]);
-      expect_play_to_go_on(club, game);
+      expect_play_to_go_on(hosted, game);
     }
   }
 }
 
 // Not a check: run by hand, it writes the files that today's formats lack.
 TEST(Fixtures, DISABLED_Make) {
-  Club club(bundled_games);
+  TestHost hosted(bundled_games);
   std::map<std::string, Created> games;
-  for (const auto& [kind, bring_to_midplay] : games_in_midplay) games[kind] = bring_to_midplay(club);
+  for (const auto& [kind, bring_to_midplay] : games_in_midplay) games[kind] = bring_to_midplay(hosted);
   Json stored;
   for (const auto& [kind, game] : games) {
     stored[kind] = {
-        {"id", game.id}, {"host_token", game.host_token}, {"tokens", game.tokens}, {"facts", facts_for(club, game)}};
+        {"id", game.id}, {"host_token", game.host_token}, {"tokens", game.tokens}, {"facts", facts_for(hosted, game)}};
   }
-  club.close();
+  hosted.close();
   {
-    server::LocalLab lab(bundled_games, club.db());
+    server::LocalLab lab(bundled_games, hosted.db());
     const server::StudyLink study = lab.run({{"scenario", "pitched-battle"}, {"games", 4}, {"better_games", 0}});
     Json kept = study.json();
     kept["facts"] = lab.everything(study);
     zip_if_new(fixture(store_format, "study.json.gz"), kept.dump());
   }
   ASSERT_FALSE(HasFailure());
-  zip_if_new(fixture(store_format, "games.db.gz"), formats::read_bytes(club.db(), 4));
+  zip_if_new(fixture(store_format, "games.db.gz"), formats::read_bytes(hosted.db(), 4));
   zip_if_new(fixture(store_format, "games.json.gz"), stored.dump());
   for (const auto& [kind, game] : games) {
-    zip_if_new(fixture(record_format, kind + ".json.gz"), export_game(bundled_games, club.db(), game.id).dump());
+    zip_if_new(fixture(record_format, kind + ".json.gz"), export_game(bundled_games, hosted.db(), game.id).dump());
   }
 }
 

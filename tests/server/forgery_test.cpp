@@ -37,8 +37,8 @@ void expect_fault(const play::Catalogue& catalogue, const Json& record, const Li
 const Json& midplay_record(const std::string& kind) {
   static std::map<std::string, Json> records;
   if (!records.contains(kind)) {
-    Club club(bundled_games);
-    records[kind] = export_game(bundled_games, club.db(), games_in_midplay.at(kind)(club).id);
+    TestHost hosted(bundled_games);
+    records[kind] = export_game(bundled_games, hosted.db(), games_in_midplay.at(kind)(hosted).id);
   }
   return records[kind];
 }
@@ -103,10 +103,10 @@ TEST_P(Forging, OlderRulesAreNotReplayedYetTheGameGoesOn) {
   const Verified verified = verify(bundled_games, record);
   EXPECT_EQ(verified.replayed, 1);  // the announcement of a practice game
   EXPECT_NE(verified.warnings.at(0).find("judged by version 0 of the " + GetParam() + " rules"), std::string::npos);
-  Club club(bundled_games);
-  const Created game = import_into(club, bundled_games, record);
-  follow_hints(club, game, 5);
-  EXPECT_GE(verify(bundled_games, export_game(bundled_games, club.db(), game.id)).chronicle.deeds.size(),
+  TestHost hosted(bundled_games);
+  const Created game = import_into(hosted, bundled_games, record);
+  follow_hints(hosted, game, 5);
+  EXPECT_GE(verify(bundled_games, export_game(bundled_games, hosted.db(), game.id)).parsed.entries.size(),
             record["entries"].size() + 6);
 
   Json& face = entry_with(record, {"dice"})["dice"][0][5];
@@ -201,46 +201,47 @@ TEST(ForgingAState, WithNoReplayBattlesAndTimersAreHeldToTheLastState) {
 
 /// The first release let such a scenario in, and wrote no mark of vetting.
 TEST(ForgingAScenario, OneThatIsStoredAlreadyFailsAloneAndCanBeRemoved) {
-  Club club(bundled_games);
-  const Created imported = import_into(club, bundled_games, midplay_record("campaign"));
-  const Created native = club->create({.scenario = "pitched-battle"});
-  club.wait(std::chrono::seconds(1));
-  club->set_paused(organiser(native), true);
-  club.close();
-  SQLite::Database(club.db().string(), SQLite::OPEN_READWRITE)
+  TestHost hosted(bundled_games);
+  const Created imported = import_into(hosted, bundled_games, midplay_record("campaign"));
+  const Created native = hosted->create({.scenario = "pitched-battle"});
+  hosted.wait(std::chrono::seconds(1));
+  hosted->set_paused(organiser(native), true);
+  hosted.close();
+  SQLite::Database(hosted.db().string(), SQLite::OPEN_READWRITE)
       .exec(
           "UPDATE games SET body = json_remove(body, '$.vetted', '$.dormant'), wake_at = 0;"
           "UPDATE scenarios SET body = json_set(body, '$.sights', json('[]')) WHERE game = 'campaign';"
           "UPDATE scenarios SET body = json_set(body, '$.settings.points', 1) WHERE game = 'battle'");
-  club.open();
-  club->catch_up();
-  ASSERT_EQ(club.reports().size(), 1U);
-  EXPECT_NE(club.reports()[0].find(imported.id + ": it was imported from a record that cannot be played: the rows of"),
-            std::string::npos);
+  hosted.open();
+  hosted->catch_up();
+  ASSERT_EQ(hosted.reports().size(), 1U);
+  EXPECT_NE(
+      hosted.reports()[0].find(imported.id + ": it was imported from a record that cannot be played: the rows of"),
+      std::string::npos);
   // Its armies now break the limit, but a game that began here is never judged again.
-  EXPECT_EQ(club->set_paused(organiser(native), false)["paused"], false);
+  EXPECT_EQ(hosted->set_paused(organiser(native), false)["paused"], false);
 
-  EXPECT_TRUE(remove_game(club.db(), imported.id));
-  club.wait(std::chrono::minutes(2));
-  EXPECT_EQ(club.reports().size(), 1U);
-  EXPECT_EQ(refusal_of([&] { club->picture(organiser(imported)); }), "unknown_game");
+  EXPECT_TRUE(remove_game(hosted.db(), imported.id));
+  hosted.wait(std::chrono::minutes(2));
+  EXPECT_EQ(hosted.reports().size(), 1U);
+  EXPECT_EQ(refusal_of([&] { hosted->picture(organiser(imported)); }), "unknown_game");
 }
 
 /// A finished game of the toy, with an undo, a deadline and battles.
 class ForgingAFeud : public testing::Test {
  protected:
   ForgingAFeud() {
-    const Created game = club->create({.scenario = "feud", .seed = "42"});
-    club.play(seat(game, "ash"), {"step", "undo", "done"});
-    club.wait(std::chrono::minutes(1));
-    follow_hints(club, game, 3);
-    unfinished = export_game(toys, club.db(), game.id);
-    follow_hints(club, game);
-    record = club->record(organiser(game));
+    const Created game = hosted->create({.scenario = "feud", .seed = "42"});
+    hosted.play(seat(game, "ash"), {"step", "undo", "done"});
+    hosted.wait(std::chrono::minutes(1));
+    follow_hints(hosted, game, 3);
+    unfinished = export_game(toys, hosted.db(), game.id);
+    follow_hints(hosted, game);
+    record = hosted->record(organiser(game));
   }
 
   toy::Toys toys;
-  Club club{toys};
+  TestHost hosted{toys};
   Json unfinished;
   Json record;
 };
@@ -277,10 +278,10 @@ TEST_F(ForgingAFeud, NewerRulesVerifyWithoutAReplayButAreNotImported) {
   record = rechained(record);
   EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]) - 1);
   EXPECT_NE(refusal_of([&] {
-              import_into(club, toys, record);
+              import_into(hosted, toys, record);
             }).find("version 2 of the feud rules, and this program has version 1"),
             std::string::npos);
-  EXPECT_EQ(stored_games(club.db()).size(), 1U);
+  EXPECT_EQ(stored_games(hosted.db()).size(), 1U);
 }
 
 TEST_F(ForgingAFeud, APatchCannotCopy) {

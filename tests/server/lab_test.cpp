@@ -21,7 +21,7 @@ Json endless_study() { return {{"scenario", "uprising"}, {"games", 100'000}}; }
 
 class Lab : public testing::Test {
  protected:
-  Served server{every_game(), {}, {blank_report}};
+  TestServer server{every_game(), {}, {blank_report}};
 };
 
 TEST_F(Lab, PlaysTheSameGamesAsTheCommandLineAndGivesItsFiles) {
@@ -45,7 +45,7 @@ TEST_F(Lab, RunsOneStudyAtATimeShowsItsProgressAndKeepsWhatIsDoneWhenStopped) {
   EXPECT_EQ(under_way.at("findings").at("planned"), 100'000);
   EXPECT_EQ(server.post("/lab", "", endless_study()).summary(), "409 lab_busy");
   EXPECT_EQ(study.get("/report").summary(), "409 no_findings");
-  EXPECT_EQ(Remote(server, {{"scenario", "convoy-ambush"}}).get("blue", "").status, 200);
+  EXPECT_EQ(RemoteGame(server, {{"scenario", "convoy-ambush"}}).get("blue", "").status, 200);
 
   study.stop();
   const Json last = study.await_end();
@@ -83,10 +83,10 @@ TEST_F(Lab, RefusesABadRequestBeforeItStarts) {
 
 TEST(LabLevels, HearsBetterPlayersByDefaultAndShowsTheirProgress) {
   std::atomic<bool> is_held = true;
-  const lab::Coins coins([&](const Bout& bout) {
+  const lab::Coins coins([&](const PlayoutRequest& bout) {
     while (bout.bots[0] != Bot::quick && is_held && !*bout.halt) std::this_thread::yield();
   });
-  const Served server(coins);
+  const TestServer server(coins);
   const RemoteStudy study(server, {{"scenario", "coin"}, {"games", 4000}, {"settings", {{"skill", -27}}}});
   const Json half = study.await([](const Json& status) {
     return status.at("findings").is_object() && status.at("findings").value("/progress/level"_json_pointer, 0) == 1;
@@ -102,7 +102,7 @@ TEST(LabLevels, HearsBetterPlayersByDefaultAndShowsTheirProgress) {
 }
 
 TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
-  const Served server(every_game(), {}, {}, {.lab = {.time = Duration(1)}});
+  const TestServer server(every_game(), {}, {}, {.lab = {.time = Duration(1)}});
   EXPECT_EQ(RemoteStudy(server, endless_study()).await_end().at("state"), "stopped");
   const RemoteStudy replay(server, {{"scenario", "uprising"}, {"watch", 1}, {"bots", {{"orcs", "strong:200"}}}});
   EXPECT_EQ(replay.await_end().at("state"), "stopped");
@@ -110,7 +110,7 @@ TEST(LabLimits, StopsAStudyOrAReplayThatTakesTooLong) {
 }
 
 TEST(LabLimits, ForgetsOldReplaysButNoStudy) {
-  const Served server(every_game(), {}, {}, {.lab = {.kept = 2}});
+  const TestServer server(every_game(), {}, {}, {.lab = {.kept = 2}});
   const Json small = {{"scenario", "pitched-battle"}, {"games", 1}, {"better_games", 0}};
   const RemoteStudy first = ended_study(server, small);
   const Json watching = {{"scenario", "pitched-battle"}, {"watch", 1}};
@@ -132,11 +132,11 @@ TEST(LabLimits, ForgetsOldReplaysButNoStudy) {
 TEST(LabLimits, PlaysAtLowPriorityAndLeavesACoreFree) {
   std::mutex lock;
   std::map<std::thread::id, int> niceness;
-  const lab::Coins coins([&](const Bout& /*bout*/) {
+  const lab::Coins coins([&](const PlayoutRequest& /*bout*/) {
     const std::lock_guard held(lock);
     niceness[std::this_thread::get_id()] = getpriority(PRIO_PROCESS, 0);
   });
-  const Served server(coins);
+  const TestServer server(coins);
   ended_study(server, {{"scenario", "coin"}, {"games", 20'000}});
   ASSERT_FALSE(niceness.empty());
   EXPECT_LE(niceness.size(), std::max(1U, os::usable_cores() - 1));
@@ -145,8 +145,8 @@ TEST(LabLimits, PlaysAtLowPriorityAndLeavesACoreFree) {
 #endif
 
 TEST(LabLimits, TellsOnlyItsOwnerWhyAStudyFailed) {
-  const lab::Coins coins([](const Bout& /*bout*/) { throw std::logic_error("the coin stood on its edge"); });
-  const Served server(coins);
+  const lab::Coins coins([](const PlayoutRequest& /*bout*/) { throw std::logic_error("the coin stood on its edge"); });
+  const TestServer server(coins);
   EXPECT_EQ(RemoteStudy(server, {{"scenario", "coin"}}).await_end(),
             (Json{{"state", "failed"}, {"findings", nullptr}}));
   EXPECT_EQ(server.reports(), host::Lines{"the coin stood on its edge"});

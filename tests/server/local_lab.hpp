@@ -4,10 +4,10 @@
 
 #include <thread>
 
-#include "host/club.hpp"
 #include "host/store.hpp"
+#include "host/test_host.hpp"
+#include "server/lab_service.hpp"
 #include "server/study_request.hpp"
-#include "server/workshop.hpp"
 
 namespace hexumpire::server {
 
@@ -17,24 +17,24 @@ class LocalLab {
  public:
   LocalLab(const play::Catalogue& catalogue, const std::filesystem::path& db, Limits::Lab limits = {})
       : store_(db, host::Access::write),
-        workshop_(catalogue, store_, {bare_report}, limits,
-                  [this](const std::string& line) { reports.push_back(line); }) {}
+        lab_service_(catalogue, store_, {bare_report}, limits,
+                     [this](const std::string& line) { reports.push_back(line); }) {}
 
   host::Lines reports;  ///< read it only while nothing runs
 
-  Workshop* operator->() { return &workshop_; }
-  StudyLink start(const Json& wanted) { return link_of(workshop_.start(Body(wanted.dump()))); }
+  LabService* operator->() { return &lab_service_; }
+  StudyLink start(const Json& wanted) { return link_of(lab_service_.start(Body(wanted.dump()))); }
   StudyLink run(const Json& wanted) { return ended(start(wanted)); }
-  Json status(const StudyLink& study) { return Json::parse(workshop_.status(study.id, study.token).text); }
-  Json summary(const StudyLink& study) { return workshop_.summary(study.id, study.token); }
-  std::string csv(const StudyLink& study) { return workshop_.csv(study.id, study.token).at("csv"); }
+  Json status(const StudyLink& study) { return Json::parse(lab_service_.status(study.id, study.token).text); }
+  Json summary(const StudyLink& study) { return lab_service_.summary(study.id, study.token); }
+  std::string csv(const StudyLink& study) { return lab_service_.csv(study.id, study.token).at("csv"); }
   /// The replay.
   Json watch(const StudyLink& study, const Json& wanted) {
-    return status(ended(link_of(workshop_.watch(study.id, study.token, Body(wanted.dump()))))).at("findings");
+    return status(ended(link_of(lab_service_.watch(study.id, study.token, Body(wanted.dump()))))).at("findings");
   }
   /// All that its link gives, but for what depends on other studies.
   Json everything(const StudyLink& study) {
-    Json all = {status(study), summary(study), csv(study), workshop_.report(study.id, study.token)};
+    Json all = {status(study), summary(study), csv(study), lab_service_.report(study.id, study.token)};
     all[1].erase("room_used");
     return all;
   }
@@ -52,7 +52,7 @@ class LocalLab {
   }
 
   host::Store store_;
-  Workshop workshop_;
+  LabService lab_service_;
 };
 
 }  // namespace hexumpire::server

@@ -3,10 +3,10 @@
 // A game of each kind brought to the middle of play, and the ways to move and check one.
 
 #include "games/registry.hpp"
-#include "host/club.hpp"
 #include "host/import.hpp"
 #include "host/inventory.hpp"
 #include "host/record.hpp"
+#include "host/test_host.hpp"
 
 namespace hexumpire::host {
 
@@ -14,76 +14,76 @@ inline const games::Registry bundled_games;
 
 /// Posts hints until the seat's picture is as wanted. False if the game ends first.
 template <class Wanted>
-bool play_on_until(Club& club, const Created& game, const std::string& name, const Wanted& wanted) {
-  for (club->catch_up(); !wanted(club->picture(seat(game, name))); club->catch_up()) {
-    if (!club.follow_a_hint(game)) return false;
+bool play_on_until(TestHost& hosted, const Created& game, const std::string& name, const Wanted& wanted) {
+  for (hosted->catch_up(); !wanted(hosted->picture(seat(game, name))); hosted->catch_up()) {
+    if (!hosted.follow_a_hint(game)) return false;
   }
   return true;
 }
 
-inline void follow_hints(Club& club, const Created& game, int most = 100'000) {
-  while (most-- > 0 && club.follow_a_hint(game)) {
+inline void follow_hints(TestHost& hosted, const Created& game, int most = 100'000) {
+  while (most-- > 0 && hosted.follow_a_hint(game)) {
   }
-  club->catch_up();
+  hosted->catch_up();
 }
 
 /// Between people, on the clock. Blue has taken an action back, and can take back another.
-inline Created ambush_in_midplay(Club& club) {
+inline Created ambush_in_midplay(TestHost& hosted) {
   Created game =
-      club->create({.scenario = "convoy-ambush", .settings = {{"protector", "blue"}, {"rounds", 3}}, .seed = "7"});
-  club->set_automatic(seat(game, "red"), true);
+      hosted->create({.scenario = "convoy-ambush", .settings = {{"protector", "blue"}, {"rounds", 3}}, .seed = "7"});
+  hosted->set_automatic(seat(game, "red"), true);
   const auto can_undo = [](const Json& picture) {
     return picture["view"]["round"] == 2 && picture["can_undo"] == true;
   };
-  EXPECT_TRUE(play_on_until(club, game, "blue", can_undo));
-  club.play(seat(game, "blue"), {"undo"});
-  club.wait(std::chrono::minutes(3));
-  EXPECT_TRUE(play_on_until(club, game, "blue", can_undo));
+  EXPECT_TRUE(play_on_until(hosted, game, "blue", can_undo));
+  hosted.play(seat(game, "blue"), {"undo"});
+  hosted.wait(std::chrono::minutes(3));
+  EXPECT_TRUE(play_on_until(hosted, game, "blue", can_undo));
   return game;
 }
 
 /// Against the computer, after a pause.
-inline Created battle_in_midplay(Club& club) {
-  Created game = club->create({"pitched-battle", {{"red", "bot:quick"}}, Json::object(), true, "1"});
-  follow_hints(club, game, 20);
-  for (const bool paused : {true, false}) club->set_paused(organiser(game), paused);
-  follow_hints(club, game, 8);
+inline Created battle_in_midplay(TestHost& hosted) {
+  Created game = hosted->create({"pitched-battle", {{"red", "bot:quick"}}, Json::object(), true, "1"});
+  follow_hints(hosted, game, 20);
+  for (const bool paused : {true, false}) hosted->set_paused(organiser(game), paused);
+  follow_hints(hosted, game, 8);
   return game;
 }
 
 /// The highlands are a team of two with notes, and are fighting on screen against a deadline. A look has run out, and
 /// the organiser and an umpire have acted.
-inline Created campaign_in_midplay(Club& club) {
-  Created game = club->create({.scenario = "three-crowns",
-                               .seats = {{"marches", "bot:quick"}, {"greenwood", "bot:quick"}},
-                               .settings = {{"battles", "screen"}, {"battle_minutes", 90}},
-                               .seed = "1"});
+inline Created campaign_in_midplay(TestHost& hosted) {
+  Created game = hosted->create({.scenario = "three-crowns",
+                                 .seats = {{"marches", "bot:quick"}, {"greenwood", "bot:quick"}},
+                                 .settings = {{"battles", "screen"}, {"battle_minutes", 90}},
+                                 .seed = "1"});
   const Caller highlands = seat(game, "highlands");
-  club->edit_team(highlands, {.name = "Mòrag", .notes = "Hold the pass.\nTrust\u00a0nobody."});
-  club->edit_team({game.id, club->invite(organiser(game), "highlands", "Ewan")}, {.notes = "<b>Bring dice</b>"});
-  EXPECT_TRUE(play_on_until(club, game, "highlands", [&](const Json& picture) {
-    return picture["your_turn"] == true && club.hint(highlands) == "spot";
+  hosted->edit_team(highlands, {.name = "Mòrag", .notes = "Hold the pass.\nTrust\u00a0nobody."});
+  hosted->edit_team({game.id, hosted->invite(organiser(game), "highlands", "Ewan")}, {.notes = "<b>Bring dice</b>"});
+  EXPECT_TRUE(play_on_until(hosted, game, "highlands", [&](const Json& picture) {
+    return picture["your_turn"] == true && hosted.hint(highlands) == "spot";
   }));
-  club.play(highlands, {"spot"});
-  club.wait(std::chrono::seconds(31));
-  Caller umpire{game.id, club->appoint_umpire(organiser(game))};
-  club.play(umpire, {"score marches 2"});
-  club.play(organiser(game), {"turns 1"});
+  hosted.play(highlands, {"spot"});
+  hosted.wait(std::chrono::seconds(31));
+  Caller umpire{game.id, hosted->appoint_umpire(organiser(game))};
+  hosted.play(umpire, {"score marches 2"});
+  hosted.play(organiser(game), {"turns 1"});
   umpire.as = "highlands";
-  club.play(umpire, {club.hint(highlands)});
-  EXPECT_TRUE(play_on_until(club, game, "highlands", [](const Json& picture) { return picture.contains("battle"); }));
-  follow_hints(club, game, 25);
-  club.wait(std::chrono::minutes(10));
-  EXPECT_TRUE(club->picture(highlands).contains("battle"));
+  hosted.play(umpire, {hosted.hint(highlands)});
+  EXPECT_TRUE(play_on_until(hosted, game, "highlands", [](const Json& picture) { return picture.contains("battle"); }));
+  follow_hints(hosted, game, 25);
+  hosted.wait(std::chrono::minutes(10));
+  EXPECT_TRUE(hosted->picture(highlands).contains("battle"));
   return game;
 }
 
-inline const std::map<std::string, Created (*)(Club&)> games_in_midplay = {
+inline const std::map<std::string, Created (*)(TestHost&)> games_in_midplay = {
     {"skirmish", ambush_in_midplay}, {"battle", battle_in_midplay}, {"campaign", campaign_in_midplay}};
 
 /// With the first link of each team.
-inline Created import_into(Club& club, const play::Catalogue& catalogue, const Json& record) {
-  const Imported imported = import_game(catalogue, club.db(), verify(catalogue, record));
+inline Created import_into(TestHost& hosted, const play::Catalogue& catalogue, const Json& record) {
+  const Imported imported = import_game(catalogue, hosted.db(), verify(catalogue, record));
   Created game{imported.id, imported.host_token};
   for (const auto& [name, members] : imported.seats) game.tokens[name] = members.front().token;
   return game;

@@ -67,9 +67,9 @@ class Mutator {
 using Moment = std::map<int, Json>;
 
 /// A real game, cut into short records that each begin at one of its moments.
-class Specimen {
+class SampleGame {
  public:
-  explicit Specimen(Json record) : record_(std::move(record)) {
+  explicit SampleGame(Json record) : record_(std::move(record)) {
     const auto scenario = bundled_games.restore(record_["game"].get<std::string>(), record_["scenario"]);
     Moment states;
     Rng rng{1};
@@ -159,7 +159,7 @@ class Specimen {
 };
 
 void look_at_everything(const play::Table& table) {
-  for (const Viewer viewer : bystanders) std::ignore = table.seen_by(viewer)->json();
+  for (const Viewer viewer : seatless_viewers) std::ignore = table.seen_by(viewer)->json();
   for (const Seat seat : table.players) {
     std::ignore = table.seen_by(Viewer::of(seat))->json();
     std::ignore = table.seen_by(Viewer::of(seat))->reversals();
@@ -174,12 +174,12 @@ void play_on(play::Driver driver, int actions, Rng& rng) {
   }
   const Bot usual = rng.below(2) == 0 ? Bot::quick : Bot::random;
   for (int played = 0; played < actions && !driver.main().outcome().over; ++played) {
-    std::vector<Turn> turns;
+    std::vector<PendingTurn> turns;
     for (const auto& [key, table] : driver.tables()) {
       for (const Seat seat : table->waiting_for()) turns.push_back({key, seat});
     }
     if (turns.empty()) throw std::logic_error("the game waits for nobody");
-    const Turn turn = rng.pick(turns);
+    const PendingTurn turn = rng.pick(turns);
     const Bot bot = played == 0 && rng.below(10) == 0 ? Bot{Bot::Kind::strong, 2} : usual;
     const Lines run = driver.table(turn.table).seen_by(Viewer::of(turn.seat))->bot_actions(bot, rng.next());
     driver.act(turn.table, turn.seat, run.at(0));
@@ -196,18 +196,18 @@ struct Recipe {
 };
 
 Json record_of_bots(Recipe recipe) {
-  Club club(bundled_games);
-  const Created game = club->create(recipe.game);
+  TestHost hosted(bundled_games);
+  const Created game = hosted->create(recipe.game);
   if (recipe.game.lobby) {
     const Caller blue = seat(game, "blue");
-    club->bring(blue, club.revision(blue), {formats::read_file(recipe.own_army), "Own"});
+    hosted->bring(blue, hosted.revision(blue), {formats::read_file(recipe.own_army), "Own"});
   }
   for (std::size_t number = 0; const auto& [name, token] : game.tokens) {
-    club.play(seat(game, name), recipe.choices);
-    club->hand_to_bot(organiser(game), name, recipe.bots.at(number++));
+    hosted.play(seat(game, name), recipe.choices);
+    hosted->hand_to_bot(organiser(game), name, recipe.bots.at(number++));
   }
-  club->catch_up();
-  Json record = club->record(organiser(game));
+  hosted->catch_up();
+  Json record = hosted->record(organiser(game));
   for (Json& player : record["players"]) player = "human";
   return record;
 }
@@ -238,7 +238,7 @@ class Mutating : public testing::TestWithParam<std::string> {};
 
 TEST_P(Mutating, ARecordIsRefusedWithAMessageOrPlaysOn) {
   const bool is_long = os::environment("HEXUMPIRE_LONG").has_value();
-  const Specimen specimen(record_of_bots(recipe_for(GetParam(), is_long)));
+  const SampleGame sample(record_of_bots(recipe_for(GetParam(), is_long)));
   int refused = 0;
   int played = 0;
   for (int trial = 0; trial < (is_long ? 5000 : 120); ++trial) {
@@ -246,7 +246,7 @@ TEST_P(Mutating, ARecordIsRefusedWithAMessageOrPlaysOn) {
     // Some are left whole, to show that it is the changes which are refused.
     const int mutations = trial % 20 == 0 ? 0 : 1 + trial % 2;
     std::string changes;
-    const Json forged = specimen.forgery(mutations, rng, changes);
+    const Json forged = sample.forgery(mutations, rng, changes);
     if (os::environment("HEXUMPIRE_TRACE")) fmt::print(stderr, "trial {} {}\n", trial, changes);
     std::optional<Match> match;
     const std::string fault = refusal_of([&] { match = verify(bundled_games, forged).match; });

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "host/archive.hpp"
-#include "host/feud_club.hpp"
+#include "host/feud_test.hpp"
+#include "host/match_repository.hpp"
 #include "server/midplay.hpp"
 
 namespace hexumpire::host {
@@ -23,18 +23,18 @@ Json history_of(const Json& record) {
 }
 
 /// What a seat sees and may do, less the log and what counts its lines.
-Json seen_by_seat(Club& club, const Caller& caller) {
-  Json picture = club->picture(caller);
+Json seen_by_seat(TestHost& hosted, const Caller& caller) {
+  Json picture = hosted->picture(caller);
   for (const char* key : {"id", "revision", "log", "umpired"}) picture.erase(key);
-  const Json actions = club->actions(caller);
+  const Json actions = hosted->actions(caller);
   return {picture, actions["actions"], actions["also"]};
 }
 
 class Moving : public testing::TestWithParam<std::string> {};
 
 TEST_P(Moving, AGameGoesOnElsewhereJustAsItWouldHave) {
-  Club here(bundled_games);
-  Club there(bundled_games);
+  TestHost here(bundled_games);
+  TestHost there(bundled_games);
   there.wait(7h);
   const Created game = games_in_midplay.at(GetParam())(here);
   const Json record = export_game(bundled_games, here.db(), game.id);
@@ -70,95 +70,95 @@ TEST_P(Moving, AGameGoesOnElsewhereJustAsItWouldHave) {
 INSTANTIATE_TEST_SUITE_P(EachKind, Moving, testing::Values("skirmish", "battle", "campaign"),
                          [](const auto& kind) { return kind.param; });
 
-class Importing : public FeudClub {
+class Importing : public FeudTest {
  protected:
-  Json exported(const Created& which) { return export_game(toys, club.db(), which.id); }
-  Created copy_of(const Created& which) { return import_into(club, toys, exported(which)); }
+  Json exported(const Created& which) { return export_game(toys, hosted.db(), which.id); }
+  Created copy_of(const Created& which) { return import_into(hosted, toys, exported(which)); }
 };
 
 TEST_F(Importing, ATakenIdIsNeverOverwrittenAndTheChainStillHolds) {
-  club.play(ash, {"step"});
-  const Json before = club.everything(game);
+  hosted.play(ash, {"step"});
+  const Json before = hosted.everything(game);
   const Created second = copy_of(game);
-  club.play(seat(second, "ash"), {"undo", "resign"});
+  hosted.play(seat(second, "ash"), {"undo", "resign"});
   const Created third = copy_of(second);
   EXPECT_EQ(std::set({game.id, second.id, third.id}).size(), 3U);
-  EXPECT_EQ(club.everything(game), before);
+  EXPECT_EQ(hosted.everything(game), before);
 
-  Json record = club->record(organiser(third));
+  Json record = hosted->record(organiser(third));
   EXPECT_EQ(record["first_id"], game.id);
   EXPECT_EQ(verify(toys, record).replayed, 6);  // practice, begin, step, import, undo, resign
   record["id"] = second.id;
-  EXPECT_EQ(record, club->record(organiser(second)));
+  EXPECT_EQ(record, hosted->record(organiser(second)));
 
   Json listed = Json::array();
-  for (const Json& each : stored_games(club.db())) listed.push_back({each["id"], each["title"], each["over"]});
+  for (const Json& each : stored_games(hosted.db())) listed.push_back({each["id"], each["title"], each["over"]});
   EXPECT_EQ(listed, (Json{{game.id, "Feud", false}, {second.id, "Feud", true}, {third.id, "Feud", true}}));
 }
 
 TEST_F(Importing, ClocksStandStillUntilANewLinkIsUsed) {
-  club.play(ash, {"done"});
-  club.wait(20s);
+  hosted.play(ash, {"done"});
+  hosted.wait(20s);
   const Created copy = copy_of(game);
   // A page that is still open on the old link.
-  EXPECT_EQ(refusal_of([&] { club->picture({copy.id, ash.token}); }), "wrong_token");
-  club.wait(1h);
-  club.restart();
+  EXPECT_EQ(refusal_of([&] { hosted->picture({copy.id, ash.token}); }), "wrong_token");
+  hosted.wait(1h);
+  hosted.restart();
   EXPECT_EQ(exported(copy)["unfinished"]["tables"][0]["timers"][0]["left_ms"], 40'000);
-  EXPECT_EQ(club->picture(seat(copy, "ash"))["clock"]["timers"][0]["remaining_ms"], 40'000);
+  EXPECT_EQ(hosted->picture(seat(copy, "ash"))["clock"]["timers"][0]["remaining_ms"], 40'000);
   const std::size_t entries = exported(copy)["entries"].size();
-  club.wait(39s);
+  hosted.wait(39s);
   EXPECT_EQ(exported(copy)["entries"].size(), entries);
-  club.wait(1s);
+  hosted.wait(1s);
   EXPECT_EQ(exported(copy)["entries"].at(entries)["actor"], "system");
 }
 
 TEST_F(Importing, BotsGoOnWithTheirOwnSecret) {
-  const Created first = club->create(
+  const Created first = hosted->create(
       {.scenario = "feud", .seats = {{"ash", "bot:random"}, {"birch", "bot:random"}, {"cedar", "bot:random"}}});
   const Created copy = copy_of(first);
-  club->picture(organiser(copy));
-  club->catch_up();
-  EXPECT_EQ(history_of(club->record(organiser(copy))), history_of(club->record(organiser(first))));
+  hosted->picture(organiser(copy));
+  hosted->catch_up();
+  EXPECT_EQ(history_of(hosted->record(organiser(copy))), history_of(hosted->record(organiser(first))));
 }
 
 TEST_F(Importing, APauseBotsAndTeamsAreKept) {
-  club->edit_team(birch, {.name = "Ida", .notes = "Aim at Ash."});
-  club->hand_to_bot(hosting, "birch", "quick");
-  club->invite(hosting, "ash", "Bo");
-  club->edit_team(ash, {.names_spotter = true, .spotter = "Bo"});
-  club->set_paused(hosting, true);
+  hosted->edit_team(birch, {.name = "Ida", .notes = "Aim at Ash."});
+  hosted->hand_to_bot(hosting, "birch", "quick");
+  hosted->invite(hosting, "ash", "Bo");
+  hosted->edit_team(ash, {.names_spotter = true, .spotter = "Bo"});
+  hosted->set_paused(hosting, true);
   const Json record = exported(game);
-  const Imported copy = import_game(toys, club.db(), verify(toys, record));
+  const Imported copy = import_game(toys, hosted.db(), verify(toys, record));
   EXPECT_FALSE(copy.seats.contains("birch"));
-  const Json picture = club->picture({copy.id, copy.seats.at("ash").at(1).token});
+  const Json picture = hosted->picture({copy.id, copy.seats.at("ash").at(1).token});
   EXPECT_EQ(picture["member"], "Bo");
-  EXPECT_EQ(picture["team"], club->picture(ash)["team"]);
+  EXPECT_EQ(picture["team"], hosted->picture(ash)["team"]);
   EXPECT_EQ(picture["paused"], true);
   EXPECT_EQ(picture["players"]["birch"], "bot:quick");
-  const std::string back = club->invite({copy.id, copy.host_token}, "birch", "Ida");
-  EXPECT_EQ(club->picture({copy.id, back})["team"][0]["notes"], "Aim at Ash.");
+  const std::string back = hosted->invite({copy.id, copy.host_token}, "birch", "Ida");
+  EXPECT_EQ(hosted->picture({copy.id, back})["team"][0]["notes"], "Aim at Ash.");
 }
 
 TEST_F(Importing, AResignationInAPauseIsReplayed) {
-  club->set_paused(hosting, true);
-  club.play(birch, {"resign"});
-  const Json record = club->record(birch);
+  hosted->set_paused(hosting, true);
+  hosted.play(birch, {"resign"});
+  const Json record = hosted->record(birch);
   EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]));
-  const Json picture = club->picture(organiser(copy_of(game)));
+  const Json picture = hosted->picture(organiser(copy_of(game)));
   EXPECT_EQ(picture["over"], true);
   EXPECT_EQ(picture["paused"], false);
 }
 
 TEST_F(Importing, AnUndoThatTakesRoutineChoicesWithItIsReplayed) {
-  club.close();
-  Store store(club.db(), Access::write);
-  Archive archive(store, toys);
+  hosted.close();
+  Store store(hosted.db(), Access::write);
+  MatchRepository archive(store, toys);
   const Match before = archive.read(game.id).value();
   Change change(before, before.counted_at);
-  change.act({}, Hand::own, "step");
-  change.act({}, Hand::bot, "step", play::Undoing::with_previous);
-  change.act({}, Hand::own, "undo");
+  change.act({}, Author::own, "step");
+  change.act({}, Author::bot, "step", play::UndoMode::with_previous);
+  change.act({}, Author::own, "undo");
   ASSERT_EQ(change.match().driver.main().save(), before.driver.main().save());
   const Json record = record_of(store, archive.write(before, change).match);
   EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]));

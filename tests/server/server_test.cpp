@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "server/serve.hpp"
-#include "server/served.hpp"
+#include "server/test_server.hpp"
 #include "toy/io.hpp"
 
 namespace hexumpire::server {
@@ -19,8 +19,8 @@ class Http : public testing::Test {
   }
 
   toy::Toys toys;
-  Served server{toys, {}, {client_files}};
-  Remote game{server, {{"scenario", "feud"}, {"seed", 42}}};
+  TestServer server{toys, {}, {client_files}};
+  RemoteGame game{server, {{"scenario", "feud"}, {"seed", 42}}};
 };
 
 TEST_F(Http, CreatingAGameGivesLinksForThePeople) {
@@ -38,13 +38,13 @@ TEST_F(Http, CreatingAGameGivesLinksForThePeople) {
 }
 
 TEST_F(Http, ASeatThatPostsItsHintsFinishesAndGetsTheRecord) {
-  const Remote solo(server, {{"scenario", "feud"}, {"seats", {{"birch", "bot:quick"}, {"cedar", "bot:random"}}}});
+  const RemoteGame solo(server, {{"scenario", "feud"}, {"seats", {{"birch", "bot:quick"}, {"cedar", "bot:random"}}}});
   EXPECT_EQ(solo.get("ash", "/record").summary(), "403 not_over");
   Lines posted;
   while (solo.get("ash").body["over"] == false) {
     posted.push_back(solo.get("ash", "/hint").body.at("action"));
     solo.act("ash", posted.back());
-    server.club()->catch_up();
+    server.hosted()->catch_up();
   }
   Lines recorded;
   const Json entries = solo.get("ash", "/record").body["entries"];
@@ -141,7 +141,7 @@ TEST_F(Http, ABadNewGameIsRefusedByName) {
 }
 
 TEST_F(Http, AFaultIsReportedToTheOwnerAndNotToThePlayer) {
-  const Remote broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}});
+  const RemoteGame broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}});
   const Answer answer = broken.get("ash", "/hint");
   EXPECT_EQ(answer.summary(), "503 internal_fault");
   EXPECT_EQ(answer.body.dump().find("planted"), std::string::npos);
@@ -208,7 +208,7 @@ TEST_F(Http, ASocketAnswersAPagesPingAndNoOtherMessage) {
 
 TEST_F(Http, ASocketCanFollowOneBattle) {
   for (const char* action : {"done", "aim 1"}) game.act("ash", action);
-  server.club().wait(std::chrono::minutes(1));
+  server.hosted().wait(std::chrono::minutes(1));
   const auto birch = game.socket("birch", "?battle=10");
   EXPECT_EQ(heard(*birch)["picture"]["game"], "duel");
   game.act("ash", "feint");
@@ -253,7 +253,7 @@ TEST_F(Http, ASocketWithoutAGoodTokenIsToldWhyAndClosed) {
 
 TEST(Sharing, CreatingNeedsTheKeyAndLinksCarryThePublicUrl) {
   const toy::Toys toys;
-  const Served server(toys, {.public_url = public_origin("HTTPS://Hall.test:443/"), .key = "sesame"});
+  const TestServer server(toys, {.public_url = public_origin("HTTPS://Hall.test:443/"), .key = "sesame"});
   const Json wanted = {{"scenario", "feud"}};
   for (const char* key : {"", "barley"}) EXPECT_EQ(server.post("/games", key, wanted).summary(), "401 needs_key");
   const std::string url = server.post("/games", "sesame", wanted).body.at("host_url");
@@ -264,7 +264,7 @@ TEST(Sharing, CreatingNeedsTheKeyAndLinksCarryThePublicUrl) {
 
 TEST(Sharing, OnALanLinksCarryTheMachinesPresentAddress) {
   Lines addresses{"192.0.2.7", "198.51.100.7"};
-  const Site site{.port = 8460, .names = {"laptop"}, .lan_addresses = [&] { return addresses; }};
+  const AccessPolicy site{.port = 8460, .names = {"laptop"}, .lan_addresses = [&] { return addresses; }};
   for (const char* host : {"192.0.2.7:8460", "Laptop:8460", "[::1]:8460"}) EXPECT_TRUE(site.accepts_host(host)) << host;
   EXPECT_FALSE(site.accepts_host("192.0.2.8:8460"));
   EXPECT_EQ(site.link_origin("localhost:8460"), "http://192.0.2.7:8460");

@@ -1,7 +1,7 @@
 // Every choice, and both ends of every range, of every setting of every bundled scenario.
 
 #include "server/midplay.hpp"
-#include "server/served.hpp"
+#include "server/test_server.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -47,7 +47,7 @@ class EverySetting : public testing::TestWithParam<std::string> {
     return {{"files", files}};
   }
 
-  Served server{host::bundled_games};
+  TestServer server{host::bundled_games};
 };
 
 TEST_P(EverySetting, MakesAGameOrIsRefusedWithItsCause) {
@@ -83,7 +83,7 @@ TEST_P(EverySetting, MakesAGameOrIsRefusedWithItsCause) {
 INSTANTIATE_TEST_SUITE_P(Bundled, EverySetting, testing::ValuesIn(games::Registry{}.bundled_names()));
 
 TEST(ASetting, ForZonesOnAMapWithNoneSaysSo) {
-  const Served server(host::bundled_games);
+  const TestServer server(host::bundled_games);
   const Answer made =
       server.post("/games", "", {{"scenario", "convoy-ambush"}, {"settings", {{"deployment", "zones"}}}});
   EXPECT_EQ(made.summary(), "422 bad_input");

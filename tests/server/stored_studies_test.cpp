@@ -46,7 +46,7 @@ class StoredStudies : public testing::Test {
 
   lab::Coins coins;
   std::atomic<int> tossed = 0;
-  lab::Coins stalling{[this](const Bout& bout) {
+  lab::Coins stalling{[this](const PlayoutRequest& bout) {
     if (++tossed <= 50) return;
     while (!*bout.halt) std::this_thread::sleep_for(std::chrono::milliseconds(1));
     throw Halted();
@@ -208,13 +208,13 @@ TEST_F(StoredStudies, RunAndSayThatTheyAreUnsavedIfTheStoreFails) {
 }
 
 TEST_F(StoredStudies, HoldAFingerprintThatFollowsTheScenariosContentAndNotItsWriting) {
-  host::Club club(host::bundled_games);
+  host::TestHost hosted(host::bundled_games);
   open(host::bundled_games);
   const auto checked = [](const Json& upload) {
     const play::Source source{.upload = upload.at("files").get<formats::Files>()};
     return host::bundled_games.check(source).at("scenario").at("fingerprint");
   };
-  for (const Json& offered : club->scenarios()) {
+  for (const Json& offered : hosted->scenarios()) {
     const std::string name = offered.at("name");
     SCOPED_TRACE(name);
     Json upload = drafted(name);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "server/served.hpp"
+#include "server/test_server.hpp"
 
 namespace hexumpire::server {
 
 /// A study that was started over HTTP.
 struct RemoteStudy {
-  RemoteStudy(const Served& where, const Json& wanted, const std::string& key = "") : server(where) {
+  RemoteStudy(const TestServer& where, const Json& wanted, const std::string& key = "") : server(where) {
     const Answer started = server.post("/lab", key, wanted);
     EXPECT_EQ(started.status, 201) << started.body;
     id = started.body.at("id");
@@ -28,12 +28,12 @@ struct RemoteStudy {
     return await([](const Json& status) { return status.at("state") != "running"; });
   }
 
-  const Served& server;
+  const TestServer& server;
   std::string id;
   std::string token;
 };
 
-inline RemoteStudy ended_study(const Served& server, const Json& wanted, const std::string& key = "") {
+inline RemoteStudy ended_study(const TestServer& server, const Json& wanted, const std::string& key = "") {
   RemoteStudy study(server, wanted, key);
   study.await_end();
   return study;

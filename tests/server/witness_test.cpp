@@ -10,39 +10,39 @@ namespace {
 class TableResults : public testing::Test {
  protected:
   void start() {
-    game = club->create({"uprising", {}, {{"battles", "table"}, {"missing", "quick"}}, false, "7"});
-    const Caller umpire{game.id, club->appoint_umpire(organiser(game))};
-    club.play(umpire, {"add arabia spears 0403", "add barbarians knights 0403"});
-    club->dismiss_umpire(organiser(game));
-    for (const auto& [name, token] : game.tokens) club.play(nation(name), {"commit"});
-    club->catch_up();
+    game = hosted->create({"uprising", {}, {{"battles", "table"}, {"missing", "quick"}}, false, "7"});
+    const Caller umpire{game.id, hosted->appoint_umpire(organiser(game))};
+    hosted.play(umpire, {"add arabia spears 0403", "add barbarians knights 0403"});
+    hosted->dismiss_umpire(organiser(game));
+    for (const auto& [name, token] : game.tokens) hosted.play(nation(name), {"commit"});
+    hosted->catch_up();
     ASSERT_EQ(battle()["way"], "table");
   }
   /// They have committed before the computer takes over, so they hold their ground.
   void hand_over(const Lines& nations) {
-    for (const std::string& name : nations) club->hand_to_bot(organiser(game), name, "quick");
-    club->catch_up();
+    for (const std::string& name : nations) hosted->hand_to_bot(organiser(game), name, "quick");
+    hosted->catch_up();
   }
   void enter_a_draw() {
-    club.play(nation("arabia"), {"result 1 draw"});
-    club->catch_up();
+    hosted.play(nation("arabia"), {"result 1 draw"});
+    hosted->catch_up();
   }
 
   Caller nation(const std::string& name) { return seat(game, name, 0); }
-  Json battle() { return club->picture(organiser(game))["view"]["battles"].at(0); }
+  Json battle() { return hosted->picture(organiser(game))["view"]["battles"].at(0); }
   bool is_in_log(const std::string& name, const std::string& words) {
-    return std::ranges::any_of(club.log(nation(name)),
+    return std::ranges::any_of(hosted.log(nation(name)),
                                [&](const std::string& line) { return line.find(words) != line.npos; });
   }
   void TearDown() override {
-    const Json record = export_game(bundled_games, club.db(), game.id);
+    const Json record = export_game(bundled_games, hosted.db(), game.id);
     const Verified verified = verify(bundled_games, record);
     EXPECT_EQ(verified.replayed, std::ssize(record["entries"]));
     EXPECT_EQ(verified.warnings, Lines{});
-    EXPECT_EQ(club.reports(), Lines{});
+    EXPECT_EQ(hosted.reports(), Lines{});
   }
 
-  Club club{bundled_games};
+  TestHost hosted{bundled_games};
   Created game;
 };
 
@@ -50,12 +50,12 @@ TEST_F(TableResults, WaitForAPersonAcrossARestartAndAnImport) {
   start();
   hand_over({"barbarians", "orcs"});
   enter_a_draw();
-  club.restart();
-  game = import_into(club, bundled_games, export_game(bundled_games, club.db(), game.id));
+  hosted.restart();
+  game = import_into(hosted, bundled_games, export_game(bundled_games, hosted.db(), game.id));
   EXPECT_EQ(battle()["over"], false);
-  EXPECT_EQ(club->picture(nation("lizards"))["your_turn"], true);
-  EXPECT_EQ(refusal_of([&] { club.play(nation("arabia"), {"confirm 1"}); }), "not_a_witness");
-  club.play(nation("lizards"), {"confirm 1"});
+  EXPECT_EQ(hosted->picture(nation("lizards"))["your_turn"], true);
+  EXPECT_EQ(refusal_of([&] { hosted.play(nation("arabia"), {"confirm 1"}); }), "not_a_witness");
+  hosted.play(nation("lizards"), {"confirm 1"});
   EXPECT_EQ(battle()["over"], true);
   EXPECT_TRUE(is_in_log("arabia", "stands on the word of Lizards."));
 }
@@ -63,15 +63,15 @@ TEST_F(TableResults, WaitForAPersonAcrossARestartAndAnImport) {
 TEST_F(TableResults, GetNobodysWordFromTheComputersHelp) {
   start();
   hand_over({"barbarians"});
-  club->set_automatic(nation("lizards"), true);
+  hosted->set_automatic(nation("lizards"), true);
   enter_a_draw();
-  club->delegate(nation("lizards"), club.revision(nation("lizards")));
-  club.play(nation("orcs"), {"resign"});
-  club->catch_up();
+  hosted->delegate(nation("lizards"), hosted.revision(nation("lizards")));
+  hosted.play(nation("orcs"), {"resign"});
+  hosted->catch_up();
   EXPECT_EQ(battle()["over"], false);
-  EXPECT_EQ(club.hint(nation("arabia")), "auto 1");
-  EXPECT_EQ(club.play(organiser(game), {"confirm 1"})["view"]["battles"][0]["over"], true);
-  const Json log = club->log(nation("lizards"), 0)["log"];
+  EXPECT_EQ(hosted.hint(nation("arabia")), "auto 1");
+  EXPECT_EQ(hosted.play(organiser(game), {"confirm 1"})["view"]["battles"][0]["over"], true);
+  const Json log = hosted->log(nation("lizards"), 0)["log"];
   EXPECT_EQ(
       std::ranges::count_if(log, [](const Json& line) { return line["type"] == "vouched" && line.contains("loud"); }),
       1);
@@ -87,27 +87,27 @@ TEST_F(TableResults, AreSimplyEnteredByOneWhoPlaysAlone) {
 TEST_F(TableResults, ThatNeverComeCanBeHurried) {
   start();
   hand_over({"barbarians"});
-  club.play(organiser(game), {"hurry"});
-  club->catch_up();
+  hosted.play(organiser(game), {"hurry"});
+  hosted->catch_up();
   EXPECT_TRUE(is_in_log("lizards", "The host hurried"));
   EXPECT_EQ(battle()["over"], true);
 }
 
 TEST(LateOrders, AreToldAsTheComputersInAGameThatWasStoredBeforeItsPeopleWereNamed) {
-  Club club(bundled_games);
+  TestHost hosted(bundled_games);
   const Created game =
-      club->create({.scenario = "uprising", .settings = {{"missing", "quick"}, {"battles", "auto"}}, .seed = "7"});
-  Json record = export_game(bundled_games, club.db(), game.id);
+      hosted->create({.scenario = "uprising", .settings = {{"missing", "quick"}, {"battles", "auto"}}, .seed = "7"});
+  Json record = export_game(bundled_games, hosted.db(), game.id);
   ASSERT_EQ(record["entries"].back()["action"], "people arabia,barbarians,lizards,orcs");
   record["entries"].erase(record["entries"].size() - 1);
   record["unfinished"]["after"] = record["entries"].back()["hash"];
-  const Created old = import_into(club, bundled_games, record);
+  const Created old = import_into(hosted, bundled_games, record);
 
-  club.play(seat(old, "arabia"), {"commit"});
-  club.play(organiser(old), {"hurry"});
-  club->catch_up();
+  hosted.play(seat(old, "arabia"), {"commit"});
+  hosted.play(organiser(old), {"hurry"});
+  hosted->catch_up();
   const auto orders_of = [&](const char* name) {
-    return club.log(seat(old, name, 0)).at(place_in(club.log(seat(old, name, 0), "type"), "ordered"));
+    return hosted.log(seat(old, name, 0)).at(index_in(hosted.log(seat(old, name, 0), "type"), "ordered"));
   };
   EXPECT_EQ(orders_of("arabia"), "Arabia ordered every group to hold.");
   EXPECT_TRUE(orders_of("orcs").starts_with("The computer gave the orders for Orcs: ")) << orders_of("orcs");

@@ -2,8 +2,8 @@
 
 // The text and JSON of the toy games, and a catalogue that offers them.
 
+#include "play/bot_game.hpp"
 #include "play/catalogue.hpp"
-#include "play/playout.hpp"
 #include "toy/league.hpp"
 
 namespace hexumpire::toy {
@@ -22,7 +22,7 @@ struct ToyIo {
   static constexpr int rules_version = 1;
 
   static Playout sum_up(const typename G::Scenario& /*scenario*/, const typename G::State& /*state*/) { return {}; }
-  static play::Unwitnessed scribe(const typename G::Scenario& /*scenario*/, Notes& /*notes*/) { return {}; }
+  static play::NoObserver note_taker(const typename G::Scenario& /*scenario*/, Notes& /*notes*/) { return {}; }
   static Action read_action(const View& /*view*/, std::string_view text) { return toy::read_action(text); }
   static std::string write_action(const View& /*view*/, const Action& action) { return toy::write_action(action); }
   static Json write_event(const View& /*view*/, const Event& event) { return toy::write_event(event); }
@@ -38,7 +38,7 @@ struct DuelIo : ToyIo<Duel> {
   static constexpr std::string_view game = "duel";
 
   static std::vector<std::string> seats(const Duel::Scenario& /*scenario*/) { return {"challenger", "foe"}; }
-  static Contest contest(const Duel::Scenario& scenario) { return {seats(scenario)}; }
+  static Matchup matchup(const Duel::Scenario& scenario) { return {seats(scenario)}; }
   static Json describe(const Duel::Scenario& scenario);
   static Json save_scenario(const Duel::Scenario& scenario);
   static Json save_state(const Duel::Scenario& scenario, const Duel::State& state);
@@ -54,7 +54,7 @@ struct FeudIo : ToyIo<Feud> {
 
   /// "ash", "birch", "cedar" and perhaps "dogwood".
   static std::vector<std::string> seats(const Feud::Scenario& scenario);
-  static Contest contest(const Feud::Scenario& scenario) { return {seats(scenario)}; }
+  static Matchup matchup(const Feud::Scenario& scenario) { return {seats(scenario)}; }
   static Json describe(const Feud::Scenario& scenario);
   static Json save_scenario(const Feud::Scenario& scenario);
   static Json save_state(const Feud::Scenario& scenario, const Feud::State& state);

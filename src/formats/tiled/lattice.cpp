@@ -182,7 +182,7 @@ std::vector<grid::Hex> Lattice::hexes_along(const std::vector<Point>& line) {
   };
   arrive(at);
   for (const Point pixel : line) {
-    walk_line(at, nearest_hex(on_plane(pixel)), grid::Hair::left,
+    walk_line(at, nearest_hex(on_plane(pixel)), grid::Nudge::left,
               [&](Direction side) { return arrive(at + step(side)); });
   }
   return hexes;

@@ -22,13 +22,13 @@ struct Range {
 };
 
 /// Hands out a workbook's parts and takes in its cells, within limits. Throws InputError.
-class Book {
+class WorkbookReader {
  public:
   static constexpr int last_row = 1 << 20;
   static constexpr int last_column = 1 << 14;
 
   /// `file` must outlive it.
-  explicit Book(const File& file);
+  explicit WorkbookReader(const File& file);
 
   [[nodiscard]] bool has(std::string_view part) const { return zip_.find(part) != nullptr; }
   Markup read(std::string_view part);
@@ -41,7 +41,7 @@ class Book {
   /// Once the tab has its cells. Only the first cell of the range shows, and it holds for each row that has more to
   /// say.
   void merge(const Range& range);
-  std::vector<Tab> tabs() &&;
+  std::vector<Worksheet> tabs() &&;
 
  private:
   void spend(std::size_t bytes);
@@ -50,11 +50,11 @@ class Book {
   Zip zip_;
   std::uint64_t bytes_left_;
   std::size_t text_ = 0;
-  std::vector<Tab> tabs_;
+  std::vector<Worksheet> tabs_;
 };
 
-void read_xlsx(Book& book);
-void read_ods(Book& book);
+void read_xlsx(WorkbookReader& book);
+void read_ods(WorkbookReader& book);
 
 // Writers choose their own prefixes, so names are matched without them.
 inline bool is_named(pugi::xml_node node, std::string_view name) { return local_name(node.name()) == name; }

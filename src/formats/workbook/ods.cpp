@@ -8,7 +8,7 @@ namespace hexumpire::formats::workbook {
 namespace {
 
 int repeats_of(pugi::xml_node node, std::string_view attribute) {
-  return std::clamp(integer_in(attribute_of(node, attribute)).value_or(1), 1, Book::last_row);
+  return std::clamp(integer_in(attribute_of(node, attribute)).value_or(1), 1, WorkbookReader::last_row);
 }
 
 std::string ods_text(pugi::xml_node cell) {
@@ -31,13 +31,13 @@ std::string ods_text(pugi::xml_node cell) {
 }
 
 /// Like cells, and like rows, are written once with a count. Returns the number of the next row.
-int read_ods_row(Book& book, pugi::xml_node row, int line, std::vector<Range>& merged) {
+int read_ods_row(WorkbookReader& book, pugi::xml_node row, int line, std::vector<Range>& merged) {
   std::vector<std::pair<int, std::string>> cells;
-  const int next = std::min(line + repeats_of(row, "number-rows-repeated"), Book::last_row + 2);
+  const int next = std::min(line + repeats_of(row, "number-rows-repeated"), WorkbookReader::last_row + 2);
   int column = 1;
   for (const pugi::xml_node cell : row.children()) {
     if (!is_named(cell, "table-cell") && !is_named(cell, "covered-table-cell")) continue;
-    const int end = std::min(column + repeats_of(cell, "number-columns-repeated"), Book::last_column + 1);
+    const int end = std::min(column + repeats_of(cell, "number-columns-repeated"), WorkbookReader::last_column + 1);
     const std::string text = is_named(cell, "table-cell") ? ods_text(cell) : "";
     // A covered cell is passed over here, so only the rows of a merged one matter.
     if (const int rows = repeats_of(cell, "number-rows-spanned"); rows > 1 && !trimmed(text).empty() && column < end)
@@ -66,7 +66,7 @@ pugi::xml_node find_named(const Markup& markup, std::string_view name) {
 
 }  // namespace
 
-void read_ods(Book& book) {
+void read_ods(WorkbookReader& book) {
   if (book.has("META-INF/manifest.xml") && !find_named(book.read("META-INF/manifest.xml"), "encryption-data").empty())
     book.fail("this workbook has a password; save it with none");
   const std::string active =

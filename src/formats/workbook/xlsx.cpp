@@ -17,7 +17,7 @@ struct Relations {
   std::map<std::string, std::string> by_kind;
 };
 
-Relations relations_of(Book& book, const std::string& part) {
+Relations relations_of(WorkbookReader& book, const std::string& part) {
   const std::string folder = part.substr(0, part.rfind('/') + 1);
   const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";
   Relations relations;
@@ -96,7 +96,7 @@ Range range_in(std::string_view reference) {
 
 class XlsxReader {
  public:
-  explicit XlsxReader(Book& book) : book_(book) {}
+  explicit XlsxReader(WorkbookReader& book) : book_(book) {}
 
   void read() {
     std::string main = relations_of(book_, "").by_kind["officeDocument"];
@@ -137,7 +137,7 @@ class XlsxReader {
     for (const pugi::xml_node row : data.children()) {
       if (!is_named(row, "row")) continue;
       line = integer_in(attribute_of(row, "r")).value_or(line + 1);
-      if (line > Book::last_row) book_.fail_as_damaged();
+      if (line > WorkbookReader::last_row) book_.fail_as_damaged();
       int column = 0;
       for (const pugi::xml_node cell : row.children()) {
         if (!is_named(cell, "c")) continue;
@@ -165,13 +165,13 @@ class XlsxReader {
     book_.put(line, column, shared_[index]);
   }
 
-  Book& book_;
+  WorkbookReader& book_;
   std::vector<std::string> shared_;
   bool is_stale_ = false;
 };
 
 }  // namespace
 
-void read_xlsx(Book& book) { XlsxReader(book).read(); }
+void read_xlsx(WorkbookReader& book) { XlsxReader(book).read(); }
 
 }  // namespace hexumpire::formats::workbook

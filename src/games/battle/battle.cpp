@@ -1,14 +1,14 @@
 #include "games/battle/battle.hpp"
 
 #include "games/battle/io/case_file.hpp"
-#include "games/battle/io/playable.hpp"
+#include "games/battle/io/playability.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/io/settings.hpp"
-#include "games/battle/io/vetting.hpp"
+#include "games/battle/io/validation.hpp"
 #include "games/battle/kind.hpp"
 #include "games/battle/rules/referee.hpp"
 #include "play/adapter.hpp"
-#include "play/vetting.hpp"
+#include "play/validation.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -17,7 +17,7 @@ auto erased(Scenario scenario) {
   return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
-play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   Scenario scenario = read_scenario(files.file, files.folder, findings);
   scenario.lobby = options.lobby;
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
@@ -25,12 +25,12 @@ play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions&
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
   if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
 
-  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
+  for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   const bool tries_armies = !options.army_files.empty() || !options.counts.empty();
   if (tries_armies && !options.settings.contains("points")) raise_limit_to_fit(scenario);
-  const play::Blame blame(files.file, options);
-  check_playable(scenario, blame, findings);
-  if (options.thorough) check_spare_armies(scenario, blame, findings);
+  const play::ErrorLocator locator(files.file, options);
+  check_playability(scenario, locator, findings);
+  if (options.thorough) check_spare_armies(scenario, locator, findings);
   findings.add_warnings_to(scenario.warnings);
   return {erased(std::move(scenario))};
 }
@@ -46,14 +46,14 @@ const play::GameKind kind{
     .set_up_case = [](const formats::Node& file, const play::ScenarioFiles* base) -> std::unique_ptr<Game> {
       Scenario scenario;
       if (base != nullptr)
-        scenario = strictly([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
+        scenario = read_or_throw([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
       State state = read_case_position(scenario, file);
       return erased(std::move(scenario))->game_at(std::move(state));
     },
     .draft = draft_scenario,
     .odds = calculate,
-    .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
-    .vet_state = play::vet_erased_state<Io, vet_state>,
+    .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
+    .validate_state = play::validate_erased_state<Io, validate_state>,
 };
 
 SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
@@ -66,10 +66,10 @@ SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
 
 Decision Io::decision(const View& view) {
   const Progress& progress = view.progress();
-  const std::string chore = std::to_string(progress.bound) + name_of(progress.active) + "/" + phase_key(view) + "/";
+  const std::string step_path = std::to_string(progress.bound) + name_of(progress.active) + "/" + phase_key(view) + "/";
   const bool is_adjustable =
       progress.step == Step::commands || progress.step == Step::deploy || progress.step == Step::moves;
-  return {chore, is_adjustable ? "done" : "", progress.step > Step::moves};
+  return {step_path, is_adjustable ? "done" : "", progress.step > Step::moves};
 }
 
 }  // namespace hexumpire::battle

@@ -3,11 +3,11 @@
 // The battle under the contract of play/adapter.hpp.
 
 #include "games/battle/bots/contract.hpp"
-#include "games/battle/io/counts.hpp"
+#include "games/battle/io/lobby_army.hpp"
 #include "games/battle/io/notation.hpp"
-#include "games/battle/io/own_army.hpp"
+#include "games/battle/io/note_taker.hpp"
 #include "games/battle/io/prompt.hpp"
-#include "games/battle/io/scribe.hpp"
+#include "games/battle/io/unit_counts.hpp"
 #include "games/battle/io/wire.hpp"
 
 namespace hexumpire::battle {
@@ -18,15 +18,15 @@ struct Io {
   static constexpr int rules_version = 1;
 
   static constexpr auto seats = &seat_names;
-  static constexpr auto contest = &battle::contest;
+  static constexpr auto matchup = &battle::matchup;
   static constexpr auto sum_up = &battle::sum_up;
-  static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
+  static NoteTaker note_taker(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
   static SeatSet rollers(const Scenario& scenario, Stream stream);
 
   static constexpr auto phase = &battle::phase_key;
-  static constexpr auto read_army = &battle::read_own_army;
-  static constexpr auto vet_army = &battle::vet_own_army;
+  static constexpr auto read_army = &battle::read_lobby_army;
+  static constexpr auto validate_army = &battle::validate_lobby_army;
   static constexpr auto enlist = &battle::enlist;
   static bool in_lobby(const State& state) { return state.open.progress.step == Step::lobby; }
 
@@ -40,7 +40,7 @@ struct Io {
   static constexpr auto write_action = &battle::write_action;
   static constexpr auto save_scenario = &battle::save_scenario;
   static constexpr auto save_state = &battle::save_state;
-  static constexpr auto save_unlike = &battle::save_unlike;
+  static constexpr auto save_differing = &battle::save_differing;
   static constexpr auto load_state = &battle::load_state;
   static constexpr auto reload_state = &battle::reload_state;
 };

@@ -1,14 +1,14 @@
 #include "games/campaign/campaign.hpp"
 
 #include "games/campaign/io/case_file.hpp"
-#include "games/campaign/io/playable.hpp"
+#include "games/campaign/io/playability.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
-#include "games/campaign/io/vetting.hpp"
+#include "games/campaign/io/validation.hpp"
 #include "games/campaign/kind.hpp"
 #include "games/campaign/rules/referee.hpp"
 #include "play/adapter.hpp"
-#include "play/vetting.hpp"
+#include "play/validation.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -17,7 +17,7 @@ auto erased(Scenario scenario) {
   return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
-play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   formats::Node file = files.file;
   findings.attempt([&] { file = with_its_map(files, findings); });
   // A map that could not be had is not blamed again for being no table.
@@ -30,14 +30,14 @@ play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions&
   }
   if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario.settings))};
 
-  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
-  check_playable(scenario, {file, options}, findings);
+  for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
+  check_playability(scenario, {file, options}, findings);
   findings.add_warnings_to(scenario.warnings);
   return {erased(std::move(scenario))};
 }
 
 Json draft(const play::ScenarioFiles& files) {
-  formats::Node file = strictly([&](Findings& findings) { return with_its_map(files, findings); });
+  formats::Node file = read_or_throw([&](Findings& findings) { return with_its_map(files, findings); });
   write_troops_plainly(file);
   return {{"documents", {{"scenario.toml", file.json()}}}, {"lists", Json::object()}};
 }
@@ -45,7 +45,7 @@ Json draft(const play::ScenarioFiles& files) {
 std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
-  Scenario scenario = strictly([&](Findings& findings) {
+  Scenario scenario = read_or_throw([&](Findings& findings) {
     Scenario read = base == nullptr ? read_case_scenario(file, findings) : read_scenario(base->file, findings);
     read_settings(read, file, findings);
     return read;
@@ -61,17 +61,17 @@ const play::GameKind kind{.name = Io::game,
                           .restore = restore,
                           .set_up_case = set_up_case,
                           .draft = draft,
-                          .survey = survey_map,
-                          .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
-                          .vet_state = play::vet_erased_state<Io, vet_state, vet_recall>};
+                          .load_map = load_map,
+                          .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
+                          .validate_state = play::validate_erased_state<Io, validate_state, validate_recall>};
 
 SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
   if (stream.who >= scenario.nations.size()) return {};
-  switch (static_cast<Purpose>(stream.purpose)) {
-    case Purpose::recruitment:
-    case Purpose::spotting:
-    case Purpose::storm:
-    case Purpose::losses: return {seat_at(stream.who)};
+  switch (static_cast<RollPurpose>(stream.purpose)) {
+    case RollPurpose::recruitment:
+    case RollPurpose::spotting:
+    case RollPurpose::storm:
+    case RollPurpose::losses: return {seat_at(stream.who)};
     default: return {};
   }
 }
@@ -79,13 +79,13 @@ SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
 Decision Io::decision(const View& view) {
   const Question question = question_in(view);
   // The turn and step are in the name, so that "Do it for me" never runs on into the next question of its kind.
-  const std::string chore =
+  const std::string step_path =
       std::to_string(view.progress().turn) + "." + std::to_string(view.progress().step) + "/" + name_of(question) + "/";
   // A word is given knowingly, never in the middle of a run.
   if (question == Question::battles)
-    return {chore,
+    return {step_path,
             campaign::write_action(view, {.verb = Verb::confirm, .battle = battle_awaiting(view, view.seat())->key})};
-  return {chore, question == Question::orders ? "commit" : ""};
+  return {step_path, question == Question::orders ? "commit" : ""};
 }
 
 }  // namespace hexumpire::campaign

@@ -4,10 +4,10 @@
 
 #include "games/battle/battle.hpp"
 #include "games/campaign/bots/contract.hpp"
-#include "games/campaign/io/counts.hpp"
 #include "games/campaign/io/notation.hpp"
+#include "games/campaign/io/note_taker.hpp"
 #include "games/campaign/io/prompt.hpp"
-#include "games/campaign/io/scribe.hpp"
+#include "games/campaign/io/unit_counts.hpp"
 #include "games/campaign/io/wire.hpp"
 
 namespace hexumpire::campaign {
@@ -19,9 +19,9 @@ struct Io {
   static constexpr int rules_version = 1;
 
   static constexpr auto seats = &nation_ids;
-  static constexpr auto contest = &campaign::contest;
+  static constexpr auto matchup = &campaign::matchup;
   static constexpr auto sum_up = &campaign::sum_up;
-  static Scribe scribe(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
+  static NoteTaker note_taker(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }
   static Decision decision(const View& view);
   static SeatSet rollers(const Scenario& scenario, Stream stream);
 
@@ -32,7 +32,7 @@ struct Io {
   static constexpr auto advise = &campaign::advise;
   static constexpr auto write_view = &campaign::write_view;
   static constexpr auto save_state = &campaign::save_state;
-  static constexpr auto save_unlike = &campaign::save_unlike;
+  static constexpr auto save_differing = &campaign::save_differing;
   static constexpr auto load_state = &campaign::load_state;
   static constexpr auto write_event = &campaign::write_event;
   static constexpr auto read_action = &campaign::read_action;

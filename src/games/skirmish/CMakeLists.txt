@@ -9,14 +9,14 @@ hexumpire_layer(skirmish_rules
   USES core grid Boost::headers)
 
 hexumpire_layer(skirmish_bots
-  SOURCES bots/appraisal.cpp bots/bots.cpp bots/quick.cpp bots/quick_ambush.cpp bots/quick_carts.cpp
-          bots/quick_combat.cpp bots/quick_figures.cpp bots/quick_ground.cpp bots/random.cpp bots/strong.cpp
+  SOURCES bots/evaluation.cpp bots/bots.cpp bots/quick.cpp bots/quick_ambush.cpp bots/quick_carts.cpp
+          bots/quick_combat.cpp bots/quick_figures.cpp bots/quick_objectives.cpp bots/random.cpp bots/strong.cpp
   USES skirmish_rules search)
 
 hexumpire_layer(skirmish
   SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
-          io/view_json.cpp io/counts.cpp io/ground_check.cpp io/ground_words.cpp io/scribe.cpp skirmish.cpp
-          io/tiled_map.cpp io/own_army.cpp io/playable.cpp
-          io/vet_scenario.cpp io/vet_state.cpp
+          io/view_json.cpp io/unit_counts.cpp io/points_game_checks.cpp io/points_game_text.cpp io/note_taker.cpp skirmish.cpp
+          io/tiled_map.cpp io/lobby_army.cpp io/playability.cpp
+          io/validate_scenario.cpp io/validate_state.cpp
   USES skirmish_rules skirmish_bots formats play)

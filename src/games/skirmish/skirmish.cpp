@@ -3,14 +3,14 @@
 #include "core/words.hpp"
 #include "games/skirmish/io/case_file.hpp"
 #include "games/skirmish/io/map_file.hpp"
-#include "games/skirmish/io/playable.hpp"
+#include "games/skirmish/io/playability.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"
-#include "games/skirmish/io/vetting.hpp"
+#include "games/skirmish/io/validation.hpp"
 #include "games/skirmish/kind.hpp"
 #include "games/skirmish/rules/referee.hpp"
 #include "play/adapter.hpp"
-#include "play/vetting.hpp"
+#include "play/validation.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -19,7 +19,7 @@ std::shared_ptr<const play::ScenarioAdapter<Io>> erased(Scenario scenario) {
   return std::make_shared<play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
 }
 
-play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
+play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   formats::Node map;
   Scenario scenario = read_scenario(files.file, files.folder, findings, &map);
   // A15: the clock runs by default only between people.
@@ -29,13 +29,13 @@ play::Opened open(const play::ScenarioFiles& files, const play::ScenarioOptions&
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
   if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
 
-  for (const auto& [seat, counts] : options.counts) recount(scenario, seat, counts);
+  for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   if (!options.counts.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
   scenario.lobby = options.lobby;
-  survey(scenario);
-  const play::Blame blame(files.file, options);
-  check_playable(scenario, blame, {map, options}, findings);
-  if (options.thorough) check_spare_armies(scenario, blame, findings);
+  precompute(scenario);
+  const play::ErrorLocator locator(files.file, options);
+  check_playability(scenario, locator, {map, options}, findings);
+  if (options.thorough) check_spare_armies(scenario, locator, findings);
   findings.add_warnings_to(scenario.warnings);
   return {erased(std::move(scenario))};
 }
@@ -45,7 +45,7 @@ std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return e
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
   Scenario scenario;
   if (base != nullptr)
-    scenario = strictly([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
+    scenario = read_or_throw([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
   State state = read_case_position(scenario, file);
   return erased(std::move(scenario))->game_at(std::move(state));
 }
@@ -57,12 +57,12 @@ const play::GameKind kind{.name = Io::game,
                           .restore = restore,
                           .set_up_case = set_up_case,
                           .draft = draft_scenario,
-                          .survey = survey_map,
-                          .vet_scenario = play::vet_erased_scenario<Io, vet_scenario>,
-                          .vet_state = play::vet_erased_state<Io, vet_state>};
+                          .load_map = load_map,
+                          .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
+                          .validate_state = play::validate_erased_state<Io, validate_state>};
 
 SeatSet Io::rollers(const Scenario& /*scenario*/, Stream stream) {
-  const bool is_nobodys = static_cast<Purpose>(stream.purpose) == Purpose::shuffle || stream.who > index(red);
+  const bool is_nobodys = static_cast<RollPurpose>(stream.purpose) == RollPurpose::shuffle || stream.who > index(red);
   return is_nobodys ? SeatSet{} : SeatSet{seat_at(stream.who)};
 }
 

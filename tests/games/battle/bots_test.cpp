@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/os.hpp"
-#include "games/battle/replay.hpp"
+#include "games/battle/test_battle.hpp"
 #include "lab/simulation.hpp"
 
 namespace hexumpire::battle {
@@ -46,7 +46,7 @@ TEST(QuickBattleBot, DeploysALineAndAdvancesInGroups) {
       open_battle("pitched-battle", {{"terrain", "plains"}, {"blue_army", "cities"}, {"red_army", "clans"}});
   std::map<std::string, int> counts;
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    replay(scenario, Bot::quick, seed, [&](const View& view, const Action& action) {
+    play_with_bots(scenario, Bot::quick, seed, [&](const View& view, const Action& action) {
       if (view.progress().bound > 2) return;
       if (action.verb == Verb::move) ++counts["alone"];
       if (action.verb == Verb::advance) counts["in groups"] += static_cast<int>(members_of(view, action).size());
@@ -68,10 +68,11 @@ TEST(QuickBattleBot, UsesItsSpecialTroops) {
   for (std::uint64_t seed = 0; seed < 80; ++seed) {
     const Json armies = {{"blue_army", seed % 2 == 0 ? "temple" : "dwarves"},
                          {"red_army", seed % 4 < 2 ? "sorcerer" : "elves"}};
-    replay(open_battle("pitched-battle", armies), Bot::quick, seed, [&](const View& view, const Action& action) {
-      if (action.verb >= Verb::move && action.verb < Verb::assault && !action.picked)
-        ++deeds[name_of(view.type(action.element)) + " " + std::string(word_for(action.verb))];
-    });
+    play_with_bots(open_battle("pitched-battle", armies), Bot::quick, seed,
+                   [&](const View& view, const Action& action) {
+                     if (action.verb >= Verb::move && action.verb < Verb::assault && !action.picked)
+                       ++deeds[name_of(view.type(action.element)) + " " + std::string(word_for(action.verb))];
+                   });
   }
   for (const char* deed :
        {"god bring", "dragon bring", "lurkers bring", "hordes bring", "magician cast", "artillery shoot",

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "games/battle/replay.hpp"
+#include "games/battle/test_battle.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -95,7 +95,7 @@ void walk(const Position& position, ElementId id, const Zones& zones, Path& path
 
 TEST(BattleReach, FindsTheSameWayToAGoalAsToEverywhere) {
   int found = 0;
-  replay(open_battle(allies), Bot::quick, 1, [&](const View& view, const Action& action) {
+  play_with_bots(open_battle(allies), Bot::quick, 1, [&](const View& view, const Action& action) {
     if (view.progress().step != Step::moves || action.verb != Verb::done) return;
     for (const ElementId id : view.elements(view.side())) {
       if (!view.element(id).on_field()) continue;
@@ -141,7 +141,7 @@ TEST(BattleReach, AgreesWithASearchOfEveryPath) {
   const Scenario scenario = open_battle(allies);
   int compared = 0;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    replay(scenario, Bot::random, seed, [&](const View& view, const Action& action) {
+    play_with_bots(scenario, Bot::random, seed, [&](const View& view, const Action& action) {
       if (view.progress().step != Step::moves || action.verb != Verb::done) return;
       for (const ElementId id : view.elements(view.side())) {
         if (!view.element(id).on_field() || view.troop(id).speeds.good > 3 || view.front_to_front(id) ||

@@ -7,9 +7,9 @@
 #include "core/complaint.hpp"
 #include "formats/toml.hpp"
 #include "games/battle/io/army_list.hpp"
-#include "games/battle/io/playable.hpp"
+#include "games/battle/io/playability.hpp"
 #include "games/battle/io/scenario_file.hpp"
-#include "games/battle/replay.hpp"
+#include "games/battle/test_battle.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -20,7 +20,7 @@ std::string recruits_in(const std::string& list) {
   std::string shown;
   Findings findings;
   const std::vector<Recruit> recruits = read_army_list({}, {"a.csv", list}, findings);
-  findings.refuse_errors();
+  findings.throw_if_errors();
   findings.add_warnings_to(warnings);
   for (const Recruit& recruit : recruits) {
     shown += recruit.name + ":" + name_of(recruit.type) + (recruit.general ? "*" : "") +
@@ -59,11 +59,11 @@ TEST(BattleArmyList, RefusesWithLineAndCause) {
 TEST(BattleScenario, RefusesWithLineAndCause) {
   const auto read = [](const std::string& rest) {
     const std::string start = "format = 1\nname = 'x'\narmy = [{ id = 'a', list = 'mix-24.csv' }]\n";
-    const Scenario scenario = strictly([&](Findings& findings) {
+    const Scenario scenario = read_or_throw([&](Findings& findings) {
       return read_scenario(formats::parse_toml(start + rest, "s.toml"), formats::Folder("tests/games/battle"),
                            findings);
     });
-    strictly([&](Findings& findings) { check_playable(scenario, {}, findings); });
+    read_or_throw([&](Findings& findings) { check_playability(scenario, {}, findings); });
   };
   expect_complaints(read, {{"", "accepted"},
                            {"settings.points = 23", R"(the army "a" costs 24 AP, but the limit is 23 (rule B1))"},
@@ -95,7 +95,7 @@ TEST(BattleLog, ShowsTheOddsThatWereShownBeforeTheRoll) {
       const Json fights = game->seen_by(Viewer::of(seat))->json().at("fights");
       const Applied applied = game->apply(Actor::of(seat), action, dice);
       if (!action.starts_with("fight")) continue;
-      const Json& rolled = applied.notices.at(0).body.at("combat");
+      const Json& rolled = applied.logged_events.at(0).body.at("combat");
       const auto shown =
           std::ranges::find(fights, rolled["a"]["piece"], [](const Json& each) { return each["a"]["piece"]; });
       ASSERT_NE(shown, fights.end());

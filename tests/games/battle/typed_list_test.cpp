@@ -17,7 +17,7 @@ namespace {
 std::string typed_army(const std::string& list, std::string* notes = nullptr) {
   Findings findings;
   const std::vector<ListedUnit> units = read_units({}, {"a", list}, findings);
-  findings.refuse_errors();
+  findings.throw_if_errors();
   std::string shown;
   for (const ListedUnit& unit : units) {
     const Recruit& first = unit.first;

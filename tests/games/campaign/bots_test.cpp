@@ -7,7 +7,7 @@
 #include "formats/toml.hpp"
 #include "games/campaign/io/case_file.hpp"
 #include "games/campaign/io/scenario_file.hpp"
-#include "games/campaign/season.hpp"
+#include "games/campaign/test_campaign.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -24,7 +24,7 @@ map.terrain = """
 . . . . . ~ ~ .
 """)",
                                   "strip.toml")),
-        scenario_(strictly([&](Findings& findings) { return read_case_scenario(file_, findings); })),
+        scenario_(read_or_throw([&](Findings& findings) { return read_case_scenario(file_, findings); })),
         state_(read_case_position(scenario_, file_)) {}
 
   /// What it does before it commits.
@@ -120,9 +120,9 @@ TEST(QuickCampaignBot, BeatsRandomAsAnyNation) {
   for (const Seat nation : scenario.seats()) {
     std::vector<Bot> bots = all(Bot::random, scenario);
     bots[index(nation)] = Bot::quick;
-    Season season(scenario, bots, index(nation));
-    season.play_out();
-    EXPECT_EQ(season.state.open.progress.winners, SeatSet{nation});
+    TestCampaign game(scenario, bots, index(nation));
+    game.play_out();
+    EXPECT_EQ(game.state.open.progress.winners, SeatSet{nation});
   }
 }
 
@@ -132,16 +132,16 @@ struct Series {
   int worth_a_table = 0;
   int early_starts = 0;
 
-  void add(const Scenario& scenario, const Season& season) {
-    if (const SeatSet winners = season.state.open.progress.winners; winners.size() == 1) ++wins[index(winners.first())];
-    season.for_each<event::Casualties>([&](const auto& fought) {
+  void add(const Scenario& scenario, const TestCampaign& game) {
+    if (const SeatSet winners = game.state.open.progress.winners; winners.size() == 1) ++wins[index(winners.first())];
+    game.for_each<event::Casualties>([&](const auto& fought) {
       std::array<int, 2> ap{};
       for (const Combatant& each : fought.combatants) ap[index(each.role)] += scenario.ap(each.type);
       const auto [smaller, larger] = std::ranges::minmax(ap);
       ++battles;
       worth_a_table += smaller >= 12 && larger <= 2 * smaller ? 1 : 0;
     });
-    early_starts += std::ranges::any_of(season.told, [](const Event& event) {
+    early_starts += std::ranges::any_of(game.told, [](const Event& event) {
       return event.turn <= 2 && std::holds_alternative<event::BattleSet>(event.what);
     });
   }
@@ -153,13 +153,13 @@ TEST(QuickCampaignBot, FindsUprisingEvenAndFullOfBattles) {
   const bool is_long = os::environment("HEXUMPIRE_LONG").has_value();
   const int games = is_long ? 400 : 16;
   const auto play = [&](int seed) {
-    Season season(scenario, all(Bot::quick, scenario), static_cast<std::uint64_t>(seed));
-    season.play_out();
-    return season;
+    TestCampaign game(scenario, all(Bot::quick, scenario), static_cast<std::uint64_t>(seed));
+    game.play_out();
+    return game;
   };
   Series series;
   for (int seed = 0; seed < games; seed += 2) {
-    std::future<Season> other = std::async(std::launch::async, play, seed + 1);
+    std::future<TestCampaign> other = std::async(std::launch::async, play, seed + 1);
     series.add(scenario, play(seed));
     series.add(scenario, other.get());
   }

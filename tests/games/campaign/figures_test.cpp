@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "games/campaign/rules/chapters.hpp"
-#include "games/campaign/season.hpp"
+#include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/test_campaign.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -31,8 +31,8 @@ TEST(CampaignFigures, ARecruitIsMadeUpAsNearlyAsAnyChoiceOfFiguresCould) {
     scenario.nations[0].figures = Figures::of(owned);
     State state = start(scenario);
     Dice dice{Rng{0}};
-    Events<Event> unheard;
-    Referee referee(scenario, state, dice, unheard);
+    Events<Event> discarded;
+    Referee referee(scenario, state, dice, discarded);
     Levy levy{scenario.nations[0].centres[0], {wanted}};
     fit_to_figures(referee, seat_at(0), {&levy, 1});
     ASSERT_EQ(scenario.ap(levy.troops), nearest_sum(scenario, owned, scenario.ap(wanted))) << trial;
@@ -48,12 +48,12 @@ TEST(CampaignFigures, SwapsAreSecretAndEverySampleKeepsToTheFigures) {
   const Scenario scenario = short_of_figures(open_campaign(straits));
   int swaps = 0;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    Season season(scenario, all(seed % 2 == 0 ? Bot::random : Bot::quick, scenario), seed);
-    for (Rng rng{seed}; season.stage() != Stage::over; season.step()) {
+    TestCampaign game(scenario, all(seed % 2 == 0 ? Bot::random : Bot::quick, scenario), seed);
+    for (Rng rng{seed}; game.stage() != Stage::over; game.step()) {
       for (const Seat nation : scenario.seats())
-        ASSERT_EQ(broken_invariant(scenario, sample(season.view(nation), season.recall(nation), rng)), std::nullopt);
+        ASSERT_EQ(broken_invariant(scenario, sample(game.view(nation), game.recall(nation), rng)), std::nullopt);
     }
-    for (const Event& event : season.told) {
+    for (const Event& event : game.told) {
       const auto* swapped = std::get_if<event::Swapped>(&event.what);
       if (swapped == nullptr) continue;
       ++swaps;

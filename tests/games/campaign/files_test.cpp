@@ -21,7 +21,7 @@ centres = ["West"]
 recruits = ["1 spears"]
 [[nation]]
 )";
-  return strictly(
+  return read_or_throw(
       [&](Findings& findings) { return read_scenario(formats::parse_toml(start + text, "s.toml"), findings); });
 }
 

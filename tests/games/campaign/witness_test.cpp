@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "games/campaign/season.hpp"
+#include "games/campaign/test_campaign.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -46,7 +46,7 @@ class WitnessedBattle {
 
  private:
   Scenario scenario_ = open_campaign("uprising", {{"battles", "table"}, {"militia", 0}});
-  Season season_{scenario_, all(Bot::quick, scenario_), 1};
+  TestCampaign season_{scenario_, all(Bot::quick, scenario_), 1};
 
  public:
   Actor claimant = nation("arabia");

@@ -40,7 +40,7 @@ TEST(QuickBot, FindsConvoyAmbushFair) {
 TEST(RandomBot, DrawsAPieceEvenlyAndThenEachOfItsActions) {
   using namespace skirmish;
   const auto scenario = load_scenario(games::Registry{}.open("convoy-ambush", {})->save());
-  search::Rehearsal<Rules> game(scenario);
+  search::Simulator<Rules> game(scenario);
   game.start(start(scenario), 1);
   game.apply(Actor::system(), Rules::begin());
   Rng rng{1};

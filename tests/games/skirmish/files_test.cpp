@@ -21,7 +21,7 @@ std::string army_in(const std::string& list) {
   std::string shown;
   Findings findings;
   const std::vector<Unit> units = read_army_list(scenario, {"a.csv", list}, findings);
-  findings.refuse_errors();
+  findings.throw_if_errors();
   findings.add_warnings_to(scenario.warnings);
   for (const Unit& unit : units) {
     const Profile& profile = scenario.profiles[unit.profile];
@@ -73,7 +73,7 @@ TEST(ArmyList, MayBeTypedWithTheProfilesNames) {
       scenario.profiles.push_back({.name = name, .points = 15});
     std::vector<std::string> shown;
     for (const Unit& unit :
-         strictly([&](Findings& findings) { return read_army_list(scenario, {"a", list}, findings); }))
+         read_or_throw([&](Findings& findings) { return read_army_list(scenario, {"a", list}, findings); }))
       shown.push_back(fmt::format("{} {}", unit.count, scenario.profiles[unit.profile].name));
     return listed(shown, "+");
   };
@@ -124,7 +124,7 @@ TEST(ArmyList, RefusesWithLineAndCause) {
 }
 
 Map map_in(const std::string& text) {
-  return strictly([&](Findings& findings) { return read_map(formats::parse_toml(text, "m.toml"), findings); });
+  return read_or_throw([&](Findings& findings) { return read_map(formats::parse_toml(text, "m.toml"), findings); });
 }
 
 constexpr const char* small_terrain = "terrain = '''\n. ~ #\n= = =\n'''\n";

@@ -6,22 +6,22 @@
 
 #include <gtest/gtest.h>
 
-#include "games/skirmish/sandbox.hpp"
+#include "games/skirmish/test_board.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
 
-Sandbox crowded(std::uint64_t seed) {
+TestBoard crowded(std::uint64_t seed) {
   using enum Terrain;
   constexpr std::array terrains = {road, road, road, road, road, road, clear, clear, scrub, water};
   Rng rng{seed};
-  Sandbox box(8, 7);
+  TestBoard box(8, 7);
   Scenario& scenario = box.scenario;
   scenario.settings.road_cost = 1;
   for (const Hex hex : box.grid().hexes()) scenario.map.ground[hex].terrain = rng.pick(terrains);
   box.scatter_lines(Line::rough, 25, rng);
   for (const Line line : {Line::wall, Line::barrier}) box.scatter_lines(line, 5, rng);
-  survey_ground(scenario);
+  precompute_ground(scenario);
   box.scatter_carts(5, rng);
   for (const Hex hex : box.grid().hexes()) {
     if (rng.below(6) > 0 || !box.position().is_free(hex)) continue;
@@ -38,7 +38,7 @@ Sandbox crowded(std::uint64_t seed) {
 using Ends = std::map<std::string, int>;
 
 struct Walker {
-  const Sandbox& box;
+  const TestBoard& box;
   Seat seat;
   int budget;
   bool sneaks = false;
@@ -72,7 +72,7 @@ struct Walker {
   }
 };
 
-Ends plain_figure_moves(const Sandbox& box, const Figure& figure, int budget, bool sneaks) {
+Ends plain_figure_moves(const TestBoard& box, const Figure& figure, int budget, bool sneaks) {
   Walker walker{box, figure.seat, budget, sneaks};
   if (walker.is_watched(figure.hex, true)) return {};
   walker.walk(figure.hex, figure.hex, 0, [&](Hex hex) {
@@ -88,7 +88,7 @@ Ends plain_figure_moves(const Sandbox& box, const Figure& figure, int budget, bo
   return ends;
 }
 
-Ends plain_cart_moves(const Sandbox& box, const Cart& cart) {
+Ends plain_cart_moves(const TestBoard& box, const Cart& cart) {
   Walker walker{box, blue, 5};
   if (walker.is_watched(cart.lead, true) || walker.is_watched(cart.tail, true)) return {};
   const auto is_own = [&](Hex hex) { return hex == cart.lead || hex == cart.tail; };
@@ -107,7 +107,7 @@ Ends plain_cart_moves(const Sandbox& box, const Cart& cart) {
 }
 
 /// Each path must also cost what its stop says.
-Ends ends_of(const Sandbox& box, const Reach& reach, Piece piece, bool sneaks) {
+Ends ends_of(const TestBoard& box, const Reach& reach, Piece piece, bool sneaks) {
   Ends ends;
   for (const Stop& stop : reach.stops()) {
     if (!reach.can_end_at(stop)) continue;
@@ -126,7 +126,7 @@ Ends ends_of(const Sandbox& box, const Reach& reach, Piece piece, bool sneaks) {
 TEST(Reach, TakesAFigureWhereEveryPathDoes) {
   std::size_t compared = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    const Sandbox box = crowded(seed);
+    const TestBoard box = crowded(seed);
     for (const FigureId id : box.position().figures()) {
       const Profile& profile = box.position().profile(id);
       const std::optional<int> sneak = profile.cost_of(Ability::sneak);
@@ -148,7 +148,7 @@ TEST(Reach, TakesAFigureWhereEveryPathDoes) {
 TEST(Reach, FindsTheSamePathToAGoalAsToEverywhere) {
   int found = 0;
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
-    const Sandbox box = crowded(seed);
+    const TestBoard box = crowded(seed);
     for (const FigureId id : box.position().figures()) {
       const Reach whole(box.position(), id);
       for (const Hex goal : box.grid().hexes()) {
@@ -169,7 +169,7 @@ TEST(Reach, FindsTheSamePathToAGoalAsToEverywhere) {
 TEST(Reach, TakesACartWhereEveryPathDoes) {
   std::size_t compared = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
-    const Sandbox box = crowded(seed);
+    const TestBoard box = crowded(seed);
     for (std::size_t number = 0; number < box.open.carts.size(); ++number) {
       const Piece cart = Piece::cart(number);
       const Ends ends = plain_cart_moves(box, box.open.carts[number]);

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "games/skirmish/sandbox.hpp"
+#include "games/skirmish/test_board.hpp"
 #include "grid/plane.hpp"
 
 namespace hexumpire::skirmish {
@@ -10,9 +10,9 @@ namespace {
 
 using grid::Axial;
 
-Sandbox cluttered(int columns, int rows, std::uint64_t seed) {
+TestBoard cluttered(int columns, int rows, std::uint64_t seed) {
   Rng rng{seed};
-  Sandbox box(columns, rows);
+  TestBoard box(columns, rows);
   box.scenario.settings.sight_limit = seed % 2 == 0 ? 0 : 5;
   for (const Hex hex : box.grid().hexes()) {
     box.scenario.map.ground[hex].terrain = Terrain::road;
@@ -27,11 +27,11 @@ Sandbox cluttered(int columns, int rows, std::uint64_t seed) {
 }
 
 /// The rule as it is written, with a ruler on the drawn map.
-bool ruler_sees(const Sandbox& box, Hex from, Hex to, grid::Hair hair) {
-  static std::map<std::tuple<int, int, grid::Hair>, std::vector<Direction>> known;
+bool ruler_sees(const TestBoard& box, Hex from, Hex to, grid::Nudge nudge) {
+  static std::map<std::tuple<int, int, grid::Nudge>, std::vector<Direction>> known;
   const Axial apart = box.grid().axial(to) - box.grid().axial(from);
-  const auto [line, is_new] = known.try_emplace({apart.q, apart.r, hair});
-  if (is_new) line->second = grid::plane::sides_crossed(apart, hair);
+  const auto [line, is_new] = known.try_emplace({apart.q, apart.r, nudge});
+  if (is_new) line->second = grid::plane::sides_crossed(apart, nudge);
 
   const ByHex<Ground>& ground = box.scenario.map.ground;
   Hex at = from;
@@ -53,10 +53,10 @@ bool ruler_sees(const Sandbox& box, Hex from, Hex to, grid::Hair hair) {
 TEST(Sight, GoesBothWaysAndAgreesWithARuler) {
   std::array<int, 2> answers{};
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
-    const Sandbox box = cluttered(8 + static_cast<int>(seed / 4), 6, seed);
+    const TestBoard box = cluttered(8 + static_cast<int>(seed / 4), 6, seed);
     for (const Hex from : box.grid().hexes()) {
       for (const Hex to : box.grid().hexes()) {
-        const bool seen = ruler_sees(box, from, to, grid::Hair::left) || ruler_sees(box, from, to, grid::Hair::right);
+        const bool seen = ruler_sees(box, from, to, grid::Nudge::left) || ruler_sees(box, from, to, grid::Nudge::right);
         ASSERT_TRUE(box.position().sees(from, to) == seen && box.position().sees(to, from) == seen)
             << "seed " << seed << ": " << box.grid().name(from) << " and " << box.grid().name(to);
         ++answers[seen ? 1 : 0];
@@ -79,8 +79,8 @@ struct Symmetry {
   }
 };
 
-Sandbox carried(const Sandbox& box, Symmetry symmetry) {
-  Sandbox image(25, 25);
+TestBoard carried(const TestBoard& box, Symmetry symmetry) {
+  TestBoard image(25, 25);
   const auto moved = [&](Hex hex) { return image.grid().at(symmetry.of(box.grid().axial(hex))).value(); };
   image.scenario.settings = box.scenario.settings;
   // A cliff all round blocks sight as the edge of the map does.
@@ -98,8 +98,8 @@ Sandbox carried(const Sandbox& box, Symmetry symmetry) {
 TEST(Sight, IsTheSameMirroredAndRotated) {
   for (int number = 0; number < 24; ++number) {
     const Symmetry symmetry{number % 6, number % 12 >= 6};
-    const Sandbox box = cluttered(7, 6, static_cast<std::uint64_t>(number));
-    const Sandbox image = carried(box, symmetry);
+    const TestBoard box = cluttered(7, 6, static_cast<std::uint64_t>(number));
+    const TestBoard image = carried(box, symmetry);
     const auto moved = [&](Hex hex) { return *image.grid().at(symmetry.of(box.grid().axial(hex))); };
     for (const Hex from : box.grid().hexes()) {
       for (const Hex to : box.grid().hexes()) {
@@ -111,7 +111,7 @@ TEST(Sight, IsTheSameMirroredAndRotated) {
 }
 
 TEST(Sight, DoesNotSlipAlongTheEdge) {
-  Sandbox box(3, 2);
+  TestBoard box(3, 2);
   EXPECT_TRUE(box.position().sees(box.hex("0101"), box.hex("0301")));
   box.add_figure(red, box.hex("0201"));
   EXPECT_FALSE(box.position().sees(box.hex("0101"), box.hex("0301")));
@@ -119,7 +119,7 @@ TEST(Sight, DoesNotSlipAlongTheEdge) {
 }
 
 TEST(Sight, ACartCannotBeSeenThroughAtItsJointOrOverFromAHill) {
-  Sandbox box(3, 3);
+  TestBoard box(3, 3);
   box.scenario.map.ground[box.hex("0102")].height = 2;
   box.add_cart(box.hex("0201"), box.hex("0202"));
   EXPECT_FALSE(box.position().sees(box.hex("0102"), box.hex("0302")));

@@ -6,10 +6,10 @@
 namespace hexumpire::battle {
 
 void decide(Bot bot, const View& view, Rng& rng, std::vector<Action>& run) {
-  static constexpr quick::Temper plain;
+  static constexpr quick::Weights plain;
   switch (bot.kind) {
     case Bot::Kind::random: return decide_at_random(view, rng, run);
-    case Bot::Kind::quick: return quick::decide(view, quick::temper_for(view), rng, run);
+    case Bot::Kind::quick: return quick::decide(view, quick::weights_for(view), rng, run);
     case Bot::Kind::strong: return run_to_end(strong::decide(view, bot.playouts, rng, run));
     case Bot::Kind::careful:
       const bool moves = view.progress().step == Step::moves && quick::has_orders_to_give(view);

@@ -6,17 +6,17 @@
 namespace hexumpire::battle::quick {
 namespace {
 
-class Tactician {
+class CarefulMoveChooser {
  public:
-  Tactician(const View& view, const Temper& temper)
-      : view_(view), trial_(view, temper), best_{.gain = temper.least_gain} {}
+  CarefulMoveChooser(const View& view, const Weights& weights)
+      : view_(view), evaluator_(view, weights), best_{.gain = weights.least_gain} {}
 
   void choose(Actions& run) {
     for (const ElementId id : view_.elements(view_.side())) {
       if (view_.owner(id) != view_.seat()) continue;
-      const Line line(view_, trial_.outlook(), id);
+      const Line line(view_, evaluator_.square_values(), id);
       for (const Line::Stretch& stretch : line.stretches()) try_group(line.group(stretch), stretch.advance);
-      offer(trial_.call_for(id, best_.gain));
+      offer(evaluator_.call_for(id, best_.gain));
     }
     for (const ElementId id : view_.elements(view_.side())) {
       if (view_.owner(id) == view_.seat() && !check_mover(view_, id)) try_alone(id);
@@ -33,9 +33,10 @@ class Tactician {
   void try_alone(ElementId id) {
     const int pips = pips_to_move(view_, {&id, 1});
     const Reach reach(view_, id);
-    const Trial::Start start = trial_.start_of({id});
+    const MoveEvaluator::Start start = evaluator_.start_of({id});
     const auto weigh = [&](const Action& action, Square square, Facing facing) {
-      offer({action, trial_.gain_for_each(id, trial_.gain_from({{{id, square, facing}}}, start), pips, best_.gain)});
+      offer({action,
+             evaluator_.gain_for_each(id, evaluator_.gain_from({{{id, square, facing}}}, start), pips, best_.gain)});
     };
     const Stop& here = reach.stops()[0];
     for (const Facing facing : all_facings) {
@@ -51,22 +52,24 @@ class Tactician {
   void try_group(const Elements& group, const Action& advance) {
     const Destinations moves = destinations_of(view_, group, advance);
     if (moves.empty()) return;
-    const double gain =
-        trial_.gain_for_each(group[0], trial_.gain_from({moves.data(), moves.size()}, trial_.start_of(group), group),
-                             pips_to_move(view_, {group.data(), group.size()}), best_.gain);
-    if (gain <= best_.gain || !can_be_named(view_, group) || !trial_.allows(group, advance)) return;
+    const double gain = evaluator_.gain_for_each(
+        group[0], evaluator_.gain_from({moves.data(), moves.size()}, evaluator_.start_of(group), group),
+        pips_to_move(view_, {group.data(), group.size()}), best_.gain);
+    if (gain <= best_.gain || !can_be_named(view_, group) || !evaluator_.allows(group, advance)) return;
     best_ = {advance, gain};
     group_ = group;
   }
 
   const View& view_;
-  Trial trial_;
+  MoveEvaluator evaluator_;
   Option best_;
   Elements group_;  ///< for an `advance`, which does not name it yet
 };
 
 }  // namespace
 
-void move_carefully(const View& view, const Temper& temper, Actions& run) { Tactician(view, temper).choose(run); }
+void move_carefully(const View& view, const Weights& weights, Actions& run) {
+  CarefulMoveChooser(view, weights).choose(run);
+}
 
 }  // namespace hexumpire::battle::quick

@@ -21,7 +21,8 @@ Elements those_picked(const View& view) { return members_of(view, {.verb = Verb:
 
 }  // namespace
 
-Line::Line(const View& view, const Outlook& outlook, ElementId end) : view_(view), outlook_(outlook) {
+Line::Line(const View& view, const SquareValues& square_values, ElementId end)
+    : view_(view), square_values_(square_values) {
   const Facing facing = view.element(end).facing;
   const auto heads_a_file = [&](std::optional<ElementId> id) {
     return id && !view.front_to_front(*id) && !fellow_at(view, *id, facing);
@@ -35,7 +36,7 @@ Line::Line(const View& view, const Outlook& outlook, ElementId end) : view_(view
   }
   if (members_.size() < 2) fastest_ = 0;
   if (fastest_ == 0) return;
-  for (const ElementId id : members_) merits_.push_back(outlook.of_square(id, view.element(id).square, facing));
+  for (const ElementId id : members_) merits_.push_back(square_values.of_square(id, view.element(id).square, facing));
 }
 
 Line::Stretches Line::stretches() const {
@@ -68,7 +69,7 @@ std::optional<double> Line::gain_of_file(std::size_t file, const Action& advance
   for (std::size_t at = starts_[file]; at < starts_[file + 1]; ++at) {
     const auto [id, square, facing] = after(view_, advance, members_[at]);
     if (advance.number > view_.troop(id).speeds.good || !view_.may_stand(id, square)) return std::nullopt;
-    gain += outlook_.of_square(id, square, facing) - merits_[at];
+    gain += square_values_.of_square(id, square, facing) - merits_[at];
   }
   const auto [head, square, facing] = after(view_, advance, members_[starts_[file]]);
   for (int back = 0; back < (view_.is_aerial(head) ? 1 : advance.number); ++back) {
@@ -76,7 +77,7 @@ std::optional<double> Line::gain_of_file(std::size_t file, const Action& advance
     if (!view_.may_stop(head, on_the_way) || is_bad_going(view_.field().terrain(on_the_way))) return std::nullopt;
   }
   const std::optional<ElementId> enemy = view_.at(ahead(square, facing), other(view_.side()));
-  return enemy ? gain + outlook_.zeal() + outlook_.edge(head, *enemy) : gain;
+  return enemy ? gain + square_values_.aggression() + square_values_.edge(head, *enemy) : gain;
 }
 
 void Line::add_stretches(const Action& advance, Stretches& stretches) const {

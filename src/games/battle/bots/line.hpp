@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/battle/bots/trial.hpp"
+#include "games/battle/bots/move_evaluator.hpp"
 
 namespace hexumpire::battle::quick {
 
@@ -17,7 +17,7 @@ class Line {
   using Stretches = boost::container::small_vector<Stretch, 64>;
 
   /// Empty unless `end` is fresh, and the left end of a front rank.
-  Line(const View& view, const Outlook& outlook, ElementId end);
+  Line(const View& view, const SquareValues& square_values, ElementId end);
 
   [[nodiscard]] std::size_t files() const { return starts_.size() - 1; }
   /// For each advance: each stretch that has room for it, and the part of that which gains most.
@@ -31,7 +31,7 @@ class Line {
   void add_stretches(const Action& advance, Stretches& stretches) const;
 
   const View& view_;
-  const Outlook& outlook_;
+  const SquareValues& square_values_;
   Elements members_;                                   ///< file by file, each from its head
   boost::container::small_vector<double, 48> merits_;  ///< of their squares
   boost::container::small_vector<std::size_t, 49> starts_ = {0};

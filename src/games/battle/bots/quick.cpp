@@ -3,44 +3,44 @@
 #include "games/battle/bots/quick.hpp"
 
 #include "games/battle/bots/bots.hpp"
-#include "games/battle/bots/trial.hpp"
+#include "games/battle/bots/move_evaluator.hpp"
 #include "games/battle/rules/rules.hpp"
 
 namespace hexumpire::battle::quick {
 namespace {
 
-double promise_of_turning(const View& view, const Action& action) {
+double value_of_turning(const View& view, const Action& action) {
   thread_local Public open;
   open = view.open();
   Board board(view.scenario(), open);
   board.element(action.element).facing = action.facing;
-  return promise_of_fights(board, view.side(), 0);
+  return value_of_fights(board, view.side(), 0);
 }
 
 /// What it adds, against what it could do by itself.
-double promise_of_aid(const View& view, ElementId id) {
+double value_of_aid(const View& view, ElementId id) {
   const Volley& volley = view.progress().volley;
   Elements aiders = aiders_of_volley(view);
-  const double without = promise_of(view, volley, aiders);
+  const double without = value_of(view, volley, aiders);
   aiders.push_back(id);
   double alone = 0;
   for (const ElementId enemy : view.elements(other(view.side()))) {
     if (volley.is_spell || enemy == volley.at || view.element(enemy).doings.shot_at) continue;
-    if (!check_line_of_fire(view, id, enemy)) alone = std::max(alone, promise_of(view, Volley{false, id, enemy}));
+    if (!check_line_of_fire(view, id, enemy)) alone = std::max(alone, value_of(view, Volley{false, id, enemy}));
   }
-  return promise_of(view, volley, aiders) - without - alone;
+  return value_of(view, volley, aiders) - without - alone;
 }
 
 double merit_of(const View& view, const Action& action) {
   switch (action.verb) {
     case Verb::stronghold: return -grid::gap(action.square.column + 1, view.field().width() / 2);
-    case Verb::turn: return promise_of_turning(view, action);
+    case Verb::turn: return value_of_turning(view, action);
     case Verb::cast:
-    case Verb::shoot: return promise_of(view, Volley{action.verb == Verb::cast, action.element, action.other});
-    case Verb::aid: return promise_of_aid(view, action.element);
+    case Verb::shoot: return value_of(view, Volley{action.verb == Verb::cast, action.element, action.other});
+    case Verb::aid: return value_of_aid(view, action.element);
     // The surest first, as each win leaves an overlap for the next.
-    case Verb::fight: return promise_of(view, close_combat(view, action.element));
-    case Verb::lead: return promise_of(view, assault(view, action.element, assaulters(view)));
+    case Verb::fight: return value_of(view, close_combat(view, action.element));
+    case Verb::lead: return value_of(view, assault(view, action.element, assaulters(view)));
     case Verb::done: return 1e-9;
     default: return 0;
   }
@@ -48,8 +48,8 @@ double merit_of(const View& view, const Action& action) {
 
 }  // namespace
 
-const Temper& temper_for(const View& view) {
-  return has_the_numbers(view, view.side(), brisk.odds_for_waiting) ? steady : brisk;
+const Weights& weights_for(const View& view) {
+  return has_the_numbers(view, view.side(), even_weights.odds_for_waiting) ? outnumbering_weights : even_weights;
 }
 
 bool has_orders_to_give(const View& view) {
@@ -58,13 +58,13 @@ bool has_orders_to_give(const View& view) {
   });
 }
 
-void decide(const View& view, const Temper& temper, Rng& rng, Actions& run) {
+void decide(const View& view, const Weights& weights, Rng& rng, Actions& run) {
   switch (view.progress().step) {
     case Step::lobby: return decide_at_random(view, rng, run);
     case Step::commands: return run.push_back({Verb::done});
-    case Step::deploy: return deploy(view, temper, run);
+    case Step::deploy: return deploy(view, weights, run);
     case Step::arrivals: return bring_on_late_troops(view, run);
-    case Step::moves: return has_orders_to_give(view) ? move_quickly(view, temper, run) : run.push_back({Verb::done});
+    case Step::moves: return has_orders_to_give(view) ? move_quickly(view, weights, run) : run.push_back({Verb::done});
     default: break;
   }
   thread_local Actions actions;

@@ -1,18 +1,18 @@
 // The quick bot's line of battle.
 
-#include "games/battle/bots/appraisal.hpp"
+#include "games/battle/bots/evaluation.hpp"
 #include "games/battle/bots/quick.hpp"
 
 namespace hexumpire::battle::quick {
 namespace {
 
 /// Where an element would like to stand.
-struct Post {
+struct Slot {
   ElementId id;
   int file = 0;  ///< from the line's west end
   int rank = 0;  ///< 0 for the front
 };
-using Posts = boost::container::small_vector<Post, 64>;
+using Slots = boost::container::small_vector<Slot, 64>;
 
 /// The general and the heavy troops hold the centre, and the fast and the light take the wings.
 int distance_from_the_centre(const Position& position, ElementId id) {
@@ -24,20 +24,20 @@ int distance_from_the_centre(const Position& position, ElementId id) {
   return is_any(type, hordes, shooters) ? 3 : 4;
 }
 
-bool stays_behind(const Position& position, const Temper& temper, ElementId id) {
+bool stays_behind(const Position& position, const Weights& weights, ElementId id) {
   const bool is_frail = position.troop(id).v_foot + position.troop(id).v_others < 6;
   if (position.is_general(id) &&
-      (is_frail || has_the_numbers(position, position.element(id).side, temper.odds_for_sparing_generals)))
+      (is_frail || has_the_numbers(position, position.element(id).side, weights.odds_for_sparing_generals)))
     return true;
   return position.is_aerial(id) || position.type(id) == TroopType::magician;
 }
 
 /// Adds one command to the line, and returns its frontage.
-int draw_up(const Position& position, const Temper& temper, Elements elements, int west, int widest, Posts& posts) {
+int draw_up(const Position& position, const Weights& weights, Elements elements, int west, int widest, Slots& slots) {
   std::ranges::sort(elements, {}, [&](ElementId id) { return std::pair{distance_from_the_centre(position, id), id}; });
   Elements front;
   Elements behind;
-  for (const ElementId id : elements) (stays_behind(position, temper, id) ? behind : front).push_back(id);
+  for (const ElementId id : elements) (stays_behind(position, weights, id) ? behind : front).push_back(id);
 
   // A line that is too long first doubles the ranks of those who gain by it, then gives up its wings.
   boost::container::small_vector<std::pair<ElementId, ElementId>, 8> supports;
@@ -57,13 +57,13 @@ int draw_up(const Position& position, const Temper& temper, Elements elements, i
     return west + (frontage - 1) / 2 + (number % 2 == 0 ? -number / 2 : (number + 1) / 2);
   };
   for (int number = 0; const ElementId id : front) {
-    posts.push_back({id, file_of(number++), 0});
+    slots.push_back({id, file_of(number++), 0});
     for (const auto& [rear, leader] : supports) {
-      if (leader == id) posts.push_back({rear, posts.back().file, 1});
+      if (leader == id) slots.push_back({rear, slots.back().file, 1});
     }
   }
   for (int number = 0; const ElementId id : behind) {
-    posts.push_back({id, file_of(number % frontage), 1 + number / frontage});
+    slots.push_back({id, file_of(number % frontage), 1 + number / frontage});
     ++number;
   }
   return frontage;
@@ -117,19 +117,19 @@ std::optional<Action> place_near(const View& view, ElementId id, Square wanted, 
 
 }  // namespace
 
-void deploy(const View& view, const Temper& temper, Actions& run) {
+void deploy(const View& view, const Weights& weights, Actions& run) {
   const Elements starters = view.elements(view.side()).those([&](ElementId id) {
     return view.recruit(id).due == 0 && view.element(id).status != Status::reserve;
   });
-  Posts posts;
+  Slots slots;
   int frontage = 0;
   for (std::size_t command = 0; command < view.open().commands.size(); ++command) {
     Elements own = starters;
     own.erase(std::remove_if(own.begin(), own.end(), [&](ElementId id) { return view.element(id).command != command; }),
               own.end());
     const auto share =
-        std::ssize(own) * static_cast<int>(view.field().width() * temper.frontage) / std::ssize(starters);
-    if (!own.empty()) frontage += draw_up(view, temper, own, frontage, std::max(1, static_cast<int>(share)), posts);
+        std::ssize(own) * static_cast<int>(view.field().width() * weights.frontage) / std::ssize(starters);
+    if (!own.empty()) frontage += draw_up(view, weights, own, frontage, std::max(1, static_cast<int>(share)), slots);
   }
   const int west = choose_ground(view, frontage);
   const int depth = view.settings().deploy_depth;
@@ -138,7 +138,7 @@ void deploy(const View& view, const Temper& temper, Actions& run) {
   state.open = view.open();
   Board board(view.scenario(), state.open);
   const View so_far(view.scenario(), state, view.viewer());
-  for (const auto [id, file, rank] : posts) {
+  for (const auto [id, file, rank] : slots) {
     if (view.owner(id) != view.seat() || view.element(id).on_field()) continue;
     const Square wanted =
         square_at(std::min(west + file, view.field().width() - 1), row_at(view.side(), std::max(1, depth - rank)));

@@ -201,9 +201,9 @@ Json rows_of_list(const TroopTable& troops, const formats::File& file, Findings&
     const bool is_heading = !row.troop && sheet.lacks_a_count(row) && row.item.bare.empty() && row.item.costs.empty();
     if (row.is_stronghold() || is_heading) continue;
     Json cells = written.at("rows").at(at);
-    Findings unheard;
+    Findings discarded;
     std::optional<ListedUnit> unit;
-    unheard.attempt([&] { unit = unit_in(sheet, row, unheard); });
+    discarded.attempt([&] { unit = unit_in(sheet, row, discarded); });
     if (unit) {
       if (row.cells->column > 0 || !is_troop_name(sheet.cell(*row.cells, "type")))
         cells["type"] = name_of(unit->first.type);

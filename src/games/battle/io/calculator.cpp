@@ -62,7 +62,7 @@ std::optional<InputError> fault_in(Mode mode, const Sides& sides) {
 
 /// By the first fighter's die, then the second's: what each suffers.
 Json write_rolls(const TroopTable& troops, const Clash& clash, std::array<bool, 2> trapped) {
-  const auto fate = [&](std::size_t fighter, int own, int enemys) {
+  const auto effect_name = [&](std::size_t fighter, int own, int enemys) {
     const Effect effect = effect_on(troops, clash, fighter, own, enemys);
     return name_of(trapped[fighter] && (effect == Effect::recoils || effect == Effect::flees) ? Effect::destroyed
                                                                                               : effect);
@@ -73,13 +73,14 @@ Json write_rolls(const TroopTable& troops, const Clash& clash, std::array<bool, 
   for (int first = a + 1; first <= a + 6; ++first) {
     Json& row = rows.emplace_back(Json::array());
     for (int second = b + 1; second <= b + 6; ++second)
-      row.push_back(
-          {{"a", fate(0, first, second)}, {"b", fate(1, second, first)}, {"doubled", is_doubled(first, second)}});
+      row.push_back({{"a", effect_name(0, first, second)},
+                     {"b", effect_name(1, second, first)},
+                     {"doubled", is_doubled(first, second)}});
   }
   return rows;
 }
 
-Json reckon(Mode mode, Sides sides) {
+Json write_roll_odds(Mode mode, Sides sides) {
   const TroopTable troops;
   Clash clash{mode};
   for (const std::size_t fighter : {0U, 1U}) {
@@ -95,8 +96,8 @@ Json reckon(Mode mode, Sides sides) {
 
 /// Each circumstance, like "flanks_a=1", that changes a total or what some roll does. A bonus always would.
 Json keys_that_matter(Mode mode, const Sides& sides) {
-  const auto gist = [&](const Sides& these) {
-    const Json json = reckon(mode, these);
+  const auto summary = [&](const Sides& these) {
+    const Json json = write_roll_odds(mode, these);
     return Json::array({json["a"]["total"], json["b"]["total"], json["rolls"]});
   };
   Json keys = Json::array();
@@ -106,10 +107,10 @@ Json keys_that_matter(Mode mode, const Sides& sides) {
     for (const std::size_t fighter : {0U, 1U}) {
       Sides changed = sides;
       spec.member.set(changed[fighter], 0);
-      const Json without = gist(changed);
+      const Json without = summary(changed);
       for (int value = 1; value <= std::max(spec.most, static_cast<int>(words.size()) - 1); ++value) {
         spec.member.set(changed[fighter], value);
-        if (fault_in(mode, changed) || gist(changed) == without) continue;
+        if (fault_in(mode, changed) || summary(changed) == without) continue;
         const std::string word =
             words.empty() ? std::to_string(value) : std::string(words[static_cast<std::size_t>(value)]);
         keys.push_back(fmt::format("{}_{}={}", spec.key, fighter == 0 ? 'a' : 'b', word));
@@ -121,7 +122,7 @@ Json keys_that_matter(Mode mode, const Sides& sides) {
 
 }  // namespace
 
-Json calculate(const play::Question& question) {
+Json calculate(const play::OddsQuery& question) {
   if (!question.contains("a") || !question.contains("b")) throw InputError("name two troop types, as a and b");
   const std::vector<play::Setting> keys = known_keys();
   Sides sides;
@@ -138,7 +139,7 @@ Json calculate(const play::Question& question) {
     }
   }
   if (const std::optional<InputError> fault = fault_in(mode, sides)) throw InputError(*fault);
-  Json json = reckon(mode, sides);
+  Json json = write_roll_odds(mode, sides);
   json["matters"] = keys_that_matter(mode, sides);
   for (std::size_t number = 0; number < names_for(Mode{}).size(); ++number) {
     if (!fault_in(static_cast<Mode>(number), sides)) json["modes"].push_back(names_for(Mode{})[number]);

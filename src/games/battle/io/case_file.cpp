@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/battle/io/names.hpp"
-#include "games/battle/io/playable.hpp"
+#include "games/battle/io/playability.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
@@ -33,7 +33,7 @@ std::size_t seat_of(const Scenario& scenario, const Node& element) {
 }
 
 void read_armies(Scenario& scenario, const Node& file) {
-  scenario.contingents = strictly([&](Findings& found) { return read_seats(file, found); });
+  scenario.contingents = read_or_throw([&](Findings& found) { return read_seats(file, found); });
   scenario.armies.clear();
   for (Contingent& contingent : scenario.contingents) {
     contingent.army = static_cast<std::uint8_t>(scenario.armies.size());
@@ -120,7 +120,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
   file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "troops",
                    "field", "seat", "position", "element"});
   if (scenario.armies.empty() || file.find("element") != nullptr) read_armies(scenario, file);
-  strictly([&](Findings& found) { read_changes(scenario, file, found); });
+  read_or_throw([&](Findings& found) { read_changes(scenario, file, found); });
 
   const Node none{.place = file.place};
   const Node& position = file.find("position") != nullptr ? file.at("position") : none;
@@ -131,7 +131,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
     position.allow_only({"step"});
     for (const Node& element : file.items_of("element")) element.allow_only(recruit_keys);
     scenario.lobby = step == Step::lobby;
-    strictly([&](Findings& found) { check_playable(scenario, {}, found); });
+    read_or_throw([&](Findings& found) { check_playability(scenario, {}, found); });
     return {};
   }
 

@@ -111,7 +111,7 @@ class ChoiceWriter {
   }
 
   void march() {
-    const March march = plan_march(view_, action_);
+    const March march = trace_march(view_, action_);
     const std::string way = action_.veer == Veer::left ? "left" : "right";
     if (action_.veer != Veer::none) choice_["veer"] = way;
     if (action_.verb == Verb::move) about("Move {} to " + square());
@@ -205,7 +205,7 @@ Json write_group_moves(const View& view, Action group) {
   for (const Action& action : actions) {
     if (action.verb == Verb::advance && action.veer == Veer::none && action.number == group.number) ++group.number;
   }
-  return {{"choices", write_each(view, actions)}, {"limit", write_why(plan_march(view, group).refusal)}};
+  return {{"choices", write_each(view, actions)}, {"limit", write_why(trace_march(view, group).refusal)}};
 }
 
 /// A group that no rectangle names is moved by picking its members first.
@@ -246,7 +246,7 @@ Json preview_group(const View& view, const Elements& members) {
     json = write_group_moves(view, *group);
     // Why it cannot go straight ahead is worth saying even when it can do something else.
     group->number = 1;
-    why = plan_march(view, *group).refusal;
+    why = trace_march(view, *group).refusal;
   } else if (!why) {
     json = moves_by_picking(view, members);
     if (json["choices"].empty()) why = no::hemmed_in;

@@ -4,7 +4,7 @@
 
 #include "games/battle/io/prompt.hpp"
 #include "games/battle/io/wire.hpp"
-#include "games/battle/rules/door.hpp"
+#include "games/battle/rules/campaign_interface.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -14,7 +14,7 @@ using event::Cause;
 std::string for_pips(int pips) { return pips > 0 ? " for " + counted(pips, "PIP") : ""; }
 
 /// What befell the element, and the rule.
-std::pair<std::string_view, std::string_view> fate_told(const event::Removed& removed) {
+std::pair<std::string_view, std::string_view> removal_text(const event::Removed& removed) {
   switch (removed.cause) {
     case Cause::no_room: return {"cannot recoil, and is destroyed", "B23"};
     case Cause::with_front_rank: return {"is destroyed with its front rank", "B22"};
@@ -29,9 +29,9 @@ std::pair<std::string_view, std::string_view> fate_told(const event::Removed& re
   return {removed.status == Status::destroyed ? "is destroyed" : "is ensorcelled", "B21"};
 }
 
-class Herald {
+class EventWriter {
  public:
-  explicit Herald(const Position& position) : position_(position) {}
+  explicit EventWriter(const Position& position) : position_(position) {}
 
   Json operator()(const event::ChoseArmy& chose) const {
     return entry(
@@ -78,12 +78,12 @@ class Herald {
 
   Json operator()(const event::Entered& entered) const {
     // In the order of Entrance.
-    constexpr std::array<std::string_view, 4> deeds = {"deploys", "arrives", "comes on", "is freed"};
+    constexpr std::array<std::string_view, 4> phrases = {"deploys", "arrives", "comes on", "is freed"};
     constexpr std::array<std::string_view, 4> rules = {"B5", "B6", "B25", "B27"};
     const auto how = static_cast<std::size_t>(entered.how);
     const bool lurks = entered.how == event::Entrance::brought && position_.type(entered.id) == TroopType::lurkers;
     Json json = about(entered.id, entered.how == event::Entrance::deploys ? "deployed" : "entered",
-                      fmt::format("{} at {}{}", deeds[how], name_of(entered.square), for_pips(entered.pips)),
+                      fmt::format("{} at {}{}", phrases[how], name_of(entered.square), for_pips(entered.pips)),
                       lurks ? "B26" : rules[how]);
     json["legs"].push_back(write_leg(position_, {entered.id, {entered.square}, entered.facing}));
     return spending(std::move(json), entered.id, entered.pips);
@@ -137,7 +137,7 @@ class Herald {
 
   Json operator()(const event::Clashed& clashed) const {
     // In the order of Mode.
-    constexpr std::array<std::string_view, 4> deeds = {"fights", "shoots at", "trades shots with", "bespells"};
+    constexpr std::array<std::string_view, 4> phrases = {"fights", "shoots at", "trades shots with", "bespells"};
     const Engagement& engagement = clashed.engagement;
     const Json combat = write_rolled(position_, clashed);
     const std::array<int, 2> factors = {combat["a"]["total"], combat["b"]["total"]};
@@ -147,7 +147,7 @@ class Herald {
         engagement.aiders.empty() ? "" : ", aided by " + listed(write_ids(position_, engagement.aiders));
     Json json = about(engagement.first, "combat",
                       fmt::format("{} {}{}: {}{:+} = {} against {}{:+} = {}{}",
-                                  deeds[static_cast<std::size_t>(engagement.clash.mode)],
+                                  phrases[static_cast<std::size_t>(engagement.clash.mode)],
                                   engagement.second ? words(*engagement.second) : "the stronghold", aid,
                                   clashed.faces[0], factors[0], totals[0], clashed.faces[1], factors[1], totals[1],
                                   is_idle                            ? ", to no effect"
@@ -162,18 +162,18 @@ class Herald {
 
   Json operator()(const event::Shifted& shifted) const {
     // In the order of Shift.
-    constexpr std::array<std::string_view, 4> deeds = {"recoils", "is pushed back", "flees", "pursues"};
+    constexpr std::array<std::string_view, 4> phrases = {"recoils", "is pushed back", "flees", "pursues"};
     Json json =
         about(shifted.leg.id, "shifted",
-              fmt::format("{} to {}", deeds[static_cast<std::size_t>(shifted.how)], name_of(shifted.leg.path.back())),
+              fmt::format("{} to {}", phrases[static_cast<std::size_t>(shifted.how)], name_of(shifted.leg.path.back())),
               shifted.how == event::Shift::pursues ? "B24" : "B23");
     json["legs"].push_back(write_leg(position_, shifted.leg));
     return json;
   }
 
   Json operator()(const event::Removed& removed) const {
-    const auto [fate, rule] = fate_told(removed);
-    Json json = about(removed.id, "removed", std::string(fate), rule);
+    const auto [phrase, rule] = removal_text(removed);
+    Json json = about(removed.id, "removed", std::string(phrase), rule);
     json["status"] = name_of(removed.status);
     return json;
   }
@@ -214,9 +214,9 @@ class Herald {
     return json;
   }
 
-  [[nodiscard]] Json about(ElementId id, std::string_view type, const std::string& deed,
+  [[nodiscard]] Json about(ElementId id, std::string_view type, const std::string& phrase,
                            std::string_view rule = {}) const {
-    Json json = entry(type, words(id) + " " + deed, rule, position_.element(id).side);
+    Json json = entry(type, words(id) + " " + phrase, rule, position_.element(id).side);
     json["piece"] = id_of(position_, id);
     return json;
   }
@@ -231,6 +231,6 @@ class Herald {
 
 }  // namespace
 
-Json write_event(const Position& position, const Event& event) { return std::visit(Herald{position}, event); }
+Json write_event(const Position& position, const Event& event) { return std::visit(EventWriter{position}, event); }
 
 }  // namespace hexumpire::battle

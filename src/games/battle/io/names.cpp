@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/cells.hpp"
-#include "games/battle/rules/door.hpp"
+#include "games/battle/rules/campaign_interface.hpp"
 
 namespace hexumpire::battle {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/battle/io/names.hpp"
-#include "games/battle/rules/door.hpp"
+#include "games/battle/rules/campaign_interface.hpp"
 #include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
 

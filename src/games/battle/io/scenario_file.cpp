@@ -48,7 +48,7 @@ Field read_field(const Node& node, Findings& findings) {
       for (int row = std::min(one.row, another.row); row <= std::max(one.row, another.row); ++row) {
         for (int column = std::min(one.column, another.column); column <= std::max(one.column, another.column);
              ++column)
-          terrain[shape.number(square_at(column, row))] = static_cast<Terrain>(place_in(kinds, entry.key));
+          terrain[shape.number(square_at(column, row))] = static_cast<Terrain>(index_in(kinds, entry.key));
       }
     });
   }
@@ -91,8 +91,8 @@ void read_troop_changes(TroopTable& troops, const Node& file, Findings& findings
 /// For the costs that a typed list gives. Their mistakes are told when the rest of the changes are read.
 TroopTable troops_as_changed(const Node& file) {
   TroopTable troops;
-  Findings unheard;
-  unheard.attempt([&] { read_troop_changes(troops, file, unheard); });
+  Findings discarded;
+  discarded.attempt([&] { read_troop_changes(troops, file, discarded); });
   return troops;
 }
 
@@ -107,7 +107,7 @@ Scenario read_scenario(const Node& written, const formats::Folder& folder, Findi
   Scenario scenario;
   play::read_heading(scenario, file, findings);
   scenario.contingents = read_seats(file, findings);
-  formats::Lists lists(folder);
+  formats::ListLoader lists(folder);
   const TroopTable troops = troops_as_changed(file);
   for (const play::ReadyArmy& army : play::read_ready_armies(file, lists, "B1", findings)) {
     scenario.armies.push_back({army.id, army.name, army.summary});
@@ -164,7 +164,7 @@ Json draft_scenario(const play::ScenarioFiles& files) {
   Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, troops_as_changed(files.file)));
   if (const Node* field = files.file.find("field")) {
     draft["documents"]["scenario.toml"]["field"] =
-        field_document(strictly([&](Findings& findings) { return read_field(*field, findings); }));
+        field_document(read_or_throw([&](Findings& findings) { return read_field(*field, findings); }));
   }
   return draft;
 }

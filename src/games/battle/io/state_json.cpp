@@ -62,8 +62,8 @@ struct Schema {
 
 Json save_state(const Scenario& /*scenario*/, const State& state) { return play::Stored<Schema>::save(state); }
 
-Json save_unlike(const Scenario& /*scenario*/, const State& state, const State& other) {
-  return play::Stored<Schema>::save_unlike(state, other);
+Json save_differing(const Scenario& /*scenario*/, const State& state, const State& other) {
+  return play::Stored<Schema>::save_differing(state, other);
 }
 
 State load_state(const Scenario& scenario, const Json& saved) {

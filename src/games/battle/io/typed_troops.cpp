@@ -102,7 +102,7 @@ std::optional<TroopType> head_of(const PhraseWords& words) {
 }
 
 /// How surely a phrase gives the type.
-enum class Sureness : std::uint8_t {
+enum class Confidence : std::uint8_t {
   none,
   described_aside,
   named_among_words,
@@ -113,22 +113,22 @@ enum class Sureness : std::uint8_t {
 };
 
 struct TypeGuess {
-  Sureness sureness = Sureness::none;
+  Confidence confidence = Confidence::none;
   TroopType type{};
 };
 
 TypeGuess type_in(const RankedWords& phrase, bool is_first, bool is_counted) {
   const auto as = std::ranges::find(phrase.words, "as", lower_case);
   if (const auto type = as == phrase.words.end() ? std::nullopt : exactly(joined_words({as + 1, phrase.words.end()})))
-    return {Sureness::counted_as, *type};
+    return {Confidence::counted_as, *type};
   const std::string text = joined_words(phrase.words);
   if (const std::optional<TroopType> type = exactly(text)) {
-    if (is_description(text, *type)) return {is_first ? Sureness::described : Sureness::described_aside, *type};
-    return {is_first ? Sureness::named : Sureness::named_aside, *type};
+    if (is_description(text, *type)) return {is_first ? Confidence::described : Confidence::described_aside, *type};
+    return {is_first ? Confidence::named : Confidence::named_aside, *type};
   }
   const bool may_have_a_name = is_first && (is_counted || phrase.rank != Rank::none);
   const std::optional<TroopType> type = may_have_a_name ? head_of(phrase.words) : std::nullopt;
-  return type ? TypeGuess{Sureness::named_among_words, *type} : TypeGuess{};
+  return type ? TypeGuess{Confidence::named_among_words, *type} : TypeGuess{};
 }
 
 /// The 4 of "arrives 4", "from turn 4" or "arriving on the 4th bound"; empty for another phrase.
@@ -172,18 +172,18 @@ std::optional<TypedTroop> troop_in(const formats::TypedItem& item, bool is_count
   for (auto phrase = phrases.begin(); phrase != phrases.end(); ++phrase) {
     const TypeGuess guess =
         type_in(RankedWords(*phrase), phrase == phrases.begin(), is_counted || troop.rank != Rank::none);
-    const bool are_both_named = best.sureness == Sureness::named && guess.sureness == Sureness::named_aside;
+    const bool are_both_named = best.confidence == Confidence::named && guess.confidence == Confidence::named_aside;
     if (are_both_named && guess.type != best.type && best.type != TroopType::stronghold)
       troop.doubt = fmt::format("{} names two types; write \"{} (as {})\", or just the one", in_quotes(item.text),
                                 *giver, *phrase);
-    if (guess.sureness <= best.sureness) continue;
+    if (guess.confidence <= best.confidence) continue;
     best = guess;
     giver = phrase;
   }
   if (giver == phrases.end()) return std::nullopt;
   troop.type = best.type;
   troop.rank = std::max(troop.rank, RankedWords(*giver).rank);
-  if (best.sureness == Sureness::named_among_words) troop.name = joined_words(RankedWords(*giver).words);
+  if (best.confidence == Confidence::named_among_words) troop.name = joined_words(RankedWords(*giver).words);
   phrases.erase(giver);
   const auto flies = [](std::string_view phrase) { return is_among(lower_case(phrase), "aerial flying"); };
   if (troop.type == TroopType::hero && std::erase_if(phrases, flies) > 0) troop.type = TroopType::aerial_hero;

@@ -22,7 +22,7 @@ Field load_field(const Json& rows);
 // state_json.cpp
 Json save_state(const Scenario& scenario, const State& state);
 /// Less what is the same in the other: see play/stored.hpp.
-Json save_unlike(const Scenario& scenario, const State& state, const State& other);
+Json save_differing(const Scenario& scenario, const State& state, const State& other);
 State load_state(const Scenario& scenario, const Json& saved);
 void reload_state(const Scenario& scenario, const Json& saved, const std::vector<std::string_view>& pointers,
                   State& state);
@@ -42,7 +42,7 @@ Json write_fights(const Position& position, const Position* earlier = nullptr);
 
 // calculator.cpp
 /// Throws InputError.
-Json calculate(const play::Question& question);
+Json calculate(const play::OddsQuery& question);
 
 // choices_json.cpp
 /// Those that do not come from a preview.

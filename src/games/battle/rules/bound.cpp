@@ -11,7 +11,7 @@ constexpr int lurking_range = 6;
 
 void roll_pips(Referee& referee, std::size_t number) {
   Command& command = referee.open().commands[number];
-  command.die = command.pips = static_cast<std::uint8_t>(referee.roll(Purpose::pips, command.side));
+  command.die = command.pips = static_cast<std::uint8_t>(referee.roll(RollPurpose::pips, command.side));
   referee.events.tell(event::RolledPips{number, command.die});
   if (command.die != 1) return;
   const std::optional<ElementId> god = referee.elements(command.side).find([&](ElementId id) {

@@ -4,16 +4,16 @@ namespace hexumpire::battle {
 namespace {
 
 /// What a landscape is made of. A terrain is as likely as it is often listed.
-struct Recipe {
+struct LandscapeSpec {
   int features;  ///< on a field 16 wide
   int road_percent;
   std::array<Terrain, 2> central;  ///< B4: bad going near the centre
   std::array<Terrain, 6> others;
 };
 
-constexpr std::array<Recipe, 8> recipes = [] {
+constexpr std::array<LandscapeSpec, 8> landscape_specs = [] {
   using enum Terrain;
-  return std::array<Recipe, 8>{{
+  return std::array<LandscapeSpec, 8>{{
       {4, 50, {wood, rough}, {hill, hill, hill, wood, rough, water}},      // plains
       {6, 90, {wood, town}, {hill, hill, wood, rough, rough, water}},      // farmland
       {8, 50, {wood, wood}, {wood, wood, wood, wood, hill, rough}},        // forest
@@ -29,17 +29,17 @@ constexpr std::array<Recipe, 8> recipes = [] {
 constexpr int home_rows = 3;
 constexpr int central_reach = 5;
 
-class Surveyor {
+class FieldGenerator {
  public:
-  Surveyor(int width, Rng rng)
+  FieldGenerator(int width, Rng rng)
       : shape_(std::vector<Terrain>(static_cast<std::size_t>(width) * field_depth)), rng_(rng) {
     terrain_.resize(shape_.size());
   }
 
-  Field draw(const Recipe& recipe) {
-    if (between(1, 100) <= recipe.road_percent) lay_road();
-    for (const Terrain terrain : recipe.central) sow(terrain, true);
-    for (int left = recipe.features * shape_.width() / 16 - 2; left > 0; --left) sow(rng_.pick(recipe.others), false);
+  Field draw(const LandscapeSpec& spec) {
+    if (between(1, 100) <= spec.road_percent) lay_road();
+    for (const Terrain terrain : spec.central) sow(terrain, true);
+    for (int left = spec.features * shape_.width() / 16 - 2; left > 0; --left) sow(rng_.pick(spec.others), false);
     return Field(terrain_);
   }
 
@@ -140,7 +140,7 @@ void Field::mark_obstacle(Square obstacle) {
 }
 
 Field draw_field(Landscape landscape, int width, Rng rng) {
-  return Surveyor(width, rng).draw(recipes[static_cast<std::size_t>(landscape)]);
+  return FieldGenerator(width, rng).draw(landscape_specs[static_cast<std::size_t>(landscape)]);
 }
 
 }  // namespace hexumpire::battle

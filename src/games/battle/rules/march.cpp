@@ -64,14 +64,14 @@ Going going_along(const Position& position, const Path& path) {
 Refusal why_not(const Position& position, ElementId id, Square square) {
   if (square == position.element(id).square) return no::no_change;
   if (const Verdict refusal = check_square(position, id, square)) return *refusal;
-  if (lacks_the_heart(position, id, square)) return no::no_heart;
+  if (is_barred_by_morale(position, id, square)) return no::no_heart;
   if (position.front_to_front(id)) return no::engaged;
   if (Reach(position, id, {.heeds_zones = false}).find(square) != nullptr) return no::zone;
   const bool is_near = Reach(position, id, {.heeds_zones = false, .heeds_troops = false}).find(square) != nullptr;
   return is_near ? no::blocked : no::too_far;
 }
 
-March plan_alone(const Position& position, const Action& action, Paths paths) {
+March trace_lone_move(const Position& position, const Action& action, Paths paths) {
   const ElementId id = action.element;
   if (const Verdict refusal = check_mover(position, id)) return {refusal};
   const Reach reach(position, id, {.goal = action.verb == Verb::turn ? position.element(id).square : action.square});
@@ -174,7 +174,7 @@ class Group {
   [[nodiscard]] Verdict check_end(const Leg& leg) const {
     const Square end = leg.path.back();
     if (!position_.may_stand(leg.id, end) || stranger_at(end)) return check_square(position_, leg.id, end);
-    if (lacks_the_heart(position_, leg.id, end)) return no::no_heart;
+    if (is_barred_by_morale(position_, leg.id, end)) return no::no_heart;
     return zones_.allow(leg.path, leg.facing) ? std::nullopt : Verdict{no::zone};
   }
 
@@ -295,8 +295,8 @@ Verdict check_group(const Position& position, const Elements& members) {
   return joined.size() < members.size() ? no::not_a_group : check_pips(position, span_of(members));
 }
 
-March plan_march(const Position& position, const Action& action, Paths paths) {
-  if (action.verb == Verb::move || action.verb == Verb::turn) return plan_alone(position, action, paths);
+March trace_march(const Position& position, const Action& action, Paths paths) {
+  if (action.verb == Verb::move || action.verb == Verb::turn) return trace_lone_move(position, action, paths);
   const Elements members = members_of(position, action);
   const bool is_column = action.verb == Verb::column;
   if (const Verdict refusal = is_column ? check_column(position, members) : check_group(position, members))

@@ -45,7 +45,7 @@ Verdict check_group(const Position& position, const Elements& members);
 /// Tracing a single element's path takes a second search, which only those who show it need.
 enum class Paths : std::uint8_t { whole, ends };
 /// For `move`, `turn`, `advance`, `wheel` and `column`.
-March plan_march(const Position& position, const Action& action, Paths paths = Paths::whole);
+March trace_march(const Position& position, const Action& action, Paths paths = Paths::whole);
 
 /// Appends the legal moves of the group that `group` names: `advance` and `wheel`.
 void list_group_moves(const Position& position, Action group, std::vector<Action>& actions);

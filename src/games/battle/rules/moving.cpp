@@ -39,12 +39,12 @@ Verdict check(const View& view, const Action& action) {
     case Verb::pick: return check_pick(view, action.element);
     case Verb::bring: return check_bring(view, action.element, action.square);
     case Verb::free: return check_free(view, action.element);
-    default: return plan_march(view, action, Paths::ends).refusal;
+    default: return trace_march(view, action, Paths::ends).refusal;
   }
 }
 
 void march(Referee& referee, const Action& action) {
-  const March march = plan_march(referee, action, referee.events.heard() ? Paths::whole : Paths::ends);
+  const March march = trace_march(referee, action, referee.events.heard() ? Paths::whole : Paths::ends);
   referee.spend(march.legs[0].id, march.pips);
   for (const Leg& leg : march.legs) {
     referee.stand(leg.id, leg.path.back(), leg.facing);

@@ -37,8 +37,8 @@ int least_cost(Square from, Square to) {
 }
 
 /// No enemy beyond this has a zone that the move could enter. Distances are rounded down, and a zone is two deep.
-int range_of_zones(const Position& position, ElementId id, const Gait& gait) {
-  const Speeds speeds = gait.column.value_or(position.troop(id).speeds);
+int range_of_zones(const Position& position, ElementId id, const ReachOptions& options) {
+  const Speeds speeds = options.column.value_or(position.troop(id).speeds);
   const bool on_a_road = position.terrain_under(id) == Terrain::road;
   return std::max(speeds.good, on_a_road ? speeds.road : 0) + 2;
 }
@@ -94,7 +94,7 @@ class Reach::Search {
  public:
   Search(const Reach& reach, Going going)
       : reach_(reach), position_(reach.position_), field_(position_.field()), id_(reach.id_), going_(going) {
-    const int squares = allowance(reach.gait_.column.value_or(position_.troop(id_).speeds), going);
+    const int squares = allowance(reach.options_.column.value_or(position_.troop(id_).speeds), going);
     budget_ = straight_step * squares + 1;
   }
 
@@ -106,7 +106,7 @@ class Reach::Search {
     std::fill_n(costs_.begin(), field_.size(), unreached);
     offer(start, start, 0);
     if (const auto enemy = position_.front_to_front(id_)) {
-      if (!reach_.gait_.column && may_break_off(position_, id_, *enemy)) break_off(start, found);
+      if (!reach_.options_.column && may_break_off(position_, id_, *enemy)) break_off(start, found);
       return;
     }
     // A square is queued again when a cheaper way to it turns up, which is rare with only two prices.
@@ -114,7 +114,7 @@ class Reach::Search {
       const auto [here, before, cost] = queue_[next];
       if (cost != costs_[field_.number(here)]) continue;
       found(here, reach_.zones_.facings_at(here), before);
-      if (here == reach_.gait_.goal) continue;
+      if (here == reach_.options_.goal) continue;
       if (reach_.zones_.at(here).any.empty()) {
         step_freely(here, cost);
       } else {
@@ -149,17 +149,17 @@ class Reach::Search {
   [[nodiscard]] bool suits_going(Square square) const { return going_of(field_.terrain(square)) <= going_; }
 
   [[nodiscard]] bool is_blocked(Square square) const {
-    if (reach_.gait_.column) return !position_.may_stop(id_, square);
+    if (reach_.options_.column) return !position_.may_stop(id_, square);
     if (!position_.may_cross(id_, square)) return true;
     const std::optional<ElementId> met = position_.at(square);
-    return met && met != id_ && reach_.gait_.heeds_troops && !position_.passes_through(id_, *met);
+    return met && met != id_ && reach_.options_.heeds_troops && !position_.passes_through(id_, *met);
   }
   [[nodiscard]] bool can_enter(Square square, int cost) const {
     return cost <= budget_ && !is_blocked(square) && suits_going(square);
   }
 
   [[nodiscard]] bool is_a_better_way(Square square, int cost) const {
-    const std::optional<Square>& goal = reach_.gait_.goal;
+    const std::optional<Square>& goal = reach_.options_.goal;
     if (goal && cost + least_cost(square, *goal) > budget_) return false;
     return field_.contains(square) && cost < costs_[field_.number(square)] && can_enter(square, cost);
   }
@@ -177,7 +177,7 @@ class Reach::Search {
       if (is_a_better_way(ahead(here, side), cost + straight_step))
         offer(ahead(here, side), here, cost + straight_step);
     }
-    if (reach_.gait_.column || cost + diagonal_step > budget_) return;
+    if (reach_.options_.column || cost + diagonal_step > budget_) return;
     for (const Facing side : all_facings) {
       const Square next = ahead(ahead(here, side), right_of(side));
       if (!is_a_better_way(next, cost + diagonal_step)) continue;
@@ -229,29 +229,30 @@ class Reach::Search {
   std::array<std::uint16_t, most_squares> places_;  ///< in the queue
 };
 
-Reach::Reach(const Position& position, ElementId id, const Gait& gait)
+Reach::Reach(const Position& position, ElementId id, const ReachOptions& options)
     : position_(position),
       id_(id),
-      gait_(gait),
-      zones_(position, {&id_, gait.heeds_zones ? 1U : 0U}, range_of_zones(position, id, gait)) {
+      options_(options),
+      zones_(position, {&id_, options.heeds_zones ? 1U : 0U}, range_of_zones(position, id, options)) {
   std::fill_n(places_.begin(), position.field().size(), 0);
   const Element& element = position.element(id);
   const FacingSet turns = position.front_to_front(id) ? FacingSet{} : zones_.facings_at(element.square);
   stops_.push_back({element.square, turns.without(element.facing), Going::good});
 
-  const Speeds speeds = gait.column.value_or(position.troop(id).speeds);
+  const Speeds speeds = options.column.value_or(position.troop(id).speeds);
   int searched = 0;
   for (const Going going : {Going::bad, Going::good, Going::road}) {
     // Worse going takes in every path of the better, so the better matters only if it is faster.
     if (allowance(speeds, going) <= searched) continue;
     searched = allowance(speeds, going);
-    if (gait.goal && least_cost(element.square, *gait.goal) > straight_step * searched + 1) continue;
-    if (const Stop* known = gait.goal ? find(*gait.goal) : nullptr) {
+    if (options.goal && least_cost(element.square, *options.goal) > straight_step * searched + 1) continue;
+    if (const Stop* known = options.goal ? find(*options.goal) : nullptr) {
       if (known->facings == zones_.facings_at(known->square)) break;
     }
     Search(*this, going).run([&](Square square, FacingSet facings, Square /*before*/) {
-      if (gait.goal.value_or(square) != square) return;
-      if (square == element.square || !position.may_stop(id, square) || lacks_the_heart(position, id, square)) return;
+      if (options.goal.value_or(square) != square) return;
+      if (square == element.square || !position.may_stop(id, square) || is_barred_by_morale(position, id, square))
+        return;
       std::uint16_t& place = places_[position.field().number(square)];
       if (place != 0) return stops_[place - 1U].facings.add(facings);
       stops_.push_back({square, facings, going});
@@ -296,7 +297,7 @@ Verdict check_square(const Position& position, ElementId id, Square square) {
   return position.element(id).feature != 0 ? no::leaves_feature : no::barred;
 }
 
-bool lacks_the_heart(const Position& position, ElementId id, Square square) {
+bool is_barred_by_morale(const Position& position, ElementId id, Square square) {
   const Element& element = position.element(id);
   return position.command(id).demoralised &&
          position.distance_to_enemy(element.side, square) < position.distance_to_enemy(element.side, element.square);

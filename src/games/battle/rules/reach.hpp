@@ -51,7 +51,7 @@ struct Stop {
   Going going;  ///< the column of the table that gets it there
 };
 
-struct Gait {
+struct ReachOptions {
   /// B10: for the leader of a column, whose steps are straight and through empty squares.
   std::optional<Speeds> column;
   /// With one, the search leaves out whatever could not lead there, and finds no other stop.
@@ -65,7 +65,7 @@ struct Gait {
 /// and making a move all ask this.
 class Reach {
  public:
-  Reach(const Position& position, ElementId id, const Gait& gait = {});
+  Reach(const Position& position, ElementId id, const ReachOptions& options = {});
 
   /// The first is the element's own square, with the ways that it may turn on the spot.
   [[nodiscard]] std::span<const Stop> stops() const { return {stops_.data(), stops_.size()}; }
@@ -77,7 +77,7 @@ class Reach {
 
   Position position_;
   ElementId id_;
-  Gait gait_;
+  ReachOptions options_;
   Zones zones_;
   boost::container::static_vector<Stop, most_squares> stops_;
   std::array<std::uint16_t, most_squares> places_;  ///< by square: a stop's place plus 1, or 0
@@ -93,7 +93,7 @@ constexpr int allowance(const Speeds& speeds, Going going) {
 /// Why the element may not stop there, if it may not.
 Verdict check_square(const Position& position, ElementId id, Square square);
 /// B29.
-bool lacks_the_heart(const Position& position, ElementId id, Square square);
+bool is_barred_by_morale(const Position& position, ElementId id, Square square);
 /// The way that an element faces there unless its player says otherwise: at what it can fight, else as it was, unless
 /// the enemy lies another way.
 Facing natural_facing(const Position& position, ElementId id, Square square, FacingSet allowed);

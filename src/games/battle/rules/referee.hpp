@@ -9,14 +9,14 @@
 namespace hexumpire::battle {
 
 /// Each has dice streams of its own. The numbers are part of the record's format.
-enum class Purpose : std::uint8_t { field = 1, defender = 2, pips = 3, combat = 4 };
+enum class RollPurpose : std::uint8_t { field = 1, defender = 2, pips = 3, combat = 4 };
 
 class Referee : public Board {
  public:
   Referee(const Scenario& scenario, State& state, Dice& dice, Events<Event>& told)
       : Board(scenario, state.open), events(told), chosen_armies(state.chosen_armies), dice_(dice) {}
 
-  int roll(Purpose purpose, Side side, int sides = 6) {
+  int roll(RollPurpose purpose, Side side, int sides = 6) {
     return dice_.roll({static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(side), progress().bound}, sides);
   }
 

@@ -147,7 +147,7 @@ void Referee::set_free(ElementId id, int pips) {
 void Referee::resolve(const Engagement& engagement) {
   const Clash& clash = engagement.clash;
   const Side side = element(engagement.first).side;
-  const std::array faces = {roll(Purpose::combat, side), roll(Purpose::combat, other(side))};
+  const std::array faces = {roll(RollPurpose::combat, side), roll(RollPurpose::combat, other(side))};
   const TroopTable& troops = scenario().troops;
   const std::array totals = {faces[0] + sum_of(factors_of(troops, clash, 0)),
                              faces[1] + sum_of(factors_of(troops, clash, 1))};

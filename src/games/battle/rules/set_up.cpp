@@ -58,7 +58,8 @@ Side find_defender(Referee& referee) {
   if (referee.settings().defender != Defender::roll)
     return referee.settings().defender == Defender::blue ? Side::blue : Side::red;
   for (;;) {
-    const std::array faces = {referee.roll(Purpose::defender, Side::blue), referee.roll(Purpose::defender, Side::red)};
+    const std::array faces = {referee.roll(RollPurpose::defender, Side::blue),
+                              referee.roll(RollPurpose::defender, Side::red)};
     referee.events.tell(event::RolledOff{faces});
     if (faces[0] != faces[1]) return faces[0] < faces[1] ? Side::blue : Side::red;
   }
@@ -70,7 +71,7 @@ void take_the_field(Referee& referee) {
     referee.open().field = *given;
   } else {
     const int width = field_width(std::max(referee.losses(Side::blue).of, referee.losses(Side::red).of));
-    const int seed = referee.roll(Purpose::field, Side::blue, 1'000'000'000);
+    const int seed = referee.roll(RollPurpose::field, Side::blue, 1'000'000'000);
     referee.open().field = draw_field(referee.settings().terrain, width, Rng{static_cast<std::uint64_t>(seed)});
   }
   referee.find_occupants();

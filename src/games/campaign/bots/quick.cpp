@@ -3,7 +3,7 @@
 
 #include "games/campaign/bots/quick.hpp"
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
@@ -23,7 +23,7 @@ std::optional<Action> next_merge(const View& view) {
 }
 
 /// It leaves alone a truce or an "ask me" that a player has set.
-void plot_stances(const View& view, const Assessment& assessment, Actions& run) {
+void plot_stances(const View& view, const HexEvaluator& evaluator, Actions& run) {
   const Strengths strengths = strengths_of_groups(view);
   for (const Group& group : view.own().groups) {
     const Hex goal = goal_of(group);
@@ -34,15 +34,15 @@ void plot_stances(const View& view, const Assessment& assessment, Actions& run) 
         continue;
       Action action = about(view, Verb::stance, group.id);
       action.nation = enemy;
-      if (assessment.should_withdraw(goal, sent, assessment.danger_from(enemy, goal))) action.stance = Stance::withdraw;
+      if (evaluator.should_withdraw(goal, sent, evaluator.danger_from(enemy, goal))) action.stance = Stance::withdraw;
       if (action.stance != now) run.push_back(action);
     }
   }
 }
 
-void plot(const View& view, const Assessment& assessment, Actions& run) {
-  if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, assessment, run);
-  plot_stances(view, assessment, run);
+void plot(const View& view, const HexEvaluator& evaluator, Actions& run) {
+  if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, evaluator, run);
+  plot_stances(view, evaluator, run);
   run.push_back({Verb::commit});
 }
 
@@ -53,17 +53,17 @@ int ap_standing_in(const View& view, Hex hex) {
   });
 }
 
-Action meet(const View& view, const Assessment& assessment) {
+Action meet(const View& view, const HexEvaluator& evaluator) {
   const Hex hex = view.own().open_parley()->hex;
-  const double promise = assessment.promise_of_battle(
-      hex, ap_standing_in(view, hex), assessment.enemies_in(hex, view.nations()), view.controller(hex) == view.seat());
-  return {.verb = promise > 0 ? Verb::fight : Verb::truce, .hex = hex};
+  const double expected = evaluator.value_of_battle(
+      hex, ap_standing_in(view, hex), evaluator.enemies_in(hex, view.nations()), view.controller(hex) == view.seat());
+  return {.verb = expected > 0 ? Verb::fight : Verb::truce, .hex = hex};
 }
 
-Action face_attack(const View& view, const Assessment& assessment) {
+Action face_attack(const View& view, const HexEvaluator& evaluator) {
   const Parley& parley = *view.own().first_attack();
-  if (!assessment.should_withdraw(parley.hex, ap_standing_in(view, parley.hex),
-                                  assessment.enemies_in(parley.hex, parley.fighters)))
+  if (!evaluator.should_withdraw(parley.hex, ap_standing_in(view, parley.hex),
+                                 evaluator.enemies_in(parley.hex, parley.fighters)))
     return {.verb = Verb::stand, .hex = parley.hex};
   return {.verb = Verb::withdraw,
           .hex = parley.hex,
@@ -72,13 +72,13 @@ Action face_attack(const View& view, const Assessment& assessment) {
 
 }  // namespace
 
-void decide(const View& view, const std::function<Beliefs()>& believe, const Temper& temper, Actions& run) {
+void decide(const View& view, const std::function<Beliefs()>& believe, const Weights& weights, Actions& run) {
   switch (question_in(view)) {
     case Question::orders:
       if (const std::optional<Action> merge = next_merge(view)) return run.push_back(*merge);
-      return plot(view, {view, believe(), temper}, run);
-    case Question::meeting: return run.push_back(meet(view, {view, believe(), temper}));
-    case Question::withdrawal: return run.push_back(face_attack(view, {view, believe(), temper}));
+      return plot(view, {view, believe(), weights}, run);
+    case Question::meeting: return run.push_back(meet(view, {view, believe(), weights}));
+    case Question::withdrawal: return run.push_back(face_attack(view, {view, believe(), weights}));
     default: return run.push_back(default_answer(view));
   }
 }

@@ -2,15 +2,15 @@
 
 #include <functional>
 
-#include "games/campaign/bots/assessment.hpp"
+#include "games/campaign/bots/evaluation.hpp"
 
 namespace hexumpire::campaign::quick {
 
 /// Any decision but whether to look. `believe` is called only if it matters what the enemy has.
-void decide(const View& view, const std::function<Beliefs()>& believe, const Temper& temper, Actions& run);
+void decide(const View& view, const std::function<Beliefs()>& believe, const Weights& weights, Actions& run);
 
 /// Gives one group its order, or splits one off for it. Some group has no order yet.
-void plot_next_order(const View& view, const Assessment& assessment, Actions& run);
+void plot_next_order(const View& view, const HexEvaluator& evaluator, Actions& run);
 
 /// Where the group's order would leave it.
 inline Hex goal_of(const Group& group) {
@@ -18,7 +18,7 @@ inline Hex goal_of(const Group& group) {
 }
 
 /// The AP of each of the nation's groups, in their order.
-using Strengths = List<int, 32>;
+using Strengths = SmallVector<int, 32>;
 inline Strengths strengths_of_groups(const View& view) {
   Strengths strengths;
   for (const Group& group : view.own().groups) strengths.push_back(ap_in(view.scenario(), view.own(), group.id));

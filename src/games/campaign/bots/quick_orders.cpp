@@ -2,7 +2,7 @@
 // this turn. Those left over close up on the best prize for a later turn, where they mass.
 
 #include "games/campaign/bots/quick.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
@@ -10,10 +10,10 @@ namespace {
 /// In AP.
 constexpr int smallest_part = 8;
 
-using Members = List<const Element*, 128>;
+using Members = SmallVector<const Element*, 128>;
 
 /// What would take troops to a hex.
-struct March {
+struct Order {
   Verb verb;
   GroupId group;
   Hex goal;
@@ -21,15 +21,15 @@ struct March {
 };
 
 /// Some or all of a group, on a march.
-struct Detachment : March {
+struct Detachment : Order {
   int ap = 0;
-  List<ElementId, 96> part;  ///< empty for the whole group
+  SmallVector<ElementId, 96> part;  ///< empty for the whole group
 };
 
-class Planner {
+class OrderChooser {
  public:
-  Planner(const View& view, const Assessment& assessment)
-      : view_(view), own_(view.own()), assessment_(assessment), temper_(assessment.temper()) {
+  OrderChooser(const View& view, const HexEvaluator& evaluator)
+      : view_(view), own_(view.own()), evaluator_(evaluator), weights_(evaluator.weights()) {
     for (std::size_t number = 0; number < strengths_.size(); ++number) {
       if (!own_.groups[number].ordered) list_detachments(own_.groups[number], strengths_[number]);
     }
@@ -46,7 +46,7 @@ class Planner {
   }
 
  private:
-  [[nodiscard]] Action order_for(const March& march) const {
+  [[nodiscard]] Action order_for(const Order& march) const {
     Action order = about(view_, march.verb, march.group);
     order.path = march.path;
     if (march.verb == Verb::ship) order.hex = march.goal;
@@ -58,7 +58,7 @@ class Planner {
   }
 
   /// The whole group if it may go, and parts of rising size from `members`, which are those that may.
-  void offer(const March& march, int whole, const Members& members, int most_ap) {
+  void offer(const Order& march, int whole, const Members& members, int most_ap) {
     const int least = view_.settings().min_group;
     const bool is_a_task = view_.map().site_at(march.goal) != nullptr;
     Detachment detachment{march};
@@ -97,7 +97,7 @@ class Planner {
     std::ranges::reverse(mounted);
     const Settings& settings = view_.settings();
     const int furthest = std::max(settings.cross_country, road_allowance(view_.scenario(), own_, group.id));
-    List<Hex, 64> goals = {group.hex};
+    SmallVector<Hex, 64> goals = {group.hex};
     for (const Path& path : paths_from(view_.scenario(), group.hex, settings.road_mounted)) {
       const auto is_barred = [&](Hex hex) { return !view_.foreigners_in(hex, view_.seat()).empty(); };
       if (std::ranges::count(goals, path.back()) > 0 || std::any_of(path.begin(), path.end() - 1, is_barred)) continue;
@@ -109,8 +109,8 @@ class Planner {
 
   /// Less what the troops could have earned elsewhere.
   [[nodiscard]] double gain_from(Hex hex, int sent, int more) const {
-    return assessment_.promise_of(hex, sent + more) - assessment_.promise_of(hex, sent) -
-           temper_.rent * assessment_.ap_worth() * more;
+    return evaluator_.value_of(hex, sent + more) - evaluator_.value_of(hex, sent) -
+           weights_.opportunity_cost * evaluator_.ap_worth() * more;
   }
 
   /// A group splits only if those who are left have something else to do, or would be no help.
@@ -121,12 +121,11 @@ class Planner {
       if (other.group != part.group) continue;
       all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
       if (other.goal != part.goal && other.ap <= rest &&
-          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) > temper_.least_task)
+          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) > weights_.least_task)
         return true;
     }
-    return !all_could_go ||
-           assessment_.promise_of(part.goal, part.ap + rest) - assessment_.promise_of(part.goal, part.ap) <
-               temper_.least_task;
+    return !all_could_go || evaluator_.value_of(part.goal, part.ap + rest) - evaluator_.value_of(part.goal, part.ap) <
+                                weights_.least_task;
   }
 
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
@@ -157,11 +156,11 @@ class Planner {
     for (std::size_t number = 0; number < view_.map().sites.size(); ++number) {
       const Hex site = view_.map().sites[number].hex;
       const int march = view_.map().marches[number][hex];
-      if (march > 2 * (assessment_.turns_left() - 1)) continue;
+      if (march > 2 * (evaluator_.turns_left() - 1)) continue;
       // Others can be expected to have come up by then.
       const int sent = ap_sent_to(own_, strengths_, site);
-      double gain = assessment_.promise_of(site, sent + 1.3 * ap + 6) - assessment_.promise_of(site, sent);
-      for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * temper_.discount : temper_.discount;
+      double gain = evaluator_.value_of(site, sent + 1.3 * ap + 6) - evaluator_.value_of(site, sent);
+      for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * weights_.discount : weights_.discount;
       best = std::max(best, gain);
     }
     return best;
@@ -170,11 +169,11 @@ class Planner {
   /// For the largest group that is left, as the others will gather on it.
   [[nodiscard]] Action close_up() const {
     const Detachment& largest = *std::ranges::max_element(detachments_, {}, &Detachment::ap);
-    std::optional<std::pair<double, const March*>> best;
+    std::optional<std::pair<double, const Order*>> best;
     for (const Detachment& each : detachments_) {
       if (each.group != largest.group || !each.part.empty()) continue;
       const int sent = ap_sent_to(own_, strengths_, each.goal);
-      const double merit = assessment_.promise_of(each.goal, sent + each.ap) - assessment_.promise_of(each.goal, sent) +
+      const double merit = evaluator_.value_of(each.goal, sent + each.ap) - evaluator_.value_of(each.goal, sent) +
                            prospects_from(each.goal, sent + each.ap);
       if (!best || merit > best->first) best = {merit, &each};
     }
@@ -183,19 +182,19 @@ class Planner {
 
   const View& view_;
   const Dossier& own_;
-  const Assessment& assessment_;
-  const Temper& temper_;
+  const HexEvaluator& evaluator_;
+  const Weights& weights_;
   bool has_picked_ = std::ranges::any_of(own_.elements, &Element::picked);
   Strengths strengths_ = strengths_of_groups(view_);
-  List<Detachment, 384> detachments_;
+  SmallVector<Detachment, 384> detachments_;
   const Detachment* best_ = nullptr;
   double best_gain_ = 0;
 };
 
 }  // namespace
 
-void plot_next_order(const View& view, const Assessment& assessment, Actions& run) {
-  Planner(view, assessment).plot(run);
+void plot_next_order(const View& view, const HexEvaluator& evaluator, Actions& run) {
+  OrderChooser(view, evaluator).plot(run);
 }
 
 }  // namespace hexumpire::campaign::quick

@@ -1,5 +1,5 @@
 #include "games/campaign/bots/bots.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {

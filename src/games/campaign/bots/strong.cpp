@@ -3,26 +3,26 @@
 
 #include "games/campaign/bots/strong.hpp"
 
+#include "games/campaign/bots/battle_estimate.hpp"
 #include "games/campaign/bots/contract.hpp"
-#include "games/campaign/bots/guesswork.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire::campaign::strong {
 namespace {
 
-using quick::Temper;
+using quick::Weights;
 using Plans = search::Plans<Rules>;
 
 /// Fitted in games against `quick`. It attacks at worse odds, and cares more what its rivals lose.
-constexpr Temper shrewd{.ap = 0.085,
-                        .rent = 0.1,
-                        .discount = 0.35,
-                        .raids_the_empty = 0.45,
-                        .attacks_the_held = 0.65,
-                        .envy = 0.8,
-                        .spite = 0.8,
-                        .prowess = 1.8,
-                        .least_task = 1};
+constexpr Weights strong_weights{.ap = 0.085,
+                                 .opportunity_cost = 0.1,
+                                 .discount = 0.35,
+                                 .raids_the_empty = 0.45,
+                                 .attacks_the_held = 0.65,
+                                 .leaders_loss = 0.8,
+                                 .trailers_loss = 0.8,
+                                 .strength_factor = 1.8,
+                                 .least_task = 1};
 
 /// After the one that is being plotted.
 constexpr int turns_ahead = 1;
@@ -38,14 +38,14 @@ int usual_playouts(const View& view) {
   return static_cast<int>(150'000 / (counters * std::max<std::int64_t>(12, std::ssize(view.map().sites))));
 }
 
-struct Statesman {
+struct PlayoutStrategy {
   const View& view;
   const Recall& recall;
   int last_turn;
   double margin = 0.05;
 
   /// The others have yet to plot, whatever they have really done.
-  State imagine(Rng& rng) const {
+  State sample_world(Rng& rng) const {
     State world = sample(view, recall, rng);
     world.open.progress.committed = {};
     world.open.progress.hurried = false;
@@ -58,17 +58,18 @@ struct Statesman {
   }
 
   void play_on(const State& state, Seat nation, Rng& /*rng*/, Actions& run) const {
-    static constexpr Temper plain;
+    static constexpr Weights default_weights;
     const auto believe = [&] { return strengths_in(view.scenario(), state); };
-    quick::decide({view.scenario(), state, Viewer::of(nation)}, believe, nation == view.seat() ? shrewd : plain, run);
+    quick::decide({view.scenario(), state, Viewer::of(nation)}, believe,
+                  nation == view.seat() ? strong_weights : default_weights, run);
   }
 
   Action guess_child(const State& state, Rng& rng) const {
-    return guess_outcome(view.scenario(), state, view.seat(), edge_in_battle, rng);
+    return estimate_battle(view.scenario(), state, view.seat(), edge_in_battle, rng);
   }
 
   /// By its lead over the best of the others.
-  [[nodiscard]] std::optional<double> verdict(const State& state) const {
+  [[nodiscard]] std::optional<double> evaluate(const State& state) const {
     const Position position(view.scenario(), state.open);
     const Progress& progress = position.progress();
     const bool is_over = progress.stage == Stage::over;
@@ -88,24 +89,25 @@ struct Statesman {
   }
 };
 
-Temper varied(Temper temper, Rng& rng) {
-  for (double Temper::* weight : {&Temper::ap, &Temper::rent, &Temper::envy, &Temper::spite, &Temper::least_task})
-    temper.*weight *= search::whim(3, rng);
-  for (double Temper::* chance : {&Temper::discount, &Temper::raids_the_empty, &Temper::attacks_the_held})
-    temper.*chance = std::min(0.95, temper.*chance * search::whim(1, rng));
-  temper.prowess *= search::whim(0.6, rng);
-  return temper;
+Weights jittered(Weights weights, Rng& rng) {
+  for (double Weights::* weight : {&Weights::ap, &Weights::opportunity_cost, &Weights::leaders_loss,
+                                   &Weights::trailers_loss, &Weights::least_task})
+    weights.*weight *= search::jitter(3, rng);
+  for (double Weights::* chance : {&Weights::discount, &Weights::raids_the_empty, &Weights::attacks_the_held})
+    weights.*chance = std::min(0.95, weights.*chance * search::jitter(1, rng));
+  weights.strength_factor *= search::jitter(0.6, rng);
+  return weights;
 }
 
 /// A nation's plotting touches nothing that it cannot see, so any world will do.
-Actions plot_in(const View& view, const State& world, const quick::Beliefs& beliefs, const Temper& temper) {
-  search::Rehearsal<Rules> rehearsal(view.scenario());
-  rehearsal.start(world, 0);
+Actions plot_in(const View& view, const State& world, const quick::Beliefs& beliefs, const Weights& weights) {
+  search::Simulator<Rules> simulator(view.scenario());
+  simulator.start(world, 0);
   const auto decide = [&](const View& then, Actions& run) {
-    quick::decide(then, [&] { return beliefs; }, temper, run);
+    quick::decide(then, [&] { return beliefs; }, weights, run);
   };
-  return rehearsal.draw_up(view.seat(), decide,
-                           [](const Actions& so_far) { return so_far.back().verb != Verb::commit; });
+  return simulator.build_plan(view.seat(), decide,
+                              [](const Actions& so_far) { return so_far.back().verb != Verb::commit; });
 }
 
 }  // namespace
@@ -122,21 +124,21 @@ quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
 Task<> decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run) {
   const auto believe = [&] { return quick::beliefs_of(view, recall); };
   if (spots_first(view)) co_return run.push_back({Verb::spot});
-  if (question_in(view) != Question::orders) co_return quick::decide(view, believe, shrewd, run);
+  if (question_in(view) != Question::orders) co_return quick::decide(view, believe, strong_weights, run);
 
   const quick::Beliefs beliefs = believe();
-  const Statesman statesman{view, recall, view.progress().turn + turns_ahead};
-  const State world = statesman.imagine(rng);
+  const PlayoutStrategy strategy{view, recall, view.progress().turn + turns_ahead};
+  const State world = strategy.sample_world(rng);
   if (playouts == 0) playouts = usual_playouts(view);
   const std::size_t wanted = search::plans_for(playouts);
   Plans plans;
-  plans.add(plot_in(view, world, beliefs, shrewd));
+  plans.add(plot_in(view, world, beliefs, strong_weights));
   plans.add(plot_in(view, world, beliefs, {}));
   for (std::size_t tries = 0; tries < 3 * wanted && plans.size() < wanted; ++tries) {
     co_await checkpoint;
-    plans.add(plot_in(view, world, beliefs, varied(shrewd, rng)));
+    plans.add(plot_in(view, world, beliefs, jittered(strong_weights, rng)));
   }
-  co_await search::choose(view.scenario(), view.seat(), statesman, plans, playouts, rng, run);
+  co_await search::choose(view.scenario(), view.seat(), strategy, plans, playouts, rng, run);
 }
 
 }  // namespace hexumpire::campaign::strong

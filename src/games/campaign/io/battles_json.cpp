@@ -3,7 +3,7 @@
 #include "games/battle/io/wire.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/wire.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -17,7 +17,7 @@ Json write_results(const View& view, const LineUp& line_up) {
     results.push_back({{"claim", name_of(claim)},
                        {"action", write_action(view, action)},
                        {"winner", write_role(winner_by(view.scenario(), line_up, claim))},
-                       {"refusal", write_refusal(tables_chapter.check(view, action))}});
+                       {"refusal", write_refusal(tabletop_handler.check(view, action))}});
   }
   return results;
 }
@@ -69,8 +69,8 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
       {"landscape", campaign::name_of(*view.map().land[battle.hex])},
       {"combatants", write_combatants(view.scenario(), {line_up.combatants.data(), line_up.combatants.size()})}};
   for (const Role role : both_roles) {
-    const Tally tally = tally_of(view.scenario(), line_up, role);
-    json["losses"][name_of(role)] = {{"lost", tally.lost}, {"of", tally.of}};
+    const SideLosses losses = losses_of(view.scenario(), line_up, role);
+    json["losses"][name_of(role)] = {{"lost", losses.lost}, {"of", losses.of}};
   }
   // A nation may know its own elements again, so as to name another general.
   for (std::size_t place = 0; const Combatant& each : line_up.combatants) {
@@ -79,7 +79,7 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
     ++place;
   }
   if (battle.over || battle.way > Way::table) return json;
-  json["field"] = battle::write_field(*battle::scenario_for(set_up_for(view, battle, line_up)).field);
+  json["field"] = battle::write_field(*battle::scenario_for(battle_spec_for(view, battle, line_up)).field);
   if (battle.way != Way::table) return json;
   json["results"] = write_results(view, line_up);
   if (battle.claimant) json["claim"] = name_of(line_up.claim);

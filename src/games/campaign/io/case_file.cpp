@@ -43,8 +43,8 @@ void read_group(Referee& referee, const Node& node) {
   // Earlier than any tick of the turn in hand.
   const int since = node.integer_or("since", 0, 0, 99) - 100;
   dossier.groups.push_back({name->group, read_place(referee.map(), node.at("at")), since});
-  const Troops troops =
-      strictly([&](Findings& findings) { return read_troops(referee.scenario().troops, node.at("troops"), findings); });
+  const Troops troops = read_or_throw(
+      [&](Findings& findings) { return read_troops(referee.scenario().troops, node.at("troops"), findings); });
   for (const TroopType type : troops) referee.add_element(name->nation, type, name->group, name->group);
   dossier.books.raised += referee.scenario().ap(troops);
 }
@@ -54,7 +54,7 @@ void read_group(Referee& referee, const Node& node) {
 Scenario read_case_scenario(const Node& file, Findings& findings) {
   Scenario scenario{.name = "case", .title = "Case"};
   scenario.map = file.find("map") != nullptr ? read_map(file.at("map"), findings) : open_plains();
-  findings.refuse_errors();
+  findings.throw_if_errors();
   const bool has_own_nations = file.find("nation") != nullptr;
   has_own_nations ? name_nations(scenario, file, findings) : add_plain_nations(scenario, file);
   read_sites(scenario, file, findings);
@@ -69,8 +69,8 @@ State read_case_position(const Scenario& scenario, const Node& file) {
                    "storms", "silhouettes", "battle",   "phase", "turn",   "scores",  "group"});
   State state = start(scenario);
   Dice dice{Rng{0}};
-  Events<Event> unheard;
-  Referee referee(scenario, state, dice, unheard);
+  Events<Event> discarded;
+  Referee referee(scenario, state, dice, discarded);
   Progress& progress = referee.progress();
   const Node* phase = file.find("phase");
   const bool has_begun = phase == nullptr || phase->choice("phase", {"orders", "unbegun"}) == 0;

@@ -16,9 +16,9 @@ Json entry(std::string_view type, std::string_view rule, const std::string& text
 }
 
 /// Nations' names may be singular or plural, so each sentence is in the past tense, or has a group for its subject.
-class Chronicler {
+class EventWriter {
  public:
-  explicit Chronicler(const Position& position, int turn)
+  explicit EventWriter(const Position& position, int turn)
       : position_(position), scenario_(position.scenario()), turn_(turn) {}
 
   Json operator()(const event::TurnBegan& began) const {
@@ -255,7 +255,7 @@ class Chronicler {
     return json;
   }
 
-  Json operator()(const event::TableHurried& hurried) const {
+  Json operator()(const event::TabletopHurried& hurried) const {
     Json json = entry("ruling", "C20",
                       fmt::format("The {} hurried {}, so the computer fights it, and nothing from its table counts.",
                                   official(hurried.by), title(hurried.battle)));
@@ -325,7 +325,9 @@ class Chronicler {
   }
 
   Json operator()(const event::Glimpsed& /*glimpsed*/) const { throw std::logic_error("a glimpse is never logged"); }
-  Json operator()(const event::Heeded& /*heeded*/) const { throw std::logic_error("this event is told to nobody"); }
+  Json operator()(const event::SecretEffect& /*heeded*/) const {
+    throw std::logic_error("this event is told to nobody");
+  }
 
  private:
   [[nodiscard]] const std::string& name(Seat nation) const { return scenario_.nation(nation).name; }
@@ -367,7 +369,7 @@ class Chronicler {
 
   [[nodiscard]] std::string words_for_ruling(const event::Ruled& ruled) const {
     const Action& action = ruled.action;
-    if (ruled.veiled) return "corrected the troops of " + name(*action.nation);
+    if (ruled.redacted) return "corrected the troops of " + name(*action.nation);
     switch (action.verb) {
       case Verb::hurry: return "hurried this phase";
       case Verb::turns: return "made the campaign " + counted(action.number, "turn") + " long";
@@ -412,7 +414,7 @@ class Chronicler {
 }  // namespace
 
 Json write_event(const Position& position, const Event& event) {
-  Json json = std::visit(Chronicler(position, event.turn), event.what);
+  Json json = std::visit(EventWriter(position, event.turn), event.what);
   json["turn"] = event.turn;
   if (!event.audience.is_public) json["secret"] = true;
   if (event.counters) json["counters"] = write_counters(position.scenario(), *event.counters);

@@ -2,7 +2,7 @@
 
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/wire.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/notation.hpp"
 

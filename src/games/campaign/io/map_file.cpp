@@ -38,7 +38,7 @@ void read_worth(Site& site, const std::vector<std::string>& ids, const Node& nod
       [&] { std::fill_n(site.points.begin(), ids.size(), node.integer_or("points", 0, 0, most_site_points)); });
   node.read_entries("points_for", findings, [&](const Node& entry) {
     if (std::ranges::count(ids, entry.key) == 0) entry.fail(unknown_word("nation", entry.key, ids));
-    site.points[place_in(ids, entry.key)] = entry.integer(0, most_site_points);
+    site.points[index_in(ids, entry.key)] = entry.integer(0, most_site_points);
   });
   if (const Node* owner = node.find("control")) site.owner = seat_at(owner->choice("nation", ids));
 }
@@ -68,8 +68,8 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
 }
 
 /// A table of `terrain`, `roads` and `site`, from a file of Tiled's or from the scenario of another campaign.
-Node map_document(const formats::File& file, const play::Neighbours& neighbours, Findings& findings,
-                  play::Surveyed& counts) {
+Node map_document(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings,
+                  play::LoadedMap& counts) {
   formats::require_known_map_format(file);
   if (formats::is_tiled(file)) {
     const formats::TiledMap map = formats::read_tiled(file, neighbours, findings);
@@ -132,15 +132,15 @@ void read_sites(Scenario& scenario, const Node& file, Findings& findings) {
       file.at("site").fail(fmt::format("a map may have at most {} sites", most_sites));
     scenario.map.sites.push_back(read_site(scenario, node, findings));
   });
-  survey(scenario.map);
+  precompute(scenario.map);
 }
 
 Node with_its_map(const play::ScenarioFiles& files, Findings& findings) {
   Node file = files.file;
   const Node* path = files.file.find("map");
   if (path == nullptr || path->kind != Node::Kind::text) return file;
-  play::Surveyed unused;
-  Node map = map_document(play::file_named(files.folder, *path), play::neighbours_in(files.folder, path->text()),
+  play::LoadedMap unused;
+  Node map = map_document(play::file_named(files.folder, *path), play::sibling_reader(files.folder, path->text()),
                           findings, unused);
   Node sites = sites_from(map);
   const Node more = sites_from(file);
@@ -151,14 +151,14 @@ Node with_its_map(const play::ScenarioFiles& files, Findings& findings) {
   return file;
 }
 
-play::Surveyed survey_map(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
-  play::Surveyed surveyed;
-  Node map = map_document(file, neighbours, findings, surveyed);
-  surveyed.document = map.json();
+play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
+  play::LoadedMap loaded;
+  Node map = map_document(file, neighbours, findings, loaded);
+  loaded.document = map.json();
   // Its sites may speak of nations, so only a scenario can judge them.
   sites_from(map);
   read_map(map, findings);
-  return surveyed;
+  return loaded;
 }
 
 }  // namespace hexumpire::campaign

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/campaign/io/names.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 #include "play/notation.hpp"
 
 namespace hexumpire::campaign {
@@ -101,7 +101,7 @@ int number_after(std::string_view letters, std::string_view word, const std::str
 
 std::size_t word_among(const std::vector<std::string>& words, std::string_view kind, std::string_view word) {
   if (std::ranges::count(words, word) == 0) play::unreadable(unknown_word(kind, word, words));
-  return place_in(words, word);
+  return index_in(words, word);
 }
 
 template <class Enum>
@@ -208,7 +208,7 @@ std::string write_part(const Position& position, const Action& action, Part part
 
 /// The rules' refusals are constants. Those of an impossible result should name what makes it so.
 void name_the_impossible(const View& view, const Action& action) {
-  const Verdict refusal = tables_chapter.check(view, action);
+  const Verdict refusal = tabletop_handler.check(view, action);
   const auto refuse = [&](const std::string& message) {
     throw IllegalAction(std::string(refusal->code), std::string(refusal->rule), message);
   };

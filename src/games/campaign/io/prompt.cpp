@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "games/campaign/io/names.hpp"
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -98,7 +98,7 @@ Prompt prompt(const View& view) {
 }
 
 std::string what_time_does(const Position& position) {
-  if (waits_only_for_tables(position))
+  if (waits_only_for_tabletops(position))
     return "Battles on tables are fought automatically, unless people have entered or disputed a result between them.";
   if (position.stage() == Stage::battles) return "Battles that are not on a table are fought automatically.";
   if (position.settings().missing == Missing::quick) return "The computer decides for whoever is late.";

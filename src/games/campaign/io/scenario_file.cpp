@@ -150,9 +150,9 @@ void write_plainly(const battle::TroopTable& table, Node& node) {
   for (Node& child : node.children) {
     if (node.kind == Node::Kind::list || child.key == "troops") write_plainly(table, child);
   }
-  Findings unheard;
+  Findings discarded;
   Troops troops;
-  if (node.kind == Node::Kind::text && unheard.attempt([&] { troops = read_troops(table, node, unheard); }))
+  if (node.kind == Node::Kind::text && discarded.attempt([&] { troops = read_troops(table, node, discarded); }))
     node.written = plain_words_for(troops);
 }
 
@@ -188,8 +188,8 @@ Troops read_troops(const battle::TroopTable& table, const Node& node, Findings& 
 
 void write_troops_plainly(Node& file) {
   Scenario scenario;
-  Findings unheard;
-  unheard.attempt([&] { read_tables(scenario, file, unheard); });
+  Findings discarded;
+  discarded.attempt([&] { read_tables(scenario, file, discarded); });
   const auto nations = std::ranges::find(file.children, "nation", &Node::key);
   if (nations == file.children.end()) return;
   for (Node& nation : nations->children) {

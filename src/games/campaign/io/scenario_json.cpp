@@ -102,11 +102,11 @@ Nation load_nation(const Map& map, const Json& json) {
   nation.army = load_levies(map, json.at("army"));
   for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(map, row));
   for (const auto& [type, name] : json.at("names").items())
-    nation.troop_names.at(place_in(names_for(TroopType{}), type)) = name;
+    nation.troop_names.at(index_in(names_for(TroopType{}), type)) = name;
   if (json.contains("figures")) {
     Figures& figures = nation.figures.emplace();
     for (const auto& [type, count] : json.at("figures").items())
-      figures.counts.at(place_in(names_for(TroopType{}), type)) = count;
+      figures.counts.at(index_in(names_for(TroopType{}), type)) = count;
   }
   return nation;
 }
@@ -181,9 +181,9 @@ Scenario load_scenario(const Json& saved) {
   if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
-  survey(scenario.map);
+  precompute(scenario.map);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
-    scenario.silhouettes.at(place_in(names_for(TroopType{}), type)) = play::enum_named<Silhouette>(silhouette);
+    scenario.silhouettes.at(index_in(names_for(TroopType{}), type)) = play::enum_named<Silhouette>(silhouette);
   for (const Json& sight : saved.at("sights")) scenario.sights.push_back(play::enum_named<Sight>(sight));
   for (const Json& storm : saved.at("storms")) scenario.storms.push_back({storm.at("dice"), storm.at("crosses")});
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);

@@ -101,8 +101,8 @@ using Stored = play::Stored<Schema>;
 
 Json save_state(const Scenario& /*scenario*/, const State& state) { return Stored::save(state); }
 
-Json save_unlike(const Scenario& /*scenario*/, const State& state, const State& other) {
-  return Stored::save_unlike(state, other);
+Json save_differing(const Scenario& /*scenario*/, const State& state, const State& other) {
+  return Stored::save_differing(state, other);
 }
 
 State load_state(const Scenario& /*scenario*/, const Json& saved) {

@@ -102,10 +102,10 @@ Node site_node(const formats::TiledMap& map, const Feature& feature, Findings& f
 }  // namespace
 
 Node document_of(const formats::TiledMap& map, Findings& findings) {
-  const formats::Survey survey = survey_of(map, tiled_legend, findings);
-  Node file = formats::table_node("", map.place, {picture_node("terrain", map, survey.marks)});
+  const formats::MapContents contents = contents_of(map, tiled_legend, findings);
+  Node file = formats::table_node("", map.place, {picture_node("terrain", map, contents.marks)});
   RoadWriter roads(map, file);
-  for (const Feature& feature : survey.features) {
+  for (const Feature& feature : contents.features) {
     if (feature.kind == "road") {
       roads.add(feature);
     } else {

@@ -18,7 +18,7 @@ Scenario load_scenario(const Json& saved);
 // state_json.cpp
 Json save_state(const Scenario& scenario, const State& state);
 /// Less what is the same in the other: see play/stored.hpp.
-Json save_unlike(const Scenario& scenario, const State& state, const State& other);
+Json save_differing(const Scenario& scenario, const State& state, const State& other);
 State load_state(const Scenario& scenario, const Json& saved);
 void to_json(Json& json, const Recall& recall);
 void from_json(const Json& json, Recall& recall);

@@ -98,7 +98,7 @@ struct Action {
   Fate fate{};
   Claim claim{};
   bool asks = false;
-  List<Fate, 160> fates;  ///< by combatant
+  SmallVector<Fate, 160> fates;  ///< by combatant
 
   bool operator==(const Action&) const = default;
 };

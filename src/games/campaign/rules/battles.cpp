@@ -1,6 +1,6 @@
 // C19, C20: who fights whom, in which way, and what comes of it.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -17,7 +17,7 @@ Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
     }
     return std::pair{since, referee.controller(hex) != nation};
   };
-  return referee.draw_lots(Purpose::defender, least_of(nations, seniority));
+  return referee.draw_lots(RollPurpose::defender, least_of(nations, seniority));
 }
 
 /// C20: the people in it agree, else it is on screen. Bots answer `any`.
@@ -82,7 +82,7 @@ void offer_battles(const View& view, Actions& actions) {
 
 }  // namespace
 
-const Chapter battles_chapter{Verb::side, check_battles, apply_battles, offer_battles};
+const ActionHandler battles_handler{Verb::side, check_battles, apply_battles, offer_battles};
 
 Verdict check_in_battle(const View& view, int key) {
   if (view.line_up(key) == nullptr) return no::not_in_battle;
@@ -101,7 +101,7 @@ void set_battle(Referee& referee, Hex hex, SeatSet fighters) {
                 .step = std::max(1, referee.progress().step),
                 .principals = {defender, attacker},
                 .sides = {SeatSet{defender}, SeatSet{attacker}}};
-  battle.field = referee.roll(Purpose::field, 0, fields);
+  battle.field = referee.roll(RollPurpose::field, 0, fields);
   referee.open().battles.push_back(battle);
   referee.announce(event::BattleSet{battle});
 }

@@ -14,8 +14,8 @@ struct Move {
   Hex from{};
   Hex to{};
 };
-using Moves = List<Move, 24>;
-using Levies = List<Levy, 2>;
+using Moves = SmallVector<Move, 24>;
+using Levies = SmallVector<Levy, 2>;
 
 namespace event {
 
@@ -44,9 +44,9 @@ struct Met { Hex hex; SeatSet nations; };
 struct Chose { Hex hex; SeatSet nations; SeatSet fighters; };
 struct Cornered { Seat nation; Hex hex; };
 struct Withdrew { Moves moves; };
-struct Owed { Seat nation; Loss cause; List<int, 8> faces; };
+struct Owed { Seat nation; Loss cause; SmallVector<int, 8> faces; };
 struct Lost { Seat nation; Loss cause; Troops troops; };
-struct Vanished { List<Counter, 8> counters; };
+struct Vanished { SmallVector<Counter, 8> counters; };
 struct BattleSet { Battle battle; };
 struct TookSide { Battle battle; Seat nation; };
 struct WaySettled { Battle battle; };
@@ -57,7 +57,7 @@ struct LossesShown { Battle battle; Seat witness; std::vector<Combatant> lost; }
 struct Abstained { Battle battle; Seat nation; };
 /// Whose word a result against the computer stands on: those nations', or an official's.
 struct Vouched { Battle battle; Actor::Kind by; SeatSet nations; };
-struct TableHurried { Battle battle; Actor::Kind by; };
+struct TabletopHurried { Battle battle; Actor::Kind by; };
 struct BattleOver { Battle battle; };
 struct Casualties { Battle battle; std::vector<Combatant> combatants; };
 struct Retreated { Moves moves; };
@@ -66,24 +66,24 @@ struct Scored { ByNation<int> gains; ByNation<int> scores; };
 struct Ended { SeatSet winners; bool by_troops; };
 struct Resigned { Seat nation; bool is_back; };
 /// An action of the umpire, the organiser or the clock. With `veiled`, it says only whose troops were corrected.
-struct Ruled { Actor::Kind by; Action action; bool veiled = false; };
+struct Ruled { Actor::Kind by; Action action; bool redacted = false; };
 /// Told to nobody: an action whose effects may rest on secrets.
-struct Heeded {};
+struct SecretEffect {};
 // clang-format on
 
 }  // namespace event
 
-using Happening =
+using EventData =
     std::variant<event::TurnBegan, event::Recruited, event::Enlisted, event::Swapped, event::OrdersOpened,
                  event::Glimpsed, event::Ordered, event::ExecutionBegan, event::Sailed, event::Weathered, event::HeldUp,
                  event::Stepped, event::Met, event::Chose, event::Cornered, event::Withdrew, event::Owed, event::Lost,
                  event::Vanished, event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
                  event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
-                 event::Ended, event::Resigned, event::Ruled, event::Heeded, event::DecidedFor, event::WitnessWanted,
-                 event::LossesShown, event::Abstained, event::Vouched, event::TableHurried>;
+                 event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
+                 event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried>;
 
 struct Event {
-  Happening what;
+  EventData what;
   Audience audience;
   int turn = 0;
   /// All of them, after a happening that changes them.
@@ -92,7 +92,7 @@ struct Event {
 
 inline Disclosure disclosure(const Event& event) {
   const bool is_silent =
-      std::holds_alternative<event::Glimpsed>(event.what) || std::holds_alternative<event::Heeded>(event.what);
+      std::holds_alternative<event::Glimpsed>(event.what) || std::holds_alternative<event::SecretEffect>(event.what);
   return {event.audience, true, !is_silent};
 }
 

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -102,7 +102,7 @@ Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies) {
   Swaps swaps;
   if (!free) return swaps;
   for (Levy& levy : levies) swaps.push_back({nation, levy.hex, take_own_figures(levy.troops, *free)});
-  List<Troops, usual_levies> unmatched;
+  SmallVector<Troops, usual_levies> unmatched;
   for (event::Swapped& swap : swaps) unmatched.push_back(swap_one_for_one(scenario, swap, *free));
   for (std::size_t part = 0; part < levies.size(); ++part) {
     Troops& instead = swaps[part].instead;

@@ -1,4 +1,4 @@
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -46,7 +46,7 @@ Fault fault_in_battles(const Position& position, const State& state) {
     if ((battle.sides[0].bits() & battle.sides[1].bits()) != 0) return "a nation is on both sides";
     if (battle.over) continue;
     if (battle.nations() != position.nations_in(battle.hex)) return "a battle is not between those in its hex";
-    if (battle::check_set_up(set_up_for(position, battle, line_up))) return "a battle cannot be fought as lined up";
+    if (battle::check_spec(battle_spec_for(position, battle, line_up))) return "a battle cannot be fought as lined up";
   }
   return std::nullopt;
 }

@@ -1,6 +1,6 @@
 // C18, C19: what each nation brings to a battle.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -65,7 +65,7 @@ Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& b
 LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& battle) {
   LineUp line_up{battle.key};
   for (const Role role : both_roles) {
-    List<Force, 3> forces;
+    SmallVector<Force, 3> forces;
     for (const Seat nation : battle.sides[index(role)])
       forces.push_back(force_of(scenario, state.dossiers[index(nation)], battle, nation));
     // The defender and the attacker supply the chiefs, unless only an ally has a general on the field (B2).
@@ -98,10 +98,10 @@ std::vector<Seat> nations_in(const LineUp& line_up) {
   return nations;
 }
 
-battle::SetUp set_up_for(const Position& position, const Battle& battle, const LineUp& line_up) {
+battle::BattleSpec battle_spec_for(const Position& position, const Battle& battle, const LineUp& line_up) {
   const Scenario& scenario = position.scenario();
   const Site* site = scenario.map.site_at(battle.hex);
-  battle::SetUp set_up{
+  battle::BattleSpec spec{
       .title = "Battle " + (site != nullptr ? "of " + site->name : "in " + scenario.map.grid.name(battle.hex)),
       .defender = battle::Side::blue,
       .landscape = *scenario.map.land[battle.hex],
@@ -111,7 +111,7 @@ battle::SetUp set_up_for(const Position& position, const Battle& battle, const L
   for (const Seat seat : nations_in(line_up)) {
     const Nation& nation = scenario.nation(seat);
     battle::Force& force =
-        set_up.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat)), {}, nation.name});
+        spec.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat)), {}, nation.name});
     for (const Combatant& each : line_up.combatants) {
       if (each.nation != seat) continue;
       force.recruits.push_back({.name = each.element ? nation.name_of(each.type) : "Militia",
@@ -121,7 +121,7 @@ battle::SetUp set_up_for(const Position& position, const Battle& battle, const L
                                 .militia = !each.element});
     }
   }
-  return set_up;
+  return spec;
 }
 
 }  // namespace hexumpire::campaign

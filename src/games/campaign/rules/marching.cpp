@@ -1,6 +1,6 @@
 // C12 to C14, C18: the steps of execution.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -22,7 +22,7 @@ void make_landfall(Referee& referee, Moves& moves) {
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) {
       if (!group.at_sea) continue;
-      const int face = referee.roll(Purpose::storm, index(nation), storms.size());
+      const int face = referee.roll(RollPurpose::storm, index(nation), storms.size());
       const Storm storm = storms[static_cast<std::size_t>(face - 1)];
       moves.push_back({nation, group.id, group.hex, storm.crosses ? *group.voyage : group.hex});
       group.voyage.reset();
@@ -45,7 +45,7 @@ Moves plotted_moves(Referee& referee) {
 
 /// C14. The sides are taken in the order of their hexes, so no order of nations or groups can matter (C13).
 void hold_up_crossers(Referee& referee, Moves& moves) {
-  List<std::pair<Hex, Hex>, 16> sides;
+  SmallVector<std::pair<Hex, Hex>, 16> sides;
   for (const Move& move : moves) {
     const auto comes_head_on = [&](const Move& other) {
       return other.nation != move.nation && other.from == move.to && other.to == move.from;
@@ -56,7 +56,7 @@ void hold_up_crossers(Referee& referee, Moves& moves) {
   sides.erase(std::unique(sides.begin(), sides.end()), sides.end());
 
   for (const auto& [lower, higher] : sides) {
-    const int face = referee.roll(Purpose::crossing, 0);
+    const int face = referee.roll(RollPurpose::crossing, 0);
     const event::HeldUp held_up{face <= 3 ? lower : higher, face <= 3 ? higher : lower, face};
     SeatSet held;
     drop_if(moves, [&](const Move& move) {

@@ -1,6 +1,6 @@
 // C15 to C17, and the losses of C12 and C16.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -93,7 +93,7 @@ SeatSet fighters_in(Referee& referee, Hex hex) {
 
 }  // namespace
 
-const Chapter meetings_chapter{Verb::fight, check_meetings, apply_meetings, offer_meetings};
+const ActionHandler meetings_handler{Verb::fight, check_meetings, apply_meetings, offer_meetings};
 
 void open_meetings(Referee& referee) {
   std::vector<Hex>& meetings = referee.open().meetings;

@@ -1,6 +1,6 @@
 // What the organiser and the umpire may do to keep a campaign going.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -8,11 +8,11 @@ namespace {
 /// Leaves room for all the recruits of the longest campaign.
 constexpr int most_elements_raised = 50'000;
 
-bool is_off_the_table(const Battle& battle) {
+bool is_off_tabletop(const Battle& battle) {
   return !battle.over && (battle.way == Way::ask || battle.way == Way::screen);
 }
 
-bool is_on_the_table(const Battle& battle) { return !battle.over && battle.way == Way::table; }
+bool is_on_tabletop(const Battle& battle) { return !battle.over && battle.way == Way::table; }
 
 /// C20: people have fought it, so a hurry would give its loser new dice. A ruling ends it instead.
 bool awaits_a_ruling(const Position& position, const Battle& battle) {
@@ -20,25 +20,25 @@ bool awaits_a_ruling(const Position& position, const Battle& battle) {
   return (battle.claimant || battle.disputed) && std::ranges::all_of(battle.sides, has_a_person);
 }
 
-bool is_a_table_to_hurry(const Position& position, const Battle& battle) {
-  return is_on_the_table(battle) && !awaits_a_ruling(position, battle);
+bool is_tabletop_to_hurry(const Position& position, const Battle& battle) {
+  return is_on_tabletop(battle) && !awaits_a_ruling(position, battle);
 }
 
 Verdict check_hurry(const View& view, int key) {
   if (key != 0) {
     const Battle* battle = view.battle(key);
-    if (battle == nullptr || !is_on_the_table(*battle)) return no::not_on_table;
+    if (battle == nullptr || !is_on_tabletop(*battle)) return no::not_on_tabletop;
     return unless(!awaits_a_ruling(view, *battle), no::fought_already);
   }
-  return unless(can_be_hurried(view) || waits_only_for_tables(view),
+  return unless(can_be_hurried(view) || waits_only_for_tabletops(view),
                 view.stage() == Stage::battles ? no::nothing_to_hurry : no::no_change);
 }
 
 /// C20: the battle with that key, or with none all that are on tables.
-void hurry_tables(Referee& referee, Actor official, int key) {
+void hurry_tabletops(Referee& referee, Actor official, int key) {
   for (Battle& battle : referee.open().battles) {
-    if (!is_a_table_to_hurry(referee, battle) || (key != 0 && battle.key != key)) continue;
-    referee.announce(event::TableHurried{battle, official.kind});
+    if (!is_tabletop_to_hurry(referee, battle) || (key != 0 && battle.key != key)) continue;
+    referee.announce(event::TabletopHurried{battle, official.kind});
     settle_way(referee, battle, Way::automatic);
   }
 }
@@ -112,8 +112,8 @@ void review_orders(Referee& referee) {
 }
 
 void apply_officials(Referee& referee, Actor actor, const Action& action) {
-  if (action.verb == Verb::hurry && (action.battle != 0 || waits_only_for_tables(referee)))
-    return hurry_tables(referee, actor, action.battle);
+  if (action.verb == Verb::hurry && (action.battle != 0 || waits_only_for_tabletops(referee)))
+    return hurry_tabletops(referee, actor, action.battle);
   if (action.verb == Verb::add || action.verb == Verb::remove) {
     Action told = action;
     if (action.verb == Verb::remove) told.type = referee.dossier(*action.nation).find(action.element)->type;
@@ -144,17 +144,17 @@ void offer_officials(const View& view, Actions& actions) {
 
 }  // namespace
 
-const Chapter officials_chapter{Verb::hurry, check_officials, apply_officials, offer_officials};
+const ActionHandler officials_handler{Verb::hurry, check_officials, apply_officials, offer_officials};
 
 bool can_be_hurried(const Position& position) {
-  if (position.stage() == Stage::battles) return std::ranges::any_of(position.open().battles, is_off_the_table);
+  if (position.stage() == Stage::battles) return std::ranges::any_of(position.open().battles, is_off_tabletop);
   return !position.progress().hurried;
 }
 
-bool waits_only_for_tables(const Position& position) {
+bool waits_only_for_tabletops(const Position& position) {
   return position.stage() == Stage::battles && !can_be_hurried(position) &&
          std::ranges::any_of(position.open().battles,
-                             [&](const Battle& battle) { return is_a_table_to_hurry(position, battle); });
+                             [&](const Battle& battle) { return is_tabletop_to_hurry(position, battle); });
 }
 
 void hurry(Referee& referee) {
@@ -163,7 +163,7 @@ void hurry(Referee& referee) {
     return;
   }
   for (Battle& battle : referee.open().battles) {
-    if (is_off_the_table(battle)) settle_way(referee, battle, Way::automatic);
+    if (is_off_tabletop(battle)) settle_way(referee, battle, Way::automatic);
   }
 }
 

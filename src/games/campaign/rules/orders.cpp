@@ -1,6 +1,6 @@
 // C10 to C12: what a nation plots.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -134,7 +134,7 @@ void offer_orders(const View& view, Actions& actions) {
 
 }  // namespace
 
-const Chapter orders_chapter{Verb::pick, check_orders, apply_orders, offer_orders};
+const ActionHandler orders_handler{Verb::pick, check_orders, apply_orders, offer_orders};
 
 int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group) {
   return has_foot(scenario, dossier, group) ? scenario.settings.road_foot : scenario.settings.road_mounted;
@@ -159,7 +159,7 @@ Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group
 Paths paths_from(const Scenario& scenario, Hex start, int by_road) {
   const Map& map = scenario.map;
   Paths paths;
-  List<bool, 256> on_the_road;
+  SmallVector<bool, 256> on_the_road;
   const auto extend = [&](Path path, bool has_kept_to_the_road) {
     const Hex from = path.empty() ? start : path.back();
     const bool may_leave_it = std::ssize(path) < scenario.settings.cross_country;

@@ -1,6 +1,6 @@
 // C4 to C6.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -77,11 +77,12 @@ void offer_recruitment(const View& view, Actions& actions) {
 
 }  // namespace
 
-const Chapter recruitment_chapter{Verb::enlist, check_recruitment, apply_recruitment, offer_recruitment};
+const ActionHandler recruitment_handler{Verb::enlist, check_recruitment, apply_recruitment, offer_recruitment};
 
 void recruit(Referee& referee) {
   for (const Seat nation : referee.nations()) {
-    const int face = referee.roll(Purpose::recruitment, index(nation), referee.scenario().nation(nation).rows.size());
+    const int face =
+        referee.roll(RollPurpose::recruitment, index(nation), referee.scenario().nation(nation).rows.size());
     referee.dossier(nation).row = face;
     Levies levies = levies_of(referee, nation, face);
     if (levies.empty()) referee.progress().dispossessed.add(nation);

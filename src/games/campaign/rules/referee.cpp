@@ -4,18 +4,18 @@
 
 namespace hexumpire::campaign {
 
-int Referee::roll(Purpose purpose, std::size_t who, std::size_t sides) {
+int Referee::roll(RollPurpose purpose, std::size_t who, std::size_t sides) {
   if (sides == 1) return 1;
   return dice_.roll(
       {static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(who), static_cast<std::uint16_t>(progress().turn)},
       static_cast<int>(sides));
 }
 
-void Referee::tell(Audience audience, Happening what) {
+void Referee::tell(Audience audience, EventData what) {
   if (events_.heard()) events_.tell(Event{std::move(what), audience, progress().turn});
 }
 
-void Referee::show(Happening what) {
+void Referee::show(EventData what) {
   set_out_counters();
   if (events_.heard()) events_.tell(Event{std::move(what), Audience::everyone(), progress().turn, open().counters});
 }
@@ -82,7 +82,7 @@ Troops Referee::remove_picked(Seat nation) {
 }
 
 void Referee::clear_away_counters() {
-  List<Counter, 8> gone;
+  SmallVector<Counter, 8> gone;
   for (const Counter& counter : open().counters) {
     if (dossier(counter.nation).find(counter.group) == nullptr) gone.push_back(counter);
   }
@@ -107,7 +107,7 @@ void Referee::carry_out(const Moves& moves) {
   }
 }
 
-Seat Referee::draw_lots(Purpose purpose, SeatSet nations) {
+Seat Referee::draw_lots(RollPurpose purpose, SeatSet nations) {
   if (nations.size() > 1) {
     for (int face = roll(purpose, 0, static_cast<std::size_t>(nations.size())); face > 1; --face)
       nations.remove(nations.first());
@@ -118,14 +118,14 @@ Seat Referee::draw_lots(Purpose purpose, SeatSet nations) {
 bool Referee::call_next_of(SeatSet pending) {
   if (pending.empty()) return false;
   const SeatSet lowest = least_of(pending, [&](Seat nation) { return progress().scores[index(nation)]; });
-  dossier(draw_lots(Purpose::precedence, lowest)).called = true;
+  dossier(draw_lots(RollPurpose::precedence, lowest)).called = true;
   return true;
 }
 
 void Referee::charge(Seat nation, Loss cause, int dice) {
   Dossier& own = dossier(nation);
-  List<int, 8> faces(static_cast<std::size_t>(dice));
-  for (int& face : faces) face = roll(Purpose::losses, index(nation));
+  SmallVector<int, 8> faces(static_cast<std::size_t>(dice));
+  for (int& face : faces) face = roll(RollPurpose::losses, index(nation));
   own.cause = cause;
   own.debt = std::accumulate(faces.begin(), faces.end(), 0);
   if (own.debt > 0) return tell(nation, event::Owed{nation, cause, std::move(faces)});

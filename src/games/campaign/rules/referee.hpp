@@ -6,7 +6,7 @@
 namespace hexumpire::campaign {
 
 /// The streams of dice. They are on record, so their numbers never change.
-enum class Purpose : std::uint8_t { recruitment, spotting, storm, crossing, losses, precedence, defender, field };
+enum class RollPurpose : std::uint8_t { recruitment, spotting, storm, crossing, losses, precedence, defender, field };
 
 /// The one who knows every secret, and changes the state.
 class Referee : public Position {
@@ -26,15 +26,15 @@ class Referee : public Position {
   [[nodiscard]] View view_of(Seat nation) const { return {scenario(), state_, Viewer::of(nation)}; }
 
   /// `who` keeps this turn's rolls for one purpose apart.
-  int roll(Purpose purpose, std::size_t who, std::size_t sides = 6);
+  int roll(RollPurpose purpose, std::size_t who, std::size_t sides = 6);
 
   /// Ask before building an event that allocates.
   [[nodiscard]] bool heard() const { return events_.heard(); }
-  void tell(Audience audience, Happening what);
-  void tell(Seat nation, Happening what) { tell(Audience::only({nation}), std::move(what)); }
-  void announce(Happening what) { tell(Audience::everyone(), std::move(what)); }
+  void tell(Audience audience, EventData what);
+  void tell(Seat nation, EventData what) { tell(Audience::only({nation}), std::move(what)); }
+  void announce(EventData what) { tell(Audience::everyone(), std::move(what)); }
   /// Sets the counters out as the groups stand, and shows them with the happening.
-  void show(Happening what);
+  void show(EventData what);
   void set_out_counters();
 
   /// A new phase or step has a new deadline.
@@ -57,7 +57,7 @@ class Referee : public Position {
   /// C22: calls the next of them, if there are any.
   bool call_next_of(SeatSet pending);
   /// One of them, by a die if there are several.
-  Seat draw_lots(Purpose purpose, SeatSet nations);
+  Seat draw_lots(RollPurpose purpose, SeatSet nations);
   /// C12, C16: rolls what the nation must give up from its liable groups.
   void charge(Seat nation, Loss cause, int dice);
 

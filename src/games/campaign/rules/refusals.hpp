@@ -59,7 +59,7 @@ constexpr Refusal battle_over{"battle_over", "C20", "That battle is over."};
 constexpr Refusal way_settled{"way_settled", "C20", "It is settled how that battle is fought."};
 constexpr Refusal way_unsettled{"way_unsettled", "C20", "It is not yet settled how that battle is fought."};
 constexpr Refusal no_such_way{"no_such_way", "C20", "Answer table, screen, auto or any."};
-constexpr Refusal not_on_table{"not_on_table", "C20", "That battle is not on a table."};
+constexpr Refusal not_on_tabletop{"not_on_table", "C20", "That battle is not on a table."};
 constexpr Refusal claimed{"claimed", "C20", "A result has been entered. Confirm it or dispute it."};
 constexpr Refusal unclaimed{"unclaimed", "C20", "There is no result for you to confirm."};
 constexpr Refusal was_not_there{"was_not_there", "C20", "That element was not in this battle."};

@@ -1,6 +1,6 @@
 // C21.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -41,7 +41,7 @@ void rout(Referee& referee, Seat nation, Hex hex) {
 
 }  // namespace
 
-const Chapter retreats_chapter{Verb::retreat, check_retreat, choose_retreat, offer_retreats};
+const ActionHandler retreats_handler{Verb::retreat, check_retreat, choose_retreat, offer_retreats};
 
 void rout_losers(Referee& referee) {
   referee.begin(Stage::retreats);

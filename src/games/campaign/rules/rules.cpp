@@ -1,20 +1,22 @@
 #include "games/campaign/rules/rules.hpp"
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array chapters = {&recruitment_chapter, &spotting_chapter, &orders_chapter, &standing_chapter,
-                                 &meetings_chapter,    &battles_chapter,  &tables_chapter, &witnesses_chapter,
-                                 &retreats_chapter,    &officials_chapter};
+constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,   &standing_handler,
+                                 &meetings_handler,    &battles_handler,  &tabletop_handler, &witnesses_handler,
+                                 &retreats_handler,    &officials_handler};
 constexpr std::string_view look_prefix = "look-";
 
-const Chapter& chapter_of(Verb verb) { return **(std::ranges::upper_bound(chapters, verb, {}, &Chapter::first) - 1); }
+const ActionHandler& handler_of(Verb verb) {
+  return **(std::ranges::upper_bound(handlers, verb, {}, &ActionHandler::first) - 1);
+}
 
-bool is_open_to(const Chapter& chapter, Viewer viewer) {
-  if (viewer.seat) return &chapter != &officials_chapter;
-  return viewer != Viewer::spectator() && (&chapter == &officials_chapter || &chapter == &tables_chapter);
+bool is_open_to(const ActionHandler& handler, Viewer viewer) {
+  if (viewer.seat) return &handler != &officials_handler;
+  return viewer != Viewer::spectator() && (&handler == &officials_handler || &handler == &tabletop_handler);
 }
 
 bool is_on_a_screen(const Battle& battle) {
@@ -68,7 +70,7 @@ bool answer_for_one(Referee& referee) {
     if (const std::optional<Action> answer = standing_answer(referee.view_of(nation))) {
       if (referee.progress().people && referee.progress().hurried && would_be_asked(referee.view_of(nation)))
         note_stand_in(referee, nation, *answer, {.late = true});
-      chapter_of(answer->verb).apply(referee, Actor::of(nation), *answer);
+      handler_of(answer->verb).apply(referee, Actor::of(nation), *answer);
       return true;
     }
   }
@@ -94,10 +96,10 @@ State start(const Scenario& scenario) {
 void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
            Events<Event>& events) {
   Referee referee(scenario, state, dice, events);
-  if (referee.stage() != Stage::orders) referee.tell(Audience::only({}), event::Heeded{});
+  if (referee.stage() != Stage::orders) referee.tell(Audience::only({}), event::SecretEffect{});
   if (actor.seat) note_who_answers(referee, *actor.seat, action);
   actor == Actor::system() ? apply_system_action(referee, action)
-                           : chapter_of(action.verb).apply(referee, actor, action);
+                           : handler_of(action.verb).apply(referee, actor, action);
   while (answer_for_one(referee) || (waiting_for(scenario, state).empty() && move_on(referee))) {
   }
 }
@@ -162,7 +164,7 @@ std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, c
     if (!is_on_a_screen(battle)) continue;
     requests.push_back(
         {battle.key,
-         std::make_shared<const battle::Scenario>(battle::scenario_for(set_up_for(position, battle, line_up))),
+         std::make_shared<const battle::Scenario>(battle::scenario_for(battle_spec_for(position, battle, line_up))),
          nations_in(line_up), battle.automatic | position.progress().resigned});
   }
   return requests;
@@ -172,10 +174,12 @@ Action child_result(int key, const battle::Scenario& scenario, const battle::Sta
   const battle::Result result = battle::result_of(scenario, state);
   Action action{.verb = Verb::outcome, .battle = key, .claim = Claim::draw};
   if (result.winner) action.claim = result.winner == side_of(Role::defender) ? Claim::defender : Claim::attacker;
-  for (const std::vector<battle::Fate>& force : result.fates) {
-    for (const battle::Fate fate : force) {
-      const bool left = fate == battle::Fate::left || fate == battle::Fate::ensorcelled;
-      action.fates.push_back(fate == battle::Fate::destroyed ? Fate::destroyed : left ? Fate::left : Fate::stands);
+  for (const std::vector<battle::RecruitStatus>& force : result.statuses) {
+    for (const battle::RecruitStatus fate : force) {
+      const bool left = fate == battle::RecruitStatus::left || fate == battle::RecruitStatus::ensorcelled;
+      action.fates.push_back(fate == battle::RecruitStatus::destroyed ? Fate::destroyed
+                             : left                                   ? Fate::left
+                                                                      : Fate::stands);
     }
   }
   return action;
@@ -186,9 +190,9 @@ Verdict refusal(const View& view, Actor actor, const Action& action) {
   if (actor == Actor::system()) return check_system_action(view, action);
   if (view.stage() == Stage::unbegun) return no::not_now;
   if (action.verb >= Verb::begin) return actor.seat ? no::not_for_players : no::not_now;
-  const Chapter& chapter = chapter_of(action.verb);
-  if (!is_open_to(chapter, view.viewer())) return actor.seat ? no::not_for_players : no::not_for_officials;
-  return chapter.check(view, action);
+  const ActionHandler& handler = handler_of(action.verb);
+  if (!is_open_to(handler, view.viewer())) return actor.seat ? no::not_for_players : no::not_for_officials;
+  return handler.check(view, action);
 }
 
 bool advances(const View& view, const Action& action) {
@@ -210,17 +214,17 @@ bool advances(const View& view, const Action& action) {
     case Verb::halt: return question == Question::orders || question == Question::meeting;
     case Verb::way: return view.battle(action.battle)->votes[index(view.seat())] == Way::ask;
     case Verb::fate: return fate_named(*view.line_up(action.battle), action) == Fate::stands;
-    default: return &chapter_of(action.verb) != &standing_chapter;
+    default: return &handler_of(action.verb) != &standing_handler;
   }
 }
 
 Actions legal_actions(const View& view) {
   Actions actions;
   if (view.stage() == Stage::unbegun || view.stage() == Stage::over) return actions;
-  for (const Chapter* chapter : chapters) {
-    if (is_open_to(*chapter, view.viewer())) chapter->offer(view, actions);
+  for (const ActionHandler* handler : handlers) {
+    if (is_open_to(*handler, view.viewer())) handler->offer(view, actions);
   }
-  std::erase_if(actions, [&](const Action& action) { return chapter_of(action.verb).check(view, action).has_value(); });
+  std::erase_if(actions, [&](const Action& action) { return handler_of(action.verb).check(view, action).has_value(); });
   return actions;
 }
 

@@ -1,6 +1,6 @@
 // A whole campaign that would give one view, with the unseen drawn at random.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -33,7 +33,7 @@ void add_combatants(const View& view, Seat nation, Dossier& dossier) {
 }
 
 /// The elements whose types the viewer has not seen.
-using Guesses = List<ElementId, 160>;
+using Guesses = SmallVector<ElementId, 160>;
 
 void fill_group(const View& view, const Recall& recall, const Counter& counter, Dossier& dossier, Guesses& guesses,
                 Rng& rng) {
@@ -57,7 +57,7 @@ void fill_group(const View& view, const Recall& recall, const Counter& counter, 
 
 /// C24: what was seen gets its figures before what was guessed, and one is kept back for each group that has none yet.
 void keep_to_figures(const Scenario& scenario, Figures free, const Guesses& guesses, Dossier& dossier) {
-  const List<Element, 160> drawn(dossier.elements.begin(), dossier.elements.end());
+  const SmallVector<Element, 160> drawn(dossier.elements.begin(), dossier.elements.end());
   dossier.elements.clear();
   auto empty_groups = std::ssize(dossier.groups);
   for (const bool guessed : {false, true}) {

@@ -13,7 +13,7 @@ Hexes Map::land_beside(Hex hex) const {
   return hexes;
 }
 
-void survey(Map& map) {
+void precompute(Map& map) {
   map.site_numbers.reset(map.grid);
   map.distances.clear();
   map.marches.clear();

@@ -9,7 +9,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "core/seat.hpp"
-#include "games/battle/rules/door.hpp"
+#include "games/battle/rules/campaign_interface.hpp"
 #include "grid/hex_grid.hpp"
 
 namespace hexumpire::campaign {
@@ -31,9 +31,9 @@ template <class Value>
 using ByNation = std::array<Value, most_nations>;
 /// A list that needs no allocation while it is of an ordinary length, so that playouts make none.
 template <class Item, std::size_t Ordinary>
-using List = boost::container::small_vector<Item, Ordinary>;
-using Troops = List<TroopType, 48>;
-using Hexes = List<Hex, 24>;
+using SmallVector = boost::container::small_vector<Item, Ordinary>;
+using Troops = SmallVector<TroopType, 48>;
+using Hexes = SmallVector<Hex, 24>;
 
 template <class Items, class Test>
 void drop_if(Items& items, const Test& holds) {
@@ -70,7 +70,7 @@ struct Map {
   [[nodiscard]] Hexes land_beside(Hex hex) const;
 };
 
-void survey(Map& map);
+void precompute(Map& map);
 
 /// Troops, and the hex that they appear in.
 struct Levy {

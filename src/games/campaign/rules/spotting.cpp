@@ -1,6 +1,6 @@
 // C7 to C9.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -15,7 +15,7 @@ std::vector<Sighting> look(Referee& referee, Seat spotter) {
   for (const Seat nation : referee.nations()) {
     if (nation == spotter) continue;
     for (const Element& element : referee.dossier(nation).elements) {
-      const int face = referee.roll(Purpose::spotting, index(spotter), scenario.sights.size());
+      const int face = referee.roll(RollPurpose::spotting, index(spotter), scenario.sights.size());
       const Sight sight = scenario.sights[static_cast<std::size_t>(face - 1)];
       Sighting figure{nation, element.counter, scenario.silhouette(element.type)};
       if (sight == Sight::type) figure.type = element.type;
@@ -47,9 +47,9 @@ void apply_spotting(Referee& referee, Actor actor, const Action& action) {
 
 }  // namespace
 
-const Chapter spotting_chapter{Verb::spot, check_spotting, apply_spotting, [](const View& /*view*/, Actions& actions) {
-                                 actions.insert(actions.end(), {{Verb::spot}, {Verb::stop}});
-                               }};
+const ActionHandler spotting_handler{
+    Verb::spot, check_spotting, apply_spotting,
+    [](const View& /*view*/, Actions& actions) { actions.insert(actions.end(), {{Verb::spot}, {Verb::stop}}); }};
 
 void end_look(Referee& referee, Seat nation) {
   Look& now = referee.progress().looks[index(nation)];

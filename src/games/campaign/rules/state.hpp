@@ -258,7 +258,7 @@ struct Combatant {
   bool operator==(const Combatant&) const = default;
 };
 
-using Combatants = List<Combatant, 160>;
+using Combatants = SmallVector<Combatant, 160>;
 
 struct LineUp {
   int battle = 0;

@@ -1,6 +1,6 @@
 // The order of a turn, and C3, C22 and C23 at its end.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -60,7 +60,7 @@ void end_step(Referee& referee) {
 void begin_campaign(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     const std::vector<Levy>& listed = referee.scenario().nation(nation).army;
-    List<Levy, usual_levies> army(listed.begin(), listed.end());
+    SmallVector<Levy, usual_levies> army(listed.begin(), listed.end());
     for (const event::Swapped& swap : fit_to_figures(referee, nation, {army.data(), army.size()}))
       referee.tell(nation, swap);
     for (const Levy& levy : army) referee.raise(nation, levy);

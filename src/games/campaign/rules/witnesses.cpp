@@ -1,6 +1,6 @@
 // C25: the person's word that a result from a table needs, where the computer plays the other side.
 
-#include "games/campaign/rules/chapters.hpp"
+#include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -43,7 +43,7 @@ void offer_witnesses(const View& view, Actions& actions) {
 
 }  // namespace
 
-const Chapter witnesses_chapter{Verb::show, check_witnesses, apply_witnesses, offer_witnesses};
+const ActionHandler witnesses_handler{Verb::show, check_witnesses, apply_witnesses, offer_witnesses};
 
 void weigh_confirmations(Referee& referee, Battle& battle) {
   if (battle.vouched.empty() && referee.progress().people) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_passed_over = 4;
 
 /// Whoever acts second picks the fights. That matters less than who gets first to a cart with an open road.
-Action choose_order(const Viewpoint& view) {
+Action choose_order(const BotView& view) {
   const Convoy convoy(view);
   bool is_a_race = false;
   for (std::size_t number = 0; number < view.open().carts.size(); ++number) {
@@ -30,7 +30,7 @@ Action choose_order(const Viewpoint& view) {
 
 /// Lower acts sooner. The convoy moves from its head, which clears the road for what follows; the ambush from those
 /// nearest the carts, which leaves room for the rest; a side that plays for points from its front rank.
-int place_in_line(const Viewpoint& view, const Convoy& convoy, Piece piece) {
+int move_priority(const BotView& view, const Convoy& convoy, Piece piece) {
   if (piece.is_cart()) return 2 * view.route().walk_to_exit[front_of(view, piece)] + 3;
   const Figure& figure = view.figure(piece.figure());
   if (!figure.on_map()) return 2 * grid::unreachable - view.profile(piece.figure()).move;
@@ -40,18 +40,19 @@ int place_in_line(const Viewpoint& view, const Convoy& convoy, Piece piece) {
 }
 
 /// Those that have yet to act, each as its place in line and then its number in `pieces`.
-struct Line {
+struct MoveQueue {
   std::vector<Piece> pieces;
-  std::vector<std::uint64_t> places;
+  std::vector<std::uint64_t> priorities;
 };
 
-Line& line_up(const Viewpoint& view, const Convoy& convoy) {
-  thread_local Line line;
-  line.pieces.clear();
-  line.places.clear();
+MoveQueue& move_queue(const BotView& view, const Convoy& convoy) {
+  thread_local MoveQueue queue;
+  queue.pieces.clear();
+  queue.priorities.clear();
   const auto add = [&](Piece piece) {
-    line.places.push_back(static_cast<std::uint64_t>(place_in_line(view, convoy, piece)) << 16U | line.pieces.size());
-    line.pieces.push_back(piece);
+    queue.priorities.push_back(static_cast<std::uint64_t>(move_priority(view, convoy, piece)) << 16U |
+                               queue.pieces.size());
+    queue.pieces.push_back(piece);
   };
   for (std::size_t number = 0; number < view.open().carts.size(); ++number) {
     if (rules_of(view).is_ready(view, Piece::cart(number))) add(Piece::cart(number));
@@ -60,24 +61,24 @@ Line& line_up(const Viewpoint& view, const Convoy& convoy) {
     const Figure& figure = view.figure(id);
     if (!figure.acted && (figure.status == Status::waiting || (figure.on_map() && view.progress().round > 0))) add(id);
   }
-  return line;
+  return queue;
 }
 
-void move_something(const Viewpoint& view, Rng& rng, Actions& run) {
+void move_something(const BotView& view, Rng& rng, Actions& run) {
   const Convoy convoy(view);
   if (const auto action = follow_up(view, convoy)) return run.push_back(*action);
   if (const auto action = spring_ambush(view)) return run.push_back(*action);
 
-  Line& line = line_up(view, convoy);
+  MoveQueue& queue = move_queue(view, convoy);
   const std::size_t start = run.size();
-  while (!line.places.empty()) {
-    std::iter_swap(std::ranges::min_element(line.places), line.places.end() - 1);
-    const Piece piece = line.pieces[line.places.back() & 0xFFFFU];
-    line.places.pop_back();
+  while (!queue.priorities.empty()) {
+    std::iter_swap(std::ranges::min_element(queue.priorities), queue.priorities.end() - 1);
+    const Piece piece = queue.pieces[queue.priorities.back() & 0xFFFFU];
+    queue.priorities.pop_back();
     if (!rules_of(view).is_ready(view, piece)) continue;
     const auto action = piece.is_cart() ? drive(view, convoy, piece) : act(view, convoy, piece.figure(), rng);
     if (action) {
-      if (view.care == Care::careful || run.size() - start <= most_passed_over) run.resize(start);
+      if (view.effort == Effort::careful || run.size() - start <= most_passed_over) run.resize(start);
       return run.push_back(*action);
     }
     if (piece.is_figure() && view.figure(piece.figure()).on_map())
@@ -87,7 +88,7 @@ void move_something(const Viewpoint& view, Rng& rng, Actions& run) {
   run.push_back(done);
 }
 
-Action choose(const Viewpoint& view, Rng& rng) {
+Action choose(const BotView& view, Rng& rng) {
   switch (view.progress().step) {
     case Step::groups: return form_groups(view, rng);
     case Step::ambush: return lay_ambush(view, rng);
@@ -109,7 +110,7 @@ Action choose(const Viewpoint& view, Rng& rng) {
 
 }  // namespace
 
-void decide(const Viewpoint& view, Rng& rng, Actions& run) {
+void decide(const BotView& view, Rng& rng, Actions& run) {
   const Step step = view.progress().step;
   if (step == Step::enter || step == Step::action) return move_something(view, rng, run);
   run.push_back(choose(view, rng));

@@ -4,7 +4,7 @@
 // player can hand over or take back at any point.
 
 #include "core/rng.hpp"
-#include "games/skirmish/bots/appraisal.hpp"
+#include "games/skirmish/bots/evaluation.hpp"
 
 namespace hexumpire::skirmish::quick {
 
@@ -12,40 +12,40 @@ using Actions = std::vector<Action>;
 constexpr Action done{Verb::done};
 
 // quick.cpp
-void decide(const Viewpoint& view, Rng& rng, Actions& run);
+void decide(const BotView& view, Rng& rng, Actions& run);
 
 // quick_ambush.cpp
-Action form_groups(const Viewpoint& view, Rng& rng);
-Action lay_ambush(const Viewpoint& view, Rng& rng);
+Action form_groups(const BotView& view, Rng& rng);
+Action lay_ambush(const BotView& view, Rng& rng);
 /// The token to spring now, if any.
-std::optional<Action> spring_ambush(const Viewpoint& view);
-Action deploy(const Viewpoint& view);
+std::optional<Action> spring_ambush(const BotView& view);
+Action deploy(const BotView& view);
 
 // quick_carts.cpp
-Action place_carts(const Viewpoint& view, Rng& rng);
+Action place_carts(const BotView& view, Rng& rng);
 /// Nothing if the cart should stand.
-std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece cart);
+std::optional<Action> drive(const BotView& view, const Convoy& convoy, Piece cart);
 
 // quick_ground.cpp
-Action take_position(const Viewpoint& view, Rng& rng);
+Action take_position(const BotView& view, Rng& rng);
 /// K23: it faces an enemy who is about to step onto an objective.
-bool keeps_an_enemy_from_ground(const Viewpoint& view, FigureId id);
+bool keeps_an_enemy_from_ground(const BotView& view, FigureId id);
 
 // quick_figures.cpp
 /// The hex that a figure makes for when it has nothing to fight.
-Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move);
+Hex goal_of(const BotView& view, const Convoy& convoy, Hex from, int move);
 /// Nothing if the figure should stay just as it is.
-std::optional<Action> act(const Viewpoint& view, const Convoy& convoy, FigureId id, Rng& rng);
+std::optional<Action> act(const BotView& view, const Convoy& convoy, FigureId id, Rng& rng);
 /// The turn and the Fast Strike of the figure that has just moved.
-std::optional<Action> follow_up(const Viewpoint& view, const Convoy& convoy);
+std::optional<Action> follow_up(const BotView& view, const Convoy& convoy);
 
 // quick_combat.cpp
-Action take_stances(const Viewpoint& view);
-Action declare_targets(const Viewpoint& view);
-Action name_abilities(const Viewpoint& view);
-Action buy_glancing_blows(const Viewpoint& view);
-Action reroll(const Viewpoint& view);
-Action buy_criticals(const Viewpoint& view);
-Action place_dice(const Viewpoint& view);
+Action take_stances(const BotView& view);
+Action declare_targets(const BotView& view);
+Action name_abilities(const BotView& view);
+Action buy_glancing_blows(const BotView& view);
+Action reroll(const BotView& view);
+Action buy_criticals(const BotView& view);
+Action place_dice(const BotView& view);
 
 }  // namespace hexumpire::skirmish::quick

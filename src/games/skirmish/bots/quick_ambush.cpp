@@ -10,7 +10,7 @@ namespace hexumpire::skirmish::quick {
 namespace {
 
 template <class Worth>
-Action best_action_of(const Viewpoint& view, Piece piece, const Worth& worth) {
+Action best_action_of(const BotView& view, Piece piece, const Worth& worth) {
   Best<Action> best;
   for (const Action& action : actions_of(view, piece)) best.consider(action, worth(action));
   return *best.option;
@@ -47,7 +47,7 @@ int typical_hidden_move(const Position& position) {
 
 }  // namespace
 
-Action form_groups(const Viewpoint& view, Rng& rng) {
+Action form_groups(const BotView& view, Rng& rng) {
   // Nobody knows which group will come out where, so they should all be equally strong.
   Best<Piece> dearest;
   for (const Piece piece : ready_pieces(view))
@@ -61,24 +61,25 @@ Action form_groups(const Viewpoint& view, Rng& rng) {
                         [&](const Action& action) { return rng.fraction() - points[action.number + 1U]; });
 }
 
-Action lay_ambush(const Viewpoint& view, Rng& rng) {
+Action lay_ambush(const BotView& view, Rng& rng) {
   const std::vector<Piece>& ready = ready_pieces(view);
   if (ready.empty()) return done;
   if (ready[0].is_roadblock()) {
     // Far enough on to leave time for waking the groups, with some road left behind it for a second stand.
-    const double wanted = road_length(view) * (view.temper.road_behind + view.temper.more_road_behind * rng.fraction());
+    const double wanted =
+        road_length(view) * (view.weights.road_behind + view.weights.more_road_behind * rng.fraction());
     return best_action_of(view, ready[0], [&](const Action& action) {
       return rng.fraction() - std::abs(view.route().road_to_exit[action.hex] - wanted);
     });
   }
   const Hex ground = killing_ground(view);
   return best_action_of(view, ready[0], [&](const Action& action) {
-    return 2 * rng.fraction() + (has_neighbour(view, action.hex) ? view.temper.laid_in_pairs : 0) -
+    return 2 * rng.fraction() + (has_neighbour(view, action.hex) ? view.weights.laid_in_pairs : 0) -
            view.grid().distance(action.hex, ground);
   });
 }
 
-std::optional<Action> spring_ambush(const Viewpoint& view) {
+std::optional<Action> spring_ambush(const BotView& view) {
   const bool is_first = view.progress().step == Step::action;
   if (!view.destroys(view.seat()) || (is_first && view.progress().activations > 0)) return std::nullopt;
   if (std::ranges::none_of(view.open().tokens, &Token::on_map)) return std::nullopt;
@@ -96,15 +97,15 @@ std::optional<Action> spring_ambush(const Viewpoint& view) {
   for (const Action& action : tokens) {
     const Hex hex = view.token(action.piece).hex;
     const int distance = view.grid().distance(hex, cart);
-    is_time = is_time || distance <= view.temper.trigger * (move + cart_move);
+    is_time = is_time || distance <= view.weights.trigger * (move + cart_move);
     const int to_goal = view.grid().distance(hex, goal_of(view, convoy, hex, move));
     best.consider(action,
-                  (is_first && has_neighbour(view, hex) ? view.temper.sprung_in_pairs : 0) - distance - to_goal);
+                  (is_first && has_neighbour(view, hex) ? view.weights.sprung_in_pairs : 0) - distance - to_goal);
   }
   return is_time ? best.option : std::nullopt;
 }
 
-Action deploy(const Viewpoint& view) {
+Action deploy(const BotView& view) {
   // The first place, on the token, is at the back.
   const bool is_first = view.is_free(view.open().tokens[view.progress().waking_token].hex);
   Best<Piece> next;

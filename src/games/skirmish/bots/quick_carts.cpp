@@ -11,18 +11,18 @@ namespace hexumpire::skirmish::quick {
 namespace {
 
 /// The nearest to the exit that a cart should go: while the road is blocked, it stays behind its escort.
-int halt_line(const Viewpoint& view, const Convoy& convoy) {
+int halt_line(const BotView& view, const Convoy& convoy) {
   if (!convoy.blocked) return 0;
   int vanguard = grid::unreachable;
   for (const FigureId id : view.figures(view.seat())) {
     if (view.figure(id).on_map()) vanguard = std::min(vanguard, view.route().walk_to_exit[view.figure(id).hex]);
   }
-  return std::max(convoy.block_to_exit + static_cast<int>(view.temper.working_room),
-                  convoy.spare_rounds > view.temper.leisure ? vanguard : 0);
+  return std::max(convoy.block_to_exit + static_cast<int>(view.weights.working_room),
+                  convoy.spare_rounds > view.weights.rounds_to_spare ? vanguard : 0);
 }
 
 /// What the enemies that would face the cart there could do to it in the combat phase.
-double danger_at(const Viewpoint& view, Piece cart, Hex lead, Hex tail) {
+double danger_at(const BotView& view, Piece cart, Hex lead, Hex tail) {
   if (!view.in_enemy_kill_zone(view.seat(), lead) && !view.in_enemy_kill_zone(view.seat(), tail)) return 0;
   int dice = 0;
   const auto at_lead = view.enemies_watching(view.seat(), lead);
@@ -35,7 +35,7 @@ double danger_at(const Viewpoint& view, Piece cart, Hex lead, Hex tail) {
 
 }  // namespace
 
-Action place_carts(const Viewpoint& view, Rng& rng) {
+Action place_carts(const BotView& view, Rng& rng) {
   const std::vector<Piece>& ready = ready_pieces(view);
   if (ready.empty()) return done;
   // As far in as allowed, and in single file, so that the escort can pass.
@@ -49,10 +49,10 @@ Action place_carts(const Viewpoint& view, Rng& rng) {
   return *best.option;
 }
 
-std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece cart) {
+std::optional<Action> drive(const BotView& view, const Convoy& convoy, Piece cart) {
   const int line = halt_line(view, convoy);
   const bool is_at_the_line = convoy.blocked && steps_to_exit(view, cart) == line;
-  if (view.care == Care::quick && is_at_the_line && view.enemies_watching(cart).empty()) return std::nullopt;
+  if (view.effort == Effort::quick && is_at_the_line && view.enemies_watching(cart).empty()) return std::nullopt;
   const Reach reach(view, cart);
   if (reach.way_out() != nullptr && view.settings().carts_to_exit > 0) return Action{Verb::exit, cart};
 
@@ -62,7 +62,7 @@ std::optional<Action> drive(const Viewpoint& view, const Convoy& convoy, Piece c
     const int steps = std::min(to_exit[lead], to_exit[tail]);
     const int short_of_line = steps >= line ? steps - line : 2 * (line - steps);
     const int askew = to_exit[lead] == to_exit[tail] ? 1 : 0;  // across two lanes
-    return -view.temper.cart_step * haste * short_of_line - 6 * askew - danger_at(view, cart, lead, tail);
+    return -view.weights.cart_step * haste * short_of_line - 6 * askew - danger_at(view, cart, lead, tail);
   };
 
   int free_dice = 0;

@@ -10,10 +10,10 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-const Attack& attack_of(const Viewpoint& view) { return view.progress().attack; }
+const Attack& attack_of(const BotView& view) { return view.progress().attack; }
 
 /// The Destroyer pins carts that could get away; the Protector pins those who could go for them.
-bool is_worth_pinning(const Viewpoint& view, const Convoy& convoy, FigureId id) {
+bool is_worth_pinning(const BotView& view, const Convoy& convoy, FigureId id) {
   const Figure& figure = view.figure(id);
   if (!convoy.front) return view.settings().has_zones() && keeps_an_enemy_from_ground(view, id);
   const int from_cart = view.grid().distance(figure.hex, front_of(view, convoy.front));
@@ -31,7 +31,7 @@ bool is_worth_pinning(const Viewpoint& view, const Convoy& convoy, FigureId id) 
 }
 
 /// K25: more dice now, against the wounds that it may take for it.
-double berserk_worth(const Viewpoint& view, FigureId id) {
+double berserk_worth(const BotView& view, FigureId id) {
   const Settings& settings = view.settings();
   double gain = 0;
   for (const FigureId enemy : view.enemies_in_kill_zone(id)) {
@@ -46,7 +46,7 @@ double berserk_worth(const Viewpoint& view, FigureId id) {
 }
 
 /// The wounds that the attack's targets have between them, less those that its damage dice will take as they lie.
-int wounds_wanting(const Viewpoint& view) {
+int wounds_wanting(const BotView& view) {
   int wounds = 0;
   const Targets targets = targets_of(view, attack_of(view));
   for (const Piece target : targets) wounds += view.wounds(target);
@@ -56,7 +56,7 @@ int wounds_wanting(const Viewpoint& view) {
 }
 
 /// The dying pay first, then the rich; those with an ability to pay for, last.
-std::optional<Action> best_payer(const Viewpoint& view, Verb verb) {
+std::optional<Action> best_payer(const BotView& view, Verb verb) {
   Best<Action> best;
   for (const Action& purchase : choices(view, verb)) {
     const FigureId id = purchase.piece.figure();
@@ -67,14 +67,14 @@ std::optional<Action> best_payer(const Viewpoint& view, Verb verb) {
   return best.option;
 }
 
-int ap_to_hand(const Viewpoint& view) {
+int ap_to_hand(const BotView& view) {
   int ap = 0;
   for_each_striker(view, attack_of(view), [&](FigureId id) { ap += view.figure(id).ap; });
   return ap;
 }
 
 /// Finish off what can be finished, the dearest first; else wound what is worth most.
-double target_priority(const Viewpoint& view, Piece target) {
+double target_priority(const BotView& view, Piece target) {
   int left = view.wounds(target);
   int to_hand = 0;
   for (const Die& die : view.open().damage_dice) {
@@ -88,7 +88,7 @@ double target_priority(const Viewpoint& view, Piece target) {
 
 }  // namespace
 
-Action take_stances(const Viewpoint& view) {
+Action take_stances(const BotView& view) {
   const Convoy convoy(view);
   for (const Action& use : choices(view, Verb::use)) {
     if (is_worth_pinning(view, convoy, use.piece.figure())) return use;
@@ -96,7 +96,7 @@ Action take_stances(const Viewpoint& view) {
   return done;
 }
 
-Action declare_targets(const Viewpoint& view) {
+Action declare_targets(const BotView& view) {
   Best<Action> best{done, 0};
   for (const Action& attack : choices(view, Verb::attack)) {
     int declared_dice = 0;
@@ -114,7 +114,7 @@ Action declare_targets(const Viewpoint& view) {
   return *best.option;
 }
 
-Action name_abilities(const Viewpoint& view) {
+Action name_abilities(const BotView& view) {
   Best<Action> best{done, 0};
   for (const Action& use : choices(view, Verb::use)) {
     const FigureId id = use.piece.figure();
@@ -128,7 +128,7 @@ Action name_abilities(const Viewpoint& view) {
   return *best.option;
 }
 
-Action buy_glancing_blows(const Viewpoint& view) {
+Action buy_glancing_blows(const BotView& view) {
   const auto payer = best_payer(view, Verb::glance);
   if (!payer) return done;
   const auto hits =
@@ -139,7 +139,7 @@ Action buy_glancing_blows(const Viewpoint& view) {
   return saves_for_critical || is_overkill ? done : *payer;
 }
 
-Action reroll(const Viewpoint& view) {
+Action reroll(const BotView& view) {
   if (wounds_wanting(view) <= 0) return done;
   const std::vector<Die>& dice = view.open().damage_dice;
   int spare_ap = ap_to_hand(view) - 1;
@@ -152,11 +152,11 @@ Action reroll(const Viewpoint& view) {
   return best_payer(view, Verb::reroll).value_or(done);
 }
 
-Action buy_criticals(const Viewpoint& view) {
+Action buy_criticals(const BotView& view) {
   return wounds_wanting(view) > 0 ? best_payer(view, Verb::critical).value_or(done) : done;
 }
 
-Action place_dice(const Viewpoint& view) {
+Action place_dice(const BotView& view) {
   const std::vector<Die>& dice = view.open().damage_dice;
   if (std::ranges::any_of(dice, &Die::bought)) {
     std::optional<Action> assassination;

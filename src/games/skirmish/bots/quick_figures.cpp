@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/skirmish/bots/errand.hpp"
+#include "games/skirmish/bots/objective_assignment.hpp"
 #include "games/skirmish/bots/quick.hpp"
 #include "games/skirmish/rules/chains.hpp"
 #include "games/skirmish/rules/reach.hpp"
@@ -11,24 +11,24 @@
 namespace hexumpire::skirmish::quick {
 namespace {
 
-struct Stance {
+struct FacingChoice {
   Direction facing{};
   double worth = 0;
 };
 
 /// Weighs hexes for one figure.
-class Scout {
+class HexEvaluator {
  public:
-  Scout(const Viewpoint& view, const Convoy& convoy, FigureId id)
+  HexEvaluator(const BotView& view, const Convoy& convoy, FigureId id)
       : view_(view),
-        temper_(view.temper),
+        weights_(view.weights),
         convoy_(convoy),
         id_(id),
         profile_(view.profile(id)),
         protects_(view.protects(view.seat())),
         has_a_spear_(view.can_use(id, Ability::spearman)) {
     if (view.settings().has_zones()) {
-      errand_.emplace(view, id);
+      assignment_.emplace(view, id);
       return;
     }
     if (convoy.front) front_ = front_of(view, convoy.front);
@@ -37,7 +37,7 @@ class Scout {
   }
 
   /// The best way to face in a hex; of equals, `preferred`.
-  [[nodiscard]] Stance stance_at(Hex hex, Direction preferred) const {
+  [[nodiscard]] FacingChoice best_facing_at(Hex hex, Direction preferred) const {
     std::array<double, 6> fights{};
     std::array<double, 6> blocks{};
     bool has_any = view_.cell(hex).under_roadblock && protects_;
@@ -65,17 +65,17 @@ class Scout {
   /// All that it gains and risks by ending there.
   [[nodiscard]] double worth_at(Hex hex) const {
     if (is_quiet(hex)) return ground_worth(hex);
-    return stance_at(hex, Direction::N).worth - temper_.caution * danger_at(hex) + ground_worth(hex);
+    return best_facing_at(hex, Direction::N).worth - weights_.caution * danger_at(hex) + ground_worth(hex);
   }
 
   [[nodiscard]] double toll(const Reach& reach) const {
     int dice = 0;
     for (const FigureId enemy : reach.free_attackers()) dice += view_.profile(enemy).attacks;
-    return dice == 0 ? 0 : temper_.toll * worth_of_dice(view_, dice, id_);
+    return dice == 0 ? 0 : weights_.toll * worth_of_dice(view_, dice, id_);
   }
 
   [[nodiscard]] double target_worth(int dice, FigureId enemy) const {
-    return worth_of_dice(view_, dice, enemy) * (matters(view_.figure(enemy).hex) ? temper_.enemy_by_the_cart : 1);
+    return worth_of_dice(view_, dice, enemy) * (matters(view_.figure(enemy).hex) ? weights_.enemy_by_the_cart : 1);
   }
 
  private:
@@ -83,7 +83,7 @@ class Scout {
   [[nodiscard]] bool is_quiet(Hex hex) const {
     const bool blocks = !protects_ && !convoy_.blocked;
     if (protects_ && view_.cell(hex).under_roadblock) return false;
-    return std::ranges::none_of(view_.scenario().ways[hex].to, [&](Hex there) {
+    return std::ranges::none_of(view_.scenario().hex_steps[hex].to, [&](Hex there) {
       const Cell& cell = view_.cell(there);
       if (cell.occupant.is_figure()) {
         if (!view_.is_figure_of(view_.seat(), cell.occupant)) return true;
@@ -100,7 +100,7 @@ class Scout {
 
   [[nodiscard]] double wrecking_worth(Piece target) const {
     const bool is_front = target == convoy_.front || target.is_roadblock();
-    return worth_of_dice(view_, profile_.attacks, target) * (is_front ? 1 : temper_.rear_cart);
+    return worth_of_dice(view_, profile_.attacks, target) * (is_front ? 1 : weights_.rear_cart);
   }
 
   [[nodiscard]] double fight_worth(Hex hex, Direction side) const {
@@ -118,7 +118,7 @@ class Scout {
                (view_.height(hex) > view_.height(there) ? settings.elevation_dice : 0);
     if (view_.can_use(id_, Ability::fast_strike)) dice += dice / 2;
     const bool is_tied_down = cell.watched[index(view_.seat())] > (view_.has_in_kill_zone(id_, there) ? 1 : 0);
-    const double screen = protects_ && !is_tied_down && matters(there) ? temper_.screen : 0;
+    const double screen = protects_ && !is_tied_down && matters(there) ? weights_.screen : 0;
     return std::max(roadblock, target_worth(dice, met) + screen);
   }
 
@@ -142,7 +142,7 @@ class Scout {
       return 0;
     const int others = view_.cell(there).watched[index(view_.seat())] - (view_.has_in_kill_zone(id_, there) ? 1 : 0);
     const double urgency = convoy_.to_exit < view_.settings().cart_move ? 3 : 1;
-    return urgency * temper_.block / (3 + 6 * others);
+    return urgency * weights_.block / (3 + 6 * others);
   }
 
   [[nodiscard]] double danger_at(Hex hex) const {
@@ -156,15 +156,15 @@ class Scout {
   }
 
   [[nodiscard]] double ground_worth(Hex hex) const {
-    if (errand_) return errand_->worth_at(hex);
-    double worth = -temper_.step * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
+    if (assignment_) return assignment_->worth_at(hex);
+    double worth = -weights_.step * view_.grid().distance(hex, goal_) + 0.3 * view_.height(hex);
     if (!is_just_ahead_of_carts(hex)) return worth;
-    if (!protects_) return worth + (convoy_.blocked ? 0 : temper_.block / 3);
-    return worth - (convoy_.blocked ? 0 : temper_.lane);
+    if (!protects_) return worth + (convoy_.blocked ? 0 : weights_.block / 3);
+    return worth - (convoy_.blocked ? 0 : weights_.lane);
   }
 
-  const Viewpoint& view_;
-  const Temper& temper_;
+  const BotView& view_;
+  const Weights& weights_;
   const Convoy& convoy_;
   FigureId id_;
   const Profile& profile_;
@@ -172,31 +172,33 @@ class Scout {
   bool has_a_spear_;
   Hex front_{};
   Hex goal_{};
-  std::optional<Errand> errand_;
+  std::optional<ObjectiveAssignment> assignment_;
 };
 
-void consider_moves(const Viewpoint& view, const Scout& scout, Action move, Rng& rng, Best<Action>& best) {
-  const Reach reach(view, move.piece, gait_of(view, move));
-  const double toll = scout.toll(reach);
+void consider_moves(const BotView& view, const HexEvaluator& evaluator, Action move, Rng& rng, Best<Action>& best) {
+  const Reach reach(view, move.piece, reach_options_for(view, move));
+  const double toll = evaluator.toll(reach);
   for (const Stop& stop : reach.stops()) {
     if (!reach.can_end_at(stop)) continue;
     move.hex = stop.hex;
-    best.consider(move, scout.worth_at(stop.hex) - toll - view.temper.ap * reach.ap_for(stop) + 0.2 * rng.fraction());
+    best.consider(move,
+                  evaluator.worth_at(stop.hex) - toll - view.weights.ap * reach.ap_for(stop) + 0.2 * rng.fraction());
   }
 }
 
-void consider_shots(const Viewpoint& view, const Scout& scout, FigureId id, double standing, Best<Action>& best) {
+void consider_shots(const BotView& view, const HexEvaluator& evaluator, FigureId id, double standing,
+                    Best<Action>& best) {
   if (view.profile(id).ranged_dice == 0) return;
   for (const FigureId enemy : view.figures(other(view.seat()))) {
     if (check_shot(view, id, enemy)) continue;
     best.consider({Verb::shoot, id, enemy},
-                  standing + scout.target_worth(shot_dice(view, id, enemy), enemy) + view.temper.shot);
+                  standing + evaluator.target_worth(shot_dice(view, id, enemy), enemy) + view.weights.shot);
   }
 }
 
 }  // namespace
 
-Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move) {
+Hex goal_of(const BotView& view, const Convoy& convoy, Hex from, int move) {
   if (!convoy.front) {
     if (view.seat() == view.protector() && convoy.blocked) return view.roadblock_site().hexes.front();
     return nearest_enemy(view, from).value_or(view.gate(other(view.seat())).front());
@@ -206,48 +208,51 @@ Hex goal_of(const Viewpoint& view, const Convoy& convoy, Hex from, int move) {
   if (view.seat() == view.protector()) {
     // The escort makes for the roadblock, and after that for where the front cart will be.
     const int steps = convoy.blocked ? convoy.block_to_exit + 1
-                                     : convoy.to_exit - static_cast<int>(view.temper.escort_lead * cart_move);
+                                     : convoy.to_exit - static_cast<int>(view.weights.escort_lead * cart_move);
     return road_hex_at(view, std::max({0, steps, view.route().walk_to_exit[from] - 2 * move}), from);
   }
   // The ambush makes for where the front cart will be by the time it gets there.
   const int head_start =
-      static_cast<int>(view.temper.ambush_lead * view.grid().distance(from, cart) * cart_move) / (2 * move);
-  const int last_stand = convoy.blocked ? convoy.block_to_exit + static_cast<int>(view.temper.before_roadblock) : 0;
+      static_cast<int>(view.weights.ambush_lead * view.grid().distance(from, cart) * cart_move) / (2 * move);
+  const int last_stand = convoy.blocked ? convoy.block_to_exit + static_cast<int>(view.weights.before_roadblock) : 0;
   return road_hex_at(
-      view, std::max(last_stand, convoy.to_exit - static_cast<int>(view.temper.before_cart) - head_start), from);
+      view, std::max(last_stand, convoy.to_exit - static_cast<int>(view.weights.before_cart) - head_start), from);
 }
 
-std::optional<Action> act(const Viewpoint& view, const Convoy& convoy, FigureId id, Rng& rng) {
-  const Scout scout(view, convoy, id);
+std::optional<Action> act(const BotView& view, const Convoy& convoy, FigureId id, Rng& rng) {
+  const HexEvaluator evaluator(view, convoy, id);
   const Figure& figure = view.figure(id);
   Best<Action> best;
   bool is_settled = false;
   if (figure.on_map()) {
-    const Stance stance = scout.stance_at(figure.hex, natural_facing(view, figure.seat, figure.hex, figure.facing));
-    const double standing = scout.worth_at(figure.hex) + 0.5;
-    best.consider({.verb = Verb::turn, .piece = id, .facing = stance.facing}, standing);
+    const FacingChoice choice =
+        evaluator.best_facing_at(figure.hex, natural_facing(view, figure.seat, figure.hex, figure.facing));
+    const double standing = evaluator.worth_at(figure.hex) + 0.5;
+    best.consider({.verb = Verb::turn, .piece = id, .facing = choice.facing}, standing);
     const bool could_strike = view.can_use(id, Ability::fast_strike) && view.faces_an_enemy(id);
-    is_settled = stance.facing == figure.facing && !could_strike;
-    consider_shots(view, scout, id, standing, best);
+    is_settled = choice.facing == figure.facing && !could_strike;
+    consider_shots(view, evaluator, id, standing, best);
   }
-  consider_moves(view, scout, {Verb::move, id}, rng, best);
-  if (!check_sneak(view, id)) consider_moves(view, scout, {.verb = Verb::move, .piece = id, .sneak = true}, rng, best);
+  consider_moves(view, evaluator, {Verb::move, id}, rng, best);
+  if (!check_sneak(view, id))
+    consider_moves(view, evaluator, {.verb = Verb::move, .piece = id, .sneak = true}, rng, best);
   return is_settled && best.option->verb == Verb::turn ? std::nullopt : best.option;
 }
 
-std::optional<Action> follow_up(const Viewpoint& view, const Convoy& convoy) {
+std::optional<Action> follow_up(const BotView& view, const Convoy& convoy) {
   const Piece mover = view.progress().mover;
   if (!mover) return std::nullopt;
-  const Scout scout(view, convoy, mover.figure());
+  const HexEvaluator evaluator(view, convoy, mover.figure());
   const Figure& figure = view.figure(mover.figure());
   if (!view.progress().mover_faced) {
-    const Direction facing = scout.stance_at(figure.hex, figure.facing).facing;
+    const Direction facing = evaluator.best_facing_at(figure.hex, figure.facing).facing;
     if (facing != figure.facing) return Action{.verb = Verb::face, .piece = mover, .facing = facing};
   }
   if (view.progress().step != Step::action || !view.can_use(mover.figure(), Ability::fast_strike)) return std::nullopt;
   Best<Action> best;
   for (const FigureId enemy : view.enemies_in_kill_zone(mover.figure())) {
-    best.consider({Verb::strike, mover, enemy}, scout.target_worth(strike_dice(view, mover.figure(), enemy), enemy));
+    best.consider({Verb::strike, mover, enemy},
+                  evaluator.target_worth(strike_dice(view, mover.figure(), enemy), enemy));
   }
   return best.option;
 }

@@ -1,5 +1,5 @@
+#include "games/skirmish/bots/action_lists.hpp"
 #include "games/skirmish/bots/bots.hpp"
-#include "games/skirmish/bots/lists.hpp"
 #include "games/skirmish/rules/steps.hpp"
 
 namespace hexumpire::skirmish {
@@ -18,10 +18,10 @@ std::optional<Action> draw_move(const View& view, Action move, int radius, Rng& 
   } while (distance({}, apart) > radius);
   const std::optional<Hex> hex = view.grid().at(view.grid().axial(view.figure(move.piece.figure()).hex) + apart);
   if (!hex || !view.is_free(*hex)) return std::nullopt;
-  Gait gait = gait_of(view, move);
-  gait.goal = move.hex = *hex;
-  gait.only_whether = true;
-  return Reach(view, move.piece, gait).find(*hex) != nullptr ? std::optional{move} : std::nullopt;
+  ReachOptions options = reach_options_for(view, move);
+  options.goal = move.hex = *hex;
+  options.only_whether = true;
+  return Reach(view, move.piece, options).find(*hex) != nullptr ? std::optional{move} : std::nullopt;
 }
 
 /// For a figure on the map, in an action phase.
@@ -65,7 +65,8 @@ std::optional<Action> draw_action(const View& view, Rng& rng) {
   const std::size_t tokens = may_activate ? view.open().tokens.size() : 0;
   const std::size_t facings = mover && !view.progress().mover_faced ? 6 : 0;
   const bool may_strike = mover && view.can_use(mover.figure(), Ability::fast_strike);
-  const Few<FigureId, 3> foes = may_strike ? view.enemies_in_kill_zone(mover.figure()) : Few<FigureId, 3>{};
+  const StaticVector<FigureId, 3> foes =
+      may_strike ? view.enemies_in_kill_zone(mover.figure()) : StaticVector<FigureId, 3>{};
   for (int misses = 0; misses < most_misses; ++misses) {
     std::size_t drawn = rng.below(pieces + tokens + facings + foes.size());
     if (drawn < pieces) {

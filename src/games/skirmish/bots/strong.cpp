@@ -11,54 +11,54 @@ namespace hexumpire::skirmish::strong {
 namespace {
 
 using quick::Actions;
-using quick::Temper;
+using quick::Weights;
 using Plans = search::Plans<Rules>;
 
 // Fitted in games against `quick`, over all the pairings of Convoy Ambush's armies.
-constexpr Temper escorting{.cart = 400,
-                           .roadblock = 38,
-                           .enemy_by_the_cart = 0.78,
-                           .step = 1.45,
-                           .ap = 28,
-                           .caution = 0.11,
-                           .screen = 14,
-                           .lane = 2.2,
-                           .shot = 12,
-                           .toll = 0.58,
-                           .escort_lead = 0.28,
-                           .cart_step = 11.4,
-                           .working_room = 7,
-                           .leisure = 4};
-constexpr Temper ambushing{.cart = 980,
-                           .rear_cart = 0.8,
-                           .enemy_by_the_cart = 0.86,
-                           .step = 5.2,
-                           .ap = 31,
-                           .caution = 0.39,
-                           .block = 1.4,
-                           .shot = 9.3,
-                           .toll = 1.7,
-                           .ambush_lead = 9.7,
-                           .before_roadblock = 8,
-                           .before_cart = 2,
-                           .road_behind = 1,
-                           .more_road_behind = 0,
-                           .trigger = 1.6,
-                           .sprung_in_pairs = 3.2};
+constexpr Weights escort_weights{.cart = 400,
+                                 .roadblock = 38,
+                                 .enemy_by_the_cart = 0.78,
+                                 .step = 1.45,
+                                 .ap = 28,
+                                 .caution = 0.11,
+                                 .screen = 14,
+                                 .lane = 2.2,
+                                 .shot = 12,
+                                 .toll = 0.58,
+                                 .escort_lead = 0.28,
+                                 .cart_step = 11.4,
+                                 .working_room = 7,
+                                 .rounds_to_spare = 4};
+constexpr Weights ambush_weights{.cart = 980,
+                                 .rear_cart = 0.8,
+                                 .enemy_by_the_cart = 0.86,
+                                 .step = 5.2,
+                                 .ap = 31,
+                                 .caution = 0.39,
+                                 .block = 1.4,
+                                 .shot = 9.3,
+                                 .toll = 1.7,
+                                 .ambush_lead = 9.7,
+                                 .before_roadblock = 8,
+                                 .before_cart = 2,
+                                 .road_behind = 1,
+                                 .more_road_behind = 0,
+                                 .trigger = 1.6,
+                                 .sprung_in_pairs = 3.2};
 
 // And this over those of Harrow Cross.
-constexpr Temper holding{.ap = 9,
-                         .caution = 0.24,
-                         .shot = 4,
-                         .toll = 1.3,
-                         .ground = 10,
-                         .reserve = 0.6,
-                         .march = 0.6,
-                         .rivalry = 2.5,
-                         .homesickness = 0.28};
+constexpr Weights points_weights{.ap = 9,
+                                 .caution = 0.24,
+                                 .shot = 4,
+                                 .toll = 1.3,
+                                 .ground = 10,
+                                 .reserve = 0.6,
+                                 .march = 0.6,
+                                 .rivalry = 2.5,
+                                 .distance_penalty = 0.28};
 
-const Temper& temper_for(const View& view) {
-  return view.settings().has_zones() ? holding : view.protects(view.seat()) ? escorting : ambushing;
+const Weights& weights_for(const View& view) {
+  return view.settings().has_zones() ? points_weights : view.protects(view.seat()) ? escort_weights : ambush_weights;
 }
 
 /// A playout costs more with more figures and more rounds. This comes to about a second.
@@ -67,19 +67,19 @@ int usual_playouts(const View& view) {
   return static_cast<int>(200'000 / (figures * std::max(10, view.settings().rounds)) * 100 / (60 + figures));
 }
 
-struct Captain {
+struct PlayoutStrategy {
   const View& view;
   double margin = 0.3;
 
-  State imagine(Rng& rng) const { return sample(view, rng); }
+  State sample_world(Rng& rng) const { return sample(view, rng); }
 
   void play_on(const State& state, Seat seat, Rng& rng, Actions& run) const {
-    static constexpr Temper plain;
+    static constexpr Weights default_weights;
     const View theirs(view.scenario(), state, Viewer::of(seat));
-    quick::decide({theirs, seat == view.seat() ? temper_for(theirs) : plain}, rng, run);
+    quick::decide({theirs, seat == view.seat() ? weights_for(theirs) : default_weights}, rng, run);
   }
 
-  [[nodiscard]] std::optional<double> verdict(const State& state) const {
+  [[nodiscard]] std::optional<double> evaluate(const State& state) const {
     const Progress& progress = state.open.progress;
     if (progress.step != Step::over) return std::nullopt;
     const double won = progress.winners.empty() ? 0.5 : progress.winners.contains(view.seat()) ? 1 : 0;
@@ -92,25 +92,25 @@ struct Captain {
   }
 };
 
-Temper varied_for_points(Temper temper, Rng& rng) {
-  for (double Temper::* weight : {&Temper::ap, &Temper::caution, &Temper::shot, &Temper::toll, &Temper::ground,
-                                  &Temper::reserve, &Temper::march, &Temper::rivalry, &Temper::homesickness}) {
-    temper.*weight *= search::whim(2, rng);
+Weights jittered_for_points(Weights weights, Rng& rng) {
+  for (double Weights::* weight : {&Weights::ap, &Weights::caution, &Weights::shot, &Weights::toll, &Weights::ground,
+                                   &Weights::reserve, &Weights::march, &Weights::rivalry, &Weights::distance_penalty}) {
+    weights.*weight *= search::jitter(2, rng);
   }
-  for (double& liking : temper.liking) liking = search::whim(2, rng) - 1;
-  return temper;
+  for (double& objective_bias : weights.objective_bias) objective_bias = search::jitter(2, rng) - 1;
+  return weights;
 }
 
-Temper varied(Temper temper, Rng& rng) {
-  for (double Temper::* weight :
-       {&Temper::cart, &Temper::roadblock, &Temper::rear_cart, &Temper::enemy_by_the_cart, &Temper::step, &Temper::ap,
-        &Temper::caution, &Temper::screen, &Temper::block, &Temper::lane, &Temper::toll, &Temper::escort_lead,
-        &Temper::ambush_lead, &Temper::before_roadblock, &Temper::before_cart, &Temper::cart_step,
-        &Temper::working_room, &Temper::leisure, &Temper::laid_in_pairs}) {
-    temper.*weight *= search::whim(2, rng);
+Weights jittered(Weights weights, Rng& rng) {
+  for (double Weights::* weight :
+       {&Weights::cart, &Weights::roadblock, &Weights::rear_cart, &Weights::enemy_by_the_cart, &Weights::step,
+        &Weights::ap, &Weights::caution, &Weights::screen, &Weights::block, &Weights::lane, &Weights::toll,
+        &Weights::escort_lead, &Weights::ambush_lead, &Weights::before_roadblock, &Weights::before_cart,
+        &Weights::cart_step, &Weights::working_room, &Weights::rounds_to_spare, &Weights::laid_in_pairs}) {
+    weights.*weight *= search::jitter(2, rng);
   }
-  temper.road_behind = rng.fraction();
-  return temper;
+  weights.road_behind = rng.fraction();
+  return weights;
 }
 
 /// The dice of these ask questions, or something comes to light, so no run can go on after them.
@@ -119,22 +119,22 @@ bool interrupts(const Action& action) {
 }
 
 /// What each of some tempers would do in this step, up to the first action that interrupts.
-Task<Plans> plans_by_temper(const View& view, std::size_t wanted, Rng& rng) {
+Task<Plans> plans_by_weights(const View& view, std::size_t wanted, Rng& rng) {
   const State world = sample(view, rng);
-  search::Rehearsal<Rules> rehearsal(view.scenario());
-  const auto plan_in = [&](const Temper& temper) {
-    const auto decide = [&](const View& then, Actions& run) { quick::decide({then, temper}, rng, run); };
+  search::Simulator<Rules> simulator(view.scenario());
+  const auto plan_in = [&](const Weights& weights) {
+    const auto decide = [&](const View& then, Actions& run) { quick::decide({then, weights}, rng, run); };
     const auto goes_on = [&](const Actions& so_far) {
       return so_far.back().verb != Verb::done && !interrupts(so_far.back()) &&
-             rehearsal.state().open.progress.step == view.progress().step;
+             simulator.state().open.progress.step == view.progress().step;
     };
-    rehearsal.start(world, rng.next());
-    return rehearsal.draw_up(view.seat(), decide, goes_on);
+    simulator.start(world, rng.next());
+    return simulator.build_plan(view.seat(), decide, goes_on);
   };
   Plans plans;
-  plans.add(plan_in(temper_for(view)));
+  plans.add(plan_in(weights_for(view)));
   for (std::size_t tries = 0; tries < 2 * wanted && plans.size() < wanted; ++tries) {
-    Actions plan = plan_in((view.settings().has_zones() ? varied_for_points : varied)(temper_for(view), rng));
+    Actions plan = plan_in((view.settings().has_zones() ? jittered_for_points : jittered)(weights_for(view), rng));
     if (2 * plan.size() >= plans[0].size()) plans.add(std::move(plan));
     co_await checkpoint;
   }
@@ -167,7 +167,7 @@ Plans alternatives_to(const View& view, const Action& first) {
 Task<> decide(const View& view, int playouts, Rng& rng, Actions& run) {
   if (playouts == 0) playouts = usual_playouts(view);
   Actions usual;
-  quick::decide({view, temper_for(view)}, rng, usual);
+  quick::decide({view, weights_for(view)}, rng, usual);
   const Action& first = usual.back();
   Plans plans;
   int share = 0;
@@ -178,17 +178,17 @@ Task<> decide(const View& view, int playouts, Rng& rng, Actions& run) {
     plans = alternatives_to(view, first);
     share = playouts / 8;
   } else if (view.progress().step == Step::ambush) {
-    plans = co_await plans_by_temper(view, search::plans_for(playouts), rng);
+    plans = co_await plans_by_weights(view, search::plans_for(playouts), rng);
     share = playouts * 2 / 3;
   } else if (view.progress().step == Step::action && !interrupts(first) && first.verb != Verb::face) {
-    plans = co_await plans_by_temper(view, search::plans_for(playouts), rng);
+    plans = co_await plans_by_weights(view, search::plans_for(playouts), rng);
     share = share_for(view, plans, playouts);
   } else {
     run.insert(run.end(), usual.begin(), usual.end());
     co_return;
   }
-  const Captain captain{view};
-  co_await search::choose(view.scenario(), view.seat(), captain, plans, share, rng, run);
+  const PlayoutStrategy strategy{view};
+  co_await search::choose(view.scenario(), view.seat(), strategy, plans, share, rng, run);
 }
 
 }  // namespace hexumpire::skirmish::strong

@@ -9,7 +9,7 @@
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/map_file.hpp"
 #include "games/skirmish/io/names.hpp"
-#include "games/skirmish/io/playable.hpp"
+#include "games/skirmish/io/playability.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -43,7 +43,7 @@ Profile read_profile(Scenario& scenario, const Node& figure) {
   for (const ProfileNumber& field : profile_numbers) {
     profile.*field.member = figure.integer_or(field.name, profile.*field.member, field.least, field.most);
   }
-  strictly([&](Findings& found) {
+  read_or_throw([&](Findings& found) {
     read_abilities(profile, figure.text_or("abilities", ""), figure.place, found);
     found.add_warnings_to(scenario.warnings);
   });
@@ -201,26 +201,26 @@ State read_case_position(Scenario& scenario, const Node& file) {
   file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "map",
                    "position", "figure", "cart", "token"});
   if (scenario.map.grid.size() == 0 || file.find("map") != nullptr)
-    scenario.map = strictly([&](Findings& found) { return read_map(file.at("map"), found); });
+    scenario.map = read_or_throw([&](Findings& found) { return read_map(file.at("map"), found); });
   if (scenario.armies.empty() || file.find("figure") != nullptr) read_armies(scenario, file);
-  strictly([&](Findings& found) { read_settings(scenario, file, found); });
+  read_or_throw([&](Findings& found) { read_settings(scenario, file, found); });
 
   const Node none{.place = file.place};
   const Node& position = file.find("position") != nullptr ? file.at("position") : none;
   const std::vector<std::string> starts = steps_to_start_at(scenario, file, position);
   const Node* named_step = position.find("step");
   const auto step = static_cast<Step>(
-      place_in(step_names(), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));
+      index_in(step_names(), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));
   if (step <= Step::lobby) {
     require_empty_map(file, position);
     scenario.lobby = step == Step::lobby;
-    survey(scenario);
-    strictly([&](Findings& found) { check_playable(scenario, {}, {}, found); });
+    precompute(scenario);
+    read_or_throw([&](Findings& found) { check_playability(scenario, {}, {}, found); });
     return start(scenario);
   }
 
   fit_settings(scenario.settings, file, step);
-  survey(scenario);
+  precompute(scenario);
   State state = start(scenario);
   Board board(scenario, state.open);
   muster(board, scenario.army_of_seat);

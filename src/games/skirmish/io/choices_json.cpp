@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/notation.hpp"
+#include "games/skirmish/io/points_game_text.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
 #include "games/skirmish/rules/chains.hpp"
@@ -170,7 +170,7 @@ Json write_choice(const View& view, const Action& action, const Reach* reach = n
 }
 
 /// Lower is more sensible, among the choices that put a piece on one hex.
-int awkwardness(const View& view, const Action& action, const Json& choice) {
+int sort_key(const View& view, const Action& action, const Json& choice) {
   if (action.piece.is_roadblock()) return 0;
   // A cart should point down the road, and straight.
   if (action.piece.is_cart() && action.tail) {
@@ -208,9 +208,9 @@ Json preview(const View& view, std::string_view id) {
   for (const Action& action : actions) {
     const bool moves = action.verb == Verb::move || action.verb == Verb::exit;
     std::unique_ptr<Reach>& reach = reaches[action.sneak ? 1 : 0];
-    if (moves && !reach) reach = std::make_unique<Reach>(view, piece, gait_of(view, action));
+    if (moves && !reach) reach = std::make_unique<Reach>(view, piece, reach_options_for(view, action));
     Json choice = write_choice(view, action, moves ? reach.get() : nullptr);
-    ranked.emplace_back(awkwardness(view, action, choice), std::move(choice));
+    ranked.emplace_back(sort_key(view, action, choice), std::move(choice));
   }
   std::ranges::stable_sort(ranked, {}, &std::pair<int, Json>::first);
 
@@ -227,7 +227,8 @@ Json advise(const View& view, const Action& action) {
   if (action.verb == Verb::turn && view.figure(action.piece.figure()).facing == action.facing)
     return {{"text", capitalised(words_for(view, action.piece)) + ": Stand fast"}};
   std::optional<Reach> reach;
-  if (action.verb == Verb::move || action.verb == Verb::exit) reach.emplace(view, action.piece, gait_of(view, action));
+  if (action.verb == Verb::move || action.verb == Verb::exit)
+    reach.emplace(view, action.piece, reach_options_for(view, action));
   const Json choice = write_choice(view, action, reach ? &*reach : nullptr);
   const std::string label = choice.at("label");
   const std::string piece = action.piece ? words_for(view, action.piece) : "";

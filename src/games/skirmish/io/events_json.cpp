@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "games/skirmish/io/ground_words.hpp"
+#include "games/skirmish/io/points_game_text.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -19,11 +19,11 @@ std::string faces_of(const std::vector<Die>& dice) {
   return faces.empty() ? "no dice" : faces;
 }
 
-std::string price_tag(int ap) { return ap > 0 ? fmt::format(" for {} AP", ap) : ""; }
+std::string cost_suffix(int ap) { return ap > 0 ? fmt::format(" for {} AP", ap) : ""; }
 
-class Chronicler {
+class EventWriter {
  public:
-  explicit Chronicler(const Position& position) : position_(position) {}
+  explicit EventWriter(const Position& position) : position_(position) {}
 
   Json operator()(const event::Chose& chose) const {
     const std::string who = title_of(chose.seat);
@@ -70,8 +70,8 @@ class Chronicler {
   }
 
   Json operator()(const event::Grouped& grouped) const {
-    const std::string deed = grouped.group == 0 ? "leaves its group" : fmt::format("joins group {}", grouped.group);
-    return entry("grouped", fmt::format("{} {}.", words(grouped.figure), deed), "A4", grouped.seat);
+    const std::string phrase = grouped.group == 0 ? "leaves its group" : fmt::format("joins group {}", grouped.group);
+    return entry("grouped", fmt::format("{} {}.", words(grouped.figure), phrase), "A4", grouped.seat);
   }
 
   Json operator()(const event::Shuffled& /*shuffled*/) const {
@@ -104,11 +104,11 @@ class Chronicler {
 
   Json operator()(const event::Moved& moved) const {
     const std::vector<Hex>& path = moved.path;
-    const std::string deed = moved.exited ? "leaves the map from " + name(path.back())
-                             : moved.entered
-                                 ? "enters, and moves to " + name(path.back())
-                                 : fmt::format("moves from {} to {}", name(path.front()), name(path.back()));
-    Json json = about(moved.piece, "moved", deed + price_tag(moved.ap));
+    const std::string phrase = moved.exited ? "leaves the map from " + name(path.back())
+                               : moved.entered
+                                   ? "enters, and moves to " + name(path.back())
+                                   : fmt::format("moves from {} to {}", name(path.front()), name(path.back()));
+    Json json = about(moved.piece, "moved", phrase + cost_suffix(moved.ap));
     json["change"]["path"] = write_hexes(position_.grid(), path);
     if (moved.exited) return off_the_map(json);
     json["change"]["hexes"] = {name(path.back())};
@@ -135,9 +135,9 @@ class Chronicler {
   Json operator()(const event::Activated& activated) const {
     std::vector<std::string> figures;
     for (const FigureId id : activated.figures) figures.push_back(words(id));
-    const std::string deed =
+    const std::string phrase =
         fmt::format("at {} is activated. It hid group {}: {}", name(activated.hex), activated.group, listed(figures));
-    Json json = off_the_map(about(activated.token, "activated", deed, "A9"));
+    Json json = off_the_map(about(activated.token, "activated", phrase, "A9"));
     json["by"] = write_ids(position_, activated.figures);
     return json;
   }
@@ -146,13 +146,13 @@ class Chronicler {
     const AbilityText& text = text_of(used.ability);
     const std::string aim =
         !used.target ? "" : (used.ability == Ability::spearman ? " behind " : " on ") + words(used.target);
-    return deed_of(used.figure, "ability", fmt::format("uses {}{}{}", text.name, aim, price_tag(used.ap)), text.rule,
-                   used.target);
+    return figure_entry(used.figure, "ability", fmt::format("uses {}{}{}", text.name, aim, cost_suffix(used.ap)),
+                        text.rule, used.target);
   }
 
   Json operator()(const event::Declared& declared) const {
-    const std::string deed = declared.target ? "will attack " + words(declared.target) : "calls off its attack";
-    return deed_of(declared.figure, "choice", deed, "A12", declared.target);
+    const std::string phrase = declared.target ? "will attack " + words(declared.target) : "calls off its attack";
+    return figure_entry(declared.figure, "choice", phrase, "A12", declared.target);
   }
 
   Json operator()(const event::Attacked& attacked) const {
@@ -160,15 +160,15 @@ class Chronicler {
     constexpr std::array<std::string_view, 5> verbs = {"", "shoots at", "strikes", "attacks", "takes a free attack on"};
     constexpr std::array<std::string_view, 5> rules = {"K17", "K12", "K21", "A13", "K9"};
     const auto kind = static_cast<std::size_t>(attacked.kind);
-    const std::string deed =
+    const std::string phrase =
         attacked.kind == AttackKind::chain
-            ? fmt::format("{} fights with {} against {}", title_of(attacked.seat), roll_call(attacked.by),
-                          roll_call(attacked.targets))
+            ? fmt::format("{} fights with {} against {}", title_of(attacked.seat), name_list(attacked.by),
+                          name_list(attacked.targets))
             : fmt::format("{} {} {}", words(attacked.by[0]), verbs[kind], words(attacked.targets[0]));
     const auto hit = [&](const Die& die) { return is_hit(position_.settings(), die); };
     const std::string hits = counted(std::ranges::count_if(attacked.dice, hit), "hit");
-    Json json = entry("attack", fmt::format("{}, and rolls {}: {}.", deed, faces_of(attacked.dice), hits), rules[kind],
-                      attacked.seat);
+    Json json = entry("attack", fmt::format("{}, and rolls {}: {}.", phrase, faces_of(attacked.dice), hits),
+                      rules[kind], attacked.seat);
     json["by"] = write_ids(position_, attacked.by);
     json["targets"] = write_ids(position_, attacked.targets);
     for (const Die& die : attacked.dice) json["dice"].push_back({{"face", die.face}, {"good", hit(die)}});
@@ -178,9 +178,9 @@ class Chronicler {
   Json operator()(const event::Bought& bought) const {
     const Settings& settings = position_.settings();
     return bought.critical
-               ? deed_of(bought.payer, "bought", "buys a critical" + price_tag(settings.critical_cost), "K11")
-               : deed_of(bought.payer, "bought", "turns a glancing blow into a hit" + price_tag(settings.glancing_cost),
-                         "K10");
+               ? figure_entry(bought.payer, "bought", "buys a critical" + cost_suffix(settings.critical_cost), "K11")
+               : figure_entry(bought.payer, "bought",
+                              "turns a glancing blow into a hit" + cost_suffix(settings.glancing_cost), "K10");
   }
 
   Json operator()(const event::RolledDamage& rolled) const {
@@ -206,7 +206,7 @@ class Chronicler {
   }
 
   Json operator()(const event::Scored& scored) const {
-    Json json = entry("scored", tally_of(position_, scored), "G5");
+    Json json = entry("scored", score_sentence(position_, scored), "G5");
     json["totals"] = {{"blue", scored.totals[index(blue)]}, {"red", scored.totals[index(red)]}};
     return json;
   }
@@ -227,7 +227,7 @@ class Chronicler {
   [[nodiscard]] std::string words(Piece piece) const { return words_for(position_, piece); }
 
   /// One piece by name, several by their ids alone.
-  [[nodiscard]] std::string roll_call(const std::vector<Piece>& pieces) const {
+  [[nodiscard]] std::string name_list(const std::vector<Piece>& pieces) const {
     return pieces.size() == 1 ? words(pieces[0]) : listed(write_ids(position_, pieces));
   }
 
@@ -245,17 +245,17 @@ class Chronicler {
   }
 
   /// An entry that changes a piece.
-  [[nodiscard]] Json about(Piece piece, std::string_view type, const std::string& deed,
+  [[nodiscard]] Json about(Piece piece, std::string_view type, const std::string& phrase,
                            std::string_view rule = {}) const {
-    Json json = entry(type, fmt::format("{} {}.", words(piece), deed), rule, owner(piece));
+    Json json = entry(type, fmt::format("{} {}.", words(piece), phrase), rule, owner(piece));
     json["change"]["piece"] = id_of(position_, piece);
     return json;
   }
 
   /// An entry in which a figure does something that moves nothing.
-  [[nodiscard]] Json deed_of(FigureId id, std::string_view type, const std::string& deed, std::string_view rule,
-                             Piece target = {}) const {
-    Json json = entry(type, fmt::format("{} {}.", words(id), deed), rule, owner(id));
+  [[nodiscard]] Json figure_entry(FigureId id, std::string_view type, const std::string& phrase, std::string_view rule,
+                                  Piece target = {}) const {
+    Json json = entry(type, fmt::format("{} {}.", words(id), phrase), rule, owner(id));
     json["by"] = {id_of(position_, id)};
     if (target) json["targets"] = {id_of(position_, target)};
     return json;
@@ -271,6 +271,6 @@ class Chronicler {
 
 }  // namespace
 
-Json write_event(const Position& position, const Event& event) { return std::visit(Chronicler{position}, event); }
+Json write_event(const Position& position, const Event& event) { return std::visit(EventWriter{position}, event); }
 
 }  // namespace hexumpire::skirmish

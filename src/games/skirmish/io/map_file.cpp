@@ -146,7 +146,7 @@ void read_terrain(Map& map, const Node& terrain, Findings& findings) {
 Hex read_hex(const grid::HexGrid& grid, const Node& node) { return hex_named(grid, node.text(), node); }
 
 std::vector<Hex> read_hexes(const grid::HexGrid& grid, const Node& list) {
-  return strictly([&](Findings& findings) {
+  return read_or_throw([&](Findings& findings) {
     std::vector<Hex> hexes;
     for (const Node& item : list.items()) {
       findings.attempt([&] { add_rectangle(hexes, grid, item); });
@@ -180,7 +180,7 @@ Map read_map(const Node& file, Findings& findings) {
   return map;
 }
 
-std::optional<Node> map_document(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
+std::optional<Node> map_document(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
   formats::require_known_map_format(file);
   if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, neighbours, findings), findings);
   std::optional<Node> document = formats::parse_toml(file.bytes, file.name, findings);
@@ -188,20 +188,20 @@ std::optional<Node> map_document(const formats::File& file, const play::Neighbou
   return document;
 }
 
-play::Surveyed survey_map(const formats::File& file, const play::Neighbours& neighbours, Findings& findings) {
+play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
   const std::optional<Node> document = map_document(file, neighbours, findings);
   if (!document) return {};
-  play::Surveyed surveyed{document->json()};
+  play::LoadedMap loaded{document->json()};
   const Map map = read_map(*document, findings);
   for (const Hex hex : map.grid.hexes()) {
     if (map.ground[hex].is_gap()) continue;
-    ++surveyed.hexes;
+    ++loaded.hexes;
     for (const Direction side : map.grid.inner_sides(hex)) {
       const Hex next = map.grid.neighbour(hex, side);
-      surveyed.adjacent_pairs += next > hex && !map.ground[next].is_gap() ? 1 : 0;
+      loaded.adjacent_pairs += next > hex && !map.ground[next].is_gap() ? 1 : 0;
     }
   }
-  return surveyed;
+  return loaded;
 }
 
 }  // namespace hexumpire::skirmish

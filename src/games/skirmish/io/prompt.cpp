@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "games/skirmish/io/ground_words.hpp"
 #include "games/skirmish/io/names.hpp"
+#include "games/skirmish/io/points_game_text.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
 

@@ -15,7 +15,7 @@ using formats::Node;
 
 std::optional<Node> named_map(const Node& file, const formats::Folder& folder, Findings& findings) {
   const Node& path = file.at("map");
-  return map_document(play::file_named(folder, path), play::neighbours_in(folder, path.text()), findings);
+  return map_document(play::file_named(folder, path), play::sibling_reader(folder, path.text()), findings);
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ Scenario read_scenario(const Node& written, const formats::Folder& folder, Findi
     if (map_file != nullptr) *map_file = std::move(*map);
   });
 
-  formats::Lists lists(folder);
+  formats::ListLoader lists(folder);
   const Node* profiles = file.find("profiles");
   if (profiles != nullptr)
     findings.attempt([&] { read_profiles(scenario, play::file_named(lists, *profiles), findings); });
@@ -55,19 +55,19 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
 void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyList& list, Findings& findings) {
   if (std::ranges::count(seat_names(), seat) == 0) throw InputError(unknown_word("seat", seat, seat_names()));
   Army army{"own-" + seat, list.name, {}, read_army_list(scenario, list.file, findings)};
-  scenario.army_of_seat[place_in(seat_names(), seat)] = static_cast<std::uint8_t>(scenario.armies.size());
+  scenario.army_of_seat[index_in(seat_names(), seat)] = static_cast<std::uint8_t>(scenario.armies.size());
   scenario.armies.push_back(std::move(army));
 }
 
 Json draft_scenario(const play::ScenarioFiles& files) {
   // A typed list is read by the names of the profiles.
-  Findings unheard;
+  Findings discarded;
   std::vector<Profile> profiles;
-  unheard.attempt([&] { profiles = read_scenario(files.file, files.folder, unheard).profiles; });
+  discarded.attempt([&] { profiles = read_scenario(files.file, files.folder, discarded).profiles; });
   Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, std::cref(profiles)));
   // A map with a line struck out would lose that line when it was saved.
   const std::optional<Node> map =
-      strictly([&](Findings& findings) { return named_map(files.file, files.folder, findings); });
+      read_or_throw([&](Findings& findings) { return named_map(files.file, files.folder, findings); });
   draft["documents"]["map.toml"] = map.value_or(Node{}).json();
   draft["documents"]["scenario.toml"]["map"] = "map.toml";
   return draft;

@@ -63,7 +63,7 @@ Map load_map(const Json& json) {
   const auto hex_of = [&](const Json& name) { return map.grid.named(name.get<std::string>()).value(); };
   for (const Json& hex : json.at("hexes")) {
     Ground& ground = map.ground[hex_of(hex.at("hex"))];
-    ground.terrain = static_cast<Terrain>(place_in(terrain_names(), hex.at("terrain").get<std::string>()));
+    ground.terrain = static_cast<Terrain>(index_in(terrain_names(), hex.at("terrain").get<std::string>()));
     ground.height = hex.at("height");
   }
   const auto is_road = [&](Hex hex) { return map.ground[hex].is_road(); };
@@ -73,7 +73,7 @@ Map load_map(const Json& json) {
     const Hex hex = hex_of(line.at("hex"));
     const Direction side = grid::direction_named(line.at("side").get<std::string>()).value();
     if (!map.grid.inner_sides(hex).contains(side)) throw InputError("a line is on the map's edge");
-    map.draw_line(static_cast<Line>(place_in(line_names(), line.at("kind").get<std::string>())), hex, side);
+    map.draw_line(static_cast<Line>(index_in(line_names(), line.at("kind").get<std::string>())), hex, side);
   }
   const auto hexes_of = [&](const Json& area) {
     if (area.at("hexes").size() > map.grid.size()) throw InputError("an area has more hexes than the map");
@@ -261,7 +261,7 @@ Scenario load_scenario(const Json& saved) {
   for (const int cost : {scenario.settings.step_cost, scenario.settings.rough_cost, scenario.settings.road_cost}) {
     if (cost < 0 || cost > std::numeric_limits<std::uint8_t>::max()) throw InputError("a step has an impossible cost");
   }
-  survey(scenario);
+  precompute(scenario);
   return scenario;
 }
 

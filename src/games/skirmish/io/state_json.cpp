@@ -99,8 +99,8 @@ Json save_state(const Scenario& scenario, const State& state) {
   return with_roadblock(play::Stored<Schema>::save(state), scenario, state);
 }
 
-Json save_unlike(const Scenario& scenario, const State& state, const State& other) {
-  return with_roadblock(play::Stored<Schema>::save_unlike(state, other), scenario, state);
+Json save_differing(const Scenario& scenario, const State& state, const State& other) {
+  return with_roadblock(play::Stored<Schema>::save_differing(state, other), scenario, state);
 }
 
 State load_state(const Scenario& scenario, const Json& saved) {

@@ -38,13 +38,13 @@ struct NamedGround {
 class TiledMapWriter {
  public:
   TiledMapWriter(const formats::TiledMap& map, Findings& findings)
-      : map_(map), findings_(findings), survey_(survey_of(map, tiled_legend, findings)) {}
+      : map_(map), findings_(findings), contents_(contents_of(map, tiled_legend, findings)) {}
 
   Node write() && {
     file_.children = {formats::typed_node(text_node("format", "1", map_.place)),
-                      picture_node("terrain", map_, survey_.marks)};
+                      picture_node("terrain", map_, contents_.marks)};
     write_heights();
-    for (const Feature& feature : survey_.features) {
+    for (const Feature& feature : contents_.features) {
       if (feature.kind == "rough" || feature.kind == "wall" || feature.kind == "barrier") {
         write_lines(feature);
       } else if (feature.kind == "label") {
@@ -116,7 +116,7 @@ class TiledMapWriter {
   [[nodiscard]] bool is_road_on_edge(Hex hex) const {
     bool is_on_edge = false;
     for (const Direction side : DirectionSet::all()) is_on_edge = is_on_edge || !map_.beyond(hex, side);
-    return is_on_edge && survey_.marks[hex] == '=';
+    return is_on_edge && contents_.marks[hex] == '=';
   }
 
   /// Shapes of one name are one piece of ground.
@@ -180,7 +180,7 @@ class TiledMapWriter {
 
   const formats::TiledMap& map_;
   Findings& findings_;
-  formats::Survey survey_;
+  formats::MapContents contents_;
   Node file_ = formats::table_node("", map_.place);
   std::map<std::string, std::set<formats::HexSide>> drawn_;
   std::vector<NamedGround> grounds_;

@@ -13,7 +13,7 @@ void join_chain(Board& board, FigureId id, std::uint16_t chain) {
   for (const FigureId foe : board.enemies_watching(figure.seat, figure.hex)) join_chain(board, foe, chain);
 }
 
-int flanking_bonus(const Position& position, FigureId id, const Few<FigureId, 3>& foes) {
+int flanking_bonus(const Position& position, FigureId id, const StaticVector<FigureId, 3>& foes) {
   const auto looks_away = [&](FigureId foe) { return !position.has_in_kill_zone(foe, position.figure(id).hex); };
   return std::ranges::any_of(foes, looks_away) ? position.settings().flanking_dice : 0;
 }
@@ -22,7 +22,7 @@ bool stands_above(const Position& position, FigureId id, FigureId foe) {
   return position.height(position.figure(id).hex) > position.height(position.figure(foe).hex);
 }
 
-int elevation_bonus(const Position& position, FigureId id, const Few<FigureId, 3>& foes) {
+int elevation_bonus(const Position& position, FigureId id, const StaticVector<FigureId, 3>& foes) {
   const auto is_lower = [&](FigureId foe) { return stands_above(position, id, foe); };
   return std::ranges::any_of(foes, is_lower) ? position.settings().elevation_dice : 0;
 }

@@ -8,9 +8,9 @@
 namespace hexumpire::skirmish {
 namespace {
 
-Few<Piece, 3> wrecking_targets(const Position& position, FigureId id) {
+StaticVector<Piece, 3> wrecking_targets(const Position& position, FigureId id) {
   const Figure& figure = position.figure(id);
-  return figure.on_map() ? position.wrecking_targets(figure.seat, figure.hex, figure.facing) : Few<Piece, 3>{};
+  return figure.on_map() ? position.wrecking_targets(figure.seat, figure.hex, figure.facing) : StaticVector<Piece, 3>{};
 }
 
 Verdict check_target(const View& view, const Action& action) {
@@ -66,8 +66,8 @@ Verdict check_combat_ability(const View& view, const Action& action) {
 }
 
 /// The legal uses of Spearman or Dirty Fighting by one figure.
-Few<Action, 3> aimed_uses(const Position& position, FigureId id, Ability ability) {
-  Few<Action, 3> uses;
+StaticVector<Action, 3> aimed_uses(const Position& position, FigureId id, Ability ability) {
+  StaticVector<Action, 3> uses;
   if (!position.can_use(id, ability)) return uses;
   const Seat seat = position.figure(id).seat;
   for (const FigureId target : position.in_kill_zone(id, ability == Ability::spearman ? seat : other(seat))) {
@@ -103,7 +103,7 @@ void ask_for_abilities(Referee& referee, Seat seat) {
   const auto outcome = [&](const Action& use) -> std::size_t {
     return use.ability == Ability::spearman ? referee.figure(use.target.figure()).chain : use.target.number();
   };
-  for_each_free_ability(referee, seat, [&](const Few<Action, 3>& uses) {
+  for_each_free_ability(referee, seat, [&](const StaticVector<Action, 3>& uses) {
     const auto like_the_first = [&](const Action& use) { return outcome(use) == outcome(uses[0]); };
     if (std::ranges::all_of(uses, like_the_first)) use_combat_ability(referee, uses[0]);
   });
@@ -122,7 +122,8 @@ void apply_target(Referee& referee, Seat seat, const Action& action) {
 
 void apply_combat_ability(Referee& referee, Seat seat, const Action& action) {
   if (action.verb == Verb::use) return use_combat_ability(referee, action);
-  for_each_free_ability(referee, seat, [&](const Few<Action, 3>& uses) { use_combat_ability(referee, uses[0]); });
+  for_each_free_ability(referee, seat,
+                        [&](const StaticVector<Action, 3>& uses) { use_combat_ability(referee, uses[0]); });
   if (seat == referee.progress().attacker) return ask_for_abilities(referee, other(seat));
   // As if the defender had just rolled in a chain before the first.
   referee.progress().attack = {.kind = AttackKind::chain, .seat = seat, .chain = 0};
@@ -214,7 +215,7 @@ void continue_combat(Referee& referee) {
 void foresee_free_abilities(Board& board) {
   const Seat attacker = board.progress().attacker.value_or(blue);
   for (const Seat seat : {attacker, other(attacker)}) {
-    for_each_free_ability(board, seat, [&](const Few<Action, 3>& uses) { take_effect(board, uses[0]); });
+    for_each_free_ability(board, seat, [&](const StaticVector<Action, 3>& uses) { take_effect(board, uses[0]); });
   }
 }
 

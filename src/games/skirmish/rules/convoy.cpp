@@ -9,12 +9,12 @@ namespace hexumpire::skirmish {
 namespace {
 
 /// Hexes promised to carts that are not yet on the map.
-using Promised = Few<Hex, std::size_t{2} * most_carts>;
+using Reserved = StaticVector<Hex, std::size_t{2} * most_carts>;
 
 /// Tries the carts from `last` down to `first`, the most cramped first.
-bool carts_fit(const Position& position, Promised& promised, std::size_t first, std::size_t last) {
+bool carts_fit(const Position& position, Reserved& reserved, std::size_t first, std::size_t last) {
   const auto is_free = [&](Hex hex) {
-    return position.is_free(hex) && std::ranges::find(promised, hex) == promised.end();
+    return position.is_free(hex) && std::ranges::find(reserved, hex) == reserved.end();
   };
   if (std::ranges::none_of(position.route().entry, is_free)) return false;
   while (last > first && position.open().carts[last - 1].on_map()) --last;
@@ -22,9 +22,9 @@ bool carts_fit(const Position& position, Promised& promised, std::size_t first, 
   for (const CartSpot& spot : position.route().cart_spots) {
     if (spot.depth > position.scenario().cart_depth(last - 1)) break;
     if (!is_free(spot.lead) || !is_free(spot.tail)) continue;
-    promised.insert(promised.end(), {spot.lead, spot.tail});
-    const bool rest_fit = carts_fit(position, promised, first, last - 1);
-    promised.resize(promised.size() - 2);
+    reserved.insert(reserved.end(), {spot.lead, spot.tail});
+    const bool rest_fit = carts_fit(position, reserved, first, last - 1);
+    reserved.resize(reserved.size() - 2);
     if (rest_fit) return true;
   }
   return false;
@@ -46,8 +46,8 @@ Verdict check_cart_place(const Position& position, const Action& action) {
   const auto side = position.grid().side_between(lead, tail);
   if (!side || !position.map().open_sides(lead).contains(*side)) return no::cart_shape;
   if (depth[tail] > depth[lead]) return no::cart_backwards;
-  Promised promised{lead, tail};
-  if (!carts_fit(position, promised, action.piece.number() + 1, position.open().carts.size())) {
+  Reserved reserved{lead, tail};
+  if (!carts_fit(position, reserved, action.piece.number() + 1, position.open().carts.size())) {
     return no::carts_would_not_fit;
   }
   return std::nullopt;
@@ -164,8 +164,8 @@ const StepRules enter_step{
 };
 
 bool carts_fit(const Position& position) {
-  Promised promised;
-  return carts_fit(position, promised, 0, position.open().carts.size());
+  Reserved reserved;
+  return carts_fit(position, reserved, 0, position.open().carts.size());
 }
 
 }  // namespace hexumpire::skirmish

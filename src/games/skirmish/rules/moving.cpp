@@ -21,16 +21,16 @@ Verdict check_figure_move(const Position& position, const Action& action) {
   const FigureId id = action.piece.figure();
   const Figure& figure = position.figure(id);
   if (const Verdict refusal = action.sneak ? check_sneak(position, id) : std::nullopt) return refusal;
-  Gait gait = gait_of(position, action);
-  gait.goal = action.hex;
-  gait.only_whether = true;
-  if (Reach(position, id, gait).find(action.hex) != nullptr) return std::nullopt;
+  ReachOptions options = reach_options_for(position, action);
+  options.goal = action.hex;
+  options.only_whether = true;
+  if (Reach(position, id, options).find(action.hex) != nullptr) return std::nullopt;
 
   if (is_held(position, id)) return no::held;
   if (!position.map().ground[action.hex].is_passable()) return no::impassable;
   if (!position.is_free(action.hex)) return no::occupied;
-  gait.heeds_kill_zones = false;
-  if (Reach(position, id, gait).find(action.hex) != nullptr) return no::stopped_by_kill_zone;
+  options.heeds_kill_zones = false;
+  if (Reach(position, id, options).find(action.hex) != nullptr) return no::stopped_by_kill_zone;
   if (!figure.on_map()) return no::too_far_to_enter;
   return line_between(position, figure.hex, action.hex).value_or(no::too_far);
 }
@@ -70,9 +70,9 @@ bool break_away(Referee& referee, Piece piece, const Reach& reach) {
 
 void move_figure(Referee& referee, const Action& action) {
   const FigureId id = action.piece.figure();
-  Gait gait = gait_of(referee, action);
-  gait.goal = action.hex;
-  const Reach reach(referee, id, gait);
+  ReachOptions options = reach_options_for(referee, action);
+  options.goal = action.hex;
+  const Reach reach(referee, id, options);
   const Stop& stop = *reach.find(action.hex);
   const bool enters = !referee.figure(id).on_map();
   referee.figure(id).acted = !in_set_up(referee);
@@ -107,7 +107,7 @@ void move_cart(Referee& referee, const Action& action) {
 }
 
 void offer_figure_moves(Offers& offers, Action move) {
-  const Reach reach(offers.view(), move.piece.figure(), gait_of(offers.view(), move));
+  const Reach reach(offers.view(), move.piece.figure(), reach_options_for(offers.view(), move));
   for (const Stop& stop : reach.stops()) {
     move.hex = stop.hex;
     if (reach.can_end_at(stop)) offers.add(move);
@@ -164,7 +164,7 @@ void face(Referee& referee, FigureId id, Direction facing) {
   referee.tell(event::Faced{id, facing});
 }
 
-Gait gait_of(const Position& position, const Action& move) {
+ReachOptions reach_options_for(const Position& position, const Action& move) {
   return {.pays_for_sneak = move.sneak, .spends_ap = !in_set_up(position)};
 }
 

@@ -4,8 +4,8 @@
 
 namespace hexumpire::skirmish {
 
-Few<Hex, 3> Position::kill_zone(FigureId id) const {
-  Few<Hex, 3> zone;
+StaticVector<Hex, 3> Position::kill_zone(FigureId id) const {
+  StaticVector<Hex, 3> zone;
   any_in_kill_zone(id, [&](Hex hex) {
     if (!map().ground[hex].is_gap()) zone.push_back(hex);
     return false;
@@ -17,8 +17,8 @@ bool Position::has_in_kill_zone(FigureId id, Hex hex) const {
   return any_in_kill_zone(id, [hex](Hex each) { return each == hex; });
 }
 
-Few<FigureId, 3> Position::in_kill_zone(FigureId id, Seat seat) const {
-  Few<FigureId, 3> found;
+StaticVector<FigureId, 3> Position::in_kill_zone(FigureId id, Seat seat) const {
+  StaticVector<FigureId, 3> found;
   any_in_kill_zone(id, [&](Hex hex) {
     if (const Piece piece = cell(hex).occupant; is_figure_of(seat, piece)) found.push_back(piece.figure());
     return false;
@@ -26,8 +26,8 @@ Few<FigureId, 3> Position::in_kill_zone(FigureId id, Seat seat) const {
   return found;
 }
 
-Few<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
-  Few<FigureId, 6> found;
+StaticVector<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
+  StaticVector<FigureId, 6> found;
   if (!in_enemy_kill_zone(seat, hex)) return found;
   for (const Direction side : open_sides(hex)) {
     const Piece piece = cell(grid().neighbour(hex, side)).occupant;
@@ -39,8 +39,8 @@ Few<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
   return found;
 }
 
-Few<FigureId, 12> Position::enemies_watching(Piece piece) const {
-  Few<FigureId, 12> found;
+StaticVector<FigureId, 12> Position::enemies_watching(Piece piece) const {
+  StaticVector<FigureId, 12> found;
   const auto add = [&](Seat seat, Hex hex) {
     for (const FigureId id : enemies_watching(seat, hex)) {
       const auto place = std::ranges::lower_bound(found, id);
@@ -82,20 +82,20 @@ bool Position::sees(Hex from, Hex to) const {
     if (map().ground[hex].is_gap()) return true;
     return height(hex) > higher_end || occupant.is_cart() || (occupant.is_figure() && height(hex) >= higher_end);
   };
-  const auto is_clear = [&](grid::Hair hair) {
+  const auto is_clear = [&](grid::Nudge nudge) {
     Hex at = from;
-    return grid::walk_line(grid().axial(from), grid().axial(to), hair, [&](Direction side) {
+    return grid::walk_line(grid().axial(from), grid().axial(to), nudge, [&](Direction side) {
       // Off the map there is nothing to see through, or a line along the edge would slip past whatever stands on it.
       if (!grid().inner_sides(at).contains(side) || map().ground[at].walls.contains(side)) return false;
       at = grid().neighbour(at, side);
       return at == to || !blocks(at);
     });
   };
-  return is_clear(grid::Hair::left) || is_clear(grid::Hair::right);
+  return is_clear(grid::Nudge::left) || is_clear(grid::Nudge::right);
 }
 
-Few<Piece, 3> Position::wrecking_targets(Seat seat, Hex hex, Direction facing) const {
-  Few<Piece, 3> targets;
+StaticVector<Piece, 3> Position::wrecking_targets(Seat seat, Hex hex, Direction facing) const {
+  StaticVector<Piece, 3> targets;
   if (protects(seat)) {
     bool in_reach = cell(hex).under_roadblock;
     for (const Direction side : map().open_sides(hex) & DirectionSet::front(facing)) {

@@ -8,7 +8,7 @@
 namespace hexumpire::skirmish {
 
 template <class Item, std::size_t Most>
-using Few = boost::container::static_vector<Item, Most>;
+using StaticVector = boost::container::static_vector<Item, Most>;
 
 /// The public part of a game, read in the game's language.
 class Position {
@@ -60,7 +60,7 @@ class Position {
   [[nodiscard]] DirectionSet kill_sides(Hex hex, Direction facing) const {
     return open_sides(hex) & DirectionSet::front(facing);
   }
-  [[nodiscard]] Few<Hex, 3> kill_zone(FigureId id) const;
+  [[nodiscard]] StaticVector<Hex, 3> kill_zone(FigureId id) const;
   template <class Test>
   bool any_in_kill_zone(FigureId id, const Test& holds) const {
     const Figure& self = figure(id);
@@ -76,14 +76,14 @@ class Position {
   [[nodiscard]] bool has_in_kill_zone(FigureId id, Hex hex) const;
   [[nodiscard]] bool in_enemy_kill_zone(Seat seat, Hex hex) const { return cell(hex).watched[index(other(seat))] > 0; }
   /// The figures of `seat` in this figure's kill zone.
-  [[nodiscard]] Few<FigureId, 3> in_kill_zone(FigureId id, Seat seat) const;
-  [[nodiscard]] Few<FigureId, 3> enemies_in_kill_zone(FigureId id) const {
+  [[nodiscard]] StaticVector<FigureId, 3> in_kill_zone(FigureId id, Seat seat) const;
+  [[nodiscard]] StaticVector<FigureId, 3> enemies_in_kill_zone(FigureId id) const {
     return in_kill_zone(id, other(figure(id).seat));
   }
   /// The enemies of `seat` that have this hex in their kill zone.
-  [[nodiscard]] Few<FigureId, 6> enemies_watching(Seat seat, Hex hex) const;
+  [[nodiscard]] StaticVector<FigureId, 6> enemies_watching(Seat seat, Hex hex) const;
   /// The same for a figure or cart on the map, each enemy once, in the order of their ids.
-  [[nodiscard]] Few<FigureId, 12> enemies_watching(Piece piece) const;
+  [[nodiscard]] StaticVector<FigureId, 12> enemies_watching(Piece piece) const;
 
   /// Of a figure, a cart or the roadblock.
   [[nodiscard]] int toughness(Piece piece) const;
@@ -100,7 +100,7 @@ class Position {
   /// K13, K14.
   [[nodiscard]] bool sees(Hex from, Hex to) const;
   /// A12: the enemy carts, or the roadblock, that a figure of `seat` could attack if it stood so.
-  [[nodiscard]] Few<Piece, 3> wrecking_targets(Seat seat, Hex hex, Direction facing) const;
+  [[nodiscard]] StaticVector<Piece, 3> wrecking_targets(Seat seat, Hex hex, Direction facing) const;
 
  private:
   const Scenario* scenario_;

@@ -10,30 +10,30 @@ constexpr int dearest_move = std::numeric_limits<std::uint8_t>::max();
 
 }  // namespace
 
-Reach::Reach(const Position& position, Piece piece, const Gait& gait)
-    : position_(position), piece_(piece), heeds_kill_zones_(gait.heeds_kill_zones) {
+Reach::Reach(const Position& position, Piece piece, const ReachOptions& options)
+    : position_(position), piece_(piece), heeds_kill_zones_(options.heeds_kill_zones) {
   if (piece.is_cart()) {
-    drive(piece, gait.goal);
+    drive(piece, options.goal);
   } else {
-    walk(piece.figure(), gait);
+    walk(piece.figure(), options);
   }
 }
 
-void Reach::walk(FigureId id, const Gait& gait) {
+void Reach::walk(FigureId id, const ReachOptions& options) {
   const Position& position = position_;
   move_ = position.profile(id).move;
   const Figure& figure = position.figure(id);
-  sneaking_ = gait.pays_for_sneak || position.profile(id).has_free(Ability::sneak);
+  sneaking_ = options.pays_for_sneak || position.profile(id).has_free(Ability::sneak);
   heeds_kill_zones_ = heeds_kill_zones_ && !sneaking_;
-  sneak_price_ = gait.pays_for_sneak ? *position.price(id, Ability::sneak) : 0;
-  const int spare_ap = gait.spends_ap ? figure.ap - sneak_price_ : 0;
+  sneak_price_ = options.pays_for_sneak ? *position.price(id, Ability::sneak) : 0;
+  const int spare_ap = options.spends_ap ? figure.ap - sneak_price_ : 0;
   budget_ = std::min(dearest_move, move_ + spare_ap * position.settings().move_per_ap);
 
   // Most paths are nearly straight, and a search that allows no dearer one is far smaller.
-  const int straight = gait.goal && figure.on_map() ? cost_of_heading_for(figure, *gait.goal) : grid::unreachable;
-  if (!gait.only_whether || straight > budget_) return walk_within(figure, gait, std::min(budget_, straight));
+  const int straight = options.goal && figure.on_map() ? cost_of_heading_for(figure, *options.goal) : grid::unreachable;
+  if (!options.only_whether || straight > budget_) return walk_within(figure, options, std::min(budget_, straight));
   clear(position.grid().size());
-  start_at(index(*gait.goal), *gait.goal, *gait.goal, straight, false);
+  start_at(index(*options.goal), *options.goal, *options.goal, straight, false);
 }
 
 /// By steps that each lead nearer, if the first such that it finds get there.
@@ -42,12 +42,12 @@ int Reach::cost_of_heading_for(const Figure& figure, Hex goal) const {
   if (position_.in_enemy_kill_zone(figure.seat, figure.hex) && is_held(position_, piece_)) return grid::unreachable;
   int cost = 0;
   for (Hex at = figure.hex; at != goal;) {
-    const Ways& ways = position_.scenario().ways[at];
-    const std::array<std::uint8_t, 6>& prices = sneaking_ ? ways.sneaking : ways.walking;
+    const HexSteps& hex_steps = position_.scenario().hex_steps[at];
+    const std::array<std::uint8_t, 6>& prices = sneaking_ ? hex_steps.sneaking : hex_steps.walking;
     int least = grid::unreachable;
     for (const Direction side :
-         sides_nearer(grid.axial(at), grid.axial(goal)) & (ways.on_foot - position_.cell(at).roadblock_lines)) {
-      const Hex next = ways.to[index(side)];
+         sides_nearer(grid.axial(at), grid.axial(goal)) & (hex_steps.on_foot - position_.cell(at).roadblock_lines)) {
+      const Hex next = hex_steps.to[index(side)];
       if (prices[index(side)] >= least || !can_pass(figure.seat, next)) continue;
       if (next != goal && halts_at(figure.seat, next)) continue;
       least = prices[index(side)];
@@ -60,7 +60,7 @@ int Reach::cost_of_heading_for(const Figure& figure, Hex goal) const {
 }
 
 /// `limit` is the most that the way to the goal may cost, if there is one.
-void Reach::walk_within(const Figure& figure, const Gait& gait, int limit) {
+void Reach::walk_within(const Figure& figure, const ReachOptions& options, int limit) {
   const Position& position = position_;
   const grid::HexGrid& grid = position.grid();
   clear(grid.size());
@@ -70,14 +70,14 @@ void Reach::walk_within(const Figure& figure, const Gait& gait, int limit) {
     start_entering(figure.seat);
   }
   const std::size_t enemy = index(other(figure.seat));
-  const grid::Axial goal = grid.axial(gait.goal.value_or(Hex{}));
+  const grid::Axial goal = grid.axial(options.goal.value_or(Hex{}));
   search([&](const Stop& stop, std::uint16_t place) {
-    if (gait.goal && stop.cost + distance(grid.axial(stop.hex), goal) > limit) return true;
-    if (stop.hex == gait.goal || (gait.only_whether && !gait.goal && can_end_at(stop))) return false;
-    const Ways& ways = position.scenario().ways[stop.hex];
-    const std::array<std::uint8_t, 6>& prices = sneaking_ ? ways.sneaking : ways.walking;
-    for (const Direction side : ways.on_foot - position.cell(stop.hex).roadblock_lines) {
-      const Hex next = ways.to[index(side)];
+    if (options.goal && stop.cost + distance(grid.axial(stop.hex), goal) > limit) return true;
+    if (stop.hex == options.goal || (options.only_whether && !options.goal && can_end_at(stop))) return false;
+    const HexSteps& hex_steps = position.scenario().hex_steps[stop.hex];
+    const std::array<std::uint8_t, 6>& prices = sneaking_ ? hex_steps.sneaking : hex_steps.walking;
+    for (const Direction side : hex_steps.on_foot - position.cell(stop.hex).roadblock_lines) {
+      const Hex next = hex_steps.to[index(side)];
       const int cost = stop.cost + prices[index(side)];
       if (!is_cheaper(index(next), cost)) continue;
       const Cell& cell = position.cell(next);
@@ -102,10 +102,10 @@ void Reach::drive(Piece cart, std::optional<Hex> goal) {
   start_at(cart_slot(self.tail, opposite(heading)), self.tail, self.lead, 0, held);
   search([&](const Stop& stop, std::uint16_t place) {
     if (goal && stop.cost + position.grid().distance(stop.hex, *goal) > budget_) return true;
-    const Ways& ways = scenario.ways[stop.hex];
-    for (const Direction side : ways.by_road - position.cell(stop.hex).roadblock_lines) {
-      const Hex next = ways.to[index(side)];
-      const int cost = stop.cost + ways.walking[index(side)];
+    const HexSteps& hex_steps = scenario.hex_steps[stop.hex];
+    for (const Direction side : hex_steps.by_road - position.cell(stop.hex).roadblock_lines) {
+      const Hex next = hex_steps.to[index(side)];
+      const int cost = stop.cost + hex_steps.walking[index(side)];
       if (!is_cheaper(cart_slot(next, side), cost) || next == stop.from) continue;
       if (const Piece occupant = position.cell(next).occupant; occupant && occupant != cart) continue;
       offer(cart_slot(next, side),
@@ -209,8 +209,8 @@ std::vector<Hex> Reach::path_to(const Stop& stop) const {
   return path;
 }
 
-Few<FigureId, 12> Reach::free_attackers() const {
-  return sneaking_ ? Few<FigureId, 12>{} : position_.enemies_watching(piece_);
+StaticVector<FigureId, 12> Reach::free_attackers() const {
+  return sneaking_ ? StaticVector<FigureId, 12>{} : position_.enemies_watching(piece_);
 }
 
 bool is_held(const Position& position, Piece piece) {

@@ -19,7 +19,7 @@ struct Stop {
 };
 
 /// How a figure moves.
-struct Gait {
+struct ReachOptions {
   bool pays_for_sneak = false;
   bool spends_ap = true;
   bool heeds_kill_zones = true;  ///< off only to explain a refusal
@@ -34,7 +34,7 @@ struct Gait {
 class Reach {
  public:
   /// The piece is a cart or figure on the map, or a figure that waits to enter it.
-  Reach(const Position& position, Piece piece, const Gait& gait = {});
+  Reach(const Position& position, Piece piece, const ReachOptions& options = {});
   Reach(const Reach&) = delete;
   Reach& operator=(const Reach&) = delete;
 
@@ -59,11 +59,11 @@ class Reach {
     return sneak_price_ + (rate == 1 ? stop.cost - move_ : (stop.cost - move_ + rate - 1) / rate);
   }
   /// K9: the enemies that strike at the piece if it leaves.
-  [[nodiscard]] Few<FigureId, 12> free_attackers() const;
+  [[nodiscard]] StaticVector<FigureId, 12> free_attackers() const;
 
  private:
-  void walk(FigureId id, const Gait& gait);
-  void walk_within(const Figure& figure, const Gait& gait, int limit);
+  void walk(FigureId id, const ReachOptions& options);
+  void walk_within(const Figure& figure, const ReachOptions& options, int limit);
   [[nodiscard]] int cost_of_heading_for(const Figure& figure, Hex goal) const;
   void clear(std::size_t slots);
   void drive(Piece cart, std::optional<Hex> goal);

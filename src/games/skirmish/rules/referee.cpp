@@ -31,7 +31,7 @@ void Referee::use(FigureId id, Ability ability, Piece target) {
   tell(event::UsedAbility{id, ability, cost, target});
 }
 
-void Referee::roll_off(Purpose purpose, Step prize) {
+void Referee::roll_off(RollPurpose purpose, Step prize) {
   std::array<int, 2> faces{};
   while (faces[0] == faces[1]) {
     faces[index(blue)] = roll(purpose, blue);
@@ -68,7 +68,7 @@ void Referee::begin_round() {
   }
   for (Cart& cart : open().carts) cart.acted = false;
   tell(event::RoundBegan{progress().round});
-  roll_off(Purpose::strategy, Step::order);
+  roll_off(RollPurpose::strategy, Step::order);
 }
 
 void Referee::end_round() {

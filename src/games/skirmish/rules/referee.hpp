@@ -9,7 +9,7 @@
 namespace hexumpire::skirmish {
 
 /// Each has dice streams of its own. The numbers are part of the record's format.
-enum class Purpose : std::uint8_t { roles = 1, shuffle = 2, strategy = 3, waking = 4, action = 5, combat = 6 };
+enum class RollPurpose : std::uint8_t { roles = 1, shuffle = 2, strategy = 3, waking = 4, action = 5, combat = 6 };
 
 class Referee : public Board {
  public:
@@ -20,7 +20,7 @@ class Referee : public Board {
   Secrets& secrets(Seat seat) { return state_.secrets[index(seat)]; }
   Sealed& sealed() { return state_.sealed; }
 
-  int roll(Purpose purpose, Seat seat, int sides = 6) {
+  int roll(RollPurpose purpose, Seat seat, int sides = 6) {
     return dice_.roll({static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(seat), progress().round}, sides);
   }
   /// Ask before building an event that allocates.
@@ -38,7 +38,7 @@ class Referee : public Board {
   /// K4: pays for an ability, and notes that it has been used this round.
   void use(FigureId id, Ability ability, Piece target = {});
   /// A2, K5: both roll, ties again, and the winner is asked.
-  void roll_off(Purpose purpose, Step prize);
+  void roll_off(RollPurpose purpose, Step prize);
   /// Tells of it, and leaves a piece that has no wounds left where it is.
   void inflict(Piece piece, int wounds);
   /// Takes a piece with no wounds left off the map, which may end the game (A14).

@@ -12,7 +12,7 @@ const Attack& attack_of(const Position& position) { return position.progress().a
 
 Die roll_die(Referee& referee, const Attack& attack) {
   const bool in_combat = attack.kind == AttackKind::chain || attack.kind == AttackKind::wrecking;
-  return {static_cast<std::uint8_t>(referee.roll(in_combat ? Purpose::combat : Purpose::action, attack.seat))};
+  return {static_cast<std::uint8_t>(referee.roll(in_combat ? RollPurpose::combat : RollPurpose::action, attack.seat))};
 }
 
 void roll_to_hit(Referee& referee, const Attack& attack, int dice) {

@@ -119,10 +119,10 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
     case Verb::resign: referee.end_game(Ending::resigned, {other(*actor.seat)}); break;
     default: rules_of(referee).apply(referee, *actor.seat, action);
   }
-  settle(scenario, state, dice, events);
+  take_forced_actions(scenario, state, dice, events);
 }
 
-void settle(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events) {
+void take_forced_actions(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events) {
   Referee referee(scenario, state, dice, events);
   while (waiting_for(referee).size() == 1) {
     const Seat seat = waiting_for(referee).first();

@@ -17,7 +17,7 @@ State start(const Scenario& scenario);
 void apply(const Scenario& scenario, State& state, Actor actor, const Action& action, Dice& dice,
            Events<Event>& events);
 /// K4: takes every decision that has one legal answer. apply() ends with it.
-void settle(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events);
+void take_forced_actions(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events);
 
 SeatSet waiting_for(const Position& position);
 /// The viewer is a seat that is waited for.

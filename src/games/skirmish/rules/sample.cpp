@@ -7,7 +7,7 @@
 namespace hexumpire::skirmish {
 namespace {
 
-using Groups = Few<std::uint8_t, most_groups>;
+using Groups = StaticVector<std::uint8_t, most_groups>;
 
 Groups groups_still_hidden(const Position& position) {
   Groups groups;

@@ -112,7 +112,7 @@ ByHex<int> walking_costs(const Scenario& scenario, std::vector<Hex> goal) {
   });
 }
 
-void survey_zones(Scenario& scenario) {
+void precompute_zones(Scenario& scenario) {
   Settings& settings = scenario.settings;
   settings.groups = settings.roadblock_hexes = settings.carts = settings.carts_to_exit = 0;
   scenario.to_zone.clear();
@@ -150,22 +150,22 @@ Route route_between(const Scenario& scenario, const RoadEnd& entry, const RoadEn
   return route;
 }
 
-Ways ways_from(const Scenario& scenario, Hex hex) {
-  Ways ways;
-  ways.to.fill(hex);
+HexSteps steps_from(const Scenario& scenario, Hex hex) {
+  HexSteps hex_steps;
+  hex_steps.to.fill(hex);
   for (const Direction side : scenario.map.open_sides(hex)) {
-    const Hex next = ways.to[index(side)] = scenario.map.grid.neighbour(hex, side);
-    ways.walking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, false));
-    ways.sneaking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, true));
-    if (scenario.map.ground[next].is_passable()) ways.on_foot.add(side);
-    if (scenario.map.ground[next].is_road()) ways.by_road.add(side);
+    const Hex next = hex_steps.to[index(side)] = scenario.map.grid.neighbour(hex, side);
+    hex_steps.walking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, false));
+    hex_steps.sneaking[index(side)] = static_cast<std::uint8_t>(scenario.step_cost(hex, side, true));
+    if (scenario.map.ground[next].is_passable()) hex_steps.on_foot.add(side);
+    if (scenario.map.ground[next].is_road()) hex_steps.by_road.add(side);
   }
-  return ways;
+  return hex_steps;
 }
 
 }  // namespace
 
-void survey_ground(Scenario& scenario) {
+void precompute_ground(Scenario& scenario) {
   const Map& map = scenario.map;
   scenario.road.clear();
   scenario.road_number.reset(map.grid);
@@ -174,14 +174,14 @@ void survey_ground(Scenario& scenario) {
     scenario.road_number[hex] = static_cast<std::uint16_t>(scenario.road.size());
     scenario.road.push_back(hex);
   }
-  scenario.ways.reset(map.grid);
-  for (const Hex hex : map.grid.hexes()) scenario.ways[hex] = ways_from(scenario, hex);
+  scenario.hex_steps.reset(map.grid);
+  for (const Hex hex : map.grid.hexes()) scenario.hex_steps[hex] = steps_from(scenario, hex);
   scenario.from_road = grid::distances_from(map.grid, scenario.road);
 }
 
-void survey(Scenario& scenario) {
-  survey_ground(scenario);
-  if (scenario.settings.has_zones()) return survey_zones(scenario);
+void precompute(Scenario& scenario) {
+  precompute_ground(scenario);
+  if (scenario.settings.has_zones()) return precompute_zones(scenario);
   const Map& map = scenario.map;
   scenario.routes = {route_between(scenario, map.road_ends[0], map.road_ends[1]),
                      route_between(scenario, map.road_ends[1], map.road_ends[0])};

@@ -49,7 +49,7 @@ struct Route {
 };
 
 /// The steps that the ground allows from one hex, by side.
-struct Ways {
+struct HexSteps {
   std::array<Hex, 6> to{};
   std::array<std::uint8_t, 6> walking{};  ///< what each costs
   std::array<std::uint8_t, 6> sneaking{};
@@ -73,7 +73,7 @@ struct Scenario {
   std::vector<Hex> road;
   ByHex<std::uint16_t> road_number;  ///< a road hex's place in `road`
   ByHex<int> from_road;
-  ByHex<Ways> ways;
+  ByHex<HexSteps> hex_steps;
   std::vector<Route> routes;  ///< one for each road end, unless the sides deploy in zones
   // If they do: the cost of walking to each zone and objective, which is 0 on just those of its hexes that are
   // passable.
@@ -97,8 +97,8 @@ struct Scenario {
 };
 
 /// Works out a scenario's tables from its map and settings. With zones, it switches the ambush's pieces off (G1).
-void survey(Scenario& scenario);
+void precompute(Scenario& scenario);
 /// The same but for the routes, which need the road's two ends.
-void survey_ground(Scenario& scenario);
+void precompute_ground(Scenario& scenario);
 
 }  // namespace hexumpire::skirmish

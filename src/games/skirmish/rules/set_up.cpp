@@ -23,12 +23,12 @@ void take_roles(Referee& referee, Seat protector) {
   referee.ask(Step::entry, protector);
 }
 
-void open_lists(Referee& referee, const std::array<std::uint8_t, 2>& armies) {
+void reveal_armies(Referee& referee, const std::array<std::uint8_t, 2>& armies) {
   muster(referee, armies);
   referee.tell(event::Mustered{});
   if (referee.settings().has_zones()) return begin_zones(referee);
   const SeatChoice choice = referee.settings().protector;
-  if (choice == SeatChoice::by_roll) return referee.roll_off(Purpose::roles, Step::roles);
+  if (choice == SeatChoice::by_roll) return referee.roll_off(RollPurpose::roles, Step::roles);
   take_roles(referee, choice == SeatChoice::always_blue ? blue : red);
 }
 
@@ -45,7 +45,7 @@ void choose_army(Referee& referee, Seat seat, const Action& action) {
   if (!referee.progress().in_lobby.empty()) return;
   const std::array armies = {*referee.secrets(blue).army, *referee.secrets(red).army};
   referee.secrets(blue).army = referee.secrets(red).army = std::nullopt;
-  open_lists(referee, armies);
+  reveal_armies(referee, armies);
 }
 
 void choose_role(Referee& referee, Seat seat, const Action& action) {
@@ -96,7 +96,7 @@ void shuffle_groups(Referee& referee) {
   const int groups = referee.settings().groups;
   std::iota(under.begin(), under.begin() + groups, 1);
   for (int left = groups; left > 1; --left) {
-    const int drawn = referee.roll(Purpose::shuffle, referee.destroyer(), left);
+    const int drawn = referee.roll(RollPurpose::shuffle, referee.destroyer(), left);
     std::swap(under[static_cast<std::size_t>(left - 1)], under[static_cast<std::size_t>(drawn - 1)]);
   }
   referee.tell(event::Shuffled{});
@@ -164,7 +164,7 @@ const StepRules groups_step{
 
 void begin_set_up(Referee& referee) {
   const Scenario& scenario = referee.scenario();
-  if (!scenario.lobby) return open_lists(referee, scenario.army_of_seat);
+  if (!scenario.lobby) return reveal_armies(referee, scenario.army_of_seat);
   referee.progress().step = Step::lobby;
   referee.progress().in_lobby = {blue, red};
 }

@@ -110,7 +110,7 @@ void offer_moves(Offers& offers, Piece piece);
 void make_move(Referee& referee, const Action& action);
 /// K22: the figure can pay for Sneak, and has to if it wants it.
 Verdict check_sneak(const Position& position, FigureId id);
-Gait gait_of(const Position& position, const Action& move);
+ReachOptions reach_options_for(const Position& position, const Action& move);
 /// The stop at which a move ends, or from which a cart steps off the map; null if there is none.
 const Stop* stop_of(const Reach& reach, const Action& move);
 /// For a figure whose facing is open.

@@ -93,7 +93,7 @@ void try_second_token(Referee& referee, Seat seat, const Action& action) {
   referee.ask(Step::action, seat);
   if (action.verb == Verb::done) return;
   ++referee.progress().activations;
-  const int face = referee.roll(Purpose::waking, seat);
+  const int face = referee.roll(RollPurpose::waking, seat);
   const bool wakes = face <= referee.settings().second_token_roll;
   referee.tell(event::TriedToken{action.piece, face, wakes});
   if (wakes) activate(referee, action.piece);

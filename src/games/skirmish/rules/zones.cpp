@@ -124,7 +124,7 @@ const StepRules line_up_step{
 
 void begin_zones(Referee& referee) {
   const SeatChoice choice = referee.settings().first_zone;
-  if (choice == SeatChoice::by_roll) return referee.roll_off(Purpose::roles, Step::zones);
+  if (choice == SeatChoice::by_roll) return referee.roll_off(RollPurpose::roles, Step::zones);
   const Seat seat = choice == SeatChoice::always_blue ? blue : red;
   take_zones(referee, seat, seat);
 }

@@ -1,0 +1,138 @@
+#include "games/campaign/io/playability.hpp"
+
+#include <fmt/format.h>
+
+#include "games/campaign/io/names.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// C11, C12: the fewest turns in which a nation's fastest troops could come to each hex, if nobody stood in the way.
+class TravelTimes {
+ public:
+  TravelTimes(const Scenario& scenario, const Nation& nation) : map_(scenario.map) {
+    const Settings& settings = scenario.settings;
+    const int off_road = std::max(settings.cross_country, 1);
+    const int on_road = std::max({settings.road_foot, settings.road_mounted, off_road});
+    turn_ = off_road * on_road;
+    const auto cost = [&](Hex from, grid::Direction side) -> std::optional<int> {
+      const bool is_road = map_.roads[from].contains(side);
+      if (!map_.is_land(map_.grid.neighbour(from, side)) || (!is_road && settings.cross_country == 0))
+        return std::nullopt;
+      return turn_ / (is_road ? on_road : off_road);
+    };
+    std::vector<Hex> starts = nation.centres;
+    for (const Levy& group : nation.army) starts.push_back(group.hex);
+    overland_ = grid::path_costs(map_.grid, starts, cost);
+
+    // Ships sail only between ports that the nation holds, and it can take a port only by marching there.
+    std::vector<Hex> ports;
+    for (const Site& site : map_.sites) {
+      const bool is_held = site.owner && &scenario.nation(*site.owner) == &nation;
+      if (!site.port || settings.sea_lift == 0) continue;
+      to_a_port_ = std::min(to_a_port_, overland_[site.hex]);
+      if (is_held) ports.push_back(site.hex);
+    }
+    from_a_port_ = grid::path_costs(map_.grid, ports, cost);
+  }
+
+  /// None if they never could.
+  [[nodiscard]] std::optional<int> turns_to(Hex hex) const {
+    const int time = std::min(overland_[hex], to_a_port_ + turn_ + from_a_port_[hex]);
+    return time >= grid::unreachable ? std::nullopt : std::optional((time + turn_ - 1) / turn_);
+  }
+
+ private:
+  const Map& map_;
+  int turn_ = 1;  ///< in the units of the costs
+  int to_a_port_ = grid::unreachable;
+  grid::ByHex<int> overland_;
+  grid::ByHex<int> from_a_port_;
+};
+
+void check_site(const Scenario& scenario, const std::vector<TravelTimes>& travel_times, const Site& site,
+                const Place& place, Findings& findings) {
+  std::optional<int> soonest;
+  for (const TravelTimes& nation : travel_times) {
+    if (const std::optional<int> turns = nation.turns_to(site.hex))
+      soonest = std::min(*turns, soonest.value_or(*turns));
+  }
+  if (soonest && *soonest <= scenario.settings.turns) return;
+  const std::string cause =
+      soonest ? fmt::format("the nearest nation needs {} to reach {}, and the campaign has {}",
+                            counted(*soonest, "turn"), in_quotes(site.name), scenario.settings.turns)
+              : fmt::format(
+                    "no nation can reach {}: there is no way by land, and ships sail only to a port that their "
+                    "nation holds",
+                    in_quotes(site.name));
+  findings.add({site.is_victory_hex() ? Finding::Level::spoils : Finding::Level::note,
+                place,
+                cause,
+                "C11",
+                {scenario.map.grid.name(site.hex)}});
+}
+
+/// C24: the swap is lawful, but a designer who wrote the army out did not mean it.
+void check_figures(const Nation& nation, const Place& place, Findings& findings) {
+  if (!nation.figures) return;
+  Troops army;
+  for (const Levy& group : nation.army) army.insert(army.end(), group.troops.begin(), group.troops.end());
+  const Figures needed = Figures::of(army);
+  for (std::size_t number = 0; number < battle::troop_types; ++number) {
+    const auto type = static_cast<TroopType>(number);
+    if (needed[type] <= (*nation.figures)[type]) continue;
+    findings.note(place,
+                  fmt::format("{} starts with {} {} but owns {}, so the rest will be swapped or lost",
+                              in_quotes(nation.name), needed[type], battle::name_of(type), (*nation.figures)[type]),
+                  "C24");
+  }
+}
+
+void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Seat seat, const Place& place,
+                  Findings& findings) {
+  const Nation& nation = scenario.nation(seat);
+  const std::string name = in_quotes(nation.name);
+  const std::vector<std::string> home = {scenario.map.grid.name(nation.centres[0])};
+  const auto has_troops = [](const std::vector<Levy>& levies) {
+    return std::ranges::any_of(levies, [](const Levy& levy) { return !levy.troops.empty(); });
+  };
+  if (!has_troops(nation.army) && std::ranges::none_of(nation.rows, has_troops))
+    findings.spoils(place, name + " starts with no troops and recruits none", "C4");
+  if (nation.figures && nation.figures->total() == 0) findings.spoils(place, name + " owns no figures", "C24");
+  check_figures(nation, place, findings);
+
+  const std::vector<Site>& sites = scenario.map.sites;
+  const auto could_score = [&](const Site& site) {
+    return site.points[index(seat)] > 0 && (site.owner == seat || travel_times.turns_to(site.hex));
+  };
+  if (std::ranges::any_of(sites, &Site::is_victory_hex) && std::ranges::none_of(sites, could_score))
+    findings.spoils(place, name + " can reach no site that is worth any points to it", "C22", home);
+
+  const auto is_in_reach = [&](const Nation& other) {
+    return &other != &nation &&
+           std::ranges::any_of(other.centres, [&](Hex centre) { return travel_times.turns_to(centre).has_value(); });
+  };
+  if (std::ranges::none_of(scenario.nations, is_in_reach))
+    findings.note(place, name + " can reach no other nation's centre", "C11", home);
+}
+
+}  // namespace
+
+void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings) {
+  const std::vector<Site>& sites = scenario.map.sites;
+  if (std::ranges::none_of(sites, &Site::is_victory_hex))
+    findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
+  if (std::ranges::count(sites, true, &Site::port) == 1)
+    findings.note(locator.key("site"), "there is only one port, so nobody can sail");
+
+  std::vector<TravelTimes> travel_times;
+  travel_times.reserve(scenario.nations.size());
+  for (const Seat seat : scenario.seats()) {
+    check_nation(scenario, travel_times.emplace_back(scenario, scenario.nation(seat)), seat,
+                 locator.item("nation", index(seat)), findings);
+  }
+  for (std::size_t number = 0; number < sites.size(); ++number)
+    check_site(scenario, travel_times, sites[number], locator.item("site", number), findings);
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,71 @@
+#include "games/battle/io/validation.hpp"
+#include "games/campaign/io/scenario_file.hpp"
+#include "games/campaign/io/settings.hpp"
+#include "games/campaign/io/validation.hpp"
+#include "play/validation.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+using play::require;
+using play::require_range;
+
+void validate_name(const std::string& name) { require(!trimmed(name).empty(), "a name cannot be blank"); }
+
+void validate_map(const Map& map) {
+  for (const Hex hex : map.grid.hexes()) require(map.is_land(hex) || map.roads[hex].empty(), "a road runs in the sea");
+  for (const Site& site : map.sites) {
+    validate_name(site.name);
+    require(!integer_in(site.name), "a site's name cannot be a number");
+    require(map.is_land(site.hex), "a site is in the sea");
+    for (const int points : site.points) require_range("a site's points", points, 0, most_site_points);
+  }
+  require(play::all_differ(map.sites, &Site::hex) &&
+              play::all_differ(map.sites, [](const Site& site) { return lower_case(site.name); }),
+          "two sites have one name or one hex");
+}
+
+void validate_levy(const Map& map, const Levy& levy) {
+  require(map.is_land(levy.hex), "troops appear in the sea");
+  require_range("a group's elements", std::ssize(levy.troops), 0, battle::most_recruits);
+  require(std::ranges::count(levy.troops, TroopType::stronghold) == 0, "a stronghold is no troop");
+}
+
+void validate_nation(const Scenario& scenario, Seat seat) {
+  const Map& map = scenario.map;
+  const Nation& nation = scenario.nation(seat);
+  if (const std::optional<std::string> fault = fault_in_nation_id(nation.id)) throw InputError(*fault);
+  validate_name(nation.name);
+  std::ranges::for_each(nation.troop_names, validate_name);
+  require(is_colour(nation.colour), "a nation has no colour");
+  const auto is_site = [&](Hex hex) { return map.site_at(hex) != nullptr; };
+  require(!nation.centres.empty() && play::all_differ(nation.centres) && std::ranges::all_of(nation.centres, is_site),
+          "a nation's centres are one or more sites, each once");
+  require_range("a nation's starting groups", std::ssize(nation.army), 0, most_starting_groups);
+  for (const Levy& levy : nation.army) validate_levy(map, levy);
+  require_range("the rows of recruits", std::ssize(nation.rows), 1, most_faces);
+  for (int face = 0; const std::vector<Levy>& row : nation.rows) {
+    require(std::ranges::equal(row, nation.centres, {}, &Levy::hex), "a row of recruits has a part for each centre");
+    for (const Levy& levy : row) validate_levy(map, levy);
+    require_range("a row's elements", std::ssize(scenario.whole_row(seat, ++face)), 0, longest_row);
+  }
+  for (const int count : nation.figures.value_or(Figures{}).counts)
+    require_range("a nation's figures", count, 0, battle::most_recruits);
+}
+
+}  // namespace
+
+void validate_scenario(const Scenario& scenario) {
+  validate_map(scenario.map);
+  require_range("the number of nations", std::ssize(scenario.nations), 2, most_nations);
+  for (const Seat seat : scenario.seats()) validate_nation(scenario, seat);
+  require(play::all_differ(scenario.nations, &Nation::id) && play::all_differ(scenario.nations, &Nation::name),
+          "two nations have one id or one name");
+  require_range("the rows of sights", std::ssize(scenario.sights), 1, most_faces);
+  require_range("the rows of storms", std::ssize(scenario.storms), 1, most_faces);
+  for (const Storm& storm : scenario.storms) require_range("a storm's dice", storm.dice, 0, most_storm_dice);
+  play::require_in_range(settings_of(scenario.settings));
+  battle::validate_troops_and_settings(scenario.troops, scenario.battle_settings);
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,169 @@
+#pragma once
+
+// The parts of the rule book, each with its own actions, and what they ask of one another.
+
+#include <span>
+
+#include "games/campaign/rules/referee.hpp"
+#include "games/campaign/rules/refusals.hpp"
+
+namespace hexumpire::campaign {
+
+struct ActionHandler {
+  Verb first;  ///< its verbs run up to the next chapter's first
+  Verdict (*check)(const View& view, const Action& action);
+  void (*apply)(Referee& referee, Actor actor, const Action& action);
+  /// Appends, once each, all the actions that could pass `check`. It may append others too.
+  void (*offer)(const View& view, Actions& actions);
+};
+
+extern const ActionHandler recruitment_handler;
+extern const ActionHandler spotting_handler;
+extern const ActionHandler orders_handler;
+extern const ActionHandler standing_handler;
+extern const ActionHandler meetings_handler;
+extern const ActionHandler battles_handler;
+extern const ActionHandler tabletop_handler;
+extern const ActionHandler witnesses_handler;
+extern const ActionHandler retreats_handler;
+extern const ActionHandler officials_handler;
+
+inline Verdict unless(bool holds, const Refusal& refusal) { return holds ? std::nullopt : Verdict{refusal}; }
+
+/// An action of the viewer's about one of its groups.
+inline Action about(const View& view, Verb verb, GroupId group) {
+  return {.verb = verb, .group = group, .owner = view.seat()};
+}
+/// The viewer's group that the action names, if it has one.
+inline const Group* group_named(const View& view, const Action& action) {
+  return action.group && action.owner == view.seat() ? view.own().find(*action.group) : nullptr;
+}
+
+// recruitment.cpp
+/// C4, C5.
+void recruit(Referee& referee);
+/// C6: false once every nation has had its turn.
+bool call_next_recruiter(Referee& referee);
+/// C6: the AP that it may still enlist.
+int ap_left_to_enlist(const View& view);
+
+// figures.cpp
+/// C24: those that no element is using. Nothing if the nation has no list.
+std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier);
+/// C19, C24: as many of those wanted as there are free hordes for.
+int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted);
+/// C24: that type, or the one most like it, if any figure is free.
+std::optional<TroopType> likest_free(const Scenario& scenario, TroopType wanted, const Figures& free);
+constexpr std::size_t usual_levies = 8;
+using Swaps = SmallVector<event::Swapped, usual_levies>;
+/// C24: changes troops that are about to be raised for those that the nation has figures for, and returns what to tell
+/// it.
+Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies);
+
+// spotting.cpp
+void end_look(Referee& referee, Seat nation);
+
+// orders.cpp
+/// C11: the most hexes that the group could move along a road.
+int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group);
+/// C11.
+Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group& group, const Path& path);
+using Paths = SmallVector<Path, 256>;
+/// C11: the paths of a group that may go so far by road, the shortest first.
+Paths paths_from(const Scenario& scenario, Hex start, int by_road);
+/// C11: every legal path, the shorter first.
+Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group);
+/// C12.
+Verdict check_voyage(const View& view, const Group& group, Hex port);
+
+// marching.cpp
+void begin_execution(Referee& referee);
+/// C12 to C14, C18.
+void make_step(Referee& referee);
+
+// meetings.cpp
+/// C15.
+void open_meetings(Referee& referee);
+void reveal_choices(Referee& referee);
+/// C16: false once every nation has stood or withdrawn.
+bool call_next_withdrawer(Referee& referee);
+/// C17.
+void close_meetings(Referee& referee);
+
+// battles.cpp
+/// C17, C19.
+void set_battle(Referee& referee, Hex hex, SeatSet fighters);
+/// C19: false once every nation has a side.
+bool call_next_ally(Referee& referee);
+void open_battles(Referee& referee);
+void settle_way(Referee& referee, Battle& battle, Way way);
+/// C20: the line-up holds each element's fate.
+void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner);
+/// The viewer's battle that is not over, or why there is none.
+Verdict check_in_battle(const View& view, int key);
+
+// line_up.cpp
+/// C18, C19.
+LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& battle);
+/// After the nation has changed its generals or militia, in the battles that have not begun.
+void line_up_again(Referee& referee, Seat nation);
+battle::BattleSpec battle_spec_for(const Position& position, const Battle& battle, const LineUp& line_up);
+/// In the order of the set-up's forces.
+std::vector<Seat> nations_in(const LineUp& line_up);
+
+// tables.cpp
+/// B28, B30.
+struct SideLosses {
+  int lost = 0;
+  int of = 0;
+};
+SideLosses losses_of(const Scenario& scenario, const LineUp& line_up, Role role);
+/// The present fate of the combatant that a legal `fate` names.
+Fate fate_named(const LineUp& line_up, const Action& action);
+/// The side that the claim makes the winner.
+std::optional<Role> winner_by(const Scenario& scenario, const LineUp& line_up, Claim claim);
+
+/// Whatever result was entered no longer stands.
+void drop_claim(Battle& battle);
+/// Ends the battle as it was entered.
+void settle_claim(Referee& referee, Battle& battle);
+
+// witnesses.cpp
+/// C25: once every nation of the other side has confirmed, settles the result or asks for a witness.
+void weigh_confirmations(Referee& referee, Battle& battle);
+/// C25: a `confirm` of a result that needs a witness.
+Verdict check_witness(const View& view, const Battle& battle);
+void take_witness(Referee& referee, Actor witness, Battle& battle);
+
+// retreats.cpp
+/// C20, C21.
+void rout_losers(Referee& referee);
+void make_retreats(Referee& referee);
+
+// officials.cpp
+/// Whether a deadline has anything to hurry.
+bool can_be_hurried(const Position& position);
+/// C20: whether all that is left to hurry is on tables, which no deadline ends.
+bool waits_only_for_tabletops(const Position& position);
+void hurry(Referee& referee);
+
+// answers.cpp
+/// Away from foreign troops, towards what the nation holds, and else towards a centre of its own.
+Hex safest_of(const View& view, const Hexes& hexes);
+/// What the nation's standing choices, or its being late, answer for it; nothing if it must be asked.
+std::optional<Action> standing_answer(const View& view);
+/// The same for a nation that will not be asked.
+Action default_answer(const View& view);
+/// Before an answer is carried out, puts on record that it is not the nation's own.
+void note_stand_in(Referee& referee, Seat nation, const Action& answer, event::StandIn stand_in);
+/// Whether the nation's standing choices leave it to be asked.
+bool would_be_asked(const View& view);
+
+// turn.cpp
+void begin_campaign(Referee& referee);
+/// Goes on to whatever comes next, when nobody is waited for. False if only a battle's end can move it on.
+bool move_on(Referee& referee);
+/// C23.
+void end_campaign(Referee& referee);
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,24 @@
+#pragma once
+
+// Whether a scenario that has been read and surveyed makes a game.
+
+#include "games/skirmish/rules/scenario.hpp"
+#include "play/scenario_file.hpp"
+
+namespace hexumpire::skirmish {
+
+/// A1: each limit that the army breaks, as a finding of that level.
+void check_army(const Scenario& scenario, const Army& army, const Place& place, Findings& findings,
+                Finding::Level level = Finding::Level::error);
+
+/// Errors for armies that break A1 and a set-up that could not be finished, and spoilers for a game that is foregone.
+/// `blame` has the scenario's file, and `on_map` the map's.
+void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, const play::ErrorLocator& on_map,
+                       Findings& findings);
+/// Spoilers for the ready armies that no seat has, and none could choose.
+void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
+
+/// A1: for a lobby, in which a bot or a hint must find every ready army legal, whatever limit the host has set.
+void cut_armies_to_fit(Scenario& scenario);
+
+}  // namespace hexumpire::skirmish

@@ -1,0 +1,243 @@
+#include "host/match_cache.hpp"
+
+#include <algorithm>
+
+#include "host/picture.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+/// The one timer that is not a match.
+constexpr const char* housekeeping = "housekeeping";
+/// Also the most that a crash gives back to a running timer.
+constexpr Uptime housekeeping_interval = std::chrono::seconds(5);
+constexpr Uptime busy_match_delay = std::chrono::milliseconds(5);
+constexpr Uptime idle_time_kept = std::chrono::minutes(10);
+constexpr std::size_t most_idle_matches = 1000;
+
+HostOptions with_a_clock(HostOptions options) {
+  using namespace std::chrono;
+  if (!options.clock)
+    options.clock = [] { return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()); };
+  return options;
+}
+
+Rejection unknown_game() {
+  return {Rejection::Kind::not_found, "unknown_game", "There is no such game on this server."};
+}
+
+bool is_in_use(const LiveMatch& live) {
+  return !live.bots.empty() || std::ranges::any_of(live.watches, [](const auto& watch) { return !watch.expired(); });
+}
+
+}  // namespace
+
+Rejection wrong_token() {
+  return {Rejection::Kind::unidentified, "wrong_token",
+          "This token does not open this game. The link may have been replaced: ask the host for a new one."};
+}
+
+MatchCache::MatchCache(const play::Catalogue& catalogue, HostOptions options)
+    : catalogue_(catalogue),
+      options_(with_a_clock(std::move(options))),
+      store_(options_.db, Access::serve),
+      repository_(store_, catalogue),
+      uptime_offset_(store_.uptime() - options_.clock()),
+      scheduler_({[this] { return now(); },
+                  [this](const std::string& job) { job == housekeeping ? run_housekeeping() : on_timer(job); },
+                  [this](const std::string& job, const std::string& cause) { report(job, cause); }}) {
+  for (const auto& [id, time] : store_.wake_times()) scheduler_.set_timer(id, time);
+  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
+  if (options_.workers > 0) threads_.emplace(scheduler_, options_.workers);
+}
+
+MatchCache::~MatchCache() {
+  stop_threads();
+  try {
+    store_.write_uptime(now());
+  } catch (const std::exception& error) {
+    report(housekeeping, error.what());
+  }
+}
+
+std::shared_ptr<LiveMatch> MatchCache::entry_for(const std::string& id) {
+  const std::scoped_lock lock(matches_mutex_);
+  std::shared_ptr<LiveMatch>& live = matches_[id];
+  if (live == nullptr) live = std::make_shared<LiveMatch>();
+  return live;
+}
+
+LockedMatch MatchCache::open(const std::string& id) {
+  std::optional<LockedMatch> live = find(id);
+  if (!live) throw unknown_game();
+  return std::move(*live);
+}
+
+std::optional<LockedMatch> MatchCache::find(const std::string& id) {
+  LockedMatch live = lock(id);
+  if (!refresh(live, id)) return std::nullopt;
+  live->last_used = now();
+  return live;
+}
+
+bool MatchCache::refresh(const LockedMatch& live, const std::string& id) {
+  const bool was_loaded = !live->match.id.empty();
+  if (was_loaded && store_.is_current(stamp_of(live->match))) return true;
+  std::optional<Match> stored = repository_.read(id);
+  live->match = stored ? std::move(*stored) : Match{};
+  if (!was_loaded) return stored.has_value();
+
+  ++live->commits;
+  live->logs.clear();
+  live->bots.clear();
+  scheduler_.set_timer(id, std::nullopt);
+  if (stored) {
+    if (!live->match.dormant) bots_.update(live);
+    notify_watchers(live);
+    return true;
+  }
+  for (const std::weak_ptr<Watch>& kept : std::exchange(live->watches, {})) {
+    if (const std::shared_ptr<Watch> watch = kept.lock()) watch->watcher.dismiss(unknown_game());
+  }
+  return false;
+}
+
+void MatchCache::refresh_matches_in_use() {
+  const auto matches = [&] {
+    const std::scoped_lock lock(matches_mutex_);
+    return matches_;
+  }();
+  for (const auto& [id, live] : matches) {
+    // Whoever is in a room has just refreshed it.
+    if (const std::unique_lock lock(live->mutex, std::try_to_lock); !lock || !is_in_use(*live)) continue;
+    try {
+      refresh(LockedMatch(live), id);
+    } catch (const std::exception& error) {
+      report(id, error.what());
+    }
+  }
+}
+
+void MatchCache::activate(const LockedMatch& live) {
+  Match match = live->match;
+  match.dormant = false;
+  match.counted_at = now();
+  const Uptime start = match.counted_at;
+  commit(live, Change(std::move(match), start));
+}
+
+void MatchCache::add(Change change) {
+  const LockedMatch live(entry_for(change.match().id));
+  live->last_used = now();
+  commit(live, std::move(change));
+}
+
+void MatchCache::commit(const LockedMatch& live, Change change) {
+  if (std::ranges::any_of(change.match().slots, &ViewerSlot::automatic)) add_routine(change);
+  MatchRepository::Stored stored = repository_.write(live->match, change);
+  live->match = std::move(stored.match);
+  ++live->commits;
+  for (auto& [table, lines] : stored.lines) {
+    if (live->logs.contains(table)) std::ranges::move(lines, std::back_inserter(live->logs.at(table)));
+  }
+  bots_.update(live);
+  notify_watchers(live);
+}
+
+void MatchCache::add_routine(Change& change) const {
+  try {
+    Change longer = change;
+    longer.play_routine();
+    change = std::move(longer);
+  } catch (const std::exception& error) {
+    report(change.match().id, error.what());  // the seat decides for itself, and nobody's move is held up
+  }
+}
+
+void MatchCache::fire_due_timers(const LockedMatch& live) {
+  // Time is called as of the deadline, however late we are: calling it may stop another timer.
+  const Uptime until = now();
+  for (auto deadline = live->match.deadline(); deadline && *deadline <= until; deadline = live->match.deadline()) {
+    Change change(live->match, std::max(*deadline, live->match.counted_at));
+    change.fire_due_timers();
+    commit(live, std::move(change));
+  }
+}
+
+const Log& MatchCache::log(const LockedMatch& live, int table) {
+  if (!live->logs.contains(table)) live->logs.emplace(table, repository_.log(live->match, table));
+  return live->logs.at(table);
+}
+
+RawJson MatchCache::picture(const LockedMatch& live, const Identity& identity, std::optional<int> battle) {
+  const play::Table& table = table_for(live->match, identity.viewer, battle);
+  return picture_of(live->match, log(live, table.key), table, identity, now());
+}
+
+void MatchCache::notify_watchers(const LockedMatch& live) {
+  std::erase_if(live->watches, [&](const std::weak_ptr<Watch>& kept) {
+    const std::shared_ptr<Watch> watch = kept.lock();
+    if (watch == nullptr) return true;
+    const ViewerSlot& slot = live->match.slot(watch->identity.viewer);
+    const bool revoked = live->match.slot(watch->identity.holder).team.holder_of(watch->identity.link) == nullptr;
+    try {
+      if (revoked) {
+        watch->watcher.dismiss(wrong_token());
+      } else if (std::exchange(watch->shown, slot.revision) != slot.revision) {
+        watch->watcher.show(picture(live, watch->identity, watch->battle));
+      }
+    } catch (const std::exception& error) {
+      report(live->match.id, error.what());  // the change is stored, so its caller must not hear that it failed
+    }
+    return revoked;
+  });
+}
+
+void MatchCache::catch_up() {
+  while (scheduler_.run_one()) {
+  }
+}
+
+void MatchCache::on_timer(const std::string& id) {
+  // No other game's timer waits for whoever is in this room.
+  if (const std::shared_ptr<LiveMatch> live = entry_for(id); !std::unique_lock(live->mutex, std::try_to_lock))
+    return scheduler_.set_timer(id, now() + busy_match_delay);
+  const std::optional<LockedMatch> live = find(id);
+  if (!live || (*live)->match.dormant) return;  // it has been removed, and perhaps imported again
+  fire_due_timers(*live);
+  bots_.update(*live);
+}
+
+std::vector<std::shared_ptr<LiveMatch>> MatchCache::evict_idle_matches() {
+  // Nobody else holds a room with one owner, and nobody can get at it while we hold the list.
+  const std::scoped_lock lock(matches_mutex_);
+  std::multimap<Uptime, std::string, std::greater<>> idle;
+  for (const auto& [id, live] : matches_) {
+    if (live.use_count() > 1) continue;
+    const std::scoped_lock inside(live->mutex);
+    if (!is_in_use(*live)) idle.emplace(live->match.id.empty() ? Uptime::min() : live->last_used, id);
+  }
+  std::vector<std::shared_ptr<LiveMatch>> evicted;
+  const Uptime long_ago = now() - idle_time_kept;
+  std::size_t kept = 0;
+  for (const auto& [last_used, id] : idle) {
+    if (last_used < long_ago || ++kept > most_idle_matches) evicted.push_back(std::move(matches_.extract(id).mapped()));
+  }
+  return evicted;
+}
+
+void MatchCache::run_housekeeping() {
+  // Freeing many rooms, or a slow disk, must not delay a game's timer.
+  scheduler_.post(housekeeping, [this, has_work = scheduler_.has_work()] {
+    refresh_matches_in_use();
+    evict_idle_matches();  // they are freed here, with the list unlocked
+    if (has_work) store_.write_uptime(now());
+  });
+  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
+}
+
+void MatchCache::report(const std::string& job, const std::string& cause) const {
+  if (options_.report) options_.report((job == housekeeping ? job : "game " + job) + ": " + cause);
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,33 @@
+#include "host/view_cache.hpp"
+
+#include <utility>
+
+#include "formats/json_text.hpp"
+
+namespace hexumpire::host {
+namespace {
+
+RenderedView render(const GameView& seen) {
+  Json view = seen.json();
+  RenderedView rendered{seen.phase(), formats::json_text(view)};
+  if (view.erase(std::string(glimpse_key)) > 0) rendered.without_glimpse = formats::json_text(view);
+  return rendered;
+}
+
+}  // namespace
+
+std::shared_ptr<const RenderedView> ViewCache::rendered(const play::Table& table, Viewer viewer, std::size_t slot) {
+  std::unique_lock lock(mutex_);
+  auto& [last, older] = entries_[slot];
+  if (older.game == table.game) std::swap(last, older);
+  if (last.game == table.game) return last.rendered;
+
+  // A bot's thread draws too, at a low priority, and must keep no request waiting.
+  lock.unlock();
+  Entry fresh{table.game, std::make_shared<const RenderedView>(render(*table.seen_by(viewer)))};
+  lock.lock();
+  older = std::exchange(last, std::move(fresh));
+  return last.rendered;
+}
+
+}  // namespace hexumpire::host

@@ -1,0 +1,42 @@
+#pragma once
+
+// Drawing a view is most of what an action costs. The same one decides whether a revision rises, answers the post and
+// goes to each open page, so a match keeps its latest.
+
+#include <array>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "play/driver.hpp"
+
+namespace hexumpire::host {
+
+/// One table as one viewer sees it.
+struct RenderedView {
+  std::string phase;
+  std::string view;             ///< as JSON
+  std::string without_glimpse;  ///< empty if the view has none
+
+  bool operator==(const RenderedView&) const = default;
+};
+
+/// Safe on any thread.
+class ViewCache {
+ public:
+  /// `chair` is the viewer's.
+  std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer, std::size_t slot);
+
+ private:
+  struct Entry {
+    std::shared_ptr<const Game> game;
+    std::shared_ptr<const RenderedView> rendered;
+  };
+
+  std::mutex mutex_;
+  /// By chair, the last used first: enough to compare before with after.
+  std::map<std::size_t, std::array<Entry, 2>> entries_;
+};
+
+}  // namespace hexumpire::host

@@ -1,0 +1,71 @@
+#include "lab/serialization.hpp"
+
+#include "play/bots.hpp"
+
+namespace hexumpire {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Notes::Heading, topic, subject, kind)
+
+namespace lab {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Moments, games, a, b, aa, ab, bb)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pairing, games)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Victor, side, role)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally::Finish, ending, victor)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally::Occurrences, games, first)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, games, wins, wins_by_side, wins_by_role, draws, actions, rounds, digest,
+                                   casts, finishes, lengths, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VariantResult, tally, pairings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stage, kind, variants, from, to)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkillCheck, terms, level, stage, played, tallies, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StudyState, stage, played, finished, points, proof, victors, seconds,
+                                                check)
+
+Json serialize(const StudyState& state) { return state; }
+StudyState deserialize_state(const Json& json) { return json.get<StudyState>(); }
+
+Json serialize(const Playout& game) {
+  Json notes = Json::array();
+  for (const auto& [heading, entry] : game.notes.entries())
+    notes.push_back(Json::array({heading.topic, heading.subject, heading.kind, entry.amount, entry.per}));
+  return {{"winners", game.outcome.winners.bits()},
+          {"rounds", game.rounds},
+          {"actions", game.actions},
+          {"ending", game.ending},
+          {"roles", game.roles},
+          {"scores", game.scores},
+          {"notes", std::move(notes)}};
+}
+
+Playout deserialize_playout(const Json& json) {
+  Playout game{{true, SeatSet::from_bits(json.at("winners"))},
+               json.at("rounds"),
+               json.at("actions"),
+               json.at("ending"),
+               json.at("roles"),
+               json.at("scores")};
+  for (const Json& note : json.at("notes"))
+    game.notes.add({note.at(0), note.at(1), note.at(2)}, {note.at(3), note.at(4)});
+  return game;
+}
+
+Json serialize(const Batch& batch) {
+  Json json = {{"seed", batch.seed}, {"first_game", batch.first_game}};
+  for (const Bot bot : batch.bots) json["bots"].push_back(play::name_of(bot));
+  for (const auto& [scenario, detail] : batch.entries)
+    json["entrants"].push_back({{"game", scenario->game()}, {"scenario", scenario->save()}, {"detail", detail}});
+  return json;
+}
+
+Batch deserialize_batch(const Json& json, const play::Catalogue& catalogue) {
+  Batch batch{.seed = json.at("seed"), .first_game = json.at("first_game")};
+  for (const Json& bot : json.at("bots")) batch.bots.push_back(play::bot_named(bot.get<std::string>()));
+  for (const Json& entry : json.at("entrants")) {
+    batch.entries.push_back(
+        {catalogue.restore(entry.at("game").get<std::string>(), entry.at("scenario")), entry.at("detail")});
+  }
+  return batch;
+}
+
+}  // namespace lab
+}  // namespace hexumpire

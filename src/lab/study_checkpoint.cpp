@@ -1,0 +1,127 @@
+#include "lab/study_checkpoint.hpp"
+
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "formats/bytes.hpp"
+#include "formats/json_text.hpp"
+#include "lab/serialization.hpp"
+#include "play/bots.hpp"
+
+namespace hexumpire::lab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* state_file = "ledger.json";
+constexpr const char* rows_file = "rows.csv";
+
+std::uint64_t fingerprint(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (const char letter : text) hash = Rng{hash ^ static_cast<unsigned char>(letter)}.next();
+  return hash;
+}
+
+std::string folder_name(const StudySpec& spec, const Json& context) {
+  const Request& request = spec.request;
+  Json key = Json::array({context, request.command, request.games, request.seed, spec.between_roles, spec.reference});
+  for (const Bot bot : spec.levels[0].bots) key.push_back(play::name_of(bot));
+  for (const auto& [values, scenario] : spec.variants)
+    key.push_back(Json::array({values, scenario->rules_version(), fingerprint(formats::json_text(scenario->save()))}));
+  return fmt::format("{:016x}", fingerprint(formats::json_text(key)));
+}
+
+/// The ledger says how many bytes of the rows count.
+void append_rows(const fs::path& file, std::uintmax_t after, std::string_view rows) {
+  std::ofstream stream(file, std::ios::binary | std::ios::app);
+  // Any more are from a run that died before it could write its ledger.
+  fs::resize_file(file, after);
+  stream << rows;
+  stream.close();
+  if (stream) return;
+  fs::resize_file(file, after);
+  throw InputError({file.string()}, "this cannot be written");
+}
+
+}  // namespace
+
+StudyCheckpoint::StudyCheckpoint(const std::optional<fs::path>& checkpoints, const StudySpec& spec, const Json& context,
+                                 Warn warn)
+    : folder_(checkpoints ? *checkpoints / folder_name(spec, context) : fs::path()), warn_(std::move(warn)) {}
+
+std::optional<StudyState> StudyCheckpoint::open() {
+  constexpr std::size_t most_mib = 256;
+  if (std::error_code ignored; folder_.empty() || !fs::exists(folder_ / state_file, ignored) || !claim())
+    return std::nullopt;
+  try {
+    const Json page = formats::parse_json(formats::read_bytes(folder_ / state_file, most_mib));
+    const std::uintmax_t row_bytes = page.at("row_bytes");
+    if (page.at("check") != fingerprint(formats::json_text(page.at("ledger"))) ||
+        fs::file_size(folder_ / rows_file) < row_bytes)
+      throw InputError("it is not whole");
+    StudyState state = deserialize_state(page.at("ledger"));
+    saved_row_bytes_ = row_bytes;
+    return state;
+  } catch (const std::exception&) {
+    warn_(fmt::format("what an earlier run left in {} is damaged, so this one starts afresh", folder_.string()));
+    return std::nullopt;
+  }
+}
+
+bool StudyCheckpoint::save(const StudyState& state) {
+  if (!claim()) return false;
+  try {
+    append_rows(folder_ / rows_file, saved_row_bytes_, unsaved_rows_);
+    saved_row_bytes_ += std::exchange(unsaved_rows_, {}).size();
+    Json page = {{"ledger", serialize(state)}, {"row_bytes", saved_row_bytes_}};
+    page["check"] = fingerprint(formats::json_text(page["ledger"]));
+    // The folder is this study's own, so even a damaged ledger is an earlier one.
+    write_output(folder_ / state_file, {"this is not a file", [](std::istream& /*file*/) { return true; }},
+                 formats::json_text(page));
+  } catch (const std::exception& failure) {
+    disable(failure.what());
+  }
+  return is_usable_;
+}
+
+void StudyCheckpoint::copy_rows(const WriteBytes& write) const {
+  std::ifstream saved(folder_ / rows_file, std::ios::binary);
+  std::string block;
+  for (std::uintmax_t left = saved_row_bytes_; left > 0; left -= block.size()) {
+    block.resize(std::min<std::uintmax_t>(left, 1U << 16U));
+    if (!saved.read(block.data(), std::ssize(block)))
+      throw InputError({(folder_ / rows_file).string()}, "this cannot be read");
+    write(block);
+  }
+  write(unsaved_rows_);
+}
+
+void StudyCheckpoint::discard() {
+  std::error_code ignored;
+  if (folder_.empty() || !fs::exists(folder_, ignored) || (!lock_ && !claim())) return;
+  fs::remove_all(folder_, ignored);
+  lock_.reset();
+  saved_row_bytes_ = 0;
+}
+
+bool StudyCheckpoint::claim() {
+  if (lock_ || !is_usable_) return is_usable_;
+  try {
+    if (folder_.empty()) throw InputError("there is no home folder");
+    fs::create_directories(folder_);
+    std::optional<os::FileLock> taken = os::FileLock::take(folder_ / "lock");
+    if (!taken) throw InputError("the same study is running already");
+    lock_.emplace(std::move(*taken));
+  } catch (const std::exception& failure) {
+    disable(failure.what());
+  }
+  return is_usable_;
+}
+
+void StudyCheckpoint::disable(const std::string& cause) {
+  is_usable_ = false;
+  warn_("this run cannot be resumed if it stops: " + cause);
+}
+
+}  // namespace hexumpire::lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+
+#include "core/dice.hpp"
+
+namespace hexumpire::search {
+
+/// The dice of one imagined world. Each stream keeps to itself, so plans that are compared in it get the same luck in
+/// each turn, however many dice they have rolled before.
+class WorldDice final : public DieSource {
+ public:
+  explicit WorldDice(std::uint64_t seed) : seed_(seed) {}
+  int roll(Stream stream, int sides) override;
+
+ private:
+  struct Count {
+    std::uint16_t turn = 0;
+    std::uint32_t rolled = 0;
+  };
+  std::uint64_t seed_;
+  std::array<Count, 256> counts_{};  ///< by purpose and roller, of the turn in which each last rolled
+};
+
+}  // namespace hexumpire::search
