@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Invitation } from "../src/wire";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { Pdf } from "./pdf";
 import { Player } from "./player";
 import { addTroops, CampaignPlayer } from "./campaignPlayer";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));

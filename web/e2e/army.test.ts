@@ -4,8 +4,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario as Battle } from "../src/games/battle/wire";
 import type { Scenario, View } from "../src/games/skirmish/wire";
 import { secretHash } from "../src/net/links";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { Player } from "./player";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));

@@ -4,8 +4,9 @@ import type { Choice, Entry, View } from "../src/games/battle/wire";
 import { beside } from "../src/square/lattice";
 import { capital, percent, signed } from "../src/words";
 import { BattlePlayer } from "./battlePlayer";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import type { SCREENS } from "./player";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 const present: BattlePlayer[] = [];

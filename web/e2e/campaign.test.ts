@@ -49,10 +49,10 @@ test("four nations play a turn with a table battle and an automatic one, across 
   await barbarians.press("Close");
   await barbarians.press("Notes");
 
-  await env.stopServer();
+  await env.server.stop();
   await barbarians.page.getByLabel("My notes").fill("Arabia has <b>no</b> horse here");
   await barbarians.sees("Kept on this device");
-  await env.startServer();
+  await env.server.start();
   await barbarians.sees(/^Saved$/);
   expect((await barbarians.picture()).team?.[0]?.notes).toBe("Arabia has <b>no</b> horse here");
   await barbarians.press("Notes");

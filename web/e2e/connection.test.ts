@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import type { CreatedGame } from "../src/wire";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
@@ -12,7 +13,7 @@ afterAll(() => env.close());
 async function proxy() {
   const [all, live] = [new Set<Socket>(), new Map<Socket, Socket>()];
   const server = createServer((near) => {
-    const far = connect(Number(new URL(env.loopback).port), "127.0.0.1");
+    const far = connect(Number(new URL(env.server.address).port), "127.0.0.1");
     near.once("data", (head) => head.includes("/live") && live.set(near, far));
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) all.add(socket.on("error", () => undefined));

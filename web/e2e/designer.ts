@@ -1,7 +1,8 @@
 /** Somebody who keeps work in the browser: armies, scenarios and photos. */
 import type { Locator } from "playwright-core";
-import { ORIGIN, type TestEnv } from "./env";
+import { type TestEnv } from "./env";
 import { Player } from "./player";
+import { ORIGIN } from "./server";
 
 /** One of this address's pages on which the client does not run. */
 export const BLANK_PAGE = `${ORIGIN}/api/v1/scenarios`;

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchFirefox } from "./browsers";
 import { Designer } from "./designer";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { oldBrowser, oldDatabase, PHOTO_WIDTH } from "./oldBrowser";
 import { Player } from "./player";
+import { ORIGIN } from "./server";
 import { WHOLE_GAMES } from "./wholeGames";
 
 /** Firefox does not tell Playwright of a file that the page itself has made, so it is looked for here. */

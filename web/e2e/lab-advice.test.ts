@@ -6,8 +6,9 @@ import type { Suggestion } from "../src/lab/labClient";
 import { suggestionsFor } from "../src/lab/suggestions";
 import type { Findings, Note, Variant, Rate, StudyStatus } from "../src/lab/wire";
 import { studioHash, type StudyLink } from "../src/net/links";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));

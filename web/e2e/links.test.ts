@@ -47,8 +47,8 @@ test("a lock whose reply is lost is finished after a reload and a restart, and t
   await player.press("Yes, lock my seat");
   await player.page.getByText("Your seat is not lost").waitFor();
   await player.ask("/lock", {});
-  await env.stopServer();
-  await env.startServer();
+  await env.server.stop();
+  await env.server.start();
   await player.page.reload();
   await player.page.unrouteAll();
   await player.page.locator(".table").waitFor();

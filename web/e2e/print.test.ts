@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { TestEnv, longTest, ORIGIN } from "./env";
+import { TestEnv, longTest } from "./env";
 import { Pdf, type Sheet } from "./pdf";
 import { Player } from "./player";
+import { ORIGIN } from "./server";
 import { edited } from "./upload";
 
 let env: TestEnv;
@@ -128,8 +129,8 @@ test("a kit has the time limit, whether it is the scenario's or that of a game a
   const scenario = edited("convoy-ambush", "scenario.toml", (text) => text.replace("minutes = 50", "minutes = 35"));
   const uploaded = await env.create({ scenario, seats: { red: "bot:quick" } });
   const untimed = await env.create({ settings: { minutes: 0 }, seats: { red: "bot:quick" } });
-  await env.stopServer();
-  await env.startServer();
+  await env.server.stop();
+  await env.server.start();
   const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
   const { page } = organiser;
   // A15.

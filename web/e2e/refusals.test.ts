@@ -102,9 +102,9 @@ test("word that the referee cannot be reached goes once it can", async () => {
   const { seats } = await env.create({ scenario: "uprising", seed: 7 });
   const player = await CampaignPlayer.open(env, "laptop", seats.arabia?.url ?? "");
   await player.ready();
-  await env.stopServer();
+  await env.server.stop();
   await player.press("Do it for me");
   await player.sees("The referee cannot be reached");
-  await env.startServer();
+  await env.server.start();
   await refusal(player).waitFor({ state: "detached" });
 });

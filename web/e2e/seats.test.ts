@@ -139,7 +139,7 @@ test("a notice of one's turn is offered only where the browser allows it, and se
   expect(await box.count()).toBe(0);
 
   const notices: string[] = [];
-  await page.context().grantPermissions(["notifications"], { origin: env.loopback });
+  await page.context().grantPermissions(["notifications"], { origin: env.server.address });
   await page.exposeFunction("noticed", (text: string) => notices.push(text));
   // A browser without a window is always in focus, and has nowhere to show a notice.
   await page.addInitScript(`
@@ -147,7 +147,7 @@ test("a notice of one's turn is offered only where the browser allows it, and se
     window.Notification = class extends Notification {
       constructor(title, options) { super(title, options); noticed(title + ": " + options.body); }
     };`);
-  await page.goto(`${env.loopback}/${new URL(seats.blue?.url ?? "").hash}`);
+  await page.goto(`${env.server.address}/${new URL(seats.blue?.url ?? "").hash}`);
   const turnComesRound = async () => {
     await env.followHints(id, [blue]);
     await page.getByRole("button", { name: "Do it for me" }).waitFor({ state: "hidden" });

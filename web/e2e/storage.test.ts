@@ -6,7 +6,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario } from "../src/games/campaign/wire";
 import type { CreatedGame } from "../src/wire";
 import { BLANK_PAGE, Designer } from "./designer";
-import { TestEnv, IS_LONG, ORIGIN } from "./env";
+import { TestEnv, IS_LONG } from "./env";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
@@ -125,7 +126,7 @@ test("a browser that can be asked to keep its storage is asked once there is wor
     sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
     return false;
   }`);
-  await user.page.goto(env.loopback);
+  await user.page.goto(env.server.address);
   await user.sees("Convoy Ambush");
   expect(await user.page.evaluate("sessionStorage.asked")).toBeUndefined();
   await user.beginArmy("Watch");

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { StudyLink } from "../src/net/links";
 import type { StudyStatus, Findings } from "../src/lab/wire";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
@@ -34,8 +35,8 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   const seconds = async () => (await env.ask<StudyStatus<Findings>>(`/lab/${id}`, token)).findings?.seconds;
   await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(2);
 
-  await env.stopServer("SIGKILL");
-  await env.startServer();
+  await env.server.stop("SIGKILL");
+  await env.server.start();
   await designer.sees("The server stopped while this study was running. This is what it had found by then.");
   await page.goto(`${ORIGIN}/#/lab`);
   await page.reload();

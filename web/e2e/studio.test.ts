@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Scenario, View } from "../src/games/campaign/wire";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { Player } from "./player";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));

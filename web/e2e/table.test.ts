@@ -3,8 +3,9 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { figureOf } from "../src/games/skirmish/pieces";
 import type { Preview, View } from "../src/games/skirmish/wire";
 import { centre, coordinates } from "../src/hex/geometry";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import type { SCREENS } from "./player";
+import { ORIGIN } from "./server";
 import { SkirmishPlayer } from "./skirmishPlayer";
 
 let env: TestEnv;
@@ -198,9 +199,9 @@ test("a player who was away is told what was missed, and a dropped connection me
   await standsAt(to);
 
   const dropped = player.page.getByText("The connection has dropped");
-  await env.stopServer();
+  await env.server.stop();
   await dropped.waitFor();
-  await env.startServer();
+  await env.server.start();
   await dropped.waitFor({ state: "hidden" });
   await player.ask("/actions", { revision: (await player.picture()).revision, action: "resign" });
   await player.page.getByRole("heading", { name: "Red wins" }).waitFor();

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Designer } from "./designer";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));

@@ -313,7 +313,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
   });
 
   test("quick taps all count on a stepper, and on controls side by side", async () => {
-    const player = await SkirmishPlayer.open(env, screen, `${env.loopback}/#/armies/pitched-battle/quick`);
+    const player = await SkirmishPlayer.open(env, screen, `${env.server.address}/#/armies/pitched-battle/quick`);
     const { page } = player;
     if (screen === "phone") await player.press(button(player, /^Pick /));
     await player.press("Add Blades");

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { secretHash } from "../src/net/links";
 import type { Invitation } from "../src/wire";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { CampaignPlayer } from "./campaignPlayer";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { HostedGame } from "../src/net/saved";
-import { TestEnv, ORIGIN } from "./env";
+import { TestEnv } from "./env";
 import { DUMP, oldBrowser, oldDatabase, PHOTO_WIDTH, restoreDump } from "./oldBrowser";
+import { ORIGIN } from "./server";
 
 let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open(oldDatabase())));

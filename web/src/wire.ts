@@ -145,6 +145,22 @@ export type HostCommand =
   | { command: "revoke"; seat: string; name: string }
   | { command: "bot"; seat: string; bot: string };
 
+/** `GET /games/ID/log`. */
+export interface LogPage<Entry> {
+  log: Entry[];
+}
+
+/** A WebSocket's message. A refused request's body is one with an `error`. */
+export interface Push<View, Entry extends LogEntry> {
+  picture?: Picture<View, Entry>;
+  error?: ApiError;
+}
+
+/** What the quick bot would do. */
+export interface Hint {
+  action: string;
+}
+
 /** What the strong bot would do. `paths` are runs of hexes or squares; one of a single place marks it. */
 export interface Advice {
   revision: number;
