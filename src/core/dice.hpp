@@ -15,7 +15,7 @@ struct Stream {
   constexpr bool operator==(const Stream&) const = default;
 };
 
-/// Dice that someone must be able to check or foretell: hosted or scripted.
+/// Dice that depend on their stream or on a script: those of a hosted game, a search or a rule case.
 class DieSource {
  public:
   virtual ~DieSource() = default;

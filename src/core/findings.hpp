@@ -10,7 +10,7 @@
 
 namespace hexumpire {
 
-/// Something that a designer should hear about their files.
+/// An error, warning or note about a user's files.
 struct Finding {
   enum class Level : std::uint8_t {
     error,   ///< the files are refused
@@ -29,7 +29,7 @@ struct Finding {
   bool operator==(const Finding&) const = default;
 };
 
-/// Gathers every mistake in a set of files, so that they can be told at once.
+/// Gathers every mistake in a set of files, so that they are reported together.
 class Findings {
  public:
   /// Of each level. Past this many errors nothing more is read.
@@ -65,7 +65,7 @@ class Findings {
   [[nodiscard]] Json json() const;
 
  private:
-  /// All of them, if refuse_errors() threw it.
+  /// Adds the error, or each of those that throw_if_errors() joined into it.
   void take(const InputError& thrown);
 
   std::vector<Finding> all_;

@@ -38,8 +38,8 @@ struct Applied {
 
 /// The decision that a seat faces, for those who play it on the seat's behalf.
 struct Decision {
-  /// Names the long step. A step inside another extends its name, and "Do it for me" goes on for as long as the name
-  /// starts with the one it was asked in.
+  /// Names the step, like a path: one inside another extends its name. "Do it for me" goes on while the path starts
+  /// with the one that it was asked in.
   std::string step_path;
   /// The action that closes the step, which "Do it for me" leaves to the player so that its work can be adjusted.
   std::string confirmation;
@@ -100,7 +100,7 @@ class Scenario {
   [[nodiscard]] virtual Json save() const = 0;
 
   /// Reads an army list with this scenario's profiles or troops. Gives the figures and rows of docs/api.md, and the
-  /// `army` for vet_army() and Game::bring(), of the rows that could be read; null if none could.
+  /// `army` for validate_army() and Game::bring(), of the rows that could be read; null if none could.
   [[nodiscard]] virtual Json read_army(const std::string& /*file*/, const std::string& /*bytes*/,
                                        Findings& /*findings*/) const {
     throw InputError("this game has no army lists to check");
@@ -113,13 +113,13 @@ class Scenario {
   /// From Game::save(), without running any rule.
   [[nodiscard]] virtual std::unique_ptr<Game> restore(const Json& saved) const = 0;
 
-  /// The seats whose luck a stream's dice are; none if they are the referee's own, as for a shuffle.
+  /// The seats that roll this stream's dice; none for the referee's own, such as a shuffle's.
   [[nodiscard]] virtual SeatSet rollers(Stream stream) const = 0;
 
   [[nodiscard]] virtual Matchup matchup() const = 0;
   /// Plays a whole game with the concrete types, one bot for each seat.
   [[nodiscard]] virtual Playout play_out(const PlayoutRequest& request) const = 0;
-  /// Plays the same game, and returns the reels (play/replay_builder.hpp) of its tables, the main one first.
+  /// Plays the same game, and returns a replay (play/replay_builder.hpp) of each table, the main one first.
   [[nodiscard]] virtual Json record_replay(const PlayoutRequest& request) const = 0;
 };
 

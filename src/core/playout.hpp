@@ -17,7 +17,7 @@
 
 namespace hexumpire {
 
-/// Who contends in a scenario, and with what.
+/// Who plays against whom in a scenario, and with what forces.
 struct Matchup {
   std::vector<std::string> sides;  ///< by seat; allies have the same
   std::vector<std::string> roles;  ///< that each game deals out to the sides
@@ -82,7 +82,7 @@ struct PlayoutRequest {
   Detail detail = Detail::result;
   /// Once this is set, the game throws Halted, even in the middle of a bot's search.
   const std::atomic<bool>* halt = nullptr;
-  /// Where to play on from, if not from the start. Notes would mislead, since the scribes see only the rest.
+  /// Where to play on from, if not from the start. Notes would mislead, as they would cover only the rest.
   const StartPosition* from = nullptr;
 };
 

@@ -20,7 +20,7 @@
 
 namespace hexumpire {
 
-/// Where apply() tells what happened. Playouts do not listen, and pay nothing.
+/// Collects the events of apply(). A default one drops them, so that playouts pay nothing.
 template <class Event>
 class Events {
  public:
@@ -43,7 +43,7 @@ class Events {
 struct Disclosure {
   Audience audience = Audience::everyone();
   bool revealing = false;  ///< someone learns something new, which closes undo
-  bool logged = true;      ///< false for a glimpse, which reaches Recall alone
+  bool logged = true;      ///< false if it reaches only the bots' Recall, and no log
 };
 
 /// A stopwatch that a state asks for. It keeps its time for as long as each new state asks for the same key, and
@@ -65,6 +65,7 @@ struct ChildRequest {
 };
 
 // clang-format off
+/// G::Recall is a bot's memory: what one seat keeps of the events that it was told of.
 template <class G>
 concept GameRules = std::copyable<typename G::State> && std::copyable<typename G::Recall> &&
     requires(const typename G::Scenario& scenario, typename G::State& state, const typename G::State& seen,

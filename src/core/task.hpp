@@ -1,6 +1,6 @@
 #pragma once
 
-// Long work as a coroutine, so that whoever runs it can share the processor out, or drop it, without a thread.
+// Long work as a coroutine, so that whoever runs it can interleave or cancel it without a thread.
 
 #include <atomic>
 #include <coroutine>

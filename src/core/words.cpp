@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view white_space = " \t\r\n";
 constexpr std::size_t longest_quote = 60;
 
-/// Two letters that have changed places are one slip.
+/// Swapping two neighbouring letters counts as one edit.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);

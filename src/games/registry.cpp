@@ -1,19 +1,9 @@
 #include "games/registry.hpp"
 
-#include <array>
-
-#include "games/battle/kind.hpp"
-#include "games/campaign/kind.hpp"
 #include "games/scenario_check.hpp"
 #include "games/scenario_source.hpp"
-#include "games/skirmish/kind.hpp"
 
 namespace hexumpire::games {
-
-std::span<const play::GameKind* const> all_kinds() {
-  static constexpr std::array kinds = {&skirmish::kind, &battle::kind, &campaign::kind};
-  return kinds;
-}
 
 std::vector<std::string> Registry::bundled_names() const { return games::bundled_names(); }
 
@@ -47,12 +37,6 @@ Json Registry::check(const play::Source& source) const { return check_source(sou
 
 Json Registry::check_army(const play::Source& source, const Json& settings, const formats::File& list) const {
   return check_list(ScenarioSource::of(source), settings, list);
-}
-
-Json Registry::draft(const play::Source& source) const { return draft_of(source); }
-
-Json Registry::draft_map(std::string_view game, const formats::Files& upload) const {
-  return draft_of_map(kind_named(game), upload);
 }
 
 std::shared_ptr<const Scenario> open_name_or_path(const std::string& scenario, const play::ScenarioOptions& options) {

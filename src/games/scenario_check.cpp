@@ -7,22 +7,11 @@
 #include "formats/text.hpp"
 #include "formats/tiled.hpp"
 #include "formats/toml.hpp"
-#include "formats/workbook.hpp"
 #include "play/scenario_facts.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::games {
 namespace {
-
-/// `fill(reply, findings)`, with the findings added.
-template <class Fill>
-Json reply_of(const Fill& fill) {
-  Json reply = Json::object();
-  Findings findings;
-  findings.attempt([&] { fill(reply, findings); });
-  reply.update(findings.json());
-  return reply;
-}
 
 void check_scenario(const ScenarioSource& scenario_source, Json& reply, Findings& findings) {
   reply["kind"] = "scenario";
@@ -36,7 +25,7 @@ void check_scenario(const ScenarioSource& scenario_source, Json& reply, Findings
   reply["scenario"] = std::move(info);
 }
 
-/// A list may be one of the scenario's own, and the very cause of its errors.
+/// Even from a scenario with errors, since the list in question may be their cause.
 std::shared_ptr<const Scenario> scenario_for_lists(const ScenarioSource& scenario_source, const Json& settings,
                                                    Findings& findings) {
   const play::LoadedScenario opened = scenario_source.open({.settings = settings}, findings);
@@ -56,8 +45,7 @@ Json likeliest(const std::vector<Json>& replies) {
 Json check_map(const formats::File& file, const play::SiblingReader& read_sibling) {
   std::vector<Json> replies;
   for (const play::GameKind* kind : all_kinds()) {
-    // Of our own files, only the first game's maps stand alone.
-    if (kind->load_map == nullptr || (!replies.empty() && !formats::is_tiled(file))) continue;
+    if (kind->load_map == nullptr || (!kind->has_map_file && !formats::is_tiled(file))) continue;
     replies.push_back(reply_of([&](Json& reply, Findings& findings) {
       reply.update({{"kind", "map"}, {"game", kind->name}});
       const play::LoadedMap map = kind->load_map(file, read_sibling, findings);
@@ -95,29 +83,6 @@ Json check_lone_list(const std::filesystem::path& path, const formats::File& lis
     reply["findings"].push_back(more.json().at("findings").at(0));
   }
   return reply;
-}
-
-std::string map_among(const formats::Files& files) {
-  std::vector<std::string> maps;
-  for (const auto& [path, bytes] : files) {
-    if (formats::is_tiled({path, bytes}) || formats::extension_of(path) == "toml") maps.push_back(path);
-  }
-  if (maps.size() > 1) std::erase(maps, "scenario.toml");
-  if (maps.empty())
-    throw InputError("there is no map here in a format that is read: " + std::string(formats::maps_that_are_read));
-  if (maps.size() > 1) throw InputError("there is more than one map here: " + maps[0] + " and " + maps[1]);
-  return maps[0];
-}
-
-/// Files that are picked one by one have lost their folders, so a tileset is also looked for by its name alone.
-play::SiblingReader picked_with(const formats::Folder& folder, const std::string& map) {
-  return [&folder, beside = play::sibling_reader(folder, map)](const std::string& path) {
-    try {
-      return beside(path);
-    } catch (const InputError&) {
-      return folder.read(path.substr(path.find_last_of("/\\") + 1));
-    }
-  };
 }
 
 bool is_our_map(const formats::File& file) {
@@ -174,35 +139,6 @@ Json check_name_or_path(const std::string& path, const std::string& encoding) {
   }
   return reply_of([&](Json& reply, Findings& findings) {
     check_scenario(ScenarioSource::named_or_at(path, encoding), reply, findings);
-  });
-}
-
-Json draft_of(const play::Source& source) {
-  return reply_of([&](Json& reply, Findings& findings) {
-    const ScenarioSource scenario_source = ScenarioSource::of(source);
-    std::ignore = scenario_source.open({.all_people = true, .thorough = true}, findings);
-    // A draft is made only of files from which it would lose nothing.
-    Findings losses;
-    losses.attempt([&] {
-      const auto files = read_or_throw([&](Findings& found) { return scenario_source.files(found); }).value();
-      const play::GameKind& kind = kind_of(files.file);
-      if (files.file.find("format") != nullptr) files.file.require_format(play::newest_scenario_format);
-      Json draft = kind.draft(files);
-      draft["game"] = kind.name;
-      reply["draft"] = std::move(draft);
-    });
-    if (!findings.has_errors()) losses.throw_if_errors();
-  });
-}
-
-Json draft_of_map(const play::GameKind& kind, const formats::Files& upload) {
-  if (kind.load_map == nullptr) throw InputError("this game has no hex map");
-  return reply_of([&](Json& reply, Findings& findings) {
-    const formats::Files files = formats::unpack_upload(upload);
-    const std::string path = map_among(files);
-    const formats::Folder folder(files);
-    const play::LoadedMap map = kind.load_map(folder.read(path), picked_with(folder, path), findings);
-    if (map.hexes > 0) reply["map"] = map.document;
   });
 }
 

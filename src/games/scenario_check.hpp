@@ -1,7 +1,7 @@
 #pragma once
 
-// A designer's desk: checking files, and laying them out for an editor. The replies are those of docs/api.md and
-// docs/commands.md. What is wrong with the files is among their findings; InputError is for the rest of the question.
+// Checks of a user's files, with the replies of docs/api.md and docs/commands.md. What is wrong with the files is
+// among the findings; InputError is for a bad request.
 
 #include "games/scenario_source.hpp"
 
@@ -16,7 +16,14 @@ Json check_list_at(const std::string& path, const ScenarioSource& scenario_sourc
 /// For the command line alone: a bundled name, or a scenario, map or army list on disk.
 Json check_name_or_path(const std::string& path, const std::string& encoding);
 
-Json draft_of(const play::Source& source);
-Json draft_of_map(const play::GameKind& kind, const formats::Files& upload);
+/// `fill(reply, findings)`, with the findings added.
+template <class Fill>
+Json reply_of(const Fill& fill) {
+  Json reply = Json::object();
+  Findings findings;
+  findings.attempt([&] { fill(reply, findings); });
+  reply.update(findings.json());
+  return reply;
+}
 
 }  // namespace hexumpire::games

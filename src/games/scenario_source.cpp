@@ -20,6 +20,32 @@ namespace {
 
 constexpr std::string_view usual_main_file = "scenario.toml";
 
+std::optional<std::string> main_file_in(const formats::Files& files) {
+  std::vector<std::string> found;
+  for (const auto& [path, bytes] : files) {
+    if (lower_case(path.substr(path.rfind('/') + 1)) == usual_main_file) found.push_back(path);
+  }
+  if (std::ranges::count(found, usual_main_file, lower_case) > 0) return std::string(usual_main_file);
+  if (found.size() > 1)
+    throw InputError(fmt::format("there is more than one scenario here: {} and {}", found[0], found[1]));
+  if (found.size() == 1) return found[0];
+  // A scenario that is only one file may have any name.
+  for (const auto& [path, bytes] : files) {
+    Findings discarded;
+    const auto file = formats::extension_of(path) == "toml"
+                          ? formats::parse_toml(formats::well_formed(formats::text_or_bytes(bytes)), path, discarded)
+                          : std::nullopt;
+    if (file ? file->find("game") != nullptr : discarded.has_errors() && files.size() == 1) return path;
+  }
+  return std::nullopt;
+}
+
+/// A zip on disk, which may hold photos too.
+formats::Files files_of_zip(const std::filesystem::path& path) {
+  constexpr std::size_t most_mib = 64;
+  return formats::unpack_upload(formats::unzip({path.string(), formats::read_bytes(path, most_mib)}));
+}
+
 }  // namespace
 
 const play::GameKind& kind_named(std::string_view name, const Place& place) {
@@ -43,31 +69,6 @@ std::vector<std::string> bundled_names() {
     if (parts.size() == 2 && parts[1] == usual_main_file) names.emplace_back(parts[0]);
   }
   return names;
-}
-
-std::optional<std::string> main_file_in(const formats::Files& files) {
-  std::vector<std::string> found;
-  for (const auto& [path, bytes] : files) {
-    if (lower_case(path.substr(path.rfind('/') + 1)) == usual_main_file) found.push_back(path);
-  }
-  if (std::ranges::count(found, usual_main_file, lower_case) > 0) return std::string(usual_main_file);
-  if (found.size() > 1)
-    throw InputError(fmt::format("there is more than one scenario here: {} and {}", found[0], found[1]));
-  if (found.size() == 1) return found[0];
-  // A campaign is one file, which its designer may have given its own name.
-  for (const auto& [path, bytes] : files) {
-    Findings discarded;
-    const auto file = formats::extension_of(path) == "toml"
-                          ? formats::parse_toml(formats::well_formed(formats::text_or_bytes(bytes)), path, discarded)
-                          : std::nullopt;
-    if (file ? file->find("game") != nullptr : discarded.has_errors() && files.size() == 1) return path;
-  }
-  return std::nullopt;
-}
-
-formats::Files files_of_zip(const std::filesystem::path& path) {
-  constexpr std::size_t most_mib = 64;
-  return formats::unpack_upload(formats::unzip({path.string(), formats::read_bytes(path, most_mib)}));
 }
 
 ScenarioSource ScenarioSource::bundled(std::string_view name, const Place& place) {
@@ -121,8 +122,9 @@ play::LoadedScenario ScenarioSource::open(const play::ScenarioOptions& options, 
   play::LoadedScenario opened;
   const std::optional<play::ScenarioFiles> found = files(findings);
   if (!found) return opened;
-  findings.attempt([&] { opened = kind_of(found->file).open(*found, options, findings); });
-  play::find_stray_settings(found->file, opened.settings, findings);
+  const play::GameKind& kind = kind_of(found->file);
+  findings.attempt([&] { opened = kind.open(*found, options, findings); });
+  play::find_stray_settings(found->file, kind.last_list, opened.settings, findings);
   return opened;
 }
 

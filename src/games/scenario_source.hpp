@@ -8,6 +8,7 @@
 
 namespace hexumpire::games {
 
+/// Written by CMake, from the list in src/games/CMakeLists.txt.
 std::span<const play::GameKind* const> all_kinds();
 const play::GameKind& kind_named(std::string_view name, const Place& place = {});
 
@@ -19,7 +20,7 @@ struct ScenarioSource {
   std::string main = "scenario.toml";
 
   static ScenarioSource bundled(std::string_view name, const Place& place = {});
-  /// Of what formats::gathered() gave. Errors show `root` in front of each path.
+  /// Of what formats::unpack_upload() gave. Errors show `root` in front of each path.
   static ScenarioSource of(formats::Files files, const std::filesystem::path& root = {});
   static ScenarioSource of(const play::Source& source);
   /// For the command line alone: a bundled name, a scenario's file, its folder or a zip of that. `encoding`
@@ -33,10 +34,5 @@ struct ScenarioSource {
 };
 
 const play::GameKind& kind_of(const formats::Node& file);
-
-/// The path of the scenario's main file among them, if there is one.
-std::optional<std::string> main_file_in(const formats::Files& files);
-/// The files of a zip on disk, which may hold photos too.
-formats::Files files_of_zip(const std::filesystem::path& path);
 
 }  // namespace hexumpire::games

@@ -3,160 +3,14 @@
 // Wraps a game's rules and their wire forms in the type-erased classes of core/game.hpp.
 
 #include <algorithm>
-#include <memory>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "core/errors.hpp"
-#include "core/game.hpp"
-#include "formats/folder.hpp"
 #include "play/bot_game.hpp"
 #include "play/json_update.hpp"
 #include "play/lobby_armies.hpp"
 #include "play/replay_recorder.hpp"
+#include "play/view_adapter.hpp"
 
 namespace hexumpire::play {
-
-// clang-format off
-/// The text and JSON of Io::Rules. With ParentRules, Io::ChildIo is the same for the child.
-template <class Io, class G = typename Io::Rules>
-concept GameIo = GameRules<G> &&
-    requires(const typename G::Scenario& scenario, const typename G::State& state, const typename G::View& view,
-             const typename G::Action& action, const typename G::Event& event, const Json& json,
-             std::string_view text, Notes& notes) {
-  { Io::game } -> std::convertible_to<std::string_view>;
-  { Io::rules_version } -> std::convertible_to<int>;
-  { Io::seats(scenario) } -> std::same_as<std::vector<std::string>>;
-
-  /// For the lab. A scribe is a BotGame's witness that takes notes.
-  { Io::matchup(scenario) } -> std::same_as<Matchup>;
-  /// The `ending`, `roles` and `scores` of a game that is over.
-  { Io::sum_up(scenario, state) } -> std::same_as<Playout>;
-  Io::note_taker(scenario, notes);
-
-  { Io::describe(scenario) } -> std::same_as<Json>;
-  { Io::save_scenario(scenario) } -> std::same_as<Json>;
-  { Io::save_state(scenario, state) } -> std::same_as<Json>;
-  { Io::load_state(scenario, json) } -> std::same_as<typename G::State>;
-
-  /// Throws IllegalAction for text that is no action.
-  { Io::read_action(view, text) } -> std::same_as<typename G::Action>;
-  { Io::write_action(view, action) } -> std::same_as<std::string>;
-  { Io::phase(view) } -> std::same_as<std::string>;
-  { Io::write_view(view) } -> std::same_as<Json>;
-  { Io::preview(view, text) } -> std::same_as<Json>;
-  /// An object for a legal action, with `text` unless it is too small a step to speak of, and `paths` to draw.
-  { Io::advise(view, action) } -> std::same_as<Json>;
-  { Io::decision(view) } -> std::same_as<Decision>;
-  /// Gets the public view after the action, so its words can hold no secret that the event does not.
-  { Io::write_event(view, event) } -> std::same_as<Json>;
-};
-
-/// A game whose seats may bring armies of their own to a lobby.
-template <class Io, class G = typename Io::Rules>
-concept ArmyIo = requires(typename G::Scenario& scenario, const typename G::State& state, const Json& army,
-                          const formats::File& list, Seat seat, const Place& place, Findings& findings) {
-  { Io::read_army(scenario, list, findings) } -> std::same_as<Json>;
-  Io::validate_army(scenario, army, place, findings);
-  { Io::in_lobby(state) } -> std::same_as<bool>;
-  /// Adds the army after the scenario's others.
-  Io::enlist(scenario, seat, army);
-};
-
-/// A game with so many pieces that a replay cannot read and write them all for each move.
-template <class Io, class G = typename Io::Rules>
-concept IncrementalIo = requires(const typename G::Scenario& scenario, typename G::State& state,
-                                 const typename G::View& view, const Json& saved,
-                                 const std::vector<std::string_view>& pointers) {
-  /// Makes the state what load_state() would give, where `saved` has changed only at those JSON Pointers.
-  Io::reload_state(scenario, saved, pointers, state);
-  /// See GameView::json_since(). The second view is the earlier.
-  { Io::write_view_since(view, view) } -> std::same_as<Json>;
-};
-// clang-format on
-
-template <GameIo Io>
-class ViewAdapter final : public GameView {
-  using G = typename Io::Rules;
-
- public:
-  ViewAdapter(const typename G::Scenario& scenario, const typename G::State& state, Viewer viewer,
-              const typename G::Recall* recall)
-      : scenario_(scenario), view_(G::view(scenario, state, viewer)), viewer_(viewer), recall_(recall) {}
-
-  [[nodiscard]] std::string phase() const override { return Io::phase(view_); }
-  [[nodiscard]] Json json() const override { return Io::write_view(view_); }
-  [[nodiscard]] Json json_since([[maybe_unused]] const GameView& earlier) const override {
-    if constexpr (IncrementalIo<Io>) {
-      const auto& typed = dynamic_cast<const ViewAdapter&>(earlier);
-      if (&typed.scenario_ == &scenario_) return Io::write_view_since(view_, typed.view_);
-    }
-    return json();
-  }
-  [[nodiscard]] Json preview(std::string_view subject) const override { return Io::preview(view_, subject); }
-  [[nodiscard]] Decision decision() const override { return Io::decision(view_); }
-
-  [[nodiscard]] std::vector<std::string> actions() const override {
-    return written([&](auto& actions) { G::list_actions(view_, actions); });
-  }
-  [[nodiscard]] std::vector<std::string> reversals() const override {
-    return written([&](auto& actions) { G::list_reversals(view_, actions); });
-  }
-  [[nodiscard]] Task<std::vector<std::string>> think(Bot bot, std::uint64_t seed) const override {
-    Rng rng{seed};
-    std::vector<typename G::Action> run = co_await decide(bot, rng);
-    co_return written([&](auto& actions) { actions = std::move(run); });
-  }
-
-  /// Each step is put in words where those before it would leave the game, in a world drawn from the view.
-  [[nodiscard]] Task<Json> advice(Bot bot, std::uint64_t seed) const override {
-    Rng rng{seed};
-    const std::vector<typename G::Action> run = co_await decide(bot, rng);
-    typename G::State world = G::sample(view_, *recall_, rng);
-    Dice dice{rng};
-    Events<typename G::Event> discarded;
-    const Actor actor = Actor::of(*viewer_.seat);
-    Json steps = Json::array();
-    for (const auto& action : run) {
-      const typename G::View then = G::view(scenario_, world, viewer_);
-      if (G::refusal(then, actor, action)) break;
-      steps.emplace_back(Io::advise(then, action))["action"] = Io::write_action(then, action);
-      if (&action != &run.back()) G::apply(scenario_, world, actor, action, dice, discarded);
-      co_await checkpoint;
-    }
-    co_return steps;
-  }
-
- private:
-  Task<std::vector<typename G::Action>> decide(Bot bot, Rng& rng) const {
-    if (recall_ == nullptr) throw std::logic_error("only a seat has a bot");
-    std::vector<typename G::Action> run;
-    if constexpr (SearchingRules<G>) {
-      if (bot.kind == Bot::Kind::strong) {
-        co_await G::search(view_, *recall_, bot.playouts, rng, run);
-        co_return run;
-      }
-    }
-    G::decide(bot, view_, *recall_, rng, run);
-    co_return run;
-  }
-
-  template <class List>
-  [[nodiscard]] std::vector<std::string> written(const List& list) const {
-    std::vector<typename G::Action> actions;
-    list(actions);
-    std::vector<std::string> lines;
-    lines.reserve(actions.size());
-    for (const auto& action : actions) lines.push_back(Io::write_action(view_, action));
-    return lines;
-  }
-
-  const typename G::Scenario& scenario_;
-  typename G::View view_;
-  Viewer viewer_;
-  const typename G::Recall* recall_;
-};
 
 template <GameIo Io>
 class ScenarioAdapter;
@@ -255,13 +109,13 @@ class GameAdapter final : public Game {
     return erased;
   }
 
-  [[nodiscard]] std::string begin() const override { return for_the_system(G::begin()); }
-  [[nodiscard]] std::string time_up(std::string_view key) const override { return for_the_system(G::time_up(key)); }
+  [[nodiscard]] std::string begin() const override { return system_notation(G::begin()); }
+  [[nodiscard]] std::string time_up(std::string_view key) const override { return system_notation(G::time_up(key)); }
 
   [[nodiscard]] std::string child_result([[maybe_unused]] int key, [[maybe_unused]] const Game& child) const override {
     if constexpr (ParentRules<G>) {
       const auto& typed = dynamic_cast<const GameAdapter<typename Io::ChildIo>&>(child);
-      return for_the_system(G::child_result(key, typed.typed_scenario(), typed.state()));
+      return system_notation(G::child_result(key, typed.typed_scenario(), typed.state()));
     }
     throw std::logic_error("this game has no child games");
   }
@@ -272,7 +126,7 @@ class GameAdapter final : public Game {
     if constexpr (ArmyIo<Io>) {
       if (brought_ != nullptr && Io::in_lobby(state_)) return apply_in_lobby(actor, action, dice);
     }
-    return carry_out(actor, action, dice);
+    return apply_legal(actor, action, dice);
   }
 
   Applied bring([[maybe_unused]] Seat seat, [[maybe_unused]] const Json& army, [[maybe_unused]] Dice& dice) override {
@@ -292,8 +146,7 @@ class GameAdapter final : public Game {
   }
 
  private:
-  /// Without the recalls. Where the game can, it leaves out what is the same in the other too, so that an action costs
-  /// only what it changes.
+  /// save() without the recalls, and if the game can, without what `other` shares: an action costs what it changes.
   [[nodiscard]] Json save_differing(const GameAdapter& other) const {
     Json saved = Json::object();
     if constexpr (requires { Io::save_differing(typed_scenario(), state_, state_); }) {
@@ -305,16 +158,16 @@ class GameAdapter final : public Game {
     return saved;
   }
 
-  /// Any action may close the lobby and need the armies, but till one does no view may see them.
+  /// The rules get the armies, as any action may close the lobby. Views get them only once it has closed.
   Applied apply_in_lobby(Actor actor, const typename G::Action& action, Dice& dice) {
     auto without = std::exchange(scenario_, scenario_in_full());
-    Applied applied = carry_out(actor, action, dice);
+    Applied applied = apply_legal(actor, action, dice);
     if (Io::in_lobby(state_)) scenario_ = std::move(without);
     applied.revealed = true;
     return applied;
   }
 
-  Applied carry_out(Actor actor, const typename G::Action& action, Dice& dice) {
+  Applied apply_legal(Actor actor, const typename G::Action& action, Dice& dice) {
     std::vector<typename G::Event> told;
     Events<typename G::Event> events{told};
     G::apply(typed_scenario(), state_, actor, action, dice, events);
@@ -331,7 +184,7 @@ class GameAdapter final : public Game {
   }
 
   [[nodiscard]] typename G::View view(Viewer viewer) const { return G::view(typed_scenario(), state_, viewer); }
-  [[nodiscard]] std::string for_the_system(const typename G::Action& action) const {
+  [[nodiscard]] std::string system_notation(const typename G::Action& action) const {
     return Io::write_action(view(Viewer::umpire()), action);
   }
 
@@ -459,7 +312,7 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
   }
 
   std::shared_ptr<const typename G::Scenario> scenario_;
-  /// If this one has the armies that were brought. A saved state brings them again.
+  /// The original, if this one is from with_armies(). Restoring starts from it, as a saved state adds the armies again.
   std::shared_ptr<const ScenarioAdapter> without_armies_;
 };
 

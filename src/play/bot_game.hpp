@@ -24,14 +24,14 @@ void remember_all(std::span<typename G::Recall> recalls, const std::vector<typen
   }
 }
 
-/// A witness is shown the state after each action, with the events that led to it, and names a witness for each child
-/// game. This one sees nothing, so no event need be built.
+/// An observer is shown the state after each action, with its events, and gives an observer for each child game. If it
+/// has `before`, that is shown the action and the dice first. This one sees nothing, so no event need be built.
 struct NoObserver {
   static void observe(const auto& /*state*/, const auto& /*events*/) {}
   static NoObserver for_child(const auto& /*child*/) { return {}; }
 };
 
-/// A Juncture with the concrete types.
+/// A StartPosition with the concrete types.
 template <class G>
 struct TypedPosition {
   typename G::State state;
@@ -57,7 +57,7 @@ class BotGame {
         dice_(Rng{derive_seed(seed, 0)}),
         seed_(seed),
         observer_(std::move(observer)) {
-    // Dice and each bot draw apart, so that changing one bot leaves the rest of a paired game alike.
+    // The dice and each bot have their own generator, so changing one bot leaves the rest of a paired game alike.
     for (std::size_t seat = 0; seat < bots.size(); ++seat) bot_rngs_.emplace_back(derive_seed(seed, 1 + seat));
   }
 
@@ -84,6 +84,7 @@ class BotGame {
  private:
   void apply(Actor actor, const typename G::Action& action) {
     ++actions_;
+    if constexpr (requires { &Observer::before; }) observer_.before(state_, actor, action, dice_);
     told_.clear();
     using Told = Events<typename G::Event>;
     constexpr bool drops_events = std::is_empty_v<typename G::Recall> && std::is_same_v<Observer, NoObserver>;
@@ -106,7 +107,7 @@ class BotGame {
     const auto view = [&] { return G::view(scenario_, state_, Viewer::of(seat)); };
     run_.clear();
     decide(seat, view(), halt);
-    // A bot's first action is legal (the tests' harness holds every game to that); dice may overtake the rest.
+    // A bot's first action is legal (the tests' harness checks that); a roll may make the later ones illegal.
     apply(Actor::of(seat), run_.at(0));
     for (std::size_t next = 1; next < run_.size() && !G::refusal(view(), Actor::of(seat), run_[next]); ++next) {
       apply(Actor::of(seat), run_[next]);

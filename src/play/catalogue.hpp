@@ -25,7 +25,7 @@ struct ArmyList {
 struct ScenarioOptions {
   Json settings = Json::object();
   std::map<std::string, std::filesystem::path> army_files;   ///< by seat; from the command line only
-  std::map<std::string, std::map<std::string, int>> counts;  ///< by seat and unit, as in Contest::counts
+  std::map<std::string, std::map<std::string, int>> counts;  ///< by seat and unit, as in Matchup::counts
   bool lobby = false;                                        ///< seats bring their armies first
   bool all_people = false;                                   ///< no seat is a bot
   std::map<std::string, ArmyList> army_lists;                ///< by seat
@@ -42,10 +42,10 @@ struct Source {
   std::optional<formats::Files> upload;
 };
 
-/// What a calculator is asked, by key.
+/// The parameters of a game's odds calculator, by key.
 using OddsQuery = std::map<std::string, std::string>;
 
-/// The scenarios and games on offer, for those who may name none of them.
+/// The games and scenarios on offer, for the layers that must not know any game. games::Registry is the real one.
 class Catalogue {
  public:
   virtual ~Catalogue() = default;

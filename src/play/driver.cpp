@@ -49,7 +49,7 @@ std::map<int, SeatSet> automatic_by_child(const Game& game) {
   return children;
 }
 
-/// Undo could not give a dropped timer its time back, nor call off a battle or its bots.
+/// Undo could not give a dropped timer its time back, nor call off a child game or its bots.
 bool same_timers_and_children(const Game& before, const Game& after) {
   return std::ranges::equal(before.timers(), after.timers(), {}, &TimerRequest::key, &TimerRequest::key) &&
          automatic_by_child(before) == automatic_by_child(after);
@@ -202,7 +202,7 @@ Step Driver::apply_for_system(Table table, const std::string& action) {
   try {
     return apply(std::move(table), Actor::system(), action, UndoMode::never);
   } catch (const IllegalAction& refused) {
-    // No player is to blame, and the refusal was not written for one to see.
+    // A fault of the game, whose refusal could show a player a secret.
     throw std::logic_error("the game refused its own system action: " + refused.code());
   }
 }

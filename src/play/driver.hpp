@@ -34,10 +34,10 @@ struct Timer {
 struct UndoPoint {
   std::shared_ptr<const Game> game;
   int step = 0;   ///< how many steps the table had taken then
-  Audience told;  ///< who has heard of anything since
+  Audience told;  ///< who has been sent an event since
 };
 
-/// The main game or one of its children.
+/// One game in progress: the main game or one of its children.
 struct Table {
   int key = main_table;
   std::vector<Seat> players;  ///< for each seat of this game, the main game's seat that plays it

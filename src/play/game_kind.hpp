@@ -20,7 +20,7 @@ struct LoadedScenario {
   /// Null if the files could not be read. It can be played only if there were no errors.
   std::shared_ptr<const Scenario> scenario;
   Json settings;  ///< if there is no scenario: described, so far as they could be read
-  /// If there is no scenario: as much of one as reading and vetting an army list needs, and good for nothing else.
+  /// If there is no scenario: as much of one as reading and validating an army list needs. It cannot be played.
   std::shared_ptr<const Scenario> for_army_lists;
 };
 
@@ -43,8 +43,11 @@ struct GameKind {
   std::unique_ptr<Game> (*set_up_case)(const formats::Node& file, const ScenarioFiles* base);
   /// The `documents` and `lists` that an editor works on.
   Json (*draft)(const ScenarioFiles& files);
+  /// The `[[list]]` with which its scenario files usually end, where a setting that is added last lands by mistake.
+  std::string_view last_list = "army";
   /// Null for a game with no hex map.
   LoadedMap (*load_map)(const formats::File& map, const SiblingReader& read_sibling, Findings& findings) = nullptr;
+  bool has_map_file = false;  ///< whether a TOML file with only a map in it is one of this game's
   /// Null for a game with no calculator.
   Json (*odds)(const OddsQuery& question) = nullptr;
   // As in Catalogue.

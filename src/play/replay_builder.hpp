@@ -6,7 +6,7 @@
 
 namespace hexumpire::play {
 
-/// One table's game as a run of frames, to be watched again. A frame holds the lines that it adds to the log, and a
+/// Builds one table's replay, frame by frame. A frame holds the lines that it adds to the log, and a
 /// JSON Patch that turns the view of the frame before into its own.
 class ReplayBuilder {
  public:
@@ -21,9 +21,9 @@ class ReplayBuilder {
   };
   /// A frame that shows nothing new is left out.
   void add(Frame frame);
-  /// Those added since the last call, which the reel then lacks.
+  /// Takes out the frames added since the last call, for streaming.
   [[nodiscard]] Json take_frames();
-  /// The reel is spent.
+  /// The replay, with its winners. Call it last.
   [[nodiscard]] Json finish(const Outcome& outcome);
 
  private:

@@ -8,7 +8,7 @@
 
 namespace hexumpire::play {
 
-/// A BotGame's witness that films it with every secret shown. Each table's reel goes to `reels` as its game ends.
+/// A BotGame's observer that records the umpire's view. Each table's replay is added to `replays` as its game ends.
 /// `Erased<Io>` is the type-erased scenario.
 template <class Io, template <class> class Erased>
 class ReplayRecorder {

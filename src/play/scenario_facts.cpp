@@ -20,7 +20,7 @@ std::string seat_title(const Scenario& scenario, Seat seat) {
 
 std::string fingerprint_of(const Scenario& scenario) {
   Json saved = scenario.save();
-  // They name files and lines.
+  // Warnings name files and lines, which are not content.
   if (saved.is_object()) saved.erase("warnings");
   const std::string text = formats::json_text(Json::array({scenario.game(), scenario.rules_version(), saved}));
   std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};

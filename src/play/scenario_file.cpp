@@ -12,7 +12,7 @@ namespace {
 using formats::Node;
 
 constexpr std::size_t most_ready_armies = 200;
-/// It is stored again with each round.
+/// A brought army is part of the state, so it is stored again with each round.
 constexpr std::size_t largest_brought_army = std::size_t{64} * 1024;
 
 const Node* child_of(const Node* table, std::string_view name) {
@@ -55,7 +55,7 @@ Node with_known_keys(const Node& written, std::vector<std::string> more, Finding
   return file;
 }
 
-void find_stray_settings(const Node& file, const Json& settings, Findings& findings) {
+void find_stray_settings(const Node& file, std::string_view last_list, const Json& settings, Findings& findings) {
   const auto look_in = [&](const Node& table) {
     for (const Json& setting : settings) {
       if (const Node* stray = child_of(&table, setting.at("key").get<std::string>()))
@@ -63,11 +63,8 @@ void find_stray_settings(const Node& file, const Json& settings, Findings& findi
     }
   };
   look_in(file);
-  // A line that is added at the end of a file falls into its last table.
-  for (const char* list : {"army", "nation"}) {
-    const Node* tables = child_of(&file, list);
-    if (tables != nullptr && !tables->children.empty()) look_in(tables->children.back());
-  }
+  const Node* tables = child_of(&file, last_list);
+  if (tables != nullptr && !tables->children.empty()) look_in(tables->children.back());
 }
 
 SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path) {
@@ -126,7 +123,8 @@ Json rows_if_any(const formats::File& list, const RowReader& rows_of) {
   return rows;
 }
 
-Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of) {
+Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of,
+                      std::initializer_list<const char*> other_keys) {
   Json main = files.file.json();
   Json lists = Json::object();
   formats::ListLoader reader(files.folder);
@@ -137,7 +135,7 @@ Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of) {
         read_or_throw([&](Findings& findings) { return rows_of(reader.read(owner[key]), findings); }).at("rows");
     owner[key] = path;
   };
-  take(main, "profiles");
+  for (const char* key : other_keys) take(main, key);
   if (main.contains("army") && main["army"].is_array() && main["army"].size() <= most_ready_armies) {
     for (Json& army : main["army"]) take(army, "list");
   }

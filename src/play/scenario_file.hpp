@@ -11,8 +11,8 @@ namespace hexumpire::play {
 
 constexpr int newest_scenario_format = 1;
 
-/// Finds each key that is not one of all scenarios or of `more`. Gives the file with such keys spelt as they were
-/// meant, so that what depends on them is not blamed too. Throws InputError for a `format` that is too new to judge.
+/// Finds each key that is not one of all scenarios or of `more`. Gives the file with misspelt keys corrected, so
+/// that each causes only one error. Throws InputError for a `format` that is too new to judge.
 formats::Node with_known_keys(const formats::Node& written, std::vector<std::string> more, Findings& findings);
 
 template <class Scenario>
@@ -23,9 +23,10 @@ void read_heading(Scenario& scenario, const formats::Node& file, Findings& findi
 }
 
 /// Notes each of those described settings that the file has outside `[settings]`.
-void find_stray_settings(const formats::Node& file, const Json& settings, Findings& findings);
+void find_stray_settings(const formats::Node& file, std::string_view last_list, const Json& settings,
+                         Findings& findings);
 
-/// The file that `path` names. If it cannot be had, `path` is blamed.
+/// The file that `path` names. An error in opening it points at `path`.
 template <class Reader>
 formats::File file_named(Reader& reader, const formats::Node& path) try {
   return reader.read(path.text());
@@ -54,7 +55,7 @@ void read_file_settings(const formats::Node& file, Findings& findings, const Cha
                     [&](const formats::Node& entry) { change(entry.key, entry.written, entry.place); });
 }
 
-/// Says where in a scenario's file the cause of an unplayable game stands. Nowhere, if the cause may be an option.
+/// Finds the place in a scenario's file for an error. It gives none if options were set, as they may be the cause.
 class ErrorLocator {
  public:
   ErrorLocator() = default;
@@ -73,9 +74,10 @@ class ErrorLocator {
 using RowReader = std::function<Json(const formats::File&, Findings&)>;
 /// With no rows if the list has no table. Its findings are for whoever reads it as an army.
 Json rows_if_any(const formats::File& list, const RowReader& rows_of);
-/// A draft of the main file, with the rows of each list that it names. Throws InputError for a list that would lose
-/// rows.
-Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of);
+/// A draft of the main file, with the rows of its armies' lists and of those that `other_keys` name. Throws InputError
+/// for a list that would lose rows.
+Json draft_with_lists(const ScenarioFiles& files, const RowReader& rows_of,
+                      std::initializer_list<const char*> other_keys = {});
 
 /// Scenario::read_army(), with its limits, as the reply of docs/api.md.
 Json checked_army(const Scenario& scenario, const formats::File& list);

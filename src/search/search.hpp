@@ -1,7 +1,7 @@
 #pragma once
 
-// Search over a few plans, in worlds drawn from one seat's view. A game proposes the plans, and says how a playout goes
-// on and when it has gone far enough. Nothing here is ever given a true state.
+// Search over a few plans, in worlds (whole states) sampled from one seat's view. A game proposes the plans, and says
+// how a playout goes on and when it has gone far enough. Nothing here is ever given a true state.
 
 #include <algorithm>
 #include <optional>
@@ -35,7 +35,7 @@ class Plans {
 /// How many plans are worth comparing in so many playouts.
 constexpr std::size_t plans_for(int playouts) { return static_cast<std::size_t>(std::clamp(playouts / 24, 4, 32)); }
 
-/// An imagined game. Starting it again reuses its memory.
+/// Plays a game on from a sampled state. Starting it again reuses its memory.
 template <GameRules G>
 class Simulator {
  public:
@@ -56,7 +56,7 @@ class Simulator {
     G::apply(scenario_, state_, actor, action, dice_, discarded);
   }
 
-  /// As a real game takes a run: the first action is legal, and dice may overtake the rest. Returns those applied.
+  /// Applies the run up to its first action that a roll has made illegal. Returns those applied.
   std::span<const typename G::Action> follow(Seat seat, const Plan<G>& run) {
     std::size_t done = 0;
     while (done < run.size() && (done == 0 || !G::refusal(view(seat), Actor::of(seat), run[done])))
@@ -83,7 +83,7 @@ class Simulator {
   Dice dice_{world_dice_};
 };
 
-/// Takes any lead to between 0 and 1, with 0 to a half. It needs no function that could differ between libraries.
+/// A sigmoid from any lead to between 0 and 1. It avoids exp(), which differs between libraries.
 constexpr double chance_from(double lead) { return 0.5 + 0.5 * lead / (1 + std::max(lead, -lead)); }
 
 /// A factor that is as likely to halve as to double, and at most `1 + most` either way.
@@ -136,12 +136,12 @@ Task<> choose(const typename G::Scenario& scenario, Seat seat, const S& strategy
     if (std::exchange(drawn, halving.world()) != halving.world()) world = strategy.sample_world(unseen);
     simulator.start(world, own.next());
     simulator.follow(seat, plans[halving.candidate()]);
-    std::optional<double> evaluate = strategy.evaluate(simulator.state());
-    for (; !evaluate; evaluate = strategy.evaluate(simulator.state())) {
+    std::optional<double> score = strategy.evaluate(simulator.state());
+    for (; !score; score = strategy.evaluate(simulator.state())) {
       play_on(strategy, simulator, own, run);
       co_await checkpoint;
     }
-    halving.score(*evaluate);
+    halving.score(*score);
   }
   const Plan<G>& best = plans[halving.candidate()];
   chosen.insert(chosen.end(), best.begin(), best.end());

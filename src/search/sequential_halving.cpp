@@ -14,7 +14,7 @@ int rounds_for(std::size_t count) { return static_cast<int>(std::bit_width(count
 
 SequentialHalving::SequentialHalving(std::size_t candidates, int playouts, double margin)
     : playouts_(playouts), margin_(margin) {
-  // Each heat needs a world for all who are in it.
+  // Each round needs at least one playout for each of its candidates.
   while (candidates > 1 && static_cast<int>(candidates) * rounds_for(candidates) > playouts) --candidates;
   candidates_.resize(std::max<std::size_t>(candidates, 1));
   for (std::size_t number = 0; number < candidates_.size(); ++number) candidates_[number].number = number;
@@ -32,9 +32,9 @@ void SequentialHalving::score(double result) {
 
 void SequentialHalving::begin_round() {
   if (is_decided()) return;
-  const int field = static_cast<int>(candidates_.size());
-  const int worlds = playouts_ / rounds_for(candidates_.size()) / field;
-  playouts_ -= worlds * field;
+  const int count = static_cast<int>(candidates_.size());
+  const int worlds = playouts_ / rounds_for(candidates_.size()) / count;
+  playouts_ -= worlds * count;
   end_of_round_ = world_ + worlds;
 }
 

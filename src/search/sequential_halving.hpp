@@ -29,7 +29,7 @@ class SequentialHalving {
   void drop_the_worse_half();
 
   std::vector<Candidate> candidates_;
-  int playouts_;  ///< left for later heats
+  int playouts_;  ///< left for later rounds
   double margin_;
   std::size_t next_ = 0;
   int world_ = 0;

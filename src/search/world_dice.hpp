@@ -6,7 +6,7 @@
 
 namespace hexumpire::search {
 
-/// The dice of one imagined world. Each stream keeps to itself, so plans that are compared in it get the same luck in
+/// The dice of one sampled world. The streams are independent, so plans that are compared in it get the same luck in
 /// each turn, however many dice they have rolled before.
 class WorldDice final : public DieSource {
  public:

@@ -226,7 +226,7 @@ TEST(Upload, MayBeWrappedInFoldersButNamesNothingOutsideItself) {
 }
 
 TEST(Draft, KeepsWhatALaterListOfAFieldCovers) {
-  const Json draft = draft_of({.upload = field("wood = ['0101-0203']\nhill = ['0102']")}).at("draft");
+  const Json draft = Registry{}.draft({.upload = field("wood = ['0101-0203']\nhill = ['0102']")}).at("draft");
   EXPECT_EQ(draft.at("documents").at("scenario.toml").at("field"),
             Json::parse(R"({"width": 16, "wood": ["0101", "0103", "0201-0203"], "hill": ["0102"]})"));
   EXPECT_EQ(draft.at("lists"), Json::parse(R"({"a.csv": [{"type": "spears", "count": "4", "general": "yes"}]})"));
@@ -236,21 +236,28 @@ TEST(Draft, HasTypedListsAndTroopsInThePlainFormThatAnEditorReads) {
   Files skirmish = lane("");
   skirmish["scenario.toml"] = "profiles = 'p.csv'\n" + skirmish["scenario.toml"];
   skirmish["p.csv"] = std::exchange(skirmish["a.csv"], "levies x2 (40 pts), Levy");
-  EXPECT_EQ(draft_of({.upload = skirmish}).at("draft").at("lists").at("a.csv"),
+  EXPECT_EQ(Registry{}.draft({.upload = skirmish}).at("draft").at("lists").at("a.csv"),
             Json::parse(R"([{"name": "Levy", "count": "2"}, {"name": "Levy", "count": "1"}])"));
   Files campaign = strip(std::string(two_centres) + "]\nmap.terrain = 't t'");
   std::string& text = campaign["scenario.toml"];
   text.replace(text.find("'1 spears'"), 10, "'1 x Hero and 4xBd @ 2AP', '2 orcs'");
-  EXPECT_EQ(
-      draft_of({.upload = campaign}).at("draft").at("documents").at("scenario.toml").at("nation").at(0).at("recruits"),
-      (Json{"1 hero, 4 blades", "2 orcs"}));
+  EXPECT_EQ(Registry{}
+                .draft({.upload = campaign})
+                .at("draft")
+                .at("documents")
+                .at("scenario.toml")
+                .at("nation")
+                .at(0)
+                .at("recruits"),
+            (Json{"1 hero, 4 blades", "2 orcs"}));
 }
 
 TEST(Draft, IsMadeDespiteMistakesUnlessItWouldLoseSomething) {
-  EXPECT_EQ(draft_of({.upload = lane("ronds = 3")}).at("draft").at("documents").at("scenario.toml").at("settings"),
-            Json({{"ronds", 3}}));
+  EXPECT_EQ(
+      Registry{}.draft({.upload = lane("ronds = 3")}).at("draft").at("documents").at("scenario.toml").at("settings"),
+      Json({{"ronds", 3}}));
   for (const Files& files : {lane("protector = blue"), lane("", "wall = ?")}) {
-    const Json reply = draft_of({.upload = files});
+    const Json reply = Registry{}.draft({.upload = files});
     EXPECT_FALSE(reply.contains("draft"));
     EXPECT_EQ(told_of(reply).size(), 1U);
   }

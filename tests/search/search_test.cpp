@@ -40,7 +40,7 @@ TEST(SequentialHalvingTest, FindsTheOneThatWinsMostOften) {
     };
     found += winner_of(8, 1200, 0, judge) == best ? 1 : 0;
   }
-  // In the first heat alone, of 50 worlds, its lead over each other is 2.6 standard deviations.
+  // In the first round alone, of 50 worlds, its lead over each other is 2.6 standard deviations.
   EXPECT_GE(found, 95);
 }
 

@@ -61,6 +61,7 @@ const play::GameKind kind{.name = Io::game,
                           .restore = restore,
                           .set_up_case = set_up_case,
                           .draft = draft,
+                          .last_list = "nation",
                           .load_map = load_map,
                           .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
                           .validate_state = play::validate_erased_state<Io, validate_state, validate_recall>};

@@ -58,6 +58,7 @@ const play::GameKind kind{.name = Io::game,
                           .set_up_case = set_up_case,
                           .draft = draft_scenario,
                           .load_map = load_map,
+                          .has_map_file = true,
                           .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
                           .validate_state = play::validate_erased_state<Io, validate_state>};
 

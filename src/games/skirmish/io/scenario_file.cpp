@@ -64,8 +64,7 @@ Json draft_scenario(const play::ScenarioFiles& files) {
   Findings discarded;
   std::vector<Profile> profiles;
   discarded.attempt([&] { profiles = read_scenario(files.file, files.folder, discarded).profiles; });
-  Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, std::cref(profiles)));
-  // A map with a line struck out would lose that line when it was saved.
+  Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, std::cref(profiles)), {"profiles"});
   const std::optional<Node> map =
       read_or_throw([&](Findings& findings) { return named_map(files.file, files.folder, findings); });
   draft["documents"]["map.toml"] = map.value_or(Node{}).json();
