@@ -5,7 +5,7 @@ import { GAMES } from "./games";
 import { SimulatedGame } from "./lab/SimulatedGame";
 import { Report } from "./lab/Report";
 import type { LabReplay, Findings } from "./lab/wire";
-import { RuleBook } from "./shell/RuleBook";
+import { RuleBook } from "./ui/RuleBook";
 
 function Page({ shown }: { shown: Findings | LabReplay }) {
   if ("reels" in shown) return <SimulatedGame replay={shown} games={GAMES} />;

@@ -1,4 +1,4 @@
-import { RuleLink } from "../shell/RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 import { capital } from "../words";
 import type { ArmyFinding } from "./armyCheck";
 

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
-import { Dialog } from "../shell/Dialog";
-import { ErrorMessage } from "../shell/RuleBook";
+import { Dialog } from "../ui/Dialog";
+import { ErrorMessage } from "../ui/RuleBook";
 import type { CheckedArmy } from "../studio/wire";
 import type { ScenarioInfo } from "../wire";
 import type { ArmyClient } from "./armyClient";

@@ -1,5 +1,5 @@
 /** A list as the text that the referee reads and a spreadsheet opens. */
-import { download } from "../net/download";
+import { download } from "../ui/download";
 import type { Row } from "../studio/wire";
 import type { CsvLayout } from "./armyClient";
 

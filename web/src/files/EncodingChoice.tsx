@@ -1,7 +1,7 @@
 /** Asks which encoding some files are in, by showing how each would read. */
 import { useSignal } from "@preact/signals";
 import { render } from "preact";
-import { Dialog } from "../shell/Dialog";
+import { Dialog } from "../ui/Dialog";
 import type { Decoding } from "./encodings";
 import "./encodings.css";
 

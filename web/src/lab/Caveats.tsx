@@ -1,6 +1,6 @@
 /** What the figures rest on that is ours, or was left out. */
-import { useLoaded } from "../shell/hooks";
-import { CurrentGame, openBook, RuleLink } from "../shell/RuleBook";
+import { useLoaded } from "../ui/hooks";
+import { CurrentGame, openBook, RuleLink } from "../ui/RuleBook";
 import { Section } from "./Section";
 import type { StudyHeader } from "./wire";
 

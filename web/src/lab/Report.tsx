@@ -2,7 +2,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { CurrentGame } from "../shell/RuleBook";
+import { CurrentGame } from "../ui/RuleBook";
 import { counted } from "../words";
 import { specFor } from "./studySpec";
 import { Caveats } from "./Caveats";

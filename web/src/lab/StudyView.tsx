@@ -1,12 +1,12 @@
 /** A study as it runs, and its report once it has ended. */
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
-import { download } from "../net/download";
+import { download } from "../ui/download";
 import { secretLabHash, studioHash, type StudyLink } from "../net/links";
 import type { Games } from "../shell/game";
-import { useTask } from "../shell/hooks";
-import { ErrorMessage } from "../shell/RuleBook";
-import { ShareButton } from "../shell/Sharing";
+import { useTask } from "../ui/hooks";
+import { ErrorMessage } from "../ui/RuleBook";
+import { ShareButton } from "../ui/Sharing";
 import type { ScenarioList } from "../wire";
 import { asRequest } from "./studySpec";
 import { draftNamed, isDraftName } from "./drafts";

@@ -1,5 +1,5 @@
 /** How the varied settings move the game. */
-import { RuleLink } from "../shell/RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 import { Curve, type Series } from "./Curve";
 import type { StudyContext } from "./labClient";
 import {

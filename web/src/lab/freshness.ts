@@ -2,7 +2,7 @@
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import type { Games } from "../shell/game";
-import { useLoaded } from "../shell/hooks";
+import { useLoaded } from "../ui/hooks";
 import { filesOf } from "../studio/files";
 import type { Draft } from "../studio/wire";
 import type { ScenarioInfo, ScenarioList } from "../wire";

@@ -1,6 +1,6 @@
 /** What the referee makes of the map. */
 import { Glyph } from "../art/Glyph";
-import { RuleLink } from "../shell/RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 import type { Finding, PainterProps } from "../studio/wire";
 import { capital, counted } from "../words";
 import { invalidItems, withoutInvalid } from "./document";

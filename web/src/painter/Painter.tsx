@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { useBackToClose } from "../shell/backButton";
-import { useListener } from "../shell/hooks";
-import { CurrentGame } from "../shell/RuleBook";
+import { useBackToClose } from "../ui/backButton";
+import { useListener } from "../ui/hooks";
+import { CurrentGame } from "../ui/RuleBook";
 import type { PainterProps } from "../studio/wire";
 import { Canvas } from "./Canvas";
 import { ToggleButton, Icon } from "./controls";

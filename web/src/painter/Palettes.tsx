@@ -3,7 +3,7 @@ import { useId, useMemo } from "preact/hooks";
 import { centre, RADIUS } from "../hex/geometry";
 import { Lines } from "../hex/Ground";
 import { hexPath } from "../hex/outline";
-import { RuleLink } from "../shell/RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 import { capital } from "../words";
 import { ToggleButton, Icon } from "./controls";
 import { readMap } from "./document";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useListener } from "../shell/hooks";
+import { useListener } from "../ui/hooks";
 
 interface TextEntryProps {
   label: string;

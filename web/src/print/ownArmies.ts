@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { answerFor, armyUpload, armyStore, titleOf, type SavedArmy } from "../army/armyStore";
 import type { GameClient } from "../shell/game";
-import { useLoaded } from "../shell/hooks";
+import { useLoaded } from "../ui/hooks";
 import type { CheckedArmy } from "../studio/wire";
 import type { KitSource } from "./source";
 

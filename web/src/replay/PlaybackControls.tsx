@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { pace, PACES } from "../net/saved";
-import { useListener } from "../shell/hooks";
+import { useListener } from "../ui/hooks";
 import { capital } from "../words";
 import type { ReplayCursor } from "./cursor";
 

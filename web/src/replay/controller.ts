@@ -3,7 +3,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { withToken } from "../net/address";
 import { asRefusal, call, Refusal } from "../net/api";
 import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
-import { pushAddress } from "../shell/backButton";
+import { pushAddress } from "../ui/backButton";
 import type { Games } from "../shell/game";
 import { ReplayCursor } from "./cursor";
 import type { ReplayTable } from "./ReplayScreen";

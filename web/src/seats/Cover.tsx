@@ -5,7 +5,7 @@ import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
 import type { Session } from "../net/session";
-import { seatName, seatStyle, useMainGame } from "../shell/mainGame";
+import { seatName, seatStyle, useMainGame } from "./mainGame";
 import { stored } from "../storage/stored";
 import type { ScenarioInfo } from "../wire";
 import { useNextHolder, type SeatPage } from "./passAndPlay";

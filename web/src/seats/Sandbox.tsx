@@ -5,9 +5,9 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameHash, type SeatLink } from "../net/links";
 import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
-import { LoadingPage } from "../shell/LoadingPage";
+import { LoadingPage } from "../ui/NoticePage";
 import { WatchReplay } from "../shell/Menu";
-import { seatName, seatStyle, useMainGame } from "../shell/mainGame";
+import { seatName, seatStyle, useMainGame } from "./mainGame";
 
 /** Long enough to see what the last action did. */
 const LINGER_MS = 800;

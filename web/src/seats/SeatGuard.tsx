@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { SeatLink } from "../net/links";
 import { isAwaited } from "../shell/turnAlerts";
-import { LoadingPage } from "../shell/LoadingPage";
-import { seatName, useMainGame } from "../shell/mainGame";
+import { LoadingPage } from "../ui/NoticePage";
+import { seatName, useMainGame } from "./mainGame";
 import { Covered } from "./Cover";
 import { SeatFirst } from "./Sandbox";
 import { isPassedRound, othersAt } from "./passAndPlay";

@@ -3,7 +3,7 @@ import { Glyph } from "../art/Glyph";
 import type { Point } from "../art/plane";
 import { Arrow } from "../board/Marks";
 import type { Session } from "../net/session";
-import { useTask } from "./hooks";
+import { useTask } from "../ui/hooks";
 
 /** These are left to the player, so that the rest can still be adjusted. */
 const CLOSING = ["done", "commit"];

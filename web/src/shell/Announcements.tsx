@@ -4,7 +4,7 @@ import { Glyph } from "../art/Glyph";
 import { dismissed } from "../net/saved";
 import type { Session } from "../net/session";
 import type { LogEntry } from "../wire";
-import { useMainGame } from "./mainGame";
+import { useMainGame } from "../seats/mainGame";
 
 export const PAUSED = "The host has paused the game.";
 

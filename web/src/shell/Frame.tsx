@@ -7,22 +7,22 @@ import { Glyph } from "../art/Glyph";
 import { notesSyncOf } from "../net/notesSync";
 import { hostedGames } from "../net/saved";
 import type { Session } from "../net/session";
-import { CurrentReplay } from "../replay/context";
+import { CurrentReplay } from "./replaySlots";
 import { PassOn, useCoverScreen } from "../seats/Cover";
 import { NextSeat, playsEverySeat, SeatStrip } from "../seats/Sandbox";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
 import { Announcements, PAUSED } from "./Announcements";
 import { lastSeen, useMissed, useTurnAlerts } from "./turnAlerts";
-import { useBackToClose } from "./backButton";
-import { Dialog } from "./Dialog";
+import { useBackToClose } from "../ui/backButton";
+import { Dialog } from "../ui/Dialog";
 import { OtherTableNotices, GoToBattle, waitingBattle, BackLink } from "./OtherTables";
 import { HostPanel, OfficialControls } from "./HostPanel";
 import { LogLine, Log, entryClass, WithDice, type ShownEntry } from "./Log";
 import { Menu } from "./Menu";
 import { LinkAlarm } from "./OtherLinks";
-import { BookLink, ErrorMessage } from "./RuleBook";
-import { seatName, useMainGame } from "./mainGame";
+import { BookLink, ErrorMessage } from "../ui/RuleBook";
+import { seatName, useMainGame } from "../seats/mainGame";
 
 /** As in table.css: there the open tab lies over the board. */
 const UPRIGHT_PHONE = "(max-width: 800px) and (orientation: portrait)";

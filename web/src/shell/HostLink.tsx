@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { isLocalLink, secretHash, type SeatLink } from "../net/links";
 import { hostedGames } from "../net/saved";
-import { LinkToShare } from "./Sharing";
+import { LinkToShare } from "../ui/Sharing";
 
 /** It is drawn only when asked for, since the players are looking at this screen for their own links. */
 export function HostLink({ link: { id, token } }: { link: SeatLink }) {

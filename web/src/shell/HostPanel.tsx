@@ -6,12 +6,12 @@ import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import { passRound } from "../seats/passAndPlay";
 import type { HostCommand, Invitation } from "../wire";
-import { Switch } from "./Switch";
-import { useSession, useTask } from "./hooks";
+import { Switch } from "../ui/Switch";
+import { useSession, useTask } from "../ui/hooks";
 import { HostLink } from "./HostLink";
 import { SpectatorLinks, SeatCard } from "./Invitations";
-import { CurrentGame, ErrorMessage } from "./RuleBook";
-import { useMainGame } from "./mainGame";
+import { CurrentGame, ErrorMessage } from "../ui/RuleBook";
+import { useMainGame } from "../seats/mainGame";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
 

@@ -4,9 +4,9 @@ import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
 import type { HostCommand } from "../wire";
-import { ConfirmButton } from "./ConfirmButton";
-import { LinkToShare } from "./Sharing";
-import { seatName, seatNames, seatStyle, useMainGame } from "./mainGame";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { LinkToShare } from "../ui/Sharing";
+import { seatName, seatNames, seatStyle, useMainGame } from "../seats/mainGame";
 
 interface Props {
   host: Session;

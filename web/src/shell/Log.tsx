@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dice, type RolledDie } from "../art/Die";
 import type { LogEntry } from "../wire";
-import { RuleLink } from "./RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 
 /** What any game may add to an entry for the log to show. */
 export interface ShownEntry extends LogEntry {

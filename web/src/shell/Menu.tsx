@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { download } from "../net/download";
+import { download } from "../ui/download";
 import { printHash, replayHash, secretHash } from "../net/links";
 import { beginLock, pace, PACES, sound, type Pace } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCoverScreen } from "../seats/Cover";
 import { capital } from "../words";
-import { useTask } from "./hooks";
+import { useTask } from "../ui/hooks";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
-import { BookLink, ErrorMessage } from "./RuleBook";
-import { LinkToShare } from "./Sharing";
-import { ConfirmButton } from "./ConfirmButton";
+import { BookLink, ErrorMessage } from "../ui/RuleBook";
+import { LinkToShare } from "../ui/Sharing";
+import { ConfirmButton } from "../ui/ConfirmButton";
 
 export function HowToCheck() {
   return (

@@ -3,11 +3,11 @@ import { useSignal } from "@preact/signals";
 import type { Session } from "../net/session";
 import type { OtherLink } from "../wire";
 import { linkWarnings } from "./turnAlerts";
-import { Dialog } from "./Dialog";
-import { useTask } from "./hooks";
-import { ErrorMessage } from "./RuleBook";
-import { ConfirmButton } from "./ConfirmButton";
-import { seatName, useMainGame } from "./mainGame";
+import { Dialog } from "../ui/Dialog";
+import { useTask } from "../ui/hooks";
+import { ErrorMessage } from "../ui/RuleBook";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { seatName, useMainGame } from "../seats/mainGame";
 
 function Warning({ session, link: { id, name, ended, may_end, umpire } }: { session: Session; link: OtherLink }) {
   const { error, run } = useTask();

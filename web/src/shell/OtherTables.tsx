@@ -2,7 +2,7 @@
 import { Glyph } from "../art/Glyph";
 import { gameHash, type SeatLink } from "../net/links";
 import type { Session } from "../net/session";
-import { useMainGame } from "./mainGame";
+import { useMainGame } from "../seats/mainGame";
 
 /** A battle that waits for this seat, other than the one that `session` shows. */
 export function waitingBattle({ picture, link }: Session): number | undefined {

@@ -6,7 +6,7 @@ import { isSameHolder, rememberSeat, savedSeats, seenInBattles, sound } from "..
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/passAndPlay";
 import type { LogEntry, OtherLink, Picture } from "../wire";
-import { useListener } from "./hooks";
+import { useListener } from "../ui/hooks";
 import { notify } from "./notification";
 
 /** A quicker answer than this needs no chime: the player is still looking. */

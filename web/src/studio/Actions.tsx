@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
-import { download } from "../net/download";
+import { download } from "../ui/download";
 import { draftName, labHash, printHash, studioHash } from "../net/links";
-import { Dialog } from "../shell/Dialog";
+import { Dialog } from "../ui/Dialog";
 import type { Games } from "../shell/game";
-import { useTask } from "../shell/hooks";
-import { ScenarioCard } from "../shell/ScenarioCard";
-import { ErrorMessage } from "../shell/RuleBook";
+import { useTask } from "../ui/hooks";
+import { ScenarioCard } from "../start/ScenarioCard";
+import { ErrorMessage } from "../ui/RuleBook";
 import { files } from "../storage/files";
 import { useStudio } from "./context";
 import { titleOf } from "./draft";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import { studioHash } from "../net/links";
-import { RuleLink } from "../shell/RuleBook";
+import { RuleLink } from "../ui/RuleBook";
 import { capital, counted } from "../words";
 import { armiesOf } from "./armies";
 import { useStudio } from "./context";

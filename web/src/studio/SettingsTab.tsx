@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { CurrentGame } from "../shell/RuleBook";
-import { Deadlines, HouseRules, isDeadline } from "../shell/Settings";
+import { CurrentGame } from "../ui/RuleBook";
+import { Deadlines, HouseRules, isDeadline } from "../ui/Settings";
 import type { Setting } from "../wire";
 import { useStudio } from "./context";
 import { settingsIn } from "./draft";

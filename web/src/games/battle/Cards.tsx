@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { ChoiceButton, NumberList, DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { FACINGS } from "../../square/lattice";
 import { counted, signed } from "../../words";
 import { Combats, Matchup } from "./Combat";

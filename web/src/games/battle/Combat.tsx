@@ -1,6 +1,6 @@
 /** Factors and odds before a roll, and the dice after it. */
 import { Die } from "../../art/Die";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { percent, signed } from "../../words";
 import { Chip } from "./Counters";
 import { STRONGHOLD } from "./pieces";

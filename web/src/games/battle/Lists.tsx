@@ -1,6 +1,6 @@
 /** The tabs beside the log. */
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { Lattice } from "../../square/lattice";
 import { capital } from "../../words";
 import { Combats } from "./Combat";

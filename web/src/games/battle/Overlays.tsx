@@ -1,7 +1,7 @@
 /** Steps that happen away from the field. */
 import { LobbyArmies } from "../../army/LobbyArmies";
 import { ChoiceButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { armyClient } from "./editor/ArmyRow";
 import { Chip } from "./Counters";
 import { useNames } from "./names";

@@ -2,9 +2,9 @@
 import { pace, PACES } from "../../net/saved";
 import { ChoiceButton, GameResult } from "../../shell/Controls";
 import { AutomaticField } from "../../shell/Menu";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { DiceRoll } from "../../shell/DiceRoll";
-import { seatName, useMainGame } from "../../shell/mainGame";
+import { seatName, useMainGame } from "../../seats/mainGame";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";

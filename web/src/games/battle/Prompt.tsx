@@ -1,7 +1,7 @@
 /** The PIPs, the line that says what to do now, and the buttons beside it. */
 import { Die } from "../../art/Die";
 import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { counted } from "../../words";
 import { MODES } from "./Combat";
 import { useNames } from "./names";

@@ -1,5 +1,5 @@
 /** What a battle's page calls those who fight it. */
-import { seatName, seatNames, useMainGame } from "../../shell/mainGame";
+import { seatName, seatNames, useMainGame } from "../../seats/mainGame";
 import { capital } from "../../words";
 import type { UiController } from "./controller";
 import type { Names } from "./pieces";

@@ -1,5 +1,5 @@
 import type { Session } from "../../net/session";
-import { ConfirmButton } from "../../shell/ConfirmButton";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import type { LogEntry } from "../../wire";
 import { stateBehind } from "./status";
 

@@ -1,7 +1,7 @@
 /** A nation's groups in a list, and the card of the one in hand. */
 import { Glyph } from "../../art/Glyph";
 import { DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { counted } from "../../words";
 import { GroupChip } from "./Counters";
 import { ownerOf, placeOf, settingOf } from "./nations";

@@ -1,6 +1,6 @@
 /** What the map's signs mean. */
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { Anchor, Coin, Keep } from "./Sites";
 import { ClashSign, GroupCounter } from "./Counters";
 import { Badge, styleOf } from "./nations";

@@ -2,7 +2,7 @@
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { remainingOn } from "../../shell/Clock";
-import { MessageToShare } from "../../shell/Sharing";
+import { MessageToShare } from "../../ui/Sharing";
 import { Battles } from "./Battles";
 import { chatMessage } from "./status";
 import { ConfirmAction } from "./ConfirmAction";

@@ -7,7 +7,7 @@ import { Countdown } from "../../shell/Clock";
 import { SkipButton } from "../../shell/Controls";
 import { Notices } from "../../shell/Frame";
 import { WithDice } from "../../shell/Log";
-import { ShareButton } from "../../shell/Sharing";
+import { ShareButton } from "../../ui/Sharing";
 import { Board } from "./Board";
 import { ROLES, stateOf } from "./status";
 import { NationName } from "./nations";

@@ -3,7 +3,7 @@ import { Glyph } from "../../art/Glyph";
 import { Countdown } from "../../shell/Clock";
 import { ChoiceButton, SkipButton } from "../../shell/Controls";
 import { WithDice } from "../../shell/Log";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { capital, counted } from "../../words";
 import { Badge, nameOf } from "./nations";
 import type { UiController } from "./controller";

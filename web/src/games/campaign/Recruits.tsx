@@ -1,6 +1,6 @@
 /** A nation's recruitment table, and the row that its die chose. */
 import { Die } from "../../art/Die";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import type { TroopType } from "../battle/wire";
 import { nationOf, placeOf } from "./nations";
 import { TroopLine, troopsInWords, type Owner } from "./Troops";

@@ -1,7 +1,7 @@
 /** A table battle's losses and winner: one side enters them, and the other confirms, or an official rules. */
 import { useSignal } from "@preact/signals";
-import { RuleLink } from "../../shell/RuleBook";
-import { RadioCards } from "../../shell/RadioCards";
+import { RuleLink } from "../../ui/RuleBook";
+import { RadioCards } from "../../ui/RadioCards";
 import { Armies, CombatantLabel, type BattleProps } from "./Armies";
 import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";

@@ -1,10 +1,10 @@
 /** The spotter's look: every foreign group as little figures seen from afar, beside the notepad. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dot } from "../../art/Emblem";
-import { useBackToClose } from "../../shell/backButton";
+import { useBackToClose } from "../../ui/backButton";
 import { Countdown } from "../../shell/Clock";
 import { Notes } from "../../shell/Notes";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { GroupChip } from "./Counters";
 import { nameOf, numberOf, ownerOf, placeOf } from "./nations";
 import type { UiController } from "./controller";

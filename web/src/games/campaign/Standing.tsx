@@ -1,6 +1,6 @@
 /** The choices that a nation leaves with the referee, folded away. */
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { counted } from "../../words";
 import { NationName, settingOf } from "./nations";
 import type { UiController } from "./controller";

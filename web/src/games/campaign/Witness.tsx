@@ -1,7 +1,7 @@
 /** A result against the computer, which waits for a person's word (C25). */
 import { savedSeats } from "../../net/saved";
 import type { Session } from "../../net/session";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { choicesFor, ROLES, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";

@@ -1,5 +1,5 @@
 /** What a newcomer needs to know, shown where the panel has room. */
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { capital } from "../../words";
 import type { UiController } from "./controller";
 import { scoringAdvice } from "./Score";

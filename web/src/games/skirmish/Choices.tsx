@@ -2,7 +2,7 @@
 import { Glyph } from "../../art/Glyph";
 import { bearing, DIRECTIONS } from "../../hex/geometry";
 import { ChoiceButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { counted, percent } from "../../words";
 import type { UiController } from "./controller";
 import { figureOf, kindOf, nameOf } from "./pieces";

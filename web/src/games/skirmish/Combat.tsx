@@ -1,7 +1,7 @@
 /** Odds before, and dice after. */
 import { Die, type DieLook } from "../../art/Die";
 import { ChoiceButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { capital, counted } from "../../words";
 import { chances } from "./Choices";
 import type { UiController } from "./controller";

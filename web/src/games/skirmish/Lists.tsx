@@ -1,6 +1,6 @@
 /** The tabs beside the log. */
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { PointsBadge } from "../../hex/Areas";
 import { Lines } from "../../hex/Ground";
 import { hexPath } from "../../hex/outline";

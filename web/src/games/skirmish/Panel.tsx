@@ -1,6 +1,6 @@
 /** The side panel: whatever the present step needs. */
 import { AutomaticField } from "../../shell/Menu";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { DiceRoll } from "../../shell/DiceRoll";
 import { Briefing } from "./Briefing";
 import { ChoiceList, Compass } from "./Choices";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { NumberList, DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { capital } from "../../words";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard } from "./Combat";

@@ -23,8 +23,8 @@ import { settingOf, settingLink, type EditLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { rangeOf } from "../../lab/suggestions";
 import type { Note, Variant } from "../../lab/wire";
-import { RuleLink } from "../../shell/RuleBook";
-import { Switch } from "../../shell/Switch";
+import { RuleLink } from "../../ui/RuleBook";
+import { Switch } from "../../ui/Switch";
 import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;

@@ -1,6 +1,6 @@
 /** The line that says what to do now, and the buttons beside it. */
 import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import type { UiController } from "./controller";
 import { autoSelects, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";

@@ -1,6 +1,6 @@
 /** A game for points: the score, what it is made of, and who holds what. */
 import { Objectives, PointsBadge, Zones } from "../../hex/Areas";
-import { RuleLink } from "../../shell/RuleBook";
+import { RuleLink } from "../../ui/RuleBook";
 import { capital, counted } from "../../words";
 import type { UiController } from "./controller";
 import { SEATS } from "./pieces";

@@ -1,4 +1,4 @@
-import { CurrentGame, RuleLink } from "../../../shell/RuleBook";
+import { CurrentGame, RuleLink } from "../../../ui/RuleBook";
 import { capital } from "../../../words";
 import { useStudio, useTroops } from "../../../studio/context";
 import { FindingsAt, NumberInput } from "../../../studio/Fields";

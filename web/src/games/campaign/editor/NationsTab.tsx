@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { RuleLink } from "../../../shell/RuleBook";
+import { RuleLink } from "../../../ui/RuleBook";
 import { useStudio, useTroops } from "../../../studio/context";
 import { AddButton, ItemTabs, FindingsAt, RemoveButton, TextField } from "../../../studio/Fields";
 import * as nations from "./nations";

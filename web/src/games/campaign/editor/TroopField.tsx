@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Glyph } from "../../../art/Glyph";
-import { Dialog } from "../../../shell/Dialog";
+import { Dialog } from "../../../ui/Dialog";
 import { capital, counted } from "../../../words";
 import { useStudio, useTroops } from "../../../studio/context";
 import { Stepper } from "../../../studio/Fields";

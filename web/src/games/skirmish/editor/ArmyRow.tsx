@@ -6,7 +6,7 @@ import { isBlank, isTicked, wholeNumber, withCells } from "../../../army/rows";
 import { Emblem } from "../../../art/Emblem";
 import { Glyph } from "../../../art/Glyph";
 import { NumberList } from "../../../shell/Controls";
-import { RuleLink } from "../../../shell/RuleBook";
+import { RuleLink } from "../../../ui/RuleBook";
 import { capital } from "../../../words";
 import { FigureCounter } from "../Counters";
 import { readAbilities, roster, expanded, writeAbilities, type Ability } from "./roster";

@@ -3,7 +3,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { ScenarioInfo, Setting } from "../wire";
 import { capital } from "../words";
-import type { Question } from "./game";
+import type { Question } from "../shell/game";
 import { RuleLink } from "./RuleBook";
 
 /** Only the settings that the player or a preset has changed. */

@@ -5,12 +5,12 @@ import { Glyph } from "../art/Glyph";
 import { armiesHash, gameHash, labHash, oddsHash } from "../net/links";
 import { creationKey } from "../net/saved";
 import { NewGameDialog, type PlayMode } from "./NewGameDialog";
-import { useTask } from "./hooks";
-import { KeyField } from "./KeyField";
-import { LEVELS } from "./levels";
-import { BookLink, ErrorMessage } from "./RuleBook";
-import { RadioCards } from "./RadioCards";
-import { HouseRules, Questions, type Changes } from "./Settings";
+import { useTask } from "../ui/hooks";
+import { KeyField } from "../ui/KeyField";
+import { LEVELS } from "../ui/levels";
+import { BookLink, ErrorMessage } from "../ui/RuleBook";
+import { RadioCards } from "../ui/RadioCards";
+import { HouseRules, Questions, type Changes } from "../ui/Settings";
 import { SOLO_PRESET, createGame, questionsOf, otherSettings, type Listed, type NewGameProps } from "./createGame";
 
 interface Props extends NewGameProps {

@@ -6,12 +6,12 @@ import { call } from "../net/api";
 import { armiesHash, printHash, studioHash } from "../net/links";
 import { MyScenarios } from "../studio/MyScenarios";
 import type { ScenarioInfo, ScenarioList } from "../wire";
-import type { Games } from "./game";
-import { useLoaded } from "./hooks";
+import type { Games } from "../shell/game";
+import { useLoaded } from "../ui/hooks";
 import { MyGames } from "./MyGames";
-import { ScenarioCard } from "./ScenarioCard";
+import { ScenarioCard } from "../start/ScenarioCard";
 import { PasteLink } from "./PasteLink";
-import { CurrentGame, ErrorMessage } from "./RuleBook";
+import { CurrentGame, ErrorMessage } from "../ui/RuleBook";
 import { isSavedWorkOpen } from "./SavedWork";
 
 const FIRST_FEW = 2;

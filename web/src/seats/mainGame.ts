@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Session } from "../net/session";
 import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
-import type { GameClient } from "./game";
+import type { GameClient } from "../shell/game";
 
 export interface MainGame {
   main: Session;

@@ -4,8 +4,8 @@ import { call } from "../net/api";
 import { creationKey, rememberHost } from "../net/saved";
 import type { Upload } from "../studio/wire";
 import type { ScenarioInfo, CreatedGame, ScenarioList, Setting } from "../wire";
-import type { GameClient, Question } from "./game";
-import { isDeadline, type Changes } from "./Settings";
+import type { GameClient, Question } from "../shell/game";
+import { isDeadline, type Changes } from "../ui/Settings";
 
 /** The preset for play against the computer. It has no deadlines, so it suits one device too. */
 export const SOLO_PRESET = "alone";

@@ -3,7 +3,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
-import { download } from "../net/download";
+import { download } from "../ui/download";
 import { savedSeats } from "../net/saved";
 import { BackupError, readBackup, restore, savedFile } from "../storage/backup";
 import { DAMAGED } from "../storage/entry";
@@ -12,8 +12,8 @@ import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persiste
 import { store } from "../storage/store";
 import { photoOf, draftStore } from "../studio/draftStore";
 import { counted } from "../words";
-import { Dialog } from "./Dialog";
-import { FilePicker } from "./FilePicker";
+import { Dialog } from "../ui/Dialog";
+import { FilePicker } from "../ui/FilePicker";
 
 export const isSavedWorkOpen = signal(false);
 

@@ -4,13 +4,13 @@ import { Glyph } from "../art/Glyph";
 import { asRefusal, call } from "../net/api";
 import { gameHash, gamePath } from "../net/links";
 import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
-import { removeForecast, forecastsOf } from "../replay/forecasts";
+import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { isPassedRound } from "../seats/passAndPlay";
 import type { LogEntry, Picture } from "../wire";
 import { capital } from "../words";
-import { CHECK_YOUR_SEAT, isAwaited, linkWarnings } from "./turnAlerts";
-import { Dialog } from "./Dialog";
-import { HostLink } from "./HostLink";
+import { CHECK_YOUR_SEAT, isAwaited, linkWarnings } from "../shell/turnAlerts";
+import { Dialog } from "../ui/Dialog";
+import { HostLink } from "../shell/HostLink";
 
 const FIRST_FEW = 4;
 const POLL_MS = 30_000;

@@ -5,17 +5,17 @@ import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, hostedGames, rememberHost } from "../net/saved";
 import { passRound } from "../seats/passAndPlay";
-import { useTask } from "../shell/hooks";
-import { LEVELS } from "../shell/levels";
-import { KeyField } from "../shell/KeyField";
-import { ErrorMessage } from "../shell/RuleBook";
-import { seatName, seatStyle } from "../shell/mainGame";
+import { useTask } from "../ui/hooks";
+import { LEVELS } from "../ui/levels";
+import { KeyField } from "../ui/KeyField";
+import { ErrorMessage } from "../ui/RuleBook";
+import { seatName, seatStyle } from "../seats/mainGame";
 import type { CreatedGame } from "../wire";
-import { forecastsOf, isRunning, saveForecast } from "./forecasts";
-import { ForecastCard } from "./ForecastCard";
-import { roundAt } from "./PlaybackControls";
-import type { Tables, ReplayController } from "./controller";
-import type { StartPosition, GameReplay } from "./wire";
+import { forecastsOf, isRunning, saveForecast } from "../lab/forecasts";
+import { ForecastCard } from "../lab/ForecastCard";
+import { roundAt } from "../replay/PlaybackControls";
+import type { Tables, ReplayController } from "../replay/controller";
+import type { StartPosition, GameReplay } from "../replay/wire";
 
 const GAMES = 1000;
 

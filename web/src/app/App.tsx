@@ -18,21 +18,21 @@ import {
 import { lockedTokens } from "../net/saved";
 import type { Session } from "../net/session";
 import { PrintPage } from "../print/PrintPage";
-import { ReplayPage } from "../replay/ReplayPage";
+import { ReplayPage } from "./ReplayPage";
 import { SeatGuard } from "../seats/SeatGuard";
 import { StudioPage } from "../studio/StudioPage";
 import type { ScenarioInfo } from "../wire";
 import { LinkErrorPage } from "./LinkErrorPage";
 import { FrontPage } from "./FrontPage";
-import type { GameClient, Games } from "./game";
-import { useSession } from "./hooks";
-import { LoadingPage } from "./LoadingPage";
+import type { GameClient, Games } from "../shell/game";
+import { useSession } from "../ui/hooks";
+import { LoadingPage } from "../ui/NoticePage";
 import { LockSeatPage } from "./LockSeatPage";
 import { UnknownAliasPage } from "./UnknownAliasPage";
 import { OddsPage } from "./OddsPage";
-import { CurrentGame, openRule, RuleBook } from "./RuleBook";
+import { CurrentGame, openRule, RuleBook } from "../ui/RuleBook";
 import { StorageNotice } from "./StorageNotice";
-import { CurrentMainGame } from "./mainGame";
+import { CurrentMainGame } from "../seats/mainGame";
 
 effect(() => {
   openRule.value = readRuleLink(route.value);

@@ -6,7 +6,7 @@ import { gameHash, gamePath, type SeatLink } from "../net/links";
 import { finishLock } from "../net/saved";
 import type { Invitation } from "../wire";
 import { LinkErrorPage } from "./LinkErrorPage";
-import { useLoaded } from "./hooks";
+import { useLoaded } from "../ui/hooks";
 
 const RETRY_MS = 2000;
 

@@ -3,12 +3,12 @@ import { useSignal } from "@preact/signals";
 import { isArmySetting } from "../army/armyStore";
 import { gameHash } from "../net/links";
 import { passRound } from "../seats/passAndPlay";
-import { Dialog } from "./Dialog";
-import { useTask } from "./hooks";
-import { KeyField } from "./KeyField";
-import { ErrorMessage } from "./RuleBook";
-import { RadioCards, PlayerFields } from "./RadioCards";
-import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "./Settings";
+import { Dialog } from "../ui/Dialog";
+import { useTask } from "../ui/hooks";
+import { KeyField } from "../ui/KeyField";
+import { ErrorMessage } from "../ui/RuleBook";
+import { RadioCards, PlayerFields } from "../ui/RadioCards";
+import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "../ui/Settings";
 import { SOLO_PRESET, createGame, questionsOf, otherSettings, type NewGameProps } from "./createGame";
 
 const MODES = {
