@@ -3,6 +3,7 @@ import { render } from "preact";
 import { GAMES } from "./games";
 import { watchAddress } from "./net/address";
 import { App } from "./app/App";
+import { registerGames } from "./registry";
 import { closeOverlaysOnBack } from "./ui/backButton";
 import { guardDoubleTaps } from "./ui/doubleTap";
 import { files } from "./storage/files";
@@ -11,6 +12,7 @@ import { store } from "./storage/store";
 import { moveOldPhotos } from "./studio/oldPhotos";
 import { draftStore } from "./studio/draftStore";
 
+registerGames(GAMES);
 guardDoubleTaps();
 closeOverlaysOnBack();
 // At once, so that the token in a link is kept even if the page is left while it loads.

@@ -1,11 +1,12 @@
 /** The page that `--report` writes. All that it shows is inside it. */
 import "./styles";
 import { render } from "preact";
+import { RuleBookDialog } from "./app/RuleBookDialog";
 import { GAMES } from "./games";
 import { SimulatedGame } from "./lab/SimulatedGame";
 import { Report } from "./lab/Report";
 import type { LabReplay, Findings } from "./lab/wire";
-import { RuleBook } from "./ui/RuleBook";
+import { registerGames } from "./registry";
 
 function Page({ shown }: { shown: Findings | LabReplay }) {
   if ("reels" in shown) return <SimulatedGame replay={shown} games={GAMES} />;
@@ -17,13 +18,14 @@ function Page({ shown }: { shown: Findings | LabReplay }) {
   );
 }
 
+registerGames(GAMES);
 const [root, data] = [document.getElementById("app"), document.getElementById("findings")];
 if (root && data) {
   root.replaceChildren();
   render(
     <>
       <Page shown={JSON.parse(data.textContent) as Findings | LabReplay} />
-      <RuleBook />
+      <RuleBookDialog />
     </>,
     root,
   );

@@ -28,9 +28,10 @@ import type { GameClient, Games } from "../shell/game";
 import { useSession } from "../ui/hooks";
 import { LoadingPage } from "../ui/NoticePage";
 import { LockSeatPage } from "./LockSeatPage";
+import { RuleBookDialog } from "./RuleBookDialog";
 import { UnknownAliasPage } from "./UnknownAliasPage";
 import { OddsPage } from "./OddsPage";
-import { CurrentGame, openRule, RuleBook } from "../ui/RuleBook";
+import { CurrentGame, openRule } from "../ui/RuleBook";
 import { StorageNotice } from "./StorageNotice";
 import { CurrentMainGame } from "../seats/mainGame";
 
@@ -111,7 +112,7 @@ export function App({ games }: { games: Games }) {
       ) : (
         <FrontPage games={games} />
       )}
-      <RuleBook />
+      <RuleBookDialog />
     </>
   );
 }

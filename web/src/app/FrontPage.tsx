@@ -5,13 +5,14 @@ import { Glyph } from "../art/Glyph";
 import { call } from "../net/api";
 import { armiesHash, printHash, studioHash } from "../net/links";
 import { MyScenarios } from "../studio/MyScenarios";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo, ScenarioList } from "../wire";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
 import { MyGames } from "./MyGames";
 import { ScenarioCard } from "../start/ScenarioCard";
 import { PasteLink } from "./PasteLink";
-import { CurrentGame, ErrorMessage } from "../ui/RuleBook";
+import { CurrentGame } from "../ui/RuleBook";
 import { isSavedWorkOpen } from "./SavedWork";
 
 const FIRST_FEW = 2;

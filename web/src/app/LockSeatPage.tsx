@@ -1,8 +1,8 @@
 /** Swaps a link for one that the host has never seen. It asks again until a reply comes, after a reload too. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call } from "../net/api";
-import { gameHash, gamePath, type SeatLink } from "../net/links";
+import { call, gamePath } from "../net/api";
+import { gameHash, type SeatLink } from "../net/links";
 import { finishLock } from "../net/saved";
 import type { Invitation } from "../wire";
 import { LinkErrorPage } from "./LinkErrorPage";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { asRefusal, call } from "../net/api";
-import { gameHash, gamePath } from "../net/links";
+import { asRefusal, call, gamePath } from "../net/api";
+import { gameHash } from "../net/links";
 import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
 import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { isPassedRound } from "../seats/passAndPlay";

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo, ScenarioList } from "../wire";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
 import { PageBar } from "../ui/PageBar";
-import { CurrentGame, ErrorMessage } from "../ui/RuleBook";
+import { CurrentGame } from "../ui/RuleBook";
 
 /** The page round a game's calculator. */
 export function OddsPage({ game, games }: { game: string; games: Games }) {

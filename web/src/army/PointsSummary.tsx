@@ -1,6 +1,6 @@
 /** A list's points against the limit, and whether the referee allows it. */
 import { Glyph } from "../art/Glyph";
-import { ErrorMessage } from "../ui/RuleBook";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { counted } from "../words";
 import type { ArmyModel } from "./armyClient";
 import type { ArmyCheck } from "./armyCheck";

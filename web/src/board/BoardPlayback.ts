@@ -1,9 +1,9 @@
 /** What a player at any table is shown: the game as far as its log has been played out. */
 import { computed } from "@preact/signals";
 import { gameHash } from "../net/links";
-import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/passAndPlay";
+import { pace, PACES } from "../storage/preferences";
 import type { LogEntry } from "../wire";
 import { Playback, type LogAnimation } from "./playback";
 

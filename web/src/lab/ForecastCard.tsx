@@ -1,13 +1,13 @@
 /** Each simulation from a point: its progress, and then each side's share of the wins. */
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { Bars } from "./Bars";
 import { gamesText } from "./format";
 import { winsBySide } from "./Outcomes";
 import { FAILED, Progress } from "./Progress";
 import { useStudyStatus } from "./studyApi";
 import type { ListedScenario, Findings } from "./wire";
-import { ErrorMessage } from "../ui/RuleBook";
 import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { StudyLink } from "../net/links";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
-import { ErrorMessage } from "../ui/RuleBook";
 import { timeLeft } from "../words";
 import { formatCount } from "./format";
 import { stopStudy } from "./studyApi";

@@ -1,8 +1,8 @@
 /** Where a study is set up. */
+import { seatName } from "../seats/names";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { HouseRules, type Changes } from "../ui/Settings";
-import { seatName } from "../seats/mainGame";
 import type { Setting } from "../wire";
 import { QUESTIONS } from "./studySpec";
 import { formatCount } from "./format";

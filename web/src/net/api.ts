@@ -1,4 +1,5 @@
 import type { ApiError } from "../wire";
+import type { SeatLink } from "./links";
 
 const isBusy = (status: number) => status === 429 || status === 503;
 
@@ -108,4 +109,9 @@ export async function call<Reply>(path: string, token?: string, body?: object): 
   // A proxy refuses in words of its own.
   const message = isBusy(response.status) ? BUSY : `The referee's reply (${response.status}) cannot be read.`;
   throw new Refusal(response.status, error ?? { message });
+}
+
+/** The path of a route below the game. It always names the battle (0 for none), or the server would choose one. */
+export function gamePath({ id, battle = 0, as }: SeatLink, route = ""): string {
+  return `/games/${id}${route}${route.includes("?") ? "&" : "?"}battle=${battle}${as ? `&as=${as}` : ""}`;
 }

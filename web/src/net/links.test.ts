@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
+import { gamePath } from "./api";
 import {
   gameHash,
-  gamePath,
   labHash,
   printHash,
   readGameLink,
   readKey,
+  readStudioLink,
   replayHash,
   secretHash,
-  readStudioLink,
   studioHash,
 } from "./links";
 

@@ -22,11 +22,6 @@ export function secretHash({ id, token, battle, as }: SeatLink): string {
   return `#/game/${id}/${token}${as ? `/as/${as}` : ""}${battle ? `/battle/${battle}` : ""}`;
 }
 
-/** The API's path for a route below the game. It always names the table, or the referee would choose one. */
-export function gamePath({ id, battle = 0, as }: SeatLink, route = ""): string {
-  return `/games/${id}${route}${route.includes("?") ? "&" : "?"}battle=${battle}${as ? `&as=${as}` : ""}`;
-}
-
 /** Finds a game in a link from any address, even with words pasted around it. */
 export function readGameLink(text: string): SeatLink | null {
   const [, id, token, as, battle] =

@@ -37,9 +37,6 @@ export interface HostedGame extends Dated {
   isPassedRound?: boolean;
 }
 
-export const PACES = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
-export type Pace = keyof typeof PACES;
-
 /** Goes before the token of notes that came from a saved file. */
 export const RESTORED_NOTES = "restored:";
 
@@ -107,8 +104,6 @@ const openedTokens = stored<{ id: string; token: string }[]>("opened", [], {
 /** The aliases of the latest tokens that were forgotten. A tab's history still has those tokens, and Back must not use them. */
 export const forgottenAliases = stored<string[]>("forgotten", [], { restore: (ours) => ours });
 export const creationKey = stored("key", "");
-export const sound = stored("sound", true);
-export const pace = stored<Pace>("pace", "normal", { isValid: (name) => isText(name) && Object.hasOwn(PACES, name) });
 
 /** A member of a seat is the same under a new link. The host, the umpire and the projector have no seat to tell them by. */
 export function isSameHolder(one: SavedSeat, other: Pick<SavedSeat, "id" | "seat" | "member" | "token">): boolean {

@@ -2,8 +2,8 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { ArmyUpload } from "../studio/wire";
 import type { Advice, ApiError, ScenarioInfo, LogEntry, Picture, TeamEdit } from "../wire";
-import { asRefusal, call, Refusal } from "./api";
-import { gamePath, type SeatLink } from "./links";
+import { asRefusal, call, gamePath, Refusal } from "./api";
+import type { SeatLink } from "./links";
 import { LiveSocket } from "./liveSocket";
 import { whilePending } from "./pending";
 

@@ -1,7 +1,7 @@
 /** A card for each seat of a game, with its link as a QR code. */
 import { Qr } from "../art/Qr";
 import { invitationKey, type HostedGame } from "../net/saved";
-import { seatName, seatStyle } from "../seats/mainGame";
+import { seatName, seatStyle } from "../seats/names";
 import type { ScenarioInfo, LogEntry, Picture } from "../wire";
 import { numbered, type Part } from "./kit";
 import { chunks } from "./paper";

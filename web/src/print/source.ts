@@ -1,6 +1,6 @@
 /** What a kit is made from: the scenario as the referee has resolved it, and what one link may see of a game. */
-import { call, Refusal } from "../net/api";
-import { gamePath, type SeatLink } from "../net/links";
+import { call, gamePath, Refusal } from "../net/api";
+import type { SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
 import type { ArmyUpload, CheckedArmy, Upload } from "../studio/wire";
 import type { ScenarioInfo, LogEntry, ScenarioList, Picture } from "../wire";

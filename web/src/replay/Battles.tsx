@@ -1,6 +1,6 @@
 /** The ways from a campaign's replay into its battles. */
 import { Glyph } from "../art/Glyph";
-import { seatNames } from "../seats/mainGame";
+import { seatNames } from "../seats/names";
 import type { ReplayTable } from "./ReplayScreen";
 import { roundAt } from "./PlaybackControls";
 import type { GameReplay } from "./wire";

@@ -1,7 +1,7 @@
 /** Each side's dice against the expected. */
 import { Die } from "../art/Die";
 import { formatCount } from "../lab/format";
-import { seatNames, seatStyle } from "../seats/mainGame";
+import { seatNames, seatStyle } from "../seats/names";
 import type { ScenarioInfo } from "../wire";
 import { countOf, luckInWords, totalOf } from "./luck";
 import type { GameReplay, DiceTally } from "./wire";

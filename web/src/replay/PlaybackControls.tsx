@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { pace, PACES } from "../net/saved";
+import { pace, PACES } from "../storage/preferences";
 import { useListener } from "../ui/hooks";
 import { capital } from "../words";
 import type { ReplayCursor } from "./cursor";

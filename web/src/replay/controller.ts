@@ -1,8 +1,8 @@
 /** Which table of a game is on show and to whom: fetches its reels, and keeps the page's address at the point. */
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { withToken } from "../net/address";
-import { asRefusal, call, Refusal } from "../net/api";
-import { gamePath, readReplayLink, replayHash, type ReplayLink } from "../net/links";
+import { asRefusal, call, gamePath, Refusal } from "../net/api";
+import { readReplayLink, replayHash, type ReplayLink } from "../net/links";
 import { pushAddress } from "../ui/backButton";
 import type { Games } from "../shell/game";
 import { ReplayCursor } from "./cursor";

@@ -5,9 +5,10 @@ import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
 import type { Session } from "../net/session";
-import { seatName, seatStyle, useMainGame } from "./mainGame";
+import { useMainGame } from "./mainGame";
 import { stored } from "../storage/stored";
 import type { ScenarioInfo } from "../wire";
+import { seatName, seatStyle } from "./names";
 import { useNextHolder, type SeatPage } from "./passAndPlay";
 
 /** The second half of a double tap on "Pass to" must not lift the cover. */

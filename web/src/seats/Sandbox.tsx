@@ -3,11 +3,12 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameHash, type SeatLink } from "../net/links";
-import { pace, PACES } from "../net/saved";
 import type { Session } from "../net/session";
+import { pace, PACES } from "../storage/preferences";
 import { LoadingPage } from "../ui/NoticePage";
 import { WatchReplay } from "../shell/Menu";
-import { seatName, seatStyle, useMainGame } from "./mainGame";
+import { useMainGame } from "./mainGame";
+import { seatName, seatStyle } from "./names";
 
 /** Long enough to see what the last action did. */
 const LINGER_MS = 800;

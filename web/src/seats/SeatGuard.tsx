@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { SeatLink } from "../net/links";
 import { isAwaited } from "../shell/turnAlerts";
 import { LoadingPage } from "../ui/NoticePage";
-import { seatName, useMainGame } from "./mainGame";
+import { useMainGame } from "./mainGame";
 import { Covered } from "./Cover";
+import { seatName } from "./names";
 import { SeatFirst } from "./Sandbox";
 import { isPassedRound, othersAt } from "./passAndPlay";
 

@@ -1,8 +1,8 @@
 /** One device that is passed round. It holds every seat's link, and the cover keeps each from the others' eyes. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call } from "../net/api";
-import { gamePath, type SeatLink } from "../net/links";
+import { call, gamePath } from "../net/api";
+import type { SeatLink } from "../net/links";
 import { hostedGames } from "../net/saved";
 import type { LogEntry, Picture } from "../wire";
 

@@ -7,12 +7,15 @@ import { Glyph } from "../art/Glyph";
 import { notesSyncOf } from "../net/notesSync";
 import { hostedGames } from "../net/saved";
 import type { Session } from "../net/session";
+import { seatName } from "../seats/names";
+import { CloseButton } from "../ui/Fields";
+import { Notices } from "./Notices";
 import { CurrentReplay } from "./replaySlots";
 import { PassOn, useCoverScreen } from "../seats/Cover";
 import { NextSeat, playsEverySeat, SeatStrip } from "../seats/Sandbox";
 import { capital, counted } from "../words";
 import { AdviceCard, AskAdvice } from "./Advice";
-import { Announcements, PAUSED } from "./Announcements";
+import { Announcements } from "./Announcements";
 import { lastSeen, useMissed, useTurnAlerts } from "./turnAlerts";
 import { useBackToClose } from "../ui/backButton";
 import { Dialog } from "../ui/Dialog";
@@ -21,8 +24,8 @@ import { HostPanel, OfficialControls } from "./HostPanel";
 import { LogLine, Log, entryClass, WithDice, type ShownEntry } from "./Log";
 import { Menu } from "./Menu";
 import { LinkAlarm } from "./OtherLinks";
-import { BookLink, ErrorMessage } from "../ui/RuleBook";
-import { seatName, useMainGame } from "../seats/mainGame";
+import { BookLink } from "../ui/RuleBook";
+import { useMainGame } from "../seats/mainGame";
 
 /** As in table.css: there the open tab lies over the board. */
 const UPRIGHT_PHONE = "(max-width: 800px) and (orientation: portrait)";
@@ -52,38 +55,6 @@ interface Props<Entry extends ShownEntry> {
   onPointAtEntry: (entry: Entry | null) => void;
   /** In place of simply posting the advised actions. */
   onFollowAdvice?: (actions: string[]) => Promise<unknown>;
-}
-
-function Dismiss({ onClick }: { onClick: () => void }) {
-  return (
-    <button class="quiet" aria-label="Dismiss" onClick={onClick}>
-      <Glyph name="close" />
-    </button>
-  );
-}
-
-export function Notices({ session }: { session: Session }) {
-  const refusal = session.refusal.value;
-  return (
-    <>
-      {!session.online.value && (
-        <p class="toast" role="status">
-          The connection has dropped. Nothing is lost; trying again…
-        </p>
-      )}
-      {session.picture.value.paused && (
-        <p class="toast" role="status">
-          {PAUSED}
-        </p>
-      )}
-      {refusal && (
-        <div class="toast refusal">
-          <ErrorMessage refusal={refusal} />
-          <Dismiss onClick={() => (session.refusal.value = null)} />
-        </div>
-      )}
-    </>
-  );
 }
 
 function SidePanel<Entry extends ShownEntry>(props: Props<Entry> & { seen: number }) {
@@ -230,7 +201,7 @@ function LiveFrame<Entry extends ShownEntry>(props: Props<Entry>) {
                 <button onClick={() => (dialog.value = "missed")}>
                   Since you were here: {counted(away.upTo - away.after, "event")}
                 </button>
-                <Dismiss onClick={() => (missed.value = null)} />
+                <CloseButton label="Dismiss" onClick={() => (missed.value = null)} />
               </div>
             )}
           </div>

@@ -5,12 +5,13 @@ import { isLocalLink, printHash } from "../net/links";
 import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import { passRound } from "../seats/passAndPlay";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import type { HostCommand, Invitation } from "../wire";
 import { Switch } from "../ui/Switch";
 import { useSession, useTask } from "../ui/hooks";
 import { HostLink } from "./HostLink";
 import { SpectatorLinks, SeatCard } from "./Invitations";
-import { CurrentGame, ErrorMessage } from "../ui/RuleBook";
+import { CurrentGame } from "../ui/RuleBook";
 import { useMainGame } from "../seats/mainGame";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;

@@ -3,10 +3,11 @@ import { useSignal } from "@preact/signals";
 import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
+import { seatName, seatNames, seatStyle } from "../seats/names";
 import type { HostCommand } from "../wire";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { LinkToShare } from "../ui/Sharing";
-import { seatName, seatNames, seatStyle, useMainGame } from "../seats/mainGame";
+import { useMainGame } from "../seats/mainGame";
 
 interface Props {
   host: Session;

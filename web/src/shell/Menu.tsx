@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { pace, PACES, sound, type Pace } from "../storage/preferences";
 import { download } from "../ui/download";
 import { printHash, replayHash, secretHash } from "../net/links";
-import { beginLock, pace, PACES, sound, type Pace } from "../net/saved";
+import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCoverScreen } from "../seats/Cover";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { capital } from "../words";
 import { useTask } from "../ui/hooks";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
-import { BookLink, ErrorMessage } from "../ui/RuleBook";
+import { BookLink } from "../ui/RuleBook";
 import { LinkToShare } from "../ui/Sharing";
 import { ConfirmButton } from "../ui/ConfirmButton";
 

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { notesSyncOf } from "../net/notesSync";
 import type { Session } from "../net/session";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
-import { ErrorMessage } from "../ui/RuleBook";
 
 const LONGEST_NOTES = 20_000;
 

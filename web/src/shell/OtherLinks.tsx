@@ -1,13 +1,14 @@
 /** The other links that open this seat, and the alarm for those that its holder has yet to accept or end. */
 import { useSignal } from "@preact/signals";
 import type { Session } from "../net/session";
+import { seatName } from "../seats/names";
+import { ErrorMessage } from "../ui/ErrorMessage";
 import type { OtherLink } from "../wire";
 import { linkWarnings } from "./turnAlerts";
 import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/hooks";
-import { ErrorMessage } from "../ui/RuleBook";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { seatName, useMainGame } from "../seats/mainGame";
+import { useMainGame } from "../seats/mainGame";
 
 function Warning({ session, link: { id, name, ended, may_end, umpire } }: { session: Session; link: OtherLink }) {
   const { error, run } = useTask();

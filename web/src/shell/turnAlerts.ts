@@ -2,9 +2,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { secretHash } from "../net/links";
-import { isSameHolder, rememberSeat, savedSeats, seenInBattles, sound } from "../net/saved";
+import { isSameHolder, rememberSeat, savedSeats, seenInBattles } from "../net/saved";
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/passAndPlay";
+import { sound } from "../storage/preferences";
 import type { LogEntry, OtherLink, Picture } from "../wire";
 import { useListener } from "../ui/hooks";
 import { notify } from "./notification";

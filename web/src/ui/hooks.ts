@@ -1,22 +1,47 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { asRefusal, type Refusal } from "../net/api";
+import { asRefusal, call, type Refusal } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
 import { whilePending } from "../net/pending";
 import { Session } from "../net/session";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 
-/** Loads something once, or again when `key` changes. */
+/** Loads something once, and again when `key` changes or `retry` is called. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
-  const state = useSignal<{ value?: Value; error?: Refusal }>({});
+  const [state, attempt] = [useSignal<{ value?: Value; error?: Refusal }>({}), useSignal(0)];
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     load().then(
-      (value) => wanted && (state.value = { value }),
-      (error: unknown) => wanted && (state.value = { error: asRefusal(error) }),
+      (value) => isCurrent && (state.value = { value }),
+      (error: unknown) => isCurrent && (state.value = { error: asRefusal(error) }),
     );
-    return () => (wanted = false);
-  }, [key]);
-  return state.value;
+    return () => (isCurrent = false);
+  }, [key, attempt.value]);
+  return { ...state.value, retry: () => void attempt.value++ };
+}
+
+export function useScenarios<Scenario = ScenarioInfo>() {
+  return useLoaded(() => call<ScenarioList<Scenario>>("/scenarios"));
+}
+
+/** The tab's title: the parts, and then the program's name. */
+export function useTitle(...parts: string[]): void {
+  const title = [...parts, "Hexumpire"].join(" · ");
+  useEffect(() => void (document.title = title), [title]);
+}
+
+/** Runs `step` now, and again after each delay in milliseconds that it gives. It returns a function that stops it. */
+export function poll(step: (isStopped: () => boolean) => Promise<number | undefined>): () => void {
+  let [isStopped, timer] = [false, 0];
+  const run = async () => {
+    const delay = await step(() => isStopped);
+    if (!isStopped && delay !== undefined) timer = window.setTimeout(() => void run(), delay);
+  };
+  void run();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
 }
 
 /** Opens a link, and keeps it live until the component ends or another link has opened. A new `attempt` opens it again. */

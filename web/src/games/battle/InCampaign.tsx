@@ -1,9 +1,9 @@
 /** What a battle has when it is one of a campaign's: a bot to hand it to, and the way back. */
 import { gameHash } from "../../net/links";
 import { NumberList } from "../../shell/Controls";
-import { ErrorMessage } from "../../ui/RuleBook";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { useMainGame } from "../../seats/mainGame";
+import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
 import { useNames } from "./names";

@@ -2,8 +2,8 @@
 import { middle, towards, type Point } from "../../art/plane";
 import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
 import { Sliding } from "../../board/Sliding";
-import { pace, PACES } from "../../net/saved";
 import type { Lattice } from "../../square/lattice";
+import { pace, PACES } from "../../storage/preferences";
 import { counted } from "../../words";
 import { chance, harmed } from "./Combat";
 import { Counter, Stronghold } from "./Counters";

@@ -1,10 +1,11 @@
 /** The side panel: whatever the present step needs. */
-import { pace, PACES } from "../../net/saved";
+import { seatName } from "../../seats/names";
 import { ChoiceButton, GameResult } from "../../shell/Controls";
 import { AutomaticField } from "../../shell/Menu";
+import { pace, PACES } from "../../storage/preferences";
 import { RuleLink } from "../../ui/RuleBook";
 import { DiceRoll } from "../../shell/DiceRoll";
-import { seatName, useMainGame } from "../../seats/mainGame";
+import { useMainGame } from "../../seats/mainGame";
 import { capital, counted } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";

@@ -1,5 +1,6 @@
 /** What a battle's page calls those who fight it. */
-import { seatName, seatNames, useMainGame } from "../../seats/mainGame";
+import { useMainGame } from "../../seats/mainGame";
+import { seatName, seatNames } from "../../seats/names";
 import { capital } from "../../words";
 import type { UiController } from "./controller";
 import type { Names } from "./pieces";

@@ -4,7 +4,7 @@ import { Sliding, type Pose } from "../../board/Sliding";
 import { middle } from "../../art/plane";
 import { bearing, centre, directionTo } from "../../hex/geometry";
 import { Lines } from "../../hex/Ground";
-import { pace, PACES } from "../../net/saved";
+import { pace, PACES } from "../../storage/preferences";
 import { CartCounter, FigureCounter, Plate, Timber, TokenCounter } from "./Counters";
 import type { UiController } from "./controller";
 import { destroyerOf, figureOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
