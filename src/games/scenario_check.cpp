@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/key_path.hpp"
 #include "formats/map_formats.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
@@ -96,8 +97,12 @@ bool is_our_map(const formats::File& file) {
 }  // namespace
 
 Json check_source(const play::Source& source) {
-  return reply_of(
-      [&](Json& reply, Findings& findings) { check_scenario(ScenarioSource::of(source), reply, findings); });
+  std::optional<ScenarioSource> files;
+  Json checked = reply_of([&](Json& reply, Findings& findings) {
+    check_scenario(files.emplace(ScenarioSource::of(source)), reply, findings);
+  });
+  if (files) formats::add_key_paths(checked["findings"], files->folder);
+  return checked;
 }
 
 Json check_list(const ScenarioSource& scenario_source, const Json& settings, const formats::File& list) {

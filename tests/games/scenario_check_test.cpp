@@ -56,6 +56,16 @@ TEST(Check, FindsNothingInABundledScenario) {
   for (const std::string& name : bundled_names()) EXPECT_EQ(told_of(check_source({name})), Told{}) << name;
 }
 
+TEST(Check, GivesTheKeyPathOfAFindingInATomlFile) {
+  Files files = lane("ronds = 3\n", "wall = ['0101 S', '1401 S']\n[[objective]]\nname = 'Well'\n");
+  files["map.toml"].replace(files["map.toml"].find("......"), 2, ".q");
+  files["a.csv"] += "Lvy,1\n";
+  const Json reply = check_source({.upload = files});
+  Json paths = Json::array();
+  for (const Json& finding : reply.at("findings")) paths.push_back(finding.value("path", Json()));
+  EXPECT_EQ(paths, Json::parse(R"([null, ["terrain"], ["wall", 1], ["objective", 0], ["settings", "ronds"]])"));
+}
+
 TEST(Check, TellsEveryMistakeOfASkirmishAtOnce) {
   Files files =
       lane("ronds = 3\ncarts = 9\nheroes = ?\nprotector = 'bleu'\n", "wall = ['0101 NNE', '1401 S']\nruff = []\n");
