@@ -9,8 +9,8 @@ import { guardDoubleTaps } from "./ui/doubleTap";
 import { files } from "./storage/files";
 import { openStorage } from "./storage/open";
 import { store } from "./storage/store";
-import { moveOldPhotos } from "./studio/oldPhotos";
-import { draftStore } from "./studio/draftStore";
+import { moveOldPhotos } from "./drafts/oldPhotos";
+import { draftStore } from "./drafts/draftStore";
 
 registerGames(GAMES);
 guardDoubleTaps();

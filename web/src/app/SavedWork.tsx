@@ -10,7 +10,7 @@ import { DAMAGED } from "../storage/entry";
 import { files } from "../storage/files";
 import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
 import { store } from "../storage/store";
-import { photoOf, draftStore } from "../studio/draftStore";
+import { photoOf, draftStore } from "../drafts/draftStore";
 import { counted } from "../words";
 import { Dialog } from "../ui/Dialog";
 import { FilePicker } from "../ui/FilePicker";

@@ -10,7 +10,7 @@ import { useLoaded } from "../ui/hooks";
 import { PageBar } from "../ui/PageBar";
 import { CurrentGame } from "../ui/RuleBook";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import type { CheckedArmy } from "../studio/wire";
+import type { CheckedArmy } from "../drafts/wire";
 import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
 import type { ArmyClient } from "./armyClient";

@@ -6,7 +6,7 @@ import { Glyph } from "../art/Glyph";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { CurrentGame } from "../ui/RuleBook";
-import type { BuilderProps, Content, Row } from "../studio/wire";
+import type { BuilderProps, Content, Row } from "../drafts/wire";
 import { findingsByRow, useArmyCheck, type ArmyFinding } from "./armyCheck";
 import { csvOf, saveCsv } from "./csv";
 import { useHistory } from "./history";

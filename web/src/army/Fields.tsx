@@ -1,5 +1,5 @@
 /** The fields of a row's form. */
-import type { Row } from "../studio/wire";
+import type { Row } from "../drafts/wire";
 import { isTicked, withCells } from "./rows";
 
 interface Props {

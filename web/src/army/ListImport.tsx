@@ -6,7 +6,7 @@ import { askForEncoding } from "../files/EncodingChoice";
 import { prepareFiles } from "../files/prepare";
 import { Refusal } from "../net/api";
 import { contentOf } from "../files/upload";
-import type { CheckedArmy, Content } from "../studio/wire";
+import type { CheckedArmy, Content } from "../drafts/wire";
 import { counted } from "../words";
 import type { CsvLayout } from "./armyClient";
 import type { ArmyFinding } from "./armyCheck";

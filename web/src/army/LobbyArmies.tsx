@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
 import { Dialog } from "../ui/Dialog";
-import type { CheckedArmy } from "../studio/wire";
+import type { CheckedArmy } from "../drafts/wire";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo } from "../wire";
 import type { ArmyClient } from "./armyClient";

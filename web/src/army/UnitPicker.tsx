@@ -1,6 +1,6 @@
 /** What there is to pick from. */
 import { Glyph } from "../art/Glyph";
-import type { Row } from "../studio/wire";
+import type { Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 import type { ArmyClient } from "./armyClient";
 import { countOf, kindOf } from "./rows";

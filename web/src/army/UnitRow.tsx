@@ -1,7 +1,7 @@
 /** One row of the list: its counter, its count, what the referee says of it, and its form once it is opened. */
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import type { Row } from "../studio/wire";
+import type { Row } from "../drafts/wire";
 import type { ArmyClient, FormProps } from "./armyClient";
 import type { ArmyFinding } from "./armyCheck";
 import { ArmyFindings } from "./ArmyFindings";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CheckedArmy, Finding } from "../studio/wire";
+import type { CheckedArmy, Finding } from "../drafts/wire";
 import { findingsByRow } from "./armyCheck";
 import { importNotice } from "./ListImport";
 

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { asRefusal, type Refusal } from "../net/api";
-import type { BuilderProps, CheckedArmy, Finding, Row } from "../studio/wire";
+import type { BuilderProps, CheckedArmy, Finding, Row } from "../drafts/wire";
 import { lineOf } from "./csv";
 
 export type CheckArmy = BuilderProps["check"];

@@ -1,6 +1,6 @@
 /** What a game gives the army builder. */
 import type { FunctionComponent } from "preact";
-import type { CheckedArmy, Row } from "../studio/wire";
+import type { CheckedArmy, Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 
 /** How a game's lists are written. */

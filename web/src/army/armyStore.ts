@@ -6,7 +6,7 @@ import { isList, isObject, isSame } from "../storage/json";
 import { byItem, mergedWork, OTHER_VERSION, versionId, type Merge } from "../storage/merge";
 import { store, type Store } from "../storage/store";
 import { stored } from "../storage/stored";
-import type { ArmyUpload, Row } from "../studio/wire";
+import type { ArmyUpload, Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 import type { CsvLayout, ArmyModel } from "./armyClient";
 import { csvOf } from "./csv";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isSame } from "../storage/json";
-import type { Row } from "../studio/wire";
+import type { Row } from "../drafts/wire";
 
 interface Edited {
   rows: Row[];

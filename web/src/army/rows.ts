@@ -1,5 +1,5 @@
 /** Changes to a list. Cells stay the text that was typed: only the referee says what is wrong with one. */
-import type { CheckedArmy, Row } from "../studio/wire";
+import type { CheckedArmy, Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 import type { ArmyModel } from "./armyClient";
 

@@ -6,7 +6,7 @@ import type { LabLink, StudyLink } from "../net/links";
 import { rememberToken } from "../net/saved";
 import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
-import type { Upload } from "../studio/wire";
+import type { Upload } from "../drafts/wire";
 import { startStudy } from "./studyApi";
 import type { StudyRequest, StudySummary } from "./wire";
 

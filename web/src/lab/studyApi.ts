@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { asRefusal, call, type Refusal } from "../net/api";
 import type { StudyLink } from "../net/links";
 import { creationKey } from "../net/saved";
-import type { Upload } from "../studio/wire";
+import type { Upload } from "../drafts/wire";
 import type { StudyRequest, StudyStatus } from "./wire";
 
 const POLL_MS = 300;

@@ -1,6 +1,6 @@
 /** One link's live connection to one game: its picture, its whole log, and what it posts. */
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { ArmyUpload } from "../studio/wire";
+import type { ArmyUpload } from "../drafts/wire";
 import type { Advice, ApiError, ScenarioInfo, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefusal, call, gamePath, Refusal } from "./api";
 import type { SeatLink } from "./links";

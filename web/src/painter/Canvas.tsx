@@ -5,7 +5,7 @@ import { Viewport } from "../board/Viewport";
 import { centralPoint } from "../hex/Areas";
 import { hexAt, sideEnds } from "../hex/geometry";
 import { hexPath, outline } from "../hex/outline";
-import type { Finding } from "../studio/wire";
+import type { Finding } from "../drafts/wire";
 import { covered } from "./brush";
 import type { MapEditorState } from "./MapEditorState";
 import { FieldFeatures } from "../games/skirmish/editor/MapArt";

@@ -1,7 +1,7 @@
 /** What the referee makes of the map. */
 import { Glyph } from "../art/Glyph";
 import { RuleLink } from "../ui/RuleBook";
-import type { Finding, PainterProps } from "../studio/wire";
+import type { Finding, PainterProps } from "../drafts/wire";
 import { capital, counted } from "../words";
 import { invalidItems, withoutInvalid } from "./document";
 import type { MapEditorState } from "./MapEditorState";

@@ -5,7 +5,7 @@ import { centre, mapSize } from "../hex/geometry";
 import { mapBox } from "../hex/Ground";
 import type { MapEditorState } from "./MapEditorState";
 import { FieldGround } from "../games/skirmish/editor/MapArt";
-import { cssOf, inverse, motion, product } from "./projection";
+import { cssOf, inverse, motion, product } from "../art/projection";
 import { terrainOf, heightOf } from "./terrain";
 import type { Photo } from "./photo";
 import { BLANK, hexOf, indexOf, isLand, type EditableMap } from "./editableMap";

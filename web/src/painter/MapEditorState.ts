@@ -4,7 +4,7 @@ import type { Point } from "../art/plane";
 import { Camera } from "../board/camera";
 import { centre, type Direction } from "../hex/geometry";
 import { mapBox } from "../hex/Ground";
-import type { MapDocument, PainterProps, Shift } from "../studio/wire";
+import type { MapDocument, PainterProps, Shift } from "../drafts/wire";
 import { offered, type Brush, type BrushShape } from "./brush";
 import { writeMap, fingerprint, readMap } from "./document";
 import { advanced, begun, redone, undone, type History } from "./history";

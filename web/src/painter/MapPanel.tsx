@@ -8,7 +8,7 @@ import { FilePicker } from "../ui/FilePicker";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { uploadOf } from "../files/upload";
-import type { Drafted, Finding } from "../studio/wire";
+import type { Drafted, Finding } from "../drafts/wire";
 import { counted } from "../words";
 import { blankMap } from "./blank";
 import type { MapEditorState } from "./MapEditorState";

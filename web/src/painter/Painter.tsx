@@ -5,7 +5,7 @@ import { Glyph } from "../art/Glyph";
 import { useBackToClose } from "../ui/backButton";
 import { useListener } from "../ui/hooks";
 import { CurrentGame } from "../ui/RuleBook";
-import type { PainterProps } from "../studio/wire";
+import type { PainterProps } from "../drafts/wire";
 import { Canvas } from "./Canvas";
 import { ToggleButton, Icon } from "./controls";
 import { editorFor, type MapEditorState, type Tool } from "./MapEditorState";

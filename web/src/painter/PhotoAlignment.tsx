@@ -8,7 +8,7 @@ import { centre, coordinates, corners, hexName, mapSize } from "../hex/geometry"
 import { painted } from "./brush";
 import { ToggleButton, TextEntry } from "./controls";
 import type { MapEditorState } from "./MapEditorState";
-import { depthOf, fitTo, project, roughFit, type Matrix } from "./projection";
+import { depthOf, fitTo, project, roughFit, type Matrix } from "../art/projection";
 import { useObjectUrl } from "./Layers";
 import { ExtentFields, NOT_DRAWABLE } from "./MapPanel";
 import { pictureOf, type Picture } from "./photo";

@@ -7,7 +7,7 @@ import { FilePicker } from "../ui/FilePicker";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { ToggleButton, Icon } from "./controls";
 import type { MapEditorState } from "./MapEditorState";
-import type { Motion } from "./projection";
+import type { Motion } from "../art/projection";
 import { NUDGE } from "./gestures";
 import { pictureOf, type Photo } from "./photo";
 import type { PhotoUnderlay } from "./PhotoUnderlay";

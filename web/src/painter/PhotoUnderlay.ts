@@ -2,8 +2,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Point } from "../art/plane";
 import { files } from "../storage/files";
-import { photoOf, draftStore } from "../studio/draftStore";
-import { motion, moved, type Motion } from "./projection";
+import { photoOf, draftStore } from "../drafts/draftStore";
+import { motion, moved, type Motion } from "../art/projection";
 import { hexesLike } from "./similarHexes";
 import { imageOf, pixelsOf, type Alignment, type Photo, type Picture } from "./photo";
 import type { Extent } from "./editableMap";

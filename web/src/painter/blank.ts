@@ -1,4 +1,4 @@
-import type { MapDocument } from "../studio/wire";
+import type { MapDocument } from "../drafts/wire";
 
 /** Open ground, with nothing on it. */
 export function blankMap(game: string, columns: number, rows: number): MapDocument {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { middle, type Point } from "../art/plane";
 import { centre, sideEnds, type Direction } from "../hex/geometry";
-import type { MapDocument, Shift } from "../studio/wire";
+import type { MapDocument, Shift } from "../drafts/wire";
 import { blankMap } from "./blank";
 import { painted, type Brush } from "./brush";
 import { writeMap, readMap } from "./document";

@@ -1,6 +1,6 @@
 /** From a map's file to a plot, and back. Mistakes are for the referee to find, so reading refuses nothing. */
 import { DIRECTIONS, neighbour } from "../hex/geometry";
-import type { MapDocument, TomlTable, TomlValue } from "../studio/wire";
+import type { MapDocument, TomlTable, TomlValue } from "../drafts/wire";
 import { terrainOf } from "./terrain";
 import {
   amended,

@@ -1,6 +1,6 @@
 /** A map as the painter holds it. No plot is ever changed: an edit makes a new one, which shares what it left alone. */
 import { coordinates, DIRECTIONS, hexName, neighbour, type Direction } from "../hex/geometry";
-import type { MapDocument, PainterProps, TomlTable, TomlValue } from "../studio/wire";
+import type { MapDocument, PainterProps, TomlTable, TomlValue } from "../drafts/wire";
 
 export type Game = PainterProps["game"];
 

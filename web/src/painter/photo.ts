@@ -2,8 +2,8 @@
 import { centre, HEIGHT, hexAt, RADIUS } from "../hex/geometry";
 import { files } from "../storage/files";
 import { isList, isObject } from "../storage/json";
-import type { Shift } from "../studio/wire";
-import { motion, moved, type Matrix } from "./projection";
+import type { Shift } from "../drafts/wire";
+import { motion, moved, type Matrix } from "../art/projection";
 
 /** In pixels: enough to tell the hexes of the largest map apart. */
 const LONGEST = 2400;

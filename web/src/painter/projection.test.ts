@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { distance, type Point } from "../art/plane";
 import { centre, hexAt } from "../hex/geometry";
-import { fitTo, inverse, motion, moved, project } from "./projection";
+import { fitTo, inverse, motion, moved, project } from "../art/projection";
 import { hexesLike } from "./similarHexes";
 import { hexesBetween } from "./editableMap";
 

@@ -1,5 +1,5 @@
 import { coordinates, hexName } from "../hex/geometry";
-import type { TomlValue } from "../studio/wire";
+import type { TomlValue } from "../drafts/wire";
 import { withHexesMoved } from "./brush";
 import { writeMap, readMap } from "./document";
 import {

@@ -1,7 +1,7 @@
 /** Which hexes look alike in the photo. */
 import { towards } from "../art/plane";
 import { centre, RADIUS } from "../hex/geometry";
-import { project, type Matrix } from "./projection";
+import { project, type Matrix } from "../art/projection";
 import { hexOf, type Extent } from "./editableMap";
 
 type Pixels = Pick<ImageData, "width" | "height" | "data">;

@@ -1,6 +1,6 @@
 /** What a game gives the print kit. */
 import type { ComponentChildren } from "preact";
-import type { CheckedArmy } from "../studio/wire";
+import type { CheckedArmy } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 import { DoesNotFit, type PaperName } from "./paper";
 

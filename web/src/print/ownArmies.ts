@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { answerFor, armyUpload, armyStore, titleOf, type SavedArmy } from "../army/armyStore";
 import type { GameClient } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
-import type { CheckedArmy } from "../studio/wire";
+import type { CheckedArmy } from "../drafts/wire";
 import type { KitSource } from "./source";
 
 /** A mistake that `loses` a row would leave figures off the sheet. Any other only breaks a limit. */

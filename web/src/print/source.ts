@@ -2,7 +2,7 @@
 import { call, gamePath, Refusal } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
-import type { ArmyUpload, CheckedArmy, Upload } from "../studio/wire";
+import type { ArmyUpload, CheckedArmy, Upload } from "../drafts/wire";
 import type { ScenarioInfo, LogEntry, ScenarioList, Picture } from "../wire";
 import { cardsOf, type Card } from "./SeatCards";
 import { withSettings } from "./settings";

@@ -2,7 +2,7 @@
 import { armyStore, withSavedArmies, splitAnswers } from "../army/armyStore";
 import { call } from "../net/api";
 import { creationKey, rememberHost } from "../net/saved";
-import type { Upload } from "../studio/wire";
+import type { Upload } from "../drafts/wire";
 import type { ScenarioInfo, CreatedGame, ScenarioList, Setting } from "../wire";
 import type { GameClient, Question } from "../shell/game";
 import { isDeadline, type Changes } from "../ui/Settings";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ArmyStore } from "../army/armyStore";
 import type { Alignment } from "../painter/photo";
-import { titleOf, withTitle } from "../studio/draft";
-import { DraftStore } from "../studio/draftStore";
+import { titleOf, withTitle } from "../drafts/draft";
+import { DraftStore } from "../drafts/draftStore";
 import { BackupError, readBackup, restore, savedFile } from "./backup";
 import type { Files } from "./files";
 import { FakeBrowser } from "./fakeBrowser";

@@ -1,9 +1,9 @@
 import { MyStudies } from "../lab/MyStudies";
 import { draftName } from "../net/links";
 import { useStudio } from "./context";
-import { withTitle } from "./draft";
+import { withTitle } from "../drafts/draft";
 import { FindingsAt, TextField } from "./Fields";
-import { textAt } from "./tomlData";
+import { textAt } from "../drafts/tomlData";
 
 export function AboutTab() {
   const { id, draft, file, games, offer, check, history } = useStudio();

@@ -11,14 +11,14 @@ import { useTask } from "../ui/hooks";
 import { ScenarioCard } from "../start/ScenarioCard";
 import { files } from "../storage/files";
 import { useStudio } from "./context";
-import { titleOf } from "./draft";
-import { zipOf } from "./files";
+import { titleOf } from "../drafts/draft";
+import { zipOf } from "../drafts/files";
 import { photoFiles } from "./photoFiles";
 import { withOwnPreset } from "./presets";
-import { photoOf, draftStore } from "./draftStore";
-import { tableAt } from "./tomlData";
+import { photoOf, draftStore } from "../drafts/draftStore";
+import { tableAt } from "../drafts/tomlData";
 import { DraftFindings } from "./FindingList";
-import type { Draft } from "./wire";
+import type { Draft } from "../drafts/wire";
 
 async function save(id: string, draft: Draft, games: Games): Promise<void> {
   const photo = photoOf(draftStore.find(id));

@@ -16,12 +16,12 @@ import {
   withRows,
   withValidArmy,
 } from "./armies";
-import { useDraftCheck } from "./check";
+import { useDraftCheck } from "../drafts/check";
 import { useStudio } from "./context";
-import { fileOf } from "./draft";
+import { fileOf } from "../drafts/draft";
 import { AddButton, ItemTabs, FindingsAt, TextField } from "./Fields";
 import { PROFILES } from "./targets";
-import type { CheckedArmy, Content, Draft, Row, Upload } from "./wire";
+import type { CheckedArmy, Content, Draft, Row, Upload } from "../drafts/wire";
 
 /** An army is mended against the scenario's profiles and limits, even while that army makes it unreadable. */
 function useTerms(): { billing: ScenarioInfo | undefined; scenario: Upload | string | undefined } {

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { useStudio } from "./context";
 import type { LocatedFinding } from "./findings";
-import { startsWith, textAt, type KeyPath } from "./tomlData";
+import { startsWith, textAt, type KeyPath } from "../drafts/tomlData";
 import { FindingText, RemoveUnknownKey } from "./FindingList";
 
 function InlineFinding({ finding }: { finding: LocatedFinding }) {

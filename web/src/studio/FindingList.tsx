@@ -9,8 +9,8 @@ import { useStudio } from "./context";
 import { TABS, type LocatedFinding } from "./findings";
 import { nationsOf } from "../games/campaign/editor/nations";
 import { PROFILES } from "./targets";
-import { put } from "./tomlData";
-import type { Finding } from "./wire";
+import { put } from "../drafts/tomlData";
+import type { Finding } from "../drafts/wire";
 
 const LEVELS = { error: "Mistake", spoils: "Spoils play", note: "Note" };
 

@@ -3,7 +3,7 @@ import { Painter } from "../painter/Painter";
 import { useStudio } from "./context";
 import { mapOf, withMap } from "./maps";
 import { nationsOf } from "../games/campaign/editor/nations";
-import type { MapDocument, Shift } from "./wire";
+import type { MapDocument, Shift } from "../drafts/wire";
 
 /** The painter knows a map that it made from one that came from elsewhere, so it gets its own back. */
 const painted = new WeakMap<object, MapDocument>();

@@ -1,7 +1,7 @@
 import { studioHash } from "../net/links";
 import { capital } from "../words";
-import { titleOf } from "./draft";
-import { draftStore } from "./draftStore";
+import { titleOf } from "../drafts/draft";
+import { draftStore } from "../drafts/draftStore";
 
 /** The latest `most` of them. */
 export function MyScenarios({ most = Infinity }: { most?: number }) {

@@ -14,13 +14,13 @@ import { CurrentGame } from "../ui/RuleBook";
 import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
 import { blankCampaign, blankSkirmish, type Size } from "./blank";
-import { needsKey } from "./check";
-import { titleOf, uniqueName, withTitle } from "./draft";
+import { needsKey } from "../drafts/check";
+import { titleOf, uniqueName, withTitle } from "../drafts/draft";
 import { readPhoto } from "./photoFiles";
-import { draftStore } from "./draftStore";
+import { draftStore } from "../drafts/draftStore";
 import { uploadOf } from "../files/upload";
 import { FileFindings } from "./FindingList";
-import type { Draft, Drafted, Upload } from "./wire";
+import type { Draft, Drafted, Upload } from "../drafts/wire";
 
 export const KEY_TO_DESIGN = "To make a scenario here you need the key that the server printed.";
 

@@ -3,9 +3,9 @@ import { CurrentGame } from "../ui/RuleBook";
 import { Deadlines, HouseRules, isDeadline } from "../ui/Settings";
 import type { Setting } from "../wire";
 import { useStudio } from "./context";
-import { settingsIn } from "./draft";
+import { settingsIn } from "../drafts/draft";
 import { FindingsAt } from "./Fields";
-import { tableAt, type KeyPath } from "./tomlData";
+import { tableAt, type KeyPath } from "../drafts/tomlData";
 
 /** A campaign's map decides these for each of its battles. */
 const FROM_THE_MAP = /^(points|half_small|terrain|defender|.*_army)$/;

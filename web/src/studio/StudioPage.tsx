@@ -11,7 +11,7 @@ import type { ScenarioInfo, ScenarioList } from "../wire";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
-import { draftStore } from "./draftStore";
+import { draftStore } from "../drafts/draftStore";
 import { NewDraft } from "./NewDraft";
 import "./forms.css";
 import "./studio.css";

@@ -1,8 +1,8 @@
 /** Changes to the ready armies of a skirmish or a battle. */
-import { fileOf, followArmy, idFrom, uniqueName, withFile } from "./draft";
+import { fileOf, followArmy, idFrom, uniqueName, withFile } from "../drafts/draft";
 import { followProfiles, keepFigures } from "../games/skirmish/editor/profiles";
-import { listAt, put, textAt } from "./tomlData";
-import type { Draft, Row } from "./wire";
+import { listAt, put, textAt } from "../drafts/tomlData";
+import type { Draft, Row } from "../drafts/wire";
 
 export interface ReadyArmy {
   id: string;

@@ -1,10 +1,10 @@
 /** A scenario on a blank map, made from a copy of a bundled one, that can be played before anything is painted. */
 import { blankMap } from "../painter/blank";
-import { fileOf, withFile } from "./draft";
+import { fileOf, withFile } from "../drafts/draft";
 import { withMap } from "./maps";
 import { addNationAt } from "../games/campaign/editor/nations";
-import { put } from "./tomlData";
-import type { Draft } from "./wire";
+import { put } from "../drafts/tomlData";
+import type { Draft } from "../drafts/wire";
 
 export interface Size {
   columns: number;

@@ -4,14 +4,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Games } from "../shell/game";
 import type { ScenarioInfo, ScenarioList } from "../wire";
-import type { DraftCheck } from "./check";
-import { fileOf, withFile } from "./draft";
+import type { DraftCheck } from "../drafts/check";
+import { fileOf, withFile } from "../drafts/draft";
 import type { LocatedFinding } from "./findings";
 import type { History } from "./history";
 import type { Destination } from "./targets";
-import { at, put, tableAt, type KeyPath } from "./tomlData";
+import { at, put, tableAt, type KeyPath } from "../drafts/tomlData";
 import { typeNamed, type Troop } from "../games/campaign/editor/troops";
-import type { Draft, TomlTable, TomlValue } from "./wire";
+import type { Draft, TomlTable, TomlValue } from "../drafts/wire";
 
 interface StudioState {
   id: string;

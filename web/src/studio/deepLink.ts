@@ -5,7 +5,7 @@ import type { StudioTarget } from "../net/links";
 import { editorFor } from "../painter/MapEditorState";
 import { mapOf } from "./maps";
 import { destinationOf, type Destination } from "./targets";
-import type { Draft } from "./wire";
+import type { Draft } from "../drafts/wire";
 
 /** Some fields appear only once the referee has answered. Gives a way to stop waiting. */
 function revealWhenThere({ field: selector = "", isFolded }: Destination): () => void {

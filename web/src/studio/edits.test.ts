@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addArmy, removeArmy, renameArmy, withRows, withValidArmy } from "./armies";
-import { fileOf, idFrom } from "./draft";
+import { fileOf, idFrom } from "../drafts/draft";
 import { locate } from "./findings";
 import { mapOf, withMap } from "./maps";
 import {
@@ -12,10 +12,10 @@ import {
   renameNation,
 } from "../games/campaign/editor/nations";
 import { withOwnPreset } from "./presets";
-import { tomlOf } from "./toml";
-import { at, put, type KeyPath } from "./tomlData";
+import { tomlOf } from "../drafts/toml";
+import { at, put, type KeyPath } from "../drafts/tomlData";
 import { apOf, readTroops, troopsText, withCount, type Troop } from "../games/campaign/editor/troops";
-import type { Draft, Finding, TomlTable } from "./wire";
+import type { Draft, Finding, TomlTable } from "../drafts/wire";
 
 const TROOPS = [
   { type: "spears", ap: 2 },

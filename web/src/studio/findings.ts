@@ -1,10 +1,10 @@
 /** Where in the studio each of the referee's findings belongs. */
 import { armiesOf, profilesPath } from "./armies";
-import { MAIN } from "./draft";
+import { MAIN } from "../drafts/draft";
 import { mapPath } from "./maps";
-import { pathAt, type Spot } from "./toml";
-import type { KeyPath } from "./tomlData";
-import type { Draft, Finding } from "./wire";
+import { pathAt, type Spot } from "../drafts/toml";
+import type { KeyPath } from "../drafts/tomlData";
+import type { Draft, Finding } from "../drafts/wire";
 
 export const TABS = {
   about: "About",

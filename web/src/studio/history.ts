@@ -1,7 +1,7 @@
 /** Undo and redo for one draft. */
 import { signal } from "@preact/signals";
-import type { DraftStore } from "./draftStore";
-import type { Draft } from "./wire";
+import type { DraftStore } from "../drafts/draftStore";
+import type { Draft } from "../drafts/wire";
 
 const MOST_STEPS = 200;
 

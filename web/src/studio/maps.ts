@@ -1,8 +1,8 @@
 /** A draft's map as the painter takes it, and what must follow when it changes. */
-import { fileOf, MAIN, withFile } from "./draft";
+import { fileOf, MAIN, withFile } from "../drafts/draft";
 import { followSites } from "../games/campaign/editor/places";
-import { at, put, tableAt } from "./tomlData";
-import type { Draft, MapDocument, Shift } from "./wire";
+import { at, put, tableAt } from "../drafts/tomlData";
+import type { Draft, MapDocument, Shift } from "../drafts/wire";
 
 const STILL: Shift = { columns: 0, rows: 0 };
 

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import { alignmentIn, pictureFrom, type StoredPhoto } from "../painter/photo";
 import { fieldOf, parsed } from "../storage/json";
-import type { Finding } from "./wire";
+import type { Finding } from "../drafts/wire";
 
 const FORMAT = 1;
 const [PICTURE, ALIGNMENT] = ["photo.jpg", "photo.json"];

@@ -1,7 +1,7 @@
 /** A preset fills in settings, and must not silently undo those that a designer has chosen. */
 import type { ScenarioInfo } from "../wire";
-import { settingsIn } from "./draft";
-import type { TomlTable } from "./wire";
+import { settingsIn } from "../drafts/draft";
+import type { TomlTable } from "../drafts/wire";
 
 const AS_WRITTEN = { id: "own", name: "As I have set it", summary: "With this scenario’s own settings.", settings: {} };
 

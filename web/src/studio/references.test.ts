@@ -2,11 +2,11 @@
 import { expect, test } from "vitest";
 import { MapEditorState } from "../painter/MapEditorState";
 import { removeArmy, renameArmy, withProfiles, withRows } from "./armies";
-import { fileOf } from "./draft";
+import { fileOf } from "../drafts/draft";
 import { mapOf, withMap } from "./maps";
 import { addNation, nextCentre, removeNation, renameNation } from "../games/campaign/editor/nations";
-import { at, listAt, put } from "./tomlData";
-import type { Draft, Row, TomlTable } from "./wire";
+import { at, listAt, put } from "../drafts/tomlData";
+import type { Draft, Row, TomlTable } from "../drafts/wire";
 
 const FILE: TomlTable = {
   map: { terrain: ". . . . . .\n. . . . . .\n. . . . . .\n" },

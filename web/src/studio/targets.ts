@@ -1,12 +1,12 @@
 /** Where in the studio the thing that a link names is changed. */
 import type { StudioTarget } from "../net/links";
 import { armiesOf, profilesPath, rowsOf } from "./armies";
-import { fileOf } from "./draft";
+import { fileOf } from "../drafts/draft";
 import type { Tab } from "./findings";
 import { mapOf } from "./maps";
 import { nationsOf } from "../games/campaign/editor/nations";
-import { listAt, textAt } from "./tomlData";
-import type { Draft, Row } from "./wire";
+import { listAt, textAt } from "../drafts/tomlData";
+import type { Draft, Row } from "../drafts/wire";
 
 /** In place of an army's number, a skirmish's profiles. */
 export const PROFILES = -1;

@@ -2,7 +2,7 @@ import { CurrentGame, RuleLink } from "../../../ui/RuleBook";
 import { capital } from "../../../words";
 import { useStudio, useTroops } from "../../../studio/context";
 import { FindingsAt, NumberInput } from "../../../studio/Fields";
-import { at, put, textAt } from "../../../studio/tomlData";
+import { at, put, textAt } from "../../../drafts/tomlData";
 import { Chip } from "../../campaign/editor/TroopField";
 import type { Troop } from "../../campaign/editor/troops";
 

@@ -1,7 +1,7 @@
 /** A battle's army lists, as the builder holds them. */
 import type { ArmyModel } from "../../../army/armyClient";
 import { withCells } from "../../../army/rows";
-import type { Row } from "../../../studio/wire";
+import type { Row } from "../../../drafts/wire";
 import { STRONGHOLD } from "../pieces";
 import type { Army, Scenario, Troop } from "../wire";
 

@@ -7,7 +7,7 @@ import { chunks, INCH } from "../../../print/paper";
 import { Blanks, Boxes, PrintedTable, InlineArt } from "../../../print/Text";
 import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
-import type { CheckedArmy } from "../../../studio/wire";
+import type { CheckedArmy } from "../../../drafts/wire";
 import { capital, counted } from "../../../words";
 import { Counter, Stronghold } from "../Counters";
 import { Field, SquareNumbers } from "../Field";

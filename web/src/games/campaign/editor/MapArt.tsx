@@ -2,7 +2,7 @@
 import { Country } from "../Country";
 import { Holdings, Signs } from "../Sites";
 import type { MapData, Scenario } from "../wire";
-import type { PainterProps } from "../../../studio/wire";
+import type { PainterProps } from "../../../drafts/wire";
 import { endsOf, isTable, numberOf, textOf, type EditableMap, type Site } from "../../../painter/editableMap";
 
 export type Nations = PainterProps["nations"];

@@ -4,7 +4,7 @@ import { useStudio, useTroops } from "../../../studio/context";
 import { AddButton, ItemTabs, FindingsAt, RemoveButton, TextField } from "../../../studio/Fields";
 import * as nations from "./nations";
 import { placeOf } from "./places";
-import { at, listAt, put, textAt, type KeyPath } from "../../../studio/tomlData";
+import { at, listAt, put, textAt, type KeyPath } from "../../../drafts/tomlData";
 import { Chip, TroopField } from "./TroopField";
 import { apOf, countIn, readTroops, troopsText } from "./troops";
 

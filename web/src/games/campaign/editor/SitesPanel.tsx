@@ -1,6 +1,6 @@
 /** A campaign's named hexes. */
 import { centre } from "../../../hex/geometry";
-import type { TomlTable } from "../../../studio/wire";
+import type { TomlTable } from "../../../drafts/wire";
 import { TextEntry, numberIn } from "../../../painter/controls";
 import type { MapEditorState } from "../../../painter/MapEditorState";
 import { amended, isTable, numberOf, textOf, type Site } from "../../../painter/editableMap";

@@ -9,11 +9,11 @@ import { useStudio, useTroops } from "../../../studio/context";
 import { AddButton, ItemTabs, FindingsAt, NumberInput, RemoveButton } from "../../../studio/Fields";
 import { partsOf, rowOf } from "./nations";
 import { useNations } from "./NationsTab";
-import { at, listAt, put, tableAt, textAt, type KeyPath } from "../../../studio/tomlData";
+import { at, listAt, put, tableAt, textAt, type KeyPath } from "../../../drafts/tomlData";
 import { Chip, TroopField } from "./TroopField";
 import { apOf, readTroops } from "./troops";
 import { TroopTable } from "../../battle/editor/TroopTable";
-import type { TomlValue } from "../../../studio/wire";
+import type { TomlValue } from "../../../drafts/wire";
 
 const SIGHTS = {
   missed: "It is missed",

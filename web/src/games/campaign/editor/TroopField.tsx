@@ -7,7 +7,7 @@ import { capital, counted } from "../../../words";
 import { useStudio, useTroops } from "../../../studio/context";
 import { Stepper } from "../../../studio/Fields";
 import { nationsOf } from "./nations";
-import { textAt } from "../../../studio/tomlData";
+import { textAt } from "../../../drafts/tomlData";
 import { apOf, countIn, readTroops, troopsText, withCount, type TroopCounts } from "./troops";
 
 const NOBODY = "#4d4a45";

@@ -2,8 +2,8 @@
 import { readMap } from "../../../painter/document";
 import { hexOf as hexAtIndex, indexOf, neighbours, type EditableMap } from "../../../painter/editableMap";
 import { hexOf, siteAt } from "./places";
-import { at, entriesOf, listAt, tableAt, textAt } from "../../../studio/tomlData";
-import type { TomlTable, TomlValue } from "../../../studio/wire";
+import { at, entriesOf, listAt, tableAt, textAt } from "../../../drafts/tomlData";
+import type { TomlTable, TomlValue } from "../../../drafts/wire";
 
 const SEA = "~";
 const MOST_SITES = 200;

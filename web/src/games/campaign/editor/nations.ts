@@ -1,10 +1,10 @@
 /** Changes to a campaign's nations, with all that must follow from each. */
-import { idFrom, uniqueName } from "../../../studio/draft";
+import { idFrom, uniqueName } from "../../../drafts/draft";
 import { heldSite, spareHex, spareSite } from "./freeSites";
 import { placeOf } from "./places";
-import { at, isTable, listAt, put, putEach, tableAt, textAt } from "../../../studio/tomlData";
+import { at, isTable, listAt, put, putEach, tableAt, textAt } from "../../../drafts/tomlData";
 import { countIn, joined, readTroops, troopsText, withCount, type TroopCounts, type Troop } from "./troops";
-import type { TomlTable, TomlValue } from "../../../studio/wire";
+import type { TomlTable, TomlValue } from "../../../drafts/wire";
 import { capital } from "../../../words";
 
 /** In the order in which the referee gives them to nations that have none. */

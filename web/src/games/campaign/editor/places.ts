@@ -1,8 +1,8 @@
 /** Where a campaign's centres and starting groups are: each is a site's name, or a hex. */
 import { coordinates, hexName } from "../../../hex/geometry";
 import { LONGEST_SIDE } from "../../../painter/editableMap";
-import { isTable, listAt, putEach, textAt } from "../../../studio/tomlData";
-import type { MapDocument, Shift, TomlTable, TomlValue } from "../../../studio/wire";
+import { isTable, listAt, putEach, textAt } from "../../../drafts/tomlData";
+import type { MapDocument, Shift, TomlTable, TomlValue } from "../../../drafts/wire";
 
 const nameOf = (site: TomlValue | undefined) => textAt(site, ["name"]).toLowerCase();
 export const hexOf = (site: TomlValue | undefined) => textAt(site, ["hex"]);

@@ -1,6 +1,6 @@
 /** A skirmish's zones, objectives, road ends and labels. */
 import { batch } from "@preact/signals";
-import type { TomlTable } from "../../../studio/wire";
+import type { TomlTable } from "../../../drafts/wire";
 import { capital, counted } from "../../../words";
 import { offered, withLabel, withoutArea } from "../../../painter/brush";
 import { ToggleButton, TextEntry, numberIn } from "../../../painter/controls";

@@ -4,7 +4,7 @@
  */
 import { isBlank, withCells } from "../../../army/rows";
 import { isSame } from "../../../storage/json";
-import type { Draft, Row } from "../../../studio/wire";
+import type { Draft, Row } from "../../../drafts/wire";
 
 type Lists = Draft["lists"];
 

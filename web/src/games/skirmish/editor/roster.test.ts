@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { csvOf } from "../../../army/csv";
 import { ownFigures } from "../../../army/armyStore";
 import { loadedRows, totalOf, withOneMore } from "../../../army/rows";
-import type { CheckedArmy } from "../../../studio/wire";
+import type { CheckedArmy } from "../../../drafts/wire";
 import { readAbilities, roster, writeAbilities } from "./roster";
 import type { Scenario } from "../wire";
 

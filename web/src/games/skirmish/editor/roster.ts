@@ -1,7 +1,7 @@
 /** A skirmish's army lists, as the builder holds them. */
 import type { ArmyModel } from "../../../army/armyClient";
 import { isBlank, wholeNumber, withCells } from "../../../army/rows";
-import type { Row } from "../../../studio/wire";
+import type { Row } from "../../../drafts/wire";
 import type { Profile, Scenario } from "../wire";
 
 const NUMBERS = ["points", "move", "attacks", "toughness", "wounds", "action_points", "ranged_dice", "range"] as const;

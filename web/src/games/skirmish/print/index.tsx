@@ -6,7 +6,7 @@ import { cutOut } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { INCH } from "../../../print/paper";
 import { tiled } from "../../../print/Tiles";
-import type { CheckedArmy } from "../../../studio/wire";
+import type { CheckedArmy } from "../../../drafts/wire";
 import { SEATS } from "../pieces";
 import { isForPoints, ScoringAreas } from "../Score";
 import type { Profile, Scenario } from "../wire";

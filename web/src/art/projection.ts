@@ -1,5 +1,5 @@
 /** How the grid lies on a photo. A camera sees a flat map through a projective map of the plane: a 3 by 3 matrix. */
-import { distance, type Point } from "../art/plane";
+import { distance, type Point } from "./plane";
 
 type Row = [number, number, number];
 export type Matrix = [Row, Row, Row];

@@ -6,7 +6,7 @@ import { creationKey } from "../net/saved";
 import type { Games } from "../shell/game";
 import type { Setting } from "../wire";
 import { write } from "./files";
-import { locate, type LocatedFinding } from "./findings";
+import { locate, type LocatedFinding } from "../studio/findings";
 import type { Checked, Draft, Upload } from "./wire";
 
 const SETTLE_MS = 300;
