@@ -3,6 +3,8 @@ import { render } from "preact";
 import { GAMES } from "./games";
 import { watchAddress } from "./net/address";
 import { App } from "./app/App";
+import { httpTransport } from "./net/http/transport";
+import { setTransport } from "./net/transport";
 import { registerGames } from "./registry";
 import { closeOverlaysOnBack } from "./ui/backButton";
 import { guardDoubleTaps } from "./ui/doubleTap";
@@ -12,6 +14,7 @@ import { store } from "./storage/store";
 import { moveOldPhotos } from "./drafts/oldPhotos";
 import { draftStore } from "./drafts/draftStore";
 
+setTransport(httpTransport);
 registerGames(GAMES);
 guardDoubleTaps();
 closeOverlaysOnBack();

@@ -1,24 +1,40 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { httpTransport } from "./http/transport";
 import { Session } from "./session";
+import { setTransport, type ApiReply, type Subscriber } from "./transport";
 
 const entries = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => ({ n: first + index, type: "note", text: "" }));
 const picture = (revision: number, first: number, last: number) => ({ revision, log: entries(first, last) });
 
-/** Answers each request with the next reply, and lists what was asked. */
-function referee(...replies: (object | Response)[]): string[] {
+class Failure {
+  constructor(readonly reply: ApiReply) {}
+}
+
+const subscribers = new Set<Subscriber>();
+
+/** A transport in memory. It answers each request with the next reply, and lists what was asked. */
+function referee(...replies: object[]): string[] {
   const asked: string[] = [];
-  vi.stubGlobal("fetch", (url: string) => {
-    asked.push(url.replace("/api/v1/games/g", ""));
-    const reply = replies.shift();
-    if (!reply) return Promise.reject(new TypeError("offline"));
-    return Promise.resolve(reply instanceof Response ? reply : Response.json(reply));
+  setTransport({
+    request(request) {
+      // As a message to a worker would be.
+      asked.push(structuredClone(request).path.replace("/games/g", ""));
+      const reply = replies.shift();
+      if (!reply) return Promise.reject(new TypeError("offline"));
+      return Promise.resolve(reply instanceof Failure ? reply.reply : { status: 200, body: structuredClone(reply) });
+    },
+    subscribe(path, token, subscriber) {
+      asked.push(`${path.replace("/games/g", "")} as ${token}`);
+      subscribers.add(subscriber);
+      return { check: () => undefined, close: () => subscribers.delete(subscriber) };
+    },
   });
   return asked;
 }
 
 const open = () => Session.open({ id: "g", token: "t" });
-const refusal = (status: number, error: object) => Response.json({ error }, { status });
+const refusal = (status: number, error: object) => new Failure({ status, body: { error } });
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -97,7 +113,7 @@ test("quick ticks of a form are all posted", async () => {
 });
 
 const wait = (status: number) =>
-  Response.json({ error: { code: "busy", message: "Full." } }, { status, headers: { "Retry-After": "0" } });
+  new Failure({ status, body: { error: { code: "busy", message: "Full." } }, retryAfter: 0 });
 
 test("a post that is told to wait is made again, and then says why it is not taken", async () => {
   referee(picture(1, 1, 1), wait(429), wait(503), picture(2, 1, 2));
@@ -107,7 +123,7 @@ test("a post that is told to wait is made again, and then says why it is not tak
   referee(wait(429), wait(429), wait(429));
   expect(await session.act("done")).toBe(false);
   expect(session.refusal.value).toMatchObject({ message: "Full.", isTransient: true });
-  referee(new Response("<h1>Slow down</h1>", { status: 429 }));
+  referee(new Failure({ status: 429, body: undefined }));
   expect(await session.act("done")).toBe(false);
   expect(session.refusal.value?.message).toMatch(/^The referee is busy/);
   expect(session.accessError.value).toBeNull();
@@ -118,6 +134,10 @@ test("a socket for which there is no room says so, and is tried less and less of
   const session = await open();
   const sockets: { onmessage?: (message: { data: string }) => void; onclose?: () => void }[] = [];
   vi.useFakeTimers();
+  setTransport({
+    request: () => Promise.reject(new TypeError("offline")),
+    subscribe: (...all) => httpTransport.subscribe(...all),
+  });
   vi.stubGlobal("location", { origin: "http://hall.test" });
   vi.stubGlobal("WebSocket", function (this: object) {
     Object.assign(this, { close: () => undefined });
@@ -135,6 +155,21 @@ test("a socket for which there is no room says so, and is tried less and less of
   expect(session.refusal.value?.message).toBe("Close one.");
   push({ picture: picture(2, 1, 1) });
   expect(session.refusal.value).toBeNull();
+});
+
+test("pushes come through the transport, which hears of one that could not be taken in", async () => {
+  const asked = referee(picture(1, 1, 1));
+  const session = await open();
+  session.connect();
+  const [subscriber] = subscribers;
+  await subscriber?.onPush({ type: "picture", picture: picture(2, 1, 2) });
+  expect([session.picture.value.revision, session.log.value]).toEqual([2, entries(1, 2)]);
+  await expect(subscriber?.onPush({ type: "picture", picture: picture(9, 71, 120) })).rejects.toThrow("be reached");
+  expect(asked).toEqual(["?battle=0", "/live?battle=0 as t", "/log?after=2&battle=0"]);
+  subscriber?.onDrop();
+  expect(session.online.value).toBe(false);
+  session.close();
+  expect(subscribers.size).toBe(0);
 });
 
 const inPhase = (revision: number, phase: string) => ({ ...picture(revision, 1, 1), phase });

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { asRefusal, call } from "./api";
+import { asRefusal, call } from "../api";
+import { setTransport } from "../transport";
+import { httpTransport } from "./transport";
 
 /** Sends the first byte after so many seconds, and then one byte every so many. It obeys the request's signal. */
 function slowReferee(text: string, first: number, each: number) {
@@ -30,6 +32,7 @@ async function outcomeOf(path: string) {
 }
 
 beforeEach(() => {
+  setTransport(httpTransport);
   vi.useFakeTimers();
 });
 
@@ -52,4 +55,16 @@ test("a replay may wait its turn, and a picture may not", async () => {
   slowReferee("{}", 60, 1);
   expect(await outcomeOf("/games/g/replay?battle=0")).toEqual({});
   expect(await outcomeOf("/games/g")).toBe("refused 0");
+});
+
+test("a reply keeps its status and Retry-After, even if it is not JSON", async () => {
+  const fetch = vi.fn(() =>
+    Promise.resolve(new Response("<h1>Slow</h1>", { status: 429, headers: { "Retry-After": "3" } })),
+  );
+  vi.stubGlobal("fetch", fetch);
+  const reply = await httpTransport.request({ path: "/games", token: "t", body: { seed: 1 } });
+  expect(reply).toEqual({ status: 429, body: undefined, retryAfter: 3 });
+  expect(fetch.mock.calls).toMatchObject([
+    ["/api/v1/games", { method: "POST", headers: { Authorization: "Bearer t" }, body: '{"seed":1}' }],
+  ]);
 });

@@ -25,7 +25,7 @@ class FakeSocket {
 
 function connect() {
   const onDrop = vi.fn();
-  const live = new LiveSocket("ws://hall.test", "hello", { onOpen: vi.fn(), onMessage: vi.fn(), onDrop });
+  const live = new LiveSocket("ws://hall.test", "hello", { onOpen: vi.fn(), onPush: () => Promise.resolve(), onDrop });
   return { live, onDrop, socket: FakeSocket.all[0] as FakeSocket };
 }
 

@@ -1,0 +1,56 @@
+/** Requests over HTTP and pushes over a WebSocket, to the server that served the page. */
+import { parsed } from "../../storage/json";
+import type { ApiReply, ApiRequest, Transport } from "../transport";
+import { LiveSocket } from "./liveSocket";
+
+const API = "/api/v1";
+/** For silence only: a reply may take as long as it likes while it keeps coming. */
+const TIMEOUT_MS = 20_000;
+/** Work on a whole game may be queued before its first byte. */
+const LONG_TIMEOUT_MS = 300_000;
+
+const isLongWork = (path: string, body?: object) =>
+  /\/(record|replay|advice)(\?|$)/.test(path) || (body !== undefined && "from" in body);
+
+async function textOf(response: Response, onProgress: () => void): Promise<string> {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+    onProgress();
+    text += decoder.decode(piece.value, { stream: true });
+  }
+  return text;
+}
+
+async function request({ path, token, body }: ApiRequest): Promise<ApiReply> {
+  const aborter = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const restartTimeout = (ms = TIMEOUT_MS) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => aborter.abort(), ms);
+  };
+  try {
+    restartTimeout(isLongWork(path, body) ? LONG_TIMEOUT_MS : TIMEOUT_MS);
+    const response = await fetch(API + path, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
+      body: body && JSON.stringify(body),
+      signal: aborter.signal,
+    });
+    restartTimeout();
+    const retryAfter = response.headers.has("Retry-After") ? Number(response.headers.get("Retry-After")) : undefined;
+    return { status: response.status, body: parsed(await textOf(response, restartTimeout)), retryAfter };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const httpTransport: Transport = {
+  request,
+  subscribe: (path, token, subscriber) =>
+    new LiveSocket(location.origin.replace(/^http/, "ws") + API + path, JSON.stringify({ token }), subscriber),
+};

@@ -1,0 +1,46 @@
+/**
+ * The client's one way to the server. Requests, replies and pushes are plain data, so that a transport may as well post
+ * them to a worker. Paths lie below /api/v1, and are not addresses that the browser can open.
+ */
+
+export interface ApiRequest {
+  path: string;
+  token?: string | undefined;
+  /** With one it is a POST, and otherwise a GET. */
+  body?: object | undefined;
+}
+
+export interface ApiReply {
+  status: number;
+  /** The parsed JSON, if it is any. */
+  body: unknown;
+  /** In seconds, if the server asks for the request again later. */
+  retryAfter?: number | undefined;
+}
+
+export interface Subscriber {
+  onOpen(): void;
+  /** If it rejects, the subscription drops and opens again. */
+  onPush(push: unknown): Promise<void>;
+  onDrop(): void;
+}
+
+/** It opens again by itself after each drop, until it is closed. */
+export interface Subscription {
+  /** Finds out at once whether it is alive, as after the device has slept. */
+  check(): void;
+  close(): void;
+}
+
+export interface Transport {
+  /** Rejects only if no reply came. */
+  request(request: ApiRequest): Promise<ApiReply>;
+  subscribe(path: string, token: string, subscriber: Subscriber): Subscription;
+}
+
+export let transport: Transport;
+
+/** Once, at start-up. */
+export function setTransport(chosen: Transport): void {
+  transport = chosen;
+}
