@@ -18,10 +18,17 @@ export interface Setting {
 
 /** What every game's scenario starts with. */
 export interface ScenarioInfo {
+  game: string;
+  seats: string[];
   name: string;
   title: string;
   summary: string;
   settings: Setting[];
+  /** The settings that differ when no seat is a bot. */
+  between_people?: Record<string, Setting["value"]>;
+  /** Only from `/scenarios` and `/check`: units by "SEAT.UNIT", and a hash of the content. */
+  counts?: Record<string, number>;
+  fingerprint?: string;
   /** Where seats have names and colours of their own. */
   nations?: { id: string; name: string; summary: string; colour: string }[];
   /** Settings that go together. "alone" is for play against the computer. */
@@ -29,9 +36,9 @@ export interface ScenarioInfo {
 }
 
 /** `GET /scenarios`. Each entry also holds what `GET /games/ID/scenario` gives. */
-export interface ScenarioList<Scenario> {
-  /** Their settings are those of a game against the computer. `between_people` has any that differ without it. */
-  scenarios: (Scenario & { game: string; seats: string[]; between_people?: Record<string, Setting["value"]> })[];
+export interface ScenarioList {
+  /** Their settings are those of a game against the computer. */
+  scenarios: ScenarioInfo[];
   bots: string[];
   /** Creating a game needs the key that `serve` printed; its own link carries it as `#key=KEY`. */
   needs_key: boolean;
@@ -52,7 +59,9 @@ export interface Invitation {
   url: string;
 }
 
-/** The host adds entries of the types "undo" and "announcement", which have only these fields. */
+/** The entries that the host adds, which have only the fields of LogEntry. */
+export type HostEntryType = "undo" | "announcement";
+
 export interface LogEntry {
   /** From 1 and without gaps, for each viewer. */
   n: number;
@@ -92,7 +101,7 @@ export interface TeamEdit {
 }
 
 /** `GET /games/ID`, the reply to each post, and each push as `{"type": "picture", "picture": ...}`. */
-export interface Picture<View, Entry extends LogEntry> {
+export interface Picture<View = unknown, Entry extends LogEntry = LogEntry> {
   id: string;
   game: string;
   title: string;
@@ -151,7 +160,7 @@ export interface LogPage<Entry> {
 }
 
 /** A WebSocket's message. A refused request's body is one with an `error`. */
-export interface Push<View, Entry extends LogEntry> {
+export interface Push<View = unknown, Entry extends LogEntry = LogEntry> {
   picture?: Picture<View, Entry>;
   error?: ApiError;
 }

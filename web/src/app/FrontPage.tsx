@@ -6,7 +6,7 @@ import { call } from "../net/api";
 import { armiesHash, printHash, studioHash } from "../net/links";
 import { MyScenarios } from "../studio/MyScenarios";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
 import { MyGames } from "./MyGames";
@@ -19,7 +19,7 @@ const FIRST_FEW = 2;
 
 export function FrontPage({ games }: { games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
   useEffect(() => {
     document.title = "Hexumpire";
   }, []);

@@ -6,7 +6,7 @@ import { gameHash } from "../net/links";
 import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
 import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { isPassedRound } from "../seats/passAndPlay";
-import type { LogEntry, Picture } from "../wire";
+import type { Picture } from "../wire";
 import { capital } from "../words";
 import { CHECK_YOUR_SEAT, isAwaited, linkWarnings } from "../shell/turnAlerts";
 import { Dialog } from "../ui/Dialog";
@@ -26,7 +26,7 @@ interface GameStatus {
 const DEAD = 3;
 const UNKNOWN: GameStatus = { rank: 1, text: "…" };
 
-function stateOf(picture: Picture<unknown, LogEntry>): GameStatus {
+function stateOf(picture: Picture): GameStatus {
   if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT };
   if (picture.over) return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won` };
   if (picture.paused) return { rank: 1, text: "Paused" };
@@ -36,7 +36,7 @@ function stateOf(picture: Picture<unknown, LogEntry>): GameStatus {
 
 async function fetchStatus(seat: SavedSeat): Promise<GameStatus> {
   try {
-    const picture = await call<Picture<unknown, LogEntry>>(gamePath(seat), seat.token);
+    const picture = await call<Picture>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
     const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
     return { ...stateOf(picture), against, isHost: picture.role === "host" };

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
 import { PageBar } from "../ui/PageBar";
@@ -11,7 +11,7 @@ import { CurrentGame } from "../ui/RuleBook";
 /** The page round a game's calculator. */
 export function OddsPage({ game, games }: { game: string; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
   useEffect(() => {
     document.title = "Odds calculator · Hexumpire";
   }, []);

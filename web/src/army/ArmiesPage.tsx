@@ -19,23 +19,21 @@ import { copyOf, newArmyId, armyStore, titleOf, type SavedArmy } from "./armySto
 import { wholeNumber } from "./rows";
 import { ArmyCard, ArmyEditor } from "./SavedArmy";
 
-type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
-
 interface Props {
   armyClient: ArmyClient;
-  scenario: Listed;
+  scenario: ScenarioInfo;
   /** All that have army lists. */
-  scenarios: Listed[];
+  scenarios: ScenarioInfo[];
 }
 
 const LIMIT = "points";
 
-function checkFor({ name }: Listed, { limit }: SavedArmy): CheckArmy {
+function checkFor({ name }: ScenarioInfo, { limit }: SavedArmy): CheckArmy {
   const settings = limit === undefined ? {} : { [LIMIT]: limit };
   return (list, file) => call<CheckedArmy>("/armies/check", undefined, { scenario: name, settings, list, file });
 }
 
-function ScenarioField({ scenario, among, army }: { scenario: Listed; among: Listed[]; army?: string }) {
+function ScenarioField({ scenario, among, army }: { scenario: ScenarioInfo; among: ScenarioInfo[]; army?: string }) {
   return (
     <label class="field">
       For the scenario
@@ -134,7 +132,7 @@ function ListView({ armyClient, scenario, scenarios }: Props) {
 
 export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
   useEffect(() => {
     document.title = "My armies · Hexumpire";
     scrollTo(0, 0);

@@ -1,6 +1,6 @@
 /** A designer's files, as the routes of docs/api.md take and give them. */
 import type { ArmyClient } from "../army/armyClient";
-import type { ScenarioInfo, ScenarioList, Setting } from "../wire";
+import type { ScenarioInfo, Setting } from "../wire";
 
 /** Text, or the bytes of a file that the user picked. */
 export type Content = string | { base64: string };
@@ -66,7 +66,7 @@ export interface Checked extends CheckResult {
   /** With the values in force. Missing only if scenario.toml cannot be parsed. */
   settings?: Setting[];
   /** Present if the files could be read, even when the game could not be played. */
-  scenario?: ScenarioList<ScenarioInfo>["scenarios"][number];
+  scenario?: ScenarioInfo;
 }
 
 export interface CheckedArmy extends CheckResult {

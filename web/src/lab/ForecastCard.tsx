@@ -2,21 +2,22 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import type { ScenarioInfo } from "../wire";
 import { Bars } from "./Bars";
 import { gamesText } from "./format";
 import { winsBySide } from "./Outcomes";
 import { FAILED, Progress } from "./Progress";
 import { useStudyStatus } from "./studyApi";
-import type { ListedScenario, Findings } from "./wire";
+import type { Findings } from "./wire";
 import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
 
 interface Props {
   forecast: Forecast;
   /** The main game's. */
-  scenario: ListedScenario;
+  scenario: ScenarioInfo;
 }
 
-function resultOf(findings: Findings | null | undefined, scenario: ListedScenario): ForecastResult | undefined {
+function resultOf(findings: Findings | null | undefined, scenario: ScenarioInfo): ForecastResult | undefined {
   const point = findings?.points[0];
   if (!findings || !point?.games) return undefined;
   const bars = winsBySide({ findings, scenario, point }).map((bar) => ({ ...bar, aside: undefined }));

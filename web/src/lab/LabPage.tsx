@@ -19,18 +19,18 @@ import { StudyView } from "./StudyView";
 import { draftNamed, isDraftName } from "./drafts";
 import { MyStudies } from "./MyStudies";
 import { beginStudy } from "./studies";
-import { StudyForm, type StudyScenario } from "./StudyForm";
+import { StudyForm } from "./StudyForm";
 import type { StudyRequest } from "./wire";
 
 export function LabPage({ link, games }: { link: LabLink; games: Games }) {
   const [attempt, running] = [useSignal(0), useSignal(false)];
-  const { value: offer, error } = useLoaded(() => call<ScenarioList<StudyScenario>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
   const task = useTask();
   const studyView = useRef<HTMLDivElement>(null);
   const kept = draftNamed(link.scenario);
   const check = useDraftCheck(kept?.draft, games);
   const mistake = check.isFresh ? check.reply?.findings.find(({ level }) => level === "error") : undefined;
-  const own = check.isFresh ? (check.reply?.checked.scenario as StudyScenario | undefined) : undefined;
+  const own = check.isFresh ? check.reply?.checked.scenario : undefined;
   const isMissing = !kept && isDraftName(link.scenario ?? "");
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
   const [scenario, chosen] = kept ? [own, draftName(kept.id)] : [bundled, bundled?.name];

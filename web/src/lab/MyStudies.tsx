@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import type { Games } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import { QUESTIONS } from "./studySpec";
 import { isDraftName } from "./drafts";
 import { useFreshness } from "./freshness";
@@ -21,7 +21,7 @@ const VERDICTS = { fair: "Fair", unfair: "Unfair", depends_on_skill: "Depends on
 const TROUBLES = { gone: "Not on this server", damaged: "Damaged" };
 
 interface Props {
-  offer: ScenarioList<ScenarioInfo>;
+  offer: ScenarioList;
   games: Games;
   /** Only the studies of this scenario, by its name in the lab's links. */
   only?: string;
@@ -41,7 +41,7 @@ function stateOf({ summary, trouble }: SavedStudy): string | false {
   return summary?.interrupted ? "Interrupted" : summary?.state === "stopped" && "Stopped early";
 }
 
-function titleOf({ summary, scenario }: SavedStudy, { scenarios }: ScenarioList<ScenarioInfo>): string {
+function titleOf({ summary, scenario }: SavedStudy, { scenarios }: ScenarioList): string {
   return summary?.title ?? scenarios.find(({ name }) => name === scenario)?.title ?? "My own scenario";
 }
 

@@ -3,6 +3,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { CurrentGame } from "../ui/RuleBook";
+import type { ScenarioInfo } from "../wire";
 import { counted } from "../words";
 import { specFor } from "./studySpec";
 import { Caveats } from "./Caveats";
@@ -12,7 +13,7 @@ import { CommandLine, NextSteps, type ReportActions } from "./NextSteps";
 import { Endings, FairnessBars, Wins } from "./Outcomes";
 import { Section } from "./Section";
 import { Curves, Variants } from "./Sweep";
-import type { ListedScenario, Findings, StudyHeader, Variant } from "./wire";
+import type { Findings, StudyHeader, Variant } from "./wire";
 
 export function Answer({ of: { answer } }: { of: StudyHeader }) {
   const [, lead = answer, rest] = /^(.*?:)( with .*| the nearest .*)$/s.exec(answer) ?? [];
@@ -112,7 +113,7 @@ export function bestOf({ proof, points, chosen, reference }: Findings): Variant 
 
 interface Props {
   findings: Findings;
-  scenario: ListedScenario;
+  scenario: ScenarioInfo;
   lab: LabClient;
   actions?: ReportActions;
   /** Under the answer. */

@@ -3,14 +3,12 @@ import { seatName } from "../seats/names";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { HouseRules, type Changes } from "../ui/Settings";
-import type { Setting } from "../wire";
+import type { ScenarioInfo, Setting } from "../wire";
 import { QUESTIONS } from "./studySpec";
 import { formatCount } from "./format";
 import { useTabState } from "./tabState";
 import { rangeText, usualRange, Variation, type Varied } from "./Variation";
-import type { ListedScenario, Command, StudyRequest } from "./wire";
-
-export type StudyScenario = ListedScenario & { counts: Record<string, number> };
+import type { Command, StudyRequest } from "./wire";
 
 const GAMES = [100, 400, 1000, 4000, 10_000, 40_000];
 
@@ -19,8 +17,8 @@ function mattersToBots({ key }: Setting): boolean {
   return !/(^|_)(minutes|seconds)$/.test(key);
 }
 
-function countsAsSettings(scenario: StudyScenario): Setting[] {
-  return Object.entries(scenario.counts).map(([key, value]) => {
+function countsAsSettings(scenario: ScenarioInfo): Setting[] {
+  return Object.entries(scenario.counts ?? {}).map(([key, value]) => {
     const [seat = "", unit = ""] = key.split(".");
     return {
       key,
@@ -35,7 +33,7 @@ function countsAsSettings(scenario: StudyScenario): Setting[] {
 interface Props {
   /** The scenario's name in the lab's links. */
   name: string;
-  scenario: StudyScenario;
+  scenario: ScenarioInfo;
   busy: boolean;
   onRun: (request: StudyRequest) => void;
 }

@@ -7,7 +7,7 @@ import type { Games } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { ShareButton } from "../ui/Sharing";
-import type { ScenarioList } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { asRequest } from "./studySpec";
 import { draftNamed, isDraftName } from "./drafts";
 import { useFreshness, type Freshness } from "./freshness";
@@ -20,7 +20,7 @@ import { stopStudy, useStudyStatus } from "./studyApi";
 import { rememberOpened, savedStudies } from "./studies";
 import { Curves } from "./Sweep";
 import { useTabState } from "./tabState";
-import type { ListedScenario, LabReplay, Findings, StudyRequest, StudyStatus } from "./wire";
+import type { Findings, LabReplay, StudyFile, StudyRequest, StudyStatus } from "./wire";
 
 function Running({
   link,
@@ -29,7 +29,7 @@ function Running({
 }: {
   link: StudyLink;
   findings: Findings | null;
-  scenario?: ListedScenario | undefined;
+  scenario?: ScenarioInfo | undefined;
 }) {
   const point = findings && bestOf(findings);
   return (
@@ -84,8 +84,8 @@ interface Props {
   /** The scenario's name in the lab's links. */
   name: string;
   /** As it is now, if it can be played. */
-  scenario: ListedScenario | undefined;
-  offer: ScenarioList<ListedScenario>;
+  scenario: ScenarioInfo | undefined;
+  offer: ScenarioList;
   games: Games;
   /** Starts another study of the scenario as it is now. */
   onRun: (request: StudyRequest) => Promise<void>;
@@ -120,9 +120,9 @@ export function StudyView({ link, name, scenario, offer, games, onRun, onRunning
         }
       : undefined,
   };
-  const save = (route: string, field: string, type: string) =>
+  const save = (route: string, field: keyof StudyFile, type: string) =>
     task.run(async () => {
-      const reply = await call<Record<string, string>>(`/lab/${link.id}/${route}`, link.token);
+      const reply = await call<StudyFile>(`/lab/${link.id}/${route}`, link.token);
       download(`${findings?.scenario ?? ""}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
     });
   const share = (

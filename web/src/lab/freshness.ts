@@ -1,17 +1,15 @@
 /** Whether a study's scenario is still what was studied. The referee tells by a fingerprint of its content. */
+import { filesOf } from "../drafts/files";
+import type { Checked, Draft } from "../drafts/wire";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import type { Games } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
-import { filesOf } from "../drafts/files";
-import type { Draft } from "../drafts/wire";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import { draftNamed } from "./drafts";
 import type { SavedStudy } from "./studies";
 
 const SETTLE_MS = 300;
-
-type Fingerprinted = ScenarioInfo & { fingerprint?: string };
 
 /** It is `unchecked` if the referee could not be asked. */
 export type Freshness = "same" | "changed" | "deleted" | "unchecked";
@@ -23,7 +21,7 @@ const fingerprints = new WeakMap<Draft, Promise<string | undefined>>();
 function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> {
   const ask = async () => {
     try {
-      const checked = await call<{ scenario?: Fingerprinted }>("/check", creationKey.value, {
+      const checked = await call<Checked>("/check", creationKey.value, {
         scenario: { files: filesOf(draft, games) },
       });
       return checked.scenario?.fingerprint;
@@ -38,11 +36,7 @@ function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> 
 }
 
 /** Undefined until it is known. */
-export function useFreshness(
-  study: SavedStudy | undefined,
-  offer: ScenarioList<Fingerprinted>,
-  games: Games,
-): Freshness | undefined {
+export function useFreshness(study: SavedStudy | undefined, offer: ScenarioList, games: Games): Freshness | undefined {
   const kept = draftNamed(study?.scenario);
   const { value, error } = useLoaded(
     async () => {

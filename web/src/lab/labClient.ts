@@ -1,9 +1,10 @@
 /** What a game adds to a report. */
 import type { FunctionComponent } from "preact";
+import type { ScenarioInfo } from "../wire";
 import type { EditLink } from "./editLinks";
-import type { ListedScenario, Findings, Variant, StudyRequest } from "./wire";
+import type { Findings, StudyRequest, Variant } from "./wire";
 
-export interface StudyContext<Scenario = ListedScenario> {
+export interface StudyContext<Scenario = ScenarioInfo> {
   findings: Findings;
   scenario: Scenario;
   /** The variant that is being looked into. */
@@ -25,7 +26,7 @@ export interface LabClient {
   /** The games whose rule books it is played by. */
   books: string[];
   /** Whether a rule of those books has any part in the scenario; by default all have. */
-  applies?: (rule: string, scenario: ListedScenario) => boolean;
+  applies?: (rule: string, scenario: ScenarioInfo) => boolean;
   /** Where a seat's number of that unit is changed. */
   armyLink: (studied: StudyContext, seat: string, unit: string) => EditLink | undefined;
   /** Where the price of a unit that earns is changed. */

@@ -8,7 +8,7 @@ import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
 import type { Upload } from "../drafts/wire";
 import { startStudy } from "./studyApi";
-import type { StudyRequest, StudySummary } from "./wire";
+import type { StudyRequest, StudySummary, SummaryReply } from "./wire";
 
 /** By then, a request that the server has not heard of will never arrive. */
 const PENDING_MS = 60_000;
@@ -77,7 +77,7 @@ export async function beginStudy(scenario: string, request: StudyRequest, upload
 }
 
 async function summaryOf({ id, token }: StudyLink): Promise<StudySummary> {
-  const { room_used, ...summary } = await call<StudySummary & { room_used: number }>(`/lab/${id}/summary`, token);
+  const { room_used, ...summary } = await call<SummaryReply>(`/lab/${id}/summary`, token);
   roomUsed.value = room_used;
   return summary;
 }

@@ -74,8 +74,6 @@ export interface Axis {
 }
 
 export type Command = "simulate" | "sweep" | "balance";
-export type ListedScenario = ScenarioInfo & { game: string; seats: string[] };
-
 /** What was asked. */
 export interface StudyHeader {
   command: Command;
@@ -125,7 +123,7 @@ export interface Findings extends StudyHeader {
   /** If `balance`'s choice was ruled out, the best value that was not. */
   runner_up?: Value;
   /** Only once the study has ended. */
-  billing?: ListedScenario;
+  billing?: ScenarioInfo;
 }
 
 export interface LabReplay extends StudyHeader {
@@ -158,7 +156,12 @@ export interface StudyStatus<Found> {
   unsaved?: true;
 }
 
-/** `GET /lab/ID/summary`. */
+/** `GET /lab/ID/report` and `GET /lab/ID/csv`. */
+export interface StudyFile {
+  html?: string;
+  csv?: string;
+}
+
 export interface StudySummary extends Omit<StudyStatus<never>, "findings"> {
   /** In seconds since 1970. */
   started: number;
@@ -172,4 +175,10 @@ export interface StudySummary extends Omit<StudyStatus<never>, "findings"> {
   answer?: string;
   /** Its report was removed to make room. */
   cleared?: true;
+}
+
+/** `GET /lab/ID/summary`. */
+export interface SummaryReply extends StudySummary {
+  /** How much of the server's room for studies is taken, from 0 to 1. */
+  room_used: number;
 }

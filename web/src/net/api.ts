@@ -1,4 +1,4 @@
-import type { ApiError } from "../wire";
+import type { ApiError, Push } from "../wire";
 import type { SeatLink } from "./links";
 import { transport } from "./transport";
 
@@ -52,7 +52,7 @@ export async function call<Reply>(path: string, token?: string, body?: object): 
     }
     // A proxy's error page has no JSON.
     const message = isBusy(status) ? BUSY : `The referee's reply (${status}) cannot be read.`;
-    throw new Refusal(status, (reply.body as { error?: ApiError } | undefined)?.error ?? { message });
+    throw new Refusal(status, (reply.body as Push | undefined)?.error ?? { message });
   }
 }
 

@@ -1,6 +1,6 @@
 /** Follows one game or battle through one link: its latest picture, its whole log and its scenario. */
 import { batch, signal, type Signal } from "@preact/signals";
-import type { ApiError, LogEntry, Picture, ScenarioInfo } from "../wire";
+import type { LogEntry, LogPage, Picture, Push, ScenarioInfo } from "../wire";
 import { asRefusal, call, gamePath, Refusal } from "./api";
 import type { SeatLink } from "./links";
 import { transport, type Subscription } from "./transport";
@@ -76,7 +76,7 @@ export class GameFeed<View, Entry extends LogEntry> {
     this.closed = false;
     this.subscription = transport.subscribe(gamePath(this.link, "/live"), this.link.token, {
       onOpen: () => setOnline(true),
-      onPush: (push) => this.onPush(push as { picture?: Picture<View, Entry>; error?: ApiError }),
+      onPush: (push) => this.onPush(push as Push<View, Entry>),
       onDrop: () => setOnline(false),
     });
   }
@@ -95,7 +95,7 @@ export class GameFeed<View, Entry extends LogEntry> {
   }
 
   /** It rejects if the log cannot be fetched, so that reconnecting tries again. */
-  private async onPush({ picture, error }: { picture?: Picture<View, Entry>; error?: ApiError }): Promise<void> {
+  private async onPush({ picture, error }: Push<View, Entry>): Promise<void> {
     if (error?.code === NO_ROOM) this.refusal.value = new Refusal(429, error);
     if (!picture) return;
     const refusal = this.refusal.peek();
@@ -130,7 +130,7 @@ export class GameFeed<View, Entry extends LogEntry> {
     let log = this.log.peek();
     const first = latest[0]?.n ?? 1;
     while (log.length + 1 < first) {
-      const missed = (await this.request<{ log: Entry[] }>(`/log?after=${log.length}`)).log;
+      const missed = (await this.request<LogPage<Entry>>(`/log?after=${log.length}`)).log;
       if (missed.length === 0) break;
       log = [...log, ...missed.filter((entry) => entry.n < first)];
     }

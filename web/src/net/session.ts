@@ -1,7 +1,7 @@
 /** What one link does in one game or battle: it posts actions, one at a time, and asks for advice. */
 import { computed, signal } from "@preact/signals";
 import type { ArmyUpload } from "../drafts/wire";
-import type { Advice, LogEntry, Picture, TeamEdit } from "../wire";
+import type { Advice, Hint, LogEntry, Picture, TeamEdit } from "../wire";
 import { asRefusal, call, gamePath, Refusal } from "./api";
 import { GameFeed } from "./feed";
 import type { SeatLink } from "./links";
@@ -10,7 +10,7 @@ import { whilePending } from "./pending";
 const MOST_REPOSTS = 4;
 const TOO_LATE = "The game moved on before that arrived, so it was not done.";
 
-type StillMeant = (action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>) => boolean;
+type StillMeant = (action: string, then: Picture, now: Picture) => boolean;
 
 export class Session<View = unknown, Entry extends LogEntry = LogEntry> extends GameFeed<View, Entry> {
   readonly busy = signal(false);
@@ -29,13 +29,13 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> extends 
   private posting: Promise<unknown> = Promise.resolve();
 
   static async open(link: SeatLink): Promise<Session> {
-    const first = await call<Picture<unknown, LogEntry>>(gamePath(link), link.token);
+    const first = await call<Picture>(gamePath(link), link.token);
     const session = new Session(link, first);
     await session.receive(first);
     return session;
   }
 
-  static replaying(link: SeatLink, first: Picture<unknown, LogEntry>): Session {
+  static replaying(link: SeatLink, first: Picture): Session {
     return new Session(link, first, true);
   }
 
@@ -71,7 +71,7 @@ export class Session<View = unknown, Entry extends LogEntry = LogEntry> extends 
   /** The action that `delegate` would begin with, or none if that is refused. */
   async hint(): Promise<string[]> {
     try {
-      return [(await whilePending(this.request<{ action: string }>("/hint"))).action];
+      return [(await whilePending(this.request<Hint>("/hint"))).action];
     } catch (error) {
       this.refusal.value = asRefusal(error);
       return [];

@@ -2,7 +2,7 @@
 import { Qr } from "../art/Qr";
 import { invitationKey, type HostedGame } from "../net/saved";
 import { seatName, seatStyle } from "../seats/names";
-import type { ScenarioInfo, LogEntry, Picture } from "../wire";
+import type { Picture, ScenarioInfo } from "../wire";
 import { numbered, type Part } from "./kit";
 import { chunks } from "./paper";
 
@@ -17,11 +17,7 @@ export interface Card {
 }
 
 /** From the host's picture. The referee keeps no link that it could show again. */
-export function cardsOf(
-  seats: string[],
-  { players, links }: Picture<unknown, LogEntry>,
-  invitations: HostedGame["invitations"],
-): Card[] {
+export function cardsOf(seats: string[], { players, links }: Picture, invitations: HostedGame["invitations"]): Card[] {
   return seats
     .filter((seat) => players[seat] === "human")
     .flatMap((seat) =>

@@ -1,18 +1,17 @@
 /** What a kit is made from: the scenario as the referee has resolved it, and what one link may see of a game. */
+import type { ArmyUpload, Upload } from "../drafts/wire";
 import { call, gamePath, Refusal } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
-import type { ArmyUpload, CheckedArmy, Upload } from "../drafts/wire";
-import type { ScenarioInfo, LogEntry, ScenarioList, Picture } from "../wire";
+import type { CheckedArmy } from "../drafts/wire";
+import type { Picture, ScenarioInfo, ScenarioList } from "../wire";
 import { cardsOf, type Card } from "./SeatCards";
 import { withSettings } from "./settings";
 
 const MISSING = "There is no such scenario here. One that was made in the studio is kept only in that browser.";
 
-type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
-
 export interface KitSource {
-  scenario: Listed;
+  scenario: ScenarioInfo;
   /** Has the referee read a list by this scenario's profiles and limits. */
   check: (army: ArmyUpload) => Promise<CheckedArmy>;
   game?: {
@@ -26,10 +25,10 @@ export interface KitSource {
 }
 
 /** A kit is for people, so a clock that is off only because the computer plays is put back. */
-const betweenPeople = (scenario: Listed) => withSettings(scenario, scenario.between_people ?? {});
+const betweenPeople = (scenario: ScenarioInfo) => withSettings(scenario, scenario.between_people ?? {});
 
 export async function bundledSource(name: string | undefined): Promise<KitSource> {
-  const listed = (await call<ScenarioList<ScenarioInfo>>("/scenarios")).scenarios.find((each) => each.name === name);
+  const listed = (await call<ScenarioList>("/scenarios")).scenarios.find((each) => each.name === name);
   if (!listed) throw new Refusal(404, { message: MISSING });
   return {
     scenario: betweenPeople(listed),
@@ -37,14 +36,14 @@ export async function bundledSource(name: string | undefined): Promise<KitSource
   };
 }
 
-export function uploadSource(scenario: Listed, upload: Upload): KitSource {
+export function uploadSource(scenario: ScenarioInfo, upload: Upload): KitSource {
   return { scenario, check: (army) => call("/armies/check", creationKey.value, { scenario: upload, ...army }) };
 }
 
 export async function gameSource(link: SeatLink): Promise<KitSource> {
   // The picture comes first, since the scenario gains the armies that were brought when the lobby closes.
-  const picture = await call<Picture<unknown, LogEntry>>(gamePath(link), link.token);
-  const scenario = await call<Listed>(gamePath(link, "/scenario"), link.token);
+  const picture = await call<Picture>(gamePath(link), link.token);
+  const scenario = await call<ScenarioInfo>(gamePath(link, "/scenario"), link.token);
   const [held, isHost] = [hostedGames.value[link.id], picture.role === "host"];
   return {
     scenario: betweenPeople(scenario),

@@ -91,7 +91,7 @@ export class ReplayCursor<Shown extends ReplayTrack = ReplayTrack> {
     return this.views[frame];
   }
 
-  private picture(frame: number): Picture<unknown, LogEntry> {
+  private picture(frame: number): Picture {
     const { scenario, frames, winners, seat = null, battle_seat, over: hasEnded = true } = this.track;
     const over = hasEnded && frame === frames.length - 1;
     return {

@@ -6,7 +6,7 @@ import type { ScenarioInfo, LogEntry } from "../wire";
 export interface ReplayTrack {
   /** 0 for the main game. */
   battle: number;
-  scenario: ScenarioInfo & { game: string; seats: string[] };
+  scenario: ScenarioInfo;
   /** Each is the position after the record's `entry`. Its `change` turns the view of the frame before into its own. */
   frames: { entry?: number; round: number; phase: string; log: LogEntry[]; change: JSONPatchDocument }[];
   winners: string[];

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { hostedGames } from "../net/saved";
-import type { LogEntry, Picture } from "../wire";
+import type { Picture } from "../wire";
 
 /** A bot's move, or another seat's secret one, sends no push to the seat on show. */
 const POLL_MS = 1500;
@@ -14,7 +14,7 @@ export interface SeatPage {
   link: SeatLink;
 }
 
-type Seen = Picture<unknown, LogEntry>;
+type Seen = Picture;
 
 /** Whether this browser covers that page. An umpire's, and so a sandbox's, shows secrets too. */
 export function isPassedRound({ id, role, over }: Pick<Seen, "id" | "role" | "over">): boolean {

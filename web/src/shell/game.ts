@@ -34,7 +34,7 @@ export interface GameClient {
   isRuling?: (entry: LogEntry) => boolean;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
-  resignation?: (picture: Picture<unknown, LogEntry>) => string;
+  resignation?: (picture: Picture) => string;
   /** Against the computer, the player has the first seat, unless there are nations to pick from. */
   questions(scenario: ScenarioInfo, against: "computer" | "friends"): Question[];
 }

@@ -6,7 +6,7 @@ import { isSameHolder, rememberSeat, savedSeats, seenInBattles } from "../net/sa
 import type { Session } from "../net/session";
 import { isPassedRound } from "../seats/passAndPlay";
 import { sound } from "../storage/preferences";
-import type { LogEntry, OtherLink, Picture } from "../wire";
+import type { OtherLink, Picture } from "../wire";
 import { useListener } from "../ui/hooks";
 import { notify } from "./notification";
 
@@ -30,13 +30,13 @@ function chime(): void {
 }
 
 /** In the main game's picture: the game or one of its battles waits for this seat. */
-export function isAwaited({ your_turn, battles = [] }: Picture<unknown, LogEntry>): boolean {
+export function isAwaited({ your_turn, battles = [] }: Picture): boolean {
   return your_turn || battles.some((battle) => battle.your_turn);
 }
 
 export const CHECK_YOUR_SEAT = "Check your seat";
 
-export function linkWarnings({ other_links = [] }: Picture<unknown, LogEntry>): OtherLink[] {
+export function linkWarnings({ other_links = [] }: Picture): OtherLink[] {
   return other_links.filter(({ warning }) => warning);
 }
 

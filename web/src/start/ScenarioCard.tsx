@@ -5,6 +5,7 @@ import { Glyph } from "../art/Glyph";
 import { armiesHash, gameHash, labHash, oddsHash } from "../net/links";
 import { creationKey } from "../net/saved";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import type { ScenarioInfo } from "../wire";
 import { NewGameDialog, type PlayMode } from "./NewGameDialog";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
@@ -12,7 +13,7 @@ import { LEVELS } from "../ui/levels";
 import { BookLink } from "../ui/RuleBook";
 import { RadioCards } from "../ui/RadioCards";
 import { HouseRules, Questions, type Changes } from "../ui/Settings";
-import { SOLO_PRESET, createGame, questionsOf, otherSettings, type Listed, type NewGameProps } from "./createGame";
+import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps } from "./createGame";
 
 interface Props extends NewGameProps {
   /** In place of the lab's page for a bundled scenario. */
@@ -21,7 +22,7 @@ interface Props extends NewGameProps {
   children?: ComponentChildren;
 }
 
-function ArmyLinks({ scenario: { name, game } }: { scenario: Listed }) {
+function ArmyLinks({ scenario: { name, game } }: { scenario: ScenarioInfo }) {
   const saved = armyStore.of(game).length;
   return (
     <p class="book-link">

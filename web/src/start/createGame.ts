@@ -10,17 +10,15 @@ import { isDeadline, type Changes } from "../ui/Settings";
 /** The preset for play against the computer. It has no deadlines, so it suits one device too. */
 export const SOLO_PRESET = "alone";
 
-export type Listed = ScenarioList<ScenarioInfo>["scenarios"][number];
-
 export interface NewGameProps {
-  offer: ScenarioList<ScenarioInfo>;
-  scenario: Listed;
+  offer: ScenarioList;
+  scenario: ScenarioInfo;
   client: GameClient;
   /** The scenario's files, if it is not a bundled one. */
   upload?: Upload | undefined;
 }
 
-export function otherSettings(scenario: Listed, questions: Question[]): Setting[] {
+export function otherSettings(scenario: ScenarioInfo, questions: Question[]): Setting[] {
   return scenario.settings.filter(
     (setting) => !isDeadline(setting) && !questions.some((question) => question.key === setting.key),
   );

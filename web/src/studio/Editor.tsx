@@ -9,7 +9,7 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { useListener } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import { AboutTab } from "./AboutTab";
 import { Actions } from "./Actions";
 import { ArmiesTab } from "./ArmiesTab";
@@ -97,7 +97,7 @@ interface Props {
   tab: string | undefined;
   target: StudioTarget | undefined;
   games: Games;
-  offer: ScenarioList<ScenarioInfo>;
+  offer: ScenarioList;
 }
 
 export function Editor({ saved: { id, draft }, tab: asked, target, games, offer }: Props) {

@@ -112,7 +112,7 @@ function Picker({
 }
 
 interface Props {
-  offer: ScenarioList<ScenarioInfo>;
+  offer: ScenarioList;
   games: Games;
   /** The bundled scenario that the address asks for a copy of. */
   copying: string | undefined;

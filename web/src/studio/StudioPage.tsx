@@ -7,7 +7,7 @@ import type { StudioLink } from "../net/links";
 import type { Games } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useLoaded } from "../ui/hooks";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
@@ -18,7 +18,7 @@ import "./studio.css";
 
 export function StudioPage({ link, games }: { link: StudioLink; games: Games }) {
   const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList<ScenarioInfo>>("/scenarios"), attempt.value);
+  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
   const saved = link.id === undefined ? undefined : draftStore.find(link.id);
   useEffect(() => {
     if (!saved) document.title = "Scenario studio · Hexumpire";

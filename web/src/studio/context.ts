@@ -2,10 +2,10 @@
 import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Games } from "../shell/game";
-import type { ScenarioInfo, ScenarioList } from "../wire";
 import type { DraftCheck } from "../drafts/check";
 import { fileOf, withFile } from "../drafts/draft";
+import type { Games } from "../shell/game";
+import type { ScenarioList } from "../wire";
 import type { LocatedFinding } from "./findings";
 import type { History } from "./history";
 import type { Destination } from "./targets";
@@ -17,7 +17,7 @@ interface StudioState {
   id: string;
   draft: Draft;
   games: Games;
-  offer: ScenarioList<ScenarioInfo>;
+  offer: ScenarioList;
   check: DraftCheck;
   history: History;
   /** The army or nation that is open. */

@@ -173,7 +173,8 @@ test("a finding goes to the tab of its line, its list or its hexes, and the grav
 
 test("a designer's own settings stand against the presets that a new game starts from", () => {
   const preset = (id: string) => ({ id, name: id, summary: "", settings: { battles: "ask", spotting: "glimpse" } });
-  const scenario = { name: "", title: "", summary: "", settings: [], presets: [preset("alone"), preset("club")] };
+  const presets = [preset("alone"), preset("club")];
+  const scenario = { game: "campaign", seats: [], name: "", title: "", summary: "", settings: [], presets };
   expect(withOwnPreset(scenario, { turns: 3 })).toBe(scenario);
   expect(
     withOwnPreset(scenario, { battles: "auto", spotting: "table" }).presets.map(({ settings }) => settings),

@@ -4,7 +4,7 @@ import { asRefusal, call, type Refusal } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
 import { whilePending } from "../net/pending";
 import { Session } from "../net/session";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioList } from "../wire";
 
 /** Loads something once, and again when `key` changes or `retry` is called. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null) {
@@ -20,8 +20,8 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
   return { ...state.value, retry: () => void attempt.value++ };
 }
 
-export function useScenarios<Scenario = ScenarioInfo>() {
-  return useLoaded(() => call<ScenarioList<Scenario>>("/scenarios"));
+export function useScenarios() {
+  return useLoaded(() => call<ScenarioList>("/scenarios"));
 }
 
 /** The tab's title: the parts, and then the program's name. */

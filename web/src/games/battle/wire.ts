@@ -1,5 +1,6 @@
 /** What the referee sends for a battle. The client draws this and posts back a choice's `action`; it holds no rule. */
-import type { ScenarioInfo, LogEntry } from "../../wire";
+import type { CheckedArmy } from "../../drafts/wire";
+import type { HostEntryType, LogEntry, ScenarioInfo } from "../../wire";
 
 /** Column, then row, from 1 at the north-west: "0412". */
 export type Square = string;
@@ -62,7 +63,11 @@ export interface Army {
   name: string;
   summary: string;
   points: number;
-  elements: { name: string; type: TroopType; general?: true; arrives?: number; militia?: true }[];
+  elements: { name: string; type: TroopType; general?: true; arrives?: number }[];
+}
+
+export interface CheckedBattleArmy extends CheckedArmy {
+  elements: Army["elements"];
 }
 
 export interface Scenario extends ScenarioInfo {
@@ -300,9 +305,10 @@ export interface View {
   choices: Choice[];
 }
 
-/** A log entry's own part. Applying each in turn to the last view drawn plays the action out. */
-export interface GameEvent {
+/** Applying each in turn to the last view drawn plays the action out. */
+export interface Entry extends LogEntry {
   type:
+    | HostEntryType
     | "choice"
     | "roll"
     | "stronghold"
@@ -318,7 +324,6 @@ export interface GameEvent {
     | "captured"
     | "morale"
     | "over";
-  text: string;
   rule?: string;
   side?: Side;
   piece?: PieceId;
@@ -337,6 +342,3 @@ export interface GameEvent {
   command?: number;
   pips?: number;
 }
-
-/** The host's own entries have only a type and a text. */
-export type Entry = LogEntry & Omit<GameEvent, "type">;

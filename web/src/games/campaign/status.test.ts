@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import type { LogEntry, Picture } from "../../wire";
+import type { Picture } from "../../wire";
 import { chatMessage, resignation, stillMeant } from "./status";
 import type { Scenario, View } from "./wire";
 
 function picture(fate: string, { turn = 2, name = "Spears", path = ["0505"] } = {}) {
   const battles = [{ battle: 3, briefing: { combatants: [{ id: "d1", name, fate }] } }];
   const view = { turn, step: 3, battles, forces: { orcs: { groups: [{ path }] } } };
-  return { phase: "battles", view } as Picture<unknown, LogEntry>;
+  return { phase: "battles", view } as Picture;
 }
 
 test("a tick outlives the other side's tick, but not the turn or a new line-up", () => {
@@ -26,7 +26,7 @@ test("a hurry that was meant for the battles on screen does not fall on the tabl
     ({
       phase: "battles",
       view: { turn: 2, battles: battles.map((each, index) => ({ battle: index + 1, over: false, ...each })) },
-    }) as Picture<unknown, LogEntry>;
+    }) as Picture;
   const [screen, table] = [{ way: "screen" }, { way: "table" }];
   expect(stillMeant("hurry", among(screen, table), among(screen, table))).toBe(true);
   expect(stillMeant("hurry", among(screen, table), among({ ...screen, over: true }, table))).toBe(false);

@@ -1,5 +1,5 @@
 /** What the club's pages say about battles and waits. */
-import type { LogEntry, Picture } from "../../wire";
+import type { Picture } from "../../wire";
 import { timeLeft } from "../../words";
 import { nameOf } from "./nations";
 import type { Battle, Choice, NationId, Role, Scenario, View } from "./wire";
@@ -74,7 +74,7 @@ export function resignation(
  * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
  * draft hold only while it is as it was seen.
  */
-export function stateBehind(action: string, picture: Picture<unknown, LogEntry>): string {
+export function stateBehind(action: string, picture: Picture): string {
   const [verb = "", number] = action.split(" ");
   const { turn, step, when_late, battles, forces } = picture.view as View;
   const named = battles.find(({ battle }) => battle === Number(number));
@@ -98,6 +98,6 @@ export function stateBehind(action: string, picture: Picture<unknown, LogEntry>)
   return JSON.stringify([turn, step, picture.phase, sealed]);
 }
 
-export function stillMeant(action: string, then: Picture<unknown, LogEntry>, now: Picture<unknown, LogEntry>): boolean {
+export function stillMeant(action: string, then: Picture, now: Picture): boolean {
   return action !== "undo" && stateBehind(action, then) === stateBehind(action, now);
 }

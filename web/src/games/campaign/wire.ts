@@ -56,17 +56,9 @@ export interface Nation {
   army: Levy[];
   /** By the face of the die, then by centre. */
   recruits: Levy[][];
-  names: Record<TroopType, string>;
+  names: Partial<Record<TroopType, string>>;
   /** Those that it owns, if it is held to them. */
   figures?: Partial<Record<TroopType, number>>;
-}
-
-export interface Preset {
-  /** "alone" is for play against the computer. */
-  id: string;
-  name: string;
-  summary: string;
-  settings: Record<string, string | number>;
 }
 
 export interface Scenario extends ScenarioInfo {
@@ -77,10 +69,9 @@ export interface Scenario extends ScenarioInfo {
   battle_settings: ScenarioInfo["settings"];
   /** For each landscape on the map, such a field as a small battle there might be given. */
   sample_fields: Partial<Record<Landscape, Field>>;
-  silhouettes: Record<TroopType, Silhouette>;
+  silhouettes: Partial<Record<TroopType, Silhouette>>;
   sights: ("missed" | "doubled" | "silhouette" | "type")[];
   storms: { dice: number; crosses: boolean }[];
-  presets: Preset[];
 }
 
 export interface Counter {

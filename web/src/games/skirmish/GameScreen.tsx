@@ -8,11 +8,10 @@ import { Board } from "./Board";
 import { Fights, Forces, Key } from "./Lists";
 import { UiController } from "./controller";
 import { Panel } from "./Panel";
-import type { Entry } from "./pieces";
 import { Buttons, Prompt } from "./Prompt";
 import { Scoreboard, ScoreTab } from "./Score";
 import { SetUpOverlay } from "./Overlays";
-import type { Scenario, View } from "./wire";
+import type { Entry, Scenario, View } from "./wire";
 
 interface Props {
   ui: UiController;

@@ -7,10 +7,10 @@ import { hexPath, outline } from "../../hex/outline";
 import { percent } from "../../words";
 import { destinations } from "./clicks";
 import type { UiController } from "./controller";
-import { concerned, fighters, figureOf, hexesOf, isOfAnArea, ownerOf, type Entry } from "./pieces";
+import { concerned, fighters, figureOf, hexesOf, isOfAnArea, ownerOf } from "./pieces";
 import { Ghost } from "./Placed";
 import { ScoringAreas } from "./Score";
-import type { BoardMap, Choice, Hex, PieceId, View } from "./wire";
+import type { BoardMap, Choice, Entry, Hex, PieceId, View } from "./wire";
 
 interface Props {
   ui: UiController;

@@ -1,6 +1,6 @@
 /** How each log entry changes the board, and how long it deserves. */
-import { kindOf, type Entry } from "./pieces";
-import type { View } from "./wire";
+import { kindOf } from "./pieces";
+import type { Entry, View } from "./wire";
 
 export function after(view: View, entry: Entry): View {
   if (entry.type === "round") return { ...view, round: view.round + 1, phase_name: "Strategy phase" };

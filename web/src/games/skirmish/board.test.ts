@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { hexName } from "../../hex/geometry";
 import { clickAt, isFinal, type ClickContext } from "./clicks";
-import { hexesOf, type Entry } from "./pieces";
+import { hexesOf } from "./pieces";
 import { after } from "./animation";
-import type { Choice, Figure, Scenario, View } from "./wire";
+import type { Choice, Entry, Figure, Scenario, View } from "./wire";
 
 const hexes = Array.from({ length: 81 }, (_, index) => ({ hex: hexName(1 + (index % 9), 1 + Math.floor(index / 9)) }));
 const scenario = { map: { hexes }, profiles: [{ ranged_dice: 0 }, { ranged_dice: 2 }] } as Scenario;

@@ -9,9 +9,9 @@ import { bearing, centre, coordinates, hexAt, hexName } from "../../hex/geometry
 import { mapBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import { clickAt, isFinal, type ClickContext } from "./clicks";
-import { concerned, fighters, autoSelects, hexesOf, kindOf, ownerOf, ROADBLOCK, type Entry } from "./pieces";
+import { autoSelects, concerned, fighters, hexesOf, kindOf, ownerOf, ROADBLOCK } from "./pieces";
 import { after, dwell, latestThrow } from "./animation";
-import type { Choice, Hex, PieceId, Preview, Scenario, Seat, Verb, View } from "./wire";
+import type { Choice, Entry, Hex, PieceId, Preview, Scenario, Seat, Verb, View } from "./wire";
 
 export class UiController extends BoardPlayback<View, Entry> {
   readonly camera: Camera;

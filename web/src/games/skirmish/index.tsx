@@ -4,12 +4,11 @@ import type { GameClient, Question } from "../../shell/game";
 import { armyClient } from "./editor/ArmyRow";
 import { capital } from "../../words";
 import { lab } from "./ReportSections";
-import type { Entry } from "./pieces";
 import "./panel.css";
 import { kit } from "./print";
 import { ScoringAreas } from "./Score";
 import { GameScreen } from "./GameScreen";
-import type { Scenario, View } from "./wire";
+import type { Entry, Scenario, View } from "./wire";
 
 function Poster({ scenario }: { scenario: Scenario }) {
   const { x, y, width, height } = mapBox(scenario.map);

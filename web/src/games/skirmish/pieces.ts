@@ -1,9 +1,6 @@
 /** Looking things up in a view. */
-import type { LogEntry } from "../../wire";
 import { capital } from "../../words";
-import type { Choice, Figure, GameEvent, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
-
-export type Entry = LogEntry & Omit<GameEvent, "type">;
+import type { Choice, Entry, Figure, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
 
 export const ROADBLOCK = "roadblock";
 export const SEATS: Seat[] = ["blue", "red"];

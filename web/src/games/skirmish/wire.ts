@@ -1,5 +1,6 @@
 /** What the referee sends for a skirmish. The client draws this and posts back a choice's `action`; it holds no rule. */
-import type { ScenarioInfo } from "../../wire";
+import type { CheckedArmy } from "../../drafts/wire";
+import type { HostEntryType, LogEntry, ScenarioInfo } from "../../wire";
 
 /** Column, then row, from 1: "0412". Hexes have flat tops, and even columns stand half a hex lower. */
 export type Hex = string;
@@ -68,6 +69,10 @@ export interface Army {
   summary: string;
   points: number;
   units: { profile: number; count: number }[];
+}
+
+export interface CheckedSkirmishArmy extends CheckedArmy {
+  units: (CheckedArmy["units"][number] & { profile: Profile })[];
 }
 
 /** Where the Destroyer may set up, when the Protector enters by one end of the road. */
@@ -304,9 +309,10 @@ export interface View {
   choices: Choice[];
 }
 
-/** A log entry's own part. Applying each `change` in turn to the last view drawn plays the action out. */
-export interface GameEvent {
+/** Applying each `change` in turn to the last view drawn plays the action out. */
+export interface Entry extends LogEntry {
   type:
+    | HostEntryType
     | "round"
     | "phase"
     | "choice"
@@ -326,7 +332,6 @@ export interface GameEvent {
     | "scored"
     | "clock"
     | "over";
-  text: string;
   rule?: string;
   seat?: Seat;
   /** `good` is missing where the die is not yet a success or a failure. */

@@ -7,12 +7,11 @@ import { chunks, INCH } from "../../../print/paper";
 import { Blanks, Boxes, PrintedTable, InlineArt } from "../../../print/Text";
 import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
-import type { CheckedArmy } from "../../../drafts/wire";
 import { capital, counted } from "../../../words";
 import { Counter, Stronghold } from "../Counters";
 import { Field, SquareNumbers } from "../Field";
 import { SIDES } from "../pieces";
-import type { Army, Scenario, Side, View } from "../wire";
+import type { CheckedBattleArmy, Army, Scenario, Side, View } from "../wire";
 import { numbersOf, reference, TROOP_HEADS } from "./Reference";
 
 const ELEMENTS_ON_A_PAGE = 20;
@@ -118,8 +117,11 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
   ];
 }
 
-function withArmy(scenario: Scenario, named: { id: string; name: string }, checked: CheckedArmy): Scenario {
-  const { points, elements } = checked as CheckedArmy & Pick<Army, "elements">;
+function withArmy(
+  scenario: Scenario,
+  named: { id: string; name: string },
+  { points, elements }: CheckedBattleArmy,
+): Scenario {
   return { ...scenario, armies: [...scenario.armies, { ...named, summary: "", points, elements }] };
 }
 

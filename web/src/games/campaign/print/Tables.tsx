@@ -36,8 +36,7 @@ function Rolls({ scenario }: { scenario: Scenario }) {
   const { sights, storms, silhouettes, troops } = scenario;
   const storm = ({ crosses, dice }: Scenario["storms"][number]) =>
     `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${dice}D6 AP` : ""}.`;
-  const shapedLike = (shape: string) =>
-    troops.filter(({ type }) => silhouettes[type] === shape && type !== "stronghold");
+  const shapedLike = (shape: string) => troops.filter(({ type }) => silhouettes[type] === shape);
   const shapes = [...new Set(Object.values(silhouettes))];
   return (
     <>

@@ -6,10 +6,9 @@ import { cutOut } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { INCH } from "../../../print/paper";
 import { tiled } from "../../../print/Tiles";
-import type { CheckedArmy } from "../../../drafts/wire";
 import { SEATS } from "../pieces";
 import { isForPoints, ScoringAreas } from "../Score";
-import type { Profile, Scenario } from "../wire";
+import type { CheckedSkirmishArmy, Scenario } from "../wire";
 import { carts, counters, roadblock, tokens } from "./Pieces";
 import { Places } from "./Places";
 import { Rules } from "./Rules";
@@ -109,8 +108,8 @@ function partsOf(scenario: Scenario): Part[] {
   ];
 }
 
-function withArmy(scenario: Scenario, named: { id: string; name: string }, checked: CheckedArmy): Scenario {
-  const read = checked.units as (CheckedArmy["units"][number] & { profile: Profile })[];
+function withArmy(scenario: Scenario, named: { id: string; name: string }, checked: CheckedSkirmishArmy): Scenario {
+  const read = checked.units;
   const units = read.map(({ count }, at) => ({ count, profile: scenario.profiles.length + at }));
   return {
     ...scenario,
