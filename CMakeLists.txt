@@ -30,6 +30,7 @@ include(cmake/bundle.cmake)
 
 # From the bottom up: a folder links only folders named before it.
 add_subdirectory(src/core)
+add_subdirectory(src/runtime)
 add_subdirectory(src/grid)
 add_subdirectory(src/formats)
 add_subdirectory(src/play)
@@ -37,6 +38,9 @@ add_subdirectory(src/search)
 add_subdirectory(src/games)
 add_subdirectory(src/lab)
 add_subdirectory(src/host)
+add_subdirectory(src/api)
+add_subdirectory(src/os)
+add_subdirectory(src/storage)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 

@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 #include "bot_games.hpp"
-#include "core/os.hpp"
 #include "growth.hpp"
 #include "load_generator.hpp"
+#include "os/system.hpp"
 #include "rig/api_client.hpp"
 #include "rig/running_server.hpp"
 

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "api/access_policy.hpp"
 #include "cli/terminal.hpp"
-#include "core/os.hpp"
 #include "core/words.hpp"
 #include "games/registry.hpp"
-#include "host/admin.hpp"
-#include "host/backup.hpp"
-#include "server/access_policy.hpp"
+#include "os/system.hpp"
+#include "storage/admin.hpp"
+#include "storage/backup.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -18,7 +18,7 @@ void name_damaged(const std::string& id, const std::string& fault) {
 }
 
 /// Tells of all damage on standard error, and returns the keys that `backup` and `restore` share.
-Json summary_of(const host::Backup& backup, const std::string& file) {
+Json summary_of(const storage::Backup& backup, const std::string& file) {
   Json summary = {
       {"file", file}, {"games", backup.games.sound}, {"damaged", Json::array()}, {"salvaged", backup.salvaged}};
   if (backup.salvaged) print_message("Some pages of the file are damaged. The copy has every row that could be read.");
@@ -29,7 +29,7 @@ Json summary_of(const host::Backup& backup, const std::string& file) {
   return summary;
 }
 
-std::string contents_of(const host::Inventory& games) {
+std::string contents_of(const storage::Inventory& games) {
   std::string sound = counted(static_cast<long long>(games.sound), "game");
   if (games.damaged.empty()) return sound;
   return fmt::format("{}, and what is left of {},", sound, counted(std::ssize(games.damaged), "damaged one"));
@@ -38,7 +38,7 @@ std::string contents_of(const host::Inventory& games) {
 }  // namespace
 
 int list_games(const RecordCall& call, OutputFormat format) {
-  const Json games = host::stored_games(server::database_to_read(call.db));
+  const Json games = storage::stored_games(server::database_to_read(call.db));
   for (const Json& game : games) {
     if (game.contains("damaged")) name_damaged(game["id"], game["damaged"]);
   }
@@ -57,7 +57,7 @@ int list_games(const RecordCall& call, OutputFormat format) {
 
 int back_up(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
-  const host::Backup backup = host::back_up(games::Registry{}, server::database_to_read(call.db), call.file);
+  const storage::Backup backup = storage::back_up(games::Registry{}, server::database_to_read(call.db), call.file);
   const Json summary = summary_of(backup, call.file);
   print_line(format == OutputFormat::json ? ascii_json(summary)
                                           : fmt::format("Copied {} to {}.", contents_of(backup.games), call.file));
@@ -67,7 +67,7 @@ int back_up(const RecordCall& call, OutputFormat format) {
 int restore_backup(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
   const std::string database = server::database_to_read(call.db).string();
-  const host::Restored restored = host::restore(games::Registry{}, call.file, database);
+  const storage::Restored restored = storage::restore(games::Registry{}, call.file, database);
   Json summary = summary_of(restored, database);
   summary["replaced"] = restored.replaced.empty() ? Json() : Json(restored.replaced.string());
   if (format == OutputFormat::json) {
@@ -82,8 +82,8 @@ int restore_backup(const RecordCall& call, OutputFormat format) {
 int rehost_game(const RecordCall& call, OutputFormat format) {
   const std::string origin = link_origin(call);
   os::survive_failed_writes();
-  const std::string token = host::rehost(server::database_to_read(call.db), call.game);
-  const std::string url = server::game_link(origin, call.game, token);
+  const std::string token = storage::rehost(server::database_to_read(call.db), call.game);
+  const std::string url = api::game_link(origin, call.game, token);
   if (format == OutputFormat::json) {
     print_line(ascii_json({{"id", call.game}, {"host_token", token}, {"host_url", url}}));
     return 0;
@@ -95,7 +95,7 @@ int rehost_game(const RecordCall& call, OutputFormat format) {
 
 int remove_game(const RecordCall& call, OutputFormat format) {
   os::survive_failed_writes();
-  if (!host::remove_game(server::database_to_read(call.db), call.game))
+  if (!storage::remove_game(server::database_to_read(call.db), call.game))
     print_warning("some of its rows are on damaged pages, and stay in the file; back that up, and restore the backup");
   print_line(format == OutputFormat::json ? ascii_json({{"id", call.game}, {"removed", true}})
                                           : fmt::format("Removed game {}.", call.game));

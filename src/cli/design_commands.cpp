@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "cli/terminal.hpp"
-#include "core/os.hpp"
-#include "core/os_files.hpp"
-#include "core/output_file.hpp"
 #include "games/scenario_check.hpp"
+#include "os/files.hpp"
+#include "os/output_file.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::cli {
 namespace {

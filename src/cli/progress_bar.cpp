@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "cli/terminal.hpp"
-#include "core/os.hpp"
 #include "core/words.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::cli {
 namespace {

@@ -2,18 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "api/access_policy.hpp"
 #include "cli/terminal.hpp"
-#include "core/os.hpp"
-#include "core/output_file.hpp"
 #include "core/words.hpp"
 #include "formats/bytes.hpp"
 #include "formats/json_text.hpp"
 #include "formats/text.hpp"
 #include "games/registry.hpp"
-#include "host/import.hpp"
-#include "host/record.hpp"
 #include "host/secrets.hpp"
-#include "server/access_policy.hpp"
+#include "os/output_file.hpp"
+#include "os/system.hpp"
+#include "storage/admin.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -88,7 +87,7 @@ void print_findings(const Json& found) {
 
 Json links_of(const host::Imported& imported, const std::string& origin) {
   const auto link = [&](const std::string& token) {
-    return Json{{"token", token}, {"url", server::game_link(origin, imported.id, token)}};
+    return Json{{"token", token}, {"url", api::game_link(origin, imported.id, token)}};
   };
   Json links = {{"id", imported.id},
                 {"host_token", imported.host_token},
@@ -123,11 +122,11 @@ std::string ascii_json(const Json& json) { return json.dump(-1, ' ', true, Json:
 
 std::string link_origin(const RecordCall& call) {
   return call.public_url.empty() ? fmt::format("http://127.0.0.1:{}", server::default_port)
-                                 : server::public_origin(call.public_url);
+                                 : api::public_origin(call.public_url);
 }
 
 int export_record(const RecordCall& call, OutputFormat format) {
-  const Json record = host::export_game(games::Registry{}, server::database_to_read(call.db), call.game);
+  const Json record = storage::export_game(games::Registry{}, server::database_to_read(call.db), call.game);
   const bool over = !record.contains("unfinished");
   if (!over && !call.with_secrets) {
     throw InputError(fmt::format(
@@ -154,7 +153,8 @@ int import_record(const RecordCall& call, OutputFormat format) {
   const std::string origin = link_origin(call);
   os::survive_failed_writes();
   const auto take_in = [&](const host::Verified& verified) {
-    const host::Imported imported = host::import_game(games::Registry{}, server::database_to_write(call.db), verified);
+    const host::Imported imported =
+        storage::import_game(games::Registry{}, server::database_to_write(call.db), verified);
     warn_about(verified);
     if (imported.id != verified.parsed.id) {
       print_message(fmt::format("There is a game {} here already, so this one has a new id.", verified.parsed.id));

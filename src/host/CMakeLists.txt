@@ -1,11 +1,8 @@
-find_package(SQLiteCpp REQUIRED)
 find_package(ZLIB REQUIRED)
 hexumpire_layer(host
-  SOURCES match_repository.cpp change.cpp checkpointer.cpp database.cpp authorise.cpp host.cpp host_links.cpp picture.cpp bot_moves.cpp secrets.cpp
-          entry_rows.cpp view_cache.cpp store.cpp study_rows.cpp team.cpp match_cache.cpp
-          bot_runner.cpp scheduler.cpp task_queue.cpp worker_threads.cpp
-          branch.cpp replay.cpp host_replays.cpp entry_reader.cpp seating.cpp
-          parsed_record.cpp import.cpp record.cpp record_field.cpp rerun.cpp match_from_record.cpp saved_match.cpp verify.cpp
-          admin.cpp backup.cpp game_stamp.cpp inventory.cpp salvage.cpp
-  USES play Threads::Threads
-  HIDES SQLiteCpp PkgConfig::sodium ZLIB::ZLIB)
+  SOURCES authorise.cpp bot_moves.cpp bot_runner.cpp branch.cpp change.cpp entry_reader.cpp host.cpp host_links.cpp
+          host_replays.cpp import.cpp match_cache.cpp match_from_record.cpp match_repository.cpp parsed_record.cpp
+          picture.cpp record.cpp record_field.cpp replay.cpp rerun.cpp saved_match.cpp seating.cpp secrets.cpp
+          store.cpp team.cpp verify.cpp view_cache.cpp
+  USES play runtime
+  HIDES PkgConfig::sodium ZLIB::ZLIB)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <mutex>
-#include <set>
 #include <string>
 
 #include "host/rejection.hpp"
@@ -13,31 +14,20 @@ class AdviceLimiter {
  public:
   explicit AdviceLimiter(std::size_t most) : most_(most) {}
 
-  /// Holds one place for as long as it lasts. Throws Rejection if there is none.
-  class Permit {
-   public:
-    Permit(AdviceLimiter& limiter, std::string link) : advice_limiter_(limiter), link_(std::move(link)) {
-      const std::scoped_lock lock(limiter.mutex_);
-      if (limiter.links_.size() < limiter.most_ && limiter.links_.insert(link_).second) return;
-      throw Rejection(Rejection::Kind::too_many, "too_much_advice",
-                      "The computer is busy giving advice. Ask again in a moment.");
-    }
-    Permit(const Permit&) = delete;
-    Permit& operator=(const Permit&) = delete;
-    ~Permit() {
-      const std::scoped_lock lock(advice_limiter_.mutex_);
-      advice_limiter_.links_.erase(link_);
-    }
-
-   private:
-    AdviceLimiter& advice_limiter_;
-    std::string link_;
-  };
+  /// The link has a place for as long as the result is kept. Throws Rejection if there is none, or if it has one.
+  [[nodiscard]] std::shared_ptr<void> acquire(const std::string& link) {
+    auto permit = std::make_shared<bool>();
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(permits_, [](const auto& held) { return held.second.expired(); });
+    if (permits_.size() < most_ && permits_.try_emplace(link, permit).second) return permit;
+    throw Rejection(Rejection::Kind::too_many, "too_much_advice",
+                    "The computer is busy giving advice. Ask again in a moment.");
+  }
 
  private:
   std::size_t most_;
   std::mutex mutex_;
-  std::set<std::string> links_;
+  std::map<std::string, std::weak_ptr<void>> permits_;
 };
 
 }  // namespace hexumpire::host

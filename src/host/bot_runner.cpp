@@ -62,14 +62,14 @@ void BotRunner::update(const LockedMatch& live) {
       start(live, task_key, turn);
     }
   }
-  cache_.scheduler().set_timer(match.id, wake_at);
+  cache_.set_timer(match.id, wake_at);
 }
 
 void BotRunner::start(const LockedMatch& live, int task_key, PendingTurn turn) {
   const Match& match = live->match;
   BotTask& task = live->bots.at(task_key);
   task = {++last_id_, turn, *match.bot_for(turn), own_steps(match, turn), nullptr, std::nullopt, task.retry_delay};
-  task.running = cache_.scheduler().start(TaskKind::bot, fmt::format("{}/{}", match.id, task_key),
+  task.running = cache_.scheduler().start(TaskKind::bot, fmt::format("{}/{}", work_key(match.id), task_key),
                                           think(match, turn, task_key, task.id));
 }
 
@@ -89,7 +89,7 @@ Task<> BotRunner::think(Match match, PendingTurn turn, int task_key, std::uint64
   } catch (const std::exception&) {
     decided->failure = std::current_exception();
   }
-  cache_.scheduler().post(game, [this, game, task_key, id, decided] { store(game, task_key, id, *decided); });
+  cache_.scheduler().post(work_key(game), [this, game, task_key, id, decided] { store(game, task_key, id, *decided); });
 }
 
 void BotRunner::store(const std::string& game, int task_key, std::uint64_t id, Decided& decided) {

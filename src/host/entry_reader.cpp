@@ -25,7 +25,7 @@ std::optional<std::string> MatchReader::next() {
   while (!heads_.contains(number_)) {
     if (unopened_ == match_.driver.tables().end())
       throw std::runtime_error("the stored game lacks some of its entries");
-    take_next_of(TableReader(store_.chunks(match_.id, (unopened_++)->first)));
+    take_next_of(TableReader(store_.chunks(match_.id, (unopened_++)->first, {})));
   }
   Head head = std::move(heads_.extract(number_).mapped());
   take_next_of(std::move(head.rest));

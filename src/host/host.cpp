@@ -97,10 +97,9 @@ std::shared_ptr<const Game> main_game_of(MatchCache& cache, const Caller& caller
   return authorise(cache, caller).match().driver.table(play::main_table).game;
 }
 
-Task<Json> advice_task(Match match, PendingTurn turn, Identity identity,
-                       std::unique_ptr<AdviceLimiter::Permit> permit) {
+Task<Json> advice_task(Match match, PendingTurn turn, Identity identity, std::shared_ptr<void> permit) {
   // Given up as the task ends, and not when it is destroyed, so that whoever has the answer can ask again.
-  const std::unique_ptr<AdviceLimiter::Permit> place = std::move(permit);
+  const std::shared_ptr<void> place = std::move(permit);
   Json advice = Json::object();
   Json steps = co_await advice_for(match, turn);
   require_not_barred(match, identity, steps.at(0).at("action").get<std::string>());
@@ -135,8 +134,8 @@ Json settings_unlike(const Json& described, const Json& other) {
 
 }  // namespace
 
-Host::Host(const play::Catalogue& catalogue, HostOptions options)
-    : limits_(options.limits), cache_(std::make_unique<MatchCache>(catalogue, std::move(options))) {}
+Host::Host(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler, Limits limits)
+    : limits_(limits), cache_(std::make_unique<MatchCache>(catalogue, store, scheduler)) {}
 
 Host::~Host() = default;
 
@@ -157,12 +156,6 @@ Json Host::scenarios() {
 }
 
 const play::Catalogue& Host::catalogue() const { return cache_->catalogue(); }
-
-Store& Host::store() { return cache_->store(); }
-
-Json Host::odds(std::string_view game, const play::OddsQuery& question) {
-  return cache_->catalogue().odds(game, question);
-}
 
 Created Host::create(const NewGame& game) {
   if (game.lobby && !game.armies.empty()) throw InputError("in a lobby the seats bring their own armies, so give none");
@@ -231,8 +224,7 @@ Json Host::hint(const Caller& caller) {
 Task<Json> Host::advice(const Caller& caller) {
   const AuthorisedCaller auth = authorise_player(*cache_, caller);
   require_turn(auth);
-  return advice_task(auth.match(), auth.turn(), auth.identity,
-                     std::make_unique<AdviceLimiter::Permit>(advice_limiter_, auth.identity.link));
+  return advice_task(auth.match(), auth.turn(), auth.identity, advice_limiter_.acquire(auth.identity.link));
 }
 
 Json Host::preview(const Caller& caller, const std::string& piece) {
@@ -340,9 +332,5 @@ RawJson Host::set_paused(const Caller& caller, bool paused) {
 }
 
 Scheduler& Host::scheduler() { return cache_->scheduler(); }
-
-void Host::stop_threads() { cache_->stop_threads(); }
-
-void Host::catch_up() { cache_->catch_up(); }
 
 }  // namespace hexumpire::host

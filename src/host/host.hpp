@@ -2,9 +2,7 @@
 
 // Live matches: links, revisions, deadlines, bots and the store. It knows no rule and no HTTP.
 
-#include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -18,26 +16,14 @@
 #include "host/raw_json.hpp"
 #include "host/rejection.hpp"
 #include "play/catalogue.hpp"
+#include "runtime/scheduler.hpp"
 
 namespace hexumpire::host {
 
-class Scheduler;
 class Store;
 class MatchCache;
 struct AuthorisedCaller;
 struct Match;
-
-struct HostOptions {
-  std::filesystem::path db;
-  /// Threads for bots and long reads. With none the host starts no thread for them, nor for timers, and its owner runs
-  /// its scheduler.
-  int workers = 2;
-  /// Any clock that never runs backwards; the machine's steady clock if empty.
-  std::function<std::chrono::milliseconds()> clock;
-  /// Told of faults that no caller is waiting to hear of. Never of a token.
-  std::function<void(const std::string&)> report;
-  Limits limits;
-};
 
 struct NewGame {
   std::string scenario;                      ///< a bundled name, unless there is an upload
@@ -89,14 +75,14 @@ enum class StaleAfter : std::uint8_t { change_of_actions, any_change };
 /// IllegalAction and InputError are for the caller to read, and anything else is a fault of ours.
 class Host {
  public:
-  /// Throws InputError for an unusable database.
-  Host(const play::Catalogue& catalogue, HostOptions options);
+  /// It takes the time from the scheduler's clock, and leaves its timers, bots and long reads for the scheduler's owner
+  /// to run.
+  Host(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler, Limits limits = {});
   ~Host();
 
   /// The bundled scenarios, described.
   Json scenarios();
   [[nodiscard]] const play::Catalogue& catalogue() const;
-  Json odds(std::string_view game, const play::OddsQuery& question);
   Created create(const NewGame& game);
 
   /// Throws unless the token opens the game.
@@ -151,13 +137,7 @@ class Host {
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 
-  /// For the lab's studies. Games are the host's alone to write.
-  [[nodiscard]] Store& store();
   [[nodiscard]] Scheduler& scheduler();
-  /// Runs the scheduler on this thread, until nothing is due.
-  void catch_up();
-  /// Before destroying anything that a task refers to.
-  void stop_threads();
 
  private:
   /// For a command, each of which makes the game grow.

@@ -7,9 +7,7 @@
 
 namespace hexumpire::host {
 
-Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database,
-                     const Verified& verified) {
-  if (!verified.match) throw InputError(verified.too_new + "; use a newer version of Hexumpire");
+Imported import_record(const play::Catalogue& catalogue, Store& store, const Verified& verified) {
   const ParsedRecord& parsed = verified.parsed;
   // As the record has them, to the byte, since the chain holds their hash.
   std::map<int, ScenarioRow> scenarios;
@@ -17,7 +15,7 @@ Imported import_game(const play::Catalogue& catalogue, const std::filesystem::pa
     scenarios[key] = scenario_row(table.listing.at("game").text(), table.listing.at("scenario").json());
   }
 
-  Change change(*verified.match, verified.match->counted_at);
+  Change change(verified.match.value(), verified.match->counted_at);
   Match& match = change.match();
   Imported imported{match.id, match.slot(Viewer::organiser()).team.invite(), seat_teams(match, parsed.record)};
   if (!match.over()) {
@@ -28,7 +26,6 @@ Imported import_game(const play::Catalogue& catalogue, const std::filesystem::pa
                      true});
   }
 
-  Store store(database, Access::write);
   MatchRepository repository(store, catalogue);
   try {
     repository.insert(change, scenarios, parsed.texts);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "host/match_from_record.hpp"
@@ -14,8 +13,7 @@ struct Imported {
   Invitations seats;  ///< those that people play
 };
 
-/// One transaction, which overwrites nothing, and may be made while a server has the file. Throws InputError or
-/// Rejection.
-Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const Verified& verified);
+/// One transaction, which overwrites nothing. `verified` must have its match. Throws InputError or Rejection.
+Imported import_record(const play::Catalogue& catalogue, Store& store, const Verified& verified);
 
 }  // namespace hexumpire::host

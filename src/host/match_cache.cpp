@@ -7,20 +7,12 @@
 namespace hexumpire::host {
 namespace {
 
-/// The one timer that is not a match.
 constexpr const char* housekeeping = "housekeeping";
 /// Also the most that a crash gives back to a running timer.
 constexpr Uptime housekeeping_interval = std::chrono::seconds(5);
 constexpr Uptime busy_match_delay = std::chrono::milliseconds(5);
 constexpr Uptime idle_time_kept = std::chrono::minutes(10);
 constexpr std::size_t most_idle_matches = 1000;
-
-HostOptions with_a_clock(HostOptions options) {
-  using namespace std::chrono;
-  if (!options.clock)
-    options.clock = [] { return duration_cast<milliseconds>(steady_clock::now().time_since_epoch()); };
-  return options;
-}
 
 Rejection unknown_game() {
   return {Rejection::Kind::not_found, "unknown_game", "There is no such game on this server."};
@@ -37,26 +29,21 @@ Rejection wrong_token() {
           "This token does not open this game. The link may have been replaced: ask the host for a new one."};
 }
 
-MatchCache::MatchCache(const play::Catalogue& catalogue, HostOptions options)
+MatchCache::MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler)
     : catalogue_(catalogue),
-      options_(with_a_clock(std::move(options))),
-      store_(options_.db, Access::serve),
-      repository_(store_, catalogue),
-      uptime_offset_(store_.uptime() - options_.clock()),
-      scheduler_({[this] { return now(); },
-                  [this](const std::string& job) { job == housekeeping ? run_housekeeping() : on_timer(job); },
-                  [this](const std::string& job, const std::string& cause) { report(job, cause); }}) {
-  for (const auto& [id, time] : store_.wake_times()) scheduler_.set_timer(id, time);
-  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
-  if (options_.workers > 0) threads_.emplace(scheduler_, options_.workers);
+      store_(store),
+      scheduler_(scheduler),
+      repository_(store, catalogue),
+      uptime_offset_(store.uptime() - scheduler.clock().monotonic()) {
+  for (const auto& [id, time] : store.wake_times()) set_timer(id, time);
+  schedule_housekeeping();
 }
 
 MatchCache::~MatchCache() {
-  stop_threads();
   try {
     store_.write_uptime(now());
   } catch (const std::exception& error) {
-    report(housekeeping, error.what());
+    scheduler_.report(housekeeping, error.what());
   }
 }
 
@@ -90,7 +77,7 @@ bool MatchCache::refresh(const LockedMatch& live, const std::string& id) {
   ++live->commits;
   live->logs.clear();
   live->bots.clear();
-  scheduler_.set_timer(id, std::nullopt);
+  set_timer(id, std::nullopt);
   if (stored) {
     if (!live->match.dormant) bots_.update(live);
     notify_watchers(live);
@@ -113,7 +100,7 @@ void MatchCache::refresh_matches_in_use() {
     try {
       refresh(LockedMatch(live), id);
     } catch (const std::exception& error) {
-      report(id, error.what());
+      scheduler_.report(work_key(id), error.what());
     }
   }
 }
@@ -150,7 +137,8 @@ void MatchCache::add_routine(Change& change) const {
     longer.play_routine();
     change = std::move(longer);
   } catch (const std::exception& error) {
-    report(change.match().id, error.what());  // the seat decides for itself, and nobody's move is held up
+    scheduler_.report(work_key(change.match().id),
+                      error.what());  // the seat decides for itself, and nobody's move is held up
   }
 }
 
@@ -187,21 +175,22 @@ void MatchCache::notify_watchers(const LockedMatch& live) {
         watch->watcher.show(picture(live, watch->identity, watch->battle));
       }
     } catch (const std::exception& error) {
-      report(live->match.id, error.what());  // the change is stored, so its caller must not hear that it failed
+      scheduler_.report(work_key(live->match.id),
+                        error.what());  // the change is stored, so its caller must not hear that it failed
     }
     return revoked;
   });
 }
 
-void MatchCache::catch_up() {
-  while (scheduler_.run_one()) {
-  }
+void MatchCache::set_timer(const std::string& id, std::optional<Uptime> due) {
+  if (due) *due -= uptime_offset_;
+  scheduler_.set_timer(work_key(id), due, [this, id] { on_timer(id); });
 }
 
 void MatchCache::on_timer(const std::string& id) {
   // No other game's timer waits for whoever is in this room.
   if (const std::shared_ptr<LiveMatch> live = entry_for(id); !std::unique_lock(live->mutex, std::try_to_lock))
-    return scheduler_.set_timer(id, now() + busy_match_delay);
+    return set_timer(id, now() + busy_match_delay);
   const std::optional<LockedMatch> live = find(id);
   if (!live || (*live)->match.dormant) return;  // it has been removed, and perhaps imported again
   fire_due_timers(*live);
@@ -233,11 +222,12 @@ void MatchCache::run_housekeeping() {
     evict_idle_matches();  // they are freed here, with the list unlocked
     if (has_work) store_.write_uptime(now());
   });
-  scheduler_.set_timer(housekeeping, now() + housekeeping_interval);
+  schedule_housekeeping();
 }
 
-void MatchCache::report(const std::string& job, const std::string& cause) const {
-  if (options_.report) options_.report((job == housekeeping ? job : "game " + job) + ": " + cause);
+void MatchCache::schedule_housekeeping() {
+  scheduler_.set_timer(housekeeping, scheduler_.clock().monotonic() + housekeeping_interval,
+                       [this] { run_housekeeping(); });
 }
 
 }  // namespace hexumpire::host

@@ -11,8 +11,6 @@
 #include "host/bot_runner.hpp"
 #include "host/host.hpp"
 #include "host/match_repository.hpp"
-#include "host/scheduler.hpp"
-#include "host/worker_threads.hpp"
 
 namespace hexumpire::host {
 
@@ -44,20 +42,22 @@ class LockedMatch {
   std::unique_lock<std::mutex> lock_;
 };
 
+/// How the scheduler names a match's work, in keys and reports.
+inline std::string work_key(const std::string& id) { return "game " + id; }
+
 /// The same for a link that never was and for one that was replaced.
 Rejection wrong_token();
 
 class MatchCache {
  public:
-  MatchCache(const play::Catalogue& catalogue, HostOptions options);
+  MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler);
   ~MatchCache();
 
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const Store& store() const { return store_; }
-  [[nodiscard]] Store& store() { return store_; }
   [[nodiscard]] MatchRepository& repository() { return repository_; }
   [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
-  [[nodiscard]] Uptime now() const { return options_.clock() + uptime_offset_; }
+  [[nodiscard]] Uptime now() const { return scheduler_.clock().monotonic() + uptime_offset_; }
 
   /// Loads the match if need be.
   LockedMatch open(const std::string& id);
@@ -79,9 +79,8 @@ class MatchCache {
   /// Loads it if need be.
   const Log& log(const LockedMatch& live, int table);
   RawJson picture(const LockedMatch& live, const Identity& identity, std::optional<int> battle);
-
-  void catch_up();
-  void stop_threads() { threads_.reset(); }
+  /// When the match next needs looking at, if ever.
+  void set_timer(const std::string& id, std::optional<Uptime> due);
 
  private:
   std::shared_ptr<LiveMatch> entry_for(const std::string& id);
@@ -92,18 +91,16 @@ class MatchCache {
   void on_timer(const std::string& id);
   std::vector<std::shared_ptr<LiveMatch>> evict_idle_matches();
   void run_housekeeping();
-  void report(const std::string& job, const std::string& cause) const;
+  void schedule_housekeeping();
 
   const play::Catalogue& catalogue_;
-  HostOptions options_;
-  Store store_;
+  Store& store_;
+  Scheduler& scheduler_;
   MatchRepository repository_;
   Uptime uptime_offset_;
   std::mutex matches_mutex_;
   std::map<std::string, std::shared_ptr<LiveMatch>> matches_;
   BotRunner bots_{*this};
-  Scheduler scheduler_;
-  std::optional<WorkerThreads> threads_;
 };
 
 }  // namespace hexumpire::host

@@ -4,7 +4,6 @@
 
 #include "formats/json_text.hpp"
 #include "host/entry_reader.hpp"
-#include "host/inventory.hpp"
 #include "host/match_repository.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
@@ -95,22 +94,13 @@ Task<> write_record(const Store& store, const Match& match, const TextSink& out)
   record.finish(with_scenario(summary_of(match), scenario));
 }
 
-Json record_of(const Store& store, const Match& match) {
+std::optional<Json> stored_record(const play::Catalogue& catalogue, Store& store, const std::string& id) {
+  const std::optional<Match> match = MatchRepository(store, catalogue).read(id);
+  if (!match) return std::nullopt;
+  const Change now(*match, match->dormant ? match->counted_at : std::max(store.uptime(), match->counted_at));
   std::string text;
-  run_to_end(write_record(store, match, [&](std::string_view piece) { text += piece; }));
+  run_to_end(write_record(store, now.match(), [&](std::string_view piece) { text += piece; }));
   return Json::parse(text);
-}
-
-Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {
-  Store store(database, Access::read);
-  std::optional<Json> record = reading_game(id, [&]() -> std::optional<Json> {
-    const std::optional<Match> match = MatchRepository(store, catalogue).read(id);
-    if (!match) return std::nullopt;
-    const Uptime now = match->dormant ? match->counted_at : std::max(store.uptime(), match->counted_at);
-    return record_of(store, Change(*match, now).match());
-  });
-  if (!record) throw no_such_game(database, id);
-  return std::move(*record);
 }
 
 }  // namespace hexumpire::host

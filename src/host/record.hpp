@@ -2,7 +2,7 @@
 
 // A whole game as one JSON object, out of a store. docs/records.md describes it.
 
-#include <filesystem>
+#include <optional>
 #include <string>
 
 #include "host/raw_json.hpp"
@@ -17,10 +17,8 @@ constexpr int record_format = 1;
 
 /// Holds every secret but the links.
 Task<> write_record(const Store& store, const Match& match, const TextSink& out);
-Json record_of(const Store& store, const Match& match);
 
-/// Changes nothing, and may be called while a server has the file. Throws InputError.
-/// Only the record of a game that is not over has the key `unfinished`.
-Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id);
+/// Nothing if there is no such game. Only the record of a game that is not over has the key `unfinished`.
+std::optional<Json> stored_record(const play::Catalogue& catalogue, Store& store, const std::string& id);
 
 }  // namespace hexumpire::host

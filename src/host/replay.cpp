@@ -113,7 +113,7 @@ class DiceCounts {
 };
 
 Task<> count_dice(DiceCounts& counts, const Store& store, const Match& match, const play::Table& battle) {
-  TableReader entries(store.chunks(match.id, battle.key));
+  TableReader entries(store.chunks(match.id, battle.key, {}));
   for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
     if (text->find(R"("dice":[[)") == std::string::npos) continue;
     if (const Json entry = number_and_dice(*text); entry.at("n") <= match.entries) counts.count(battle, entry);
@@ -150,7 +150,7 @@ Task<> write_replay(const Store& store, const Match& match, const play::Table& t
   replay.begin_list("frames");
   play::ReplayBuilder reel(table.key, table.game->scenario());
   FrameMaker frames(match, table, viewer);
-  TableReader entries(store.chunks(match.id, table.key));
+  TableReader entries(store.chunks(match.id, table.key, {}));
   for (Json next = next_entry(entries, match); !next.is_null();) {
     const Json entry = std::exchange(next, next_entry(entries, match));
     counts.count(table, entry);

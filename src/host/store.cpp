@@ -1,289 +1,40 @@
 #include "host/store.hpp"
 
-#include <algorithm>
-#include <array>
-#include <set>
-#include <span>
-
-#include <sqlite3.h>
+#include <zlib.h>
 
 #include "core/words.hpp"
-#include "host/checkpointer.hpp"
-#include "host/database.hpp"
-#include "host/entry_rows.hpp"
-#include "host/game_stamp.hpp"
-#include "host/salvage.hpp"
-#include "host/study_rows.hpp"
 
 namespace hexumpire::host {
-namespace {
 
-std::int64_t stored(Uptime time) { return time.count(); }
-
-void note_uptime(Database& database, Uptime now) {
-  database.statement("UPDATE uptime SET ms = max(ms, ?)", stored(now)).exec();
-}
-
-void write_rows(Database& database, const GameRows& game) {
-  if (game.follows && !matches(database.statement(stamp_query), *game.follows)) {
-    throw Rejection(Rejection::Kind::conflict, "stale",
-                    "Whoever runs the server has just changed this game. Look again.");
+CompressedChunk CompressedChunk::of(std::string_view text) {
+  uLongf size = compressBound(text.size());
+  CompressedChunk chunk{std::ssize(text), std::vector<Bytef>(size)};
+  if (compress(chunk.bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK) {
+    throw std::bad_alloc();
   }
-  // What is left of a damaged game must not become a part of this one.
-  constexpr const char* any_row =
-      "SELECT 1 FROM games WHERE id = ?1 UNION ALL SELECT 1 FROM tables WHERE game = ?1 UNION ALL SELECT 1 FROM "
-      "entries WHERE game = ?1";
-  if (game.is_new && database.statement(any_row, game.id).executeStep()) {
-    throw Rejection(Rejection::Kind::conflict, "id_taken", "This database has a game with that id already.");
+  chunk.bytes.resize(size);
+  return chunk;
+}
+
+std::string CompressedChunk::text() const {
+  constexpr std::int64_t best_ratio = 1032;  // that deflate can reach
+  const bool is_possible = size >= 0 && size <= best_ratio * std::ssize(bytes);
+  std::string text(is_possible ? static_cast<std::size_t>(size) : 0, '\0');
+  auto length = static_cast<uLongf>(text.size());
+  if (!is_possible || uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytes.data(), bytes.size()) != Z_OK ||
+      length != text.size()) {
+    throw StoreFailure("some entries of this game are damaged");
   }
-  auto& upsert = database.statement(
-      "INSERT INTO games (id, body, wake_at) VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET body = ?2, wake_at = "
-      "?3",
-      game.id, game.body);
-  if (game.wake_at) upsert.bind(3, stored(*game.wake_at));
-  upsert.exec();
-  for (const TableRow& row : game.tables) {
-    database
-        .statement("INSERT INTO tables VALUES (?1, ?2, ?3, ?4) ON CONFLICT (game, key) DO UPDATE SET body = ?4",
-                   game.id, row.key, row.scenario, row.body)
-        .exec();
-  }
-  for (const TeamRow& row : game.teams) {
-    database.statement("INSERT OR REPLACE INTO teams VALUES (?, ?, ?)", game.id, row.slot, row.body).exec();
-  }
-}
-
-template <class Work>
-auto unless_it_fails(const Work& work) {
-  try {
-    return work();
-  } catch (const SQLite::Exception& failure) {
-    throw StoreFailure(cause_of(failure));
-  }
-}
-
-std::int64_t number_in(SQLite::Statement& query) {
-  query.executeStep();
-  return query.getColumn(0).getInt64();
-}
-
-std::optional<GameRows> read_rows(Database& database, const std::string& id) {
-  auto& found = database.statement("SELECT body, wake_at FROM games WHERE id = ?", id);
-  if (!found.executeStep()) return std::nullopt;
-  GameRows rows{id, found.getColumn(0).getString()};
-  if (!found.getColumn(1).isNull()) rows.wake_at = Uptime(found.getColumn(1).getInt64());
-  auto& tables = database.statement("SELECT key, scenario, body FROM tables WHERE game = ? ORDER BY key", id);
-  while (tables.executeStep()) {
-    rows.tables.push_back(
-        {tables.getColumn(0).getInt(), tables.getColumn(1).getString(), tables.getColumn(2).getString()});
-  }
-  auto& teams = database.statement("SELECT chair, body FROM teams WHERE game = ?", id);
-  while (teams.executeStep()) rows.teams.push_back({teams.getColumn(0).getInt(), teams.getColumn(1).getString()});
-  return rows;
-}
-
-/// The main row first, since the game is gone once that is.
-constexpr std::array removals{"DELETE FROM games WHERE id = ?", "DELETE FROM teams WHERE game = ?",
-                              "DELETE FROM tables WHERE game = ?", "DELETE FROM entries WHERE game = ?"};
-
-/// False if a damaged page is in the way.
-bool try_removing(Database& database, std::span<const char* const> statements, const std::string& id) try {
-  database.transact([&] {
-    for (const char* sql : statements) database.statement(sql, id).exec();
-  });
-  return true;
-} catch (const SQLite::Exception& failure) {
-  if (failure.getErrorCode() != SQLITE_CORRUPT) throw;
-  return false;
-}
-
-/// The search is long, so it takes no lock. If anybody writes meanwhile it fails, and they are left for the next time.
-void drop_unused_scenarios(SQLite::Database& connection) {
-  const int status = connection.tryExec(
-      "BEGIN; CREATE TEMP TABLE unused AS SELECT hash FROM scenarios EXCEPT SELECT scenario FROM tables;"
-      "DELETE FROM scenarios WHERE hash IN unused; DROP TABLE unused; COMMIT");
-  if (status != SQLITE_OK) connection.tryExec("ROLLBACK");
-}
-
-}  // namespace
-
-Store::Store(const std::filesystem::path& file, Access access) : database_(std::make_unique<Database>(file, access)) {
-  if (access != Access::serve) return;
-  checkpointer_ = std::make_unique<Checkpointer>(file, mutex_);
-  stamps_ = std::make_unique<StampReader>(file);
-}
-
-Store::~Store() = default;
-
-template <class Work>
-auto Store::guarded(const Work& work) const {
-  const std::scoped_lock lock(mutex_);
-  const auto finish = [](Database* database) { database->finish(); };
-  const std::unique_ptr<Database, decltype(finish)> in_use(database_.get(), finish);
-  return unless_it_fails([&] { return work(*in_use); });
-}
-
-void Store::write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now) {
-  std::vector<EntryAppend> appends;
-  guarded([&](Database& database) {
-    for (const auto& [table, entries] : game.entries) {
-      if (!entries.empty()) appends.emplace_back(database, game.id, table, entries);
-    }
-  });
-  // Compressing takes longer than all the rest, and other games need not wait for it.
-  std::ranges::for_each(appends, &EntryAppend::compress);
-
-  guarded([&](Database& database) {
-    database.transact([&] {
-      note_uptime(database, now);
-      for (const ScenarioRow& row : scenarios) {
-        // A damaged row is mended, or every new game of its scenario would be damaged too.
-        database
-            .statement(
-                "INSERT INTO scenarios VALUES (?1, ?2, ?3) ON CONFLICT (hash) DO UPDATE SET game = ?2, body = ?3 WHERE "
-                "game != ?2 OR body != ?3",
-                row.hash, row.game, row.body)
-            .exec();
-      }
-      write_rows(database, game);
-      for (const EntryAppend& append : appends) append.write(database);
-    });
-  });
-  if (checkpointer_ != nullptr) checkpointer_->count_a_write();
-}
-
-void Store::write_uptime(Uptime now) {
-  guarded([&](Database& database) { database.transact([&] { note_uptime(database, now); }); });
-  if (checkpointer_ != nullptr) checkpointer_->count_a_write();
-}
-
-bool Store::amend(const std::string& id, const std::function<GameRows(const GameRows&)>& edit) {
-  bool found = false;
-  guarded([&](Database& database) {
-    database.transact([&] {
-      const std::optional<GameRows> stored = read_rows(database, id);
-      found = stored.has_value();
-      if (!found) return;
-      const GameRows game = edit(*stored);
-      write_rows(database, game);
-      for (const auto& [table, entries] : game.entries) {
-        EntryAppend append(database, id, table, entries);
-        append.compress();
-        append.write(database);
-      }
-    });
-  });
-  return found;
-}
-
-bool Store::remove(const std::string& id) {
-  return guarded([&](Database& database) {
-    if (try_removing(database, removals, id)) {
-      drop_unused_scenarios(database.connection());
-      return true;
-    }
-    for (const char* const& sql : removals) {
-      if (!try_removing(database, {&sql, 1}, id) && &sql == removals.data())
-        throw StoreFailure("this game is on a damaged page; back the file up, restore that, and try again");
-    }
-    return false;
-  });
-}
-
-bool Store::copy_to(const std::filesystem::path& file) const {
-  return guarded([&](Database& database) { return database.copy_to(file); });
-}
-
-bool Store::is_current(const GameStamp& stamp) const {
-  return unless_it_fails([&] { return stamps_->is_current(stamp); });
-}
-
-std::optional<GameRows> Store::game(const std::string& id) const {
-  return guarded([&](Database& database) { return read_rows(database, id); });
-}
-
-std::vector<std::string> Store::game_ids() const {
-  return guarded([](Database& database) {
-    std::vector<std::string> ids;
-    std::set<std::string> seen;
-    const auto take = [&](SQLite::Statement& row) {
-      if (std::string id = row.getColumn(0).getString(); seen.insert(id).second) ids.push_back(std::move(id));
-    };
-    read_around_damage(database.connection(), "games", "id", take);
-    // These read only indexes.
-    for (const char* sql : {"SELECT id FROM games ORDER BY id", "SELECT DISTINCT game FROM teams"})
-      read_until_damage(database.statement(sql), take);
-    return ids;
-  });
-}
-
-std::int64_t Store::game_count() const {
-  return guarded([](Database& database) { return number_in(database.statement("SELECT count(*) FROM games")); });
+  return text;
 }
 
 std::vector<std::string> Store::entries(const std::string& game, int table) const {
   std::vector<std::string> entries;
-  for (const CompressedChunk& chunk : chunks(game, table)) {
+  for (const CompressedChunk& chunk : chunks(game, table, {})) {
     const std::string text = chunk.text();
     for (const std::string_view entry : split(text, '\n')) entries.emplace_back(entry);
   }
   return entries;
 }
-
-std::vector<CompressedChunk> Store::chunks(const std::string& game, int table, std::optional<int> most) const {
-  return guarded([&](Database& database) { return read_chunks(database, game, table, 0, most.value_or(-1)); });
-}
-
-ScenarioRow Store::scenario(const std::string& hash) const {
-  return guarded([&](Database& database) {
-    auto& found = database.statement("SELECT game, body FROM scenarios WHERE hash = ?", hash);
-    if (!found.executeStep()) throw StoreFailure("this game's scenario is lost");
-    return ScenarioRow{hash, found.getColumn(0).getString(), found.getColumn(1).getString()};
-  });
-}
-
-Uptime Store::uptime() const {
-  return guarded(
-      [](Database& database) { return Uptime(number_in(database.statement("SELECT max(ms) FROM uptime"))); });
-}
-
-std::map<std::string, Uptime> Store::wake_times() const {
-  return guarded([](Database& database) {
-    std::map<std::string, Uptime> times;
-    const auto take = [&](SQLite::Statement& row) {
-      if (row.getColumn(1).isInteger()) times[row.getColumn(0).getString()] = Uptime(row.getColumn(1).getInt64());
-    };
-    if (!read_until_damage(database.statement("SELECT id, wake_at FROM games WHERE wake_at IS NOT NULL"), take))
-      read_around_damage(database.connection(), "games", "id, wake_at", take);
-    return times;
-  });
-}
-
-void Store::write_study(const StudyRow& study, const std::vector<StudyPart>& parts) {
-  const StudyWrite write(study, parts);
-  guarded([&](Database& database) { database.transact([&] { write.run(database); }); });
-  // A large write fills the log as fast as many of a game's do.
-  constexpr std::size_t usual_write = std::size_t{32} * 1024;
-  for (std::size_t done = 0; checkpointer_ != nullptr && done <= write.bytes(); done += usual_write)
-    checkpointer_->count_a_write();
-}
-
-void Store::clear_study(const std::string& id) {
-  guarded([&](Database& database) { database.transact([&] { clear_study_rows(database, id); }); });
-}
-
-void Store::remove_study(const std::string& id) {
-  guarded([&](Database& database) { database.transact([&] { remove_study_rows(database, id); }); });
-}
-
-std::optional<StudyRow> Store::study(const std::string& id) const {
-  return guarded([&](Database& database) { return read_study_row(database, id); });
-}
-
-std::vector<CompressedChunk> Store::study_part(const std::string& id, const std::string& name) const {
-  return guarded([&](Database& database) { return read_study_part(database, id, name); });
-}
-
-std::vector<StudySize> Store::study_sizes() const { return guarded(read_study_sizes); }
 
 }  // namespace hexumpire::host

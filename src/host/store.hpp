@@ -1,13 +1,12 @@
 #pragma once
 
-// The SQLite file, as rows of text. archive.hpp gives them their meaning.
+// The storage that the host and the lab are handed, as rows of text. storage/sqlite_store.hpp implements it, and
+// archive.hpp gives them their meaning.
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,20 +15,6 @@
 #include "host/uptime.hpp"
 
 namespace hexumpire::host {
-
-class Checkpointer;
-class Database;
-class StampReader;
-
-constexpr int store_format = 3;
-
-/// What a file is opened for. Any number of programs may write and read beside its one server.
-enum class Access : std::uint8_t {
-  serve,  ///< as `write`, and keeps any other server out
-  write,  ///< makes or upgrades the file
-  amend,  ///< as `write`, but makes no file
-  read,   ///< changes nothing, and sees the file as it was when it was opened
-};
 
 struct ScenarioRow {
   std::string hash;
@@ -48,12 +33,13 @@ struct TeamRow {
   std::string body;
 };
 
-/// Some of a table's entries, compressed.
+/// Some of a table's entries, or a piece of a study's part.
 struct CompressedChunk {
   std::int64_t size = 0;  ///< before compression
   std::vector<unsigned char> bytes;
 
-  /// One entry a line. Throws StoreFailure if it is damaged.
+  static CompressedChunk of(std::string_view text);
+  /// Throws StoreFailure if it is damaged.
   [[nodiscard]] std::string text() const;
 };
 
@@ -114,56 +100,46 @@ class StoreFailure : public Rejection {
 /// Safe on any thread. A read or write that fails throws StoreFailure, and has changed nothing.
 class Store {
  public:
-  /// Throws InputError if the file is unusable, another program's, or from a newer version.
-  Store(const std::filesystem::path& file, Access access);
-  ~Store();
+  virtual ~Store() = default;
 
   /// One transaction, on disk when this returns. One game is written by one thread at a time.
-  void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now);
-  void write_uptime(Uptime now);
+  virtual void write(const GameRows& game, const std::vector<ScenarioRow>& scenarios, Uptime now) = 0;
+  virtual void write_uptime(Uptime now) = 0;
   /// Writes the rows that `edit` makes of the game's, with no other write between. False if there is no such game.
-  bool amend(const std::string& id, const std::function<GameRows(const GameRows&)>& edit);
+  virtual bool amend(const std::string& id, const std::function<GameRows(const GameRows&)>& edit) = 0;
   /// False if some of its rows are on damaged pages, and had to be left there.
-  bool remove(const std::string& id);
+  virtual bool remove(const std::string& id) = 0;
   /// Over that file. False if some pages are damaged, so that only the rows which can be read were copied. Also throws
   /// std::system_error.
-  [[nodiscard]] bool copy_to(const std::filesystem::path& file) const;
+  [[nodiscard]] virtual bool copy_to(const std::filesystem::path& file) const = 0;
 
-  /// For a server. It never waits for a write.
-  [[nodiscard]] bool is_current(const GameStamp& stamp) const;
-  [[nodiscard]] std::optional<GameRows> game(const std::string& id) const;
+  /// On a server it never waits for a write.
+  [[nodiscard]] virtual bool is_current(const GameStamp& stamp) const = 0;
+  [[nodiscard]] virtual std::optional<GameRows> game(const std::string& id) const = 0;
   /// The oldest first, then those whose main row is lost.
-  [[nodiscard]] std::vector<std::string> game_ids() const;
-  [[nodiscard]] std::int64_t game_count() const;
+  [[nodiscard]] virtual std::vector<std::string> game_ids() const = 0;
+  [[nodiscard]] virtual std::int64_t game_count() const = 0;
   /// In the order in which they were written.
   [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
   /// The same, still compressed: all, or only the first so many sheaves.
-  [[nodiscard]] std::vector<CompressedChunk> chunks(const std::string& game, int table,
-                                                    std::optional<int> most = {}) const;
-  [[nodiscard]] ScenarioRow scenario(const std::string& hash) const;
-  [[nodiscard]] Uptime uptime() const;
+  [[nodiscard]] virtual std::vector<CompressedChunk> chunks(const std::string& game, int table,
+                                                            std::optional<int> most) const = 0;
+  [[nodiscard]] virtual ScenarioRow scenario(const std::string& hash) const = 0;
+  [[nodiscard]] virtual Uptime uptime() const = 0;
   /// By game id, for those that have a bot to move or a timer running.
-  [[nodiscard]] std::map<std::string, Uptime> wake_times() const;
+  [[nodiscard]] virtual std::map<std::string, Uptime> wake_times() const = 0;
 
   /// One transaction, on disk when this returns. Parts that are not named stay as they are.
-  void write_study(const StudyRow& study, const std::vector<StudyPart>& parts);
+  virtual void write_study(const StudyRow& study, const std::vector<StudyPart>& parts) = 0;
   /// Removes its parts, and keeps its row.
-  void clear_study(const std::string& id);
-  void remove_study(const std::string& id);
-  [[nodiscard]] std::optional<StudyRow> study(const std::string& id) const;
+  virtual void clear_study(const std::string& id) = 0;
+  virtual void remove_study(const std::string& id) = 0;
+  [[nodiscard]] virtual std::optional<StudyRow> study(const std::string& id) const = 0;
   /// Still compressed, in the pieces in which it was written.
-  [[nodiscard]] std::vector<CompressedChunk> study_part(const std::string& id, const std::string& name) const;
+  [[nodiscard]] virtual std::vector<CompressedChunk> study_part(const std::string& id,
+                                                                const std::string& name) const = 0;
   /// Of all that can be read, the oldest first.
-  [[nodiscard]] std::vector<StudySize> study_sizes() const;
-
- private:
-  template <class Work>
-  auto guarded(const Work& work) const;
-
-  mutable std::mutex mutex_;
-  std::unique_ptr<Database> database_;
-  std::unique_ptr<Checkpointer> checkpointer_;  ///< a server's
-  std::unique_ptr<StampReader> stamps_;         ///< a server's
+  [[nodiscard]] virtual std::vector<StudySize> study_sizes() const = 0;
 };
 
 }  // namespace hexumpire::host

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "core/os.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::lab {
 namespace {

@@ -11,8 +11,8 @@
 #endif
 
 #include "core/errors.hpp"
-#include "core/os.hpp"
 #include "core/words.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::lab {
 namespace {

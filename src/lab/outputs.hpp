@@ -2,7 +2,7 @@
 
 // The files that the lab writes, and how it knows them again. Those of every release must be recognised.
 
-#include "core/output_file.hpp"
+#include "os/output_file.hpp"
 
 namespace hexumpire::lab {
 

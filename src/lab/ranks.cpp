@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "core/os.hpp"
 #include "formats/json_text.hpp"
 #include "lab/serialization.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::lab {
 namespace {

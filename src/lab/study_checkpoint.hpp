@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "core/os.hpp"
-#include "core/output_file.hpp"
 #include "lab/study_state.hpp"
+#include "os/output_file.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::lab {
 

@@ -24,10 +24,10 @@ void FairQueue::add(const std::string& link, Start start, const std::string& gam
   start_next();
 }
 
-void FairQueue::finish(const std::string& link, AuthResult auth) {
+void FairQueue::finish(const std::string& link, api::AuthResult auth) {
   if (good_links_.size() >= links_remembered) good_links_.clear();
-  if (auth == AuthResult::good) good_links_.insert(link);
-  if (auth == AuthResult::bad) good_links_.erase(link);
+  if (auth == api::AuthResult::good) good_links_.insert(link);
+  if (auth == api::AuthResult::bad) good_links_.erase(link);
   count_off(link);
   at_work_.erase(at_work_.find(link));
   ++idle_workers_;

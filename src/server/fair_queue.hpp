@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-#include "server/http.hpp"
+#include "api/http.hpp"
 
 namespace hexumpire::server {
 
@@ -24,7 +24,7 @@ class FairQueue {
   /// Waiting or at a worker. `link` is as Service::link_of() gives it, and those with none are not counted.
   [[nodiscard]] std::size_t requests_of(const std::string& link) const;
   void add(const std::string& link, Start start, const std::string& game = "");
-  void finish(const std::string& link, AuthResult auth);
+  void finish(const std::string& link, api::AuthResult auth);
   // For a request that is still under way after it has left its worker.
   void count_on(const std::string& link);
   void count_off(const std::string& link);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 
+#include "api/lab_limits.hpp"
 #include "core/words.hpp"
 #include "host/limits.hpp"
 
@@ -52,17 +53,7 @@ struct Limits {
   Duration silent_time = std::chrono::seconds(60);
 
   host::Limits host;
-
-  struct Lab {
-    std::uint64_t games = 200'000;  ///< of one study, over all its variants
-    std::size_t variants = 64;
-    Duration time = std::chrono::hours(1);
-    std::size_t kept = 8;  ///< in memory, of what is not stored: replays, and studies from a point of a game
-    Duration saving_time = std::chrono::seconds(5);  ///< between two saves of a running study
-    std::size_t stored_bytes = 256 * kib * kib;      ///< compressed; past it, the oldest keep only their summaries
-    std::size_t stored_studies = 10'000;
-  };
-  Lab lab;
+  api::LabLimits lab;
 
   /// Those that stay open for good leave room for requests.
   [[nodiscard]] std::size_t sockets() const { return connections / 2; }

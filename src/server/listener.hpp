@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/http.hpp"
+#include "api/http.hpp"
 #include "server/limits.hpp"
 
 namespace hexumpire::server {
@@ -25,7 +25,7 @@ class Listener {
   /// Makes SIGINT and SIGTERM call `before`, and then stop().
   void stop_on_signals(std::function<void()> before);
   /// Returns after stop(), once the service has finished the calls in hand.
-  void run(Service& service);
+  void run(api::Service& service);
   /// Safe on any thread.
   void stop();
 

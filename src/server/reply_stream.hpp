@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "server/gzip.hpp"
+#include "api/gzip.hpp"
 
 namespace hexumpire::server {
 
@@ -47,7 +47,7 @@ class ReplyStream {
   std::size_t sent_ = 0;
   std::string body_;
   std::size_t taken_ = 0;
-  std::optional<GzipReader> reader_;
+  std::optional<api::GzipReader> reader_;
 };
 
 }  // namespace hexumpire::server

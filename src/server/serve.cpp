@@ -7,24 +7,27 @@
 
 #include <fmt/format.h>
 
+#include "api/lab_service.hpp"
+#include "api/router.hpp"
 #include "core/errors.hpp"
-#include "core/os.hpp"
 #include "core/words.hpp"
 #include "host/host.hpp"
 #include "host/secrets.hpp"
-#include "server/lab_service.hpp"
+#include "os/system.hpp"
+#include "os/system_clock.hpp"
+#include "os/worker_threads.hpp"
 #include "server/listener.hpp"
-#include "server/routes.hpp"
+#include "storage/sqlite_store.hpp"
 
 namespace hexumpire::server {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 
-AccessPolicy policy_for(const ServeOptions& options, const Listener& listener) {
-  AccessPolicy policy{.port = listener.port()};
-  if (!options.public_url.empty()) policy.public_url = public_origin(options.public_url);
-  if (!options.host.empty()) policy.names.push_back(url_host(options.host));
+api::AccessPolicy policy_for(const ServeOptions& options, const Listener& listener) {
+  api::AccessPolicy policy{.port = listener.port()};
+  if (!options.public_url.empty()) policy.public_url = api::public_origin(options.public_url);
+  if (!options.host.empty()) policy.names.push_back(api::url_host(options.host));
   if (listener.on_every_address()) policy.lan_addresses = os::lan_addresses;
   if (!listener.on_loopback()) {
     const std::string name = lower_case(os::machine_name());
@@ -34,8 +37,8 @@ AccessPolicy policy_for(const ServeOptions& options, const Listener& listener) {
   return policy;
 }
 
-std::string address_of(const ServeOptions& options, const AccessPolicy& policy) {
-  std::string host = options.host.empty() ? loopback : url_host(options.host);
+std::string address_of(const ServeOptions& options, const api::AccessPolicy& policy) {
+  std::string host = options.host.empty() ? loopback : api::url_host(options.host);
   if (options.host.empty() && options.lan) {
     if (const std::vector<std::string> addresses = os::lan_addresses(); !addresses.empty()) host = addresses.front();
   }
@@ -79,11 +82,15 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   os::survive_failed_writes();
   const char* usual_host = options.lan ? "0.0.0.0" : loopback;
   Listener listener(options.host.empty() ? usual_host : options.host, options.port.value_or(default_port), limits);
-  const AccessPolicy policy = policy_for(options, listener);
+  const api::AccessPolicy policy = policy_for(options, listener);
   const std::filesystem::path database = database_to_write(options.db);
-  host::Host host(catalogue, {.db = database, .workers = bot_threads(), .report = say, .limits = limits.host});
-  LabService lab_service(catalogue, host.store(), client, limits.lab, say);
-  Routes router(host, lab_service, policy, client, say);
+  const auto store = storage::open_store(database, storage::Access::serve);
+  const os::SystemClock clock;
+  Scheduler scheduler(clock, say);
+  host::Host host(catalogue, *store, scheduler, limits.host);
+  api::LabService lab_service(catalogue, *store, client, limits.lab, say);
+  api::Router router(host, lab_service, policy, client, say);
+  const os::WorkerThreads threads(scheduler, bot_threads());
   listener.stop_on_signals([ended = serving.get_future().share()] { exit_unless_soon(ended); });
 
   const std::string address = address_of(options, policy);
@@ -101,7 +108,6 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   if (options.open_browser && !os::open_in_browser(address + fragment)) say("Open that address in your browser.");
 
   listener.run(router);
-  host.stop_threads();
 }
 
 }  // namespace hexumpire::server

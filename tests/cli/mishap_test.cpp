@@ -10,8 +10,8 @@
 
 #include "cli/command_line.hpp"
 #include "cli/players.hpp"
-#include "core/os.hpp"
 #include "core/rng.hpp"
+#include "os/system.hpp"
 #include "rig/running_server.hpp"
 
 namespace hexumpire::cli {
@@ -94,7 +94,9 @@ class Kills : public Mishaps {
   /// With nobody asking the server about their game.
   void expect_the_bots_to_carry_on() {
     const int before = rig::entries_stored(db, bots.game);
-    const auto at_rest = [&] { return !host::Store(db, host::Access::read).wake_times().contains(bots.game); };
+    const auto at_rest = [&] {
+      return !storage::open_store(db, storage::Access::read)->wake_times().contains(bots.game);
+    };
     ASSERT_TRUE(eventually([&] { return rig::entries_stored(db, bots.game) > before || at_rest(); }));
     if (!at_rest()) return;
     EXPECT_EQ(rig::ApiClient(port()).ask(bots).at("over"), true);
@@ -123,7 +125,7 @@ class Kills : public Mishaps {
 
   void expect_time_to_be_called(const std::string& game) {
     EXPECT_TRUE(eventually([&] {
-      return std::ranges::any_of(host::Store(db, host::Access::read).entries(game, 0),
+      return std::ranges::any_of(storage::open_store(db, storage::Access::read)->entries(game, 0),
                                  [](const std::string& entry) { return entry.starts_with(R"({"action":"time)"); });
     }));
   }

@@ -9,8 +9,8 @@
 
 #include <gtest/gtest.h>
 
-#include "host/store.hpp"
 #include "rig/api_client.hpp"
+#include "storage/sqlite_store.hpp"
 
 namespace hexumpire::cli {
 
@@ -74,7 +74,8 @@ class Players {
   }
 
   [[nodiscard]] Actions stored_actions(const std::filesystem::path& db) const {
-    const host::Store store(db, host::Access::read);
+    const auto opened = storage::open_store(db, storage::Access::read);
+    host::Store& store = *opened;
     const host::GameRows rows = store.game(links_.host.game).value();
     std::map<int, Json> by_number;
     for (const host::TableRow& table : rows.tables) {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/os.hpp"
+#include "os/system.hpp"
 #include "play/adapter.hpp"
 
 namespace hexumpire::harness {

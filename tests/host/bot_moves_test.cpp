@@ -42,16 +42,16 @@ class Plans : public testing::Test {
   Match match;
 };
 
-TEST(Counsel, HearsAFewLinksAtOnceAndEachOnlyOnce) {
-  AdviceLimiter counsel(2);
-  const auto refusal_for = [&](const char* link) { return refusal_of([&] { AdviceLimiter::Permit(counsel, link); }); };
-  const AdviceLimiter::Permit first(counsel, "a");
+TEST(AdviceLimiter, AdmitsAFewLinksAtOnceAndEachOnlyOnce) {
+  AdviceLimiter limiter(2);
+  const auto refusal_for = [&](const char* link) { return refusal_of([&] { std::ignore = limiter.acquire(link); }); };
+  const auto first = limiter.acquire("a");
   EXPECT_EQ(refusal_for("a"), "too_much_advice");
   {
-    const AdviceLimiter::Permit second(counsel, "b");
+    const auto second = limiter.acquire("b");
     EXPECT_EQ(refusal_for("c"), "too_much_advice");
   }
-  EXPECT_NO_THROW(AdviceLimiter::Permit(counsel, "c"));
+  EXPECT_EQ(refusal_for("c"), "accepted");
   EXPECT_EQ(refusal_for("a"), "too_much_advice");
 }
 

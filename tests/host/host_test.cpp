@@ -277,7 +277,7 @@ TEST_F(Deadlines, TheScenarioLearnsWhetherAllSeatsArePeople) {
 
 TEST_F(Bots, ARunIsDroppedFromItsFirstIllegalAction) {
   const Created against = create(Json::object(), {{"ash", "bot:quick"}});
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(hosted.log(organiser(against), "type"),
             (Lines{"announcement", "begin", "done", "step", "step", "done", "commit"}));
 }
@@ -390,7 +390,7 @@ TEST_F(Links, ASeatGoesToABotAndBack) {
   EXPECT_EQ(hosted->hand_to_bot(hosting, "ash", "quick")["players"]["ash"], "bot:quick");
   EXPECT_EQ(hosted.log(birch).back(), "The host has handed Ash to the computer (quick).");
   EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "wrong_token");
-  hosted->catch_up();
+  hosted.catch_up();
   const Json picture = hosted->picture({game.id, hosted->invite(hosting, "ash")});
   EXPECT_EQ(picture["phase"], "orders");
   EXPECT_EQ(picture["players"]["ash"], "human");

@@ -146,7 +146,7 @@ TEST_F(AutomaticSeats, ALateOneIsPlayedByTheBotAndKeepsItsChangesOfMind) {
   EXPECT_EQ(refusal_of([&] { hosted.play(ash, {"spot"}); }), "not_your_turn");
   EXPECT_EQ(refusal_of([&] { hosted->hint(ash); }), "not_your_turn");
   EXPECT_EQ(hosted.play(cedar, {"wake"})["your_turn"], true);
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(hosted->picture(hosting)["view"]["committed"], Json::parse("[true, true, false, false]"));
   EXPECT_EQ(hosted->picture(hosting)["players"]["ash"], "human");
 }
@@ -163,10 +163,10 @@ TEST_F(AutomaticSeats, ABattleGoesToTheBotAndBackWhileItRuns) {
   EXPECT_EQ(refusal_of([&] { hosted.play(seat(game, "ash", 10), {"strike"}); }), "not_your_turn");
 
   EXPECT_EQ(hosted.play(ash, {"relax"})["battle"], 10);
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(hosted.log(ash, "type"), Lines{"begin"});
   hosted.play(ash_at_home, {"relax"});
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(hosted.log(seat(game, "ash", 10), "type"), (Lines{"begin", "feint", "strike"}));
   EXPECT_EQ(hosted->picture(birch)["battle"], 10);
 }
@@ -177,14 +177,14 @@ TEST_F(AutomaticSeats, TheirBattleTakesOneCommitMakesNothingStaleAndCannotBeSens
   const Json outsiders = {hosted.everything(seat(game, "ash", 0)), hosted.everything(hosting)};
   const auto revision = hosted.revision(cedar);
   const Pushes watching(hosted, seat(game, "cedar", 11));
-  hosted->catch_up();
+  hosted.catch_up();
   ASSERT_EQ(watching.seen.size(), 2U);
   EXPECT_EQ(watching.seen[1]["view"]["struck"], 2);
   EXPECT_EQ((Json{hosted.everything(seat(game, "ash", 0)), hosted.everything(hosting)}), outsiders);
   EXPECT_EQ(refusal_of([&] { hosted->post(cedar, revision, "relax"); }), "accepted");
 
   hosted.play(ash, {"strike"});
-  hosted->catch_up();
+  hosted.catch_up();
   hosted.restart();
   EXPECT_EQ(hosted->picture(cedar)["view"]["round"], 2);
   EXPECT_EQ(hosted.log(seat(game, "cedar", 11), "type"), (Lines{"begin", "feint", "strike", "feint", "strike"}));
@@ -194,7 +194,7 @@ TEST_F(AutomaticSeats, PushesDoNotTellWhetherAPersonIsWaitedFor) {
   const Created bots = create({{"birch", "bot:quick"}, {"cedar", "bot:quick"}});
   hosted.play(seat(bots, "ash"), {"done", "spot", "aim 0", "commit"});
   const Pushes pushes(hosted, organiser(bots));
-  hosted->catch_up();
+  hosted.catch_up();
   // No person is waited for, yet Birch's commitment comes by itself, as it would if one were.
   EXPECT_EQ(pushes.seen.at(1)["view"]["committed"], Json::parse("[true, true, false, false]"));
 }

@@ -51,10 +51,10 @@ TEST_F(Storing, ARestartAfterEveryRandomActionChangesNothing) {
     in_battles += action == "strike" ? 1 : 0;
 
     steady.play(seat(unbroken, name), {action});
-    steady->catch_up();
+    steady.catch_up();
     hosted.play(seat(restarted, name), {action});
     hosted.restart();
-    hosted->catch_up();
+    hosted.catch_up();
     ASSERT_EQ(hosted.everything(restarted), steady.everything(unbroken)) << name << " " << action;
   }
   EXPECT_GT(undos, 0);

@@ -2,7 +2,6 @@
 
 // A host on a database of its own, with a clock that the test moves, and players to go with it.
 
-#include <atomic>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -12,6 +11,11 @@
 #include "core/errors.hpp"
 #include "host/host.hpp"
 #include "host/secrets.hpp"
+#include "os/worker_threads.hpp"
+#include "runtime/manual_clock.hpp"
+#include "storage/admin.hpp"
+#include "storage/backup.hpp"
+#include "storage/sqlite_store.hpp"
 
 namespace hexumpire::host {
 
@@ -92,28 +96,38 @@ class ParsingHost : public Host {
 class TestHost {
  public:
   explicit TestHost(const play::Catalogue& catalogue, Limits limits = {}) : catalogue_(catalogue), limits_(limits) {
+    clock_.advance(std::chrono::seconds(1000));
     open();
   }
 
   ParsingHost* operator->() { return &*host_; }
   Host& host() { return *host_; }
+  Store& store() { return *store_; }
   [[nodiscard]] std::filesystem::path db() const { return folder_ / "games.db"; }
   [[nodiscard]] const Lines& reports() const { return reports_; }
 
-  void close() { host_.reset(); }
+  void close() {
+    threads_.reset();
+    host_.reset();
+    scheduler_.reset();
+    store_.reset();
+  }
   /// Bots and deadlines wait for the test, unless it asks for workers.
   void open(int workers = 0) {
     close();
-    host_.emplace(catalogue_, HostOptions{db(), workers, [this] { return std::chrono::milliseconds(now_.load()); },
-                                          [this](const std::string& report) { reports_.push_back(report); }, limits_});
+    store_ = storage::open_store(db(), storage::Access::serve);
+    scheduler_.emplace(clock_, [this](const std::string& report) { reports_.push_back(report); });
+    host_.emplace(catalogue_, *store_, *scheduler_, limits_);
+    if (workers > 0) threads_.emplace(*scheduler_, workers);
   }
+  void catch_up() { scheduler_->run_until_idle(); }
   void restart() { open(); }
 
   /// Moves the clock, and lets nothing happen yet.
-  void tick(std::chrono::milliseconds time) { now_ += time.count(); }
+  void tick(std::chrono::milliseconds time) { clock_.advance(time); }
   void wait(std::chrono::milliseconds time) {
     tick(time);
-    host_->catch_up();
+    catch_up();
   }
 
   std::int64_t revision(const Caller& caller) { return host_->picture(caller).at("revision").get<std::int64_t>(); }
@@ -127,7 +141,7 @@ class TestHost {
 
   /// Lets the bots play, then posts the hint of the first person who is waited for. False once the game is over.
   bool follow_a_hint(const Created& game) {
-    host_->catch_up();
+    catch_up();
     for (const auto& [name, token] : game.tokens) {
       const Caller caller = seat(game, name);
       const Json picture = host_->picture(caller);
@@ -167,9 +181,12 @@ class TestHost {
   const play::Catalogue& catalogue_;
   Limits limits_;
   ScratchFolder folder_;
-  std::atomic<std::int64_t> now_ = 1'000'000;
+  ManualClock clock_;
   Lines reports_;
+  std::unique_ptr<Store> store_;
+  std::optional<Scheduler> scheduler_;
   std::optional<ParsingHost> host_;
+  std::optional<os::WorkerThreads> threads_;
 };
 
 /// Keeps what a caller is pushed, less the game's id.

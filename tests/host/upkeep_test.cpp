@@ -7,12 +7,12 @@
 #include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
-#include "host/admin.hpp"
-#include "host/backup.hpp"
 #include "host/feud_test.hpp"
 #include "host/import.hpp"
 #include "host/match_repository.hpp"
 #include "host/record.hpp"
+#include "storage/admin.hpp"
+#include "storage/backup.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -44,7 +44,7 @@ TEST_F(Upkeep, RehostingEndsTheOldLinkAtOnceAndTellsEverybody) {
   hosted.play(ash, {"step"});
   const Pushes old_page(hosted, hosting);
   const Pushes birchs_page(hosted, birch);
-  const Caller host{game.id, rehost(hosted.db(), game.id)};
+  const Caller host{game.id, storage::rehost(hosted.db(), game.id)};
   EXPECT_EQ(refusal_of([&] { hosted->set_paused(hosting, true); }), "wrong_token");
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
   EXPECT_EQ(birchs_page.seen.back()["log"].back()["loud"], true);
@@ -63,8 +63,8 @@ TEST_F(Upkeep, OpenPagesHearOfARehostingOrARemovalThoughNobodyAsks) {
   const Pushes old_page(hosted, hosting);
   const Pushes ashs_page(hosted, ash);
   const Pushes doomed_page(hosted, seat(doomed, "ash"));
-  rehost(hosted.db(), game.id);
-  remove_game(hosted.db(), doomed.id);
+  storage::rehost(hosted.db(), game.id);
+  storage::remove_game(hosted.db(), doomed.id);
   hosted.wait(5s);
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
   EXPECT_EQ(ashs_page.seen.size(), 2U);
@@ -76,24 +76,26 @@ TEST_F(Upkeep, RehostingLeavesClocksRunningAndWorksWithNoServer) {
   hosted.wait(20s);
   const Json before = timer();
   hosted.close();
-  const Caller host{game.id, rehost(hosted.db(), game.id)};
+  const Caller host{game.id, storage::rehost(hosted.db(), game.id)};
   hosted.open();
   hosted.wait(1min);
   EXPECT_EQ(before["remaining_ms"], 40'000);
-  EXPECT_EQ(Store(hosted.db(), Access::read).entries(game.id, 0).at(4).substr(0, 15), R"({"action":"time)");
+  EXPECT_EQ(storage::open_store(hosted.db(), storage::Access::read)->entries(game.id, 0).at(4).substr(0, 15),
+            R"({"action":"time)");
   EXPECT_EQ(hosted->set_paused(host, true)["paused"], true);
 }
 
 TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
   hosted.close();
-  Store store(hosted.db(), Access::write);
+  const auto opened = storage::open_store(hosted.db(), storage::Access::write);
+  host::Store& store = *opened;
   MatchRepository archive(store, toys);
   const Match stale = archive.read(game.id).value();
   Change change(stale, stale.counted_at);
   change.act({0, seat_at(0)}, Author::own, "step");
-  rehost(hosted.db(), game.id);
+  storage::rehost(hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
-  remove_game(hosted.db(), game.id);
+  storage::remove_game(hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
   EXPECT_EQ(rows_in("games"), 0);
 }
@@ -101,7 +103,7 @@ TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
 TEST_F(Upkeep, RehostingInTheThickOfPlayLosesNeitherSidesWrites) {
   auto rehosting = std::async(std::launch::async, [&] {
     std::string token;
-    for (int times = 0; times < 20; ++times) token = rehost(hosted.db(), game.id);
+    for (int times = 0; times < 20; ++times) token = storage::rehost(hosted.db(), game.id);
     return token;
   });
   int accepted = 0;
@@ -119,7 +121,7 @@ TEST_F(Upkeep, RemovingTakesEveryRowOfOneGameAndNoOthers) {
   const Created other = create();
   const Json before = hosted.everything(other);
   start_two_duels();
-  EXPECT_TRUE(remove_game(hosted.db(), game.id));
+  EXPECT_TRUE(storage::remove_game(hosted.db(), game.id));
   EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "unknown_game");
   hosted.wait(10min);
   hosted.restart();
@@ -128,18 +130,19 @@ TEST_F(Upkeep, RemovingTakesEveryRowOfOneGameAndNoOthers) {
   for (const char* table : {"tables", "teams", "entries"})
     EXPECT_EQ(rows_in(table + (" WHERE game = '" + game.id + "'")), 0);
   EXPECT_EQ(rows_in("scenarios"), 1);
-  EXPECT_NE(refusal_of([&] { remove_game(hosted.db(), game.id); }).find("there is no game"), std::string::npos);
+  EXPECT_NE(refusal_of([&] { storage::remove_game(hosted.db(), game.id); }).find("there is no game"),
+            std::string::npos);
 }
 
 TEST_F(Upkeep, BotsPlayOnAfterARehostingAndStopQuietlyAfterARemoval) {
   const std::map<std::string, std::string> bots{{"ash", "bot:quick"}, {"birch", "bot:quick"}, {"cedar", "bot:quick"}};
   const Created rehosted = create(Json::object(), bots);
   const Created removed = create(Json::object(), bots);
-  const Caller host{rehosted.id, rehost(hosted.db(), rehosted.id)};
-  remove_game(hosted.db(), removed.id);
-  hosted->catch_up();
-  EXPECT_EQ(stored_games(hosted.db()).size(), 2U);
-  EXPECT_EQ(stored_games(hosted.db()).at(1).at("over"), true);
+  const Caller host{rehosted.id, storage::rehost(hosted.db(), rehosted.id)};
+  storage::remove_game(hosted.db(), removed.id);
+  hosted.catch_up();
+  EXPECT_EQ(storage::stored_games(hosted.db()).size(), 2U);
+  EXPECT_EQ(storage::stored_games(hosted.db()).at(1).at("over"), true);
   EXPECT_EQ(hosted->picture(host)["over"], true);
   EXPECT_EQ(hosted.reports(), Lines{});
 }
@@ -147,8 +150,8 @@ TEST_F(Upkeep, BotsPlayOnAfterARehostingAndStopQuietlyAfterARemoval) {
 TEST_F(Upkeep, AGameThatIsRemovedAndImportedAgainHasOnlyItsNewLinks) {
   hosted.play(ash, {"resign"});
   const Json record = hosted->record(ash);
-  remove_game(hosted.db(), game.id);
-  const Imported imported = import_game(toys, hosted.db(), verify(toys, record));
+  storage::remove_game(hosted.db(), game.id);
+  const Imported imported = storage::import_game(toys, hosted.db(), verify(toys, record));
   EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "wrong_token");
   EXPECT_EQ(hosted->picture({game.id, imported.host_token})["over"], true);
 }
@@ -177,18 +180,18 @@ TEST_F(Upkeep, EveryKindOfDamageIsNamedAndSparesTheOthersAndCanBeRemoved) {
   }
   hosted.close();
   sql().exec("DELETE FROM uptime");
-  EXPECT_EQ(stored_games(hosted.db()).size(), damages.size() + 1);
-  const Backup backup = back_up(toys, hosted.db(), elsewhere / "copy.db");
+  EXPECT_EQ(storage::stored_games(hosted.db()).size(), damages.size() + 1);
+  const storage::Backup backup = storage::back_up(toys, hosted.db(), elsewhere / "copy.db");
   EXPECT_EQ(backup.games.sound, 1U);
   EXPECT_EQ(backup.games.damaged.size(), damages.size());
   for (const auto& [id, fault] : backup.games.damaged) EXPECT_NE(fault.find(faults.at(id)), std::string::npos) << fault;
-  EXPECT_EQ(export_game(toys, elsewhere / "copy.db", game.id)["id"], game.id);
+  EXPECT_EQ(storage::export_game(toys, elsewhere / "copy.db", game.id)["id"], game.id);
 
   hosted.open();
   hosted.wait(2min);
   EXPECT_EQ(hosted.play(ash, {"done"})["phase"], "orders");
-  for (const auto& [id, fault] : faults) EXPECT_TRUE(remove_game(hosted.db(), id));
-  EXPECT_EQ(check_games(toys, hosted.db()).damaged.size(), 0U);
+  for (const auto& [id, fault] : faults) EXPECT_TRUE(storage::remove_game(hosted.db(), id));
+  EXPECT_EQ(storage::check_games(toys, hosted.db()).damaged.size(), 0U);
 }
 
 TEST_F(Upkeep, ANewGameMendsTheScenarioThatItShares) {
@@ -196,7 +199,7 @@ TEST_F(Upkeep, ANewGameMendsTheScenarioThatItShares) {
   sql().exec("UPDATE scenarios SET body = '{'");
   hosted.open();
   create();
-  EXPECT_EQ(check_games(toys, hosted.db()).sound, 2U);
+  EXPECT_EQ(storage::check_games(toys, hosted.db()).sound, 2U);
 }
 
 TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
@@ -212,9 +215,9 @@ TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
     SCOPED_TRACE("page " + std::to_string(page));
     fs::copy_file(whole, hosted.db(), fs::copy_options::overwrite_existing);
     ruin_page(page);
-    EXPECT_EQ(stored_games(hosted.db()).size(), ids.size());
+    EXPECT_EQ(storage::stored_games(hosted.db()).size(), ids.size());
     fs::remove(copy);
-    const Backup backup = back_up(toys, hosted.db(), copy);
+    const storage::Backup backup = storage::back_up(toys, hosted.db(), copy);
     EXPECT_TRUE(backup.salvaged);
     EXPECT_EQ(backup.games.sound + backup.games.damaged.size(), ids.size());
     EXPECT_EQ(SQLite::Database(copy.string()).execAndGet("PRAGMA integrity_check").getString(), "ok");
@@ -224,7 +227,7 @@ TEST_F(Upkeep, WhicheverPageIsRuinedABackupSavesTheRestAndNamesWhatItLost) {
 
   fs::copy_file(whole, hosted.db(), fs::copy_options::overwrite_existing);
   fs::resize_file(hosted.db(), fs::file_size(whole) - page_size);
-  const Backup cut_short = back_up(toys, hosted.db(), elsewhere / "short.db");
+  const storage::Backup cut_short = storage::back_up(toys, hosted.db(), elsewhere / "short.db");
   EXPECT_GT(cut_short.games.sound, 0U);
   EXPECT_EQ(cut_short.games.sound + cut_short.games.damaged.size(), ids.size());
 }
@@ -239,7 +242,7 @@ TEST_F(Upkeep, AServerStartsBesideARuinedPageAndTheGameOnItCanBeRemoved) {
   hosted.open();
   EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "store_failed");
   EXPECT_EQ(hosted.play(seat(last, "ash"), {"step"})["can_undo"], true);
-  EXPECT_FALSE(remove_game(hosted.db(), game.id));
+  EXPECT_FALSE(storage::remove_game(hosted.db(), game.id));
   EXPECT_EQ(refusal_of([&] { hosted->picture(ash); }), "unknown_game");
 }
 
@@ -252,7 +255,7 @@ TEST_F(Upkeep, FilesThatOthersCouldReadAreMadePrivate) {
     const Lines endings{"", "-wal", "-shm", "-lock"};
     for (const std::string& ending : endings)
       fs::permissions(hosted.db().concat(ending), owners | fs::perms::group_read | fs::perms::others_read);
-    serves ? hosted.open() : void(stored_games(hosted.db()));
+    serves ? hosted.open() : void(storage::stored_games(hosted.db()));
     for (const std::string& ending : endings) EXPECT_EQ(fs::status(hosted.db().concat(ending)).permissions(), owners);
   }
 }
@@ -301,7 +304,8 @@ TEST_F(Upkeep, NoCommitCanRestartTheLogAsACheckpointBegins) {
   hosted.close();
   Intruder intruder(hosted.db());
   {
-    Store store(hosted.db(), Access::serve);
+    const auto opened = storage::open_store(hosted.db(), storage::Access::serve);
+    host::Store& store = *opened;
     // The connection that commits must never checkpoint by itself.
     sqlite3_stmt* query = nullptr;
     ASSERT_EQ(sqlite3_prepare_v2(intruder.connections.at(0), "PRAGMA wal_autocheckpoint", -1, &query, nullptr), 0);

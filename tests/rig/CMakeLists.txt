@@ -2,6 +2,6 @@
 find_package(ZLIB REQUIRED)
 hexumpire_layer(rig
   SOURCES ../server/client.cpp running_server.cpp api_client.cpp
-  USES host
+  USES os storage
   HIDES ZLIB::ZLIB)
 target_include_directories(rig PUBLIC ${PROJECT_SOURCE_DIR}/tests)

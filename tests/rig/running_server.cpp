@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "core/json.hpp"
-#include "host/store.hpp"
+#include "storage/sqlite_store.hpp"
 
 namespace hexumpire::rig {
 namespace {
@@ -80,7 +80,7 @@ std::string messages_of(const std::filesystem::path& db) {
 }
 
 int entries_stored(const std::filesystem::path& db, const std::string& game) {
-  return Json::parse(host::Store(db, host::Access::read).game(game).value().body).at("entries");
+  return Json::parse(storage::open_store(db, storage::Access::read)->game(game).value().body).at("entries");
 }
 
 }  // namespace hexumpire::rig

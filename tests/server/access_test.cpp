@@ -29,7 +29,7 @@ constexpr Promise to_the_awaited{"200", "409 not_your_turn", no_seat, no_seat, n
 constexpr Promise to_the_host{no_host, no_host, "200", no_host, no_host};
 
 struct RouteCase {
-  const char* route;  ///< as Routes::listing() has it
+  const char* route;  ///< as Router::listing() has it
   Promise promise;
   const char* body = "{}";
   const char* query = "";
@@ -200,8 +200,8 @@ class Access : public testing::Test {
 TEST_F(Access, EveryRouteHasItsPromise) {
   std::multiset<std::string> listed;
   for (const RouteCase& route_case : route_cases) listed.insert(route_case.route);
-  const std::vector<std::string> test_server = Routes::listing();
-  EXPECT_EQ(listed, std::multiset(test_server.begin(), test_server.end()));
+  const std::vector<std::string> offered = Router::listing();
+  EXPECT_EQ(listed, std::multiset(offered.begin(), offered.end()));
 }
 
 TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {

@@ -12,7 +12,7 @@ const games::Registry registry;
 
 /// Posts one hint. False once the game is over.
 bool follow_a_hint(TestServer& server, const RemoteGame& game) {
-  server.hosted()->catch_up();
+  server.hosted().catch_up();
   for (const auto& [seat, link] : game.created.at("seats").items()) {
     const Answer hint = game.get(seat, "/hint");
     if (hint.status != 200) continue;
@@ -28,7 +28,7 @@ Json between_people(const Json& settings) {
 
 void play_until(TestServer& server, const RemoteGame& game, const std::function<bool(const Json&)>& is_there,
                 const char* seat = "red") {
-  for (server.hosted()->catch_up(); !is_there(game.get(seat).body); server.hosted()->catch_up())
+  for (server.hosted().catch_up(); !is_there(game.get(seat).body); server.hosted().catch_up())
     ASSERT_TRUE(follow_a_hint(server, game));
 }
 

@@ -72,18 +72,18 @@ void expect_facts(const Json& found, const Json& stored) {
 }
 
 void expect_play_to_go_on(TestHost& hosted, const Created& game) {
-  const std::size_t before = export_game(bundled_games, hosted.db(), game.id)["entries"].size();
+  const std::size_t before = storage::export_game(bundled_games, hosted.db(), game.id)["entries"].size();
   for (const auto& [name, token] : game.tokens) {
     if (hosted->picture(seat(game, name))["can_undo"] == true) hosted.play(seat(game, name), {"undo"});
   }
   follow_hints(hosted, game, 20);
-  const Json record = export_game(bundled_games, hosted.db(), game.id);
+  const Json record = storage::export_game(bundled_games, hosted.db(), game.id);
   EXPECT_GE(verify(bundled_games, record).parsed.entries.size(), before + 20);
   EXPECT_EQ(hosted.reports(), Lines{});
 }
 
 TEST(Fixtures, ADatabaseOfEveryFormatOpensWholeAndPlaysOn) {
-  for (int format = 1; format <= store_format; ++format) {
+  for (int format = 1; format <= storage::store_format; ++format) {
     TestHost hosted(bundled_games);
     hosted.close();
     const std::string bytes = unzipped(fixture(format, "games.db.gz"));
@@ -104,7 +104,7 @@ TEST(Fixtures, ADatabaseOfEveryFormatOpensWholeAndPlaysOn) {
 
 TEST(Fixtures, AStudyOfEveryFormatOpensWhole) {
   constexpr int first_with_studies = 3;
-  for (int format = first_with_studies; format <= store_format; ++format) {
+  for (int format = first_with_studies; format <= storage::store_format; ++format) {
     const ScratchFolder folder;
     std::ofstream(folder / "games.db", std::ios::binary) << unzipped(fixture(format, "games.db.gz"));
     server::LocalLab lab(bundled_games, folder / "games.db");
@@ -125,7 +125,7 @@ TEST(Fixtures, ARecordOfEveryFormatVerifiesImportsAndPlaysOn) {
       ASSERT_TRUE(record.contains("unfinished"));
       TestHost hosted(bundled_games);
       const Created game = import_into(hosted, bundled_games, record);
-      Json again = export_game(bundled_games, hosted.db(), game.id);
+      Json again = storage::export_game(bundled_games, hosted.db(), game.id);
       again["entries"].erase(again["entries"].size() - 1);  // the import's announcement
       EXPECT_TRUE(again["entries"] == record["entries"]);
       for (const char* part : {"tables", "seats"}) EXPECT_EQ(again["unfinished"][part], record["unfinished"][part]);
@@ -150,13 +150,14 @@ TEST(Fixtures, DISABLED_Make) {
     const server::StudyLink study = lab.run({{"scenario", "pitched-battle"}, {"games", 4}, {"better_games", 0}});
     Json kept = study.json();
     kept["facts"] = lab.everything(study);
-    zip_if_new(fixture(store_format, "study.json.gz"), kept.dump());
+    zip_if_new(fixture(storage::store_format, "study.json.gz"), kept.dump());
   }
   ASSERT_FALSE(HasFailure());
-  zip_if_new(fixture(store_format, "games.db.gz"), formats::read_bytes(hosted.db(), 4));
-  zip_if_new(fixture(store_format, "games.json.gz"), stored.dump());
+  zip_if_new(fixture(storage::store_format, "games.db.gz"), formats::read_bytes(hosted.db(), 4));
+  zip_if_new(fixture(storage::store_format, "games.json.gz"), stored.dump());
   for (const auto& [kind, game] : games) {
-    zip_if_new(fixture(record_format, kind + ".json.gz"), export_game(bundled_games, hosted.db(), game.id).dump());
+    zip_if_new(fixture(record_format, kind + ".json.gz"),
+               storage::export_game(bundled_games, hosted.db(), game.id).dump());
   }
 }
 

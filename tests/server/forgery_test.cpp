@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "core/rng.hpp"
-#include "host/admin.hpp"
 #include "server/forger.hpp"
 #include "server/midplay.hpp"
+#include "storage/admin.hpp"
 #include "toy/io.hpp"
 
 namespace hexumpire::host {
@@ -38,7 +38,7 @@ const Json& midplay_record(const std::string& kind) {
   static std::map<std::string, Json> records;
   if (!records.contains(kind)) {
     TestHost hosted(bundled_games);
-    records[kind] = export_game(bundled_games, hosted.db(), games_in_midplay.at(kind)(hosted).id);
+    records[kind] = storage::export_game(bundled_games, hosted.db(), games_in_midplay.at(kind)(hosted).id);
   }
   return records[kind];
 }
@@ -106,7 +106,7 @@ TEST_P(Forging, OlderRulesAreNotReplayedYetTheGameGoesOn) {
   TestHost hosted(bundled_games);
   const Created game = import_into(hosted, bundled_games, record);
   follow_hints(hosted, game, 5);
-  EXPECT_GE(verify(bundled_games, export_game(bundled_games, hosted.db(), game.id)).parsed.entries.size(),
+  EXPECT_GE(verify(bundled_games, storage::export_game(bundled_games, hosted.db(), game.id)).parsed.entries.size(),
             record["entries"].size() + 6);
 
   Json& face = entry_with(record, {"dice"})["dice"][0][5];
@@ -213,7 +213,7 @@ TEST(ForgingAScenario, OneThatIsStoredAlreadyFailsAloneAndCanBeRemoved) {
           "UPDATE scenarios SET body = json_set(body, '$.sights', json('[]')) WHERE game = 'campaign';"
           "UPDATE scenarios SET body = json_set(body, '$.settings.points', 1) WHERE game = 'battle'");
   hosted.open();
-  hosted->catch_up();
+  hosted.catch_up();
   ASSERT_EQ(hosted.reports().size(), 1U);
   EXPECT_NE(
       hosted.reports()[0].find(imported.id + ": it was imported from a record that cannot be played: the rows of"),
@@ -221,7 +221,7 @@ TEST(ForgingAScenario, OneThatIsStoredAlreadyFailsAloneAndCanBeRemoved) {
   // Its armies now break the limit, but a game that began here is never judged again.
   EXPECT_EQ(hosted->set_paused(organiser(native), false)["paused"], false);
 
-  EXPECT_TRUE(remove_game(hosted.db(), imported.id));
+  EXPECT_TRUE(storage::remove_game(hosted.db(), imported.id));
   hosted.wait(std::chrono::minutes(2));
   EXPECT_EQ(hosted.reports().size(), 1U);
   EXPECT_EQ(refusal_of([&] { hosted->picture(organiser(imported)); }), "unknown_game");
@@ -235,7 +235,7 @@ class ForgingAFeud : public testing::Test {
     hosted.play(seat(game, "ash"), {"step", "undo", "done"});
     hosted.wait(std::chrono::minutes(1));
     follow_hints(hosted, game, 3);
-    unfinished = export_game(toys, hosted.db(), game.id);
+    unfinished = storage::export_game(toys, hosted.db(), game.id);
     follow_hints(hosted, game);
     record = hosted->record(organiser(game));
   }
@@ -281,7 +281,7 @@ TEST_F(ForgingAFeud, NewerRulesVerifyWithoutAReplayButAreNotImported) {
               import_into(hosted, toys, record);
             }).find("version 2 of the feud rules, and this program has version 1"),
             std::string::npos);
-  EXPECT_EQ(stored_games(hosted.db()).size(), 1U);
+  EXPECT_EQ(storage::stored_games(hosted.db()).size(), 1U);
 }
 
 TEST_F(ForgingAFeud, APatchCannotCopy) {

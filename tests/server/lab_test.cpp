@@ -1,9 +1,9 @@
 #include <sys/resource.h>
 
-#include "core/os.hpp"
 #include "games/registry.hpp"
 #include "lab/coin.hpp"
 #include "lab/simulation.hpp"
+#include "os/system.hpp"
 #include "server/studies.hpp"
 
 namespace hexumpire::server {

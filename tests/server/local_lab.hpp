@@ -4,20 +4,22 @@
 
 #include <thread>
 
-#include "host/store.hpp"
+#include "api/lab_service.hpp"
+#include "api/study_request.hpp"
 #include "host/test_host.hpp"
-#include "server/lab_service.hpp"
-#include "server/study_request.hpp"
+#include "storage/sqlite_store.hpp"
 
 namespace hexumpire::server {
+
+using namespace api;
 
 constexpr std::array bare_report{BundledFile{"report.html", "@@findings@@"}};
 
 class LocalLab {
  public:
-  LocalLab(const play::Catalogue& catalogue, const std::filesystem::path& db, Limits::Lab limits = {})
-      : store_(db, host::Access::write),
-        lab_service_(catalogue, store_, {bare_report}, limits,
+  LocalLab(const play::Catalogue& catalogue, const std::filesystem::path& db, LabLimits limits = {})
+      : store_(storage::open_store(db, storage::Access::write)),
+        lab_service_(catalogue, *store_, {bare_report}, limits,
                      [this](const std::string& line) { reports.push_back(line); }) {}
 
   host::Lines reports;  ///< read it only while nothing runs
@@ -51,7 +53,7 @@ class LocalLab {
     return study;
   }
 
-  host::Store store_;
+  std::unique_ptr<host::Store> store_;
   LabService lab_service_;
 };
 

@@ -4,9 +4,9 @@
 
 #include "games/registry.hpp"
 #include "host/import.hpp"
-#include "host/inventory.hpp"
 #include "host/record.hpp"
 #include "host/test_host.hpp"
+#include "storage/inventory.hpp"
 
 namespace hexumpire::host {
 
@@ -15,7 +15,7 @@ inline const games::Registry bundled_games;
 /// Posts hints until the seat's picture is as wanted. False if the game ends first.
 template <class Wanted>
 bool play_on_until(TestHost& hosted, const Created& game, const std::string& name, const Wanted& wanted) {
-  for (hosted->catch_up(); !wanted(hosted->picture(seat(game, name))); hosted->catch_up()) {
+  for (hosted.catch_up(); !wanted(hosted->picture(seat(game, name))); hosted.catch_up()) {
     if (!hosted.follow_a_hint(game)) return false;
   }
   return true;
@@ -24,7 +24,7 @@ bool play_on_until(TestHost& hosted, const Created& game, const std::string& nam
 inline void follow_hints(TestHost& hosted, const Created& game, int most = 100'000) {
   while (most-- > 0 && hosted.follow_a_hint(game)) {
   }
-  hosted->catch_up();
+  hosted.catch_up();
 }
 
 /// Between people, on the clock. Blue has taken an action back, and can take back another.
@@ -83,7 +83,7 @@ inline const std::map<std::string, Created (*)(TestHost&)> games_in_midplay = {
 
 /// With the first link of each team.
 inline Created import_into(TestHost& hosted, const play::Catalogue& catalogue, const Json& record) {
-  const Imported imported = import_game(catalogue, hosted.db(), verify(catalogue, record));
+  const Imported imported = storage::import_game(catalogue, hosted.db(), verify(catalogue, record));
   Created game{imported.id, imported.host_token};
   for (const auto& [name, members] : imported.seats) game.tokens[name] = members.front().token;
   return game;

@@ -4,9 +4,9 @@
 #include <cstdio>
 #include <set>
 
-#include "core/os.hpp"
 #include "core/rng.hpp"
 #include "host/saved_match.hpp"
+#include "os/system.hpp"
 #include "server/forger.hpp"
 #include "server/midplay.hpp"
 
@@ -206,7 +206,7 @@ Json record_of_bots(Recipe recipe) {
     hosted.play(seat(game, name), recipe.choices);
     hosted->hand_to_bot(organiser(game), name, recipe.bots.at(number++));
   }
-  hosted->catch_up();
+  hosted.catch_up();
   Json record = hosted->record(organiser(game));
   for (Json& player : record["players"]) player = "human";
   return record;

@@ -53,7 +53,7 @@ TEST_F(NationNames, TakeThePlaceOfBlueAndRedAllThroughABattleOfAllies) {
   for (const char* words : {"Bound 1 of 24 for The ", " and The ", "The army of The Highlands rolls",
                             "Waiting for The ", "Moves, in the bound of The ", "The stronghold of The "})
     EXPECT_NE(shown.find(words), std::string::npos) << words;
-  const Json record = export_game(bundled_games, hosted.db(), game.id);
+  const Json record = storage::export_game(bundled_games, hosted.db(), game.id);
   EXPECT_EQ(verify(bundled_games, record).warnings, Lines{});
 }
 

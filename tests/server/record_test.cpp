@@ -37,10 +37,10 @@ TEST_P(Moving, AGameGoesOnElsewhereJustAsItWouldHave) {
   TestHost there(bundled_games);
   there.wait(7h);
   const Created game = games_in_midplay.at(GetParam())(here);
-  const Json record = export_game(bundled_games, here.db(), game.id);
+  const Json record = storage::export_game(bundled_games, here.db(), game.id);
   const Created moved = import_into(there, bundled_games, record);
   EXPECT_EQ(moved.id, game.id);
-  const Json again = export_game(bundled_games, there.db(), moved.id);
+  const Json again = storage::export_game(bundled_games, there.db(), moved.id);
   EXPECT_EQ(history_of(again), history_of(record));
   EXPECT_EQ(again.at("unfinished").at("tables"), record.at("unfinished").at("tables"));
 
@@ -60,7 +60,7 @@ TEST_P(Moving, AGameGoesOnElsewhereJustAsItWouldHave) {
   follow_hints(there, moved);
   const Json finished = there->record(organiser(moved));
   EXPECT_TRUE(history_of(finished) == history_of(here->record(organiser(game))));
-  EXPECT_TRUE(export_game(bundled_games, there.db(), moved.id) == finished);
+  EXPECT_TRUE(storage::export_game(bundled_games, there.db(), moved.id) == finished);
   const Verified verified = verify(bundled_games, finished);
   EXPECT_EQ(verified.replayed, std::ssize(finished["entries"]));
   EXPECT_EQ(verified.warnings, Lines{});
@@ -72,7 +72,7 @@ INSTANTIATE_TEST_SUITE_P(EachKind, Moving, testing::Values("skirmish", "battle",
 
 class Importing : public FeudTest {
  protected:
-  Json exported(const Created& which) { return export_game(toys, hosted.db(), which.id); }
+  Json exported(const Created& which) { return storage::export_game(toys, hosted.db(), which.id); }
   Created copy_of(const Created& which) { return import_into(hosted, toys, exported(which)); }
 };
 
@@ -92,7 +92,8 @@ TEST_F(Importing, ATakenIdIsNeverOverwrittenAndTheChainStillHolds) {
   EXPECT_EQ(record, hosted->record(organiser(second)));
 
   Json listed = Json::array();
-  for (const Json& each : stored_games(hosted.db())) listed.push_back({each["id"], each["title"], each["over"]});
+  for (const Json& each : storage::stored_games(hosted.db()))
+    listed.push_back({each["id"], each["title"], each["over"]});
   EXPECT_EQ(listed, (Json{{game.id, "Feud", false}, {second.id, "Feud", true}, {third.id, "Feud", true}}));
 }
 
@@ -118,7 +119,7 @@ TEST_F(Importing, BotsGoOnWithTheirOwnSecret) {
       {.scenario = "feud", .seats = {{"ash", "bot:random"}, {"birch", "bot:random"}, {"cedar", "bot:random"}}});
   const Created copy = copy_of(first);
   hosted->picture(organiser(copy));
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(history_of(hosted->record(organiser(copy))), history_of(hosted->record(organiser(first))));
 }
 
@@ -129,7 +130,7 @@ TEST_F(Importing, APauseBotsAndTeamsAreKept) {
   hosted->edit_team(ash, {.names_spotter = true, .spotter = "Bo"});
   hosted->set_paused(hosting, true);
   const Json record = exported(game);
-  const Imported copy = import_game(toys, hosted.db(), verify(toys, record));
+  const Imported copy = storage::import_game(toys, hosted.db(), verify(toys, record));
   EXPECT_FALSE(copy.seats.contains("birch"));
   const Json picture = hosted->picture({copy.id, copy.seats.at("ash").at(1).token});
   EXPECT_EQ(picture["member"], "Bo");
@@ -152,15 +153,16 @@ TEST_F(Importing, AResignationInAPauseIsReplayed) {
 
 TEST_F(Importing, AnUndoThatTakesRoutineChoicesWithItIsReplayed) {
   hosted.close();
-  Store store(hosted.db(), Access::write);
-  MatchRepository archive(store, toys);
-  const Match before = archive.read(game.id).value();
+  const auto store = storage::open_store(hosted.db(), storage::Access::write);
+  MatchRepository repository(*store, toys);
+  const Match before = repository.read(game.id).value();
   Change change(before, before.counted_at);
   change.act({}, Author::own, "step");
   change.act({}, Author::bot, "step", play::UndoMode::with_previous);
   change.act({}, Author::own, "undo");
   ASSERT_EQ(change.match().driver.main().save(), before.driver.main().save());
-  const Json record = record_of(store, archive.write(before, change).match);
+  repository.write(before, change);
+  const Json record = stored_record(toys, *store, game.id).value();
   EXPECT_EQ(verify(toys, record).replayed, std::ssize(record["entries"]));
 }
 

@@ -47,7 +47,7 @@ Caller sandbox_of(const Created& game, std::optional<std::string> as = {}, std::
 /// Posts the hints of whichever seats the sandbox waits for.
 void play_every_seat(TestHost& hosted, const Created& game, int most = 100'000) {
   hosted->picture(sandbox_of(game));
-  for (hosted->catch_up(); most > 0; --most, hosted->catch_up()) {
+  for (hosted.catch_up(); most > 0; --most, hosted.catch_up()) {
     const Json picture = hosted->picture(sandbox_of(game));
     if (picture.at("over") == true) return;
     const Json& next = picture.at("waiting").at(0);
@@ -157,7 +157,7 @@ TEST_P(Branching, StandsWhereTheReplayDoesAndIsPlayedOutVerifiedAndMoved) {
 
   play_every_seat(hosted, late, 10);
   hosted.restart();
-  const Json unfinished = export_game(bundled_games, hosted.db(), late.id);
+  const Json unfinished = storage::export_game(bundled_games, hosted.db(), late.id);
   TestHost elsewhere(bundled_games);
   Created moved = import_into(elsewhere, bundled_games, unfinished);
   moved.sandbox_token = elsewhere->appoint_umpire(organiser(moved));
@@ -190,7 +190,8 @@ TEST(Branch, AtEveryTurnOfEventsInACampaignSomebodyIsWaitedForAndBotsCanFinishIt
     const auto entry = static_cast<std::int64_t>(at + 1);
     const std::string refusal = refusal_of([&] {
       const Created branch = hosted->branch(organiser(game), entry, {});
-      EXPECT_EQ(verify(bundled_games, export_game(bundled_games, hosted.db(), branch.id)).warnings.size(), 1U) << entry;
+      EXPECT_EQ(verify(bundled_games, storage::export_game(bundled_games, hosted.db(), branch.id)).warnings.size(), 1U)
+          << entry;
       const StartPosition start_position = hosted->start_position(organiser(game), entry);
       const PlayoutRequest bout{.bots = std::vector(3, Bot::quick), .from = &start_position};
       EXPECT_TRUE(start_position.at(0)->scenario().play_out(bout).outcome.over);
@@ -272,7 +273,7 @@ TEST(FromAPoint, NeedsALinkToAGameWithoutSecretsAndAnEntryBeforeItsEnd) {
     EXPECT_EQ(asked(route, game.host_token, 2, {{"settings", {{"rounds", 3}}}}), "400 bad_field");
   }
   EXPECT_EQ(asked("/games", game.host_token, 2, {{"seats", {{"red", "bot:slow"}}}}), "422 bad_input");
-  EXPECT_EQ(stored_games(server.hosted().db()).size(), 1U);
+  EXPECT_EQ(storage::stored_games(server.hosted().db()).size(), 1U);
   EXPECT_EQ(asked("/games", game.host_token, 2), "201");
 }
 

@@ -44,7 +44,7 @@ TEST_F(Http, ASeatThatPostsItsHintsFinishesAndGetsTheRecord) {
   while (solo.get("ash").body["over"] == false) {
     posted.push_back(solo.get("ash", "/hint").body.at("action"));
     solo.act("ash", posted.back());
-    server.hosted()->catch_up();
+    server.hosted().catch_up();
   }
   Lines recorded;
   const Json entries = solo.get("ash", "/record").body["entries"];

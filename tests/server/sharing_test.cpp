@@ -83,7 +83,7 @@ TEST(SlowBots, PlayASeededGameAlikeHoweverTheyAreInterrupted) {
   };
   TestHost hosted(bundled_games);
   const Created calm = hosted->create(wanted);
-  hosted->catch_up();
+  hosted.catch_up();
   const Json expected = play_of(hosted, calm);
   EXPECT_TRUE(std::ranges::any_of(expected, [](const Json& step) { return step[0] != 0; }));
 
@@ -121,7 +121,7 @@ Created finished(TestHost& hosted, NewGame game) {
   for (const std::string& name : scenario->seats()) game.seats[name] = "bot:quick";
   game.seed = "5";
   Created created = hosted->create(game);
-  hosted->catch_up();
+  hosted.catch_up();
   return created;
 }
 

@@ -3,17 +3,17 @@
 #include <SQLiteCpp/Database.h>
 
 #include "formats/bytes.hpp"
-#include "host/backup.hpp"
 #include "lab/coin.hpp"
 #include "server/local_lab.hpp"
 #include "server/midplay.hpp"
+#include "storage/backup.hpp"
 
 namespace hexumpire::server {
 namespace {
 
 class StoredStudies : public testing::Test {
  protected:
-  void open(const play::Catalogue& catalogue, Limits::Lab limits = {}) {
+  void open(const play::Catalogue& catalogue, LabLimits limits = {}) {
     lab.reset();
     lab.emplace(catalogue, db, limits);
   }
@@ -28,7 +28,8 @@ class StoredStudies : public testing::Test {
     open(stalling, {.saving_time = Duration(1)});
     StudyLink study = lab->start({{"scenario", "coin"}, {"games", 1000}});
     LocalLab::await([&] {
-      return Json::parse(host::Store(db, host::Access::read).study(study.id)->summary).value("games", 0) > 0;
+      return Json::parse(storage::open_store(db, storage::Access::read)->study(study.id)->summary).value("games", 0) >
+             0;
     });
     return study;
   }
@@ -76,13 +77,13 @@ TEST_F(StoredStudies, OutliveARestartABackupAndARestoreWithTheirTokensHashed) {
   EXPECT_EQ(lab->everything(study), before);
   EXPECT_EQ(refusal_for({study.id, host::new_token()}), "wrong_token");
 
-  host::back_up(host::bundled_games, db, folder / "copy.db");
+  storage::back_up(host::bundled_games, db, folder / "copy.db");
   EXPECT_EQ(formats::read_bytes(folder / "copy.db", 8).find(study.token), std::string::npos);
   (*lab)->remove(study.id, study.token);
   open(host::bundled_games);
   EXPECT_EQ(refusal_for(study), "unknown_study");
   lab.reset();
-  host::restore(host::bundled_games, folder / "copy.db", db);
+  storage::restore(host::bundled_games, folder / "copy.db", db);
   open(host::bundled_games);
   EXPECT_EQ(lab->everything(study), before);
 }
@@ -115,7 +116,7 @@ TEST_F(StoredStudies, KeepWhatTheyHadWhenTheServerIsKilled) {
   const StudyLink study = start_one_that_stalls();
   EXPECT_EQ(lab->summary(study).at("state"), "running");
   // A backup is the file as it stands, which is what a kill leaves.
-  host::back_up(coins, db, folder / "killed.db");
+  storage::back_up(coins, db, folder / "killed.db");
   db = folder / "killed.db";
   open(coins);
   expect_interrupted(study);
@@ -157,7 +158,7 @@ TEST_F(StoredStudies, BeginOnceUnderALinkThatTheClientChose) {
 TEST_F(StoredStudies, LoseTheOldestReportWhenTheRoomIsFullAndSaySo) {
   open(coins);
   const StudyLink oldest = toss(1000);
-  const auto one = static_cast<std::size_t>(host::Store(db, host::Access::read).study_sizes().at(0).bytes);
+  const auto one = static_cast<std::size_t>(storage::open_store(db, storage::Access::read)->study_sizes().at(0).bytes);
   open(coins, {.stored_bytes = one * 5 / 2, .stored_studies = 3});
   const StudyLink second = toss(1000);
   EXPECT_NEAR(lab->summary(second).at("room_used").get<double>(), 0.8, 0.05);

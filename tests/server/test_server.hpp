@@ -4,14 +4,16 @@
 
 #include <fmt/format.h>
 
-#include "host/scheduler.hpp"
+#include "api/lab_service.hpp"
+#include "api/router.hpp"
 #include "host/test_host.hpp"
+#include "runtime/scheduler.hpp"
 #include "server/client.hpp"
-#include "server/lab_service.hpp"
 #include "server/listener.hpp"
-#include "server/routes.hpp"
 
 namespace hexumpire::server {
+
+using namespace api;
 
 struct Answer {
   int status = 0;
@@ -38,7 +40,7 @@ class TestServer {
                       const Limits& limits = {})
       : listener_("127.0.0.1", 0, limits),
         hosted_(catalogue, limits.host),
-        lab_service_(catalogue, hosted_->store(), client, limits.lab, report_),
+        lab_service_(catalogue, hosted_.store(), client, limits.lab, report_),
         routes_(hosted_.host(), lab_service_, on_our_port(std::move(site)), client, report_) {}
   ~TestServer() {
     listener_.stop();
@@ -97,8 +99,8 @@ class TestServer {
   }
 
   void do_long_work() {
-    for (host::Scheduler& scheduler = hosted_->scheduler(); !stopping_;) {
-      if (holds_long_work || !(scheduler.run_one(host::TaskKind::read) || scheduler.run_one(host::TaskKind::advice)))
+    for (Scheduler& scheduler = hosted_->scheduler(); !stopping_;) {
+      if (holds_long_work || !(scheduler.run_one(TaskKind::read) || scheduler.run_one(TaskKind::advice)))
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
   }
@@ -108,7 +110,7 @@ class TestServer {
   host::Lines reports_;
   std::function<void(const std::string&)> report_ = [this](const std::string& report) { reports_.push_back(report); };
   LabService lab_service_;
-  Routes routes_;
+  Router routes_;
   std::thread thread_{[this] { listener_.run(routes_); }};
   std::atomic<bool> stopping_ = false;
   std::thread reader_{[this] { do_long_work(); }};

@@ -15,17 +15,17 @@ class TableResults : public testing::Test {
     hosted.play(umpire, {"add arabia spears 0403", "add barbarians knights 0403"});
     hosted->dismiss_umpire(organiser(game));
     for (const auto& [name, token] : game.tokens) hosted.play(nation(name), {"commit"});
-    hosted->catch_up();
+    hosted.catch_up();
     ASSERT_EQ(battle()["way"], "table");
   }
   /// They have committed before the computer takes over, so they hold their ground.
   void hand_over(const Lines& nations) {
     for (const std::string& name : nations) hosted->hand_to_bot(organiser(game), name, "quick");
-    hosted->catch_up();
+    hosted.catch_up();
   }
   void enter_a_draw() {
     hosted.play(nation("arabia"), {"result 1 draw"});
-    hosted->catch_up();
+    hosted.catch_up();
   }
 
   Caller nation(const std::string& name) { return seat(game, name, 0); }
@@ -35,7 +35,7 @@ class TableResults : public testing::Test {
                                [&](const std::string& line) { return line.find(words) != line.npos; });
   }
   void TearDown() override {
-    const Json record = export_game(bundled_games, hosted.db(), game.id);
+    const Json record = storage::export_game(bundled_games, hosted.db(), game.id);
     const Verified verified = verify(bundled_games, record);
     EXPECT_EQ(verified.replayed, std::ssize(record["entries"]));
     EXPECT_EQ(verified.warnings, Lines{});
@@ -51,7 +51,7 @@ TEST_F(TableResults, WaitForAPersonAcrossARestartAndAnImport) {
   hand_over({"barbarians", "orcs"});
   enter_a_draw();
   hosted.restart();
-  game = import_into(hosted, bundled_games, export_game(bundled_games, hosted.db(), game.id));
+  game = import_into(hosted, bundled_games, storage::export_game(bundled_games, hosted.db(), game.id));
   EXPECT_EQ(battle()["over"], false);
   EXPECT_EQ(hosted->picture(nation("lizards"))["your_turn"], true);
   EXPECT_EQ(refusal_of([&] { hosted.play(nation("arabia"), {"confirm 1"}); }), "not_a_witness");
@@ -67,7 +67,7 @@ TEST_F(TableResults, GetNobodysWordFromTheComputersHelp) {
   enter_a_draw();
   hosted->delegate(nation("lizards"), hosted.revision(nation("lizards")));
   hosted.play(nation("orcs"), {"resign"});
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_EQ(battle()["over"], false);
   EXPECT_EQ(hosted.hint(nation("arabia")), "auto 1");
   EXPECT_EQ(hosted.play(organiser(game), {"confirm 1"})["view"]["battles"][0]["over"], true);
@@ -88,7 +88,7 @@ TEST_F(TableResults, ThatNeverComeCanBeHurried) {
   start();
   hand_over({"barbarians"});
   hosted.play(organiser(game), {"hurry"});
-  hosted->catch_up();
+  hosted.catch_up();
   EXPECT_TRUE(is_in_log("lizards", "The host hurried"));
   EXPECT_EQ(battle()["over"], true);
 }
@@ -97,7 +97,7 @@ TEST(LateOrders, AreToldAsTheComputersInAGameThatWasStoredBeforeItsPeopleWereNam
   TestHost hosted(bundled_games);
   const Created game =
       hosted->create({.scenario = "uprising", .settings = {{"missing", "quick"}, {"battles", "auto"}}, .seed = "7"});
-  Json record = export_game(bundled_games, hosted.db(), game.id);
+  Json record = storage::export_game(bundled_games, hosted.db(), game.id);
   ASSERT_EQ(record["entries"].back()["action"], "people arabia,barbarians,lizards,orcs");
   record["entries"].erase(record["entries"].size() - 1);
   record["unfinished"]["after"] = record["entries"].back()["hash"];
@@ -105,7 +105,7 @@ TEST(LateOrders, AreToldAsTheComputersInAGameThatWasStoredBeforeItsPeopleWereNam
 
   hosted.play(seat(old, "arabia"), {"commit"});
   hosted.play(organiser(old), {"hurry"});
-  hosted->catch_up();
+  hosted.catch_up();
   const auto orders_of = [&](const char* name) {
     return hosted.log(seat(old, name, 0)).at(index_in(hosted.log(seat(old, name, 0), "type"), "ordered"));
   };

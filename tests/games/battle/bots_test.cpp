@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "core/os.hpp"
 #include "games/battle/test_battle.hpp"
 #include "lab/simulation.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::battle {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <gtest/gtest.h>
 
-#include "core/os.hpp"
 #include "formats/toml.hpp"
 #include "games/campaign/io/case_file.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/test_campaign.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::campaign {
 namespace {

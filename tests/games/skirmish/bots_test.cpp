@@ -5,10 +5,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/os.hpp"
 #include "games/registry.hpp"
 #include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
+#include "os/system.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire {

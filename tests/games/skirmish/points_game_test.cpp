@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "core/os.hpp"
 #include "games/registry.hpp"
 #include "games/skirmish/io/points_game_checks.hpp"
 #include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::skirmish {
 namespace {

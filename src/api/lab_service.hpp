@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+
+#include "api/lab_limits.hpp"
+#include "core/bundle.hpp"
+#include "core/json.hpp"
+#include "host/raw_json.hpp"
+#include "play/catalogue.hpp"
+
+namespace hexumpire::host {
+class Store;
+}
+
+namespace hexumpire::api {
+
+class Body;
+class StudyRepository;
+class StudyRun;
+struct StudyLink;
+
+/// The balance lab for browsers. It runs one study at a time on threads of its own, which give way to the games being
+/// played and leave them a core. Studies are kept in the store. Any thread may call it.
+class LabService {
+ public:
+  /// `report` hears of our own faults.
+  LabService(const play::Catalogue& catalogue, host::Store& store, Bundle client, LabLimits limits,
+             std::function<void(const std::string&)> report);
+  LabService(const LabService&) = delete;
+  /// A study that is running is stopped, and stored as far as it came.
+  ~LabService();
+
+  /// Checks all of the request, starts it, and gives its `id` and `token`.
+  /// With `from`, the games go on from there, and there is no report.
+  Json start(const Body& body, const std::shared_ptr<const StartPosition>& from = {});
+
+  // Each throws a Rejection unless the token is that study's.
+  void authenticate(const std::string& id, const std::string& token) const;
+  [[nodiscard]] host::RawJson status(const std::string& id, const std::string& token) const;
+  [[nodiscard]] Json summary(const std::string& id, const std::string& token) const;
+  host::RawJson stop(const std::string& id, const std::string& token);
+  Json remove(const std::string& id, const std::string& token);
+  [[nodiscard]] Json report(const std::string& id, const std::string& token) const;
+  [[nodiscard]] Json csv(const std::string& id, const std::string& token) const;
+  /// Has one of its games played again, on the scenario as it was studied. Gives an `id` and `token` as start() does.
+  Json watch(const std::string& id, const std::string& token, const Body& body);
+
+ private:
+  [[nodiscard]] std::shared_ptr<StudyRun> in_memory(const std::string& id) const;
+  /// Null for one that is only in the store.
+  [[nodiscard]] std::shared_ptr<StudyRun> find(const std::string& id, const std::string& token) const;
+  /// Whether an earlier request with this link has begun it.
+  [[nodiscard]] bool is_started(const StudyLink& link) const;
+  /// Gives `start_lock_`, held. Throws if anything is running.
+  [[nodiscard]] std::unique_lock<std::mutex> reserve();
+  /// With `start_lock_` held.
+  void launch(const std::shared_ptr<StudyRun>& run, std::function<void()> work);
+  void remember(const std::shared_ptr<StudyRun>& run);
+
+  const play::Catalogue& catalogue_;
+  Bundle client_;
+  LabLimits limits_;
+  std::function<void(const std::string&)> report_;
+  std::unique_ptr<StudyRepository> repository_;
+  std::mutex start_lock_;  ///< for `runner_` and `latest_`, and held while a request is checked
+  std::thread runner_;
+  std::shared_ptr<StudyRun> latest_;
+  mutable std::mutex lock_;
+  std::deque<std::shared_ptr<StudyRun>> runs_;  ///< the latest, and before it those that are not in the store
+};
+
+}  // namespace hexumpire::api

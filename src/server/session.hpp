@@ -1,0 +1,67 @@
+#pragma once
+
+// What both kinds of connection work with. Beast is slow to compile, so only listener.cpp includes these headers.
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <fmt/format.h>
+
+#include "server/connection_limiter.hpp"
+#include "server/fair_queue.hpp"
+
+namespace hexumpire::server {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using api::AuthResult, api::Channel, api::Request, api::Response;
+using asio::ip::tcp;
+using beast::error_code;
+
+using Message = http::request<http::string_body>;
+using Reply = http::response<http::string_body>;
+
+struct Context {
+  asio::io_context& network;
+  asio::thread_pool& workers;
+  api::Service& service;
+  const Limits& limits;
+  ConnectionLimiter& limiter;
+  FairQueue& queue;
+  RateLimiter& failures;
+};
+
+/// Does `work` on a worker, then `next` with its result on the network thread. Only `next` may own a connection, so
+/// that one is never destroyed anywhere else.
+template <class Work, class Next>
+void off_thread(const Context& context, Work work, Next next) {
+  asio::post(context.workers, [&network = context.network, work = std::move(work), next = std::move(next)]() mutable {
+    asio::post(network, [result = work(), next = std::move(next)]() mutable { next(std::move(result)); });
+  });
+}
+
+inline void fill(Reply& reply, Response response) {
+  reply.result(response.status);
+  for (const auto& [name, value] : response.headers) reply.set(name, value);
+  reply.content_length(response.unpacked_size.value_or(response.body.size()));
+  reply.body() = std::move(response.body);
+}
+
+inline Request plain(const Message& message) {
+  return {std::string(message.method_string()),
+          std::string(message.target()),
+          std::string(message[http::field::host]),
+          std::string(message[http::field::origin]),
+          std::string(message[http::field::authorization]),
+          std::string(message[http::field::accept_encoding])};
+}
+
+}  // namespace hexumpire::server
