@@ -71,7 +71,7 @@ void whole_games(benchmark::State& timer, const typename G::Scenario& scenario, 
   std::uint64_t actions = 0;
   while (timer.KeepRunning()) {
     play::BotGame<G> game(scenario, bots, derive_seed(1, games++));
-    game.play();
+    run_to_end(game.play());
     actions += game.actions();
   }
   timer.counters["games"] = {static_cast<double>(games), benchmark::Counter::kIsRate};
@@ -128,7 +128,7 @@ void thinking(benchmark::State& timer, const typename Io::Rules::Scenario& scena
     std::vector<Bot> bots(Io::Rules::seat_count(scenario), Bot::quick);
     bots[games % bots.size()] = Bot::strong;
     Timed<Io>::seconds.clear();
-    play::BotGame<Timed<Io>>(scenario, bots, derive_seed(1, games / bots.size())).play();
+    run_to_end(play::BotGame<Timed<Io>>(scenario, bots, derive_seed(1, games / bots.size())).play());
     for (const auto& [phase, seconds] : Timed<Io>::seconds) longest = std::max(longest, seconds);
   }
   timer.counters["longest_phase_s"] = longest;

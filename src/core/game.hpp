@@ -118,9 +118,9 @@ class Scenario {
 
   [[nodiscard]] virtual Matchup matchup() const = 0;
   /// Plays a whole game with the concrete types, one bot for each seat.
-  [[nodiscard]] virtual Playout play_out(const PlayoutRequest& request) const = 0;
+  virtual Task<Playout> play_out(PlayoutRequest request) const = 0;
   /// Plays the same game, and returns a replay (play/replay_builder.hpp) of each table, the main one first.
-  [[nodiscard]] virtual Json record_replay(const PlayoutRequest& request) const = 0;
+  virtual Task<Json> record_replay(PlayoutRequest request) const = 0;
 };
 
 /// One game's true state, with each seat's Recall.

@@ -2,7 +2,6 @@
 
 // What a game tells the lab about itself. The lab adds it up without knowing what it means.
 
-#include <atomic>
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -80,8 +79,6 @@ struct PlayoutRequest {
   std::vector<Bot> bots;  ///< by seat
   std::uint64_t seed = 0;
   Detail detail = Detail::result;
-  /// Once this is set, the game throws Halted, even in the middle of a bot's search.
-  const std::atomic<bool>* halt = nullptr;
   /// Where to play on from, if not from the start. Notes would mislead, as they would cover only the rest.
   const StartPosition* from = nullptr;
 };

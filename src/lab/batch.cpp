@@ -40,7 +40,8 @@ class Hands {
 
 Playout Batch::play(std::uint64_t place, const std::atomic<bool>& halt) const {
   const Entry& entry = entries[entry_at(place)];
-  return entry.scenario->play_out({bots, derive_seed(seed, game_at(place)), entry.detail, &halt, from.get()});
+  return run_to_end(entry.scenario->play_out({bots, derive_seed(seed, game_at(place)), entry.detail, from.get()}),
+                    &halt);
 }
 
 bool work(const Batch& batch, IndexRange game_count, const Crew& crew, const Clerk& clerk) {

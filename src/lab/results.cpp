@@ -278,7 +278,7 @@ Json replay(const StudySpec& spec, std::uint64_t number, const std::atomic<bool>
   const Scenario& scenario = *spec.variants[0].scenario;
   Json shown = heading_of(spec, scenario.info());
   Json reels =
-      scenario.record_replay({spec.levels[0].bots, derive_seed(spec.request.seed, number - 1), Detail::result, halt});
+      run_to_end(scenario.record_replay({spec.levels[0].bots, derive_seed(spec.request.seed, number - 1)}), halt);
   std::vector<std::string> winners;
   for (const Json& seat : reels.at(0).at("winners")) winners.push_back(spec.title_of(seat));
   const std::string result = winners.empty() ? "was a draw" : "was won by " + listed(winners);

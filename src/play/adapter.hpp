@@ -264,20 +264,22 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
 
   [[nodiscard]] Matchup matchup() const override { return Io::matchup(typed()); }
 
-  [[nodiscard]] Playout play_out(const PlayoutRequest& request) const override {
-    if (request.from != nullptr) return play_on(request);
-    if (request.detail == Detail::result) return play_observed(request, NoObserver{});
+  Task<Playout> play_out(PlayoutRequest request) const override {
+    if (request.from != nullptr) co_return co_await play_on(request);
+    if (request.detail == Detail::result) co_return co_await play_observed(request, NoObserver());
     Notes notes;
-    Playout playout = play_observed(request, Io::note_taker(typed(), notes));
+    Task<Playout> game = play_observed(request, Io::note_taker(typed(), notes));
+    Playout playout = co_await game;
     playout.notes = std::move(notes);
-    return playout;
+    co_return playout;
   }
 
-  [[nodiscard]] Json record_replay(const PlayoutRequest& request) const override {
+  Task<Json> record_replay(PlayoutRequest request) const override {
     Json replays = Json::array();
-    play_observed(request, ReplayRecorder<Io, play::ScenarioAdapter>(0, *this, replays));
+    Task<Playout> game = play_observed(request, ReplayRecorder<Io, play::ScenarioAdapter>(0, *this, replays));
+    co_await game;
     std::rotate(replays.begin(), replays.end() - 1, replays.end());  // the main game ends last
-    return replays;
+    co_return replays;
   }
 
  private:
@@ -287,7 +289,7 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
     return {typed.state(), typed.recalls()};
   }
 
-  static Playout play_on(const PlayoutRequest& request) {
+  static Task<Playout> play_on(const PlayoutRequest& request) {
     const Game& main = *request.from->at(0);
     TypedPosition<G> position = position_of<Io>(main);
     if constexpr (ParentRules<G>) {
@@ -295,20 +297,20 @@ class ScenarioAdapter final : public Scenario, public std::enable_shared_from_th
         if (key != 0) position.children.emplace(key, position_of<typename Io::ChildIo>(*child));
       }
     }
-    return dynamic_cast<const GameAdapter<Io>&>(main).scenario_in_full()->play_observed(request, NoObserver{},
-                                                                                        &position);
+    const auto scenario = dynamic_cast<const GameAdapter<Io>&>(main).scenario_in_full();
+    co_return co_await scenario->play_observed(request, NoObserver(), &position);
   }
 
   template <class Observer>
-  Playout play_observed(const PlayoutRequest& request, Observer observer,
-                        const TypedPosition<G>* from = nullptr) const {
+  Task<Playout> play_observed(const PlayoutRequest& request, Observer observer,
+                              const TypedPosition<G>* from = nullptr) const {
     BotGame<G, Observer> game(typed(), request.bots, request.seed, std::move(observer));
-    game.play(request.halt, from);
+    co_await game.play(from);
     Playout playout = Io::sum_up(typed(), game.state());
     playout.outcome = G::outcome(typed(), game.state());
     playout.rounds = G::round(game.state());
     playout.actions = game.actions();
-    return playout;
+    co_return playout;
   }
 
   std::shared_ptr<const typename G::Scenario> scenario_;

@@ -61,7 +61,8 @@ class BotGame {
     for (std::size_t seat = 0; seat < bots.size(); ++seat) bot_rngs_.emplace_back(derive_seed(seed, 1 + seat));
   }
 
-  void play(const std::atomic<bool>* halt = nullptr, const TypedPosition<G>* from = nullptr) {
+  /// A step for each decision, and for each checkpoint of a bot's search.
+  Task<> play(const TypedPosition<G>* from = nullptr) {
     if (from == nullptr) {
       apply(Actor::system(), G::begin());
     } else {
@@ -69,12 +70,20 @@ class BotGame {
       recalls_ = from->recalls;
     }
     while (!G::outcome(scenario_, state_).over) {
-      if (halt != nullptr && *halt) throw Halted{};
       if (const SeatSet waiting = G::waiting_for(scenario_, state_); !waiting.empty()) {
-        let_decide(waiting.first(), halt);
-      } else if (!play_children(halt, from)) {
-        call_time();
+        const Seat seat = waiting.first();
+        run_.clear();
+        if (SearchingRules<G> && bots_[index(seat)].kind == Bot::Kind::strong) {
+          co_await search(seat);
+        } else {
+          G::decide(bots_[index(seat)], view_of(seat), recalls_[index(seat)], bot_rngs_[index(seat)], run_);
+        }
+        apply_run(seat);
+      } else {
+        const bool had_children = co_await play_children(from);
+        if (!had_children) call_time();
       }
+      co_await checkpoint;
     }
   }
 
@@ -94,27 +103,25 @@ class BotGame {
     observer_.observe(state_, told_);
   }
 
-  void decide(Seat seat, const typename G::View& view, [[maybe_unused]] const std::atomic<bool>* halt) {
-    const Bot bot = bots_[index(seat)];
+  [[nodiscard]] typename G::View view_of(Seat seat) const { return G::view(scenario_, state_, Viewer::of(seat)); }
+
+  Task<> search([[maybe_unused]] Seat seat) {
     if constexpr (SearchingRules<G>) {
-      if (bot.kind == Bot::Kind::strong)
-        return run_to_end(G::search(view, recalls_[index(seat)], bot.playouts, bot_rngs_[index(seat)], run_), halt);
+      const typename G::View view = view_of(seat);
+      co_await G::search(view, recalls_[index(seat)], bots_[index(seat)].playouts, bot_rngs_[index(seat)], run_);
     }
-    G::decide(bot, view, recalls_[index(seat)], bot_rngs_[index(seat)], run_);
+    co_return;
   }
 
-  void let_decide(Seat seat, const std::atomic<bool>* halt) {
-    const auto view = [&] { return G::view(scenario_, state_, Viewer::of(seat)); };
-    run_.clear();
-    decide(seat, view(), halt);
+  void apply_run(Seat seat) {
     // A bot's first action is legal (the tests' harness checks that); a roll may make the later ones illegal.
     apply(Actor::of(seat), run_.at(0));
-    for (std::size_t next = 1; next < run_.size() && !G::refusal(view(), Actor::of(seat), run_[next]); ++next) {
+    for (std::size_t next = 1; next < run_.size() && !G::refusal(view_of(seat), Actor::of(seat), run_[next]); ++next) {
       apply(Actor::of(seat), run_[next]);
     }
   }
 
-  bool play_children([[maybe_unused]] const std::atomic<bool>* halt, [[maybe_unused]] const TypedPosition<G>* from) {
+  Task<bool> play_children([[maybe_unused]] const TypedPosition<G>* from) {
     if constexpr (ParentRules<G>) {
       auto children = G::children(scenario_, state_);
       std::ranges::sort(children, {}, [](const auto& child) { return child.key; });
@@ -125,14 +132,14 @@ class BotGame {
         const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
         using ChildGame = BotGame<typename G::Child, decltype(observer_.for_child(child))>;
         ChildGame game(*child.scenario, bots, seed, observer_.for_child(child));
-        game.play(halt,
-                  from != nullptr && from->children.contains(child.key) ? &from->children.at(child.key) : nullptr);
+        const bool is_begun = from != nullptr && from->children.contains(child.key);
+        co_await game.play(is_begun ? &from->children.at(child.key) : nullptr);
         actions_ += game.actions();
         apply(Actor::system(), G::child_result(child.key, *child.scenario, game.state()));
       }
-      return !children.empty();
+      co_return !children.empty();
     }
-    return false;
+    co_return false;
   }
 
   void call_time() {

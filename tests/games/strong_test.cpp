@@ -124,7 +124,7 @@ struct HaltedInThought : battle::Rules {
 TEST(StrongBot, IsHaltedInTheMiddleOfASearch) {
   const auto scenario = battle::load_scenario(saved("pitched-battle"));
   const std::vector<Bot> bots(2, Bot{Bot::Kind::strong, 20'000});
-  EXPECT_THROW(play::BotGame<HaltedInThought>(scenario, bots, 1).play(&HaltedInThought::halt), Halted);
+  EXPECT_THROW(run_to_end(play::BotGame<HaltedInThought>(scenario, bots, 1).play(), &HaltedInThought::halt), Halted);
   EXPECT_FALSE(HaltedInThought::has_decided);
 }
 

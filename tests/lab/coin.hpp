@@ -13,7 +13,8 @@ namespace hexumpire::lab {
 
 class Coin final : public Scenario {
  public:
-  using Hook = std::function<void(const PlayoutRequest&)>;
+  /// Asked as a game begins, and at each step until it says yes.
+  using Hook = std::function<bool(const PlayoutRequest&)>;
 
   Coin(const Json& changes, Hook hook) : hook_(std::move(hook)) {
     for (const auto& [key, value] : changes.items()) {
@@ -35,27 +36,27 @@ class Coin final : public Scenario {
 
   /// It notes a shoal of 1 to 5 fish, which mostly share one fate: each is caught with a chance of 0.3 in all, weighs 2
   /// on average, and there are 3 to a game.
-  [[nodiscard]] Playout play_out(const PlayoutRequest& bout) const override {
-    if (hook_) hook_(bout);
-    Rng rng{bout.seed};
-    const int skill = bout.bots[0].kind == Bot::Kind::strong ? settings_[3].value : 0;
+  Task<Playout> play_out(PlayoutRequest request) const override {
+    while (hook_ && !hook_(request)) co_await checkpoint;
+    Rng rng{request.seed};
+    const int skill = request.bots[0].kind == Bot::Kind::strong ? settings_[3].value : 0;
     const int heads = settings_[0].value - settings_[1].value + skill;
     const Seat winner = seat_at(std::cmp_less(rng.below(100), heads) ? 0 : 1);
     const bool is_drawn = std::cmp_less(rng.below(100), settings_[2].value);
     Playout game{{true, is_drawn ? SeatSet{} : SeatSet{winner}}, 1, 1, is_drawn ? "edge" : "flat"};
-    if (bout.detail == Detail::result) return game;
+    if (request.detail == Detail::result) co_return game;
     const double luck = rng.fraction();
     for (std::size_t left = 1 + rng.below(5); left > 0; --left) {
       game.notes.count("fish", "seen");
       game.notes.share("fish", "caught", (rng.below(4) == 0 ? rng.fraction() : luck) < 0.3);
       game.notes.mean("fish", "weight", 3 * luck + rng.fraction());
     }
-    return game;
+    co_return game;
   }
 
   [[nodiscard]] std::unique_ptr<Game> start() const override { throw std::logic_error("only bots toss this coin"); }
   [[nodiscard]] std::unique_ptr<Game> restore(const Json& /*saved*/) const override { return start(); }
-  [[nodiscard]] Json record_replay(const PlayoutRequest& /*bout*/) const override { return start()->save(); }
+  Task<Json> record_replay(PlayoutRequest /*request*/) const override { co_return start()->save(); }
 
  private:
   std::vector<play::Setting> settings_{{"bias", "", "", 50, 0, 100},
@@ -67,7 +68,6 @@ class Coin final : public Scenario {
 
 class Coins final : public play::Catalogue {
  public:
-  /// The hook is called as each game begins.
   explicit Coins(Coin::Hook hook = {}) : hook_(std::move(hook)) {}
 
   [[nodiscard]] std::vector<std::string> bundled_names() const override { return {"coin"}; }

@@ -46,13 +46,11 @@ class MemoryChannel final : public Channel {
 Json with_three_ranks(const Request& request, const Coin::Hook& on_remote_game = {},
                       const std::string& their_version = "1") {
   std::atomic<bool> has_help = false;
-  const Coins theirs([&](const PlayoutRequest& bout) {
-    if (on_remote_game) on_remote_game(bout);
-    has_help = true;
+  const Coins theirs([&](const PlayoutRequest& game) {
+    if (on_remote_game) on_remote_game(game);
+    return has_help = true;
   });
-  const Coins ours([&](const PlayoutRequest& bout) {
-    while (!has_help && !*bout.halt) std::this_thread::yield();
-  });
+  const Coins ours([&](const PlayoutRequest& /*game*/) { return has_help.load(); });
   MemoryChannel::Mailboxes mailboxes;
   const auto start = [&](int rank) {
     return std::async(std::launch::async, [&, rank] {
@@ -82,11 +80,11 @@ TEST(Ranks, FindWhatOneThreadFindsThroughEveryStage) {
 }
 
 TEST(Ranks, AllGoHomeAfterAFaultARefusalOrASignal) {
-  const auto fail = [](const PlayoutRequest& /*bout*/) { throw std::logic_error("the coin is lost"); };
+  const auto fail = [](const PlayoutRequest& /*game*/) -> bool { throw std::logic_error("the coin is lost"); };
   EXPECT_TRUE(fault_of([&] { with_three_ranks({}, fail); }).ends_with(": the coin is lost"));
   EXPECT_TRUE(fault_of([] { with_three_ranks({}, {}, "2"); }).ends_with(": it runs version 2, and rank 0 runs 1"));
   EXPECT_TRUE(fault_of([] { with_three_ranks({.bots = {{"edge", "quick"}}}); }).starts_with("unknown seat"));
-  EXPECT_EQ(with_three_ranks({}, [](const PlayoutRequest& /*bout*/) { throw Halted{}; }).at("stopped"), true);
+  EXPECT_EQ(with_three_ranks({}, [](const PlayoutRequest& /*game*/) -> bool { throw Halted{}; }).at("stopped"), true);
 }
 
 }  // namespace

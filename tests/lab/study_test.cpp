@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "core/complaint.hpp"
 #include "lab/csv_columns.hpp"
 #include "lab/serialization.hpp"
@@ -69,11 +67,7 @@ TEST(Study, FindsTheSameToTheLastBitOnAnyThreads) {
 TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
   // Or on a busy machine all the games could be played before the first look at whether to stop.
   std::atomic<int> left = 0;
-  const Coins rationed([&](const PlayoutRequest& bout) {
-    if (--left >= 0) return;
-    while (!*bout.halt) std::this_thread::yield();
-    throw Halted{};
-  });
+  const Coins rationed([&](const PlayoutRequest& /*game*/) { return left > 0 && --left >= 0; });
   for (const Command command : {Command::sweep, Command::balance}) {
     const Request request = of_coin(command, command == Command::sweep ? 700 : 3000, 80, "0..60:3");
     Study study(spec_for(request), Detail::notes);
@@ -91,10 +85,7 @@ TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
 }
 
 TEST(Study, DropsTheGamesUnderWayWhenItIsStopped) {
-  const Coins slow([](const PlayoutRequest& bout) {
-    while (!*bout.halt) std::this_thread::yield();
-    throw Halted{};
-  });
+  const Coins slow([](const PlayoutRequest& /*game*/) { return false; });
   Study study({{}, [&](const auto& options) { return slow.open("coin", options); }}, Detail::notes);
   study.run({2}, {[] { return false; }});
   EXPECT_TRUE(says(results_without_times(study), "No game of Coin has been played"));

@@ -183,11 +183,8 @@ TEST(SkillCheck, FindsTheSameWhereverItIsStopped) {
   const Request request = coin_of(60, 58, Command::sweep, "0..20:5");
   // After 170 of the better players' games, the next wait until the study is stopped.
   std::atomic<int> allowed = 0;
-  const Coins halting([&](const PlayoutRequest& bout) {
-    if (bout.bots[0] == Bot::quick || --allowed >= 0) return;
-    while (!*bout.halt) std::this_thread::yield();
-    throw Halted{};
-  });
+  const Coins halting(
+      [&](const PlayoutRequest& game) { return game.bots[0] == Bot::quick || (allowed >= 0 && --allowed >= 0); });
   const StudySpec spec(request, [&](const auto& options) { return halting.open("coin", options); });
   Study study(spec, Detail::notes);
   int runs = 0;

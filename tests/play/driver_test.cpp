@@ -216,9 +216,9 @@ TEST(Playout, BotsFinishAGameWithChildrenAndRepeatIt) {
   const std::vector<Bot> bots{Bot::random, Bot::quick, Bot::random, Bot::quick};
   std::set<std::uint16_t> winners;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const Playout playout = scenario->play_out({bots, seed});
+    const Playout playout = run_to_end(scenario->play_out({bots, seed}));
     EXPECT_EQ(playout.rounds, 5);
-    EXPECT_EQ(scenario->play_out({bots, seed, Detail::notes}).outcome, playout.outcome);
+    EXPECT_EQ(run_to_end(scenario->play_out({bots, seed, Detail::notes})).outcome, playout.outcome);
     winners.insert(playout.outcome.winners.bits());
   }
   EXPECT_GT(winners.size(), 1U);

@@ -83,9 +83,7 @@ TEST_F(Lab, RefusesABadRequestBeforeItStarts) {
 
 TEST(LabLevels, HearsBetterPlayersByDefaultAndShowsTheirProgress) {
   std::atomic<bool> is_held = true;
-  const lab::Coins coins([&](const PlayoutRequest& bout) {
-    while (bout.bots[0] != Bot::quick && is_held && !*bout.halt) std::this_thread::yield();
-  });
+  const lab::Coins coins([&](const PlayoutRequest& game) { return game.bots[0] == Bot::quick || !is_held; });
   const TestServer server(coins);
   const RemoteStudy study(server, {{"scenario", "coin"}, {"games", 4000}, {"settings", {{"skill", -27}}}});
   const Json half = study.await([](const Json& status) {
@@ -132,9 +130,10 @@ TEST(LabLimits, ForgetsOldReplaysButNoStudy) {
 TEST(LabLimits, PlaysAtLowPriorityAndLeavesACoreFree) {
   std::mutex lock;
   std::map<std::thread::id, int> niceness;
-  const lab::Coins coins([&](const PlayoutRequest& /*bout*/) {
+  const lab::Coins coins([&](const PlayoutRequest& /*game*/) {
     const std::lock_guard held(lock);
     niceness[std::this_thread::get_id()] = getpriority(PRIO_PROCESS, 0);
+    return true;
   });
   const TestServer server(coins);
   ended_study(server, {{"scenario", "coin"}, {"games", 20'000}});
@@ -145,7 +144,8 @@ TEST(LabLimits, PlaysAtLowPriorityAndLeavesACoreFree) {
 #endif
 
 TEST(LabLimits, TellsOnlyItsOwnerWhyAStudyFailed) {
-  const lab::Coins coins([](const PlayoutRequest& /*bout*/) { throw std::logic_error("the coin stood on its edge"); });
+  const lab::Coins coins(
+      [](const PlayoutRequest& /*game*/) -> bool { throw std::logic_error("the coin stood on its edge"); });
   const TestServer server(coins);
   EXPECT_EQ(RemoteStudy(server, {{"scenario", "coin"}}).await_end(),
             (Json{{"state", "failed"}, {"findings", nullptr}}));

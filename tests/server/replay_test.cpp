@@ -194,7 +194,7 @@ TEST(Branch, AtEveryTurnOfEventsInACampaignSomebodyIsWaitedForAndBotsCanFinishIt
           << entry;
       const StartPosition start_position = hosted->start_position(organiser(game), entry);
       const PlayoutRequest bout{.bots = std::vector(3, Bot::quick), .from = &start_position};
-      EXPECT_TRUE(start_position.at(0)->scenario().play_out(bout).outcome.over);
+      EXPECT_TRUE(run_to_end(start_position.at(0)->scenario().play_out(bout)).outcome.over);
       ++tried;
     });
     if (refusal != "accepted") {
@@ -215,9 +215,8 @@ TEST(Branch, BotsFinishACampaignThatWaitsForARealTable) {
   }
   const StartPosition start_position =
       hosted->start_position(umpire, hosted->replay(umpire, {}).at("frames").back().at("entry"));
-  EXPECT_TRUE(start_position.at(0)
-                  ->scenario()
-                  .play_out({.bots = std::vector(3, Bot::quick), .from = &start_position})
+  EXPECT_TRUE(run_to_end(start_position.at(0)->scenario().play_out(
+                             {.bots = std::vector(3, Bot::quick), .from = &start_position}))
                   .outcome.over);
 }
 
@@ -244,7 +243,8 @@ TEST(Branch, KeepsAnArmyThatWasBroughtJustOnce) {
   hosted->bring(blue, hosted.revision(blue),
                 {{"own.csv", "name,type,count,general\nFyrd,spears,1,yes\nMen,spears,11,\n"}, "Own"});
   const StartPosition lobby = hosted->start_position(blue, hosted->replay(blue, {}).at("frames").back().at("entry"));
-  EXPECT_TRUE(lobby.at(0)->scenario().play_out({.bots = std::vector(2, Bot::quick), .from = &lobby}).outcome.over);
+  EXPECT_TRUE(
+      run_to_end(lobby.at(0)->scenario().play_out({.bots = std::vector(2, Bot::quick), .from = &lobby})).outcome.over);
 
   play_every_seat(hosted, game, 5);
   const Json replay = hosted->replay(blue, {});

@@ -47,11 +47,7 @@ class StoredStudies : public testing::Test {
 
   lab::Coins coins;
   std::atomic<int> tossed = 0;
-  lab::Coins stalling{[this](const PlayoutRequest& bout) {
-    if (++tossed <= 50) return;
-    while (!*bout.halt) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    throw Halted();
-  }};
+  lab::Coins stalling{[this](const PlayoutRequest& /*game*/) { return tossed < 50 && ++tossed <= 50; }};
   host::ScratchFolder folder;
   std::filesystem::path db = folder / "games.db";
   std::optional<LocalLab> lab;

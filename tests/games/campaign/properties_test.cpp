@@ -162,7 +162,7 @@ TEST(CampaignProperties, OnlyWhatEndsABattleDestroyedIsGone) {
   const auto child = children(scenario, game.state).at(0);
   const std::vector<Bot> bots(child.players.size(), Bot::quick);
   play::BotGame<battle::Rules> fought(*child.scenario, bots, 1);
-  fought.play();
+  run_to_end(fought.play());
   // C20. A horde that was lost and came back is on the field.
   using battle::Status;
   for (const auto& [status, fate] : {std::pair{Status::on_field, Fate::stands},

@@ -69,7 +69,7 @@ class TestCampaign {
     bots.reserve(child.players.size());
     for (const Seat player : child.players) bots.push_back(bots_[index(player)]);
     play::BotGame<battle::Rules> battle(*child.scenario, bots, rng_.next());
-    battle.play();
+    run_to_end(battle.play());
     apply(Actor::system(), child_result(child.key, *child.scenario, battle.state()));
   }
 

@@ -170,7 +170,7 @@ TEST(QuickBot, SeeksTheEnemyOutWhereThereIsNoGroundToHold) {
   saved["map"].erase("objectives");
   const auto scenario = games::Registry{}.restore("skirmish", saved);
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    const Playout game = scenario->play_out({{Bot::quick, Bot::quick}, seed});
+    const Playout game = run_to_end(scenario->play_out({{Bot::quick, Bot::quick}, seed}));
     EXPECT_GE(game.scores[0] + game.scores[1], 5);  // 200 of the 1,000 points on the field
   }
 }
@@ -179,7 +179,7 @@ TEST(GameForPoints, IsNotedForTheLabAsItWasScored) {
   const auto scenario = games::Registry{}.open("harrow-cross", {});
   const Json objectives = scenario->describe().at("map").at("objectives");
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    const Playout game = scenario->play_out({{Bot::quick, Bot::quick}, seed, Detail::notes});
+    const Playout game = run_to_end(scenario->play_out({{Bot::quick, Bot::quick}, seed, Detail::notes}));
     const auto noted = [&](const char* topic, const std::string& subject) {
       return game.notes.entries().at({topic, subject, Notes::Kind::mean}).amount;
     };
