@@ -4,7 +4,7 @@ add_library(cli OBJECT commands.cpp design_commands.cpp lab_commands.cpp lab_tex
                        database_commands.cpp record_commands.cpp terminal.cpp)
 target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cli PRIVATE server lab games skirmish_rules CLI11::CLI11)
+target_link_libraries(cli PRIVATE server lab games CLI11::CLI11)
 # Keep it optimised, though CLI11 takes half a minute: the linker gives the whole program its copy of std::string.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

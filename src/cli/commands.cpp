@@ -10,7 +10,6 @@
 #include "formats/json_text.hpp"
 #include "formats/toml.hpp"
 #include "games/registry.hpp"
-#include "games/skirmish/rules/odds.hpp"
 #include "play/rule_case.hpp"
 
 namespace hexumpire::cli {
@@ -108,39 +107,9 @@ int adjudicate(const std::vector<std::string>& paths, const std::string& encodin
   return failed == 0 ? 0 : 1;
 }
 
-int skirmish_odds(const SkirmishRoll& roll, OutputFormat format) {
-  const skirmish::Odds odds = skirmish::odds_of({}, roll.dice, roll.toughness, roll.wounds);
-  if (format == OutputFormat::json) {
-    print_json({{"dice", roll.dice},
-                {"toughness", roll.toughness},
-                {"wounds", roll.wounds},
-                {"kill", odds.kill},
-                {"wound", odds.wound}});
-    return 0;
-  }
-  print_lines({fmt::format("{} against toughness {} and {}, with no AP spent:", counted(roll.dice, "die", "dice"),
-                           roll.toughness, counted(roll.wounds, "wound")),
-               fmt::format("  kill            {:6.2f}%", 100 * odds.kill),
-               fmt::format("  wound or kill   {:6.2f}%", 100 * odds.wound)});
-  return 0;
-}
-
-int battle_odds(const KeyValues& question, OutputFormat format) {
-  const Json combat = games::Registry{}.odds("battle", question);
-  if (format == OutputFormat::json) {
-    print_json(combat);
-    return 0;
-  }
-  for (const Json& side : {combat["a"], combat["b"]}) {
-    print_line(fmt::format("{}, at {:+}:", plain(side["name"]), side["total"].get<int>()));
-    for (const Json& factor : side["factors"])
-      print_line(fmt::format("  {:+3} {}", factor["value"].get<int>(), plain(factor["why"])));
-    for (const char* fate : {"wins", "recoils", "flees", "leaves", "ensorcelled", "destroyed", "captured"}) {
-      const int rolls = side[fate];
-      if (rolls > 0) print_line(fmt::format("  {:12} {:2} in 36 {:5.1f}%", fate, rolls, rolls / 0.36));
-    }
-  }
-  print_line(fmt::format("A tie: {} in 36.", combat["ties"].get<int>()));
+int odds(const play::OddsCommand& command, const play::OddsQuery& query, OutputFormat format) {
+  const Json chances = command.calculate(query);
+  format == OutputFormat::json ? print_json(chances) : print_lines(command.lines(chances));
   return 0;
 }
 

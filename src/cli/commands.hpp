@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "play/odds_command.hpp"
 #include "server/serve.hpp"
 
 namespace hexumpire {
@@ -22,14 +23,6 @@ int serve(const server::ServeOptions& options);
 int list_scenarios(OutputFormat format);
 /// A folder stands for every .toml file under it.
 int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, OutputFormat format);
-
-struct SkirmishRoll {
-  int dice = 0;
-  int toughness = 0;
-  int wounds = 0;
-};
-int skirmish_odds(const SkirmishRoll& roll, OutputFormat format);
-/// `question` has the keys of the calculator's route.
-int battle_odds(const KeyValues& question, OutputFormat format);
+int odds(const play::OddsCommand& command, const play::OddsQuery& query, OutputFormat format);
 
 }  // namespace hexumpire::cli

@@ -29,10 +29,9 @@ std::string checked_text(const Json& checked) {
                        counted(checked.value("adjacent_pairs", 0), "adjacent pair"));
   }
   if (kind == "army") {
-    const bool is_battle = checked.at("game") == "battle";
-    return fmt::format("a {} army of {} and {}", checked.value("game", ""),
-                       counted(checked.at("figures"), is_battle ? "element" : "figure"),
-                       is_battle ? counted(checked.at("points"), "AP", "AP") : counted(checked.at("points"), "point"));
+    const std::string game = checked.at("game");
+    return fmt::format("a {} army of {}", game,
+                       games::kind_named(game).army_size_text(checked.at("figures"), checked.at("points")));
   }
   return fmt::format("{}, a {} for {}", checked.value("title", ""), checked.value("game", ""),
                      listed(checked.at("seats")));

@@ -12,6 +12,7 @@
 #include "cli/record_commands.hpp"
 #include "cli/terminal.hpp"
 #include "formats/text.hpp"
+#include "games/scenario_source.hpp"
 
 namespace {
 
@@ -28,8 +29,7 @@ struct Invocation {
   std::vector<std::string> cases;
   std::string encoding_of_cases;
   cli::LabOptions lab;
-  cli::SkirmishRoll roll;
-  cli::KeyValues question;
+  play::OddsQuery odds;
   cli::RecordCall record;
   cli::DesignOptions design;
   std::function<int()> command;
@@ -165,29 +165,31 @@ void add_design(CLI::App& app, Invocation& call) {
   for (CLI::App* command : {check, copy}) add_json_flag(*command, call);
 }
 
+void add_odds_option(CLI::App& app, const play::OddsCommand::Option& option, play::OddsQuery& query) {
+  using Kind = play::OddsCommand::Option::Kind;
+  if (option.kind == Kind::key_value) return add_pairs(app, option.name, "KEY=VALUE", query, option.help);
+  const auto take = [&query, key = option.key](const std::string& value) { query[key] = value; };
+  if (option.kind == Kind::count) {
+    app.add_option_function<int>(
+           option.name, [take](int count) { take(std::to_string(count)); }, option.help)
+        ->required()
+        ->check(CLI::Range(option.range.first, option.range.second));
+    return;
+  }
+  CLI::Option* added = app.add_option_function<std::string>(option.name, take, option.help);
+  option.kind == Kind::word ? added->required() : added->type_name("N")->check(CLI::TypeValidator<int>(""));
+}
+
 void add_odds(CLI::App& app, Invocation& call) {
   CLI::App* odds = app.add_subcommand("odds", "Exact chances in a fight")->require_subcommand(1);
-  CLI::App* skirmish = add_command(*odds, call, "skirmish", "Attack dice against one target, with no AP spent",
-                                   [&] { return cli::skirmish_odds(call.roll, call.format); });
-  skirmish->add_option("--dice", call.roll.dice, "Attack dice")->required()->check(CLI::Range(0, 1000));
-  skirmish->add_option("--toughness", call.roll.toughness, "The target's toughness")
-      ->required()
-      ->check(CLI::Range(1, 99));
-  skirmish->add_option("--wounds", call.roll.wounds, "The target's wounds")->required()->check(CLI::Range(1, 1000));
-  add_json_flag(*skirmish, call);
-
-  CLI::App* battle = add_command(*odds, call, "battle", "Two troop types, front to front in good going",
-                                 [&] { return cli::battle_odds(call.question, call.format); });
-  const auto ask = [&](const std::string& option, const char* key, const std::string& help) {
-    return battle->add_option_function<std::string>(
-        option, [&call, key](const std::string& value) { call.question[key] = value; }, help);
-  };
-  ask("A", "a", "A troop type, such as knights")->required();
-  ask("B", "b", "Its opponent: a troop type, or stronghold")->required();
-  ask("--bonus-a", "bonus_a", "Added to A's total")->type_name("N")->check(CLI::TypeValidator<int>(""));
-  ask("--bonus-b", "bonus_b", "Added to B's total")->type_name("N")->check(CLI::TypeValidator<int>(""));
-  add_pairs(*battle, "--with", "KEY=VALUE", call.question, "Another circumstance, such as terrain_b=wood or mode=shot");
-  add_json_flag(*battle, call);
+  for (const play::GameKind* kind : games::all_kinds()) {
+    if (kind->odds_command == nullptr) continue;
+    const play::OddsCommand command = kind->odds_command();
+    CLI::App* added = add_command(*odds, call, std::string(kind->name), command.help,
+                                  [&call, command] { return cli::odds(command, call.odds, call.format); });
+    for (const play::OddsCommand::Option& option : command.options) add_odds_option(*added, option, call.odds);
+    add_json_flag(*added, call);
+  }
 }
 
 void add_records(CLI::App& app, Invocation& call) {

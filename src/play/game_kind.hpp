@@ -7,6 +7,7 @@
 #include "formats/document.hpp"
 #include "formats/folder.hpp"
 #include "play/catalogue.hpp"
+#include "play/odds_command.hpp"
 
 namespace hexumpire::play {
 
@@ -50,6 +51,10 @@ struct GameKind {
   bool has_map_file = false;  ///< whether a TOML file with only a map in it is one of this game's
   /// Null for a game with no calculator.
   Json (*odds)(const OddsQuery& question) = nullptr;
+  /// Null for a game with no `hexumpire odds GAME`.
+  OddsCommand (*odds_command)() = nullptr;
+  /// "12 figures and 40 points", for `hexumpire check`. Null for a game that reads no army list by itself.
+  std::string (*army_size_text)(int figures, int points) = nullptr;
   // As in Catalogue.
   void (*validate_scenario)(const Scenario& scenario) = nullptr;
   void (*validate_state)(const Scenario& scenario, const Json& saved) = nullptr;

@@ -35,6 +35,10 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   return {erased(std::move(scenario))};
 }
 
+std::string army_size_text(int elements, int points) {
+  return counted(elements, "element") + " and " + counted(points, "AP", "AP");
+}
+
 }  // namespace
 
 const play::GameKind kind{
@@ -52,6 +56,8 @@ const play::GameKind kind{
     },
     .draft = draft_scenario,
     .odds = calculate,
+    .odds_command = odds_command,
+    .army_size_text = army_size_text,
     .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
     .validate_state = play::validate_erased_state<Io, validate_state>,
 };

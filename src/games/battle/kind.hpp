@@ -5,5 +5,6 @@
 namespace hexumpire::battle {
 
 extern const play::GameKind kind;
+play::OddsCommand odds_command();
 
 }  // namespace hexumpire::battle

@@ -17,6 +17,6 @@ hexumpire_layer(skirmish
   SOURCES io/army_list.cpp io/case_file.cpp io/choices_json.cpp io/events_json.cpp io/map_file.cpp io/names.cpp
           io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp io/settings.cpp io/state_json.cpp
           io/view_json.cpp io/unit_counts.cpp io/points_game_checks.cpp io/points_game_text.cpp io/note_taker.cpp skirmish.cpp
-          io/tiled_map.cpp io/lobby_army.cpp io/playability.cpp
+          io/tiled_map.cpp io/lobby_army.cpp io/odds_command.cpp io/playability.cpp
           io/validate_scenario.cpp io/validate_state.cpp
   USES skirmish_rules skirmish_bots formats play)

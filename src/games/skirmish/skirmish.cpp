@@ -50,6 +50,10 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
   return erased(std::move(scenario))->game_at(std::move(state));
 }
 
+std::string army_size_text(int figures, int points) {
+  return counted(figures, "figure") + " and " + counted(points, "point");
+}
+
 }  // namespace
 
 const play::GameKind kind{.name = Io::game,
@@ -59,6 +63,8 @@ const play::GameKind kind{.name = Io::game,
                           .draft = draft_scenario,
                           .load_map = load_map,
                           .has_map_file = true,
+                          .odds_command = odds_command,
+                          .army_size_text = army_size_text,
                           .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
                           .validate_state = play::validate_erased_state<Io, validate_state>};
 
