@@ -22,5 +22,5 @@ closeOverlaysOnBack();
 watchAddress();
 void openStorage(() => moveOldPhotos(draftStore, store, files)).then(() => {
   const root = document.getElementById("app");
-  if (root) render(<App games={GAMES} />, root);
+  if (root) render(<App />, root);
 });

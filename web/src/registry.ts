@@ -1,7 +1,7 @@
 /** How shared code finds a game's client without importing it. */
 import type { GameClient, Games } from "./shell/game";
 
-let games: Games = {};
+export let games: Games = {};
 
 /** Once, at start-up. */
 export function registerGames(all: Games): void {

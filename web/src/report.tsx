@@ -6,11 +6,11 @@ import { GAMES } from "./games";
 import { SimulatedGame } from "./lab/SimulatedGame";
 import { Report } from "./lab/Report";
 import type { LabReplay, Findings } from "./lab/wire";
-import { registerGames } from "./registry";
+import { clientOf, registerGames } from "./registry";
 
 function Page({ shown }: { shown: Findings | LabReplay }) {
-  if ("reels" in shown) return <SimulatedGame replay={shown} games={GAMES} />;
-  const lab = GAMES[shown.billing?.game ?? ""]?.lab;
+  if ("reels" in shown) return <SimulatedGame replay={shown} />;
+  const lab = clientOf(shown.billing?.game)?.lab;
   return (
     <main class="report-page">
       {shown.billing && lab && <Report findings={shown} scenario={shown.billing} lab={lab} />}

@@ -1,14 +1,10 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
-import { call } from "../net/api";
 import { armiesHash, printHash, studioHash } from "../net/links";
+import { clientOf } from "../registry";
 import { MyScenarios } from "../studio/MyScenarios";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import type { ScenarioList } from "../wire";
-import type { Games } from "../shell/game";
-import { useLoaded } from "../ui/hooks";
+import { useScenarios, useTitle } from "../ui/hooks";
 import { MyGames } from "./MyGames";
 import { ScenarioCard } from "../start/ScenarioCard";
 import { PasteLink } from "./PasteLink";
@@ -17,12 +13,9 @@ import { isSavedWorkOpen } from "./SavedWork";
 
 const FIRST_FEW = 2;
 
-export function FrontPage({ games }: { games: Games }) {
-  const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
-  useEffect(() => {
-    document.title = "Hexumpire";
-  }, []);
+export function FrontPage() {
+  const { value: offer, error, retry } = useScenarios();
+  useTitle();
   return (
     <div class="front">
       <header>
@@ -40,10 +33,9 @@ export function FrontPage({ games }: { games: Games }) {
       <main>
         <MyGames />
         <MyScenarios most={FIRST_FEW} />
-        <ErrorMessage refusal={error} />
-        {error && <button onClick={() => attempt.value++}>Try again</button>}
+        <ErrorMessage refusal={error} retry={retry} />
         {offer?.scenarios.map((scenario) => {
-          const client = games[scenario.game];
+          const client = clientOf(scenario.game);
           return (
             client && (
               <CurrentGame.Provider key={scenario.name} value={scenario.game}>

@@ -3,14 +3,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { gameHash, secretReplayHash, type ReplayLink } from "../net/links";
+import { gameHash, ROUTES, type ReplayLink } from "../net/links";
 import { Covered } from "../seats/Cover";
 import { seatName } from "../seats/names";
 import { isPassedRound } from "../seats/passAndPlay";
 import { useBackToClose } from "../ui/backButton";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { useTitle } from "../ui/hooks";
 import { LinkErrorPage } from "./LinkErrorPage";
-import type { Games } from "../shell/game";
 import { ShareButton } from "../ui/Sharing";
 import { BattleList, BattlesHere } from "../replay/Battles";
 import { DiceStats } from "../replay/DiceStats";
@@ -108,9 +108,7 @@ function Replay(props: Props) {
   const { main, shown } = tables;
   const [{ scenario, battles }, { battle }] = [main.cursor.track, shown.cursor.track];
   const open = useSignal<OverlayName | null>(null);
-  useEffect(() => {
-    document.title = `Replay · ${scenario.title} · Hexumpire`;
-  }, []);
+  useTitle("Replay", scenario.title);
   const onBattle = (chosen: number) => {
     if (open.value === "Battles") open.value = null;
     controller.go({ ...controller.place, battle: chosen, battleEntry: undefined });
@@ -154,7 +152,7 @@ function Replay(props: Props) {
               {name}
             </button>
           ))}
-          <ShareButton what="replay" hash={() => secretReplayHash({ ...controller.game, ...controller.place })}>
+          <ShareButton what="replay" hash={() => ROUTES.replay.secretHash({ ...controller.game, ...controller.place })}>
             It opens at this point, in this view. It also opens the game as you, with any notes that you keep there.
           </ShareButton>
         </>
@@ -170,8 +168,8 @@ function Replay(props: Props) {
   );
 }
 
-export function ReplayPage({ link: { id, token }, games }: { link: ReplayLink; games: Games }) {
-  const controller = useMemo(() => new ReplayController({ id, token }, games), [id, token]);
+export function ReplayPage({ link: { id, token } }: { link: ReplayLink }) {
+  const controller = useMemo(() => new ReplayController({ id, token }), [id, token]);
   useEffect(() => controller.start(), [controller]);
   const tables = controller.tables.value;
   if (tables) {

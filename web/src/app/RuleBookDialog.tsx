@@ -25,7 +25,7 @@ export function RuleBookDialog() {
   const place = openRule.value;
   if (!place) return null;
   return (
-    <Dialog title="Rule book" wide onClose={() => (openRule.value = null)}>
+    <Dialog title="Rule book" wide onClose={() => (openRule.value = undefined)}>
       <Pages {...place} />
     </Dialog>
   );

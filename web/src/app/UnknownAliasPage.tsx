@@ -1,11 +1,9 @@
 /** In place of a page whose address was copied from another browser's address bar, or from a printed sheet. */
-import { useEffect } from "preact/hooks";
+import { useTitle } from "../ui/hooks";
 import { PasteLink } from "./PasteLink";
 
 export function UnknownAliasPage() {
-  useEffect(() => {
-    document.title = "Hexumpire";
-  }, []);
+  useTitle();
   return (
     <main class="notice-page">
       <h1>This address opens only in the browser that it came from</h1>

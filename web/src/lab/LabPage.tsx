@@ -1,11 +1,10 @@
 /** The balance lab for those who never open a terminal. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { call } from "../net/api";
 import { draftName, labHash, studioHash, type LabLink } from "../net/links";
-import type { Games } from "../shell/game";
+import { games } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useLoaded, useTask } from "../ui/hooks";
+import { useScenarios, useTask, useTitle } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { PageBar } from "../ui/PageBar";
 import { CurrentGame } from "../ui/RuleBook";
@@ -14,7 +13,6 @@ import { needsKey, useDraftCheck } from "../drafts/check";
 import { titleOf } from "../drafts/draft";
 import { filesOf } from "../drafts/files";
 import { draftStore } from "../drafts/draftStore";
-import type { ScenarioList } from "../wire";
 import { StudyView } from "./StudyView";
 import { draftNamed, isDraftName } from "./drafts";
 import { MyStudies } from "./MyStudies";
@@ -22,9 +20,10 @@ import { beginStudy } from "./studies";
 import { StudyForm } from "./StudyForm";
 import type { StudyRequest } from "./wire";
 
-export function LabPage({ link, games }: { link: LabLink; games: Games }) {
-  const [attempt, running] = [useSignal(0), useSignal(false)];
-  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
+export function LabPage({ link }: { link: LabLink }) {
+  const study = link.id && link.token ? { id: link.id, token: link.token } : undefined;
+  const running = useSignal(false);
+  const { value: offer, error, retry } = useScenarios();
   const task = useTask();
   const studyView = useRef<HTMLDivElement>(null);
   const kept = draftNamed(link.scenario);
@@ -42,15 +41,13 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
       summary: `My own ${draft.game}`,
     })),
   ];
+  useTitle("Balance lab");
   useEffect(() => {
-    document.title = "Balance lab · Hexumpire";
-  }, []);
-  useEffect(() => {
-    if (link.study) studyView.current?.scrollIntoView();
-  }, [link.study?.id, offer, scenario]);
+    if (study) studyView.current?.scrollIntoView();
+  }, [study?.id, offer, scenario]);
   const begin = async (request: StudyRequest) => {
-    const study = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft, games) });
-    location.hash = labHash({ scenario: chosen, study });
+    const begun = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft, games) });
+    location.hash = labHash({ scenario: chosen, ...begun });
   };
   return (
     <CurrentGame.Provider value={kept?.draft.game ?? scenario?.game ?? ""}>
@@ -59,9 +56,8 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
         <main>
           <div class="study-form">
             <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
-            <ErrorMessage refusal={error} />
-            {error && <button onClick={() => attempt.value++}>Try again</button>}
-            {isMissing && !link.study && (
+            <ErrorMessage refusal={error} retry={retry} />
+            {isMissing && !study && (
               <p class="note" role="alert">
                 That scenario is not in this browser: it was deleted, or made in another.
               </p>
@@ -85,7 +81,7 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
                 key={chosen}
                 name={chosen ?? ""}
                 scenario={scenario}
-                busy={task.busy || (running.value && link.study !== undefined)}
+                busy={task.busy || (running.value && study !== undefined)}
                 onRun={(request) => task.run(() => begin(request))}
               />
             )}
@@ -93,17 +89,16 @@ export function LabPage({ link, games }: { link: LabLink; games: Games }) {
               <KeyField purpose="To use the lab here you need the key that the server printed." />
             )}
             <ErrorMessage refusal={task.error ?? (kept && check.error)} />
-            {offer && <MyStudies offer={offer} games={games} open={link.study?.id} />}
+            {offer && <MyStudies offer={offer} open={study?.id} />}
           </div>
-          {offer && link.study && (
+          {offer && study && (
             <div class="bench" ref={studyView}>
               <StudyView
-                key={link.study.id}
-                link={link.study}
+                key={study.id}
+                link={study}
                 name={link.scenario ?? ""}
                 scenario={chosen === link.scenario ? scenario : undefined}
                 offer={offer}
-                games={games}
                 onRun={begin}
                 onRunning={(isRunning) => (running.value = isRunning)}
               />

@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { labHash } from "../net/links";
 import { Dialog } from "../ui/Dialog";
-import type { Games } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import type { ScenarioList } from "../wire";
@@ -22,7 +21,6 @@ const TROUBLES = { gone: "Not on this server", damaged: "Damaged" };
 
 interface Props {
   offer: ScenarioList;
-  games: Games;
   /** Only the studies of this scenario, by its name in the lab's links. */
   only?: string;
   /** The id of the one whose report is on the page. */
@@ -45,9 +43,9 @@ function titleOf({ summary, scenario }: SavedStudy, { scenarios }: ScenarioList)
   return summary?.title ?? scenarios.find(({ name }) => name === scenario)?.title ?? "My own scenario";
 }
 
-function Row({ study, offer, games, open, onRemove }: Props & { study: SavedStudy; onRemove: () => void }) {
+function Row({ study, offer, open, onRemove }: Props & { study: SavedStudy; onRemove: () => void }) {
   const { summary, scenario } = study;
-  const freshness = useFreshness(study, offer, games);
+  const freshness = useFreshness(study, offer);
   const question = QUESTIONS.find(({ id }) => id === summary?.command)?.name;
   const when =
     summary && new Date(1000 * summary.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -58,7 +56,7 @@ function Row({ study, offer, games, open, onRemove }: Props & { study: SavedStud
   ].filter((flag) => typeof flag === "string");
   return (
     <li>
-      <a href={labHash({ scenario, study })} aria-current={study.id === open || undefined}>
+      <a href={labHash(study)} aria-current={study.id === open || undefined}>
         <span>
           <strong>{titleOf(study, offer)}</strong>
           <small>{[question, summary?.vary.map(settingName).join(", "), when].filter(Boolean).join(" · ")}</small>

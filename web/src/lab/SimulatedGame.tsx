@@ -1,17 +1,17 @@
 /** A simulated game on its own board, with every secret shown. */
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { clientOf } from "../registry";
 import { ReplayCursor } from "../replay/cursor";
 import { ReplayScreen } from "../replay/ReplayScreen";
-import type { Games } from "../shell/game";
 import type { LabReplay } from "./wire";
 
-export function SimulatedGame({ replay, games, onClose }: { replay: LabReplay; games: Games; onClose?: () => void }) {
+export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?: () => void }) {
   const table = useSignal(0);
   const cursors = useMemo(() => new Map<number, ReplayCursor>(), [replay]);
   const open = (battle: number) => {
     const track = replay.reels.find((each) => each.battle === battle);
-    const client = games[track?.scenario.game ?? ""];
+    const client = clientOf(track?.scenario.game);
     if (!track || !client) return null;
     const players = Object.fromEntries(Object.entries(replay.bots).map(([seat, bot]) => [seat, `bot:${bot}`]));
     const cursor = cursors.get(battle) ?? new ReplayCursor(track, client, players);

@@ -1,9 +1,9 @@
 /** A study as it runs, and its report once it has ended. */
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
+import { clientOf } from "../registry";
 import { download } from "../ui/download";
-import { secretLabHash, studioHash, type StudyLink } from "../net/links";
-import type { Games } from "../shell/game";
+import { ROUTES, studioHash, type StudyLink } from "../net/links";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { ShareButton } from "../ui/Sharing";
@@ -43,9 +43,9 @@ function Running({
   );
 }
 
-function ReplayLoader({ link, games, onClose }: { link: StudyLink; games: Games; onClose: () => void }) {
+function ReplayLoader({ link, onClose }: { link: StudyLink; onClose: () => void }) {
   const { status, error } = useStudyStatus<LabReplay>(link);
-  if (status?.findings) return <SimulatedGame replay={status.findings} games={games} onClose={onClose} />;
+  if (status?.findings) return <SimulatedGame replay={status.findings} onClose={onClose} />;
   const giveUp = () =>
     void stopStudy(link)
       .catch(() => undefined)
@@ -86,13 +86,12 @@ interface Props {
   /** As it is now, if it can be played. */
   scenario: ScenarioInfo | undefined;
   offer: ScenarioList;
-  games: Games;
   /** Starts another study of the scenario as it is now. */
   onRun: (request: StudyRequest) => Promise<void>;
   onRunning: (isRunning: boolean) => void;
 }
 
-export function StudyView({ link, name, scenario, offer, games, onRun, onRunning }: Props) {
+export function StudyView({ link, name, scenario, offer, onRun, onRunning }: Props) {
   const { status, error } = useStudyStatus<Findings>(link);
   const task = useTask();
   const watched = useTabState<StudyLink | null>(`${link.id}.watched`, null);
@@ -102,9 +101,9 @@ export function StudyView({ link, name, scenario, offer, games, onRun, onRunning
     if (status ?? error) void rememberOpened(link, name);
   }, [status?.state, error?.code]);
   const saved = savedStudies.value.find(({ id }) => id === link.id);
-  const freshness = useFreshness(saved, offer, games);
+  const freshness = useFreshness(saved, offer);
   const [findings = null, kept, request] = [status?.findings, draftNamed(name), saved?.request];
-  const lab = games[findings?.billing?.game ?? ""]?.lab;
+  const lab = clientOf(findings?.billing?.game)?.lab;
   const isThere = kept !== undefined || offer.scenarios.some((each) => each.name === name);
   const isOutdated = freshness === "changed" || (status?.interrupted ?? saved?.summary?.cleared ?? saved?.trouble);
   const actions: ReportActions = {
@@ -126,7 +125,7 @@ export function StudyView({ link, name, scenario, offer, games, onRun, onRunning
       download(`${findings?.scenario ?? ""}-${findings?.command ?? ""}.${field}`, reply[field] ?? "", type);
     });
   const share = (
-    <ShareButton what="study" hash={() => secretLabHash({ scenario: name, study: link })}>
+    <ShareButton what="study" hash={() => ROUTES.lab.secretHash({ scenario: name, ...link })}>
       Whoever has this link can read the study, watch its games and remove it.
     </ShareButton>
   );
@@ -164,12 +163,7 @@ export function StudyView({ link, name, scenario, offer, games, onRun, onRunning
         </div>
       )}
       {watched.value && (
-        <ReplayLoader
-          key={watched.value.id}
-          link={watched.value}
-          games={games}
-          onClose={() => (watched.value = null)}
-        />
+        <ReplayLoader key={watched.value.id} link={watched.value} onClose={() => (watched.value = null)} />
       )}
     </>
   );

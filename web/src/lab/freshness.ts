@@ -3,7 +3,7 @@ import { filesOf } from "../drafts/files";
 import type { Checked, Draft } from "../drafts/wire";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
-import type { Games } from "../shell/game";
+import { games } from "../registry";
 import { useLoaded } from "../ui/hooks";
 import type { ScenarioList } from "../wire";
 import { draftNamed } from "./drafts";
@@ -18,7 +18,7 @@ export type Freshness = "same" | "changed" | "deleted" | "unchecked";
 const fingerprints = new WeakMap<Draft, Promise<string | undefined>>();
 
 /** Undefined for a draft that can no longer be read. */
-function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> {
+function fingerprintOf(draft: Draft): Promise<string | undefined> {
   const ask = async () => {
     try {
       const checked = await call<Checked>("/check", creationKey.value, {
@@ -36,7 +36,7 @@ function fingerprintOf(draft: Draft, games: Games): Promise<string | undefined> 
 }
 
 /** Undefined until it is known. */
-export function useFreshness(study: SavedStudy | undefined, offer: ScenarioList, games: Games): Freshness | undefined {
+export function useFreshness(study: SavedStudy | undefined, offer: ScenarioList): Freshness | undefined {
   const kept = draftNamed(study?.scenario);
   const { value, error } = useLoaded(
     async () => {
@@ -44,7 +44,7 @@ export function useFreshness(study: SavedStudy | undefined, offer: ScenarioList,
       // The list is in sight while the draft's title is typed.
       if (!fingerprints.has(kept.draft)) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       const isLatest = draftNamed(study?.scenario)?.changed === kept.changed;
-      return isLatest ? { fingerprint: await fingerprintOf(kept.draft, games) } : undefined;
+      return isLatest ? { fingerprint: await fingerprintOf(kept.draft) } : undefined;
     },
     `${kept?.id ?? ""} ${kept?.changed ?? ""} ${creationKey.value}`,
   );

@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { signal } from "@preact/signals";
 import { asRefusal, call } from "../net/api";
-import type { LabLink, StudyLink } from "../net/links";
+import type { StudyLink } from "../net/links";
 import { rememberToken } from "../net/saved";
 import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
@@ -34,7 +34,7 @@ export const savedStudies = stored<SavedStudy[]>("studies", [], {
   isWork: true,
 });
 /** Earlier versions kept only this one. */
-const latestStudy = stored<LabLink | null>("study", null);
+const latestStudy = stored<{ scenario?: string; study?: StudyLink } | null>("study", null);
 /** How much of the server's room for studies is taken, from 0 to 1. */
 export const roomUsed = signal(0);
 

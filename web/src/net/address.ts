@@ -4,18 +4,18 @@
  */
 import { effect, signal, untracked } from "@preact/signals";
 import { aliasOf, tokenOf } from "./alias";
-import { readKey } from "./links";
+import { readKey, tokenIn } from "./links";
 import { creationKey, forgottenAliases, heldTokens, rememberToken } from "./saved";
 
-/** The routes that have a token, up to it; the game's or study's id within that; and then the token or its alias. */
-const TOKEN = /(#\/(?:game|replay|print|lab\/[\w-]+)\/([\w-]+)\/)(~?[\w-]+)/;
-
 /** The hash that the page was led to, with its token put back. */
-export const route = signal("");
+export const currentHash = signal("");
 /** The address's alias, if this browser does not hold its token. */
 export const unknownAlias = signal<string | null>(null);
 
-const withAlias = (hash: string, token: string) => hash.replace(TOKEN, `$1${aliasOf(token)}`);
+function replaceToken(hash: string, replacement: (old: string) => string): string {
+  const link = tokenIn(hash);
+  return link ? hash.replace(`/${link.id}/${link.token}`, `/${link.id}/${replacement(link.token)}`) : hash;
+}
 
 function find(alias: string): string | undefined {
   const isMeant = (token: string | undefined) => token !== undefined && aliasOf(token) === alias;
@@ -28,14 +28,13 @@ function find(alias: string): string | undefined {
 /** Stores the token of a link from any address, even with words around it, and gives the hash that opens it here. */
 export function takeLink(text: string): string | undefined {
   const [hash = ""] = /#\/[\w/-]+/.exec(text) ?? [];
-  const [, , id, token] = TOKEN.exec(hash) ?? [];
-  if (!id || !token) return undefined;
-  rememberToken({ id, token });
-  return withAlias(hash, token);
+  const link = tokenIn(hash);
+  if (link) rememberToken(link);
+  return link && replaceToken(hash, aliasOf);
 }
 
 export function withToken(hash: string): string {
-  return hash.replace(TOKEN, (_, before: string, _id, given: string) => before + (tokenOf(given) ?? given));
+  return replaceToken(hash, (given) => tokenOf(given) ?? given);
 }
 
 /** Reads the address as it is now, and takes any token or key out of it. */
@@ -46,14 +45,18 @@ function follow(): void {
     history.replaceState(null, "", location.pathname);
   }
   const { hash } = location;
-  const [, , id = "", given] = TOKEN.exec(hash) ?? [];
+  const { id = "", token: given } = tokenIn(hash) ?? {};
   const token = given?.startsWith("~") ? find(given) : given;
   if (token) {
-    history.replaceState({ ...history.state, token }, "", withAlias(hash, token));
+    history.replaceState(
+      { ...history.state, token },
+      "",
+      replaceToken(hash, () => aliasOf(token)),
+    );
     rememberToken({ id, token });
   }
   unknownAlias.value = given && !token ? given : null;
-  route.value = withToken(hash);
+  currentHash.value = withToken(hash);
 }
 
 export function watchAddress(): void {

@@ -5,7 +5,7 @@ import { store } from "../storage/store";
 import { stored } from "../storage/stored";
 import type { Invitation } from "../wire";
 import { aliasOf } from "./alias";
-import { readGameLink, type SeatLink } from "./links";
+import { ROUTES, type SeatLink } from "./links";
 
 const LOCKS_KEPT = 20;
 const TOKENS_KEPT = 500;
@@ -162,7 +162,7 @@ export function forgetGame(game: string): void {
   openedTokens.update((links) => links.filter(({ id }) => id !== game));
   hostedGames.update((all) => without(all, (id) => id === game));
   unsentNotes.update((all) => without(all, (key) => isNoteOf(tokens, key)));
-  seenInBattles.update((all) => all.filter(([link]) => readGameLink(link)?.id !== game));
+  seenInBattles.update((all) => all.filter(([link]) => ROUTES.game.read(link)?.id !== game));
   lockedTokens.update((all) => all.filter((token) => !tokens.includes(token)));
   forgottenAliases.update((all) => [...new Set([...tokens.map(aliasOf), ...all])].slice(0, TOKENS_KEPT));
   store.dropOldCopies(tokens);

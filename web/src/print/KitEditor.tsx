@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { withSavedArmies } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
-import { isLocalLink, printHash } from "../net/links";
+import { isLocalLink, ROUTES } from "../net/links";
 import type { GameClient } from "../shell/game";
 import { Questions, type Changes } from "../ui/Settings";
 import { Switch } from "../ui/Switch";
@@ -31,7 +31,7 @@ function CardNotes({ scenario, game }: KitSource) {
     return (
       <p class="aside">
         Seat cards open every side’s secrets, so they are only in{" "}
-        {host ? <a href={printHash({ game: host })}>the host’s kit</a> : "the host’s kit"}.
+        {host ? <a href={ROUTES.gameKit.hash(host)}>the host’s kit</a> : "the host’s kit"}.
       </p>
     );
   }

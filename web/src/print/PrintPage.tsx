@@ -1,9 +1,8 @@
 /** The print kit of a bundled scenario, of a designer's own, or of a game. */
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { draftNamed } from "../lab/drafts";
-import { gameHash, secretPrintHash, studioHash, type PrintLink } from "../net/links";
-import type { Games } from "../shell/game";
+import { gameHash, ROUTES, studioHash, type SeatLink } from "../net/links";
+import { clientOf, games } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useLoaded } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
@@ -18,7 +17,6 @@ import "./page.css";
 import "./editor.css";
 
 interface Props {
-  games: Games;
   source: KitSource | undefined;
   /** The way back. */
   back?: ComponentChildren;
@@ -26,8 +24,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-function KitPage({ games, source, back, children }: Props) {
-  const client = source && games[source.scenario.game];
+function KitPage({ source, back, children }: Props) {
+  const client = source && clientOf(source.scenario.game);
   return (
     <CurrentGame.Provider value={source?.scenario.game ?? ""}>
       <div class="print-page">
@@ -47,13 +45,12 @@ function KitPage({ games, source, back, children }: Props) {
   );
 }
 
-function OfDraft({ kept, games }: { kept: SavedDraft; games: Games }) {
+function DraftKit({ kept }: { kept: SavedDraft }) {
   const { reply, error } = useDraftCheck(kept.draft, games);
   const mistake = reply?.findings.find(({ level }) => level === "error");
   const scenario = mistake ? undefined : reply?.checked.scenario;
   return (
     <KitPage
-      games={games}
       source={reply && scenario && uploadSource(scenario, reply.upload)}
       back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
     >
@@ -69,28 +66,32 @@ function OfDraft({ kept, games }: { kept: SavedDraft; games: Games }) {
   );
 }
 
-function Fetched({ link: { game, scenario }, games }: { link: PrintLink; games: Games }) {
-  const attempt = useSignal(0);
-  const { value, error } = useLoaded(() => (game ? gameSource(game) : bundledSource(scenario)), attempt.value);
-  const back = game && (
-    <div class="row">
-      <a class="button" href={gameHash(game)}>
-        Back to the game
-      </a>
-      <ShareButton what="kit" hash={() => secretPrintHash({ game })}>
-        This link also opens the game as you, secrets and all. For another player, save the kit as a PDF.
-      </ShareButton>
-    </div>
-  );
+function FetchedKit({ load, back }: { load: () => Promise<KitSource>; back?: ComponentChildren }) {
+  const { value, error, retry } = useLoaded(load);
   return (
-    <KitPage games={games} source={value} back={back}>
-      {error ? <ErrorMessage refusal={error} /> : <p role="status">Laying out the pages…</p>}
-      {error?.isTransient && <button onClick={() => attempt.value++}>Try again</button>}
+    <KitPage source={value} back={back}>
+      {!error && <p role="status">Laying out the pages…</p>}
+      <ErrorMessage refusal={error} retry={error?.isTransient ? retry : undefined} />
     </KitPage>
   );
 }
 
-export function PrintPage({ link, games }: { link: PrintLink; games: Games }) {
-  const kept = draftNamed(link.scenario);
-  return kept ? <OfDraft kept={kept} games={games} /> : <Fetched link={link} games={games} />;
+/** `name` is a bundled scenario's, or a draft's. */
+export function ScenarioKitPage({ name }: { name: string }) {
+  const kept = draftNamed(name);
+  return kept ? <DraftKit kept={kept} /> : <FetchedKit load={() => bundledSource(name)} />;
+}
+
+export function GameKitPage({ link }: { link: SeatLink }) {
+  const back = (
+    <div class="row">
+      <a class="button" href={gameHash(link)}>
+        Back to the game
+      </a>
+      <ShareButton what="kit" hash={() => ROUTES.gameKit.secretHash(link)}>
+        This link also opens the game as you, secrets and all. For another player, save the kit as a PDF.
+      </ShareButton>
+    </div>
+  );
+  return <FetchedKit load={() => gameSource(link)} back={back} />;
 }

@@ -27,7 +27,7 @@ export interface KitSource {
 /** A kit is for people, so a clock that is off only because the computer plays is put back. */
 const betweenPeople = (scenario: ScenarioInfo) => withSettings(scenario, scenario.between_people ?? {});
 
-export async function bundledSource(name: string | undefined): Promise<KitSource> {
+export async function bundledSource(name: string): Promise<KitSource> {
   const listed = (await call<ScenarioList>("/scenarios")).scenarios.find((each) => each.name === name);
   if (!listed) throw new Refusal(404, { message: MISSING });
   return {

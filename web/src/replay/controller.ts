@@ -2,9 +2,9 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { withToken } from "../net/address";
 import { asRefusal, call, gamePath, Refusal } from "../net/api";
-import { readReplayLink, replayHash, type ReplayLink } from "../net/links";
+import { replayHash, ROUTES, type ReplayLink } from "../net/links";
+import { clientOf } from "../registry";
 import { pushAddress } from "../ui/backButton";
-import type { Games } from "../shell/game";
 import { ReplayCursor } from "./cursor";
 import type { ReplayTable } from "./ReplayScreen";
 import type { GameReplay } from "./wire";
@@ -28,10 +28,7 @@ export class ReplayController {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writtenAt = -Infinity;
 
-  constructor(
-    readonly game: { id: string; token: string },
-    private readonly games: Games,
-  ) {}
+  constructor(readonly game: { id: string; token: string }) {}
 
   get place(): Place {
     if (!this.tables.value) return {};
@@ -58,7 +55,7 @@ export class ReplayController {
   }
 
   follow(): void {
-    const link = readReplayLink(withToken(location.hash));
+    const link = ROUTES.replay.read(withToken(location.hash));
     if (link?.id === this.game.id) void this.open(link);
   }
 
@@ -96,7 +93,7 @@ export class ReplayController {
     const path = gamePath({ ...this.game, battle }, seat ? `/replay?seat=${seat}` : "/replay");
     const fetched = async () => {
       const track = await call<GameReplay>(path, this.game.token);
-      const client = this.games[track.scenario.game];
+      const client = clientOf(track.scenario.game);
       if (!client) throw new Refusal(422, { message: "This page cannot show that game. Reload it." });
       return { cursor: new ReplayCursor(track, client, track.players), client };
     };

@@ -1,18 +1,19 @@
 /** The host's controls, which a host who plays reaches from their seat's page too. */
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
-import { isLocalLink, printHash } from "../net/links";
+import { isLocalLink, ROUTES } from "../net/links";
 import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import type { HostCommand, Invitation } from "../wire";
 import { Switch } from "../ui/Switch";
-import { useSession, useTask } from "../ui/hooks";
+import { useTask } from "../ui/hooks";
 import { HostLink } from "./HostLink";
 import { SpectatorLinks, SeatCard } from "./Invitations";
 import { CurrentGame } from "../ui/RuleBook";
 import { useMainGame } from "../seats/mainGame";
+import { useSession } from "./useSession";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
 
@@ -77,7 +78,7 @@ function HostControls({ host }: { host: Session }) {
               Pass this device round, with a cover between players
             </label>
           )}
-          <a class="book-link" href={printHash({ game: host.link })}>
+          <a class="book-link" href={ROUTES.gameKit.hash(host.link)}>
             <Glyph name="printer" /> Print kit, with a card for each seat
           </a>
           <HostLink link={host.link} />
@@ -96,8 +97,7 @@ function HostControls({ host }: { host: Session }) {
 
 function FromASeat({ id, token }: { id: string; token: string }) {
   const { value, error } = useSession({ id, token });
-  const { stillMeant } = useMainGame().client;
-  if (value && stillMeant) value.session.stillMeant = stillMeant;
+
   return value ? <HostControls host={value.session} /> : <ErrorMessage refusal={error} />;
 }
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { pace, PACES, sound, type Pace } from "../storage/preferences";
 import { download } from "../ui/download";
-import { printHash, replayHash, secretHash } from "../net/links";
+import { replayHash, ROUTES, secretHash } from "../net/links";
 import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCoverScreen } from "../seats/Cover";
@@ -113,7 +113,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         {cover && <button onClick={cover}>Cover the screen</button>}
         <BookLink class="button">Rule book</BookLink>
         {onHost && <button onClick={onHost}>Invite and host</button>}
-        <a class="button" href={printHash({ game: session.link })}>
+        <a class="button" href={ROUTES.gameKit.hash(session.link)}>
           Print kit
         </a>
         <a class="button" href="#/">

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { newArmyId, armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
-import { armiesHash, gameHash, labHash, oddsHash } from "../net/links";
+import { armiesHash, gameHash, labHash, ROUTES } from "../net/links";
 import { creationKey } from "../net/saved";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo } from "../wire";
@@ -105,7 +105,7 @@ export function ScenarioCard(props: Props) {
           </a>
         )}
         {client.Calculator && (
-          <a class="book-link" href={oddsHash(scenario.game)}>
+          <a class="book-link" href={ROUTES.odds.hash(scenario)}>
             <Glyph name="die" /> Odds calculator for a real table
           </a>
         )}

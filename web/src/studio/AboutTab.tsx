@@ -1,12 +1,13 @@
 import { MyStudies } from "../lab/MyStudies";
 import { draftName } from "../net/links";
+import { games } from "../registry";
 import { useStudio } from "./context";
 import { withTitle } from "../drafts/draft";
 import { FindingsAt, TextField } from "./Fields";
 import { textAt } from "../drafts/tomlData";
 
 export function AboutTab() {
-  const { id, draft, file, games, offer, check, history } = useStudio();
+  const { id, draft, file, offer, check, history } = useStudio();
   const Poster = games[draft.game]?.Poster;
   const name = textAt(file, ["name"]);
   return (
@@ -31,7 +32,7 @@ export function AboutTab() {
           Each change is saved in this browser, and nowhere else. To keep a copy or to pass it to a friend, download it:{" "}
           <code>{name}.zip</code> opens in any Hexumpire’s studio.
         </p>
-        <MyStudies offer={offer} games={games} only={draftName(id)} />
+        <MyStudies offer={offer} only={draftName(id)} />
       </section>
       {Poster && check.scenario && <Poster scenario={check.scenario} />}
     </div>

@@ -70,7 +70,10 @@ export function destinationOf(draft: Draft, target: StudioTarget): Destination |
       return inArmy(draft, target);
     case "profile":
       return ofProfile(draft, target);
-    default:
+    case "objective":
+    case "zone":
       return onMap(draft, kind, target);
+    default:
+      return undefined;
   }
 }

@@ -1,9 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { asRefusal, call, type Refusal } from "../net/api";
-import { gameHash, type SeatLink } from "../net/links";
 import { whilePending } from "../net/pending";
-import { Session } from "../net/session";
 import type { ScenarioList } from "../wire";
 
 /** Loads something once, and again when `key` changes or `retry` is called. */
@@ -42,28 +40,6 @@ export function poll(step: (isStopped: () => boolean) => Promise<number | undefi
     isStopped = true;
     clearTimeout(timer);
   };
-}
-
-/** Opens a link, and keeps it live until the component ends or another link has opened. A new `attempt` opens it again. */
-export function useSession(link: SeatLink, attempt = 0) {
-  const loaded = useLoaded(
-    async () => {
-      const session = await Session.open(link);
-      return { session, scenario: await session.loadScenario() };
-    },
-    `${attempt} ${gameHash(link)}`,
-  );
-  useEffect(() => {
-    loaded.value?.session.connect();
-    return () => loaded.value?.session.close();
-  }, [loaded.value]);
-  useEffect(() => {
-    const wake = () => document.hidden || loaded.value?.session.checkConnection();
-    const events = ["visibilitychange", "pageshow", "online"];
-    for (const name of events) addEventListener(name, wake, true);
-    return () => events.forEach((name) => removeEventListener(name, wake, true));
-  }, [loaded.value]);
-  return loaded;
 }
 
 /** Runs a button's request, one at a time, and keeps its refusal to show. */
