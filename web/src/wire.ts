@@ -29,8 +29,7 @@ export interface ScenarioInfo {
   /** Only from `/scenarios` and `/check`: units by "SEAT.UNIT", and a hash of the content. */
   counts?: Record<string, number>;
   fingerprint?: string;
-  /** Where seats have names and colours of their own. */
-  nations?: { id: string; name: string; summary: string; colour: string }[];
+
   /** Settings that go together. "alone" is for play against the computer. */
   presets?: { id: string; name: string; summary: string; settings: Record<string, string | number> }[];
 }

@@ -4,7 +4,7 @@ import { formatCount } from "../lab/format";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, hostedGames, rememberHost } from "../net/saved";
-import { seatName, seatStyle } from "../seats/names";
+import { parentNoun, seatName, seatStyle } from "../seats/names";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
@@ -112,8 +112,8 @@ export function FromHere({ controller, tables: { main, shown } }: { controller: 
       {error?.code === "needs_key" && <KeyField purpose="For this you need the key that the server printed." />}
       <ErrorMessage refusal={error} />
       <small>
-        Bots play every seat{battle > 0 && ", to the end of the campaign,"} from the true position, secrets and all.
-        People may do better or worse.
+        Bots play every seat{battle > 0 && `, to the end of the ${parentNoun(track.scenario)},`} from the true position,
+        secrets and all. People may do better or worse.
       </small>
       {forecasts.map((forecast) => (
         <ForecastCard

@@ -5,11 +5,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { gameHash, ROUTES, type ReplayLink } from "../net/links";
 import { Covered } from "../seats/Cover";
-import { seatName } from "../seats/names";
+import { parentNoun, seatName } from "../seats/names";
 import { isPassedRound } from "../seats/passAndPlay";
 import { useBackToClose } from "../ui/backButton";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTitle } from "../ui/hooks";
+import { capital } from "../words";
 import { LinkErrorPage } from "./LinkErrorPage";
 import { ShareButton } from "../ui/Sharing";
 import { BattleList, BattlesHere } from "../replay/Battles";
@@ -27,15 +28,15 @@ interface Props {
   tables: Tables;
 }
 
-function Head({ controller, tables: { shown } }: Props) {
-  const { battle, scenario } = shown.cursor.track;
+function Head({ controller, tables: { main, shown } }: Props) {
+  const [{ battle, scenario }, noun] = [shown.cursor.track, parentNoun(main.cursor.track.scenario)];
   const leave = () => controller.go({ ...controller.place, battle: undefined });
   const arrow = <Glyph name="next" turn={180} />;
   return (
     <>
       {battle ? (
-        <button class="way-back" aria-label="Back to the campaign" onClick={leave}>
-          {arrow} <span>Campaign</span>
+        <button class="way-back" aria-label={`Back to the ${noun}`} onClick={leave}>
+          {arrow} <span>{capital(noun)}</span>
         </button>
       ) : (
         <a class="button way-back" aria-label="Back to the game" href={gameHash(controller.game)}>

@@ -2,5 +2,5 @@ import { createContext } from "preact";
 
 export type SideNames = Record<"blue" | "red", string>;
 
-/** What the page calls the two sides, which in a campaign's battle is their nations. */
+/** What the page calls the two sides, which a child game takes from its parent's seats. */
 export const CurrentSideNames = createContext<SideNames>({ blue: "Blue", red: "Red" });

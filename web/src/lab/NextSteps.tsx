@@ -1,8 +1,7 @@
 /** What to try next: each piece of advice with its study, and with the way to what it would change. */
 import type { StudioTarget } from "../net/links";
 import { asCommand, specWith, type StudySpec } from "./studySpec";
-import type { LabClient, StudyContext } from "./labClient";
-import type { EditLink } from "./editLinks";
+import type { EditLink, LabClient, StudyContext } from "./labClient";
 import { Section } from "./Section";
 import { suggestionsFor } from "./suggestions";
 import type { Variant } from "./wire";

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { clientOf } from "../registry";
 import { ReplayCursor } from "../replay/cursor";
 import { ReplayScreen } from "../replay/ReplayScreen";
+import { parentNoun } from "../seats/names";
 import type { LabReplay } from "./wire";
 
 export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?: () => void }) {
@@ -36,7 +37,7 @@ export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?
     >
       {replay.reels.map(({ battle, scenario }) => (
         <option key={battle} value={battle}>
-          {battle ? `${battle}. ${scenario.title}` : "The campaign map"}
+          {battle ? `${battle}. ${scenario.title}` : `The ${parentNoun(scenario)} map`}
         </option>
       ))}
     </select>

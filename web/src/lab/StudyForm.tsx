@@ -1,4 +1,5 @@
 /** Where a study is set up. */
+import { clientOf } from "../registry";
 import { seatName } from "../seats/names";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
@@ -52,10 +53,10 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
     (kept) => Object.keys(kept).join() === scenario.seats.join(),
   );
   const areBotsNamed = Object.keys(bots.value).length > 0;
-  const games = useTabState(`${name}.games`, scenario.nations ? 400 : 4000);
+  const { games: usualGames = 4000, vary, hasRoles = true } = clientOf(scenario.game)?.lab.form ?? {};
+  const games = useTabState(`${name}.games`, usualGames);
   const [seed, between] = [useTabState(`${name}.seed`, "1"), useTabState(`${name}.between`, "")];
-  const usual =
-    rules.find(({ key }) => ["rounds", "turns"].includes(key)) ?? counts.find(({ value }) => value !== 0) ?? rules[0];
+  const usual = rules.find(({ key }) => key === vary) ?? counts.find(({ value }) => value !== 0) ?? rules[0];
   const first = useTabState(`${name}.first`, usual ? usualRange(usual) : null, canVary);
   const second = useTabState<Varied | null>(`${name}.second`, null, canVary);
 
@@ -151,7 +152,7 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
             </select>
           </label>
         ))}
-        {!scenario.nations && (
+        {hasRoles && (
           <label>
             Fair between
             <select value={between.value} onChange={({ currentTarget }) => (between.value = currentTarget.value)}>

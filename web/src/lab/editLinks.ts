@@ -1,16 +1,8 @@
-/** Where a piece of advice leads: something in the scenario that its designer can change. */
-import type { StudioTarget } from "../net/links";
+/** Links from a suggestion to the place in the studio where it is carried out. */
 import type { Setting } from "../wire";
 import { capital } from "../words";
-import type { StudyContext } from "./labClient";
+import type { EditLink, StudyContext } from "./labClient";
 import { settingName } from "./Variation";
-
-export interface EditLink {
-  target: StudioTarget;
-  label: string;
-  /** Where it is written, for a report that has no studio at hand. */
-  inFiles: string;
-}
 
 /** As the variant has it. */
 export function settingOf({ scenario, point }: StudyContext, key: string): Setting | undefined {
@@ -40,13 +32,4 @@ export function readyArmyLink(studied: StudyContext, seat: string, unit: string)
       inFiles: `the list of the [[army]] whose id is ${army.id}`,
     }
   );
-}
-
-/** `table` is where its game's file changes the troop table. */
-export function troopPriceLink(type: string, table: string): EditLink {
-  return {
-    target: { kind: "troop", name: type },
-    label: `The AP of ${type.replaceAll("-", " ")}`,
-    inFiles: `ap, under [${table}.${type}] in scenario.toml`,
-  };
 }

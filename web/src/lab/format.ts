@@ -1,5 +1,6 @@
 /** Numbers and names as a report writes them. */
 import { COLOURS } from "../art/colours";
+import { seatColour } from "../seats/names";
 import { capital } from "../words";
 import type { ScenarioInfo } from "../wire";
 import type { Estimate, Findings, Note, Variant, Results } from "./wire";
@@ -54,9 +55,9 @@ export function labelOf(findings: Findings, name: string): string {
 export const NEUTRAL = "#6b604a";
 const ROLE_COLOURS = ["#1f6b62", "#a2560c"];
 
-export function colourOf({ roles }: Findings, { nations }: ScenarioInfo, name: string | null): string {
+export function colourOf({ roles }: Findings, scenario: ScenarioInfo, name: string | null): string {
   if (name === "blue" || name === "red") return COLOURS[name].face;
-  return nations?.find(({ id }) => id === name)?.colour ?? ROLE_COLOURS[roles.indexOf(name ?? "")] ?? NEUTRAL;
+  return seatColour(scenario, name) ?? ROLE_COLOURS[roles.indexOf(name ?? "")] ?? NEUTRAL;
 }
 
 export function variantLabel({ vary }: Findings, { values }: Variant): string {

@@ -1,8 +1,16 @@
 /** What a game adds to a report. */
 import type { FunctionComponent } from "preact";
+import type { StudioTarget } from "../net/links";
 import type { ScenarioInfo } from "../wire";
-import type { EditLink } from "./editLinks";
 import type { Findings, StudyRequest, Variant } from "./wire";
+
+/** Something in the scenario that its designer can change. */
+export interface EditLink {
+  target: StudioTarget;
+  label: string;
+  /** Where it is written, for a report that has no studio at hand. */
+  inFiles: string;
+}
 
 export interface StudyContext<Scenario = ScenarioInfo> {
   findings: Findings;
@@ -17,12 +25,14 @@ export type Suggestion = { text: string } & (
 );
 
 export interface LabClient {
-  /** Sections drawn from the point's notes. */
+  /** Drawn from the variant's notes. */
   ReportSections: FunctionComponent<StudyContext>;
   /** What each word for an ending means. */
   endings: Record<string, string>;
   /** What it calls a round. */
   round: string;
+  /** What the form offers first: how many games, and which setting to vary; and whether roles can be compared. */
+  form?: { games?: number; vary?: string; hasRoles?: boolean };
   /** The games whose rule books it is played by. */
   books: string[];
   /** Whether a rule of those books has any part in the scenario; by default all have. */

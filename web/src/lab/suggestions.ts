@@ -1,8 +1,8 @@
 /** What a designer might try next, whatever the game. */
 import { repricing } from "./Earnings";
-import type { LabClient, StudyContext, Suggestion } from "./labClient";
+import type { EditLink, LabClient, StudyContext, Suggestion } from "./labClient";
 import { formatCount, intervalSide, standings, withInterval, titleOf } from "./format";
-import { settingOf, settingLink, type EditLink } from "./editLinks";
+import { settingLink, settingOf } from "./editLinks";
 
 /** The most that a study in the browser may play. */
 const MOST_GAMES = 200_000;

@@ -1,4 +1,4 @@
-/** The ways from a campaign's replay into its battles. */
+/** Buttons that open a replay's battles. */
 import { Glyph } from "../art/Glyph";
 import { seatNames } from "../seats/names";
 import type { ReplayTable } from "./ReplayScreen";

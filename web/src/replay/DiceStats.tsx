@@ -1,6 +1,7 @@
 /** Each side's dice against the expected. */
 import { Die } from "../art/Die";
 import { formatCount } from "../lab/format";
+import { clientOf } from "../registry";
 import { seatNames, seatStyle } from "../seats/names";
 import type { ScenarioInfo } from "../wire";
 import { countOf, luckInWords, totalOf } from "./luck";
@@ -58,7 +59,8 @@ function Side({
 /** `scenario` is the main game's. */
 export function DiceStats({ scenario, track: { dice, battle, over } }: { scenario: ScenarioInfo; track: GameReplay }) {
   const scale = Math.max(0.25, ...dice.map(({ faces }) => Math.max(...faces) / Math.max(1, countOf(faces))));
-  const whole = battle ? "this battle" : scenario.nations ? "the campaign and its battles" : "the game";
+  const noun = clientOf(scenario.game)?.parentNoun;
+  const whole = battle ? "this battle" : noun ? `the ${noun} and its battles` : "the game";
   if (dice.every(({ faces }) => countOf(faces) === 0)) return <p>No side has rolled a die in {whole}.</p>;
   return (
     <>

@@ -74,7 +74,7 @@ export function SeatStrip({ session, fighters }: { session: Session; fighters: s
   }, [your_turn]);
   const choice = (seat: string | undefined, name: string) => {
     const pick = () => {
-      // A nation cannot open a battle that it is not in.
+      // A seat cannot open a battle that it is not in.
       const battle = !seat || fighters.includes(seat) ? link.battle : undefined;
       picked = gameHash({ ...link, as: seat, battle });
       if (!seat) wantsAll.value = true;

@@ -3,10 +3,8 @@ import { Glyph } from "../art/Glyph";
 import type { Point } from "../art/plane";
 import { Arrow } from "../board/Marks";
 import type { Session } from "../net/session";
+import { clientOf } from "../registry";
 import { useTask } from "../ui/hooks";
-
-/** These are left to the player, so that the rest can still be adjusted. */
-const CLOSING = ["done", "commit"];
 
 export function AskAdvice({ session }: { session: Session }) {
   const { busy, run } = useTask();
@@ -32,7 +30,7 @@ interface CardProps {
 export function AdviceCard({ session, onFollow = (actions) => session.act(...actions) }: CardProps) {
   const steps = session.advice.value;
   if (!steps) return null;
-  const adjustable = steps.filter(({ action }) => !CLOSING.includes(action));
+  const adjustable = steps.filter(({ action }) => action !== clientOf(session.picture.value.game)?.finalAction);
   const actions = (adjustable.length > 0 ? adjustable : steps).map(({ action }) => action);
   return (
     <section class="bot-plan" aria-label="The computer’s advice">

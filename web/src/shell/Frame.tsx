@@ -36,7 +36,7 @@ interface Props<Entry extends ShownEntry> {
   title?: string | undefined;
   /** What resigning would do at this table. */
   resignation?: string | undefined;
-  /** In a campaign's battle, the seats that fight it. */
+  /** In a child game, the seats that fight it. */
   fighters?: string[];
   /** How much of the log has been played out. */
   shown: number;

@@ -1,4 +1,4 @@
-/** The links that a host hands out: a card for each seat, and for a campaign's umpire and projector. */
+/** The links that a host hands out: a card for each seat, and for the umpire and the projector. */
 import { useSignal } from "@preact/signals";
 import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
@@ -23,7 +23,7 @@ function InviteForm({ seat, order }: { seat: string; order: Props["order"] }) {
   };
   return (
     <form class="stack" onSubmit={invite}>
-      {useMainGame().scenario.nations && (
+      {useMainGame().client.namedSeats && (
         <input
           aria-label="Team-mate’s name"
           placeholder="Team-mate’s name"

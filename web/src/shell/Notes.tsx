@@ -1,11 +1,18 @@
-/** A seat's team: each member's notepad, this link's name, and who spots. */
+/** A seat's team: each member's notes, and this link's name. */
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { notesSyncOf } from "../net/notesSync";
 import type { Session } from "../net/session";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 
 const LONGEST_NOTES = 20_000;
+
+interface Props {
+  session: Session;
+  /** The game's own fields for a team of several. */
+  children?: ComponentChildren;
+}
 
 function NotesField({ session }: { session: Session }) {
   const sync = notesSyncOf(session);
@@ -27,7 +34,7 @@ function NotesField({ session }: { session: Session }) {
   );
 }
 
-function Team({ session }: { session: Session }) {
+function Team({ session, children }: Props) {
   const { member, team = [] } = session.picture.value;
   const { error, run } = useTask();
   const name = useSignal(member ?? "");
@@ -53,26 +60,13 @@ function Team({ session }: { session: Session }) {
           <button disabled={name.value === member}>Rename</button>
         </form>
       )}
-      <label class="check">
-        Our spotter
-        <select
-          value={present.find(({ spotter }) => spotter)?.name ?? ""}
-          onChange={({ currentTarget: { value } }) => run(() => session.editTeam({ spotter: value || null }))}
-        >
-          <option value="">Any of us</option>
-          {present.map((each) => (
-            <option key={each.name} value={each.name}>
-              {each.name}
-            </option>
-          ))}
-        </select>
-      </label>
+      {children}
       <ErrorMessage refusal={error} />
     </details>
   );
 }
 
-export function Notes({ session }: { session: Session }) {
+export function Notes({ session, children }: Props) {
   const { member, team = [], umpired } = session.picture.value;
   const written = team.filter(({ name, notes }) => name !== member && notes);
   return (
@@ -88,7 +82,7 @@ export function Notes({ session }: { session: Session }) {
       ))}
       {!member && written.length === 0 && <p class="aside">Nobody has written any notes.</p>}
       {member && umpired && <small>The umpire can read your notes.</small>}
-      <Team session={session} />
+      <Team session={session}>{children}</Team>
     </div>
   );
 }

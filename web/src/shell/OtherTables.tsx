@@ -1,19 +1,22 @@
-/** The ways between a campaign, its battles and the umpire's own page. */
+/** Links between a main game, its battles and the umpire's own page. */
 import { Glyph } from "../art/Glyph";
 import { gameHash, type SeatLink } from "../net/links";
 import type { Session } from "../net/session";
 import { useMainGame } from "../seats/mainGame";
+import { parentNoun } from "../seats/names";
+import { capital } from "../words";
 
 /** A battle that waits for this seat, other than the one that `session` shows. */
 export function waitingBattle({ picture, link }: Session): number | undefined {
   return picture.value.battles?.find(({ battle, your_turn }) => your_turn && battle !== link.battle)?.battle;
 }
 
-/** From a battle to its campaign, and from a nation that the umpire acts for to the umpire's own page. */
+/** From a battle to its main game, and from a seat that the umpire acts for to the umpire's own page. */
 export function BackLink({ link }: { link: SeatLink }) {
+  const noun = parentNoun(useMainGame().scenario);
   if (!link.battle && !link.as) return null;
   const [name, label, up] = link.battle
-    ? ["Campaign", "Back to the campaign", { ...link, battle: undefined }]
+    ? [capital(noun), `Back to the ${noun}`, { ...link, battle: undefined }]
     : ["Umpire", "Back to the umpire’s page", { ...link, as: undefined }];
   return (
     <a class="button way-back" href={gameHash(up)} aria-label={label}>
@@ -32,7 +35,7 @@ export function GoToBattle({ battle }: { battle: number }) {
 
 /** Notices of another page that wants the player, while this one does not. */
 export function OtherTableNotices({ session }: { session: Session }) {
-  const { main } = useMainGame();
+  const { main, scenario } = useMainGame();
   const { link, picture } = session;
   const here = picture.value.battles?.find(({ battle }) => battle === link.battle);
   const isIdle = here !== undefined && !picture.value.your_turn;
@@ -46,7 +49,7 @@ export function OtherTableNotices({ session }: { session: Session }) {
       )}
       {isIdle && !other && !here.over && main.picture.value.your_turn && (
         <p class="toast errand" role="status">
-          The campaign waits for you.
+          The {parentNoun(scenario)} waits for you.
           <a class="button primary" href={gameHash(main.link)}>
             Go to it
           </a>

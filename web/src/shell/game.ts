@@ -6,12 +6,23 @@ import type { Session } from "../net/session";
 import type { Kit } from "../print/kit";
 import type { ScenarioInfo, LogEntry, Picture } from "../wire";
 
+export type PlayMode = "links" | "device" | "sandbox";
+
+export interface NamedSeat {
+  id: string;
+  name: string;
+  summary: string;
+  colour: string;
+}
+
 /** A setting that is worth asking about in plain words. */
 export interface Question {
   key: string;
   label: string;
   /** The value "" leaves the setting to the server, and is then the one offered. */
   answers: { value: string | number; label: string }[];
+  /** In these it is not asked, and keeps the scenario's value. */
+  notIn?: PlayMode[];
 }
 
 export interface GameClient {
@@ -30,12 +41,18 @@ export interface GameClient {
   armyClient?: ArmyClient;
   /** A type of troops in any colour, for the studio. */
   TroopChip?: FunctionComponent<{ type: string; colour: string }>;
-  /** Whether a log entry tells of an official's doing, which players are shown as they are the host's announcements. */
+  /** For seats that have names and colours of their own, and may be teams. `noun` is what the game calls one. */
+  namedSeats?: { noun: string; of: (scenario: ScenarioInfo) => NamedSeat[] };
+  /** What its battles call the game that they belong to, as in "Back to the …". */
+  parentNoun?: string;
+  /** The action that ends a run of choices. Advice that is followed stops before it, so the rest can be adjusted. */
+  finalAction: string;
+  /** Whether a log entry is an official's ruling. Players are shown those like the host's announcements. */
   isRuling?: (entry: LogEntry) => boolean;
   stillMeant?: Session["stillMeant"];
   /** What resigning does, if it does not simply lose the game. */
   resignation?: (picture: Picture) => string;
-  /** Against the computer, the player has the first seat, unless there are nations to pick from. */
+  /** Against the computer, the player has the first seat, unless there are `namedSeats` to pick from. */
   questions(scenario: ScenarioInfo, against: "computer" | "friends"): Question[];
 }
 

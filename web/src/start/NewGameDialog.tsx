@@ -1,13 +1,16 @@
 /** Setting a game up for several seats: with a link for each, on one device, or as a sandbox. */
-import { useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import { isArmySetting } from "../army/armyStore";
 import { gameHash } from "../net/links";
 import { passRound } from "../seats/passAndPlay";
+import type { NamedSeat, PlayMode } from "../shell/game";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { Select } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
-import { RadioCards, PlayerFields } from "../ui/RadioCards";
+import { LEVELS } from "../ui/levels";
+import { RadioCards } from "../ui/RadioCards";
 import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "../ui/Settings";
 import { SOLO_PRESET, createGame, questionsOf, otherSettings, type NewGameProps } from "./createGame";
 
@@ -28,10 +31,26 @@ const MODES = {
     start: "Start the game",
   },
 };
-export type PlayMode = keyof typeof MODES;
 
-/** The settings for a whole game's time, and for a missed deadline. */
-const [CLOCK, WHEN_LATE] = ["minutes", "missing"];
+/** `players` is as `POST /games` takes its seats. */
+function PlayerFields({ seats, players }: { seats: NamedSeat[]; players: Signal<Record<string, string>> }) {
+  const bots = LEVELS.map(({ id, name }) => [`bot:${id}`, `The computer: ${name.toLowerCase()}`] as const);
+  return (
+    <fieldset class="fields">
+      <legend>Who plays</legend>
+      {seats.map(({ id, name, colour }) => (
+        <label key={id} style={{ "--seat": colour }}>
+          <strong class="owned">{name}</strong>
+          <Select
+            value={players.value[id] ?? "human"}
+            options={[["human", "A person or team"], ...bots]}
+            onChange={(player) => (players.value = { ...players.value, [id]: player })}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
 
 export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: () => void }) {
   const { offer, scenario, client, mode, onClose } = props;
@@ -42,7 +61,7 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
   const lobby = useSignal(false);
   const deadlines = mode === "links" ? scenario.settings.filter(isDeadline) : [];
   const choose = (id: string) => {
-    // What no preset speaks of, such as the number of turns, stays as the host has set it.
+    // A setting that no preset has stays as the host has set it.
     const own = Object.entries(changes.value).filter(([key]) => !presets.some(({ settings }) => key in settings));
     preset.value = id;
     changes.value = { ...Object.fromEntries(own), ...presets.find((each) => each.id === id)?.settings };
@@ -50,9 +69,7 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
   const { busy, error, run } = useTask();
   const questions = questionsOf(props, "friends");
   const isAsked = (key: string) =>
-    !(lobby.value && isArmySetting(key)) &&
-    !(mode === "sandbox" && key === CLOCK) &&
-    !(mode !== "links" && key === WHEN_LATE);
+    !(lobby.value && isArmySetting(key)) && !questions.find((each) => each.key === key)?.notIn?.includes(mode);
   const start = async () => {
     const answers = Object.fromEntries(Object.entries(changes.value).filter(([key]) => isAsked(key)));
     const created = await createGame(props, answers, {
@@ -71,7 +88,7 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
       {presets.length > 1 && (
         <RadioCards legend="How you play" among={presets} chosen={preset.value} onChoose={choose} />
       )}
-      {scenario.nations && <PlayerFields scenario={scenario} players={players} />}
+      {client.namedSeats && <PlayerFields seats={client.namedSeats.of(scenario)} players={players} />}
       {client.armyClient && (
         <label class="check">
           <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />

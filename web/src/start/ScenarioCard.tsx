@@ -4,9 +4,10 @@ import { newArmyId, armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { armiesHash, gameHash, labHash, ROUTES } from "../net/links";
 import { creationKey } from "../net/saved";
+import type { PlayMode } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo } from "../wire";
-import { NewGameDialog, type PlayMode } from "./NewGameDialog";
+import { NewGameDialog } from "./NewGameDialog";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { LEVELS } from "../ui/levels";
@@ -82,10 +83,10 @@ export function ScenarioCard(props: Props) {
           chosen={bot.value}
           onChoose={(id) => (bot.value = id)}
         />
-        {scenario.nations && (
+        {client.namedSeats && (
           <RadioCards
-            legend="My nation"
-            among={scenario.nations}
+            legend={`My ${client.namedSeats.noun}`}
+            among={client.namedSeats.of(scenario)}
             chosen={mine.value}
             onChoose={(id) => (mine.value = id)}
           />

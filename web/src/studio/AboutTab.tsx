@@ -1,5 +1,6 @@
 import { MyStudies } from "../lab/MyStudies";
 import { draftName } from "../net/links";
+
 import { games } from "../registry";
 import { useStudio } from "./context";
 import { withTitle } from "../drafts/draft";

@@ -1,8 +1,4 @@
-/** Choosing a new campaign's preset, and who plays which nation. */
-import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import type { ScenarioInfo } from "../wire";
-import { LEVELS } from "./levels";
 
 interface CardsProps {
   legend: string;
@@ -22,37 +18,6 @@ export function RadioCards({ legend, look = "", among, chosen, onChoose }: Cards
           <input type="radio" name={group} checked={id === chosen} onChange={() => onChoose(id)} />
           <strong>{name}</strong>
           <small>{summary}</small>
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-/** `players` is as `POST /games` takes its seats. */
-export function PlayerFields({
-  scenario,
-  players,
-}: {
-  scenario: ScenarioInfo;
-  players: Signal<Record<string, string>>;
-}) {
-  return (
-    <fieldset class="fields">
-      <legend>Who plays</legend>
-      {scenario.nations?.map(({ id, name, colour }) => (
-        <label key={id} style={{ "--seat": colour }}>
-          <strong class="owned">{name}</strong>
-          <select
-            value={players.value[id] ?? "human"}
-            onChange={({ currentTarget }) => (players.value = { ...players.value, [id]: currentTarget.value })}
-          >
-            <option value="human">A person or team</option>
-            {LEVELS.map(({ id, name }) => (
-              <option key={id} value={`bot:${id}`}>
-                The computer: {name.toLowerCase()}
-              </option>
-            ))}
-          </select>
         </label>
       ))}
     </fieldset>

@@ -1,10 +1,10 @@
 /** What a report shows of a battle. */
 import { withMargin } from "../../art/Land";
 import { Earnings } from "../../lab/Earnings";
-import type { LabClient, StudyContext } from "../../lab/labClient";
+import type { EditLink, LabClient, StudyContext } from "../../lab/labClient";
 import { notesOn, plainUnit } from "../../lab/format";
 import { HeatMap, frequencyHeat } from "../../lab/Heat";
-import { readyArmyLink, troopPriceLink } from "../../lab/editLinks";
+import { readyArmyLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { Lattice } from "../../square/lattice";
 import { Chip } from "./Counters";
@@ -42,6 +42,15 @@ function LossMap(studied: StudyContext<Scenario>) {
       </HeatMap>
     </Section>
   );
+}
+
+/** `table` is where its game's file changes the troop table. */
+export function troopPriceLink(type: string, table: string): EditLink {
+  return {
+    target: { kind: "troop", name: type },
+    label: `The AP of ${type.replaceAll("-", " ")}`,
+    inFiles: `ap, under [${table}.${type}] in scenario.toml`,
+  };
 }
 
 export const lab: LabClient = {

@@ -83,6 +83,7 @@ export const battle: GameClient = {
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  finalAction: "done",
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
   kit,

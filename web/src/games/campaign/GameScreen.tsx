@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../net/session";
 import { Frame } from "../../shell/Frame";
-import { Notes } from "../../shell/Notes";
 import { Board } from "./Board";
 import "./campaign.css";
 import { Key, Keys } from "./Key";
@@ -13,6 +12,7 @@ import { Reports } from "./Reports";
 import { Scores } from "./Scores";
 import { Spotting } from "./Spotting";
 import "./spotting.css";
+import { TeamNotes } from "./TeamNotes";
 import type { Entry, Scenario, View } from "./wire";
 
 interface Props {
@@ -43,7 +43,7 @@ function PlayerScreen({ session, scenario }: Props) {
       tabs={{
         Reports: <Reports ui={ui} />,
         Scores: <Scores ui={ui} />,
-        ...(seat && !session.isReplay && { Notes: <Notes session={session} /> }),
+        ...(seat && !session.isReplay && { Notes: <TeamNotes session={session} /> }),
         Key: <Key ui={ui} />,
       }}
       help={<Keys />}

@@ -3,7 +3,7 @@ import { polygon } from "../../art/plane";
 import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
-import type { LabClient, StudyContext, Suggestion } from "../../lab/labClient";
+import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
 import {
   formatCount,
   highestFirst,
@@ -15,10 +15,10 @@ import {
   withInterval,
 } from "../../lab/format";
 import { HeatMap, frequencyHeat } from "../../lab/Heat";
-import { settingOf, settingLink, troopPriceLink, type EditLink } from "../../lab/editLinks";
+import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
-import { TroopEarnings } from "../battle/ReportSections";
+import { TroopEarnings, troopPriceLink } from "../battle/ReportSections";
 import { mapBox, Ground } from "./Map";
 import { placeOf } from "./nations";
 import { Holdings, Signs } from "./Sites";
@@ -169,6 +169,7 @@ export const lab: LabClient = {
     shared: "the victory is shared",
   },
   round: "turn",
+  form: { games: 400, vary: "turns", hasRoles: false },
   books: ["campaign", "battle"],
   armyLink: toStartingArmy,
   priceLink: (type) => troopPriceLink(type, "battle.troops"),

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dot } from "../../art/Emblem";
 import { useBackToClose } from "../../ui/backButton";
 import { Countdown } from "../../shell/Clock";
-import { Notes } from "../../shell/Notes";
 import { RuleLink } from "../../ui/RuleBook";
 import { GroupChip } from "./Counters";
 import { nameOf, numberOf, ownerOf, placeOf } from "./nations";
 import type { UiController } from "./controller";
+import { TeamNotes } from "./TeamNotes";
 import { figuresInWords, tally, TroopChip, troopName } from "./Troops";
 import type { Sighted, Silhouette } from "./wire";
 
@@ -114,7 +114,7 @@ function SpottingSheet({ ui }: { ui: UiController }) {
       </div>
       {!session.isReplay && (
         <div class="notepad">
-          <Notes session={session} />
+          <TeamNotes session={session} />
         </div>
       )}
     </section>

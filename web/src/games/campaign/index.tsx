@@ -25,6 +25,7 @@ function Poster({ scenario }: { scenario: Scenario }) {
 const WHEN_LATE: Question = {
   key: "missing",
   label: "Whoever is late",
+  notIn: ["device", "sandbox"],
   answers: [
     { value: "hold", label: "Holds" },
     { value: "quick", label: "Is played for" },
@@ -70,6 +71,9 @@ export const campaign: GameClient = {
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
   TroopChip: ({ type, colour }) => <ColouredChip type={type as TroopType} colour={colour} />,
+  namedSeats: { noun: "nation", of: (scenario) => (scenario as Scenario).nations },
+  parentNoun: "campaign",
+  finalAction: "commit",
   isRuling: ({ type }) => type === "ruling",
   stillMeant,
   resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),

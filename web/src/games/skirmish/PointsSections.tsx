@@ -6,7 +6,7 @@ import { Objectives } from "../../hex/Areas";
 import { Ground, mapBox } from "../../hex/Ground";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
-import type { StudyContext, Suggestion } from "../../lab/labClient";
+import type { EditLink, StudyContext, Suggestion } from "../../lab/labClient";
 import {
   amount,
   colourOf,
@@ -19,7 +19,7 @@ import {
   titleOf,
 } from "../../lab/format";
 import { HeatMap, frequencyHeat, type Patch } from "../../lab/Heat";
-import { settingOf, settingLink, type EditLink } from "../../lab/editLinks";
+import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { rangeOf } from "../../lab/suggestions";
 import type { Note, Variant } from "../../lab/wire";

@@ -5,7 +5,7 @@ import { centre } from "../../hex/geometry";
 import { Ground, mapBox } from "../../hex/Ground";
 import { Curve } from "../../lab/Curve";
 import { Earnings } from "../../lab/Earnings";
-import type { LabClient, StudyContext, Suggestion } from "../../lab/labClient";
+import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
 import {
   colourOf,
   fairBand,
@@ -19,7 +19,7 @@ import {
   withInterval,
 } from "../../lab/format";
 import { FEWEST_TRIES, HeatMap, winRateHeat, frequencyHeat, type Contrast, type Patch } from "../../lab/Heat";
-import { settingOf, readyArmyLink, settingLink, type EditLink } from "../../lab/editLinks";
+import { readyArmyLink, settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import { rangeOf } from "../../lab/suggestions";
 import type { Note, Variant } from "../../lab/wire";
@@ -245,6 +245,7 @@ export const lab: LabClient = {
     level: "the points are level",
   },
   round: "round",
+  form: { vary: "rounds" },
   books: ["skirmish"],
   applies: (rule, scenario) => !rule.startsWith(isForPoints(scenario) ? "A" : "G"),
   armyLink: readyArmyLink,

@@ -53,6 +53,7 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
     {
       key: "minutes",
       label: "Clock",
+      notIn: ["sandbox"],
       answers: [
         // The listing may be that of a game against the computer, which has no clock.
         { value: "", label: minutes === 0 ? "The usual limit" : `${minutes} minutes` },
@@ -75,6 +76,7 @@ export const skirmish: GameClient = {
   ),
   Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
   questions: (scenario, against) => questions(scenario as Scenario, against),
+  finalAction: "done",
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
   kit,
