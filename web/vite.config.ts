@@ -28,6 +28,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { extends: true, test: { name: "unit", include: ["{src,tools}/**/*.test.ts"] } },
+      { extends: true, test: { name: "wire", include: ["wire/*.test.ts"], ...PATIENCE } },
       { extends: true, test: { name: "e2e", include: ["e2e/*.test.ts"], exclude: [FIREFOX], ...PATIENCE } },
       { extends: true, test: { name: "firefox", include: [FIREFOX], ...PATIENCE } },
     ],
