@@ -6,6 +6,12 @@ export interface ApiError {
   rule?: string;
 }
 
+/** What to do now, or who is waited for, or how the game ended. */
+export interface Prompt {
+  text: string;
+  rule: string;
+}
+
 export interface Setting {
   key: string;
   value: number | string;

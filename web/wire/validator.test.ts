@@ -7,7 +7,7 @@ import { Validator } from "./validator";
 const FAULTS: [path: string, right: string, wrong: string][] = [
   ["src/wire.ts", "needs_key: boolean", "needsKey: boolean"],
   ["src/wire.ts", "sandbox?: Invitation", "sandpit?: Invitation"],
-  ["src/games/battle/wire.ts", "ties: number", "ties: string"],
+  ["src/games/battle/wire.ts", "wins: number", "wins: string"],
   ["src/games/skirmish/wire.ts", '| "scrub" ', ""],
   ["src/games/campaign/wire.ts", '| "marsh" ', ""],
 ];
@@ -34,7 +34,7 @@ test("a key that was renamed", async () => {
 });
 
 test("a wrong type", async () => {
-  await expect(api.get("odds", "/odds/battle?a=spears&b=spears")).rejects.toThrow("odds.ties: 6 is not string");
+  await expect(api.get("odds", "/odds/battle?a=spears&b=spears")).rejects.toThrow("odds.a.wins: 15 is not string");
 });
 
 test("a member that a union lacks, as a value and as a key", async () => {

@@ -10,8 +10,17 @@ export function towards(from: Point, degrees: number, length: number): Point {
   return { x: from.x + length * Math.sin(angle), y: from.y - length * Math.cos(angle) };
 }
 
+/** Degrees clockwise from the top. */
+export function headingOf(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function nearest<Spot extends Point>(to: Point, among: Spot[]): Spot | undefined {
+  return among.slice().sort((a, b) => distance(a, to) - distance(b, to))[0];
 }
 
 export function middle(points: Point[]): Point {

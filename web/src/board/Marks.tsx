@@ -1,13 +1,13 @@
 /** Marks that explain any board. */
 import { CREAM, INK } from "../art/colours";
-import { distance, polyline, towards, type Point } from "../art/plane";
+import { distance, headingOf, polyline, towards, type Point } from "../art/plane";
 
 const HANDLE = { reach: 30, radius: 8 };
 
 export function Arrow({ points, look }: { points: Point[]; look: string }) {
   const [from, to] = points.slice(-2);
   if (!from || !to) return null;
-  const heading = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+  const heading = headingOf(from, to);
   const tip = towards(to, heading, -17);
   const d = polyline([...points.slice(0, -1), towards(tip, heading, -8)]);
   return (
@@ -19,10 +19,11 @@ export function Arrow({ points, look }: { points: Point[]; look: string }) {
   );
 }
 
-export function Tag({ text, x = 0, y = 0, fill = CREAM }: { text: string; x?: number; y?: number; fill?: string }) {
+export function Tag(props: { text: string; x?: number; y?: number; fill?: string | undefined; scale?: number }) {
+  const { text, x = 0, y = 0, fill = CREAM, scale = 1 } = props;
   const width = 5.4 * text.length + 7;
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g transform={`translate(${x} ${y}) scale(${scale})`}>
       <rect x={-width / 2} y="-6.5" width={width} height="13" rx="4" fill={fill} stroke={INK} stroke-width="0.8" />
       <text y="3.6" font-size="11.5" font-weight="700" text-anchor="middle" fill={INK}>
         {text}

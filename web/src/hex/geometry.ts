@@ -58,6 +58,13 @@ export function neighbour(hex: string, direction: Direction): string {
   return hexAt(towards(centre(hex), bearing(direction), HEIGHT));
 }
 
+/** Where an arrow key takes the cursor. It stops at the edge of the map. */
+export function stepWithin(map: { columns: number; rows: number }, hex: string, right: number, down: number): string {
+  const [column, row] = coordinates(hex);
+  const within = (value: number, last: number) => Math.min(Math.max(value, 1), last);
+  return hexName(within(column + right, map.columns), within(row + down, map.rows));
+}
+
 /** The two corners of a side, clockwise. */
 export function sideEnds(hex: string, side: Direction, radius = RADIUS): [Point, Point] {
   const at = centre(hex);

@@ -1,4 +1,4 @@
-/** A scenario's settings, as the printed pages read them. */
+/** A scenario's settings, as a game's screen and printed pages read them. */
 import type { ScenarioInfo, Setting } from "../wire";
 import { counted } from "../words";
 
@@ -11,6 +11,10 @@ export function settingsReader(settings: Setting[]) {
     /** "3 hexes". */
     many: (key: string, one: string, several?: string) => counted(n(key), one, several),
   };
+}
+
+export function numberSetting({ settings }: Pick<ScenarioInfo, "settings">, key: string): number {
+  return settingsReader(settings).n(key);
 }
 
 export function withSettings<Scenario extends ScenarioInfo>(

@@ -6,8 +6,10 @@ import type { Session } from "../net/session";
 import { capital } from "../words";
 import { HowToCheck, SaveRecord, WatchReplay } from "./Menu";
 
+export type Chooser<Choice> = { hoveredChoice: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
+
 interface ChoiceProps<Choice> {
-  ui: { hoveredChoice: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
+  ui: Chooser<Choice>;
   choice: Choice;
   class?: string;
   label?: string;

@@ -64,6 +64,11 @@ export class Lattice {
     this.size = { width: columns * SIZE, height: rows * SIZE };
   }
 
+  /** For a field given as a text for each row. */
+  static of(rows: string[], turned = false): Lattice {
+    return new Lattice(rows[0]?.length ?? 0, rows.length, turned);
+  }
+
   get squares(): string[] {
     return Array.from({ length: this.columns * this.rows }, (_, n) =>
       squareName((n % this.columns) + 1, Math.floor(n / this.columns) + 1),

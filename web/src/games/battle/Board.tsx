@@ -1,18 +1,20 @@
 import { useMemo } from "preact/hooks";
-import { Callout, Viewport } from "../../board/Viewport";
-import { AdviceMarks } from "../../shell/Advice";
+import { GameBoard } from "../../shell/GameBoard";
 import { capital } from "../../words";
 import { ElementHead, ChoiceDetails } from "./Cards";
 import { Outcome } from "./Combat";
-import { Field, SquareNumbers } from "./Field";
+import type { UiProps } from "./controller";
+import { Field } from "./Field";
 import { Gestures } from "./gestures";
 import { OverPieces, Pieces, CursorMarks, UnderPieces } from "./Marks";
-import type { UiController } from "./controller";
 import { GOINGS, pieceAt, terrainAt } from "./pieces";
 import type { Square } from "./wire";
 
-function SquareNote({ ui, square }: { ui: UiController; square: Square }) {
-  const choice = ui.pending.value ? null : ui.pointedChoice.value;
+const LABEL =
+  "The field. Arrow keys move the cursor, and with Shift gather a group. Enter picks, N takes the next element, G its whole line, U undoes and Escape lets go.";
+
+function SquareNote({ ui, cell: square }: UiProps & { cell: Square }) {
+  const choice = ui.pending.value ? null : ui.pointedChoice;
   const [piece, terrain = "open"] = [pieceAt(ui.view, square), terrainAt(ui.field, square)];
   return (
     <div class="note-on-square">
@@ -24,26 +26,8 @@ function SquareNote({ ui, square }: { ui: UiController; square: Square }) {
   );
 }
 
-function Pointed({ ui }: { ui: UiController }) {
-  const square = ui.playback.playing.value ? null : ui.pointed.value;
-  return (
-    <>
-      <div class="unseen" aria-live="polite" data-cursor={square}>
-        {square && <SquareNote ui={ui} square={square} />}
-      </div>
-      {square && (
-        <div aria-hidden="true">
-          <Callout camera={ui.camera} at={ui.lattice.centre(square)}>
-            <SquareNote ui={ui} square={square} />
-          </Callout>
-        </div>
-      )}
-    </>
-  );
-}
-
 /** Dice stay a moment once play goes on. Until then they are in the panel. */
-function FadingDice({ ui }: { ui: UiController }) {
+function FadingDice({ ui }: UiProps) {
   const entry = ui.lastCombat.value;
   if (!entry?.combat || !ui.isMyTurn.value) return null;
   return (
@@ -53,37 +37,17 @@ function FadingDice({ ui }: { ui: UiController }) {
   );
 }
 
-export function Board({ ui }: { ui: UiController }) {
+export function Board({ ui }: UiProps) {
   const { lattice, field } = ui;
-  const gestures = useMemo(() => new Gestures(ui), [ui]);
-  const ground = useMemo(
-    () => (
-      <>
-        <Field lattice={lattice} field={field} />
-        <SquareNumbers lattice={lattice} />
-      </>
-    ),
-    [lattice, field],
-  );
+  const ground = useMemo(() => <Field lattice={lattice} field={field} numbered />, [lattice, field]);
   return (
     <>
-      <Viewport
-        key={field.join()}
-        camera={ui.camera}
-        label="The field. Arrow keys move the cursor, and with Shift gather a group. Enter picks, N takes the next element, G its whole line, U undoes and Escape lets go."
-        ground={ground}
-        onPoint={(at) => gestures.point(at)}
-        onPick={(at, byTouch, shift) => void gestures.pick(at, byTouch, shift)}
-        onDragFrom={(at) => gestures.grip(at)}
-        onKey={(key, shift) => gestures.press(key, shift)}
-      >
+      <GameBoard ui={ui} gestures={new Gestures(ui)} label={LABEL} Note={SquareNote} ground={ground} key={field.join()}>
         <UnderPieces ui={ui} />
         <Pieces ui={ui} />
         <OverPieces ui={ui} />
         <CursorMarks ui={ui} />
-        <AdviceMarks session={ui.session} centre={(square) => lattice.centre(square)} />
-      </Viewport>
-      <Pointed ui={ui} />
+      </GameBoard>
       <FadingDice ui={ui} />
     </>
   );

@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { Die } from "../../art/Die";
 import { Glyph } from "../../art/Glyph";
 import { call } from "../../net/api";
+import { RuleNote } from "../../shell/Help";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { useLoaded } from "../../ui/hooks";
-import { RuleLink } from "../../ui/RuleBook";
 import { CombatCard, MODES, Outcome } from "./Combat";
 import { Chip } from "./Counters";
 import type { Calculation, Clash, Combat, Side, Troop, TroopType } from "./wire";
@@ -112,9 +112,7 @@ function Roll({ combat, rolls }: { combat: Combat; rolls: Calculation["rolls"] }
             }}
           />
         ) : (
-          <p class="aside">
-            Tap the two dice that were rolled, to read the result. <RuleLink rule="B21" />
-          </p>
+          <RuleNote rule="B21">Tap the two dice that were rolled, to read the result.</RuleNote>
         )}
       </div>
     </>
@@ -126,13 +124,10 @@ export function Calculator({ troops }: { troops: Troop[] }) {
   const picking = useSignal<Corner | null>("a");
   const mode = useSignal<Clash["mode"]>("close_combat");
   const toggles = useSignal<Toggles>({});
-  const attempt = useSignal(0);
   const { a, b } = types.value;
   const query = a && b ? new URLSearchParams({ a, b, mode: mode.value, ...toggles.value }).toString() : "";
-  const { value: calculation, error } = useLoaded(
-    () => (query ? call<Calculation>(`/odds/battle?${query}`) : Promise.resolve(null)),
-    `${query} ${attempt.value}`,
-  );
+  const load = () => (query ? call<Calculation>(`/odds/battle?${query}`) : Promise.resolve(null));
+  const { value: calculation, error, retry } = useLoaded(load, query);
 
   const meet = (next: typeof types.value) => {
     [types.value, mode.value] = [next, "close_combat"];
@@ -183,7 +178,7 @@ export function Calculator({ troops }: { troops: Troop[] }) {
       </div>
       {chooser && <Picker troops={troops} side={SIDE[chooser]} onPick={(type) => pick(chooser, type)} />}
       {!chooser && <ErrorMessage refusal={error} />}
-      {!chooser && error?.status === 0 && <button onClick={() => attempt.value++}>Try again</button>}
+      {!chooser && error?.status === 0 && <button onClick={retry}>Try again</button>}
       {!chooser && calculation && combat && (
         <>
           {calculation.modes.length > 1 && (

@@ -2,20 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { ChoiceButton, NumberList, DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
 import { FACINGS } from "../../square/lattice";
 import { counted, signed } from "../../words";
 import { Combats, Matchup } from "./Combat";
 import { Chip } from "./Counters";
 import { useNames } from "./names";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import { commandName, elementOf, fighters, letterOf, counterProps, nameOf, STRONGHOLD, type Names } from "./pieces";
 import type { Choice, Element, PieceId, Reason, Troop, View } from "./wire";
 
-interface Props {
-  ui: UiController;
-  piece: PieceId;
-}
+type Props = UiProps & { piece: PieceId };
 
 /** What a choice is, costs and leads to. */
 export function ChoiceDetails({ choice: { label, pips, fights, combat } }: { choice: Choice }) {
@@ -71,11 +68,7 @@ export function ElementHead({ ui, piece, children }: Props & { children?: Compon
 
 function Note({ reason }: { reason: Reason | undefined }) {
   if (!reason) return null;
-  return (
-    <p class="aside">
-      {reason.message} <RuleLink rule={reason.rule} />
-    </p>
-  );
+  return <RuleNote rule={reason.rule}>{reason.message}</RuleNote>;
 }
 
 /** How the element stands, beyond what its type says. */
@@ -178,9 +171,9 @@ export function ElementCard({ ui, piece }: Props) {
       {view.step !== "turning" && <Combats combats={fights} />}
       <div class="lore">
         {element && conditionOf(view, element, names).map((reason) => <Note key={reason.message} reason={reason} />)}
-        <p class="aside">
-          <strong>If beaten:</strong> {troop?.beaten} <RuleLink rule="B21" />
-        </p>
+        <RuleNote rule="B21">
+          <strong>If beaten:</strong> {troop?.beaten}
+        </RuleNote>
         {troop?.special && (
           <p class="aside">
             <strong>Special:</strong> {troop.special}

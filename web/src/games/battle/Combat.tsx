@@ -169,16 +169,12 @@ export function Matchup({ combat }: { combat: Combat }) {
 export function Combats({ combats }: { combats: Combat[] }) {
   const [only] = combats;
   if (only && combats.length === 1) return <CombatCard combat={only} />;
-  return (
-    <>
-      {combats.map((combat) => (
-        <details key={combat.a.piece} class="folded">
-          <summary>
-            <Matchup combat={combat} />
-          </summary>
-          <CombatCard combat={combat} />
-        </details>
-      ))}
-    </>
-  );
+  return combats.map((combat) => (
+    <details key={combat.a.piece} class="folded">
+      <summary>
+        <Matchup combat={combat} />
+      </summary>
+      <CombatCard combat={combat} />
+    </details>
+  ));
 }

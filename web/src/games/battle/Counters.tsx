@@ -1,10 +1,9 @@
 /** The pieces, each about the origin. Blue's have round backs and Red's square, so colour is never the only cue. */
-import { COLOURS, CREAM, INK } from "../../art/colours";
+import { COLOURS, CREAM, GOLD, INK } from "../../art/colours";
 import { dot } from "../../art/Emblem";
 import { ICONS } from "./icons";
 import type { Side, TroopType } from "./wire";
 
-const GOLD = "#ffd75e";
 const BLANKS: Record<Side, string> = {
   blue: "M-24-24h48V7a17 17 0 01-17 17H-7A17 17 0 01-24 7z",
   red: "M-24-24h48v48h-48z",

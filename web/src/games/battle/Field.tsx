@@ -3,6 +3,7 @@ import { dot } from "../../art/Emblem";
 import { Bushes, Grass, Hill, INK, Paper, ROAD, Rocks, Water } from "../../art/Land";
 import { curve, middle, polygon, polyline, towards, xy, type Point } from "../../art/plane";
 import { foliage, noise, nudge, pebbles, scatter } from "../../art/scenery";
+import { upTo } from "../../print/paper";
 import { beside, borders, coordinates, FACINGS, SIZE, squareName, type Lattice } from "../../square/lattice";
 import { terrainAt, type Terrain } from "./pieces";
 import type { Field as Rows, Square } from "./wire";
@@ -131,8 +132,6 @@ function Road({ lattice, field, squares }: Props & { squares: Square[] }) {
   );
 }
 
-const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
-
 function Margins({ lattice }: { lattice: Lattice }) {
   const { width, height } = lattice.size;
   const label = (n: number, x: number, y: number) => (
@@ -148,7 +147,7 @@ function Margins({ lattice }: { lattice: Lattice }) {
   );
 }
 
-export function SquareNumbers({ lattice }: { lattice: Lattice }) {
+function SquareNumbers({ lattice }: { lattice: Lattice }) {
   return (
     <g class="small-print" font-size="8" fill="#4a4028">
       {lattice.squares.map((square) => (
@@ -160,7 +159,7 @@ export function SquareNumbers({ lattice }: { lattice: Lattice }) {
   );
 }
 
-export function Field({ lattice, field }: Props) {
+export function Field({ lattice, field, numbered = false }: Props & { numbered?: boolean }) {
   const { squares, size, centre } = lattice;
   const of = (terrain: Terrain) => squares.filter((square) => terrainAt(field, square) === terrain);
   const cells = (terrain: Terrain) => of(terrain).map(centre);
@@ -194,6 +193,7 @@ export function Field({ lattice, field }: Props) {
         <Woods cells={cells("wood")} />
       </Paper>
       <Margins lattice={lattice} />
+      {numbered && <SquareNumbers lattice={lattice} />}
     </g>
   );
 }

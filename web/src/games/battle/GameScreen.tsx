@@ -1,17 +1,21 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { CurrentSideNames } from "../../art/sides";
-import type { Session } from "../../net/session";
+import { useController } from "../../board/GameController";
 import { Frame } from "../../shell/Frame";
+import { KeyboardHelp } from "../../shell/Help";
 import { Board } from "./Board";
 import { Handover } from "./InCampaign";
 import { Fights, Forces, Key } from "./Lists";
 import { useNames } from "./names";
-import { UiController } from "./controller";
+import { UiController, type GameProps, type UiProps } from "./controller";
 import { Panel } from "./Panel";
 import { SIDES } from "./pieces";
 import { Buttons, Prompt } from "./Prompt";
 import { SetUpOverlay } from "./Overlays";
-import type { Entry, Losses, Scenario, Side, View } from "./wire";
+import type { Losses, Side } from "./wire";
+
+const KEYS =
+  "Tab to the field. Arrow keys move the cursor and Enter picks its square; with Shift, either gathers a group. N takes the next element or roll, G takes an element’s whole line, U undoes, and Escape lets go or skips ahead.";
 
 function LossGauge({ side, name, losses: { lost, breaks_at } }: { side: Side; name: string; losses: Losses }) {
   const label = `${name} has lost ${lost} AP, and breaks at ${breaks_at}`;
@@ -29,7 +33,7 @@ function LossGauge({ side, name, losses: { lost, breaks_at } }: { side: Side; na
   );
 }
 
-function Status({ ui }: { ui: UiController }) {
+function Status({ ui }: UiProps) {
   const { view, seat } = ui;
   const names = useNames(ui);
   // While a bound is being played out, the referee has not said which part of it this is.
@@ -60,19 +64,6 @@ function Status({ ui }: { ui: UiController }) {
   );
 }
 
-function Keys() {
-  return (
-    <details>
-      <summary>Keyboard</summary>
-      <p>
-        Tab to the field. Arrow keys move the cursor and Enter picks its square; with Shift, either gathers a group. N
-        takes the next element or roll, G takes an element’s whole line, U undoes, and Escape lets go or skips ahead.
-        Zoom with + and −, and fit with 0.
-      </p>
-    </details>
-  );
-}
-
 function resignation({ view, seat, session }: UiController): string {
   const hasAlly = view.commands.some((command) => command.side === view.side && command.seat !== seat);
   if (hasAlly) return "You leave the battle, and your ally takes over your troops.";
@@ -81,9 +72,8 @@ function resignation({ view, seat, session }: UiController): string {
     : "The game ends now, and you lose it.";
 }
 
-export function GameScreen({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
-  useLayoutEffect(() => ui.start(), [ui]);
+export function GameScreen({ session, scenario }: GameProps) {
+  const ui = useController(UiController, { session, scenario });
   // A roll that is being played out reaches the log once its dice have been seen.
   const isRolling = ui.playback.playing.value && ui.latest.value?.combat !== undefined;
   const names = useNames(ui);
@@ -92,12 +82,11 @@ export function GameScreen({ session, scenario }: { session: Session<View, Entry
   return (
     <CurrentSideNames.Provider value={sideNames}>
       <Frame
-        session={session}
+        {...ui.frameProps}
         title={session.link.battle ? scenario.title : undefined}
         resignation={resignation(ui)}
         fighters={scenario.sides.map(({ seat }) => seat)}
         shown={ui.playback.shown.value - Number(isRolling)}
-        isMyTurn={ui.isMyTurn.value}
         status={<Status ui={ui} />}
         prompt={<Prompt ui={ui} />}
         buttons={<Buttons ui={ui} />}
@@ -118,10 +107,9 @@ export function GameScreen({ session, scenario }: { session: Session<View, Entry
         help={
           <>
             <Handover ui={ui} />
-            <Keys />
+            <KeyboardHelp text={KEYS} />
           </>
         }
-        onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
       />
     </CurrentSideNames.Provider>
   );

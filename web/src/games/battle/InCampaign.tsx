@@ -6,14 +6,14 @@ import { useMainGame } from "../../seats/mainGame";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Deadline } from "../campaign/Deadline";
 import type { View as CampaignView } from "../campaign/wire";
+import type { UiProps } from "./controller";
 import { useNames } from "./names";
-import type { UiController } from "./controller";
 import { SIDES } from "./pieces";
 
 export const HANDING_OVER = "It plays your side from now on. You can take over again, unless the battle has ended.";
 
 /** The campaign's referee, not the battle's, hands a seat to the computer and back. */
-export function Handover({ ui: { session, seat } }: { ui: UiController }) {
+export function Handover({ ui: { session, seat } }: UiProps) {
   const { main } = useMainGame();
   const { choices = [] } = main.picture.value.view as Pick<Partial<CampaignView>, "choices">;
   const choice = choices.find(
@@ -34,7 +34,7 @@ export function Handover({ ui: { session, seat } }: { ui: UiController }) {
   );
 }
 
-export function CampaignResult({ ui }: { ui: UiController }) {
+export function CampaignResult({ ui }: UiProps) {
   const { victor, side, losses } = ui.view;
   const [nameOf, { main }] = [useNames(ui).side, useMainGame()];
   const lost = SIDES.map((each) => [`${nameOf(each)} lost`, `${losses[each].lost} of ${losses[each].of} AP`] as const);

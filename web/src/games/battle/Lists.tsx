@@ -1,37 +1,31 @@
 /** The tabs beside the log. */
-import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../ui/RuleBook";
+import { KeyItem, RuleNote, type KeyItemProps } from "../../shell/Help";
 import { Lattice } from "../../square/lattice";
 import { capital } from "../../words";
 import { Combats } from "./Combat";
+import type { UiProps } from "./controller";
 import { Chip, Counter, type CounterProps } from "./Counters";
 import { Field } from "./Field";
 import { SWORDS } from "./Marks";
 import { useNames } from "./names";
-import type { UiController } from "./controller";
 import { commandName, letterOf, SIDES } from "./pieces";
 import { TraysByPlace } from "./Trays";
 
-interface Props {
-  ui: UiController;
-}
-
-export function Fights({ ui }: Props) {
+export function Fights({ ui }: UiProps) {
   const { fights } = ui.view;
   return (
     <div class="stack">
-      <p class="aside">
+      <RuleNote rule="B14">
         {fights.length === 0
           ? "Nobody is front to front. Those who are fight at the end of each side’s bound."
-          : "As things stand, these fight at the end of this bound."}{" "}
-        <RuleLink rule="B14" />
-      </p>
+          : "As things stand, these fight at the end of this bound."}
+      </RuleNote>
       <Combats combats={fights} />
     </div>
   );
 }
 
-export function Forces({ ui }: Props) {
+export function Forces({ ui }: UiProps) {
   const [{ scenario, view, session }, names] = [ui, useNames(ui)];
   // A nation's army has no name but the nation's.
   const army = (seat: string) =>
@@ -44,10 +38,9 @@ export function Forces({ ui }: Props) {
             {commandName(view, index, names)}
             {army(seat)}
           </h3>
-          <p class="aside">
-            Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}{" "}
-            <RuleLink rule={letterOf(view, index) ? "B29" : "B28"} />
-          </p>
+          <RuleNote rule={letterOf(view, index) ? "B29" : "B28"}>
+            Has lost {lost} of {of} AP; {demoralised ? "it is demoralised." : `it breaks at ${breaks_at}.`}
+          </RuleNote>
           <TraysByPlace ui={ui} elements={view.elements.filter(({ command }) => command === index)} />
         </div>
       ))}
@@ -58,17 +51,12 @@ export function Forces({ ui }: Props) {
   );
 }
 
-function Sample({ text, rule, children }: { text: string; rule: string; children: ComponentChildren }) {
+function Sample({ children, ...item }: KeyItemProps) {
   return (
-    <li>
-      <svg viewBox="-28 -30 56 58" aria-hidden="true">
-        <rect x="-26" y="-26" width="52" height="52" fill="#c9cf98" />
-        {children}
-      </svg>
-      <p>
-        {text} <RuleLink rule={rule} />
-      </p>
-    </li>
+    <KeyItem viewBox="-28 -30 56 58" {...item}>
+      <rect x="-26" y="-26" width="52" height="52" fill="#c9cf98" />
+      {children}
+    </KeyItem>
   );
 }
 
@@ -83,7 +71,7 @@ const GROUNDS: [field: string[], text: string, rule: string][] = [
   [["~#", "~#"], "Water and rocks: impassable.", "B4"],
 ];
 
-export function Key({ ui: { view, scenario } }: Props) {
+export function Key({ ui: { view, scenario } }: UiProps) {
   const counter = (look: Partial<CounterProps>) => (
     <Counter side={view.side ?? "blue"} type="spears" bearing={0} {...look} />
   );

@@ -1,22 +1,19 @@
 /** What is drawn on the field: the pieces, and the reach, zones, paths and fights that explain them. */
-import { middle, towards, type Point } from "../../art/plane";
+import { GOLD } from "../../art/colours";
+import { headingOf, middle, nearest, towards, type Point } from "../../art/plane";
 import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
 import { Sliding } from "../../board/Sliding";
 import type { Lattice } from "../../square/lattice";
 import { pace, PACES } from "../../storage/preferences";
 import { counted } from "../../words";
 import { chance, harmed } from "./Combat";
+import type { UiProps } from "./controller";
 import { Counter, Stronghold } from "./Counters";
 import { destinations, ends } from "./clicks";
-import type { UiController } from "./controller";
 import { elementAt, elementOf, fighters, counterProps, site, squaresOf, STRONGHOLD } from "./pieces";
 import { squaresIn } from "./focus";
 import { walkingTime } from "./animation";
 import type { Choice, Combat, Entry, Leg, Square, View } from "./wire";
-
-interface Props {
-  ui: UiController;
-}
 
 export const SWORDS = "M-10-10L10 10M10-10L-10 10M2 9l7-7M-2 9l-7-7";
 
@@ -27,7 +24,7 @@ function Ring({ lattice, squares, look }: { lattice: Lattice; squares: Square[];
 }
 
 /** The rest of the map is darkened, so that the ground which matters keeps its colours. */
-function Reach({ ui }: Props) {
+function Reach({ ui }: UiProps) {
   const { lattice, view } = ui;
   const ways = [...destinations(ui.choices.value)];
   if (ways.length === 0) return null;
@@ -45,7 +42,7 @@ function Reach({ ui }: Props) {
 }
 
 /** Chevrons for a group's advances, and crossed swords wherever a move would fight. */
-function MoveHints({ ui }: Props) {
+function MoveHints({ ui }: UiProps) {
   const { lattice } = ui;
   return (
     <g>
@@ -63,7 +60,7 @@ function MoveHints({ ui }: Props) {
   );
 }
 
-export function UnderPieces({ ui }: Props) {
+export function UnderPieces({ ui }: UiProps) {
   const { view, lattice } = ui;
   const [selection, preview] = [ui.selection.value, ui.preview.value];
   const inspected =
@@ -79,7 +76,7 @@ export function UnderPieces({ ui }: Props) {
   );
 }
 
-export function Pieces({ ui }: Props) {
+export function Pieces({ ui }: UiProps) {
   const { view, lattice } = ui;
   const latest = ui.latest.value;
   const areMoving = ui.playback.playing.value
@@ -120,46 +117,36 @@ export function Pieces({ ui }: Props) {
 }
 
 /** The viewer's chance of the higher total, where two fronts meet. */
-function FightTag({ ui, combat, places }: Props & { combat: Combat; places: (piece: string) => Square[] }) {
+function FightTag({ ui, combat, legs = [] }: UiProps & { combat: Combat; legs?: Leg[] }) {
+  const places = (id: string) => legs.find(({ piece }) => piece === id)?.path.slice(-1) ?? squaresOf(ui.view, id);
   const { centre } = ui.lattice;
   const [from] = places(combat.a.piece).map(centre);
-  const gap = ({ x, y }: Point) => Math.hypot(x - (from?.x ?? 0), y - (from?.y ?? 0));
-  const [to] = places(combat.b.piece)
-    .map(centre)
-    .sort((one, other) => gap(one) - gap(other));
+  const to = from && nearest(from, places(combat.b.piece).map(centre));
   if (!from || !to) return null;
   const own = combat.b.side === ui.view.side ? combat.b : combat.a;
-  return (
-    <g transform={`${at(middle([from, to]))} scale(1.15)`}>
-      <Tag text={chance(own.wins)} />
-    </g>
-  );
+  return <Tag text={chance(own.wins)} {...middle([from, to])} scale={1.15} />;
 }
 
 /** A ring round those in a combat, and for a shot or spell an arrow from each who takes part. */
 function Engagement({ lattice, view, combat }: { lattice: Lattice; view: View; combat: Combat }) {
   const [target] = squaresOf(view, combat.b.piece).map(lattice.centre);
+  const look = combat.mode === "spell" ? "spell" : "blow";
   const sources = combat.mode === "close_combat" ? [] : squaresOf(view, combat.a.piece, ...combat.aiders);
   return (
     <g>
       <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...fighters(combat))} />
       <Ring lattice={lattice} look="held" squares={squaresOf(view, ...fighters(combat))} />
-      {sources.map(lattice.centre).map((from, index) => {
-        if (!target) return null;
-        const heading = (Math.atan2(target.x - from.x, from.y - target.y) * 180) / Math.PI;
-        return (
-          <Arrow
-            key={index}
-            look={combat.mode === "spell" ? "spell" : "blow"}
-            points={[towards(from, heading, 20), target]}
-          />
-        );
-      })}
+      {target &&
+        sources
+          .map(lattice.centre)
+          .map((from, index) => (
+            <Arrow key={index} look={look} points={[towards(from, headingOf(from, target), 20), target]} />
+          ))}
     </g>
   );
 }
 
-export function OverPieces({ ui }: Props) {
+export function OverPieces({ ui }: UiProps) {
   const { view, lattice } = ui;
   const [selection, aim] = [ui.selection.value, ui.aim.value];
   const combat = view.volley ?? aim?.combat;
@@ -176,19 +163,10 @@ export function OverPieces({ ui }: Props) {
       <Ring lattice={lattice} look="casing" squares={squaresOf(view, ...selection)} />
       <Ring lattice={lattice} look="held" squares={squaresOf(view, ...selection)} />
       {combat && !ui.playback.playing.value && <Engagement {...{ lattice, view, combat }} />}
-      {view.step !== "turning" &&
-        view.fights.map((fight) => (
-          <FightTag key={fight.a.piece} ui={ui} combat={fight} places={(piece) => squaresOf(view, piece)} />
-        ))}
+      {view.step !== "turning" && view.fights.map((fight) => <FightTag key={fight.a.piece} ui={ui} combat={fight} />)}
       {targets.map(({ action, target, combat: volley }) => {
         const { x, y } = middle(squaresOf(view, target).map(lattice.centre));
-        return (
-          volley && (
-            <g key={action} transform={`translate(${x} ${y - 26}) scale(1.25)`}>
-              <Tag text={chance(harmed(volley.b))} fill="#ffd75e" />
-            </g>
-          )
-        );
+        return volley && <Tag key={action} text={chance(harmed(volley.b))} fill={GOLD} x={x} y={y - 26} scale={1.25} />;
       })}
       {ui.facings.value.map(
         ({ action, facing }) =>
@@ -208,10 +186,9 @@ function Paths({ lattice, legs = [] }: { lattice: Lattice; legs: Leg[] | undefin
   );
 }
 
-function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
+function ChoiceMarks({ ui, choice }: UiProps & { choice: Choice }) {
   const { view, lattice } = ui;
   const { legs = [], fights = [], pips, combat, verb, square } = choice;
-  const places = (piece: string) => legs.find((leg) => leg.piece === piece)?.path.slice(-1) ?? squaresOf(view, piece);
   const starts = legs.flatMap(({ path }) => path[0] ?? []).map(lattice.centre);
   return (
     <g>
@@ -237,12 +214,10 @@ function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
       )}
       {combat && <Engagement {...{ lattice, view, combat }} />}
       {fights.map((fight) => (
-        <FightTag key={fight.a.piece} ui={ui} combat={fight} places={places} />
+        <FightTag key={fight.a.piece} ui={ui} combat={fight} legs={legs} />
       ))}
       {pips !== undefined && starts.length > 0 && (
-        <g transform={`${at(towards(middle(starts), 180, 24))} scale(1.3)`}>
-          <Tag text={counted(pips, "PIP")} fill="#ffd75e" />
-        </g>
+        <Tag text={counted(pips, "PIP")} fill={GOLD} {...towards(middle(starts), 180, 24)} scale={1.3} />
       )}
     </g>
   );
@@ -255,7 +230,7 @@ const BURST_WORDS: Record<string, string | undefined> = {
   reserve: "Hidden",
 };
 
-function EntryMarks({ ui, entry, live }: Props & { entry: Entry; live: boolean }) {
+function EntryMarks({ ui, entry, live }: UiProps & { entry: Entry; live: boolean }) {
   const { lattice } = ui;
   // What the entry took off the field is still in the view before it.
   const view = live ? ui.playback.before : ui.view;
@@ -276,7 +251,7 @@ function EntryMarks({ ui, entry, live }: Props & { entry: Entry; live: boolean }
 }
 
 /** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
-export function CursorMarks({ ui }: Props) {
+export function CursorMarks({ ui }: UiProps) {
   const [choice, pointed, live] = [ui.shownChoice.value, ui.pointed.value, ui.playback.playing.value];
   const entry = live ? ui.latest.value : ui.hoveredEntry.value;
   return (

@@ -1,11 +1,11 @@
 /** Steps that happen away from the field. */
-import { LobbyArmies } from "../../army/LobbyArmies";
+import { Lobby } from "../../army/Lobby";
 import { ChoiceButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
+import type { UiProps } from "./controller";
 import { armyClient } from "./editor/ArmyRow";
 import { Chip } from "./Counters";
 import { useNames } from "./names";
-import type { UiController } from "./controller";
 import { commandName, elementOf, nameOf } from "./pieces";
 import { Tray } from "./Trays";
 import type { Army, Step } from "./wire";
@@ -20,55 +20,44 @@ function units({ elements }: Army) {
   );
 }
 
-function Lobby({ ui }: { ui: UiController }) {
-  const { view, scenario } = ui;
+function Armies({ ui }: UiProps) {
   return (
-    <div class="muster">
-      <h2>Bring your own army</h2>
-      <LobbyArmies armyClient={armyClient} scenario={scenario} session={ui.session} side={view.side ?? undefined} />
-      <h2>Or take a ready one</h2>
-      <div class="armies">
-        {view.choices.map((choice) => {
-          const army = scenario.armies[(choice.number ?? 0) - 1];
-          if (choice.verb !== "army" || !army) return null;
-          return (
-            <section key={army.id} aria-label={army.name}>
-              <h3>
-                {army.name} <small>{army.points} AP</small>
-              </h3>
-              <p class="aside">{army.summary}</p>
-              <ul>
-                {units(army).map(({ name, type, general, count }, index) => (
-                  <li key={index}>
-                    <Chip side={view.side ?? "blue"} type={type} general={general} />
-                    {count > 1 && `${count} × `}
-                    {name}
-                    <small>
-                      {type.replace("-", " ")}
-                      {general && ", general"}
-                    </small>
-                  </li>
-                ))}
-              </ul>
-              <ChoiceButton ui={ui} choice={choice} class="primary" />
-            </section>
-          );
-        })}
-      </div>
-    </div>
+    <Lobby ui={ui} armyClient={armyClient} side={ui.view.side} class="muster">
+      {(army) => (
+        <>
+          {" "}
+          <h3>
+            {army.name} <small>{army.points} AP</small>
+          </h3>
+          <p class="aside">{army.summary}</p>
+          <ul>
+            {units(army).map(({ name, type, general, count }, index) => (
+              <li key={index}>
+                <Chip side={ui.view.side ?? "blue"} type={type} general={general} />
+                {count > 1 && `${count} × `}
+                {name}
+                <small>
+                  {type.replace("-", " ")}
+                  {general && ", general"}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Lobby>
   );
 }
 
-function Commands({ ui }: { ui: UiController }) {
+function Commands({ ui }: UiProps) {
   const { view } = ui;
   const [held, names] = [elementOf(view, ui.selection.value[0]), useNames(ui)];
   return (
     <div>
       <h2>Your commands</h2>
-      <p class="aside">
-        Each general rolls PIPs for its own command. To change one, pick an element and then its new general.{" "}
-        <RuleLink rule="B2" />
-      </p>
+      <RuleNote rule="B2">
+        Each general rolls PIPs for its own command. To change one, pick an element and then its new general.
+      </RuleNote>
       <div class="armies">
         {view.commands.map(({ seat, general, of }, index) => {
           const choice = ui.choices.value.find(({ verb, target }) => verb === "assign" && target === general);
@@ -100,9 +89,9 @@ function Commands({ ui }: { ui: UiController }) {
   );
 }
 
-const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, commands: Commands };
+const OVERLAYS: Partial<Record<Step, typeof Armies>> = { lobby: Armies, commands: Commands };
 
-export function SetUpOverlay({ ui }: { ui: UiController }) {
+export function SetUpOverlay({ ui }: UiProps) {
   const Overlay = OVERLAYS[ui.view.step];
   if (!ui.isMyTurn.value || !Overlay) return null;
   return (

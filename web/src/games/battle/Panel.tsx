@@ -1,27 +1,23 @@
 /** The side panel: whatever the present step needs. */
 import { seatName } from "../../seats/names";
 import { ChoiceButton, GameResult } from "../../shell/Controls";
+import { Tips } from "../../shell/Help";
 import { AutomaticField } from "../../shell/Menu";
 import { pace, PACES } from "../../storage/preferences";
-import { RuleLink } from "../../ui/RuleBook";
 import { DiceRoll } from "../../shell/DiceRoll";
 import { useMainGame } from "../../seats/mainGame";
-import { capital, counted } from "../../words";
+import { capital } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
+import type { UiProps } from "./controller";
 import { CampaignResult } from "./InCampaign";
-import type { UiController } from "./controller";
-import { SIDES } from "./pieces";
+import { SIDES, withPips } from "./pieces";
 import { SUSPENSE } from "./animation";
 import { TraysByPlace } from "./Trays";
 import type { Choice } from "./wire";
 
-interface Props {
-  ui: UiController;
-}
-
 /** The combat, the dice or whoever is acting, while the log plays out. */
-function PlaybackPanel({ ui }: Props) {
+function PlaybackPanel({ ui }: UiProps) {
   const [entry, fought] = [ui.latest.value, ui.lastCombat.value];
   if (fought?.combat) {
     const isNews = !ui.wasChosen(fought);
@@ -38,14 +34,13 @@ function PlaybackPanel({ ui }: Props) {
   return piece ? <ElementHead ui={ui} piece={piece} /> : null;
 }
 
-function PendingChoices({ ui, choices }: Props & { choices: Choice[] }) {
+function PendingChoices({ ui, choices }: UiProps & { choices: Choice[] }) {
   return (
     <div class="pinned stack">
       <div class="row even">
         {choices.map((choice) => (
           <ChoiceButton key={choice.action} ui={ui} choice={choice} class="primary">
-            {choice.label}
-            {choice.pips !== undefined && ` (${counted(choice.pips, "PIP")})`}
+            {withPips(choice.label, choice)}
           </ChoiceButton>
         ))}
         <button onClick={() => (ui.pending.value = null)}>Cancel</button>
@@ -56,7 +51,7 @@ function PendingChoices({ ui, choices }: Props & { choices: Choice[] }) {
 }
 
 /** The roll on show, with the others to choose instead or the friends who could aid it. */
-function Rolls({ ui }: Props) {
+function Rolls({ ui }: UiProps) {
   const [aim, aims] = [ui.aim.value, ui.aims.value];
   const combat = ui.view.volley ?? aim?.combat;
   const aids = ui.choices.value.filter(({ verb }) => verb === "aid");
@@ -65,8 +60,7 @@ function Rolls({ ui }: Props) {
       {combat && <CombatCard combat={combat} />}
       {aids.map((choice) => (
         <ChoiceButton key={choice.action} ui={ui} choice={choice} class="option">
-          {choice.label}
-          {choice.pips !== undefined && ` (${counted(choice.pips, "PIP")})`}
+          {withPips(choice.label, choice)}
           {choice.combat && <Matchup combat={choice.combat} />}
         </ChoiceButton>
       ))}
@@ -90,13 +84,13 @@ function Rolls({ ui }: Props) {
   );
 }
 
-const ADVICE = [
+const TIPS = [
   { rule: "B8", text: "Each bound a die gives you PIPs. One PIP moves one element, or a whole group." },
   { rule: "B10", text: "Drag along elements that stand in line to move them together." },
   { rule: "B19", text: "Enemies front to front fight. A friend beside the enemy costs it 1, so a longer line tells." },
 ];
 
-function Briefing({ ui: { view, scenario, seat, session } }: Props) {
+function Briefing({ ui: { view, scenario, seat, session } }: UiProps) {
   const venue = useMainGame();
   if (!view.side || !seat || session.isReplay) return <p class="aside">{scenario.summary}</p>;
   return (
@@ -106,18 +100,12 @@ function Briefing({ ui: { view, scenario, seat, session } }: Props) {
         {seat !== view.side && !session.link.battle && `, on the ${view.side} side`}
         {view.defender && `, and ${view.defender === view.side ? "defend" : "attack"}`}
       </h2>
-      <ul class="advice aside">
-        {ADVICE.map(({ rule, text }) => (
-          <li key={rule}>
-            {text} <RuleLink rule={rule} />
-          </li>
-        ))}
-      </ul>
+      <Tips tips={TIPS} />
     </div>
   );
 }
 
-export function Panel({ ui }: Props) {
+export function Panel({ ui }: UiProps) {
   const { view } = ui;
   const [selection, pending] = [ui.selection.value, ui.pending.value];
   const [piece] = selection;

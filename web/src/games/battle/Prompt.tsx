@@ -1,20 +1,16 @@
 /** The PIPs, the line that says what to do now, and the buttons beside it. */
 import { Die } from "../../art/Die";
-import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
+import { ChoiceButton } from "../../shell/Controls";
+import { PromptLine, StepButtons } from "../../shell/PieceControls";
 import { counted } from "../../words";
 import { MODES } from "./Combat";
 import { useNames } from "./names";
-import type { UiController } from "./controller";
-import { commandName, elementOf, letterOf, nameOf } from "./pieces";
+import type { UiController, UiProps } from "./controller";
+import { commandName, elementOf, letterOf, nameOf, withPips } from "./pieces";
 import type { Choice, Verb } from "./wire";
 
-interface Props {
-  ui: UiController;
-}
-
 /** Each die of the side in its bound, or in my own bound mine, with a token for each PIP that is left. */
-function Pips({ ui }: Props) {
+function Pips({ ui }: UiProps) {
   const [{ view, seat }, names] = [ui, useNames(ui)];
   const rolled = [...view.commands.entries()].filter(([, { side, die }]) => side === view.active && die > 0);
   const mine = rolled.filter(([, command]) => command.seat === seat);
@@ -60,62 +56,29 @@ function selectionPrompt(ui: UiController): string | undefined {
   return undefined;
 }
 
-function PromptText({ ui }: Props) {
-  const { view } = ui;
-  const [pending, entry] = [ui.pending.value, ui.latest.value];
-  if (ui.playback.playing.value) {
-    // The entry's own text would give the dice away.
-    const { combat } = entry ?? {};
-    const told =
-      combat && `${MODES[combat.mode]}: ${nameOf(view, combat.a.piece)} against ${nameOf(view, combat.b.piece)}.`;
-    return <p class="telling">{told ?? entry?.text}</p>;
-  }
-  if (pending && !pending.square) return <p>You have moved nothing. End your moves all the same?</p>;
-  if (pending && pending.choices.length > 1) return <p>Choose one, or pick the square again for the first.</p>;
-  if (pending) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
-  return (
-    <p>
-      {selectionPrompt(ui) ?? view.prompt.text} <RuleLink rule={view.prompt.rule} />
-    </p>
-  );
-}
-
-export function Prompt({ ui }: Props) {
+export function Prompt({ ui }: UiProps) {
+  const [{ view }, combat] = [ui, ui.latest.value?.combat];
+  // The entry's own text would give the dice away.
+  const telling =
+    combat && `${MODES[combat.mode]}: ${nameOf(view, combat.a.piece)} against ${nameOf(view, combat.b.piece)}.`;
   return (
     <>
       <Pips ui={ui} />
-      <PromptText ui={ui} />
+      <PromptLine ui={ui} cell="square" telling={telling} hint={selectionPrompt(ui)} />
     </>
   );
 }
 
 const ROLLS: Partial<Record<Verb, string>> = { cast: "Cast", shoot: "Shoot", assault: "Assault" };
 
-export function Buttons({ ui }: Props) {
-  const { view, session } = ui;
-  if (ui.playback.playing.value) return <SkipButton onClick={() => ui.playback.skip()} />;
-  const { can_undo, your_turn } = session.picture.value;
-  if (!your_turn && !can_undo) return null;
-  const [done, aim] = [view.choices.find(({ verb }) => verb === "done"), ui.aim.value];
-  const isSettingUp = view.step === "deploy" || view.step === "commands";
-  const more =
-    (view.ready.length > 0 && !(isSettingUp && done)) ||
-    view.choices.some(({ verb }) => !["done", "face", "unpick"].includes(verb));
-  return (
-    <>
-      <UndoButton key="undo" session={session} onClick={() => void ui.undo()} />
-      <button key="delegate" disabled={!more} onClick={() => void ui.delegate()}>
-        Do it for me
-      </button>
-      {done && (
-        <ChoiceButton key="done" ui={ui} choice={done} class={more && view.step !== "aiding" ? undefined : "primary"} />
-      )}
-      {aim && (
-        <ChoiceButton key="roll" ui={ui} choice={aim} class="primary">
-          {ROLLS[aim.verb] ?? "Roll"}
-          {aim.pips !== undefined && ` (${counted(aim.pips, "PIP")})`}
-        </ChoiceButton>
-      )}
-    </>
+export function Buttons({ ui }: UiProps) {
+  const [{ ready, choices, step }, aim] = [ui.view, ui.aim.value];
+  const isSetUp = (step === "deploy" || step === "commands") && choices.some(({ verb }) => verb === "done");
+  const more = (ready.length > 0 && !isSetUp) || choices.some(({ verb }) => !["done", "face", "unpick"].includes(verb));
+  const roll = aim && (
+    <ChoiceButton key="roll" ui={ui} choice={aim} class="primary">
+      {withPips(ROLLS[aim.verb] ?? "Roll", aim)}
+    </ChoiceButton>
   );
+  return <StepButtons ui={ui} canDelegate={more} urgesDone={!more || step === "aiding"} after={roll} />;
 }

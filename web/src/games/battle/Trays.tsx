@@ -1,13 +1,10 @@
 /** Elements to pick up without finding them on the field. */
+import type { UiProps } from "./controller";
 import { Chip } from "./Counters";
-import type { UiController } from "./controller";
 import { counterProps, nameOf } from "./pieces";
 import type { Element } from "./wire";
 
-interface Props {
-  ui: UiController;
-  elements: Element[];
-}
+type Props = UiProps & { elements: Element[] };
 
 export function Tray({ ui, elements, label }: Props & { label: string }) {
   const { view } = ui;

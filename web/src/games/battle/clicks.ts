@@ -15,7 +15,7 @@ export interface ClickContext {
   limit?: Reason | undefined;
 }
 
-export type Click =
+type Click =
   | { kind: "select"; pieces: PieceId[] }
   | { kind: "aim"; choice: Choice }
   | { kind: "offer"; choices: [Choice, ...Choice[]] }

@@ -1,9 +1,10 @@
 /** What the camera should keep in view. */
+import type { ReadonlySignal } from "@preact/signals";
+import { PieceController } from "../../board/PieceController";
 import { coordinates } from "../../square/lattice";
 import { destinations, ends } from "./clicks";
-import type { UiController } from "./controller";
 import { fighters, site, squaresOf } from "./pieces";
-import type { Entry, Square, View } from "./wire";
+import type { Choice, Entry, PieceId, Preview, Square, View } from "./wire";
 
 /** On a small screen, squares further from the element than this are left to be panned to. */
 const NEAR = 4;
@@ -26,8 +27,14 @@ function gap(one: Square, other: Square): number {
   return Math.max(Math.abs(column - otherColumn), Math.abs(row - otherRow));
 }
 
+type Ui = PieceController<View, Entry, Choice, Preview> & {
+  dragging: ReadonlySignal<boolean>;
+  selection: ReadonlySignal<PieceId[]>;
+  aim: ReadonlySignal<Choice | undefined>;
+};
+
 /** The squares that the player needs to see now. */
-export function squaresToShow(ui: UiController): Square[] {
+export function squaresToShow(ui: Ui): Square[] {
   const { view, camera, playback } = ui;
   if (playback.playing.value) {
     const entry = ui.latest.value;
@@ -36,7 +43,7 @@ export function squaresToShow(ui: UiController): Square[] {
   if (ui.dragging.value) return [];
   const [selection, pending] = [ui.selection.value, ui.pending.value];
   const combat = view.volley ?? ui.aim.value?.combat;
-  if (pending?.square) return [pending.square, ...ends(pending.choices[0])];
+  if (pending?.cell) return [pending.cell, ...ends(pending.choices[0])];
   if (combat)
     return squaresOf(
       view,
@@ -50,7 +57,7 @@ export function squaresToShow(ui: UiController): Square[] {
   const reach = [...destinations(ui.choices.value).keys()];
   // A player who has come close to place one element will want to place the next there too.
   if (held.length === 0 && (selection.length > 0 || reach.length > 0))
-    return camera.isSteeredTo(reach.map(ui.lattice.centre)) ? [] : reach;
+    return camera.isSteeredTo(reach.map(ui.centre)) ? [] : reach;
   // The map must not slide away under a mouse that has just picked a piece.
   if (held.length > 0 && !camera.isSmall) return held;
   if (held.length > 0) return [...held, ...reach.filter((square) => held.some((from) => gap(from, square) <= NEAR))];

@@ -36,7 +36,7 @@ export class Gestures {
   }
 
   /** A drag from one's own element gathers those that it passes over, or else carries that one to a square. */
-  grip(from: Point): DragHandler | undefined {
+  dragFrom(from: Point): DragHandler | undefined {
     const { ui } = this;
     const { lattice, view } = ui;
     const first = elementAt(view, lattice.squareAt(from))?.id;
@@ -65,7 +65,6 @@ export class Gestures {
     };
   }
 
-  /** Says whether the key means anything on the board. */
   press(key: string, shift: boolean): boolean {
     const { ui } = this;
     const pointed = ui.pointed.peek();

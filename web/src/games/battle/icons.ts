@@ -3,7 +3,7 @@ import { dot } from "../../art/Emblem";
 import type { TroopType } from "./wire";
 
 /** Drawn in order. `fill` and `line` are in the ink; `cut` and `score` take ink away again. */
-export type Stroke = [pen: "fill" | "cut", d: string] | [pen: "line" | "score", d: string, width: number];
+type Stroke = [pen: "fill" | "cut", d: string] | [pen: "line" | "score", d: string, width: number];
 
 const fill = (d: string): Stroke => ["fill", d];
 const cut = (d: string): Stroke => ["cut", d];

@@ -18,7 +18,7 @@ import type { Entry, Scenario, View } from "./wire";
 
 /** The middle of a field, with two of the armies drawn up on it. */
 function Poster({ scenario: { likeness, armies, title } }: { scenario: Scenario }) {
-  const lattice = new Lattice(likeness[0]?.length ?? 0, likeness.length);
+  const lattice = Lattice.of(likeness);
   const width = Math.min(withMargin(lattice.size).width, 15 * SIZE);
   const height = width * 0.96;
   const line = (rank: number) =>

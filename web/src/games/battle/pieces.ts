@@ -1,7 +1,8 @@
 /** Finding and naming things in a view. */
 import { coordinates, squareName } from "../../square/lattice";
+import { counted } from "../../words";
 import type { CounterProps } from "./Counters";
-import type { Combat, Element, Field, PieceId, Side, Square, View } from "./wire";
+import type { Choice, Combat, Element, Field, PieceId, Side, Square, View } from "./wire";
 
 export const SIDES: Side[] = ["blue", "red"];
 export const STRONGHOLD = "stronghold";
@@ -88,4 +89,8 @@ export function commandName(view: View, command: number, names: Names): string {
 /** How an element's counter looks off the board. */
 export function counterProps(view: View, { side, type, general, command }: Element): CounterProps {
   return { side, type, general, letter: letterOf(view, command) };
+}
+
+export function withPips(label: string, { pips }: Choice): string {
+  return pips === undefined ? label : `${label} (${counted(pips, "PIP")})`;
 }

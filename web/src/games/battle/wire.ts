@@ -1,10 +1,10 @@
 /** What the referee sends for a battle. The client draws this and posts back a choice's `action`; it holds no rule. */
+import type { Facing } from "../../square/lattice";
 import type { CheckedArmy } from "../../drafts/wire";
-import type { HostEntryType, LogEntry, ScenarioInfo } from "../../wire";
+import type { HostEntryType, LogEntry, Prompt, ScenarioInfo } from "../../wire";
 
 /** Column, then row, from 1 at the north-west: "0412". */
 export type Square = string;
-export type Facing = "N" | "E" | "S" | "W";
 /** Blue holds the south edge, and Red the north. A side may have several seats, under any names. */
 export type Side = "blue" | "red";
 /** "b1", "r12", by side; in a combat also "stronghold". */
@@ -84,15 +84,14 @@ export interface Scenario extends ScenarioInfo {
 
 export type Effect = "nothing" | "recoils" | "flees" | "leaves" | "ensorcelled" | "destroyed" | "captured";
 
-/** Each effect, `wins` and `doubles` are counts out of 36. An effect is what this fighter suffers. */
-export interface Fighter extends Record<Exclude<Effect, "nothing">, number> {
+/** Each effect and `wins` are counts out of 36. An effect is what this fighter suffers. */
+interface Fighter extends Record<Exclude<Effect, "nothing">, number> {
   type: TroopType;
   name: string;
   factors: { value: number; why: string }[];
   total: number;
-  /** It has the higher total, which may yet do nothing. `doubles` is part of this. */
+  /** It has the higher total, which may yet do nothing. */
   wins: number;
-  doubles: number;
   /** It has no room to recoil, so recoils and flights are counted as `destroyed`. */
   trapped: boolean;
 }
@@ -103,7 +102,6 @@ export interface Clash<Each = Fighter> {
   /** The shooter, the caster or the active side's element. */
   a: Each;
   b: Each;
-  ties: number;
 }
 
 export interface Combatant extends Fighter {
@@ -168,7 +166,6 @@ export interface Choice {
   verb: Verb;
   /** For a button. */
   label: string;
-  detail?: string;
   piece?: PieceId;
   target?: PieceId;
   /** Where the element, or a column's leader, ends; the stronghold's north-west square. */
@@ -192,7 +189,6 @@ export interface Reason {
 
 /** The reply of `preview?piece=b3`, or for a group `preview?piece=b1,b2,b3`. */
 export interface Preview {
-  pieces: PieceId[];
   /** For one element `assign`, `place`, `face` in deployment, `move`, `turn` and `bring`; for a group the rest. */
   choices: Choice[];
   /** Why it cannot move; for a group that has choices, why it cannot go straight ahead. */
@@ -206,7 +202,7 @@ export interface Preview {
 }
 
 /** `waiting` is undeployed or late; `reserve` is a god, dragon or lurker; `summoned` is a dragon that is paid for. */
-export type Status = "waiting" | "reserve" | "summoned" | "on_field" | "destroyed" | "left" | "ensorcelled";
+type Status = "waiting" | "reserve" | "summoned" | "on_field" | "destroyed" | "left" | "ensorcelled";
 
 export interface Element {
   id: PieceId;
@@ -282,9 +278,7 @@ export interface View {
   defender: Side | null;
   active: Side | null;
   victor: Side | null;
-  waiting_for: string[];
-  /** What to do now, or who is waited for, or how the battle ended. */
-  prompt: { text: string; rule: string };
+  prompt: Prompt;
   objective: string;
   /** By seat, positions in `Scenario.armies`; null while that choice is open or secret. */
   armies: Record<string, number | null>;

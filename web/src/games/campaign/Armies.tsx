@@ -1,15 +1,13 @@
 /** The two sides of a battle, as its briefing and its result form list them. */
 import { Fragment, type ComponentChildren } from "preact";
-import type { Session } from "../../net/session";
 import { Crown } from "../battle/Counters";
+import type { GameProps } from "./controller";
 import { ROLES } from "./status";
-import { styleOf, nameOf, NationName } from "./nations";
+import { nameOf, NationNames, styleOf } from "./nations";
 import { TroopChip } from "./Troops";
-import type { Battle, Briefing, Combatant, Entry, Scenario, View } from "./wire";
+import type { Battle, Briefing, Combatant, Scenario } from "./wire";
 
-export interface BattleProps {
-  session: Session<View, Entry>;
-  scenario: Scenario;
+export interface BattleProps extends GameProps {
   battle: Battle;
   briefing: Briefing;
 }
@@ -62,9 +60,7 @@ export function Armies(props: BattleProps & { children: (combatants: Combatant[]
           <section key={role} aria-label={`The ${role}`} style={{ "--seat": styleOf(scenario, battle[role]).colour }}>
             <header>
               <h3>
-                {nations.map((nation) => (
-                  <NationName key={nation} scenario={scenario} nation={nation} />
-                ))}
+                <NationNames scenario={scenario} nations={nations} />
               </h3>
               <span>
                 {role}, {lost > 0 ? <b>{`lost ${lost} of ${of} AP`}</b> : `${of} AP`}

@@ -2,9 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { withMargin } from "../../art/Land";
-import { settingsReader } from "../../print/settings";
+import { numberSetting, settingsReader } from "../../print/settings";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
+import { Select } from "../../ui/Fields";
 import { RuleLink } from "../../ui/RuleBook";
 import { Switch } from "../../ui/Switch";
 import { Lattice } from "../../square/lattice";
@@ -12,7 +13,7 @@ import { counted, signed } from "../../words";
 import { Field } from "../battle/Field";
 import { Armies, CombatantLabel, type BattleProps } from "./Armies";
 import { namesOf, verdictOf } from "./status";
-import { placeOf, settingOf } from "./nations";
+import { placeOf } from "./nations";
 import { ResultForm } from "./ResultForm";
 import type { Combatant, Scenario } from "./wire";
 
@@ -61,20 +62,22 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
     );
     void session.act(...changed.map(({ id, general }) => `${general ? "dismiss" : "general"} ${id}`));
   };
-  const most = Math.floor(mine.reduce((sum, { ap }) => sum + ap, 0) / settingOf(scenario, "general_ap"));
+  const heirsOf = (general: Combatant) =>
+    fit
+      .filter((each) => each === general || !each.general)
+      .map(({ element = "", name, arrives }) => [element, arrives > 0 ? `${name} (bound ${arrives})` : name] as const)
+      .filter(([, text], at, all) => all.findIndex(([, other]) => other === text) === at);
+  const most = Math.floor(mine.reduce((sum, { ap }) => sum + ap, 0) / numberSetting(scenario, "general_ap"));
   const site = scenario.map.sites.find(({ hex }) => hex === battle.hex);
   const hasMilitia = battle.defender === seat && Object.values(site?.points ?? {}).some((points) => points > 0);
   const count = (label: string, verb: "generals" | "militia", least: number, last: number) => (
     <label>
       {label}
-      <select
+      <Select
         value={Math.min(forces.standing[verb], last)}
-        onChange={({ currentTarget }) => void session.act(`${verb} ${currentTarget.value}`)}
-      >
-        {Array.from({ length: last - least + 1 }, (_, index) => (
-          <option key={index}>{least + index}</option>
-        ))}
-      </select>
+        options={Array.from({ length: last - least + 1 }, (_, n) => [least + n, String(least + n)] as const)}
+        onChange={(number) => void session.act(`${verb} ${number}`)}
+      />
     </label>
   );
   return (
@@ -85,24 +88,11 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
       {generals.map((general, index) => (
         <label key={index}>
           {generals.length > 1 ? `General ${index + 1}` : "General"}
-          <select value={general.element} onChange={({ currentTarget }) => appoint(general, currentTarget.value)}>
-            {fit
-              .filter((each) => each === general || !each.general)
-              .filter(
-                (each, at, all) =>
-                  all.findIndex(({ name, arrives }) => name === each.name && arrives === each.arrives) === at,
-              )
-              .map(({ element, name, arrives }) => (
-                <option key={element} value={element}>
-                  {name}
-                  {arrives > 0 && ` (bound ${arrives})`}
-                </option>
-              ))}
-          </select>
+          <Select value={general.element} options={heirsOf(general)} onChange={(heir) => appoint(general, heir)} />
         </label>
       ))}
       {most > 1 && count("Number of generals", "generals", 1, Math.min(most, 9))}
-      {hasMilitia && count("Militia hordes", "militia", 0, settingOf(scenario, "militia"))}
+      {hasMilitia && count("Militia hordes", "militia", 0, numberSetting(scenario, "militia"))}
     </fieldset>
   );
 }

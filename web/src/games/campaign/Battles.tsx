@@ -6,17 +6,13 @@ import type { Session } from "../../net/session";
 import { CurrentReplay } from "../../shell/replaySlots";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
+import type { GameProps } from "./controller";
+import { NationNames } from "./nations";
 import { choicesFor, ROLES, stateOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import "./battles.css";
-import { NationName } from "./nations";
 import { Witness } from "./Witness";
 import type { Battle, Entry, Scenario, View } from "./wire";
-
-interface Props {
-  session: Session<View, Entry>;
-  scenario: Scenario;
-}
 
 const WAYS: Record<string, string> = {
   table: "With miniatures; you enter the result.",
@@ -32,9 +28,7 @@ function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
         <div key={role}>
           <dt>{role === "defender" ? "Defending" : "Attacking"}</dt>
           <dd>
-            {battle.sides[role].map((nation) => (
-              <NationName key={nation} scenario={scenario} nation={nation} />
-            ))}
+            <NationNames scenario={scenario} nations={battle.sides[role]} />
             {battle.briefing && <small>{battle.briefing.losses[role].of} AP</small>}
           </dd>
         </div>
@@ -67,7 +61,7 @@ function Ways({ session, battle }: { session: Session<View, Entry>; battle: Batt
   );
 }
 
-function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; onOpen: (page: Page) => void }) {
+function Card({ session, scenario, battle, onOpen }: GameProps & { battle: Battle; onOpen: (page: Page) => void }) {
   const { seat, role, view, battles } = session.picture.value;
   const replay = useContext(CurrentReplay);
   const field = battles?.find((each) => each.battle === battle.battle);
@@ -88,10 +82,8 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
       {battle.needs_witness && !replay && <Witness {...{ session, scenario, battle }} />}
       {battle.way === "table" && !battle.over && !battle.claimant && battle.automatic.length > 0 && (
         <p class="aside">
-          {battle.automatic.map((nation) => (
-            <NationName key={nation} scenario={scenario} nation={nation} />
-          ))}{" "}
-          asked to settle it automatically, which all in it must agree to.
+          <NationNames scenario={scenario} nations={battle.automatic} /> asked to settle it automatically, which all in
+          it must agree to.
         </p>
       )}
       <Ways session={session} battle={battle} />
@@ -147,7 +139,7 @@ function Card({ session, scenario, battle, onOpen }: Props & { battle: Battle; o
   );
 }
 
-export function Battles({ session, scenario }: Props) {
+export function Battles({ session, scenario }: GameProps) {
   const { view, seat } = session.picture.value;
   const open = useSignal<{ battle: number; page: Page } | null>(null);
   const sheet = view.battles.find(({ battle }) => battle === open.value?.battle);

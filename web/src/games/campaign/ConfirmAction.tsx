@@ -1,20 +1,17 @@
 import type { Session } from "../../net/session";
 import { ConfirmButton } from "../../ui/ConfirmButton";
-import type { LogEntry } from "../../wire";
 import { stateBehind } from "./status";
 
-interface Props<View, Entry extends LogEntry> {
+interface Props {
   /** The campaign's own, and not a battle's. */
-  session: Session<View, Entry>;
+  session: Session;
   choice: { action: string; label: string };
   warning: string;
   onDone?: () => void;
 }
 
 /** Asks before it posts. The question closes once the action would mean something else, and a late yes does nothing. */
-export function ConfirmAction<View, Entry extends LogEntry>(props: Props<View, Entry>) {
-  const { session, choice, warning, onDone } = props;
-  const { action, label } = choice;
+export function ConfirmAction({ session, choice: { action, label }, warning, onDone }: Props) {
   const seen = session.picture.value;
   const post = async () => {
     if (await session.confirm(action, seen)) onDone?.();

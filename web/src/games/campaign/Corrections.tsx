@@ -2,8 +2,9 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
-import { nameOf, NationName, placeOf } from "./nations";
-import type { Props } from "./Officials";
+import { Select } from "../../ui/Fields";
+import type { GameProps } from "./controller";
+import { NationName, placeOf } from "./nations";
 import { troopName } from "./Troops";
 
 interface NumberProps {
@@ -42,18 +43,12 @@ function Pick({ label, among, chosen }: { label: string; among: [string, string]
   return (
     <label>
       {label}
-      <select value={chosen} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
-        {among.map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Select value={chosen.value} options={among} onChange={(value) => (chosen.value = value)} />
     </label>
   );
 }
 
-function Troops({ session, scenario }: Props) {
+function Troops({ session, scenario }: GameProps) {
   const { view, phase } = session.picture.value;
   const nation = useSignal(scenario.nations[0]?.id ?? "");
   const type = useSignal<string>(scenario.troops[0]?.type ?? "");
@@ -107,8 +102,9 @@ function Troops({ session, scenario }: Props) {
   );
 }
 
-export function Corrections({ session, scenario }: Props) {
+export function Corrections({ session, scenario }: GameProps) {
   const { view } = session.picture.value;
+  const holders = [["none", "Nobody"] as const, ...scenario.nations.map(({ id, name }) => [id, name] as const)];
   return (
     <section>
       <h3>Corrections</h3>
@@ -123,17 +119,11 @@ export function Corrections({ session, scenario }: Props) {
           <div key={hex} class="correction">
             <label>
               {name}
-              <select
+              <Select
                 value={view.control[hex] ?? "none"}
-                onChange={({ currentTarget }) => void session.queueAction(`control ${hex} ${currentTarget.value}`)}
-              >
-                <option value="none">Nobody</option>
-                {view.nations.map(({ id }) => (
-                  <option key={id} value={id}>
-                    {nameOf(scenario, id)}
-                  </option>
-                ))}
-              </select>
+                options={holders}
+                onChange={(id) => void session.queueAction(`control ${hex} ${id}`)}
+              />
             </label>
           </div>
         ))}

@@ -77,7 +77,7 @@ export function Counters({ scenario, counters, forces, selected }: Props) {
   );
 }
 
-export type Clash = "meeting" | "battle" | "fought";
+type Clash = "meeting" | "battle" | "fought";
 
 const CLASHES: Record<Clash, string> = { meeting: "#b36b00", battle: "#c2200a", fought: "#5b503c" };
 

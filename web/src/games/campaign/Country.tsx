@@ -101,13 +101,21 @@ function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spot
   );
 }
 
+export function Roads({ d }: { d: string }) {
+  return (
+    <g fill="none">
+      <path d={d} stroke="#6b4a26" stroke-width="4.4" />
+      <path d={d} stroke="#f3e0ae" stroke-width="2.6" />
+    </g>
+  );
+}
+
 /** `all` may be a part of a large map. */
 export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?: Hex[] }) {
   const furrows = useId();
   const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(chart, hex)));
   const area = (...kinds: Terrain[]) => patch(chart, of(...kinds), 0, 3);
   const cells = (kind: Terrain) => of(kind).map(centre);
-  const roads = roadsOf(chart);
   return (
     <Paper size={mapSize(chart.columns, chart.rows)} cells={all.map(centre)} grid={grid(all)}>
       <pattern id={furrows} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(60)">
@@ -129,9 +137,8 @@ export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?:
       <Stamps stamp={PEAK} spots={scatter(cells("mountains"), 3, 1, 4)} />
       <Stamps stamp={TREE} spots={[...scatter(cells("forest"), 7, 1, 5), ...cells("forest")]} />
       <Stamps stamp={HOUSE} spots={scatter(cells("town"), 7, 1, 6)} />
-      <g fill="none" stroke-linecap="round">
-        <path d={roads} stroke="#6b4a26" stroke-width="4.4" />
-        <path d={roads} stroke="#f3e0ae" stroke-width="2.6" />
+      <g stroke-linecap="round">
+        <Roads d={roadsOf(chart)} />
       </g>
     </Paper>
   );

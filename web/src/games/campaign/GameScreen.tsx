@@ -1,10 +1,11 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Session } from "../../net/session";
+import { useController } from "../../board/GameController";
 import { Frame } from "../../shell/Frame";
+import { KeyboardHelp } from "../../shell/Help";
+import { Notes } from "../../shell/Notes";
 import { Board } from "./Board";
 import "./campaign.css";
-import { Key, Keys } from "./Key";
-import { UiController } from "./controller";
+import { Key } from "./Key";
+import { UiController, type GameProps } from "./controller";
 import { Panel } from "./Panel";
 import { Projector } from "./Projector";
 import { Buttons, Prompt, Status } from "./Prompt";
@@ -13,22 +14,16 @@ import { Scores } from "./Scores";
 import { Spotting } from "./Spotting";
 import "./spotting.css";
 import { TeamNotes } from "./TeamNotes";
-import type { Entry, Scenario, View } from "./wire";
 
-interface Props {
-  session: Session<View, Entry>;
-  scenario: Scenario;
-}
+const KEYS =
+  "Tab to the map. Arrow keys move the cursor and Enter picks its hex. N takes the next group, H has it hold, and Escape lets go or skips ahead.";
 
-function PlayerScreen({ session, scenario }: Props) {
-  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
-  useLayoutEffect(() => ui.start(), [ui]);
+function PlayerScreen({ session, scenario }: GameProps) {
+  const ui = useController(UiController, { session, scenario });
   const { view, seat, playback, selected, inspected } = ui;
   return (
     <Frame
-      session={session}
-      shown={playback.shown.value}
-      isMyTurn={ui.isMyTurn.value}
+      {...ui.frameProps}
       status={<Status ui={ui} />}
       prompt={<Prompt ui={ui} />}
       buttons={<Buttons ui={ui} />}
@@ -46,13 +41,12 @@ function PlayerScreen({ session, scenario }: Props) {
         ...(seat && !session.isReplay && { Notes: <TeamNotes session={session} /> }),
         Key: <Key ui={ui} />,
       }}
-      help={<Keys />}
-      onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
+      help={<KeyboardHelp text={KEYS} />}
       onFollowAdvice={(actions) => ui.followAdvice(actions)}
     />
   );
 }
 
-export function GameScreen(props: Props) {
+export function GameScreen(props: GameProps) {
   return props.session.picture.value.role === "spectator" ? <Projector {...props} /> : <PlayerScreen {...props} />;
 }

@@ -1,19 +1,17 @@
 /** A nation's groups in a list, and the card of the one in hand. */
 import { Glyph } from "../../art/Glyph";
+import { numberSetting } from "../../print/settings";
 import { DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
 import { counted } from "../../words";
 import { GroupChip } from "./Counters";
-import { ownerOf, placeOf, settingOf } from "./nations";
-import type { UiController } from "./controller";
+import { ownerOf, placeOf } from "./nations";
+import type { UiController, UiProps } from "./controller";
 import { GroupStanding } from "./Standing";
 import { Tray, TroopLine } from "./Troops";
 import type { Group, Scenario } from "./wire";
 
-interface Props {
-  ui: UiController;
-  group: Group;
-}
+type Props = UiProps & { group: Group };
 
 function orderInWords(scenario: Scenario, { path, voyage, retreat, routed, ordered }: Group): string {
   const places = path.map((hex) => placeOf(scenario, hex));
@@ -78,7 +76,7 @@ function Commands({ ui, group }: Props) {
 function Split({ ui, group }: Props) {
   const leaving = group.elements.reduce((sum, { picked, ap }) => sum + (picked ? ap : 0), 0);
   const refusal = ui.own?.no_split;
-  const least = settingOf(ui.scenario, "min_group");
+  const least = numberSetting(ui.scenario, "min_group");
   if (leaving === 0)
     return (
       <p class="aside">
@@ -90,10 +88,9 @@ function Split({ ui, group }: Props) {
       <button class="primary" disabled={Boolean(refusal)} onClick={() => void ui.split(group)}>
         Split off {leaving} AP
       </button>
-      <p class="aside">
-        {group.ap - leaving} AP would stay. {refusal && `Each group needs at least ${least}.`}{" "}
-        <RuleLink rule={refusal?.rule} />
-      </p>
+      <RuleNote rule={refusal?.rule}>
+        {group.ap - leaving} AP would stay. {refusal && `Each group needs at least ${least}.`}
+      </RuleNote>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { capital, counted } from "../../words";
+import type { UiProps } from "./controller";
 import { terrainAt } from "./Country";
 import { Badge, nameOf, NationName, numberOf, ownerOf } from "./nations";
-import type { UiController } from "./controller";
 import { groupOf } from "./stacks";
 import { figuresInWords } from "./Troops";
 import type { Hex, Scenario, Site } from "./wire";
@@ -14,7 +14,7 @@ function worthInWords(scenario: Scenario, { points }: Site): string {
 }
 
 /** All that the viewer knows of a hex. */
-export function HexNote({ ui, hex }: { ui: UiController; hex: Hex }) {
+export function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
   const { scenario, view } = ui;
   const site = scenario.map.sites.find((each) => each.hex === hex);
   const holder = view.control[hex];

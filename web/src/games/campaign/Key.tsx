@@ -1,25 +1,20 @@
 /** What the map's signs mean. */
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../ui/RuleBook";
+import { KeyItem } from "../../shell/Help";
+import type { UiProps } from "./controller";
 import { Anchor, Coin, Keep } from "./Sites";
 import { ClashSign, GroupCounter } from "./Counters";
 import { Badge, styleOf } from "./nations";
-import type { UiController } from "./controller";
 
 function Sign({ of, rule, children }: { of: ComponentChildren; rule: string; children: string }) {
   return (
-    <li>
-      <svg viewBox="-20 -13 40 27" aria-hidden="true">
-        {of}
-      </svg>
-      <span>
-        {children} <RuleLink rule={rule} />
-      </span>
-    </li>
+    <KeyItem viewBox="-20 -13 40 27" rule={rule} text={children}>
+      {of}
+    </KeyItem>
   );
 }
 
-export function Key({ ui: { scenario, seat } }: { ui: UiController }) {
+export function Key({ ui: { scenario, seat } }: UiProps) {
   const nation = seat ?? scenario.nations[0]?.id ?? "";
   const { shape, colour } = styleOf(scenario, nation);
   return (
@@ -56,17 +51,5 @@ export function Key({ ui: { scenario, seat } }: { ui: UiController }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Keys() {
-  return (
-    <details>
-      <summary>Keyboard</summary>
-      <p>
-        Tab to the map. Arrow keys move the cursor and Enter picks its hex. N takes the next group, H has it hold, and
-        Escape lets go or skips ahead. Zoom with + and −, and fit with 0.
-      </p>
-    </details>
   );
 }

@@ -1,25 +1,17 @@
 /** What is drawn on the map about orders: reach, marches and the hexes to choose from. */
-import { middle, polyline, towards, xy, distance, type Point } from "../../art/plane";
+import { distance, headingOf, middle, polyline, towards, xy, type Point } from "../../art/plane";
 import { Tag } from "../../board/Marks";
 import { centre, hexAt, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath, outline } from "../../hex/outline";
 
+import type { UiProps } from "./controller";
 import { styleOf, numberOf, ownerOf } from "./nations";
-import type { UiController } from "./controller";
 import { reachOf, routeTo } from "./routes";
 import { groupsIn } from "./stacks";
 import { latestExecution } from "./animation";
 import type { GroupId, Hex } from "./wire";
 
-interface Props {
-  ui: UiController;
-}
-
-function headingOf(from: Point, to: Point): number {
-  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-}
-
-interface MarchProps extends Props {
+interface MarchProps extends UiProps {
   id: GroupId;
   from: Point;
   hexes: Hex[];
@@ -64,7 +56,7 @@ function March({ ui, id, from, hexes, look }: MarchProps) {
 }
 
 /** The rest of the map is dimmed. */
-export function Reach({ ui }: Props) {
+export function Reach({ ui }: UiProps) {
   const { marcher } = ui;
   if (!marcher) return null;
   const lit = outline([marcher.hex, ...reachOf(marcher)]);
@@ -78,7 +70,7 @@ export function Reach({ ui }: Props) {
   );
 }
 
-export function PlannedMarches({ ui }: Props) {
+export function PlannedMarches({ ui }: UiProps) {
   if (ui.playback.playing.value) return null;
   return (
     <g>
@@ -97,7 +89,7 @@ export function PlannedMarches({ ui }: Props) {
 }
 
 /** The marches of the turn that is being carried out, or of the log's entry that is pointed at. */
-export function Trails({ ui }: Props) {
+export function Trails({ ui }: UiProps) {
   const { playback, session, hoveredEntry } = ui;
   const since = latestExecution(session.log.value.slice(0, playback.shown.value));
   const entries = hoveredEntry.value?.moves
@@ -125,7 +117,7 @@ function Ring({ hex, look }: { hex: Hex | null | undefined; look: string }) {
   return hex ? <path class={`ring ${look}`} d={hexPath(hex, RADIUS - 1.5)} /> : null;
 }
 
-export function HexChoices({ ui }: Props) {
+export function HexChoices({ ui }: UiProps) {
   return (
     <g>
       {ui.hexChoices.value.map(({ to = "" }) => (
@@ -140,7 +132,7 @@ export function HexChoices({ ui }: Props) {
   );
 }
 
-export function CursorMarks({ ui }: Props) {
+export function CursorMarks({ ui }: UiProps) {
   const { marcher, pointed, hoveredChoice, hoveredEntry, inspected, drawing, playingEntry } = ui;
   const hex = pointed.value;
   const route = marcher && hex && hex !== marcher.path.at(-1) && routeTo(marcher, hex, drawing.value);

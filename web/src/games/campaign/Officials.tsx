@@ -1,22 +1,16 @@
 /** What the host and the umpire can do to keep a campaign going. */
 import { gameHash } from "../../net/links";
-import type { Session } from "../../net/session";
 import { remainingOn } from "../../shell/Clock";
 import { MessageToShare } from "../../ui/Sharing";
 import { Battles } from "./Battles";
+import type { GameProps } from "./controller";
 import { chatMessage } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { Corrections, NumberForm } from "./Corrections";
 import { Deadline } from "./Deadline";
 import { NationName } from "./nations";
-import type { Entry, Scenario, View } from "./wire";
 
-export interface Props {
-  session: Session<View, Entry>;
-  scenario: Scenario;
-}
-
-function Nations({ session, scenario }: Props) {
+function Nations({ session, scenario }: GameProps) {
   const { view, players } = session.picture.value;
   return (
     <section class="stack">
@@ -34,7 +28,7 @@ function Nations({ session, scenario }: Props) {
   );
 }
 
-export function Officials({ session, scenario }: Props) {
+export function Officials({ session, scenario }: GameProps) {
   const { view, role, over, paused, phase } = session.picture.value;
   const hurry = view.choices.find(({ action }) => action === "hurry");
   const remaining = paused ? undefined : remainingOn(session, view.deadline_timer);

@@ -1,11 +1,11 @@
 /** Beside the map: whatever is being decided or played out. */
 import { AfterTheGame, NumberList, DeselectButton } from "../../shell/Controls";
 import { Battles } from "./Battles";
+import type { UiProps } from "./controller";
 import { Deadline } from "./Deadline";
 import { GroupCard, GroupList } from "./Groups";
 import { HexNote } from "./HexNote";
-import { styleOf, nameOf, NationName } from "./nations";
-import type { UiController } from "./controller";
+import { nameOf, NationName, NationNames, styleOf } from "./nations";
 import { QUESTIONS } from "./Questions";
 import { FreeFigures, Recruits, RecruitTable } from "./Recruits";
 import { Entries } from "./Reports";
@@ -13,10 +13,6 @@ import { Scores } from "./Scores";
 import { latestExecution } from "./animation";
 import { NationStanding } from "./Standing";
 import type { Forces } from "./wire";
-
-interface Props {
-  ui: UiController;
-}
 
 /** What of the last turn is worth reading before the next orders. */
 const NEWS = ["decided_for", "vouched", "storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
@@ -33,7 +29,7 @@ function ArmyTotals({ forces: { ap, books } }: { forces: Forces }) {
   );
 }
 
-function Ending({ ui }: Props) {
+function Ending({ ui }: UiProps) {
   const { scenario, session, view, seat, own } = ui;
   const { winners } = session.picture.value;
   return (
@@ -41,9 +37,7 @@ function Ending({ ui }: Props) {
       <div class="result" style={{ "--seat": styleOf(scenario, winners[0] ?? "").colour }}>
         <p>{seat ? (winners.includes(seat) ? "Victory" : "Defeat") : "The campaign is over"}</p>
         <h2>
-          {winners.map((id) => (
-            <NationName key={id} scenario={scenario} nation={id} />
-          ))}
+          <NationNames scenario={scenario} nations={winners} />
         </h2>
         <p class="aside">
           {winners.length > 1 ? "share the victory" : "won the campaign"}, with{" "}
@@ -57,7 +51,7 @@ function Ending({ ui }: Props) {
   );
 }
 
-function PlaybackPanel({ ui }: Props) {
+function PlaybackPanel({ ui }: UiProps) {
   const { scenario, playingEntry } = ui;
   if (playingEntry?.type === "recruited" && playingEntry.nation) {
     return (
@@ -70,7 +64,7 @@ function PlaybackPanel({ ui }: Props) {
   return <Scores ui={ui} withoutIncome />;
 }
 
-function Nation({ ui, nation, forces }: Props & { nation: string; forces: Forces }) {
+function Nation({ ui, nation, forces }: UiProps & { nation: string; forces: Forces }) {
   const { scenario, session, view } = ui;
   const rolled = session.log.value.findLast((entry) => entry.type === "recruited" && entry.nation === nation);
   // A starting army is swapped before turn 1.
@@ -92,7 +86,7 @@ function Nation({ ui, nation, forces }: Props & { nation: string; forces: Forces
   );
 }
 
-function Overview({ ui }: Props) {
+function Overview({ ui }: UiProps) {
   const { scenario, session, view } = ui;
   const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
   const news = isPast ? latestExecution(session.log.value).filter(({ type }) => NEWS.includes(type)) : [];
@@ -121,7 +115,7 @@ function Overview({ ui }: Props) {
   );
 }
 
-export function Panel({ ui }: Props) {
+export function Panel({ ui }: UiProps) {
   const { view, own, seat, group, inspected, session, scenario } = ui;
   const Question = QUESTIONS[view.question];
   const { playingEntry } = ui;
@@ -134,7 +128,7 @@ export function Panel({ ui }: Props) {
       {Question && own && seat && <Question ui={ui} own={own} nation={seat} />}
       {inspected.value && (
         <div class="inspected">
-          <HexNote ui={ui} hex={inspected.value} />
+          <HexNote ui={ui} cell={inspected.value} />
           <DeselectButton onClick={() => ui.select(null)} />
         </div>
       )}

@@ -1,40 +1,36 @@
 /** The public page, for a whole room: the map plays the moves out beside the scores and tonight's battles. */
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
+import { useController } from "../../board/GameController";
 import { secretHash } from "../../net/links";
-import type { Session } from "../../net/session";
 import { Countdown } from "../../shell/Clock";
 import { SkipButton } from "../../shell/Controls";
 import { WithDice } from "../../shell/Log";
 import { Notices } from "../../shell/Notices";
+import { useTitle } from "../../ui/hooks";
 import { ShareButton } from "../../ui/Sharing";
 import { Board } from "./Board";
 import { ROLES, stateOf } from "./status";
-import { NationName } from "./nations";
-import { UiController } from "./controller";
+import { NationName, NationNames, ranked } from "./nations";
+import { UiController, type GameProps, type UiProps } from "./controller";
 import "./projector.css";
 import { ScoreChart } from "./Scores";
-import type { Entry, Scenario, View } from "./wire";
 
-function Nations({ ui: { scenario, view, session, playingEntry } }: { ui: UiController }) {
+function Nations({ ui: { scenario, view, session, playingEntry } }: UiProps) {
   const isPlotting = !playingEntry && session.picture.value.phase === "orders";
   return (
     <ol class="ranking" aria-label="Scores">
-      {view.nations
-        .slice()
-        .sort((a, b) => b.score - a.score)
-        .map(({ id, score, committed }) => (
-          <li key={id}>
-            <NationName scenario={scenario} nation={id} />
-            {isPlotting && <span class={committed ? "tag" : "tag due"}>{committed ? "orders in" : "plotting"}</span>}
-            <b>{score}</b>
-          </li>
-        ))}
+      {ranked(view).map(({ id, score, committed }) => (
+        <li key={id}>
+          <NationName scenario={scenario} nation={id} />
+          {isPlotting && <span class={committed ? "tag" : "tag due"}>{committed ? "orders in" : "plotting"}</span>}
+          <b>{score}</b>
+        </li>
+      ))}
     </ol>
   );
 }
 
-function BattleList({ ui }: { ui: UiController }) {
+function BattleList({ ui }: UiProps) {
   const { scenario, view, playingEntry } = ui;
   if (view.battles.length === 0) return <ScoreChart ui={ui} />;
   return (
@@ -48,9 +44,7 @@ function BattleList({ ui }: { ui: UiController }) {
               {ROLES.map((role) => (
                 <span key={role}>
                   {role === "attacker" && " v "}
-                  {battle.sides[role].map((nation) => (
-                    <NationName key={nation} scenario={scenario} nation={nation} />
-                  ))}
+                  <NationNames scenario={scenario} nations={battle.sides[role]} />
                 </span>
               ))}
             </p>
@@ -62,12 +56,9 @@ function BattleList({ ui }: { ui: UiController }) {
   );
 }
 
-export function Projector({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
-  useLayoutEffect(() => ui.start(), [ui]);
-  useEffect(() => {
-    document.title = `${scenario.title} · Hexumpire`;
-  }, [scenario]);
+export function Projector({ session, scenario }: GameProps) {
+  const ui = useController(UiController, { session, scenario });
+  useTitle(scenario.title);
   const { view, playingEntry } = ui;
   return (
     <main class="projector" data-revision={session.picture.value.revision}>

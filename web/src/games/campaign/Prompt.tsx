@@ -6,15 +6,11 @@ import { WithDice } from "../../shell/Log";
 import { RuleLink } from "../../ui/RuleBook";
 import { capital, counted } from "../../words";
 import { Badge, nameOf } from "./nations";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import { hasNoOrders } from "./warnings";
 
-interface Props {
-  ui: UiController;
-}
-
 /** Each nation's score, and a tick once its orders are in. */
-function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: Props) {
+function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: UiProps) {
   const isPlotting = !playingEntry && session.picture.value.phase === "orders";
   return (
     <span class={view.nations.length > 4 ? "rivals many" : "rivals"}>
@@ -34,7 +30,7 @@ function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: P
   );
 }
 
-export function Status({ ui }: Props) {
+export function Status({ ui }: UiProps) {
   const { view, session, playingEntry } = ui;
   const phase = playingEntry
     ? playingEntry.type === "recruited"
@@ -76,7 +72,7 @@ function localPrompt(ui: UiController): { text: string; rule: string } | undefin
   return undefined;
 }
 
-export function Prompt({ ui }: Props) {
+export function Prompt({ ui }: UiProps) {
   const { playingEntry, view } = ui;
   if (playingEntry) {
     return (
@@ -97,7 +93,7 @@ export function Prompt({ ui }: Props) {
   );
 }
 
-export function Buttons({ ui }: Props) {
+export function Buttons({ ui }: UiProps) {
   const { view, session, playback, isSpotting, pendingChoice } = ui;
   if (playback.playing.value) return <SkipButton onClick={() => playback.skip()} />;
   if (isSpotting.value) return null;

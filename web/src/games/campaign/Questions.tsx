@@ -8,6 +8,7 @@ import { NationName, ownerOf, placeOf } from "./nations";
 import type { UiController } from "./controller";
 import { RecruitTable } from "./Recruits";
 import { GoesOn } from "./Standing";
+import { choicesFor } from "./status";
 import { Tray, TroopButton } from "./Troops";
 import type { Choice, Element, ElementId, Forces, Hex, Question } from "./wire";
 
@@ -47,22 +48,18 @@ function Present({ ui: { scenario, counters }, own, hex }: Omit<Props, "nation">
 
 function Meetings({ ui, own }: Props) {
   const { scenario, view } = ui;
-  return (
-    <>
-      {[...new Set(view.choices.flatMap(({ at }) => at ?? []))].map((hex) => (
-        <div key={hex} class="piece">
-          <h2>The meeting at {placeOf(scenario, hex)}</h2>
-          <Present ui={ui} own={own} hex={hex} />
-          {own.groups
-            .filter((group) => view.question === "meeting" && group.hex === hex && (group.voyage ?? group.path[0]))
-            .map((group) => (
-              <GoesOn key={group.id} ui={ui} group={group} />
-            ))}
-          <Answers ui={ui} choices={view.choices.filter(({ at }) => at === hex)} />
-        </div>
-      ))}
-    </>
-  );
+  return [...new Set(view.choices.flatMap(({ at }) => at ?? []))].map((hex) => (
+    <div key={hex} class="piece">
+      <h2>The meeting at {placeOf(scenario, hex)}</h2>
+      <Present ui={ui} own={own} hex={hex} />
+      {own.groups
+        .filter((group) => view.question === "meeting" && group.hex === hex && (group.voyage ?? group.path[0]))
+        .map((group) => (
+          <GoesOn key={group.id} ui={ui} group={group} />
+        ))}
+      <Answers ui={ui} choices={view.choices.filter(({ at }) => at === hex)} />
+    </div>
+  ));
 }
 
 /** The referee takes each element for good as it is named, so they are marked here first. */
@@ -101,42 +98,33 @@ function Losses({ ui, own, nation }: Props) {
 }
 
 function Sides({ ui, own }: Props) {
-  return (
-    <>
-      {ui.view.battles.map(({ battle, title, hex }) => {
-        const choices = ui.view.choices.filter((choice) => choice.verb === "side" && choice.battle === battle);
-        return (
-          choices.length > 0 && (
-            <div key={battle} class="piece">
-              <h2>{capital(title)}</h2>
-              <Present ui={ui} own={own} hex={hex} />
-              <Answers ui={ui} choices={choices.map((choice) => ({ ...choice, at: hex }))} />
-            </div>
-          )
-        );
-      })}
-    </>
-  );
+  return ui.view.battles.map((battle) => {
+    const { title, hex } = battle;
+    const choices = choicesFor(ui.view, battle, "side").map((choice) => ({ ...choice, at: hex }));
+    if (choices.length === 0) return null;
+    return (
+      <div key={battle.battle} class="piece">
+        <h2>{capital(title)}</h2>
+        <Present ui={ui} own={own} hex={hex} />
+        <Answers ui={ui} choices={choices} />
+      </div>
+    );
+  });
 }
 
 function Retreats({ ui, own }: Props) {
-  return (
-    <>
-      {own.groups.map(({ id, number, hex }) => {
-        const choices = ui.view.choices.filter(({ verb, group }) => verb === "retreat" && group === id);
-        return (
-          choices.length > 0 && (
-            <div key={id} class="piece">
-              <h2>
-                Group {number}, beaten at {placeOf(ui.scenario, hex)}
-              </h2>
-              <Answers ui={ui} choices={choices} />
-            </div>
-          )
-        );
-      })}
-    </>
-  );
+  return own.groups.map(({ id, number, hex }) => {
+    const choices = ui.view.choices.filter(({ verb, group }) => verb === "retreat" && group === id);
+    if (choices.length === 0) return null;
+    return (
+      <div key={id} class="piece">
+        <h2>
+          Group {number}, beaten at {placeOf(ui.scenario, hex)}
+        </h2>
+        <Answers ui={ui} choices={choices} />
+      </div>
+    );
+  });
 }
 
 function Picking({ ui, own: { picking, die }, nation }: Props) {

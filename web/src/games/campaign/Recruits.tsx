@@ -1,6 +1,6 @@
 /** A nation's recruitment table, and the row that its die chose. */
 import { Die } from "../../art/Die";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
 import type { TroopType } from "../battle/wire";
 import { nationOf, placeOf } from "./nations";
 import { TroopLine, troopsInWords, type Owner } from "./Troops";
@@ -84,9 +84,7 @@ export function FreeFigures({ free, swaps, ...owner }: FreeProps) {
           {text}
         </p>
       ))}
-      <p class="aside">
-        A recruit with no free figure is swapped for others of equal AP. <RuleLink rule="C24" />
-      </p>
+      <RuleNote rule="C24">A recruit with no free figure is swapped for others of equal AP.</RuleNote>
     </details>
   );
 }

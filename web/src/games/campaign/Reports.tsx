@@ -1,8 +1,10 @@
 /** The log, a turn at a time: the viewer's own report, or the chronicle that everybody may read. */
 import { useSignal } from "@preact/signals";
+import { upTo } from "../../print/paper";
 import { LogLine, entryClass } from "../../shell/Log";
+import { Checkbox, Select } from "../../ui/Fields";
 import { Badge } from "./nations";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import type { Entry } from "./wire";
 
 export function Entries({ ui, entries }: { ui: UiController; entries: Entry[] }) {
@@ -24,32 +26,26 @@ function ofTurn(log: Entry[], wanted: number): Entry[] {
   return log.filter((entry) => (turn = entry.turn ?? turn) === wanted);
 }
 
-export function Reports({ ui }: { ui: UiController }) {
+export function Reports({ ui }: UiProps) {
   const { session, view, playback } = ui;
   const [chosen, isPublic] = [useSignal<number | "all" | null>(null), useSignal(false)];
   const log = session.log.value.slice(0, playback.shown.value);
   const turn = chosen.value ?? Math.max(1, view.past_scores.length);
+  const turns = [...upTo(view.turn).map((n) => [n, `Turn ${n}`] as const), ["all", "Every turn"] as const];
   const entries = (turn === "all" ? log : ofTurn(log, turn)).filter(({ secret }) => !(secret && isPublic.value));
   return (
     <div class="stack">
       <div class="row">
-        <select
-          aria-label="Report of"
+        <Select<number | "all">
+          label="Report of"
           value={turn}
-          onChange={({ currentTarget: { value } }) => (chosen.value = value === "all" ? value : Number(value))}
-        >
-          {Array.from({ length: view.turn }, (_, index) => (
-            <option key={index} value={index + 1}>
-              Turn {index + 1}
-            </option>
-          ))}
-          <option value="all">Every turn</option>
-        </select>
+          options={turns}
+          onChange={(value) => (chosen.value = value)}
+        />
         {log.some(({ secret }) => secret) && (
-          <label class="check">
-            <input type="checkbox" checked={isPublic.value} onChange={() => (isPublic.value = !isPublic.value)} />
+          <Checkbox checked={isPublic.value} onChange={(on) => (isPublic.value = on)}>
             Only the public chronicle
-          </label>
+          </Checkbox>
         )}
       </div>
       <Entries ui={ui} entries={entries} />

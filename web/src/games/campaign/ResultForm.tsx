@@ -1,6 +1,6 @@
 /** A table battle's losses and winner: one side enters them, and the other confirms, or an official rules. */
 import { useSignal } from "@preact/signals";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
 import { RadioCards } from "../../ui/RadioCards";
 import { Armies, CombatantLabel, type BattleProps } from "./Armies";
 import { choicesFor, namesOf, ROLES, stateOf, verdictOf } from "./status";
@@ -144,11 +144,10 @@ export function ResultForm(sheet: BattleProps) {
         </p>
       )}
       {isOpen && (
-        <p class="aside">
+        <RuleNote rule="C20">
           Tick what each side lost; both sides see the same form. An element that <b>left</b> the field or was
-          ensorcelled returns after the battle. A horde that was back on the field at the end is not lost.{" "}
-          <RuleLink rule="C20" />
-        </p>
+          ensorcelled returns after the battle. A horde that was back on the field at the end is not lost.
+        </RuleNote>
       )}
       <Armies {...sheet}>
         {(combatants) => combatants.map((each) => <Casualty key={each.id} {...sheet} combatant={each} />)}

@@ -1,7 +1,7 @@
 /** Who leads, and how it came to that. */
 import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
-import { styleOf, nameOf, NationName } from "./nations";
+import { nameOf, NationName, ranked, styleOf } from "./nations";
 import type { UiController } from "./controller";
 import { scoreHistory, type ScoreMark } from "./scoreHistory";
 
@@ -13,7 +13,7 @@ interface Props {
 
 const PLOT = { left: 28, top: 10, width: 278, height: 120 };
 
-export function Standings({ ui: { scenario, view }, withoutIncome }: Props) {
+function Standings({ ui: { scenario, view }, withoutIncome }: Props) {
   return (
     <table class="standings">
       <thead>
@@ -25,21 +25,18 @@ export function Standings({ ui: { scenario, view }, withoutIncome }: Props) {
         </tr>
       </thead>
       <tbody>
-        {view.nations
-          .slice()
-          .sort((a, b) => b.score - a.score)
-          .map(({ id, score, income, resigned }) => (
-            <tr key={id} data-nation={id}>
-              <th scope="row">
-                <NationName scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
-              </th>
-              <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
-              {!withoutIncome && <td>+{income}</td>}
-              <td>
-                <b>{score}</b>
-              </td>
-            </tr>
-          ))}
+        {ranked(view).map(({ id, score, income, resigned }) => (
+          <tr key={id} data-nation={id}>
+            <th scope="row">
+              <NationName scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
+            </th>
+            <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
+            {!withoutIncome && <td>+{income}</td>}
+            <td>
+              <b>{score}</b>
+            </td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -1,12 +1,12 @@
 /** The spotter's look: every foreign group as little figures seen from afar, beside the notepad. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dot } from "../../art/Emblem";
+import { RuleNote } from "../../shell/Help";
 import { useBackToClose } from "../../ui/backButton";
 import { Countdown } from "../../shell/Clock";
-import { RuleLink } from "../../ui/RuleBook";
 import { GroupChip } from "./Counters";
 import { nameOf, numberOf, ownerOf, placeOf } from "./nations";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import { TeamNotes } from "./TeamNotes";
 import { figuresInWords, tally, TroopChip, troopName } from "./Troops";
 import type { Sighted, Silhouette } from "./wire";
@@ -74,7 +74,7 @@ function inPlaceOfSights({ view, scenario, session }: UiController): string {
     : "Only your notes remain. Finish them while it is fresh.";
 }
 
-function SpottingSheet({ ui }: { ui: UiController }) {
+function SpottingSheet({ ui }: UiProps) {
   const { view, session } = ui;
   const [seen, stop] = [view.glimpse ?? view.report, ui.offered("stop")];
   const leave = useRef<HTMLButtonElement>(null);
@@ -104,9 +104,7 @@ function SpottingSheet({ ui }: { ui: UiController }) {
                 <Sighting key={sighted.id} ui={ui} sighted={sighted} />
               ))}
             </ul>
-            <p class="aside">
-              From so far off, some are missed and some are seen twice. <RuleLink rule="C8" />
-            </p>
+            <RuleNote rule="C8">From so far off, some are missed and some are seen twice.</RuleNote>
           </>
         ) : (
           <p class="unsighted">{inPlaceOfSights(ui)}</p>
@@ -121,7 +119,7 @@ function SpottingSheet({ ui }: { ui: UiController }) {
   );
 }
 
-export function Spotting({ ui }: { ui: UiController }) {
+export function Spotting({ ui }: UiProps) {
   if (!ui.isSpotting.value || ui.playback.playing.value) return null;
   return (
     <div class="stage spying">

@@ -1,8 +1,10 @@
 /** The choices that a nation leaves with the referee, folded away. */
 import type { ComponentChildren } from "preact";
+import { numberSetting } from "../../print/settings";
+import { RuleNote } from "../../shell/Help";
 import { RuleLink } from "../../ui/RuleBook";
 import { counted } from "../../words";
-import { NationName, settingOf } from "./nations";
+import { NationName } from "./nations";
 import type { UiController } from "./controller";
 import { Tray } from "./Troops";
 import type { Element, Group, NationId, Stance, Standing, Way } from "./wire";
@@ -24,7 +26,7 @@ const DESERTERS = { cheapest: "The cheapest", dearest: "The dearest", ask: "Ask 
 const RETREATS = { auto: "To the safest hex", ask: "Ask me" };
 const MOST_GENERALS = 9;
 
-interface SelectProps {
+interface StandingChoiceProps {
   ui: UiController;
   /** The action, up to its last word. */
   verb: string;
@@ -34,7 +36,7 @@ interface SelectProps {
   children: ComponentChildren;
 }
 
-function Select({ ui, verb, value, answers, rule, children }: SelectProps) {
+function StandingChoice({ ui, verb, value, answers, rule, children }: StandingChoiceProps) {
   return (
     <div class="standing-choice">
       <label>
@@ -57,20 +59,16 @@ function Select({ ui, verb, value, answers, rule, children }: SelectProps) {
 }
 
 function Stances({ ui, of, stances }: { ui: UiController; of: string; stances: Record<NationId, Stance> }) {
-  return (
-    <>
-      {ui.scenario.nations.map(({ id }) => {
-        const stance = stances[id];
-        return (
-          stance && (
-            <Select key={id} ui={ui} verb={`stance ${of} ${id}`} value={stance} answers={STANCES} rule="C15">
-              <NationName scenario={ui.scenario} nation={id} />
-            </Select>
-          )
-        );
-      })}
-    </>
-  );
+  return ui.scenario.nations.map(({ id }) => {
+    const stance = stances[id];
+    return (
+      stance && (
+        <StandingChoice key={id} ui={ui} verb={`stance ${of} ${id}`} value={stance} answers={STANCES} rule="C15">
+          <NationName scenario={ui.scenario} nation={id} />
+        </StandingChoice>
+      )
+    );
+  });
 }
 
 function stancesInWords(stances: Record<NationId, Stance>): string {
@@ -103,9 +101,7 @@ export function GroupStanding({ ui, group }: { ui: UiController; group: Group })
       </details>
       <details class="fold">
         <summary>Generals and deserters</summary>
-        <p class="aside">
-          Name these as generals before any other. <RuleLink rule="C19" />
-        </p>
+        <RuleNote rule="C19">Name these as generals before any other.</RuleNote>
         <Tray
           {...owner}
           label="Generals"
@@ -113,9 +109,7 @@ export function GroupStanding({ ui, group }: { ui: UiController; group: Group })
           isPressed={({ general }) => general}
           onPress={marking(({ general }) => (general ? "dismiss" : "general"))}
         />
-        <p class="aside">
-          Lose these first to desertion or a storm. <RuleLink rule="C16" />
-        </p>
+        <RuleNote rule="C16">Lose these first to desertion or a storm.</RuleNote>
         <Tray
           {...owner}
           label="First to desert"
@@ -133,7 +127,7 @@ function numbers(least: number, most: number, label: (count: number) => string):
 }
 
 export function NationStanding({ ui, standing }: { ui: UiController; standing: Standing }) {
-  const militia = settingOf(ui.scenario, "militia");
+  const militia = numberSetting(ui.scenario, "militia");
   const generals = numbers(1, MOST_GENERALS, (most) => (most < MOST_GENERALS ? `At most ${most}` : "All that I may"));
   const hordes = numbers(0, militia, (most) => (most > 0 ? counted(most, "horde") : "None"));
   return (
@@ -144,21 +138,21 @@ export function NationStanding({ ui, standing }: { ui: UiController; standing: S
       <p class="aside">What every group does on meeting each nation:</p>
       <Stances ui={ui} of="all" stances={standing.stances} />
       <p class="aside">And what the referee need not ask you:</p>
-      <Select ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20">
+      <StandingChoice ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20">
         Fight battles
-      </Select>
-      <Select ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19">
+      </StandingChoice>
+      <StandingChoice ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19">
         Generals
-      </Select>
-      <Select ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19">
+      </StandingChoice>
+      <StandingChoice ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19">
         Militia
-      </Select>
-      <Select ui={ui} verb="deserters" value={standing.deserters} answers={DESERTERS} rule="C16">
+      </StandingChoice>
+      <StandingChoice ui={ui} verb="deserters" value={standing.deserters} answers={DESERTERS} rule="C16">
         Deserters
-      </Select>
-      <Select ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21">
+      </StandingChoice>
+      <StandingChoice ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21">
         Retreats
-      </Select>
+      </StandingChoice>
     </details>
   );
 }

@@ -1,17 +1,13 @@
 /** A result against the computer, which waits for a person's word (C25). */
 import { savedSeats } from "../../net/saved";
-import type { Session } from "../../net/session";
 import { RuleLink } from "../../ui/RuleBook";
+import type { GameProps } from "./controller";
 import { choicesFor, ROLES, verdictOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import { nameOf } from "./nations";
-import type { Battle, Entry, Scenario, View } from "./wire";
+import type { Battle } from "./wire";
 
-interface Props {
-  session: Session<View, Entry>;
-  scenario: Scenario;
-  battle: Battle;
-}
+type Props = GameProps & { battle: Battle };
 
 /** The losses of the result that now stands, if they have been shown to this nation. */
 function lossesShown({ session, battle }: Props): string | undefined {

@@ -1,7 +1,7 @@
-/** One viewer's table: what is in hand, what is pointed at, and what is posted. */
+/** The state of the campaign's screen: what is selected, what is pointed at, and what gets posted. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Camera } from "../../board/camera";
-import { BoardPlayback } from "../../board/BoardPlayback";
+import { GameController } from "../../board/GameController";
 import { centre } from "../../hex/geometry";
 import { asRefusal, Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
@@ -17,18 +17,17 @@ import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Sc
 
 const FINENESS = 1.6;
 
-export class UiController extends BoardPlayback<View, Entry> {
+export type GameProps = { session: Session<View, Entry>; scenario: Scenario };
+export type UiProps = { ui: UiController };
+
+export class UiController extends GameController<View, Entry, Choice> {
   readonly camera: Camera;
+  readonly centre = centre;
   readonly selected = signal<GroupId | null>(null);
   /** The group in hand has been given an order since it was taken up, so the next hex goes on from there. */
   readonly drawing = signal(false);
-  /** Under the mouse or the keyboard's cursor. */
-  readonly pointed = signal<Hex | null>(null);
   /** Picked with nothing in hand, to read about it. */
   readonly inspected = signal<Hex | null>(null);
-  readonly hoveredChoice = signal<Choice | null>(null);
-  /** The log entry that is pointed at. */
-  readonly hoveredEntry = signal<Entry | null>(null);
   /** The spotter's sheet lies over the map. */
   readonly isSpotting = signal(false);
   /** The costly choice that was last pressed, and the picture that it was pressed on. */
@@ -92,11 +91,10 @@ export class UiController extends BoardPlayback<View, Entry> {
     return this.view.choices.find((choice) => choice.verb === verb);
   }
 
-  start(): () => void {
+  protected subscribe(): (() => void)[] {
     const question = computed(() => `${this.view.turn} ${this.view.question}`);
     const looking = computed(() => this.view.look_timer !== undefined && this.session.picture.value.may_spot !== false);
-    const stops = [
-      this.watch(),
+    return [
       question.subscribe(() => {
         this.select(null);
         this.isSpotting.value = false;
@@ -114,7 +112,6 @@ export class UiController extends BoardPlayback<View, Entry> {
         );
       }),
     ];
-    return () => stops.forEach((stop) => stop());
   }
 
   select(id: GroupId | null): void {

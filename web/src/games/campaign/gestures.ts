@@ -1,7 +1,7 @@
 /** What a tap, a drag or a key on the map means. */
-import { distance, type Point } from "../../art/plane";
+import { distance, nearest, type Point } from "../../art/plane";
 import { ARROWS, type DragHandler } from "../../board/Viewport";
-import { centre, coordinates, hexAt, hexName } from "../../hex/geometry";
+import { centre, hexAt, hexName, stepWithin } from "../../hex/geometry";
 import { terrainAt } from "./Country";
 import type { UiController } from "./controller";
 import { reachOf } from "./routes";
@@ -31,7 +31,7 @@ export class Gestures {
     if (!counter && !again) ui.inspected.value = hex;
   }
 
-  grip(from: Point): DragHandler | undefined {
+  dragFrom(from: Point): DragHandler | undefined {
     const { ui } = this;
     const counter = this.counterNear(from);
     if (!ui.isPlotting || !counter || !isOn(counter, from)) return undefined;
@@ -79,7 +79,7 @@ export class Gestures {
   }
 
   private counterNear(at: Point): Placed | undefined {
-    return this.stackAt(at).sort((a, b) => distance(a, at) - distance(b, at))[0];
+    return nearest(at, this.stackAt(at));
   }
 
   /** The next in its stack, for a finger or a key that cannot tell them apart; after the last, none. */
@@ -90,9 +90,8 @@ export class Gestures {
 
   private moveCursor(right: number, down: number): void {
     const { pointed, group, own, scenario, camera } = this.ui;
-    const [column, row] = coordinates(pointed.value ?? group?.hex ?? own?.groups[0]?.hex ?? hexName(1, 1));
-    const within = (value: number, last: number) => Math.min(Math.max(value, 1), last);
-    pointed.value = hexName(within(column + right, scenario.map.columns), within(row + down, scenario.map.rows));
+    const from = pointed.value ?? group?.hex ?? own?.groups[0]?.hex ?? hexName(1, 1);
+    pointed.value = stepWithin(scenario.map, from, right, down);
     camera.show([centre(pointed.value)]);
   }
 }

@@ -1,4 +1,5 @@
 import type { Session } from "../../net/session";
+import { numberSetting } from "../../print/settings";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
 import type { TroopType } from "../battle/wire";
@@ -6,7 +7,6 @@ import { resignation, stillMeant } from "./status";
 import { lab } from "./ReportSections";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
-import { settingOf } from "./nations";
 import { kit } from "./print";
 import { GameScreen } from "./GameScreen";
 import { ColouredChip } from "./Troops";
@@ -33,7 +33,7 @@ const WHEN_LATE: Question = {
 };
 
 function questions(scenario: Scenario, against: "computer" | "friends"): Question[] {
-  const usual = settingOf(scenario, "turns");
+  const usual = numberSetting(scenario, "turns");
   const lengths = [...new Set([2, 4, 6, 8, 12, usual])].sort((a, b) => a - b);
   const atClub = (label: string) => (against === "friends" ? [{ value: "table", label }] : []);
   return [

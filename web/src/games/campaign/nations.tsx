@@ -1,7 +1,7 @@
 /** How a nation is known at a glance: the scenario's colour, and a shape by its place, so colour is never the only cue. */
 import { CREAM, INK } from "../../art/colours";
 import { dot } from "../../art/Emblem";
-import type { GroupId, Hex, Nation, NationId, Scenario } from "./wire";
+import type { GroupId, Hex, Nation, NationId, Scenario, View } from "./wire";
 
 /** Each in a square of 20 about the origin, with room for a digit. */
 const SHAPES = [
@@ -15,7 +15,7 @@ const SHAPES = [
   "M0-11l3.4 5.1 6.1.4-2.7 5.5 2.7 5.5-6.1.4L0 11l-3.4-5.1-6.1-.4L-6.8 0l-2.7-5.5 6.1-.4z",
 ];
 
-export interface NationStyle {
+interface NationStyle {
   colour: string;
   /** What reads on that colour. */
   ink: string;
@@ -54,10 +54,6 @@ export function placeOf(scenario: Scenario, hex: Hex): string {
   return scenario.map.sites.find((site) => site.hex === hex)?.name ?? hex;
 }
 
-export function settingOf({ settings }: Scenario, key: string): number {
-  return Number(settings.find((setting) => setting.key === key)?.value);
-}
-
 interface Props {
   scenario: Scenario;
   nation: NationId;
@@ -81,4 +77,12 @@ export function NationName({ scenario, nation }: Props) {
       {nameOf(scenario, nation)}
     </span>
   );
+}
+
+export function NationNames({ scenario, nations }: { scenario: Scenario; nations: NationId[] }) {
+  return nations.map((nation) => <NationName key={nation} scenario={scenario} nation={nation} />);
+}
+
+export function ranked({ nations }: View): View["nations"] {
+  return nations.slice().sort((a, b) => b.score - a.score);
 }

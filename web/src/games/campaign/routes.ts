@@ -1,7 +1,7 @@
 /** Which of the referee's paths a tap on a hex means. */
 import type { Group, Hex } from "./wire";
 
-export type Route = Group["paths"][number];
+type Route = Group["paths"][number];
 
 function same(a: Hex[], b: Hex[]): boolean {
   return a.join() === b.join();

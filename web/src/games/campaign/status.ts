@@ -1,7 +1,7 @@
 /** What the club's pages say about battles and waits. */
 import type { Picture } from "../../wire";
 import { timeLeft } from "../../words";
-import { nameOf } from "./nations";
+import { nameOf, ranked } from "./nations";
 import type { Battle, Choice, NationId, Role, Scenario, View } from "./wire";
 
 export const ROLES: Role[] = ["defender", "attacker"];
@@ -43,7 +43,7 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     hour: "numeric",
     minute: "2-digit",
   });
-  const scores = view.nations.slice().sort((a, b) => b.score - a.score);
+  const scores = ranked(view);
   return [
     `${scenario.title}, turn ${view.turn} of ${view.turns}. ${view.prompt.text}`,
     remaining !== undefined && `Deadline: ${due}, in ${timeLeft(remaining)}. ${view.when_late}`,

@@ -1,8 +1,8 @@
 /** The choices that cannot be taken back and cost troops or a turn, and so are asked about first. */
-import { settingOf } from "./nations";
+import { numberSetting } from "../../print/settings";
 import type { Choice, Forces, Scenario } from "./wire";
 
-export interface Warning {
+interface Warning {
   text: string;
   /** What the button that goes ahead says. */
   yes: string;
@@ -13,7 +13,7 @@ export function hasNoOrders(forces: Forces | undefined): boolean {
 }
 
 export function warningOf({ verb, label }: Choice, scenario: Scenario, own: Forces | undefined): Warning | undefined {
-  const desertion = settingOf(scenario, "desertion");
+  const desertion = numberSetting(scenario, "desertion");
   if (verb === "commit" && hasNoOrders(own))
     return { text: "No group has an order, so all will hold. Commit all the same?", yes: "Hold everywhere" };
   if (verb === "withdraw" && desertion > 0)

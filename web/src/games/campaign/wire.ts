@@ -1,5 +1,5 @@
 /** What the referee sends for a campaign. The client draws this and posts actions back; it holds no rule. */
-import type { ApiError, ScenarioInfo, LogEntry } from "../../wire";
+import type { ApiError, Prompt, ScenarioInfo, LogEntry } from "../../wire";
 import type { Field, Troop, TroopType } from "../battle/wire";
 
 /** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
@@ -19,9 +19,8 @@ export type Way = "ask" | "table" | "screen" | "auto" | "any";
 /** On the field the defender is Blue. */
 export type Role = "defender" | "attacker";
 /** One that "left" the field or was ensorcelled counts as lost in the battle, and returns after it. */
-export type Fate = "stands" | "destroyed" | "left";
+type Fate = "stands" | "destroyed" | "left";
 export type Claim = Role | "draw" | "time";
-export type Phase = "recruitment" | "orders" | "execution" | "battles" | "retreats" | "over";
 
 export interface Site {
   name: string;
@@ -41,7 +40,7 @@ export interface MapData {
   sites: Site[];
 }
 
-export interface Levy {
+interface Levy {
   hex: Hex;
   troops: TroopType[];
 }
@@ -146,11 +145,7 @@ export interface Forces {
   /** Of each type that it owns, if it is held to them. */
   free_figures?: Partial<Record<TroopType, number>>;
   /** With every centre lost. */
-  picking?: {
-    row: { type: TroopType; enlisted: boolean; action: string; refusal: ApiError | null }[];
-    ap_left: number;
-    hexes: Hex[];
-  };
+  picking?: { row: { type: TroopType; enlisted: boolean; action: string }[]; ap_left: number };
   /** While it can give orders: why `split` would be refused now, or null. */
   no_split?: ApiError | null;
 }
@@ -189,7 +184,6 @@ export interface Battle {
   battle: number;
   hex: Hex;
   title: string;
-  step: number;
   defender: NationId;
   attacker: NationId;
   sides: Record<Role, NationId[]>;
@@ -234,7 +228,7 @@ export interface View {
   turn: number;
   turns: number;
   step: number;
-  prompt: { text: string; rule: string };
+  prompt: Prompt;
   question: Question;
   choices: Choice[];
   /** Those who are waited for, where everybody may know it. */
@@ -279,19 +273,14 @@ export interface Entry extends LogEntry {
   /** It is no part of the public chronicle. */
   secret?: true;
   nation?: NationId;
-  nations?: NationId[];
   hex?: Hex;
   dice?: number[];
   levies?: Levy[];
-  troops?: TroopType[];
   step?: number;
   moves?: { id: GroupId; from: Hex; to: Hex }[];
   /** All of them, after an entry that changes any. */
   counters?: Counter[];
   battle?: number;
-  sides?: Record<Role, NationId[]>;
-  winner?: Role | null;
-  scores?: Record<NationId, number>;
   /** Of an umpire's correction: a nation's new `score`, or the new holder of a `hex`. Older logs lack it. */
   detail?: { nation: NationId | null; score?: number; hex?: Hex };
 }

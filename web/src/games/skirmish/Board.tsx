@@ -1,20 +1,22 @@
 import { useMemo } from "preact/hooks";
-import { Callout, Viewport } from "../../board/Viewport";
-import { centre } from "../../hex/geometry";
 import { Ground, HexNumbers, landOf } from "../../hex/Ground";
-import { AdviceMarks } from "../../shell/Advice";
 import { DiceRoll } from "../../shell/DiceRoll";
+import { GameBoard } from "../../shell/GameBoard";
 import { capital, counted } from "../../words";
 import { ChoiceDetails } from "./Choices";
+import type { UiProps } from "./controller";
+import { Gestures } from "./gestures";
 import { OverPieces, CursorMarks, UnderPieces } from "./Marks";
-import type { UiController } from "./controller";
 import { Factors } from "./PieceCard";
-import { nameOf, ownerOf, piecesAt } from "./pieces";
+import { isOnMap, nameOf, ownerOf, piecesAt } from "./pieces";
 import { Pieces, PlacedRoadblock } from "./Placed";
 import { standing } from "./Score";
 import type { Hex } from "./wire";
 
-function HexNote({ ui, hex }: { ui: UiController; hex: Hex }) {
+const LABEL =
+  "The board. Arrow keys move the cursor, Enter picks, N takes the next piece, U undoes and Escape lets go.";
+
+function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
   const { scenario, view } = ui;
   const ground = landOf(scenario.map).find((candidate) => candidate.hex === hex);
   const choice = ui.pending.value ? null : ui.shownChoice.value;
@@ -52,59 +54,26 @@ function HexNote({ ui, hex }: { ui: UiController; hex: Hex }) {
   );
 }
 
-function Pointed({ ui }: { ui: UiController }) {
-  const hex = ui.playback.playing.value ? null : ui.pointed.value;
-  const onMap = landOf(ui.scenario.map).some((ground) => ground.hex === hex);
-  return (
-    <>
-      <div class="unseen" aria-live="polite" data-cursor={hex}>
-        {hex && <HexNote ui={ui} hex={hex} />}
-      </div>
-      {hex && (onMap || ui.shownChoice.value) && (
-        <Callout camera={ui.camera} at={centre(hex)}>
-          <HexNote ui={ui} hex={hex} />
-        </Callout>
-      )}
-    </>
-  );
-}
-
 /** Dice stay a moment once play goes on. While they are played out or worked on, they are in the panel. */
-function FadingDice({ ui }: { ui: UiController }) {
+function FadingDice({ ui }: UiProps) {
   const entries = ui.latestDice.value;
   if (entries.length === 0 || ui.view.roll || ui.playback.playing.value) return null;
   return <DiceRoll key={entries[0]?.n} entries={entries} look="fading" />;
 }
 
-export function Board({ ui }: { ui: UiController }) {
+export function Board({ ui }: UiProps) {
   const { map } = ui.scenario;
-  const ground = useMemo(
-    () => (
-      <>
-        <Ground map={map} />
-        <HexNumbers map={map} />
-      </>
-    ),
-    [map],
-  );
+  const ground = useMemo(() => [<Ground key="ground" map={map} />, <HexNumbers key="numbers" map={map} />], [map]);
+  const hasNote = (hex: Hex) => isOnMap(ui.scenario, hex) || ui.shownChoice.value !== null;
   return (
     <>
-      <Viewport
-        camera={ui.camera}
-        label="The board. Arrow keys move the cursor, Enter picks, N takes the next piece, U undoes and Escape lets go."
-        ground={ground}
-        onPoint={(at) => ui.point(at)}
-        onPick={(at, byTouch) => void ui.pick(at, byTouch)}
-        onKey={(key) => ui.press(key)}
-      >
+      <GameBoard ui={ui} gestures={new Gestures(ui)} label={LABEL} Note={HexNote} ground={ground} hasNote={hasNote}>
         <UnderPieces ui={ui} />
         <PlacedRoadblock view={ui.view} />
         <Pieces ui={ui} />
         <OverPieces ui={ui} />
         <CursorMarks ui={ui} />
-        <AdviceMarks session={ui.session} centre={centre} />
-      </Viewport>
-      <Pointed ui={ui} />
+      </GameBoard>
       <FadingDice ui={ui} />
     </>
   );

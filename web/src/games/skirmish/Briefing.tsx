@@ -1,10 +1,10 @@
 /** What a newcomer needs to know, shown where the panel has room. */
-import { RuleLink } from "../../ui/RuleBook";
+import { Tips } from "../../shell/Help";
 import { capital } from "../../words";
-import type { UiController } from "./controller";
+import type { UiProps } from "./controller";
 import { scoringAdvice } from "./Score";
 
-function Advice({ ui }: { ui: UiController }) {
+function FirstTips({ ui }: UiProps) {
   const { view, seat, scenario } = ui;
   const protecting = view.protector === seat;
   const lines = [
@@ -15,18 +15,10 @@ function Advice({ ui }: { ui: UiController }) {
       : { rule: "A9", text: "Activate a token when the convoy is in reach, and end your moves facing a cart." },
   ];
   const basics = lines.slice(0, view.carts.length > 0 ? undefined : -1);
-  return (
-    <ul class="advice aside">
-      {[...(view.field ? scoringAdvice(scenario) : []), ...basics].map(({ rule, text }) => (
-        <li key={rule}>
-          {text} <RuleLink rule={rule} />
-        </li>
-      ))}
-    </ul>
-  );
+  return <Tips tips={[...(view.field ? scoringAdvice(scenario) : []), ...basics]} />;
 }
 
-export function Briefing({ ui }: { ui: UiController }) {
+export function Briefing({ ui }: UiProps) {
   const { view, scenario, session } = ui;
   const seat = session.isReplay ? null : ui.seat;
   return (
@@ -37,7 +29,7 @@ export function Briefing({ ui }: { ui: UiController }) {
           {view.protector && `, the ${view.protector === seat ? "Protector" : "Destroyer"}`}
         </h2>
       )}
-      {seat && (view.protector ?? view.field) ? <Advice ui={ui} /> : <p class="aside">{scenario.summary}</p>}
+      {seat && (view.protector ?? view.field) ? <FirstTips ui={ui} /> : <p class="aside">{scenario.summary}</p>}
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { bearing, DIRECTIONS } from "../../hex/geometry";
 import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../ui/RuleBook";
 import { counted, percent } from "../../words";
+import { Chip } from "./Chips";
 import type { UiController } from "./controller";
 import { figureOf, kindOf, nameOf } from "./pieces";
-import { Chip } from "./Placed";
 import type { Choice, Odds, PieceId } from "./wire";
 
 export function chances({ wound, kill }: Odds, target: PieceId | undefined): string {
@@ -54,9 +54,7 @@ export function ChoiceList({ ui, choices }: { ui: UiController; choices: Choice[
         return (
           <li key={choice.action}>
             <ChoiceButton ui={ui} choice={choice}>
-              {pictured && kindOf(pictured) !== "die" && (
-                <Chip scenario={ui.scenario} view={ui.view} piece={pictured} />
-              )}
+              {pictured && kindOf(pictured) !== "die" && <Chip ui={ui} piece={pictured} />}
               <span>
                 {choice.label}
                 {choice.ap && choice.cost === undefined && !/\bAP\b/.test(choice.label) ? ` (${choice.ap} AP)` : ""}

@@ -3,10 +3,10 @@ import { Die, type DieLook } from "../../art/Die";
 import { ChoiceButton } from "../../shell/Controls";
 import { RuleLink } from "../../ui/RuleBook";
 import { capital, counted } from "../../words";
+import { Chip } from "./Chips";
 import { chances } from "./Choices";
 import type { UiController } from "./controller";
 import { figureOf, nameOf } from "./pieces";
-import { Chip } from "./Placed";
 import type { Chain, Choice, Roll } from "./wire";
 
 /** Targets with the same chances share a line. */
@@ -85,7 +85,7 @@ function Payers({ ui, choices }: { ui: UiController; choices: Choice[] }) {
     <div class="payers" role="group" aria-label="Who pays">
       {choices.map((choice) => (
         <ChoiceButton key={choice.action} ui={ui} choice={choice}>
-          <Chip scenario={ui.scenario} view={ui.view} piece={choice.piece ?? ""} />
+          <Chip ui={ui} piece={choice.piece ?? ""} />
           <span>
             {first.verb === "glance" ? "Buy a hit" : "Buy a critical"}
             <span class="terms">
@@ -132,7 +132,7 @@ export function RollCard({ ui, roll }: { ui: UiController; roll: Roll }) {
           const put = ui.choices.value.find((choice) => choice.piece === ui.selected.value && choice.target === piece);
           const target = (
             <>
-              <Chip scenario={scenario} view={view} piece={piece} />
+              <Chip ui={ui} piece={piece} />
               <span>
                 {nameOf(scenario, view, piece)}
                 <span class="terms">

@@ -1,8 +1,8 @@
 /** The pieces, each drawn about the origin. Blue's are round and Red's square, so colour is never the only cue. */
-import { COLOURS, CREAM, INK } from "../../art/colours";
+import { COLOURS, CREAM, GOLD, INK } from "../../art/colours";
 import { Emblem } from "../../art/Emblem";
-import { bearing, HEIGHT } from "../../hex/geometry";
-import type { Direction, Profile, Seat } from "./wire";
+import { bearing, HEIGHT, type Direction } from "../../hex/geometry";
+import type { Profile, Seat } from "./wire";
 
 /** A piece that is printed before the roles are chosen is neither side's. */
 function inksOf(seat: Seat | null) {
@@ -24,7 +24,7 @@ function Blank({ seat, spent = false, hero = false }: { seat: Seat | null; spent
         {...shape}
         transform="scale(0.92)"
         fill="none"
-        stroke={hero ? "#ffd75e" : "#fff"}
+        stroke={hero ? GOLD : "#fff"}
         stroke-opacity={hero ? 1 : 0.22}
         stroke-width={hero ? 2 : 1}
       />
@@ -54,7 +54,7 @@ function Crown() {
     <path
       d="M-6 4l-1.5-8 4.5 3.5 3-5 3 5 4.5-3.5-1.5 8z"
       transform="translate(0 19.5) scale(0.9)"
-      fill="#ffd75e"
+      fill={GOLD}
       stroke={INK}
       stroke-width="1"
       stroke-linejoin="round"
@@ -86,7 +86,7 @@ export function FigureCounter({ seat, profile, facing, wounds = profile.wounds, 
         <path
           d="M0-28.5L16-13Q0-23-16-13z"
           transform={`rotate(${bearing(facing)})`}
-          fill={spent ? CREAM : "#ffd75e"}
+          fill={spent ? CREAM : GOLD}
           stroke={INK}
           stroke-width="1.2"
           stroke-linejoin="round"

@@ -1,23 +1,21 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
-import type { Session } from "../../net/session";
+import { useController } from "../../board/GameController";
 import { Countdown } from "../../shell/Clock";
 import { Frame } from "../../shell/Frame";
+import { KeyboardHelp } from "../../shell/Help";
 import { capital } from "../../words";
 import { Board } from "./Board";
 import { Fights, Forces, Key } from "./Lists";
-import { UiController } from "./controller";
+import { UiController, type GameProps, type UiProps } from "./controller";
 import { Panel } from "./Panel";
 import { Buttons, Prompt } from "./Prompt";
 import { Scoreboard, ScoreTab } from "./Score";
 import { SetUpOverlay } from "./Overlays";
-import type { Entry, Scenario, View } from "./wire";
 
-interface Props {
-  ui: UiController;
-}
+const KEYS =
+  "Tab to the board. Arrow keys move the cursor and Enter picks its hex. N takes the next piece, U undoes, and Escape lets go or skips ahead.";
 
-function Status({ ui }: Props) {
+function Status({ ui }: UiProps) {
   const { view, seat, session } = ui;
   const timers = session.picture.value.clock.timers.map((timer) => timer.key);
   const role = view.protector && (view.protector === seat ? "Protector" : "Destroyer");
@@ -53,27 +51,12 @@ function Status({ ui }: Props) {
   );
 }
 
-function Keys() {
-  return (
-    <details>
-      <summary>Keyboard</summary>
-      <p>
-        Tab to the board. Arrow keys move the cursor and Enter picks its hex. N takes the next piece, U undoes, and
-        Escape lets go or skips ahead. Zoom with + and −, and fit with 0.
-      </p>
-    </details>
-  );
-}
-
-export function GameScreen({ session, scenario }: { session: Session<View, Entry>; scenario: Scenario }) {
-  const ui = useMemo(() => new UiController(session, scenario), [session, scenario]);
-  useLayoutEffect(() => ui.start(), [ui]);
+export function GameScreen({ session, scenario }: GameProps) {
+  const ui = useController(UiController, { session, scenario });
   const { field } = ui.view;
   return (
     <Frame
-      session={session}
-      shown={ui.playback.shown.value}
-      isMyTurn={ui.isMyTurn.value}
+      {...ui.frameProps}
       status={<Status ui={ui} />}
       prompt={<Prompt ui={ui} />}
       buttons={<Buttons ui={ui} />}
@@ -90,8 +73,7 @@ export function GameScreen({ session, scenario }: { session: Session<View, Entry
         Forces: <Forces ui={ui} />,
         Key: <Key ui={ui} />,
       }}
-      help={<Keys />}
-      onPointAtEntry={(entry) => (ui.hoveredEntry.value = entry)}
+      help={<KeyboardHelp text={KEYS} />}
     />
   );
 }

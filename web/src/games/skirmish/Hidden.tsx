@@ -1,9 +1,10 @@
 /** The Destroyer's groups, for those who know them; with all secrets shown, the token over each too. */
-import type { UiController } from "./controller";
+import { Chip } from "./Chips";
+import type { UiProps } from "./controller";
 import { nameOf } from "./pieces";
-import { Chip } from "./Placed";
 
-export function HiddenGroups({ ui: { scenario, view } }: { ui: UiController }) {
+export function HiddenGroups({ ui }: UiProps) {
+  const { scenario, view } = ui;
   const hidden = view.figures.filter(({ group, status }) => group !== null && ["hidden", "waiting"].includes(status));
   const groups = [...new Set(hidden.map(({ group }) => group ?? 0))].sort((a, b) => a - b);
   if (groups.length === 0) return null;
@@ -22,7 +23,7 @@ export function HiddenGroups({ ui: { scenario, view } }: { ui: UiController }) {
               .filter((figure) => figure.group === group)
               .map(({ id }) => (
                 <span key={id} role="img" aria-label={nameOf(scenario, view, id)} title={nameOf(scenario, view, id)}>
-                  <Chip scenario={scenario} view={view} piece={id} />
+                  <Chip ui={ui} piece={id} />
                 </span>
               ))}
           </div>

@@ -1,28 +1,27 @@
 /** The tabs beside the log. */
-import type { ComponentChildren } from "preact";
-import { RuleLink } from "../../ui/RuleBook";
 import { PointsBadge } from "../../hex/Areas";
 import { Lines } from "../../hex/Ground";
 import { hexPath } from "../../hex/outline";
+import { numberSetting } from "../../print/settings";
+import { KeyItem, RuleNote, type KeyItemProps } from "../../shell/Help";
 import { capital } from "../../words";
+import { PieceButton } from "./Chips";
 import { ChainCard } from "./Combat";
+import type { UiProps } from "./controller";
 import { FigureCounter } from "./Counters";
 import { HiddenGroups } from "./Hidden";
-import type { UiController } from "./controller";
-import { nameOf, SEATS } from "./pieces";
-import { Chip, numberSetting } from "./Placed";
+import { SEATS } from "./pieces";
 import type { Status } from "./wire";
 
-export function Fights({ ui }: { ui: UiController }) {
+export function Fights({ ui }: UiProps) {
   const { chains } = ui.view;
   return (
     <div class="stack">
-      <p class="aside">
+      <RuleNote rule="K15">
         {chains.length === 0
           ? "Nobody is in a fight. A figure fights enemies in its three front hexes, once both sides have moved."
-          : "As things stand, these chains fight in the combat phase."}{" "}
-        <RuleLink rule="K15" />
-      </p>
+          : "As things stand, these chains fight in the combat phase."}
+      </RuleNote>
       {chains.map((chain) => (
         <ChainCard key={chain.members[0]} ui={ui} chain={chain} />
       ))}
@@ -38,7 +37,7 @@ const WHERE: Record<Status, string> = {
   exited: "Gone",
 };
 
-export function Forces({ ui }: { ui: UiController }) {
+export function Forces({ ui }: UiProps) {
   const { scenario, view } = ui;
   return (
     <div class="stack">
@@ -59,14 +58,7 @@ export function Forces({ ui }: { ui: UiController }) {
                   </small>
                   <div class={`tray ${status}`}>
                     {figures.map(({ id }) => (
-                      <button
-                        key={id}
-                        aria-label={nameOf(scenario, view, id)}
-                        title={nameOf(scenario, view, id)}
-                        onClick={() => ui.select(id)}
-                      >
-                        <Chip scenario={scenario} view={view} piece={id} />
-                      </button>
+                      <PieceButton key={id} ui={ui} piece={id} />
                     ))}
                   </div>
                 </div>
@@ -80,21 +72,16 @@ export function Forces({ ui }: { ui: UiController }) {
   );
 }
 
-function Sample({ text, rule, children }: { text: string; rule: string; children: ComponentChildren }) {
+function Sample({ children, ...item }: KeyItemProps) {
   return (
-    <li>
-      <svg viewBox="-2 -4 64 60" aria-hidden="true">
-        <path d={hexPath("0101")} fill="#c9cf98" />
-        {children}
-      </svg>
-      <p>
-        {text} <RuleLink rule={rule} />
-      </p>
-    </li>
+    <KeyItem viewBox="-2 -4 64 60" {...item}>
+      <path d={hexPath("0101")} fill="#c9cf98" />
+      {children}
+    </KeyItem>
   );
 }
 
-export function Key({ ui }: { ui: UiController }) {
+export function Key({ ui }: UiProps) {
   const { profiles } = ui.scenario;
   const profile = profiles.find((each) => each.wounds > 1 && !each.hero) ?? profiles[0];
   const hero = profiles.find((each) => each.hero);

@@ -1,32 +1,19 @@
 /** What is drawn on the map to explain it: reach, kill zones, chains, paths and blows. */
-import { distance, middle, towards } from "../../art/plane";
+import { GOLD } from "../../art/colours";
+import { distance, middle, nearest, towards } from "../../art/plane";
 import { bearing, centre, directionTo, mapSize } from "../../hex/geometry";
 import { Arrow, Burst, Handle, Hatching, Tag } from "../../board/Marks";
-import { landOf, MapLines } from "../../hex/Ground";
+import { MapLines } from "../../hex/Ground";
 import { hexPath, outline } from "../../hex/outline";
 import { percent } from "../../words";
 import { destinations } from "./clicks";
-import type { UiController } from "./controller";
-import { concerned, fighters, figureOf, hexesOf, isOfAnArea, ownerOf } from "./pieces";
+import type { UiProps } from "./controller";
+import { concerned, fighters, figureOf, hexesOf, isOfAnArea, isOnMap, ownerOf } from "./pieces";
 import { Ghost } from "./Placed";
 import { ScoringAreas } from "./Score";
 import type { BoardMap, Choice, Entry, Hex, PieceId, View } from "./wire";
 
-interface Props {
-  ui: UiController;
-}
-
-export function RoadEnd({
-  map,
-  hexes,
-  text,
-  leaving = false,
-}: {
-  map: BoardMap;
-  hexes: Hex[];
-  text: string;
-  leaving?: boolean;
-}) {
+function RoadEnd({ map, hexes, leaving = false }: { map: BoardMap; hexes: Hex[]; leaving?: boolean }) {
   if (hexes.length === 0) return null;
   const { width, height } = mapSize(map.columns, map.rows);
   const at = middle(hexes.map(centre));
@@ -36,27 +23,27 @@ export function RoadEnd({
     { x: at.x, y: height + 13, turn: 180 },
     { x: -13, y: at.y, turn: 270 },
   ];
-  const [edge] = edges.sort((a, b) => distance(a, at) - distance(b, at));
+  const edge = nearest(at, edges);
   return (
     <g transform={`translate(${edge?.x ?? 0} ${edge?.y ?? 0}) rotate(${edge?.turn ?? 0})`} fill="#fdf6e0">
       <rect x="-76" y="-12" width="152" height="24" rx="3" fill={leaving ? "#24512f" : "#3d3320"} />
       <path d="M-66 5l9-11 9 11zM48 5l9-11 9 11z" transform={leaving ? undefined : "rotate(180)"} />
       <text y="6" font-size="18" font-weight="700" text-anchor="middle" letter-spacing="2">
-        {text}
+        {leaving ? "EXIT" : "ENTRY"}
       </text>
     </g>
   );
 }
 
 /** Darkens the rest of the map, so that the ground which matters keeps its colours. */
-function Shade({ ui, except }: Props & { except: Hex[] }) {
+function Shade({ ui, except }: UiProps & { except: Hex[] }) {
   const { columns, rows } = ui.scenario.map;
   const { width, height } = mapSize(columns, rows);
   return <path class="shade" d={`M0 0H${width}V${height}H0z${outline(new Set(except))}`} />;
 }
 
 /** The fight whose dice are on the table. */
-function Spotlight({ ui }: Props) {
+function Spotlight({ ui }: UiProps) {
   const fighting = fighters(ui.view, ui.playback.playing.value ? ui.latestDice.value : null);
   const latest = ui.playback.playing.value ? ui.latest.value : undefined;
   const hexes = [...hexesOf(ui.view, ...fighting), ...(latest && fighting.length > 0 ? ui.vacated(latest) : [])];
@@ -69,7 +56,7 @@ function Spotlight({ ui }: Props) {
   );
 }
 
-function Reach({ ui }: Props) {
+function Reach({ ui }: UiProps) {
   const ways = [...destinations(ui.context)].flatMap(([hex, [best]]) => (best ? [{ hex, best }] : []));
   const ends = ui.choices.value.flatMap((best) =>
     isOfAnArea(best) ? (best.hexes ?? []).map((hex) => ({ hex, best })) : [],
@@ -101,7 +88,7 @@ function Reach({ ui }: Props) {
 }
 
 /** With my own piece in hand, every enemy's kill zone; and that of whichever figure is picked. */
-function Zones({ ui }: Props) {
+function Zones({ ui }: UiProps) {
   const { view } = ui;
   const selected = ui.selected.value;
   const wary =
@@ -118,7 +105,7 @@ function Zones({ ui }: Props) {
   );
 }
 
-export function UnderPieces({ ui }: Props) {
+export function UnderPieces({ ui }: UiProps) {
   const { view, scenario } = ui;
   const ready =
     ui.isMyTurn.value && view.step === "action" && !ui.preview.value?.choices.length
@@ -126,8 +113,8 @@ export function UnderPieces({ ui }: Props) {
       : [];
   return (
     <g>
-      <RoadEnd map={scenario.map} hexes={view.entry} text="ENTRY" />
-      <RoadEnd map={scenario.map} hexes={view.exit} text="EXIT" leaving />
+      <RoadEnd map={scenario.map} hexes={view.entry} />
+      <RoadEnd map={scenario.map} hexes={view.exit} leaving />
       <Reach ui={ui} />
       <ScoringAreas scenario={scenario} field={view.field} zones={view.round === 0} />
       <Zones ui={ui} />
@@ -141,11 +128,8 @@ export function UnderPieces({ ui }: Props) {
 
 function Blow({ view, by, at }: { view: View; by: PieceId | undefined; at: PieceId | null | undefined }) {
   const [from] = hexesOf(view, by).map(centre);
-  if (!from) return null;
-  const [to] = hexesOf(view, at)
-    .map(centre)
-    .sort((a, b) => distance(a, from) - distance(b, from));
-  if (!to || distance(from, to) < 1) return null;
+  const to = from && nearest(from, hexesOf(view, at).map(centre));
+  if (!from || !to || distance(from, to) < 1) return null;
   return <Arrow look="blow" points={[towards(from, bearing(directionTo(from, to)), 14), to]} />;
 }
 
@@ -153,17 +137,18 @@ function Rings({ hexes, look }: { hexes: Hex[]; look: string }) {
   return <path class={`ring ${look}`} d={outline(hexes)} />;
 }
 
-function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
+function ChoiceMarks({ ui, choice }: UiProps & { choice: Choice }) {
   const { view } = ui;
-  const { piece, target, hexes = [], path = [], facing, barriers, verb } = choice;
+  const { piece, target, hexes = [], path = [], verb } = choice;
   const faced = verb === "face" || verb === "turn" ? hexesOf(view, piece) : [];
   const standing = verb === "move" || verb === "place" ? hexes : faced;
   const [end] = hexes.map(centre);
-  const price = [`costs ${choice.cost ?? 0}`, choice.ap && `${choice.ap} AP`, choice.free_attack && "free attack!"];
+  const terms = [`costs ${choice.cost ?? 0}`, choice.ap && `${choice.ap} AP`, choice.free_attack && "free attack!"];
+  const price = terms.filter(Boolean).join(", ");
   return (
     <g>
       <Arrow look="path" points={path.map(centre)} />
-      {piece && standing.length > 0 && <Ghost {...{ ui, piece, facing, barriers }} hexes={standing} />}
+      {piece && standing.length > 0 && <Ghost {...{ ui, piece, choice }} hexes={standing} />}
       <Rings look="noted" hexes={standing.length > 0 ? [] : [...hexes, ...hexesOf(view, piece, target)]} />
       {choice.free_attack?.from.map((enemy) => (
         <Blow key={enemy} view={view} by={enemy} at={piece} />
@@ -171,9 +156,7 @@ function ChoiceMarks({ ui, choice }: Props & { choice: Choice }) {
       <Blow view={view} by={piece} at={target} />
       <Rings look="target" hexes={hexesOf(view, ...(choice.faces ?? []))} />
       {verb === "move" && end && (
-        <g transform={`translate(${end.x} ${end.y + 29}) scale(1.2)`}>
-          <Tag text={price.filter(Boolean).join(", ")} fill={choice.free_attack ? "#ffb8a6" : undefined} />
-        </g>
+        <Tag text={price} fill={choice.free_attack && "#ffb8a6"} x={end.x} y={end.y + 29} scale={1.2} />
       )}
     </g>
   );
@@ -193,14 +176,14 @@ function EntryMarks({ view, entry }: { view: View; entry: Entry }) {
 const BURST_WORDS: Record<string, string | undefined> = { activated: "Ambush!", removed: "Down", wounded: "Hit" };
 
 /** A word over the piece that has just suffered, or sprung. */
-function EntryBurst({ ui, entry }: Props & { entry: Entry }) {
+function EntryBurst({ ui, entry }: UiProps & { entry: Entry }) {
   const hexes = [...hexesOf(ui.view, entry.change?.piece), ...ui.vacated(entry)];
   const word = BURST_WORDS[entry.type];
   if (!word || hexes.length === 0) return null;
   return <Burst at={middle(hexes.map(centre))} word={word} />;
 }
 
-function Handles({ ui }: Props) {
+function Handles({ ui }: UiProps) {
   return (
     <g>
       {ui.facings.value.map(({ piece, facing, action }) => {
@@ -212,7 +195,7 @@ function Handles({ ui }: Props) {
   );
 }
 
-export function OverPieces({ ui }: Props) {
+export function OverPieces({ ui }: UiProps) {
   const { view } = ui;
   const selected = ui.selected.value;
   const aimed = ui.choices.value.filter((choice) => choice.piece === selected && choice.target);
@@ -231,11 +214,7 @@ export function OverPieces({ ui }: Props) {
           hexes.length > 0 && (
             <g key={action} data-target={hexes[0]}>
               <Rings look="target" hexes={hexes} />
-              {odds && (
-                <g transform={`translate(${x} ${y + 24}) scale(1.25)`}>
-                  <Tag text={percent(odds.wound)} fill="#ffd75e" />
-                </g>
-              )}
+              {odds && <Tag text={percent(odds.wound)} fill={GOLD} x={x} y={y + 24} scale={1.25} />}
             </g>
           )
         );
@@ -246,14 +225,12 @@ export function OverPieces({ ui }: Props) {
 }
 
 /** The marks that follow the mouse, kept apart so that little is redrawn as it moves. */
-export function CursorMarks({ ui }: Props) {
+export function CursorMarks({ ui }: UiProps) {
   const [choice, pointed] = [ui.shownChoice.value, ui.pointed.value];
   const entry = ui.playback.playing.value ? ui.latest.value : ui.hoveredEntry.value;
   return (
     <g>
-      {landOf(ui.scenario.map).some(({ hex }) => hex === pointed) && pointed && (
-        <Rings look="cursor" hexes={[pointed]} />
-      )}
+      {pointed && isOnMap(ui.scenario, pointed) && <Rings look="cursor" hexes={[pointed]} />}
       {choice && <ChoiceMarks ui={ui} choice={choice} />}
       {entry && <EntryMarks view={ui.view} entry={entry} />}
       {entry && ui.playback.playing.value && <EntryBurst key={entry.n} ui={ui} entry={entry} />}

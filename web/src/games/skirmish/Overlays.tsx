@@ -1,57 +1,43 @@
 /** Steps that happen away from the map. */
-import { LobbyArmies } from "../../army/LobbyArmies";
+import { Lobby } from "../../army/Lobby";
+import { upTo } from "../../print/paper";
+import { numberSetting } from "../../print/settings";
 import { ChoiceButton } from "../../shell/Controls";
 import { counted } from "../../words";
+import { Chip, PieceButton } from "./Chips";
+import type { UiProps } from "./controller";
 import { armyClient } from "./editor/ArmyRow";
 import { CartCounter, FigureCounter, TokenCounter } from "./Counters";
-import type { UiController } from "./controller";
-import { nameOf } from "./pieces";
-import { Chip, numberSetting } from "./Placed";
+import { nameOf, unitsOf } from "./pieces";
 import type { Figure, Step } from "./wire";
 
-function Lobby({ ui }: { ui: UiController }) {
-  const { armies, profiles } = ui.scenario;
+function Armies({ ui }: UiProps) {
   return (
-    <div>
-      <h2>Bring your own army</h2>
-      <LobbyArmies armyClient={armyClient} scenario={ui.scenario} session={ui.session} side={ui.seat ?? undefined} />
-      <h2>Or take a ready one</h2>
-      <div class="armies">
-        {ui.view.choices.map((choice) => {
-          const army = armies[(choice.number ?? 0) - 1];
-          if (choice.verb !== "army" || !army) return null;
-          return (
-            <section key={army.id} aria-label={army.name}>
-              <h3>{army.name}</h3>
-              <p class="aside">
-                {army.summary} {army.points} points.
-              </p>
-              <ul>
-                {army.units.map(({ profile: index, count }) => {
-                  const profile = profiles[index];
-                  return (
-                    profile && (
-                      <li key={index}>
-                        <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
-                          <FigureCounter seat={ui.seat ?? "blue"} profile={profile} />
-                        </svg>
-                        {count} × {profile.name}
-                        <small>{profile.abilities.map(({ name }) => name).join(", ")}</small>
-                      </li>
-                    )
-                  );
-                })}
-              </ul>
-              <ChoiceButton ui={ui} choice={choice} class="primary" />
-            </section>
-          );
-        })}
-      </div>
-    </div>
+    <Lobby ui={ui} armyClient={armyClient} side={ui.seat}>
+      {(army) => (
+        <>
+          <h3>{army.name}</h3>
+          <p class="aside">
+            {army.summary} {army.points} points.
+          </p>
+          <ul>
+            {unitsOf(ui.scenario, army).map(({ profile, figures }, index) => (
+              <li key={index}>
+                <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
+                  <FigureCounter seat={ui.seat ?? "blue"} profile={profile} />
+                </svg>
+                {figures.length} × {profile.name}
+                <small>{profile.abilities.map(({ name }) => name).join(", ")}</small>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Lobby>
   );
 }
 
-function Roles({ ui }: { ui: UiController }) {
+function Roles({ ui }: UiProps) {
   const seat = ui.seat ?? "blue";
   return (
     <div class="roles">
@@ -78,26 +64,23 @@ function Roles({ ui }: { ui: UiController }) {
   );
 }
 
-function Groups({ ui }: { ui: UiController }) {
+function Groups({ ui }: UiProps) {
   const { scenario, view } = ui;
   const mine = view.figures.filter((figure) => figure.seat === ui.seat);
   const selected = ui.selected.value;
   const count = numberSetting(scenario, "groups");
   const add = async (group: number) => {
-    const choice = (await ui.settled()).find(({ verb, number }) => verb === "group" && number === group);
+    const choice = (await ui.settled())?.choices.find(({ verb, number }) => verb === "group" && number === group);
     await (choice ? ui.choose(choice) : ui.session.act(`group ${ui.selected.peek() ?? ""} ${group}`));
   };
   const counter = ({ id }: Figure) => {
-    const [name, chip] = [nameOf(scenario, view, id), <Chip key={id} scenario={scenario} view={view} piece={id} />];
     const lift = view.choices.find((choice) => choice.verb === "lift" && choice.piece === id);
     return lift ? (
-      <ChoiceButton key={id} ui={ui} choice={lift} label={`Take out ${name}`}>
-        {chip}
+      <ChoiceButton key={id} ui={ui} choice={lift} label={`Take out ${nameOf(scenario, view, id)}`}>
+        <Chip ui={ui} piece={id} />
       </ChoiceButton>
     ) : (
-      <button key={id} aria-label={name} title={name} aria-pressed={id === selected} onClick={() => ui.select(id)}>
-        {chip}
-      </button>
+      <PieceButton key={id} ui={ui} piece={id} pressed={id === selected} />
     );
   };
   const loose = mine.filter((figure) => figure.group === null);
@@ -106,7 +89,7 @@ function Groups({ ui }: { ui: UiController }) {
       <h2>{loose.length > 0 ? `${counted(loose.length, "figure")} to group` : "Your groups"}</h2>
       {loose.length > 0 && <div class="tray loose">{loose.map(counter)}</div>}
       <div class="groups">
-        {Array.from({ length: count }, (_, index) => index + 1).map((group) => {
+        {upTo(count).map((group) => {
           const members = mine.filter((figure) => figure.group === group);
           const points = members.reduce((sum, figure) => sum + (scenario.profiles[figure.profile]?.points ?? 0), 0);
           return (
@@ -128,9 +111,9 @@ function Groups({ ui }: { ui: UiController }) {
   );
 }
 
-const OVERLAYS: Partial<Record<Step, typeof Lobby>> = { lobby: Lobby, roles: Roles, groups: Groups };
+const OVERLAYS: Partial<Record<Step, typeof Armies>> = { lobby: Armies, roles: Roles, groups: Groups };
 
-export function SetUpOverlay({ ui }: { ui: UiController }) {
+export function SetUpOverlay({ ui }: UiProps) {
   const Overlay = OVERLAYS[ui.view.step];
   if (!ui.isMyTurn.value || !Overlay) return null;
   return (

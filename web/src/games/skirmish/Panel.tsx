@@ -3,37 +3,26 @@ import { AutomaticField } from "../../shell/Menu";
 import { RuleLink } from "../../ui/RuleBook";
 import { DiceRoll } from "../../shell/DiceRoll";
 import { Briefing } from "./Briefing";
+import { PieceButton } from "./Chips";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard, RollCard } from "./Combat";
 import { HiddenGroups } from "./Hidden";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import { PieceCard, PieceHead } from "./PieceCard";
-import { concerned, autoSelects, kindOf, nameOf } from "./pieces";
-import { Chip } from "./Placed";
+import { autoSelects, concerned, kindOf } from "./pieces";
 import { Result } from "./Result";
 import type { Choice, PieceId, Step } from "./wire";
 
 const COMBAT: Step[] = ["abilities", "glancing", "rerolls", "criticals", "wounds"];
 
 /** Pieces to pick up without finding them on the board. */
-export function Tray({ ui, pieces, label }: { ui: UiController; pieces: PieceId[]; label: string }) {
+function Tray({ ui, pieces, label }: { ui: UiController; pieces: PieceId[]; label: string }) {
   if (pieces.length === 0) return null;
   return (
     <div class="tray" role="group" aria-label={label}>
-      {pieces.map((piece) => {
-        const name = nameOf(ui.scenario, ui.view, piece);
-        return (
-          <button
-            key={piece}
-            aria-label={name}
-            title={name}
-            aria-pressed={piece === ui.selected.value}
-            onClick={() => ui.select(piece)}
-          >
-            <Chip scenario={ui.scenario} view={ui.view} piece={piece} />
-          </button>
-        );
-      })}
+      {pieces.map((piece) => (
+        <PieceButton key={piece} ui={ui} piece={piece} pressed={piece === ui.selected.value} />
+      ))}
     </div>
   );
 }
@@ -46,14 +35,14 @@ function hasOwnControl({ verb, piece }: Choice): boolean {
 }
 
 /** The dice, or whoever is acting, while the log plays out. */
-function PlaybackPanel({ ui }: { ui: UiController }) {
+function PlaybackPanel({ ui }: UiProps) {
   const [entry, thrown] = [ui.latest.value, ui.latestDice.value];
   if (thrown.length > 0) return <DiceRoll entries={thrown} look="live" />;
   const [piece] = entry ? concerned(entry) : [];
   return piece ? <PieceHead ui={ui} piece={piece} /> : null;
 }
 
-export function Panel({ ui }: { ui: UiController }) {
+export function Panel({ ui }: UiProps) {
   const { view } = ui;
   const [selected, pending, playing] = [ui.selected.value, ui.pending.value, ui.playback.playing.value];
   if (playing) return <PlaybackPanel ui={ui} />;

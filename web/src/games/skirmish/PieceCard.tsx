@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { numberSetting } from "../../print/settings";
 import { NumberList, DeselectButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
+import { RuleNote } from "../../shell/Help";
+import { Checkbox } from "../../ui/Fields";
 import { capital } from "../../words";
+import { Chip } from "./Chips";
 import { ChoiceList, Compass } from "./Choices";
 import { ChainCard } from "./Combat";
-import type { UiController } from "./controller";
+import type { UiController, UiProps } from "./controller";
 import { abilitiesOf, figureOf, autoSelects, kindOf, nameOf, ownerOf, profileOf } from "./pieces";
-import { Chip, numberSetting } from "./Placed";
 import type { PieceId, Verb } from "./wire";
 
-interface Props {
-  ui: UiController;
-  piece: PieceId;
-}
+type Props = UiProps & { piece: PieceId };
 
 const ABOUT: Record<string, { text: string; rule: string } | undefined> = {
   cart: { text: "Keeps to the road, and cannot be shot.", rule: "A7" },
@@ -51,7 +50,7 @@ export function PieceHead({ ui, piece, children }: Props & { children?: Componen
   const owner = ownerOf(view, piece) ?? "";
   return (
     <div class={`piece-head ${owner}`}>
-      <Chip scenario={scenario} view={view} piece={piece} />
+      <Chip ui={ui} piece={piece} />
       <h2 class="owned">
         {nameOf(scenario, view, piece)}
         <span class="unseen">, {capital(owner)}</span>
@@ -98,36 +97,23 @@ export function PieceCard({ ui, piece }: Props) {
         </label>
       )}
       {kindOf(piece) === "cart" && view.ready.includes(piece) && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={ui.steering.value}
-            onChange={() => (ui.steering.value = !ui.steering.value)}
-          />
+        <Checkbox checked={ui.steering.value} onChange={(on) => (ui.steering.value = on)}>
           Ask me where its other end goes
-        </label>
+        </Checkbox>
       )}
       <Compass ui={ui} choices={choices.filter((choice) => choice.verb === "turn")} title="Turn in place" />
       <Compass ui={ui} choices={ui.facings.value} title={`Face ${ui.facings.value[0]?.piece ?? ""}`} />
       {chain && <ChainCard ui={ui} chain={chain} />}
-      {why && (
-        <p class="aside">
-          {why.message} <RuleLink rule={why.rule} />
-        </p>
-      )}
-      {about && (
-        <p class="aside">
-          {about.text} <RuleLink rule={about.rule} />
-        </p>
-      )}
+      {why && <RuleNote rule={why.rule}>{why.message}</RuleNote>}
+      {about && <RuleNote rule={about.rule}>{about.text}</RuleNote>}
       {abilitiesOf(scenario, profile).map(({ name, cost, effect, rule }) => (
-        <p key={name} class="aside">
+        <RuleNote key={name} rule={rule}>
           <strong>
             {name}
             {figure?.using.includes(name) ? " (on)" : cost > 0 && ` (${cost} AP)`}.
           </strong>{" "}
-          {effect} <RuleLink rule={rule} />
-        </p>
+          {effect}
+        </RuleNote>
       ))}
     </div>
   );

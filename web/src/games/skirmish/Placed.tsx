@@ -4,22 +4,19 @@ import { Sliding, type Pose } from "../../board/Sliding";
 import { middle } from "../../art/plane";
 import { bearing, centre, directionTo } from "../../hex/geometry";
 import { Lines } from "../../hex/Ground";
+import { numberSetting } from "../../print/settings";
 import { pace, PACES } from "../../storage/preferences";
 import { CartCounter, FigureCounter, Plate, Timber, TokenCounter } from "./Counters";
-import type { UiController } from "./controller";
-import { destroyerOf, figureOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
+import type { UiProps } from "./controller";
+import { destroyerOf, kindOf, ownerOf, profileOf, ROADBLOCK } from "./pieces";
 import { walkingTime } from "./animation";
-import type { Direction, Hex, PieceId, Scenario, Side, View } from "./wire";
+import type { Choice, Hex, PieceId, Side, View } from "./wire";
 
 /** The middle of a long piece, turned towards its first hex. */
 function poseOf(hexes: Hex[]): Pose {
   const points = hexes.map(centre);
   const [head, tail] = [points[0], points.at(-1)];
   return { ...middle(points), turn: head && tail && head !== tail ? bearing(directionTo(tail, head)) : 0 };
-}
-
-export function numberSetting(scenario: Scenario, key: string): number {
-  return Number(scenario.settings.find((setting) => setting.key === key)?.value ?? 0);
 }
 
 function Roadblock({ hexes, barriers }: { hexes: Hex[]; barriers: Side[] }) {
@@ -34,19 +31,8 @@ function Roadblock({ hexes, barriers }: { hexes: Hex[]; barriers: Side[] }) {
 }
 
 /** A piece as it would stand after a choice. */
-export function Ghost({
-  ui,
-  piece,
-  hexes,
-  facing,
-  barriers = [],
-}: {
-  ui: UiController;
-  piece: PieceId;
-  hexes: Hex[];
-  facing?: Direction;
-  barriers?: Side[];
-}) {
+export function Ghost({ ui, piece, hexes, choice }: UiProps & { piece: PieceId; hexes: Hex[]; choice: Choice }) {
+  const { facing, barriers = [] } = choice;
   const seat = ownerOf(ui.view, piece) ?? "blue";
   const profile = profileOf(ui.scenario, ui.view, piece);
   return (
@@ -61,26 +47,6 @@ export function Ghost({
   );
 }
 
-/** A piece on a button or a card. */
-export function Chip({ scenario, view, piece }: { scenario: Scenario; view: View; piece: PieceId }) {
-  const seat = ownerOf(view, piece) ?? "blue";
-  const profile = profileOf(scenario, view, piece);
-  const kind = kindOf(piece);
-  return (
-    <svg class="chip" viewBox="-22 -22 45 45" aria-hidden="true">
-      {profile && (
-        <FigureCounter seat={seat} profile={profile} caption={piece} wounds={figureOf(view, piece)?.wounds} />
-      )}
-      {kind === "token" && <TokenCounter seat={seat} caption={piece} />}
-      <g transform="rotate(45) scale(0.52)">
-        {kind === "cart" && <CartCounter seat={seat} />}
-        {kind === "roadblock" && <Timber length={1.9} />}
-      </g>
-      {kind === "cart" && <Tag text={piece} x={11} y={14} />}
-    </svg>
-  );
-}
-
 export function PlacedRoadblock({ view }: { view: View }) {
   return (
     view.roadblock && (
@@ -91,7 +57,7 @@ export function PlacedRoadblock({ view }: { view: View }) {
   );
 }
 
-export function Pieces({ ui }: { ui: UiController }) {
+export function Pieces({ ui }: UiProps) {
   const { scenario, view } = ui;
   const playing = ui.playback.playing.value;
   const change = ui.latest.value?.change;
@@ -152,9 +118,7 @@ export function Pieces({ ui }: { ui: UiController }) {
             <Sliding at={centre(hex)} route={pathOf(id).map(centre)} milliseconds={milliseconds}>
               <FigureCounter {...{ seat, profile, facing, wounds }} spent={spent(id, acted)} />
               {(close || named.has(id) || target) && (
-                <g transform={`translate(${facing === "NE" ? -12 : 14} ${facing === "N" ? -9 : -16}) scale(0.8)`}>
-                  <Tag text={id} />
-                </g>
+                <Tag text={id} x={facing === "NE" ? -12 : 14} y={facing === "N" ? -9 : -16} scale={0.8} />
               )}
               {using.length > 0 && (
                 <path

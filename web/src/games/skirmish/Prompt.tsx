@@ -1,7 +1,6 @@
 /** The line that says what to do now, and the buttons beside it. */
-import { ChoiceButton, SkipButton, UndoButton } from "../../shell/Controls";
-import { RuleLink } from "../../ui/RuleBook";
-import type { UiController } from "./controller";
+import { PromptLine, StepButtons } from "../../shell/PieceControls";
+import type { UiController, UiProps } from "./controller";
 import { autoSelects, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";
 
@@ -31,41 +30,19 @@ function selectionPrompt(ui: UiController): string | undefined {
   return undefined;
 }
 
-export function Prompt({ ui }: { ui: UiController }) {
-  const { text, rule } = ui.view.prompt;
-  if (ui.playback.playing.value) return <p class="telling">{ui.latest.value?.text}</p>;
-  const pending = ui.pending.value;
-  if (pending && !pending.hex) return <p>{ui.endWarning}</p>;
-  if (pending && pending.choices.length > 1) return <p>Choose one, or pick the hex again for the first.</p>;
-  if (pending) return <p>Tap it again to go ahead, or tap elsewhere.</p>;
-  return (
-    <p>
-      {selectionPrompt(ui) ?? text} <RuleLink rule={rule} />
-    </p>
-  );
+export function Prompt({ ui }: UiProps) {
+  return <PromptLine ui={ui} cell="hex" hint={selectionPrompt(ui)} />;
 }
 
-export function Buttons({ ui }: { ui: UiController }) {
-  const { view, session } = ui;
-  if (ui.playback.playing.value) return <SkipButton onClick={() => ui.playback.skip()} />;
-  const { can_undo, your_turn } = session.picture.value;
-  if (!your_turn && !can_undo) return null;
-  const done = view.choices.find((choice) => choice.verb === "done");
-  const more = view.ready.length > 0 || view.choices.some(({ verb }) => !["done", "face", "lift"].includes(verb));
+export function Buttons({ ui }: UiProps) {
+  const { ready, choices, step } = ui.view;
+  const more = ready.length > 0 || choices.some(({ verb }) => !["done", "face", "lift"].includes(verb));
   // The closing button is not urged on a player who would lose something free by it.
-  const owing = view.ready.length > 0 || view.choices.some(({ verb }) => ["attack", "activate", "put"].includes(verb));
-  return (
-    <>
-      <UndoButton key="undo" session={session} onClick={() => void ui.undo()} />
-      {view.step === "action" && view.ready.length > 0 && (
-        <button key="next" data-repeats title="The next piece that can act (N)" onClick={() => ui.selectNext()}>
-          Next
-        </button>
-      )}
-      <button key="delegate" disabled={!more} onClick={() => void ui.delegate()}>
-        Do it for me
-      </button>
-      {done && <ChoiceButton key="done" ui={ui} choice={done} class={owing ? undefined : "primary"} />}
-    </>
+  const owing = ready.length > 0 || choices.some(({ verb }) => ["attack", "activate", "put"].includes(verb));
+  const next = step === "action" && ready.length > 0 && (
+    <button key="next" data-repeats title="The next piece that can act (N)" onClick={() => ui.selectNext()}>
+      Next
+    </button>
   );
+  return <StepButtons ui={ui} canDelegate={more} urgesDone={!owing} before={next} />;
 }

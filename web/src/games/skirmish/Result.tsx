@@ -1,10 +1,10 @@
 import { GameResult } from "../../shell/Controls";
 import { capital } from "../../words";
-import type { UiController } from "./controller";
+import type { UiProps } from "./controller";
 import { SEATS } from "./pieces";
 import { Scorecard } from "./Score";
 
-export function Result({ ui }: { ui: UiController }) {
+export function Result({ ui }: UiProps) {
   const { session, view } = ui;
   const losses = [
     ...SEATS.map((seat) => ({

@@ -1,10 +1,10 @@
 /** A game for points: the score, what it is made of, and who holds what. */
 import { Objectives, PointsBadge, Zones } from "../../hex/Areas";
-import { RuleLink } from "../../ui/RuleBook";
+import { numberSetting, settingsReader } from "../../print/settings";
+import { RuleNote } from "../../shell/Help";
 import { capital, counted } from "../../words";
 import type { UiController } from "./controller";
 import { SEATS } from "./pieces";
-import { numberSetting } from "./Placed";
 import type { Field, Holding, Scenario, Seat } from "./wire";
 
 export function isForPoints({ settings }: Pick<Scenario, "settings">): boolean {
@@ -107,9 +107,9 @@ export function Scorecard({ ui: { scenario, view }, field }: { ui: UiController;
 
 /** The scenario's own numbers, which the rule book cannot know. */
 export function scoringAdvice(scenario: Scenario): { rule: string; text: string }[] {
-  const number = (key: string) => numberSetting(scenario, key);
+  const { n } = settingsReader(scenario.settings);
   const alone = scenario.settings.some(({ key, value }) => key === "hold" && value === "alone");
-  const [from, weight, kills] = [number("first_scoring_round"), number("hero_weight"), number("kill_points")];
+  const [from, weight, kills] = [n("first_scoring_round"), n("hero_weight"), n("kill_points")];
   const ground = [
     `At the end of each round${from > 1 ? ` from round ${from}` : ""}, an objective scores for the side`,
     alone ? "that stands on it alone." : "with more figures on it.",
@@ -117,7 +117,7 @@ export function scoringAdvice(scenario: Scenario): { rule: string; text: string 
   ];
   const killing = [
     kills > 0 && `Every ${counted(kills, "army point")} killed ${kills === 1 ? "scores" : "score"} 1.`,
-    number("hero_bonus") > 0 && `Killing a hero adds ${number("hero_bonus")}.`,
+    n("hero_bonus") > 0 && `Killing a hero adds ${n("hero_bonus")}.`,
   ];
   return [
     { rule: "G5", text: scenario.map.objectives.length > 0 ? ground.filter(Boolean).join(" ") : "" },
@@ -130,9 +130,9 @@ export function ScoreTab({ ui, field }: { ui: UiController; field: Field }) {
     <div class="stack">
       <Scorecard ui={ui} field={field} />
       {scoringAdvice(ui.scenario).map(({ rule, text }) => (
-        <p key={rule} class="aside">
-          {text} <RuleLink rule={rule} />
-        </p>
+        <RuleNote key={rule} rule={rule}>
+          {text}
+        </RuleNote>
       ))}
     </div>
   );

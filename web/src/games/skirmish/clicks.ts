@@ -1,7 +1,6 @@
 /** What a click on a hex means. It picks among the referee's choices, and judges nothing itself. */
 import { DIRECTIONS, neighbour } from "../../hex/geometry";
-import { landOf } from "../../hex/Ground";
-import { figureOf, autoSelects, isOfAnArea, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
+import { autoSelects, figureOf, isOfAnArea, isOnMap, kindOf, ownerOf, piecesAt, profileOf, ROADBLOCK } from "./pieces";
 import type { Choice, Hex, PieceId, Scenario, Seat, View } from "./wire";
 
 export interface ClickContext {
@@ -15,7 +14,7 @@ export interface ClickContext {
   sneaking: boolean | null;
 }
 
-export type Click =
+type Click =
   /** The first is the likeliest. */
   | { kind: "offer"; choices: [Choice, ...Choice[]] }
   | { kind: "select"; piece: PieceId | null }
@@ -76,7 +75,7 @@ export function clickAt(context: ClickContext, hex: Hex): Click {
   const { scenario, view, seat, selected, choices } = context;
   const here = piecesAt(view, hex);
   const own = choices.filter((choice) => choice.piece === selected);
-  const onMap = landOf(scenario.map).some((ground) => ground.hex === hex);
+  const onMap = isOnMap(scenario, hex);
   const offered =
     offer(choices.filter((choice) => isOfAnArea(choice) && choice.hexes?.includes(hex))) ??
     offer(own.filter((choice) => choice.target && here.includes(choice.target))) ??

@@ -1,11 +1,12 @@
 /** Looking things up in a view. */
+import { upTo } from "../../print/paper";
 import { capital } from "../../words";
-import type { Choice, Entry, Figure, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
+import type { Army, Choice, Entry, Figure, Hex, PieceId, Profile, Scenario, Seat, View } from "./wire";
 
 export const ROADBLOCK = "roadblock";
 export const SEATS: Seat[] = ["blue", "red"];
 
-export type Kind = "figure" | "cart" | "token" | "roadblock" | "die";
+type Kind = "figure" | "cart" | "token" | "roadblock" | "die";
 
 export function kindOf(id: PieceId): Kind {
   if (id === ROADBLOCK) return "roadblock";
@@ -77,4 +78,22 @@ export function isOfAnArea({ verb }: Choice): boolean {
 /** In these steps the next piece is put in the player's hand. */
 export function autoSelects(view: View): boolean {
   return view.round === 0 || view.step === "deploy";
+}
+
+/** All that the camera should frame once play is under way. Set-up wants the whole map. */
+export function armyHexes({ map }: Scenario, view: View): Hex[] {
+  const objectives = view.field ? map.objectives.flatMap(({ hexes }) => hexes) : [];
+  return view.round === 0 ? [] : [...placed(view).flatMap(({ hexes }) => hexes), ...view.exit, ...objectives];
+}
+
+export function isOnMap({ map }: Scenario, hex: Hex | null): boolean {
+  return map.hexes.some((ground) => ground.hex === hex && ground.terrain !== "gap");
+}
+
+/** Each unit with the numbers of its figures, which count through the army from 1. */
+export function unitsOf({ profiles }: Scenario, { units }: Army): { profile: Profile; figures: number[] }[] {
+  return units.flatMap(({ profile: place, count }, at) => {
+    const [profile, before] = [profiles[place], units.slice(0, at).reduce((sum, unit) => sum + unit.count, 0)];
+    return profile ? [{ profile, figures: upTo(count).map((n) => before + n) }] : [];
+  });
 }

@@ -1,10 +1,10 @@
 /** What the referee sends for a skirmish. The client draws this and posts back a choice's `action`; it holds no rule. */
+import type { Direction } from "../../hex/geometry";
 import type { CheckedArmy } from "../../drafts/wire";
-import type { HostEntryType, LogEntry, ScenarioInfo } from "../../wire";
+import type { HostEntryType, LogEntry, Prompt, ScenarioInfo } from "../../wire";
 
 /** Column, then row, from 1: "0412". Hexes have flat tops, and even columns stand half a hex lower. */
 export type Hex = string;
-export type Direction = "N" | "NE" | "SE" | "S" | "SW" | "NW";
 export type Seat = "blue" | "red";
 /** Figures "b1" and "r12", carts "c1", tokens "t1", "roadblock", and damage dice "d1". */
 export type PieceId = string;
@@ -20,7 +20,7 @@ export type Terrain = "clear" | "road" | "scrub" | "field" | "water" | "rocks" |
 export interface BoardMap {
   columns: number;
   rows: number;
-  hexes: { hex: Hex; column: number; row: number; terrain: Terrain; height: number }[];
+  hexes: { hex: Hex; terrain: Terrain; height: number }[];
   /** Each line once. */
   lines: (Side & { kind: "rough" | "wall" | "barrier" })[];
   road_ends: { name: string; hexes: Hex[] }[];
@@ -163,7 +163,6 @@ export interface Choice {
 
 /** The reply of `preview?piece=ID`. */
 export interface Preview {
-  piece: PieceId;
   /** Where several put it on one hex, the most sensible comes first. */
   choices: Choice[];
   /** Why it cannot move, if it cannot. */
@@ -193,7 +192,7 @@ export interface Figure {
   group: number | null;
 }
 
-export interface Cart {
+interface Cart {
   id: PieceId;
   status: Status;
   /** Leading end, then the other; empty off the map. */
@@ -215,7 +214,6 @@ export interface Chain {
 
 /** The attack that is being rolled. */
 export interface Roll {
-  kind: "chain" | "shot" | "strike" | "wrecking";
   seat: Seat;
   by: PieceId[];
   targets: { piece: PieceId; toughness: number; wounds: number }[];
@@ -268,7 +266,7 @@ export interface Field {
   zones: (Seat | null)[];
   objectives: Holding[];
   /** `killed` is the army points of the enemy's dead, which `kills` are scored for. */
-  score: Record<Seat, { total: number; ground: number; kills: number; heroes: number; killed: number }>;
+  score: Record<Seat, { total: number; kills: number; heroes: number; killed: number }>;
 }
 
 export interface View {
@@ -281,10 +279,8 @@ export interface View {
   /** The clock has run out. */
   last_round: boolean;
   protector: Seat | null;
-  attacker: Seat | null;
   waiting_for: Seat[];
-  /** What to do now, or who is waited for, or how the game ended. */
-  prompt: { text: string; rule: string };
+  prompt: Prompt;
   objective: string;
   /** Positions in `Scenario.armies`; null while that choice is open or secret. */
   armies: Record<Seat, number | null>;

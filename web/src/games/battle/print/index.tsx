@@ -1,17 +1,16 @@
 /** A pitched battle's print kit. */
-import { withMargin } from "../../../art/Land";
 import { armiesBySeat } from "../../../print/armies";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import { numbered, type Kit, type Page, type Part } from "../../../print/kit";
 import { chunks, INCH } from "../../../print/paper";
 import { Blanks, Boxes, PrintedTable, InlineArt } from "../../../print/Text";
-import { tiled } from "../../../print/Tiles";
-import { Lattice, SIZE } from "../../../square/lattice";
+import { SIZE } from "../../../square/lattice";
 import { capital, counted } from "../../../words";
 import { Counter, Stronghold } from "../Counters";
-import { Field, SquareNumbers } from "../Field";
+import { Field } from "../Field";
 import { SIDES } from "../pieces";
 import type { CheckedBattleArmy, Army, Scenario, Side, View } from "../wire";
+import { fieldPages } from "./field";
 import { numbersOf, reference, TROOP_HEADS } from "./Reference";
 
 const ELEMENTS_ON_A_PAGE = 20;
@@ -79,13 +78,6 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
   );
   // Unless it is fixed, a field is drawn for each game.
   const field = view?.field.length ? view.field : (scenario.sample_field ?? scenario.likeness);
-  const lattice = new Lattice(field[0]?.length ?? 0, field.length);
-  const art = (
-    <>
-      <Field lattice={lattice} field={field} />
-      <SquareNumbers lattice={lattice} />
-    </>
-  );
   return [
     reference(scenario.troops, scenario.settings),
     {
@@ -105,7 +97,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
       id: "map",
       name: "Field",
       about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => tiled("Field", withMargin(lattice.size), art, format),
+      pages: (format) => fieldPages(field, format),
     },
     {
       id: "others",

@@ -1,18 +1,16 @@
 /** What a club needs to fight a campaign's battles: a field for each landscape, and counters if it has no figures. */
-import { INK } from "../../../art/colours";
-import { withMargin } from "../../../art/Land";
+import { GOLD, INK } from "../../../art/colours";
 import { centre } from "../../../hex/geometry";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import { numbered, type Format, type Page, type Part } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
 import { settingsReader } from "../../../print/settings";
 import { Swatch } from "../../../print/Text";
-import { tiled } from "../../../print/Tiles";
 import { Lattice, SIZE } from "../../../square/lattice";
 import { capital } from "../../../words";
 import { Crown, Icon, Stronghold } from "../../battle/Counters";
-import { Field, SquareNumbers } from "../../battle/Field";
 import { terrainAt, type Terrain as Ground } from "../../battle/pieces";
+import { fieldPages } from "../../battle/print/field";
 import type { Field as Rows, TroopType } from "../../battle/wire";
 import { Country, MARKS, type Terrain } from "../Country";
 import { isPale, styleOf } from "../nations";
@@ -20,7 +18,6 @@ import type { Nation, Scenario } from "../wire";
 
 const FIELDS_ON_A_PAGE = 9;
 const GENERALS = 3;
-const FRONT = "#ffd75e";
 
 /** With a letter, for a printer that has no colour. */
 const GROUNDS: Record<Exclude<Ground, "open">, [letter: string, colour: string]> = {
@@ -43,7 +40,7 @@ export function TerrainSwatch({ terrain }: { terrain: Terrain }) {
 }
 
 function Layout({ landscape, field }: { landscape: string; field: Rows }) {
-  const lattice = new Lattice(field[0]?.length ?? 0, field.length);
+  const lattice = Lattice.of(field);
   const { width, height } = lattice.size;
   const lines = [
     ...upTo(lattice.columns).map((n) => `M${n * SIZE} 0V${height}`),
@@ -111,7 +108,7 @@ function troopsOf(scenario: Scenario, nation: Nation): Cutouts {
       <g transform="translate(0 2.6) scale(0.74)">
         <Icon type={type} ground={ground} />
       </g>
-      <path d="M-25.5-23h51" stroke={FRONT} stroke-width="5" />
+      <path d="M-25.5-23h51" stroke={GOLD} stroke-width="5" />
     </g>
   );
   return {
@@ -138,14 +135,7 @@ const STRONGHOLD: Cutouts = {
 
 function bareField({ sample_fields }: Scenario, format: Format): Page[] {
   const field = Object.values(sample_fields)[0]?.map((row) => ".".repeat(row.length)) ?? [];
-  const lattice = new Lattice(field[0]?.length ?? 0, field.length);
-  const art = (
-    <>
-      <Field lattice={lattice} field={field} />
-      <SquareNumbers lattice={lattice} />
-    </>
-  );
-  return tiled("Field", withMargin(lattice.size), art, format);
+  return fieldPages(field, format);
 }
 
 export function battleParts(scenario: Scenario): Part[] {

@@ -2,10 +2,11 @@
 import { SaveInk } from "../../../art/Land";
 import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
+import { numberSetting } from "../../../print/settings";
 import { Blanks, PrintedTable, sentences } from "../../../print/Text";
 import { FittedMap } from "../../../print/Tiles";
 import { mapBox, Ground } from "../Map";
-import { NationName, nameOf, settingOf } from "../nations";
+import { nameOf, NationName } from "../nations";
 import { Holdings, Signs } from "../Sites";
 import { troopsInWords } from "../Troops";
 import type { NationId, Scenario, View } from "../wire";
@@ -44,7 +45,7 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
         {sentences(
           marchesOf(scenario),
           hasVoyages(scenario) &&
-            `To sail, with up to ${settingOf(scenario, "sea_lift")} AP, write the port under step 3.`,
+            `To sail, with up to ${numberSetting(scenario, "sea_lift")} AP, write the port under step 3.`,
           "“Stand” and “withdraw” offer a truce, and say what to do if it is refused. Draw your marches, and what your spotter saw, on the map.",
         )}{" "}
         <cite>C10 to C16</cite>
@@ -84,7 +85,7 @@ export function forceSheets(scenario: Scenario, { forces, turn }: View): Page[] 
 
 export function scoreSheets(scenario: Scenario): Page[] {
   const { nations, map } = scenario;
-  const bodies = chunks(upTo(settingOf(scenario, "turns")), TURNS_ON_A_PAGE).flatMap((turns) =>
+  const bodies = chunks(upTo(numberSetting(scenario, "turns")), TURNS_ON_A_PAGE).flatMap((turns) =>
     chunks(map.sites, SITES_ON_A_PAGE).map((sites, at) => (
       <div class="upright">
         {at === 0 && (

@@ -1,8 +1,9 @@
 /** The campaign on one page: its nations, how it is won, and the key to its map. */
+import type { ComponentChildren } from "preact";
 import { settingsReader } from "../../../print/settings";
 import { Boxes, sentences, InlineArt, Topic } from "../../../print/Text";
 import { capital, counted } from "../../../words";
-import { hexesOf, terrainAt } from "../Country";
+import { hexesOf, Roads, terrainAt } from "../Country";
 import { NationName, placeOf } from "../nations";
 import { Anchor, Coin, Keep } from "../Sites";
 import type { Scenario } from "../wire";
@@ -33,6 +34,13 @@ function Deadlines({ scenario }: { scenario: Scenario }) {
     />
   );
 }
+
+const sign = (reach: number, art: ComponentChildren, text: string) => (
+  <p class="legend">
+    <InlineArt reach={reach}>{art}</InlineArt>
+    {text}
+  </p>
+);
 
 export function Summary({ scenario }: { scenario: Scenario }) {
   const [{ n }, { map }] = [settingsReader(scenario.settings), scenario];
@@ -76,35 +84,10 @@ export function Summary({ scenario }: { scenario: Scenario }) {
         />
         <Deadlines scenario={scenario} />
         <Topic name="On the map" lines={[]}>
-          <p class="legend">
-            <InlineArt reach={9}>
-              <Coin worth="2" />
-            </InlineArt>
-            A site’s points. Where they differ by nation, see the tables.
-          </p>
-          <p class="legend">
-            <InlineArt reach={14}>
-              <Keep isCentre />
-            </InlineArt>
-            A centre, where recruits appear.
-          </p>
-          {ports.length > 0 && (
-            <p class="legend">
-              <InlineArt reach={9}>
-                <Anchor />
-              </InlineArt>
-              A port.
-            </p>
-          )}
-          {map.roads.length > 0 && (
-            <p class="legend">
-              <InlineArt reach={9}>
-                <path d="M-9 0h18" stroke="#6b4a26" stroke-width="4.4" />
-                <path d="M-9 0h18" stroke="#f3e0ae" stroke-width="2.6" />
-              </InlineArt>
-              A road.
-            </p>
-          )}
+          {sign(9, <Coin worth="2" />, "A site’s points. Where they differ by nation, see the tables.")}
+          {sign(14, <Keep isCentre />, "A centre, where recruits appear.")}
+          {ports.length > 0 && sign(9, <Anchor />, "A port.")}
+          {map.roads.length > 0 && sign(9, <Roads d="M-9 0h18" />, "A road.")}
           <div class="key-grid">
             {[...terrains].map((terrain) => (
               <p key={terrain} class="legend">

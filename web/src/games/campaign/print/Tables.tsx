@@ -20,7 +20,7 @@ const SIGHTS: Record<Scenario["sights"][number], string> = {
   type: "Its type is seen.",
 };
 
-export function dieFor(rows: unknown[]): string {
+function dieFor(rows: unknown[]): string {
   return `D${rows.length}`;
 }
 

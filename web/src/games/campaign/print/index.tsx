@@ -3,12 +3,12 @@ import { HEIGHT } from "../../../hex/geometry";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { upTo } from "../../../print/paper";
-import { withSettings } from "../../../print/settings";
+import { numberSetting, withSettings } from "../../../print/settings";
 import { tiled } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
 import { ClashSign, GroupCounter } from "../Counters";
 import { mapBox } from "../Map";
-import { styleOf, settingOf } from "../nations";
+import { styleOf } from "../nations";
 import type { Nation, Scenario, View } from "../wire";
 import { battleParts } from "./Battles";
 import { PaperMap, forceSheets, OrderSheet, scoreSheets } from "./Sheets";
@@ -26,7 +26,7 @@ function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cu
   const { colour, shape } = styleOf(scenario, id);
   const groups = Math.max(
     army.length,
-    Math.min(army.length + centres.length * settingOf(scenario, "turns"), MOST_GROUPS),
+    Math.min(army.length + centres.length * numberSetting(scenario, "turns"), MOST_GROUPS),
   );
   return {
     name,
@@ -84,7 +84,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
     {
       id: "orders",
       name: "Order sheets",
-      about: `One for each nation. The whole campaign takes ${settingOf(scenario, "turns")} copies.`,
+      about: `One for each nation. The whole campaign takes ${numberSetting(scenario, "turns")} copies.`,
       pages: () =>
         nations.map(({ id, name }) => ({
           title: `Orders: ${name}`,

@@ -9,9 +9,10 @@ import { outline } from "../../../hex/outline";
 import { sides } from "../../../hex/scenery";
 import type { Cutouts } from "../../../print/Cutouts";
 import { upTo } from "../../../print/paper";
+import { numberSetting, settingsReader } from "../../../print/settings";
 import { capital } from "../../../words";
 import { CartCounter, FigureCounter, Timber, TokenCounter } from "../Counters";
-import { numberSetting } from "../Placed";
+import { unitsOf } from "../pieces";
 import type { Army, Profile, Scenario, Seat } from "../wire";
 
 /** The largest square that a hex holds. */
@@ -69,13 +70,13 @@ function seatOf({ settings }: Scenario, role: "protector" | "destroyer"): Seat |
 }
 
 export function carts(scenario: Scenario): Cutouts {
-  const number = (key: string) => numberSetting(scenario, key);
+  const { n } = settingsReader(scenario.settings);
   return {
     name: "Carts",
-    advice: `Move ${number("cart_move")}, toughness ${number("cart_toughness")}, wounds ${number("cart_wounds")}. The solid border stops sight and movement. Cut round its outside.`,
+    advice: `Move ${n("cart_move")}, toughness ${n("cart_toughness")}, wounds ${n("cart_wounds")}. The solid border stops sight and movement. Cut round its outside.`,
     size: sizeOf(2),
     shaped: true,
-    pieces: upTo(number("carts")).map((cart) => (
+    pieces: upTo(n("carts")).map((cart) => (
       <Strip key={cart} length={2} fill={ROAD} border={<path d={outline(file(2))} />}>
         <g transform="translate(0 1.5) scale(0.7)">
           <CartCounter seat={seatOf(scenario, "protector")} />
@@ -84,7 +85,7 @@ export function carts(scenario: Scenario): Cutouts {
           {cart}
         </text>
         <g transform="translate(0 41)">
-          <Wounds count={number("cart_wounds")} />
+          <Wounds count={n("cart_wounds")} />
         </g>
       </Strip>
     )),
@@ -92,8 +93,8 @@ export function carts(scenario: Scenario): Cutouts {
 }
 
 export function roadblock(scenario: Scenario): Cutouts {
-  const number = (key: string) => numberSetting(scenario, key);
-  const length = number("roadblock_hexes");
+  const { n } = settingsReader(scenario.settings);
+  const length = n("roadblock_hexes");
   const barred = (row: number): Direction[] => [
     ...(["NW", "SW"] as const),
     ...(row === 1 ? (["N"] as const) : []),
@@ -103,7 +104,7 @@ export function roadblock(scenario: Scenario): Cutouts {
   const border = <path d={sides(barriers)} stroke-dasharray="6 4" stroke-dashoffset="3" />;
   return {
     name: "Roadblock",
-    advice: `Toughness ${number("roadblock_toughness")}, wounds ${number("roadblock_wounds")}. Its dashed front faces the entry. The dashes stop movement and melee, but not shots.`,
+    advice: `Toughness ${n("roadblock_toughness")}, wounds ${n("roadblock_wounds")}. Its dashed front faces the entry. The dashes stop movement and melee, but not shots.`,
     size: sizeOf(length),
     shaped: true,
     pieces: upTo(Math.min(length, 1)).map((only) => (
@@ -112,7 +113,7 @@ export function roadblock(scenario: Scenario): Cutouts {
           <Timber length={length} />
         </g>
         <g transform={`translate(19 ${length % 2 === 0 ? HEIGHT / 2 : 0}) rotate(90)`}>
-          <Wounds count={number("roadblock_wounds")} />
+          <Wounds count={n("roadblock_wounds")} />
         </g>
       </Strip>
     )),
@@ -149,14 +150,6 @@ export function tokens(scenario: Scenario): Cutouts {
       </g>
     )),
   };
-}
-
-/** Each unit with the numbers of its figures, which count through the army from 1. */
-export function unitsOf({ profiles }: Scenario, { units }: Army): { profile: Profile; figures: number[] }[] {
-  return units.flatMap(({ profile: place, count }, at) => {
-    const [profile, before] = [profiles[place], units.slice(0, at).reduce((sum, unit) => sum + unit.count, 0)];
-    return profile ? [{ profile, figures: upTo(count).map((n) => before + n) }] : [];
-  });
 }
 
 /** Wounds that are too many for pips are left to the army sheet. */

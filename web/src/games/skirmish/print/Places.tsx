@@ -5,9 +5,9 @@ import { xy } from "../../../art/plane";
 import { centre } from "../../../hex/geometry";
 import { Ground, HexNumbers, mapBox } from "../../../hex/Ground";
 import { outline } from "../../../hex/outline";
+import { settingsReader } from "../../../print/settings";
 import { InlineArt } from "../../../print/Text";
 import { FittedMap } from "../../../print/Tiles";
-import { numberSetting } from "../Placed";
 import type { Hex, Scenario, TokenHexes } from "../wire";
 import { inRuns } from "./runs";
 
@@ -20,15 +20,15 @@ const MARKS = {
 
 export function Places({ scenario, places }: { scenario: Scenario; places: TokenHexes }) {
   const { map } = scenario;
-  const number = (key: string) => numberSetting(scenario, key);
+  const { n } = settingsReader(scenario.settings);
   const entry = map.road_ends.find(({ name }) => name === places.end)?.hexes ?? [];
   const kinds: [kind: keyof typeof MARKS, hexes: Hex[], meaning: string][] = [
     ["entry", entry, "The Protector enters here."],
-    ["off_road", places.off_road, `A token may stand here, ${number("token_spacing")} or more hexes from every other.`],
+    ["off_road", places.off_road, `A token may stand here, ${n("token_spacing")} or more hexes from every other.`],
     [
       "on_road",
       places.on_road,
-      `At most ${number("road_tokens")} of the tokens may stand here instead, ${number("roadblock_hexes") > 0 ? "behind the roadblock and " : ""}as far from the others.`,
+      `At most ${n("road_tokens")} of the tokens may stand here instead, ${n("roadblock_hexes") > 0 ? "behind the roadblock and " : ""}as far from the others.`,
     ],
     ["roadblock", places.roadblock, "The roadblock may cover these, in a straight line that cuts the road."],
   ];

@@ -2,14 +2,13 @@
 import { COLOURS } from "../../../art/colours";
 import { numbered, type Page } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
-import { settingsReader } from "../../../print/settings";
+import { numberSetting, settingsReader } from "../../../print/settings";
 import { Blanks, Boxes, PrintedTable, sentences, InlineArt, Topic, type RuleLine } from "../../../print/Text";
 import { capital, counted } from "../../../words";
-import { abilitiesOf, SEATS } from "../pieces";
-import { numberSetting } from "../Placed";
+import { abilitiesOf, SEATS, unitsOf } from "../pieces";
 import { scoringAdvice } from "../Score";
 import type { Army, Profile, Scenario, Seat } from "../wire";
-import { Figure, unitsOf } from "./Pieces";
+import { Figure } from "./Pieces";
 
 const UNITS_ON_A_PAGE = 10;
 const PROFILES_ON_A_PAGE = 24;
@@ -67,13 +66,9 @@ function rowOf(scenario: Scenario, profile: Profile, seat: Seat = "blue", count?
   ];
 }
 
-export function Abilities({
-  abilities,
-  lead,
-}: {
-  abilities: Omit<Profile["abilities"][number], "cost">[];
-  lead?: string;
-}) {
+type Ability = Omit<Profile["abilities"][number], "cost">;
+
+export function Abilities({ abilities, lead }: { abilities: Ability[]; lead?: string }) {
   return (
     <Topic
       name="Abilities"
@@ -165,8 +160,8 @@ export function profileSheets(scenario: Scenario): Page[] {
 }
 
 export function scoreSheets(scenario: Scenario): Page[] {
-  const number = (key: string) => numberSetting(scenario, key);
-  const bodies = chunks(upTo(number("rounds")), ROUNDS_ON_A_PAGE).map((rounds) => (
+  const { n } = settingsReader(scenario.settings);
+  const bodies = chunks(upTo(n("rounds")), ROUNDS_ON_A_PAGE).map((rounds) => (
     <div class="upright">
       <p>{sentences(...scoringAdvice(scenario).map(({ text }) => text))}</p>
       {SEATS.map((seat) => (
@@ -178,10 +173,10 @@ export function scoreSheets(scenario: Scenario): Page[] {
             rows={[
               ...scenario.map.objectives.map(({ name, points }) => [
                 `${name} (${points})`,
-                ...rounds.map((round) => round < number("first_scoring_round") && "–"),
+                ...rounds.map((round) => round < n("first_scoring_round") && "–"),
               ]),
               ["Army points killed"],
-              ...(number("hero_bonus") > 0 ? [["Heroes killed"]] : []),
+              ...(n("hero_bonus") > 0 ? [["Heroes killed"]] : []),
               [<b>Score so far</b>],
             ]}
           />
