@@ -41,6 +41,7 @@ add_subdirectory(src/host)
 add_subdirectory(src/api)
 add_subdirectory(src/os)
 add_subdirectory(src/storage)
+add_subdirectory(src/workers)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 

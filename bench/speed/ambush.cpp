@@ -103,7 +103,8 @@ void lab_two_threads(benchmark::State& timer) {
   while (timer.KeepRunning()) {
     for (const unsigned threads : {1U, 2U}) {
       lab::Study study(spec, timer.range(0) == 1 ? Detail::notes : Detail::result);
-      study.run({threads}, {});
+      workers::ThreadExecutor executor(threads);
+      workers::run_study(study, executor);
       seconds.at(threads - 1) += study.state().seconds;
     }
   }

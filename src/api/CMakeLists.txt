@@ -6,4 +6,4 @@ hexumpire_layer(api
           router.cpp target.cpp uploads.cpp
           lab_service.cpp study_repository.cpp study_request.cpp study_run.cpp
   USES host
-  HIDES lab os Boost::url PkgConfig::sodium ZLIB::ZLIB)
+  HIDES lab Boost::url PkgConfig::sodium ZLIB::ZLIB)

@@ -5,8 +5,7 @@
 #include "api/study_run.hpp"
 #include "api/uploads.hpp"
 #include "host/secrets.hpp"
-#include "lab/results.hpp"
-#include "os/system.hpp"
+#include "lab/report.hpp"
 #include "play/scenario_facts.hpp"
 
 namespace hexumpire::api {
@@ -14,15 +13,15 @@ namespace {
 
 using Refused = host::Rejection::Kind;
 
-void require_findings(const Json& summary) {
+void require_results(const Json& summary) {
   if (summary.at("state") == "running")
     throw host::Rejection(Refused::conflict, "no_findings", "This study is still running. Stop it, or wait.");
   if (!summary.contains("answer")) throw host::Rejection(Refused::conflict, "no_findings", "This study found nothing.");
 }
 
-host::RawJson status_of(const Json& summary, std::string_view findings) {
+host::RawJson status_of(const Json& summary, std::string_view results) {
   host::RawJson status;
-  status.add("findings", findings);
+  status.add("findings", results);
   for (const char* key : {"interrupted", "state", "unsaved"}) {
     if (summary.contains(key)) status.add(key, formats::json_text(summary.at(key)));
   }
@@ -40,18 +39,18 @@ std::string fingerprint_at(const play::Catalogue& catalogue, const play::Source&
 
 }  // namespace
 
-LabService::LabService(const play::Catalogue& catalogue, host::Store& store, Bundle client, LabLimits limits,
-                       std::function<void(const std::string&)> report)
+LabService::LabService(const play::Catalogue& catalogue, host::Store& store, Scheduler& scheduler,
+                       lab::Executor& executor, Bundle client, LabLimits limits, Report report)
     : catalogue_(catalogue),
+      scheduler_(scheduler),
+      executor_(executor),
       client_(client),
       limits_(limits),
       report_(std::move(report)),
       repository_(std::make_unique<StudyRepository>(store, limits, report_)) {}
 
 LabService::~LabService() {
-  if (!runner_.joinable()) return;
-  latest_->interrupt();
-  runner_.join();
+  if (latest_ != nullptr) latest_->interrupt();
 }
 
 Json LabService::start(const Body& body, const std::shared_ptr<const StartPosition>& from) {
@@ -76,11 +75,11 @@ Json LabService::start(const Body& body, const std::shared_ptr<const StartPositi
         fmt::format("that would take {} games, and a study here may have {}; the command line has no such limit",
                     grouped(games), grouped(limits_.games)));
   }
-  const auto run = std::make_shared<StudyRun>(link, study.spec(), limits_, report_);
+  const auto run = std::make_shared<StudyRun>(link, study.spec(), scheduler_, limits_, report_);
   if (watched == 0 && from == nullptr) run->persist_in(*repository_, study.spec(), fingerprint_at(catalogue_, source));
-  launch(run, [run, watched, study = std::move(study)]() mutable {
-    watched == 0 ? run->study(study) : run->watch(study.spec(), watched);
-  });
+  // First, since a stored study that says "running" and is not in memory is taken for one that was interrupted.
+  set_latest(run);
+  watched == 0 ? run->start_study(std::move(study), executor_) : run->start_replay(study.spec(), watched);
   return link.json();
 }
 
@@ -94,37 +93,27 @@ Json LabService::watch(const std::string& id, const std::string& token, const Bo
   lab::StudySpec spec = spec_of_variant(catalogue_, setup, body.has("values") ? body.object("values") : Json());
   const StudyLink link = parse_study_link(body);
   const std::unique_lock starting = reserve();
-  const auto run = std::make_shared<StudyRun>(link, spec, limits_, report_);
-  launch(run, [run, number, spec = std::move(spec)] { run->watch(spec, number); });
+  const auto run = std::make_shared<StudyRun>(link, spec, scheduler_, limits_, report_);
+  set_latest(run);
+  run->start_replay(std::move(spec), number);
   return link.json();
 }
 
 std::unique_lock<std::mutex> LabService::reserve() {
   std::unique_lock starting(start_lock_, std::try_to_lock);
-  if (starting && (latest_ == nullptr || !latest_->is_running())) return starting;
+  if (starting && (latest_ == nullptr || latest_->status()->state != "running")) return starting;
   throw host::Rejection(Refused::conflict, "lab_busy",
                         "The lab is busy with another study. Try again when that has ended.");
 }
 
-void LabService::launch(const std::shared_ptr<StudyRun>& run, std::function<void()> work) {
-  if (runner_.joinable()) runner_.join();
-  remember(run);
-  // Only now, since a row that says "running" and is not in memory is taken for one that was interrupted.
-  run->save_beginning();
+void LabService::set_latest(const std::shared_ptr<StudyRun>& run) {
   latest_ = run;
-  runner_ = std::thread([work = std::move(work)] {
-    os::lower_thread_priority();  // the threads that this one starts inherit it
-    work();
-  });
-}
-
-void LabService::remember(const std::shared_ptr<StudyRun>& run) {
   const std::lock_guard lock(lock_);
-  std::erase_if(runs_, [](const auto& ended) { return ended->is_persistent() && !ended->result()->is_unsaved; });
+  std::erase_if(runs_, [](const auto& ended) { return ended->is_persistent() && !ended->status()->is_unsaved; });
   if (runs_.size() >= limits_.kept) {
     // Watching many games must not push out a study that the store could not take.
-    const auto passing = std::ranges::find(runs_, false, &StudyRun::is_persistent);
-    runs_.erase(passing == runs_.end() ? runs_.begin() : passing);
+    const auto transient = std::ranges::find(runs_, false, &StudyRun::is_persistent);
+    runs_.erase(transient == runs_.end() ? runs_.begin() : transient);
   }
   runs_.push_back(run);
 }
@@ -155,31 +144,27 @@ void LabService::authenticate(const std::string& id, const std::string& token) c
 
 host::RawJson LabService::status(const std::string& id, const std::string& token) const {
   const std::shared_ptr<StudyRun> run = find(id, token);
-  if (run == nullptr) return status_of(repository_->summary(id), repository_->findings(id));
-  const auto result = run->result();
-  return status_of(run->summary_of(*result), formats::json_text(result->results));
+  if (run == nullptr) return status_of(repository_->summary(id), repository_->results(id));
+  const auto now = run->status();
+  return status_of(run->summary(*now), formats::json_text(now->results));
 }
 
 Json LabService::summary(const std::string& id, const std::string& token) const {
   const std::shared_ptr<StudyRun> run = find(id, token);
-  Json summary = run == nullptr ? repository_->summary(id) : run->summary();
+  Json summary = run == nullptr ? repository_->summary(id) : run->summary(*run->status());
   summary["room_used"] = repository_->room_used();
   return summary;
 }
 
 host::RawJson LabService::stop(const std::string& id, const std::string& token) {
-  if (const std::shared_ptr<StudyRun> run = find(id, token)) run->halt();
+  if (const std::shared_ptr<StudyRun> run = find(id, token)) run->stop();
   return status(id, token);
 }
 
 Json LabService::remove(const std::string& id, const std::string& token) {
   const std::lock_guard starting(start_lock_);
   const std::shared_ptr<StudyRun> run = find(id, token);
-  // Or its last save would bring it back.
-  if (run != nullptr && run == latest_ && runner_.joinable()) {
-    run->halt();
-    runner_.join();
-  }
+  if (run != nullptr) run->interrupt();  // or its last save would bring it back
   if (repository_->token_hash(id)) repository_->remove(id);
   const std::lock_guard lock(lock_);
   std::erase(runs_, run);
@@ -188,8 +173,8 @@ Json LabService::remove(const std::string& id, const std::string& token) {
 
 Json LabService::report(const std::string& id, const std::string& token) const {
   const std::shared_ptr<StudyRun> run = find(id, token);
-  require_findings(run == nullptr ? repository_->summary(id) : run->summary());
-  const Json results = run == nullptr ? Json::parse(repository_->findings(id)) : run->result()->results;
+  require_results(run == nullptr ? repository_->summary(id) : run->summary(*run->status()));
+  const Json results = run == nullptr ? Json::parse(repository_->results(id)) : run->status()->results;
   if (!results.contains("billing") && !results.contains("reels"))
     throw host::Rejection(Refused::conflict, "no_findings", "A study from a point of a game has no report.");
   return {{"html", lab::report_page(client_.find("report.html").value_or(""), results)}};
@@ -197,8 +182,8 @@ Json LabService::report(const std::string& id, const std::string& token) const {
 
 Json LabService::csv(const std::string& id, const std::string& token) const {
   const std::shared_ptr<StudyRun> run = find(id, token);
-  require_findings(run == nullptr ? repository_->summary(id) : run->summary());
-  return {{"csv", run == nullptr ? repository_->csv(id) : run->result()->csv}};
+  require_results(run == nullptr ? repository_->summary(id) : run->summary(*run->status()));
+  return {{"csv", run == nullptr ? repository_->csv(id) : run->status()->csv}};
 }
 
 }  // namespace hexumpire::api

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
-#include <thread>
 
 #include "api/lab_limits.hpp"
 #include "core/bundle.hpp"
 #include "core/json.hpp"
 #include "host/raw_json.hpp"
+#include "lab/executor.hpp"
 #include "play/catalogue.hpp"
+#include "runtime/scheduler.hpp"
 
 namespace hexumpire::host {
 class Store;
@@ -24,13 +24,12 @@ class StudyRepository;
 class StudyRun;
 struct StudyLink;
 
-/// The balance lab for browsers. It runs one study at a time on threads of its own, which give way to the games being
-/// played and leave them a core. Studies are kept in the store. Any thread may call it.
+/// The balance lab for browsers. It runs one study at a time, as steps on the scheduler, while the executor plays the
+/// games, and keeps studies in the store. It starts no thread, and any thread may call it.
 class LabService {
  public:
-  /// `report` hears of our own faults.
-  LabService(const play::Catalogue& catalogue, host::Store& store, Bundle client, LabLimits limits,
-             std::function<void(const std::string&)> report);
+  LabService(const play::Catalogue& catalogue, host::Store& store, Scheduler& scheduler, lab::Executor& executor,
+             Bundle client, LabLimits limits, Report report);
   LabService(const LabService&) = delete;
   /// A study that is running is stopped, and stored as far as it came.
   ~LabService();
@@ -59,16 +58,16 @@ class LabService {
   /// Gives `start_lock_`, held. Throws if anything is running.
   [[nodiscard]] std::unique_lock<std::mutex> reserve();
   /// With `start_lock_` held.
-  void launch(const std::shared_ptr<StudyRun>& run, std::function<void()> work);
-  void remember(const std::shared_ptr<StudyRun>& run);
+  void set_latest(const std::shared_ptr<StudyRun>& run);
 
   const play::Catalogue& catalogue_;
+  Scheduler& scheduler_;
+  lab::Executor& executor_;
   Bundle client_;
   LabLimits limits_;
-  std::function<void(const std::string&)> report_;
+  Report report_;
   std::unique_ptr<StudyRepository> repository_;
-  std::mutex start_lock_;  ///< for `runner_` and `latest_`, and held while a request is checked
-  std::thread runner_;
+  std::mutex start_lock_;  ///< for `latest_`, and held while a request is checked
   std::shared_ptr<StudyRun> latest_;
   mutable std::mutex lock_;
   std::deque<std::shared_ptr<StudyRun>> runs_;  ///< the latest, and before it those that are not in the store

@@ -12,7 +12,7 @@ namespace hexumpire::api {
 namespace {
 
 constexpr const char* setup_part = "setup";
-constexpr const char* findings_part = "findings";
+constexpr const char* results_part = "findings";
 constexpr const char* csv_part = "csv";
 /// In the stored summary, since damage may take a whole piece of the CSV.
 constexpr const char* csv_bytes = "csv_bytes";
@@ -71,7 +71,7 @@ lab::StudySpec spec_of_variant(const play::Catalogue& catalogue, const Json& set
   return spec;
 }
 
-StudyRepository::StudyRepository(host::Store& store, LabLimits limits, std::function<void(const std::string&)> report)
+StudyRepository::StudyRepository(host::Store& store, LabLimits limits, Report report)
     : store_(store), limits_(limits), report_(std::move(report)) {
   enforce_limits();
 }
@@ -79,7 +79,7 @@ StudyRepository::StudyRepository(host::Store& store, LabLimits limits, std::func
 void StudyRepository::save(const std::string& id, const std::string& token_hash, Json summary, const Update& update) {
   std::vector<host::StudyPart> parts;
   if (update.setup != nullptr) parts.push_back(host::StudyPart{setup_part, formats::json_text(*update.setup)});
-  parts.push_back(host::StudyPart{findings_part, formats::json_text(update.findings)});
+  parts.push_back(host::StudyPart{results_part, formats::json_text(update.results)});
   if (update.csv.size() > update.saved_csv_bytes)
     parts.push_back(host::StudyPart{csv_part, std::string(update.csv.substr(update.saved_csv_bytes)), true});
   summary[csv_bytes] = update.csv.size();
@@ -149,8 +149,8 @@ Json StudyRepository::stored_summary(const std::string& id) const {
 
 Json StudyRepository::setup(const std::string& id) const { return object_of_study(part(id, setup_part)); }
 
-std::string StudyRepository::findings(const std::string& id) const {
-  std::string text = part(id, findings_part);
+std::string StudyRepository::results(const std::string& id) const {
+  std::string text = part(id, results_part);
   if (text.empty()) throw damaged_study();
   return text;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-// The lab's studies as the store keeps them. It starts no thread and opens no file.
+// The lab's studies as the store keeps them.
 
 #include <atomic>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include "core/json.hpp"
 #include "host/store.hpp"
 #include "lab/study_spec.hpp"
+#include "runtime/scheduler.hpp"
 
 namespace hexumpire::api {
 
@@ -24,11 +24,11 @@ lab::StudySpec spec_of_variant(const play::Catalogue& catalogue, const Json& set
 /// Safe on any thread. Each throws StoreFailure, and what reads a study throws a Rejection if it is damaged or cleared.
 class StudyRepository {
  public:
-  StudyRepository(host::Store& store, LabLimits limits, std::function<void(const std::string&)> report);
+  StudyRepository(host::Store& store, LabLimits limits, Report report);
 
   struct Update {
     const Json* setup = nullptr;  ///< the first time only
-    const Json& findings;
+    const Json& results;
     std::string_view csv;
     std::size_t saved_csv_bytes = 0;
   };
@@ -44,7 +44,7 @@ class StudyRepository {
   [[nodiscard]] Json summary(const std::string& id) const;
   [[nodiscard]] Json setup(const std::string& id) const;
   /// As JSON: "null" if it has none.
-  [[nodiscard]] std::string findings(const std::string& id) const;
+  [[nodiscard]] std::string results(const std::string& id) const;
   [[nodiscard]] std::string csv(const std::string& id) const;
 
  private:
@@ -54,7 +54,7 @@ class StudyRepository {
 
   host::Store& store_;
   LabLimits limits_;
-  std::function<void(const std::string&)> report_;
+  Report report_;
   std::atomic<double> room_used_ = 0;
 };
 

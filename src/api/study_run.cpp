@@ -1,21 +1,22 @@
 #include "api/study_run.hpp"
 
-#include <algorithm>
-#include <future>
 #include <utility>
 
 #include "host/secrets.hpp"
 #include "lab/csv_columns.hpp"
 #include "lab/results.hpp"
-#include "os/system.hpp"
 
 namespace hexumpire::api {
 
-StudyRun::StudyRun(const StudyLink& link, const lab::StudySpec& spec, LabLimits limits,
-                   std::function<void(const std::string&)> report)
-    : id_(link.id), token_hash_(host::hash_of(link.token)), limits_(limits), report_(std::move(report)) {
+StudyRun::StudyRun(const StudyLink& link, const lab::StudySpec& spec, Scheduler& scheduler, LabLimits limits,
+                   Report report)
+    : id_(link.id),
+      token_hash_(host::hash_of(link.token)),
+      scheduler_(scheduler),
+      limits_(limits),
+      report_(std::move(report)) {
   const Json info = spec.variants[spec.reference].scenario->info();
-  heading_ = {{"started", std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())},
+  heading_ = {{"started", scheduler.clock().calendar().time_since_epoch().count()},
               {"command", hexumpire::name_in(lab::command_names(), spec.request.command)},
               {"scenario", info.at("name")},
               {"title", info.at("title")},
@@ -30,82 +31,110 @@ void StudyRun::persist_in(StudyRepository& repository, const lab::StudySpec& spe
   setup_ = setup_of(spec);
 }
 
-void StudyRun::save_beginning() {
-  if (repository_ != nullptr) save(Result{}, "");
+void StudyRun::start_study(lab::Study study, lab::Executor& executor) {
+  const std::lock_guard lock(step_lock_);
+  if (is_persistent()) save(Status{}, "");
+  work_.emplace(run_study(std::move(study), executor));
+  wake();
 }
 
-void StudyRun::study(lab::Study& study) {
-  finish_with([&] { return play(study); });
+void StudyRun::start_replay(lab::StudySpec spec, std::uint64_t number) {
+  const std::lock_guard lock(step_lock_);
+  is_replay_ = true;
+  work_.emplace(run_replay(std::move(spec), number));
+  wake();
 }
 
-void StudyRun::watch(const lab::StudySpec& spec, std::uint64_t number) {
-  finish_with([&] { return replay(spec, number); });
+void StudyRun::stop() {
+  is_stopping_ = true;
+  wake();
 }
 
 void StudyRun::interrupt() {
-  if (!halted_) interrupted_ = true;
-  halt();
+  if (!is_stopping_) is_interrupted_ = true;
+  is_stopping_ = true;
+  step();
 }
 
-StudyRun::Result StudyRun::play(lab::Study& study) {
+Task<StudyRun::Status> StudyRun::run_study(lab::Study study, lab::Executor& executor) {
+  using namespace std::chrono_literals;
   const Detail detail = study.spec().request.from == nullptr ? Detail::notes : Detail::result;
-  const lab::CsvWriter rows(study.spec());
-  std::string csv = rows.header();
-  auto shown_at = began_;
+  std::string csv = lab::csv_header(study.spec());
+  const auto add_row = [&](std::size_t variant, std::uint64_t number, const Playout& game) {
+    csv += lab::csv_row(study.spec(), variant, number, game);
+  };
+  Scheduler::Time publish_at = 250ms;
   // The first save comes early, so that little has to be played before there is something to keep.
-  auto save_at = began_ + limits_.saving_time / 5;
-  const auto goes_on = [&] {
-    if (repository_ != nullptr && Clock::now() > save_at) {
-      save(Result{.results = lab::results_json(study, detail)}, csv);
-      save_at = Clock::now() + limits_.saving_time;
+  Scheduler::Time save_at = limits_.saving_time / 5;
+  for (Task<> games = study.run(executor, scheduler_.clock(), [this] { wake(); }, add_row);;) {
+    if (!games.step()) {
+      games.take();
+      break;
     }
-    if (Clock::now() > shown_at + std::chrono::milliseconds(250)) {
-      publish(Result{.results = lab::results_json(study, Detail::result), .is_unsaved = has_saving_failed_});
-      shown_at = Clock::now();
+    if (must_stop()) break;
+    if (is_persistent() && age() >= save_at) {
+      save(Status{.results = lab::results_json(study, detail)}, csv);
+      save_at = age() + limits_.saving_time;
     }
-    return !halted_ && Clock::now() < began_ + limits_.time;
-  };
-  const auto saw = [&](std::size_t variant, std::uint64_t number, const Playout& game) {
-    csv += rows.row(variant, number, game);
-  };
-  study.run({std::max(2U, os::usable_cores()) - 1}, {goes_on, saw});
-  const bool is_done = study.state().finished;
-  return Result{is_done ? "done" : "stopped", lab::results_json(study, detail), std::move(csv),
-                !is_done && interrupted_};
-}
-
-/// The game has a thread of its own, so that this one can call time.
-StudyRun::Result StudyRun::replay(const lab::StudySpec& spec, std::uint64_t number) {
-  std::future<Json> played = std::async(std::launch::async, [&] { return lab::replay(spec, number, &halted_); });
-  if (played.wait_until(began_ + limits_.time) == std::future_status::timeout) halt();
-  try {
-    return Result{"done", played.get()};
-  } catch (const Halted&) {
-    return Result{"stopped"};
+    if (age() >= publish_at) {
+      publish(Status{.results = lab::results_json(study, Detail::result), .is_unsaved = has_saving_failed_});
+      publish_at = age() + 250ms;
+    }
+    scheduler_.set_timer("lab", scheduler_.clock().monotonic() + 100ms, [self = weak_from_this()] {
+      if (const auto run = self.lock()) run->wake();
+    });
+    co_await checkpoint;
   }
+  const bool is_done = study.state().finished;
+  Status last{is_done ? "done" : "stopped", lab::results_json(study, detail), std::move(csv),
+              !is_done && is_interrupted_};
+  co_return last;
 }
 
-/// It is stored before anybody is told that it has ended.
-void StudyRun::finish_with(const std::function<Result()>& work) {
-  Result last{"failed"};
+Task<StudyRun::Status> StudyRun::run_replay(lab::StudySpec spec, std::uint64_t number) {
+  Task<Json> game = lab::replay(spec, number);
+  while (game.step()) {
+    if (must_stop()) co_return Status{"stopped"};
+    co_await checkpoint;
+  }
+  co_return Status{"done", game.take()};
+}
+
+void StudyRun::wake() {
+  const auto steps = [](std::weak_ptr<StudyRun> self) -> Task<> {
+    for (const auto run = self.lock(); run != nullptr && run->step();) co_await checkpoint;
+  };
+  const std::lock_guard lock(lock_);
+  next_step_ = scheduler_.start(TaskKind::lab, "lab study", steps(weak_from_this()));
+}
+
+bool StudyRun::step() {
+  const std::lock_guard lock(step_lock_);
+  if (!work_) return false;
+  if (work_->step()) return is_replay_;
+  Status last{"failed"};
   try {
-    last = work();
+    last = work_->take();
   } catch (const std::exception& fault) {
     report_(fault.what());
   }
-  if (repository_ != nullptr) {
+  work_.reset();
+  scheduler_.set_timer("lab", std::nullopt);
+  // It is stored before anybody is told that it has ended.
+  if (is_persistent()) {
     save(last, last.csv);
     last.is_unsaved = has_saving_failed_;
     if (!last.is_unsaved) repository_->enforce_limits();
   }
   publish(std::move(last));
+  return false;
 }
 
 /// A study goes on without its store, and the next save makes up for one that failed.
-void StudyRun::save(const Result& result, std::string_view csv) {
+void StudyRun::save(const Status& status, std::string_view csv) {
   try {
-    repository_->save(id_, token_hash_, summary_of(result),
-                      {is_setup_saved_ ? nullptr : &setup_, result.results, csv, saved_csv_bytes_});
+    repository_->save(id_, token_hash_, summary(status),
+                      {is_setup_saved_ ? nullptr : &setup_, status.results, csv, saved_csv_bytes_});
     is_setup_saved_ = true;
     saved_csv_bytes_ = csv.size();
     has_saving_failed_ = false;
@@ -114,26 +143,26 @@ void StudyRun::save(const Result& result, std::string_view csv) {
   }
 }
 
-void StudyRun::publish(Result result) {
-  auto fresh = std::make_shared<const Result>(std::move(result));
+void StudyRun::publish(Status status) {
+  auto fresh = std::make_shared<const Status>(std::move(status));
   const std::lock_guard lock(lock_);
-  result_.swap(fresh);
+  status_.swap(fresh);
 }
 
-std::shared_ptr<const StudyRun::Result> StudyRun::result() const {
+std::shared_ptr<const StudyRun::Status> StudyRun::status() const {
   const std::lock_guard lock(lock_);
-  return result_;
+  return status_;
 }
 
-Json StudyRun::summary_of(const Result& result) const {
-  Json summary = heading_;
-  summary["state"] = result.state;
+Json StudyRun::summary(const Status& status) const {
+  Json json = heading_;
+  json["state"] = status.state;
   for (const char* key : {"answer", "verdict", "games"}) {
-    if (result.results.contains(key)) summary[key] = result.results.at(key);
+    if (status.results.contains(key)) json[key] = status.results.at(key);
   }
-  if (result.is_interrupted) summary["interrupted"] = true;
-  if (result.is_unsaved) summary["unsaved"] = true;
-  return summary;
+  if (status.is_interrupted) json["interrupted"] = true;
+  if (status.is_unsaved) json["unsaved"] = true;
+  return json;
 }
 
 }  // namespace hexumpire::api

@@ -15,9 +15,9 @@ namespace hexumpire::lab {
 inline std::uint64_t proof_games(const StudySpec& spec) { return 2 * spec.request.games; }
 
 Stage first_stage(const StudySpec& spec);
-/// Empty once the ledger's stage was the last.
+/// Empty once the current stage was the last.
 std::optional<Stage> next_stage(const StudySpec& spec, const StudyState& state);
-/// About how many games the stages after the ledger's will take.
+/// About how many games the stages after the current one will take.
 std::uint64_t games_after_stage(const StudySpec& spec, const StudyState& state);
 
 /// The variants that have played, the nearest to even at the first level first.

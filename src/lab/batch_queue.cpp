@@ -5,50 +5,34 @@
 
 namespace hexumpire::lab {
 
-IndexRange BatchQueue::take(std::uint64_t most) {
+std::optional<IndexRange> BatchQueue::take(std::uint64_t most) {
   const std::lock_guard lock(lock_);
-  return deal_locked(most);
+  if (cancelled_ || untaken_.empty()) return std::nullopt;
+  const std::uint64_t end = std::min({untaken_.begin + most, untaken_.end, collected_ + window});
+  return IndexRange{std::exchange(untaken_.begin, end), end};
 }
 
-IndexRange BatchQueue::await_one() {
-  std::unique_lock lock(lock_);
-  has_room_.wait(lock, [&] { return halted_ || dealt_ == end_ || dealt_ < collected_ + window; });
-  return deal_locked(1);
-}
-
-IndexRange BatchQueue::deal_locked(std::uint64_t most) {
-  if (halted_) return {};
-  const IndexRange dealt{dealt_, std::min({dealt_ + most, end_, collected_ + window})};
-  dealt_ = dealt.end;
-  return dealt;
-}
-
-void BatchQueue::put(std::uint64_t place, Playout game) {
+void BatchQueue::put(std::uint64_t index, Playout game) {
   const std::lock_guard lock(lock_);
-  early_.emplace(place, std::move(game));
+  if (cancelled_) return;
+  const bool was_ready = in_order_.size() >= window / 4;
+  early_.emplace(index, std::move(game));
   while (auto next = early_.extract(collected_ + in_order_.size())) in_order_.push_back(std::move(next.mapped()));
-  if (is_ripe()) ripened_.notify_one();
+  if (!was_ready && (in_order_.size() >= window / 4 || collected_ + in_order_.size() == untaken_.end)) on_ready_();
 }
 
-void BatchQueue::halt(std::exception_ptr fault) {
+std::vector<Playout> BatchQueue::collect() {
   const std::lock_guard lock(lock_);
-  halted_ = true;
-  if (!fault_) fault_ = std::move(fault);
-  has_room_.notify_all();
-  ripened_.notify_one();
-}
-
-bool BatchQueue::is_ripe() const {
-  return halted_ || collected_ + in_order_.size() == end_ || in_order_.size() >= window / 4;
-}
-
-std::vector<Playout> BatchQueue::collect(std::chrono::milliseconds patience) {
-  std::unique_lock lock(lock_);
-  ripened_.wait_for(lock, patience, [&] { return is_ripe(); });
   if (fault_) std::rethrow_exception(fault_);
   collected_ += in_order_.size();
-  has_room_.notify_all();
   return std::exchange(in_order_, {});
+}
+
+void BatchQueue::cancel(const std::exception_ptr& fault) {
+  const std::lock_guard lock(lock_);
+  if (cancelled_.exchange(true)) return;
+  fault_ = fault;
+  if (fault) on_ready_();
 }
 
 }  // namespace hexumpire::lab

@@ -1,60 +1,51 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
-#include <condition_variable>
-#include <cstdint>
 #include <exception>
+#include <functional>
 #include <map>
 #include <mutex>
-#include <vector>
 
-#include "core/playout.hpp"
+#include "lab/batch.hpp"
 
 namespace hexumpire::lab {
 
-/// The places from `begin` up to, but not including, `end`.
+/// From `begin` up to, but not including, `end`.
 struct IndexRange {
   std::uint64_t begin = 0;
   std::uint64_t end = 0;
   [[nodiscard]] bool empty() const { return begin == end; }
 };
 
-/// Deals out numbered places to any number of threads, and gives their results back in order.
+/// Hands a batch's games out to workers, and gives their results back in order. Safe on any thread; no call waits.
 class BatchQueue {
  public:
-  explicit BatchQueue(IndexRange game_count)
-      : end_(game_count.end), dealt_(game_count.begin), collected_(game_count.begin) {}
+  /// `on_ready` is told when it is time to collect(), on a worker's thread. It must not call the queue.
+  BatchQueue(Batch batch, IndexRange games, std::function<void()> on_ready)
+      : batch_(std::move(batch)), on_ready_(std::move(on_ready)), untaken_(games), collected_(games.begin) {}
 
-  /// At most that many. Empty if none is left, or if dealing must wait for collect().
-  IndexRange take(std::uint64_t most);
-  /// One, waiting for collect() if need be. Empty if none is left.
-  IndexRange await_one();
-  void put(std::uint64_t place, Playout game);
-  /// Nothing more is dealt. A fault is thrown again by the next collect().
-  void halt(std::exception_ptr fault = nullptr);
-  [[nodiscard]] const std::atomic<bool>& halted() const { return halted_; }
-
-  /// The results that come next, after waiting that long for more.
-  std::vector<Playout> collect(std::chrono::milliseconds patience);
+  [[nodiscard]] const Batch& batch() const { return batch_; }
+  /// Up to that many games to play; an empty range while too many results wait for collect(). Nothing if none is left.
+  std::optional<IndexRange> take(std::uint64_t most);
+  void put(std::uint64_t index, Playout game);
+  /// The results that come next. Throws the fault that cancel() was given.
+  std::vector<Playout> collect();
+  /// Tells the workers to drop their games. `on_ready` is never called after this returns.
+  void cancel(const std::exception_ptr& fault = nullptr);
+  [[nodiscard]] const std::atomic<bool>& cancelled() const { return cancelled_; }
 
  private:
-  /// The most places that are dealt and not collected, which bounds the memory that results take.
+  /// The most games that are taken and not collected, which bounds the memory that results take.
   static constexpr std::uint64_t window = 8192;
 
-  IndexRange deal_locked(std::uint64_t most);
-  /// Whether nothing is to be gained by waiting.
-  [[nodiscard]] bool is_ripe() const;
-
+  Batch batch_;
+  std::function<void()> on_ready_;
   std::mutex lock_;
-  std::condition_variable has_room_;
-  std::condition_variable ripened_;
-  std::uint64_t end_;
-  std::uint64_t dealt_;
+  IndexRange untaken_;
   std::uint64_t collected_;
   std::vector<Playout> in_order_;
   std::map<std::uint64_t, Playout> early_;
-  std::atomic<bool> halted_ = false;
+  std::atomic<bool> cancelled_ = false;
   std::exception_ptr fault_;
 };
 

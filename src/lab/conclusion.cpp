@@ -71,7 +71,7 @@ std::string doubt_text(const StudySpec& spec, const Assessment& assessed) {
   return fmt::format(" More games between better players would tell whether that is {}.", margin_text(spec));
 }
 
-/// " with strong:30 bots", but nothing for the first level, which every answer speaks of.
+/// " with strong:30 bots", but nothing for the first level, which every conclusion speaks of.
 std::string at_level(const StudySpec& spec, std::size_t level) {
   return level == 0 ? "" : " with " + bots_text(spec, level);
 }
@@ -171,7 +171,7 @@ long long variants_that(const StudySpec& spec, const StudyState& state,
   return count;
 }
 
-/// The head of a sweep's answer.
+/// The head of a sweep's conclusion.
 std::string sweep_claim(const StudySpec& spec, const StudyState& state, std::size_t best, const std::string& title) {
   const Assessment assessed(spec, state, best);
   const std::string label = spec.label_of(spec.variants[best].values);

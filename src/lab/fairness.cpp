@@ -40,9 +40,4 @@ std::size_t Fairness::laggard() const {
   return static_cast<std::size_t>(std::ranges::min_element(shares, {}, &Estimate::value) - shares.begin());
 }
 
-const std::string& name_of(Fairness::Verdict verdict) {
-  static const std::vector<std::string> names{"even", "uneven", "leans", "unsure"};
-  return name_in(names, verdict);
-}
-
 }  // namespace hexumpire::lab

@@ -9,7 +9,7 @@
 
 namespace hexumpire::lab {
 
-/// How the games that had a winner were shared among a plan's contenders, at one level of play.
+/// How the games that had a winner were shared among a study's contenders, at one level of play.
 struct Fairness {
   enum class Verdict : std::uint8_t {
     even,    ///< 95% sure to be within the margin
@@ -42,7 +42,5 @@ struct Fairness {
   /// Whether these games speak against its being fair, and are not merely too few.
   [[nodiscard]] bool is_ruled_out() const { return verdict != Verdict::unsure && !is_likely(); }
 };
-
-const std::string& name_of(Fairness::Verdict verdict);
 
 }  // namespace hexumpire::lab

@@ -26,13 +26,13 @@ struct Marginal {
 
   [[nodiscard]] double decided() const { return games[Pairing::won] + games[Pairing::lost]; }
   [[nodiscard]] double share() const { return games[Pairing::won] / decided(); }
-  /// What one more game with that fate would add to the share.
+  /// What one more game with that result would add to the share.
   [[nodiscard]] double influence(std::size_t result) const {
     return result == Pairing::undecided ? 0 : ((result == Pairing::won ? 1 : 0) - share()) / decided();
   }
 };
 
-/// Calls `visit` with each pair of fates and its games, those that both variants decided being raised by `padding`.
+/// Calls `visit` with each pair of results and its games, those that both variants decided being raised by `padding`.
 template <class Visit>
 void for_each_cell(const Pairing& pairing, double padding, const Visit& visit) {
   for (std::size_t first = 0; first < 3; ++first) {
@@ -75,7 +75,7 @@ void Moments::add(double amount, double per) {
 Estimate Moments::share() const {
   if (b <= 0) return rate_of(0, 0);
   const double part = a / b;
-  // The sample is worth no more than its things would be apart, and no less than if each game's went one way.
+  // The effective sample size: at most that of independent trials, at least that of one trial in each game.
   const double least = std::min(b, b * b / bb);
   const double variance = ratio_variance(*this);
   const double worth = variance > 0 ? std::clamp(part * (1 - part) / variance, least, b) : least;
@@ -136,7 +136,7 @@ double chance_of_even(std::span<const std::uint64_t> wins, double margin) {
   const std::uint64_t games = std::accumulate(wins.begin(), wins.end(), std::uint64_t{0});
   if (games == 0) return 0;
   double outside = 0;
-  // Of two, one is outside just when the other is.
+  // With two contenders, both shares are outside or neither is, so count one.
   for (const std::uint64_t won : wins.size() == 2 ? wins.first(1) : wins)
     outside += chance_of_outside(won, games, 1.0 / static_cast<double>(wins.size()), margin);
   return std::max(0.0, 1 - outside);

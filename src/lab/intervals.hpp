@@ -22,8 +22,8 @@ inline double in_percent(double share) { return std::round(1000 * share) / 10; }
 /// Wilson's interval. With no trials it is all of 0 to 1.
 Estimate rate_of(double hits, double trials);
 
-/// Sums over games of an amount (a) and of what it is an amount of (b). The things in one game share its luck, so it
-/// is the games that are the sample.
+/// Sums over games of a numerator (a), a denominator (b) and their products. The events of one game are correlated, so
+/// each game is one sample.
 struct Moments {
   double games = 0;
   double a = 0;
@@ -45,7 +45,7 @@ struct Moments {
 /// How one contender fared in two variants of a scenario, on the same seeds.
 struct Pairing {
   enum Result : std::uint8_t { won, lost, undecided };
-  std::array<std::array<std::uint64_t, 3>, 3> games{};  ///< by its fate in the first, then in the second
+  std::array<std::array<std::uint64_t, 3>, 3> games{};  ///< by its result in the first, then in the second
 
   /// Its share of the decided games in the second, less that in the first. Empty if either has none.
   [[nodiscard]] std::optional<Estimate> change() const;

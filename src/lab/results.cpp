@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/json_text.hpp"
-#include "formats/printable.hpp"
 #include "lab/conclusion.hpp"
 #include "lab/verdict.hpp"
 #include "play/bots.hpp"
@@ -86,7 +84,9 @@ Json totals_of(const Tally& tally, const std::vector<std::string>& seats) {
 }
 
 Json fairness_json(const Fairness& fairness) {
-  Json json = {{"verdict", name_of(fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}};
+  static const std::vector<std::string> verdicts{"even", "uneven", "leans", "unsure"};
+  Json json = {
+      {"verdict", name_in(verdicts, fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}};
   for (std::size_t contender = 0; contender < fairness.shares.size(); ++contender)
     json["shares"][fairness.contenders[contender]] = json_of(fairness.shares[contender]);
   return json;
@@ -99,7 +99,10 @@ Json level_json(const StudySpec& spec, std::size_t level, const Tally& tally) {
 }
 
 Json verdict_json(const Assessment& assessed) {
-  return {{"verdict", name_of(assessed.verdict)}, {"doubt", name_of(assessed.doubt)}};
+  static const std::vector<std::string> verdicts{"fair", "unfair", "depends_on_skill", "unsure"};
+  static const std::vector<std::string> doubts{"none",    "mixed_bots", "weak_play",
+                                               "stopped", "few_games",  "few_better_games"};
+  return {{"verdict", name_in(verdicts, assessed.verdict)}, {"doubt", name_in(doubts, assessed.doubt)}};
 }
 
 Json point_json(const StudySpec& spec, const StudyState& state, std::size_t variant, const Tally& tally,
@@ -126,28 +129,28 @@ Json point_json(const StudySpec& spec, const StudyState& state, std::size_t vari
   return point;
 }
 
-/// The digest pins each game to its variant too.
+/// All the games of one level. Its digest depends on which variant each was of.
 Tally sum_of(const StudySpec& spec, const StudyState& state, std::size_t level) {
-  const auto part_at = [&](std::size_t place) -> const Tally& {
-    if (level > 0) return state.check.tallies[level - 1][place];
-    return place < state.points.size() ? state.points[place].tally : state.proof;
+  const auto part_at = [&](std::size_t variant) -> const Tally& {
+    if (level > 0) return state.check.tallies[level - 1][variant];
+    return variant < state.points.size() ? state.points[variant].tally : state.proof;
   };
   if (spec.request.command == Command::simulate) return part_at(0);
   Tally sum = Tally::before_any_game(spec.matchup);
-  for (std::size_t place = 0; place < state.points.size() + (level == 0 ? 1 : 0); ++place) {
-    const Tally& part = part_at(place);
+  for (std::size_t variant = 0; variant < state.points.size() + (level == 0 ? 1 : 0); ++variant) {
+    const Tally& part = part_at(variant);
     sum.games += part.games;
     sum.draws += part.draws;
     sum.actions += part.actions;
     sum.rounds += part.rounds;
-    sum.digest += derive_seed(place, part.digest);
+    sum.digest += derive_seed(variant, part.digest);
     for (std::size_t seat = 0; seat < sum.wins.size(); ++seat) sum.wins[seat] += part.wins[seat];
     for (const auto& [role, wins] : part.wins_by_role) sum.wins_by_role[role] += wins;
   }
   return sum;
 }
 
-/// What was asked, and of whom.
+/// The request, the scenario and the bots.
 Json heading_of(const StudySpec& spec, const Json& info) {
   const Request& request = spec.request;
   Json heading = {{"command", name_in(command_names(), request.command)},
@@ -210,23 +213,6 @@ void add_levels(Json& results, const Study& study) {
                          {"seconds", progress.seconds}};
 }
 
-std::string escape_html(std::string_view text) {
-  std::string safe;
-  for (const char letter : formats::printable(text)) {
-    const bool is_markup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-    safe += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return safe;
-}
-
-/// With no "<", nothing in it can end the script element that holds it.
-std::string escape_script(const Json& json) {
-  std::string safe;
-  for (const char letter : formats::printable(formats::json_text(json)))
-    safe += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
-  return safe;
-}
-
 }  // namespace
 
 Json results_json(const Study& study, Detail detail) {
@@ -274,11 +260,11 @@ Json results_json(const Study& study, Detail detail) {
   return results;
 }
 
-Json replay(const StudySpec& spec, std::uint64_t number, const std::atomic<bool>* halt) {
+Task<Json> replay(const StudySpec& spec, std::uint64_t number) {
   const Scenario& scenario = *spec.variants[0].scenario;
   Json shown = heading_of(spec, scenario.info());
-  Json reels =
-      run_to_end(scenario.record_replay({spec.levels[0].bots, derive_seed(spec.request.seed, number - 1)}), halt);
+  Task<Json> game = scenario.record_replay({spec.levels[0].bots, derive_seed(spec.request.seed, number - 1)});
+  Json reels = co_await game;
   std::vector<std::string> winners;
   for (const Json& seat : reels.at(0).at("winners")) winners.push_back(spec.title_of(seat));
   const std::string result = winners.empty() ? "was a draw" : "was won by " + listed(winners);
@@ -286,25 +272,7 @@ Json replay(const StudySpec& spec, std::uint64_t number, const std::atomic<bool>
       fmt::format("Game {} of {}, with {}, {}.", number, shown.at("title").get<std::string>(), bots_text(spec), result);
   shown["game"] = number;
   shown["reels"] = std::move(reels);
-  return shown;
-}
-
-std::string report_page(std::string_view blank, const Json& shown) {
-  const std::map<std::string_view, std::string> replacements{
-      {"@@title@@", escape_html(shown.at("title").get<std::string>())},
-      {"@@answer@@", escape_html(shown.at("answer").get<std::string>())},
-      {"@@findings@@", escape_script(shown)}};
-  // One pass, so that a title which looks like a marker stays as it is.
-  std::string page;
-  for (std::size_t at = blank.find("@@"); at != std::string_view::npos; at = blank.find("@@")) {
-    page += blank.substr(0, at);
-    blank.remove_prefix(at);
-    const auto replacement =
-        std::ranges::find_if(replacements, [&](const auto& each) { return blank.starts_with(each.first); });
-    page += replacement == replacements.end() ? "@" : replacement->second;
-    blank.remove_prefix(replacement == replacements.end() ? 1 : replacement->first.size());
-  }
-  return page += blank;
+  co_return shown;
 }
 
 }  // namespace hexumpire::lab

@@ -8,6 +8,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Notes::Heading, topic, subject, kind)
 
 namespace lab {
 
+// These members' names are the keys of users' checkpoints, so they must not change.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Moments, games, a, b, aa, ab, bb)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pairing, games)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Victor, side, role)

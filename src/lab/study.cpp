@@ -36,37 +36,30 @@ void Study::resume(StudyState state) {
   state_ = std::move(state);
 }
 
-void Study::run(const Crew& crew, const Overseer& overseer) {
-  while (!state_.finished && play_stage(crew, overseer)) begin_next_stage();
-}
-
-bool Study::play_stage(const Crew& crew, const Overseer& overseer) {
-  SkillCheck& check = state_.check;
-  const bool is_first = check.level == 0;
-  const Stage& stage = is_first ? state_.stage : check.stage;
-  double& seconds = is_first ? state_.seconds : check.seconds;
-  const auto note_time = [&seconds, before = seconds, began = std::chrono::steady_clock::now()] {
-    seconds = before + std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-  };
-  const Batch games = batch(stage);
-  const auto take = [&](std::uint64_t place, const Playout& game) {
-    const std::size_t variant = stage.variants[games.entry_at(place)];
-    if (is_first) {
-      record(variant, games.game_at(place), game);
-      if (overseer.saw) overseer.saw(variant, games.game_at(place), game);
-    } else {
-      ++check.played;
-      check.tallies[check.level - 1][variant].add(spec_.matchup, games.game_at(place), game);
+Task<> Study::run(Executor& executor, const Clock& clock, std::function<void()> on_ready, OnGame on_game) {
+  for (SkillCheck& check = state_.check; !state_.finished; begin_next_stage()) {
+    const bool is_first = check.level == 0;
+    const Stage& stage = is_first ? state_.stage : check.stage;
+    std::uint64_t& played = is_first ? state_.played : check.played;
+    double& seconds = is_first ? state_.seconds : check.seconds;
+    const auto queue = std::make_shared<BatchQueue>(batch(stage), IndexRange{played, stage.game_count()}, on_ready);
+    const std::shared_ptr<BatchQueue> cancel_on_exit(queue.get(), [](BatchQueue* games) { games->cancel(); });
+    auto counted_to = clock.monotonic();
+    executor.start(queue);
+    for (bool is_stopped = false; played < stage.game_count();) {
+      if (is_stopped) co_return;
+      co_await checkpoint;
+      is_stopped = queue->cancelled();
+      for (const Playout& game : queue->collect()) {
+        const std::size_t variant = stage.variants[queue->batch().entry_at(played)];
+        const std::uint64_t number = queue->batch().game_at(played++);
+        record(variant, number, game);
+        if (is_first && on_game) on_game(variant, number, game);
+      }
+      const auto now = clock.monotonic();
+      seconds += std::chrono::duration<double>(now - std::exchange(counted_to, now)).count();
     }
-  };
-  const auto goes_on = [&] {
-    note_time();
-    return overseer.goes_on();
-  };
-  const bool is_whole =
-      work(games, {is_first ? state_.played : check.played, stage.game_count()}, crew, {take, goes_on});
-  note_time();
-  return is_whole;
+  }
 }
 
 void Study::begin_next_stage() {
@@ -114,11 +107,9 @@ Batch Study::batch(const Stage& stage) const {
 }
 
 void Study::record(std::size_t variant, std::uint64_t number, const Playout& game) {
-  ++state_.played;
-  if (state_.stage.kind == Stage::Kind::proof) {
-    state_.proof.add(spec_.matchup, number, game);
-    return;
-  }
+  if (const std::size_t level = state_.check.level; level > 0)
+    return state_.check.tallies[level - 1][variant].add(spec_.matchup, number, game);
+  if (state_.stage.kind == Stage::Kind::proof) return state_.proof.add(spec_.matchup, number, game);
   VariantResult& point = state_.points[variant];
   point.tally.add(spec_.matchup, number, game);
 

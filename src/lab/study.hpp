@@ -2,26 +2,25 @@
 
 #include <functional>
 
-#include "lab/batch.hpp"
+#include "lab/executor.hpp"
 #include "lab/study_state.hpp"
+#include "runtime/clock.hpp"
 
 namespace hexumpire::lab {
 
-/// Carries out a plan. What it finds does not depend on who plays the games, nor on how often it is stopped.
+/// Plays the games of a StudySpec, stage by stage. What it finds does not depend on who plays the games, nor on how
+/// often it is stopped.
 class Study {
  public:
   /// With Detail::notes, notes are taken for as many variants as a report can show.
   Study(StudySpec spec, Detail detail);
 
-  /// Both are called on the thread that calls run().
-  struct Overseer {
-    /// Asked about ten times a second, while the ledger is whole.
-    std::function<bool()> goes_on = [] { return true; };
-    /// Told of each of the first level's games, in order. Games are numbered from 0.
-    std::function<void(std::size_t variant, std::uint64_t number, const Playout& game)> saw;
-  };
-  /// Until it is finished or stopped.
-  void run(const Crew& crew, const Overseer& overseer);
+  /// Told of each of the first level's games, in order. Games are numbered from 0.
+  using OnGame = std::function<void(std::size_t variant, std::uint64_t number, const Playout& game)>;
+  /// Each step records the games that the executor has played since the last, and never waits for more. Step it soon
+  /// after `on_ready`, which any thread may call, and about ten times a second. The state is whole between steps.
+  /// Dropping the task drops the games under way. It ends unfinished if the executor is stopped.
+  Task<> run(Executor& executor, const Clock& clock, std::function<void()> on_ready, OnGame on_game);
 
   [[nodiscard]] const StudySpec& spec() const { return spec_; }
   [[nodiscard]] const StudyState& state() const { return state_; }
@@ -40,8 +39,6 @@ class Study {
   [[nodiscard]] Progress progress() const;
 
  private:
-  /// Whether it was played to its end.
-  bool play_stage(const Crew& crew, const Overseer& overseer);
   void begin_next_stage();
   [[nodiscard]] Batch batch(const Stage& stage) const;
   void record(std::size_t variant, std::uint64_t number, const Playout& game);

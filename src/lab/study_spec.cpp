@@ -119,7 +119,7 @@ Variant open_variant(const StudySpec& spec, const Json& values, play::ScenarioOp
   throw;
 }
 
-/// What is skipped goes into the plan's warnings, and out of its axis if it has just one.
+/// What is skipped goes into the spec's warnings, and out of its axis if it has just one.
 std::vector<Variant> open_variants(StudySpec& spec, const play::ScenarioOptions& options,
                                    const StudySpec::Opener& open) {
   std::vector<Variant> variants;

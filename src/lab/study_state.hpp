@@ -11,8 +11,8 @@ namespace hexumpire::lab {
 
 /// Some variants, and the games that each is to play.
 struct Stage {
-  /// simulate and sweep have only the survey, and docs/lab.md tells how balance goes on to its proof. Checks are the
-  /// better levels'.
+  /// simulate and sweep have only the survey, and docs/lab.md tells how balance goes on to its proof. The better
+  /// levels play checks.
   enum class Kind : std::uint8_t { survey, zoom, race, proof, check };
   Kind kind = Kind::survey;
   std::vector<std::size_t> variants;  ///< the reference first, if it is among them
@@ -30,10 +30,10 @@ struct VariantResult {
 
 /// What the better levels have played.
 struct SkillCheck {
-  std::string terms;      ///< under which they did
+  std::string terms;      ///< the skill_check_key() that they played under
   std::size_t level = 0;  ///< that is playing; 0 until the first level has finished
   Stage stage;
-  std::uint64_t played = 0;                 ///< of the stage's places
+  std::uint64_t played = 0;                 ///< of the stage's games
   std::vector<std::vector<Tally>> tallies;  ///< by level from 1, then by variant
   double seconds = 0;                       ///< of the level that is playing
 
@@ -49,11 +49,11 @@ struct SkillCheck {
   }
 };
 
-/// All that a study has found and where it stands, which is all that it needs to go on. But for `finished` and `check`,
-/// it is of the first level.
+/// A study's results so far, and all else that it needs to resume. All but `finished` and `check` is about the first
+/// level.
 struct StudyState {
   Stage stage;
-  std::uint64_t played = 0;  ///< of the stage's places
+  std::uint64_t played = 0;  ///< of the stage's games
   bool finished = false;
   std::vector<VariantResult> points;  ///< by variant
   Tally proof;                        ///< balance's fresh games of the one variant of its last stage

@@ -38,7 +38,7 @@ struct Tally {
   std::uint64_t draws = 0;  ///< games with no sole winner
   std::uint64_t actions = 0;
   std::uint64_t rounds = 0;
-  /// A sum of hashes, each of one result and its game's number, so it pins every result to its place.
+  /// A sum of hashes, each of one result and its game's number, so it changes if any game does.
   std::uint64_t digest = 0;
   std::map<Victor, std::uint64_t> casts;  ///< how often each side had each role, won or lost
   std::map<Finish, Occurrences> finishes;

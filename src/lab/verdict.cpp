@@ -53,17 +53,6 @@ const Tally& decisive_games(const StudyState& state, std::size_t variant) {
 
 }  // namespace
 
-const std::string& name_of(Verdict verdict) {
-  static const std::vector<std::string> names{"fair", "unfair", "depends_on_skill", "unsure"};
-  return name_in(names, verdict);
-}
-
-const std::string& name_of(Doubt doubt) {
-  static const std::vector<std::string> names{"none",    "mixed_bots", "weak_play",
-                                              "stopped", "few_games",  "few_better_games"};
-  return name_in(names, doubt);
-}
-
 Assessment::Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant)
     : Assessment(spec, state, variant, decisive_games(state, variant)) {}
 

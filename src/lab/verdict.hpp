@@ -14,13 +14,10 @@ enum class Verdict : std::uint8_t { fair, unfair, depends_on_skill, unsure };
 /// Why a verdict is unsure.
 enum class Doubt : std::uint8_t { none, mixed_bots, weak_play, stopped, few_games, few_better_games };
 
-/// Games of a level. The interval of fewer misses the truth too often.
+/// The fewest games of a level that may be compared with another: the interval of fewer is too often wrong.
 constexpr std::uint64_t fewest_to_compare = 20;
 
-const std::string& name_of(Verdict verdict);
-const std::string& name_of(Doubt doubt);
-
-/// One variant at every level of the plan. It refers to the ledger.
+/// One variant at every level of play. It refers to the state, which must outlive it.
 struct Assessment {
   struct Level {
     const Tally& tally;
@@ -32,7 +29,7 @@ struct Assessment {
   /// By its proof, if balance has begun one.
   Assessment(const StudySpec& spec, const StudyState& state, std::size_t variant);
 
-  std::vector<Level> levels;  ///< those that have not played it too
+  std::vector<Level> levels;  ///< all of them, even those that have not played it
   Verdict verdict = Verdict::unsure;
   Doubt doubt = Doubt::none;
 
@@ -50,7 +47,7 @@ struct Assessment {
 /// be even at more levels, then the nearest to even.
 std::vector<std::size_t> ranking_over_levels(const StudySpec& spec, const StudyState& state);
 
-/// The variant that the answer speaks of: the best, unless a sweep finds that nothing need change. Empty before any
+/// The variant that the conclusion speaks of: the best, unless a sweep finds that nothing need change. Empty before any
 /// game.
 std::optional<std::size_t> choice_of(const StudySpec& spec, const StudyState& state);
 

@@ -18,6 +18,7 @@
 #include "os/worker_threads.hpp"
 #include "server/listener.hpp"
 #include "storage/sqlite_store.hpp"
+#include "workers/lab_threads.hpp"
 
 namespace hexumpire::server {
 namespace {
@@ -88,7 +89,8 @@ void serve(const ServeOptions& options, const play::Catalogue& catalogue, Bundle
   const os::SystemClock clock;
   Scheduler scheduler(clock, say);
   host::Host host(catalogue, *store, scheduler, limits.host);
-  api::LabService lab_service(catalogue, *store, client, limits.lab, say);
+  workers::LabThreads lab(clock, say);
+  api::LabService lab_service(catalogue, *store, lab.scheduler, lab.executor, client, limits.lab, say);
   api::Router router(host, lab_service, policy, client, say);
   const os::WorkerThreads threads(scheduler, bot_threads());
   listener.stop_on_signals([ended = serving.get_future().share()] { exit_unless_soon(ended); });

@@ -120,7 +120,7 @@ TEST_F(LabCommands, ReportWhatIsDoneAtCtrlCAndGoOnFromThere) {
   EXPECT_FALSE(has_checkpoint());
 }
 
-TEST_F(LabCommands, NeverGoOnFromAnotherStudyOrADamagedNotebook) {
+TEST_F(LabCommands, NeverGoOnFromAnotherStudyOrADamagedCheckpoint) {
   const std::string sweep = long_sweep(1'000'000);
   ASSERT_EQ(interrupt(sweep, "INT"), 130) << err;
   const auto starts_afresh = [&](const std::string& arguments) {

@@ -2,4 +2,4 @@ find_package(ZLIB REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp ../lab/*_test.cpp)
 hexumpire_tests(games_tests
   SOURCES ${sources} scenario_check_test.cpp golden_test.cpp strong_test.cpp tiled_test.cpp
-  USES games lab os battle campaign skirmish ZLIB::ZLIB)
+  USES games workers battle campaign skirmish ZLIB::ZLIB)

@@ -18,7 +18,7 @@ StudyState state_of(StudySpec spec, std::uint64_t seed, Detail detail) {
   spec.request.seed = seed;
   spec.levels.resize(1);
   Study study(std::move(spec), detail);
-  study.run({1}, {});
+  run_on_threads(study, 1);
   return study.state();
 }
 

@@ -24,7 +24,7 @@ TEST(Notes, LeaveTheGamesAsTheyWere) {
   for (const char* scenario : {small_ambush, "pitched-battle", "uprising"}) {
     const Request request{.scenario = scenario, .games = 2};
     Study plain(spec_for(request), Detail::result);
-    plain.run({}, {});
+    run_on_threads(plain);
     EXPECT_EQ(results_without_times(plain).at("digest"), studied(request).at("digest"));
   }
 }
@@ -79,9 +79,9 @@ TEST(Notes, WhatIsEarnedIsWhatTheEnemyLost) {
   for (const Request& request : requests) {
     Study study(spec_for(request), Detail::notes);
     int destroyed = 0;
-    study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout& game) {
-                destroyed += game.scores[0] + game.scores[1];
-              }});
+    run_on_threads(study, 2, [&](std::size_t, std::uint64_t, const Playout& game) {
+      destroyed += game.scores[0] + game.scores[1];
+    });
     EXPECT_GT(destroyed, 0);
     EXPECT_NEAR(amount_of(results_without_times(study).at("points")[0], "earned"), destroyed, 1e-6) << request.scenario;
   }
@@ -91,9 +91,9 @@ TEST(Notes, ACampaignsLastScoresAndItsBattlesAreThoseOfItsReplay) {
   const Request request{.scenario = "uprising", .games = 1, .seed = 5, .settings = {{"turns", "3"}}};
   Study study(spec_for(request), Detail::notes);
   Playout game;
-  study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout& played) { game = played; }});
+  run_on_threads(study, 2, [&](std::size_t, std::uint64_t, const Playout& played) { game = played; });
   const Json notes = results_without_times(study).at("points")[0].at("notes");
-  const Json reels = replay(study.spec(), 1).at("reels");
+  const Json reels = run_to_end(replay(study.spec(), 1)).at("reels");
   EXPECT_EQ(notes.at("battles").at("all").at("n"), reels.size() - 1);
 
   Json view = Json::object();
@@ -110,7 +110,7 @@ TEST(Notes, EachExampleOfAnEndingIsReplayedFromItsNumber) {
   const Json endings = studied(request).at("points")[0].at("endings");
   EXPECT_GT(endings.size(), 2U);
   for (const Json& ending : endings)
-    EXPECT_EQ(replay(spec_for(request), ending.at("example")).at("reels")[0].at("winners"),
+    EXPECT_EQ(run_to_end(replay(spec_for(request), ending.at("example"))).at("reels")[0].at("winners"),
               Json::array({ending.at("winner")}));
 }
 

@@ -1,6 +1,6 @@
 // Ranks as threads of one process, so that their mishaps can be staged. tests/cli/lab_test.cpp runs real ones.
 
-#include "lab/ranks.hpp"
+#include "workers/ranks.hpp"
 
 #include <future>
 #include <list>
@@ -10,25 +10,27 @@
 namespace hexumpire::lab {
 namespace {
 
-/// One rank's end of a post that is kept in memory.
+using workers::Channel;
+
+/// One rank's end of a channel that is kept in memory.
 class MemoryChannel final : public Channel {
  public:
   struct Mailboxes {
     std::mutex lock;
     std::array<std::list<Message>, 3> messages;
   };
-  MemoryChannel(Mailboxes& mailboxes, int rank) : mailboxes_(mailboxes), rank_(rank) {}
+  MemoryChannel(Mailboxes& mailboxes, int own_rank) : mailboxes_(mailboxes) {
+    rank = own_rank;
+    ranks = 3;
+  }
 
-  [[nodiscard]] int rank() const override { return rank_; }
-  [[nodiscard]] int ranks() const override { return 3; }
-  [[nodiscard]] int ranks_on_this_machine() const override { return 3; }
   void send(const Message& message) override {
     const std::lock_guard lock(mailboxes_.lock);
-    mailboxes_.messages.at(static_cast<std::size_t>(message.rank)).push_back({rank_, message.worker, message.text});
+    mailboxes_.messages.at(static_cast<std::size_t>(message.rank)).push_back({rank, message.worker, message.text});
   }
   std::optional<Message> receive(std::optional<int> worker) override {
     const std::lock_guard lock(mailboxes_.lock);
-    std::list<Message>& mine = mailboxes_.messages.at(static_cast<std::size_t>(rank_));
+    std::list<Message>& mine = mailboxes_.messages.at(static_cast<std::size_t>(rank));
     const auto found =
         std::ranges::find_if(mine, [&](const Message& message) { return !worker || message.worker == worker; });
     if (found == mine.end()) return std::nullopt;
@@ -39,7 +41,6 @@ class MemoryChannel final : public Channel {
 
  private:
   Mailboxes& mailboxes_;
-  int rank_;
 };
 
 /// Rank 0 plays no game until the others have played one, or have been halted.
@@ -55,15 +56,15 @@ Json with_three_ranks(const Request& request, const Coin::Hook& on_remote_game =
   const auto start = [&](int rank) {
     return std::async(std::launch::async, [&, rank] {
       MemoryChannel channel(mailboxes, rank);
-      run_worker_rank(channel, their_version, theirs, static_cast<unsigned>(rank), [] { return true; });
+      workers::run_worker_rank(channel, their_version, theirs, static_cast<unsigned>(rank), [] { return true; });
     });
   };
   const std::array others{start(1), start(2)};
   MemoryChannel channel(mailboxes, 0);
-  Coordinator coordinator(channel, "1");
+  workers::Coordinator coordinator(channel, "1", 1);
   Study study({request, [&](const auto& options) { return ours.open("coin", options); }}, Detail::notes);
-  study.run({1, &coordinator}, {});
-  EXPECT_TRUE(coordinator.games_played() > 0 || !study.state().finished);
+  workers::run_study(study, coordinator);
+  EXPECT_TRUE(coordinator.remote_games() > 0 || !study.state().finished);
   return results_without_times(study);
 }
 
@@ -76,10 +77,10 @@ std::string fault_of(const std::function<void()>& attempt) try {
 
 TEST(Ranks, FindWhatOneThreadFindsThroughEveryStage) {
   const Request request{Command::balance, "", 400, 2, {}, {{"bias", "75"}}, {}, {{"handicap", "0..60"}}};
-  EXPECT_EQ(with_three_ranks(request), studied(request, {1}));
+  EXPECT_EQ(with_three_ranks(request), studied(request, 1));
 }
 
-TEST(Ranks, AllGoHomeAfterAFaultARefusalOrASignal) {
+TEST(Ranks, AllExitAfterAFaultARefusalOrASignal) {
   const auto fail = [](const PlayoutRequest& /*game*/) -> bool { throw std::logic_error("the coin is lost"); };
   EXPECT_TRUE(fault_of([&] { with_three_ranks({}, fail); }).ends_with(": the coin is lost"));
   EXPECT_TRUE(fault_of([] { with_three_ranks({}, {}, "2"); }).ends_with(": it runs version 2, and rank 0 runs 1"));

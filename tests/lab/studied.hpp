@@ -5,6 +5,8 @@
 #include "games/registry.hpp"
 #include "lab/coin.hpp"
 #include "lab/results.hpp"
+#include "workers/run_study.hpp"
+#include "workers/thread_executor.hpp"
 
 namespace hexumpire::lab {
 
@@ -27,9 +29,16 @@ inline Json results_without_times(const Study& study, Detail detail = Detail::no
   return found;
 }
 
-inline Json studied(const Request& request, const Crew& crew = {}) {
+inline void run_on_threads(
+    Study& study, unsigned threads = 2, const Study::OnGame& on_game = {},
+    const std::function<bool()>& goes_on = [] { return true; }) {
+  workers::ThreadExecutor executor(threads);
+  workers::run_study(study, executor, on_game, goes_on);
+}
+
+inline Json studied(const Request& request, unsigned threads = 2) {
   Study study(spec_for(request), Detail::notes);
-  study.run(crew, {});
+  run_on_threads(study, threads);
   return results_without_times(study);
 }
 

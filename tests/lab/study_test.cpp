@@ -1,5 +1,6 @@
 #include "core/complaint.hpp"
 #include "lab/csv_columns.hpp"
+#include "lab/report.hpp"
 #include "lab/serialization.hpp"
 #include "lab/studied.hpp"
 
@@ -61,11 +62,11 @@ TEST(Study, PlaysEveryVariantOnTheSameSeeds) {
 
 TEST(Study, FindsTheSameToTheLastBitOnAnyThreads) {
   const Request request{Command::sweep, small_ambush, 30, 1, {}, {}, {}, {{"cart_wounds", "1..3"}}};
-  EXPECT_EQ(studied(request, {1}), studied(request, {5}));
+  EXPECT_EQ(studied(request, 1), studied(request, 5));
 }
 
 TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
-  // Or on a busy machine all the games could be played before the first look at whether to stop.
+  // After 1,000 games, the next wait until the study is stopped.
   std::atomic<int> left = 0;
   const Coins rationed([&](const PlayoutRequest& /*game*/) { return left > 0 && --left >= 0; });
   for (const Command command : {Command::sweep, Command::balance}) {
@@ -77,7 +78,7 @@ TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
       left = 1000;
       study = Study({request, [&](const auto& options) { return rationed.open("coin", options); }}, Detail::notes);
       study.resume(deserialize_state(Json::parse(saved)));
-      study.run({2}, {[] { return false; }});
+      run_on_threads(study, 2, {}, [&] { return left > 0; });
     }
     EXPECT_GT(runs, 1);
     EXPECT_EQ(results_without_times(study), studied(request));
@@ -87,7 +88,7 @@ TEST(Study, FindsTheSameHoweverOftenItIsStoppedAndResumed) {
 TEST(Study, DropsTheGamesUnderWayWhenItIsStopped) {
   const Coins slow([](const PlayoutRequest& /*game*/) { return false; });
   Study study({{}, [&](const auto& options) { return slow.open("coin", options); }}, Detail::notes);
-  study.run({2}, {[] { return false; }});
+  run_on_threads(study, 2, {}, [] { return false; });
   EXPECT_TRUE(says(results_without_times(study), "No game of Coin has been played"));
   EXPECT_EQ(results_without_times(study).at("stopped"), true);
 }
@@ -211,11 +212,10 @@ TEST(Report, KeepsWhatUsersTypedAsText) {
 
   StudySpec spec = spec_for(of_coin(Command::sweep, 1, 50, "3"));
   spec.variants[0].values["handicap"] = "=cmd|\"a\",b";
-  const CsvWriter rows(spec);
-  EXPECT_EQ(rows.header(),
+  EXPECT_EQ(csv_header(spec),
             "game,handicap,winner,winner_role,ending,rounds_played,actions,heads_bot,heads_role,heads_score,tails_bot,"
             "tails_role,tails_score\n");
-  EXPECT_EQ(rows.row(0, 4, {{true, {seat_at(1)}}, 2, 9, "flat", {}, {-1, 3}}),
+  EXPECT_EQ(csv_row(spec, 0, 4, {{true, {seat_at(1)}}, 2, 9, "flat", {}, {-1, 3}}),
             "5,\"'=cmd|\"\"a\"\",b\",tails,,flat,2,9,quick,,-1,quick,,3\n");
 }
 

@@ -80,7 +80,7 @@ TEST(Verdict, IsSeldomWrongThoughPlayMayEndEarly) {
     int count = 0;
     for (request.seed = 0; request.seed < 100; ++request.seed) {
       Study study(spec_for(request), Detail::result);
-      study.run({1}, {});
+      run_on_threads(study, 1);
       count += Assessment(study.spec(), study.state(), 0).verdict == verdict ? 1 : 0;
     }
     return count;
@@ -98,7 +98,7 @@ TEST(SkillCheck, LeavesTheFirstLevelsFiguresAndRowsAsTheyWere) {
     Request request = coin_of(60, 30, command, command == Command::simulate ? "" : "0..20:5");
     Study study(spec_for(request), Detail::notes);
     int rows = 0;
-    study.run({}, {.saw = [&](std::size_t, std::uint64_t, const Playout&) { ++rows; }});
+    run_on_threads(study, 2, [&](std::size_t, std::uint64_t, const Playout&) { ++rows; });
     const Json both = results_without_times(study);
     request.better_games = 0;
     const Json alone = studied(request);
@@ -166,7 +166,7 @@ TEST(SkillCheck, StartsAgainByItselfWhenItsTermsChange) {
   Request request = coin_of(50, 50);
   request.better_games = 100;
   Study earlier(spec_for(request), Detail::notes);
-  earlier.run({}, {});
+  run_on_threads(earlier);
   Json without_levels = serialize(earlier.state());
   without_levels.erase("check");
 
@@ -174,7 +174,7 @@ TEST(SkillCheck, StartsAgainByItselfWhenItsTermsChange) {
   for (const Json& saved : {serialize(earlier.state()), without_levels}) {
     Study study(spec_for(request), Detail::notes);
     study.resume(deserialize_state(saved));
-    study.run({}, {.saw = [](std::size_t, std::uint64_t, const Playout&) { ADD_FAILURE() << "played again"; }});
+    run_on_threads(study, 2, [](std::size_t, std::uint64_t, const Playout&) { ADD_FAILURE() << "played again"; });
     EXPECT_EQ(results_without_times(study), studied(request));
   }
 }
@@ -193,11 +193,11 @@ TEST(SkillCheck, FindsTheSameWhereverItIsStopped) {
     study = Study(spec, Detail::notes);
     study.resume(deserialize_state(Json::parse(saved)));
     allowed = 170;
-    study.run({3}, {[&] { return allowed >= 0; }});
+    run_on_threads(study, 3, {}, [&] { return allowed >= 0; });
     EXPECT_TRUE(study.state().finished || results_without_times(study).at("verdict") != "fair");
   }
   EXPECT_GT(runs, 2);
-  EXPECT_EQ(results_without_times(study), studied(request, {1}));
+  EXPECT_EQ(results_without_times(study), studied(request, 1));
 }
 
 }  // namespace

@@ -7,7 +7,9 @@
 #include "api/lab_service.hpp"
 #include "api/study_request.hpp"
 #include "host/test_host.hpp"
+#include "os/system_clock.hpp"
 #include "storage/sqlite_store.hpp"
+#include "workers/lab_threads.hpp"
 
 namespace hexumpire::server {
 
@@ -19,8 +21,7 @@ class LocalLab {
  public:
   LocalLab(const play::Catalogue& catalogue, const std::filesystem::path& db, LabLimits limits = {})
       : store_(storage::open_store(db, storage::Access::write)),
-        lab_service_(catalogue, *store_, {bare_report}, limits,
-                     [this](const std::string& line) { reports.push_back(line); }) {}
+        lab_service_(catalogue, *store_, threads_.scheduler, threads_.executor, {bare_report}, limits, report_) {}
 
   host::Lines reports;  ///< read it only while nothing runs
 
@@ -54,6 +55,9 @@ class LocalLab {
   }
 
   std::unique_ptr<host::Store> store_;
+  Report report_ = [this](const std::string& line) { reports.push_back(line); };
+  os::SystemClock clock_;
+  workers::LabThreads threads_{clock_, report_};
   LabService lab_service_;
 };
 

@@ -7,9 +7,11 @@
 #include "api/lab_service.hpp"
 #include "api/router.hpp"
 #include "host/test_host.hpp"
+#include "os/system_clock.hpp"
 #include "runtime/scheduler.hpp"
 #include "server/client.hpp"
 #include "server/listener.hpp"
+#include "workers/lab_threads.hpp"
 
 namespace hexumpire::server {
 
@@ -40,7 +42,8 @@ class TestServer {
                       const Limits& limits = {})
       : listener_("127.0.0.1", 0, limits),
         hosted_(catalogue, limits.host),
-        lab_service_(catalogue, hosted_.store(), client, limits.lab, report_),
+        lab_service_(catalogue, hosted_.store(), lab_threads_.scheduler, lab_threads_.executor, client, limits.lab,
+                     report_),
         routes_(hosted_.host(), lab_service_, on_our_port(std::move(site)), client, report_) {}
   ~TestServer() {
     listener_.stop();
@@ -109,6 +112,8 @@ class TestServer {
   host::TestHost hosted_;
   host::Lines reports_;
   std::function<void(const std::string&)> report_ = [this](const std::string& report) { reports_.push_back(report); };
+  os::SystemClock lab_clock_;
+  workers::LabThreads lab_threads_{lab_clock_, report_};
   LabService lab_service_;
   Router routes_;
   std::thread thread_{[this] { listener_.run(routes_); }};

@@ -1,15 +1,16 @@
-#include "lab/study_checkpoint.hpp"
+#include "cli/study_checkpoint.hpp"
 
 #include <fstream>
 
 #include <fmt/format.h>
 
+#include "cli/terminal.hpp"
 #include "formats/bytes.hpp"
 #include "formats/json_text.hpp"
 #include "lab/serialization.hpp"
 #include "play/bots.hpp"
 
-namespace hexumpire::lab {
+namespace hexumpire::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -23,8 +24,8 @@ std::uint64_t fingerprint(std::string_view text) {
   return hash;
 }
 
-std::string folder_name(const StudySpec& spec, const Json& context) {
-  const Request& request = spec.request;
+std::string folder_name(const lab::StudySpec& spec, const Json& context) {
+  const lab::Request& request = spec.request;
   Json key = Json::array({context, request.command, request.games, request.seed, spec.between_roles, spec.reference});
   for (const Bot bot : spec.levels[0].bots) key.push_back(play::name_of(bot));
   for (const auto& [values, scenario] : spec.variants)
@@ -32,10 +33,10 @@ std::string folder_name(const StudySpec& spec, const Json& context) {
   return fmt::format("{:016x}", fingerprint(formats::json_text(key)));
 }
 
-/// The ledger says how many bytes of the rows count.
+/// `after` is how many bytes the saved state accounts for.
 void append_rows(const fs::path& file, std::uintmax_t after, std::string_view rows) {
   std::ofstream stream(file, std::ios::binary | std::ios::app);
-  // Any more are from a run that died before it could write its ledger.
+  // Any more are from a run that died before it could write its state.
   fs::resize_file(file, after);
   stream << rows;
   stream.close();
@@ -46,39 +47,41 @@ void append_rows(const fs::path& file, std::uintmax_t after, std::string_view ro
 
 }  // namespace
 
-StudyCheckpoint::StudyCheckpoint(const std::optional<fs::path>& checkpoints, const StudySpec& spec, const Json& context,
-                                 Warn warn)
-    : folder_(checkpoints ? *checkpoints / folder_name(spec, context) : fs::path()), warn_(std::move(warn)) {}
+StudyCheckpoint::StudyCheckpoint(const lab::StudySpec& spec, const Json& context) {
+  if (const std::optional<fs::path> data = os::data_folder())
+    folder_ = *data / "hexumpire" / "lab" / folder_name(spec, context);
+}
 
-std::optional<StudyState> StudyCheckpoint::open() {
+std::optional<lab::StudyState> StudyCheckpoint::open() {
   constexpr std::size_t most_mib = 256;
-  if (std::error_code ignored; folder_.empty() || !fs::exists(folder_ / state_file, ignored) || !claim())
+  if (std::error_code ignored; folder_.empty() || !fs::exists(folder_ / state_file, ignored) || !try_lock())
     return std::nullopt;
   try {
-    const Json page = formats::parse_json(formats::read_bytes(folder_ / state_file, most_mib));
-    const std::uintmax_t row_bytes = page.at("row_bytes");
-    if (page.at("check") != fingerprint(formats::json_text(page.at("ledger"))) ||
+    const Json saved_json = formats::parse_json(formats::read_bytes(folder_ / state_file, most_mib));
+    const std::uintmax_t row_bytes = saved_json.at("row_bytes");
+    if (saved_json.at("check") != fingerprint(formats::json_text(saved_json.at("ledger"))) ||
         fs::file_size(folder_ / rows_file) < row_bytes)
       throw InputError("it is not whole");
-    StudyState state = deserialize_state(page.at("ledger"));
+    lab::StudyState state = lab::deserialize_state(saved_json.at("ledger"));
     saved_row_bytes_ = row_bytes;
     return state;
   } catch (const std::exception&) {
-    warn_(fmt::format("what an earlier run left in {} is damaged, so this one starts afresh", folder_.string()));
+    print_warning(
+        fmt::format("what an earlier run left in {} is damaged, so this one starts afresh", folder_.string()));
     return std::nullopt;
   }
 }
 
-bool StudyCheckpoint::save(const StudyState& state) {
-  if (!claim()) return false;
+bool StudyCheckpoint::save(const lab::StudyState& state) {
+  if (!try_lock()) return false;
   try {
     append_rows(folder_ / rows_file, saved_row_bytes_, unsaved_rows_);
     saved_row_bytes_ += std::exchange(unsaved_rows_, {}).size();
-    Json page = {{"ledger", serialize(state)}, {"row_bytes", saved_row_bytes_}};
-    page["check"] = fingerprint(formats::json_text(page["ledger"]));
-    // The folder is this study's own, so even a damaged ledger is an earlier one.
+    Json saved_json = {{"ledger", lab::serialize(state)}, {"row_bytes", saved_row_bytes_}};
+    saved_json["check"] = fingerprint(formats::json_text(saved_json["ledger"]));
+    // The folder is this study's own, so even a damaged file may be replaced.
     write_output(folder_ / state_file, {"this is not a file", [](std::istream& /*file*/) { return true; }},
-                 formats::json_text(page));
+                 formats::json_text(saved_json));
   } catch (const std::exception& failure) {
     disable(failure.what());
   }
@@ -99,13 +102,13 @@ void StudyCheckpoint::copy_rows(const WriteBytes& write) const {
 
 void StudyCheckpoint::discard() {
   std::error_code ignored;
-  if (folder_.empty() || !fs::exists(folder_, ignored) || (!lock_ && !claim())) return;
+  if (folder_.empty() || !fs::exists(folder_, ignored) || (!lock_ && !try_lock())) return;
   fs::remove_all(folder_, ignored);
   lock_.reset();
   saved_row_bytes_ = 0;
 }
 
-bool StudyCheckpoint::claim() {
+bool StudyCheckpoint::try_lock() {
   if (lock_ || !is_usable_) return is_usable_;
   try {
     if (folder_.empty()) throw InputError("there is no home folder");
@@ -121,7 +124,7 @@ bool StudyCheckpoint::claim() {
 
 void StudyCheckpoint::disable(const std::string& cause) {
   is_usable_ = false;
-  warn_("this run cannot be resumed if it stops: " + cause);
+  print_warning("this run cannot be resumed if it stops: " + cause);
 }
 
-}  // namespace hexumpire::lab
+}  // namespace hexumpire::cli

@@ -1,7 +1,5 @@
-#include "lab/mpi_channel.hpp"
+#include "workers/mpi_channel.hpp"
 
-#include <algorithm>
-#include <array>
 #include <chrono>
 #include <mutex>
 #include <thread>
@@ -14,7 +12,7 @@
 #include "core/words.hpp"
 #include "os/system.hpp"
 
-namespace hexumpire::lab {
+namespace hexumpire::workers {
 namespace {
 
 /// Starting MPI takes time and opens ports, so it is done only under a launcher.
@@ -33,11 +31,11 @@ class MpiChannel final : public Channel {
   MpiChannel() {
     int granted = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &granted);
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
-    MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     MPI_Comm machine = MPI_COMM_NULL;
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
-    MPI_Comm_size(machine, &neighbours_);
+    MPI_Comm_size(machine, &ranks_on_this_machine);
     MPI_Comm_free(&machine);
     if (granted >= MPI_THREAD_SERIALIZED) return;
     MPI_Finalize();
@@ -46,11 +44,7 @@ class MpiChannel final : public Channel {
   MpiChannel(const MpiChannel&) = delete;
   ~MpiChannel() override { MPI_Finalize(); }
 
-  [[nodiscard]] int rank() const override { return rank_; }
-  [[nodiscard]] int ranks() const override { return ranks_; }
-  [[nodiscard]] int ranks_on_this_machine() const override { return neighbours_; }
-
-  /// The lock is let go while it waits, or two long letters that cross would wait for each other.
+  /// The lock is let go while it waits, or two long messages that cross would wait for each other.
   void send(const Message& message) override {
     std::unique_lock lock(lock_);
     MPI_Request request = MPI_REQUEST_NULL;
@@ -79,9 +73,6 @@ class MpiChannel final : public Channel {
 
  private:
   std::mutex lock_;
-  int rank_ = 0;
-  int ranks_ = 1;
-  int neighbours_ = 1;
 };
 
 #endif
@@ -92,7 +83,7 @@ std::unique_ptr<Channel> open_mpi_channel() {
   if (!is_one_of_several()) return nullptr;
 #ifdef HEXUMPIRE_MPI
   auto channel = std::make_unique<MpiChannel>();
-  if (channel->ranks() > 1) return channel;
+  if (channel->ranks > 1) return channel;
   throw InputError("the launcher started several processes, but MPI sees only one; under Slurm, try srun --mpi=pmix");
 #else
   throw InputError(
@@ -101,4 +92,4 @@ std::unique_ptr<Channel> open_mpi_channel() {
 #endif
 }
 
-}  // namespace hexumpire::lab
+}  // namespace hexumpire::workers
