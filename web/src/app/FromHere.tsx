@@ -1,4 +1,4 @@
-/** What might have been: a sandbox that starts at the point on show, and bots that play on from it. */
+/** Starts a sandbox, or a simulation, from the point that a replay shows. */
 import { useSignal } from "@preact/signals";
 import { formatCount } from "../lab/format";
 import { call } from "../net/api";
@@ -7,6 +7,7 @@ import { creationKey, hostedGames, rememberHost } from "../net/saved";
 import { parentNoun, seatName, seatStyle } from "../seats/names";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { Checkbox, Select } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 import { LEVELS } from "../ui/levels";
 import { KeyField } from "../ui/KeyField";
@@ -19,7 +20,7 @@ import type { StartPosition, GameReplay } from "../replay/wire";
 
 const GAMES = 1000;
 
-/** As in the game, but that somebody who watched bots alone wants to play. */
+/** The same players as in the game. If they were all bots, the viewer plays every seat. */
 function playersOn({ players }: GameReplay): Record<string, string> {
   if (Object.values(players).includes("human")) return players;
   return Object.fromEntries(Object.keys(players).map((seat) => [seat, "human"]));
@@ -31,23 +32,16 @@ function Seats(props: {
   onSeat: (seat: string, player: string) => void;
 }) {
   const { scenario, players } = props.track;
-  const bots = new Map(Object.values(players).map((player) => [player, player.replace("bot:", "")]));
-  for (const { id, name } of LEVELS) bots.set(`bot:${id}`, name.toLowerCase());
-  bots.delete("human");
+  const options = new Map([["human", "Me"]]);
+  for (const bot of Object.values(players)) if (bot !== "human") options.set(bot, bot.replace("bot:", "Computer: "));
+  for (const { id, name } of LEVELS) options.set(`bot:${id}`, `Computer: ${name.toLowerCase()}`);
   return (
     <fieldset class="fields">
       <legend class="unseen">Who plays on</legend>
       {scenario.seats.map((seat) => (
         <label key={seat} class={seat} style={seatStyle(scenario, seat)}>
           <strong class="owned">{seatName(scenario, seat)}</strong>
-          <select value={props.seats[seat]} onChange={({ currentTarget }) => props.onSeat(seat, currentTarget.value)}>
-            <option value="human">Me</option>
-            {[...bots].map(([bot, name]) => (
-              <option key={bot} value={bot}>
-                Computer: {name}
-              </option>
-            ))}
-          </select>
+          <Select value={props.seats[seat]} options={[...options]} onChange={(player) => props.onSeat(seat, player)} />
         </label>
       ))}
     </fieldset>
@@ -93,10 +87,9 @@ export function FromHere({ controller, tables: { main, shown } }: { controller: 
       {isOver && <p class="note">The game is over at this point. Go back a step or more.</p>}
       <Seats track={track} seats={seats.value} onSeat={(seat, by) => (seats.value = { ...seats.value, [seat]: by })} />
       {isForSeveral && (
-        <label class="check">
-          <input type="checkbox" checked={isShared.value} onChange={() => (isShared.value = !isShared.value)} />
+        <Checkbox checked={isShared.value} onChange={() => (isShared.value = !isShared.value)}>
           Pass this device round, with a cover between players
-        </label>
+        </Checkbox>
       )}
       <button class="primary" disabled={busy || isOver} onClick={() => run(playOn)}>
         Play on from here

@@ -1,8 +1,8 @@
 /** In place of a game that a link does not open. */
+import { NoticePage } from "../ui/NoticePage";
 export function LinkErrorPage({ why, busy, retry }: { why: string; busy?: boolean; retry?: () => void }) {
   return (
-    <main class="notice-page">
-      <h1>{busy ? "The referee cannot open the game just now" : "This link does not open a game"}</h1>
+    <NoticePage title={busy ? "The referee cannot open the game just now" : "This link does not open a game"}>
       <p role="alert">{why}</p>
       <p class="row">
         {retry && <button onClick={retry}>Try again</button>}
@@ -10,6 +10,6 @@ export function LinkErrorPage({ why, busy, retry }: { why: string; busy?: boolea
           Front page
         </a>
       </p>
-    </main>
+    </NoticePage>
   );
 }

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
 import { asRefusal, call, gamePath } from "../net/api";
 import { gameHash } from "../net/links";
 import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
 import { removeForecast, forecastsOf } from "../lab/forecasts";
-import { isPassedRound } from "../seats/passAndPlay";
+import { isAwaited, isPassedRound } from "../seats/passAndPlay";
+import { CloseButton } from "../ui/Fields";
 import type { Picture } from "../wire";
 import { capital } from "../words";
-import { CHECK_YOUR_SEAT, isAwaited, linkWarnings } from "../shell/turnAlerts";
+import { CHECK_YOUR_SEAT, linkWarnings } from "../shell/turnAlerts";
 import { Dialog } from "../ui/Dialog";
 import { HostLink } from "../shell/HostLink";
 
@@ -90,9 +90,7 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
         </span>
         <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>
       </a>
-      <button class="quiet" aria-label={`Forget ${seat.title}`} onClick={onForget}>
-        <Glyph name="close" />
-      </button>
+      <CloseButton label={`Forget ${seat.title}`} onClick={onForget} />
       {others.length > 0 && (
         <p class="other-links">
           Or open it as

@@ -1,4 +1,4 @@
-/** A finished game, or a sandbox so far, to wind through as any seat saw it. */
+/** A finished game, or a sandbox so far, to step through as any seat saw it. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -8,8 +8,10 @@ import { Covered } from "../seats/Cover";
 import { parentNoun, seatName } from "../seats/names";
 import { isPassedRound } from "../seats/passAndPlay";
 import { useBackToClose } from "../ui/backButton";
-import { ErrorMessage } from "../ui/ErrorMessage";
+import { ErrorToast } from "../ui/ErrorMessage";
+import { CloseButton, Select } from "../ui/Fields";
 import { useTitle } from "../ui/hooks";
+import { NoticePage } from "../ui/NoticePage";
 import { capital } from "../words";
 import { LinkErrorPage } from "./LinkErrorPage";
 import { ShareButton } from "../ui/Sharing";
@@ -51,37 +53,15 @@ function Head({ controller, tables: { main, shown } }: Props) {
 function Viewer({ controller, tables: { main, shown } }: Props) {
   const [{ scenario, battles }, { battle, seat }] = [main.cursor.track, shown.cursor.track];
   const seats = battles.find((each) => each.battle === battle)?.seats ?? scenario.seats;
+  const views = seats.map((each) => [each, `As ${seatName(scenario, each)} saw it`] as const);
   const wanted = controller.wanted.value;
   return (
-    <select
-      aria-label="Seen by"
+    <Select
+      label="Seen by"
       value={(wanted ? wanted.seat : seat) ?? ""}
-      onChange={({ currentTarget }) => controller.go({ ...controller.place, seat: currentTarget.value || undefined })}
-    >
-      <option value="">All secrets shown</option>
-      {seats.map((each) => (
-        <option key={each} value={each}>
-          As {seatName(scenario, each)} saw it
-        </option>
-      ))}
-    </select>
-  );
-}
-
-function Fetching({ controller: { wanted, error } }: { controller: ReplayController }) {
-  return error.value ? (
-    <div class="toast refusal">
-      <ErrorMessage refusal={error.value} />
-      <button class="quiet" aria-label="Dismiss" onClick={() => (error.value = null)}>
-        <Glyph name="close" />
-      </button>
-    </div>
-  ) : (
-    wanted.value && (
-      <p class="toast fetching" role="status">
-        Fetching it…
-      </p>
-    )
+      options={[["", "All secrets shown"], ...views]}
+      onChange={(chosen) => controller.go({ ...controller.place, seat: chosen || undefined })}
+    />
   );
 }
 
@@ -93,9 +73,7 @@ function Overlay(props: { name: OverlayName; isOpen: boolean; onClose: () => voi
     <section class="flap" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
       <div class="dialog-head">
         <h2>{name}</h2>
-        <button class="quiet" aria-label="Close" onClick={onClose}>
-          <Glyph name="close" />
-        </button>
+        <CloseButton label="Close" onClick={onClose} />
       </div>
       <div class="scroller" tabIndex={0}>
         {children}
@@ -138,7 +116,12 @@ function Replay(props: Props) {
       toasts={
         <>
           {battle === 0 && <BattlesHere main={main} onBattle={onBattle} />}
-          <Fetching controller={controller} />
+          <ErrorToast refusal={controller.error} />
+          {controller.wanted.value && !controller.error.value && (
+            <p class="toast fetching" role="status">
+              Fetching it…
+            </p>
+          )}
         </>
       }
       controls={
@@ -159,7 +142,7 @@ function Replay(props: Props) {
         </>
       }
     >
-      {/* A shut one stays, so that a simulation is followed to its end. */}
+      {/* A closed one stays mounted, so that a simulation is followed to its end. */}
       {offered.map(([name, content]) => (
         <Overlay key={name} name={name} isOpen={open.value === name} onClose={close}>
           {content}
@@ -185,9 +168,5 @@ export function ReplayPage({ link: { id, token } }: { link: ReplayLink }) {
   }
   const error = controller.error.value;
   if (error) return <LinkErrorPage why={error.message} busy={error.isBusy} retry={() => controller.follow()} />;
-  return (
-    <main class="notice-page">
-      <h1>Winding the game back…</h1>
-    </main>
-  );
+  return <NoticePage title="Winding the game back…" />;
 }

@@ -1,12 +1,12 @@
 /** In place of a page whose address was copied from another browser's address bar, or from a printed sheet. */
 import { useTitle } from "../ui/hooks";
+import { NoticePage } from "../ui/NoticePage";
 import { PasteLink } from "./PasteLink";
 
 export function UnknownAliasPage() {
   useTitle();
   return (
-    <main class="notice-page">
-      <h1>This address opens only in the browser that it came from</h1>
+    <NoticePage title="This address opens only in the browser that it came from">
       <p>
         An address holds no secret, so that it is safe on paper and on a projector. To open it here, follow the link or
         scan the QR code that you were given. The other browser has it too, under “Share” or under “My link” in the
@@ -16,6 +16,6 @@ export function UnknownAliasPage() {
       <a class="button" href="#/">
         Front page
       </a>
-    </main>
+    </NoticePage>
   );
 }

@@ -1,7 +1,7 @@
 /** A printed map's paper and countryside, for any grid. `cells` are centres, and `d` is an outline. */
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useId } from "preact/hooks";
-import { curve, type Point } from "./plane";
+import { curve, type Point, type Size } from "./plane";
 import * as scenery from "./scenery";
 
 const MARGIN = 26;
@@ -12,11 +12,6 @@ export const ROAD = "#ead7a8";
 
 /** For a printer: the paper and the meadow are left white, and the rest of the ground is pale. */
 export const SaveInk = createContext(false);
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 export function withMargin({ width, height }: Size) {
   return { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };

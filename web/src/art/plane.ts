@@ -5,6 +5,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export function towards(from: Point, degrees: number, length: number): Point {
   const angle = (degrees * Math.PI) / 180;
   return { x: from.x + length * Math.sin(angle), y: from.y - length * Math.cos(angle) };

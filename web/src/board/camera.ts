@@ -3,12 +3,9 @@ import { computed, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
-import { distance, type Point } from "../art/plane";
+import { distance, type Point, type Size } from "../art/plane";
 
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+export type Box = Point & Size;
 
 const CLOSEST = 3;
 /** Below this scale a counter is too small for a finger. */

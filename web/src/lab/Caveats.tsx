@@ -1,7 +1,7 @@
 /** What the figures rest on that is ours, or was left out. */
 import { useLoaded } from "../ui/hooks";
 import { CurrentGame, openBook, RuleLink } from "../ui/RuleBook";
-import { Section } from "./Section";
+import { Section, WideTable } from "./Section";
 import type { StudyHeader } from "./wire";
 
 const KINDS = { ours: "Ours", partly: "Partly ours", unconfirmed: "Unconfirmed" } as const;
@@ -15,31 +15,20 @@ function Rulings({ game, applies }: { game: string; applies: Applies }) {
   );
   return (
     <CurrentGame.Provider value={game}>
-      <div class="wide-table" tabIndex={0}>
-        <table class="rulings">
-          <thead>
-            <tr>
-              {[`The ${game} rules`, ...Object.values(KINDS)].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {chapters?.map((chapter) => (
-              <tr key={chapter.heading}>
-                <th>{chapter.heading}</th>
-                {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((kind) => (
-                  <td key={kind}>
-                    {chapter[kind].map((rule) => (
-                      <RuleLink key={rule} rule={rule} />
-                    ))}
-                  </td>
+      <WideTable look="rulings" heads={[`The ${game} rules`, ...Object.values(KINDS)]}>
+        {chapters?.map((chapter) => (
+          <tr key={chapter.heading}>
+            <th>{chapter.heading}</th>
+            {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((kind) => (
+              <td key={kind}>
+                {chapter[kind].map((rule) => (
+                  <RuleLink key={rule} rule={rule} />
                 ))}
-              </tr>
+              </td>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        ))}
+      </WideTable>
     </CurrentGame.Provider>
   );
 }

@@ -1,9 +1,11 @@
 /** Estimates along an axis, with their intervals. */
 import { useSignal } from "@preact/signals";
 import { scaleLinear, scalePoint } from "d3-scale";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { polygon, polyline } from "../art/plane";
+import { useResize } from "../ui/hooks";
 import { SHARE, withInterval, type Band, type Unit } from "./format";
+import { WideTable } from "./Section";
 import type { Estimate, Value } from "./wire";
 
 export interface Series {
@@ -26,16 +28,6 @@ interface Props {
 
 const HEIGHT = 280;
 const EDGE = { left: 46, right: 16, top: 24, bottom: 46 };
-
-function useWidth() {
-  const [box, width] = [useRef<HTMLElement>(null), useSignal(600)];
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => (width.value = entry?.contentRect.width || width.peek()));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return { box, width: width.value };
-}
 
 /** Numbers stand to scale, and words evenly apart. */
 function acrossScale(values: Value[], width: number): { x: (value: Value) => number; ticks: Value[] } {
@@ -67,36 +59,27 @@ function Table({ series, across, unit, open, values }: Props & { values: Value[]
   return (
     <details open={open}>
       <summary>The figures</summary>
-      <div class="wide-table" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {[across, ...series.map(({ name }) => name)].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {values.map((value) => (
-              <tr key={value}>
-                <th>{value}</th>
-                {series.map(({ name, marks }) => (
-                  <td key={name}>
-                    {marks.filter(({ at }) => at === value).map(({ estimate }) => withInterval(estimate, unit))}
-                  </td>
-                ))}
-              </tr>
+      <WideTable heads={[across, ...series.map(({ name }) => name)]}>
+        {values.map((value) => (
+          <tr key={value}>
+            <th>{value}</th>
+            {series.map(({ name, marks }) => (
+              <td key={name}>
+                {marks.filter(({ at }) => at === value).map(({ estimate }) => withInterval(estimate, unit))}
+              </td>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        ))}
+      </WideTable>
     </details>
   );
 }
 
 export function Curve(props: Props) {
   const { series, across, up, unit = SHARE, band, own } = props;
-  const { box, width } = useWidth();
+  const [box, measured] = [useRef<HTMLElement>(null), useSignal(600)];
+  useResize(box, (now) => (measured.value = now || measured.peek()));
+  const width = measured.value;
   const marks = series.flatMap((each) => each.marks);
   const values = [...new Set(marks.map(({ at }) => at))];
   const isOrdered = values.every((value) => typeof value === "number");

@@ -1,7 +1,7 @@
 /** Each simulation from a point: its progress, and then each side's share of the wins. */
 import { useEffect, useRef } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { CloseButton } from "../ui/Fields";
 import type { ScenarioInfo } from "../wire";
 import { Bars } from "./Bars";
 import { gamesText } from "./format";
@@ -57,11 +57,7 @@ export function ForecastCard({ isHere, onGo, ...props }: Props & { isHere: boole
           {when} <small>point {entry}</small>
         </h3>
         {isHere ? <span class="tag due">Here</span> : <button onClick={onGo}>Go there</button>}
-        {!isRunning(forecast) && (
-          <button class="quiet" aria-label="Forget this result" onClick={() => removeForecast(forecast)}>
-            <Glyph name="close" />
-          </button>
-        )}
+        {!isRunning(forecast) && <CloseButton label="Forget this result" onClick={() => removeForecast(forecast)} />}
       </header>
       {line && <small class="last-line">{line}</small>}
       {isRunning(forecast) && <Running {...props} />}

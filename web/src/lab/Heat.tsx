@@ -2,6 +2,7 @@
 import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { distance, type Point as Place } from "../art/plane";
+import type { Box } from "../board/camera";
 import { formatCount, highestFirst, withInterval, type Unit } from "./format";
 import type { Note } from "./wire";
 
@@ -88,7 +89,7 @@ export function winRateHeat(
 
 interface Props extends HeatLayer {
   title: string;
-  box: { x: number; y: number; width: number; height: number };
+  box: Box;
   ground: ComponentChildren;
   /** Over the colours, and under their labels. */
   signs?: ComponentChildren;

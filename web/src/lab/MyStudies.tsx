@@ -1,11 +1,11 @@
 /** The studies that this browser has run or opened, to open again or remove. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
 import { labHash } from "../net/links";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useTask } from "../ui/hooks";
+import { CloseButton } from "../ui/Fields";
+import { poll, useTask } from "../ui/hooks";
 import type { ScenarioList } from "../wire";
 import { QUESTIONS } from "./studySpec";
 import { isDraftName } from "./drafts";
@@ -70,9 +70,7 @@ function Row({ study, offer, open, onRemove }: Props & { study: SavedStudy; onRe
           ))}
         </span>
       </a>
-      <button class="quiet" aria-label={`Remove this study of ${titleOf(study, offer)}`} onClick={onRemove}>
-        <Glyph name="close" />
-      </button>
+      <CloseButton label={`Remove this study of ${titleOf(study, offer)}`} onClick={onRemove} />
     </li>
   );
 }
@@ -105,19 +103,15 @@ function RemoveDialog({ study, offer, open, onClose }: Props & { study: SavedStu
 function useSummaries(studies: SavedStudy[]): void {
   const ids = studies.map(({ id }) => id);
   useEffect(() => {
-    let [wanted, timer]: [boolean, ReturnType<typeof setTimeout>?] = [true];
-    const look = async (isDue: (study: SavedStudy) => boolean) => {
+    const isUnderWay = ({ summary, trouble }: SavedStudy) => !trouble && (summary?.state ?? "running") === "running";
+    // At first a pending one is left out, since this page's own request is still on its way.
+    let isDue = ({ isPending }: SavedStudy) => !isPending;
+    return poll(async (isStopped) => {
       for (const study of savedStudies.value)
-        if (wanted && ids.includes(study.id) && isDue(study)) await refreshStudy(study);
-      const isUnderWay = ({ summary, trouble }: SavedStudy) => !trouble && (summary?.state ?? "running") === "running";
-      if (wanted) timer = setTimeout(() => void look(isUnderWay), POLL_MS);
-    };
-    // This page's own request is still on its way.
-    void look(({ isPending }) => !isPending);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+        if (!isStopped() && ids.includes(study.id) && isDue(study)) await refreshStudy(study);
+      isDue = isUnderWay;
+      return POLL_MS;
+    });
   }, [ids.join()]);
 }
 

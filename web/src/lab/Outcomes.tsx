@@ -14,7 +14,7 @@ import {
   titleOf,
 } from "./format";
 import { Curve } from "./Curve";
-import { Section } from "./Section";
+import { Section, WideTable } from "./Section";
 import type { Estimate } from "./wire";
 
 function barsOf({ findings, scenario }: StudyContext, names: string[], rates: Record<string, Estimate>) {
@@ -79,30 +79,18 @@ export function Wins(studied: StudyContext) {
       {findings.roles.length > 0 && (
         <>
           <Bars bars={barsOf(studied, findings.roles, roles)} most={1} />
-          <div class="wide-table" tabIndex={0}>
-            <table>
-              <thead>
-                <tr>
-                  <th>Wins</th>
-                  {findings.roles.map((role) => (
-                    <th key={role}>as {titleOf(findings, role)}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {Object.entries(seats_in_roles).map(([side, rates]) => (
-                  <tr key={side}>
-                    <th>{labelOf(findings, side)}</th>
-                    {findings.roles.map((role) => (
-                      <td key={role}>
-                        {rates[role] ? `${withInterval(rates[role])} of ${formatCount(rates[role].of)}` : "never"}
-                      </td>
-                    ))}
-                  </tr>
+          <WideTable heads={["Wins", ...findings.roles.map((role) => `as ${titleOf(findings, role)}`)]}>
+            {Object.entries(seats_in_roles).map(([side, rates]) => (
+              <tr key={side}>
+                <th>{labelOf(findings, side)}</th>
+                {findings.roles.map((role) => (
+                  <td key={role}>
+                    {rates[role] ? `${withInterval(rates[role])} of ${formatCount(rates[role].of)}` : "never"}
+                  </td>
                 ))}
-              </tbody>
-            </table>
-          </div>
+              </tr>
+            ))}
+          </WideTable>
         </>
       )}
     </Section>

@@ -2,6 +2,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { Select } from "../ui/Fields";
 import { CurrentGame } from "../ui/RuleBook";
 import type { ScenarioInfo } from "../wire";
 import { counted } from "../words";
@@ -88,20 +89,16 @@ function Picker({
   among: Variant[];
   chosen: Signal<Variant | undefined>;
 }) {
+  const remarkOn = (point: Variant) =>
+    point === findings.proof ? ", on fresh games" : point.notes ? "" : " (no maps)";
   return (
     <label class="picker">
       The rest of this report looks into{" "}
-      <select
+      <Select
         value={among.findIndex((point) => point === chosen.value)}
-        onChange={({ currentTarget }) => (chosen.value = among[currentTarget.selectedIndex])}
-      >
-        {among.map((point, place) => (
-          <option key={place} value={place}>
-            {variantLabel(findings, point)}
-            {point === findings.proof ? ", on fresh games" : point.notes ? "" : " (no maps)"}
-          </option>
-        ))}
-      </select>
+        options={among.map((point, place) => [place, variantLabel(findings, point) + remarkOn(point)])}
+        onChange={(place) => (chosen.value = among[place])}
+      />
     </label>
   );
 }

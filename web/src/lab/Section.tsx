@@ -26,3 +26,21 @@ export function Section({ title, of, children }: Props) {
     </section>
   );
 }
+
+/** It scrolls sideways where it is too wide. The children are its rows. */
+export function WideTable({ heads, look, children }: { heads: string[]; look?: string; children: ComponentChildren }) {
+  return (
+    <div class="wide-table" tabIndex={0}>
+      <table class={look}>
+        <thead>
+          <tr>
+            {heads.map((head) => (
+              <th key={head}>{head}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}

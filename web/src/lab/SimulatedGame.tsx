@@ -5,6 +5,7 @@ import { clientOf } from "../registry";
 import { ReplayCursor } from "../replay/cursor";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { parentNoun } from "../seats/names";
+import { Select } from "../ui/Fields";
 import type { LabReplay } from "./wire";
 
 export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?: () => void }) {
@@ -29,26 +30,17 @@ export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?
       </h1>
     </>
   );
-  const tables = replay.reels.length > 1 && (
-    <select
-      aria-label="Table"
-      value={table.value}
-      onChange={({ currentTarget }) => (table.value = Number(currentTarget.value))}
-    >
-      {replay.reels.map(({ battle, scenario }) => (
-        <option key={battle} value={battle}>
-          {battle ? `${battle}. ${scenario.title}` : `The ${parentNoun(scenario)} map`}
-        </option>
-      ))}
-    </select>
+  const names = replay.reels.map(
+    ({ battle, scenario }) =>
+      [battle, battle ? `${battle}. ${scenario.title}` : `The ${parentNoun(scenario)} map`] as const,
   );
+  const onBattle = (battle: number) => (table.value = battle);
   return (
     <ReplayScreen
-      {...{ main, shown, head }}
+      {...{ main, shown, head, onBattle }}
       lead={<p class="aside">{replay.answer}</p>}
-      controls={tables}
+      controls={names.length > 1 && <Select label="Table" value={table.value} options={names} onChange={onBattle} />}
       battles={replay.reels.map(({ battle }) => battle)}
-      onBattle={(battle) => (table.value = battle)}
     />
   );
 }

@@ -1,6 +1,7 @@
 /** Where a study is set up. */
 import { clientOf } from "../registry";
 import { seatName } from "../seats/names";
+import { Select } from "../ui/Fields";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { HouseRules, type Changes } from "../ui/Settings";
@@ -11,9 +12,14 @@ import { useTabState } from "./tabState";
 import { rangeText, usualRange, Variation, type Varied } from "./Variation";
 import type { Command, StudyRequest } from "./wire";
 
-const GAMES = [100, 400, 1000, 4000, 10_000, 40_000];
+const GAMES = [100, 400, 1000, 4000, 10_000, 40_000].map(
+  (count) => [count, `${formatCount(count)} (±${(98 / Math.sqrt(count)).toFixed(1)} points)`] as const,
+);
+const PLAYERS = Object.entries({ levels: "Weak, then better", named: "Choose the bots" });
+const BOTS = LEVELS.map(({ id, name }) => [id, `${name} (${id})`] as const);
+const BETWEEN = Object.entries({ "": "As suits the game", seats: "Seats", roles: "Roles" });
 
-/** No time passes for a bot. */
+/** Clocks and deadlines play no part in a simulation. */
 function mattersToBots({ key }: Setting): boolean {
   return !/(^|_)(minutes|seconds)$/.test(key);
 }
@@ -79,6 +85,8 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
       vary: Object.fromEntries(varied.flatMap((each) => (each ? [[each.key, rangeText(each, variables)]] : []))),
     });
   };
+  const choosePlayers = (how: string) =>
+    (bots.value = Object.fromEntries(how === "named" ? scenario.seats.map((seat) => [seat, "quick"]) : []));
   const changed = (among: Setting[]) => {
     const count = among.filter(({ key, value }) => (changes.value[key] ?? value) !== value).length;
     return count > 0 && <span class="tag due">{count} changed</span>;
@@ -114,52 +122,22 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
       <div class="fields">
         <label>
           {command.value === "simulate" ? "Games" : "Games for each value"}
-          <select value={games.value} onChange={({ currentTarget }) => (games.value = Number(currentTarget.value))}>
-            {GAMES.map((count) => (
-              <option key={count} value={count}>
-                {formatCount(count)} (±{(98 / Math.sqrt(count)).toFixed(1)} points)
-              </option>
-            ))}
-          </select>
+          <Select value={games.value} options={GAMES} onChange={(count) => (games.value = count)} />
         </label>
         <label>
           Players
-          <select
-            value={areBotsNamed ? "named" : "levels"}
-            onChange={({ currentTarget }) =>
-              (bots.value =
-                currentTarget.value === "named"
-                  ? Object.fromEntries(scenario.seats.map((seat) => [seat, "quick"]))
-                  : {})
-            }
-          >
-            <option value="levels">Weak, then better</option>
-            <option value="named">Choose the bots</option>
-          </select>
+          <Select value={areBotsNamed ? "named" : "levels"} options={PLAYERS} onChange={choosePlayers} />
         </label>
         {Object.entries(bots.value).map(([seat, bot]) => (
           <label key={seat}>
             {seatName(scenario, seat)}’s bot
-            <select
-              value={bot}
-              onChange={({ currentTarget }) => (bots.value = { ...bots.value, [seat]: currentTarget.value })}
-            >
-              {LEVELS.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name} ({id})
-                </option>
-              ))}
-            </select>
+            <Select value={bot} options={BOTS} onChange={(id) => (bots.value = { ...bots.value, [seat]: id })} />
           </label>
         ))}
         {hasRoles && (
           <label>
             Fair between
-            <select value={between.value} onChange={({ currentTarget }) => (between.value = currentTarget.value)}>
-              <option value="">As suits the game</option>
-              <option value="seats">Seats</option>
-              <option value="roles">Roles</option>
-            </select>
+            <Select value={between.value} options={BETWEEN} onChange={(chosen) => (between.value = chosen)} />
           </label>
         )}
         <label>

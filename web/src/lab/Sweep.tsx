@@ -14,14 +14,14 @@ import {
   titleOf,
   variantLabel,
 } from "./format";
-import { Section } from "./Section";
+import { Section, WideTable } from "./Section";
 import type { Axis, Findings, Variant } from "./wire";
 
 type Props = Omit<StudyContext, "point">;
 
 const SHADES = ["#1f6b62", "#a2560c", "#5a3d8c", "#25508f", "#a92d20", "#55681c"];
 
-/** Of two, the second has what the first has not. */
+/** The contenders to draw. Of two, the second's share follows from the first's. */
 function followed({ contenders }: Findings): string[] {
   return contenders.length === 2 ? contenders.slice(0, 1) : contenders;
 }
@@ -117,7 +117,7 @@ function LevelCells({ findings, point, place }: { findings: Findings; point: Var
 }
 
 export function Variants({ findings }: Props) {
-  const shown = followed(findings);
+  const winners = followed(findings).map((name) => `${labelOf(findings, name)} won`);
   const reference = findings.points[findings.reference];
   const remark = (point: Variant) =>
     point === findings.proof
@@ -136,45 +136,29 @@ export function Variants({ findings }: Props) {
         that both played. It is in percentage points, and bold where its interval leaves out 0.
         {findings.levels.length > 1 && " Better players are slow, so they spent their games on the likeliest variants."}
       </p>
-      <div class="wide-table" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {[
-                ...findings.vary.map(({ key }) => key),
-                "Games",
-                ...shown.map((name) => `${labelOf(findings, name)} won`),
-                "Verdict",
-              ].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
+      <WideTable heads={[...findings.vary.map(({ key }) => key), "Games", ...winners, "Verdict"]}>
+        {[...findings.points, ...(findings.proof ? [findings.proof] : [])].flatMap((point, row) => {
+          const rows = Math.max(1, levelsOf(point).length);
+          return Array.from({ length: rows }, (_, place) => (
+            <tr
+              key={`${row} ${place}`}
+              class={[point === best && "chosen", place > 0 && "further-level"].filter(Boolean).join(" ")}
+            >
+              {findings.vary.map(({ key }) =>
+                place === 0 ? <th key={key}>{point.values[key]}</th> : <td key={key} />,
+              )}
+              <LevelCells findings={findings} point={point} place={place} />
+              <td>
+                {place === 0 && (
+                  <>
+                    {VERDICTS[point.verdict]} <small>{remark(point)}</small>
+                  </>
+                )}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {[...findings.points, ...(findings.proof ? [findings.proof] : [])].flatMap((point, row) => {
-              const rows = Math.max(1, levelsOf(point).length);
-              return Array.from({ length: rows }, (_, place) => (
-                <tr
-                  key={`${row} ${place}`}
-                  class={[point === best && "chosen", place > 0 && "further-level"].filter(Boolean).join(" ")}
-                >
-                  {findings.vary.map(({ key }) =>
-                    place === 0 ? <th key={key}>{point.values[key]}</th> : <td key={key} />,
-                  )}
-                  <LevelCells findings={findings} point={point} place={place} />
-                  <td>
-                    {place === 0 && (
-                      <>
-                        {VERDICTS[point.verdict]} <small>{remark(point)}</small>
-                      </>
-                    )}
-                  </td>
-                </tr>
-              ));
-            })}
-          </tbody>
-        </table>
-      </div>
+          ));
+        })}
+      </WideTable>
     </Section>
   );
 }

@@ -1,4 +1,5 @@
 /** The fields for one thing to vary. */
+import { Checkbox } from "../ui/Fields";
 import { capital } from "../words";
 import type { Setting } from "../wire";
 
@@ -69,14 +70,13 @@ export function Variation({ label, settings, varied, optional = false, onChange 
           {setting.choices.map((choice, _, all) => {
             const picked = all.filter((each) => varied.picked.includes(each) !== (each === choice));
             return (
-              <label key={choice} class="check">
-                <input
-                  type="checkbox"
-                  checked={varied.picked.includes(choice)}
-                  onChange={() => onChange({ ...varied, picked })}
-                />
+              <Checkbox
+                key={choice}
+                checked={varied.picked.includes(choice)}
+                onChange={() => onChange({ ...varied, picked })}
+              >
                 {choice}
-              </label>
+              </Checkbox>
             );
           })}
         </div>

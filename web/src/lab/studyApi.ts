@@ -5,6 +5,7 @@ import { asRefusal, call, type Refusal } from "../net/api";
 import type { StudyLink } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { Upload } from "../drafts/wire";
+import { poll } from "../ui/hooks";
 import type { StudyRequest, StudyStatus } from "./wire";
 
 const POLL_MS = 300;
@@ -23,26 +24,17 @@ export function stopStudy({ id, token }: StudyLink): Promise<unknown> {
 /** Follows it until it ends. An outage is shown, and waited out. */
 export function useStudyStatus<Found>({ id, token }: StudyLink) {
   const known = useSignal<{ status?: StudyStatus<Found>; error?: Refusal }>({});
-  useEffect(() => {
-    let [wanted, timer]: [boolean, ReturnType<typeof setTimeout>?] = [true];
-    const look = () => {
-      call<StudyStatus<Found>>(`/lab/${id}`, token).then(
-        (status) => {
-          known.value = { status };
-          if (wanted && status.state === "running") timer = setTimeout(look, POLL_MS);
-        },
-        (thrown: unknown) => {
-          const error = asRefusal(thrown);
-          known.value = { ...known.peek(), error };
-          if (wanted && error.isTransient) timer = setTimeout(look, RETRY_MS);
-        },
-      );
-    };
-    look();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, token]);
+  const look = async () => {
+    try {
+      const status = await call<StudyStatus<Found>>(`/lab/${id}`, token);
+      known.value = { status };
+      return status.state === "running" ? POLL_MS : undefined;
+    } catch (thrown) {
+      const error = asRefusal(thrown);
+      known.value = { ...known.peek(), error };
+      return error.isTransient ? RETRY_MS : undefined;
+    }
+  };
+  useEffect(() => poll(look), [id, token]);
   return known.value;
 }

@@ -35,21 +35,9 @@ export function specWith(findings: Findings, point: Variant, study: Partial<Stud
   return { ...asked, ...study, settings: { ...asked.settings, ...study.settings } };
 }
 
-export function asRequest(spec: StudySpec): StudyRequest {
-  const { command, scenario, games, better_games, bots, settings, vary, between, within, watch, seed_text } = spec;
-  return {
-    command,
-    scenario,
-    games,
-    better_games,
-    bots,
-    settings,
-    vary,
-    between,
-    within,
-    watch,
-    seed: Number(seed_text),
-  };
+/** A request takes no files, so it leaves out the armies. */
+export function asRequest({ armies, seed_text, ...request }: StudySpec): StudyRequest {
+  return { ...request, seed: Number(seed_text) };
 }
 
 function quoted(word: string): string {

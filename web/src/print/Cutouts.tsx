@@ -1,8 +1,9 @@
 /** Pages of pieces to cut out, at the map's scale. */
 import type { ComponentChildren } from "preact";
+import type { Size } from "../art/plane";
 import { numbered, type Format, type Page } from "./kit";
 import { HEADING, packed } from "./packing";
-import { inBothUnits, PAPERS, roomOn, DoesNotFit, type Size } from "./paper";
+import { DoesNotFit, inBothUnits, PAPERS, roomOn } from "./paper";
 
 export interface Cutouts {
   name: string;

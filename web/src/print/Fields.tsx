@@ -1,5 +1,6 @@
 /** The fields in which a kit is chosen. */
 import { useSignal, type Signal } from "@preact/signals";
+import { Checkbox } from "../ui/Fields";
 import { capital, counted } from "../words";
 import { copiesOf, MOST_COPIES, type Copies } from "./choices";
 import type { Kit, LaidOut } from "./kit";
@@ -92,13 +93,12 @@ export function PartFields({ parts, copies }: { parts: LaidOut[]; copies: Signal
         const set = (wanted: number) => (copies.value = { ...copies.value, [part.id]: wanted });
         return (
           <div key={part.id}>
-            <label class="check">
-              <input type="checkbox" checked={count > 0} onChange={() => set(count > 0 ? 0 : 1)} />
+            <Checkbox checked={count > 0} onChange={() => set(count > 0 ? 0 : 1)}>
               <span>
                 <b>{part.name}</b> {pages.length > 0 && <small>{counted(pages.length, "page")}</small>}
                 <small class="about">{part.about}</small>
               </span>
-            </label>
+            </Checkbox>
             {count > 0 && (
               <NumberField name={`Copies of ${part.name}`} value={count} most={MOST_COPIES} onChange={set} />
             )}

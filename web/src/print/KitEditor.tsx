@@ -7,6 +7,7 @@ import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
 import { isLocalLink, ROUTES } from "../net/links";
 import type { GameClient } from "../shell/game";
+import { Checkbox, Select } from "../ui/Fields";
 import { Questions, type Changes } from "../ui/Settings";
 import { Switch } from "../ui/Switch";
 import { capital, counted } from "../words";
@@ -21,6 +22,7 @@ import { holderOf, seatCards } from "./SeatCards";
 import { withSettings } from "./settings";
 import type { KitSource } from "./source";
 
+const PAPER_NAMES = Object.entries(PAPERS).map(([id, { name }]) => [id as PaperName, name] as const);
 const LOOKS = ["Side by side", "One at a time"] as const;
 
 function CardNotes({ scenario, game }: KitSource) {
@@ -104,16 +106,7 @@ export function KitEditor({
           <div class="fields">
             <label>
               Paper
-              <select
-                value={paper.value}
-                onChange={({ currentTarget }) => paper.update(() => currentTarget.value as PaperName)}
-              >
-                {Object.entries(PAPERS).map(([id, { name }]) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-              </select>
+              <Select value={paper.value} options={PAPER_NAMES} onChange={(name) => paper.update(() => name)} />
             </label>
             <label>
               Tables, each with a kit
@@ -121,10 +114,9 @@ export function KitEditor({
             </label>
           </div>
           <SizeFields cell={kit.cell} size={typed.value} onChange={resize} />
-          <label class="check">
-            <input type="checkbox" checked={savesInk.value} onChange={() => savesInk.update((on) => !on)} />
+          <Checkbox checked={savesInk.value} onChange={() => savesInk.update((on) => !on)}>
             Save ink: a pale map on white
-          </label>
+          </Checkbox>
           {questions.length > 0 && <Questions {...{ questions, scenario, changes }} />}
           {source.game && !view && (
             <p class="note">

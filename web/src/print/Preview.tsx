@@ -1,6 +1,7 @@
 /** The pages. The screen shows each once, and the copies are made only while the browser prints. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useResize } from "../ui/hooks";
 import { copiesOf, type Copies } from "./choices";
 import type { LaidOut } from "./kit";
 import { PrintedPage } from "./PrintedPage";
@@ -46,11 +47,7 @@ interface Props {
 export function Preview({ parts, copies, tables, paper, small, title, scale }: Props) {
   const preview = useRef<HTMLDivElement>(null);
   const shown = useSignal(0);
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([entry]) => (shown.value = entry?.contentRect.width ?? 0));
-    if (preview.current) watcher.observe(preview.current);
-    return () => watcher.disconnect();
-  }, []);
+  useResize(preview, (width) => (shown.value = width));
   useLayoutEffect(() => {
     let undo: (() => void) | undefined;
     const after = () => {

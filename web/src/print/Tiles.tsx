@@ -1,8 +1,9 @@
 /** A map over several pages, and the plan by which they join. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Box } from "../board/camera";
 import { counted } from "../words";
-import { cropped, type Box } from "./crop";
+import { cropped } from "./crop";
 import type { Format, Page } from "./kit";
 import { INCH, roomOn, rounded, DoesNotFit, upTo } from "./paper";
 import { OVERLAP, tileName, tilingOf, type Tiling } from "./tiling";

@@ -3,13 +3,7 @@
  * and one path has all the bushes of a map, so without this each page of a map would weigh as much as the whole.
  */
 import { svgPathBbox } from "svg-path-bbox";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from "../board/camera";
 
 /** They draw nothing themselves, and the copy refers to those of the original. */
 const DEFINITIONS = ["defs", "clipPath", "mask", "pattern"];

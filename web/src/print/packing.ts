@@ -1,5 +1,6 @@
 /** Pieces laid in rows over pages. Every length is in millimetres. */
-import { chunks, type Size } from "./paper";
+import type { Size } from "../art/plane";
+import { chunks } from "./paper";
 
 /** The room that a batch's heading takes. */
 export const HEADING = 13;

@@ -1,4 +1,5 @@
 /** Paper, and the room on it. Every length is in millimetres. */
+import type { Size } from "../art/plane";
 
 export const INCH = 25.4;
 
@@ -7,11 +8,6 @@ export const PAPERS = {
   letter: { name: "Letter", width: 8.5 * INCH, height: 11 * INCH },
 };
 export type PaperName = keyof typeof PAPERS;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** What is left between the margins, the heading and the ruler. */
 export function roomOn(paper: PaperName): Size {

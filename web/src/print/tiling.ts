@@ -1,5 +1,5 @@
 /** How a map is shared among pages. Every length is in millimetres. */
-import type { Size } from "./paper";
+import type { Size } from "../art/plane";
 
 /** Each page runs on this far under its neighbours to the east and south, for the glue. */
 export const OVERLAP = 6;

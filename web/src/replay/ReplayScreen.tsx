@@ -2,12 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
+import { CurrentReplay, type ReplaySlots } from "../shell/ReplayFrame";
 import { Dialog } from "../ui/Dialog";
 import type { GameClient } from "../shell/game";
 import { PaceField } from "../shell/Menu";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
 import { CurrentMainGame } from "../seats/mainGame";
-import { CurrentReplay, type ReplaySlots } from "../shell/replaySlots";
 import type { ReplayCursor } from "./cursor";
 import { PlaybackControls, type Pin } from "./PlaybackControls";
 import type { ReplayTrack } from "./wire";

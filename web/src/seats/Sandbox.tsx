@@ -6,7 +6,6 @@ import { gameHash, type SeatLink } from "../net/links";
 import type { Session } from "../net/session";
 import { pace, PACES } from "../storage/preferences";
 import { LoadingPage } from "../ui/NoticePage";
-import { WatchReplay } from "../shell/Menu";
 import { useMainGame } from "./mainGame";
 import { seatName, seatStyle } from "./names";
 
@@ -66,7 +65,8 @@ export function NextSeat({ session }: { session: Session }) {
 }
 
 /** `fighters` are the seats of the battle on show. */
-export function SeatStrip({ session, fighters }: { session: Session; fighters: string[] }) {
+export function SeatStrip(props: { session: Session; fighters: string[]; children: ComponentChildren }) {
+  const { session, fighters, children } = props;
   const [{ scenario }, { link }] = [useMainGame(), session];
   const { waiting = [], players, your_turn } = session.picture.value;
   useEffect(() => {
@@ -99,7 +99,7 @@ export function SeatStrip({ session, fighters }: { session: Session; fighters: s
       <strong>Sandbox</strong>
       {Object.keys(players).map((seat) => choice(seat, seatName(scenario, seat)))}
       {choice(undefined, "All secrets")}
-      <WatchReplay session={session} />
+      {children}
     </nav>
   );
 }

@@ -1,13 +1,12 @@
 /** Every table of a game is rendered through this, so that none shows secrets that its viewer has not asked for. */
 import type { ComponentChildren } from "preact";
 import type { SeatLink } from "../net/links";
-import { isAwaited } from "../shell/turnAlerts";
 import { LoadingPage } from "../ui/NoticePage";
 import { useMainGame } from "./mainGame";
 import { Covered } from "./Cover";
 import { seatName } from "./names";
 import { SeatFirst } from "./Sandbox";
-import { isPassedRound, othersAt } from "./passAndPlay";
+import { isAwaited, isPassedRound, othersAt } from "./passAndPlay";
 
 /** `link` is the address's. A new token mounts a new guard, but an umpire's link changes seats under the same one. */
 export function SeatGuard({ link, children }: { link: SeatLink; children: ComponentChildren }) {

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { hostedGames } from "../net/saved";
+import { poll } from "../ui/hooks";
 import type { Picture } from "../wire";
 
 /** A bot's move, or another seat's secret one, sends no push to the seat on show. */
@@ -14,11 +15,14 @@ export interface SeatPage {
   link: SeatLink;
 }
 
-type Seen = Picture;
-
 /** Whether this browser covers that page. An umpire's, and so a sandbox's, shows secrets too. */
-export function isPassedRound({ id, role, over }: Pick<Seen, "id" | "role" | "over">): boolean {
+export function isPassedRound({ id, role, over }: Pick<Picture, "id" | "role" | "over">): boolean {
   return (role === "seat" || role === "umpire") && !over && hostedGames.value[id]?.isPassedRound === true;
+}
+
+/** In the main game's picture: the game or one of its battles waits for this seat. */
+export function isAwaited({ your_turn, battles = [] }: Picture): boolean {
+  return your_turn || battles.some((battle) => battle.your_turn);
 }
 
 export function passRound(id: string, isPassedRound: boolean): void {
@@ -26,7 +30,7 @@ export function passRound(id: string, isPassedRound: boolean): void {
 }
 
 /** The other people's seats that this browser can open, from the next one round. A sandbox's own link opens all. */
-export function othersAt({ id, seat: mine, players, waiting }: Seen, shown?: SeatLink): SeatPage[] {
+export function othersAt({ id, seat: mine, players, waiting }: Picture, shown?: SeatLink): SeatPage[] {
   const seats = Object.keys(players);
   const at = seats.indexOf(mine ?? "");
   const held = Object.entries(hostedGames.value[id]?.invitations ?? {});
@@ -42,7 +46,7 @@ export function othersAt({ id, seat: mine, players, waiting }: Seen, shown?: Sea
 async function awaitedAmong(places: SeatPage[], table: number): Promise<SeatPage | undefined> {
   const awaited = await Promise.all(
     places.map(async ({ seat, link }) => {
-      const picture = await call<Seen>(gamePath(link), link.token).catch(() => undefined);
+      const picture = await call<Picture>(gamePath(link), link.token).catch(() => undefined);
       const battles = (picture?.battles ?? []).filter(({ your_turn }) => your_turn).map(({ battle }) => battle);
       return [...(picture?.your_turn ? [0] : []), ...battles].map((battle) => ({ seat, link: { ...link, battle } }));
     }),
@@ -51,22 +55,18 @@ async function awaitedAmong(places: SeatPage[], table: number): Promise<SeatPage
 }
 
 /** Who should have the device next. Nobody should while its holder is waited for at this table. */
-export function useNextHolder(picture: Seen): SeatPage | undefined {
+export function useNextHolder(picture: Picture): SeatPage | undefined {
   const next = useSignal<SeatPage | undefined>(undefined);
   useEffect(() => {
     // A sandbox follows the turn by itself.
     if (picture.your_turn || picture.waiting) return undefined;
-    let [wanted, timer] = [true, 0];
-    const look = async () => {
+    const stop = poll(async (isStopped) => {
       const found = await awaitedAmong(othersAt(picture), picture.battle ?? 0);
-      if (!wanted) return;
-      next.value = found;
-      timer = window.setTimeout(() => void look(), POLL_MS);
-    };
-    void look();
+      if (!isStopped()) next.value = found;
+      return POLL_MS;
+    });
     return () => {
-      wanted = false;
-      clearTimeout(timer);
+      stop();
       next.value = undefined;
     };
   }, [picture.revision, picture.your_turn]);

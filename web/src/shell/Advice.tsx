@@ -4,6 +4,7 @@ import type { Point } from "../art/plane";
 import { Arrow } from "../board/Marks";
 import type { Session } from "../net/session";
 import { clientOf } from "../registry";
+import { CloseButton } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 
 export function AskAdvice({ session }: { session: Session }) {
@@ -39,9 +40,7 @@ export function AdviceCard({ session, onFollow = (actions) => session.act(...act
         <button class="primary" onClick={() => void onFollow(actions)}>
           Do that
         </button>
-        <button class="quiet" aria-label="Dismiss the advice" onClick={() => session.dismissAdvice()}>
-          <Glyph name="close" />
-        </button>
+        <CloseButton label="Dismiss the advice" onClick={() => session.dismissAdvice()} />
       </header>
       <ol aria-live="polite">{steps.map(({ text }, at) => text && <li key={at}>{text}</li>)}</ol>
     </section>

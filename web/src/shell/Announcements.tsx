@@ -1,8 +1,8 @@
 /** What the host and the umpire have told the players, above the board until it is dismissed. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
 import { dismissed } from "../net/saved";
 import type { Session } from "../net/session";
+import { CloseButton } from "../ui/Fields";
 import type { LogEntry } from "../wire";
 import { useMainGame } from "../seats/mainGame";
 
@@ -48,9 +48,7 @@ export function Announcements({ session }: { session: Session }) {
           </p>
         ))}
       </div>
-      <button class="quiet" aria-label="Dismiss" onClick={dismiss}>
-        <Glyph name="close" />
-      </button>
+      <CloseButton label="Dismiss" onClick={dismiss} />
     </div>
   );
 }

@@ -3,8 +3,9 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import type { Session } from "../net/session";
+import { CloseButton } from "../ui/Fields";
 import { capital } from "../words";
-import { HowToCheck, SaveRecord, WatchReplay } from "./Menu";
+import { HowToCheck, SaveRecord, WatchReplay } from "./Record";
 
 export type Chooser<Choice> = { hoveredChoice: Signal<Choice | null>; choose(choice: Choice): Promise<unknown> };
 
@@ -60,11 +61,7 @@ export function UndoButton({ session, onClick }: { session: Session; onClick: ()
 }
 
 export function DeselectButton({ onClick }: { onClick: () => void }) {
-  return (
-    <button class="quiet" aria-label="Let go" onClick={onClick}>
-      <Glyph name="close" />
-    </button>
-  );
+  return <CloseButton label="Let go" onClick={onClick} />;
 }
 
 /** Numbers under their names. */

@@ -6,6 +6,7 @@ import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { Checkbox } from "../ui/Fields";
 import type { HostCommand, Invitation } from "../wire";
 import { Switch } from "../ui/Switch";
 import { useTask } from "../ui/hooks";
@@ -64,19 +65,16 @@ function HostControls({ host }: { host: Session }) {
       )}
       <ErrorMessage refusal={error} />
       {page.value === "Players" && (
-        <div class="seats">
-          {Object.keys(players).map((seat) => (
-            <SeatCard key={seat} {...{ host, order, seat }} />
-          ))}
-        </div>
-      )}
-      {page.value === "Players" && (
         <>
+          <div class="seats">
+            {Object.keys(players).map((seat) => (
+              <SeatCard key={seat} {...{ host, order, seat }} />
+            ))}
+          </div>
           {invitations.length > 1 && !over && (
-            <label class="check">
-              <input type="checkbox" checked={isShared} onChange={() => passRound(id, !isShared)} />
+            <Checkbox checked={isShared} onChange={() => passRound(id, !isShared)}>
               Pass this device round, with a cover between players
-            </label>
+            </Checkbox>
           )}
           <a class="book-link" href={ROUTES.gameKit.hash(host.link)}>
             <Glyph name="printer" /> Print kit, with a card for each seat

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dice, type RolledDie } from "../art/Die";
+import { useResize } from "../ui/hooks";
 import type { LogEntry } from "../wire";
 import { RuleLink } from "../ui/RuleBook";
 
@@ -55,11 +56,7 @@ export function Log<Entry extends ShownEntry>({ entries, seen, onPoint }: Props<
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   };
   useLayoutEffect(follow, [entries.length]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(follow);
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
+  useResize(scroller, follow);
   return (
     <div
       ref={scroller}

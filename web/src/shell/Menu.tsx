@@ -2,58 +2,25 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { pace, PACES, sound, type Pace } from "../storage/preferences";
-import { download } from "../ui/download";
-import { replayHash, ROUTES, secretHash } from "../net/links";
+import { ROUTES, secretHash } from "../net/links";
 import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCoverScreen } from "../seats/Cover";
-import { ErrorMessage } from "../ui/ErrorMessage";
+import { Checkbox, Select } from "../ui/Fields";
 import { capital } from "../words";
-import { useTask } from "../ui/hooks";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
 import { BookLink } from "../ui/RuleBook";
 import { LinkToShare } from "../ui/Sharing";
 import { ConfirmButton } from "../ui/ConfirmButton";
-
-export function HowToCheck() {
-  return (
-    <small>
-      <code>hexumpire verify FILE</code> checks every die.
-    </small>
-  );
-}
-
-export function SaveRecord({ session }: { session: Session }) {
-  const { error, run } = useTask();
-  const save = async () => {
-    download(`hexumpire-${session.link.id}.json`, JSON.stringify(await session.request("/record")), "application/json");
-  };
-  return (
-    <>
-      <button onClick={() => run(save)}>Save the record</button>
-      <ErrorMessage refusal={error} />
-    </>
-  );
-}
-
-/** A finished game's shows every secret at first. One that goes on is shown as it is being seen. */
-export function WatchReplay({ session: { link, picture } }: { session: Session }) {
-  const { over, seat } = picture.value;
-  return (
-    <a class="button" href={replayHash({ ...link, seat: (over ? null : seat) ?? undefined })}>
-      {over ? "Watch the replay" : "Replay so far"}
-    </a>
-  );
-}
+import { HowToCheck, SaveRecord, WatchReplay } from "./Record";
 
 export function AutomaticField({ session }: { session: Session }) {
   const { automatic } = session.picture.value;
   return (
-    <label class="check">
-      <input type="checkbox" checked={automatic} onChange={() => void session.setAutomatic(!automatic)} />
+    <Checkbox checked={automatic} onChange={() => void session.setAutomatic(!automatic)}>
       Make my combat choices for me
-    </label>
+    </Checkbox>
   );
 }
 
@@ -63,28 +30,18 @@ function NotifyField() {
   if (isRefused.value) return <p class="note">The browser does not allow notifications from this page.</p>;
   const set = async (on: boolean) => (isRefused.value = !(await setNotifying(on)));
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={isNotifying()}
-        onChange={({ currentTarget }) => void set(currentTarget.checked)}
-      />
+    <Checkbox checked={isNotifying()} onChange={(on) => void set(on)}>
       Notify me when it is my turn, while this tab is open
-    </label>
+    </Checkbox>
   );
 }
 
 export function PaceField() {
+  const paces = Object.keys(PACES).map((name) => [name as Pace, capital(name)] as const);
   return (
     <label class="check">
       Moves and dice play out
-      <select value={pace.value} onChange={({ currentTarget }) => pace.update(() => currentTarget.value as Pace)}>
-        {Object.keys(PACES).map((name) => (
-          <option key={name} value={name}>
-            {capital(name)}
-          </option>
-        ))}
-      </select>
+      <Select value={pace.value} options={paces} onChange={(chosen) => pace.update(() => chosen)} />
     </label>
   );
 }
@@ -123,10 +80,9 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         {over && <SaveRecord session={session} />}
       </div>
       {seat && !over && <AutomaticField session={session} />}
-      <label class="check">
-        <input type="checkbox" checked={sound.value} onChange={() => sound.update((on) => !on)} />
+      <Checkbox checked={sound.value} onChange={() => sound.update((on) => !on)}>
         Chime when it is my turn
-      </label>
+      </Checkbox>
       {role === "seat" && !cover && <NotifyField />}
       <PaceField />
       {children}

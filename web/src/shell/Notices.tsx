@@ -1,9 +1,7 @@
 import { Session } from "../net/session";
-import { ErrorMessage } from "../ui/ErrorMessage";
-import { CloseButton } from "../ui/Fields";
+import { ErrorToast } from "../ui/ErrorMessage";
 import { PAUSED } from "./Announcements";
 export function Notices({ session }: { session: Session }) {
-  const refusal = session.refusal.value;
   return (
     <>
       {!session.online.value && (
@@ -16,12 +14,7 @@ export function Notices({ session }: { session: Session }) {
           {PAUSED}
         </p>
       )}
-      {refusal && (
-        <div class="toast refusal">
-          <ErrorMessage refusal={refusal} />
-          <CloseButton label="Dismiss" onClick={() => (session.refusal.value = null)} />
-        </div>
-      )}
+      <ErrorToast refusal={session.refusal} />
     </>
   );
 }

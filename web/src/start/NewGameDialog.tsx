@@ -6,7 +6,7 @@ import { passRound } from "../seats/passAndPlay";
 import type { NamedSeat, PlayMode } from "../shell/game";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { Select } from "../ui/Fields";
+import { Checkbox, Select } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { LEVELS } from "../ui/levels";
@@ -90,10 +90,9 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
       )}
       {client.namedSeats && <PlayerFields seats={client.namedSeats.of(scenario)} players={players} />}
       {client.armyClient && (
-        <label class="check">
-          <input type="checkbox" checked={lobby.value} onChange={() => (lobby.value = !lobby.value)} />
+        <Checkbox checked={lobby.value} onChange={() => (lobby.value = !lobby.value)}>
           Each player brings an army: their own, or a ready one
-        </label>
+        </Checkbox>
       )}
       <Questions questions={questions.filter(({ key }) => isAsked(key))} scenario={scenario} changes={changes} />
       {deadlines.length > 0 && <Deadlines settings={deadlines} changes={changes} />}

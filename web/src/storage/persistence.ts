@@ -11,21 +11,12 @@ export function mayAskToPersist(): boolean {
   return manager()?.persist !== undefined;
 }
 
-export async function isPersistent(): Promise<boolean> {
-  return (
-    (await manager()
-      ?.persisted?.()
-      .catch(() => false)) ?? false
-  );
+async function answerTo(question: Promise<boolean> | undefined): Promise<boolean> {
+  return (await question?.catch(() => false)) ?? false;
 }
 
-export async function askToPersist(): Promise<boolean> {
-  return (
-    (await manager()
-      ?.persist?.()
-      .catch(() => false)) ?? false
-  );
-}
+export const isPersistent = () => answerTo(manager()?.persisted?.());
+export const askToPersist = () => answerTo(manager()?.persist?.());
 
 export function askToPersistOnce(): void {
   const local = new SafeLocalStorage(() => localStorage);

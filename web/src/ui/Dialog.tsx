@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
 import { useBackToClose } from "./backButton";
+import { CloseButton } from "./Fields";
 
 interface Props {
   title: string;
@@ -29,9 +29,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button class="quiet" aria-label="Close" onClick={close}>
-          <Glyph name="close" />
-        </button>
+        <CloseButton label="Close" onClick={close} />
       </div>
       <div class="dialog-body" tabIndex={0}>
         {children}

@@ -5,7 +5,7 @@ import { BookLink } from "./RuleBook";
 /** The head of a page that is not a game. */
 export function PageBar({ title }: { title: string }) {
   return (
-    <header class="bar">
+    <header class="bar page-bar">
       <a href="#/" aria-label="Front page">
         <img src={mark} alt="" width="28" height="28" />
       </a>

@@ -4,55 +4,44 @@ import type { ComponentChildren } from "preact";
 import type { ScenarioInfo, Setting } from "../wire";
 import { capital } from "../words";
 import type { Question } from "../shell/game";
+import { Select } from "./Fields";
 import { RuleLink } from "./RuleBook";
 
 /** Only the settings that the player or a preset has changed. */
 export type Changes = Signal<Record<string, string | number>>;
 /** A signal, or whatever else holds the changes. */
-type Held = Pick<Changes, "value">;
+type ChangeStore = Pick<Changes, "value">;
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
 
-export function change(changes: Held, key: string, value: string | number): void {
+export function change(changes: ChangeStore, key: string, value: string | number): void {
   const others = Object.entries(changes.value).filter(([other]) => other !== key);
   changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
 }
 
-export function Questions({
-  questions,
-  scenario,
-  changes,
-}: {
-  questions: Question[];
-  scenario: ScenarioInfo;
-  changes: Changes;
-}) {
+export function Questions(props: { questions: Question[]; scenario: ScenarioInfo; changes: Changes }) {
+  const { questions, scenario, changes } = props;
   return (
     <div class="fields">
       {questions.map(({ key, label, answers }) => (
         <label key={key}>
           {label}
-          <select
+          <Select
             value={
               changes.value[key] ??
               (answers[0]?.value === "" ? "" : scenario.settings.find((setting) => setting.key === key)?.value)
             }
-            onChange={({ currentTarget }) => change(changes, key, answers[currentTarget.selectedIndex]?.value ?? "")}
-          >
-            {answers.map((answer) => (
-              <option key={answer.value} value={answer.value}>
-                {answer.label}
-              </option>
-            ))}
-          </select>
+            options={answers.map((answer) => [answer.value, answer.label])}
+            onChange={(value) => change(changes, key, value)}
+          />
         </label>
       ))}
     </div>
   );
 }
 
-function Entry({ setting: { key, value, min, max }, changes }: { setting: Setting; changes: Held }) {
+function SettingInput({ setting: { key, value, min, max }, changes }: { setting: Setting; changes: ChangeStore }) {
   // An emptied field stays empty while it is being typed in.
   const typed = useSignal<string | null>(null);
   return (
@@ -71,7 +60,7 @@ function Entry({ setting: { key, value, min, max }, changes }: { setting: Settin
 
 interface HouseRulesProps {
   settings: Setting[];
-  changes: Held;
+  changes: ChangeStore;
   withRanges?: boolean;
   below?: (setting: Setting) => ComponentChildren;
 }
@@ -93,13 +82,13 @@ export function HouseRules({ settings, changes, withRanges = false, below }: Hou
                 </small>
               </span>
               {choices ? (
-                <select value={chosen} onChange={(event) => change(changes, key, event.currentTarget.value)}>
-                  {[...new Set([...choices, String(chosen)])].map((choice) => (
-                    <option key={choice}>{choice}</option>
-                  ))}
-                </select>
+                <Select
+                  value={chosen}
+                  options={[...new Set([...choices, String(chosen)])].map((choice) => [choice, choice])}
+                  onChange={(choice) => change(changes, key, choice)}
+                />
               ) : (
-                <Entry setting={setting} changes={changes} />
+                <SettingInput setting={setting} changes={changes} />
               )}
             </label>
             <RuleLink rule={rule} />
@@ -116,7 +105,7 @@ export function isDeadline({ key, max = 0 }: Setting): boolean {
   return key.endsWith("_minutes") && max >= 7 * DAY;
 }
 
-export function Deadlines({ settings, changes }: { settings: Setting[]; changes: Held }) {
+export function Deadlines({ settings, changes }: { settings: Setting[]; changes: ChangeStore }) {
   return (
     <div class="deadlines">
       {settings.map(({ key, value, max = 0, rule, help }) => {

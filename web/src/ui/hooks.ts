@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { asRefusal, call, type Refusal } from "../net/api";
 import { whilePending } from "../net/pending";
@@ -69,4 +70,13 @@ export function useListener<Name extends keyof DocumentEventMap>(
     document.addEventListener(name, hear);
     return () => document.removeEventListener(name, hear);
   }, [name]);
+}
+
+/** Tells of the element's width at first, and whenever its size changes. */
+export function useResize(element: RefObject<Element>, onResize: (width: number) => void): void {
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => onResize(entry?.contentRect.width ?? 0));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
 }

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
-import { CurrentReplay } from "../../shell/replaySlots";
+import { CurrentReplay } from "../../shell/ReplayFrame";
 import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
 import type { GameProps } from "./controller";
