@@ -2,6 +2,7 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import boundaries from "./tools/boundaries.js";
 import oldBrowsers from "./tools/oldBrowsers.js";
 
 export default defineConfig(
@@ -14,6 +15,7 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
       // Debian 12's Node 18, which runs the unit tests, lacks these.
       "no-restricted-properties": [
         "error",
@@ -44,11 +46,5 @@ export default defineConfig(
       ],
     },
   },
-  {
-    // The other games and the print kit share everything outside games/, so none of it may lean on one game.
-    files: ["src/*/**/*.{ts,tsx}"],
-    // The editors still import from the games.
-    ignores: ["src/games/**", "src/{painter,studio}/**"],
-    rules: { "no-restricted-imports": ["error", { patterns: ["**/games/**"] }] },
-  },
+  boundaries,
 );

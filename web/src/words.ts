@@ -6,6 +6,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function formatCount(count: number): string {
+  return count.toLocaleString("en");
+}
+
 /** Only a certainty reads 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";

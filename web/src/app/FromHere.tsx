@@ -1,6 +1,5 @@
 /** Starts a sandbox, or a simulation, from the point that a replay shows. */
 import { useSignal } from "@preact/signals";
-import { formatCount } from "../lab/format";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, hostedGames, rememberHost } from "../net/saved";
@@ -17,6 +16,7 @@ import { ForecastCard } from "../lab/ForecastCard";
 import { roundAt } from "../replay/PlaybackControls";
 import type { Tables, ReplayController } from "../replay/controller";
 import type { StartPosition, GameReplay } from "../replay/wire";
+import { formatCount } from "../words";
 
 const GAMES = 1000;
 

@@ -3,7 +3,8 @@ import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { distance, type Point as Place } from "../art/plane";
 import type { Box } from "../board/camera";
-import { formatCount, highestFirst, withInterval, type Unit } from "./format";
+import { formatCount } from "../words";
+import { highestFirst, withInterval, type Unit } from "./format";
 import type { Note } from "./wire";
 
 export interface Patch {

@@ -1,18 +1,8 @@
 /** Who wins, and how. */
-import { capital } from "../words";
+import { capital, formatCount } from "../words";
 import { Bars } from "./Bars";
 import type { LabClient, StudyContext } from "./labClient";
-import {
-  colourOf,
-  fairBand,
-  gamesText,
-  formatCount,
-  labelOf,
-  levelsOf,
-  NEUTRAL,
-  withInterval,
-  titleOf,
-} from "./format";
+import { colourOf, fairBand, gamesText, labelOf, levelsOf, NEUTRAL, titleOf, withInterval } from "./format";
 import { Curve } from "./Curve";
 import { Section, WideTable } from "./Section";
 import type { Estimate } from "./wire";

@@ -1,8 +1,7 @@
 import type { StudyLink } from "../net/links";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
-import { timeLeft } from "../words";
-import { formatCount } from "./format";
+import { formatCount, timeLeft } from "../words";
 import { stopStudy } from "./studyApi";
 import type { Findings } from "./wire";
 

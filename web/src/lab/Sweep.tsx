@@ -1,18 +1,18 @@
 /** How the varied settings move the game. */
 import { RuleLink } from "../ui/RuleBook";
+import { formatCount } from "../words";
 import { Curve, type Series } from "./Curve";
 import type { StudyContext } from "./labClient";
 import {
   colourOf,
   fairBand,
-  formatCount,
+  intervalSide,
   labelOf,
   levelsOf,
   POINTS,
-  intervalSide,
-  withInterval,
   titleOf,
   variantLabel,
+  withInterval,
 } from "./format";
 import { Section, WideTable } from "./Section";
 import type { Axis, Findings, Variant } from "./wire";

@@ -1,7 +1,7 @@
 /** Numbers and names as a report writes them. */
 import { COLOURS } from "../art/colours";
 import { seatColour } from "../seats/names";
-import { capital } from "../words";
+import { capital, formatCount } from "../words";
 import type { ScenarioInfo } from "../wire";
 import type { Estimate, Findings, Note, Variant, Results } from "./wire";
 
@@ -28,10 +28,6 @@ export function interval({ low, high }: Estimate, unit = SHARE): string {
 
 export function withInterval(estimate: Estimate, unit = SHARE): string {
   return `${amount(estimate, unit)} (${interval(estimate, unit)})`;
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString("en");
 }
 
 export function gamesText(count: number): string {

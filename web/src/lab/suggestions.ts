@@ -1,7 +1,8 @@
 /** What a designer might try next, whatever the game. */
+import { formatCount } from "../words";
 import { repricing } from "./Earnings";
 import type { EditLink, LabClient, StudyContext, Suggestion } from "./labClient";
-import { formatCount, intervalSide, standings, withInterval, titleOf } from "./format";
+import { intervalSide, standings, titleOf, withInterval } from "./format";
 import { settingLink, settingOf } from "./editLinks";
 
 /** The most that a study in the browser may play. */

@@ -1,9 +1,9 @@
 /** Each side's dice against the expected. */
 import { Die } from "../art/Die";
-import { formatCount } from "../lab/format";
 import { clientOf } from "../registry";
 import { seatNames, seatStyle } from "../seats/names";
 import type { ScenarioInfo } from "../wire";
+import { formatCount } from "../words";
 import { countOf, luckInWords, totalOf } from "./luck";
 import type { GameReplay, DiceTally } from "./wire";
 

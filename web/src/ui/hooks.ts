@@ -16,7 +16,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown = null
     );
     return () => (isCurrent = false);
   }, [key, attempt.value]);
-  return { ...state.value, retry: () => void attempt.value++ };
+  return { ...state.value, retry: () => attempt.value++ };
 }
 
 export function useScenarios() {

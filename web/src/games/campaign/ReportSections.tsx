@@ -4,20 +4,12 @@ import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
 import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
-import {
-  formatCount,
-  highestFirst,
-  NEUTRAL,
-  notesOn,
-  notesUnder,
-  plainUnit,
-  intervalSide,
-  withInterval,
-} from "../../lab/format";
+import { highestFirst, intervalSide, NEUTRAL, notesOn, notesUnder, plainUnit, withInterval } from "../../lab/format";
 import { HeatMap, frequencyHeat } from "../../lab/Heat";
 import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
+import { formatCount } from "../../words";
 import { TroopEarnings, troopPriceLink } from "../battle/ReportSections";
 import { mapBox, Ground } from "./Map";
 import { placeOf } from "./nations";

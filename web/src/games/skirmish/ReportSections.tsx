@@ -9,12 +9,11 @@ import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/la
 import {
   colourOf,
   fairBand,
-  formatCount,
   highestFirst,
+  intervalSide,
   notesOn,
   notesUnder,
   plainUnit,
-  intervalSide,
   standings,
   withInterval,
 } from "../../lab/format";
@@ -25,6 +24,7 @@ import { rangeOf } from "../../lab/suggestions";
 import type { Note, Variant } from "../../lab/wire";
 import { RuleLink } from "../../ui/RuleBook";
 import { Switch } from "../../ui/Switch";
+import { formatCount } from "../../words";
 import { FigureCounter } from "./Counters";
 import { hexPatch, PointsSections, suggestForPoints } from "./PointsSections";
 import { isForPoints } from "./Score";
