@@ -24,7 +24,7 @@ class Quartermaster extends Player<View> {
   /** Waits for the referee's word on the list as it stands. */
   async reckons(points: string, ruling: "Allowed" | "Not allowed"): Promise<void> {
     await this.page.locator('.builder[data-checked="true"]').getByText(points).waitFor();
-    expect((await this.page.locator(".builder .tally .tag").innerText()).trim()).toBe(ruling);
+    expect((await this.page.locator(".builder .points-summary .tag").innerText()).trim()).toBe(ruling);
   }
 
   async load(name: string, buffer: Buffer): Promise<void> {

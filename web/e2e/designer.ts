@@ -78,7 +78,7 @@ export class Designer extends Player<unknown> {
     await this.press("Photo");
     const button = await this.page.getByRole("button", { name: /photo…$/ }).innerText();
     await this.pickFile(button, Buffer.from(base64, "base64"), "table.jpg");
-    for (let mark = 0; mark < 4; mark++) await this.page.locator(".fitting .viewport").press("Space");
+    for (let mark = 0; mark < 4; mark++) await this.page.locator(".aligning .viewport").press("Space");
   }
 
   async tracePhoto(width: number, height?: number): Promise<void> {

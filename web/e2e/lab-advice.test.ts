@@ -112,7 +112,7 @@ test.each([
     await page.goto(`${ORIGIN}/${studioHash({ id })}`);
     await page.locator(".about").waitFor();
     await page.goto(`${ORIGIN}/${hash}`);
-    const field = page.locator("[data-sought]");
+    const field = page.locator("[data-linked]");
     const words = await field.evaluate((element) =>
       [element.textContent, ...[...element.querySelectorAll("input")].map(({ value }) => value)].join(" "),
     );
@@ -140,7 +140,7 @@ test("on a phone, advice on a bundled scenario leads to its field in a copy, and
     page.getByRole("listitem").filter({ hasText: "Help the Protector" }).getByRole("link", { name: "Rounds" }),
   );
   await page.getByRole("heading", { name: "My Convoy Ambush" }).waitFor();
-  const box = await page.locator('[data-sought][data-field="rounds"] input').boundingBox();
+  const box = await page.locator('[data-linked][data-field="rounds"] input').boundingBox();
   expect((box?.y ?? 0) > 100 && (box?.y ?? 0) < 744).toBe(true);
   await page.goBack();
   await page.locator(".answer").waitFor();

@@ -25,7 +25,7 @@ class Designer extends Player<View> {
 
   /** Once the referee has checked the latest change. */
   async verdict(): Promise<string> {
-    return (await this.page.locator('.studio[data-checked="true"] .studio-verdict strong').first().textContent()) ?? "";
+    return (await this.page.locator('.studio[data-checked="true"] .check-summary strong').first().textContent()) ?? "";
   }
 
   async download(): Promise<{ path: string; files: Record<string, string> }> {
@@ -69,7 +69,7 @@ test("a club changes a campaign, passes it on as a zip, plays it and simulates i
   await designer.press(page.getByRole("dialog").getByRole("button", { name: "More Hero" }));
   await designer.press("Done");
   // 12 elements of 2 AP, and now a hero.
-  expect(await group("Group 1").locator(".muster-total").first().textContent()).toBe("28 AP 13 elements");
+  expect(await group("Group 1").locator(".troop-total").first().textContent()).toBe("28 AP 13 elements");
   await designer.press(page.getByLabel("Field only the figures"));
   await group("Figures owned").getByRole("spinbutton", { name: "Axemen" }).fill("4");
   await designer.press("Remove nation");

@@ -5,9 +5,8 @@ import { ArmiesPage } from "../army/ArmiesPage";
 import { LabPage } from "../lab/LabPage";
 import { currentHash, unknownAlias } from "../net/address";
 import { ROUTES, studioLink } from "../net/links";
-import { Route } from "../net/route";
+import type { Route } from "../net/route";
 import { GameKitPage, ScenarioKitPage } from "../print/PrintPage";
-import { games } from "../registry";
 import { StudioPage } from "../studio/StudioPage";
 import { openRule } from "../ui/RuleBook";
 import { FrontPage } from "./FrontPage";
@@ -30,9 +29,9 @@ function page<Link extends object>(route: Route<Link>, render: (link: Link) => C
 const PAGES = [
   page(ROUTES.game, (link) => <GamePage key={`${link.id}/${link.token}`} link={link} />),
   page(ROUTES.replay, (link) => <ReplayPage key={`${link.id}/${link.token}`} link={link} />),
-  page(ROUTES.studioCopy, (link) => <StudioPage link={studioLink(link)} games={games} />),
-  page(ROUTES.studio, (link) => <StudioPage link={studioLink(link)} games={games} />),
-  page(ROUTES.armies, (link) => <ArmiesPage link={link} games={games} />),
+  page(ROUTES.studioCopy, (link) => <StudioPage link={studioLink(link)} />),
+  page(ROUTES.studio, (link) => <StudioPage link={studioLink(link)} />),
+  page(ROUTES.armies, (link) => <ArmiesPage link={link} />),
   page(ROUTES.odds, ({ game }) => <OddsPage game={game} />),
   page(ROUTES.gameKit, (link) => <GameKitPage key={`${link.id}/${link.token}`} link={link} />),
   page(ROUTES.scenarioKit, ({ scenario }) => <ScenarioKitPage key={scenario} name={scenario} />),

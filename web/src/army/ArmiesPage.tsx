@@ -1,21 +1,21 @@
 /** My armies, away from any game. */
-import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import type { CheckedArmy } from "../drafts/wire";
 import { call } from "../net/api";
 import { armiesHash, type ArmiesLink } from "../net/links";
-import type { Games } from "../shell/game";
+import { clientOf } from "../registry";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useLoaded } from "../ui/hooks";
+import { Select } from "../ui/Fields";
+import { useScenarios, useTitle } from "../ui/hooks";
 import { PageBar } from "../ui/PageBar";
 import { CurrentGame } from "../ui/RuleBook";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import type { CheckedArmy } from "../drafts/wire";
-import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
-import type { ArmyClient } from "./armyClient";
 import type { CheckArmy } from "./armyCheck";
-import { copyOf, newArmyId, armyStore, titleOf, type SavedArmy } from "./armyStore";
+import type { ArmyClient } from "./armyClient";
+import { armyStore, copyOf, newArmyId, titleOf, type SavedArmy } from "./armyStore";
 import { wholeNumber } from "./rows";
 import { ArmyCard, ArmyEditor } from "./SavedArmy";
 
@@ -37,16 +37,11 @@ function ScenarioField({ scenario, among, army }: { scenario: ScenarioInfo; amon
   return (
     <label class="field">
       For the scenario
-      <select
+      <Select
         value={scenario.name}
-        onChange={({ currentTarget }) => location.replace(armiesHash({ scenario: currentTarget.value, army }))}
-      >
-        {among.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
-      </select>
+        options={among.map(({ name, title }) => [name, title])}
+        onChange={(name) => location.replace(armiesHash({ scenario: name, army }))}
+      />
     </label>
   );
 }
@@ -54,7 +49,7 @@ function ScenarioField({ scenario, among, army }: { scenario: ScenarioInfo; amon
 function EditorView({ armyClient, scenario, scenarios, army }: Props & { army: SavedArmy }) {
   const setting = scenario.settings.find(({ key }) => key === LIMIT);
   // A new limit is a new scenario to the builder, which then asks the referee again.
-  const terms = useMemo(() => ({ ...scenario }), [scenario, army.limit]);
+  const limited = useMemo(() => ({ ...scenario }), [scenario, army.limit]);
   const setLimit = (typed: string) => {
     const limit = wholeNumber(typed);
     armyStore.save({ ...army, limit: limit === undefined ? undefined : Math.min(limit, setting?.max ?? limit) });
@@ -62,7 +57,7 @@ function EditorView({ armyClient, scenario, scenarios, army }: Props & { army: S
   return (
     <ArmyEditor
       {...{ armyClient, army }}
-      scenario={terms}
+      scenario={limited}
       check={checkFor(scenario, army)}
       action={() => (
         <a class="button" href={armiesHash({ scenario: scenario.name })}>
@@ -130,26 +125,24 @@ function ListView({ armyClient, scenario, scenarios }: Props) {
   );
 }
 
-export function ArmiesPage({ link, games }: { link: ArmiesLink; games: Games }) {
-  const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
+export function ArmiesPage({ link }: { link: ArmiesLink }) {
+  const { value: offer, error, retry } = useScenarios();
+  useTitle("My armies");
   useEffect(() => {
-    document.title = "My armies · Hexumpire";
     scrollTo(0, 0);
   }, [link.army]);
-  const scenarios = offer?.scenarios.filter(({ game }) => games[game]?.armyClient) ?? [];
+  const scenarios = offer?.scenarios.filter(({ game }) => clientOf(game)?.armyClient) ?? [];
   const saved = armyStore.all.find(({ id }) => id === link.army);
   const matching = scenarios.filter(({ game }) => !saved || game === saved.game);
   const scenario = matching.find(({ name }) => name === link.scenario) ?? matching[0];
-  const armyClient = scenario && games[scenario.game]?.armyClient;
+  const armyClient = scenario && clientOf(scenario.game)?.armyClient;
   const props = scenario && armyClient && { armyClient, scenario, scenarios };
   return (
     <CurrentGame.Provider value={scenario?.game ?? ""}>
       <div class="armies-page">
         <PageBar title={link.army ? "Army builder" : "My armies"} />
         <main>
-          <ErrorMessage refusal={error} />
-          {error && <button onClick={() => attempt.value++}>Try again</button>}
+          <ErrorMessage refusal={error} retry={retry} />
           {props &&
             (link.army ? (
               <EditorView {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />

@@ -5,7 +5,7 @@ import type { ArmyFinding } from "./armyCheck";
 export function ArmyFindings({ findings }: { findings: ArmyFinding[] }) {
   if (findings.length === 0) return null;
   return (
-    <ul class="remarks">
+    <ul class="army-findings">
       {findings.map(({ level, message, rule }, index) => (
         <li key={index} class={level === "note" ? "note" : "why"}>
           {level === "note" && <b>Note. </b>}

@@ -1,5 +1,6 @@
 /** The fields of a row's form. */
 import type { Row } from "../drafts/wire";
+import { Checkbox } from "../ui/Fields";
 import { isTicked, withCells } from "./rows";
 
 interface Props {
@@ -9,8 +10,8 @@ interface Props {
   onChange: (row: Row) => void;
 }
 
-/** A number is a text field too, so that whatever a loaded file had in the cell can be seen and mended. */
-export function Field({ label, column, row, onChange, ...rest }: Props & { isNumber?: boolean; hint?: string }) {
+/** A number is a text field too, so that whatever a loaded file had in the cell can be seen and corrected. */
+export function CellField({ label, column, row, onChange, ...rest }: Props & { isNumber?: boolean; hint?: string }) {
   return (
     <label class={rest.isNumber ? "field number" : "field"}>
       {label}
@@ -26,15 +27,13 @@ export function Field({ label, column, row, onChange, ...rest }: Props & { isNum
   );
 }
 
-export function Checkbox({ label, column, row, onChange }: Props) {
+export function CellCheckbox({ label, column, row, onChange }: Props) {
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={isTicked(row[column])}
-        onChange={({ currentTarget }) => onChange(withCells(row, { [column]: currentTarget.checked ? "yes" : "" }))}
-      />
+    <Checkbox
+      checked={isTicked(row[column])}
+      onChange={(on) => onChange(withCells(row, { [column]: on ? "yes" : "" }))}
+    >
       {label}
-    </label>
+    </Checkbox>
   );
 }

@@ -1,20 +1,16 @@
-/** Lists that come from a file, or are typed or pasted. */
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { Glyph } from "../art/Glyph";
+/** Loads a list from a file, and says what came of it. */
+import type { CheckedArmy, Content } from "../drafts/wire";
 import { askForEncoding } from "../files/EncodingChoice";
 import { prepareFiles } from "../files/prepare";
-import { Refusal } from "../net/api";
 import { contentOf } from "../files/upload";
-import type { CheckedArmy, Content } from "../drafts/wire";
+import { Refusal } from "../net/api";
+import { FilePicker } from "../ui/FilePicker";
 import { counted } from "../words";
-import type { CsvLayout } from "./armyClient";
 import type { ArmyFinding } from "./armyCheck";
-import { ArmyFindings } from "./ArmyFindings";
 
 /** Far more than any list, so that a photo picked by mistake is not sent over a phone's connection. */
 const MOST_BYTES = 4 << 20;
-/** A workbook's pictures are left behind. */
+/** A workbook's pictures are not sent. */
 const MOST_WITH_PICTURES = 64 << 20;
 
 export async function readListFile(file: File): Promise<Content> {
@@ -26,55 +22,9 @@ export async function readListFile(file: File): Promise<Content> {
   return contentOf(list);
 }
 
+/** With no `accept`, since phones disagree on what type a CSV file is, and grey out the rest. */
 export function LoadButton({ onPick }: { onPick: (file: File) => void }) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button onClick={() => input.current?.click()}>Load a list…</button>
-      {/* With no `accept`, since phones disagree on what type a CSV file is, and grey out the rest. */}
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onPick(file);
-          // So that the same file, once mended, can be picked again.
-          currentTarget.value = "";
-        }}
-      />
-    </>
-  );
-}
-
-interface PasteProps {
-  layout: CsvLayout;
-  /** Some units, to show how a list is typed. */
-  names: string[];
-  onRead: (text: string) => void;
-}
-
-export function PasteForm({ layout, names, onRead }: PasteProps) {
-  const text = useSignal("");
-  return (
-    <div class="stack">
-      <label class="field">
-        Type a list, or copy one from a message or a spreadsheet, and paste it here
-        <textarea
-          rows={5}
-          placeholder={names.map((name, index) => `${2 * index + 1} x ${name}`).join("\n")}
-          value={text.value}
-          onInput={({ currentTarget }) => (text.value = currentTarget.value)}
-        />
-      </label>
-      <div class="row">
-        <button class="primary" disabled={!text.value.trim()} onClick={() => onRead(text.value)}>
-          Use this list
-        </button>
-        <small>A spreadsheet’s cells need their headings: {layout.columns.join(", ")}</small>
-      </div>
-    </div>
-  );
+  return <FilePicker onPick={([file]) => file && onPick(file)}>Load a list…</FilePicker>;
 }
 
 /** What has just been done to the whole list. */
@@ -84,28 +34,7 @@ export interface Notice {
   canUndo: boolean;
 }
 
-export function NoticeBar({
-  notice,
-  onUndo,
-  onDismiss,
-}: {
-  notice: Notice;
-  onUndo: () => void;
-  onDismiss: () => void;
-}) {
-  return (
-    <div class="news" role="status">
-      <p>{notice.text}</p>
-      {notice.canUndo && <button onClick={onUndo}>Undo that</button>}
-      <button class="quiet" aria-label="Dismiss" onClick={onDismiss}>
-        <Glyph name="close" />
-      </button>
-      <ArmyFindings findings={notice.findings} />
-    </div>
-  );
-}
-
-/** What is said of the file itself, such as an ignored column, is said only now: the rows no longer show it. */
+/** Findings about the file itself, such as an ignored column, are shown only now: a later check cannot repeat them. */
 export function importNotice({ rows, findings }: CheckedArmy, source: string): Notice {
   const isRead = rows.length > 0;
   return {

@@ -1,15 +1,15 @@
 /** The lobby's offer of an army of the player's own. */
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
+import type { CheckedArmy } from "../drafts/wire";
 import type { Session } from "../net/session";
 import { Dialog } from "../ui/Dialog";
-import type { CheckedArmy } from "../drafts/wire";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import type { ScenarioInfo } from "../wire";
-import type { ArmyClient } from "./armyClient";
 import type { CheckArmy } from "./armyCheck";
+import type { ArmyClient } from "./armyClient";
+import { armyStore, armyUpload, newArmyId, type SavedArmy } from "./armyStore";
 import { LoadButton } from "./ListImport";
-import { armyUpload, newArmyId, armyStore, type SavedArmy } from "./armyStore";
 import { ArmyCard, ArmyEditor } from "./SavedArmy";
 
 interface Props {
@@ -41,7 +41,7 @@ export function LobbyArmies({ session, ...rest }: Props) {
   const edited = id && (armyStore.of(game).find((army) => army.id === id) ?? { id, game, name: "", rows: [] });
   return (
     <>
-      <div class="row bringing">
+      <div class="row lobby-armies">
         <button onClick={() => (editing.value = { id: newArmyId() })}>
           <Glyph name="roster" /> Build an army
         </button>

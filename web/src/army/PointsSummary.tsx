@@ -2,14 +2,12 @@
 import { Glyph } from "../art/Glyph";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { counted } from "../words";
-import type { ArmyModel } from "./armyClient";
 import type { ArmyCheck } from "./armyCheck";
+import type { BuilderProps } from "./builderState";
+import { totalOf } from "./rows";
 
-interface Props {
-  words: ArmyModel["words"];
+interface Props extends Pick<BuilderProps, "armyClient" | "scenario" | "rows"> {
   armyCheck: ArmyCheck;
-  /** Stands in until the referee has answered. */
-  total: { figures: number; points: number };
   isAllowed: boolean;
 }
 
@@ -23,11 +21,12 @@ function CheckStatus({ armyCheck, isAllowed }: Pick<Props, "armyCheck" | "isAllo
   );
 }
 
-export function PointsSummary({ words, armyCheck, total, isAllowed }: Props) {
+export function PointsSummary({ armyClient, scenario, rows, armyCheck, isAllowed }: Props) {
+  const [{ words }, total] = [armyClient, totalOf(armyClient, scenario, rows)];
   const { figures, points } = (armyCheck.isFresh && armyCheck.checked) || total;
   const limit = armyCheck.checked?.limit ?? 0;
   return (
-    <div class={limit > 0 && points > limit ? "tally over" : "tally"}>
+    <div class={limit > 0 && points > limit ? "points-summary over" : "points-summary"}>
       <p role="status">
         <span>
           <strong>

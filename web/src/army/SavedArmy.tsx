@@ -1,14 +1,13 @@
 /** One of my armies: as a card, and open in the builder. */
 import type { ComponentChildren } from "preact";
 import type { ScenarioInfo } from "../wire";
+import { isFault, useArmyCheck, type CheckArmy } from "./armyCheck";
 import type { ArmyClient } from "./armyClient";
-import { Builder } from "./Builder";
-import { findingsByRow, useArmyCheck, type CheckArmy } from "./armyCheck";
-import { csvOf } from "./csv";
-import { LONGEST_NAME, armyStore, shortened, titleOf, type SavedArmy } from "./armyStore";
 import { ArmyFindings } from "./ArmyFindings";
-import { countOf, totalOf } from "./rows";
-import { PointsSummary, CheckError } from "./PointsSummary";
+import { armyStore, LONGEST_NAME, shortened, titleOf, type SavedArmy } from "./armyStore";
+import { Builder } from "./Builder";
+import { CheckError, PointsSummary } from "./PointsSummary";
+import { countOf } from "./rows";
 
 interface Props {
   armyClient: ArmyClient;
@@ -33,28 +32,23 @@ function OtherVersions({ army }: { army: SavedArmy }) {
   );
 }
 
-const MOST_REMARKS = 3;
+const MOST_FINDINGS = 3;
 
 export function ArmyCard(props: Props & { children: (isAllowed: boolean) => ComponentChildren }) {
   const { armyClient, scenario, army, check, side } = props;
-  const armyCheck = useArmyCheck(csvOf(armyClient, army.rows), check, scenario);
-  const checked = armyCheck.isFresh ? armyCheck.checked : undefined;
-  const { byRow = [], general = [] } = checked ? findingsByRow(checked, army.rows) : {};
+  const armyCheck = useArmyCheck(armyClient, army.rows, check, scenario);
+  const { byRow = [], general = [], checked } = armyCheck.isFresh ? armyCheck : {};
   const ofRows = army.rows.flatMap((row, index) => {
     const name = armyClient.nameOf(scenario, row) || `Row ${index + 1}`;
-    return (byRow[index] ?? []).map((remark) => ({ ...remark, message: `${name}: ${remark.message}` }));
+    return (byRow[index] ?? []).map((finding) => ({ ...finding, message: `${name}: ${finding.message}` }));
   });
   // The builder shows them all.
-  const faults = [...general, ...ofRows].filter(({ level }) => level !== "note").slice(0, MOST_REMARKS);
+  const faults = [...general, ...ofRows].filter(isFault).slice(0, MOST_FINDINGS);
   const isAllowed = checked?.ok === true && faults.length === 0;
   return (
     <section class="army-card" aria-label={titleOf(army)}>
       <h3>{titleOf(army)}</h3>
-      <PointsSummary
-        words={armyClient.words}
-        {...{ armyCheck, isAllowed }}
-        total={totalOf(armyClient, scenario, army.rows)}
-      />
+      <PointsSummary {...{ armyClient, scenario, armyCheck, isAllowed }} rows={army.rows} />
       <ul class="roll">
         {army.rows.map(
           (row, index) =>
@@ -80,7 +74,7 @@ interface EditorProps extends Props {
   action: (isAllowed: boolean) => ComponentChildren;
 }
 
-/** Each change is kept at once. A new army is not kept until its first. */
+/** Each change is saved at once. A new army is not saved until its first change. */
 export function ArmyEditor({ army, children, ...rest }: EditorProps) {
   const { armyClient, scenario } = rest;
   return (

@@ -1,23 +1,12 @@
-/** What there is to pick from. */
+/** The units that can be added to the list. */
 import { Glyph } from "../art/Glyph";
 import type { Row } from "../drafts/wire";
-import type { ScenarioInfo } from "../wire";
-import type { ArmyClient } from "./armyClient";
-import { countOf, kindOf } from "./rows";
+import type { BuilderState } from "./builderState";
+import { countOf, kindOf, withOneMore } from "./rows";
 
-interface Props {
-  armyClient: ArmyClient;
-  scenario: ScenarioInfo;
-  side: string | undefined;
-  title: string;
-  picks: Row[];
-  /** The list so far. */
-  rows: Row[];
-  onPick: (pick: Row) => void;
-  onCopy: ((pick: Row) => void) | undefined;
-}
-
-export function UnitPicker({ armyClient, scenario, side, title, picks, rows, onPick, onCopy }: Props) {
+export function UnitPicker({ builder, title, picks }: { builder: BuilderState; title: string; picks: Row[] }) {
+  const { armyClient, scenario, side, rows, copy } = builder;
+  const add = (pick: Row) => builder.edit(withOneMore(armyClient, scenario, rows, pick));
   if (picks.length === 0) return null;
   const kinds = rows.map((row) => kindOf(armyClient, scenario, row));
   return (
@@ -38,16 +27,16 @@ export function UnitPicker({ armyClient, scenario, side, title, picks, rows, onP
               </p>
               <div class="stepper">
                 {taken > 0 && <span class="tag due">{taken} taken</span>}
-                <button data-repeats aria-label={`Add ${name}`} onClick={() => onPick(pick)}>
+                <button data-repeats aria-label={`Add ${name}`} onClick={() => add(pick)}>
                   <Glyph name="plus" /> Add
                 </button>
               </div>
               <div class="facts">
                 <armyClient.Facts scenario={scenario} row={pick} />
               </div>
-              {onCopy && (
+              {armyClient.ownFigure && (
                 <div class="unit-tools">
-                  <button class="quiet" aria-label={`Change a copy of ${name}`} onClick={() => onCopy(pick)}>
+                  <button class="quiet" aria-label={`Change a copy of ${name}`} onClick={() => copy(pick)}>
                     Change a copy
                   </button>
                 </div>

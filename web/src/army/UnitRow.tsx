@@ -2,21 +2,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import type { Row } from "../drafts/wire";
-import type { ArmyClient, FormProps } from "./armyClient";
-import type { ArmyFinding } from "./armyCheck";
+import { CloseButton } from "../ui/Fields";
 import { ArmyFindings } from "./ArmyFindings";
+import type { BuilderState } from "./builderState";
 import { countOf, withCells } from "./rows";
-
-interface Props extends FormProps {
-  armyClient: ArmyClient;
-  side: string | undefined;
-  isCounted: boolean;
-  findings: ArmyFinding[];
-  isOpen: boolean;
-  onOpen: (isOpen: boolean) => void;
-  onCopy: () => void;
-  onRemove: () => void;
-}
 
 function Stepper({ name, row, onChange }: { name: string; row: Row; onChange: (row: Row) => void }) {
   const set = (count: string | number) => onChange(withCells(row, { count: String(count) }));
@@ -40,24 +29,37 @@ function Stepper({ name, row, onChange }: { name: string; row: Row; onChange: (r
   );
 }
 
-export function UnitRow(props: Props) {
-  const { armyClient, scenario, row, onChange, isCounted, isOpen } = props;
+export function UnitRow({ builder, row, index }: { builder: BuilderState; row: Row; index: number }) {
+  const { armyClient, scenario, rows, open } = builder;
+  const [isCounted, isOpen] = [!builder.profilesOnly, open.value === index];
+  const onChange = (changed: Row) =>
+    builder.edit(
+      rows.map((old, at) => (at === index ? changed : old)),
+      `row ${index}`,
+    );
+  const remove = () => {
+    const text = `Removed ${armyClient.nameOf(scenario, row) || "a row"}.`;
+    builder.replace(
+      rows.filter((_, other) => other !== index),
+      { text, findings: [], canUndo: true },
+    );
+  };
   const name = armyClient.nameOf(scenario, row) || `New ${armyClient.words.figure}`;
   const points = armyClient.pointsOf(scenario, row);
   const [item, toggle] = [useRef<HTMLLIElement>(null), useRef<HTMLButtonElement>(null)];
   useEffect(() => {
     if (!isOpen) return;
     item.current?.scrollIntoView({ block: "nearest" });
-    // A row that has a name is as likely opened for a tick, which a phone's keyboard would cover.
+    // Only a new row takes the focus, since a phone's keyboard would cover the rest of the form.
     if (!armyClient.nameOf(scenario, row)) item.current?.querySelector<HTMLElement>(".unit-form input")?.focus();
   }, [isOpen]);
   const close = () => {
-    props.onOpen(false);
+    open.value = null;
     toggle.current?.focus();
   };
   return (
     <li ref={item} class={isOpen ? "unit open" : "unit"} aria-label={name}>
-      <armyClient.Chip scenario={scenario} row={row} side={props.side} />
+      <armyClient.Chip scenario={scenario} row={row} side={builder.side} />
       <p class="unit-name">
         <strong>{name}</strong>{" "}
         {points !== undefined && (
@@ -77,26 +79,24 @@ export function UnitRow(props: Props) {
           class="quiet"
           aria-label={`Edit ${name}`}
           aria-expanded={isOpen}
-          onClick={() => props.onOpen(!isOpen)}
+          onClick={() => (open.value = isOpen ? null : index)}
         >
           Edit
         </button>
-        <button class="quiet" aria-label={`Remove ${name}`} onClick={props.onRemove}>
-          <Glyph name="close" />
-        </button>
+        <CloseButton label={`Remove ${name}`} onClick={remove} />
       </div>
       {isOpen && (
         <div class="unit-form">
           <armyClient.Form scenario={scenario} row={armyClient.expanded(scenario, row)} onChange={onChange} />
         </div>
       )}
-      <ArmyFindings findings={props.findings} />
+      <ArmyFindings findings={builder.armyCheck.byRow[index] ?? []} />
       {isOpen && (
         <div class="row">
           <button class="primary" onClick={close}>
             Done
           </button>
-          <button onClick={props.onCopy}>Make a copy</button>
+          <button onClick={() => builder.copy(row)}>Make a copy</button>
         </div>
       )}
     </li>

@@ -20,12 +20,12 @@ test("a row that the referee passed over is not left out in silence", () => {
 
 test("a load tells of the file's own rows, and leaves broken limits to the builder", () => {
   const findings = [finding(2, "the column Painted is ignored"), finding(0, "too dear", "A1")];
-  const news = importNotice(checked({ findings, rows: [{ name: "A" }] }), "list.csv");
-  expect(news).toMatchObject({ text: "Loaded 1 row from list.csv.", canUndo: true });
-  expect(news.findings.map(({ message }) => message)).toEqual(["Row 2: the column Painted is ignored"]);
+  const notice = importNotice(checked({ findings, rows: [{ name: "A" }] }), "list.csv");
+  expect(notice).toMatchObject({ text: "Loaded 1 row from list.csv.", canUndo: true });
+  expect(notice.findings.map(({ message }) => message)).toEqual(["Row 2: the column Painted is ignored"]);
 });
 
 test("a file with no rows replaces nothing, and says why", () => {
-  const news = importNotice(checked({ findings: [finding(0, "no header row was found")] }), "photo.png");
-  expect(news).toMatchObject({ canUndo: false, remarks: [{ message: "no header row was found" }] });
+  const notice = importNotice(checked({ findings: [finding(0, "no header row was found")] }), "photo.png");
+  expect(notice).toMatchObject({ canUndo: false, findings: [{ message: "no header row was found" }] });
 });

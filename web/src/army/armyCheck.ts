@@ -1,46 +1,50 @@
-/** Keeps the referee's word on a list that is being changed. */
+/** Has the referee check a list, again after each change. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import type { CheckedArmy, Content, Finding, Row } from "../drafts/wire";
 import { asRefusal, type Refusal } from "../net/api";
-import type { BuilderProps, CheckedArmy, Finding, Row } from "../drafts/wire";
-import { lineOf } from "./csv";
+import type { ScenarioInfo } from "../wire";
+import type { CsvLayout } from "./armyClient";
+import { csvOf, lineOf } from "./csv";
 
-export type CheckArmy = BuilderProps["check"];
+export type CheckArmy = (list: Content, file?: string) => Promise<CheckedArmy>;
 
 const PAUSE_MS = 200;
+const NONE: ReturnType<typeof findingsByRow> = { byRow: [], general: [] };
 
-export interface ArmyCheck {
-  /** The latest reply, which is about an earlier list unless `isFresh`. */
-  checked: CheckedArmy | undefined;
-  isFresh: boolean;
-  /** Why this list could not be checked. */
-  error: Refusal | undefined;
-  retry: () => void;
-}
-
-/** Asks once the list has been still for a moment, and again if `terms` change. An overtaken reply is dropped. */
-export function useArmyCheck(csv: string, check: CheckArmy, terms: unknown): ArmyCheck {
-  const reply = useSignal<{ csv: string; terms: unknown; checked?: CheckedArmy; error?: Refusal } | null>(null);
+/** Asks once the list has been still for a moment, and again if `scenario` changes. An overtaken reply is dropped. */
+export function useArmyCheck(layout: CsvLayout, rows: Row[], check: CheckArmy, scenario: ScenarioInfo) {
+  const csv = csvOf(layout, rows);
+  const reply = useSignal<{ csv: string; scenario: ScenarioInfo; checked?: CheckedArmy; error?: Refusal } | null>(null);
   const attempt = useSignal(0);
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     const ask = () =>
       check(csv).then(
-        (checked) => wanted && (reply.value = { csv, terms, checked }),
-        (error: unknown) => wanted && (reply.value = { csv, terms, error: asRefusal(error) }),
+        (checked) => isCurrent && (reply.value = { csv, scenario, checked }),
+        (error: unknown) => isCurrent && (reply.value = { csv, scenario, error: asRefusal(error) }),
       );
     const timer = setTimeout(() => void ask(), reply.peek() ? PAUSE_MS : 0);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
-  }, [csv, terms, attempt.value]);
+  }, [csv, scenario, attempt.value]);
   const latest = reply.value;
-  const isAnswered = latest?.csv === csv && latest.terms === terms;
+  const isAnswered = latest?.csv === csv && latest.scenario === scenario;
+  const [isFresh, error] = [isAnswered && !latest.error, isAnswered ? latest.error : undefined];
+  // While a change is being checked, the last findings keep their places, so that nothing moves under the thumb.
+  const shown = useRef(NONE);
+  if (isFresh && latest?.checked) shown.current = findingsByRow(latest.checked, rows);
+  else if (error) shown.current = NONE;
+  else if (shown.current.byRow.length !== rows.length) shown.current = { ...shown.current, byRow: [] };
   return {
+    ...shown.current,
+    /** The latest reply, which is about an earlier list unless `isFresh`. */
     checked: latest?.checked,
-    isFresh: isAnswered && !latest.error,
-    error: isAnswered ? latest.error : undefined,
+    isFresh,
+    error,
+    clear: () => (shown.current = NONE),
     retry: () => {
       reply.value = null;
       attempt.value++;
@@ -48,7 +52,10 @@ export function useArmyCheck(csv: string, check: CheckArmy, terms: unknown): Arm
   };
 }
 
+export type ArmyCheck = ReturnType<typeof useArmyCheck>;
 export type ArmyFinding = Pick<Finding, "level" | "message" | "rule">;
+
+export const isFault = ({ level }: ArmyFinding) => level !== "note";
 
 const SKIPPED: ArmyFinding = {
   level: "error",
@@ -57,13 +64,10 @@ const SKIPPED: ArmyFinding = {
 };
 
 /** Sorts the findings on `csvOf(rows)` into those of each row and those of the whole list. */
-export function findingsByRow(
-  { findings, lines }: CheckedArmy,
-  rows: Row[],
-): { byRow: ArmyFinding[][]; general: ArmyFinding[] } {
+export function findingsByRow({ findings, lines }: CheckedArmy, rows: Row[]) {
   const own = rows.map((_, index) => lineOf(index));
   return {
-    byRow: own.map((line) => {
+    byRow: own.map((line): ArmyFinding[] => {
       const found = findings.filter((finding) => finding.line === line);
       return found.length > 0 || lines.includes(line) || lines.length === 0 ? found : [SKIPPED];
     }),

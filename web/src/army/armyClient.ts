@@ -19,7 +19,7 @@ export interface FormProps<Scenario = ScenarioInfo> extends RowProps<Scenario> {
   onChange: (row: Row) => void;
 }
 
-/** Its members are methods, so that a game may take its own kind of scenario: the game's name vouches for it. */
+/** What a game's rows mean. Its members are methods, so that they may take that game's own type of scenario. */
 export interface ArmyModel<Scenario = ScenarioInfo> extends CsvLayout {
   /** "figure", "points" and "Profiles". */
   words: { figure: string; points: string; catalogue: string };
@@ -28,7 +28,7 @@ export interface ArmyModel<Scenario = ScenarioInfo> extends CsvLayout {
   /** What there is to pick from, each as the shortest row that means it. */
   catalogue(scenario: Scenario): Row[];
   readyArmies(scenario: Scenario): { id: string; name: string; rows: Row[] }[];
-  /** The same row, such that it needs none of this scenario's profiles. */
+  /** The same row with its numbers written out, so that it needs none of this scenario's profiles. */
   expanded(scenario: Scenario, row: Row): Row;
   /** A loaded row, with what the referee took its abbreviations and blanks to mean. */
   normalised(row: Row, unit: CheckedArmy["units"][number]): Row;

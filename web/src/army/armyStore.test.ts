@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { FakeBrowser } from "../storage/fakeBrowser";
 import type { Store } from "../storage/store";
-import { ArmyStore, copyOf, withSavedArmies, splitAnswers, type SavedArmy } from "./armyStore";
+import { splitAnswers, withSavedArmies } from "./armyAnswers";
+import { ArmyStore, copyOf, type SavedArmy } from "./armyStore";
 
 const army = (id: string): SavedArmy => ({ id, game: "skirmish", name: id, rows: [{ name: "Ogre", count: "2" }] });
 const builder = (store: Store) => ({ mine: new ArmyStore(store) });

@@ -1,14 +1,12 @@
-/** My armies, which this browser keeps. */
-import { Refusal } from "../net/api";
-import type { Question } from "../shell/game";
+/** The armies that this browser stores. */
+import type { ArmyUpload, Row } from "../drafts/wire";
 import { setAside, type Keep, type Resolve } from "../storage/entry";
 import { isList, isObject, isSame } from "../storage/json";
 import { byItem, mergedWork, OTHER_VERSION, versionId, type Merge } from "../storage/merge";
 import { store, type Store } from "../storage/store";
 import { stored } from "../storage/stored";
-import type { ArmyUpload, Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
-import type { CsvLayout, ArmyModel } from "./armyClient";
+import type { ArmyModel, CsvLayout } from "./armyClient";
 import { csvOf } from "./csv";
 import { kindOf, withCells } from "./rows";
 
@@ -16,7 +14,7 @@ export interface SavedArmy {
   id: string;
   game: string;
   name: string;
-  /** Spelt out, so that they serve in any scenario. */
+  /** Expanded, so that they serve in any scenario. */
   rows: Row[];
   /** The points that it is built to, if not the scenario's. */
   limit?: number | undefined;
@@ -85,11 +83,11 @@ export class ArmyStore {
   }
 
   save(army: SavedArmy): void {
-    const kept = { ...army, versionOf: undefined };
+    const saved = { ...army, versionOf: undefined };
     this.change((armies) =>
       armies.some(({ id }) => id === army.id)
-        ? armies.map((old) => (old.id === army.id ? kept : old))
-        : [kept, ...armies],
+        ? armies.map((old) => (old.id === army.id ? saved : old))
+        : [saved, ...armies],
     );
   }
 
@@ -129,53 +127,13 @@ export function armyUpload(layout: CsvLayout, army: SavedArmy): ArmyUpload {
 }
 
 /** The figures that were typed into my other armies, once each, so that none has to be typed twice. */
-export function ownFigures(lists: ArmyModel, scenario: ScenarioInfo, armies: SavedArmy[], editing: Row[]): Row[] {
-  if (!lists.ownFigure) return [];
-  const seen = new Set(lists.catalogue(scenario).map((row) => kindOf(lists, scenario, row)));
+export function ownFigures(model: ArmyModel, scenario: ScenarioInfo, armies: SavedArmy[], editing: Row[]): Row[] {
+  if (!model.ownFigure) return [];
+  const seen = new Set(model.catalogue(scenario).map((row) => kindOf(model, scenario, row)));
   const edited = JSON.stringify(editing);
   return armies
     .flatMap(({ rows }) => (JSON.stringify(rows) === edited ? [] : rows))
-    .filter((row) => lists.nameOf(scenario, row) && lists.pointsOf(scenario, row) !== undefined)
-    .filter((row) => seen.size < seen.add(kindOf(lists, scenario, row)).size)
+    .filter((row) => model.nameOf(scenario, row) && model.pointsOf(scenario, row) !== undefined)
+    .filter((row) => seen.size < seen.add(kindOf(model, scenario, row)).size)
     .map((row) => withCells(row, { count: "" }));
-}
-
-/** No ready army's id has a colon. */
-const SAVED_PREFIX = "mine:";
-const ARMY = /_army$/;
-
-export function isArmySetting(key: string): boolean {
-  return ARMY.test(key);
-}
-
-export function answerFor({ id }: SavedArmy): string {
-  return SAVED_PREFIX + id;
-}
-
-/** Wherever a new game asks for a seat's army, mine are answers too. */
-export function withSavedArmies(questions: Question[], armies: SavedArmy[]): Question[] {
-  const mine = armies.map((army) => ({ value: answerFor(army), label: `Mine: ${titleOf(army)}` }));
-  return questions.map((question) =>
-    isArmySetting(question.key) ? { ...question, answers: [...question.answers, ...mine] } : question,
-  );
-}
-
-/** The answers as `POST /games` takes them: my armies go as lists, and the rest as settings. */
-export function splitAnswers(
-  answers: Record<string, string | number>,
-  layout: CsvLayout | undefined,
-  mine: SavedArmy[],
-) {
-  const settings: typeof answers = {};
-  const armies: Record<string, ArmyUpload> = {};
-  for (const [key, value] of Object.entries(answers)) {
-    if (!layout || !isArmySetting(key) || !String(value).startsWith(SAVED_PREFIX)) {
-      settings[key] = value;
-      continue;
-    }
-    const army = mine.find((each) => answerFor(each) === value);
-    if (!army) throw new Refusal(404, { message: "That army of yours has been deleted. Pick another." });
-    armies[key.replace(ARMY, "")] = armyUpload(layout, army);
-  }
-  return Object.keys(armies).length > 0 ? { settings, armies } : { settings };
 }

@@ -1,6 +1,6 @@
 /** A list as the text that the referee reads and a spreadsheet opens. */
-import { download } from "../ui/download";
 import type { Row } from "../drafts/wire";
+import { download } from "../ui/download";
 import type { CsvLayout } from "./armyClient";
 
 /** As `csv_cell` in src/formats/csv.cpp, but always on one line, so that a finding's line names its row. */

@@ -74,7 +74,7 @@ function frameOf(points: Point[]): Matrix | undefined {
 
 /**
  * From the map to the photo. Two matches give size and turn, three a slant too, and four the perspective.
- * Nothing, if no camera could see them so: three in a line, a fold or a mirror.
+ * Undefined if no camera could see them so: three in a line, a fold or a mirror.
  */
 export function fitTo(matches: Match[]): Matrix | undefined {
   const [from, to] = [frameOf(matches.map(({ map }) => map)), frameOf(matches.map(({ photo }) => photo))];

@@ -1,6 +1,31 @@
 /** A draft's parts, and the names that follow from what a designer types. */
-import { put, tableAt, textAt } from "./tomlData";
-import type { Draft, TomlTable } from "./wire";
+import { textAt } from "./tomlData";
+import type { DraftData, TomlTable } from "./wire";
+
+/** Towards the right and the bottom. */
+export interface Shift {
+  columns: number;
+  rows: number;
+}
+
+export const NO_SHIFT: Shift = { columns: 0, rows: 0 };
+
+export function addShifts(a = NO_SHIFT, b: Shift): Shift {
+  return { columns: a.columns + b.columns, rows: a.rows + b.rows };
+}
+
+export function shiftBetween(from = NO_SHIFT, to = NO_SHIFT): Shift {
+  return { columns: to.columns - from.columns, rows: to.rows - from.rows };
+}
+
+export function isShifted({ columns, rows }: Shift): boolean {
+  return columns !== 0 || rows !== 0;
+}
+
+export interface Draft extends DraftData {
+  /** How far all resizing has moved the map's hexes, so that the photo can follow any undo. */
+  shift?: Shift;
+}
 
 export const MAIN = "scenario.toml";
 
@@ -48,11 +73,4 @@ export function settingsIn(table: TomlTable): Record<string, string | number> {
     return [key, typeof value === "number" ? value : textAt(table, [key])] as const;
   });
   return Object.fromEntries(entries);
-}
-
-/** A setting that names an army follows it to its new id, or goes with it. */
-export function followArmy(file: TomlTable, from: string, to: string | undefined): TomlTable {
-  return Object.entries(tableAt(file, ["settings"]))
-    .filter(([key, value]) => key.endsWith("_army") && textAt(value, []).toLowerCase() === from.toLowerCase())
-    .reduce((changed, [key]) => put(changed, ["settings", key], to), file);
 }

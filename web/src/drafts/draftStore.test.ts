@@ -1,15 +1,12 @@
 import { openDB } from "idb";
 import { expect, test } from "vitest";
-import type { Alignment } from "../painter/photo";
-import type { Files } from "../storage/files";
 import { FakeBrowser } from "../storage/fakeBrowser";
+import type { Files } from "../storage/files";
 import type { Store } from "../storage/store";
-import { fileOf, titleOf, withFile, withTitle } from "./draft";
-import { History } from "../studio/history";
-import { withMap } from "../studio/maps";
-import { moveOldPhotos } from "./oldPhotos";
+import type { Alignment } from "./alignment";
+import { fileOf, titleOf, withFile, withTitle, type Draft } from "./draft";
 import { DraftStore } from "./draftStore";
-import type { Draft } from "./wire";
+import { moveOldPhotos } from "./oldPhotos";
 
 const studio = (store: Store, files: Files) => ({ draftStore: new DraftStore(store, files) });
 type Tab = { draftStore: DraftStore; store: Store; files: Files };
@@ -136,7 +133,7 @@ test("an earlier version's photo is moved once it is safe, and one that its tab 
 
 test("a run of typing is undone at once, even after it has been written, and can be done again", async () => {
   const { browser, id, one } = await twoTabs();
-  const history = new History(one.draftStore, id);
+  const history = one.draftStore.undoStack(id);
   history.edit("x", append("1"));
   for (const letter of "bc") history.edit("typing", append(letter), "title");
   await one.store.load();
@@ -150,7 +147,7 @@ test("a run of typing is undone at once, even after it has been written, and can
 
 test("undo never takes back another tab's work", async () => {
   const { browser, id, one, other } = await twoTabs();
-  const history = new History(one.draftStore, id);
+  const history = one.draftStore.undoStack(id);
   history.edit("x", append("1"));
   await other.store.load();
   other.draftStore.update(id, append("2"));
@@ -162,8 +159,8 @@ test("undo never takes back another tab's work", async () => {
 test("the photo goes with the ground when the map grows, and back when the studio undoes that", async () => {
   const { id, one } = await twoTabs();
   one.draftStore.setPhoto(id, { ...FIT, file: "" });
-  const history = new History(one.draftStore, id);
-  history.edit("x", (draft) => withMap(draft, {}, { columns: 2, rows: 1 }));
+  const history = one.draftStore.undoStack(id);
+  history.edit("x", (draft) => ({ ...draft, shift: { columns: 2, rows: 1 } }));
   // Two columns are three radii of 30 wide.
   expect([one.draftStore.find(id)?.photo?.marked, one.draftStore.find(id)?.photo?.fit[0][2]]).toEqual([["0302"], -90]);
   history.undo();

@@ -1,13 +1,13 @@
 /** The drafts that this browser keeps. Each has a key of its own, so that saving one never touches another. */
 import { computed } from "@preact/signals";
-import { shiftedPhoto, alignmentIn, type StoredPhoto } from "../painter/photo";
 import { DAMAGED, setAside, type Keep } from "../storage/entry";
 import { files, type Files } from "../storage/files";
 import { fieldOf, isList, isObject, isSame, randomId } from "../storage/json";
 import { mergedWork, OTHER_VERSION, versionId } from "../storage/merge";
 import { store, type Store } from "../storage/store";
-import { MAIN, titleOf, withTitle } from "./draft";
-import type { Draft } from "./wire";
+import { UndoStack } from "../ui/UndoStack";
+import { alignmentIn, shiftedPhoto, type StoredPhoto } from "./alignment";
+import { isShifted, MAIN, shiftBetween, titleOf, withTitle, type Draft } from "./draft";
 
 const FORMAT = 1;
 const PREFIX = "draft.";
@@ -38,8 +38,8 @@ export function photoOf(saved: SavedDraft | undefined): StoredPhoto | undefined 
   return alignmentIn(saved?.photo) && typeof saved?.photo?.file === "string" ? saved.photo : undefined;
 }
 
-/** What a designer would call the scenario itself. */
-function workOf({ draft, photo }: SavedDraft): Pick<SavedDraft, "draft" | "photo"> {
+/** The parts that two versions are compared by. */
+function contentOf({ draft, photo }: SavedDraft): Pick<SavedDraft, "draft" | "photo"> {
   return { draft, photo };
 }
 
@@ -73,7 +73,7 @@ export class DraftStore {
 
   add(draft: Draft, photo?: StoredPhoto): string {
     const id = randomId();
-    this.keep({ format: FORMAT, id, changed: Date.now(), draft, photo });
+    this.save({ format: FORMAT, id, changed: Date.now(), draft, photo });
     return id;
   }
 
@@ -81,21 +81,24 @@ export class DraftStore {
     const saved = this.find(id);
     if (!saved) return;
     const [draft, photo] = [change(saved.draft), photoOf(saved)];
-    const moved = (axis: "columns" | "rows") => (draft.shift?.[axis] ?? 0) - (saved.draft.shift?.[axis] ?? 0);
-    const shift = { columns: moved("columns"), rows: moved("rows") };
-    this.keep({
+    const shift = shiftBetween(saved.draft.shift, draft.shift);
+    this.save({
       ...saved,
       changed: Math.max(Date.now(), saved.changed + 1),
       draft,
-      photo: photo && (shift.columns !== 0 || shift.rows !== 0) ? shiftedPhoto(photo, shift) : saved.photo,
+      photo: photo && isShifted(shift) ? shiftedPhoto(photo, shift) : saved.photo,
       versionOf: undefined,
     });
+  }
+
+  undoStack(id: string): UndoStack<Draft> {
+    return new UndoStack({ read: () => this.find(id)?.draft, write: (draft) => this.update(id, () => draft) });
   }
 
   setPhoto(id: string, photo: StoredPhoto | undefined): void {
     const saved = this.find(id);
     if (!saved) return;
-    this.keep({ ...saved, photo });
+    this.save({ ...saved, photo });
     if (saved.photo?.file !== photo?.file) this.release(saved);
   }
 
@@ -105,18 +108,18 @@ export class DraftStore {
     if (saved) this.release(saved);
   }
 
-  /** Keeps it beside the draft whose id it has. */
+  /** Saves it as another version of the draft whose id it has. */
   saveVersion(saved: SavedDraft, keep: Keep = this.store.keep): void {
     const draft = withTitle(saved.draft, titleOf(saved.draft) + OTHER_VERSION);
     const isEdited = (id: string) => {
       const held = this.find(id);
-      return held !== undefined && !isSame(workOf(held), { draft, photo: saved.photo });
+      return held !== undefined && !isSame(contentOf(held), { draft, photo: saved.photo });
     };
-    const id = versionId([saved.id, workOf(saved)], isEdited);
+    const id = versionId([saved.id, contentOf(saved)], isEdited);
     keep(PREFIX + id, { ...saved, id, draft, versionOf: saved.id });
   }
 
-  private keep(saved: SavedDraft): void {
+  private save(saved: SavedDraft): void {
     this.store.set(PREFIX + saved.id, saved);
   }
 
@@ -126,15 +129,15 @@ export class DraftStore {
 
   private resolve(base: unknown, ours: unknown, theirs: unknown, keep: Keep): unknown {
     if (!isSavedDraft(ours) || !isSavedDraft(theirs)) {
-      const [sound, other] = isSavedDraft(theirs) ? [theirs, ours] : [ours, theirs];
+      const [valid, other] = isSavedDraft(theirs) ? [theirs, ours] : [ours, theirs];
       setAside(`${PREFIX}unread`, other, keep);
-      return sound;
+      return valid;
     }
-    const before = isSavedDraft(base) ? workOf(base) : undefined;
-    const work = mergedWork(before, workOf(ours), workOf(theirs), () => this.saveVersion(theirs, keep));
+    const before = isSavedDraft(base) ? contentOf(base) : undefined;
+    const work = mergedWork(before, contentOf(ours), contentOf(theirs), () => this.saveVersion(theirs, keep));
     const source = [ours, theirs].find(({ draft }) => isSame(draft, work.draft));
     const changed = source?.changed ?? Math.max(ours.changed, theirs.changed) + 1;
-    // A fitting belongs to its own picture.
+    // An alignment belongs to its own picture.
     const photo =
       ours.photo?.file === theirs.photo?.file
         ? work.photo

@@ -1,16 +1,16 @@
 /** Earlier versions kept photos in a database of their own, by the ids of their drafts. They are moved from there. */
 import { openDB, type IDBPDatabase } from "idb";
-import { alignmentIn, type StoredPhoto } from "../painter/photo";
 import { committed } from "../storage/database";
 import { fileId, type Files } from "../storage/files";
 import { fieldOf, isSame } from "../storage/json";
 import type { Store } from "../storage/store";
+import { alignmentIn, type StoredPhoto } from "./alignment";
 import type { DraftStore } from "./draftStore";
 
 const DATABASE = "hexumpire.1.painter";
 const PHOTOS = "photos";
 
-/** Nothing if there is none. It must not be created empty, since an old page would then store no photo in it. */
+/** Undefined if there is none. It must not be created empty, since an old page would then store no photo in it. */
 async function openOld(): Promise<IDBPDatabase | undefined> {
   try {
     return await openDB(DATABASE, undefined, {

@@ -1,180 +1,78 @@
-/** Writes TOML as a person would lay it out, and notes where each value went, so that a finding leads to its field. */
-import { entriesOf, isTable, type KeyPath } from "./tomlData";
+/** TOML for people to read. smol-toml writes each value on one line; this orders the keys and breaks long lines. */
+import { stringify } from "smol-toml";
+import { entriesOf, isTable } from "./tomlData";
 import type { TomlTable, TomlValue } from "./wire";
 
-export interface Spot {
-  line: number;
-  column: number;
-  path: KeyPath;
-}
-
-export interface Layout {
-  /** Keys come in this order, and any others after them as they are. */
+/** A key of a table that is neither the root nor in a list goes by its dotted name, such as "map.terrain". */
+export interface TomlLayout {
+  /** These keys come first, in this order. Any others stay as they are. */
   order: string[];
-  /** Lists of tables that go one to a line, and not under headings. */
-  inline: string[];
   /** Lines to write above a key. */
   comments: Record<string, string[]>;
 }
 
 const WIDTH = 120;
-/** Wide enough for a row of any map, and short of the referee's limit even at four bytes a character. */
-const WIDEST = 400;
-const PICTURES = ["terrain", "heights"];
-const ESCAPES: Record<string, string> = { '"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t" };
+/** A row of the widest map is shorter. The referee refuses a line of 2,000 bytes. */
+const LONGEST_TEXT = 200;
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
-function coded(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+/** TOML cannot hold half a character. */
+const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, "\uFFFD");
+const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+function ordered(value: TomlValue, order: string[], prefix = ""): TomlValue {
+  if (typeof value === "string") return wellFormed(value);
+  if (Array.isArray(value)) return value.map((item) => ordered(item, order));
+  if (!isTable(value)) return value;
+  const rank = (key: string) => (order.includes(prefix + key) ? order.indexOf(prefix + key) : order.length);
+  const entries = entriesOf(value).sort(([a], [b]) => rank(a) - rank(b));
+  return Object.fromEntries(entries.map(([key, inner]) => [wellFormed(key), ordered(inner, order, `${key}.`)]));
 }
 
-function escaped(text: string): string {
-  return text
-    .replace(/\p{Surrogate}/gu, "\uFFFD")
-    .replace(/["\\\p{Control}\u2028\u2029\uFEFF]/gu, (character) => ESCAPES[character] ?? coded(character));
-}
-
-function keyOf(key: string): string {
-  return /^[\w-]+$/.test(key) ? key : `"${escaped(key)}"`;
-}
-
-/** A backslash joins the next line on, and drops the blanks that it starts with. */
-function folded(line: string, width: number): string {
+function filledLines(pieces: string[]): string[] {
   const lines = [""];
-  for (const word of line.match(/\S{1,60}\s?|\s/gu) ?? []) {
-    const [last = "", piece] = [lines.at(-1), escaped(word)];
-    if (last.length + piece.length > width && last) lines.push(piece.replace(/^\s/, coded));
-    else lines[lines.length - 1] = last + piece;
+  for (const piece of pieces) {
+    const last = lines.pop() ?? "";
+    lines.push(...(last && last.length + piece.length > WIDTH - 2 ? [last, piece] : [last + piece]));
   }
-  return lines.join("\\\n");
+  return lines;
 }
 
-function flat(value: TomlValue): string {
-  if (typeof value === "string") return `"${escaped(value)}"`;
-  if (Array.isArray(value)) return `[${value.map(flat).join(", ")}]`;
-  if (!isTable(value)) return String(value);
-  const pairs = entriesOf(value).map(([key, inner]) => `${keyOf(key)} = ${flat(inner)}`);
-  return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
+/** A backslash at the end of a line joins the next one on, and drops the blanks that it starts with. */
+function folded(line: string): string {
+  if (line.length <= LONGEST_TEXT) return line;
+  const lines = filledLines(line.match(/(?:\\u\w{4}|\\.|\S){1,40}\s?|\s/gu) ?? []);
+  return lines.map((each) => each.replace(/^\s/, escaped)).join("\\\n");
 }
 
-class Writer {
-  readonly lines = [""];
-  readonly spots: Spot[] = [];
-
-  constructor(private readonly layout: Layout) {}
-
-  section(table: TomlTable, path: KeyPath): void {
-    const entries = this.ordered(table, path);
-    for (const [key, value] of entries.filter((entry) => !this.hasHeading(entry, path))) {
-      if (Object.hasOwn(this.layout.comments, key) && path.length < 2) {
-        this.gap();
-        for (const comment of this.layout.comments[key] ?? []) this.write(`# ${comment}\n`);
-      }
-      this.pair(key, value, path, false);
-      this.write("\n");
-    }
-    for (const [key, value] of entries.filter((entry) => this.hasHeading(entry, path))) {
-      if (isTable(value)) this.headed(value, [...path, key]);
-      else if (Array.isArray(value))
-        value.forEach((item, index) => isTable(item) && this.headed(item, [...path, key, index]));
-    }
-  }
-
-  /** Only where we know the keys: a field's later terrain covers the earlier, and a nation may have any id. */
-  private ordered(table: TomlTable, path: KeyPath): [string, TomlValue][] {
-    const { order } = this.layout;
-    const rank = (key: string) => (order.includes(key) ? order.indexOf(key) : order.length);
-    const isOurs = path.length === 0 || path[0] === "map" || typeof path.at(-1) === "number";
-    return entriesOf(table).sort(([one], [other]) => (isOurs ? rank(one) - rank(other) : 0));
-  }
-
-  private hasHeading([key, value]: [string, TomlValue], path: KeyPath): boolean {
-    if (isTable(value)) return typeof path.at(-1) !== "number" || key.length + 3 + flat(value).length > WIDTH;
-    if (!Array.isArray(value) || value.length === 0 || !value.every(isTable)) return false;
-    const isInline = path.length > 0 || this.layout.inline.includes(key);
-    return !isInline || value.some((item) => flat(item).length > WIDEST);
-  }
-
-  private headed(table: TomlTable, path: KeyPath): void {
-    const name = path.flatMap((step) => (typeof step === "string" ? [keyOf(step)] : [])).join(".");
-    const [isItem, entries] = [typeof path.at(-1) === "number", entriesOf(table)];
-    if (isItem || entries.length === 0 || !entries.every((entry) => this.hasHeading(entry, path))) {
-      this.gap();
-      this.mark(path);
-      this.write(isItem ? `[[${name}]]\n` : `[${name}]\n`);
-    }
-    this.section(table, path);
-  }
-
-  private pair(key: string, value: TomlValue, path: KeyPath, oneLine: boolean): void {
-    this.mark([...path, key]);
-    this.write(`${keyOf(key)} = `);
-    this.value(value, [...path, key], oneLine);
-  }
-
-  private value(value: TomlValue, path: KeyPath, oneLine: boolean): void {
-    const fits = oneLine || this.column + flat(value).length <= WIDTH + 1;
-    if (Array.isArray(value)) this.list(value, path, oneLine || (fits && !(value.length > 1 && value.some(isTable))));
-    else if (isTable(value)) this.inlineTable(value, path, fits || flat(value).length <= WIDEST);
-    else if (typeof value !== "string" || oneLine || (fits && !value.includes("\n"))) this.write(flat(value));
-    else {
-      const width = PICTURES.includes(String(path.at(-1))) ? WIDEST : WIDTH - 3;
-      const lines = value.split("\n").map((line) => folded(line, width));
-      this.write(`"""\n${lines.join("\n")}"""`);
-    }
-  }
-
-  private inlineTable(table: TomlTable, path: KeyPath, oneLine: boolean): void {
-    const entries = this.ordered(table, path);
-    this.write("{");
-    entries.forEach(([key, value], index) => {
-      this.write(index > 0 ? ", " : " ");
-      this.pair(key, value, path, oneLine);
-    });
-    this.write(entries.length > 0 ? " }" : "}");
-  }
-
-  private list(items: TomlValue[], path: KeyPath, oneLine: boolean): void {
-    // Hexes and their sides fill each line; anything longer gets a line of its own.
-    const fills =
-      path.at(-1) !== "recruits" && items.every((item) => typeof item !== "object" && flat(item).length < 24);
-    this.write("[");
-    items.forEach((item, index) => {
-      const follows = index > 0 && (oneLine || (fills && this.column + flat(item).length + 2 <= WIDTH));
-      this.write(`${index > 0 ? "," : ""}${follows ? " " : oneLine ? "" : "\n  "}`);
-      this.mark([...path, index]);
-      this.value(item, [...path, index], oneLine);
-    });
-    this.write(oneLine || items.length === 0 ? "]" : ",\n]");
-  }
-
-  /** The referee counts characters, not their halves. */
-  private get column(): number {
-    return Array.from(this.lines.at(-1) ?? "").length + 1;
-  }
-
-  private mark(path: KeyPath): void {
-    this.spots.push({ line: this.lines.length, column: this.column, path });
-  }
-
-  private gap(): void {
-    if (this.lines.at(-2) && !this.lines.at(-2)?.startsWith("[")) this.write("\n");
-  }
-
-  private write(text: string): void {
-    const [first = "", ...rest] = text.split("\n");
-    this.lines.push((this.lines.pop() ?? "") + first, ...rest);
-  }
+function brokenString(quoted: string): string {
+  const text = quoted.slice(1, -1).replace(/\\./g, (escape) => (escape === "\\n" ? "\n" : escape));
+  const lines = text.split("\n").map(folded).join("\n");
+  return lines.includes("\n") ? `"""\n${lines}"""` : quoted;
 }
 
-export function tomlOf(table: TomlTable, layout: Layout): { text: string; spots: Spot[] } {
-  const writer = new Writer(layout);
-  writer.section(table, []);
-  return { text: writer.lines.join("\n"), spots: writer.spots };
+/** Short items, such as hexes, fill each line. An inline table may not be broken, so a list with one stays whole. */
+function brokenList(list: string, room: number): string {
+  const inside = list.slice(1, -1).trim();
+  if (list.length <= room || list.replace(STRING, "").includes("{")) return `[${inside}]`;
+  const items = `${inside}, `.match(new RegExp(`(?:${STRING.source}|[^,"])+, `, "g")) ?? [];
+  const lines = items.every((item) => item.length < 20) ? filledLines(items) : items;
+  return `[\n${lines.map((line) => `  ${line.trim()}\n`).join("")}]`;
 }
 
-/** The value that was written there. Column 0 means the line as a whole. */
-export function pathAt(spots: Spot[], line: number, column: number): KeyPath {
-  const first = spots.find((spot) => spot.line === line);
-  const reach = Math.max(column, first?.column ?? 0);
-  return spots.findLast((spot) => spot.line < line || (spot.line === line && spot.column <= reach))?.path ?? [];
+export function tomlOf(table: TomlTable, { order, comments }: TomlLayout): string {
+  // Some editors would end a line at these, or drop them.
+  const text = stringify(ordered(table, order)).replace(/[\u0080-\u009F\u2028\u2029\uFEFF]/g, escaped);
+  const unwritten = new Map(Object.entries(comments));
+  let heading = "";
+  const layOut = (line: string) => {
+    const [, key = "", value = ""] = new RegExp(`^([\\w-]+|${STRING.source}) = (.*)`).exec(line) ?? [];
+    if (line.startsWith("[")) heading = line.replace(/^\[+|\]+$/g, "");
+    const name = [heading, key].filter(Boolean).join(".");
+    const comment = unwritten.get(name)?.map((words) => `# ${words}\n`) ?? [];
+    unwritten.delete(name);
+    const broken = value.startsWith("[") ? brokenList(value, WIDTH - key.length - 1) : value;
+    return comment.join("") + (key ? `${key} = ${broken.replace(STRING, brokenString)}` : line);
+  };
+  return text.split("\n").map(layOut).join("\n");
 }

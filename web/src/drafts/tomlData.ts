@@ -1,7 +1,7 @@
 /** Reads and changes a TOML file as data. An uploaded file may hold anything anywhere, so no shape is taken on trust. */
 import type { TomlTable, TomlValue } from "./wire";
 
-export type KeyPath = readonly (string | number)[];
+export type KeyPath = (string | number)[];
 
 export function isTable(value: TomlValue | undefined): value is TomlTable {
   return typeof value === "object" && !Array.isArray(value);
@@ -60,4 +60,18 @@ export function putEach(root: TomlTable, path: KeyPath, change: (item: TomlValue
 
 export function startsWith(path: KeyPath, start: KeyPath): boolean {
   return start.every((step, depth) => path[depth] === step);
+}
+
+export function textOf(value: TomlValue | undefined): string {
+  return typeof value === "string" ? value : "";
+}
+
+export function numberOf(value: TomlValue | undefined): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+/** A copy with those keys changed. One that is given no value is removed. */
+export function amended<Kind extends TomlTable>(table: Kind, changes: TomlTable): Kind {
+  const entries = Object.entries({ ...table, ...changes });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Kind;
 }

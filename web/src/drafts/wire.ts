@@ -1,5 +1,4 @@
 /** A designer's files, as the routes of docs/api.md take and give them. */
-import type { ArmyClient } from "../army/armyClient";
 import type { ScenarioInfo, Setting } from "../wire";
 
 /** Text, or the bytes of a file that the user picked. */
@@ -29,6 +28,8 @@ export interface Finding {
   message: string;
   rule: string;
   hexes: string[];
+  /** From `/check`, if it is about a value in a TOML file: the keys and list positions that lead there. */
+  path?: (string | number)[];
 }
 
 export interface CheckResult {
@@ -38,27 +39,19 @@ export interface CheckResult {
 }
 
 /** A scenario to edit. */
-export interface Draft {
+export interface DraftData {
   game: string;
-  /** scenario.toml, and for a skirmish the map that it names. */
+  /** scenario.toml, and any map file that it names. */
   documents: Record<string, TomlTable>;
   /** The army lists and profiles that it names, by path. */
   lists: Record<string, Row[]>;
-  /** The studio's own: how far all resizing has carried the ground, so that the photo can follow any undo. */
-  shift?: Shift;
 }
 
-/** Towards the right and the bottom. */
-export interface Shift {
-  columns: number;
-  rows: number;
-}
-
-/** A skirmish's map.toml, or `terrain` and `roads` of a campaign's [map] with its `site`. */
+/** A map's keys, wherever its game keeps them. */
 export type MapDocument = TomlTable;
 
 export interface Drafted extends CheckResult {
-  draft?: Draft;
+  draft?: DraftData;
   map?: MapDocument;
 }
 
@@ -87,31 +80,4 @@ export interface ArmyUpload {
   list: Content;
   file?: string;
   name?: string;
-}
-
-export interface PainterProps {
-  game: "skirmish" | "campaign";
-  map: MapDocument;
-  onChange: (map: MapDocument, shift: Shift) => void;
-  findings: Finding[];
-  /** False until the referee has answered, and while it cannot be asked. */
-  isChecked: boolean;
-  /** Of a campaign, for who controls a site. */
-  nations: { id: string; name: string; colour: string }[];
-  /** Names the draft, to keep its photo by. */
-  draftId: string;
-}
-
-export interface BuilderProps {
-  armyClient: ArmyClient;
-  /** Gives the profiles or troop types to pick from. The list is checked again whenever this is another object. */
-  scenario: ScenarioInfo;
-  rows: Row[];
-  onChange: (rows: Row[]) => void;
-  /** Asks the referee. */
-  check: (list: Content, file?: string) => Promise<CheckedArmy>;
-  /** For the name of a saved file. */
-  name: string;
-  /** For a scenario's list of profiles, which has no counts or limits. */
-  profilesOnly?: boolean;
 }

@@ -7,13 +7,13 @@ import "./encodings.css";
 
 interface Props {
   names: string[];
-  readings: Decoding[];
+  decodings: Decoding[];
   onAnswer: (encoding?: string) => void;
 }
 
-function EncodingChoice({ names, readings, onAnswer }: Props) {
+function EncodingChoice({ names, decodings, onAnswer }: Props) {
   const picked = useSignal<Decoding | null>(null);
-  const reading = picked.value;
+  const decoding = picked.value;
   return (
     <Dialog title="Which of these reads right?" wide onClose={() => onAnswer()}>
       <div class="stack encodings">
@@ -22,9 +22,9 @@ function EncodingChoice({ names, readings, onAnswer }: Props) {
           are stored. To skip this next time, save as UTF-8: in a spreadsheet, as “CSV UTF-8”.
         </p>
         <div class="readings" role="radiogroup" aria-label="Encoding">
-          {readings.map((each) => (
+          {decodings.map((each) => (
             <label key={each.encoding}>
-              <input type="radio" name="encoding" checked={each === reading} onChange={() => (picked.value = each)} />
+              <input type="radio" name="encoding" checked={each === decoding} onChange={() => (picked.value = each)} />
               <bdi>{each.sample}</bdi>
               <small>
                 {each.title} ({each.encoding})
@@ -33,12 +33,12 @@ function EncodingChoice({ names, readings, onAnswer }: Props) {
           ))}
         </div>
         <div class="stack encoding-foot">
-          {reading && (
+          {decoding && (
             <pre role="status" aria-label="Preview">
-              {reading.lines.join("\n")}
+              {decoding.lines.join("\n")}
             </pre>
           )}
-          <button class="primary big" disabled={!reading} onClick={() => onAnswer(reading?.encoding)}>
+          <button class="primary big" disabled={!decoding} onClick={() => onAnswer(decoding?.encoding)}>
             Read it like this
           </button>
         </div>
@@ -47,8 +47,8 @@ function EncodingChoice({ names, readings, onAnswer }: Props) {
   );
 }
 
-/** Nothing, if the question is closed unanswered. */
-export function askForEncoding(names: string[], readings: Decoding[]): Promise<string | undefined> {
+/** Undefined if the question is closed unanswered. */
+export function askForEncoding(names: string[], decodings: Decoding[]): Promise<string | undefined> {
   const holder = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
     const answer = (encoding?: string) => {
@@ -56,6 +56,6 @@ export function askForEncoding(names: string[], readings: Decoding[]): Promise<s
       holder.remove();
       resolve(encoding);
     };
-    render(<EncodingChoice names={names} readings={readings} onAnswer={answer} />, holder);
+    render(<EncodingChoice names={names} decodings={decodings} onAnswer={answer} />, holder);
   });
 }

@@ -45,7 +45,7 @@ export interface Decoding {
   title: string;
   /** The first lines in which encodings differ. */
   lines: string[];
-  /** The words of those that do. */
+  /** The first words in which they differ. */
   sample: string;
 }
 
@@ -55,12 +55,12 @@ export function decodingsOf(files: Uint8Array[]): Decoding[] {
     const texts = files.map((bytes) => decoded(bytes, encoding));
     // A byte that a code page leaves out comes as a control character, which would not show in the preview.
     if (texts.some((text) => text === undefined || /[\u0080-\u009F]/.test(text))) return [];
-    const isTelling = (text: string) => /[^\t -~]/.test(text);
+    const isNotAscii = (text: string) => /[^\t -~]/.test(text);
     const lines = texts
-      .flatMap((text = "") => text.split(/[\r\n]+/).filter(isTelling))
+      .flatMap((text = "") => text.split(/[\r\n]+/).filter(isNotAscii))
       .slice(0, PREVIEW_LINES)
       .map((line) => line.slice(0, LONGEST_LINE));
-    const sample = lines.flatMap((line) => line.split(/[\t ,;|"=]+/).filter(isTelling)).slice(0, 4);
+    const sample = lines.flatMap((line) => line.split(/[\t ,;|"=]+/).filter(isNotAscii)).slice(0, 4);
     return { encoding, title, lines, sample: sample.join(" ") };
   });
 }

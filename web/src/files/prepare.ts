@@ -1,16 +1,16 @@
 /** Makes the files that a user has picked ready for the referee: text in UTF-8, and workbooks without their pictures. */
 import { unzipSync, zipSync, type Unzipped } from "fflate";
 import { Refusal } from "../net/api";
-import { decoded, needsEncoding, decodingsOf, type Decoding } from "./encodings";
+import { decoded, decodingsOf, needsEncoding, type Decoding } from "./encodings";
 
 /** Bytes by path. */
 export type Picked = Record<string, Uint8Array>;
-export type AskForEncoding = (names: string[], readings: Decoding[]) => Promise<string | undefined>;
+export type AskForEncoding = (names: string[], decodings: Decoding[]) => Promise<string | undefined>;
 
 const WORKBOOK = /\.(xlsx|xlsm|xltx|ods|ots)$/i;
 /** Only these are asked about, so that a stray note or another program's file holds nobody up. */
 const TEXT = /(^|\/)[^./][^/]*\.(csv|tsv|txt|toml|tmx|tmj|tsx|tsj|tx|tj|json)$/i;
-/** The referee takes no more, so it can say what is wrong with a zip that has. */
+/** The referee's own limit. A larger zip is sent as it is, for the referee to refuse. */
 const MOST_UNPACKED = 16 << 20;
 
 const LARGE = 1 << 20;
@@ -20,7 +20,7 @@ export function isPicture(path: string): boolean {
   return /\.(png|jpe?g|gif|webp|heic|bmp|pdf)$/i.test(path);
 }
 
-/** Nothing, if it is damaged or too large. */
+/** Undefined if it is damaged or too large. */
 function unzipped(zip: Uint8Array, isWanted: (path: string) => boolean): Unzipped | undefined {
   let room = MOST_UNPACKED;
   try {
@@ -32,8 +32,8 @@ function unzipped(zip: Uint8Array, isWanted: (path: string) => boolean): Unzippe
 }
 
 function withoutPictures(path: string, bytes: Uint8Array): Uint8Array {
-  const isHeavy = WORKBOOK.test(path) && bytes.length > LARGE;
-  const parts = isHeavy ? unzipped(bytes, (part) => /\.(xml|rels)$/i.test(part)) : undefined;
+  const isLarge = WORKBOOK.test(path) && bytes.length > LARGE;
+  const parts = isLarge ? unzipped(bytes, (part) => /\.(xml|rels)$/i.test(part)) : undefined;
   return parts ? zipSync(parts) : bytes;
 }
 
@@ -52,7 +52,7 @@ function prepared(files: Picked, isText: (path: string) => boolean, ask: AskForE
   return inUtf8(Object.fromEntries(light), isText, ask);
 }
 
-/** A file by itself is text whatever its name. A lone zip is unpacked here only if it is heavy, or needs an encoding. */
+/** A file by itself is text whatever its name. A lone zip is unpacked here only if it is large, or needs an encoding. */
 export async function prepareFiles(picked: Picked, ask: AskForEncoding): Promise<Picked> {
   const isText = (path: string) => TEXT.test(path);
   const [only, ...others] = Object.entries(picked);

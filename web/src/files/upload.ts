@@ -1,6 +1,6 @@
+import type { Content, Upload } from "../drafts/wire";
 import { askForEncoding } from "./EncodingChoice";
 import { isPicture, prepareFiles } from "./prepare";
-import type { Content, Upload } from "../drafts/wire";
 
 export function contentOf(bytes: Uint8Array): Promise<Content> {
   return new Promise((resolve, reject) => {

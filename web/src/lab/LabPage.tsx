@@ -1,23 +1,22 @@
 /** The balance lab for those who never open a terminal. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { needsKey, useDraftCheck } from "../drafts/check";
+import { titleOf } from "../drafts/draft";
+import { draftStore } from "../drafts/draftStore";
+import { filesOf } from "../drafts/files";
 import { draftName, labHash, studioHash, type LabLink } from "../net/links";
-import { games } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTask, useTitle } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { PageBar } from "../ui/PageBar";
-import { CurrentGame } from "../ui/RuleBook";
 import { RadioCards } from "../ui/RadioCards";
-import { needsKey, useDraftCheck } from "../drafts/check";
-import { titleOf } from "../drafts/draft";
-import { filesOf } from "../drafts/files";
-import { draftStore } from "../drafts/draftStore";
-import { StudyView } from "./StudyView";
+import { CurrentGame } from "../ui/RuleBook";
 import { draftNamed, isDraftName } from "./drafts";
 import { MyStudies } from "./MyStudies";
 import { beginStudy } from "./studies";
 import { StudyForm } from "./StudyForm";
+import { StudyView } from "./StudyView";
 import type { StudyRequest } from "./wire";
 
 export function LabPage({ link }: { link: LabLink }) {
@@ -27,8 +26,8 @@ export function LabPage({ link }: { link: LabLink }) {
   const task = useTask();
   const studyView = useRef<HTMLDivElement>(null);
   const kept = draftNamed(link.scenario);
-  const check = useDraftCheck(kept?.draft, games);
-  const mistake = check.isFresh ? check.reply?.findings.find(({ level }) => level === "error") : undefined;
+  const check = useDraftCheck(kept?.draft);
+  const mistake = check.isFresh ? check.reply?.checked.findings.find(({ level }) => level === "error") : undefined;
   const own = check.isFresh ? check.reply?.checked.scenario : undefined;
   const isMissing = !kept && isDraftName(link.scenario ?? "");
   const bundled = offer?.scenarios.find(({ name }) => name === link.scenario) ?? offer?.scenarios[0];
@@ -46,7 +45,7 @@ export function LabPage({ link }: { link: LabLink }) {
     if (study) studyView.current?.scrollIntoView();
   }, [study?.id, offer, scenario]);
   const begin = async (request: StudyRequest) => {
-    const begun = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft, games) });
+    const begun = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft) });
     location.hash = labHash({ scenario: chosen, ...begun });
   };
   return (

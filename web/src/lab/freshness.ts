@@ -1,9 +1,9 @@
 /** Whether a study's scenario is still what was studied. The referee tells by a fingerprint of its content. */
+import type { Draft } from "../drafts/draft";
 import { filesOf } from "../drafts/files";
-import type { Checked, Draft } from "../drafts/wire";
+import type { Checked } from "../drafts/wire";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
-import { games } from "../registry";
 import { useLoaded } from "../ui/hooks";
 import type { ScenarioList } from "../wire";
 import { draftNamed } from "./drafts";
@@ -22,7 +22,7 @@ function fingerprintOf(draft: Draft): Promise<string | undefined> {
   const ask = async () => {
     try {
       const checked = await call<Checked>("/check", creationKey.value, {
-        scenario: { files: filesOf(draft, games) },
+        scenario: { files: filesOf(draft) },
       });
       return checked.scenario?.fingerprint;
     } catch (thrown) {

@@ -1,49 +1,29 @@
-/** The map on the easel, with the brush and the referee's marks on it. */
+/** The map, with the brush's cursor and the referee's findings on it. */
 import { useMemo, useRef } from "preact/hooks";
 import { polyline } from "../art/plane";
 import { Viewport } from "../board/Viewport";
+import type { Finding } from "../drafts/wire";
 import { centralPoint } from "../hex/Areas";
 import { hexAt, sideEnds } from "../hex/geometry";
 import { hexPath, outline } from "../hex/outline";
-import type { Finding } from "../drafts/wire";
 import { covered } from "./brush";
-import type { MapEditorState } from "./MapEditorState";
-import { FieldFeatures } from "../games/skirmish/editor/MapArt";
+import { heightOf, indexOf, isOn, sideOf, terrainOf, type EditableMap } from "./editableMap";
 import { LevelSign } from "./Findings";
-import { grip, pick, press } from "./gestures";
-import { terrainOf, heightOf } from "./terrain";
+import { FlatMap } from "./FlatMap";
+import { press, startDrag, tap } from "./gestures";
 import { Backdrop, BaseLayer } from "./Layers";
-import { AREAS, endsOf, indexOf, isOn, sideOf, textOf, type EditableMap } from "./editableMap";
-import { RealmSites, type Nations } from "../games/campaign/editor/MapArt";
 import { useSettledMap } from "./levelOfDetail";
-import { Roads, roadsPath, FlatMap } from "./FlatMap";
+import type { EditorProps, MapEditorState } from "./MapEditorState";
 import { sideNear } from "./pointerPath";
 
-const AREA_NAMES = { road_end: "road end", zone: "zone", objective: "objective" };
-
-function PreviewLayer({
-  editor,
-  settled,
-  nations,
-}: {
-  editor: MapEditorState;
-  settled: EditableMap;
-  nations: Nations;
-}) {
-  const map = editor.shown.value;
-  const only = (one: EditableMap, other: EditableMap) => [...one.roads].filter((pair) => !other.roads.has(pair));
-  const sites = useMemo(() => <RealmSites map={map} nations={nations} />, [map.site, nations]);
+function PreviewLayer({ editor, settled }: EditorProps & { settled: EditableMap }) {
+  const [map, { client }] = [editor.shown.value, editor];
   return (
     <g>
-      {map !== settled && (
-        <g>
-          <FlatMap map={map} since={settled} />
-          <Roads roads={only(map, settled)} />
-          <path class="painter-rubbed" d={roadsPath(only(settled, map))} />
-        </g>
-      )}
+      {map !== settled && <FlatMap map={map} since={settled} />}
+      {map !== settled && client.FlatGround && <client.FlatGround map={map} since={settled} />}
       <Cursor editor={editor} />
-      {map.game === "skirmish" ? <FieldFeatures map={map} /> : sites}
+      <client.Features map={map} />
     </g>
   );
 }
@@ -79,23 +59,18 @@ function Flags({ editor, findings }: { editor: MapEditorState; findings: Finding
   );
 }
 
-function Cursor({ editor }: { editor: MapEditorState }) {
-  const [at, brush, map, chosen] = [
-    editor.pointer.value,
-    editor.brush.value,
-    editor.map.value,
-    editor.selectedHex.value,
-  ];
-  const isOnSides = brush?.paints === "lines" && !brush.round;
+function Cursor({ editor }: EditorProps) {
+  const [at, map, selected] = [editor.pointer.value, editor.map.value, editor.selectedHex.value];
+  const shape = editor.brush.value?.shape;
+  const isOnSides = editor.gameTool.value?.onSides && shape === undefined;
   let d = "";
   if (at && isOn(map, hexAt(at))) {
     const { hex, side } = sideOf(sideNear(at));
-    const shape = brush && "shape" in brush && typeof brush.shape === "number" ? brush.shape : 0;
-    d = isOnSides ? polyline(sideEnds(hex, side)) : outline(covered(map, shape, [at]));
+    d = isOnSides ? polyline(sideEnds(hex, side)) : outline(covered(map, typeof shape === "number" ? shape : 0, [at]));
   }
   return (
     <g>
-      {chosen && isOn(map, chosen) && <path class="ring selected" d={hexPath(chosen)} />}
+      {selected && isOn(map, selected) && <path class="ring selected" d={hexPath(selected)} />}
       <path class={isOnSides ? "painter-side-cursor" : "ring noted"} d={d} />
       <path class="ring cursor" d={d} />
     </g>
@@ -104,27 +79,15 @@ function Cursor({ editor }: { editor: MapEditorState }) {
 
 function describe(map: EditableMap, hex: string): string {
   const index = indexOf(map, hex);
-  const height = heightOf(map.heights[index]);
-  const touches = (pair: string) => endsOf(pair).includes(hex);
-  return [
-    `${hex} ${terrainOf(map.game, map.terrain[index])?.name ?? "unknown ground"}`,
-    height > 0 && `height ${height}`,
-    [...map.roads].some(touches) && "road",
-    ...new Set([...map.lines].filter(([pair]) => touches(pair)).map(([, line]) => `${line} line`)),
-    ...AREAS.flatMap((kind) =>
-      map[kind].map(({ hexes, details }) => hexes.includes(hex) && `${AREA_NAMES[kind]} ${textOf(details.name)}`),
-    ),
-    ...map.site.map((site) => site.hex === hex && textOf(site.name)),
-    textOf(map.labels[hex]),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  const [terrain, height] = [terrainOf(map, map.terrain[index]), heightOf(map.heights[index])];
+  const ground = [`${hex} ${terrain?.name ?? "unknown ground"}`, height > 0 && `height ${height}`];
+  return [...ground, ...map.format.describe(map, hex)].filter(Boolean).join(", ");
 }
 
-function Readout({ editor }: { editor: MapEditorState }) {
+function Readout({ editor }: EditorProps) {
   const [at, map] = [editor.pointer.value, editor.shown.value];
   const hex = at && hexAt(at);
-  if (!at && editor.brush.value && editor.history.value.past.length === 0) {
+  if (!at && editor.brush.value && editor.history.past.value.length === 0) {
     const mover = matchMedia("(pointer: coarse)").matches ? "two fingers" : "the right button";
     return <p class="painter-readout">Drag to paint. Move the map with {mover}.</p>;
   }
@@ -135,15 +98,7 @@ function Readout({ editor }: { editor: MapEditorState }) {
   );
 }
 
-export function Canvas({
-  editor,
-  findings,
-  nations,
-}: {
-  editor: MapEditorState;
-  findings: Finding[];
-  nations: Nations;
-}) {
+export function Canvas({ editor, findings }: EditorProps & { findings: Finding[] }) {
   const [camera, photo, settled] = [editor.camera.value, editor.underlay.photo.value, useSettledMap(editor)];
   const last = useRef({ x: 0, y: 0 });
   // The left button paints, so either of the others pans.
@@ -155,7 +110,6 @@ export function Canvas({
     <div
       class={editor.brush.value ? "board painting" : "board"}
       onPointerMove={pan}
-
       onContextMenu={(event) => event.preventDefault()}
       onMouseDown={(event) => event.button === 1 && event.preventDefault()}
     >
@@ -166,11 +120,11 @@ export function Canvas({
         label="The map. Arrow keys move the cursor, and Space paints."
         ground={<BaseLayer editor={editor} map={settled} />}
         onPoint={(at) => (editor.pointer.value = at)}
-        onPick={(at) => pick(editor, at)}
-        onDragFrom={(at) => grip(editor, at)}
+        onPick={(at) => tap(editor, at)}
+        onDragFrom={(at) => startDrag(editor, at)}
         onKey={(key, shift) => press(editor, key, shift)}
       >
-        <PreviewLayer editor={editor} settled={settled} nations={nations} />
+        <PreviewLayer editor={editor} settled={settled} />
         <Flags editor={editor} findings={findings} />
       </Viewport>
       <Readout editor={editor} />

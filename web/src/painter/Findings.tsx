@@ -1,11 +1,11 @@
-/** What the referee makes of the map. */
+/** The referee's findings about the map. */
 import { Glyph } from "../art/Glyph";
+import type { Finding } from "../drafts/wire";
 import { RuleLink } from "../ui/RuleBook";
-import type { Finding, PainterProps } from "../drafts/wire";
 import { capital, counted } from "../words";
 import { invalidItems, withoutInvalid } from "./document";
-import type { MapEditorState } from "./MapEditorState";
 import { isOn } from "./editableMap";
+import type { EditorProps, MapEditorState } from "./MapEditorState";
 
 type Level = Finding["level"];
 
@@ -17,10 +17,6 @@ const LEVELS: Record<Level, { name: string; shape: string; mark: string }> = {
 };
 const ORDER = Object.keys(LEVELS) as Level[];
 const MOST_QUOTED = 4;
-
-export function worstFirst(findings: Finding[]): Finding[] {
-  return ORDER.flatMap((level) => findings.filter((finding) => finding.level === level));
-}
 
 export function LevelSign({ level }: { level: Level }) {
   return (
@@ -39,7 +35,12 @@ function Sign({ level }: { level: Level }) {
   );
 }
 
-type CheckState = Pick<PainterProps, "findings" | "isChecked">;
+export interface CheckState {
+  /** Worst first. */
+  findings: Finding[];
+  /** False until the referee has answered, and while it cannot be asked. */
+  isChecked: boolean;
+}
 
 export function FindingCounts({ findings, isChecked }: CheckState) {
   if (!isChecked) return <>Not checked</>;
@@ -53,7 +54,7 @@ export function FindingCounts({ findings, isChecked }: CheckState) {
   );
 }
 
-function InvalidItems({ editor }: { editor: MapEditorState }) {
+function InvalidItems({ editor }: EditorProps) {
   const invalid = invalidItems(editor.map.value);
   if (invalid.length === 0) return null;
   return (
@@ -62,7 +63,7 @@ function InvalidItems({ editor }: { editor: MapEditorState }) {
         The file has {counted(invalid.length, "item")} that cannot be drawn on this map:{" "}
         {invalid
           .slice(0, MOST_QUOTED)
-          .map((stray) => `“${stray}”`)
+          .map((item) => `“${item}”`)
           .join(", ")}
         {invalid.length > MOST_QUOTED ? " and more." : "."}
       </p>
@@ -75,7 +76,7 @@ export function FindingList({ editor, findings }: { editor: MapEditorState; find
   const map = editor.map.value;
   return (
     <ul class="painter-list">
-      {worstFirst(findings).map(({ level, message, rule, hexes }, index) => {
+      {findings.map(({ level, message, rule, hexes }, index) => {
         const places = hexes.filter((hex) => isOn(map, hex));
         return (
           <li key={index}>
@@ -98,7 +99,7 @@ export function FindingList({ editor, findings }: { editor: MapEditorState; find
   );
 }
 
-export function Findings({ editor, findings, isChecked }: CheckState & { editor: MapEditorState }) {
+export function Findings({ editor, findings, isChecked }: CheckState & EditorProps) {
   return (
     <section class="painter-findings" aria-label="Findings" tabIndex={0}>
       <h2 aria-live="polite">

@@ -1,9 +1,7 @@
-/** Flat colours, which are quick to draw: for wet paint, and for a large map seen from afar. */
+/** Flat colours, which are quick to draw: for a stroke that is under way, and for a large map seen from afar. */
 import { useId } from "preact/hooks";
-import { polyline } from "../art/plane";
 import { centre, HEIGHT, mapSize, RADIUS } from "../hex/geometry";
-import { terrainOf, heightOf } from "./terrain";
-import { BLANK, endsOf, hexOf, type Extent, type Pair, type EditableMap } from "./editableMap";
+import { BLANK, heightOf, hexOf, terrainOf, type EditableMap, type Extent } from "./editableMap";
 
 export const MEADOW = "#c9cf98";
 const UNKNOWN = "#d86fb0";
@@ -15,10 +13,6 @@ export function hexesPath(hexes: string[]): string {
     .map(centre)
     .map(({ x, y }) => `M${x - RADIUS} ${y.toFixed(2)}${HEXAGON}`)
     .join("");
-}
-
-export function roadsPath(roads: Iterable<Pair>): string {
-  return [...roads].map((pair) => polyline(endsOf(pair).map(centre))).join("");
 }
 
 /** The hexes that have each mark, among those whose index `counts`. */
@@ -39,7 +33,7 @@ export function FlatMap({ map, since }: { map: EditableMap; since?: EditableMap 
   return (
     <g>
       {byMark(map, map.terrain, differs).map(([mark, hexes]) => (
-        <path key={mark} d={hexesPath(hexes)} fill={terrainOf(map.game, mark)?.colour ?? UNKNOWN} />
+        <path key={mark} d={hexesPath(hexes)} fill={terrainOf(map, mark)?.colour ?? UNKNOWN} />
       ))}
       {byMark(map, map.heights, (index) => differs(index) && heightOf(map.heights[index]) > 0).map(([mark, hexes]) => (
         <path
@@ -49,16 +43,6 @@ export function FlatMap({ map, since }: { map: EditableMap; since?: EditableMap 
           fill-opacity={Math.min(0.8, 0.1 + 0.16 * heightOf(mark))}
         />
       ))}
-    </g>
-  );
-}
-
-export function Roads({ roads }: { roads: Iterable<Pair> }) {
-  const d = roadsPath(roads);
-  return (
-    <g fill="none" stroke-linecap="round">
-      <path d={d} stroke="#6b4a26" stroke-width="5.4" />
-      <path d={d} stroke="#f3e0ae" stroke-width="3" />
     </g>
   );
 }

@@ -1,25 +1,17 @@
-/** The dry paint: the ground in the game's art, and the photo that shows through it. */
+/** What lies under the strokes: the ground in the game's art, and the photo that shows through it. */
 import { useEffect, useId, useMemo } from "preact/hooks";
 import { PAPER } from "../art/Land";
+import { cssOf, inverse, motion, product } from "../art/projection";
 import { centre, mapSize } from "../hex/geometry";
 import { mapBox } from "../hex/Ground";
-import type { MapEditorState } from "./MapEditorState";
-import { FieldGround } from "../games/skirmish/editor/MapArt";
-import { cssOf, inverse, motion, product } from "../art/projection";
-import { terrainOf, heightOf } from "./terrain";
-import type { Photo } from "./photo";
-import { BLANK, hexOf, indexOf, isLand, type EditableMap } from "./editableMap";
-import { RealmGround } from "../games/campaign/editor/MapArt";
+import { BLANK, heightOf, hexOf, indexOf, isLand, terrainOf, type EditableMap } from "./editableMap";
+import { FlatMap, Grid, hexesPath, MEADOW } from "./FlatMap";
 import { isLarge, useIsMoving, useVisibleHexes, type VisibleHexes } from "./levelOfDetail";
-import { Grid, hexesPath, MEADOW, Roads, FlatMap } from "./FlatMap";
+import type { MapClient, MapEditorState } from "./MapEditorState";
+import type { Photo } from "./photo";
 
-export function GameGround(props: { map: EditableMap; hexes: string[] }) {
-  return props.map.game === "skirmish" ? <FieldGround {...props} /> : <RealmGround {...props} />;
-}
-
-function Art({ map, visible: { hexes, box } }: { map: EditableMap; visible: VisibleHexes }) {
+function Art({ client, map, hexes, box }: { client: MapClient; map: EditableMap } & VisibleHexes) {
   const clip = useId();
-
   return (
     <g>
       {isLarge(map) && (
@@ -28,12 +20,12 @@ function Art({ map, visible: { hexes, box } }: { map: EditableMap; visible: Visi
           <rect {...mapSize(map.columns, map.rows)} fill={MEADOW} />
           <FlatMap map={map} />
           <Grid columns={map.columns} rows={map.rows} strength={0.3} />
-          <Roads roads={map.roads} />
+          {client.FlatGround && <client.FlatGround map={map} />}
         </g>
       )}
       <clipPath id={clip}>{box && <rect {...box} />}</clipPath>
       <g class="painter-art" clip-path={box && `url(#${clip})`}>
-        {hexes.length > 0 && <GameGround map={map} hexes={hexes} />}
+        {hexes.length > 0 && <client.Ground map={map} hexes={hexes} />}
       </g>
     </g>
   );
@@ -53,10 +45,10 @@ function HexLabels({ map, hexes, heights }: { map: EditableMap; hexes: string[];
           </text>
         ))}
       </g>
-      <g class="painter-figures">
+      <g class="painter-hex-labels">
         {land.map(({ hex, index, x, y }) => {
           const height = heights && heightOf(map.heights[index]);
-          const figure = terrainOf(map.game, map.terrain[index]) ? height : "?";
+          const figure = terrainOf(map, map.terrain[index]) ? height : "?";
           return figure ? (
             <text key={hex} x={x} y={y + 8}>
               {figure}
@@ -73,37 +65,41 @@ function paintedPath(map: EditableMap): string {
   return hexesPath([...map.terrain.keys()].filter(isPainted).map((index) => hexOf(map, index)));
 }
 
-/** The photo always lies beneath. To seem over the paint, the paint is thinned; under it, only blank ground is. */
+/** The photo is always at the bottom. To seem over the paint, all paint is made translucent; else only blank hexes. */
 export function BaseLayer({ editor, map }: { editor: MapEditorState; map: EditableMap }) {
+  const { client, underlay, gameTool } = editor;
   const [photo, visible, isMoving, clip] = [
-    editor.underlay.photo.value,
+    underlay.photo.value,
     useVisibleHexes(editor),
     useIsMoving(editor),
     useId(),
   ];
-  const { terrain, heights, roads, labels, columns, rows } = map;
-  const [thin, showsHeights] = [1 - (photo?.opacity ?? 0), editor.tool.value === "Heights"];
-  const isUnder = thin < 1 && !photo?.over;
-  const art = useMemo(() => <Art map={map} visible={visible} />, [terrain, heights, roads, labels, visible]);
+  const { terrain, heights, columns, rows } = map;
+  const [paintOpacity, showsHeights] = [1 - (photo?.opacity ?? 0), gameTool.value?.showsHeights ?? false];
+  const isUnder = paintOpacity < 1 && !photo?.over;
+  const artParts = [terrain, heights, visible, ...client.groundParts(map)];
+  const art = useMemo(() => <Art client={client} map={map} {...visible} />, artParts);
   const covered = useMemo(() => (isUnder ? paintedPath(map) : ""), [terrain, heights, isUnder]);
-  const print = useMemo(
+  const labels = useMemo(
     () => <HexLabels map={map} hexes={visible.hexes} heights={showsHeights} />,
     [terrain, heights, visible, showsHeights],
   );
   const size = mapSize(columns, rows);
   return (
-    <g class={thin < 0.5 ? "painter-traced" : undefined} data-moving={isMoving}>
-      {thin < 1 && <path class="painter-veil" d={`M-9e3-9e3H2e4V2e4H-9e3zM0 0h${size.width}v${size.height}H0z`} />}
-      {isUnder && <rect {...size} fill={MEADOW} opacity={thin} />}
+    <g class={paintOpacity < 0.5 ? "painter-traced" : undefined} data-moving={isMoving}>
+      {paintOpacity < 1 && (
+        <path class="painter-surround" d={`M-9e3-9e3H2e4V2e4H-9e3zM0 0h${size.width}v${size.height}H0z`} />
+      )}
+      {isUnder && <rect {...size} fill={MEADOW} opacity={paintOpacity} />}
       <clipPath id={clip}>
         <path d={covered} />
       </clipPath>
-      <g clip-path={isUnder ? `url(#${clip})` : undefined} opacity={isUnder ? 1 : thin}>
+      <g clip-path={isUnder ? `url(#${clip})` : undefined} opacity={isUnder ? 1 : paintOpacity}>
         {art}
       </g>
-      {thin < 1 && <Grid columns={columns} rows={rows} strength={0.75} />}
-      {thin < 1 && <Roads roads={roads} />}
-      {print}
+      {paintOpacity < 1 && <Grid columns={columns} rows={rows} strength={0.75} />}
+      {paintOpacity < 1 && client.FlatGround && <client.FlatGround map={map} />}
+      {labels}
     </g>
   );
 }

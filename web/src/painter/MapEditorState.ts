@@ -1,49 +1,82 @@
-/** All that the painter knows of one map: its history, the tool in hand, the photo and the camera. */
-import { batch, computed, signal } from "@preact/signals";
+/** The painter's state for one map: its undo stack, the selected tool, the photo and the camera. */
+import { batch, computed, signal, type Signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Point } from "../art/plane";
 import { Camera } from "../board/camera";
+import type { DragHandler } from "../board/Viewport";
+import { addShifts, NO_SHIFT, shiftBetween, type Shift } from "../drafts/draft";
+import type { MapDocument } from "../drafts/wire";
 import { centre, type Direction } from "../hex/geometry";
 import { mapBox } from "../hex/Ground";
-import type { MapDocument, PainterProps, Shift } from "../drafts/wire";
-import { offered, type Brush, type BrushShape } from "./brush";
-import { writeMap, fingerprint, readMap } from "./document";
-import { advanced, begun, redone, undone, type History } from "./history";
-import { BLANK, type AreaKind, type Game, type Line, type EditableMap } from "./editableMap";
-import { resized, type Growth } from "./resize";
+import { UndoStack } from "../ui/UndoStack";
+import { terrainBrush, type Brush, type BrushShape } from "./brush";
+import type { IconName } from "./controls";
+import { fingerprint, readMap, writeMap } from "./document";
+import type { EditableMap, MapFormat } from "./editableMap";
 import { PhotoUnderlay } from "./PhotoUnderlay";
+import { resized, type Growth } from "./resize";
 
-export type Tool = "Move" | "Terrain" | "Heights" | "Roads" | "Lines" | "Sites" | "Photo" | "Map";
-export type ShapeName = "Small" | "Medium" | "Large" | "Fill" | "Alike";
+export interface EditorProps<Map extends EditableMap = EditableMap> {
+  editor: MapEditorState<Map>;
+}
 
-interface Step {
-  map: EditableMap;
-  /** How far resizing has carried the ground, so that what stands on it can go along. */
+export interface Tool<Map extends EditableMap = EditableMap> {
+  /** It names its icon too. */
+  name: IconName;
+  Panel(props: EditorProps<Map>): ComponentChildren;
+  brush?(editor: MapEditorState<Map>): Brush<Map> | undefined;
+  /** A tap, a drag, and a step of the cursor with Shift, while it has no brush. */
+  tap?(editor: MapEditorState<Map>, hex: string): void;
+  drag?(editor: MapEditorState<Map>, hex: string): DragHandler | undefined;
+  step?(editor: MapEditorState<Map>, from: string, to: string): void;
+  /** It works on the sides of hexes. */
+  onSides?: boolean;
+  showsHeights?: boolean;
+}
+
+/** What a game gives the painter. */
+export interface MapClient<Map extends EditableMap = EditableMap> {
+  format: MapFormat<Map>;
+  /** Its own, which stand between Terrain and Photo. */
+  tools: Tool[];
+  /** The marks of the terrain palette, the one that is selected at first, and what to say of each. */
+  palette: { marks: string[]; first: string; Help: FunctionComponent<{ mark: string }> };
+  /** Those hexes in the board's art. It is slow, so it is drawn again only if the terrain or `groundParts` change. */
+  Ground(props: { map: Map; hexes: string[] }): ComponentChildren;
+  groundParts(map: Map): unknown[];
+  /** A quick drawing of the `groundParts`, or of how they have changed `since`. */
+  FlatGround?(props: { map: Map; since?: Map }): ComponentChildren;
+  /** What stands on the ground. */
+  Features(props: { map: Map }): ComponentChildren;
+}
+
+const SHAPES = { Small: 0, Medium: 1, Large: 2, Fill: "fill" } as const;
+export type ShapeName = keyof typeof SHAPES | "Alike";
+
+interface Revision<Map> {
+  map: Map;
+  /** The sum of all resizing so far, so that an undo can say how far it moves the hexes back. */
   shift: Shift;
 }
 
-const SHAPES: Record<Exclude<ShapeName, "Alike">, BrushShape> = { Small: 0, Medium: 1, Large: 2, Fill: "fill" };
-
-export class MapEditorState {
-  readonly history;
-  readonly map = computed(() => this.history.value.now.map);
-  /** The plot with the stroke that is under way. */
-  readonly preview = signal<EditableMap | null>(null);
+export class MapEditorState<Map extends EditableMap = EditableMap> {
+  private readonly revision;
+  readonly history = new UndoStack<Revision<Map>>({
+    read: () => this.revision.peek(),
+    write: (revision) => this.publish(revision),
+  });
+  readonly map = computed((): Map => this.revision.value.map);
+  /** The map with the stroke that is under way. */
+  readonly preview = signal<Map | null>(null);
   readonly shown = computed(() => this.preview.value ?? this.map.value);
   readonly underlay;
 
-  readonly tool = signal<Tool>("Terrain");
-  readonly terrain;
-  readonly height = signal(1);
-  readonly line = signal<Line>("rough");
+  readonly tool = signal<IconName>("Terrain");
   readonly shape = signal<ShapeName>("Small");
   readonly erasing = signal(false);
-  readonly siteKind = signal<AreaKind | "labels">("zone");
-  readonly area = signal(0);
-  /** The hex of the site or label in hand, or the one that a road is to start from. */
+  /** The hex of the site or label that is being edited, or the one that a road is to start from. */
   readonly selectedHex = signal<string | null>(null);
-
-  /** Its name has just been asked for, and may take the keyboard. */
-  isNaming = false;
+  private readonly options = new WeakMap<object, Signal<unknown>>();
 
   readonly pointer = signal<Point | null>(null);
   /** Where the keyboard last was. */
@@ -55,94 +88,86 @@ export class MapEditorState {
   private readonly rows = computed(() => this.map.value.rows);
   readonly camera = computed(() => new Camera(mapBox({ columns: this.columns.value, rows: this.rows.value })));
 
-  onChange: PainterProps["onChange"] = () => undefined;
+  /** `shift` says how far this change has moved the hexes. */
+  onChange: (source: MapDocument, shift: Shift) => void = () => undefined;
+  /** The fingerprint of the document as the studio has it. */
   private synced: string;
 
   constructor(
     readonly draftId: string,
-    readonly game: Game,
+    readonly client: MapClient<Map>,
     source: MapDocument,
   ) {
-    this.history = signal<History<Step>>(begun({ map: readMap(game, source), shift: { columns: 0, rows: 0 } }));
+    this.revision = signal<Revision<Map>>({ map: readMap(client.format, source), shift: NO_SHIFT });
     this.synced = fingerprint(source);
-    this.terrain = signal(game === "skirmish" ? "," : "f");
     this.underlay = new PhotoUnderlay(draftId);
   }
 
-  /** Nothing, for a tool that is not dragged over the map. */
-  readonly brush = computed((): Brush | undefined => {
-    const [name, erase, kind] = [this.shape.value, this.erasing.value, this.siteKind.value];
-    const alike = (hex: string) => this.underlay.hexesLike(this.map.peek(), hex);
-    const shape = name !== "Alike" ? SHAPES[name] : this.underlay.photo.value ? alike : 0;
-    const skirmish = this.game === "skirmish";
-    switch (this.tool.value) {
-      case "Terrain":
-        return { paints: "terrain", mark: this.terrain.value, shape };
-      case "Heights":
-        return { paints: "heights", mark: this.height.value > 0 ? String(this.height.value) : BLANK, shape };
-      case "Roads":
-        return skirmish ? { paints: "road hexes", erase, shape } : { paints: "roads", erase };
-      case "Lines":
-        return { paints: "lines", line: this.line.value, erase, round: name === "Fill" };
-      case "Sites":
-        return skirmish && kind !== "labels"
-          ? { paints: "area", kind, index: this.selectedArea(kind), erase, shape }
-          : undefined;
-      default:
-        return undefined;
-    }
+  /** The game's own tool, if that is what is selected. */
+  readonly gameTool = computed((): Tool | undefined => this.client.tools.find(({ name }) => name === this.tool.value));
+
+  readonly brushShape = computed((): BrushShape => {
+    if (this.shape.value !== "Alike") return SHAPES[this.shape.value];
+    return this.underlay.photo.value ? (hex) => this.underlay.hexesLike(this.map.peek(), hex) : 0;
   });
 
-  /** Undo may have taken the one that was chosen. */
-  selectedArea(kind: AreaKind): number {
-    return Math.min(this.area.value, offered(this.map.value, kind).length - 1);
+  /** Undefined for a tool that does not paint. */
+  readonly brush = computed((): Brush | undefined =>
+    this.tool.value === "Terrain"
+      ? terrainBrush(this.option(this.client.palette).value, this.brushShape.value)
+      : this.gameTool.value?.brush?.(this),
+  );
+
+  /** A tool's own setting, such as the height to paint. `key` stands for it, and gives its first value. */
+  option<Value>(key: { first: Value }): Signal<Value> {
+    if (!this.options.has(key)) this.options.set(key, signal(key.first));
+    return this.options.get(key) as Signal<Value>;
   }
 
-  selectTool(tool: Tool): void {
+  selectTool(tool: IconName): void {
     batch(() => {
       this.tool.value = tool;
       this.erasing.value = false;
       this.selectedHex.value = null;
-      // A fill left in hand would flood the next thing painted.
+      // A fill that stayed selected would flood the next thing painted.
       this.shape.value = "Small";
     });
   }
 
-  /** Takes in a change that was made elsewhere. The old steps go, as each would silently take that change back. */
+  /** Takes in a change that was made elsewhere. */
   sync(source: MapDocument): void {
     if (fingerprint(source) === this.synced) return;
     this.synced = fingerprint(source);
-    this.history.value = begun({ ...this.history.peek().now, map: readMap(this.game, source) });
+    this.revision.value = { ...this.revision.peek(), map: readMap(this.client.format, source) };
+    this.history.sync();
   }
 
-  /** One step. */
-  commit(map: EditableMap, shift = this.history.peek().now.shift): void {
+  /** One step to undo. */
+  commit(map: Map, shift = NO_SHIFT): void {
     batch(() => {
       this.preview.value = null;
-      if (map !== this.map.peek()) this.turnTo(advanced(this.history.peek(), { map, shift }));
+      if (map !== this.map.peek()) this.history.edit("", (old) => ({ map, shift: addShifts(old.shift, shift) }));
     });
   }
 
-  edit(change: (map: EditableMap) => EditableMap): void {
+  edit(change: (map: Map) => Map): void {
     this.commit(change(this.map.peek()));
   }
 
   replace(source: MapDocument): void {
-    this.commit(readMap(this.game, source));
+    this.commit(readMap(this.client.format, source));
   }
 
   resize(growth: Growth): void {
-    const { columns, rows } = this.history.peek().now.shift;
-    const shift = { columns: columns + (growth.left ?? 0), rows: rows + (growth.top ?? 0) };
-    this.commit(resized(this.map.peek(), growth), shift);
+    this.commit(resized(this.map.peek(), growth), { columns: growth.left ?? 0, rows: growth.top ?? 0 });
   }
 
   undo(): void {
-    this.turnTo(undone(this.history.peek()));
+    if (!this.preview.peek()) this.history.undo();
   }
 
   redo(): void {
-    this.turnTo(redone(this.history.peek()));
+    if (!this.preview.peek()) this.history.redo();
   }
 
   show(hexes: string[]): void {
@@ -150,25 +175,22 @@ export class MapEditorState {
     this.camera.peek().show(hexes.map(centre));
   }
 
-  private turnTo(history: History<Step>): void {
-    const [before, { map, shift }] = [this.history.peek(), history.now];
-    if (history === before || this.preview.peek()) return;
-    const source = writeMap(map);
+  private publish(revision: Revision<Map>): void {
+    const [source, before] = [writeMap(revision.map), this.revision.peek()];
     this.synced = fingerprint(source);
     batch(() => {
-      this.history.value = history;
+      this.revision.value = revision;
       this.highlighted.value = [];
-      const { columns, rows } = before.now.shift;
-      this.onChange(source, { columns: shift.columns - columns, rows: shift.rows - rows });
+      this.onChange(source, shiftBetween(before.shift, revision.shift));
     });
   }
 }
 
 let latest: MapEditorState | undefined;
 
-/** The latest easel is kept, so that a look at another tab costs no history. */
-export function editorFor(draftId: string, game: Game, source: MapDocument): MapEditorState {
-  if (latest?.draftId === draftId && latest.game === game) return latest;
+/** The latest state is kept, so that a look at another tab loses no undo steps. */
+export function editorFor(draftId: string, client: MapClient, source: MapDocument): MapEditorState {
+  if (latest?.draftId === draftId && latest.client === client) return latest;
   latest?.underlay.close();
-  return (latest = new MapEditorState(draftId, game, source));
+  return (latest = new MapEditorState(draftId, client, source));
 }

@@ -1,19 +1,19 @@
 /** The map as a whole: its size, a blank one, or one from a file. */
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
+import type { Drafted, Finding } from "../drafts/wire";
+import { uploadOf } from "../files/upload";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { FilePicker } from "../ui/FilePicker";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
-import { uploadOf } from "../files/upload";
-import type { Drafted, Finding } from "../drafts/wire";
 import { counted } from "../words";
-import { blankMap } from "./blank";
-import type { MapEditorState } from "./MapEditorState";
-import { FindingList } from "./Findings";
+import { blankMap } from "./document";
 import { LONGEST_SIDE, type Extent } from "./editableMap";
+import { FindingList } from "./Findings";
+import type { EditorProps } from "./MapEditorState";
 import { isDrawable, mayGrow } from "./resize";
 
 const SIDES = [
@@ -47,7 +47,7 @@ export function ExtentFields({ extent, onChange }: { extent: Extent; onChange: (
 
 export const NOT_DRAWABLE = `Columns and rows are whole numbers, up to ${LONGEST_SIDE}.`;
 
-function Size({ editor }: { editor: MapEditorState }) {
+function Size({ editor }: EditorProps) {
   const map = editor.map.value;
   return (
     <fieldset>
@@ -81,11 +81,10 @@ function Size({ editor }: { editor: MapEditorState }) {
   );
 }
 
-function Blank({ editor }: { editor: MapEditorState }) {
+function Blank({ editor }: EditorProps) {
   const extent = useSignal<Extent>({ columns: editor.map.peek().columns, rows: editor.map.peek().rows });
-  const { columns, rows } = extent.value;
   const start = () => {
-    editor.replace(blankMap(editor.game, columns, rows));
+    editor.replace(blankMap(editor.client.format, extent.value));
     editor.selectTool("Terrain");
   };
   return (
@@ -99,19 +98,19 @@ function Blank({ editor }: { editor: MapEditorState }) {
   );
 }
 
-/** These findings are about the user's own files, which they may go and mend. */
+/** These findings are about the user's own files, which they may want to correct. */
 function withPlace(finding: Finding): Finding {
   const place = finding.file && finding.line > 0 ? ` (${finding.file}, line ${finding.line})` : "";
   return { ...finding, message: finding.message + place };
 }
 
-function Load({ editor }: { editor: MapEditorState }) {
+function Load({ editor }: EditorProps) {
   const { busy, error, run } = useTask();
   const reply = useSignal<Drafted | null>(null);
   const load = (files: File[]) =>
     run(async () => {
       reply.value = null;
-      const body = { map: await uploadOf(files), game: editor.game };
+      const body = { map: await uploadOf(files), game: editor.client.format.game };
       const drafted = await call<Drafted>("/drafts", creationKey.value, body);
       if (drafted.map) editor.replace(drafted.map);
       reply.value = drafted;
@@ -135,7 +134,7 @@ function Load({ editor }: { editor: MapEditorState }) {
   );
 }
 
-export function MapPanel({ editor }: { editor: MapEditorState }) {
+export function MapPanel({ editor }: EditorProps) {
   return (
     <>
       <Load editor={editor} />

@@ -1,34 +1,20 @@
 /** An editor of one map, which fills its parent. */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { FunctionComponent } from "preact";
 import { Glyph } from "../art/Glyph";
 import { useBackToClose } from "../ui/backButton";
-import { useListener } from "../ui/hooks";
-import { CurrentGame } from "../ui/RuleBook";
-import type { PainterProps } from "../drafts/wire";
+import { useUndoKeys } from "../ui/UndoStack";
 import { Canvas } from "./Canvas";
-import { ToggleButton, Icon } from "./controls";
-import { editorFor, type MapEditorState, type Tool } from "./MapEditorState";
-import { Findings, FindingCounts, worstFirst } from "./Findings";
-import { PhotoAlignment } from "./PhotoAlignment";
+import { Icon, ToggleButton, type IconName } from "./controls";
+import { FindingCounts, Findings, type CheckState } from "./Findings";
+import type { EditorProps } from "./MapEditorState";
 import { MapPanel } from "./MapPanel";
-import "./marks.css";
-import "./painter.css";
-import { HeightPalette, LinePalette, RoadPalette, TerrainPalette } from "./Palettes";
+import { TerrainPalette } from "./Palettes";
+import { PhotoAlignment } from "./PhotoAlignment";
 import { Opacity, PhotoPanel } from "./PhotoPanel";
-import { Places } from "../games/skirmish/editor/AreasPanel";
-import type { Game } from "./editableMap";
-import { Sites } from "../games/campaign/editor/SitesPanel";
-
-type Props = Pick<PainterProps, "findings" | "isChecked" | "nations"> & { editor: MapEditorState };
-
-const TOOLS: Record<Game, Tool[]> = {
-  skirmish: ["Move", "Terrain", "Heights", "Roads", "Lines", "Sites", "Photo", "Map"],
-  campaign: ["Move", "Terrain", "Roads", "Sites", "Photo", "Map"],
-};
 
 /** A field that is being typed in has an undo of its own, and a dialog hides the map. */
-const ELSEWHERE = 'dialog, textarea, input:not([type="range"], [type="checkbox"], [data-settled="true"])';
+const NO_UNDO_KEYS = 'dialog, textarea, input:not([type="range"], [type="checkbox"], [data-settled="true"])';
 
 function Help() {
   return (
@@ -45,37 +31,16 @@ function Help() {
   );
 }
 
-function Options({ editor, nations }: Pick<Props, "editor" | "nations">) {
-  switch (editor.tool.value) {
-    case "Move":
-      return <Help />;
-    case "Terrain":
-      return <TerrainPalette editor={editor} />;
-    case "Heights":
-      return <HeightPalette editor={editor} />;
-    case "Roads":
-      return <RoadPalette editor={editor} />;
-    case "Lines":
-      return <LinePalette editor={editor} />;
-    case "Sites":
-      return editor.game === "skirmish" ? <Places editor={editor} /> : <Sites editor={editor} nations={nations} />;
-    case "Photo":
-      return <PhotoPanel editor={editor} />;
-    case "Map":
-      return <MapPanel editor={editor} />;
-  }
-}
+const PANELS: Partial<Record<IconName, FunctionComponent<EditorProps>>> = {
+  Move: Help,
+  Terrain: TerrainPalette,
+  Photo: PhotoPanel,
+  Map: MapPanel,
+};
 
-function UndoButtons({ editor }: { editor: MapEditorState }) {
-  const { past, future } = editor.history.value;
-  useListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isElsewhere = (event.target as Element).closest(ELSEWHERE);
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isElsewhere || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
-  });
+function UndoButtons({ editor }: EditorProps) {
+  const [past, future] = [editor.history.past.value, editor.history.future.value];
+  useUndoKeys(editor, NO_UNDO_KEYS);
   return (
     <>
       <button data-repeats title="Undo (Ctrl+Z)" disabled={past.length === 0} onClick={() => editor.undo()}>
@@ -90,19 +55,21 @@ function UndoButtons({ editor }: { editor: MapEditorState }) {
   );
 }
 
-function MapEditor({ editor, findings, isChecked, nations }: Props) {
+function MapEditor({ editor, findings, isChecked }: EditorProps & CheckState) {
   /** A phone has room for the findings or the tool's choices, but not both. */
-  const isReading = useSignal(false);
-  const tool = editor.tool.value;
-  const take = (other: Tool) => {
+  const showsFindings = useSignal(false);
+  const [tool, gameTool] = [editor.tool.value, editor.gameTool.value];
+  const tools: IconName[] = ["Move", "Terrain", ...editor.client.tools.map(({ name }) => name), "Photo", "Map"];
+  const Panel = PANELS[tool];
+  const select = (other: IconName) => {
     editor.selectTool(other);
-    isReading.value = false;
+    showsFindings.value = false;
   };
   return (
-    <div class={isReading.value ? "painter reading" : "painter"}>
+    <div class={showsFindings.value ? "painter showing-findings" : "painter"}>
       <div class="painter-tools" role="group" aria-label="Tools">
-        {TOOLS[editor.game].map((other) => (
-          <ToggleButton key={other} on={other === tool} onPick={() => take(other)}>
+        {tools.map((other) => (
+          <ToggleButton key={other} on={other === tool} onPick={() => select(other)}>
             <Icon name={other} />
             {other}
           </ToggleButton>
@@ -112,17 +79,18 @@ function MapEditor({ editor, findings, isChecked, nations }: Props) {
         <UndoButtons editor={editor} />
         <Opacity underlay={editor.underlay} />
         <button
-          class="painter-tally"
-          aria-expanded={isReading.value}
-          onClick={() => (isReading.value = !isReading.value)}
+          class="painter-counts"
+          aria-expanded={showsFindings.value}
+          onClick={() => (showsFindings.value = !showsFindings.value)}
         >
           <FindingCounts findings={findings} isChecked={isChecked} />
         </button>
       </div>
-      <Canvas editor={editor} findings={findings} nations={nations} />
+      <Canvas editor={editor} findings={findings} />
       <div class="painter-side">
         <section key={tool} class="painter-options" aria-label={tool} tabIndex={0}>
-          <Options editor={editor} nations={nations} />
+          {Panel && <Panel editor={editor} />}
+          {gameTool && <gameTool.Panel editor={editor} />}
         </section>
         <Findings editor={editor} findings={findings} isChecked={isChecked} />
       </div>
@@ -130,20 +98,9 @@ function MapEditor({ editor, findings, isChecked, nations }: Props) {
   );
 }
 
-export function Painter({ game, map, onChange, findings, isChecked, nations, draftId }: PainterProps) {
-  const editor = useMemo(() => editorFor(draftId, game, map), [draftId, game]);
-  editor.onChange = onChange;
-  useLayoutEffect(() => editor.sync(map), [editor, map]);
-  const ranked = useMemo(() => worstFirst(findings), [findings]);
+export function Painter({ editor, ...check }: EditorProps & CheckState) {
   const picture = editor.underlay.aligning.value;
   useBackToClose(() => (editor.underlay.aligning.value = null), picture !== null);
-  return (
-    <CurrentGame.Provider value={game}>
-      {picture ? (
-        <PhotoAlignment key={picture.image} editor={editor} picture={picture} />
-      ) : (
-        <MapEditor key={editor} editor={editor} findings={ranked} isChecked={isChecked} nations={nations} />
-      )}
-    </CurrentGame.Provider>
-  );
+  if (picture) return <PhotoAlignment key={picture.image} editor={editor} picture={picture} />;
+  return <MapEditor editor={editor} {...check} />;
 }

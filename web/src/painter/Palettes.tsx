@@ -1,17 +1,12 @@
-/** The choices of the tools that paint. */
+/** The terrain palette, and the controls that the games' tools share. */
 import { useId, useMemo } from "preact/hooks";
 import { centre, RADIUS } from "../hex/geometry";
-import { Lines } from "../hex/Ground";
 import { hexPath } from "../hex/outline";
-import { RuleLink } from "../ui/RuleBook";
 import { capital } from "../words";
-import { ToggleButton, Icon } from "./controls";
+import { Icon, ToggleButton } from "./controls";
 import { readMap } from "./document";
-import type { MapEditorState, ShapeName } from "./MapEditorState";
-import { TERRAINS } from "./terrain";
-import { GameGround } from "./Layers";
-import { hexesBetween, LINES, ROAD, type Game, type Line } from "./editableMap";
-import { MEADOW } from "./FlatMap";
+import { hexesBetween, terrainOf } from "./editableMap";
+import type { EditorProps, MapClient, ShapeName } from "./MapEditorState";
 
 const SHAPES: Record<ShapeName, string> = {
   Small: "One hex",
@@ -21,32 +16,19 @@ const SHAPES: Record<ShapeName, string> = {
   Alike: "Every hex that has this one's colour in the photo",
 };
 
-const LINE_USES: Record<Line, string> = {
-  rough: "A rough line costs more to cross: the edge of a wood, a ditch, a stream.",
-  wall: "A wall stops movement, melee and sight.",
-  barrier: "A barrier stops movement and melee, but not sight or shots: a hedge, a fence.",
-};
-
-const GROUND_USES: Record<string, string> = {
-  "~": "Water cannot be entered.",
-  "#": "Rocks cannot be entered. To block sight, give them height too.",
-  x: "A gap is no hex at all, for a map that is not a rectangle. Paint any ground to fill it again.",
-  ",": "Scrub plays as clear ground. To slow figures, draw rough lines round it.",
-  ":": "A field plays as clear ground. To fence it, draw lines round it.",
-  ".": "Clear ground rubs out any other.",
-};
-
-const SAMPLE = "0101";
+/** The hex that a swatch shows. */
+export const SAMPLE = "0101";
 const ROUND_SAMPLE = hexesBetween(SAMPLE, "0202");
-const SAMPLE_BOX = [centre(SAMPLE).x - RADIUS - 1, centre(SAMPLE).y - RADIUS + 2, 2 * RADIUS + 2, 2 * RADIUS - 4].join(
-  " ",
-);
+const { x, y } = centre(SAMPLE);
+export const SAMPLE_BOX = `${x - RADIUS - 1} ${y - RADIUS + 2} ${2 * RADIUS + 2} ${2 * RADIUS - 4}`;
 
-function Swatch({ game, mark }: { game: Game; mark: string }) {
+function Swatch({ client, mark }: { client: MapClient; mark: string }) {
   const clip = useId();
   const art = useMemo(
-    () => <GameGround map={readMap(game, { terrain: `${mark + mark}\n`.repeat(2) })} hexes={ROUND_SAMPLE} />,
-    [game, mark],
+    () => (
+      <client.Ground map={readMap(client.format, { terrain: `${mark + mark}\n`.repeat(2) })} hexes={ROUND_SAMPLE} />
+    ),
+    [client, mark],
   );
   return (
     <svg viewBox={SAMPLE_BOX} aria-hidden="true">
@@ -59,7 +41,7 @@ function Swatch({ game, mark }: { game: Game; mark: string }) {
   );
 }
 
-export function BrushShapes({ editor }: { editor: MapEditorState }) {
+export function BrushShapes({ editor }: EditorProps) {
   const names = (Object.keys(SHAPES) as ShapeName[]).filter((name) => name !== "Alike" || editor.underlay.photo.value);
   return (
     <>
@@ -80,115 +62,42 @@ export function BrushShapes({ editor }: { editor: MapEditorState }) {
   );
 }
 
-export function EraserButton({ editor: { erasing } }: { editor: MapEditorState }) {
+export function EraserButton({ editor: { erasing } }: EditorProps) {
   return (
     <ToggleButton on={erasing.value} onPick={() => (erasing.value = !erasing.value)}>
-      <Icon name="rubber" />
+      <Icon name="eraser" />
       Rub out
     </ToggleButton>
   );
 }
 
-export function TerrainPalette({ editor }: { editor: MapEditorState }) {
-  const { game, terrain } = editor;
+export function TerrainPalette({ editor }: EditorProps) {
+  const { palette } = editor.client;
+  const selected = editor.option(palette);
   return (
     <>
       <div class="painter-swatches" role="group" aria-label="Ground">
-        {TERRAINS[game]
-          .filter(({ mark }) => mark !== ROAD)
-          .map(({ mark, name }) => (
-            <ToggleButton key={mark} on={terrain.value === mark} onPick={() => (terrain.value = mark)}>
-              <Swatch game={game} mark={mark} />
-              {capital(name)}
-            </ToggleButton>
-          ))}
-      </div>
-      <BrushShapes editor={editor} />
-      {game === "skirmish" ? (
-        <small>
-          {GROUND_USES[terrain.value]} <RuleLink rule="K1" />
-        </small>
-      ) : (
-        <small>A battle’s field is drawn to suit the ground of its hex.</small>
-      )}
-    </>
-  );
-}
-
-export function HeightPalette({ editor }: { editor: MapEditorState }) {
-  return (
-    <>
-      <div class="switch painter-heights" role="group" aria-label="Height">
-        {Array.from({ length: 10 }, (_, height) => (
-          <ToggleButton key={height} on={editor.height.value === height} onPick={() => (editor.height.value = height)}>
-            {height}
+        {palette.marks.map((mark) => (
+          <ToggleButton key={mark} on={selected.value === mark} onPick={() => (selected.value = mark)}>
+            <Swatch client={editor.client} mark={mark} />
+            {capital(terrainOf(editor.map.peek(), mark)?.name ?? "")}
           </ToggleButton>
         ))}
       </div>
       <BrushShapes editor={editor} />
-      <small>
-        Paint a hill from its foot up, and level it with 0. High ground blocks sight. <RuleLink rule="K1" />
-      </small>
+      <palette.Help mark={selected.value} />
     </>
   );
 }
 
-export function RoadPalette({ editor }: { editor: MapEditorState }) {
-  const { game, erasing } = editor;
+export function RoadSwitch({ editor }: EditorProps) {
   return (
-    <>
-      <div class="row switch" role="group" aria-label="Roads">
-        <ToggleButton on={!erasing.value} onPick={() => (erasing.value = false)}>
-          <Icon name="Roads" />
-          Lay road
-        </ToggleButton>
-        <EraserButton editor={editor} />
-      </div>
-      {game === "skirmish" && <BrushShapes editor={editor} />}
-      <small>
-        {game === "skirmish"
-          ? "Paint the hexes of the road. A convoy needs it to run from one edge of the map to another."
-          : erasing.value
-            ? "Drag along a road or across it, or pick a hex to clear it."
-            : "Drag from hex to hex, or pick the two ends of a straight road."}
-      </small>
-    </>
-  );
-}
-
-export function LinePalette({ editor }: { editor: MapEditorState }) {
-  const { line, erasing, shape } = editor;
-  const round = shape.value === "Fill";
-  const take = (kind: Line) => {
-    line.value = kind;
-    erasing.value = false;
-  };
-  return (
-    <>
-      <div class="painter-swatches" role="group" aria-label="Line">
-        {LINES.map((kind) => (
-          <ToggleButton key={kind} on={!erasing.value && line.value === kind} onPick={() => take(kind)}>
-            <svg viewBox={SAMPLE_BOX} aria-hidden="true">
-              <path d={hexPath(SAMPLE)} fill={MEADOW} />
-              <Lines kind={kind} lines={(["SW", "S", "SE"] as const).map((side) => ({ hex: SAMPLE, side }))} />
-            </svg>
-            {capital(kind)}
-          </ToggleButton>
-        ))}
-        <EraserButton editor={editor} />
-      </div>
-      <div class="row switch" role="group" aria-label="Brush">
-        <ToggleButton on={!round} onPick={() => (shape.value = "Small")}>
-          Along sides
-        </ToggleButton>
-        <ToggleButton on={round} onPick={() => (shape.value = "Fill")}>
-          Round a patch
-        </ToggleButton>
-      </div>
-      <small>
-        {round ? "Pick a wood, a field or a hill, for its whole edge." : "Drag along sides, or pick one."}{" "}
-        {!erasing.value && LINE_USES[line.value]} <RuleLink rule="K1" />
-      </small>
-    </>
+    <div class="row switch" role="group" aria-label="Roads">
+      <ToggleButton on={!editor.erasing.value} onPick={() => (editor.erasing.value = false)}>
+        <Icon name="Roads" />
+        Lay road
+      </ToggleButton>
+      <EraserButton editor={editor} />
+    </div>
   );
 }

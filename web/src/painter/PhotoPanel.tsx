@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
-import { mapSize } from "../hex/geometry";
-import { FilePicker } from "../ui/FilePicker";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { ToggleButton, Icon } from "./controls";
-import type { MapEditorState } from "./MapEditorState";
 import type { Motion } from "../art/projection";
+import { mapSize } from "../hex/geometry";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { FilePicker } from "../ui/FilePicker";
+import { Icon, ToggleButton } from "./controls";
 import { NUDGE } from "./gestures";
+import type { EditorProps, MapEditorState } from "./MapEditorState";
 import { pictureOf, type Photo } from "./photo";
 import type { PhotoUnderlay } from "./PhotoUnderlay";
 
@@ -31,7 +31,7 @@ export function Opacity({ underlay }: { underlay: PhotoUnderlay }) {
   );
 }
 
-function Nudges({ editor }: { editor: MapEditorState }) {
+function Nudges({ editor }: EditorProps) {
   const { width, height } = mapSize(editor.map.value.columns, editor.map.value.rows);
   // Each press moves the map's corners by one nudge.
   const share = NUDGE / Math.hypot(width / 2, height / 2);
@@ -81,7 +81,7 @@ function Adjustments({ editor, photo }: { editor: MapEditorState; photo: Photo }
   );
 }
 
-export function PhotoPanel({ editor }: { editor: MapEditorState }) {
+export function PhotoPanel({ editor }: EditorProps) {
   const { underlay } = editor;
   const photo = underlay.photo.value;
   const unread = useSignal("");

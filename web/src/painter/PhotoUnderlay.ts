@@ -1,12 +1,13 @@
-/** The photo that a map is traced from. */
+/** The photo that lies under a map, to be traced. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Point } from "../art/plane";
-import { files } from "../storage/files";
-import { photoOf, draftStore } from "../drafts/draftStore";
 import { motion, moved, type Motion } from "../art/projection";
-import { hexesLike } from "./similarHexes";
-import { imageOf, pixelsOf, type Alignment, type Photo, type Picture } from "./photo";
+import type { Alignment } from "../drafts/alignment";
+import { draftStore, photoOf } from "../drafts/draftStore";
+import { files } from "../storage/files";
 import type { Extent } from "./editableMap";
+import { imageOf, pixelsOf, type Photo, type Picture } from "./photo";
+import { hexesLike } from "./similarHexes";
 
 export class PhotoUnderlay {
   /** The picture on which hexes are being marked. */
@@ -31,7 +32,7 @@ export class PhotoUnderlay {
       const file = this.file.value;
       if (file === undefined || file === this.loaded.peek()?.file) return;
       void imageOf(file).then((image) => {
-        if (file === this.file.peek()) this.hold(file, image);
+        if (file === this.file.peek()) this.setImage(file, image);
       });
     });
   }
@@ -39,8 +40,8 @@ export class PhotoUnderlay {
   set({ image, ...photo }: Photo): void {
     batch(() => {
       if (image !== this.loaded.peek()?.image) {
-        this.hold(photo.file, image);
-        // Another tab may have swept it away while the grid was being fitted.
+        this.setImage(photo.file, image);
+        // Another tab may have deleted the file while the grid was being fitted.
         void image.arrayBuffer().then((bytes) => files.add(bytes));
       }
       draftStore.setPhoto(this.draftId, { ...photo, isImported: undefined });
@@ -67,7 +68,7 @@ export class PhotoUnderlay {
     return photo && this.pixels ? hexesLike(this.pixels, photo.fit, extent, hex) : [];
   }
 
-  private hold(file: string, image: Blob | undefined): void {
+  private setImage(file: string, image: Blob | undefined): void {
     this.loaded.value = { file, image };
     this.pixels = undefined;
     if (!image) return;

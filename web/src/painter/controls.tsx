@@ -10,20 +10,20 @@ interface TextEntryProps {
   onEnter: (text: string) => void;
   type?: "text" | "number";
   placeholder?: string;
-  /** Takes the keyboard as it appears, where that brings up no keyboard on the screen. */
-  eager?: boolean;
+  /** Takes the focus when it appears, except on a touch screen. */
+  autoFocus?: boolean;
 }
 
 function backToMap(from: Element): void {
   from.closest(".painter")?.querySelector<HTMLElement>(".viewport")?.focus();
 }
 
-/** Hands over its text once that is whole, so that a name is one step to undo. */
-export function TextEntry({ label, value, onEnter, type = "text", placeholder, eager = false }: TextEntryProps) {
+/** Reports its text only when typing is over, so that a name is one step to undo. */
+export function TextEntry({ label, value, onEnter, type = "text", placeholder, autoFocus = false }: TextEntryProps) {
   const typed = useSignal<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (!eager || !matchMedia("(pointer: fine)").matches) return;
+    if (!autoFocus || !matchMedia("(pointer: fine)").matches) return;
     input.current?.focus();
     input.current?.select();
   }, []);
@@ -52,14 +52,14 @@ export function TextEntry({ label, value, onEnter, type = "text", placeholder, e
         data-settled={typed.value === null}
         onKeyDown={({ key, currentTarget }) => {
           if (key === "Escape") typed.value = null;
-          if (key === "Escape" || (key === "Enter" && eager)) backToMap(currentTarget);
+          if (key === "Escape" || (key === "Enter" && autoFocus)) backToMap(currentTarget);
         }}
       />
     </label>
   );
 }
 
-/** Nothing, for a blank. */
+/** Undefined for a blank. */
 export function numberIn(text: string): number | undefined {
   return text === "" ? undefined : Number(text);
 }
@@ -82,12 +82,14 @@ const ICONS = {
   Photo: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",
   Map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   redo: "M16 5l5 5-5 5M21 10H10a5 5 0 000 10h3",
-  rubber: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
+  eraser: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
   clockwise: "M20 4v5h-5M20 9a8 8 0 100 6",
   anticlockwise: "M4 4v5h5M4 9a8 8 0 110 6",
 };
 
-export function Icon({ name }: { name: keyof typeof ICONS }) {
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />

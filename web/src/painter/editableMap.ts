@@ -1,20 +1,12 @@
-/** A map as the painter holds it. No plot is ever changed: an edit makes a new one, which shares what it left alone. */
+/** A hex map as the painter holds it. It is immutable: an edit makes a new one, which shares its unchanged parts. */
+import type { MapDocument, TomlTable, TomlValue } from "../drafts/wire";
 import { coordinates, DIRECTIONS, hexName, neighbour, type Direction } from "../hex/geometry";
-import type { MapDocument, PainterProps, TomlTable, TomlValue } from "../drafts/wire";
-
-export type Game = PainterProps["game"];
-
-export const LINES = ["rough", "wall", "barrier"] as const;
-export type Line = (typeof LINES)[number];
-
-export const AREAS = ["road_end", "zone", "objective"] as const;
-export type AreaKind = (typeof AREAS)[number];
 
 /** Hex numbers have two digits for the column and two for the row. */
 export const LONGEST_SIDE = 99;
-/** Clear ground, plains, and height 0. */
+/** The mark for open ground, and for height 0. */
 export const BLANK = ".";
-export const ROAD = "=";
+/** The mark for no hex at all, in a game that has it among its terrains. */
 export const GAP = "x";
 
 export interface Extent {
@@ -25,31 +17,47 @@ export interface Extent {
 /** Two neighbours, the lower number first: "0101 0102". It names the side between them, and the road across it. */
 export type Pair = string;
 
-export interface Area {
-  hexes: string[];
-  /** Its name, its points and whatever else it was given. */
-  details: TomlTable;
-  invalid: TomlValue[];
+export interface Terrain {
+  /** Its character in a file. */
+  mark: string;
+  name: string;
+  /** For the flat drawing. */
+  colour: string;
 }
 
-export type Site = TomlTable & { hex: string };
-
-export interface Parts extends Extent, Record<AreaKind, Area[]> {
+/** What every game's map has. A game extends it with its own parts. */
+export interface EditableMap extends Extent {
+  format: MapFormat<this>;
   /** A mark for each hex, row by row. */
   terrain: string[];
   heights: string[];
-  lines: ReadonlyMap<Pair, Line>;
-  roads: ReadonlySet<Pair>;
-  labels: TomlTable;
-  site: Site[];
+  /** By their list's key, the items that name no place on this map. They are written back as they came. */
+  invalid: Record<string, TomlValue[]>;
+  /** The document and the parts that were read from it, so that an untouched part keeps its wording. */
+  document: MapDocument;
+  original: Partial<this>;
 }
 
-export interface EditableMap extends Parts {
-  game: Game;
-  /** By key, the items that name no place on this map. They are written back as they came. */
-  invalid: Record<string, TomlValue[]>;
-  /** What it was read from, so that a part that is untouched keeps its wording. */
-  source: { document: MapDocument; parts: Partial<Parts> };
+/** Where a hex goes, or undefined if it is removed. */
+export type HexMove = (hex: string) => string | undefined;
+/** Reads each item of a list in the document. Those for which `read` gives undefined are kept as invalid. */
+export type ListReader = <Item>(key: string, read: (item: TomlValue) => Item[] | undefined) => Item[];
+
+/** How a game's own parts of a map are read, written and moved. */
+export interface MapFormat<Map extends EditableMap = EditableMap> {
+  game: string;
+  terrains: Terrain[];
+  /** What a blank map's document has besides its terrain. */
+  blank: MapDocument;
+  read(document: MapDocument, extent: Extent, list: ListReader): Omit<Map, keyof EditableMap> & Partial<Map>;
+  /** The keys of those parts that differ from `map.original`. */
+  write(map: Map): TomlTable;
+  /** What stands on a removed hex is removed too. */
+  moveHexes(map: Map, move: HexMove): Map;
+  /** Changes the invalid items that its parts hold, and that are therefore not in `map.invalid`. */
+  changeInvalid?(map: Map, change: (items: TomlValue[]) => TomlValue[]): Map;
+  /** What is in a hex, for the readout. */
+  describe(map: Map, hex: string): (string | false)[];
 }
 
 export function isOn({ columns, rows }: Extent, hex: string): boolean {
@@ -82,6 +90,10 @@ export function isLand(map: EditableMap, hex: string): boolean {
   return isOn(map, hex) && map.terrain[indexOf(map, hex)] !== GAP;
 }
 
+export function joinsLand(map: EditableMap, pair: Pair): boolean {
+  return pair.length === 9 && endsOf(pair).every((hex) => isLand(map, hex));
+}
+
 export function pairOf(a: string, b: string): Pair {
   return a < b ? `${a} ${b}` : `${b} ${a}`;
 }
@@ -95,20 +107,17 @@ export function sideOf(pair: Pair): { hex: string; side: Direction } {
   return { hex, side: DIRECTIONS.find((side) => neighbour(hex, side) === other) ?? "N" };
 }
 
-export function isTable(value: TomlValue | undefined): value is TomlTable {
-  return typeof value === "object" && !Array.isArray(value);
+/** Empty if either end is removed. */
+export function movedPair(pair: Pair, move: HexMove): Pair[] {
+  const [a, b] = endsOf(pair).map(move);
+  return a && b ? [`${a} ${b}`] : [];
 }
 
-export function textOf(value: TomlValue | undefined): string {
-  return typeof value === "string" ? value : "";
+export function terrainOf({ format }: EditableMap, mark: string | undefined): Terrain | undefined {
+  return format.terrains.find((terrain) => terrain.mark === mark);
 }
 
-export function numberOf(value: TomlValue | undefined): number | undefined {
-  return typeof value === "number" ? value : undefined;
-}
-
-/** A key that is given no value is taken out. */
-export function amended<Kind extends TomlTable>(table: Kind, changes: TomlTable): Kind {
-  const entries = Object.entries({ ...table, ...changes });
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Kind;
+/** Of a mark in the picture of heights. */
+export function heightOf(mark: string | undefined): number {
+  return Number(mark) || 0;
 }

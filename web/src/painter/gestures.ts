@@ -1,10 +1,10 @@
-/** What a drag, a tap and a key do with the tool in hand. */
+/** What a drag, a tap and a key do with the selected tool. */
 import type { Point } from "../art/plane";
 import { ARROWS, type DragHandler } from "../board/Viewport";
 import { centre, coordinates, hexAt, hexName, neighbour, type Direction } from "../hex/geometry";
-import { painted, unusedName, type Brush } from "./brush";
+import type { Brush } from "./brush";
+import { isLand, isOn, pairOf } from "./editableMap";
 import type { MapEditorState } from "./MapEditorState";
-import { isLand, isOn, pairOf, type EditableMap } from "./editableMap";
 import { middleOf } from "./pointerPath";
 
 /** The six keys lie as the six sides do. */
@@ -14,15 +14,14 @@ export const NUDGE = 2;
 
 function stroke(editor: MapEditorState, brush: Brush, from: Point): DragHandler {
   const points = [from];
-  const isOnce = "shape" in brush ? typeof brush.shape !== "number" : "round" in brush && brush.round;
+  const isOnce = brush.shape !== undefined && typeof brush.shape !== "number";
   const drag = (to: Point) => {
     points.push(to);
     editor.pointer.value = to;
     const [committed, preview] = [editor.map.peek(), editor.preview.peek()];
-    if (isOnce) editor.preview.value = preview ?? painted(committed, brush, [from]);
-    // A line or a road can be taken up by going back, so it is worked out from its start.
-    else if (!("shape" in brush) && !brush.erase) editor.preview.value = painted(committed, brush, points);
-    else editor.preview.value = painted(preview ?? committed, brush, points.slice(-2));
+    if (isOnce) editor.preview.value = preview ?? brush.paint(committed, [from]);
+    else if (brush.isPath) editor.preview.value = brush.paint(committed, points);
+    else editor.preview.value = brush.paint(preview ?? committed, points.slice(-2));
   };
   const drop = (at: Point | null, byTouch: boolean) => {
     editor.commit((at && editor.preview.peek()) ?? editor.map.peek());
@@ -32,70 +31,40 @@ function stroke(editor: MapEditorState, brush: Brush, from: Point): DragHandler 
   return { drag, drop };
 }
 
-const siteAt = (map: EditableMap, hex: string) => map.site.find((site) => site.hex === hex);
-
-function withSiteMoved(map: EditableMap, from: string, hex: string): EditableMap {
-  if (!isOn(map, hex) || siteAt(map, hex)) return map;
-  const moving = siteAt(map, from);
-  return { ...map, site: map.site.map((site) => (site === moving ? { ...site, hex } : site)) };
+export function startDrag(editor: MapEditorState, at: Point): DragHandler | undefined {
+  const brush = editor.brush.peek();
+  return brush ? stroke(editor, brush, at) : editor.gameTool.peek()?.drag?.(editor, hexAt(at));
 }
 
-function moveSite(editor: MapEditorState, from: string, to: string): void {
-  const before = editor.map.peek();
-  editor.isNaming = false;
-  editor.commit(withSiteMoved(before, from, to));
-  editor.selectedHex.value = editor.map.peek() === before ? from : to;
-}
-
-export function grip(editor: MapEditorState, at: Point): DragHandler | undefined {
-  const [brush, hex] = [editor.brush.peek(), hexAt(at)];
-  if (brush) return stroke(editor, brush, at);
-  if (editor.tool.peek() !== "Sites" || !siteAt(editor.map.peek(), hex)) return undefined;
-  return {
-    drag: (to) => (editor.preview.value = withSiteMoved(editor.map.peek(), hex, hexAt(to))),
-    drop: (to) => moveSite(editor, hex, to ? hexAt(to) : hex),
-  };
-}
-
-/** The first tap says where a road starts, and the second where it ends. */
-function tapRoad(editor: MapEditorState, brush: Brush, hex: string): void {
+/** The first tap says where a path starts, and the second where it ends. */
+function tapPathEnd(editor: MapEditorState, brush: Brush, hex: string): void {
   const start = editor.selectedHex.peek();
   editor.selectedHex.value = start ? null : hex;
-  if (start) editor.edit((map) => painted(map, brush, [centre(start), centre(hex)]));
+  if (start) editor.edit((map) => brush.paint(map, [centre(start), centre(hex)]));
 }
 
-function tapSite(editor: MapEditorState, hex: string): void {
-  editor.isNaming = !siteAt(editor.map.peek(), hex);
-  editor.edit((map) => {
-    if (map.game !== "campaign" || siteAt(map, hex)) return map;
-    const names = map.site.map(({ name }) => name);
-    return { ...map, site: [...map.site, { name: unusedName("Site", names), hex, points: 1 }] };
-  });
-  editor.selectedHex.value = hex;
-}
-
-export function pick(editor: MapEditorState, at: Point): void {
-  const [brush, hex] = [editor.brush.peek(), hexAt(at)];
+export function tap(editor: MapEditorState, at: Point): void {
+  const [brush, tool, hex] = [editor.brush.peek(), editor.gameTool.peek(), hexAt(at)];
   if (!isOn(editor.map.peek(), hex)) return;
   editor.cursor.hex = hex;
-  if (brush?.paints === "roads" && !brush.erase) tapRoad(editor, brush, hex);
-  else if (brush) editor.edit((map) => painted(map, brush, [at]));
-  else if (editor.tool.peek() === "Sites" && isLand(editor.map.peek(), hex)) tapSite(editor, hex);
+  if (brush?.isPath && !tool?.onSides) tapPathEnd(editor, brush, hex);
+  else if (brush) editor.edit((map) => brush.paint(map, [at]));
+  else if (isLand(editor.map.peek(), hex)) tool?.tap?.(editor, hex);
 }
 
-/** For lines, a point just inside the cursor's side. */
-function cursorPoint({ cursor: { hex, side }, tool }: MapEditorState): Point {
+/** For a tool that works on sides, a point just inside the cursor's side. */
+function cursorPoint({ cursor: { hex, side }, gameTool }: MapEditorState): Point {
   const [from, to] = [centre(hex), middleOf(pairOf(hex, neighbour(hex, side)))];
-  return tool.peek() === "Lines" ? { x: (from.x + 3 * to.x) / 4, y: (from.y + 3 * to.y) / 4 } : from;
+  return gameTool.peek()?.onSides ? { x: (from.x + 3 * to.x) / 4, y: (from.y + 3 * to.y) / 4 } : from;
 }
 
 function step(editor: MapEditorState, to: string, drawing: boolean): void {
-  const [from, brush] = [editor.cursor.hex, editor.brush.peek()];
+  const [from, brush, tool] = [editor.cursor.hex, editor.brush.peek(), editor.gameTool.peek()];
   if (!isOn(editor.map.peek(), to)) return;
   editor.cursor.hex = to;
-  if (!drawing || brush?.paints === "lines") return;
-  if (brush) editor.edit((map) => painted(map, brush, [centre(from), centre(to)]));
-  else if (editor.tool.peek() === "Sites" && siteAt(editor.map.peek(), from)) moveSite(editor, from, to);
+  if (!drawing || tool?.onSides) return;
+  if (brush) editor.edit((map) => brush.paint(map, [centre(from), centre(to)]));
+  else tool?.step?.(editor, from, to);
 }
 
 /** Says whether it used the key. */
@@ -109,11 +78,11 @@ export function press(editor: MapEditorState, key: string, shift: boolean): bool
     return true;
   }
   if (arrow) step(editor, hexName(column + arrow[0], row + arrow[1]), shift);
-  else if (side && editor.tool.peek() === "Lines") {
+  else if (side && editor.gameTool.peek()?.onSides) {
     cursor.side = side;
-    pick(editor, cursorPoint(editor));
+    tap(editor, cursorPoint(editor));
   } else if (side) step(editor, neighbour(cursor.hex, side), shift);
-  else if (key === " " || key === "Enter") pick(editor, cursorPoint(editor));
+  else if (key === " " || key === "Enter") tap(editor, cursorPoint(editor));
   else if (key === "Escape") editor.selectedHex.value = null;
   else return false;
   editor.pointer.value = cursorPoint(editor);

@@ -1,17 +1,17 @@
-/** How much of a large map is drawn in full, and when. The rest of the time, a sketch keeps up with the hand. */
+/** How much of a large map is drawn in full, and when. The rest of the time the flat drawing stands in for it. */
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Box, Camera } from "../board/camera";
 import { HEIGHT, hexName, mapSize, RADIUS } from "../hex/geometry";
+import { hexesBetween, type EditableMap, type Extent } from "./editableMap";
 import type { MapEditorState } from "./MapEditorState";
-import { hexesBetween, type Extent, type EditableMap } from "./editableMap";
 
 /** More hexes than this take too long to draw after each stroke. */
 const MOST_IN_FULL = 1300;
-/** The part grows and shrinks by this many hexes, so that a small pan draws nothing new. */
+/** The visible part grows and shrinks by this many hexes, so that a small pan draws nothing new. */
 const BLOCK = 4;
 const SETTLING_MS = 200;
-/** A map with more hexes than this is sketched while it is painted on or moved. */
+/** A map with more hexes than this is drawn flat while it is painted on or moved. */
 const MOST_AT_ONCE = 600;
 const REDRAW_MS = 600;
 const COLUMN = 1.5 * RADIUS;
@@ -62,7 +62,7 @@ export function isLarge({ columns, rows }: Extent): boolean {
   return columns * rows > MOST_AT_ONCE;
 }
 
-/** The plot that the art shows. On a large map it catches up when the hand rests. */
+/** The map that the full art shows. On a large map it is brought up to date only after a pause. */
 export function useSettledMap(editor: MapEditorState): EditableMap {
   const lagging = useSignal(editor.map.peek());
   useSignalEffect(() => {

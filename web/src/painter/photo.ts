@@ -1,9 +1,6 @@
-/** A photo of a map: the picture, which is a stored file, and how the grid lies on it. */
-import { centre, HEIGHT, hexAt, RADIUS } from "../hex/geometry";
+/** Decodes, scales and stores a photo of a map. */
+import type { Alignment, StoredPhoto } from "../drafts/alignment";
 import { files } from "../storage/files";
-import { isList, isObject } from "../storage/json";
-import type { Shift } from "../drafts/wire";
-import { motion, moved, type Matrix } from "../art/projection";
 
 /** In pixels: enough to tell the hexes of the largest map apart. */
 const LONGEST = 2400;
@@ -11,56 +8,11 @@ const LONGEST = 2400;
 const MOST_BYTES = 4_000_000;
 const JPEG = "image/jpeg";
 
-export interface Alignment {
-  /** The picture's, in pixels. */
-  width: number;
-  height: number;
-  /** From the map to the photo. */
-  fit: Matrix;
-  /** The hexes by which it was fitted. */
-  marked: string[];
-  /** From 0 to 1. */
-  opacity: number;
-  /** Over the paint, not under it. */
-  over: boolean;
-}
-
-export interface StoredPhoto extends Alignment {
-  file: string;
-  /** It is as an earlier version's page left it. */
-  isImported?: true | undefined;
-}
-
 export interface Photo extends StoredPhoto {
   image: Blob;
 }
 
 export type Picture = Pick<Photo, "file" | "image" | "width" | "height">;
-
-/** Nothing, unless all of it is there and makes sense. */
-export function alignmentIn(value: unknown): Alignment | undefined {
-  if (!isObject(value)) return undefined;
-  const { width, height, fit, marked, opacity, over } = value;
-  const isThree = (list: unknown, isItem: (item: unknown) => boolean) =>
-    isList(list) && list.length === 3 && list.every(isItem);
-  const isSound =
-    [width, height].every((side) => typeof side === "number" && Number.isFinite(side) && side >= 1) &&
-    isThree(fit, (row) => isThree(row, Number.isFinite)) &&
-    isList(marked) &&
-    marked.every((hex) => typeof hex === "string") &&
-    typeof opacity === "number" &&
-    opacity >= 0 &&
-    opacity <= 1 &&
-    typeof over === "boolean";
-  return isSound ? ({ width, height, fit, marked, opacity, over } as Alignment) : undefined;
-}
-
-/** Goes with the ground, when columns or rows come or go before it. */
-export function shiftedPhoto(photo: StoredPhoto, { columns, rows }: Shift): StoredPhoto {
-  const by = { x: 1.5 * RADIUS * columns, y: HEIGHT * rows };
-  const carry = (hex: string) => hexAt({ x: centre(hex).x + by.x, y: centre(hex).y + by.y });
-  return { ...photo, isImported: undefined, fit: moved(photo.fit, motion(by)), marked: photo.marked.map(carry) };
-}
 
 export async function imageOf(file: string): Promise<Blob | undefined> {
   const bytes = await files.get(file).catch(() => undefined);
@@ -97,7 +49,7 @@ async function jpegOf(canvas: HTMLCanvasElement, quality = 0.88): Promise<Blob |
 }
 
 /**
- * Scaled down, and if `turned`, a quarter turn clockwise. Nothing, if the browser cannot show the file.
+ * Scaled down, and if `turned`, a quarter turn clockwise. Undefined if the browser cannot show the file.
  * It is stored already, so that the page may close as soon as the grid is fitted.
  */
 export async function pictureOf(file: Blob, turned = false): Promise<Picture | undefined> {
@@ -108,7 +60,7 @@ export async function pictureOf(file: Blob, turned = false): Promise<Picture | u
   return { file: await files.add(await image.arrayBuffer()), image, width: canvas.width, height: canvas.height };
 }
 
-/** Stores a picture that was fitted elsewhere, and gives its file. Nothing, unless it shows and has that size. */
+/** Stores a picture that was fitted elsewhere, and gives its file. Undefined unless it shows and has that size. */
 export async function pictureFrom(bytes: ArrayBuffer, { width, height }: Alignment): Promise<string | undefined> {
   const canvas = (await drawn(new Blob([bytes], { type: JPEG }), LONGEST + 1, false).catch(() => undefined))?.canvas;
   return canvas?.width === width && canvas.height === height ? files.add(bytes) : undefined;

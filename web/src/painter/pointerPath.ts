@@ -4,11 +4,11 @@ import { centre, corners, directionTo, hexAt, neighbour, RADIUS } from "../hex/g
 import { endsOf, pairOf, type Pair } from "./editableMap";
 
 const STRIDE = RADIUS / 6;
-/** How near a drag must come to a centre or a corner to be drawn to it. A hand's wobble stays outside. */
-const PULL = { centre: 0.8 * RADIUS, corner: 0.55 * RADIUS };
+/** How near a drag must come to a centre or a corner to snap to it. */
+const SNAP = { centre: 0.8 * RADIUS, corner: 0.55 * RADIUS };
 
 /** A quick drag is reported in long jumps. */
-export function filledIn(points: Point[]): Point[] {
+function filledIn(points: Point[]): Point[] {
   return points.flatMap((to, index) => {
     const from = points[index - 1] ?? to;
     const steps = Math.max(1, Math.ceil(distance(from, to) / STRIDE));
@@ -37,19 +37,19 @@ function nearest(places: Point[], to: Point): Point {
 }
 
 interface Lattice {
-  pull: number;
+  snap: number;
   nodeNear: (at: Point) => Point;
   next: (from: Point, to: Point) => Point;
 }
 
 const CENTRES: Lattice = {
-  pull: PULL.centre,
+  snap: SNAP.centre,
   nodeNear: (at) => centre(hexAt(at)),
   next: (from, to) => centre(neighbour(hexAt(from), directionTo(from, to))),
 };
 
 const CORNERS: Lattice = {
-  pull: PULL.corner,
+  snap: SNAP.corner,
   nodeNear: (at) => nearest(corners(hexAt(at)), at),
   next: (from, to) => {
     const touching = [-1, 1].flatMap((x) => [-2, 2].map((y) => hexAt({ x: from.x + x * 2, y: from.y + y })));
@@ -61,20 +61,20 @@ const CORNERS: Lattice = {
   },
 };
 
-/** The steps from node to node. Going back along the trail takes it up again. */
-function stepsOn({ pull, nodeNear, next }: Lattice, points: Point[]): [Point, Point][] {
-  const trail = points.slice(0, 1).map(nodeNear);
+/** The steps from node to node. Going back along the path removes them again. */
+function stepsOn({ snap, nodeNear, next }: Lattice, points: Point[]): [Point, Point][] {
+  const path = points.slice(0, 1).map(nodeNear);
   const dense = filledIn(points);
   dense.forEach((at, index) => {
     const goal = nodeNear(at);
-    if (distance(at, goal) > pull && index < dense.length - 1) return;
-    for (let here = trail.at(-1); here && !isSame(goal, here); here = trail.at(-1)) {
+    if (distance(at, goal) > snap && index < dense.length - 1) return;
+    for (let here = path.at(-1); here && !isSame(goal, here); here = path.at(-1)) {
       const step = next(here, goal);
-      if (isSame(step, trail.at(-2))) trail.pop();
-      else trail.push(step);
+      if (isSame(step, path.at(-2))) path.pop();
+      else path.push(step);
     }
   });
-  return trail.slice(1).map((to, index) => [trail[index] ?? to, to]);
+  return path.slice(1).map((to, index) => [path[index] ?? to, to]);
 }
 
 export function stretchesAlong(points: Point[]): Pair[] {

@@ -1,17 +1,8 @@
-import { coordinates, hexName } from "../hex/geometry";
+import { isTable } from "../drafts/tomlData";
 import type { TomlValue } from "../drafts/wire";
-import { withHexesMoved } from "./brush";
-import { writeMap, readMap } from "./document";
-import {
-  BLANK,
-  isOn,
-  isTable,
-  LONGEST_SIDE,
-  textOf,
-  type AreaKind,
-  type Extent,
-  type EditableMap,
-} from "./editableMap";
+import { coordinates, hexName } from "../hex/geometry";
+import { changeInvalid, readMap, writeMap } from "./document";
+import { BLANK, isOn, LONGEST_SIDE, type EditableMap, type Extent } from "./editableMap";
 
 /** Columns and rows to add on each side, or to take away. */
 export interface Growth {
@@ -29,34 +20,22 @@ export function isDrawable({ columns, rows }: Extent): boolean {
   return [columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE);
 }
 
-/** Columns come and go on the left in twos: one would turn high columns into low, and part neighbours. */
+/** Columns are added or removed on the left in twos: one would swap high columns with low, and part neighbours. */
 export function mayGrow(extent: Extent, growth: Growth): boolean {
   return (growth.left ?? 0) % 2 === 0 && isDrawable(grown(extent, growth));
 }
 
-/** What lies beyond the edge moves too, or it would come onto the map in the wrong place. */
-function invalidShifted(moved: EditableMap, before: EditableMap, left: number, top: number): Partial<EditableMap> {
-  const carry = (item: TomlValue): TomlValue => {
-    if (isTable(item)) return typeof item.hex === "string" ? { ...item, hex: carry(item.hex) } : item;
-    if (typeof item !== "string") return item;
-    return item.replace(/\b\d{4}\b/g, (hex) => {
-      const [column, row] = coordinates(hex);
-      return isDrawable({ columns: column + left, rows: row + top }) ? hexName(column + left, row + top) : hex;
-    });
-  };
-  const areas = (kind: AreaKind) => moved[kind].map((area) => ({ ...area, invalid: area.invalid.map(carry) }));
-  const strayLabels = Object.entries(before.labels).filter(([hex]) => !isOn(before, hex));
-  const labels = strayLabels.map(([hex, text]) => [textOf(carry(hex)), text] as const);
-  return {
-    invalid: Object.fromEntries(Object.entries(moved.invalid).map(([key, items]) => [key, items.map(carry)])),
-    road_end: areas("road_end"),
-    zone: areas("zone"),
-    objective: areas("objective"),
-    labels: { ...Object.fromEntries(labels), ...moved.labels },
-  };
+/** An item beyond the edge is shifted too, or it would come onto the map in the wrong place. */
+function shiftedItem(item: TomlValue, left: number, top: number): TomlValue {
+  if (isTable(item)) return typeof item.hex === "string" ? { ...item, hex: shiftedItem(item.hex, left, top) } : item;
+  if (typeof item !== "string") return item;
+  return item.replace(/\b\d{4}\b/g, (hex) => {
+    const [column, row] = coordinates(hex);
+    return isDrawable({ columns: column + left, rows: row + top }) ? hexName(column + left, row + top) : hex;
+  });
 }
 
-export function resized(map: EditableMap, growth: Growth): EditableMap {
+export function resized<Map extends EditableMap>(map: Map, growth: Growth): Map {
   if (!mayGrow(map, growth) || Object.values(growth).every((count) => count === 0)) return map;
   const [extent, { left = 0, top = 0 }] = [grown(map, growth), growth];
   const marks = (old: string[]) =>
@@ -64,19 +43,15 @@ export function resized(map: EditableMap, growth: Growth): EditableMap {
       const [column, row] = [(index % extent.columns) - left, Math.floor(index / extent.columns) - top];
       return (column >= 0 && column < map.columns ? old[row * map.columns + column] : undefined) ?? BLANK;
     });
-  const labels = Object.fromEntries(Object.entries(map.labels).filter(([hex]) => isOn(map, hex)));
-  const moved = withHexesMoved({ ...map, labels }, (hex) => {
+  const moved = map.format.moveHexes(map, (hex) => {
     const [column, row] = coordinates(hex);
     const place = hexName(column + left, row + top);
     return isOn(extent, place) ? place : undefined;
   });
-  // It is read afresh, since a stray may now be on the map.
-  const source = writeMap({
-    ...moved,
-    ...invalidShifted(moved, map, left, top),
-    ...extent,
-    terrain: marks(map.terrain),
-    heights: marks(map.heights),
-  });
-  return readMap(map.game, source);
+  const shifted = changeInvalid(moved, (items) => items.map((item) => shiftedItem(item, left, top)));
+  // It is read again, since an invalid item may now be on the map.
+  return readMap(
+    map.format,
+    writeMap({ ...shifted, ...extent, terrain: marks(map.terrain), heights: marks(map.heights) }),
+  );
 }

@@ -1,7 +1,7 @@
 /** Which hexes look alike in the photo. */
 import { towards } from "../art/plane";
-import { centre, RADIUS } from "../hex/geometry";
 import { project, type Matrix } from "../art/projection";
+import { centre, RADIUS } from "../hex/geometry";
 import { hexOf, type Extent } from "./editableMap";
 
 type Pixels = Pick<ImageData, "width" | "height" | "data">;
@@ -16,7 +16,7 @@ const SAMPLES = [0.2, 0.45, 0.7].flatMap((reach) =>
   [0, 1, 2, 3, 4, 5, 6, 7].map((n) => ({ degrees: 45 * n + 90 * reach, length: reach * RADIUS })),
 );
 
-/** By the median, so that a printed number or a road does not tint the hex. Nothing, off the photo. */
+/** By the median, so that a printed number or a road does not tint the hex. Undefined off the photo. */
 function toneOf({ width, height, data }: Pixels, fit: Matrix, hex: string): Tone | undefined {
   const places = SAMPLES.map(({ degrees, length }) => project(fit, towards(centre(hex), degrees, length)))
     .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)

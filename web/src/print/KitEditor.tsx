@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { withSavedArmies } from "../army/armyStore";
+import { withSavedArmies } from "../army/armyAnswers";
 import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
 import { isLocalLink, ROUTES } from "../net/links";
@@ -12,7 +12,7 @@ import { Questions, type Changes } from "../ui/Settings";
 import { Switch } from "../ui/Switch";
 import { capital, counted } from "../words";
 import { armiesInPlay, armyQuestions } from "./armies";
-import { copiesOf, MOST_COPIES, MOST_PAGES, pageCount, paper, SIZES, sizes, savesInk, type Copies } from "./choices";
+import { copiesOf, MOST_COPIES, MOST_PAGES, pageCount, paper, savesInk, sizes, SIZES, type Copies } from "./choices";
 import { NumberField, PartFields, SizeFields } from "./Fields";
 import { laidOut, type LaidOut } from "./kit";
 import { useOwnArmies } from "./ownArmies";

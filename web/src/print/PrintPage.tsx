@@ -1,16 +1,16 @@
 /** The print kit of a bundled scenario, of a designer's own, or of a game. */
 import type { ComponentChildren } from "preact";
+import { needsKey, useDraftCheck } from "../drafts/check";
+import type { SavedDraft } from "../drafts/draftStore";
 import { draftNamed } from "../lab/drafts";
 import { gameHash, ROUTES, studioHash, type SeatLink } from "../net/links";
-import { clientOf, games } from "../registry";
+import { clientOf } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useLoaded } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { PageBar } from "../ui/PageBar";
 import { CurrentGame } from "../ui/RuleBook";
 import { ShareButton } from "../ui/Sharing";
-import { needsKey, useDraftCheck } from "../drafts/check";
-import type { SavedDraft } from "../drafts/draftStore";
 import { KitEditor } from "./KitEditor";
 import { bundledSource, gameSource, uploadSource, type KitSource } from "./source";
 import "./page.css";
@@ -46,8 +46,8 @@ function KitPage({ source, back, children }: Props) {
 }
 
 function DraftKit({ kept }: { kept: SavedDraft }) {
-  const { reply, error } = useDraftCheck(kept.draft, games);
-  const mistake = reply?.findings.find(({ level }) => level === "error");
+  const { reply, error } = useDraftCheck(kept.draft);
+  const mistake = reply?.checked.findings.find(({ level }) => level === "error");
   const scenario = mistake ? undefined : reply?.checked.scenario;
   return (
     <KitPage

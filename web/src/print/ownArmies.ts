@@ -1,9 +1,10 @@
 /** Puts those of My armies that have been picked for a seat into the kit's scenario, as the referee reads them. */
 import { useMemo } from "preact/hooks";
-import { answerFor, armyUpload, armyStore, titleOf, type SavedArmy } from "../army/armyStore";
+import { answerFor } from "../army/armyAnswers";
+import { armyStore, armyUpload, titleOf, type SavedArmy } from "../army/armyStore";
+import type { CheckedArmy } from "../drafts/wire";
 import type { GameClient } from "../shell/game";
 import { useLoaded } from "../ui/hooks";
-import type { CheckedArmy } from "../drafts/wire";
 import type { KitSource } from "./source";
 
 /** A mistake that `loses` a row would leave figures off the sheet. Any other only breaks a limit. */

@@ -4,7 +4,8 @@ import type { ArmyClient } from "../army/armyClient";
 import type { LabClient } from "../lab/labClient";
 import type { Session } from "../net/session";
 import type { Kit } from "../print/kit";
-import type { ScenarioInfo, LogEntry, Picture } from "../wire";
+import type { StudioClient } from "../studio/studioClient";
+import type { LogEntry, Picture, ScenarioInfo } from "../wire";
 
 export type PlayMode = "links" | "device" | "sandbox";
 
@@ -36,11 +37,10 @@ export interface GameClient {
   /** A view as a replay shows it: with all that its viewer knew, and nothing to choose. */
   withoutChoices: (view: unknown) => unknown;
   lab: LabClient;
+  studio: StudioClient;
   kit: Kit;
   /** For a game whose seats bring army lists. */
   armyClient?: ArmyClient;
-  /** A type of troops in any colour, for the studio. */
-  TroopChip?: FunctionComponent<{ type: string; colour: string }>;
   /** For seats that have names and colours of their own, and may be teams. `noun` is what the game calls one. */
   namedSeats?: { noun: string; of: (scenario: ScenarioInfo) => NamedSeat[] };
   /** What its battles call the game that they belong to, as in "Back to the …". */

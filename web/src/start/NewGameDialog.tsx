@@ -1,6 +1,6 @@
 /** Setting a game up for several seats: with a link for each, on one device, or as a sandbox. */
 import { useSignal, type Signal } from "@preact/signals";
-import { isArmySetting } from "../army/armyStore";
+import { isArmySetting } from "../army/armyAnswers";
 import { gameHash } from "../net/links";
 import { passRound } from "../seats/passAndPlay";
 import type { NamedSeat, PlayMode } from "../shell/game";
@@ -12,7 +12,7 @@ import { KeyField } from "../ui/KeyField";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "../ui/Settings";
-import { SOLO_PRESET, createGame, questionsOf, otherSettings, type NewGameProps } from "./createGame";
+import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps } from "./createGame";
 
 const MODES = {
   links: {

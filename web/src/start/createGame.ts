@@ -1,11 +1,12 @@
 /** What every way of starting a game shares. */
-import { armyStore, withSavedArmies, splitAnswers } from "../army/armyStore";
+import { splitAnswers, withSavedArmies } from "../army/armyAnswers";
+import { armyStore } from "../army/armyStore";
+import type { Upload } from "../drafts/wire";
 import { call } from "../net/api";
 import { creationKey, rememberHost } from "../net/saved";
-import type { Upload } from "../drafts/wire";
-import type { ScenarioInfo, CreatedGame, ScenarioList, Setting } from "../wire";
 import type { GameClient, Question } from "../shell/game";
 import { isDeadline, type Changes } from "../ui/Settings";
+import type { CreatedGame, ScenarioInfo, ScenarioList, Setting } from "../wire";
 
 /** The preset for play against the computer. It has no deadlines, so it suits one device too. */
 export const SOLO_PRESET = "alone";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { ArmyStore } from "../army/armyStore";
-import type { Alignment } from "../painter/photo";
+import type { Alignment } from "../drafts/alignment";
 import { titleOf, withTitle } from "../drafts/draft";
 import { DraftStore } from "../drafts/draftStore";
 import { BackupError, readBackup, restore, savedFile } from "./backup";
-import type { Files } from "./files";
 import { FakeBrowser } from "./fakeBrowser";
+import type { Files } from "./files";
 import type { Store } from "./store";
 import { stored } from "./stored";
 

@@ -1,15 +1,16 @@
+import { withTitle } from "../drafts/draft";
+import { textAt } from "../drafts/tomlData";
 import { MyStudies } from "../lab/MyStudies";
 import { draftName } from "../net/links";
-
-import { games } from "../registry";
+import { clientOf } from "../registry";
 import { useStudio } from "./context";
-import { withTitle } from "../drafts/draft";
-import { FindingsAt, TextField } from "./Fields";
-import { textAt } from "../drafts/tomlData";
+import { TextField } from "./Fields";
+import { FindingsAt } from "./FindingList";
+import type { StudioTab } from "./studioClient";
 
-export function AboutTab() {
+function AboutTab() {
   const { id, draft, file, offer, check, history } = useStudio();
-  const Poster = games[draft.game]?.Poster;
+  const Poster = clientOf(draft.game)?.Poster;
   const name = textAt(file, ["name"]);
   return (
     <div class="about">
@@ -39,3 +40,5 @@ export function AboutTab() {
     </div>
   );
 }
+
+export const aboutTab: StudioTab = { id: "about", title: "About", Page: AboutTab, keys: ["name", "title", "summary"] };

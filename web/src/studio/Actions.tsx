@@ -2,37 +2,34 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
-import { download } from "../ui/download";
+import { titleOf, type Draft } from "../drafts/draft";
+import { draftStore, photoOf } from "../drafts/draftStore";
+import { zipOf } from "../drafts/files";
 import { draftName, labHash, printHash, studioHash } from "../net/links";
-import { Dialog } from "../ui/Dialog";
-import type { Games } from "../shell/game";
-import { ErrorMessage } from "../ui/ErrorMessage";
-import { useTask } from "../ui/hooks";
+import { clientOf } from "../registry";
 import { ScenarioCard } from "../start/ScenarioCard";
 import { files } from "../storage/files";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { ErrorMessage } from "../ui/ErrorMessage";
+import { useTask } from "../ui/hooks";
 import { useStudio } from "./context";
-import { titleOf } from "../drafts/draft";
-import { zipOf } from "../drafts/files";
-import { photoFiles } from "./photoFiles";
-import { withOwnPreset } from "./presets";
-import { photoOf, draftStore } from "../drafts/draftStore";
-import { tableAt } from "../drafts/tomlData";
 import { DraftFindings } from "./FindingList";
-import type { Draft } from "../drafts/wire";
+import { photoFiles } from "./photoFiles";
 
-async function save(id: string, draft: Draft, games: Games): Promise<void> {
+async function save(id: string, draft: Draft): Promise<void> {
   const photo = photoOf(draftStore.find(id));
   const picture = photo && (await files.get(photo.file));
-  const { name, bytes } = zipOf(draft, games, picture && photoFiles(photo, picture));
+  const { name, bytes } = zipOf(draft, picture && photoFiles(photo, picture));
   download(name, bytes, "application/zip");
 }
 
 function Download({ children }: { children: ComponentChildren }) {
-  const { id, draft, games } = useStudio();
+  const { id, draft } = useStudio();
   const { error, run } = useTask();
   return (
     <>
-      <button onClick={() => run(() => save(id, draft, games))}>{children}</button>
+      <button onClick={() => run(() => save(id, draft))}>{children}</button>
       {error && (
         <p class="why" role="alert">
           The photo cannot be read from this browser’s storage. Reload the page, and try again.
@@ -43,24 +40,24 @@ function Download({ children }: { children: ComponentChildren }) {
 }
 
 function PlayDialog({ onClose }: { onClose: () => void }) {
-  const { id, draft, file, games, offer, check, findings } = useStudio();
-  const [answer, client] = [check.isFresh ? check.reply : undefined, games[draft.game]];
+  const { id, draft, file, offer, check, findings } = useStudio();
+  const [reply, client] = [check.isFresh ? check.reply : undefined, clientOf(draft.game)];
   const problems = findings.filter(({ level }) => level !== "note");
-  const scenario = problems.some(({ level }) => level === "error") ? undefined : answer?.checked.scenario;
+  const scenario = problems.some(({ level }) => level === "error") ? undefined : reply?.checked.scenario;
   return (
     <Dialog title={`Play ${titleOf(draft)}`} wide onClose={onClose}>
-      {!answer && (check.error ? <ErrorMessage refusal={check.error} /> : <p role="status">Checking…</p>)}
-      {answer && problems.length > 0 && (
+      {!reply && (check.error ? <ErrorMessage refusal={check.error} /> : <p role="status">Checking…</p>)}
+      {reply && problems.length > 0 && (
         <>
           <p>{scenario ? "The referee expects a poor game:" : "It cannot be played until this is put right:"}</p>
           <DraftFindings findings={problems} onLeave={onClose} />
         </>
       )}
-      {answer && scenario && client && (
+      {reply && scenario && client && (
         <ScenarioCard
           {...{ offer, client }}
-          scenario={withOwnPreset(scenario, tableAt(file, ["settings"]))}
-          upload={answer.upload}
+          scenario={client.studio.forPlay?.(scenario, file) ?? scenario}
+          upload={reply.upload}
           labLink={labHash({ scenario: draftName(id) })}
         />
       )}

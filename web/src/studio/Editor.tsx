@@ -1,58 +1,34 @@
-/** One draft: its tabs, the referee's verdict, and what can be done with it. */
+/** One draft: its tabs, the referee's findings, and what can be done with it. */
 import { useSignal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
+import { needsKey, useDraftCheck } from "../drafts/check";
+import { titleOf } from "../drafts/draft";
+import { draftStore, type SavedDraft } from "../drafts/draftStore";
 import { studioHash, type StudioTarget } from "../net/links";
-import type { Games } from "../shell/game";
+import { clientOf } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useListener } from "../ui/hooks";
+import { useTitle } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
+import { useUndoKeys } from "../ui/UndoStack";
 import type { ScenarioList } from "../wire";
-import { AboutTab } from "./AboutTab";
+import { aboutTab } from "./AboutTab";
 import { Actions } from "./Actions";
-import { ArmiesTab } from "./ArmiesTab";
-import { useDeepLink } from "./deepLink";
-import { needsKey, useDraftCheck } from "../drafts/check";
+import { CheckSummary } from "./CheckSummary";
 import { StudioContext, useStudio } from "./context";
-import { titleOf } from "../drafts/draft";
-import { FindingCount } from "./Fields";
-import { TABS, tabsOf, type LocatedFinding, type Tab } from "./findings";
-import { History } from "./history";
-import { MapTab } from "./MapTab";
-import { NationsTab } from "../games/campaign/editor/NationsTab";
-import { SettingsTab } from "./SettingsTab";
-import { draftStore, type SavedDraft } from "../drafts/draftStore";
+import { useDeepLink } from "./deepLink";
+import { FindingCount } from "./FindingList";
+import { locate, type LocatedFinding } from "./findings";
 import { KEY_TO_DESIGN } from "./NewDraft";
-import { TablesTab } from "../games/campaign/editor/TablesTab";
-import { TroopTable } from "../games/battle/editor/TroopTable";
-import { CheckSummary } from "./FindingList";
-
-const PAGES: Record<Tab, FunctionComponent> = {
-  about: AboutTab,
-  settings: SettingsTab,
-  map: MapTab,
-  armies: ArmiesTab,
-  troops: TroopTable,
-  nations: NationsTab,
-  tables: TablesTab,
-};
 
 function UndoButtons() {
   const { history } = useStudio();
   const [last, next] = [history.past.value.at(-1), history.future.value.at(-1)];
-  useListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, dialog, .own-undo");
-    if (isTyping || event.defaultPrevented || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z")
-      return;
-    event.preventDefault();
-    if (event.shiftKey) history.redo();
-    else history.undo();
-  });
+  useUndoKeys(history, "input, textarea, dialog, .own-undo");
   const [undo, redo] = [`Undo ${last?.what ?? ""}`.trim(), `Redo ${next?.what ?? ""}`.trim()];
   return (
-    <div class="undoing">
+    <div class="undo-buttons">
       <button class="quiet" data-repeats aria-label={undo} title={undo} disabled={!last} onClick={() => history.undo()}>
         <Glyph name="undo" /> <span>Undo</span>
       </button>
@@ -70,12 +46,12 @@ function UndoButtons() {
   );
 }
 
-/** Versions that could not be merged, and what stands between the designer and the referee. */
+/** A link's missing target, versions that could not be merged, and why the draft cannot be checked. */
 function Warnings({ missing }: { missing: StudioTarget | undefined }) {
   const { id, check } = useStudio();
   const others = draftStore.all.value.filter(({ versionOf }) => versionOf === id);
   return (
-    <div class="troubles">
+    <div class="studio-warnings">
       {missing && (
         <p class="note" role="alert">
           This scenario no longer has the {missing.kind} “{missing.name}”.
@@ -96,50 +72,46 @@ interface Props {
   saved: SavedDraft;
   tab: string | undefined;
   target: StudioTarget | undefined;
-  games: Games;
   offer: ScenarioList;
 }
 
-export function Editor({ saved: { id, draft }, tab: asked, target, games, offer }: Props) {
-  const history = useMemo(() => new History(draftStore, id), [id]);
-  const check = useDraftCheck(draft, games);
+export function Editor({ saved: { id, draft }, tab: asked, target, offer }: Props) {
+  const history = useMemo(() => draftStore.undoStack(id), [id]);
+  const check = useDraftCheck(draft);
   const [selected, focusedFinding] = [useSignal(0), useSignal<LocatedFinding | null>(null)];
-  const tabs = tabsOf(draft.game);
+  const [tabs, { reply }] = [[aboutTab, ...(clientOf(draft.game)?.studio.tabs ?? [])], check];
+  const findings = useMemo(() => (reply ? locate(reply.checked.findings, reply.draft, tabs) : []), [reply]);
   const destination = useDeepLink(id, draft, target, selected);
-  const tab = tabs.find((each) => each === (destination?.tab ?? asked)) ?? "about";
-  const Page = PAGES[tab];
-  useEffect(() => {
-    history.notice(draftStore.find(id)?.draft ?? draft);
-    document.title = `${titleOf(draft)} · Scenario studio · Hexumpire`;
-  }, [draft]);
-  useEffect(() => history.endRun(), [tab, selected.value]);
+  const tab = tabs.find((each) => each.id === (destination?.tab ?? asked)) ?? aboutTab;
+  useTitle(titleOf(draft), "Scenario studio");
+  useEffect(() => void history.sync(), [draft]);
+  useEffect(() => history.endGroup(), [tab, selected.value]);
+  const studio = { id, draft, offer, check, findings, history, selected, focusedFinding, destination };
   return (
     <CurrentGame.Provider value={draft.game}>
-      <StudioContext.Provider
-        value={{ id, draft, games, offer, check, history, selected, focusedFinding, destination }}
-      >
+      <StudioContext.Provider value={studio}>
         <div class="studio" data-checked={String(check.isFresh)}>
           <header class="bar">
             <a class="button quiet" href={studioHash({})} aria-label="My scenarios" title="My scenarios">
               <Glyph name="next" turn={180} />
             </a>
             <h1>{titleOf(draft)}</h1>
-            {tab !== "map" && <UndoButtons />}
+            {!tab.isMap && <UndoButtons />}
             <BookLink class="button quiet">
               <Glyph name="book" /> Rules
             </BookLink>
           </header>
           <nav aria-label="Parts of the scenario">
             {tabs.map((each) => (
-              <a key={each} href={studioHash({ id, tab: each })} aria-current={each === tab ? "page" : undefined}>
-                {TABS[each]}
-                <FindingCount findings={check.reply?.findings.filter((finding) => finding.tab === each) ?? []} />
+              <a key={each.id} href={studioHash({ id, tab: each.id })} aria-current={each === tab ? "page" : undefined}>
+                {each.title}
+                <FindingCount findings={findings.filter((finding) => finding.tab === each)} />
               </a>
             ))}
           </nav>
           <Warnings missing={destination ? undefined : target} />
-          <main key={tab} class={tab === "map" ? "whole" : "sheet"}>
-            <Page />
+          <main key={tab.id} class={tab.isMap ? "whole" : "sheet"}>
+            <tab.Page />
           </main>
           <footer>
             <CheckSummary />

@@ -1,48 +1,17 @@
 /** The studio's inputs, each with the referee's findings about it. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { useStudio } from "./context";
-import type { LocatedFinding } from "./findings";
 import { startsWith, textAt, type KeyPath } from "../drafts/tomlData";
-import { FindingText, RemoveUnknownKey } from "./FindingList";
-
-function InlineFinding({ finding }: { finding: LocatedFinding }) {
-  const { focusedFinding } = useStudio();
-  const line = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    if (focusedFinding.value !== finding) return;
-    focusedFinding.value = null;
-    line.current?.parentElement?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
-    line.current?.scrollIntoView({ block: "center" });
-  }, [focusedFinding.value]);
-  return (
-    <p ref={line} class={`finding ${finding.level}`}>
-      <FindingText finding={finding} />
-      <RemoveUnknownKey finding={finding} />
-    </p>
-  );
-}
-
-/** The findings about that value and all that is in it, or if `alone`, about the value itself. */
-export function FindingsAt({ path, alone = false }: { path: KeyPath; alone?: boolean }) {
-  const here = useStudio().findings.filter(
-    (finding) => startsWith(finding.path, path) && (!alone || finding.path.length === path.length),
-  );
-  return (
-    <>
-      {here.map((finding, index) => (
-        <InlineFinding key={index} finding={finding} />
-      ))}
-    </>
-  );
-}
+import { numberIn } from "../painter/controls";
+import { useStudio } from "./context";
+import { FindingCount, FindingsAt } from "./FindingList";
+import type { TabItem } from "./studioClient";
 
 interface TextProps {
   label: string;
   path: KeyPath;
-  /** For the undo button. */
+  /** What the undo button calls a change to it. */
   what: string;
   /** With these it takes several lines. */
   rows?: number;
@@ -70,20 +39,17 @@ export function TextField({ label, path, what, rows, otherwise, onText }: TextPr
 interface NumberProps {
   label: string;
   value: number | string;
-  class?: string;
   /** Without a number if the field was left empty. */
   onChange: (value: number | undefined) => void;
-  /** An empty field is passed on only once it is left, as taking it at its word would remove the field. */
+  /** A blank or a 0 is reported only when the field is left, since it would remove the field. */
   waits?: boolean;
 }
 
 /** What is being typed stays as it is typed, even while it is no number. */
-export function NumberInput({ label, value, class: look, onChange, waits = false }: NumberProps) {
+export function NumberInput({ label, value, onChange, waits = false }: NumberProps) {
   const typed = useSignal<string | null>(null);
-  const numberIn = (text: string) => (text === "" ? undefined : Number(text));
   return (
     <input
-      class={look}
       type="number"
       inputMode="numeric"
       min={0}
@@ -100,31 +66,6 @@ export function NumberInput({ label, value, class: look, onChange, waits = false
         if (waits && text !== null && !(Number(text) >= 1)) onChange(numberIn(text));
       }}
     />
-  );
-}
-
-export function Stepper({ name, count, onChange }: { name: string; count: number; onChange: (count: number) => void }) {
-  return (
-    <span class="studio-stepper">
-      <button
-        class="quiet"
-        data-repeats
-        aria-label={`Fewer ${name}`}
-        disabled={count === 0}
-        onClick={() => onChange(count - 1)}
-      >
-        <Glyph name="minus" />
-      </button>
-      <NumberInput
-        label={name}
-        value={count}
-        waits
-        onChange={(typed = 0) => onChange(Math.max(0, Math.floor(typed)))}
-      />
-      <button class="quiet" data-repeats aria-label={`More ${name}`} onClick={() => onChange(count + 1)}>
-        <Glyph name="plus" />
-      </button>
-    </span>
   );
 }
 
@@ -146,16 +87,16 @@ export function AddButton({ children, onClick }: { children: ComponentChildren; 
 
 interface ItemTabsProps {
   label: string;
-  among: { index: number; name: string; colour?: string; path: KeyPath }[];
+  among: TabItem[];
   current: number;
   children?: ComponentChildren;
 }
 
-/** Turns between armies or nations, and shows which of them the referee has something to say about. */
+/** Switches between a tab's items, and counts the findings about each. */
 export function ItemTabs({ label, among, current, children }: ItemTabsProps) {
   const { selected, findings } = useStudio();
   return (
-    <div class="row chooser" role="group" aria-label={label}>
+    <div class="row item-tabs" role="group" aria-label={label}>
       {among.map(({ index, name, colour, path }) => (
         <button key={index} aria-pressed={index === current} onClick={() => (selected.value = index)}>
           {colour && <i style={{ background: colour }} />}
@@ -165,15 +106,5 @@ export function ItemTabs({ label, among, current, children }: ItemTabsProps) {
       ))}
       {children}
     </div>
-  );
-}
-
-export function FindingCount({ findings }: { findings: LocatedFinding[] }) {
-  if (!findings[0]) return null;
-  return (
-    <span class={`finding-count ${findings[0].level}`}>
-      {findings.length}
-      <span class="unseen"> to look at</span>
-    </span>
   );
 }

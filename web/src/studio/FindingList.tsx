@@ -1,20 +1,16 @@
-/** The referee's findings, in words. */
-import { useSignal } from "@preact/signals";
-import { Glyph } from "../art/Glyph";
+/** The referee's findings: in lists, beside their fields, and as counts. */
+import { useEffect, useRef } from "preact/hooks";
+import { put, startsWith, type KeyPath } from "../drafts/tomlData";
+import type { Finding } from "../drafts/wire";
 import { studioHash } from "../net/links";
 import { RuleLink } from "../ui/RuleBook";
-import { capital, counted } from "../words";
-import { armiesOf } from "./armies";
+import { capital } from "../words";
 import { useStudio } from "./context";
-import { TABS, type LocatedFinding } from "./findings";
-import { nationsOf } from "../games/campaign/editor/nations";
-import { PROFILES } from "./targets";
-import { put } from "../drafts/tomlData";
-import type { Finding } from "../drafts/wire";
+import type { LocatedFinding } from "./findings";
 
 const LEVELS = { error: "Mistake", spoils: "Spoils play", note: "Note" };
 
-export function FindingText({ finding: { level, message, rule } }: { finding: Finding }) {
+function FindingText({ finding: { level, message, rule } }: { finding: Finding }) {
   return (
     <span>
       <strong>{LEVELS[level]}:</strong> {capital(message)} <RuleLink rule={rule} />
@@ -22,7 +18,7 @@ export function FindingText({ finding: { level, message, rule } }: { finding: Fi
   );
 }
 
-/** For files that the designer wrote, where the line is the thing to know. */
+/** For files that the designer wrote, with their lines. */
 export function FileFindings({ findings }: { findings: Finding[] }) {
   const place = ({ file, line, column }: Finding) =>
     [file, line > 0 && `line ${line}`, column > 0 && `column ${column}`].filter(Boolean).join(", ");
@@ -38,7 +34,7 @@ export function FileFindings({ findings }: { findings: Finding[] }) {
   );
 }
 
-export function RemoveUnknownKey({ finding: { file, unknownKey } }: { finding: LocatedFinding }) {
+function RemoveUnknownKey({ finding: { file, unknownKey } }: { finding: LocatedFinding }) {
   const { history, check } = useStudio();
   if (!unknownKey) return null;
   const what = String(unknownKey.at(-1));
@@ -56,15 +52,10 @@ export function RemoveUnknownKey({ finding: { file, unknownKey } }: { finding: L
 
 /** Each leads to its tab and its field. */
 export function DraftFindings({ findings, onLeave }: { findings: LocatedFinding[]; onLeave: () => void }) {
-  const { id, draft, file, selected, focusedFinding } = useStudio();
-  const owner = ({ path: [key, index] }: LocatedFinding) => {
-    if (typeof index !== "number") return key === "profiles" && "Profiles";
-    return (key === "nation" ? nationsOf(file) : key === "army" ? armiesOf(draft) : [])[index]?.name;
-  };
+  const { id, draft, selected, focusedFinding } = useStudio();
+  const itemOf = ({ tab, path }: LocatedFinding) => tab?.items?.(draft).find((item) => startsWith(path, item.path));
   const focus = (finding: LocatedFinding) => {
-    const [key, index] = finding.path;
-    if (key === "profiles") selected.value = PROFILES;
-    else if ((key === "nation" || key === "army") && typeof index === "number") selected.value = index;
+    selected.value = itemOf(finding)?.index ?? selected.value;
     focusedFinding.value = finding;
     onLeave();
   };
@@ -75,8 +66,8 @@ export function DraftFindings({ findings, onLeave }: { findings: LocatedFinding[
           <FindingText finding={finding} />
           <RemoveUnknownKey finding={finding} />
           {finding.tab && !finding.unknownKey && (
-            <a href={studioHash({ id, tab: finding.tab })} onClick={() => focus(finding)}>
-              {[TABS[finding.tab], owner(finding)].filter(Boolean).join(": ")}
+            <a href={studioHash({ id, tab: finding.tab.id })} onClick={() => focus(finding)}>
+              {[finding.tab.title, itemOf(finding)?.name].filter(Boolean).join(": ")}
             </a>
           )}
         </li>
@@ -85,44 +76,38 @@ export function DraftFindings({ findings, onLeave }: { findings: LocatedFinding[
   );
 }
 
-export function summaryOf(findings: Finding[]): string {
-  const count = (level: Finding["level"]) => findings.filter((finding) => finding.level === level).length;
-  const parts = [
-    count("error") > 0 && counted(count("error"), "mistake"),
-    count("spoils") > 0 && counted(count("spoils"), "thing that spoils play", "things that spoil play"),
-    count("error") + count("spoils") === 0 && "Ready to play",
-    count("note") > 0 && counted(count("note"), "note"),
-  ];
-  return parts.filter(Boolean).join(", ");
+function InlineFinding({ finding }: { finding: LocatedFinding }) {
+  const { focusedFinding } = useStudio();
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (focusedFinding.value !== finding) return;
+    focusedFinding.value = null;
+    line.current?.parentElement?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
+    line.current?.scrollIntoView({ block: "center" });
+  }, [focusedFinding.value]);
+  return (
+    <p ref={line} class={`finding ${finding.level}`}>
+      <FindingText finding={finding} />
+      <RemoveUnknownKey finding={finding} />
+    </p>
+  );
 }
 
-/** One line that is always in sight, and opens into the whole list. */
-export function CheckSummary() {
-  const { check, findings } = useStudio();
-  const isOpen = useSignal(false);
-  const words = check.isFresh ? summaryOf(findings) : check.error ? "Not checked" : "Checking…";
-  const worst = findings[0];
+/** The findings about that value and all that is in it, or if `alone`, about the value itself. */
+export function FindingsAt(props: { path: KeyPath; alone?: boolean; where?: (finding: Finding) => boolean }) {
+  const { path, alone = false, where = () => true } = props;
+  const here = useStudio().findings.filter(
+    (finding) => startsWith(finding.path, path) && (!alone || finding.path.length === path.length) && where(finding),
+  );
+  return here.map((finding, index) => <InlineFinding key={index} finding={finding} />);
+}
+
+export function FindingCount({ findings }: { findings: LocatedFinding[] }) {
+  if (!findings[0]) return null;
   return (
-    <div class="studio-verdict">
-      <p class="unseen" role="status">
-        {check.isFresh && words}
-      </p>
-      {worst ? (
-        <button class={worst.level} aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-          <Glyph name="next" turn={isOpen.value ? 90 : -90} />
-          <strong>{words}</strong>
-          <span>{check.isFresh && capital(worst.message)}</span>
-        </button>
-      ) : (
-        <p class={check.isFresh ? "sound" : undefined}>
-          <Glyph name={check.isFresh ? "tick" : "clock"} /> <strong>{words}</strong>
-        </p>
-      )}
-      {worst && isOpen.value && (
-        <section class="all-findings" aria-label="The referee’s findings">
-          <DraftFindings findings={findings} onLeave={() => (isOpen.value = false)} />
-        </section>
-      )}
-    </div>
+    <span class={`finding-count ${findings[0].level}`}>
+      {findings.length}
+      <span class="unseen"> to look at</span>
+    </span>
   );
 }

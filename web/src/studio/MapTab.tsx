@@ -1,35 +1,43 @@
-import { useMemo } from "preact/hooks";
+/** The tab with the painter, for a game whose map is hexes. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { addShifts, isShifted, type Draft, type Shift } from "../drafts/draft";
+import type { MapDocument } from "../drafts/wire";
+import { editorFor, type MapClient } from "../painter/MapEditorState";
 import { Painter } from "../painter/Painter";
 import { useStudio } from "./context";
-import { mapOf, withMap } from "./maps";
-import { nationsOf } from "../games/campaign/editor/nations";
-import type { MapDocument, Shift } from "../drafts/wire";
+import type { StudioTab } from "./studioClient";
 
-/** The painter knows a map that it made from one that came from elsewhere, so it gets its own back. */
-const painted = new WeakMap<object, MapDocument>();
+/** Where a game keeps its map in a draft. */
+export interface MapSource {
+  client: MapClient;
+  mapOf(draft: Draft): MapDocument;
+  /** `shift` says how far this change has moved the hexes. */
+  withMap(draft: Draft, map: MapDocument, shift: Shift): Draft;
+}
 
-export function MapTab() {
-  const { id, draft, file, findings, history, check } = useStudio();
-  const map = useMemo(() => painted.get(draft) ?? mapOf(draft), [draft]);
-  const paint = (changed: MapDocument, shift: Shift) =>
-    history.edit(
-      "the changes to the map",
-      (old) => {
-        const now = withMap(old, changed, shift);
-        painted.set(now, changed);
-        return now;
-      },
-      "map",
-    );
-  return (
-    <Painter
-      game={draft.game === "campaign" ? "campaign" : "skirmish"}
-      map={map}
-      onChange={paint}
-      findings={findings.filter(({ tab, hexes }) => tab === "map" || tab === undefined || hexes.length > 0)}
-      nations={nationsOf(file)}
-      isChecked={check.reply !== undefined && !check.error}
-      draftId={id}
-    />
-  );
+/** The first lines of the comment above a map's terrain in a downloaded file. */
+export const HEXES_COMMENT = "A mark for each hex, from 0101 at the top left. Even columns stand half a hex lower.";
+
+/** The painter gets back the very document that it made, which it then knows from one that was made elsewhere. */
+const painted = new WeakMap<Draft, MapDocument>();
+
+export function withPaintedMap(source: MapSource, old: Draft, map: MapDocument, shift: Shift): Draft {
+  const draft = { ...source.withMap(old, map, shift), ...(isShifted(shift) && { shift: addShifts(old.shift, shift) }) };
+  painted.set(draft, map);
+  return draft;
+}
+
+function MapTab({ source }: { source: MapSource }) {
+  const { id, draft, findings, history, check } = useStudio();
+  const map = useMemo(() => painted.get(draft) ?? source.mapOf(draft), [draft]);
+  const editor = editorFor(id, source.client, map);
+  editor.onChange = (changed, shift) =>
+    history.edit("the changes to the map", (old) => withPaintedMap(source, old, changed, shift), "map");
+  useLayoutEffect(() => editor.sync(map), [editor, map]);
+  const shown = useMemo(() => findings.filter(({ tab, hexes }) => !tab || tab.isMap || hexes.length > 0), [findings]);
+  return <Painter editor={editor} findings={shown} isChecked={check.reply !== undefined && !check.error} />;
+}
+
+export function mapTab(source: MapSource, keys: string[]): StudioTab {
+  return { id: "map", title: "Map", Page: () => <MapTab source={source} />, keys, isMap: true };
 }

@@ -1,7 +1,7 @@
-import { studioHash } from "../net/links";
-import { capital } from "../words";
 import { titleOf } from "../drafts/draft";
 import { draftStore } from "../drafts/draftStore";
+import { studioHash } from "../net/links";
+import { capital } from "../words";
 
 /** The latest `most` of them. */
 export function MyScenarios({ most = Infinity }: { most?: number }) {

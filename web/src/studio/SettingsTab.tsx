@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { CurrentGame } from "../ui/RuleBook";
+import type { FunctionComponent } from "preact";
+import { settingsIn } from "../drafts/draft";
+import { tableAt, type KeyPath } from "../drafts/tomlData";
 import { Deadlines, HouseRules, isDeadline } from "../ui/Settings";
 import type { Setting } from "../wire";
 import { useStudio } from "./context";
-import { settingsIn } from "../drafts/draft";
-import { FindingsAt } from "./Fields";
-import { tableAt, type KeyPath } from "../drafts/tomlData";
+import { FindingsAt } from "./FindingList";
+import type { StudioTab } from "./studioClient";
 
-/** A campaign's map decides these for each of its battles. */
-const FROM_THE_MAP = /^(points|half_small|terrain|defender|.*_army)$/;
-
-function SettingsTable({ path, all, wanted }: { path: KeyPath; all: Setting[]; wanted: string }) {
+export function SettingsTable({ path, all, search }: { path: KeyPath; all: Setting[]; search: string }) {
   const { file, set } = useStudio();
   const values = settingsIn(tableAt(file, path));
   const changes = {
@@ -24,7 +22,7 @@ function SettingsTable({ path, all, wanted }: { path: KeyPath; all: Setting[]; w
     },
   };
   const shown = all.filter(({ key, help, rule }) =>
-    `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(wanted.trim().toLowerCase()),
+    `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
   const unlisted = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
   return (
@@ -47,10 +45,10 @@ function SettingsTable({ path, all, wanted }: { path: KeyPath; all: Setting[]; w
   );
 }
 
-export function SettingsTab() {
-  const { draft, check, bundled } = useStudio();
-  const wanted = useSignal("");
-  const inBattles = bundled("battle")?.settings.filter(({ key }) => !FROM_THE_MAP.test(key)) ?? [];
+/** `More` adds a game's further settings, and is given what is being searched for. */
+export function SettingsTab({ More }: { More?: FunctionComponent<{ search: string }> }) {
+  const { check } = useStudio();
+  const search = useSignal("");
   return (
     <>
       <section>
@@ -60,22 +58,22 @@ export function SettingsTab() {
             type="search"
             aria-label="Find a setting"
             placeholder="Find a setting"
-            value={wanted.value}
-            onInput={({ currentTarget }) => (wanted.value = currentTarget.value)}
+            value={search.value}
+            onInput={({ currentTarget }) => (search.value = currentTarget.value)}
           />
         </div>
         <p class="aside">Games start with these. Empty a field to go back to the rule book’s value.</p>
         <FindingsAt path={["settings"]} alone />
-        {check.settings && <SettingsTable path={["settings"]} all={check.settings} wanted={wanted.value} />}
+        {check.settings && <SettingsTable path={["settings"]} all={check.settings} search={search.value} />}
       </section>
-      {draft.game === "campaign" && (
-        <CurrentGame.Provider value="battle">
-          <section>
-            <h2>In its battles</h2>
-            <SettingsTable path={["battle", "settings"]} all={inBattles} wanted={wanted.value} />
-          </section>
-        </CurrentGame.Provider>
-      )}
+      {More && <More search={search.value} />}
     </>
   );
 }
+
+export const settingsTab: StudioTab = {
+  id: "settings",
+  title: "Settings",
+  Page: () => <SettingsTab />,
+  keys: ["settings"],
+};

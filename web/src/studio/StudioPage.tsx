@@ -1,29 +1,26 @@
 /** The scenario studio, for those who will never edit a TOML file. */
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import mark from "../art/favicon.svg";
-import { call } from "../net/api";
+import { draftStore } from "../drafts/draftStore";
 import type { StudioLink } from "../net/links";
-import type { Games } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useLoaded } from "../ui/hooks";
-import type { ScenarioList } from "../wire";
+import { useScenarios } from "../ui/hooks";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
-import { draftStore } from "../drafts/draftStore";
 import { NewDraft } from "./NewDraft";
+import "../painter/marks.css";
+import "../painter/painter.css";
 import "./forms.css";
 import "./studio.css";
 
-export function StudioPage({ link, games }: { link: StudioLink; games: Games }) {
-  const attempt = useSignal(0);
-  const { value: offer, error } = useLoaded(() => call<ScenarioList>("/scenarios"), attempt.value);
+export function StudioPage({ link }: { link: StudioLink }) {
+  const { value: offer, error, retry } = useScenarios();
   const saved = link.id === undefined ? undefined : draftStore.find(link.id);
   useEffect(() => {
     if (!saved) document.title = "Scenario studio · Hexumpire";
   }, [saved]);
-  if (saved && offer) return <Editor key={saved.id} {...{ saved, games, offer }} tab={link.tab} target={link.target} />;
+  if (saved && offer) return <Editor key={saved.id} {...{ saved, offer }} tab={link.tab} target={link.target} />;
   if (saved && !error) return null;
   return (
     <div class="studio-home">
@@ -47,10 +44,9 @@ export function StudioPage({ link, games }: { link: StudioLink; games: Games }) 
             of Hexumpire. Nothing has been removed.
           </p>
         )}
-        <ErrorMessage refusal={error} />
-        {error && <button onClick={() => attempt.value++}>Try again</button>}
+        <ErrorMessage refusal={error} retry={retry} />
         <MyScenarios />
-        {offer && <NewDraft offer={offer} games={games} copying={link.copy} target={link.target} />}
+        {offer && <NewDraft offer={offer} copying={link.copy} target={link.target} />}
       </main>
     </div>
   );

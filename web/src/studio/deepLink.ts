@@ -1,19 +1,18 @@
 /** Takes the designer to the field that a link names. */
 import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Draft } from "../drafts/draft";
 import type { StudioTarget } from "../net/links";
-import { editorFor } from "../painter/MapEditorState";
-import { mapOf } from "./maps";
-import { destinationOf, type Destination } from "./targets";
-import type { Draft } from "../drafts/wire";
+import { clientOf } from "../registry";
+import type { Destination } from "./studioClient";
 
-/** Some fields appear only once the referee has answered. Gives a way to stop waiting. */
-function revealWhenThere({ field: selector = "", isFolded }: Destination): () => void {
+/** Some fields appear only once the referee has answered. It returns a function that stops the wait. */
+function revealWhenThere({ field: selector, isFolded }: Destination): () => void {
   const reveal = () => {
     const field = document.querySelector<HTMLElement>(`.studio > main ${selector}`);
     if (!field) return;
     observer.disconnect();
-    field.dataset.sought = "";
+    field.dataset.linked = "";
     if (isFolded) field.querySelector<HTMLElement>('[aria-expanded="false"]')?.click();
     field.scrollIntoView({ block: "center" });
     // On a phone the keyboard would cover it.
@@ -26,23 +25,29 @@ function revealWhenThere({ field: selector = "", isFolded }: Destination): () =>
   return () => observer.disconnect();
 }
 
-/** It is looked for once, so that changing it there leads nowhere else. */
-export function useDeepLink(
-  id: string,
-  draft: Draft,
-  target: StudioTarget | undefined,
-  selected: Signal<number>,
-): Destination | undefined {
-  const destination = useMemo(() => target && destinationOf(draft, target), [JSON.stringify(target)]);
+/** The selector for an element with that `data-field`. */
+export function fieldNamed(name: string): string {
+  return `[data-field=${JSON.stringify(name)}]`;
+}
+
+/** As the lab's counts spell a name. */
+export function labKey(name = ""): string {
+  return name.trim().toLowerCase().replace(/[ _]/g, "-");
+}
+
+function destinationOf(target: StudioTarget, draft: Draft): Destination | undefined {
+  if (target.kind === "setting") return { tab: "settings", field: fieldNamed(target.name) };
+  return clientOf(draft.game)?.studio.destinationOf(target, draft);
+}
+
+/** The target is looked up once, so that editing it does not lead somewhere else. */
+export function useDeepLink(id: string, draft: Draft, target: StudioTarget | undefined, selected: Signal<number>) {
+  const destination = useMemo(() => target && destinationOf(target, draft), [JSON.stringify(target)]);
   useLayoutEffect(() => {
     if (destination?.selected !== undefined) selected.value = destination.selected;
-    if (!destination?.area) return;
-    const editor = editorFor(id, "skirmish", mapOf(draft));
-    editor.selectTool("Sites");
-    editor.siteKind.value = destination.area.kind;
-    editor.area.value = destination.area.index;
+    destination?.prepare?.(id);
   }, [destination]);
   const isOpen = (destination?.selected ?? selected.value) === selected.value;
-  useEffect(() => (destination?.field && isOpen ? revealWhenThere(destination) : undefined), [destination, isOpen]);
+  useEffect(() => (destination && isOpen ? revealWhenThere(destination) : undefined), [destination, isOpen]);
   return destination;
 }

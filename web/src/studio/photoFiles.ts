@@ -1,8 +1,9 @@
 /** A draft's photo as two files beside its scenario.toml. The referee has no use for either, so they are read here. */
 import { strFromU8, strToU8, unzipSync } from "fflate";
-import { alignmentIn, pictureFrom, type StoredPhoto } from "../painter/photo";
-import { fieldOf, parsed } from "../storage/json";
+import { alignmentIn, type StoredPhoto } from "../drafts/alignment";
 import type { Finding } from "../drafts/wire";
+import { pictureFrom } from "../painter/photo";
+import { fieldOf, parsed } from "../storage/json";
 
 const FORMAT = 1;
 const [PICTURE, ALIGNMENT] = ["photo.jpg", "photo.json"];
@@ -37,7 +38,7 @@ function leftOut(file: string, why: string): { findings: Finding[] } {
   return { findings: [{ level: "note", file, line: 0, column: 0, message, rule: "", hexes: [] }] };
 }
 
-/** A picture with no fitting is none of ours. */
+/** A picture with no photo.json beside it is ignored. */
 export async function readPhoto(picked: File[]): Promise<{ photo?: StoredPhoto; findings: Finding[] }> {
   const found = await wantedAmong(picked).catch(() => undefined);
   if (!found) return leftOut(PICTURE, "this browser cannot unpack the file");

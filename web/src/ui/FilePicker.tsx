@@ -1,16 +1,20 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 interface PickerProps {
   accept?: string;
   multiple?: boolean;
+  folder?: boolean;
   primary?: boolean;
   disabled?: boolean;
   onPick: (files: File[]) => void;
   children: string;
 }
 
-export function FilePicker({ accept, multiple, primary, disabled, onPick, children }: PickerProps) {
+export function FilePicker({ accept, multiple, folder = false, primary, disabled, onPick, children }: PickerProps) {
   const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (input.current) input.current.webkitdirectory = folder;
+  }, [folder]);
   return (
     <>
       <button class={primary ? "primary" : undefined} disabled={disabled} onClick={() => input.current?.click()}>

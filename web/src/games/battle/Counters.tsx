@@ -1,5 +1,5 @@
 /** The pieces, each about the origin. Blue's have round backs and Red's square, so colour is never the only cue. */
-import { COLOURS, CREAM, GOLD, INK } from "../../art/colours";
+import { COLOURS, CREAM, GOLD, INK, isPale } from "../../art/colours";
 import { dot } from "../../art/Emblem";
 import { ICONS } from "./icons";
 import type { Side, TroopType } from "./wire";
@@ -146,5 +146,19 @@ export function Stronghold({ side, captured = false }: { side: Side; captured?: 
       <path d="M0-47h22l-5 6 5 6H0z" fill={captured ? COLOURS[side === "blue" ? "red" : "blue"].face : face} />
       {captured && <path d="M-34-30l68 66m0-66l-68 66" stroke-width="8" stroke-linecap="round" opacity="0.75" />}
     </g>
+  );
+}
+
+/** A type of troops in any colour. */
+export function ColouredChip({ type, colour = "#4d4a45" }: { type: TroopType; colour?: string | undefined }) {
+  // The icons are cream.
+  const ground = isPale(colour) ? INK : colour;
+  return (
+    <svg class="chip" viewBox="-28 -28 56 56" aria-hidden="true">
+      <rect x="-26" y="-26" width="52" height="52" rx="7" fill={ground} stroke={colour} stroke-width="4" />
+      <g transform="scale(0.92)">
+        <Icon type={type} ground={ground} />
+      </g>
+    </svg>
   );
 }

@@ -3,6 +3,7 @@ import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
 import { Lattice, SIZE, squareName } from "../../square/lattice";
 import { capital } from "../../words";
+import { studio } from "./editor";
 import { armyClient } from "./editor/ArmyRow";
 import "./battle.css";
 import { Calculator } from "./Calculator";
@@ -86,6 +87,7 @@ export const battle: GameClient = {
   finalAction: "done",
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
+  studio,
   kit,
   armyClient,
 };

@@ -43,6 +43,8 @@ export type Field = string[];
 export interface Troop {
   type: TroopType;
   name: string;
+  /** Its other spellings, such as "kn". */
+  aliases?: string[];
   ap: number;
   class: "aerial" | "mounted" | "foot";
   v_foot: number;

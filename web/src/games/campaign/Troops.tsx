@@ -1,8 +1,7 @@
 /** Elements, shown with the battle's icons in their nation's colour. */
-import { INK } from "../../art/colours";
-import { Icon } from "../battle/Counters";
+import { ColouredChip } from "../battle/Counters";
 import type { TroopType } from "../battle/wire";
-import { isPale, styleOf, nationOf } from "./nations";
+import { nationOf, styleOf } from "./nations";
 import type { Element, NationId, Scenario, Sighted } from "./wire";
 
 export interface Owner {
@@ -37,19 +36,6 @@ export function figuresInWords(owner: Owner, figures: Sighted["figures"]): strin
 
 export function TroopChip({ scenario, nation, type }: Owner & { type: TroopType }) {
   return <ColouredChip type={type} colour={styleOf(scenario, nation).colour} />;
-}
-
-export function ColouredChip({ type, colour }: { type: TroopType; colour: string }) {
-  // The icons are cream.
-  const ground = isPale(colour) ? INK : colour;
-  return (
-    <svg class="chip" viewBox="-28 -28 56 56" aria-hidden="true">
-      <rect x="-26" y="-26" width="52" height="52" rx="7" fill={ground} stroke={colour} stroke-width="4" />
-      <g transform="scale(0.92)">
-        <Icon type={type} ground={ground} />
-      </g>
-    </svg>
-  );
 }
 
 /** One small icon for each type, with a count. */

@@ -2,14 +2,13 @@ import type { Session } from "../../net/session";
 import { numberSetting } from "../../print/settings";
 import type { GameClient, Question } from "../../shell/game";
 import { counted } from "../../words";
-import type { TroopType } from "../battle/wire";
+import { studio } from "./editor";
 import { resignation, stillMeant } from "./status";
 import { lab } from "./ReportSections";
 import { CampaignMap } from "./Map";
 import { Officials } from "./Officials";
 import { kit } from "./print";
 import { GameScreen } from "./GameScreen";
-import { ColouredChip } from "./Troops";
 import type { Entry, Scenario, View } from "./wire";
 
 /** The map as the campaign begins. */
@@ -70,7 +69,6 @@ export const campaign: GameClient = {
   Officials: ({ session, scenario }) => (
     <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
   ),
-  TroopChip: ({ type, colour }) => <ColouredChip type={type as TroopType} colour={colour} />,
   namedSeats: { noun: "nation", of: (scenario) => (scenario as Scenario).nations },
   parentNoun: "campaign",
   finalAction: "commit",
@@ -80,5 +78,6 @@ export const campaign: GameClient = {
   questions: (scenario, against) => questions(scenario as Scenario, against),
   withoutChoices: (view): View => ({ ...(view as View), choices: [], question: "none", deadline_timer: null }),
   lab,
+  studio,
   kit,
 };

@@ -1,5 +1,5 @@
 /** How a nation is known at a glance: the scenario's colour, and a shape by its place, so colour is never the only cue. */
-import { CREAM, INK } from "../../art/colours";
+import { CREAM, INK, isPale } from "../../art/colours";
 import { dot } from "../../art/Emblem";
 import type { GroupId, Hex, Nation, NationId, Scenario, View } from "./wire";
 
@@ -20,11 +20,6 @@ interface NationStyle {
   /** What reads on that colour. */
   ink: string;
   shape: string;
-}
-
-export function isPale(colour: string): boolean {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 150;
 }
 
 export function nationOf(scenario: Scenario, id: NationId | null | undefined): Nation | undefined {

@@ -1,6 +1,7 @@
 import { Ground, mapBox } from "../../hex/Ground";
 import type { Session } from "../../net/session";
 import type { GameClient, Question } from "../../shell/game";
+import { studio } from "./editor";
 import { armyClient } from "./editor/ArmyRow";
 import { capital } from "../../words";
 import { lab } from "./ReportSections";
@@ -79,6 +80,7 @@ export const skirmish: GameClient = {
   finalAction: "done",
   withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
   lab,
+  studio,
   kit,
   armyClient,
 };

@@ -1,12 +1,12 @@
 /** An element's row in the army builder. */
 import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
-import { Field, Checkbox } from "../../../army/Fields";
+import { CellCheckbox, CellField } from "../../../army/Fields";
 import { countOf, isTicked, wholeNumber } from "../../../army/rows";
 import { NumberList } from "../../../shell/Controls";
 import { signed } from "../../../words";
 import { Chip } from "../Counters";
-import { roster, troopIn, troopsOf } from "./roster";
 import type { Scenario } from "../wire";
+import { roster, troopIn, troopsOf } from "./roster";
 
 function RowChip({ scenario, row, side }: RowProps<Scenario> & { side?: string | undefined }) {
   const troop = troopIn(scenario, row);
@@ -38,7 +38,7 @@ function Form({ scenario, row, onChange }: FormProps<Scenario>) {
   const troop = troopIn(scenario, row);
   return (
     <>
-      <Field label="Name" column="name" hint={troop?.name ?? ""} row={row} onChange={onChange} />
+      <CellField label="Name" column="name" hint={troop?.name ?? ""} row={row} onChange={onChange} />
       <div class="army-head">
         <label class="field">
           Type
@@ -54,10 +54,10 @@ function Form({ scenario, row, onChange }: FormProps<Scenario>) {
             ))}
           </select>
         </label>
-        <Field label="Late, on bound" column="arrives" hint="not late" row={row} onChange={onChange} isNumber />
+        <CellField label="Late, on bound" column="arrives" hint="not late" row={row} onChange={onChange} isNumber />
       </div>
       {troop?.special && <small>{troop.special}</small>}
-      <Checkbox
+      <CellCheckbox
         label={countOf(row) > 1 ? "The first is a general" : "A general"}
         column="general"
         {...{ row, onChange }}

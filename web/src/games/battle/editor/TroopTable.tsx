@@ -1,10 +1,14 @@
+import { at, put, textAt, type KeyPath } from "../../../drafts/tomlData";
+import { useStudio } from "../../../studio/context";
+import { NumberInput } from "../../../studio/Fields";
+import { FindingsAt } from "../../../studio/FindingList";
+import { Select } from "../../../ui/Fields";
 import { CurrentGame, RuleLink } from "../../../ui/RuleBook";
 import { capital } from "../../../words";
-import { useStudio, useTroops } from "../../../studio/context";
-import { FindingsAt, NumberInput } from "../../../studio/Fields";
-import { at, put, textAt } from "../../../drafts/tomlData";
-import { Chip } from "../../campaign/editor/TroopField";
-import type { Troop } from "../../campaign/editor/troops";
+import { ColouredChip } from "../Counters";
+import { STRONGHOLD } from "../pieces";
+import type { Troop } from "../wire";
+import { useTroopTable } from "./troopTypes";
 
 const NUMBERS = {
   ap: "AP",
@@ -14,10 +18,10 @@ const NUMBERS = {
   good: "Good going",
   bad: "Bad going",
 };
-const CLASSES = ["foot", "mounted", "aerial"];
+export const CLASSES = ["foot", "mounted", "aerial"];
 
-function TroopRow({ troop }: { troop: Troop }) {
-  const [{ file, set }, { table, pathIn }] = [useStudio(), useTroops()];
+function TroopRow({ troop, table }: { troop: Troop; table: KeyPath }) {
+  const [{ file, set }, { pathIn }] = [useStudio(), useTroopTable(table)];
   const row = pathIn(table, troop.type);
   const cell = (key: keyof typeof NUMBERS | "class") => {
     const value = textAt(file, [...row, key], String(troop[key]));
@@ -30,12 +34,12 @@ function TroopRow({ troop }: { troop: Troop }) {
   };
   const arm = cell("class");
   // A stronghold is not bought, and does not move.
-  const isFixed = troop.type === "stronghold";
+  const isFixed = troop.type === STRONGHOLD;
   return (
     <tr data-field={troop.type}>
       <th scope="row">
         <span>
-          <Chip type={troop.type} /> {troop.name}
+          <ColouredChip type={troop.type} /> {troop.name}
         </span>
       </th>
       {(Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => {
@@ -49,17 +53,12 @@ function TroopRow({ troop }: { troop: Troop }) {
       })}
       <td class={arm.was ? "changed" : undefined}>
         {!isFixed && (
-          <select
-            aria-label={`${troop.name}: class`}
+          <Select
+            label={`${troop.name}: class`}
             value={arm.value.toLowerCase()}
-            onChange={({ currentTarget }) => arm.onChange(currentTarget.value)}
-          >
-            {CLASSES.map((each) => (
-              <option key={each} value={each}>
-                {capital(each)}
-              </option>
-            ))}
-          </select>
+            options={CLASSES.map((each) => [each, capital(each)])}
+            onChange={arm.onChange}
+          />
         )}
         {arm.was}
       </td>
@@ -67,8 +66,9 @@ function TroopRow({ troop }: { troop: Troop }) {
   );
 }
 
-export function TroopTable() {
-  const [{ file, change }, { usual, table }] = [useStudio(), useTroops()];
+/** `table` is where scenario.toml has the changes to the rule book's. */
+export function TroopTable({ table }: { table: KeyPath }) {
+  const [{ file, change }, { usual }] = [useStudio(), useTroopTable(table)];
   return (
     <CurrentGame.Provider value="battle">
       <section>
@@ -99,7 +99,7 @@ export function TroopTable() {
             </thead>
             <tbody>
               {usual.map((troop) => (
-                <TroopRow key={troop.type} troop={troop} />
+                <TroopRow key={troop.type} troop={troop} table={table} />
               ))}
             </tbody>
           </table>

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { csvOf } from "../../../army/csv";
 import { totalOf, withOneMore } from "../../../army/rows";
-import { roster } from "./roster";
 import type { Scenario } from "../wire";
+import { roster } from "./roster";
 
 const thane = { name: "Thane", type: "blades" };
 const [general, late] = [

@@ -2,24 +2,18 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Glyph } from "../../../art/Glyph";
+import { textAt } from "../../../drafts/tomlData";
+import { useStudio } from "../../../studio/context";
+import { NumberInput } from "../../../studio/Fields";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, counted } from "../../../words";
-import { useStudio, useTroops } from "../../../studio/context";
-import { Stepper } from "../../../studio/Fields";
+import { ColouredChip } from "../../battle/Counters";
+import { CLASSES } from "../../battle/editor/TroopTable";
 import { nationsOf } from "./nations";
-import { textAt } from "../../../drafts/tomlData";
-import { apOf, countIn, readTroops, troopsText, withCount, type TroopCounts } from "./troops";
-
-const NOBODY = "#4d4a45";
-
-/** In a nation's colour, if it has one. */
-export function Chip({ type, colour = NOBODY }: { type: string; colour?: string | undefined }) {
-  const Counter = useStudio().games.campaign?.TroopChip;
-  return Counter ? <Counter type={type} colour={colour} /> : null;
-}
+import { apOf, countIn, readTroops, troopsText, useTroops, withCount, type TroopCounts } from "./troops";
 
 /** What a nation calls each type. */
-export function useTroopNames(nation: number): (type: string) => string {
+function useTroopNames(nation: number): (type: string) => string {
   const { file } = useStudio();
   const { troops, pathIn } = useTroops();
   return (type) =>
@@ -32,8 +26,33 @@ interface Props {
   label: string;
   text: string;
   onChange: (text: string) => void;
-  /** More to say of a type. */
+  /** An extra note on a type. */
   remark?: (type: string) => string;
+}
+
+function Stepper({ name, count, onChange }: { name: string; count: number; onChange: (count: number) => void }) {
+  return (
+    <span class="studio-stepper">
+      <button
+        class="quiet"
+        data-repeats
+        aria-label={`Fewer ${name}`}
+        disabled={count === 0}
+        onClick={() => onChange(count - 1)}
+      >
+        <Glyph name="minus" />
+      </button>
+      <NumberInput
+        label={name}
+        value={count}
+        waits
+        onChange={(typed = 0) => onChange(Math.max(0, Math.floor(typed)))}
+      />
+      <button class="quiet" data-repeats aria-label={`More ${name}`} onClick={() => onChange(count + 1)}>
+        <Glyph name="plus" />
+      </button>
+    </span>
+  );
 }
 
 interface LineProps extends Pick<Props, "nation" | "remark"> {
@@ -47,8 +66,8 @@ function Line({ nation, type, count, remark, onCount }: LineProps) {
   const troop = troops.find((each) => each.type === type);
   const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} AP`, remark?.(type)] : ["No such type"];
   return (
-    <div class={count > 0 ? "muster-line" : "muster-line none"} title={troop?.special}>
-      {troop && <Chip type={type} colour={nationsOf(file)[nation]?.colour} />}
+    <div class={count > 0 ? "troop-row" : "troop-row none"} title={troop?.special}>
+      {troop && <ColouredChip type={troop.type} colour={nationsOf(file)[nation]?.colour} />}
       <span>
         <strong>{name}</strong>
         <small>{facts.filter(Boolean).join(" · ")}</small>
@@ -61,7 +80,7 @@ function Line({ nation, type, count, remark, onCount }: LineProps) {
 function Total({ counts }: { counts: TroopCounts }) {
   const elements = counts.reduce((sum, [, count]) => sum + count, 0);
   return (
-    <span class="muster-total">
+    <span class="troop-total">
       <strong>{apOf(counts, useTroops().troops)} AP</strong> <small>{counted(elements, "element")}</small>
     </span>
   );
@@ -86,9 +105,9 @@ export function TroopField({ label, text, onChange, ...owner }: Props) {
     />
   );
   return (
-    <div class="muster" role="group" aria-label={label}>
-      <div class="muster-lines">{counts.map(([type]) => line(type))}</div>
-      <div class="muster-foot">
+    <div class="troop-field" role="group" aria-label={label}>
+      <div class="troop-rows">{counts.map(([type]) => line(type))}</div>
+      <div class="troop-foot">
         <button ref={adder} class="add" onClick={() => (isPicking.value = true)}>
           <Glyph name="plus" /> Troops
         </button>
@@ -96,15 +115,15 @@ export function TroopField({ label, text, onChange, ...owner }: Props) {
       </div>
       {isPicking.value && (
         <Dialog title={label} wide onClose={() => (isPicking.value = false)}>
-          {["foot", "mounted", "aerial"].map((arm) => (
+          {CLASSES.map((arm) => (
             <section key={arm}>
               <h3>{capital(arm)}</h3>
-              <div class="muster-lines">
+              <div class="troop-rows">
                 {troops.filter((troop) => troop.class === arm).map(({ type }) => line(type))}
               </div>
             </section>
           ))}
-          <form method="dialog" class="muster-done">
+          <form method="dialog" class="troop-done">
             <span role="status">
               <Total counts={counts} />
             </span>

@@ -1,9 +1,10 @@
 /** Where a new nation or centre can go without taking anything from the others. */
-import { readMap } from "../../../painter/document";
-import { hexOf as hexAtIndex, indexOf, neighbours, type EditableMap } from "../../../painter/editableMap";
-import { hexOf, siteAt } from "./places";
 import { at, entriesOf, listAt, tableAt, textAt } from "../../../drafts/tomlData";
 import type { TomlTable, TomlValue } from "../../../drafts/wire";
+import { readMap } from "../../../painter/document";
+import { hexOf as hexAtIndex, indexOf, neighbours, type EditableMap } from "../../../painter/editableMap";
+import { format } from "./mapFormat";
+import { hexOf, siteAt } from "./places";
 
 const SEA = "~";
 const MOST_SITES = 200;
@@ -40,19 +41,19 @@ export function heldSite(file: TomlTable, id: string): TomlValue | undefined {
 }
 
 /** Of the hexes that can be reached by land. */
-function distancesFrom(plot: EditableMap, isLand: (hex: string) => boolean, starts: string[]): Map<string, number> {
+function distancesFrom(map: EditableMap, isLand: (hex: string) => boolean, starts: string[]): Map<string, number> {
   const steps = new Map(starts.filter(isLand).map((hex) => [hex, 0]));
   for (const [hex, count] of steps)
-    for (const next of neighbours(plot, hex)) if (isLand(next) && !steps.has(next)) steps.set(next, count + 1);
+    for (const next of neighbours(map, hex)) if (isLand(next) && !steps.has(next)) steps.set(next, count + 1);
   return steps;
 }
 
 /** Empty land, as far as can be from the other nations, but not cut off from them. Then far from the prizes too. */
 export function spareHex(file: TomlTable): string | undefined {
-  const [plot, sites] = [readMap("campaign", tableAt(file, ["map"])), listAt(file, ["site"])];
-  const hexes = plot.terrain.map((_, index) => hexAtIndex(plot, index));
-  const land = new Set(hexes.filter((hex) => plot.terrain[indexOf(plot, hex)] !== SEA));
-  const march = (starts: string[]) => distancesFrom(plot, (hex) => land.has(hex), starts);
+  const [map, sites] = [readMap(format, tableAt(file, ["map"])), listAt(file, ["site"])];
+  const hexes = map.terrain.map((_, index) => hexAtIndex(map, index));
+  const land = new Set(hexes.filter((hex) => map.terrain[indexOf(map, hex)] !== SEA));
+  const march = (starts: string[]) => distancesFrom(map, (hex) => land.has(hex), starts);
   const [fromNations, fromPrizes] = [march(startsIn(file)), march(sites.filter(isVictoryHex).map(hexOf))];
   const taken = [...startsIn(file), ...sites.map(hexOf)];
   const farther = (steps: Map<string, number>, a: string, b: string) => (steps.get(b) ?? -1) - (steps.get(a) ?? -1);

@@ -1,11 +1,13 @@
 /** Changes to a campaign's nations, with all that must follow from each. */
-import { idFrom, uniqueName } from "../../../drafts/draft";
+import { fileOf, idFrom, uniqueName, type Draft } from "../../../drafts/draft";
+import { at, isTable, listAt, put, putEach, tableAt, textAt, type KeyPath } from "../../../drafts/tomlData";
+import type { TomlTable, TomlValue } from "../../../drafts/wire";
+import type { TabItem } from "../../../studio/studioClient";
+import { capital } from "../../../words";
+import type { Troop } from "../../battle/wire";
 import { heldSite, spareHex, spareSite } from "./freeSites";
 import { placeOf } from "./places";
-import { at, isTable, listAt, put, putEach, tableAt, textAt } from "../../../drafts/tomlData";
-import { countIn, joined, readTroops, troopsText, withCount, type TroopCounts, type Troop } from "./troops";
-import type { TomlTable, TomlValue } from "../../../drafts/wire";
-import { capital } from "../../../words";
+import { countIn, joined, readTroops, troopsText, withCount, type TroopCounts } from "./troops";
 
 /** In the order in which the referee gives them to nations that have none. */
 export const COLOURS = {
@@ -46,6 +48,16 @@ export function nationsOf(file: TomlTable): Nation[] {
       colour: /^#[0-9a-f]{6}$/.test(colour) ? colour : (USUAL[index % USUAL.length] ?? ""),
     };
   });
+}
+
+/** For a tab that shows one nation at a time, or that `part` of each. */
+export function nationItems(draft: Draft, ...part: KeyPath): TabItem[] {
+  return nationsOf(fileOf(draft)).map(({ name, colour }, index) => ({
+    index,
+    name,
+    colour,
+    path: ["nation", index, ...part],
+  }));
 }
 
 /** Sites follow a nation to its new id, or forget it. */

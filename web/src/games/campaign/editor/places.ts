@@ -1,8 +1,10 @@
 /** Where a campaign's centres and starting groups are: each is a site's name, or a hex. */
+import { isShifted, type Shift } from "../../../drafts/draft";
+import { successors } from "../../../drafts/successors";
+import { isTable, listAt, putEach, textAt } from "../../../drafts/tomlData";
+import type { MapDocument, TomlTable, TomlValue } from "../../../drafts/wire";
 import { coordinates, hexName } from "../../../hex/geometry";
 import { LONGEST_SIDE } from "../../../painter/editableMap";
-import { isTable, listAt, putEach, textAt } from "../../../drafts/tomlData";
-import type { MapDocument, Shift, TomlTable, TomlValue } from "../../../drafts/wire";
 
 const nameOf = (site: TomlValue | undefined) => textAt(site, ["name"]).toLowerCase();
 export const hexOf = (site: TomlValue | undefined) => textAt(site, ["hex"]);
@@ -24,43 +26,28 @@ const OFF_THE_MAP = /^off the map \(column (-?\d+), row (-?\d+)\)$/;
 /** A site's name stays as it is. */
 function shiftedPlace(place: string, shift: Shift): string {
   const position = /^\d{4}$/.test(place) ? coordinates(place) : OFF_THE_MAP.exec(place)?.slice(1).map(Number);
-  if (!position || (shift.columns === 0 && shift.rows === 0)) return place;
+  if (!position || !isShifted(shift)) return place;
   const [column, row] = [(position[0] ?? 0) + shift.columns, (position[1] ?? 0) + shift.rows];
   const hasNumber = [column, row].every((part) => part >= 1 && part <= LONGEST_SIDE);
   return hasNumber ? hexName(column, row) : `off the map (column ${column}, row ${row})`;
 }
 
 /** What each site has become: it is as it was, or has been moved, or on the same ground has been renamed. */
-function successors(
-  before: TomlValue[],
-  after: TomlValue[],
-  shift: Shift,
-  isSameGround: boolean,
-): Map<TomlValue, TomlValue> {
+function siteSuccessors(before: TomlValue[], after: TomlValue[], shift: Shift, isSameGround: boolean) {
   const isThere = (old: TomlValue, now: TomlValue) => shiftedPlace(hexOf(old), shift) === hexOf(now);
   const isNamed = (old: TomlValue, now: TomlValue) => nameOf(old) === nameOf(now);
-  const tests: (typeof isThere)[] = [
+  return successors(before, after, [
     (old, now) => isThere(old, now) && isNamed(old, now),
     isNamed,
     (old, now) => isSameGround && isThere(old, now),
-  ];
-  const [found, free] = [new Map<TomlValue, TomlValue>(), new Set(after)];
-  for (const fits of tests) {
-    for (const old of before.filter((site) => !found.has(site))) {
-      const now = [...free].find((site) => fits(old, site));
-      if (now === undefined) continue;
-      found.set(old, now);
-      free.delete(now);
-    }
-  }
-  return found;
+  ]);
 }
 
 /** Centres and groups go with their sites, and otherwise with their ground. */
 export function followSites(file: TomlTable, old: MapDocument, map: MapDocument, shift: Shift): TomlTable {
   const [before, after] = [listAt(old, ["site"]), listAt(map, ["site"])];
   const isSameGround = old.terrain === map.terrain;
-  const sites = successors(before, after, shift, isSameGround);
+  const sites = siteSuccessors(before, after, shift, isSameGround);
   const follow = (place: TomlValue, needsSite: boolean): TomlValue => {
     if (typeof place === "object") return place;
     const written = String(place);

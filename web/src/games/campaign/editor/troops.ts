@@ -1,33 +1,15 @@
-/** Troops as a campaign's file writes them: "3 spears, 1 hero". */
+/** Troops as the studio writes them in a campaign's file: "3 spears, 1 hero". */
+import { typeNamed, useTroopTable } from "../../battle/editor/troopTypes";
+import type { Troop } from "../../battle/wire";
 
-/** A row of the troop table, as the referee describes it. */
-export interface Troop {
-  type: string;
-  name: string;
-  /** Its other spellings, such as "kn". */
-  aliases?: string[];
-  ap: number;
-  class: string;
-  v_foot: number;
-  v_others: number;
-  road: number;
-  good: number;
-  bad: number;
-  special: string;
+export const TROOP_TABLE = ["battle", "troops"];
+
+export function useTroops() {
+  return useTroopTable(TROOP_TABLE);
 }
 
 /** Types with their counts, in the order written. A word that is no type stays as it is, for the referee to refuse. */
 export type TroopCounts = [type: string, count: number][];
-
-function singular(word: string): string {
-  const letters = word.toLowerCase().replace(/[^a-z0-9]/g, "");
-  return letters.length > 3 ? letters.replace(/s$/, "") : letters;
-}
-
-export function typeNamed(word: string, table: Troop[]): string | undefined {
-  return table.find(({ type, aliases = [] }) => [type, ...aliases].some((name) => singular(name) === singular(word)))
-    ?.type;
-}
 
 export function countIn(counts: TroopCounts, type: string): number {
   return counts.find(([each]) => each === type)?.[1] ?? 0;

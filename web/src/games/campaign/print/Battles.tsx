@@ -1,5 +1,5 @@
 /** What a club needs to fight a campaign's battles: a field for each landscape, and counters if it has no figures. */
-import { GOLD, INK } from "../../../art/colours";
+import { GOLD, INK, isPale } from "../../../art/colours";
 import { centre } from "../../../hex/geometry";
 import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import { numbered, type Format, type Page, type Part } from "../../../print/kit";
@@ -13,7 +13,7 @@ import { terrainAt, type Terrain as Ground } from "../../battle/pieces";
 import { fieldPages } from "../../battle/print/field";
 import type { Field as Rows, TroopType } from "../../battle/wire";
 import { Country, MARKS, type Terrain } from "../Country";
-import { isPale, styleOf } from "../nations";
+import { styleOf } from "../nations";
 import type { Nation, Scenario } from "../wire";
 
 const FIELDS_ON_A_PAGE = 9;

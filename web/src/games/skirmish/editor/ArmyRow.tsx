@@ -1,16 +1,16 @@
 /** A figure's row in the army builder. */
 import { useId } from "preact/hooks";
 import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
-import { Field, Checkbox } from "../../../army/Fields";
+import { CellCheckbox, CellField } from "../../../army/Fields";
 import { isBlank, isTicked, wholeNumber, withCells } from "../../../army/rows";
 import { Emblem } from "../../../art/Emblem";
-import { Glyph } from "../../../art/Glyph";
 import { NumberList } from "../../../shell/Controls";
+import { CloseButton } from "../../../ui/Fields";
 import { RuleLink } from "../../../ui/RuleBook";
 import { capital } from "../../../words";
 import { FigureCounter } from "../Counters";
-import { readAbilities, roster, expanded, writeAbilities, type Ability } from "./roster";
 import type { Profile, Scenario } from "../wire";
+import { expanded, readAbilities, roster, writeAbilities, type Ability } from "./roster";
 
 /** As many as fit beside a counter. */
 const MOST_PIPS = 5;
@@ -100,13 +100,10 @@ function Abilities({ scenario, row, onChange }: FormProps<Scenario>) {
                 onInput={({ currentTarget }) => edit(index, { cost: currentTarget.value })}
               />
             </label>
-            <button
-              class="quiet"
-              aria-label={`Take away ${ability.name || "this ability"}`}
+            <CloseButton
+              label={`Take away ${ability.name || "this ability"}`}
               onClick={() => set(abilities.filter((other) => other !== ability))}
-            >
-              <Glyph name="close" />
-            </button>
+            />
             <small>
               {effect ?? "It is kept on the figure’s card, and does nothing in play."} <RuleLink rule={rule} />
             </small>
@@ -146,10 +143,10 @@ function Form(props: FormProps<Scenario>) {
   const group = useId();
   return (
     <>
-      <Field label="Name" column="name" row={row} onChange={onChange} />
+      <CellField label="Name" column="name" row={row} onChange={onChange} />
       <div class="numbers">
         {Object.entries(LABELS).map(([column, label]) => (
-          <Field
+          <CellField
             key={column}
             {...{ label, column, row, onChange }}
             hint={column.startsWith("range") ? "none" : ""}
@@ -158,7 +155,7 @@ function Form(props: FormProps<Scenario>) {
         ))}
       </div>
       <Abilities {...props} />
-      <Checkbox label="A hero" column="hero" row={row} onChange={onChange} />
+      <CellCheckbox label="A hero" column="hero" row={row} onChange={onChange} />
       <fieldset class="emblems">
         <legend>On its counter</legend>
         {scenario.icons.map((icon) => (

@@ -3,8 +3,12 @@
  * profile, or an army's own figure. No change to the lists may leave such a row meaning another figure, or none.
  */
 import { isBlank, withCells } from "../../../army/rows";
+import { fileOf, withFile, type Draft } from "../../../drafts/draft";
+import { successors } from "../../../drafts/successors";
+import { put, textAt } from "../../../drafts/tomlData";
+import type { Row } from "../../../drafts/wire";
 import { isSame } from "../../../storage/json";
-import type { Draft, Row } from "../../../drafts/wire";
+import { armiesOf, rowsOf, withoutUnusedLists } from "../../../studio/armies";
 
 type Lists = Draft["lists"];
 
@@ -14,6 +18,10 @@ const keyOf = (row: Row | undefined) => (row?.name ?? "").trim().normalize("NFC"
 const isNameOnly = (row: Row) => Object.keys(row).every((key) => BESIDE_A_NAME.includes(key) || isBlank(row[key]));
 const figureOf = (row: Row) => withCells(row, { count: "" });
 const expanded = (row: Row, figure: Row) => withCells(figure, { count: row.count ?? "" });
+
+export function profilesPath(draft: Draft): string {
+  return textAt(fileOf(draft), ["profiles"]);
+}
 
 function mapRows(lists: Lists, change: (row: Row) => Row): Lists {
   const changed = (rows: Row[]) => (rows.some((row) => change(row) !== row) ? rows.map(change) : rows);
@@ -26,29 +34,19 @@ function ownsName(profile: Row, profiles: Row[]): boolean {
 }
 
 /** What each profile has become: it is as it was, or is the one row that was edited, or still has its name. */
-function successors(before: Row[], after: Row[]): Map<Row, Row> {
+function profileSuccessors(before: Row[], after: Row[]): Map<Row, Row> {
   const isOneEdit = before.length === after.length && before.filter((row, n) => !isSame(row, after[n])).length <= 1;
-  const tests: ((old: Row, now: Row) => boolean)[] = [
+  return successors(before, after, [
     (old, now) => isOneEdit && before.indexOf(old) === after.indexOf(now),
     (old, now) => old === now,
     isSame,
     (old, now) => keyOf(old) === keyOf(now),
-  ];
-  const [found, free] = [new Map<Row, Row>(), new Set(after)];
-  for (const fits of tests) {
-    for (const old of before.filter((row) => !found.has(row))) {
-      const now = [...free].find((row) => fits(old, row));
-      if (!now) continue;
-      found.set(old, now);
-      free.delete(now);
-    }
-  }
-  return found;
+  ]);
 }
 
 /** Rows follow their profile. Where its name would not mean it, or it is gone, they carry its numbers themselves. */
-export function followProfiles(armies: Lists, before: Row[], after: Row[]): Lists {
-  const profiles = successors(before, after);
+function followProfiles(armies: Lists, before: Row[], after: Row[]): Lists {
+  const profiles = profileSuccessors(before, after);
   const nameless = before.filter((profile) => !ownsName(profile, before));
   const added = after.filter((profile) => ![...profiles.values()].includes(profile));
   return mapRows(armies, (row) => {
@@ -65,18 +63,12 @@ export function followProfiles(armies: Lists, before: Row[], after: Row[]): List
   });
 }
 
-interface Ordered {
-  lists: Lists;
-  /** As the referee reads them: the profiles, then each army's list. */
-  paths: string[];
-}
-
-/** The rows that give a name alone, each with the row that it means. */
-function meanings({ lists, paths }: Ordered) {
+/** The rows that give a name alone, each with the row that it means. Profiles are read first, then each army. */
+function meanings(draft: Draft) {
   const figures = new Map<string, { path: string; index: number; row: Row }>();
   const meant = new Map<Row, ReturnType<typeof figures.get>>();
-  for (const path of paths) {
-    (Object.hasOwn(lists, path) ? (lists[path] ?? []) : []).forEach((row, index) => {
+  for (const path of [profilesPath(draft), ...armiesOf(draft).map(({ list }) => list)]) {
+    rowsOf(draft, path).forEach((row, index) => {
       if (isNameOnly(row)) meant.set(row, figures.get(keyOf(row)));
       else if (keyOf(row) && !figures.has(keyOf(row))) figures.set(keyOf(row), { path, index, row });
     });
@@ -84,13 +76,21 @@ function meanings({ lists, paths }: Ordered) {
   return meant;
 }
 
-/** The lists of `after`, in which a row that has lost the army's own figure that it named has that figure's numbers. */
-export function keepFigures(before: Ordered, after: Ordered): Lists {
+/** `after`, in which a row that has lost the army's own figure that it named has that figure's numbers. */
+export function withFiguresKept(before: Draft, after: Draft): Draft {
   const [old, now] = [meanings(before), meanings(after)];
-  return mapRows(after.lists, (row) => {
+  const lists = mapRows(after.lists, (row) => {
     const [was, is] = [old.get(row), now.get(row)];
-    if (!was || was.path === before.paths[0] || !now.has(row)) return row;
+    if (!was || was.path === profilesPath(before) || !now.has(row)) return row;
     const isKept = is && (is.row === was.row || (is.path === was.path && is.index === was.index));
     return isKept ? row : expanded(row, was.row);
   });
+  return { ...after, lists };
+}
+
+export function withProfiles(draft: Draft, rows: Row[]): Draft {
+  const path = profilesPath(draft) || "profiles.csv";
+  const named = withFile(draft, put(fileOf(draft), ["profiles"], rows.length > 0 ? path : undefined));
+  const lists = { ...followProfiles(draft.lists, rowsOf(draft, path), rows), [path]: rows };
+  return withFiguresKept(draft, withoutUnusedLists({ ...named, lists }));
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { csvOf } from "../../../army/csv";
 import { ownFigures } from "../../../army/armyStore";
+import { csvOf } from "../../../army/csv";
 import { loadedRows, totalOf, withOneMore } from "../../../army/rows";
 import type { CheckedArmy } from "../../../drafts/wire";
-import { readAbilities, roster, writeAbilities } from "./roster";
 import type { Scenario } from "../wire";
+import { readAbilities, roster, writeAbilities } from "./roster";
 
 const guard = {
   ...{ name: "Guard", icon: "shield", hero: false, points: 40, move: 5, attacks: 2, toughness: 4, wounds: 2 },

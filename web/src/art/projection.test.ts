@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { distance, type Point } from "../art/plane";
-import { centre, hexAt } from "../hex/geometry";
-import { fitTo, inverse, motion, moved, project } from "../art/projection";
-import { hexesLike } from "./similarHexes";
-import { hexesBetween } from "./editableMap";
+import { distance, type Point } from "./plane";
+import { fitTo, inverse, motion, moved, project } from "./projection";
+import { centre, hexName } from "../hex/geometry";
 
-const ALL = hexesBetween("0101", "2015");
+const ALL = Array.from({ length: 300 }, (_, n) => hexName(1 + (n % 20), 1 + Math.floor(n / 20)));
 const CORNERS = ["0101", "2001", "2015", "0115"];
 
 /** A pinhole camera over the table: turned a little, and tilted by 35 degrees. */
@@ -54,18 +52,4 @@ test("a nudge moves, scales and turns the photo over the map", () => {
   const nudged = moved(fit, motion({ x: 3, scale: 2, degrees: 90 }, { x: 100, y: 100 }));
   // What lay 10 to the right of the pivot now lies 20 below it.
   expect(distance(project(inverse(nudged), snapshot({ x: 110, y: 100 })), { x: 103, y: 120 })).toBeLessThan(1e-6);
-});
-
-test("hexes of one colour are found, though a shadow lies across the photo", () => {
-  const [width, height, woods] = [290, 240, ["0101", "0302", "0604"]];
-  const data = new Uint8ClampedArray(4 * width * height);
-  for (let n = 0; n < width * height; n++) {
-    const at = { x: n % width, y: Math.floor(n / width) };
-    const colour = woods.includes(hexAt(at)) ? [70, 130, 60] : hexAt(at) === "0202" ? [80, 130, 190] : [170, 190, 120];
-    data.set(
-      colour.map((level) => level * (1 - (0.25 * at.x) / width)),
-      4 * n,
-    );
-  }
-  expect(hexesLike({ width, height, data }, motion({}), { columns: 9, rows: 4 }, "0101")).toEqual(woods);
 });

@@ -1,12 +1,13 @@
-/** A skirmish's zones, objectives, road ends and labels. */
+/** The painter's tool for a skirmish's zones, objectives, road ends and labels. */
 import { batch } from "@preact/signals";
+import { amended, numberOf, textOf } from "../../../drafts/tomlData";
 import type { TomlTable } from "../../../drafts/wire";
+import { numberIn, TextEntry, ToggleButton } from "../../../painter/controls";
+import type { MapEditorState, Tool } from "../../../painter/MapEditorState";
+import { BrushShapes, EraserButton } from "../../../painter/Palettes";
 import { capital, counted } from "../../../words";
-import { offered, withLabel, withoutArea } from "../../../painter/brush";
-import { ToggleButton, TextEntry, numberIn } from "../../../painter/controls";
-import type { MapEditorState } from "../../../painter/MapEditorState";
-import { EraserButton, BrushShapes } from "../../../painter/Palettes";
-import { amended, numberOf, textOf, type AreaKind } from "../../../painter/editableMap";
+import { areaBrush, offeredAreas, withoutArea } from "./brushes";
+import type { AreaKind, DraftMap } from "./mapFormat";
 
 const KINDS = { zone: "Zones", objective: "Objectives", road_end: "Road ends", labels: "Labels" };
 
@@ -17,10 +18,28 @@ const USES: Record<AreaKind, string> = {
     "Paint the road hexes at the edge by which a convoy comes and goes. With none, the first and last columns serve.",
 };
 
-function Areas({ editor, kind }: { editor: MapEditorState; kind: AreaKind }) {
+type Editor = MapEditorState<DraftMap>;
+
+const KIND: { first: keyof typeof KINDS } = { first: "zone" };
+const AREA = { first: 0 };
+
+export function selectArea(editor: MapEditorState, kind: keyof typeof KINDS, index: number): void {
+  batch(() => {
+    editor.selectTool("Sites");
+    editor.option(KIND).value = kind;
+    editor.option(AREA).value = index;
+  });
+}
+
+/** An undo may have removed the one that was selected. */
+function selectedArea(editor: Editor, kind: AreaKind): number {
+  return Math.min(editor.option(AREA).value, offeredAreas(editor.map.value, kind).length - 1);
+}
+
+function Areas({ editor, kind }: { editor: Editor; kind: AreaKind }) {
   const map = editor.map.value;
-  const areas = offered(map, kind);
-  const index = editor.selectedArea(kind);
+  const areas = offeredAreas(map, kind);
+  const index = selectedArea(editor, kind);
   const area = map[kind][index];
   const amend = (changes: TomlTable) =>
     editor.edit((old) => ({
@@ -29,9 +48,9 @@ function Areas({ editor, kind }: { editor: MapEditorState; kind: AreaKind }) {
         place === index ? { ...one, details: amended(one.details, changes) } : one,
       ),
     }));
-  const take = (place: number) =>
+  const select = (place: number) =>
     batch(() => {
-      editor.area.value = place;
+      editor.option(AREA).value = place;
       editor.erasing.value = false;
     });
   return (
@@ -42,7 +61,7 @@ function Areas({ editor, kind }: { editor: MapEditorState; kind: AreaKind }) {
             key={place}
             title={counted(hexes.length, "hex", "hexes")}
             on={place === index && !editor.erasing.value}
-            onPick={() => take(place)}
+            onPick={() => select(place)}
           >
             {kind === "objective" && place === map[kind].length
               ? "New objective"
@@ -71,14 +90,15 @@ function Areas({ editor, kind }: { editor: MapEditorState; kind: AreaKind }) {
   );
 }
 
-function Labels({ editor }: { editor: MapEditorState }) {
+function Labels({ editor }: { editor: Editor }) {
   const hex = editor.selectedHex.value;
   if (!hex) return <small>Pick a hex to print a name there, or to change the one that it has.</small>;
   const text = textOf(editor.map.value.labels[hex]);
-  const write = (words: string) => editor.edit((map) => withLabel(map, hex, words));
+  const write = (words: string) =>
+    editor.edit((map) => ({ ...map, labels: amended(map.labels, { [hex]: words || undefined }) }));
   return (
     <div class="painter-form" key={hex}>
-      <TextEntry label={`Label at ${hex}`} eager value={text} onEnter={write} />
+      <TextEntry label={`Label at ${hex}`} autoFocus value={text} onEnter={write} />
       <button disabled={!text} onClick={() => write("")}>
         Remove
       </button>
@@ -86,19 +106,13 @@ function Labels({ editor }: { editor: MapEditorState }) {
   );
 }
 
-export function Places({ editor }: { editor: MapEditorState }) {
-  const kind = editor.siteKind.value;
-  const take = (other: keyof typeof KINDS) =>
-    batch(() => {
-      editor.selectTool("Sites");
-      editor.siteKind.value = other;
-      editor.area.value = 0;
-    });
+function Panel({ editor }: { editor: Editor }) {
+  const kind = editor.option(KIND).value;
   return (
     <>
       <div class="painter-kinds" role="group" aria-label="Kind of site">
         {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((other) => (
-          <ToggleButton key={other} on={other === kind} onPick={() => take(other)}>
+          <ToggleButton key={other} on={other === kind} onPick={() => selectArea(editor, other, 0)}>
             {KINDS[other]}
           </ToggleButton>
         ))}
@@ -107,3 +121,14 @@ export function Places({ editor }: { editor: MapEditorState }) {
     </>
   );
 }
+
+export const areaTool: Tool<DraftMap> = {
+  name: "Sites",
+  Panel,
+  brush(editor) {
+    const kind = editor.option(KIND).value;
+    if (kind === "labels") return undefined;
+    return areaBrush(kind, selectedArea(editor, kind), editor.erasing.value, editor.brushShape.value);
+  },
+  tap: (editor, hex) => (editor.selectedHex.value = hex),
+};
