@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -42,15 +43,15 @@ std::optional<std::size_t> edits_if_close(std::string_view typed, std::string_vi
   return is_typo || is_part ? std::optional{edits} : std::nullopt;
 }
 
-bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(white_space);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+std::string_view stripped(std::string_view text, std::string_view marks) {
+  const std::size_t first = text.find_first_not_of(marks);
+  return first == std::string_view::npos ? text.substr(0, 0)
+                                         : text.substr(first, text.find_last_not_of(marks) - first + 1);
 }
+
+std::string_view trimmed(std::string_view text) { return stripped(text, white_space); }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -96,6 +97,13 @@ std::optional<int> integer_in(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
+}
+
+std::optional<double> real_in(std::string_view text) {
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  return digits.empty() || *end != '\0' ? std::nullopt : std::optional{value};
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {

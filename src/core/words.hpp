@@ -7,6 +7,8 @@
 
 namespace hexumpire {
 
+/// Without any of `marks` at its ends.
+std::string_view stripped(std::string_view text, std::string_view marks);
 std::string_view trimmed(std::string_view text);
 /// ASCII letters only are changed.
 std::string lower_case(std::string_view text);
@@ -19,6 +21,9 @@ std::vector<std::string_view> words_of(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The whole text as a decimal integer.
 std::optional<int> integer_in(std::string_view text);
+std::optional<double> real_in(std::string_view text);
+/// Whether a byte of UTF-8 is not the first of its character.
+constexpr bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");

@@ -33,8 +33,7 @@ Row cells_of_line(std::string_view line, int number, std::vector<Extent>& extent
     }
     std::size_t length = 1;
     while (length < line.size() && line[length] != '\t' && !line.substr(length).starts_with("  ")) ++length;
-    const auto letters =
-        std::ranges::count_if(line.substr(0, length), [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+    const auto letters = std::ranges::count_if(line.substr(0, length), std::not_fn(continues_a_character));
     const Extent extent{column, column + static_cast<int>(letters)};
     if (std::string cell = tidy_cell(line.substr(0, length)); !cell.empty()) {
       row.cells.push_back(std::move(cell));
@@ -62,7 +61,7 @@ std::vector<std::string> under_headings(std::vector<std::string> cells, const st
 
 }  // namespace
 
-std::vector<Row> parse_aligned(std::string_view text, const std::function<bool(const Row&)>& is_header) {
+std::vector<Row> parse_aligned(std::string_view text, const IsHeader& is_header) {
   std::vector<Row> rows;
   std::vector<Extent> headings;
   std::vector<Extent> extents;

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
-#include <vector>
-
-#include "formats/csv.hpp"
+#include "formats/cells.hpp"
 
 namespace hexumpire::formats {
 
 /// The rows of a table that is lined up with tabs, or with two spaces or more. A row with fewer cells than the header
 /// has each under the heading that it is nearest to. None, if no row `is_header`.
-std::vector<Row> parse_aligned(std::string_view text, const std::function<bool(const Row&)>& is_header);
+std::vector<Row> parse_aligned(std::string_view text, const IsHeader& is_header);
 
 }  // namespace hexumpire::formats

@@ -1,12 +1,32 @@
 #include "formats/cells.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cmath>
-#include <cstdlib>
+#include <utility>
 
 #include "core/words.hpp"
 
 namespace hexumpire::formats {
+
+std::string tidy_cell(std::string_view cell) {
+  // No-break spaces, which are spaces; then a zero-width space, two marks of direction and a byte order mark.
+  constexpr std::array<std::string_view, 6> unseen = {"\u00A0", "\u202F", "\u200B", "\u200E", "\u200F", "\uFEFF"};
+  std::string tidy;
+  bool is_parted = false;
+  while (!cell.empty()) {
+    const auto lead = static_cast<unsigned char>(cell[0]);
+    const auto found =
+        lead < 0x80 ? unseen.end() : std::ranges::find_if(unseen, [&](auto mark) { return cell.starts_with(mark); });
+    if (lead <= ' ' || found - unseen.begin() < 2) {
+      is_parted = !tidy.empty();
+    } else if (found == unseen.end()) {
+      if (std::exchange(is_parted, false)) tidy += ' ';
+      tidy += cell[0];
+    }
+    cell.remove_prefix(found == unseen.end() ? 1 : found->size());
+  }
+  return tidy;
+}
 
 std::string letters_of(std::string_view text) {
   std::string letters = lower_case(text);
@@ -29,11 +49,10 @@ std::optional<int> whole_number(std::string_view cell) {
   std::ranges::replace(digits, ',', '.');
   const std::size_t point = digits.find('.');
   if (point != std::string::npos && digits.size() - point == 4 && letters_of(digits).empty()) return std::nullopt;
-  char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
+  const std::optional<double> value = real_in(digits);
   // Sums in binary leave a trace in the last digits.
-  if (*end != '\0' || std::abs(value) > 1e9 || std::abs(value - std::round(value)) > 1e-9) return std::nullopt;
-  return static_cast<int>(std::lround(value));
+  if (!value || std::abs(*value) > 1e9 || std::abs(*value - std::round(*value)) > 1e-9) return std::nullopt;
+  return static_cast<int>(std::lround(*value));
 }
 
 std::optional<Amount> amount_in(std::string_view cell) {

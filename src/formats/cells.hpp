@@ -1,12 +1,30 @@
 #pragma once
 
-// What people mean by what they type in a cell.
+// The cells of a list, and what people mean by what they type in one.
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hexumpire::formats {
+
+struct Row {
+  int line = 0;
+  std::vector<std::string> cells;   ///< without the space around them
+  int column = 0;                   ///< where it starts, if it is one item of a typed line
+  std::vector<std::size_t> merged;  ///< the cells that repeat the one above, with which a workbook has merged them
+};
+using IsHeader = std::function<bool(const Row&)>;
+
+constexpr std::size_t most_rows = 5000;  ///< in a list
+
+/// Without the line breaks, doubled spaces and unseen characters that typed or pasted text picks up.
+std::string tidy_cell(std::string_view cell);
+
+inline std::ptrdiff_t filled_cells(const Row& row) { return std::ssize(row.cells) - std::ranges::count(row.cells, ""); }
 
 /// "Action Points" as "actionpoints".
 std::string letters_of(std::string_view text);

@@ -124,4 +124,30 @@ Json Node::json() const {
   return Json::accept(written) ? Json::parse(written) : Json(written);
 }
 
+Node text_node(std::string key, std::string text, const Place& place) {
+  return {Node::Kind::text, place, std::move(key), std::move(text)};
+}
+
+Node table_node(std::string key, const Place& place, std::vector<Node> entries) {
+  return {Node::Kind::table, place, std::move(key), {}, std::move(entries)};
+}
+
+Node typed_node(Node property) {
+  const std::string word = lower_case(property.written);
+  if (const std::optional<int> number = integer_in(word)) {
+    property.kind = Node::Kind::integer;
+    property.written = std::to_string(*number);
+  } else if (word == "true" || word == "yes" || word == "false" || word == "no") {
+    property.kind = Node::Kind::flag;
+    property.written = word == "true" || word == "yes" ? "true" : "false";
+  }
+  return property;
+}
+
+void append(Node& table, Node item) {
+  auto list = std::ranges::find(table.children, item.key, &Node::key);
+  if (list == table.children.end()) list = table.children.insert(list, {Node::Kind::list, item.place, item.key});
+  list->children.push_back(std::move(item));
+}
+
 }  // namespace hexumpire::formats

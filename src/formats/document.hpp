@@ -71,4 +71,12 @@ class Node {
   void require(Kind wanted) const;
 };
 
+// For building a document from another format.
+Node text_node(std::string key, std::string text, const Place& place);
+Node table_node(std::string key, const Place& place, std::vector<Node> entries = {});
+/// A property as the whole number, or the true or false, that it spells. Otherwise it stays text.
+Node typed_node(Node property);
+/// Adds `item` to the list in `table` that has its key.
+void append(Node& table, Node item);
+
 }  // namespace hexumpire::formats

@@ -11,68 +11,16 @@
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/workbook.hpp"
-#include "formats/zip.hpp"
 
 namespace hexumpire::formats {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_files = 500;
 constexpr std::size_t most_mib_in_a_file = 4;
-constexpr std::size_t most_mib_in_all = 16;
 constexpr std::size_t most_mib_with_pictures = 64;
 
-/// People keep photos of their figures in a workbook.
-std::size_t most_mib_for(const std::string& path) {
-  return is_among(extension_of(path), "xlsx xlsm xltx xls xlsb ods ots") ? most_mib_with_pictures : most_mib_in_a_file;
-}
-
-/// Counts files against the limits of one upload.
-class UploadLimits {
- public:
-  explicit UploadLimits(std::string upload = {}) : place_{std::move(upload)} {}
-
-  void take(const std::string& path, std::uint64_t size) {
-    if (++files_ > most_files) throw InputError(place_, fmt::format("there may be at most {} files", most_files));
-    if (size > most_mib_for(path) << 20U)
-      throw InputError(place_, fmt::format("{} is larger than {} MiB", in_quotes(path), most_mib_for(path)));
-    bytes_ += size;
-    if (bytes_ > most_mib_in_all << 20U)
-      throw InputError(place_, fmt::format("the files may have at most {} MiB between them", most_mib_in_all));
-  }
-
- private:
-  Place place_;
-  std::size_t files_ = 0;
-  std::uint64_t bytes_ = 0;
-};
-
-void add_once(Files& files, const std::string& path, std::string bytes) {
-  if (const auto found = files.find(path); found != files.end() && found->second != bytes)
-    throw InputError({path}, "two different files have this name");
-  files[path] = std::move(bytes);
-}
-
-bool is_zipped_folder(const std::string& path, std::string_view bytes) {
-  if (!is_zip(bytes)) return false;
-  // What Excel, LibreOffice and Numbers put in their workbooks.
-  const Zip zip(path, bytes);
-  return !zip.find("[Content_Types].xml") && !zip.find("META-INF/manifest.xml") && !zip.find("Index/Document.iwa");
-}
-
-Files unwrapped(Files files) {
-  if (files.empty()) return files;
-  // They are in order, so what the first and the last share, all do.
-  const std::string& first = files.begin()->first;
-  const std::string_view shared(first.begin(), std::ranges::mismatch(first, files.rbegin()->first).in1);
-  const std::size_t wrapping = shared.rfind('/') + 1;
-  Files inner;
-  for (auto& [path, bytes] : files) inner[path.substr(wrapping)] = std::move(bytes);
-  return inner;
-}
-
-/// The one of `names` that is `wanted`, but for letter case. `shown` is blamed if there is none.
+/// The one of `names` that is `wanted`, but for letter case. If there is none, the error names `shown`.
 std::string name_among(const std::vector<std::string>& names, const std::string& wanted, const fs::path& shown) {
   const std::string plain = folded(wanted);
   std::vector<std::string> alike;
@@ -101,6 +49,10 @@ std::vector<std::string> names_in(const fs::path& folder) {
 
 }  // namespace
 
+std::size_t most_mib_for(const std::string& path) {
+  return is_among(extension_of(path), "xlsx xlsm xltx xls xlsb ods ots") ? most_mib_with_pictures : most_mib_in_a_file;
+}
+
 File read_file(const fs::path& path) { return {path.string(), read_bytes(path, most_mib_for(path.string()))}; }
 
 File recoded(File file, const std::string& encoding) {
@@ -111,40 +63,6 @@ File recoded(File file, const std::string& encoding) {
 
 File recoded_unless_utf8(File file, const std::string& encoding) {
   return encoding.empty() || is_utf8(file.bytes) ? file : recoded(std::move(file), encoding);
-}
-
-bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
-
-Files unzip(const File& zip) {
-  const Zip archive(zip.name, zip.bytes);
-  std::vector<std::pair<std::string, const Zip::Entry*>> wanted;
-  UploadLimits limits(zip.name);
-  for (const Zip::Entry& entry : archive.entries()) {
-    std::string path = path_inside(entry.name);
-    if (is_clutter(path)) continue;
-    if (entry.is_link)
-      throw InputError({zip.name}, fmt::format("{} is a link; put the file itself in the zip", in_quotes(path)));
-    limits.take(path, entry.size);
-    wanted.emplace_back(std::move(path), &entry);
-  }
-  Files files;
-  for (const auto& [path, entry] : wanted) add_once(files, path, archive.read(*entry));
-  return files;
-}
-
-Files unpack_upload(Files upload) {
-  std::erase_if(upload, [](const auto& file) { return is_clutter(path_inside(file.first)); });
-  if (upload.size() == 1) {
-    auto& [path, bytes] = *upload.begin();
-    if (is_zipped_folder(path, bytes)) return unwrapped(unzip({path, std::move(bytes)}));
-  }
-  Files files;
-  UploadLimits limits;
-  for (auto& [path, bytes] : upload) {
-    limits.take(path, bytes.size());
-    add_once(files, path_inside(path), std::move(bytes));
-  }
-  return unwrapped(std::move(files));
 }
 
 Folder::Folder(Bundle bundle, fs::path root) : root_(std::move(root)) {

@@ -19,6 +19,8 @@ struct File {
 /// The bytes of files, by their paths in a folder.
 using Files = std::map<std::string, std::string>;
 
+/// The size limit of one file. A workbook's is larger, as people keep photos of their figures in it.
+std::size_t most_mib_for(const std::string& path);
 /// Throws InputError for a file that is missing, unreadable or too big.
 File read_file(const std::filesystem::path& path);
 
@@ -27,15 +29,6 @@ File read_file(const std::filesystem::path& path);
 File recoded(File file, const std::string& encoding);
 /// For one of several files, which need not all be in that encoding.
 File recoded_unless_utf8(File file, const std::string& encoding);
-
-/// A workbook is one too.
-bool is_zip(std::string_view bytes);
-/// Its files, less pictures and other clutter. Throws InputError for a zip that is damaged, encrypted or too big, or
-/// that holds a link or a path that leads outside.
-Files unzip(const File& zip);
-/// What an upload means: a lone zip is unpacked, paths are made plain, clutter is dropped, and so are the folders that
-/// wrap all the rest. Throws InputError, as unzip() does.
-Files unpack_upload(Files upload);
 
 /// Where a scenario's files are: on disk, built into the binary, or in memory.
 class Folder {

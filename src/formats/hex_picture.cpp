@@ -26,7 +26,7 @@ std::vector<Mark> marks_in(std::string_view line) {
   std::vector<Mark> marks;
   int column = 0;
   for (const char byte : line) {
-    if (!marks.empty() && (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U) {
+    if (!marks.empty() && continues_a_character(byte)) {
       marks.back().letter += byte;
     } else if (++column; !trimmed({&byte, 1}).empty()) {
       marks.push_back({std::string(1, byte), column});

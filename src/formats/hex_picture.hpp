@@ -14,7 +14,7 @@ grid::HexGrid grid_of(const Node& picture);
 /// Calls `paint(hex, n)` with each hex's mark as its place in `marks`. Each bad row and mark is a finding.
 void read_picture(const grid::HexGrid& grid, const Node& picture, std::string_view marks, Findings& findings,
                   const std::function<void(grid::Hex, std::size_t)>& paint);
-/// `node` is blamed if there is no such hex.
+/// If there is no such hex, the error points at `node`.
 grid::Hex hex_named(const grid::HexGrid& grid, std::string_view name, const Node& node);
 
 }  // namespace hexumpire::formats

@@ -93,7 +93,7 @@ class ContentsReader {
   }
 
  private:
-  /// The nearest word for each counts, but a feature takes no terrain from further out, and a line is only one thing.
+  /// The innermost tag wins. A feature takes no terrain from the groups round its layer, and a line is never both.
   [[nodiscard]] Meaning meaning_of(const Patch& patch) const {
     Meaning meaning;
     for (const std::shared_ptr<const Tag>& tag : patch.tags) {
@@ -107,7 +107,7 @@ class ContentsReader {
         if (!meaning.terrain && !meaning.feature) meaning.terrain = terrains_.find(word);
         if (!meaning.feature) meaning.feature = features_.find(word);
       }
-      // A layer lends its name, unless that only says what is in it.
+      // A layer names its objects, unless its name is only their kind, as in "Towns".
       if (meaning.name.empty() && (!tag->is_layer || features_.find(class_of(*tag)))) meaning.name = tag->name;
       if ((meaning.feature && tag->is_layer) || (meaning.terrain && patch.shape == Patch::Shape::line)) break;
     }
@@ -191,14 +191,6 @@ void note_other_properties(const Feature& feature, const std::vector<std::string
   }
 }
 
-Node text_node(std::string key, std::string text, const Place& place) {
-  return {Node::Kind::text, place, std::move(key), std::move(text)};
-}
-
-Node table_node(std::string key, const Place& place, std::vector<Node> entries) {
-  return {Node::Kind::table, place, std::move(key), {}, std::move(entries)};
-}
-
 Node picture_node(std::string key, const TiledMap& map, const grid::ByHex<char>& marks) {
   std::string picture;
   for (int row = 1; row <= map.grid.rows(); ++row) {
@@ -206,24 +198,6 @@ Node picture_node(std::string key, const TiledMap& map, const grid::ByHex<char>&
       (picture += marks[*map.grid.at(column, row)]) += column == map.grid.columns() ? '\n' : ' ';
   }
   return text_node(std::move(key), std::move(picture), map.place);
-}
-
-Node typed_node(Node property) {
-  const std::string word = lower_case(property.written);
-  if (const std::optional<int> number = integer_in(word)) {
-    property.kind = Node::Kind::integer;
-    property.written = std::to_string(*number);
-  } else if (word == "true" || word == "yes" || word == "false" || word == "no") {
-    property.kind = Node::Kind::flag;
-    property.written = word == "true" || word == "yes" ? "true" : "false";
-  }
-  return property;
-}
-
-void append(Node& table, Node item) {
-  auto list = std::ranges::find(table.children, item.key, &Node::key);
-  if (list == table.children.end()) list = table.children.insert(list, {Node::Kind::list, item.place, item.key});
-  list->children.push_back(std::move(item));
 }
 
 }  // namespace hexumpire::formats

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the words on a Tiled map mean to one game, and the parts from which it writes that map as its own.
+// What the words on a Tiled map mean to one game.
 
 #include <span>
 #include <string>
@@ -11,7 +11,7 @@
 
 namespace hexumpire::formats {
 
-/// Each word is its own name, then what else it goes by, with spaces between.
+/// Each terrain and feature is its name, then its synonyms, with spaces between.
 struct Legend {
   std::span<const std::string_view> terrains;  ///< the first is that of a tile that says nothing
   std::string_view marks;                      ///< for each terrain
@@ -41,12 +41,7 @@ std::optional<Node> height_of(const Patch& patch);
 /// Notes each of an object's own properties that is not among `known`.
 void note_other_properties(const Feature& feature, const std::vector<std::string>& known, Findings& findings);
 
-Node text_node(std::string key, std::string text, const Place& place);
-Node table_node(std::string key, const Place& place, std::vector<Node> entries = {});
+/// The marks as a map.toml's picture of them.
 Node picture_node(std::string key, const TiledMap& map, const grid::ByHex<char>& marks);
-/// A property as the whole number, or the true or false, that it spells. Otherwise it stays text.
-Node typed_node(Node property);
-/// Adds `item` to the list in `table` that has its key.
-void append(Node& table, Node item);
 
 }  // namespace hexumpire::formats

@@ -7,6 +7,7 @@
 
 #include "core/words.hpp"
 #include "formats/aligned.hpp"
+#include "formats/csv.hpp"
 #include "formats/text.hpp"
 #include "formats/workbook.hpp"
 
@@ -15,9 +16,9 @@ namespace {
 
 constexpr std::size_t most_typed_bytes = std::size_t{64} * 1024;
 
-bool has_header_with_counts(const Worksheet& tab, const Headings& headings) {
-  const auto header = std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
-  return header != tab.rows.end() &&
+bool has_header_with_counts(const Worksheet& sheet, const Headings& headings) {
+  const auto header = headings.header_in(sheet.rows);
+  return header != sheet.rows.end() &&
          std::ranges::any_of(headings.matches_in(*header),
                              [](const Headings::Match* match) { return match != nullptr && match->column == "count"; });
 }
@@ -31,23 +32,21 @@ bool is_typed_list(std::string_view text, const Vocabulary* vocabulary) {
 }
 
 /// Of the sheets with a header, those with counts come first, and of those the one that was open when it was saved.
-std::vector<Row> rows_of_workbook(std::vector<Worksheet> tabs, const std::string& file, const Headings& headings,
+std::vector<Row> rows_of_workbook(std::vector<Worksheet> sheets, const std::string& file, const Headings& headings,
                                   Findings& findings) {
-  const auto header_of = [&](Worksheet& tab) {
-    return std::ranges::find_if(tab.rows, [&](const Row& row) { return headings.is_header(row); });
-  };
-  std::erase_if(tabs, [&](Worksheet& tab) { return header_of(tab) == tab.rows.end(); });
-  if (tabs.empty()) return {};
-  Worksheet& chosen = *std::ranges::max_element(tabs, {}, [&](Worksheet& tab) {
-    const bool has_rows = header_of(tab) + 1 != tab.rows.end();
-    return std::tuple{has_rows, has_header_with_counts(tab, headings), tab.is_active};
+  const auto header_of = [&](Worksheet& sheet) { return headings.header_in(sheet.rows); };
+  std::erase_if(sheets, [&](Worksheet& sheet) { return header_of(sheet) == sheet.rows.end(); });
+  if (sheets.empty()) return {};
+  Worksheet& chosen = *std::ranges::max_element(sheets, {}, [&](Worksheet& sheet) {
+    const bool has_rows = header_of(sheet) + 1 != sheet.rows.end();
+    return std::tuple{has_rows, has_header_with_counts(sheet, headings), sheet.is_active};
   });
-  for (const Worksheet& tab : tabs) {
-    if (&tab != &chosen)
+  for (const Worksheet& sheet : sheets) {
+    if (&sheet != &chosen)
       findings.note({file},
-                    fmt::format("the sheet {} is read, and not {}", in_quotes(chosen.name), in_quotes(tab.name)));
+                    fmt::format("the sheet {} is read, and not {}", in_quotes(chosen.name), in_quotes(sheet.name)));
   }
-  // A cell to the right of the table has not slipped there, as it may have in CSV.
+  // Widens the header: a cell beyond it is an error in CSV, where it means a missing quote, but not here.
   const auto width = [](const Row& row) { return row.cells.size(); };
   const std::size_t widest = width(*std::ranges::max_element(chosen.rows, {}, width));
   for (auto row = header_of(chosen);
@@ -57,9 +56,9 @@ std::vector<Row> rows_of_workbook(std::vector<Worksheet> tabs, const std::string
 }
 
 /// With each row on the line of its number.
-std::string text_of_tab(const Worksheet& tab) {
+std::string text_of_sheet(const Worksheet& sheet) {
   std::string text;
-  for (int line = 1; const Row& row : tab.rows) {
+  for (int line = 1; const Row& row : sheet.rows) {
     text.append(static_cast<std::size_t>(row.line - std::exchange(line, row.line)), '\n');
     text += fmt::format("{}", fmt::join(row.cells, "\t"));
   }
@@ -68,25 +67,17 @@ std::string text_of_tab(const Worksheet& tab) {
 
 std::vector<Row> rows_of_text(const std::string& text, const std::string& file, const Headings& headings) {
   const auto is_header = [&](const Row& row) { return headings.is_header(row); };
-  std::vector<Row> aligned = parse_aligned(text, is_header);
-  std::vector<Row> rows;
-  try {
-    rows = parse_csv(text, file, is_header);
-  } catch (const InputError&) {
-    // A stray quotation mark matters only in a table.
-    std::string unquoted = text;
-    std::erase(unquoted, '"');
-    if (std::ranges::any_of(parse_csv(unquoted, file, is_header), is_header)) throw;
-  }
-  const auto header = std::ranges::find_if(rows, is_header);
-  if (header == rows.end()) return aligned;
-  // A spreadsheet writes one tab for each cell. A person types as many as line them up, so each row has its own number.
+  std::vector<Row> rows = parse_csv(text, file, is_header);
+  if (rows.empty()) return parse_aligned(text, is_header);
+  // A spreadsheet writes one tab for each cell. A person types as many as line them up, so the rows differ in width.
+  const auto header = headings.header_in(rows);
   const auto is_out_of_line = [&](const Row& row) {
-    const auto filled = [](const Row& each) { return std::ssize(each.cells) - std::ranges::count(each.cells, ""); };
-    if (filled(row) != filled(*header)) return false;
-    return row.cells.size() != header->cells.size() && (!row.cells.back().empty() && !header->cells.back().empty());
+    return filled_cells(row) == filled_cells(*header) && row.cells.size() != header->cells.size() &&
+           !row.cells.back().empty() && !header->cells.back().empty();
   };
-  return !aligned.empty() && std::any_of(header + 1, rows.end(), is_out_of_line) ? aligned : rows;
+  if (std::none_of(header + 1, rows.end(), is_out_of_line)) return rows;
+  std::vector<Row> aligned = parse_aligned(text, is_header);
+  return aligned.empty() ? rows : aligned;
 }
 
 ListRows rows_of_typed(std::vector<TypedUnit> units, const Headings& headings) {
@@ -108,15 +99,15 @@ ListRows list_rows_in(const File& file, const Headings& headings, const Vocabula
   std::string text;
   std::vector<Row> rows;
   if (is_book) {
-    std::vector<Worksheet> tabs = read_workbook(file);
+    std::vector<Worksheet> sheets = read_workbook(file);
     const Worksheet& open = *std::ranges::max_element(
-        tabs, {}, [](const Worksheet& tab) { return std::pair{!tab.rows.empty(), tab.is_active}; });
-    text = text_of_tab(open);
+        sheets, {}, [](const Worksheet& sheet) { return std::pair{!sheet.rows.empty(), sheet.is_active}; });
+    text = text_of_sheet(open);
     // A sheet of notes on the units may have a header, but has no counts.
-    const auto has_counts = [&](const Worksheet& tab) { return has_header_with_counts(tab, headings); };
-    const bool has_header = std::ranges::any_of(open.rows, [&](const Row& row) { return headings.is_header(row); });
-    const bool is_typed = !has_header && std::ranges::none_of(tabs, has_counts) && is_typed_list(text, vocabulary);
-    if (!is_typed) rows = rows_of_workbook(std::move(tabs), file.name, headings, findings);
+    const auto has_counts = [&](const Worksheet& sheet) { return has_header_with_counts(sheet, headings); };
+    const bool has_header = headings.header_in(open.rows) != open.rows.end();
+    const bool is_typed = !has_header && std::ranges::none_of(sheets, has_counts) && is_typed_list(text, vocabulary);
+    if (!is_typed) rows = rows_of_workbook(std::move(sheets), file.name, headings, findings);
   } else {
     text = decode_text(file.bytes, file.name);
     if (trimmed(text).starts_with("<?xml") || trimmed(text).starts_with("{\\rtf"))

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "formats/cells.hpp"
 #include "formats/remarks.hpp"
 
 namespace hexumpire::formats {
@@ -30,7 +29,7 @@ class ListRowReader {
 
   /// One of `rows` is a header.
   ListRows read(std::vector<Row> rows) && {
-    auto header = std::ranges::find_if(rows, [&](const Row& row) { return headings_.is_header(row); });
+    auto header = headings_.header_in(rows);
     // Of a header in two rows, the upper has only groups like "Profile" over the lower's headings.
     if (header + 1 != rows.end() && !header[1].merged.empty() && headings_.is_header(header[1])) {
       join_header(header[0], header[1]);
@@ -47,13 +46,13 @@ class ListRowReader {
     const auto last_unit = std::find_if(below.rbegin(), below.rend(), [&](const Row& row) {
       return has_key(row) && has_number(row) && !is_total(row);
     });
-    // Where every row has an empty one after it, that parts nothing.
+    // In a double-spaced list, one empty row does not end the table.
     const int spacing = below.empty() ? 1 : below[0].line - header->line;
     for (int previous = header->line; const Row& row : below) {
       is_past_the_units_ = last_unit != below.rend() && row.line > last_unit->line;
       if (is_past_the_units_ && (row.line - previous > spacing || is_total(row))) is_under_the_table_ = true;
       previous = row.line;
-      const bool is_alone = std::ssize(row.cells) - std::ranges::count(row.cells, "") == 1;
+      const bool is_alone = filled_cells(row) == 1;
       if (is_alone && (is_heading(first_cell(row)) || begins_alternatives(first_cell(row))))
         is_in_alternatives_ = !is_heading(first_cell(row));
       findings_.attempt([&] {
@@ -181,7 +180,7 @@ class ListRowReader {
     const auto is_given = [](std::string_view /*column*/, std::string_view cell) {
       return !says_nothing(cell) && answer_in(cell) != false;
     };
-    // Spare rows hold what their formulas and tick boxes give.
+    // A template's unused rows hold only the zeros and FALSEs of formulas and tick boxes.
     if (is_ruled_line(row) || is_total(row) || (!has_key(row) && !any_cell(row, is_given))) return false;
     if (headings_.is_header(row)) {
       const std::vector<const Headings::Match*> matches = headings_.matches_in(row);

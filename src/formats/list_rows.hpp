@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/findings.hpp"
-#include "formats/csv.hpp"
+#include "formats/cells.hpp"
 
 namespace hexumpire::formats {
 
@@ -32,6 +32,9 @@ class Headings {
   [[nodiscard]] bool holds_notes(std::string_view heading) const;
   /// Whether it has the key's heading and another, and neither has a number beside it.
   [[nodiscard]] bool is_header(const Row& row) const;
+  [[nodiscard]] auto header_in(auto& rows) const {
+    return std::ranges::find_if(rows, [&](const Row& row) { return is_header(row); });
+  }
 
  private:
   Match key_;

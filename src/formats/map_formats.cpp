@@ -1,7 +1,5 @@
 #include "formats/map_formats.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "core/words.hpp"
@@ -9,6 +7,7 @@
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled.hpp"
+#include "formats/toml.hpp"
 
 namespace hexumpire::formats {
 namespace {
@@ -22,14 +21,7 @@ constexpr std::string_view map_extensions =
 
 }  // namespace
 
-bool is_toml(const File& file) {
-  if (extension_of(file.name) == "toml") return true;
-  const std::string text = text_or_bytes(file.bytes);
-  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-    const std::vector<std::string_view> sides = split(line, '=');
-    return sides.size() == 2 && trimmed(sides[0]) == "format";
-  });
-}
+bool is_toml(const File& file) { return extension_of(file.name) == "toml" || seems_to_set(file.bytes, "format"); }
 
 bool is_foreign_map(const File& file) {
   if (is_tiled(file) || is_toml(file)) return false;

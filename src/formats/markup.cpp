@@ -15,7 +15,7 @@ namespace {
 /// Holds the offset of an element that was made from JSON. No XML can have it.
 constexpr const char* offset_key = "@";
 
-/// Hears nlohmann's parser.
+/// A SAX handler for nlohmann's parser, which builds the same tree as pugixml would.
 class JsonToXml {
  public:
   JsonToXml(pugi::xml_node top, std::string_view text) : text_(text), open_{{top, "json"}} {}

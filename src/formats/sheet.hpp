@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/cells.hpp"
+#include "formats/csv.hpp"
 #include "formats/list_file.hpp"
 
 namespace hexumpire::formats {

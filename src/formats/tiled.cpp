@@ -28,10 +28,10 @@ struct Layer {
 };
 
 /// In pixels of the map. `at` is where the object stands, and what it turns about.
-std::vector<Point> outline_of(const Object& figure, Point at) {
-  std::vector<Point> points = figure.points;
-  const auto [width, height] = figure.size;
-  if (figure.shape == Object::Shape::ellipse) {
+std::vector<Point> outline_of(const Object& drawn, Point at) {
+  std::vector<Point> points = drawn.points;
+  const auto [width, height] = drawn.size;
+  if (drawn.shape == Object::Shape::ellipse) {
     points.clear();
     constexpr int corners = 32;
     for (int corner = 0; corner < corners; ++corner) {
@@ -40,9 +40,9 @@ std::vector<Point> outline_of(const Object& figure, Point at) {
     }
   }
   if (points.empty()) points = {{0, 0}, {width, 0}, {width, height}, {0, height}};
-  const Point anchor = figure.tile ? figure.tile->anchor : Point{};
-  const double cosine = std::cos(figure.degrees * std::numbers::pi / 180);
-  const double sine = std::sin(figure.degrees * std::numbers::pi / 180);
+  const Point anchor = drawn.tile ? drawn.tile->anchor : Point{};
+  const double cosine = std::cos(drawn.degrees * std::numbers::pi / 180);
+  const double sine = std::sin(drawn.degrees * std::numbers::pi / 180);
   for (Point& point : points) {
     const auto [x, y] = point + Point{-anchor.x * width, -anchor.y * height};
     point = at + Point{x * cosine - y * sine, x * sine + y * cosine};
@@ -109,22 +109,22 @@ class MapReader {
   }
 
   void read_object(const Layer& layer, const Element& object) {
-    const Object figure = resources_.object_of(object);
-    const std::vector<Point> points = outline_of(figure, layer.offset + Point{object.real("x"), object.real("y")});
+    const Object drawn = resources_.object_of(object);
+    const std::vector<Point> points = outline_of(drawn, layer.offset + Point{object.real("x"), object.real("y")});
     points_ += points.size();
     if (points_ > most_points_in_all)
       object.fail(fmt::format("a map's shapes may have at most {} points between them", grouped(most_points_in_all)));
-    Patch patch{figure.shape == Object::Shape::text ? Patch::Shape::text : Patch::Shape::area, figure.tags};
+    Patch patch{drawn.shape == Object::Shape::text ? Patch::Shape::text : Patch::Shape::area, drawn.tags};
     Point sum;
     for (const Point point : points) sum = sum + point;
     const auto count = static_cast<double>(points.size());
     patch.middle = lattice_.hex_at({sum.x / count, sum.y / count});
     if (patch.middle && !map_.has_tile[*patch.middle]) patch.middle.reset();
-    if (figure.shape == Object::Shape::polyline) {
+    if (drawn.shape == Object::Shape::polyline) {
       patch.shape = Patch::Shape::line;
       patch.hexes = lattice_.hexes_along(points);
       patch.sides = lattice_.sides_along(points);
-    } else if (!figure.tile) {
+    } else if (!drawn.tile) {
       // A tile's picture may stand out over other hexes.
       patch.hexes = lattice_.hexes_inside(points);
     }

@@ -1,7 +1,6 @@
 #include "formats/toml.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include <fmt/format.h>
@@ -32,8 +31,8 @@ std::size_t length_of_first(std::string_view text) {
   return std::min(quotes.size() == 1 ? end + 1 : text.find_first_not_of(mark, end), text.size());
 }
 
-/// Before the parser is let at it: that recurses through brackets and through the dots of keys, and takes time by the
-/// square of the number of tables.
+/// toml++ recurses through brackets and through the dots of keys, and takes time by the square of the number of tables,
+/// so this runs first.
 void require_within_limits(std::string_view text, const std::string& file) {
   int line = 1;
   int brackets = 0;
@@ -92,115 +91,51 @@ Node convert(const toml::node& value, std::string key, const std::string& file, 
   return node;
 }
 
-std::string text_of(std::string_view bytes, const std::string& file) {
-  std::string text = decode_text(bytes, file);
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (line.size() > longest_line) {
-      throw InputError({file, number}, fmt::format("this line is longer than {} characters", longest_line));
-    }
-  }
-  return text;
-}
-
-Node parse_text(const std::string& text, const std::string& file) {
-  require_within_limits(text, file);
-  try {
-    return convert(toml::parse(text), {}, file, 0);
-  } catch (const toml::parse_error& error) {
-    throw InputError(place_of(error.source(), file), std::string(error.description()));
-  }
-}
-
-/// Whether it is a whole key and value, or some items of a list.
-bool stands_alone(const std::string& line) {
-  Findings discarded;
-  return discarded.attempt([&] { parse_text(line, {}); }) ||
-         discarded.attempt([&] { parse_text("a = [\n" + line + "\n]", {}); });
-}
-
-struct Repair {
-  std::string line;
-  std::string_view cause;
-};
-
-std::string replaced(std::string text, std::initializer_list<std::string_view> marks, std::string_view with) {
-  for (const std::string_view mark : marks) {
-    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += with.size())
-      text.replace(at, mark.size(), with);
-  }
-  return text;
-}
-
-/// Each run of four digits, or two joined by a hyphen, that is not in quotes already.
-std::string with_hexes_quoted(std::string_view line) {
-  std::string mended;
-  while (!line.empty()) {
-    const std::size_t digits = std::min(line.find_first_not_of("0123456789-"), line.size());
-    const std::string_view piece = line.substr(0, std::max(digits, length_of_first(line)));
-    mended += digits == 4 || digits == 9 ? fmt::format("\"{}\"", piece) : std::string(piece);
-    line.remove_prefix(piece.size());
-  }
-  return mended;
-}
-
-/// The usual slips of people who have never seen TOML.
-std::optional<Repair> repair_of(const std::string& line) {
-  std::vector<Repair> repairs = {{replaced(line, {"\u201C", "\u201D", "\u201E"}, "\""), "quotes must be straight ones"},
-                                 {replaced(line, {"\u2018", "\u2019"}, "\""), "quotes must be straight ones"},
-                                 {replaced(line, {"\\"}, "/"), "a path takes forward slashes"},
-                                 {with_hexes_quoted(line), "hex numbers go in quotes"}};
-  if (const std::size_t sign = line.find('=');
-      sign != std::string::npos && line.find_first_of("\"[{") == std::string::npos) {
-    const std::string_view value = trimmed(std::string_view(line).substr(sign + 1, line.find(" #", sign) - sign - 1));
-    if (std::ranges::any_of(value, [](unsigned char letter) { return std::isalpha(letter) != 0; }))
-      repairs.push_back({fmt::format("{}= \"{}\"", line.substr(0, sign), value), "words go in quotes"});
-  }
-  for (Repair& repair : repairs) {
-    if (repair.line != line && stands_alone(repair.line)) return std::move(repair);
-  }
-  return std::nullopt;
-}
-
-/// Whether it is one key with its whole value, and so means nothing to the lines round it.
-bool can_be_struck_out(std::string_view line) {
-  const auto count = [&](char mark) { return std::ranges::count(line, mark); };
-  const std::vector<std::string_view> words = words_of(line);
-  return !words.empty() && std::isalpha(static_cast<unsigned char>(words[0][0])) != 0 && count('[') == count(']') &&
-         line.find(R"(""")") == std::string_view::npos && line.find("'''") == std::string_view::npos;
-}
-
-/// Tells the error, and mends or blanks its line. False if the rest cannot be read.
-bool get_past(std::string& text, const InputError& error, Findings& findings) {
-  const std::vector<std::string_view> lines = split(text, '\n');
-  const int number = error.place().line;
-  const std::string_view line =
-      number < 1 || number > std::ssize(lines) ? "" : lines[static_cast<std::size_t>(number - 1)];
-  const std::optional<Repair> repair = repair_of(std::string(line));
-  findings.error(error.place(),
-                 repair ? fmt::format("{}: write {}", repair->cause, trimmed(repair->line)) : error.cause());
-  if (!repair && !can_be_struck_out(line)) return false;
-  text.replace(static_cast<std::size_t>(line.data() - text.data()), line.size(), repair ? repair->line : "");
-  return true;
+/// The usual mistakes of people who have never seen TOML, by some words of the library's error.
+std::string_view hint_for(std::string_view error, std::string_view line) {
+  const auto has_any = [](std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+  };
+  if (has_any(error, {"escape sequence", "unicode scalar"})) return "; a path takes forward slashes";
+  if (has_any(line, {"\u201C", "\u201D", "\u201E", "\u2018"})) return "; quotes must be straight ones";
+  if (has_any(error, {"leading zeroes", "parsing date"})) return "; hex numbers go in quotes, as in \"0101\"";
+  if (has_any(error, {"value type", "parsing boolean", "expected 'nan'", "expected 'inf'", "comment or whitespace"}))
+    return "; words go in quotes, as in name = \"Crow Wood\"";
+  return {};
 }
 
 }  // namespace
 
-Node parse_toml(std::string_view bytes, const std::string& file) { return parse_text(text_of(bytes, file), file); }
+Node parse_toml(std::string_view bytes, const std::string& file) {
+  const std::string text = decode_text(bytes, file);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (int number = 1; const std::string_view line : lines) {
+    if (line.size() > longest_line)
+      throw InputError({file, number}, fmt::format("this line is longer than {} characters", longest_line));
+    ++number;
+  }
+  require_within_limits(text, file);
+  try {
+    return convert(toml::parse(text), {}, file, 0);
+  } catch (const toml::parse_error& error) {
+    const std::string_view line = lines[std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1];
+    throw InputError(place_of(error.source(), file),
+                     fmt::format("{}{}", error.description(), hint_for(error.description(), line)));
+  }
+}
 
 std::optional<Node> parse_toml(std::string_view bytes, const std::string& file, Findings& findings) {
-  constexpr int most_bad_lines = 20;
-  std::string text;
-  if (!findings.attempt([&] { text = text_of(bytes, file); })) return std::nullopt;
-  for (int bad_lines = 0; bad_lines <= most_bad_lines; ++bad_lines) {
-    try {
-      return parse_text(text, file);
-    } catch (const InputError& error) {
-      if (!get_past(text, error, findings)) break;
-    }
-  }
-  return std::nullopt;
+  std::optional<Node> parsed;
+  findings.attempt([&] { parsed = parse_toml(bytes, file); });
+  return parsed;
+}
+
+bool seems_to_set(std::string_view bytes, std::string_view key) {
+  const std::string text = text_or_bytes(bytes);
+  return std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+    const std::vector<std::string_view> sides = split(line, '=');
+    return sides.size() == 2 && trimmed(sides[0]) == key;
+  });
 }
 
 }  // namespace hexumpire::formats

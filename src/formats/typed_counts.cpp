@@ -9,7 +9,6 @@
 
 #include "core/words.hpp"
 #include "formats/cells.hpp"
-#include "formats/csv.hpp"
 
 namespace hexumpire::formats::typed {
 namespace {

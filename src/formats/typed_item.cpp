@@ -304,11 +304,8 @@ class ItemParser {
   }
 
   void add_phrase(Tokens tokens) {
-    const std::string_view text = text_of(tokens);
-    constexpr std::string_view marks = " .,*_`\"-/";
-    const std::size_t first = text.find_first_not_of(marks);
-    if (first != std::string_view::npos)
-      item_.phrases.emplace_back(text.substr(first, text.find_last_not_of(marks) - first + 1));
+    const std::string_view text = stripped(text_of(tokens), " .,*_`\"-/");
+    if (!text.empty()) item_.phrases.emplace_back(text);
   }
 
   const IsName& is_name_;

@@ -35,12 +35,7 @@ bool groups_thousands(std::string_view line, std::size_t comma) {
 }
 
 /// Without the quotes that a spreadsheet puts round a cell, or a chat's marks of emphasis.
-std::string_view bare_of(std::string_view piece) {
-  constexpr std::string_view marks = " \t\"*_`|";
-  const std::size_t first = piece.find_first_not_of(marks);
-  return first == std::string_view::npos ? piece.substr(0, 0)
-                                         : piece.substr(first, piece.find_last_not_of(marks) - first + 1);
-}
+std::string_view bare_of(std::string_view piece) { return stripped(piece, " \t\"*_`|"); }
 
 /// How long the word or mark is that joins two items, if the text starts with one.
 std::size_t joint_length(std::string_view text) {

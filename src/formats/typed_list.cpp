@@ -7,7 +7,6 @@
 
 #include "core/words.hpp"
 #include "formats/cells.hpp"
-#include "formats/csv.hpp"
 #include "formats/remarks.hpp"
 #include "formats/typed_counts.hpp"
 

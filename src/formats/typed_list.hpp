@@ -46,7 +46,7 @@ struct TypedUnit {
 std::optional<std::vector<TypedUnit>> read_typed_list(std::string_view text, const std::string& file,
                                                       const Vocabulary& vocabulary, Findings& findings);
 
-/// From text that holds units and nothing else, all of which is blamed on `place`.
+/// From text that holds units and nothing else, with every finding at `place`.
 std::vector<TypedUnit> read_typed_units(std::string_view text, const Place& place, const Vocabulary& vocabulary,
                                         Findings& findings);
 

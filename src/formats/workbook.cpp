@@ -1,7 +1,6 @@
 #include "formats/workbook.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -16,9 +15,9 @@ namespace {
 
 constexpr std::uint64_t most_in_a_part = 8 << 20;
 constexpr std::uint64_t most_in_all_parts = 16 << 20;
-/// Real workbooks shrink some tenfold. This keeps many small ones from costing as much as many large.
+/// Against zip bombs: real workbooks are compressed about tenfold.
 constexpr std::uint64_t most_shrinking = 200;
-constexpr std::size_t most_tabs = 100;
+constexpr std::size_t most_sheets = 100;
 constexpr const char* too_large = "this workbook is too large; save the sheet with the list by itself";
 
 }  // namespace
@@ -41,14 +40,14 @@ Markup WorkbookReader::read(std::string_view part) {
   try {
     return Markup::from_xml(file);
   } catch (const InputError&) {
-    // A line of the XML would be taken for a row.
+    // The XML's line number would be mistaken for a row of the sheet.
     fail_as_damaged();
   }
 }
 
-void WorkbookReader::begin_tab(std::string_view name, bool is_active) {
-  if (tabs_.size() == most_tabs) fail(fmt::format("a workbook may have at most {} sheets", most_tabs));
-  tabs_.push_back({.name = tidy_cell(well_formed(name)), .is_active = is_active});
+void WorkbookReader::begin_sheet(std::string_view name, bool is_active) {
+  if (sheets_.size() == most_sheets) fail(fmt::format("a workbook may have at most {} sheets", most_sheets));
+  sheets_.push_back({.name = tidy_cell(well_formed(name)), .is_active = is_active});
 }
 
 void WorkbookReader::spend(std::size_t bytes) {
@@ -58,7 +57,7 @@ void WorkbookReader::spend(std::size_t bytes) {
 
 void WorkbookReader::put(int row, int column, std::string_view text) {
   if (text.empty()) return;
-  std::vector<Row>& rows = tabs_.back().rows;
+  std::vector<Row>& rows = sheets_.back().rows;
   const bool is_same_row = !rows.empty() && rows.back().line == row;
   const int filled = is_same_row ? static_cast<int>(rows.back().cells.size()) : 0;
   if (column <= filled || column > last_column || row < (rows.empty() ? 1 : rows.back().line) || row > last_row)
@@ -75,7 +74,7 @@ void WorkbookReader::put(int row, int column, std::string_view text) {
 void WorkbookReader::merge(const Range& range) {
   if (range.first_column < 1 || range.last_column < range.first_column || range.last_column > last_column)
     fail_as_damaged();
-  std::vector<Row>& rows = tabs_.back().rows;
+  std::vector<Row>& rows = sheets_.back().rows;
   const auto first = static_cast<std::size_t>(range.first_column - 1);
   std::string shown;
   for (auto row = std::ranges::lower_bound(rows, range.first_row, {}, &Row::line);
@@ -96,13 +95,10 @@ void WorkbookReader::merge(const Range& range) {
   }
 }
 
-std::vector<Worksheet> WorkbookReader::tabs() && {
-  for (Worksheet& tab : tabs_) {
-    std::erase_if(tab.rows, [](const Row& row) {
-      return std::ssize(row.cells) - std::ranges::count(row.cells, "") <= std::ssize(row.merged);
-    });
-  }
-  return std::move(tabs_);
+std::vector<Worksheet> WorkbookReader::sheets() && {
+  for (Worksheet& sheet : sheets_)
+    std::erase_if(sheet.rows, [](const Row& row) { return filled_cells(row) <= std::ssize(row.merged); });
+  return std::move(sheets_);
 }
 
 pugi::xml_node child_of(pugi::xml_node node, std::string_view name) {
@@ -114,11 +110,8 @@ std::string_view attribute_of(pugi::xml_node node, std::string_view name) {
 }
 
 std::string shown_number(std::string_view stored) {
-  std::string digits(trimmed(stored));
-  char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
-  if (digits.empty() || *end != '\0') return digits;
-  return fmt::format("{:.15g}", value + 0.0);
+  const std::optional<double> value = real_in(trimmed(stored));
+  return value ? fmt::format("{:.15g}", *value + 0.0) : std::string(trimmed(stored));
 }
 
 }  // namespace workbook
@@ -127,7 +120,7 @@ bool is_workbook(std::string_view bytes) { return is_zip(bytes) || bytes.starts_
 
 std::size_t size_as_list(const File& file) {
   if (!is_workbook(file.bytes)) return file.bytes.size();
-  // An old workbook is refused as that.
+  // An old .xls gets an error of its own, later.
   if (!is_zip(file.bytes)) return 0;
   std::uint64_t embedded = 0;
   for (const Zip zip(file.name, file.bytes); const Zip::Entry& entry : zip.entries()) {
@@ -153,9 +146,10 @@ std::vector<Worksheet> read_workbook(const File& file) {
   } else {
     book.fail("this is a zip, not a list; unpack it and give the list itself");
   }
-  std::vector<Worksheet> tabs = std::move(book).tabs();
-  if (tabs.empty()) throw InputError(Place{file.name}, "this file has no sheet to read; save the list as .xlsx or CSV");
-  return tabs;
+  std::vector<Worksheet> sheets = std::move(book).sheets();
+  if (sheets.empty())
+    throw InputError(Place{file.name}, "this file has no sheet to read; save the list as .xlsx or CSV");
+  return sheets;
 }
 
 }  // namespace hexumpire::formats

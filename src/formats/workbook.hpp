@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/csv.hpp"
+#include "formats/cells.hpp"
 #include "formats/folder.hpp"
 
 namespace hexumpire::formats {

@@ -10,6 +10,9 @@ struct zip;
 
 namespace hexumpire::formats {
 
+/// A workbook is one too.
+inline bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
+
 /// A zip in memory, of which only the entries that are asked for are unpacked.
 class Zip {
  public:

@@ -90,8 +90,9 @@ bool is_our_map(const formats::File& file) {
   Findings discarded;
   const std::optional<formats::Node> parsed =
       formats::parse_toml(formats::well_formed(formats::text_or_bytes(file.bytes)), file.name, discarded);
-  return parsed && parsed->find("game") == nullptr && parsed->find("map") == nullptr &&
-         parsed->find("army") == nullptr && parsed->find("name") == nullptr;
+  if (!parsed) return formats::seems_to_set(file.bytes, "terrain") && !formats::seems_to_set(file.bytes, "game");
+  return std::ranges::none_of(std::array{"game", "map", "army", "name"},
+                              [&](auto key) { return parsed->find(key) != nullptr; });
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "formats/map_formats.hpp"
 #include "formats/paths.hpp"
 #include "formats/tiled.hpp"
+#include "formats/upload.hpp"
 #include "games/registry.hpp"
 #include "games/scenario_check.hpp"
 #include "play/scenario_file.hpp"

@@ -9,6 +9,7 @@
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"
+#include "formats/upload.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire {
@@ -31,11 +32,10 @@ std::optional<std::string> main_file_in(const formats::Files& files) {
   if (found.size() == 1) return found[0];
   // A scenario that is only one file may have any name.
   for (const auto& [path, bytes] : files) {
+    if (formats::extension_of(path) != "toml") continue;
     Findings discarded;
-    const auto file = formats::extension_of(path) == "toml"
-                          ? formats::parse_toml(formats::well_formed(formats::text_or_bytes(bytes)), path, discarded)
-                          : std::nullopt;
-    if (file ? file->find("game") != nullptr : discarded.has_errors() && files.size() == 1) return path;
+    const auto file = formats::parse_toml(formats::well_formed(formats::text_or_bytes(bytes)), path, discarded);
+    if (file ? file->find("game") != nullptr : files.size() == 1 || formats::seems_to_set(bytes, "game")) return path;
   }
   return std::nullopt;
 }

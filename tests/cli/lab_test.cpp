@@ -39,7 +39,8 @@ TEST_F(LabCommands, NameTheOptionThatWouldSettleAnOpenVerdict) {
 TEST_F(LabCommands, WriteARowForEachGameAndAReportThatBeginsWithTheAnswer) {
   const Json found =
       json_of(fmt::format("{0}--games 12 --csv {1}/games.csv --report {1}/report.html", small_sweep, folder));
-  const std::vector<formats::Row> rows = formats::parse_csv(read("games.csv"), "games.csv");
+  const std::vector<formats::Row> rows =
+      formats::parse_csv(read("games.csv"), "games.csv", [](const formats::Row& row) { return row.cells.size() > 5; });
   ASSERT_EQ(rows.size(), 25U);
   const auto is_won_by_blue = [](const formats::Row& row) { return row.cells[1] == "1" && row.cells[2] == "blue"; };
   EXPECT_EQ(std::ranges::count_if(rows, is_won_by_blue), found.at("points")[0].at("wins").at("blue"));

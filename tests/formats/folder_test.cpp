@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/complaint.hpp"
+#include "formats/upload.hpp"
 #include "formats/zipped.hpp"
 
 namespace hexumpire::formats {

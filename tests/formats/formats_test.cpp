@@ -61,7 +61,8 @@ TEST(Text, IsNeverGuessed) {
 /// Each row as "line[cell][cell]".
 std::string rows_in(std::string_view text) {
   std::string shown;
-  for (const Row& row : parse_csv(text, "f.csv")) {
+  const auto is_header = [](const Row& row) { return row.cells.size() > 1 && row.cells[0].starts_with('a'); };
+  for (const Row& row : parse_csv(decode_text(text, "f.csv"), "f.csv", is_header)) {
     shown += std::to_string(row.line);
     for (const std::string& cell : row.cells) shown += "[" + cell + "]";
   }
@@ -74,11 +75,15 @@ TEST(Csv, FindsTheSeparator) {
   }
   EXPECT_EQ(rows_in("Mine, by me\na;b\nc;1,5"), "1[Mine, by me]2[a][b]3[c][1,5]");
   EXPECT_EQ(rows_in("sep=;\na,b,c;d"), "2[a,b,c][d]");
+  EXPECT_EQ(rows_in("x|y;z\na,b\nc;d;e,f"), "1[x|y;z]2[a][b]3[c;d;e][f]") << "only the header decides";
+  EXPECT_EQ(rows_in("x,\"y\nz"), "") << "with no header it is no table, and its quotes do not matter";
 }
 
 TEST(Csv, ReadsQuotesAndKeepsLineNumbers) {
   EXPECT_EQ(rows_in("\"a,\"\"b\"\"\",\"c\nd\"\n\n,\n6\" pike,e\u00A0 f"), "1[a,\"b\"][c d]5[6\" pike][e f]");
   EXPECT_EQ(complaint_of([] { rows_in("a,b\nc,\"d\ne,f"); }), "f.csv:2: a quotation mark opens here and never closes");
+  EXPECT_EQ(complaint_of([] { rows_in("\"Mine\na,b"); }), "f.csv:1: a quotation mark opens here and never closes");
+  EXPECT_EQ(rows_in("a,b\n\"Big, bad\" Tom, \"c, d\" ,6\"\n,e,"), "1[a][b]2[\"Big, bad\" Tom][c, d][6\"]3[][e][]");
 }
 
 TEST(Toml, KeepsValuesInTheOrderOfTheFile) {
@@ -101,6 +106,22 @@ TEST(Toml, AComplaintNamesPlaceKeyAndCause) {
   EXPECT_EQ(complaint_of([&] { file.require_format(1); }),
             "f.toml:1:10: this file has format 2, but this version of Hexumpire reads up to format 1");
   EXPECT_TRUE(complaint_of([] { parse_toml("a = 1\na = 2", "f.toml"); }).starts_with("f.toml:2:"));
+}
+
+TEST(Toml, AUsualMistakeGetsAHint) {
+  const auto hint = [](const std::string& value) {
+    const std::string said = complaint_of([&] { parse_toml("format = 1\na = " + value, "f.toml"); });
+    EXPECT_TRUE(said.starts_with("f.toml:2:")) << said;
+    return said.substr(std::min(said.find("; "), said.size()));
+  };
+  for (const char* words : {"Crow Wood", "no # none", "fen", "island", "3 words", "{ b = red }"})
+    EXPECT_EQ(hint(words), R"(; words go in quotes, as in name = "Crow Wood")") << words;
+  for (const char* hexes : {"[0101, 0102]", "[1101-1102]"})
+    EXPECT_EQ(hint(hexes), R"(; hex numbers go in quotes, as in "0101")") << hexes;
+  for (const char* path : {R"(".\map.toml")", R"("C:\Users")"}) EXPECT_EQ(hint(path), "; a path takes forward slashes");
+  for (const char* curly : {"\u201Cblue\u201D", "\u2018blue\u2019"})
+    EXPECT_EQ(hint(curly), "; quotes must be straight ones");
+  EXPECT_EQ(hint("[1 2]"), "");
 }
 
 TEST(Toml, DeepNestingIsRefused) {

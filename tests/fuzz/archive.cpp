@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/words.hpp"
+#include "formats/upload.hpp"
 #include "formats/workbook.hpp"
+#include "formats/zip.hpp"
 #include "formats/zipped.hpp"
 #include "fuzz/fuzz.hpp"
 

@@ -68,7 +68,7 @@ TEST(Check, GivesTheKeyPathOfAFindingInATomlFile) {
 
 TEST(Check, TellsEveryMistakeOfASkirmishAtOnce) {
   Files files =
-      lane("ronds = 3\ncarts = 9\nheroes = ?\nprotector = 'bleu'\n", "wall = ['0101 NNE', '1401 S']\nruff = []\n");
+      lane("ronds = 3\ncarts = 9\nheroes = 7\nprotector = 'bleu'\n", "wall = ['0101 NNE', '1401 S']\nruff = []\n");
   files["map.toml"].replace(files["map.toml"].find("......"), 4, ".q.Z");
   files["a.csv"] += "Lvy,1\nOgre,x,20,5,1,9,1,0\n";
   expect_starts(
@@ -102,20 +102,22 @@ TEST(Check, TellsEveryMistakeOfACampaignAtOnceAndBlamesNothingTwice) {
                  R"(error scenario.toml:7:28 unknown sight "tipe"; did you mean "type"?)"});
 }
 
-TEST(Check, MendsTheUsualSlipsAndReadsOn) {
-  Files files = lane("heroes = no # none\nprotector = \u201Cbleu\u201D\n", "[labels]\n0101 = Crow Wood\n");
+TEST(Check, StopsAFileAtItsFirstSyntaxError) {
+  expect_starts(told_of_files(lane("heroes = no\nprotector = blue\n")),
+                {"error scenario.toml:7:11 Error while parsing"});
+  expect_starts(told_of_files(lane("ronds = 3\n", "[labels]\n0101 = Crow Wood\n")),
+                {"error map.toml:8:8 Error while parsing", R"(error scenario.toml:7:9 unknown setting "ronds")"});
+  // It is still known for the scenario, whatever its name.
+  expect_starts(told_of_files({{"a.csv", ""}, {"mine.toml", "format = 1\ngame = campaign"}}),
+                {"error mine.toml:2:8 Error while parsing"});
+}
+
+TEST(Check, ReadsOnPastAMisspeltKey) {
+  Files files = lane("protector = 'bleu'\n");
   std::string& text = files["scenario.toml"];
-  text.replace(text.find("'map.toml'"), 10, R"(".\map.toml")");
   text.replace(text.find("army ="), 4, "armys");
-  files["map.toml"] +=
-      "[[road_end]]\nname = 'w'\nhexes = [0101, 0102]\n[[road_end]]\nname = 'e'\nhexes = ['1301', '1401']";
-  Told told = told_of_files(files);
-  for (std::string& line : told) line.erase(0, line.find(' ', 6) + 1);
-  expect_starts(told, {R"(words go in quotes: write 0101 = "Crow Wood")",
-                       R"(hex numbers go in quotes: write hexes = ["0101", "0102"])", R"("1301" is not a hex)",
-                       R"("1401" is not a hex)", R"(a path takes forward slashes: write map = "./map.toml")",
-                       R"(unknown key "armys"; did you mean "army"?)", R"(words go in quotes: write heroes = "no")",
-                       R"(quotes must be straight ones: write protector = "bleu")", R"(unknown protector "bleu")"});
+  expect_starts(told_of_files(files), {R"(error scenario.toml:5:9 unknown key "armys"; did you mean "army"?)",
+                                       R"(error scenario.toml:7:13 unknown protector "bleu")"});
 }
 
 TEST(Check, SaysWhereASettingBelongs) {

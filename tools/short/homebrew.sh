@@ -34,8 +34,8 @@ stops_saying() { ! run_on_mac 2>"$mac/said" && grep -F -- "$1" "$mac/said" && ! 
 installs_what_is_missing() {
   new_mac boost fmt sqlitecpp
   run_on_mac scenarios &&
-    asked 'brew install --formula ninja pkgconf node cli11 pugixml libsodium sqlite tomlplusplus utf8proc libzip zstd' |
-    grep ' zstd nlohmann-json zlib$' &&
+    asked 'brew install --formula ninja pkgconf node cli11 libcsv pugixml libsodium sqlite tomlplusplus utf8proc libzip' |
+    grep ' libzip zstd nlohmann-json zlib$' &&
     asked -DCMAKE_PREFIX_PATH= | grep -F '/opt/homebrew/opt/sqlite;' | grep -F '/opt/homebrew/opt/zlib;' &&
     asked 'hexumpire scenarios'
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -76,12 +75,10 @@ int Element::integer(const char* key, int least, int most) const {
 double Element::real(const char* key, double fallback) const { return has(key) ? real_in(raw(key)) : fallback; }
 
 double Element::real_in(std::string_view written) const {
-  const std::string digits(trimmed(written));
-  char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
-  if (digits.empty() || *end != '\0' || std::isnan(value) || std::abs(value) > 1e9)
+  const std::optional<double> value = hexumpire::real_in(trimmed(written));
+  if (!value || std::isnan(*value) || std::abs(*value) > 1e9)
     fail(in_quotes(one_line(written)) + " is not a number of pixels");
-  return value;
+  return *value;
 }
 
 std::uint32_t Element::tile_in(std::string_view written) const {

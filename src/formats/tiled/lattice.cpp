@@ -195,7 +195,7 @@ std::vector<HexSide> Lattice::sides_along(const std::vector<Point>& line) {
     for (const Corner goal = nearest_corner(on_plane(pixel)); path.back() != goal;) {
       spend(walking_cost);
       const Corner next = next_corner(path.back(), start, goal);
-      // A shaky hand goes out along a side and straight back.
+      // A line drawn by hand may go out along a side and straight back, which does not count.
       if (path.size() > 1 && path[path.size() - 2] == next) {
         path.pop_back();
       } else {

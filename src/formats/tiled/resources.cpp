@@ -93,18 +93,18 @@ Tile Resources::tile_among(const Tilesets& tilesets, std::uint32_t number) {
   return {found == tileset->tags.end() ? nullptr : found->second, tileset->anchor};
 }
 
-void Resources::describe(Object& figure, const Element& object, const Tilesets& tilesets) {
-  figure.tags.insert(figure.tags.begin(), object.tag());
-  figure.size = {object.real("width", figure.size.x), object.real("height", figure.size.y)};
-  figure.degrees = object.real("rotation", figure.degrees);
-  if (object.has("gid")) figure.tile = tile_among(tilesets, object.tile_in(object.raw("gid")));
-  if (object.child("ellipse") || object.raw("ellipse") == "true") figure.shape = Object::Shape::ellipse;
-  if (object.child("text")) figure.shape = Object::Shape::text;
+void Resources::describe(Object& drawn, const Element& object, const Tilesets& tilesets) {
+  drawn.tags.insert(drawn.tags.begin(), object.tag());
+  drawn.size = {object.real("width", drawn.size.x), object.real("height", drawn.size.y)};
+  drawn.degrees = object.real("rotation", drawn.degrees);
+  if (object.has("gid")) drawn.tile = tile_among(tilesets, object.tile_in(object.raw("gid")));
+  if (object.child("ellipse") || object.raw("ellipse") == "true") drawn.shape = Object::Shape::ellipse;
+  if (object.child("text")) drawn.shape = Object::Shape::text;
   for (const std::string_view kind : {"polygon", "polyline"}) {
     std::vector<Point> points = points_of(object.children(kind));
     if (points.empty()) continue;
-    figure.shape = kind == "polygon" ? Object::Shape::polygon : Object::Shape::polyline;
-    figure.points = std::move(points);
+    drawn.shape = kind == "polygon" ? Object::Shape::polygon : Object::Shape::polyline;
+    drawn.points = std::move(points);
   }
 }
 
@@ -120,10 +120,10 @@ const Object& Resources::template_of(const Element& object) {
 }
 
 Object Resources::object_of(const Element& object) {
-  Object figure = template_of(object);
-  describe(figure, object, tilesets_);
-  if (figure.tile && figure.tile->tag) figure.tags.push_back(figure.tile->tag);
-  return figure;
+  Object drawn = template_of(object);
+  describe(drawn, object, tilesets_);
+  if (drawn.tile && drawn.tile->tag) drawn.tags.push_back(drawn.tile->tag);
+  return drawn;
 }
 
 }  // namespace hexumpire::formats::tiled

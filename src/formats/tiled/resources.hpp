@@ -45,7 +45,7 @@ class Resources {
   using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
 
   static Tile tile_among(const Tilesets& tilesets, std::uint32_t number);
-  static void describe(Object& figure, const Element& object, const Tilesets& tilesets);
+  static void describe(Object& drawn, const Element& object, const Tilesets& tilesets);
   /// `folder` is that of the file that holds `parent`.
   Tilesets tilesets_of(const Element& parent, const std::string& folder);
   const Object& template_of(const Element& object);

@@ -35,13 +35,12 @@ class WorkbookReader {
   [[noreturn]] void fail(const std::string& cause) const { throw InputError(Place{file_}, cause); }
   [[noreturn]] void fail_as_damaged() const;
 
-  void begin_tab(std::string_view name, bool is_active);
+  void begin_sheet(std::string_view name, bool is_active);
   /// Both count from 1. Cells come in order.
   void put(int row, int column, std::string_view text);
-  /// Once the tab has its cells. Only the first cell of the range shows, and it holds for each row that has more to
-  /// say.
+  /// Call it after the last put(). The range's first cell is repeated in each of its rows that is not empty.
   void merge(const Range& range);
-  std::vector<Worksheet> tabs() &&;
+  std::vector<Worksheet> sheets() &&;
 
  private:
   void spend(std::size_t bytes);
@@ -50,7 +49,7 @@ class WorkbookReader {
   Zip zip_;
   std::uint64_t bytes_left_;
   std::size_t text_ = 0;
-  std::vector<Worksheet> tabs_;
+  std::vector<Worksheet> sheets_;
 };
 
 void read_xlsx(WorkbookReader& book);

@@ -79,7 +79,7 @@ void read_ods(WorkbookReader& book) {
   }
   for (const pugi::xml_node table : child_of(child_of(content.root(), "body"), "spreadsheet").children()) {
     if (!is_named(table, "table") || hidden.contains(attribute_of(table, "style-name"))) continue;
-    book.begin_tab(attribute_of(table, "name"), attribute_of(table, "name") == active);
+    book.begin_sheet(attribute_of(table, "name"), attribute_of(table, "name") == active);
     std::vector<Range> merged;
     int line = 1;
     walk(table, [&](pugi::xml_node node) {

@@ -121,7 +121,7 @@ class XlsxReader {
       before_active = std::max(before_active, 0) - 1;
       const std::string_view state = attribute_of(sheet, "state");
       if (state == "hidden" || state == "veryHidden") continue;
-      book_.begin_tab(unescaped(attribute_of(sheet, "name")), is_active);
+      book_.begin_sheet(unescaped(attribute_of(sheet, "name")), is_active);
       const Markup part = book_.read(parts.by_id[std::string(attribute_of(sheet, "id"))]);
       read_rows(child_of(part.root(), "sheetData"));
       for (const pugi::xml_node merged : child_of(part.root(), "mergeCells").children()) {
