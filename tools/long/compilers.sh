@@ -6,8 +6,8 @@ build_tests games_tests hexumpire
 # That preset is clang with warnings as errors, and the sanitizers suite needs it built anyway.
 build_sanitized asan all
 
-gtest build/test/tests/games_tests --gtest_filter='Golden*'
-sanitized asan games_tests --gtest_filter='Golden*'
+gtest build/test/tests/games_tests --gtest_filter='Playthroughs.*'
+sanitized asan games_tests --gtest_filter='Playthroughs.*'
 
 digest() { "build/$1/hexumpire" simulate "${@:2}" | grep -o 'digest .*'; }
 alike() { local one && one=$(digest test "$@") && [[ $one == "$(digest asan "$@")" ]]; }
