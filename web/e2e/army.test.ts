@@ -12,8 +12,8 @@ let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
 afterAll(() => env.close());
 
-class Quartermaster extends Player<View> {
-  sees(text: string | RegExp, within = "body"): Promise<void> {
+class ArmyBuilderUser extends Player<View> {
+  override sees(text: string | RegExp, within = "body"): Promise<void> {
     return this.page.locator(within).getByText(text).first().waitFor();
   }
 
@@ -58,9 +58,9 @@ const SPREADSHEET = Buffer.from(
 test("two phones each bring an army, which stays secret until both have", async () => {
   const game = await env.create({ seed: 3, lobby: true, settings: { minutes: 0, protector: "blue" } });
   const [blue, red, host] = await Promise.all([
-    Quartermaster.open(env, "phone", game.seats.blue?.url ?? ""),
-    Quartermaster.open(env, "phone", game.seats.red?.url ?? ""),
-    Quartermaster.open(env, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`),
+    ArmyBuilderUser.open(env, "phone", game.seats.blue?.url ?? ""),
+    ArmyBuilderUser.open(env, "phone", game.seats.red?.url ?? ""),
+    ArmyBuilderUser.open(env, "laptop", `${ORIGIN}/${secretHash({ id: game.id, token: game.host_token })}`),
   ]);
   await host.press("Close");
 
@@ -144,7 +144,7 @@ test("two phones each bring an army, which stays secret until both have", async 
 });
 
 test("a battle army is pasted, mended and copied, meets the computer, and is cut to fit a lobby", async () => {
-  const player = await Quartermaster.open(env, "laptop", env.frontPage);
+  const player = await ArmyBuilderUser.open(env, "laptop", env.frontPage);
   const card = player.page.getByRole("article", { name: "Pitched Battle" });
   await player.press(card.getByRole("link", { name: "Build an army" }));
   await player.field("Army’s name").fill("Hill Folk");
@@ -210,7 +210,7 @@ test("a battle army is pasted, mended and copied, meets the computer, and is cut
 test.each(["laptop", "phone"] as const)(
   "on a %s a list is typed, and a file's encoding is picked by eye",
   async (screen) => {
-    const player = await Quartermaster.open(env, screen, env.frontPage);
+    const player = await ArmyBuilderUser.open(env, screen, env.frontPage);
     await player.press(player.page.getByRole("article", { name: "Pitched Battle" }).getByText("Build an army"));
     await player.press("Paste a list");
     await player.page.getByLabel("paste it here").fill("The Fen Host\nHero general (Ulf) @ 4AP\n4 Bd, 6 x Archers");

@@ -9,7 +9,7 @@ beforeAll(async () => (env = await TestEnv.open()));
 afterAll(() => env.close());
 
 /** Arabia, in Uprising. Its group 2 starts in Fort Vigilance (0704), and 3 alone in Madinat Zahr (0505). */
-class Sultan extends Player<View> {
+class SoloPlayer extends Player<View> {
   post(name: string | RegExp): Promise<void> {
     return this.posting(() => this.press(this.page.getByRole("button", { name })));
   }
@@ -34,7 +34,7 @@ class Sultan extends Player<View> {
   }
 }
 
-async function spot(player: Sultan): Promise<void> {
+async function spot(player: SoloPlayer): Promise<void> {
   const { page } = player;
   await player.post("Look");
   // C4: each of the three has its army and a new group of recruits.
@@ -50,7 +50,7 @@ async function spot(player: Sultan): Promise<void> {
   await player.press(page.getByRole("button", { name: "Notes" }));
 }
 
-async function plot(player: Sultan): Promise<void> {
+async function plot(player: SoloPlayer): Promise<void> {
   const { page } = player;
   await player.pressAt(centre("0505"));
   // C11: foot go two hexes by road, and Iron Pass is three away.
@@ -78,7 +78,7 @@ async function plot(player: Sultan): Promise<void> {
 }
 
 test.each(["laptop", "phone"] as const)("a short campaign against three bots, on a %s", async (screen) => {
-  const player = await Sultan.open(env, screen, env.frontPage);
+  const player = await SoloPlayer.open(env, screen, env.frontPage);
   const { page } = player;
   const card = page.getByRole("article", { name: "Uprising" });
   await card.getByRole("combobox", { name: "Length" }).selectOption("2");

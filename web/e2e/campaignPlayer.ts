@@ -28,10 +28,6 @@ export class CampaignPlayer extends Player<View> {
     await this.press(within.getByRole("button", { name }));
     await this.press(within.getByRole("button", { name: `Yes, ${name}` }));
   }
-
-  sees(text: string | RegExp): Promise<void> {
-    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
-  }
 }
 
 /** The umpire adds troops, each levy of "NATION TYPE HEX" three times. Gives a way to read the umpire's picture. */

@@ -51,11 +51,11 @@ function watch(secret: string): void {
   new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
 }
 
-class Holder extends CampaignPlayer {
+class SharedDevice extends CampaignPlayer {
   readonly sightings: Sighting[] = [];
 
-  static async watched(): Promise<Holder> {
-    const holder = await Holder.open(env, "laptop", "about:blank");
+  static async watched(): Promise<SharedDevice> {
+    const holder = await SharedDevice.open(env, "laptop", "about:blank");
     await holder.page.context().exposeFunction("sighted", (each: Sighting) => holder.sightings.push(each));
     await holder.page.context().addInitScript(watch, ARABIAN);
     await holder.page.goto(env.frontPage);
@@ -84,7 +84,7 @@ class Holder extends CampaignPlayer {
 }
 
 test("a sandbox never shows all secrets unasked: at its start, on a reload, from My games or from its replay", async () => {
-  const designer = await Holder.watched();
+  const designer = await SharedDevice.watched();
   const { page } = designer;
   const strip = page.getByRole("navigation", { name: "Sandbox" });
   const atASeat = () => strip.getByRole("button", { name: "Arabia", pressed: true }).waitFor();
@@ -117,7 +117,7 @@ test("a sandbox never shows all secrets unasked: at its start, on a reload, from
 });
 
 test("a branch on one device is covered at its start, each hand-over, a reload, Back and in a second tab", async () => {
-  const group = await Holder.watched();
+  const group = await SharedDevice.watched();
   const { page } = group;
   await group.start("Uprising", "Sandbox");
   await group.press("Start the game");
@@ -160,7 +160,7 @@ test("a branch on one device is covered at its start, each hand-over, a reload, 
 });
 
 test("a campaign's battle on one device is covered like its map", async () => {
-  const group = await Holder.watched();
+  const group = await SharedDevice.watched();
   const { page } = group;
   await group.start("Uprising", "Pass one device round");
   await page.getByRole("dialog").getByRole("combobox", { name: "Battles" }).selectOption("screen");

@@ -22,10 +22,6 @@ export class Designer extends Player<unknown> {
     return this.page.getByLabel(label, { exact: true });
   }
 
-  sees(text: string | RegExp): Promise<void> {
-    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
-  }
-
   async reads(label: string, value: string): Promise<void> {
     const field = await this.field(label).filter({ visible: true }).elementHandle();
     await this.page.waitForFunction(([input, text]) => (input as HTMLInputElement).value === text, [field, value]);

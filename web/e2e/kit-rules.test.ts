@@ -93,7 +93,7 @@ test("a campaign's kit fights by its [battle.settings] and [battle.troops], for 
 test("an ability is printed with its numbers, and with what it really costs", async () => {
   const scenario = edited("convoy-ambush", "profiles.csv", (text) => text.replaceAll("Stalwart (1)", "Stalwart (0)"));
   const usual = wordsOf(await resolved({ scenario }));
-  // K20, K22, K23, K25 and K26.
+  // K20, K22, K23, K25 and K26: the abilities' own numbers.
   for (const told of ["takes 2 wounds", "costs 2 in all", "Stalwart (1)", "multiplied by 2", "1 less", "1 die fewer"])
     expect(usual).toContain(told);
   expect(usual).not.toContain("Stalwart (0)");

@@ -108,6 +108,10 @@ export class Player<View> {
     await this.page.waitForFunction(() => !document.documentElement.dataset.tapped, null, { polling: 25 });
   }
 
+  sees(text: string | RegExp): Promise<void> {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
   /** Presses a button on a scenario's card on the front page. */
   start(title: string, name: string): Promise<void> {
     return this.press(this.page.getByRole("article", { name: title }).getByRole("button", { name }));

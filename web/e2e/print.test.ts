@@ -11,7 +11,7 @@ afterAll(() => env.close());
 
 const BUNDLED = ["convoy-ambush", "harrow-cross", "uprising", "three-crowns", "pitched-battle"];
 
-class Organiser extends Player<unknown> {
+class KitUser extends Player<unknown> {
   /** Prints, and checks that the pages are as many as were promised, of that size, and each with its ruler. */
   async print(width: number, height: number): Promise<Pdf> {
     const promised = parseInt(await this.page.locator(".kit-total").getByRole("status").innerText());
@@ -51,7 +51,7 @@ function expectHexesOf(size: number, count: number, { sheets }: Pdf): void {
 }
 
 test("the ambush's kit prints as lines on A4, with hexes of the size that was typed", async () => {
-  const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/`);
+  const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/`);
   const { page } = organiser;
   await page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "Print kit" }).click();
   await page.getByLabel("Paper").selectOption("a4");
@@ -79,7 +79,7 @@ test("the ambush's kit prints as lines on A4, with hexes of the size that was ty
 });
 
 test("a campaign's kit prints on Letter, and each seat's card scans back to that seat", async () => {
-  const organiser = await Organiser.open(env, "laptop", env.frontPage);
+  const organiser = await KitUser.open(env, "laptop", env.frontPage);
   const { page } = organiser;
   await organiser.start("Three Crowns", "Play with friends");
   await organiser.press("Make the links");
@@ -107,7 +107,7 @@ test("a campaign's kit prints on Letter, and each seat's card scans back to that
 longTest(
   "a page of the map, which holds only the strokes that reach it, looks just as the whole drawing does there",
   async () => {
-    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/harrow-cross`);
+    const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/#/print/harrow-cross`);
     const { page } = organiser;
     await page.getByLabel("Save ink").check();
     await organiser.keepOnly("Map");
@@ -131,9 +131,9 @@ test("a kit has the time limit, whether it is the scenario's or that of a game a
   const untimed = await env.create({ settings: { minutes: 0 }, seats: { red: "bot:quick" } });
   await env.server.stop();
   await env.server.start();
-  const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
+  const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/#/print/convoy-ambush`);
   const { page } = organiser;
-  // A15.
+  // A15: the time limit, and the Destroyer's share of it.
   await page.getByText("The game lasts 10 rounds or 50 minutes").waitFor();
   await page.getByText("at most 50% of that time, which is 25 minutes").waitFor();
   await page.goto(`${ORIGIN}/#/print/${id}/${seats.blue?.token ?? ""}`);
@@ -160,7 +160,7 @@ test.each([
 ])(
   "in %s, a player's own army prints from My armies, and from a game once it is no secret",
   async (name, list, row) => {
-    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/armies/${name}/new1`);
+    const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/#/armies/${name}/new1`);
     const { page } = organiser;
     const sheets = async () => (await page.locator('[data-part="armies"]').innerText()).replace(/\s+/g, " ");
     await page
@@ -179,7 +179,7 @@ test.each([
     const [blue, red] = [seats.blue?.token ?? "", seats.red?.token ?? ""];
     const { revision } = await env.ask<{ revision: number }>(`/games/${id}`, red);
     await env.ask(`/games/${id}/army`, red, { revision, list, name: "Reivers" });
-    const opponent = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${id}/${blue}`);
+    const opponent = await KitUser.open(env, "laptop", `${ORIGIN}/#/print/${id}/${blue}`);
     await opponent.page.getByText("The players are still choosing their armies").waitFor();
     expect(await opponent.page.content()).not.toMatch(/Reivers|Moss Trooper/);
     await env.followHints(id, [blue]);
@@ -191,7 +191,7 @@ test.each([
 );
 
 test("a seat's kit has its own forces only when asked, and no other's, nor any card, even in the host's browser", async () => {
-  const organiser = await Organiser.open(env, "laptop", env.frontPage);
+  const organiser = await KitUser.open(env, "laptop", env.frontPage);
   const { page } = organiser;
   await organiser.start("Three Crowns", "Play with friends");
   await organiser.press("Make the links");
@@ -209,7 +209,7 @@ test("a seat's kit has its own forces only when asked, and no other's, nor any c
 
 for (const name of BUNDLED) {
   longTest(`the kit of ${name} is under 10 MB at the largest size on offer, with every part`, async () => {
-    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
+    const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("a4");
     await organiser.press("60 mm");
     for (const box of await organiser.page.locator(".kit-parts").getByRole("checkbox").all()) await box.check();
@@ -220,7 +220,7 @@ for (const name of BUNDLED) {
 
 longTest("every bundled scenario's kit prints whole, with nothing cut off", async () => {
   for (const name of BUNDLED) {
-    const organiser = await Organiser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
+    const organiser = await KitUser.open(env, "laptop", `${ORIGIN}/#/print/${name}`);
     await organiser.page.getByLabel("Paper").selectOption("letter");
     await organiser.print(215.9, 279.4);
     const spills = await organiser.page

@@ -7,7 +7,7 @@ let env: TestEnv;
 beforeAll(async () => (env = await TestEnv.open()));
 afterAll(() => env.close());
 
-class Watcher extends SkirmishPlayer {
+class ReplayViewer extends SkirmishPlayer {
   readonly slider = this.page.getByRole("slider", { name: "Point in the game" });
 
   async seeAs(label: string): Promise<void> {
@@ -36,7 +36,7 @@ async function playedOut(request: object): Promise<CreatedGame> {
 test("a replay shows one moment as each seat saw it, and a branch and a simulation start from there", async () => {
   const { id, seats, host_token } = await playedOut({ seed: 7, settings: { protector: "blue", rounds: 3 } });
   const record = await env.ask<{ entries: { dice?: number[][] }[] }>(`/games/${id}/record`, host_token);
-  const watcher = await Watcher.open(env, "laptop", env.frontPage);
+  const watcher = await ReplayViewer.open(env, "laptop", env.frontPage);
   const { page, slider } = watcher;
   await watcher.watch(seats.blue?.url);
   await slider.press("Home");
@@ -83,7 +83,7 @@ test("on a phone, a campaign's replay opens a battle and comes back", async () =
   const { id, host_token, host_url } = await env.create({ scenario: "three-crowns", seed: 2, seats: bots });
   const isOver = async () => (await env.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
   await expect.poll(isOver, { timeout: 120_000 }).toBe(true);
-  const watcher = await Watcher.open(env, "phone", env.frontPage);
+  const watcher = await ReplayViewer.open(env, "phone", env.frontPage);
   const { page, slider } = watcher;
   await watcher.watch(host_url);
   await watcher.press("Battles");

@@ -9,7 +9,7 @@ export class SkirmishPlayer extends Player<View> {
     return this.pressAt(centre(hex));
   }
 
-  /** Lets the computer do the step in hand, or confirms what it has done. */
+  /** Lets the computer do the present step, or confirms what it has done. */
   async finishStep(): Promise<void> {
     const [helper, done] = [
       this.page.getByRole("button", { name: "Do it for me" }),

@@ -96,3 +96,8 @@ export interface Band {
   middle: number;
   to: number;
 }
+
+/** Notes whose subjects are numbers, as a curve's marks. */
+export function marksOf(notes: [subject: string, note: Note][]) {
+  return notes.map(([subject, estimate]) => ({ at: Number(subject), estimate })).sort((a, b) => a.at - b.at);
+}

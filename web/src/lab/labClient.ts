@@ -24,9 +24,9 @@ export type Suggestion = { text: string } & (
   { study: Partial<StudyRequest>; editLinks?: EditLink[] } | { study?: undefined; editLinks: [EditLink, ...EditLink[]] }
 );
 
-export interface LabClient {
+export interface LabClient<Scenario = ScenarioInfo> {
   /** Drawn from the variant's notes. */
-  ReportSections: FunctionComponent<StudyContext>;
+  ReportSections: FunctionComponent<StudyContext<Scenario>>;
   /** What each word for an ending means. */
   endings: Record<string, string>;
   /** What it calls a round. */
@@ -36,10 +36,10 @@ export interface LabClient {
   /** The games whose rule books it is played by. */
   books: string[];
   /** Whether a rule of those books has any part in the scenario; by default all have. */
-  applies?: (rule: string, scenario: ScenarioInfo) => boolean;
+  applies?: (rule: string, scenario: Scenario) => boolean;
   /** Where a seat's number of that unit is changed. */
-  armyLink: (studied: StudyContext, seat: string, unit: string) => EditLink | undefined;
+  armyLink: (studied: StudyContext<Scenario>, seat: string, unit: string) => EditLink | undefined;
   /** Where the price of a unit that earns is changed. */
   priceLink: (unit: string) => EditLink;
-  suggest?: (studied: StudyContext) => Suggestion[];
+  suggest?: (studied: StudyContext<Scenario>) => Suggestion[];
 }

@@ -31,16 +31,16 @@ export interface Part {
   pages(format: Format): Page[];
 }
 
-export interface Kit {
+export interface Kit<Scenario = ScenarioInfo, View = unknown> {
   cell: "hex" | "square";
   /** A cell's size in the units of the board's art. */
   across: number;
   /** The size to offer first, in millimetres. */
   usual: number;
   /** `view` is the position, in the kit of a game. */
-  parts(scenario: ScenarioInfo, view: unknown): Part[];
+  parts(scenario: Scenario, view: View | undefined): Part[];
   /** The scenario with one more army, in a game that has army lists. */
-  withArmy?(scenario: ScenarioInfo, named: { id: string; name: string }, checked: CheckedArmy): ScenarioInfo;
+  withArmy?(scenario: Scenario, named: { id: string; name: string }, checked: CheckedArmy): Scenario;
 }
 
 export interface LaidOut {

@@ -7,13 +7,14 @@ interface SelectProps<Value> {
   label?: string;
   value: Value | undefined;
   options: (readonly [value: Value, text: string])[];
+  disabled?: boolean;
   onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string | number>({ label, value, options, onChange }: SelectProps<Value>) {
+export function Select<Value extends string | number>({ label, options, onChange, ...rest }: SelectProps<Value>) {
   const choose = (option?: (typeof options)[number]) => option && onChange(option[0]);
   return (
-    <select aria-label={label} value={value} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
+    <select aria-label={label} {...rest} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
       {options.map(([each, text]) => (
         <option key={each} value={each}>
           {text}

@@ -1,4 +1,4 @@
-/** The panel's cards for what is in the hand: one element, or a group. */
+/** The panel's cards for the selection: one element, or a group. */
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { ChoiceButton, NumberList, DeselectButton } from "../../shell/Controls";

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { CurrentSideNames } from "../../art/sides";
 import { useController } from "../../board/GameController";
+import { useMainGame } from "../../seats/mainGame";
 import { Frame } from "../../shell/Frame";
 import { KeyboardHelp } from "../../shell/Help";
 import { Board } from "./Board";
-import { Handover } from "./InCampaign";
 import { Fights, Forces, Key } from "./Lists";
 import { useNames } from "./names";
 import { UiController, type GameProps, type UiProps } from "./controller";
@@ -78,6 +78,9 @@ export function GameScreen({ session, scenario }: GameProps) {
   const isRolling = ui.playback.playing.value && ui.latest.value?.combat !== undefined;
   const names = useNames(ui);
   const [blue, red] = [names.side("blue"), names.side("red")];
+  const [{ main, client }, { battle }] = [useMainGame(), session.link];
+  const controls =
+    ui.seat && battle && client.BattleControls ? <client.BattleControls session={main} battle={battle} /> : null;
   const sideNames = useMemo(() => ({ blue, red }), [blue, red]);
   return (
     <CurrentSideNames.Provider value={sideNames}>
@@ -99,14 +102,14 @@ export function GameScreen({ session, scenario }: GameProps) {
         panel={
           <>
             <Panel ui={ui} />
-            <Handover ui={ui} />
+            {controls}
           </>
         }
         topic={`${ui.playback.shown.value} ${ui.aim.value?.action ?? ui.selection.value.join()}`}
         tabs={{ Fights: <Fights ui={ui} />, Forces: <Forces ui={ui} />, Key: <Key ui={ui} /> }}
         help={
           <>
-            <Handover ui={ui} />
+            {controls}
             <KeyboardHelp text={KEYS} />
           </>
         }

@@ -1,17 +1,16 @@
 /** The side panel: whatever the present step needs. */
 import { seatName } from "../../seats/names";
-import { ChoiceButton, GameResult } from "../../shell/Controls";
+import { ChoiceButton } from "../../shell/Controls";
 import { Tips } from "../../shell/Help";
 import { AutomaticField } from "../../shell/Menu";
 import { pace, PACES } from "../../storage/preferences";
 import { DiceRoll } from "../../shell/DiceRoll";
 import { useMainGame } from "../../seats/mainGame";
-import { capital } from "../../words";
 import { ElementCard, ElementHead, GroupCard } from "./Cards";
 import { CombatCard, Combats, Matchup, Outcome } from "./Combat";
 import type { UiProps } from "./controller";
-import { CampaignResult } from "./InCampaign";
-import { SIDES, withPips } from "./pieces";
+import { Result } from "./Result";
+import { withPips } from "./pieces";
 import { SUSPENSE } from "./animation";
 import { TraysByPlace } from "./Trays";
 import type { Choice } from "./wire";
@@ -124,13 +123,7 @@ export function Panel({ ui }: UiProps) {
       </>
     );
   }
-  if (view.step === "over" && ui.session.link.battle) return <CampaignResult ui={ui} />;
-  if (view.step === "over") {
-    const losses = SIDES.map(
-      (side) => [`${capital(side)} lost`, `${view.losses[side].lost} of ${view.losses[side].of} AP`] as const,
-    );
-    return <GameResult session={ui.session} winner={view.victor ?? undefined} losses={Object.fromEntries(losses)} />;
-  }
+  if (view.step === "over") return <Result ui={ui} />;
   if (view.volley ?? ui.aim.value) return <Rolls ui={ui} />;
   return (
     <>

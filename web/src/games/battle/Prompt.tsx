@@ -38,7 +38,7 @@ function Pips({ ui }: UiProps) {
   );
 }
 
-/** What can be done with what is in the hand, which the referee's own prompt cannot know. */
+/** What can be done with the selection, which the referee's own prompt cannot know. */
 function selectionPrompt(ui: UiController): string | undefined {
   const { view } = ui;
   const selection = ui.selection.value;

@@ -53,11 +53,11 @@ export function troopPriceLink(type: string, table: string): EditLink {
   };
 }
 
-export const lab: LabClient = {
+export const lab: LabClient<Scenario> = {
   ReportSections: (studied) => (
     <>
       <TroopEarnings {...studied} />
-      <LossMap {...studied} scenario={studied.scenario as unknown as Scenario} />
+      <LossMap {...studied} />
     </>
   ),
   endings: {

@@ -1,7 +1,7 @@
-/** How each log entry changes the board, and how long it deserves. */
+/** How each log entry changes the board, and how long it is shown. */
 import type { Combatant, Command, Element, Entry, Side, Troop, View } from "./wire";
 
-/** The lobby has no field. `coming`, the view that is being played up to, lends it one with nobody on it. */
+/** The lobby has no field, so this takes that of `coming`, the view being played up to, without its pieces. */
 function emptyField(coming: View): View {
   const elements = coming.elements.map((element) => ({ ...element, square: null }));
   return { ...coming, bound: 0, active: null, stronghold: null, fights: [], elements };
@@ -98,27 +98,19 @@ export function walkingTime({ legs }: Entry): number {
 /** How long the odds of a roll that the viewer did not choose stand alone, before its dice. */
 export const SUSPENSE = 1000;
 
+const DWELLS: Partial<Record<Entry["type"], number>> = {
+  roll: 1200,
+  captured: 1200,
+  morale: 1200,
+  pips: 750,
+  entered: 750,
+  removed: 750,
+  faced: 300,
+  stronghold: 300,
+  deployed: 70,
+};
+
 export function dwell(entry: Entry, wasChosen: boolean): number {
-  switch (entry.type) {
-    case "combat":
-      return wasChosen ? 1200 : SUSPENSE + 1500;
-    case "moved":
-    case "shifted":
-      return walkingTime(entry) + 250;
-    case "roll":
-    case "captured":
-    case "morale":
-      return 1200;
-    case "pips":
-    case "entered":
-    case "removed":
-      return 750;
-    case "faced":
-    case "stronghold":
-      return 300;
-    case "deployed":
-      return 70;
-    default:
-      return 0;
-  }
+  if (entry.type === "combat") return wasChosen ? 1200 : SUSPENSE + 1500;
+  return entry.type === "moved" || entry.type === "shifted" ? walkingTime(entry) + 250 : (DWELLS[entry.type] ?? 0);
 }

@@ -7,7 +7,7 @@ export interface ClickContext {
   view: View;
   /** Null unless the game waits for this viewer. */
   seat: string | null;
-  /** The element or group that is picked up. */
+  /** The element or group that is selected. */
   selection: PieceId[];
   choices: Choice[];
   /** The shot, spell or fight whose odds are on show. */

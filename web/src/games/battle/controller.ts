@@ -12,7 +12,7 @@ import { armySquares, squaresToShow } from "./focus";
 import { after, dwell, latestCombat, withLosses, viewAtStart } from "./animation";
 import type { Choice, Entry, Field, PieceId, Preview, Scenario, Square, Step, View } from "./wire";
 
-/** In these the next element that waits is selected for the player. */
+/** In these steps the next element that waits is selected for the player. */
 const AUTO_SELECTING: Step[] = ["deploy", "arrivals"];
 
 export type GameProps = { session: Session<View, Entry>; scenario: Scenario };

@@ -44,7 +44,7 @@ export class Gestures {
     let [group, last] = [[first], from];
     return {
       drag: (to) => {
-        // A quick hand skips squares between two events.
+        // A quick drag skips squares between two events.
         const steps = Math.ceil((4 * distance(last, to)) / SIZE);
         for (let step = 1; step <= steps; step++) {
           const at = { x: last.x + ((to.x - last.x) * step) / steps, y: last.y + ((to.y - last.y) * step) / steps };

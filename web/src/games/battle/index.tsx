@@ -1,6 +1,5 @@
 import { withMargin } from "../../art/Land";
-import type { Session } from "../../net/session";
-import type { GameClient, Question } from "../../shell/game";
+import { untyped, type Question } from "../../shell/game";
 import { Lattice, SIZE, squareName } from "../../square/lattice";
 import { capital } from "../../words";
 import { studio } from "./editor";
@@ -76,18 +75,15 @@ function questions({ armies, sides, settings }: Scenario, against: "computer" | 
   ];
 }
 
-// The shell hands these over by the game's name, which is what vouches for their types.
-export const battle: GameClient = {
-  GameScreen: ({ session, scenario }) => (
-    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
-  ),
-  Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
-  Calculator: ({ scenario }) => <Calculator troops={(scenario as Scenario).troops} />,
-  questions: (scenario, against) => questions(scenario as Scenario, against),
+export const battle = untyped<Scenario, View, Entry>({
+  GameScreen,
+  Poster,
+  Calculator: ({ scenario }) => <Calculator troops={scenario.troops} />,
+  questions,
   finalAction: "done",
-  withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
+  withoutChoices: (view) => ({ ...view, choices: [], ready: [] }),
   lab,
   studio,
   kit,
   armyClient,
-};
+});

@@ -20,7 +20,7 @@ import type { Combatant, Scenario } from "./wire";
 const PAGES = ["Briefing", "Result"] as const;
 export type Page = (typeof PAGES)[number];
 
-/** Those that nothing but an id tells apart share a line. */
+/** Combatants that differ only by their ids share a line. */
 function Units({ scenario, combatants }: { scenario: Scenario; combatants: Combatant[] }) {
   const kindOf = ({ nation, name, general, chief, fate }: Combatant) => [nation, name, general, chief, fate].join();
   return combatants.map((first, index) => {

@@ -4,9 +4,9 @@ import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
 import type { Session } from "../../net/session";
 import { CurrentReplay } from "../../shell/ReplayFrame";
-import { HANDING_OVER } from "../battle/InCampaign";
 import { BattleSheet, type Page } from "./BattleSheet";
 import type { GameProps } from "./controller";
+import { HANDING_OVER } from "./Handover";
 import { NationNames } from "./nations";
 import { choicesFor, ROLES, stateOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
@@ -20,6 +20,14 @@ const WAYS: Record<string, string> = {
   auto: "The computer fights it; you can watch.",
   any: "Automatic, if nobody has a wish.",
 };
+
+const HURRYING = "The computer fights it to the end, and nothing from its table counts. Every player is told.";
+const INSPECTING = "You are shown both armies, and every player is told so.";
+
+function autoWarning({ needs_witness, way }: Battle): string {
+  if (needs_witness) return "Your result is forgotten, and the computer fights the battle to the end.";
+  return way === "table" ? "Once everybody in it has asked, the computer fights it to the end." : HANDING_OVER;
+}
 
 function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
   return (
@@ -106,33 +114,10 @@ function Card({ session, scenario, battle, onOpen }: GameProps & { battle: Battl
           </button>
         )}
         {manual && <button onClick={() => void session.act(manual.action)}>{manual.label}</button>}
-        {auto && (
-          <ConfirmAction
-            session={session}
-            choice={auto}
-            warning={
-              battle.needs_witness
-                ? "Your result is forgotten, and the computer fights the battle to the end."
-                : battle.way === "table"
-                  ? "Once everybody in it has asked, the computer fights it to the end."
-                  : HANDING_OVER
-            }
-          />
-        )}
-        {hurry && (
-          <ConfirmAction
-            session={session}
-            choice={hurry}
-            warning="The computer fights it to the end, and nothing from its table counts. Every player is told."
-          />
-        )}
+        {auto && <ConfirmAction session={session} choice={auto} warning={autoWarning(battle)} />}
+        {hurry && <ConfirmAction session={session} choice={hurry} warning={HURRYING} />}
         {inspect && role === "host" && (
-          <ConfirmAction
-            session={session}
-            choice={inspect}
-            warning="You are shown both armies, and every player is told so."
-            onDone={() => onOpen("Result")}
-          />
+          <ConfirmAction session={session} choice={inspect} warning={INSPECTING} onDone={() => onOpen("Result")} />
         )}
       </div>
     </section>

@@ -1,6 +1,6 @@
 import type { Session } from "../../net/session";
 import { ConfirmButton } from "../../ui/ConfirmButton";
-import { stateBehind } from "./status";
+import { meaningOf } from "./staleness";
 
 interface Props {
   /** The campaign's own, and not a battle's. */
@@ -17,6 +17,6 @@ export function ConfirmAction({ session, choice: { action, label }, warning, onD
     if (await session.confirm(action, seen)) onDone?.();
   };
   return (
-    <ConfirmButton label={label} warning={warning} about={stateBehind(action, seen)} onConfirm={() => void post()} />
+    <ConfirmButton label={label} warning={warning} about={meaningOf(action, seen)} onConfirm={() => void post()} />
   );
 }

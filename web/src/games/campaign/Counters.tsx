@@ -91,7 +91,7 @@ export function ClashSign({ kind }: { kind: Clash }) {
   );
 }
 
-export function Clashes({ view: { meetings, battles } }: { view: Pick<View, "meetings" | "battles"> }) {
+export function Clashes({ view: { meetings, battles } }: { view: View }) {
   const clashes = new Map<Hex, Clash>([
     ...battles.map(({ hex, over }) => [hex, over ? "fought" : "battle"] as const),
     ...meetings.map((hex) => [hex, "meeting"] as const),

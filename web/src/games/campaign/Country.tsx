@@ -79,7 +79,7 @@ const HOUSE: Stamp = {
   colours: ["#f4ead0", "#b0573a", "#54402c"],
 };
 
-/** The nearer stand before the further. */
+/** From north to south, so that each overlaps the one behind it. */
 function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spots: Point[] }) {
   const id = useId();
   return (

@@ -1,10 +1,9 @@
-import type { Session } from "../../net/session";
 import { Countdown } from "../../shell/Clock";
-import type { View } from "./wire";
+import type { GameProps } from "./controller";
 
-/** When the deadline falls, and what it will do. `session` is the campaign's. */
-export function Deadline({ session }: { session: Session }) {
-  const { deadline_timer, when_late } = session.picture.value.view as View;
+/** When the deadline falls, and what it will do. */
+export function Deadline({ session }: Pick<GameProps, "session">) {
+  const { deadline_timer, when_late } = session.picture.value.view;
   if (!deadline_timer) return null;
   return (
     <p class="aside">

@@ -1,4 +1,4 @@
-/** A nation's groups in a list, and the card of the one in hand. */
+/** A nation's groups in a list, and the card of the selected one. */
 import { Glyph } from "../../art/Glyph";
 import { numberSetting } from "../../print/settings";
 import { DeselectButton } from "../../shell/Controls";

@@ -1,12 +1,12 @@
 /** The whole campaign map as a picture, with nothing to press. */
 import { useMemo } from "preact/hooks";
 import { mapSize } from "../../hex/geometry";
-import { Clashes, Counters } from "./Counters";
+import { Counters } from "./Counters";
 import { Country, HexNumbers } from "./Country";
 import "./map.css";
 import { Holdings, Signs } from "./Sites";
-import { countersOf, placed } from "./stacks";
-import type { MapData, Scenario, View } from "./wire";
+import { placed } from "./stacks";
+import type { MapData, Scenario } from "./wire";
 
 const MARGIN = 9;
 
@@ -27,21 +27,19 @@ export function Ground({ chart }: { chart: MapData }) {
   );
 }
 
-interface Props {
-  scenario: Scenario;
-  view: Pick<View, "control" | "counters" | "forces" | "meetings" | "battles">;
-  class?: string;
-}
-
-export function CampaignMap({ scenario, view, class: look = "campaign-map" }: Props) {
+/** The map as the campaign begins. */
+export function Poster({ scenario }: { scenario: Scenario }) {
   const { x, y, width, height } = mapBox(scenario.map);
+  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
+  const counters = scenario.nations.flatMap(({ id, army }) =>
+    army.map(({ hex }, index) => ({ id: `${id}-${index + 1}`, hex })),
+  );
   return (
-    <svg class={look} viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
+    <svg class="poster" viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
       <Ground chart={scenario.map} />
-      <Holdings scenario={scenario} control={view.control} />
-      <Signs scenario={scenario} control={view.control} reader={null} />
-      <Counters scenario={scenario} counters={placed(scenario.map, countersOf(view))} forces={view.forces} />
-      <Clashes view={view} />
+      <Holdings scenario={scenario} control={control} />
+      <Signs scenario={scenario} control={control} reader={null} />
+      <Counters scenario={scenario} counters={placed(scenario.map, counters)} forces={{}} />
     </svg>
   );
 }

@@ -55,7 +55,7 @@ export function Status({ ui }: UiProps) {
   );
 }
 
-/** What the referee's own prompt cannot know: what is in hand, and who in a team may look. */
+/** What the referee's own prompt cannot know: what is selected, and who in a team may look. */
 function localPrompt(ui: UiController): { text: string; rule: string } | undefined {
   const { marcher, drawing, isPlotting, session, view, isSpotting } = ui;
   if (isSpotting.value) return undefined;

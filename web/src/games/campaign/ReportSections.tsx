@@ -4,7 +4,16 @@ import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
 import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
-import { highestFirst, intervalSide, NEUTRAL, notesOn, notesUnder, plainUnit, withInterval } from "../../lab/format";
+import {
+  highestFirst,
+  intervalSide,
+  marksOf,
+  NEUTRAL,
+  notesOn,
+  notesUnder,
+  plainUnit,
+  withInterval,
+} from "../../lab/format";
 import { HeatMap, frequencyHeat } from "../../lab/Heat";
 import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
@@ -18,18 +27,14 @@ import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;
 
-function byTurn(notes: [string, Note][]) {
-  return notes.map(([turn, estimate]) => ({ at: Number(turn), estimate })).sort((a, b) => a.at - b.at);
-}
-
 function Scores(studied: Props) {
   const { scenario, point } = studied;
   const series = scenario.nations.map(({ id, name, colour }) => ({
     name,
     colour,
-    marks: byTurn(notesUnder(point, "scores", id)),
+    marks: marksOf(notesUnder(point, "scores", id)),
   }));
-  const marks = byTurn(notesOn(point, "leader"));
+  const marks = marksOf(notesOn(point, "leader"));
   return (
     <Section title="Scores, turn by turn" of={studied}>
       <Curve series={series} across="Turn" up="Mean score" unit={plainUnit(1)} />
@@ -123,7 +128,7 @@ function FinalHoldings(studied: Props) {
 
 /** A campaign whose winner is known half way leaves three players with little to play for. */
 function suggest(studied: StudyContext): Suggestion[] {
-  const marks = byTurn(notesOn(studied.point, "leader"));
+  const marks = marksOf(notesOn(studied.point, "leader"));
   const settled = marks.find(
     ({ at, estimate }) => 2 * at <= (marks.at(-1)?.at ?? 0) && intervalSide(estimate, 0.75) > 0,
   );
@@ -142,18 +147,15 @@ function toStartingArmy({ findings }: StudyContext, nation: string): EditLink {
   };
 }
 
-export const lab: LabClient = {
-  ReportSections: (shown) => {
-    const studied = { ...shown, scenario: shown.scenario as unknown as Scenario };
-    return (
-      <>
-        <Scores {...studied} />
-        <Battles {...studied} />
-        <FinalHoldings {...studied} />
-        <TroopEarnings {...studied} />
-      </>
-    );
-  },
+export const lab: LabClient<Scenario> = {
+  ReportSections: (studied) => (
+    <>
+      <Scores {...studied} />
+      <Battles {...studied} />
+      <FinalHoldings {...studied} />
+      <TroopEarnings {...studied} />
+    </>
+  ),
   endings: {
     clear_lead: "by over a tenth",
     narrow_lead: "by a tenth or less",

@@ -7,7 +7,7 @@ import { scoreHistory, type ScoreMark } from "./scoreHistory";
 
 interface Props {
   ui: UiController;
-  /** For a moment that is being played out, whose income the referee has not told. */
+  /** For a moment that is being played out, for which the referee has sent no income. */
   withoutIncome?: boolean;
 }
 

@@ -10,7 +10,7 @@ import type { NationId, Scenario, Site, View } from "./wire";
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
 const TOWER = "M-6 8l1.5-12H-6v-5h2.6v2h2.1v-2h2.6v2h2.1v-2H6v5H4.5L6 8H1.6V5a1.6 1.6 0 00-3.2 0v3z";
 
-/** To that nation; or, for an onlooker, the least and the most. */
+/** A site's points to that nation; or, with none, the least and the most. */
 function worthOf({ points }: Site, nation: NationId | null): string {
   if (nation) return String(points[nation] ?? 0);
   const values = Object.values(points);

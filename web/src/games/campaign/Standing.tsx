@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { numberSetting } from "../../print/settings";
 import { RuleNote } from "../../shell/Help";
+import { Select } from "../../ui/Fields";
 import { RuleLink } from "../../ui/RuleBook";
 import { counted } from "../../words";
 import { NationName } from "./nations";
@@ -26,32 +27,27 @@ const DESERTERS = { cheapest: "The cheapest", dearest: "The dearest", ask: "Ask 
 const RETREATS = { auto: "To the safest hex", ask: "Ask me" };
 const MOST_GENERALS = 9;
 
-interface StandingChoiceProps {
+interface PreferenceProps {
   ui: UiController;
   /** The action, up to its last word. */
   verb: string;
   value: string | number;
   answers: Record<string, string>;
   rule?: string;
-  children: ComponentChildren;
+  label: ComponentChildren;
 }
 
-function StandingChoice({ ui, verb, value, answers, rule, children }: StandingChoiceProps) {
+function Preference({ ui, verb, value, answers, rule, label }: PreferenceProps) {
   return (
     <div class="standing-choice">
       <label>
-        {children}
-        <select
-          value={value}
+        {label}
+        <Select
+          value={String(value)}
+          options={Object.entries(answers)}
           disabled={ui.session.isReplay}
-          onChange={({ currentTarget: { value: word } }) => void ui.post(() => [`${verb} ${word}`])}
-        >
-          {Object.entries(answers).map(([word, label]) => (
-            <option key={word} value={word}>
-              {label}
-            </option>
-          ))}
-        </select>
+          onChange={(word) => void ui.post(() => [`${verb} ${word}`])}
+        />
       </label>
       <RuleLink rule={rule} />
     </div>
@@ -60,12 +56,18 @@ function StandingChoice({ ui, verb, value, answers, rule, children }: StandingCh
 
 function Stances({ ui, of, stances }: { ui: UiController; of: string; stances: Record<NationId, Stance> }) {
   return ui.scenario.nations.map(({ id }) => {
-    const stance = stances[id];
+    const [stance, name] = [stances[id], <NationName scenario={ui.scenario} nation={id} />];
     return (
       stance && (
-        <StandingChoice key={id} ui={ui} verb={`stance ${of} ${id}`} value={stance} answers={STANCES} rule="C15">
-          <NationName scenario={ui.scenario} nation={id} />
-        </StandingChoice>
+        <Preference
+          key={id}
+          ui={ui}
+          verb={`stance ${of} ${id}`}
+          value={stance}
+          answers={STANCES}
+          rule="C15"
+          label={name}
+        />
       )
     );
   });
@@ -138,21 +140,18 @@ export function NationStanding({ ui, standing }: { ui: UiController; standing: S
       <p class="aside">What every group does on meeting each nation:</p>
       <Stances ui={ui} of="all" stances={standing.stances} />
       <p class="aside">And what the referee need not ask you:</p>
-      <StandingChoice ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20">
-        Fight battles
-      </StandingChoice>
-      <StandingChoice ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19">
-        Generals
-      </StandingChoice>
-      <StandingChoice ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19">
-        Militia
-      </StandingChoice>
-      <StandingChoice ui={ui} verb="deserters" value={standing.deserters} answers={DESERTERS} rule="C16">
-        Deserters
-      </StandingChoice>
-      <StandingChoice ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21">
-        Retreats
-      </StandingChoice>
+      <Preference ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20" label="Fight battles" />
+      <Preference ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19" label="Generals" />
+      <Preference ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19" label="Militia" />
+      <Preference
+        ui={ui}
+        verb="deserters"
+        value={standing.deserters}
+        answers={DESERTERS}
+        rule="C16"
+        label="Deserters"
+      />
+      <Preference ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21" label="Retreats" />
     </details>
   );
 }

@@ -1,4 +1,4 @@
-/** A result against the computer, which waits for a person's word (C25). */
+/** A result against the computer, which waits for a person to vouch for it (C25: witnesses). */
 import { savedSeats } from "../../net/saved";
 import { RuleLink } from "../../ui/RuleBook";
 import type { GameProps } from "./controller";

@@ -1,4 +1,4 @@
-/** How each log entry changes the map, and how long it deserves. */
+/** How each log entry changes the map, and how long it is shown. */
 import type { Entry, Scenario, View } from "./wire";
 
 const DWELLS: Record<string, number> = {

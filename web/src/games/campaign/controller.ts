@@ -6,12 +6,12 @@ import { centre } from "../../hex/geometry";
 import { asRefusal, Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
 import type { ApiError, Picture } from "../../wire";
-import { stillMeant } from "./status";
 import { mapBox } from "./Map";
 import { ownerOf } from "./nations";
 import { reachOf, routeTo } from "./routes";
 import { countersOf, groupOf, placed } from "./stacks";
 import { after, dwell, latestExecution, rewound } from "./animation";
+import { stillMeant } from "./staleness";
 import { warningOf } from "./warnings";
 import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
 
@@ -24,9 +24,9 @@ export class UiController extends GameController<View, Entry, Choice> {
   readonly camera: Camera;
   readonly centre = centre;
   readonly selected = signal<GroupId | null>(null);
-  /** The group in hand has been given an order since it was taken up, so the next hex goes on from there. */
+  /** The selected group has been given an order since it was selected, so the next hex goes on from there. */
   readonly drawing = signal(false);
-  /** Picked with nothing in hand, to read about it. */
+  /** A hex that was picked with no group selected, to read about it. */
   readonly inspected = signal<Hex | null>(null);
   /** The spotter's sheet lies over the map. */
   readonly isSpotting = signal(false);
@@ -48,7 +48,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     return all.filter((choice) => choice.group === group);
   });
 
-  /** That choice with its warning, until its question has passed. */
+  /** That choice with its warning, for as long as it still means the same. */
   readonly pendingChoice = computed(() => {
     const { choice, seen } = this.asked.value ?? {};
     if (!choice || !seen || !stillMeant(choice.action, seen, this.session.picture.value)) return undefined;
@@ -82,7 +82,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     return this.isMyTurn.value && this.view.question === "orders";
   }
 
-  /** The group in hand, if it can be given an order. */
+  /** The selected group, if it can be given an order. */
   get marcher(): Group | undefined {
     return this.isPlotting ? this.group : undefined;
   }
@@ -135,7 +135,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     return posted;
   }
 
-  /** A costly choice is only asked about. */
+  /** A choice that has a warning waits for `confirm`. */
   async choose(choice: Choice): Promise<void> {
     if (this.choosing) return;
     // An order that is still on its way counts.
@@ -159,7 +159,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     this.asked.value = null;
   }
 
-  /** Carries out the computer's plan as far as its first costly choice, which is only asked about. */
+  /** Carries out the computer's plan as far as its first choice that has a warning, which waits for `confirm`. */
   async followAdvice(actions: string[]): Promise<void> {
     for (const action of actions) {
       const { view } = this.session.picture.peek();
@@ -177,7 +177,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     else if (await session.delegate()) this.select(null);
   }
 
-  /** Sends the group in hand to that hex, or says why it cannot go. */
+  /** Sends the selected group to that hex, or says why it cannot go. */
   async march(hex: Hex): Promise<void> {
     const [id, drawing] = [this.selected.peek(), this.drawing.peek()];
     const group = groupOf(this.view, id);
@@ -209,14 +209,14 @@ export class UiController extends GameController<View, Entry, Choice> {
     );
   }
 
-  /** The new group is then in hand. */
+  /** The new group is then selected. */
   async split({ elements }: Group): Promise<void> {
     const leaver = elements.find(({ picked }) => picked)?.id;
     if (!(await this.post(() => ["split"]))) return;
     this.select(this.own?.groups.find((group) => group.elements.some(({ id }) => id === leaver))?.id ?? null);
   }
 
-  /** Takes up the next group, one without an order if there is any. */
+  /** Selects the next group, one without an order if there is any. */
   selectNext(): void {
     const groups = this.own?.groups ?? [];
     const from = groups.findIndex(({ id }) => id === this.selected.peek()) + 1;

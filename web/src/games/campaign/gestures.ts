@@ -61,7 +61,7 @@ export class Gestures {
     return true;
   }
 
-  /** A hex with another of my groups is a goal for the first order in reach; after that, its counter is taken up. */
+  /** A hex with another of my groups is a goal for the first order in reach; after that, its counter is selected. */
   private isGoal(hex: Hex, at: Point, counter: Placed | undefined): boolean {
     const { marcher, drawing } = this.ui;
     if (!marcher || !counter) return true;

@@ -1,25 +1,17 @@
-import type { Session } from "../../net/session";
 import { numberSetting } from "../../print/settings";
-import type { GameClient, Question } from "../../shell/game";
+import { untyped, type Question } from "../../shell/game";
 import { counted } from "../../words";
+import { Handover } from "./Handover";
+import { stillMeant } from "./staleness";
+import { resignation } from "./status";
 import { studio } from "./editor";
-import { resignation, stillMeant } from "./status";
+import { resignation } from "./status";
 import { lab } from "./ReportSections";
-import { CampaignMap } from "./Map";
+import { Poster } from "./Map";
 import { Officials } from "./Officials";
 import { kit } from "./print";
 import { GameScreen } from "./GameScreen";
 import type { Entry, Scenario, View } from "./wire";
-
-/** The map as the campaign begins. */
-function Poster({ scenario }: { scenario: Scenario }) {
-  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
-  const counters = scenario.nations.flatMap(({ id, army }) =>
-    army.map(({ hex }, index) => ({ id: `${id}-${index + 1}`, hex })),
-  );
-  const view = { control, counters, forces: {}, meetings: [], battles: [] };
-  return <CampaignMap class="poster" scenario={scenario} view={view} />;
-}
 
 const WHEN_LATE: Question = {
   key: "missing",
@@ -60,24 +52,20 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
   ];
 }
 
-// The shell hands these over by the game's name, which is what vouches for their types.
-export const campaign: GameClient = {
-  GameScreen: ({ session, scenario }) => (
-    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
-  ),
-  Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
-  Officials: ({ session, scenario }) => (
-    <Officials session={session as Session<View, Entry>} scenario={scenario as Scenario} />
-  ),
-  namedSeats: { noun: "nation", of: (scenario) => (scenario as Scenario).nations },
+export const campaign = untyped<Scenario, View, Entry>({
+  GameScreen,
+  Poster,
+  Officials,
+  BattleControls: Handover,
+  namedSeats: { noun: "nation", of: (scenario) => scenario.nations },
   parentNoun: "campaign",
   finalAction: "commit",
   isRuling: ({ type }) => type === "ruling",
   stillMeant,
-  resignation: ({ seat, players, view }) => resignation(seat, players, (view as View).nations),
-  questions: (scenario, against) => questions(scenario as Scenario, against),
-  withoutChoices: (view): View => ({ ...(view as View), choices: [], question: "none", deadline_timer: null }),
+  resignation: ({ seat, players, view }) => resignation(seat, players, view.nations),
+  questions,
+  withoutChoices: (view) => ({ ...view, choices: [], question: "none", deadline_timer: null }),
   lab,
   studio,
   kit,
-};
+});

@@ -42,7 +42,7 @@ function fanned(round: Point, index: number, count: number): Point & { scale: nu
   return { ...towards(towards(round, 90, PITCH * scale * along), 180, PITCH * scale * (row - (rows - 1) / 2)), scale };
 }
 
-/** Always in the same order, so that a counter that moves is not drawn anew. */
+/** Sorted, so that a counter that moves is not drawn anew. */
 export function placed(chart: MapData, counters: Counter[]): Placed[] {
   const sorted = counters
     .slice()

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Picture } from "../../wire";
-import { chatMessage, resignation, stillMeant } from "./status";
+import { stillMeant } from "./staleness";
+import { chatMessage, resignation } from "./status";
 import type { Scenario, View } from "./wire";
 
 function picture(fate: string, { turn = 2, name = "Spears", path = ["0505"] } = {}) {

@@ -1,5 +1,4 @@
-/** What the club's pages say about battles and waits. */
-import type { Picture } from "../../wire";
+/** How battles and deadlines stand, in words. */
 import { timeLeft } from "../../words";
 import { nameOf, ranked } from "./nations";
 import type { Battle, Choice, NationId, Role, Scenario, View } from "./wire";
@@ -57,7 +56,7 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     .join("\n");
 }
 
-/** What resigning would do to the nation in `seat`, by C23. */
+/** What resigning would do to the nation in `seat` (C23: resigning). */
 export function resignation(
   seat: NationId | null,
   players: Record<NationId, string>,
@@ -68,36 +67,4 @@ export function resignation(
   return rivals.some(({ id }) => players[id] === "human")
     ? "The computer plays on for your nation, which cannot win unless you take it back before the campaign ends."
     : "No other person is playing, so the computer finishes the campaign at once, and you lose it.";
-}
-
-/**
- * Most actions name all that they touch, so they hold while the same step lasts. Those that put a seal on a form or a
- * draft hold only while it is as it was seen.
- */
-export function stateBehind(action: string, picture: Picture): string {
-  const [verb = "", number] = action.split(" ");
-  const { turn, step, when_late, battles, forces } = picture.view as View;
-  const named = battles.find(({ battle }) => battle === Number(number));
-  const form = named?.briefing;
-  const [whole, draft] = [
-    ["result", "confirm", "dispute"],
-    ["commit", "split", "place", "desert"],
-  ];
-  const sealed = [
-    whole.includes(verb) && [form?.claim, form?.combatants],
-    draft.includes(verb) && forces,
-    // A witness has no form to compare.
-    verb === "confirm" && !form && picture.revision,
-    // A plain hurry goes on to the tables once nothing else is left.
-    verb === "hurry" && !named && when_late,
-    ["hurry", "auto"].includes(verb) &&
-      (named ? [named] : battles).map(({ way, over, claimant, disputed }) => [way, over, claimant, disputed]),
-    // A new general or fewer militia give the elements other numbers.
-    verb === "fate" && form?.combatants.map(({ name }) => name),
-  ];
-  return JSON.stringify([turn, step, picture.phase, sealed]);
-}
-
-export function stillMeant(action: string, then: Picture, now: Picture): boolean {
-  return action !== "undo" && stateBehind(action, then) === stateBehind(action, now);
 }

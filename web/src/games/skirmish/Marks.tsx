@@ -42,7 +42,7 @@ function Shade({ ui, except }: UiProps & { except: Hex[] }) {
   return <path class="shade" d={`M0 0H${width}V${height}H0z${outline(new Set(except))}`} />;
 }
 
-/** The fight whose dice are on the table. */
+/** The fight whose dice are being shown. */
 function Spotlight({ ui }: UiProps) {
   const fighting = fighters(ui.view, ui.playback.playing.value ? ui.latestDice.value : null);
   const latest = ui.playback.playing.value ? ui.latest.value : undefined;
@@ -87,7 +87,7 @@ function Reach({ ui }: UiProps) {
   );
 }
 
-/** With my own piece in hand, every enemy's kill zone; and that of whichever figure is picked. */
+/** With my own piece selected, every enemy's kill zone; and that of whichever figure is selected. */
 function Zones({ ui }: UiProps) {
   const { view } = ui;
   const selected = ui.selected.value;
@@ -175,7 +175,7 @@ function EntryMarks({ view, entry }: { view: View; entry: Entry }) {
 
 const BURST_WORDS: Record<string, string | undefined> = { activated: "Ambush!", removed: "Down", wounded: "Hit" };
 
-/** A word over the piece that has just suffered, or sprung. */
+/** A word over the piece that has just been hit or removed, or the token that has been activated. */
 function EntryBurst({ ui, entry }: UiProps & { entry: Entry }) {
   const hexes = [...hexesOf(ui.view, entry.change?.piece), ...ui.vacated(entry)];
   const word = BURST_WORDS[entry.type];

@@ -6,25 +6,14 @@ import { Objectives } from "../../hex/Areas";
 import { Ground, mapBox } from "../../hex/Ground";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
-import type { EditLink, StudyContext, Suggestion } from "../../lab/labClient";
-import {
-  amount,
-  colourOf,
-  labelOf,
-  notesUnder,
-  notesOn,
-  plainUnit,
-  intervalSide,
-  withInterval,
-  titleOf,
-} from "../../lab/format";
+import type { StudyContext } from "../../lab/labClient";
+import { colourOf, labelOf, marksOf, notesOn, notesUnder, plainUnit, titleOf } from "../../lab/format";
 import { HeatMap, frequencyHeat, type Patch } from "../../lab/Heat";
-import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
-import { rangeOf } from "../../lab/suggestions";
-import type { Note, Variant } from "../../lab/wire";
+import type { Variant } from "../../lab/wire";
 import { RuleLink } from "../../ui/RuleBook";
 import { Switch } from "../../ui/Switch";
+import { holdings } from "./suggestions";
 import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;
@@ -37,8 +26,6 @@ const LEADS = {
   kills: "On kills only",
   neither: "On neither",
 };
-/** Under this part of all points, a way of scoring hardly matters. */
-const SLIGHT = 0.1;
 
 export function hexPatch(hex: string): Patch {
   return { d: polygon(corners(hex)), at: centre(hex) };
@@ -57,9 +44,7 @@ function Scores(studied: Props) {
   const series = (by.value === "By seat" ? findings.sides : findings.roles).map((name) => ({
     name: labelOf(findings, name),
     colour: colourOf(findings, scenario, name),
-    marks: notesUnder(point, "score", name)
-      .map(([round, estimate]) => ({ at: Number(round), estimate }))
-      .sort((a, b) => a.at - b.at),
+    marks: marksOf(notesUnder(point, "score", name)),
   }));
   return (
     <Section title="Where the points come from" of={studied}>
@@ -80,17 +65,6 @@ function Scores(studied: Props) {
       )}
     </Section>
   );
-}
-
-/** For each objective, the share of the scoring rounds in which the side from each zone held it. */
-function holdings({ findings, scenario, point }: Props) {
-  return scenario.map.objectives.map((objective, at) => ({
-    ...objective,
-    shares: findings.roles.flatMap((role): [string, Note][] => {
-      const note = point.notes?.held?.[`${role} ${at}`];
-      return note ? [[role, note]] : [];
-    }),
-  }));
 }
 
 function Holders(studied: Props) {
@@ -141,64 +115,4 @@ export function PointsSections(studied: Props) {
       </Section>
     </>
   );
-}
-
-function toArea(kind: "objective" | "zone", name: string, place: number): EditLink {
-  return {
-    target: { kind, name: name || kind, part: String(place) },
-    label: `“${name || kind}” on the map`,
-    inFiles: `the map’s ${kind} “${name}”`,
-  };
-}
-
-function evenTheZones(studied: Props): Suggestion[] {
-  const { findings, scenario, point } = studied;
-  const par = (1 - point.rates.draws.value) / 2 + findings.within / 100;
-  return findings.roles.flatMap((role, zone): Suggestion[] => {
-    const rate = point.rates.roles[role];
-    if (!rate || intervalSide(rate, par) <= 0) return [];
-    const lead = `The side in ${titleOf(findings, role)} wins ${withInterval(rate)}.`;
-    const [best] = holdings(studied)
-      .map(({ name, shares }, at) => ({ name, at, held: shares.find(([holder]) => holder === role)?.[1].value ?? 0 }))
-      .sort((one, other) => other.held - one.held);
-    if (!best?.held) {
-      const text = `${lead} Move that zone, or give it less cover.`;
-      return [{ text, editLinks: [toArea("zone", scenario.map.zones[zone]?.name ?? "", zone)] }];
-    }
-    const text = `${lead} It holds “${best.name}” most: move that away from it, or make it worth less.`;
-    return [{ text, editLinks: [toArea("objective", best.name, best.at)] }];
-  });
-}
-
-function idleObjectives(studied: Props): Suggestion[] {
-  return holdings(studied).flatMap(({ name, shares }, at): Suggestion[] => {
-    const held = shares.reduce((sum, [, { value }]) => sum + value, 0);
-    if (shares.length === 0 || held >= 0.25) return [];
-    const text = `“${name}” scores in only ${amount({ value: held })} of the rounds. Bring it nearer the zones, enlarge it, or make it worth more.`;
-    return [{ text, editLinks: [toArea("objective", name, at)] }];
-  });
-}
-
-function weighTheKills(studied: StudyContext): Suggestion[] {
-  const source = (name: string) => studied.point.notes?.sources?.[name]?.value ?? 0;
-  const [ground, kills] = [source("ground"), source("kills") + source("heroes")];
-  const slighter = Math.min(ground, kills) / (ground + kills);
-  const { key = "", value = 0, max = Infinity } = settingOf(studied, "kill_points") ?? {};
-  const now = Number(value);
-  const [from, to] = ground < kills ? [now, Math.min(max, 4 * now)] : [Math.ceil(now / 4), now];
-  if (!(slighter > 0 && slighter < SLIGHT) || from === to) return [];
-  const [what, way] = ground < kills ? ["Ground earns", "Raise"] : ["Kills earn", "Lower"];
-  const text = `${what} only ${amount({ value: slighter })} of the points. ${way} ${key} if both should matter.`;
-  return [
-    {
-      text,
-      study: { command: "sweep", games: 400, vary: { [key]: rangeOf(from, to, 6) } },
-      editLinks: [settingLink(key)],
-    },
-  ];
-}
-
-export function suggestForPoints(studied: StudyContext): Suggestion[] {
-  const typed = { ...studied, scenario: studied.scenario as unknown as Scenario };
-  return [...evenTheZones(typed), ...idleObjectives(typed), ...weighTheKills(studied)];
 }

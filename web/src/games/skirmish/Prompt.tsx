@@ -4,7 +4,7 @@ import type { UiController, UiProps } from "./controller";
 import { autoSelects, kindOf, nameOf } from "./pieces";
 import type { Verb } from "./wire";
 
-/** What the piece in hand can do, which the referee's own prompt cannot know. */
+/** What the selected piece can do, which the referee's own prompt cannot know. */
 function selectionPrompt(ui: UiController): string | undefined {
   const { scenario, view } = ui;
   const piece = ui.selected.value;

@@ -1,11 +1,12 @@
 /** What a report shows of a skirmish. */
+import { suggest } from "./suggestions";
 import { useSignal } from "@preact/signals";
 import { middle, polygon } from "../../art/plane";
 import { centre } from "../../hex/geometry";
 import { Ground, mapBox } from "../../hex/Ground";
 import { Curve } from "../../lab/Curve";
 import { Earnings } from "../../lab/Earnings";
-import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
+import type { EditLink, LabClient, StudyContext } from "../../lab/labClient";
 import {
   colourOf,
   fairBand,
@@ -14,31 +15,22 @@ import {
   notesOn,
   notesUnder,
   plainUnit,
-  standings,
   withInterval,
 } from "../../lab/format";
 import { FEWEST_TRIES, HeatMap, winRateHeat, frequencyHeat, type Contrast, type Patch } from "../../lab/Heat";
-import { readyArmyLink, settingLink, settingOf } from "../../lab/editLinks";
+import { readyArmyLink } from "../../lab/editLinks";
 import { Section } from "../../lab/Section";
-import { rangeOf } from "../../lab/suggestions";
-import type { Note, Variant } from "../../lab/wire";
+import type { Note } from "../../lab/wire";
 import { RuleLink } from "../../ui/RuleBook";
 import { Switch } from "../../ui/Switch";
 import { formatCount } from "../../words";
 import { FigureCounter } from "./Counters";
-import { hexPatch, PointsSections, suggestForPoints } from "./PointsSections";
+import { hexPatch, PointsSections } from "./PointsSections";
 import { isForPoints } from "./Score";
+import { clockOf } from "./suggestions";
 import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;
-
-/** Before this, hardly a cart has left. */
-const FEWEST_ROUNDS = 5;
-
-function clockOf(point: Variant) {
-  const marks = notesOn(point, "clock").map(([rounds, estimate]) => ({ at: Number(rounds), estimate }));
-  return marks.filter(({ at }) => at >= Math.min(FEWEST_ROUNDS, marks.length - 1)).sort((a, b) => a.at - b.at);
-}
 
 function Clock(studied: Props) {
   const { findings, scenario, point } = studied;
@@ -148,7 +140,7 @@ function Maps(studied: Props) {
   );
 }
 
-function Sections(studied: Props) {
+function ReportSections(studied: Props) {
   const picture = (name: string) => {
     const profile = studied.scenario.profiles.find((each) => each.name === name);
     return (
@@ -186,43 +178,6 @@ function Sections(studied: Props) {
   );
 }
 
-/** What tips an ambush, the strongest first, each with how many times its value to search down and up. */
-const LEVERS = [
-  { key: "rounds", what: "round limit", down: 2, up: 1.6 },
-  { key: "cart_wounds", what: "carts’ wounds", down: 4, up: 3, needs: "carts" },
-  { key: "roadblock_wounds", what: "roadblock’s wounds", down: 4, up: 3, needs: "roadblock_hexes" },
-];
-
-function evenTheRoles(studied: StudyContext): Suggestion[] {
-  const { findings, point } = studied;
-  const lever = LEVERS.find(
-    ({ key, needs = key }) => settingOf(studied, needs)?.value !== 0 && !findings.vary.some((axis) => axis.key === key),
-  );
-  const setting = lever && settingOf(studied, lever.key);
-  if (!lever || !setting || !["uneven", "leans"].includes(point.fairness.verdict)) return [];
-  const { key, value, min = 1, max = Infinity } = setting;
-  const range = rangeOf(
-    Math.max(min, Math.floor(Number(value) / lever.down)),
-    Math.min(max, Math.ceil(Number(value) * lever.up)),
-  );
-  const helped = standings(findings, point)[0] === "protector" ? "Destroyer" : "Protector";
-  const text = `Help the ${helped}: search for the ${lever.what} that would even the roles.`;
-  return [{ text, study: { command: "balance", vary: { [key]: range } }, editLinks: [settingLink(key)] }];
-}
-
-function allowTime({ findings, point }: StudyContext): Suggestion[] {
-  const [{ from }, clock] = [fairBand(findings), clockOf(point)];
-  const enough = clock.find(({ estimate }) => estimate.value >= from);
-  const short = clock.findLast(({ estimate }) => estimate.value < from);
-  if (!enough || !short) return [];
-  const text = `Allow time for at least ${enough.at} rounds, with enough minutes on the clock or with none. If it stops the game after ${short.at}, the Protector wins only ${withInterval(short.estimate)}.`;
-  return [{ text, editLinks: [settingLink("minutes")] }];
-}
-
-function suggest(studied: StudyContext): Suggestion[] {
-  return studied.findings.between === "roles" ? [...evenTheRoles(studied), ...allowTime(studied)] : [];
-}
-
 function toProfile(name: string): EditLink {
   return {
     target: { kind: "profile", name },
@@ -231,8 +186,8 @@ function toProfile(name: string): EditLink {
   };
 }
 
-export const lab: LabClient = {
-  ReportSections: (studied) => <Sections {...studied} scenario={studied.scenario as unknown as Scenario} />,
+export const lab: LabClient<Scenario> = {
+  ReportSections,
   endings: {
     cart_exited: "a cart gets through",
     carts_destroyed: "the carts are wrecked",
@@ -250,5 +205,5 @@ export const lab: LabClient = {
   applies: (rule, scenario) => !rule.startsWith(isForPoints(scenario) ? "A" : "G"),
   armyLink: readyArmyLink,
   priceLink: toProfile,
-  suggest: (studied) => (isForPoints(studied.scenario) ? suggestForPoints(studied) : suggest(studied)),
+  suggest,
 };

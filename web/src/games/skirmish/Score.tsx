@@ -11,7 +11,7 @@ export function isForPoints({ settings }: Pick<Scenario, "settings">): boolean {
   return settings.some(({ key, value }) => key === "deployment" && value === "zones");
 }
 
-/** Over the ground. Once the armies are on the map, the zones mean nothing. */
+/** Objectives and deployment zones. Once the armies are on the map, the zones mean nothing. */
 export function ScoringAreas({ scenario, field, zones }: { scenario: Scenario; field?: Field | null; zones: boolean }) {
   if (!isForPoints(scenario)) return null;
   return (

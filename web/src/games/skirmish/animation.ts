@@ -1,4 +1,4 @@
-/** How each log entry changes the board, and how long it deserves. */
+/** How each log entry changes the board, and how long it is shown. */
 import { kindOf } from "./pieces";
 import type { Entry, View } from "./wire";
 
@@ -65,22 +65,16 @@ export function walkingTime(steps: number): number {
   return 120 + 35 * steps;
 }
 
-export function dwell(entry: Entry): number {
-  if (entry.dice?.length) return 950;
-  switch (entry.type) {
-    case "moved":
-      return walkingTime(entry.change?.path?.length ?? 0) + 30;
-    case "placed":
-      return 140;
-    case "activated":
-    case "scored":
-      return 1100;
-    case "ability":
-      return 350;
-    case "wounded":
-    case "removed":
-      return 550;
-    default:
-      return 0;
-  }
+const DWELLS: Partial<Record<Entry["type"], number>> = {
+  placed: 140,
+  activated: 1100,
+  scored: 1100,
+  ability: 350,
+  wounded: 550,
+  removed: 550,
+};
+
+export function dwell({ type, dice, change }: Entry): number {
+  if (dice?.length) return 950;
+  return type === "moved" ? walkingTime(change?.path?.length ?? 0) + 30 : (DWELLS[type] ?? 0);
 }

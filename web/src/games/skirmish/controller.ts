@@ -163,7 +163,7 @@ export class UiController extends PieceController<View, Entry, Choice, Preview> 
     }
   }
 
-  /** The referee judges a hex only for a piece in hand, so it is lifted first. */
+  /** The referee judges a hex only for a piece that is off the map, so it is lifted first. */
   private async shift(lift: Choice, hex: Hex, byTouch: boolean): Promise<void> {
     if (!(await this.choose(lift))) return;
     this.shiftedAt = this.session.picture.peek().revision;

@@ -1,6 +1,5 @@
 import { Ground, mapBox } from "../../hex/Ground";
-import type { Session } from "../../net/session";
-import type { GameClient, Question } from "../../shell/game";
+import { untyped, type Question } from "../../shell/game";
 import { studio } from "./editor";
 import { armyClient } from "./editor/ArmyRow";
 import { capital } from "../../words";
@@ -70,17 +69,14 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
   );
 }
 
-// The shell hands these over by the game's name, which is what vouches for their types.
-export const skirmish: GameClient = {
-  GameScreen: ({ session, scenario }) => (
-    <GameScreen session={session as Session<View, Entry>} scenario={scenario as Scenario} />
-  ),
-  Poster: ({ scenario }) => <Poster scenario={scenario as Scenario} />,
-  questions: (scenario, against) => questions(scenario as Scenario, against),
+export const skirmish = untyped<Scenario, View, Entry>({
+  GameScreen,
+  Poster,
+  questions,
   finalAction: "done",
-  withoutChoices: (view): View => ({ ...(view as View), choices: [], ready: [] }),
+  withoutChoices: (view) => ({ ...view, choices: [], ready: [] }),
   lab,
   studio,
   kit,
   armyClient,
-};
+});

@@ -75,7 +75,7 @@ export function isOfAnArea({ verb }: Choice): boolean {
   return verb === "entry" || verb === "zone";
 }
 
-/** In these steps the next piece is put in the player's hand. */
+/** In these steps the next piece is selected for the player. */
 export function autoSelects(view: View): boolean {
   return view.round === 0 || view.step === "deploy";
 }

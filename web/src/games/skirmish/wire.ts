@@ -91,7 +91,7 @@ export interface Scenario extends ScenarioInfo {
   map: BoardMap;
   profiles: Profile[];
   armies: Army[];
-  /** All that the referee knows, told with this scenario's numbers. No profile pays less than `least_cost`. */
+  /** All that the referee knows, described with this scenario's numbers. No profile pays less than `least_cost`. */
   abilities: { name: string; rule: string; effect: string; least_cost: number }[];
   icons: Icon[];
 }
@@ -298,7 +298,7 @@ export interface View {
   roll: Roll | null;
   /**
    * Pieces whose `group`, `place`, `move`, `exit`, `turn` and `shoot` choices come from their preview. During set-up
-   * and `deploy` the first is the one to hand to the player.
+   * and `deploy` the first is the one to select for the player.
    */
   ready: PieceId[];
   /** Every other choice, `face` and `lift` among them. */

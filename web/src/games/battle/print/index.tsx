@@ -117,10 +117,10 @@ function withArmy(
   return { ...scenario, armies: [...scenario.armies, { ...named, summary: "", points, elements }] };
 }
 
-export const kit: Kit = {
+export const kit: Kit<Scenario, View> = {
   cell: "square",
   across: SIZE,
   usual: INCH,
-  parts: (scenario, view) => partsOf(scenario as Scenario, view as View | undefined),
+  parts: partsOf,
   withArmy,
 };

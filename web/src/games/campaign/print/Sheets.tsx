@@ -16,7 +16,7 @@ import { hasVoyages, marchesOf } from "./Turn";
 const TURNS_ON_A_PAGE = 12;
 const GROUPS_ON_A_PAGE = 16;
 const SITES_ON_A_PAGE = 18;
-/** Of execution. */
+/** The steps in which marches are carried out. */
 const STEPS = 3;
 
 /** Nobody holds a site on paper, since that changes. `reader` is the nation whose points are shown. */

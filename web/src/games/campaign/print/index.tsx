@@ -111,9 +111,9 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
   ];
 }
 
-export const kit: Kit = {
+export const kit: Kit<Scenario, View> = {
   cell: "hex",
   across: HEIGHT,
   usual: 31.75,
-  parts: (scenario, view) => partsOf(scenario as Scenario, view as View | undefined),
+  parts: partsOf,
 };

@@ -8,7 +8,7 @@ import { INCH } from "../../../print/paper";
 import { tiled } from "../../../print/Tiles";
 import { SEATS } from "../pieces";
 import { isForPoints, ScoringAreas } from "../Score";
-import type { CheckedSkirmishArmy, Scenario } from "../wire";
+import type { CheckedSkirmishArmy, Scenario, View } from "../wire";
 import { carts, counters, roadblock, tokens } from "./Pieces";
 import { Places } from "./Places";
 import { Rules } from "./Rules";
@@ -118,10 +118,10 @@ function withArmy(scenario: Scenario, named: { id: string; name: string }, check
   };
 }
 
-export const kit: Kit = {
+export const kit: Kit<Scenario, View> = {
   cell: "hex",
   across: HEIGHT,
   usual: INCH,
-  parts: (scenario) => partsOf(scenario as Scenario),
+  parts: partsOf,
   withArmy,
 };
