@@ -119,15 +119,21 @@ Result set_preferences(const Call& call) { return call.host.set_automatic(call.c
 
 Result edit_team(const Call& call) {
   const Body body = call.body();
-  body.allow_only({"name", "notes", "spotter", "accept_link", "end_link"});
+  std::map<std::string, std::optional<std::string>> duties;
+  std::vector<std::string> fields{"name", "notes"};
+  for (const play::TeamDuty& duty : call.host.catalogue().team_duties()) {
+    const char* field = fields.emplace_back(duty.name).c_str();
+    if (body.mentions(field)) duties[field] = body.text_if_any(field);
+  }
+  fields.insert(fields.end(), {"accept_link", "end_link"});
+  body.allow_only(fields);
   const auto link_in = [&](const char* field) -> std::optional<int> {
     if (!body.has(field)) return std::nullopt;
     return static_cast<int>(
         std::clamp<std::int64_t>(body.integer(field).get<std::int64_t>(), 0, std::numeric_limits<int>::max()));
   };
-  return call.host.edit_team(call.caller,
-                             {body.text_if_any("name"), body.text_if_any("notes"), body.mentions("spotter"),
-                              body.text_if_any("spotter"), link_in("accept_link"), link_in("end_link")});
+  return call.host.edit_team(call.caller, {body.text_if_any("name"), body.text_if_any("notes"), duties,
+                                           link_in("accept_link"), link_in("end_link")});
 }
 
 Result refuse_plain_http(const Call& /*call*/) {

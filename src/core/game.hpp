@@ -17,9 +17,6 @@ namespace hexumpire {
 
 class Game;
 
-// Of a team's links, only the spotter's may post this action, and is sent this key of the view.
-constexpr std::string_view spot_action = "spot";
-constexpr std::string_view glimpse_key = "glimpse";
 /// How the record shows Game::bring().
 constexpr std::string_view own_army_action = "army own";
 

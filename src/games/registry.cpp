@@ -28,6 +28,15 @@ void Registry::validate_state(const Scenario& scenario, const Json& saved) const
   kind_named(scenario.game()).validate_state(scenario, saved);
 }
 
+play::TeamDuties Registry::team_duties() const {
+  static const std::vector<play::TeamDuty> all = [] {
+    std::vector<play::TeamDuty> duties;
+    for (const play::GameKind* kind : all_kinds()) std::ranges::copy(kind->team_duties, std::back_inserter(duties));
+    return duties;
+  }();
+  return all;
+}
+
 Json Registry::odds(std::string_view game, const play::OddsQuery& question) const {
   const play::GameKind& kind = kind_named(game);
   return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);

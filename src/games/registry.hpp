@@ -14,6 +14,7 @@ class Registry final : public play::Catalogue {
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;
   void validate_scenario(const Scenario& scenario) const override;
   void validate_state(const Scenario& scenario, const Json& saved) const override;
+  [[nodiscard]] play::TeamDuties team_duties() const override;
   [[nodiscard]] Json odds(std::string_view game, const play::OddsQuery& question) const override;
 
   [[nodiscard]] std::shared_ptr<const Scenario> open_source(const play::Source& source,

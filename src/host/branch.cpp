@@ -73,8 +73,9 @@ Task<Branch> branch_of(const Store& store, const Match& trunk, std::int64_t entr
   Match& match = branch.match;
   match.slots.resize(trunk.slots.size());
   match.bot_secret = in_hex(new_seed());
-  match.first_id = trunk.first_id.empty() ? trunk.id : trunk.first_id;
+  match.first_id = trunk.chain_id();
   match.first_seed = trunk.promised_seed();
+  match.duties = trunk.duties;
   match.between_people = trunk.between_people;
 
   const GameRows rows = store.game(trunk.id).value();

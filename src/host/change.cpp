@@ -101,7 +101,7 @@ void Change::delegate(PendingTurn turn, const Identity& identity) {
     if (!decision.step_path.starts_with(step_path)) return;
     const std::string action = bot_run(match_, turn, Bot::quick).front();
     if (!first && decision.step_path == step_path && action == decision.confirmation) return;
-    if (!first && is_barred(match_, identity, action)) return;
+    if (!first && barring_duty(match_, identity, action) != nullptr) return;
     require_not_barred(match_, identity, action);
     act_for(turn, author_of(identity), action, play::UndoMode::alone);
   }

@@ -41,7 +41,7 @@ class Change {
   void officiate(Actor official, std::string_view action);
   /// The bots' moves, up to the first that no longer holds.
   Task<> apply_bot_moves(const BotMoves& planned);
-  /// "Do it for me". It stops short of spotting for one who may not.
+  /// "Do it for me". It stops short of a duty that is another member's.
   void delegate(PendingTurn turn, const Identity& identity);
   void fire_due_timers();
   /// Takes the routine decisions of the seats that are on automatic.

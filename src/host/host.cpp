@@ -108,10 +108,11 @@ Task<Json> advice_task(Match match, PendingTurn turn, Identity identity, std::sh
   co_return advice;
 }
 
-Match match_for(const NewGame& game, const Scenario& scenario) {
+Match match_for(const NewGame& game, const Scenario& scenario, play::TeamDuties duties) {
   Match match{.id = new_game_id(), .title = scenario.describe().value("title", game.scenario)};
   match.seats = scenario.seats();
   match.slots.resize(match.seats.size() + seatless_viewers.size());
+  match.duties = duties;
   match.sandbox = game.sandbox;
   match.practice = game.sandbox || game.seed.has_value();
   match.driver = play::Driver(game.seed ? sha256(*game.seed) : new_seed());
@@ -167,7 +168,7 @@ Created Host::create(const NewGame& game) {
   };
   const auto scenario = cache_->repository().shared(open(all_people));
 
-  Change change(match_for(game, *scenario), cache_->now());
+  Change change(match_for(game, *scenario, catalogue().team_duties()), cache_->now());
   // An upload is not kept, so the print kit could not learn this later.
   if (!all_people) change.match().between_people = settings_unlike(open(true)->describe(), scenario->describe());
   Created created = seat_players(change.match(), game.seats);

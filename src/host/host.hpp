@@ -55,8 +55,7 @@ struct Caller {
 struct TeamEdit {
   std::optional<std::string> name;
   std::optional<std::string> notes;
-  bool names_spotter = false;
-  std::optional<std::string> spotter;  ///< none for anybody
+  std::map<std::string, std::optional<std::string>> duties;  ///< by duty, the member who has it; none for anybody
   // Each is the id of another link of the seat.
   std::optional<int> accept_link;
   std::optional<int> end_link;

@@ -81,7 +81,7 @@ RawJson Host::edit_team(const Caller& caller, const TeamEdit& edit) {
   Team team = auth.slot().team;
   if (edit.name) team.rename(auth.identity.link, *edit.name);
   if (edit.notes) team.write_notes(auth.identity.link, *edit.notes);
-  if (edit.names_spotter) team.name_spotter(edit.spotter);
+  for (const auto& [duty, name] : edit.duties) team.assign(duty, name);
   if (edit.accept_link) team.accept_link(auth.identity.link, *edit.accept_link);
   const bool has_ended_one = edit.end_link && team.end_link(auth.identity.link, *edit.end_link);
   if (team != auth.slot().team) {

@@ -65,11 +65,12 @@ struct Match {
   std::string title;
   std::vector<std::string> seats;
   std::vector<ViewerSlot> slots;  ///< one for each seat, then the bystanders'
+  play::TeamDuties duties;        ///< not stored: the catalogue's
   bool practice = false;
   bool sandbox = false;  ///< a practice game in which the umpire's link plays the seats, with no clock
   bool paused = false;
-  bool dormant =
-      false;  ///< put in the store by another program, so its clocks start when one of its links is first used
+  /// Imported or branched: its clocks and bots start when one of its links is first used.
+  bool dormant = false;
   std::string bot_secret;
   play::Driver driver;
   Uptime counted_at{};  ///< when the driver's timers were right
@@ -92,11 +93,12 @@ struct Match {
   [[nodiscard]] const ViewerSlot& slot(Viewer viewer) const { return slots[slot_number(viewer)]; }
   [[nodiscard]] ViewerSlot& slot(Viewer viewer) { return slots[slot_number(viewer)]; }
   [[nodiscard]] std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer) const {
-    return views->rendered(table, viewer, slot_number(viewer));
+    return views->rendered(table, viewer, slot_number(viewer), duties);
   }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
   /// A resignation can end a game in a pause, and nobody can resume it then.
   [[nodiscard]] bool is_paused() const { return paused && !over(); }
+  [[nodiscard]] const std::string& chain_id() const { return first_id.empty() ? id : first_id; }
   /// The seed whose hash was shown from the start.
   [[nodiscard]] play::Seed promised_seed() const { return first_seed.value_or(driver.seed()); }
   /// In a sandbox, time passes only if the game could not go on without it.
@@ -109,9 +111,9 @@ struct Match {
     return table.key == play::main_table && driver.main().scenario().has_officials() &&
            (viewer == Viewer::organiser() || viewer == Viewer::umpire());
   }
-  [[nodiscard]] bool may_spot(const Identity& identity) const {
+  [[nodiscard]] bool may_do(const play::TeamDuty& duty, const Identity& identity) const {
     if (identity.holder == Viewer::umpire()) return true;
-    return identity.holder.seat && !slot(identity.holder).team.bars_from_spotting(identity.link);
+    return identity.holder.seat && !slot(identity.holder).team.has_left_to_another(duty.name, identity.link);
   }
   /// The bot that plays the seat at this table, if its people do not.
   [[nodiscard]] std::optional<Bot> bot_at(const play::Table& table, Seat seat) const {
@@ -136,19 +138,14 @@ struct Match {
     }
     return std::nullopt;
   }
-  /// The main game comes first, then the battles in which somebody is kept waiting.
-  [[nodiscard]] std::optional<PendingTurn> bot_turn() const {
-    const std::optional<PendingTurn> urgent = find_turn([&](PendingTurn turn) {
-      return bot_for(turn) && (turn.table == play::main_table || has_people(driver.table(turn.table)));
-    });
-    return urgent ? urgent : find_turn([&](PendingTurn turn) { return bot_for(turn).has_value(); });
-  }
   [[nodiscard]] std::optional<Uptime> deadline() const {
     const std::optional<play::Millis> left = clocks_run() ? driver.time_left() : std::nullopt;
     return left ? std::optional(counted_at + *left) : std::nullopt;
   }
   /// When the host next has something to do unasked.
-  [[nodiscard]] std::optional<Uptime> wake_at() const { return bot_turn() ? counted_at : deadline(); }
+  [[nodiscard]] std::optional<Uptime> wake_at() const {
+    return find_turn([&](PendingTurn turn) { return bot_for(turn).has_value(); }) ? counted_at : deadline();
+  }
 };
 
 /// A line of one table's log. Its body stays text, which takes a tenth of the memory.

@@ -187,7 +187,7 @@ void require_viewable(const play::Table& table) {
   }
 }
 
-std::vector<Invitation> seat_team(ViewerSlot& slot, const RecordField& carried) {
+std::vector<Invitation> seat_team(ViewerSlot& slot, const RecordField& carried, play::TeamDuties duties) {
   std::vector<Invitation> invitations;
   slot.automatic = carried.at("automatic").flag();
   for (const RecordField& member : carried.at("team").items()) {
@@ -197,7 +197,11 @@ std::vector<Invitation> seat_team(ViewerSlot& slot, const RecordField& carried) 
     Team& team = member.at("gone").flag() || slot.bot ? alone : slot.team;
     const std::string token = team.invite(name);
     team.write_notes(hash_of(token), member.at("notes").text());
-    if (member.at("spotter").flag()) team.name_spotter(name);
+    for (const play::TeamDuty& duty : duties) {
+      // A record from before a duty existed lacks its flag.
+      if (const auto flag = member.find(std::string(duty.name)); flag && flag->flag())
+        team.assign(std::string(duty.name), name);
+    }
     if (&team == &slot.team) invitations.push_back({name, token});
     alone.revoke_all();
     std::ranges::move(alone.members, std::back_inserter(slot.team.members));
@@ -210,7 +214,8 @@ std::vector<Invitation> seat_team(ViewerSlot& slot, const RecordField& carried) 
 Match match_from_record(const play::Catalogue& catalogue, const ParsedRecord& parsed, const Scenarios& scenarios,
                         const Rerun& rerun) {
   const RecordField& record = parsed.record;
-  Match match{.id = parsed.id, .title = record.at("title").text(), .seats = parsed.seats};
+  Match match{
+      .id = parsed.id, .title = record.at("title").text(), .seats = parsed.seats, .duties = catalogue.team_duties()};
   match.slots.resize(match.seats.size() + seatless_viewers.size());
   match.driver = play::Driver(parsed.latest_seed);
   match.entries = static_cast<int>(parsed.entries.size());
@@ -250,7 +255,7 @@ Invitations seat_teams(Match& match, const RecordField& record) {
     std::vector<Invitation> members;
     if (unfinished) {
       members = within([&] { return "the team of " + in_quotes(name); },
-                       [&] { return seat_team(slot, unfinished->at("seats").at(name)); });
+                       [&] { return seat_team(slot, unfinished->at("seats").at(name), match.duties); });
     }
     if (slot.bot) continue;
     if (members.empty()) {

@@ -82,10 +82,8 @@ MatchRepository::Stored MatchRepository::write(const Match& before, const Change
   GameRows rows{.id = match.id, .wake_at = match.wake_at()};
   if (!before.slots.empty()) rows.follows = stamp_of(before);
   for (std::size_t slot = 0; slot < match.slots.size(); ++slot) {
-    const Team& team = match.slots[slot].team;
-    if (before.slots.empty() || before.slots[slot].team != team) {
-      rows.teams.push_back({static_cast<int>(slot), json_text(save_team(team))});
-    }
+    if (before.slots.empty() || before.slots[slot].team != match.slots[slot].team)
+      rows.teams.push_back(team_row(match, slot));
   }
 
   std::vector<ScenarioRow> scenarios;
@@ -110,9 +108,7 @@ MatchRepository::Stored MatchRepository::write(const Match& before, const Change
 void MatchRepository::insert(const Change& change, const std::map<int, ScenarioRow>& scenarios, Entries entries) {
   Match match = change.match();
   GameRows rows{.id = match.id, .entries = std::move(entries), .is_new = true};
-  for (std::size_t slot = 0; slot < match.slots.size(); ++slot) {
-    rows.teams.push_back({static_cast<int>(slot), json_text(save_team(match.slots[slot].team))});
-  }
+  for (std::size_t slot = 0; slot < match.slots.size(); ++slot) rows.teams.push_back(team_row(match, slot));
   std::vector<ScenarioRow> scenario_rows;
   for (const auto& [key, table] : match.driver.tables()) {
     scenario_rows.push_back(scenarios.at(key));
@@ -127,7 +123,7 @@ std::optional<Match> MatchRepository::read(const std::string& id) {
   const std::optional<GameRows> rows = store_.game(id);
   if (!rows) return std::nullopt;
   const Json saved = Json::parse(rows->body);
-  Match match = load_match(*rows, saved);
+  Match match = load_match(*rows, saved, catalogue_.team_duties());
   play::Driver::Tables tables;
   std::map<int, std::shared_ptr<const Scenario>> scenarios;
   for (const TableRow& row : rows->tables) {

@@ -62,8 +62,8 @@ Json clock_of(const Match& match, const Table& table, Viewer viewer, Uptime now)
   return {{"timers", std::move(timers)}};
 }
 
-/// A look lasts only while its clock runs, whether or not time has been called: that may be late, or fail to be stored.
-bool may_be_looking(const Match& match, const Table& table, Viewer viewer, Uptime now) {
+/// By the clock, and not by whether the timer has fired: that may be late, or fail to be stored.
+bool has_time_left(const Match& match, const Table& table, Viewer viewer, Uptime now) {
   const auto is_up = [&](const play::Timer& timer) { return timer.running && timer.left <= now - match.counted_at; };
   return match.sandbox || (!match.paused && std::ranges::none_of(timers_shown(table, viewer), is_up));
 }
@@ -104,10 +104,10 @@ const char* role_of(Viewer holder) {
   return "spectator";
 }
 
-Json members_of(const Team& team) {
+Json members_of(const Match& match, const Team& team) {
   Json members = Json::array();
   for (const Member& member : team.members) {
-    members.push_back({{"name", member.name}, {"spotter", member.spotter}, {"notes", member.notes}});
+    members.push_back(member_json(match, member));
     if (member.gone()) members.back()["gone"] = true;
   }
   return members;
@@ -141,11 +141,12 @@ void add_identity(Json& picture, const Match& match, const Identity& identity) {
   picture["role"] = role_of(identity.holder);
   picture["seat"] = identity.viewer.seat ? Json(match.seats[index(*identity.viewer.seat)]) : Json();
   if (match.sandbox && identity.holder == Viewer::umpire()) picture["waiting"] = awaited_in(match);
-  picture["may_spot"] = match.may_spot(identity);
+  for (const play::TeamDuty& duty : match.duties)
+    picture[fmt::format("may_{}", duty.action)] = match.may_do(duty, identity);
   if (identity.viewer.seat) {
     const Team& team = match.slot(identity.viewer).team;
     picture["member"] = identity.acts_as_seat() ? Json() : Json(team.holder_of(identity.link)->name);
-    picture["team"] = members_of(team);
+    picture["team"] = members_of(match, team);
     Json others =
         identity.acts_as_seat() ? Json() : other_links_of(team, *team.holder_of(identity.link), match.umpired());
     if (!others.empty()) picture["other_links"] = std::move(others);
@@ -188,13 +189,18 @@ bool waits_for(const Match& match, const Table& table, Viewer viewer) {
   return plays_in_person(match, table, viewer) && table.waiting_for().contains(*viewer.seat);
 }
 
-bool is_barred(const Match& match, const Identity& identity, std::string_view action) {
-  return identity.viewer.seat && !match.may_spot(identity) && lower_case(trimmed(action)) == spot_action;
+const play::TeamDuty* barring_duty(const Match& match, const Identity& identity, std::string_view action) {
+  const auto duty = std::ranges::find_if(match.duties, [&](const play::TeamDuty& each) {
+    return identity.viewer.seat && !match.may_do(each, identity) && lower_case(trimmed(action)) == each.action;
+  });
+  return duty == match.duties.end() ? nullptr : &*duty;
 }
 
 void require_not_barred(const Match& match, const Identity& identity, std::string_view action) {
-  if (!is_barred(match, identity, action)) return;
-  throw Rejection(Rejection::Kind::forbidden, "not_the_spotter", "Your team has named somebody else to spot.");
+  const play::TeamDuty* duty = barring_duty(match, identity, action);
+  if (duty == nullptr) return;
+  throw Rejection(Rejection::Kind::forbidden, fmt::format("not_the_{}", duty->name),
+                  fmt::format("Your team has named somebody else to {}.", duty->action));
 }
 
 RawJson picture_of(const Match& match, const Log& log, const Table& table, const Identity& identity, Uptime now) {
@@ -231,9 +237,13 @@ RawJson picture_of(const Match& match, const Log& log, const Table& table, const
   }
 
   RawJson raw{formats::json_text(picture)};
-  const bool is_whole =
-      rendered->without_glimpse.empty() || (match.may_spot(identity) && may_be_looking(match, table, viewer, now));
-  raw.add("view", is_whole ? rendered->view : rendered->without_glimpse);
+  RawJson view = rendered->view;
+  for (const play::TeamDuty& duty : match.duties) {
+    const auto part = rendered->reserved.find(duty.view_key);
+    if (part != rendered->reserved.end() && match.may_do(duty, identity) && has_time_left(match, table, viewer, now))
+      view.add(part->first, part->second);
+  }
+  raw.add("view", view.text);
   raw.add("log", log_of(log, viewer, lines - std::min(lines, lines_in_picture)));
   return raw;
 }
@@ -265,9 +275,15 @@ Json actions_of(const Match& match, const Table& table, const Identity& identity
     }
   }
   for (auto* list : {&actions, &also}) {
-    std::erase_if(*list, [&](const std::string& action) { return is_barred(match, identity, action); });
+    std::erase_if(*list, [&](const std::string& action) { return barring_duty(match, identity, action) != nullptr; });
   }
   return {{"revision", match.slot(viewer).revision}, {"actions", actions}, {"also", also}};
+}
+
+Json member_json(const Match& match, const Member& member) {
+  Json json = {{"name", member.name}, {"notes", member.notes}};
+  for (const play::TeamDuty& duty : match.duties) json[duty.name] = member.duties.contains(duty.name);
+  return json;
 }
 
 Json players_of(const Match& match) {

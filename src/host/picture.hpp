@@ -17,8 +17,8 @@ const play::Table& table_for(const Match& match, Viewer viewer, std::optional<in
 
 /// Whether the table waits for the viewer in person, and not for a bot that plays its seat.
 bool waits_for(const Match& match, const play::Table& table, Viewer viewer);
-/// Whether the action is one that the reader's team has left to its spotter.
-bool is_barred(const Match& match, const Identity& identity, std::string_view action);
+/// The duty that reserves the action, if the team has left it to another member; or null.
+const play::TeamDuty* barring_duty(const Match& match, const Identity& identity, std::string_view action);
 void require_not_barred(const Match& match, const Identity& identity, std::string_view action);
 
 /// `log` is the table's.
@@ -26,6 +26,8 @@ RawJson picture_of(const Match& match, const Log& log, const play::Table& table,
 /// The viewer's lines with numbers above `after`, as a JSON list.
 std::string log_of(const Log& log, Viewer viewer, std::size_t after);
 Json actions_of(const Match& match, const play::Table& table, const Identity& identity);
+/// Its name, its notes, and a flag for each duty.
+Json member_json(const Match& match, const Member& member);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
 Json names_of(const Match& match, SeatSet seats);

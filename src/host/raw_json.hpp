@@ -15,6 +15,7 @@ struct RawJson {
     text.pop_back();
     text.append(text.size() > 1 ? ",\"" : "\"").append(key).append("\":").append(value).push_back('}');
   }
+  bool operator==(const RawJson&) const = default;
 };
 
 /// Takes a long text piece by piece.

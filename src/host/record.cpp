@@ -12,11 +12,10 @@
 namespace hexumpire::host {
 namespace {
 
-Json members_without_links(const Team& team) {
+Json members_without_links(const Match& match, const Team& team) {
   Json members = Json::array();
   for (const Member& member : team.members) {
-    members.push_back(
-        {{"name", member.name}, {"notes", member.notes}, {"spotter", member.spotter}, {"gone", member.gone()}});
+    members.emplace_back(member_json(match, member))["gone"] = member.gone();
   }
   return members;
 }
@@ -33,7 +32,8 @@ Json unfinished_part(const Match& match) {
   }
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
     const ViewerSlot& slot = match.slots[seat];
-    part["seats"][match.seats[seat]] = {{"automatic", slot.automatic}, {"team", members_without_links(slot.team)}};
+    part["seats"][match.seats[seat]] = {{"automatic", slot.automatic},
+                                        {"team", members_without_links(match, slot.team)}};
   }
   return part;
 }
@@ -81,7 +81,7 @@ Task<> write_record(const Store& store, const Match& match, const TextSink& out)
   record.begin_list("entries");
   const ScenarioRow scenario = store.scenario(tables.at(0).scenario);
   // Only the last hash is stored.
-  std::string hash = first_link(match.first_id.empty() ? match.id : match.first_id, scenario, match.promised_seed());
+  std::string hash = first_link(match.chain_id(), scenario, match.promised_seed());
   MatchReader entries(store, match);
   for (std::optional<std::string> text = entries.next(); text; text = entries.next()) {
     hash = hash_of(hash.append(*text));

@@ -37,10 +37,11 @@ class FrameMaker {
   std::optional<play::ReplayBuilder::Frame> follow(const Json& entry, const Json& next) {
     if (!is_announcement(entry)) advance(entry);
     for (Json& line : lines_told(match_, entry, viewer_)) lines_.push_back(std::move(line));
-    // A glimpse is in no log, and is gone by the spotter's next step.
-    const bool goes_on_unheard =
-        lines_.empty() && entry.at("action") != spot_action && !next.is_null() && by_the_same_actor(entry, next);
-    if (state_.is_null() || goes_on_unheard) return std::nullopt;
+    // What a duty's action shows is in no log, and is gone by the seat's next step.
+    const bool is_duty =
+        std::ranges::count(match_.duties, entry.at("action").get<std::string>(), &play::TeamDuty::action) > 0;
+    const bool is_mid_run = lines_.empty() && !is_duty && !next.is_null() && by_the_same_actor(entry, next);
+    if (state_.is_null() || is_mid_run) return std::nullopt;
 
     const play::Table before = then_;
     then_.game = before.game == nullptr ? scenario_.restore(state_) : before.game->changed_to(state_, changed_);

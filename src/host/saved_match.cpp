@@ -28,9 +28,12 @@ namespace {
 
 using play::Table;
 
-Member load_member(const Json& saved) {
+Member load_member(const Json& saved, play::TeamDuties duties) {
   Member member{saved.at("link").get<std::string>(), saved.at("name").get<std::string>(),
-                saved.at("notes").get<std::string>(), saved.at("spotter").get<bool>()};
+                saved.at("notes").get<std::string>()};
+  for (const play::TeamDuty& duty : duties) {
+    if (saved.value(std::string(duty.name), false)) member.duties.emplace(duty.name);
+  }
   member.id = saved.value("id", 0);
   member.lock_order = saved.value("lock_order", 0);
   member.privacy = saved.value("privacy", member.gone() ? Privacy::invitation : Privacy::unknown);
@@ -39,9 +42,10 @@ Member load_member(const Json& saved) {
   return member;
 }
 
-Team load_team(const Json& saved) {
+Team load_team(const Json& saved, play::TeamDuties duties) {
   Team team;
-  for (const Json& member : saved.is_array() ? saved : saved.at("members")) team.members.push_back(load_member(member));
+  for (const Json& member : saved.is_array() ? saved : saved.at("members"))
+    team.members.push_back(load_member(member, duties));
   if (saved.is_array()) {
     // The first release kept only the members. Any of them may have locked, and any other may have been added since.
     for (Member& member : team.members) {
@@ -122,24 +126,25 @@ Json save_match(const Match& match) {
           {"over", match.over()}};
 }
 
-Json save_team(const Team& team) {
+TeamRow team_row(const Match& match, std::size_t slot) {
+  const Team& team = match.slots.at(slot).team;
   Json members = Json::array();
   for (const Member& member : team.members) {
-    members.push_back({{"link", member.link},
-                       {"name", member.name},
-                       {"notes", member.notes},
-                       {"spotter", member.spotter},
-                       {"id", member.id},
-                       {"privacy", member.privacy},
-                       {"lock_order", member.lock_order},
-                       {"warnings", member.warnings}});
+    members.emplace_back(member_json(match, member))
+        .update({{"link", member.link},
+                 {"id", member.id},
+                 {"privacy", member.privacy},
+                 {"lock_order", member.lock_order},
+                 {"warnings", member.warnings}});
     if (member.pending_lock) members.back()["pending_lock"] = *member.pending_lock;
   }
-  return {{"members", std::move(members)}, {"ended", team.ended}, {"links_made", team.links_made}};
+  return {
+      static_cast<int>(slot),
+      formats::json_text({{"members", std::move(members)}, {"ended", team.ended}, {"links_made", team.links_made}})};
 }
 
-Match load_match(const GameRows& rows, const Json& saved) {
-  Match match{.id = rows.id};
+Match load_match(const GameRows& rows, const Json& saved, play::TeamDuties duties) {
+  Match match{.id = rows.id, .duties = duties};
   saved.at("title").get_to(match.title);
   saved.at("seats").get_to(match.seats);
   saved.at("practice").get_to(match.practice);
@@ -162,7 +167,7 @@ Match load_match(const GameRows& rows, const Json& saved) {
     each.at("last_post").get_to(slot.last_post);
   }
   for (const TeamRow& row : rows.teams) {
-    match.slots.at(static_cast<std::size_t>(row.slot)).team = load_team(Json::parse(row.body));
+    match.slots.at(static_cast<std::size_t>(row.slot)).team = load_team(Json::parse(row.body), duties);
   }
   saved.at("entries").get_to(match.entries);
   saved.at("last_hash").get_to(match.last_hash);

@@ -148,8 +148,9 @@ bool Team::may_end(const Member& member, const Member& other) const {
   return outranks(member, other) && std::ranges::none_of(members, doubts_it);
 }
 
-bool Team::bars_from_spotting(const std::string& link) const {
-  return std::ranges::any_of(members, [&](const Member& member) { return member.spotter && member.link != link; });
+bool Team::has_left_to_another(std::string_view duty, const std::string& link) const {
+  return std::ranges::any_of(members,
+                             [&](const Member& member) { return member.duties.contains(duty) && member.link != link; });
 }
 
 std::string Team::invite(const std::optional<std::string>& name) {
@@ -262,9 +263,9 @@ void Team::write_notes(const std::string& link, const std::string& notes) {
   member_with(*this, link).notes = notes;
 }
 
-void Team::name_spotter(const std::optional<std::string>& name) {
-  for (Member& member : members) member.spotter = false;
-  if (name) member_named(*this, *name).spotter = true;
+void Team::assign(const std::string& duty, const std::optional<std::string>& name) {
+  for (Member& member : members) member.duties.erase(duty);
+  if (name) member_named(*this, *name).duties.insert(duty);
 }
 
 }  // namespace hexumpire::host

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,8 +43,8 @@ struct Member {
   std::string link;  ///< the hash of its token; empty once it has ended
   std::string name;
   std::string notes;
-  bool spotter = false;
-  int id = 0;  ///< higher for a later link; neither a lock nor a new name changes it
+  std::set<std::string, std::less<>> duties;  ///< by play::TeamDuty::name
+  int id = 0;                                 ///< higher for a later link; neither a lock nor a new name changes it
   Privacy privacy = Privacy::invitation;
   int lock_order = 0;  ///< higher for a link that was first locked later; 0 for an invitation
   std::optional<PendingLock> pending_lock;
@@ -75,8 +76,7 @@ struct Team {
   /// A locked link may end those that are not locked or were locked later, once all that were locked earlier have
   /// accepted it.
   [[nodiscard]] bool may_end(const Member& member, const Member& other) const;
-  /// Whether the team has named somebody else to spot.
-  [[nodiscard]] bool bars_from_spotting(const std::string& link) const;
+  [[nodiscard]] bool has_left_to_another(std::string_view duty, const std::string& link) const;
 
   /// Returns the new link's token. The name of a member who is gone brings that member's notes back.
   std::string invite(const std::optional<std::string>& name = {});
@@ -98,8 +98,8 @@ struct Team {
 
   void rename(const std::string& link, const std::string& name);
   void write_notes(const std::string& link, const std::string& notes);
-  /// With no name, anybody may spot.
-  void name_spotter(const std::optional<std::string>& name);
+  /// With no name, anybody may do it.
+  void assign(const std::string& duty, const std::optional<std::string>& name);
 
   bool operator==(const Team&) const = default;
 };

@@ -7,16 +7,23 @@
 namespace hexumpire::host {
 namespace {
 
-RenderedView render(const GameView& seen) {
+RenderedView render(const GameView& seen, play::TeamDuties duties) {
   Json view = seen.json();
-  RenderedView rendered{seen.phase(), formats::json_text(view)};
-  if (view.erase(std::string(glimpse_key)) > 0) rendered.without_glimpse = formats::json_text(view);
+  RenderedView rendered{seen.phase()};
+  for (const play::TeamDuty& duty : duties) {
+    const auto part = view.find(duty.view_key);
+    if (part == view.end()) continue;
+    rendered.reserved[duty.view_key] = formats::json_text(*part);
+    view.erase(part);
+  }
+  rendered.view.text = formats::json_text(view);
   return rendered;
 }
 
 }  // namespace
 
-std::shared_ptr<const RenderedView> ViewCache::rendered(const play::Table& table, Viewer viewer, std::size_t slot) {
+std::shared_ptr<const RenderedView> ViewCache::rendered(const play::Table& table, Viewer viewer, std::size_t slot,
+                                                        play::TeamDuties duties) {
   std::unique_lock lock(mutex_);
   auto& [last, older] = entries_[slot];
   if (older.game == table.game) std::swap(last, older);
@@ -24,7 +31,7 @@ std::shared_ptr<const RenderedView> ViewCache::rendered(const play::Table& table
 
   // A bot's thread draws too, at a low priority, and must keep no request waiting.
   lock.unlock();
-  Entry fresh{table.game, std::make_shared<const RenderedView>(render(*table.seen_by(viewer)))};
+  Entry fresh{table.game, std::make_shared<const RenderedView>(render(*table.seen_by(viewer), duties))};
   lock.lock();
   older = std::exchange(last, std::move(fresh));
   return last.rendered;

@@ -9,15 +9,17 @@
 #include <mutex>
 #include <string>
 
+#include "host/raw_json.hpp"
 #include "play/driver.hpp"
+#include "play/team_duty.hpp"
 
 namespace hexumpire::host {
 
 /// One table as one viewer sees it.
 struct RenderedView {
   std::string phase;
-  std::string view;             ///< as JSON
-  std::string without_glimpse;  ///< empty if the view has none
+  RawJson view;                                      ///< less the parts that duties reserve
+  std::map<std::string_view, std::string> reserved;  ///< those parts as JSON, by their keys
 
   bool operator==(const RenderedView&) const = default;
 };
@@ -26,7 +28,8 @@ struct RenderedView {
 class ViewCache {
  public:
   /// `chair` is the viewer's.
-  std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer, std::size_t slot);
+  std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer, std::size_t slot,
+                                               play::TeamDuties duties);
 
  private:
   struct Entry {

@@ -12,6 +12,7 @@
 #include "core/game.hpp"
 #include "core/words.hpp"
 #include "formats/folder.hpp"
+#include "play/team_duty.hpp"
 
 namespace hexumpire::play {
 
@@ -61,6 +62,8 @@ class Catalogue {
   virtual void validate_scenario(const Scenario& /*scenario*/) const {}
   /// What Game::save() is said to have given, in a scenario that has passed.
   virtual void validate_state(const Scenario& /*scenario*/, const Json& /*saved*/) const {}
+  /// Of all its games, since the API gives every team the same keys.
+  [[nodiscard]] virtual TeamDuties team_duties() const { return {}; }
   /// Asks a game's calculator. Throws InputError.
   [[nodiscard]] virtual Json odds(std::string_view game, const OddsQuery& /*question*/) const {
     throw InputError("the game " + in_quotes(game) + " has no calculator");

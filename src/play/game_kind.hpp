@@ -56,6 +56,7 @@ struct GameKind {
   /// "12 figures and 40 points", for `hexumpire check`. Null for a game that reads no army list by itself.
   std::string (*army_size_text)(int figures, int points) = nullptr;
   // As in Catalogue.
+  TeamDuties team_duties;
   void (*validate_scenario)(const Scenario& scenario) = nullptr;
   void (*validate_state)(const Scenario& scenario, const Json& saved) = nullptr;
 };

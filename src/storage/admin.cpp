@@ -15,7 +15,7 @@ namespace {
 /// It loads no table, since a server's writes wait meanwhile; so the main row is edited, and not saved afresh.
 host::GameRows with_a_new_host(const host::GameRows& stored, std::string& token) {
   Json saved = Json::parse(stored.body);
-  const host::Match before = load_match(stored, saved);
+  const host::Match before = load_match(stored, saved, {});  // only the host's team is saved, and it has no duties
   host::Change change(before, before.counted_at);
   host::Match& match = change.match();
   const std::size_t slot = match.slot_number(Viewer::organiser());
@@ -26,7 +26,7 @@ host::GameRows with_a_new_host(const host::GameRows& stored, std::string& token)
       {"rehost", "Whoever runs the server has replaced the host's link. The players' links are unchanged.", true});
 
   host::GameRows rows{.id = stored.id, .wake_at = stored.wake_at};
-  rows.teams.push_back({static_cast<int>(slot), formats::json_text(save_team(team))});
+  rows.teams.push_back(team_row(match, slot));
   for (const Json& entry : change.entries()) add_entry(rows, match, entry);
   saved.update({{"entries", match.entries}, {"last_hash", match.last_hash}});
   for (std::size_t each = 0; each < match.slots.size(); ++each)

@@ -46,8 +46,8 @@ void check_game(const host::Store& store, host::MatchRepository& repository, con
   for (const host::TableRow& row : rows.tables) check_table(store, match, row, texts);
   if (std::ssize(texts) != match.entries)
     throw std::runtime_error(fmt::format("it should have {} entries, and has {}", match.entries, texts.size()));
-  std::string hash = host::first_link(match.first_id.empty() ? id : match.first_id,
-                                      store.scenario(rows.tables.front().scenario), match.promised_seed());
+  std::string hash =
+      host::first_link(match.chain_id(), store.scenario(rows.tables.front().scenario), match.promised_seed());
   for (const auto& [number, text] : texts) hash = host::hash_of(hash.append(text));
   if (hash != match.last_hash) throw std::runtime_error("its entries are not those that were played");
 }

@@ -6,7 +6,7 @@ namespace {
 class Teams : public LeagueTest {
  protected:
   Json name_spotter(const Caller& caller, const std::optional<std::string>& name) {
-    return hosted->edit_team(caller, {.names_spotter = true, .spotter = name});
+    return hosted->edit_team(caller, {.duties = {{"spotter", name}}});
   }
 
   Caller mate{game.id, hosted->invite(hosting, "ash", "Zoë <b>")};
@@ -49,7 +49,7 @@ TEST_F(Teams, BadEditsAreNamedAndChangeNothing) {
   }
   EXPECT_EQ(refusal({.name = "Al", .notes = std::string(20'001, 'a')}),
             "a notepad holds at most 20000 characters, and this is 20001");
-  EXPECT_EQ(refusal({.notes = "lost?", .names_spotter = true, .spotter = "Player 2"}),
+  EXPECT_EQ(refusal({.notes = "lost?", .duties = {{"spotter", "Player 2"}}}),
             R"(unknown member "Player 2"; did you mean "Player 1"?)");
   EXPECT_EQ(hosted.everything(game), before);
 
@@ -60,7 +60,7 @@ TEST_F(Teams, BadEditsAreNamedAndChangeNothing) {
 
 TEST_F(Teams, NotesOutliveTheirLinks) {
   hosted->edit_team(ash, {.notes = "mine"});
-  hosted->edit_team(mate, {.notes = "hers", .names_spotter = true, .spotter = "Zoë <b>"});
+  hosted->edit_team(mate, {.notes = "hers", .duties = {{"spotter", "Zoë <b>"}}});
   const Json team = hosted->picture(ash)["team"];
   const Caller locked{game.id, hosted->lock(ash)};
   EXPECT_EQ(hosted->picture(locked)["team"], team);

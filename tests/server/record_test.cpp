@@ -127,7 +127,7 @@ TEST_F(Importing, APauseBotsAndTeamsAreKept) {
   hosted->edit_team(birch, {.name = "Ida", .notes = "Aim at Ash."});
   hosted->hand_to_bot(hosting, "birch", "quick");
   hosted->invite(hosting, "ash", "Bo");
-  hosted->edit_team(ash, {.names_spotter = true, .spotter = "Bo"});
+  hosted->edit_team(ash, {.duties = {{"spotter", "Bo"}}});
   hosted->set_paused(hosting, true);
   const Json record = exported(game);
   const Imported copy = storage::import_game(toys, hosted.db(), verify(toys, record));

@@ -105,7 +105,7 @@ League::State LeagueIo::load_state(const Feud::Scenario& /*scenario*/, const Jso
 Json LeagueIo::write_view(const League::View& view) {
   Json json = FeudIo::write_view(view);
   json["habits"] = view.own;
-  if (view.glimpses()) json[std::string(glimpse_key)] = "figures, far off";
+  if (view.glimpses()) json[std::string(spotter_duty.view_key)] = "figures, far off";
   return json;
 }
 

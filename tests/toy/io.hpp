@@ -64,6 +64,8 @@ struct FeudIo : ToyIo<Feud> {
   static Decision decision(const View& view);
 };
 
+inline constexpr play::TeamDuty spotter_duty{.name = "spotter", .action = "spot", .view_key = "glimpse"};
+
 struct LeagueIo : FeudIo {
   using Rules = League;
   static constexpr std::string_view game = "league";
@@ -78,6 +80,7 @@ struct LeagueIo : FeudIo {
 class Toys final : public play::Catalogue {
  public:
   [[nodiscard]] std::vector<std::string> bundled_names() const override { return {"feud"}; }
+  [[nodiscard]] play::TeamDuties team_duties() const override { return {&spotter_duty, 1}; }
   [[nodiscard]] std::shared_ptr<const Scenario> open(std::string_view name,
                                                      const play::ScenarioOptions& options) const override;
   [[nodiscard]] std::shared_ptr<const Scenario> restore(std::string_view game, const Json& saved) const override;

@@ -63,6 +63,7 @@ const play::GameKind kind{.name = Io::game,
                           .draft = draft,
                           .last_list = "nation",
                           .load_map = load_map,
+                          .team_duties = {&spotter_duty, 1},
                           .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
                           .validate_state = play::validate_erased_state<Io, validate_state, validate_recall>};
 

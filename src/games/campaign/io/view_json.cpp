@@ -28,7 +28,8 @@ void add_look(const View& view, Json& json) {
   const Look look = view.progress().looks[index(view.seat())];
   const Spotting spotting = view.settings().spotting;
   if (look == Look::looking) json["look_timer"] = look_key(view.seat());
-  if (look == Look::looking && spotting == Spotting::glimpse) json[std::string(glimpse_key)] = write_sightings(view);
+  if (look == Look::looking && spotting == Spotting::glimpse)
+    json[std::string(spotter_duty.view_key)] = write_sightings(view);
   if (look == Look::taken && spotting == Spotting::report && view.stage() == Stage::orders)
     json["report"] = write_sightings(view);
 }

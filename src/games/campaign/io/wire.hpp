@@ -7,8 +7,11 @@
 #include "core/game.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/events.hpp"
+#include "play/team_duty.hpp"
 
 namespace hexumpire::campaign {
+
+inline constexpr play::TeamDuty spotter_duty{.name = "spotter", .action = "spot", .view_key = "glimpse"};
 
 // scenario_json.cpp
 Json describe(const Scenario& scenario);
