@@ -29,7 +29,7 @@ Response compressed_if_long(Response response);
 Response marked_as_gzip(Response response);
 Response error_reply(const ApiError& failure);
 Response wrong_method(const std::string& allowed);
-/// One of the client's files. `host` must be one that the Site accepts.
+/// One of the client's files. `host` must be one that the AccessPolicy accepts.
 Response file_reply(std::string_view name, std::string_view bytes, std::string_view host);
 /// For a WebSocket.
 std::string error_push(const ApiError& failure);

@@ -15,7 +15,7 @@ using Kind = Rejection::Kind;
 
 constexpr std::string_view api_prefix = "/api/v1/";
 
-/// For the exception that is being handled. A fault's words may repeat input, so the caller's token is struck out.
+/// For the exception that is being handled. A fault's message may repeat input, so the caller's token is struck out.
 ApiError current_error(const Report& to_owner, const std::string& token) {
   const auto report = [&](std::string words) {
     constexpr std::size_t shortest_token = 16;

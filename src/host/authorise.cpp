@@ -88,7 +88,7 @@ LockedMatch open_for(MatchCache& cache, const Caller& caller) {
   if (caller.token.empty()) {
     throw Rejection(Rejection::Kind::unidentified, "no_token", "This needs the token from your link.");
   }
-  // The venue remembers an id for a while, even one that it does not find.
+  // The cache remembers an id for a while, even one that it does not find.
   constexpr std::size_t longest_id = 100;
   return cache.open(caller.game.substr(0, longest_id));
 }

@@ -11,7 +11,7 @@
 
 namespace hexumpire::host {
 
-/// A caller whose link is good, inside the locked room.
+/// A caller whose link is good, with its match locked.
 struct AuthorisedCaller {
   LockedMatch live;
   Identity identity;

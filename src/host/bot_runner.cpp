@@ -44,7 +44,7 @@ bool still_has(const BotTasks& tasks, int task_key, std::uint64_t id) {
 
 struct BotRunner::Decided {
   BotMoves planned;
-  std::optional<Change> change;  ///< good if the room has had no more than `commits`
+  std::optional<Change> change;  ///< good if the match has had no more than `commits`
   std::int64_t commits = 0;
   std::exception_ptr failure;
 };
@@ -78,7 +78,7 @@ Task<> BotRunner::think(Match match, PendingTurn turn, int task_key, std::uint64
   const auto decided = std::make_shared<Decided>();
   try {
     decided->planned = co_await think_ahead(match, turn);
-    // Writing the entries takes time too, so it is tried first with the room open, in the hope that nobody comes in.
+    // Writing the entries takes time too, so it is done unlocked, and again only if the match changes meanwhile.
     {
       const LockedMatch live = cache_.lock(game);
       if (!still_has(live->bots, task_key, id)) co_return;

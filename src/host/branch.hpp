@@ -14,7 +14,7 @@ namespace hexumpire::host {
 constexpr std::string_view branch_command = "branch ";
 
 struct Branch {
-  /// A sandbox with a new id and new dice, and nobody in its chairs. Its chain goes on from the old match's.
+  /// A sandbox with a new id and new dice, and nobody in its slots. Its chain goes on from the old match's.
   Match match;
   std::map<int, ScenarioRow> scenarios;  ///< by table
   Entries entries;

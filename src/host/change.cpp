@@ -76,7 +76,7 @@ void Change::officiate(Actor official, std::string_view action) {
 }
 
 Task<> Change::apply_bot_moves(const BotMoves& planned) {
-  if (sync_human_seats()) co_return;  // the plan was made without knowing
+  if (sync_human_seats()) co_return;  // the moves were chosen without knowing
   for (const BotMoves::Move& move : std::span(planned.moves).first(planned.still_valid_in(match_))) {
     const PendingTurn turn{planned.table->key, move.seat};
     if (match_.bot_for(turn) != move.bot) co_return;
@@ -88,7 +88,7 @@ Task<> Change::apply_bot_moves(const BotMoves& planned) {
     try {
       act(turn, Author::bot, move.action, play::UndoMode::never);
     } catch (const IllegalAction&) {
-      co_return;  // another's action has overtaken the plan
+      co_return;  // another's action has overtaken the moves
     }
   }
 }
@@ -207,7 +207,7 @@ void Change::raise_revision(Viewer viewer, const play::Driver& before, const pla
   });
   // Its picture says who is waited for, at every table.
   const bool plays_all = match_.sandbox && viewer == Viewer::umpire();
-  // The cheap tests come first, so most actions draw no view at all.
+  // The cheap tests come first, so most actions render no view at all.
   if (!posted && !told && !plays_all && !looks_different(before, match_, viewer)) return;
 
   ViewerSlot& slot = match_.slot(viewer);

@@ -13,12 +13,12 @@
 namespace hexumpire::host {
 namespace {
 
-/// Commits what `edit` does to one chair, and returns the token that it gives.
+/// Commits what `edit` does to one slot, and returns the token that it gives.
 template <class Edit>
 std::string with_new_link(MatchCache& cache, const AuthorisedCaller& auth, Viewer viewer, const Edit& edit) {
   Change change(auth.match(), cache.now());
   ViewerSlot& slot = change.match().slot(viewer);
-  // A chair's revision stands still while nobody can look, so none from before says what its holder has seen.
+  // A slot's revision does not rise while it has no link, so posts from before this link must count as stale.
   if (!slot.team.has_links()) slot.fresh_from = ++slot.revision;
   std::string token = edit(change, slot);
   cache.commit(auth.live, std::move(change));

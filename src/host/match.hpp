@@ -22,7 +22,7 @@ using Revision = std::int64_t;
 /// Open to a seat even in a pause, and in a game that has grown too long.
 constexpr std::string_view resign_action = "resign";
 
-/// The viewers that have a chair but no seat.
+/// The viewers that have a slot but no seat.
 constexpr std::array seatless_viewers{Viewer::organiser(), Viewer::umpire(), Viewer::spectator()};
 
 /// What the host keeps for one viewer.
@@ -45,7 +45,7 @@ struct ViewerSlot {
   }
 };
 
-/// Who is looking: the holder of a link, with the eyes of its own chair or, for the umpire, of a seat.
+/// Who is looking: the holder of a link, and whose view it gets, which for the umpire may be a seat's.
 struct Identity {
   std::string link;
   Viewer holder;
@@ -142,7 +142,7 @@ struct Match {
     const std::optional<play::Millis> left = clocks_run() ? driver.time_left() : std::nullopt;
     return left ? std::optional(counted_at + *left) : std::nullopt;
   }
-  /// When the host next has something to do unasked.
+  /// When the host next has something to do without a request.
   [[nodiscard]] std::optional<Uptime> wake_at() const {
     return find_turn([&](PendingTurn turn) { return bot_for(turn).has_value(); }) ? counted_at : deadline();
   }

@@ -95,7 +95,7 @@ void MatchCache::refresh_matches_in_use() {
     return matches_;
   }();
   for (const auto& [id, live] : matches) {
-    // Whoever is in a room has just refreshed it.
+    // Whoever holds the lock has just refreshed it.
     if (const std::unique_lock lock(live->mutex, std::try_to_lock); !lock || !is_in_use(*live)) continue;
     try {
       refresh(LockedMatch(live), id);
@@ -143,7 +143,7 @@ void MatchCache::add_routine(Change& change) const {
 }
 
 void MatchCache::fire_due_timers(const LockedMatch& live) {
-  // Time is called as of the deadline, however late we are: calling it may stop another timer.
+  // A timer fires as of its deadline, however late we are, since firing it may stop another.
   const Uptime until = now();
   for (auto deadline = live->match.deadline(); deadline && *deadline <= until; deadline = live->match.deadline()) {
     Change change(live->match, std::max(*deadline, live->match.counted_at));
@@ -188,7 +188,7 @@ void MatchCache::set_timer(const std::string& id, std::optional<Uptime> due) {
 }
 
 void MatchCache::on_timer(const std::string& id) {
-  // No other game's timer waits for whoever is in this room.
+  // No other game's timer waits for this one's lock.
   if (const std::shared_ptr<LiveMatch> live = entry_for(id); !std::unique_lock(live->mutex, std::try_to_lock))
     return set_timer(id, now() + busy_match_delay);
   const std::optional<LockedMatch> live = find(id);
@@ -198,7 +198,7 @@ void MatchCache::on_timer(const std::string& id) {
 }
 
 std::vector<std::shared_ptr<LiveMatch>> MatchCache::evict_idle_matches() {
-  // Nobody else holds a room with one owner, and nobody can get at it while we hold the list.
+  // A match with one owner is in use by no thread, and none can take it while the map is locked.
   const std::scoped_lock lock(matches_mutex_);
   std::multimap<Uptime, std::string, std::greater<>> idle;
   for (const auto& [id, live] : matches_) {
@@ -216,10 +216,10 @@ std::vector<std::shared_ptr<LiveMatch>> MatchCache::evict_idle_matches() {
 }
 
 void MatchCache::run_housekeeping() {
-  // Freeing many rooms, or a slow disk, must not delay a game's timer.
+  // Freeing many matches, or a slow disk, must not delay a game's timer.
   scheduler_.post(housekeeping, [this, has_work = scheduler_.has_work()] {
     refresh_matches_in_use();
-    evict_idle_matches();  // they are freed here, with the list unlocked
+    evict_idle_matches();  // they are freed here, with the map unlocked
     if (has_work) store_.write_uptime(now());
   });
   schedule_housekeeping();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The matches that are in memory, each behind its own lock, and the work that they need unasked.
+// The matches that are in memory, each behind its own lock, and the work that they need between requests.
 
 #include <map>
 #include <memory>
@@ -21,6 +21,7 @@ struct Watch {
   Revision shown = 0;
 };
 
+/// A match in memory, with what belongs to it but is not stored.
 struct LiveMatch {
   std::mutex mutex;
   Match match;  ///< without an id until it is loaded
@@ -31,7 +32,7 @@ struct LiveMatch {
   Uptime last_used{};
 };
 
-/// A room, locked.
+/// Holds the lock of a LiveMatch.
 class LockedMatch {
  public:
   explicit LockedMatch(std::shared_ptr<LiveMatch> live) : live_(std::move(live)), lock_(live_->mutex) {}
@@ -65,14 +66,14 @@ class MatchCache {
   std::optional<LockedMatch> find(const std::string& id);
   /// As it is, loaded or not. This cannot fail.
   LockedMatch lock(const std::string& id) { return LockedMatch(entry_for(id)); }
-  /// Loads the match, unless the room has it as it is stored: another program may rehost or remove it. False if there
+  /// Loads the match, unless it is in memory as it is stored: another program may rehost or remove it. False if there
   /// is none.
   bool refresh(const LockedMatch& live, const std::string& id);
   /// Starts a dormant match's clocks and bots.
   void activate(const LockedMatch& live);
   /// Stores a match that is new.
   void add(Change change);
-  /// Stores the change; only then makes it the room's match, and shows it to those who watch.
+  /// Stores the change; only then replaces the match in memory, and shows it to those who watch.
   void commit(const LockedMatch& live, Change change);
   /// Commits the timers that are due, so that no late action beats its deadline.
   void fire_due_timers(const LockedMatch& live);

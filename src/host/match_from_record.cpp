@@ -91,7 +91,7 @@ Drafts tables_in(const ParsedRecord& parsed) {
   return tables;
 }
 
-/// `vet` sees every state, since a replay or a branch may start from any.
+/// `validate` sees every state, since a replay or a branch may start from any.
 template <class Vet>
 void restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios& scenarios, const Vet& vet) {
   std::map<int, Json> states;

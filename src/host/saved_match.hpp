@@ -11,7 +11,7 @@
 
 namespace hexumpire::host {
 
-ScenarioRow scenario_row(std::string_view game, const Json& saved, play::TeamDuties duties);
+ScenarioRow scenario_row(std::string_view game, const Json& saved);
 /// What the first entry's hash follows, so that the chain also holds the scenario and the seed.
 std::string first_link(std::string_view id, const ScenarioRow& scenario, const play::Seed& seed);
 int table_of(const Json& entry);

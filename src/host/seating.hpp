@@ -8,7 +8,7 @@
 
 namespace hexumpire::host {
 
-/// Puts bots and people in a new match's chairs, and makes its first links. A seat that is not named is a person's.
+/// Puts bots and people in a new match's slots, and makes its first links. A seat that is not named is a person's.
 Created seat_players(Match& match, const std::map<std::string, std::string>& players);
 
 /// How an announcement calls the seat: "Blue", or a nation's name.

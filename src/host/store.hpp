@@ -1,7 +1,7 @@
 #pragma once
 
 // The storage that the host and the lab are handed, as rows of text. storage/sqlite_store.hpp implements it, and
-// archive.hpp gives them their meaning.
+// match_repository.hpp gives them their meaning.
 
 #include <cstdint>
 #include <filesystem>
@@ -121,7 +121,7 @@ class Store {
   [[nodiscard]] virtual std::int64_t game_count() const = 0;
   /// In the order in which they were written.
   [[nodiscard]] std::vector<std::string> entries(const std::string& game, int table) const;
-  /// The same, still compressed: all, or only the first so many sheaves.
+  /// The same, still compressed: all, or only the first so many chunks.
   [[nodiscard]] virtual std::vector<CompressedChunk> chunks(const std::string& game, int table,
                                                             std::optional<int> most) const = 0;
   [[nodiscard]] virtual ScenarioRow scenario(const std::string& hash) const = 0;

@@ -55,7 +55,7 @@ struct Member {
   bool operator==(const Member&) const = default;
 };
 
-/// The links of one chair. What cannot be done throws Rejection or InputError; work on a copy.
+/// The links of one slot. What cannot be done throws Rejection or InputError; work on a copy.
 struct Team {
   std::vector<Member> members;
   std::vector<EndedLink> ended;  ///< the latest few

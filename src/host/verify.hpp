@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks a record that may come from anybody. No rule runs on a scenario or a state before it has been vetted.
+// Checks a record that may come from anybody. No rule runs on a scenario or a state before it has been validated.
 
 #include <optional>
 #include <string>

@@ -29,7 +29,7 @@ std::shared_ptr<const RenderedView> ViewCache::rendered(const play::Table& table
   if (older.game == table.game) std::swap(last, older);
   if (last.game == table.game) return last.rendered;
 
-  // A bot's thread draws too, at a low priority, and must keep no request waiting.
+  // A bot's thread renders too, at a low priority, and must keep no request waiting.
   lock.unlock();
   Entry fresh{table.game, std::make_shared<const RenderedView>(render(*table.seen_by(viewer), duties))};
   lock.lock();

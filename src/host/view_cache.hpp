@@ -1,6 +1,6 @@
 #pragma once
 
-// Drawing a view is most of what an action costs. The same one decides whether a revision rises, answers the post and
+// Rendering a view is most of what an action costs. The same one decides whether a revision rises, answers the post and
 // goes to each open page, so a match keeps its latest.
 
 #include <array>
@@ -27,7 +27,7 @@ struct RenderedView {
 /// Safe on any thread.
 class ViewCache {
  public:
-  /// `chair` is the viewer's.
+  /// `slot` is the viewer's.
   std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer, std::size_t slot,
                                                play::TeamDuties duties);
 
@@ -38,7 +38,7 @@ class ViewCache {
   };
 
   std::mutex mutex_;
-  /// By chair, the last used first: enough to compare before with after.
+  /// By slot, the last used first: enough to compare before with after.
   std::map<std::size_t, std::array<Entry, 2>> entries_;
 };
 

@@ -9,21 +9,21 @@
 
 namespace hexumpire::server {
 
-/// Keeps the open connections, and the bytes that they hold, within their limits. It is whichever has waited longest
-/// that gives way, not the newcomer, so that nobody can lock the door by standing in it. For one thread only.
+/// Keeps the open connections, and the bytes that they hold, within their limits. The one that has waited longest is
+/// evicted, not the newcomer, so that idle connections cannot keep others out. For one thread only.
 class ConnectionLimiter {
  public:
   /// One connection's.
   class Ticket {
    public:
-    /// `turn_out` must close the connection, and must not destroy it there and then.
+    /// `evict` must close the connection, and must not destroy it there and then.
     Ticket(ConnectionLimiter& limiter, std::function<void()> evict);
     Ticket(const Ticket&) = delete;
     ~Ticket() { release(); }
 
-    /// Joins the end of the line, holding that many bytes. This may turn others out, or this one if no other waits.
+    /// Becomes evictable, holding that many bytes. This may evict others, or this one if no other waits.
     void wait(std::size_t bytes);
-    /// It is being served, or has a right to stay: nothing turns it out until it waits again.
+    /// It is being served, or has a right to stay: nothing evicts it until it waits again.
     void pin();
     /// For a WebSocket that is to stay. False if there are too many.
     [[nodiscard]] bool keep_as_socket();

@@ -6,7 +6,7 @@
 namespace hexumpire::server {
 namespace {
 
-/// To forget one costs its next request a wait among the strangers, and no more.
+/// To forget one costs its next request a wait in the shared queue, and no more.
 constexpr std::size_t links_remembered = 100'000;
 
 }  // namespace

@@ -11,8 +11,8 @@
 
 namespace hexumpire::server {
 
-/// Shares the workers out. Each link that has been found good has a queue, all strangers have one between them, and the
-/// queues take turns. So a flood, from whatever address, waits behind itself. Neither the strangers nor the links of
+/// Shares the workers out. Each link that has been found good has a queue, all other requests share one, and the
+/// queues take turns. So a flood, from whatever address, delays only itself. Neither the shared queue nor the links of
 /// one game, who may all be waiting for its lock, ever have every worker. For one thread only.
 class FairQueue {
  public:
@@ -44,7 +44,7 @@ class FairQueue {
   std::multimap<std::string, std::string> at_work_;  ///< each job's link and group
   std::set<std::string> good_links_;
   std::map<std::string, std::size_t> requests_;
-  std::map<std::string, std::deque<Job>> queues_;  ///< the strangers' is under ""
+  std::map<std::string, std::deque<Job>> queues_;  ///< the shared one is under ""
   std::deque<std::string> order_;
 };
 

@@ -24,7 +24,7 @@ class Listener {
 
   /// Makes SIGINT and SIGTERM call `before`, and then stop().
   void stop_on_signals(std::function<void()> before);
-  /// Returns after stop(), once the service has finished the calls in hand.
+  /// Returns after stop(), once the service has finished the calls under way.
   void run(api::Service& service);
   /// Safe on any thread.
   void stop();

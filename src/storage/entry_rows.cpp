@@ -6,12 +6,12 @@
 namespace hexumpire::storage {
 namespace {
 
-// A write adds a thin sheaf of its own, so that it compresses only what is new. The thin ones at a table's end are
-// bound into one when they come to this many bytes, or to this many rows.
+// A write adds a small chunk of its own, so that it compresses only what is new. The small ones at a table's end are
+// merged into one when they come to this many bytes, or to this many rows.
 constexpr std::int64_t full_chunk = std::int64_t{48} * 1024;
 constexpr int most_small_chunks = 16;
 
-/// The thin sheaves at a table's end, which are numbered from `first` up to but not including `next`.
+/// The small chunks at a table's end, which are numbered from `first` up to but not including `next`.
 struct SmallTail {
   int first = 0;
   int next = 0;

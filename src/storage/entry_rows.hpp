@@ -1,6 +1,6 @@
 #pragma once
 
-// A table's entries as they are stored. They are much alike and compress well only together, in sheaves.
+// A table's entries as they are stored. They are much alike and compress well only together, in chunks.
 
 #include <cstdint>
 #include <string>
@@ -23,7 +23,7 @@ class EntryAppend {
  private:
   std::string game_;
   int table_;
-  int number_ = 0;                             ///< of the first new sheaf
+  int number_ = 0;                             ///< of the first new chunk
   std::vector<host::CompressedChunk> merged_;  ///< those that it takes in
   std::string text_;
   std::vector<host::CompressedChunk> chunks_;

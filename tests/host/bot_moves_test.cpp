@@ -8,7 +8,7 @@
 namespace hexumpire::host {
 namespace {
 
-class Plans : public testing::Test {
+class BotMovesTest : public testing::Test {
  protected:
   static constexpr Seat ash = seat_at(0);
   static constexpr Seat birch = seat_at(1);
@@ -24,7 +24,12 @@ class Plans : public testing::Test {
   void post(Seat seat, const Lines& actions, int table = play::main_table) {
     for (const std::string& action : actions) match.driver.act(table, seat, action);
   }
-  [[nodiscard]] BotMoves plan() const { return run_to_end(think_ahead(match, match.bot_turn().value())); }
+  [[nodiscard]] BotMoves plan() const {
+    const auto is_watched_bot = [&](PendingTurn turn) {
+      return match.bot_for(turn) && match.has_people(match.driver.table(turn.table));
+    };
+    return run_to_end(think_ahead(match, match.find_turn(is_watched_bot).value()));
+  }
   /// The verbs that are played of it.
   [[nodiscard]] Lines followed(const BotMoves& planned) const {
     Change change(match, {});
@@ -55,7 +60,7 @@ TEST(AdviceLimiter, AdmitsAFewLinksAtOnceAndEachOnlyOnce) {
   EXPECT_EQ(refusal_for("a"), "too_much_advice");
 }
 
-TEST_F(Plans, AfterAPersonsActionOnlyTheFirstRunHolds) {
+TEST_F(BotMovesTest, AfterAPersonsActionOnlyTheFirstRunHolds) {
   begin("league", {birch});
   post(ash, {"done"});
   const BotMoves planned = plan();
@@ -66,7 +71,7 @@ TEST_F(Plans, AfterAPersonsActionOnlyTheFirstRunHolds) {
   EXPECT_EQ(followed(planned), Lines{});
 }
 
-TEST_F(Plans, ABattlesPlanOutlivesOtherTablesMovesButNotAPauseOrItsPeoplesReturn) {
+TEST_F(BotMovesTest, ABattlesMovesOutliveOtherTablesMovesButNotAPauseOrItsPeoplesReturn) {
   begin("league", {});
   start_two_duels();
   for (const Seat seat : {birch, cedar}) post(seat, {"relax"});
@@ -77,14 +82,6 @@ TEST_F(Plans, ABattlesPlanOutlivesOtherTablesMovesButNotAPauseOrItsPeoplesReturn
   EXPECT_EQ(followed(planned), (Lines{"fei", "str"}));
   match.paused = true;
   EXPECT_EQ(followed(planned), Lines{});
-}
-
-TEST_F(Plans, ABattleThatKeepsAPersonWaitingComesBeforeOneBetweenBots) {
-  begin("league", {ash, birch});
-  start_two_duels();
-  EXPECT_EQ(match.bot_turn().value().table, 11);
-  post(cedar, {"relax"});
-  EXPECT_EQ(match.bot_turn().value().table, 10);
 }
 
 }  // namespace

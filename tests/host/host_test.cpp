@@ -291,7 +291,7 @@ TEST_F(Bots, WorkersResumeThemAfterARestart) {
                                      const Json picture = ParsingHost::read(written);
                                      if (picture["over"] == true) over.set_value();
                                    }});
-  // A worker that found the room busy with the watch comes back a moment later, so the clock must not stand still.
+  // A worker that found the match locked with the watch comes back a moment later, so the clock must not stand still.
   const std::future<void> ending = over.get_future();
   for (int ticks = 0; ticks < 600 && ending.wait_for(100ms) != std::future_status::ready; ++ticks) hosted.tick(5ms);
   EXPECT_EQ(ending.wait_for(0s), std::future_status::ready);

@@ -138,7 +138,7 @@ TEST_F(Storing, ABattlesEntriesAreReadOnlyWhenItIsLookedAt) {
   EXPECT_EQ(refusal_of([&] { hosted->picture(seat(game, "ash", 10)); }), "store_failed");
 }
 
-TEST_F(Storing, EntriesRunOnFromOneSheafToTheNextAndALostSheafIsNoticed) {
+TEST_F(Storing, EntriesRunOnFromOneChunkToTheNextAndALostChunkIsNoticed) {
   for (int times = 0; times < 150; ++times) hosted.play(ash, {"step", "undo"});
   hosted.play(ash, {"resign"});
   const Lines log = hosted.log(ash);

@@ -89,14 +89,14 @@ TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
   hosted.close();
   const auto opened = storage::open_store(hosted.db(), storage::Access::write);
   host::Store& store = *opened;
-  MatchRepository archive(store, toys);
-  const Match stale = archive.read(game.id).value();
+  MatchRepository repository(store, toys);
+  const Match stale = repository.read(game.id).value();
   Change change(stale, stale.counted_at);
   change.act({0, seat_at(0)}, Author::own, "step");
   storage::rehost(hosted.db(), game.id);
-  EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
+  EXPECT_EQ(refusal_of([&] { repository.write(stale, change); }), "stale");
   storage::remove_game(hosted.db(), game.id);
-  EXPECT_EQ(refusal_of([&] { archive.write(stale, change); }), "stale");
+  EXPECT_EQ(refusal_of([&] { repository.write(stale, change); }), "stale");
   EXPECT_EQ(rows_in("games"), 0);
 }
 

@@ -332,25 +332,26 @@ TEST(Tokens, AreInNothingThatTheServerPrintsOrStores) {
   TestServer server(catalogue, {.key = creation_key});
   testing::internal::CaptureStdout();
   testing::internal::CaptureStderr();
-  SecretGame keep(server, 1, "");
+  SecretGame secret_game(server, 1, "");
   const RemoteGame broken(server, {{"scenario", "feud"}, {"settings", {{"fault", toy::Feud::Fault::bot_throws}}}},
                           creation_key);
-  keep.tokens["a failing game"] = broken.token("ash");
+  secret_game.tokens["a failing game"] = broken.token("ash");
   std::set<int> statuses{broken.get("ash", "/hint").status};
-  for (const auto& [who, token] : keep.tokens) {
+  for (const auto& [who, token] : secret_game.tokens) {
     // The token stands wherever it might be put by mistake.
     const Json body = {{"revision", 1}, {"action", token}, {"command", token}, {"scenario", token}, {token, token}};
     for (const RouteCase& route_case : route_cases) {
       if (route_case.words().size() > 2 && route_case.words()[2] != "pause") continue;
       if (route_case.words()[1].ends_with("/lock")) continue;
-      const std::string target = fmt::format("{}?piece={}&token={}", route_case.path(keep.game, "none"), token, token);
+      const std::string target =
+          fmt::format("{}?piece={}&token={}", route_case.path(secret_game.game, "none"), token, token);
       statuses.insert(server.call(std::string(route_case.words()[0]).c_str(), target, token, body.dump()).status);
     }
     statuses.insert(server.get("/games/" + token, token).status);
     statuses.insert(Client(server.port()).exchange(token + " ?\r\n\r\n").status);
-    heard(*server.socket(keep.game.path("/live"), token));
+    heard(*server.socket(secret_game.game.path("/live"), token));
   }
-  keep.tokens["locked"] = keep.game.post("ash", "/lock", {}).body.at("token");
+  secret_game.tokens["locked"] = secret_game.game.post("ash", "/lock", {}).body.at("token");
   const std::string printed = testing::internal::GetCapturedStdout() + testing::internal::GetCapturedStderr() +
                               Json{server.reports(), server.hosted().reports()}.dump();
   const std::string db = server.hosted().db().string();
@@ -360,8 +361,8 @@ TEST(Tokens, AreInNothingThatTheServerPrintsOrStores) {
 
   EXPECT_EQ(statuses, (std::set{200, 400, 401, 403, 404, 409, 422, 503}));
   EXPECT_NE(printed.find("cannot work out [token]"), std::string::npos);
-  EXPECT_NE(stored.find(host::hash_of(keep.tokens["locked"])), std::string::npos);
-  for (const auto& [who, token] : keep.tokens) {
+  EXPECT_NE(stored.find(host::hash_of(secret_game.tokens["locked"])), std::string::npos);
+  for (const auto& [who, token] : secret_game.tokens) {
     EXPECT_TRUE(token.empty() || (printed + stored).find(token) == std::string::npos) << who;
   }
 }

@@ -167,7 +167,7 @@ TEST(ForgingAScenario, WhatWouldReachOutsideItsTablesIsRefused) {
   }
 }
 
-TEST(ForgingAState, WithNoReplayEveryStateIsVettedAndNotOnlyTheLast) {
+TEST(ForgingAState, WithNoReplayEveryStateIsValidatedAndNotOnlyTheLast) {
   const std::vector<std::tuple<const char*, const char*, Json, const char*>> forgeries = {
       {"skirmish", "/state/open/figures/0/profile", 900, "the figures are not those of the armies"},
       {"skirmish", "/state/open/figures/0/hex", 60'000, "a stored piece is not on this map"},

@@ -179,11 +179,11 @@ TEST(LongReads, OfOneBattleLeaveTheOthersUnread) {
   const Json battles = hosted->replay(organiser(game), {}).at("battles");
   ASSERT_GT(battles.size(), 1U);
   const Caller first{game.id, game.host_token, battles[0].at("battle")};
-  const Json film = hosted->replay(first, {});
+  const Json replay = hosted->replay(first, {});
   // All but where each begins.
   SQLite::Database file(hosted.db().string(), SQLite::OPEN_READWRITE);
   ASSERT_GT(file.exec(fmt::format("UPDATE entries SET body = x'00' WHERE key != {} AND sheaf > 0", *first.battle)), 0);
-  EXPECT_TRUE(hosted->replay(first, {}) == film);
+  EXPECT_TRUE(hosted->replay(first, {}) == replay);
   EXPECT_EQ(refusal_of([&] { hosted->record(organiser(game)); }), "store_failed");
 }
 
