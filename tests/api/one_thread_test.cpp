@@ -1,11 +1,14 @@
 // The whole product as a browser tab will run it: one thread, no socket, and a clock that its owner sets.
 
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "api/lab_service.hpp"
 #include "api/router.hpp"
 #include "games/registry.hpp"
 #include "host/test_host.hpp"
+#include "lab/scheduler_executor.hpp"
 
 namespace hexumpire::api {
 namespace {
@@ -51,7 +54,8 @@ class OnOneThread : public testing::TestWithParam<GameCase> {
   std::unique_ptr<host::Store> store = storage::open_store(folder / "games.db", storage::Access::write);
   Scheduler scheduler{clock, report};
   host::Host host{registry, *store, scheduler};
-  LabService lab{registry, *store, {}, {}, report};
+  lab::SchedulerExecutor executor{scheduler};
+  LabService lab{registry, *store, scheduler, executor, {}, {}, report};
   Router router{host, lab, {}, {}, report};
 };
 
@@ -69,16 +73,18 @@ TEST_P(OnOneThread, AGameIsPlayedToItsEndWithBotsAndTimers) {
   int timers_run_out = 0;
   for (scheduler.run_until_idle(); picture.at("over") == false; scheduler.run_until_idle()) {
     ASSERT_EQ(picture.at("your_turn"), true) << "the bots have stopped in " << picture.at("phase");
-    const Json timers = picture.at("clock").at("timers");
-    const auto timer = std::ranges::find_if(timers, [](const Json& each) { return each.at("running") == true; });
-    if (timer == timers.end() || timers_run_out > 0 || posts < 20) {
+    std::set<std::chrono::milliseconds> times_left;
+    for (const Json& timer : picture.at("clock").at("timers")) {
+      if (timer.at("running") == true) times_left.emplace(timer.at("remaining_ms").get<std::int64_t>());
+    }
+    if (times_left.empty() || timers_run_out > 0 || posts < 20) {
       const Json hint = ask(game + "/hint", token);
       ask(game + "/actions", token, {{"revision", hint.at("revision")}, {"action", hint.at("action")}});
       ++posts;
       continue;
     }
     const Json revision = picture.at("revision");
-    clock.advance(std::chrono::milliseconds(timer->at("remaining_ms").get<std::int64_t>()) - 1ms);
+    clock.advance(*times_left.begin() - 1ms);
     scheduler.run_until_idle();
     ASSERT_EQ(picture.at("revision"), revision);
     clock.advance(1ms);

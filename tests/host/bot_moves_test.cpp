@@ -25,10 +25,8 @@ class BotMovesTest : public testing::Test {
     for (const std::string& action : actions) match.driver.act(table, seat, action);
   }
   [[nodiscard]] BotMoves plan() const {
-    const auto is_watched_bot = [&](PendingTurn turn) {
-      return match.bot_for(turn) && match.has_people(match.driver.table(turn.table));
-    };
-    return run_to_end(think_ahead(match, match.find_turn(is_watched_bot).value()));
+    const auto is_bot = [&](PendingTurn turn) { return match.bot_for(turn).has_value(); };
+    return run_to_end(think_ahead(match, match.find_turn(is_bot).value()));
   }
   /// The verbs that are played of it.
   [[nodiscard]] Lines followed(const BotMoves& planned) const {
