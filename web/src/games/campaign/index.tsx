@@ -3,7 +3,6 @@ import { untyped, type Question } from "../../shell/game";
 import { counted } from "../../words";
 import { Handover } from "./Handover";
 import { stillMeant } from "./staleness";
-import { resignation } from "./status";
 import { studio } from "./editor";
 import { resignation } from "./status";
 import { lab } from "./ReportSections";
