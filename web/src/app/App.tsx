@@ -17,10 +17,8 @@ import { RuleBookDialog } from "./RuleBookDialog";
 import { StorageNotice } from "./StorageNotice";
 import { UnknownAliasPage } from "./UnknownAliasPage";
 
-type Page = (hash: string) => ComponentChildren;
-
-function page<Link extends object>(route: Route<Link>, render: (link: Link) => ComponentChildren): Page {
-  return (hash) => {
+function page<Link extends object>(route: Route<Link>, render: (link: Link) => ComponentChildren) {
+  return (hash: string) => {
     const link = route.read(hash);
     return link && render(link);
   };
@@ -38,7 +36,7 @@ const PAGES = [
   page(ROUTES.lab, (link) => <LabPage link={link} />),
 ];
 
-// The rule book is no page, but opens over the front page.
+// The rule book is a dialog, so its address shows it over the front page.
 effect(() => {
   openRule.value = ROUTES.rules.read(currentHash.value);
 });

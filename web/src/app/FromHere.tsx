@@ -3,10 +3,11 @@ import { useSignal } from "@preact/signals";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, hostedGames, rememberHost } from "../net/saved";
-import { parentNoun, seatName, seatStyle } from "../seats/names";
+import { parentNoun } from "../seats/names";
 import { passRound } from "../seats/passAndPlay";
+import { PlayerFields } from "../start/PlayerFields";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { Checkbox, Select } from "../ui/Fields";
+import { Checkbox } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 import { LEVELS } from "../ui/levels";
 import { KeyField } from "../ui/KeyField";
@@ -26,31 +27,16 @@ function playersOn({ players }: GameReplay): Record<string, string> {
   return Object.fromEntries(Object.keys(players).map((seat) => [seat, "human"]));
 }
 
-function Seats(props: {
-  track: GameReplay;
-  seats: Record<string, string>;
-  onSeat: (seat: string, player: string) => void;
-}) {
-  const { scenario, players } = props.track;
+function optionsFor({ players }: GameReplay): [player: string, text: string][] {
   const options = new Map([["human", "Me"]]);
   for (const bot of Object.values(players)) if (bot !== "human") options.set(bot, bot.replace("bot:", "Computer: "));
   for (const { id, name } of LEVELS) options.set(`bot:${id}`, `Computer: ${name.toLowerCase()}`);
-  return (
-    <fieldset class="fields">
-      <legend class="unseen">Who plays on</legend>
-      {scenario.seats.map((seat) => (
-        <label key={seat} class={seat} style={seatStyle(scenario, seat)}>
-          <strong class="owned">{seatName(scenario, seat)}</strong>
-          <Select value={props.seats[seat]} options={[...options]} onChange={(player) => props.onSeat(seat, player)} />
-        </label>
-      ))}
-    </fieldset>
-  );
+  return [...options];
 }
 
-export function FromHere({ controller, tables: { main, shown } }: { controller: ReplayController; tables: Tables }) {
-  const { cursor, client } = shown;
-  const [{ id, token }, { battle }, track] = [controller.game, cursor.track, main.cursor.track];
+export function FromHere({ controller, tables }: { controller: ReplayController; tables: Tables }) {
+  const [{ id, token }, cursor, { track }] = [controller.game, tables.shown, tables.main];
+  const { battle } = cursor.track;
   const from: StartPosition = { game: id, token, entry: cursor.entry.value };
   const [seats, forecasts] = [useSignal(playersOn(track)), forecastsOf(id)];
   const isShared = useSignal(hostedGames.value[id]?.isPassedRound === true);
@@ -59,17 +45,14 @@ export function FromHere({ controller, tables: { main, shown } }: { controller: 
   const isOver = battle === 0 && track.over === true && cursor.isAtTheEnd;
 
   const playOn = async () => {
-    const made = await call<Required<CreatedGame>>("/games", creationKey.value, {
-      from,
-      seats: seats.value,
-    });
+    const made = await call<Required<CreatedGame>>("/games", creationKey.value, { from, seats: seats.value });
     rememberHost(made.id, made.host_token, made.seats);
     if (isForSeveral && isShared.value) passRound(made.id, true);
     location.hash = gameHash({ id: made.id, token: made.sandbox.token });
   };
   const simulate = async () => {
     const frame = cursor.frame.peek();
-    const round = roundAt(cursor, frame, client.lab.round);
+    const round = roundAt(cursor, frame);
     const when = battle ? `Battle ${battle}, ${round.toLowerCase()}` : round;
     const study = await call<StudyLink>("/lab", creationKey.value, { from, games: GAMES });
     saveForecast({ game: id, entry: from.entry, battle, when, line: cursor.lineAt(frame), study });
@@ -85,7 +68,9 @@ export function FromHere({ controller, tables: { main, shown } }: { controller: 
   return (
     <>
       {isOver && <p class="note">The game is over at this point. Go back a step or more.</p>}
-      <Seats track={track} seats={seats.value} onSeat={(seat, by) => (seats.value = { ...seats.value, [seat]: by })} />
+      <PlayerFields scenario={track.scenario} players={seats} options={optionsFor(track)}>
+        <legend class="unseen">Who plays on</legend>
+      </PlayerFields>
       {isForSeveral && (
         <Checkbox checked={isShared.value} onChange={() => (isShared.value = !isShared.value)}>
           Pass this device round, with a cover between players

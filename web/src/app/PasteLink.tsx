@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { takeLink } from "../net/address";
 import { readKey } from "../net/links";
+import { Input } from "../ui/Fields";
 
 export function PasteLink({ label }: { label: string }) {
   const text = useSignal("");
@@ -17,12 +18,7 @@ export function PasteLink({ label }: { label: string }) {
     <form class="old-link" onSubmit={open}>
       <label for="old-link">{label}</label>
       <div class="row">
-        <input
-          id="old-link"
-          autocomplete="off"
-          value={text}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
+        <Input id="old-link" autocomplete="off" value={text} onText={(typed) => (text.value = typed)} />
         <button>Open</button>
       </div>
       {wrong.value && (

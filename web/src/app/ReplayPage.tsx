@@ -31,7 +31,7 @@ interface Props {
 }
 
 function Head({ controller, tables: { main, shown } }: Props) {
-  const [{ battle, scenario }, noun] = [shown.cursor.track, parentNoun(main.cursor.track.scenario)];
+  const [{ battle, scenario }, noun] = [shown.track, parentNoun(main.track.scenario)];
   const leave = () => controller.go({ ...controller.place, battle: undefined });
   const arrow = <Glyph name="next" turn={180} />;
   return (
@@ -51,7 +51,7 @@ function Head({ controller, tables: { main, shown } }: Props) {
 }
 
 function Viewer({ controller, tables: { main, shown } }: Props) {
-  const [{ scenario, battles }, { battle, seat }] = [main.cursor.track, shown.cursor.track];
+  const [{ scenario, battles }, { battle, seat }] = [main.track, shown.track];
   const seats = battles.find((each) => each.battle === battle)?.seats ?? scenario.seats;
   const views = seats.map((each) => [each, `As ${seatName(scenario, each)} saw it`] as const);
   const wanted = controller.wanted.value;
@@ -85,7 +85,7 @@ function Overlay(props: { name: OverlayName; isOpen: boolean; onClose: () => voi
 function Replay(props: Props) {
   const { controller, tables } = props;
   const { main, shown } = tables;
-  const [{ scenario, battles }, { battle }] = [main.cursor.track, shown.cursor.track];
+  const [{ scenario, battles }, { battle }] = [main.track, shown.track];
   const open = useSignal<OverlayName | null>(null);
   useTitle("Replay", scenario.title);
   const onBattle = (chosen: number) => {
@@ -99,7 +99,7 @@ function Replay(props: Props) {
     ),
   ];
   const overlays: [OverlayName, ComponentChildren][] = [
-    ["Dice", <DiceStats scenario={scenario} track={shown.cursor.track} />],
+    ["Dice", <DiceStats scenario={scenario} track={shown.track} />],
     ["Battles", battles.length > 0 && <BattleList main={main} shown={battle} onBattle={onBattle} />],
     ["From here", <FromHere {...props} />],
   ];
@@ -158,7 +158,7 @@ export function ReplayPage({ link: { id, token } }: { link: ReplayLink }) {
   const tables = controller.tables.value;
   if (tables) {
     // A sandbox's replay can be opened in mid-game, so Back could lead to it from the next player's hands.
-    const { scenario, over = false, seat = null } = tables.main.cursor.track;
+    const { scenario, over = false, seat = null } = tables.main.track;
     const isShared = isPassedRound({ id, role: "umpire", over });
     return (
       <Covered title={scenario.title} {...{ isShared, scenario, seat }}>

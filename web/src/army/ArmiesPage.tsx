@@ -9,8 +9,7 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { Select } from "../ui/Fields";
 import { useScenarios, useTitle } from "../ui/hooks";
-import { PageBar } from "../ui/PageBar";
-import { CurrentGame } from "../ui/RuleBook";
+import { Page } from "../ui/Page";
 import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
 import type { CheckArmy } from "./armyCheck";
@@ -138,19 +137,16 @@ export function ArmiesPage({ link }: { link: ArmiesLink }) {
   const armyClient = scenario && clientOf(scenario.game)?.armyClient;
   const props = scenario && armyClient && { armyClient, scenario, scenarios };
   return (
-    <CurrentGame.Provider value={scenario?.game ?? ""}>
-      <div class="armies-page">
-        <PageBar title={link.army ? "Army builder" : "My armies"} />
-        <main>
-          <ErrorMessage refusal={error} retry={retry} />
-          {props &&
-            (link.army ? (
-              <EditorView {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />
-            ) : (
-              <ListView {...props} />
-            ))}
-        </main>
-      </div>
-    </CurrentGame.Provider>
+    <Page look="armies-page" title={link.army ? "Army builder" : "My armies"} game={scenario?.game}>
+      <main>
+        <ErrorMessage refusal={error} retry={retry} />
+        {props &&
+          (link.army ? (
+            <EditorView {...props} army={saved ?? { id: link.army, game: scenario.game, name: "", rows: [] }} />
+          ) : (
+            <ListView {...props} />
+          ))}
+      </main>
+    </Page>
   );
 }

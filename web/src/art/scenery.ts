@@ -11,7 +11,7 @@ export function nudge(at: Point, reach: number, salt = 0): Point {
   return towards(at, 360 * noise(at, salt), reach * Math.sqrt(noise(at, salt + 0.5)));
 }
 
-export function disc(at: Point, radius: number): string {
+function disc(at: Point, radius: number): string {
   const [r, d] = [radius.toFixed(1), (2 * radius).toFixed(1)];
   return `M${xy({ x: at.x - radius, y: at.y })}a${r} ${r} 0 1 0 ${d} 0a${r} ${r} 0 1 0 -${d} 0`;
 }

@@ -27,7 +27,7 @@ export function centralPoint(hexes: string[]): Point {
 }
 
 /** A hatched area with its name. `slant` tells the two zones apart before they have owners. */
-export function Zone({ zone, owner, slant = 45 }: { zone: Area; owner?: Owner | null; slant?: number }) {
+function Zone({ zone, owner, slant = 45 }: { zone: Area; owner?: Owner | null; slant?: number }) {
   const hatch = useId();
   if (zone.hexes.length === 0) return null;
   const d = outline(zone.hexes);
@@ -103,7 +103,7 @@ function Rimmed({ d, children }: { d: string; children: ComponentChildren }) {
 }
 
 /** The ground of an objective, and above it a ribbon with its name and points. */
-export function Objective({ objective, holder }: { objective: Area & { points: number }; holder?: Owner | null }) {
+function Objective({ objective, holder }: { objective: Area & { points: number }; holder?: Owner | null }) {
   const { name, hexes, points } = objective;
   if (hexes.length === 0) return null;
   const d = outline(hexes);

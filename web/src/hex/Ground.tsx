@@ -67,7 +67,7 @@ function Cover({ map }: { map: HexMap }) {
   );
 }
 
-/** K1's three kinds of line. */
+/** Rough lines, barriers or walls along hex sides. */
 export function Lines({ kind, lines }: { kind: string; lines: { hex: string; side: Direction }[] }) {
   const d = scenery.sides(lines);
   return (
@@ -108,14 +108,12 @@ function Margins({ map }: { map: HexMap }) {
     </text>
   );
   return (
-    <g>
-      <g font-size="12" fill="#5b503c" text-anchor="middle">
-        {upTo(map.columns).map((n) => [-14, height + 14].map((y) => label(n, centre(hexName(n, 1)).x, y)))}
-        {upTo(map.rows).map((n) => [
-          label(n, -15, centre(hexName(1, n)).y),
-          label(n, width + 15, centre(hexName(map.columns, n)).y),
-        ])}
-      </g>
+    <g font-size="12" fill="#5b503c" text-anchor="middle">
+      {upTo(map.columns).map((n) => [-14, height + 14].map((y) => label(n, centre(hexName(n, 1)).x, y)))}
+      {upTo(map.rows).map((n) => [
+        label(n, -15, centre(hexName(1, n)).y),
+        label(n, width + 15, centre(hexName(map.columns, n)).y),
+      ])}
     </g>
   );
 }

@@ -1,14 +1,12 @@
 /** What the figures rest on that is ours, or was left out. */
 import { useLoaded } from "../ui/hooks";
 import { CurrentGame, openBook, RuleLink } from "../ui/RuleBook";
+import type { ReportProps } from "./NextSteps";
 import { Section, WideTable } from "./Section";
-import type { StudyHeader } from "./wire";
 
 const KINDS = { ours: "Ours", partly: "Partly ours", unconfirmed: "Unconfirmed" } as const;
 
-type Applies = (rule: string) => boolean;
-
-function Rulings({ game, applies }: { game: string; applies: Applies }) {
+function Rulings({ game, applies }: { game: string; applies: (rule: string) => boolean }) {
   const { value: book } = useLoaded(() => openBook(game), game);
   const chapters = book?.rulings.filter(({ ours, partly, unconfirmed }) =>
     [...ours, ...partly, ...unconfirmed].some(applies),
@@ -33,15 +31,7 @@ function Rulings({ game, applies }: { game: string; applies: Applies }) {
   );
 }
 
-export function Caveats({
-  findings: { warnings },
-  books,
-  applies,
-}: {
-  findings: StudyHeader;
-  books: string[];
-  applies: Applies;
-}) {
+export function Caveats({ findings: { warnings }, scenario, lab }: Omit<ReportProps, "point">) {
   const ignored = warnings.filter((warning) => warning.includes("an ability that does nothing"));
   const others = warnings.filter((warning) => !ignored.includes(warning));
   const list = (lines: string[]) => (
@@ -64,8 +54,8 @@ export function Caveats({
         Where the published rules are silent we have ruled, and a few we could not confirm from a source. If your table
         plays one of these otherwise, its results may differ. Each number opens its rule.
       </p>
-      {books.map((game) => (
-        <Rulings key={game} game={game} applies={applies} />
+      {lab.books.map((game) => (
+        <Rulings key={game} game={game} applies={(rule) => lab.applies?.(rule, scenario) ?? true} />
       ))}
     </Section>
   );

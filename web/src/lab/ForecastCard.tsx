@@ -30,13 +30,11 @@ function Running({ forecast, scenario }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.parentElement?.scrollIntoView({ block: "nearest" }), [outlook === undefined]);
   useEffect(() => {
-    if (error && !error.isTransient) saveForecast({ ...forecast, trouble: error.message });
-    else if (status?.state === "failed") saveForecast({ ...forecast, trouble: FAILED });
+    const finish = (end: Partial<Forecast>) => saveForecast({ ...forecast, ...end });
+    if (error && !error.isTransient) finish({ trouble: error.message });
+    else if (status?.state === "failed") finish({ trouble: FAILED });
     else if (status && status.state !== "running")
-      saveForecast({
-        ...forecast,
-        ...(outlook ? { outlook } : { trouble: "It was stopped before any game had ended." }),
-      });
+      finish(outlook ? { outlook } : { trouble: "It was stopped before any game had ended." });
   }, [status?.state, error]);
   return (
     <div ref={box} class="stack">

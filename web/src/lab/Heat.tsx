@@ -13,15 +13,17 @@ export interface Patch {
   at: Place;
 }
 
-export interface Spot extends Patch {
+type PatchOf = (place: string) => Patch;
+
+interface Spot extends Patch {
   colour: string;
   opacity: number;
-  label?: string | undefined;
-  /** In full, for the pointer. */
+  label?: string;
+
   tooltip: string;
 }
 
-export interface HeatLayer {
+interface HeatLayer {
   /** The one with the most games is last, so it is drawn on top. */
   spots: Spot[];
   legend: { colours: string[]; from: string; to: string };
@@ -30,12 +32,7 @@ export interface HeatLayer {
 const WARM = ["#ffe9a0", "#f58b3c", "#c81e3a", "#5c0a4e"];
 
 /** For how often something happens. The hottest places are labelled with their part of the whole. */
-export function frequencyHeat(
-  notes: [string, Note][],
-  patchOf: (place: string) => Patch,
-  unit: Unit,
-  what: string,
-): HeatLayer {
+export function frequencyHeat(notes: [string, Note][], patchOf: PatchOf, unit: Unit, what: string): HeatLayer {
   const ranked = highestFirst(notes);
   const [most, all] = [ranked[0]?.[1].n ?? 1, ranked.reduce((sum, [, { n }]) => sum + n, 0)];
   const colour = scaleLinear([0, 0.25, 0.6, 1], WARM);
@@ -61,11 +58,7 @@ export interface Contrast {
 export const FEWEST_TRIES = 30;
 
 /** For who wins from each place. */
-export function winRateHeat(
-  notes: [string, Note][],
-  patchOf: (place: string) => Patch,
-  { usual, poles }: Contrast,
-): HeatLayer {
+export function winRateHeat(notes: [string, Note][], patchOf: PatchOf, { usual, poles }: Contrast): HeatLayer {
   const colours = [poles[0].colour, "#fffaed", poles[1].colour];
   const colour = scaleLinear([usual - 0.15, usual, usual + 0.15], colours).clamp(true);
   // Among a hundred places some look extreme by luck, so the fewer the games, the nearer the colour is to the usual.

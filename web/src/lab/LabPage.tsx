@@ -9,9 +9,8 @@ import { draftName, labHash, studioHash, type LabLink } from "../net/links";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTask, useTitle } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
-import { PageBar } from "../ui/PageBar";
+import { Page } from "../ui/Page";
 import { RadioCards } from "../ui/RadioCards";
-import { CurrentGame } from "../ui/RuleBook";
 import { draftNamed, isDraftName } from "./drafts";
 import { MyStudies } from "./MyStudies";
 import { beginStudy } from "./studies";
@@ -49,62 +48,59 @@ export function LabPage({ link }: { link: LabLink }) {
     location.hash = labHash({ scenario: chosen, ...begun });
   };
   return (
-    <CurrentGame.Provider value={kept?.draft.game ?? scenario?.game ?? ""}>
-      <div class="lab-page">
-        <PageBar title="Balance lab" />
-        <main>
-          <div class="study-form">
-            <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
-            <ErrorMessage refusal={error} retry={retry} />
-            {isMissing && !study && (
-              <p class="note" role="alert">
-                That scenario is not in this browser: it was deleted, or made in another.
-              </p>
-            )}
-            {offer && (
-              <RadioCards
-                legend="Scenario"
-                among={among}
-                chosen={chosen}
-                onChoose={(name) => (location.hash = labHash({ scenario: name }))}
-              />
-            )}
-            {kept && (
-              <p class={mistake && "why"}>
-                {mistake && `It cannot be played yet: ${mistake.message}. `}
-                <a href={studioHash({ id: kept.id })}>Open it in the studio</a>
-              </p>
-            )}
-            {scenario && !mistake && (
-              <StudyForm
-                key={chosen}
-                name={chosen ?? ""}
-                scenario={scenario}
-                busy={task.busy || (running.value && study !== undefined)}
-                onRun={(request) => task.run(() => begin(request))}
-              />
-            )}
-            {(task.error?.code === "needs_key" || (kept && needsKey(check.error))) && (
-              <KeyField purpose="To use the lab here you need the key that the server printed." />
-            )}
-            <ErrorMessage refusal={task.error ?? (kept && check.error)} />
-            {offer && <MyStudies offer={offer} open={study?.id} />}
-          </div>
-          {offer && study && (
-            <div class="bench" ref={studyView}>
-              <StudyView
-                key={study.id}
-                link={study}
-                name={link.scenario ?? ""}
-                scenario={chosen === link.scenario ? scenario : undefined}
-                offer={offer}
-                onRun={begin}
-                onRunning={(isRunning) => (running.value = isRunning)}
-              />
-            </div>
+    <Page look="lab-page" title="Balance lab" game={kept?.draft.game ?? scenario?.game}>
+      <main>
+        <div class="study-form">
+          <p>Bots play a scenario thousands of times, to say whether it is fair and what would make it so.</p>
+          <ErrorMessage refusal={error} retry={retry} />
+          {isMissing && !study && (
+            <p class="note" role="alert">
+              That scenario is not in this browser: it was deleted, or made in another.
+            </p>
           )}
-        </main>
-      </div>
-    </CurrentGame.Provider>
+          {offer && (
+            <RadioCards
+              legend="Scenario"
+              among={among}
+              chosen={chosen}
+              onChoose={(name) => (location.hash = labHash({ scenario: name }))}
+            />
+          )}
+          {kept && (
+            <p class={mistake && "why"}>
+              {mistake && `It cannot be played yet: ${mistake.message}. `}
+              <a href={studioHash({ id: kept.id })}>Open it in the studio</a>
+            </p>
+          )}
+          {scenario && !mistake && (
+            <StudyForm
+              key={chosen}
+              name={chosen ?? ""}
+              scenario={scenario}
+              busy={task.busy || (running.value && study !== undefined)}
+              onRun={(request) => task.run(() => begin(request))}
+            />
+          )}
+          {(task.error?.code === "needs_key" || (kept && needsKey(check.error))) && (
+            <KeyField purpose="To use the lab here you need the key that the server printed." />
+          )}
+          <ErrorMessage refusal={task.error ?? (kept && check.error)} />
+          {offer && <MyStudies offer={offer} open={study?.id} />}
+        </div>
+        {offer && study && (
+          <div class="bench" ref={studyView}>
+            <StudyView
+              key={study.id}
+              link={study}
+              name={link.scenario ?? ""}
+              scenario={chosen === link.scenario ? scenario : undefined}
+              offer={offer}
+              onRun={begin}
+              onRunning={(isRunning) => (running.value = isRunning)}
+            />
+          </div>
+        )}
+      </main>
+    </Page>
   );
 }

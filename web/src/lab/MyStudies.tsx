@@ -24,7 +24,7 @@ interface Props {
   /** Only the studies of this scenario, by its name in the lab's links. */
   only?: string;
   /** The id of the one whose report is on the page. */
-  open?: string | undefined;
+  open?: string;
 }
 
 function outcomeOf({ summary }: SavedStudy): string | undefined {

@@ -1,4 +1,4 @@
-/** What to try next: each piece of advice with its study, and with the way to what it would change. */
+/** The suggestions under a report, each with its study and its links to the studio. */
 import type { StudioTarget } from "../net/links";
 import { asCommand, specWith, type StudySpec } from "./studySpec";
 import type { EditLink, LabClient, StudyContext } from "./labClient";
@@ -6,18 +6,21 @@ import { Section } from "./Section";
 import { suggestionsFor } from "./suggestions";
 import type { Variant } from "./wire";
 
-/** What the lab's page can do with a report. One that is a file has none of it, and shows commands instead. */
+/** What the lab's page can do with a report. A report that is a file shows commands instead. */
 export interface ReportActions {
   watch: (point: Variant, game: number) => void;
   /** Missing if the scenario is gone. */
-  scenario?:
-    | {
-        run: (spec: StudySpec) => void;
-        hashOf: (target: StudioTarget) => string;
-        /** The studio makes a copy of it. */
-        isBundled: boolean;
-      }
-    | undefined;
+  scenario?: {
+    run: (spec: StudySpec) => void;
+    hashOf: (target: StudioTarget) => string;
+    /** The studio makes a copy of it. */
+    isBundled: boolean;
+  };
+}
+
+export interface ReportProps extends StudyContext {
+  lab: LabClient;
+  actions?: ReportActions;
 }
 
 export function CommandLine({ spec }: { spec: StudySpec }) {
@@ -49,11 +52,7 @@ function EditLinks({ editLinks, actions }: { editLinks: EditLink[]; actions: Rep
   );
 }
 
-export function NextSteps({
-  lab,
-  actions,
-  ...studied
-}: StudyContext & { lab: LabClient; actions?: ReportActions | undefined }) {
+export function NextSteps({ lab, actions, ...studied }: ReportProps) {
   const suggestions = suggestionsFor(studied, lab);
   if (suggestions.length === 0) return null;
   const run = actions?.scenario?.run;

@@ -1,9 +1,10 @@
 /** Who wins, and how. */
 import { capital, formatCount } from "../words";
 import { Bars } from "./Bars";
-import type { LabClient, StudyContext } from "./labClient";
+import type { StudyContext } from "./labClient";
 import { colourOf, fairBand, gamesText, labelOf, levelsOf, NEUTRAL, titleOf, withInterval } from "./format";
 import { Curve } from "./Curve";
+import type { ReportProps } from "./NextSteps";
 import { Section, WideTable } from "./Section";
 import type { Estimate } from "./wire";
 
@@ -87,11 +88,7 @@ export function Wins(studied: StudyContext) {
   );
 }
 
-export function Endings({
-  lab,
-  onExample,
-  ...studied
-}: StudyContext & { lab: LabClient; onExample: (game: number) => void }) {
+export function Endings({ lab, onExample, ...studied }: ReportProps & { onExample: (game: number) => void }) {
   const { findings, scenario, point } = studied;
   const bars = [...point.endings]
     .sort((a, b) => b.count - a.count)

@@ -2,21 +2,19 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Select } from "../ui/Fields";
+import { Input, Select } from "../ui/Fields";
 import { CurrentGame } from "../ui/RuleBook";
-import type { ScenarioInfo } from "../wire";
 import { counted, formatCount } from "../words";
 import { specFor } from "./studySpec";
 import { Caveats } from "./Caveats";
-import type { LabClient, StudyContext } from "./labClient";
-import { gamesText, variantLabel } from "./format";
-import { CommandLine, NextSteps, type ReportActions } from "./NextSteps";
+import { allVariants, gamesText, variantLabel } from "./format";
+import { CommandLine, NextSteps, type ReportProps } from "./NextSteps";
 import { Endings, FairnessBars, Wins } from "./Outcomes";
 import { Section } from "./Section";
 import { Curves, Variants } from "./Sweep";
 import type { Findings, StudyHeader, Variant } from "./wire";
 
-export function Answer({ of: { answer } }: { of: StudyHeader }) {
+function Answer({ of: { answer } }: { of: StudyHeader }) {
   const [, lead = answer, rest] = /^(.*?:)( with .*| the nearest .*)$/s.exec(answer) ?? [];
   return (
     <p class="answer">
@@ -48,12 +46,8 @@ function StudyConditions({ findings }: { findings: Findings }) {
   );
 }
 
-function Watch({
-  findings,
-  point,
-  game,
-  actions,
-}: StudyContext & { game: Signal<number>; actions?: ReportActions | undefined }) {
+function Watch({ findings, point, game, actions }: ReportProps & { game: Signal<number> }) {
+  const choose = (text: string) => (game.value = Math.max(0, Math.floor(Number(text))));
   return (
     <Section title="Watch a game again">
       <p>
@@ -62,13 +56,7 @@ function Watch({
       </p>
       <div class="row">
         <label>
-          Game{" "}
-          <input
-            type="number"
-            min={1}
-            value={game.value || ""}
-            onInput={({ currentTarget }) => (game.value = Math.max(0, Math.floor(Number(currentTarget.value))))}
-          />
+          Game <Input type="number" min={1} value={game.value || ""} onText={choose} />
         </label>
         {actions ? (
           <button onClick={() => actions.watch(point, game.value || 1)}>Watch it</button>
@@ -80,15 +68,10 @@ function Watch({
   );
 }
 
-function Picker({
-  findings,
-  among,
-  chosen,
-}: {
-  findings: Findings;
-  among: Variant[];
-  chosen: Signal<Variant | undefined>;
-}) {
+const playedVariants = (findings: Findings) => allVariants(findings).filter(({ games }) => games > 0);
+
+function Picker({ findings, chosen }: { findings: Findings; chosen: Signal<Variant | undefined> }) {
+  const among = playedVariants(findings);
   const remarkOn = (point: Variant) =>
     point === findings.proof ? ", on fresh games" : point.notes ? "" : " (no maps)";
   return (
@@ -108,21 +91,18 @@ export function bestOf({ proof, points, chosen, reference }: Findings): Variant 
   return proof ?? points[chosen ?? reference];
 }
 
-interface Props {
-  findings: Findings;
-  scenario: ScenarioInfo;
-  lab: LabClient;
-  actions?: ReportActions;
+interface Props extends Omit<ReportProps, "point"> {
   /** Under the answer. */
   children?: ComponentChildren;
 }
 
-export function Report({ findings, scenario, lab, actions, children }: Props) {
+export function Report({ children, ...report }: Props) {
+  const { findings, scenario, lab, actions } = report;
   const best = bestOf(findings);
-  const among = [...findings.points, ...(findings.proof ? [findings.proof] : [])].filter(({ games }) => games > 0);
+  const among = playedVariants(findings);
   const chosen = useSignal(best?.notes ? best : (among.find(({ notes }) => notes) ?? among[0]));
   const [game, watching] = [useSignal(1), useRef<HTMLDivElement>(null)];
-  const studied = chosen.value && { findings, scenario, point: chosen.value };
+  const studied = chosen.value && { ...report, point: chosen.value };
   const showExample = (number: number) => {
     game.value = number;
     if (actions && chosen.value) actions.watch(chosen.value, number);
@@ -132,17 +112,15 @@ export function Report({ findings, scenario, lab, actions, children }: Props) {
     <CurrentGame.Provider value={scenario.game}>
       <article class="report">
         <Answer of={findings} />
-        {best && best.games > 0 && <FairnessBars findings={findings} scenario={scenario} point={best} />}
+        {best && best.games > 0 && <FairnessBars {...report} point={best} />}
         <StudyConditions findings={findings} />
         {children}
-        {best && best.games > 0 && (
-          <NextSteps findings={findings} scenario={scenario} point={best} lab={lab} actions={actions} />
-        )}
+        {best && best.games > 0 && <NextSteps {...report} point={best} />}
         {studied && findings.vary.length > 0 && (
           <>
-            <Curves findings={findings} scenario={scenario} />
-            <Variants findings={findings} scenario={scenario} />
-            <Picker findings={findings} among={among} chosen={chosen} />
+            <Curves {...report} />
+            <Variants {...report} />
+            <Picker findings={findings} chosen={chosen} />
           </>
         )}
         {studied && (
@@ -153,14 +131,14 @@ export function Report({ findings, scenario, lab, actions, children }: Props) {
               </p>
             )}
             <Wins {...studied} />
-            <Endings {...studied} lab={lab} onExample={showExample} />
+            <Endings {...studied} onExample={showExample} />
             {studied.point.notes && <lab.ReportSections {...studied} />}
             <div ref={watching}>
-              <Watch {...studied} game={game} actions={actions} />
+              <Watch {...studied} game={game} />
             </div>
           </>
         )}
-        <Caveats findings={findings} books={lab.books} applies={(rule) => lab.applies?.(rule, scenario) ?? true} />
+        <Caveats {...report} />
         <footer>
           Hexumpire’s balance lab played {gamesText(findings.games)} of {findings.title} in{" "}
           {findings.seconds.toFixed(1)} s, with {findings.bots_text} and seed {findings.seed_text}. Digest{" "}

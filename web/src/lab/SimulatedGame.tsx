@@ -10,17 +10,14 @@ import type { LabReplay } from "./wire";
 
 export function SimulatedGame({ replay, onClose }: { replay: LabReplay; onClose?: () => void }) {
   const table = useSignal(0);
-  const cursors = useMemo(() => new Map<number, ReplayCursor>(), [replay]);
-  const open = (battle: number) => {
-    const track = replay.reels.find((each) => each.battle === battle);
-    const client = clientOf(track?.scenario.game);
-    if (!track || !client) return null;
+  const cursors = useMemo(() => {
     const players = Object.fromEntries(Object.entries(replay.bots).map(([seat, bot]) => [seat, `bot:${bot}`]));
-    const cursor = cursors.get(battle) ?? new ReplayCursor(track, client, players);
-    cursors.set(battle, cursor);
-    return { cursor, client };
-  };
-  const [main, shown] = [open(0), open(table.value)];
+    return replay.reels.flatMap((track) => {
+      const client = clientOf(track.scenario.game);
+      return client ? [new ReplayCursor(track, client, players)] : [];
+    });
+  }, [replay]);
+  const [main, shown] = [0, table.value].map((battle) => cursors.find(({ track }) => track.battle === battle));
   if (!main || !shown) return <p role="alert">This page cannot show that game.</p>;
   const head = (
     <>

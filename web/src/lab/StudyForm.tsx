@@ -1,7 +1,7 @@
 /** Where a study is set up. */
 import { clientOf } from "../registry";
 import { seatName } from "../seats/names";
-import { Select } from "../ui/Fields";
+import { Input, Select } from "../ui/Fields";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { HouseRules, type Changes } from "../ui/Settings";
@@ -50,7 +50,7 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
   // A draft may have lost a setting, a unit or a seat since the form was filled in.
   const isKnown = (key: string) => [...rules, ...counts].some((setting) => setting.key === key);
   const canVary = (varied: Varied | null) => !varied || isKnown(varied.key);
-  const command = useTabState(`${name}.command`, "simulate");
+  const command = useTabState<Command>(`${name}.command`, "simulate");
   const changes: Changes = useTabState(`${name}.changes`, {}, (kept) => Object.keys(kept).every(isKnown));
   // With none named, the lab has beginners play and then better players.
   const bots = useTabState<Record<string, string>>(
@@ -71,11 +71,9 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
     value: changes.value[setting.key] ?? setting.value,
   }));
   const run = () => {
-    const varied = { simulate: [], sweep: [first.value, second.value], balance: [first.value] }[
-      command.value as Command
-    ];
+    const varied = { simulate: [], sweep: [first.value, second.value], balance: [first.value] }[command.value];
     onRun({
-      command: command.value as Command,
+      command: command.value,
       scenario: scenario.name,
       games: games.value,
       seed: Number(seed.value),
@@ -97,7 +95,7 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
         legend="The question"
         among={QUESTIONS}
         chosen={command.value}
-        onChoose={(id) => (command.value = id)}
+        onChoose={(id) => (command.value = id as Command)}
       />
       {command.value !== "simulate" && (
         <Variation
@@ -142,12 +140,12 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
         )}
         <label>
           Seed
-          <input
+          <Input
             type="number"
             min={0}
             max={Number.MAX_SAFE_INTEGER}
-            value={seed.value}
-            onInput={({ currentTarget }) => (seed.value = currentTarget.value)}
+            value={seed}
+            onText={(text) => (seed.value = text)}
           />
         </label>
       </div>

@@ -8,6 +8,7 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { ShareButton } from "../ui/Sharing";
 import type { ScenarioInfo, ScenarioList } from "../wire";
+import type { StudyContext } from "./labClient";
 import { asRequest } from "./studySpec";
 import { draftNamed, isDraftName } from "./drafts";
 import { useFreshness, type Freshness } from "./freshness";
@@ -22,25 +23,10 @@ import { Curves } from "./Sweep";
 import { useTabState } from "./tabState";
 import type { Findings, LabReplay, StudyFile, StudyRequest, StudyStatus } from "./wire";
 
-function Running({
-  link,
-  findings,
-  scenario,
-}: {
-  link: StudyLink;
-  findings: Findings | null;
-  scenario?: ScenarioInfo | undefined;
-}) {
-  const point = findings && bestOf(findings);
-  return (
-    <div class="report">
-      <Progress link={link} findings={findings} stopping="Stop and report" />
-      {scenario && findings && findings.vary.length > 0 && <Curves findings={findings} scenario={scenario} />}
-      {scenario && findings?.vary.length === 0 && point && (
-        <FairnessBars findings={findings} scenario={scenario} point={point} />
-      )}
-    </div>
-  );
+function ChartsSoFar(study: Omit<StudyContext, "point">) {
+  if (study.findings.vary.length > 0) return <Curves {...study} />;
+  const point = bestOf(study.findings);
+  return point ? <FairnessBars {...study} point={point} /> : null;
 }
 
 function ReplayLoader({ link, onClose }: { link: StudyLink; onClose: () => void }) {
@@ -146,8 +132,15 @@ export function StudyView({ link, name, scenario, offer, onRun, onRunning }: Pro
           </button>
         )}
       </div>
-      {status?.state === "running" && <Running link={link} findings={findings} scenario={scenario} />}
-      {status?.state === "running" && <div class="study-notes">{share}</div>}
+      {status?.state === "running" && (
+        <>
+          <div class="report">
+            <Progress link={link} findings={findings} stopping="Stop and report" />
+            {scenario && findings && <ChartsSoFar findings={findings} scenario={scenario} />}
+          </div>
+          <div class="study-notes">{share}</div>
+        </>
+      )}
       {findings?.billing && lab && (
         <Report findings={findings} scenario={findings.billing} lab={lab} actions={actions}>
           <div class="row">

@@ -4,6 +4,7 @@ import { formatCount } from "../words";
 import { Curve, type Series } from "./Curve";
 import type { StudyContext } from "./labClient";
 import {
+  allVariants,
   colourOf,
   fairBand,
   intervalSide,
@@ -137,7 +138,7 @@ export function Variants({ findings }: Props) {
         {findings.levels.length > 1 && " Better players are slow, so they spent their games on the likeliest variants."}
       </p>
       <WideTable heads={[...findings.vary.map(({ key }) => key), "Games", ...winners, "Verdict"]}>
-        {[...findings.points, ...(findings.proof ? [findings.proof] : [])].flatMap((point, row) => {
+        {allVariants(findings).flatMap((point, row) => {
           const rows = Math.max(1, levelsOf(point).length);
           return Array.from({ length: rows }, (_, place) => (
             <tr

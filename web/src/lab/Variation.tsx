@@ -1,5 +1,5 @@
 /** The fields for one thing to vary. */
-import { Checkbox } from "../ui/Fields";
+import { Checkbox, Input } from "../ui/Fields";
 import { capital } from "../words";
 import type { Setting } from "../wire";
 
@@ -86,11 +86,7 @@ export function Variation({ label, settings, varied, optional = false, onChange 
         (["from", "to", "step"] as const).map((end) => (
           <label key={end}>
             {capital(end)}
-            <input
-              type="number"
-              value={varied[end]}
-              onInput={({ currentTarget }) => onChange({ ...varied, [end]: currentTarget.value })}
-            />
+            <Input type="number" value={varied[end]} onText={(text) => onChange({ ...varied, [end]: text })} />
           </label>
         ))}
       {setting && <small>{setting.help}.</small>}

@@ -75,6 +75,11 @@ export function highestFirst<Named>(notes: [Named, Note][]): [Named, Note][] {
   return [...notes].sort(([, a], [, b]) => b.value - a.value);
 }
 
+/** With the proof on fresh games, if there is one. */
+export function allVariants({ points, proof }: Findings): Variant[] {
+  return proof ? [...points, proof] : points;
+}
+
 /** The levels of play that have tried it. */
 export function levelsOf({ levels }: Variant): Variant["levels"] {
   return levels.filter(({ games }) => games > 0);

@@ -3,11 +3,10 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { signal } from "@preact/signals";
 import { asRefusal, call } from "../net/api";
 import type { StudyLink } from "../net/links";
-import { rememberToken } from "../net/saved";
+import { creationKey, rememberToken } from "../net/saved";
 import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
 import type { Upload } from "../drafts/wire";
-import { startStudy } from "./studyApi";
 import type { StudyRequest, StudySummary, SummaryReply } from "./wire";
 
 /** By then, a request that the server has not heard of will never arrive. */
@@ -20,11 +19,11 @@ export interface SavedStudy extends StudyLink {
   asked: number;
   /** Missing if another browser asked for it. */
   request?: StudyRequest;
-  summary?: StudySummary | undefined;
+  summary?: StudySummary;
   /** It was asked for, and the server has not been heard to take it. */
   isPending?: boolean;
   /** Why the server cannot give it. */
-  trouble?: "gone" | "damaged" | undefined;
+  trouble?: "gone" | "damaged";
 }
 
 /** The latest first. */
@@ -67,7 +66,8 @@ export async function beginStudy(scenario: string, request: StudyRequest, upload
   const link = { id: bytesToHex(randomBytes(8)), token: bytesToHex(randomBytes(16)) };
   add({ ...link, scenario, request, asked: Date.now(), isPending: true });
   try {
-    await startStudy({ ...request, scenario: upload ?? request.scenario, link });
+    const body = { ...request, scenario: upload ?? request.scenario, link, skip_unplayable: true };
+    await call<StudyLink>("/lab", creationKey.value, body);
   } catch (thrown) {
     if (!asRefusal(thrown).isTransient) forget(link);
     throw thrown;

@@ -3,19 +3,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { asRefusal, call, type Refusal } from "../net/api";
 import type { StudyLink } from "../net/links";
-import { creationKey } from "../net/saved";
-import type { Upload } from "../drafts/wire";
 import { poll } from "../ui/hooks";
-import type { StudyRequest, StudyStatus } from "./wire";
+import type { StudyStatus } from "./wire";
 
 const POLL_MS = 300;
 const RETRY_MS = 2000;
-
-export function startStudy(
-  request: Omit<StudyRequest, "scenario"> & { scenario: string | Upload; link: StudyLink },
-): Promise<StudyLink> {
-  return call("/lab", creationKey.value, { ...request, skip_unplayable: true });
-}
 
 export function stopStudy({ id, token }: StudyLink): Promise<unknown> {
   return call(`/lab/${id}/stop`, token, {});

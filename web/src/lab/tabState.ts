@@ -1,31 +1,26 @@
 import { useSignal, useSignalEffect, type Signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { isSame, parsed } from "../storage/json";
+import { SafeLocalStorage } from "../storage/local";
 
-/** A signal whose value outlasts a reload of this tab. `name` must not change, and `isSound` vets what comes back. */
+const tabStorage = new SafeLocalStorage(() => sessionStorage);
+
+/** A signal whose value outlasts a reload of this tab. `name` must not change, and `isValid` checks what is read back. */
 export function useTabState<Value>(
   name: string,
   initial: Value,
-  isSound: (kept: Value) => boolean = () => true,
+  isValid: (kept: Value) => boolean = () => true,
 ): Signal<Value> {
   const key = `hexumpire.tab.${name}`;
   const first = useMemo(() => {
+    const kept = parsed(tabStorage.get(key)) as Value | undefined;
     try {
-      const text = sessionStorage.getItem(key);
-      const kept = text === null ? initial : (JSON.parse(text) as Value);
-      return isSound(kept) ? kept : initial;
+      return kept !== undefined && isValid(kept) ? kept : initial;
     } catch {
       return initial;
     }
   }, []);
   const state = useSignal(first);
-  useSignalEffect(() => {
-    const text = JSON.stringify(state.value);
-    try {
-      if (text === JSON.stringify(initial)) sessionStorage.removeItem(key);
-      else sessionStorage.setItem(key, text);
-    } catch {
-      // The signal still holds it.
-    }
-  });
+  useSignalEffect(() => void tabStorage.set(key, isSame(state.value, initial) ? undefined : state.value));
   return state;
 }

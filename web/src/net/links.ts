@@ -57,25 +57,25 @@ export interface SeatLink {
   id: string;
   token: string;
   /** A child game, in place of the main game. */
-  battle?: number | undefined;
+  battle?: number;
   /** The seat that an umpire is acting as. */
-  as?: string | undefined;
+  as?: string;
 }
 
 export interface ReplayLink {
   id: string;
   token: string;
   /** Whose view. Without one, all secrets are shown. */
-  seat?: string | undefined;
+  seat?: string;
   /** The point in the main game, as an entry of the record. */
-  entry?: number | undefined;
-  battle?: number | undefined;
-  battleEntry?: number | undefined;
+  entry?: number;
+  battle?: number;
+  battleEntry?: number;
 }
 
 export interface RulePlace {
   game: string;
-  rule?: string | undefined;
+  rule?: string;
 }
 
 export interface StudyLink {
@@ -84,13 +84,13 @@ export interface StudyLink {
 }
 
 export interface LabLink extends Partial<StudyLink> {
-  scenario?: string | undefined;
+  scenario?: string;
 }
 
 export interface ArmiesLink {
-  scenario?: string | undefined;
+  scenario?: string;
   /** The one that is open. An id that none has yet is a new army. */
-  army?: string | undefined;
+  army?: string;
 }
 
 /** Something in a scenario that its designer can change. */
@@ -100,15 +100,15 @@ export interface StudioTarget {
   /** Its key, its id or its name. */
   name: string;
   /** Of an army, one of its units. Of a place on the map, its number from 0, in case it has no name. */
-  part?: string | undefined;
+  part?: string;
 }
 
 export interface StudioLink {
   /** A draft. */
-  id?: string | undefined;
-  tab?: string | undefined;
+  id?: string;
+  tab?: string;
   /** A bundled scenario to make a copy of. */
-  copy?: string | undefined;
+  copy?: string;
   /** What to open it at, in place of a tab. */
-  target?: StudioTarget | undefined;
+  target?: StudioTarget;
 }

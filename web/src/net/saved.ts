@@ -14,7 +14,7 @@ export interface SavedSeat extends SeatLink {
   title: string;
   seat: string | null;
   /** Whose it is, among the links to that seat. */
-  member?: string | null | undefined;
+  member?: string | null;
   /** What the link is called: its seat's name, or its role. */
   name?: string;
   /** When it was last open, in milliseconds since 1970. */
@@ -26,7 +26,7 @@ export interface SavedSeat extends SeatLink {
 /** A link that is made again ends the one before it, so of two the later is the one to keep. */
 interface Dated {
   /** When this browser got the token, in milliseconds since 1970. */
-  made?: number | undefined;
+  made?: number;
 }
 
 export interface HostedGame extends Dated {

@@ -5,9 +5,9 @@
 
 export interface ApiRequest {
   path: string;
-  token?: string | undefined;
+  token?: string;
   /** With one it is a POST, and otherwise a GET. */
-  body?: object | undefined;
+  body?: object;
 }
 
 export interface ApiReply {
@@ -15,7 +15,7 @@ export interface ApiReply {
   /** The parsed JSON, if it is any. */
   body: unknown;
   /** In seconds, if the server asks for the request again later. */
-  retryAfter?: number | undefined;
+  retryAfter?: number;
 }
 
 export interface Subscriber {

@@ -48,15 +48,7 @@ export function NumberField({ value, onChange, most, name }: NumberProps) {
   );
 }
 
-export function SizeFields({
-  cell,
-  size,
-  onChange,
-}: {
-  cell: Kit["cell"];
-  size: number;
-  onChange: (size: number) => void;
-}) {
+export function SizeFields({ cell, value: size, onChange }: NumberProps & Pick<Kit, "cell">) {
   return (
     <fieldset class="kit-size">
       <legend>

@@ -65,11 +65,11 @@ function whyNot(parts: LaidOut[], copies: Copies, total: number): string | undef
 export function KitEditor({
   source,
   client,
-  children,
+  back,
 }: {
   source: KitSource;
   client: GameClient;
-  children?: ComponentChildren;
+  back: ComponentChildren;
 }) {
   const [{ kit }, { view, cards } = {}] = [client, source.game];
   const changes: Changes = useSignal(armiesInPlay(source.scenario, view));
@@ -102,7 +102,7 @@ export function KitEditor({
       <div class="kit-form">
         <div class="stack">
           <h2>{scenario.title}</h2>
-          {children}
+          {back}
           <div class="fields">
             <label>
               Paper
@@ -113,7 +113,7 @@ export function KitEditor({
               <NumberField value={tables.value} most={MOST_COPIES} onChange={(count) => (tables.value = count)} />
             </label>
           </div>
-          <SizeFields cell={kit.cell} size={typed.value} onChange={resize} />
+          <SizeFields cell={kit.cell} value={typed.value} onChange={resize} />
           <Checkbox checked={savesInk.value} onChange={() => savesInk.update((on) => !on)}>
             Save ink: a pale map on white
           </Checkbox>

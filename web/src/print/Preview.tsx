@@ -1,7 +1,7 @@
 /** The pages. The screen shows each once, and the copies are made only while the browser prints. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useResize } from "../ui/hooks";
+import { useListener, useResize } from "../ui/hooks";
 import { copiesOf, type Copies } from "./choices";
 import type { LaidOut } from "./kit";
 import { PrintedPage } from "./PrintedPage";
@@ -48,21 +48,14 @@ export function Preview({ parts, copies, tables, paper, small, title, scale }: P
   const preview = useRef<HTMLDivElement>(null);
   const shown = useSignal(0);
   useResize(preview, (width) => (shown.value = width));
-  useLayoutEffect(() => {
-    let undo: (() => void) | undefined;
-    const after = () => {
-      undo?.();
-      undo = undefined;
-    };
-    const before = () => (undo ??= preview.current ? copy(preview.current, tables) : undefined);
-    addEventListener("beforeprint", before);
-    addEventListener("afterprint", after);
-    return () => {
-      after();
-      removeEventListener("beforeprint", before);
-      removeEventListener("afterprint", after);
-    };
-  }, [tables]);
+  const undo = useRef<() => void>();
+  const removeCopies = () => {
+    undo.current?.();
+    undo.current = undefined;
+  };
+  useListener("beforeprint", () => (undo.current ??= preview.current ? copy(preview.current, tables) : undefined));
+  useListener("afterprint", removeCopies);
+  useLayoutEffect(() => removeCopies, [tables]);
   useEffect(() => {
     // The browser names the PDF after this.
     document.title = `${title} print kit`;

@@ -8,8 +8,7 @@ import { clientOf } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useLoaded } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
-import { PageBar } from "../ui/PageBar";
-import { CurrentGame } from "../ui/RuleBook";
+import { Page } from "../ui/Page";
 import { ShareButton } from "../ui/Sharing";
 import { KitEditor } from "./KitEditor";
 import { bundledSource, gameSource, uploadSource, type KitSource } from "./source";
@@ -27,21 +26,16 @@ interface Props {
 function KitPage({ source, back, children }: Props) {
   const client = source && clientOf(source.scenario.game);
   return (
-    <CurrentGame.Provider value={source?.scenario.game ?? ""}>
-      <div class="print-page">
-        <PageBar title="Print kit" />
-        {client ? (
-          <KitEditor source={source} client={client}>
-            {back}
-          </KitEditor>
-        ) : (
-          <main class="notice-page">
-            {children}
-            {back}
-          </main>
-        )}
-      </div>
-    </CurrentGame.Provider>
+    <Page look="print-page" title="Print kit" game={source?.scenario.game}>
+      {client ? (
+        <KitEditor source={source} client={client} back={back} />
+      ) : (
+        <main class="notice-page">
+          {children}
+          {back}
+        </main>
+      )}
+    </Page>
   );
 }
 

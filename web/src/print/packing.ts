@@ -5,7 +5,7 @@ import { chunks } from "./paper";
 /** The room that a batch's heading takes. */
 export const HEADING = 13;
 
-export interface Batch<Piece> {
+interface Batch<Piece> {
   /** Of each piece. */
   size: Size;
   gap: number;

@@ -1,17 +1,17 @@
 /** Buttons that open a replay's battles. */
 import { Glyph } from "../art/Glyph";
 import { seatNames } from "../seats/names";
-import type { ReplayTable } from "./ReplayScreen";
+import { ReplayCursor } from "./cursor";
 import { roundAt } from "./PlaybackControls";
 import type { GameReplay } from "./wire";
 
 interface Props {
-  main: ReplayTable<GameReplay>;
+  main: ReplayCursor<GameReplay>;
   onBattle: (battle: number) => void;
 }
 
 /** Those that have begun in the phase on show. */
-export function BattlesHere({ main: { cursor }, onBattle }: Props) {
+export function BattlesHere({ main: cursor, onBattle }: Props) {
   const [{ frames, battles }, frame] = [cursor.track, cursor.frame.value];
   const phaseAt = (at: number) => `${frames[at]?.round ?? 0} ${frames[at]?.phase ?? ""}`;
   const here = battles.filter(({ entry }) => {
@@ -30,7 +30,7 @@ export function BattlesHere({ main: { cursor }, onBattle }: Props) {
   );
 }
 
-export function BattleList({ main: { cursor, client }, shown, onBattle }: Props & { shown: number }) {
+export function BattleList({ main: cursor, shown, onBattle }: Props & { shown: number }) {
   const { battles, scenario, seat } = cursor.track;
   return (
     <>
@@ -40,7 +40,7 @@ export function BattleList({ main: { cursor, client }, shown, onBattle }: Props 
             <button aria-current={battle === shown} onClick={() => onBattle(battle)}>
               {battle}. {title}
               <small>
-                {roundAt(cursor, cursor.frameAt(entry), client.lab.round)}: {seatNames(scenario, seats)}
+                {roundAt(cursor, cursor.frameAt(entry))}: {seatNames(scenario, seats)}
               </small>
             </button>
           </li>

@@ -8,15 +8,8 @@ import { countOf, luckInWords, totalOf } from "./luck";
 import type { GameReplay, DiceTally } from "./wire";
 
 /** `scale` is the share of a side's dice that would fill a column. It is the same for all, so that they compare. */
-function Side({
-  scenario,
-  rolled: { seats, faces },
-  scale,
-}: {
-  scenario: ScenarioInfo;
-  rolled: DiceTally;
-  scale: number;
-}) {
+function Side({ scenario, tally, scale }: { scenario: ScenarioInfo; tally: DiceTally; scale: number }) {
+  const { seats, faces } = tally;
   const [dice, name, [seat = ""]] = [countOf(faces), seatNames(scenario, seats), seats];
   const { verdict, reason } = luckInWords(faces);
   const height = (share: number) => `${(100 * share) / scale}%`;
@@ -67,8 +60,8 @@ export function DiceStats({ scenario, track: { dice, battle, over } }: { scenari
       <p class="aside">
         The dice of {whole}, {over ? "from start to end" : "so far"}.
       </p>
-      {dice.map((rolled) => (
-        <Side key={rolled.seats.join()} {...{ scenario, rolled, scale }} />
+      {dice.map((tally) => (
+        <Side key={tally.seats.join()} {...{ scenario, tally, scale }} />
       ))}
       <p class="aside">
         An average does not show which rolls mattered, and high is not always good. The more sides and games you look

@@ -24,15 +24,13 @@ export interface Pin {
 
 interface Props {
   cursor: ReplayCursor;
-  /** What the game calls a round. */
-  round: string;
   pins: Pin[];
   children: ComponentChildren;
 }
 
-export function roundAt({ track }: ReplayCursor, frame: number, word: string): string {
+export function roundAt({ track, client }: ReplayCursor, frame: number): string {
   const round = track.frames[frame]?.round;
-  return round ? `${capital(word)} ${round}` : "Set-up";
+  return round ? `${capital(client.lab.round)} ${round}` : "Set-up";
 }
 
 function spaced<Mark extends { frame: number }>(marks: Mark[], gap: number): Mark[] {
@@ -68,9 +66,9 @@ function isTaken({ key, target, defaultPrevented, ctrlKey, metaKey, altKey }: Ke
   return (key === " " && within("button, summary")) || (SCROLLING.includes(key) && within(".side, .flap, .stage"));
 }
 
-export function PlaybackControls({ cursor, round, pins, children }: Props) {
+export function PlaybackControls({ cursor, pins, children }: Props) {
   const [frame, isCaughtUp, running] = [cursor.frame.value, cursor.isCaughtUp.value, useSignal(false)];
-  const { last, isAtTheEnd } = cursor;
+  const [{ last, isAtTheEnd }, { round }] = [cursor, cursor.client.lab];
   const isRunning = running.value && !isAtTheEnd;
   useEffect(() => {
     if (isAtTheEnd) running.value = false;
@@ -137,7 +135,7 @@ export function PlaybackControls({ cursor, round, pins, children }: Props) {
           <input
             type="range"
             aria-label="Point in the game"
-            aria-valuetext={`${roundAt(cursor, frame, round)}, step ${frame} of ${last}`}
+            aria-valuetext={`${roundAt(cursor, frame)}, step ${frame} of ${last}`}
             min={0}
             max={last}
             value={frame}

@@ -1,26 +1,19 @@
-/** A reel on its game's own table, above the controls that wind it. */
+/** A replay on its game's own screen, above the playback controls. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import { CurrentReplay, type ReplaySlots } from "../shell/ReplayFrame";
 import { Dialog } from "../ui/Dialog";
-import type { GameClient } from "../shell/game";
 import { PaceField } from "../shell/Menu";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
 import { CurrentMainGame } from "../seats/mainGame";
 import type { ReplayCursor } from "./cursor";
 import { PlaybackControls, type Pin } from "./PlaybackControls";
-import type { ReplayTrack } from "./wire";
-
-export interface ReplayTable<Shown extends ReplayTrack = ReplayTrack> {
-  cursor: ReplayCursor<Shown>;
-  client: GameClient;
-}
 
 interface Props extends ReplaySlots {
-  main: ReplayTable;
+  main: ReplayCursor;
   /** The main game, or one of its battles. */
-  shown: ReplayTable;
+  shown: ReplayCursor;
   pins?: Pin[];
   /** Beside the slider. */
   controls?: ComponentChildren;
@@ -41,22 +34,22 @@ function Help({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function ReplayScreen({ main, shown: { cursor, client }, pins = [], controls, children, ...slots }: Props) {
-  const { scenario, battle, seat } = cursor.track;
-  const mainGame = { main: main.cursor.session, scenario: main.cursor.track.scenario, client: main.client };
+export function ReplayScreen({ main, shown, pins = [], controls, children, ...slots }: Props) {
+  const [{ scenario, battle, seat }, { client, session, isCaughtUp }] = [shown.track, shown];
+  const mainGame = { main: main.session, scenario: main.track.scenario, client: main.client };
   const helping = useSignal(false);
   return (
     <CurrentGame.Provider value={scenario.game}>
       <div class="replay-page">
         <CurrentMainGame.Provider value={mainGame}>
-          <CurrentReplay.Provider value={{ ...slots, isCaughtUp: cursor.isCaughtUp }}>
-            <client.GameScreen key={`${battle} ${seat ?? ""}`} session={cursor.session} scenario={scenario} />
+          <CurrentReplay.Provider value={{ ...slots, isCaughtUp }}>
+            <client.GameScreen key={`${battle} ${seat ?? ""}`} session={session} scenario={scenario} />
           </CurrentReplay.Provider>
         </CurrentMainGame.Provider>
         <button class="quiet replay-menu" aria-label="Menu" onClick={() => (helping.value = true)}>
           <Glyph name="menu" />
         </button>
-        <PlaybackControls key={battle} cursor={cursor} round={client.lab.round} pins={pins}>
+        <PlaybackControls key={battle} cursor={shown} pins={pins}>
           {controls}
         </PlaybackControls>
         {children}

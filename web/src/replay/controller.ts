@@ -1,4 +1,4 @@
-/** Which table of a game is on show and to whom: fetches its reels, and keeps the page's address at the point. */
+/** Which game or battle a replay shows, and as whose view. It fetches the tracks, and keeps the address up to date. */
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { withToken } from "../net/address";
 import { asRefusal, call, gamePath, Refusal } from "../net/api";
@@ -6,7 +6,6 @@ import { replayHash, ROUTES, type ReplayLink } from "../net/links";
 import { clientOf } from "../registry";
 import { pushAddress } from "../ui/backButton";
 import { ReplayCursor } from "./cursor";
-import type { ReplayTable } from "./ReplayScreen";
 import type { GameReplay } from "./wire";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
@@ -15,16 +14,16 @@ const APART_MS = 350;
 export type Place = Omit<ReplayLink, "id" | "token">;
 
 export interface Tables {
-  main: ReplayTable<GameReplay>;
-  shown: ReplayTable<GameReplay>;
+  main: ReplayCursor<GameReplay>;
+  shown: ReplayCursor<GameReplay>;
 }
 
 export class ReplayController {
-  /** They stay while the next are fetched. */
+  /** The old ones stay on show while the next are fetched. */
   readonly tables = signal<Tables | null>(null);
   readonly wanted = signal<Place | null>(null);
   readonly error = signal<Refusal | null>(null);
-  private readonly tracks = new Map<string, Promise<ReplayTable<GameReplay>>>();
+  private readonly tracks = new Map<string, Promise<ReplayCursor<GameReplay>>>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writtenAt = -Infinity;
 
@@ -33,9 +32,9 @@ export class ReplayController {
   get place(): Place {
     if (!this.tables.value) return {};
     const { main, shown } = this.tables.value;
-    const { battle, seat } = shown.cursor.track;
-    const inBattle = battle > 0 && { battle, battleEntry: shown.cursor.entry.value };
-    return { seat: seat ?? undefined, entry: main.cursor.entry.value, ...inBattle };
+    const { battle, seat } = shown.track;
+    const inBattle = battle > 0 && { battle, battleEntry: shown.entry.value };
+    return { seat: seat ?? undefined, entry: main.entry.value, ...inBattle };
   }
 
   /** Follows the address until the function that it returns is called. */
@@ -78,9 +77,9 @@ export class ReplayController {
       const [main, shown] = await Promise.all([this.track(0, seat), this.track(battle, seat)]);
       if (this.wanted.peek() !== place) return;
       batch(() => {
-        const began = main.cursor.track.battles.find((each) => each.battle === battle)?.entry;
-        main.cursor.seekEntry(entry ?? began ?? 0);
-        if (battle) shown.cursor.seekEntry(battleEntry);
+        const began = main.track.battles.find((each) => each.battle === battle)?.entry;
+        main.seekEntry(entry ?? began ?? 0);
+        if (battle) shown.seekEntry(battleEntry);
         this.tables.value = { main, shown };
       });
     } catch (error) {
@@ -89,13 +88,13 @@ export class ReplayController {
     if (this.wanted.peek() === place) this.wanted.value = null;
   }
 
-  private track(battle: number, seat: string | undefined): Promise<ReplayTable<GameReplay>> {
+  private track(battle: number, seat: string | undefined): Promise<ReplayCursor<GameReplay>> {
     const path = gamePath({ ...this.game, battle }, seat ? `/replay?seat=${seat}` : "/replay");
     const fetched = async () => {
       const track = await call<GameReplay>(path, this.game.token);
       const client = clientOf(track.scenario.game);
       if (!client) throw new Refusal(422, { message: "This page cannot show that game. Reload it." });
-      return { cursor: new ReplayCursor(track, client, track.players), client };
+      return new ReplayCursor(track, client, track.players);
     };
     const table = this.tracks.get(path) ?? fetched();
     this.tracks.set(path, table);

@@ -1,12 +1,10 @@
-/** Shows a reel's frames on a session that has no referee behind it. */
+/** A position in a replay's track. It shows that frame on a session that makes no requests. */
 import { batch, signal } from "@preact/signals";
 import { immutableJSONPatch } from "immutable-json-patch";
 import { Session } from "../net/session";
 import type { GameClient } from "../shell/game";
 import type { LogEntry, Picture } from "../wire";
 import type { ReplayTrack } from "./wire";
-
-type Client = Pick<GameClient, "withoutChoices">;
 
 export class ReplayCursor<Shown extends ReplayTrack = ReplayTrack> {
   readonly session: Session;
@@ -18,7 +16,7 @@ export class ReplayCursor<Shown extends ReplayTrack = ReplayTrack> {
   readonly last: number;
   /** The frame that begins each round. */
   readonly rounds: { round: number; frame: number }[] = [];
-  /** As far as they have been asked for. Each shares with the one before whatever did not change. */
+  /** By frame, as far as they have been needed. Each shares with the one before whatever did not change. */
   private readonly views: unknown[] = [];
   private readonly log: LogEntry[] = [];
   /** By frame, the log's length. */
@@ -26,7 +24,7 @@ export class ReplayCursor<Shown extends ReplayTrack = ReplayTrack> {
 
   constructor(
     readonly track: Shown,
-    private readonly client: Client,
+    readonly client: GameClient,
     private readonly players: Record<string, string>,
   ) {
     for (const [frame, { round, log }] of track.frames.entries()) {
@@ -42,7 +40,7 @@ export class ReplayCursor<Shown extends ReplayTrack = ReplayTrack> {
     return this.frame.value === this.last;
   }
 
-  /** The next frame is played out, unless the board is still busy with this one. Any other is leapt to. */
+  /** The next frame is played out, unless the board is still busy with this one. Any other is jumped to. */
   seek(wanted: number): void {
     const frame = Math.min(this.last, Math.max(0, wanted));
     this.show(frame, this.entryOf(frame), frame !== this.frame.peek() + 1 || !this.isCaughtUp.peek());

@@ -1,10 +1,11 @@
 /** The screen between two players of one device, and the button that leads to it. What it covers is not rendered. */
 import { useSignal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
-import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
 import type { Session } from "../net/session";
+import { useListener } from "../ui/hooks";
 import { useMainGame } from "./mainGame";
 import { stored } from "../storage/stored";
 import type { ScenarioInfo } from "../wire";
@@ -78,12 +79,10 @@ function Cover({ title, scenario, seat, note, others = [], onLift }: CoverProps 
   );
 }
 
+type CoveredProps = CoverProps & { isShared: boolean; children: ComponentChildren };
+
 /** It starts covered, and lifting it for one seat lifts it for no other. */
-export function Covered({
-  isShared,
-  children,
-  ...cover
-}: CoverProps & { isShared: boolean; children: ComponentChildren }) {
+export function Covered({ isShared, children, ...cover }: CoveredProps) {
   const [page, liftedFor] = [useMemo(Math.random, []), useSignal<string | null | undefined>(undefined)];
   const putBack = () => (liftedFor.value = undefined);
   const lift = () => {
@@ -94,11 +93,8 @@ export function Covered({
     if (isShared) pageInHand.update(() => page);
     putBack();
   }, [isShared, cover.seat]);
-  useEffect(() => {
-    // The browser may keep the page as it stands, for Back.
-    addEventListener("pagehide", putBack);
-    return () => removeEventListener("pagehide", putBack);
-  }, []);
+  // The browser may keep the page as it stands, for Back.
+  useListener("pagehide", putBack);
   if (isShared && (liftedFor.value !== cover.seat || pageInHand.value !== page))
     return <Cover key={cover.seat} {...cover} onLift={lift} />;
   return <CoverScreen.Provider value={isShared ? putBack : null}>{children}</CoverScreen.Provider>;

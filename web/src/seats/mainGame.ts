@@ -5,7 +5,7 @@ import type { Session } from "../net/session";
 import type { ScenarioInfo } from "../wire";
 import type { GameClient } from "../shell/game";
 
-export interface MainGame {
+interface MainGame {
   main: Session;
   scenario: ScenarioInfo;
   client: GameClient;

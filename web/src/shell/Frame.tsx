@@ -29,9 +29,9 @@ import { useMainGame } from "../seats/mainGame";
 
 interface Props<Entry extends ShownEntry> extends TableProps<Entry> {
   /** In place of the game's own. */
-  title?: string | undefined;
+  title?: string;
   /** What resigning would do at this table. */
-  resignation?: string | undefined;
+  resignation?: string;
   /** In a child game, the seats that fight it. */
   fighters?: string[];
 

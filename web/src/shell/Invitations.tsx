@@ -1,9 +1,12 @@
 /** The links that a host hands out: a card for each seat, and for the umpire and the projector. */
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
 import { seatName, seatNames, seatStyle } from "../seats/names";
+import { Input } from "../ui/Fields";
+import { Switch } from "../ui/Switch";
 import type { HostCommand } from "../wire";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { LinkToShare } from "../ui/Sharing";
@@ -13,6 +16,8 @@ interface Props {
   host: Session;
   order: (command: HostCommand) => void;
 }
+
+const NAME = "Team-mate’s name";
 
 function InviteForm({ seat, order }: { seat: string; order: Props["order"] }) {
   const name = useSignal("");
@@ -24,12 +29,12 @@ function InviteForm({ seat, order }: { seat: string; order: Props["order"] }) {
   return (
     <form class="stack" onSubmit={invite}>
       {useMainGame().client.namedSeats && (
-        <input
-          aria-label="Team-mate’s name"
-          placeholder="Team-mate’s name"
+        <Input
+          aria-label={NAME}
+          placeholder={NAME}
           maxLength={40}
           value={name}
-          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+          onText={(text) => (name.value = text)}
         />
       )}
       <button>Make one more link</button>
@@ -69,27 +74,15 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
   const { main, scenario } = useMainGame();
   const { id, players, links, over } = host.picture.value;
   const [name, members, isHuman] = [seatName(scenario, seat), links?.[seat] ?? [], players[seat] === "human"];
-  const picked = useSignal({ member: "", among: 0 });
   // A link that has just been made comes to the front.
-  const member = (picked.value.among === members.length ? picked.value.member : members.at(-1)) ?? "";
+  const shown = useMemo(() => signal(members.at(-1) ?? ""), [members.join()]);
+  const member = shown.value;
   const invitation = hostedGames.value[id]?.invitations[invitationKey(seat, member)];
   return (
     <section class={`seat ${seat}`} style={seatStyle(scenario, seat)} aria-label={name}>
       <h3>{name}</h3>
       {!isHuman && <p>The computer plays this seat.</p>}
-      {members.length > 1 && (
-        <div class="row switch" role="group" aria-label="Its links">
-          {members.map((each) => (
-            <button
-              key={each}
-              aria-pressed={each === member}
-              onClick={() => (picked.value = { member: each, among: members.length })}
-            >
-              {each}
-            </button>
-          ))}
-        </div>
-      )}
+      {members.length > 1 && <Switch label="Its links" among={members} chosen={shown} />}
       {isHuman && !invitation && <p class="aside">{member} has a link that this browser does not hold.</p>}
       {invitation && <LinkToShare url={invitation.url} name={`${name}’s link`} />}
       {invitation && seat !== main.picture.value.seat && <PlayHere host={host} seat={seat} token={invitation.token} />}

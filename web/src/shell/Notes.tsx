@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { notesSyncOf } from "../net/notesSync";
 import type { Session } from "../net/session";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { Input } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 
 const LONGEST_NOTES = 20_000;
@@ -50,13 +51,7 @@ function Team({ session, children }: Props) {
       {member && (
         <form class="row" onSubmit={rename}>
           <label for="member">My name</label>
-          <input
-            id="member"
-            required
-            maxLength={40}
-            value={name}
-            onInput={({ currentTarget }) => (name.value = currentTarget.value)}
-          />
+          <Input id="member" required maxLength={40} value={name} onText={(text) => (name.value = text)} />
           <button disabled={name.value === member}>Rename</button>
         </form>
       )}

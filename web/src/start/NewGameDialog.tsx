@@ -1,18 +1,19 @@
 /** Setting a game up for several seats: with a link for each, on one device, or as a sandbox. */
-import { useSignal, type Signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { isArmySetting } from "../army/armyAnswers";
 import { gameHash } from "../net/links";
 import { passRound } from "../seats/passAndPlay";
-import type { NamedSeat, PlayMode } from "../shell/game";
+import type { PlayMode } from "../shell/game";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { Checkbox, Select } from "../ui/Fields";
+import { Checkbox } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
 import { Deadlines, HouseRules, isDeadline, Questions, type Changes } from "../ui/Settings";
 import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps } from "./createGame";
+import { PlayerFields } from "./PlayerFields";
 
 const MODES = {
   links: {
@@ -32,25 +33,8 @@ const MODES = {
   },
 };
 
-/** `players` is as `POST /games` takes its seats. */
-function PlayerFields({ seats, players }: { seats: NamedSeat[]; players: Signal<Record<string, string>> }) {
-  const bots = LEVELS.map(({ id, name }) => [`bot:${id}`, `The computer: ${name.toLowerCase()}`] as const);
-  return (
-    <fieldset class="fields">
-      <legend>Who plays</legend>
-      {seats.map(({ id, name, colour }) => (
-        <label key={id} style={{ "--seat": colour }}>
-          <strong class="owned">{name}</strong>
-          <Select
-            value={players.value[id] ?? "human"}
-            options={[["human", "A person or team"], ...bots]}
-            onChange={(player) => (players.value = { ...players.value, [id]: player })}
-          />
-        </label>
-      ))}
-    </fieldset>
-  );
-}
+const BOTS = LEVELS.map(({ id, name }) => [`bot:${id}`, `The computer: ${name.toLowerCase()}`] as const);
+const PLAYERS = [["human", "A person or team"] as const, ...BOTS];
 
 export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: () => void }) {
   const { offer, scenario, client, mode, onClose } = props;
@@ -88,7 +72,11 @@ export function NewGameDialog(props: NewGameProps & { mode: PlayMode; onClose: (
       {presets.length > 1 && (
         <RadioCards legend="How you play" among={presets} chosen={preset.value} onChoose={choose} />
       )}
-      {client.namedSeats && <PlayerFields seats={client.namedSeats.of(scenario)} players={players} />}
+      {client.namedSeats && (
+        <PlayerFields scenario={scenario} players={players} options={PLAYERS}>
+          <legend>Who plays</legend>
+        </PlayerFields>
+      )}
       {client.armyClient && (
         <Checkbox checked={lobby.value} onChange={() => (lobby.value = !lobby.value)}>
           Each player brings an army: their own, or a ready one

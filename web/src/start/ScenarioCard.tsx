@@ -18,7 +18,7 @@ import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps 
 
 interface Props extends NewGameProps {
   /** In place of the lab's page for a bundled scenario. */
-  labLink?: string | undefined;
+  labLink?: string;
   /** More links. */
   children?: ComponentChildren;
 }

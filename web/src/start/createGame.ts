@@ -16,7 +16,7 @@ export interface NewGameProps {
   scenario: ScenarioInfo;
   client: GameClient;
   /** The scenario's files, if it is not a bundled one. */
-  upload?: Upload | undefined;
+  upload?: Upload;
 }
 
 export function otherSettings(scenario: ScenarioInfo, questions: Question[]): Setting[] {

@@ -11,7 +11,7 @@ const FORMAT = 1;
 const MARK = "hexumpire_browser_data";
 const WARNING = "This file holds secret links. Whoever has it can open your seats and host your games.";
 /** A browser cannot hold a text of much more than twice this. */
-export const MOST_MB = 250;
+const MOST_MB = 250;
 const MB = 1_000_000;
 
 /** Its message is for the user. */
@@ -20,7 +20,7 @@ export class BackupError extends Error {}
 const FOREIGN = "This is not a file that “Save everything” made.";
 const DAMAGED = "This file is damaged, or was cut short.";
 
-export interface Backup {
+interface Backup {
   values: Fields;
   files: Map<string, ArrayBuffer>;
 }

@@ -9,7 +9,7 @@ export interface Entry {
   imported?: { text: string; time: number } | undefined;
 }
 
-export interface StoredFile {
+interface StoredFile {
   /** Not a Blob, which Safari's private windows will not store. */
   bytes: ArrayBuffer;
   added: number;

@@ -7,7 +7,7 @@ import { store } from "./store";
 const PATIENCE_MS = 8000;
 
 /** Some work would be lost if the page were closed. */
-export function hasUnsavedWork(): boolean {
+function hasUnsavedWork(): boolean {
   return files.unsaved.value.size > 0 || store.unsaved.value.some((key) => store.policyOf(key).isWork);
 }
 

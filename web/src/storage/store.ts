@@ -16,7 +16,7 @@ export interface MergePolicy {
   /** Takes in a value from a saved file, where `resolve` with no base would not do. */
   restore?: ((ours: unknown, saved: unknown, keep: Keep) => unknown) | undefined;
   /** Somebody made it, and it exists nowhere else. */
-  isWork?: boolean | undefined;
+  isWork?: boolean;
 }
 
 const [ITEMS, FIELDS] = [byItem((item) => item, preferOurs), deeply(preferOurs)];

@@ -8,7 +8,7 @@ import { DEFAULT_POLICY, store, type MergePolicy, type Store } from "./store";
 /** Of a list, or of a record by key. */
 type Item<Value> = Value extends (infer Each)[] ? Each : Value extends Record<string, infer Each> ? Each : never;
 
-export interface Options<Value> extends Partial<MergePolicy> {
+interface Options<Value> extends Partial<MergePolicy> {
   /** Without this, anything will do that has the initial value's type: a list, a text, and so on. */
   isValid?: (value: unknown) => boolean;
   /** An item that fails is not shown, and the others are. */

@@ -1,5 +1,5 @@
 /** Form controls that report a plain value. */
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { Glyph } from "../art/Glyph";
 
 interface SelectProps<Value> {
@@ -22,6 +22,10 @@ export function Select<Value extends string | number>({ label, options, onChange
       ))}
     </select>
   );
+}
+
+export function Input({ onText, ...rest }: InputHTMLAttributes<HTMLInputElement> & { onText: (text: string) => void }) {
+  return <input {...rest} onInput={(event) => onText(event.currentTarget.value)} />;
 }
 
 export function Checkbox(props: { checked: boolean; onChange: (on: boolean) => void; children: ComponentChildren }) {

@@ -6,7 +6,7 @@ interface Props<Page> {
   chosen: Signal<Page>;
 }
 
-/** A row of buttons that turns between the pages of a dialog. */
+/** A row of buttons that choose one of a few pages. */
 export function Switch<Page extends string>({ label, among, chosen }: Props<Page>) {
   return (
     <div class="row switch" role="group" aria-label={label}>

@@ -58,17 +58,18 @@ export function useTask() {
   return { busy: busy.value, error: error.value, run };
 }
 
-export function useListener<Name extends keyof DocumentEventMap>(
-  name: Name,
-  listen: (event: DocumentEventMap[Name]) => void,
-) {
+type Events = DocumentEventMap & WindowEventMap;
+
+/** Listens on the document, or on the window for an event that only that has. */
+export function useListener<Name extends keyof Events>(name: Name, listen: (event: Events[Name]) => void) {
   const latest = useRef(listen);
   latest.current = listen;
-  // At once, and only once: a listener that is replaced while its event is under way never hears it.
+  // At once, and only once: a listener that is replaced while its event is under way is never called.
   useLayoutEffect(() => {
-    const hear = (event: DocumentEventMap[Name]) => latest.current(event);
-    document.addEventListener(name, hear);
-    return () => document.removeEventListener(name, hear);
+    const target: EventTarget = `on${name}` in document ? document : window;
+    const listener = (event: Event) => latest.current(event as Events[Name]);
+    target.addEventListener(name, listener);
+    return () => target.removeEventListener(name, listener);
   }, [name]);
 }
 
