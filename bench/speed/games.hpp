@@ -113,7 +113,7 @@ struct Timed : Io::Rules {
     const auto began = std::chrono::steady_clock::now();
     run_to_end(G::search(view, recall, playouts, rng, run));
     const std::string step_path = Io::decision(view).step_path;
-    // A chore's name begins with its round and phase.
+    // A step path begins with its round and phase.
     seconds[step_path.substr(0, step_path.find('/', step_path.find('/') + 1))] +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     co_return;

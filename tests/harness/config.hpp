@@ -33,7 +33,7 @@ struct Config {
   int longest_game = 20'000;
 };
 
-/// How often each thing was really tried, so that a test can assert that its trial was not empty.
+/// How often each thing was really tried, so that a test can assert that its run was not empty.
 using Counts = std::map<std::string, int, std::less<>>;
 
 /// A broken promise. what() starts with the name of the check, and ends with the seed and the last actions.

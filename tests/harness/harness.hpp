@@ -114,14 +114,14 @@ class Harness {
     if (const auto broken = G::broken_invariant(scenario_->typed(), checked.state())) fail(check, *broken);
   }
 
-  /// Whatever play can lead to must be let in from a record.
+  /// Whatever play can lead to must be accepted from a record.
   void check_validation() const try {
     if constexpr (requires { Io::validate_state; }) {
       if (played_.size() == 1) Io::validate_scenario(scenario_->typed());
       Io::validate_state(scenario_->typed(), game_->state());
     }
   } catch (const InputError& error) {
-    fail("vetting", error.what());
+    fail("validation", error.what());
   }
 
   Move choose() {
@@ -153,7 +153,7 @@ class Harness {
     return {Actor::of(seat), rng_.pick(reversals)};
   }
 
-  /// The child's own rules have a trial of their own.
+  /// The child's rules have a harness test of their own.
   Move result_of_first(const std::vector<ChildRequest<Scenario>>& children) {
     const auto& child = *std::ranges::min_element(children, {}, &ChildRequest<Scenario>::key);
     const std::unique_ptr<Game> game = child.scenario->start();

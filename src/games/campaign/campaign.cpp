@@ -83,7 +83,7 @@ Decision Io::decision(const View& view) {
   // The turn and step are in the name, so that "Do it for me" never runs on into the next question of its kind.
   const std::string step_path =
       std::to_string(view.progress().turn) + "." + std::to_string(view.progress().step) + "/" + name_of(question) + "/";
-  // A word is given knowingly, never in the middle of a run.
+  // A player confirms a result in person, never as part of a run.
   if (question == Question::battles)
     return {step_path,
             campaign::write_action(view, {.verb = Verb::confirm, .battle = battle_awaiting(view, view.seat())->key})};

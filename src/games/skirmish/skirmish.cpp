@@ -82,7 +82,7 @@ Decision Io::decision(const View& view) {
     const bool is_routine = progress.step == Step::stances || progress.step >= Step::targets;
     return {stem + name_in(step_names(), progress.step) + "/", is_adjustable ? "done" : "", is_routine};
   }
-  // Spending and placing one attack's dice is one chore, and only the placing can be adjusted.
+  // Spending and placing one attack's dice is one decision, and only the placing can be adjusted.
   const Attack& attack = progress.attack;
   return {stem + "dice/" + std::to_string(attack.chain) + id_of(view, attack.striker) + "/",
           progress.step == Step::wounds ? "done" : "", true};

@@ -12,11 +12,9 @@ namespace hexumpire::battle {
 namespace {
 
 using enum TroopType;
-/// A test has a SetUp of its own.
-using Briefing = BattleSpec;
 
 /// 26 AP of Blue allies, some of them late, attack 8 AP and their militia.
-Briefing storming() {
+BattleSpec storming() {
   const Recruit late_riders{.type = riders, .command = 1, .due = 4};
   return {.title = "The storming",
           .forces =
@@ -64,7 +62,7 @@ TEST(CampaignInterface, GivesEachNationASeatAndKeepsLateTroopsBack) {
 }
 
 TEST(CampaignInterface, TellsTheWinnerAndEachRecruitsFate) {
-  const Briefing spec = storming();
+  const BattleSpec spec = storming();
   const Scenario scenario = scenario_for(spec);
   std::set<RecruitStatus> met;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
@@ -93,25 +91,26 @@ TEST(CampaignInterface, TellsTheWinnerAndEachRecruitsFate) {
 }
 
 TEST(CampaignInterface, RefusesWhatCannotBeFought) {
-  const auto refusal_of = [](void (*spoil)(Briefing&)) {
-    Briefing spec = storming();
+  const auto refusal_of = [](void (*spoil)(BattleSpec&)) {
+    BattleSpec spec = storming();
     spoil(spec);
     return check_spec(spec).value_or(Refusal{"accepted"}).code;
   };
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[0].recruits[2].general = true; }), "unfit_general");
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[1].recruits[0].general = false; }), "no_general");
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[0].recruits[1].command = 2; }), "no_such_command");
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[0].recruits[0].due = 4; }), "late_chief");
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[1].side = Side::blue; }), "empty_side");
-  // B1 does not bind a campaign's army, and B2 lets one with nobody eligible go without a general.
-  EXPECT_EQ(refusal_of([](Briefing& spec) { spec.forces[1].recruits = {{.type = dragon}, {.type = paladin}}; }),
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[0].recruits[2].general = true; }), "unfit_general");
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[1].recruits[0].general = false; }), "no_general");
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[0].recruits[1].command = 2; }), "no_such_command");
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[0].recruits[0].due = 4; }), "late_chief");
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[1].side = Side::blue; }), "empty_side");
+  // The army limits (B1) do not bind a campaign, and an army with nobody eligible needs no general (B2).
+  EXPECT_EQ(refusal_of([](BattleSpec& spec) { spec.forces[1].recruits = {{.type = dragon}, {.type = paladin}}; }),
             "accepted");
 }
 
 TEST(CampaignInterface, AnyTwoForcesFightToAnEnd) {
   Rng rng{1};
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Briefing spec{.defender = rng.pick(both_sides), .landscape = static_cast<Landscape>(seed % 8), .field_seed = seed};
+    BattleSpec spec{
+        .defender = rng.pick(both_sides), .landscape = static_cast<Landscape>(seed % 8), .field_seed = seed};
     for (const Side side : both_sides) {
       Force& force = spec.forces.emplace_back(Force{name_of(side), side});
       bool is_led = false;

@@ -63,7 +63,7 @@ TEST(DrawnField, SuitsItsLandscape) {
   EXPECT_EQ(squares_of(Terrain::wood, Landscape::desert), 0);
 }
 
-/// B9 and B12, by trying every path.
+/// B9, B12: where a move can end, given distance and zones, found by trying every path.
 void walk(const Position& position, ElementId id, const Zones& zones, Path& path, std::set<std::string>& ends) {
   Going worst = Going::road;
   int length = 0;

@@ -1,4 +1,4 @@
-// C25 in twin worlds: two battles that differ only in what a witness has no need to know.
+// C25, witnesses, in twin worlds: two battles that differ only in what a witness has no need to know.
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// Reach against a plain walk of every path, written from K2, K7, K8, K22, K23 and A7.
+// Reach against a plain walk of every path, written from the rules of moving: K2, K7, K8, K22, K23 and A7.
 
 #include "games/skirmish/rules/reach.hpp"
 

@@ -26,7 +26,7 @@ int balance_of_overlaps(const Position& position, const Element& enemy, Facing s
   return balance;
 }
 
-/// B19, whatever the attacker's type.
+/// B19: the factors that the ground gives an attacker of any type.
 int advantage_of_ground(const Position& position, Square square, ElementId enemy) {
   const auto height = [](Terrain terrain) { return terrain == Terrain::hill ? 1 : 0; };
   const Terrain theirs = position.terrain_under(enemy);

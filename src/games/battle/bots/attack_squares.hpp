@@ -6,7 +6,7 @@
 
 namespace hexumpire::battle::quick {
 
-/// A free square from which an element would take a hand against an enemy.
+/// A free square from which an element would fight an enemy, or help a friend who does.
 struct AttackSquare {
   Square square;
   std::optional<ElementId> foe;  ///< the one that it would fight itself, if any

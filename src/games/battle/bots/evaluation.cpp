@@ -17,7 +17,7 @@ double risk_in(const Chances& chances) {
          36;
 }
 
-/// A fight that lasts goes to the side that can bring more to it.
+/// A long fight favours the side with more free elements near it.
 double value_of_surroundings(const Position& position, ElementId id) {
   const Element& fighter = position.element(id);
   int friends = 0;
@@ -49,7 +49,7 @@ double worth_of(const Position& position, ElementId id) {
   if (position.is_general(id))
     return ap + (&position.command(id) == position.chiefs_command(position.element(id).side) ? chiefs_worth
                                                                                              : generals_worth);
-  // These come back.
+  // Hordes and lurkers can be brought back, so losing one costs less.
   return is_any(position.type(id), TroopType::hordes, TroopType::lurkers) ? 0.7 * ap : ap;
 }
 

@@ -20,8 +20,8 @@ double value_of(const Position& position, const Engagement& engagement, double c
 double value_of(const Position& position, const Volley& volley, const Elements& aiders = {});
 /// The best that the element could do with a shot or spell from where it stands, whatever it has done this bound.
 double value_of_missiles(const Position& position, ElementId id);
-/// What the side can expect of the close combats, were moves to end now. It adds `zeal` for each, and leaves the board
-/// as it was.
+/// What the side can expect of the close combats, were moves to end now. It adds `aggression` for each, and leaves the
+/// board as it was.
 double value_of_fights(Board& board, Side side, double aggression, double caution = Weights{}.caution);
 
 /// What one element can expect of another, front to front in the open.

@@ -118,7 +118,8 @@ Option MoveEvaluator::call_for(ElementId id, double to_beat) {
   return {{Verb::free, id}, gain_for_each(id, worth_of(view_, id), pips_to_free, to_beat)};
 }
 
-/// B25, B26. A lurker comes only for a good fight; the rest are worth having for themselves.
+/// B25, B26: the best square to bring it on at. A lurker comes only for a good fight; the rest are worth having for
+/// themselves.
 Option MoveEvaluator::try_bringing(ElementId id, double to_beat) {
   const TroopType type = view_.type(id);
   const bool lurks = type == TroopType::lurkers;

@@ -20,7 +20,7 @@ struct Option {
   double gain = 0;  ///< for each PIP
 };
 
-/// Weighs moves by making them on a board of its own. A thread has one such board, so one Trial at a time.
+/// Weighs moves by making them on a board of its own. A thread has one such board, so one MoveEvaluator at a time.
 class MoveEvaluator {
  public:
   MoveEvaluator(const View& view, const Weights& weights);

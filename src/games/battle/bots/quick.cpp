@@ -1,4 +1,4 @@
-// The quick bot's lesser decisions, each the best of those on offer.
+// The quick bot's decisions other than deploying and moving: each is the best of the legal actions.
 
 #include "games/battle/bots/quick.hpp"
 

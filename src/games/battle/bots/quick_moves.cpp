@@ -1,5 +1,5 @@
-// How the quick bot spends its PIPs. It lists ideas for the whole bound, each with a cheap guess at its gain, and
-// weighs only the most hopeful.
+// How the quick bot spends its PIPs. It lists candidates for the whole bound, each with a cheap guess at its gain, and
+// weighs only the most promising.
 
 #include "games/battle/bots/attack_squares.hpp"
 #include "games/battle/bots/line.hpp"
@@ -9,11 +9,12 @@
 namespace hexumpire::battle::quick {
 namespace {
 
-/// With a move in hand, it weighs no more ideas than this. With 4 it is a seventh faster, and a large army plays worse.
+/// With a move in hand, it weighs no more candidates than this. With 4 it is a seventh faster, and a large army plays
+/// worse.
 constexpr int candidates_per_move = 12;
 constexpr std::size_t candidates_per_line = 2;
 
-// A guess leans high, since an idea that is never weighed is never found out. In AP.
+// In AP. A guess leans high, since a candidate that is guessed too low is never weighed.
 constexpr double guess_for_repositioning = 0.05;
 constexpr double guess_for_a_shot = 0.2;
 constexpr double guess_for_a_fight = 0.15;
@@ -21,7 +22,7 @@ constexpr double guess_for_advancing = 0.1;
 constexpr double guess_for_the_rest = 0.3;  ///< of a line, when part of it has gone on
 
 struct Candidate {
-  /// To roam is to go wherever suits the element best, which becomes a `move` once it is weighed. Likewise
+  /// To `reposition` is to go wherever suits the element best, which becomes a `move` once it is weighed. Likewise
   /// `lines` stands for the advances of lines that have been broken, until those are listed again.
   enum class Kind : std::uint8_t { move, reposition, advance, lines, call };
   Kind kind;

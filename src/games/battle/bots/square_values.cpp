@@ -92,7 +92,7 @@ void SquareValues::take_aim(ElementId id, Aim& aim) const {
     least = remoteness;
     aim.goal = enemy.square;
   }
-  // Sneakers live for it, and others take it when it is nearer than any enemy.
+  // Sneakers prefer the stronghold, and others go for it when it is nearer than any enemy.
   if (stronghold && !guards && position_.distance_to_stronghold(here) + (element.type == sneakers ? -6 : 3) < least) {
     aim.goal = square_at(std::clamp<int>(here.column, stronghold->column, stronghold->column + 1),
                          std::clamp<int>(here.row, stronghold->row, stronghold->row + 1));

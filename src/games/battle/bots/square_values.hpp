@@ -5,17 +5,17 @@
 
 namespace hexumpire::battle::quick {
 
-/// What the quick bot makes of where its elements stand, the fights of this bound apart. It takes the enemy as they
+/// What each square is worth to the quick bot's elements, apart from this bound's fights. It takes the enemy as they
 /// are when it is made, and its own side as the position has it when asked.
 class SquareValues {
  public:
   SquareValues(const Position& position, Side side, const Weights& weights);
 
-  /// Of the element standing there by itself: nearer its quarry, out of harm's way, on ground that suits it.
+  /// Of the element standing there by itself: nearer its goal, out of harm's way, on ground that suits it.
   [[nodiscard]] double of_square(ElementId id, Square square, Facing facing) const;
   /// Of the friends that it would stand in line with, not counting `fellows`.
   [[nodiscard]] double of_company(ElementId id, Square square, Facing facing, const Elements& fellows) const;
-  /// Where a move straight at its quarry would end, were nothing in the way.
+  /// Where a move straight at its goal would end, were nothing in the way.
   [[nodiscard]] Square making_for(ElementId id) const;
   /// The most that of_square() could give, a move from where it is.
   [[nodiscard]] double at_best(ElementId id) const;

@@ -1,4 +1,4 @@
-// The strong bot plans a bound's moves in several tempers, and plays each plan out for a few bounds.
+// The strong bot plans a bound's moves with several sets of weights, and plays each plan out for a few bounds.
 
 #include "games/battle/bots/strong.hpp"
 

@@ -16,7 +16,7 @@ struct Weights {
   double aggression_by_nightfall = 0.6;
   double missiles = 1;
 
-  /// For each square nearer its quarry, and more with each bound.
+  /// For each square nearer its goal, and more with each bound.
   double pull = 0.09;
   double least_pull = 0.04;
   double impatience = 0.006;

@@ -6,7 +6,7 @@
 namespace hexumpire::battle {
 namespace {
 
-/// As against leaving of its own accord, or by a god's whim.
+/// Not by its own spell, a god's going home or a lurker's hiding.
 bool is_enemys_doing(const event::Removed& removed) { return removed.cause < event::Cause::own_spell; }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lab is told of a battle. web/src/games/battle/Evidence.tsx draws the notes.
+// What the lab is told of a battle. web/src/games/battle/ReportSections.tsx draws the notes.
 
 #include <optional>
 #include <vector>

@@ -8,9 +8,9 @@
 namespace hexumpire::battle {
 namespace {
 
-/// B1.
+/// B1: elements this dear may make up only half an army.
 constexpr int least_costly_ap = 3;
-/// B2.
+/// B2: an army may have one general for each so many AP.
 constexpr int ap_for_each_general = 24;
 
 Finding finding_of(const Refusal& refusal, Finding::Level level, const Place& place, const std::string& who) {

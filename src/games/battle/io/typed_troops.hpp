@@ -7,7 +7,7 @@
 
 namespace hexumpire::battle {
 
-/// B2. The chief is the first general.
+/// B2: whether an element is a general. The chief is the first general.
 enum class Rank : std::uint8_t { none, general, chief };
 
 struct TypedTroop {

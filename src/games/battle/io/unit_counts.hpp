@@ -10,7 +10,7 @@
 
 namespace hexumpire::battle {
 
-/// The key in Contest::counts of a seat's elements of one type.
+/// The key in Matchup::counts of a seat's elements of one type.
 std::string count_key(const std::string& seat, TroopType type);
 
 Matchup matchup(const Scenario& scenario);

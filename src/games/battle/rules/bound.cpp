@@ -6,7 +6,7 @@
 namespace hexumpire::battle {
 namespace {
 
-/// B26.
+/// B26: a lurker hides again once no enemy is this near.
 constexpr int lurking_range = 6;
 
 void roll_pips(Referee& referee, std::size_t number) {
@@ -29,7 +29,8 @@ void hide_lurkers(Referee& referee) {
   }
 }
 
-/// B6, B29, at the end of a bound. A late god, dragon or lurker is to come until its side has had that bound.
+/// B6, B29: whether it can still arrive, at the end of a bound. A late god, dragon or lurker is to come until its side
+/// has had that bound.
 bool is_still_to_come(const Position& position, ElementId id) {
   const Element& element = position.element(id);
   const Progress& progress = position.progress();
@@ -40,7 +41,7 @@ bool is_still_to_come(const Position& position, ElementId id) {
          (element.status == Status::reserve && position.recruit(id).due > bounds_had);
 }
 
-/// B28.
+/// B28: why the side has lost, if it has.
 Defeat defeat_of(const Position& position, Side side) {
   if (side == position.progress().defender && position.open().stronghold.captured) return Defeat::stronghold;
   const auto [lost, of] = position.losses(side);

@@ -12,7 +12,7 @@ bool is_shot_at(const Clash& clash, std::size_t fighter) {
 }
 bool is_bespelled(const Clash& clash, std::size_t fighter) { return clash.mode == Mode::spell && fighter == 1; }
 
-/// B19: one penalty, on however many grounds.
+/// B19: the penalty for bad going, which counts once however many reasons there are.
 bool suffers_from_the_going(const TroopTable& troops, const Fighter& own, const Fighter& enemy) {
   const Arm arm = troops[own.type].arm;
   return (is_bad_going(own.terrain) && !is_any(own.type, shooters, warband, beasts, lurkers)) ||
@@ -25,7 +25,7 @@ bool holds_the_hill(const TroopTable& troops, const Fighter& own, const Fighter&
          troops[enemy.type].arm != Arm::aerial;
 }
 
-/// B22.
+/// B22: the losers who come to no harm.
 bool ignores_a_bad_result(const Clash& clash, std::size_t fighter) {
   const Fighter& own = clash.fighters[fighter];
   const TroopType enemy = clash.fighters[1 - fighter].type;
@@ -40,7 +40,7 @@ Effect destroyed_if(bool destroyed, Effect otherwise = Effect::recoils) {
 }
 Effect flees_if(bool flees) { return flees ? Effect::flees : Effect::recoils; }
 
-/// B21, row by row.
+/// B21: what befalls a loser that is not doubled, by its type.
 Effect when_beaten(const Fighter& loser, TroopType by, Arm by_arm, bool in_close_combat) {
   const bool in_bad_going = is_bad_going(loser.terrain);
   const bool ridden_down = by == knights && !in_bad_going;
@@ -77,7 +77,7 @@ Effect when_beaten(const Fighter& loser, TroopType by, Arm by_arm, bool in_close
   return in_close_combat && !loser.by_air_alone ? Effect::captured : Effect::nothing;
 }
 
-/// B20.
+/// B20: the pairs that destroy each other on equal odd totals.
 bool slay_each_other(const Clash& clash) {
   const TroopType one = clash.fighters[0].type;
   const TroopType another = clash.fighters[1].type;
@@ -86,7 +86,7 @@ bool slay_each_other(const Clash& clash) {
           (one == magician && another == paladin));
 }
 
-/// Of the 36 throws, as the first fighter sees them.
+/// Counts out of the 36 rolls, as the first fighter sees them.
 struct Throws {
   std::array<int, 5> margins{};
   int odd_ties = 0;

@@ -85,7 +85,7 @@ struct Chances {
 
   [[nodiscard]] int of(Effect effect) const { return effects[static_cast<std::size_t>(effect)]; }
   [[nodiscard]] int of(Margin margin) const { return margins[static_cast<std::size_t>(margin)]; }
-  /// B23: for a fighter that has no room to recoil.
+  /// B23: a fighter with no room to recoil is destroyed instead.
   void trap() {
     for (const Effect effect : {Effect::recoils, Effect::flees})
       effects[static_cast<std::size_t>(Effect::destroyed)] +=

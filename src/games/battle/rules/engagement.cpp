@@ -5,10 +5,10 @@
 namespace hexumpire::battle {
 namespace {
 
-// B19.
+// B19: how near a cleric or paladin, and the target's own stronghold, must be to hinder a spell.
 constexpr int ward_range = 6;
 constexpr int home_range = 6;
-/// B16.
+/// B16: the elements that may aid the leader of an assault.
 constexpr std::size_t most_assault_aiders = 2;
 
 Fighter fighter_of(const Position& position, ElementId id) {

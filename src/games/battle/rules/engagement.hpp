@@ -32,11 +32,11 @@ Engagement assault(const Position& position, ElementId leader, const Elements& a
 /// The same, led by the one with the best factors. `attackers` is not empty.
 Engagement strongest_assault(const Position& position, const Elements& attackers);
 
-/// B17, whoever's bound it is and whatever the shooter has done in it.
+/// B17: range, arc and sight, whoever's bound it is and whatever the shooter has done in it.
 Verdict check_line_of_fire(const Position& position, ElementId shooter, ElementId target);
 /// B17: the element could shoot in this bound, given a target.
 Verdict check_shooter(const Position& position, ElementId id);
-/// B18, PIPs apart.
+/// B18: the magician could bespell the target, if it had the PIPs.
 Verdict check_spell(const Position& position, ElementId caster, ElementId target);
 Engagement engagement_of(const Position& position, const Volley& volley, const Elements& aiders);
 

@@ -15,13 +15,13 @@ using grid::FacingSet;
 using grid::Square;
 using grid::square_at;
 
-/// B4.
+/// B4: the terrain of a square.
 enum class Terrain : std::uint8_t { open, road, hill, wood, town, rough, water, rocks };
 
 constexpr bool is_cover(Terrain terrain) { return terrain == Terrain::wood || terrain == Terrain::town; }
 constexpr bool is_bad_going(Terrain terrain) { return is_cover(terrain) || terrain == Terrain::rough; }
 constexpr bool is_impassable(Terrain terrain) { return terrain == Terrain::water || terrain == Terrain::rocks; }
-/// B8, B17.
+/// B8, B17: the terrain that blocks a general's sight and a shot.
 constexpr bool hides_what_is_behind(Terrain terrain) { return is_cover(terrain) || terrain == Terrain::hill; }
 
 constexpr Going going_of(Terrain terrain) {
@@ -29,7 +29,7 @@ constexpr Going going_of(Terrain terrain) {
   return is_bad_going(terrain) ? Going::bad : Going::good;
 }
 
-/// B3.
+/// B3: the size of the field, in squares.
 constexpr int field_depth = 24;
 constexpr int widest_field = 48;
 constexpr std::size_t most_squares = std::size_t{field_depth} * widest_field;
@@ -63,7 +63,7 @@ class Field {
   [[nodiscard]] Terrain terrain(Square square) const { return ground_[number(square)].terrain; }
   /// B26: squares of bad going that are joined side to side share a number, from 1. Any other has 0.
   [[nodiscard]] std::uint16_t feature(Square square) const { return ground_[number(square)].feature; }
-  /// B10: the ways in which a line would meet bad going, or worse, within three squares.
+  /// B10: the directions in which a line would meet bad going, or worse, within three squares.
   [[nodiscard]] FacingSet obstructed(Square square) const { return ground_[number(square)].obstructed; }
 
   bool operator==(const Field&) const = default;
@@ -85,7 +85,7 @@ class Field {
 /// The kind of country in which a field lies.
 enum class Landscape : std::uint8_t { plains, farmland, forest, hills, mountains, desert, marsh, town };
 
-/// B4.
+/// B4: a random field that suits the landscape.
 Field draw_field(Landscape landscape, int width, Rng rng);
 
 }  // namespace hexumpire::battle

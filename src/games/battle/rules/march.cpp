@@ -26,7 +26,8 @@ Verdict check_members(const Position& position, const Elements& members) {
   return check_pips(position, span_of(members));
 }
 
-/// Those alike in the rectangle that has these two at opposite corners, bar any that cannot move.
+/// The elements that could be grouped in the rectangle that has these two at opposite corners, bar any that cannot
+/// move.
 Elements block_between(const Position& position, ElementId one, ElementId another) {
   const Element& first = position.element(one);
   const Element& last = position.element(another);

@@ -22,7 +22,7 @@ struct March {
   FacingSet facings;
 };
 
-/// B8: for moving these together.
+/// B8: the PIPs that it costs to move these together.
 int pips_to_move(const Position& position, std::span<const ElementId> movers);
 /// B9: it is on the field, and has yet to move.
 Verdict check_fresh(const Position& position, ElementId id);

@@ -48,7 +48,7 @@ class ElementRange {
   Cursor last_;
 };
 
-/// B28.
+/// B28: the AP lost, out of all that were brought.
 struct Losses {
   int lost = 0;
   int of = 0;
@@ -133,7 +133,7 @@ class Position {
     if (element(id).feature != 0) return field().feature(square) == element(id).feature;
     return troop(id).speeds.bad > 0 || !is_bad_going(terrain);
   }
-  /// B11.
+  /// B11: whether the mover may pass through the element that it meets.
   [[nodiscard]] bool passes_through(ElementId mover, ElementId met) const;
 
   /// The enemy that its front touches.
@@ -155,7 +155,7 @@ class Position {
   [[nodiscard]] bool faces_stronghold(ElementId id) const {
     return element(id).side != progress().defender && is_stronghold(ahead(element(id).square, element(id).facing));
   }
-  /// B14.
+  /// B14: close combat is any contact between a front and an enemy.
   [[nodiscard]] bool in_close_combat(ElementId id) const {
     return enemy_before(id) || faces_stronghold(id) || !outflanked(id).empty();
   }
@@ -167,7 +167,7 @@ class Position {
   }
   [[nodiscard]] Losses losses(Side side) const;
   [[nodiscard]] Losses losses_of_command(std::size_t command) const;
-  /// B29, worked out afresh.
+  /// B29: whether the command is demoralised, from its losses and not from its flag.
   [[nodiscard]] bool is_demoralised(std::size_t command) const;
 
  private:

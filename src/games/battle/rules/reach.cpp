@@ -10,10 +10,10 @@ namespace {
 // In half squares, so that every second diagonal step comes to 2 (B9).
 constexpr int straight_step = 2;
 constexpr int diagonal_step = 3;
-/// B13.
+/// B13: the fewest squares that an element goes to break off.
 constexpr int least_break_off = 2;
 
-/// B13.
+/// B13: only a faster element with its flanks and rear free breaks off.
 bool may_break_off(const Position& position, ElementId id, ElementId enemy) {
   const Going going = is_bad_going(position.terrain_under(id)) ? Going::bad : Going::good;
   return position.troop(id).speeds.in(going) > position.troop(enemy).speeds.in(going) &&
@@ -186,7 +186,7 @@ class Reach::Search {
     }
   }
 
-  /// B12: it closes, or it goes directly away until its move ends or another zone binds it.
+  /// B12: in an enemy's zone an element closes, or goes directly away until its move ends or another zone binds it.
   template <class Found>
   void obey_zones(Square here, int cost, const Found& found) {
     const Zones::Zone zone = reach_.zones_.at(here);
@@ -206,7 +206,7 @@ class Reach::Search {
     }
   }
 
-  /// B13.
+  /// B13: breaking off from close combat, straight back.
   template <class Found>
   void break_off(Square start, const Found& found) {
     const Facing front = position_.element(id_).facing;

@@ -92,7 +92,7 @@ constexpr int allowance(const Speeds& speeds, Going going) {
 }
 /// Why the element may not stop there, if it may not.
 Verdict check_square(const Position& position, ElementId id, Square square);
-/// B29.
+/// B29: an element of a demoralised command may not end nearer the enemy.
 bool is_barred_by_morale(const Position& position, ElementId id, Square square);
 /// The way that an element faces there unless its player says otherwise: at what it can fight, else as it was, unless
 /// the enemy lies another way.

@@ -20,7 +20,7 @@ class Referee : public Board {
     return dice_.roll({static_cast<std::uint8_t>(purpose), static_cast<std::uint8_t>(side), progress().bound}, sides);
   }
 
-  /// Starts a step in which no seat has yet had its part.
+  /// Starts a step, which no seat has finished yet.
   void go_to(Step step) {
     progress().step = step;
     progress().finished = {};
@@ -34,12 +34,12 @@ class Referee : public Board {
   void resolve(const Engagement& engagement);
   void enter(const event::Entered& entrance);
   void remove(ElementId id, Status status, event::Cause cause);
-  /// B27.
+  /// B27: brings an ensorcelled element back onto the field.
   void set_free(ElementId id, int pips);
 
   // bound.cpp
   void begin_bound(Side side);
-  /// B26, B28, B30.
+  /// B26, B28, B30: hides lurkers, checks for defeat and nightfall, and begins the next bound.
   void end_bound();
   void end_battle();
 

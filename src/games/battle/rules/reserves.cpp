@@ -1,4 +1,4 @@
-// Those whom PIPs bring on: hordes, dragons, gods, lurkers and the ensorcelled (B8, B25 to B27).
+// Reserves, which PIPs bring on: hordes, dragons, gods, lurkers and the ensorcelled (B8, B25 to B27).
 
 #include "games/battle/rules/steps.hpp"
 

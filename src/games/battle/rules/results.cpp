@@ -9,7 +9,7 @@ namespace {
 using event::Cause;
 using event::Shift;
 
-/// B18.
+/// B18: the natural 1s that ensorcel a caster.
 constexpr int fatal_ones = 2;
 
 void review_morale(Referee& referee, ElementId id) {
@@ -25,7 +25,7 @@ void step(Referee& referee, ElementId id, Facing direction, Shift how) {
   referee.events.tell(event::Shifted{how, leg});
 }
 
-/// B23.
+/// B23: a recoil is one square back, pushing any friends behind.
 void recoil(Referee& referee, ElementId id) {
   const std::optional<int> pushed = room_to_recoil(referee, id);
   if (!pushed) return referee.remove(id, Status::destroyed, Cause::no_room);
@@ -35,7 +35,7 @@ void recoil(Referee& referee, ElementId id) {
   step(referee, id, back, Shift::recoils);
 }
 
-/// B23.
+/// B23: to flee is to recoil, turn about and run.
 void flee(Referee& referee, ElementId id) {
   recoil(referee, id);
   Element& element = referee.element(id);
@@ -50,7 +50,7 @@ void flee(Referee& referee, ElementId id) {
   referee.stand(id, path.back(), element.facing);
 }
 
-/// One fighter, and those who share its fortune, as they stood when the dice were rolled.
+/// One fighter, and the elements that suffer its result with it, as they stood when the dice were rolled.
 struct Party {
   std::optional<ElementId> id;
   Square square;
@@ -92,7 +92,7 @@ void suffer(Referee& referee, const Party& party, Effect effect, std::optional<E
   }
 }
 
-/// B24.
+/// B24: impetuous troops pursue into the loser's square.
 void pursue(Referee& referee, const Party& winner, const Party& loser) {
   using enum TroopType;
   if (!winner.id || !loser.id || !is_any(referee.type(*winner.id), knights, behemoth, beasts, warband)) return;

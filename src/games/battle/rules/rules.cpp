@@ -8,7 +8,7 @@ namespace {
 const StepRules unbegun_step = {.purpose = no::not_now};
 const StepRules over_step = {.purpose = {"game_over", "", "This battle is over."}};
 
-/// Those whom the step concerns, and who have not had their part in it.
+/// The seats that have something to decide in this step, and have not finished it.
 SeatSet seats_concerned(const Position& position, Side side) {
   SeatSet seats;
   for (const Seat seat : position.seats(side)) {

@@ -91,7 +91,7 @@ Verdict check_assignment(const View& view, const Action& action) {
   return view.command(action.element).general == action.other ? Verdict{no::no_change} : std::nullopt;
 }
 
-/// B5: in good going, on the middle half of the defender's edge.
+/// B5: the stronghold stands in good going, on the middle half of the defender's edge.
 bool is_site(const Position& position, Square corner) {
   const Side side = position.progress().defender;
   const int width = position.field().width();
@@ -171,7 +171,7 @@ void deploy(Referee& referee, Seat seat, const Action& action) {
   referee.events.tell(event::Faced{action.element, action.facing, false});
 }
 
-/// B6, B29.
+/// B6, B29: a late element arrives now, unless its command is demoralised.
 bool is_due(const Position& position, ElementId id) {
   const Element& element = position.element(id);
   return element.status == Status::waiting && element.side == position.progress().active &&

@@ -18,16 +18,16 @@ constexpr std::size_t index(ElementId id) { return static_cast<std::size_t>(id);
 enum class Step : std::uint8_t {
   unbegun,
   lobby,
-  commands,    ///< B2
-  stronghold,  ///< B5
-  deploy,      ///< B5
-  arrivals,    ///< B6
-  moves,       ///< B8 to B13, B25 to B27
-  turning,     ///< B14
-  spells,      ///< B18
-  shooting,    ///< B17
+  commands,    ///< B2: sharing elements among generals
+  stronghold,  ///< B5: the defender places it
+  deploy,      ///< B5: placing the armies
+  arrivals,    ///< B6: late troops come on
+  moves,       ///< B8 to B13, B25 to B27: spending PIPs on moves and reserves
+  turning,     ///< B14: turning to face an attacker
+  spells,      ///< B18: magicians cast
+  shooting,    ///< B17: both sides shoot
   aiding,      ///< B17, B18: who joins the shot or spell in hand
-  fights,      ///< B14
+  fights,      ///< B14: close combats are rolled
   assault,     ///< B16: who rolls against the stronghold
   over,
 };
@@ -64,14 +64,14 @@ struct Element {
   Status status = Status::waiting;
   Square square;  ///< off the field, where it last stood
   Facing facing{};
-  std::uint8_t appearances = 0;     ///< B26
+  std::uint8_t appearances = 0;     ///< B26: the times that a lurker has come on
   std::uint16_t feature = 0;        ///< B26: the one that a lurker never leaves
   std::uint8_t ones = 0;            ///< B18: those that it has rolled as caster
   std::optional<ElementId> caster;  ///< B27: the enemy that holds it ensorcelled
   Doings doings;
 
   [[nodiscard]] bool on_field() const { return status == Status::on_field; }
-  /// B28.
+  /// B28: it counts among its side's losses.
   [[nodiscard]] bool is_lost() const { return status > Status::on_field; }
   bool operator==(const Element&) const = default;
 };
@@ -107,7 +107,7 @@ enum class Defeat : std::uint8_t { none, stronghold, chief, losses, swept, night
 struct Progress {
   Step step = Step::unbegun;
   Seat turn{};       ///< who decides, outside the lobby
-  SeatSet finished;  ///< those who have had their part in this step
+  SeatSet finished;  ///< the seats that are done with this step
   SeatSet resigned;
   Side defender{};
   Side active{};            ///< the defender, during set-up

@@ -68,19 +68,19 @@ extern const StepRules moves_step;
 // reserves.cpp
 /// B25, B26, B29: PIPs could bring the element on now, given a square.
 Verdict check_call(const Position& position, ElementId id);
-/// B8.
+/// B8: the PIPs that it costs to bring the element on.
 int pips_to_bring(const Position& position, ElementId id);
 /// The ways that it may face there. Empty if the square will not do.
 FacingSet facings_on_arrival(const Position& position, ElementId id, Square square);
 Verdict check_bring(const Position& position, ElementId id, Square square);
 void bring(Referee& referee, ElementId id, Square square);
 constexpr int pips_to_free = 6;
-/// B27.
+/// B27: PIPs could free the ensorcelled element now.
 Verdict check_free(const Position& position, ElementId id);
 
 // missiles.cpp
 extern const StepRules spells_step, shooting_step, aiding_step;
-/// B8.
+/// B8: the PIPs that a spell costs, and aiding one.
 int pips_to_cast(const Position& position, ElementId id);
 int pips_to_aid(const Position& position, ElementId id);
 /// B17, B18: the element could join the shot or spell, as things stand.

@@ -96,11 +96,11 @@ constexpr bool is_any(TroopType type, Types... types) {
 }
 
 constexpr bool is_hero(TroopType type) { return is_any(type, TroopType::hero, TroopType::aerial_hero); }
-/// B5.
+/// B5: the types that are not deployed, but brought on by PIPs.
 constexpr bool waits_off_the_field(TroopType type) {
   return is_any(type, TroopType::god, TroopType::dragon, TroopType::lurkers);
 }
-/// B2.
+/// B2: the types that may lead a command.
 constexpr bool can_be_general(TroopType type) {
   return !waits_off_the_field(type) && !is_any(type, TroopType::paladin, TroopType::sneakers);
 }

@@ -31,7 +31,7 @@ class HexEvaluator {
   [[nodiscard]] double value_of(Hex hex, double ap) const;
   /// The same for a battle there, against giving the hex up for nothing.
   [[nodiscard]] double value_of_battle(Hex hex, double ap, double enemy_ap, bool defends) const;
-  /// C16.
+  /// C16: whether desertion would cost less than the battle.
   [[nodiscard]] bool should_withdraw(Hex hex, double ap, double enemy_ap) const;
   /// What one AP is worth, which falls as the end draws near.
   [[nodiscard]] double ap_worth() const { return ap_worth_; }

@@ -1,5 +1,5 @@
-// The strong bot plots a turn in several tempers, and plays each plot out against enemies drawn from its spotter's
-// looks. Battles in those playouts are guessed; its real ones it fights as the battle's strong bot.
+// The strong bot plots a turn with several sets of weights, and plays each plot out against enemies drawn from its
+// spotter's looks. Battles in those playouts are guessed; its real ones it fights as the battle's strong bot.
 
 #include "games/campaign/bots/strong.hpp"
 

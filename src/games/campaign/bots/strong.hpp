@@ -5,7 +5,7 @@
 
 namespace hexumpire::campaign::strong {
 
-/// In an imagined world nobody need guess.
+/// The true AP under each counter, for a playout in a sampled world.
 quick::Beliefs strengths_in(const Scenario& scenario, const State& world);
 
 /// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the map.

@@ -72,7 +72,7 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
     const SideLosses losses = losses_of(view.scenario(), line_up, role);
     json["losses"][name_of(role)] = {{"lost", losses.lost}, {"of", losses.of}};
   }
-  // A nation may know its own elements again, so as to name another general.
+  // A nation gets its own elements' ids, so that it can name another general.
   for (std::size_t place = 0; const Combatant& each : line_up.combatants) {
     if (each.element && view.dossier(each.nation) != nullptr)
       json["combatants"][place]["element"] = id_of(*each.element);

@@ -66,7 +66,7 @@ Json write_group(const View& view, Seat nation, const Group& group) {
   return json;
 }
 
-/// C6.
+/// C6: the recruits that a nation with no centre may pick from.
 Json write_picking(const View& view) {
   Json row = Json::array();
   for (const TroopType type : view.scenario().whole_row(view.seat(), view.own().row)) {

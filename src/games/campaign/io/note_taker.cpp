@@ -7,7 +7,7 @@
 namespace hexumpire::campaign {
 namespace {
 
-/// C23. A lead is narrow if it is a tenth of the winner's score or less.
+/// C23: how the campaign was won. A lead is narrow if it is a tenth of the winner's score or less.
 const char* ending_of(const Progress& progress) {
   if (progress.winners.size() != 1) return "shared";
   ByNation<int> scores = progress.scores;

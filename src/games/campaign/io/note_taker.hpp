@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lab is told of a campaign. web/src/games/campaign/Evidence.tsx draws the notes.
+// What the lab is told of a campaign. web/src/games/campaign/ReportSections.tsx draws the notes.
 
 #include <vector>
 

@@ -4,7 +4,7 @@
 
 namespace hexumpire::campaign {
 
-/// docs/notation.md has what each one takes. They run chapter by chapter: see chapters.hpp.
+/// docs/notation.md has what each one takes. They run handler by handler: see handlers.hpp.
 enum class Verb : std::uint8_t {
   // Recruitment.
   enlist,

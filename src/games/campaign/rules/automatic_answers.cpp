@@ -69,7 +69,7 @@ std::optional<Action> answer_losses(const View& view, bool may_ask) {
   return Action{.verb = Verb::desert, .element = first.id};
 }
 
-/// Against whichever of the two is ahead.
+/// It joins whichever of the two has the lower score.
 Action answer_side(const View& view) {
   const Battle& battle = *battle_without_side(view, view.seat());
   const auto score = [&](Role role) { return view.progress().scores[index(battle.principals[index(role)])]; };
@@ -84,7 +84,7 @@ std::optional<Action> answer_battles(const View& view, bool may_ask) {
       return Action{.verb = Verb::way, .battle = battle.key, .way = preferred};
     if (may_ask) continue;
     if (battle.way == Way::ask) return Action{.verb = Verb::way, .battle = battle.key, .way = Way::any};
-    // C25: nobody's word is given for them.
+    // C25: the referee never vouches in a nation's name.
     if (battle.needs_witness)
       return Action{.verb = battle.claimant == view.seat() ? Verb::automatic : Verb::abstain, .battle = battle.key};
     return Action{.verb = battle.claimant ? Verb::confirm : Verb::automatic, .battle = battle.key};

@@ -8,7 +8,7 @@ namespace {
 /// The fields that a battle may be drawn on.
 constexpr std::size_t fields = 10'000;
 
-/// C19: the one that has been in the hex longest; on a tie, the one that controls it, else by dice.
+/// C19: the nation that has been in the hex longest; on a tie, the one that controls it, else by dice.
 Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
   const auto seniority = [&](Seat nation) {
     int since = referee.tick();
@@ -20,7 +20,7 @@ Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
   return referee.draw_lots(RollPurpose::defender, least_of(nations, seniority));
 }
 
-/// C20: the people in it agree, else it is on screen. Bots answer `any`.
+/// C20: a battle is fought as its people agree, else on screen. Bots answer `any`.
 Way way_voted_for(const Battle& battle) {
   std::optional<Way> agreed;
   for (const Seat nation : battle.nations()) {

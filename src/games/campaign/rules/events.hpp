@@ -21,11 +21,11 @@ namespace event {
 
 // clang-format off
 struct TurnBegan { int turns; };
-/// C4 to C6. With no levy, the nation has yet to pick.
+/// C4 to C6: a roll for recruits. With no levy, the nation has yet to pick.
 struct Recruited { Seat nation; int face; Levies levies; };
 enum class Shortfall : std::uint8_t { none, no_hex, nothing_picked };
 struct Enlisted { Seat nation; Levy levy; Shortfall shortfall; };
-/// C24.
+/// C24: recruits with no figures were swapped for others.
 struct Swapped { Seat nation; Hex hex; Troops lacking; Troops instead; };
 struct OrdersOpened {};
 /// C8: for Recall alone.
@@ -37,7 +37,7 @@ struct DecidedFor { Seat nation; Action action; StandIn stand_in; };
 struct ExecutionBegan {};
 struct Sailed { Seat nation; GroupId group; Hex from; };
 struct Weathered { Seat nation; int face; Hex port; };
-/// C14.
+/// C14: groups met head on, and one side waited a step.
 struct HeldUp { Hex hex; Hex towards; int face; };
 struct Stepped { int step; Moves moves; };
 struct Met { Hex hex; SeatSet nations; };
@@ -65,9 +65,9 @@ struct TookControl { Seat nation; Hex hex; };
 struct Scored { ByNation<int> gains; ByNation<int> scores; };
 struct Ended { SeatSet winners; bool by_troops; };
 struct Resigned { Seat nation; bool is_back; };
-/// An action of the umpire, the organiser or the clock. With `veiled`, it says only whose troops were corrected.
+/// An action of the umpire, the organiser or the clock. With `redacted`, it says only whose troops were corrected.
 struct Ruled { Actor::Kind by; Action action; bool redacted = false; };
-/// Told to nobody: an action whose effects may rest on secrets.
+/// Told to nobody. It marks an action as revealing, since its effects may rest on secrets.
 struct SecretEffect {};
 // clang-format on
 

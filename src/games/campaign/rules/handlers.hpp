@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of the rule book, each with its own actions, and what they ask of one another.
+// Each part of the rule book has a handler for its verbs. The functions that the parts share are here too, by file.
 
 #include <span>
 
@@ -10,7 +10,7 @@
 namespace hexumpire::campaign {
 
 struct ActionHandler {
-  Verb first;  ///< its verbs run up to the next chapter's first
+  Verb first;  ///< its verbs run up to the next handler's first
   Verdict (*check)(const View& view, const Action& action);
   void (*apply)(Referee& referee, Actor actor, const Action& action);
   /// Appends, once each, all the actions that could pass `check`. It may append others too.
@@ -40,9 +40,9 @@ inline const Group* group_named(const View& view, const Action& action) {
 }
 
 // recruitment.cpp
-/// C4, C5.
+/// C4, C5: each nation rolls for recruits, and gets them at its centres.
 void recruit(Referee& referee);
-/// C6: false once every nation has had its turn.
+/// C6: gives the next nation with no centre its pick. False once all have had theirs.
 bool call_next_recruiter(Referee& referee);
 /// C6: the AP that it may still enlist.
 int ap_left_to_enlist(const View& view);
@@ -66,44 +66,44 @@ void end_look(Referee& referee, Seat nation);
 // orders.cpp
 /// C11: the most hexes that the group could move along a road.
 int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group);
-/// C11.
+/// C11: whether the group may march along the path.
 Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group& group, const Path& path);
 using Paths = SmallVector<Path, 256>;
 /// C11: the paths of a group that may go so far by road, the shortest first.
 Paths paths_from(const Scenario& scenario, Hex start, int by_road);
 /// C11: every legal path, the shorter first.
 Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group);
-/// C12.
+/// C12: whether the group may sail to the port.
 Verdict check_voyage(const View& view, const Group& group, Hex port);
 
 // marching.cpp
 void begin_execution(Referee& referee);
-/// C12 to C14, C18.
+/// C12 to C14, C18: one step of execution: marches, voyages, crossings and late arrivals at battles.
 void make_step(Referee& referee);
 
 // meetings.cpp
-/// C15.
+/// C15: opens a meeting wherever a group has come upon another nation.
 void open_meetings(Referee& referee);
 void reveal_choices(Referee& referee);
-/// C16: false once every nation has stood or withdrawn.
+/// C16: asks the next nation to stand or withdraw. False once all have.
 bool call_next_withdrawer(Referee& referee);
-/// C17.
+/// C17: sets a battle wherever a meeting ends in a fight.
 void close_meetings(Referee& referee);
 
 // battles.cpp
-/// C17, C19.
+/// C17, C19: sets a battle in the hex, and finds its defender and attacker.
 void set_battle(Referee& referee, Hex hex, SeatSet fighters);
-/// C19: false once every nation has a side.
+/// C19: asks the next third nation to pick a side. False once all have one.
 bool call_next_ally(Referee& referee);
 void open_battles(Referee& referee);
 void settle_way(Referee& referee, Battle& battle, Way way);
-/// C20: the line-up holds each element's fate.
+/// C20: ends a battle, and removes the elements that its line-up marks as destroyed.
 void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner);
 /// The viewer's battle that is not over, or why there is none.
 Verdict check_in_battle(const View& view, int key);
 
 // line_up.cpp
-/// C18, C19.
+/// C18, C19: the troops in a battle, with their generals, militia and latecomers.
 LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& battle);
 /// After the nation has changed its generals or militia, in the battles that have not begun.
 void line_up_again(Referee& referee, Seat nation);
@@ -112,7 +112,7 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
 std::vector<Seat> nations_in(const LineUp& line_up);
 
 // tables.cpp
-/// B28, B30.
+/// B28, B30: the AP that a side has lost, out of all that it brought.
 struct SideLosses {
   int lost = 0;
   int of = 0;
@@ -136,7 +136,7 @@ Verdict check_witness(const View& view, const Battle& battle);
 void take_witness(Referee& referee, Actor witness, Battle& battle);
 
 // retreats.cpp
-/// C20, C21.
+/// C20, C21: marks the losers' groups for retreat, and destroys those with nowhere to go.
 void rout_losers(Referee& referee);
 void make_retreats(Referee& referee);
 
@@ -163,7 +163,7 @@ bool would_be_asked(const View& view);
 void begin_campaign(Referee& referee);
 /// Goes on to whatever comes next, when nobody is waited for. False if only a battle's end can move it on.
 bool move_on(Referee& referee);
-/// C23.
+/// C23: finds the winners.
 void end_campaign(Referee& referee);
 
 }  // namespace hexumpire::campaign

@@ -14,7 +14,7 @@ int fitness(const Scenario& scenario, TroopType type) {
   return troop.v_foot + troop.v_others - (is_awkward ? 3 : 0);
 }
 
-/// C19: one for each complete 24 AP, and one at least. The first must start on the field if any can (B2).
+/// C19: one general for each complete 24 AP, and one at least. The first must start on the field if any can (B2).
 void name_generals(const Scenario& scenario, const Dossier& dossier, Force& force) {
   int ap = 0;
   for (const Combatant& combatant : force) ap += scenario.ap(combatant.type);

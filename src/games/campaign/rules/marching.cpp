@@ -5,7 +5,7 @@
 namespace hexumpire::campaign {
 namespace {
 
-/// C12: those who still mean to, after the meetings before step 1.
+/// C12: the groups whose voyages survived the meetings before step 1 put to sea.
 void set_sail(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) {
@@ -16,7 +16,7 @@ void set_sail(Referee& referee) {
   }
 }
 
-/// C12.
+/// C12: groups at sea roll on the storm table, and land or are driven back.
 void make_landfall(Referee& referee, Moves& moves) {
   const std::vector<Storm>& storms = referee.scenario().storms;
   for (const Seat nation : referee.nations()) {
@@ -43,7 +43,8 @@ Moves plotted_moves(Referee& referee) {
   return moves;
 }
 
-/// C14. The sides are taken in the order of their hexes, so no order of nations or groups can matter (C13).
+/// C14: holds up one of two groups that meet head on. The sides are taken in the order of their hexes, so no order of
+/// nations or groups can matter (C13).
 void hold_up_crossers(Referee& referee, Moves& moves) {
   SmallVector<std::pair<Hex, Hex>, 16> sides;
   for (const Move& move : moves) {

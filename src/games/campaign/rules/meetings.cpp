@@ -1,4 +1,4 @@
-// C15 to C17, and the losses of C12 and C16.
+// C15 to C17: meetings and withdrawals. Also the losses to storms (C12) and to desertion (C16).
 
 #include "games/campaign/rules/handlers.hpp"
 
@@ -29,7 +29,7 @@ void withdraw(Referee& referee, Seat nation, Hex from, Hex to) {
   referee.charge(nation, Loss::desertion, referee.settings().desertion);
 }
 
-/// C16: elements worth at least the roll, or all. They go together when the last is named.
+/// C16: a nation gives up elements worth at least its roll, or all. They go together when the last is named.
 void give_up(Referee& referee, Seat nation, ElementId id) {
   Dossier& dossier = referee.dossier(nation);
   dossier.find(id)->picked = true;

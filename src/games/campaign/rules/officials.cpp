@@ -34,7 +34,7 @@ Verdict check_hurry(const View& view, int key) {
                 view.stage() == Stage::battles ? no::nothing_to_hurry : no::no_change);
 }
 
-/// C20: the battle with that key, or with none all that are on tables.
+/// C20: has the computer fight the tabletop battle with that key, or with key 0 all of them.
 void hurry_tabletops(Referee& referee, Actor official, int key) {
   for (Battle& battle : referee.open().battles) {
     if (!is_tabletop_to_hurry(referee, battle) || (key != 0 && battle.key != key)) continue;

@@ -1,4 +1,4 @@
-// C4 to C6.
+// C4 to C6: recruitment.
 
 #include "games/campaign/rules/handlers.hpp"
 

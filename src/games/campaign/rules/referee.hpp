@@ -8,7 +8,7 @@ namespace hexumpire::campaign {
 /// The streams of dice. They are on record, so their numbers never change.
 enum class RollPurpose : std::uint8_t { recruitment, spotting, storm, crossing, losses, precedence, defender, field };
 
-/// The one who knows every secret, and changes the state.
+/// Changes the state, and so knows every secret.
 class Referee : public Position {
  public:
   Referee(const Scenario& scenario, State& state, Dice& dice, Events<Event>& events)
@@ -39,13 +39,13 @@ class Referee : public Position {
 
   /// A new phase or step has a new deadline.
   void begin(Stage stage);
-  /// C19: a later moment has a higher tick.
+  /// C19: a clock for who came to a hex first. A later moment has a higher tick.
   [[nodiscard]] int tick() const;
 
   /// A group with no elements yet, under the lowest number that is free.
   Group& form_group(Seat nation, Hex hex);
   void add_element(Seat nation, TroopType type, GroupId group, GroupId counter);
-  /// C4.
+  /// C4: puts new troops on the map, as one group.
   void raise(Seat nation, const Levy& levy);
   /// Takes away the elements that are picked and the groups that they leave empty, and returns the elements.
   Troops remove_picked(Seat nation);
@@ -54,7 +54,7 @@ class Referee : public Position {
   /// The groups change hex together.
   void carry_out(const Moves& moves);
 
-  /// C22: calls the next of them, if there are any.
+  /// C22: gives the turn to the pending nation with the lowest score. False if none is pending.
   bool call_next_of(SeatSet pending);
   /// One of them, by a die if there are several.
   Seat draw_lots(RollPurpose purpose, SeatSet nations);

@@ -1,4 +1,4 @@
-// C21.
+// C21: the retreats of those who lost a battle.
 
 #include "games/campaign/rules/handlers.hpp"
 

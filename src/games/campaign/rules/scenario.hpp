@@ -22,7 +22,7 @@ using hexumpire::index;
 
 constexpr std::size_t most_nations = 8;
 constexpr int most_turns = 100;
-/// C13.
+/// C13: the steps in which orders are carried out.
 constexpr int steps_in_a_turn = 3;
 /// So that those picked from it fit in one word.
 constexpr std::size_t longest_row = 60;
@@ -40,26 +40,26 @@ void drop_if(Items& items, const Test& holds) {
   items.erase(std::remove_if(items.begin(), items.end(), holds), items.end());
 }
 
-/// C1.
+/// C1: a named hex, which may be a port, a centre or worth points.
 struct Site {
   std::string name;
   Hex hex{};
   bool port = false;
-  ByNation<int> points{};     ///< C22
+  ByNation<int> points{};     ///< C22: scored each turn for controlling it
   std::optional<Seat> owner;  ///< C3: at the start
 
   [[nodiscard]] bool is_victory_hex() const { return points != ByNation<int>{}; }
   bool operator==(const Site&) const = default;
 };
 
-/// C1.
+/// C1: the land, the roads and the sites.
 struct Map {
   grid::HexGrid grid;
   grid::ByHex<std::optional<Landscape>> land;  ///< nothing for the sea
   grid::ByHex<grid::DirectionSet> roads;
   std::vector<Site> sites;
 
-  // These follow from the rest: see survey().
+  // These follow from the rest: see precompute().
   grid::ByHex<std::optional<std::uint16_t>> site_numbers;
   std::vector<grid::ByHex<int>> distances;  ///< by site: hexes overland
   std::vector<grid::ByHex<int>> marches;    ///< the same, with a step off the road counted twice
@@ -115,20 +115,20 @@ struct Nation {
   bool operator==(const Nation&) const = default;
 };
 
-/// C8.
+/// C8: what a spotter makes out of a figure.
 enum class Silhouette : std::uint8_t { foot, mounted, large, flying };
 enum class Sight : std::uint8_t { missed, doubled, silhouette, type };
 
-/// C12.
+/// C12: a row of the storm table.
 struct Storm {
   int dice = 0;  ///< of AP lost
   bool crosses = true;
   bool operator==(const Storm&) const = default;
 };
 
-/// C9.
+/// C9: the three ways to spot.
 enum class Spotting : std::uint8_t { glimpse, report, table };
-/// C20. `any` is a nation's answer alone: it leaves the choice to the others.
+/// C20: how a battle is fought. `any` is a nation's answer alone: it leaves the choice to the others.
 enum class Way : std::uint8_t { ask, table, screen, automatic, any };
 /// What becomes of a nation that misses a deadline.
 enum class Missing : std::uint8_t { hold, quick };

@@ -1,4 +1,4 @@
-// C7 to C9.
+// C7 to C9: spotting.
 
 #include "games/campaign/rules/handlers.hpp"
 
@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t glimpses_remembered = 3;
 
-/// C8. The spotter has a stream of its own, and sees the counters as recruitment left them, so it makes no difference
-/// that the dice are rolled only when it looks.
+/// C8: one look. The spotter has a stream of its own, and sees the counters as recruitment left them, so it makes no
+/// difference that the dice are rolled only when it looks.
 std::vector<Sighting> look(Referee& referee, Seat spotter) {
   const Scenario& scenario = referee.scenario();
   std::vector<Sighting> sightings;

@@ -16,20 +16,20 @@ using Path = boost::container::static_vector<Hex, steps_in_a_turn>;
 /// The flow of a turn, as named states. Players are told only "execution" from `arrived` to `sides` (C2).
 enum class Stage : std::uint8_t {
   unbegun,
-  recruitment,  ///< C6
-  orders,       ///< C7 to C12
+  recruitment,  ///< C6: nations with no centre pick their recruits
+  orders,       ///< C7 to C12: spotting and plotting
   arrived,      ///< a step has been made, and its meetings are yet to open
-  meetings,     ///< C15
-  withdrawals,  ///< C16
-  sides,        ///< C19
-  battles,      ///< C20
-  retreats,     ///< C21
+  meetings,     ///< C15: fight or truce
+  withdrawals,  ///< C16: stand or withdraw
+  sides,        ///< C19: third nations pick a side
+  battles,      ///< C20: they are fought
+  retreats,     ///< C21: the losers pick their hexes
   over,
 };
 
 // What everybody knows.
 
-/// C2.
+/// C2: what everybody sees of a group.
 struct Counter {
   Seat nation{};
   GroupId group{};
@@ -38,7 +38,7 @@ struct Counter {
   bool operator==(const Counter&) const = default;
 };
 
-/// C9.
+/// C9: how far a nation has got with this turn's spotting.
 enum class Look : std::uint8_t { unused, looking, taken };
 
 enum class Role : std::uint8_t { defender, attacker };
@@ -51,7 +51,7 @@ constexpr battle::Side side_of(Role role) { return role == Role::defender ? batt
 struct Battle {
   int key = 0;  ///< from 1, through the whole campaign
   Hex hex{};
-  int step = 1;                      ///< C18
+  int step = 1;                      ///< C18: the one in which it was set; groups that come after it are late
   std::array<Seat, 2> principals{};  ///< C19: the defender and the attacker
   std::array<SeatSet, 2> sides{};    ///< by role
   int field = 0;                     ///< B4: the die that draws it
@@ -135,9 +135,9 @@ struct Group {
   bool entered = false;  ///< in this step
   std::optional<Hex> came_from;
   bool landed = false;
-  int steps_late = 0;   ///< C18
+  int steps_late = 0;   ///< C18: how long after its battle was set it arrived
   bool liable = false;  ///< C12, C16: the nation's debt is paid from it
-  bool routed = false;  ///< C21
+  bool routed = false;  ///< C21: it lost a battle, and must retreat
   std::optional<Hex> retreat;
 
   /// The same group at the start of a turn.
@@ -241,7 +241,7 @@ struct Dossier {
 
 // What the nations in a battle know.
 
-/// C20. One that `left` counts as lost in the battle, and returns after it.
+/// C20: what became of an element in a battle. One that `left` counts as lost in the battle, and returns after it.
 enum class Fate : std::uint8_t { stands, destroyed, left };
 /// The end of a battle on a table. `time` leaves it to B30.
 enum class Claim : std::uint8_t { defender, attacker, draw, time };

@@ -1,4 +1,4 @@
-// The order of a turn, and C3, C22 and C23 at its end.
+// The order of a turn, and at its end control (C3), scoring (C22) and victory (C23).
 
 #include "games/campaign/rules/handlers.hpp"
 
@@ -21,7 +21,7 @@ void begin_turn(Referee& referee) {
   recruit(referee);
 }
 
-/// C3.
+/// C3: a site passes to the only nation that stands in it.
 void change_control(Referee& referee) {
   for (std::size_t site = 0; site < referee.map().sites.size(); ++site) {
     const Hex hex = referee.map().sites[site].hex;
@@ -32,7 +32,7 @@ void change_control(Referee& referee) {
   }
 }
 
-/// C22.
+/// C22: retreats, then control, then the scores.
 void end_turn(Referee& referee) {
   make_retreats(referee);
   change_control(referee);

@@ -28,11 +28,11 @@ class Position {
   /// Those with a counter there, on land.
   [[nodiscard]] SeatSet nations_in(Hex hex) const;
   [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const { return nations_in(hex) - SeatSet{nation}; }
-  /// C3.
+  /// C3: the nation that controls the site there, if any.
   [[nodiscard]] std::optional<Seat> controller(Hex hex) const {
     return map().site_numbers[hex] ? open_->control[*map().site_numbers[hex]] : std::nullopt;
   }
-  /// C12.
+  /// C12: the hex is a port that the nation controls.
   [[nodiscard]] bool holds_port(Seat nation, Hex hex) const {
     return controller(hex) == nation && map().site_at(hex)->port;
   }
@@ -43,11 +43,11 @@ class Position {
   /// During execution and battles only.
   [[nodiscard]] const Battle* battle_in(Hex hex) const;
 
-  /// C6.
+  /// C6: the empty land beside the nation's centres.
   [[nodiscard]] Hexes hexes_for_recruits(Seat nation) const;
-  /// C16.
+  /// C16: the land beside a meeting with no foreign troops, meeting or battle.
   [[nodiscard]] Hexes hexes_to_withdraw_to(Seat nation, Hex from) const;
-  /// C21.
+  /// C21: where a routed group may retreat.
   [[nodiscard]] Hexes hexes_to_retreat_to(Seat nation, const Group& group) const;
 
  private:

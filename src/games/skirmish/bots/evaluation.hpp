@@ -1,6 +1,6 @@
 #pragma once
 
-// How the quick bot sizes up a position. Every worth is in army points.
+// How the quick bot evaluates a position. Every worth is in army points.
 
 #include <optional>
 #include <vector>
@@ -25,7 +25,7 @@ struct Best {
 
 enum class Effort : std::uint8_t { quick, careful };
 
-/// A view, and the mind that looks at it.
+/// A view, with the weights and effort of the bot that judges it.
 struct BotView : View {
   const Weights& weights;
   Effort effort = Effort::quick;

@@ -55,7 +55,7 @@ int wounds_wanting(const BotView& view) {
   return wounds;
 }
 
-/// The dying pay first, then the rich; those with an ability to pay for, last.
+/// Who pays AP: first a figure that is dying, then the one with most; last those with an ability to pay for.
 std::optional<Action> best_payer(const BotView& view, Verb verb) {
   Best<Action> best;
   for (const Action& purchase : choices(view, verb)) {

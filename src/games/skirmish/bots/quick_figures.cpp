@@ -122,7 +122,7 @@ class HexEvaluator {
     return std::max(roadblock, target_worth(dice, met) + screen);
   }
 
-  /// K24.
+  /// K24: what a Spearman in that hex would add to a friend's fight.
   [[nodiscard]] double spear_worth(Hex hex, FigureId ally) const {
     if (!has_a_spear_ || view_.in_enemy_kill_zone(view_.seat(), hex)) return 0;
     const auto foes = view_.enemies_in_kill_zone(ally);

@@ -113,12 +113,12 @@ Weights jittered(Weights weights, Rng& rng) {
   return weights;
 }
 
-/// The dice of these ask questions, or something comes to light, so no run can go on after them.
+/// These roll dice or reveal something, so a plan cannot go on after them.
 bool interrupts(const Action& action) {
   return action.verb == Verb::shoot || action.verb == Verb::strike || action.verb == Verb::activate;
 }
 
-/// What each of some tempers would do in this step, up to the first action that interrupts.
+/// What each of several sets of weights would do in this step, up to the first action that interrupts.
 Task<Plans> plans_by_weights(const View& view, std::size_t wanted, Rng& rng) {
   const State world = sample(view, rng);
   search::Simulator<Rules> simulator(view.scenario());

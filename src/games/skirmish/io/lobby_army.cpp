@@ -39,7 +39,7 @@ Json read_lobby_army(const Scenario& scenario, const formats::File& list, Findin
 
 void validate_lobby_army(const Scenario& scenario, const Json& army, const Place& place, Findings& findings) {
   Scenario wider = scenario;
-  if (wider.settings.has_zones()) wider.settings.groups = 0;  // as a survey does, which a broken scenario has not had
+  if (wider.settings.has_zones()) wider.settings.groups = 0;  // as precompute() does, which a broken scenario skips
   enlist(wider, blue, army);
   // An army may come from a record, which anybody could have written.
   try {

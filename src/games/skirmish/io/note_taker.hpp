@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lab is told of a skirmish. web/src/games/skirmish/Evidence.tsx draws the notes.
+// What the lab is told of a skirmish. web/src/games/skirmish/ReportSections.tsx draws the notes.
 
 #include <vector>
 

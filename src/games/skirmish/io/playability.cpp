@@ -149,7 +149,7 @@ class RouteCheck {
   Findings& findings_;
 };
 
-/// K7, A8.
+/// K7, A8: each figure has move enough to take a step, and to enter the map.
 void check_paces(const Scenario& scenario, const Army& army, const play::ErrorLocator& locator, Findings& findings) {
   const Settings& settings = scenario.settings;
   const bool entry_is_dearer = !settings.has_zones() && settings.entry_cost > settings.step_cost;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether a scenario that has been read and surveyed makes a game.
+// Whether a scenario that has been read and precomputed makes a game.
 
 #include "games/skirmish/rules/scenario.hpp"
 #include "play/scenario_file.hpp"
@@ -12,7 +12,7 @@ void check_army(const Scenario& scenario, const Army& army, const Place& place, 
                 Finding::Level level = Finding::Level::error);
 
 /// Errors for armies that break A1 and a set-up that could not be finished, and spoilers for a game that is foregone.
-/// `blame` has the scenario's file, and `on_map` the map's.
+/// `locator` has the scenario's file, and `on_map` the map's.
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, const play::ErrorLocator& on_map,
                        Findings& findings);
 /// Spoilers for the ready armies that no seat has, and none could choose.

@@ -10,7 +10,7 @@
 
 namespace hexumpire::skirmish {
 
-/// The scenario is surveyed, and has `deployment` = "zones". `blame` has its file, and `on_map` its map's.
+/// The scenario is precomputed, and has `deployment` = "zones". `locator` has its file, and `on_map` its map's.
 void check_points_game(const Scenario& scenario, const play::ErrorLocator& locator, const play::ErrorLocator& on_map,
                        Findings& findings);
 

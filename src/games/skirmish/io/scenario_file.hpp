@@ -6,8 +6,8 @@
 
 namespace hexumpire::skirmish {
 
-/// The scenario format of docs/scenarios.md. It is not yet surveyed, as its settings may still change, and it is whole
-/// only if there were no errors. `map_file` gets the map's file.
+/// The scenario format of docs/scenarios.md. It is not yet precomputed, as its settings may still change, and it is
+/// whole only if there were no errors. `map_file` gets the map's file.
 Scenario read_scenario(const formats::Node& written, const formats::Folder& folder, Findings& findings,
                        formats::Node* map_file = nullptr);
 /// Applies a file's `[settings]`, if it has any.

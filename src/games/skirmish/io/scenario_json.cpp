@@ -137,7 +137,7 @@ Army load_army(const Scenario& scenario, const Json& json) {
   return army;
 }
 
-/// K19 to K26, with this scenario's numbers: enough to play by at a table.
+/// K19 to K26: what an ability does, with this scenario's numbers, in enough detail to play by.
 std::string effect_of(Ability ability, const Settings& settings) {
   switch (ability) {
     case Ability::aggressive_strategy: return "After its side rolls damage in its chain, it rerolls any of those dice.";

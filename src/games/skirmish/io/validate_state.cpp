@@ -124,7 +124,7 @@ class StateValidator : Position {
     require(!self.waking || (may_wake && self.seat == progress().turn), "a figure is deployed out of turn");
   }
 
-  /// `placing` is the step in which it leaves the box.
+  /// `placing` is the step in which the piece is put on the map.
   void validate_placing(Status status, Step placing) const {
     const bool is_placed = status != Status::waiting;
     require(status != Status::hidden && (step() == placing || is_settled_after(placing, is_placed)) &&
@@ -240,7 +240,7 @@ class StateValidator : Position {
     Dice dice{Rng{1}};
     Events<Event> discarded;
     take_forced_actions(scenario(), settled, dice, discarded);
-    require(settled == state_, "the seat is asked a question that has only one answer");  // K4
+    require(settled == state_, "the seat is asked a question that has only one answer");  // K4: forced actions
   }
 
   const State& state_;

@@ -66,7 +66,7 @@ Verdict check_action(const View& view, const Action& action) {
   }
 }
 
-/// K9: it counts as the figure's move, and draws no free attack.
+/// K9: turning on the spot counts as the figure's move, and draws no free attack.
 void turn_on_the_spot(Referee& referee, FigureId id, Direction facing) {
   referee.figure(id).acted = true;
   referee.progress().mover = id;

@@ -18,7 +18,7 @@ bool is_on_road(const Position& position, const Token& token) {
   return token.on_map() && position.map().ground[token.hex].is_road();
 }
 
-/// A5, but for the distance between tokens.
+/// A5: where a token may stand, but for the distance between tokens.
 Verdict check_token_ground(const Position& position, Hex hex) {
   const Settings& settings = position.settings();
   const Ground& ground = position.map().ground[hex];

@@ -21,7 +21,7 @@ struct Contribution {
   [[nodiscard]] int dice() const { return std::max(0, attacks + flanking + elevation - fouled); }
 };
 
-/// K16, K25, K26, A13.
+/// K16, K25, K26, A13: attacks and bonuses, after Berserker and Dirty Fighting; none if it attacks a cart.
 Contribution contribution(const Position& position, FigureId id);
 bool adds_dice(const Position& position, FigureId id);
 
@@ -30,9 +30,9 @@ bool supports_chain(const Position& position, FigureId id, int chain);
 /// K16, K24: one side's dice in a chain.
 int pool(const Position& position, int chain, Seat seat);
 
-/// K12.
+/// K12: the dice of a shot.
 int shot_dice(const Position& position, FigureId shooter, FigureId target);
-/// K21.
+/// K21: the dice of a Fast Strike.
 int strike_dice(const Position& position, FigureId striker, FigureId target);
 
 /// K17, A13: the figure added dice to this attack, so it may pay for them.

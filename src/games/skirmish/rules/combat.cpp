@@ -141,7 +141,7 @@ void offer_combat_abilities(Offers& offers) {
   offers.consider({Verb::done});
 }
 
-/// K17: chain by chain, the attacker first.
+/// K17: rolls the next attack, chain by chain and the attacker first. False if none is left.
 bool roll_next_chain(Referee& referee) {
   Attack attack = referee.progress().attack;
   while (attack.kind == AttackKind::chain) {
@@ -155,7 +155,7 @@ bool roll_next_chain(Referee& referee) {
   return false;
 }
 
-/// A13: each alone, and even by a figure that has been killed. A target that is already wrecked is spared the rest.
+/// A13: each attack on a cart or the roadblock is rolled alone, even by the dead, until the target is wrecked.
 bool roll_next_wrecking(Referee& referee) {
   const Seat attacker = *referee.progress().attacker;
   for (const Seat seat : {attacker, other(attacker)}) {
@@ -170,7 +170,7 @@ bool roll_next_wrecking(Referee& referee) {
   return false;
 }
 
-/// K18.
+/// K18: the dead leave the map when the combat phase ends.
 void remove_the_dead(Referee& referee) {
   for (const FigureId id : referee.figures()) {
     if (referee.figure(id).on_map()) referee.remove_if_dead(id);

@@ -57,7 +57,7 @@ Verdict check_cart_move(const Position& position, const Action& action) {
   return cut_off ? no::roadblock_in_the_way : no::cart_too_far;
 }
 
-/// K9: returns whether the piece lives to move.
+/// K9: rolls the free attacks, and returns whether the piece lives to move.
 bool break_away(Referee& referee, Piece piece, const Reach& reach) {
   for (const FigureId enemy : reach.free_attackers()) {
     free_attack(referee, enemy, piece);

@@ -59,7 +59,7 @@ StaticVector<FigureId, 12> Position::enemies_watching(Piece piece) const {
 int Position::toughness(Piece piece) const {
   if (piece.is_cart()) return settings().cart_toughness;
   if (piece.is_roadblock()) return settings().roadblock_toughness;
-  const bool berserk = figure(piece.figure()).used.contains(Ability::berserker);  // K25
+  const bool berserk = figure(piece.figure()).used.contains(Ability::berserker);  // K25: Berserker
   return std::max(1, profile(piece.figure()).toughness - (berserk ? settings().berserker_weakness : 0));
 }
 

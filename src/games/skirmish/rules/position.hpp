@@ -97,7 +97,7 @@ class Position {
     return cost && *cost <= figure(id).ap && !figure(id).used.contains(ability);
   }
 
-  /// K13, K14.
+  /// K13, K14: line of sight, and fog.
   [[nodiscard]] bool sees(Hex from, Hex to) const;
   /// A12: the enemy carts, or the roadblock, that a figure of `seat` could attack if it stood so.
   [[nodiscard]] StaticVector<Piece, 3> wrecking_targets(Seat seat, Hex hex, Direction facing) const;

@@ -8,7 +8,7 @@
 
 namespace hexumpire::skirmish {
 
-/// K19 to K26, in that order.
+/// K19 to K26: the abilities, in that order.
 enum class Ability : std::uint8_t {
   aggressive_strategy,
   assassin,
@@ -37,7 +37,7 @@ struct UnknownAbility {
   bool operator==(const UnknownAbility&) const = default;
 };
 
-/// K3.
+/// K3: the numbers and abilities of one kind of figure.
 struct Profile {
   std::string name;
   std::string icon;

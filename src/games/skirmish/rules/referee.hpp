@@ -37,15 +37,15 @@ class Referee : public Board {
   void spend(FigureId id, int ap) { figure(id).ap = static_cast<std::uint8_t>(figure(id).ap - ap); }
   /// K4: pays for an ability, and notes that it has been used this round.
   void use(FigureId id, Ability ability, Piece target = {});
-  /// A2, K5: both roll, ties again, and the winner is asked.
+  /// A2, K5: a roll-off. Both roll, ties again, and the winner is asked.
   void roll_off(RollPurpose purpose, Step prize);
-  /// Tells of it, and leaves a piece that has no wounds left where it is.
+  /// Takes the wounds and reports them. A piece with none left stays where it is.
   void inflict(Piece piece, int wounds);
   /// Takes a piece with no wounds left off the map, which may end the game (A14).
   void remove_if_dead(Piece piece);
 
   void begin_round();
-  /// A14, A15.
+  /// A14, A15: ends an ambush by elimination, the round limit or the clock, or begins the next round.
   void end_round();
   void end_game(Ending ending, SeatSet winners);
 

@@ -47,7 +47,7 @@ void put_dice_away(Referee& referee) {
   referee.open().damage_dice.clear();
 }
 
-/// K10 and K11 sell alike: some dice are for sale, and any figure in the attack may pay.
+/// K10, K11: glancing blows and criticals are bought in the same way, by any figure in the attack.
 struct Sale {
   Verb verb;
   std::vector<Die> Public::* dice;
@@ -105,7 +105,7 @@ const Die* damage_die(const Position& position, Piece piece) {
   return piece.is_die() && piece.number() < dice.size() ? &dice[piece.number()] : nullptr;
 }
 
-/// K19.
+/// K19: a figure in this chain can still use Aggressive Strategy.
 bool has_reroll(const Position& position) {
   if (attack_of(position).kind != AttackKind::chain || position.open().damage_dice.empty()) return false;
   bool found = false;
@@ -168,7 +168,7 @@ void apply_criticals(Referee& referee, Seat seat, const Action& action) {
   referee.ask(Step::wounds, seat);
 }
 
-/// K20, where it costs AP.
+/// K20: switching on an Assassin that costs AP.
 Verdict check_assassin(const View& view, const Action& action) {
   if (action.ability != Ability::assassin || attack_of(view).kind != AttackKind::chain) return no::ability_out_of_time;
   if (action.target) return no::takes_no_target;
@@ -214,7 +214,7 @@ void finish_attack(Referee& referee) {
   if (attack.kind == AttackKind::chain || attack.kind == AttackKind::wrecking) return continue_combat(referee);
   referee.progress().attack = {};
   referee.ask(Step::action, attack.seat);
-  referee.remove_if_dead(attack.target);  // K6
+  referee.remove_if_dead(attack.target);  // K6: outside the combat phase the dead leave at once
 }
 
 void apply_wounds(Referee& referee, Seat /*seat*/, const Action& action) {

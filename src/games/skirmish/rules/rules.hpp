@@ -22,7 +22,7 @@ void take_forced_actions(const Scenario& scenario, State& state, Dice& dice, Eve
 SeatSet waiting_for(const Position& position);
 /// The viewer is a seat that is waited for.
 bool is_to_decide(const View& view);
-/// A15.
+/// A15: the game's clock, and the Destroyer's share of it.
 std::vector<TimerRequest> timers(const Position& position);
 constexpr std::array<std::string_view, 2> clock_keys = {"game", "destroyer"};
 

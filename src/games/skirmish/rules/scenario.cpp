@@ -16,7 +16,7 @@ ByHex<int> road_steps(const Map& map, const std::vector<Hex>& sources, const std
   });
 }
 
-/// The line of road hexes from `first`, if A5 and A8 leave room for the roadblock there.
+/// The line of road hexes from `first`, if the entry (A5) and the carts (A8) leave room for the roadblock there.
 std::optional<std::vector<Hex>> roadblock_line(const Scenario& scenario, const Route& route, Hex first,
                                                Direction along) {
   const Settings& settings = scenario.settings;

@@ -69,7 +69,7 @@ struct Scenario {
   bool lobby = false;
   std::vector<std::string> warnings;  ///< what its files held that was passed over
 
-  // Worked out by survey().
+  // Worked out by precompute().
   std::vector<Hex> road;
   ByHex<std::uint16_t> road_number;  ///< a road hex's place in `road`
   ByHex<int> from_road;

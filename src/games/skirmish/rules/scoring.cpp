@@ -7,7 +7,7 @@
 namespace hexumpire::skirmish {
 namespace {
 
-/// G5.
+/// G5: each objective scores for the side that holds it.
 void score_objectives(Referee& referee) {
   if (referee.progress().round < referee.settings().first_scoring_round) return;
   event::Scored scored{.round = referee.progress().round};
@@ -72,7 +72,7 @@ SeatSet leaders(const Position& position) {
 void end_round_for_points(Referee& referee) {
   score_objectives(referee);
   const SeatSet standing = sides_standing(referee);
-  if (standing.empty()) return referee.end_game(Ending::eliminated, leaders(referee));  // G8
+  if (standing.empty()) return referee.end_game(Ending::eliminated, leaders(referee));  // G8: both wiped out
   if (standing.size() == 1 && referee.settings().elimination) return referee.end_game(Ending::eliminated, standing);
   const bool at_limit = referee.progress().round >= referee.settings().rounds;
   if (!at_limit && !referee.progress().last_round) return referee.begin_round();

@@ -90,7 +90,7 @@ Verdict check_grouping(const View& view, const Action& action) {
   return grouped ? no::already_grouped : check_joining(view, action.number + 1U);
 }
 
-/// A4: by Fisher and Yates, from the last token down.
+/// A4: shuffles the groups under the tokens, by Fisher and Yates, from the last token down.
 void shuffle_groups(Referee& referee) {
   auto& under = referee.sealed().group_under;
   const int groups = referee.settings().groups;

@@ -15,24 +15,24 @@ namespace hexumpire::skirmish {
 enum class Step : std::uint8_t {
   unbegun,
   lobby,
-  roles,         ///< A2
-  entry,         ///< A3
-  groups,        ///< A4
-  ambush,        ///< A5, A6
-  carts,         ///< A8
-  enter,         ///< A8
-  zones,         ///< G2
-  line_up,       ///< G3
+  roles,         ///< A2: Protector or Destroyer
+  entry,         ///< A3: the end of the road that the convoy enters by
+  groups,        ///< A4: forming the hidden groups
+  ambush,        ///< A5, A6: placing the roadblock and the tokens
+  carts,         ///< A8: placing the carts
+  enter,         ///< A8: figures come onto the map
+  zones,         ///< G2: picking a zone
+  line_up,       ///< G3: deploying in the zones
   order,         ///< K5: attacker or defender
   stances,       ///< K5: strategy abilities
-  action,        ///< K6
-  deploy,        ///< A9
-  second_token,  ///< A10
-  targets,       ///< A12
-  abilities,     ///< K17
-  glancing,      ///< K10
-  rerolls,       ///< K19
-  criticals,     ///< K11
+  action,        ///< K6: moving and shooting
+  deploy,        ///< A9: placing an activated group
+  second_token,  ///< A10: trying to wake another group
+  targets,       ///< A12: declaring attacks on carts and the roadblock
+  abilities,     ///< K17: naming combat abilities
+  glancing,      ///< K10: buying glancing blows
+  rerolls,       ///< K19: Aggressive Strategy
+  criticals,     ///< K11: buying criticals
   wounds,        ///< K17: placing damage dice
   over,
 };

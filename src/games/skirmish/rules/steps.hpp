@@ -87,7 +87,7 @@ int left_to_deploy(const Position& position);
 Direction placed_facing(const Position& position, Seat seat, Hex hex);
 
 // scoring.cpp
-/// G5, G7 and G8.
+/// G5, G7 and G8: scores the round, then ends the game or begins the next round.
 void end_round_for_points(Referee& referee);
 
 // strategy.cpp
@@ -100,7 +100,7 @@ extern const StepRules action_step;
 void begin_action_phase(Referee& referee, Seat seat);
 /// K4, K21: the figure that has just moved has a free Fast Strike and someone to use it on.
 bool must_strike(const Position& position);
-/// K12 to K14.
+/// K12 to K14: the target is an enemy figure in range and in sight.
 Verdict check_shot(const Position& position, FigureId shooter, Piece target);
 
 // moving.cpp
@@ -133,12 +133,12 @@ void continue_combat(Referee& referee);
 // rolling.cpp
 extern const StepRules glancing_step, rerolls_step, criticals_step, wounds_step;
 void begin_attack(Referee& referee, const Attack& attack, int dice);
-/// K9.
+/// K9: the blow that a piece takes as it leaves a kill zone.
 void free_attack(Referee& referee, FigureId striker, Piece target);
-/// K10.
+/// K10: what an attack die comes to.
 bool is_hit(const Settings& settings, const Die& die);
 bool is_glancing(const Settings& settings, const Die& die);
-/// K11.
+/// K11: the damage die can be bought as a critical.
 bool could_be_critical(const Settings& settings, const Die& die);
 /// K11: the damage die can wound one of the attack's targets, the frailest of which is so tough.
 inline bool can_wound(const Die& die, int least_toughness) { return die.bought || die.face >= least_toughness; }
