@@ -2,7 +2,7 @@
 
 #include "games.hpp"
 #include "games/campaign/bots/battle_estimate.hpp"
-#include "games/campaign/bots/strong.hpp"
+#include "games/campaign/bots/bots.hpp"
 
 namespace hexumpire::campaign {
 namespace {

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "core/enum_set.hpp"
 
 namespace hexumpire::grid {
 
@@ -27,40 +28,13 @@ constexpr std::string_view name_of(Direction direction) { return direction_names
 /// In either letter case.
 std::optional<Direction> direction_named(std::string_view name);
 
-class DirectionSet {
- public:
-  constexpr DirectionSet() = default;
-  static constexpr DirectionSet all() { return DirectionSet{0x3FU}; }
-  /// A side and the two beside it.
-  static constexpr DirectionSet front(Direction facing) {
-    constexpr unsigned north_twice_over = 0b100011'100011;
-    return DirectionSet{north_twice_over >> (6 - index(facing)) & 0x3FU};
-  }
+using DirectionSet = EnumSet<Direction, 6>;
 
-  constexpr void add(Direction direction) { bits_ |= static_cast<std::uint8_t>(bit(direction)); }
-  constexpr void add_if(bool wanted, Direction direction) {
-    bits_ |= static_cast<std::uint8_t>(static_cast<unsigned>(wanted) << index(direction));
-  }
-  [[nodiscard]] constexpr bool contains(Direction direction) const { return (bits_ & bit(direction)) != 0; }
-  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  constexpr DirectionSet operator&(DirectionSet other) const { return DirectionSet{unsigned{bits_} & other.bits_}; }
-  constexpr DirectionSet operator-(DirectionSet other) const { return DirectionSet{bits_ & ~unsigned{other.bits_}}; }
-  constexpr bool operator==(const DirectionSet&) const = default;
-
-  struct Iterator {
-    unsigned left;
-    constexpr Direction operator*() const { return static_cast<Direction>(std::countr_zero(left)); }
-    constexpr void operator++() { left &= left - 1; }
-    constexpr bool operator==(const Iterator&) const = default;
-  };
-  [[nodiscard]] constexpr Iterator begin() const { return {bits_}; }
-  [[nodiscard]] static constexpr Iterator end() { return {0}; }
-
- private:
-  explicit constexpr DirectionSet(unsigned bits) : bits_(static_cast<std::uint8_t>(bits)) {}
-  static constexpr unsigned bit(Direction direction) { return 1U << index(direction); }
-  std::uint8_t bits_ = 0;
-};
+/// A side and the two beside it.
+constexpr DirectionSet front_sides(Direction facing) {
+  constexpr unsigned north_twice_over = 0b100011'100011;
+  return DirectionSet::from_bits(north_twice_over >> (6 - index(facing)) & 0x3FU);
+}
 
 /// q grows to the south-east, r to the south.
 struct Axial {

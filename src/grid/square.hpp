@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/enum_set.hpp"
+
 namespace hexumpire::grid {
 
 /// A side of a square, clockwise from the top.
@@ -19,25 +21,7 @@ constexpr Facing right_of(Facing facing) { return static_cast<Facing>((index(fac
 constexpr Facing about(Facing facing) { return static_cast<Facing>((index(facing) + 2) % 4); }
 constexpr Facing left_of(Facing facing) { return static_cast<Facing>((index(facing) + 3) % 4); }
 
-struct FacingSet {
-  std::uint8_t bits = 0;
-
-  static constexpr FacingSet all() { return {0xFU}; }
-  static constexpr FacingSet only(Facing facing) { return {static_cast<std::uint8_t>(1U << index(facing))}; }
-
-  constexpr void add(FacingSet more) { bits |= more.bits; }
-  constexpr void add(Facing facing) { add(only(facing)); }
-  [[nodiscard]] constexpr FacingSet without(Facing facing) const {
-    return {static_cast<std::uint8_t>(bits & ~unsigned{only(facing).bits})};
-  }
-  [[nodiscard]] constexpr bool contains(Facing facing) const { return (bits & only(facing).bits) != 0; }
-  [[nodiscard]] constexpr bool empty() const { return bits == 0; }
-  /// Of a set that is not empty.
-  [[nodiscard]] constexpr Facing first() const {
-    return *std::ranges::find_if(all_facings, [&](Facing facing) { return contains(facing); });
-  }
-  constexpr bool operator==(const FacingSet&) const = default;
-};
+using FacingSet = EnumSet<Facing, 4>;
 
 struct Square {
   std::int16_t column = 0;

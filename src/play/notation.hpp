@@ -3,6 +3,7 @@
 // What every game's notation shares: a verb, then parts, some of which may be left out.
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::play {
 
@@ -30,8 +32,17 @@ inline int read_number(std::string_view word) {
   return number;
 }
 
-/// `forms` runs in the order of the verbs, and each has a `verb`, an `example` and `parts`. `read_part(action, part,
-/// word)` returns false where an optional part is left out, so that the word is tried as the next.
+/// How one verb is written. `Part` is the game's list of what can follow a verb, and begins with `none`.
+template <class Part, std::size_t MostParts>
+struct Form {
+  std::string_view verb;
+  std::string_view example;
+  std::array<Part, MostParts> parts{};
+  std::array<std::string_view, 2> words{};  ///< for a part that is one of two words
+};
+
+/// `forms` runs in the order of the verbs. `read_part(action, part, word)` returns false where an optional part is left
+/// out, so that the word is tried as the next.
 template <class Action, class Forms, class ReadPart, class IsOptional>
 Action read_words(const Forms& forms, std::string_view text, const ReadPart& read_part, const IsOptional& is_optional) {
   const std::string lower = lower_case(text);
@@ -39,8 +50,7 @@ Action read_words(const Forms& forms, std::string_view text, const ReadPart& rea
   if (words.empty()) unreadable("the action is empty");
   const auto* const form = std::ranges::find(forms, words[0], &Forms::value_type::verb);
   if (form == forms.end()) {
-    std::vector<std::string> verbs;
-    for (const auto& each : forms) verbs.emplace_back(each.verb);
+    const auto verbs = mapped(forms, [](const auto& each) { return std::string(each.verb); });
     unreadable(unknown_word("action", words[0], verbs));
   }
 

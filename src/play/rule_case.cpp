@@ -293,4 +293,15 @@ CaseResult adjudicate(const Node& file, const CaseSetUp& set_up) {
   return result;
 }
 
+void allow_case_keys(const Node& file, const std::vector<std::string>& own) {
+  std::vector<std::string> keys = {"format",  "game",    "scenario", "title",   "rules",
+                                   "refused", "because", "step",     "settings"};
+  keys.insert(keys.end(), own.begin(), own.end());
+  file.allow_only(keys);
+}
+
+void require_possible(const Node& file, std::optional<std::string_view> fault) {
+  if (fault) file.fail(fmt::format("this position is impossible: {}", *fault));
+}
+
 }  // namespace hexumpire::play

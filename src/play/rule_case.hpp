@@ -25,4 +25,11 @@ using CaseSetUp = std::function<std::unique_ptr<Game>(const formats::Node& file)
 
 CaseResult adjudicate(const formats::Node& file, const CaseSetUp& set_up);
 
+// For a game's reader of positions. Both throw InputError.
+
+/// Allows the keys of every case, and the game's own.
+void allow_case_keys(const formats::Node& file, const std::vector<std::string>& own);
+/// `fault` is what broken_invariant() says of the position.
+void require_possible(const formats::Node& file, std::optional<std::string_view> fault);
+
 }  // namespace hexumpire::play

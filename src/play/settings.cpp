@@ -5,17 +5,14 @@
 #include <fmt/format.h>
 
 #include "formats/json_text.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::play {
 
 int read_setting(const std::vector<Setting>& settings, std::string_view key, std::string_view text,
                  const Place& place) {
   const auto setting = std::ranges::find(settings, key, &Setting::key);
-  if (setting == settings.end()) {
-    std::vector<std::string> keys(settings.size());
-    std::ranges::transform(settings, keys.begin(), &Setting::key);
-    throw InputError(place, unknown_word("setting", key, keys));
-  }
+  if (setting == settings.end()) throw InputError(place, unknown_word("setting", key, mapped(settings, &Setting::key)));
   if (setting->words.empty()) {
     const std::optional<int> number = integer_in(trimmed(text));
     if (number && *number >= setting->least && *number <= setting->most) return *number;

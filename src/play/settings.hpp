@@ -11,6 +11,7 @@
 #include "core/errors.hpp"
 #include "core/json.hpp"
 #include "core/words.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::play {
 
@@ -62,9 +63,7 @@ struct SettingSpec {
 /// Which of a scenario's armies a seat brings.
 template <class Army>
 Setting army_setting(const std::string& seat, std::string_view rule, const std::vector<Army>& armies, int value) {
-  Setting setting{seat + "_army", rule, capitalised(seat) + "'s army", value};
-  for (const Army& army : armies) setting.words.push_back(army.id);
-  return setting;
+  return {seat + "_army", rule, capitalised(seat) + "'s army", value, 0, 0, mapped(armies, &Army::id)};
 }
 
 /// The value that `text` gives the setting `key`. Throws InputError for an unknown key or a value out of range.

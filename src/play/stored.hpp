@@ -138,18 +138,26 @@ struct Stored {
   }
 };
 
-/// By the names_for() of its own namespace.
-template <class Enum>
-Enum enum_named(const Json& name) {
-  return static_cast<Enum>(index_in(names_for(Enum{}), name.get<std::string>()));
+/// What every game's scenario begins with, described or stored.
+template <class Scenario>
+Json write_heading(const Scenario& scenario) {
+  return {{"name", scenario.name},
+          {"title", scenario.title},
+          {"summary", scenario.summary},
+          {"warnings", scenario.warnings}};
 }
 
-/// Throws InputError for a scenario that a later version has stored.
-inline void require_saved_format(const Json& saved, int newest) {
-  if (const int format = saved.at("format"); format > newest) {
+/// A scenario with only that part. Throws InputError for one that a later version has stored.
+template <class Scenario>
+Scenario load_heading(const Json& saved, int newest_format) {
+  if (const int format = saved.at("format"); format > newest_format) {
     throw InputError("this game's scenario has format " + std::to_string(format) +
-                     ", but this version of Hexumpire reads up to format " + std::to_string(newest));
+                     ", but this version of Hexumpire reads up to format " + std::to_string(newest_format));
   }
+  return {.name = saved.at("name"),
+          .title = saved.at("title"),
+          .summary = saved.at("summary"),
+          .warnings = saved.at("warnings")};
 }
 
 }  // namespace hexumpire::play

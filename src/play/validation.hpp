@@ -10,7 +10,9 @@
 
 #include <fmt/format.h>
 
-#include "play/adapter.hpp"
+#include "core/errors.hpp"
+#include "core/seat.hpp"
+#include "play/mapped.hpp"
 #include "play/settings.hpp"
 
 namespace hexumpire::play {
@@ -41,36 +43,9 @@ inline void require_army_count(std::size_t armies) {
 
 template <class Items, class Key = std::identity>
 bool all_differ(const Items& items, const Key& key = {}) {
-  std::vector<std::decay_t<std::invoke_result_t<const Key&, decltype(*std::begin(items))>>> keys;
-  for (const auto& item : items) keys.push_back(std::invoke(key, item));
+  auto keys = mapped(items, key);
   std::ranges::sort(keys);
   return std::ranges::adjacent_find(keys) == keys.end();
-}
-
-/// GameKind::vet_scenario, from a game's own check.
-template <GameIo Io, auto validate>
-void validate_erased_scenario(const Scenario& scenario) {
-  validate(dynamic_cast<const ScenarioAdapter<Io>&>(scenario).typed());
-}
-
-/// GameKind::vet_state, from a game's own checks. A game with no Recall has no `vet_recall`.
-template <GameIo Io, auto validate, auto validate_recall = nullptr>
-void validate_erased_state(const Scenario& scenario, const Json& saved) {
-  if (const auto brought = saved.find("brought"); brought != saved.end()) {
-    require(ArmyIo<Io> && brought->is_array() && brought->size() <= scenario.seats().size(),
-            "the armies that were brought are not a list by seat");
-    for (const Json& army : *brought) {
-      if (!army.is_null()) read_or_throw([&](Findings& findings) { scenario.validate_army(army, {}, findings); });
-    }
-  }
-  const std::unique_ptr<Game> restored = scenario.restore(saved);
-  const auto& game = dynamic_cast<const GameAdapter<Io>&>(*restored);
-  const auto in_full = game.scenario_in_full();
-  validate(in_full->typed(), game.state());
-  if (const auto fault = Io::Rules::broken_invariant(in_full->typed(), game.state())) require(false, *fault);
-  if constexpr (!std::is_null_pointer_v<decltype(validate_recall)>) {
-    for (const auto& recall : game.recalls()) validate_recall(in_full->typed(), recall);
-  }
 }
 
 }  // namespace hexumpire::play

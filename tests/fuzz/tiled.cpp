@@ -4,8 +4,8 @@
 
 #include "formats/hex_picture.hpp"
 #include "fuzz/fuzz.hpp"
-#include "games/campaign/io/tiled_map.hpp"
-#include "games/skirmish/io/tiled_map.hpp"
+#include "games/campaign/io/map_file.hpp"
+#include "games/skirmish/io/map_file.hpp"
 
 void hexumpire::fuzz::try_input(std::string_view input) {
   const std::vector<formats::File> files = files_in(input, "map");

@@ -2,8 +2,8 @@
 
 #include "formats/tmx.hpp"
 #include "formats/toml.hpp"
-#include "games/campaign/io/tiled_map.hpp"
-#include "games/skirmish/io/tiled_map.hpp"
+#include "games/campaign/io/map_file.hpp"
+#include "games/skirmish/io/map_file.hpp"
 
 namespace hexumpire::formats {
 namespace {

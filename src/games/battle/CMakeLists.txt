@@ -3,7 +3,7 @@ find_package(Boost REQUIRED CONFIG)
 hexumpire_layer(battle_rules
   SOURCES rules/bound.cpp rules/clash.cpp rules/campaign_interface.cpp rules/engagement.cpp rules/field.cpp rules/flight.cpp
           rules/invariants.cpp rules/march.cpp rules/melee.cpp rules/missiles.cpp rules/moving.cpp rules/position.cpp
-          rules/reach.cpp rules/reserves.cpp rules/results.cpp rules/rules.cpp rules/scenario.cpp rules/set_up.cpp
+          rules/reach.cpp rules/reserves.cpp rules/results.cpp rules/rules.cpp rules/scenario.cpp rules/set_up.cpp rules/deployment.cpp
   USES core grid Boost::headers)
 
 hexumpire_layer(battle_bots
@@ -14,7 +14,7 @@ hexumpire_layer(battle_bots
 
 hexumpire_layer(battle
   SOURCES battle.cpp io/army_list.cpp io/typed_troops.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp
-          io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/scenario_file.cpp io/scenario_json.cpp
+          io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/preview_json.cpp io/scenario_file.cpp io/scenario_json.cpp
           io/settings.cpp io/state_json.cpp io/view_json.cpp io/unit_counts.cpp io/note_taker.cpp
           io/lobby_army.cpp io/odds_command.cpp io/playability.cpp
           io/validate_scenario.cpp io/validate_state.cpp

@@ -1,21 +1,15 @@
 #include "games/battle/battle.hpp"
 
-#include "games/battle/io/case_file.hpp"
 #include "games/battle/io/playability.hpp"
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/io/settings.hpp"
 #include "games/battle/io/validation.hpp"
 #include "games/battle/kind.hpp"
 #include "games/battle/rules/referee.hpp"
-#include "play/adapter.hpp"
-#include "play/validation.hpp"
+#include "play/erasure.hpp"
 
 namespace hexumpire::battle {
 namespace {
-
-auto erased(Scenario scenario) {
-  return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
-}
 
 play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   Scenario scenario = read_scenario(files.file, files.folder, findings);
@@ -23,7 +17,8 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   if (options.lobby && !findings.has_errors()) cut_armies_to_fit(scenario);
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
-  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
+  if (findings.has_errors())
+    return {nullptr, play::describe_settings(settings_of(scenario)), play::erased<Io>(scenario)};
 
   for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   const bool tries_armies = !options.army_files.empty() || !options.counts.empty();
@@ -32,7 +27,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   check_playability(scenario, locator, findings);
   if (options.thorough) check_spare_armies(scenario, locator, findings);
   findings.add_warnings_to(scenario.warnings);
-  return {erased(std::move(scenario))};
+  return {play::erased<Io>(std::move(scenario))};
 }
 
 std::string army_size_text(int elements, int points) {
@@ -44,15 +39,13 @@ std::string army_size_text(int elements, int points) {
 const play::GameKind kind{
     .name = Io::game,
     .open = open,
-    .restore = [](const Json& saved) -> std::shared_ptr<const hexumpire::Scenario> {
-      return erased(load_scenario(saved));
-    },
+    .restore = play::restore_erased<Io, load_scenario>,
     .set_up_case = [](const formats::Node& file, const play::ScenarioFiles* base) -> std::unique_ptr<Game> {
       Scenario scenario;
       if (base != nullptr)
         scenario = read_or_throw([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
       State state = read_case_position(scenario, file);
-      return erased(std::move(scenario))->game_at(std::move(state));
+      return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
     },
     .draft = draft_scenario,
     .odds = calculate,

@@ -1,21 +1,15 @@
 #include "games/campaign/campaign.hpp"
 
-#include "games/campaign/io/case_file.hpp"
 #include "games/campaign/io/playability.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/io/validation.hpp"
 #include "games/campaign/kind.hpp"
 #include "games/campaign/rules/referee.hpp"
-#include "play/adapter.hpp"
-#include "play/validation.hpp"
+#include "play/erasure.hpp"
 
 namespace hexumpire::campaign {
 namespace {
-
-auto erased(Scenario scenario) {
-  return std::make_shared<const play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
-}
 
 play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   formats::Node file = files.file;
@@ -33,7 +27,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   check_playability(scenario, {file, options}, findings);
   findings.add_warnings_to(scenario.warnings);
-  return {erased(std::move(scenario))};
+  return {play::erased<Io>(std::move(scenario))};
 }
 
 Json draft(const play::ScenarioFiles& files) {
@@ -42,8 +36,6 @@ Json draft(const play::ScenarioFiles& files) {
   return {{"documents", {{"scenario.toml", file.json()}}}, {"lists", Json::object()}};
 }
 
-std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
-
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
   Scenario scenario = read_or_throw([&](Findings& findings) {
     Scenario read = base == nullptr ? read_case_scenario(file, findings) : read_scenario(base->file, findings);
@@ -51,14 +43,14 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
     return read;
   });
   State state = read_case_position(scenario, file);
-  return erased(std::move(scenario))->game_at(std::move(state));
+  return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
 }
 
 }  // namespace
 
 const play::GameKind kind{.name = Io::game,
                           .open = open,
-                          .restore = restore,
+                          .restore = play::restore_erased<Io, load_scenario>,
                           .set_up_case = set_up_case,
                           .draft = draft,
                           .last_list = "nation",

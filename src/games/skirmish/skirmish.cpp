@@ -1,7 +1,6 @@
 #include "games/skirmish/skirmish.hpp"
 
 #include "core/words.hpp"
-#include "games/skirmish/io/case_file.hpp"
 #include "games/skirmish/io/map_file.hpp"
 #include "games/skirmish/io/playability.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
@@ -9,15 +8,10 @@
 #include "games/skirmish/io/validation.hpp"
 #include "games/skirmish/kind.hpp"
 #include "games/skirmish/rules/referee.hpp"
-#include "play/adapter.hpp"
-#include "play/validation.hpp"
+#include "play/erasure.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
-
-std::shared_ptr<const play::ScenarioAdapter<Io>> erased(Scenario scenario) {
-  return std::make_shared<play::ScenarioAdapter<Io>>(std::make_shared<const Scenario>(std::move(scenario)));
-}
 
 play::LoadedScenario open(const play::ScenarioFiles& files, const play::ScenarioOptions& options, Findings& findings) {
   formats::Node map;
@@ -27,7 +21,8 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   if (options.lobby && !findings.has_errors()) cut_armies_to_fit(scenario);
   for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list, findings);
-  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario)), erased(scenario)};
+  if (findings.has_errors())
+    return {nullptr, play::describe_settings(settings_of(scenario)), play::erased<Io>(scenario)};
 
   for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   if (!options.counts.empty() && !options.settings.contains("points")) raise_limit_to_fit(scenario);
@@ -37,17 +32,15 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   check_playability(scenario, locator, {map, options}, findings);
   if (options.thorough) check_spare_armies(scenario, locator, findings);
   findings.add_warnings_to(scenario.warnings);
-  return {erased(std::move(scenario))};
+  return {play::erased<Io>(std::move(scenario))};
 }
-
-std::shared_ptr<const hexumpire::Scenario> restore(const Json& saved) { return erased(load_scenario(saved)); }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
   Scenario scenario;
   if (base != nullptr)
     scenario = read_or_throw([&](Findings& found) { return read_scenario(base->file, base->folder, found); });
   State state = read_case_position(scenario, file);
-  return erased(std::move(scenario))->game_at(std::move(state));
+  return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
 }
 
 std::string army_size_text(int figures, int points) {
@@ -58,7 +51,7 @@ std::string army_size_text(int figures, int points) {
 
 const play::GameKind kind{.name = Io::game,
                           .open = open,
-                          .restore = restore,
+                          .restore = play::restore_erased<Io, load_scenario>,
                           .set_up_case = set_up_case,
                           .draft = draft_scenario,
                           .load_map = load_map,
@@ -80,7 +73,7 @@ Decision Io::decision(const View& view) {
   if (progress.step < Step::glancing) {
     const bool is_adjustable = progress.step != Step::second_token;
     const bool is_routine = progress.step == Step::stances || progress.step >= Step::targets;
-    return {stem + name_in(step_names(), progress.step) + "/", is_adjustable ? "done" : "", is_routine};
+    return {stem + name_of(progress.step) + "/", is_adjustable ? "done" : "", is_routine};
   }
   // Spending and placing one attack's dice is one decision, and only the placing can be adjusted.
   const Attack& attack = progress.attack;

@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include "formats/toml.hpp"
-#include "games/campaign/io/case_file.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/test_campaign.hpp"
 #include "os/system.hpp"

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"
-#include "games/skirmish/io/points_game_checks.hpp"
+#include "games/skirmish/io/playability.hpp"
 #include "games/skirmish/skirmish.hpp"
 #include "lab/simulation.hpp"
 #include "os/system.hpp"

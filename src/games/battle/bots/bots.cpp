@@ -1,7 +1,6 @@
 #include "games/battle/bots/bots.hpp"
 
 #include "games/battle/bots/quick.hpp"
-#include "games/battle/bots/strong.hpp"
 
 namespace hexumpire::battle {
 

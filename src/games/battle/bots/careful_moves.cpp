@@ -39,10 +39,8 @@ class CarefulMoveChooser {
              evaluator_.gain_for_each(id, evaluator_.gain_from({{{id, square, facing}}}, start), pips, best_.gain)});
     };
     const Stop& here = reach.stops()[0];
-    for (const Facing facing : all_facings) {
-      if (here.facings.contains(facing))
-        weigh({.verb = Verb::turn, .element = id, .facing = facing}, here.square, facing);
-    }
+    for (const Facing facing : here.facings)
+      weigh({.verb = Verb::turn, .element = id, .facing = facing}, here.square, facing);
     for (const Stop& stop : reach.stops().subspan(1)) {
       weigh({.verb = Verb::move, .element = id, .square = stop.square}, stop.square,
             natural_facing(view_, id, stop.square, stop.facings));

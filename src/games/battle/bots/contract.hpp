@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "games/battle/bots/bots.hpp"
-#include "games/battle/bots/strong.hpp"
 #include "games/battle/rules/rules.hpp"
 
 namespace hexumpire::battle {

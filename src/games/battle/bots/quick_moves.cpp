@@ -3,8 +3,8 @@
 
 #include "games/battle/bots/attack_squares.hpp"
 #include "games/battle/bots/line.hpp"
+#include "games/battle/bots/move_evaluator.hpp"
 #include "games/battle/bots/quick.hpp"
-#include "games/battle/bots/repositioning.hpp"
 
 namespace hexumpire::battle::quick {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/battle/bots/repositioning.hpp"
+#include "games/battle/bots/move_evaluator.hpp"
 
 namespace hexumpire::battle::quick {
 namespace {

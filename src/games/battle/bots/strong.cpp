@@ -1,7 +1,6 @@
 // The strong bot plans a bound's moves with several sets of weights, and plays each plan out for a few bounds.
 
-#include "games/battle/bots/strong.hpp"
-
+#include "games/battle/bots/bots.hpp"
 #include "games/battle/bots/contract.hpp"
 #include "games/battle/bots/quick.hpp"
 #include "search/search.hpp"

@@ -1,4 +1,3 @@
-#include "games/battle/io/case_file.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +6,7 @@
 #include "games/battle/io/scenario_file.hpp"
 #include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
+#include "play/rule_case.hpp"
 
 namespace hexumpire::battle {
 namespace {
@@ -117,8 +117,7 @@ void read_progress(Board& board, const Node& position, Step step) {
 }  // namespace
 
 State read_case_position(Scenario& scenario, const Node& file) {
-  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "troops",
-                   "field", "seat", "position", "element"});
+  play::allow_case_keys(file, {"troops", "field", "seat", "position", "element"});
   if (scenario.armies.empty() || file.find("element") != nullptr) read_armies(scenario, file);
   read_or_throw([&](Findings& found) { read_changes(scenario, file, found); });
 
@@ -150,8 +149,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
   board.find_occupants();
   for (std::size_t command = 0; command < state.open.commands.size(); ++command)
     state.open.commands[command].demoralised = board.is_demoralised(command);
-  if (const auto fault = broken_invariant(scenario, state))
-    file.fail(fmt::format("this position is impossible: {}", *fault));
+  play::require_possible(file, broken_invariant(scenario, state));
   const std::optional<Seat> first = next_to_decide(board);
   if (!first) position.fail("nobody has anything to decide in this step");
   board.progress().turn = *first;

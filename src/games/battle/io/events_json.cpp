@@ -110,9 +110,7 @@ class EventWriter {
 
   Json operator()(const event::Marched& marched) const {
     const Leg& first = marched.legs[0];
-    std::vector<std::string> ids;
-    ids.reserve(marched.legs.size());
-    for (const Leg& leg : marched.legs) ids.push_back(id_of(position_, leg.id));
+    const auto ids = play::mapped(marched.legs, [&](const Leg& leg) { return id_of(position_, leg.id); });
     std::string text =
         fmt::format("{} moves from {} to {}", words(first.id), name_of(first.path.front()), name_of(first.path.back()));
     if (marched.verb == Verb::turn) text = fmt::format("{} turns to face {}", words(first.id), name_of(first.facing));

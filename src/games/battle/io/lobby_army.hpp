@@ -1,6 +1,6 @@
 #pragma once
 
-// An army that a player brings to a scenario which is already open: play/adapter.hpp's ArmyIo.
+// The armies of a lobby: one that a player brings (play/game_io.hpp's ArmyIo), and the ready ones.
 
 #include "core/findings.hpp"
 #include "formats/folder.hpp"
@@ -11,5 +11,8 @@ namespace hexumpire::battle {
 Json read_lobby_army(const Scenario& scenario, const formats::File& list, Findings& findings);
 void validate_lobby_army(const Scenario& scenario, const Json& army, const Place& place, Findings& findings);
 void enlist(Scenario& scenario, Seat seat, const Json& army);
+
+/// B1: for a lobby, in which a bot or a hint must find every ready army legal, whatever limit the host has set.
+void cut_armies_to_fit(Scenario& scenario);
 
 }  // namespace hexumpire::battle

@@ -5,15 +5,9 @@
 #include <fmt/format.h>
 
 #include "formats/cells.hpp"
-#include "games/battle/rules/campaign_interface.hpp"
 
 namespace hexumpire::battle {
 namespace {
-
-std::vector<std::string> names_in(std::string_view text) {
-  const std::vector<std::string_view> words = words_of(text);
-  return {words.begin(), words.end()};
-}
 
 constexpr std::string_view ridden_down = "Destroyed by warband, or by knights in good going; else recoils.";
 constexpr std::string_view hero_beaten =
@@ -68,59 +62,6 @@ std::string singular(std::string_view name) {
 
 }  // namespace
 
-const std::vector<std::string>& names_for(TroopType /*tag*/) {
-  static const auto names = names_in(
-      "god dragon airboat flyers aerial-hero hero paladin knights riders behemoth beasts blades spears shooters "
-      "warband artillery hordes lurkers sneakers magician cleric stronghold");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Arm /*tag*/) {
-  static const auto names = names_in("aerial mounted foot");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Side /*tag*/) {
-  static const auto names = names_in("blue red");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Facing /*tag*/) {
-  static const auto names = names_in("N E S W");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Terrain /*tag*/) {
-  static const auto names = names_in("open road hill wood town rough water rocks");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Step /*tag*/) {
-  static const auto names = names_in(
-      "begin lobby commands stronghold deploy arrivals moves turning spells shooting aiding fights assault over");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Status /*tag*/) {
-  static const auto names = names_in("waiting reserve summoned on_field destroyed left ensorcelled");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Defeat /*tag*/) {
-  static const auto names = names_in("none stronghold chief losses swept nightfall resigned");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Mode /*tag*/) {
-  static const auto names = names_in("close_combat shot exchange spell");
-  return names;
-}
-
-const std::vector<std::string>& names_for(Effect /*tag*/) {
-  static const auto names = names_in("nothing recoils flees leaves ensorcelled destroyed captured");
-  return names;
-}
-
 const TroopText& text_of(TroopType type) { return troop_texts[static_cast<std::size_t>(type)]; }
 
 std::optional<TroopType> fighter_if_named(std::string_view name) {
@@ -152,9 +93,7 @@ TroopType fighter_named(std::string_view name, const Place& place) {
 }
 
 std::vector<std::string> seat_names(const Scenario& scenario) {
-  std::vector<std::string> names(scenario.contingents.size());
-  std::ranges::transform(scenario.contingents, names.begin(), &Contingent::seat);
-  return names;
+  return play::mapped(scenario.contingents, &Contingent::seat);
 }
 
 std::string title_of(const Scenario& scenario, Side side) {
@@ -170,14 +109,6 @@ std::string title_of(const Scenario& scenario, Seat seat) {
   const std::string& id = scenario.contingents[index(seat)].seat;
   const std::string& name = is_between_nations(scenario) ? scenario.armies[index(seat)].name : id;
   return name == id ? capitalised(id) : name;
-}
-
-std::string subject_for(const Scenario& scenario, Side side) {
-  return (is_between_nations(scenario) ? "the army of " : "") + title_of(scenario, side);
-}
-
-std::string subject_for(const Scenario& scenario, Seat seat) {
-  return (is_between_nations(scenario) ? "the army of " : "") + title_of(scenario, seat);
 }
 
 std::string owned_by(const Scenario& scenario, Side side, std::string_view thing) {

@@ -9,22 +9,39 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
+#include "games/battle/rules/campaign_interface.hpp"
 #include "games/battle/rules/clash.hpp"
 #include "games/battle/rules/position.hpp"
+#include "play/enum_names.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::battle {
 
-// Each runs in the order of its enumeration. They are saved and sent, so they never change.
-const std::vector<std::string>& names_for(TroopType tag);
-const std::vector<std::string>& names_for(Arm tag);
-const std::vector<std::string>& names_for(Side tag);
-const std::vector<std::string>& names_for(Facing tag);
-const std::vector<std::string>& names_for(Terrain tag);
-const std::vector<std::string>& names_for(Step tag);
-const std::vector<std::string>& names_for(Status tag);
-const std::vector<std::string>& names_for(Defeat tag);
-const std::vector<std::string>& names_for(Mode tag);
-const std::vector<std::string>& names_for(Effect tag);
+using play::Names;
+using play::names_in;
+
+inline Names names_for(TroopType tag) {
+  return names_in(
+      tag,
+      "god dragon airboat flyers aerial-hero hero paladin knights riders behemoth beasts blades spears shooters "
+      "warband artillery hordes lurkers sneakers magician cleric stronghold");
+}
+inline Names names_for(Arm tag) { return names_in(tag, "aerial mounted foot"); }
+inline Names names_for(Side tag) { return names_in(tag, "blue red"); }
+inline Names names_for(Facing tag) { return names_in(tag, "N E S W"); }
+inline Names names_for(Terrain tag) { return names_in(tag, "open road hill wood town rough water rocks"); }
+inline Names names_for(Step tag) {
+  return names_in(
+      tag, "begin lobby commands stronghold deploy arrivals moves turning spells shooting aiding fights assault over");
+}
+inline Names names_for(Status tag) {
+  return names_in(tag, "waiting reserve summoned on_field destroyed left ensorcelled");
+}
+inline Names names_for(Defeat tag) { return names_in(tag, "none stronghold chief losses swept nightfall resigned"); }
+inline Names names_for(Mode tag) { return names_in(tag, "close_combat shot exchange spell"); }
+inline Names names_for(Effect tag) {
+  return names_in(tag, "nothing recoils flees leaves ensorcelled destroyed captured");
+}
 
 template <class Enum>
 const std::string& name_of(Enum value) {
@@ -54,8 +71,9 @@ inline const std::string& name_of(const Position& position, Seat seat) {
 std::string title_of(const Scenario& scenario, Side side);
 std::string title_of(const Scenario& scenario, Seat seat);
 /// For a verb in the singular, which a nation's name may not take: "Blue", or "the army of Orcs".
-std::string subject_for(const Scenario& scenario, Side side);
-std::string subject_for(const Scenario& scenario, Seat seat);
+std::string subject_for(const Scenario& scenario, auto side_or_seat) {
+  return (is_between_nations(scenario) ? "the army of " : "") + title_of(scenario, side_or_seat);
+}
 /// "Blue's stronghold", or "the stronghold of Orcs".
 std::string owned_by(const Scenario& scenario, Side side, std::string_view thing);
 

@@ -12,11 +12,7 @@ using play::unreadable;
 
 enum class Part : std::uint8_t { none, element, other, group, file, square, facing, army, steps, way, veer };
 
-struct Form {
-  std::string_view verb;
-  std::string_view example;
-  std::array<Part, 3> parts{};
-};
+using Form = play::Form<Part, 3>;
 
 /// In the order of Verb.
 constexpr std::array<Form, 23> forms = {{

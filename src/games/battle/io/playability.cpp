@@ -8,26 +8,10 @@
 namespace hexumpire::battle {
 namespace {
 
-/// B1: elements this dear may make up only half an army.
-constexpr int least_costly_ap = 3;
-/// B2: an army may have one general for each so many AP.
-constexpr int ap_for_each_general = 24;
-
 Finding finding_of(const Refusal& refusal, Finding::Level level, const Place& place, const std::string& who) {
   std::string cause = lower_case(refusal.message.substr(0, 1)) + std::string(refusal.message.substr(1));
   cause.pop_back();
   return {level, place, who + ": " + cause, std::string(refusal.rule)};
-}
-
-bool is_costly(const Scenario& scenario, const Recruit& recruit) {
-  return scenario.troops[recruit.type].ap >= least_costly_ap;
-}
-
-int costly_points_of(const Scenario& scenario, const Army& army) {
-  int points = 0;
-  for (const Recruit& recruit : army.recruits)
-    points += is_costly(scenario, recruit) ? scenario.troops[recruit.type].ap : 0;
-  return points;
 }
 
 bool is_in_use(const Scenario& scenario, std::size_t army) {
@@ -81,6 +65,13 @@ void check_field(const Scenario& scenario, const Field& field, const Place& plac
 
 }  // namespace
 
+int costly_points_of(const Scenario& scenario, const Army& army) {
+  int points = 0;
+  for (const Recruit& recruit : army.recruits)
+    points += is_costly(scenario, recruit) ? scenario.troops[recruit.type].ap : 0;
+  return points;
+}
+
 void check_army(const Scenario& scenario, const Army& army, const Place& place, Findings& findings,
                 Finding::Level level) {
   const std::string name = army.name.empty() ? "this army" : "the army " + in_quotes(army.name);
@@ -116,32 +107,6 @@ void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& loca
   for (std::size_t number = 0; number < scenario.armies.size(); ++number) {
     if (!is_in_use(scenario, number))
       check_army(scenario, scenario.armies[number], locator.item("army", number), findings, Finding::Level::spoils);
-  }
-}
-
-void cut_armies_to_fit(Scenario& scenario) {
-  const int limit = scenario.settings.points;
-  for (Army& army : scenario.armies) {
-    if (limit == 0 || points_of(scenario.troops, army) <= limit) continue;
-    army.name += ", cut down";
-    std::vector<Recruit>& recruits = army.recruits;
-    const auto is_top_heavy = [&] {
-      return scenario.settings.half_small && 2 * costly_points_of(scenario, army) > points_of(scenario.troops, army);
-    };
-    while (recruits.size() > 1 && (points_of(scenario.troops, army) > limit || is_top_heavy())) {
-      // Of the commonest type, and a general only when nobody else will do.
-      const auto spareness = [&, cuts_costly = is_top_heavy()](const Recruit& recruit) {
-        return std::tuple{!cuts_costly || is_costly(scenario, recruit), !recruit.general,
-                          std::ranges::count(recruits, recruit.type, &Recruit::type)};
-      };
-      recruits.erase(std::ranges::max_element(recruits, {}, spareness));
-    }
-    const int points = points_of(scenario.troops, army);
-    for (int led = 0; Recruit & recruit : recruits) {
-      recruit.general = recruit.general && led < points;
-      led += recruit.general ? ap_for_each_general : 0;
-    }
-    promote_if_leaderless(recruits);
   }
 }
 

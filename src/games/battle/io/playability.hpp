@@ -7,6 +7,17 @@
 
 namespace hexumpire::battle {
 
+/// B1: elements this dear may make up only half an army.
+constexpr int least_costly_ap = 3;
+/// B2: an army may have one general for each so many AP.
+constexpr int ap_for_each_general = 24;
+
+inline bool is_costly(const Scenario& scenario, const Recruit& recruit) {
+  return scenario.troops[recruit.type].ap >= least_costly_ap;
+}
+
+int costly_points_of(const Scenario& scenario, const Army& army);
+
 /// B1, B2: each limit that the army breaks, as a finding of that level.
 void check_army(const Scenario& scenario, const Army& army, const Place& place, Findings& findings,
                 Finding::Level level = Finding::Level::error);
@@ -15,8 +26,5 @@ void check_army(const Scenario& scenario, const Army& army, const Place& place, 
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
 /// Spoilers for the ready armies that no seat has, and none could choose.
 void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
-
-/// B1: for a lobby, in which a bot or a hint must find every ready army legal, whatever limit the host has set.
-void cut_armies_to_fit(Scenario& scenario);
 
 }  // namespace hexumpire::battle

@@ -99,8 +99,7 @@ std::string prompt(const View& view) {
   const SeatSet waiting = waiting_for(view);
   if (waiting.empty()) return "The battle is about to begin.";
   if (view.viewer().seat && waiting.contains(view.seat())) return order_for(view);
-  std::vector<std::string> names;
-  for (const Seat seat : waiting) names.push_back(title_of(view.scenario(), seat));
+  const auto names = play::mapped(waiting, [&](Seat seat) { return title_of(view.scenario(), seat); });
   return fmt::format("Waiting for {} to {}.", listed(names), task_of(outer_step(view.progress())));
 }
 

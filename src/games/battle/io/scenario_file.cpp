@@ -148,18 +148,6 @@ void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyLis
   scenario.armies.push_back({"own-" + seat, list.name, {}, read_army_list(scenario.troops, list.file, findings)});
 }
 
-void raise_limit_to_fit(Scenario& scenario) {
-  int& limit = scenario.settings.points;
-  for (const Contingent& contingent : scenario.contingents) {
-    const Army& army = scenario.armies[contingent.army];
-    if (const int points = points_of(scenario.troops, army); limit > 0 && points > limit) {
-      scenario.warnings.push_back(
-          fmt::format("{} costs {} AP, so the limit of {} is raised to that", army.name, points, limit));
-      limit = points;
-    }
-  }
-}
-
 Json draft_scenario(const play::ScenarioFiles& files) {
   Json draft = play::draft_with_lists(files, std::bind_front(rows_of_list, troops_as_changed(files.file)));
   if (const Node* field = files.file.find("field")) {

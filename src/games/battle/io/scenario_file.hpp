@@ -2,7 +2,8 @@
 
 // The scenario format of docs/scenarios.md. What is read is whole only if there were no errors.
 
-#include "games/battle/rules/scenario.hpp"
+#include "formats/document.hpp"
+#include "games/battle/rules/state.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::battle {
@@ -38,8 +39,11 @@ Square read_square(const Field& field, const formats::Node& node);
 
 /// Gives the seat an army of its own. Throws InputError for an unknown seat.
 void bring_army(Scenario& scenario, const std::string& seat, const play::ArmyList& list, Findings& findings);
-/// B1: for armies that are brought to be tried against each other, whatever their size.
-void raise_limit_to_fit(Scenario& scenario);
 Json draft_scenario(const play::ScenarioFiles& files);
+
+// case_file.cpp
+/// The position of a rule case (docs/cases.md). `scenario` is the one that it names, or empty, and gets the case's
+/// changes. Throws InputError.
+State read_case_position(Scenario& scenario, const formats::Node& file);
 
 }  // namespace hexumpire::battle

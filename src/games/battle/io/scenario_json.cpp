@@ -1,7 +1,5 @@
 // A scenario as it is described to players, and stored in the same shape.
 
-#include <algorithm>
-#include <array>
 
 #include "games/battle/io/settings.hpp"
 #include "games/battle/io/wire.hpp"
@@ -23,16 +21,6 @@ std::string special_of(const Troop& troop, TroopType type) {
   return special;
 }
 
-/// B3, B4: such a field as a game between the seats' armies might be given.
-Field sample_field(const Scenario& scenario) {
-  std::array<int, 2> points{};
-  for (const Contingent& contingent : scenario.contingents) {
-    if (contingent.army < scenario.armies.size())
-      points[index(contingent.side)] += points_of(scenario.troops, scenario.armies[contingent.army]);
-  }
-  return draw_field(scenario.settings.terrain, field_width(std::ranges::max(points)), Rng{1});
-}
-
 Json write_troop(const TroopTable& troops, TroopType type) {
   const Troop& troop = troops[type];
   const TroopText& text = text_of(type);
@@ -52,8 +40,8 @@ Json write_troop(const TroopTable& troops, TroopType type) {
 
 /// What describing and storing share.
 Json write_scenario(const Scenario& scenario) {
-  Json json = {{"name", scenario.name},         {"title", scenario.title}, {"summary", scenario.summary},
-               {"warnings", scenario.warnings}, {"armies", Json::array()}, {"sides", Json::array()}};
+  Json json = play::write_heading(scenario);
+  json["armies"] = json["sides"] = Json::array();
   for (std::size_t type = 0; type <= troop_types; ++type)
     json["troops"].push_back(write_troop(scenario.troops, static_cast<TroopType>(type)));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
@@ -118,7 +106,7 @@ Json describe(const Scenario& scenario) {
   json["settings"] = play::describe_settings(settings_of(scenario));
   json["fixed_field"] = scenario.field.has_value();
   json["likeness"] = write_field(scenario.field ? *scenario.field : draw_field(scenario.settings.terrain, 24, Rng{1}));
-  if (!scenario.field) json["sample_field"] = write_field(sample_field(scenario));
+  if (!scenario.field) json["sample_field"] = write_field(draw_field_for(scenario, Rng{1}));
   return json;
 }
 
@@ -134,12 +122,8 @@ Json save_scenario(const Scenario& scenario) {
 }
 
 Scenario load_scenario(const Json& saved) {
-  play::require_saved_format(saved, saved_format);
-  Scenario scenario{.name = saved.at("name"),
-                    .title = saved.at("title"),
-                    .summary = saved.at("summary"),
-                    .lobby = saved.at("lobby"),
-                    .warnings = saved.at("warnings")};
+  auto scenario = play::load_heading<Scenario>(saved, saved_format);
+  scenario.lobby = saved.at("lobby");
   for (const Json& troop : saved.at("troops")) {
     scenario.troops[play::enum_named<TroopType>(troop.at("type"))] = {
         troop.at("ap"),

@@ -54,4 +54,16 @@ void set_unit_counts(Scenario& scenario, const std::string& seat, const std::map
   scenario.armies.push_back(std::move(army));
 }
 
+void raise_limit_to_fit(Scenario& scenario) {
+  int& limit = scenario.settings.points;
+  for (const Contingent& contingent : scenario.contingents) {
+    const Army& army = scenario.armies[contingent.army];
+    if (const int points = points_of(scenario.troops, army); limit > 0 && points > limit) {
+      scenario.warnings.push_back(
+          fmt::format("{} costs {} AP, so the limit of {} is raised to that", army.name, points, limit));
+      limit = points;
+    }
+  }
+}
+
 }  // namespace hexumpire::battle

@@ -17,4 +17,7 @@ Matchup matchup(const Scenario& scenario);
 /// Gives the seat a copy of its army with so many elements of each type. A general is the last of its type to go.
 void set_unit_counts(Scenario& scenario, const std::string& seat, const std::map<std::string, int>& counts);
 
+/// B1: raises `points`, with a warning, to what the dearest army costs.
+void raise_limit_to_fit(Scenario& scenario);
+
 }  // namespace hexumpire::battle

@@ -44,13 +44,16 @@ Json write_fights(const Position& position, const Position* earlier = nullptr);
 /// Throws InputError.
 Json calculate(const play::OddsQuery& question);
 
-// choices_json.cpp
+// preview_json.cpp
 /// Those that do not come from a preview.
 Json write_choices(const View& view);
 /// Those that have a preview with choices.
 Elements ready_elements(const View& view);
 /// For an element, "b3", or a group, "b1,b2,b3".
 Json preview(const View& view, std::string_view subject);
+
+// choices_json.cpp
+Json write_each(const View& view, const std::vector<Action>& actions);
 Json advise(const View& view, const Action& action);
 Json write_leg(const Position& position, const Leg& leg);
 
@@ -61,15 +64,11 @@ Json write_event(const Position& position, const Event& event);
 
 template <class Squares>
 Json write_squares(const Squares& squares) {
-  Json names = Json::array();
-  for (const Square square : squares) names.push_back(name_of(square));
-  return names;
+  return play::json_array(squares, [&](Square square) { return name_of(square); });
 }
 
 inline Json write_ids(const Position& position, const Elements& elements) {
-  Json ids = Json::array();
-  for (const ElementId id : elements) ids.push_back(id_of(position, id));
-  return ids;
+  return play::json_array(elements, [&](ElementId id) { return id_of(position, id); });
 }
 
 inline Json write_id(const Position& position, std::optional<ElementId> id) {

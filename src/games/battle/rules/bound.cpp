@@ -57,8 +57,6 @@ Defeat defeat_of(const Position& position, Side side) {
 
 }  // namespace
 
-bool loses_at_nightfall(Losses own, Losses enemys) { return 4 * own.lost >= own.of && own.lost > enemys.lost; }
-
 void Referee::begin_bound(Side side) {
   progress().active = side;
   if (side == progress().defender) ++progress().bound;

@@ -46,10 +46,7 @@ Verdict check_spec(const BattleSpec& spec) {
 
 Scenario scenario_for(const BattleSpec& spec) {
   Scenario scenario = without_a_field(spec);
-  std::array<int, 2> points{};
-  for (const Contingent& contingent : scenario.contingents)
-    points[index(contingent.side)] += points_of(scenario.troops, scenario.armies[contingent.army]);
-  scenario.field = draw_field(spec.landscape, field_width(std::max(points[0], points[1])), Rng{spec.field_seed});
+  scenario.field = draw_field_for(scenario, Rng{spec.field_seed});
   return scenario;
 }
 

@@ -1,4 +1,4 @@
-#include "games/battle/rules/flight.hpp"
+#include "games/battle/rules/reach.hpp"
 
 namespace hexumpire::battle {
 namespace {

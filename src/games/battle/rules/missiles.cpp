@@ -62,6 +62,17 @@ struct Missiles {
   }
 };
 
+/// B17, B18: the element could join the shot or spell, as things stand.
+Verdict check_aid(const Position& position, const Volley& volley, ElementId id) {
+  if (!volley.is_spell) {
+    const Verdict refusal = id == volley.by ? no::has_shot : check_shooter(position, id);
+    return refusal ? refusal : check_line_of_fire(position, id, volley.at);
+  }
+  if (position.owner(id) != position.owner(volley.by)) return no::not_yours;
+  if (const Verdict refusal = id == volley.by ? no::has_cast : check_spell(position, id, volley.at)) return refusal;
+  return pips_to_aid(position, id) > position.command(id).pips ? Verdict{no::too_few_pips} : std::nullopt;
+}
+
 void loose(Referee& referee) {
   const Volley volley = std::exchange(referee.progress().volley, {});
   const Engagement engagement = engagement_of(referee, volley, aiders_of_volley(referee));
@@ -86,16 +97,6 @@ void aid(Referee& referee, Seat /*seat*/, const Action& action) {
 
 int pips_to_aid(const Position& position, ElementId id) { return position.is_out_of_command(id) ? 2 : 1; }
 int pips_to_cast(const Position& position, ElementId id) { return pips_to_aid(position, id) + 1; }
-
-Verdict check_aid(const Position& position, const Volley& volley, ElementId id) {
-  if (!volley.is_spell) {
-    const Verdict refusal = id == volley.by ? no::has_shot : check_shooter(position, id);
-    return refusal ? refusal : check_line_of_fire(position, id, volley.at);
-  }
-  if (position.owner(id) != position.owner(volley.by)) return no::not_yours;
-  if (const Verdict refusal = id == volley.by ? no::has_cast : check_spell(position, id, volley.at)) return refusal;
-  return pips_to_aid(position, id) > position.command(id).pips ? Verdict{no::too_few_pips} : std::nullopt;
-}
 
 Elements aiders_of_volley(const Position& position) {
   return position.elements().those([&](ElementId id) { return position.element(id).doings.aiding; });

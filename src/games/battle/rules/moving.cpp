@@ -87,10 +87,8 @@ void offer_alone(const View& view, ElementId id, Actions& actions) {
   const Reach reach(view, id);
   for (const Stop& stop : reach.stops().subspan(1))
     actions.push_back({.verb = Verb::move, .element = id, .square = stop.square});
-  for (const Facing facing : all_facings) {
-    if (reach.stops()[0].facings.contains(facing))
-      actions.push_back({.verb = Verb::turn, .element = id, .facing = facing});
-  }
+  for (const Facing facing : reach.stops()[0].facings)
+    actions.push_back({.verb = Verb::turn, .element = id, .facing = facing});
 }
 
 void offer_for(const View& view, ElementId id, Actions& actions) {

@@ -48,12 +48,6 @@ class ElementRange {
   Cursor last_;
 };
 
-/// B28: the AP lost, out of all that were brought.
-struct Losses {
-  int lost = 0;
-  int of = 0;
-};
-
 /// The public part of a battle, read in the game's language.
 class Position {
  public:

@@ -237,7 +237,7 @@ Reach::Reach(const Position& position, ElementId id, const ReachOptions& options
   std::fill_n(places_.begin(), position.field().size(), 0);
   const Element& element = position.element(id);
   const FacingSet turns = position.front_to_front(id) ? FacingSet{} : zones_.facings_at(element.square);
-  stops_.push_back({element.square, turns.without(element.facing), Going::good});
+  stops_.push_back({element.square, turns - FacingSet::only(element.facing), Going::good});
 
   const Speeds speeds = options.column.value_or(position.troop(id).speeds);
   int searched = 0;
@@ -319,8 +319,8 @@ Facing natural_facing(const Position& position, ElementId id, Square square, Fac
   };
   Facing best = allowed.contains(was) ? was : allowed.first();
   int most = appeal(best);
-  for (const Facing facing : all_facings) {
-    if (!allowed.contains(facing) || facing == best) continue;
+  for (const Facing facing : allowed) {
+    if (facing == best) continue;
     if (const int own = appeal(facing); own > most) std::tie(best, most) = std::pair{facing, own};
   }
   return best;

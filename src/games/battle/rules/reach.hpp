@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include <boost/container/static_vector.hpp>
 
@@ -97,5 +96,10 @@ bool is_barred_by_morale(const Position& position, ElementId id, Square square);
 /// The way that an element faces there unless its player says otherwise: at what it can fight, else as it was, unless
 /// the enemy lies another way.
 Facing natural_facing(const Position& position, ElementId id, Square square, FacingSet allowed);
+
+// flight.cpp
+/// B23: the run of an element that has recoiled and turned about. Its last square is off the field if it runs over the
+/// edge. It is empty if there is no way through.
+Path flight_of(const Position& position, ElementId id);
 
 }  // namespace hexumpire::battle

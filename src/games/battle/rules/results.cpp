@@ -1,6 +1,6 @@
 // What follows from a roll (B18, B20 to B24, B27, B29).
 
-#include "games/battle/rules/flight.hpp"
+#include "games/battle/rules/reach.hpp"
 #include "games/battle/rules/referee.hpp"
 
 namespace hexumpire::battle {
@@ -66,9 +66,8 @@ Party party_of(const Position& position, const Engagement& engagement, std::size
   if (has_support(engagement.clash, fighter)) party.support = rear_rank(position, *party.id);
   const std::optional<ElementId> enemy = engagement.fighter(1 - fighter);
   if (!enemy) party.helpers = engagement.aiders;
-  for (const Facing side : all_facings) {
-    if (enemy && position.outflanked(*enemy).contains(side)) party.helpers.push_back(*position.assailant(*enemy, side));
-  }
+  for (const Facing side : enemy ? position.outflanked(*enemy) : FacingSet{})
+    party.helpers.push_back(*position.assailant(*enemy, side));
   return party;
 }
 

@@ -16,8 +16,6 @@ SeatSet waiting_for(const Position& position);
 /// Of a battle that is over; nothing in a draw.
 std::optional<Side> victor(const Position& position);
 Outcome outcome(const Position& position);
-/// B30: at nightfall a side loses if it has lost a quarter of its AP, and more than the enemy.
-bool loses_at_nightfall(Losses own, Losses enemys);
 std::optional<std::string_view> broken_invariant(const Scenario& scenario, const State& state);
 
 Verdict refusal(const View& view, Actor actor, const Action& action);

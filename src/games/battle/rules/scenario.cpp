@@ -10,6 +10,15 @@ int points_of(const TroopTable& troops, const Army& army) {
   return points;
 }
 
+Field draw_field_for(const Scenario& scenario, Rng rng) {
+  std::array<int, 2> points{};
+  for (const Contingent& contingent : scenario.contingents) {
+    if (contingent.army < scenario.armies.size())
+      points[index(contingent.side)] += points_of(scenario.troops, scenario.armies[contingent.army]);
+  }
+  return draw_field(scenario.settings.terrain, field_width(std::ranges::max(points)), rng);
+}
+
 Verdict check_generals(const Army& army) {
   const auto generals = std::ranges::count(army.recruits, true, &Recruit::general);
   for (const Recruit& recruit : army.recruits) {

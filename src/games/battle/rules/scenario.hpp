@@ -85,6 +85,8 @@ struct Scenario {
 };
 
 int points_of(const TroopTable& troops, const Army& army);
+/// B3, B4: a random field that is wide enough for the seats' armies.
+Field draw_field_for(const Scenario& scenario, Rng rng);
 
 /// B2: what is wrong with the army's generals, if anything.
 Verdict check_generals(const Army& army);

@@ -101,6 +101,17 @@ struct Volley {
   bool operator==(const Volley&) const = default;
 };
 
+/// B28: the AP lost, out of all that were brought.
+struct Losses {
+  int lost = 0;
+  int of = 0;
+};
+
+/// B30: at nightfall a side loses if it has lost a quarter of its AP, and more than the enemy.
+constexpr bool loses_at_nightfall(Losses own, Losses enemys) {
+  return 4 * own.lost >= own.of && own.lost > enemys.lost;
+}
+
 /// Why a side lost (B28, B30).
 enum class Defeat : std::uint8_t { none, stronghold, chief, losses, swept, nightfall, resigned };
 

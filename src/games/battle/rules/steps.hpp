@@ -57,10 +57,13 @@ bool any_of_its(const Position& position, Seat seat, const Test& holds) {
 }
 
 // set_up.cpp
-extern const StepRules lobby_step, commands_step, stronghold_step, deploy_step, arrivals_step;
+extern const StepRules lobby_step, commands_step;
 void begin_set_up(Referee& referee);
 /// Gives each seat the elements of its army, in commands.
 void muster(Board& board);
+
+// deployment.cpp
+extern const StepRules stronghold_step, deploy_step, arrivals_step;
 
 // moving.cpp
 extern const StepRules moves_step;
@@ -83,8 +86,6 @@ extern const StepRules spells_step, shooting_step, aiding_step;
 /// B8: the PIPs that a spell costs, and aiding one.
 int pips_to_cast(const Position& position, ElementId id);
 int pips_to_aid(const Position& position, ElementId id);
-/// B17, B18: the element could join the shot or spell, as things stand.
-Verdict check_aid(const Position& position, const Volley& volley, ElementId id);
 Elements aiders_of_volley(const Position& position);
 
 // melee.cpp

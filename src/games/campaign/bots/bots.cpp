@@ -1,7 +1,6 @@
 #include "games/campaign/bots/bots.hpp"
 
 #include "games/campaign/bots/quick.hpp"
-#include "games/campaign/bots/strong.hpp"
 
 namespace hexumpire::campaign {
 

@@ -4,7 +4,6 @@
 
 #include "games/battle/bots/contract.hpp"
 #include "games/campaign/bots/bots.hpp"
-#include "games/campaign/bots/strong.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {

@@ -85,10 +85,8 @@ HexEvaluator::HexEvaluator(const View& view, const Beliefs& beliefs, const Weigh
   const auto prospects = [&](Seat nation) {
     return view.progress().scores[index(nation)] + view.income(nation) * turns_left();
   };
-  SeatSet ahead;
-  for (const Seat nation : view.nations()) {
-    if (prospects(nation) > prospects(view.seat())) ahead.add(nation);
-  }
+  const SeatSet ahead =
+      nations_where(view.nations(), [&](Seat nation) { return prospects(nation) > prospects(view.seat()); });
   for (const Site& site : view.map().sites) sites_.push_back(site_info_at(site.hex, ahead));
 }
 

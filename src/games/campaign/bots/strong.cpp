@@ -1,9 +1,8 @@
 // The strong bot plots a turn with several sets of weights, and plays each plot out against enemies drawn from its
 // spotter's looks. Battles in those playouts are guessed; its real ones it fights as the battle's strong bot.
 
-#include "games/campaign/bots/strong.hpp"
-
 #include "games/campaign/bots/battle_estimate.hpp"
+#include "games/campaign/bots/bots.hpp"
 #include "games/campaign/bots/contract.hpp"
 #include "search/search.hpp"
 
@@ -36,6 +35,16 @@ constexpr double points_for_an_ap = 0.1;
 int usual_playouts(const View& view) {
   const auto counters = std::max<std::int64_t>(16, std::ssize(view.open().counters));
   return static_cast<int>(150'000 / (counters * std::max<std::int64_t>(12, std::ssize(view.map().sites))));
+}
+
+/// The true AP under each counter, for a playout in a sampled world.
+quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
+  quick::Beliefs beliefs;
+  for (const Counter& counter : world.open.counters) {
+    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
+                            [&](const Element& element) { return element.counter == counter.group; }));
+  }
+  return beliefs;
 }
 
 struct PlayoutStrategy {
@@ -111,15 +120,6 @@ Actions plot_in(const View& view, const State& world, const quick::Beliefs& beli
 }
 
 }  // namespace
-
-quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
-  quick::Beliefs beliefs;
-  for (const Counter& counter : world.open.counters) {
-    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
-                            [&](const Element& element) { return element.counter == counter.group; }));
-  }
-  return beliefs;
-}
 
 Task<> decide(const View& view, const Recall& recall, int playouts, Rng& rng, Actions& run) {
   const auto believe = [&] { return quick::beliefs_of(view, recall); };

@@ -69,7 +69,7 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
       {"landscape", campaign::name_of(*view.map().land[battle.hex])},
       {"combatants", write_combatants(view.scenario(), {line_up.combatants.data(), line_up.combatants.size()})}};
   for (const Role role : both_roles) {
-    const SideLosses losses = losses_of(view.scenario(), line_up, role);
+    const battle::Losses losses = losses_of(view.scenario(), line_up, role);
     json["losses"][name_of(role)] = {{"lost", losses.lost}, {"of", losses.of}};
   }
   // A nation gets its own elements' ids, so that it can name another general.

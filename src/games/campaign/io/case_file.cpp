@@ -1,9 +1,9 @@
-#include "games/campaign/io/case_file.hpp"
 
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/rules/referee.hpp"
 #include "games/campaign/rules/rules.hpp"
+#include "play/rule_case.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -64,9 +64,8 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
 }
 
 State read_case_position(const Scenario& scenario, const Node& file) {
-  file.allow_only({"format", "game",        "scenario", "title", "rules",  "refused", "because",
-                   "step",   "settings",    "map",      "site",  "nation", "nations", "sights",
-                   "storms", "silhouettes", "battle",   "phase", "turn",   "scores",  "group"});
+  play::allow_case_keys(file, {"map", "site", "nation", "nations", "sights", "storms", "silhouettes", "battle", "phase",
+                               "turn", "scores", "group"});
   State state = start(scenario);
   Dice dice{Rng{0}};
   Events<Event> discarded;
@@ -83,8 +82,7 @@ State read_case_position(const Scenario& scenario, const Node& file) {
   }
   for (const Node& group : file.items_of("group")) read_group(referee, group);
   referee.set_out_counters();
-  if (const auto fault = broken_invariant(scenario, state))
-    file.fail("this position is impossible: " + std::string(*fault));
+  play::require_possible(file, broken_invariant(scenario, state));
   return state;
 }
 

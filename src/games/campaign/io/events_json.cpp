@@ -26,8 +26,8 @@ class EventWriter {
   }
 
   Json operator()(const event::Recruited& recruited) const {
-    std::vector<std::string> parts;
-    for (const Levy& levy : recruited.levies) parts.push_back(words_for_levy(recruited.nation, levy));
+    const auto parts =
+        play::mapped(recruited.levies, [&](const Levy& levy) { return words_for_levy(recruited.nation, levy); });
     const std::string what = parts.empty() ? ", but every centre is lost" : ": " + listed(parts, "and also");
     return entry("recruited", parts.empty() ? "C6" : "C4",
                  fmt::format("{} rolled {} for recruits{}.", name(recruited.nation), recruited.face, what),
@@ -169,9 +169,8 @@ class EventWriter {
   }
 
   Json operator()(const event::Vanished& vanished) const {
-    std::vector<std::string> groups;
-    for (const Counter& counter : vanished.counters)
-      groups.push_back(words_for(scenario_, counter.nation, counter.group));
+    const auto groups = play::mapped(
+        vanished.counters, [&](const Counter& counter) { return words_for(scenario_, counter.nation, counter.group); });
     return entry("vanished", "C2", "Nothing is left of " + listed(groups) + ".");
   }
 
@@ -274,16 +273,14 @@ class EventWriter {
   }
 
   Json operator()(const event::Casualties& casualties) const {
-    std::vector<std::string> parts;
+    std::string text = fmt::format("At {}:", place(casualties.battle.hex));
     for (const Seat nation : casualties.battle.nations()) {
       Troops gone;
       for (const Combatant& each : casualties.combatants) {
         if (each.nation == nation && each.element && each.fate == Fate::destroyed) gone.push_back(each.type);
       }
-      parts.push_back(fmt::format("{} lost {}.", name(nation), words_for(scenario_, nation, gone)));
+      text += fmt::format(" {} lost {}.", name(nation), words_for(scenario_, nation, gone));
     }
-    std::string text = fmt::format("At {}:", place(casualties.battle.hex));
-    for (const std::string& part : parts) text += " " + part;
     return entry("casualties", "C20", text, {{"hex", hex(casualties.battle.hex)}, {"battle", casualties.battle.key}});
   }
 
@@ -293,10 +290,9 @@ class EventWriter {
   }
 
   Json operator()(const event::Scored& scored) const {
-    std::vector<std::string> parts;
-    for (const Seat nation : scenario_.seats())
-      parts.push_back(
-          fmt::format("{} {} (+{})", name(nation), scored.scores[index(nation)], scored.gains[index(nation)]));
+    const auto parts = play::mapped(scenario_.seats(), [&](Seat nation) {
+      return fmt::format("{} {} (+{})", name(nation), scored.scores[index(nation)], scored.gains[index(nation)]);
+    });
     return entry("scored", "C22", fmt::format("Scores after turn {}: {}.", turn_, listed(parts)),
                  {{"scores", by_nation(scenario_, scenario_.seats(), scored.scores)}});
   }

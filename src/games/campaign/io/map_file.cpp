@@ -6,7 +6,6 @@
 #include "formats/map_formats.hpp"
 #include "formats/toml.hpp"
 #include "games/campaign/io/names.hpp"
-#include "games/campaign/io/tiled_map.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -106,8 +105,7 @@ const std::string& read_name(const Node& node) {
 
 Hex read_place(const Map& map, const Node& node) {
   if (integer_in(node.text())) return on_land(map, formats::hex_named(map.grid, node.text(), node), node);
-  std::vector<std::string> names(map.sites.size());
-  std::ranges::transform(map.sites, names.begin(), &Site::name);
+  const auto names = play::mapped(map.sites, &Site::name);
   return map.sites[node.choice("site", names)].hex;
 }
 

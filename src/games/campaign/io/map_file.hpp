@@ -2,6 +2,7 @@
 
 // A campaign's map and sites, in the format of docs/scenarios.md.
 
+#include "formats/tiled.hpp"
 #include "games/campaign/rules/scenario.hpp"
 #include "play/scenario_file.hpp"
 
@@ -22,5 +23,10 @@ play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& n
 /// A site's name, or the number of a hex of land.
 Hex read_place(const Map& map, const formats::Node& node);
 const std::string& read_name(const formats::Node& node);
+
+// tiled_map.cpp
+/// The `terrain` and `roads` that [map] would have, and the `site` list beside them. Mistakes become findings, and the
+/// rest is still given.
+formats::Node document_of(const formats::TiledMap& map, Findings& findings);
 
 }  // namespace hexumpire::campaign

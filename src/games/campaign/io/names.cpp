@@ -5,44 +5,8 @@
 #include <fmt/format.h>
 
 namespace hexumpire::campaign {
-namespace {
 
-using Names = const std::vector<std::string>&;
-
-/// Made once for each enumeration.
-template <class Enum>
-Names names_in(Enum /*tag*/, std::string_view text) {
-  static const std::vector<std::string_view> words = words_of(text);
-  static const std::vector<std::string> names(words.begin(), words.end());
-  return names;
-}
-
-}  // namespace
-
-Names names_for(Landscape tag) { return names_in(tag, "plains farmland forest hills mountains desert marsh town"); }
-Names names_for(Silhouette tag) { return names_in(tag, "foot mounted large flying"); }
-Names names_for(Sight tag) { return names_in(tag, "missed doubled silhouette type"); }
-Names names_for(Way tag) { return names_in(tag, "ask table screen auto any"); }
-Names names_for(Stage tag) {
-  return names_in(tag, "unbegun recruitment orders arrived meetings withdrawals sides battles retreats over");
-}
-Names names_for(Look tag) { return names_in(tag, "unused looking taken"); }
-Names names_for(Role tag) { return names_in(tag, "defender attacker"); }
-Names names_for(Stance tag) { return names_in(tag, "fight truce withdraw ask"); }
-Names names_for(Deserters tag) { return names_in(tag, "cheapest dearest ask"); }
-Names names_for(Choice tag) { return names_in(tag, "open fight truce"); }
-Names names_for(Loss tag) { return names_in(tag, "desertion storm no_retreat"); }
-Names names_for(Fate tag) { return names_in(tag, "stands destroyed left"); }
-Names names_for(Claim tag) { return names_in(tag, "defender attacker draw time"); }
-Names names_for(Question tag) {
-  return names_in(tag, "none recruits orders meeting withdrawal losses side battles retreats");
-}
-
-std::vector<std::string> nation_ids(const Scenario& scenario) {
-  std::vector<std::string> ids(scenario.nations.size());
-  std::ranges::transform(scenario.nations, ids.begin(), &Nation::id);
-  return ids;
-}
+std::vector<std::string> nation_ids(const Scenario& scenario) { return play::mapped(scenario.nations, &Nation::id); }
 
 std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id) {
   for (const Seat nation : scenario.seats()) {
@@ -73,8 +37,7 @@ std::string words_for(const Map& map, Hex hex) {
 }
 
 std::string words_for(const Scenario& scenario, SeatSet nations) {
-  std::vector<std::string> names;
-  for (const Seat nation : nations) names.push_back(scenario.nation(nation).name);
+  const auto names = play::mapped(nations, [&](Seat nation) { return scenario.nation(nation).name; });
   return listed(names);
 }
 
@@ -86,10 +49,9 @@ std::string words_for(const Scenario& scenario, Seat nation, const Troops& troop
   if (troops.empty()) return "nothing";
   std::map<TroopType, int> counts;
   for (const TroopType type : troops) ++counts[type];
-  std::vector<std::string> parts;
-  parts.reserve(counts.size());
-  for (const auto& [type, count] : counts)
-    parts.push_back(fmt::format("{} {}", count, scenario.nation(nation).name_of(type)));
+  const auto parts = play::mapped(counts, [&](const auto& each) {
+    return fmt::format("{} {}", each.second, scenario.nation(nation).name_of(each.first));
+  });
   return fmt::format("{} ({} AP)", listed(parts), scenario.ap(troops));
 }
 

@@ -4,25 +4,35 @@
 
 #include "games/battle/io/names.hpp"
 #include "games/campaign/rules/view.hpp"
+#include "play/enum_names.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::campaign {
 
-// Each runs in the order of its enumeration. They are saved and sent, so they never change.
 using battle::names_for;
-const std::vector<std::string>& names_for(Landscape tag);
-const std::vector<std::string>& names_for(Silhouette tag);
-const std::vector<std::string>& names_for(Sight tag);
-const std::vector<std::string>& names_for(Way tag);
-const std::vector<std::string>& names_for(Stage tag);
-const std::vector<std::string>& names_for(Look tag);
-const std::vector<std::string>& names_for(Role tag);
-const std::vector<std::string>& names_for(Stance tag);
-const std::vector<std::string>& names_for(Deserters tag);
-const std::vector<std::string>& names_for(Choice tag);
-const std::vector<std::string>& names_for(Loss tag);
-const std::vector<std::string>& names_for(Fate tag);
-const std::vector<std::string>& names_for(Claim tag);
-const std::vector<std::string>& names_for(Question tag);
+using play::Names;
+using play::names_in;
+
+inline Names names_for(Landscape tag) {
+  return names_in(tag, "plains farmland forest hills mountains desert marsh town");
+}
+inline Names names_for(Silhouette tag) { return names_in(tag, "foot mounted large flying"); }
+inline Names names_for(Sight tag) { return names_in(tag, "missed doubled silhouette type"); }
+inline Names names_for(Way tag) { return names_in(tag, "ask table screen auto any"); }
+inline Names names_for(Stage tag) {
+  return names_in(tag, "unbegun recruitment orders arrived meetings withdrawals sides battles retreats over");
+}
+inline Names names_for(Look tag) { return names_in(tag, "unused looking taken"); }
+inline Names names_for(Role tag) { return names_in(tag, "defender attacker"); }
+inline Names names_for(Stance tag) { return names_in(tag, "fight truce withdraw ask"); }
+inline Names names_for(Deserters tag) { return names_in(tag, "cheapest dearest ask"); }
+inline Names names_for(Choice tag) { return names_in(tag, "open fight truce"); }
+inline Names names_for(Loss tag) { return names_in(tag, "desertion storm no_retreat"); }
+inline Names names_for(Fate tag) { return names_in(tag, "stands destroyed left"); }
+inline Names names_for(Claim tag) { return names_in(tag, "defender attacker draw time"); }
+inline Names names_for(Question tag) {
+  return names_in(tag, "none recruits orders meeting withdrawal losses side battles retreats");
+}
 
 template <class Enum>
   requires std::is_enum_v<Enum>

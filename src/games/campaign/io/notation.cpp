@@ -18,11 +18,7 @@ enum class Part : std::uint8_t {
 };
 // clang-format on
 
-struct Form {
-  std::string_view verb;
-  std::string_view example;
-  std::array<Part, 5> parts{};
-};
+using Form = play::Form<Part, 5>;
 
 /// In the order of Verb.
 constexpr auto forms = std::to_array<Form>({

@@ -113,14 +113,9 @@ std::string what_time_does(const Position& position) {
 }
 
 SeatSet openly_awaited(const Position& position) {
-  SeatSet awaited;
-  for (const Seat nation : position.nations()) {
-    if (position.stage() == Stage::orders
-            ? !position.progress().committed.contains(nation)
-            : position.stage() == Stage::battles && battle_awaiting(position, nation) != nullptr)
-      awaited.add(nation);
-  }
-  return awaited;
+  if (position.stage() == Stage::orders) return position.nations() - position.progress().committed;
+  if (position.stage() != Stage::battles) return {};
+  return nations_where(position.nations(), [&](Seat nation) { return battle_awaiting(position, nation) != nullptr; });
 }
 
 std::string words_for_winners(const Scenario& scenario, SeatSet winners) {

@@ -2,7 +2,9 @@
 
 // The campaign's scenario format of docs/scenarios.md. What is read is whole only if there were no errors.
 
+#include "formats/document.hpp"
 #include "games/campaign/io/map_file.hpp"
+#include "games/campaign/rules/state.hpp"
 
 namespace hexumpire::campaign {
 
@@ -20,7 +22,7 @@ Scenario read_scenario(const formats::Node& written, Findings& findings);
 /// Puts an army list in the nation's first centre, in place of its starting army. Throws InputError for an unknown one.
 void bring_army(Scenario& scenario, const std::string& nation, const formats::File& list, Findings& findings);
 
-// The parts of it, for rule cases.
+// The parts of it, which case_file.cpp uses too.
 /// `[[nation]]`: ids and names, and then, once there are sites, the rest.
 void name_nations(Scenario& scenario, const formats::Node& file, Findings& findings);
 void read_nations(Scenario& scenario, const formats::Node& file, Findings& findings);
@@ -33,5 +35,10 @@ void read_settings(Scenario& scenario, const formats::Node& file, Findings& find
 Troops read_troops(const battle::TroopTable& table, const formats::Node& node, Findings& findings);
 /// For an editor: all the nations' troops that can be read, as "3 spears, 1 hero".
 void write_troops_plainly(formats::Node& file);
+
+// case_file.cpp: the position of a rule case (docs/cases.md). Both throw InputError.
+/// For a case that names no scenario.
+Scenario read_case_scenario(const formats::Node& file, Findings& findings);
+State read_case_position(const Scenario& scenario, const formats::Node& file);
 
 }  // namespace hexumpire::campaign

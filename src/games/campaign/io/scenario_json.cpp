@@ -125,11 +125,8 @@ Json write_sample_fields(const Map& map) {
 
 /// What describing and storing share.
 Json write_scenario(const Scenario& scenario) {
-  Json json = {{"name", scenario.name},
-               {"title", scenario.title},
-               {"summary", scenario.summary},
-               {"warnings", scenario.warnings},
-               {"map", write_map(scenario)}};
+  Json json = play::write_heading(scenario);
+  json["map"] = write_map(scenario);
   for (const Nation& nation : scenario.nations) json["nations"].push_back(describe_nation(scenario.map, nation));
   for (std::size_t type = 0; type < battle::troop_types; ++type)
     json["silhouettes"][names_for(TroopType{})[type]] = name_of(scenario.silhouettes[type]);
@@ -166,17 +163,11 @@ Json save_scenario(const Scenario& scenario) {
 }
 
 Scenario load_scenario(const Json& saved) {
-  play::require_saved_format(saved, saved_format);
+  auto scenario = play::load_heading<Scenario>(saved, saved_format);
   const battle::Scenario battles = battle::load_scenario(saved.at("battle"));
-  Scenario scenario{.name = saved.at("name"),
-                    .title = saved.at("title"),
-                    .summary = saved.at("summary"),
-                    .map = load_map(saved.at("map")),
-                    .troops = battles.troops,
-                    .battle_settings = battles.settings,
-                    .sights = {},
-                    .storms = {},
-                    .warnings = saved.at("warnings")};
+  scenario.troops = battles.troops;
+  scenario.battle_settings = battles.settings;
+  scenario.map = load_map(saved.at("map"));
   if (saved.at("nations").size() > most_nations) throw InputError("there are too many nations");
   if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
@@ -184,8 +175,9 @@ Scenario load_scenario(const Json& saved) {
   precompute(scenario.map);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
     scenario.silhouettes.at(index_in(names_for(TroopType{}), type)) = play::enum_named<Silhouette>(silhouette);
-  for (const Json& sight : saved.at("sights")) scenario.sights.push_back(play::enum_named<Sight>(sight));
-  for (const Json& storm : saved.at("storms")) scenario.storms.push_back({storm.at("dice"), storm.at("crosses")});
+  scenario.sights = play::mapped(saved.at("sights"), play::enum_named<Sight>);
+  scenario.storms =
+      play::mapped(saved.at("storms"), [](const Json& storm) { return Storm{storm.at("dice"), storm.at("crosses")}; });
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
   return scenario;
 }

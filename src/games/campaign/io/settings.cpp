@@ -39,9 +39,7 @@ Json preset(const char* id, const char* name, const char* summary, const Json& s
 }  // namespace
 
 std::vector<play::Setting> settings_of(const Settings& settings) {
-  std::vector<play::Setting> all(specs.size());
-  std::ranges::transform(specs, all.begin(), [&](const Spec& spec) { return spec.in(settings); });
-  return all;
+  return play::mapped(specs, [&](const Spec& spec) { return spec.in(settings); });
 }
 
 void restore_setting(Settings& settings, std::string_view key, int value) {

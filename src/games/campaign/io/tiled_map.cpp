@@ -1,9 +1,8 @@
-#include "games/campaign/io/tiled_map.hpp"
-
 #include <array>
 #include <set>
 
 #include "formats/legend.hpp"
+#include "games/campaign/io/map_file.hpp"
 #include "games/campaign/io/names.hpp"
 
 namespace hexumpire::campaign {

@@ -52,16 +52,14 @@ Json write_choices(const View& view) {
 
 Json write_standings(const View& view) {
   const Progress& progress = view.progress();
-  Json nations = Json::array();
-  for (const Seat nation : view.nations()) {
-    nations.push_back({{"id", write_nation(view.scenario(), nation)},
-                       {"score", progress.scores[index(nation)]},
-                       {"income", view.income(nation)},
-                       {"committed", progress.committed.contains(nation)},
-                       {"look", name_of(progress.looks[index(nation)])},
-                       {"resigned", progress.resigned.contains(nation)}});
-  }
-  return nations;
+  return play::json_array(view.nations(), [&](Seat nation) {
+    return Json{{"id", write_nation(view.scenario(), nation)},
+                {"score", progress.scores[index(nation)]},
+                {"income", view.income(nation)},
+                {"committed", progress.committed.contains(nation)},
+                {"look", name_of(progress.looks[index(nation)])},
+                {"resigned", progress.resigned.contains(nation)}};
+  });
 }
 
 Json write_battles(const View& view) {

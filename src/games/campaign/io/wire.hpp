@@ -51,9 +51,7 @@ inline Json write_nation(const Scenario& scenario, std::optional<Seat> nation) {
 }
 
 inline Json write_nations(const Scenario& scenario, SeatSet nations) {
-  Json ids = Json::array();
-  for (const Seat nation : nations) ids.push_back(scenario.nation(nation).id);
-  return ids;
+  return play::json_array(nations, [&](Seat nation) { return scenario.nation(nation).id; });
 }
 
 /// A value for each nation, by its id.
@@ -72,24 +70,19 @@ Json by_nation(const Scenario& scenario, SeatSet nations, const ByNation<Value>&
 
 template <class Hexes>
 Json write_hexes(const Map& map, const Hexes& hexes) {
-  Json names = Json::array();
-  for (const Hex hex : hexes) names.push_back(map.grid.name(hex));
-  return names;
+  return play::json_array(hexes, [&](Hex hex) { return map.grid.name(hex); });
 }
 
 inline Json write_hex(const Map& map, std::optional<Hex> hex) { return hex ? Json(map.grid.name(*hex)) : Json(); }
 
 inline Json write_troops(const Troops& troops) {
-  Json types = Json::array();
-  for (const TroopType type : troops) types.push_back(campaign::name_of(type));
-  return types;
+  return play::json_array(troops, [&](TroopType type) { return campaign::name_of(type); });
 }
 
 inline Json write_levies(const Map& map, std::span<const Levy> levies) {
-  Json json = Json::array();
-  for (const Levy& levy : levies)
-    json.push_back({{"hex", map.grid.name(levy.hex)}, {"troops", write_troops(levy.troops)}});
-  return json;
+  return play::json_array(levies, [&](const Levy& levy) {
+    return Json{{"hex", map.grid.name(levy.hex)}, {"troops", write_troops(levy.troops)}};
+  });
 }
 
 inline Json write_refusal(const Verdict& refusal) {

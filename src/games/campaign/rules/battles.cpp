@@ -107,11 +107,8 @@ void set_battle(Referee& referee, Hex hex, SeatSet fighters) {
 }
 
 bool call_next_ally(Referee& referee) {
-  SeatSet pending;
-  for (const Seat nation : referee.nations()) {
-    if (battle_without_side(referee, nation) != nullptr) pending.add(nation);
-  }
-  return referee.call_next_of(pending);
+  const auto lacks_a_side = [&](Seat nation) { return battle_without_side(referee, nation) != nullptr; };
+  return referee.call_next_of(nations_where(referee.nations(), lacks_a_side));
 }
 
 void open_battles(Referee& referee) {

@@ -113,11 +113,7 @@ std::vector<Seat> nations_in(const LineUp& line_up);
 
 // tables.cpp
 /// B28, B30: the AP that a side has lost, out of all that it brought.
-struct SideLosses {
-  int lost = 0;
-  int of = 0;
-};
-SideLosses losses_of(const Scenario& scenario, const LineUp& line_up, Role role);
+battle::Losses losses_of(const Scenario& scenario, const LineUp& line_up, Role role);
 /// The present fate of the combatant that a legal `fate` names.
 Fate fate_named(const LineUp& line_up, const Action& action);
 /// The side that the claim makes the winner.

@@ -84,11 +84,8 @@ void offer_meetings(const View& view, Actions& actions) {
 }
 
 SeatSet fighters_in(Referee& referee, Hex hex) {
-  SeatSet fighters;
-  for (const Seat nation : referee.nations_in(hex)) {
-    if (referee.dossier(nation).parley_in(hex)->choice == Choice::fight) fighters.add(nation);
-  }
-  return fighters;
+  return nations_where(referee.nations_in(hex),
+                       [&](Seat nation) { return referee.dossier(nation).parley_in(hex)->choice == Choice::fight; });
 }
 
 }  // namespace

@@ -5,10 +5,7 @@
 namespace hexumpire::campaign {
 namespace {
 
-const Element* first_picked(const Dossier& dossier) {
-  const auto found = std::ranges::find(dossier.elements, true, &Element::picked);
-  return found == dossier.elements.end() ? nullptr : &*found;
-}
+const Element* first_picked(const Dossier& dossier) { return find_by(dossier.elements, &Element::picked, true); }
 
 void unpick_all(Dossier& dossier) {
   for (Element& element : dossier.elements) element.picked = false;

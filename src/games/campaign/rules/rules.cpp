@@ -105,12 +105,9 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
 }
 
 SeatSet waiting_for(const Scenario& scenario, const State& state) {
-  SeatSet awaited;
-  for (const Seat nation : scenario.seats()) {
-    if (question_for({scenario, state.open}, nation, state.dossiers[index(nation)]) != Question::none)
-      awaited.add(nation);
-  }
-  return awaited;
+  return nations_where(scenario.seats(), [&](Seat nation) {
+    return question_for({scenario, state.open}, nation, state.dossiers[index(nation)]) != Question::none;
+  });
 }
 
 SeatSet automatic(const Scenario& scenario, const State& state) {

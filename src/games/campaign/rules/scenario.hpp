@@ -40,6 +40,21 @@ void drop_if(Items& items, const Test& holds) {
   items.erase(std::remove_if(items.begin(), items.end(), holds), items.end());
 }
 
+/// The first item whose member has that value, or null.
+auto find_by(auto& items, auto member, auto value) -> decltype(items.data()) {
+  const auto item = std::ranges::find(items, value, member);
+  return item == items.end() ? nullptr : &*item;
+}
+
+template <class Test>
+SeatSet nations_where(SeatSet nations, const Test& holds) {
+  SeatSet found;
+  for (const Seat nation : nations) {
+    if (holds(nation)) found.add(nation);
+  }
+  return found;
+}
+
 /// C1: a named hex, which may be a port, a centre or worth points.
 struct Site {
   std::string name;

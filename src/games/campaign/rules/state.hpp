@@ -219,24 +219,18 @@ struct Dossier {
   int debt = 0;  ///< C12, C16: the AP that it has yet to give up
   Loss cause = Loss::desertion;
 
-  [[nodiscard]] const Group* find(GroupId id) const { return found(groups, &Group::id, id); }
-  [[nodiscard]] Group* find(GroupId id) { return found(groups, &Group::id, id); }
-  [[nodiscard]] const Element* find(ElementId id) const { return found(elements, &Element::id, id); }
-  [[nodiscard]] Element* find(ElementId id) { return found(elements, &Element::id, id); }
-  [[nodiscard]] const Parley* parley_in(Hex hex) const { return found(parleys, &Parley::hex, hex); }
-  [[nodiscard]] Parley* parley_in(Hex hex) { return found(parleys, &Parley::hex, hex); }
+  [[nodiscard]] const Group* find(GroupId id) const { return find_by(groups, &Group::id, id); }
+  [[nodiscard]] Group* find(GroupId id) { return find_by(groups, &Group::id, id); }
+  [[nodiscard]] const Element* find(ElementId id) const { return find_by(elements, &Element::id, id); }
+  [[nodiscard]] Element* find(ElementId id) { return find_by(elements, &Element::id, id); }
+  [[nodiscard]] const Parley* parley_in(Hex hex) const { return find_by(parleys, &Parley::hex, hex); }
+  [[nodiscard]] Parley* parley_in(Hex hex) { return find_by(parleys, &Parley::hex, hex); }
   /// C15: the first meeting at which it has yet to choose.
-  [[nodiscard]] const Parley* open_parley() const { return found(parleys, &Parley::choice, Choice::open); }
+  [[nodiscard]] const Parley* open_parley() const { return find_by(parleys, &Parley::choice, Choice::open); }
   /// C16: the first meeting at which it has yet to stand or withdraw.
-  [[nodiscard]] const Parley* first_attack() const { return found(parleys, &Parley::attacked, true); }
+  [[nodiscard]] const Parley* first_attack() const { return find_by(parleys, &Parley::attacked, true); }
   [[nodiscard]] bool has_enlisted(std::size_t place) const { return (enlisted >> place & 1U) != 0; }
   bool operator==(const Dossier&) const = default;
-
- private:
-  static auto found(auto& items, auto member, auto value) -> decltype(items.data()) {
-    const auto item = std::ranges::find(items, value, member);
-    return item == items.end() ? nullptr : &*item;
-  }
 };
 
 // What the nations in a battle know.

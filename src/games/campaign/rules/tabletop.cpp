@@ -15,7 +15,7 @@ auto combatant_named(AnyLineUp& line_up, const Action& action) {
 
 Verdict check_claim(const Scenario& scenario, const LineUp& line_up, Claim claim) {
   const auto has_nothing = [&](Role role) {
-    const SideLosses losses = losses_of(scenario, line_up, role);
+    const battle::Losses losses = losses_of(scenario, line_up, role);
     return losses.lost == losses.of;
   };
   const std::optional<Role> winner = winner_by(scenario, line_up, claim);
@@ -111,8 +111,8 @@ void settle_claim(Referee& referee, Battle& battle) {
 
 Fate fate_named(const LineUp& line_up, const Action& action) { return combatant_named(line_up, action)->fate; }
 
-SideLosses losses_of(const Scenario& scenario, const LineUp& line_up, Role role) {
-  SideLosses losses;
+battle::Losses losses_of(const Scenario& scenario, const LineUp& line_up, Role role) {
+  battle::Losses losses;
   for (const Combatant& each : line_up.combatants) {
     if (each.role != role) continue;
     losses.of += scenario.ap(each.type);
@@ -125,10 +125,9 @@ std::optional<Role> winner_by(const Scenario& scenario, const LineUp& line_up, C
   if (claim == Claim::defender) return Role::defender;
   if (claim == Claim::attacker) return Role::attacker;
   if (claim == Claim::draw) return std::nullopt;
-  // B30: a side loses if it has lost a quarter of its AP, and more than the enemy.
   for (const Role role : both_roles) {
-    const SideLosses own = losses_of(scenario, line_up, role);
-    if (4 * own.lost >= own.of && own.lost > losses_of(scenario, line_up, other(role)).lost) return other(role);
+    if (battle::loses_at_nightfall(losses_of(scenario, line_up, role), losses_of(scenario, line_up, other(role))))
+      return other(role);
   }
   return std::nullopt;
 }

@@ -16,16 +16,6 @@ int Position::income(Seat nation) const {
   return points;
 }
 
-const Battle* Position::battle(int key) const {
-  const auto found = std::ranges::find(open_->battles, key, &Battle::key);
-  return found == open_->battles.end() ? nullptr : &*found;
-}
-
-const Battle* Position::battle_in(Hex hex) const {
-  const auto found = std::ranges::find(open_->battles, hex, &Battle::hex);
-  return found == open_->battles.end() ? nullptr : &*found;
-}
-
 Hexes Position::hexes_for_recruits(Seat nation) const {
   Hexes hexes;
   for (const Hex centre : scenario().nation(nation).centres) {

@@ -39,9 +39,9 @@ class Position {
   /// C22: what the nation would score if the turn ended with control as it is.
   [[nodiscard]] int income(Seat nation) const;
 
-  [[nodiscard]] const Battle* battle(int key) const;
+  [[nodiscard]] const Battle* battle(int key) const { return find_by(open_->battles, &Battle::key, key); }
   /// During execution and battles only.
-  [[nodiscard]] const Battle* battle_in(Hex hex) const;
+  [[nodiscard]] const Battle* battle_in(Hex hex) const { return find_by(open_->battles, &Battle::hex, hex); }
 
   /// C6: the empty land beside the nation's centres.
   [[nodiscard]] Hexes hexes_for_recruits(Seat nation) const;

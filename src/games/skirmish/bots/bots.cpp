@@ -1,7 +1,6 @@
 #include "games/skirmish/bots/bots.hpp"
 
 #include "games/skirmish/bots/quick.hpp"
-#include "games/skirmish/bots/strong.hpp"
 
 namespace hexumpire::skirmish {
 

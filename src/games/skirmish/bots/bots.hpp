@@ -4,6 +4,7 @@
 
 #include "core/bot.hpp"
 #include "core/rng.hpp"
+#include "core/task.hpp"
 #include "games/skirmish/rules/action.hpp"
 #include "games/skirmish/rules/position.hpp"
 
@@ -14,5 +15,10 @@ Action random_action(const View& view, Rng& rng);
 
 /// Appends one action or a run. `quick` plays like a sensible beginner, by rules of thumb and with no search.
 void decide(Bot bot, const View& view, Rng& rng, std::vector<Action>& run);
+
+namespace strong {
+/// Appends the best of a few plans, by at most `playouts` in a phase; with 0, by a number that suits the armies.
+Task<> decide(const View& view, int playouts, Rng& rng, std::vector<Action>& run);
+}  // namespace strong
 
 }  // namespace hexumpire::skirmish

@@ -3,7 +3,6 @@
 // The skirmish and its bots under the contract of core/rules.hpp.
 
 #include "games/skirmish/bots/bots.hpp"
-#include "games/skirmish/bots/strong.hpp"
 #include "games/skirmish/rules/rules.hpp"
 
 namespace hexumpire::skirmish {

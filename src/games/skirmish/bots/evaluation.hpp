@@ -3,7 +3,6 @@
 // How the quick bot evaluates a position. Every worth is in army points.
 
 #include <optional>
-#include <vector>
 
 #include "games/skirmish/bots/action_lists.hpp"
 #include "games/skirmish/bots/weights.hpp"

@@ -39,10 +39,12 @@ std::optional<Action> act(const BotView& view, const Convoy& convoy, FigureId id
 /// The turn and the Fast Strike of the figure that has just moved.
 std::optional<Action> follow_up(const BotView& view, const Convoy& convoy);
 
-// quick_combat.cpp
+// quick_abilities.cpp
 Action take_stances(const BotView& view);
-Action declare_targets(const BotView& view);
 Action name_abilities(const BotView& view);
+
+// quick_combat.cpp
+Action declare_targets(const BotView& view);
 Action buy_glancing_blows(const BotView& view);
 Action reroll(const BotView& view);
 Action buy_criticals(const BotView& view);

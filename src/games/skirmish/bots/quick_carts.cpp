@@ -65,9 +65,7 @@ std::optional<Action> drive(const BotView& view, const Convoy& convoy, Piece car
     return -view.weights.cart_step * haste * short_of_line - 6 * askew - danger_at(view, cart, lead, tail);
   };
 
-  int free_dice = 0;
-  for (const FigureId enemy : reach.free_attackers()) free_dice += view.profile(enemy).attacks;
-  const double toll = worth_of_dice(view, free_dice, cart);
+  const double toll = worth_of_dice(view, reach.free_attack_dice(), cart);
   Best<const Stop*> best{nullptr, worth_at(view.cart(cart).lead, view.cart(cart).tail) + 1};
   for (const Stop& stop : reach.stops()) {
     if (reach.can_end_at(stop)) best.consider(&stop, worth_at(stop.hex, stop.from) - toll);

@@ -51,7 +51,7 @@ class HexEvaluator {
     const auto worth = [&](Direction facing) {
       double best = underfoot;
       double rest = 0;
-      for (const Direction side : DirectionSet::front(facing)) {
+      for (const Direction side : front_sides(facing)) {
         best = std::max(best, fights[index(side)]);
         rest += 0.15 * fights[index(side)] + blocks[index(side)];
       }
@@ -69,8 +69,7 @@ class HexEvaluator {
   }
 
   [[nodiscard]] double toll(const Reach& reach) const {
-    int dice = 0;
-    for (const FigureId enemy : reach.free_attackers()) dice += view_.profile(enemy).attacks;
+    const int dice = reach.free_attack_dice();
     return dice == 0 ? 0 : weights_.toll * worth_of_dice(view_, dice, id_);
   }
 

@@ -1,7 +1,6 @@
 // The strong bot lists a few plans for each big decision, and plays each out to the end of the game.
 
-#include "games/skirmish/bots/strong.hpp"
-
+#include "games/skirmish/bots/bots.hpp"
 #include "games/skirmish/bots/contract.hpp"
 #include "games/skirmish/bots/quick.hpp"
 #include "games/skirmish/rules/scoring.hpp"

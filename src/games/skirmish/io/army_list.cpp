@@ -142,8 +142,7 @@ class ProfileSheet : public formats::Sheet {
     const std::vector<Profile>& profiles = scenario_.profiles;
     const auto found = find_profile(row);
     if (found == profiles.end()) {
-      std::vector<std::string> names(profiles.size());
-      std::ranges::transform(profiles, names.begin(), &Profile::name);
+      const auto names = play::mapped(profiles, &Profile::name);
       fail(row, "name", unknown_word("profile", cell(row, "name"), names));
     }
     if (!is_priced_as(row, *found)) {
@@ -185,36 +184,6 @@ class ProfileSheet : public formats::Sheet {
 };
 
 }  // namespace
-
-void read_abilities(Profile& profile, std::string_view text, const Place& place, Findings& findings) {
-  std::string joined(text);
-  std::ranges::replace_if(joined, [](char letter) { return letter == ',' || letter == ';'; }, '+');
-  for (const std::string_view part : split(joined, '+')) {
-    const std::string_view item = trimmed(part);
-    if (item.empty()) continue;
-    const std::size_t bracket = item.find('(');
-    const std::string_view name = trimmed(item.substr(0, bracket));
-    const bool is_priced = bracket != std::string_view::npos && item.ends_with(')');
-    const int cost =
-        is_priced ? integer_in(trimmed(item.substr(bracket + 1, item.size() - bracket - 2))).value_or(-1) : -1;
-    if (cost < 0 || cost > most_ability_cost) {
-      findings.error(place, fmt::format("the ability {} needs its AP cost, like \"Stalwart (1)\"", in_quotes(item)),
-                     "K3");
-      continue;
-    }
-    if (const auto ability = ability_named(name)) {
-      profile.ability_costs[index(*ability)] = cost;
-      continue;
-    }
-    std::vector<std::string> known;
-    for (const AbilityText& each : ability_texts) known.emplace_back(each.name);
-    profile.unknown_abilities.push_back({std::string(name), cost});
-    findings.note(
-        place,
-        fmt::format("{} has an ability that does nothing: {}", profile.name, unknown_word("ability", name, known)),
-        "K4");
-  }
-}
 
 std::vector<Unit> read_army_list(Scenario& scenario, const formats::File& file, Findings& findings,
                                  std::vector<int>* lines) {

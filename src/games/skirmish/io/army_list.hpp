@@ -1,17 +1,16 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/findings.hpp"
 #include "formats/folder.hpp"
+#include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/rules/scenario.hpp"
 
 namespace hexumpire::skirmish {
 
 constexpr int most_figures = 500;  ///< in one army
-constexpr int most_ability_cost = 30;
 
 /// A number in a profile, under its name in army lists and rule cases.
 struct ProfileNumber {
@@ -31,9 +30,6 @@ constexpr std::array<ProfileNumber, 8> profile_numbers = {{
     {"ranged_dice", &Profile::ranged_dice, 0, 12, true},
     {"range", &Profile::range, 0, 200, true},
 }};
-
-/// Reads "Stalwart (1) + Sneak (0)" into a profile. K4: an unknown ability is kept, with a note.
-void read_abilities(Profile& profile, std::string_view text, const Place& place, Findings& findings);
 
 /// Reads the army list formats of docs/lists.md, and adds the profiles that the scenario lacks to it. A row with
 /// only a name takes the scenario's profile of that name. A bad row is a finding, and is left out.

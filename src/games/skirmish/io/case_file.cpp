@@ -1,4 +1,3 @@
-#include "games/skirmish/io/case_file.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -13,6 +12,7 @@
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
+#include "play/rule_case.hpp"
 
 namespace hexumpire::skirmish {
 namespace {
@@ -198,8 +198,7 @@ void require_empty_map(const Node& file, const Node& position) {
 }  // namespace
 
 State read_case_position(Scenario& scenario, const Node& file) {
-  file.allow_only({"format", "game", "scenario", "title", "rules", "refused", "because", "step", "settings", "map",
-                   "position", "figure", "cart", "token"});
+  play::allow_case_keys(file, {"map", "position", "figure", "cart", "token"});
   if (scenario.map.grid.size() == 0 || file.find("map") != nullptr)
     scenario.map = read_or_throw([&](Findings& found) { return read_map(file.at("map"), found); });
   if (scenario.armies.empty() || file.find("figure") != nullptr) read_armies(scenario, file);
@@ -210,7 +209,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
   const std::vector<std::string> starts = steps_to_start_at(scenario, file, position);
   const Node* named_step = position.find("step");
   const auto step = static_cast<Step>(
-      index_in(step_names(), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));
+      index_in(names_for(Step{}), named_step == nullptr ? "action" : starts[named_step->choice("step", starts)]));
   if (step <= Step::lobby) {
     require_empty_map(file, position);
     scenario.lobby = step == Step::lobby;
@@ -227,8 +226,7 @@ State read_case_position(Scenario& scenario, const Node& file) {
   read_progress(board, position, step);
   read_roadblock(board, position);
   read_pieces(board, state, file);
-  if (const auto fault = broken_invariant(scenario, state))
-    file.fail(fmt::format("this position is impossible: {}", *fault));
+  play::require_possible(file, broken_invariant(scenario, state));
   return state;
 }
 

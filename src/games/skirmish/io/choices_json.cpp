@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/io/notation.hpp"
 #include "games/skirmish/io/points_game_text.hpp"
 #include "games/skirmish/io/prompt.hpp"
@@ -26,8 +27,7 @@ void caption(Json& choice, const std::string& label, std::string_view rule = {},
 
 void describe_ability(const View& view, Json& choice, const Action& action, Ability ability) {
   const AbilityText& text = text_of(ability);
-  const std::string aim =
-      action.target ? (ability == Ability::spearman ? " behind " : " on ") + words_for(view, action.target) : "";
+  const std::string aim = words_for_aim(view, ability, action.target);
   caption(choice, fmt::format("{}: {}{}", text.name, words_for(view, action.piece), aim), text.rule, text.effect);
   choice["ap"] = *view.price(action.piece.figure(), ability);
 }
@@ -47,7 +47,7 @@ void describe_place(const View& view, Json& choice, const Action& action) {
 std::vector<Piece> faced_from(const View& view, Hex hex, Direction facing) {
   std::vector<Piece> faced;
   const bool protects = view.protects(view.seat());
-  for (const Direction side : view.map().open_sides(hex) & DirectionSet::front(facing)) {
+  for (const Direction side : view.map().open_sides(hex) & front_sides(facing)) {
     const Cell& beyond = view.cell(view.grid().neighbour(hex, side));
     const bool hostile =
         view.is_figure_of(other(view.seat()), beyond.occupant) || (!protects && beyond.occupant.is_cart());
@@ -81,8 +81,7 @@ void describe_move(const View& view, Json& choice, const Action& action, const R
     if (action.sneak) choice["sneak"] = true;
   }
   if (const auto enemies = reach.free_attackers(); !enemies.empty()) {
-    int dice = 0;
-    for (const FigureId enemy : enemies) dice += view.profile(enemy).attacks;
+    const int dice = reach.free_attack_dice();
     choice["free_attack"] = {{"from", write_ids(view, enemies)}, {"odds", write_odds(view, dice, action.piece)}};
   }
 }
@@ -193,9 +192,7 @@ Verdict why_it_stays(const View& view, Piece piece) {
 Json write_choices(const View& view) {
   std::vector<Action> actions;
   list_choices(view, actions);
-  Json choices = Json::array();
-  for (const Action& action : actions) choices.push_back(write_choice(view, action));
-  return choices;
+  return play::json_array(actions, [&](const Action& action) { return write_choice(view, action); });
 }
 
 Json preview(const View& view, std::string_view id) {

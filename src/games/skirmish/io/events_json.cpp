@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/io/points_game_text.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
@@ -28,26 +29,19 @@ class EventWriter {
   Json operator()(const event::Chose& chose) const {
     const std::string who = title_of(chose.seat);
     const std::size_t number = chose.action.number;
+    const auto choice = [&](const std::string& phrase, std::string_view rule) {
+      return entry("choice", who + phrase + ".", rule, chose.seat);
+    };
     switch (chose.action.verb) {
-      case Verb::army:
-        return entry("choice", fmt::format("{} brings {}.", who, position_.scenario().armies[number].name), "A1",
-                     chose.seat);
+      case Verb::army: return choice(" brings " + position_.scenario().armies[number].name, "A1");
       case Verb::role:
-        return entry("choice",
-                     fmt::format("{} chooses to be the {}.", who, number == as_protector ? "Protector" : "Destroyer"),
-                     "A2", chose.seat);
-      case Verb::entry:
-        return entry("choice",
-                     fmt::format("{}'s convoy will enter from the {}.", who, position_.map().road_ends[number].name),
-                     "A3", chose.seat);
-      case Verb::zone:
-        return entry("choice", fmt::format("{} takes {}.", who, words_for(position_.map().zones[number])), "G2",
-                     chose.seat);
+        return choice(number == as_protector ? " chooses to be the Protector" : " chooses to be the Destroyer", "A2");
+      case Verb::entry: return choice("'s convoy will enter from the " + position_.map().road_ends[number].name, "A3");
+      case Verb::zone: return choice(" takes " + words_for(position_.map().zones[number]), "G2");
       default:
-        return entry("choice",
-                     fmt::format("{} chooses to be the {}.", who,
-                                 number == as_attacker ? "attacker, and acts first" : "defender, and acts second"),
-                     "K5", chose.seat);
+        return choice(number == as_attacker ? " chooses to be the attacker, and acts first"
+                                            : " chooses to be the defender, and acts second",
+                      "K5");
     }
   }
 
@@ -133,8 +127,7 @@ class EventWriter {
   }
 
   Json operator()(const event::Activated& activated) const {
-    std::vector<std::string> figures;
-    for (const FigureId id : activated.figures) figures.push_back(words(id));
+    const auto figures = play::mapped(activated.figures, [&](FigureId id) { return words(id); });
     const std::string phrase =
         fmt::format("at {} is activated. It hid group {}: {}", name(activated.hex), activated.group, listed(figures));
     Json json = off_the_map(about(activated.token, "activated", phrase, "A9"));
@@ -144,8 +137,7 @@ class EventWriter {
 
   Json operator()(const event::UsedAbility& used) const {
     const AbilityText& text = text_of(used.ability);
-    const std::string aim =
-        !used.target ? "" : (used.ability == Ability::spearman ? " behind " : " on ") + words(used.target);
+    const std::string aim = words_for_aim(position_, used.ability, used.target);
     return figure_entry(used.figure, "ability", fmt::format("uses {}{}{}", text.name, aim, cost_suffix(used.ap)),
                         text.rule, used.target);
   }

@@ -10,7 +10,6 @@
 #include "formats/map_formats.hpp"
 #include "formats/toml.hpp"
 #include "games/skirmish/io/names.hpp"
-#include "games/skirmish/io/tiled_map.hpp"
 #include "games/skirmish/rules/scenario.hpp"
 
 namespace hexumpire::skirmish {
@@ -170,7 +169,7 @@ Map read_map(const Node& file, Findings& findings) {
     });
   });
   for (const Line line : {Line::rough, Line::wall, Line::barrier})
-    file.read_items(name_in(line_names(), line), findings, [&](const Node& item) { read_lines(map, line, item); });
+    file.read_items(name_of(line), findings, [&](const Node& item) { read_lines(map, line, item); });
   findings.attempt([&] { read_zones(map, file, findings); });
   findings.attempt([&] { read_objectives(map, file, findings); });
   findings.attempt([&] { read_road_ends(map, file, findings); });

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "formats/document.hpp"
+#include "formats/tiled.hpp"
 #include "games/skirmish/rules/map.hpp"
 #include "play/scenario_file.hpp"
 
@@ -18,5 +19,9 @@ play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& n
 
 Hex read_hex(const grid::HexGrid& grid, const formats::Node& node);
 std::vector<Hex> read_hexes(const grid::HexGrid& grid, const formats::Node& list);
+
+// tiled_map.cpp
+/// The map as its map.toml would have it. Mistakes become findings, and the rest is still given.
+formats::Node document_of(const formats::TiledMap& map, Findings& findings);
 
 }  // namespace hexumpire::skirmish

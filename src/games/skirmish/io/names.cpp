@@ -1,55 +1,12 @@
 #include "games/skirmish/io/names.hpp"
 
-#include <algorithm>
 
 #include "core/words.hpp"
 
 namespace hexumpire::skirmish {
 
-std::optional<Ability> ability_named(std::string_view name) {
-  const std::string lower = lower_case(name);
-  for (const AbilityText& text : ability_texts) {
-    if (lower == text.word || lower == lower_case(text.name)) return text.ability;
-  }
-  return std::nullopt;
-}
-
 const std::vector<std::string>& seat_names() {
   static const std::vector<std::string> names = {"blue", "red"};
-  return names;
-}
-
-const std::vector<std::string>& step_names() {
-  static const std::vector<std::string> names = {
-      "begin",     "lobby",    "roles",   "entry",     "groups", "ambush", "carts",        "enter",
-      "zones",     "line_up",  "order",   "stances",   "action", "deploy", "second_token", "targets",
-      "abilities", "glancing", "rerolls", "criticals", "wounds", "over"};
-  return names;
-}
-
-const std::vector<std::string>& status_names() {
-  static const std::vector<std::string> names = {"waiting", "hidden", "on_map", "dead", "exited"};
-  return names;
-}
-
-const std::vector<std::string>& attack_kind_names() {
-  static const std::vector<std::string> names = {"chain", "shot", "strike", "wrecking", "free"};
-  return names;
-}
-
-const std::vector<std::string>& ending_names() {
-  static const std::vector<std::string> names = {"cart_exited", "carts_destroyed", "round_limit",
-                                                 "clock",       "eliminated",      "resigned"};
-  return names;
-}
-
-const std::vector<std::string>& terrain_names() {
-  static const std::vector<std::string> names = {"clear", "road", "scrub", "field", "water", "rocks", "gap"};
-  return names;
-}
-
-const std::vector<std::string>& line_names() {
-  static const std::vector<std::string> names = {"rough", "wall", "barrier"};
   return names;
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "play/notation.hpp"
@@ -17,12 +18,7 @@ using play::unreadable;
 
 enum class Part : std::uint8_t { none, piece, target, hex, tail, facing, ability, aim, number, word, road_end, sneak };
 
-struct Form {
-  std::string_view verb;
-  std::string_view example;
-  std::array<Part, 4> parts{};
-  std::array<std::string_view, 2> words{};
-};
+using Form = play::Form<Part, 4>;
 
 /// In the order of Verb.
 constexpr std::array<Form, 26> forms = {{

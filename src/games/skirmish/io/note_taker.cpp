@@ -23,7 +23,7 @@ std::string zone_role(const Position& position, Seat seat) {
 
 Playout sum_up_points(const Position& position) {
   const Progress& end = position.progress();
-  Playout playout{.ending = name_in(ending_names(), end.ending)};
+  Playout playout{.ending = name_of(end.ending)};
   for (const Seat seat : {blue, red}) {
     playout.roles.push_back(zone_role(position, seat));
     playout.scores.push_back(score_of(position, seat).total());
@@ -38,7 +38,7 @@ Playout sum_up_points(const Position& position) {
 Playout sum_up(const Scenario& scenario, const State& state) {
   const Position position(scenario, state.open);
   if (scenario.settings.has_zones()) return sum_up_points(position);
-  Playout playout{.ending = name_in(ending_names(), position.progress().ending), .scores = {0, 0}};
+  Playout playout{.ending = name_of(position.progress().ending), .scores = {0, 0}};
   for (const Seat seat : {blue, red})
     playout.roles.emplace_back(seat == position.protector() ? "protector" : "destroyer");
   for (const FigureId id : position.figures()) {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/words.hpp"
-#include "games/skirmish/io/points_game_checks.hpp"
+#include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/rules/rules.hpp"
 #include "games/skirmish/rules/steps.hpp"
@@ -42,16 +42,11 @@ class RouteCheck {
   [[nodiscard]] const Route& route() const { return scenario_.routes[number_]; }
   [[nodiscard]] bool is_road(Hex hex) const { return scenario_.map.ground[hex].is_road(); }
 
-  [[nodiscard]] std::vector<std::string> names_of(const std::vector<Hex>& hexes) const {
-    std::vector<std::string> names(hexes.size());
-    std::ranges::transform(hexes, names.begin(), [&](Hex hex) { return scenario_.map.grid.name(hex); });
-    return names;
-  }
   [[nodiscard]] std::string from_here(const std::string& cause) const {
     return fmt::format("from the road end {} {}", in_quotes(scenario_.map.road_ends[number_].name), cause);
   }
   void refuse(std::string_view setting, const std::string& rule, const std::string& cause) const {
-    findings_.error(locator_.setting(setting), from_here(cause), rule, names_of(route().entry));
+    findings_.error(locator_.setting(setting), from_here(cause), rule, names_of(scenario_.map, route().entry));
   }
 
   void check_convoy() const {
@@ -60,7 +55,8 @@ class RouteCheck {
       return refuse("carts", "A7", "no road leads to the other");
     if (std::ranges::none_of(route().entry, is_joined)) {
       const auto depth = [&](Hex hex) { return route().depth[hex] < grid::unreachable ? route().depth[hex] : 0; };
-      const std::vector<std::string> end = names_of({*std::ranges::max_element(scenario_.road, {}, depth)});
+      const std::vector<std::string> end =
+          names_of(scenario_.map, {*std::ranges::max_element(scenario_.road, {}, depth)});
       return findings_.error(on_map_.key("terrain"),
                              from_here("no road leads to the other: carts get no further than " + end[0]), "A7", end);
     }
@@ -118,7 +114,7 @@ class RouteCheck {
           from_here(fmt::format("the road is too long: with nothing in its way the convoy needs {}, and the "
                                 "game has {}",
                                 counted(rounds, "round"), settings().rounds)),
-          "A14", names_of(route().entry));
+          "A14", names_of(scenario_.map, route().entry));
     }
   }
 
@@ -126,7 +122,7 @@ class RouteCheck {
     const auto is_joined = [&](Hex hex) { return route().walk_to_exit[hex] < grid::unreachable; };
     if (number_ == 0 && std::ranges::none_of(route().entry, is_joined)) {
       findings_.spoils(on_map_.key("terrain"), from_here("nobody can walk to the other"), "A8",
-                       names_of(route().entry));
+                       names_of(scenario_.map, route().entry));
     }
   }
 
@@ -139,7 +135,7 @@ class RouteCheck {
     findings_.add({reached < settings().groups ? Finding::Level::spoils : Finding::Level::note, on_map_.key("terrain"),
                    from_here(fmt::format("a token may stand in {} from which its group could never reach the road",
                                          counted(std::ssize(stranded), "hex", "hexes"))),
-                   "A5", names_of(stranded)});
+                   "A5", names_of(scenario_.map, stranded)});
   }
 
   const Scenario& scenario_;
@@ -162,29 +158,6 @@ void check_paces(const Scenario& scenario, const Army& army, const play::ErrorLo
                                 entry_is_dearer ? "coming onto the map" : "any step", cost),
                     entry_is_dearer ? "A8" : "K7");
   }
-}
-
-/// A1: fewer figures, and cheaper ones where the hidden groups need the numbers.
-void cut_down(const Scenario& scenario, Army& army) {
-  const Settings& settings = scenario.settings;
-  const std::vector<Profile>& profiles = scenario.profiles;
-  const auto price = [&](const Profile& profile) { return std::pair{profile.hero, profile.points}; };
-  const auto cheapest = static_cast<std::uint16_t>(std::ranges::min_element(profiles, {}, price) - profiles.begin());
-  const int fewest = settings.has_zones() ? 0 : settings.groups * settings.group_least;
-  if (!settings.heroes) std::erase_if(army.units, [&](const Unit& unit) { return profiles[unit.profile].hero; });
-  if (std::ranges::count(army.units, cheapest, &Unit::profile) == 0) army.units.push_back({cheapest, 0});
-  Unit& levy = *std::ranges::find(army.units, cheapest, &Unit::profile);
-  while (settings.points > 0 && points_of(scenario, army) > settings.points) {
-    // From the unit with the most points in it, which keeps the army's mix.
-    const auto worth = [&, needs_all = figures_in(army) <= fewest](const Unit& unit) {
-      return unit.count * (profiles[unit.profile].points - (needs_all ? profiles[cheapest].points : 0));
-    };
-    Unit& dearest = *std::ranges::max_element(army.units, {}, worth);
-    if (worth(dearest) <= 0) break;
-    --dearest.count;
-    if (figures_in(army) < fewest) ++levy.count;
-  }
-  std::erase_if(army.units, [](const Unit& unit) { return unit.count == 0; });
 }
 
 bool is_in_use(const Scenario& scenario, std::size_t army) {
@@ -251,16 +224,6 @@ void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& loca
     check_army(scenario, army, locator.item("army", number), findings, Finding::Level::spoils);
     if (const auto cause = why_army_cannot_deploy(scenario, figures_in(army)))
       findings.spoils(locator.item("army", number), fmt::format("the army {} {}", in_quotes(army.name), *cause), "G3");
-  }
-}
-
-void cut_armies_to_fit(Scenario& scenario) {
-  for (Army& army : scenario.armies) {
-    Army cut = army;
-    cut_down(scenario, cut);
-    if (cut.units.empty() || points_of(scenario, cut) == points_of(scenario, army)) continue;
-    army = std::move(cut);
-    army.name += ", cut down";
   }
 }
 

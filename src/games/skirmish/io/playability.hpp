@@ -18,7 +18,13 @@ void check_playability(const Scenario& scenario, const play::ErrorLocator& locat
 /// Spoilers for the ready armies that no seat has, and none could choose.
 void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
 
-/// A1: for a lobby, in which a bot or a hint must find every ready army legal, whatever limit the host has set.
-void cut_armies_to_fit(Scenario& scenario);
+// points_game_checks.cpp
+/// The scenario is precomputed, and has `deployment` = "zones". `locator` has its file, and `on_map` its map's.
+void check_points_game(const Scenario& scenario, const play::ErrorLocator& locator, const play::ErrorLocator& on_map,
+                       Findings& findings);
+
+/// G3: the cause, to follow the army's name: "has 30 figures, but the west zone has room for 24". Nothing if it can
+/// deploy, or the scenario has no zones to deploy in.
+std::optional<std::string> why_army_cannot_deploy(const Scenario& scenario, int figures);
 
 }  // namespace hexumpire::skirmish

@@ -1,10 +1,10 @@
-#include "games/skirmish/io/points_game_checks.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "core/words.hpp"
+#include "games/skirmish/io/names.hpp"
+#include "games/skirmish/io/playability.hpp"
 #include "games/skirmish/io/points_game_text.hpp"
 
 namespace hexumpire::skirmish {
@@ -33,11 +33,12 @@ class PointsGameCheck {
     for (std::size_t number = 0; const Zone& zone : map_.zones) {
       const Place place = on_map_.item("zone", number++);
       if (room_in(map_, zone.hexes) == 0) {
-        findings_.error(place, words_for(zone) + " has no hex that a figure can stand on", "G3", names(zone.hexes));
+        findings_.error(place, words_for(zone) + " has no hex that a figure can stand on", "G3",
+                        names_of(map_, zone.hexes));
       } else if (room_in(map_, zone.hexes) < most_figures_) {
         findings_.error(place,
                         fmt::format("the army {} {}", in_quotes(largest_), lack_of_room(map_, zone, most_figures_)),
-                        "G3", names(zone.hexes));
+                        "G3", names_of(map_, zone.hexes));
       }
     }
     const auto [first, second] = std::tie(map_.zones[0], map_.zones[1]);
@@ -46,7 +47,7 @@ class PointsGameCheck {
     if (!shared.empty()) {
       findings_.error(on_map_.item("zone", 1),
                       fmt::format("the two zones share {}", counted(std::ssize(shared), "hex", "hexes")), "G1",
-                      names(shared));
+                      names_of(map_, shared));
     }
     if (room_in(map_, first.hexes) == 0 || room_in(map_, second.hexes) == 0) return;
     const auto is_joined = [&](Hex hex) { return scenario_.to_zone[0][hex] < grid::unreachable; };
@@ -56,7 +57,7 @@ class PointsGameCheck {
       findings_.spoils(on_map_.key("terrain"),
                        fmt::format("no figure can walk from {} to {}, so the sides can never come to blows",
                                    words_for(first), words_for(second)),
-                       "G1", names(both));
+                       "G1", names_of(map_, both));
     }
   }
 
@@ -65,7 +66,7 @@ class PointsGameCheck {
     const auto spoils = [&](const std::string& cause) {
       findings_.spoils(on_map_.item("objective", number),
                        fmt::format("the objective {} {}", in_quotes(objective.name), cause), "G4",
-                       names(objective.hexes));
+                       names_of(map_, objective.hexes));
     };
     if (room_in(map_, objective.hexes) == 0) return spoils("has no hex that a figure can stand on");
     const int rounds = scenario_.settings.rounds;
@@ -108,12 +109,6 @@ class PointsGameCheck {
     }
     if (figures > most_figures_) std::tie(most_figures_, largest_) = std::pair{figures, army.name};
     if (figures > 0 && (!range_ || range < *range_)) std::tie(range_, slowest_) = std::pair{range, army.name};
-  }
-
-  [[nodiscard]] std::vector<std::string> names(const std::vector<Hex>& hexes) const {
-    std::vector<std::string> named(hexes.size());
-    std::ranges::transform(hexes, named.begin(), [&](Hex hex) { return map_.grid.name(hex); });
-    return named;
   }
 
   const Scenario& scenario_;

@@ -136,7 +136,7 @@ std::string_view awaited(Step step) {
 
 std::string phase_key(const Position& position) {
   const Progress& progress = position.progress();
-  if (progress.step == Step::over || progress.step < Step::order) return name_in(step_names(), progress.step);
+  if (progress.step == Step::over || progress.step < Step::order) return name_of(progress.step);
   if (progress.step < Step::action) return "strategy";
   return progress.step < Step::targets || is_rolling_in_action_phase(progress) ? "action" : "combat";
 }
@@ -151,8 +151,7 @@ std::string phase_name(const Position& position) {
 std::string prompt(const View& view) {
   if (view.progress().step == Step::over) return result(view);
   if (is_to_decide(view)) return instruction(view);
-  std::vector<std::string> seats;
-  for (const Seat seat : waiting_for(view)) seats.push_back(title_of(seat));
+  const auto seats = play::mapped(waiting_for(view), [&](Seat seat) { return title_of(seat); });
   if (seats.empty()) return "The game is about to begin.";
   return fmt::format("Waiting for {} to {}.", listed(seats), awaited(view.progress().step));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "formats/document.hpp"
 #include "games/skirmish/rules/piece.hpp"
-#include "games/skirmish/rules/scenario.hpp"
+#include "games/skirmish/rules/state.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::skirmish {
@@ -19,5 +20,10 @@ Json draft_scenario(const play::ScenarioFiles& files);
 
 int figures_in(const Army& army);
 int points_of(const Scenario& scenario, const Army& army);
+
+// case_file.cpp
+/// Sets up the position of a rule case (docs/cases.md). `scenario` comes in as the one that the case starts from, or
+/// empty, and goes out as the case's own, precomputed. Throws InputError.
+State read_case_position(Scenario& scenario, const formats::Node& file);
 
 }  // namespace hexumpire::skirmish

@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include <fmt/format.h>
 
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
@@ -25,8 +24,8 @@ Json write_lines(const Map& map) {
     for (const auto& [line, sides] :
          {std::pair{Line::rough, ground.rough}, {Line::wall, ground.walls}, {Line::barrier, ground.barriers}}) {
       // Each line once: by the hex to its west or north.
-      for (const Direction side : sides& DirectionSet::front(Direction::SE)) {
-        lines.push_back({{"hex", map.grid.name(hex)}, {"side", name_of(side)}, {"kind", name_in(line_names(), line)}});
+      for (const Direction side : sides& front_sides(Direction::SE)) {
+        lines.push_back({{"hex", map.grid.name(hex)}, {"side", name_of(side)}, {"kind", name_of(line)}});
       }
     }
   }
@@ -41,7 +40,7 @@ Json write_map(const Map& map) {
     json["hexes"].push_back({{"hex", grid.name(hex)},
                              {"column", grid.column(hex)},
                              {"row", grid.row(hex)},
-                             {"terrain", name_in(terrain_names(), map.ground[hex].terrain)},
+                             {"terrain", name_of(map.ground[hex].terrain)},
                              {"height", map.ground[hex].height}});
   }
   for (const RoadEnd& end : map.road_ends)
@@ -63,7 +62,7 @@ Map load_map(const Json& json) {
   const auto hex_of = [&](const Json& name) { return map.grid.named(name.get<std::string>()).value(); };
   for (const Json& hex : json.at("hexes")) {
     Ground& ground = map.ground[hex_of(hex.at("hex"))];
-    ground.terrain = static_cast<Terrain>(index_in(terrain_names(), hex.at("terrain").get<std::string>()));
+    ground.terrain = play::enum_named<Terrain>(hex.at("terrain"));
     ground.height = hex.at("height");
   }
   const auto is_road = [&](Hex hex) { return map.ground[hex].is_road(); };
@@ -73,7 +72,7 @@ Map load_map(const Json& json) {
     const Hex hex = hex_of(line.at("hex"));
     const Direction side = grid::direction_named(line.at("side").get<std::string>()).value();
     if (!map.grid.inner_sides(hex).contains(side)) throw InputError("a line is on the map's edge");
-    map.draw_line(static_cast<Line>(index_in(line_names(), line.at("kind").get<std::string>())), hex, side);
+    map.draw_line(play::enum_named<Line>(line.at("kind")), hex, side);
   }
   const auto hexes_of = [&](const Json& area) {
     if (area.at("hexes").size() > map.grid.size()) throw InputError("an area has more hexes than the map");
@@ -137,45 +136,6 @@ Army load_army(const Scenario& scenario, const Json& json) {
   return army;
 }
 
-/// K19 to K26: what an ability does, with this scenario's numbers, in enough detail to play by.
-std::string effect_of(Ability ability, const Settings& settings) {
-  switch (ability) {
-    case Ability::aggressive_strategy: return "After its side rolls damage in its chain, it rerolls any of those dice.";
-    case Ability::assassin:
-      return fmt::format("In a chain, each critical on an enemy in its kill zone takes {} {}.",
-                         settings.assassin_wounds, settings.assassin_wounds == 1 ? "wound" : "wounds");
-    case Ability::fast_strike:
-      return "Straight after its move it attacks one enemy in its kill zone, alone, with flanking and elevation and no "
-             "blow back. It still fights in the combat phase.";
-    case Ability::sneak:
-      // Where the road costs nothing to step on or off, it costs a sneak nothing either.
-      if (settings.road_cost == 0) return "It ignores rough lines, kill zones and free attacks as it moves.";
-      return fmt::format(
-          "It ignores rough lines, kill zones and free attacks as it moves. A step onto or off the road costs {} in "
-          "all.",
-          settings.sneak_road_cost);
-    case Ability::stalwart:
-      return fmt::format(
-          "Switched on in the strategy phase, for at least {} AP. For this round, no enemy piece that starts its move "
-          "in "
-          "its kill zone can leave its hex.",
-          settings.stalwart_least_cost);
-    case Ability::spearman:
-      return "If it is linked to no enemy, it adds its plain attacks to the chain of one fighting friend in its kill "
-             "zone.";
-    case Ability::berserker:
-      return fmt::format(
-          "In a chain, its attacks are multiplied by {}, but not its bonuses.{}", settings.berserker_times,
-          settings.berserker_weakness == 0
-              ? ""
-              : fmt::format(" Its toughness is {} less for that phase, but at least 1.", settings.berserker_weakness));
-    case Ability::dirty_fighting:
-      return fmt::format("In a chain, one enemy in its kill zone adds {} {} fewer.", settings.dirty_dice,
-                         settings.dirty_dice == 1 ? "die" : "dice");
-  }
-  return {};
-}
-
 }  // namespace
 
 Json write_profile(const Profile& profile) {
@@ -212,11 +172,8 @@ Profile load_profile(const Json& json) {
 }
 
 Json describe(const Scenario& scenario) {
-  Json json = {{"name", scenario.name},
-               {"title", scenario.title},
-               {"summary", scenario.summary},
-               {"warnings", scenario.warnings},
-               {"map", write_map(scenario.map)}};
+  Json json = play::write_heading(scenario);
+  json["map"] = write_map(scenario.map);
   json["settings"] = play::describe_settings(settings_of(scenario));
   for (const Profile& profile : scenario.profiles) json["profiles"].push_back(write_profile(profile));
   for (const Army& army : scenario.armies) json["armies"].push_back(write_army(scenario, army));
@@ -246,13 +203,9 @@ Json save_scenario(const Scenario& scenario) {
 }
 
 Scenario load_scenario(const Json& saved) {
-  play::require_saved_format(saved, saved_format);
-  Scenario scenario{.name = saved.at("name"),
-                    .title = saved.at("title"),
-                    .summary = saved.at("summary"),
-                    .map = load_map(saved.at("map")),
-                    .lobby = saved.at("lobby"),
-                    .warnings = saved.at("warnings")};
+  auto scenario = play::load_heading<Scenario>(saved, saved_format);
+  scenario.map = load_map(saved.at("map"));
+  scenario.lobby = saved.at("lobby");
   for (const Json& profile : saved.at("profiles")) scenario.profiles.push_back(load_profile(profile));
   for (const Json& army : saved.at("armies")) scenario.armies.push_back(load_army(scenario, army));
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario, key, value);

@@ -59,10 +59,7 @@ struct Schema {
   }
   // clang-format on
 
-  static const std::vector<std::string>& names(Step /*tag*/) { return step_names(); }
-  static const std::vector<std::string>& names(Status /*tag*/) { return status_names(); }
-  static const std::vector<std::string>& names(AttackKind /*tag*/) { return attack_kind_names(); }
-  static const std::vector<std::string>& names(Ending /*tag*/) { return ending_names(); }
+  static auto names(auto tag) -> decltype(names_for(tag)) { return names_for(tag); }
 
   // A FigureId converts to a Piece, and must not be taken for one.
   static Json pack(std::same_as<Piece> auto piece) { return Json::array({piece.kind(), piece.number()}); }

@@ -1,5 +1,3 @@
-#include "games/skirmish/io/tiled_map.hpp"
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -8,6 +6,7 @@
 
 #include "core/words.hpp"
 #include "formats/legend.hpp"
+#include "games/skirmish/io/map_file.hpp"
 
 namespace hexumpire::skirmish {
 namespace {

@@ -37,7 +37,6 @@ void set_unit_counts(Scenario& scenario, const std::string& seat, const std::map
   std::uint8_t& number = scenario.army_of_seat.at(index_in(seat_names(), seat));
   Army army = scenario.armies[number];
   army.id = "recounted-" + seat;
-  int figures = 0;
   for (const auto& wanted : counts) {
     const auto is_meant = [&](const Profile& profile) { return hyphenated(profile.name) == wanted.first; };
     const auto is_of_them = [&](const Unit& unit) { return is_meant(scenario.profiles[unit.profile]); };
@@ -52,10 +51,8 @@ void set_unit_counts(Scenario& scenario, const std::string& seat, const std::map
     army.units.erase(std::remove_if(unit + 1, army.units.end(), is_of_them), army.units.end());
   }
   std::erase_if(army.units, [](const Unit& unit) { return unit.count == 0; });
-  for (const Unit& unit : army.units) figures += unit.count;
-  if (figures == 0 || figures > most_figures)
-    throw InputError(fmt::format("{}'s army must have 1 to {} figures", title_of(seat_at(index_in(seat_names(), seat))),
-                                 most_figures));
+  if (const int figures = figures_in(army); figures == 0 || figures > most_figures)
+    throw InputError(fmt::format("{}'s army must have 1 to {} figures", capitalised(seat), most_figures));
   number = static_cast<std::uint8_t>(scenario.armies.size());
   scenario.armies.push_back(std::move(army));
 }

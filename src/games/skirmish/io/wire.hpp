@@ -30,6 +30,11 @@ void reload_state(const Scenario& scenario, const Json& saved, const std::vector
 Json write_view(const View& view);
 Json write_view_since(const View& view, const View& earlier);
 
+// combat_json.cpp
+/// A chain that is as in the `earlier` position, which may be null, is `unchanged`.
+Json write_chains(const Position& position, const Position* earlier);
+Json write_roll(const Position& position);
+
 // choices_json.cpp
 Json write_choices(const View& view);
 Json preview(const View& view, std::string_view id);
@@ -40,16 +45,12 @@ Json write_event(const Position& position, const Event& event);
 
 template <class Hexes>
 Json write_hexes(const grid::HexGrid& grid, const Hexes& hexes) {
-  Json names = Json::array();
-  for (const Hex hex : hexes) names.push_back(grid.name(hex));
-  return names;
+  return play::json_array(hexes, [&](Hex hex) { return grid.name(hex); });
 }
 
 template <class Pieces>
 Json write_ids(const Position& position, const Pieces& pieces) {
-  Json ids = Json::array();
-  for (const auto piece : pieces) ids.push_back(id_of(position, piece));
-  return ids;
+  return play::json_array(pieces, [&](auto piece) { return id_of(position, piece); });
 }
 
 /// Null for no piece, or no seat.
@@ -57,15 +58,12 @@ inline Json write_id(const Position& position, Piece piece) { return piece ? Jso
 inline Json write_seat(std::optional<Seat> seat) { return seat ? Json(name_of(*seat)) : Json(); }
 
 inline Json write_seats(SeatSet seats) {
-  Json names = Json::array();
-  for (const Seat seat : seats) names.push_back(name_of(seat));
-  return names;
+  return play::json_array(seats, [&](Seat seat) { return name_of(seat); });
 }
 
 inline Json write_barriers(const grid::HexGrid& grid, const RoadblockSite& site) {
-  Json sides = Json::array();
-  for (const auto [hex, side] : site.barriers) sides.push_back({{"hex", grid.name(hex)}, {"side", name_of(side)}});
-  return sides;
+  return play::json_array(site.barriers,
+                          [&](HexSide at) { return Json{{"hex", grid.name(at.hex)}, {"side", name_of(at.side)}}; });
 }
 
 /// Of that many dice against the target as it stands.

@@ -1,4 +1,4 @@
-// A seat's action phase: K6, K12, K21 and the first token of A9.
+// Who acts first (K5), and a seat's action phase (K6): shots (K12), Fast Strike (K21) and the first token (A9).
 
 #include <algorithm>
 
@@ -109,9 +109,7 @@ void offer_action(Offers& offers) {
     offer_facings(offers, mover.figure());
     for (const FigureId foe : view.enemies_in_kill_zone(mover.figure())) offers.consider({Verb::strike, mover, foe});
   }
-  for (std::size_t number = 0; number < view.open().tokens.size(); ++number) {
-    offers.consider({Verb::activate, Piece::token(number)});
-  }
+  offers.consider_pieces(Verb::activate, Piece::Kind::token, view.open().tokens.size());
   offers.consider({Verb::done});
 }
 
@@ -127,7 +125,21 @@ void offer_actions_of(Offers& offers, Piece piece) {
   for (const FigureId foe : view.figures(other(view.seat()))) offers.consider({Verb::shoot, piece, foe});
 }
 
+void choose_order(Referee& referee, Seat seat, const Action& action) {
+  const Seat attacker = action.number == as_attacker ? seat : other(seat);
+  referee.progress().attacker = attacker;
+  referee.tell(event::Chose{seat, action});
+  referee.ask(Step::stances, attacker);
+}
+
 }  // namespace
+
+const StepRules order_step{
+    .purpose = {"wrong_step", "K5", "The winner of the strategy roll must first choose to attack or defend."},
+    .check = check_verb<Verb::choose>,
+    .apply = choose_order,
+    .offer = [](Offers& offers) { offers.consider_numbers(Verb::choose, 2); },
+};
 
 const StepRules action_step{
     .purpose = {"wrong_step", "K6", "This is an action phase: each piece may move or shoot, once."},

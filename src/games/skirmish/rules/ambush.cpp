@@ -76,15 +76,11 @@ Verdict check_ambush(const View& view, const Action& action) {
 
 /// Tokens whose places were legal only because of the lifted piece go with it.
 void lift(Referee& referee, Piece piece) {
-  const auto take_back = [&](Piece placed) {
-    referee.take_off(placed, Status::waiting);
-    referee.tell(event::Lifted{placed});
-  };
-  take_back(piece);
+  take_back(referee, piece);
   for (std::size_t number = 0; number < referee.open().tokens.size(); ++number) {
     const Token& token = referee.open().tokens[number];
     if ((token.on_map() && token.squeezed) || (piece.is_roadblock() && is_on_road(referee, token))) {
-      take_back(Piece::token(number));
+      take_back(referee, Piece::token(number));
     }
   }
 }
@@ -104,9 +100,7 @@ void apply_ambush(Referee& referee, Seat seat, const Action& action) {
 
 void offer_ambush(Offers& offers) {
   offers.consider({Verb::lift, Piece::roadblock()});
-  for (std::size_t number = 0; number < offers.view().open().tokens.size(); ++number) {
-    offers.consider({Verb::lift, Piece::token(number)});
-  }
+  offers.consider_pieces(Verb::lift, Piece::Kind::token, offers.view().open().tokens.size());
   offers.consider({Verb::done});
 }
 

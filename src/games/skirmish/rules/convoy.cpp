@@ -76,12 +76,6 @@ Verdict check_carts(const View& view, const Action& action) {
   }
 }
 
-void take_back(Referee& referee, Piece piece) {
-  referee.take_off(piece, Status::waiting);
-  referee.progress().mover = {};
-  referee.tell(event::Lifted{piece});
-}
-
 void apply_carts(Referee& referee, Seat seat, const Action& action) {
   if (action.verb == Verb::done) return referee.ask(Step::enter, seat);
   if (action.verb == Verb::lift) return take_back(referee, action.piece);
@@ -90,9 +84,7 @@ void apply_carts(Referee& referee, Seat seat, const Action& action) {
 }
 
 void offer_carts(Offers& offers) {
-  for (std::size_t number = 0; number < offers.view().open().carts.size(); ++number) {
-    offers.consider({Verb::lift, Piece::cart(number)});
-  }
+  offers.consider_pieces(Verb::lift, Piece::Kind::cart, offers.view().open().carts.size());
   offers.consider({Verb::done});
 }
 
@@ -134,15 +126,6 @@ void apply_entering(Referee& referee, Seat seat, const Action& action) {
   referee.begin_round();
 }
 
-void offer_entering(Offers& offers) {
-  for (const FigureId id : offers.view().figures(offers.view().seat())) {
-    if (!offers.view().figure(id).on_map()) continue;
-    offer_facings(offers, id);
-    offers.consider({Verb::lift, id});
-  }
-  offers.consider({Verb::done});
-}
-
 }  // namespace
 
 const StepRules carts_step{
@@ -158,7 +141,7 @@ const StepRules enter_step{
     .purpose = {"wrong_step", "A8", "The figures must first enter the map, each by one move."},
     .check = check_entering,
     .apply = apply_entering,
-    .offer = offer_entering,
+    .offer = offer_adjustments,
     .is_ready = can_enter,
     .offer_for = offer_moves,
 };

@@ -174,4 +174,28 @@ const Stop* stop_of(const Reach& reach, const Action& move) {
   return move.tail ? reach.find(move.hex, *move.tail) : nullptr;
 }
 
+void offer_adjustments(Offers& offers) {
+  const View& view = offers.view();
+  for (const FigureId id : view.figures(view.seat())) {
+    if (!view.figure(id).on_map() || (!view.figure(id).waking && view.progress().step != Step::enter)) continue;
+    offer_facings(offers, id);
+    offers.consider({Verb::lift, id});
+  }
+  offers.consider({Verb::done});
+}
+
+void take_back(Referee& referee, Piece piece) {
+  referee.take_off(piece, Status::waiting);
+  referee.progress().mover = {};
+  referee.tell(event::Lifted{piece});
+}
+
+void place_figure(Referee& referee, FigureId id, Hex hex) {
+  const Direction facing = placed_facing(referee, referee.figure(id).seat, hex);
+  referee.stand(id, hex, facing);
+  referee.progress().mover = id;
+  referee.progress().mover_faced = false;
+  if (referee.heard()) referee.tell(event::Placed{id, {hex}, facing});
+}
+
 }  // namespace hexumpire::skirmish

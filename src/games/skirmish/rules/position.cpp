@@ -31,8 +31,7 @@ StaticVector<FigureId, 6> Position::enemies_watching(Seat seat, Hex hex) const {
   if (!in_enemy_kill_zone(seat, hex)) return found;
   for (const Direction side : open_sides(hex)) {
     const Piece piece = cell(grid().neighbour(hex, side)).occupant;
-    if (is_figure_of(other(seat), piece) &&
-        DirectionSet::front(figure(piece.figure()).facing).contains(opposite(side))) {
+    if (is_figure_of(other(seat), piece) && front_sides(figure(piece.figure()).facing).contains(opposite(side))) {
       found.push_back(piece.figure());
     }
   }
@@ -98,7 +97,7 @@ StaticVector<Piece, 3> Position::wrecking_targets(Seat seat, Hex hex, Direction 
   StaticVector<Piece, 3> targets;
   if (protects(seat)) {
     bool in_reach = cell(hex).under_roadblock;
-    for (const Direction side : map().open_sides(hex) & DirectionSet::front(facing)) {
+    for (const Direction side : map().open_sides(hex) & front_sides(facing)) {
       in_reach = in_reach || cell(grid().neighbour(hex, side)).under_roadblock;
     }
     if (in_reach) targets.push_back(Piece::roadblock());

@@ -58,7 +58,7 @@ class Position {
   [[nodiscard]] DirectionSet open_sides(Hex hex) const { return map().open_sides(hex) - cell(hex).roadblock_lines; }
   /// K2: the sides beyond which lies the kill zone of a figure that stood so.
   [[nodiscard]] DirectionSet kill_sides(Hex hex, Direction facing) const {
-    return open_sides(hex) & DirectionSet::front(facing);
+    return open_sides(hex) & front_sides(facing);
   }
   [[nodiscard]] StaticVector<Hex, 3> kill_zone(FigureId id) const;
   template <class Test>

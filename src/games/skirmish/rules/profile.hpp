@@ -6,29 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "games/skirmish/rules/abilities.hpp"
+
 namespace hexumpire::skirmish {
-
-/// K19 to K26: the abilities, in that order.
-enum class Ability : std::uint8_t {
-  aggressive_strategy,
-  assassin,
-  fast_strike,
-  sneak,
-  stalwart,
-  spearman,
-  berserker,
-  dirty_fighting,
-};
-constexpr std::size_t ability_count = 8;
-constexpr std::size_t index(Ability ability) { return static_cast<std::size_t>(ability); }
-
-struct AbilitySet {
-  std::uint8_t bits = 0;
-
-  constexpr void add(Ability ability) { bits |= static_cast<std::uint8_t>(1U << index(ability)); }
-  [[nodiscard]] constexpr bool contains(Ability ability) const { return (bits & (1U << index(ability))) != 0; }
-  constexpr bool operator==(const AbilitySet&) const = default;
-};
 
 /// K4: it is shown, and does nothing.
 struct UnknownAbility {

@@ -213,6 +213,12 @@ StaticVector<FigureId, 12> Reach::free_attackers() const {
   return sneaking_ ? StaticVector<FigureId, 12>{} : position_.enemies_watching(piece_);
 }
 
+int Reach::free_attack_dice() const {
+  int dice = 0;
+  for (const FigureId enemy : free_attackers()) dice += position_.profile(enemy).attacks;
+  return dice;
+}
+
 bool is_held(const Position& position, Piece piece) {
   return std::ranges::any_of(position.enemies_watching(piece),
                              [&](FigureId enemy) { return position.figure(enemy).used.contains(Ability::stalwart); });

@@ -60,6 +60,7 @@ class Reach {
   }
   /// K9: the enemies that strike at the piece if it leaves.
   [[nodiscard]] StaticVector<FigureId, 12> free_attackers() const;
+  [[nodiscard]] int free_attack_dice() const;
 
  private:
   void walk(FigureId id, const ReachOptions& options);

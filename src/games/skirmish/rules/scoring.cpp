@@ -1,6 +1,5 @@
 #include "games/skirmish/rules/scoring.hpp"
 
-#include <algorithm>
 
 #include "games/skirmish/rules/steps.hpp"
 
@@ -27,6 +26,16 @@ SeatSet sides_standing(const Position& position) {
     if (figure.on_map()) seats.add(figure.seat);
   }
   return seats;
+}
+
+/// G7: who would win if the game ended now; nobody if it would be drawn.
+SeatSet leaders(const Position& position) {
+  const auto standing = [&](Seat seat) {
+    const Score score = score_of(position, seat);
+    return std::pair{score.total(), position.settings().tie_break ? score.killed : 0};
+  };
+  const auto [blues, reds] = std::pair{standing(blue), standing(red)};
+  return blues == reds ? SeatSet{} : SeatSet{blues > reds ? blue : red};
 }
 
 }  // namespace
@@ -58,15 +67,6 @@ Score score_of(const Position& position, Seat seat) {
   }
   score.kills = settings.kill_points > 0 ? score.killed / settings.kill_points : 0;
   return score;
-}
-
-SeatSet leaders(const Position& position) {
-  const auto standing = [&](Seat seat) {
-    const Score score = score_of(position, seat);
-    return std::pair{score.total(), position.settings().tie_break ? score.killed : 0};
-  };
-  const auto [blues, reds] = std::pair{standing(blue), standing(red)};
-  return blues == reds ? SeatSet{} : SeatSet{blues > reds ? blue : red};
 }
 
 void end_round_for_points(Referee& referee) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A game for points: who holds what (G4), the score (G5, G6) and who is ahead (G7).
+// A game for points: who holds what (G4), and the score (G5, G6).
 
 #include "games/skirmish/rules/position.hpp"
 
@@ -27,7 +27,5 @@ Presence presence_on(const Position& position, const Objective& objective);
 std::optional<Seat> holder_by(const Settings& settings, const Presence& presence);
 
 Score score_of(const Position& position, Seat seat);
-/// G7: who would win if the game ended now; nobody if it would be drawn.
-SeatSet leaders(const Position& position);
 
 }  // namespace hexumpire::skirmish

@@ -8,12 +8,6 @@
 namespace hexumpire::skirmish {
 namespace {
 
-void offer_numbered(Offers& offers, Verb verb, std::size_t count) {
-  for (std::size_t number = 0; number < count; ++number) {
-    offers.consider({.verb = verb, .number = static_cast<std::uint8_t>(number)});
-  }
-}
-
 void take_roles(Referee& referee, Seat protector) {
   referee.progress().protector = protector;
   if (referee.settings().groups > 0) {
@@ -129,27 +123,21 @@ const StepRules lobby_step{
     .purpose = {"wrong_step", "A1", "Each player must first bring an army."},
     .check = check_army,
     .apply = choose_army,
-    .offer = [](Offers& offers) { offer_numbered(offers, Verb::army, offers.view().scenario().armies.size()); },
+    .offer = [](Offers& offers) { offers.consider_numbers(Verb::army, offers.view().scenario().armies.size()); },
 };
 
 const StepRules roles_step{
     .purpose = {"wrong_step", "A2", "The winner of the roll must first choose a role."},
-    .check =
-        [](const View& /*view*/, const Action& action) {
-          return action.verb == Verb::role ? std::nullopt : Verdict{roles_step.purpose};
-        },
+    .check = check_verb<Verb::role>,
     .apply = choose_role,
-    .offer = [](Offers& offers) { offer_numbered(offers, Verb::role, 2); },
+    .offer = [](Offers& offers) { offers.consider_numbers(Verb::role, 2); },
 };
 
 const StepRules entry_step{
     .purpose = {"wrong_step", "A3", "The Protector must first pick a road end as the entry."},
-    .check =
-        [](const View& /*view*/, const Action& action) {
-          return action.verb == Verb::entry ? std::nullopt : Verdict{entry_step.purpose};
-        },
+    .check = check_verb<Verb::entry>,
     .apply = choose_entry,
-    .offer = [](Offers& offers) { offer_numbered(offers, Verb::entry, offers.view().scenario().routes.size()); },
+    .offer = [](Offers& offers) { offers.consider_numbers(Verb::entry, offers.view().scenario().routes.size()); },
 };
 
 const StepRules groups_step{

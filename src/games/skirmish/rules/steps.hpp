@@ -51,6 +51,15 @@ class Offers {
   void consider(const Action& action) {
     if (!has_enough() && !check_(view_, action)) add(action);
   }
+  /// Considers the verb with each number below `count`.
+  void consider_numbers(Verb verb, std::size_t count) {
+    for (std::size_t number = 0; number < count; ++number)
+      consider({.verb = verb, .number = static_cast<std::uint8_t>(number)});
+  }
+  /// Considers the verb on each of the first `count` pieces of a kind.
+  void consider_pieces(Verb verb, Piece::Kind kind, std::size_t count) {
+    for (std::size_t number = 0; number < count; ++number) consider({verb, Piece{kind, number}});
+  }
 
  private:
   const View& view_;
@@ -59,6 +68,12 @@ class Offers {
   std::size_t count_ = 0;
   Action last_;
 };
+
+/// The check of a step that takes any action with one verb.
+template <Verb verb>
+Verdict check_verb(const View& view, const Action& action) {
+  return action.verb == verb ? std::nullopt : Verdict{rules_of(view).purpose};
+}
 
 // set_up.cpp
 extern const StepRules lobby_step, roles_step, entry_step, groups_step;
@@ -90,13 +105,16 @@ Direction placed_facing(const Position& position, Seat seat, Hex hex);
 /// G5, G7 and G8: scores the round, then ends the game or begins the next round.
 void end_round_for_points(Referee& referee);
 
-// strategy.cpp
-extern const StepRules order_step, stances_step;
+// abilities.cpp
+extern const StepRules stances_step, abilities_step;
+void ask_for_abilities(Referee& referee, Seat seat);
+/// K4: switches on the free abilities of both sides in a copy of the board, so that odds shown beforehand count them.
+void foresee_free_abilities(Board& board);
 /// K3, K4: the figure is the viewer's, stands on the map, and can switch the ability on.
 Verdict check_ability(const View& view, Piece piece, Ability ability);
 
 // action_phase.cpp
-extern const StepRules action_step;
+extern const StepRules order_step, action_step;
 void begin_action_phase(Referee& referee, Seat seat);
 /// K4, K21: the figure that has just moved has a free Fast Strike and someone to use it on.
 bool must_strike(const Position& position);
@@ -117,16 +135,18 @@ const Stop* stop_of(const Reach& reach, const Action& move);
 Verdict check_facing(const Position& position, const Action& action);
 void offer_facings(Offers& offers, FigureId id);
 void face(Referee& referee, FigureId id, Direction facing);
+/// For a step that places figures: turning or lifting each that it has placed, and `done`.
+void offer_adjustments(Offers& offers);
+void take_back(Referee& referee, Piece piece);
+void place_figure(Referee& referee, FigureId id, Hex hex);
 
 // waking.cpp
 extern const StepRules deploy_step, second_token_step;
 void activate(Referee& referee, Piece token);
 
 // combat.cpp
-extern const StepRules targets_step, abilities_step;
+extern const StepRules targets_step;
 void begin_combat(Referee& referee);
-/// K4: switches on the free abilities of both sides in a copy of the board, so that odds shown beforehand count them.
-void foresee_free_abilities(Board& board);
 /// Goes on from the attack that has just been rolled to the next, or ends the round.
 void continue_combat(Referee& referee);
 

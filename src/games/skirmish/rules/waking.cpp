@@ -50,29 +50,11 @@ Verdict check_deploying(const View& view, const Action& action) {
 
 void apply_deploying(Referee& referee, Seat seat, const Action& action) {
   if (action.verb == Verb::face) return face(referee, action.piece.figure(), action.facing);
+  if (action.verb == Verb::lift) return take_back(referee, action.piece);
+  if (action.verb == Verb::place) return place_figure(referee, action.piece.figure(), action.hex);
   referee.progress().mover = {};
-  if (action.verb == Verb::lift) {
-    referee.take_off(action.piece, Status::waiting);
-    referee.tell(event::Lifted{action.piece});
-  } else if (action.verb == Verb::place) {
-    const Direction facing = placed_facing(referee, seat, action.hex);
-    referee.stand(action.piece.figure(), action.hex, facing);
-    referee.progress().mover = action.piece;
-    referee.progress().mover_faced = false;
-    if (referee.heard()) referee.tell(event::Placed{action.piece, {action.hex}, facing});
-  } else {
-    for (Figure& figure : referee.open().figures) figure.waking = false;
-    referee.ask(referee.progress().activations == 1 ? Step::second_token : Step::action, seat);
-  }
-}
-
-void offer_deploying(Offers& offers) {
-  for (const FigureId id : offers.view().figures(offers.view().seat())) {
-    if (!is_waking(offers.view(), id) || !offers.view().figure(id).on_map()) continue;
-    offer_facings(offers, id);
-    offers.consider({Verb::lift, id});
-  }
-  offers.consider({Verb::done});
+  for (Figure& figure : referee.open().figures) figure.waking = false;
+  referee.ask(referee.progress().activations == 1 ? Step::second_token : Step::action, seat);
 }
 
 void offer_waking_places(Offers& offers, Piece piece) {
@@ -100,9 +82,7 @@ void try_second_token(Referee& referee, Seat seat, const Action& action) {
 }
 
 void offer_second_token(Offers& offers) {
-  for (std::size_t number = 0; number < offers.view().open().tokens.size(); ++number) {
-    offers.consider({Verb::activate, Piece::token(number)});
-  }
+  offers.consider_pieces(Verb::activate, Piece::Kind::token, offers.view().open().tokens.size());
   offers.consider({Verb::done});
 }
 
@@ -112,7 +92,7 @@ const StepRules deploy_step{
     .purpose = {"wrong_step", "A9", "The group that was activated must first be placed."},
     .check = check_deploying,
     .apply = apply_deploying,
-    .offer = offer_deploying,
+    .offer = offer_adjustments,
     .is_ready = awaits_place,
     .offer_for = offer_waking_places,
 };

@@ -22,10 +22,6 @@ void choose_zone(Referee& referee, Seat seat, const Action& action) {
   take_zones(referee, action.number == 0 ? seat : other(seat), seat);
 }
 
-void offer_zones(Offers& offers) {
-  for (const std::uint8_t number : {0, 1}) offers.consider({.verb = Verb::zone, .number = number});
-}
-
 /// Those that wait, as far as the zone has room for them.
 int undeployed(const Position& position, Seat seat) {
   int waiting = 0;
@@ -77,24 +73,7 @@ void apply_lining_up(Referee& referee, Seat seat, const Action& action) {
   referee.progress().mover = {};
   if (action.verb == Verb::done) return end_deploying_turn(referee, seat);
   referee.figure(id).waking = action.verb == Verb::place;
-  if (action.verb == Verb::lift) {
-    referee.take_off(id, Status::waiting);
-    return referee.tell(event::Lifted{id});
-  }
-  const Direction facing = placed_facing(referee, seat, action.hex);
-  referee.stand(id, action.hex, facing);
-  referee.progress().mover = id;
-  referee.progress().mover_faced = false;
-  if (referee.heard()) referee.tell(event::Placed{id, {action.hex}, facing});
-}
-
-void offer_lining_up(Offers& offers) {
-  for (const FigureId id : offers.view().figures(offers.view().seat())) {
-    if (!offers.view().figure(id).waking) continue;
-    offer_facings(offers, id);
-    offers.consider({Verb::lift, id});
-  }
-  offers.consider({Verb::done});
+  action.verb == Verb::lift ? take_back(referee, id) : place_figure(referee, id, action.hex);
 }
 
 void offer_zone_hexes(Offers& offers, Piece piece) {
@@ -110,14 +89,14 @@ const StepRules zones_step{
     .purpose = {"wrong_step", "G2", "The winner of the roll must first pick a zone."},
     .check = check_zone,
     .apply = choose_zone,
-    .offer = offer_zones,
+    .offer = [](Offers& offers) { offers.consider_numbers(Verb::zone, 2); },
 };
 
 const StepRules line_up_step{
     .purpose = {"wrong_step", "G3", "The sides must first deploy in their zones, by turns."},
     .check = check_lining_up,
     .apply = apply_lining_up,
-    .offer = offer_lining_up,
+    .offer = offer_adjustments,
     .is_ready = awaits_a_hex,
     .offer_for = offer_zone_hexes,
 };
