@@ -163,7 +163,7 @@ TEST(CampaignProperties, OnlyWhatEndsABattleDestroyedIsGone) {
   const std::vector<Bot> bots(child.players.size(), Bot::quick);
   play::BotGame<battle::Rules> fought(*child.scenario, bots, 1);
   run_to_end(fought.play());
-  // C20. A horde that was lost and came back is on the field.
+  // C20: the fates after a battle. A horde that was lost and came back is on the field.
   using battle::Status;
   for (const auto& [status, fate] : {std::pair{Status::on_field, Fate::stands},
                                      {Status::waiting, Fate::stands},

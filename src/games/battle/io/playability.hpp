@@ -22,9 +22,9 @@ int costly_points_of(const Scenario& scenario, const Army& army);
 void check_army(const Scenario& scenario, const Army& army, const Place& place, Findings& findings,
                 Finding::Level level = Finding::Level::error);
 
-/// B1, B2, B5: errors for the armies, and spoilers for a field on which they could not fight.
+/// B1, B2, B5: errors for the armies, and `spoils` findings for a field on which they could not fight.
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
-/// Spoilers for the ready armies that no seat has, and none could choose.
+/// `spoils` findings for the ready armies that no seat has, and none could choose.
 void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
 
 }  // namespace hexumpire::battle

@@ -67,11 +67,11 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
 }
 
 /// A table of `terrain`, `roads` and `site`, from a file of Tiled's or from the scenario of another campaign.
-Node map_document(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings,
+Node map_document(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings,
                   play::LoadedMap& counts) {
   formats::require_known_map_format(file);
   if (formats::is_tiled(file)) {
-    const formats::TiledMap map = formats::read_tiled(file, neighbours, findings);
+    const formats::TiledMap map = formats::read_tiled(file, read_sibling, findings);
     counts.hexes = static_cast<std::size_t>(map.hexes());
     counts.adjacent_pairs = static_cast<std::size_t>(map.adjacent_pairs());
     return document_of(map, findings);
@@ -149,9 +149,9 @@ Node with_its_map(const play::ScenarioFiles& files, Findings& findings) {
   return file;
 }
 
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
+play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings) {
   play::LoadedMap loaded;
-  Node map = map_document(file, neighbours, findings, loaded);
+  Node map = map_document(file, read_sibling, findings, loaded);
   loaded.document = map.json();
   // Its sites may speak of nations, so only a scenario can judge them.
   sites_from(map);

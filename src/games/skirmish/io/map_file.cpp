@@ -179,16 +179,17 @@ Map read_map(const Node& file, Findings& findings) {
   return map;
 }
 
-std::optional<Node> map_document(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
+std::optional<Node> map_document(const formats::File& file, const play::SiblingReader& read_sibling,
+                                 Findings& findings) {
   formats::require_known_map_format(file);
-  if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, neighbours, findings), findings);
+  if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, read_sibling, findings), findings);
   std::optional<Node> document = formats::parse_toml(file.bytes, file.name, findings);
   if (document) findings.attempt([&] { document->require_format(play::newest_scenario_format); });
   return document;
 }
 
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& neighbours, Findings& findings) {
-  const std::optional<Node> document = map_document(file, neighbours, findings);
+play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings) {
+  const std::optional<Node> document = map_document(file, read_sibling, findings);
   if (!document) return {};
   play::LoadedMap loaded{document->json()};
   const Map map = read_map(*document, findings);

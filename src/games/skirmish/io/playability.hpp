@@ -11,11 +11,11 @@ namespace hexumpire::skirmish {
 void check_army(const Scenario& scenario, const Army& army, const Place& place, Findings& findings,
                 Finding::Level level = Finding::Level::error);
 
-/// Errors for armies that break A1 and a set-up that could not be finished, and spoilers for a game that is foregone.
-/// `locator` has the scenario's file, and `on_map` the map's.
+/// Errors for armies over the limits (A1) and a set-up that could not be finished, and `spoils` findings for a game
+/// whose result is foregone. `locator` has the scenario's file, and `on_map` the map's.
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, const play::ErrorLocator& on_map,
                        Findings& findings);
-/// Spoilers for the ready armies that no seat has, and none could choose.
+/// `spoils` findings for the ready armies that no seat has, and none could choose.
 void check_spare_armies(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings);
 
 // points_game_checks.cpp
