@@ -2,7 +2,7 @@
 
 #include "games.hpp"
 #include "games/campaign/bots/battle_estimate.hpp"
-#include "games/campaign/bots/bots.hpp"
+#include "games/campaign/bots/quick.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -30,7 +30,7 @@ void campaign_playout(benchmark::State& timer) {
         continue;
       }
       const Seat nation = game.waiting_for().first();
-      quick::decide(game.view(nation), [&] { return strong::strengths_in(uprising(), now); }, {}, run);
+      quick::decide(game.view(nation), [&] { return quick::strengths_in(uprising(), now); }, {}, run);
       game.follow(nation, run);
     }
   });

@@ -68,6 +68,15 @@ Beliefs beliefs_of(const View& view, const Recall& recall) {
   return beliefs;
 }
 
+Beliefs strengths_in(const Scenario& scenario, const State& world) {
+  Beliefs beliefs;
+  for (const Counter& counter : world.open.counters) {
+    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
+                            [&](const Element& element) { return element.counter == counter.group; }));
+  }
+  return beliefs;
+}
+
 HexEvaluator::HexEvaluator(const View& view, const Beliefs& beliefs, const Weights& weights)
     : view_(view), weights_(weights), ap_worth_(weights.ap * std::min(turns_left() - 1, horizon) + 0.01) {
   for (std::size_t number = 0; number < beliefs.size(); ++number) {

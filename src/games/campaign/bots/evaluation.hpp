@@ -15,6 +15,8 @@ inline double toll_of_battle(double ap, double enemy_ap) { return 0.4 * std::min
 using Beliefs = SmallVector<double, 64>;
 /// From its spotter's looks.
 Beliefs beliefs_of(const View& view, const Recall& recall);
+/// The true AP under each counter, for a playout in a sampled world.
+Beliefs strengths_in(const Scenario& scenario, const State& world);
 
 /// What a bot makes of the enemy, and what a hex is worth to it, in victory points.
 class HexEvaluator {

@@ -37,16 +37,6 @@ int usual_playouts(const View& view) {
   return static_cast<int>(150'000 / (counters * std::max<std::int64_t>(12, std::ssize(view.map().sites))));
 }
 
-/// The true AP under each counter, for a playout in a sampled world.
-quick::Beliefs strengths_in(const Scenario& scenario, const State& world) {
-  quick::Beliefs beliefs;
-  for (const Counter& counter : world.open.counters) {
-    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
-                            [&](const Element& element) { return element.counter == counter.group; }));
-  }
-  return beliefs;
-}
-
 struct PlayoutStrategy {
   const View& view;
   const Recall& recall;
@@ -68,7 +58,7 @@ struct PlayoutStrategy {
 
   void play_on(const State& state, Seat nation, Rng& /*rng*/, Actions& run) const {
     static constexpr Weights default_weights;
-    const auto believe = [&] { return strengths_in(view.scenario(), state); };
+    const auto believe = [&] { return quick::strengths_in(view.scenario(), state); };
     quick::decide({view.scenario(), state, Viewer::of(nation)}, believe,
                   nation == view.seat() ? strong_weights : default_weights, run);
   }
