@@ -66,7 +66,10 @@ Json LabService::start(const Body& body, const std::shared_ptr<const StartPositi
   };
   const std::uint64_t watched = body.has("watch") ? parse_game_number(body, "watch") : 0;
   const StudyLink link = parse_study_link(body);
-  if (body.has("link") && is_started(link)) return link.json();
+  if (body.has("link") && (in_memory(link.id) != nullptr || repository_->token_hash(link.id))) {
+    authenticate(link.id, link.token);
+    return link.json();  // an earlier request has started it
+  }
   const std::unique_lock starting = reserve();
 
   lab::Study study({request, open}, Detail::notes);
@@ -132,12 +135,6 @@ std::shared_ptr<StudyRun> LabService::find(const std::string& id, const std::str
   if (host::hash_of(token) != *hash)
     throw host::Rejection(Refused::unidentified, "wrong_token", "That is not this study's token.");
   return run;
-}
-
-bool LabService::is_started(const StudyLink& link) const {
-  if (in_memory(link.id) == nullptr && !repository_->token_hash(link.id)) return false;
-  authenticate(link.id, link.token);
-  return true;
 }
 
 void LabService::authenticate(const std::string& id, const std::string& token) const { (void)find(id, token); }

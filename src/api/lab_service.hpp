@@ -22,7 +22,6 @@ namespace hexumpire::api {
 class Body;
 class StudyRepository;
 class StudyRun;
-struct StudyLink;
 
 /// The balance lab for browsers. It runs one study at a time, as steps on the scheduler, while the executor plays the
 /// games, and keeps studies in the store. It starts no thread, and any thread may call it.
@@ -53,8 +52,6 @@ class LabService {
   [[nodiscard]] std::shared_ptr<StudyRun> in_memory(const std::string& id) const;
   /// Null for one that is only in the store.
   [[nodiscard]] std::shared_ptr<StudyRun> find(const std::string& id, const std::string& token) const;
-  /// Whether an earlier request with this link has begun it.
-  [[nodiscard]] bool is_started(const StudyLink& link) const;
   /// Gives `start_lock_`, held. Throws if anything is running.
   [[nodiscard]] std::unique_lock<std::mutex> reserve();
   /// With `start_lock_` held.

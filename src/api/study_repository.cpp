@@ -91,15 +91,7 @@ void StudyRepository::remove(const std::string& id) {
   enforce_limits();
 }
 
-void StudyRepository::enforce_limits() {
-  try {
-    trim();
-  } catch (const host::StoreFailure& failure) {
-    report_("cannot make room for studies: " + failure.cause());
-  }
-}
-
-void StudyRepository::trim() {
+void StudyRepository::enforce_limits() try {
   const std::vector<host::StudySize> sizes = store_.study_sizes();
   // A damaged row may claim any size, and must not cost the others theirs.
   const auto bytes_of = [&](const host::StudySize& study) {
@@ -110,9 +102,9 @@ void StudyRepository::trim() {
   std::size_t bytes = 0;
   for (const host::StudySize& study : sizes) bytes += bytes_of(study);
   // The newest stays, however large.
-  for (std::size_t place = 0; place + 1 < sizes.size(); ++place) {
-    const host::StudySize& oldest = sizes[place];
-    const bool is_one_too_many = sizes.size() - place > limits_.stored_studies;
+  for (std::size_t index = 0; index + 1 < sizes.size(); ++index) {
+    const host::StudySize& oldest = sizes[index];
+    const bool is_one_too_many = sizes.size() - index > limits_.stored_studies;
     if (!is_one_too_many && (bytes <= limits_.stored_bytes || bytes_of(oldest) == 0)) continue;
     is_one_too_many ? store_.remove_study(oldest.id) : store_.clear_study(oldest.id);
     bytes -= bytes_of(oldest);
@@ -123,6 +115,8 @@ void StudyRepository::trim() {
     return static_cast<double>(part) / static_cast<double>(all);
   };
   room_used_ = std::min(1.0, std::max(share(bytes, limits_.stored_bytes), share(sizes.size(), limits_.stored_studies)));
+} catch (const host::StoreFailure& failure) {
+  report_("cannot make room for studies: " + failure.cause());
 }
 
 std::optional<std::string> StudyRepository::token_hash(const std::string& id) const {

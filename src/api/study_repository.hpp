@@ -50,7 +50,6 @@ class StudyRepository {
  private:
   [[nodiscard]] Json stored_summary(const std::string& id) const;
   [[nodiscard]] std::string part(const std::string& id, const char* name) const;
-  void trim();
 
   host::Store& store_;
   LabLimits limits_;

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-add_library(cli OBJECT commands.cpp design_commands.cpp lab_commands.cpp lab_outputs.cpp lab_text.cpp main.cpp
-                       progress_bar.cpp study_checkpoint.cpp database_commands.cpp record_commands.cpp terminal.cpp)
+add_library(cli OBJECT adjudicate_command.cpp design_commands.cpp lab_commands.cpp lab_outputs.cpp lab_text.cpp
+                       main.cpp progress_bar.cpp study_checkpoint.cpp database_commands.cpp record_commands.cpp terminal.cpp)
 target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PRIVATE server workers games CLI11::CLI11)

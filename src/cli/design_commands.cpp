@@ -1,15 +1,30 @@
-#include "cli/design_commands.hpp"
+// The commands for those who write scenarios: scenarios, check and new.
 
 #include <fmt/format.h>
 
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "games/registry.hpp"
 #include "games/scenario_check.hpp"
 #include "os/files.hpp"
 #include "os/output_file.hpp"
 #include "os/system.hpp"
+#include "play/settings.hpp"
 
 namespace hexumpire::cli {
 namespace {
+
+using play::setting_text;
+
+void print_scenario(const Json& scenario) {
+  print_lines({setting_text(scenario["name"]) + ": " + setting_text(scenario["title"]),
+               "  " + setting_text(scenario["summary"]), "  Seats: " + listed(scenario["seats"]), "  Settings:"});
+  for (const Json& setting : scenario["settings"]) {
+    const std::string choices = setting.contains("choices") ? ": " + listed(setting["choices"], "or") : "";
+    print_line(fmt::format("    {:<34}{:<5}{}{}", setting_text(setting["key"]) + " = " + setting_text(setting["value"]),
+                           setting_text(setting["rule"]), setting_text(setting["help"]), choices));
+  }
+}
 
 void print_findings_of_check(const Json& findings) {
   const std::map<std::string, std::string> labels = {{"error", ""}, {"spoils", "spoils play: "}, {"note", "note: "}};
@@ -37,7 +52,7 @@ std::string checked_text(const Json& checked) {
                      listed(checked.at("seats")));
 }
 
-/// With all that was made of its words, so that a slip shows.
+/// Shows how the row was understood, so that the user can see a typo.
 std::string unit_text(const Json& unit) {
   const std::string name = unit.at("name");
   const std::string type = unit.value("type", hyphenated(name));
@@ -58,7 +73,7 @@ void print_verdict(const std::string& path, const Json& checked) {
   for (const Json& unit : checked.value("units", Json::array())) print_line(unit_text(unit));
 }
 
-/// Notes each folder that it makes.
+/// Adds each folder that it makes to `made`.
 void make_folders(const std::filesystem::path& folder, std::vector<std::filesystem::path>& made) {
   std::filesystem::path so_far;
   for (const std::filesystem::path& part : folder) {
@@ -89,13 +104,27 @@ void write_folder(const formats::Folder& files, const std::filesystem::path& fol
 
 }  // namespace
 
-int check(const DesignOptions& call, OutputFormat format) {
+int list_scenarios(OutputFormat format) {
+  const games::Registry registry;
+  Json scenarios = Json::array();
+  for (const std::string& name : registry.bundled_names()) {
+    const auto scenario = registry.open(name, {.all_people = true});
+    const Json described = scenario->describe();
+    scenarios.push_back({{"game", scenario->game()}, {"seats", scenario->seats()}});
+    for (const char* key : {"name", "title", "summary", "settings"}) scenarios.back()[key] = described.at(key);
+    if (format == OutputFormat::text) print_scenario(scenarios.back());
+  }
+  if (format == OutputFormat::json) print_json({{"scenarios", scenarios}});
+  return 0;
+}
+
+int check(const DesignOptions& options, OutputFormat format) {
   Json checked;
-  if (call.scenario.empty()) {
-    checked = games::check_name_or_path(call.path, call.encoding);
+  if (options.scenario.empty()) {
+    checked = games::check_name_or_path(options.path, options.encoding);
   } else {
-    checked = games::check_list_at(call.path, games::ScenarioSource::named_or_at(call.scenario, call.encoding),
-                                   call.settings, call.encoding);
+    checked = games::check_list_at(options.path, games::ScenarioSource::named_or_at(options.scenario, options.encoding),
+                                   options.settings, options.encoding);
   }
   if (checked.contains("scenario")) {
     for (const char* key : {"name", "title", "game", "seats"}) checked[key] = checked["scenario"].at(key);
@@ -106,14 +135,14 @@ int check(const DesignOptions& call, OutputFormat format) {
   if (format == OutputFormat::json) {
     print_json(checked);
   } else {
-    print_verdict(call.path, checked);
+    print_verdict(options.path, checked);
   }
   return checked.at("ok") == true ? 0 : 1;
 }
 
-int copy_scenario(const DesignOptions& call, OutputFormat format) {
-  const formats::Folder bundled = games::ScenarioSource::bundled(call.scenario).folder;
-  const std::filesystem::path folder = call.path.empty() ? "my-" + call.scenario : call.path;
+int copy_scenario(const DesignOptions& options, OutputFormat format) {
+  const formats::Folder bundled = games::ScenarioSource::bundled(options.scenario).folder;
+  const std::filesystem::path folder = options.path.empty() ? "my-" + options.scenario : options.path;
   std::error_code ignored;
   if (std::filesystem::exists(folder, ignored) &&
       !(std::filesystem::is_directory(folder, ignored) && std::filesystem::is_empty(folder, ignored)))
@@ -125,7 +154,7 @@ int copy_scenario(const DesignOptions& call, OutputFormat format) {
     print_line(fmt::format(
         "Copied {} into {}. Change its scenario.toml, then give the folder to `check` or `simulate`, or load it "
         "on the front page to play.",
-        call.scenario, folder.string()));
+        options.scenario, folder.string()));
   }
   return 0;
 }

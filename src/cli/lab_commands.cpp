@@ -1,4 +1,4 @@
-#include "cli/lab_commands.hpp"
+// simulate, sweep and balance.
 
 #include <fmt/format.h>
 
@@ -45,8 +45,9 @@ class StudyCommand {
       print_message(fmt::format("Going on after {} games of an earlier run; --fresh would start again.",
                                 grouped(study_.state().games() + study_.state().check.games())));
     }
-    const auto goes_on = [&] {
-      show_progress();
+    ProgressBar bar;
+    const auto should_continue = [&] {
+      bar.show(study_);
       save_now_and_then();
       return !os::interrupted();
     };
@@ -56,8 +57,7 @@ class StudyCommand {
     };
     workers::ThreadExecutor local(threads);
     workers::run_study(study_, coordinator == nullptr ? static_cast<lab::Executor&>(local) : *coordinator, on_game,
-                       goes_on);
-    bar_.reset();
+                       should_continue);
   }
 
   /// The checkpoint is saved first, since a launcher allows only a moment after a signal, and is removed only once the
@@ -89,21 +89,6 @@ class StudyCommand {
   }
 
  private:
-  void show_progress() {
-    const lab::Study::Progress now = study_.progress();
-    if (!bar_ || now.level != level_shown_) {
-      bar_.reset();
-      level_shown_ = now.level;
-      const std::string players = study_.spec().levels[now.level].name();
-      if (now.level > 0) {
-        print_message(fmt::format("Now better players, {}, play at most {}. Ctrl-C reports what is done.", players,
-                                  counted(static_cast<long long>(now.planned), "game")));
-      }
-      bar_.emplace(players, now.games);
-    }
-    bar_->show(now.games, now.planned, now.level > 0);
-  }
-
   void save_now_and_then() {
     constexpr std::chrono::seconds interval(5);
     if (std::chrono::steady_clock::now() < saved_at_ + interval) return;
@@ -117,8 +102,6 @@ class StudyCommand {
   StudyCheckpoint checkpoint_;
   std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();
   bool has_saved_ = false;
-  std::optional<ProgressBar> bar_;
-  std::size_t level_shown_ = 0;
   std::uint64_t games_on_other_ranks_ = 0;  ///< of the first level
 };
 

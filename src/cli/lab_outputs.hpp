@@ -2,7 +2,7 @@
 
 // Where the lab's results go: standard output, --report and --csv.
 
-#include "cli/lab_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/lab_text.hpp"
 #include "cli/study_checkpoint.hpp"
 #include "core/findings.hpp"

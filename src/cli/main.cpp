@@ -6,12 +6,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/database_commands.hpp"
-#include "cli/design_commands.hpp"
-#include "cli/lab_commands.hpp"
 #include "cli/man_page.hpp"
 #include "cli/record_commands.hpp"
 #include "cli/terminal.hpp"
 #include "formats/text.hpp"
+#include "games/registry.hpp"
 #include "games/scenario_source.hpp"
 
 namespace {
@@ -24,7 +23,7 @@ constexpr int usage_error = 2;
 
 /// What the parsed command line asks for.
 struct Invocation {
-  OutputFormat format = OutputFormat::words;
+  OutputFormat format = OutputFormat::text;
   server::ServeOptions serve;
   std::vector<std::string> cases;
   std::string encoding_of_cases;
@@ -82,7 +81,10 @@ void add_pairs(CLI::App& app, const std::string& name, const std::string& form, 
 
 void add_serve(CLI::App& app, Invocation& call) {
   server::ServeOptions& options = call.serve;
-  CLI::App* serve = add_command(app, call, "serve", "Referee games for browsers", [&] { return cli::serve(options); });
+  CLI::App* serve = add_command(app, call, "serve", "Referee games for browsers", [&] {
+    server::serve(options, games::Registry(), bundled_client(), {cli::print_line, cli::print_message});
+    return 0;
+  });
   serve->add_option("--host", options.host, "Address to listen on (default: loopback)");
   serve
       ->add_option_function<int>(
@@ -112,17 +114,14 @@ CLI::App* add_study(CLI::App& app, Invocation& call, lab::Command command, const
                   [&](const std::string& key, const std::string& values) { request.vary.emplace_back(key, values); })
         ->required();
   }
-  study
-      ->add_option(
-          "--games", request.games,
-          command == lab::Command::simulate ? "Games to play (default: 1000)" : "Games for each value (default: 1000)")
-      ->check(CLI::Range(1, 2'000'000'000));
+  const std::string games_help = command == lab::Command::simulate ? "Games to play" : "Games for each value";
+  study->add_option("--games", request.games, games_help + " (default: 1000)")->check(CLI::Range(1, 2'000'000'000));
   study->add_option("--seed", request.seed, "The same seed plays the same games (default: 1)");
   add_pairs(*study, "--bot", "SEAT=BOT", request.bots,
             "random, quick, careful or strong[:PLAYOUTS] (default: quick, and then strong:30 in every seat)");
   study
-      ->add_option_function<std::uint64_t>(
-          "--better-games", [&](std::uint64_t games) { request.better_games = games; },
+      ->add_option(
+          "--better-games", request.better_games,
           "Most games for strong:30 to play in all, when no --bot is given (default: a bound that suits the scenario)")
       ->check(CLI::Range(0, 2'000'000'000));
   add_pairs(*study, "--set", "KEY=VALUE", request.settings,
@@ -185,8 +184,11 @@ void add_odds(CLI::App& app, Invocation& call) {
   for (const play::GameKind* kind : games::all_kinds()) {
     if (kind->odds_command == nullptr) continue;
     const play::OddsCommand command = kind->odds_command();
-    CLI::App* added = add_command(*odds, call, std::string(kind->name), command.help,
-                                  [&call, command] { return cli::odds(command, call.odds, call.format); });
+    CLI::App* added = add_command(*odds, call, std::string(kind->name), command.help, [&call, command] {
+      const Json chances = command.calculate(call.odds);
+      call.format == OutputFormat::json ? cli::print_json(chances) : cli::print_lines(command.lines(chances));
+      return 0;
+    });
     for (const play::OddsCommand::Option& option : command.options) add_odds_option(*added, option, call.odds);
     add_json_flag(*added, call);
   }

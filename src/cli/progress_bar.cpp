@@ -1,13 +1,11 @@
 #include "cli/progress_bar.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
 #include "cli/terminal.hpp"
 #include "core/words.hpp"
-#include "os/system.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -21,22 +19,30 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::string players, std::uint64_t done_before)
-    : players_(std::move(players)), is_terminal_(os::has_terminal()), done_before_(done_before) {}
-
-ProgressBar::~ProgressBar() {
+void ProgressBar::erase() const {
   if (is_terminal_ && shown_at_ != began_) redraw_status("");
 }
 
-void ProgressBar::show(std::uint64_t done, std::uint64_t all, bool may_end_early) {
+void ProgressBar::show(const lab::Study& study) {
   using namespace std::chrono_literals;
-  const Clock::time_point now = Clock::now();
+  const Time now = std::chrono::steady_clock::now();
+  const auto [level, done, all, seconds] = study.progress();
+  const std::string players = study.spec().levels[level].name();
+  if (!first_ || first_->level != level) {
+    erase();
+    first_ = study.progress();
+    began_ = shown_at_ = now;
+    if (level > 0) {
+      print_message(fmt::format("Now better players, {}, play at most {}. Ctrl-C reports what is done.", players,
+                                counted(static_cast<long long>(all), "game")));
+    }
+  }
   if (now < shown_at_ + (is_terminal_ ? 200ms : 10s)) return;
   shown_at_ = now;
-  std::string line = fmt::format("{}%  {} of {} {} games", 100 * done / all, grouped(done), grouped(all), players_);
-  if (done > done_before_) {
-    const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done - done_before_);
-    line += fmt::format(", {} {} left", may_end_early ? "at most" : "about",
+  std::string line = fmt::format("{}%  {} of {} {} games", 100 * done / all, grouped(done), grouped(all), players);
+  if (done > first_->games) {
+    const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done - first_->games);
+    line += fmt::format(", {} {} left", level > 0 ? "at most" : "about",
                         duration_text(each * static_cast<double>(all - done)));
   }
   constexpr std::uint64_t width = 20;

@@ -1,30 +1,27 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
-#include <string>
+
+#include "lab/study.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::cli {
 
-/// On standard error: a bar that is redrawn on a terminal, and elsewhere a line now and then.
+/// A study's progress on standard error: a bar that is redrawn on a terminal, and elsewhere a line now and then.
 class ProgressBar {
  public:
-  /// It counts the games of `players`. Those of an earlier run say nothing of this one's pace.
-  ProgressBar(std::string players, std::uint64_t done_before);
-  ProgressBar(const ProgressBar&) = delete;
-  ~ProgressBar();
-
-  /// With `may_end_early`, `all` is only a bound.
-  void show(std::uint64_t done, std::uint64_t all, bool may_end_early);
+  ~ProgressBar() { erase(); }
+  void show(const lab::Study& study);
 
  private:
-  using Clock = std::chrono::steady_clock;
+  using Time = std::chrono::steady_clock::time_point;
 
-  std::string players_;
-  bool is_terminal_;
-  std::uint64_t done_before_;
-  Clock::time_point began_ = Clock::now();
-  Clock::time_point shown_at_ = began_;
+  void erase() const;
+
+  bool is_terminal_ = os::has_terminal();
+  std::optional<lab::Study::Progress> first_;  ///< of this level in this run, from which its pace is measured
+  Time began_;
+  Time shown_at_;
 };
 
 }  // namespace hexumpire::cli

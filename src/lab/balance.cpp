@@ -19,7 +19,7 @@ std::uint64_t survey_games(const StudySpec& spec) {
   return std::max(spec.request.games / 4, std::min(spec.request.games, fewest));
 }
 
-/// Words have no order, so nothing can be said of those that lie between two.
+/// Values that are words have no order to search along, so each of them is tried.
 bool is_surveyed_whole(const StudySpec& spec) {
   return spec.request.command != Command::balance || spec.variants.size() <= most_surveyed_whole ||
          !spec.axes[0].values[0].is_number();
@@ -73,8 +73,8 @@ std::optional<Stage> next_stage(const StudySpec& spec, const StudyState& state) 
     const auto winner = std::ranges::find_first_of(best, state.stage.variants);
     return Stage{Stage::Kind::proof, {*winner}, games, games + proof_games(spec)};
   }
-  if (std::vector<std::size_t> looks = zoom_variants(spec, state); !looks.empty())
-    return Stage{Stage::Kind::zoom, std::move(looks), 0, survey_games(spec)};
+  if (std::vector<std::size_t> zoomed = zoom_variants(spec, state); !zoomed.empty())
+    return Stage{Stage::Kind::zoom, std::move(zoomed), 0, survey_games(spec)};
   best.resize(std::min(best.size(), race_size));
   return Stage{Stage::Kind::race, reference_first(spec, {best.begin(), best.end()}), survey_games(spec), games};
 }

@@ -11,7 +11,7 @@
 
 namespace hexumpire::lab {
 
-/// The best of many looks better than it is, so the choice is judged on games that had no part in it.
+/// The best of many variants is partly lucky, so it is judged on this many fresh games.
 inline std::uint64_t proof_games(const StudySpec& spec) { return 2 * spec.request.games; }
 
 Stage first_stage(const StudySpec& spec);

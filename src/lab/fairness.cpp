@@ -14,13 +14,13 @@ Fairness::Fairness(const StudySpec& spec, const Tally& tally, bool between_roles
   const double margin = spec.request.within / 100;
   sure = chance_of_even(wins, margin);
 
-  // Among several contenders, luck has more chances to show an edge that is not there.
-  const double looks = wins.size() == 2 ? 1 : static_cast<double>(wins.size());
+  // Bonferroni's correction: with several contenders, luck has more chances to show an edge that is not there.
+  const double comparisons = wins.size() == 2 ? 1 : static_cast<double>(wins.size());
   bool has_edge = false;
   for (const std::uint64_t won : wins) {
     const Estimate& share = shares.emplace_back(rate_of(static_cast<double>(won), static_cast<double>(decided)));
     distance += (share.value - even) * (share.value - even);
-    has_edge = has_edge || chance_of_luck(won, decided, even) < (1 - confident) / looks;
+    has_edge = has_edge || chance_of_luck(won, decided, even) < (1 - confident) / comparisons;
     sure_outside = std::max(sure_outside, chance_of_outside(won, decided, even, margin));
   }
   distance += decided == 0 ? std::numeric_limits<double>::infinity() : (1 - even) / static_cast<double>(decided);

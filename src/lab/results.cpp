@@ -9,19 +9,16 @@
 #include "play/bots.hpp"
 
 namespace hexumpire::lab {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimate, value, low, high)
+
 namespace {
 
-Json json_of(const Estimate& estimate) {
-  return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
-}
-
 Json rate_json(std::uint64_t count, std::uint64_t games) {
-  Json rate = json_of(rate_of(static_cast<double>(count), static_cast<double>(games)));
+  Json rate = rate_of(static_cast<double>(count), static_cast<double>(games));
   rate.update({{"count", count}, {"of", games}});
   return rate;
 }
-
-std::string hex_digest(std::uint64_t digest) { return fmt::format("{:016x}", digest); }
 
 Json rates_of(const Tally& tally) {
   Json rates = {{"seats", Json::object()}, {"roles", Json::object()}, {"seats_in_roles", Json::object()}};
@@ -60,11 +57,11 @@ Json endings_of(const StudySpec& spec, const Tally& tally) {
 Json note_json(Notes::Kind kind, const Moments& sums, std::uint64_t games) {
   Json note = {{"value", sums.b > 0 ? sums.a / sums.b : 0}, {"low", nullptr}, {"high", nullptr}};
   if (kind == Notes::Kind::count) {
-    note = json_of(sums.count(static_cast<double>(games)));
+    note = sums.count(static_cast<double>(games));
   } else if (kind == Notes::Kind::share) {
-    note = json_of(sums.share());
+    note = sums.share();
   } else if (const std::optional<Estimate> mean = sums.mean()) {
-    note = json_of(*mean);
+    note = *mean;
   }
   note["n"] = kind == Notes::Kind::count ? sums.a : sums.b;
   return note;
@@ -78,7 +75,7 @@ Json totals_of(const Tally& tally, const std::vector<std::string>& seats) {
       {"wins_by_role", tally.wins_by_role},
       {"actions", tally.actions},
       {"mean_rounds", static_cast<double>(tally.rounds) / static_cast<double>(std::max<std::uint64_t>(tally.games, 1))},
-      {"digest", hex_digest(tally.digest)}};
+      {"digest", fmt::format("{:016x}", tally.digest)}};
   for (std::size_t seat = 0; seat < seats.size(); ++seat) totals["wins"][seats[seat]] = tally.wins[seat];
   return totals;
 }
@@ -88,7 +85,7 @@ Json fairness_json(const Fairness& fairness) {
   Json json = {
       {"verdict", name_in(verdicts, fairness.verdict)}, {"sure", fairness.sure}, {"decided", fairness.decided}};
   for (std::size_t contender = 0; contender < fairness.shares.size(); ++contender)
-    json["shares"][fairness.contenders[contender]] = json_of(fairness.shares[contender]);
+    json["shares"][fairness.contenders[contender]] = fairness.shares[contender];
   return json;
 }
 
@@ -182,7 +179,7 @@ void add_points(Json& results, const StudySpec& spec, const StudyState& state, D
     Json& json = points.emplace_back(point_json(spec, state, variant, point.tally, detail));
     for (std::size_t contender = 0; contender < spec.contenders.size(); ++contender) {
       if (const std::optional<Estimate> change = point.pairings[contender].change())
-        json["change"][spec.contenders[contender]] = json_of(*change);
+        json["change"][spec.contenders[contender]] = *change;
     }
   }
   const Assessment assessed(spec, state, best.value_or(spec.reference));

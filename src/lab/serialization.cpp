@@ -6,6 +6,18 @@ namespace hexumpire {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Notes::Heading, topic, subject, kind)
 
+void to_json(Json& json, const Outcome& outcome) { json = outcome.winners.bits(); }
+void from_json(const Json& json, Outcome& outcome) { outcome = {true, SeatSet::from_bits(json)}; }
+void to_json(Json& json, const Notes& notes) {
+  for (const auto& [heading, entry] : notes.entries())
+    json.push_back(Json::array({heading.topic, heading.subject, heading.kind, entry.amount, entry.per}));
+}
+void from_json(const Json& json, Notes& notes) {
+  for (const Json& note : json) notes.add({note.at(0), note.at(1), note.at(2)}, {note.at(3), note.at(4)});
+}
+// Every member, or it would be lost from the games that other ranks play.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Playout, outcome, rounds, actions, ending, roles, scores, notes)
+
 namespace lab {
 
 // These members' names are the keys of users' checkpoints, so they must not change.
@@ -24,44 +36,21 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StudyState, stage, played, finis
 
 Json serialize(const StudyState& state) { return state; }
 StudyState deserialize_state(const Json& json) { return json.get<StudyState>(); }
-
-Json serialize(const Playout& game) {
-  Json notes = Json::array();
-  for (const auto& [heading, entry] : game.notes.entries())
-    notes.push_back(Json::array({heading.topic, heading.subject, heading.kind, entry.amount, entry.per}));
-  return {{"winners", game.outcome.winners.bits()},
-          {"rounds", game.rounds},
-          {"actions", game.actions},
-          {"ending", game.ending},
-          {"roles", game.roles},
-          {"scores", game.scores},
-          {"notes", std::move(notes)}};
-}
-
-Playout deserialize_playout(const Json& json) {
-  Playout game{{true, SeatSet::from_bits(json.at("winners"))},
-               json.at("rounds"),
-               json.at("actions"),
-               json.at("ending"),
-               json.at("roles"),
-               json.at("scores")};
-  for (const Json& note : json.at("notes"))
-    game.notes.add({note.at(0), note.at(1), note.at(2)}, {note.at(3), note.at(4)});
-  return game;
-}
+Json serialize(const Playout& game) { return game; }
+Playout deserialize_playout(const Json& json) { return json.get<Playout>(); }
 
 Json serialize(const Batch& batch) {
   Json json = {{"seed", batch.seed}, {"first_game", batch.first_game}};
   for (const Bot bot : batch.bots) json["bots"].push_back(play::name_of(bot));
   for (const auto& [scenario, detail] : batch.entries)
-    json["entrants"].push_back({{"game", scenario->game()}, {"scenario", scenario->save()}, {"detail", detail}});
+    json["entries"].push_back({{"game", scenario->game()}, {"scenario", scenario->save()}, {"detail", detail}});
   return json;
 }
 
 Batch deserialize_batch(const Json& json, const play::Catalogue& catalogue) {
   Batch batch{.seed = json.at("seed"), .first_game = json.at("first_game")};
   for (const Json& bot : json.at("bots")) batch.bots.push_back(play::bot_named(bot.get<std::string>()));
-  for (const Json& entry : json.at("entrants")) {
+  for (const Json& entry : json.at("entries")) {
     batch.entries.push_back(
         {catalogue.restore(entry.at("game").get<std::string>(), entry.at("scenario")), entry.at("detail")});
   }

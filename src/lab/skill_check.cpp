@@ -10,11 +10,11 @@
 namespace hexumpire::lab {
 namespace {
 
-/// The results are looked at after every stage, so only a far surer one than a verdict needs may end the play early.
+/// Stopping early needs far more confidence than a verdict does, because the results are tested after every stage.
 constexpr double sure_enough_to_stop = 0.999;
 constexpr std::uint64_t first_games = 100;
 
-/// A better bot's time goes with a game's actions, and in a big game with its units too.
+/// A better bot's time grows with a game's actions, and in a big game with its units too.
 std::uint64_t affordable_games(const StudySpec& spec, const StudyState& state) {
   constexpr std::uint64_t actions_in_all = 200'000;
   constexpr std::uint64_t usual_units = 50;
@@ -27,7 +27,7 @@ std::uint64_t affordable_games(const StudySpec& spec, const StudyState& state) {
   return std::max<std::uint64_t>(2, actions_in_all * usual_units / (longest * std::max(units, usual_units)));
 }
 
-/// Games that are too few ever to show a variant even can only show a gross fault, and a quarter of them will do that.
+/// If even a tie in `games` could not prove a variant even, they can only find a gross fault: a quarter will do.
 std::uint64_t worth_playing(const StudySpec& spec, std::uint64_t games, std::uint64_t fewest) {
   const std::vector<std::uint64_t> tie(spec.contenders.size(), games / spec.contenders.size());
   if (chance_of_even(tie, spec.request.within / 100) >= Fairness::confident) return games;
@@ -41,7 +41,7 @@ std::uint64_t most_of_a_variant(const StudySpec& spec) {
   return worth_playing(spec, request.games, 1);
 }
 
-/// If games are short it takes at most half of them, to leave the rest for the best variant.
+/// If the budget does not cover every variant, this uses at most half, and leaves the rest for the best one.
 Stage first_check(const StudySpec& spec, const StudyState& state) {
   constexpr std::uint64_t fewest_that_tell = 30;
   const std::uint64_t all = most_better_games(spec, state);
@@ -64,7 +64,7 @@ bool needs_more_games(const StudySpec& spec, const Assessment& assessed, std::si
   const auto& [tally, fairness] = assessed.levels[level];
   const bool could_be_fair =
       std::ranges::all_of(std::span(assessed.levels).first(level), &Fairness::is_likely, &Assessment::Level::fairness);
-  // Otherwise there is only the question whether skill changes it.
+  // If weaker levels found it uneven, a few games are enough to tell whether skill changes that.
   const std::uint64_t worth = could_be_fair ? most_of_a_variant(spec) : (tally.games == 0 ? 0 : 2 * first_games);
   return tally.games < std::min(worth, most_of_a_variant(spec)) &&
          (tally.games == 0 || std::max(fairness.sure, fairness.sure_outside) < sure_enough_to_stop);

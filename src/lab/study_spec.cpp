@@ -30,7 +30,7 @@ void check_shape(const Request& request) {
     throw InputError(unknown_word("thing to compare", request.between, {"seats", "roles"}));
 }
 
-/// Only an opened scenario can say what units it has. The settings may make sense only with the counts.
+/// Opens the scenario to learn its units: without the settings, if those are valid only once the counts are changed.
 Matchup matchup_before_counts(const play::ScenarioOptions& options, const StudySpec::Opener& open) {
   try {
     return open(options)->matchup();
@@ -62,7 +62,7 @@ std::vector<Bot> bots_for(const std::vector<std::string>& seats, const std::map<
   return bots;
 }
 
-/// The weakest whose games can show a scenario to be fair.
+/// The weakest bot whose games can show a scenario to be fair.
 constexpr Bot better_player{Bot::Kind::strong, 30};
 
 std::vector<Level> levels_for(const std::vector<std::string>& seats, const Request& request) {

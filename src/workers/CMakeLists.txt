@@ -1,4 +1,4 @@
-hexumpire_layer(workers SOURCES ranks.cpp run_study.cpp thread_executor.cpp USES lab os)
+hexumpire_layer(workers SOURCES ranks.cpp run_study.cpp USES lab os)
 
 # Apart, so that only the program itself is linked with MPI, whose libraries are not built for a sanitizer.
 hexumpire_layer(no_mpi_channel SOURCES mpi_channel.cpp USES os)

@@ -22,14 +22,12 @@ class WorkerRank {
 
   void halt() { halted_ = true; }
 
-  void work(int worker) {
-    try {
-      for (Json request = {{"wants", 1}}; !request.is_null();) request = play(worker, ask(worker, std::move(request)));
-    } catch (const Halted&) {
-      send(worker, {{"leaves", true}});
-    } catch (const std::exception& fault) {
-      send(worker, {{"leaves", true}, {"fault", fault.what()}});
-    }
+  void work(int worker) try {
+    for (Json request = {{"wants", 1}}; !request.is_null();) request = play(worker, ask(worker, std::move(request)));
+  } catch (const Halted&) {
+    send(worker, {{"leaves", true}});
+  } catch (const std::exception& fault) {
+    send(worker, {{"leaves", true}, {"fault", fault.what()}});
   }
 
  private:
@@ -153,14 +151,14 @@ void Coordinator::take_results(int rank, const Json& request, lab::BatchQueue& q
 }
 
 void run_worker_rank(Channel& channel, const std::string& version, const play::Catalogue& catalogue, unsigned threads,
-                     const std::function<bool()>& goes_on) {
+                     const std::function<bool()>& should_continue) {
   WorkerRank rank(channel, version, catalogue, threads);
   std::vector<std::future<void>> workers;
   while (workers.size() < threads)
     workers.push_back(std::async(std::launch::async, &WorkerRank::work, &rank, static_cast<int>(workers.size())));
   for (std::future<void>& worker : workers) {
     while (worker.wait_for(100ms) == std::future_status::timeout) {
-      if (!goes_on()) rank.halt();
+      if (!should_continue()) rank.halt();
     }
     worker.get();
   }

@@ -51,9 +51,9 @@ class Coordinator final : public lab::Executor {
   std::future<void> dispatcher_;
 };
 
-/// The other ranks' side: plays what rank 0 sends, until it is told to exit or `goes_on` says no.
+/// The other ranks' side: plays what rank 0 sends, until it is told to exit or `should_continue` says no.
 void run_worker_rank(Channel& channel, const std::string& version, const play::Catalogue& catalogue, unsigned threads,
-                     const std::function<bool()>& goes_on);
+                     const std::function<bool()>& should_continue);
 
 /// The threads that leave each rank on this machine its share of the cores.
 unsigned threads_of_a_rank(const Channel& channel);

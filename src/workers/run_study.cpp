@@ -7,7 +7,7 @@
 namespace hexumpire::workers {
 
 void run_study(lab::Study& study, lab::Executor& executor, const lab::Study::OnGame& on_game,
-               const std::function<bool()>& goes_on) {
+               const std::function<bool()>& should_continue) {
   const os::SystemClock clock;
   std::mutex mutex;
   std::condition_variable changed;
@@ -19,7 +19,7 @@ void run_study(lab::Study& study, lab::Executor& executor, const lab::Study::OnG
   };
   for (Task<> run = study.run(executor, clock, on_ready, on_game);;) {
     if (!run.step()) return run.take();
-    if (!goes_on()) return;
+    if (!should_continue()) return;
     std::unique_lock lock(mutex);
     changed.wait_for(lock, std::chrono::milliseconds(100), [&] { return std::exchange(is_ready, false); });
   }

@@ -31,9 +31,9 @@ inline Json results_without_times(const Study& study, Detail detail = Detail::no
 
 inline void run_on_threads(
     Study& study, unsigned threads = 2, const Study::OnGame& on_game = {},
-    const std::function<bool()>& goes_on = [] { return true; }) {
+    const std::function<bool()>& should_continue = [] { return true; }) {
   workers::ThreadExecutor executor(threads);
-  workers::run_study(study, executor, on_game, goes_on);
+  workers::run_study(study, executor, on_game, should_continue);
 }
 
 inline Json studied(const Request& request, unsigned threads = 2) {

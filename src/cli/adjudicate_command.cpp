@@ -1,33 +1,17 @@
-#include "cli/commands.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/words.hpp"
 #include "formats/folder.hpp"
-#include "formats/json_text.hpp"
 #include "formats/toml.hpp"
 #include "games/registry.hpp"
 #include "play/rule_case.hpp"
 
 namespace hexumpire::cli {
 namespace {
-
-std::string plain(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : formats::json_text(value);
-}
-
-void print_scenario(const Json& scenario) {
-  print_lines({plain(scenario["name"]) + ": " + plain(scenario["title"]), "  " + plain(scenario["summary"]),
-               "  Seats: " + listed(scenario["seats"]), "  Settings:"});
-  for (const Json& setting : scenario["settings"]) {
-    const std::string choices = setting.contains("choices") ? ": " + listed(setting["choices"], "or") : "";
-    print_line(fmt::format("    {:<34}{:<5}{}{}", plain(setting["key"]) + " = " + plain(setting["value"]),
-                           plain(setting["rule"]), plain(setting["help"]), choices));
-  }
-}
 
 std::vector<std::filesystem::path> case_files(const std::vector<std::string>& paths) {
   std::vector<std::filesystem::path> files;
@@ -55,7 +39,7 @@ play::CaseResult run_case_file(const std::filesystem::path& path, const std::str
   }
 }
 
-void print_ruling(const std::filesystem::path& path, const play::CaseResult& result) {
+void print_case(const std::filesystem::path& path, const play::CaseResult& result) {
   print_line(fmt::format("{}: {}", path.string(), result.title));
   for (const std::string& line : result.story) print_line("  " + line);
   print_lines({result.failure ? "  FAILED" : "  Passed", ""});
@@ -63,32 +47,12 @@ void print_ruling(const std::filesystem::path& path, const play::CaseResult& res
 
 }  // namespace
 
-int serve(const server::ServeOptions& options) {
-  const games::Registry registry;
-  server::serve(options, registry, bundled_client(), {print_line, print_message});
-  return 0;
-}
-
-int list_scenarios(OutputFormat format) {
-  const games::Registry registry;
-  Json scenarios = Json::array();
-  for (const std::string& name : registry.bundled_names()) {
-    const auto scenario = registry.open(name, {.all_people = true});
-    const Json described = scenario->describe();
-    scenarios.push_back({{"game", scenario->game()}, {"seats", scenario->seats()}});
-    for (const char* key : {"name", "title", "summary", "settings"}) scenarios.back()[key] = described.at(key);
-    if (format == OutputFormat::words) print_scenario(scenarios.back());
-  }
-  if (format == OutputFormat::json) print_json({{"scenarios", scenarios}});
-  return 0;
-}
-
 int adjudicate(const std::vector<std::string>& paths, const std::string& encoding, OutputFormat format) {
   Json cases = Json::array();
   std::size_t failed = 0;
   for (const std::filesystem::path& path : case_files(paths)) {
     const play::CaseResult result = run_case_file(path, encoding);
-    if (format == OutputFormat::words) print_ruling(path, result);
+    if (format == OutputFormat::text) print_case(path, result);
     cases.push_back({{"file", path.string()},
                      {"title", result.title},
                      {"rules", result.rules},
@@ -105,12 +69,6 @@ int adjudicate(const std::vector<std::string>& paths, const std::string& encodin
     print_line(fmt::format("{} of {} passed.", cases.size() - failed, counted(std::ssize(cases), "case")));
   }
   return failed == 0 ? 0 : 1;
-}
-
-int odds(const play::OddsCommand& command, const play::OddsQuery& query, OutputFormat format) {
-  const Json chances = command.calculate(query);
-  format == OutputFormat::json ? print_json(chances) : print_lines(command.lines(chances));
-  return 0;
 }
 
 }  // namespace hexumpire::cli
