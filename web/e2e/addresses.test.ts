@@ -57,7 +57,7 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
   // The kit's address as earlier versions had it.
   await page.goto(`${ORIGIN}/#/print/${game.id}/${token}`);
   await page.reload();
-  await page.locator(".leaf").first().waitFor();
+  await page.locator(".printed").first().waitFor();
   await expectNoToken(player, token);
   expect(await sharedBy(player)).toBe(`${ORIGIN}/#/print/${game.id}/${token}`);
   await expectNoToken(player, token);

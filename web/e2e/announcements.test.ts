@@ -31,7 +31,7 @@ test.each(["convoy-ambush", "pitched-battle", "uprising"])(
     const [url, other] = [Object.values(game.seats)[0]?.url ?? "", Object.keys(game.seats)[1]];
     const player = await CampaignPlayer.open(env, "phone", url);
     expect(await isShown(player, "This is a practice game")).toBe(true);
-    await player.press(player.page.locator(".proclamation").getByRole("button", { name: "Dismiss" }));
+    await player.press(player.page.locator(".announcements").getByRole("button", { name: "Dismiss" }));
     await strip(player).waitFor({ state: "detached" });
 
     await command(game, { command: "invite", seat: other });

@@ -74,7 +74,7 @@ async function fight(player: BattlePlayer, view: View, { action, combat }: Choic
   // The dice stay on the board while this bound's fights go on.
   if (log.some(({ type }) => type === "bound" || type === "over")) return;
   await player.ready();
-  const shown = await player.page.locator(".throw .die").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+  const shown = await player.page.locator(".dice-roll .die").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
   expect(shown).toEqual([rolled?.a, rolled?.b].map((one) => `${one?.die ?? 0} for ${capital(one?.side ?? "")}`));
 }
 

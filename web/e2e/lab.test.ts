@@ -45,7 +45,7 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
   await player.press("Run");
 
   const reach = async () => {
-    const [, low = "", high = ""] = /\(([\d.]+) to ([\d.]+)\)/.exec(await page.locator(".scales").innerText()) ?? [];
+    const [, low = "", high = ""] = /\(([\d.]+) to ([\d.]+)\)/.exec(await page.locator(".fairness").innerText()) ?? [];
     return Number(high) - Number(low);
   };
   const first = await reach();
@@ -90,7 +90,7 @@ test("by default the page goes on to better players, shows their progress, and d
   await player.press("Stop and report");
   expect(await page.locator(".answer").textContent()).toMatch(/with quick bots, .*; with strong:30 bots, /);
   expect(await page.locator(".answer").textContent()).not.toContain("is fair");
-  expect(await page.locator(".scales .level > p > b").allTextContents()).toEqual(["Beginners", "Better players"]);
+  expect(await page.locator(".fairness .level > p > b").allTextContents()).toEqual(["Beginners", "Better players"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect([await player.accessibilityFaults(), player.errors]).toEqual([[], []]);
   await player.close();

@@ -31,7 +31,7 @@ test("a locked seat's holder is alarmed by a new link, until they end it, and is
   await alarm.waitFor({ state: "hidden" });
   await expect(env.ask(`/games/${game.id}`, spy.token)).rejects.toThrow("wrong_token");
   // A later announcement does not hide an earlier one.
-  await holder.page.locator(".proclamation").getByText("The host has made one more link for Red.").waitFor();
+  await holder.page.locator(".announcements").getByText("The host has made one more link for Red.").waitFor();
 
   await command(game, { command: "reissue", seat: "red" });
   await holder.page.getByText("The host has replaced your link for Red.").waitFor();

@@ -200,7 +200,9 @@ test("a seat's kit has its own forces only when asked, and no other's, nor any c
   await page.getByRole("link", { name: "the host’s kit" }).waitFor();
   expect(await page.locator('.qr, [data-part="forces"]').count()).toBe(0);
   await organiser.keepOnly("Forces as they stand");
-  expect(await page.locator(".leaf-head h2").allInnerTexts()).toEqual([expect.stringMatching(/^Forces: .*Marches$/)]);
+  expect(await page.locator(".printed-head h2").allInnerTexts()).toEqual([
+    expect.stringMatching(/^Forces: .*Marches$/),
+  ]);
   await organiser.press(page.getByRole("link", { name: "the host’s kit" }));
   await page.locator('[data-part="cards"]').waitFor();
   expect(await page.getByText("Forces as they stand").count()).toBe(0);
@@ -224,7 +226,7 @@ longTest("every bundled scenario's kit prints whole, with nothing cut off", asyn
     await organiser.page.getByLabel("Paper").selectOption("letter");
     await organiser.print(215.9, 279.4);
     const spills = await organiser.page
-      .locator(".leaf-body")
+      .locator(".printed-body")
       .evaluateAll((all) => all.filter((body) => body.scrollHeight > body.clientHeight + 1).length);
     expect(spills).toBe(0);
     expect(organiser.errors).toEqual([]);

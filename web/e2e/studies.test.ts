@@ -30,7 +30,7 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   expect(await page.getByRole("combobox", { name: "Games" }).inputValue()).toBe("40000");
   const [asked] = await Promise.all([page.waitForRequest("**/api/v1/lab"), designer.press("Run")]);
   const { id, token } = (asked.postDataJSON() as { link: StudyLink }).link;
-  await page.locator(".scales").waitFor();
+  await page.locator(".fairness").waitFor();
   // By its own clock it is first saved after a second.
   const seconds = async () => (await env.ask<StudyStatus<Findings>>(`/lab/${id}`, token)).findings?.seconds;
   await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(2);
@@ -63,7 +63,7 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   await designer.press("Report");
   await designer.press(page.getByRole("button", { name: "Remove this study" }));
   await designer.press("Remove it");
-  await page.locator(".my-studies, .bench").first().waitFor({ state: "detached" });
+  await page.locator(".my-studies, .study-view").first().waitFor({ state: "detached" });
   await expect(env.ask(`/lab/${id}`, token)).rejects.toThrow("unknown_study");
   await designer.close();
 });

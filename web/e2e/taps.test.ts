@@ -168,7 +168,7 @@ describe.each(["laptop", "phone"] as const)("on a %s", (screen) => {
 
     // The strip's own button comes to be under a finger on the board.
     if (screen === "laptop") return;
-    const dismiss = page.locator(".proclamation").getByRole("button", { name: "Dismiss" });
+    const dismiss = page.locator(".announcements").getByRole("button", { name: "Dismiss" });
     const spot = await middleOf(dismiss);
     await player.press(dismiss);
     await player.pause();

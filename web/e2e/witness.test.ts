@@ -43,7 +43,7 @@ test("a result against the computer waits for another person's word, and the hos
 
   await host.press("This turn");
   await host.confirm("Hurry this battle", host.page.getByRole("dialog"));
-  await lizards.page.locator(".proclamation").getByText("The host hurried").waitFor();
+  await lizards.page.locator(".announcements").getByText("The host hurried").waitFor();
   await arabia.sees("Turn 2 of");
   expect([arabia, lizards, host].flatMap(({ errors }) => errors)).toEqual([]);
 });

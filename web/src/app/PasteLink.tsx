@@ -15,10 +15,10 @@ export function PasteLink({ label }: { label: string }) {
     else if (key) location.hash = `#key=${key}`;
   };
   return (
-    <form class="old-link" onSubmit={open}>
-      <label for="old-link">{label}</label>
+    <form class="paste-link" onSubmit={open}>
+      <label for="paste-link">{label}</label>
       <div class="row">
-        <Input id="old-link" autocomplete="off" value={text} onText={(typed) => (text.value = typed)} />
+        <Input id="paste-link" autocomplete="off" value={text} onText={(typed) => (text.value = typed)} />
         <button>Open</button>
       </div>
       {wrong.value && (

@@ -37,11 +37,11 @@ function Head({ controller, tables: { main, shown } }: Props) {
   return (
     <>
       {battle ? (
-        <button class="way-back" aria-label={`Back to the ${noun}`} onClick={leave}>
+        <button class="back-link" aria-label={`Back to the ${noun}`} onClick={leave}>
           {arrow} <span>{capital(noun)}</span>
         </button>
       ) : (
-        <a class="button way-back" aria-label="Back to the game" href={gameHash(controller.game)}>
+        <a class="button back-link" aria-label="Back to the game" href={gameHash(controller.game)}>
           {arrow} <span>Game</span>
         </a>
       )}
@@ -70,7 +70,7 @@ function Overlay(props: { name: OverlayName; isOpen: boolean; onClose: () => voi
   const { name, isOpen, onClose, children } = props;
   useBackToClose(onClose, isOpen);
   return (
-    <section class="flap" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
+    <section class="overlay" aria-label={name} hidden={!isOpen} onKeyDown={({ key }) => key === "Escape" && onClose()}>
       <div class="dialog-head">
         <h2>{name}</h2>
         <CloseButton label="Close" onClick={onClose} />

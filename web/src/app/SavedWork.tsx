@@ -72,13 +72,13 @@ function Persistence() {
 export function SavedWork() {
   const outcome = useSignal<{ text: string; isError?: boolean } | null>(null);
   const isBusy = useSignal(false);
-  const run = (task: () => Promise<string>, failure: string, comfort = "") => {
+  const run = (task: () => Promise<string>, failure: string, suffix = "") => {
     [isBusy.value, outcome.value] = [true, { text: "Working…" }];
     const why = (error: unknown) => (error instanceof BackupError ? error.message : failure);
     void task()
       .then(
         (text) => (outcome.value = { text }),
-        (error: unknown) => (outcome.value = { text: why(error) + comfort, isError: true }),
+        (error: unknown) => (outcome.value = { text: why(error) + suffix, isError: true }),
       )
       .finally(() => (isBusy.value = false));
   };

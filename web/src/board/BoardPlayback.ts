@@ -7,7 +7,7 @@ import { pace, PACES } from "../storage/preferences";
 import type { LogEntry } from "../wire";
 import { Playback, type LogAnimation } from "./playback";
 
-/** By link, on a device that is passed round: how things stood when it left that player's hands. */
+/** By link, on a device that is passed round: what that player last saw. */
 const lastShown = new Map<string, { view: unknown; shown: number }>();
 
 export class BoardPlayback<View, Entry extends LogEntry> {

@@ -46,7 +46,7 @@ export function Hatching() {
 export function Burst({ at, word }: { at: Point; word: string }) {
   return (
     <g transform={`translate(${at.x} ${at.y})`}>
-      <g class="cry">
+      <g class="burst">
         <circle r="27" />
         <text y="-30">{word}</text>
       </g>

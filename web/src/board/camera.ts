@@ -33,7 +33,7 @@ export class Camera {
   private element: HTMLElement | undefined;
   /** Where it returns to when the frame changes size; nowhere once it has been moved away. */
   private home: Box | undefined;
-  /** The player has zoomed or panned, and keeps the say from then on. */
+  /** The player has zoomed or panned, so it no longer frames pieces by itself. */
   private isManual = false;
   /** The end of the latest move that it made by itself, which it may still be gliding to. */
   private destination: ZoomTransform | undefined;
@@ -55,12 +55,12 @@ export class Camera {
     return this.scaleFor(this.bounds) < TINY_SCALE * this.fineness;
   }
 
-  /** As it is now, a finger cannot be sure of its mark. */
+  /** At the present zoom, the counters are too small to tap. */
   get isTiny(): boolean {
     return this.transform.peek().k < TINY_SCALE;
   }
 
-  /** The player has steered to where one of these points is in sight. */
+  /** The player has zoomed or panned to where one of these points is in sight. */
   isSteeredTo(points: Point[]): boolean {
     const [now, { width, height }] = [this.transform.peek(), this.size.peek()];
     const seen = points.map(({ x, y }) => now.apply([x, y]));

@@ -5,7 +5,7 @@ import type { LogEntry } from "../wire";
 export interface LogAnimation<View, Entry> {
   /** The view as it looks after this entry. */
   after(view: View, entry: Entry): View;
-  /** How long to dwell on it, in milliseconds. */
+  /** How long to show it, in milliseconds. */
   dwell(entry: Entry): number;
 }
 

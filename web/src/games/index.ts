@@ -1,6 +1,8 @@
-import type { Games } from "../shell/game";
-import { battle } from "./battle";
-import { campaign } from "./campaign";
-import { skirmish } from "./skirmish";
+import type { GameClient, Games } from "../shell/game";
 
-export const GAMES: Games = { skirmish, battle, campaign };
+/** In the studio's order. Each is a folder here, whose index.tsx exports its client by the same name. */
+const NAMES = ["skirmish", "battle", "campaign"];
+
+const folders = import.meta.glob<Record<string, GameClient>>("./*/index.tsx", { eager: true });
+
+export const GAMES = Object.fromEntries(NAMES.map((name) => [name, folders[`./${name}/index.tsx`]?.[name]])) as Games;

@@ -1,4 +1,4 @@
-/** What the figures rest on that is ours, or was left out. */
+/** A report's caveats: ignored abilities, warnings, and the rules that are our own rulings. */
 import { useLoaded } from "../ui/hooks";
 import { CurrentGame, openBook, RuleLink } from "../ui/RuleBook";
 import type { ReportProps } from "./NextSteps";

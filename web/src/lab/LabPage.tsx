@@ -88,7 +88,7 @@ export function LabPage({ link }: { link: LabLink }) {
           {offer && <MyStudies offer={offer} open={study?.id} />}
         </div>
         {offer && study && (
-          <div class="bench" ref={studyView}>
+          <div class="study-view" ref={studyView}>
             <StudyView
               key={study.id}
               link={study}

@@ -39,9 +39,10 @@ export function CommandLine({ spec }: { spec: StudySpec }) {
 function EditLinks({ editLinks, actions }: { editLinks: EditLink[]; actions: ReportActions | undefined }) {
   const scenario = actions?.scenario;
   if (editLinks.length === 0 || (actions && !scenario)) return null;
-  if (!scenario) return <small class="leads">To change: {editLinks.map(({ inFiles }) => inFiles).join("; ")}.</small>;
+  if (!scenario)
+    return <small class="edit-links">To change: {editLinks.map(({ inFiles }) => inFiles).join("; ")}.</small>;
   return (
-    <div class="leads">
+    <div class="edit-links">
       <small>{scenario.isBundled ? "Change it in a copy:" : "Change it in the studio:"}</small>
       {editLinks.map(({ target, label }) => (
         <a key={label} href={scenario.hashOf(target)}>

@@ -34,7 +34,7 @@ export function FairnessBars(studied: StudyContext) {
     findings.contenders.length > 2 &&
     levels.every(({ bars }) => bars.every(({ estimate }) => (estimate.high ?? 1) < 2 * band.middle));
   return (
-    <figure class="scales">
+    <figure class="fairness">
       {levels.map(({ bot, bots_text, fairness, bars }, place) => (
         <div key={bot} class="level">
           <p>

@@ -19,19 +19,12 @@ const fingerprints = new WeakMap<Draft, Promise<string | undefined>>();
 
 /** Undefined for a draft that can no longer be read. */
 function fingerprintOf(draft: Draft): Promise<string | undefined> {
-  const ask = async () => {
-    try {
-      const checked = await call<Checked>("/check", creationKey.value, {
-        scenario: { files: filesOf(draft) },
-      });
-      return checked.scenario?.fingerprint;
-    } catch (thrown) {
-      fingerprints.delete(draft);
-      throw thrown;
-    }
-  };
-  const asked = fingerprints.get(draft) ?? ask();
+  const known = fingerprints.get(draft);
+  if (known) return known;
+  const checked = call<Checked>("/check", creationKey.value, { scenario: { files: filesOf(draft) } });
+  const asked = checked.then(({ scenario }) => scenario?.fingerprint);
   fingerprints.set(draft, asked);
+  asked.catch(() => fingerprints.delete(draft));
   return asked;
 }
 

@@ -20,7 +20,7 @@ export interface SavedStudy extends StudyLink {
   /** Missing if another browser asked for it. */
   request?: StudyRequest;
   summary?: StudySummary;
-  /** It was asked for, and the server has not been heard to take it. */
+  /** It was asked for, and the server has not confirmed it. */
   isPending?: boolean;
   /** Why the server cannot give it. */
   trouble?: "gone" | "damaged";
@@ -94,7 +94,7 @@ export async function refreshStudy(study: SavedStudy): Promise<void> {
   }
 }
 
-/** One that has been opened by its link is mine from then on. */
+/** Adds a study that was opened by its link to My studies. */
 export async function rememberOpened(link: StudyLink, scenario: string): Promise<void> {
   const known = savedStudies.value.find(({ id }) => id === link.id);
   if (known) return refreshStudy(known);

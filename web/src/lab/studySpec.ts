@@ -1,4 +1,4 @@
-/** The study behind a report, as a request and as a command, so that it can be asked again with changes. */
+/** The study behind a report, as a request and as a command, so that it can be run again with changes. */
 import type { Findings, StudyHeader, Variant, StudyRequest } from "./wire";
 
 export const QUESTIONS = [

@@ -21,12 +21,12 @@ function editLinksFor(studied: StudyContext, lab: LabClient, key: string): EditL
   return link ? [link] : [];
 }
 
-/** Nothing, if there is nowhere to lead. */
+/** A suggestion to edit the scenario, or none if it has no link. */
 function change(text: string, [link, ...more]: EditLink[]): Suggestion[] {
   return link ? [{ text, editLinks: [link, ...more] }] : [];
 }
 
-/** Enough for a whisker of half the margin, and well over what there was. */
+/** Enough games for an interval of half the margin, and well over the number played. */
 function moreGames({ findings, point }: StudyContext): Suggestion[] {
   const enough = (least: number) => Number(Math.max(least, (196 / findings.within) ** 2).toPrecision(2));
   if (point.doubt === "few_games") {
@@ -48,7 +48,7 @@ function reinforcement(studied: StudyContext, lab: LabClient): Suggestion[] {
   const par = (1 - point.rates.draws.value) * (1 / seats.length - findings.within / 100);
   const areBotsAlike = new Set(Object.values(findings.bots)).size === 1;
   // A seat that always has the same role says nothing of its army.
-  const isTypecast =
+  const hasOneRole =
     findings.between === "roles" && Object.keys(point.rates.seats_in_roles[side ?? ""] ?? {}).length < 2;
   if (
     !side ||
@@ -56,7 +56,7 @@ function reinforcement(studied: StudyContext, lab: LabClient): Suggestion[] {
     rate.value >= par ||
     intervalSide(rate, (1 - point.rates.draws.value) / seats.length) === 0 ||
     !areBotsAlike ||
-    isTypecast
+    hasOneRole
   )
     return [];
   const [key, count] = Object.entries(findings.counts)
@@ -136,7 +136,7 @@ export function adoption(studied: StudyContext, lab: LabClient): Suggestion[] {
   return change(`Play it with ${keys.map((key) => `${key} = ${values[key] ?? ""}`).join(", ")}.${advice}`, editLinks);
 }
 
-/** Where the better players turned the search's choice down. */
+/** For when the better players' games have ruled out the value that the search chose. */
 function runnerUp(studied: StudyContext, lab: LabClient): Suggestion[] {
   const [{ runner_up: value, vary }, key = ""] = [studied.findings, studied.findings.vary[0]?.key];
   if (value === undefined || vary[0]?.files.includes(value)) return [];

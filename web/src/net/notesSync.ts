@@ -9,7 +9,7 @@ const PAUSE_MS = 500;
 const RETRY_MS = 3000;
 
 class NotesSync {
-  /** Why the latest words have not reached the referee. */
+  /** Why the latest text has not reached the server. */
   readonly error = signal<string | null>(null);
   private timer: ReturnType<typeof setTimeout> | undefined;
   private sending = false;
@@ -42,7 +42,7 @@ class NotesSync {
     return unsentNotes.value[this.session.link.token];
   }
 
-  /** Words from a saved file may be older than the referee's, so they are added to those. */
+  /** Notes from a saved file may be older than the server's, so they are appended. */
   private addRestored(): void {
     const [token, key] = [this.session.link.token, RESTORED_NOTES + this.session.link.token];
     const restored = unsentNotes.value[key];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** How many requests that a player made by hand have yet to be answered and shown. */
+/** How many requests that a player's tap made have yet to be answered and shown. */
 export const pendingRequests = signal(0);
 
 export function whilePending<Result>(request: Promise<Result>): Promise<Result> {

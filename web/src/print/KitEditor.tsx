@@ -98,7 +98,7 @@ export function KitEditor({
     : `A ${kit.cell} can be from ${inBothUnits(SIZES.least)} to ${inBothUnits(SIZES.most)}.`;
   const questions = withSavedArmies(armyQuestions(source.scenario, scenario.seats), own.mine);
   return (
-    <main class="press">
+    <main class="kit-editor">
       <div class="kit-form">
         <div class="stack">
           <h2>{scenario.title}</h2>

@@ -11,7 +11,7 @@ const PIXELS_TO_A_MILLIMETRE = 96 / INCH;
 /** In pixels, of a page among several in a row, and of the space round it. */
 const [THUMBNAIL, GUTTER] = [300, 16];
 
-/** Each table's pages follow the last's, so that the pile can be dealt out as it lies. */
+/** Each table's pages follow the last's, so that the pile needs no sorting. */
 function copy(preview: HTMLElement, tables: number): () => void {
   const made: Element[] = [];
   const clone = (part: Element) => made[made.push(part.cloneNode(true) as Element) - 1] ?? part;

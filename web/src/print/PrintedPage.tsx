@@ -61,17 +61,17 @@ export function PrintedPage({ page, of, scale }: Props) {
     if (document.fonts.status === "loading") void document.fonts.ready.then(refit);
   }, [page]);
   return (
-    <div class="mount">
-      <div class="leaf">
-        <div class="leaf-head">
+    <div class="page-frame">
+      <div class="printed">
+        <div class="printed-head">
           <h2>{page.title}</h2>
           <span>{of}</span>
           <span class="table-number" />
         </div>
-        <div class="leaf-body" ref={body}>
+        <div class="printed-body" ref={body}>
           {page.body}
         </div>
-        <div class="leaf-foot">
+        <div class="printed-foot">
           <Ruler />
           <p>{page.toScale && <b>{scale} </b>}If this ruler is not true, print at 100%, and not “fit to page”.</p>
         </div>

@@ -13,12 +13,12 @@ export function sentences(...sentences: (string | false)[]): string {
 
 /** Some of the rules in brief, each with its number in the rule book. */
 export function Topic({ name, lines, children }: { name: string; lines: RuleLine[]; children?: ComponentChildren }) {
-  const told = lines.filter((line) => line !== false).filter(([, text]) => text);
-  if (told.length === 0 && !children) return null;
+  const shown = lines.filter((line) => line !== false).filter(([, text]) => text);
+  if (shown.length === 0 && !children) return null;
   return (
     <div class="topic">
       <h3>{name}</h3>
-      {told.map(([rule, text], at) => (
+      {shown.map(([rule, text], at) => (
         <p key={at}>
           {text} <cite>{rule}</cite>
         </p>

@@ -1,4 +1,4 @@
-/** What the organiser has asked for, and what it comes to. */
+/** The kit's options, and its page count. */
 import { stored } from "../storage/stored";
 import type { LaidOut, Part } from "./kit";
 import { PAPERS, type PaperName } from "./paper";

@@ -17,7 +17,7 @@ const measured = new WeakMap<Element, { d: string; subpaths: Subpath[] }>();
 function subpathsOf(path: Element): Subpath[] {
   const [d, known] = [path.getAttribute("d") ?? "", measured.get(path)];
   if (known?.d === d) return known.subpaths;
-  // An absolute move owes nothing to what comes before it.
+  // Each subpath starts with an absolute move, so it stands alone.
   const subpaths = d.split(/(?=M)/).map((each): Subpath => [each, svgPathBbox(each)]);
   measured.set(path, { d, subpaths });
   return subpaths;

@@ -63,7 +63,7 @@ function isTaken({ key, target, defaultPrevented, ctrlKey, metaKey, altKey }: Ke
   const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   if (defaultPrevented || ctrlKey || metaKey || altKey) return true;
   if (within("dialog, select, textarea, input:not([type=range])")) return true;
-  return (key === " " && within("button, summary")) || (SCROLLING.includes(key) && within(".side, .flap, .stage"));
+  return (key === " " && within("button, summary")) || (SCROLLING.includes(key) && within(".side, .overlay, .stage"));
 }
 
 export function PlaybackControls({ cursor, pins, children }: Props) {
@@ -121,8 +121,8 @@ export function PlaybackControls({ cursor, pins, children }: Props) {
     </button>
   );
   return (
-    <section class="transport" aria-label="Replay">
-      <div class="winding">
+    <section class="playback" aria-label="Replay">
+      <div class="playback-buttons">
         {button(`Back a ${round}`, "Page Up", "skip", -1)}
         {button("Step back", "left arrow", "next", -1)}
         <button class="primary" aria-label={isRunning ? "Pause" : "Play"} onClick={toggle}>

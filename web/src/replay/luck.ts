@@ -1,4 +1,4 @@
-/** How a side's dice stand against fair ones. */
+/** How a side's dice compare with fair ones. */
 import { counted } from "../words";
 
 /** With fewer dice than this, nothing is called lucky or unlucky. */
@@ -52,7 +52,7 @@ function howOften(chance: number): string {
   return `about once in ${unit * Math.floor(times / unit)}`;
 }
 
-/** It speaks of high and low, not of good and bad, which depend on what each die was for. */
+/** It says high or low, and not good or bad, which depend on what each die was for. */
 export function luckInWords(faces: number[]): { verdict: string; reason: string } {
   const dice = countOf(faces);
   if (dice === 0) return { verdict: "No dice.", reason: "" };

@@ -16,7 +16,7 @@ import { useNextHolder, type SeatPage } from "./passAndPlay";
 const SETTLING_MS = 600;
 
 /** The page that was last opened or uncovered. Any other is covered, so that no tab keeps the last player's secrets. */
-const pageInHand = stored("in-hand", 0, { restore: (ours) => ours });
+const uncoveredPage = stored("in-hand", 0, { restore: (ours) => ours });
 
 const CoverScreen = createContext<(() => void) | null>(null);
 
@@ -84,20 +84,20 @@ type CoveredProps = CoverProps & { isShared: boolean; children: ComponentChildre
 /** It starts covered, and lifting it for one seat lifts it for no other. */
 export function Covered({ isShared, children, ...cover }: CoveredProps) {
   const [page, liftedFor] = [useMemo(Math.random, []), useSignal<string | null | undefined>(undefined)];
-  const putBack = () => (liftedFor.value = undefined);
+  const coverAgain = () => (liftedFor.value = undefined);
   const lift = () => {
-    pageInHand.update(() => page);
+    uncoveredPage.update(() => page);
     liftedFor.value = cover.seat;
   };
   useLayoutEffect(() => {
-    if (isShared) pageInHand.update(() => page);
-    putBack();
+    if (isShared) uncoveredPage.update(() => page);
+    coverAgain();
   }, [isShared, cover.seat]);
   // The browser may keep the page as it stands, for Back.
-  useListener("pagehide", putBack);
-  if (isShared && (liftedFor.value !== cover.seat || pageInHand.value !== page))
+  useListener("pagehide", coverAgain);
+  if (isShared && (liftedFor.value !== cover.seat || uncoveredPage.value !== page))
     return <Cover key={cover.seat} {...cover} onLift={lift} />;
-  return <CoverScreen.Provider value={isShared ? putBack : null}>{children}</CoverScreen.Provider>;
+  return <CoverScreen.Provider value={isShared ? coverAgain : null}>{children}</CoverScreen.Provider>;
 }
 
 export function PassOn({ session }: { session: Session }) {

@@ -12,7 +12,7 @@ import { seatName, seatStyle } from "./names";
 /** Long enough to see what the last action did. */
 const LINGER_MS = 800;
 
-/** The page that was picked by hand although nothing waited there. It stays until something does. */
+/** The hash of a seat that the user picked although it is not waited for. The sandbox stays there until it is. */
 let picked: string | undefined;
 /** "All secrets" has been pressed, and no seat has been shown since. */
 const wantsAll = signal(false);

@@ -1,4 +1,4 @@
-/** One device that is passed round. It holds every seat's link, and the cover keeps each from the others' eyes. */
+/** One device that is passed round. It holds every seat's link, and a cover hides each seat's secrets from the others. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../net/api";

@@ -55,7 +55,7 @@ export function AdviceMarks({ session, centre }: { session: Session; centre: (pl
         const [first, ...rest] = path.map(centre);
         if (!first) return null;
         if (rest.length === 0) return <circle key={at} cx={first.x} cy={first.y} r="23" />;
-        return <Arrow key={at} points={[first, ...rest]} look="counsel" />;
+        return <Arrow key={at} points={[first, ...rest]} look="advised-move" />;
       })}
     </g>
   );

@@ -4,7 +4,7 @@ import { WithDice, type ShownEntry } from "./Log";
 export function DiceRoll({ entries, look }: { entries: ShownEntry[]; look: "live" | "fading" }) {
   const last = entries.at(-1);
   return (
-    <div class={`throw ${look} ${entries[0]?.side ?? entries[0]?.seat ?? ""}`} aria-hidden="true">
+    <div class={`dice-roll ${look} ${entries[0]?.side ?? entries[0]?.seat ?? ""}`} aria-hidden="true">
       {entries
         .filter((entry) => entry.dice ?? entry === last)
         .map((entry) => (

@@ -18,14 +18,14 @@ import { useSession } from "./useSession";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
 
-async function command(host: Session, order: HostCommand): Promise<void> {
-  const { token, url } = await host.request<Partial<Invitation>>("/host", order);
+async function command(host: Session, body: HostCommand): Promise<void> {
+  const { token, url } = await host.request<Partial<Invitation>>("/host", body);
   await host.refresh();
   if (!token || !url) return;
   const key =
-    "seat" in order
-      ? invitationKey(order.seat, ("name" in order && order.name) || host.picture.peek().links?.[order.seat]?.at(-1))
-      : invitationKey(order.command);
+    "seat" in body
+      ? invitationKey(body.seat, ("name" in body && body.name) || host.picture.peek().links?.[body.seat]?.at(-1))
+      : invitationKey(body.command);
   rememberHost(host.link.id, host.link.token, { [key]: { token, url } });
 }
 
@@ -35,7 +35,7 @@ export function OfficialControls({ session }: { session: Session }) {
   return (
     <CurrentGame.Provider value={session.picture.value.game}>
       {client.Officials && <client.Officials session={session} scenario={scenario} />}
-      <div class="footing">
+      <div class="sticky-foot">
         <ErrorMessage refusal={session.refusal.value} />
       </div>
     </CurrentGame.Provider>
@@ -47,7 +47,7 @@ function HostControls({ host }: { host: Session }) {
   const { id, players, paused, over } = host.picture.value;
   const { error, run } = useTask();
   const page = useSignal<(typeof PAGES)[number]>("Players");
-  const order = (given: HostCommand) => run(() => command(host, given));
+  const send = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hostedGames.value[id]?.invitations ?? {});
   const isShared = hostedGames.value[id]?.isPassedRound === true;
   const isLocal = !isShared && invitations.some(({ url }) => isLocalLink(url));
@@ -68,7 +68,7 @@ function HostControls({ host }: { host: Session }) {
         <>
           <div class="seats">
             {Object.keys(players).map((seat) => (
-              <SeatCard key={seat} {...{ host, order, seat }} />
+              <SeatCard key={seat} {...{ host, send, seat }} />
             ))}
           </div>
           {invitations.length > 1 && !over && (
@@ -83,9 +83,9 @@ function HostControls({ host }: { host: Session }) {
         </>
       )}
       {page.value === "This turn" && <OfficialControls session={host} />}
-      {page.value === "Projector and umpire" && <SpectatorLinks host={host} order={order} />}
+      {page.value === "Projector and umpire" && <SpectatorLinks host={host} send={send} />}
       {!over && (
-        <button onClick={() => order({ command: paused ? "resume" : "pause" })}>
+        <button onClick={() => send({ command: paused ? "resume" : "pause" })}>
           {paused ? "Resume the game" : "Pause the game"}
         </button>
       )}

@@ -14,16 +14,16 @@ import { useMainGame } from "../seats/mainGame";
 
 interface Props {
   host: Session;
-  order: (command: HostCommand) => void;
+  send: (command: HostCommand) => void;
 }
 
 const NAME = "Team-mate’s name";
 
-function InviteForm({ seat, order }: { seat: string; order: Props["order"] }) {
+function InviteForm({ seat, send }: { seat: string; send: Props["send"] }) {
   const name = useSignal("");
   const invite = (event: Event) => {
     event.preventDefault();
-    order({ command: "invite", seat, ...(name.value.trim() && { name: name.value.trim() }) });
+    send({ command: "invite", seat, ...(name.value.trim() && { name: name.value.trim() }) });
     name.value = "";
   };
   return (
@@ -70,7 +70,7 @@ function PlayHere({ host, seat, token }: { host: Session; seat: string; token: s
   );
 }
 
-export function SeatCard({ host, order, seat }: Props & { seat: string }) {
+export function SeatCard({ host, send, seat }: Props & { seat: string }) {
   const { main, scenario } = useMainGame();
   const { id, players, links, over } = host.picture.value;
   const [name, members, isHuman] = [seatName(scenario, seat), links?.[seat] ?? [], players[seat] === "human"];
@@ -89,24 +89,24 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
       <details open={!invitation}>
         <summary>Change who plays</summary>
         <div class="stack">
-          {isHuman && <InviteForm seat={seat} order={order} />}
+          {isHuman && <InviteForm seat={seat} send={send} />}
           {members.length > 1 && (
             <ConfirmButton
               label={`End ${member}’s link`}
               warning="It stops working. The team keeps the notes."
-              onConfirm={() => order({ command: "revoke", seat, name: member })}
+              onConfirm={() => send({ command: "revoke", seat, name: member })}
             />
           )}
           <ConfirmButton
             label="Give it to a new player"
             warning={`${name} gets a new link and its old ones stop working. Every player is told.`}
-            onConfirm={() => order({ command: "reissue", seat })}
+            onConfirm={() => send({ command: "reissue", seat })}
           />
           {isHuman && !over && (
             <ConfirmButton
               label="Give it to the computer"
               warning={`The computer plays ${name} from now on. Every player is told.`}
-              onConfirm={() => order({ command: "bot", seat, bot: "quick" })}
+              onConfirm={() => send({ command: "bot", seat, bot: "quick" })}
             />
           )}
         </div>
@@ -115,7 +115,7 @@ export function SeatCard({ host, order, seat }: Props & { seat: string }) {
   );
 }
 
-export function SpectatorLinks({ host, order }: Props) {
+export function SpectatorLinks({ host, send }: Props) {
   const { id, umpired } = host.picture.value;
   const made = (role: string) => hostedGames.value[id]?.invitations[invitationKey(role)];
   const [projector, umpire] = [made("spectator"), umpired ? made("umpire") : undefined];
@@ -132,7 +132,7 @@ export function SpectatorLinks({ host, order }: Props) {
             </a>
           </>
         ) : (
-          <button onClick={() => order({ command: "spectator" })}>Make the projector’s link</button>
+          <button onClick={() => send({ command: "spectator" })}>Make the projector’s link</button>
         )}
       </section>
       <section class="seat" aria-label="Umpire">
@@ -145,14 +145,14 @@ export function SpectatorLinks({ host, order }: Props) {
           <ConfirmButton
             label={umpired ? "Add another umpire" : "Add an umpire"}
             warning="Whoever holds this link sees everything, so it is not for a player. Every player is told."
-            onConfirm={() => order({ command: "umpire" })}
+            onConfirm={() => send({ command: "umpire" })}
           />
         )}
         {umpired && (
           <ConfirmButton
             label="Dismiss the umpire"
             warning="Every umpire’s link stops working. Every player is told."
-            onConfirm={() => order({ command: "dismiss" })}
+            onConfirm={() => send({ command: "dismiss" })}
           />
         )}
       </section>

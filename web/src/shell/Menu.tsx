@@ -58,7 +58,7 @@ interface Props {
 
 export function Menu({ session, resignation, onHost, onClose, children }: Props) {
   const { id, role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
-  const isOutOfHand = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
+  const isOutOfPlay = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
   const cover = useCoverScreen();
   const resign = () => {
     void session.act("resign");
@@ -114,7 +114,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         )}
         {over && <HowToCheck />}
       </details>
-      {seat && !over && !isOutOfHand && <ConfirmButton label="Resign" warning={resignation} onConfirm={resign} />}
+      {seat && !over && !isOutOfPlay && <ConfirmButton label="Resign" warning={resignation} onConfirm={resign} />}
     </div>
   );
 }

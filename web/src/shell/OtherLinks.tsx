@@ -54,7 +54,7 @@ export function LinkAlarm() {
   const title = `Another link ${warnings.every(({ ended }) => ended) ? "could open" : "opens"} your seat`;
   return (
     <>
-      <p class="toast errand alarm" role="alert">
+      <p class="toast with-button alarm" role="alert">
         {title}. <button onClick={() => (putOff.value = [])}>See which</button>
       </p>
       {warnings.some(({ id }) => !putOff.value.includes(id)) && (

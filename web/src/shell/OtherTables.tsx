@@ -19,7 +19,7 @@ export function BackLink({ link }: { link: SeatLink }) {
     ? [capital(noun), `Back to the ${noun}`, { ...link, battle: undefined }]
     : ["Umpire", "Back to the umpire’s page", { ...link, as: undefined }];
   return (
-    <a class="button way-back" href={gameHash(up)} aria-label={label}>
+    <a class="button back-link" href={gameHash(up)} aria-label={label}>
       <Glyph name="next" turn={180} /> <span>{name}</span>
     </a>
   );
@@ -33,7 +33,7 @@ export function GoToBattle({ battle }: { battle: number }) {
   );
 }
 
-/** Notices of another page that wants the player, while this one does not. */
+/** Says when the player is waited for in the main game or another battle, and not here. */
 export function OtherTableNotices({ session }: { session: Session }) {
   const { main, scenario } = useMainGame();
   const { link, picture } = session;
@@ -43,12 +43,12 @@ export function OtherTableNotices({ session }: { session: Session }) {
   return (
     <>
       {isIdle && other && (
-        <p class="toast errand" role="status">
+        <p class="toast with-button" role="status">
           Another battle waits for you. <GoToBattle battle={other} />
         </p>
       )}
       {isIdle && !other && !here.over && main.picture.value.your_turn && (
-        <p class="toast errand" role="status">
+        <p class="toast with-button" role="status">
           The {parentNoun(scenario)} waits for you.
           <a class="button primary" href={gameHash(main.link)}>
             Go to it

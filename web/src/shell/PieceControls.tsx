@@ -24,7 +24,7 @@ export function PromptLine<Choice extends AnyChoice>(
 ) {
   const { ui, cell, telling = ui.latest.value?.text, hint = ui.view.prompt.text } = props;
   const pending = ui.pending.value;
-  if (ui.playback.playing.value) return <p class="telling">{telling}</p>;
+  if (ui.playback.playing.value) return <p class="latest-entry">{telling}</p>;
   if (pending && !pending.cell) return <p>{ui.endWarning}</p>;
   if (pending && pending.choices.length > 1) return <p>Choose one, or pick the {cell} again for the first.</p>;
   if (pending) return <p>Tap it again to go ahead, or tap elsewhere.</p>;

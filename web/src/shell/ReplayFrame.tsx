@@ -43,7 +43,7 @@ export function ReplayFrame<Entry extends ShownEntry>({ replay, ...props }: Tabl
       </header>
       <main>
         <div class="prompt" role="status">
-          <p class="telling">{latest ? <WithDice entry={latest} /> : "The game begins."}</p>
+          <p class="latest-entry">{latest ? <WithDice entry={latest} /> : "The game begins."}</p>
         </div>
         <div class="buttons">{props.buttons}</div>
         <div class="board">

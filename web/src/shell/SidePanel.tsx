@@ -26,7 +26,7 @@ export interface SidePanelProps<Entry extends ShownEntry> {
 
 export function SidePanel<Entry extends ShownEntry>(props: SidePanelProps<Entry> & { seen: number }) {
   const { session, tabs } = props;
-  // On a phone the tabs are shut until one is asked for; on a wide screen the log stands in.
+  // On a phone the tabs are closed until one is chosen; a wide screen shows the log meanwhile.
   const tab = useSignal<string | null>(null);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [props.topic, session.advice.value]);

@@ -1,4 +1,4 @@
-/** Telling a player that the game wants them. The title and the chime work over plain http too. */
+/** Alerts a player when it is their turn. The title and the chime work over plain http too. */
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Session } from "../net/session";
@@ -9,7 +9,7 @@ import { useListener } from "../ui/hooks";
 import { notify } from "./notification";
 
 /** A quicker answer than this needs no chime: the player is still looking. */
-const WANDERED_MS = 4000;
+const LOOKING_MS = 4000;
 
 let audio: AudioContext | undefined;
 
@@ -58,7 +58,7 @@ export function useTurnAlerts(session: Session): void {
     const since = waitingSince.current;
     waitingSince.current = null;
     if (since === null) return;
-    if (document.hidden || performance.now() - since > WANDERED_MS) chime();
+    if (document.hidden || performance.now() - since > LOOKING_MS) chime();
     notify(id, title, over ? "The game is over" : "Your turn");
   });
 }

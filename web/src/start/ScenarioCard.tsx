@@ -58,7 +58,7 @@ export function ScenarioCard(props: Props) {
   return (
     <article class="scenario" aria-label={scenario.title}>
       <client.Poster scenario={scenario} />
-      <div class="billing">
+      <div class="scenario-info">
         <h2>{scenario.title}</h2>
         <p class="summary">{scenario.summary}</p>
         {(keyless.value || error?.status === 401 || error?.status === 403) && <KeyField />}

@@ -1,4 +1,4 @@
-/** What a key's entry becomes, once it has taken in all that is waiting for it. */
+/** Applies a key's backlog, of journaled changes and an earlier version's value, to its entry. */
 import type { Entry } from "./database";
 import type { Change } from "./journal";
 import { hashOf, parsed, typeOf } from "./json";
@@ -32,7 +32,7 @@ export function isApplied({ applied = [] }: Entry, { page, serial }: Change): bo
   return applied.some(([other, last]) => other === page && last >= serial);
 }
 
-/** An earlier version's page goes on from what it stored last, which is therefore the base of what it stores next. */
+/** Merges what an earlier version has written to localStorage. The base is the text that was imported before. */
 function withImport(entry: Entry, { key, text, resolve, keep }: Backlog): Entry {
   if (text === undefined || text === (entry.imported?.text ?? null)) return entry;
   if (text === null) return { ...entry, imported: undefined };
@@ -43,7 +43,7 @@ function withImport(entry: Entry, { key, text, resolve, keep }: Backlog): Entry 
     setAside(key, value ?? text, keep);
     return { ...entry, imported };
   }
-  // With no base, nothing says that the old store's is the newer.
+  // With no base, the database's value wins a conflict.
   const [ours, theirs] = base === undefined ? [entry.value, value] : [value, entry.value];
   return { ...entry, imported, value: merged(base, ours, theirs, (...sides) => resolve(...sides, keep)) };
 }

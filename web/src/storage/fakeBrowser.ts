@@ -35,7 +35,7 @@ export class FakeBrowser {
     vi.stubGlobal("indexedDB", isOn ? this.factory : undefined);
   }
 
-  /** Gives what empties it again. */
+  /** Returns a function that makes room again. */
   fillDatabase(): () => void {
     const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
       throw new DOMException("full", "QuotaExceededError");
@@ -43,7 +43,7 @@ export class FakeBrowser {
     return () => full.mockRestore();
   }
 
-  /** A tab hears nothing of the others until it loads again, as if it were frozen. */
+  /** A tab sees no other's changes until it loads again, as if it were frozen. */
   async open<Kept>(define: (store: Store, files: Files) => Kept) {
     const store = new Store(() => this.local);
     const files = new Files(store);

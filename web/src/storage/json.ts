@@ -34,7 +34,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   return isObject(a) && isObject(b) && namesIn(a, b).every((name) => isSame(fieldOf(a, name), fieldOf(b, name)));
 }
 
-/** `now`, made of `old`'s own objects wherever they are the same: the editors tell a change by identity. */
+/** `now`, sharing `old`'s objects wherever they are equal, since the editors detect a change by identity. */
 export function reusing(old: unknown, now: unknown): unknown {
   if (isSame(old, now)) return old;
   if (isList(old) && isList(now)) return now.map((item, index) => reusing(old[index], item));

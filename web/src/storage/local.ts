@@ -1,4 +1,4 @@
-/** localStorage, which throws when it is full, and at its very name when it is switched off. */
+/** Wraps localStorage or sessionStorage, which throw when they are full, and on any access when they are switched off. */
 
 export type Items = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 

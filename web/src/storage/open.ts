@@ -1,10 +1,10 @@
-/** Ties the store to this page: it is loaded before the first render, and hears of what other tabs write. */
+/** Ties the store to this page: it is loaded before the first render, and follows what other tabs write. */
 import { files } from "./files";
 import { askToPersistOnce } from "./persistence";
 import { store } from "./store";
 
-/** A database that keeps silent must not keep the page blank. */
-const PATIENCE_MS = 8000;
+/** A database that never answers must not keep the page blank. */
+const TIMEOUT_MS = 8000;
 
 /** Some work would be lost if the page were closed. */
 function hasUnsavedWork(): boolean {
@@ -25,7 +25,7 @@ export async function openStorage(migrate: () => Promise<void>): Promise<void> {
     if (keys.some((key) => store.policyOf(key).isWork)) askToPersistOnce();
   };
   addEventListener("storage", ({ key }) => store.notice(key ?? ""));
-  // A page that was frozen has heard nothing.
+  // A page that was frozen has missed the messages.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) void load();
   });
@@ -36,7 +36,7 @@ export async function openStorage(migrate: () => Promise<void>): Promise<void> {
     const timer = setTimeout(() => {
       store.loadLocally();
       resolve();
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     void load().finally(() => {
       clearTimeout(timer);
       resolve();

@@ -15,7 +15,7 @@ export interface MergePolicy {
   resolve: Resolve;
   /** Takes in a value from a saved file, where `resolve` with no base would not do. */
   restore?: ((ours: unknown, saved: unknown, keep: Keep) => unknown) | undefined;
-  /** Somebody made it, and it exists nowhere else. */
+  /** The user made it, and it exists nowhere else. */
   isWork?: boolean;
 }
 
@@ -41,7 +41,7 @@ export class Store {
   readonly unsaved = signal<string[]>([]);
   /** False while the database has not opened, so that localStorage stands in for it. */
   readonly hasDatabase = signal(true);
-  /** Hears of the keys that this page has written. */
+  /** Called with the keys that this page has written. */
   onWritten: (keys: string[]) => void = () => undefined;
 
   private readonly local: SafeLocalStorage;
@@ -88,7 +88,7 @@ export class Store {
     this.show(key, value);
   }
 
-  /** For what is made on the side, such as the other version of a conflict. */
+  /** For a by-product, such as the other version of a conflict. */
   readonly keep: Keep = (key, value) => {
     if (this.peek(key) === undefined) this.set(key, value);
   };
@@ -221,7 +221,7 @@ export class Store {
     return [...entries.keys()];
   }
 
-  /** A connection that has died in silence is mended by a new one. */
+  /** If the connection has died without an event, it tries once more on a new one. */
   private async recommit(key: string): Promise<string[]> {
     try {
       const database = await this.connection.open();

@@ -21,7 +21,7 @@ interface Options<Value> extends Partial<MergePolicy> {
 }
 
 export function stored<Value>(name: string, initial: Value, options: Options<Value> = {}) {
-  const { store: home = store, isItem = () => true } = options;
+  const { store: target = store, isItem = () => true } = options;
   const { isValid = (value) => initial === null || typeOf(value) === typeOf(initial) } = options;
 
   /** The same object, if all of it can be read. */
@@ -31,13 +31,13 @@ export function stored<Value>(name: string, initial: Value, options: Options<Val
     if (!isObject(value) || Object.values(value).every(isItem)) return value;
     return Object.fromEntries(Object.entries(value).filter(([, item]) => isItem(item)));
   };
-  const salvaged = (value: unknown, keep = home.keep) => {
-    const sound = readable(value);
-    if (sound !== value && value !== null) setAside(name, value, keep);
-    return sound;
+  const salvaged = (value: unknown, keep = target.keep) => {
+    const valid = readable(value);
+    if (valid !== value && value !== null) setAside(name, value, keep);
+    return valid;
   };
   const { resolve = resolverOf(initial, options), restore, isWork } = options;
-  home.define(name, {
+  target.define(name, {
     isWork,
     restore: restore && ((ours, saved, keep) => restore(salvaged(ours, keep), salvaged(saved, keep), keep)),
     resolve(base, ours, theirs, keep) {
@@ -46,17 +46,17 @@ export function stored<Value>(name: string, initial: Value, options: Options<Val
       return resolve(readable(base), our, their, keep);
     },
   });
-  const current = computed(() => (readable(home.get(name)) ?? initial) as Value);
+  const current = computed(() => (readable(target.get(name)) ?? initial) as Value);
   return {
     get value() {
       return current.value;
     },
     /** False while the latest change is only in this page. */
     get isKept() {
-      return !home.unsaved.value.includes(name);
+      return !target.unsaved.value.includes(name);
     },
     update(change: (old: Value) => Value) {
-      home.set(name, change((salvaged(home.peek(name)) ?? initial) as Value));
+      target.set(name, change((salvaged(target.peek(name)) ?? initial) as Value));
     },
   };
 }

@@ -10,7 +10,7 @@ import "./panel.css";
 import "./marks.css";
 import "./stages.css";
 import "./status.css";
-import "./throw.css";
+import "./diceRoll.css";
 import "./lab.css";
 import "./charts.css";
 import "../replay/replay.css";

@@ -14,7 +14,7 @@ function Question({ label, warning, onConfirm }: Props) {
   const asked = useSignal(false);
   if (!asked.value) return <button onClick={() => (asked.value = true)}>{label}</button>;
   return (
-    <div class="twice" role="alert">
+    <div class="confirmation" role="alert">
       <p>{warning}</p>
       <div class="row">
         <button

@@ -43,7 +43,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 const repeats = (control: Element) => control.hasAttribute("data-repeats");
 
-/** When it happened, since a busy page hears of it late. Sleep can put the events' clock out of step with the page's. */
+/** When it happened, since a busy page gets events late. Sleep can put the events' clock out of step with the page's. */
 function timeOf({ timeStamp }: Event): number {
   const now = performance.now();
   return timeStamp <= now && now - timeStamp < LONGEST_DELAY_MS ? timeStamp : now;

@@ -31,7 +31,7 @@ function FadingDice({ ui }: UiProps) {
   const entry = ui.lastCombat.value;
   if (!entry?.combat || !ui.isMyTurn.value) return null;
   return (
-    <div key={entry.n} class="throw fading" aria-hidden="true">
+    <div key={entry.n} class="dice-roll fading" aria-hidden="true">
       <Outcome combat={entry.combat} named />
     </div>
   );

@@ -169,7 +169,7 @@ export function BattleSheet({ first, onClose, ...sheet }: BattleProps & { first:
       <div class="battle-sheet">
         {hasForm && <Switch label="The battle’s pages" among={PAGES} chosen={page} />}
         {hasForm && page.value === "Result" ? <ResultForm {...sheet} /> : <Briefing {...sheet} />}
-        <div class="footing">
+        <div class="sticky-foot">
           <ErrorMessage refusal={session.refusal.value} />
         </div>
       </div>

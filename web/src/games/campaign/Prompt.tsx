@@ -76,7 +76,7 @@ export function Prompt({ ui }: UiProps) {
   const { playingEntry, view } = ui;
   if (playingEntry) {
     return (
-      <p class="telling">
+      <p class="latest-entry">
         {playingEntry.step ? (
           `Step ${playingEntry.step}: ${counted(playingEntry.moves?.length ?? 0, "group")} on the march.`
         ) : (

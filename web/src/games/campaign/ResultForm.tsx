@@ -68,7 +68,7 @@ function Claimed(sheet: BattleProps) {
   const entered = briefing.results?.find(({ claim }) => claim === briefing.claim);
   if (!battle.claimant || !entered) return null;
   return (
-    <div class="note stack footing">
+    <div class="note stack sticky-foot">
       <p>
         {nameOf(scenario, battle.claimant)} entered: {entered.claim === "time" && "time was called. "}
         <strong>{verdictOf(scenario, battle, entered.winner)}.</strong> {lossesInWords(sheet)}{" "}
