@@ -1,7 +1,7 @@
 #include "games/campaign/campaign.hpp"
 
 #include "games.hpp"
-#include "games/campaign/bots/battle_estimate.hpp"
+#include "games/campaign/bots/evaluation.hpp"
 #include "games/campaign/bots/quick.hpp"
 
 namespace hexumpire::campaign {
@@ -26,7 +26,7 @@ void campaign_playout(benchmark::State& timer) {
   bench::playouts<Rules>(timer, uprising(), first_orders(), [](search::Simulator<Rules>& game, Rng& rng, Actions& run) {
     for (const State& now = game.state(); now.open.progress.stage != Stage::over; run.clear()) {
       if (game.waiting_for().empty()) {
-        game.apply(Actor::system(), estimate_battle(uprising(), now, Seat{}, 1, rng));
+        game.apply(Actor::system(), quick::estimate_battle(uprising(), now, Seat{}, 1, rng));
         continue;
       }
       const Seat nation = game.waiting_for().first();

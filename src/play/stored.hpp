@@ -8,6 +8,9 @@
 #include <type_traits>
 #include <utility>
 
+#include <boost/describe.hpp>
+#include <boost/mp11/algorithm.hpp>
+
 #include "core/errors.hpp"
 #include "core/json.hpp"
 #include "core/seat.hpp"
@@ -15,8 +18,8 @@
 
 namespace hexumpire::play {
 
-/// Schema has static overloads, for the types that need them:
-///   fields(const Record*, field)     calls field(name, member) for each;
+/// A record lists its stored fields with BOOST_DESCRIBE_STRUCT. Schema has static overloads for the other types that
+/// need them:
 ///   names(Enum)                      for one that is stored by name, so that a later version may add to it anywhere;
 ///   pack(value), unpack(json, value) for one with a form of its own.
 template <class Schema>
@@ -46,7 +49,7 @@ struct Stored {
     } else {
       static const Value defaults{};
       Json record = Json::object();
-      Schema::fields(&value, [&](const char* name, auto member) {
+      for_each_field<Value>([&](const char* name, auto member) {
         if (value.*member != defaults.*member) record[name] = save(value.*member);
       });
       return record;
@@ -69,7 +72,7 @@ struct Stored {
     } else {
       static const Value defaults{};
       Json record = Json::object();
-      Schema::fields(&value, [&](const char* name, auto member) {
+      for_each_field<Value>([&](const char* name, auto member) {
         if (value.*member == other.*member || value.*member == defaults.*member) return;
         record[name] =
             other.*member == defaults.*member ? save(value.*member) : save_differing(value.*member, other.*member);
@@ -94,7 +97,7 @@ struct Stored {
       if constexpr (requires { value.resize(0); }) value.resize(json.size());
       for (std::size_t at = 0; at < json.size(); ++at) load(json[at], value.at(at));
     } else {
-      Schema::fields(&value, [&](const char* name, auto member) {
+      for_each_field<Value>([&](const char* name, auto member) {
         if (const auto found = json.find(name); found != json.end()) load(*found, value.*member);
       });
     }
@@ -112,6 +115,12 @@ struct Stored {
   }
 
  private:
+  template <class Record>
+  static void for_each_field(const auto& visit) {
+    using Fields = boost::describe::describe_members<Record, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Fields>([&](auto field) { visit(field.name, field.pointer); });
+  }
+
   template <class Value>
   static bool reload_part(const Json& json, std::string_view path, Value& value) {
     const std::string_view key = path.substr(0, path.find('/'));
@@ -122,7 +131,7 @@ struct Stored {
       reload(json.at(static_cast<std::size_t>(*item)), rest, value.at(static_cast<std::size_t>(*item)));
     } else {
       static const Value defaults{};
-      Schema::fields(&value, [&](const char* name, auto member) {
+      for_each_field<Value>([&](const char* name, auto member) {
         if (key != name) return;
         if (!json.contains(name)) {
           value.*member = defaults.*member;

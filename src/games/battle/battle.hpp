@@ -3,11 +3,10 @@
 // The battle under the contract of play/adapter.hpp.
 
 #include "games/battle/bots/contract.hpp"
-#include "games/battle/io/lobby_army.hpp"
+#include "games/battle/io/army_list.hpp"
 #include "games/battle/io/notation.hpp"
 #include "games/battle/io/note_taker.hpp"
 #include "games/battle/io/prompt.hpp"
-#include "games/battle/io/unit_counts.hpp"
 #include "games/battle/io/wire.hpp"
 
 namespace hexumpire::battle {

@@ -7,7 +7,7 @@
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/note_taker.hpp"
 #include "games/campaign/io/prompt.hpp"
-#include "games/campaign/io/unit_counts.hpp"
+#include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/wire.hpp"
 
 namespace hexumpire::campaign {

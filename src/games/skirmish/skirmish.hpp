@@ -3,11 +3,10 @@
 // The skirmish under the contract of play/adapter.hpp.
 
 #include "games/skirmish/bots/contract.hpp"
-#include "games/skirmish/io/lobby_army.hpp"
+#include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/notation.hpp"
 #include "games/skirmish/io/note_taker.hpp"
 #include "games/skirmish/io/prompt.hpp"
-#include "games/skirmish/io/unit_counts.hpp"
 #include "games/skirmish/io/wire.hpp"
 
 namespace hexumpire::skirmish {

@@ -1,5 +1,3 @@
-#include "games/battle/io/lobby_army.hpp"
-
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/playability.hpp"
 #include "games/battle/io/validation.hpp"

@@ -5,49 +5,24 @@
 #include "play/stored.hpp"
 
 namespace hexumpire::battle {
+
+// These names are the stored keys, so they never change: tests/games/stored_keys_test.cpp holds them.
+BOOST_DESCRIBE_STRUCT(Doings, (), (moved, picked, has_cast, has_shot, shot_at, aiding, assaults, foe))
+BOOST_DESCRIBE_STRUCT(Element, (),
+                      (type, side, nation, recruit, command, status, square, facing, appearances, feature, ones, caster,
+                       doings))
+BOOST_DESCRIBE_STRUCT(Command, (), (seat, side, general, bereft, demoralised, die, pips))
+BOOST_DESCRIBE_STRUCT(Stronghold, (), (corner, captured))
+BOOST_DESCRIBE_STRUCT(Volley, (), (is_spell, by, at))
+BOOST_DESCRIBE_STRUCT(Progress, (),
+                      (step, turn, finished, resigned, defender, active, bound, first_red, armies, mover, mover_facings,
+                       volley, defeats))
+BOOST_DESCRIBE_STRUCT(Public, (), (progress, stronghold, commands, elements, field))
+BOOST_DESCRIBE_STRUCT(State, (), (open, chosen_armies))
+
 namespace {
 
 struct Schema {
-  // clang-format off
-  static void fields(const Doings* /*tag*/, const auto& field) {
-    field("moved", &Doings::moved); field("picked", &Doings::picked); field("has_cast", &Doings::has_cast);
-    field("has_shot", &Doings::has_shot); field("shot_at", &Doings::shot_at); field("aiding", &Doings::aiding);
-    field("assaults", &Doings::assaults); field("foe", &Doings::foe);
-  }
-  static void fields(const Element* /*tag*/, const auto& field) {
-    field("type", &Element::type); field("side", &Element::side); field("nation", &Element::nation);
-    field("recruit", &Element::recruit); field("command", &Element::command); field("status", &Element::status);
-    field("square", &Element::square); field("facing", &Element::facing); field("appearances", &Element::appearances);
-    field("feature", &Element::feature); field("ones", &Element::ones); field("caster", &Element::caster);
-    field("doings", &Element::doings);
-  }
-  static void fields(const Command* /*tag*/, const auto& field) {
-    field("seat", &Command::seat); field("side", &Command::side); field("general", &Command::general);
-    field("bereft", &Command::bereft); field("demoralised", &Command::demoralised); field("die", &Command::die);
-    field("pips", &Command::pips);
-  }
-  static void fields(const Stronghold* /*tag*/, const auto& field) {
-    field("corner", &Stronghold::corner); field("captured", &Stronghold::captured);
-  }
-  static void fields(const Volley* /*tag*/, const auto& field) {
-    field("is_spell", &Volley::is_spell); field("by", &Volley::by); field("at", &Volley::at);
-  }
-  static void fields(const Progress* /*tag*/, const auto& field) {
-    field("step", &Progress::step); field("turn", &Progress::turn); field("finished", &Progress::finished);
-    field("resigned", &Progress::resigned); field("defender", &Progress::defender); field("active", &Progress::active);
-    field("bound", &Progress::bound); field("first_red", &Progress::first_red); field("armies", &Progress::armies);
-    field("mover", &Progress::mover); field("mover_facings", &Progress::mover_facings);
-    field("volley", &Progress::volley); field("defeats", &Progress::defeats);
-  }
-  static void fields(const Public* /*tag*/, const auto& field) {
-    field("progress", &Public::progress); field("stronghold", &Public::stronghold);
-    field("commands", &Public::commands); field("elements", &Public::elements); field("field", &Public::field);
-  }
-  static void fields(const State* /*tag*/, const auto& field) {
-    field("open", &State::open); field("chosen_armies", &State::chosen_armies);
-  }
-  // clang-format on
-
   static auto names(auto tag) -> decltype(names_for(tag)) { return names_for(tag); }
 
   static Json pack(Square square) { return name_of(square); }

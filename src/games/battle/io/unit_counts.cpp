@@ -1,5 +1,3 @@
-#include "games/battle/io/unit_counts.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>

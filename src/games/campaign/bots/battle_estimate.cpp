@@ -1,8 +1,6 @@
-#include "games/campaign/bots/battle_estimate.hpp"
-
 #include "games/campaign/bots/evaluation.hpp"
 
-namespace hexumpire::campaign {
+namespace hexumpire::campaign::quick {
 namespace {
 
 /// Many battles are over before the late troops have come up.
@@ -19,11 +17,11 @@ Action estimate_battle(const Scenario& scenario, const State& state, Seat favour
   const auto might = [&](Role role) {
     return ap[index(role)] * (battle.sides[index(role)].contains(favourite) ? strength_factor : 1);
   };
-  const bool holds = rng.fraction() < quick::chance_of_winning(might(Role::defender), might(Role::attacker));
+  const bool holds = rng.fraction() < chance_of_winning(might(Role::defender), might(Role::attacker));
   const Role winner = holds ? Role::defender : Role::attacker;
 
   Action outcome{.verb = Verb::outcome, .battle = battle.key, .claim = holds ? Claim::defender : Claim::attacker};
-  const double toll = quick::toll_of_battle(ap[0], ap[1]);
+  const double toll = toll_of_battle(ap[0], ap[1]);
   for (const Combatant& each : line_up.combatants) {
     const double risk = weight_of(each) * (each.role == winner ? toll / 2 : toll) / ap[index(each.role)];
     outcome.fates.push_back(rng.fraction() < risk ? Fate::destroyed : Fate::stands);
@@ -31,4 +29,4 @@ Action estimate_battle(const Scenario& scenario, const State& state, Seat favour
   return outcome;
 }
 
-}  // namespace hexumpire::campaign
+}  // namespace hexumpire::campaign::quick

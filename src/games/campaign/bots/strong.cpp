@@ -1,9 +1,9 @@
 // The strong bot plots a turn with several sets of weights, and plays each plot out against enemies drawn from its
 // spotter's looks. Battles in those playouts are guessed; its real ones it fights as the battle's strong bot.
 
-#include "games/campaign/bots/battle_estimate.hpp"
 #include "games/campaign/bots/bots.hpp"
 #include "games/campaign/bots/contract.hpp"
+#include "games/campaign/bots/evaluation.hpp"
 #include "search/search.hpp"
 
 namespace hexumpire::campaign::strong {
@@ -64,7 +64,7 @@ struct PlayoutStrategy {
   }
 
   Action guess_child(const State& state, Rng& rng) const {
-    return estimate_battle(view.scenario(), state, view.seat(), edge_in_battle, rng);
+    return quick::estimate_battle(view.scenario(), state, view.seat(), edge_in_battle, rng);
   }
 
   /// By its lead over the best of the others.

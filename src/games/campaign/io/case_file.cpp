@@ -1,4 +1,3 @@
-
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/rules/referee.hpp"

@@ -2,6 +2,7 @@
 
 // The campaign's scenario format of docs/scenarios.md. What is read is whole only if there were no errors.
 
+#include "core/playout.hpp"
 #include "formats/document.hpp"
 #include "games/campaign/io/map_file.hpp"
 #include "games/campaign/rules/state.hpp"
@@ -40,5 +41,10 @@ void write_troops_plainly(formats::Node& file);
 /// For a case that names no scenario.
 Scenario read_case_scenario(const formats::Node& file, Findings& findings);
 State read_case_position(const Scenario& scenario, const formats::Node& file);
+
+// unit_counts.cpp: the numbers in the starting armies, as something that the lab can vary.
+Matchup matchup(const Scenario& scenario);
+/// Has the nation start with so many elements of each type. More join its first group; fewer are taken from its last.
+void set_unit_counts(Scenario& scenario, const std::string& nation, const std::map<std::string, int>& counts);
 
 }  // namespace hexumpire::campaign

@@ -4,94 +4,36 @@
 #include "play/stored.hpp"
 
 namespace hexumpire::campaign {
+
+// These names are the stored keys, so they never change: tests/games/stored_keys_test.cpp holds them.
+BOOST_DESCRIBE_STRUCT(Counter, (), (nation, group, hex, at_sea))
+BOOST_DESCRIBE_STRUCT(Battle, (),
+                      (key, hex, step, principals, sides, field, way, votes, automatic, claimant, confirmed, disputed,
+                       inspected, over, winner, vouched, needs_witness, shown, abstained))
+BOOST_DESCRIBE_STRUCT(Progress, (),
+                      (stage, turn, turns, step, battles, hurried, dispossessed, committed, resigned, winners, looks,
+                       scores, people, committed_late, committed_by_computer))
+BOOST_DESCRIBE_STRUCT(Public, (), (progress, counters, control, meetings, battles, past_scores))
+BOOST_DESCRIBE_STRUCT(Group, (),
+                      (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
+                       landed, steps_late, liable, routed, retreat))
+BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable))
+BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way))
+BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
+BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
+BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
+BOOST_DESCRIBE_STRUCT(Dossier, (),
+                      (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
+                       parleys, debt, cause))
+BOOST_DESCRIBE_STRUCT(Combatant, (), (nation, role, type, element, group, due, general, fate))
+BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim))
+BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups))
+BOOST_DESCRIBE_STRUCT(Recall::Glimpse, (), (turn, sightings))
+BOOST_DESCRIBE_STRUCT(Recall, (), (glimpses))
+
 namespace {
 
 struct Schema {
-  // clang-format off
-  static void fields(const Counter* /*tag*/, const auto& field) {
-    field("nation", &Counter::nation); field("group", &Counter::group); field("hex", &Counter::hex);
-    field("at_sea", &Counter::at_sea);
-  }
-  static void fields(const Battle* /*tag*/, const auto& field) {
-    field("key", &Battle::key); field("hex", &Battle::hex); field("step", &Battle::step);
-    field("principals", &Battle::principals); field("sides", &Battle::sides); field("field", &Battle::field);
-    field("way", &Battle::way); field("votes", &Battle::votes); field("automatic", &Battle::automatic);
-    field("claimant", &Battle::claimant); field("confirmed", &Battle::confirmed); field("disputed", &Battle::disputed);
-    field("inspected", &Battle::inspected); field("over", &Battle::over); field("winner", &Battle::winner);
-    field("vouched", &Battle::vouched); field("needs_witness", &Battle::needs_witness); field("shown", &Battle::shown);
-    field("abstained", &Battle::abstained);
-  }
-  static void fields(const Progress* /*tag*/, const auto& field) {
-    field("stage", &Progress::stage); field("turn", &Progress::turn); field("turns", &Progress::turns);
-    field("step", &Progress::step); field("battles", &Progress::battles); field("hurried", &Progress::hurried);
-    field("dispossessed", &Progress::dispossessed); field("committed", &Progress::committed);
-    field("resigned", &Progress::resigned); field("winners", &Progress::winners); field("looks", &Progress::looks);
-    field("scores", &Progress::scores); field("people", &Progress::people);
-    field("committed_late", &Progress::committed_late);
-    field("committed_by_computer", &Progress::committed_by_computer);
-  }
-  static void fields(const Public* /*tag*/, const auto& field) {
-    field("progress", &Public::progress); field("counters", &Public::counters); field("control", &Public::control);
-    field("meetings", &Public::meetings); field("battles", &Public::battles);
-    field("past_scores", &Public::past_scores);
-  }
-  static void fields(const Group* /*tag*/, const auto& field) {
-    field("id", &Group::id); field("hex", &Group::hex); field("since", &Group::since);
-    field("stances", &Group::stances); field("path", &Group::path); field("voyage", &Group::voyage);
-    field("ordered", &Group::ordered); field("instructed", &Group::instructed); field("halts", &Group::halts);
-    field("at_sea", &Group::at_sea); field("entered", &Group::entered); field("came_from", &Group::came_from);
-    field("landed", &Group::landed); field("steps_late", &Group::steps_late); field("liable", &Group::liable);
-    field("routed", &Group::routed); field("retreat", &Group::retreat);
-  }
-  static void fields(const Element* /*tag*/, const auto& field) {
-    field("id", &Element::id); field("type", &Element::type); field("group", &Element::group);
-    field("counter", &Element::counter); field("picked", &Element::picked); field("general", &Element::general);
-    field("expendable", &Element::expendable);
-  }
-  static void fields(const Standing* /*tag*/, const auto& field) {
-    field("stances", &Standing::stances); field("deserters", &Standing::deserters);
-    field("generals", &Standing::generals); field("militia", &Standing::militia);
-    field("asks_retreats", &Standing::asks_retreats); field("way", &Standing::way);
-  }
-  static void fields(const Books* /*tag*/, const auto& field) {
-    field("raised", &Books::raised); field("corrected", &Books::corrected); field("fallen", &Books::fallen);
-    field("deserted", &Books::deserted); field("drowned", &Books::drowned);
-  }
-  static void fields(const Sighting* /*tag*/, const auto& field) {
-    field("nation", &Sighting::nation); field("group", &Sighting::group); field("silhouette", &Sighting::silhouette);
-    field("type", &Sighting::type);
-  }
-  static void fields(const Parley* /*tag*/, const auto& field) {
-    field("hex", &Parley::hex); field("choice", &Parley::choice); field("attacked", &Parley::attacked);
-    field("fighters", &Parley::fighters);
-  }
-  static void fields(const Dossier* /*tag*/, const auto& field) {
-    field("groups", &Dossier::groups); field("elements", &Dossier::elements);
-    field("elements_raised", &Dossier::elements_raised); field("standing", &Dossier::standing);
-    field("books", &Dossier::books); field("called", &Dossier::called); field("row", &Dossier::row);
-    field("enlisted", &Dossier::enlisted); field("sightings", &Dossier::sightings);
-    field("has_split", &Dossier::has_split); field("parleys", &Dossier::parleys); field("debt", &Dossier::debt);
-    field("cause", &Dossier::cause);
-  }
-  static void fields(const Combatant* /*tag*/, const auto& field) {
-    field("nation", &Combatant::nation); field("role", &Combatant::role); field("type", &Combatant::type);
-    field("element", &Combatant::element); field("group", &Combatant::group); field("due", &Combatant::due);
-    field("general", &Combatant::general); field("fate", &Combatant::fate);
-  }
-  static void fields(const LineUp* /*tag*/, const auto& field) {
-    field("battle", &LineUp::battle); field("combatants", &LineUp::combatants); field("claim", &LineUp::claim);
-  }
-  static void fields(const State* /*tag*/, const auto& field) {
-    field("open", &State::open); field("dossiers", &State::dossiers); field("line_ups", &State::line_ups);
-  }
-  static void fields(const Recall::Glimpse* /*tag*/, const auto& field) {
-    field("turn", &Recall::Glimpse::turn); field("sightings", &Recall::Glimpse::sightings);
-  }
-  static void fields(const Recall* /*tag*/, const auto& field) {
-    field("glimpses", &Recall::glimpses);
-  }
-  // clang-format on
-
   static auto names(auto tag) -> decltype(names_for(tag)) { return names_for(tag); }
 };
 

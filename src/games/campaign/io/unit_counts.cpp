@@ -1,9 +1,8 @@
-#include "games/campaign/io/unit_counts.hpp"
-
 #include <fmt/format.h>
 
-#include "games/battle/io/unit_counts.hpp"
+#include "games/battle/io/army_list.hpp"
 #include "games/campaign/io/names.hpp"
+#include "games/campaign/io/scenario_file.hpp"
 
 namespace hexumpire::campaign {
 namespace {

@@ -27,6 +27,22 @@ Action place_carts(const BotView& view, Rng& rng);
 std::optional<Action> drive(const BotView& view, const Convoy& convoy, Piece cart);
 
 // quick_ground.cpp
+/// What a figure is to do in a game for points. Shares the side's figures out among the objectives, and keeps this
+/// one's part. Any of them may yet be waiting to deploy.
+class ObjectiveAssignment {
+ public:
+  ObjectiveAssignment(const BotView& view, FigureId id);
+
+  /// For nearness to where it is wanted, and for what standing there would score.
+  [[nodiscard]] double worth_at(Hex hex) const;
+
+ private:
+  const BotView& view_;
+  std::optional<std::size_t> objective_;
+  std::optional<Hex> enemy_;                      ///< the nearest enemy, for a figure that no objective wants
+  StaticVector<double, most_objectives> stakes_;  ///< of its standing on each at the end of this round
+};
+
 Action take_position(const BotView& view, Rng& rng);
 /// K23: it faces an enemy who is about to step onto an objective.
 bool keeps_an_enemy_from_ground(const BotView& view, FigureId id);

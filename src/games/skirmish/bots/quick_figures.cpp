@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/skirmish/bots/objective_assignment.hpp"
 #include "games/skirmish/bots/quick.hpp"
 #include "games/skirmish/rules/chains.hpp"
 #include "games/skirmish/rules/reach.hpp"

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
 #include "core/findings.hpp"
+#include "core/playout.hpp"
 #include "formats/folder.hpp"
 #include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/rules/scenario.hpp"
@@ -42,5 +44,20 @@ Json rows_of_list(const std::vector<Profile>& profiles, const formats::File& fil
 
 /// Its place among the scenario's, to which it is added if it is new.
 std::uint16_t add_profile(Scenario& scenario, const Profile& profile);
+
+// lobby_army.cpp: the armies of a lobby, both brought (play/game_io.hpp's ArmyIo) and ready.
+Json read_lobby_army(const Scenario& scenario, const formats::File& list, Findings& findings);
+void validate_lobby_army(const Scenario& scenario, const Json& army, const Place& place, Findings& findings);
+void enlist(Scenario& scenario, Seat seat, const Json& army);
+
+/// A1: for a lobby, in which a bot or a hint must find every ready army legal, whatever limit the host has set.
+void cut_armies_to_fit(Scenario& scenario);
+
+// unit_counts.cpp: the numbers in the armies, as something that the lab can vary.
+Matchup matchup(const Scenario& scenario);
+/// Gives the seat a copy of its army with so many figures of each profile. The names are those of matchup().
+void set_unit_counts(Scenario& scenario, const std::string& seat, const std::map<std::string, int>& counts);
+/// A1: raises `points`, with a warning, to what the dearer army costs.
+void raise_limit_to_fit(Scenario& scenario);
 
 }  // namespace hexumpire::skirmish

@@ -1,5 +1,3 @@
-#include "games/skirmish/io/lobby_army.hpp"
-
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/names.hpp"
 #include "games/skirmish/io/playability.hpp"

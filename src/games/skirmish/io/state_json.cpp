@@ -5,60 +5,28 @@
 #include "play/stored.hpp"
 
 namespace hexumpire::skirmish {
+
+// These names are the stored keys, so they never change: tests/games/stored_keys_test.cpp holds them.
+BOOST_DESCRIBE_STRUCT(Figure, (),
+                      (profile, seat, status, hex, facing, wounds, ap, acted, waking, used, target, supports, fouled,
+                       chain))
+BOOST_DESCRIBE_STRUCT(Cart, (), (status, lead, tail, wounds, acted))
+BOOST_DESCRIBE_STRUCT(Roadblock, (), (status, site, wounds))
+BOOST_DESCRIBE_STRUCT(Token, (), (status, hex, squeezed, group))
+BOOST_DESCRIBE_STRUCT(Die, (), (face, bought, marked, on))
+BOOST_DESCRIBE_STRUCT(Attack, (), (kind, seat, chain, striker, target))
+BOOST_DESCRIBE_STRUCT(Progress, (),
+                      (step, turn, round, in_lobby, armies, protector, attacker, route, first_red, mover, mover_faced,
+                       activations, waking_token, chain_count, attack, last_round, destroyer_time_spent, first_zone,
+                       rounds_held, ending, winners))
+BOOST_DESCRIBE_STRUCT(Public, (), (progress, roadblock, figures, carts, tokens, attack_dice, damage_dice))
+BOOST_DESCRIBE_STRUCT(Secrets, (), (army, group_of))
+BOOST_DESCRIBE_STRUCT(Sealed, (), (group_under))
+BOOST_DESCRIBE_STRUCT(State, (), (open, secrets, sealed))
+
 namespace {
 
 struct Schema {
-  // clang-format off
-  static void fields(const Figure* /*tag*/, const auto& field) {
-    field("profile", &Figure::profile); field("seat", &Figure::seat); field("status", &Figure::status);
-    field("hex", &Figure::hex); field("facing", &Figure::facing); field("wounds", &Figure::wounds);
-    field("ap", &Figure::ap); field("acted", &Figure::acted); field("waking", &Figure::waking);
-    field("used", &Figure::used); field("target", &Figure::target); field("supports", &Figure::supports);
-    field("fouled", &Figure::fouled); field("chain", &Figure::chain);
-  }
-  static void fields(const Cart* /*tag*/, const auto& field) {
-    field("status", &Cart::status); field("lead", &Cart::lead); field("tail", &Cart::tail);
-    field("wounds", &Cart::wounds); field("acted", &Cart::acted);
-  }
-  static void fields(const Roadblock* /*tag*/, const auto& field) {
-    field("status", &Roadblock::status); field("site", &Roadblock::site); field("wounds", &Roadblock::wounds);
-  }
-  static void fields(const Token* /*tag*/, const auto& field) {
-    field("status", &Token::status); field("hex", &Token::hex); field("squeezed", &Token::squeezed);
-    field("group", &Token::group);
-  }
-  static void fields(const Die* /*tag*/, const auto& field) {
-    field("face", &Die::face); field("bought", &Die::bought); field("marked", &Die::marked); field("on", &Die::on);
-  }
-  static void fields(const Attack* /*tag*/, const auto& field) {
-    field("kind", &Attack::kind); field("seat", &Attack::seat); field("chain", &Attack::chain);
-    field("striker", &Attack::striker); field("target", &Attack::target);
-  }
-  static void fields(const Progress* /*tag*/, const auto& field) {
-    field("step", &Progress::step); field("turn", &Progress::turn); field("round", &Progress::round);
-    field("in_lobby", &Progress::in_lobby); field("armies", &Progress::armies); field("protector", &Progress::protector);
-    field("attacker", &Progress::attacker); field("route", &Progress::route); field("first_red", &Progress::first_red);
-    field("mover", &Progress::mover); field("mover_faced", &Progress::mover_faced);
-    field("activations", &Progress::activations); field("waking_token", &Progress::waking_token);
-    field("chain_count", &Progress::chain_count); field("attack", &Progress::attack);
-    field("last_round", &Progress::last_round); field("destroyer_time_spent", &Progress::destroyer_time_spent);
-    field("first_zone", &Progress::first_zone); field("rounds_held", &Progress::rounds_held);
-    field("ending", &Progress::ending); field("winners", &Progress::winners);
-  }
-  static void fields(const Public* /*tag*/, const auto& field) {
-    field("progress", &Public::progress); field("roadblock", &Public::roadblock); field("figures", &Public::figures);
-    field("carts", &Public::carts); field("tokens", &Public::tokens); field("attack_dice", &Public::attack_dice);
-    field("damage_dice", &Public::damage_dice);
-  }
-  static void fields(const Secrets* /*tag*/, const auto& field) {
-    field("army", &Secrets::army); field("group_of", &Secrets::group_of);
-  }
-  static void fields(const Sealed* /*tag*/, const auto& field) { field("group_under", &Sealed::group_under); }
-  static void fields(const State* /*tag*/, const auto& field) {
-    field("open", &State::open); field("secrets", &State::secrets); field("sealed", &State::sealed);
-  }
-  // clang-format on
-
   static auto names(auto tag) -> decltype(names_for(tag)) { return names_for(tag); }
 
   // A FigureId converts to a Piece, and must not be taken for one.
