@@ -50,7 +50,7 @@ LabService::LabService(const play::Catalogue& catalogue, host::Store& store, Sch
       repository_(std::make_unique<StudyRepository>(store, limits, report_)) {}
 
 LabService::~LabService() {
-  if (latest_ != nullptr) latest_->interrupt();
+  if (!runs_.empty()) runs_.back()->interrupt();
 }
 
 Json LabService::start(const Body& body, const std::shared_ptr<const StartPosition>& from) {
@@ -81,7 +81,7 @@ Json LabService::start(const Body& body, const std::shared_ptr<const StartPositi
   const auto run = std::make_shared<StudyRun>(link, study.spec(), scheduler_, limits_, report_);
   if (watched == 0 && from == nullptr) run->persist_in(*repository_, study.spec(), fingerprint_at(catalogue_, source));
   // First, since a stored study that says "running" and is not in memory is taken for one that was interrupted.
-  set_latest(run);
+  add_run(run);
   watched == 0 ? run->start_study(std::move(study), executor_) : run->start_replay(study.spec(), watched);
   return link.json();
 }
@@ -97,20 +97,20 @@ Json LabService::watch(const std::string& id, const std::string& token, const Bo
   const StudyLink link = parse_study_link(body);
   const std::unique_lock starting = reserve();
   const auto run = std::make_shared<StudyRun>(link, spec, scheduler_, limits_, report_);
-  set_latest(run);
+  add_run(run);
   run->start_replay(std::move(spec), number);
   return link.json();
 }
 
 std::unique_lock<std::mutex> LabService::reserve() {
   std::unique_lock starting(start_lock_, std::try_to_lock);
-  if (starting && (latest_ == nullptr || latest_->status()->state != "running")) return starting;
+  const std::lock_guard lock(lock_);
+  if (starting && (runs_.empty() || runs_.back()->status()->state != "running")) return starting;
   throw host::Rejection(Refused::conflict, "lab_busy",
                         "The lab is busy with another study. Try again when that has ended.");
 }
 
-void LabService::set_latest(const std::shared_ptr<StudyRun>& run) {
-  latest_ = run;
+void LabService::add_run(const std::shared_ptr<StudyRun>& run) {
   const std::lock_guard lock(lock_);
   std::erase_if(runs_, [](const auto& ended) { return ended->is_persistent() && !ended->status()->is_unsaved; });
   if (runs_.size() >= limits_.kept) {

@@ -55,7 +55,7 @@ class LabService {
   /// Gives `start_lock_`, held. Throws if anything is running.
   [[nodiscard]] std::unique_lock<std::mutex> reserve();
   /// With `start_lock_` held.
-  void set_latest(const std::shared_ptr<StudyRun>& run);
+  void add_run(const std::shared_ptr<StudyRun>& run);
 
   const play::Catalogue& catalogue_;
   Scheduler& scheduler_;
@@ -64,8 +64,7 @@ class LabService {
   LabLimits limits_;
   Report report_;
   std::unique_ptr<StudyRepository> repository_;
-  std::mutex start_lock_;  ///< for `latest_`, and held while a request is checked
-  std::shared_ptr<StudyRun> latest_;
+  std::mutex start_lock_;  ///< held while a study is checked and started, or removed
   mutable std::mutex lock_;
   std::deque<std::shared_ptr<StudyRun>> runs_;  ///< the latest, and before it those that are not in the store
 };

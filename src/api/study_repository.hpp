@@ -3,7 +3,6 @@
 // The lab's studies as the store keeps them.
 
 #include <atomic>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

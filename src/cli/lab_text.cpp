@@ -33,20 +33,14 @@ Lines wrapped(const std::string& text) {
   return lines;
 }
 
-double points_in(const Json& estimate, const char* key) { return lab::in_percent(estimate.at(key)); }
-
-std::string rate_text(const Json& rate) {
-  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", points_in(rate, "value"), points_in(rate, "low"),
-                     points_in(rate, "high"));
-}
-
-std::string change_text(const Json& change) {
-  return fmt::format("{:+5.1f} ({:+.1f} to {:+.1f})", points_in(change, "value"), points_in(change, "low"),
-                     points_in(change, "high"));
+/// `form` takes the value and the two ends of its interval, in percent.
+std::string estimate_text(const Json& estimate, std::string_view form = "{:5.1f}% ({:.1f} to {:.1f})") {
+  const auto percent = [&](const char* key) { return lab::in_percent(estimate.at(key)); };
+  return fmt::format(fmt::runtime(form), percent("value"), percent("low"), percent("high"));
 }
 
 /// Each column as wide as its widest cell.
-Lines table_of(const std::string& heading, const std::vector<std::vector<std::string>>& rows) {
+Lines table_of(const std::string& heading, const std::vector<Lines>& rows) {
   std::vector<std::size_t> widths;
   for (const std::vector<std::string>& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
@@ -67,16 +61,16 @@ Lines wins_text(const Json& results) {
   const Json& point = results.at("points").at(0);
   const Json& rates = point.at("rates");
   const auto row = [](const std::string& who, const Json& rate) {
-    return std::vector{who, fmt::format("{:>7}", grouped(rate.at("count"))), rate_text(rate)};
+    return std::vector{who, fmt::format("{:>7}", grouped(rate.at("count"))), estimate_text(rate)};
   };
-  std::vector<std::vector<std::string>> seats;
+  std::vector<Lines> seats;
   for (const auto& [side, rate] : rates.at("seats").items()) {
     seats.push_back(row(fmt::format("{} ({})", side, setting_text(results.at("bots_by_side").at(side))), rate));
   }
   seats.push_back(row("draws", rates.at("draws")));
-  std::vector<std::vector<std::string>> roles;
+  std::vector<Lines> roles;
   for (const auto& [role, rate] : rates.at("roles").items()) roles.push_back(row(role, rate));
-  std::vector<std::vector<std::string>> endings;
+  std::vector<Lines> endings;
   for (const Json& ending : point.at("endings")) {
     const std::string winner = ending.at("winner").is_null() ? "nobody" : setting_text(ending.at("winner"));
     endings.push_back(row(fmt::format("{} won: {}", winner, setting_text(ending.at("ending"))), ending));
@@ -115,7 +109,7 @@ Lines level_cells(const Json& results, const Json& level) {
   Lines cells{setting_text(level.at("bot")),
               grouped(level.at("games")) + (drawn == 0 ? "" : fmt::format(" ({} drawn)", grouped(drawn)))};
   for (const std::string& contender : contenders_shown(results))
-    cells.push_back(decided == 0 ? "  -" : rate_text(level.at("fairness").at("shares").at(contender)));
+    cells.push_back(decided == 0 ? "  -" : estimate_text(level.at("fairness").at("shares").at(contender)));
   return cells;
 }
 
@@ -140,7 +134,9 @@ Lines variants_text(const Json& results) {
       row.push_back(setting_text(point.at("values").at(axis.at("key").get<std::string>())));
     const Json& levels = point.at("levels");
     append(row, level_cells(results, levels.at(0)));
-    if (is_duel) row.push_back(point.contains("change") ? change_text(point.at("change").at(shown[0])) : "");
+    constexpr const char* signed_form = "{:+5.1f} ({:+.1f} to {:+.1f})";
+    if (is_duel)
+      row.push_back(point.contains("change") ? estimate_text(point.at("change").at(shown[0]), signed_form) : "");
     append(row, {verdict_text(point), remark});
     for (std::size_t level = 1; level < levels.size(); ++level) {
       if (levels[level].at("games") != 0)

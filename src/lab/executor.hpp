@@ -13,4 +13,23 @@ class Executor {
   virtual void start(std::shared_ptr<BatchQueue> queue) = 0;
 };
 
+/// One worker of an executor. It calls `wait_for_room` whenever the queue is too full to hand out a game.
+inline Task<> play_games(std::shared_ptr<BatchQueue> queue, void (*wait_for_room)()) try {
+  while (const std::optional<IndexRange> next = queue->take(1)) {
+    if (next->empty()) {
+      wait_for_room();
+    } else {
+      Task<Playout> game = queue->batch().play(next->begin);
+      while (game.step()) {
+        if (queue->cancelled()) co_return;
+        co_await checkpoint;
+      }
+      queue->put(next->begin, game.take());
+    }
+    co_await checkpoint;
+  }
+} catch (const std::exception&) {
+  queue->cancel(std::current_exception());
+}
+
 }  // namespace hexumpire::lab

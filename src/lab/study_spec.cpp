@@ -6,6 +6,7 @@
 
 #include "core/findings.hpp"
 #include "play/bots.hpp"
+#include "play/mapped.hpp"
 #include "play/settings.hpp"
 
 namespace hexumpire::lab {
@@ -53,20 +54,15 @@ play::ScenarioOptions options_of(const Request& request, const StudySpec::Opener
   return options;
 }
 
-std::vector<Bot> bots_for(const std::vector<std::string>& seats, const std::map<std::string, std::string>& named) {
-  std::vector<Bot> bots(seats.size(), Bot::quick);
-  for (const auto& [seat, bot] : named) {
-    if (std::ranges::count(seats, seat) == 0) throw InputError(unknown_word("seat", seat, seats));
-    bots[index_in(seats, seat)] = play::bot_named(bot);
-  }
-  return bots;
-}
-
 /// The weakest bot whose games can show a scenario to be fair.
 constexpr Bot better_player{Bot::Kind::strong, 30};
 
 std::vector<Level> levels_for(const std::vector<std::string>& seats, const Request& request) {
-  std::vector<Level> levels{Level{bots_for(seats, request.bots)}};
+  std::vector<Level> levels{Level{std::vector<Bot>(seats.size(), Bot::quick)}};
+  for (const auto& [seat, bot] : request.bots) {
+    if (std::ranges::count(seats, seat) == 0) throw InputError(unknown_word("seat", seat, seats));
+    levels[0].bots[index_in(seats, seat)] = play::bot_named(bot);
+  }
   // From the middle of a game the question is who will win, not whether that is fair.
   if (request.bots.empty() && request.better_games != 0U && request.from == nullptr)
     levels.push_back(Level{std::vector<Bot>(seats.size(), better_player)});
@@ -199,10 +195,8 @@ std::string StudySpec::title_of(const std::string& side_or_role) const {
 }
 
 std::string StudySpec::label_of(const Json& values) const {
-  std::vector<std::string> parts;
-  parts.reserve(axes.size());
-  for (const Axis& axis : axes) parts.push_back(axis.key + " = " + play::setting_text(values.at(axis.key)));
-  return listed(parts);
+  return listed(
+      play::mapped(axes, [&](const Axis& axis) { return axis.key + " = " + play::setting_text(values.at(axis.key)); }));
 }
 
 }  // namespace hexumpire::lab

@@ -2,7 +2,6 @@
 
 // What a study changes about its scenario: a setting, a seat's army, or how many of one unit a seat has.
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>

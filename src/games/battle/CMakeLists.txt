@@ -16,6 +16,6 @@ hexumpire_layer(battle
   SOURCES battle.cpp io/army_list.cpp io/typed_troops.cpp io/calculator.cpp io/case_file.cpp io/choices_json.cpp io/combat_json.cpp
           io/events_json.cpp io/names.cpp io/notation.cpp io/prompt.cpp io/preview_json.cpp io/scenario_file.cpp io/scenario_json.cpp
           io/settings.cpp io/state_json.cpp io/view_json.cpp io/unit_counts.cpp io/note_taker.cpp
-          io/lobby_army.cpp io/odds_command.cpp io/playability.cpp
+          io/lobby_army.cpp io/playability.cpp
           io/validate_scenario.cpp io/validate_state.cpp
   USES battle_rules battle_bots formats play)
