@@ -65,6 +65,8 @@ export default [
   {
     files: ["src/**/*.{ts,tsx}"],
     ignores: [TESTS, "src/net/http/**"],
+    // So that `window.fetch` is found too.
+    languageOptions: { globals: { window: "readonly", self: "readonly" } },
     rules: {
       "no-restricted-globals": [
         "error",
