@@ -1,7 +1,7 @@
 /** How shared code finds a game's client without importing it. */
 import type { GameClient, Games } from "./shell/game";
 
-export let games: Games = {};
+let games: Games = {};
 
 /** Once, at start-up. */
 export function registerGames(all: Games): void {
@@ -11,4 +11,8 @@ export function registerGames(all: Games): void {
 /** Undefined for a game that the server has and this page has not. */
 export function clientOf(game: string | undefined): GameClient | undefined {
   return games[game ?? ""];
+}
+
+export function allGames(): [name: string, client: GameClient][] {
+  return Object.entries(games);
 }

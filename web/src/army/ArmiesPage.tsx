@@ -15,6 +15,7 @@ import { capital } from "../words";
 import type { CheckArmy } from "./armyCheck";
 import type { ArmyClient } from "./armyClient";
 import { armyStore, copyOf, newArmyId, titleOf, type SavedArmy } from "./armyStore";
+import { Field } from "./Fields";
 import { wholeNumber } from "./rows";
 import { ArmyCard, ArmyEditor } from "./SavedArmy";
 
@@ -49,6 +50,7 @@ function EditorView({ armyClient, scenario, scenarios, army }: Props & { army: S
   const setting = scenario.settings.find(({ key }) => key === LIMIT);
   // A new limit is a new scenario to the builder, which then asks the referee again.
   const limited = useMemo(() => ({ ...scenario }), [scenario, army.limit]);
+  const label = `${capital(armyClient.words.points)} limit`;
   const setLimit = (typed: string) => {
     const limit = wholeNumber(typed);
     armyStore.save({ ...army, limit: limit === undefined ? undefined : Math.min(limit, setting?.max ?? limit) });
@@ -66,16 +68,7 @@ function EditorView({ armyClient, scenario, scenarios, army }: Props & { army: S
     >
       <ScenarioField scenario={scenario} among={scenarios.filter(({ game }) => game === army.game)} army={army.id} />
       {setting && (
-        <label class="field number">
-          {capital(armyClient.words.points)} limit
-          <input
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder={String(setting.value)}
-            value={army.limit ?? ""}
-            onInput={({ currentTarget }) => setLimit(currentTarget.value)}
-          />
-        </label>
+        <Field label={label} isNumber hint={String(setting.value)} value={army.limit ?? ""} onInput={setLimit} />
       )}
     </ArmyEditor>
   );

@@ -2,6 +2,7 @@
 import { useContext } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
 import { CurrentGame } from "../ui/RuleBook";
+import { Toggles } from "../ui/Switch";
 import { armyStore, ownFigures } from "./armyStore";
 import { BuilderFoot, NoticeBar } from "./BuilderFoot";
 import { useBuilder, type BuilderProps } from "./builderState";
@@ -15,19 +16,14 @@ export function Builder(props: BuilderProps) {
   const { words } = armyClient;
   const saved = armyStore.of(useContext(CurrentGame));
   const expanded = rows.map((row) => armyClient.expanded(scenario, row));
+  const panes = [["list", "The list"] as const, ["picker", `Pick ${words.figure}s`] as const];
+  const own = ownFigures(armyClient, scenario, saved, expanded);
   return (
     <div class={`builder showing-${pane.value}`} data-checked={builder.armyCheck.isFresh}>
       <BuilderTools builder={builder} />
       {Boolean(builder.notice.value?.findings.length) && <NoticeBar builder={builder} />}
       {!profilesOnly && (
-        <div class="row switch" role="group" aria-label="Show">
-          <button aria-pressed={pane.value === "list"} onClick={() => (pane.value = "list")}>
-            The list
-          </button>
-          <button aria-pressed={pane.value === "picker"} onClick={() => (pane.value = "picker")}>
-            Pick {words.figure}s
-          </button>
-        </div>
+        <Toggles label="Show" value={pane.value} options={panes} onChange={(to) => (pane.value = to)} />
       )}
       <div class={profilesOnly ? "panes alone" : "panes"}>
         <div class="list-pane">
@@ -54,11 +50,7 @@ export function Builder(props: BuilderProps) {
         </div>
         {!profilesOnly && (
           <div class="picker-pane">
-            <UnitPicker
-              builder={builder}
-              title={`My own ${words.figure}s`}
-              picks={ownFigures(armyClient, scenario, saved, expanded)}
-            />
+            <UnitPicker builder={builder} title={`My own ${words.figure}s`} picks={own} />
             <UnitPicker builder={builder} title={words.catalogue} picks={armyClient.catalogue(scenario)} />
           </div>
         )}

@@ -8,7 +8,8 @@ import { csvOf, saveCsv } from "./csv";
 import { LoadButton } from "./ListImport";
 
 function PasteForm({ builder: { armyClient, scenario, loadText } }: { builder: BuilderState }) {
-  const examples = armyClient.catalogue(scenario).slice(-2);
+  const units = armyClient.catalogue(scenario).slice(-2);
+  const example = units.map((row, index) => `${2 * index + 1} x ${armyClient.nameOf(scenario, row)}`).join("\n");
   const text = useSignal("");
   return (
     <div class="stack">
@@ -16,9 +17,7 @@ function PasteForm({ builder: { armyClient, scenario, loadText } }: { builder: B
         Type a list, or copy one from a message or a spreadsheet, and paste it here
         <textarea
           rows={5}
-          placeholder={examples
-            .map((row, index) => `${2 * index + 1} x ${armyClient.nameOf(scenario, row)}`)
-            .join("\n")}
+          placeholder={example}
           value={text.value}
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />

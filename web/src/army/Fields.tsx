@@ -1,7 +1,16 @@
-/** The fields of a row's form. */
+/** The army builder's fields. */
 import type { Row } from "../drafts/wire";
 import { Checkbox } from "../ui/Fields";
 import { isTicked, withCells } from "./rows";
+
+interface FieldProps {
+  label: string;
+  value: string | number;
+  onInput: (text: string) => void;
+  isNumber?: boolean;
+  hint?: string;
+  maxLength?: number;
+}
 
 interface Props {
   label: string;
@@ -11,20 +20,24 @@ interface Props {
 }
 
 /** A number is a text field too, so that whatever a loaded file had in the cell can be seen and corrected. */
-export function CellField({ label, column, row, onChange, ...rest }: Props & { isNumber?: boolean; hint?: string }) {
+export function Field({ label, value, onInput, isNumber, hint, maxLength }: FieldProps) {
   return (
-    <label class={rest.isNumber ? "field number" : "field"}>
+    <label class={isNumber ? "field number" : "field"}>
       {label}
       <input
-        value={row[column] ?? ""}
-        placeholder={rest.hint}
-        inputMode={rest.isNumber ? "numeric" : "text"}
+        {...{ value, maxLength }}
+        placeholder={hint}
+        inputMode={isNumber ? "numeric" : "text"}
         autocomplete="off"
-        onFocus={({ currentTarget }) => rest.isNumber && currentTarget.select()}
-        onInput={({ currentTarget }) => onChange(withCells(row, { [column]: currentTarget.value }))}
+        onFocus={({ currentTarget }) => isNumber && currentTarget.select()}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
     </label>
   );
+}
+
+export function CellField({ column, row, onChange, ...rest }: Props & Pick<FieldProps, "isNumber" | "hint">) {
+  return <Field {...rest} value={row[column] ?? ""} onInput={(text) => onChange(withCells(row, { [column]: text }))} />;
 }
 
 export function CellCheckbox({ label, column, row, onChange }: Props) {

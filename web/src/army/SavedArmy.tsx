@@ -1,11 +1,13 @@
 /** One of my armies: as a card, and open in the builder. */
 import type { ComponentChildren } from "preact";
+import type { Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 import { isFault, useArmyCheck, type CheckArmy } from "./armyCheck";
 import type { ArmyClient } from "./armyClient";
 import { ArmyFindings } from "./ArmyFindings";
 import { armyStore, LONGEST_NAME, shortened, titleOf, type SavedArmy } from "./armyStore";
 import { Builder } from "./Builder";
+import { Field } from "./Fields";
 import { CheckError, PointsSummary } from "./PointsSummary";
 import { countOf } from "./rows";
 
@@ -15,21 +17,6 @@ interface Props {
   army: SavedArmy;
   check: CheckArmy;
   side?: string | undefined;
-}
-
-function OtherVersions({ army }: { army: SavedArmy }) {
-  return (
-    <>
-      {armyStore.all
-        .filter(({ versionOf }) => versionOf === army.id)
-        .map((other) => (
-          <p key={other.id} class="note" role="status">
-            This army was also changed in another tab, or differs in a restored file. That version is among your armies
-            as “{titleOf(other)}”.
-          </p>
-        ))}
-    </>
-  );
 }
 
 const MOST_FINDINGS = 3;
@@ -77,35 +64,25 @@ interface EditorProps extends Props {
 /** Each change is saved at once. A new army is not saved until its first change. */
 export function ArmyEditor({ army, children, ...rest }: EditorProps) {
   const { armyClient, scenario } = rest;
+  const rename = (name: string) => armyStore.save({ ...army, name });
+  const change = (typed: Row[], title = "") => {
+    const rows = typed.map((row) => armyClient.expanded(scenario, row));
+    armyStore.save({ ...army, name: army.name || shortened(title), rows });
+  };
+  const otherVersions = armyStore.all.filter(({ versionOf }) => versionOf === army.id);
   return (
     <div class="army-editor">
       <div class="army-head">
-        <label class="field">
-          Army’s name
-          <input
-            value={army.name}
-            maxLength={LONGEST_NAME}
-            placeholder={titleOf(army)}
-            autocomplete="off"
-            onInput={({ currentTarget }) => armyStore.save({ ...army, name: currentTarget.value })}
-          />
-        </label>
+        <Field label="Army’s name" value={army.name} maxLength={LONGEST_NAME} hint={titleOf(army)} onInput={rename} />
         {children}
       </div>
-      <OtherVersions army={army} />
-      <Builder
-        {...rest}
-        key={army.id}
-        name={titleOf(army)}
-        rows={army.rows}
-        onChange={(rows, title = "") =>
-          armyStore.save({
-            ...army,
-            name: army.name || shortened(title),
-            rows: rows.map((row) => armyClient.expanded(scenario, row)),
-          })
-        }
-      />
+      {otherVersions.map((other) => (
+        <p key={other.id} class="note" role="status">
+          This army was also changed in another tab, or differs in a restored file. That version is among your armies as
+          “{titleOf(other)}”.
+        </p>
+      ))}
+      <Builder {...rest} key={army.id} name={titleOf(army)} rows={army.rows} onChange={change} />
     </div>
   );
 }

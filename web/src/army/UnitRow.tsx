@@ -32,18 +32,10 @@ function Stepper({ name, row, onChange }: { name: string; row: Row; onChange: (r
 export function UnitRow({ builder, row, index }: { builder: BuilderState; row: Row; index: number }) {
   const { armyClient, scenario, rows, open } = builder;
   const [isCounted, isOpen] = [!builder.profilesOnly, open.value === index];
-  const onChange = (changed: Row) =>
-    builder.edit(
-      rows.map((old, at) => (at === index ? changed : old)),
-      `row ${index}`,
-    );
-  const remove = () => {
-    const text = `Removed ${armyClient.nameOf(scenario, row) || "a row"}.`;
-    builder.replace(
-      rows.filter((_, other) => other !== index),
-      { text, findings: [], canUndo: true },
-    );
-  };
+  const withRow = (...now: Row[]) => rows.flatMap((old, at) => (at === index ? now : [old]));
+  const onChange = (changed: Row) => builder.edit(withRow(changed), `row ${index}`);
+  const removed = `Removed ${armyClient.nameOf(scenario, row) || "a row"}.`;
+  const remove = () => builder.replace(withRow(), { text: removed, findings: [], canUndo: true });
   const name = armyClient.nameOf(scenario, row) || `New ${armyClient.words.figure}`;
   const points = armyClient.pointsOf(scenario, row);
   const [item, toggle] = [useRef<HTMLLIElement>(null), useRef<HTMLButtonElement>(null)];

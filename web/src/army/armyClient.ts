@@ -1,5 +1,5 @@
 /** What a game gives the army builder. */
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren } from "preact";
 import type { CheckedArmy, Row } from "../drafts/wire";
 import type { ScenarioInfo } from "../wire";
 
@@ -37,10 +37,10 @@ export interface ArmyModel<Scenario = ScenarioInfo> extends CsvLayout {
   pointsOf(scenario: Scenario, row: Row): number | undefined;
 }
 
-export interface ArmyClient extends ArmyModel {
-  Chip: FunctionComponent<RowProps & { side?: string | undefined }>;
+export interface ArmyClient<Scenario = ScenarioInfo> extends ArmyModel<Scenario> {
+  Chip(props: RowProps<Scenario> & { side?: string | undefined }): ComponentChildren;
   /** A row's numbers and abilities. */
-  Facts: FunctionComponent<RowProps>;
+  Facts(props: RowProps<Scenario>): ComponentChildren;
   /** Fields for all but its count. */
-  Form: FunctionComponent<FormProps>;
+  Form(props: FormProps<Scenario>): ComponentChildren;
 }

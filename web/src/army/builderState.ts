@@ -42,7 +42,7 @@ function useUndoStack(props: BuilderProps) {
   // A file is read while the list may be changing.
   const latest = useRef(props);
   latest.current = props;
-  const known = useRef({ state: { rows: props.rows } as ListState, shown: props.rows, isEdited: false }).current;
+  const known = useRef({ state: { rows: props.rows }, shown: props.rows, isEdited: false }).current;
   const write = (state: ListState) => {
     [known.state, known.isEdited] = [state, true];
     latest.current.onChange(state.rows, state.title);

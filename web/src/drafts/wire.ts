@@ -32,7 +32,7 @@ export interface Finding {
   path?: (string | number)[];
 }
 
-export interface CheckResult {
+interface CheckResult {
   /** Whether there is nothing worse than a note. */
   ok: boolean;
   findings: Finding[];

@@ -57,14 +57,11 @@ export function FindingCounts({ findings, isChecked }: CheckState) {
 function InvalidItems({ editor }: EditorProps) {
   const invalid = invalidItems(editor.map.value);
   if (invalid.length === 0) return null;
+  const quoted = invalid.slice(0, MOST_QUOTED).map((item) => `“${item}”`);
   return (
     <div class="note stack">
       <p>
-        The file has {counted(invalid.length, "item")} that cannot be drawn on this map:{" "}
-        {invalid
-          .slice(0, MOST_QUOTED)
-          .map((item) => `“${item}”`)
-          .join(", ")}
+        The file has {counted(invalid.length, "item")} that cannot be drawn on this map: {quoted.join(", ")}
         {invalid.length > MOST_QUOTED ? " and more." : "."}
       </p>
       <button onClick={() => editor.edit(withoutInvalid)}>Remove what cannot be drawn</button>

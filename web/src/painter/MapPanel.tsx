@@ -6,15 +6,16 @@ import { uploadOf } from "../files/upload";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { RepeatButton } from "../ui/Fields";
 import { FilePicker } from "../ui/FilePicker";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
-import { counted } from "../words";
+import { capital, counted } from "../words";
 import { blankMap } from "./document";
 import { LONGEST_SIDE, type Extent } from "./editableMap";
 import { FindingList } from "./Findings";
 import type { EditorProps } from "./MapEditorState";
-import { isDrawable, mayGrow } from "./resize";
+import { isDrawable, mayGrow, type Growth } from "./resize";
 
 const SIDES = [
   { side: "left", name: "Left", step: 2, what: "two columns on the left" },
@@ -24,9 +25,9 @@ const SIDES = [
 ];
 
 export function ExtentFields({ extent, onChange }: { extent: Extent; onChange: (extent: Extent) => void }) {
-  const field = (label: string, key: keyof Extent) => (
-    <label class="painter-entry number">
-      {label}
+  return (["columns", "rows"] as const).map((key) => (
+    <label key={key} class="painter-entry number">
+      {capital(key)}
       <input
         type="number"
         inputMode="numeric"
@@ -36,19 +37,18 @@ export function ExtentFields({ extent, onChange }: { extent: Extent; onChange: (
         onInput={({ currentTarget }) => onChange({ ...extent, [key]: currentTarget.valueAsNumber })}
       />
     </label>
-  );
-  return (
-    <>
-      {field("Columns", "columns")}
-      {field("Rows", "rows")}
-    </>
-  );
+  ));
 }
 
 export const NOT_DRAWABLE = `Columns and rows are whole numbers, up to ${LONGEST_SIDE}.`;
 
 function Size({ editor }: EditorProps) {
   const map = editor.map.value;
+  const button = (label: string, growth: Growth, glyph: "minus" | "plus") => (
+    <RepeatButton label={label} disabled={!mayGrow(map, growth)} onClick={() => editor.resize(growth)}>
+      <Glyph name={glyph} />
+    </RepeatButton>
+  );
   return (
     <fieldset>
       <legend>
@@ -58,22 +58,8 @@ function Size({ editor }: EditorProps) {
         {SIDES.map(({ side, name, step, what }) => (
           <div key={side}>
             <span>{name}</span>
-            {[-step, step].map((count) => {
-              const label = `${count > 0 ? "Add" : "Remove"} ${what}`;
-              const growth = { [side]: count };
-              return (
-                <button
-                  key={count}
-                  aria-label={label}
-                  title={label}
-                  data-repeats
-                  disabled={!mayGrow(map, growth)}
-                  onClick={() => editor.resize(growth)}
-                >
-                  <Glyph name={count > 0 ? "plus" : "minus"} />
-                </button>
-              );
-            })}
+            {button(`Remove ${what}`, { [side]: -step }, "minus")}
+            {button(`Add ${what}`, { [side]: step }, "plus")}
           </div>
         ))}
       </div>

@@ -2,6 +2,7 @@
 import { useId, useMemo } from "preact/hooks";
 import { centre, RADIUS } from "../hex/geometry";
 import { hexPath } from "../hex/outline";
+import { Toggles } from "../ui/Switch";
 import { capital } from "../words";
 import { Icon, ToggleButton } from "./controls";
 import { readMap } from "./document";
@@ -41,23 +42,13 @@ function Swatch({ client, mark }: { client: MapClient; mark: string }) {
   );
 }
 
-export function BrushShapes({ editor }: EditorProps) {
-  const names = (Object.keys(SHAPES) as ShapeName[]).filter((name) => name !== "Alike" || editor.underlay.photo.value);
+export function BrushShapes({ editor: { shape, underlay } }: EditorProps) {
+  const names = (Object.keys(SHAPES) as ShapeName[]).filter((name) => name !== "Alike" || underlay.photo.value);
+  const options = names.map((name) => [name, name, SHAPES[name]] as const);
   return (
     <>
-      <div class="row switch" role="group" aria-label="Brush">
-        {names.map((name) => (
-          <ToggleButton
-            key={name}
-            title={SHAPES[name]}
-            on={editor.shape.value === name}
-            onPick={() => (editor.shape.value = name)}
-          >
-            {name}
-          </ToggleButton>
-        ))}
-      </div>
-      {editor.shape.value === "Alike" && <small>Pick a hex, and all of its colour in the photo are painted.</small>}
+      <Toggles label="Brush" value={shape.value} options={options} onChange={(name) => (shape.value = name)} />
+      {shape.value === "Alike" && <small>Pick a hex, and all of its colour in the photo are painted.</small>}
     </>
   );
 }

@@ -5,12 +5,16 @@ import { Glyph } from "../art/Glyph";
 import type { Motion } from "../art/projection";
 import { mapSize } from "../hex/geometry";
 import { ConfirmButton } from "../ui/ConfirmButton";
+import { RepeatButton } from "../ui/Fields";
 import { FilePicker } from "../ui/FilePicker";
-import { Icon, ToggleButton } from "./controls";
+import { Toggles } from "../ui/Switch";
+import { Icon } from "./controls";
 import { NUDGE } from "./gestures";
-import type { EditorProps, MapEditorState } from "./MapEditorState";
-import { pictureOf, type Photo } from "./photo";
+import type { EditorProps } from "./MapEditorState";
+import { pictureOf } from "./photo";
 import type { PhotoUnderlay } from "./PhotoUnderlay";
+
+const LAYERINGS = [[false, "Under the paint"] as const, [true, "Over the paint"] as const];
 
 export function Opacity({ underlay }: { underlay: PhotoUnderlay }) {
   const photo = underlay.photo.value;
@@ -33,8 +37,9 @@ export function Opacity({ underlay }: { underlay: PhotoUnderlay }) {
 
 function Nudges({ editor }: EditorProps) {
   const { width, height } = mapSize(editor.map.value.columns, editor.map.value.rows);
+  const middle = { x: width / 2, y: height / 2 };
   // Each press moves the map's corners by one nudge.
-  const share = NUDGE / Math.hypot(width / 2, height / 2);
+  const share = NUDGE / Math.hypot(middle.x, middle.y);
   const degrees = (share * 180) / Math.PI;
   const nudges: [string, Motion, ComponentChildren][] = [
     ["Nudge the photo left", { x: -NUDGE }, <Glyph name="arrow" turn={270} />],
@@ -49,35 +54,11 @@ function Nudges({ editor }: EditorProps) {
   return (
     <div class="painter-nudges" role="group" aria-label="Adjust the photo">
       {nudges.map(([label, by, icon]) => (
-        <button
-          key={label}
-          aria-label={label}
-          title={label}
-          data-repeats
-          onClick={() => editor.underlay.move(by, { x: width / 2, y: height / 2 })}
-        >
+        <RepeatButton key={label} label={label} onClick={() => editor.underlay.move(by, middle)}>
           {icon}
-        </button>
+        </RepeatButton>
       ))}
     </div>
-  );
-}
-
-function Adjustments({ editor, photo }: { editor: MapEditorState; photo: Photo }) {
-  const { underlay } = editor;
-  return (
-    <>
-      <div class="row switch" role="group" aria-label="Where the photo lies">
-        <ToggleButton on={!photo.over} onPick={() => underlay.change({ over: false })}>
-          Under the paint
-        </ToggleButton>
-        <ToggleButton on={photo.over} onPick={() => underlay.change({ over: true })}>
-          Over the paint
-        </ToggleButton>
-      </div>
-      <Nudges editor={editor} />
-      <button onClick={() => (underlay.aligning.value = photo)}>Fit the grid again</button>
-    </>
   );
 }
 
@@ -85,6 +66,7 @@ export function PhotoPanel({ editor }: EditorProps) {
   const { underlay } = editor;
   const photo = underlay.photo.value;
   const unread = useSignal("");
+  const setOver = (over: boolean) => underlay.change({ over });
   const open = async ([file]: File[]) => {
     const picture = file && (await pictureOf(file));
     unread.value = picture ? "" : (file?.name ?? "");
@@ -92,7 +74,13 @@ export function PhotoPanel({ editor }: EditorProps) {
   };
   return (
     <>
-      {photo && <Adjustments editor={editor} photo={photo} />}
+      {photo && (
+        <>
+          <Toggles label="Where the photo lies" value={photo.over} options={LAYERINGS} onChange={setOver} />
+          <Nudges editor={editor} />
+          <button onClick={() => (underlay.aligning.value = photo)}>Fit the grid again</button>
+        </>
+      )}
       <div class="row painter-actions">
         <FilePicker accept="image/*" primary={!photo} onPick={(files) => void open(files)}>
           {photo ? "Another photo…" : "Pick a photo…"}

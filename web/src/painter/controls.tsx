@@ -2,6 +2,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { numberOf } from "../drafts/tomlData";
+import type { TomlValue } from "../drafts/wire";
 import { useListener } from "../ui/hooks";
 
 interface TextEntryProps {
@@ -64,9 +66,22 @@ export function numberIn(text: string): number | undefined {
   return text === "" ? undefined : Number(text);
 }
 
-export function ToggleButton(props: { on: boolean; onPick: () => void; title?: string; children: ComponentChildren }) {
+type NumberProps = Pick<TextEntryProps, "label" | "placeholder"> & { onEnter: (value: number | undefined) => void };
+
+export function NumberEntry({ value, onEnter, ...rest }: NumberProps & { value: TomlValue | undefined }) {
   return (
-    <button aria-pressed={props.on} title={props.title} onClick={props.onPick}>
+    <TextEntry
+      {...rest}
+      type="number"
+      value={String(numberOf(value) ?? "")}
+      onEnter={(text) => onEnter(numberIn(text))}
+    />
+  );
+}
+
+export function ToggleButton(props: { on: boolean; onPick: () => void; children: ComponentChildren }) {
+  return (
+    <button aria-pressed={props.on} onClick={props.onPick}>
       {props.children}
     </button>
   );

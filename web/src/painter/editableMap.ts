@@ -39,9 +39,9 @@ export interface EditableMap extends Extent {
 }
 
 /** Where a hex goes, or undefined if it is removed. */
-export type HexMove = (hex: string) => string | undefined;
+type HexMove = (hex: string) => string | undefined;
 /** Reads each item of a list in the document. Those for which `read` gives undefined are kept as invalid. */
-export type ListReader = <Item>(key: string, read: (item: TomlValue) => Item[] | undefined) => Item[];
+type ListReader = <Item>(key: string, read: (item: TomlValue) => Item[] | undefined) => Item[];
 
 /** How a game's own parts of a map are read, written and moved. */
 export interface MapFormat<Map extends EditableMap = EditableMap> {

@@ -1,7 +1,7 @@
 /** The offer of a blank map for each game that has one, and the dialog that asks for its size. */
 import { useSignal } from "@preact/signals";
 import { LONGEST_SIDE, type Extent } from "../painter/editableMap";
-import { games } from "../registry";
+import { allGames } from "../registry";
 import { Dialog } from "../ui/Dialog";
 import { capital } from "../words";
 import type { BlankDraft } from "./studioClient";
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function BlankMaps({ onCreate }: Props) {
-  const blanks = Object.entries(games).flatMap(([game, { studio }]) => (studio.blank ? { game, ...studio.blank } : []));
+  const blanks = allGames().flatMap(([game, { studio }]) => (studio.blank ? { game, ...studio.blank } : []));
   const asking = useSignal<(typeof blanks)[number] | null>(null);
   const blank = asking.value;
   const submit = (event: SubmitEvent) => {

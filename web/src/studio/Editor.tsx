@@ -8,6 +8,7 @@ import { draftStore, type SavedDraft } from "../drafts/draftStore";
 import { studioHash, type StudioTarget } from "../net/links";
 import { clientOf } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { RepeatButton } from "../ui/Fields";
 import { useTitle } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
@@ -29,19 +30,12 @@ function UndoButtons() {
   const [undo, redo] = [`Undo ${last?.what ?? ""}`.trim(), `Redo ${next?.what ?? ""}`.trim()];
   return (
     <div class="undo-buttons">
-      <button class="quiet" data-repeats aria-label={undo} title={undo} disabled={!last} onClick={() => history.undo()}>
+      <RepeatButton class="quiet" label={undo} disabled={!last} onClick={() => history.undo()}>
         <Glyph name="undo" /> <span>Undo</span>
-      </button>
-      <button
-        class="quiet redo"
-        data-repeats
-        aria-label={redo}
-        title={redo}
-        disabled={!next}
-        onClick={() => history.redo()}
-      >
+      </RepeatButton>
+      <RepeatButton class="quiet redo" label={redo} disabled={!next} onClick={() => history.redo()}>
         <Glyph name="undo" />
-      </button>
+      </RepeatButton>
     </div>
   );
 }

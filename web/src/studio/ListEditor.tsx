@@ -22,13 +22,12 @@ export interface ArmyRules {
   /** A row that the draft allows, whatever its own armies hold. */
   validRow(draft: Draft): Row;
   /** Whatever else must change when the lists do. */
-  afterEdit?(before: Draft, after: Draft): Draft;
+  afterEdit?: (before: Draft, after: Draft) => Draft;
 }
 
-export function useListEdit(rules: ArmyRules): UndoStack<Draft>["edit"] {
+export function useListEdit({ afterEdit = (_, after) => after }: ArmyRules): UndoStack<Draft>["edit"] {
   const { history } = useStudio();
-  return (what, change, group) =>
-    history.edit(what, (old) => rules.afterEdit?.(old, change(old)) ?? change(old), group);
+  return (what, change, group) => history.edit(what, (old) => afterEdit(old, change(old)), group);
 }
 
 /** What a list is checked against, even while a faulty army makes the draft itself unreadable. */

@@ -15,24 +15,27 @@ export interface MapSource {
   withMap(draft: Draft, map: MapDocument, shift: Shift): Draft;
 }
 
-/** The first lines of the comment above a map's terrain in a downloaded file. */
+/** The first line of the comment above a map's terrain in a downloaded file. */
 export const HEXES_COMMENT = "A mark for each hex, from 0101 at the top left. Even columns stand half a hex lower.";
 
 /** The painter gets back the very document that it made, which it then knows from one that was made elsewhere. */
 const painted = new WeakMap<Draft, MapDocument>();
 
-export function withPaintedMap(source: MapSource, old: Draft, map: MapDocument, shift: Shift): Draft {
-  const draft = { ...source.withMap(old, map, shift), ...(isShifted(shift) && { shift: addShifts(old.shift, shift) }) };
-  painted.set(draft, map);
-  return draft;
-}
-
 function MapTab({ source }: { source: MapSource }) {
   const { id, draft, findings, history, check } = useStudio();
   const map = useMemo(() => painted.get(draft) ?? source.mapOf(draft), [draft]);
   const editor = editorFor(id, source.client, map);
-  editor.onChange = (changed, shift) =>
-    history.edit("the changes to the map", (old) => withPaintedMap(source, old, changed, shift), "map");
+  editor.onChange = (changed, shift) => {
+    const paint = (old: Draft) => {
+      const now = {
+        ...source.withMap(old, changed, shift),
+        ...(isShifted(shift) && { shift: addShifts(old.shift, shift) }),
+      };
+      painted.set(now, changed);
+      return now;
+    };
+    history.edit("the changes to the map", paint, "map");
+  };
   useLayoutEffect(() => editor.sync(map), [editor, map]);
   const shown = useMemo(() => findings.filter(({ tab, hexes }) => !tab || tab.isMap || hexes.length > 0), [findings]);
   return <Painter editor={editor} findings={shown} isChecked={check.reply !== undefined && !check.error} />;

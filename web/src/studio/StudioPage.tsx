@@ -24,7 +24,7 @@ export function StudioPage({ link }: { link: StudioLink }) {
   if (saved && !error) return null;
   return (
     <div class="studio-home">
-      <header class="bar">
+      <header class="bar page-bar">
         <a href="#/" aria-label="Front page">
           <img src={mark} alt="" width="28" height="28" />
         </a>

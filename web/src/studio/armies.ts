@@ -6,13 +6,7 @@ import type { StudioTarget } from "../net/links";
 import { labKey } from "./deepLink";
 import type { Destination } from "./studioClient";
 
-interface ReadyArmy {
-  id: string;
-  name: string;
-  list: string;
-}
-
-export function armiesOf(draft: Draft): ReadyArmy[] {
+export function armiesOf(draft: Draft) {
   return listAt(fileOf(draft), ["army"]).map((army) => {
     const id = textAt(army, ["id"]);
     return { id, name: textAt(army, ["name"], id), list: textAt(army, ["list"]) };

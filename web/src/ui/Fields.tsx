@@ -1,5 +1,5 @@
 /** Form controls that report a plain value. */
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { ComponentChildren, ComponentProps, InputHTMLAttributes } from "preact";
 import { Glyph } from "../art/Glyph";
 
 interface SelectProps<Value> {
@@ -47,4 +47,9 @@ export function CloseButton({ label, onClick }: { label: string; onClick: () => 
       <Glyph name="close" />
     </button>
   );
+}
+
+/** A button with an icon for its label, which is meant to be pressed over and over. */
+export function RepeatButton({ label, ...rest }: { label: string } & ComponentProps<"button">) {
+  return <button aria-label={label} title={label} data-repeats {...rest} />;
 }

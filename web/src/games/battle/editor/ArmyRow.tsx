@@ -3,6 +3,7 @@ import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
 import { CellCheckbox, CellField } from "../../../army/Fields";
 import { countOf, isTicked, wholeNumber } from "../../../army/rows";
 import { NumberList } from "../../../shell/Controls";
+import { Select } from "../../../ui/Fields";
 import { signed } from "../../../words";
 import { Chip } from "../Counters";
 import type { Scenario } from "../wire";
@@ -36,23 +37,15 @@ function Facts({ scenario, row }: RowProps<Scenario>) {
 
 function Form({ scenario, row, onChange }: FormProps<Scenario>) {
   const troop = troopIn(scenario, row);
+  const types = troopsOf(scenario).map(({ type, name, ap }): [string, string] => [type, `${name} (${ap} AP)`]);
+  if (!troop) types.unshift(["", row.type ?? "Pick one"]);
   return (
     <>
       <CellField label="Name" column="name" hint={troop?.name ?? ""} row={row} onChange={onChange} />
       <div class="army-head">
         <label class="field">
           Type
-          <select
-            value={troop?.type ?? ""}
-            onChange={({ currentTarget }) => onChange({ ...row, type: currentTarget.value })}
-          >
-            {!troop && <option value="">{row.type ?? "Pick one"}</option>}
-            {troopsOf(scenario).map(({ type, name, ap }) => (
-              <option key={type} value={type}>
-                {name} ({ap} AP)
-              </option>
-            ))}
-          </select>
+          <Select value={troop?.type ?? ""} options={types} onChange={(type) => onChange({ ...row, type })} />
         </label>
         <CellField label="Late, on bound" column="arrives" hint="not late" row={row} onChange={onChange} isNumber />
       </div>
@@ -66,10 +59,4 @@ function Form({ scenario, row, onChange }: FormProps<Scenario>) {
   );
 }
 
-// The game's name vouches for the scenario's type.
-export const armyClient: ArmyClient = {
-  ...roster,
-  Chip: ({ scenario, ...rest }) => <RowChip scenario={scenario as Scenario} {...rest} />,
-  Facts: ({ scenario, row }) => <Facts scenario={scenario as Scenario} row={row} />,
-  Form: ({ scenario, ...rest }) => <Form scenario={scenario as Scenario} {...rest} />,
-};
+export const armyClient: ArmyClient<Scenario> = { ...roster, Chip: RowChip, Facts, Form };

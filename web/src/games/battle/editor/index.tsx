@@ -9,6 +9,7 @@ import { settingsTab } from "../../../studio/SettingsTab";
 import type { StudioClient } from "../../../studio/studioClient";
 import { SIDES } from "../pieces";
 import { TroopTable } from "./TroopTable";
+import "./editor.css";
 
 export const armyRules: ArmyRules = {
   seats(draft) {

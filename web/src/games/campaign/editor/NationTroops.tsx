@@ -5,7 +5,7 @@ import type { Finding } from "../../../drafts/wire";
 import { useStudio } from "../../../studio/context";
 import { AddButton, RemoveButton } from "../../../studio/Fields";
 import { FindingsAt } from "../../../studio/FindingList";
-import { Checkbox } from "../../../ui/Fields";
+import { Checkbox, Input } from "../../../ui/Fields";
 import { RuleLink } from "../../../ui/RuleBook";
 import { ColouredChip } from "../../battle/Counters";
 import { firstFigures, nationsOf, startingTroops } from "./nations";
@@ -100,13 +100,11 @@ export function TroopNames({ index }: { index: number }) {
           <label key={type}>
             <ColouredChip type={type} colour={nationsOf(file)[index]?.colour} />
             {name}
-            <input
+            <Input
               aria-label={`Its name for ${name}`}
               placeholder={name}
               value={textAt(file, pathIn(path, type))}
-              onInput={({ currentTarget }) =>
-                set(`the name for ${name}`, pathIn(path, type), currentTarget.value || undefined)
-              }
+              onText={(text) => set(`the name for ${name}`, pathIn(path, type), text || undefined)}
             />
           </label>
         ))}

@@ -3,6 +3,7 @@ import { listAt } from "../../../drafts/tomlData";
 import { useStudio } from "../../../studio/context";
 import { AddButton, ItemTabs, RemoveButton, TextField } from "../../../studio/Fields";
 import { FindingsAt } from "../../../studio/FindingList";
+import { Input } from "../../../ui/Fields";
 import { RuleLink } from "../../../ui/RuleBook";
 import {
   addCentre,
@@ -24,6 +25,7 @@ const MOST_NATIONS = 8;
 function Colour({ index }: { index: number }) {
   const { file, set } = useStudio();
   const [path, current] = [["nation", index, "colour"], nationsOf(file)[index]?.colour];
+  const pick = (colour: string) => set("the colour", path, colour);
   return (
     <fieldset class="swatches">
       <legend>Colour</legend>
@@ -34,17 +36,12 @@ function Colour({ index }: { index: number }) {
           aria-label={name}
           title={name}
           aria-pressed={colour === current}
-          onClick={() => set("the colour", path, colour)}
+          onClick={() => pick(colour)}
         />
       ))}
       <label>
         or
-        <input
-          type="color"
-          aria-label="Any colour"
-          value={current}
-          onInput={({ currentTarget }) => set("the colour", path, currentTarget.value)}
-        />
+        <Input type="color" aria-label="Any colour" value={current} onText={pick} />
       </label>
       <FindingsAt path={path} />
     </fieldset>

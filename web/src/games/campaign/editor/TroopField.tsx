@@ -12,14 +12,6 @@ import { CLASSES } from "../../battle/editor/TroopTable";
 import { nationsOf } from "./nations";
 import { apOf, countIn, readTroops, troopsText, useTroops, withCount, type TroopCounts } from "./troops";
 
-/** What a nation calls each type. */
-function useTroopNames(nation: number): (type: string) => string {
-  const { file } = useStudio();
-  const { troops, pathIn } = useTroops();
-  return (type) =>
-    textAt(file, pathIn(["nation", nation, "names"], type), troops.find((troop) => troop.type === type)?.name ?? type);
-}
-
 interface Props {
   /** Whose they are. */
   nation: number;
@@ -62,8 +54,9 @@ interface LineProps extends Pick<Props, "nation" | "remark"> {
 }
 
 function Line({ nation, type, count, remark, onCount }: LineProps) {
-  const [{ file }, { troops }, name] = [useStudio(), useTroops(), useTroopNames(nation)(type)];
+  const [{ file }, { troops, pathIn }] = [useStudio(), useTroops()];
   const troop = troops.find((each) => each.type === type);
+  const name = textAt(file, pathIn(["nation", nation, "names"], type), troop?.name ?? type);
   const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} AP`, remark?.(type)] : ["No such type"];
   return (
     <div class={count > 0 ? "troop-row" : "troop-row none"} title={troop?.special}>
@@ -91,18 +84,13 @@ export function TroopField({ label, text, onChange, ...owner }: Props) {
   const isPicking = useSignal(false);
   const adder = useRef<HTMLButtonElement>(null);
   const counts = readTroops(text, troops);
+  const setCount = (type: string, count: number) => {
+    // The line is about to go, and would take the focus with it.
+    if (count === 0 && !isPicking.value) adder.current?.focus();
+    onChange(troopsText(withCount(counts, type, count)));
+  };
   const line = (type: string) => (
-    <Line
-      key={type}
-      {...owner}
-      type={type}
-      count={countIn(counts, type)}
-      onCount={(count) => {
-        // The line is about to go, and would take the focus with it.
-        if (count === 0 && !isPicking.value) adder.current?.focus();
-        onChange(troopsText(withCount(counts, type, count)));
-      }}
-    />
+    <Line key={type} {...owner} type={type} count={countIn(counts, type)} onCount={(count) => setCount(type, count)} />
   );
   return (
     <div class="troop-field" role="group" aria-label={label}>

@@ -2,7 +2,7 @@
 import { at, entriesOf, listAt, tableAt, textAt } from "../../../drafts/tomlData";
 import type { TomlTable, TomlValue } from "../../../drafts/wire";
 import { readMap } from "../../../painter/document";
-import { hexOf as hexAtIndex, indexOf, neighbours, type EditableMap } from "../../../painter/editableMap";
+import { hexOf as hexAtIndex, indexOf, neighbours, type Extent } from "../../../painter/editableMap";
 import { format } from "./mapFormat";
 import { hexOf, siteAt } from "./places";
 
@@ -41,10 +41,10 @@ export function heldSite(file: TomlTable, id: string): TomlValue | undefined {
 }
 
 /** Of the hexes that can be reached by land. */
-function distancesFrom(map: EditableMap, isLand: (hex: string) => boolean, starts: string[]): Map<string, number> {
-  const steps = new Map(starts.filter(isLand).map((hex) => [hex, 0]));
+function distancesFrom(map: Extent, land: Set<string>, starts: string[]): Map<string, number> {
+  const steps = new Map(starts.filter((hex) => land.has(hex)).map((hex) => [hex, 0]));
   for (const [hex, count] of steps)
-    for (const next of neighbours(map, hex)) if (isLand(next) && !steps.has(next)) steps.set(next, count + 1);
+    for (const next of neighbours(map, hex)) if (land.has(next) && !steps.has(next)) steps.set(next, count + 1);
   return steps;
 }
 
@@ -53,7 +53,7 @@ export function spareHex(file: TomlTable): string | undefined {
   const [map, sites] = [readMap(format, tableAt(file, ["map"])), listAt(file, ["site"])];
   const hexes = map.terrain.map((_, index) => hexAtIndex(map, index));
   const land = new Set(hexes.filter((hex) => map.terrain[indexOf(map, hex)] !== SEA));
-  const march = (starts: string[]) => distancesFrom(map, (hex) => land.has(hex), starts);
+  const march = (starts: string[]) => distancesFrom(map, land, starts);
   const [fromNations, fromPrizes] = [march(startsIn(file)), march(sites.filter(isVictoryHex).map(hexOf))];
   const taken = [...startsIn(file), ...sites.map(hexOf)];
   const farther = (steps: Map<string, number>, a: string, b: string) => (steps.get(b) ?? -1) - (steps.get(a) ?? -1);

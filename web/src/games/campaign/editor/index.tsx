@@ -17,6 +17,7 @@ import { NationsTab } from "./NationsTab";
 import { followSites } from "./places";
 import { withOwnPreset } from "./presets";
 import { TablesTab } from "./TablesTab";
+import "./editor.css";
 
 /** The painter takes [map] and the sites as one document. */
 export const mapSource: MapSource = {

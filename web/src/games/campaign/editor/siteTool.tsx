@@ -3,7 +3,7 @@ import { amended, numberOf, tableAt, textOf } from "../../../drafts/tomlData";
 import type { TomlTable } from "../../../drafts/wire";
 import { centre, hexAt } from "../../../hex/geometry";
 import { unusedName } from "../../../painter/brush";
-import { numberIn, TextEntry } from "../../../painter/controls";
+import { NumberEntry, TextEntry } from "../../../painter/controls";
 import { isOn } from "../../../painter/editableMap";
 import type { MapEditorState, Tool } from "../../../painter/MapEditorState";
 import { useStudio } from "../../../studio/context";
@@ -46,12 +46,11 @@ function SiteForm({ editor, site }: { editor: Editor; site: Site }) {
           value={textOf(site.name)}
           onEnter={(name) => name && amend({ name })}
         />
-        <TextEntry
+        <NumberEntry
           label="Points a turn"
-          type="number"
           placeholder="0"
-          value={String(numberOf(site.points) ?? "")}
-          onEnter={(text) => amend({ points: numberIn(text) })}
+          value={site.points}
+          onEnter={(points) => amend({ points })}
         />
       </div>
       <div class="painter-form">
@@ -72,13 +71,12 @@ function SiteForm({ editor, site }: { editor: Editor; site: Site }) {
         <summary>Points for one nation</summary>
         <div class="painter-form">
           {withUnknown(Object.keys(own)).map(({ id, name }) => (
-            <TextEntry
+            <NumberEntry
               key={id}
               label={name}
-              type="number"
               placeholder={String(numberOf(site.points) ?? 0)}
-              value={String(numberOf(own[id]) ?? "")}
-              onEnter={(text) => setOwn(id, numberIn(text))}
+              value={own[id]}
+              onEnter={(points) => setOwn(id, points)}
             />
           ))}
         </div>

@@ -1,7 +1,7 @@
 /** A figure's row in the army builder. */
 import { useId } from "preact/hooks";
 import type { ArmyClient, FormProps, RowProps } from "../../../army/armyClient";
-import { CellCheckbox, CellField } from "../../../army/Fields";
+import { CellCheckbox, CellField, Field } from "../../../army/Fields";
 import { isBlank, isTicked, wholeNumber, withCells } from "../../../army/rows";
 import { Emblem } from "../../../art/Emblem";
 import { NumberList } from "../../../shell/Controls";
@@ -82,24 +82,8 @@ function Abilities({ scenario, row, onChange }: FormProps<Scenario>) {
         const { effect, rule = "K4" } = known(scenario, ability) ?? {};
         return (
           <div key={index} role="group" aria-label={`Ability ${index + 1}`}>
-            <label class="field">
-              Ability
-              <input
-                value={ability.name}
-                autocomplete="off"
-                onInput={({ currentTarget }) => edit(index, { name: currentTarget.value })}
-              />
-            </label>
-            <label class="field number">
-              Cost in AP
-              <input
-                value={ability.cost}
-                inputMode="numeric"
-                autocomplete="off"
-                onFocus={({ currentTarget }) => currentTarget.select()}
-                onInput={({ currentTarget }) => edit(index, { cost: currentTarget.value })}
-              />
-            </label>
+            <Field label="Ability" value={ability.name} onInput={(name) => edit(index, { name })} />
+            <Field label="Cost in AP" isNumber value={ability.cost} onInput={(cost) => edit(index, { cost })} />
             <CloseButton
               label={`Take away ${ability.name || "this ability"}`}
               onClick={() => set(abilities.filter((other) => other !== ability))}
@@ -177,10 +161,4 @@ function Form(props: FormProps<Scenario>) {
   );
 }
 
-// The game's name vouches for the scenario's type.
-export const armyClient: ArmyClient = {
-  ...roster,
-  Chip: ({ scenario, ...rest }) => <Chip scenario={scenario as Scenario} {...rest} />,
-  Facts: ({ scenario, row }) => <Facts scenario={scenario as Scenario} row={row} />,
-  Form: ({ scenario, ...rest }) => <Form scenario={scenario as Scenario} {...rest} />,
-};
+export const armyClient: ArmyClient<Scenario> = { ...roster, Chip, Facts, Form };

@@ -1,15 +1,17 @@
 /** The painter's tool for a skirmish's zones, objectives, road ends and labels. */
 import { batch } from "@preact/signals";
-import { amended, numberOf, textOf } from "../../../drafts/tomlData";
+import { amended, textOf } from "../../../drafts/tomlData";
 import type { TomlTable } from "../../../drafts/wire";
-import { numberIn, TextEntry, ToggleButton } from "../../../painter/controls";
+import { NumberEntry, TextEntry } from "../../../painter/controls";
 import type { MapEditorState, Tool } from "../../../painter/MapEditorState";
 import { BrushShapes, EraserButton } from "../../../painter/Palettes";
+import { Toggles } from "../../../ui/Switch";
 import { capital, counted } from "../../../words";
 import { areaBrush, offeredAreas, withoutArea } from "./brushes";
-import type { AreaKind, DraftMap } from "./mapFormat";
+import type { Area, AreaKind, DraftMap } from "./mapFormat";
 
 const KINDS = { zone: "Zones", objective: "Objectives", road_end: "Road ends", labels: "Labels" };
+type Kind = keyof typeof KINDS;
 
 const USES: Record<AreaKind, string> = {
   zone: "Paint where each side sets up. Zones count when the setting for deployment is “zones”.",
@@ -20,10 +22,10 @@ const USES: Record<AreaKind, string> = {
 
 type Editor = MapEditorState<DraftMap>;
 
-const KIND: { first: keyof typeof KINDS } = { first: "zone" };
+const KIND: { first: Kind } = { first: "zone" };
 const AREA = { first: 0 };
 
-export function selectArea(editor: MapEditorState, kind: keyof typeof KINDS, index: number): void {
+export function selectArea(editor: MapEditorState, kind: Kind, index: number): void {
   batch(() => {
     editor.selectTool("Sites");
     editor.option(KIND).value = kind;
@@ -38,48 +40,28 @@ function selectedArea(editor: Editor, kind: AreaKind): number {
 
 function Areas({ editor, kind }: { editor: Editor; kind: AreaKind }) {
   const map = editor.map.value;
-  const areas = offeredAreas(map, kind);
   const index = selectedArea(editor, kind);
   const area = map[kind][index];
-  const amend = (changes: TomlTable) =>
-    editor.edit((old) => ({
-      ...old,
-      [kind]: old[kind].map((one, place) =>
-        place === index ? { ...one, details: amended(one.details, changes) } : one,
-      ),
-    }));
-  const select = (place: number) =>
-    batch(() => {
-      editor.option(AREA).value = place;
-      editor.erasing.value = false;
-    });
+  const amend = (changes: TomlTable) => {
+    const change = (one: Area, at: number) => (at === index ? { ...one, details: amended(one.details, changes) } : one);
+    editor.edit((old) => ({ ...old, [kind]: old[kind].map(change) }));
+  };
+  const select = (place: number) => ([editor.option(AREA).value, editor.erasing.value] = [place, false]);
+  const options = offeredAreas(map, kind).map(({ details, hexes }, place) => {
+    const isNew = kind === "objective" && place === map[kind].length;
+    const name = isNew ? "New objective" : capital(textOf(details.name)) || "No name";
+    return [place, name, counted(hexes.length, "hex", "hexes")] as const;
+  });
   return (
     <>
-      <div class="row switch" role="group" aria-label={KINDS[kind]}>
-        {areas.map(({ details, hexes }, place) => (
-          <ToggleButton
-            key={place}
-            title={counted(hexes.length, "hex", "hexes")}
-            on={place === index && !editor.erasing.value}
-            onPick={() => select(place)}
-          >
-            {kind === "objective" && place === map[kind].length
-              ? "New objective"
-              : capital(textOf(details.name)) || "No name"}
-          </ToggleButton>
-        ))}
+      <Toggles label={KINDS[kind]} value={editor.erasing.value ? undefined : index} options={options} onChange={select}>
         <EraserButton editor={editor} />
-      </div>
+      </Toggles>
       {area && (
         <div class="painter-form" key={`${kind} ${index}`}>
           <TextEntry label="Name" value={textOf(area.details.name)} onEnter={(name) => name && amend({ name })} />
           {kind === "objective" && (
-            <TextEntry
-              label="Points"
-              type="number"
-              value={String(numberOf(area.details.points) ?? "")}
-              onEnter={(text) => amend({ points: numberIn(text) })}
-            />
+            <NumberEntry label="Points" value={area.details.points} onEnter={(points) => amend({ points })} />
           )}
           <button onClick={() => editor.edit((old) => withoutArea(old, kind, index))}>Remove</button>
         </div>
@@ -108,15 +90,11 @@ function Labels({ editor }: { editor: Editor }) {
 
 function Panel({ editor }: { editor: Editor }) {
   const kind = editor.option(KIND).value;
+  const kinds = Object.entries(KINDS) as [Kind, string][];
+  const select = (other: Kind) => selectArea(editor, other, 0);
   return (
     <>
-      <div class="painter-kinds" role="group" aria-label="Kind of site">
-        {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((other) => (
-          <ToggleButton key={other} on={other === kind} onPick={() => selectArea(editor, other, 0)}>
-            {KINDS[other]}
-          </ToggleButton>
-        ))}
-      </div>
+      <Toggles class="painter-kinds" label="Kind of site" value={kind} options={kinds} onChange={select} />
       {kind === "labels" ? <Labels editor={editor} /> : <Areas editor={editor} kind={kind} />}
     </>
   );

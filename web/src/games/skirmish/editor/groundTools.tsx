@@ -6,12 +6,15 @@ import { MEADOW } from "../../../painter/FlatMap";
 import type { EditorProps, Tool } from "../../../painter/MapEditorState";
 import { BrushShapes, EraserButton, RoadSwitch, SAMPLE, SAMPLE_BOX } from "../../../painter/Palettes";
 import { RuleLink } from "../../../ui/RuleBook";
+import { Toggles } from "../../../ui/Switch";
 import { capital } from "../../../words";
 import { heightBrush, lineBrush, roadBrush } from "./brushes";
 import { LINES, type Line } from "./mapFormat";
 
 const HEIGHT = { first: 1 };
 const LINE: { first: Line } = { first: "rough" };
+
+const LINE_SHAPES = [["Small", "Along sides"] as const, ["Fill", "Round a patch"] as const];
 
 const LINE_USES: Record<Line, string> = {
   rough: "A rough line costs more to cross: the edge of a wood, a ditch, a stream.",
@@ -69,14 +72,7 @@ function LinePalette({ editor }: EditorProps) {
         ))}
         <EraserButton editor={editor} />
       </div>
-      <div class="row switch" role="group" aria-label="Brush">
-        <ToggleButton on={!round} onPick={() => (shape.value = "Small")}>
-          Along sides
-        </ToggleButton>
-        <ToggleButton on={round} onPick={() => (shape.value = "Fill")}>
-          Round a patch
-        </ToggleButton>
-      </div>
+      <Toggles label="Brush" value={shape.value} options={LINE_SHAPES} onChange={(to) => (shape.value = to)} />
       <small>
         {round ? "Pick a wood, a field or a hill, for its whole edge." : "Drag along sides, or pick one."}{" "}
         {!erasing.value && LINE_USES[line.value]} <RuleLink rule="K1" />

@@ -19,6 +19,7 @@ import { mapClient } from "./mapClient";
 import { format, type AreaKind } from "./mapFormat";
 import { profilesPath } from "./profiles";
 import { armyRules, PROFILES, ProfilesPage } from "./ProfilesPage";
+import "./editor.css";
 
 const mapPath = (draft: Draft) => Object.keys(draft.documents).find((path) => path !== MAIN) ?? "map.toml";
 
