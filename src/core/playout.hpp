@@ -12,7 +12,6 @@
 
 #include "core/bot.hpp"
 #include "core/seat.hpp"
-#include "core/task.hpp"
 
 namespace hexumpire {
 

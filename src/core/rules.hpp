@@ -4,7 +4,6 @@
 // play/adapter.hpp wraps it in the type-erased core/game.hpp for the host.
 
 #include <concepts>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>

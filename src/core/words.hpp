@@ -42,6 +42,7 @@ const std::string& name_in(const std::vector<std::string>& names, Enum value) {
 /// `name` is one of them.
 std::size_t index_in(const std::vector<std::string>& names, std::string_view name);
 
+// In spelling.cpp.
 /// The valid word that is at most one edit away, if there is one.
 std::optional<std::string> corrected_spelling(std::string_view word, const std::vector<std::string>& valid);
 /// "unknown bot "quik"; did you mean "quick"?", or with the valid words if none is near.

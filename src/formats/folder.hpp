@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/bundle.hpp"
@@ -53,6 +53,9 @@ class Folder {
   std::filesystem::path root_;
   std::string encoding_;
 };
+
+/// Reads a file that a map names, by its path from that map. Throws InputError.
+using SiblingReader = std::function<File(const std::string& path)>;
 
 /// Reads the lists that one scenario names, which may name the same file many times.
 class ListLoader {

@@ -52,8 +52,8 @@ std::vector<Point> outline_of(const Object& drawn, Point at) {
 
 class MapReader {
  public:
-  MapReader(const Element& map, const ReadOther& read_other, Findings& findings)
-      : lattice_(map), resources_(map, read_other, findings), map_{map.place()} {
+  MapReader(const Element& map, const SiblingReader& read_sibling, Findings& findings)
+      : lattice_(map), resources_(map, read_sibling, findings), map_{map.place()} {
     gather(map, {});
     std::vector<Cell> cells;
     for (const Layer& layer : layers_) cells.insert(cells.end(), layer.cells.begin(), layer.cells.end());
@@ -177,9 +177,9 @@ bool is_tiled(const File& file) {
   return trimmed(text).starts_with('{') && has("\"layers\"") && has("\"orientation\"");
 }
 
-TiledMap read_tiled(const File& file, const ReadOther& read_other, Findings& findings) {
+TiledMap read_tiled(const File& file, const SiblingReader& read_sibling, Findings& findings) {
   const Markup markup = tiled::markup_of(file);
-  return tiled::MapReader(tiled::Element(markup), read_other, findings).read();
+  return tiled::MapReader(tiled::Element(markup), read_sibling, findings).read();
 }
 
 }  // namespace hexumpire::formats

@@ -2,7 +2,6 @@
 
 // Hex maps from the Tiled editor, as docs/tiled.md describes them.
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -59,10 +58,7 @@ struct TiledMap {
 /// Whether it is a map, by its name or else by its content. A tileset is not.
 bool is_tiled(const File& file);
 
-/// Takes a path relative to the map. It throws InputError for a file that is not to be had, which is only noted.
-using ReadOther = std::function<File(const std::string&)>;
-
-/// Throws InputError for a map that cannot be read at all.
-TiledMap read_tiled(const File& file, const ReadOther& read_other, Findings& findings);
+/// Throws InputError for a map that cannot be read at all. A missing tileset or template is only a note.
+TiledMap read_tiled(const File& file, const SiblingReader& read_sibling, Findings& findings);
 
 }  // namespace hexumpire::formats

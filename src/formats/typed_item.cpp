@@ -1,9 +1,7 @@
 #include "formats/typed_item.hpp"
 
 #include <algorithm>
-#include <array>
 #include <memory>
-#include <optional>
 #include <span>
 
 #include "core/words.hpp"

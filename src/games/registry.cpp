@@ -42,8 +42,6 @@ Json Registry::odds(std::string_view game, const play::OddsQuery& question) cons
   return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);
 }
 
-Json Registry::check(const play::Source& source) const { return check_source(source); }
-
 Json Registry::check_army(const play::Source& source, const Json& settings, const formats::File& list) const {
   return check_list(ScenarioSource::of(source), settings, list);
 }

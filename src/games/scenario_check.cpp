@@ -8,15 +8,16 @@
 #include "formats/text.hpp"
 #include "formats/tiled.hpp"
 #include "formats/toml.hpp"
+#include "games/registry.hpp"
 #include "play/scenario_facts.hpp"
 #include "play/scenario_file.hpp"
 
 namespace hexumpire::games {
 namespace {
 
-void check_scenario(const ScenarioSource& scenario_source, Json& reply, Findings& findings) {
+void check_scenario(const ScenarioSource& located, Json& reply, Findings& findings) {
   reply["kind"] = "scenario";
-  const play::LoadedScenario opened = scenario_source.open({.all_people = true, .thorough = true}, findings);
+  const play::LoadedScenario opened = located.open({.all_people = true, .thorough = true}, findings);
   if (!opened.settings.is_null()) reply["settings"] = opened.settings;
   if (opened.scenario == nullptr) return;
   Json info = opened.scenario->info();
@@ -27,9 +28,9 @@ void check_scenario(const ScenarioSource& scenario_source, Json& reply, Findings
 }
 
 /// Even from a scenario with errors, since the list in question may be their cause.
-std::shared_ptr<const Scenario> scenario_for_lists(const ScenarioSource& scenario_source, const Json& settings,
+std::shared_ptr<const Scenario> scenario_for_lists(const ScenarioSource& located, const Json& settings,
                                                    Findings& findings) {
-  const play::LoadedScenario opened = scenario_source.open({.settings = settings}, findings);
+  const play::LoadedScenario opened = located.open({.settings = settings}, findings);
   return opened.scenario != nullptr ? opened.scenario : opened.for_army_lists;
 }
 
@@ -43,7 +44,7 @@ Json likeliest(const std::vector<Json>& replies) {
   });
 }
 
-Json check_map(const formats::File& file, const play::SiblingReader& read_sibling) {
+Json check_map(const formats::File& file, const formats::SiblingReader& read_sibling) {
   std::vector<Json> replies;
   for (const play::GameKind* kind : all_kinds()) {
     if (kind->load_map == nullptr || (!kind->has_map_file && !formats::is_tiled(file))) continue;
@@ -65,9 +66,9 @@ Json check_lone_list(const std::filesystem::path& path, const formats::File& lis
   }
   for (const std::string& name : bundled_names()) sources.push_back(ScenarioSource::bundled(name));
   std::vector<Json> replies;
-  for (const ScenarioSource& scenario_source : sources) {
+  for (const ScenarioSource& located : sources) {
     Findings discarded;
-    const auto scenario = scenario_for_lists(scenario_source, Json::object(), discarded);
+    const auto scenario = scenario_for_lists(located, Json::object(), discarded);
     if (scenario == nullptr) continue;
     Json reply =
         reply_of([&](Json& read, Findings& findings) { read = scenario->read_army(list.name, list.bytes, findings); });
@@ -97,7 +98,7 @@ bool is_our_map(const formats::File& file) {
 
 }  // namespace
 
-Json check_source(const play::Source& source) {
+Json Registry::check(const play::Source& source) const {
   std::optional<ScenarioSource> files;
   Json checked = reply_of([&](Json& reply, Findings& findings) {
     check_scenario(files.emplace(ScenarioSource::of(source)), reply, findings);
@@ -106,19 +107,19 @@ Json check_source(const play::Source& source) {
   return checked;
 }
 
-Json check_list(const ScenarioSource& scenario_source, const Json& settings, const formats::File& list) {
+Json check_list(const ScenarioSource& located, const Json& settings, const formats::File& list) {
   Findings findings;
-  const auto scenario = scenario_for_lists(scenario_source, settings, findings);
+  const auto scenario = scenario_for_lists(located, settings, findings);
   if (scenario == nullptr) findings.throw_if_errors();
   return play::checked_army(*scenario, list);
 }
 
-Json check_list_at(const std::string& path, const ScenarioSource& scenario_source, const Json& settings,
+Json check_list_at(const std::string& path, const ScenarioSource& located, const Json& settings,
                    const std::string& encoding) {
   const formats::File file = formats::read_file(path);
   std::optional<formats::File> list;
   Json reply = reply_of([&](Json& /*reply*/, Findings& /*findings*/) { list = formats::recoded(file, encoding); });
-  if (list) reply = check_list(scenario_source, settings, *list);
+  if (list) reply = check_list(located, settings, *list);
   reply["kind"] = "army";
   return reply;
 }

@@ -7,11 +7,10 @@
 
 namespace hexumpire::games {
 
-Json check_source(const play::Source& source);
 /// An army list, against a scenario's profiles and limits.
-Json check_list(const ScenarioSource& scenario_source, const Json& settings, const formats::File& list);
+Json check_list(const ScenarioSource& located, const Json& settings, const formats::File& list);
 /// The same for the command line, with the encoding that the user has named, if any.
-Json check_list_at(const std::string& path, const ScenarioSource& scenario_source, const Json& settings,
+Json check_list_at(const std::string& path, const ScenarioSource& located, const Json& settings,
                    const std::string& encoding);
 /// For the command line alone: a bundled name, or a scenario, map or army list on disk.
 Json check_name_or_path(const std::string& path, const std::string& encoding);

@@ -24,7 +24,7 @@ std::string map_among(const formats::Files& files) {
 }
 
 /// Files that are picked one by one have lost their folders, so a tileset is also looked for by its name alone.
-play::SiblingReader picked_with(const formats::Folder& folder, const std::string& map) {
+formats::SiblingReader picked_with(const formats::Folder& folder, const std::string& map) {
   return [&folder, beside = play::sibling_reader(folder, map)](const std::string& path) {
     try {
       return beside(path);
@@ -38,12 +38,12 @@ play::SiblingReader picked_with(const formats::Folder& folder, const std::string
 
 Json Registry::draft(const play::Source& source) const {
   return reply_of([&](Json& reply, Findings& findings) {
-    const ScenarioSource scenario_source = ScenarioSource::of(source);
-    std::ignore = scenario_source.open({.all_people = true, .thorough = true}, findings);
+    const ScenarioSource located = ScenarioSource::of(source);
+    std::ignore = located.open({.all_people = true, .thorough = true}, findings);
     // A draft is made only of files from which it would lose nothing.
     Findings losses;
     losses.attempt([&] {
-      const auto files = read_or_throw([&](Findings& found) { return scenario_source.files(found); }).value();
+      const auto files = read_or_throw([&](Findings& found) { return located.files(found); }).value();
       const play::GameKind& kind = kind_of(files.file);
       if (files.file.find("format") != nullptr) files.file.require_format(play::newest_scenario_format);
       Json draft = kind.draft(files);

@@ -8,7 +8,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/playout.hpp"
 #include "core/rules.hpp"
 
 namespace hexumpire::play {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules.hpp"
+#include "core/bot.hpp"
 
 namespace hexumpire::play {
 

@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "core/errors.hpp"
-#include "core/words.hpp"
 #include "play/scenario_facts.hpp"
 
 namespace hexumpire::play {
@@ -16,9 +15,9 @@ constexpr Refusal nothing_to_undo{
     "nothing_to_undo", "",
     "There is nothing to take back: undo closes when a die is rolled, something is revealed or the turn passes."};
 
-SeatSet players_of(const Table& table, SeatSet places) {
+SeatSet players_of(const Table& table, SeatSet local_seats) {
   SeatSet players;
-  for (const Seat place : places) players.add(table.players.at(index(place)));
+  for (const Seat local : local_seats) players.add(table.players.at(index(local)));
   return players;
 }
 
@@ -55,8 +54,8 @@ bool same_timers_and_children(const Game& before, const Game& after) {
          automatic_by_child(before) == automatic_by_child(after);
 }
 
-bool keeps_the_turn(const Step& step, Seat place) {
-  return step.before->waiting_for() == SeatSet{place} && step.after->waiting_for() == SeatSet{place};
+bool keeps_the_turn(const Step& step, Seat local) {
+  return step.before->waiting_for() == SeatSet{local} && step.after->waiting_for() == SeatSet{local};
 }
 
 void add_undo_point(Table& table, const Step& step, UndoMode undo_mode) {
@@ -94,8 +93,8 @@ Audience Table::onlookers() const {
 }
 
 std::optional<Seat> Table::place_of(Seat seat) const {
-  for (const Seat place : game->waiting_for()) {
-    if (players.at(index(place)) == seat) return place;
+  for (const Seat local : game->waiting_for()) {
+    if (players.at(index(local)) == seat) return local;
   }
   const auto found = std::ranges::find(players, seat);
   if (found == players.end()) return std::nullopt;
@@ -112,7 +111,7 @@ Driver Driver::resumed(const Seed& seed, std::vector<Table> tables) {
   for (Table& table : tables) {
     table.closed = table.key != main_table && !asked_for.contains(table.key);
     if (asked_for.contains(table.key)) table.automatic = asked_for.at(table.key);
-    driver.keep(std::move(table));
+    driver.put(std::move(table));
   }
   return driver;
 }
@@ -125,23 +124,23 @@ std::optional<Millis> Driver::time_left() const {
 Steps Driver::begin(const Scenario& scenario) {
   std::vector<Seat> players(scenario.seats().size());
   for (std::size_t seat = 0; seat < players.size(); ++seat) players[seat] = seat_at(seat);
-  return with_consequences(open({.players = std::move(players)}, scenario));
+  return with_system_steps(open({.players = std::move(players)}, scenario));
 }
 
 Steps Driver::act(int table, Seat seat, std::string_view action, UndoMode undo_mode) {
   const Table& played = this->table(table);
   if (!played.place_of(seat)) throw IllegalAction(not_playing);
   if (played.closed) throw IllegalAction(game_over);
-  if (action == undo_action) return {take_back(played, seat)};
-  return with_consequences(apply(played, Actor::of(seat), action, undo_mode));
+  if (action == undo_action) return {undo(played, seat)};
+  return with_system_steps(apply(played, Actor::of(seat), action, undo_mode));
 }
 
 Steps Driver::bring(Seat seat, const Json& army) {
-  return with_consequences(apply(table(main_table), Actor::of(seat), own_army_action, UndoMode::never, &army));
+  return with_system_steps(apply(table(main_table), Actor::of(seat), own_army_action, UndoMode::never, &army));
 }
 
 Steps Driver::officiate(Actor official, std::string_view action) {
-  return with_consequences(apply(table(main_table), official, action, UndoMode::never));
+  return with_system_steps(apply(table(main_table), official, action, UndoMode::never));
 }
 
 Steps Driver::call_time() {
@@ -150,7 +149,7 @@ Steps Driver::call_time() {
   // A state that asks for the same key again gets a new timer.
   Table table = *next.table;
   std::erase_if(table.timers, [&](const Timer& timer) { return timer.key == next.timer->key; });
-  return with_consequences(apply_for_system(std::move(table), next.table->game->time_up(next.timer->key)));
+  return with_system_steps(apply_for_system(std::move(table), next.table->game->time_up(next.timer->key)));
 }
 
 void Driver::pass(Millis time) {
@@ -162,7 +161,7 @@ void Driver::pass(Millis time) {
   }
 }
 
-Step Driver::take_back(Table table, Seat seat) {
+Step Driver::undo(Table table, Seat seat) {
   if (!table.can_undo(seat)) throw IllegalAction(nothing_to_undo);
   const UndoPoint point = table.undo.back();
   table.undo.pop_back();
@@ -172,7 +171,7 @@ Step Driver::take_back(Table table, Seat seat) {
   table.game = point.game;
   ++table.steps;
   ++table.steps_by.at(index(seat));
-  keep(std::move(table));
+  put(std::move(table));
   return step;
 }
 
@@ -194,7 +193,7 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, UndoMode u
   table.game = after;
   ++table.steps;
   if (actor.seat) ++table.steps_by.at(index(*actor.seat));
-  keep(std::move(table));
+  put(std::move(table));
   return step;
 }
 
@@ -215,13 +214,13 @@ Step Driver::open(Table table, const Scenario& scenario) {
   return step;
 }
 
-void Driver::follow(const ChildRequest<Scenario>& child, Steps& steps) {
+void Driver::update_child(const ChildRequest<Scenario>& child, Steps& steps) {
   if (!tables_.contains(child.key)) {
     steps.push_back(open({.key = child.key, .players = child.players, .automatic = child.automatic}, *child.scenario));
   } else if (table(child.key).automatic != child.automatic) {
     Table handed_over = table(child.key);
     handed_over.automatic = child.automatic;
-    keep(std::move(handed_over));
+    put(std::move(handed_over));
   }
 }
 
@@ -229,10 +228,10 @@ void Driver::close(int key) {
   Table closing = table(key);
   closing.closed = true;
   closing.undo.clear();
-  keep(std::move(closing));
+  put(std::move(closing));
 }
 
-Steps Driver::with_consequences(Step first) {
+Steps Driver::with_system_steps(Step first) {
   Steps steps;
   steps.push_back(std::move(first));
   if (steps.front().table != main_table && table(steps.front().table).in_play()) return steps;
@@ -241,16 +240,16 @@ Steps Driver::with_consequences(Step first) {
   do {
     children = main().outcome().over ? decltype(children){} : main().children();
     std::ranges::sort(children, {}, &ChildRequest<Scenario>::key);
-    for (const auto& child : children) follow(child, steps);
+    for (const auto& child : children) update_child(child, steps);
     for (const auto& [key, child] : tables_) {
       const bool asked_for = std::ranges::binary_search(children, key, {}, &ChildRequest<Scenario>::key);
       if (key != main_table && !child->closed && !asked_for) close(key);
     }
-  } while (bring_results_back(children, steps));
+  } while (apply_child_results(children, steps));
   return steps;
 }
 
-bool Driver::bring_results_back(const std::vector<ChildRequest<Scenario>>& children, Steps& steps) {
+bool Driver::apply_child_results(const std::vector<ChildRequest<Scenario>>& children, Steps& steps) {
   const auto in_play = [&](const auto& child) { return table(child.key).in_play(); };
   if (children.empty() || std::ranges::any_of(children, in_play)) return false;
   for (const auto& child : children) {
@@ -261,7 +260,7 @@ bool Driver::bring_results_back(const std::vector<ChildRequest<Scenario>>& child
   return true;
 }
 
-void Driver::keep(Table table) {
+void Driver::put(Table table) {
   table.timers = timers_asked_for(table);
   if (table.key == main_table) table.automatic = table.game->automatic();
   const int key = table.key;

@@ -110,15 +110,15 @@ class Driver {
   void pass(Millis time);
 
  private:
-  Step take_back(Table table, Seat seat);
+  Step undo(Table table, Seat seat);
   Step apply(Table table, Actor actor, std::string_view action, UndoMode undo_mode, const Json* army = nullptr);
   Step apply_for_system(Table table, const std::string& action);
   Step open(Table table, const Scenario& scenario);
-  void follow(const ChildRequest<Scenario>& child, Steps& steps);
+  void update_child(const ChildRequest<Scenario>& child, Steps& steps);
   void close(int key);
-  Steps with_consequences(Step first);
-  bool bring_results_back(const std::vector<ChildRequest<Scenario>>& children, Steps& steps);
-  void keep(Table table);
+  Steps with_system_steps(Step first);
+  bool apply_child_results(const std::vector<ChildRequest<Scenario>>& children, Steps& steps);
+  void put(Table table);
 
   Seed seed_{};
   Tables tables_;

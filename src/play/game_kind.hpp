@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -25,9 +24,6 @@ struct LoadedScenario {
   std::shared_ptr<const Scenario> for_army_lists;
 };
 
-/// Reads a file that a map names, by its path from that map.
-using SiblingReader = std::function<formats::File(const std::string& path)>;
-
 /// A map by itself.
 struct LoadedMap {
   Json document;  ///< as docs/api.md has it
@@ -47,7 +43,8 @@ struct GameKind {
   /// The `[[list]]` with which its scenario files usually end, where a setting that is added last lands by mistake.
   std::string_view last_list = "army";
   /// Null for a game with no hex map.
-  LoadedMap (*load_map)(const formats::File& map, const SiblingReader& read_sibling, Findings& findings) = nullptr;
+  LoadedMap (*load_map)(const formats::File& map, const formats::SiblingReader& read_sibling,
+                        Findings& findings) = nullptr;
   bool has_map_file = false;  ///< whether a TOML file with only a map in it is one of this game's
   /// Null for a game with no calculator.
   Json (*odds)(const OddsQuery& question) = nullptr;

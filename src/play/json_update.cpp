@@ -1,7 +1,6 @@
 #include "play/json_update.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 namespace hexumpire::play {

@@ -67,7 +67,7 @@ void find_stray_settings(const Node& file, std::string_view last_list, const Jso
   if (tables != nullptr && !tables->children.empty()) look_in(tables->children.back());
 }
 
-SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path) {
+formats::SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path) {
   const std::string above = path.substr(0, path.find_last_of("/\\") + 1);
   return [&folder, above](const std::string& other) { return folder.read(above + other); };
 }

@@ -36,7 +36,7 @@ formats::File file_named(Reader& reader, const formats::Node& path) try {
 }
 
 /// For the map that `path` names.
-SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path);
+formats::SiblingReader sibling_reader(const formats::Folder& folder, const std::string& path);
 
 /// One `[[army]]`.
 struct ReadyArmy {

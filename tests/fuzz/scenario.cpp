@@ -14,7 +14,7 @@ void hexumpire::fuzz::try_input(std::string_view input) {
   const play::Source source{.upload = by_path(files)};
   try {
     // The draft is checked too, so one of the two is enough for an input.
-    const Json reply = input.size() % 2 == 0 ? games::check_source(source) : games::Registry{}.draft(source);
+    const Json reply = input.size() % 2 == 0 ? games::Registry{}.check(source) : games::Registry{}.draft(source);
     require(reply.at("ok") == true || !reply.at("findings").empty(), "a refusal has findings");
   } catch (const InputError&) {
     require(false, "what is wrong with the files is a finding");

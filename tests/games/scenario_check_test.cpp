@@ -24,7 +24,7 @@ Told told_of(const Json& reply) {
   return told;
 }
 
-Told told_of_files(const Files& files) { return told_of(check_source({.upload = files})); }
+Told told_of_files(const Files& files) { return told_of(Registry{}.check({.upload = files})); }
 
 void expect_starts(const Told& told, const Told& starts) {
   ASSERT_EQ(told.size(), starts.size()) << testing::PrintToString(told);
@@ -53,14 +53,14 @@ Files strip(const std::string& text) {
 constexpr const char* two_centres = "site = [{ name = 'A', hex = '0101', points = 1 }, { name = 'B', hex = '0201' },\n";
 
 TEST(Check, FindsNothingInABundledScenario) {
-  for (const std::string& name : bundled_names()) EXPECT_EQ(told_of(check_source({name})), Told{}) << name;
+  for (const std::string& name : bundled_names()) EXPECT_EQ(told_of(Registry{}.check({name})), Told{}) << name;
 }
 
 TEST(Check, GivesTheKeyPathOfAFindingInATomlFile) {
   Files files = lane("ronds = 3\n", "wall = ['0101 S', '1401 S']\n[[objective]]\nname = 'Well'\n");
   files["map.toml"].replace(files["map.toml"].find("......"), 2, ".q");
   files["a.csv"] += "Lvy,1\n";
-  const Json reply = check_source({.upload = files});
+  const Json reply = Registry{}.check({.upload = files});
   Json paths = Json::array();
   for (const Json& finding : reply.at("findings")) paths.push_back(finding.value("path", Json()));
   EXPECT_EQ(paths, Json::parse(R"([null, ["terrain"], ["wall", 1], ["objective", 0], ["settings", "ronds"]])"));
@@ -140,7 +140,7 @@ TEST(Check, KnowsARoadThatIsTooLong) {
   // The cart leads from the second hex of 12, so it pays for 10 steps and for leaving: 4 rounds at 3 a round.
   const std::string convoy = "carts = 1\ncarts_to_exit = 1\ncart_move = 3\ncart_depth = 2\nrounds = ";
   EXPECT_EQ(told_of_files(lane(convoy + "4")), Told{});
-  const Json reply = check_source({.upload = lane(convoy + "3")});
+  const Json reply = Registry{}.check({.upload = lane(convoy + "3")});
   const std::string cause =
       "the road is too long: with nothing in its way the convoy needs 4 rounds, and the game has 3";
   expect_starts(told_of(reply), {R"(spoils scenario.toml:11:10 from the road end "west" )" + cause,

@@ -44,8 +44,8 @@ std::vector<Point> points_of(const std::vector<Element>& elements) {
 
 }  // namespace
 
-Resources::Resources(const Element& map, const ReadOther& read_other, Findings& findings)
-    : read_other_(read_other), findings_(findings) {
+Resources::Resources(const Element& map, const SiblingReader& read_sibling, Findings& findings)
+    : read_sibling_(read_sibling), findings_(findings) {
   tilesets_ = tilesets_of(map, "");
 }
 
@@ -54,7 +54,7 @@ std::optional<Markup> Resources::open(const std::string& path, std::string_view 
   // Files that are picked one by one arrive without their folders.
   for (const std::string& tried : {path, path.substr(path.find_last_of("/\\") + 1)}) {
     File file;
-    if (!Findings{}.attempt([&] { file = read_other_(tried); })) continue;
+    if (!Findings{}.attempt([&] { file = read_sibling_(tried); })) continue;
     bytes_ += file.bytes.size();
     if (bytes_ > most_other_mib << 20U)
       naming.fail(fmt::format("a map's tilesets and templates may have at most {} MiB between them", most_other_mib));

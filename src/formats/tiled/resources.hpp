@@ -35,7 +35,7 @@ struct Object {
 /// The tilesets and templates of one map, in it or in other files. Throws InputError.
 class Resources {
  public:
-  Resources(const Element& map, const ReadOther& read_other, Findings& findings);
+  Resources(const Element& map, const SiblingReader& read_sibling, Findings& findings);
 
   [[nodiscard]] Tile tile(std::uint32_t number) const { return tile_among(tilesets_, number); }
   Object object_of(const Element& object);
@@ -51,7 +51,7 @@ class Resources {
   const Object& template_of(const Element& object);
   std::optional<Markup> open(const std::string& path, std::string_view what, const Element& naming);
 
-  const ReadOther& read_other_;
+  const SiblingReader& read_sibling_;
   Findings& findings_;
   std::size_t files_ = 0;
   std::size_t bytes_ = 0;

@@ -2,7 +2,6 @@
 
 // What the readers of xlsx and ods share.
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -67,7 +67,7 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
 }
 
 /// A table of `terrain`, `roads` and `site`, from a file of Tiled's or from the scenario of another campaign.
-Node map_document(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings,
+Node map_document(const formats::File& file, const formats::SiblingReader& read_sibling, Findings& findings,
                   play::LoadedMap& counts) {
   formats::require_known_map_format(file);
   if (formats::is_tiled(file)) {
@@ -149,7 +149,7 @@ Node with_its_map(const play::ScenarioFiles& files, Findings& findings) {
   return file;
 }
 
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings) {
+play::LoadedMap load_map(const formats::File& file, const formats::SiblingReader& read_sibling, Findings& findings) {
   play::LoadedMap loaded;
   Node map = map_document(file, read_sibling, findings, loaded);
   loaded.document = map.json();

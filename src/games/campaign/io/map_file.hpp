@@ -17,7 +17,7 @@ Map read_map(const formats::Node& node, Findings& findings);
 void read_sites(Scenario& scenario, const formats::Node& file, Findings& findings);
 /// The scenario's file with the map that it names, if it names one, written into it as `[map]` and `[[site]]`.
 formats::Node with_its_map(const play::ScenarioFiles& files, Findings& findings);
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings);
+play::LoadedMap load_map(const formats::File& file, const formats::SiblingReader& read_sibling, Findings& findings);
 
 // These throw InputError.
 /// A site's name, or the number of a hex of land.

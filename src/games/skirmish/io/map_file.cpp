@@ -179,7 +179,7 @@ Map read_map(const Node& file, Findings& findings) {
   return map;
 }
 
-std::optional<Node> map_document(const formats::File& file, const play::SiblingReader& read_sibling,
+std::optional<Node> map_document(const formats::File& file, const formats::SiblingReader& read_sibling,
                                  Findings& findings) {
   formats::require_known_map_format(file);
   if (formats::is_tiled(file)) return document_of(formats::read_tiled(file, read_sibling, findings), findings);
@@ -188,7 +188,7 @@ std::optional<Node> map_document(const formats::File& file, const play::SiblingR
   return document;
 }
 
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings) {
+play::LoadedMap load_map(const formats::File& file, const formats::SiblingReader& read_sibling, Findings& findings) {
   const std::optional<Node> document = map_document(file, read_sibling, findings);
   if (!document) return {};
   play::LoadedMap loaded{document->json()};

@@ -13,9 +13,9 @@ namespace hexumpire::skirmish {
 /// those whole columns if it has no road. It is whole only if there were no errors.
 Map read_map(const formats::Node& file, Findings& findings);
 /// What read_map() takes, from a file of ours or of Tiled's. Nothing if the file cannot be parsed.
-std::optional<formats::Node> map_document(const formats::File& file, const play::SiblingReader& read_sibling,
+std::optional<formats::Node> map_document(const formats::File& file, const formats::SiblingReader& read_sibling,
                                           Findings& findings);
-play::LoadedMap load_map(const formats::File& file, const play::SiblingReader& read_sibling, Findings& findings);
+play::LoadedMap load_map(const formats::File& file, const formats::SiblingReader& read_sibling, Findings& findings);
 
 Hex read_hex(const grid::HexGrid& grid, const formats::Node& node);
 std::vector<Hex> read_hexes(const grid::HexGrid& grid, const formats::Node& list);
