@@ -5,7 +5,7 @@
 #include "api/access_policy.hpp"
 #include "cli/terminal.hpp"
 #include "core/words.hpp"
-#include "formats/bytes.hpp"
+#include "formats/folder.hpp"
 #include "formats/json_text.hpp"
 #include "formats/text.hpp"
 #include "games/registry.hpp"

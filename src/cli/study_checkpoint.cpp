@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/terminal.hpp"
-#include "formats/bytes.hpp"
+#include "formats/folder.hpp"
 #include "formats/json_text.hpp"
 #include "lab/serialization.hpp"
 #include "play/bots.hpp"

@@ -1,12 +1,12 @@
 #include "formats/folder.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
-#include "formats/bytes.hpp"
 #include "formats/cells.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
@@ -51,6 +51,24 @@ std::vector<std::string> names_in(const fs::path& folder) {
 
 std::size_t most_mib_for(const std::string& path) {
   return is_among(extension_of(path), "xlsx xlsm xltx xls xlsb ods ots") ? most_mib_with_pictures : most_mib_in_a_file;
+}
+
+std::string read_bytes(const fs::path& path, std::size_t most_mib) {
+  const Place place{path.string()};
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) throw InputError(place, "there is no such file");
+  if (fs::is_directory(path, ignored)) throw InputError(place, "this is a folder, not a file");
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream) throw InputError(place, "this file cannot be read");
+  std::string bytes;
+  std::string block(std::size_t{64} * 1024, '\0');
+  while (stream.read(block.data(), static_cast<std::streamsize>(block.size())) || stream.gcount() > 0) {
+    bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
+    if (bytes.size() > most_mib * 1024 * 1024) {
+      throw InputError(place, "this file is larger than " + std::to_string(most_mib) + " MiB");
+    }
+  }
+  return bytes;
 }
 
 File read_file(const fs::path& path) { return {path.string(), read_bytes(path, most_mib_for(path.string()))}; }

@@ -22,6 +22,8 @@ using Files = std::map<std::string, std::string>;
 /// The size limit of one file. A workbook's is larger, as people keep photos of their figures in it.
 std::size_t most_mib_for(const std::string& path);
 /// Throws InputError for a file that is missing, unreadable or too big.
+std::string read_bytes(const std::filesystem::path& path, std::size_t most_mib);
+/// The same, up to most_mib_for() it.
 File read_file(const std::filesystem::path& path);
 
 /// Text in the `encoding` that a user has named, as UTF-8. With none, or for a workbook, the file as it is. Throws

@@ -1,5 +1,3 @@
-#include "formats/typed_counts.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <bitset>
@@ -9,6 +7,7 @@
 
 #include "core/words.hpp"
 #include "formats/cells.hpp"
+#include "formats/typed_line.hpp"
 
 namespace hexumpire::formats::typed {
 namespace {

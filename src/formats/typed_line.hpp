@@ -1,6 +1,6 @@
 #pragma once
 
-// Where one typed item ends and the next begins.
+// The stages of reading a typed list: typed_line.cpp splits a line into entries, and typed_counts.cpp counts them.
 
 #include "formats/typed_list.hpp"
 
@@ -16,5 +16,8 @@ struct Entry {
 
 /// Columns count from `place`, unless that is 0. Throws InputError for an item that is too long.
 std::vector<Entry> entries_of(std::string_view line, const Place& place, const Vocabulary& vocabulary);
+
+/// Gives each its count, from what the whole list shows its numbers to be. One that is in doubt is an error, and 0.
+std::vector<TypedUnit> settled(const std::vector<Entry>& entries, const Vocabulary& vocabulary, Findings& findings);
 
 }  // namespace hexumpire::formats::typed

@@ -8,7 +8,7 @@
 #include "core/words.hpp"
 #include "formats/cells.hpp"
 #include "formats/remarks.hpp"
-#include "formats/typed_counts.hpp"
+#include "formats/typed_line.hpp"
 
 namespace hexumpire::formats {
 namespace typed {

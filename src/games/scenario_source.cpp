@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/bundle.hpp"
-#include "formats/bytes.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/toml.hpp"

@@ -1,1 +1,1 @@
-hexumpire_layer(search SOURCES sequential_halving.cpp world_dice.cpp USES core)
+hexumpire_layer(search SOURCES sequential_halving.cpp USES core)

@@ -11,7 +11,14 @@ namespace hexumpire::search {
 class WorldDice final : public DieSource {
  public:
   explicit WorldDice(std::uint64_t seed) : seed_(seed) {}
-  int roll(Stream stream, int sides) override;
+
+  int roll(Stream stream, int sides) override {
+    const std::size_t slot = stream.purpose % 16U * 16U + stream.who % 16U;
+    Count& count = counts_[slot];
+    if (count.turn != stream.turn) count = {stream.turn};
+    const std::uint64_t die = std::uint64_t{slot} << 48U | std::uint64_t{stream.turn} << 32U | count.rolled++;
+    return 1 + static_cast<int>(Rng{derive_seed(seed_, die)}.below(static_cast<std::size_t>(sides)));
+  }
 
  private:
   struct Count {

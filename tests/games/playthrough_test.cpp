@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-#include "formats/bytes.hpp"
+#include "formats/folder.hpp"
 #include "games/campaign/campaign.hpp"
 #include "games/registry.hpp"
 #include "games/skirmish/skirmish.hpp"

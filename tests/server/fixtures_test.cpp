@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include "formats/bytes.hpp"
+#include "formats/folder.hpp"
 #include "server/local_lab.hpp"
 #include "server/midplay.hpp"
 

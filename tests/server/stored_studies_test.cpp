@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include "formats/bytes.hpp"
+#include "formats/folder.hpp"
 #include "lab/coin.hpp"
 #include "server/local_lab.hpp"
 #include "server/midplay.hpp"
