@@ -1,22 +1,22 @@
 /** Starts a sandbox, or a simulation, from the point that a replay shows. */
 import { useSignal } from "@preact/signals";
+import { ForecastCard } from "../lab/ForecastCard";
+import { forecastsOf, isRunning, saveForecast } from "../lab/forecasts";
 import { call } from "../net/api";
 import { gameHash, type StudyLink } from "../net/links";
 import { creationKey, hostedGames, rememberHost } from "../net/saved";
+import type { Tables, ReplayController } from "../replay/controller";
+import { roundAt } from "../replay/PlaybackControls";
+import type { StartPosition, GameReplay } from "../replay/wire";
 import { parentNoun } from "../seats/names";
 import { passRound } from "../seats/passAndPlay";
 import { PlayerFields } from "../start/PlayerFields";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { Checkbox } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
-import { LEVELS } from "../ui/levels";
 import { KeyField } from "../ui/KeyField";
+import { LEVELS } from "../ui/levels";
 import type { CreatedGame } from "../wire";
-import { forecastsOf, isRunning, saveForecast } from "../lab/forecasts";
-import { ForecastCard } from "../lab/ForecastCard";
-import { roundAt } from "../replay/PlaybackControls";
-import type { Tables, ReplayController } from "../replay/controller";
-import type { StartPosition, GameReplay } from "../replay/wire";
 import { formatCount } from "../words";
 
 const GAMES = 1000;

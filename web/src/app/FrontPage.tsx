@@ -2,13 +2,13 @@ import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { armiesHash, printHash, studioHash } from "../net/links";
 import { clientOf } from "../registry";
+import { ScenarioCard } from "../start/ScenarioCard";
 import { MyScenarios } from "../studio/MyScenarios";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTitle } from "../ui/hooks";
-import { MyGames } from "./MyGames";
-import { ScenarioCard } from "../start/ScenarioCard";
-import { PasteLink } from "./PasteLink";
 import { CurrentGame } from "../ui/RuleBook";
+import { MyGames } from "./MyGames";
+import { PasteLink } from "./PasteLink";
 import { isSavedWorkOpen } from "./SavedWork";
 
 const FIRST_FEW = 2;

@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../net/api";
 import { gameHash, type SeatLink } from "../net/links";
 import { finishLock } from "../net/saved";
+import { useLoaded } from "../ui/hooks";
 import { NoticePage } from "../ui/NoticePage";
 import type { Invitation } from "../wire";
 import { LinkErrorPage } from "./LinkErrorPage";
-import { useLoaded } from "../ui/hooks";
 
 const RETRY_MS = 2000;
 

@@ -1,19 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { asRefusal, call, gamePath } from "../net/api";
 import { gameHash } from "../net/links";
 import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
-import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { isAwaited, isPassedRound } from "../seats/passAndPlay";
+import { HostLink } from "../shell/HostLink";
+import { CHECK_YOUR_SEAT, linkWarnings } from "../shell/turnAlerts";
+import { Dialog } from "../ui/Dialog";
 import { CloseButton } from "../ui/Fields";
 import type { Picture } from "../wire";
 import { capital } from "../words";
-import { CHECK_YOUR_SEAT, linkWarnings } from "../shell/turnAlerts";
-import { Dialog } from "../ui/Dialog";
-import { HostLink } from "../shell/HostLink";
 
 const FIRST_FEW = 4;
 const POLL_MS = 30_000;
+const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
 
 /** The lowest rank is listed first. */
 interface GameStatus {
@@ -79,13 +80,7 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
           <strong>{seat.title}</strong>
           <small>
             {labelOf(seat)}
-            {against && `, with ${against}`} ·{" "}
-            {new Date(seat.opened).toLocaleString([], {
-              month: "short",
-              day: "numeric",
-              hour: "numeric",
-              minute: "2-digit",
-            })}
+            {against && `, with ${against}`} · {new Date(seat.opened).toLocaleString([], WHEN)}
           </small>
         </span>
         <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>

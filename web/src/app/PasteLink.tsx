@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { takeLink } from "../net/address";
 import { readKey } from "../net/links";
+import { Alert } from "../ui/ErrorMessage";
 import { Input } from "../ui/Fields";
 
 export function PasteLink({ label }: { label: string }) {
@@ -22,11 +23,11 @@ export function PasteLink({ label }: { label: string }) {
         <button>Open</button>
       </div>
       {wrong.value && (
-        <p class="why" role="alert">
+        <Alert>
           {text.value.includes("/~")
             ? "That was copied from an address bar, and is no link. That page has the link under “Share”, or under “My link” in its menu."
             : "That is not a game’s link: one has “#/game/” in it, followed by two codes."}
-        </p>
+        </Alert>
       )}
     </form>
   );

@@ -3,17 +3,17 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
-import { download } from "../ui/download";
+import { photoOf, draftStore } from "../drafts/draftStore";
 import { savedSeats } from "../net/saved";
 import { BackupError, readBackup, restore, savedFile } from "../storage/backup";
 import { DAMAGED } from "../storage/entry";
 import { files } from "../storage/files";
 import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
 import { store } from "../storage/store";
-import { photoOf, draftStore } from "../drafts/draftStore";
-import { counted } from "../words";
 import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
 import { FilePicker } from "../ui/FilePicker";
+import { counted } from "../words";
 
 export const isSavedWorkOpen = signal(false);
 

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { capital } from "../words";
 import { Bars } from "./Bars";
-import type { LabClient, StudyContext, Suggestion } from "./labClient";
 import { amount, highestFirst, NEUTRAL, notesOn, plainUnit, intervalSide, withInterval } from "./format";
+import type { LabClient, StudyContext, Suggestion } from "./labClient";
 import { Section } from "./Section";
 import type { Note, Variant } from "./wire";
 

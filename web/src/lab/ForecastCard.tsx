@@ -4,12 +4,12 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { CloseButton } from "../ui/Fields";
 import type { ScenarioInfo } from "../wire";
 import { Bars } from "./Bars";
+import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
 import { gamesText } from "./format";
 import { winsBySide } from "./Outcomes";
 import { FAILED, Progress } from "./Progress";
 import { useStudyStatus } from "./studyApi";
 import type { Findings } from "./wire";
-import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
 
 interface Props {
   forecast: Forecast;

@@ -19,7 +19,6 @@ interface Spot extends Patch {
   colour: string;
   opacity: number;
   label?: string;
-
   tooltip: string;
 }
 
@@ -92,6 +91,7 @@ interface Props extends HeatLayer {
 }
 
 export function HeatMap({ title, box, ground, signs, spots, legend, children }: Props) {
+  const labelled = spots.filter(({ label }) => label);
   return (
     <figure class="heat">
       <h3>{title}</h3>
@@ -104,14 +104,11 @@ export function HeatMap({ title, box, ground, signs, spots, legend, children }: 
         ))}
         <g class="heat-labels">
           {signs}
-          {spots.map(
-            ({ at, label, tooltip }) =>
-              label && (
-                <text key={tooltip} class="heat-label" x={at.x} y={at.y + 7}>
-                  {label}
-                </text>
-              ),
-          )}
+          {labelled.map(({ at, label, tooltip }) => (
+            <text key={tooltip} class="heat-label" x={at.x} y={at.y + 7}>
+              {label}
+            </text>
+          ))}
         </g>
       </svg>
       {spots.length > 0 && (

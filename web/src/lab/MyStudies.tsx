@@ -7,10 +7,10 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { CloseButton } from "../ui/Fields";
 import { poll, useTask } from "../ui/hooks";
 import type { ScenarioList } from "../wire";
-import { QUESTIONS } from "./studySpec";
 import { isDraftName } from "./drafts";
 import { useFreshness } from "./freshness";
 import { refreshStudy, removeStudy, roomUsed, savedStudies, takeOverLatestStudy, type SavedStudy } from "./studies";
+import { QUESTIONS } from "./studySpec";
 import { settingName } from "./Variation";
 
 const SHOWN_AT_FIRST = 5;

@@ -1,8 +1,8 @@
 /** The suggestions under a report, each with its study and its links to the studio. */
 import type { StudioTarget } from "../net/links";
-import { asCommand, specWith, type StudySpec } from "./studySpec";
 import type { EditLink, LabClient, StudyContext } from "./labClient";
 import { Section } from "./Section";
+import { asCommand, specWith, type StudySpec } from "./studySpec";
 import { suggestionsFor } from "./suggestions";
 import type { Variant } from "./wire";
 

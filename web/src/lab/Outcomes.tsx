@@ -1,9 +1,9 @@
 /** Who wins, and how. */
 import { capital, formatCount } from "../words";
 import { Bars } from "./Bars";
-import type { StudyContext } from "./labClient";
-import { colourOf, fairBand, gamesText, labelOf, levelsOf, NEUTRAL, titleOf, withInterval } from "./format";
 import { Curve } from "./Curve";
+import { colourOf, fairBand, gamesText, labelOf, levelsOf, NEUTRAL, titleOf, withInterval } from "./format";
+import type { StudyContext } from "./labClient";
 import type { ReportProps } from "./NextSteps";
 import { Section, WideTable } from "./Section";
 import type { Estimate } from "./wire";

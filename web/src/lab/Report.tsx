@@ -5,12 +5,12 @@ import { useRef } from "preact/hooks";
 import { Input, Select } from "../ui/Fields";
 import { CurrentGame } from "../ui/RuleBook";
 import { counted, formatCount } from "../words";
-import { specFor } from "./studySpec";
 import { Caveats } from "./Caveats";
 import { allVariants, gamesText, variantLabel } from "./format";
 import { CommandLine, NextSteps, type ReportProps } from "./NextSteps";
 import { Endings, FairnessBars, Wins } from "./Outcomes";
 import { Section } from "./Section";
+import { specFor } from "./studySpec";
 import { Curves, Variants } from "./Sweep";
 import type { Findings, StudyHeader, Variant } from "./wire";
 

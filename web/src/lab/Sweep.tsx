@@ -2,7 +2,6 @@
 import { RuleLink } from "../ui/RuleBook";
 import { formatCount } from "../words";
 import { Curve, type Series } from "./Curve";
-import type { StudyContext } from "./labClient";
 import {
   allVariants,
   colourOf,
@@ -15,6 +14,7 @@ import {
   variantLabel,
   withInterval,
 } from "./format";
+import type { StudyContext } from "./labClient";
 import { Section, WideTable } from "./Section";
 import type { Axis, Findings, Variant } from "./wire";
 

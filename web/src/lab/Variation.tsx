@@ -1,7 +1,7 @@
 /** The fields for one thing to vary. */
 import { Checkbox, Input } from "../ui/Fields";
-import { capital } from "../words";
 import type { Setting } from "../wire";
+import { capital } from "../words";
 
 /** For a setting with words, `picked` holds those to try. */
 export interface Varied {

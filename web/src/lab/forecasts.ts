@@ -1,8 +1,8 @@
 /** The simulations that were asked of points in replays. The lab does not store these, so this browser keeps them. */
-import type { Bar } from "./Bars";
 import type { StudyLink } from "../net/links";
 import { isObject } from "../storage/json";
 import { stored } from "../storage/stored";
+import type { Bar } from "./Bars";
 
 const KEPT = 60;
 

@@ -1,8 +1,8 @@
 /** Numbers and names as a report writes them. */
 import { COLOURS } from "../art/colours";
 import { seatColour } from "../seats/names";
-import { capital, formatCount } from "../words";
 import type { ScenarioInfo } from "../wire";
+import { capital, formatCount } from "../words";
 import type { Estimate, Findings, Note, Variant, Results } from "./wire";
 
 /** How to write an amount, and the unit that follows it. */

@@ -1,12 +1,12 @@
 /** My studies. The server keeps each one, and this browser its link and its latest summary. */
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { signal } from "@preact/signals";
+import type { Upload } from "../drafts/wire";
 import { asRefusal, call } from "../net/api";
 import type { StudyLink } from "../net/links";
 import { creationKey, rememberToken } from "../net/saved";
 import { isObject, isText } from "../storage/json";
 import { stored } from "../storage/stored";
-import type { Upload } from "../drafts/wire";
 import type { StudyRequest, StudySummary, SummaryReply } from "./wire";
 
 /** By then, a request that the server has not heard of will never arrive. */

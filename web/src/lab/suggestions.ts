@@ -1,9 +1,9 @@
 /** What a designer might try next, whatever the game. */
 import { formatCount } from "../words";
 import { repricing } from "./Earnings";
-import type { EditLink, LabClient, StudyContext, Suggestion } from "./labClient";
-import { intervalSide, standings, titleOf, withInterval } from "./format";
 import { settingLink, settingOf } from "./editLinks";
+import { intervalSide, standings, titleOf, withInterval } from "./format";
+import type { EditLink, LabClient, StudyContext, Suggestion } from "./labClient";
 
 /** The most that a study in the browser may play. */
 const MOST_GAMES = 200_000;

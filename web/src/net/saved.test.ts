@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { restore } from "../storage/backup";
-import { files } from "../storage/files";
 import { FakeBrowser } from "../storage/fakeBrowser";
+import { files } from "../storage/files";
 import { store } from "../storage/store";
 import { finishLock, hostedGames, rememberSeat, rememberHost, savedSeats, unsentNotes } from "./saved";
 

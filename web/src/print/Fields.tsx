@@ -1,5 +1,6 @@
 /** The fields in which a kit is chosen. */
 import { useSignal, type Signal } from "@preact/signals";
+import { Alert } from "../ui/ErrorMessage";
 import { Checkbox } from "../ui/Fields";
 import { capital, counted } from "../words";
 import { copiesOf, MOST_COPIES, type Copies } from "./choices";
@@ -94,11 +95,7 @@ export function PartFields({ parts, copies }: { parts: LaidOut[]; copies: Signal
             {count > 0 && (
               <NumberField name={`Copies of ${part.name}`} value={count} most={MOST_COPIES} onChange={set} />
             )}
-            {count > 0 && refusal && (
-              <p class="why" role="alert">
-                {refusal}
-              </p>
-            )}
+            {count > 0 && refusal && <Alert>{refusal}</Alert>}
           </div>
         );
       })}

@@ -7,6 +7,7 @@ import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
 import { isLocalLink, ROUTES } from "../net/links";
 import type { GameClient } from "../shell/game";
+import { Alert } from "../ui/ErrorMessage";
 import { Checkbox, Select } from "../ui/Fields";
 import { Questions, type Changes } from "../ui/Settings";
 import { Switch } from "../ui/Switch";
@@ -132,11 +133,7 @@ export function KitEditor({
           <CardNotes {...source} />
         </div>
         <div class="kit-total">
-          {refusal && (
-            <p class="why" role="alert">
-              {refusal}
-            </p>
-          )}
+          {refusal && <Alert>{refusal}</Alert>}
           <p>
             <b role="status">
               {counted(total, "page")} of {PAPERS[paper.value].name}

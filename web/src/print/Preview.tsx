@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useListener, useResize } from "../ui/hooks";
 import { copiesOf, type Copies } from "./choices";
 import type { LaidOut } from "./kit";
-import { PrintedPage } from "./PrintedPage";
 import { INCH, PAPERS, roomOn, upTo, type PaperName } from "./paper";
+import { PrintedPage } from "./PrintedPage";
 
 const PIXELS_TO_A_MILLIMETRE = 96 / INCH;
 /** In pixels, of a page among several in a row, and of the space round it. */

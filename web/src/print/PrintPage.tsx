@@ -5,7 +5,7 @@ import type { SavedDraft } from "../drafts/draftStore";
 import { draftNamed } from "../lab/drafts";
 import { gameHash, ROUTES, studioHash, type SeatLink } from "../net/links";
 import { clientOf } from "../registry";
-import { ErrorMessage } from "../ui/ErrorMessage";
+import { Alert, ErrorMessage } from "../ui/ErrorMessage";
 import { useLoaded } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { Page } from "../ui/Page";
@@ -50,11 +50,7 @@ function DraftKit({ kept }: { kept: SavedDraft }) {
     >
       {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
       <ErrorMessage refusal={error} />
-      {mistake && (
-        <p class="why" role="alert">
-          It cannot be printed yet: {mistake.message}.
-        </p>
-      )}
+      {mistake && <Alert>It cannot be printed yet: {mistake.message}.</Alert>}
       {!error && !mistake && <p role="status">Checking…</p>}
     </KitPage>
   );

@@ -1,9 +1,9 @@
 /** What a kit is made from: the scenario as the referee has resolved it, and what one link may see of a game. */
 import type { ArmyUpload, Upload } from "../drafts/wire";
+import type { CheckedArmy } from "../drafts/wire";
 import { call, gamePath, Refusal } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
-import type { CheckedArmy } from "../drafts/wire";
 import type { Picture, ScenarioInfo, ScenarioList } from "../wire";
 import { cardsOf, type Card } from "./SeatCards";
 import { withSettings } from "./settings";

@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
+import { CurrentMainGame } from "../seats/mainGame";
+import { PaceField } from "../shell/Menu";
 import { CurrentReplay, type ReplaySlots } from "../shell/ReplayFrame";
 import { Dialog } from "../ui/Dialog";
-import { PaceField } from "../shell/Menu";
 import { BookLink, CurrentGame } from "../ui/RuleBook";
-import { CurrentMainGame } from "../seats/mainGame";
 import type { ReplayCursor } from "./cursor";
 import { PlaybackControls, type Pin } from "./PlaybackControls";
 

@@ -5,10 +5,10 @@ import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { gameHash } from "../net/links";
 import type { Session } from "../net/session";
-import { useListener } from "../ui/hooks";
-import { useMainGame } from "./mainGame";
 import { stored } from "../storage/stored";
+import { useListener } from "../ui/hooks";
 import type { ScenarioInfo } from "../wire";
+import { useMainGame } from "./mainGame";
 import { seatName, seatStyle } from "./names";
 import { useNextHolder, type SeatPage } from "./passAndPlay";
 

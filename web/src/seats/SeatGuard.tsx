@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import type { SeatLink } from "../net/links";
 import { LoadingPage } from "../ui/NoticePage";
-import { useMainGame } from "./mainGame";
 import { Covered } from "./Cover";
+import { useMainGame } from "./mainGame";
 import { seatName } from "./names";
-import { SeatFirst } from "./Sandbox";
 import { isAwaited, isPassedRound, othersAt } from "./passAndPlay";
+import { SeatFirst } from "./Sandbox";
 
 /** `link` is the address's. A new token mounts a new guard, but an umpire's link changes seats under the same one. */
 export function SeatGuard({ link, children }: { link: SeatLink; children: ComponentChildren }) {

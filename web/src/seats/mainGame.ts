@@ -2,8 +2,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Session } from "../net/session";
-import type { ScenarioInfo } from "../wire";
 import type { GameClient } from "../shell/game";
+import type { ScenarioInfo } from "../wire";
 
 interface MainGame {
   main: Session;

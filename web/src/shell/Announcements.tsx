@@ -2,9 +2,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dismissed } from "../net/saved";
 import type { Session } from "../net/session";
+import { useMainGame } from "../seats/mainGame";
 import { CloseButton } from "../ui/Fields";
 import type { LogEntry } from "../wire";
-import { useMainGame } from "../seats/mainGame";
 
 export const PAUSED = "The host has paused the game.";
 

@@ -20,17 +20,17 @@ interface ChoiceProps<Choice> {
 /** Pointing at it shows on the board what it would do. */
 export function ChoiceButton<Choice extends { action: string; label: string }>(props: ChoiceProps<Choice>) {
   const { ui, choice, class: look, label, children = choice.label } = props;
-  const weigh = (hoveredChoice: Choice | null) => () => (ui.hoveredChoice.value = hoveredChoice);
+  const hover = (hoveredChoice: Choice | null) => () => (ui.hoveredChoice.value = hoveredChoice);
   return (
     <button
       class={look}
       aria-label={label}
       data-action={choice.action}
       onClick={() => void ui.choose(choice)}
-      onPointerEnter={weigh(choice)}
-      onPointerLeave={weigh(null)}
-      onFocus={weigh(choice)}
-      onBlur={weigh(null)}
+      onPointerEnter={hover(choice)}
+      onPointerLeave={hover(null)}
+      onFocus={hover(choice)}
+      onBlur={hover(null)}
     >
       {children}
     </button>

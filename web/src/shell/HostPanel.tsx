@@ -4,16 +4,16 @@ import { Glyph } from "../art/Glyph";
 import { isLocalLink, ROUTES } from "../net/links";
 import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
+import { useMainGame } from "../seats/mainGame";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { Checkbox } from "../ui/Fields";
-import type { HostCommand, Invitation } from "../wire";
-import { Switch } from "../ui/Switch";
 import { useTask } from "../ui/hooks";
+import { CurrentGame } from "../ui/RuleBook";
+import { Switch } from "../ui/Switch";
+import type { HostCommand, Invitation } from "../wire";
 import { HostLink } from "./HostLink";
 import { SpectatorLinks, SeatCard } from "./Invitations";
-import { CurrentGame } from "../ui/RuleBook";
-import { useMainGame } from "../seats/mainGame";
 import { useSession } from "./useSession";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
@@ -95,7 +95,6 @@ function HostControls({ host }: { host: Session }) {
 
 function FromASeat({ id, token }: { id: string; token: string }) {
   const { value, error } = useSession({ id, token });
-
   return value ? <HostControls host={value.session} /> : <ErrorMessage refusal={error} />;
 }
 

@@ -4,13 +4,13 @@ import { useMemo } from "preact/hooks";
 import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
+import { useMainGame } from "../seats/mainGame";
 import { seatName, seatNames, seatStyle } from "../seats/names";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Input } from "../ui/Fields";
+import { LinkToShare } from "../ui/Sharing";
 import { Switch } from "../ui/Switch";
 import type { HostCommand } from "../wire";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { LinkToShare } from "../ui/Sharing";
-import { useMainGame } from "../seats/mainGame";
 
 interface Props {
   host: Session;

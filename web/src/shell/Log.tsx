@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dice, type RolledDie } from "../art/Die";
 import { useResize } from "../ui/hooks";
-import type { LogEntry } from "../wire";
 import { RuleLink } from "../ui/RuleBook";
+import type { LogEntry } from "../wire";
 
 /** What any game may add to an entry for the log to show. */
 export interface ShownEntry extends LogEntry {

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { pace, PACES, sound, type Pace } from "../storage/preferences";
 import { ROUTES, secretHash } from "../net/links";
 import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
 import { useCoverScreen } from "../seats/Cover";
+import { pace, PACES, sound, type Pace } from "../storage/preferences";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Checkbox, Select } from "../ui/Fields";
+import { BookLink } from "../ui/RuleBook";
+import { LinkToShare } from "../ui/Sharing";
 import { capital } from "../words";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
-import { BookLink } from "../ui/RuleBook";
-import { LinkToShare } from "../ui/Sharing";
-import { ConfirmButton } from "../ui/ConfirmButton";
 import { HowToCheck, SaveRecord, WatchReplay } from "./Record";
 
 export function AutomaticField({ session }: { session: Session }) {

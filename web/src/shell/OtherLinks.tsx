@@ -1,14 +1,14 @@
 /** The other links that open this seat, and the alarm for those that its holder has yet to accept or end. */
 import { useSignal } from "@preact/signals";
 import type { Session } from "../net/session";
+import { useMainGame } from "../seats/mainGame";
 import { seatName } from "../seats/names";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
+import { useTask } from "../ui/hooks";
 import type { OtherLink } from "../wire";
 import { linkWarnings } from "./turnAlerts";
-import { Dialog } from "../ui/Dialog";
-import { useTask } from "../ui/hooks";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { useMainGame } from "../seats/mainGame";
 
 function Warning({ session, link: { id, name, ended, may_end, umpire } }: { session: Session; link: OtherLink }) {
   const { error, run } = useTask();

@@ -4,8 +4,8 @@ import { useRef } from "preact/hooks";
 import type { Session } from "../net/session";
 import { isAwaited } from "../seats/passAndPlay";
 import { sound } from "../storage/preferences";
-import type { OtherLink, Picture } from "../wire";
 import { useListener } from "../ui/hooks";
+import type { OtherLink, Picture } from "../wire";
 import { notify } from "./notification";
 
 /** A quicker answer than this needs no chime: the player is still looking. */

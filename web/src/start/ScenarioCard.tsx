@@ -6,15 +6,15 @@ import { armiesHash, gameHash, labHash, ROUTES } from "../net/links";
 import { creationKey } from "../net/saved";
 import type { PlayMode } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import type { ScenarioInfo } from "../wire";
-import { NewGameDialog } from "./NewGameDialog";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { LEVELS } from "../ui/levels";
-import { BookLink } from "../ui/RuleBook";
 import { RadioCards } from "../ui/RadioCards";
+import { BookLink } from "../ui/RuleBook";
 import { HouseRules, Questions, type Changes } from "../ui/Settings";
+import type { ScenarioInfo } from "../wire";
 import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps } from "./createGame";
+import { NewGameDialog } from "./NewGameDialog";
 
 interface Props extends NewGameProps {
   /** In place of the lab's page for a bundled scenario. */

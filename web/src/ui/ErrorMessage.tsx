@@ -1,16 +1,25 @@
 import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Refusal } from "../net/api";
 import { CloseButton } from "./Fields";
 import { RuleLink } from "./RuleBook";
+
+export function Alert({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="why" role="alert">
+      {children}
+    </p>
+  );
+}
 
 /** Nothing, while there is no refusal. With `retry`, a button to try again follows it. */
 export function ErrorMessage({ refusal, retry }: { refusal: Refusal | null | undefined; retry?: () => void }) {
   if (!refusal) return null;
   return (
     <>
-      <p class="why" role="alert">
+      <Alert>
         {refusal.message} <RuleLink rule={refusal.rule} />
-      </p>
+      </Alert>
       {retry && <button onClick={retry}>Try again</button>}
     </>
   );

@@ -1,9 +1,9 @@
 /** The fields in which a new game's settings are changed. */
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Question } from "../shell/game";
 import type { ScenarioInfo, Setting } from "../wire";
 import { capital } from "../words";
-import type { Question } from "../shell/game";
 import { Select } from "./Fields";
 import { RuleLink } from "./RuleBook";
 
@@ -15,7 +15,7 @@ type ChangeStore = Pick<Changes, "value">;
 const HOUR = 60;
 const DAY = 24 * HOUR;
 
-export function change(changes: ChangeStore, key: string, value: string | number): void {
+function change(changes: ChangeStore, key: string, value: string | number): void {
   const others = Object.entries(changes.value).filter(([other]) => other !== key);
   changes.value = Object.fromEntries(value === "" ? others : [...others, [key, value]]);
 }
