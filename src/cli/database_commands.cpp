@@ -82,7 +82,7 @@ int restore_backup(const RecordCall& call, OutputFormat format) {
 int rehost_game(const RecordCall& call, OutputFormat format) {
   const std::string origin = link_origin(call);
   os::survive_failed_writes();
-  const std::string token = storage::rehost(server::database_to_read(call.db), call.game);
+  const std::string token = storage::rehost(games::Registry{}, server::database_to_read(call.db), call.game);
   const std::string url = api::game_link(origin, call.game, token);
   if (format == OutputFormat::json) {
     print_line(ascii_json({{"id", call.game}, {"host_token", token}, {"host_url", url}}));

@@ -15,7 +15,7 @@ int task_key_of(const Match& match, int table) {
   return match.has_people(match.driver.table(table)) ? table : play::main_table;
 }
 
-/// By slot, the first turn in it that waits for a bot.
+/// By task key, the first turn in it that waits for a bot.
 std::map<int, PendingTurn> bot_turns(const Match& match) {
   std::map<int, PendingTurn> turns;
   std::ignore = match.find_turn([&](PendingTurn turn) {

@@ -64,7 +64,7 @@ struct Match {
   std::string id;
   std::string title;
   std::vector<std::string> seats;
-  std::vector<ViewerSlot> slots;  ///< one for each seat, then the bystanders'
+  std::vector<ViewerSlot> slots;  ///< one for each seat, then the seatless viewers'
   play::TeamDuties duties;        ///< not stored: the catalogue's
   bool practice = false;
   bool sandbox = false;  ///< a practice game in which the umpire's link plays the seats, with no clock

@@ -92,8 +92,8 @@ Drafts tables_in(const ParsedRecord& parsed) {
 }
 
 /// `validate` sees every state, since a replay or a branch may start from any.
-template <class Vet>
-void restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios& scenarios, const Vet& vet) {
+template <class Validate>
+void restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios& scenarios, const Validate& vet) {
   std::map<int, Json> states;
   std::map<int, int> steps;
   for (const RecordEntry& recorded : parsed.entries) {

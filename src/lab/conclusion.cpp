@@ -162,9 +162,8 @@ std::string tipping_point(const StudySpec& spec, const StudyState& state, std::s
                                        axis.values[high].dump()));
 }
 
-/// Of how many variants that holds.
-long long variants_that(const StudySpec& spec, const StudyState& state,
-                        const std::function<bool(const Assessment&)>& holds) {
+long long count_variants(const StudySpec& spec, const StudyState& state,
+                         const std::function<bool(const Assessment&)>& holds) {
   long long count = 0;
   for (std::size_t variant = 0; variant < spec.variants.size(); ++variant)
     count += holds(Assessment(spec, state, variant)) ? 1 : 0;
@@ -184,7 +183,7 @@ std::string sweep_claim(const StudySpec& spec, const StudyState& state, std::siz
     return fmt::format("The balance of {} depends on skill even in the best of {}, {}", title, tried, label);
   if (assessed.verdict == Verdict::unsure)
     return fmt::format("The verdict is unsure, but of {}, {} comes nearest to even with {}", tried, title, label);
-  if (variants_that(spec, state, &Assessment::is_ruled_out) == std::ssize(spec.variants))
+  if (count_variants(spec, state, &Assessment::is_ruled_out) == std::ssize(spec.variants))
     return fmt::format("{} is not fair in any of {}, and comes nearest with {}", title, tried, label);
   return fmt::format("{} is not shown to be fair in any of {}, and is unfair where it comes nearest with {}", title,
                      tried, label);
@@ -209,7 +208,7 @@ std::string sweep_conclusion(const StudySpec& spec, const StudyState& state, std
   if (are_all_alike(spec, state))
     words += fmt::format(" With {}, these games show no sure difference between the variants.", bots_text(spec));
   const long long tried_by_better =
-      variants_that(spec, state, [](const Assessment& each) { return each.levels.back().tally.games > 0; });
+      count_variants(spec, state, [](const Assessment& each) { return each.levels.back().tally.games > 0; });
   if (spec.levels.size() > 1 && tried_by_better < std::ssize(spec.variants))
     words += fmt::format(" Better players tried {} of the variants.",
                          tried_by_better == 0 ? "none" : std::to_string(tried_by_better));

@@ -60,7 +60,7 @@ bool has_columns(std::string_view header, std::size_t of_game, std::size_t of_se
          });
 }
 
-/// The first release had five and three.
+/// The first release had five game columns and three seat columns.
 bool is_header_of_any_release(std::string_view header) {
   for (std::size_t of_game = 5; of_game <= game_columns.size(); ++of_game) {
     for (std::size_t of_seat = 3; of_seat <= seat_columns.size(); ++of_seat) {

@@ -13,9 +13,9 @@ namespace hexumpire::storage {
 namespace {
 
 /// It loads no table, since a server's writes wait meanwhile; so the main row is edited, and not saved afresh.
-host::GameRows with_a_new_host(const host::GameRows& stored, std::string& token) {
+host::GameRows with_a_new_host(const host::GameRows& stored, play::TeamDuties duties, std::string& token) {
   Json saved = Json::parse(stored.body);
-  const host::Match before = load_match(stored, saved, {});  // only the host's team is saved, and it has no duties
+  const host::Match before = load_match(stored, saved, duties);
   host::Change change(before, before.counted_at);
   host::Match& match = change.match();
   const std::size_t slot = match.slot_number(Viewer::organiser());
@@ -50,10 +50,10 @@ host::Imported import_game(const play::Catalogue& catalogue, const std::filesyst
   return host::import_record(catalogue, *open_store(database, Access::write), verified);
 }
 
-std::string rehost(const std::filesystem::path& database, const std::string& id) {
+std::string rehost(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {
   std::string token;
   const bool found = open_store(database, Access::amend)->amend(id, [&](const host::GameRows& stored) {
-    return reading_game(id, [&] { return with_a_new_host(stored, token); });
+    return reading_game(id, [&] { return with_a_new_host(stored, catalogue.team_duties(), token); });
   });
   if (!found) throw no_such_game(database, id);
   return token;

@@ -15,7 +15,7 @@ host::Imported import_game(const play::Catalogue& catalogue, const std::filesyst
                            const host::Verified& verified);
 
 /// Ends the host's link, tells every player, and returns the token of the new one.
-std::string rehost(const std::filesystem::path& database, const std::string& id);
+std::string rehost(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id);
 
 /// However damaged it is. False if some of its rows are on damaged pages, and had to be left there.
 bool remove_game(const std::filesystem::path& database, const std::string& id);

@@ -9,7 +9,7 @@
 namespace hexumpire::cli {
 namespace {
 
-class Keeping : public CommandLine {
+class DatabaseCommands : public CommandLine {
  protected:
   void SetUp() override {
     CommandLine::SetUp();
@@ -25,7 +25,7 @@ class Keeping : public CommandLine {
   std::optional<rig::RunningServer> server;
 };
 
-TEST_F(Keeping, ABackupNamesEachDamagedGameAndSavesTheRest) {
+TEST_F(DatabaseCommands, ABackupNamesEachDamagedGameAndSavesTheRest) {
   const rig::Link cut = create();
   const rig::Link garbled = create();
   const rig::Link sound = create();
@@ -57,7 +57,7 @@ TEST_F(Keeping, ABackupNamesEachDamagedGameAndSavesTheRest) {
   EXPECT_EQ(json_of("backup " + folder + "/clean.db --db " + copy)["damaged"], Json::array());
 }
 
-TEST_F(Keeping, AServedGameOfBusyBotsIsRehostedAndRemoved) {
+TEST_F(DatabaseCommands, AServedGameOfBusyBotsIsRehostedAndRemoved) {
   Json wanted = {{"scenario", "uprising"}, {"settings", {{"turns", 100}}}};
   for (const char* seat : {"arabia", "barbarians", "lizards", "orcs"}) wanted["seats"][seat] = "bot:quick";
   const rig::Link lost = create(wanted);
@@ -78,7 +78,7 @@ TEST_F(Keeping, AServedGameOfBusyBotsIsRehostedAndRemoved) {
   EXPECT_EQ(json_of("games --db " + db)["games"], Json::array());
 }
 
-TEST_F(Keeping, AWrongNameChangesNothing) {
+TEST_F(DatabaseCommands, AWrongNameChangesNothing) {
   const rig::Link game = create();
   const std::string notes = write("notes.txt", "Keep me.");
   ASSERT_EQ(run("backup " + folder + "/copy.db --db " + db), 0) << err;

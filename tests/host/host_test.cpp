@@ -329,7 +329,7 @@ TEST_F(Bots, AHintNeverChangesAndFollowsTheSeedOnlyInPractice) {
 TEST_F(Bots, DoItForMeStopsBeforeTheConfirmationUnlessThatComesFirst) {
   const auto revision = hosted.revision(ash);
   const Json picture = hosted->delegate(ash, revision);
-  // The one "done" ends the peek, which is a step inside the chore.
+  // The one "done" ends the peek, which is a step inside the one that was delegated.
   EXPECT_EQ(hosted.log(ash, "type"), (Lines{"announcement", "begin", "hide", "done", "step", "step"}));
   EXPECT_EQ(hosted->delegate(ash, revision), picture);
   EXPECT_EQ(hosted.play(ash, {"undo", "step"})["view"], picture["view"]);

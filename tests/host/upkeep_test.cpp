@@ -44,7 +44,7 @@ TEST_F(Upkeep, RehostingEndsTheOldLinkAtOnceAndTellsEverybody) {
   hosted.play(ash, {"step"});
   const Pushes old_page(hosted, hosting);
   const Pushes birchs_page(hosted, birch);
-  const Caller host{game.id, storage::rehost(hosted.db(), game.id)};
+  const Caller host{game.id, storage::rehost(toys, hosted.db(), game.id)};
   EXPECT_EQ(refusal_of([&] { hosted->set_paused(hosting, true); }), "wrong_token");
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
   EXPECT_EQ(birchs_page.seen.back()["log"].back()["loud"], true);
@@ -63,7 +63,7 @@ TEST_F(Upkeep, OpenPagesHearOfARehostingOrARemovalThoughNobodyAsks) {
   const Pushes old_page(hosted, hosting);
   const Pushes ashs_page(hosted, ash);
   const Pushes doomed_page(hosted, seat(doomed, "ash"));
-  storage::rehost(hosted.db(), game.id);
+  storage::rehost(toys, hosted.db(), game.id);
   storage::remove_game(hosted.db(), doomed.id);
   hosted.wait(5s);
   EXPECT_EQ(old_page.seen.back(), "wrong_token");
@@ -76,7 +76,7 @@ TEST_F(Upkeep, RehostingLeavesClocksRunningAndWorksWithNoServer) {
   hosted.wait(20s);
   const Json before = timer();
   hosted.close();
-  const Caller host{game.id, storage::rehost(hosted.db(), game.id)};
+  const Caller host{game.id, storage::rehost(toys, hosted.db(), game.id)};
   hosted.open();
   hosted.wait(1min);
   EXPECT_EQ(before["remaining_ms"], 40'000);
@@ -93,7 +93,7 @@ TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
   const Match stale = repository.read(game.id).value();
   Change change(stale, stale.counted_at);
   change.act({0, seat_at(0)}, Author::own, "step");
-  storage::rehost(hosted.db(), game.id);
+  storage::rehost(toys, hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { repository.write(stale, change); }), "stale");
   storage::remove_game(hosted.db(), game.id);
   EXPECT_EQ(refusal_of([&] { repository.write(stale, change); }), "stale");
@@ -103,7 +103,7 @@ TEST_F(Upkeep, AWriteFromAStaleCopyIsRefused) {
 TEST_F(Upkeep, RehostingInTheThickOfPlayLosesNeitherSidesWrites) {
   auto rehosting = std::async(std::launch::async, [&] {
     std::string token;
-    for (int times = 0; times < 20; ++times) token = storage::rehost(hosted.db(), game.id);
+    for (int times = 0; times < 20; ++times) token = storage::rehost(toys, hosted.db(), game.id);
     return token;
   });
   int accepted = 0;
@@ -138,7 +138,7 @@ TEST_F(Upkeep, BotsPlayOnAfterARehostingAndStopQuietlyAfterARemoval) {
   const std::map<std::string, std::string> bots{{"ash", "bot:quick"}, {"birch", "bot:quick"}, {"cedar", "bot:quick"}};
   const Created rehosted = create(Json::object(), bots);
   const Created removed = create(Json::object(), bots);
-  const Caller host{rehosted.id, storage::rehost(hosted.db(), rehosted.id)};
+  const Caller host{rehosted.id, storage::rehost(toys, hosted.db(), rehosted.id)};
   storage::remove_game(hosted.db(), removed.id);
   hosted.catch_up();
   EXPECT_EQ(storage::stored_games(hosted.db()).size(), 2U);

@@ -193,8 +193,8 @@ TEST(Branch, AtEveryTurnOfEventsInACampaignSomebodyIsWaitedForAndBotsCanFinishIt
       EXPECT_EQ(verify(bundled_games, storage::export_game(bundled_games, hosted.db(), branch.id)).warnings.size(), 1U)
           << entry;
       const StartPosition start_position = hosted->start_position(organiser(game), entry);
-      const PlayoutRequest bout{.bots = std::vector(3, Bot::quick), .from = &start_position};
-      EXPECT_TRUE(run_to_end(start_position.at(0)->scenario().play_out(bout)).outcome.over);
+      const PlayoutRequest request{.bots = std::vector(3, Bot::quick), .from = &start_position};
+      EXPECT_TRUE(run_to_end(start_position.at(0)->scenario().play_out(request)).outcome.over);
       ++tried;
     });
     if (refusal != "accepted") {

@@ -64,20 +64,20 @@ TEST(QuickBattleBot, DeploysALineAndAdvancesInGroups) {
 }
 
 TEST(QuickBattleBot, UsesItsSpecialTroops) {
-  std::map<std::string, int> deeds;
+  std::map<std::string, int> verb_counts;
   for (std::uint64_t seed = 0; seed < 80; ++seed) {
     const Json armies = {{"blue_army", seed % 2 == 0 ? "temple" : "dwarves"},
                          {"red_army", seed % 4 < 2 ? "sorcerer" : "elves"}};
     play_with_bots(open_battle("pitched-battle", armies), Bot::quick, seed,
                    [&](const View& view, const Action& action) {
                      if (action.verb >= Verb::move && action.verb < Verb::assault && !action.picked)
-                       ++deeds[name_of(view.type(action.element)) + " " + std::string(word_for(action.verb))];
+                       ++verb_counts[name_of(view.type(action.element)) + " " + std::string(word_for(action.verb))];
                    });
   }
-  for (const char* deed :
+  for (const char* verb :
        {"god bring", "dragon bring", "lurkers bring", "hordes bring", "magician cast", "artillery shoot",
         "shooters shoot", "shooters aid", "sneakers move", "aerial-hero fight", "airboat fight", "god fight"}) {
-    EXPECT_GT(deeds[deed], 0) << deed;
+    EXPECT_GT(verb_counts[verb], 0) << verb;
   }
 }
 

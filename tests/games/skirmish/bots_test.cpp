@@ -102,8 +102,8 @@ TEST(QuickBot, BreaksTheRoadblockAndSpringsTheAmbushOnTheCarts) {
   EXPECT_TRUE(does(counts, "blue attack", "roadblock"));
   EXPECT_TRUE(does(counts, "red activate"));
   EXPECT_TRUE(does(counts, "red attack", " c"));
-  for (const char* deed : {"blue shoot", "blue glance", "blue critical", "blue reroll", "red glance"}) {
-    EXPECT_TRUE(does(counts, deed)) << deed;
+  for (const char* verb : {"blue shoot", "blue glance", "blue critical", "blue reroll", "red glance"}) {
+    EXPECT_TRUE(does(counts, verb)) << verb;
   }
   EXPECT_TRUE(does(counts, "blue use", "stalwart") || does(counts, "red use", "stalwart"));
   EXPECT_TRUE(does(counts, "red use", "berserker"));

@@ -10,7 +10,7 @@ import type { Store } from "./store";
 import { stored } from "./stored";
 
 const page = (store: Store, files: Files) => ({
-  shelf: new DraftStore(store, files),
+  drafts: new DraftStore(store, files),
   mine: new ArmyStore(store),
   links: stored<string[]>("links", [], { store }),
   pace: stored("pace", "normal", { store }),
@@ -21,7 +21,7 @@ const ARMY = { id: "a", game: "battle", name: "Zoë’s 龙 🐉", rows: [{ type
 async function withWork() {
   const tab = await new FakeBrowser().open(page);
   const draft = { game: "battle", documents: { "scenario.toml": { title: "Ford" } }, lists: {} };
-  const id = tab.shelf.add(draft, { ...({} as Alignment), file: await tab.files.add(PICTURE) });
+  const id = tab.drafts.add(draft, { ...({} as Alignment), file: await tab.files.add(PICTURE) });
   tab.mine.save(ARMY);
   tab.links.update(() => ["one"]);
   tab.pace.update(() => "fast");
@@ -40,25 +40,25 @@ test("another browser gets all of it, photos included, and gets nothing more the
   const next = await other.open(page);
   expect(contents(next.store)).toEqual(contents(store));
   expect(
-    Buffer.from((await next.files.get(next.shelf.find(id)?.photo?.file ?? "")) ?? new ArrayBuffer(0)).equals(
+    Buffer.from((await next.files.get(next.drafts.find(id)?.photo?.file ?? "")) ?? new ArrayBuffer(0)).equals(
       Buffer.from(PICTURE),
     ),
   ).toBe(true);
 });
 
 test("newer work stays as it is, and the file's version comes beside it, once", async () => {
-  const { store, files, file, id, shelf, mine, links, pace } = await withWork();
+  const { store, files, file, id, drafts, mine, links, pace } = await withWork();
   const restored = async () => restore(await readBackup(file), store, files);
-  shelf.update(id, (draft) => withTitle(draft, "Bridge"));
-  shelf.setPhoto(id, undefined);
+  drafts.update(id, (draft) => withTitle(draft, "Bridge"));
+  drafts.setPhoto(id, undefined);
   mine.save({ ...ARMY, limit: undefined });
   links.update(() => ["two"]);
   pace.update(() => "slow");
-  const newer = shelf.find(id);
+  const newer = drafts.find(id);
   expect([await restored(), await restored()]).toEqual([true, false]);
-  expect(shelf.find(id)).toEqual(newer);
-  expect(shelf.all.value.map(({ draft }) => titleOf(draft))).toEqual(["Bridge", "Ford (other version)"]);
-  expect(await files.get(shelf.all.value[1]?.photo?.file ?? "")).toBeDefined();
+  expect(drafts.find(id)).toEqual(newer);
+  expect(drafts.all.value.map(({ draft }) => titleOf(draft))).toEqual(["Bridge", "Ford (other version)"]);
+  expect(await files.get(drafts.all.value[1]?.photo?.file ?? "")).toBeDefined();
   expect(mine.all.map(({ id, limit }) => [id === "a", limit])).toEqual([
     [false, 24],
     [true, undefined],
@@ -66,9 +66,13 @@ test("newer work stays as it is, and the file's version comes beside it, once", 
   expect([links.value, pace.value]).toEqual([["two", "one"], "slow"]);
 
   // The file's version can be had again after its copy has been worked on.
-  shelf.update(shelf.all.value[1]?.id ?? "", (draft) => withTitle(draft, "Weir"));
+  drafts.update(drafts.all.value[1]?.id ?? "", (draft) => withTitle(draft, "Weir"));
   await restored();
-  expect(shelf.all.value.map(({ draft }) => titleOf(draft)).sort()).toEqual(["Bridge", "Ford (other version)", "Weir"]);
+  expect(drafts.all.value.map(({ draft }) => titleOf(draft)).sort()).toEqual([
+    "Bridge",
+    "Ford (other version)",
+    "Weir",
+  ]);
 });
 
 test("a file that an editor has laid out anew, with a byte order mark, is read", async () => {

@@ -231,23 +231,23 @@ test.each([1, 2, 3, 4, 5, 6])(
     const [added, old]: [string[], Seat[]] = [[], []];
     let empty: (() => void) | undefined;
     for (let step = 0; step < 150; step++) {
-      const [index, deed, token] = [below(tabs.length), below(12), `t${step}`];
+      const [index, choice, token] = [below(tabs.length), below(12), `t${step}`];
       const tab = tabs[index] ?? (await browser.open(things));
-      if (deed < 5) sit(tab, token);
-      else if (deed < 6) {
+      if (choice < 5) sit(tab, token);
+      else if (choice < 6) {
         old.unshift({ token });
         browser.local.setItem(SEATS, JSON.stringify(old));
-      } else if (deed < 7) tab.seats.update((all) => all.map((seat) => ({ ...seat, seen: step })));
-      else if (deed < 9) await new Promise(setImmediate);
-      else if (deed < 10) void tab.store.load();
-      else if (deed < 11) {
+      } else if (choice < 7) tab.seats.update((all) => all.map((seat) => ({ ...seat, seen: step })));
+      else if (choice < 9) await new Promise(setImmediate);
+      else if (choice < 10) void tab.store.load();
+      else if (choice < 11) {
         tab.crash();
         tabs[index] = await browser.open(things);
       } else {
         empty?.();
         empty = empty ? undefined : browser.fillDatabase();
       }
-      if (deed < 6) added.push(token);
+      if (choice < 6) added.push(token);
     }
     empty?.();
     const held = (await browser.open(things)).seats.value.map(({ token }) => token);

@@ -111,7 +111,7 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
 /// In the order of the set-up's forces.
 std::vector<Seat> nations_in(const LineUp& line_up);
 
-// tables.cpp
+// tabletop.cpp
 /// B28, B30: the AP that a side has lost, out of all that it brought.
 battle::Losses losses_of(const Scenario& scenario, const LineUp& line_up, Role role);
 /// The present fate of the combatant that a legal `fate` names.
@@ -143,7 +143,7 @@ bool can_be_hurried(const Position& position);
 bool waits_only_for_tabletops(const Position& position);
 void hurry(Referee& referee);
 
-// answers.cpp
+// automatic_answers.cpp
 /// Away from foreign troops, towards what the nation holds, and else towards a centre of its own.
 Hex safest_of(const View& view, const Hexes& hexes);
 /// What the nation's standing choices, or its being late, answer for it; nothing if it must be asked.

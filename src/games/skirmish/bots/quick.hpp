@@ -26,7 +26,7 @@ Action place_carts(const BotView& view, Rng& rng);
 /// Nothing if the cart should stand.
 std::optional<Action> drive(const BotView& view, const Convoy& convoy, Piece cart);
 
-// quick_ground.cpp
+// quick_objectives.cpp
 /// What a figure is to do in a game for points. Shares the side's figures out among the objectives, and keeps this
 /// one's part. Any of them may yet be waiting to deploy.
 class ObjectiveAssignment {
