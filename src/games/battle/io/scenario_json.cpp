@@ -1,6 +1,5 @@
 // A scenario as it is described to players, and stored in the same shape.
 
-
 #include "games/battle/io/settings.hpp"
 #include "games/battle/io/wire.hpp"
 #include "play/stored.hpp"

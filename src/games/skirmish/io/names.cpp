@@ -1,6 +1,5 @@
 #include "games/skirmish/io/names.hpp"
 
-
 #include "core/words.hpp"
 
 namespace hexumpire::skirmish {

@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-
 #include "games/skirmish/io/army_list.hpp"
 #include "games/skirmish/io/scenario_file.hpp"
 #include "games/skirmish/io/settings.hpp"

@@ -1,6 +1,5 @@
 #include "games/skirmish/rules/scoring.hpp"
 
-
 #include "games/skirmish/rules/steps.hpp"
 
 namespace hexumpire::skirmish {
