@@ -51,7 +51,7 @@ struct Marched {
 struct Faced {
   ElementId id;
   Facing facing;
-  bool forced;  ///< by B14
+  bool forced;  ///< it had to turn to an attacker (B14)
 };
 struct Clashed {
   Engagement engagement;
