@@ -78,7 +78,7 @@ function tally() {
   return (kind: string) => counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0;
 }
 
-export async function playSkirmish(options: Options): Promise<void> {
+async function playSkirmish(options: Options): Promise<void> {
   const { env, screens } = options;
   const { seats } = await env.create({ seed: 3, lobby: true, settings: { minutes: 0 } });
   const blue = await seat(options, SkirmishPlayer.open(env, screens[0], seats.blue?.url ?? ""));
@@ -118,7 +118,7 @@ function inBattle(player: BattlePlayer, view: BattleView, hint: string): (() => 
   };
 }
 
-export async function playBattle(options: Options): Promise<void> {
+async function playBattle(options: Options): Promise<void> {
   const { env, screens } = options;
   const settings = { defender: "red", terrain: "plains", deploy_depth: 10, bounds: 8 };
   const { seats } = await env.create({ scenario: "pitched-battle", seed: 2, lobby: true, settings });
@@ -167,7 +167,7 @@ export async function setMeeting(env: TestEnv, settings: object) {
 }
 
 /** A truce and a withdrawal in the first turn, and a battle on a table in the second. */
-export async function playCampaign(options: Options): Promise<void> {
+async function playCampaign(options: Options): Promise<void> {
   const { env, screens } = options;
   const { game, levy, umpirePicture, othersHold, askArabia } = await setMeeting(env, { turns: 2, battles: "ask" });
   await levy(...Array<string>(4).fill("arabia spears 0403"));

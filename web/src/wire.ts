@@ -44,7 +44,6 @@ export interface ScenarioInfo {
 export interface ScenarioList {
   /** Their settings are those of a game against the computer. */
   scenarios: ScenarioInfo[];
-  bots: string[];
   /** Creating a game needs the key that `serve` printed; its own link carries it as `#key=KEY`. */
   needs_key: boolean;
 }

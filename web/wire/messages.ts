@@ -26,10 +26,10 @@ interface Games {
 
 export type Game = keyof Games;
 
+type Own<Name extends Game> = { [Kind in keyof Games[Name] & string as `${Name}.${Kind}`]: Games[Name][Kind] };
+
 /** A game's own are named like "battle.picture". */
-export type Messages = { [Kind in keyof Games["battle"] as `skirmish.${Kind}`]: Games["skirmish"][Kind] } & {
-  [Kind in keyof Games["battle"] as `battle.${Kind}`]: Games["battle"][Kind];
-} & { [Kind in keyof Games["battle"] as `campaign.${Kind}`]: Games["campaign"][Kind] } & Shared;
+export type Messages = Shared & Own<"skirmish"> & Own<"battle"> & Own<"campaign">;
 
 interface Shared {
   scenarios: Wire.ScenarioList;

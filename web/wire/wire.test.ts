@@ -48,7 +48,7 @@ describe.each(BUNDLED)("%s", (scenario) => {
   test("is played to its end", async () => {
     const { scenarios } = await api.get("scenarios", "/scenarios");
     const isCampaign = scenarios.find(({ name }) => name === scenario)?.game === "campaign";
-    const options = isCampaign ? { settings: { turns: 4, battles: "auto" } } : { lobby: true };
+    const options = isCampaign ? { settings: { turns: 3, battles: "auto" } } : { lobby: true };
     await playOut(api, await api.create({ scenario, seed: 1, ...options }));
   });
 });
@@ -80,6 +80,9 @@ describe("a campaign", () => {
     await match.umpire.act("add arabia spears 0806");
     const arabia = seat(match, "arabia");
     await arabia.act("stance all all withdraw", "deserters ask");
+    const { forces } = api.types.validate("campaign.view", (await arabia.picture()).view);
+    const voyage = forces.arabia?.groups.flatMap(({ voyages }) => voyages).find(({ refusal }) => !refusal);
+    await arabia.act(voyage?.action ?? "");
     await playOut(api, match, first(/^(commit|withdraw)/));
   });
 

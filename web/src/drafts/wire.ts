@@ -63,7 +63,6 @@ export interface Checked extends CheckResult {
 }
 
 export interface CheckedArmy extends CheckResult {
-  game: string;
   /** Of the rows that could be read. `limit` is 0 for none. */
   figures: number;
   points: number;

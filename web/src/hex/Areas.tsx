@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { COLOURS, CREAM, INK } from "../art/colours";
+import { HaloText } from "../art/HaloText";
 import { PAPER } from "../art/Land";
 import { distance, middle, type Point } from "../art/plane";
 import { centre, HEIGHT } from "./geometry";
@@ -44,22 +45,18 @@ function Zone({ zone, owner, slant = 45 }: { zone: Area; owner?: Owner | null; s
         <rect width="2" height="11" fill={colour} opacity="0.3" />
       </pattern>
       <path d={d} fill={`url(#${hatch})`} stroke={colour} stroke-width="2.5" stroke-linejoin="round" />
-      <text
+      <HaloText
         transform={`translate(${x} ${y}) rotate(${span("y") > 1.5 * span("x") ? -90 : 0})`}
         y="7"
-        font-size="21"
-        font-weight="700"
+        size={21}
         letter-spacing="4"
-        text-anchor="middle"
         fill={colour}
-        stroke={PAPER}
-        stroke-width="4"
+        halo={PAPER}
+        haloWidth={4}
         stroke-opacity="0.7"
-        stroke-linejoin="round"
-        paint-order="stroke"
       >
         {zone.name.toUpperCase()}
-      </text>
+      </HaloText>
     </g>
   );
 }

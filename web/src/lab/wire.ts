@@ -35,7 +35,6 @@ export interface Results {
   };
   fairness: {
     verdict: "even" | "uneven" | "leans" | "unsure";
-    sure: number;
     decided: number;
     shares: Record<string, Estimate>;
   };
@@ -94,11 +93,9 @@ export interface StudyHeader {
 
 export interface Findings extends StudyHeader {
   games: number;
-  planned: number;
   seconds: number;
   digest: string;
   stopped: boolean;
-  verdict: Verdict;
   levels: Level[];
   better_games?: number;
   /** Of the level that is playing, until the study is finished. A better level may need fewer than `planned`. */

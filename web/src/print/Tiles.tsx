@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box } from "../board/camera";
 import { counted } from "../words";
 import { cropped } from "./crop";
-import type { Format, Page } from "./kit";
+import type { Format, Page, Part } from "./kit";
 import { INCH, roomOn, rounded, DoesNotFit, upTo } from "./paper";
 import { OVERLAP, tileName, tilingOf, type Tiling } from "./tiling";
 
@@ -146,4 +146,9 @@ export function tiled(title: string, box: Box, art: ComponentChildren, format: F
   return (count > 1 ? [plan, ...tiles] : tiles).map((page, at) =>
     at === 0 ? { ...page, body: [original, page.body] } : page,
   );
+}
+
+export function mapPart(name: string, box: Box, art: ComponentChildren): Part {
+  const about = "At the size that you chose, with a plan of its pages.";
+  return { id: "map", name, about, pages: (format) => tiled(name, box, art, format) };
 }

@@ -109,6 +109,7 @@ function LiveFrame<Entry extends ShownEntry>(props: Props<Entry>) {
         </div>
         <div class="board">
           {props.board}
+          {props.overlay}
           <div class="toasts">
             <LinkAlarm />
             <Notices session={session} />

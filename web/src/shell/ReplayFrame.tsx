@@ -28,6 +28,8 @@ export interface TableProps<Entry extends ShownEntry> extends SidePanelProps<Ent
   status: ComponentChildren;
   buttons: ComponentChildren;
   board: ComponentChildren;
+  /** Over the board, in a step that happens away from it. */
+  overlay: ComponentChildren;
 }
 
 export function ReplayFrame<Entry extends ShownEntry>({ replay, ...props }: TableProps<Entry> & { replay: Replay }) {
@@ -48,6 +50,7 @@ export function ReplayFrame<Entry extends ShownEntry>({ replay, ...props }: Tabl
         <div class="buttons">{props.buttons}</div>
         <div class="board">
           {props.board}
+          {props.overlay}
           <div class="toasts">{replay.toasts}</div>
         </div>
         <SidePanel

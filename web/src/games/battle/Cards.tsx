@@ -230,21 +230,17 @@ export function GroupCard({ ui, pieces }: { ui: UiController; pieces: PieceId[] 
       )}
       <Note reason={limit ?? preview?.why} />
       <div class="tray">
-        {pieces.map((piece) => {
-          const element = elementOf(view, piece);
-          return (
-            element && (
-              <button
-                key={piece}
-                aria-label={`Leave ${nameOf(view, piece)} out`}
-                title={`Leave ${nameOf(view, piece)} out`}
-                onClick={() => ui.select(pieces.filter((other) => other !== piece))}
-              >
+        {pieces
+          .flatMap((piece) => elementOf(view, piece) ?? [])
+          .map((element) => {
+            const label = `Leave ${nameOf(view, element.id)} out`;
+            const leave = () => ui.select(pieces.filter((other) => other !== element.id));
+            return (
+              <button key={element.id} aria-label={label} title={label} onClick={leave}>
                 <Chip {...counterProps(view, element)} />
               </button>
-            )
-          );
-        })}
+            );
+          })}
       </div>
     </div>
   );

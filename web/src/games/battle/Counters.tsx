@@ -1,6 +1,7 @@
 /** The pieces, each about the origin. Blue's have round backs and Red's square, so colour is never the only cue. */
 import { COLOURS, CREAM, GOLD, INK, isPale } from "../../art/colours";
 import { dot } from "../../art/Emblem";
+import { HaloText } from "../../art/HaloText";
 import { ICONS } from "./icons";
 import type { Side, TroopType } from "./wire";
 
@@ -67,19 +68,9 @@ export function Counter({ side, type, bearing, general, moved, outOfCommand, let
       {outOfCommand && <Badge x={17} y={-16} text="?" fill="#ffb8a6" />}
       {letter && <Badge x={-17} y={17} text={letter} fill={CREAM} />}
       {number && !moved && (
-        <text
-          x="22"
-          y="22"
-          font-size="11"
-          font-weight="700"
-          text-anchor="end"
-          fill={CREAM}
-          stroke={edge}
-          stroke-width="3"
-          paint-order="stroke"
-        >
+        <HaloText x="22" y="22" text-anchor="end" size={11} fill={CREAM} halo={edge} haloWidth={3}>
           {number}
-        </text>
+        </HaloText>
       )}
       {moved && <path d="M11 16l4.5 5L24 10" fill="none" stroke={INK} stroke-width="3.6" stroke-linecap="round" />}
     </g>

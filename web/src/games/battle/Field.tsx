@@ -4,8 +4,8 @@ import { Bushes, Grass, Hill, INK, Paper, ROAD, Rocks, Water } from "../../art/L
 import { curve, middle, polygon, polyline, towards, xy, type Point } from "../../art/plane";
 import { foliage, noise, nudge, pebbles, scatter } from "../../art/scenery";
 import { upTo } from "../../print/paper";
-import { beside, borders, coordinates, FACINGS, SIZE, squareName, type Lattice } from "../../square/lattice";
-import { terrainAt, type Terrain } from "./pieces";
+import { beside, borders, FACINGS, SIZE, squareName, type Lattice } from "../../square/lattice";
+import { site, terrainAt, type Terrain } from "./pieces";
 import type { Field as Rows, Square } from "./wire";
 
 interface Props {
@@ -159,29 +159,24 @@ function SquareNumbers({ lattice }: { lattice: Lattice }) {
   );
 }
 
+export function gridOf({ columns, rows, size }: Lattice): string {
+  const down = upTo(columns).map((n) => `M${n * SIZE} 0V${size.height}`);
+  return [...down, ...upTo(rows).map((n) => `M0 ${n * SIZE}H${size.width}`)].join("");
+}
+
 export function Field({ lattice, field, numbered = false }: Props & { numbered?: boolean }) {
   const { squares, size, centre } = lattice;
   const of = (terrain: Terrain) => squares.filter((square) => terrainAt(field, square) === terrain);
   const cells = (terrain: Terrain) => of(terrain).map(centre);
-  const grid = [
-    ...upTo(lattice.columns).map((n) => `M${n * SIZE} 0V${size.height}`),
-    ...upTo(lattice.rows).map((n) => `M0 ${n * SIZE}H${size.width}`),
-  ];
   const hills = of("hill");
-  const isInland = (square: Square) => {
-    const [column, row] = coordinates(square);
-    return [squareName(column + 1, row), squareName(column, row + 1), squareName(column + 1, row + 1)].every((near) =>
-      hills.includes(near),
-    );
-  };
   // Wherever four hill squares meet, the ground is drawn a contour higher. It counts the same.
-  const summits = hills.filter(isInland).map((square) => {
-    const [column, row] = coordinates(square);
-    return middle([centre(square), centre(squareName(column + 1, row + 1))]);
-  });
+  const summits = hills
+    .map(site)
+    .filter((four) => four.every((square) => hills.includes(square)))
+    .map((four) => middle(four.map(centre)));
   return (
     <g>
-      <Paper size={size} cells={squares.map(centre)} grid={grid.join("")}>
+      <Paper size={size} cells={squares.map(centre)} grid={gridOf(lattice)}>
         <Hill rings={shores(cells("hill"), 8)} height={1} />
         <Hill rings={shores(summits, 8)} height={2} />
         <Grass cells={cells("open")} />

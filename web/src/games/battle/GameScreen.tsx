@@ -93,12 +93,8 @@ export function GameScreen({ session, scenario }: GameProps) {
         status={<Status ui={ui} />}
         prompt={<Prompt ui={ui} />}
         buttons={<Buttons ui={ui} />}
-        board={
-          <>
-            <Board ui={ui} />
-            <SetUpOverlay ui={ui} />
-          </>
-        }
+        board={<Board ui={ui} />}
+        overlay={<SetUpOverlay ui={ui} />}
         panel={
           <>
             <Panel ui={ui} />

@@ -25,7 +25,6 @@ function Armies({ ui }: UiProps) {
     <Lobby ui={ui} armyClient={armyClient} side={ui.view.side} class="muster">
       {(army) => (
         <>
-          {" "}
           <h3>
             {army.name} <small>{army.points} AP</small>
           </h3>

@@ -1,7 +1,7 @@
 /** What a click on a square means. It only sorts the referee's choices; it judges none. */
 import { beside, depth } from "../../square/lattice";
 import { elementAt, elementOf, fighters, pieceAt, site, squaresOf } from "./pieces";
-import type { Choice, Combat, Leg, PieceId, Reason, Square, View } from "./wire";
+import type { Choice, Combat, PieceId, Reason, Square, View } from "./wire";
 
 export interface ClickContext {
   view: View;
@@ -28,9 +28,9 @@ export function ends(choice: Choice | null | undefined): Square[] {
 }
 
 /** Where a group's front rank would stand. */
-function frontOf(legs: Leg[]): Square[] {
-  const squares = legs.flatMap(({ path }) => path.at(-1) ?? []);
-  return squares.filter((square) => !squares.includes(beside(square, legs[0]?.facing ?? "N")));
+function frontOf(choice: Choice): Square[] {
+  const squares = ends(choice);
+  return squares.filter((square) => !squares.includes(beside(square, choice.legs?.[0]?.facing ?? "N")));
 }
 
 /** The squares that stand for each move. A straight advance has all its front; one that edges, what is left over. */
@@ -41,7 +41,7 @@ export function destinations(choices: Choice[]): Map<Square, [Choice, ...Choice[
   };
   const advances = choices.filter(({ verb }) => verb === "advance");
   for (const choice of [...advances.filter(({ veer }) => !veer), ...advances.filter(({ veer }) => veer)])
-    claim(frontOf(choice.legs ?? []), choice);
+    claim(frontOf(choice), choice);
   for (const choice of choices) {
     if (!choice.square) continue;
     const rival = found.get(choice.square);

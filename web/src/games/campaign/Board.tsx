@@ -21,7 +21,7 @@ export function Board({ ui }: UiProps) {
         gestures={new Gestures(ui)}
         label={LABEL}
         Note={HexNote}
-        ground={<Ground chart={scenario.map} />}
+        ground={<Ground map={scenario.map} />}
       >
         <Holdings scenario={scenario} control={view.control} />
         <Reach ui={ui} />

@@ -22,9 +22,9 @@ export const MARKS: Record<string, Terrain> = {
 };
 
 /** Nothing, off the map. */
-export function terrainAt(chart: MapData, hex: Hex): Terrain | undefined {
+export function terrainAt(map: MapData, hex: Hex): Terrain | undefined {
   const [column, row] = coordinates(hex);
-  return MARKS[chart.terrain[row - 1]?.[column - 1] ?? ""];
+  return MARKS[map.terrain[row - 1]?.[column - 1] ?? ""];
 }
 
 export function hexesOf({ columns, rows }: MapData): Hex[] {
@@ -111,13 +111,13 @@ export function Roads({ d }: { d: string }) {
 }
 
 /** `all` may be a part of a large map. */
-export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?: Hex[] }) {
+export function Country({ map, all = hexesOf(map) }: { map: MapData; all?: Hex[] }) {
   const furrows = useId();
-  const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(chart, hex)));
-  const area = (...kinds: Terrain[]) => patch(chart, of(...kinds), 0, 3);
+  const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(map, hex)));
+  const area = (...kinds: Terrain[]) => patch(map, of(...kinds), 0, 3);
   const cells = (kind: Terrain) => of(kind).map(centre);
   return (
-    <Paper size={mapSize(chart.columns, chart.rows)} cells={all.map(centre)} grid={grid(all)}>
+    <Paper size={mapSize(map.columns, map.rows)} cells={all.map(centre)} grid={grid(all)}>
       <pattern id={furrows} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(60)">
         <rect width="5" height="5" fill="#dcd491" />
         <rect width="1.4" height="5" fill="#c3b76f" />
@@ -130,7 +130,7 @@ export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?:
       <path d={area("forest")} fill="#93ad6c" />
       <path d={area("town")} fill="#d8c7a0" />
       <Grass cells={cells("plains")} />
-      <Water d={patch(chart, of("sea"), 0, 4)} cells={cells("sea")} />
+      <Water d={patch(map, of("sea"), 0, 4)} cells={cells("sea")} />
       <Stamps stamp={DUNE} spots={scatter(cells("desert"), 3, 0.9, 1)} />
       <Stamps stamp={REEDS} spots={scatter(cells("marsh"), 4, 1, 2)} />
       <Stamps stamp={KNOLL} spots={scatter(cells("hills"), 3, 1, 3)} />
@@ -138,16 +138,16 @@ export function Country({ chart, all = hexesOf(chart) }: { chart: MapData; all?:
       <Stamps stamp={TREE} spots={[...scatter(cells("forest"), 7, 1, 5), ...cells("forest")]} />
       <Stamps stamp={HOUSE} spots={scatter(cells("town"), 7, 1, 6)} />
       <g stroke-linecap="round">
-        <Roads d={roadsOf(chart)} />
+        <Roads d={roadsOf(map)} />
       </g>
     </Paper>
   );
 }
 
-export function HexNumbers({ chart }: { chart: MapData }) {
+export function HexNumbers({ map }: { map: MapData }) {
   return (
     <g class="small-print" font-size="7" fill="#3d3320" opacity="0.8" text-anchor="middle">
-      {hexesOf(chart).map((hex) => (
+      {hexesOf(map).map((hex) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y - 19}>
           {hex}
         </text>

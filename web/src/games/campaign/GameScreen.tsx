@@ -27,12 +27,8 @@ function PlayerScreen({ session, scenario }: GameProps) {
       status={<Status ui={ui} />}
       prompt={<Prompt ui={ui} />}
       buttons={<Buttons ui={ui} />}
-      board={
-        <>
-          <Board ui={ui} />
-          <Spotting ui={ui} />
-        </>
-      }
+      board={<Board ui={ui} />}
+      overlay={<Spotting ui={ui} />}
       panel={<Panel ui={ui} />}
       topic={[view.turn, view.question, playback.playing.value, selected.value, inspected.value].join()}
       tabs={{

@@ -15,15 +15,15 @@ export function mapBox({ columns, rows }: MapData) {
   return { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
-export function Ground({ chart }: { chart: MapData }) {
+export function Ground({ map }: { map: MapData }) {
   return useMemo(
     () => (
       <>
-        <Country chart={chart} />
-        <HexNumbers chart={chart} />
+        <Country map={map} />
+        <HexNumbers map={map} />
       </>
     ),
-    [chart],
+    [map],
   );
 }
 
@@ -36,7 +36,7 @@ export function Poster({ scenario }: { scenario: Scenario }) {
   );
   return (
     <svg class="poster" viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
-      <Ground chart={scenario.map} />
+      <Ground map={scenario.map} />
       <Holdings scenario={scenario} control={control} />
       <Signs scenario={scenario} control={control} reader={null} />
       <Counters scenario={scenario} counters={placed(scenario.map, counters)} forces={{}} />

@@ -16,7 +16,7 @@ import {
 } from "../../lab/format";
 import { HeatMap, frequencyHeat } from "../../lab/Heat";
 import { settingLink, settingOf } from "../../lab/editLinks";
-import { Section } from "../../lab/Section";
+import { Section, WideTable } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
 import { formatCount } from "../../words";
 import { TroopEarnings, troopPriceLink } from "../battle/ReportSections";
@@ -69,7 +69,7 @@ function Battles(studied: Props) {
         box={mapBox(scenario.map)}
         ground={
           <>
-            <Ground chart={scenario.map} />
+            <Ground map={scenario.map} />
             <Holdings scenario={scenario} control={control} />
           </>
         }
@@ -105,23 +105,11 @@ function FinalHoldings(studied: Props) {
   const share = (note: Note | undefined) => (note && note.value > 0 ? withInterval(note) : "never");
   return (
     <Section title="Who holds what at the end" of={studied}>
-      <div class="wide-table" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th>Site</th>
-              {scenario.nations.map(({ id, name }) => (
-                <th key={id}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {scenario.map.sites.map(({ name, hex }) => row(name, (id) => share(held[`${id} ${hex}`])))}
-            {row("AP raised", (id) => raised[id] && withInterval(raised[id], plainUnit(0)))}
-            {row("AP lost", (id) => spent[id] && withInterval(spent[id], plainUnit(0)))}
-          </tbody>
-        </table>
-      </div>
+      <WideTable heads={["Site", ...scenario.nations.map(({ name }) => name)]}>
+        {scenario.map.sites.map(({ name, hex }) => row(name, (id) => share(held[`${id} ${hex}`])))}
+        {row("AP raised", (id) => raised[id] && withInterval(raised[id], plainUnit(0)))}
+        {row("AP lost", (id) => spent[id] && withInterval(spent[id], plainUnit(0)))}
+      </WideTable>
     </Section>
   );
 }

@@ -1,10 +1,11 @@
 /** The named hexes: what each is, what it is worth, and who holds it. */
 import { CREAM, INK } from "../../art/colours";
+import { HaloText } from "../../art/HaloText";
 import { PAPER } from "../../art/Land";
 import { xy } from "../../art/plane";
 import { centre, mapSize, RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
-import { styleOf } from "./nations";
+import { NationMark, styleOf } from "./nations";
 import type { NationId, Scenario, Site, View } from "./wire";
 
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
@@ -76,6 +77,7 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
         const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(site, reader)];
         const style = holder && styleOf(scenario, holder);
         const half = 2.5 * site.name.length;
+        const name = { x: Math.min(Math.max(x, half), width - half) - x, y: 26, "font-family": "Alegreya, serif" };
         return (
           <g key={site.hex} transform={`translate(${x} ${y})`}>
             {worth !== "0" && (
@@ -83,38 +85,15 @@ export function Signs({ scenario, control, reader }: Props & { reader: NationId 
                 <Coin worth={worth} />
               </g>
             )}
-            {style && (
-              <path
-                d={style.shape}
-                transform="translate(19 -20) scale(0.56)"
-                fill={style.colour}
-                stroke={CREAM}
-                stroke-width="3.5"
-                stroke-linejoin="round"
-                paint-order="stroke"
-              />
-            )}
+            {style && <NationMark style={style} outline={3.5} transform="translate(19 -20) scale(0.56)" />}
             {site.port && (
               <g transform="translate(27 0)">
                 <Anchor />
               </g>
             )}
-            <text
-              x={Math.min(Math.max(x, half), width - half) - x}
-              y="26"
-              class="site-name"
-              font-family="Alegreya, serif"
-              font-size="10.5"
-              font-weight="700"
-              text-anchor="middle"
-              fill={INK}
-              stroke={PAPER}
-              stroke-width="2.8"
-              stroke-linejoin="round"
-              paint-order="stroke"
-            >
+            <HaloText {...name} class="site-name" size={10.5} fill={INK} halo={PAPER} haloWidth={2.8}>
               {site.name}
-            </text>
+            </HaloText>
           </g>
         );
       })}

@@ -35,11 +35,11 @@ describe("a tap on a hex", () => {
 });
 
 describe("counters", () => {
-  const chart: MapData = { columns: 2, rows: 2, terrain: ["..", ".~"], roads: [], sites: [] };
+  const map: MapData = { columns: 2, rows: 2, terrain: ["..", ".~"], roads: [], sites: [] };
 
   test.each([1, 2, 3, 4, 5, 9, 16])("%i in a hex stay in it, and none covers another", (count) => {
     const stack = placed(
-      chart,
+      map,
       Array.from({ length: count }, (_, n) => ({ id: `orcs-${n + 1}`, hex: "0102" })),
     );
     expect(stack.map(hexAt)).toEqual(Array(count).fill("0102"));
@@ -50,7 +50,7 @@ describe("counters", () => {
   });
 
   test("a fleet lies off its port", () => {
-    expect(placed(chart, [{ id: "orcs-1", hex: "0102", at_sea: true }])).toMatchObject([centre("0202")]);
+    expect(placed(map, [{ id: "orcs-1", hex: "0102", at_sea: true }])).toMatchObject([centre("0202")]);
   });
 
   test("my draft stands in for my counters alone", () => {

@@ -54,12 +54,16 @@ interface Props {
   nation: NationId;
 }
 
+export function NationMark({ style, outline, transform }: { style: NationStyle; outline: number; transform?: string }) {
+  const edge = { stroke: CREAM, "stroke-width": outline, "paint-order": "stroke" };
+  return <path d={style.shape} transform={transform} fill={style.colour} stroke-linejoin="round" {...edge} />;
+}
+
 /** Decoration beside the nation's name. */
 export function Badge({ scenario, nation }: Props) {
-  const { colour, shape } = styleOf(scenario, nation);
   return (
     <svg class="nation-badge" viewBox="-12 -12 24 24" aria-hidden="true">
-      <path d={shape} fill={colour} stroke={CREAM} stroke-width="2.4" stroke-linejoin="round" paint-order="stroke" />
+      <NationMark style={styleOf(scenario, nation)} outline={2.4} />
     </svg>
   );
 }

@@ -28,8 +28,8 @@ export function countersOf(view: Pick<View, "counters" | "forces">): Counter[] {
 }
 
 /** A fleet lies off the port that it left. */
-function berthOf(chart: MapData, { hex, at_sea }: Counter): string {
-  const waters = DIRECTIONS.map((side) => neighbour(hex, side)).filter((next) => terrainAt(chart, next) === "sea");
+function berthOf(map: MapData, { hex, at_sea }: Counter): string {
+  const waters = DIRECTIONS.map((side) => neighbour(hex, side)).filter((next) => terrainAt(map, next) === "sea");
   return (at_sea && waters[0]) ?? hex;
 }
 
@@ -43,11 +43,11 @@ function fanned(round: Point, index: number, count: number): Point & { scale: nu
 }
 
 /** Sorted, so that a counter that moves is not drawn anew. */
-export function placed(chart: MapData, counters: Counter[]): Placed[] {
+export function placed(map: MapData, counters: Counter[]): Placed[] {
   const sorted = counters
     .slice()
     .sort((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))
-    .map((counter) => ({ counter, berth: berthOf(chart, counter) }));
+    .map((counter) => ({ counter, berth: berthOf(map, counter) }));
   return sorted.map((each) => {
     const stack = sorted.filter(({ berth }) => berth === each.berth);
     return { ...each.counter, ...fanned(centre(each.berth), stack.indexOf(each), stack.length) };

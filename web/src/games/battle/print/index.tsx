@@ -7,10 +7,9 @@ import { Blanks, Boxes, PrintedTable, InlineArt } from "../../../print/Text";
 import { SIZE } from "../../../square/lattice";
 import { capital, counted } from "../../../words";
 import { Counter, Stronghold } from "../Counters";
-import { Field } from "../Field";
 import { SIDES } from "../pieces";
 import type { CheckedBattleArmy, Army, Scenario, Side, View } from "../wire";
-import { fieldPages } from "./field";
+import { fieldPart } from "./field";
 import { numbersOf, reference, TROOP_HEADS } from "./Reference";
 
 const ELEMENTS_ON_A_PAGE = 20;
@@ -93,12 +92,7 @@ function partsOf(scenario: Scenario, view: View | undefined): Part[] {
       pages: (format) =>
         cutOut("Counters", [...fielded.map(({ seat, army }) => counters(scenario, seat, army)), STRONGHOLDS], format),
     },
-    {
-      id: "map",
-      name: "Field",
-      about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => fieldPages(field, format),
-    },
+    fieldPart(field),
     {
       id: "others",
       name: "The other armies’ sheets",

@@ -24,7 +24,7 @@ function Ground({ map, hexes }: { map: DraftMap; hexes: string[] }) {
     roads: [...map.roads].map(endsOf).filter((ends) => ends.some((hex) => drawn.has(hex))),
     sites: [],
   };
-  return <Country chart={chart} all={hexes} />;
+  return <Country map={chart} all={hexes} />;
 }
 
 /** The roads; or those that were laid `since`, with those that were erased in red. */

@@ -9,8 +9,9 @@ import { Swatch } from "../../../print/Text";
 import { Lattice, SIZE } from "../../../square/lattice";
 import { capital } from "../../../words";
 import { Crown, Icon, Stronghold } from "../../battle/Counters";
+import { gridOf } from "../../battle/Field";
 import { terrainAt, type Terrain as Ground } from "../../battle/pieces";
-import { fieldPages } from "../../battle/print/field";
+import { fieldPart } from "../../battle/print/field";
 import type { Field as Rows, TroopType } from "../../battle/wire";
 import { Country, MARKS, type Terrain } from "../Country";
 import { styleOf } from "../nations";
@@ -34,7 +35,7 @@ export function TerrainSwatch({ terrain }: { terrain: Terrain }) {
   const mark = Object.keys(MARKS).find((each) => MARKS[each] === terrain) ?? "";
   return (
     <Swatch at={centre("0101")}>
-      <Country chart={{ columns: 1, rows: 1, terrain: [mark], roads: [], sites: [] }} />
+      <Country map={{ columns: 1, rows: 1, terrain: [mark], roads: [], sites: [] }} />
     </Swatch>
   );
 }
@@ -42,10 +43,6 @@ export function TerrainSwatch({ terrain }: { terrain: Terrain }) {
 function Layout({ landscape, field }: { landscape: string; field: Rows }) {
   const lattice = Lattice.of(field);
   const { width, height } = lattice.size;
-  const lines = [
-    ...upTo(lattice.columns).map((n) => `M${n * SIZE} 0V${height}`),
-    ...upTo(lattice.rows).map((n) => `M0 ${n * SIZE}H${width}`),
-  ];
   return (
     <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={`A field for ${landscape}`}>
       {lattice.squares.map((square) => {
@@ -61,7 +58,7 @@ function Layout({ landscape, field }: { landscape: string; field: Rows }) {
           )
         );
       })}
-      <path d={lines.join("")} stroke="#888" stroke-width="2" />
+      <path d={gridOf(lattice)} stroke="#888" stroke-width="2" />
       <rect {...lattice.size} fill="none" stroke="#000" stroke-width="8" />
     </svg>
   );
@@ -133,12 +130,8 @@ const STRONGHOLD: Cutouts = {
   pieces: [<Stronghold key="blue" side="blue" />],
 };
 
-function bareField({ sample_fields }: Scenario, format: Format): Page[] {
-  const field = Object.values(sample_fields)[0]?.map((row) => ".".repeat(row.length)) ?? [];
-  return fieldPages(field, format);
-}
-
 export function battleParts(scenario: Scenario): Part[] {
+  const bare = Object.values(scenario.sample_fields)[0]?.map((row) => ".".repeat(row.length)) ?? [];
   // A square is as wide as a hex.
   const inSquares = (format: Format) => ({ ...format, scale: format.size / SIZE });
   return [
@@ -165,7 +158,7 @@ export function battleParts(scenario: Scenario): Part[] {
       name: "A bare field",
       about: "Squares that fit the battle counters, to lay terrain on.",
       optional: true,
-      pages: (format) => bareField(scenario, inSquares(format)),
+      pages: (format) => fieldPart(bare).pages(inSquares(format)),
     },
   ];
 }

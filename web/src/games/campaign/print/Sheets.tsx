@@ -23,7 +23,7 @@ const STEPS = 3;
 export function PaperMap({ scenario, reader }: { scenario: Scenario; reader: NationId | null }) {
   return (
     <>
-      <Ground chart={scenario.map} />
+      <Ground map={scenario.map} />
       <Holdings scenario={scenario} control={{}} />
       <Signs scenario={scenario} control={{}} reader={reader} />
     </>

@@ -4,7 +4,7 @@ import { cutOut, type Cutouts } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { upTo } from "../../../print/paper";
 import { numberSetting, withSettings } from "../../../print/settings";
-import { tiled } from "../../../print/Tiles";
+import { mapPart } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
 import { ClashSign, GroupCounter } from "../Counters";
 import { mapBox } from "../Map";
@@ -68,12 +68,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
         { title: "Summary: a turn", body: <Turn scenario={scenario} /> },
       ],
     },
-    {
-      id: "map",
-      name: "Map",
-      about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => tiled("Map", mapBox(scenario.map), <PaperMap scenario={scenario} reader={null} />, format),
-    },
+    mapPart("Map", mapBox(scenario.map), <PaperMap scenario={scenario} reader={null} />),
     {
       id: "counters",
       name: "Counters",

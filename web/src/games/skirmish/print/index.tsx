@@ -5,7 +5,7 @@ import { armiesBySeat } from "../../../print/armies";
 import { cutOut } from "../../../print/Cutouts";
 import type { Kit, Part } from "../../../print/kit";
 import { INCH } from "../../../print/paper";
-import { tiled } from "../../../print/Tiles";
+import { mapPart } from "../../../print/Tiles";
 import { SEATS } from "../pieces";
 import { isForPoints, ScoringAreas } from "../Score";
 import type { CheckedSkirmishArmy, Scenario, View } from "../wire";
@@ -68,12 +68,7 @@ function partsOf(scenario: Scenario): Part[] {
       ],
     },
     ...(isForPoints(scenario) ? [score] : ambushParts(scenario)),
-    {
-      id: "map",
-      name: "Map",
-      about: "At the size that you chose, with a plan of its pages.",
-      pages: (format) => tiled("Map", mapBox(scenario.map), art, format),
-    },
+    mapPart("Map", mapBox(scenario.map), art),
     {
       id: "counters",
       name: "Counters",
