@@ -1,7 +1,7 @@
 /** A person at a campaign's page, and a short way to a turn with battles. */
 import type { Locator, Page } from "playwright-core";
 import type { View } from "../src/games/campaign/wire";
-import type { LogEntry, Picture } from "../src/wire";
+import type { Picture } from "../src/wire";
 import type { TestEnv } from "./env";
 import { Player } from "./player";
 
@@ -32,7 +32,7 @@ export class CampaignPlayer extends Player<View> {
 
 /** The umpire adds troops, each levy of "NATION TYPE HEX" three times. Gives a way to read the umpire's picture. */
 export async function addTroops(env: TestEnv, id: string, token: string, levies: string[]) {
-  const umpirePicture = () => env.ask<Picture<View, LogEntry>>(`/games/${id}?battle=0`, token);
+  const umpirePicture = () => env.ask<Picture<View>>(`/games/${id}?battle=0`, token);
   for (const levy of levies) {
     for (let count = 0; count < 3; count++) {
       const { revision } = await umpirePicture();

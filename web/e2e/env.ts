@@ -1,7 +1,7 @@
 /** A server and a browser for the tests. The browser knows the server as hall.test, which is not a secure context. */
 import type { Browser } from "playwright-core";
 import { test } from "vitest";
-import type { CreatedGame, Hint, LogEntry, Picture } from "../src/wire";
+import type { CreatedGame, Hint, Picture } from "../src/wire";
 import { launchChromium } from "./browsers";
 import { ORIGIN, TestServer } from "./server";
 
@@ -49,7 +49,7 @@ export class TestEnv {
   async followHints(id: string, tokens: string[]): Promise<void> {
     for (let idle = 0, turn = 0; idle < tokens.length;) {
       const token = tokens[turn % tokens.length] ?? "";
-      const { your_turn, revision } = await this.ask<Picture<unknown, LogEntry>>(`/games/${id}`, token);
+      const { your_turn, revision } = await this.ask<Picture>(`/games/${id}`, token);
       if (your_turn) {
         const { action } = await this.ask<Hint>(`/games/${id}/hint`, token);
         await this.ask(`/games/${id}/actions`, token, { revision, action });

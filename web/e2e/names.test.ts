@@ -1,7 +1,7 @@
 /** A campaign's battle names its nations, and no name pushes a game's number off a phone's status line. */
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Invitation, LogEntry, Picture } from "../src/wire";
+import type { Invitation, Picture } from "../src/wire";
 import { TestEnv } from "./env";
 import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
@@ -47,7 +47,7 @@ interface Progress {
 async function playUntil(id: string, tokens: string[], isThere: (view: Progress) => boolean, battle = 0) {
   for (let turn = 0; ; turn++) {
     const token = tokens[turn % tokens.length] ?? "";
-    const picture = await env.ask<Picture<Progress, LogEntry>>(`/games/${id}?battle=${battle}`, token);
+    const picture = await env.ask<Picture<Progress>>(`/games/${id}?battle=${battle}`, token);
     if (isThere(picture.view)) return;
     if (picture.your_turn)
       await env.ask(`/games/${id}/delegate?battle=${battle}`, token, { revision: picture.revision });
@@ -87,7 +87,7 @@ test("allies with long names are named all through their battle, which keeps its
   await expectWholeNumber(player, /^Turn 1 of 100$/);
 
   const tokens = Object.values(game.seats).map(({ token }) => token);
-  while (!(await ask<Picture<unknown, LogEntry>>(umpire.token)).battles?.length) {
+  while (!(await ask<Picture>(umpire.token)).battles?.length) {
     for (const token of tokens) {
       const { revision, actions } = await ask<{ revision: number; actions: string[] }>(token, "/actions?battle=0");
       const action = actions.find((each) => /^(commit|fight|side)/.test(each));

@@ -2,7 +2,7 @@
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import type { Point } from "../src/art/plane";
-import type { LogEntry, Picture } from "../src/wire";
+import type { Picture } from "../src/wire";
 import type { TestEnv } from "./env";
 
 export const SCREENS = {
@@ -69,7 +69,7 @@ export class Player<View> {
     return this.env.ask(`/games/${id}${route}`, token, body);
   }
 
-  picture(): Promise<Picture<View, LogEntry>> {
+  picture(): Promise<Picture<View>> {
     return this.ask("");
   }
 
@@ -78,7 +78,7 @@ export class Player<View> {
   }
 
   /** Waits until it is this seat's turn, or the end, and the page has shown all that led there. */
-  async ready(): Promise<Picture<View, LogEntry>> {
+  async ready(): Promise<Picture<View>> {
     for (;;) {
       await this.page.locator('.table[data-busy="false"]').waitFor();
       const picture = await this.picture();

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { View } from "../src/games/skirmish/wire";
 import { centre } from "../src/hex/geometry";
-import type { Invitation, LogEntry, Picture } from "../src/wire";
+import type { Invitation, Picture } from "../src/wire";
 import { doubleEveryTap, doubleTap, GAPS, middleOf, tapAt, tapDuring, tapTwice } from "./doubleTap";
 import { TestEnv, longTest } from "./env";
 import type { Player } from "./player";
@@ -30,7 +30,7 @@ async function skirmish() {
   return async (isThere: (view: View) => boolean) => {
     for (;;) {
       for (const seat of Object.values(seats)) {
-        const { your_turn, view, over } = await env.ask<Picture<View, LogEntry>>(`/games/${id}`, seat.token);
+        const { your_turn, view, over } = await env.ask<Picture<View>>(`/games/${id}`, seat.token);
         if (over) throw new Error("The game has ended first.");
         if (!your_turn) continue;
         if (isThere(view)) return seat;

@@ -79,7 +79,6 @@ export interface LogEntry {
 export interface TeamMember {
   name: string;
   notes: string;
-  spotter: boolean;
   gone?: true;
 }
 
@@ -99,7 +98,6 @@ export interface OtherLink {
 export interface TeamEdit {
   name?: string;
   notes?: string;
-  spotter?: string | null;
   accept_link?: number;
   end_link?: number;
 }
@@ -118,8 +116,6 @@ export interface Picture<View = unknown, Entry extends LogEntry = LogEntry> {
   member?: string | null;
   team?: TeamMember[];
   other_links?: OtherLink[];
-  /** False while another member is the named spotter. */
-  may_spot?: boolean;
   /** For the host: by seat, the names of its links. */
   links?: Record<string, string[]>;
   /** The battle that this is a picture of, and this seat's name in it. */

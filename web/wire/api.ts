@@ -17,7 +17,7 @@ export class Api {
   /** A GET, or a POST if there is a body. It must not be refused. */
   async json(path: string, token = this.server.key, body?: object): Promise<unknown> {
     const response = await this.server.fetch(path, token, body);
-    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)?.slice(0, 200)}: ${await response.text()}`);
+    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body ?? "").slice(0, 200)}: ${await response.text()}`);
     return response.json();
   }
 

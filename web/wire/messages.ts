@@ -5,23 +5,25 @@ import type * as Skirmish from "../src/games/skirmish/wire";
 import type * as Lab from "../src/lab/wire";
 import type { StudyLink } from "../src/net/links";
 import type * as Replay from "../src/replay/wire";
-import type * as Studio from "../src/drafts/wire";
+import type * as Drafts from "../src/drafts/wire";
 import type * as Wire from "../src/wire";
 
-interface OfGame<Scenario, View, Entry extends Wire.LogEntry, Preview, Army = Studio.CheckedArmy> {
+interface OfGame<Scenario, Picture extends Wire.Picture, Preview, Army = Drafts.CheckedArmy> {
   scenario: Scenario;
-  view: View;
-  log: Wire.LogPage<Entry>;
-  picture: Wire.Picture<View, Entry>;
-  push: Wire.Push<View, Entry>;
+  picture: Picture;
+  view: Picture["view"];
+  log: Wire.LogPage<Picture["log"][number]>;
+  push: Wire.Push<Picture["view"], Picture["log"][number]>;
   preview: Preview;
   checkedArmy: Army;
 }
 
+type SkirmishPicture = Wire.Picture<Skirmish.View, Skirmish.Entry>;
+
 interface Games {
-  skirmish: OfGame<Skirmish.Scenario, Skirmish.View, Skirmish.Entry, Skirmish.Preview, Skirmish.CheckedSkirmishArmy>;
-  battle: OfGame<Battle.Scenario, Battle.View, Battle.Entry, Battle.Preview, Battle.CheckedBattleArmy>;
-  campaign: OfGame<Campaign.Scenario, Campaign.View, Campaign.Entry, Campaign.Preview>;
+  skirmish: OfGame<Skirmish.Scenario, SkirmishPicture, Skirmish.Preview, Skirmish.CheckedSkirmishArmy>;
+  battle: OfGame<Battle.Scenario, Wire.Picture<Battle.View, Battle.Entry>, Battle.Preview, Battle.CheckedBattleArmy>;
+  campaign: OfGame<Campaign.Scenario, Campaign.CampaignPicture, Campaign.Preview>;
 }
 
 export type Game = keyof Games;
@@ -40,8 +42,8 @@ interface Shared {
   refusal: Required<Pick<Wire.Push, "error">>;
   replay: Replay.GameReplay;
   odds: Battle.Calculation;
-  checked: Studio.Checked;
-  drafted: Studio.Drafted;
+  checked: Drafts.Checked;
+  drafted: Drafts.Drafted;
   studyLink: StudyLink;
   study: Lab.StudyStatus<Lab.Findings>;
   watched: Lab.StudyStatus<Lab.LabReplay>;
@@ -52,9 +54,9 @@ interface Shared {
 
   // Requests. The server refuses a key that it does not know.
   hostCommand: Wire.HostCommand;
-  teamEdit: Wire.TeamEdit;
-  army: Studio.ArmyUpload;
-  upload: Studio.Upload;
+  teamEdit: Campaign.SpotterEdit;
+  army: Drafts.ArmyUpload;
+  upload: Drafts.Upload;
   startPosition: Replay.StartPosition;
   studyRequest: Lab.StudyRequest;
 }

@@ -96,7 +96,7 @@ export class Validator {
   private compile(type: ts.Type): Check {
     const { checker } = this;
     const { Any, Unknown, TypeParameter, Undefined, Never, Null, BooleanLiteral, String, Number } = ts.TypeFlags;
-    const misfit = (value: unknown) => `: ${JSON.stringify(value)?.slice(0, 80)} is not ${checker.typeToString(type)}`;
+    const misfit = (value: unknown) => `: ${JSON.stringify(value).slice(0, 80)} is not ${checker.typeToString(type)}`;
     const only = (fits: (value: unknown) => boolean) => (value: unknown) => (fits(value) ? undefined : misfit(value));
     if (type === checker.getAnyType() || type.flags & (Unknown | TypeParameter)) return () => undefined;
     // The compiler makes this of a name that it cannot resolve.

@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { TestServer } from "../e2e/server";
 import { edited } from "../e2e/upload";
+import type { SpotterEdit } from "../src/games/campaign/wire";
 import type { StudyRequest } from "../src/lab/wire";
 import type { StudyLink } from "../src/net/links";
-import type { TeamEdit } from "../src/wire";
 import { Api, type Viewer } from "./api";
 import { playOut } from "./play";
 import { Validator } from "./validator";
@@ -100,7 +100,8 @@ describe("a campaign", () => {
 
   test("has a team with a spotter, locked links and a deadline", async () => {
     const match = await api.create({ scenario: "uprising", seed: 1, settings: { order_minutes: 60 } });
-    const edit = (viewer: Viewer, change: TeamEdit) => viewer.picture("/team", api.types.validate("teamEdit", change));
+    const edit = (viewer: Viewer, change: SpotterEdit) =>
+      viewer.picture("/team", api.types.validate("teamEdit", change));
     const orcs = await seat(match, "orcs").lock();
     await edit(orcs, { name: "Ann", spotter: "Ann" });
     await edit(await match.invite({ command: "invite", seat: "orcs", name: "Bo" }), { notes: "Go north." });

@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { SVGAttributes } from "preact";
 
-type Props = JSX.SVGAttributes<SVGTextElement> & { size: number; halo: string; haloWidth: number };
+type Props = SVGAttributes<SVGTextElement> & { size: number; halo: string; haloWidth: number };
 
 /** Bold and centred, with an outline that lets it be read on any ground. */
 export function HaloText({ size, halo, haloWidth, ...rest }: Props) {

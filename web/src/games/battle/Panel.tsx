@@ -90,12 +90,12 @@ const TIPS = [
 ];
 
 function Briefing({ ui: { view, scenario, seat, session } }: UiProps) {
-  const venue = useMainGame();
+  const mainGame = useMainGame();
   if (!view.side || !seat || session.isReplay) return <p class="aside">{scenario.summary}</p>;
   return (
     <div class="briefing">
       <h2 class={`owned ${view.side}`}>
-        You are {seatName(venue.scenario, seat)}
+        You are {seatName(mainGame.scenario, seat)}
         {seat !== view.side && !session.link.battle && `, on the ${view.side} side`}
         {view.defender && `, and ${view.defender === view.side ? "defend" : "attack"}`}
       </h2>

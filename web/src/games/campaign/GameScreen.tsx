@@ -1,7 +1,6 @@
 import { useController } from "../../board/GameController";
 import { Frame } from "../../shell/Frame";
 import { KeyboardHelp } from "../../shell/Help";
-import { Notes } from "../../shell/Notes";
 import { Board } from "./Board";
 import "./campaign.css";
 import { Key } from "./Key";

@@ -8,6 +8,7 @@ import { capital, counted } from "../../words";
 import { Badge, nameOf } from "./nations";
 import type { UiController, UiProps } from "./controller";
 import { hasNoOrders } from "./warnings";
+import type { CampaignPicture } from "./wire";
 
 /** Each nation's score, and a tick once its orders are in. */
 function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: UiProps) {
@@ -64,9 +65,9 @@ function localPrompt(ui: UiController): { text: string; rule: string } | undefin
   if (marcher && drawing.value)
     return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
   if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
-  const { may_spot, team } = session.picture.value;
+  const { team } = session.picture.value as CampaignPicture;
   const spotter = team?.find((member) => member.spotter)?.name ?? "Another of your team";
-  if (isPlotting && may_spot === false && view.prompt.rule !== "C10")
+  if (isPlotting && !ui.maySpot && view.prompt.rule !== "C10")
     return { text: `${spotter} is the spotter. Draw each group’s march, then commit.`, rule: "C10" };
   if (ui.offered("rejoin")) return { text: "You have resigned, and the computer plays your nation.", rule: "C23" };
   return undefined;
@@ -94,10 +95,9 @@ export function Prompt({ ui }: UiProps) {
 }
 
 export function Buttons({ ui }: UiProps) {
-  const { view, session, playback, isSpotting, pendingChoice } = ui;
+  const { view, maySpot, playback, isSpotting, pendingChoice } = ui;
   if (playback.playing.value) return <SkipButton onClick={() => playback.skip()} />;
   if (isSpotting.value) return null;
-  const maySpot = session.picture.value.may_spot !== false;
   const spot = maySpot ? ui.offered("spot") : undefined;
   // The computer's plan begins with the look, which is the spotter's to take.
   const awaitsSpotter =

@@ -13,7 +13,19 @@ import { countersOf, groupOf, placed } from "./stacks";
 import { after, dwell, latestExecution, rewound } from "./animation";
 import { stillMeant } from "./staleness";
 import { warningOf } from "./warnings";
-import type { Choice, ElementId, Entry, Forces, Group, GroupId, Hex, Preview, Scenario, View } from "./wire";
+import type {
+  CampaignPicture,
+  Choice,
+  ElementId,
+  Entry,
+  Forces,
+  Group,
+  GroupId,
+  Hex,
+  Preview,
+  Scenario,
+  View,
+} from "./wire";
 
 const FINENESS = 1.6;
 
@@ -70,6 +82,10 @@ export class UiController extends GameController<View, Entry, Choice> {
     return this.session.picture.value.seat;
   }
 
+  get maySpot(): boolean {
+    return (this.session.picture.value as CampaignPicture).may_spot !== false;
+  }
+
   get own(): Forces | undefined {
     return this.view.forces[this.seat ?? ""];
   }
@@ -93,7 +109,7 @@ export class UiController extends GameController<View, Entry, Choice> {
 
   protected subscribe(): (() => void)[] {
     const question = computed(() => `${this.view.turn} ${this.view.question}`);
-    const looking = computed(() => this.view.look_timer !== undefined && this.session.picture.value.may_spot !== false);
+    const looking = computed(() => this.view.look_timer !== undefined && this.maySpot);
     return [
       question.subscribe(() => {
         this.select(null);

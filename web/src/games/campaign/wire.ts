@@ -1,5 +1,5 @@
 /** What the referee sends for a campaign. The client draws this and posts actions back; it holds no rule. */
-import type { ApiError, Prompt, ScenarioInfo, LogEntry } from "../../wire";
+import type { ApiError, LogEntry, Picture, Prompt, ScenarioInfo, TeamEdit, TeamMember } from "../../wire";
 import type { Field, Troop, TroopType } from "../battle/wire";
 
 /** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
@@ -259,6 +259,17 @@ export interface View {
   glimpse?: Sighted[];
   /** The same where the look stays. */
   report?: Sighted[];
+}
+
+/** One member of a team may be named its spotter. */
+export interface CampaignPicture extends Picture<View, Entry> {
+  team?: (TeamMember & { spotter: boolean })[];
+  /** False while that is another member. */
+  may_spot?: boolean;
+}
+
+export interface SpotterEdit extends TeamEdit {
+  spotter?: string | null;
 }
 
 /** `GET /preview?piece=GROUP,HEX`: why the group cannot go there. */

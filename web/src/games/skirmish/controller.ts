@@ -143,7 +143,8 @@ export class UiController extends PieceController<View, Entry, Choice, Preview> 
     this.pending.value = this.session.refusal.value = null;
     switch (click.kind) {
       case "select":
-        return this.select(click.piece);
+        this.select(click.piece);
+        return;
       case "ask":
         if (!(await this.session.act(click.action))) await this.putBack();
         return;

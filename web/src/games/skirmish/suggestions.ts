@@ -1,5 +1,4 @@
 /** What a report suggests that the designer try next. */
-import { Ground } from "../../hex/Ground";
 import type { EditLink, StudyContext, Suggestion } from "../../lab/labClient";
 import { amount, fairBand, intervalSide, marksOf, notesOn, standings, titleOf, withInterval } from "../../lab/format";
 import { settingLink, settingOf } from "../../lab/editLinks";

@@ -17,14 +17,14 @@ import { siteTool } from "./siteTool";
 function Ground({ map, hexes }: { map: DraftMap; hexes: string[] }) {
   const { columns, rows } = map;
   const drawn = new Set(hexes);
-  const chart: MapData = {
+  const mapData: MapData = {
     columns,
     rows,
     terrain: Array.from({ length: rows }, (_, row) => map.terrain.slice(row * columns, (row + 1) * columns).join("")),
     roads: [...map.roads].map(endsOf).filter((ends) => ends.some((hex) => drawn.has(hex))),
     sites: [],
   };
-  return <Country map={chart} all={hexes} />;
+  return <Country map={mapData} all={hexes} />;
 }
 
 /** The roads; or those that were laid `since`, with those that were erased in red. */
