@@ -55,7 +55,7 @@ function Key({ of }: { of: { name: string; colour: string }[] }) {
   );
 }
 
-function Table({ series, across, unit, open, values }: Props & { values: Value[] }) {
+function ValuesTable({ series, across, unit, open, values }: Props & { values: Value[] }) {
   return (
     <details open={open}>
       <summary>The figures</summary>
@@ -147,7 +147,7 @@ export function Curve(props: Props) {
         })}
       </svg>
       {series.length > 1 && <Key of={series} />}
-      <Table {...props} values={values} />
+      <ValuesTable {...props} values={values} />
     </figure>
   );
 }
