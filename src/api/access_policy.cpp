@@ -1,7 +1,6 @@
 #include "api/access_policy.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 #include "formats/typed_item.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <span>
 
 #include "core/words.hpp"

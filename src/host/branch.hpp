@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "host/match.hpp"
-#include "host/store.hpp"
 
 namespace hexumpire::host {
 

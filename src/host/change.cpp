@@ -11,6 +11,7 @@
 #include "core/people.hpp"
 #include "core/words.hpp"
 #include "host/picture.hpp"
+#include "host/saved_match.hpp"
 #include "host/seating.hpp"
 
 namespace hexumpire::host {
@@ -20,12 +21,9 @@ namespace {
 constexpr std::size_t most_entries = 5000;
 
 Json events_of(const Match& match, const std::vector<LoggedEvent>& logged_events) {
-  Json events = Json::array();
-  for (const LoggedEvent& logged : logged_events) {
-    events.push_back({{"event", logged.body}});
-    if (!logged.audience.is_public) events.back()["to"] = names_of(match, logged.audience.seats);
-  }
-  return events;
+  return play::json_array(logged_events, [&](const LoggedEvent& logged) {
+    return with_audience({{"event", logged.body}}, match, logged.audience);
+  });
 }
 
 const char* word_for(Actor actor) {

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "host/match.hpp"
-#include "host/store.hpp"
 
 namespace hexumpire::host {
 

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/words.hpp"
 #include "host/authorise.hpp"
 #include "host/seating.hpp"
 #include "host/secrets.hpp"

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "host/store.hpp"
 #include "host/team.hpp"
-#include "host/uptime.hpp"
 #include "host/view_cache.hpp"
 #include "play/driver.hpp"
 

@@ -8,8 +8,8 @@
 #include "core/words.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
+#include "host/seating.hpp"
 #include "host/secrets.hpp"
-#include "play/bots.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -19,17 +19,13 @@ using Drafts = std::map<int, play::Table>;
 constexpr std::int64_t longest_timer_ms = std::int64_t{std::numeric_limits<int>::max()} * 1000;
 
 void read_players(Match& match, const RecordField& players) {
-  constexpr std::string_view prefix = "bot:";
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
     const RecordField player = players.at(match.seats[seat]);
-    const auto no_player = [&] { return player.must_be(R"("human" or "bot:" and a bot's name)"); };
     const std::string& name = player.text();
-    if (name == "human") continue;
-    if (!name.starts_with(prefix)) throw no_player();
     try {
-      match.slots[seat].bot = play::bot_named(name.substr(prefix.size()));
+      match.slots[seat].bot = player_named(name);
     } catch (const InputError&) {
-      throw no_player();
+      throw player.must_be(R"("human" or "bot:" and a bot's name)");
     }
   }
 }

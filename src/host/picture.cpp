@@ -295,12 +295,6 @@ Json players_of(const Match& match) {
   return players;
 }
 
-Json names_of(const Match& match, SeatSet seats) {
-  Json names = Json::array();
-  for (const Seat seat : seats) names.push_back(match.seats[index(seat)]);
-  return names;
-}
-
 bool looks_different(const play::Driver& before, const Match& after, Viewer viewer) {
   const auto alike = [](const play::Timer& one, const play::Timer& other) {
     return one.key == other.key && one.running == other.running;

@@ -8,6 +8,7 @@
 
 #include "host/match.hpp"
 #include "host/raw_json.hpp"
+#include "play/mapped.hpp"
 
 namespace hexumpire::host {
 
@@ -30,7 +31,9 @@ Json actions_of(const Match& match, const play::Table& table, const Identity& id
 Json member_json(const Match& match, const Member& member);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
-Json names_of(const Match& match, SeatSet seats);
+Json names_of(const Match& match, const auto& seats) {
+  return play::json_array(seats, [&](Seat seat) { return match.seats[index(seat)]; });
+}
 
 /// Whether any table looks different to the viewer, logs aside.
 bool looks_different(const play::Driver& before, const Match& after, Viewer viewer);

@@ -60,12 +60,6 @@ Json summary_of(const Match& match) {
   return summary;
 }
 
-Json listing_of(const Match& match, int battle) {
-  Json listing = {{"battle", battle}};
-  for (const Seat player : match.driver.table(battle).players) listing["seats"].push_back(match.seats[index(player)]);
-  return listing;
-}
-
 }  // namespace
 
 Task<> write_record(const Store& store, const Match& match, const TextSink& out) {
@@ -74,7 +68,8 @@ Task<> write_record(const Store& store, const Match& match, const TextSink& out)
   record.begin_list("battles");
   for (const TableRow& row : tables) {
     if (row.key == play::main_table) continue;
-    record.add(with_scenario(listing_of(match, row.key), store.scenario(row.scenario)).text);
+    const Json listing = {{"battle", row.key}, {"seats", names_of(match, match.driver.table(row.key).players)}};
+    record.add(with_scenario(listing, store.scenario(row.scenario)).text);
     co_await checkpoint;
   }
 

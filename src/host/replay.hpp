@@ -2,7 +2,6 @@
 
 #include "host/match.hpp"
 #include "host/raw_json.hpp"
-#include "host/store.hpp"
 
 namespace hexumpire::host {
 

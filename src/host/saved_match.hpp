@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "host/match.hpp"
-#include "host/store.hpp"
 
 namespace hexumpire::host {
 

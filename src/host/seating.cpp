@@ -9,7 +9,6 @@
 #include "play/scenario_facts.hpp"
 
 namespace hexumpire::host {
-namespace {
 
 std::optional<Bot> player_named(const std::string& player) {
   constexpr std::string_view prefix = "bot:";
@@ -17,8 +16,6 @@ std::optional<Bot> player_named(const std::string& player) {
   if (player.starts_with(prefix)) return play::bot_named(player.substr(prefix.size()));
   throw InputError(fmt::format(R"(a seat is played by "human" or "bot:NAME", not {})", in_quotes(player)));
 }
-
-}  // namespace
 
 Created seat_players(Match& match, const std::map<std::string, std::string>& players) {
   for (const auto& [seat, player] : players) match.slots[seat_named(match.seats, seat)].bot = player_named(player);

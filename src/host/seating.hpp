@@ -8,6 +8,8 @@
 
 namespace hexumpire::host {
 
+/// From "human", which gives none, or "bot:NAME". Throws InputError.
+std::optional<Bot> player_named(const std::string& player);
 /// Puts bots and people in a new match's slots, and makes its first links. A seat that is not named is a person's.
 Created seat_players(Match& match, const std::map<std::string, std::string>& players);
 

@@ -3,6 +3,7 @@
 // The storage that the host and the lab are handed, as rows of text. storage/sqlite_store.hpp implements it, and
 // match_repository.hpp gives them their meaning.
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -12,9 +13,12 @@
 #include <vector>
 
 #include "host/rejection.hpp"
-#include "host/uptime.hpp"
 
 namespace hexumpire::host {
+
+/// A moment, as the time for which a store has been served, all its runs together. Deadlines are kept in it, so they
+/// stand still while the server is down.
+using Uptime = std::chrono::milliseconds;
 
 struct ScenarioRow {
   std::string hash;

@@ -2,7 +2,6 @@
 
 // A scenario's settings as users see and change them, whatever the game.
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>

@@ -2,7 +2,6 @@
 
 // A table's entries as they are stored. They are much alike and compress well only together, in chunks.
 
-#include <cstdint>
 #include <string>
 #include <vector>
 

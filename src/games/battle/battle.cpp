@@ -5,7 +5,6 @@
 #include "games/battle/io/settings.hpp"
 #include "games/battle/io/validation.hpp"
 #include "games/battle/kind.hpp"
-#include "games/battle/rules/referee.hpp"
 #include "play/erasure.hpp"
 
 namespace hexumpire::battle {

@@ -5,7 +5,6 @@
 #include "games/battle/io/notation.hpp"
 #include "games/battle/io/prompt.hpp"
 #include "games/battle/io/wire.hpp"
-#include "games/battle/rules/rules.hpp"
 #include "games/battle/rules/steps.hpp"
 
 namespace hexumpire::battle {

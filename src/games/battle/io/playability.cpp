@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "games/battle/io/army_list.hpp"
 #include "games/battle/io/names.hpp"
 
 namespace hexumpire::battle {

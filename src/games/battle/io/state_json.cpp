@@ -7,7 +7,7 @@
 namespace hexumpire::battle {
 
 // These names are the stored keys, so they never change: tests/games/stored_keys_test.cpp holds them.
-BOOST_DESCRIBE_STRUCT(Doings, (), (moved, picked, has_cast, has_shot, shot_at, aiding, assaults, foe))
+BOOST_DESCRIBE_STRUCT(BoundFlags, (), (moved, picked, has_cast, has_shot, shot_at, aiding, assaults, foe))
 BOOST_DESCRIBE_STRUCT(Element, (),
                       (type, side, nation, recruit, command, status, square, facing, appearances, feature, ones, caster,
                        doings))

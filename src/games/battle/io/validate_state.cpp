@@ -95,7 +95,7 @@ class StateValidator : Position {
 
   void validate_doings(ElementId id) const {
     const Element& self = element(id);
-    const bool is_unused = self.status <= Status::reserve && self.doings == Doings{};
+    const bool is_unused = self.status <= Status::reserve && self.doings == BoundFlags{};
     require(is_unused || step() > Step::deploy || (step() == Step::deploy && self.on_field()),
             "an element has acted before the first bound");
     require(!self.doings.picked || (step() == Step::moves && self.on_field() && owner(id) == progress().turn),

@@ -1,7 +1,6 @@
 // The start and end of a bound (B7, B25, B26, B28, B30).
 
 #include "games/battle/rules/referee.hpp"
-#include "games/battle/rules/rules.hpp"
 
 namespace hexumpire::battle {
 namespace {

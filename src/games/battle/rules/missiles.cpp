@@ -46,7 +46,7 @@ struct Missiles {
   static void apply(Referee& referee, Seat seat, const Action& action) {
     if (action.verb == Verb::done) return referee.progress().finished.add(seat);
     if (is_spell) referee.spend(action.element, pips_to_cast(referee, action.element));
-    Doings& doings = referee.element(action.element).doings;
+    BoundFlags& doings = referee.element(action.element).doings;
     (is_spell ? doings.has_cast : doings.has_shot) = true;
     referee.progress().volley = {is_spell, action.element, action.other};
     referee.progress().step = Step::aiding;
@@ -77,7 +77,7 @@ void loose(Referee& referee) {
   const Volley volley = std::exchange(referee.progress().volley, {});
   const Engagement engagement = engagement_of(referee, volley, aiders_of_volley(referee));
   for (const ElementId id : engagement.aiders) referee.element(id).doings.aiding = false;
-  Doings& targets = referee.element(volley.at).doings;
+  BoundFlags& targets = referee.element(volley.at).doings;
   targets.shot_at = targets.shot_at || !volley.is_spell;
   targets.has_shot = targets.has_shot || engagement.clash.mode == Mode::exchange;
   referee.progress().step = volley.is_spell ? Step::spells : Step::shooting;
@@ -88,7 +88,7 @@ void aid(Referee& referee, Seat /*seat*/, const Action& action) {
   if (action.verb == Verb::done) return loose(referee);
   const bool is_spell = referee.progress().volley.is_spell;
   if (is_spell) referee.spend(action.element, pips_to_aid(referee, action.element));
-  Doings& doings = referee.element(action.element).doings;
+  BoundFlags& doings = referee.element(action.element).doings;
   doings.aiding = true;
   (is_spell ? doings.has_cast : doings.has_shot) = true;
 }

@@ -43,7 +43,7 @@ enum class Status : std::uint8_t {
 };
 
 /// What an element has done, and had done to it, in this bound.
-struct Doings {
+struct BoundFlags {
   bool moved = false;
   bool picked = false;  ///< for a group
   bool has_cast = false;
@@ -52,7 +52,7 @@ struct Doings {
   bool aiding = false;           ///< the shot or spell in hand
   bool assaults = false;         ///< B16: it has yet to attack the stronghold
   std::optional<ElementId> foe;  ///< B14: the enemy that it has yet to fight
-  bool operator==(const Doings&) const = default;
+  bool operator==(const BoundFlags&) const = default;
 };
 
 struct Element {
@@ -68,7 +68,7 @@ struct Element {
   std::uint16_t feature = 0;        ///< B26: the one that a lurker never leaves
   std::uint8_t ones = 0;            ///< B18: those that it has rolled as caster
   std::optional<ElementId> caster;  ///< B27: the enemy that holds it ensorcelled
-  Doings doings;
+  BoundFlags doings;
 
   [[nodiscard]] bool on_field() const { return status == Status::on_field; }
   /// B28: it counts among its side's losses.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/skirmish/rules/odds.hpp"
-#include "games/skirmish/rules/rules.hpp"
 
 namespace hexumpire::skirmish::quick {
 namespace {

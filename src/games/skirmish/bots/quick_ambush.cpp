@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "games/skirmish/bots/quick.hpp"
-#include "games/skirmish/rules/rules.hpp"
 
 namespace hexumpire::skirmish::quick {
 namespace {

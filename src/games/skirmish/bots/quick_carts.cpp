@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "games/skirmish/bots/quick.hpp"
-#include "games/skirmish/rules/odds.hpp"
 #include "games/skirmish/rules/reach.hpp"
-#include "games/skirmish/rules/rules.hpp"
 
 namespace hexumpire::skirmish::quick {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/words.hpp"
 #include "formats/legend.hpp"
 #include "games/skirmish/io/map_file.hpp"
 

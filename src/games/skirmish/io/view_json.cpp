@@ -1,4 +1,3 @@
-#include "core/words.hpp"
 #include "games/skirmish/io/abilities.hpp"
 #include "games/skirmish/io/prompt.hpp"
 #include "games/skirmish/io/wire.hpp"
