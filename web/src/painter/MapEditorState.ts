@@ -11,7 +11,7 @@ import { mapBox } from "../hex/Ground";
 import { UndoStack } from "../ui/UndoStack";
 import { terrainBrush, type Brush, type BrushShape } from "./brush";
 import type { IconName } from "./controls";
-import { fingerprint, readMap, writeMap } from "./document";
+import { canonicalJson, readMap, writeMap } from "./document";
 import type { EditableMap, MapFormat } from "./editableMap";
 import { PhotoUnderlay } from "./PhotoUnderlay";
 import { resized, type Growth } from "./resize";
@@ -90,7 +90,7 @@ export class MapEditorState<Map extends EditableMap = EditableMap> {
 
   /** `shift` says how far this change has moved the hexes. */
   onChange: (source: MapDocument, shift: Shift) => void = () => undefined;
-  /** The fingerprint of the document as the studio has it. */
+  /** The document as the studio has it, as canonical JSON. */
   private synced: string;
 
   constructor(
@@ -99,7 +99,7 @@ export class MapEditorState<Map extends EditableMap = EditableMap> {
     source: MapDocument,
   ) {
     this.revision = signal<Revision<Map>>({ map: readMap(client.format, source), shift: NO_SHIFT });
-    this.synced = fingerprint(source);
+    this.synced = canonicalJson(source);
     this.underlay = new PhotoUnderlay(draftId);
   }
 
@@ -136,8 +136,8 @@ export class MapEditorState<Map extends EditableMap = EditableMap> {
 
   /** Takes in a change that was made elsewhere. */
   sync(source: MapDocument): void {
-    if (fingerprint(source) === this.synced) return;
-    this.synced = fingerprint(source);
+    if (canonicalJson(source) === this.synced) return;
+    this.synced = canonicalJson(source);
     this.revision.value = { ...this.revision.peek(), map: readMap(this.client.format, source) };
     this.history.sync();
   }
@@ -177,7 +177,7 @@ export class MapEditorState<Map extends EditableMap = EditableMap> {
 
   private publish(revision: Revision<Map>): void {
     const [source, before] = [writeMap(revision.map), this.revision.peek()];
-    this.synced = fingerprint(source);
+    this.synced = canonicalJson(source);
     batch(() => {
       this.revision.value = revision;
       this.highlighted.value = [];

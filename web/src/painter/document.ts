@@ -96,7 +96,7 @@ export function withoutInvalid(map: EditableMap): EditableMap {
 }
 
 /** The same for two documents that differ only in the order of their keys, or in empty lists. */
-export function fingerprint(document: MapDocument): string {
+export function canonicalJson(document: MapDocument): string {
   const isEmpty = (value: TomlValue | undefined) => Array.isArray(value) && value.length === 0;
   return JSON.stringify(document, (_, value: TomlValue | null) => {
     if (value === null || !isTable(value)) return value;

@@ -76,7 +76,7 @@ export function FiguresOwned({ index }: { index: number }) {
             label="Figures owned"
             text={textAt(file, path)}
             onChange={(text) => set("the count of figures", path, text)}
-            remark={(type) => (countIn(starting, type) > 0 ? `${countIn(starting, type)} start` : "")}
+            note={(type) => (countIn(starting, type) > 0 ? `${countIn(starting, type)} start` : "")}
           />
           <FindingsAt path={["nation", index]} alone where={isAboutFigures} />
           <FindingsAt path={path} />

@@ -19,7 +19,7 @@ interface Props {
   text: string;
   onChange: (text: string) => void;
   /** An extra note on a type. */
-  remark?: (type: string) => string;
+  note?: (type: string) => string;
 }
 
 function Stepper({ name, count, onChange }: { name: string; count: number; onChange: (count: number) => void }) {
@@ -47,17 +47,17 @@ function Stepper({ name, count, onChange }: { name: string; count: number; onCha
   );
 }
 
-interface LineProps extends Pick<Props, "nation" | "remark"> {
+interface LineProps extends Pick<Props, "nation" | "note"> {
   type: string;
   count: number;
   onCount: (count: number) => void;
 }
 
-function Line({ nation, type, count, remark, onCount }: LineProps) {
+function Line({ nation, type, count, note, onCount }: LineProps) {
   const [{ file }, { troops, pathIn }] = [useStudio(), useTroops()];
   const troop = troops.find((each) => each.type === type);
   const name = textAt(file, pathIn(["nation", nation, "names"], type), troop?.name ?? type);
-  const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} AP`, remark?.(type)] : ["No such type"];
+  const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} AP`, note?.(type)] : ["No such type"];
   return (
     <div class={count > 0 ? "troop-row" : "troop-row none"} title={troop?.special}>
       {troop && <ColouredChip type={troop.type} colour={nationsOf(file)[nation]?.colour} />}

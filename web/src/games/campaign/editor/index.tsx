@@ -73,7 +73,7 @@ export const studio: StudioClient = {
     { id: "tables", title: "Tables", Page: TablesTab, keys: TABLE_KEYS, items: nationItems },
   ],
   layout: {
-    order: `colour hex port at troops points points_for control map map.terrain sights storms site centres figures
+    order: `colour hex port at troops points points_for control sights storms site map map.terrain centres figures
       crosses dice settings names army recruits nation silhouettes battle`.split(/\s+/),
     comments: {
       "map.terrain": [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { centre } from "../../../hex/geometry";
 import { terrainBrush } from "../../../painter/brush";
-import { blankMap, fingerprint, invalidItems, readMap, withoutInvalid, writeMap } from "../../../painter/document";
+import { blankMap, canonicalJson, invalidItems, readMap, withoutInvalid, writeMap } from "../../../painter/document";
 import { mayGrow, resized } from "../../../painter/resize";
 import { areaBrush, lineBrush } from "./brushes";
 import { format } from "./mapFormat";
@@ -37,8 +37,8 @@ test("a file is read by its marks, whatever its spacing", () => {
 test("only what was painted is written again, and unknown keys stay", () => {
   const map = readMap(format, FARM);
   expect(writeMap(map)).toEqual(FARM);
-  const wet = terrainBrush("~", 0).paint(map, [centre("0101")]);
-  expect(writeMap(wet)).toEqual({ ...FARM, terrain: "~ . , #\n= = = =\n. ~ . :\n" });
+  const flooded = terrainBrush("~", 0).paint(map, [centre("0101")]);
+  expect(writeMap(flooded)).toEqual({ ...FARM, terrain: "~ . , #\n= = = =\n. ~ . :\n" });
   const wider = areaBrush("road_end", 1, false, 0).paint(map, [centre("0401")]);
   expect(writeMap(wider).road_end).toEqual([
     FARM.road_end[0],
@@ -75,9 +75,9 @@ test.each([{}, { terrain: 5, heights: [], rough: {}, labels: "x", zone: 3, site:
   },
 );
 
-test("a fingerprint ignores the order of keys and empty lists, and nothing else", () => {
-  expect(fingerprint({ a: 1, b: [{ c: 2, d: 3 }], site: [] })).toBe(fingerprint({ b: [{ d: 3, c: 2 }], a: 1 }));
-  expect(fingerprint({ b: [1, 2] })).not.toBe(fingerprint({ b: [2, 1] }));
+test("canonical JSON ignores the order of keys and empty lists, and nothing else", () => {
+  expect(canonicalJson({ a: 1, b: [{ c: 2, d: 3 }], site: [] })).toBe(canonicalJson({ b: [{ d: 3, c: 2 }], a: 1 }));
+  expect(canonicalJson({ b: [1, 2] })).not.toBe(canonicalJson({ b: [2, 1] }));
 });
 
 test("growing on the left and at the top carries everything along", () => {
