@@ -12,8 +12,14 @@ const woff2Only: Plugin = {
     id.includes("@fontsource") ? code.replace(/,\s*url\([^)]*\.woff\) format\('woff'\)/g, "") : null,
 };
 
+/** A report never opens the studio, whose code would add a tenth to every file. */
+const withoutStudio: Plugin = {
+  name: "without-studio",
+  load: (id) => (/\/games\/\w+\/editor\/index\.tsx?$/.test(id) ? "export const studio = undefined;" : null),
+};
+
 export default defineConfig({
-  plugins: [ruleBooks(), woff2Only, viteSingleFile()],
+  plugins: [ruleBooks(), woff2Only, withoutStudio, viteSingleFile()],
   build: {
     target: browserslistToEsbuild(),
     emptyOutDir: false,
