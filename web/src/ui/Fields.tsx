@@ -24,7 +24,7 @@ export function Select<Value extends string | number>({ label, options, onChange
   );
 }
 
-export function Input({ onText, ...rest }: InputHTMLAttributes<HTMLInputElement> & { onText: (text: string) => void }) {
+export function Input({ onText, ...rest }: InputHTMLAttributes & { onText: (text: string) => void }) {
   return <input {...rest} onInput={(event) => onText(event.currentTarget.value)} />;
 }
 
