@@ -1,3 +1,4 @@
+import type { Request } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { hexesOf } from "../src/games/skirmish/pieces";
 import { centre } from "../src/hex/geometry";
@@ -91,9 +92,17 @@ test("in a campaign, the reason why a hex is out of reach does not outlast a leg
   await player.page.route("**/preview?*", (route) => released.then(() => route.continue()));
   await player.pressAt(centre("0602"));
   await player.posting(() => player.pressAt(centre("0403")));
-  const late = player.page.waitForEvent("requestfinished", (request) => request.url().includes("/preview"));
+  const late = player.page.waitForResponse("**/preview?*");
+  // Chromium may report a body that was read to its end, as a stream, as aborted.
+  const ended = new Promise<void>((resolve) => {
+    const note = (request: Request) => {
+      if (request.url().includes("/preview")) resolve();
+    };
+    player.page.on("requestfinished", note).on("requestfailed", note);
+  });
   release();
-  await late;
+  expect((await late).status()).toBe(200);
+  await ended;
   await player.press("Reports");
   expect(await refusal(player).count()).toBe(0);
 });
