@@ -97,7 +97,7 @@ void memory_of_many_games(benchmark::State& timer) {
 
 /// The same 2,000 games on one thread and then on two, with a report's notes if the argument is 1.
 void lab_two_threads(benchmark::State& timer) {
-  const lab::StudySpec spec({.games = 2000},
+  const lab::StudySpec spec({.games = 2000, .better_games = 0},
                             [](const auto& options) { return games::Registry{}.open("convoy-ambush", options); });
   std::array<double, 2> seconds{};
   while (timer.KeepRunning()) {
