@@ -64,10 +64,10 @@ struct Result {
   std::shared_ptr<LongResult> later;
 };
 
-template <class Result, class ToJson>
-Task<> write_json(Task<Result> task, ToJson to_json, host::TextSink out) {
-  Result result = co_await task;
-  out(formats::json_text(to_json(std::move(result))));
+template <class Value, class ToJson>
+Task<> write_json(Task<Value> task, ToJson to_json, host::TextSink out) {
+  Value value = co_await task;
+  out(formats::json_text(to_json(std::move(value))));
 }
 
 /// Throws to refuse a request, before its body is looked at, so that a stranger costs little. Whether a link or the key

@@ -95,8 +95,8 @@ RoutePath route_path_of(const Target& target) {
   return path;
 }
 
-host::Caller caller_of(const Target& target, std::string token) {
-  return {route_path_of(target).id, std::move(token), target.count("battle"), target.text_if_any("as")};
+host::Caller caller_of(const Target& target, std::string id, std::string token) {
+  return {std::move(id), std::move(token), target.count("battle"), target.text_if_any("as")};
 }
 
 /// Delivers the answer's reply, or its failure.
@@ -173,7 +173,8 @@ Response Router::respond(const Request& request) try {
   for (const Route& route : all_routes()) {
     if (route.pattern != path.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      return run_route(route, {host_, lab_service_, policy_, request, target, caller_of(target, bearer_of(request))},
+      return run_route(route,
+                       {host_, lab_service_, policy_, request, target, caller_of(target, path.id, bearer_of(request))},
                        report_);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
@@ -227,7 +228,8 @@ std::shared_ptr<void> Router::subscribe(const Request& request, const std::strin
   std::string token;
   try {
     token = Body(message).text("token");
-    return host_.watch(caller_of(Target(request.target), token),
+    const Target target(request.target);
+    return host_.watch(caller_of(target, route_path_of(target).id, token),
                        {[channel](const host::RawJson& picture) {
                           channel.send(R"({"picture":)" + picture.text + R"(,"type":"picture"})");
                         },

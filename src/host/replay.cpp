@@ -149,14 +149,14 @@ Task<> write_replay(const Store& store, const Match& match, const play::Table& t
   ObjectWriter replay(out);
 
   replay.begin_list("frames");
-  play::ReplayBuilder reel(table.key, table.game->scenario());
+  play::ReplayBuilder builder(table.key, table.game->scenario());
   FrameMaker frames(match, table, viewer);
   TableReader entries(store.chunks(match.id, table.key, {}));
   for (Json next = next_entry(entries, match); !next.is_null();) {
     const Json entry = std::exchange(next, next_entry(entries, match));
     counts.count(table, entry);
-    if (std::optional<play::ReplayBuilder::Frame> frame = frames.follow(entry, next)) reel.add(std::move(*frame));
-    for (const Json& frame : reel.take_frames()) replay.add(formats::json_text(frame));
+    if (std::optional<play::ReplayBuilder::Frame> frame = frames.follow(entry, next)) builder.add(std::move(*frame));
+    for (const Json& frame : builder.take_frames()) replay.add(formats::json_text(frame));
     co_await checkpoint;
   }
 
@@ -168,7 +168,7 @@ Task<> write_replay(const Store& store, const Match& match, const play::Table& t
     if (battle.onlookers().includes(viewer)) replay.add(formats::json_text(battle_listing(store, match, battle)));
     co_await checkpoint;
   }
-  Json rest = with_viewer(reel.finish(table.game->outcome()), match, table, viewer);
+  Json rest = with_viewer(builder.finish(table.game->outcome()), match, table, viewer);
   rest["dice"] = counts.json(match);
   replay.finish({formats::json_text(rest)});
 }
