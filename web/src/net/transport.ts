@@ -33,6 +33,8 @@ export interface Subscription {
 }
 
 export interface Transport {
+  /** The referee runs in this browser, so no other device can reach its games. */
+  inBrowser?: boolean;
   /** Rejects only if no reply came. */
   request(request: ApiRequest): Promise<ApiReply>;
   subscribe(path: string, token: string, subscriber: Subscriber): Subscription;
