@@ -38,12 +38,14 @@ bool among(const std::vector<std::string>& names, const std::string& name) {
   return std::ranges::find(names, name) != names.end();
 }
 
+bool is_loopback(std::string_view name) { return name == "localhost" || name == "127.0.0.1" || name == "[::1]"; }
+
 }  // namespace
 
 bool AccessPolicy::accepts_host(std::string_view host) const {
   const std::string name = name_in(host);
   if (name.empty()) return false;
-  return name == "localhost" || name == "127.0.0.1" || name == "[::1]" || among(names, name) ||
+  return is_loopback(name) || among(names, name) ||
          (!public_url.empty() && name == name_in(authority_in(public_url))) ||
          (lan_addresses && among(lan_addresses(), name));
 }
@@ -52,8 +54,18 @@ bool AccessPolicy::accepts_origin(std::string_view origin, std::string_view host
   return origin.empty() || origin == public_url || lower_case(origin) == "http://" + lower_case(host);
 }
 
-bool AccessPolicy::accepts_key(std::string_view token) const {
-  return key.empty() || host::hash_of(token) == host::hash_of(key);
+bool AccessPolicy::accepts_key(Peer peer, std::string_view token) const {
+  return key_for(peer).empty() || host::hash_of(token) == host::hash_of(key_for(peer));
+}
+
+bool AccessPolicy::is_local(const Request& request) const {
+  return request.peer == Peer::this_machine && (public_url.empty() || is_loopback(name_in(request.host)) ||
+                                                name_in(request.host) != name_in(authority_in(public_url)));
+}
+
+bool AccessPolicy::accepts_organiser(const Request& request, std::string_view token) const {
+  return everyone_is_organiser ||
+         (is_local(request) && !organiser_key.empty() && host::hash_of(token) == host::hash_of(organiser_key));
 }
 
 std::string AccessPolicy::link_origin(std::string_view host) const {

@@ -10,8 +10,9 @@ namespace hexumpire::api {
 namespace {
 
 Result list_scenarios(const Call& call) {
-  return Json{
-      {"scenarios", call.host.scenarios()}, {"bots", play::bot_names()}, {"needs_key", !call.policy.key.empty()}};
+  return Json{{"scenarios", call.host.scenarios()},
+              {"bots", play::bot_names()},
+              {"needs_key", !call.policy.key_for(call.request.peer).empty()}};
 }
 
 Result check_scenario(const Call& call) {

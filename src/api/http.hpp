@@ -13,6 +13,13 @@
 
 namespace hexumpire::api {
 
+/// Where a request came from, as far as its carrier can tell.
+enum class Peer : std::uint8_t {
+  elsewhere,     ///< another machine, or a proxy
+  this_machine,  ///< any of its users
+  phone,         ///< by the address that the organiser has opened to the room
+};
+
 struct Request {
   std::string method;
   std::string target;  ///< path and query, as sent
@@ -21,6 +28,7 @@ struct Request {
   std::string authorization;
   std::string accept_encoding;
   std::string body;
+  Peer peer = Peer::elsewhere;
 };
 
 /// What a request showed of its link.

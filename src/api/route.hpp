@@ -35,9 +35,16 @@ struct Call {
   }
   /// Throws unless the token is the server's key, or it has none. Whether it has one.
   bool require_key(std::string_view needed_for) const {
-    if (policy.accepts_key(caller.token)) return !policy.key.empty();
+    if (policy.accepts_key(request.peer, caller.token)) return !policy.key_for(request.peer).empty();
     throw host::Rejection(host::Rejection::Kind::unidentified, "needs_key",
-                          fmt::format("{} here needs the key that the server printed.", needed_for));
+                          fmt::format("{} here needs the server's key. Ask the organiser for it.", needed_for));
+  }
+  [[nodiscard]] bool is_organiser() const { return policy.accepts_organiser(request, caller.token); }
+  /// Throws unless the token is the organiser's key, sent from the serving machine. Always true, as a Guard.
+  bool require_organiser() const {
+    if (is_organiser()) return true;
+    throw host::Rejection(host::Rejection::Kind::unidentified, "not_the_organiser",
+                          "Only the organiser can do this, in the page that Hexumpire opens on its own computer.");
   }
 };
 

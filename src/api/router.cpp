@@ -189,8 +189,10 @@ bool Router::takes_files(const Request& request) const try {
   const RoutePath path = route_path_of(Target(request.target));
   const auto is_upload = [&](const Route& route) { return route.pattern == path.pattern && route.takes_files; };
   // A game's token is not looked up, since that may wait for the disk.
+  const std::string token = bearer_of(request);
   return std::ranges::any_of(all_routes(), is_upload) &&
-         (path.id.empty() ? policy_.accepts_key(bearer_of(request)) : !bearer_of(request).empty());
+         (path.id.empty() ? policy_.accepts_key(request.peer, token) || policy_.accepts_organiser(request, token)
+                          : !token.empty());
 } catch (const Rejection&) {
   return false;
 }

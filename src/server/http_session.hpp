@@ -41,8 +41,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     }
     const Limits& limits = context_.limits;
     const std::uint64_t length = parser_->content_length().value_or(0);
-    const std::size_t most =
-        length > limits.body && context_.service.takes_files(plain(message)) ? limits.upload : limits.body;
+    const std::size_t most = length > limits.body && context_.service.takes_files(plain(message, stream_.socket()))
+                                 ? limits.upload
+                                 : limits.body;
     if (length > most) return refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", most));
     ticket_.wait(length);
     if (parser_->is_done()) return answer();
@@ -57,7 +58,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void answer() {
     if (ticket_.is_released()) return;
     Message& message = parser_->get();
-    request_ = plain(message);
+    request_ = plain(message, stream_.socket());
     request_.body = std::move(message.body());
     buffer_.shrink_to_fit();
     if (websocket::is_upgrade(message)) {

@@ -22,7 +22,7 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 namespace websocket = beast::websocket;
-using api::AuthResult, api::Channel, api::Request, api::Response;
+using api::AuthResult, api::Channel, api::Peer, api::Request, api::Response;
 using asio::ip::tcp;
 using beast::error_code;
 
@@ -55,13 +55,25 @@ inline void fill(Reply& reply, Response response) {
   reply.body() = std::move(response.body);
 }
 
-inline Request plain(const Message& message) {
+inline Peer peer_of(const Message& message, const tcp::socket& socket) {
+  for (const char* sign_of_a_proxy : {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"}) {
+    if (message.count(sign_of_a_proxy) != 0) return Peer::elsewhere;
+  }
+  error_code error;
+  const asio::ip::address peer = socket.remote_endpoint(error).address();
+  const bool is_ours = !error && (peer.is_loopback() || peer == socket.local_endpoint(error).address());
+  return is_ours ? Peer::this_machine : Peer::elsewhere;
+}
+
+inline Request plain(const Message& message, const tcp::socket& socket) {
   return {std::string(message.method_string()),
           std::string(message.target()),
           std::string(message[http::field::host]),
           std::string(message[http::field::origin]),
           std::string(message[http::field::authorization]),
-          std::string(message[http::field::accept_encoding])};
+          std::string(message[http::field::accept_encoding]),
+          {},
+          peer_of(message, socket)};
 }
 
 }  // namespace hexumpire::server

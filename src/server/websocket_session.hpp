@@ -13,7 +13,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 
   void accept(const Message& upgrade) {
     const Limits& limits = context_.limits;
-    request_ = plain(upgrade);
+    request_ = plain(upgrade, stream_.next_layer().socket());
     ticket_.wait(0);
     stream_.next_layer().expires_never();
     // Or the system would keep megabytes of old pictures for a slow reader.
