@@ -347,3 +347,16 @@ for (const [kind, play] of Object.entries(WHOLE_GAMES)) {
     );
   }
 }
+
+test("the map is drawn where the camera is at once, so that a tap falls on what is seen", async () => {
+  const { seats } = await env.create({ seed: 3, settings: { minutes: 0 } });
+  const player = await SkirmishPlayer.open(env, "laptop", seats.blue?.url ?? "");
+  await player.ready();
+  const [before, after] = await player.page.locator(".viewport").evaluate((frame) => {
+    const drawn = () => frame.querySelector(".pieces > g")?.getAttribute("transform");
+    const first = drawn();
+    frame.dispatchEvent(new WheelEvent("wheel", { deltaY: -200, clientX: 400, clientY: 400 }));
+    return [first, drawn()];
+  });
+  expect(after).not.toBe(before);
+});

@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
@@ -45,11 +44,15 @@ export function Viewport({ camera, label, ground, children, onPoint, onPick, onD
   const landed = useRef<Point>();
   const hold = useRef<{ handler: DragHandler; from: Point; dragged: boolean }>();
   useLayoutEffect(() => (frame.current ? camera.attach(frame.current) : undefined), [camera]);
-  useSignalEffect(() => {
-    const transform = camera.transform.value.toString();
-    for (const layer of frame.current?.querySelectorAll(":scope > svg > g") ?? [])
-      layer.setAttribute("transform", transform);
-  });
+  // At once, where useSignalEffect would wait a frame: a tap is placed by the camera, so it must be what is drawn.
+  useLayoutEffect(
+    () =>
+      camera.transform.subscribe((transform) => {
+        for (const layer of frame.current?.querySelectorAll(":scope > svg > g") ?? [])
+          layer.setAttribute("transform", transform.toString());
+      }),
+    [camera],
+  );
 
   const [nearer, further, fit] = [
     () => camera.zoomBy(ZOOM_STEP),
