@@ -16,13 +16,13 @@ class Target {
   std::optional<std::string> authority;
   std::string path;
 
-  [[nodiscard]] const std::map<std::string, std::string>& query() const;
+  [[nodiscard]] std::map<std::string, std::string> query() const;
   [[nodiscard]] std::string text(const std::string& name) const;
   [[nodiscard]] std::optional<std::string> text_if_any(const std::string& name) const;
   [[nodiscard]] std::optional<int> count(const std::string& name) const;
 
  private:
-  std::optional<std::map<std::string, std::string>> query_;  ///< none if it has a bad escape
+  std::map<std::string, std::string> escaped_;
 };
 
 }  // namespace hexumpire::api

@@ -113,6 +113,7 @@ TEST_F(Http, BadInputIsNamedAndChangesNothing) {
   for (const char* rest : {"/log?after=x", "/log?after=-1", "?battle", "/preview", "/preview?piece=%2"}) {
     EXPECT_EQ(game.get("ash", rest).summary(), "400 bad_query") << rest;
   }
+  EXPECT_EQ(game.get("ash", "?share=100%&%=x").body, before) << "a parameter that is not read may hold anything";
   EXPECT_EQ(game.get("ash", "/preview?piece=%ff").summary(), "422 unreadable_action");
   EXPECT_EQ(game.get("ash", "?battle=3").summary(), "404 unknown_battle");
   EXPECT_EQ(game.get("ash", "/secrets").summary(), "404 unknown_route");
