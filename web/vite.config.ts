@@ -31,6 +31,7 @@ export default defineConfig({
       { extends: true, test: { name: "wire", include: ["wire/*.test.ts"], ...PATIENCE } },
       { extends: true, test: { name: "e2e", include: ["e2e/*.test.ts"], exclude: [FIREFOX], ...PATIENCE } },
       { extends: true, test: { name: "firefox", include: [FIREFOX], ...PATIENCE } },
+      { extends: true, test: { name: "browser-edition", include: ["e2e/browser-edition/*.test.ts"], ...PATIENCE } },
     ],
   },
 });

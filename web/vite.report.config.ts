@@ -2,15 +2,8 @@
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { woff2Only } from "./tools/fonts";
 import { ruleBooks } from "./tools/rulebook";
-
-/** Every browser that can run the page reads WOFF2, and each fallback would be inlined too. */
-const woff2Only: Plugin = {
-  name: "woff2-only",
-  enforce: "pre",
-  transform: (code, id) =>
-    id.includes("@fontsource") ? code.replace(/,\s*url\([^)]*\.woff\) format\('woff'\)/g, "") : null,
-};
 
 /** A report never opens the studio, whose code would add a tenth to every file. */
 const withoutStudio: Plugin = {

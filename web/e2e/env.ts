@@ -1,5 +1,5 @@
 /** A server and a browser for the tests. The browser knows the server as hall.test, which is not a secure context. */
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { test } from "vitest";
 import type { CreatedGame, Hint, Picture } from "../src/wire";
 import { launchChromium } from "./browsers";
@@ -39,6 +39,10 @@ export class TestEnv {
     const response = await this.server.fetch(path, token, body);
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return (await response.json()) as Reply;
+  }
+
+  async posting(page: Page, gesture: () => Promise<unknown>): Promise<void> {
+    await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), gesture()]);
   }
 
   create(request: object): Promise<CreatedGame> {

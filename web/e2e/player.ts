@@ -1,9 +1,16 @@
 /** A person at a screen: everything here is done by real clicks, taps and keys. */
 import axe from "axe-core";
-import type { Locator, Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import type { Point } from "../src/art/plane";
 import type { Picture } from "../src/wire";
-import type { TestEnv } from "./env";
+
+/** A browser, and the way to the referee that its pages use. */
+export interface PlayerEnv {
+  browser: Browser;
+  ask<Reply>(path: string, token: string, body: object | undefined, page: Page): Promise<Reply>;
+  /** Does something that has the page post, and waits for the reply. */
+  posting(page: Page, gesture: () => Promise<unknown>): Promise<void>;
+}
 
 export const SCREENS = {
   laptop: { viewport: { width: 1440, height: 900 } },
@@ -26,7 +33,7 @@ export class Player<View> {
   readonly posted: string[] = [];
 
   constructor(
-    private readonly env: TestEnv,
+    private readonly env: PlayerEnv,
     readonly page: Page,
     readonly screen: keyof typeof SCREENS,
   ) {
@@ -43,8 +50,8 @@ export class Player<View> {
   }
 
   static async open<Kind extends Player<unknown>>(
-    this: new (env: TestEnv, page: Page, screen: keyof typeof SCREENS) => Kind,
-    env: TestEnv,
+    this: new (env: PlayerEnv, page: Page, screen: keyof typeof SCREENS) => Kind,
+    env: PlayerEnv,
     screen: keyof typeof SCREENS,
     url: string,
   ): Promise<Kind> {
@@ -66,7 +73,7 @@ export class Player<View> {
   /** Reads or posts with this seat's token, behind the page's back. */
   async ask<Reply>(route: string, body?: object): Promise<Reply> {
     const { id, token } = await this.link();
-    return this.env.ask(`/games/${id}${route}`, token, body);
+    return this.env.ask(`/games/${id}${route}`, token, body, this.page);
   }
 
   picture(): Promise<Picture<View>> {
@@ -119,7 +126,7 @@ export class Player<View> {
 
   /** Does something that posts, and waits for the reply. */
   async posting(gesture: () => Promise<unknown>): Promise<void> {
-    await Promise.all([this.page.waitForResponse((response) => response.request().method() === "POST"), gesture()]);
+    await this.env.posting(this.page, gesture);
     await this.page.locator('.table[data-busy="false"]').waitFor();
   }
 

@@ -1,6 +1,7 @@
 /** The router: the page for each of `ROUTES`. */
 import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { ArmiesPage } from "../army/ArmiesPage";
 import { LabPage } from "../lab/LabPage";
 import { currentHash, unknownAlias } from "../net/address";
@@ -8,6 +9,7 @@ import { ROUTES, studioLink } from "../net/links";
 import type { Route } from "../net/route";
 import { GameKitPage, ScenarioKitPage } from "../print/PrintPage";
 import { StudioPage } from "../studio/StudioPage";
+import { CurrentEdition } from "../ui/edition";
 import { openRule } from "../ui/RuleBook";
 import { FrontPage } from "./FrontPage";
 import { GamePage } from "./GamePage";
@@ -42,9 +44,11 @@ effect(() => {
 });
 
 export function App() {
+  const { notice } = useContext(CurrentEdition);
   if (unknownAlias.value) return <UnknownAliasPage />;
   return (
     <>
+      {notice}
       <StorageNotice />
       {PAGES.map((each) => each(currentHash.value)).find(Boolean) ?? <FrontPage />}
       <RuleBookDialog />

@@ -1,9 +1,12 @@
+import { useContext } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
 import { armiesHash, printHash, studioHash } from "../net/links";
+import { transport } from "../net/transport";
 import { clientOf } from "../registry";
 import { ScenarioCard } from "../start/ScenarioCard";
 import { MyScenarios } from "../studio/MyScenarios";
+import { CurrentEdition } from "../ui/edition";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTitle } from "../ui/hooks";
 import { CurrentGame } from "../ui/RuleBook";
@@ -15,6 +18,7 @@ const FIRST_FEW = 2;
 
 export function FrontPage() {
   const { value: offer, error, retry } = useScenarios();
+  const { news, about } = useContext(CurrentEdition);
   useTitle();
   return (
     <div class="front">
@@ -31,6 +35,7 @@ export function FrontPage() {
         </nav>
       </header>
       <main>
+        {news}
         <MyGames />
         <MyScenarios most={FIRST_FEW} />
         <ErrorMessage refusal={error} retry={retry} />
@@ -51,7 +56,8 @@ export function FrontPage() {
             )
           );
         })}
-        <PasteLink label="Have a link from before the address changed? Paste it here." />
+        {about}
+        {!transport.inBrowser && <PasteLink label="Have a link from before the address changed? Paste it here." />}
       </main>
       <footer>Hexumpire is an unofficial aid, unconnected with either game’s publisher.</footer>
     </div>

@@ -3,6 +3,7 @@ import { openDB, type IDBPDatabase } from "idb";
 import { committed } from "../storage/database";
 import { fileId, type Files } from "../storage/files";
 import { fieldOf, isSame } from "../storage/json";
+import { scoped } from "../storage/scope";
 import type { Store } from "../storage/store";
 import { alignmentIn, type StoredPhoto } from "./alignment";
 import type { DraftStore } from "./draftStore";
@@ -13,7 +14,7 @@ const PHOTOS = "photos";
 /** Undefined if there is none. It must not be created empty, since an old page would then store no photo in it. */
 async function openOld(): Promise<IDBPDatabase | undefined> {
   try {
-    return await openDB(DATABASE, undefined, {
+    return await openDB(scoped(DATABASE), undefined, {
       upgrade(_database, _from, _to, transaction) {
         transaction.done.catch(() => undefined);
         transaction.abort();

@@ -1,5 +1,6 @@
 /** The layout of the IndexedDB database. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { scoped } from "./scope";
 
 export interface Entry {
   value: unknown;
@@ -42,7 +43,7 @@ export class Connection {
   }
 
   private async connect(): Promise<Database> {
-    return openDB<Schema>("hexumpire", 1, {
+    return openDB<Schema>(scoped("hexumpire"), 1, {
       upgrade(database) {
         database.createObjectStore("values");
         database.createObjectStore("files").createIndex("added", "added");

@@ -1,4 +1,5 @@
 /** Wraps localStorage or sessionStorage, which throw when they are full, and on any access when they are switched off. */
+import { scoped, unscoped } from "./scope";
 
 export type Items = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
@@ -7,19 +8,19 @@ export class SafeLocalStorage {
 
   names(): string[] {
     const all = (items: Items) => Array.from({ length: items.length }, (_, index) => items.key(index) ?? "");
-    return this.attempt(all) ?? [];
+    return (this.attempt(all) ?? []).flatMap((name) => unscoped(name) ?? []);
   }
 
   /** Null if there is none, and undefined if it cannot be told. */
   get(name: string): string | null | undefined {
-    return this.attempt((items) => items.getItem(name));
+    return this.attempt((items) => items.getItem(scoped(name)));
   }
 
   /** Says whether it was stored. */
   set(name: string, value: unknown): boolean {
     const write = (items: Items) => {
-      if (value === undefined) items.removeItem(name);
-      else items.setItem(name, JSON.stringify(value));
+      if (value === undefined) items.removeItem(scoped(name));
+      else items.setItem(scoped(name), JSON.stringify(value));
       return true;
     };
     return this.attempt(write) ?? false;

@@ -1,6 +1,7 @@
 /** Ties the store to this page: it is loaded before the first render, and follows what other tabs write. */
 import { files } from "./files";
 import { askToPersistOnce } from "./persistence";
+import { scoped, unscoped } from "./scope";
 import { store } from "./store";
 
 /** A database that never answers must not keep the page blank. */
@@ -18,13 +19,13 @@ export async function openStorage(migrate: () => Promise<void>): Promise<void> {
     await migrate();
     void files.sweep();
   };
-  const channel = new BroadcastChannel("hexumpire");
+  const channel = new BroadcastChannel(scoped("hexumpire"));
   channel.addEventListener("message", ({ data }: MessageEvent<string[]>) => void store.sync(data));
   store.onWritten = (keys) => {
     channel.postMessage(keys);
     if (keys.some((key) => store.policyOf(key).isWork)) askToPersistOnce();
   };
-  addEventListener("storage", ({ key }) => store.notice(key ?? ""));
+  addEventListener("storage", ({ key }) => store.notice(unscoped(key ?? "") ?? ""));
   // A page that was frozen has missed the messages.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) void load();

@@ -1,0 +1,14 @@
+/** What the browser edition adds to the screens. It is handed in, so that a server's client holds none of its code. */
+import { createContext, type ComponentChildren } from "preact";
+
+export interface Edition {
+  /** Above every page. */
+  notice?: ComponentChildren;
+  /** At the front page's top, and at its foot. */
+  news?: ComponentChildren;
+  about?: ComponentChildren;
+  /** The address at which to get the program that is a server, if any is known. */
+  findDownload?: () => Promise<string | undefined>;
+}
+
+export const CurrentEdition = createContext<Edition>({});

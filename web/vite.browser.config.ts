@@ -1,0 +1,46 @@
+/** Builds the browser edition: the same screens, with the engine that HEXUMPIRE_ENGINE's folder holds. */
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import browserslistToEsbuild from "browserslist-to-esbuild";
+import { defineConfig } from "vite";
+import { builtFile, packed, staticSite } from "./tools/browserEdition";
+import { woff2Only } from "./tools/fonts";
+import { ruleBooks } from "./tools/rulebook";
+import { webManifest } from "./tools/webManifest";
+
+const ENTRY = "browser.html";
+
+export default defineConfig(async () => {
+  const { HEXUMPIRE_ENGINE: engine = "../build/web/engine", HEXUMPIRE_DOWNLOAD_URL: download = "" } = process.env;
+  if (download && !/^https?:\/\/\S+$/.test(download))
+    throw new Error("HEXUMPIRE_DOWNLOAD_URL must be an address that begins with https:// or http://.");
+  const target = browserslistToEsbuild();
+  const module = readFileSync(resolve(engine, "engine.wasm"));
+  const report = await builtFile({ configFile: "vite.report.config.ts" });
+  const serviceWorker = await builtFile({
+    configFile: false,
+    build: { target, rollupOptions: { input: "src/pwa/serviceWorker.ts", output: { format: "iife" } } },
+  });
+  return {
+    base: "./",
+    plugins: [
+      ruleBooks(),
+      woff2Only,
+      webManifest,
+      packed("PACKED_ENGINE", "engine", module),
+      packed("PACKED_REPORT", "report", report),
+      staticSite(ENTRY, serviceWorker),
+    ],
+    define: { DOWNLOAD_URL: JSON.stringify(download) },
+    resolve: { alias: { "#engine": resolve(engine, "engine.js") } },
+    worker: { format: "es" as const },
+    build: {
+      target,
+      outDir: "../build/package/web",
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rollupOptions: { input: ENTRY },
+    },
+  };
+});
