@@ -34,13 +34,14 @@ export function packed(constant: string, stem: string, content: Content): Plugin
   };
 }
 
-/** The server's (src/api/replies.cpp), with WebAssembly and the loading screen allowed, and no WebSocket. */
+/** The server's (src/api/replies.cpp), with the engine and the loading screen allowed, and no WebSocket. */
 function securityPolicy(page: string): string {
   const inline = (tag: string) => integrityOf(new RegExp(`<${tag}>(.*?)</${tag}>`, "s").exec(page)?.[1] ?? "");
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' '${inline("script")}'`,
     `style-src 'self' '${inline("style")}'`,
+    "worker-src 'self' blob:",
     "img-src 'self' data: blob:",
     "font-src 'self'",
     "manifest-src 'self'",

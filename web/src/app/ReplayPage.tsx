@@ -136,7 +136,11 @@ function Replay(props: Props) {
               {name}
             </button>
           ))}
-          <ShareButton what="replay" hash={() => ROUTES.replay.secretHash({ ...controller.game, ...controller.place })}>
+          <ShareButton
+            what="replay"
+            instead="Save the game to a file from its menu, and send that."
+            hash={() => ROUTES.replay.secretHash({ ...controller.game, ...controller.place })}
+          >
             It opens at this point, in this view. It also opens the game as you, with any notes that you keep there.
           </ShareButton>
         </>

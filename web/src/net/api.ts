@@ -5,6 +5,7 @@ import { transport } from "./transport";
 const MOST_RETRIES = 2;
 const LONGEST_WAIT_S = 5;
 const UNREACHABLE = "The referee cannot be reached. Check the connection, then try again.";
+const STOPPED = "The referee in this browser is not answering. Try again, or reload the page.";
 const BUSY = "The referee is busy. Nothing is lost: try again in a moment.";
 
 const isBusy = (status: number) => status === 429 || status === 503;
@@ -42,7 +43,7 @@ export function asRefusal(error: unknown): Refusal {
 export async function call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
   for (let retries = 0; ; retries++) {
     const reply = await transport.request({ path, token, body }).catch(() => {
-      throw new Refusal(0, { message: UNREACHABLE });
+      throw new Refusal(0, { message: transport.inBrowser ? STOPPED : UNREACHABLE });
     });
     const { status, retryAfter = Infinity } = reply;
     if (status < 300 && reply.body) return reply.body as Reply;

@@ -6,6 +6,7 @@ import { withSavedArmies } from "../army/armyAnswers";
 import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
 import { isLocalLink, ROUTES } from "../net/links";
+import { transport } from "../net/transport";
 import type { GameClient } from "../shell/game";
 import { Alert } from "../ui/ErrorMessage";
 import { Checkbox, Select } from "../ui/Fields";
@@ -27,6 +28,10 @@ const PAPER_NAMES = Object.entries(PAPERS).map(([id, { name }]) => [id as PaperN
 const LOOKS = ["Side by side", "One at a time"] as const;
 
 function CardNotes({ scenario, game }: KitSource) {
+  if (transport.inBrowser)
+    return (
+      <p class="aside">Cards with each seat’s QR code need a server: see “Play with friends” on the front page.</p>
+    );
   if (!game)
     return <p class="aside">For a card with each seat’s QR code, start a game and print its kit as the host.</p>;
   const { cards, host } = game;

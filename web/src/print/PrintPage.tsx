@@ -78,7 +78,11 @@ export function GameKitPage({ link }: { link: SeatLink }) {
       <a class="button" href={gameHash(link)}>
         Back to the game
       </a>
-      <ShareButton what="kit" hash={() => ROUTES.gameKit.secretHash(link)}>
+      <ShareButton
+        what="kit"
+        instead="Save the kit as a PDF, and send that."
+        hash={() => ROUTES.gameKit.secretHash(link)}
+      >
         This link also opens the game as you, secrets and all. For another player, save the kit as a PDF.
       </ShareButton>
     </div>

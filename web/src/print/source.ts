@@ -4,6 +4,7 @@ import type { CheckedArmy } from "../drafts/wire";
 import { call, gamePath, Refusal } from "../net/api";
 import type { SeatLink } from "../net/links";
 import { creationKey, hostedGames } from "../net/saved";
+import { transport } from "../net/transport";
 import type { Picture, ScenarioInfo, ScenarioList } from "../wire";
 import { cardsOf, type Card } from "./SeatCards";
 import { withSettings } from "./settings";
@@ -17,7 +18,7 @@ export interface KitSource {
   game?: {
     /** Missing while the armies are being chosen: a pick is secret until then, and this page has no cover. */
     view: unknown;
-    /** In the kit of the host's link. */
+    /** In the kit of the host's link, on a server. */
     cards: Card[] | undefined;
     /** Where this browser holds the host's link, and the kit is another's. */
     host: SeatLink | undefined;
@@ -50,7 +51,7 @@ export async function gameSource(link: SeatLink): Promise<KitSource> {
     check: (army) => call(gamePath(link, "/army/check"), link.token, army),
     game: {
       view: picture.phase === "lobby" ? undefined : picture.view,
-      cards: isHost ? cardsOf(scenario.seats, picture, held?.invitations ?? {}) : undefined,
+      cards: isHost && !transport.inBrowser ? cardsOf(scenario.seats, picture, held?.invitations ?? {}) : undefined,
       host: held && !isHost ? { id: link.id, token: held.token } : undefined,
     },
   };

@@ -2,15 +2,17 @@
 import { startEngine } from "../browser/transport";
 import { mount } from "../mount";
 import { AboutEdition } from "./AboutEdition";
+import { EngineNotice } from "./EngineNotice";
 import { findDownload } from "./findDownload";
 import { keepOfflineCopy } from "./offlineCopy";
 import { UpdateOffer } from "./UpdateOffer";
 import "./pwa.css";
 
 export async function start(engine: WebAssembly.Module): Promise<void> {
-  const transport = await startEngine(engine);
+  // This script's name holds a hash of all the code.
+  const transport = await startEngine(engine, import.meta.url);
   // The API has no address here, so this is how a script reaches it (docs/browser.md).
   Object.assign(window, { hexumpire: transport });
-  await mount(transport, { news: <UpdateOffer />, about: <AboutEdition />, findDownload });
+  await mount(transport, { notice: <EngineNotice />, news: <UpdateOffer />, about: <AboutEdition />, findDownload });
   void keepOfflineCopy();
 }

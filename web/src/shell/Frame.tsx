@@ -20,7 +20,7 @@ import { SidePanel } from "./SidePanel";
 import { useTurnAlerts } from "./turnAlerts";
 import { Dialog } from "../ui/Dialog";
 import { OtherTableNotices, GoToBattle, waitingBattle, BackLink } from "./OtherTables";
-import { HostPanel, OfficialControls } from "./HostPanel";
+import { hostLabel, HostPanel, OfficialControls } from "./HostPanel";
 import type { ShownEntry } from "./Log";
 import { Menu } from "./Menu";
 import { LinkAlarm } from "./OtherLinks";
@@ -97,7 +97,7 @@ function LiveFrame<Entry extends ShownEntry>(props: Props<Entry>) {
           {battleDue ? <p>It is your move in battle {battleDue}.</p> : props.prompt}
         </div>
         <div class="buttons">
-          {role === "host" && <button onClick={() => (dialog.value = "host")}>Invite and host</button>}
+          {role === "host" && <button onClick={() => (dialog.value = "host")}>{hostLabel()}</button>}
           {role === "umpire" && !seat && client.Officials && (
             <button onClick={() => (dialog.value = "umpire")}>Umpire’s desk</button>
           )}
@@ -132,7 +132,7 @@ function LiveFrame<Entry extends ShownEntry>(props: Props<Entry>) {
         </Dialog>
       )}
       {dialog.value === "host" && hostToken && (
-        <Dialog title={client.Officials ? "Invite and host" : "Invite the players"} wide onClose={close}>
+        <Dialog title={hostLabel(client.Officials ? undefined : "Invite the players")} wide onClose={close}>
           <HostPanel token={hostToken} />
         </Dialog>
       )}

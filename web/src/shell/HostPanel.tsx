@@ -4,11 +4,13 @@ import { Glyph } from "../art/Glyph";
 import { isLocalLink, ROUTES } from "../net/links";
 import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
+import { transport } from "../net/transport";
 import { useMainGame } from "../seats/mainGame";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { Checkbox } from "../ui/Fields";
 import { useTask } from "../ui/hooks";
+import { NeedsServer } from "../ui/NeedsServer";
 import { CurrentGame } from "../ui/RuleBook";
 import { Switch } from "../ui/Switch";
 import type { HostCommand, Invitation } from "../wire";
@@ -17,6 +19,11 @@ import { SpectatorLinks, SeatCard } from "./Invitations";
 import { useSession } from "./useSession";
 
 const PAGES = ["Players", "This turn", "Projector and umpire"] as const;
+
+/** Its button's words, or its title. Without a server there is nobody to invite. */
+export function hostLabel(onServer = "Invite and host"): string {
+  return transport.inBrowser ? "Seats and hosting" : onServer;
+}
 
 async function command(host: Session, body: HostCommand): Promise<void> {
   const { token, url } = await host.request<Partial<Invitation>>("/host", body);
@@ -50,11 +57,11 @@ function HostControls({ host }: { host: Session }) {
   const send = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hostedGames.value[id]?.invitations ?? {});
   const isShared = hostedGames.value[id]?.isPassedRound === true;
-  const isLocal = !isShared && invitations.some(({ url }) => isLocalLink(url));
+  const isLocal = !transport.inBrowser && !isShared && invitations.some(({ url }) => isLocalLink(url));
   return (
     <>
       {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
-      {page.value === "Players" && (
+      {page.value === "Players" && !transport.inBrowser && (
         <p>Give each player the link of one seat, and take your own. Whoever holds a link sees that seat’s secrets.</p>
       )}
       {isLocal && page.value !== "This turn" && (
@@ -77,9 +84,15 @@ function HostControls({ host }: { host: Session }) {
             </Checkbox>
           )}
           <a class="book-link" href={ROUTES.gameKit.hash(host.link)}>
-            <Glyph name="printer" /> Print kit, with a card for each seat
+            <Glyph name="printer" /> Print kit{!transport.inBrowser && ", with a card for each seat"}
           </a>
           <HostLink link={host.link} />
+          {transport.inBrowser && (
+            <NeedsServer>
+              Every seat is played in this browser. To give each player a link, save the game to a file, and load that
+              on a server.
+            </NeedsServer>
+          )}
         </>
       )}
       {page.value === "This turn" && <OfficialControls session={host} />}

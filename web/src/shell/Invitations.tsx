@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { gameHash } from "../net/links";
 import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/saved";
 import type { Session } from "../net/session";
+import { transport } from "../net/transport";
 import { useMainGame } from "../seats/mainGame";
 import { seatName, seatNames, seatStyle } from "../seats/names";
 import { ConfirmButton } from "../ui/ConfirmButton";
@@ -78,18 +79,20 @@ export function SeatCard({ host, send, seat }: Props & { seat: string }) {
   const shown = useMemo(() => signal(members.at(-1) ?? ""), [members.join()]);
   const member = shown.value;
   const invitation = hostedGames.value[id]?.invitations[invitationKey(seat, member)];
+  const hasLinks = !transport.inBrowser;
   return (
     <section class={`seat ${seat}`} style={seatStyle(scenario, seat)} aria-label={name}>
       <h3>{name}</h3>
       {!isHuman && <p>The computer plays this seat.</p>}
+      {isHuman && !hasLinks && <p>A person plays this seat, on this device.</p>}
       {members.length > 1 && <Switch label="Its links" among={members} chosen={shown} />}
       {isHuman && !invitation && <p class="aside">{member} has a link that this browser does not hold.</p>}
-      {invitation && <LinkToShare url={invitation.url} name={`${name}’s link`} />}
+      {hasLinks && invitation && <LinkToShare url={invitation.url} name={`${name}’s link`} />}
       {invitation && seat !== main.picture.value.seat && <PlayHere host={host} seat={seat} token={invitation.token} />}
       <details open={!invitation}>
         <summary>Change who plays</summary>
         <div class="stack">
-          {isHuman && <InviteForm seat={seat} send={send} />}
+          {hasLinks && isHuman && <InviteForm seat={seat} send={send} />}
           {members.length > 1 && (
             <ConfirmButton
               label={`End ${member}’s link`}
@@ -99,7 +102,11 @@ export function SeatCard({ host, send, seat }: Props & { seat: string }) {
           )}
           <ConfirmButton
             label="Give it to a new player"
-            warning={`${name} gets a new link and its old ones stop working. Every player is told.`}
+            warning={
+              hasLinks
+                ? `${name} gets a new link and its old ones stop working. Every player is told.`
+                : `A new player takes ${name}, on this device. Every player is told.`
+            }
             onConfirm={() => send({ command: "reissue", seat })}
           />
           {isHuman && !over && (
@@ -126,25 +133,31 @@ export function SpectatorLinks({ host, send }: Props) {
         <p>The map, the scores and tonight’s battles, for a whole room. It holds no secret, so anybody may have it.</p>
         {projector ? (
           <>
-            <LinkToShare url={projector.url} name="The projector’s link" />
+            {!transport.inBrowser && <LinkToShare url={projector.url} name="The projector’s link" />}
             <a class="button primary" href={gameHash({ id, token: projector.token })} target="_blank" rel="noreferrer">
               Open it in a new tab
             </a>
           </>
         ) : (
-          <button onClick={() => send({ command: "spectator" })}>Make the projector’s link</button>
+          <button onClick={() => send({ command: "spectator" })}>
+            Make the projector’s {transport.inBrowser ? "page" : "link"}
+          </button>
         )}
       </section>
       <section class="seat" aria-label="Umpire">
         <h3>Umpire</h3>
         <p>None is needed. One sees every secret, can enter orders and results for anybody, and corrects mistakes.</p>
         {umpired && !umpire && <p class="aside">An umpire has a link that this browser does not hold.</p>}
-        {umpire ? (
+        {umpire && transport.inBrowser ? (
+          <a class="button" href={gameHash({ id, token: umpire.token })}>
+            Open the umpire’s page
+          </a>
+        ) : umpire ? (
           <LinkToShare url={umpire.url} name="The umpire’s link" />
         ) : (
           <ConfirmButton
             label={umpired ? "Add another umpire" : "Add an umpire"}
-            warning="Whoever holds this link sees everything, so it is not for a player. Every player is told."
+            warning={`Whoever ${transport.inBrowser ? "opens this page" : "holds this link"} sees everything, so it is not for a player. Every player is told.`}
             onConfirm={() => send({ command: "umpire" })}
           />
         )}

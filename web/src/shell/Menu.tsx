@@ -4,13 +4,16 @@ import { useMemo } from "preact/hooks";
 import { ROUTES, secretHash } from "../net/links";
 import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
+import { transport } from "../net/transport";
 import { useCoverScreen } from "../seats/Cover";
 import { pace, PACES, sound, type Pace } from "../storage/preferences";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Checkbox, Select } from "../ui/Fields";
+import { NeedsServer } from "../ui/NeedsServer";
 import { BookLink } from "../ui/RuleBook";
 import { LinkToShare } from "../ui/Sharing";
 import { capital } from "../words";
+import { hostLabel } from "./HostPanel";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
 import { HowToCheck, SaveRecord, WatchReplay } from "./Record";
@@ -46,6 +49,40 @@ export function PaceField() {
   );
 }
 
+function MyLink({ session }: { session: Session }) {
+  const { id, role } = session.picture.value;
+  const cover = useCoverScreen();
+  return (
+    <details>
+      <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>
+      <p>Carry on from another device with this. Keep it to yourself.</p>
+      <LinkToShare url={new URL(secretHash({ id, token: session.link.token }), location.href).href} name="My link" />
+      {role === "seat" && !cover && (
+        <ConfirmButton
+          label="Lock my seat"
+          warning="This browser gets a new link that the host has never seen, and the old one stops working. You are warned of every other link to your seat."
+          onConfirm={() => beginLock(session.link)}
+        />
+      )}
+      <OtherLinks session={session} />
+    </details>
+  );
+}
+
+function AnotherDevice() {
+  const isOpen = useSignal(false);
+  return (
+    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>On another device</summary>
+      {isOpen.value && (
+        <NeedsServer>
+          This game is only in this browser. To carry on elsewhere, save it to a file, and load that there.
+        </NeedsServer>
+      )}
+    </details>
+  );
+}
+
 interface Props {
   session: Session;
   /** What resigning would do. */
@@ -57,7 +94,7 @@ interface Props {
 }
 
 export function Menu({ session, resignation, onHost, onClose, children }: Props) {
-  const { id, role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
+  const { role, seat, over, practice, sandbox, seed_hash, seed, battle, battles } = session.picture.value;
   const isOutOfPlay = battles?.some((each) => each.battle === battle && (each.over || each.automatic));
   const cover = useCoverScreen();
   const resign = () => {
@@ -69,7 +106,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       <div class="row">
         {cover && <button onClick={cover}>Cover the screen</button>}
         <BookLink class="button">Rule book</BookLink>
-        {onHost && <button onClick={onHost}>Invite and host</button>}
+        {onHost && <button onClick={onHost}>{hostLabel()}</button>}
         <a class="button" href={ROUTES.gameKit.hash(session.link)}>
           Print kit
         </a>
@@ -86,19 +123,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       {role === "seat" && !cover && <NotifyField />}
       <PaceField />
       {children}
-      <details>
-        <summary>{role === "seat" ? "My link" : `The ${role}’s link`}</summary>
-        <p>Carry on from another device with this. Keep it to yourself.</p>
-        <LinkToShare url={new URL(secretHash({ id, token: session.link.token }), location.href).href} name="My link" />
-        {role === "seat" && !cover && (
-          <ConfirmButton
-            label="Lock my seat"
-            warning="This browser gets a new link that the host has never seen, and the old one stops working. You are warned of every other link to your seat."
-            onConfirm={() => beginLock(session.link)}
-          />
-        )}
-        <OtherLinks session={session} />
-      </details>
+      {transport.inBrowser ? <AnotherDevice /> : <MyLink session={session} />}
       <details>
         <summary>Fair dice</summary>
         <p>

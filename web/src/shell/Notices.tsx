@@ -1,4 +1,5 @@
 import { Session } from "../net/session";
+import { transport } from "../net/transport";
 import { ErrorToast } from "../ui/ErrorMessage";
 import { PAUSED } from "./Announcements";
 export function Notices({ session }: { session: Session }) {
@@ -6,7 +7,8 @@ export function Notices({ session }: { session: Session }) {
     <>
       {!session.online.value && (
         <p class="toast" role="status">
-          The connection has dropped. Nothing is lost; trying again…
+          {transport.inBrowser ? "The referee is not answering" : "The connection has dropped"}. Nothing is lost; trying
+          again…
         </p>
       )}
       {session.picture.value.paused && (

@@ -4,6 +4,7 @@ import { newArmyId, armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { armiesHash, gameHash, labHash, ROUTES } from "../net/links";
 import { creationKey } from "../net/saved";
+import { transport } from "../net/transport";
 import type { PlayMode } from "../shell/game";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
@@ -14,6 +15,7 @@ import { BookLink } from "../ui/RuleBook";
 import { HouseRules, Questions, type Changes } from "../ui/Settings";
 import type { ScenarioInfo } from "../wire";
 import { createGame, otherSettings, questionsOf, SOLO_PRESET, type NewGameProps } from "./createGame";
+import { FriendsDialog } from "./FriendsDialog";
 import { NewGameDialog } from "./NewGameDialog";
 
 interface Props extends NewGameProps {
@@ -49,6 +51,7 @@ export function ScenarioCard(props: Props) {
   const keyless = useSignal(offer.needs_key && !creationKey.value);
   const { busy, error, run } = useTask();
   const questions = questionsOf(props, "computer");
+  const close = () => (mode.value = null);
   const start = async () => {
     const others = scenario.seats.filter((seat) => seat !== mine.value);
     const seats = Object.fromEntries(others.map((seat) => [seat, `bot:${bot.value}`]));
@@ -112,7 +115,11 @@ export function ScenarioCard(props: Props) {
         )}
         {props.children}
       </div>
-      {mode.value && <NewGameDialog {...props} mode={mode.value} onClose={() => (mode.value = null)} />}
+      {mode.value === "links" && transport.inBrowser ? (
+        <FriendsDialog title={scenario.title} onPassRound={() => (mode.value = "device")} onClose={close} />
+      ) : (
+        mode.value && <NewGameDialog {...props} mode={mode.value} onClose={close} />
+      )}
     </article>
   );
 }

@@ -3,7 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Qr } from "../art/Qr";
+import { transport } from "../net/transport";
 import { Dialog } from "./Dialog";
+import { NeedsServer } from "./NeedsServer";
 
 function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
   const field = useRef<Field>(null);
@@ -36,18 +38,28 @@ interface ShareProps {
   hash: () => string;
   /** What the link gives away. */
   children: ComponentChildren;
+  /** What to do where no link can be given. */
+  instead?: string;
 }
 
 /** For a page whose address opens only in this browser. */
-export function ShareButton({ what, hash, children }: ShareProps) {
+export function ShareButton({ what, hash, children, instead }: ShareProps) {
   const url = useSignal<string | null>(null);
   return (
     <>
       <button onClick={() => (url.value = new URL(hash(), location.href).href)}>Share</button>
       {url.value && (
         <Dialog title={`Share this ${what}`} onClose={() => (url.value = null)}>
-          <p>{children}</p>
-          <LinkToShare name={`Link to this ${what}`} url={url.value} />
+          {transport.inBrowser ? (
+            <NeedsServer>
+              This {what} is only in this browser, so a link would open nothing elsewhere. {instead}
+            </NeedsServer>
+          ) : (
+            <>
+              <p>{children}</p>
+              <LinkToShare name={`Link to this ${what}`} url={url.value} />
+            </>
+          )}
         </Dialog>
       )}
     </>
