@@ -75,13 +75,11 @@ void print_verdict(const std::string& path, const Json& checked) {
 
 /// Adds each folder that it makes to `made`.
 void make_folders(const std::filesystem::path& folder, std::vector<std::filesystem::path>& made) {
-  std::filesystem::path so_far;
-  for (const std::filesystem::path& part : folder) {
-    std::error_code error;
-    so_far /= part;
-    if (std::filesystem::create_directory(so_far, error)) made.push_back(so_far);
-    if (error) throw InputError({so_far.string()}, "this folder cannot be made: " + error.message());
-  }
+  std::error_code error;
+  if (!folder.has_relative_path() || std::filesystem::is_directory(folder, error)) return;
+  make_folders(folder.parent_path(), made);
+  if (std::filesystem::create_directory(folder, error)) made.push_back(folder);
+  if (error) throw InputError({folder.string()}, "this folder cannot be made: " + error.message());
 }
 
 /// All the files, or none.

@@ -8,6 +8,7 @@
 #include "games/registry.hpp"
 #include "lab/csv_columns.hpp"
 #include "lab/results.hpp"
+#include "os/system.hpp"
 #include "workers/ranks.hpp"
 #include "workers/run_study.hpp"
 

@@ -3,6 +3,7 @@
 #include "cli/terminal.hpp"
 #include "lab/csv_columns.hpp"
 #include "lab/report.hpp"
+#include "os/files.hpp"
 
 namespace hexumpire::cli {
 namespace {
@@ -18,7 +19,7 @@ OutputKind report_output() {
 /// Pipes and terminals take any number of outputs, one after the other.
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
   std::error_code ignored;
-  if (one.empty() || other.empty() || std::filesystem::is_other(one, ignored)) return false;
+  if (one.empty() || other.empty() || os::is_stream(one)) return false;
   return std::filesystem::equivalent(one, other, ignored) ||
          std::filesystem::weakly_canonical(std::filesystem::absolute(one), ignored) ==
              std::filesystem::weakly_canonical(std::filesystem::absolute(other), ignored);

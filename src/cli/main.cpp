@@ -12,6 +12,8 @@
 #include "formats/text.hpp"
 #include "games/registry.hpp"
 #include "games/scenario_source.hpp"
+#include "os/console.hpp"
+#include "os/system.hpp"
 
 namespace {
 
@@ -244,10 +246,11 @@ int handle_parse_error(const CLI::App& app, const CLI::ParseError& error) {
   return usage_error;
 }
 
-int run(int argc, char** argv) {
+int run(const std::vector<std::string>& arguments) {
   CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
   app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);
   bool wants_man_page = false;
   app.add_flag("--man", wants_man_page, "Print the manual page, in roff");
   Invocation call;
@@ -266,7 +269,7 @@ int run(int argc, char** argv) {
   add_records(app, call);
 
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
     return handle_parse_error(app, error);
   }
@@ -283,7 +286,8 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return run(argc, argv);
+    os::prepare_console("Hexumpire");
+    return run(os::arguments(argc, argv));
   } catch (const std::exception&) {
     cli::print_error(std::current_exception());
     return refused;

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "lab/study.hpp"
-#include "os/system.hpp"
+#include "os/console.hpp"
 
 namespace hexumpire::cli {
 

@@ -8,6 +8,7 @@
 #include "formats/folder.hpp"
 #include "formats/json_text.hpp"
 #include "lab/serialization.hpp"
+#include "os/system.hpp"
 #include "play/bots.hpp"
 
 namespace hexumpire::cli {
@@ -105,6 +106,7 @@ void StudyCheckpoint::discard() {
   if (folder_.empty() || !fs::exists(folder_, ignored) || (!lock_ && !try_lock())) return;
   fs::remove_all(folder_, ignored);
   lock_.reset();
+  fs::remove(folder_, ignored);  // Windows keeps a folder for as long as a file in it is open
   saved_row_bytes_ = 0;
 }
 

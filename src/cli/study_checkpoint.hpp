@@ -5,8 +5,8 @@
 #include <string>
 
 #include "lab/study_state.hpp"
+#include "os/files.hpp"
 #include "os/output_file.hpp"
-#include "os/system.hpp"
 
 namespace hexumpire::cli {
 

@@ -1,6 +1,9 @@
 #include "os/output_file.hpp"
 
 #include <fstream>
+#include <random>
+
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "os/files.hpp"
@@ -20,7 +23,7 @@ class Destination {
       if (links == most_links) throw InputError(place_, "this link leads round in a circle");
       path_ = path_.parent_path() / fs::read_symlink(path_);
     }
-    is_stream_ = kind.is_earlier && (os::descriptor_at(path_) || fs::is_fifo(path_) || fs::is_character_file(path_));
+    is_stream_ = kind.is_earlier && os::is_stream(path_);
     if (!is_stream_) refuse_what_is_in_the_way();
     if ((is_stream_ || fs::exists(path_)) && !os::is_writable(path_))
       throw InputError(place_, "this cannot be written to");
@@ -68,6 +71,8 @@ InputError unwritable(const fs::path& file, const std::system_error& failure) {
 }
 
 }  // namespace
+
+std::string os::TemporaryFile::interim_name() { return fmt::format(".hexumpire-{:08x}.part", std::random_device()()); }
 
 void check_output(const fs::path& file, const OutputKind& kind) try {
   Destination(file, kind).try_out();

@@ -13,6 +13,7 @@
 #include "core/words.hpp"
 #include "host/host.hpp"
 #include "host/secrets.hpp"
+#include "os/network.hpp"
 #include "os/system.hpp"
 #include "os/system_clock.hpp"
 #include "os/worker_threads.hpp"

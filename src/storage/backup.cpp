@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 /// A file on its way to its name, so that only a whole copy ever has that. It is removed unless it has been renamed.
 struct PartialCopy {
-  explicit PartialCopy(const fs::path& goal) : path(fs::absolute(goal).concat("." + host::new_game_id() + ".part")) {}
+  explicit PartialCopy(const fs::path& goal) : path(os::resolved(goal).concat("." + host::new_game_id() + ".part")) {}
   PartialCopy(const PartialCopy&) = delete;
   ~PartialCopy() {
     std::error_code ignored;
@@ -77,7 +77,7 @@ bool put_in_place(const host::Store& backup, const fs::path& database, fs::path&
   os::hand_to_owner_of(draft.path, database);
   if (is_taken(database)) replaced = keep_aside(database);
   // Were we cut short between these, a server would refuse the backup beside the old log.
-  fs::rename(draft.path, database);
+  os::rename_file(draft.path, database);
   for (const char* ending : {"-wal", "-shm"}) fs::remove(with_ending(database, ending));
   return is_whole;
 }
@@ -91,7 +91,7 @@ Backup back_up(const play::Catalogue& catalogue, const fs::path& database, const
   const bool is_whole = writing_to(copy, "cannot write the backup: ", [&] {
     const PartialCopy draft(copy);
     const bool whole = original->copy_to(draft.path);
-    fs::rename(draft.path, copy);
+    os::rename_file(draft.path, copy);
     return whole;
   });
   return check_copy(catalogue, *original, copy, is_whole);
@@ -100,9 +100,9 @@ Backup back_up(const play::Catalogue& catalogue, const fs::path& database, const
 Restored restore(const play::Catalogue& catalogue, const fs::path& backup, const fs::path& database) {
   return writing_to(database, "cannot restore the backup: ", [&] {
     const Place place{database.string()};
-    const fs::path goal = fs::weakly_canonical(fs::absolute(database));
+    const fs::path goal = os::resolved(database);
     if (fs::is_directory(goal)) throw InputError(place, "this is a folder; name a file, such as games.db in it");
-    if (goal == fs::weakly_canonical(fs::absolute(backup))) throw InputError(place, "this is the backup itself");
+    if (goal == os::resolved(backup)) throw InputError(place, "this is the backup itself");
     const auto original = open_store(backup, Access::read);
     fs::create_directories(goal.parent_path());
     const std::optional<os::FileLock> lock = take_server_lock(goal);

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include "os/files.hpp"
+
 namespace hexumpire::storage {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr int writes_between_checkpoints = 128;
 }  // namespace
 
 Checkpointer::Checkpointer(const std::filesystem::path& file, std::mutex& writing)
-    : connection_(std::filesystem::absolute(file).string(), SQLite::OPEN_READWRITE),
+    : connection_(os::resolved(file).string(), SQLite::OPEN_READWRITE),
       guard_(connection_.getFilename(), SQLite::OPEN_READWRITE),
       writing_(writing) {
   connection_.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");

@@ -54,7 +54,7 @@ os::FileLock lock_for_serving(const fs::path& file, const Place& place) {
 /// SQLite would apply a log that a crash has left to a backup that was copied over its database, and so ruin it. Byte
 /// 18 of the header is 1 in a file that has never had a log.
 void require_its_own_log(const fs::path& file, const Place& place) {
-  const fs::path log = fs::canonical(file).concat("-wal");
+  const fs::path log = os::resolved(file).concat("-wal");
   if (!fs::exists(log) || fs::file_size(log) == 0 || std::ifstream(file, std::ios::binary).seekg(18).get() != 1) return;
   throw InputError(place, fmt::format("this is a backup, but {} is left from the database that it replaced; move that "
                                       "file away first",
@@ -88,7 +88,7 @@ bool copy_pages(SQLite::Database& from, const fs::path& file) try {
 
 std::optional<os::FileLock> take_server_lock(const fs::path& file) {
   // A file of its own, since SQLite's locks on the database come and go, and a Mac mixes the two kinds up.
-  const fs::path database = fs::weakly_canonical(fs::absolute(file));
+  const fs::path database = os::resolved(file);
   const fs::path name = fs::path(database).concat("-lock");
   std::optional<os::FileLock> lock = os::FileLock::take(name);
   if (lock) os::hand_to_owner_of(name, database);
@@ -96,11 +96,8 @@ std::optional<os::FileLock> take_server_lock(const fs::path& file) {
 }
 
 void make_database_private(const fs::path& file) {
-  for (const char* ending : {"", "-wal", "-shm", "-journal", "-lock"}) {
-    std::error_code ignored;
-    fs::permissions(fs::canonical(file).concat(ending), fs::perms::group_all | fs::perms::others_all,
-                    fs::perm_options::remove | fs::perm_options::nofollow, ignored);
-  }
+  for (const char* ending : {"", "-wal", "-shm", "-journal", "-lock"})
+    os::make_private(os::resolved(file).concat(ending));
 }
 
 Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_timeout_for(access)) {
@@ -113,7 +110,7 @@ Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_
     require_its_own_log(file, place);
     // A whole path, since SQLite would take ":memory:" at its word.
     connection_ =
-        std::make_unique<SQLite::Database>(fs::absolute(file).string(), SQLite::OPEN_READWRITE, busy_timeout_ms_);
+        std::make_unique<SQLite::Database>(os::resolved(file).string(), SQLite::OPEN_READWRITE, busy_timeout_ms_);
     // Without writable_schema, SQLite would read nothing of a file that is cut short.
     if (access == Access::read) connection_->exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON; BEGIN");
     const int found = format(place);
@@ -121,7 +118,9 @@ Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_
       throw InputError(place, "this database is empty");
     make_database_private(file);
     if (access == Access::serve) server_lock_.emplace(lock_for_serving(file, place));
-    if (access != Access::read) upgrade(found);
+    if (access == Access::read) return;
+    upgrade(found);
+    make_database_private(file);  // on Windows a new log has its folder's permissions, and not the database's
   } catch (const SQLite::Exception& failure) {
     const char* advice = failure.getErrorCode() == SQLITE_CORRUPT ? "; `backup` saves what can still be read" : "";
     throw InputError(place, "cannot use this database: " + cause_of(failure) + (access == Access::read ? "" : advice));

@@ -12,7 +12,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "core/errors.hpp"
-#include "os/system.hpp"
+#include "os/files.hpp"
 #include "storage/sqlite_store.hpp"
 
 namespace hexumpire::storage {

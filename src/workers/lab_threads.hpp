@@ -14,7 +14,7 @@ struct LabThreads {
   LabThreads(const Clock& clock, Report report) : scheduler(clock, std::move(report)) {}
 
   Scheduler scheduler;
-  ThreadExecutor executor{std::max(2U, os::usable_cores()) - 1};
+  ThreadExecutor executor{std::max(2U, os::usable_cores()) - 1, Priority::low};
   os::WorkerThreads threads{scheduler, 1};
 };
 
