@@ -1,0 +1,10 @@
+# For both toolchains, with EDITION set: libraries are found where ./package puts them, and never among this system's.
+cmake_path(SET libraries NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/libraries/${EDITION})
+list(PREPEND CMAKE_FIND_ROOT_PATH ${libraries})
+set(CMAKE_PREFIX_PATH ${libraries})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${libraries}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")
