@@ -1,3 +1,9 @@
+# The store refers to these, though a browser's never calls them.
+if(EMSCRIPTEN)
+  hexumpire_layer(os SOURCES posix/files.cpp USES runtime)
+  return()
+endif()
+
 set(system posix)
 if(WIN32)
   set(system windows)

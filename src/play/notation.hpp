@@ -48,7 +48,7 @@ Action read_words(const Forms& forms, std::string_view text, const ReadPart& rea
   const std::string lower = lower_case(text);
   const std::vector<std::string_view> words = words_of(lower);
   if (words.empty()) unreadable("the action is empty");
-  const auto* const form = std::ranges::find(forms, words[0], &Forms::value_type::verb);
+  const auto form = std::ranges::find(forms, words[0], &Forms::value_type::verb);
   if (form == forms.end()) {
     const auto verbs = mapped(forms, [](const auto& each) { return std::string(each.verb); });
     unreadable(unknown_word("action", words[0], verbs));

@@ -119,6 +119,7 @@ Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_
     make_database_private(file);
     if (access == Access::serve) server_lock_.emplace(lock_for_serving(file, place));
     if (access == Access::read) return;
+    use_log();
     upgrade(found);
     make_database_private(file);  // on Windows a new log has its folder's permissions, and not the database's
   } catch (const SQLite::Exception& failure) {
@@ -126,6 +127,18 @@ Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_
     throw InputError(place, "cannot use this database: " + cause_of(failure) + (access == Access::read ? "" : advice));
   } catch (const std::system_error& failure) {
     throw InputError(place, "cannot use this database: " + failure.code().message());
+  }
+}
+
+Database::Database(VirtualFile& file) : busy_timeout_ms_(0), vfs_(register_vfs(file)) {
+  try {
+    connection_ = std::make_unique<SQLite::Database>("games", SQLite::OPEN_READWRITE, 0, vfs_->zName);
+    // The file's owner makes writes atomic, so there is no log. Freed pages are zeroed, so that it need not keep them.
+    connection_->exec(
+        "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
+    upgrade(format({}));
+  } catch (const SQLite::Exception& failure) {
+    throw InputError("cannot use this database: " + cause_of(failure));
   }
 }
 
@@ -144,11 +157,14 @@ int Database::format(const Place& place) {
   return found;
 }
 
-void Database::upgrade(int from) {
+void Database::use_log() {
   // On a Mac a plain fsync leaves the bytes in the drive's cache.
   connection_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   // See Checkpointer. The last connection to close also checkpoints, but with the whole file locked.
   connection_->exec("PRAGMA wal_autocheckpoint = 0");
+}
+
+void Database::upgrade(int from) {
   transact([&] {
     for (auto next = static_cast<std::size_t>(from); next < migrations.size(); ++next) {
       connection_->exec(migrations[next]);

@@ -14,6 +14,7 @@
 #include "core/errors.hpp"
 #include "os/files.hpp"
 #include "storage/sqlite_store.hpp"
+#include "storage/virtual_file.hpp"
 
 namespace hexumpire::storage {
 
@@ -22,6 +23,7 @@ class Database {
  public:
   /// Throws InputError.
   Database(const std::filesystem::path& file, Access access);
+  explicit Database(VirtualFile& file);
 
   /// Prepared once, and good until the same text is asked for again or finish() is called.
   template <class... Values>
@@ -54,11 +56,13 @@ class Database {
 
  private:
   [[nodiscard]] int format(const Place& place);
+  void use_log();
   void upgrade(int from);
   void mend_uptime();
 
   int busy_timeout_ms_;
   std::optional<os::FileLock> server_lock_;
+  std::shared_ptr<sqlite3_vfs> vfs_;  ///< for a VirtualFile
   std::unique_ptr<SQLite::Database> connection_;
   std::map<const char*, SQLite::Statement> prepared_;
   bool locked_out_ = false;

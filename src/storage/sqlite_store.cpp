@@ -115,6 +115,7 @@ class SqliteStore final : public host::Store {
   }
 
  public:
+  explicit SqliteStore(VirtualFile& file) : database_(std::make_unique<Database>(file)) {}
   SqliteStore(const std::filesystem::path& file, Access access) : database_(std::make_unique<Database>(file, access)) {
     if (access != Access::serve) return;
     checkpointer_ = std::make_unique<Checkpointer>(file, mutex_);
@@ -292,5 +293,7 @@ class SqliteStore final : public host::Store {
 std::unique_ptr<host::Store> open_store(const std::filesystem::path& file, Access access) {
   return std::make_unique<SqliteStore>(file, access);
 }
+
+std::unique_ptr<host::Store> open_store(VirtualFile& file) { return std::make_unique<SqliteStore>(file); }
 
 }  // namespace hexumpire::storage

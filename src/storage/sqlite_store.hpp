@@ -21,4 +21,8 @@ enum class Access : std::uint8_t {
 /// Throws InputError if the file is unusable, another program's, or from a newer version.
 std::unique_ptr<host::Store> open_store(const std::filesystem::path& file, Access access);
 
+class VirtualFile;
+/// The same store, in a file that must outlive it. Throws InputError likewise.
+std::unique_ptr<host::Store> open_store(VirtualFile& file);
+
 }  // namespace hexumpire::storage

@@ -109,8 +109,9 @@ void TileReader::read_block(const Element& frame, const Element& data, const Pac
   const int left = is_chunk ? frame.integer("x", -farthest, farthest) : 0;
   const int top = is_chunk ? frame.integer("y", -farthest, farthest) : 0;
   const int width = frame.integer("width", 1, farthest);
-  const std::size_t count =
-      static_cast<std::size_t>(width) * static_cast<std::size_t>(frame.integer("height", 1, farthest));
+  // Capped, or it could wrap where size_t has 32 bits.
+  const auto count = static_cast<std::size_t>(
+      std::min(std::int64_t{width} * frame.integer("height", 1, farthest), std::int64_t{most_cells} + 1));
   cells_ += count;
   if (cells_ > most_cells)
     frame.fail(fmt::format("a map's layers may have at most {} cells between them", grouped(most_cells)));

@@ -132,7 +132,8 @@ std::string id_of(const Position& position, ElementId id) {
 
 std::optional<ElementId> element_with_id(const Position& position, std::string_view id) {
   if (id.empty()) return std::nullopt;
-  const long number = integer_in(id.substr(1)).value_or(0) - 1L + (id[0] == 'r' ? position.progress().first_red : 0);
+  const long long number =
+      integer_in(id.substr(1)).value_or(0) - 1LL + (id[0] == 'r' ? position.progress().first_red : 0);
   if (number < 0 || number >= std::ssize(position.open().elements)) return std::nullopt;
   const auto element = static_cast<ElementId>(number);
   return id_of(position, element) == id ? std::optional{element} : std::nullopt;

@@ -84,7 +84,7 @@ bool read_part(const Position& position, Action& action, Part part, std::string_
         unreadable("there is no square " + in_quotes(word) + " on this field", "B3");
       break;
     case Part::facing: {
-      const auto* const facing = std::ranges::find(all_facings, capitalised(word), name_of<Facing>);
+      const auto facing = std::ranges::find(all_facings, capitalised(word), name_of<Facing>);
       if (facing == all_facings.end()) unreadable(in_quotes(word) + " is not N, E, S or W");
       action.facing = *facing;
       break;

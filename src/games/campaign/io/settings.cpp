@@ -43,7 +43,7 @@ std::vector<play::Setting> settings_of(const Settings& settings) {
 }
 
 void restore_setting(Settings& settings, std::string_view key, int value) {
-  if (const auto* spec = std::ranges::find(specs, key, &Spec::key); spec != specs.end())
+  if (const auto spec = std::ranges::find(specs, key, &Spec::key); spec != specs.end())
     spec->member.set(settings, value);
 }
 

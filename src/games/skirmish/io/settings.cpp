@@ -113,7 +113,7 @@ void restore_setting(Scenario& scenario, std::string_view key, int value) {
   for (const Seat seat : {blue, red}) {
     if (key == name_of(seat) + "_army") scenario.army_of_seat[index(seat)] = static_cast<std::uint8_t>(value);
   }
-  if (const auto* spec = std::ranges::find(specs, key, &Spec::key); spec != specs.end())
+  if (const auto spec = std::ranges::find(specs, key, &Spec::key); spec != specs.end())
     spec->member.set(scenario.settings, value);
 }
 
