@@ -5,7 +5,7 @@ import { URL } from "node:url";
 /** Each folder of src/ imports only from those before it, so no circle can form between folders. */
 const LAYERS = [
   ...["art", "storage", "net", "hex", "square", "ui", "files", "seats", "board", "shell", "replay"],
-  ...["army", "drafts", "painter", "start", "lab", "print", "studio", "games", "app", "styles", "pwa"],
+  ...["army", "drafts", "painter", "start", "lab", "print", "studio", "games", "app", "styles", "browser", "pwa"],
 ];
 
 function foldersIn(path) {

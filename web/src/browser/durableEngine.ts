@@ -1,0 +1,218 @@
+/** Runs the engine in its worker, and lets nothing out of it until all that it may show is stored. */
+import type { Client, Engine, EngineExports } from "#engine";
+import type { GameDatabase, StoredGames } from "./gameDatabase";
+import { keyOf, refusalOf } from "./messages";
+import type { Answer, Call, Reply, RequestCall, Sender, Start, StorageFault, WorkerMessage } from "./messages";
+import { Receipts } from "./receipts";
+import { BLOCK_BYTES, SparseFile } from "./sparseFile";
+import { StepLoop } from "./stepLoop";
+import { TROUBLES } from "./troubles";
+
+const PROBE_EVERY_MS = 3000;
+
+/** A request whose reply has not left yet. */
+interface OpenRequest {
+  call: RequestCall;
+  writesBefore: number;
+  isAnswered?: boolean;
+  hasWritten?: boolean;
+}
+
+const isRemoval = ({ call }: OpenRequest) => /\/remove(\?|$)/.test(call.path);
+
+export class DurableEngine {
+  private readonly file: SparseFile;
+  private readonly receipts: Receipts;
+  private readonly engine: Engine;
+  private readonly loop: StepLoop;
+  private readonly requests = new Map<string, OpenRequest>();
+  /** By the number that the engine knows them by. */
+  private readonly senders = new Map<number, Sender>();
+  private lastNumber = 0;
+  private readonly outbox: Answer[] = [];
+  private writesTaken: number;
+  private flushing: Promise<void> | undefined;
+  private fault: StorageFault | undefined;
+  private hasStopped = false;
+
+  /** `stored` is undefined if it could not be read. Throws if the engine cannot open it. */
+  constructor(
+    exports: EngineExports,
+    private readonly database: GameDatabase,
+    private readonly stored: StoredGames | undefined,
+    start: Start,
+    private readonly post: (message: WorkerMessage) => void,
+  ) {
+    // While storage fails, only what a player posts is tried. Bots and clocks wait.
+    const isWritable = () => !this.fault || this.isPosting();
+    this.file = new SparseFile(stored?.size ?? 0, stored?.blocks ?? new Map<number, Uint8Array>(), isWritable);
+    this.receipts = new Receipts(stored?.receipts ?? new Map<string, never>());
+    this.engine = exports.openEngine(this.file, this.client(), start.pageUrl);
+    // What opening has written can wait for the first real change.
+    this.writesTaken = this.file.writes;
+    this.loop = new StepLoop(() => this.run(() => this.engine.step()), start.restMs ?? 0);
+    this.setFault(stored ? start.fault : { cause: "unavailable", bytes: 0 });
+  }
+
+  /** Has the engine stepped soon, as after something outside has given it work. */
+  wake(): void {
+    this.loop.wake();
+  }
+
+  take(call: Call): void {
+    this.run(() => {
+      if (call.type === "request") return this.request(call);
+      for (const [number, sender] of this.senders) {
+        if (keyOf(sender) !== keyOf(call)) continue;
+        this.engine.cancel(number);
+        this.senders.delete(number);
+      }
+      if (call.type === "subscribe") this.engine.subscribe(this.numberFor(call), call.path, call.token);
+    });
+    this.wake();
+  }
+
+  private request(call: RequestCall): void {
+    if (this.requests.has(keyOf(call))) return;
+    const earlier = this.receipts.find(call);
+    if (earlier) return void this.outbox.push(earlier);
+    this.requests.set(keyOf(call), { call, writesBefore: this.file.writes });
+    const { path, token, body } = call;
+    this.engine.request(this.numberFor(call), body === undefined ? "GET" : "POST", path, token, body ?? "");
+  }
+
+  private numberFor({ tab, id }: Sender): number {
+    this.senders.set(++this.lastNumber, { tab, id });
+    return this.lastNumber;
+  }
+
+  private client(): Client {
+    const to = (number: number, answer: (sender: Sender) => Answer) => {
+      const sender = this.senders.get(number);
+      if (sender) this.outbox.push(answer(sender));
+    };
+    return {
+      reply: (number, status, text, wait) => {
+        const retryAfter = wait ? Number(wait) : undefined;
+        to(number, (sender) => this.answered({ type: "reply", ...sender, status, text, retryAfter }));
+        this.senders.delete(number);
+      },
+      push: (number, text) => to(number, (sender) => ({ type: "push", ...sender, text })),
+      close: (number) => to(number, (sender) => ({ type: "closed", ...sender })),
+      report: (fault) => console.warn(fault),
+    };
+  }
+
+  private answered(reply: Reply): Reply {
+    const request = this.requests.get(keyOf(reply));
+    if (!request) return reply;
+    request.isAnswered = true;
+    request.hasWritten = request.call.body !== undefined && this.file.writes > request.writesBefore;
+    if (request.hasWritten) this.receipts.add(reply);
+    // A game that cannot be read just now must not be taken for one that is gone.
+    const isHidden = reply.status === 404 && !this.stored;
+    const isRefused = reply.status === 503 && reply.text.includes('"store_failed"');
+    return this.fault && (isHidden || isRefused) ? refusalOf(reply, "store_failed", TROUBLES[this.fault.cause]) : reply;
+  }
+
+  private isPosting(): boolean {
+    return [...this.requests.values()].some(({ call, isAnswered }) => call.body !== undefined && !isAnswered);
+  }
+
+  /** Every call into the engine. Only a trap, or running out of memory, throws. */
+  private run<Result>(work: () => Result): Result | undefined {
+    if (this.hasStopped) return undefined;
+    try {
+      const result = work();
+      this.flush();
+      return result;
+    } catch (error) {
+      console.error(error);
+      void this.crash();
+      return undefined;
+    }
+  }
+
+  private flush(): void {
+    const hasChanged = this.file.writes > this.writesTaken;
+    // A long post may have written and not yet replied. Its change must not be stored without its receipt.
+    const isDue = hasChanged ? !this.isPosting() : this.outbox.length > 0;
+    if (!isDue || this.flushing || this.hasStopped) return;
+    const answers = this.outbox.splice(0);
+    this.writesTaken = this.file.writes;
+    this.flushing = (hasChanged ? this.store(answers) : this.isCurrent())
+      .then((isStored) => (isStored ? this.release(answers) : this.stop(false)))
+      .finally(() => {
+        this.flushing = undefined;
+        this.flush();
+      });
+  }
+
+  private async isCurrent(): Promise<boolean> {
+    return !this.stored || this.database.isCurrent().catch(() => true);
+  }
+
+  private async store(answers: Answer[]): Promise<boolean> {
+    const writers = answers
+      .flatMap((answer) => this.requests.get(keyOf(answer)) ?? [])
+      .filter((each) => each.hasWritten);
+    const [changes, mayUseReserve] = [this.file.takeChanges(), writers.some(isRemoval)];
+    try {
+      const isStored = await this.database.commit({ ...changes, receipts: this.receipts.takeChanges(), mayUseReserve });
+      if (isStored && !mayUseReserve && this.fault) this.setFault(undefined);
+      return isStored;
+    } catch (error) {
+      console.warn(error);
+      const cause = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "unavailable";
+      this.fault = { cause, bytes: changes.blocks.size * BLOCK_BYTES };
+      const freesRoom = cause === "full" && this.database.hasReserve;
+      if (freesRoom) await this.database.giveUpReserve().catch(() => undefined);
+      // All that is not refused here is sent again, to the next worker.
+      const refused = writers.filter((writer) => !(freesRoom && isRemoval(writer) && !this.database.hasReserve));
+      this.release(refused.map(({ call }) => refusalOf(call, "store_failed", TROUBLES[cause])));
+      return false;
+    }
+  }
+
+  private release(answers: Answer[]): void {
+    for (const answer of answers) {
+      this.requests.delete(keyOf(answer));
+      this.post(answer);
+    }
+  }
+
+  private setFault(fault: StorageFault | undefined): void {
+    this.fault = fault;
+    this.post({ type: "serving", trouble: fault ? TROUBLES[fault.cause] : null });
+    if (fault) void this.waitForRoom(fault);
+  }
+
+  private async waitForRoom(fault: StorageFault): Promise<void> {
+    const isStillSo = () => this.fault === fault && !this.hasStopped;
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, PROBE_EVERY_MS));
+      const hasRoom =
+        isStillSo() &&
+        (await this.database.tryWriting(fault.bytes).then(
+          () => true,
+          () => false,
+        ));
+      if (!isStillSo()) return;
+      if (!hasRoom) continue;
+      this.setFault(undefined);
+      return this.stored ? this.wake() : this.stop(false);
+    }
+  }
+
+  private async crash(): Promise<void> {
+    this.hasStopped = true;
+    await this.flushing;
+    this.release([...this.requests.values()].map(({ call }) => refusalOf(call, "internal_fault", TROUBLES.crashed)));
+    this.stop(true);
+  }
+
+  private stop(hasCrashed: boolean): void {
+    this.hasStopped = true;
+    this.post({ type: "stopped", hasCrashed, fault: this.fault });
+  }
+}
