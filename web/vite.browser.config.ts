@@ -38,6 +38,8 @@ export default defineConfig(async () => {
       target,
       outDir: "../build/package/web",
       emptyOutDir: true,
+      // The screens are one script, since the offline copy needs them all anyway.
+      chunkSizeWarningLimit: 1000,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rollupOptions: { input: ENTRY },

@@ -12,15 +12,19 @@ function find(...names: string[]): string {
   return found;
 }
 
-export const launchChromium: Launch = async ({ host }) =>
-  chromium.launch({
-    executablePath: find("chromium", "chromium-browser", "google-chrome"),
-    args: [
-      `--host-resolver-rules=MAP hall.test ${host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      "--disable-gpu",
-      "--disable-quic",
-    ],
-  });
+const chromiumOptions = ({ host }: URL) => ({
+  executablePath: find("chromium", "chromium-browser", "google-chrome"),
+  args: [
+    `--host-resolver-rules=MAP hall.test ${host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--disable-gpu",
+    "--disable-quic",
+  ],
+});
+
+export const launchChromium: Launch = async (address) => chromium.launch(chromiumOptions(address));
+
+/** In a fresh profile. Every context of `launchChromium` is a private window. */
+export const launchChromiumProfile = (address: URL) => chromium.launchPersistentContext("", chromiumOptions(address));
 
 /** Over WebDriver BiDi. From 1.65 on, Playwright needs a command that Firefox 153 lacks. */
 export const launchFirefox = async ({ port }: URL, downloadsPath: string): Promise<Browser> =>

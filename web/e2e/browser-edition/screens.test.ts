@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import type { CreatedGame } from "../../src/wire";
+import { launchChromiumProfile } from "../browsers";
 import { ask, EditionEnv } from "./env";
 import { PATH } from "./staticHost";
 import { AMBUSH, Visitor } from "./visitor";
@@ -21,8 +22,11 @@ async function linksShown({ page }: Visitor): Promise<string[]> {
 }
 
 test("it can be installed, and the installed page opens offline", async () => {
-  const player = await Visitor.open(env, "phone", env.host.url);
-  const { page } = player;
+  const profile = await launchChromiumProfile(new URL(env.host.url));
+  onTestFinished(() => profile.close());
+  const page = await profile.newPage();
+  const player = new Visitor(env, page, "laptop");
+  await page.goto(env.host.url);
   await player.hasOfflineCopy();
   await env.host.stop();
   const devTools = await page.context().newCDPSession(page);
