@@ -4,6 +4,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+// Where libsodium looks for randomness.
+globalThis.self ??= globalThis;
 globalThis.crypto ??= webcrypto;
 
 class MemoryFile {
