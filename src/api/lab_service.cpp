@@ -75,7 +75,7 @@ Json LabService::start(const Body& body, const std::shared_ptr<const StartPositi
   lab::Study study({request, open}, Detail::notes);
   if (const std::uint64_t games = study.games_in_all() + request.better_games.value_or(0); games > limits_.games) {
     throw InputError(
-        fmt::format("that would take {} games, and a study here may have {}; the command line has no such limit",
+        fmt::format("that would take {} games, and a study here may have {}; ask for fewer games or variants",
                     grouped(games), grouped(limits_.games)));
   }
   const auto run = std::make_shared<StudyRun>(link, study.spec(), scheduler_, limits_, report_);

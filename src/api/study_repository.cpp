@@ -19,7 +19,7 @@ constexpr const char* csv_bytes = "csv_bytes";
 
 host::Rejection damaged_study() {
   return {host::Rejection::Kind::conflict, "damaged_study",
-          "This study is damaged in the server's database. Remove it, and run it again."};
+          "This study is damaged where it was stored. Remove it, and run it again."};
 }
 
 Json object_of_study(const std::string& text) {
@@ -32,7 +32,7 @@ Json object_of_study(const std::string& text) {
 
 host::Rejection unknown_study() {
   return {host::Rejection::Kind::not_found, "unknown_study",
-          "There is no such study on this server. It was removed, or was run on another."};
+          "There is no such study here. It was removed, or was run somewhere else."};
 }
 
 Json setup_of(const lab::StudySpec& spec) {
@@ -159,7 +159,7 @@ std::string StudyRepository::part(const std::string& id, const char* name) const
   const std::vector<host::CompressedChunk> pieces = store_.study_part(id, name);
   if (pieces.empty() && summary(id).contains("cleared")) {
     throw host::Rejection(host::Rejection::Kind::not_found, "unknown_study",
-                          "This study's report was removed, as the oldest, when the server's room for studies was "
+                          "This study's report was removed, as the oldest, when the room for studies was "
                           "full. Run it again to have it back.");
   }
   std::string text;

@@ -19,7 +19,7 @@ struct Batch {
   std::vector<Bot> bots;  ///< by seat
   std::uint64_t seed = 0;
   std::uint64_t first_game = 0;
-  std::shared_ptr<const StartPosition> from;  ///< not serialized, so only this process can play such a batch
+  std::shared_ptr<const StartPosition> from;  ///< where to play on from, if not from the start
 
   [[nodiscard]] std::size_t entry_at(std::uint64_t index) const { return index % entries.size(); }
   [[nodiscard]] std::uint64_t game_at(std::uint64_t index) const { return first_game + index / entries.size(); }

@@ -7,9 +7,19 @@ namespace hexumpire::lab {
 
 std::optional<IndexRange> BatchQueue::take(std::uint64_t most) {
   const std::lock_guard lock(lock_);
-  if (cancelled_ || untaken_.empty()) return std::nullopt;
+  if (cancelled_) return std::nullopt;
+  if (!given_back_.empty()) {
+    const std::uint64_t index = given_back_.extract(given_back_.begin()).value();
+    return IndexRange{index, index + 1};
+  }
+  if (untaken_.empty()) return std::nullopt;
   const std::uint64_t end = std::min({untaken_.begin + most, untaken_.end, collected_ + window});
   return IndexRange{std::exchange(untaken_.begin, end), end};
+}
+
+void BatchQueue::give_back(IndexRange games) {
+  const std::lock_guard lock(lock_);
+  for (std::uint64_t index = games.begin; index < games.end; ++index) given_back_.insert(index);
 }
 
 void BatchQueue::put(std::uint64_t index, Playout game) {

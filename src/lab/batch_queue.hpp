@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "lab/batch.hpp"
 
@@ -27,6 +28,8 @@ class BatchQueue {
   [[nodiscard]] const Batch& batch() const { return batch_; }
   /// Up to that many games to play; an empty range while too many results wait for collect(). Nothing if none is left.
   std::optional<IndexRange> take(std::uint64_t most);
+  /// Games that were taken, and will not be put. They are the next to be taken.
+  void give_back(IndexRange games);
   void put(std::uint64_t index, Playout game);
   /// The results that come next. Throws the fault that cancel() was given.
   std::vector<Playout> collect();
@@ -42,6 +45,7 @@ class BatchQueue {
   std::function<void()> on_ready_;
   std::mutex lock_;
   IndexRange untaken_;
+  std::set<std::uint64_t> given_back_;
   std::uint64_t collected_;
   std::vector<Playout> in_order_;
   std::map<std::uint64_t, Playout> early_;

@@ -4,7 +4,7 @@
 
 namespace hexumpire::lab {
 
-/// Plays the lab's games: on a scheduler (scheduler_executor.hpp), or on threads or MPI ranks (src/workers).
+/// Plays the lab's games: on a scheduler, on a browser's workers, or on threads or MPI ranks (src/workers).
 class Executor {
  public:
   virtual ~Executor() = default;

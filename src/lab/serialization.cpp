@@ -15,7 +15,7 @@ void to_json(Json& json, const Notes& notes) {
 void from_json(const Json& json, Notes& notes) {
   for (const Json& note : json) notes.add({note.at(0), note.at(1), note.at(2)}, {note.at(3), note.at(4)});
 }
-// Every member, or it would be lost from the games that other ranks play.
+// Every member, or it would be lost from the games that other processes play.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Playout, outcome, rounds, actions, ending, roles, scores, notes)
 
 namespace lab {
@@ -44,16 +44,27 @@ Json serialize(const Batch& batch) {
   for (const Bot bot : batch.bots) json["bots"].push_back(play::name_of(bot));
   for (const auto& [scenario, detail] : batch.entries)
     json["entries"].push_back({{"game", scenario->game()}, {"scenario", scenario->save()}, {"detail", detail}});
+  if (batch.from == nullptr) return json;
+  for (const auto& [table, game] : *batch.from) {
+    const Scenario& scenario = game->scenario();
+    json["from"].push_back(
+        {{"table", table}, {"game", scenario.game()}, {"scenario", scenario.save()}, {"state", game->save()}});
+  }
   return json;
 }
 
 Batch deserialize_batch(const Json& json, const play::Catalogue& catalogue) {
   Batch batch{.seed = json.at("seed"), .first_game = json.at("first_game")};
   for (const Json& bot : json.at("bots")) batch.bots.push_back(play::bot_named(bot.get<std::string>()));
-  for (const Json& entry : json.at("entries")) {
-    batch.entries.push_back(
-        {catalogue.restore(entry.at("game").get<std::string>(), entry.at("scenario")), entry.at("detail")});
-  }
+  const auto scenario_of = [&](const Json& part) {
+    return catalogue.restore(part.at("game").get<std::string>(), part.at("scenario"));
+  };
+  for (const Json& entry : json.at("entries")) batch.entries.push_back({scenario_of(entry), entry.at("detail")});
+  if (!json.contains("from")) return batch;
+  StartPosition from;
+  for (const Json& table : json.at("from"))
+    from[table.at("table").get<int>()] = scenario_of(table)->restore(table.at("state"));
+  batch.from = std::make_shared<const StartPosition>(std::move(from));
   return batch;
 }
 

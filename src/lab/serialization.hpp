@@ -1,6 +1,6 @@
 #pragma once
 
-// The lab's own data as JSON, for checkpoints and for the messages between ranks. Only the same version of the program
+// The lab's own data as JSON, for checkpoints and for the messages to workers. Only the same version of the program
 // reads it back. Every fraction comes back to the last bit.
 
 #include "lab/batch.hpp"

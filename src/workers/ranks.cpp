@@ -6,8 +6,9 @@
 #include <fmt/format.h>
 
 #include "formats/json_text.hpp"
-#include "lab/serialization.hpp"
+#include "lab/remote_worker.hpp"
 #include "os/system.hpp"
+#include "os/system_clock.hpp"
 
 namespace hexumpire::workers {
 namespace {
@@ -22,12 +23,14 @@ class WorkerRank {
 
   void halt() { halted_ = true; }
 
-  void work(int worker) try {
-    for (Json request = {{"wants", 1}}; !request.is_null();) request = play(worker, ask(worker, std::move(request)));
+  void work(int thread) try {
+    lab::RemoteWorker worker(catalogue_, clock_, cache_);
+    Json request = lab::RemoteWorker::first_request();
+    while (accept(thread, worker, ask(thread, std::move(request)))) request = run_to_end(worker.play(), &halted_);
   } catch (const Halted&) {
-    send(worker, {{"leaves", true}});
+    send(thread, lab::RemoteWorker::last_request(std::nullopt));
   } catch (const std::exception& fault) {
-    send(worker, {{"leaves", true}, {"fault", fault.what()}});
+    send(thread, lab::RemoteWorker::last_request(fmt::format("rank {}: {}", channel_.rank, fault.what())));
   }
 
  private:
@@ -44,42 +47,35 @@ class WorkerRank {
     }
   }
 
-  /// Fetched by the first worker that needs it. Null if that worker was told to exit instead.
-  std::shared_ptr<const lab::Batch> batch_numbered(int worker, int number) {
-    const std::lock_guard lock(batch_lock_);
-    if (number == batch_number_) return batch_;
-    const Json reply = ask(worker, {{"needs_batch", true}});
-    if (reply.empty()) return nullptr;
-    batch_ = std::make_shared<const lab::Batch>(lab::deserialize_batch(reply, catalogue_));
-    batch_number_ = number;
-    return batch_;
-  }
-
-  /// The next request to send; null when it is time to exit.
-  Json play(int worker, const Json& reply) {
-    const std::shared_ptr<const lab::Batch> batch = reply.empty() ? nullptr : batch_numbered(worker, reply.at("batch"));
-    if (!batch) return nullptr;
-    const auto began = std::chrono::steady_clock::now();
-    Json games = Json::array();
-    for (std::uint64_t index = reply.at("begin"); index < reply.at("end"); ++index)
-      games.push_back(lab::serialize(run_to_end(batch->play(index), &halted_)));
-    // Enough to make the messages cheap, and so few that no worker is left playing long after the rest.
-    const double pace = std::chrono::duration<double>(200ms) / (std::chrono::steady_clock::now() - began + 1us);
-    const auto wants =
-        static_cast<std::uint64_t>(std::clamp(static_cast<double>(games.size()) * std::min(pace, 4.0), 1.0, 64.0));
-    return {{"begin", reply.at("begin")}, {"games", std::move(games)}, {"wants", wants}};
+  /// False when it is time to exit. The first worker that needs a batch fetches it, while the others wait.
+  bool accept(int thread, lab::RemoteWorker& worker, Json reply) {
+    const std::lock_guard lock(cache_lock_);
+    while (!reply.empty()) {
+      std::optional<Json> request = worker.accept(reply);
+      if (!request) return true;
+      reply = ask(thread, std::move(*request));
+    }
+    return false;
   }
 
   Channel& channel_;
   const play::Catalogue& catalogue_;
   Json signature_;
   std::atomic<bool> halted_ = false;
-  std::mutex batch_lock_;
-  int batch_number_ = 0;
-  std::shared_ptr<const lab::Batch> batch_;
+  os::SystemClock clock_;
+  std::mutex cache_lock_;
+  lab::RemoteWorker::BatchCache cache_;
 };
 
 }  // namespace
+
+Coordinator::Coordinator(Channel& channel, std::string version, unsigned threads)
+    : channel_(channel),
+      version_(std::move(version)),
+      local_(threads),
+      dispatcher_([&channel](lab::Dispatcher::Address worker, const std::string& reply) {
+        channel.send({worker.process, worker.thread, reply});
+      }) {}
 
 Coordinator::~Coordinator() {
   const auto have_all_exited = [&] {
@@ -87,11 +83,11 @@ Coordinator::~Coordinator() {
            std::ranges::all_of(live_workers_, [](const auto& rank) { return rank.second == 0; });
   };
   try {
-    for (dispatcher_ = {}; !have_all_exited(); std::this_thread::sleep_for(1ms)) {
+    for (dispatching_ = {}; !have_all_exited(); std::this_thread::sleep_for(1ms)) {
       receive(nullptr);
-      for (const IdleWorker& idle : std::exchange(idle_, {})) {
-        channel_.send({idle.rank, idle.worker, "{}"});
-        --live_workers_[idle.rank];
+      for (const auto [rank, thread] : dispatcher_.release_idle()) {
+        channel_.send({rank, thread, "{}"});
+        --live_workers_[rank];
       }
     }
   } catch (const std::exception&) {
@@ -101,53 +97,31 @@ Coordinator::~Coordinator() {
 
 void Coordinator::start(std::shared_ptr<lab::BatchQueue> queue) {
   local_.start(queue);
-  dispatcher_ = {};  // joins the last batch's thread
-  dispatcher_ = std::async(std::launch::async, [this, queue] { dispatch(*queue); });
+  dispatching_ = {};  // joins the last batch's thread
+  dispatching_ = std::async(std::launch::async, [this, queue] { dispatch(queue); });
 }
 
-void Coordinator::dispatch(lab::BatchQueue& queue) try {
-  ++batch_number_;
-  batch_text_ = formats::json_text(lab::serialize(queue.batch()));
-  for (; !queue.cancelled(); std::this_thread::sleep_for(1ms)) {
-    for (receive(&queue); !idle_.empty(); idle_.pop_front()) {
-      const IdleWorker& idle = idle_.front();
-      const std::optional<lab::IndexRange> games = queue.take(idle.wants);
-      if (!games || games->empty()) break;
-      channel_.send({idle.rank, idle.worker,
-                     formats::json_text({{"batch", batch_number_}, {"begin", games->begin}, {"end", games->end}})});
-    }
+void Coordinator::dispatch(const std::shared_ptr<lab::BatchQueue>& queue) try {
+  for (dispatcher_.start(queue); dispatcher_.is_running(); std::this_thread::sleep_for(1ms)) {
+    receive(queue.get());
+    dispatcher_.deal();
   }
 } catch (const std::exception&) {
-  queue.cancel(std::current_exception());
+  queue->cancel(std::current_exception());
 }
 
 void Coordinator::receive(lab::BatchQueue* queue) {
   while (const std::optional<Channel::Message> message = channel_.receive(std::nullopt)) {
     const Json request = Json::parse(message->text);
     int& live = live_workers_.try_emplace(message->rank, request.at("workers").get<int>()).first->second;
-    if (request.contains("leaves")) {
-      --live;
-    } else if (request.contains("needs_batch") && queue != nullptr) {
-      channel_.send({message->rank, message->worker, batch_text_});
-    } else {
-      idle_.push_back({message->rank, message->worker, request.value("wants", 1U)});
+    if (request.contains("leaves")) --live;
+    if (const std::string version = request.at("version"); version != version_ && queue != nullptr) {
+      queue->cancel(std::make_exception_ptr(std::runtime_error(
+          fmt::format("rank {}: it runs version {}, and rank 0 runs {}", message->rank, version, version_))));
     }
-    if (queue != nullptr) take_results(message->rank, request, *queue);
+    if (request.contains("games") && dispatcher_.is_running()) remote_games_ += request.at("games").size();
+    dispatcher_.receive({message->rank, message->worker}, request);
   }
-}
-
-void Coordinator::take_results(int rank, const Json& request, lab::BatchQueue& queue) {
-  const auto fault = [&](const std::string& cause) {
-    return std::runtime_error(fmt::format("rank {}: {}", rank, cause));
-  };
-  if (const std::string version = request.at("version"); version != version_)
-    throw fault(fmt::format("it runs version {}, and rank 0 runs {}", version, version_));
-  if (request.contains("fault")) throw fault(request.at("fault"));
-  if (request.contains("leaves")) queue.cancel();
-  if (!request.contains("games")) return;
-  remote_games_ += request.at("games").size();
-  std::uint64_t index = request.at("begin");
-  for (const Json& game : request.at("games")) queue.put(index++, lab::deserialize_playout(game));
 }
 
 void run_worker_rank(Channel& channel, const std::string& version, const play::Catalogue& catalogue, unsigned threads,

@@ -1,14 +1,10 @@
 #pragma once
 
 // A study on many processes. Rank 0 runs it, and alone reads or writes a file. Each thread of another rank is a worker,
-// which sends a request and waits for the reply:
-//   {wants: N}, with the `games` that it has played from `begin`  ->  {batch, begin, end}: more games to play
-//   {needs_batch}                                                 ->  the serialized batch
-//   {leaves}, perhaps with a `fault`                              ->  no reply
-// The reply {} tells it to exit. Each request also has the `version`, and the number of `workers` on its rank.
+// with the messages of lab/dispatcher.hpp and one more: the reply {} tells it to exit. Each request also has the
+// `version`, and the number of `workers` on its rank.
 
-#include <deque>
-
+#include "lab/dispatcher.hpp"
 #include "play/catalogue.hpp"
 #include "workers/mpi_channel.hpp"
 #include "workers/thread_executor.hpp"
@@ -19,8 +15,7 @@ namespace hexumpire::workers {
 class Coordinator final : public lab::Executor {
  public:
   /// Ranks of another `version` might play other games, so they are refused.
-  Coordinator(Channel& channel, std::string version, unsigned threads)
-      : channel_(channel), version_(std::move(version)), local_(threads) {}
+  Coordinator(Channel& channel, std::string version, unsigned threads);
   Coordinator(const Coordinator&) = delete;
   /// Waits for every worker, to tell it to exit.
   ~Coordinator() override;
@@ -29,26 +24,18 @@ class Coordinator final : public lab::Executor {
   [[nodiscard]] std::uint64_t remote_games() const { return remote_games_; }
 
  private:
-  struct IdleWorker {
-    int rank = 0;
-    int worker = 0;
-    std::uint64_t wants = 0;
-  };
   /// Answers the workers until the queue is cancelled.
-  void dispatch(lab::BatchQueue& queue);
+  void dispatch(const std::shared_ptr<lab::BatchQueue>& queue);
   /// Reads the requests that have come. With no queue, all work is over.
   void receive(lab::BatchQueue* queue);
-  void take_results(int rank, const Json& request, lab::BatchQueue& queue);
 
   Channel& channel_;
   std::string version_;
   ThreadExecutor local_;
-  int batch_number_ = 0;
-  std::string batch_text_;
-  std::deque<IdleWorker> idle_;
+  lab::Dispatcher dispatcher_;
   std::map<int, int> live_workers_;  ///< by rank, once it has been heard from
   std::atomic<std::uint64_t> remote_games_ = 0;
-  std::future<void> dispatcher_;
+  std::future<void> dispatching_;
 };
 
 /// The other ranks' side: plays what rank 0 sends, until it is told to exit or `should_continue` says no.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "host/secrets.hpp"
+#include "lab/serialization.hpp"
 #include "server/midplay.hpp"
 #include "server/studies.hpp"
 
@@ -275,6 +276,44 @@ TEST(FromAPoint, NeedsALinkToAGameWithoutSecretsAndAnEntryBeforeItsEnd) {
   EXPECT_EQ(asked("/games", game.host_token, 2, {{"seats", {{"red", "bot:slow"}}}}), "422 bad_input");
   EXPECT_EQ(storage::stored_games(server.hosted().db()).size(), 1U);
   EXPECT_EQ(asked("/games", game.host_token, 2), "201");
+}
+
+void expect_a_worker_plays_on_alike(const StartPosition& position) {
+  const auto from = std::make_shared<const StartPosition>(position);
+  const std::shared_ptr<const Scenario> scenario(from, &from->at(0)->scenario());
+  const lab::Batch here{{{scenario}}, std::vector<Bot>(scenario->seats().size(), Bot::quick), 9, 0, from};
+  const lab::Batch there = lab::deserialize_batch(Json::parse(lab::serialize(here).dump()), bundled_games);
+  ASSERT_NE(there.from, nullptr);
+  for (std::uint64_t game = 0; game < 3; ++game)
+    EXPECT_EQ(lab::serialize(run_to_end(there.play(game))), lab::serialize(run_to_end(here.play(game))));
+}
+
+TEST(FromAPoint, AWorkerPlaysOnAlikeWithAnArmyThatWasBrought) {
+  for (const auto& [name, list] : {std::pair{"convoy-ambush", "scenarios/convoy-ambush/armies/wardens.csv"},
+                                   std::pair{"pitched-battle", "tests/server/every_step.csv"}}) {
+    SCOPED_TRACE(name);
+    TestHost hosted(bundled_games);
+    const Json settings = std::string_view(name) == "pitched-battle" ? Json{{"points", 48}} : Json::object();
+    const Created game =
+        hosted->create({.scenario = name, .settings = settings, .lobby = true, .seed = "3", .sandbox = true});
+    const Caller blue = seat(game, "blue");
+    hosted->bring(blue, hosted.revision(blue), {formats::read_file(list), "Own"});
+    for (const int actions : {0, 40}) {
+      play_every_seat(hosted, game, actions);
+      expect_a_worker_plays_on_alike(
+          hosted->start_position(blue, hosted->replay(blue, {}).at("frames").back().at("entry")));
+    }
+  }
+}
+
+TEST(FromAPoint, AWorkerPlaysOnAlikeFromACampaignsBattle) {
+  TestHost hosted(bundled_games);
+  const Created game = short_campaign(hosted);
+  const Json entries = hosted->record(organiser(game)).at("entries");
+  const auto in_battle = std::ranges::find_if(entries, [](const Json& entry) { return entry.contains("battle"); });
+  const StartPosition position = hosted->start_position(organiser(game), in_battle - entries.begin() + 15);
+  ASSERT_GT(position.size(), 1U);
+  expect_a_worker_plays_on_alike(position);
 }
 
 TEST(FromAPoint, ASimulationPlaysOnFromTheTruePosition) {

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { labHash } from "../net/links";
+import { transport } from "../net/transport";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { CloseButton } from "../ui/Fields";
@@ -17,7 +18,6 @@ const SHOWN_AT_FIRST = 5;
 const POLL_MS = 2000;
 const NEARLY_FULL = 0.8;
 const VERDICTS = { fair: "Fair", unfair: "Unfair", depends_on_skill: "Depends on skill", unsure: "Unsure" };
-const TROUBLES = { gone: "Not on this server", damaged: "Damaged" };
 
 interface Props {
   offer: ScenarioList;
@@ -33,7 +33,8 @@ function outcomeOf({ summary }: SavedStudy): string | undefined {
 }
 
 function stateOf({ summary, trouble }: SavedStudy): string | false {
-  if (trouble) return TROUBLES[trouble];
+  if (trouble === "damaged") return "Damaged";
+  if (trouble) return transport.inBrowser ? "Not in this browser" : "Not on this server";
   if (summary?.cleared) return "Report removed for room";
   if (summary?.unsaved) return "Not saved";
   return summary?.interrupted ? "Interrupted" : summary?.state === "stopped" && "Stopped early";
@@ -85,8 +86,8 @@ function RemoveDialog({ study, offer, open, onClose }: Props & { study: SavedStu
   return (
     <Dialog title="Remove this study?" onClose={onClose}>
       <p>
-        This study of “{titleOf(study, offer)}” is removed from the server, with its report and its games, for everybody
-        who has its link. That cannot be undone.
+        This study of “{titleOf(study, offer)}” is removed from{" "}
+        {transport.inBrowser ? "this browser, with its report and its games" : "the server, with its report and its games, for everybody who has its link"}. That cannot be undone.
       </p>
       <ErrorMessage refusal={error} />
       <div class="row">
@@ -128,7 +129,7 @@ export function MyStudies(props: Props) {
       <h2 id="my-studies">{props.only ? "Its studies" : "My studies"}</h2>
       {roomUsed.value > NEARLY_FULL && (
         <p class="note">
-          The server’s room for studies is {Math.floor(100 * roomUsed.value)}% full. When it is full, the oldest reports
+          The room for studies is {Math.floor(100 * roomUsed.value)}% full. When it is full, the oldest reports
           are removed: remove those that you do not need, or save those that you do.
         </p>
       )}

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../net/api";
 import { ROUTES, studioHash, type StudyLink } from "../net/links";
+import { transport } from "../net/transport";
 import { clientOf } from "../registry";
 import { download } from "../ui/download";
 import { ErrorMessage } from "../ui/ErrorMessage";
@@ -54,14 +55,16 @@ function warningsOf(
     ? "The scenario of this study is not in this browser: it was deleted, or made in another."
     : "This version of Hexumpire no longer has the scenario of this study.";
   const found = status?.findings?.games ? "This is what it had found by then." : "No game had ended by then.";
+  const [interrupted, unsaved] = transport.inBrowser
+    ? ["The tab was closed or reloaded", "This browser could not store this study, and will lose it when the tab is closed."]
+    : ["The server stopped", "The server could not store this study, and will lose it when it stops."];
   return [
     freshness === "changed" &&
       "The scenario has changed since this study. The report and its games are of the scenario as it was.",
     freshness === "deleted" && gone,
     freshness === "unchecked" && "The referee could not check whether the scenario has changed since this study.",
-    status?.interrupted && `The server stopped while this study was running. ${found}`,
-    status?.unsaved &&
-      "The server could not store this study, and will lose it when it stops. Save the report to keep it.",
+    status?.interrupted && `${interrupted} while this study was running. ${found}`,
+    status?.unsaved && `${unsaved} Save the report to keep it.`,
   ].filter((warning) => typeof warning === "string");
 }
 
@@ -136,6 +139,7 @@ export function StudyView({ link, name, scenario, offer, onRun, onRunning }: Pro
         <>
           <div class="report">
             <Progress link={link} findings={findings} stopping="Stop and report" />
+            {transport.inBrowser && <p class="hint">It runs on this device, so keep this tab open. You can play a game meanwhile.</p>}
             {scenario && findings && <ChartsSoFar findings={findings} scenario={scenario} />}
           </div>
           <div class="study-notes">{share}</div>
