@@ -27,11 +27,12 @@ void PoolExecutor::start(std::shared_ptr<BatchQueue> queue) {
   queue_ = std::move(queue);
   dispatcher_.start(queue_);
   if (workers_.empty()) {
-    for (int left = std::max(1, pool_.size()); left > 0; --left) {
+    for (int left = pool_.size(); left > 0; --left) {
       workers_.insert(++last_worker_);
       pool_.start(last_worker_);
     }
   }
+  if (workers_.empty()) fallback_.start(queue_);
   poll();
 }
 

@@ -11,7 +11,7 @@ namespace hexumpire::lab {
 class WorkerPool {
  public:
   virtual ~WorkerPool() = default;
-  /// How many should play at once.
+  /// How many should play at once. With none, the scheduler plays.
   [[nodiscard]] virtual int size() const = 0;
   /// A worker's number is never used again.
   virtual void start(int worker) = 0;

@@ -105,7 +105,7 @@ Request in_many_stages() { return {Command::balance, "", 400, 2, {}, {{"bias", "
 TEST(PoolExecutor, FindsWhatOneThreadFindsOnAnyWorkersAndKeepsThemOnlyForTheStudy) {
   const Json expected = studied(in_many_stages(), 1);
   const Coins coins;
-  for (const int size : {1, 2, 7}) {
+  for (const int size : {0, 1, 2, 7}) {
     PooledLab lab(size, coins);
     lab.play(10);
     EXPECT_EQ(lab.pool.started, 0);

@@ -7,7 +7,7 @@ import { Bars } from "./Bars";
 import { removeForecast, isRunning, saveForecast, type Forecast, type ForecastResult } from "./forecasts";
 import { gamesText } from "./format";
 import { winsBySide } from "./Outcomes";
-import { FAILED, Progress } from "./Progress";
+import { failureText, Progress } from "./Progress";
 import { useStudyStatus } from "./studyApi";
 import type { Findings } from "./wire";
 
@@ -32,7 +32,7 @@ function Running({ forecast, scenario }: Props) {
   useEffect(() => {
     const finish = (end: Partial<Forecast>) => saveForecast({ ...forecast, ...end });
     if (error && !error.isTransient) finish({ trouble: error.message });
-    else if (status?.state === "failed") finish({ trouble: FAILED });
+    else if (status?.state === "failed") finish({ trouble: failureText() });
     else if (status && status.state !== "running")
       finish(outlook ? { outlook } : { trouble: "It was stopped before any game had ended." });
   }, [status?.state, error]);

@@ -87,7 +87,10 @@ function RemoveDialog({ study, offer, open, onClose }: Props & { study: SavedStu
     <Dialog title="Remove this study?" onClose={onClose}>
       <p>
         This study of “{titleOf(study, offer)}” is removed from{" "}
-        {transport.inBrowser ? "this browser, with its report and its games" : "the server, with its report and its games, for everybody who has its link"}. That cannot be undone.
+        {transport.inBrowser
+          ? "this browser, with its report and its games"
+          : "the server, with its report and its games, for everybody who has its link"}
+        . That cannot be undone.
       </p>
       <ErrorMessage refusal={error} />
       <div class="row">
@@ -129,8 +132,8 @@ export function MyStudies(props: Props) {
       <h2 id="my-studies">{props.only ? "Its studies" : "My studies"}</h2>
       {roomUsed.value > NEARLY_FULL && (
         <p class="note">
-          The room for studies is {Math.floor(100 * roomUsed.value)}% full. When it is full, the oldest reports
-          are removed: remove those that you do not need, or save those that you do.
+          The room for studies is {Math.floor(100 * roomUsed.value)}% full. When it is full, the oldest reports are
+          removed: remove those that you do not need, or save those that you do.
         </p>
       )}
       <ul>

@@ -1,11 +1,16 @@
 import type { StudyLink } from "../net/links";
+import { transport } from "../net/transport";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { formatCount, timeLeft } from "../words";
 import { stopStudy } from "./studyApi";
 import type { Findings } from "./wire";
 
-export const FAILED = "The referee failed on this study. Its messages say why.";
+export function failureText(): string {
+  return transport.inBrowser
+    ? "This study failed, perhaps for want of memory. Close other tabs or ask for fewer games, and run it again."
+    : "The referee failed on this study. Its messages say why.";
+}
 
 /** How far a study has got. `stopping` names the button that ends it. */
 export function Progress(props: { link: StudyLink; findings: Findings | null; stopping: string }) {

@@ -14,7 +14,7 @@ import { useFreshness, type Freshness } from "./freshness";
 import type { StudyContext } from "./labClient";
 import type { ReportActions } from "./NextSteps";
 import { FairnessBars } from "./Outcomes";
-import { FAILED, Progress } from "./Progress";
+import { failureText, Progress } from "./Progress";
 import { bestOf, Report } from "./Report";
 import { SimulatedGame } from "./SimulatedGame";
 import { rememberOpened, savedStudies } from "./studies";
@@ -39,7 +39,7 @@ function ReplayLoader({ link, onClose }: { link: StudyLink; onClose: () => void 
       .then(onClose);
   return (
     <div class="toast lab-toast" role="status">
-      {error?.message ?? (status && status.state !== "running" ? FAILED : "Playing that game again…")}
+      {error?.message ?? (status && status.state !== "running" ? failureText() : "Playing that game again…")}
       <button onClick={giveUp}>Cancel</button>
     </div>
   );
@@ -56,7 +56,10 @@ function warningsOf(
     : "This version of Hexumpire no longer has the scenario of this study.";
   const found = status?.findings?.games ? "This is what it had found by then." : "No game had ended by then.";
   const [interrupted, unsaved] = transport.inBrowser
-    ? ["The tab was closed or reloaded", "This browser could not store this study, and will lose it when the tab is closed."]
+    ? [
+        "The tab was closed or reloaded",
+        "This browser could not store this study, and will lose it when the tab is closed.",
+      ]
     : ["The server stopped", "The server could not store this study, and will lose it when it stops."];
   return [
     freshness === "changed" &&
@@ -123,7 +126,7 @@ export function StudyView({ link, name, scenario, offer, onRun, onRunning }: Pro
       <div class="study-notes">
         <ErrorMessage refusal={error} />
         {error && !status && saved?.summary?.answer && <p>Its answer was: {saved.summary.answer}</p>}
-        {status?.state === "failed" && <p class="why">{FAILED}</p>}
+        {status?.state === "failed" && <p class="why">{failureText()}</p>}
         {warningsOf(status, freshness, name).map((warning) => (
           <p key={warning} class="note" role="status">
             {warning}
@@ -139,10 +142,15 @@ export function StudyView({ link, name, scenario, offer, onRun, onRunning }: Pro
         <>
           <div class="report">
             <Progress link={link} findings={findings} stopping="Stop and report" />
-            {transport.inBrowser && <p class="hint">It runs on this device, so keep this tab open. You can play a game meanwhile.</p>}
             {scenario && findings && <ChartsSoFar findings={findings} scenario={scenario} />}
           </div>
-          <div class="study-notes">{share}</div>
+          <div class="study-notes">
+            {transport.inBrowser ? (
+              <small>It runs on this device, so keep this tab open. You can play a game meanwhile.</small>
+            ) : (
+              share
+            )}
+          </div>
         </>
       )}
       {findings?.billing && lab && (
