@@ -25,7 +25,8 @@ function importRules(folder) {
   const [above, contract] = [`^(\\.\\./)+(${later.join("|")})(/|$)`, "(/wire|shell/game)$"];
   const message = `${folder}/ imports only from the folders before it in tools/boundaries.js.`;
   return [
-    { regex: "(^|/)http/", message: USE_THE_TRANSPORT },
+    // The browser edition's packed files come from its web host, which is no referee.
+    { regex: "(^|/)http/(?!packed$)", message: USE_THE_TRANSPORT },
     ...(folder === "games" ? [] : [{ regex: "(^|/)games(/|$)", message: ASK_THE_CLIENT }]),
     // Any folder may name the types of a wire.ts, and of what a game supplies.
     { regex: `(?!.*${contract})${above}`, message },
@@ -64,7 +65,7 @@ export default [
   },
   {
     files: ["src/**/*.{ts,tsx}"],
-    ignores: [TESTS, "src/net/http/**"],
+    ignores: [TESTS, "src/net/http/**", "src/pwa/{findDownload,serviceWorker}.ts"],
     // So that `window.fetch` is found too.
     languageOptions: { globals: { window: "readonly", self: "readonly" } },
     rules: {
