@@ -32,11 +32,13 @@ void Engine::request(int id, const std::string& method, const std::string& path,
   request.body = std::move(body);
   api::Response response = router_.respond(request);
   if (!response.later) return deliver(id, std::move(response));
+  if (method == "POST") long_posts_.insert(id);
   under_way_[id] = response.later([this, id](api::Response ready) { deliver(id, std::move(ready)); });
 }
 
 void Engine::deliver(int id, api::Response response) {
   under_way_.erase(id);
+  long_posts_.erase(id);
   if (response.unpacked_size) response.body = api::GzipReader(response.body).read(*response.unpacked_size);
   std::string retry_after;
   for (const auto& [name, value] : response.headers) {
@@ -54,6 +56,7 @@ void Engine::subscribe(int id, const std::string& path, const std::string& token
 void Engine::cancel(int id) { under_way_.erase(id); }
 
 std::chrono::milliseconds Engine::step() {
+  if (!long_posts_.empty() && scheduler_.run_one(TaskKind::read)) return {};
   const bool host_worked = scheduler_.run_one();
   if (lab_scheduler_.run_one() || host_worked) return {};
   const auto wait_of = [](const Scheduler& scheduler) {

@@ -2,7 +2,7 @@
 
 #include <map>
 #include <memory>
-#include <optional>
+#include <set>
 #include <string>
 
 #include "api/lab_service.hpp"
@@ -43,7 +43,8 @@ class Engine {
   void subscribe(int id, const std::string& path, const std::string& token);
   /// Ends a subscription.
   void cancel(int id);
-  /// Does a few milliseconds of whatever is due, and gives the time until it should be called again.
+  /// Does a few milliseconds of whatever is due, and gives the time until it should be called again. Bots and timers
+  /// wait for a long post, so that the caller can tell that post's writes from theirs.
   std::chrono::milliseconds step();
 
  private:
@@ -60,6 +61,7 @@ class Engine {
   api::LabService lab_;
   api::Router router_;
   std::map<int, std::shared_ptr<void>> under_way_;  ///< subscriptions and long requests, by id
+  std::set<int> long_posts_;
 };
 
 }  // namespace hexumpire::browser

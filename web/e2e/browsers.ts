@@ -1,7 +1,7 @@
 /** The system's own browsers. Each is told that hall.test is the server at `address`, and can look up no other name. */
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, firefox, type Browser } from "playwright-core";
+import { chromium, firefox, type Browser, type BrowserContext } from "playwright-core";
 
 export type Launch = (address: URL) => Promise<Browser>;
 
@@ -21,10 +21,21 @@ const chromiumOptions = ({ host }: URL) => ({
   ],
 });
 
+const chromiumOptions = ({ host }: URL) => ({
+  executablePath: find("chromium", "chromium-browser", "google-chrome"),
+  args: [
+    `--host-resolver-rules=MAP hall.test ${host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--disable-gpu",
+    "--disable-quic",
+  ],
+});
+
+/** Each of its contexts is a private window, which stores nothing on disk. */
 export const launchChromium: Launch = async (address) => chromium.launch(chromiumOptions(address));
 
-/** In a fresh profile. Every context of `launchChromium` is a private window. */
-export const launchChromiumProfile = (address: URL) => chromium.launchPersistentContext("", chromiumOptions(address));
+/** An ordinary window, whose profile is that folder. */
+export const launchChromiumProfile = (address: URL, folder: string): Promise<BrowserContext> =>
+  chromium.launchPersistentContext(folder, { ...chromiumOptions(address), reducedMotion: "reduce" });
 
 /** Over WebDriver BiDi. From 1.65 on, Playwright needs a command that Firefox 153 lacks. */
 export const launchFirefox = async ({ port }: URL, downloadsPath: string): Promise<Browser> =>

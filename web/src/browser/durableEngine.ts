@@ -13,8 +13,7 @@ const PROBE_EVERY_MS = 3000;
 /** A request whose reply has not left yet. */
 interface OpenRequest {
   call: RequestCall;
-  writesBefore: number;
-  isAnswered?: boolean;
+  reply?: Reply;
   hasWritten?: boolean;
 }
 
@@ -33,24 +32,27 @@ export class DurableEngine {
   private writesTaken: number;
   private flushing: Promise<void> | undefined;
   private fault: StorageFault | undefined;
+  /** While storage fails, only what a player posts is tried. Bots and clocks wait. */
+  private isTrying = false;
+  private isLoaded: boolean;
   private hasStopped = false;
 
   /** `stored` is undefined if it could not be read. Throws if the engine cannot open it. */
   constructor(
     exports: EngineExports,
     private readonly database: GameDatabase,
-    private readonly stored: StoredGames | undefined,
+    stored: StoredGames | undefined,
     start: Start,
     private readonly post: (message: WorkerMessage) => void,
   ) {
-    // While storage fails, only what a player posts is tried. Bots and clocks wait.
-    const isWritable = () => !this.fault || this.isPosting();
+    this.isLoaded = stored !== undefined;
+    const isWritable = () => !this.fault || this.isTrying;
     this.file = new SparseFile(stored?.size ?? 0, stored?.blocks ?? new Map<number, Uint8Array>(), isWritable);
     this.receipts = new Receipts(stored?.receipts ?? new Map<string, never>());
     this.engine = exports.openEngine(this.file, this.client(), start.pageUrl);
     // What opening has written can wait for the first real change.
     this.writesTaken = this.file.writes;
-    this.loop = new StepLoop(() => this.run(() => this.engine.step()), start.restMs ?? 0);
+    this.loop = new StepLoop(() => this.run(() => this.step()), start.restMs ?? 0);
     this.setFault(stored ? start.fault : { cause: "unavailable", bytes: 0 });
   }
 
@@ -76,9 +78,30 @@ export class DurableEngine {
     if (this.requests.has(keyOf(call))) return;
     const earlier = this.receipts.find(call);
     if (earlier) return void this.outbox.push(earlier);
-    this.requests.set(keyOf(call), { call, writesBefore: this.file.writes });
+    const request = { call };
+    this.requests.set(keyOf(call), request);
     const { path, token, body } = call;
-    this.engine.request(this.numberFor(call), body === undefined ? "GET" : "POST", path, token, body ?? "");
+    const number = this.numberFor(call);
+    if (body === undefined) return this.engine.request(number, "GET", path, token, "");
+    this.isTrying = true;
+    this.onBehalfOf([request], () => this.engine.request(number, "POST", path, token, body));
+    this.isTrying = false;
+  }
+
+  private step(): number {
+    const posts = [...this.requests.values()].filter(({ call, reply }) => call.body !== undefined && !reply);
+    return this.onBehalfOf(posts, () => this.engine.step());
+  }
+
+  /** If the work writes, these posts get receipts. */
+  private onBehalfOf<Result>(posts: OpenRequest[], work: () => Result): Result {
+    const writesBefore = this.file.writes;
+    const result = work();
+    for (const post of posts) {
+      post.hasWritten ||= this.file.writes > writesBefore;
+      if (post.hasWritten && post.reply) this.receipts.add(post.reply);
+    }
+    return result;
   }
 
   private numberFor({ tab, id }: Sender): number {
@@ -105,18 +128,11 @@ export class DurableEngine {
 
   private answered(reply: Reply): Reply {
     const request = this.requests.get(keyOf(reply));
-    if (!request) return reply;
-    request.isAnswered = true;
-    request.hasWritten = request.call.body !== undefined && this.file.writes > request.writesBefore;
-    if (request.hasWritten) this.receipts.add(reply);
+    if (request) request.reply = reply;
     // A game that cannot be read just now must not be taken for one that is gone.
-    const isHidden = reply.status === 404 && !this.stored;
+    const isHidden = reply.status === 404 && !this.isLoaded;
     const isRefused = reply.status === 503 && reply.text.includes('"store_failed"');
     return this.fault && (isHidden || isRefused) ? refusalOf(reply, "store_failed", TROUBLES[this.fault.cause]) : reply;
-  }
-
-  private isPosting(): boolean {
-    return [...this.requests.values()].some(({ call, isAnswered }) => call.body !== undefined && !isAnswered);
   }
 
   /** Every call into the engine. Only a trap, or running out of memory, throws. */
@@ -136,7 +152,8 @@ export class DurableEngine {
   private flush(): void {
     const hasChanged = this.file.writes > this.writesTaken;
     // A long post may have written and not yet replied. Its change must not be stored without its receipt.
-    const isDue = hasChanged ? !this.isPosting() : this.outbox.length > 0;
+    const isMidPost = [...this.requests.values()].some(({ hasWritten, reply }) => hasWritten && !reply);
+    const isDue = !isMidPost && (hasChanged || this.outbox.length > 0);
     if (!isDue || this.flushing || this.hasStopped) return;
     const answers = this.outbox.splice(0);
     this.writesTaken = this.file.writes;
@@ -149,7 +166,7 @@ export class DurableEngine {
   }
 
   private async isCurrent(): Promise<boolean> {
-    return !this.stored || this.database.isCurrent().catch(() => true);
+    return !this.isLoaded || this.database.isCurrent().catch(() => true);
   }
 
   private async store(answers: Answer[]): Promise<boolean> {
@@ -159,6 +176,7 @@ export class DurableEngine {
     const [changes, mayUseReserve] = [this.file.takeChanges(), writers.some(isRemoval)];
     try {
       const isStored = await this.database.commit({ ...changes, receipts: this.receipts.takeChanges(), mayUseReserve });
+      this.isLoaded ||= isStored;
       if (isStored && !mayUseReserve && this.fault) this.setFault(undefined);
       return isStored;
     } catch (error) {
@@ -200,7 +218,7 @@ export class DurableEngine {
       if (!isStillSo()) return;
       if (!hasRoom) continue;
       this.setFault(undefined);
-      return this.stored ? this.wake() : this.stop(false);
+      return this.isLoaded ? this.wake() : this.stop(false);
     }
   }
 

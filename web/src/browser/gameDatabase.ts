@@ -98,13 +98,17 @@ export class GameDatabase {
         } catch (error) {
           // Or the part that was put would be committed.
           writing.abort();
-          await Promise.allSettled(requests);
+          void Promise.allSettled(requests);
           throw error;
         }
         await Promise.all(requests);
         return true;
       };
-      if (!(await committed(writing, write()))) return false;
+      // When a transaction fails, its requests say only that they were aborted.
+      const [written, done] = await Promise.allSettled([write(), writing.done]);
+      if (written.status === "rejected") throw writing.error ?? written.reason;
+      if (done.status === "rejected") throw done.reason;
+      if (!written.value) return false;
       this.stamp = stamp;
       this.hasReserve ||= addsReserve;
       return true;

@@ -5,8 +5,8 @@ export const TROUBLES = {
     "This browser’s storage is full, so no move can be made, and the clocks are stopped. Your games are safe as they " +
     "stand. To go on, save a game to a file and delete it here, or make room on this device.",
   unavailable:
-    "This browser does not let Hexumpire store anything, so no game can be started or played on. Allow this site to " +
-    "store data (the setting is often with those for cookies), or use another browser.",
+    "This browser cannot store games just now, so none can be started or played on. Check that it lets this site " +
+    "store data (the setting is with those for cookies), and that the device has room; or use another browser.",
   otherVersion:
     "Another version of Hexumpire is open in another tab or window. Close that one, or reload both, to go on here. " +
     "Your games are safe.",
