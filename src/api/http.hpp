@@ -55,14 +55,17 @@ struct Channel {
   std::function<void()> close;
 };
 
+/// The largest kind of body that a request may have.
+enum class BodySize : std::uint8_t { plain, upload, record };
+
 /// What an adapter, such as server/listener.hpp, serves. It is called on several threads at once, and must not throw.
 class Service {
  public:
   virtual ~Service() = default;
 
   virtual Response respond(const Request& request) = 0;
-  /// Whether a request with these headers may have a body as large as an upload. It must be quick.
-  [[nodiscard]] virtual bool takes_files(const Request& request) const = 0;
+  /// For a request with these headers. It must be quick.
+  [[nodiscard]] virtual BodySize body_size(const Request& request) const = 0;
   /// The same for all requests with one token, and empty for those with none. It must be quick.
   [[nodiscard]] virtual std::string link_of(const Request& request) const = 0;
   /// The game that it is about, if any. It must be quick.

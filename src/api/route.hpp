@@ -94,9 +94,12 @@ struct Route {
 std::span<const Route> game_routes();
 std::span<const Route> design_routes();
 std::span<const Route> lab_routes();
+std::span<const Route> record_routes();
 
 /// The one route that may become a WebSocket.
 constexpr std::string_view live_route = "games/ID/live";
+/// The one route whose body may be as large as a record.
+constexpr std::string_view load_route = "records";
 
 /// A point in a game's record, with a link that opens the game.
 struct RecordPoint {

@@ -71,7 +71,7 @@ std::string bearer_of(const Request& request) {
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> all = [] {
     std::vector<Route> routes;
-    for (const auto some : {game_routes(), design_routes(), lab_routes()})
+    for (const auto some : {game_routes(), design_routes(), lab_routes(), record_routes()})
       routes.insert(routes.end(), some.begin(), some.end());
     return routes;
   }();
@@ -185,16 +185,19 @@ Response Router::respond(const Request& request) try {
   return error_reply(current_error(report_, bearer_of(request)));
 }
 
-bool Router::takes_files(const Request& request) const try {
+BodySize Router::body_size(const Request& request) const try {
   const RoutePath path = route_path_of(Target(request.target));
   const auto is_upload = [&](const Route& route) { return route.pattern == path.pattern && route.takes_files; };
   // A game's token is not looked up, since that may wait for the disk.
   const std::string token = bearer_of(request);
-  return std::ranges::any_of(all_routes(), is_upload) &&
-         (path.id.empty() ? policy_.accepts_key(request.peer, token) || policy_.accepts_organiser(request, token)
-                          : !token.empty());
+  const bool takes_files =
+      std::ranges::any_of(all_routes(), is_upload) &&
+      (path.id.empty() ? policy_.accepts_key(request.peer, token) || policy_.accepts_organiser(request, token)
+                       : !token.empty());
+  if (!takes_files) return BodySize::plain;
+  return path.pattern == load_route ? BodySize::record : BodySize::upload;
 } catch (const Rejection&) {
-  return false;
+  return BodySize::plain;
 }
 
 std::string Router::link_of(const Request& request) const {

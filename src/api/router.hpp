@@ -27,7 +27,7 @@ class Router final : public Service {
   static std::vector<std::string> listing();
 
   Response respond(const Request& request) override;
-  [[nodiscard]] bool takes_files(const Request& request) const override;
+  [[nodiscard]] BodySize body_size(const Request& request) const override;
   [[nodiscard]] std::string link_of(const Request& request) const override;
   [[nodiscard]] std::string game_of(const Request& request) const override;
   [[nodiscard]] std::string socket_error(std::string_view code, std::string_view message) const override;

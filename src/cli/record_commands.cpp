@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "api/access_policy.hpp"
+#include "api/import_links.hpp"
 #include "cli/terminal.hpp"
 #include "core/words.hpp"
 #include "formats/folder.hpp"
 #include "formats/json_text.hpp"
-#include "formats/text.hpp"
 #include "games/registry.hpp"
-#include "host/secrets.hpp"
 #include "os/output_file.hpp"
 #include "os/system.hpp"
 #include "storage/admin.hpp"
@@ -25,10 +23,10 @@ using Refuse = std::function<int(const std::string& cause)>;
 /// Hands the file's record, verified, to `use`.
 int with_verified(const RecordCall& call, const std::function<void(const host::Verified&)>& use,
                   const Refuse& refuse) try {
-  const std::string text =
-      formats::to_utf8(formats::read_bytes(call.file, largest_record_mib), call.file, call.encoding);
+  std::string bytes = formats::read_bytes(call.file, largest_record_mib);
   const auto name = [&] { return call.file; };
-  const Json record = host::within(name, [&] { return formats::parse_json(text); });
+  const Json record =
+      host::within(name, [&] { return run_to_end(host::read_record_file(std::move(bytes), call.encoding)); });
   use(host::within(name, [&] { return host::verify(games::Registry{}, record); }));
   return 0;
 } catch (const std::exception& error) {
@@ -42,24 +40,6 @@ int say_refused(const std::string& cause) {
 
 void warn_about(const host::Verified& verified) {
   for (const std::string& warning : verified.warnings) print_warning(warning);
-}
-
-Json findings_of(const host::Verified& verified) {
-  const host::ParsedRecord& parsed = verified.parsed;
-  return {{"verified", true},
-          {"id", parsed.id},
-          {"first_id", parsed.record.json().value("first_id", parsed.id)},
-          {"title", parsed.record.json().value("title", Json())},
-          {"over", !parsed.record.find("unfinished")},
-          {"winners", verified.match ? parsed.record.at("winners").json() : Json()},
-          {"practice", parsed.record.json().value("practice", Json())},
-          {"seed_hash", host::seed_hash(parsed.seed)},
-          {"last_hash", parsed.last_hash},
-          {"entries", parsed.entries.size()},
-          {"dice", parsed.dice},
-          {"replayed", verified.replayed},
-          {"rules_replayed", verified.replayed == std::ssize(parsed.entries)},
-          {"warnings", verified.warnings}};
 }
 
 void print_findings(const Json& found) {
@@ -85,22 +65,6 @@ void print_findings(const Json& found) {
       "A game made up afresh would pass too. Compare the seed's hash with the one that players saw at the start.");
 }
 
-Json links_of(const host::Imported& imported, const std::string& origin) {
-  const auto link = [&](const std::string& token) {
-    return Json{{"token", token}, {"url", api::game_link(origin, imported.id, token)}};
-  };
-  Json links = {{"id", imported.id},
-                {"host_token", imported.host_token},
-                {"host_url", link(imported.host_token)["url"]},
-                {"seats", Json::object()}};
-  for (const auto& [seat, members] : imported.seats) {
-    Json& team = links["seats"][seat] = link(members.front().token);
-    for (const host::Invitation& member : members)
-      team["members"].emplace_back(link(member.token))["name"] = member.name;
-  }
-  return links;
-}
-
 void print_links(const Json& links) {
   const auto line = [](const std::string& who, const Json& url) {
     print_line(fmt::format("  {:<24} {}", who, url.get<std::string>()));
@@ -108,6 +72,7 @@ void print_links(const Json& links) {
   print_line(
       fmt::format("Imported as game {}. Keep these links: they are shown only once.", links["id"].get<std::string>()));
   line("host", links["host_url"]);
+  if (links.contains("sandbox")) line("every seat", links["sandbox"]["url"]);
   for (const auto& [seat, team] : links["seats"].items()) {
     for (const Json& member : team["members"]) {
       line(team["members"].size() == 1 ? seat : fmt::format("{} ({})", seat, member["name"].get<std::string>()),
@@ -159,7 +124,7 @@ int import_record(const RecordCall& call, OutputFormat format) {
     if (imported.id != verified.parsed.id) {
       print_message(fmt::format("There is a game {} here already, so this one has a new id.", verified.parsed.id));
     }
-    const Json links = links_of(imported, origin);
+    const Json links = api::links_of_import(imported, origin);
     format == OutputFormat::json ? print_line(ascii_json(links)) : print_links(links);
   };
   return with_verified(call, take_in, say_refused);

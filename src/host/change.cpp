@@ -130,6 +130,13 @@ void Change::announce(const Announcement& announcement) {
   for (ViewerSlot& slot : match_.slots) ++slot.revision;
 }
 
+std::string Change::replace_host_link() {
+  Team& team = match_.slot(Viewer::organiser()).team;
+  team.revoke_all();
+  announce({"rehost", "Whoever runs the server has replaced the host's link. The players' links are unchanged.", true});
+  return team.invite();
+}
+
 bool Change::sync_human_seats() {
   if (!match_.driver.main().scenario().has_officials() || match_.over()) return false;
   SeatSet people;

@@ -47,6 +47,8 @@ class Change {
   /// Takes the routine decisions of the seats that are on automatic.
   void play_routine();
   void announce(const Announcement& announcement);
+  /// Ends the host's link, tells every player, and returns the token of a new one.
+  std::string replace_host_link();
   /// Tells the rules which seats people hold, if they ask and have it wrong (core/people.hpp). Whether it did.
   bool sync_human_seats();
 

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/task.hpp"
 #include "host/advice_limiter.hpp"
@@ -23,6 +24,8 @@ namespace hexumpire::host {
 class Store;
 class MatchCache;
 struct AuthorisedCaller;
+struct LoadOptions;
+struct Loaded;
 struct Match;
 
 struct NewGame {
@@ -69,6 +72,8 @@ struct Watcher {
 
 /// What makes a post stale, besides the viewer's own acting. The same actions may be legal a turn later.
 enum class StaleAfter : std::uint8_t { change_of_actions, any_change };
+
+enum class Announce : std::uint8_t { no, yes };
 
 /// Safe on any thread. A call returns once its change is on disk. One that throws has changed nothing: Rejection,
 /// IllegalAction and InputError are for the caller to read, and anything else is a fault of ours.
@@ -136,6 +141,18 @@ class Host {
   /// A token that shows only what is public, and so is not announced.
   std::string admit_spectator(const Caller& caller);
 
+  /// Verifies the record whose file the task gives, and adds its game unless that is here already (host/import.hpp).
+  Task<Loaded> load(Task<std::string> file, const LoadOptions& options);
+
+  // For whoever runs the server. They take no link, so the caller must guard them.
+  /// The `id`, `title`, `players` and `over` of each, the oldest first. One that cannot be read has `damaged`.
+  Task<Json> stored_games();
+  /// The record, with every secret. If the game is not over, its players can be told first.
+  Task<> export_record(const std::string& id, Announce announce, TextSink out);
+  /// A token in place of the host's. Every player is told.
+  std::string rehost(const std::string& id);
+  void remove(const std::string& id);
+
   [[nodiscard]] Scheduler& scheduler();
 
  private:
@@ -144,10 +161,12 @@ class Host {
   /// Call it with `creating_` locked.
   void require_room_for_a_game() const;
   Task<Created> branch_task(Match trunk, std::int64_t entry, std::map<std::string, std::string> seats);
+  Task<Loaded> load_task(Task<std::string> file, LoadOptions options, std::shared_ptr<void> permit);
 
   Limits limits_;
   AdviceLimiter advice_limiter_{limits_.links_advised_at_once};
   std::mutex creating_;
+  std::vector<std::weak_ptr<void>> loads_;  ///< under `creating_`
   std::mutex describing_;
   std::optional<Json> scenarios_;
   std::unique_ptr<MatchCache> cache_;

@@ -20,8 +20,6 @@ Match finished_match(MatchCache& cache, const Caller& caller) {
 
 // These keep the copy for as long as the work goes on.
 
-Task<> record_task(const Store& store, Match match, TextSink out) { co_await write_record(store, match, out); }
-
 Task<> replay_task(const Store& store, Match match, int table, Viewer viewer, TextSink out) {
   co_await write_replay(store, match, match.driver.table(table), viewer, out);
 }
@@ -43,7 +41,7 @@ Task<> Host::record(const Caller& caller, TextSink out) {
     throw Rejection(Rejection::Kind::forbidden, "not_over",
                     "The record holds every secret, so it opens when the game is over.");
   }
-  return record_task(cache_->store(), auth.match(), std::move(out));
+  return write_record(cache_->store(), auth.match(), std::move(out));
 }
 
 Task<> Host::replay(const Caller& caller, const std::optional<std::string>& seat, TextSink out) {

@@ -12,6 +12,8 @@ struct Limits {
   int entries = 500'000;
   std::size_t watches_of_a_link = 256;
   std::size_t links_advised_at_once = 3;
+  /// One is read at a time. The others hold their bytes while they wait.
+  std::size_t records_being_loaded = 4;
 };
 
 }  // namespace hexumpire::host

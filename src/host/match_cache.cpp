@@ -119,6 +119,13 @@ void MatchCache::add(Change change) {
   commit(live, std::move(change));
 }
 
+void MatchCache::remove(const std::string& id) {
+  const LockedMatch live = lock(id);
+  if (std::ranges::count(store_.game_ids(), id) == 0) throw unknown_game();
+  store_.remove(id);
+  refresh(live, id);
+}
+
 void MatchCache::commit(const LockedMatch& live, Change change) {
   if (std::ranges::any_of(change.match().slots, &ViewerSlot::automatic)) add_routine(change);
   MatchRepository::Stored stored = repository_.write(live->match, change);
@@ -127,7 +134,7 @@ void MatchCache::commit(const LockedMatch& live, Change change) {
   for (auto& [table, lines] : stored.lines) {
     if (live->logs.contains(table)) std::ranges::move(lines, std::back_inserter(live->logs.at(table)));
   }
-  bots_.update(live);
+  if (!live->match.dormant) bots_.update(live);
   notify_watchers(live);
 }
 

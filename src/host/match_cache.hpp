@@ -55,7 +55,7 @@ class MatchCache {
   ~MatchCache();
 
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
-  [[nodiscard]] const Store& store() const { return store_; }
+  [[nodiscard]] Store& store() const { return store_; }
   [[nodiscard]] MatchRepository& repository() { return repository_; }
   [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
   [[nodiscard]] Uptime now() const { return scheduler_.clock().monotonic() + uptime_offset_; }
@@ -73,6 +73,8 @@ class MatchCache {
   void activate(const LockedMatch& live);
   /// Stores a match that is new.
   void add(Change change);
+  /// However damaged it is. Its open pages are told.
+  void remove(const std::string& id);
   /// Stores the change; only then replaces the match in memory, and shows it to those who watch.
   void commit(const LockedMatch& live, Change change);
   /// Commits the timers that are due, so that no late action beats its deadline.

@@ -89,7 +89,7 @@ Drafts tables_in(const ParsedRecord& parsed) {
 
 /// `validate` sees every state, since a replay or a branch may start from any.
 template <class Validate>
-void restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios& scenarios, const Validate& vet) {
+Task<> restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios& scenarios, const Validate& vet) {
   std::map<int, Json> states;
   std::map<int, int> steps;
   for (const RecordEntry& recorded : parsed.entries) {
@@ -105,6 +105,7 @@ void restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenarios&
       if (point != table.undo.end()) point->game = scenarios.at(recorded.table)->restore(state);
       if (step == table.steps) table.game = scenarios.at(recorded.table)->restore(state);
     });
+    co_await checkpoint;
   }
 }
 
@@ -207,8 +208,8 @@ std::vector<Invitation> seat_team(ViewerSlot& slot, const RecordField& carried, 
 
 }  // namespace
 
-Match match_from_record(const play::Catalogue& catalogue, const ParsedRecord& parsed, const Scenarios& scenarios,
-                        const Rerun& rerun) {
+Task<Match> match_from_record(const play::Catalogue& catalogue, const ParsedRecord& parsed, const Scenarios& scenarios,
+                              const Rerun& rerun) {
   const RecordField& record = parsed.record;
   Match match{
       .id = parsed.id, .title = record.at("title").text(), .seats = parsed.seats, .duties = catalogue.team_duties()};
@@ -223,10 +224,11 @@ Match match_from_record(const play::Catalogue& catalogue, const ParsedRecord& pa
   match.bot_secret = unfinished ? unfinished->at("bot_secret").hash() : in_hex(new_seed());
 
   Drafts tables = tables_in(parsed);
-  restore_states(tables, parsed, scenarios, [&](const RecordEntry& recorded, const Json& state) {
+  const auto vet = [&](const RecordEntry& recorded, const Json& state) {
     if (rerun.stopped_at != nullptr && recorded.number >= rerun.stopped_at->number)
       catalogue.validate_state(*scenarios.at(recorded.table), state);
-  });
+  };
+  co_await restore_states(tables, parsed, scenarios, vet);
   set_tables(match, tables);
   check_ending(match, record);
   if (rerun.stopped_at != nullptr) require_as_main_state(tables);
@@ -237,9 +239,10 @@ Match match_from_record(const play::Catalogue& catalogue, const ParsedRecord& pa
              if (rerun.stopped_at == nullptr) require_as_rerun(keyed.second, rerun.driver.table(key), match);
              require_viewable(keyed.second);
            });
+    co_await checkpoint;
   }
   set_tables(match, tables);
-  return match;
+  co_return match;
 }
 
 Invitations seat_teams(Match& match, const RecordField& record) {

@@ -9,8 +9,8 @@ namespace hexumpire::host {
 /// The match as it stood at the record's end, from the entries' states and with no rule run. It has no teams yet.
 /// What the entries do not say is held to the replay, if that reached the end, and each state that it did not reach
 /// is validated. Throws InputError.
-Match match_from_record(const play::Catalogue& catalogue, const ParsedRecord& parsed, const Scenarios& scenarios,
-                        const Rerun& rerun);
+Task<Match> match_from_record(const play::Catalogue& catalogue, const ParsedRecord& parsed, const Scenarios& scenarios,
+                              const Rerun& rerun);
 
 /// A member of a team, and the token of its new link.
 struct Invitation {

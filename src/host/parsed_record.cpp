@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "core/words.hpp"
 #include "formats/json_text.hpp"
+#include "formats/long_json.hpp"
+#include "formats/text.hpp"
 #include "host/branch.hpp"
 #include "host/record.hpp"
 #include "host/saved_match.hpp"
@@ -15,8 +18,31 @@
 namespace hexumpire::host {
 namespace {
 
+InputError not_a_record(std::string_view but = {}) {
+  return InputError(fmt::format("this is not the record of a game{}{}", but.empty() ? "" : ", but ", but));
+}
+
+std::string record_text(std::string_view bytes, const std::string& encoding) {
+  if (bytes.starts_with("PK")) throw not_a_record("a zip or a workbook");
+  if (bytes.starts_with("SQLite format")) throw not_a_record("a database, such as the backup of a whole server");
+  const auto looks_like_json = [](std::string_view text) { return trimmed(text).find_first_of("{[") == 0; };
+  std::string text;
+  try {
+    text = formats::to_utf8(bytes, {}, encoding);
+  } catch (const InputError& error) {
+    if (encoding.empty() && !looks_like_json(bytes)) throw not_a_record();
+    throw InputError(error.place().line > 0 ? fmt::format("line {}: {}", error.place().line, error.cause())
+                                            : error.cause());
+  }
+  if (trimmed(text).empty()) throw InputError("malformed JSON: the file is empty");
+  if (!looks_like_json(text)) throw not_a_record();
+  return text;
+}
+
 void require_record_format(const RecordField& record) {
-  if (!record.json().is_object() || !record.find("format")) throw InputError("this is not the record of a game");
+  if (record.json().contains("hexumpire_browser_data"))
+    throw not_a_record("a browser's saved work; restore it under \"Save and restore\" on the front page");
+  if (!record.json().contains("format")) throw not_a_record();
   if (const int format = record.at("format").count(1); format > record_format) {
     throw InputError(fmt::format(
         "this record has format {}, and this version of Hexumpire reads up to format {}; use a newer version", format,
@@ -169,7 +195,12 @@ void read_entry(ParsedRecord& parsed, RecordEntry& recorded) {
 
 void RecordEntry::advance(Json& state) const { advance_state(state, entry.json()); }
 
-ParsedRecord parse_record(const Json& record) {
+Task<Json> read_record_file(std::string bytes, std::string encoding) {
+  const std::string text = record_text(std::exchange(bytes, {}), encoding);
+  co_return co_await formats::parse_long_json(text);
+}
+
+Task<ParsedRecord> parse_record(const Json& record) {
   const RecordField top(record);
   require_record_format(top);
   ParsedRecord parsed{top, game_id_in(top.at("id")), game_id_in(top.find("first_id").value_or(top.at("id"))),
@@ -181,6 +212,7 @@ ParsedRecord parse_record(const Json& record) {
     RecordEntry recorded{.number = static_cast<int>(parsed.entries.size()) + 1, .entry = RecordField(entry.json())};
     at_entry(recorded, [&] { read_entry(parsed, recorded); });
     parsed.entries.push_back(std::move(recorded));
+    co_await checkpoint;
   }
   for (const auto& [key, table] : parsed.tables) {
     if (table.steps > 0) continue;
@@ -190,7 +222,7 @@ ParsedRecord parse_record(const Json& record) {
   if (const auto unfinished = top.find("unfinished")) {
     unfinished->at("after").require(parsed.last_hash, "the entries end at");
   }
-  return parsed;
+  co_return parsed;
 }
 
 std::string place_of(const Json& entry, int number) {

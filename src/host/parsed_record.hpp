@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/task.hpp"
 #include "host/record_field.hpp"
 #include "host/store.hpp"
 #include "play/driver.hpp"
@@ -50,8 +51,12 @@ struct ParsedRecord {
   std::size_t dice = 0;
 };
 
+/// From the bytes of a file. `encoding` is as for formats::to_utf8(). Throws InputError, which says what else the file
+/// is if that can be told.
+Task<Json> read_record_file(std::string bytes, std::string encoding = {});
+
 /// Throws InputError at the first fault.
-ParsedRecord parse_record(const Json& record);
+Task<ParsedRecord> parse_record(const Json& record);
 
 /// Such as: entry 57 (battle 2, seat "orcs", action "fight b3").
 std::string place_of(const Json& entry, int number);

@@ -62,7 +62,7 @@ Json summary_of(const Match& match) {
 
 }  // namespace
 
-Task<> write_record(const Store& store, const Match& match, const TextSink& out) {
+Task<> write_record(const Store& store, Match match, TextSink out) {
   const std::vector<TableRow> tables = store.game(match.id).value().tables;
   ObjectWriter record(out);
   record.begin_list("battles");

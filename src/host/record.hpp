@@ -16,7 +16,7 @@ class Store;
 constexpr int record_format = 1;
 
 /// Holds every secret but the links.
-Task<> write_record(const Store& store, const Match& match, const TextSink& out);
+Task<> write_record(const Store& store, Match match, TextSink out);
 
 /// Nothing if there is no such game. Only the record of a game that is not over has the key `unfinished`.
 std::optional<Json> stored_record(const play::Catalogue& catalogue, Store& store, const std::string& id);

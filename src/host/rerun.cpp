@@ -28,21 +28,23 @@ class Rerunner {
   Rerunner(const ParsedRecord& parsed, const Scenarios& scenarios)
       : parsed_(parsed), scenarios_(scenarios), rerun_{play::Driver(parsed.seed)} {}
 
-  Rerun run() && {
+  /// Once.
+  Task<Rerun> run() {
     for (const RecordEntry& recorded : parsed_.entries) {
       if (recorded.new_seed) rerun_.driver = play::Driver(*recorded.new_seed, rerun_.driver.tables());
       if (!recorded.actor && due_.empty()) continue;
       if (recorded.actor && recorded.rules != scenarios_.at(recorded.table)->rules_version()) {
         rerun_.stopped_at = &recorded;
-        return std::move(rerun_);
+        co_return std::move(rerun_);
       }
       at_entry(recorded, [&] { follow(recorded); });
+      co_await checkpoint;
     }
     if (!due_.empty()) {
       throw InputError(fmt::format("the entries stop short: after the last, the rules go on with {}",
                                    in_quotes(due_.back().action)));
     }
-    return std::move(rerun_);
+    co_return std::move(rerun_);
   }
 
  private:
@@ -183,6 +185,9 @@ class Rerunner {
 
 }  // namespace
 
-Rerun rerun(const ParsedRecord& parsed, const Scenarios& scenarios) { return Rerunner(parsed, scenarios).run(); }
+Task<Rerun> rerun(const ParsedRecord& parsed, const Scenarios& scenarios) {
+  Rerunner rerunner(parsed, scenarios);
+  co_return co_await rerunner.run();
+}
 
 }  // namespace hexumpire::host

@@ -23,6 +23,6 @@ struct Rerun {
 };
 
 /// Throws InputError at the first entry that is not what the rules give.
-Rerun rerun(const ParsedRecord& parsed, const Scenarios& scenarios);
+Task<Rerun> rerun(const ParsedRecord& parsed, const Scenarios& scenarios);
 
 }  // namespace hexumpire::host

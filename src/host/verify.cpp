@@ -6,6 +6,7 @@
 
 #include "core/words.hpp"
 #include "host/match_from_record.hpp"
+#include "host/secrets.hpp"
 
 namespace hexumpire::host {
 namespace {
@@ -35,7 +36,7 @@ std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, co
   return scenario;
 }
 
-Scenarios scenarios_in(const play::Catalogue& catalogue, const ParsedRecord& parsed) {
+Task<Scenarios> scenarios_in(const play::Catalogue& catalogue, const ParsedRecord& parsed) {
   Scenarios scenarios;
   for (const auto& keyed : parsed.tables) {
     const int key = keyed.first;
@@ -50,8 +51,9 @@ Scenarios scenarios_in(const play::Catalogue& catalogue, const ParsedRecord& par
       if (described.contains("title")) parsed.record.at("title").require(described.at("title"), "it gives");
       return scenario;
     });
+    co_await checkpoint;
   }
-  return scenarios;
+  co_return scenarios;
 }
 
 std::string versions_at(const RecordEntry& recorded, const Scenarios& scenarios) {
@@ -62,12 +64,13 @@ std::string versions_at(const RecordEntry& recorded, const Scenarios& scenarios)
 
 }  // namespace
 
-Verified verify(const play::Catalogue& catalogue, const Json& record) {
-  Verified verified{parse_record(record)};
+Task<Verified> verify_in_steps(const play::Catalogue& catalogue, const Json& record) {
+  ParsedRecord read = co_await parse_record(record);
+  Verified verified{std::move(read)};
   const ParsedRecord& parsed = verified.parsed;
-  const Scenarios scenarios = scenarios_in(catalogue, parsed);
+  const Scenarios scenarios = co_await scenarios_in(catalogue, parsed);
 
-  const Rerun again = rerun(parsed, scenarios);
+  const Rerun again = co_await rerun(parsed, scenarios);
   verified.replayed = again.stopped_at ? again.stopped_at->number - 1 : static_cast<int>(parsed.entries.size());
   if (again.stopped_at != nullptr) {
     verified.warnings.push_back(fmt::format("{}, so from there on nothing shows that the actions and states are lawful",
@@ -92,12 +95,30 @@ Verified verify(const play::Catalogue& catalogue, const Json& record) {
   if (newer != parsed.entries.end()) {
     verified.too_new = versions_at(*newer, scenarios);
     verified.warnings.emplace_back("the winners were not checked: that takes a newer version of Hexumpire");
-    return verified;
+    co_return verified;
   }
-  verified.match = match_from_record(catalogue, parsed, scenarios, again);
+  verified.match = co_await match_from_record(catalogue, parsed, scenarios, again);
   Match trial = *verified.match;
   seat_teams(trial, parsed.record);
-  return verified;
+  co_return verified;
+}
+
+Json findings_of(const Verified& verified) {
+  const ParsedRecord& parsed = verified.parsed;
+  return {{"verified", true},
+          {"id", parsed.id},
+          {"first_id", parsed.record.json().value("first_id", parsed.id)},
+          {"title", parsed.record.json().value("title", Json())},
+          {"over", !parsed.record.find("unfinished")},
+          {"winners", verified.match ? parsed.record.at("winners").json() : Json()},
+          {"practice", parsed.record.json().value("practice", Json())},
+          {"seed_hash", seed_hash(parsed.seed)},
+          {"last_hash", parsed.last_hash},
+          {"entries", parsed.entries.size()},
+          {"dice", parsed.dice},
+          {"replayed", verified.replayed},
+          {"rules_replayed", verified.replayed == std::ssize(parsed.entries)},
+          {"warnings", verified.warnings}};
 }
 
 }  // namespace hexumpire::host

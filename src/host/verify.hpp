@@ -26,6 +26,12 @@ struct Verified {
 };
 
 /// Throws InputError at the first fault, and says where it is.
-Verified verify(const play::Catalogue& catalogue, const Json& record);
+Task<Verified> verify_in_steps(const play::Catalogue& catalogue, const Json& record);
+inline Verified verify(const play::Catalogue& catalogue, const Json& record) {
+  return run_to_end(verify_in_steps(catalogue, record));
+}
+
+/// What was found, with the keys of `verify --json`.
+Json findings_of(const Verified& verified);
 
 }  // namespace hexumpire::host

@@ -41,8 +41,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     }
     const Limits& limits = context_.limits;
     const std::uint64_t length = parser_->content_length().value_or(0);
-    const std::size_t most = length > limits.body && context_.service.takes_files(plain(message, stream_.socket()))
-                                 ? limits.upload
+    const std::size_t most = length > limits.body
+                                 ? limits.most_bytes(context_.service.body_size(plain(message, stream_.socket())))
                                  : limits.body;
     if (length > most) return refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", most));
     ticket_.wait(length);

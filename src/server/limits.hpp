@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 
+#include "api/http.hpp"
 #include "api/lab_limits.hpp"
 #include "core/words.hpp"
 #include "host/limits.hpp"
@@ -28,8 +29,9 @@ struct Rate {
 struct Limits {
   static constexpr std::size_t kib = 1024;
 
-  std::size_t body = 256 * kib;        ///< a full notepad fits, even with every character escaped
-  std::size_t upload = 8 * kib * kib;  ///< a body with files in it
+  std::size_t body = 256 * kib;         ///< a full notepad fits, even with every character escaped
+  std::size_t upload = 8 * kib * kib;   ///< a body with files in it
+  std::size_t record = 32 * kib * kib;  ///< a campaign of 100 turns takes 14 MiB as gzip
   std::uint32_t header = 16 * kib;
   std::size_t message = 4 * kib;
 
@@ -55,6 +57,10 @@ struct Limits {
   host::Limits host;
   api::LabLimits lab;
 
+  [[nodiscard]] std::size_t most_bytes(api::BodySize size) const {
+    if (size == api::BodySize::plain) return body;
+    return size == api::BodySize::upload ? upload : record;
+  }
   /// Those that stay open for good leave room for requests.
   [[nodiscard]] std::size_t sockets() const { return connections / 2; }
   [[nodiscard]] Duration time_to_read(std::size_t bytes) const {

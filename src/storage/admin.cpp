@@ -19,11 +19,8 @@ host::GameRows with_a_new_host(const host::GameRows& stored, play::TeamDuties du
   host::Change change(before, before.counted_at);
   host::Match& match = change.match();
   const std::size_t slot = match.slot_number(Viewer::organiser());
-  host::Team& team = match.slots.at(slot).team;
-  team.revoke_all();
-  token = team.invite();
-  change.announce(
-      {"rehost", "Whoever runs the server has replaced the host's link. The players' links are unchanged.", true});
+  if (slot >= match.slots.size()) throw std::runtime_error("its rows disagree about its seats");
+  token = change.replace_host_link();
 
   host::GameRows rows{.id = stored.id, .wake_at = stored.wake_at};
   rows.teams.push_back(team_row(match, slot));
@@ -46,8 +43,8 @@ Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& 
 
 host::Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database,
                            const host::Verified& verified) {
-  if (!verified.match) throw InputError(verified.too_new + "; use a newer version of Hexumpire");
-  return host::import_record(catalogue, *open_store(database, Access::write), verified);
+  host::require_playable(verified);
+  return host::import_record(catalogue, *open_store(database, Access::write), verified, verified.parsed.id);
 }
 
 std::string rehost(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {

@@ -11,6 +11,7 @@ namespace hexumpire::server {
 namespace {
 
 constexpr const char* creation_key = "the-key-that-serve-printed";
+constexpr const char* organisers_key = "the-key-of-the-organiser";
 
 /// What docs/api.md promises the holders of a game's links, while it is Ash's turn.
 struct Promise {
@@ -27,13 +28,16 @@ constexpr Promise to_all(const char* summary) { return {summary, summary, summar
 constexpr Promise to_seats{"200", "200", no_seat, no_seat, no_seat};
 constexpr Promise to_the_awaited{"200", "409 not_your_turn", no_seat, no_seat, no_seat};
 constexpr Promise to_the_host{no_host, no_host, "200", no_host, no_host};
+constexpr Promise to_no_link = to_all("401 not_the_organiser");
 
 struct RouteCase {
   const char* route;  ///< as Router::listing() has it
   Promise promise;
   const char* body = "{}";
   const char* query = "";
-  const char* with_the_key = nullptr;  ///< if that makes a difference
+  // If they make a difference. A route of a game that has the second takes none of its links.
+  const char* with_the_key = nullptr;
+  const char* with_the_organisers_key = nullptr;
 
   [[nodiscard]] std::vector<std::string_view> words() const { return words_of(route); }
   [[nodiscard]] bool is_of_a_game() const { return words()[1].starts_with("/games/ID"); }
@@ -54,6 +58,11 @@ constexpr auto route_cases = std::to_array<RouteCase>({
     {"POST /lab", to_all("401 needs_key"), R"({"scenario": "feud", "games": 1})", "", "201"},
     {"POST /check", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
     {"POST /drafts", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
+    {"POST /records", to_all("401 needs_key"), "{}", "", "422 bad_input", "422 bad_input"},
+    {"GET /games", to_no_link, "{}", "", nullptr, "200"},
+    {"POST /games/ID/export", to_no_link, "{}", "", nullptr, "200"},
+    {"POST /games/ID/rehost", to_no_link, "{}", "", nullptr, "200"},
+    {"POST /games/ID/remove", to_no_link, "{}", "", nullptr, "200"},
     // Open to all. The toys take no army lists, so design_test.cpp tries these with the real games.
     {"POST /armies/check", to_all("422 bad_input"), R"({"scenario": "feud", "list": ""})"},
     {"POST /games/ID/army/check", to_all("422 bad_input"), R"({"list": ""})"},
@@ -109,7 +118,8 @@ struct SecretGame {
               {"umpire", link({{"command", "umpire"}})},
               {"revoked", game.token("cedar")},
               {"cedar", link({{"command", "reissue"}, {"seat", "cedar"}})},
-              {"the key", creation_key}};
+              {"the key", creation_key},
+              {"the organiser", organisers_key}};
     game.act("ash", fmt::format("hide {}", secret));
     EXPECT_EQ(game.post("ash", "/team", {{"notes", fmt::format("plan {}", secret)}}).status, 200);
   }
@@ -148,7 +158,9 @@ struct SecretGame {
 std::string promised(const RouteCase& route_case, const std::string& who, bool as_ash) {
   const Promise& promise = route_case.promise;
   if (route_case.is_of_a_study()) return who == "nobody" ? "401 no_token" : promise.ash;
-  if (!route_case.is_of_a_game())
+  if (route_case.with_the_organisers_key != nullptr && who == "the organiser")
+    return route_case.with_the_organisers_key;
+  if (!route_case.is_of_a_game() || route_case.with_the_organisers_key != nullptr)
     return who == "the key" && route_case.with_the_key != nullptr ? route_case.with_the_key : promise.ash;
   const std::map<std::string, std::string> insiders{{"ash", promise.ash},
                                                     {"birch", promise.birch},
@@ -181,7 +193,8 @@ class Access : public testing::Test {
     for (const auto& [holder, token] : twins[0].tokens) {
       EXPECT_TRUE(token.empty() || text.find(token) == std::string::npos) << holder;
     }
-    const bool entitled = answer.status < 400 && (who == "ash" || who == "umpire" || who == "the key");
+    const bool entitled =
+        answer.status < 400 && (who == "ash" || who == "umpire" || who == "the key" || who == "the organiser");
     if (!entitled) {
       EXPECT_EQ(comparable(answer), comparable(twins[1].knock(route_case, who, as_ash, study)));
     }
@@ -190,7 +203,7 @@ class Access : public testing::Test {
   }
 
   toy::Toys toys;
-  TestServer server{toys, {.key = creation_key}, {client_files}};
+  TestServer server{toys, {.key = creation_key, .organiser_key = organisers_key}, {client_files}};
   RemoteGame elsewhere{server, {{"scenario", "feud"}}, creation_key};
   std::string study = ended_study(server, {{"scenario", "feud"}, {"games", 1}}, creation_key).id;
   std::vector<SecretGame> twins;
@@ -206,8 +219,8 @@ TEST_F(Access, EveryRouteHasItsPromise) {
 
 TEST_F(Access, EveryRouteKeepsItsPromiseToEveryToken) {
   for (const RouteCase& route_case : route_cases) {
-    for (const char* who :
-         {"nobody", "a guesser", "another game", "revoked", "the key", "spectator", "birch", "umpire", "host", "ash"}) {
+    for (const char* who : {"nobody", "a guesser", "another game", "revoked", "the key", "the organiser", "spectator",
+                            "birch", "umpire", "host", "ash"}) {
       if (route_case.is_of_a_game()) expect_promise_kept(route_case, who, true);
       expect_promise_kept(route_case, who, false);
     }

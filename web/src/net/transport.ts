@@ -6,8 +6,10 @@
 export interface ApiRequest {
   path: string;
   token?: string;
-  /** With one it is a POST, and otherwise a GET. */
+  /** With one it is a POST, and otherwise a GET. A `Uint8Array` goes as it is, and anything else as JSON. */
   body?: object;
+  /** The body of a good reply stays text, as for a file. */
+  asText?: boolean;
 }
 
 export interface ApiReply {

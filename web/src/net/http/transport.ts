@@ -10,7 +10,7 @@ const TIMEOUT_MS = 20_000;
 const LONG_TIMEOUT_MS = 300_000;
 
 const isLongWork = (path: string, body?: object) =>
-  /\/(record|replay|advice)(\?|$)/.test(path) || (body !== undefined && "from" in body);
+  /\/(records?|export|replay|advice)(\?|$)/.test(path) || (body !== undefined && "from" in body);
 
 async function textOf(response: Response, onProgress: () => void): Promise<string> {
   const reader = response.body?.getReader();
@@ -23,7 +23,7 @@ async function textOf(response: Response, onProgress: () => void): Promise<strin
   return text;
 }
 
-async function request({ path, token, body }: ApiRequest): Promise<ApiReply> {
+async function request({ path, token, body, asText }: ApiRequest): Promise<ApiReply> {
   const aborter = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const restartTimeout = (ms = TIMEOUT_MS) => {
@@ -36,14 +36,15 @@ async function request({ path, token, body }: ApiRequest): Promise<ApiReply> {
       method: body ? "POST" : "GET",
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
-        ...(body && { "Content-Type": "application/json" }),
+        ...(body && { "Content-Type": body instanceof Uint8Array ? "application/octet-stream" : "application/json" }),
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof Uint8Array ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body),
       signal: aborter.signal,
     });
     restartTimeout();
     const retryAfter = response.headers.has("Retry-After") ? Number(response.headers.get("Retry-After")) : undefined;
-    return { status: response.status, body: parsed(await textOf(response, restartTimeout)), retryAfter };
+    const text = await textOf(response, restartTimeout);
+    return { status: response.status, body: asText && response.ok ? text : parsed(text), retryAfter };
   } finally {
     clearTimeout(timer);
   }
