@@ -25,6 +25,11 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
+if(CMAKE_CROSSCOMPILING)
+  # From this, tools/editions/licences.sh learns what the program contains.
+  add_link_options(LINKER:-Map=${PROJECT_BINARY_DIR}/link.map)
+endif()
+
 include(cmake/layer.cmake)
 include(cmake/bundle.cmake)
 

@@ -62,6 +62,7 @@ count_gtest() {
        END { print p + 0, f + 0, s + 0 }'
 }
 count_cases() { awk '/^[0-9]+ of [0-9]+ cases? passed/ { print $1, $3 - $1 }'; }
+count_tap() { awk '$1 == "#" { n[$2] = $3 } END { print n["pass"] + 0, n["fail"] + n["cancelled"], n["skipped"] + 0 }'; }
 count_vitest() {
   awk '$1 == "Tests" { for (i = 3; i <= NF; i++) n[$i] = $(i - 1) }
        END { print n["passed"] + 0, n["failed"] + 0, n["skipped"] + 0 }'

@@ -54,7 +54,7 @@ fetch_source() {
       return
     fi
     rm -f "$1"_*
-    echo "The mirror lacks $1 $version, so an older version is used, without that one's fixes." >>warnings
+    echo "Warning: the mirror lacks $1 $version. An older version is used, without that one's security fixes." >>warnings
   done
   say "Debian's source of $1 could not be fetched."
   return 1
@@ -89,28 +89,38 @@ short_hash() { sha256sum | cut -c-12; }
 
 # need_libraries EDITION: they are built again when the recipe changes, or Debian updates one of them on this system.
 need_libraries() {
-  local sources libraries
+  local sources libraries watched=${library_sources/glib2.0 /}
   # shellcheck disable=SC2016 # dpkg-query expands these
   sources=$cache/sources-$({
+    declare -fp fetch_source fetch_sources
     echo "$library_sources"
-    dpkg-query --show --showformat '${source:Package} ${source:Version}\n' | sort -u |
-      grep -E "^(${library_sources// /|}|boost1.81|tomlplusplus) "
-  } | short_hash)
-  libraries=$cache/$1-$({
-    echo "${sources##*/}"
-    cat "$root"/{packaging/libraries/*,cmake/toolchains/"$1".cmake}
+    dpkg-query --show --showformat '${source:Package} ${source:Version}\n' | LC_ALL=C sort -u |
+      grep -E "^(${watched// /|}|boost1.81|tomlplusplus) "
   } | short_hash)
   cached "$sources" fetch_sources "$sources"
   ln -sfn "$sources" "$root/build/libraries/sources"
+  [[ ! -f $sources/warnings ]] || say "$(<"$sources/warnings")"$'\n'"To ask the mirror again, delete $sources."
+
+  libraries=$cache/$1-$({
+    declare -fp build_libraries
+    echo "${sources##*/}"
+    cat "$sources"/packed/*.dsc "$root"/packaging/libraries/* "$root"/cmake/toolchains/{"$1",libraries}.cmake
+  } | short_hash)
   cached "$libraries" build_libraries "$1" "$libraries"
   ln -sfn "$libraries" "$root/build/libraries/$1"
 }
 
 # prepare EDITION: after this, CMake's preset of that name works.
-prepare() {
+prepare() (
+  grep -qsx VERSION_CODENAME=bookworm /etc/os-release || {
+    say "This edition is built from Debian 12's packages, so it needs Debian 12. A debian:12 container will do."
+    return 1
+  }
   need run cross "$1"
   mkdir -p "$root/build/libraries"
+  exec 8>"$root/build/libraries/lock"
+  flock 8
   if [[ $1 == web ]]; then need_emscripten; fi
   need_libraries "$1"
   configure "$1"
-}
+)

@@ -3,6 +3,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(libraries LANGUAGES C CXX)
 set(CMAKE_CXX_STANDARD 20)
+add_compile_options(-w)
 include(CMakePackageConfigHelpers)
 
 # library(NAME SOURCES glob... [EXCEPT regex] [HEADERS path...] [INCLUDES folder...] [DEFINES ...] [USER_DEFINES ...])
@@ -35,7 +36,7 @@ function(for_find_package name)
   install(EXPORT ${name} NAMESPACE ${name}:: FILE ${name}Config.cmake DESTINATION lib/cmake/${name})
 endfunction()
 
-# for_pkg_config(MODULE FLAGS)
+# for_pkg_config(MODULE LINK_FLAGS [COMPILE_FLAGS])
 function(for_pkg_config module flags)
   file(WRITE ${CMAKE_INSTALL_PREFIX}/lib/pkgconfig/${module}.pc
     "Name: ${module}\nDescription:\nVersion:\n"

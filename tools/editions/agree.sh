@@ -1,0 +1,7 @@
+# The native program, hexumpire.exe and the browser's engine play the same games, and take one another's records.
+# shellcheck disable=SC2154 # root and scratch are from tools/checks.sh, and windows_program from tools/wine.sh
+source tools/wine.sh
+start_wine
+counted 'the three builds agree' count_tap node --test-reporter=tap tools/editions/agree.mjs \
+  "$root/build/test/hexumpire" "$windows_program" "$root/build/web/engine" "$(mktemp -d "$scratch/agree.XXXXXX")"
+stop_wine
