@@ -3,7 +3,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-add_executable(hexumpire_engine bindings.cpp)
+add_executable(hexumpire_engine bindings.cpp lab_bindings.cpp)
 target_compile_options(hexumpire_engine PRIVATE ${HEXUMPIRE_FLAGS})
 target_link_libraries(hexumpire_engine PRIVATE browser games embind)
 set_target_properties(hexumpire_engine PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/engine)

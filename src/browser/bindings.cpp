@@ -46,22 +46,37 @@ class ScriptClient final : public Client {
   val client_;
 };
 
+class ScriptPool final : public lab::WorkerPool {
+ public:
+  explicit ScriptPool(val pool) : pool_(std::move(pool)) {}
+
+  [[nodiscard]] int size() const override { return pool_["size"].as<int>(); }
+  void start(int worker) override { pool_.call<void>("start", worker); }
+  void send(int worker, const std::string& reply) override { pool_.call<void>("send", worker, reply); }
+  void end(int worker) override { pool_.call<void>("end", worker); }
+
+ private:
+  val pool_;
+};
+
 /// Made first, since the engine refers to them.
 struct EngineParts {
   ScriptFile file;
   ScriptClient client;
+  ScriptPool pool;
   games::Registry registry;
   os::SystemClock clock;
 };
 
 struct ScriptEngine : private EngineParts, Engine {
-  ScriptEngine(val script_file, val script_client, const std::string& page_url)
-      : EngineParts{ScriptFile(std::move(script_file)), ScriptClient(std::move(script_client))},
-        Engine(registry, file, clock, client, page_url) {}
+  ScriptEngine(val script_file, val script_client, val script_pool, const std::string& page_url)
+      : EngineParts{ScriptFile(std::move(script_file)), ScriptClient(std::move(script_client)),
+                    ScriptPool(std::move(script_pool))},
+        Engine(registry, file, clock, client, pool, page_url) {}
 };
 
-std::unique_ptr<ScriptEngine> open_engine(val file, val client, const std::string& page_url) try {
-  return std::make_unique<ScriptEngine>(std::move(file), std::move(client), page_url);
+std::unique_ptr<ScriptEngine> open_engine(val file, val client, val pool, const std::string& page_url) try {
+  return std::make_unique<ScriptEngine>(std::move(file), std::move(client), std::move(pool), page_url);
 } catch (const std::exception& error) {
   val::global("Error").new_(std::string(error.what())).throw_();
 }
@@ -75,6 +90,9 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("request", &Engine::request)
       .function("subscribe", &Engine::subscribe)
       .function("cancel", &Engine::cancel)
+      .function("hearWorker", &Engine::hear_worker)
+      .function("loseWorker", &Engine::lose_worker)
+      .function("setBlankReport", &Engine::set_blank_report)
       .function("step", &step_engine);
   emscripten::class_<ScriptEngine, emscripten::base<Engine>>("ScriptEngine");
   emscripten::function("openEngine", &open_engine);

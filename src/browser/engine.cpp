@@ -16,13 +16,14 @@ api::Request request_for(const std::string& method, const std::string& path) {
 }  // namespace
 
 Engine::Engine(const play::Catalogue& catalogue, storage::VirtualFile& file, const Clock& clock, Client& client,
-               const std::string& page_url)
+               lab::WorkerPool& pool, const std::string& page_url)
     : client_(client),
       store_(storage::open_store(file)),
       play_clock_(clock, file),
       lab_scheduler_(clock, report_),
       host_(catalogue, *store_, scheduler_),
-      lab_(catalogue, *store_, lab_scheduler_, executor_, {}, lab_limits, report_),
+      executor_(lab_scheduler_, pool),
+      lab_(catalogue, *store_, lab_scheduler_, executor_, {std::span(&report_file_, 1)}, lab_limits, report_),
       router_(host_, lab_, {.public_url = page_url, .everyone_is_organiser = true}, {}, report_) {}
 
 void Engine::request(int id, const std::string& method, const std::string& path, const std::string& token,
@@ -54,6 +55,11 @@ void Engine::subscribe(int id, const std::string& path, const std::string& token
 }
 
 void Engine::cancel(int id) { under_way_.erase(id); }
+
+void Engine::set_blank_report(std::string html) {
+  blank_report_ = std::move(html);
+  report_file_.bytes = blank_report_;
+}
 
 std::chrono::milliseconds Engine::step() {
   if (!long_posts_.empty() && scheduler_.run_one(TaskKind::read)) return {};

@@ -10,7 +10,7 @@
 #include "browser/play_clock.hpp"
 #include "host/host.hpp"
 #include "host/store.hpp"
-#include "lab/scheduler_executor.hpp"
+#include "lab/pool_executor.hpp"
 
 namespace hexumpire::browser {
 
@@ -36,7 +36,7 @@ class Engine {
   /// Links begin with `page_url`, the folder of the page without its last slash. Throws InputError if the file is
   /// unusable. All that it is handed must outlive it.
   Engine(const play::Catalogue& catalogue, storage::VirtualFile& file, const Clock& clock, Client& client,
-         const std::string& page_url);
+         lab::WorkerPool& pool, const std::string& page_url);
 
   /// The reply comes at once, or from a later step().
   void request(int id, const std::string& method, const std::string& path, const std::string& token, std::string body);
@@ -46,6 +46,12 @@ class Engine {
   /// Does a few milliseconds of whatever is due, and gives the time until it should be called again. Bots and timers
   /// wait for a long post, so that the caller can tell that post's writes from theirs.
   std::chrono::milliseconds step();
+
+  // What the pool has heard of the lab's workers.
+  void hear_worker(int worker, const std::string& request) { executor_.receive(worker, request); }
+  void lose_worker(int worker, const std::string& cause) { executor_.lose(worker, cause); }
+  /// The client's report.html. Give it before a study's report is asked for.
+  void set_blank_report(std::string html);
 
  private:
   void deliver(int id, api::Response response);
@@ -57,7 +63,9 @@ class Engine {
   Scheduler scheduler_{play_clock_, report_};
   Scheduler lab_scheduler_;  ///< on the real clock
   host::Host host_;
-  lab::SchedulerExecutor executor_{lab_scheduler_};
+  lab::PoolExecutor executor_;
+  std::string blank_report_;
+  BundledFile report_file_{"report.html", {}};
   api::LabService lab_;
   api::Router router_;
   std::map<int, std::shared_ptr<void>> under_way_;  ///< subscriptions and long requests, by id

@@ -33,6 +33,13 @@ struct StringFile final : storage::VirtualFile {
   bool has_room = true;
 };
 
+struct EmptyPool final : lab::WorkerPool {
+  [[nodiscard]] int size() const override { return 0; }
+  void start(int /*worker*/) override { ADD_FAILURE(); }
+  void send(int /*worker*/, const std::string& /*reply*/) override { ADD_FAILURE(); }
+  void end(int /*worker*/) override { ADD_FAILURE(); }
+};
+
 /// An engine with a game of the toy feud, whose orders are due in a minute.
 struct Tab final : Client {
   explicit Tab(const Json& seats = Json::object())
@@ -46,7 +53,7 @@ struct Tab final : Client {
   void report(const std::string& fault) override { faults.push_back(fault); }
 
   [[nodiscard]] std::unique_ptr<Engine> open() {
-    return std::make_unique<Engine>(toys, file, clock, *this, "http://club.example/war%20games");
+    return std::make_unique<Engine>(toys, file, clock, *this, pool, "http://club.example/war%20games");
   }
   /// As when a tab is closed, the old engine gets no chance to write.
   void reopen(std::chrono::milliseconds after) {
@@ -90,6 +97,7 @@ struct Tab final : Client {
   int last_id = 0;
   toy::Toys toys;
   StringFile file;
+  EmptyPool pool;
   ManualClock clock;
   std::unique_ptr<Engine> engine = open();
   Json created;

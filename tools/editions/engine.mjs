@@ -40,7 +40,7 @@ export async function openEngine(folder) {
   });
   const replies = new Map();
   const client = { reply: (id, status, text) => replies.set(id, { status, text }), report: console.error };
-  const engine = exports.openEngine(new MemoryFile(), client, "http://localhost");
+  const engine = exports.openEngine(new MemoryFile(), client, { size: 0 }, "http://localhost");
   let lastId = 0;
 
   /** Until `isDone()`, or for `mostMs`. */

@@ -8,7 +8,7 @@ import { BLOCK_BYTES, SparseFile } from "./sparseFile";
 import { TROUBLES } from "./troubles";
 
 /** Keeps one number. A POST adds 1, and every reply is the number. `/slow` adds in one step and replies in a later one. */
-const counter: EngineExports = {
+const counter: Pick<EngineExports, "openEngine"> = {
   openEngine(file, client) {
     const steps: (() => void)[] = [];
     const count = () => {
@@ -26,7 +26,10 @@ const counter: EngineExports = {
         reply();
       },
       subscribe: (id) => client.push(id, String(count())),
-      cancel: () => undefined,
+      cancel: vi.fn(),
+      hearWorker: vi.fn(),
+      loseWorker: vi.fn(),
+      setBlankReport: vi.fn(),
       step: () => (steps.shift()?.(), steps.length > 0 ? 0 : 60_000),
     };
   },
@@ -45,7 +48,8 @@ vi.setConfig({ testTimeout: 120_000 });
 async function startWorker(handover: Handover = {}, isReadable = true) {
   const [database, heard] = [new GameDatabase(name), [] as WorkerMessage[]];
   const stored = isReadable ? await database.load() : undefined;
-  const engine = new DurableEngine(counter, database, stored, handover as Start, (message) => heard.push(message));
+  const start = { ...handover, lab: { port: {}, cores: 0 } } as Start;
+  const engine = new DurableEngine(counter, database, stored, start, (message) => heard.push(message));
   const replyTo = (id: number) => heard.find((each): each is Reply => each.type === "reply" && each.id === id);
   const send = (id: number, path: string, body?: string, waitingSince = 0) =>
     engine.take({ type: "request", tab: "tab", id, path, token: "", body, waitingSince });

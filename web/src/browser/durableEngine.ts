@@ -1,6 +1,7 @@
 /** Runs the engine in its worker, and lets nothing out of it until all that it may show is stored. */
 import type { Client, Engine, EngineExports } from "#engine";
 import type { GameDatabase, StoredGames } from "./gameDatabase";
+import { LabLink } from "./labLink";
 import { keyOf, refusalOf } from "./messages";
 import type { Answer, Call, Reply, RequestCall, Sender, Start, StorageFault, WorkerMessage } from "./messages";
 import { Receipts } from "./receipts";
@@ -23,6 +24,7 @@ export class DurableEngine {
   private readonly file: SparseFile;
   private readonly receipts: Receipts;
   private readonly engine: Engine;
+  private readonly lab: LabLink;
   private readonly loop: StepLoop;
   private readonly requests = new Map<string, OpenRequest>();
   /** By the number that the engine knows them by. */
@@ -39,7 +41,7 @@ export class DurableEngine {
 
   /** `stored` is undefined if it could not be read. Throws if the engine cannot open it. */
   constructor(
-    exports: EngineExports,
+    exports: Pick<EngineExports, "openEngine">,
     private readonly database: GameDatabase,
     stored: StoredGames | undefined,
     start: Start,
@@ -49,7 +51,11 @@ export class DurableEngine {
     const isWritable = () => !this.fault || this.isTrying;
     this.file = new SparseFile(stored?.size ?? 0, stored?.blocks ?? new Map<number, Uint8Array>(), isWritable);
     this.receipts = new Receipts(stored?.receipts ?? new Map<string, never>());
-    this.engine = exports.openEngine(this.file, this.client(), start.pageUrl);
+    this.lab = new LabLink(start.lab, (work) => {
+      this.run(() => work(this.engine));
+      this.wake();
+    });
+    this.engine = exports.openEngine(this.file, this.client(), this.lab, start.pageUrl);
     // What opening has written can wait for the first real change.
     this.writesTaken = this.file.writes;
     this.loop = new StepLoop(() => this.run(() => this.step()), start.restMs ?? 0);
@@ -78,6 +84,7 @@ export class DurableEngine {
     if (this.requests.has(keyOf(call))) return;
     const earlier = this.receipts.find(call);
     if (earlier) return void this.outbox.push(earlier);
+    if (this.lab.lacksReportFor(call.path)) return void this.requestWithReport(call);
     const request = { call };
     this.requests.set(keyOf(call), request);
     const { path, token, body } = call;
@@ -102,6 +109,11 @@ export class DurableEngine {
       if (post.hasWritten && post.reply) this.receipts.add(post.reply);
     }
     return result;
+  }
+
+  private async requestWithReport(call: RequestCall): Promise<void> {
+    if (await this.lab.fetchReport()) this.take(call);
+    else this.post(refusalOf(call, "not_fetched", TROUBLES.noReport));
   }
 
   private numberFor({ tab, id }: Sender): number {

@@ -16,15 +16,33 @@ declare module "#engine" {
     report(fault: string): void;
   }
 
+  /** src/lab/pool_executor.hpp */
+  export interface WorkerPool {
+    readonly size: number;
+    start(worker: number): void;
+    send(worker: number, reply: string): void;
+    end(worker: number): void;
+  }
+
+  /** src/browser/lab_bindings.cpp */
+  export interface LabWorker {
+    accept(reply: string): void;
+    play(milliseconds: number): string;
+  }
+
   export interface Engine {
     request(id: number, method: string, path: string, token: string, body: string | Uint8Array): void;
     subscribe(id: number, path: string, token: string): void;
     cancel(id: number): void;
     step(): number;
+    hearWorker(worker: number, request: string): void;
+    loseWorker(worker: number, cause: string): void;
+    setBlankReport(html: Uint8Array): void;
   }
 
   export interface EngineExports {
-    openEngine(file: VirtualFile, client: Client, pageUrl: string): Engine;
+    openEngine(file: VirtualFile, client: Client, pool: WorkerPool, pageUrl: string): Engine;
+    LabWorker: { new (): LabWorker; firstRequest(): string };
   }
 
   export default function createEngine(options: {

@@ -1,6 +1,7 @@
 /** The leading tab's worker. It is replaced whenever it stops, and its successor starts from what is stored. */
 import { scoped } from "../storage/scope";
 import type { EngineState, LocalEngine } from "./election";
+import { openLabPool, type LabPool } from "./labPool";
 import { randomName, type Answer, type Call, type Handover, type Start, type WorkerMessage } from "./messages";
 import { cannotStart } from "./troubles";
 import InlinedWorker from "./worker?worker&inline";
@@ -11,6 +12,7 @@ const LONGEST_REST_MS = 30_000;
 export class EngineWorker implements LocalEngine {
   state!: EngineState;
   private worker: Worker | undefined;
+  private lab: LabPool | undefined;
   private crashes = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,6 +33,7 @@ export class EngineWorker implements LocalEngine {
     if (!this.worker) return;
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
+    this.lab?.close();
     this.worker = undefined;
   }
 
@@ -40,13 +43,15 @@ export class EngineWorker implements LocalEngine {
     this.worker = new InlinedWorker();
     this.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.hear(data);
     this.worker.onerror = ({ message }) => this.fail(cannotStart(message || "its worker was refused"));
+    this.lab = openLabPool(this.module);
     const start: Start = {
       ...handover,
       module: this.module,
+      lab: this.lab.start,
       databaseName: scoped("hexumpire-games"),
       pageUrl: new URL(".", location.href).href.slice(0, -1),
     };
-    this.worker.postMessage(start);
+    this.worker.postMessage(start, [start.lab.port]);
   }
 
   private restart(handover: Handover): void {

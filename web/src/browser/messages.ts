@@ -1,4 +1,5 @@
 /** What passes between a tab and the engine's worker, which may be another tab's. */
+import type { LabStart } from "./labLink";
 
 /** A tab numbers its own requests and subscriptions. */
 export interface Sender {
@@ -45,6 +46,7 @@ export interface Handover {
 /** A worker's first message. Calls follow. */
 export interface Start extends Handover {
   module: WebAssembly.Module;
+  lab: LabStart;
   databaseName: string;
   pageUrl: string;
 }

@@ -11,6 +11,7 @@ export const TROUBLES = {
     "Another version of Hexumpire is open in another tab or window. Close that one, or reload both, to go on here. " +
     "Your games are safe.",
   newerFormat: "Your games were stored by a newer version of Hexumpire. Reload this page to get it. They are safe.",
+  noReport: "The page for reports could not be fetched. The study is kept: try again when you are online.",
   crashed:
     "The referee stopped, perhaps for lack of memory, and has started again. That was not done; all else is safe.",
 };

@@ -57,7 +57,7 @@ function warningsOf(
   const found = status?.findings?.games ? "This is what it had found by then." : "No game had ended by then.";
   const [interrupted, unsaved] = transport.inBrowser
     ? [
-        "The tab was closed or reloaded",
+        "Hexumpire was closed or reloaded",
         "This browser could not store this study, and will lose it when the tab is closed.",
       ]
     : ["The server stopped", "The server could not store this study, and will lose it when it stops."];
