@@ -22,6 +22,9 @@ install(CODE "set(PROGRAM [[$<TARGET_FILE:hexumpire>]])
 install(SCRIPT cmake/install_man_page.cmake)
 if(LINUX)
   install(FILES packaging/hexumpire.service DESTINATION lib/systemd/system)
+  install(FILES packaging/hexumpire.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES web/src/art/favicon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+          RENAME hexumpire.svg)
 endif()
 
 set(CPACK_GENERATOR DEB)
@@ -35,7 +38,7 @@ a person would.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst ${PROJECT_SOURCE_DIR}/packaging/prerm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Whatever the umask of whoever packs it.

@@ -64,5 +64,7 @@ unpack_deb() {
     depends_on_its_libraries "$scratch"/packed/hexumpire_*.deb "$scratch/deb/usr/bin/hexumpire"
   check 'the .deb holds the unit, manual and licences' ls "$scratch"/deb/usr/lib/systemd/system/hexumpire.service \
     "$scratch"/deb/usr/share/doc/hexumpire/{copyright,docs/rules/battle.md,licences/{boost,preact,fontsource-alegreya}}
+  check 'the .deb has a menu entry and its icon' \
+    ls "$scratch"/deb/usr/share/{applications/hexumpire.desktop,icons/hicolor/scalable/apps/hexumpire.svg}
   check 'the .deb has a man page' has_a_man_page "$scratch/deb"
 }

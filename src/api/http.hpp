@@ -34,6 +34,13 @@ struct Request {
 /// What a request showed of its link.
 enum class AuthResult : std::uint8_t { untried, good, bad };
 
+/// A body that is too large to hold.
+struct StreamedBody {
+  std::uint64_t size = 0;
+  /// At most so much more of it; empty at its end.
+  std::function<std::string(std::size_t most)> read;
+};
+
 struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
@@ -41,6 +48,10 @@ struct Response {
   AuthResult auth = AuthResult::untried;
   /// If set, `body` is gzip that the client does not take, and is sent as the so many bytes that it unpacks to.
   std::optional<std::size_t> unpacked_size;
+  /// In the place of `body`.
+  std::optional<StreamedBody> streamed;
+  /// Called once the reply has been sent, or cannot be. It must be quick.
+  std::function<void()> when_sent;
 
   using Deliver = std::function<void(Response)>;
   /// If set, this stands for a reply that takes long. Call it once: the work goes on while its result is kept, and

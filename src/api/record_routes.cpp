@@ -21,7 +21,6 @@ constexpr std::size_t mib = std::size_t{1024} * 1024;
 constexpr std::size_t largest_record_mib = 256;
 constexpr std::size_t largest_record_without_a_key_mib = 32;
 
-bool the_organiser(const Call& call) { return call.require_organiser(); }
 bool may_load(const Call& call) { return call.is_organiser() || call.require_key("Loading a game"); }
 
 std::string next_piece(GzipReader& reader) try { return reader.read(mib / 4); } catch (const std::runtime_error&) {

@@ -77,6 +77,13 @@ Response long_json_reply(unsigned status, GzipWriter& body, bool as_gzip) {
   return response;
 }
 
+Response database_reply(const Json& summary, StreamedBody file) {
+  Response response = reply_of(200, "application/vnd.sqlite3", "no-store", "", "");
+  response.headers.emplace_back("Summary", formats::json_text(summary));
+  response.streamed = std::move(file);
+  return response;
+}
+
 Response compressed_if_long(Response response) {
   constexpr std::size_t one_packet = 1400;
   if (response.body.size() <= one_packet) return response;

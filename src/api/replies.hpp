@@ -24,6 +24,8 @@ ApiError error_of(const host::Rejection& rejection);
 Response json_reply(unsigned status, std::string body);
 /// The writer is spent.
 Response long_json_reply(unsigned status, GzipWriter& body, bool as_gzip);
+/// A SQLite file, with JSON about it in the header `Summary`.
+Response database_reply(const Json& summary, StreamedBody file);
 Response compressed_if_long(Response response);
 /// For one whose body is compressed already.
 Response marked_as_gzip(Response response);

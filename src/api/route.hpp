@@ -17,11 +17,13 @@
 namespace hexumpire::api {
 
 class LabService;
+class ServerControl;
 
 /// One request, with all that a route may use.
 struct Call {
   host::Host& host;
   LabService& lab;
+  ServerControl* server;  ///< none in a browser
   const AccessPolicy& policy;
   const Request& request;
   const Target& target;
@@ -60,6 +62,7 @@ struct LongResult {
 struct Result {
   Result(const Json& json) : text(formats::json_text(json)) {}
   Result(host::RawJson raw) : text(std::move(raw.text)) {}
+  Result(Response response) : whole(std::move(response)) {}
   /// `make(sink)` gives the task.
   template <class Make>
   Result(TaskKind kind, const std::string& game, const Make& make) {
@@ -69,6 +72,7 @@ struct Result {
   }
   std::string text;
   std::shared_ptr<LongResult> later;
+  std::optional<Response> whole;  ///< to be sent as it is
 };
 
 template <class Value, class ToJson>
@@ -81,6 +85,7 @@ Task<> write_json(Task<Value> task, ToJson to_json, host::TextSink out) {
 /// was shown to be good.
 using Guard = bool (*)(const Call&);
 inline bool anybody(const Call& /*call*/) { return false; }
+inline bool the_organiser(const Call& call) { return call.require_organiser(); }
 
 struct Route {
   std::string_view method;
@@ -95,6 +100,7 @@ std::span<const Route> game_routes();
 std::span<const Route> design_routes();
 std::span<const Route> lab_routes();
 std::span<const Route> record_routes();
+std::span<const Route> server_routes();
 
 /// The one route that may become a WebSocket.
 constexpr std::string_view live_route = "games/ID/live";

@@ -44,7 +44,8 @@ Rejection unknown_route() { return {Kind::not_found, "unknown_route", "There is 
 void require_own_site(const AccessPolicy& policy, const Request& request, const Target& target) {
   if (!policy.accepts_host(request.host) || !policy.accepts_host(target.authority.value_or(request.host))) {
     throw Rejection(Kind::forbidden, "foreign_host",
-                    "This server does not answer to that Host. Start it with --lan or --public-url to add a name.");
+                    "This server does not answer to that address. Use a link or QR code from its organiser; behind a "
+                    "proxy, name the address with --public-url.");
   }
   if (!policy.accepts_origin(request.origin, request.host)) {
     throw Rejection(Kind::forbidden, "foreign_origin", "Pages of other sites may not call this server.");
@@ -71,7 +72,7 @@ std::string bearer_of(const Request& request) {
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> all = [] {
     std::vector<Route> routes;
-    for (const auto some : {game_routes(), design_routes(), lab_routes(), record_routes()})
+    for (const auto some : {game_routes(), design_routes(), lab_routes(), record_routes(), server_routes()})
       routes.insert(routes.end(), some.begin(), some.end());
     return routes;
   }();
@@ -113,6 +114,7 @@ Task<> deliver(std::shared_ptr<LongResult> answer, unsigned status, bool as_gzip
 }
 
 Response reply_with(Result answer, unsigned status, const Call& call, const Report& report) {
+  if (answer.whole) return std::move(*answer.whole);
   const bool as_gzip = accepts_gzip(call.request.accept_encoding);
   if (answer.later == nullptr) {
     Response response = json_reply(status, std::move(answer.text));
@@ -160,8 +162,14 @@ std::vector<std::string> Router::listing() {
   return all;
 }
 
-Router::Router(host::Host& host, LabService& lab_service, AccessPolicy policy, Bundle client, Report report)
-    : host_(host), lab_service_(lab_service), policy_(std::move(policy)), client_(client), report_(std::move(report)) {}
+Router::Router(host::Host& host, LabService& lab_service, AccessPolicy policy, Bundle client, Report report,
+               ServerControl* server)
+    : host_(host),
+      lab_service_(lab_service),
+      server_(server),
+      policy_(std::move(policy)),
+      client_(client),
+      report_(std::move(report)) {}
 
 Response Router::respond(const Request& request) try {
   const Target target(request.target);
@@ -173,9 +181,10 @@ Response Router::respond(const Request& request) try {
   for (const Route& route : all_routes()) {
     if (route.pattern != path.pattern) continue;
     if (route.method == request.method || (route.method == "GET" && request.method == "HEAD")) {
-      return run_route(route,
-                       {host_, lab_service_, policy_, request, target, caller_of(target, path.id, bearer_of(request))},
-                       report_);
+      return run_route(
+          route,
+          {host_, lab_service_, server_, policy_, request, target, caller_of(target, path.id, bearer_of(request))},
+          report_);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
   }

@@ -16,12 +16,14 @@ class Host;
 namespace hexumpire::api {
 
 class LabService;
+class ServerControl;
 
 /// Turns a request into a reply, with no socket: the API of docs/api.md, and the client's files.
 class Router final : public Service {
  public:
   /// `report` hears of our own faults, whose causes a client is not told.
-  Router(host::Host& host, LabService& lab_service, AccessPolicy policy, Bundle client, Report report);
+  Router(host::Host& host, LabService& lab_service, AccessPolicy policy, Bundle client, Report report,
+         ServerControl* server = nullptr);
 
   /// Each route, like "GET /games/ID/log", with one line for each of the host's commands.
   static std::vector<std::string> listing();
@@ -38,6 +40,7 @@ class Router final : public Service {
  private:
   host::Host& host_;
   LabService& lab_service_;
+  ServerControl* server_;
   AccessPolicy policy_;
   Bundle client_;
   CompressedFiles compressed_files_;

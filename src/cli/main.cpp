@@ -14,6 +14,7 @@
 #include "games/scenario_source.hpp"
 #include "os/console.hpp"
 #include "os/system.hpp"
+#include "server/launch.hpp"
 
 namespace {
 
@@ -248,6 +249,7 @@ int handle_parse_error(const CLI::App& app, const CLI::ParseError& error) {
 
 int run(const std::vector<std::string>& arguments) {
   CLI::App app{"Hexumpire: a referee for hex wargames with secrets.", "hexumpire"};
+  app.footer("With no arguments, it serves and opens the front page in a browser.");
   app.set_version_flag("--version", "hexumpire " HEXUMPIRE_VERSION);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);
@@ -278,8 +280,8 @@ int run(const std::vector<std::string>& arguments) {
     return 0;
   }
   if (call.command) return call.command();
-  for (const std::string& line : help_lines(app.help())) cli::print_message(line);
-  return usage_error;
+  server::launch(games::Registry(), bundled_client(), {cli::print_line, cli::print_message});
+  return 0;
 }
 
 }  // namespace

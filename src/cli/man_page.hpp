@@ -24,7 +24,8 @@ class ManPage {
               bold(name) + " " + italic("COMMAND") + " [" + italic("OPTIONS") + "]",
               ".SH DESCRIPTION",
               "Hexumpire enforces the rules, keeps each player's secrets, and is played in a browser. To begin, run",
-              bold(name + " serve --open") + ".",
+              bold(name),
+              "with no arguments: it serves, and opens the front page.",
               ".PP",
               "Results go to standard output, and progress and messages to standard error.",
               ".SH OPTIONS"};

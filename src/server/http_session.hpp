@@ -41,9 +41,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     }
     const Limits& limits = context_.limits;
     const std::uint64_t length = parser_->content_length().value_or(0);
-    const std::size_t most = length > limits.body
-                                 ? limits.most_bytes(context_.service.body_size(plain(message, stream_.socket())))
-                                 : limits.body;
+    const std::size_t most =
+        length > limits.body ? limits.most_bytes(context_.service.body_size(plain(context_, message, stream_.socket())))
+                             : limits.body;
     if (length > most) return refuse(413, "too_large", fmt::format("A body may have at most {} bytes.", most));
     ticket_.wait(length);
     if (parser_->is_done()) return answer();
@@ -58,7 +58,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void answer() {
     if (ticket_.is_released()) return;
     Message& message = parser_->get();
-    request_ = plain(message, stream_.socket());
+    request_ = plain(context_, message, stream_.socket());
     request_.body = std::move(message.body());
     buffer_.shrink_to_fit();
     if (websocket::is_upgrade(message)) {
@@ -130,15 +130,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void write(Response response, Then then) {
     replying_ = true;
     const bool unpack = response.unpacked_size.has_value();
+    std::optional<api::StreamedBody> streamed = response.streamed;
+    when_sent_ = std::move(response.when_sent);
     Reply reply;
     fill(reply, std::move(response));
     reply.keep_alive(then == Then::read_on);
     if (parser_->get().method() == http::verb::head) reply.body().clear();
-    if (unpack || reply.body().size() > send_buffer) {
+    if (unpack || streamed || reply.body().size() > send_buffer) {
       error_code ignored;
       std::ignore = stream_.socket().set_option(tcp::socket::send_buffer_size(send_buffer), ignored);
     }
-    send(std::make_shared<ReplyStream>((std::ostringstream() << reply.base()).str(), std::move(reply.body()), unpack),
+    std::string head = (std::ostringstream() << reply.base()).str();
+    send(streamed ? std::make_shared<ReplyStream>(std::move(head), std::move(*streamed))
+                  : std::make_shared<ReplyStream>(std::move(head), std::move(reply.body()), unpack),
          then);
   }
 
@@ -148,9 +152,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     stream_.expires_after(context_.limits.request_time);
     stream_.async_write_some(asio::buffer(bytes->unsent()),
                              [self = shared_from_this(), bytes, then](error_code error, std::size_t count) {
-                               if (error) return;
                                bytes->mark_sent(count);
-                               if (!bytes->unsent().empty()) return self->send(bytes, then);
+                               if (!error && !bytes->unsent().empty()) return self->send(bytes, then);
+                               if (const auto when_sent = std::exchange(self->when_sent_, nullptr)) when_sent();
+                               if (error) return;
                                then == Then::read_on ? self->read_header() : self->close();
                              });
   }
@@ -191,13 +196,20 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     stream_.close();
   }
 
+  void drop() {
+    ticket_.release();
+    stream_.close();
+  }
+
   Context context_;
   beast::tcp_stream stream_;
   ConnectionLimiter::Ticket ticket_{context_.limiter, [this] { close_as_busy(); }};
+  ConnectionGroup::Member member_{*context_.group, [this] { drop(); }};
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
   asio::steady_timer waiting_{context_.network};  ///< never due: it keeps this alive until a long reply is ready
+  std::function<void()> when_sent_;
   bool replying_ = false;
 };
 

@@ -10,7 +10,7 @@
 
 namespace hexumpire::server {
 
-/// A listening socket and its connections. One thread moves the bytes, and a few others call the Service. It must
+/// Listening sockets and their connections. One thread moves the bytes, and a few others call the Service. It must
 /// outlive every thread that may still use one of its Channels.
 class Listener {
  public:
@@ -21,6 +21,10 @@ class Listener {
   [[nodiscard]] std::uint16_t port() const;
   [[nodiscard]] bool on_loopback() const;
   [[nodiscard]] bool on_every_address() const;
+
+  /// Also listens at that address, on the same port, for as long as the result is kept; then its connections are closed
+  /// too. Their requests come from a Peer::phone. Safe on any thread. Throws InputError.
+  [[nodiscard]] std::shared_ptr<void> listen_for_phones(const std::string& address);
 
   /// Makes SIGINT and SIGTERM call `before`, and then stop().
   void stop_on_signals(std::function<void()> before);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "api/gzip.hpp"
+#include "api/http.hpp"
 
 namespace hexumpire::server {
 
@@ -15,7 +16,11 @@ class ReplyStream {
  public:
   /// With `unpack`, the body is gzip, and what is sent is its text.
   ReplyStream(std::string head, std::string body, bool unpack) : piece_(std::move(head)), body_(std::move(body)) {
-    if (unpack && !body_.empty()) reader_.emplace(body_);
+    if (unpack && !body_.empty())
+      read_ = [reader = api::GzipReader(body_)](std::size_t most) mutable { return reader.read(most); };
+    take_more();
+  }
+  ReplyStream(std::string head, api::StreamedBody body) : piece_(std::move(head)), read_(std::move(body.read)) {
     take_more();
   }
   ReplyStream(const ReplyStream&) = delete;
@@ -35,8 +40,8 @@ class ReplyStream {
   static constexpr std::size_t piece_size = std::size_t{64} * 1024;
 
   void take_more() {
-    if (reader_) {
-      piece_ += reader_->read(piece_size);
+    if (read_) {
+      piece_ += read_(piece_size);
     } else {
       piece_.append(body_, taken_, piece_size);
       taken_ = std::min(taken_ + piece_size, body_.size());
@@ -47,7 +52,7 @@ class ReplyStream {
   std::size_t sent_ = 0;
   std::string body_;
   std::size_t taken_ = 0;
-  std::optional<api::GzipReader> reader_;
+  std::function<std::string(std::size_t)> read_;  ///< none if `body_` is sent as it is
 };
 
 }  // namespace hexumpire::server

@@ -2,6 +2,8 @@
 
 // What both kinds of connection work with. Beast is slow to compile, so only listener.cpp includes these headers.
 
+#include <list>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
@@ -29,6 +31,25 @@ using beast::error_code;
 using Message = http::request<http::string_body>;
 using Reply = http::response<http::string_body>;
 
+/// The connections that came in at one address. For the network thread only.
+struct ConnectionGroup {
+  /// A connection's place in it. `close` must not destroy the connection there and then.
+  class Member {
+   public:
+    Member(ConnectionGroup& group, std::function<void()> close)
+        : group_(group), place_(group.closers.insert(group.closers.end(), std::move(close))) {}
+    Member(const Member&) = delete;
+    ~Member() { group_.closers.erase(place_); }
+
+   private:
+    ConnectionGroup& group_;
+    std::list<std::function<void()>>::iterator place_;
+  };
+
+  bool is_for_phones = false;
+  std::list<std::function<void()>> closers;
+};
+
 struct Context {
   asio::io_context& network;
   asio::thread_pool& workers;
@@ -37,6 +58,7 @@ struct Context {
   ConnectionLimiter& limiter;
   FairQueue& queue;
   RateLimiter& failures;
+  std::shared_ptr<ConnectionGroup> group;
 };
 
 /// Does `work` on a worker, then `next` with its result on the network thread. Only `next` may own a connection, so
@@ -51,11 +73,13 @@ void off_thread(const Context& context, Work work, Next next) {
 inline void fill(Reply& reply, Response response) {
   reply.result(response.status);
   for (const auto& [name, value] : response.headers) reply.set(name, value);
-  reply.content_length(response.unpacked_size.value_or(response.body.size()));
+  reply.content_length(response.streamed ? response.streamed->size
+                                         : response.unpacked_size.value_or(response.body.size()));
   reply.body() = std::move(response.body);
 }
 
-inline Peer peer_of(const Message& message, const tcp::socket& socket) {
+inline Peer peer_of(const Context& context, const Message& message, const tcp::socket& socket) {
+  if (context.group->is_for_phones) return Peer::phone;
   for (const char* sign_of_a_proxy : {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"}) {
     if (message.count(sign_of_a_proxy) != 0) return Peer::elsewhere;
   }
@@ -65,7 +89,7 @@ inline Peer peer_of(const Message& message, const tcp::socket& socket) {
   return is_ours ? Peer::this_machine : Peer::elsewhere;
 }
 
-inline Request plain(const Message& message, const tcp::socket& socket) {
+inline Request plain(const Context& context, const Message& message, const tcp::socket& socket) {
   return {std::string(message.method_string()),
           std::string(message.target()),
           std::string(message[http::field::host]),
@@ -73,7 +97,7 @@ inline Request plain(const Message& message, const tcp::socket& socket) {
           std::string(message[http::field::authorization]),
           std::string(message[http::field::accept_encoding]),
           {},
-          peer_of(message, socket)};
+          peer_of(context, message, socket)};
 }
 
 }  // namespace hexumpire::server

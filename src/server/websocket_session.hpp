@@ -13,7 +13,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 
   void accept(const Message& upgrade) {
     const Limits& limits = context_.limits;
-    request_ = plain(upgrade, stream_.next_layer().socket());
+    request_ = plain(context_, upgrade, stream_.next_layer().socket());
     ticket_.wait(0);
     stream_.next_layer().expires_never();
     // Or the system would keep megabytes of old pictures for a slow reader.
@@ -158,6 +158,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
   Context context_;
   websocket::stream<beast::tcp_stream, false> stream_;
   ConnectionLimiter::Ticket ticket_{context_.limiter, [this] { drop(); }};
+  ConnectionGroup::Member member_{*context_.group, [this] { drop(); }};
   asio::steady_timer timer_{context_.network};
   RateLimiter messages_{context_.limits.messages};
   beast::flat_buffer buffer_;

@@ -6,6 +6,7 @@
 #include "host/match_repository.hpp"
 #include "host/record.hpp"
 #include "host/saved_match.hpp"
+#include "storage/database.hpp"
 #include "storage/inventory.hpp"
 #include "storage/sqlite_store.hpp"
 
@@ -33,6 +34,16 @@ host::GameRows with_a_new_host(const host::GameRows& stored, play::TeamDuties du
 }
 
 }  // namespace
+
+std::filesystem::path path_beside(const std::filesystem::path& database, const char* ending) {
+  return os::resolved(database).concat(ending);
+}
+
+bool is_served(const std::filesystem::path& database) try {
+  return !take_server_lock(database);
+} catch (const std::system_error& failure) {
+  throw InputError({database.string()}, "cannot use this database: " + failure.code().message());
+}
 
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id) {
   const auto store = open_store(database, Access::read);

@@ -10,6 +10,10 @@
 
 namespace hexumpire::storage {
 
+/// The database's own whole path, whatever link names it, with that ending.
+std::filesystem::path path_beside(const std::filesystem::path& database, const char* ending);
+bool is_served(const std::filesystem::path& database);
+
 Json export_game(const play::Catalogue& catalogue, const std::filesystem::path& database, const std::string& id);
 host::Imported import_game(const play::Catalogue& catalogue, const std::filesystem::path& database,
                            const host::Verified& verified);

@@ -1,7 +1,6 @@
 #include "storage/database.hpp"
 
 #include <array>
-#include <fstream>
 #include <span>
 
 #include <SQLiteCpp/Backup.h>
@@ -51,11 +50,21 @@ os::FileLock lock_for_serving(const fs::path& file, const Place& place) {
   return std::move(*lock);
 }
 
-/// SQLite would apply a log that a crash has left to a backup that was copied over its database, and so ruin it. Byte
-/// 18 of the header is 1 in a file that has never had a log.
-void require_its_own_log(const fs::path& file, const Place& place) {
+/// By byte 18 of its header. That is read through SQLite, since to close a descriptor of our own would end the POSIX
+/// locks of every other connection in this process.
+bool has_never_had_a_log(SQLite::Database& database) {
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+  unsigned char version = 0;
+  return file != nullptr && file->pMethods != nullptr && file->pMethods->xRead(file, &version, 1, 18) == SQLITE_OK &&
+         version == 1;
+}
+
+/// At its first statement, SQLite would apply a log that a crash has left to a backup that was copied over its
+/// database, and so ruin it.
+void require_its_own_log(SQLite::Database& database, const fs::path& file, const Place& place) {
   const fs::path log = os::resolved(file).concat("-wal");
-  if (!fs::exists(log) || fs::file_size(log) == 0 || std::ifstream(file, std::ios::binary).seekg(18).get() != 1) return;
+  if (!fs::exists(log) || fs::file_size(log) == 0 || !has_never_had_a_log(database)) return;
   throw InputError(place, fmt::format("this is a backup, but {} is left from the database that it replaced; move that "
                                       "file away first",
                                       log.string()));
@@ -107,10 +116,10 @@ Database::Database(const fs::path& file, Access access) : busy_timeout_ms_(busy_
     if (access == Access::serve || access == Access::write) os::create_private_file(file);
     if (fs::is_directory(file)) throw InputError(place, "this is a folder; name a file, such as games.db in it");
     if (!fs::is_regular_file(file)) throw InputError(place, "there is no database here");
-    require_its_own_log(file, place);
     // A whole path, since SQLite would take ":memory:" at its word.
     connection_ =
         std::make_unique<SQLite::Database>(os::resolved(file).string(), SQLite::OPEN_READWRITE, busy_timeout_ms_);
+    require_its_own_log(*connection_, file, place);
     // Without writable_schema, SQLite would read nothing of a file that is cut short.
     if (access == Access::read) connection_->exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON; BEGIN");
     const int found = format(place);

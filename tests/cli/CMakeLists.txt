@@ -1,6 +1,6 @@
 find_package(SQLiteCpp REQUIRED)
 hexumpire_tests(cli_tests
-  SOURCES cli_test.cpp database_test.cpp design_test.cpp lab_test.cpp mishap_test.cpp output_test.cpp
+  SOURCES cli_test.cpp database_test.cpp design_test.cpp lab_test.cpp mishap_test.cpp organiser_test.cpp output_test.cpp
           stopping_test.cpp terminal_test.cpp
   USES formats rig SQLiteCpp)
 target_compile_definitions(cli_tests PRIVATE HEXUMPIRE_PROGRAM="$<TARGET_FILE:hexumpire>")

@@ -9,7 +9,7 @@ const std::string crossing = "simulate tests/games/skirmish/crossing --games 9 "
 
 TEST_F(CommandLine, AWrongCallExitsWithTwo) {
   for (const char* arguments :
-       {"", "conquer", "scenarios --loud", "adjudicate", "simulate", "simulate convoy-ambush --games 0",
+       {"conquer", "scenarios --loud", "adjudicate", "simulate", "simulate convoy-ambush --games 0",
         "simulate convoy-ambush --games many", "simulate convoy-ambush --set rounds", "odds", "odds skirmish --dice 3",
         "odds battle spears", "odds battle spears hordes --bonus-a much",
         "odds skirmish --dice -1 --toughness 3 --wounds 1"}) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "api/server_control.hpp"
 #include "server/studies.hpp"
 #include "toy/io.hpp"
 
@@ -12,6 +13,30 @@ namespace {
 
 constexpr const char* creation_key = "the-key-that-serve-printed";
 constexpr const char* organisers_key = "the-key-of-the-organiser";
+constexpr const char* organisers_ticket = "the-ticket-in-the-opened-link";
+
+/// Counts how often a server would have been touched.
+class CountedControl : public ServerControl {
+ public:
+  std::optional<std::string> redeem(const std::string& ticket) override {
+    return ticket == organisers_ticket ? std::optional(organisers_key) : std::nullopt;
+  }
+  [[nodiscard]] Json status() const override { return {{"uses", ++uses}}; }
+  void admit_phones(const std::optional<std::string>& /*address*/) override { ++uses; }
+  void shut_out_phones() override { ++uses; }
+  Backup back_up() override {
+    const auto read = [rest = std::string("{}")](std::size_t) mutable { return std::exchange(rest, ""); };
+    return {status(), StreamedBody{2, read}};
+  }
+  std::string begin_upload() override { return std::to_string(++uses); }
+  void add_to_upload(const std::string& /*id*/, int /*part*/, std::string_view /*bytes*/) override { ++uses; }
+  Json check_upload(const std::string& /*id*/) override { return status(); }
+  void restore_at_restart(const std::string& /*id*/) override { ++uses; }
+  void restart() override {}
+  void stop() override {}
+
+  mutable std::atomic<int> uses = 0;
+};
 
 /// What docs/api.md promises the holders of a game's links, while it is Ash's turn.
 struct Promise {
@@ -25,10 +50,10 @@ struct Promise {
 constexpr const char* no_seat = "403 not_a_seat";
 constexpr const char* no_host = "403 not_the_host";
 constexpr Promise to_all(const char* summary) { return {summary, summary, summary, summary, summary}; }
+constexpr Promise to_the_organiser = to_all("401 not_the_organiser");
 constexpr Promise to_seats{"200", "200", no_seat, no_seat, no_seat};
 constexpr Promise to_the_awaited{"200", "409 not_your_turn", no_seat, no_seat, no_seat};
 constexpr Promise to_the_host{no_host, no_host, "200", no_host, no_host};
-constexpr Promise to_no_link = to_all("401 not_the_organiser");
 
 struct RouteCase {
   const char* route;  ///< as Router::listing() has it
@@ -59,16 +84,25 @@ constexpr auto route_cases = std::to_array<RouteCase>({
     {"POST /check", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
     {"POST /drafts", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "422 bad_input"},
     {"POST /records", to_all("401 needs_key"), "{}", "", "422 bad_input", "422 bad_input"},
-    {"GET /games", to_no_link, "{}", "", nullptr, "200"},
-    {"POST /games/ID/export", to_no_link, "{}", "", nullptr, "200"},
-    {"POST /games/ID/rehost", to_no_link, "{}", "", nullptr, "200"},
-    {"POST /games/ID/remove", to_no_link, "{}", "", nullptr, "200"},
+    {"GET /games", to_the_organiser, "{}", "", nullptr, "200"},
+    {"POST /games/ID/export", to_the_organiser, "{}", "", nullptr, "200"},
+    {"POST /games/ID/rehost", to_the_organiser, "{}", "", nullptr, "200"},
+    {"POST /games/ID/remove", to_the_organiser, "{}", "", nullptr, "200"},
     // Open to all. The toys take no army lists, so design_test.cpp tries these with the real games.
     {"POST /armies/check", to_all("422 bad_input"), R"({"scenario": "feud", "list": ""})"},
     {"POST /games/ID/army/check", to_all("422 bad_input"), R"({"list": ""})"},
     {"POST /games/ID/army",
      {"422 bad_input", "422 bad_input", no_seat, no_seat, no_seat},
      R"({"list": "", "revision": 0})"},
+    {"GET /server", to_all("200")},
+    {"POST /server/organiser", to_all("401 wrong_ticket")},
+    {"POST /server/phones", to_the_organiser, R"({"allowed": true})", "", nullptr, "200"},
+    {"POST /server/backup", to_the_organiser, "{}", "", nullptr, "200"},
+    {"POST /server/upload", to_the_organiser, "{}", "", nullptr, "201"},
+    {"POST /server/upload/part", to_the_organiser, "{}", "upload=1", nullptr, "200"},
+    {"POST /server/upload/check", to_the_organiser, R"({"upload": "1"})", "", nullptr, "200"},
+    {"POST /server/restore", to_the_organiser, R"({"upload": "1"})", "", nullptr, "200"},
+    {"POST /server/stop", to_the_organiser, "{}", "", nullptr, "200"},
     // Only a study's own token opens it, which lab_test.cpp tries.
     {"GET /lab/ID", to_all("401 wrong_token")},
     {"POST /lab/ID/stop", to_all("401 wrong_token")},
@@ -187,7 +221,9 @@ class Access : public testing::Test {
       for (const int secret : {1, 2}) twins.emplace_back(server, secret, elsewhere.token("ash"));
       before = twins[0].everything();
     }
+    control.uses = 0;
     const Answer answer = twins[0].knock(route_case, who, as_ash, study);
+    EXPECT_TRUE(control.uses == 0 || who == "the organiser");
     EXPECT_EQ(answer.summary(), promised(route_case, who, as_ash));
     const std::string text = answer.body.dump();
     for (const auto& [holder, token] : twins[0].tokens) {
@@ -203,7 +239,8 @@ class Access : public testing::Test {
   }
 
   toy::Toys toys;
-  TestServer server{toys, {.key = creation_key, .organiser_key = organisers_key}, {client_files}};
+  CountedControl control;
+  TestServer server{toys, {.key = creation_key, .organiser_key = organisers_key}, {client_files}, {}, &control};
   RemoteGame elsewhere{server, {{"scenario", "feud"}}, creation_key};
   std::string study = ended_study(server, {{"scenario", "feud"}, {"games", 1}}, creation_key).id;
   std::vector<SecretGame> twins;
@@ -241,6 +278,43 @@ TEST_F(Access, AStrangerIsRefusedBeforeItsBodyIsRead) {
     if (route_case.words()[0] != "POST" || route_case.words()[1] == "/armies/check") continue;
     EXPECT_EQ(server.call("POST", route_case.path(elsewhere, study), "guess", "{").status, 401) << route_case.route;
   }
+}
+
+TEST(Organiser, IsRefusedThroughAProxyAndFromOtherSitesEvenWithTheKey) {
+  const toy::Toys toys;
+  CountedControl control;
+  const TestServer server(toys, {.public_url = "https://games.example", .organiser_key = organisers_key}, {}, {},
+                          &control);
+  const auto ask = [&](std::string_view route, const std::string& headers, const char* token) {
+    const std::vector<std::string_view> words = words_of(route);
+    return server.send(fmt::format("{} /api/v1{}", words[0], words[1]),
+                       fmt::format("{}Authorization: Bearer {}\r\n", headers, token));
+  };
+  std::vector<std::string> elsewhere{"Host: games.example\r\n", "Host: other.test\r\n",
+                                     server.own_host() + "Origin: http://other.test\r\n"};
+  for (const char* header : {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"})
+    elsewhere.push_back(fmt::format("{}{}: 127.0.0.1\r\n", server.own_host(), header));
+  for (const std::string& headers : elsewhere) {
+    SCOPED_TRACE(headers);
+    const int refusal = headers.find("other.test") == std::string::npos ? 401 : 403;
+    for (const RouteCase& route_case : route_cases) {
+      if (route_case.promise.ash != std::string_view(to_the_organiser.ash)) continue;
+      EXPECT_EQ(ask(route_case.route, headers, organisers_key).status, refusal) << route_case.route;
+    }
+    EXPECT_EQ(ask("POST /server/organiser", headers, organisers_ticket).status, refusal);
+    EXPECT_FALSE(Json::parse(ask("GET /server", headers, organisers_key).body).contains("organiser"));
+  }
+  EXPECT_EQ(control.uses, 0);
+
+  EXPECT_EQ(server.post("/server/organiser", organisers_ticket, {}).body.at("key"), organisers_key);
+  EXPECT_TRUE(server.get("/server", organisers_key).body.contains("organiser"));
+}
+
+TEST(Organiser, IsNobodyWhereThereIsNoKey) {
+  const toy::Toys toys;
+  CountedControl control;
+  const TestServer server(toys, {}, {}, {}, &control);
+  EXPECT_EQ(server.post("/server/stop", "", {}).summary(), "401 not_the_organiser");
 }
 
 void expect_guarded(Reply reply) {

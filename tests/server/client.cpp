@@ -32,13 +32,13 @@ std::string gunzipped(std::string& bytes) {
 
 }  // namespace
 
-Client::Client(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
+Client::Client(std::uint16_t port, const std::string& host) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
   const timeval patience{60, 0};
   setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   sockaddr_in address{};
   address.sin_family = AF_INET;
   address.sin_port = htons(port);
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  address.sin_addr.s_addr = inet_addr(host.c_str());
   if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return;
   close(socket_);
   throw std::runtime_error("cannot connect");

@@ -1,7 +1,7 @@
 #pragma once
 
-// A bare HTTP and WebSocket client for 127.0.0.1. It shares no code with the server, and can send what a library would
-// not.
+// A bare HTTP and WebSocket client for this machine. It shares no code with the server, and can send what a library
+// would not.
 
 #include <cstdint>
 #include <map>
@@ -19,7 +19,7 @@ struct Reply {
 /// Throws if the server is silent for a minute, or closes the connection in the middle of something.
 class Client {
  public:
-  explicit Client(std::uint16_t port);
+  explicit Client(std::uint16_t port, const std::string& host = "127.0.0.1");
   Client(const Client&) = delete;
   ~Client();
 

@@ -39,12 +39,12 @@ constexpr const char* upgrade_headers =
 class TestServer {
  public:
   explicit TestServer(const play::Catalogue& catalogue, AccessPolicy site = {}, Bundle client = {},
-                      const Limits& limits = {})
+                      const Limits& limits = {}, ServerControl* control = nullptr)
       : listener_("127.0.0.1", 0, limits),
         hosted_(catalogue, limits.host),
         lab_service_(catalogue, hosted_.store(), lab_threads_.scheduler, lab_threads_.executor, client, limits.lab,
                      report_),
-        routes_(hosted_.host(), lab_service_, on_our_port(std::move(site)), client, report_) {}
+        routes_(hosted_.host(), lab_service_, on_our_port(std::move(site)), client, report_, control) {}
   ~TestServer() {
     listener_.stop();
     thread_.join();
@@ -55,6 +55,7 @@ class TestServer {
   /// Long reads and advice wait while this is set. Bots and timers always wait for the test.
   std::atomic<bool> holds_long_work = false;
 
+  Listener& listener() { return listener_; }
   host::TestHost& hosted() { return hosted_; }
   [[nodiscard]] std::uint16_t port() const { return listener_.port(); }
   [[nodiscard]] const host::Lines& reports() const { return reports_; }

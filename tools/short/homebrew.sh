@@ -45,7 +45,7 @@ installs_nothing_twice() {
   read -ra formulae < <(awk '$1 == "run" { printf "%s ", $4 }' tools/packages.txt)
   new_mac "${formulae[@]}"
   for tool in ninja pkg-config node npm; do mock $tool true; done
-  run_on_mac && asked 'hexumpire serve --open' && ! asked 'brew install'
+  run_on_mac && asked hexumpire | grep -x 'hexumpire ' && ! asked 'brew install'
 }
 
 names_xcode() { new_mac && mock xcode-select 'exit 2' && stops_saying 'xcode-select --install'; }

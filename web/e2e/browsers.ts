@@ -21,15 +21,6 @@ const chromiumOptions = ({ host }: URL) => ({
   ],
 });
 
-const chromiumOptions = ({ host }: URL) => ({
-  executablePath: find("chromium", "chromium-browser", "google-chrome"),
-  args: [
-    `--host-resolver-rules=MAP hall.test ${host}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    "--disable-gpu",
-    "--disable-quic",
-  ],
-});
-
 /** Each of its contexts is a private window, which stores nothing on disk. */
 export const launchChromium: Launch = async (address) => chromium.launch(chromiumOptions(address));
 

@@ -1,7 +1,7 @@
 /** The binary that HEXUMPIRE names, serving on loopback with a database of its own. */
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -49,12 +49,17 @@ export class TestServer {
     return this.running.key;
   }
 
+  /** The link makes one browser the organiser's. */
+  get organiser(): { key: string; link: string } {
+    return JSON.parse(readFileSync(join(this.folder, "games.db-organiser"), "utf8")) as TestServer["organiser"];
+  }
+
   /** A GET, or a POST if there is a body. */
   fetch(path: string, token: string, body?: object): Promise<Response> {
     return fetch(`${this.address}/api/v1${path}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
   }
 

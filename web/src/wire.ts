@@ -44,7 +44,7 @@ export interface ScenarioInfo {
 export interface ScenarioList {
   /** Their settings are those of a game against the computer. */
   scenarios: ScenarioInfo[];
-  /** Creating a game needs the key that `serve` printed; its own link carries it as `#key=KEY`. */
+  /** Creating a game needs the server's key; the organiser's link for it carries it as `#key=KEY`. */
   needs_key: boolean;
 }
 

@@ -4,6 +4,7 @@ import type * as Campaign from "../src/games/campaign/wire";
 import type * as Skirmish from "../src/games/skirmish/wire";
 import type * as Lab from "../src/lab/wire";
 import type { StudyLink } from "../src/net/links";
+import type * as Organiser from "../src/organiser/wire";
 import type * as Replay from "../src/replay/wire";
 import type * as Drafts from "../src/drafts/wire";
 import type * as Wire from "../src/wire";
@@ -51,6 +52,10 @@ interface Shared {
   studyFile: Lab.StudyFile;
   /** What a report's page holds. */
   report: Lab.Findings;
+  server: Organiser.ServerState;
+  redeemed: Organiser.Redeemed;
+  backupUpload: Organiser.Upload;
+  backupSummary: Organiser.BackupSummary;
 
   // Requests. The server refuses a key that it does not know.
   hostCommand: Wire.HostCommand;

@@ -7,7 +7,7 @@ import type { Messages } from "./messages";
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 const MESSAGES = resolve(WEB, "wire/messages.ts");
 /** The client's functions that cast a reply, each to its type parameter `Reply`. */
-const CASTS = ["call", "request"];
+const CASTS = ["call", "callAsOrganiser", "request"];
 
 /** Gives the path to the first misfit and what is wrong there, or nothing. */
 type Check = (value: unknown) => string | undefined;

@@ -223,6 +223,23 @@ describe("the lab", () => {
   });
 });
 
+test("the organiser saves a backup, and puts it back", async () => {
+  const own = new Api(await TestServer.open(), api.types);
+  try {
+    const { key } = await own.post("redeemed", "/server/organiser", {}, own.server.organiser.link.split("=").at(-1));
+    const backup = await own.server.fetch("/server/backup", key, {});
+    own.types.validate("backupSummary", JSON.parse(backup.headers.get("Summary") ?? ""));
+    const { upload } = await own.post("backupUpload", "/server/upload", {}, key);
+    await own.json(`/server/upload/part?upload=${upload}`, key, await backup.blob());
+    await own.post("backupSummary", "/server/upload/check", { upload }, key);
+    await own.json("/server/restore", key, { upload });
+    const restored = async () => (await own.get("server", "/server", key)).organiser?.restored;
+    await expect.poll(restored, { timeout: 20_000 }).toMatchObject({ fault: null });
+  } finally {
+    await own.server.close();
+  }
+});
+
 test("every property that the client expects has been seen", () => {
   expect(api.types.castTypes().length).toBeGreaterThan(20);
   expect(api.types.unseen()).toEqual(Object.keys(NEVER_SEEN).sort());

@@ -7,6 +7,7 @@ import { LabPage } from "../lab/LabPage";
 import { currentHash, unknownAlias } from "../net/address";
 import { ROUTES, studioLink } from "../net/links";
 import type { Route } from "../net/route";
+import { hasBeenStopped, StoppedPage } from "../organiser/StopDialog";
 import { GameKitPage, ScenarioKitPage } from "../print/PrintPage";
 import { StudioPage } from "../studio/StudioPage";
 import { CurrentEdition } from "../ui/edition";
@@ -45,6 +46,7 @@ effect(() => {
 
 export function App() {
   const { notice } = useContext(CurrentEdition);
+  if (hasBeenStopped.value) return <StoppedPage />;
   if (unknownAlias.value) return <UnknownAliasPage />;
   return (
     <>

@@ -87,7 +87,7 @@ export function FromHere({ controller, tables }: { controller: ReplayController;
       <button disabled={busy || isOver || forecasts.some(isRunning)} onClick={() => run(simulate)}>
         Simulate {formatCount(GAMES)} games from here
       </button>
-      {error?.code === "needs_key" && <KeyField purpose="For this you need the key that the server printed." />}
+      {error?.code === "needs_key" && <KeyField purpose="For this you need the key: ask the organiser for it." />}
       <ErrorMessage refusal={error} />
       <small>
         Bots play every seat{battle > 0 && `, to the end of the ${parentNoun(track.scenario)},`} from the true position,

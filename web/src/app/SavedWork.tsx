@@ -11,7 +11,7 @@ import { files } from "../storage/files";
 import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
 import { store } from "../storage/store";
 import { Dialog } from "../ui/Dialog";
-import { download } from "../ui/download";
+import { download, today } from "../ui/download";
 import { FilePicker } from "../ui/FilePicker";
 import { counted } from "../words";
 
@@ -36,9 +36,7 @@ function listed(counts: Count[]): string {
 const otherVersions = () => [...armyStore.all, ...draftStore.all.value].filter(({ versionOf }) => versionOf).length;
 
 async function saveEverything(): Promise<string> {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0"));
-  const name = `hexumpire-${day.join("-")}.json`;
+  const name = `hexumpire-${today()}.json`;
   download(name, await savedFile(store, files), "application/json");
   return `Saved as ${name}. Look for it among your downloads.`;
 }

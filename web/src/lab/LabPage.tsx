@@ -82,7 +82,7 @@ export function LabPage({ link }: { link: LabLink }) {
             />
           )}
           {(task.error?.code === "needs_key" || (kept && needsKey(check.error))) && (
-            <KeyField purpose="To use the lab here you need the key that the server printed." />
+            <KeyField purpose="To use the lab here you need the key: ask the organiser for it." />
           )}
           <ErrorMessage refusal={task.error ?? (kept && check.error)} />
           {offer && <MyStudies offer={offer} open={study?.id} />}

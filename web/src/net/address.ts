@@ -4,7 +4,8 @@
  */
 import { effect, signal, untracked } from "@preact/signals";
 import { aliasOf, tokenOf } from "./alias";
-import { readKey, tokenIn } from "./links";
+import { readKey, readTicket, tokenIn } from "./links";
+import { organiserTicket } from "./organiser";
 import { creationKey, forgottenAliases, heldTokens, rememberToken } from "./saved";
 
 /** The hash that the page was led to, with its token put back. */
@@ -39,11 +40,10 @@ export function withToken(hash: string): string {
 
 /** Reads the address as it is now, and takes any token or key out of it. */
 function follow(): void {
-  const key = readKey(location.hash);
-  if (key) {
-    creationKey.update(() => key);
-    history.replaceState(null, "", location.pathname);
-  }
+  const [key, ticket] = [readKey(location.hash), readTicket(location.hash)];
+  if (key) creationKey.update(() => key);
+  if (ticket) organiserTicket.value = ticket;
+  if (key ?? ticket) history.replaceState(null, "", location.pathname);
   const { hash } = location;
   const { id = "", token: given } = tokenIn(hash) ?? {};
   const token = given?.startsWith("~") ? find(given) : given;

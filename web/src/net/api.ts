@@ -1,6 +1,6 @@
 import type { ApiError, Push } from "../wire";
 import type { SeatLink } from "./links";
-import { transport } from "./transport";
+import { transport, type ApiReply, type ApiRequest } from "./transport";
 
 const MOST_RETRIES = 2;
 const LONGEST_WAIT_S = 5;
@@ -40,13 +40,13 @@ export function asRefusal(error: unknown): Refusal {
 }
 
 /** A GET, or a POST if there is a body. A request that is told to wait has changed nothing, and is made again. */
-export async function call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
+export async function send(request: ApiRequest): Promise<ApiReply> {
   for (let retries = 0; ; retries++) {
-    const reply = await transport.request({ path, token, body }).catch(() => {
+    const reply = await transport.request(request).catch(() => {
       throw new Refusal(0, { message: transport.inBrowser ? STOPPED : UNREACHABLE });
     });
     const { status, retryAfter = Infinity } = reply;
-    if (status < 300 && reply.body) return reply.body as Reply;
+    if (status < 300 && reply.body) return reply;
     if (retries < MOST_RETRIES && retryAfter <= LONGEST_WAIT_S) {
       await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
       continue;
@@ -55,6 +55,11 @@ export async function call<Reply>(path: string, token?: string, body?: object): 
     const message = isBusy(status) ? BUSY : `The referee's reply (${status}) cannot be read.`;
     throw new Refusal(status, (reply.body as Push | undefined)?.error ?? { message });
   }
+}
+
+/** The same, for the reply's JSON. */
+export async function call<Reply>(path: string, token?: string, body?: object): Promise<Reply> {
+  return (await send({ path, token, body })).body as Reply;
 }
 
 /** The path of a route below the game. It always names the battle (0 for none), or the server would choose one. */

@@ -43,6 +43,10 @@ export function readKey(text: string): string | null {
   return /#key=([\w-]+)/.exec(text)?.[1] ?? null;
 }
 
+export function readTicket(hash: string): string | null {
+  return /[#&]organiser=([\w-]+)/.exec(hash)?.[1] ?? null;
+}
+
 /** Whether it opens only on the computer that serves it. */
 export function isLocalLink(url: string): boolean {
   return /^https?:\/\/(127\.|localhost|\[::1\])/.test(url);

@@ -10,6 +10,8 @@ const NAME = "hexumpire.organiser";
 const storage = new SafeLocalStorage(() => localStorage);
 
 export const organiserKey = signal("");
+/** From the link that the program opens, until it has been exchanged for the key. */
+export const organiserTicket = signal("");
 
 /** Takes up a key that an earlier visit, or another tab, has stored. */
 export function readOrganiserKey(): void {

@@ -16,6 +16,8 @@ export interface ApiReply {
   status: number;
   /** The parsed JSON, if it is any. */
   body: unknown;
+  /** A download. `body` is then its summary. */
+  file?: Blob;
   /** In seconds, if the server asks for the request again later. */
   retryAfter?: number;
 }

@@ -107,7 +107,9 @@ function Load({ editor }: EditorProps) {
         Load a map…
       </FilePicker>
       <ErrorMessage refusal={error} />
-      {error?.code === "needs_key" && <KeyField purpose="Enter the key that the server printed, then load it again." />}
+      {error?.code === "needs_key" && (
+        <KeyField purpose="Enter the key, which the organiser has, then load it again." />
+      )}
       {reply.value ? (
         <div class={reply.value.map ? "note" : "why"} role="status">
           <p>{reply.value.map ? "Loaded. Undo brings back the map that you had." : "That map could not be loaded."}</p>

@@ -5,8 +5,10 @@ import { useMemo } from "preact/hooks";
 import { withSavedArmies } from "../army/armyAnswers";
 import { Glyph } from "../art/Glyph";
 import { SaveInk } from "../art/Land";
-import { isLocalLink, ROUTES } from "../net/links";
+import { ROUTES } from "../net/links";
+import { serverState } from "../net/server";
 import { transport } from "../net/transport";
+import { LocalLinksNote } from "../organiser/LocalLinksNote";
 import type { GameClient } from "../shell/game";
 import { Alert } from "../ui/ErrorMessage";
 import { Checkbox, Select } from "../ui/Fields";
@@ -49,12 +51,7 @@ function CardNotes({ scenario, game }: KitSource) {
       {missing.length > 0 && (
         <p class="note">There is no card for a link that this browser does not hold: {missing.join(", ")}.</p>
       )}
-      {cards.some(({ url }) => url && isLocalLink(url)) && (
-        <p class="note">
-          These seat cards work only on this computer. For phones in the room, start the server with{" "}
-          <code>./run serve --lan</code> before you make the game.
-        </p>
-      )}
+      <LocalLinksNote urls={cards.map(({ url }) => url)} what="seat cards" />
     </>
   );
 }
@@ -97,7 +94,7 @@ export function KitEditor({
     return all
       .map((part) => laidOut(part, { paper: paper.value, size, scale: size / kit.across }))
       .filter(({ pages, refusal }) => pages.length > 0 || refusal);
-  }, [scenario, changes.value, paper.value, size]);
+  }, [scenario, changes.value, paper.value, size, serverState.value?.link_origin]);
   const total = pageCount(parts, copies.value, tables.value);
   const refusal = isSize(typed.value)
     ? (own.refusal ?? whyNot(parts, copies.value, total))

@@ -48,7 +48,7 @@ function DraftKit({ kept }: { kept: SavedDraft }) {
       source={reply && scenario && uploadSource(scenario, reply.upload)}
       back={<a href={studioHash({ id: kept.id })}>Back to the studio</a>}
     >
-      {needsKey(error) && <KeyField purpose="To print your own scenario you need the key that the server printed." />}
+      {needsKey(error) && <KeyField purpose="To print your own scenario you need the key: ask the organiser for it." />}
       <ErrorMessage refusal={error} />
       {mistake && <Alert>It cannot be printed yet: {mistake.message}.</Alert>}
       {!error && !mistake && <p role="status">Checking…</p>}

@@ -1,6 +1,7 @@
 /** A card for each seat of a game, with its link as a QR code. */
 import { Qr } from "../art/Qr";
 import { invitationKey, type HostedGame } from "../net/saved";
+import { reachable } from "../net/server";
 import { seatName, seatStyle } from "../seats/names";
 import type { Picture, ScenarioInfo } from "../wire";
 import { numbered, type Part } from "./kit";
@@ -39,9 +40,9 @@ export function seatCards(scenario: ScenarioInfo, cards: Card[]): Part {
       <div key={each.url} class={`seat-card ${each.seat}`} style={seatStyle(scenario, each.seat)}>
         <h3>{holderOf(scenario, each)}</h3>
         <p>{scenario.title}</p>
-        <Qr text={each.url} label={`QR code for ${holderOf(scenario, each)}`} />
+        <Qr text={reachable(each.url)} label={`QR code for ${holderOf(scenario, each)}`} />
         <p>Scan it to take this seat. Keep it to yourself: it shows your secrets.</p>
-        <code>{each.url}</code>
+        <code>{reachable(each.url)}</code>
       </div>
     );
   const held = cards.filter(({ url }) => url);

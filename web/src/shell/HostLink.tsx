@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { isLocalLink, secretHash, type SeatLink } from "../net/links";
-import { hostedGames } from "../net/saved";
+import { secretHash, type SeatLink } from "../net/links";
 import { transport } from "../net/transport";
 import { LinkToShare } from "../ui/Sharing";
 
@@ -8,9 +7,7 @@ import { LinkToShare } from "../ui/Sharing";
 export function HostLink({ link: { id, token } }: { link: SeatLink }) {
   const isOpen = useSignal(false);
   if (transport.inBrowser) return null;
-  // The seats' links have the address at which other devices reach the referee.
-  const [invitation] = isLocalLink(location.href) ? Object.values(hostedGames.value[id]?.invitations ?? {}) : [];
-  const url = new URL(secretHash({ id, token }), invitation?.url ?? location.href).href;
+  const url = new URL(secretHash({ id, token }), location.href).href;
   return (
     <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
       <summary>The host’s link</summary>

@@ -1,10 +1,11 @@
 /** The host's controls, which a host who plays reaches from their seat's page too. */
 import { useSignal } from "@preact/signals";
 import { Glyph } from "../art/Glyph";
-import { isLocalLink, ROUTES } from "../net/links";
+import { ROUTES } from "../net/links";
 import { hostedGames, invitationKey, rememberHost } from "../net/saved";
 import type { Session } from "../net/session";
 import { transport } from "../net/transport";
+import { LocalLinksNote } from "../organiser/LocalLinksNote";
 import { useMainGame } from "../seats/mainGame";
 import { passRound } from "../seats/passAndPlay";
 import { ErrorMessage } from "../ui/ErrorMessage";
@@ -57,18 +58,14 @@ function HostControls({ host }: { host: Session }) {
   const send = (given: HostCommand) => run(() => command(host, given));
   const invitations = Object.values(hostedGames.value[id]?.invitations ?? {});
   const isShared = hostedGames.value[id]?.isPassedRound === true;
-  const isLocal = !transport.inBrowser && !isShared && invitations.some(({ url }) => isLocalLink(url));
   return (
     <>
       {client.Officials && <Switch label="The host’s pages" among={PAGES} chosen={page} />}
       {page.value === "Players" && !transport.inBrowser && (
         <p>Give each player the link of one seat, and take your own. Whoever holds a link sees that seat’s secrets.</p>
       )}
-      {isLocal && page.value !== "This turn" && (
-        <p class="note">
-          These links work only on this computer. For phones and other computers in the room, start the server with{" "}
-          <code>./run serve --lan</code>.
-        </p>
+      {!transport.inBrowser && !isShared && page.value !== "This turn" && (
+        <LocalLinksNote urls={invitations.map(({ url }) => url)} what="links" />
       )}
       <ErrorMessage refusal={error} />
       {page.value === "Players" && (

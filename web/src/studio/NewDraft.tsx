@@ -24,7 +24,7 @@ import { FileFindings } from "./FindingList";
 import { readPhoto } from "./photoFiles";
 import type { BlankDraft } from "./studioClient";
 
-export const KEY_TO_DESIGN = "To make a scenario here you need the key that the server printed.";
+export const KEY_TO_DESIGN = "To make a scenario here you need the key: ask the organiser for it.";
 
 type Opened = Drafted & { photo: StoredPhoto | undefined };
 

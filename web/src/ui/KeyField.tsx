@@ -2,7 +2,8 @@ import { readKey } from "../net/links";
 import { creationKey } from "../net/saved";
 import { Input } from "./Fields";
 
-const KEY_TO_START = "To start a game here you need the key that the server printed. Joining one needs only its link.";
+const KEY_TO_START =
+  "To start a game here you need the key: ask the organiser for the front page’s QR code or link. Joining a game needs only its own link.";
 
 export function KeyField({ purpose = KEY_TO_START }: { purpose?: string }) {
   const save = (text: string) => creationKey.update(() => readKey(text) ?? text.trim());

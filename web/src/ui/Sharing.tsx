@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Qr } from "../art/Qr";
+import { reachable } from "../net/server";
 import { transport } from "../net/transport";
 import { Dialog } from "./Dialog";
 import { NeedsServer } from "./NeedsServer";
@@ -18,7 +19,8 @@ function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: str
   return [field, copy, copied.value === text] as const;
 }
 
-export function LinkToShare({ url, name }: { url: string; name: string }) {
+export function LinkToShare({ url: given, name }: { url: string; name: string }) {
+  const url = reachable(given);
   const [field, copy, isCopied] = useCopy<HTMLInputElement>(url);
   return (
     <div class="share">

@@ -1,4 +1,4 @@
-/** What the browser edition adds to the screens. It is handed in, so that a server's client holds none of its code. */
+/** What one edition adds to the screens. It is handed in, so that the other holds none of its code. */
 import { createContext, type ComponentChildren } from "preact";
 
 export interface Edition {

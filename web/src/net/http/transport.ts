@@ -10,7 +10,7 @@ const TIMEOUT_MS = 20_000;
 const LONG_TIMEOUT_MS = 300_000;
 
 const isLongWork = (path: string, body?: object) =>
-  /\/(records?|export|replay|advice)(\?|$)/.test(path) || (body !== undefined && "from" in body);
+  /\/(records?|export|replay|advice|backup|upload\/check)(\?|$)/.test(path) || (body !== undefined && "from" in body);
 
 async function textOf(response: Response, onProgress: () => void): Promise<string> {
   const reader = response.body?.getReader();
@@ -41,6 +41,11 @@ async function request({ path, token, body, asText }: ApiRequest): Promise<ApiRe
       body: body instanceof Uint8Array ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body),
       signal: aborter.signal,
     });
+    const summary = response.headers.get("Summary");
+    if (summary) {
+      restartTimeout(LONG_TIMEOUT_MS);
+      return { status: response.status, body: parsed(summary), file: await response.blob() };
+    }
     restartTimeout();
     const retryAfter = response.headers.has("Retry-After") ? Number(response.headers.get("Retry-After")) : undefined;
     const text = await textOf(response, restartTimeout);
