@@ -54,7 +54,6 @@ test("where other devices would come in, the page says how to get a server, and 
     await player.sees(NEEDS_SERVER);
     expect(await linksShown(player)).toEqual([]);
   };
-  await player.sees("Safari may after seven days");
   await player.start(AMBUSH, "Play with friends");
   await saysSo();
   await player.sees("Ask whoever gave you this page");
@@ -91,6 +90,10 @@ test("where other devices would come in, the page says how to get a server, and 
   await player.press("Make the projector’s page");
   await player.sees("Open it in a new tab");
   expect(await linksShown(player)).toEqual([]);
+  await player.press("Close");
+  await player.goToFrontPage();
+  await player.sees("Safari may after seven days");
+  expect(await player.accessibilityFaults()).toEqual([]);
 });
 
 test("the page answers while strong bots think", async () => {

@@ -18,7 +18,7 @@ const FIRST_FEW = 2;
 
 export function FrontPage() {
   const { value: offer, error, retry } = useScenarios();
-  const { news, about } = useContext(CurrentEdition);
+  const { news, belowGames, about } = useContext(CurrentEdition);
   useTitle();
   return (
     <div class="front">
@@ -37,6 +37,7 @@ export function FrontPage() {
       <main>
         {news}
         <MyGames />
+        {belowGames}
         <MyScenarios most={FIRST_FEW} />
         <ErrorMessage refusal={error} retry={retry} />
         {offer?.scenarios.map((scenario) => {

@@ -28,15 +28,14 @@ export function AboutEdition() {
   return (
     <section class="about-edition" aria-label="About this page">
       <p>
-        <strong>Your games are kept in this browser, and nowhere else.</strong> A browser may erase them, and Safari may
-        after seven days without a visit. Save those you care about to a file, from the game’s menu.
-      </p>
-      <p>
+        <strong>The referee runs in this browser, and your games stay on this device.</strong>{" "}
         <span role="status">{OFFLINE[offlineCopy.value]}</span>
-        {isInSafariTab &&
-          " To install it, tap Share, then “Add to Home Screen”. There it starts with no games, and is spared that erasing."}
+        {isInSafariTab && " To install it, tap Share, then “Add to Home Screen”. It starts there with no games."}
       </p>
       {installPrompt.value && <button onClick={install}>Install Hexumpire on this device</button>}
+      <a href="licences.txt" target="_blank">
+        Licences
+      </a>
     </section>
   );
 }

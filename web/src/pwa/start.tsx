@@ -3,6 +3,7 @@ import { startEngine } from "../browser/transport";
 import { mount } from "../mount";
 import { AboutEdition } from "./AboutEdition";
 import { EngineNotice } from "./EngineNotice";
+import { ErasureWarning } from "./ErasureWarning";
 import { findDownload } from "./findDownload";
 import { keepOfflineCopy } from "./offlineCopy";
 import { UpdateOffer } from "./UpdateOffer";
@@ -13,6 +14,12 @@ export async function start(engine: WebAssembly.Module): Promise<void> {
   const transport = await startEngine(engine, import.meta.url);
   // The API has no address here, so this is how a script reaches it (docs/browser.md).
   Object.assign(window, { hexumpire: transport });
-  await mount(transport, { notice: <EngineNotice />, news: <UpdateOffer />, about: <AboutEdition />, findDownload });
+  await mount(transport, {
+    notice: <EngineNotice />,
+    news: <UpdateOffer />,
+    belowGames: <ErasureWarning />,
+    about: <AboutEdition />,
+    findDownload,
+  });
   void keepOfflineCopy();
 }
