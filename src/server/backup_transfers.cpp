@@ -122,7 +122,7 @@ void BackupTransfers::add_to_upload(const std::string& id, int part, std::string
     if (part != upload.parts || upload.is_checked)
       throw transfer_conflict("wrong_part", "A part of the file came out of turn. Choose it again.");
     std::ofstream file(folder_ / received_file, std::ios::binary | std::ios::app);
-    if (!file.write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(file << bytes).flush()) {
       file.close();
       upload_.reset();
       discard(folder_ / received_file);

@@ -22,7 +22,7 @@ Controls::~Controls() {
 bool Controls::save() const try {
   file_.write(setup_.database);
   return true;
-} catch (const InputError& error) {
+} catch (const std::exception& error) {
   setup_.report(error.what());
   return false;
 }
