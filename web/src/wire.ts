@@ -58,6 +58,52 @@ export interface CreatedGame {
   sandbox?: Invitation;
 }
 
+/** Where a record stands beside a copy of its game that the referee keeps. */
+export type RecordAge = "same" | "older" | "newer" | "diverged" | "unknown";
+
+export interface Verification {
+  title: string;
+  over: boolean;
+  practice: boolean;
+  seed_hash: string;
+  entries: number;
+  dice: number;
+  rules_replayed: boolean;
+  warnings: string[];
+}
+
+/** `POST /records`. */
+export interface Loaded {
+  /** If so, the reply is `LoadedLinks` too. */
+  loaded: boolean;
+  verification: Verification;
+  copies: { id: string; record_is: RecordAge }[];
+}
+
+export interface LoadedLinks {
+  id: string;
+  host_token: string;
+  seats: Record<string, { members: NamedInvitation[] }>;
+  sandbox?: Invitation;
+}
+
+export interface NamedInvitation extends Invitation {
+  name: string;
+}
+
+export interface StoredGame {
+  id: string;
+  title: string;
+  players: Record<string, string>;
+  over: boolean;
+  damaged: boolean;
+}
+
+/** `GET /games`, the oldest first. */
+export interface StoredGames {
+  games: StoredGame[];
+}
+
 export interface Invitation {
   token: string;
   url: string;

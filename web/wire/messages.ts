@@ -38,6 +38,9 @@ interface Shared {
   scenarios: Wire.ScenarioList;
   created: Wire.CreatedGame;
   invitation: Wire.Invitation;
+  loaded: Wire.Loaded;
+  loadedLinks: Wire.LoadedLinks;
+  storedGames: Wire.StoredGames;
   hint: Wire.Hint;
   advice: Wire.Advice;
   refusal: Required<Pick<Wire.Push, "error">>;

@@ -162,6 +162,16 @@ test("a game gives advice, help, pushes, refusals and a branch", async () => {
   await finished(await api.post("studyLink", "/lab", { from, games: 2 }));
 });
 
+test("a game is exported, loaded beside itself and listed", async () => {
+  const { key } = api.server.organiser;
+  const { host } = await api.create({ scenario: "convoy-ambush", sandbox: true });
+  const record = (await api.json(`/games/${host.id}/export`, key, {})) as object;
+  await api.post("loadedLinks", "/records?copy=yes", record);
+  await api.post("loaded", "/records", record);
+  await api.post("invitation", `/games/${host.id}/rehost`, {}, key);
+  await api.get("storedGames", "/games", key);
+});
+
 test("a game against the computer has no clock", async () => {
   const match = await api.create({ scenario: "convoy-ambush", seats: { red: "bot:quick" } });
   await match.host.get("skirmish.scenario", "/scenario");

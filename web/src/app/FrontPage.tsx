@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import mark from "../art/favicon.svg";
 import { Glyph } from "../art/Glyph";
@@ -10,6 +11,7 @@ import { CurrentEdition } from "../ui/edition";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTitle } from "../ui/hooks";
 import { CurrentGame } from "../ui/RuleBook";
+import { LoadGame } from "./LoadGame";
 import { MyGames } from "./MyGames";
 import { PasteLink } from "./PasteLink";
 import { isSavedWorkOpen } from "./SavedWork";
@@ -19,6 +21,7 @@ const FIRST_FEW = 2;
 export function FrontPage() {
   const { value: offer, error, retry } = useScenarios();
   const { news, belowGames, about } = useContext(CurrentEdition);
+  const isLoading = useSignal(false);
   useTitle();
   return (
     <div class="front">
@@ -27,6 +30,9 @@ export function FrontPage() {
         <h1>Hexumpire</h1>
         <p>A referee for hex wargames with secrets</p>
         <nav aria-label="Your own work">
+          <button class="quiet" onClick={() => (isLoading.value = true)}>
+            Load a game
+          </button>
           <a href={armiesHash({})}>Army builder</a>
           <a href={studioHash({})}>Scenario studio</a>
           <button class="quiet" onClick={() => (isSavedWorkOpen.value = true)}>
@@ -60,6 +66,7 @@ export function FrontPage() {
         {about}
         {!transport.inBrowser && <PasteLink label="Have a link from before the address changed? Paste it here." />}
       </main>
+      {isLoading.value && <LoadGame onClose={() => (isLoading.value = false)} />}
       <footer>Hexumpire is an unofficial aid, unconnected with either game’s publisher.</footer>
     </div>
   );

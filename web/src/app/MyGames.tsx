@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { removeForecast, forecastsOf } from "../lab/forecasts";
 import { asRefusal, call, gamePath } from "../net/api";
 import { gameHash } from "../net/links";
-import { forgetGame, hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
+import { isOrganiser } from "../net/organiser";
+import { hasUnsentNotes, hostedGames, savedSeats, type SavedSeat } from "../net/saved";
+import { transport } from "../net/transport";
 import { isAwaited, isPassedRound } from "../seats/passAndPlay";
 import { HostLink } from "../shell/HostLink";
 import { CHECK_YOUR_SEAT, linkWarnings } from "../shell/turnAlerts";
@@ -11,6 +12,8 @@ import { Dialog } from "../ui/Dialog";
 import { CloseButton } from "../ui/Fields";
 import type { Picture } from "../wire";
 import { capital } from "../words";
+import { forget } from "./adoptGame";
+import { DeleteDialog, GamesOnServer, GamesWithoutLinks } from "./StoredGames";
 
 const FIRST_FEW = 4;
 const POLL_MS = 30_000;
@@ -24,12 +27,13 @@ interface GameStatus {
   isHost?: boolean;
 }
 
+const OVER = 2;
 const DEAD = 3;
 const UNKNOWN: GameStatus = { rank: 1, text: "…" };
 
 function stateOf(picture: Picture): GameStatus {
   if (linkWarnings(picture).length > 0) return { rank: 0, text: CHECK_YOUR_SEAT };
-  if (picture.over) return { rank: 2, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won` };
+  if (picture.over) return { rank: OVER, text: `${picture.winners.map(capital).join(" and ") || "Nobody"} won` };
   if (picture.paused) return { rank: 1, text: "Paused" };
   if (isAwaited(picture)) return { rank: 0, text: "Your turn" };
   return { rank: 1, text: picture.seat && !isPassedRound(picture) ? "Waiting" : "Under way" };
@@ -85,7 +89,7 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
         </span>
         <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>
       </a>
-      <CloseButton label={`Forget ${seat.title}`} onClick={onForget} />
+      <CloseButton label={`${transport.inBrowser ? "Delete" : "Forget"} ${seat.title}`} onClick={onForget} />
       {others.length > 0 && (
         <p class="other-links">
           Or open it as
@@ -104,9 +108,8 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
 function ForgetDialog({ links, onClose }: { links: Links; onClose: () => void }) {
   const { id } = links[0].seat;
   const host = hostedGames.value[id] ?? links.find(({ isHost }) => isHost)?.seat;
-  const forget = () => {
-    forecastsOf(id).forEach(removeForecast);
-    forgetGame(id);
+  const confirm = () => {
+    forget(id);
     onClose();
   };
   return (
@@ -127,7 +130,7 @@ function ForgetDialog({ links, onClose }: { links: Links; onClose: () => void })
         )}
         <div class="row">
           <button onClick={onClose}>Keep it</button>
-          <button class="primary" onClick={forget}>
+          <button class="primary" onClick={confirm}>
             Forget it
           </button>
         </div>
@@ -145,7 +148,7 @@ export function MyGames() {
   useEffect(() => {
     const look = () => {
       for (const seat of savedSeats.value) {
-        if (statuses.peek()[seat.token]?.rank === 2) continue;
+        if (statuses.peek()[seat.token]?.rank === OVER) continue;
         void fetchStatus(seat).then((found) => (statuses.value = { ...statuses.value, [seat.token]: found }));
       }
     };
@@ -156,19 +159,28 @@ export function MyGames() {
 
   const games = byGame(savedSeats.value.map((seat) => ({ seat, ...(statuses.value[seat.token] ?? UNKNOWN) })));
   const left = leaving.value;
-  if (games.length === 0) return null;
+  const held = games.filter(([{ rank }]) => rank !== DEAD).map(([{ seat }]) => seat.id);
+  const close = () => (leaving.value = null);
   return (
-    <section class="my-games" aria-labelledby="my-games">
-      <h2 id="my-games">My games</h2>
-      <ul>
-        {games.slice(0, all.value ? undefined : FIRST_FEW).map((links) => (
-          <Row key={links[0].seat.id} links={links} onForget={() => (leaving.value = links)} />
-        ))}
-      </ul>
-      {games.length > FIRST_FEW && !all.value && (
-        <button onClick={() => (all.value = true)}>Show all {games.length}</button>
+    <>
+      {games.length > 0 && (
+        <section class="my-games" aria-labelledby="my-games">
+          <h2 id="my-games">My games</h2>
+          <ul>
+            {games.slice(0, all.value ? undefined : FIRST_FEW).map((links) => (
+              <Row key={links[0].seat.id} links={links} onForget={() => (leaving.value = links)} />
+            ))}
+          </ul>
+          {games.length > FIRST_FEW && !all.value && (
+            <button onClick={() => (all.value = true)}>Show all {games.length}</button>
+          )}
+        </section>
       )}
-      {left && <ForgetDialog links={left} onClose={() => (leaving.value = null)} />}
-    </section>
+      {transport.inBrowser ? <GamesWithoutLinks held={held} /> : isOrganiser() && <GamesOnServer />}
+      {left && transport.inBrowser && (
+        <DeleteDialog game={{ ...left[0].seat, over: left[0].rank === OVER, damaged: false }} onClose={close} />
+      )}
+      {left && !transport.inBrowser && <ForgetDialog links={left} onClose={close} />}
+    </>
   );
 }

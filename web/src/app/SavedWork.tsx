@@ -4,20 +4,30 @@ import { useEffect } from "preact/hooks";
 import { armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { photoOf, draftStore } from "../drafts/draftStore";
-import { savedSeats } from "../net/saved";
-import { BackupError, readBackup, restore, savedFile } from "../storage/backup";
+import { GAME_LINK_KEYS, savedSeats } from "../net/saved";
+import { transport } from "../net/transport";
+import { BackupError, readBackup, restore, savedFile, type Backup } from "../storage/backup";
 import { DAMAGED } from "../storage/entry";
 import { files } from "../storage/files";
 import { askToPersist, isPersistent, mayAskToPersist } from "../storage/persistence";
 import { store } from "../storage/store";
 import { Dialog } from "../ui/Dialog";
 import { download, today } from "../ui/download";
+import { Alert } from "../ui/ErrorMessage";
 import { FilePicker } from "../ui/FilePicker";
 import { counted } from "../words";
+import { gamesToSave, restoreGames } from "./savedGames";
 
 export const isSavedWorkOpen = signal(false);
 
 type Count = [count: number, one: string, many?: string];
+
+interface Outcome {
+  text: string;
+  trouble?: string;
+  /** The file's games, which a server gets only if the user says so. */
+  offered?: ArrayBuffer[];
+}
 
 function inventory(): Count[] {
   const games = new Set(savedSeats.value.map(({ id }) => id));
@@ -35,20 +45,35 @@ function listed(counts: Count[]): string {
 
 const otherVersions = () => [...armyStore.all, ...draftStore.all.value].filter(({ versionOf }) => versionOf).length;
 
-async function saveEverything(): Promise<string> {
+async function saveEverything(): Promise<Outcome> {
   const name = `hexumpire-${today()}.json`;
-  download(name, await savedFile(store, files), "application/json");
-  return `Saved as ${name}. Look for it among your downloads.`;
+  const games = transport.inBrowser ? await gamesToSave() : undefined;
+  download(name, await savedFile(store, files, games && { ...games, linkKeys: GAME_LINK_KEYS }), "application/json");
+  const holding = games ? `, with ${counted(games.records.length, "game")}` : "";
+  return { text: `Saved as ${name}${holding}. Look for it among your downloads.`, trouble: games?.trouble };
 }
 
-async function restoreFrom(file: File): Promise<string> {
-  const backup = await readBackup(file);
+async function restoreValues(backup: Backup): Promise<string | undefined> {
   const [before, versionsBefore] = [inventory(), otherVersions()];
-  if (!(await restore(backup, store, files))) return "Everything in that file is here already.";
+  if (!(await restore(backup, store, files))) return undefined;
   const added = listed(inventory().map(([count, ...words], place) => [count - (before[place]?.[0] ?? 0), ...words]));
   const versions = otherVersions() - versionsBefore;
   const differing = ` Where the file differs from what is here, you now have both: ${counted(versions, "name ends", "names end")} in “other version”.`;
   return `${added ? `Restored ${added}.` : "Restored links, notes or settings."}${versions > 0 ? differing : ""}`;
+}
+
+async function withGames(records: ArrayBuffer[], restored?: string): Promise<Outcome> {
+  const { done, trouble } = await restoreGames(records);
+  const nothing = trouble ? "" : "Everything in that file is here already.";
+  return { text: [restored, done].filter(Boolean).join(" ") || nothing, trouble };
+}
+
+async function restoreFrom(file: File): Promise<Outcome> {
+  const backup = await readBackup(file);
+  const restored = await restoreValues(backup);
+  if (transport.inBrowser || backup.games.length === 0) return withGames(backup.games, restored);
+  const text = `${restored ?? ""} The file holds ${counted(backup.games.length, "game")}, which only this server could keep.`;
+  return { text, offered: backup.games };
 }
 
 function Persistence() {
@@ -68,20 +93,21 @@ function Persistence() {
 }
 
 export function SavedWork() {
-  const outcome = useSignal<{ text: string; isError?: boolean } | null>(null);
+  const outcome = useSignal<Outcome | null>(null);
   const isBusy = useSignal(false);
-  const run = (task: () => Promise<string>, failure: string, suffix = "") => {
+  const run = (task: () => Promise<Outcome>, failure: string, suffix = "") => {
     [isBusy.value, outcome.value] = [true, { text: "Working…" }];
     const why = (error: unknown) => (error instanceof BackupError ? error.message : failure);
     void task()
       .then(
-        (text) => (outcome.value = { text }),
-        (error: unknown) => (outcome.value = { text: why(error) + suffix, isError: true }),
+        (done) => (outcome.value = done),
+        (error: unknown) => (outcome.value = { text: "", trouble: why(error) + suffix }),
       )
       .finally(() => (isBusy.value = false));
   };
   const pick = ([file]: File[]) =>
     file && run(() => restoreFrom(file), "This file cannot be read.", " Nothing has been changed.");
+  const { text, trouble, offered } = outcome.value ?? {};
   const [held, damaged] = [listed(inventory()), store.keys.value.filter((key) => key.startsWith(DAMAGED)).length];
   return (
     <Dialog title="Save and restore" onClose={() => (isSavedWorkOpen.value = false)}>
@@ -107,15 +133,29 @@ export function SavedWork() {
           Restore…
         </FilePicker>
       </div>
-      {outcome.value && (
-        <p class={outcome.value.isError ? "why" : "note"} role={outcome.value.isError ? "alert" : "status"}>
-          {outcome.value.text}
+      {text && (
+        <p class="note" role="status">
+          {text}
         </p>
       )}
-      <p>
-        <strong>The file holds your secret links.</strong> Whoever has it can open your seats and host your games, so do
-        not pass it on. To share a scenario, download it from the studio.
-      </p>
+      {trouble && <Alert>{trouble}</Alert>}
+      {offered && (
+        <button onClick={() => run(() => withGames(offered), "They cannot be loaded.")}>
+          Load the games on this server
+        </button>
+      )}
+      {transport.inBrowser ? (
+        <p>
+          <strong>The file holds your games, with all their secrets,</strong> and your armies and scenarios, but not the
+          lab’s studies. To pass on one game, save it from its menu.
+        </p>
+      ) : (
+        <p>
+          <strong>The file holds your secret links.</strong> Whoever has it can open your seats and host your games, so
+          do not pass it on. The games themselves stay on the server, and are not in it. To share a scenario, download
+          it from the studio.
+        </p>
+      )}
       <p>Restoring adds to what is here, and replaces nothing of yours.</p>
       {damaged > 0 && (
         <p class="aside">

@@ -19,8 +19,8 @@ export interface SavedSeat extends SeatLink {
   name?: string;
   /** When it was last open, in milliseconds since 1970. */
   opened: number;
-  /** The last log entry that was shown. */
-  seen: number;
+  /** The last log entry that was shown, if it has been open. */
+  seen?: number;
 }
 
 /** A link that is made again ends the one before it, so of two the later is the one to keep. */
@@ -77,6 +77,8 @@ export const hostedGames = stored<Record<string, HostedGame>>(
   {},
   { isItem: isHosted, mergeItem: mergeHosted, isWork: true },
 );
+/** The keys of those two. */
+export const GAME_LINK_KEYS = ["seats", "hosted"];
 /** By the link's token. */
 export const unsentNotes = stored<Record<string, string>>(
   "notes",

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ROUTES, secretHash } from "../net/links";
+import { isOrganiser } from "../net/organiser";
 import { beginLock } from "../net/saved";
 import type { Session } from "../net/session";
 import { transport } from "../net/transport";
@@ -16,7 +17,7 @@ import { capital } from "../words";
 import { hostLabel } from "./HostPanel";
 import { isNotifying, mayNotify, setNotifying } from "./notification";
 import { OtherLinks } from "./OtherLinks";
-import { HowToCheck, SaveRecord, WatchReplay } from "./Record";
+import { HowToCheck, SaveGame, SaveRecord, WatchReplay, WhoCanSave } from "./Record";
 
 export function AutomaticField({ session }: { session: Session }) {
   const { automatic } = session.picture.value;
@@ -115,6 +116,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
         </a>
         {(over || sandbox) && <WatchReplay session={session} />}
         {over && <SaveRecord session={session} />}
+        {!over && isOrganiser() && <SaveGame game={session.picture.value} label="Save this game" />}
       </div>
       {seat && !over && <AutomaticField session={session} />}
       <Checkbox checked={sound.value} onChange={() => sound.update((on) => !on)}>
@@ -124,6 +126,7 @@ export function Menu({ session, resignation, onHost, onClose, children }: Props)
       <PaceField />
       {children}
       {transport.inBrowser ? <AnotherDevice /> : <MyLink session={session} />}
+      {!over && !isOrganiser() && <WhoCanSave />}
       <details>
         <summary>Fair dice</summary>
         <p>

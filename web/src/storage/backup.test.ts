@@ -83,17 +83,29 @@ test("a file that an editor has laid out anew, with a byte order mark, is read",
 test.each<[string, (text: string) => string, RegExp]>([
   ["empty", () => "", /not a file that/],
   ["foreign", () => '{"format":1,"values":{}}', /not a file that/],
+  ["a game's record", () => '{"battles":[],"entries":[]}', /Load a game/],
   ["a zip", () => "PK\x03\x04", /scenario studio/],
   ["cut short", (text) => text.slice(0, -100), /damaged/],
   ["changed in a value", (text) => text.replace("Ford", "Fort"), /damaged/],
   ["changed in a photo", (text) => text.replace("AAECAw", "AAECAA"), /damaged/],
   ["without its photo", (text) => text.replace(/"files":.*/s, '"files":{}}'), /damaged/],
   ["nested without end", (text) => text.replace('"fast"', "[".repeat(1e5) + "]".repeat(1e5)), /damaged/],
-  ["of a later format", (text) => text.replace('_data":1', '_data":2'), /later version/],
+  ["of a later format", (text) => text.replace('_data":1', '_data":3'), /later version/],
 ])("a file that is %s is refused", async (_, spoil, why) => {
   const reading = readBackup(new Blob([spoil(await (await withWork()).file.text())]));
   await expect(reading).rejects.toThrow(why);
   await expect(reading).rejects.toBeInstanceOf(BackupError);
+});
+
+test("a file holds games in place of their links, and is refused if one is changed or taken out", async () => {
+  const { store, files } = await withWork();
+  const records = [Uint8Array.of(255, 254, 253).buffer, Uint8Array.of(9).buffer];
+  const text = await (await savedFile(store, files, { records, linkKeys: ["links"] })).text();
+  const { games, values } = await readBackup(new Blob([text]));
+  expect(games.map((bytes) => [...new Uint8Array(bytes)])).toEqual([[255, 254, 253], [9]]);
+  expect([values.links, values.pace]).toEqual([undefined, "fast"]);
+  for (const spoilt of [text.replace('"//79"', '"//78"'), text.replace(/,"games":.*/s, "}")])
+    await expect(readBackup(new Blob([spoilt]))).rejects.toThrow(/damaged/);
 });
 
 test("a huge file is refused unread", async () => {
