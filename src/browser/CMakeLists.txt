@@ -12,7 +12,6 @@ target_link_options(hexumpire_engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6
   # Whoever runs it hands it the compiled module, so it needs nothing of Node's to run there too.
   -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sFILESYSTEM=0
   # The page's content security policy forbids eval.
   -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH

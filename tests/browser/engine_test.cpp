@@ -161,9 +161,9 @@ TEST(BrowserEngine, ClocksRunOnlyWhileSomebodyCouldMove) {
   EXPECT_EQ(tab.time_left(), 40'000);
 
   tab.wait(39s);
-  EXPECT_EQ(tab.picture("ash").at("round"), 1);
+  EXPECT_EQ(tab.picture("ash").at("phase"), "orders");
   tab.wait(1s);
-  EXPECT_EQ(tab.picture("ash").at("round"), 2);
+  EXPECT_NE(tab.picture("ash").at("phase"), "orders");
 }
 
 TEST(BrowserEngine, WithNoRoomAMoveIsRefusedWholeAndTheGameCanBeRead) {

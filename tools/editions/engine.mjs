@@ -32,8 +32,8 @@ class MemoryFile {
 /** `folder` holds engine.js and engine.wasm. Bots, timers and studies run only while one of the functions waits. */
 export async function openEngine(folder) {
   // As text, since Node would take a .js file there for CommonJS.
-  const script = await readFile(join(folder, "engine.js"), "base64");
-  const { default: createEngine } = await import(`data:text/javascript;base64,${script}`);
+  const script = `${await readFile(join(folder, "engine.js"), "utf8")}\n//# sourceURL=engine.js`;
+  const { default: createEngine } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
   const module = await WebAssembly.compile(await readFile(join(folder, "engine.wasm")));
   const exports = await createEngine({
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
