@@ -1,7 +1,8 @@
 find_package(CLI11 REQUIRED)
 
 add_library(cli OBJECT adjudicate_command.cpp design_commands.cpp lab_commands.cpp lab_outputs.cpp lab_text.cpp
-                       main.cpp progress_bar.cpp study_checkpoint.cpp database_commands.cpp record_commands.cpp terminal.cpp)
+                       main.cpp progress_bar.cpp study_checkpoint.cpp database_commands.cpp record_commands.cpp terminal.cpp
+                       window.cpp)
 target_compile_options(cli PRIVATE ${HEXUMPIRE_FLAGS})
 target_compile_definitions(cli PRIVATE HEXUMPIRE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PRIVATE server workers games CLI11::CLI11)
@@ -32,4 +33,10 @@ if(TARGET mpi_channel)
   add_dependencies(hexumpire hexumpire_without_mpi)
 else()
   hexumpire_program(hexumpire no_mpi_channel ${PROJECT_BINARY_DIR})
+endif()
+
+if(WIN32)
+  enable_language(RC)
+  include(${PROJECT_SOURCE_DIR}/packaging/windows/resources.cmake)
+  hexumpire_windows_resources(hexumpire)
 endif()

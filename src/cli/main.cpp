@@ -9,6 +9,7 @@
 #include "cli/man_page.hpp"
 #include "cli/record_commands.hpp"
 #include "cli/terminal.hpp"
+#include "cli/window.hpp"
 #include "formats/text.hpp"
 #include "games/registry.hpp"
 #include "games/scenario_source.hpp"
@@ -284,14 +285,20 @@ int run(const std::vector<std::string>& arguments) {
   return 0;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
+int run_or_say_why(const std::vector<std::string>& arguments) {
   try {
-    os::prepare_console("Hexumpire");
-    return run(os::arguments(argc, argv));
+    return run(arguments);
   } catch (const std::exception&) {
     cli::print_error(std::current_exception());
     return refused;
   }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  os::prepare_console("Hexumpire");
+  const std::vector<std::string> arguments = os::arguments(argc, argv);
+  if (!cli::is_started_from_desktop(arguments)) return run_or_say_why(arguments);
+  return cli::run_in_window(arguments, [] { return run_or_say_why({}); });
 }

@@ -1,6 +1,6 @@
-# The store refers to these, though a browser's never calls them.
+# The clock, and files that the store refers to, though a browser's never opens one.
 if(EMSCRIPTEN)
-  hexumpire_layer(os SOURCES posix/files.cpp USES runtime)
+  hexumpire_layer(os SOURCES posix/files.cpp posix/system_clock.cpp USES runtime)
   return()
 endif()
 
@@ -11,6 +11,7 @@ endif()
 hexumpire_layer(os
   SOURCES network.cpp output_file.cpp worker_threads.cpp
           ${system}/console.cpp ${system}/files.cpp ${system}/network.cpp ${system}/system.cpp
+          ${system}/system_clock.cpp
   USES runtime Threads::Threads)
 
 if(WIN32)

@@ -89,7 +89,8 @@ class TemporaryFile : public WritableFile {
 };
 
 /// The whole path, with links followed as far as it exists. Use this, not std::filesystem's absolute() or canonical(),
-/// which under MinGW follow no link and take a network share for a folder on this drive.
+/// which under MinGW follow no link and take a network share for a folder on this drive. Throws InputError
+/// for the name of a device of Windows, such as NUL.
 std::filesystem::path resolved(const std::filesystem::path& path);
 /// Replaces what has the name. On Windows it fails if either file stays open.
 void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The process and its machine. posix/ and windows/ each implement this, and console.hpp, files.hpp and network.hpp.
+// The process and its machine. posix/ and windows/ each implement this header and its neighbours.
 
 #include <cstddef>
 #include <filesystem>

@@ -6,9 +6,8 @@ namespace hexumpire::os {
 
 class SystemClock final : public Clock {
  public:
-  [[nodiscard]] std::chrono::milliseconds monotonic() const override {
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now().time_since_epoch());
-  }
+  /// On Linux and Windows it stands still while the machine sleeps, so that a closed lid costs no player a turn.
+  [[nodiscard]] std::chrono::milliseconds monotonic() const override;
   [[nodiscard]] std::chrono::sys_seconds calendar() const override {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
   }

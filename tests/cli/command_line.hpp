@@ -8,8 +8,12 @@
 
 #include "core/json.hpp"
 #include "formats/folder.hpp"
+#include "os/system.hpp"
 
 namespace hexumpire::cli {
+
+/// This build's, unless the same tests are to be run on another, such as the Windows program.
+inline std::string program() { return os::environment("HEXUMPIRE_UNDER_TEST").value_or(HEXUMPIRE_PROGRAM); }
 
 /// Runs the program itself, with a scratch folder.
 class CommandLine : public testing::Test {
@@ -18,7 +22,7 @@ class CommandLine : public testing::Test {
   void TearDown() override { std::filesystem::remove_all(folder); }
 
   /// Returns the exit status, and keeps what was printed.
-  int run(const std::string& arguments) { return shell("'" HEXUMPIRE_PROGRAM "' " + arguments); }
+  int run(const std::string& arguments) { return shell("'" + program() + "' " + arguments); }
 
   int shell(const std::string& command) {
     const std::string line =

@@ -14,7 +14,7 @@ class DatabaseCommands : public CommandLine {
   void SetUp() override {
     CommandLine::SetUp();
     db = folder + "/games.db";
-    server.emplace(HEXUMPIRE_PROGRAM, db);
+    server.emplace(program(), db);
   }
   rig::Link create(const Json& game = {{"scenario", "convoy-ambush"}}) {
     return rig::ApiClient(server->port()).create(game).host;
@@ -49,7 +49,7 @@ TEST_F(DatabaseCommands, ABackupNamesEachDamagedGameAndSavesTheRest) {
   EXPECT_EQ(Json::parse(out)["damaged"].size(), 2U);
   for (const rig::Link& link : {cut, garbled}) EXPECT_NE(err.find("game " + link.game + " is damaged"), err.npos);
   EXPECT_EQ(err.find(sound.game), std::string::npos);
-  server.emplace(HEXUMPIRE_PROGRAM, copy);
+  server.emplace(program(), copy);
   EXPECT_EQ(status_of(sound), 200);
 
   for (const rig::Link& link : {cut, garbled})
@@ -105,7 +105,7 @@ class UnderTheUnit : public CommandLine {
   void SetUp() override {
     CommandLine::SetUp();
     // A copy, since the service's user may be unable to reach the build.
-    ASSERT_EQ(shell("cp '" HEXUMPIRE_PROGRAM "' tests/cli/systemctl packaging/hexumpire.service " + folder +
+    ASSERT_EQ(shell("cp '" + program() + "' tests/cli/systemctl packaging/hexumpire.service " + folder +
                     " && chmod 755 " + folder + " " + folder + "/hexumpire"),
               0);
   }

@@ -23,7 +23,7 @@ class LabCommands : public CommandLine {
     return shell(fmt::format(R"('{0}' {1} 2>{2}/said & game=$!
       until grep -qs Paint {2}/said || ! kill -0 $game; do sleep 0.01; done; sleep 0.1
       kill -{3} $game; kill -{3} $game; wait $game; status=$?; cat {2}/said >&2; rm {2}/said; exit $status)",
-                             HEXUMPIRE_PROGRAM, arguments, folder, signal));
+                             program(), arguments, folder, signal));
   }
   std::string long_sweep(int games) {
     return fmt::format("{}--games {} --better-games 4 --threads 1 --json --csv {}/games.csv --army red={} ",
@@ -147,10 +147,10 @@ TEST_F(LabCommands, GiveOneDigestOnOneThreadTwoThreadsAndThreeRanks) {
   // mpirun listens on every address, so it gets a network of its own that has only loopback.
   const std::string apart = geteuid() == 0 ? "unshare -n" : "unshare -rn";
   if (shell(apart + " ip link set lo up") != 0) GTEST_SKIP() << "this needs a network namespace: " << err;
-  const auto mpirun = [&](const char* program, const std::string& arguments) {
+  const auto mpirun = [&](const std::string& binary, const std::string& arguments) {
     return shell(fmt::format(
         R"({} sh -c "ip link set lo up && mpirun --allow-run-as-root --oversubscribe --timeout 120 -n 3 '{}' {}")",
-        apart, program, arguments));
+        apart, binary, arguments));
   };
   int played_remotely = 0;
   for (const std::string& study :
@@ -159,7 +159,7 @@ TEST_F(LabCommands, GiveOneDigestOnOneThreadTwoThreadsAndThreeRanks) {
         std::string("sweep uprising --vary orcs.hordes=0,5 --set turns=3 --games 8 --better-games 0")}) {
     const Json one = json_of(study + " --threads 1");
     EXPECT_EQ(json_of(study + " --threads 2").at("digest"), one.at("digest"));
-    ASSERT_EQ(mpirun(HEXUMPIRE_PROGRAM, study + " --json"), 0) << err;
+    ASSERT_EQ(mpirun(program(), study + " --json"), 0) << err;
     const Json shared = Json::parse(out);
     EXPECT_EQ(shared.at("digest"), one.at("digest")) << study;
     EXPECT_EQ(shared.at("levels"), one.at("levels")) << study;

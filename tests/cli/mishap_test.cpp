@@ -39,7 +39,7 @@ class Mishaps : public CommandLine {
     restart();
   }
 
-  void restart() { server.emplace(HEXUMPIRE_PROGRAM, db); }
+  void restart() { server.emplace(program(), db); }
   std::uint16_t port() { return server->port(); }
 
   void play(Players& players, int actions) {
@@ -242,7 +242,7 @@ TEST_F(Mishaps, ASecondServerIsRefusedUnderAnyNameOfTheFile) {
   Players players(port(), ambush_of_two);
   std::filesystem::create_symlink(db, folder + "/alias.db");
   for (const std::string& name : {db, folder + "/alias.db", folder + "/./games.db"}) {
-    EXPECT_THROW(rig::RunningServer(HEXUMPIRE_PROGRAM, name).port(), std::runtime_error);
+    EXPECT_THROW(rig::RunningServer(program(), name).port(), std::runtime_error);
     EXPECT_NE(rig::messages_of(name).find(name + ": another server is using this database"), std::string::npos);
   }
   play(players, 5);

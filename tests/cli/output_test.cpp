@@ -46,7 +46,7 @@ class Outputs : public CommandLine {
   int simulate(const std::string& options) { return run("simulate " + (study + options)); }
   /// As on a disk with room for files of 1 KiB.
   int run_short_of_room(const std::string& arguments) {
-    return shell(fmt::format("ulimit -f 2; '{}' {} >/dev/null", HEXUMPIRE_PROGRAM, arguments));
+    return shell(fmt::format("ulimit -f 2; '{}' {} >/dev/null", program(), arguments));
   }
   void unzip(const std::string& name) {
     ASSERT_EQ(shell(fmt::format("gzip -dc tests/fixtures/format-1/{}.gz >{}", name, at(name))), 0);
@@ -105,7 +105,7 @@ TEST_F(Outputs, GoDownPipesAndToStandardOutput) {
   ASSERT_EQ(simulate("--csv /dev/stdout --report /dev/null | cat"), 0) << err;
   EXPECT_TRUE(out.ends_with(read("a.csv")));
   ASSERT_EQ(shell(fmt::format("mkfifo {0}; timeout 60 cat {0} & '{1}' simulate {2} --csv {0} >/dev/null; wait",
-                              at("pipe"), HEXUMPIRE_PROGRAM, study)),
+                              at("pipe"), program(), study)),
             0);
   EXPECT_EQ(out, read("a.csv"));
 }
@@ -114,7 +114,7 @@ TEST_F(Outputs, SpareAFileThatAppearsDuringTheStudyAndLoseNoGame) {
   // The report comes first and is more than a pipe holds, so the CSV waits until the pipe has been read.
   ASSERT_EQ(shell(fmt::format("mkfifo {0}; timeout 60 sh -c '{{ echo mine >{1}; cat; }} <{0} >/dev/null' & "
                               "'{2}' simulate {3} --report {0} --csv {1}",
-                              at("pipe"), at("a.csv"), HEXUMPIRE_PROGRAM, study)),
+                              at("pipe"), at("a.csv"), program(), study)),
             1);
   EXPECT_EQ(read("a.csv"), "mine\n");
   EXPECT_EQ(listing(), (std::set<std::string>{"a.csv", "pipe"}));

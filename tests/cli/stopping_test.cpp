@@ -15,7 +15,7 @@ TEST_F(Stopping, AServerDoesNotWaitForItsBots) {
                      {"seats", {{"blue", "bot:strong:20000"}, {"red", "bot:strong:20000"}}}};
   const std::string db = folder + "/games.db";
   for (const int signal : {SIGTERM, SIGINT}) {
-    rig::RunningServer server(HEXUMPIRE_PROGRAM, db);
+    rig::RunningServer server(program(), db);
     rig::ApiClient api_client(server.port());
     const std::string game = api_client.create(slow).host.game;
     for (int more = 0; more < 7; ++more) api_client.create(slow);

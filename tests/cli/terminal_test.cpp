@@ -63,7 +63,7 @@ TEST_F(Terminal, IsNotSteeredByAnErrorOrAWarning) {
 TEST_F(Terminal, IsNotSteeredByTheServer) {
   ASSERT_EQ(shell(fmt::format(R"('{0}' serve --port 0 --db {1}/{2} 2>{1}/said & server=$!
       until grep -qs Ctrl-C {1}/said || ! kill -0 $server; do sleep 0.01; done; kill $server; wait $server; cat {1}/said)",
-                              HEXUMPIRE_PROGRAM, folder, argument())),
+                              program(), folder, argument())),
             0);
   EXPECT_NE(out.find(fmt::format("Games are kept in {}/A\\u001b[2J\\u009b2J", folder)), std::string::npos) << out;
   EXPECT_EQ(out.find("\nforged"), std::string::npos);

@@ -21,9 +21,9 @@ std::optional<DWORD> console_mode(DWORD stream) {
 void prepare_console(std::string_view title) {
   SetConsoleCtrlHandler(on_console_event, TRUE);
   if (!has_own_window()) return;
-  SetConsoleTitleW(wide(title).c_str());
   SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE),
                  (console_mode(STD_INPUT_HANDLE).value_or(0) | ENABLE_EXTENDED_FLAGS) & ~ENABLE_QUICK_EDIT_MODE);
+  SetConsoleTitleW(wide(title).c_str());
 }
 
 std::error_code print(Output output, std::string_view text) {
@@ -46,7 +46,8 @@ bool has_terminal() {
 
 bool has_own_window() {
   DWORD process = 0;
-  return GetConsoleProcessList(&process, 1) == 1 && console_mode(STD_INPUT_HANDLE) && console_mode(STD_ERROR_HANDLE);
+  static const bool is_alone = GetConsoleProcessList(&process, 1) == 1;
+  return is_alone && console_mode(STD_INPUT_HANDLE) && console_mode(STD_ERROR_HANDLE);
 }
 
 }  // namespace hexumpire::os

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 
+#include "core/errors.hpp"
 #include "os/windows/win32.hpp"
 
 // After <windows.h>.
@@ -160,7 +161,9 @@ void TemporaryFile::publish(const std::function<void()>& before_replacing) {
 
 fs::path resolved(const fs::path& path) {
   const fs::path full = full_path(path);
-  if (full.empty() || full.native().starts_with(device_prefix)) fail(ERROR_INVALID_NAME);
+  if (full.empty()) fail(ERROR_INVALID_NAME);
+  if (full.native().starts_with(device_prefix))
+    throw InputError({path.string()}, "Windows keeps this name for a device; choose another");
   if (const std::wstring found = final_path(full); !found.empty()) return found;
   const fs::path folder = final_path(full.parent_path());
   return folder.empty() ? full : folder / full.filename();

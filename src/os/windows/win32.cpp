@@ -4,15 +4,15 @@ namespace hexumpire::os {
 
 std::wstring wide(std::string_view text) {
   std::wstring converted(text.size(), L'\0');
-  const int size = static_cast<int>(text.size());
-  converted.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, converted.data(), size));
+  converted.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), converted.data(),
+                                       static_cast<int>(converted.size())));
   return converted;
 }
 
 std::string utf8(std::wstring_view text) {
   std::string converted(text.size() * 3, '\0');
-  const int size = static_cast<int>(text.size());
-  converted.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, converted.data(), size * 3, nullptr, nullptr));
+  converted.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), converted.data(),
+                                       static_cast<int>(converted.size()), nullptr, nullptr));
   return converted;
 }
 
