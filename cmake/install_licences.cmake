@@ -14,7 +14,8 @@ list(POP_FRONT folders) # the client itself
 foreach(folder IN LISTS folders)
   string(REGEX REPLACE ".*/node_modules/@?" "" name ${folder})
   string(REPLACE / - name ${name})
-  file(GLOB paths ${folder}/LICENSE*)
+  # A package that has no such file has its notice in packaging/licences.
+  file(GLOB paths ${folder}/LICENSE* ${root}/packaging/licences/${name}.txt)
   list(GET paths 0 path)
   licence(${name} ${path})
 endforeach()

@@ -1,6 +1,6 @@
 /** The steps that make a build of browser.html into a folder that any web host can serve. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { gzipSync } from "node:zlib";
 import { build, type InlineConfig, type Plugin, type Rollup } from "vite";
 import type { PackedFile } from "../src/net/http/packed";
 import { SERVICE_WORKER, type Version } from "../src/pwa/version";
@@ -21,10 +21,11 @@ export async function builtFile(config: InlineConfig): Promise<Content> {
 
 /** Adds a file for `fetchPacked`, and defines `constant` as its PackedFile. */
 export function packed(constant: string, stem: string, content: Content): Plugin {
-  const source = gzipSync(content, { level: 9 });
-  // A host may unpack a .gz on the way, or have the browser do so.
+  // The decoder knows no other checksum.
+  const source = execFileSync("xz", ["--check=crc32", "--threads=1"], { input: content, maxBuffer: Infinity });
+  // Any host will serve a .bin, and none will unpack it on the way.
   const name = `${stem}-${sha256(source).digest("hex").slice(0, 12)}.bin`;
-  const file: PackedFile = { name, size: source.length, unpackedSize: Buffer.byteLength(content) };
+  const file: PackedFile = { name, size: source.length };
   return {
     name: `packed-${stem}`,
     config: () => ({ define: { [constant]: JSON.stringify(file) } }),
