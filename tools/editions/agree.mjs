@@ -7,7 +7,7 @@ import { execFile, spawn } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { openEngine } from "./engine.mjs";
@@ -34,12 +34,11 @@ async function program(name, path) {
     env,
     stdio: ["ignore", "pipe", 2],
   });
-  after(() => {
-    server.kill();
-    server.stdout.destroy();
-  });
+  process.on("exit", () => server.kill());
+  server.unref();
   const { value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
   assert(address, `the ${name} server starts`);
+  server.stdout.unref();
 
   async function ask(route, token, body) {
     // The engine can keep this process busy for longer than the server keeps an idle connection.
