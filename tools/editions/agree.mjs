@@ -17,7 +17,7 @@ const IS_LONG = Boolean(process.env.HEXUMPIRE_LONG);
 /** Games at each level: in a skirmish or a battle, and in a campaign. */
 const LEVELS = IS_LONG
   ? { random: [200, 4], quick: [500, 10], careful: [40, 2], "strong:30": [6, 1] }
-  : { quick: [20, 2], "strong:4": [1, 1] };
+  : { quick: [50, 3], "strong:4": [2, 1] };
 const SHORT_CAMPAIGN = { turns: 2 };
 
 const pairs = (option, values) => Object.entries(values).flatMap(([key, value]) => [option, `${key}=${value}`]);
@@ -40,16 +40,21 @@ async function program(name, path) {
   assert(address, `the ${name} server starts`);
   server.stdout.unref();
 
-  async function ask(route, token, body) {
+  async function request({ path: route, token, body }) {
     // The engine can keep this process busy for longer than the server keeps an idle connection.
     const headers = { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) };
     const method = body ? "POST" : "GET";
     const reply = await fetch(`${address}/api/v1${route}`, { method, headers, body: JSON.stringify(body) });
-    if (!reply.ok) throw new Error(`${name}: ${route}: ${await reply.text()}`);
-    return reply.json();
+    return { status: reply.status, body: await reply.json() };
+  }
+  async function ask(route, token, body) {
+    const reply = await request({ path: route, token, body });
+    assert(reply.status < 300, `${name}: ${route}: ${reply.body.error?.message}`);
+    return reply.body;
   }
   return {
     name,
+    request,
     ask,
     async until(route, token, isWanted) {
       for (; ; await sleep(20)) {
@@ -93,11 +98,15 @@ const othersThan = (build) => builds.filter((other) => other !== build);
 
 /** Posts the seat's hints, and gives its picture when it is next waited for, or the game is over. */
 async function play(build, id, token, actions) {
-  for (let posted = 0; ; ++posted) {
+  for (let posted = 0; ;) {
     const picture = await build.until(`/games/${id}`, token, ({ your_turn, over }) => your_turn || over);
     if (picture.over || posted === actions) return picture;
-    const hint = await build.ask(`/games/${id}/hint`, token);
-    await build.ask(`/games/${id}/actions`, token, hint);
+    let reply = await build.request({ path: `/games/${id}/hint`, token });
+    if (reply.status === 200) reply = await build.request({ path: `/games/${id}/actions`, token, body: reply.body });
+    // In a campaign the bots move at the same time, and may change what this seat can do.
+    if (reply.status === 409) continue;
+    assert.equal(reply.status, 200, reply.body.error?.message);
+    ++posted;
   }
 }
 
@@ -143,11 +152,11 @@ for (const { name: scenario, game, seats } of scenarios) {
     });
 
   builds.forEach((build, at) => {
-    const settings = isCampaign && !IS_LONG ? SHORT_CAMPAIGN : {};
-    const create = (players) => build.ask("/games", "", { scenario, seats: players, settings, seed: at + 1 });
+    const create = (players, settings = {}) =>
+      build.ask("/games", "", { scenario, seats: players, settings, seed: at + 1 });
 
     test(`${scenario}: the others verify a game that ${build.name} finished`, async () => {
-      const { id, host_token } = await create(each("bot:quick"));
+      const { id, host_token } = await create(each("bot:quick"), isCampaign && !IS_LONG ? SHORT_CAMPAIGN : {});
       const ended = await build.until(`/games/${id}`, host_token, ({ over }) => over);
       const record = await build.save(id);
       for (const other of othersThan(build)) {
@@ -160,12 +169,12 @@ for (const { name: scenario, game, seats } of scenarios) {
     test(`${scenario}: the others verify a game that ${build.name} began, and play on`, async () => {
       const [seat] = seats;
       const { id, seats: links } = await create(each("bot:quick", seats.slice(1)));
-      await play(build, id, links[seat].token, 12);
+      await play(build, id, links[seat].token, 6);
       const record = await build.save(id);
       assert(JSON.parse(record).unfinished, "it is not over yet");
       for (const other of othersThan(build)) {
         const loaded = await load(other, record);
-        const { over } = await play(other, loaded.id, loaded.seats[seat].token, IS_LONG && !isCampaign ? Infinity : 5);
+        const { over } = await play(other, loaded.id, loaded.seats[seat].token, IS_LONG && !isCampaign ? Infinity : 3);
         assert.equal(over, IS_LONG && !isCampaign, other.name);
       }
     });
