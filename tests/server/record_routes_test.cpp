@@ -130,7 +130,7 @@ TEST_F(RecordRoutes, AFileNeitherTakesAnotherGamesIdNorChoosesAnOddOne) {
     EXPECT_NE(forged.created.at("id"), id);
     EXPECT_EQ(forged.created.at("copies"), Json::array());
     EXPECT_EQ(other.get(victim.path(), forged.token("host")).summary(), "401 wrong_token");
-    EXPECT_EQ(host::verify(toys, saved_record(forged)).parsed.first_id, id);
+    EXPECT_EQ(host::verify(toys, saved_record(forged)).parsed.first_id, id.get<std::string>());
   }
   EXPECT_EQ(other.hosted().everything(links_in(victim)), before);
 }
