@@ -66,7 +66,8 @@ test("a game goes to a server and the commands, and comes back beside its older 
   expect((await player.ready()).players).toEqual(players);
   await player.goToFrontPage();
 
-  await player.press(player.page.getByRole("button", { name: `Delete ${AMBUSH}` }).first());
+  const loaded = player.page.getByRole("listitem").filter({ hasText: "From a file" });
+  await player.press(loaded.getByRole("button", { name: `Delete ${AMBUSH}` }));
   const back = await saveWith(player, "Save it to a file first");
   expect(playedIn(back).slice(0, playedIn(further).length)).toEqual(playedIn(further));
   await player.press("Delete it");
@@ -96,8 +97,8 @@ test("games without links are found, saved with everything, and restored once: c
   const second = await visitor();
   await loadGame(second, record);
   await second.press("Watch the replay");
-  await second.page.waitForURL(/#\/replay\//);
-  await second.goToFrontPage();
+  await second.page.getByRole("slider", { name: "Point in the game" }).waitFor();
+  await second.page.evaluate(() => (location.hash = "#/"));
   await second.press("Save and restore");
   for (const outcome of ["Loaded 1 game.", "Everything in that file is here already."]) {
     await pickWith(second, "Restore…", everything);

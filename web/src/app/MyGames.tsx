@@ -71,8 +71,9 @@ function byGame(links: SeatStatus[]): Links[] {
 
 function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: () => void }) {
   const { seat, rank, text, against } = first;
+  const { isPassedRound: isOneDevice, loaded } = hostedGames.value[seat.id] ?? {};
   // On a device that is passed round, the cover leads to the other seats.
-  const others = rest.filter((other) => !(other.seat.seat && hostedGames.value[seat.id]?.isPassedRound));
+  const others = rest.filter((other) => !(other.seat.seat && isOneDevice));
   const labelOf = (link: SavedSeat) => {
     const isShared = [first, ...rest].some((other) => other.seat !== link && other.seat.seat === link.seat);
     return isShared && link.seat && link.member ? `${nameOf(link)}: ${link.member}` : nameOf(link);
@@ -86,6 +87,7 @@ function Row({ links: [first, ...rest], onForget }: { links: Links; onForget: ()
             {labelOf(seat)}
             {against && `, with ${against}`} · {new Date(seat.opened).toLocaleString([], WHEN)}
           </small>
+          {loaded && <small>From a file, loaded {new Date(loaded).toLocaleString([], WHEN)}</small>}
         </span>
         <span class={rank === 0 ? "tag due" : "tag"}>{text}</span>
       </a>

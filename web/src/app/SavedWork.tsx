@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { armyStore } from "../army/armyStore";
 import { Glyph } from "../art/Glyph";
 import { photoOf, draftStore } from "../drafts/draftStore";
+import { storedGames } from "../net/records";
 import { GAME_LINK_KEYS, savedSeats } from "../net/saved";
 import { transport } from "../net/transport";
 import { BackupError, readBackup, restore, savedFile, type Backup } from "../storage/backup";
@@ -15,6 +16,7 @@ import { Dialog } from "../ui/Dialog";
 import { download, today } from "../ui/download";
 import { Alert } from "../ui/ErrorMessage";
 import { FilePicker } from "../ui/FilePicker";
+import { useLoaded } from "../ui/hooks";
 import { counted } from "../words";
 import { gamesToSave, restoreGames } from "./savedGames";
 
@@ -29,10 +31,9 @@ interface Outcome {
   offered?: ArrayBuffer[];
 }
 
-function inventory(): Count[] {
-  const games = new Set(savedSeats.value.map(({ id }) => id));
+function inventory(games = new Set(savedSeats.value.map(({ id }) => id)).size): Count[] {
   return [
-    [games.size, "game"],
+    [games, "game"],
     [armyStore.all.length, "army", "armies"],
     [draftStore.all.value.length, "scenario"],
     [draftStore.all.value.filter(photoOf).length, "photo"],
@@ -107,8 +108,13 @@ export function SavedWork() {
   };
   const pick = ([file]: File[]) =>
     file && run(() => restoreFrom(file), "This file cannot be read.", " Nothing has been changed.");
+  // The browser edition may keep games that it has no links to.
+  const { value: games } = useLoaded(async () => (transport.inBrowser ? storedGames() : undefined), isBusy.value);
   const { text, trouble, offered } = outcome.value ?? {};
-  const [held, damaged] = [listed(inventory()), store.keys.value.filter((key) => key.startsWith(DAMAGED)).length];
+  const [held, damaged] = [
+    listed(inventory(games?.length)),
+    store.keys.value.filter((key) => key.startsWith(DAMAGED)).length,
+  ];
   return (
     <Dialog title="Save and restore" onClose={() => (isSavedWorkOpen.value = false)}>
       <p>

@@ -3,7 +3,7 @@ import { forecastsOf, removeForecast } from "../lab/forecasts";
 import { call } from "../net/api";
 import { gameHash, replayHash } from "../net/links";
 import { callAsOrganiser } from "../net/organiser";
-import { forgetGame, invitationKey, rememberHost, rememberSeat } from "../net/saved";
+import { forgetGame, invitationKey, markLoaded, rememberHost, rememberSeat } from "../net/saved";
 import { transport } from "../net/transport";
 import { isAwaited, passRound } from "../seats/passAndPlay";
 import { askToPersistOnce } from "../storage/persistence";
@@ -48,6 +48,7 @@ export function adoptLoaded(loaded: Loaded & LoadedLinks): void {
   // Any links that this browser has for that id are of a game that has been deleted.
   forget(loaded.id);
   remember(loaded, loaded.verification.title);
+  markLoaded(loaded.id);
   if (transport.inBrowser) askToPersistOnce();
 }
 

@@ -35,6 +35,8 @@ export interface HostedGame extends Dated {
   invitations: Record<string, Invitation & Dated>;
   /** The players share this browser, so each seat's page has a cover. */
   isPassedRound?: boolean;
+  /** When this browser loaded it from a file, in milliseconds since 1970. */
+  loaded?: number;
 }
 
 /** Goes before the token of notes that came from a saved file. */
@@ -168,6 +170,10 @@ export function forgetGame(game: string): void {
   lockedTokens.update((all) => all.filter((token) => !tokens.includes(token)));
   forgottenAliases.update((all) => [...new Set([...tokens.map(aliasOf), ...all])].slice(0, TOKENS_KEPT));
   store.dropOldCopies(tokens);
+}
+
+export function markLoaded(id: string): void {
+  hostedGames.update((all) => (all[id] ? { ...all, [id]: { ...all[id], loaded: Date.now() } } : all));
 }
 
 export function rememberHost(id: string, token: string, invitations: Record<string, Invitation>): void {
