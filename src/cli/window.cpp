@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
+#include <tuple>
 
 #include "cli/terminal.hpp"
 #include "os/console.hpp"
@@ -37,10 +38,14 @@ int run_in_window(const std::vector<std::string>& dropped, const std::function<i
   print_message("Hexumpire is starting, and will open in your browser.");
   print_message("");
   print_message("This window is the referee. Keep it open, or minimised, while you play.");
-  print_message("Closing it stops Hexumpire and loses nothing: every move is saved as it is made.");
+  print_message("Closing it stops Hexumpire and loses nothing: every move is saved at once.");
+  print_message("To get the page back, double-click Hexumpire again.");
   print_message("");
   const int status = start();
-  if (status != 0) wait_for_enter("close this window");
+  if (status == 0) return 0;
+  print_message("");
+  print_message("Hexumpire has had to stop, for the reason above.");
+  wait_for_enter("close this window");
   return status;
 }
 

@@ -19,7 +19,7 @@ strictly() {
     trap 'echo \"Failed: \$BASH_COMMAND\" >&2' ERR
     $1"
 }
-windows() { "$windows_program" "$@"; }
+windows() { timeout 300 "$windows_program" "$@"; }
 native() { XDG_DATA_HOME=$scratch/data "$root/build/test/hexumpire" "$@"; }
 # refuses TEXT ARGUMENT...
 refuses() {
@@ -96,7 +96,7 @@ records() {
 }
 
 # The desktop, and the browser that Windows asks to open a page.
-desktop() { in_wine wine "$scratch/desktop.exe" "$@"; }
+desktop() { in_wine timeout 300 wine "$scratch/desktop.exe" "$@"; }
 pages=$scratch/pages
 set_up_a_desktop() {
   x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Werror -municode -static tests/windows/desktop.cpp -o "$scratch/desktop.exe"
@@ -202,8 +202,8 @@ stops_a_study() {
 
 check 'hexumpire.exe needs only Windows, and has its icon, version and manifest' strictly needs_only_windows
 counted 'Wine: rule cases' count_cases windows adjudicate 'tests\cases'
-HEXUMPIRE_UNDER_TEST=$windows_program counted 'Wine: kills and locks' count_gtest build/test/tests/cli_tests --gtest_color=no \
-  --gtest_filter='Kills.*:Mishaps.ASecondServer*'
+HEXUMPIRE_UNDER_TEST=$windows_program counted 'Wine: kills, locks and damage' count_gtest build/test/tests/cli_tests --gtest_color=no \
+  --gtest_filter='Kills.*:Mishaps.ASecondServer*:DatabaseCommands.ABackupNamesEachDamagedGame*'
 check 'Wine: scenarios, odds, new and check' strictly designs
 check 'Wine: simulate, sweep and balance' strictly studies
 check 'Wine: the commands for records and databases' strictly records
