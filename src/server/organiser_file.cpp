@@ -22,13 +22,11 @@ OrganiserFile OrganiserFile::read(const std::filesystem::path& database) try {
 }
 
 void OrganiserFile::write(const std::filesystem::path& database) const {
-  namespace fs = std::filesystem;
   Json json = {{"key", key}, {"link", link}, {"phones_address", phones_address}};
   if (port) json["port"] = *port;
-  const fs::path path = path_for(database);
+  const std::filesystem::path path = path_for(database);
   // The new file takes the old one's permissions.
-  std::error_code ignored;
-  fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+  os::make_private(path);
   const OutputKind kind{"this is not a file", [](std::istream&) { return true; }, true};
   write_output(path, kind, json.dump(2) + "\n");
   os::hand_to_owner_of(path, database);
