@@ -1,6 +1,6 @@
 # Run with NPM, WEB and LICENCES set: puts the notices of others' code and fonts that are inside the program into that
 # folder, one file for each. EDITION is web or windows, or unset for a program that uses this system's libraries.
-cmake_path(ABSOLUTE_PATH LICENCES BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+cmake_path(ABSOLUTE_PATH LICENCES BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
 function(licence name path)
