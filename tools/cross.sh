@@ -113,7 +113,7 @@ need_libraries() {
 # prepare EDITION: after this, CMake's preset of that name works.
 prepare() (
   grep -qsx VERSION_CODENAME=bookworm /etc/os-release || {
-    say "This edition is built from Debian 12's packages, so it needs Debian 12. A debian:12 container will do."
+    say "This edition is built from Debian 12's packages, so it needs Debian 12."
     return 1
   }
   need run cross "$1"
