@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
-import { builtFile, packed, staticSite } from "./tools/browserEdition";
+import { addedFile, builtFile, packed, staticSite } from "./tools/browserEdition";
 import { woff2Only } from "./tools/fonts";
 import { ruleBooks } from "./tools/rulebook";
 import { webManifest } from "./tools/webManifest";
@@ -12,6 +12,7 @@ const ENTRY = "browser.html";
 
 export default defineConfig(async () => {
   const { HEXUMPIRE_ENGINE: engine = "../build/web/engine", HEXUMPIRE_DOWNLOAD_URL: download = "" } = process.env;
+  const { HEXUMPIRE_LICENCES: licences = "../LICENSE" } = process.env;
   if (download && !/^https?:\/\/\S+$/.test(download))
     throw new Error("HEXUMPIRE_DOWNLOAD_URL must be an address that begins with https:// or http://.");
   const target = browserslistToEsbuild();
@@ -27,6 +28,8 @@ export default defineConfig(async () => {
       ruleBooks(),
       woff2Only,
       webManifest,
+      // The mark tells a browser that it is UTF-8, which a host may not.
+      addedFile("licences.txt", `\uFEFF${readFileSync(licences, "utf8")}`),
       packed("PACKED_ENGINE", "engine", module),
       packed("PACKED_REPORT", "report", report),
       staticSite(ENTRY, serviceWorker),

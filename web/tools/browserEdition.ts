@@ -19,6 +19,15 @@ export async function builtFile(config: InlineConfig): Promise<Content> {
   return contentOf(file);
 }
 
+export function addedFile(fileName: string, source: Content): Plugin {
+  return {
+    name: `add-${fileName}`,
+    buildStart() {
+      this.emitFile({ type: "asset", fileName, source });
+    },
+  };
+}
+
 /** Adds a file for `fetchPacked`, and defines `constant` as its PackedFile. */
 export function packed(constant: string, stem: string, content: Content): Plugin {
   // The decoder knows no other checksum.
@@ -27,11 +36,8 @@ export function packed(constant: string, stem: string, content: Content): Plugin
   const name = `${stem}-${sha256(source).digest("hex").slice(0, 12)}.bin`;
   const file: PackedFile = { name, size: source.length };
   return {
-    name: `packed-${stem}`,
+    ...addedFile(`assets/${name}`, source),
     config: () => ({ define: { [constant]: JSON.stringify(file) } }),
-    buildStart() {
-      this.emitFile({ type: "asset", fileName: `assets/${name}`, source });
-    },
   };
 }
 

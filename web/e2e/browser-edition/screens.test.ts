@@ -9,7 +9,7 @@ let env: EditionEnv;
 beforeEach(async () => (env = await EditionEnv.open()));
 afterEach(() => env.close());
 
-const NEEDS_SERVER = "Other devices need a server";
+const NEEDS_SERVER = "A game on several devices needs a server";
 
 /** Any QR code, and any address or token in a field or in the text. */
 async function linksShown({ page }: Visitor): Promise<string[]> {
@@ -22,7 +22,7 @@ async function linksShown({ page }: Visitor): Promise<string[]> {
 }
 
 test("it can be installed, and the installed page opens offline", async () => {
-  const profile = await launchChromiumProfile(new URL(env.host.url));
+  const profile = await launchChromiumProfile(new URL(env.host.url), "");
   onTestFinished(() => profile.close());
   const page = await profile.newPage();
   const player = new Visitor(env, page, "laptop");
@@ -43,6 +43,8 @@ test("it can be installed, and the installed page opens offline", async () => {
   const apples = (await page.locator("link[rel=apple-touch-icon]").getAttribute("href")) ?? "";
   const icons = [apples, ...(manifest.icons ?? []).map(({ url }) => url)];
   expect(await Promise.all(icons.map(widthOf))).toEqual([180, 192, 512, 512]);
+  await page.goto(await page.getByRole("link", { name: "Licences" }).evaluate(({ href }: HTMLAnchorElement) => href));
+  await player.sees("Permission is hereby granted");
   await page.goto(manifest.startUrl ?? "");
   await player.startAmbush();
 });
@@ -85,7 +87,7 @@ test("where other devices would come in, the page says how to get a server, and 
   await player.press("Close");
 
   await player.press(page.getByRole("link", { name: "Back to the game" }));
-  await player.press("Seats and hosting");
+  // The host's page opens with its panel.
   await player.press(page.getByText("Projector and umpire"));
   await player.press("Make the projector’s page");
   await player.sees("Open it in a new tab");
@@ -94,6 +96,8 @@ test("where other devices would come in, the page says how to get a server, and 
   await player.goToFrontPage();
   await player.sees("Safari may after seven days");
   expect(await player.accessibilityFaults()).toEqual([]);
+  await page.goto(`${env.host.plainUrl}#/game/0123456789abcdef/${"0".repeat(32)}`);
+  await player.sees("There is no such game in this browser");
 });
 
 test("the page answers while strong bots think", async () => {

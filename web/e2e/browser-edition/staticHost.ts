@@ -16,6 +16,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
 };
 

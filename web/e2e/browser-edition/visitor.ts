@@ -62,7 +62,8 @@ export class Visitor extends SkirmishPlayer {
   }
 
   async goToFrontPage(): Promise<void> {
-    await this.press(this.page.getByRole("link", { name: "Front page" }).first());
+    await this.press("Menu");
+    await this.press(this.page.getByRole("dialog").getByRole("link", { name: "Front page" }));
     await this.page.getByRole("article", { name: AMBUSH }).waitFor();
   }
 

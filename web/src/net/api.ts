@@ -6,6 +6,8 @@ const MOST_RETRIES = 2;
 const LONGEST_WAIT_S = 5;
 const UNREACHABLE = "The referee cannot be reached. Check the connection, then try again.";
 const STOPPED = "The referee in this browser is not answering. Try again, or reload the page.";
+const GONE =
+  "There is no such game in this browser: it was deleted, or the browser has erased it. If you saved it to a file, load that from the front page.";
 const BUSY = "The referee is busy. Nothing is lost: try again in a moment.";
 
 const isBusy = (status: number) => status === 429 || status === 503;
@@ -53,7 +55,9 @@ export async function send(request: ApiRequest): Promise<ApiReply> {
     }
     // A proxy's error page has no JSON.
     const message = isBusy(status) ? BUSY : `The referee's reply (${status}) cannot be read.`;
-    throw new Refusal(status, (reply.body as Push | undefined)?.error ?? { message });
+    const { error } = (reply.body ?? {}) as Push;
+    if (transport.inBrowser && error?.code === "unknown_game") throw new Refusal(status, { ...error, message: GONE });
+    throw new Refusal(status, error ?? { message });
   }
 }
 

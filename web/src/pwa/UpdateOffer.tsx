@@ -13,7 +13,7 @@ export function UpdateOffer() {
       <p role="status">
         {isRefused.value
           ? "Hexumpire is open in another tab or window. Close that first, so that nothing there is interrupted."
-          : "A new version is ready. Your games and your work carry over."}
+          : "A new version is ready. Your games and your work carry over, but a study that is still running stops."}
       </p>
       <button disabled={busy} onClick={() => run(async () => (isRefused.value = !(await switchTo(version))))}>
         Update now

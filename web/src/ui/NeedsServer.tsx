@@ -10,8 +10,8 @@ export function HowToGetServer() {
   return (
     <div class="note stack">
       <p>
-        <strong>Other devices need a server,</strong> and any laptop can be one. One of you starts the free Hexumpire
-        program with a double click; the others scan a QR code, and install nothing.
+        <strong>A game on several devices needs a server,</strong> and a Windows or Linux laptop can be one. One of you
+        starts the free Hexumpire program; the others scan a QR code, and install nothing.
       </p>
       {address ? (
         <a class="book-link" href={address} target="_blank" rel="noreferrer">
