@@ -55,11 +55,24 @@ bool is_taken(const fs::path& file) {
 
 fs::path with_ending(fs::path file, const std::string& ending) { return file.concat(ending); }
 
-/// Gives the database and its log second names, under which they still open together.
+/// False if either is damaged, or there is no room.
+bool copy_with_its_log(const fs::path& database, const fs::path& copy) try {
+  const PartialCopy draft(copy);
+  if (!open_store(database, Access::read)->copy_to(draft.path)) return false;
+  os::hand_to_owner_of(draft.path, database);
+  os::rename_file(draft.path, copy);
+  return true;
+} catch (const std::exception&) {
+  return false;
+}
+
+/// As one whole file, which is all that a page can put back. Failing that, gives the database and its log second names,
+/// under which they still open together.
 fs::path keep_aside(const fs::path& database) {
   fs::path kept;
   for (int number = 1; kept.empty() || is_taken(kept) || is_taken(with_ending(kept, "-wal")); ++number)
     kept = with_ending(database, fmt::format(".replaced-{}", number));
+  if (is_taken(with_ending(database, "-wal")) && copy_with_its_log(database, kept)) return kept;
   for (const char* ending : {"", "-wal"}) {
     if (!is_taken(with_ending(database, ending))) continue;
     std::error_code no_links;
