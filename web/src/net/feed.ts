@@ -58,7 +58,11 @@ export class GameFeed<View, Entry extends LogEntry> {
   /** Catches up without waiting for a push. */
   async refresh(): Promise<void> {
     try {
-      await this.receive(await this.request(""));
+      const held = this.picture.peek().revision;
+      const picture = await this.request<Picture<View, Entry>>("");
+      // Older than what was held before asking: a backup has been put back, so nothing on this page is true.
+      if (picture.revision < held) location.reload();
+      else await this.receive(picture);
     } catch (error) {
       const refused = asRefusal(error);
       if (![401, 403, 404].includes(refused.status) || this.closed) return;

@@ -50,10 +50,21 @@ test("a gap in the log is fetched, and nothing comes twice", async () => {
 });
 
 test("a reply that was overtaken is dropped", async () => {
-  referee(picture(5, 1, 5), picture(4, 1, 4));
+  referee(picture(3, 1, 3), picture(5, 1, 5), picture(4, 1, 4));
+  const session = await open();
+  await Promise.all([session.refresh(), session.refresh()]);
+  expect(session.picture.value.revision).toBe(5);
+});
+
+test("a game that has gone back to a backup is opened afresh", async () => {
+  const reload = vi.fn();
+  vi.stubGlobal("location", { reload });
+  referee(picture(5, 1, 5), picture(5, 1, 5), picture(4, 1, 4));
   const session = await open();
   await session.refresh();
-  expect(session.picture.value.revision).toBe(5);
+  expect(reload).not.toHaveBeenCalled();
+  await session.refresh();
+  expect(reload).toHaveBeenCalledOnce();
 });
 
 test("a double click posts once", async () => {

@@ -58,7 +58,7 @@ function Outcome({ fault, replaced }: Restored) {
   if (fault) return <Alert>The backup could not be put back: {fault}.</Alert>;
   return (
     <p class="note" role="status">
-      The backup is in place, and players should reload their pages. To undo this, put back <code>{replaced}</code>.
+      The backup is in place. To undo this, put back <code>{replaced}</code>.
     </p>
   );
 }
