@@ -48,5 +48,6 @@ add_subdirectory(cli)
 find_package(ZLIB REQUIRED)
 hexumpire_tests(base_tests
   SOURCES core/core_test.cpp grid/grid_test.cpp formats/formats_test.cpp search/search_test.cpp
+          runtime/awake_clock_test.cpp
           formats/folder_test.cpp formats/tiled_test.cpp formats/workbook_test.cpp formats/sheet_test.cpp
   USES grid formats search ZLIB::ZLIB PkgConfig::sodium)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <utility>
 
-#include "runtime/clock.hpp"
+#include "runtime/awake_clock.hpp"
 #include "storage/virtual_file.hpp"
 
 namespace hexumpire::browser {
@@ -12,22 +11,21 @@ namespace hexumpire::browser {
 /// while the tab is frozen or storage is full. For one thread.
 class PlayClock final : public Clock {
  public:
-  /// The host looks at the time every five seconds, so a longer gap than this was sleep.
   static constexpr std::chrono::milliseconds longest_gap = std::chrono::seconds(10);
 
-  PlayClock(const Clock& real, const storage::VirtualFile& file) : real_(real), file_(file) {}
+  PlayClock(const Clock& real, const storage::VirtualFile& file) : awake_(real, longest_gap), file_(file) {}
 
   [[nodiscard]] std::chrono::milliseconds monotonic() const override {
-    const auto before = std::exchange(last_read_, real_.monotonic());
-    if (last_read_ > before && file_.is_writable()) counted_ += std::min(last_read_ - before, longest_gap);
+    const auto before = std::exchange(last_read_, awake_.monotonic());
+    if (last_read_ > before && file_.is_writable()) counted_ += last_read_ - before;
     return counted_;
   }
-  [[nodiscard]] std::chrono::sys_seconds calendar() const override { return real_.calendar(); }
+  [[nodiscard]] std::chrono::sys_seconds calendar() const override { return awake_.calendar(); }
 
  private:
-  const Clock& real_;
+  AwakeClock awake_;
   const storage::VirtualFile& file_;
-  mutable std::chrono::milliseconds last_read_ = real_.monotonic();
+  mutable std::chrono::milliseconds last_read_ = awake_.monotonic();
   mutable std::chrono::milliseconds counted_{0};
 };
 

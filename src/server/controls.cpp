@@ -8,7 +8,7 @@ namespace hexumpire::server {
 
 Controls::Controls(const play::Catalogue& catalogue, Setup setup)
     : setup_(std::move(setup)), transfers_(catalogue, setup_.database), file_(OrganiserFile::read(setup_.database)) {
-  if (file_.key.empty()) file_.key = host::new_token();
+  file_.key = setup_.key;
   // Not the key itself: other users can read the command line of the browser that is opened with it.
   file_.link = setup_.link_start + host::new_token();
   save();

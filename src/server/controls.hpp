@@ -19,6 +19,7 @@ class Controls final : public api::ServerControl {
  public:
   struct Setup {
     std::filesystem::path database;
+    std::string key;                ///< the organiser's
     std::string link_start;         ///< the organiser's link, up to its ticket
     PhoneAccess* phones = nullptr;  ///< none if the command line has settled who can reach the server
     Json notices = Json::object();  ///< more fields for status()

@@ -18,6 +18,7 @@
 #include "os/system.hpp"
 #include "os/system_clock.hpp"
 #include "os/worker_threads.hpp"
+#include "runtime/awake_clock.hpp"
 #include "server/controls.hpp"
 #include "server/listener.hpp"
 #include "server/start_lock.hpp"
@@ -89,10 +90,11 @@ class Server {
     api::AccessPolicy policy = policy_for(options_, listener, key_);
     database_ = database_to_write(options_.db);
     const auto store = storage::open_store(database_, storage::Access::serve);
-    const os::SystemClock clock;
+    const os::SystemClock system_clock;
+    const AwakeClock clock(system_clock, std::chrono::seconds(30));
     Scheduler scheduler(clock, say);
     host::Host host(catalogue_, *store, scheduler, limits_.host);
-    workers::LabThreads lab(clock, say);
+    workers::LabThreads lab(system_clock, say);
     api::LabService lab_service(catalogue_, *store, lab.scheduler, lab.executor, client_, limits_.lab, say);
 
     const std::string address = address_of(options_, policy);
@@ -128,8 +130,8 @@ class Server {
       listener.stop();
     };
     const std::string key = phones != nullptr ? "" : fmt::format("key={}&", key_);
-    return {database_,   fmt::format("{}/#{}organiser=", address, key), phones, notices_, stop, restart_with,
-            console_.say};
+    const std::string link_start = fmt::format("{}/#{}organiser=", address, key);
+    return {database_, organiser_key_, link_start, phones, notices_, stop, restart_with, console_.say};
   }
 
   void greet(const std::string& address, const api::AccessPolicy& policy, const std::string& link) const {
@@ -175,6 +177,8 @@ class Server {
   Limits limits_ = options_.limits;
   std::uint16_t port_ = options_.port.value_or(default_port);
   std::string key_ = host::new_token();
+  /// New at each start, since a page that is left open shows it to whatever listens at this port next.
+  std::string organiser_key_ = host::new_token();
   std::filesystem::path database_;
   std::optional<std::string> phones_address_;  ///< as it was before a restart
   Json notices_ = {{"usual_port", nullptr}, {"restored", nullptr}};

@@ -130,7 +130,8 @@ TEST_F(Desktop, ManyStartsAtOnceAfterACrashMakeOneServerAtTheSameAddress) {
   for (const Program& start : starts) EXPECT_EQ(start->port(), port);
   for (const int start : {3, 4, 5}) EXPECT_EQ(opened(start), opened(2));
   EXPECT_EQ(rig::code_of(follow(stale)), "wrong_ticket");
-  EXPECT_EQ(Json::parse(follow(opened(2)).body).at("key"), key);
+  EXPECT_EQ(Json::parse(follow(opened(2)).body).at("key"), organiser_file().at("key"));
+  EXPECT_GE(send(port, "/backup", key).status, 400) << "an open page may have shown the old key to anybody";
   EXPECT_EQ(control(port, "/stop").status, 200);
   for (const Program& start : starts) EXPECT_TRUE(start->stop(0));
 }
@@ -234,7 +235,11 @@ TEST_F(Desktop, ABackupIsPutBackAtTheSameAddressAndTheReplacedGamesAreKept) {
     });
     return outcome.at("replaced").get<std::string>();
   };
+  // While another program has the database open, the latest games stay in its log.
+  auto viewer = storage::open_store(db, storage::Access::read);
+  EXPECT_EQ(viewer->game_ids().size(), 2U);
   const std::string replaced = put_back(backup, 1);
+  viewer.reset();
   EXPECT_EQ(rig::ApiClient(port).call(early, "").status, 200);
   EXPECT_EQ(rig::ApiClient(port).call(late, "").status, 404);
 

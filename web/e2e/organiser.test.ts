@@ -144,7 +144,11 @@ test("a backup is saved and put back, and then the server is stopped and started
   await organiser.press("Yes, stop the server");
   await organiser.sees("Hexumpire has stopped");
   expect(await first.exit).toBe(0);
-  expect((await doubleClick()).link).toContain(origin);
-  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  const { link: next } = await doubleClick();
+  expect(next).toContain(origin);
+  const opened = await page.context().newPage();
+  await opened.goto(next);
+  await opened.getByText("This computer is the referee.").waitFor();
+  await opened.close();
   await organiser.sees("This computer is the referee.");
 });
