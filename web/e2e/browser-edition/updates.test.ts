@@ -9,6 +9,7 @@ beforeEach(async () => (env = await EditionEnv.open()));
 afterEach(() => env.close());
 
 const OFFER = "A new version is ready.";
+const PATIENTLY = { timeout: 120_000, interval: 500 };
 
 /** As a later build would be: each script has a new name, and marks the page. The engine and the fonts are the same. */
 function nextVersion(): Site {
@@ -69,9 +70,16 @@ test("an update waits for a game, also in another tab, and is then made from the
   await player.page.goto("about:blank");
 
   await env.host.stop();
-  await Promise.all([other.page.waitForEvent("load"), other.press("Update now")]);
+  // The service worker may not know yet that the other page has gone.
+  const tryUpdate = async () => {
+    await other.page
+      .getByRole("button", { name: "Update now" })
+      .click({ timeout: 2000 })
+      .catch(() => undefined);
+    return isNext(other);
+  };
+  await expect.poll(tryUpdate, PATIENTLY).toBe(true);
   await other.hasOfflineCopy();
-  expect(await isNext(other)).toBe(true);
   expect(await other.page.getByText(OFFER).count()).toBe(0);
   await other.page.goto(game);
   expect((await other.ready()).revision).toBe(revision);
@@ -100,8 +108,12 @@ test("a half-uploaded version is not taken; once whole, it starts after the last
 
   env.host.sites.set(PATH, whole);
   await env.host.start();
-  await player.page.evaluate(() => dispatchEvent(new Event("online")));
-  await player.sees(OFFER);
+  // A look that began while the host was down may swallow the first.
+  const isOffered = async () => {
+    await player.page.evaluate(() => dispatchEvent(new Event("online")));
+    return player.page.getByText(OFFER).isVisible();
+  };
+  await expect.poll(isOffered, PATIENTLY).toBe(true);
   await env.host.stop();
   // A page of the same origin, to see from, which is outside the service worker's scope.
   const outside = new URL("/outside", env.host.url).href;
@@ -111,7 +123,7 @@ test("a half-uploaded version is not taken; once whole, it starts after the last
   await player.page.close();
   const isWaiting = () =>
     watcher.evaluate(async (path) => Boolean((await navigator.serviceWorker.getRegistration(path))?.waiting), PATH);
-  await expect.poll(isWaiting, { timeout: 120_000 }).toBe(false);
+  await expect.poll(isWaiting, PATIENTLY).toBe(false);
   const later = await player.openTab(env, env.host.url);
   await later.hasOfflineCopy();
   expect(await isNext(later)).toBe(true);
