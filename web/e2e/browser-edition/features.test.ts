@@ -5,10 +5,10 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest
 import type { Scenario as Battle } from "../../src/games/battle/wire";
 import type { Scenario as Campaign } from "../../src/games/campaign/wire";
 import { LEVELS } from "../../src/ui/levels";
-import type { Picture, ScenarioList } from "../../src/wire";
+import type { CreatedGame, Picture, ScenarioList } from "../../src/wire";
 import { Designer } from "../designer";
 import { Pdf } from "../pdf";
-import { ask, EditionEnv } from "./env";
+import { ask, EditionEnv, request } from "./env";
 import { AMBUSH, Visitor } from "./visitor";
 
 const PATIENCE = { timeout: 120_000 };
@@ -44,11 +44,13 @@ test("in every scenario, every level of the computer takes its turn", async () =
       await player.start(title, "Play the computer");
       const { players, seat } = await player.ready();
       expect(JSON.stringify(players)).toContain(`bot:${level.id}`);
-      // Until the computer has been waited for, and has given the turn back.
-      for (let hasWaited = false; !hasWaited;) {
-        const { revision } = await player.picture();
-        const after = await player.ask<Picture>("/delegate", { revision });
-        hasWaited = !after.your_turn;
+      // Until the computer is waited for. In a campaign it may have given its orders first, and then the turn ends.
+      const { id, token } = await player.link();
+      for (let now = await player.ask<Picture<{ turn?: number }>>(""); now.your_turn && (now.view.turn ?? 1) === 1;) {
+        const { status, body } = await request(player.page, `/games/${id}/delegate`, token, { revision: now.revision });
+        // A post is stale if the computer has acted meanwhile.
+        expect([200, 409]).toContain(status);
+        now = status === 200 ? (body as typeof now) : await player.ask<typeof now>("");
       }
       await expect.poll(async () => (await player.picture()).your_turn, PATIENCE).toBe(true);
       expect((await player.ready()).seat).toBe(seat);
@@ -90,8 +92,11 @@ test("a sandbox follows the turn from seat to seat", async () => {
 
 test("a finished game is replayed, and from a point of it the lab plays on, and so does the player", async () => {
   const { page } = player;
-  await player.press(card(AMBUSH).getByRole("radio", { name: "Easy" }));
-  await player.startAmbush();
+  const { id, seats } = await ask<CreatedGame>(page, "/games", "", {
+    ...{ scenario: "convoy-ambush", seed: 7, seats: { red: "bot:quick" } },
+    settings: { protector: "blue", rounds: 2 },
+  });
+  await designer.go(`#/game/${id}/${seats.blue?.token ?? ""}`);
   await player.finishGame();
   await designer.follow("Watch the replay");
   const slider = page.getByRole("slider", { name: "Point in the game" });
@@ -205,8 +210,9 @@ test("a map is traced from a photo, goes round as a zip, is studied and is playe
   await page.getByRole("combobox", { name: "Games" }).selectOption("100");
   await page.getByRole("combobox", { name: "Players" }).selectOption("named");
   await player.press("Run");
-  await page.getByRole("heading", { name: "What turns does" }).waitFor(PATIENCE);
-  expect(await page.locator(".answer").textContent(PATIENCE)).toContain("Eel Fen");
+  // Each holds one site, and neither can reach the third in two turns.
+  expect(await page.locator(".answer").textContent(PATIENCE)).toContain("Nobody won any game of Eel Fen");
+  expect(await page.getByRole("region", { name: "Every variant" }).locator("tbody tr").count()).toBe(2);
 
   await designer.follow("Open it in the studio");
   await player.press("Play");
