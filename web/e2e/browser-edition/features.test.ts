@@ -212,7 +212,11 @@ test("a map is traced from a photo, goes round as a zip, is studied and is playe
   await player.press("Run");
   // Each holds one site, and neither can reach the third in two turns.
   expect(await page.locator(".answer").textContent(PATIENCE)).toContain("Nobody won any game of Eel Fen");
-  expect(await page.getByRole("region", { name: "Every variant" }).locator("tbody tr").count()).toBe(2);
+  const variants = await page.getByRole("region", { name: "Every variant" }).locator("tbody tr").allTextContents();
+  expect(variants.filter((row) => !row.includes("on fresh games"))).toEqual([
+    expect.stringMatching(/^1.*100 drawn/),
+    expect.stringMatching(/^2.*100 drawn/),
+  ]);
 
   await designer.follow("Open it in the studio");
   await player.press("Play");

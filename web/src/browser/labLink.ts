@@ -57,9 +57,12 @@ export class LabLink implements WorkerPool {
   }
 
   private hear(message: ToLab): void {
-    if (message.kind === "request") return this.callEngine((engine) => engine.hearWorker(message.worker, message.text));
-    if (message.kind === "lost") return this.callEngine((engine) => engine.loseWorker(message.worker, message.cause));
-    const { bytes } = message;
+    if (message.kind === "request") this.callEngine((engine) => engine.hearWorker(message.worker, message.text));
+    else if (message.kind === "lost") this.callEngine((engine) => engine.loseWorker(message.worker, message.cause));
+    else this.takeReport(message.bytes);
+  }
+
+  private takeReport(bytes: Uint8Array | undefined): void {
     if (bytes) this.callEngine((engine) => engine.setBlankReport(bytes));
     this.hasReport = bytes !== undefined;
     for (const resolve of this.waitingForReport.splice(0)) resolve(this.hasReport);
