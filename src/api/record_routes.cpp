@@ -70,9 +70,14 @@ Result list_games(const Call& call) {
           [&](const host::TextSink& out) { return write_json(call.host.stored_games(), reply, out); }};
 }
 
+/// A browser whose storage is full cannot store an announcement, and saving a game is how its user makes room.
+host::Announce announce_for(const Call& call) {
+  if (!call.policy.everyone_is_organiser) return host::Announce::always;
+  return call.target.text_if_any("announce") == "no" ? host::Announce::never : host::Announce::if_shared;
+}
+
 Result export_record(const Call& call) {
-  // In a browser there is nobody else to tell. If the file goes to a server, loading it tells the players there.
-  const auto announce = call.policy.everyone_is_organiser ? host::Announce::no : host::Announce::yes;
+  const host::Announce announce = announce_for(call);
   return {TaskKind::read, call.caller.game,
           [&](const host::TextSink& out) { return call.host.export_record(call.caller.game, announce, out); }};
 }

@@ -73,7 +73,8 @@ struct Watcher {
 /// What makes a post stale, besides the viewer's own acting. The same actions may be legal a turn later.
 enum class StaleAfter : std::uint8_t { change_of_actions, any_change };
 
-enum class Announce : std::uint8_t { no, yes };
+/// Whether the export of an unfinished game is announced. It is shared if people play more than one seat.
+enum class Announce : std::uint8_t { never, if_shared, always };
 
 /// Safe on any thread. A call returns once its change is on disk. One that throws has changed nothing: Rejection,
 /// IllegalAction and InputError are for the caller to read, and anything else is a fault of ours.

@@ -1,5 +1,8 @@
 // The part of Host that takes whole games in and out: loading, exporting, listing and removing.
 
+#include <algorithm>
+#include <span>
+
 #include "host/import.hpp"
 #include "host/match_cache.hpp"
 #include "host/picture.hpp"
@@ -13,6 +16,13 @@ namespace {
 /// A dormant game's clocks stand still.
 Change change_now(const MatchCache& cache, const Match& match) {
   return {match, match.dormant ? match.counted_at : cache.now()};
+}
+
+bool is_announced(const Match& match, Announce announce) {
+  if (match.over() || announce == Announce::never) return false;
+  const auto is_human = [](const ViewerSlot& slot) { return !slot.bot; };
+  return announce == Announce::always ||
+         std::ranges::count_if(std::span(match.slots).first(match.seats.size()), is_human) > 1;
 }
 
 /// It leaves out the number of entries, which would betray secret actions.
@@ -80,12 +90,10 @@ Task<Json> Host::stored_games() {
 Task<> Host::export_record(const std::string& id, Announce announce, TextSink out) {
   const LockedMatch live = cache_->open(id);
   Change change = change_now(*cache_, live->match);
-  if (announce == Announce::no || change.match().over())
-    return write_record(cache_->store(), change.match(), std::move(out));
-  change.announce({"export",
-                   "The organiser has saved this game to a file. Whoever reads that file can see every secret and the "
-                   "dice to come.",
-                   true});
+  if (!is_announced(change.match(), announce)) return write_record(cache_->store(), change.match(), std::move(out));
+  change.announce(
+      {"export",
+       "This game has been saved to a file. Whoever reads that file can see every secret and the dice to come.", true});
   cache_->commit(live, std::move(change));
   return write_record(cache_->store(), live->match, std::move(out));
 }

@@ -67,7 +67,8 @@ Task<> write_record(const Store& store, Match match, TextSink out) {
   ObjectWriter record(out);
   record.begin_list("battles");
   for (const TableRow& row : tables) {
-    if (row.key == play::main_table) continue;
+    // A battle may have begun since this copy of the match was made.
+    if (row.key == play::main_table || !match.driver.tables().contains(row.key)) continue;
     const Json listing = {{"battle", row.key}, {"seats", names_of(match, match.driver.table(row.key).players)}};
     record.add(with_scenario(listing, store.scenario(row.scenario)).text);
     co_await checkpoint;

@@ -96,9 +96,37 @@ TEST_F(RecordRoutes, EveryPlayerIsToldOfAnExportAndItsFileSaysSoToo) {
   heard(*page);
   const Json record = saved_record(game);
   const Json told = heard(*page).at("picture").at("log").back();
-  EXPECT_TRUE(told.at("text").get<std::string>().starts_with("The organiser has saved this game to a file."));
+  EXPECT_TRUE(told.at("text").get<std::string>().starts_with("This game has been saved to a file."));
   EXPECT_EQ(told.at("loud"), true);
   EXPECT_EQ(record.at("entries").back().at("action"), "export");
+}
+
+TEST_F(RecordRoutes, OnlyABrowserKeepsQuietAboutAnExportWithOnePlayerOrWhenAsked) {
+  const TestServer browser(toys, as_in_a_browser);
+  const auto is_announced = [](const TestServer& where, const Json& seats, const std::string& query) {
+    const RemoteGame made(where, {{"scenario", "feud"}, {"seats", seats}});
+    return where.post(made.path("/export" + query), keepers_key, {}).body.at("entries").back().at("action") == "export";
+  };
+  const Json two_people = {{"cedar", "bot:quick"}};
+  const Json one_person = {{"birch", "bot:quick"}, {"cedar", "bot:quick"}};
+  EXPECT_TRUE(is_announced(browser, two_people, ""));
+  EXPECT_FALSE(is_announced(browser, one_person, ""));
+  EXPECT_FALSE(is_announced(browser, two_people, "?announce=no"));
+  EXPECT_TRUE(is_announced(server, one_person, "?announce=no"));
+}
+
+TEST_F(RecordRoutes, AnExportIsOfTheGameAsItStoodThoughBattlesBeginBeforeItIsWritten) {
+  for (const char* action : {"done", "aim 1", "commit"}) game.act("ash", action);
+  for (const char* action : {"aim 2", "commit"}) game.act("birch", action);
+  game.act("cedar", "aim 2");
+  std::string text;
+  Task<> writing = server.hosted()->export_record(game.created.at("id"), host::Announce::always,
+                                                  [&](std::string_view piece) { text += piece; });
+  game.act("cedar", "commit");
+  ASSERT_EQ(saved_record(game).at("battles").size(), 2U);
+  run_to_end(std::move(writing));
+  EXPECT_EQ(Json::parse(text).at("battles"), Json::array());
+  EXPECT_EQ(load_file(other, text).body.at("loaded"), true);
 }
 
 TEST_F(RecordRoutes, AFinishedGameMovesUnchanged) {

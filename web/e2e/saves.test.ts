@@ -1,4 +1,5 @@
 /** Saving and loading games on a server. */
+import type { Route } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { CreatedGame } from "../src/wire";
 import { TestEnv } from "./env";
@@ -31,10 +32,17 @@ test("the organiser finds a game, hosts, saves and deletes it; a player with the
   await organiser.press("Menu");
   await organiser.press("Save this game");
   const file = await saveWith(organiser, "Yes, save this game");
-  await player.sees("The organiser has saved this game to a file.");
+  await player.sees("This game has been saved to a file.");
   await organiser.press(organiser.page.getByRole("dialog").getByRole("link", { name: "Front page" }));
   await organiser.press(organiser.page.getByText("All games on this server"));
   await organiser.press("Delete Convoy Ambush");
+  const held = new Promise<Route>((resolve) => void organiser.page.route("**/export", resolve));
+  await organiser.press("Save it to a file first");
+  const saving = saveWith(organiser, "Yes, save it to a file first");
+  const request = await held;
+  await organiser.page.getByRole("button", { name: "Delete it", disabled: true }).waitFor();
+  await request.continue();
+  expect(playedIn(await saving)).toEqual(playedIn(file));
   await organiser.press("Delete it");
   await organiser.sees("There are none yet.");
   await player.sees("There is no such game");

@@ -93,6 +93,11 @@ test("games without links are found, saved with everything, and restored once: c
   const lost = first.page.getByRole("region", { name: "Other games in this browser" }).getByRole("listitem");
   await first.press(lost.filter({ hasText: AMBUSH }).getByRole("button", { name: "Open it" }));
   await first.sees("The game waits for");
+  await first.press(first.page.getByRole("button", { name: /^I am/ }));
+  await first.sees("This game has been saved to a file.");
+  await first.press("Menu");
+  await first.press("Save this game");
+  await first.sees("so every player is told");
 
   const second = await visitor();
   await loadGame(second, record);

@@ -25,6 +25,7 @@ interface GameStatus {
   text: string;
   against?: string;
   isHost?: boolean;
+  players?: Picture["players"];
 }
 
 const OVER = 2;
@@ -44,7 +45,7 @@ async function fetchStatus(seat: SavedSeat): Promise<GameStatus> {
     const picture = await call<Picture>(gamePath(seat), seat.token);
     const people = Object.values(picture.players).filter((player) => player === "human");
     const against = picture.waiting ? undefined : people.length > 1 ? "friends" : "the computer";
-    return { ...stateOf(picture), against, isHost: picture.role === "host" };
+    return { ...stateOf(picture), against, players: picture.players, isHost: picture.role === "host" };
   } catch (error) {
     return { rank: DEAD, text: asRefusal(error).isTransient ? "Out of reach" : "Link no longer works" };
   }
@@ -180,7 +181,10 @@ export function MyGames() {
       )}
       {transport.inBrowser ? <GamesWithoutLinks held={held} /> : isOrganiser() && <GamesOnServer />}
       {left && transport.inBrowser && (
-        <DeleteDialog game={{ ...left[0].seat, over: left[0].rank === OVER, damaged: false }} onClose={close} />
+        <DeleteDialog
+          game={{ ...left[0].seat, players: left[0].players ?? {}, over: left[0].rank === OVER, damaged: false }}
+          onClose={close}
+        />
       )}
       {left && !transport.inBrowser && <ForgetDialog links={left} onClose={close} />}
     </>

@@ -39,8 +39,9 @@ export function RecoverButton({ id }: { id: string }) {
   );
 }
 
-export function DeleteDialog({ game, onClose }: { game: Omit<StoredGame, "players">; onClose: () => void }) {
-  const { busy, error, run } = useTask();
+export function DeleteDialog({ game, onClose }: { game: StoredGame; onClose: () => void }) {
+  const task = useTask();
+  const { busy, error, run } = task;
   const remove = async () => {
     await callAsOrganiser(`/games/${game.id}/remove`, {}).catch((thrown: unknown) => {
       if (asRefusal(thrown).code !== "unknown_game") throw thrown;
@@ -56,7 +57,7 @@ export function DeleteDialog({ game, onClose }: { game: Omit<StoredGame, "player
         {transport.inBrowser ? "from this browser, which frees its room" : "from the server, for every player"}. Only a
         saved file can bring it back.
       </p>
-      {!game.damaged && <SaveGame game={game} label="Save it to a file first" />}
+      {!game.damaged && <SaveGame game={game} task={task} label="Save it to a file first" />}
       <ErrorMessage refusal={error} />
       <div class="row">
         <button onClick={onClose}>Keep it</button>

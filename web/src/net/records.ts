@@ -5,6 +5,7 @@ import { asRefusal, call, Refusal, send } from "./api";
 import type { SeatLink } from "./links";
 import { callAsOrganiser, organiserKey } from "./organiser";
 import { creationKey } from "./saved";
+import { transport } from "./transport";
 
 /** Small enough for the page to answer between two. */
 const SLICE_BYTES = 1 << 18;
@@ -19,8 +20,14 @@ export async function finishedRecord({ id, token }: SeatLink): Promise<string> {
 
 /** For the organiser, whether or not the game is over. */
 export async function exportedRecord(id: string): Promise<string> {
-  return (await send({ path: `/games/${id}/export`, token: organiserKey.value, body: {}, asText: true }))
-    .body as string;
+  const post = (query = "") =>
+    send({ path: `/games/${id}/export${query}`, token: organiserKey.value, body: {}, asText: true });
+  const reply = await post().catch((error: unknown) => {
+    // A full browser cannot store the announcement, and must still give its games up.
+    if (transport.inBrowser && asRefusal(error).code === "store_failed") return post("?announce=no");
+    throw error;
+  });
+  return reply.body as string;
 }
 
 export async function storedGames(): Promise<StoredGames["games"]> {

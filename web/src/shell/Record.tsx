@@ -39,9 +39,19 @@ function fileNameFor(title: string): string {
   return `${title} ${today()} ${new Date().toTimeString().slice(0, 5).replace(":", ".")}.json`;
 }
 
-/** For the organiser. On a server it asks first, unless the game is over, since the players will be told. */
-export function SaveGame({ game, label }: { game: Pick<StoredGame, "id" | "title" | "over">; label: string }) {
-  const { busy, error, run } = useTask();
+interface SaveProps {
+  game: Omit<StoredGame, "damaged">;
+  label: string;
+  /** Shared with whatever must wait for the file. Its owner shows its error. */
+  task?: ReturnType<typeof useTask>;
+}
+
+/** For the organiser. It asks first if the players will be told. */
+export function SaveGame({ game, label, task }: SaveProps) {
+  const ownTask = useTask();
+  const { busy, run } = task ?? ownTask;
+  const isShared = Object.values(game.players).filter((player) => player === "human").length > 1;
+  const isAnnounced = !game.over && (isShared || !transport.inBrowser);
   const savedAs = useSignal("");
   const save = () =>
     run(async () => {
@@ -52,7 +62,7 @@ export function SaveGame({ game, label }: { game: Pick<StoredGame, "id" | "title
     });
   return (
     <>
-      {transport.inBrowser || game.over || busy ? (
+      {!isAnnounced || busy ? (
         <button disabled={busy} onClick={save}>
           {label}
         </button>
@@ -68,7 +78,7 @@ export function SaveGame({ game, label }: { game: Pick<StoredGame, "id" | "title
           Saved as “{savedAs.value}”, among your downloads. “Load a game”, on the front page, opens it.
         </p>
       )}
-      <ErrorMessage refusal={error} />
+      <ErrorMessage refusal={ownTask.error} />
     </>
   );
 }
