@@ -96,7 +96,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
 }
 
 /** Only adds: where the two differ, what is here stays as it is. Says whether anything was new. */
-export async function restore(backup: Backup, store: Store, files: Files): Promise<boolean> {
+export async function restore(backup: Omit<Backup, "games">, store: Store, files: Files): Promise<boolean> {
   if (!store.hasDatabase.peek()) for (const bytes of backup.files.values()) await files.add(bytes);
   else
     await files.addAll(backup.files).catch(() => {
