@@ -21,7 +21,7 @@ Engine::Engine(const play::Catalogue& catalogue, storage::VirtualFile& file, con
       store_(storage::open_store(file)),
       play_clock_(clock, file),
       lab_scheduler_(clock, report_),
-      host_(catalogue, *store_, scheduler_),
+      host_(catalogue, *store_, scheduler_, {.clocks_need_a_watcher = true}),
       executor_(lab_scheduler_, pool),
       lab_(catalogue, *store_, lab_scheduler_, executor_, {std::span(&report_file_, 1)}, lab_limits, report_),
       router_(host_, lab_, {.public_url = page_url, .everyone_is_organiser = true}, {}, report_) {}

@@ -136,7 +136,7 @@ Json settings_unlike(const Json& described, const Json& other) {
 }  // namespace
 
 Host::Host(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler, Limits limits)
-    : limits_(limits), cache_(std::make_unique<MatchCache>(catalogue, store, scheduler)) {}
+    : limits_(limits), cache_(std::make_unique<MatchCache>(catalogue, store, scheduler, limits)) {}
 
 Host::~Host() = default;
 

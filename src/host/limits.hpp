@@ -12,6 +12,8 @@ struct Limits {
   int entries = 500'000;
   std::size_t watches_of_a_link = 256;
   std::size_t links_advised_at_once = 3;
+  /// A game's clocks stand still unless a page has it open. For one device, where nobody else is kept waiting.
+  bool clocks_need_a_watcher = false;
   /// One is read at a time. The others hold their bytes while they wait.
   std::size_t records_being_loaded = 4;
 };

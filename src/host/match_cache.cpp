@@ -18,9 +18,11 @@ Rejection unknown_game() {
   return {Rejection::Kind::not_found, "unknown_game", "There is no such game on this server."};
 }
 
-bool is_in_use(const LiveMatch& live) {
-  return !live.bots.empty() || std::ranges::any_of(live.watches, [](const auto& watch) { return !watch.expired(); });
+bool is_watched(const std::vector<std::weak_ptr<Watch>>& watches) {
+  return std::ranges::any_of(watches, [](const auto& watch) { return !watch.expired(); });
 }
+
+bool is_in_use(const LiveMatch& live) { return !live.bots.empty() || is_watched(live.watches); }
 
 }  // namespace
 
@@ -29,12 +31,13 @@ Rejection wrong_token() {
           "This token does not open this game. The link may have been replaced: ask the host for a new one."};
 }
 
-MatchCache::MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler)
+MatchCache::MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler, const Limits& limits)
     : catalogue_(catalogue),
       store_(store),
       scheduler_(scheduler),
       repository_(store, catalogue),
-      uptime_offset_(store.uptime() - scheduler.clock().monotonic()) {
+      uptime_offset_(store.uptime() - scheduler.clock().monotonic()),
+      clocks_need_a_watcher_(limits.clocks_need_a_watcher) {
   for (const auto& [id, time] : store.wake_times()) set_timer(id, time);
   schedule_housekeeping();
 }
@@ -64,6 +67,7 @@ std::optional<LockedMatch> MatchCache::find(const std::string& id) {
   LockedMatch live = lock(id);
   if (!refresh(live, id)) return std::nullopt;
   live->last_used = now();
+  if (clocks_need_a_watcher_ && !live->match.dormant && !is_watched(live->watches)) live->match.counted_at = now();
   return live;
 }
 
@@ -98,11 +102,18 @@ void MatchCache::refresh_matches_in_use() {
     // Whoever holds the lock has just refreshed it.
     if (const std::unique_lock lock(live->mutex, std::try_to_lock); !lock || !is_in_use(*live)) continue;
     try {
-      refresh(LockedMatch(live), id);
+      const LockedMatch locked(live);
+      if (refresh(locked, id) && clocks_need_a_watcher_) store_watched_time(locked);
     } catch (const std::exception& error) {
       scheduler_.report(work_key(id), error.what());
     }
   }
+}
+
+void MatchCache::store_watched_time(const LockedMatch& live) {
+  if (live->match.dormant || !is_watched(live->watches)) return;
+  fire_due_timers(live);
+  if (live->match.deadline()) commit(live, Change(live->match, now()));
 }
 
 void MatchCache::activate(const LockedMatch& live) {

@@ -10,6 +10,7 @@
 
 #include "host/bot_runner.hpp"
 #include "host/host.hpp"
+#include "host/limits.hpp"
 #include "host/match_repository.hpp"
 
 namespace hexumpire::host {
@@ -51,7 +52,7 @@ Rejection wrong_token();
 
 class MatchCache {
  public:
-  MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler);
+  MatchCache(const play::Catalogue& catalogue, Store& store, Scheduler& scheduler, const Limits& limits);
   ~MatchCache();
 
   [[nodiscard]] const play::Catalogue& catalogue() const { return catalogue_; }
@@ -89,6 +90,8 @@ class MatchCache {
   std::shared_ptr<LiveMatch> entry_for(const std::string& id);
   /// So that open pages and thinking bots hear of such a change though nobody asks.
   void refresh_matches_in_use();
+  /// Stores the time that has run, since all after the last commit is given back once nobody watches.
+  void store_watched_time(const LockedMatch& live);
   void add_routine(Change& change) const;
   void notify_watchers(const LockedMatch& live);
   void on_timer(const std::string& id);
@@ -101,6 +104,7 @@ class MatchCache {
   Scheduler& scheduler_;
   MatchRepository repository_;
   Uptime uptime_offset_;
+  bool clocks_need_a_watcher_;
   std::mutex matches_mutex_;
   std::map<std::string, std::shared_ptr<LiveMatch>> matches_;
   BotRunner bots_{*this};

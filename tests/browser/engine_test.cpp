@@ -146,10 +146,17 @@ TEST(BrowserEngine, AFileOfANewerFormatIsRefusedAndLeftAlone) {
 TEST(BrowserEngine, ClocksRunOnlyWhileSomebodyCouldMove) {
   Tab tab;
   tab.act("ash", "done");
+  const int watch = tab.watch(tab.token_of("ash"));
   tab.wait(10s);
+  EXPECT_EQ(tab.time_left(), 50'000);
+  EXPECT_EQ(tab.pushes[watch].size(), 1U);
+
+  tab.engine->cancel(watch);  // put aside
+  tab.wait(100s);
   EXPECT_EQ(tab.time_left(), 50'000);
 
   tab.reopen(24h);
+  tab.watch(tab.token_of("ash"));
   EXPECT_EQ(tab.time_left(), 50'000);
 
   tab.file.has_room = false;

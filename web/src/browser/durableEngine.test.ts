@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import type { EngineExports } from "#engine";
+import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DurableEngine } from "./durableEngine";
 import { GameDatabase } from "./gameDatabase";
@@ -22,6 +23,7 @@ const counter: Pick<EngineExports, "openEngine"> = {
         const reply = () => client.reply(id, path === "/missing" ? 404 : 200, String(count()), "");
         if (path === "/trap") throw new WebAssembly.RuntimeError("unreachable");
         if (path === "/slow") return void steps.push(add, () => undefined, reply);
+        if (method === "POST" && !file.isWritable()) return client.reply(id, 503, '"store_failed"', "");
         if (method === "POST") add();
         reply();
       },
@@ -113,7 +115,7 @@ test("a write that fails half way stores nothing, and its post is refused in pla
     return put.call(this, value, key);
   });
   expect(await worker.ask(2, "/", "{}")).toContain(TROUBLES.full);
-  expect(await worker.stopped()).toMatchObject({ fault: { cause: "full" } });
+  expect(await worker.stopped()).toMatchObject({ fault: "full" });
   expect(await storedCount()).toBe("1");
 });
 
@@ -121,9 +123,23 @@ test("games that could not be read are neither said to be gone nor written over"
   await (await startWorker()).ask(1, "/", "{}");
   const blind = await startWorker({}, false);
   expect(await blind.ask(2, "/missing")).toContain(TROUBLES.unavailable);
-  blind.send(3, "/slow", "{}");
-  await blind.stopped();
-  expect([blind.replyTo(3), await storedCount()]).toEqual([undefined, "1"]);
+  expect(await blind.ask(3, "/games")).toContain(TROUBLES.unavailable);
+  expect(await blind.ask(4, "/", "{}")).toContain(TROUBLES.unavailable);
+  // They can be read again, so it makes way for a worker that has them.
+  expect(await blind.stopped()).toMatchObject({ fault: undefined });
+  expect(await storedCount()).toBe("1");
+});
+
+test("a damaged receipt costs no game", async () => {
+  await (await startWorker()).ask(1, "/", "{}");
+  await (await openDB(name)).put("receipts", "damaged", "tab/1");
+  expect(await storedCount()).toBe("1");
+});
+
+test("once a move would fit, the engine says that all is well again", async () => {
+  const { heard } = await startWorker({ fault: "full" });
+  await until(() => heard.length === 2);
+  expect(heard).toMatchObject([{ trouble: TROUBLES.full }, { trouble: null }]);
 });
 
 test("after a trap, what was being stored is answered, and the rest is refused and not done", async () => {

@@ -5,7 +5,7 @@ import { LabLink } from "./labLink";
 import { keyOf, refusalOf } from "./messages";
 import type { Answer, Call, Reply, RequestCall, Sender, Start, StorageFault, WorkerMessage } from "./messages";
 import { Receipts } from "./receipts";
-import { BLOCK_BYTES, SparseFile } from "./sparseFile";
+import { SparseFile } from "./sparseFile";
 import { StepLoop } from "./stepLoop";
 import { TROUBLES } from "./troubles";
 
@@ -36,7 +36,8 @@ export class DurableEngine {
   private fault: StorageFault | undefined;
   /** While storage fails, only what a player posts is tried. Bots and clocks wait. */
   private isTrying = false;
-  private isLoaded: boolean;
+  private readonly isLoaded: boolean;
+  private hasStored = false;
   private hasStopped = false;
 
   /** `stored` is undefined if it could not be read. Throws if the engine cannot open it. */
@@ -48,7 +49,7 @@ export class DurableEngine {
     private readonly post: (message: WorkerMessage) => void,
   ) {
     this.isLoaded = stored !== undefined;
-    const isWritable = () => !this.fault || this.isTrying;
+    const isWritable = () => !this.fault || (this.isTrying && this.isLoaded);
     this.file = new SparseFile(stored?.size ?? 0, stored?.blocks ?? new Map<number, Uint8Array>(), isWritable);
     this.receipts = new Receipts(stored?.receipts ?? new Map<string, never>());
     this.lab = new LabLink(start.lab, (work) => {
@@ -59,7 +60,7 @@ export class DurableEngine {
     // What opening has written can wait for the first real change.
     this.writesTaken = this.file.writes;
     this.loop = new StepLoop(() => this.run(() => this.step()), start.restMs ?? 0);
-    this.setFault(stored ? start.fault : { cause: "unavailable", bytes: 0 });
+    this.setFault(stored ? start.fault : "unavailable");
   }
 
   /** Has the engine stepped soon, as after something outside has given it work. */
@@ -84,6 +85,9 @@ export class DurableEngine {
     if (this.requests.has(keyOf(call))) return;
     const earlier = this.receipts.find(call);
     if (earlier) return void this.outbox.push(earlier);
+    // Games that cannot be read just now must not be taken for none.
+    if (!this.isLoaded && call.path.startsWith("/games"))
+      return void this.outbox.push(refusalOf(call, "store_failed", TROUBLES.unavailable));
     if (this.lab.lacksReportFor(call.path)) return void this.requestWithReport(call);
     const request = { call };
     this.requests.set(keyOf(call), request);
@@ -141,10 +145,9 @@ export class DurableEngine {
   private answered(reply: Reply): Reply {
     const request = this.requests.get(keyOf(reply));
     if (request) request.reply = reply;
-    // A game that cannot be read just now must not be taken for one that is gone.
     const isHidden = reply.status === 404 && !this.isLoaded;
     const isRefused = reply.status === 503 && reply.text.includes('"store_failed"');
-    return this.fault && (isHidden || isRefused) ? refusalOf(reply, "store_failed", TROUBLES[this.fault.cause]) : reply;
+    return this.fault && (isHidden || isRefused) ? refusalOf(reply, "store_failed", TROUBLES[this.fault]) : reply;
   }
 
   /** Every call into the engine. Only a trap, or running out of memory, throws. */
@@ -188,17 +191,18 @@ export class DurableEngine {
     const [changes, mayUseReserve] = [this.file.takeChanges(), writers.some(isRemoval)];
     try {
       const isStored = await this.database.commit({ ...changes, receipts: this.receipts.takeChanges(), mayUseReserve });
-      this.isLoaded ||= isStored;
+      this.hasStored ||= isStored;
       if (isStored && !mayUseReserve && this.fault) this.setFault(undefined);
       return isStored;
     } catch (error) {
       console.warn(error);
       const cause = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "unavailable";
-      this.fault = { cause, bytes: changes.blocks.size * BLOCK_BYTES };
-      const freesRoom = cause === "full" && this.database.hasReserve;
-      if (freesRoom) await this.database.giveUpReserve().catch(() => undefined);
+      this.fault = cause;
+      const { hasReserve } = this.database;
+      if (cause === "full") await this.database.makeRoom().catch(() => undefined);
       // All that is not refused here is sent again, to the next worker.
-      const refused = writers.filter((writer) => !(freesRoom && isRemoval(writer) && !this.database.hasReserve));
+      const hasMadeRoom = cause === "full" && (this.hasStored || (hasReserve && !this.database.hasReserve));
+      const refused = writers.filter((writer) => !(hasMadeRoom && isRemoval(writer)));
       this.release(refused.map(({ call }) => refusalOf(call, "store_failed", TROUBLES[cause])));
       return false;
     }
@@ -213,25 +217,27 @@ export class DurableEngine {
 
   private setFault(fault: StorageFault | undefined): void {
     this.fault = fault;
-    this.post({ type: "serving", trouble: fault ? TROUBLES[fault.cause] : null });
-    if (fault) void this.waitForRoom(fault);
+    this.post({ type: "serving", trouble: fault ? TROUBLES[fault] : null });
+    if (fault) void this.waitForStorage();
   }
 
-  private async waitForRoom(fault: StorageFault): Promise<void> {
-    const isStillSo = () => this.fault === fault && !this.hasStopped;
-    for (;;) {
+  private async waitForStorage(): Promise<void> {
+    const isOver = () => !this.fault || this.hasStopped;
+    for (let works = false; !works;) {
       await new Promise((resolve) => setTimeout(resolve, PROBE_EVERY_MS));
-      const hasRoom =
-        isStillSo() &&
-        (await this.database.tryWriting(fault.bytes).then(
-          () => true,
-          () => false,
-        ));
-      if (!isStillSo()) return;
-      if (!hasRoom) continue;
-      this.setFault(undefined);
-      return this.isLoaded ? this.wake() : this.stop(false);
+      if (isOver()) return;
+      works = await (this.isLoaded ? this.database.tryWriting() : this.database.load()).then(
+        () => true,
+        () => false,
+      );
     }
+    if (isOver()) return;
+    if (this.isLoaded) {
+      this.setFault(undefined);
+      return this.wake();
+    }
+    this.fault = undefined;
+    this.stop(false);
   }
 
   private async crash(): Promise<void> {

@@ -84,7 +84,7 @@ export class Election {
     }, FIRST_WAIT_MS);
   }
 
-  /** As this tab is closed or frozen. */
+  /** As this tab closes. One that is only frozen stays, and its study with it, unless another needs the engine. */
   leave(): void {
     if (this.engine) this.broadcast({ type: "resigned", tab: this.tab });
     this.follow(undefined);

@@ -2,7 +2,7 @@
  * The engine's file in IndexedDB. Every later release must open this layout (docs/browser-engine.md).
  * Each write checks and replaces a stamp, so an engine that another has overtaken can store nothing.
  */
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { committed, DURABLY } from "../storage/database";
 import { randomName, type Reply } from "./messages";
 import type { FileChanges } from "./sparseFile";
@@ -10,6 +10,8 @@ import type { FileChanges } from "./sparseFile";
 const FORMAT = 1;
 /** Deleting a game is a write too, so this much is held back, and given up once storage is full. */
 const RESERVE_BYTES = 512 * 1024;
+/** Enough for any one move. */
+const PROBE_BYTES = 256 * 1024;
 /** Safari's may never answer. */
 const OPENING_TIMEOUT_MS = 15_000;
 
@@ -55,24 +57,33 @@ export class GameDatabase {
 
   constructor(private readonly name: string) {}
 
-  load(): Promise<StoredGames> {
-    return this.using(async (database) => {
-      const reading = database.transaction(["head", "blocks", "receipts", "padding"]);
-      const [blocks, receipts] = [reading.objectStore("blocks"), reading.objectStore("receipts")];
-      const [head, reserve, numbers, bytes, keys, replies] = await committed(
-        reading,
-        Promise.all([
-          reading.objectStore("head").get("head"),
-          reading.objectStore("padding").getKey("reserve"),
-          blocks.getAllKeys(),
-          blocks.getAll(),
-          receipts.getAllKeys(),
-          receipts.getAll(),
-        ]),
-      );
-      [this.stamp, this.hasReserve] = [head?.stamp, reserve !== undefined];
-      return { size: head?.size ?? 0, blocks: zipped(numbers, bytes), receipts: zipped(keys, replies) };
+  async load(): Promise<StoredGames> {
+    const [head, reserve, numbers, bytes] = await this.using((database) => {
+      const reading = database.transaction(["head", "blocks", "padding"]);
+      const reads = Promise.all([
+        reading.objectStore("head").get("head"),
+        reading.objectStore("padding").getKey("reserve"),
+        reading.objectStore("blocks").getAllKeys(),
+        reading.objectStore("blocks").getAll(),
+      ]);
+      return committed(reading, reads);
     });
+    [this.stamp, this.hasReserve] = [head?.stamp, reserve !== undefined];
+    return { size: head?.size ?? 0, blocks: zipped(numbers, bytes), receipts: await this.loadReceipts() };
+  }
+
+  /** One by one, since a browser keeps a large value in a file of its own, whose loss must not cost the games. */
+  private async loadReceipts(): Promise<Map<string, Receipt>> {
+    const receipts = new Map<string, Receipt>();
+    const read = async (database: IDBPDatabase<Schema>, key: string) => {
+      const found: Partial<Receipt> | undefined = await database.get("receipts", key).catch(() => undefined);
+      if (found?.reply && found.time) receipts.set(key, { reply: found.reply, time: found.time });
+      else await database.delete("receipts", key).catch(() => undefined);
+    };
+    await this.using(async (database) => {
+      await Promise.all((await database.getAllKeys("receipts")).map((key) => read(database, key)));
+    });
+    return receipts;
   }
 
   /** Whether nobody else has written since this was loaded. */
@@ -115,15 +126,24 @@ export class GameDatabase {
     });
   }
 
-  async giveUpReserve(): Promise<void> {
+  /** Gives up the reserve, and has the browser free what was overwritten or deleted. */
+  async makeRoom(): Promise<void> {
+    // Chromium counts its log of old values until it compacts that, as it does when a database is deleted.
+    const scratch = `${this.name}-scratch`;
+    await openDB(scratch)
+      .then((database) => database.close())
+      .then(() => deleteDB(scratch))
+      .catch(() => undefined);
+    // Any write has it measure again.
     await this.using((database) => database.clear("padding"));
     this.hasReserve = false;
   }
 
-  /** Rejects unless so many bytes could be stored, and the reserve with them. */
-  tryWriting(bytes: number): Promise<void> {
-    return this.using(async (database) => {
-      await database.put("padding", padding(bytes + RESERVE_BYTES), "probe");
+  /** Rejects unless a move could be stored, and the reserve with it. */
+  async tryWriting(): Promise<void> {
+    await this.makeRoom();
+    await this.using(async (database) => {
+      await database.put("padding", padding(PROBE_BYTES + RESERVE_BYTES), "probe");
       await database.delete("padding", "probe");
     });
   }

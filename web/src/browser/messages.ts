@@ -30,11 +30,7 @@ export interface Reply extends Sender {
 export type Answer = Reply | (Sender & { type: "push"; text: string }) | (Sender & { type: "closed" });
 
 /** Why nothing can be stored for now. */
-export interface StorageFault {
-  cause: "full" | "unavailable";
-  /** Of the write that failed. */
-  bytes: number;
-}
+export type StorageFault = "full" | "unavailable";
 
 /** What a worker takes over from the one that it replaces. */
 export interface Handover {

@@ -36,12 +36,10 @@ export async function startEngine(module: WebAssembly.Module, version: string): 
   });
   const calls: PendingCalls = new PendingCalls(election.tab, (call) => election.send(call));
 
-  const leave = () => {
+  addEventListener("pagehide", () => {
     calls.disconnect();
     election.leave();
-  };
-  addEventListener("pagehide", leave);
-  document.addEventListener("freeze", leave);
+  });
   document.addEventListener("visibilitychange", () => election.lookForLeader());
 
   await settled;
