@@ -132,7 +132,7 @@ test("in a private window a second tab follows the game, and goes on when the fi
     const create = () => hexumpire.request({ path: "/games", body: { scenario: "convoy-ambush" } });
     return Array.from({ length: 30 }, create);
   });
-  await burst.evaluate(async ([earliest]) => void (await earliest));
+  await burst.evaluate(([earliest]) => earliest);
   await second.page.close();
   const created = await burst.evaluate(async (all) =>
     (await Promise.all(all)).map(({ body }) => (body as CreatedGame).id),
@@ -230,7 +230,13 @@ test("a tab that is frozen for a while goes on with its study", async () => {
     games: 100_000,
   });
   const session = await context.newCDPSession(page);
+  const events = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    for (const name of ["freeze", "resume"]) document.addEventListener(name, () => seen.push(name));
+    return seen;
+  });
   for (const state of ["frozen", "active"] as const) await session.send("Page.setWebLifecycleState", { state });
+  await expect.poll(() => events.jsonValue(), PATIENTLY).toEqual(["freeze", "resume"]);
   expect(await ask(page, `/lab/${id}/summary`, token)).toMatchObject({ state: "running" });
 });
 
@@ -258,7 +264,10 @@ test("games that were stored in format 1 open, and play on", async () => {
             for (const [key, value] of records) store.put(typeof value === "string" ? bytesOf(value) : value, key);
           }
         };
-        opening.onsuccess = () => resolve(opening.result.close());
+        opening.onsuccess = () => {
+          opening.result.close();
+          resolve();
+        };
       }),
     [DATABASE, stores] as const,
   );

@@ -23,7 +23,10 @@ const counter: Pick<EngineExports, "openEngine"> = {
         const reply = () => client.reply(id, path === "/missing" ? 404 : 200, String(count()), "");
         if (path === "/trap") throw new WebAssembly.RuntimeError("unreachable");
         if (path === "/slow") return void steps.push(add, () => undefined, reply);
-        if (method === "POST" && !file.isWritable()) return client.reply(id, 503, '"store_failed"', "");
+        if (method === "POST" && !file.isWritable()) {
+          client.reply(id, 503, '"store_failed"', "");
+          return;
+        }
         if (method === "POST") add();
         reply();
       },

@@ -54,7 +54,7 @@ export class DurableEngine {
     this.receipts = new Receipts(stored?.receipts ?? new Map<string, never>());
     this.lab = new LabLink(start.lab, (work) => {
       this.run(() => work(this.engine));
-      this.wake();
+      this.loop.wake();
     });
     this.engine = exports.openEngine(this.file, this.client(), this.lab, start.pageUrl);
     // What opening has written can wait for the first real change.
@@ -63,22 +63,21 @@ export class DurableEngine {
     this.setFault(stored ? start.fault : "unavailable");
   }
 
-  /** Has the engine stepped soon, as after something outside has given it work. */
-  wake(): void {
+  take(call: Call): void {
+    this.run(() => {
+      if (call.type === "request") this.request(call);
+      else this.cancel(call);
+      if (call.type === "subscribe") this.engine.subscribe(this.numberFor(call), call.path, call.token);
+    });
     this.loop.wake();
   }
 
-  take(call: Call): void {
-    this.run(() => {
-      if (call.type === "request") return this.request(call);
-      for (const [number, sender] of this.senders) {
-        if (keyOf(sender) !== keyOf(call)) continue;
-        this.engine.cancel(number);
-        this.senders.delete(number);
-      }
-      if (call.type === "subscribe") this.engine.subscribe(this.numberFor(call), call.path, call.token);
-    });
-    this.wake();
+  private cancel(subscription: Sender): void {
+    for (const [number, sender] of this.senders) {
+      if (keyOf(sender) !== keyOf(subscription)) continue;
+      this.engine.cancel(number);
+      this.senders.delete(number);
+    }
   }
 
   private request(call: RequestCall): void {
@@ -93,9 +92,10 @@ export class DurableEngine {
     this.requests.set(keyOf(call), request);
     const { path, token, body } = call;
     const number = this.numberFor(call);
-    if (body === undefined) return this.engine.request(number, "GET", path, token, "");
-    this.isTrying = true;
-    this.onBehalfOf([request], () => this.engine.request(number, "POST", path, token, body));
+    const isPost = (this.isTrying = body !== undefined);
+    this.onBehalfOf(isPost ? [request] : [], () =>
+      this.engine.request(number, isPost ? "POST" : "GET", path, token, body ?? ""),
+    );
     this.isTrying = false;
   }
 
@@ -234,10 +234,11 @@ export class DurableEngine {
     if (isOver()) return;
     if (this.isLoaded) {
       this.setFault(undefined);
-      return this.wake();
+      this.loop.wake();
+    } else {
+      this.fault = undefined;
+      this.stop(false);
     }
-    this.fault = undefined;
-    this.stop(false);
   }
 
   private async crash(): Promise<void> {

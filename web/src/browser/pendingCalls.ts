@@ -71,10 +71,10 @@ export class PendingCalls {
   }
 
   hear(answer: Answer): void {
-    if (answer.type === "reply") return this.settle(answer);
-    if (answer.type === "closed") return this.drop(answer.id);
     const { subscriber } = this.subscriptions.get(answer.id) ?? {};
-    subscriber?.onPush(JSON.parse(answer.text)).catch(() => this.drop(answer.id));
+    if (answer.type === "reply") this.settle(answer);
+    else if (answer.type === "closed") this.drop(answer.id);
+    else subscriber?.onPush(JSON.parse(answer.text)).catch(() => this.drop(answer.id));
   }
 
   private sendRequest(id: number): void {

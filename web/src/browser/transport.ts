@@ -17,7 +17,10 @@ export async function startEngine(module: WebAssembly.Module, version: string): 
   const settled = new Promise<void>((resolve) => (onSettled = resolve));
 
   const onLeader = (leader: Leader | undefined) => {
-    if (!leader) return calls.disconnect();
+    if (!leader) {
+      calls.disconnect();
+      return;
+    }
     const isUsable = leader.version === version && leader.stage !== "refusing";
     const trouble = leader.version === version ? leader.trouble : TROUBLES.otherVersion;
     engineTrouble.value = trouble;
