@@ -1,5 +1,7 @@
 #include "storage/game_stamp.hpp"
 
+#include "os/files.hpp"
+
 namespace hexumpire::storage {
 
 // Both are hashes, so finding them anywhere in their rows is proof enough, and needs no parsing.
@@ -19,8 +21,7 @@ bool matches(SQLite::Statement& query, const host::GameStamp& stamp) {
 }
 
 StampReader::StampReader(const std::filesystem::path& file)
-    : connection_(std::filesystem::absolute(file).string(), SQLite::OPEN_READWRITE, 1000),
-      query_(connection_, stamp_query) {}
+    : connection_(os::resolved(file).string(), SQLite::OPEN_READWRITE, 1000), query_(connection_, stamp_query) {}
 
 bool StampReader::is_current(const host::GameStamp& stamp) {
   const std::scoped_lock lock(mutex_);
