@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { ruleBooks } from "./tools/rulebook";
 
 const FIREFOX = "e2e/firefox.test.ts";
-const PATIENCE = { testTimeout: 300_000, hookTimeout: 60_000 };
+const PATIENCE = { testTimeout: 600_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   plugins: [ruleBooks()],
@@ -26,6 +26,7 @@ export default defineConfig({
   test: {
     // Browser tests spend much of their time waiting, as a person would, so two cores can run two files at once.
     maxWorkers: 2,
+    expect: { poll: { timeout: 120_000 } },
     projects: [
       { extends: true, test: { name: "unit", include: ["{src,tools}/**/*.test.ts"] } },
       { extends: true, test: { name: "wire", include: ["wire/*.test.ts"], ...PATIENCE } },

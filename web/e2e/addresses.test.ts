@@ -83,7 +83,7 @@ test("a printed briefing has no token in its footer, nor has the board, the kit 
 test("an old link to a replay or a study opens at its point and survives a reload, with no token left in it", async () => {
   const { id, host_token } = await env.create({ seed: 2, seats: { blue: "bot:quick", red: "bot:quick" } });
   const isOver = async () => (await env.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
-  await expect.poll(isOver, { timeout: 120_000 }).toBe(true);
+  await expect.poll(isOver).toBe(true);
   const watcher = await Player.open(env, "laptop", `${ORIGIN}/#/replay/${id}/${host_token}/as/red/at/40`);
   const { page } = watcher;
   await page.getByLabel("Seen by").waitFor();
@@ -106,7 +106,7 @@ test("an old link to a replay or a study opens at its point and survives a reloa
   });
   await page.goto(`${ORIGIN}/#/lab/pitched-battle/${study.id}/${study.token}`);
   await page.reload();
-  await page.locator(".answer").waitFor({ timeout: 120_000 });
+  await page.locator(".answer").waitFor();
   await expectNoToken(watcher, study.token);
   await watcher.close();
 });

@@ -1,8 +1,8 @@
 /** Every change to the page is watched from before it loads, so a secret that is there for one frame is caught. */
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { centre } from "../src/hex/geometry";
-import type { CreatedGame, Invitation } from "../src/wire";
+import type { Invitation } from "../src/wire";
 import { TestEnv } from "./env";
 import { addTroops, CampaignPlayer } from "./campaignPlayer";
 
@@ -164,8 +164,15 @@ test("a campaign's battle on one device is covered like its map", async () => {
   const { page } = group;
   await group.start("Uprising", "Pass one device round");
   await page.getByRole("dialog").getByRole("combobox", { name: "Battles" }).selectOption("screen");
-  const [reply] = await Promise.all([page.waitForResponse(/\/games$/), group.press("Start the game")]);
-  const { id, host_token, seats } = (await reply.json()) as CreatedGame;
+  // Passed on from here, since Chromium does not always keep a reply that the page has read as a stream.
+  let hold: (route: Route) => void = () => undefined;
+  const asked = new Promise<Route>((resolve) => (hold = resolve));
+  await page.route(/\/games$/, hold, { times: 1 });
+  await group.press("Start the game");
+  const route = await asked;
+  const created = await env.create(route.request().postDataJSON() as object);
+  await route.fulfill({ status: 201, json: created });
+  const { id, host_token, seats } = created;
   await group.lift("Arabia");
   await group.lookAtOwnTroops();
   const { token } = await env.ask<Invitation>(`/games/${id}/host`, host_token, { command: "umpire" });

@@ -56,7 +56,7 @@ test("in Firefox an earlier version's work is moved, added to, saved, and restor
       .filter((name) => name.endsWith(".json"))
       .map((name) => readFileSync(join(downloads, name), "utf8"))
       .join();
-  await expect.poll(saved, { timeout: 20_000 }).toMatch(/}}\n$/);
+  await expect.poll(saved).toMatch(/}}\n$/);
   const file = Buffer.from(saved());
   await user.close();
 

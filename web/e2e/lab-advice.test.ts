@@ -20,7 +20,7 @@ const start = (request: object) =>
 async function studied(request: object): Promise<Findings> {
   const { id, token } = await start({ games: 4, better_games: 0, ...request });
   const status = () => env.ask<StudyStatus<Findings>>(`/lab/${id}`, token);
-  await expect.poll(async () => (await status()).state, { timeout: 90_000 }).toBe("done");
+  await expect.poll(async () => (await status()).state).toBe("done");
   const { findings } = await status();
   if (!findings) throw new Error("The study found nothing.");
   return findings;

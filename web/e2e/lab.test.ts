@@ -49,7 +49,7 @@ test("an organiser changes a setting, watches the interval narrow, reads the rep
     return Number(high) - Number(low);
   };
   const first = await reach();
-  await expect.poll(reach, { timeout: 60_000 }).toBeLessThan(Math.min(20, 0.8 * first));
+  await expect.poll(reach).toBeLessThan(Math.min(20, 0.8 * first));
   await player.press(page.getByRole("radio", { name: "Uprising" }));
   await page.reload();
   await player.press(page.getByRole("link", { name: /^Convoy Ambush.*Running/ }));
@@ -86,7 +86,7 @@ test("by default the page goes on to better players, shows their progress, and d
   await player.press(page.getByRole("article", { name: "Convoy Ambush" }).getByRole("link", { name: "balance lab" }));
   await page.getByRole("combobox", { name: "Games" }).selectOption("400");
   await player.press("Run");
-  await page.getByText(/^Level 2 of 2, strong:30 bots: \d+ of at most 400 games/).waitFor({ timeout: 90_000 });
+  await page.getByText(/^Level 2 of 2, strong:30 bots: \d+ of at most 400 games/).waitFor();
   await player.press("Stop and report");
   expect(await page.locator(".answer").textContent()).toMatch(/with quick bots, .*; with strong:30 bots, /);
   expect(await page.locator(".answer").textContent()).not.toContain("is fair");

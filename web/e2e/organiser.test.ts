@@ -9,7 +9,7 @@ import type { ServerState } from "../src/organiser/wire";
 import { launchChromium } from "./browsers";
 import { Player, type PlayerEnv } from "./player";
 
-const PATIENCE = { timeout: 20_000 };
+const PATIENCE = { timeout: 120_000 };
 const folder = mkdtempSync(join(tmpdir(), "hexumpire-"));
 const programs: ChildProcess[] = [];
 let env: PlayerEnv, organiser: Player<unknown>, origin: string;

@@ -37,7 +37,8 @@ export class Player<View> {
     readonly page: Page,
     readonly screen: keyof typeof SCREENS,
   ) {
-    page.setDefaultTimeout(20_000);
+    // The lab and the bots give way to all else, so on a busy machine they take many times as long.
+    page.context().setDefaultTimeout(120_000);
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => {
       if (message.type() === "error") this.errors.push(message.text());

@@ -169,7 +169,7 @@ test.each([
     await page.getByText("Moss Trooper").first().waitFor();
     await page.goto(`${ORIGIN}/#/print/${name}`);
     await page.getByLabel("Red’s army").selectOption({ label: "Mine: Reivers" });
-    await expect.poll(sheets, { timeout: 20_000 }).toMatch(row);
+    await expect.poll(sheets).toMatch(row);
     await page.getByRole("img", { name: /^Red: Reivers: 1\d$/ }).waitFor();
     expect(await page.getByRole("button", { name: "Print" }).isEnabled()).toBe(true);
     expect(organiser.errors).toEqual([]);

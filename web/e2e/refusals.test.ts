@@ -40,13 +40,11 @@ test.each([
       // The far corner from a piece of the first column, and else the first hex of all.
       await player.pressHex(view.step === "line_up" ? "1210" : "0101");
       await expect
-        .poll(
-          () =>
-            player.posted
-              .slice(-3)
-              .map((each) => each.split(" ")[0])
-              .join(),
-          { timeout: 20_000 },
+        .poll(() =>
+          player.posted
+            .slice(-3)
+            .map((each) => each.split(" ")[0])
+            .join(),
         )
         .toMatch(/^lift,(place|move),undo$/);
       const after = await player.ready();

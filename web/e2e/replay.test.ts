@@ -66,7 +66,7 @@ test("a replay shows one moment as each seat saw it, and a branch and a simulati
 
   await watcher.press("From here");
   await watcher.press("Simulate 1,000 games from here");
-  await page.getByText("Wins in 1,000 games").waitFor({ timeout: 120_000 });
+  await page.getByText("Wins in 1,000 games").waitFor();
   await watcher.press("Play on from here");
   await page.getByRole("navigation", { name: "Sandbox" }).waitFor();
   expect(page.url()).not.toContain(id);
@@ -82,7 +82,7 @@ test("on a phone, a campaign's replay opens a battle and comes back", async () =
   const bots = { highlands: "bot:quick", marches: "bot:quick", greenwood: "bot:quick" };
   const { id, host_token, host_url } = await env.create({ scenario: "three-crowns", seed: 2, seats: bots });
   const isOver = async () => (await env.ask<{ over: boolean }>(`/games/${id}`, host_token)).over;
-  await expect.poll(isOver, { timeout: 120_000 }).toBe(true);
+  await expect.poll(isOver).toBe(true);
   const watcher = await ReplayViewer.open(env, "phone", env.frontPage);
   const { page, slider } = watcher;
   await watcher.watch(host_url);

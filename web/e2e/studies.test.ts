@@ -33,7 +33,7 @@ test("a study whose server is killed keeps what it had, says so, and needs no ne
   await page.locator(".fairness").waitFor();
   // By its own clock it is first saved after a second.
   const seconds = async () => (await env.ask<StudyStatus<Findings>>(`/lab/${id}`, token)).findings?.seconds;
-  await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(2);
+  await expect.poll(seconds).toBeGreaterThan(2);
 
   await env.server.stop("SIGKILL");
   await env.server.start();
@@ -117,9 +117,7 @@ test("a report is flagged while its draft differs from what was studied, and whe
 
 test("a study whose reply was lost to a reload is listed, and so is the one link that earlier versions kept", async () => {
   const old = await env.ask<StudyLink>("/lab", key(), { scenario: "three-crowns", games: 1, better_games: 0 });
-  await expect
-    .poll(async () => (await env.ask<StudyStatus<null>>(`/lab/${old.id}`, old.token)).state, { timeout: 60_000 })
-    .toBe("done");
+  await expect.poll(async () => (await env.ask<StudyStatus<null>>(`/lab/${old.id}`, old.token)).state).toBe("done");
   const designer = await CampaignPlayer.open(env, "laptop", "about:blank");
   const { page } = designer;
   await page.goto(`${ORIGIN}/api/v1/scenarios`);
@@ -135,7 +133,7 @@ test("a study whose reply was lost to a reload is listed, and so is the one link
   await page.reload();
   await env.ask("/lab", key(), asked.postDataJSON() as object);
   await expect
-    .poll(() => rows(designer).allInnerTexts(), { timeout: 60_000 })
+    .poll(() => rows(designer).allInnerTexts())
     .toEqual([
       expect.stringMatching(/^Pitched Battle.*Un(sure|fair)/s),
       expect.stringMatching(/^Three Crowns.*Unsure/s),

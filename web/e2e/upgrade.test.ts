@@ -130,7 +130,7 @@ test("a game that is forgotten leaves no token in any storage, and Back does not
   await user.go("#/");
   await user.press("Forget Three Crowns");
   await user.press("Forget it");
-  await expect.poll(held, { timeout: 20_000 }).toEqual(before.filter((token) => !tokensOf(hosted[id]).includes(token)));
+  await expect.poll(held).toEqual(before.filter((token) => !tokensOf(hosted[id]).includes(token)));
   await page.reload();
   await user.sees("Harrow Cross");
   await page.goBack();

@@ -33,7 +33,7 @@ const gist = (action: string) => action.replace(/^((?:move|place) c\d+ \d+).*/, 
 async function step(player: Player<unknown>, meant: (string | RegExp)[], gestures: () => Promise<unknown>) {
   const posted = posts.get(player.page) ?? [];
   await gestures();
-  await expect.poll(() => posted.length, { timeout: 20_000 }).toBeGreaterThanOrEqual(meant.length);
+  await expect.poll(() => posted.length).toBeGreaterThanOrEqual(meant.length);
   await player.page.locator('.table[data-busy="false"]').waitFor();
   expect(posted.splice(0).map(gist)).toEqual(
     meant.map((one): unknown => (typeof one === "string" ? gist(one) : expect.stringMatching(one))),

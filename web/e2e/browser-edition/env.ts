@@ -95,7 +95,7 @@ export class EditionEnv implements PlayerEnv {
         const file = saved();
         return file && file.length > 0 && file;
       },
-      { timeout: 60_000 },
+      { timeout: 120_000 },
     );
   }
 

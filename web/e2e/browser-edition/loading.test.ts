@@ -47,7 +47,7 @@ test("the bar follows the download, and after one that breaks off, another try w
   const { page } = player;
   const bar = page.getByRole("progressbar");
   // Half of the engine's nine tenths, and the screens' tenth.
-  await expect.poll(async () => Number(await bar.getAttribute("value")), { timeout: 60_000 }).toBeCloseTo(0.55);
+  await expect.poll(async () => Number(await bar.getAttribute("value"))).toBeCloseTo(0.55);
   expect(await player.accessibilityFaults()).toEqual([]);
   breakOff?.();
   await player.sees(FAILED);

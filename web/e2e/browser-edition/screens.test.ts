@@ -108,7 +108,7 @@ test("the page answers while strong bots think", async () => {
   await page.goto(`${env.host.plainUrl}#/game/${game.id}/${game.host_token}`);
   const hasMovedOn = async () => {
     const { revision } = await player.picture();
-    await expect.poll(async () => (await player.picture()).revision, { timeout: 120_000 }).toBeGreaterThan(revision);
+    await expect.poll(async () => (await player.picture()).revision).toBeGreaterThan(revision);
   };
   // Nobody else has a move, so one of them is thinking from the first of these to the second.
   await hasMovedOn();

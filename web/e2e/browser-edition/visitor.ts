@@ -28,7 +28,7 @@ export class Visitor extends SkirmishPlayer {
 
   /** Loading compiles the engine, which takes long on a busy machine. */
   async loaded(): Promise<Page> {
-    await this.page.locator("#app > *").first().waitFor({ timeout: 120_000 });
+    await this.page.locator("#app > *").first().waitFor();
     return this.page;
   }
 
@@ -38,7 +38,7 @@ export class Visitor extends SkirmishPlayer {
   }
 
   async hasOfflineCopy(): Promise<void> {
-    await (await this.loaded()).getByText("It works offline now.").waitFor({ timeout: 120_000 });
+    await (await this.loaded()).getByText("It works offline now.").waitFor();
   }
 
   async startAmbush(): Promise<void> {
@@ -58,7 +58,7 @@ export class Visitor extends SkirmishPlayer {
   /** As "Do it for me" would, but without the clicks. */
   async finishGame(): Promise<void> {
     await this.page.evaluate(delegateToTheEnd, await this.link());
-    await this.page.locator(".result").waitFor({ timeout: 120_000 });
+    await this.page.locator(".result").waitFor();
   }
 
   async goToFrontPage(): Promise<void> {
