@@ -29,15 +29,20 @@ export const launchChromiumProfile = (address: URL, folder: string): Promise<Bro
   chromium.launchPersistentContext(folder, { ...chromiumOptions(address), reducedMotion: "reduce" });
 
 /** Over WebDriver BiDi. From 1.65 on, Playwright needs a command that Firefox 153 lacks. */
-export const launchFirefox = async ({ port }: URL, downloadsPath: string): Promise<Browser> =>
-  firefox.launch({
-    downloadsPath,
-    channel: "moz-firefox",
-    executablePath: find("firefox-esr", "firefox"),
-    firefoxUserPrefs: {
-      "network.dns.disabled": true,
-      "network.dns.localDomains": "hall.test",
-      "network.socket.forcePort": `80=${port}`,
-      "ui.prefersReducedMotion": 1,
-    },
-  });
+const firefoxOptions = ({ port }: URL, isPrivate = false) => ({
+  channel: "moz-firefox",
+  executablePath: find("firefox-esr", "firefox"),
+  firefoxUserPrefs: {
+    "browser.privatebrowsing.autostart": isPrivate,
+    "network.dns.disabled": true,
+    "network.dns.localDomains": "hall.test",
+    "network.socket.forcePort": `80=${port}`,
+    "ui.prefersReducedMotion": 1,
+  },
+});
+
+export const launchFirefox = async (address: URL, downloadsPath: string): Promise<Browser> =>
+  firefox.launch({ ...firefoxOptions(address), downloadsPath });
+
+export const launchFirefoxPrivately = (address: URL, folder: string): Promise<BrowserContext> =>
+  firefox.launchPersistentContext(folder, firefoxOptions(address, true));

@@ -8,7 +8,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { TROUBLES } from "../../src/browser/troubles";
 import type { ApiReply } from "../../src/net/transport";
 import type { CreatedGame, Picture } from "../../src/wire";
-import { launchChromiumProfile } from "../browsers";
+import { launchChromiumProfile, launchFirefoxPrivately } from "../browsers";
+import { saveWith } from "../savedGames";
 import { ask, EditionEnv, request, type EditionWindow } from "./env";
 import { PATH } from "./staticHost";
 import { Visitor } from "./visitor";
@@ -141,6 +142,20 @@ test("in a private window a second tab follows the game, and goes on when the fi
   expect([...first.errors, ...second.errors]).toEqual([]);
 });
 
+test("in Firefox's private window, which has no file system, a game goes on in a second tab", async () => {
+  const context = await launchFirefoxPrivately(new URL(env.host.url), newProfile());
+  onTestFinished(() => context.close());
+  const first = await openTab(context, env.host.url);
+  await expect(first.page.evaluate(() => navigator.storage.getDirectory())).rejects.toThrow();
+  const seat = await Seat.create(first.page);
+  const second = await openTab(context, seat.url);
+  const accepted = await seat.moved(first.page);
+  await shows(second, accepted);
+  await first.page.close();
+  await second.reload();
+  expect(await seat.picture(second.page)).toEqual(accepted);
+});
+
 /** A tab in an ordinary window, with a real quota. It is set first, since Chromium remembers the room that it has seen. */
 async function openTabWithQuota(quotaSize: number) {
   const context = await openWindow(newProfile());
@@ -174,7 +189,11 @@ test("full storage refuses a move in plain words and loses nothing, and play goe
   expect(await seat.move(page)).toMatchObject({ status: 503, body: { error: { message: TROUBLES.full } } });
   expect(await seat.picture(page)).toEqual(accepted);
   expect(await gameIds(page)).toEqual([seat.id, ...others].sort());
-  expect(await ask(page, `/games/${seat.id}/export`, "", {})).toMatchObject({ id: seat.id });
+  await page.goto(seat.url);
+  await player.press("Menu");
+  await player.press(page.getByRole("button", { name: /^Save this game/ }));
+  const saved = await saveWith(player, "Yes, save this game");
+  expect(JSON.parse(saved.toString())).toMatchObject({ id: seat.id });
 
   await setQuota(100_000_000);
   await page.getByText(TROUBLES.full).waitFor({ state: "hidden" });
