@@ -22,8 +22,8 @@ void require(bool has_worked, const char* what) {
 
 void write_line(HANDLE file, const std::wstring& line) {
   std::string bytes(line.size() * 3 + 1, '\0');
-  bytes.resize(WideCharToMultiByte(CP_UTF8, 0, (line + L'\n').data(), line.size() + 1, bytes.data(), bytes.size(),
-                                   nullptr, nullptr));
+  bytes.resize(WideCharToMultiByte(CP_UTF8, 0, (line + L'\n').data(), static_cast<int>(line.size()) + 1, bytes.data(),
+                                   static_cast<int>(bytes.size()), nullptr, nullptr));
   DWORD written = 0;
   require(WriteFile(file, bytes.data(), bytes.size(), &written, nullptr), "writing");
 }
@@ -73,7 +73,7 @@ void read_window(DWORD process) {
   const HANDLE screen = open_console(L"CONOUT$");
   CONSOLE_SCREEN_BUFFER_INFO shape{};
   require(GetConsoleScreenBufferInfo(screen, &shape), "measuring");
-  std::wstring text(shape.dwSize.X * (shape.dwCursorPosition.Y + 1), L' ');
+  std::wstring text(static_cast<std::size_t>(shape.dwSize.X) * (shape.dwCursorPosition.Y + 1), L' ');
   DWORD count = 0;
   require(ReadConsoleOutputCharacterW(screen, text.data(), text.size(), {0, 0}, &count), "reading");
   write_line(out, text);
