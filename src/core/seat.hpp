@@ -15,44 +15,44 @@ constexpr std::size_t max_seats = 16;
 constexpr Seat seat_at(std::size_t number) { return static_cast<Seat>(number); }
 constexpr std::size_t index(Seat seat) { return static_cast<std::size_t>(seat); }
 
+/// It holds twice as many as a table seats, for sides that nobody plays.
 class SeatSet {
  public:
   constexpr SeatSet() = default;
   constexpr SeatSet(std::initializer_list<Seat> seats) {
     for (const Seat seat : seats) add(seat);
   }
-  static constexpr SeatSet from_bits(std::uint16_t bits) {
+  static constexpr SeatSet from_bits(std::uint32_t bits) {
     SeatSet set;
     set.bits_ = bits;
     return set;
   }
 
   constexpr void add(Seat seat) { bits_ |= bit(seat); }
-  constexpr void remove(Seat seat) { bits_ &= static_cast<std::uint16_t>(~bit(seat)); }
+  constexpr void remove(Seat seat) { bits_ &= ~bit(seat); }
   [[nodiscard]] constexpr bool contains(Seat seat) const { return (bits_ & bit(seat)) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-  [[nodiscard]] constexpr std::uint16_t bits() const { return bits_; }
+  [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
   /// The lowest seat of a set that is not empty.
   [[nodiscard]] constexpr Seat first() const { return static_cast<Seat>(std::countr_zero(bits_)); }
   constexpr SeatSet operator|(SeatSet other) const { return from_bits(bits_ | other.bits_); }
-  constexpr SeatSet operator-(SeatSet other) const {
-    return from_bits(bits_ & static_cast<std::uint16_t>(~other.bits_));
-  }
+  constexpr SeatSet operator&(SeatSet other) const { return from_bits(bits_ & other.bits_); }
+  constexpr SeatSet operator-(SeatSet other) const { return from_bits(bits_ & ~other.bits_); }
   constexpr bool operator==(const SeatSet&) const = default;
 
   struct Iterator {
-    std::uint16_t left;
+    std::uint32_t left;
     constexpr Seat operator*() const { return from_bits(left).first(); }
-    constexpr void operator++() { left &= static_cast<std::uint16_t>(left - 1); }
+    constexpr void operator++() { left &= left - 1; }
     constexpr bool operator==(const Iterator&) const = default;
   };
   [[nodiscard]] constexpr Iterator begin() const { return {bits_}; }
   [[nodiscard]] static constexpr Iterator end() { return {0}; }
 
  private:
-  static constexpr std::uint16_t bit(Seat seat) { return static_cast<std::uint16_t>(1U << index(seat)); }
-  std::uint16_t bits_ = 0;
+  static constexpr std::uint32_t bit(Seat seat) { return 1U << index(seat); }
+  std::uint32_t bits_ = 0;
 };
 
 /// Whose secrets a view holds: one seat's, everybody's (the umpire) or nobody's (the public). The organiser sees

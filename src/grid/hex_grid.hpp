@@ -94,7 +94,8 @@ class ByHex {
 
   Value& operator[](Hex hex) { return slots_[index(hex)].value; }
   const Value& operator[](Hex hex) const { return slots_[index(hex)].value; }
-  void reset(const HexGrid& grid, const Value& value = {}) { slots_.assign(grid.size(), Slot{value}); }
+  void reset(const HexGrid& grid, const Value& value = {}) { reset(grid.size(), value); }
+  void reset(std::size_t count, const Value& value = {}) { slots_.assign(count, Slot{value}); }
   bool operator==(const ByHex&) const = default;
 
  private:

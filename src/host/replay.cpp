@@ -110,7 +110,7 @@ class DiceCounts {
   }
 
   bool splits_allies_;
-  std::map<std::uint16_t, std::array<int, sides>> faces_;
+  std::map<std::uint32_t, std::array<int, sides>> faces_;
 };
 
 Task<> count_dice(DiceCounts& counts, const Store& store, const Match& match, const play::Table& battle) {

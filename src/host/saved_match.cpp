@@ -224,7 +224,7 @@ Table load_table(const Match& match, const TableRow& row, const Scenario& scenar
   saved.at("players").get_to(table.players);
   saved.at("steps").get_to(table.steps);
   saved.at("steps_by").get_to(table.steps_by);
-  table.automatic = SeatSet::from_bits(saved.at("automatic").get<std::uint16_t>());
+  table.automatic = SeatSet::from_bits(saved.at("automatic").get<std::uint32_t>());
   saved.at("closed").get_to(table.closed);
   saved.at("rolled").get_to(table.rolled);
   for (const Json& timer : saved.at("timers")) {

@@ -40,6 +40,7 @@ Json describe_settings(const std::vector<Setting>& settings) {
     } else {
       json.update({{"value", setting.words.at(static_cast<std::size_t>(setting.value))}, {"choices", setting.words}});
     }
+    if (!setting.mechanic.empty()) json["mechanic"] = setting.mechanic;
     list.push_back(std::move(json));
   }
   return list;

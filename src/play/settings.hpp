@@ -22,6 +22,7 @@ struct Setting {
   int least = 0;
   int most = 0;
   std::vector<std::string> words;
+  std::string_view mechanic;  ///< the key of the setting that switches it on, which may be its own; or empty
 };
 
 /// A member of a game's Settings, as a number.
@@ -51,11 +52,13 @@ struct SettingSpec {
   int least = 0;
   int most = 0;
   std::string_view words;  ///< with spaces between
+  std::string_view mechanic;
 
   [[nodiscard]] Setting in(const Settings& settings) const {
     const std::vector<std::string_view> choices = words_of(words);
     return {
-        std::string(key), rule, std::string(help), member.get(settings), least, most, {choices.begin(), choices.end()}};
+        std::string(key), rule, std::string(help), member.get(settings), least, most, {choices.begin(), choices.end()},
+        mechanic};
   }
 };
 

@@ -21,11 +21,11 @@ int nearest_sum(const Scenario& scenario, const Troops& figures, int ap) {
 TEST(CampaignFigures, ARecruitIsMadeUpAsNearlyAsAnyChoiceOfFiguresCould) {
   Scenario scenario = open_campaign(straits);
   Rng rng{1};
-  const auto any_type = [&] { return static_cast<TroopType>(rng.below(battle::troop_types)); };
+  const auto any_type = [&] { return static_cast<UnitType>(rng.below(battle::troop_types)); };
   std::map<bool, int> exact;
   for (int trial = 0; trial < 500; ++trial) {
-    const TroopType wanted = any_type();
-    scenario.troops[wanted].ap = 1 + static_cast<int>(rng.below(12));
+    const UnitType wanted = any_type();
+    scenario.unit(wanted).ap = 1 + static_cast<int>(rng.below(12));
     Troops owned(rng.below(7));
     std::ranges::generate(owned, any_type);
     scenario.nations[0].figures = Figures::of(owned);
@@ -36,7 +36,7 @@ TEST(CampaignFigures, ARecruitIsMadeUpAsNearlyAsAnyChoiceOfFiguresCould) {
     Levy levy{scenario.nations[0].centres[0], {wanted}};
     fit_to_figures(referee, seat_at(0), {&levy, 1});
     ASSERT_EQ(scenario.ap(levy.troops), nearest_sum(scenario, owned, scenario.ap(wanted))) << trial;
-    for (const TroopType type : levy.troops)
+    for (const UnitType type : levy.troops)
       ASSERT_LE(std::ranges::count(levy.troops, type), std::ranges::count(owned, type)) << trial;
     ++exact[scenario.ap(levy.troops) == scenario.ap(wanted)];
   }

@@ -37,7 +37,9 @@ TEST(CampaignScenario, ReadsTroopsHoweverTheyAreSpelt) {
   for (const char* text :
        {"2 spears, 1 aerial-hero", "2 Sp + Aerial Hero", " spear,spear, 0 god, 1 aerial heroes,",
         "2 x Spears @ 2AP and 1 x Flying Hero", "2xSp, AH (6)", "2 spears 1 aerial hero", "2spears; aerial hero x1"})
-    EXPECT_EQ(troops_in(text), (Troops{TroopType::spears, TroopType::spears, TroopType::aerial_hero})) << text;
+    EXPECT_EQ(troops_in(text),
+              (Troops{unit_of(TroopType::spears), unit_of(TroopType::spears), unit_of(TroopType::aerial_hero)}))
+        << text;
 }
 
 TEST(CampaignScenario, NeverPassesOverACount) {

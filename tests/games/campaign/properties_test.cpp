@@ -45,7 +45,7 @@ TEST(CampaignProperties, TheListedPathsAreAllThatTheRulesAllow) {
   for (const int cross_country : {1, 2}) {
     const Scenario scenario = open_campaign("uprising", {{"cross_country", cross_country}});
     const grid::HexGrid& grid = scenario.map.grid;
-    for (const TroopType type : {TroopType::spears, TroopType::riders}) {
+    for (const UnitType type : {unit_of(TroopType::spears), unit_of(TroopType::riders)}) {
       const Dossier dossier{.elements = {{.type = type}}};
       for (const Hex start : grid.hexes()) {
         std::vector<Path> allowed = {{}};
@@ -119,7 +119,7 @@ void meddle(const Scenario& scenario, TestCampaign& game, Rng& rng) {
                 .nation = seat_at(rng.below(scenario.nations.size()))};
   if (action.verb == Verb::remove) action.element = static_cast<ElementId>(1 + rng.below(10));
   if (action.verb != Verb::remove) action.hex = rng.pick(scenario.map.sites).hex;
-  if (action.verb == Verb::add) action.type = static_cast<TroopType>(rng.below(battle::troop_types));
+  if (action.verb == Verb::add) action.type = static_cast<UnitType>(rng.below(battle::troop_types));
   if (!refusal(game.view(Viewer::umpire()), Actor::umpire(), action)) game.apply(Actor::umpire(), action);
 }
 
@@ -140,7 +140,8 @@ TEST(CampaignProperties, ArmyPointsAreAccountedForAtEveryStep) {
     game.for_each<event::Lost>([&](const auto& lost) { ++seen[name_of(lost.cause)]; });
   }
   for (const std::string& question : names_for(Question{})) EXPECT_GT(seen[question], 0) << question;
-  for (const std::string& cause : names_for(Loss{})) EXPECT_GT(seen[cause], 0) << cause;
+  // Those that a campaign with no optional mechanic has.
+  for (const char* cause : {"desertion", "storm", "no_retreat"}) EXPECT_GT(seen[cause], 0) << cause;
 }
 
 TEST(CampaignProperties, ABotGetsThePlayersLookAndNoOther) {

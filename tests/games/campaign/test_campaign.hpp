@@ -17,7 +17,9 @@ inline Scenario open_campaign(const std::string& name, const Json& settings = Js
 /// C24: each nation owns its starting army and a few odd figures, so that most recruits are swapped.
 inline Scenario short_of_figures(Scenario scenario) {
   for (Nation& nation : scenario.nations) {
-    Troops owned = {TroopType::blades, TroopType::hordes, TroopType::hordes, TroopType::cleric, TroopType::riders};
+    Troops owned;
+    for (const char* id : {"blades", "hordes", "hordes", "cleric", "riders"})
+      owned.push_back(unit_with_id(scenario, id));
     for (const Levy& levy : nation.army) owned.insert(owned.end(), levy.troops.begin(), levy.troops.end());
     nation.figures = Figures::of(owned);
   }

@@ -20,7 +20,7 @@ class WitnessedBattle {
     const Battle& battle = season_.state.open.battles.at(0);
     for (std::array<int, 2> places{}; const Combatant each : Combatants(season_.state.line_ups.at(0).combatants)) {
       const int place = ++places[index(each.role)];
-      if (each.type == TroopType::spears && lost-- > 0)
+      if (each.type == unit_of(TroopType::spears) && lost-- > 0)
         play(claimant, "fate 1 " + id_of(each.role, place) + " destroyed");
     }
     play(claimant, "result 1 " + name_of(battle.role_of(*claimant.seat)));

@@ -18,7 +18,7 @@ double ap_behind(const Scenario& scenario, Seat nation, Silhouette silhouette) {
   int count = 1;
   for (const std::vector<Levy>& row : scenario.nation(nation).rows) {
     for (const Levy& part : row) {
-      for (const TroopType type : part.troops) {
+      for (const UnitType type : part.troops) {
         if (scenario.silhouette(type) != silhouette) continue;
         sum += scenario.ap(type);
         ++count;

@@ -54,7 +54,7 @@ class OrderChooser {
   }
 
   [[nodiscard]] bool is_foot(const Element& element) const {
-    return view_.scenario().troops[element.type].arm == battle::Arm::foot;
+    return view_.scenario().unit(element.type).arm == battle::Arm::foot;
   }
 
   /// The whole group if it may go, and parts of rising size from `members`, which are those that may.

@@ -23,7 +23,7 @@ std::string words_for_picked(const View& view) {
 std::string sentence_for(const View& view, const Action& action) {
   const Scenario& scenario = view.scenario();
   const auto group = [&](GroupId id) { return words_for(scenario, view.seat(), id); };
-  const auto troop = [&](TroopType type) { return scenario.nation(view.seat()).name_of(type); };
+  const auto troop = [&](UnitType type) { return scenario.name_of(view.seat(), type); };
   switch (action.verb) {
     case Verb::enlist:
       return "Recruit " +

@@ -27,7 +27,7 @@ Json write_results(const View& view, const LineUp& line_up) {
 Json write_battle(const Position& position, const Battle& battle) {
   const Scenario& scenario = position.scenario();
   Json json = {{"battle", battle.key},
-               {"hex", position.map().grid.name(battle.hex)},
+               {"hex", position.map().name(battle.hex)},
                {"title", capitalised(words_for(position.map(), battle))},
                {"step", battle.step},
                {"way", name_of(battle.way)},
@@ -52,8 +52,8 @@ Json write_combatants(const Scenario& scenario, std::span<const Combatant> comba
     json.push_back({{"id", id_of(each.role, ++places[index(each.role)])},
                     {"nation", write_nation(scenario, each.nation)},
                     {"role", name_of(each.role)},
-                    {"type", campaign::name_of(each.type)},
-                    {"name", each.element ? scenario.nation(each.nation).name_of(each.type) : "Militia"},
+                    {"type", scenario.unit(each.type).id},
+                    {"name", each.element ? scenario.name_of(each.nation, each.type) : "Militia"},
                     {"ap", scenario.ap(each.type)},
                     {"general", each.general},
                     {"chief", each.general && ++generals[index(each.role)] == 1},

@@ -22,7 +22,8 @@ void add_plain_nations(Scenario& scenario, const Node& file) {
   if (const Node* named = file.find("nations")) {
     ids.clear();
     for (const Node& id : named->items()) ids.push_back(id.text());
-    if (ids.size() < 2 || ids.size() > most_nations) named->fail("a campaign needs 2 to 8 nations");
+    if (ids.size() < 2 || ids.size() > most_nations)
+      named->fail("a campaign needs 2 to " + std::to_string(most_nations) + " nations");
   }
   const Hex corner = scenario.map.grid.hexes().back();
   for (const std::string& id : ids) {
@@ -42,9 +43,9 @@ void read_group(Referee& referee, const Node& node) {
   // Earlier than any tick of the turn in hand.
   const int since = node.integer_or("since", 0, 0, 99) - 100;
   dossier.groups.push_back({name->group, read_place(referee.map(), node.at("at")), since});
-  const Troops troops = read_or_throw(
-      [&](Findings& findings) { return read_troops(referee.scenario().troops, node.at("troops"), findings); });
-  for (const TroopType type : troops) referee.add_element(name->nation, type, name->group, name->group);
+  const Troops troops =
+      read_or_throw([&](Findings& findings) { return read_troops(referee.scenario(), node.at("troops"), findings); });
+  for (const UnitType type : troops) referee.add_element(name->nation, type, name->group, name->group);
   dossier.books.raised += referee.scenario().ap(troops);
 }
 

@@ -33,7 +33,7 @@ class EventWriter {
                  fmt::format("{} rolled {} for recruits{}.", name(recruited.nation), recruited.face, what),
                  {{"nation", id(recruited.nation)},
                   {"dice", {recruited.face}},
-                  {"levies", write_levies(scenario_.map, {recruited.levies.data(), recruited.levies.size()})}});
+                  {"levies", write_levies(scenario_, {recruited.levies.data(), recruited.levies.size()})}});
   }
 
   Json operator()(const event::Enlisted& enlisted) const {
@@ -56,8 +56,8 @@ class EventWriter {
                              lost > 0 ? fmt::format(" That is {} AP short.", lost) : ""),
                  {{"nation", id(swapped.nation)},
                   {"hex", hex(swapped.hex)},
-                  {"lacking", write_troops(swapped.lacking)},
-                  {"troops", write_troops(swapped.instead)}});
+                  {"lacking", write_troops(scenario_, swapped.lacking)},
+                  {"troops", write_troops(scenario_, swapped.instead)}});
   }
 
   Json operator()(const event::OrdersOpened& /*opened*/) const {
@@ -159,13 +159,20 @@ class EventWriter {
 
   Json operator()(const event::Lost& lost) const {
     // In the order of Loss.
-    constexpr std::array<std::pair<const char*, const char*>, 3> causes = {
-        {{"C16", "to desertion"}, {"C12", "to the storm"}, {"C21", "for want of a retreat"}}};
+    constexpr auto causes = std::to_array<std::pair<const char*, const char*>>({{"C16", "to desertion"},
+                                                                                {"C12", "to the storm"},
+                                                                                {"C21", "for want of a retreat"},
+                                                                                {"C20", "in battle"},
+                                                                                {"C36", "in the siege"},
+                                                                                {"C38", "for want of supply"},
+                                                                                {"C34", "to the winter"},
+                                                                                {"C44", "for want of pay"},
+                                                                                {"C54", "by a house rule"}});
     const auto [rule, cause] = causes[static_cast<std::size_t>(lost.cause)];
     return entry(
         "lost", rule,
         fmt::format("{} lost {} {}.", name(lost.nation), words_for(scenario_, lost.nation, lost.troops), cause),
-        {{"nation", id(lost.nation)}, {"troops", write_troops(lost.troops)}});
+        {{"nation", id(lost.nation)}, {"troops", write_troops(scenario_, lost.troops)}});
   }
 
   Json operator()(const event::Vanished& vanished) const {
@@ -329,7 +336,7 @@ class EventWriter {
   [[nodiscard]] const std::string& name(Seat nation) const { return scenario_.nation(nation).name; }
   [[nodiscard]] const std::string& id(Seat nation) const { return scenario_.nation(nation).id; }
   [[nodiscard]] std::string names(SeatSet nations) const { return words_for(scenario_, nations); }
-  [[nodiscard]] std::string hex(Hex where) const { return scenario_.map.grid.name(where); }
+  [[nodiscard]] std::string hex(Hex where) const { return scenario_.map.name(where); }
   [[nodiscard]] std::string place(Hex where) const { return words_for(scenario_.map, where); }
   [[nodiscard]] std::string title(const Battle& battle) const { return words_for(scenario_.map, battle); }
 

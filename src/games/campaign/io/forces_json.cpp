@@ -13,12 +13,12 @@ Verdict refusal_of(const View& view, const Action& action) { return refusal(view
 
 Json write_element(const Scenario& scenario, Seat nation, const Element& element) {
   return {{"id", id_of(element.id)},
-          {"type", campaign::name_of(element.type)},
-          {"name", scenario.nation(nation).name_of(element.type)},
+          {"type", scenario.unit(element.type).id},
+          {"name", scenario.name_of(nation, element.type)},
           {"ap", scenario.ap(element.type)},
           {"picked", element.picked},
           {"general", element.general},
-          {"can_lead", battle::can_be_general(element.type)},
+          {"can_lead", scenario.unit(element.type).can_lead},
           {"expendable", element.expendable}};
 }
 
@@ -34,7 +34,7 @@ void add_reach(const View& view, const Group& group, Json& json) {
   for (const Site& site : view.map().sites) {
     if (here == nullptr || !here->port || !site.port || &site == here) continue;
     order.hex = site.hex;
-    json["voyages"].push_back({{"port", view.map().grid.name(site.hex)},
+    json["voyages"].push_back({{"port", view.map().name(site.hex)},
                                {"action", write_action(view, order)},
                                {"refusal", write_refusal(check_voyage(view, group, site.hex))}});
   }
@@ -45,7 +45,7 @@ Json write_group(const View& view, Seat nation, const Group& group) {
   const Dossier& dossier = *view.dossier(nation);
   Json json = {{"id", id_of(scenario, nation, group.id)},
                {"number", group.id},
-               {"hex", view.map().grid.name(group.hex)},
+               {"hex", view.map().name(group.hex)},
                {"ap", ap_in(scenario, dossier, group.id)},
                {"by_road", road_allowance(scenario, dossier, group.id)},
                {"path", write_hexes(view.map(), group.path)},
@@ -69,10 +69,10 @@ Json write_group(const View& view, Seat nation, const Group& group) {
 /// C6: the recruits that a nation with no centre may pick from.
 Json write_picking(const View& view) {
   Json row = Json::array();
-  for (const TroopType type : view.scenario().whole_row(view.seat(), view.own().row)) {
+  for (const UnitType type : view.scenario().whole_row(view.seat(), view.own().row)) {
     const bool enlisted = view.own().has_enlisted(row.size());
     const Action action{.verb = enlisted ? Verb::discharge : Verb::enlist, .number = static_cast<int>(row.size() + 1)};
-    row.push_back({{"type", campaign::name_of(type)},
+    row.push_back({{"type", view.scenario().unit(type).id},
                    {"enlisted", enlisted},
                    {"action", write_action(view, action)},
                    {"refusal", write_refusal(refusal_of(view, action))}});
@@ -99,10 +99,10 @@ std::vector<Hex> likely_route(const Map& map, Hex from, Hex to) {
 
 }  // namespace
 
-Json write_figures(const Figures& owned, const Figures& shown) {
+Json write_figures(const Scenario& scenario, const Figures& owned, const Figures& shown) {
   Json json = Json::object();
-  for (std::size_t type = 0; type < battle::troop_types; ++type) {
-    if (owned.counts[type] > 0) json[names_for(TroopType{})[type]] = shown.counts[type];
+  for (const UnitType type : scenario.unit_types()) {
+    if (owned[type] > 0) json[scenario.unit(type).id] = shown[type];
   }
   return json;
 }
@@ -131,7 +131,7 @@ Json write_forces(const View& view, Seat nation) {
                {"groups", Json::array()}};
   for (const Group& group : dossier.groups) json["groups"].push_back(write_group(view, nation, group));
   if (const Nation& owner = scenario.nation(nation); owner.figures)
-    json["free_figures"] = write_figures(*owner.figures, free_figures(owner, dossier).value_or(Figures{}));
+    json["free_figures"] = write_figures(scenario, *owner.figures, free_figures(owner, dossier).value_or(Figures{}));
   if (question_in(view) == Question::recruits) json["picking"] = write_picking(view);
   if (question_in(view) == Question::orders) json["no_split"] = write_refusal(refusal_of(view, {Verb::split}));
   return json;

@@ -8,6 +8,14 @@ namespace hexumpire::campaign {
 
 std::vector<std::string> nation_ids(const Scenario& scenario) { return play::mapped(scenario.nations, &Nation::id); }
 
+std::vector<std::string> unit_ids(const Scenario& scenario) { return play::mapped(scenario.units, &Unit::id); }
+
+UnitType unit_with_id(const Scenario& scenario, std::string_view id) {
+  const std::vector<std::string> ids = unit_ids(scenario);
+  if (std::ranges::count(ids, id) == 0) throw InputError(unknown_word("unit", id, ids));
+  return scenario.unit_types()[index_in(ids, id)];
+}
+
 std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id) {
   for (const Seat nation : scenario.seats()) {
     if (scenario.nation(nation).id == id) return nation;
@@ -33,7 +41,7 @@ std::string id_of(Role role, int place) { return fmt::format("{}{}", name_of(rol
 
 std::string words_for(const Map& map, Hex hex) {
   const Site* site = map.site_at(hex);
-  return site != nullptr ? site->name : map.grid.name(hex);
+  return site != nullptr ? site->name : map.name(hex);
 }
 
 std::string words_for(const Scenario& scenario, SeatSet nations) {
@@ -47,10 +55,10 @@ std::string words_for(const Scenario& scenario, Seat nation, GroupId group) {
 
 std::string words_for(const Scenario& scenario, Seat nation, const Troops& troops) {
   if (troops.empty()) return "nothing";
-  std::map<TroopType, int> counts;
-  for (const TroopType type : troops) ++counts[type];
+  std::map<UnitType, int> counts;
+  for (const UnitType type : troops) ++counts[type];
   const auto parts = play::mapped(counts, [&](const auto& each) {
-    return fmt::format("{} {}", each.second, scenario.nation(nation).name_of(each.first));
+    return fmt::format("{} {}", each.second, scenario.name_of(nation, each.first));
   });
   return fmt::format("{} ({} AP)", listed(parts), scenario.ap(troops));
 }

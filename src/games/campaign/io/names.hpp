@@ -27,9 +27,12 @@ inline Names names_for(Role tag) { return names_in(tag, "defender attacker"); }
 inline Names names_for(Stance tag) { return names_in(tag, "fight truce withdraw ask"); }
 inline Names names_for(Deserters tag) { return names_in(tag, "cheapest dearest ask"); }
 inline Names names_for(Choice tag) { return names_in(tag, "open fight truce"); }
-inline Names names_for(Loss tag) { return names_in(tag, "desertion storm no_retreat"); }
+inline Names names_for(Loss tag) {
+  return names_in(tag, "desertion storm no_retreat battle siege supply winter unpaid house_rule");
+}
 inline Names names_for(Fate tag) { return names_in(tag, "stands destroyed left"); }
 inline Names names_for(Claim tag) { return names_in(tag, "defender attacker draw time"); }
+inline Names names_for(Relation tag) { return names_in(tag, "war peace alliance"); }
 inline Names names_for(Question tag) {
   return names_in(tag, "none recruits orders meeting withdrawal losses side battles retreats");
 }
@@ -44,6 +47,9 @@ const std::string& name_of(Enum value) {
 constexpr std::string_view land_marks = ".:fh^dmt~";
 
 std::vector<std::string> nation_ids(const Scenario& scenario);
+std::vector<std::string> unit_ids(const Scenario& scenario);
+/// Throws InputError for an id that the scenario does not have.
+UnitType unit_with_id(const Scenario& scenario, std::string_view id);
 std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id);
 
 /// "orcs-2".

@@ -142,8 +142,7 @@ void read_part(const Position& position, Action& action, Part part, std::string_
       action.role = word[0] == 'd' ? Role::defender : Role::attacker;
       break;
     case Part::type:
-      read_word(action.type, "troop type", word);
-      if (action.type == TroopType::stronghold) play::unreadable("a stronghold is no troop type");
+      action.type = position.scenario().unit_types()[word_among(unit_ids(position.scenario()), "troop type", word)];
       break;
     case Part::stance: return read_word(action.stance, "stance", word);
     case Part::deserters: return read_word(action.deserters, "choice", word);
@@ -171,8 +170,8 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::enemies: return action.nation ? scenario.nation(*action.nation).id : "all";
     case Part::holder: return action.nation ? scenario.nation(*action.nation).id : "none";
     case Part::element: return id_of(action.element);
-    case Part::hex: return scenario.map.grid.name(action.hex);
-    case Part::to: return scenario.map.grid.name(action.to);
+    case Part::hex: return scenario.map.name(action.hex);
+    case Part::to: return scenario.map.name(action.to);
     case Part::nations: {
       std::string ids;
       for (const Seat nation : action.nations) ids += (ids.empty() ? "" : ",") + scenario.nation(nation).id;
@@ -182,7 +181,7 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::battle: return std::to_string(action.battle);
     case Part::number: return std::to_string(action.number);
     case Part::combatant: return id_of(action.role, action.number);
-    case Part::type: return campaign::name_of(action.type);
+    case Part::type: return scenario.unit(action.type).id;
     case Part::stance: return name_of(action.stance);
     case Part::deserters: return name_of(action.deserters);
     case Part::asks: return action.asks ? "ask" : "auto";
@@ -197,7 +196,7 @@ std::string write_part(const Position& position, const Action& action, Part part
     }
     default: {
       const auto step = static_cast<std::size_t>(part) - static_cast<std::size_t>(Part::step1);
-      return step < action.path.size() ? scenario.map.grid.name(action.path[step]) : "";
+      return step < action.path.size() ? scenario.map.name(action.path[step]) : "";
     }
   }
 }

@@ -28,7 +28,7 @@ void NoteTaker::observe(const State& state, const std::vector<Event>& events) {
   for (const Event& event : events) {
     const auto* over = std::get_if<event::BattleOver>(&event.what);
     if (over == nullptr) continue;
-    const std::string hex = scenario_.map.grid.name(over->battle.hex);
+    const std::string hex = scenario_.map.name(over->battle.hex);
     for (const std::string& where : {hex, std::string("all")}) {
       notes_.count("battles", where);
       notes_.share("defended", where, over->battle.winner != Role::attacker);
@@ -59,7 +59,7 @@ void NoteTaker::note_holdings(const State& state) {
     notes_.mean("raised", id, books.raised);
     notes_.mean("spent", id, books.fallen + books.deserted + books.drowned);
     for (std::size_t site = 0; site < scenario_.map.sites.size(); ++site)
-      notes_.share("held", id + " " + scenario_.map.grid.name(scenario_.map.sites[site].hex),
+      notes_.share("held", id + " " + scenario_.map.name(scenario_.map.sites[site].hex),
                    state.open.control[site] == nation);
   }
 }

@@ -69,21 +69,20 @@ void check_site(const Scenario& scenario, const std::vector<TravelTimes>& travel
                 place,
                 cause,
                 "C11",
-                {scenario.map.grid.name(site.hex)}});
+                {scenario.map.name(site.hex)}});
 }
 
 /// C24: the swap is lawful, but a designer who wrote the army out did not mean it.
-void check_figures(const Nation& nation, const Place& place, Findings& findings) {
+void check_figures(const Scenario& scenario, const Nation& nation, const Place& place, Findings& findings) {
   if (!nation.figures) return;
   Troops army;
   for (const Levy& group : nation.army) army.insert(army.end(), group.troops.begin(), group.troops.end());
   const Figures needed = Figures::of(army);
-  for (std::size_t number = 0; number < battle::troop_types; ++number) {
-    const auto type = static_cast<TroopType>(number);
+  for (const UnitType type : scenario.unit_types()) {
     if (needed[type] <= (*nation.figures)[type]) continue;
     findings.note(place,
                   fmt::format("{} starts with {} {} but owns {}, so the rest will be swapped or lost",
-                              in_quotes(nation.name), needed[type], battle::name_of(type), (*nation.figures)[type]),
+                              in_quotes(nation.name), needed[type], scenario.unit(type).id, (*nation.figures)[type]),
                   "C24");
   }
 }
@@ -92,14 +91,14 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
                   Findings& findings) {
   const Nation& nation = scenario.nation(seat);
   const std::string name = in_quotes(nation.name);
-  const std::vector<std::string> home = {scenario.map.grid.name(nation.centres[0])};
+  const std::vector<std::string> home = {scenario.map.name(nation.centres[0])};
   const auto has_troops = [](const std::vector<Levy>& levies) {
     return std::ranges::any_of(levies, [](const Levy& levy) { return !levy.troops.empty(); });
   };
   if (!has_troops(nation.army) && std::ranges::none_of(nation.rows, has_troops))
     findings.spoils(place, name + " starts with no troops and recruits none", "C4");
   if (nation.figures && nation.figures->total() == 0) findings.spoils(place, name + " owns no figures", "C24");
-  check_figures(nation, place, findings);
+  check_figures(scenario, nation, place, findings);
 
   const std::vector<Site>& sites = scenario.map.sites;
   const auto could_score = [&](const Site& site) {

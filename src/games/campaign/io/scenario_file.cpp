@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/cells.hpp"
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/scenario_file.hpp"
-#include "games/battle/io/typed_troops.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/settings.hpp"
 
@@ -14,8 +12,9 @@ namespace {
 
 using formats::Node;
 
-constexpr std::array<const char*, most_nations> usual_colours = {"#24569b", "#b3261e", "#2e7040", "#7a3f9d",
-                                                                 "#a85a00", "#0f6f78", "#a8306c", "#4d4a45"};
+constexpr std::array<const char*, most_nations> usual_colours = {
+    "#24569b", "#b3261e", "#2e7040", "#7a3f9d", "#a85a00", "#0f6f78", "#a8306c", "#4d4a45",
+    "#6b6b00", "#1b2a5e", "#6e1423", "#0077b6", "#5c3a1e", "#c2410c", "#4f46c8", "#14452f"};
 
 /// The rows of a table that a die is rolled on.
 template <class Row, class Read>
@@ -28,14 +27,13 @@ void read_faces(std::vector<Row>& rows, const Node& table, const std::string& ru
 }
 
 /// C4: a text, or a list with one for each centre.
-std::vector<Levy> read_row(const battle::TroopTable& table, const Nation& nation, const Node& node,
-                           Findings& findings) {
+std::vector<Levy> read_row(const Scenario& scenario, const Nation& nation, const Node& node, Findings& findings) {
   const std::vector<Node> parts = node.kind == Node::Kind::list ? node.items() : std::vector{node};
   std::vector<Levy> row(parts.size());
   std::size_t elements = 0;
   for (std::size_t part = 0; part < parts.size(); ++part) {
     if (part < nation.centres.size()) row[part].hex = nation.centres[part];
-    findings.attempt([&] { row[part].troops = read_troops(table, parts[part], findings); });
+    findings.attempt([&] { row[part].troops = read_troops(scenario, parts[part], findings); });
     elements += row[part].troops.size();
   }
   if (parts.size() != nation.centres.size() && !nation.centres.empty())
@@ -65,7 +63,7 @@ void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Fin
   if (has_map) findings.attempt([&] { read_centres(map, nation, node.at("centres"), findings); });
   findings.attempt([&] {
     read_faces(nation.rows, node.at("recruits"), "C4", findings,
-               [&](const Node& row) { return read_row(scenario.troops, nation, row, findings); });
+               [&](const Node& row) { return read_row(scenario, nation, row, findings); });
   });
   node.read_items("army", findings, [&](const Node& group) {
     group.allow_only({"at", "troops"}, findings);
@@ -73,13 +71,13 @@ void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Fin
       node.at("army").fail(fmt::format("a nation starts with at most {} groups", most_starting_groups));
     Levy& levy = nation.army.emplace_back();
     if (has_map) findings.attempt([&] { levy.hex = read_place(map, group.at("at")); });
-    levy.troops = read_troops(scenario.troops, group.at("troops"), findings);
+    levy.troops = read_troops(scenario, group.at("troops"), findings);
   });
   node.read_entries("names", findings, [&](const Node& entry) {
-    nation.troop_names[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] = read_name(entry);
+    nation.unit_names[unit_of(battle::troop_named(entry.key, entry.place))] = read_name(entry);
   });
   if (const Node* figures = node.find("figures"))
-    nation.figures = Figures::of(read_troops(scenario.troops, *figures, findings));
+    nation.figures = Figures::of(read_troops(scenario, *figures, findings));
 }
 
 void check_id(const Scenario& scenario, const Node& node) {
@@ -119,41 +117,6 @@ void read_battle_changes(Scenario& scenario, const Node& changes, Findings& find
   battle::read_changes(changed, changes, findings);
   scenario.troops = changed.troops;
   scenario.battle_settings = changed.settings;
-  scenario.silhouettes = silhouettes_in(scenario.troops);
-}
-
-void add_troops(Troops& troops, const formats::TypedUnit& unit) {
-  const std::optional<battle::TypedTroop> troop =
-      battle::troop_in(formats::parse_item(unit.key, battle::is_troop_name), true);
-  if (!troop || troop->type == TroopType::stronghold) battle::refuse_troop(unit.key, unit.place);
-  if (!troop->doubt.empty() && unit.count != "0") throw InputError(unit.place, troop->doubt);
-  if (!formats::whole_number(unit.count))
-    throw InputError(unit.place, "a count must be a whole number, not " + in_quotes(unit.count));
-  const int count = *formats::whole_number(unit.count);
-  if (count < 0 || troops.size() + static_cast<std::size_t>(count) > battle::most_recruits)
-    throw InputError(unit.place, fmt::format("troops are counted from 0 to {} in all", battle::most_recruits));
-  troops.insert(troops.end(), static_cast<std::size_t>(count), troop->type);
-}
-
-/// "3 spears, 1 hero".
-std::string plain_words_for(const Troops& troops) {
-  std::string text;
-  for (auto run = troops.begin(); run != troops.end();) {
-    const auto end = std::find_if(run, troops.end(), [&](TroopType type) { return type != *run; });
-    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", end - run, battle::name_of(*run));
-    run = end;
-  }
-  return text;
-}
-
-void write_plainly(const battle::TroopTable& table, Node& node) {
-  for (Node& child : node.children) {
-    if (node.kind == Node::Kind::list || child.key == "troops") write_plainly(table, child);
-  }
-  Findings discarded;
-  Troops troops;
-  if (node.kind == Node::Kind::text && discarded.attempt([&] { troops = read_troops(table, node, discarded); }))
-    node.written = plain_words_for(troops);
 }
 
 Sight read_sight(const Node& row) { return static_cast<Sight>(row.choice("sight", names_for(Sight{}))); }
@@ -178,33 +141,8 @@ bool is_colour(std::string_view text) {
   return text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
 }
 
-Troops read_troops(const battle::TroopTable& table, const Node& node, Findings& findings) {
-  Troops troops;
-  for (const formats::TypedUnit& unit :
-       formats::read_typed_units(node.text(), node.place, battle::troop_vocabulary(table), findings))
-    findings.attempt([&] { add_troops(troops, unit); });
-  return troops;
-}
-
-void write_troops_plainly(Node& file) {
-  Scenario scenario;
-  Findings discarded;
-  discarded.attempt([&] { read_tables(scenario, file, discarded); });
-  const auto nations = std::ranges::find(file.children, "nation", &Node::key);
-  if (nations == file.children.end()) return;
-  for (Node& nation : nations->children) {
-    for (Node& entry : nation.children) {
-      if (entry.key == "recruits" || entry.key == "army" || entry.key == "figures")
-        write_plainly(scenario.troops, entry);
-    }
-  }
-}
-
 Nation plain_nation(const std::string& id, std::size_t number) {
-  Nation nation{.id = id, .name = capitalised(id), .colour = usual_colours.at(number)};
-  for (std::size_t type = 0; type < battle::troop_types; ++type)
-    nation.troop_names[type] = battle::text_of(static_cast<TroopType>(type)).title;
-  return nation;
+  return {.id = id, .name = capitalised(id), .colour = usual_colours.at(number)};
 }
 
 void name_nations(Scenario& scenario, const Node& file, Findings& findings) {
@@ -227,8 +165,9 @@ void read_nations(Scenario& scenario, const Node& file, Findings& findings) {
 void read_tables(Scenario& scenario, const Node& file, Findings& findings) {
   if (const Node* changes = file.find("battle"))
     findings.attempt([&] { read_battle_changes(scenario, *changes, findings); });
+  use_battle_troops(scenario);
   file.read_entries("silhouettes", findings, [&](const Node& entry) {
-    scenario.silhouettes[static_cast<std::size_t>(battle::troop_named(entry.key, entry.place))] =
+    scenario.unit(unit_of(battle::troop_named(entry.key, entry.place))).silhouette =
         static_cast<Silhouette>(entry.choice("silhouette", names_for(Silhouette{})));
   });
   if (const Node* sights = file.find("sights"))
@@ -261,7 +200,7 @@ void bring_army(Scenario& scenario, const std::string& nation, const formats::Fi
   Nation& owner = scenario.nations[index(*seat)];
   owner.army = {{owner.centres[0]}};
   for (const battle::Recruit& recruit : battle::read_army_list(scenario.troops, list, findings))
-    owner.army[0].troops.push_back(recruit.type);
+    owner.army[0].troops.push_back(unit_of(recruit.type));
 }
 
 }  // namespace hexumpire::campaign

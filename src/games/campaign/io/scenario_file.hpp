@@ -32,8 +32,12 @@ Nation plain_nation(const std::string& id, std::size_t number);
 /// `[battle]`, `[silhouettes]`, `sights` and `storms`.
 void read_tables(Scenario& scenario, const formats::Node& file, Findings& findings);
 void read_settings(Scenario& scenario, const formats::Node& file, Findings& findings);
+
+// troops_file.cpp
+/// Makes the troop table's types the campaign's units.
+void use_battle_troops(Scenario& scenario);
 /// "3 spears, 2 riders, hero". Throws InputError.
-Troops read_troops(const battle::TroopTable& table, const formats::Node& node, Findings& findings);
+Troops read_troops(const Scenario& scenario, const formats::Node& node, Findings& findings);
 /// For an editor: all the nations' troops that can be read, as "3 spears, 1 hero".
 void write_troops_plainly(formats::Node& file);
 

@@ -1,7 +1,8 @@
 // A scenario as it is described to players, and stored in the same shape.
 
 #include "games/battle/io/wire.hpp"
-#include "games/campaign/io/map_file.hpp"
+#include "games/campaign/io/rule_book.hpp"
+#include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/io/wire.hpp"
 #include "play/stored.hpp"
@@ -9,7 +10,7 @@
 namespace hexumpire::campaign {
 namespace {
 
-constexpr int saved_format = 1;
+constexpr int saved_format = 2;
 
 Hex load_hex(const Map& map, const Json& name) { return map.grid.named(name.get<std::string>()).value(); }
 
@@ -33,7 +34,7 @@ Json write_map(const Scenario& scenario) {
   Json sites = Json::array();
   for (const Site& site : map.sites) {
     sites.push_back({{"name", site.name},
-                     {"hex", map.grid.name(site.hex)},
+                     {"hex", map.name(site.hex)},
                      {"port", site.port},
                      {"points", by_nation(scenario, scenario.seats(), site.points)},
                      {"control", write_nation(scenario, site.owner)}});
@@ -73,40 +74,43 @@ Site load_site(const Scenario& scenario, const Json& json) {
   return site;
 }
 
-Json describe_nation(const Map& map, const Nation& nation) {
+Json describe_nation(const Scenario& scenario, Seat seat) {
+  const Map& map = scenario.map;
+  const Nation& nation = scenario.nation(seat);
   Json json = {{"id", nation.id},
                {"name", nation.name},
                {"summary", nation.summary},
                {"colour", nation.colour},
                {"centres", write_hexes(map, nation.centres)},
-               {"army", write_levies(map, nation.army)}};
-  for (const std::vector<Levy>& row : nation.rows) json["recruits"].push_back(write_levies(map, row));
-  for (std::size_t type = 0; type < battle::troop_types; ++type)
-    json["names"][names_for(TroopType{})[type]] = nation.troop_names[type];
-  if (nation.figures) json["figures"] = write_figures(*nation.figures, *nation.figures);
+               {"army", write_levies(scenario, nation.army)}};
+  for (const std::vector<Levy>& row : nation.rows) json["recruits"].push_back(write_levies(scenario, row));
+  for (const UnitType type : scenario.unit_types())
+    json["names"][scenario.unit(type).id] = scenario.name_of(seat, type);
+  if (nation.figures) json["figures"] = write_figures(scenario, *nation.figures, *nation.figures);
   return json;
 }
 
-std::vector<Levy> load_levies(const Map& map, const Json& json) {
+std::vector<Levy> load_levies(const Scenario& scenario, const Json& json) {
   std::vector<Levy> levies;
   for (const Json& each : json) {
-    Levy& levy = levies.emplace_back(Levy{load_hex(map, each.at("hex"))});
-    for (const Json& type : each.at("troops")) levy.troops.push_back(play::enum_named<TroopType>(type));
+    Levy& levy = levies.emplace_back(Levy{load_hex(scenario.map, each.at("hex"))});
+    for (const Json& type : each.at("troops")) levy.troops.push_back(unit_with_id(scenario, type.get<std::string>()));
   }
   return levies;
 }
 
-Nation load_nation(const Map& map, const Json& json) {
+Nation load_nation(const Scenario& scenario, const Json& json) {
   Nation nation{json.at("id"), json.at("name"), json.at("summary"), json.at("colour")};
-  for (const Json& centre : json.at("centres")) nation.centres.push_back(load_hex(map, centre));
-  nation.army = load_levies(map, json.at("army"));
-  for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(map, row));
-  for (const auto& [type, name] : json.at("names").items())
-    nation.troop_names.at(index_in(names_for(TroopType{}), type)) = name;
+  for (const Json& centre : json.at("centres")) nation.centres.push_back(load_hex(scenario.map, centre));
+  nation.army = load_levies(scenario, json.at("army"));
+  for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(scenario, row));
+  for (const auto& [id, name] : json.at("names").items()) {
+    if (const UnitType type = unit_with_id(scenario, id); name != scenario.unit(type).name)
+      nation.unit_names[type] = name;
+  }
   if (json.contains("figures")) {
     Figures& figures = nation.figures.emplace();
-    for (const auto& [type, count] : json.at("figures").items())
-      figures.counts.at(index_in(names_for(TroopType{}), type)) = count;
+    for (const auto& [type, count] : json.at("figures").items()) figures[unit_with_id(scenario, type)] = count;
   }
   return nation;
 }
@@ -127,9 +131,8 @@ Json write_sample_fields(const Map& map) {
 Json write_scenario(const Scenario& scenario) {
   Json json = play::write_heading(scenario);
   json["map"] = write_map(scenario);
-  for (const Nation& nation : scenario.nations) json["nations"].push_back(describe_nation(scenario.map, nation));
-  for (std::size_t type = 0; type < battle::troop_types; ++type)
-    json["silhouettes"][names_for(TroopType{})[type]] = name_of(scenario.silhouettes[type]);
+  for (const Seat nation : scenario.seats()) json["nations"].push_back(describe_nation(scenario, nation));
+  for (const Unit& unit : scenario.units) json["silhouettes"][unit.id] = name_of(unit.silhouette);
   for (const Sight sight : scenario.sights) json["sights"].push_back(name_of(sight));
   for (const Storm storm : scenario.storms)
     json["storms"].push_back({{"dice", storm.dice}, {"crosses", storm.crosses}});
@@ -142,6 +145,7 @@ Json describe(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["settings"] = play::describe_settings(settings_of(scenario.settings));
   json["presets"] = presets();
+  json["rule_book"] = write_rule_book(scenario);
   const Json battles = battle::describe(battles_of(scenario));
   json["troops"] = battles.at("troops");
   for (const Json& setting : battles.at("settings")) {
@@ -167,14 +171,15 @@ Scenario load_scenario(const Json& saved) {
   const battle::Scenario battles = battle::load_scenario(saved.at("battle"));
   scenario.troops = battles.troops;
   scenario.battle_settings = battles.settings;
+  use_battle_troops(scenario);
   scenario.map = load_map(saved.at("map"));
   if (saved.at("nations").size() > most_nations) throw InputError("there are too many nations");
   if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
-  for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario.map, nation));
+  for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario, nation));
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
   precompute(scenario.map);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
-    scenario.silhouettes.at(index_in(names_for(TroopType{}), type)) = play::enum_named<Silhouette>(silhouette);
+    scenario.unit(unit_with_id(scenario, type)).silhouette = play::enum_named<Silhouette>(silhouette);
   scenario.sights = play::mapped(saved.at("sights"), play::enum_named<Sight>);
   scenario.storms =
       play::mapped(saved.at("storms"), [](const Json& storm) { return Storm{storm.at("dice"), storm.at("crosses")}; });

@@ -29,6 +29,22 @@ constexpr auto specs = std::to_array<Spec>({
   {"two_steps_late", member<&Settings::two_steps_late>, "C18", "The same for two steps", 1, 200},
   {"militia", member<&Settings::militia>, "C19", "Hordes that the defender of a victory point hex may add", 0, 24},
   {"general_ap", member<&Settings::general_ap>, "C19", "AP fielded for each general", 1, 999},
+
+  // What is hidden.
+
+  // Battles by formula, and prestige.
+
+  // Gold, and the reserve.
+
+  // Seasons, and moves in turn.
+
+  // Sieges, supply and stacking.
+
+  // Victory.
+
+  // Diplomacy, and neutral powers.
+
+  // Events.
 });
 // clang-format on
 

@@ -12,19 +12,23 @@ BOOST_DESCRIBE_STRUCT(Battle, (),
                        inspected, over, winner, vouched, needs_witness, shown, abstained))
 BOOST_DESCRIBE_STRUCT(Progress, (),
                       (stage, turn, turns, step, battles, hurried, dispossessed, committed, resigned, winners, looks,
-                       scores, people, committed_late, committed_by_computer))
-BOOST_DESCRIBE_STRUCT(Public, (), (progress, counters, control, meetings, battles, past_scores))
+                       scores, people, committed_late, committed_by_computer, absent))
+BOOST_DESCRIBE_STRUCT(Treaties, (), (peace, allies, passage, overlord))
+BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns))
+BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))
+BOOST_DESCRIBE_STRUCT(Public, (),
+                      (progress, counters, control, meetings, battles, past_scores, treaties, sieges, buildings))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
                        landed, steps_late, liable, routed, retreat))
-BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable))
+BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits))
 BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
 BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
 BOOST_DESCRIBE_STRUCT(Dossier, (),
                       (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
-                       parleys, debt, cause))
+                       parleys, debt, cause, gold, reserve))
 BOOST_DESCRIBE_STRUCT(Combatant, (), (nation, role, type, element, group, due, general, fate))
 BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim))
 BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups))
@@ -35,6 +39,22 @@ namespace {
 
 struct Schema {
   static auto names(auto tag) -> decltype(names_for(tag)) { return names_for(tag); }
+
+  /// The battle's troop types go by name, and a scenario's own units by number.
+  static Json pack(UnitType type) {
+    return type < first_own_unit ? Json(battle::name_of(troop_of(type))) : Json(index(type));
+  }
+  static void unpack(const Json& json, UnitType& type) {
+    type = json.is_string() ? unit_of(play::enum_named<TroopType>(json)) : UnitType{json.get<std::uint8_t>()};
+  }
+
+  /// Eight, as records have always had, and more only as far as they say something.
+  template <class Value>
+  static Json pack(const ByNation<Value>& values) {
+    std::size_t count = values.size();
+    while (count > 8 && values[count - 1] == Value{}) --count;
+    return play::Stored<Schema>::save(std::span(values.data(), count));
+  }
 };
 
 using Stored = play::Stored<Schema>;

@@ -7,11 +7,11 @@
 namespace hexumpire::campaign {
 namespace {
 
-void set_count(std::vector<Levy>& army, TroopType type, int count) {
+void set_count(std::vector<Levy>& army, UnitType type, int count) {
   int left = count;
   for (Levy& levy : army) {
     Troops kept;
-    for (const TroopType each : levy.troops) {
+    for (const UnitType each : levy.troops) {
       if (each != type || left-- > 0) kept.push_back(each);
     }
     levy.troops = kept;
@@ -25,10 +25,9 @@ Matchup matchup(const Scenario& scenario) {
   Matchup matchup{.sides = nation_ids(scenario)};
   for (const Nation& nation : scenario.nations) {
     matchup.titles[nation.id] = nation.name;
-    for (std::size_t type = 0; type < battle::troop_types; ++type)
-      matchup.counts[battle::count_key(nation.id, static_cast<TroopType>(type))] = 0;
+    for (const UnitType type : scenario.unit_types()) matchup.counts[battle::count_key(nation.id, troop_of(type))] = 0;
     for (const Levy& levy : nation.army) {
-      for (const TroopType type : levy.troops) ++matchup.counts[battle::count_key(nation.id, type)];
+      for (const UnitType type : levy.troops) ++matchup.counts[battle::count_key(nation.id, troop_of(type))];
     }
   }
   return matchup;
@@ -37,7 +36,7 @@ Matchup matchup(const Scenario& scenario) {
 void set_unit_counts(Scenario& scenario, const std::string& nation, const std::map<std::string, int>& counts) {
   Nation& owner = scenario.nations.at(index_in(nation_ids(scenario), nation));
   if (owner.army.empty()) owner.army = {{owner.centres[0]}};
-  for (const auto& [type, count] : counts) set_count(owner.army, battle::troop_named(type), count);
+  for (const auto& [type, count] : counts) set_count(owner.army, unit_of(battle::troop_named(type)), count);
   if (owner.army.front().troops.size() > battle::most_recruits)
     throw InputError(fmt::format("a group may start with at most {} elements", battle::most_recruits));
   std::erase_if(owner.army, [](const Levy& levy) { return levy.troops.empty(); });

@@ -25,10 +25,10 @@ void validate_map(const Map& map) {
           "two sites have one name or one hex");
 }
 
-void validate_levy(const Map& map, const Levy& levy) {
-  require(map.is_land(levy.hex), "troops appear in the sea");
+void validate_levy(const Scenario& scenario, const Levy& levy) {
+  require(scenario.map.is_land(levy.hex), "troops appear in the sea");
   require_range("a group's elements", std::ssize(levy.troops), 0, battle::most_recruits);
-  require(std::ranges::count(levy.troops, TroopType::stronghold) == 0, "a stronghold is no troop");
+  require(std::ranges::all_of(levy.troops, [&](UnitType type) { return scenario.has(type); }), "there is no such unit");
 }
 
 void validate_nation(const Scenario& scenario, Seat seat) {
@@ -36,17 +36,17 @@ void validate_nation(const Scenario& scenario, Seat seat) {
   const Nation& nation = scenario.nation(seat);
   if (const std::optional<std::string> fault = fault_in_nation_id(nation.id)) throw InputError(*fault);
   validate_name(nation.name);
-  std::ranges::for_each(nation.troop_names, validate_name);
+  for (const auto& [type, name] : nation.unit_names) validate_name(name);
   require(is_colour(nation.colour), "a nation has no colour");
   const auto is_site = [&](Hex hex) { return map.site_at(hex) != nullptr; };
   require(!nation.centres.empty() && play::all_differ(nation.centres) && std::ranges::all_of(nation.centres, is_site),
           "a nation's centres are one or more sites, each once");
   require_range("a nation's starting groups", std::ssize(nation.army), 0, most_starting_groups);
-  for (const Levy& levy : nation.army) validate_levy(map, levy);
+  for (const Levy& levy : nation.army) validate_levy(scenario, levy);
   require_range("the rows of recruits", std::ssize(nation.rows), 1, most_faces);
   for (int face = 0; const std::vector<Levy>& row : nation.rows) {
     require(std::ranges::equal(row, nation.centres, {}, &Levy::hex), "a row of recruits has a part for each centre");
-    for (const Levy& levy : row) validate_levy(map, levy);
+    for (const Levy& levy : row) validate_levy(scenario, levy);
     require_range("a row's elements", std::ssize(scenario.whole_row(seat, ++face)), 0, longest_row);
   }
   for (const int count : nation.figures.value_or(Figures{}).counts)

@@ -15,7 +15,7 @@ constexpr int largest_count = 100'000'000;
 
 void validate_sightings(const Scenario& scenario, const std::vector<Sighting>& sightings) {
   for (const Sighting& figure : sightings) {
-    require(index(figure.nation) < scenario.nations.size() && figure.type != TroopType::stronghold,
+    require(index(figure.nation) < scenario.nations.size() && (!figure.type || scenario.has(*figure.type)),
             "a spotter has seen what does not exist");
   }
 }
@@ -46,7 +46,7 @@ class StateValidator : Position {
 
  private:
   [[nodiscard]] const Dossier& dossier(Seat nation) const { return state_.dossiers[index(nation)]; }
-  [[nodiscard]] bool is_land(Hex hex) const { return index(hex) < map().grid.size() && map().is_land(hex); }
+  [[nodiscard]] bool is_land(Hex hex) const { return index(hex) < map().size() && map().is_land(hex); }
   [[nodiscard]] bool is_marching() const { return stage() >= Stage::arrived && stage() <= Stage::withdrawals; }
   [[nodiscard]] bool is_meeting() const { return stage() == Stage::meetings || stage() == Stage::withdrawals; }
   [[nodiscard]] bool is_executing() const { return stage() >= Stage::arrived && stage() <= Stage::sides; }
@@ -99,7 +99,7 @@ class StateValidator : Position {
     require_range("elements_raised", own.elements_raised, 0,
                   0xFFFF - (most_turns - progress().turn + 1) * static_cast<std::int64_t>(longest_row));
     for (const Element& element : own.elements) {
-      require(element.type != TroopType::stronghold && element.id <= ElementId{own.elements_raised},
+      require(scenario().has(element.type) && element.id <= ElementId{own.elements_raised},
               "an element was never raised");
     }
     require_range("generals", own.standing.generals, 1, most_generals);
@@ -140,7 +140,7 @@ class StateValidator : Position {
     std::vector<std::pair<Seat, ElementId>> elements;
     for (const Combatant& each : line_up.combatants) {
       validate_nation(each.nation);
-      require(fought->sides[index(each.role)].contains(each.nation) && each.type != TroopType::stronghold,
+      require(fought->sides[index(each.role)].contains(each.nation) && scenario().has(each.type),
               "a line-up holds troops that are not in the battle");
       require_range("due", each.due, 0, battle::latest_arrival);
       if (fought->over || !each.element) continue;

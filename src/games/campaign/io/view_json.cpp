@@ -1,4 +1,5 @@
 #include "core/people.hpp"
+#include "games/campaign/io/affairs.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
@@ -17,7 +18,7 @@ Json write_sightings(const View& view) {
     for (const Sighting& figure : view.own().sightings) {
       if (figure.nation != counter.nation || figure.group != counter.group) continue;
       figures.push_back({{"silhouette", name_of(figure.silhouette)},
-                         {"type", figure.type ? Json(campaign::name_of(*figure.type)) : Json()}});
+                         {"type", figure.type ? Json(view.scenario().unit(*figure.type).id) : Json()}});
     }
     groups.push_back({{"id", id_of(view.scenario(), counter.nation, counter.group)}, {"figures", figures}});
   }
@@ -79,8 +80,7 @@ Json write_battles(const View& view) {
 Json write_counters(const Scenario& scenario, const std::vector<Counter>& counters) {
   Json json = Json::array();
   for (const Counter& counter : counters) {
-    json.push_back(
-        {{"id", id_of(scenario, counter.nation, counter.group)}, {"hex", scenario.map.grid.name(counter.hex)}});
+    json.push_back({{"id", id_of(scenario, counter.nation, counter.group)}, {"hex", scenario.map.name(counter.hex)}});
     if (counter.at_sea) json.back()["at_sea"] = true;
   }
   return json;
@@ -111,11 +111,12 @@ Json write_view(const View& view) {
   for (const ByNation<int>& scores : view.open().past_scores)
     json["past_scores"].push_back(by_nation(scenario, view.nations(), scores));
   for (const Site& site : view.map().sites)
-    json["control"][view.map().grid.name(site.hex)] = write_nation(scenario, view.controller(site.hex));
+    json["control"][view.map().name(site.hex)] = write_nation(scenario, view.controller(site.hex));
   for (const Seat nation : view.nations()) {
     if (view.dossier(nation) != nullptr) json["forces"][scenario.nation(nation).id] = write_forces(view, nation);
   }
   if (view.viewer().seat) add_look(view, json);
+  add_affairs(view, json);
   return json;
 }
 

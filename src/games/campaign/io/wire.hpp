@@ -28,7 +28,7 @@ void from_json(const Json& json, Recall& recall);
 
 // forces_json.cpp
 /// C24: for each type that is `owned`, its count in `shown`.
-Json write_figures(const Figures& owned, const Figures& shown);
+Json write_figures(const Scenario& scenario, const Figures& owned, const Figures& shown);
 /// All that a nation knows of its own troops, and what they could do.
 Json write_forces(const View& view, Seat nation);
 /// "orcs-2,0412": why that group cannot go there, if it cannot.
@@ -70,18 +70,18 @@ Json by_nation(const Scenario& scenario, SeatSet nations, const ByNation<Value>&
 
 template <class Hexes>
 Json write_hexes(const Map& map, const Hexes& hexes) {
-  return play::json_array(hexes, [&](Hex hex) { return map.grid.name(hex); });
+  return play::json_array(hexes, [&](Hex hex) { return map.name(hex); });
 }
 
-inline Json write_hex(const Map& map, std::optional<Hex> hex) { return hex ? Json(map.grid.name(*hex)) : Json(); }
+inline Json write_hex(const Map& map, std::optional<Hex> hex) { return hex ? Json(map.name(*hex)) : Json(); }
 
-inline Json write_troops(const Troops& troops) {
-  return play::json_array(troops, [&](TroopType type) { return campaign::name_of(type); });
+inline Json write_troops(const Scenario& scenario, const Troops& troops) {
+  return play::json_array(troops, [&](UnitType type) { return scenario.unit(type).id; });
 }
 
-inline Json write_levies(const Map& map, std::span<const Levy> levies) {
+inline Json write_levies(const Scenario& scenario, std::span<const Levy> levies) {
   return play::json_array(levies, [&](const Levy& levy) {
-    return Json{{"hex", map.grid.name(levy.hex)}, {"troops", write_troops(levy.troops)}};
+    return Json{{"hex", scenario.map.name(levy.hex)}, {"troops", write_troops(scenario, levy.troops)}};
   });
 }
 

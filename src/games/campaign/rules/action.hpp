@@ -90,7 +90,7 @@ struct Action {
   Path path;
   int battle = 0;
   int number = 0;  ///< a count, a score, or a place from 1 in a row or on a side
-  TroopType type{};
+  UnitType type{};
   Stance stance{};
   Deserters deserters{};
   Way way{};

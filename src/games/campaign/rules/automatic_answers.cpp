@@ -62,10 +62,8 @@ std::optional<Action> answer_losses(const View& view, bool may_ask) {
   for (const Element& element : liable) all += view.scenario().ap(element.type);
   if (may_ask && own.standing.deserters == Deserters::ask && all > own.debt) return std::nullopt;
 
-  const Element first = std::ranges::min(liable, {}, [&](const Element& element) {
-    const int ap = view.scenario().ap(element.type);
-    return std::tuple{!element.expendable, element.general, own.standing.deserters == Deserters::dearest ? -ap : ap};
-  });
+  const Element first = std::ranges::min(
+      liable, {}, [&](const Element& element) { return rank_for_loss(view.scenario(), own, element); });
   return Action{.verb = Verb::desert, .element = first.id};
 }
 

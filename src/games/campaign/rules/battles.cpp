@@ -140,8 +140,7 @@ void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
     if (combatant.element && combatant.fate == Fate::destroyed)
       referee.dossier(combatant.nation).find(*combatant.element)->picked = true;
   }
-  for (const Seat nation : battle.nations())
-    referee.dossier(nation).books.fallen += referee.scenario().ap(referee.remove_picked(nation));
+  for (const Seat nation : battle.nations()) referee.lose_picked(nation, Loss::battle);
   referee.announce(event::BattleOver{battle});
   if (referee.heard()) {
     referee.tell(Audience::only(battle.nations()),

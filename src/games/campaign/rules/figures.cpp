@@ -9,15 +9,13 @@ namespace {
 
 /// A bit for each sum of AP, up to that of the longest row of the dearest troops.
 using Sums = std::bitset<longest_row * 99 + 1>;
-using Ranking = std::array<TroopType, battle::troop_types>;
 
 /// The nearest in AP first, then those of its class, then in the order of the troop table.
-Ranking by_likeness_to(const Scenario& scenario, TroopType wanted) {
-  Ranking types{};
-  for (std::size_t number = 0; number < types.size(); ++number) types[number] = static_cast<TroopType>(number);
-  std::ranges::sort(types, {}, [&](TroopType type) {
+Troops by_likeness_to(const Scenario& scenario, UnitType wanted) {
+  Troops types = scenario.unit_types();
+  std::ranges::sort(types, {}, [&](UnitType type) {
     return std::tuple{std::abs(scenario.ap(type) - scenario.ap(wanted)),
-                      scenario.troops[type].arm != scenario.troops[wanted].arm, type != wanted, type};
+                      scenario.unit(type).arm != scenario.unit(wanted).arm, type != wanted, type};
   });
   return types;
 }
@@ -25,14 +23,14 @@ Ranking by_likeness_to(const Scenario& scenario, TroopType wanted) {
 /// Free figures worth the troops' AP, or as near below as can be, with as many as possible of the likest.
 Troops make_up(const Scenario& scenario, const Troops& troops, Figures& free) {
   if (troops.empty() || free.total() == 0) return {};
-  const Ranking types = by_likeness_to(scenario, troops[0]);
+  const Troops types = by_likeness_to(scenario, troops[0]);
   auto left = std::min(static_cast<std::size_t>(scenario.ap(troops)), Sums().size() - 1);
   const auto ap_at = [&](std::size_t rank) { return static_cast<std::size_t>(scenario.ap(types[rank])); };
   const auto most_at = [&](std::size_t rank) {
     return std::min(static_cast<std::size_t>(free[types[rank]]), left / ap_at(rank));
   };
   // By rank: what that type and the less like can add up to.
-  std::array<Sums, battle::troop_types + 1> sums{};
+  std::vector<Sums> sums(types.size() + 1);
   sums.back().set(0);
   for (std::size_t rank = types.size(); rank-- > 0;) {
     sums[rank] = sums[rank + 1];
@@ -55,7 +53,7 @@ Troops make_up(const Scenario& scenario, const Troops& troops, Figures& free) {
 Troops take_own_figures(Troops& troops, Figures& free) {
   Troops served;
   Troops lacking;
-  for (const TroopType type : troops) (free.take(type) ? served : lacking).push_back(type);
+  for (const UnitType type : troops) (free.take(type) ? served : lacking).push_back(type);
   troops = served;
   return lacking;
 }
@@ -63,8 +61,8 @@ Troops take_own_figures(Troops& troops, Figures& free) {
 /// Returns those for which no one figure will do.
 Troops swap_one_for_one(const Scenario& scenario, event::Swapped& swap, Figures& free) {
   Troops rest;
-  for (const TroopType type : swap.lacking) {
-    const std::optional<TroopType> other = likest_free(scenario, type, free);
+  for (const UnitType type : swap.lacking) {
+    const std::optional<UnitType> other = likest_free(scenario, type, free);
     if (other && scenario.ap(*other) == scenario.ap(type) && free.take(*other)) {
       swap.instead.push_back(*other);
     } else {
@@ -85,12 +83,12 @@ std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier
 
 int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted) {
   const std::optional<Figures> free = free_figures(nation, dossier);
-  return free ? std::clamp((*free)[TroopType::hordes], 0, wanted) : wanted;
+  return free ? std::clamp((*free)[unit_of(TroopType::hordes)], 0, wanted) : wanted;
 }
 
-std::optional<TroopType> likest_free(const Scenario& scenario, TroopType wanted, const Figures& free) {
+std::optional<UnitType> likest_free(const Scenario& scenario, UnitType wanted, const Figures& free) {
   if (free[wanted] > 0) return wanted;
-  for (const TroopType type : by_likeness_to(scenario, wanted)) {
+  for (const UnitType type : by_likeness_to(scenario, wanted)) {
     if (free[type] > 0) return type;
   }
   return std::nullopt;

@@ -53,7 +53,7 @@ std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier
 /// C19, C24: as many of those wanted as there are free hordes for.
 int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted);
 /// C24: that type, or the one most like it, if any figure is free.
-std::optional<TroopType> likest_free(const Scenario& scenario, TroopType wanted, const Figures& free);
+std::optional<UnitType> likest_free(const Scenario& scenario, UnitType wanted, const Figures& free);
 constexpr std::size_t usual_levies = 8;
 using Swaps = SmallVector<event::Swapped, usual_levies>;
 /// C24: changes troops that are about to be raised for those that the nation has figures for, and returns what to tell

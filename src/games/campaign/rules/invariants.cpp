@@ -43,7 +43,7 @@ Fault fault_in_elements(const View& view) {
 Fault fault_in_battles(const Position& position, const State& state) {
   for (const LineUp& line_up : state.line_ups) {
     const Battle& battle = *position.battle(line_up.battle);
-    if ((battle.sides[0].bits() & battle.sides[1].bits()) != 0) return "a nation is on both sides";
+    if (!(battle.sides[0] & battle.sides[1]).empty()) return "a nation is on both sides";
     if (battle.over) continue;
     if (battle.nations() != position.nations_in(battle.hex)) return "a battle is not between those in its hex";
     if (battle::check_spec(battle_spec_for(position, battle, line_up))) return "a battle cannot be fought as lined up";

@@ -8,7 +8,9 @@ namespace {
 using Force = Combatants;
 
 /// How well it would do as a general: losing one loses a command.
-int fitness(const Scenario& scenario, TroopType type) {
+int fitness(const Scenario& scenario, UnitType unit) {
+  if (scenario.has_own_units()) return scenario.ap(unit);
+  const TroopType type = troop_of(unit);
   const battle::Troop& troop = scenario.troops[type];
   const bool is_awkward = troop.arm == battle::Arm::aerial || is_any(type, TroopType::artillery, TroopType::magician);
   return troop.v_foot + troop.v_others - (is_awkward ? 3 : 0);
@@ -21,7 +23,7 @@ void name_generals(const Scenario& scenario, const Dossier& dossier, Force& forc
   const int generals = std::clamp(ap / scenario.settings.general_ap, 1, dossier.standing.generals);
   for (auto next = force.begin(); next != force.end() && next - force.begin() < generals; ++next) {
     const auto merit = [&](const Combatant& each) {
-      return std::tuple{battle::can_be_general(each.type),
+      return std::tuple{scenario.unit(each.type).can_lead,
                         next == force.begin() && each.due == 0,
                         each.element && dossier.find(*each.element)->general,
                         each.due == 0,
@@ -29,7 +31,7 @@ void name_generals(const Scenario& scenario, const Dossier& dossier, Force& forc
                         fitness(scenario, each.type)};
     };
     const auto best = std::ranges::max_element(next, force.end(), {}, merit);
-    if (!battle::can_be_general(best->type)) return;
+    if (!scenario.unit(best->type).can_lead) return;
     best->general = true;
     std::rotate(next, best, best + 1);
   }
@@ -49,7 +51,7 @@ Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& b
   if (const Site* site = scenario.map.site_at(battle.hex);
       site != nullptr && site->is_victory_hex() && nation == battle.principals[index(Role::defender)]) {
     const int militia = militia_with_figures(scenario.nation(nation), dossier, dossier.standing.militia);
-    force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, TroopType::hordes});
+    force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, unit_of(TroopType::hordes)});
   }
 
   // So that their order does not tell when they were raised.
@@ -102,7 +104,7 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
   const Scenario& scenario = position.scenario();
   const Site* site = scenario.map.site_at(battle.hex);
   battle::BattleSpec spec{
-      .title = "Battle " + (site != nullptr ? "of " + site->name : "in " + scenario.map.grid.name(battle.hex)),
+      .title = "Battle " + (site != nullptr ? "of " + site->name : "in " + scenario.map.name(battle.hex)),
       .defender = battle::Side::blue,
       .landscape = *scenario.map.land[battle.hex],
       .field_seed = static_cast<std::uint64_t>(battle.field),
@@ -114,8 +116,8 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
         spec.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat)), {}, nation.name});
     for (const Combatant& each : line_up.combatants) {
       if (each.nation != seat) continue;
-      force.recruits.push_back({.name = each.element ? nation.name_of(each.type) : "Militia",
-                                .type = each.type,
+      force.recruits.push_back({.name = each.element ? scenario.name_of(seat, each.type) : "Militia",
+                                .type = troop_of(each.type),
                                 .general = each.general,
                                 .due = each.due,
                                 .militia = !each.element});

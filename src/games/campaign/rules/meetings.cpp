@@ -39,9 +39,7 @@ void give_up(Referee& referee, Seat nation, ElementId id) {
 
   dossier.debt = 0;
   for (Group& group : dossier.groups) group.liable = false;
-  Troops gone = referee.remove_picked(nation);
-  (dossier.cause == Loss::storm ? dossier.books.drowned : dossier.books.deserted) += referee.scenario().ap(gone);
-  referee.tell(nation, event::Lost{nation, dossier.cause, std::move(gone)});
+  referee.tell(nation, event::Lost{nation, dossier.cause, referee.lose_picked(nation, dossier.cause)});
   referee.clear_away_counters();
 }
 

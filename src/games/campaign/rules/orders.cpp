@@ -25,7 +25,7 @@ void forget_order(Group& group) {
 
 bool has_foot(const Scenario& scenario, const Dossier& dossier, GroupId group) {
   return std::ranges::any_of(dossier.elements, [&](const Element& element) {
-    return element.group == group && scenario.troops[element.type].arm == battle::Arm::foot;
+    return element.group == group && scenario.unit(element.type).arm == battle::Arm::foot;
   });
 }
 

@@ -57,7 +57,7 @@ Group& Referee::form_group(Seat nation, Hex hex) {
   return *own.groups.insert(std::ranges::upper_bound(own.groups, group.id, {}, &Group::id), group);
 }
 
-void Referee::add_element(Seat nation, TroopType type, GroupId group, GroupId counter) {
+void Referee::add_element(Seat nation, UnitType type, GroupId group, GroupId counter) {
   Dossier& own = dossier(nation);
   own.elements.push_back({ElementId{++own.elements_raised}, type, group, counter});
 }
@@ -65,7 +65,7 @@ void Referee::add_element(Seat nation, TroopType type, GroupId group, GroupId co
 void Referee::raise(Seat nation, const Levy& levy) {
   if (levy.troops.empty()) return;
   const GroupId group = form_group(nation, levy.hex).id;
-  for (const TroopType type : levy.troops) add_element(nation, type, group, group);
+  for (const UnitType type : levy.troops) add_element(nation, type, group, group);
   dossier(nation).books.raised += scenario().ap(levy.troops);
 }
 
@@ -79,6 +79,35 @@ Troops Referee::remove_picked(Seat nation) {
   std::erase_if(own.groups,
                 [&](const Group& group) { return std::ranges::count(own.elements, group.id, &Element::group) == 0; });
   return gone;
+}
+
+Troops Referee::lose_picked(Seat nation, Loss cause) {
+  Dossier& own = dossier(nation);
+  const bool has_fallen = cause == Loss::battle || cause == Loss::no_retreat || cause == Loss::siege;
+  int& account = has_fallen ? own.books.fallen : cause == Loss::storm ? own.books.drowned : own.books.deserted;
+  account += ap_of(scenario(), own, [](const Element& element) { return element.picked; });
+  return remove_picked(nation);
+}
+
+void Referee::lose_elements(Seat nation, std::span<const GroupId> groups, int count, Loss cause) {
+  Dossier& own = dossier(nation);
+  SmallVector<Element*, 160> liable;
+  for (Element& element : own.elements) {
+    element.picked = false;
+    if (std::ranges::count(groups, element.group) > 0) liable.push_back(&element);
+  }
+  std::ranges::sort(liable, {}, [&](const Element* element) { return rank_for_loss(scenario(), own, *element); });
+  liable.resize(std::min(liable.size(), static_cast<std::size_t>(std::max(count, 0))));
+  if (liable.empty()) return;
+  for (Element* element : liable) element->picked = true;
+  tell(nation, event::Lost{nation, cause, lose_picked(nation, cause)});
+  clear_away_counters();
+}
+
+void Referee::give_control(Hex hex, std::optional<Seat> nation) {
+  if (controller(hex) == nation) return;
+  open().control[*map().site_numbers[hex]] = nation;
+  if (nation) announce(event::TookControl{*nation, hex});
 }
 
 void Referee::clear_away_counters() {

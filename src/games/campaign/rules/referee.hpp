@@ -1,12 +1,19 @@
 #pragma once
 
+#include <span>
+
 #include "games/campaign/rules/events.hpp"
 #include "games/campaign/rules/view.hpp"
 
 namespace hexumpire::campaign {
 
 /// The streams of dice. They are on record, so their numbers never change.
-enum class RollPurpose : std::uint8_t { recruitment, spotting, storm, crossing, losses, precedence, defender, field };
+// clang-format off
+enum class RollPurpose : std::uint8_t {
+  recruitment, spotting, storm, crossing, losses, precedence, defender, field,
+  formula, move_order, siege, contingent, house_rule, table,
+};
+// clang-format on
 
 /// Changes the state, and so knows every secret.
 class Referee : public Position {
@@ -44,15 +51,23 @@ class Referee : public Position {
 
   /// A group with no elements yet, under the lowest number that is free.
   Group& form_group(Seat nation, Hex hex);
-  void add_element(Seat nation, TroopType type, GroupId group, GroupId counter);
+  void add_element(Seat nation, UnitType type, GroupId group, GroupId counter);
   /// C4: puts new troops on the map, as one group.
   void raise(Seat nation, const Levy& levy);
   /// Takes away the elements that are picked and the groups that they leave empty, and returns the elements.
   Troops remove_picked(Seat nation);
+  /// The same, as losses: they go into the books.
+  Troops lose_picked(Seat nation, Loss cause);
+  /// The nation loses that many of the elements in those groups, or all, by its standing choices and unasked. It is
+  /// told.
+  void lose_elements(Seat nation, std::span<const GroupId> groups, int count, Loss cause);
   /// Shows that counters have gone, if any have.
   void clear_away_counters();
   /// The groups change hex together.
   void carry_out(const Moves& moves);
+
+  /// C3: every change of a site's holder in play goes through here.
+  void give_control(Hex hex, std::optional<Seat> nation);
 
   /// C22: gives the turn to the pending nation with the lowest score. False if none is pending.
   bool call_next_of(SeatSet pending);

@@ -34,8 +34,7 @@ void rout(Referee& referee, Seat nation, Hex hex) {
   }
   if (!is_trapped) return;
   for (Element& element : dossier.elements) element.picked = dossier.find(element.group)->hex == hex;
-  Troops gone = referee.remove_picked(nation);
-  dossier.books.fallen += referee.scenario().ap(gone);
+  Troops gone = referee.lose_picked(nation, Loss::no_retreat);
   if (!gone.empty()) referee.tell(nation, event::Lost{nation, Loss::no_retreat, std::move(gone)});
 }
 

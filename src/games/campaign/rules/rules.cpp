@@ -1,5 +1,6 @@
 #include "games/campaign/rules/rules.hpp"
 
+#include "core/words.hpp"
 #include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
@@ -148,7 +149,8 @@ std::vector<TimerRequest> timers(const Scenario& scenario, const State& state) {
 
 Action time_up(std::string_view key) {
   if (!key.starts_with(look_prefix)) return {Verb::deadline};
-  return {.verb = Verb::time, .nation = seat_at(static_cast<std::size_t>(key.back() - '0'))};
+  return {.verb = Verb::time,
+          .nation = seat_at(static_cast<std::size_t>(integer_in(key.substr(look_prefix.size())).value()))};
 }
 
 std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, const State& state) {

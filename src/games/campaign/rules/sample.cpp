@@ -7,15 +7,15 @@ namespace hexumpire::campaign {
 namespace {
 
 /// One that the nation recruits, with that silhouette if it has any.
-TroopType draw_type(const Scenario& scenario, Seat nation, std::optional<Silhouette> silhouette, Rng& rng) {
+UnitType draw_type(const Scenario& scenario, Seat nation, std::optional<Silhouette> silhouette, Rng& rng) {
   Troops all;
   for (int face = 1; face <= std::ssize(scenario.nation(nation).rows); ++face) {
     const Troops row = scenario.whole_row(nation, face);
     all.insert(all.end(), row.begin(), row.end());
   }
   Troops alike = all;
-  drop_if(alike, [&](TroopType type) { return scenario.silhouette(type) != silhouette; });
-  return all.empty() ? TroopType::hordes : rng.pick(alike.empty() ? all : alike);
+  drop_if(alike, [&](UnitType type) { return scenario.silhouette(type) != silhouette; });
+  return all.empty() ? rng.pick(scenario.unit_types()) : rng.pick(alike.empty() ? all : alike);
 }
 
 /// Those that the viewer is shown in a battle that is still to be fought.
@@ -37,7 +37,7 @@ using Guesses = SmallVector<ElementId, 160>;
 
 void fill_group(const View& view, const Recall& recall, const Counter& counter, Dossier& dossier, Guesses& guesses,
                 Rng& rng) {
-  const auto add = [&](TroopType type) {
+  const auto add = [&](UnitType type) {
     dossier.elements.push_back({ElementId{++dossier.elements_raised}, type, counter.group, counter.group});
   };
   const auto guess = [&](std::optional<Silhouette> silhouette) {

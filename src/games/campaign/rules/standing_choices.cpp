@@ -51,7 +51,7 @@ Verdict check_mark(const View& view, const Action& action) {
   if (element == nullptr) return no::no_such_element;
   if (action.verb == Verb::expend || action.verb == Verb::spare)
     return unless(element->expendable != (action.verb == Verb::expend), no::no_change);
-  if (!battle::can_be_general(element->type)) return no::unfit_general;
+  if (!view.scenario().unit(element->type).can_lead) return no::unfit_general;
   return unless(element->general != (action.verb == Verb::general), no::no_change);
 }
 

@@ -100,7 +100,35 @@ struct Progress {
   SeatSet committed_by_computer;
   ByNation<Look> looks{};
   ByNation<int> scores{};
+  SeatSet absent;  ///< those that have yet to join, or have left
   bool operator==(const Progress&) const = default;
+};
+
+enum class Relation : std::uint8_t { war, peace, alliance };
+
+/// One nation's public dealings with the others.
+struct Treaties {
+  SeatSet peace;    ///< those that it is not at war with, its allies included
+  SeatSet allies;   ///< its overlord and its vassals included
+  SeatSet passage;  ///< those that it lets into its places
+  std::optional<Seat> overlord;
+  bool operator==(const Treaties&) const = default;
+};
+
+struct Siege {
+  Hex hex{};
+  Seat besieger{};
+  int turns = 0;  ///< for which the site has held out
+  bool operator==(const Siege&) const = default;
+};
+
+/// Its place in Scenario::buildings.
+enum class BuildingType : std::uint8_t {};
+
+struct Building {
+  Hex hex{};
+  BuildingType type{};
+  bool operator==(const Building&) const = default;
 };
 
 struct Public {
@@ -110,6 +138,13 @@ struct Public {
   std::vector<Hex> meetings;                 ///< of this step
   std::vector<Battle> battles;               ///< those of the latest execution
   std::vector<ByNation<int>> past_scores;    ///< after each turn
+
+  std::vector<Treaties> treaties;  ///< by nation; empty while all are at war for good
+
+  std::vector<Siege> sieges;
+
+  std::vector<Building> buildings;
+
   bool operator==(const Public&) const = default;
 };
 
@@ -147,12 +182,13 @@ struct Group {
 
 struct Element {
   ElementId id{};
-  TroopType type{};
+  UnitType type{};
   GroupId group{};
   GroupId counter{};        ///< C10: the one that others see it under, until execution starts
   bool picked = false;      ///< for a split, or to be lost
   bool general = false;     ///< it is to be named before others
   bool expendable = false;  ///< it deserts first
+  std::uint16_t hits = 0;   ///< the partial losses that it has taken
   bool operator==(const Element&) const = default;
 };
 
@@ -186,7 +222,7 @@ struct Sighting {
   Seat nation{};
   GroupId group{};
   Silhouette silhouette{};
-  std::optional<TroopType> type;
+  std::optional<UnitType> type;
   auto operator<=>(const Sighting&) const = default;
 };
 
@@ -201,7 +237,7 @@ struct Parley {
   bool operator==(const Parley&) const = default;
 };
 
-enum class Loss : std::uint8_t { desertion, storm, no_retreat };
+enum class Loss : std::uint8_t { desertion, storm, no_retreat, battle, siege, supply, winter, unpaid, house_rule };
 
 struct Dossier {
   std::vector<Group> groups;      ///< by number
@@ -218,6 +254,9 @@ struct Dossier {
   std::vector<Parley> parleys;
   int debt = 0;  ///< C12, C16: the AP that it has yet to give up
   Loss cause = Loss::desertion;
+
+  int gold = 0;
+  std::vector<UnitType> reserve;
 
   [[nodiscard]] const Group* find(GroupId id) const { return find_by(groups, &Group::id, id); }
   [[nodiscard]] Group* find(GroupId id) { return find_by(groups, &Group::id, id); }
@@ -243,7 +282,7 @@ enum class Claim : std::uint8_t { defender, attacker, draw, time };
 struct Combatant {
   Seat nation{};
   Role role{};
-  TroopType type{};
+  UnitType type{};
   std::optional<ElementId> element;  ///< nothing for militia
   GroupId group{};
   int due = 0;  ///< C18: the bound on which it comes; 0 if it is there from the start

@@ -23,12 +23,10 @@ void begin_turn(Referee& referee) {
 
 /// C3: a site passes to the only nation that stands in it.
 void change_control(Referee& referee) {
-  for (std::size_t site = 0; site < referee.map().sites.size(); ++site) {
-    const Hex hex = referee.map().sites[site].hex;
+  for (const Site& site : referee.map().sites) {
+    const Hex hex = site.hex;
     const SeatSet present = referee.nations_in(hex);
-    if (present.size() != 1 || referee.controller(hex) == present.first()) continue;
-    referee.open().control[site] = present.first();
-    referee.announce(event::TookControl{present.first(), hex});
+    if (present.size() == 1) referee.give_control(hex, present.first());
   }
 }
 

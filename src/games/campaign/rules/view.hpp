@@ -20,6 +20,30 @@ class Position {
   [[nodiscard]] SeatSet nations() const { return scenario_->seats(); }
   [[nodiscard]] SeatSet enemies_of(Seat nation) const { return nations() - SeatSet{nation}; }
 
+  /// Those that are in the campaign now, neutral or not.
+  [[nodiscard]] SeatSet present() const { return nations() - progress().absent; }
+
+  // Without diplomacy, all are at war.
+  [[nodiscard]] Treaties treaties_of(Seat nation) const {
+    return open_->treaties.empty() ? Treaties{} : open_->treaties[index(nation)];
+  }
+  [[nodiscard]] SeatSet at_war_with(Seat nation) const { return enemies_of(nation) - treaties_of(nation).peace; }
+  /// The nation itself, and its allies.
+  [[nodiscard]] SeatSet friends_of(Seat nation) const { return treaties_of(nation).allies | SeatSet{nation}; }
+
+  /// Null if the campaign has no seasons.
+  [[nodiscard]] const Season* season() const {
+    const std::vector<Season>& seasons = scenario_->seasons;
+    return seasons.empty() ? nullptr
+                           : &seasons[static_cast<std::size_t>(std::max(0, progress().turn - 1)) % seasons.size()];
+  }
+  [[nodiscard]] bool is_winter() const { return season() != nullptr && season()->is_winter; }
+  // Without seasons, each turn is a year.
+  [[nodiscard]] bool begins_a_year() const { return season() == nullptr || season() == &scenario_->seasons.front(); }
+  [[nodiscard]] bool ends_a_year() const { return season() == nullptr || season() == &scenario_->seasons.back(); }
+
+  [[nodiscard]] const Siege* siege_of(Hex hex) const { return find_by(open_->sieges, &Siege::hex, hex); }
+
   /// C20, C23: the nations that the computer plays, for good or until their players come back.
   [[nodiscard]] SeatSet computers() const {
     return progress().people ? (nations() - *progress().people) | progress().resigned : SeatSet{};
@@ -75,11 +99,14 @@ class View : public Position {
   boost::container::small_vector<const LineUp*, 8> line_ups_;
 };
 
+/// What it is worth as it stands.
+inline int ap_of(const Scenario& scenario, const Element& element) { return scenario.ap(element.type); }
+
 /// The AP of a nation's elements for which `counts` holds.
 template <class Test>
 int ap_of(const Scenario& scenario, const Dossier& dossier, const Test& counts) {
   int sum = 0;
-  for (const Element& element : dossier.elements) sum += counts(element) ? scenario.ap(element.type) : 0;
+  for (const Element& element : dossier.elements) sum += counts(element) ? ap_of(scenario, element) : 0;
   return sum;
 }
 inline int ap_of(const Scenario& scenario, const Dossier& dossier) {
@@ -87,6 +114,13 @@ inline int ap_of(const Scenario& scenario, const Dossier& dossier) {
 }
 inline int ap_in(const Scenario& scenario, const Dossier& dossier, GroupId group) {
   return ap_of(scenario, dossier, [&](const Element& element) { return element.group == group; });
+}
+
+/// The lowest is lost first, by the nation's standing choices.
+inline auto rank_for_loss(const Scenario& scenario, const Dossier& dossier, const Element& element) {
+  const int ap = ap_of(scenario, element);
+  return std::tuple{!element.expendable, element.general, dossier.standing.deserters == Deserters::dearest ? -ap : ap,
+                    element.id};
 }
 
 /// What a nation is being waited for.

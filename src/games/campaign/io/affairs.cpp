@@ -1,0 +1,52 @@
+#include "games/campaign/io/affairs.hpp"
+
+#include "games/campaign/io/notation.hpp"
+#include "games/campaign/rules/rules.hpp"
+
+namespace hexumpire::campaign {
+
+Json option_for(const View& view, const std::string& label, const Action& action, bool chosen) {
+  Json json = {{"label", label}, {"action", write_action(view, action)}};
+  if (chosen) {
+    json["chosen"] = true;
+  } else if (const Verdict verdict = refusal(view, Actor::of(view.seat()), action)) {
+    json["refusal"] = write_refusal(verdict);
+  }
+  return json;
+}
+
+void Affairs::open(std::string_view id, std::string_view title, std::string_view rule, const std::string& summary) {
+  json_["affairs"].push_back(
+      {{"id", id}, {"title", title}, {"rule", rule}, {"summary", summary}, {"rows", Json::array()}});
+}
+
+void Affairs::add(AffairRow row) {
+  Json json = {{"label", row.label}, {"text", row.text}, {"options", std::move(row.options)}};
+  if (row.nation) json["nation"] = write_nation(view_.scenario(), row.nation);
+  if (row.hex) json["hex"] = write_hex(view_.map(), row.hex);
+  if (row.group) json["group"] = id_of(view_.scenario(), view_.seat(), *row.group);
+  json_["affairs"].back()["rows"].push_back(std::move(json));
+}
+
+void Affairs::mark(Hex hex, std::string_view sign, const std::string& text, std::optional<Seat> nation) {
+  json_["marks"].push_back({{"hex", view_.map().name(hex)},
+                            {"kind", sign},
+                            {"text", text},
+                            {"nation", write_nation(view_.scenario(), nation)}});
+}
+
+void add_affairs(const View& view, Json& json) {
+  json["affairs"] = json["marks"] = Json::array();
+  [[maybe_unused]] Affairs affairs(view, json);
+  // Gold, and the reserve.
+
+  // Diplomacy, and neutral powers.
+
+  // Seasons, sieges, supply, stacking and victory.
+
+  // What is hidden.
+
+  // House rules.
+}
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,51 @@
+#pragma once
+
+// The campaign as the harness takes it.
+
+#include "games/campaign/io/validation.hpp"
+#include "games/campaign/test_campaign.hpp"
+#include "harness/harness.hpp"
+
+namespace hexumpire::campaign {
+
+struct TestableIo : Io {
+  /// As a host would say: the second nation is the computer's, and people hold the rest.
+  struct Rules : campaign::Rules {
+    static State start(const Scenario& scenario) {
+      State state = campaign::start(scenario);
+      state.open.progress.people = scenario.seats() - SeatSet{seat_at(1)};
+      return state;
+    }
+  };
+
+  static constexpr auto load_scenario = &campaign::load_scenario;
+  static constexpr auto validate_scenario = &campaign::validate_scenario;
+  static constexpr auto validate_state = &campaign::validate_state;
+
+  static std::vector<std::string> subjects(const View& view) {
+    std::vector<std::string> subjects = {"", "0101", "nobody-1,0101"};
+    for (const Counter& counter : view.open().counters) {
+      for (const char* hex : {",0101", ",0303", ",0501"})
+        subjects.push_back(id_of(view.scenario(), counter.nation, counter.group) + hex);
+    }
+    return subjects;
+  }
+
+  static std::vector<std::string> secrets_apart(const State& one, const State& other, Viewer /*viewer*/) {
+    std::set<std::string> secrets;
+    for (std::size_t nation = 0; nation < one.dossiers.size(); ++nation) {
+      const Dossier& real = one.dossiers[nation];
+      const Dossier& drawn = other.dossiers[nation];
+      if (real.row != drawn.row) secrets.insert("recruits");
+      if (!std::ranges::equal(real.elements, drawn.elements, {}, &Element::type, &Element::type))
+        secrets.insert("contents");
+      if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::path, &Group::path)) secrets.insert("orders");
+      if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
+    }
+    if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)
+      secrets.insert("a battle that needs a witness");
+    return {secrets.begin(), secrets.end()};
+  }
+};
+
+}  // namespace hexumpire::campaign

@@ -1,0 +1,34 @@
+// Twin worlds, stored states and the rest of the harness, for each optional mechanic.
+
+#include <gtest/gtest.h>
+
+#include "harness/campaign_io.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+/// Plays a scenario of tests/games/campaign/mechanics/. Each of `secrets` must have differed between some twins.
+[[maybe_unused]] void try_mechanic(const std::string& name, std::initializer_list<const char*> secrets) {
+  const Scenario scenario = open_campaign("tests/games/campaign/mechanics/" + name + ".toml");
+  harness::Counts counts;
+  for (const harness::Player player :
+       {harness::Player::anyone, harness::Player::random_bot, harness::Player::quick_bot}) {
+    for (const auto& [tried, count] : harness::run<TestableIo>(scenario, {player, harness::games_for(1, 30), 1}))
+      counts[tried] += count;
+  }
+  EXPECT_GT(counts["twins played on"], 0);
+  for (const char* secret : secrets) EXPECT_GT(counts[secret], 0) << secret;
+}
+
+// The map, and what is hidden.
+
+// Seasons, sieges, supply, stacking and victory.
+
+// Units, gold and the reserve.
+
+// Diplomacy, and neutral powers.
+
+// House rules.
+
+}  // namespace
+}  // namespace hexumpire::campaign
