@@ -20,6 +20,8 @@ export interface Setting {
   choices?: string[];
   rule: string;
   help: string;
+  /** The key of the setting that switches it on, which may be its own. */
+  mechanic?: string;
 }
 
 /** What every game's scenario starts with. */

@@ -27,6 +27,8 @@ class Affairs {
   void open(std::string_view id, std::string_view title, std::string_view rule, const std::string& summary);
   /// To the section that was last opened.
   void add(AffairRow row);
+  /// A few words on what, in that section, the viewer should see before committing: "Birch offers peace".
+  void alert(const std::string& text) { json_["affairs"].back()["alerts"].push_back(text); }
   /// A sign on the map.
   void mark(Hex hex, std::string_view sign, const std::string& text, std::optional<Seat> nation = std::nullopt);
   /// The whole view, for the plain data that programs read.

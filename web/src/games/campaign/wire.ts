@@ -10,6 +10,8 @@ export type NationId = string;
 export type GroupId = string;
 /** "e12". Each nation numbers its own, and no other is told. */
 export type ElementId = string;
+/** One of the battle's troop types, or of the campaign's own units: "elite-riders". */
+export type UnitId = string;
 
 export type Landscape = "plains" | "farmland" | "forest" | "hills" | "mountains" | "desert" | "marsh" | "town";
 export type Silhouette = "foot" | "mounted" | "large" | "flying";
@@ -58,11 +60,34 @@ export interface Nation {
   names: Partial<Record<TroopType, string>>;
   /** Those that it owns, if it is held to them. */
   figures?: Partial<Record<TroopType, number>>;
+  /** It has no seat, and is listed after all that have. */
+  neutral?: boolean;
+}
+
+export interface Unit {
+  id: UnitId;
+  name: string;
+  ap: number;
+  class: Troop["class"];
+  tags: string[];
+  /** The losses that destroy it. */
+  hits: number;
+}
+
+/** A mechanic with this scenario's numbers, a house rule's sentence, or a rule in free text. */
+export interface Paragraph {
+  title: string;
+  rule: string;
+  text: string;
 }
 
 export interface Scenario extends ScenarioInfo {
   map: MapData;
   nations: Nation[];
+  units: Unit[];
+  /** They are not the battle's troop types, so no battle is fought on screen. */
+  own_units: boolean;
+  rule_book: Paragraph[];
   troops: Troop[];
   /** Those that every battle is fought under. */
   battle_settings: ScenarioInfo["settings"];
@@ -221,12 +246,52 @@ export interface Sighted {
   figures: { silhouette: Silhouette; type: TroopType | null }[];
 }
 
+/** A button of an affair. One that is `chosen` is in force. */
+export interface AffairOption {
+  label: string;
+  action: string;
+  chosen?: true;
+  refusal?: ApiError;
+}
+
+/** It shows in its `group`'s card too, and in the note on its `hex`. */
+export interface AffairRow {
+  label: string;
+  text: string;
+  nation?: NationId;
+  hex?: Hex;
+  group?: GroupId;
+  options: AffairOption[];
+}
+
+/** What one mechanic shows and offers. All are drawn alike. */
+export interface Affair {
+  id: string;
+  title: string;
+  rule: string;
+  summary: string;
+  /** What should be seen before orders are committed. */
+  alerts?: string[];
+  rows: AffairRow[];
+}
+
+/** A mechanic's sign on the map. */
+export interface Mark {
+  hex: Hex;
+  kind: string;
+  text: string;
+  nation: NationId | null;
+}
+
 export type Question =
   "none" | "recruits" | "orders" | "meeting" | "withdrawal" | "losses" | "side" | "battles" | "retreats";
 
 export interface View {
   turn: number;
   turns: number;
+  season?: { name: string; year: number; winter: boolean };
+  /** Where nations move in turn, the one whose move it is. */
+  mover?: NationId | null;
   step: number;
   prompt: Prompt;
   question: Question;
@@ -245,6 +310,8 @@ export interface View {
     committed: boolean;
     look: "unused" | "looking" | "taken";
     resigned: boolean;
+    /** It has yet to join, or has left. */
+    absent?: boolean;
   }[];
   /** After each turn. */
   past_scores: Record<NationId, number>[];
@@ -255,6 +322,8 @@ export interface View {
   battles: Battle[];
   /** The viewer's own; all of them for the umpire. */
   forces: Record<NationId, Forces>;
+  affairs: Affair[];
+  marks: Mark[];
   /** For the spotter alone, while the look lasts. */
   glimpse?: Sighted[];
   /** The same where the look stays. */
