@@ -22,6 +22,9 @@ inline Names names_for(Way tag) { return names_in(tag, "ask table screen auto an
 inline Names names_for(Stage tag) {
   return names_in(tag, "unbegun recruitment orders arrived meetings withdrawals sides battles retreats over");
 }
+inline Names names_for(Ending tag) {
+  return names_in(tag, "highest_score score sites tagged_sites capitals last_realm declared");
+}
 inline Names names_for(Look tag) { return names_in(tag, "unused looking taken"); }
 inline Names names_for(Role tag) { return names_in(tag, "defender attacker"); }
 inline Names names_for(Stance tag) { return names_in(tag, "fight truce withdraw ask"); }

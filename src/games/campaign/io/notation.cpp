@@ -14,7 +14,7 @@ using play::expect;
 // clang-format off
 enum class Part : std::uint8_t {
   none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, battle, number,
-  combatant, type, stance, deserters, asks, way, role, fate, claim, fates, any_battle, nations,
+  combatant, type, stance, deserters, asks, yes, way, role, fate, claim, fates, any_battle, nations,
 };
 // clang-format on
 
@@ -147,6 +147,7 @@ void read_part(const Position& position, Action& action, Part part, std::string_
     case Part::stance: return read_word(action.stance, "stance", word);
     case Part::deserters: return read_word(action.deserters, "choice", word);
     case Part::asks: action.asks = word_among({"auto", "ask"}, "choice", word) == 1; break;
+    case Part::yes: action.yes = word_among({"no", "yes"}, "choice", word) == 1; break;
     case Part::way: return read_word(action.way, "way", word);
     case Part::role: return read_word(action.role, "side", word);
     case Part::fate: return read_word(action.fate, "fate", word);
@@ -185,6 +186,7 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::stance: return name_of(action.stance);
     case Part::deserters: return name_of(action.deserters);
     case Part::asks: return action.asks ? "ask" : "auto";
+    case Part::yes: return action.yes ? "yes" : "no";
     case Part::way: return name_of(action.way);
     case Part::role: return name_of(action.role);
     case Part::fate: return name_of(action.fate);

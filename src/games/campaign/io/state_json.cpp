@@ -12,7 +12,7 @@ BOOST_DESCRIBE_STRUCT(Battle, (),
                        inspected, over, winner, vouched, needs_witness, shown, abstained))
 BOOST_DESCRIBE_STRUCT(Progress, (),
                       (stage, turn, turns, step, battles, hurried, dispossessed, committed, resigned, winners, looks,
-                       scores, people, committed_late, committed_by_computer, absent))
+                       scores, people, committed_late, committed_by_computer, absent, ending, mover))
 BOOST_DESCRIBE_STRUCT(Treaties, (), (peace, allies, passage, overlord))
 BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns))
 BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))

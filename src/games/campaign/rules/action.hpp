@@ -98,6 +98,7 @@ struct Action {
   Fate fate{};
   Claim claim{};
   bool asks = false;
+  bool yes = false;
   SmallVector<Fate, 160> fates;  ///< by combatant
 
   bool operator==(const Action&) const = default;

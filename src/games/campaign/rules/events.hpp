@@ -63,7 +63,7 @@ struct Casualties { Battle battle; std::vector<Combatant> combatants; };
 struct Retreated { Moves moves; };
 struct TookControl { Seat nation; Hex hex; };
 struct Scored { ByNation<int> gains; ByNation<int> scores; };
-struct Ended { SeatSet winners; bool by_troops; };
+struct Ended { SeatSet winners; bool by_troops; Ending ending; std::string reason; };
 struct Resigned { Seat nation; bool is_back; };
 /// An action of the umpire, the organiser or the clock. With `redacted`, it says only whose troops were corrected.
 struct Ruled { Actor::Kind by; Action action; bool redacted = false; };

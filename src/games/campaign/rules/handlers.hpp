@@ -159,7 +159,20 @@ bool would_be_asked(const View& view);
 void begin_campaign(Referee& referee);
 /// Goes on to whatever comes next, when nobody is waited for. False if only a battle's end can move it on.
 bool move_on(Referee& referee);
-/// C23: finds the winners.
+
+// control.cpp
+/// C3: each site passes to the nation that stands in it unopposed, if that is at war with its holder.
+void change_control(Referee& referee);
+
+// scoring.cpp
+/// C22, C38: each nation scores for its sites, if this turn is one for that.
+void score_sites(Referee& referee);
+/// Those that can win: not neutral, absent or resigned.
+SeatSet contenders(const Position& position);
+/// C23: the highest score wins, and then the most AP.
+void end_with_best_of(Referee& referee, SeatSet nations, Ending ending);
 void end_campaign(Referee& referee);
+/// C39: ends it at any stage, with those of `winners` that are contenders. `reason` is a sentence for the log.
+void end_campaign(Referee& referee, SeatSet winners, Ending ending, std::string_view reason = {});
 
 }  // namespace hexumpire::campaign

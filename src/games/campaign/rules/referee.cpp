@@ -30,7 +30,8 @@ void Referee::set_out_counters() {
 }
 
 void Referee::begin(Stage stage) {
-  progress().stage = stage;
+  // A rule may end the campaign in the middle of any step.
+  if (progress().stage != Stage::over) progress().stage = stage;
   progress().hurried = false;
 }
 

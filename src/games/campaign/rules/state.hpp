@@ -82,6 +82,9 @@ struct Battle {
   bool operator==(const Battle&) const = default;
 };
 
+/// C23, C39: why the campaign ended. `declared` is by a house rule or the umpire.
+enum class Ending : std::uint8_t { highest_score, score, sites, tagged_sites, capitals, last_realm, declared };
+
 struct Progress {
   Stage stage = Stage::unbegun;
   int turn = 0;
@@ -93,6 +96,8 @@ struct Progress {
   SeatSet committed;
   SeatSet resigned;
   SeatSet winners;
+  Ending ending = Ending::highest_score;
+  std::optional<Seat> mover;  ///< C33: nothing while all move at once
   /// The nations that people hold. Until the host says, as in a simulation, no nation is taken for the computer's.
   std::optional<SeatSet> people;
   // Of this turn's orders.

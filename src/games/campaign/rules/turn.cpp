@@ -1,50 +1,78 @@
-// The order of a turn, and at its end control (C3), scoring (C22) and victory (C23).
+// The order of a turn.
 
 #include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
-void begin_turn(Referee& referee) {
-  Progress& progress = referee.progress();
-  ++progress.turn;
-  progress.step = 0;
-  progress.looks = {};
+void rest_groups(Referee& referee) {
+  referee.progress().step = 0;
+  referee.progress().looks = {};
   for (const Seat nation : referee.nations()) {
     Dossier& dossier = referee.dossier(nation);
     for (Group& group : dossier.groups) group = group.rested();
     dossier.sightings.clear();
     dossier.has_split = false;
   }
-  referee.begin(Stage::recruitment);
-  referee.show(event::TurnBegan{progress.turns});
-  recruit(referee);
 }
 
-/// C3: a site passes to the only nation that stands in it.
-void change_control(Referee& referee) {
-  for (const Site& site : referee.map().sites) {
-    const Hex hex = site.hex;
-    const SeatSet present = referee.nations_in(hex);
-    if (present.size() == 1) referee.give_control(hex, present.first());
+void announce_turn(Referee& referee) {
+  ++referee.progress().turn;
+  referee.begin(Stage::recruitment);
+  referee.show(event::TurnBegan{referee.progress().turns});
+}
+
+void open_orders(Referee& referee) {
+  referee.begin(Stage::orders);
+  referee.show(event::OrdersOpened{});
+}
+
+// A turn is its start, one move for all nations or one for each (C33), and its end. A step whose mechanic is off does
+// nothing.
+using Step = void (*)(Referee&);
+
+// clang-format off
+constexpr auto start_of_turn = std::to_array<Step>({
+    rest_groups,
+    announce_turn,
+    recruit,
+});
+constexpr auto start_of_move = std::to_array<Step>({
+    open_orders,
+});
+/// What the movers have drafted takes effect.
+constexpr auto start_of_execution = std::to_array<Step>({
+    begin_execution,
+});
+/// Before step 1, and after each step.
+constexpr auto on_arrival = std::to_array<Step>({
+    open_meetings,
+});
+constexpr auto end_of_move = std::to_array<Step>({
+    make_retreats,
+});
+constexpr auto end_of_turn = std::to_array<Step>({
+    change_control,
+    score_sites,
+});
+// clang-format on
+
+/// Any of them may end the campaign.
+void take_steps(Referee& referee, std::span<const Step> steps) {
+  for (const Step step : steps) {
+    if (referee.stage() != Stage::over) step(referee);
   }
 }
 
-/// C22: retreats, then control, then the scores.
 void end_turn(Referee& referee) {
-  make_retreats(referee);
-  change_control(referee);
-  Progress& progress = referee.progress();
-  ByNation<int> gains{};
-  for (const Seat nation : referee.nations())
-    progress.scores[index(nation)] += gains[index(nation)] = referee.income(nation);
-  referee.open().past_scores.push_back(progress.scores);
-  referee.announce(event::Scored{gains, progress.scores});
-  progress.turn < progress.turns ? begin_turn(referee) : end_campaign(referee);
+  take_steps(referee, end_of_turn);
+  if (referee.stage() == Stage::over) return;
+  referee.progress().turn < referee.progress().turns ? take_steps(referee, start_of_turn) : end_campaign(referee);
 }
 
 void end_step(Referee& referee) {
   close_meetings(referee);
+  if (referee.stage() == Stage::over) return;
   if (referee.progress().step < steps_in_a_turn) return make_step(referee);
   // C14: steps not made by now are lost.
   for (const Seat nation : referee.nations()) {
@@ -63,18 +91,16 @@ void begin_campaign(Referee& referee) {
       referee.tell(nation, swap);
     for (const Levy& levy : army) referee.raise(nation, levy);
   }
-  begin_turn(referee);
+  take_steps(referee, start_of_turn);
 }
 
 bool move_on(Referee& referee) {
   switch (referee.stage()) {
     case Stage::recruitment:
-      if (call_next_recruiter(referee)) break;
-      referee.begin(Stage::orders);
-      referee.show(event::OrdersOpened{});
+      if (!call_next_recruiter(referee)) take_steps(referee, start_of_move);
       break;
-    case Stage::orders: begin_execution(referee); break;
-    case Stage::arrived: open_meetings(referee); break;
+    case Stage::orders: take_steps(referee, start_of_execution); break;
+    case Stage::arrived: take_steps(referee, on_arrival); break;
     case Stage::meetings: reveal_choices(referee); break;
     case Stage::withdrawals:
       if (!call_next_withdrawer(referee)) end_step(referee);
@@ -86,21 +112,13 @@ bool move_on(Referee& referee) {
       if (!std::ranges::all_of(referee.open().battles, &Battle::over)) return false;
       rout_losers(referee);
       break;
-    case Stage::retreats: end_turn(referee); break;
+    case Stage::retreats:
+      take_steps(referee, end_of_move);
+      end_turn(referee);
+      break;
     default: return false;
   }
   return true;
-}
-
-void end_campaign(Referee& referee) {
-  Progress& progress = referee.progress();
-  const SeatSet contenders = referee.nations() - progress.resigned;
-  const SeatSet highest = least_of(contenders, [&](Seat nation) { return -progress.scores[index(nation)]; });
-  progress.winners =
-      least_of(highest, [&](Seat nation) { return -ap_of(referee.scenario(), referee.dossier(nation)); });
-  for (const Seat nation : referee.nations()) end_look(referee, nation);
-  referee.begin(Stage::over);
-  referee.announce(event::Ended{progress.winners, progress.winners != highest});
 }
 
 }  // namespace hexumpire::campaign

@@ -23,6 +23,9 @@ class Position {
   /// Those that are in the campaign now, neutral or not.
   [[nodiscard]] SeatSet present() const { return nations() - progress().absent; }
 
+  /// C33: those whose orders are being plotted, or carried out.
+  [[nodiscard]] SeatSet movers() const { return progress().mover ? present() & SeatSet{*progress().mover} : present(); }
+
   // Without diplomacy, all are at war.
   [[nodiscard]] Treaties treaties_of(Seat nation) const {
     return open_->treaties.empty() ? Treaties{} : open_->treaties[index(nation)];
