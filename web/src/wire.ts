@@ -24,6 +24,13 @@ export interface Setting {
   mechanic?: string;
 }
 
+/** A mechanic with a scenario's numbers, a house rule's sentence, or a rule in free text. */
+export interface Paragraph {
+  title: string;
+  rule: string;
+  text: string;
+}
+
 /** What every game's scenario starts with. */
 export interface ScenarioInfo {
   game: string;
@@ -32,6 +39,8 @@ export interface ScenarioInfo {
   title: string;
   summary: string;
   settings: Setting[];
+  /** Its own rules, which come before those of its game's book. */
+  rule_book?: Paragraph[];
   /** The settings that differ when no seat is a bot. */
   between_people?: Record<string, Setting["value"]>;
   /** Only from `/scenarios` and `/check`: units by "SEAT.UNIT", and a hash of the content. */

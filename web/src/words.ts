@@ -34,3 +34,9 @@ export function timeLeft(milliseconds: number): string {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** "1st", "2nd", "11th". */
+export function ordinal(place: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}

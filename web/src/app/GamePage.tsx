@@ -9,7 +9,7 @@ import { SeatGuard } from "../seats/SeatGuard";
 import type { GameClient } from "../shell/game";
 import { useSession } from "../shell/useSession";
 import { LoadingPage } from "../ui/NoticePage";
-import { CurrentGame } from "../ui/RuleBook";
+import { CurrentGame, CurrentScenario } from "../ui/RuleBook";
 import type { ScenarioInfo } from "../wire";
 import { LinkErrorPage } from "./LinkErrorPage";
 import { LockSeatPage } from "./LockSeatPage";
@@ -30,7 +30,11 @@ function OpenLink({ link, children }: { link: SeatLink; children: (opened: Opene
   const { game } = value.session.picture.peek();
   const client = clientOf(game);
   if (!client) return <LinkErrorPage why={`This page cannot show the game "${game}". Reload it.`} />;
-  return <CurrentGame.Provider value={game}>{children({ ...value, client })}</CurrentGame.Provider>;
+  return (
+    <CurrentGame.Provider value={game}>
+      <CurrentScenario.Provider value={value.scenario}>{children({ ...value, client })}</CurrentScenario.Provider>
+    </CurrentGame.Provider>
+  );
 }
 
 /** The main game stays live behind its battles, which need to know when it wants the player back. */

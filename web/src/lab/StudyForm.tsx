@@ -4,7 +4,7 @@ import { seatName } from "../seats/names";
 import { Input, Select } from "../ui/Fields";
 import { LEVELS } from "../ui/levels";
 import { RadioCards } from "../ui/RadioCards";
-import { HouseRules, type Changes } from "../ui/Settings";
+import { HouseRules, inPlay, type Changes } from "../ui/Settings";
 import type { ScenarioInfo, Setting } from "../wire";
 import { formatCount } from "../words";
 import { QUESTIONS } from "./studySpec";
@@ -66,7 +66,9 @@ export function StudyForm({ name, scenario, busy, onRun }: Props) {
   const first = useTabState(`${name}.first`, usual ? usualRange(usual) : null, canVary);
   const second = useTabState<Varied | null>(`${name}.second`, null, canVary);
 
-  const variables = [...rules, ...counts].map((setting) => ({
+  const isVaried = ({ key }: Setting) => key === first.value?.key || key === second.value?.key;
+  const offered = inPlay(rules, changes);
+  const variables = [...rules.filter((each) => offered.includes(each) || isVaried(each)), ...counts].map((setting) => ({
     ...setting,
     value: changes.value[setting.key] ?? setting.value,
   }));

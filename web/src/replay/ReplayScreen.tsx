@@ -6,7 +6,7 @@ import { CurrentMainGame } from "../seats/mainGame";
 import { PaceField } from "../shell/Menu";
 import { CurrentReplay, type ReplaySlots } from "../shell/ReplayFrame";
 import { Dialog } from "../ui/Dialog";
-import { BookLink, CurrentGame } from "../ui/RuleBook";
+import { BookLink, CurrentGame, CurrentScenario } from "../ui/RuleBook";
 import type { ReplayCursor } from "./cursor";
 import { PlaybackControls, type Pin } from "./PlaybackControls";
 
@@ -40,21 +40,23 @@ export function ReplayScreen({ main, shown, pins = [], controls, children, ...sl
   const helping = useSignal(false);
   return (
     <CurrentGame.Provider value={scenario.game}>
-      <div class="replay-page">
-        <CurrentMainGame.Provider value={mainGame}>
-          <CurrentReplay.Provider value={{ ...slots, isCaughtUp }}>
-            <client.GameScreen key={`${battle} ${seat ?? ""}`} session={session} scenario={scenario} />
-          </CurrentReplay.Provider>
-        </CurrentMainGame.Provider>
-        <button class="quiet replay-menu" aria-label="Menu" onClick={() => (helping.value = true)}>
-          <Glyph name="menu" />
-        </button>
-        <PlaybackControls key={battle} cursor={shown} pins={pins}>
-          {controls}
-        </PlaybackControls>
-        {children}
-        {helping.value && <Help onClose={() => (helping.value = false)} />}
-      </div>
+      <CurrentScenario.Provider value={scenario}>
+        <div class="replay-page">
+          <CurrentMainGame.Provider value={mainGame}>
+            <CurrentReplay.Provider value={{ ...slots, isCaughtUp }}>
+              <client.GameScreen key={`${battle} ${seat ?? ""}`} session={session} scenario={scenario} />
+            </CurrentReplay.Provider>
+          </CurrentMainGame.Provider>
+          <button class="quiet replay-menu" aria-label="Menu" onClick={() => (helping.value = true)}>
+            <Glyph name="menu" />
+          </button>
+          <PlaybackControls key={battle} cursor={shown} pins={pins}>
+            {controls}
+          </PlaybackControls>
+          {children}
+          {helping.value && <Help onClose={() => (helping.value = false)} />}
+        </div>
+      </CurrentScenario.Provider>
     </CurrentGame.Provider>
   );
 }

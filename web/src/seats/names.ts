@@ -4,6 +4,9 @@ import type { NamedSeat } from "../shell/game";
 import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
 
+/** From this many, a list of seats is folded or shortened. */
+export const MANY_SEATS = 7;
+
 export function namedSeats(scenario: ScenarioInfo): NamedSeat[] | undefined {
   return clientOf(scenario.game)?.namedSeats?.of(scenario);
 }

@@ -6,7 +6,7 @@ import { hostedGames, invitationKey, lockedTokens, savedSeats } from "../net/sav
 import type { Session } from "../net/session";
 import { transport } from "../net/transport";
 import { useMainGame } from "../seats/mainGame";
-import { seatName, seatNames, seatStyle } from "../seats/names";
+import { MANY_SEATS, seatName, seatNames, seatStyle } from "../seats/names";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Input } from "../ui/Fields";
 import { LinkToShare } from "../ui/Sharing";
@@ -80,9 +80,11 @@ export function SeatCard({ host, send, seat }: Props & { seat: string }) {
   const member = shown.value;
   const invitation = hostedGames.value[id]?.invitations[invitationKey(seat, member)];
   const hasLinks = !transport.inBrowser;
-  return (
+  const isOpen = useSignal(false);
+  const isFolded = Object.keys(players).length >= MANY_SEATS;
+  const card = (
     <section class={`seat ${seat}`} style={seatStyle(scenario, seat)} aria-label={name}>
-      <h3>{name}</h3>
+      {!isFolded && <h3>{name}</h3>}
       {!isHuman && <p>The computer plays this seat.</p>}
       {isHuman && !hasLinks && <p>A person plays this seat, on this device.</p>}
       {members.length > 1 && <Switch label="Its links" among={members} chosen={shown} />}
@@ -119,6 +121,15 @@ export function SeatCard({ host, send, seat }: Props & { seat: string }) {
         </div>
       </details>
     </section>
+  );
+  if (!isFolded) return card;
+  return (
+    <details style={seatStyle(scenario, seat)} onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>
+        {name} <small>{isHuman ? members.join(", ") : "the computer"}</small>
+      </summary>
+      {isOpen.value && card}
+    </details>
   );
 }
 

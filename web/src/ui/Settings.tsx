@@ -1,6 +1,7 @@
 /** The fields in which a new game's settings are changed. */
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Question } from "../shell/game";
 import type { ScenarioInfo, Setting } from "../wire";
 import { capital } from "../words";
@@ -58,6 +59,21 @@ function SettingInput({ setting: { key, value, min, max }, changes }: { setting:
   );
 }
 
+/** A mechanic is off at the first value of its switch. */
+export function isOn({ choices, min = 0 }: Setting, value: Setting["value"]): boolean {
+  return String(value).toLowerCase() !== String(choices?.[0] ?? min);
+}
+
+const isSwitch = ({ key, mechanic }: Setting) => mechanic === key;
+
+/** All but the numbers of the mechanics that are off. */
+export function inPlay(settings: Setting[], changes: ChangeStore): Setting[] {
+  return settings.filter((setting) => {
+    const its = settings.find(({ key }) => key === setting.mechanic);
+    return !its || its === setting || isOn(its, changes.value[its.key] ?? its.value);
+  });
+}
+
 interface HouseRulesProps {
   settings: Setting[];
   changes: ChangeStore;
@@ -65,38 +81,74 @@ interface HouseRulesProps {
   below?: (setting: Setting) => ComponentChildren;
 }
 
-export function HouseRules({ settings, changes, withRanges = false, below }: HouseRulesProps) {
+function SettingField({
+  setting,
+  changes,
+  withRanges,
+  below,
+}: Omit<HouseRulesProps, "settings"> & { setting: Setting }) {
+  const { key, value, min, max, choices, rule, help, mechanic } = setting;
+  const chosen = changes.value[key] ?? value;
   return (
-    <div class="settings">
-      {settings.map((setting) => {
-        const { key, value, min, max, choices, rule, help } = setting;
-        const chosen = changes.value[key] ?? value;
-        return (
-          <div key={key} data-field={key}>
-            <label>
-              <span>
-                {capital(key.replaceAll("_", " ").replace(/\bap\b/, "AP"))}
-                <small>
-                  {help}
-                  {withRanges && max !== undefined && ` (${min ?? 0} to ${max})`}
-                </small>
-              </span>
-              {choices ? (
-                <Select
-                  value={chosen}
-                  options={[...new Set([...choices, String(chosen)])].map((choice) => [choice, choice])}
-                  onChange={(choice) => change(changes, key, choice)}
-                />
-              ) : (
-                <SettingInput setting={setting} changes={changes} />
-              )}
-            </label>
-            <RuleLink rule={rule} />
-            {below?.(setting)}
-          </div>
-        );
-      })}
+    <div data-field={key} class={mechanic && (isSwitch(setting) ? "mechanic" : "of-mechanic")}>
+      <label>
+        <span>
+          {capital(key.replaceAll("_", " ").replace(/\bap\b/, "AP"))}
+          <small>
+            {help}
+            {withRanges && max !== undefined && ` (${min ?? 0} to ${max})`}
+          </small>
+        </span>
+        {mechanic && choices?.join() === "no,yes" ? (
+          <input
+            type="checkbox"
+            checked={isOn(setting, chosen)}
+            onChange={({ currentTarget }) => change(changes, key, currentTarget.checked ? "yes" : "no")}
+          />
+        ) : choices ? (
+          <Select
+            value={chosen}
+            options={[...new Set([...choices, String(chosen)])].map((choice) => [
+              choice,
+              mechanic ? choice.replaceAll("_", " ") : choice,
+            ])}
+            onChange={(choice) => change(changes, key, choice)}
+          />
+        ) : (
+          <SettingInput setting={setting} changes={changes} />
+        )}
+      </label>
+      <RuleLink rule={rule} />
+      {below?.(setting)}
     </div>
+  );
+}
+
+/** The mechanics that the scenario has off are folded away, and stay in their fold once they are ticked. */
+export function HouseRules({ settings, ...rest }: HouseRulesProps) {
+  const wereOn = useRef(new Map<string, boolean>()).current;
+  for (const each of settings.filter(isSwitch))
+    if (!wereOn.has(each.key)) wereOn.set(each.key, isOn(each, each.value) || each.key in rest.changes.value);
+  const shown = inPlay(settings, rest.changes);
+  const isFolded = ({ mechanic }: Setting) => settings.some(({ key }) => key === mechanic && wereOn.get(key) === false);
+  const [usual, folded] = [shown.filter((setting) => !isFolded(setting)), shown.filter(isFolded)];
+  const list = (some: Setting[]) => (
+    <div class="settings">
+      {some.map((setting) => (
+        <SettingField key={setting.key} setting={setting} {...rest} />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {list(usual)}
+      {folded.length > 0 && (
+        <details open={usual.length === 0}>
+          <summary>More mechanics</summary>
+          {list(folded)}
+        </details>
+      )}
+    </>
   );
 }
 

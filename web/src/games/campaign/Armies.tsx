@@ -1,11 +1,13 @@
 /** The two sides of a battle, as its briefing and its result form list them. */
 import { Fragment, type ComponentChildren } from "preact";
+import { counted } from "../../words";
 import { Crown } from "../battle/Counters";
 import type { GameProps } from "./controller";
 import { ROLES } from "./status";
 import { nameOf, NationNames, styleOf } from "./nations";
-import { TroopChip } from "./Troops";
+import { TroopChip, unitOf } from "./Troops";
 import type { Battle, Briefing, Combatant, Scenario } from "./wire";
+import { amount } from "./words";
 
 export interface BattleProps extends GameProps {
   battle: Battle;
@@ -20,7 +22,14 @@ interface LabelProps {
 }
 
 export function CombatantLabel({ scenario, combatant, count = 1, children }: LabelProps) {
-  const { nation, type, name, ap, general, chief } = combatant;
+  const { nation, type, name, ap, general, chief, garrison, hits_before } = combatant;
+  const unit = unitOf(scenario, type);
+  const facts = [
+    ...(scenario.own_units && unit ? [unit.class, ...unit.tags] : [type.replace("-", " ")]),
+    amount(scenario, ap),
+    ...(hits_before > 0 ? [`came with ${counted(hits_before, "hit")}`] : []),
+    ...(garrison ? ["garrison"] : []),
+  ];
   return (
     <>
       <span class="emblem">
@@ -38,7 +47,7 @@ export function CombatantLabel({ scenario, combatant, count = 1, children }: Lab
         </strong>
         {general && (chief ? ", chief general" : ", general")}
         <small>
-          {type.replace("-", " ")}, {ap} AP
+          {facts.join(", ")}
           {children}
         </small>
       </span>
@@ -63,18 +72,22 @@ export function Armies(props: BattleProps & { children: (combatants: Combatant[]
                 <NationNames scenario={scenario} nations={nations} />
               </h3>
               <span>
-                {role}, {lost > 0 ? <b>{`lost ${lost} of ${of} AP`}</b> : `${of} AP`}
+                {role}, {lost > 0 ? <b>{`lost ${lost} of ${amount(scenario, of)}`}</b> : amount(scenario, of)}
               </span>
             </header>
             {bounds.map((bound) =>
               nations.map((nation) => {
                 const wave = side.filter((each) => each.arrives === bound && each.nation === nation);
-                const when = bound > 0 ? `Arriving on bound ${bound}` : "On the field from the start";
+                const late = scenario.own_units
+                  ? `Arriving ${counted(bound, "step")} late`
+                  : `Arriving on bound ${bound}`;
+                const when = bound > 0 ? late : "On the field from the start";
+                const whose = nameOf(scenario, nation) + (battle.contingents?.includes(nation) ? ", as allies" : "");
                 return (
                   wave.length > 0 && (
                     <Fragment key={`${bound} ${nation}`}>
                       {(bounds.some(Boolean) || nations.length > 1) && (
-                        <h4>{nations.length > 1 ? `${when}: ${nameOf(scenario, nation)}` : when}</h4>
+                        <h4>{nations.length > 1 ? `${when}: ${whose}` : when}</h4>
                       )}
                       <ul>{children(wave)}</ul>
                     </Fragment>

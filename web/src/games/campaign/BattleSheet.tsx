@@ -12,27 +12,44 @@ import { Lattice } from "../../square/lattice";
 import { counted, signed } from "../../words";
 import { Field } from "../battle/Field";
 import { Armies, CombatantLabel, type BattleProps } from "./Armies";
-import { namesOf, verdictOf } from "./status";
+import { namesOf, ROLES, verdictOf } from "./status";
 import { placeOf } from "./nations";
 import { ResultForm } from "./ResultForm";
+import { hitsInWords } from "./Troops";
 import type { Combatant, Scenario } from "./wire";
+import { amount } from "./words";
 
 const PAGES = ["Briefing", "Result"] as const;
 export type Page = (typeof PAGES)[number];
 
 /** Combatants that differ only by their ids share a line. */
 function Units({ scenario, combatants }: { scenario: Scenario; combatants: Combatant[] }) {
-  const kindOf = ({ nation, name, general, chief, fate }: Combatant) => [nation, name, general, chief, fate].join();
+  const kindOf = ({ nation, name, general, chief, fate, garrison, hits, hits_before }: Combatant) =>
+    [nation, name, general, chief, fate, garrison, hits, hits_before].join();
+  if (scenario.bare_points) {
+    const sum = (some: Combatant[]) => some.reduce((total, { ap }) => total + ap, 0);
+    const garrison = sum(combatants.filter((each) => each.garrison));
+    return (
+      <li>
+        <strong>{amount(scenario, sum(combatants))}</strong>{" "}
+        {garrison > 0 && <small>{garrison} of them garrison</small>}
+      </li>
+    );
+  }
   return combatants.map((first, index) => {
     const alike = combatants.filter((each) => kindOf(each) === kindOf(first));
-    const troop = scenario.troops.find(({ type }) => type === first.type);
+    const troop = scenario.own_units ? undefined : scenario.troops.find(({ type }) => type === first.type);
     return (
       alike[0] === first && (
         <li key={index} class={first.fate}>
           <CombatantLabel scenario={scenario} combatant={first} count={alike.length}>
             {troop && ` · ${signed(troop.v_foot)} v foot, ${signed(troop.v_others)} v others`}
+            {first.most_hits > 1 && ` · falls at ${first.most_hits} hits`}
           </CombatantLabel>
           {first.fate !== "stands" && <span class="tag">{first.fate === "left" ? "left the field" : "destroyed"}</span>}
+          {first.fate !== "destroyed" && first.hits > first.hits_before && (
+            <span class="tag">{hitsInWords(first)}</span>
+          )}
           <span class="boxes" aria-hidden="true">
             {alike.map(({ id }) => (
               <i key={id} />
@@ -65,11 +82,15 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
   const heirsOf = (general: Combatant) =>
     fit
       .filter((each) => each === general || !each.general)
-      .map(({ element = "", name, arrives }) => [element, arrives > 0 ? `${name} (bound ${arrives})` : name] as const)
+      .map(
+        ({ element = "", name, arrives }) =>
+          [element, arrives > 0 ? `${name} (${scenario.own_units ? "late" : `bound ${arrives}`})` : name] as const,
+      )
       .filter(([, text], at, all) => all.findIndex(([, other]) => other === text) === at);
   const most = Math.floor(mine.reduce((sum, { ap }) => sum + ap, 0) / numberSetting(scenario, "general_ap"));
   const site = scenario.map.sites.find(({ hex }) => hex === battle.hex);
-  const hasMilitia = battle.defender === seat && Object.values(site?.points ?? {}).some((points) => points > 0);
+  const hasMilitia =
+    !scenario.own_units && battle.defender === seat && Object.values(site?.points ?? {}).some((points) => points > 0);
   const count = (label: string, verb: "generals" | "militia", least: number, last: number) => (
     <label>
       {label}
@@ -80,6 +101,7 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
       />
     </label>
   );
+  if (scenario.bare_points || (generals.length === 0 && !hasMilitia)) return null;
   return (
     <fieldset class="fields staff">
       <legend>
@@ -136,9 +158,48 @@ function Ranges({ scenario }: { scenario: Scenario }) {
   );
 }
 
+function Formula({ scenario, battle, briefing: { formula } }: BattleProps) {
+  if (!formula || battle.way === "table") return null;
+  const { strength, bonus, chance } = formula;
+  return (
+    <table class="standings formula">
+      <caption>
+        {battle.over ? "How the formula weighed it" : "If the formula settles it"} <RuleLink rule="C42" />
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Side</th>
+          <th scope="col">Strength</th>
+          <th scope="col">Chance to win</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ROLES.map((role) => (
+          <tr key={role}>
+            <th scope="row">
+              {namesOf(scenario, battle.sides[role])}{" "}
+              {role === "defender" && bonus !== 0 && <small>with {signed(bonus)}% for defending</small>}
+            </th>
+            <td>{strength[role]}</td>
+            <td>{chance[role]}%</td>
+          </tr>
+        ))}
+        {chance.draw > 0 && (
+          <tr>
+            <th scope="row" colSpan={2}>
+              A draw
+            </th>
+            <td>{chance.draw}%</td>
+          </tr>
+        )}
+      </tbody>
+    </table>
+  );
+}
+
 function Briefing(sheet: BattleProps) {
   const { scenario, battle, briefing } = sheet;
-  const militia = briefing.combatants.filter((each) => each.militia).length;
+  const militia = briefing.combatants.filter((each) => each.militia && !each.garrison).length;
   return (
     <>
       <p class="lead">
@@ -149,8 +210,9 @@ function Briefing(sheet: BattleProps) {
       </p>
       <GeneralsAndMilitia {...sheet} />
       <Armies {...sheet}>{(combatants) => <Units scenario={scenario} combatants={combatants} />}</Armies>
+      <Formula {...sheet} />
       <Terrain {...sheet} />
-      <Ranges scenario={scenario} />
+      {!scenario.own_units && <Ranges scenario={scenario} />}
       {!battle.over && (
         <button class="print" onClick={() => print()}>
           Print the briefing

@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
-import type { Session } from "../../net/session";
 import { CurrentReplay } from "../../shell/ReplayFrame";
 import { BattleSheet, type Page } from "./BattleSheet";
 import type { GameProps } from "./controller";
@@ -12,7 +11,8 @@ import { choicesFor, ROLES, stateOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import "./battles.css";
 import { Witness } from "./Witness";
-import type { Battle, Entry, Scenario, View } from "./wire";
+import type { Battle, Scenario } from "./wire";
+import { amount, hasFormula } from "./words";
 
 const WAYS: Record<string, string> = {
   table: "With miniatures; you enter the result.",
@@ -37,7 +37,7 @@ function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
           <dt>{role === "defender" ? "Defending" : "Attacking"}</dt>
           <dd>
             <NationNames scenario={scenario} nations={battle.sides[role]} />
-            {battle.briefing && <small>{battle.briefing.losses[role].of} AP</small>}
+            {battle.briefing && <small>{amount(scenario, battle.briefing.losses[role].of)}</small>}
           </dd>
         </div>
       ))}
@@ -45,19 +45,24 @@ function Versus({ scenario, battle }: { scenario: Scenario; battle: Battle }) {
   );
 }
 
-function Ways({ session, battle }: { session: Session<View, Entry>; battle: Battle }) {
+function Ways({ session, scenario, battle }: GameProps & { battle: Battle }) {
   const { seat, view } = session.picture.value;
   const choices = choicesFor(view, battle, "way");
   const vote = battle.votes[seat ?? ""] ?? "ask";
   if (choices.length === 0) return null;
+  const chance = battle.briefing?.formula?.chance[battle.sides.defender.includes(seat ?? "") ? "defender" : "attacker"];
+  const odds = chance === undefined ? "" : ` You win ${chance}% of the time.`;
+  const about: typeof WAYS = hasFormula(scenario) ? { ...WAYS, auto: `The formula settles it at once.${odds}` } : WAYS;
   const ways = (
     <div class="ways">
       {choices.map(({ action, label }) => (
         <button key={action} data-action={action} onClick={() => void session.act(action)}>
-          {label} <small>{WAYS[action.split(" ")[2] ?? ""]}</small>
+          {label} <small>{about[action.split(" ")[2] ?? ""]}</small>
         </button>
       ))}
-      <small>If the people in it choose differently, it is fought on screen.</small>
+      <small>
+        If the people in it choose differently, it is fought {scenario.own_units ? "on the table" : "on screen"}.
+      </small>
     </div>
   );
   if (vote === "ask") return ways;
@@ -94,7 +99,7 @@ function Card({ session, scenario, battle, onOpen }: GameProps & { battle: Battl
           it must agree to.
         </p>
       )}
-      <Ways session={session} battle={battle} />
+      <Ways session={session} scenario={scenario} battle={battle} />
       <div class="row">
         {field && (
           <a class={isMineToFight ? "button primary" : "button"} href={gameHash({ ...session.link, ...field })}>

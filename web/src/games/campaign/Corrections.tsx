@@ -1,43 +1,18 @@
 /** The umpire's corrections of troops, control and scores. The referee puts each on record. */
 import { useSignal, type Signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/Glyph";
 import { Select } from "../../ui/Fields";
 import type { GameProps } from "./controller";
 import { NationName, placeOf } from "./nations";
+import { NumberForm } from "./NumberForm";
+import { rivalsOf } from "./standings";
 import { troopName } from "./Troops";
+import { amount, isHexMap } from "./words";
 
-interface NumberProps {
-  label: ComponentChildren;
-  value: number;
-  min: number;
-  max?: number | undefined;
-  onSet: (value: number) => void;
-}
+/** With more sites than this, one is picked, and then its holder. */
+const MOST_SITES_LISTED = 24;
 
-export function NumberForm({ label, value, min, max, onSet }: NumberProps) {
-  const typed = useSignal<string | null>(null);
-  const set = (event: Event) => {
-    event.preventDefault();
-    onSet(Number(typed.value));
-    typed.value = null;
-  };
-  return (
-    <form class="correction" onSubmit={set}>
-      <label>
-        {label}
-        <input
-          type="number"
-          required
-          {...{ min, max }}
-          value={typed.value ?? value}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        />
-      </label>
-      <button disabled={Number(typed.value ?? value) === value}>Set</button>
-    </form>
-  );
-}
+const byName = (one: [string, string], other: [string, string]) => one[1].localeCompare(other[1]);
 
 function Pick({ label, among, chosen }: { label: string; among: [string, string][]; chosen: Signal<string> }) {
   return (
@@ -51,14 +26,15 @@ function Pick({ label, among, chosen }: { label: string; among: [string, string]
 function Troops({ session, scenario }: GameProps) {
   const { view, phase } = session.picture.value;
   const nation = useSignal(scenario.nations[0]?.id ?? "");
-  const type = useSignal<string>(scenario.troops[0]?.type ?? "");
-  const hex = useSignal("");
+  const type = useSignal(scenario.units[0]?.id ?? "");
+  const places = scenario.map.sites.map(({ hex, name }): [string, string] => [hex, name]).sort(byName);
+  const hex = useSignal(isHexMap(scenario) ? "" : (places[0]?.[0] ?? ""));
   const add = (event: Event) => {
     event.preventDefault();
     void session.queueAction(`add ${nation.value} ${type.value} ${hex.value}`);
   };
   // The groups below go by the nation's own names for its troops.
-  const types = scenario.troops.map(({ type, name }): [string, string] => {
+  const types = scenario.units.map(({ id: type, name }): [string, string] => {
     const own = troopName({ scenario, nation: nation.value }, type);
     return [type, [type, name].includes(own) ? name : `${name} (${own})`];
   });
@@ -67,25 +43,29 @@ function Troops({ session, scenario }: GameProps) {
     <>
       <form class="fields" onSubmit={add}>
         <Pick label="Nation" among={scenario.nations.map(({ id, name }) => [id, name])} chosen={nation} />
-        <Pick label="Troop type" among={types} chosen={type} />
-        <label>
-          Hex
-          <input
-            required
-            pattern="\d{4}"
-            inputMode="numeric"
-            placeholder="0412"
-            title="Four digits: the column, then the row"
-            value={hex}
-            onInput={({ currentTarget }) => (hex.value = currentTarget.value)}
-          />
-        </label>
+        <Pick label={scenario.own_units ? "Unit" : "Troop type"} among={types} chosen={type} />
+        {!isHexMap(scenario) ? (
+          <Pick label="Place" among={places} chosen={hex} />
+        ) : (
+          <label>
+            Hex
+            <input
+              required
+              pattern="\d{4}"
+              inputMode="numeric"
+              placeholder="0412"
+              title="Four digits: the column, then the row"
+              value={hex}
+              onInput={({ currentTarget }) => (hex.value = currentTarget.value)}
+            />
+          </label>
+        )}
         <button data-repeats>Add one</button>
       </form>
       {view.forces[nation.value]?.groups.map((group) => (
         <div key={group.id} class="struck" role="group" aria-label={`Group ${group.number}`}>
           <strong>
-            Group {group.number} at {placeOf(scenario, group.hex)}, {group.ap} AP
+            Group {group.number} at {placeOf(scenario, group.hex)}, {amount(scenario, group.ap)}
           </strong>
           {group.elements.map(({ id, name }) => (
             <button
@@ -104,6 +84,9 @@ function Troops({ session, scenario }: GameProps) {
 
 export function Corrections({ session, scenario }: GameProps) {
   const { view } = session.picture.value;
+  const { sites } = scenario.map;
+  const site = useSignal(sites[0]?.hex ?? "");
+  const isLong = sites.length > MOST_SITES_LISTED;
   const holders = [["none", "Nobody"] as const, ...scenario.nations.map(({ id, name }) => [id, name] as const)];
   return (
     <section>
@@ -115,22 +98,33 @@ export function Corrections({ session, scenario }: GameProps) {
       </details>
       <details>
         <summary>Control of sites</summary>
-        {scenario.map.sites.map(({ hex, name }) => (
-          <div key={hex} class="correction">
-            <label>
-              {name}
-              <Select
-                value={view.control[hex] ?? "none"}
-                options={holders}
-                onChange={(id) => void session.queueAction(`control ${hex} ${id}`)}
-              />
-            </label>
+        {isLong && (
+          <div class="correction">
+            <Pick
+              label="Site"
+              among={sites.map(({ hex, name }): [string, string] => [hex, name]).sort(byName)}
+              chosen={site}
+            />
           </div>
-        ))}
+        )}
+        {sites
+          .filter(({ hex }) => !isLong || hex === site.value)
+          .map(({ hex, name }) => (
+            <div key={hex} class="correction">
+              <label>
+                {isLong ? "Held by" : name}
+                <Select
+                  value={view.control[hex] ?? "none"}
+                  options={holders}
+                  onChange={(id) => void session.queueAction(`control ${hex} ${id}`)}
+                />
+              </label>
+            </div>
+          ))}
       </details>
       <details>
         <summary>Scores</summary>
-        {view.nations.map(({ id, score }) => (
+        {rivalsOf(scenario, view).map(({ id, score }) => (
           <NumberForm
             key={id}
             label={<NationName scenario={scenario} nation={id} />}

@@ -1,15 +1,18 @@
 /** A nation's groups in a list, and the card of the selected one. */
+import { useSignal } from "@preact/signals";
 import { Glyph } from "../../art/Glyph";
 import { numberSetting } from "../../print/settings";
 import { DeselectButton } from "../../shell/Controls";
 import { RuleNote } from "../../shell/Help";
-import { counted } from "../../words";
+import { Input } from "../../ui/Fields";
+import { GroupAffairs } from "./Affairs";
 import { GroupChip } from "./Counters";
 import { ownerOf, placeOf } from "./nations";
 import type { UiController, UiProps } from "./controller";
 import { GroupStanding } from "./Standing";
 import { Tray, TroopLine } from "./Troops";
 import type { Group, Scenario } from "./wire";
+import { amount, distance } from "./words";
 
 type Props = UiProps & { group: Group };
 
@@ -34,17 +37,26 @@ export function GroupList({ ui, groups }: { ui: UiController; groups: Group[] })
             <GroupChip scenario={scenario} id={group.id} ap={group.ap} />
             <span>
               <span class="unseen">
-                Group {group.number}, {group.ap} AP, at
+                Group {group.number}, {amount(scenario, group.ap)}, at
               </span>
               {placeOf(scenario, group.hex)}{" "}
               {(isPlotted || group.path.length > 0 || group.routed) && (
                 <small class={group.ordered ? "ordered" : undefined}>{orderInWords(scenario, group)}</small>
               )}
-              <TroopLine
-                scenario={scenario}
-                nation={ownerOf(group.id)}
-                troops={group.elements.map(({ type }) => type)}
-              />
+              {group.dummy ? (
+                <span class="troop-line">A dummy</span>
+              ) : (
+                !scenario.bare_points && (
+                  <TroopLine
+                    scenario={scenario}
+                    nation={ownerOf(group.id)}
+                    troops={group.elements.map(({ type }) => type)}
+                  />
+                )
+              )}
+              {ui.view.marks.some(
+                (mark) => mark.kind === "unsupplied" && mark.hex === group.hex && mark.nation === ownerOf(group.id),
+              ) && <small class="hurt">Out of supply</small>}
             </span>
           </button>
         </li>
@@ -61,7 +73,7 @@ function Commands({ ui, group }: Props) {
     <div class="row">
       {others.map((other) => (
         <button key={other.id} onClick={() => void ui.post(() => [`merge ${group.id} ${other.id}`])}>
-          Merge with {other.number} <small>({other.ap} AP)</small>
+          Merge with {other.number} <small>({amount(scenario, other.ap)})</small>
         </button>
       ))}
       {group.voyages.map(({ port, action }) => (
@@ -80,18 +92,63 @@ function Split({ ui, group }: Props) {
   if (leaving === 0)
     return (
       <p class="aside">
-        It marches up to {counted(group.by_road, "hex", "hexes")} by road. Pick elements to split them off.
+        It marches up to {distance(ui.scenario, group.by_road)} by road. Pick elements to split them off.
       </p>
     );
   return (
     <div class="split">
       <button class="primary" disabled={Boolean(refusal)} onClick={() => void ui.split(group)}>
-        Split off {leaving} AP
+        Split off {amount(ui.scenario, leaving)}
       </button>
       <RuleNote rule={refusal?.rule}>
-        {group.ap - leaving} AP would stay. {refusal && `Each group needs at least ${least}.`}
+        {amount(ui.scenario, group.ap - leaving)} would stay. {refusal && `Each group needs at least ${least}.`}
       </RuleNote>
     </div>
+  );
+}
+
+/** With bare points, a split is by number. The new group is then selected. */
+function Detach({ ui, group }: Props) {
+  const typed = useSignal("");
+  const detach = async (event: Event) => {
+    event.preventDefault();
+    const before = ui.own?.groups.map(({ id }) => id) ?? [];
+    const action = `detach ${group.id} ${Number(typed.value)}`;
+    if (!(await ui.post(() => [action]))) return;
+    typed.value = "";
+    ui.select(ui.own?.groups.find(({ id }) => !before.includes(id))?.id ?? null);
+  };
+  return (
+    <form class="split" onSubmit={(event) => void detach(event)}>
+      <Input
+        type="number"
+        aria-label="Points to split off"
+        required
+        {...{ min: 1, max: group.ap - 1, value: typed }}
+        onText={(text) => (typed.value = text)}
+      />
+      <button disabled={!typed.value}>Split off</button>
+      <p class="aside">of its {amount(ui.scenario, group.ap)}</p>
+    </form>
+  );
+}
+
+function Contents({ ui, group }: Props) {
+  const { scenario, isPlotting } = ui;
+  if (group.dummy) return <RuleNote rule="C29">A dummy. The others see a counter like any other.</RuleNote>;
+  if (scenario.bare_points) return isPlotting ? <Detach key={group.id} ui={ui} group={group} /> : null;
+  return (
+    <>
+      <Tray
+        scenario={scenario}
+        nation={ownerOf(group.id)}
+        label="Elements"
+        elements={group.elements}
+        isPressed={({ picked }) => picked}
+        onPress={isPlotting ? ({ id }) => ui.pick(id) : undefined}
+      />
+      {isPlotting && <Split ui={ui} group={group} />}
+    </>
   );
 }
 
@@ -128,15 +185,8 @@ export function GroupCard({ ui, group }: Props) {
         <DeselectButton onClick={() => ui.select(null)} />
       </div>
       {isPlotting && <Commands ui={ui} group={group} />}
-      <Tray
-        scenario={scenario}
-        nation={nation}
-        label="Elements"
-        elements={group.elements}
-        isPressed={({ picked }) => picked}
-        onPress={isPlotting ? ({ id }) => ui.pick(id) : undefined}
-      />
-      {isPlotting && <Split ui={ui} group={group} />}
+      <Contents ui={ui} group={group} />
+      <GroupAffairs ui={ui} group={group.id} />
       {nation === seat && !ui.session.picture.value.over && <GroupStanding ui={ui} group={group} />}
     </div>
   );

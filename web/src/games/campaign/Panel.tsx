@@ -1,5 +1,7 @@
 /** Beside the map: whatever is being decided or played out. */
 import { AfterTheGame, NumberList, DeselectButton } from "../../shell/Controls";
+import { MANY_SEATS } from "../../seats/names";
+import { Affairs } from "./Affairs";
 import { Battles } from "./Battles";
 import type { UiProps } from "./controller";
 import { Deadline } from "./Deadline";
@@ -8,22 +10,23 @@ import { HexNote } from "./HexNote";
 import { nameOf, NationName, NationNames, styleOf } from "./nations";
 import { QUESTIONS } from "./Questions";
 import { FreeFigures, Recruits, RecruitTable } from "./Recruits";
-import { Entries } from "./Reports";
+import { concerns, Entries } from "./Reports";
 import { Scores } from "./Scores";
 import { latestExecution } from "./animation";
 import { NationStanding } from "./Standing";
-import type { Forces } from "./wire";
+import type { Entry, Forces, Scenario } from "./wire";
+import { amount, apWord } from "./words";
 
 /** What of the last turn is worth reading before the next orders. */
 const NEWS = ["decided_for", "vouched", "storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
 
-function ArmyTotals({ forces: { ap, books } }: { forces: Forces }) {
+function ArmyTotals({ scenario, forces: { ap, books } }: { scenario: Scenario; forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;
   const rare = Object.entries({ Deserted: deserted, Drowned: drowned, Corrected: corrected });
   const figures = Object.fromEntries(rare.filter(([, value]) => value !== 0));
   return (
     <div class="piece">
-      <h3>Your army, in AP</h3>
+      <h3>Your army, in {apWord(scenario)}</h3>
       <NumberList of={{ Raised: raised, Fallen: fallen, ...figures, "In the field": ap }} />
     </div>
   );
@@ -46,7 +49,7 @@ function Ending({ ui }: UiProps) {
         <AfterTheGame session={session} />
       </div>
       <Scores ui={ui} />
-      {own && <ArmyTotals forces={own} />}
+      {own && <ArmyTotals scenario={scenario} forces={own} />}
     </>
   );
 }
@@ -74,7 +77,7 @@ function Nation({ ui, nation, forces }: UiProps & { nation: string; forces: Forc
   return (
     <div class="piece">
       <h2 class={nation === ui.seat ? "nation-head mine" : "nation-head"}>
-        <NationName scenario={scenario} nation={nation} /> <small>{forces.ap} AP</small>
+        <NationName scenario={scenario} nation={nation} /> <small>{amount(scenario, forces.ap)}</small>
       </h2>
       {rolled?.turn === view.turn && <Recruits scenario={scenario} nation={nation} entry={rolled} />}
       {forces.free_figures && (
@@ -87,16 +90,30 @@ function Nation({ ui, nation, forces }: UiProps & { nation: string; forces: Forc
 }
 
 function Overview({ ui }: UiProps) {
-  const { scenario, session, view } = ui;
+  const { scenario, session, view, seat } = ui;
   const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
   const news = isPast ? latestExecution(session.log.value).filter(({ type }) => NEWS.includes(type)) : [];
+  const isMine = (entry: Entry) => !seat || scenario.seats.length < MANY_SEATS || concerns(scenario, seat, entry);
+  const [mine, others] = [news.filter(isMine), news.filter((entry) => !isMine(entry))];
   const battles = view.battles.length > 0 && <Battles session={session} scenario={scenario} />;
   return (
     <>
       {!isPast && battles}
+      <Affairs ui={ui} />
       {scenario.nations.map(({ id }) => {
         const forces = view.forces[id];
-        return forces && <Nation key={id} ui={ui} nation={id} forces={forces} />;
+        if (!forces) return null;
+        const nation = <Nation key={id} ui={ui} nation={id} forces={forces} />;
+        // An umpire sees them all.
+        if (Object.keys(view.forces).length < MANY_SEATS) return nation;
+        return (
+          <details key={id} class="fold nation-fold">
+            <summary>
+              <NationName scenario={scenario} nation={id} /> <small>{amount(scenario, forces.ap)}</small>
+            </summary>
+            {nation}
+          </details>
+        );
       })}
       {Object.keys(view.forces).length === 0 && <Scores ui={ui} />}
       {view.deadline_timer && (
@@ -104,10 +121,16 @@ function Overview({ ui }: UiProps) {
           <b>At the deadline:</b> {view.when_late}
         </p>
       )}
-      {news.length > 0 && (
+      {mine.length > 0 && (
         <details class="fold" open>
           <summary>Last turn</summary>
-          <Entries ui={ui} entries={news} />
+          <Entries ui={ui} entries={mine} />
+        </details>
+      )}
+      {others.length > 0 && (
+        <details class="fold">
+          <summary>Last turn, elsewhere</summary>
+          <Entries ui={ui} entries={others} />
         </details>
       )}
       {isPast && battles}

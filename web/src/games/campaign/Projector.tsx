@@ -10,22 +10,39 @@ import { useTitle } from "../../ui/hooks";
 import { ShareButton } from "../../ui/Sharing";
 import { Board } from "./Board";
 import { ROLES, stateOf } from "./status";
-import { NationName, NationNames, ranked } from "./nations";
+import { NationName, NationNames } from "./nations";
 import { UiController, type GameProps, type UiProps } from "./controller";
 import "./projector.css";
 import { ScoreChart } from "./Scores";
+import { ranked, remarkOn } from "./standings";
+import { seasonInWords } from "./words";
 
 function Nations({ ui: { scenario, view, session, playingEntry } }: UiProps) {
   const isPlotting = !playingEntry && session.picture.value.phase === "orders";
+  const present = ranked(scenario, view).filter(({ absent }) => !absent);
+  const isMany = present.length > 8;
   return (
-    <ol class="ranking" aria-label="Scores">
-      {ranked(view).map(({ id, score, committed }) => (
-        <li key={id}>
-          <NationName scenario={scenario} nation={id} />
-          {isPlotting && <span class={committed ? "tag" : "tag due"}>{committed ? "orders in" : "plotting"}</span>}
-          <b>{score}</b>
-        </li>
-      ))}
+    <ol class={isMany ? "ranking many" : "ranking"} aria-label="Scores">
+      {present.map((nation) => {
+        const { id, score, committed, overlord } = nation;
+        const state = committed ? "orders in" : view.mover ? "to move" : "plotting";
+        return (
+          <li key={id}>
+            <NationName scenario={scenario} nation={id} />
+            {overlord && !isMany && <small>{remarkOn(scenario, nation)}</small>}
+            {isPlotting &&
+              (view.mover ?? id) === id &&
+              (isMany ? (
+                <i class={committed ? undefined : "due"} role="img" aria-label={state} title={state}>
+                  {committed && <Glyph name="tick" />}
+                </i>
+              ) : (
+                <span class={committed ? "tag" : "tag due"}>{state}</span>
+              ))}
+            <b>{score}</b>
+          </li>
+        );
+      })}
     </ol>
   );
 }
@@ -83,6 +100,7 @@ export function Projector({ session, scenario }: GameProps) {
           <strong>
             Turn {view.turn} of {view.turns}
           </strong>
+          {view.season && <span>{seasonInWords(view)}</span>}
         </header>
         {view.deadline_timer && (
           <p class="deadline">

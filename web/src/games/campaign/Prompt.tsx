@@ -4,18 +4,32 @@ import { Countdown } from "../../shell/Clock";
 import { ChoiceButton, SkipButton } from "../../shell/Controls";
 import { WithDice } from "../../shell/Log";
 import { RuleLink } from "../../ui/RuleBook";
-import { capital, counted } from "../../words";
+import { capital, counted, ordinal } from "../../words";
 import { Badge, nameOf } from "./nations";
 import type { UiController, UiProps } from "./controller";
+import { ranked, rivalsOf } from "./standings";
 import { hasNoOrders } from "./warnings";
 import type { CampaignPicture } from "./wire";
+import { isHexMap, placeWord, seasonInWords } from "./words";
+
+/** With more nations than this, the bar has only the viewer's and the leaders. */
+const MOST_IN_THE_BAR = 8;
+const LEADERS = 3;
 
 /** Each nation's score, and a tick once its orders are in. */
 function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: UiProps) {
-  const isPlotting = !playingEntry && session.picture.value.phase === "orders";
+  const isPlotting = !playingEntry && session.picture.value.phase === "orders" && !view.mover;
+  const present = rivalsOf(scenario, view).filter(({ id, absent }) => !absent || id === seat);
+  const isCrowded = present.length > MOST_IN_THE_BAR;
+  const order = ranked(scenario, view);
+  const mine = order.find(({ id }) => id === seat);
+  const leaders = order.filter((each) => each !== mine).slice(0, LEADERS);
+  const shown = isCrowded ? [...(mine ? [mine] : []), ...leaders] : present;
+  const place = mine && present.filter(({ score }) => score > mine.score).length + 1;
+  const ready = present.filter(({ committed }) => committed).length;
   return (
-    <span class={view.nations.length > 4 ? "rivals many" : "rivals"}>
-      {view.nations.map(({ id, score, committed }) => {
+    <span class={isCrowded ? "rivals many crowded" : present.length > 4 ? "rivals many" : "rivals"}>
+      {shown.map(({ id, score, committed }) => {
         const state = isPlotting ? (committed ? ", has committed" : ", is still plotting") : "";
         const label = `${nameOf(scenario, id)}${id === seat ? " (you)" : ""}: ${counted(score, "point")}${state}`;
         return (
@@ -23,28 +37,37 @@ function NationScores({ ui: { scenario, view, seat, session, playingEntry } }: U
             <Badge scenario={scenario} nation={id} />
             <span>{nameOf(scenario, id)}</span>
             <b>{score}</b>
-            {isPlotting && committed && <Glyph name="tick" />}
+            {isCrowded && place && id === seat && <small>{ordinal(place)}</small>}
+            {isPlotting && committed && (!isCrowded || id === seat) && <Glyph name="tick" />}
           </span>
         );
       })}
+      {isCrowded && isPlotting && (
+        <span title="Nations whose orders are in">
+          <Glyph name="tick" /> {ready} of {present.length}
+        </span>
+      )}
     </span>
   );
 }
 
 export function Status({ ui }: UiProps) {
-  const { view, session, playingEntry } = ui;
+  const { scenario, view, seat, session, playingEntry } = ui;
   const phase = playingEntry
     ? playingEntry.type === "recruited"
       ? "recruitment"
       : "execution"
     : session.picture.value.phase;
+  const mover = phase === "orders" && view.mover;
+  const move = mover && (mover === seat ? "Your move" : `${nameOf(scenario, mover)} to move`);
   return (
     <div class="status campaign">
       <span class="round">
         <strong>
           Turn {view.turn} of {view.turns}
         </strong>
-        <span>{capital(phase)}</span> <small class="aim">Highest score wins</small>
+        {view.season && <em class={view.season.winter ? "season winter" : "season"}>{seasonInWords(view)}</em>}
+        <span>{move || capital(phase)}</span> <small class="aim">{view.aim ?? "Highest score wins"}</small>
       </span>
       {view.deadline_timer && (
         <span class="clock" title={view.when_late}>
@@ -63,8 +86,12 @@ function localPrompt(ui: UiController): { text: string; rule: string } | undefin
   if (ui.pendingChoice.value)
     return { text: ui.pendingChoice.value.text, rule: view.question === "orders" ? "C10" : view.prompt.rule };
   if (marcher && drawing.value)
-    return { text: "Its order is given. Pick more hexes to change it, or take up the next group.", rule: "C11" };
-  if (marcher) return { text: `Pick a lit hex for group ${marcher.number} to march to.`, rule: "C11" };
+    return {
+      text: `Its order is given. Pick more ${isHexMap(ui.scenario) ? "hexes" : "places"} to change it, or take up the next group.`,
+      rule: "C11",
+    };
+  if (marcher)
+    return { text: `Pick a lit ${placeWord(ui.scenario)} for group ${marcher.number} to march to.`, rule: "C11" };
   const { team } = session.picture.value as CampaignPicture;
   const spotter = team?.find((member) => member.spotter)?.name ?? "Another of your team";
   if (isPlotting && !ui.maySpot && view.prompt.rule !== "C10")

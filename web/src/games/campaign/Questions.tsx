@@ -11,6 +11,7 @@ import { GoesOn } from "./Standing";
 import { choicesFor } from "./status";
 import { Tray, TroopButton } from "./Troops";
 import type { Choice, Element, ElementId, Forces, Hex, Question } from "./wire";
+import { amount } from "./words";
 
 interface Props {
   ui: UiController;
@@ -77,13 +78,13 @@ function Losses({ ui, own, nation }: Props) {
   };
   return (
     <div class="piece">
-      <h2>{own.debt} AP must go</h2>
+      <h2>{amount(ui.scenario, own.debt)} must go</h2>
       <button
         class="primary"
         disabled={!isEnough}
         onClick={() => void ui.post(() => marked.map(({ id }) => `desert ${id}`))}
       >
-        {isEnough ? `Lose ${ap} AP for good` : `Mark ${own.debt - ap} AP more`}
+        {isEnough ? `Lose ${amount(ui.scenario, ap)} for good` : `Mark ${amount(ui.scenario, own.debt - ap)} more`}
       </button>
       <Tray
         scenario={ui.scenario}
@@ -132,7 +133,7 @@ function Picking({ ui, own: { picking, die }, nation }: Props) {
   const toggle = (index: number) => ui.post(() => [ui.own?.picking?.row[index]?.action ?? []].flat());
   return (
     <div class="piece">
-      <h2>Recruits: {picking?.ap_left} AP left to pick</h2>
+      <h2>Recruits: {amount(ui.scenario, picking?.ap_left ?? 0)} left to pick</h2>
       <div class="troop-tray" role="group" aria-label="Your row">
         {picking?.row.map(({ type, enlisted }, index) => (
           <TroopButton key={index} {...owner} type={type} pressed={enlisted} onClick={() => toggle(index)} />

@@ -1,10 +1,10 @@
 /** A nation's recruitment table, and the row that its die chose. */
 import { Die } from "../../art/Die";
 import { RuleNote } from "../../shell/Help";
-import type { TroopType } from "../battle/wire";
 import { nationOf, placeOf } from "./nations";
 import { TroopLine, troopsInWords, type Owner } from "./Troops";
 import type { Entry, Forces } from "./wire";
+import { apWord } from "./words";
 
 /** A table need not have six rows. */
 function Face({ face }: { face: number }) {
@@ -73,7 +73,7 @@ interface FreeProps extends Owner {
 
 /** What is still in the box, for a nation that is held to the figures that it owns. */
 export function FreeFigures({ free, swaps, ...owner }: FreeProps) {
-  const troops = Object.entries(free).flatMap(([type, count]) => Array<TroopType>(count).fill(type as TroopType));
+  const troops = Object.entries(free).flatMap(([type, count]) => Array<string>(count ?? 0).fill(type));
   return (
     <details class="fold recruits" open={swaps.length > 0}>
       <summary>
@@ -84,7 +84,9 @@ export function FreeFigures({ free, swaps, ...owner }: FreeProps) {
           {text}
         </p>
       ))}
-      <RuleNote rule="C24">A recruit with no free figure is swapped for others of equal AP.</RuleNote>
+      <RuleNote rule="C24">
+        A recruit with no free figure is swapped for others of equal {apWord(owner.scenario)}.
+      </RuleNote>
     </details>
   );
 }

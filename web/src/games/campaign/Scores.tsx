@@ -1,42 +1,69 @@
 /** Who leads, and how it came to that. */
+import { useSignal, type Signal } from "@preact/signals";
 import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
-import { nameOf, NationName, ranked, styleOf } from "./nations";
+import { MANY_SEATS } from "../../seats/names";
+import { capital } from "../../words";
+import { nameOf, NationName, styleOf } from "./nations";
 import type { UiController } from "./controller";
 import { scoreHistory, type ScoreMark } from "./scoreHistory";
+import { ranked, remarkOn, rivalsOf } from "./standings";
+import { whenSitesScore } from "./words";
 
 interface Props {
   ui: UiController;
   /** For a moment that is being played out, for which the referee has sent no income. */
   withoutIncome?: boolean;
+  /** Among many nations, the one that was picked to follow on the chart. */
+  followed?: Signal<string | undefined>;
 }
 
 const PLOT = { left: 28, top: 10, width: 278, height: 120 };
+/** Among many nations, the chart stresses only so many leaders, and the viewer. */
+const LEADERS = 3;
 
-function Standings({ ui: { scenario, view }, withoutIncome }: Props) {
+function Standings({ ui: { scenario, view, seat }, withoutIncome, followed }: Props) {
+  const rivals = ranked(scenario, view);
+  const isMany = rivals.length >= MANY_SEATS;
   return (
-    <table class="standings">
+    <table class={isMany ? "standings many" : "standings"}>
       <thead>
         <tr>
           <th scope="col">Nation</th>
           <th scope="col">Sites</th>
-          {!withoutIncome && <th scope="col">A turn</th>}
+          {!withoutIncome && <th scope="col">{capital(whenSitesScore(scenario))}</th>}
           <th scope="col">Score</th>
         </tr>
       </thead>
       <tbody>
-        {ranked(view).map(({ id, score, income, resigned }) => (
-          <tr key={id} data-nation={id}>
-            <th scope="row">
-              <NationName scenario={scenario} nation={id} /> {resigned && <small>resigned</small>}
-            </th>
-            <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
-            {!withoutIncome && <td>+{income}</td>}
-            <td>
-              <b>{score}</b>
-            </td>
-          </tr>
-        ))}
+        {rivals.map((nation) => {
+          const { id, score, income } = nation;
+          const name = <NationName scenario={scenario} nation={id} />;
+          return (
+            <tr key={id} data-nation={id} class={isMany && id === seat ? "mine" : undefined}>
+              <th scope="row">
+                {isMany && followed ? (
+                  <button
+                    class="quiet"
+                    title="Follow it on the chart"
+                    aria-pressed={followed.value === id}
+                    onClick={() => (followed.value = followed.value === id ? undefined : id)}
+                  >
+                    {name}
+                  </button>
+                ) : (
+                  name
+                )}{" "}
+                <small>{remarkOn(scenario, nation)}</small>
+              </th>
+              <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
+              {!withoutIncome && <td>+{income}</td>}
+              <td>
+                <b>{score}</b>
+              </td>
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );
@@ -54,9 +81,18 @@ function multiples(step: number, last: number): number[] {
 
 const spoken = ({ score, isCorrection }: ScoreMark) => (isCorrection ? `corrected to ${score}` : score);
 
-export function ScoreChart({ ui: { scenario, view, session, playback } }: Props) {
+export function ScoreChart({ ui: { scenario, view, session, playback, seat }, followed }: Props) {
   const [{ turns }, log] = [view, session.log.value.slice(0, playback.shown.value)];
-  const lines = view.nations.map(({ id }) => ({ id, marks: scoreHistory(view, log, id) }));
+  const rivals = rivalsOf(scenario, view);
+  const leaders = ranked(scenario, view).map(({ id }) => id);
+  const stressed = [seat, ...(followed?.value ? [followed.value] : leaders.slice(0, LEADERS))];
+  const lines = rivals
+    .map(({ id }) => ({
+      id,
+      marks: scoreHistory(view, log, id),
+      isFaint: rivals.length >= MANY_SEATS && !stressed.includes(id),
+    }))
+    .sort((a, b) => Number(b.isFaint) - Number(a.isFaint));
   const all = lines.flatMap(({ marks }) => marks);
   if (all.length === 0) return null;
   const best = Math.max(1, ...all.map(({ score }) => score));
@@ -95,13 +131,14 @@ export function ScoreChart({ ui: { scenario, view, session, playback } }: Props)
           </text>
         )}
       </g>
-      {lines.map(({ id, marks }) => {
+      {lines.map(({ id, marks, isFaint }) => {
         const { colour, shape } = styleOf(scenario, id);
         const points = marks.map(({ turn, score, isCorrection }) => ({ ...at(turn, score), isCorrection }));
-        const marked = points.filter((point) => turns <= 16 || point.isCorrection || point === points.at(-1));
+        const isDotted = turns <= 16 && rivals.length < MANY_SEATS;
+        const marked = isFaint ? [] : points.filter((at) => isDotted || at.isCorrection || at === points.at(-1));
         return (
-          <g key={id} stroke-linejoin="round">
-            <path d={polyline([at(0, 0), ...points])} fill="none" stroke={colour} stroke-width="2" />
+          <g key={id} stroke-linejoin="round" opacity={isFaint ? 0.3 : 1}>
+            <path d={polyline([at(0, 0), ...points])} fill="none" stroke={colour} stroke-width={isFaint ? 1 : 2} />
             {marked.map((point) => (
               <path
                 key={point.x}
@@ -120,10 +157,11 @@ export function ScoreChart({ ui: { scenario, view, session, playback } }: Props)
 }
 
 export function Scores(props: Props) {
+  const followed = useSignal<string | undefined>(undefined);
   return (
     <div class="scores">
-      <Standings {...props} />
-      <ScoreChart {...props} />
+      <Standings {...props} followed={followed} />
+      <ScoreChart {...props} followed={followed} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { NationName } from "./nations";
 import type { UiController } from "./controller";
 import { Tray } from "./Troops";
 import type { Element, Group, NationId, Stance, Standing, Way } from "./wire";
+import { placeWord } from "./words";
 
 const STANCES: Record<Stance, string> = {
   fight: "Fight",
@@ -24,8 +25,9 @@ const WAYS: Record<Way, string> = {
   any: "As the others like",
 };
 const DESERTERS = { cheapest: "The cheapest", dearest: "The dearest", ask: "Ask me" };
-const RETREATS = { auto: "To the safest hex", ask: "Ask me" };
 const MOST_GENERALS = 9;
+/** With more other nations than this, one choice covers them all, and theirs are folded away. */
+const MOST_STANCES = 4;
 
 interface PreferenceProps {
   ui: UiController;
@@ -55,22 +57,36 @@ function Preference({ ui, verb, value, answers, rule, label }: PreferenceProps) 
 }
 
 function Stances({ ui, of, stances }: { ui: UiController; of: string; stances: Record<NationId, Stance> }) {
-  return ui.scenario.nations.map(({ id }) => {
-    const [stance, name] = [stances[id], <NationName scenario={ui.scenario} nation={id} />];
-    return (
-      stance && (
-        <Preference
-          key={id}
-          ui={ui}
-          verb={`stance ${of} ${id}`}
-          value={stance}
-          answers={STANCES}
-          rule="C15"
-          label={name}
-        />
-      )
-    );
-  });
+  const others = ui.scenario.nations.flatMap(({ id }) => (stances[id] ? [[id, stances[id]] as const] : []));
+  const each = others.map(([id, stance]) => (
+    <Preference
+      key={id}
+      ui={ui}
+      verb={`stance ${of} ${id}`}
+      value={stance}
+      answers={STANCES}
+      rule="C15"
+      label={<NationName scenario={ui.scenario} nation={id} />}
+    />
+  ));
+  if (others.length <= MOST_STANCES) return each;
+  const [only = "", other] = new Set(Object.values(stances));
+  return (
+    <>
+      <Preference
+        ui={ui}
+        verb={`stance ${of} all`}
+        value={other ? "" : only}
+        answers={other ? { "": "By nation", ...STANCES } : STANCES}
+        rule="C15"
+        label="Everybody"
+      />
+      <details class="fold">
+        <summary>Nation by nation</summary>
+        {each}
+      </details>
+    </>
+  );
 }
 
 function stancesInWords(stances: Record<NationId, Stance>): string {
@@ -101,25 +117,27 @@ export function GroupStanding({ ui, group }: { ui: UiController; group: Group })
         <Stances ui={ui} of={group.id} stances={group.stances} />
         {ui.session.picture.value.phase === "orders" && <GoesOn ui={ui} group={group} />}
       </details>
-      <details class="fold">
-        <summary>Generals and deserters</summary>
-        <RuleNote rule="C19">Name these as generals before any other.</RuleNote>
-        <Tray
-          {...owner}
-          label="Generals"
-          elements={group.elements.filter(({ can_lead }) => can_lead)}
-          isPressed={({ general }) => general}
-          onPress={marking(({ general }) => (general ? "dismiss" : "general"))}
-        />
-        <RuleNote rule="C16">Lose these first to desertion or a storm.</RuleNote>
-        <Tray
-          {...owner}
-          label="First to desert"
-          elements={group.elements}
-          isPressed={({ expendable }) => expendable}
-          onPress={marking(({ expendable }) => (expendable ? "spare" : "expend"))}
-        />
-      </details>
+      {!ui.scenario.bare_points && group.elements.length > 0 && (
+        <details class="fold">
+          <summary>Generals and deserters</summary>
+          <RuleNote rule="C19">Name these as generals before any other.</RuleNote>
+          <Tray
+            {...owner}
+            label="Generals"
+            elements={group.elements.filter(({ can_lead }) => can_lead)}
+            isPressed={({ general }) => general}
+            onPress={marking(({ general }) => (general ? "dismiss" : "general"))}
+          />
+          <RuleNote rule="C16">Lose these first to desertion or a storm.</RuleNote>
+          <Tray
+            {...owner}
+            label="First to desert"
+            elements={group.elements}
+            isPressed={({ expendable }) => expendable}
+            onPress={marking(({ expendable }) => (expendable ? "spare" : "expend"))}
+          />
+        </details>
+      )}
     </>
   );
 }
@@ -129,7 +147,10 @@ function numbers(least: number, most: number, label: (count: number) => string):
 }
 
 export function NationStanding({ ui, standing }: { ui: UiController; standing: Standing }) {
-  const militia = numberSetting(ui.scenario, "militia");
+  const { scenario } = ui;
+  const hasElements = !scenario.bare_points;
+  const militia = scenario.own_units ? 0 : numberSetting(scenario, "militia");
+  const ways = Object.fromEntries(Object.entries(WAYS).filter(([way]) => way !== "screen" || !scenario.own_units));
   const generals = numbers(1, MOST_GENERALS, (most) => (most < MOST_GENERALS ? `At most ${most}` : "All that I may"));
   const hordes = numbers(0, militia, (most) => (most > 0 ? counted(most, "horde") : "None"));
   return (
@@ -140,18 +161,31 @@ export function NationStanding({ ui, standing }: { ui: UiController; standing: S
       <p class="aside">What every group does on meeting each nation:</p>
       <Stances ui={ui} of="all" stances={standing.stances} />
       <p class="aside">And what the referee need not ask you:</p>
-      <Preference ui={ui} verb="prefer" value={standing.prefer} answers={WAYS} rule="C20" label="Fight battles" />
-      <Preference ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19" label="Generals" />
-      <Preference ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19" label="Militia" />
+      <Preference ui={ui} verb="prefer" value={standing.prefer} answers={ways} rule="C20" label="Fight battles" />
+      {hasElements && (
+        <Preference ui={ui} verb="generals" value={standing.generals} answers={generals} rule="C19" label="Generals" />
+      )}
+      {militia > 0 && (
+        <Preference ui={ui} verb="militia" value={standing.militia} answers={hordes} rule="C19" label="Militia" />
+      )}
+      {hasElements && (
+        <Preference
+          ui={ui}
+          verb="deserters"
+          value={standing.deserters}
+          answers={DESERTERS}
+          rule="C16"
+          label="Deserters"
+        />
+      )}
       <Preference
         ui={ui}
-        verb="deserters"
-        value={standing.deserters}
-        answers={DESERTERS}
-        rule="C16"
-        label="Deserters"
+        verb="retreats"
+        value={standing.retreats}
+        answers={{ auto: `To the safest ${placeWord(scenario)}`, ask: "Ask me" }}
+        rule="C21"
+        label="Retreats"
       />
-      <Preference ui={ui} verb="retreats" value={standing.retreats} answers={RETREATS} rule="C21" label="Retreats" />
     </details>
   );
 }

@@ -1,15 +1,21 @@
-/** Elements, shown with the battle's icons in their nation's colour. */
+/** Elements in their nation's colour: with the battle's icons, or with a figure and initials for a club's own units. */
+import { CREAM, INK, isPale } from "../../art/colours";
+import { HaloText } from "../../art/HaloText";
+import { capital } from "../../words";
 import { ColouredChip } from "../battle/Counters";
+import { ICONS } from "../battle/icons";
 import type { TroopType } from "../battle/wire";
 import { nationOf, styleOf } from "./nations";
-import type { Element, NationId, Scenario, Sighted } from "./wire";
+import { SHADOWS } from "./silhouettes";
+import type { Element, NationId, Scenario, Sighted, Silhouette, Unit, UnitId } from "./wire";
+import { amount } from "./words";
 
 export interface Owner {
   scenario: Scenario;
   nation: NationId;
 }
 
-export function troopName({ scenario, nation }: Owner, type: TroopType): string {
+export function troopName({ scenario, nation }: Owner, type: UnitId): string {
   return nationOf(scenario, nation)?.names[type] ?? type;
 }
 
@@ -26,7 +32,16 @@ function inWords(names: string[]): string {
   );
 }
 
-export function troopsInWords(owner: Owner, troops: TroopType[]): string {
+export function unitOf({ units }: Scenario, type: UnitId): Unit | undefined {
+  return (units as Unit[] | undefined)?.find(({ id }) => id === type);
+}
+
+export function apOf(scenario: Scenario, troops: UnitId[]): number {
+  return troops.reduce((sum, type) => sum + (unitOf(scenario, type)?.ap ?? 0), 0);
+}
+
+export function troopsInWords(owner: Owner, troops: UnitId[]): string {
+  if (owner.scenario.bare_points && troops.length > 0) return amount(owner.scenario, apOf(owner.scenario, troops));
   return inWords(troops.map((type) => troopName(owner, type)));
 }
 
@@ -34,13 +49,43 @@ export function figuresInWords(owner: Owner, figures: Sighted["figures"]): strin
   return inWords(figures.map(({ type, silhouette }) => (type ? troopName(owner, type) : silhouette)));
 }
 
-export function TroopChip({ scenario, nation, type }: Owner & { type: TroopType }) {
-  return <ColouredChip type={type} colour={styleOf(scenario, nation).colour} />;
+/** "ER" for elite riders, and "Pi" for pikes. */
+function initialsOf(name: string): string {
+  const [first = "", second] = name.split(/[\s-]+/).filter(Boolean);
+  const [one = "", two = ""] = Array.from(first);
+  return second ? (one + (Array.from(second)[0] ?? "")).toUpperCase() : capital(one + two);
+}
+
+interface ChipProps {
+  unit: Pick<Unit, "id" | "name">;
+  silhouette?: Silhouette | undefined;
+  colour?: string | undefined;
+}
+
+/** A unit that is named after one of the battle's troop types has its icon. */
+export function UnitChip({ unit: { id, name }, silhouette = "foot", colour = "#4d4a45" }: ChipProps) {
+  if (Object.hasOwn(ICONS, id)) return <ColouredChip type={id as TroopType} colour={colour} />;
+  const [ground, { d }] = [isPale(colour) ? INK : colour, SHADOWS[silhouette]];
+  return (
+    <svg class="chip" viewBox="-28 -28 56 56" aria-hidden="true">
+      <rect x="-26" y="-26" width="52" height="52" rx="7" fill={ground} stroke={colour} stroke-width="4" />
+      <path d={d} transform={`translate(-24 -26) scale(1.15)`} fill={CREAM} opacity="0.8" />
+      <HaloText x="25" y="22" text-anchor="end" size={28} fill="#fff" halo={ground} haloWidth={6}>
+        {initialsOf(name)}
+      </HaloText>
+    </svg>
+  );
+}
+
+export function TroopChip({ scenario, nation, type }: Owner & { type: UnitId }) {
+  const unit = { id: type, name: troopName({ scenario, nation }, type) };
+  return <UnitChip unit={unit} silhouette={scenario.silhouettes[type]} colour={styleOf(scenario, nation).colour} />;
 }
 
 /** One small icon for each type, with a count. */
-export function TroopLine({ troops, ...owner }: Owner & { troops: TroopType[] }) {
+export function TroopLine({ troops, ...owner }: Owner & { troops: UnitId[] }) {
   const told = troopsInWords(owner, troops);
+  if (owner.scenario.bare_points) return <span class="troop-line">{told}</span>;
   return (
     <span class="troop-line" role="img" aria-label={told} title={told}>
       {tally(troops).map(([type, count]) => (
@@ -53,28 +98,34 @@ export function TroopLine({ troops, ...owner }: Owner & { troops: TroopType[] })
   );
 }
 
+export function hitsInWords({ hits, most_hits }: Pick<Element, "hits" | "most_hits">): string {
+  return `${hits} of ${most_hits} hits`;
+}
+
 interface ButtonProps extends Owner {
-  type: TroopType;
+  type: UnitId;
   pressed: boolean;
-  id?: string;
+  /** Where it is one on the map. */
+  element?: Element;
   /** Without it, the element is only shown. */
   onClick: (() => unknown) | undefined;
 }
 
-export function TroopButton({ type, pressed, id, onClick, ...owner }: ButtonProps) {
-  const troop = owner.scenario.troops.find((each) => each.type === type);
+export function TroopButton({ type, pressed, element, onClick, ...owner }: ButtonProps) {
+  const unit = unitOf(owner.scenario, type);
   return (
     <button
       class="troop"
       aria-pressed={pressed}
-      data-element={id}
-      title={troop && `${troop.name}, ${troop.class}`}
+      data-element={element?.id}
+      title={unit && [unit.name, unit.class, ...unit.tags].join(", ")}
       disabled={!onClick}
       onClick={onClick}
     >
       <TroopChip {...owner} type={type} />
       <span>
-        {troopName(owner, type)} <small>{troop?.ap} AP</small>
+        {troopName(owner, type)} <small>{amount(owner.scenario, element?.ap ?? unit?.ap ?? 0)}</small>
+        {element && element.hits > 0 && <small class="hurt">{hitsInWords(element)}</small>}
       </span>
     </button>
   );
@@ -94,7 +145,7 @@ export function Tray({ label, elements, isPressed, onPress, ...owner }: TrayProp
         <TroopButton
           key={element.id}
           {...owner}
-          id={element.id}
+          element={element}
           type={element.type}
           pressed={isPressed(element)}
           onClick={onPress && (() => onPress(element))}

@@ -1,6 +1,5 @@
-import { numberSetting } from "../../print/settings";
+import { numberSetting, settingsReader } from "../../print/settings";
 import { untyped, type Question } from "../../shell/game";
-import { counted } from "../../words";
 import { Handover } from "./Handover";
 import { stillMeant } from "./staleness";
 import { studio } from "./editor";
@@ -11,6 +10,7 @@ import { Officials } from "./Officials";
 import { kit } from "./print";
 import { GameScreen } from "./GameScreen";
 import type { Entry, Scenario, View } from "./wire";
+import { hasFormula, lengthInWords, seated, turnsInAYear } from "./words";
 
 const WHEN_LATE: Question = {
   key: "missing",
@@ -24,18 +24,27 @@ const WHEN_LATE: Question = {
 
 function questions(scenario: Scenario, against: "computer" | "friends"): Question[] {
   const usual = numberSetting(scenario, "turns");
-  const lengths = [...new Set([2, 4, 6, 8, 12, usual])].sort((a, b) => a - b);
-  const atClub = (label: string) => (against === "friends" ? [{ value: "table", label }] : []);
+  const year = turnsInAYear(scenario);
+  const most = scenario.settings.find(({ key }) => key === "turns")?.max ?? usual;
+  const offered = year > 1 ? [1, 2, 3, 4, 6].map((years) => years * year) : [2, 4, 6, 8, 12];
+  const lengths = [...new Set([...offered, usual])].filter((turns) => turns <= most).sort((a, b) => a - b);
+  const { word } = settingsReader(scenario.settings);
+  const atClub = (key: string, label: string) =>
+    against === "friends" || word(key) === "table" ? [{ value: "table", label }] : [];
   return [
-    { key: "turns", label: "Length", answers: lengths.map((value) => ({ value, label: counted(value, "turn") })) },
+    {
+      key: "turns",
+      label: "Length",
+      answers: lengths.map((value) => ({ value, label: lengthInWords(scenario, value) })),
+    },
     {
       key: "battles",
       label: "Battles",
       answers: [
         { value: "ask", label: "Choose each time" },
-        { value: "screen", label: "On screen" },
-        { value: "auto", label: "Automatic" },
-        ...atClub("On a real table"),
+        ...(scenario.own_units ? [] : [{ value: "screen", label: "On screen" }]),
+        { value: "auto", label: hasFormula(scenario) ? "By formula" : "Automatic" },
+        ...atClub("battles", "On a real table"),
       ],
     },
     {
@@ -44,7 +53,7 @@ function questions(scenario: Scenario, against: "computer" | "friends"): Questio
       answers: [
         { value: "glimpse", label: "A timed glimpse" },
         { value: "report", label: "A report that stays" },
-        ...atClub("At real figures"),
+        ...atClub("spotting", "At real figures"),
       ],
     },
     ...(against === "friends" ? [WHEN_LATE] : []),
@@ -56,7 +65,7 @@ export const campaign = untyped<Scenario, View, Entry>({
   Poster,
   Officials,
   BattleControls: Handover,
-  namedSeats: { noun: "nation", of: (scenario) => scenario.nations },
+  namedSeats: { noun: "nation", of: seated },
   parentNoun: "campaign",
   finalAction: "commit",
   isRuling: ({ type }) => type === "ruling",

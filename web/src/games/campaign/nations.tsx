@@ -1,7 +1,7 @@
 /** How a nation is known at a glance: the scenario's colour, and a shape by its place, so colour is never the only cue. */
 import { CREAM, INK, isPale } from "../../art/colours";
 import { dot } from "../../art/Emblem";
-import type { GroupId, Hex, Nation, NationId, Scenario, View } from "./wire";
+import type { GroupId, Hex, Nation, NationId, Scenario } from "./wire";
 
 /** Each in a square of 20 about the origin, with room for a digit. */
 const SHAPES = [
@@ -80,8 +80,4 @@ export function NationName({ scenario, nation }: Props) {
 
 export function NationNames({ scenario, nations }: { scenario: Scenario; nations: NationId[] }) {
   return nations.map((nation) => <NationName key={nation} scenario={scenario} nation={nation} />);
-}
-
-export function ranked({ nations }: View): View["nations"] {
-  return nations.slice().sort((a, b) => b.score - a.score);
 }

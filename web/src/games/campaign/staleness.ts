@@ -8,16 +8,16 @@ import type { View } from "./wire";
  */
 export function meaningOf(action: string, picture: Picture): string {
   const [verb = "", number] = action.split(" ");
-  const { turn, step, when_late, battles, forces } = picture.view as View;
+  const { turn, step, when_late, battles, forces, affairs } = picture.view as View;
   const named = battles.find(({ battle }) => battle === Number(number));
   const form = named?.briefing;
   const [onForm, onDraft] = [
     ["result", "confirm", "dispute"],
-    ["commit", "split", "place", "desert"],
+    ["commit", "split", "detach", "place", "desert"],
   ];
   const details = [
-    onForm.includes(verb) && [form?.claim, form?.combatants],
-    onDraft.includes(verb) && forces,
+    onForm.includes(verb) && [form?.claim, form?.combatants, form?.feats],
+    onDraft.includes(verb) && [forces, affairs],
     // A witness has no form to compare.
     verb === "confirm" && !form && picture.revision,
     // A plain hurry goes on to the tables once nothing else is left.
@@ -25,7 +25,7 @@ export function meaningOf(action: string, picture: Picture): string {
     ["hurry", "auto"].includes(verb) &&
       (named ? [named] : battles).map(({ way, over, claimant, disputed }) => [way, over, claimant, disputed]),
     // A new general or fewer militia give the elements other numbers.
-    verb === "fate" && form?.combatants.map(({ name }) => name),
+    ["fate", "hits"].includes(verb) && form?.combatants.map(({ name }) => name),
   ];
   return JSON.stringify([turn, step, picture.phase, details]);
 }

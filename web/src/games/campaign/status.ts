@@ -1,7 +1,9 @@
 /** How battles and deadlines stand, in words. */
 import { timeLeft } from "../../words";
-import { nameOf, ranked } from "./nations";
+import { nameOf } from "./nations";
+import { ranked, remarkOn } from "./standings";
 import type { Battle, Choice, NationId, Role, Scenario, View } from "./wire";
+import { seasonInWords } from "./words";
 
 export const ROLES: Role[] = ["defender", "attacker"];
 
@@ -42,15 +44,21 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     hour: "numeric",
     minute: "2-digit",
   });
-  const scores = ranked(view);
+  const scores = ranked(scenario, view)
+    .filter(({ absent }) => !absent)
+    .map((each) => {
+      const remark = each.overlord && remarkOn(scenario, each);
+      return `${nameOf(scenario, each.id)} ${each.score}${remark ? ` (${remark})` : ""}`;
+    });
+  const season = seasonInWords(view);
   return [
-    `${scenario.title}, turn ${view.turn} of ${view.turns}. ${view.prompt.text}`,
+    `${scenario.title}, turn ${view.turn} of ${view.turns}${season ? ` (${season})` : ""}. ${view.prompt.text}`,
     remaining !== undefined && `Deadline: ${due}, in ${timeLeft(remaining)}. ${view.when_late}`,
     ...view.battles.map((battle) => {
       const sides = ROLES.map((role) => namesOf(scenario, battle.sides[role])).join(" v ");
       return `${battle.title}, ${sides}. ${stateOf(scenario, battle)}.`;
     }),
-    `Scores: ${scores.map(({ id, score }) => `${nameOf(scenario, id)} ${score}`).join(", ")}.`,
+    `Scores: ${scores.join(", ")}.`,
   ]
     .filter(Boolean)
     .join("\n");
@@ -60,9 +68,9 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
 export function resignation(
   seat: NationId | null,
   players: Record<NationId, string>,
-  nations: { id: NationId; resigned: boolean }[],
+  nations: { id: NationId; resigned: boolean; absent?: boolean }[],
 ): string {
-  const rivals = nations.filter(({ id, resigned }) => id !== seat && !resigned);
+  const rivals = nations.filter(({ id, resigned, absent }) => id in players && id !== seat && !resigned && !absent);
   if (rivals.length < 2) return "Only one nation would be left, so the campaign ends now, and you lose it.";
   return rivals.some(({ id }) => players[id] === "human")
     ? "The computer plays on for your nation, which cannot win unless you take it back before the campaign ends."

@@ -1,6 +1,7 @@
 /** The choices that cannot be taken back and cost troops or a turn, and so are asked about first. */
 import { numberSetting } from "../../print/settings";
 import type { Choice, Forces, Scenario } from "./wire";
+import { apWord } from "./words";
 
 interface Warning {
   text: string;
@@ -17,7 +18,7 @@ export function warningOf({ verb, label }: Choice, scenario: Scenario, own: Forc
   if (verb === "commit" && hasNoOrders(own))
     return { text: "No group has an order, so all will hold. Commit all the same?", yes: "Hold everywhere" };
   if (verb === "withdraw" && desertion > 0)
-    return { text: `${label}? You lose ${desertion}D6 AP to desertion.`, yes: "Yes, withdraw" };
+    return { text: `${label}? You lose ${desertion}D6 ${apWord(scenario)} to desertion.`, yes: "Yes, withdraw" };
   if (verb === "forgo") return { text: "Recruit nobody? This turn’s recruits are lost.", yes: "Yes, recruit nobody" };
   return undefined;
 }

@@ -1,6 +1,6 @@
 /** What the referee sends for a campaign. The client draws this and posts actions back; it holds no rule. */
-import type { ApiError, LogEntry, Picture, Prompt, ScenarioInfo, TeamEdit, TeamMember } from "../../wire";
-import type { Field, Troop, TroopType } from "../battle/wire";
+import type { ApiError, LogEntry, Paragraph, Picture, Prompt, ScenarioInfo, TeamEdit, TeamMember } from "../../wire";
+import type { Field, Troop } from "../battle/wire";
 
 /** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
 export type Hex = string;
@@ -44,7 +44,7 @@ export interface MapData {
 
 interface Levy {
   hex: Hex;
-  troops: TroopType[];
+  troops: UnitId[];
 }
 
 export interface Nation {
@@ -57,11 +57,14 @@ export interface Nation {
   army: Levy[];
   /** By the face of the die, then by centre. */
   recruits: Levy[][];
-  names: Partial<Record<TroopType, string>>;
+  names: Partial<Record<UnitId, string>>;
   /** Those that it owns, if it is held to them. */
-  figures?: Partial<Record<TroopType, number>>;
+  figures?: Partial<Record<UnitId, number>>;
   /** It has no seat, and is listed after all that have. */
   neutral?: boolean;
+  /** The turn from which it plays, and that from which it is gone. */
+  joins?: number | "later";
+  leaves?: number;
 }
 
 export interface Unit {
@@ -70,15 +73,12 @@ export interface Unit {
   ap: number;
   class: Troop["class"];
   tags: string[];
-  /** The losses that destroy it. */
+  /** The hits that destroy it. */
   hits: number;
-}
-
-/** A mechanic with this scenario's numbers, a house rule's sentence, or a rule in free text. */
-export interface Paragraph {
-  title: string;
-  rule: string;
-  text: string;
+  /** In the formula. */
+  strength: number;
+  price: number;
+  upkeep: number;
 }
 
 export interface Scenario extends ScenarioInfo {
@@ -87,13 +87,17 @@ export interface Scenario extends ScenarioInfo {
   units: Unit[];
   /** They are not the battle's troop types, so no battle is fought on screen. */
   own_units: boolean;
+  /** Its units are only blocks of points, which are never listed. */
+  bare_points: boolean;
+  /** A turn each. */
+  seasons?: { name: string; winter: boolean }[];
   rule_book: Paragraph[];
   troops: Troop[];
   /** Those that every battle is fought under. */
   battle_settings: ScenarioInfo["settings"];
   /** For each landscape on the map, such a field as a small battle there might be given. */
   sample_fields: Partial<Record<Landscape, Field>>;
-  silhouettes: Partial<Record<TroopType, Silhouette>>;
+  silhouettes: Partial<Record<UnitId, Silhouette>>;
   sights: ("missed" | "doubled" | "silhouette" | "type")[];
   storms: { dice: number; crosses: boolean }[];
 }
@@ -107,9 +111,13 @@ export interface Counter {
 
 export interface Element {
   id: ElementId;
-  type: TroopType;
+  type: UnitId;
   name: string;
+  /** What it is worth now. */
   ap: number;
+  /** Those that it has taken, and those that destroy it. */
+  hits: number;
+  most_hits: number;
   /** For a split (`pick`, `unpick`), or among losses that are being chosen (`desert`). */
   picked: boolean;
   /** To be named before others (`general`, `dismiss`). */
@@ -137,6 +145,8 @@ export interface Group {
   halts: boolean;
   stances: Record<NationId, Stance>;
   at_sea: boolean;
+  /** It has no troops, which only its own nation knows. */
+  dummy?: true;
   /** The nation's `debt` is paid from it. */
   liable: boolean;
   routed: boolean;
@@ -168,9 +178,9 @@ export interface Forces {
   /** The AP that it has yet to give up. */
   debt: number;
   /** Of each type that it owns, if it is held to them. */
-  free_figures?: Partial<Record<TroopType, number>>;
+  free_figures?: Partial<Record<UnitId, number>>;
   /** With every centre lost. */
-  picking?: { row: { type: TroopType; enlisted: boolean; action: string }[]; ap_left: number };
+  picking?: { row: { type: UnitId; enlisted: boolean; action: string }[]; ap_left: number };
   /** While it can give orders: why `split` would be refused now, or null. */
   no_split?: ApiError | null;
 }
@@ -180,14 +190,19 @@ export interface Combatant {
   id: string;
   nation: NationId;
   role: Role;
-  type: TroopType;
+  type: UnitId;
   name: string;
   ap: number;
   general: boolean;
   chief: boolean;
-  /** The bound; 0 if it is there from the start. */
+  /** The bound, or with own units the steps that it is late by; 0 if it is there from the start. */
   arrives: number;
   militia: boolean;
+  garrison?: boolean;
+  /** All that it has taken, as `hits BATTLE ID N` sets them; those that it came with; and those that destroy it. */
+  hits: number;
+  hits_before: number;
+  most_hits: number;
   fate: Fate;
   /** For one of the viewer's own. Generals and militia can be changed until a battle opens or a loss is ticked. */
   element?: ElementId;
@@ -202,6 +217,12 @@ export interface Briefing {
   /** On a table. */
   results?: { claim: Claim; action: string; winner: Role | null; refusal: ApiError | null }[];
   claim?: Claim;
+  /** With bare points, as `losses BATTLE NATION POINTS` sets them. */
+  points?: { nation: NationId; lost: number; of: number }[];
+  /** What earns prestige on a table. The action ticks it, or unticks it. */
+  feats?: { name: string; points: number; role: Role; done: boolean; action: string }[];
+  /** How the formula weighs the sides. The defender's bonus and the chances are in percent. */
+  formula?: { strength: Record<Role, number>; bonus: number; chance: Record<Role | "draw", number> };
 }
 
 export interface Battle {
@@ -212,6 +233,8 @@ export interface Battle {
   defender: NationId;
   attacker: NationId;
   sides: Record<Role, NationId[]>;
+  /** The allies that are in it only with a contingent. */
+  contingents?: NationId[];
   /** "ask" until it is settled. */
   way: Way;
   votes: Record<NationId, Way>;
@@ -235,6 +258,8 @@ export interface Choice {
   label: string;
   battle?: number;
   group?: GroupId;
+  /** That an official brings in, or takes out. */
+  nation?: NationId;
   /** The meeting that it answers. */
   at?: Hex;
   /** The hex that it places, withdraws or retreats troops in. */
@@ -243,7 +268,7 @@ export interface Choice {
 
 export interface Sighted {
   id: GroupId;
-  figures: { silhouette: Silhouette; type: TroopType | null }[];
+  figures: { silhouette: Silhouette; type: UnitId | null }[];
 }
 
 /** A button of an affair. One that is `chosen` is in force. */
@@ -292,6 +317,8 @@ export interface View {
   season?: { name: string; year: number; winter: boolean };
   /** Where nations move in turn, the one whose move it is. */
   mover?: NationId | null;
+  /** How it is won, in a few words. */
+  aim?: string;
   step: number;
   prompt: Prompt;
   question: Question;
@@ -312,6 +339,8 @@ export interface View {
     resigned: boolean;
     /** It has yet to join, or has left. */
     absent?: boolean;
+    /** Of a vassal. */
+    overlord?: NationId | null;
   }[];
   /** After each turn. */
   past_scores: Record<NationId, number>[];

@@ -91,7 +91,7 @@ function needed(scenario: Scenario, { army, recruits, figures }: Nation, type: T
   const { n } = settingsReader(scenario.settings);
   const among = (levies: Nation["army"]) =>
     levies.flatMap(({ troops }) => troops).filter((each) => each === type).length;
-  const likely = Math.ceil((among(recruits.flat()) / recruits.length) * (n("turns") / 2));
+  const likely = Math.ceil((among(recruits.flat()) / Math.max(recruits.length, 1)) * (n("turns") / 2));
   return among(army) + Math.max(likely, ...recruits.map(among)) + (type === "hordes" ? n("militia") : 0);
 }
 

@@ -6,7 +6,8 @@ import { capital, counted } from "../../../words";
 import { hexesOf, Roads, terrainAt } from "../Country";
 import { NationName, placeOf } from "../nations";
 import { Anchor, Coin, Keep } from "../Sites";
-import type { Scenario } from "../wire";
+import type { Nation, Scenario } from "../wire";
+import { lengthInWords, uses } from "../words";
 import { TerrainSwatch } from "./Battles";
 
 function lasting(minutes: number): string {
@@ -35,6 +36,18 @@ function Deadlines({ scenario }: { scenario: Scenario }) {
   );
 }
 
+function standingOf(scenario: Scenario, { neutral, centres, recruits, joins, leaves }: Nation): string {
+  const where = centres.map((hex) => placeOf(scenario, hex)).join(" and ");
+  return sentences(
+    neutral === true && "It is neutral, and nobody plays it.",
+    centres.length > 0 && (recruits.length > 0 ? `It recruits at ${where}.` : `It is based at ${where}.`),
+    joins === "later"
+      ? "It joins when the host brings it in."
+      : joins !== undefined && joins > 1 && `It joins in turn ${joins}.`,
+    Boolean(leaves) && `It is gone from turn ${leaves}.`,
+  );
+}
+
 const sign = (reach: number, art: ComponentChildren, text: string) => (
   <p class="legend">
     <InlineArt reach={reach}>{art}</InlineArt>
@@ -52,13 +65,13 @@ export function Summary({ scenario }: { scenario: Scenario }) {
       <div class="columns">
         <Topic
           name="The nations"
-          lines={scenario.nations.map(({ id, summary, centres }) => [
+          lines={scenario.nations.map((nation) => [
             "",
             <>
               <b>
-                <NationName scenario={scenario} nation={id} />.
+                <NationName scenario={scenario} nation={nation.id} />.
               </b>{" "}
-              {summary} It recruits at {centres.map((hex) => placeOf(scenario, hex)).join(" and ")}.
+              {nation.summary} {standingOf(scenario, nation)}
             </>,
           ])}
         />
@@ -67,9 +80,18 @@ export function Summary({ scenario }: { scenario: Scenario }) {
           lines={[
             [
               "C23",
-              `The highest score after ${counted(n("turns"), "turn")} wins. A tie goes to the nation with more army points (AP) left, or else is shared. A nation with no troops still recruits and scores.`,
+              `The highest score after ${lengthInWords(scenario, n("turns"))} wins. A tie goes to the nation with more ${scenario.own_units ? "points of troops" : "army points (AP)"} left, or else is shared. A nation with no troops still recruits and scores.`,
             ],
-            ["C2", "Everybody sees where each group stands. Only its own nation knows what is in it, and its orders."],
+            scenario.rule_book.length > 0 && ["", <b>Where “Its own rules” differ from this summary, they hold.</b>],
+            [
+              "C2",
+              sentences(
+                uses(scenario, "hidden_counters")
+                  ? "A group is seen only from close by."
+                  : "Everybody sees where each group stands.",
+                "Only its own nation knows what is in it, and its orders.",
+              ),
+            ],
           ]}
         />
         <Topic
@@ -79,7 +101,13 @@ export function Summary({ scenario }: { scenario: Scenario }) {
               "C2, C3",
               "Each nation puts a numbered counter on the map for each group that it starts with, and a marker on each site that it holds at first: see the tables. Troops stay off the map, behind a screen or on the order sheet. The tables, scores and control are open to all.",
             ],
-            ["C1", "Every nation is the enemy of every other. Dice have six sides, unless a table has other rows."],
+            [
+              "C1",
+              sentences(
+                !uses(scenario, "diplomacy") && "Every nation is the enemy of every other.",
+                "Dice have six sides, unless a table has other rows.",
+              ),
+            ],
           ]}
         />
         <Deadlines scenario={scenario} />

@@ -4,10 +4,10 @@ import { chunks } from "../../../print/paper";
 import { PrintedTable, Topic } from "../../../print/Text";
 import { capital } from "../../../words";
 import { numbersOf, TROOP_HEADS } from "../../battle/print/Reference";
-import type { TroopType } from "../../battle/wire";
 import { NationName, placeOf } from "../nations";
-import { TroopChip, troopName, troopsInWords, type Owner } from "../Troops";
-import type { Hex, Nation, Scenario } from "../wire";
+import { apOf, tally, TroopChip, troopName, troopsInWords, UnitChip, type Owner } from "../Troops";
+import type { Hex, Nation, Scenario, Site, UnitId } from "../wire";
+import { amount, apWord, isHexMap, placeWord, seated, uses, whenSitesScore } from "../words";
 import { hasVoyages } from "./Turn";
 
 const SITES_ON_A_PAGE = 24;
@@ -25,19 +25,16 @@ function dieFor(rows: unknown[]): string {
 }
 
 export function whereIs(scenario: Scenario, hex: Hex): string {
-  return placeOf(scenario, hex) === hex ? hex : `${placeOf(scenario, hex)} (${hex})`;
-}
-
-function apOf({ troops }: Scenario, types: TroopType[]): number {
-  return types.reduce((sum, type) => sum + (troops.find((troop) => troop.type === type)?.ap ?? 0), 0);
+  const name = placeOf(scenario, hex);
+  return name === hex || !isHexMap(scenario) ? name : `${name} (${hex})`;
 }
 
 function Rolls({ scenario }: { scenario: Scenario }) {
-  const { sights, storms, silhouettes, troops } = scenario;
+  const { sights, storms, silhouettes, units } = scenario;
   const storm = ({ crosses, dice }: Scenario["storms"][number]) =>
-    `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${dice}D6 AP` : ""}.`;
-  const shapedLike = (shape: string) => troops.filter(({ type }) => silhouettes[type] === shape);
-  const shapes = [...new Set(Object.values(silhouettes))];
+    `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${dice}D6 ${apWord(scenario)}` : ""}.`;
+  const shapedLike = (shape: string) => units.filter(({ id }) => silhouettes[id] === shape);
+  const shapes = scenario.bare_points ? [] : [...new Set(Object.values(silhouettes))].flatMap((shape) => shape ?? []);
   return (
     <>
       <div class="abreast">
@@ -75,42 +72,89 @@ function Rolls({ scenario }: { scenario: Scenario }) {
   );
 }
 
+/** With more nations than this, a site's points are one column. */
+const MOST_COLUMNS = 8;
+
+function worthInWords(scenario: Scenario, { points }: Site): string {
+  const values = seated(scenario).map(({ id }) => points[id] ?? 0);
+  const [usual] = tally(values).sort(([, one], [, other]) => other - one)[0] ?? [0];
+  const others = seated(scenario).filter((_, at) => values[at] !== usual);
+  return [usual, ...others.map(({ id, name }) => `${points[id] ?? 0} to ${name}`)].join("; ");
+}
+
+/** A club's own units, which all nations share. */
+function unitTables(scenario: Scenario): Page[] {
+  if (!scenario.own_units || scenario.bare_points) return [];
+  const columns = [
+    ["Points", "ap", true],
+    ["Hits", "hits", scenario.units.some(({ hits }) => hits > 1)],
+    ["Strength", "strength", scenario.units.some(({ strength, ap }) => strength !== ap)],
+    ["Price", "price", uses(scenario, "purchases")],
+    ["Upkeep", "upkeep", uses(scenario, "upkeep")],
+  ] as const;
+  const shown = columns.filter(([, , isUsed]) => isUsed);
+  const rows = scenario.units.map((unit) => [
+    <span class="legend">
+      <UnitChip unit={unit} silhouette={scenario.silhouettes[unit.id]} />
+      <b>{unit.name}</b>
+    </span>,
+    [unit.class, ...unit.tags].join(", "),
+    ...shown.map(([, key]) => unit[key]),
+  ]);
+  const bodies = chunks(rows, SITES_ON_A_PAGE).map((some) => (
+    <PrintedTable heads={["Unit", "Kind", ...shown.map(([head]) => head)]} rows={some} wordy={[0, 1]} />
+  ));
+  return numbered("Units", bodies);
+}
+
 export function sharedTables(scenario: Scenario): Page[] {
   const named = (nation: string) => <NationName scenario={scenario} nation={nation} />;
-  const rows = scenario.map.sites.map(({ name, hex, port, control, points }) => [
+  const [nations, { sites }, onHexes] = [seated(scenario), scenario.map, isHexMap(scenario)];
+  const differs = sites.some(({ points }) => new Set(nations.map(({ id }) => points[id])).size > 1);
+  const isByNation = nations.length <= MOST_COLUMNS && (differs || onHexes);
+  const rows = sites.map((site) => [
     <>
-      <b>{name}</b>
-      {port && ", a port"}
+      <b>{site.name}</b>
+      {site.port && ", a port"}
     </>,
-    hex,
-    control ? named(control) : "–",
-    ...scenario.nations.map(({ id }) => points[id] ?? 0),
+    ...(onHexes ? [site.hex] : []),
+    site.control ? named(site.control) : "–",
+    ...(isByNation ? nations.map(({ id }) => site.points[id] ?? 0) : [worthInWords(scenario, site)]),
   ]);
+  const when = whenSitesScore(scenario).replace(/^a /, "every ");
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some, at) => (
     <div class="upright">
-      <Topic name="Victory points" lines={[["C22", "What each site gives the nation that controls it, every turn."]]}>
+      <Topic name="Victory points" lines={[["C22", `What each site gives the nation that controls it, ${when}.`]]}>
         <PrintedTable
-          heads={["Site", "Hex", "Held at first by", ...scenario.nations.map(({ id }) => named(id))]}
+          heads={[
+            "Site",
+            ...(onHexes ? ["Hex"] : []),
+            "Held at first by",
+            ...(isByNation ? nations.map(({ id }) => named(id)) : ["Points"]),
+          ]}
           rows={some}
-          wordy={[0, 2]}
+          wordy={[0, onHexes ? 2 : 1]}
         />
       </Topic>
       {at === 0 && <Rolls scenario={scenario} />}
     </div>
   ));
-  return numbered("Tables", bodies);
+  return [...numbered("Tables", bodies), ...unitTables(scenario)];
 }
 
 export function nationTables(scenario: Scenario, nation: Nation): Page[] {
   const { id, name, summary, centres, army, recruits, figures } = nation;
   const owner: Owner = { scenario, nation: id };
-  const force = (troops: TroopType[]) => (
+  const force = (troops: UnitId[]) => (
     <>
-      {troopsInWords(owner, troops)} <small class="unbroken">({apOf(scenario, troops)}&nbsp;AP)</small>
+      {troopsInWords(owner, troops)}{" "}
+      {!scenario.bare_points && (
+        <small class="unbroken">({amount(scenario, apOf(scenario, troops)).replace(" ", "\u00a0")})</small>
+      )}
     </>
   );
   const used = new Set([...army, ...recruits.flat()].flatMap(({ troops }) => troops));
-  const profiles = scenario.troops
+  const profiles = (scenario.own_units ? [] : scenario.troops)
     .filter(({ type }) => used.has(type) || figures?.[type])
     .map((troop) => [
       <span class="legend">
@@ -121,24 +165,28 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
       ...numbersOf(troop),
       ...(figures ? [figures[troop.type] ?? 0] : []),
     ]);
+  const owned = Object.entries(figures ?? {}).map(([type, count]) => `${count} ${troopName(owner, type)}`);
   const rolls = recruits.map((row, face) => [
     face + 1,
     ...centres.map((centre) => force(row.filter(({ hex }) => hex === centre).flatMap(({ troops }) => troops))),
   ]);
-  const bodies = chunks(rolls, ROWS_ON_A_PAGE).map((some, at) => (
+  if (rolls.length + army.length === 0) return [];
+  const bodies = (rolls.length > 0 ? chunks(rolls, ROWS_ON_A_PAGE) : [[]]).map((some, at) => (
     <div class="upright">
       <p class="lead">{summary}</p>
-      <Topic name="Recruitment" lines={[["C4", "Roll in secret at the start of each turn."]]}>
-        <PrintedTable
-          heads={[dieFor(recruits), ...centres.map((hex) => whereIs(scenario, hex))]}
-          rows={some}
-          wordy={centres.map((_, column) => column + 1)}
-        />
-      </Topic>
+      {some.length > 0 && (
+        <Topic name="Recruitment" lines={[["C4", "Roll in secret at the start of each turn."]]}>
+          <PrintedTable
+            heads={[dieFor(recruits), ...centres.map((hex) => whereIs(scenario, hex))]}
+            rows={some}
+            wordy={centres.map((_, column) => column + 1)}
+          />
+        </Topic>
+      )}
       {at === 0 && army.length > 0 && (
         <Topic name="At the start" lines={[]}>
           <PrintedTable
-            heads={["Group", "Hex", "Troops"]}
+            heads={["Group", capital(placeWord(scenario)), "Troops"]}
             rows={army.map(({ hex, troops }, group) => [
               group + 1,
               <span class="unbroken">{whereIs(scenario, hex)}</span>,
@@ -148,7 +196,7 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
           />
         </Topic>
       )}
-      {at === 0 && (
+      {at === 0 && profiles.length > 0 && (
         <Topic name="Its troops" lines={[]}>
           <PrintedTable
             heads={["Name", "Type", ...TROOP_HEADS, ...(figures ? ["Figures"] : [])]}
@@ -157,6 +205,7 @@ export function nationTables(scenario: Scenario, nation: Nation): Page[] {
           />
         </Topic>
       )}
+      {at === 0 && scenario.own_units && figures && <Topic name="Its figures" lines={[["C24", owned.join(", ")]]} />}
     </div>
   ));
   return numbered(`Tables: ${name}`, bodies);

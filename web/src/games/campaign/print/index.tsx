@@ -10,8 +10,10 @@ import { ClashSign, GroupCounter } from "../Counters";
 import { mapBox } from "../Map";
 import { styleOf } from "../nations";
 import type { Nation, Scenario, View } from "../wire";
+import { seated } from "../words";
 import { battleParts } from "./Battles";
-import { PaperMap, forceSheets, OrderSheet, scoreSheets } from "./Sheets";
+import { PaperMap, forceSheets, OrderSheet, resultSheet, scoreSheets } from "./Sheets";
+import { ownRules } from "./OwnRules";
 import { Summary } from "./Summary";
 import { nationTables, sharedTables } from "./Tables";
 import { Turn } from "./Turn";
@@ -68,6 +70,12 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
         { title: "Summary: a turn", body: <Turn scenario={scenario} /> },
       ],
     },
+    {
+      id: "rules",
+      name: "Its own rules",
+      about: "Each mechanic with its numbers, and each house rule.",
+      pages: () => ownRules(scenario),
+    },
     mapPart("Map", mapBox(scenario.map), <PaperMap scenario={scenario} reader={null} />),
     {
       id: "counters",
@@ -81,7 +89,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
       name: "Order sheets",
       about: `One for each nation. The whole campaign takes ${numberSetting(scenario, "turns")} copies.`,
       pages: () =>
-        nations.map(({ id, name }) => ({
+        seated(scenario).map(({ id, name }) => ({
           title: `Orders: ${name}`,
           body: <OrderSheet scenario={scenario} nation={id} />,
         })),
@@ -93,8 +101,9 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
       pages: () => [...sharedTables(scenario), ...nations.flatMap((nation) => nationTables(scenario, nation))],
     },
     { id: "score", name: "Score sheet", about: "Scores and sites, turn by turn.", pages: () => scoreSheets(scenario) },
-    reference(scenario.troops, scenario.battle_settings),
-    ...battleParts(scenario),
+    ...(scenario.own_units
+      ? [resultSheet(scenario)]
+      : [reference(scenario.troops, scenario.battle_settings), ...battleParts(scenario)]),
     {
       id: "forces",
       name: "Forces as they stand",
