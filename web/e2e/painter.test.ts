@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Point } from "../src/art/plane";
-import type { Scenario as Campaign } from "../src/games/campaign/wire";
+import type { HexMap } from "../src/games/campaign/wire";
 import type { Scenario } from "../src/games/skirmish/wire";
 import { centre, corners, sideEnds } from "../src/hex/geometry";
 import { hexesBetween } from "../src/painter/editableMap";
@@ -203,7 +203,7 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   expect(await player.accessibilityFaults()).toEqual([]);
   await player.playComputer();
 
-  const { map } = await player.ask<Campaign>("/scenario");
+  const { map } = await player.ask<{ map: HexMap }>("/scenario");
   expect(map.terrain).toEqual([".ff....", "..f....", ".......", ".......", ".....f."]);
   expect(map.roads.map((ends) => ends.sort().join(" ")).sort()).toEqual(["0102 0202", "0202 0303", "0303 0402"]);
   expect(map.sites.at(-1)).toMatchObject({

@@ -62,3 +62,35 @@ export function curve(ring: Point[]): string {
   if (!last) return "";
   return `M${xy(middle(last))}${sides.map((side) => `Q${xy(side[0])} ${xy(middle(side))}`).join("")}Z`;
 }
+
+/** From a point to the nearest of a line's. */
+export function toSegment(at: Point, a: Point, b: Point): number {
+  const across = b.x - a.x;
+  const down = b.y - a.y;
+  const along = ((at.x - a.x) * across + (at.y - a.y) * down) / (across * across + down * down || 1);
+  const part = Math.min(Math.max(along, 0), 1);
+  return Math.sqrt((a.x + part * across - at.x) ** 2 + (a.y + part * down - at.y) ** 2);
+}
+
+export function encloses(ring: Point[], { x, y }: Point): boolean {
+  return ring.reduce((isIn, a, index) => {
+    const b = ring[(index + 1) % ring.length] ?? a;
+    return isIn !== (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y));
+  }, false);
+}
+
+/** An open curve from the first point to the last, which rounds off every corner between. */
+export function flowing(line: Point[]): string {
+  const [first, ...rest] = line;
+  if (!first || rest.length < 2) return polyline(line);
+  const bends = rest.slice(0, -1).map((point, index) => {
+    const next = rest[index + 1] ?? point;
+    return `Q${xy(point)} ${xy(index === rest.length - 2 ? next : middle([point, next]))}`;
+  });
+  return `M${xy(first)}${bends.join("")}`;
+}
+
+export function circle({ x, y }: Point, radius: number): string {
+  const [r, d] = [radius.toFixed(1), (2 * radius).toFixed(1)];
+  return `M${xy({ x: x - radius, y })}a${r} ${r} 0 1 0 ${d} 0a${r} ${r} 0 1 0 -${d} 0`;
+}

@@ -1,5 +1,5 @@
 /** The shapes of the countryside, from the centres of its cells. Each is one path, so a large map stays small. */
-import { curve, distance, middle, pairs, polygon, polyline, relax, towards, xy, type Point } from "./plane";
+import { circle, curve, distance, middle, pairs, polygon, polyline, relax, towards, xy, type Point } from "./plane";
 
 /** A fixed number from 0 to 1 for each place, so that a map always looks the same. */
 export function noise(at: Point, salt: number): number {
@@ -9,11 +9,6 @@ export function noise(at: Point, salt: number): number {
 
 export function nudge(at: Point, reach: number, salt = 0): Point {
   return towards(at, 360 * noise(at, salt), reach * Math.sqrt(noise(at, salt + 0.5)));
-}
-
-function disc(at: Point, radius: number): string {
-  const [r, d] = [radius.toFixed(1), (2 * radius).toFixed(1)];
-  return `M${xy({ x: at.x - radius, y: at.y })}a${r} ${r} 0 1 0 ${d} 0a${r} ${r} 0 1 0 -${d} 0`;
 }
 
 /** Short strokes up the slope from a contour, as on an engraved map. */
@@ -55,7 +50,7 @@ export function tufts(cells: Point[]): string {
 
 export function pebbles(cells: Point[]): string {
   return scatter(cells, 5, 0.55, 4)
-    .map((at) => disc(nudge(at, 9), 0.5 + 0.8 * noise(at, 5)))
+    .map((at) => circle(nudge(at, 9), 0.5 + 0.8 * noise(at, 5)))
     .join("");
 }
 
@@ -68,9 +63,9 @@ export function foliage(places: Point[], least: number): { crowns: string; light
   const spots = places.map((at) => ({ at, size: least + 1.8 * noise(at, 7) }));
   return {
     crowns: spots
-      .flatMap(({ at, size }) => [0, 1, 2, 3, 4].map((n) => disc(towards(at, n * 72 + at.x * 9, size * 0.9), size)))
+      .flatMap(({ at, size }) => [0, 1, 2, 3, 4].map((n) => circle(towards(at, n * 72 + at.x * 9, size * 0.9), size)))
       .join(""),
-    lights: spots.map(({ at, size }) => disc(towards(at, 315, size * 0.55), size * 0.8)).join(""),
+    lights: spots.map(({ at, size }) => circle(towards(at, 315, size * 0.55), size * 0.8)).join(""),
   };
 }
 

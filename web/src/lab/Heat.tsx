@@ -11,6 +11,8 @@ export interface Patch {
   /** Its outline. */
   d: string;
   at: Place;
+  /** If it has a better one than its id. */
+  name?: string;
 }
 
 type PatchOf = (place: string) => Patch;
@@ -36,13 +38,16 @@ export function frequencyHeat(notes: [string, Note][], patchOf: PatchOf, unit: U
   const [most, all] = [ranked[0]?.[1].n ?? 1, ranked.reduce((sum, [, { n }]) => sum + n, 0)];
   const colour = scaleLinear([0, 0.25, 0.6, 1], WARM);
   const part = (n: number) => `${(100 * n) / all >= 1 ? Math.round((100 * n) / all) : "<1"}%`;
-  const spots = ranked.map(([place, note], rank) => ({
-    ...patchOf(place),
-    colour: colour(note.n / most),
-    opacity: 0.3 + 0.6 * Math.min(1, (4 * note.n) / most),
-    label: rank < 8 && note.n >= all / 30 ? part(note.n) : undefined,
-    tooltip: `${place}: ${part(note.n)} of ${what}; ${withInterval(note, unit)} a game`,
-  }));
+  const spots = ranked.map(([place, note], rank) => {
+    const patch = patchOf(place);
+    return {
+      ...patch,
+      colour: colour(note.n / most),
+      opacity: 0.3 + 0.6 * Math.min(1, (4 * note.n) / most),
+      label: rank < 8 && note.n >= all / 30 ? part(note.n) : undefined,
+      tooltip: `${patch.name ?? place}: ${part(note.n)} of ${what}; ${withInterval(note, unit)} a game`,
+    };
+  });
   return { spots: spots.reverse(), legend: { colours: WARM, from: "Few", to: `${part(most)} of ${what}` } };
 }
 
@@ -86,11 +91,13 @@ interface Props extends HeatLayer {
   ground: ComponentChildren;
   /** Over the colours, and under their labels. */
   signs?: ComponentChildren;
+  /** How many times their usual size the labels are. */
+  magnified?: number;
   /** What to make of it. */
   children?: ComponentChildren;
 }
 
-export function HeatMap({ title, box, ground, signs, spots, legend, children }: Props) {
+export function HeatMap({ title, box, ground, signs, magnified = 1, spots, legend, children }: Props) {
   const labelled = spots.filter(({ label }) => label);
   return (
     <figure class="heat">
@@ -105,7 +112,7 @@ export function HeatMap({ title, box, ground, signs, spots, legend, children }: 
         <g class="heat-labels">
           {signs}
           {labelled.map(({ at, label, tooltip }) => (
-            <text key={tooltip} class="heat-label" x={at.x} y={at.y + 7}>
+            <text key={tooltip} class="heat-label" y="7" transform={`translate(${at.x} ${at.y}) scale(${magnified})`}>
               {label}
             </text>
           ))}

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
 import { GameBoard } from "../../shell/GameBoard";
 import type { UiProps } from "./controller";
@@ -5,32 +6,43 @@ import { Clashes, Counters } from "./Counters";
 import { Gestures } from "./gestures";
 import { HexNote } from "./HexNote";
 import { Ground } from "./Map";
+import { MapMarks } from "./MapMarks";
+import { Badge } from "./nations";
 import { HexChoices, PlannedMarches, CursorMarks, Reach, Trails } from "./Marks";
-import { Holdings, Signs } from "./Sites";
+import { Signs } from "./Sites";
 import { latestExecution } from "./animation";
 
-const LABEL =
-  "The map. Arrow keys move the cursor and Enter picks its hex. N takes the next group, H has it hold, and Escape lets go.";
+const labelOf = (noun: string) =>
+  `The map. Arrow keys move the cursor and Enter picks its ${noun}. N takes the next group, H has it hold, and Escape lets go.`;
+
+function Note({ ui, cell }: UiProps & { cell: string }) {
+  return <HexNote ui={ui} cell={cell} plain />;
+}
 
 export function Board({ ui }: UiProps) {
   const { scenario, view, seat, session, playback } = ui;
+  const shown = { scenario, control: view.control, magnified: ui.magnified.value };
+  const signs = useMemo(
+    () => <Signs {...shown} reader={seat} />,
+    [scenario, seat, shown.magnified, JSON.stringify(view.control)],
+  );
   return (
     <>
       <GameBoard
         ui={ui}
         gestures={new Gestures(ui)}
-        label={LABEL}
-        Note={HexNote}
-        ground={<Ground map={scenario.map} />}
+        label={labelOf(ui.geometry.noun)}
+        Note={Note}
+        ground={<Ground {...shown} />}
       >
-        <Holdings scenario={scenario} control={view.control} />
         <Reach ui={ui} />
         <HexChoices ui={ui} />
         <CursorMarks ui={ui} />
         <Trails ui={ui} />
         <PlannedMarches ui={ui} />
-        <Clashes view={view} />
-        <Signs scenario={scenario} control={view.control} reader={seat} />
+        <Clashes scenario={scenario} view={view} magnified={shown.magnified} />
+        <MapMarks scenario={scenario} marks={view.marks} magnified={shown.magnified} />
+        {signs}
         <Counters
           scenario={scenario}
           counters={ui.counters.value}
@@ -38,6 +50,11 @@ export function Board({ ui }: UiProps) {
           selected={ui.hexChoices.value[0]?.group ?? ui.group?.id ?? null}
         />
       </GameBoard>
+      {ui.isVast && seat && (
+        <button class="own-lands" onClick={() => ui.showOwnLands()}>
+          <Badge scenario={scenario} nation={seat} /> My lands
+        </button>
+      )}
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (
         <button class="replay" aria-label="Replay the latest marches" onClick={() => ui.replay()}>
           <Glyph name="play" /> Replay

@@ -1,10 +1,10 @@
 /** The counters of groups, and the signs of meetings and battles, each about the origin. */
 import { CREAM, INK } from "../../art/colours";
 import { xy } from "../../art/plane";
-import { centre, RADIUS } from "../../hex/geometry";
-import { hexPath } from "../../hex/outline";
+import { RADIUS } from "../../hex/geometry";
+import { geometryOf } from "./geometry";
 import { styleOf, numberOf, ownerOf } from "./nations";
-import { groupOf, type Placed } from "./stacks";
+import { groupsIn, type Placed } from "./stacks";
 import type { GroupId, Hex, Scenario, View } from "./wire";
 
 interface GroupProps {
@@ -12,31 +12,69 @@ interface GroupProps {
   id: GroupId;
   /** Where the viewer may know it. */
   ap?: number | undefined;
+  /** To its own nation. */
+  dummy?: boolean | undefined;
   selected?: boolean;
 }
 
-export function GroupCounter({ scenario, id, ap, selected = false }: GroupProps) {
-  const { colour, ink, shape } = styleOf(scenario, ownerOf(id));
+/** Its nation's shape round its number; or its initials, with the number below or, where that is taken, beside. */
+function Face({ scenario, id, isShort }: GroupProps & { isShort: boolean }) {
+  const [{ colour, ink, shape, initials }, number] = [styleOf(scenario, ownerOf(id)), numberOf(id)];
+  if (initials && isShort) {
+    const isLong = number > 9 || /[MW]/.test(initials);
+    return (
+      <text y="-0.6" font-size={isLong ? 9 : 11} fill={ink}>
+        {initials}
+        <tspan dx="1">{number}</tspan>
+      </text>
+    );
+  }
+  if (initials) {
+    return (
+      <g fill={ink}>
+        <text y="1.2" font-size="14">
+          {initials}
+        </text>
+        <text y="9.4" font-size="10">
+          {number}
+        </text>
+      </g>
+    );
+  }
+  return (
+    <g transform={isShort ? "translate(0 -4.2) scale(0.68)" : undefined}>
+      <path d={shape} fill={ink} />
+      <text y="4" font-size={number > 9 ? 11 : 14} fill={colour}>
+        {number}
+      </text>
+    </g>
+  );
+}
+
+export function GroupCounter({ scenario, id, ap, dummy = false, selected = false }: GroupProps) {
+  const { colour } = styleOf(scenario, ownerOf(id));
   const square = { x: -11.5, y: -11.5, width: 23, height: 23, rx: 3 };
+  const hasStrip = dummy || ap !== undefined;
   return (
     <g font-weight="700" text-anchor="middle">
       <rect {...square} transform="translate(1 1.6)" fill={INK} opacity="0.5" />
       {selected && <rect {...square} fill="none" stroke="#ffd227" stroke-width="7" />}
       <rect {...square} fill={colour} stroke={INK} />
-      <g transform={ap === undefined ? undefined : "translate(0 -4.2) scale(0.68)"}>
-        <path d={shape} fill={ink} />
-        <text y="4" font-size={numberOf(id) > 9 ? 11 : 14} fill={colour}>
-          {numberOf(id)}
-        </text>
-      </g>
-      {ap !== undefined && (
+      <Face scenario={scenario} id={id} isShort={hasStrip} />
+      {hasStrip && <path d="M-11 3h22v5.5a2.5 2.5 0 01-2.5 2.5h-17A2.5 2.5 0 01-11 8.5z" fill={CREAM} />}
+      {dummy && (
         <>
-          <path d="M-11 3h22v5.5a2.5 2.5 0 01-2.5 2.5h-17A2.5 2.5 0 01-11 8.5z" fill={CREAM} />
-          <text y="10" font-size="9.5" fill={INK}>
-            {ap}
-            <tspan font-size="5.5"> AP</tspan>
+          <rect {...square} fill="none" stroke={CREAM} stroke-width="1.6" stroke-dasharray="2.6 2.2" />
+          <text y="8.8" font-size="6.4" fill={INK}>
+            dummy
           </text>
         </>
+      )}
+      {!dummy && ap !== undefined && (
+        <text y="10" font-size={ap > 9999 ? 8 : 9.5} fill={INK}>
+          {ap}
+          {!scenario.own_units && ap < 1000 && <tspan font-size="5.5"> AP</tspan>}
+        </text>
       )}
     </g>
   );
@@ -59,6 +97,7 @@ interface Props {
 }
 
 export function Counters({ scenario, counters, forces, selected }: Props) {
+  const known = new Map(groupsIn({ forces }).map((group) => [group.id, group]));
   return (
     <g>
       {counters.map(({ id, hex, x, y, scale, at_sea }) => (
@@ -70,7 +109,13 @@ export function Counters({ scenario, counters, forces, selected }: Props) {
           style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
         >
           {at_sea && <path d="M-20 8h40l-8 11h-24z" fill="#7a5228" stroke={INK} />}
-          <GroupCounter scenario={scenario} id={id} ap={groupOf({ forces }, id)?.ap} selected={id === selected} />
+          <GroupCounter
+            scenario={scenario}
+            id={id}
+            ap={known.get(id)?.ap}
+            dummy={known.get(id)?.dummy}
+            selected={id === selected}
+          />
         </g>
       ))}
     </g>
@@ -91,7 +136,8 @@ export function ClashSign({ kind }: { kind: Clash }) {
   );
 }
 
-export function Clashes({ view: { meetings, battles } }: { view: View }) {
+export function Clashes({ scenario, view, magnified }: { scenario: Scenario; view: View; magnified: number }) {
+  const [{ meetings, battles }, { centre, ring, sizeAt }] = [view, geometryOf(scenario.map)];
   const clashes = new Map<Hex, Clash>([
     ...battles.map(({ hex, over }) => [hex, over ? "fought" : "battle"] as const),
     ...meetings.map((hex) => [hex, "meeting"] as const),
@@ -101,9 +147,16 @@ export function Clashes({ view: { meetings, battles } }: { view: View }) {
       {[...clashes].map(([hex, kind]) => (
         <g key={hex + kind} data-clash={kind}>
           {kind !== "fought" && (
-            <path d={hexPath(hex, RADIUS + 1)} class="ring" stroke={CLASHES[kind]} stroke-width="3.5" />
+            <path
+              d={ring(hex, RADIUS + 1, magnified)}
+              class="ring"
+              stroke={CLASHES[kind]}
+              stroke-width={3.5 * magnified}
+            />
           )}
-          <g transform={`translate(${xy(centre(hex))}) translate(0 -24) scale(${kind === "fought" ? 0.75 : 1})`}>
+          <g
+            transform={`translate(${xy(centre(hex))}) translate(0 ${-24 * sizeAt(hex, magnified)}) scale(${magnified * (kind === "fought" ? 0.75 : 1)})`}
+          >
             <ClashSign kind={kind} />
           </g>
         </g>

@@ -3,36 +3,13 @@ import { useId } from "preact/hooks";
 import { Grass, Paper, Water } from "../../art/Land";
 import { middle, xy, type Point } from "../../art/plane";
 import { noise, nudge, scatter } from "../../art/scenery";
-import { centre, coordinates, hexName, mapSize } from "../../hex/geometry";
+import { centre } from "../../hex/geometry";
 import { grid, patch } from "../../hex/scenery";
-import type { MapData, Hex, Landscape } from "./wire";
-
-export type Terrain = Landscape | "sea";
-
-export const MARKS: Record<string, Terrain> = {
-  ".": "plains",
-  ":": "farmland",
-  f: "forest",
-  h: "hills",
-  "^": "mountains",
-  d: "desert",
-  m: "marsh",
-  t: "town",
-  "~": "sea",
-};
-
-/** Nothing, off the map. */
-export function terrainAt(map: MapData, hex: Hex): Terrain | undefined {
-  const [column, row] = coordinates(hex);
-  return MARKS[map.terrain[row - 1]?.[column - 1] ?? ""];
-}
-
-export function hexesOf({ columns, rows }: MapData): Hex[] {
-  return Array.from({ length: columns * rows }, (_, n) => hexName(1 + (n % columns), 1 + Math.floor(n / columns)));
-}
+import { geometryOf, type Terrain } from "./geometry";
+import type { Hex, HexMap } from "./wire";
 
 /** A road bends through a hex that it only passes, and runs straight to the middle of a junction. */
-function roadsOf({ roads }: MapData): string {
+function roadsOf({ roads }: HexMap): string {
   return [...new Set(roads.flat())]
     .map((hex) => {
       const gates = roads.filter((ends) => ends.includes(hex)).map((ends) => xy(middle(ends.map(centre))));
@@ -95,7 +72,12 @@ function Stamps({ stamp: { body, shade, colours }, spots }: { stamp: Stamp; spot
         .slice()
         .sort((a, b) => a.y - b.y)
         .map((at, index) => (
-          <use key={index} href={`#${id}`} transform={`translate(${xy(at)}) scale(${0.85 + 0.3 * noise(at, 1)})`} />
+          <use
+            key={index}
+            href={`#${id}`}
+            transform={`translate(${xy(at)}) scale(${0.85 + 0.3 * noise(at, 1)})`}
+            data-reach="18"
+          />
         ))}
     </g>
   );
@@ -110,14 +92,11 @@ export function Roads({ d }: { d: string }) {
   );
 }
 
-/** `all` may be a part of a large map. */
-export function Country({ map, all = hexesOf(map) }: { map: MapData; all?: Hex[] }) {
+/** The colours of the ground. `area` outlines all that is of those kinds. */
+export function Patches({ area }: { area: (...kinds: Terrain[]) => string }) {
   const furrows = useId();
-  const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainAt(map, hex)));
-  const area = (...kinds: Terrain[]) => patch(map, of(...kinds), 0, 3);
-  const cells = (kind: Terrain) => of(kind).map(centre);
   return (
-    <Paper size={mapSize(map.columns, map.rows)} cells={all.map(centre)} grid={grid(all)}>
+    <>
       <pattern id={furrows} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(60)">
         <rect width="5" height="5" fill="#dcd491" />
         <rect width="1.4" height="5" fill="#c3b76f" />
@@ -129,14 +108,43 @@ export function Country({ map, all = hexesOf(map) }: { map: MapData; all?: Hex[]
       <path d={area("marsh")} fill="#a3bda0" />
       <path d={area("forest")} fill="#93ad6c" />
       <path d={area("town")} fill="#d8c7a0" />
-      <Grass cells={cells("plains")} />
+    </>
+  );
+}
+
+interface OrnamentProps {
+  /** The points that they are scattered round. */
+  cells: (kind: Terrain) => Point[];
+  keeps?: (spot: Point, kind: Terrain) => boolean;
+}
+
+export function Ornaments({ cells, keeps = () => true }: OrnamentProps) {
+  const stamps = (stamp: Stamp, kind: Terrain, spots: (cells: Point[]) => Point[]) => (
+    <Stamps stamp={stamp} spots={spots(cells(kind)).filter((spot) => keeps(spot, kind))} />
+  );
+  return (
+    <>
+      <Grass cells={cells("plains").filter((cell) => keeps(cell, "plains"))} />
+      {stamps(DUNE, "desert", (all) => scatter(all, 3, 0.9, 1))}
+      {stamps(REEDS, "marsh", (all) => scatter(all, 4, 1, 2))}
+      {stamps(KNOLL, "hills", (all) => scatter(all, 3, 1, 3))}
+      {stamps(PEAK, "mountains", (all) => scatter(all, 3, 1, 4))}
+      {stamps(TREE, "forest", (all) => [...scatter(all, 7, 1, 5), ...all])}
+      {stamps(HOUSE, "town", (all) => scatter(all, 7, 1, 6))}
+    </>
+  );
+}
+
+/** `all` may be a part of a large map. */
+export function Country({ map, all = geometryOf(map).places() }: { map: HexMap; all?: Hex[] }) {
+  const { size, terrainOf } = geometryOf(map);
+  const of = (...kinds: Terrain[]) => all.filter((hex) => kinds.some((kind) => kind === terrainOf(hex)));
+  const cells = (kind: Terrain) => of(kind).map(centre);
+  return (
+    <Paper size={size} cells={all.map(centre)} grid={grid(all)}>
+      <Patches area={(...kinds) => patch(map, of(...kinds), 0, 3)} />
       <Water d={patch(map, of("sea"), 0, 4)} cells={cells("sea")} />
-      <Stamps stamp={DUNE} spots={scatter(cells("desert"), 3, 0.9, 1)} />
-      <Stamps stamp={REEDS} spots={scatter(cells("marsh"), 4, 1, 2)} />
-      <Stamps stamp={KNOLL} spots={scatter(cells("hills"), 3, 1, 3)} />
-      <Stamps stamp={PEAK} spots={scatter(cells("mountains"), 3, 1, 4)} />
-      <Stamps stamp={TREE} spots={[...scatter(cells("forest"), 7, 1, 5), ...cells("forest")]} />
-      <Stamps stamp={HOUSE} spots={scatter(cells("town"), 7, 1, 6)} />
+      <Ornaments cells={cells} />
       <g stroke-linecap="round">
         <Roads d={roadsOf(map)} />
       </g>
@@ -144,10 +152,10 @@ export function Country({ map, all = hexesOf(map) }: { map: MapData; all?: Hex[]
   );
 }
 
-export function HexNumbers({ map }: { map: MapData }) {
+export function HexNumbers({ map }: { map: HexMap }) {
   return (
     <g class="small-print" font-size="7" fill="#3d3320" opacity="0.8" text-anchor="middle">
-      {hexesOf(map).map((hex) => (
+      {geometryOf(map).places().map((hex) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y - 19}>
           {hex}
         </text>

@@ -1,9 +1,13 @@
 import { capital, counted } from "../../words";
+import { PlaceAffairs } from "./Affairs";
 import type { UiProps } from "./controller";
-import { terrainAt } from "./Country";
-import { Badge, nameOf, NationName, numberOf, ownerOf } from "./nations";
+import { isPlaceMap } from "./geometry";
+import { kindInWords } from "./legend";
+import { MarkSign } from "./MapMarks";
+import { Badge, nameOf, NationName, numberOf, ownerOf, placeOf } from "./nations";
 import { groupOf } from "./stacks";
 import { figuresInWords } from "./Troops";
+import { amount } from "./words";
 import type { Hex, Scenario, Site } from "./wire";
 
 function worthInWords(scenario: Scenario, { points }: Site): string {
@@ -13,15 +17,30 @@ function worthInWords(scenario: Scenario, { points }: Site): string {
   return `Points a turn: ${values.map((value) => `${value} to ${to(value).join(", ")}`).join("; ")}`;
 }
 
-/** All that the viewer knows of a hex. */
-export function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
-  const { scenario, view } = ui;
-  const site = scenario.map.sites.find((each) => each.hex === hex);
+/** Where each kind of link leads from a place. */
+function waysInWords(scenario: Scenario, hex: Hex): string[] {
+  const { map } = scenario;
+  if (!isPlaceMap(map)) return [];
+  return map.kinds.flatMap((kind) => {
+    const ends = map.links
+      .filter((link) => link.kind === kind.id)
+      .flatMap(({ between: [first, second], one_way }) => {
+        if (first === hex) return [placeOf(scenario, second) + (one_way ? " (one way)" : "")];
+        return second === hex && !one_way ? [placeOf(scenario, first)] : [];
+      });
+    return ends.length > 0 ? [`${kindInWords(kind)} to ${ends.join(", ")}.`] : [];
+  });
+}
+
+/** All that the viewer knows of a place. It is `plain` where it cannot be pressed. */
+export function HexNote({ ui, cell: hex, plain = false }: UiProps & { cell: Hex; plain?: boolean }) {
+  const { scenario, view, geometry } = ui;
+  const [{ map }, site, ways] = [scenario, geometry.siteAt(hex), waysInWords(scenario, hex)];
   const holder = view.control[hex];
   const facts = [
-    `Hex ${hex}`,
-    capital(terrainAt(scenario.map, hex) ?? ""),
-    ...(scenario.map.roads.some((ends) => ends.includes(hex)) ? ["Road"] : []),
+    ...(isPlaceMap(map) ? [] : [`Hex ${hex}`]),
+    capital(geometry.terrainOf(hex) ?? ""),
+    ...(!isPlaceMap(map) && map.roads.some((ends) => ends.includes(hex)) ? ["Road"] : []),
     ...(site?.port ? ["Port"] : []),
     ...scenario.nations.filter(({ centres }) => centres.includes(hex)).map(({ name }) => `Centre of ${name}`),
   ];
@@ -35,6 +54,16 @@ export function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
           {holder ? <NationName scenario={scenario} nation={holder} /> : "nobody"}.
         </p>
       )}
+      {view.marks
+        .filter((mark) => mark.hex === hex)
+        .map(({ kind, text }, index) => (
+          <p key={index}>
+            <svg class="mark" viewBox="-8 -8 16 16" aria-hidden="true">
+              <MarkSign kind={kind} />
+            </svg>{" "}
+            {capital(text)}
+          </p>
+        ))}
       {ui.counters.value
         .filter((counter) => counter.hex === hex)
         .map(({ id, at_sea }) => {
@@ -42,7 +71,7 @@ export function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
           return (
             <p key={id}>
               <Badge scenario={scenario} nation={ownerOf(id)} /> {nameOf(scenario, ownerOf(id))}, group {numberOf(id)}
-              {group && `: ${group.ap} AP`}
+              {group && `: ${group.dummy ? "a dummy" : amount(scenario, group.ap)}`}
               {seen && `: seen as ${figuresInWords({ scenario, nation: ownerOf(id) }, seen.figures)}`}
               {at_sea && ", at sea"}
             </p>
@@ -55,6 +84,8 @@ export function HexNote({ ui, cell: hex }: UiProps & { cell: Hex }) {
             {capital(title)} {over ? "is over" : "is set"}.
           </p>
         ))}
+      {ways.length > 0 && <small class="ways">{ways.join(" ")}</small>}
+      <PlaceAffairs ui={ui} hex={hex} plain={plain} />
     </div>
   );
 }

@@ -1,45 +1,98 @@
 /** The whole campaign map as a picture, with nothing to press. */
 import { useMemo } from "preact/hooks";
-import { mapSize } from "../../hex/geometry";
 import { Counters } from "./Counters";
 import { Country, HexNumbers } from "./Country";
+import { geometryOf, isPlaceMap } from "./geometry";
 import "./map.css";
-import { Holdings, Signs } from "./Sites";
+import { chartOf } from "./places/chart";
+import type { FramedMap } from "./places/layout";
+import { Links } from "./places/Links";
+import { PlaceGround } from "./places/PlaceGround";
+import { Holdings, Realms, Signs, type SiteProps } from "./Sites";
 import { placed } from "./stacks";
-import type { MapData, Scenario } from "./wire";
+import type { MapData, Nation, Scenario, View } from "./wire";
 
-const MARGIN = 9;
+/** About how wide a poster is shown, in pixels. */
+const POSTER = 560;
 
-export function mapBox({ columns, rows }: MapData) {
-  const { width, height } = mapSize(columns, rows);
-  return { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+export function controlAtStart({ sites }: MapData): View["control"] {
+  return Object.fromEntries(sites.map((site) => [site.hex, site.control]));
 }
 
-export function Ground({ map }: { map: MapData }) {
-  return useMemo(
-    () => (
-      <>
-        <Country map={map} />
-        <HexNumbers map={map} />
-      </>
-    ),
-    [map],
+/** For the whole map, shown so many pixels wide. */
+export function magnificationFor(map: MapData, pixels: number): number {
+  const { box, magnification } = geometryOf(map);
+  return magnification(pixels / Math.max(box.width, box.height));
+}
+
+/** All that lies under the counters: the country, its ways, and who holds what. */
+export function Ground({ scenario, control, magnified = 1 }: SiteProps) {
+  const { map } = scenario;
+  // Every reply has a new `control`, and few a different one.
+  const holders = JSON.stringify(control);
+  const country = useMemo(
+    () =>
+      isPlaceMap(map) ? (
+        <PlaceGround map={map}>
+          <Realms scenario={scenario} control={control} />
+        </PlaceGround>
+      ) : (
+        <>
+          <Country map={map} />
+          <HexNumbers map={map} />
+        </>
+      ),
+    [scenario, isPlaceMap(map) && holders],
+  );
+  const links = useMemo(() => isPlaceMap(map) && <Links map={map} magnified={magnified} />, [map, magnified]);
+  const sites = useMemo(() => <Holdings {...{ scenario, control, magnified }} />, [scenario, holders, magnified]);
+  return (
+    <>
+      {country}
+      {links}
+      {sites}
+    </>
   );
 }
 
 /** The map as the campaign begins. */
 export function Poster({ scenario }: { scenario: Scenario }) {
-  const { x, y, width, height } = mapBox(scenario.map);
-  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
+  const { map } = scenario;
+  const { x, y, width, height } = geometryOf(map).box;
+  const shown = { scenario, control: controlAtStart(map), magnified: magnificationFor(map, POSTER) };
   const counters = scenario.nations.flatMap(({ id, army }) =>
     army.map(({ hex }, index) => ({ id: `${id}-${index + 1}`, hex })),
   );
   return (
     <svg class="poster" viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
-      <Ground map={scenario.map} />
-      <Holdings scenario={scenario} control={control} />
-      <Signs scenario={scenario} control={control} reader={null} />
-      <Counters scenario={scenario} counters={placed(scenario.map, counters)} forces={{}} />
+      <Ground {...shown} />
+      <Signs {...shown} reader={null} />
+      <Counters scenario={scenario} counters={placed(map, counters, shown.magnified)} forces={{}} />
     </svg>
+  );
+}
+
+interface PixelMapProps {
+  map: FramedMap;
+  nations: Pick<Nation, "id" | "name" | "colour" | "centres">[];
+  /** On the screen, to one of the map's own. */
+  pixelsPerUnit: number;
+}
+
+/** A draft's map of places, in the pixels that its `at` counts in. */
+export function PixelMap({ map, nations, pixelsPerUnit }: PixelMapProps) {
+  const { box, scale } = chartOf(map).layout.frame;
+  // The map is drawn from this much of a scenario, and a draft has no more.
+  const scenario = useMemo(() => ({ map, nations }) as Scenario, [map, nations]);
+  const shown = {
+    scenario,
+    control: controlAtStart(map),
+    magnified: geometryOf(map).magnification(pixelsPerUnit / scale),
+  };
+  return (
+    <g transform={`translate(${box.x} ${box.y}) scale(${1 / scale})`}>
+      <Ground {...shown} />
+      <Signs {...shown} reader={null} />
+    </g>
   );
 }

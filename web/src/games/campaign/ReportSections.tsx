@@ -1,6 +1,4 @@
 /** What a report shows of a campaign. */
-import { polygon } from "../../art/plane";
-import { centre, corners } from "../../hex/geometry";
 import { Bars } from "../../lab/Bars";
 import { Curve } from "../../lab/Curve";
 import type { EditLink, LabClient, StudyContext, Suggestion } from "../../lab/labClient";
@@ -20,9 +18,10 @@ import { Section, WideTable } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
 import { formatCount } from "../../words";
 import { TroopEarnings, troopPriceLink } from "../battle/ReportSections";
-import { mapBox, Ground } from "./Map";
+import { geometryOf, isPlaceMap } from "./geometry";
+import { controlAtStart, Ground, magnificationFor } from "./Map";
 import { placeOf } from "./nations";
-import { Holdings, Signs } from "./Sites";
+import { Signs } from "./Sites";
 import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;
@@ -56,7 +55,8 @@ function Battles(studied: Props) {
   const { scenario, point } = studied;
   const { battles = {}, defended = {} } = point.notes ?? {};
   const fields = highestFirst(notesOn(point, "battles").filter(([hex]) => hex !== "all"));
-  const control = Object.fromEntries(scenario.map.sites.map((site) => [site.hex, site.control]));
+  const [{ map }, { box, outline, centre }] = [scenario, geometryOf(scenario.map)];
+  const shown = { scenario, control: controlAtStart(map), magnified: magnificationFor(map, 800) };
   const bars = fields.slice(0, 6).map(([hex, estimate]) => ({
     label: placeOf(scenario, hex),
     aside: defended[hex] && `the defender holds ${withInterval(defended[hex])}`,
@@ -66,17 +66,13 @@ function Battles(studied: Props) {
     <Section title="On the map" of={studied}>
       <HeatMap
         title="Where battles fall"
-        box={mapBox(scenario.map)}
-        ground={
-          <>
-            <Ground map={scenario.map} />
-            <Holdings scenario={scenario} control={control} />
-          </>
-        }
-        signs={<Signs scenario={scenario} control={control} reader={null} />}
+        box={box}
+        ground={<Ground {...shown} />}
+        signs={<Signs {...shown} reader={null} />}
+        magnified={shown.magnified}
         {...frequencyHeat(
           fields,
-          (hex) => ({ d: polygon(corners(hex)), at: centre(hex) }),
+          (hex) => ({ d: outline([hex]), at: centre(hex), name: isPlaceMap(map) ? placeOf(scenario, hex) : hex }),
           plainUnit(2),
           "the battles",
         )}

@@ -1,11 +1,13 @@
-/** The named hexes: what each is, what it is worth, and who holds it. */
+/** The named places: what each is, what it is worth, and who holds it. */
 import { CREAM, INK } from "../../art/colours";
 import { HaloText } from "../../art/HaloText";
-import { PAPER } from "../../art/Land";
+import { Banded, PAPER } from "../../art/Land";
 import { xy } from "../../art/plane";
-import { centre, mapSize, RADIUS } from "../../hex/geometry";
+import { RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
+import { geometryOf, isPlaceMap } from "./geometry";
 import { NationMark, styleOf } from "./nations";
+import { isFromAfar, Names } from "./places/Names";
 import type { NationId, Scenario, Site, View } from "./wire";
 
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
@@ -15,6 +17,7 @@ const TOWER = "M-6 8l1.5-12H-6v-5h2.6v2h2.1v-2h2.6v2h2.1v-2H6v5H4.5L6 8H1.6V5a1.
 function worthOf({ points }: Site, nation: NationId | null): string {
   if (nation) return String(points[nation] ?? 0);
   const values = Object.values(points);
+  if (values.length === 0) return "0";
   return [...new Set([Math.min(...values), Math.max(...values)])].join("–");
 }
 
@@ -43,23 +46,79 @@ export function Anchor() {
   );
 }
 
-interface Props {
+export interface SiteProps {
   scenario: Scenario;
   control: View["control"];
+  /** See `Geometry.magnification`. */
+  magnified?: number;
+}
+
+/** Whether small signs of that size can be made out. */
+export function isLegible(size: number, magnified: number): boolean {
+  return size >= 0.66 * magnified;
+}
+
+/** On a map of places, each nation's lands in its colour, which is stronger along their border. */
+export function Realms({ scenario, control }: SiteProps) {
+  const { places, outline } = geometryOf(scenario.map);
+  return (
+    <g>
+      {scenario.nations.map(({ id, colour }) => {
+        const d = outline(places().filter((hex) => control[hex] === id));
+        const bands: [number, string][] = [
+          [17, `${colour}38`],
+          [5, `${colour}d0`],
+        ];
+        return (
+          <g key={id} data-lands={id}>
+            <path d={d} fill={CREAM} opacity="0.36" />
+            <Banded d={d} fill={`${colour}3d`} bands={bands} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A place's own sign: a castle for a centre, a tower if it is worth points, and else a dot. */
+export function PlaceSign({ colour, rank }: { colour: string | undefined; rank: "centre" | "scores" | "plain" }) {
+  const radius = { centre: 17, scores: 13.5, plain: 7 }[rank];
+  return (
+    <>
+      <circle r={radius + 1.3} fill={CREAM} />
+      <circle r={radius} fill={colour ?? "#cdbf98"} stroke={INK} stroke-width="1.2" />
+      {rank !== "plain" && <Keep isCentre={rank === "centre"} />}
+    </>
+  );
 }
 
 /** What lies under the counters. */
-export function Holdings({ scenario, control }: Props) {
+export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
+  const { map, nations } = scenario;
+  const { centre, sizeAt } = geometryOf(map);
+  const centres = new Set(nations.flatMap((nation) => nation.centres));
   return (
     <g>
-      {scenario.map.sites.map(({ hex }) => {
-        const holder = control[hex];
-        const colour = holder ? styleOf(scenario, holder).colour : PAPER;
+      {map.sites.map((site) => {
+        const { hex } = site;
+        const [holder, isCentre] = [control[hex], centres.has(hex)];
+        const colour = holder ? styleOf(scenario, holder).colour : undefined;
+        if (isPlaceMap(map)) {
+          const rank = isCentre ? "centre" : worthOf(site, null) === "0" ? "plain" : "scores";
+          const isSlight = !isCentre && isFromAfar(map, magnified);
+          const transform = `translate(${xy(centre(hex))}) scale(${sizeAt(hex, magnified)})`;
+          return (
+            <g key={hex} transform={transform} data-place={hex} data-reach="20">
+              <PlaceSign colour={colour} rank={isSlight ? "plain" : rank} />
+            </g>
+          );
+        }
+        const tint = colour ?? PAPER;
         return (
           <g key={hex}>
-            <path d={hexPath(hex, RADIUS - 2)} fill={colour} fill-opacity="0.25" stroke={colour} stroke-width="2.6" />
+            <path d={hexPath(hex, RADIUS - 2)} fill={tint} fill-opacity="0.25" stroke={tint} stroke-width="2.6" />
             <g transform={`translate(${xy(centre(hex))})`}>
-              <Keep isCentre={scenario.nations.some(({ centres }) => centres.includes(hex))} />
+              <Keep isCentre={isCentre} />
             </g>
           </g>
         );
@@ -68,35 +127,58 @@ export function Holdings({ scenario, control }: Props) {
   );
 }
 
+/** Where a site's points, holder and anchor stand: in a hex's corners, or close round a place. */
+const STANDS = {
+  hex: { coin: "-19 -20", holder: "19 -20", anchor: "27 0" },
+  place: { coin: "-17 -17", holder: "17 -17", anchor: "23 -1" },
+};
+
 /** What must be read even where counters and arrows crowd. `reader` is the nation whose points are shown. */
-export function Signs({ scenario, control, reader }: Props & { reader: NationId | null }) {
-  const { width } = mapSize(scenario.map.columns, scenario.map.rows);
+export function Signs({ scenario, control, reader, magnified = 1 }: SiteProps & { reader: NationId | null }) {
+  const { map } = scenario;
+  const { noun, size: sheet, centre, sizeAt } = geometryOf(map);
+  const stands = STANDS[noun];
+  const isBare = isPlaceMap(map) && isFromAfar(map, magnified);
   return (
     <g>
-      {scenario.map.sites.map((site) => {
+      {map.sites.map((site) => {
         const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(site, reader)];
-        const style = holder && styleOf(scenario, holder);
+        const [style, size] = [holder && styleOf(scenario, holder), sizeAt(site.hex, magnified)];
+        if (isBare || !isLegible(size, magnified)) return null;
         const half = 2.5 * site.name.length;
-        const name = { x: Math.min(Math.max(x, half), width - half) - x, y: 26, "font-family": "Alegreya, serif" };
+        const name = {
+          x: Math.min(Math.max(x, half), sheet.width - half) - x,
+          y: 26,
+          "font-family": "Alegreya, serif",
+        };
         return (
-          <g key={site.hex} transform={`translate(${x} ${y})`}>
+          <g key={site.hex} transform={`translate(${x} ${y}) scale(${size})`} data-reach={40 + 2 * half}>
             {worth !== "0" && (
-              <g transform="translate(-19 -20)">
+              <g transform={`translate(${stands.coin})`}>
                 <Coin worth={worth} />
               </g>
             )}
-            {style && <NationMark style={style} outline={3.5} transform="translate(19 -20) scale(0.56)" />}
+            {style && (
+              <NationMark
+                style={style}
+                outline={3.5}
+                transform={`translate(${stands.holder}) scale(${style.initials ? 0.72 : 0.56})`}
+              />
+            )}
             {site.port && (
-              <g transform="translate(27 0)">
+              <g transform={`translate(${stands.anchor})`}>
                 <Anchor />
               </g>
             )}
-            <HaloText {...name} class="site-name" size={10.5} fill={INK} halo={PAPER} haloWidth={2.8}>
-              {site.name}
-            </HaloText>
+            {noun === "hex" && (
+              <HaloText {...name} class="site-name" size={10.5} fill={INK} halo={PAPER} haloWidth={2.8}>
+                {site.name}
+              </HaloText>
+            )}
           </g>
         );
       })}
+      {isPlaceMap(map) && <Names {...{ scenario, map, control, magnified }} />}
     </g>
   );
 }

@@ -2,11 +2,11 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Camera } from "../../board/camera";
 import { GameController } from "../../board/GameController";
-import { centre } from "../../hex/geometry";
 import { asRefusal, Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
 import type { ApiError, Picture } from "../../wire";
-import { mapBox } from "./Map";
+import { geometryOf, type Geometry } from "./geometry";
+import { homelands, isVast, pacing } from "./vastness";
 import { ownerOf } from "./nations";
 import { reachOf, routeTo } from "./routes";
 import { countersOf, groupOf, placed } from "./stacks";
@@ -27,14 +27,18 @@ import type {
   View,
 } from "./wire";
 
-const FINENESS = 1.6;
+/** See `Camera`. The signs of places grow as the map shrinks, so they need less. */
+const FINENESS = { hex: 1.6, place: 1.1 };
 
 export type GameProps = { session: Session<View, Entry>; scenario: Scenario };
 export type UiProps = { ui: UiController };
 
 export class UiController extends GameController<View, Entry, Choice> {
   readonly camera: Camera;
-  readonly centre = centre;
+  readonly geometry: Geometry;
+  readonly centre: Geometry["centre"];
+  /** See `vastness.ts`. */
+  readonly isVast: boolean;
   readonly selected = signal<GroupId | null>(null);
   /** The selected group has been given an order since it was selected, so the next hex goes on from there. */
   readonly drawing = signal(false);
@@ -49,9 +53,13 @@ export class UiController extends GameController<View, Entry, Choice> {
   /** The hex whose refusal is wanted. It may come after a later pick. */
   private explained: Hex | undefined;
 
-  readonly counters = computed(() =>
-    placed(this.scenario.map, this.playback.playing.value ? this.view.counters : countersOf(this.view)),
-  );
+  /** See `Geometry.magnification`. */
+  readonly magnified = computed(() => this.geometry.magnification(this.camera.transform.value.k));
+
+  readonly counters = computed(() => {
+    const counters = this.playback.playing.value ? this.view.counters : countersOf(this.view);
+    return placed(this.scenario.map, counters, this.magnified.value);
+  });
 
   /** The choices that a hex on the map makes. Of several beaten groups, one retreats at a time. */
   readonly hexChoices = computed(() => {
@@ -74,8 +82,14 @@ export class UiController extends GameController<View, Entry, Choice> {
     session: Session<View, Entry>,
     readonly scenario: Scenario,
   ) {
-    super(session, { after: (view, entry) => after(view, entry, session.picture.peek().view), dwell });
-    this.camera = new Camera(mapBox(scenario.map), FINENESS);
+    super(session, {
+      after: (view, entry) => after(view, entry, session.picture.peek().view),
+      dwell: (entry) => dwell(entry) * pacing(scenario, entry, session.picture.peek().seat),
+    });
+    this.geometry = geometryOf(scenario.map);
+    this.centre = this.geometry.centre;
+    this.isVast = isVast(scenario);
+    this.camera = new Camera(this.geometry.box, FINENESS[this.geometry.noun]);
   }
 
   get seat(): string | null {
@@ -110,6 +124,7 @@ export class UiController extends GameController<View, Entry, Choice> {
   protected subscribe(): (() => void)[] {
     const question = computed(() => `${this.view.turn} ${this.view.question}`);
     const looking = computed(() => this.view.look_timer !== undefined && this.maySpot);
+    this.showOwnLands();
     return [
       question.subscribe(() => {
         this.select(null);
@@ -120,18 +135,42 @@ export class UiController extends GameController<View, Entry, Choice> {
       }),
       effect(() => {
         const asked = this.isMyTurn.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
-        const moved = this.playingEntry?.moves?.map(({ to }) => to) ?? this.playingEntry?.hex ?? [];
-        const isPlaying = this.playback.playing.value;
-        // A small screen would dart about after each event, so it shows the whole map.
-        untracked(() =>
-          isPlaying && this.camera.isSmall ? this.camera.fit() : this.camera.show(asked.concat(moved).map(centre)),
-        );
+        const [entry, isPlaying] = [this.playingEntry, this.playback.playing.value];
+        untracked(() => this.follow(asked, entry, isPlaying));
       }),
     ];
   }
 
+  /** Keeps in sight the places that are asked about, and what is being played out. */
+  private follow(asked: Hex[], entry: Entry | undefined, isPlaying: boolean): void {
+    const { camera, seat } = this;
+    if (this.isVast && seat) {
+      const own = entry?.moves?.filter(({ id }) => ownerOf(id) === seat).map(({ to }) => to) ?? [];
+      this.show([...asked, ...own]);
+    }
+    // A small screen would dart about after each event, so it shows the whole map.
+    else if (isPlaying && camera.isSmall) camera.fit();
+    else this.show(asked.concat(entry?.moves?.map(({ to }) => to) ?? entry?.hex ?? []));
+  }
+
+  private show(places: Hex[]): void {
+    this.camera.show(places.map(this.centre));
+  }
+
+  /** On a map too vast to be read whole. */
+  showOwnLands(): void {
+    if (this.isVast && this.seat) this.show(homelands(this.scenario, this.playback.view.peek(), this.seat));
+  }
+
+  /** Brings it into sight, with its note. */
+  showPlace(hex: Hex): void {
+    this.select(null);
+    this.inspected.value = hex;
+    this.show([hex]);
+  }
+
   select(id: GroupId | null): void {
-    if (!id && this.selected.peek() && this.camera.isSmall) this.camera.fit();
+    if (!id && this.selected.peek() && this.camera.isSmall && !this.isVast) this.camera.fit();
     batch(() => {
       this.asked.value = null;
       this.selected.value = id;
@@ -141,7 +180,10 @@ export class UiController extends GameController<View, Entry, Choice> {
     this.explained = undefined;
     this.session.dismissRefusal(id !== null);
     const group = groupOf(this.playback.view.peek(), id);
-    if (group) this.camera.show([group.hex, ...reachOf(group)].map(centre));
+    if (group)
+      this.show(
+        this.isVast ? [group.hex, ...group.paths.flatMap(({ hexes }) => hexes)] : [group.hex, ...reachOf(group)],
+      );
   }
 
   /** Taps may come faster than replies, so each waits its turn, and only then works out its actions. */

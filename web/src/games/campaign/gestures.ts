@@ -1,8 +1,6 @@
 /** What a tap, a drag or a key on the map means. */
 import { distance, nearest, type Point } from "../../art/plane";
 import { ARROWS, type DragHandler } from "../../board/Viewport";
-import { centre, hexAt, hexName, stepWithin } from "../../hex/geometry";
-import { terrainAt } from "./Country";
 import type { UiController } from "./controller";
 import { reachOf } from "./routes";
 import type { Placed } from "./stacks";
@@ -54,7 +52,8 @@ export class Gestures {
     if (arrow) this.moveCursor(...arrow);
     else if (key === "Escape" && ui.playback.playing.value) ui.playback.skip();
     else if (key === "Escape") ui.select(null);
-    else if ((key === "Enter" || key === " ") && cursor) this.pick(this.counterNear(centre(cursor)) ?? centre(cursor));
+    else if ((key === "Enter" || key === " ") && cursor)
+      this.pick(this.counterNear(ui.centre(cursor)) ?? ui.centre(cursor));
     else if (key.toLowerCase() === "n") ui.selectNext();
     else if (key.toLowerCase() === "h" && marcher) void ui.hold(marcher);
     else return false;
@@ -70,12 +69,14 @@ export class Gestures {
   }
 
   private hexAt(at: Point): Hex | null {
-    return terrainAt(this.ui.scenario.map, hexAt(at)) ? hexAt(at) : null;
+    return this.ui.geometry.placeAt(at);
   }
 
   /** The counters in that hex whose troops the viewer knows. */
   private stackAt(at: Point): Placed[] {
-    return this.ui.counters.value.filter((each) => hexAt(each) === hexAt(at) && this.ui.isKnown(each.id));
+    const hex = this.hexAt(at);
+    const liesIn = (counter: Placed) => (counter.at_sea ? this.hexAt(counter) : counter.hex);
+    return this.ui.counters.value.filter((each) => this.ui.isKnown(each.id) && liesIn(each) === hex);
   }
 
   private counterNear(at: Point): Placed | undefined {
@@ -89,10 +90,10 @@ export class Gestures {
   }
 
   private moveCursor(right: number, down: number): void {
-    const { pointed, group, own, scenario, camera } = this.ui;
-    const from = pointed.value ?? group?.hex ?? own?.groups[0]?.hex ?? hexName(1, 1);
-    pointed.value = stepWithin(scenario.map, from, right, down);
-    camera.show([centre(pointed.value)]);
+    const { pointed, group, own, geometry, camera } = this.ui;
+    const from = pointed.value ?? group?.hex ?? own?.groups[0]?.hex ?? geometry.places()[0] ?? "";
+    pointed.value = geometry.step(from, right, down);
+    camera.show([geometry.centre(pointed.value)]);
   }
 }
 

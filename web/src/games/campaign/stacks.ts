@@ -1,7 +1,6 @@
-/** Which counters are on the map, and where each lies in its hex. */
-import { towards, type Point } from "../../art/plane";
-import { centre, DIRECTIONS, neighbour } from "../../hex/geometry";
-import { terrainAt } from "./Country";
+/** Which counters are on the map, and where each lies in its place. */
+import { towards, xy, type Point } from "../../art/plane";
+import { geometryOf } from "./geometry";
 import { numberOf, ownerOf } from "./nations";
 import type { MapData, Counter, Group, GroupId, View } from "./wire";
 
@@ -27,29 +26,30 @@ export function countersOf(view: Pick<View, "counters" | "forces">): Counter[] {
   ];
 }
 
-/** A fleet lies off the port that it left. */
-function berthOf(map: MapData, { hex, at_sea }: Counter): string {
-  const waters = DIRECTIONS.map((side) => neighbour(hex, side)).filter((next) => terrainAt(map, next) === "sea");
-  return (at_sea && waters[0]) ?? hex;
-}
-
-/** Rows, as near a square as may be, that shrink to stay in the hex. */
-function fanned(round: Point, index: number, count: number): Point & { scale: number } {
+/** Rows, as near a square as may be, that shrink to stay in a place of that size. */
+function fanned(round: Point, index: number, count: number, size: number): Point & { scale: number } {
   const across = Math.ceil(Math.sqrt(count));
   const [rows, row] = [Math.ceil(count / across), Math.floor(index / across)];
-  const scale = count === 1 ? 1.2 : count === 2 ? 0.96 : 1.56 / across;
+  const scale = size * (count === 1 ? 1.2 : count === 2 ? 0.96 : 1.56 / across);
   const along = (index % across) - (Math.min(across, count - row * across) - 1) / 2;
   return { ...towards(towards(round, 90, PITCH * scale * along), 180, PITCH * scale * (row - (rows - 1) / 2)), scale };
 }
 
-/** Sorted, so that a counter that moves is not drawn anew. */
-export function placed(map: MapData, counters: Counter[]): Placed[] {
+/** Sorted, so that a counter that moves is not drawn anew. A fleet lies off the port that it left. */
+export function placed(map: MapData, counters: Counter[], magnified = 1): Placed[] {
+  const { centre, berth, sizeAt } = geometryOf(map);
+  const stacks = new Map<string, Counter[]>();
   const sorted = counters
     .slice()
     .sort((a, b) => ownerOf(a.id).localeCompare(ownerOf(b.id)) || numberOf(a.id) - numberOf(b.id))
-    .map((counter) => ({ counter, berth: berthOf(map, counter) }));
-  return sorted.map((each) => {
-    const stack = sorted.filter(({ berth }) => berth === each.berth);
-    return { ...each.counter, ...fanned(centre(each.berth), stack.indexOf(each), stack.length) };
-  });
+    .map((counter) => {
+      const at = counter.at_sea ? berth(counter.hex) : centre(counter.hex);
+      const stack = stacks.get(xy(at)) ?? [];
+      stacks.set(xy(at), stack);
+      return { counter, at, stack, index: stack.push(counter) - 1 };
+    });
+  return sorted.map(({ counter, at, stack, index }) => ({
+    ...counter,
+    ...fanned(at, index, stack.length, sizeAt(counter.hex, magnified)),
+  }));
 }

@@ -2,7 +2,10 @@
 import type { ApiError, LogEntry, Paragraph, Picture, Prompt, ScenarioInfo, TeamEdit, TeamMember } from "../../wire";
 import type { Field, Troop } from "../battle/wire";
 
-/** Column, then row, from 1 at the north-west: "0412". Even columns stand half a hex lower. */
+/**
+ * Any place. On a map of hexes it is column, then row, from 1 at the north-west: "0412"; even columns stand half a hex
+ * lower. On a map of places it is the site's name as one word: "the-mill".
+ */
 export type Hex = string;
 /** Also the name of its seat. */
 export type NationId = string;
@@ -33,7 +36,7 @@ export interface Site {
   control: NationId | null;
 }
 
-export interface MapData {
+export interface HexMap {
   columns: number;
   rows: number;
   /** A text for each row: `.` plains, `:` farmland, `f` forest, `h` hills, `^` mountains, `d` desert, `m` marsh, `t` town, `~` sea. */
@@ -41,6 +44,39 @@ export interface MapData {
   roads: [Hex, Hex][];
   sites: Site[];
 }
+
+export interface Place extends Site {
+  /** In the pixels of the picture, if there is one. */
+  at: [x: number, y: number];
+  terrain: Landscape;
+  /** The corners of its region. */
+  area?: [x: number, y: number][];
+}
+
+export interface Link {
+  between: [Hex, Hex];
+  kind: string;
+  /** From the first to the second. */
+  one_way: boolean;
+}
+
+export interface LinkKind {
+  id: string;
+  name: string;
+  sea: boolean;
+  hazardous: boolean;
+  colour?: string;
+}
+
+export interface PlaceMap {
+  links: Link[];
+  kinds: LinkKind[];
+  sites: Place[];
+  /** `data` is a data URL. */
+  picture?: { data: string; width: number; height: number };
+}
+
+export type MapData = HexMap | PlaceMap;
 
 interface Levy {
   hex: Hex;

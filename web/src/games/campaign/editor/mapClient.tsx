@@ -8,7 +8,7 @@ import type { MapClient } from "../../../painter/MapEditorState";
 import { useStudio } from "../../../studio/context";
 import { Country } from "../Country";
 import { Holdings, Signs } from "../Sites";
-import type { MapData, Scenario } from "../wire";
+import type { HexMap, Scenario } from "../wire";
 import { format, type DraftMap } from "./mapFormat";
 import { nationsOf, type Nation } from "./nations";
 import { roadTool } from "./roadTool";
@@ -17,7 +17,7 @@ import { siteTool } from "./siteTool";
 function Ground({ map, hexes }: { map: DraftMap; hexes: string[] }) {
   const { columns, rows } = map;
   const drawn = new Set(hexes);
-  const mapData: MapData = {
+  const mapData: HexMap = {
     columns,
     rows,
     terrain: Array.from({ length: rows }, (_, row) => map.terrain.slice(row * columns, (row + 1) * columns).join("")),
@@ -58,7 +58,7 @@ function Sites({ map, nations }: { map: DraftMap; nations: Nation[] }) {
   });
   // Sites are drawn from this much of a scenario, and a draft has no more.
   const scenario = {
-    map: { columns: map.columns, rows: map.rows, sites },
+    map: { columns: map.columns, rows: map.rows, terrain: [] as string[], sites },
     nations: nations.map((nation) => ({ ...nation, centres: [] as string[] })),
   } as Scenario;
   const control = Object.fromEntries(sites.flatMap((site) => (site.control ? [[site.hex, site.control]] : [])));

@@ -13,7 +13,8 @@ import { gridOf } from "../../battle/Field";
 import { terrainAt, type Terrain as Ground } from "../../battle/pieces";
 import { fieldPart } from "../../battle/print/field";
 import type { Field as Rows, TroopType } from "../../battle/wire";
-import { Country, MARKS, type Terrain } from "../Country";
+import { Country } from "../Country";
+import { MARKS, type Terrain } from "../geometry";
 import { styleOf } from "../nations";
 import type { Nation, Scenario } from "../wire";
 

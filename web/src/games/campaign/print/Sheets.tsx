@@ -6,12 +6,13 @@ import { numberSetting } from "../../../print/settings";
 import { Blanks, PrintedTable, sentences } from "../../../print/Text";
 import { FittedMap } from "../../../print/Tiles";
 import { capital } from "../../../words";
-import { mapBox, Ground } from "../Map";
+import { geometryOf } from "../geometry";
+import { magnificationFor } from "../Map";
 import { nameOf, NationName } from "../nations";
-import { Holdings, Signs } from "../Sites";
 import { hitsInWords, troopsInWords } from "../Troops";
 import type { NationId, Scenario, View } from "../wire";
 import { amount, apWord, isHexMap, placeWord, seated, turnsInAYear } from "../words";
+import { PaperMap } from "./Map";
 import { whereIs } from "./Tables";
 import { hasVoyages, marchesOf } from "./Turn";
 
@@ -20,17 +21,6 @@ const GROUPS_ON_A_PAGE = 16;
 const SITES_ON_A_PAGE = 18;
 /** The steps in which marches are carried out. */
 const STEPS = 3;
-
-/** Nobody holds a site on paper, since that changes. `reader` is the nation whose points are shown. */
-export function PaperMap({ scenario, reader }: { scenario: Scenario; reader: NationId | null }) {
-  return (
-    <>
-      <Ground map={scenario.map} />
-      <Holdings scenario={scenario} control={{}} />
-      <Signs scenario={scenario} control={{}} reader={reader} />
-    </>
-  );
-}
 
 export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: NationId }) {
   const steps = upTo(STEPS).map((step) => `Step ${step}`);
@@ -52,9 +42,9 @@ export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: N
         )}{" "}
         <cite>C10 to C16</cite>
       </p>
-      <FittedMap box={mapBox(scenario.map)} label="A map to plot on">
+      <FittedMap box={geometryOf(scenario.map).box} label="A map to plot on">
         <SaveInk.Provider value>
-          <PaperMap scenario={scenario} reader={nation} />
+          <PaperMap scenario={scenario} reader={nation} magnified={magnificationFor(scenario.map, 750)} />
         </SaveInk.Provider>
       </FittedMap>
     </div>

@@ -1,14 +1,11 @@
 /** The campaign on one page: its nations, how it is won, and the key to its map. */
-import type { ComponentChildren } from "preact";
 import { settingsReader } from "../../../print/settings";
-import { Boxes, sentences, InlineArt, Topic } from "../../../print/Text";
-import { capital, counted } from "../../../words";
-import { hexesOf, Roads, terrainAt } from "../Country";
+import { Boxes, sentences, Topic } from "../../../print/Text";
+import { counted } from "../../../words";
 import { NationName, placeOf } from "../nations";
-import { Anchor, Coin, Keep } from "../Sites";
 import type { Nation, Scenario } from "../wire";
 import { lengthInWords, uses } from "../words";
-import { TerrainSwatch } from "./Battles";
+import { MapKey } from "./Map";
 
 function lasting(minutes: number): string {
   const parts = { day: Math.floor(minutes / (24 * 60)), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
@@ -48,17 +45,8 @@ function standingOf(scenario: Scenario, { neutral, centres, recruits, joins, lea
   );
 }
 
-const sign = (reach: number, art: ComponentChildren, text: string) => (
-  <p class="legend">
-    <InlineArt reach={reach}>{art}</InlineArt>
-    {text}
-  </p>
-);
-
 export function Summary({ scenario }: { scenario: Scenario }) {
-  const [{ n }, { map }] = [settingsReader(scenario.settings), scenario];
-  const ports = map.sites.filter(({ port }) => port);
-  const terrains = new Set(hexesOf(map).flatMap((hex) => terrainAt(map, hex) ?? []));
+  const { n } = settingsReader(scenario.settings);
   return (
     <div class="upright">
       <p class="lead">{scenario.summary}</p>
@@ -111,20 +99,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
           ]}
         />
         <Deadlines scenario={scenario} />
-        <Topic name="On the map" lines={[]}>
-          {sign(9, <Coin worth="2" />, "A site’s points. Where they differ by nation, see the tables.")}
-          {sign(14, <Keep isCentre />, "A centre, where recruits appear.")}
-          {ports.length > 0 && sign(9, <Anchor />, "A port.")}
-          {map.roads.length > 0 && sign(9, <Roads d="M-9 0h18" />, "A road.")}
-          <div class="key-grid">
-            {[...terrains].map((terrain) => (
-              <p key={terrain} class="legend">
-                <TerrainSwatch terrain={terrain} />
-                {capital(terrain)}
-              </p>
-            ))}
-          </div>
-        </Topic>
+        <MapKey scenario={scenario} />
       </div>
       <p>
         <b>Turn</b> <Boxes count={n("turns")} counting /> <small>The small numbers are those of the rule book.</small>

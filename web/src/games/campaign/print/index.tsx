@@ -7,12 +7,13 @@ import { numberSetting, withSettings } from "../../../print/settings";
 import { mapPart } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
 import { ClashSign, GroupCounter } from "../Counters";
-import { mapBox } from "../Map";
+import { geometryOf } from "../geometry";
 import { styleOf } from "../nations";
 import type { Nation, Scenario, View } from "../wire";
 import { seated } from "../words";
 import { battleParts } from "./Battles";
-import { PaperMap, forceSheets, OrderSheet, resultSheet, scoreSheets } from "./Sheets";
+import { PaperMap } from "./Map";
+import { forceSheets, OrderSheet, resultSheet, scoreSheets } from "./Sheets";
 import { ownRules } from "./OwnRules";
 import { Summary } from "./Summary";
 import { nationTables, sharedTables } from "./Tables";
@@ -76,7 +77,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
       about: "Each mechanic with its numbers, and each house rule.",
       pages: () => ownRules(scenario),
     },
-    mapPart("Map", mapBox(scenario.map), <PaperMap scenario={scenario} reader={null} />),
+    mapPart("Map", geometryOf(scenario.map).box, <PaperMap scenario={scenario} reader={null} />),
     {
       id: "counters",
       name: "Counters",

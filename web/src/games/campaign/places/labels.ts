@@ -1,0 +1,91 @@
+/** Where the names of places are written, so that none lies over another, or over a place. */
+import type { Point, Size } from "../../../art/plane";
+import type { Box } from "../../../board/camera";
+
+export interface Named extends Point {
+  text: string;
+  /** Of its type. */
+  height: number;
+  /** Of the signs that it stands beside. */
+  radius: number;
+}
+
+const BUCKET = 160;
+
+/** About, in bold type of that height. */
+export function widthOf(text: string, height: number): number {
+  const widths = Array.from(text, (letter) => {
+    if (letter > "\u2e7f" || /[MW]/.test(letter)) return 1;
+    return /[iljtfrI '’.-]/.test(letter) ? 0.34 : /[mw]/.test(letter) || letter !== letter.toLowerCase() ? 0.74 : 0.54;
+  });
+  return height * widths.reduce((sum, width) => sum + width, 0.3);
+}
+
+/** Boxes, filed so that few have to be compared. */
+class Boxes {
+  private readonly buckets = new Map<number, Box[]>();
+
+  add(box: Box): void {
+    for (const key of keysOf(box)) this.buckets.set(key, [...(this.buckets.get(key) ?? []), box]);
+  }
+
+  meeting(a: Box): Box[] {
+    const meets = (b: Box) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return keysOf(a).flatMap((key) => this.buckets.get(key)?.filter(meets) ?? []);
+  }
+}
+
+function keysOf({ x, y, width, height }: Box): number[] {
+  const keys = [];
+  for (let column = Math.floor(x / BUCKET); column * BUCKET <= x + width; column++)
+    for (let row = Math.floor(y / BUCKET); row * BUCKET <= y + height; row++) keys.push(column * 4096 + row);
+  return keys;
+}
+
+function square({ x, y }: Point, radius: number): Box {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+/** Below, if it can be; else above, or to a side. */
+function boxesFor({ x, y, text, height, radius }: Named, sheet: Size): Box[] {
+  const width = widthOf(text, height);
+  const centred = Math.min(Math.max(x - width / 2, 0), sheet.width - width);
+  const [below, above, level] = [y + radius, y - 1.15 * radius - height, y - height / 2];
+  const corners = [
+    [centred, below],
+    [centred, above],
+    [x + 1.4 * radius, level],
+    [x - 1.4 * radius - width, level],
+    [x - radius, below],
+    [x + radius - width, below],
+    [x - radius, above],
+    [x + radius - width, above],
+  ];
+  return corners
+    .map(([left = 0, top = 0]) => ({ x: left, y: top, width, height }))
+    .filter((box) => box.x >= 0 && box.y >= 0 && box.x + width <= sheet.width && box.y + height <= sheet.height);
+}
+
+/**
+ * The box of each name, the first having first choice; nothing for one that has no room. They keep off the `signs`, and
+ * off the `lines` where that costs little.
+ */
+export function placeNames(
+  names: Named[],
+  signs: (Point & { radius: number })[],
+  lines: Point[],
+  sheet: Size,
+): (Box | undefined)[] {
+  const [taken, crossed] = [new Boxes(), new Boxes()];
+  for (const sign of signs) taken.add(square(sign, 0.98 * sign.radius));
+  for (const point of lines) crossed.add(square(point, 3));
+  return names.map((name) => {
+    const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0);
+    const [best] = free
+      .map((box, rank) => ({ box, cost: rank + 1.5 * crossed.meeting(box).length }))
+      .sort((a, b) => a.cost - b.cost);
+    if (best) taken.add(best.box);
+    return best?.box;
+  });
+}
