@@ -4,7 +4,21 @@ import { URL } from "node:url";
 
 /** Each folder of src/ imports only from those before it, so no circle can form between folders. */
 const LAYERS = [
-  ...["art", "storage", "net", "hex", "square", "ui", "organiser", "files", "seats", "board", "shell", "replay"],
+  ...[
+    "art",
+    "storage",
+    "net",
+    "hex",
+    "square",
+    "ui",
+    "rules",
+    "organiser",
+    "files",
+    "seats",
+    "board",
+    "shell",
+    "replay",
+  ],
   ...["army", "drafts", "painter", "start", "lab", "print", "studio", "games", "app", "styles", "browser", "pwa"],
 ];
 

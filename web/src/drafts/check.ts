@@ -5,7 +5,7 @@ import { asRefusal, call, type Refusal } from "../net/api";
 import { creationKey } from "../net/saved";
 import type { Setting } from "../wire";
 import type { Draft } from "./draft";
-import { filesOf } from "./files";
+import { uploadOfDraft } from "./files";
 import type { Checked, Upload } from "./wire";
 
 const SETTLE_MS = 300;
@@ -39,7 +39,7 @@ export function useDraftCheck(draft: Draft | undefined): DraftCheck {
     let isCurrent = true;
     const ask = async () => {
       try {
-        const upload = { files: filesOf(draft) };
+        const upload = await uploadOfDraft(draft);
         const checked = await call<Checked>("/check", key, { scenario: upload });
         const reply = { draft, upload, checked };
         const { settings = known.peek().settings, scenario = known.peek().scenario } = checked;

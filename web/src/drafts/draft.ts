@@ -25,6 +25,8 @@ export function isShifted({ columns, rows }: Shift): boolean {
 export interface Draft extends DraftData {
   /** How far all resizing has moved the map's hexes, so that the photo can follow any undo. */
   shift?: Shift;
+  /** The stored file that has the picture which scenario.toml names. */
+  picture?: string | undefined;
 }
 
 export const MAIN = "scenario.toml";

@@ -123,8 +123,8 @@ export class DraftStore {
     this.store.set(PREFIX + saved.id, saved);
   }
 
-  private release({ photo }: SavedDraft): void {
-    void this.files.sweep(photo ? [photo.file] : []);
+  private release({ photo, draft }: SavedDraft): void {
+    void this.files.sweep([photo?.file ?? [], draft.picture ?? []].flat());
   }
 
   private resolve(base: unknown, ours: unknown, theirs: unknown, keep: Keep): unknown {

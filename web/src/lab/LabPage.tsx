@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { needsKey, useDraftCheck } from "../drafts/check";
 import { titleOf } from "../drafts/draft";
 import { draftStore } from "../drafts/draftStore";
-import { filesOf } from "../drafts/files";
+import { uploadOfDraft } from "../drafts/files";
 import { draftName, labHash, studioHash, type LabLink } from "../net/links";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { useScenarios, useTask, useTitle } from "../ui/hooks";
@@ -44,7 +44,7 @@ export function LabPage({ link }: { link: LabLink }) {
     if (study) studyView.current?.scrollIntoView();
   }, [study?.id, offer, scenario]);
   const begin = async (request: StudyRequest) => {
-    const begun = await beginStudy(chosen ?? "", request, kept && { files: filesOf(kept.draft) });
+    const begun = await beginStudy(chosen ?? "", request, kept && (await uploadOfDraft(kept.draft)));
     location.hash = labHash({ scenario: chosen, ...begun });
   };
   return (

@@ -1,6 +1,6 @@
 /** Whether a study's scenario is still what was studied. The referee tells by a fingerprint of its content. */
 import type { Draft } from "../drafts/draft";
-import { filesOf } from "../drafts/files";
+import { uploadOfDraft } from "../drafts/files";
 import type { Checked } from "../drafts/wire";
 import { call } from "../net/api";
 import { creationKey } from "../net/saved";
@@ -21,7 +21,7 @@ const fingerprints = new WeakMap<Draft, Promise<string | undefined>>();
 function fingerprintOf(draft: Draft): Promise<string | undefined> {
   const known = fingerprints.get(draft);
   if (known) return known;
-  const checked = call<Checked>("/check", creationKey.value, { scenario: { files: filesOf(draft) } });
+  const checked = uploadOfDraft(draft).then((scenario) => call<Checked>("/check", creationKey.value, { scenario }));
   const asked = checked.then(({ scenario }) => scenario?.fingerprint);
   fingerprints.set(draft, asked);
   asked.catch(() => fingerprints.delete(draft));

@@ -39,7 +39,7 @@ export interface GameClient<Scenario = ScenarioInfo, View = unknown, Entry exten
   /** A view as a replay shows it: with all that its viewer knew, and nothing to choose. */
   withoutChoices: (view: View) => View;
   lab: LabClient<Scenario>;
-  studio: StudioClient;
+  loadStudio: () => Promise<StudioClient>;
   kit: Kit<Scenario, View>;
   /** For a game whose seats bring army lists. */
   armyClient?: ArmyClient;

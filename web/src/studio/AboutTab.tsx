@@ -6,10 +6,12 @@ import { clientOf } from "../registry";
 import { useStudio } from "./context";
 import { TextField } from "./Fields";
 import { FindingsAt } from "./FindingList";
+import { useWholeCheck } from "./picture";
 import type { StudioTab } from "./studioClient";
 
 function AboutTab() {
-  const { id, draft, file, offer, check, history } = useStudio();
+  const { id, draft, file, offer, history } = useStudio();
+  const check = useWholeCheck();
   const Poster = clientOf(draft.game)?.Poster;
   const name = textAt(file, ["name"]);
   return (

@@ -15,12 +15,15 @@ import { ErrorMessage } from "../ui/ErrorMessage";
 import { useTask } from "../ui/hooks";
 import { useStudio } from "./context";
 import { DraftFindings } from "./FindingList";
+import { locate } from "./findings";
 import { photoFiles } from "./photoFiles";
+import { useWholeCheck } from "./picture";
+import { studioOf, tabsOf } from "./studios";
 
 async function save(id: string, draft: Draft): Promise<void> {
   const photo = photoOf(draftStore.find(id));
   const picture = photo && (await files.get(photo.file));
-  const { name, bytes } = zipOf(draft, picture && photoFiles(photo, picture));
+  const { name, bytes } = await zipOf(draft, picture && photoFiles(photo, picture));
   download(name, bytes, "application/zip");
 }
 
@@ -40,8 +43,11 @@ function Download({ children }: { children: ComponentChildren }) {
 }
 
 function PlayDialog({ onClose }: { onClose: () => void }) {
-  const { id, draft, file, offer, check, findings } = useStudio();
+  const { id, draft, file, offer, findings: known } = useStudio();
+  const check = useWholeCheck();
   const [reply, client] = [check.isFresh ? check.reply : undefined, clientOf(draft.game)];
+  const findings =
+    reply && draft.picture ? locate(reply.checked.findings, draft, tabsOf(draft), check.settings) : known;
   const problems = findings.filter(({ level }) => level !== "note");
   const scenario = problems.some(({ level }) => level === "error") ? undefined : reply?.checked.scenario;
   return (
@@ -56,7 +62,7 @@ function PlayDialog({ onClose }: { onClose: () => void }) {
       {reply && scenario && client && (
         <ScenarioCard
           {...{ offer, client }}
-          scenario={client.studio.forPlay?.(scenario, file) ?? scenario}
+          scenario={studioOf(draft.game)?.forPlay?.(scenario, file) ?? scenario}
           upload={reply.upload}
           labLink={labHash({ scenario: draftName(id) })}
         />

@@ -1,23 +1,27 @@
 /** The offer of a blank map for each game that has one, and the dialog that asks for its size. */
 import { useSignal } from "@preact/signals";
+import type { Draft } from "../drafts/draft";
 import { LONGEST_SIDE, type Extent } from "../painter/editableMap";
-import { allGames } from "../registry";
 import { Dialog } from "../ui/Dialog";
+import type { ScenarioInfo } from "../wire";
 import { capital } from "../words";
 import type { BlankDraft } from "./studioClient";
+import { allStudios } from "./studios";
 
 interface Props {
-  onCreate: (game: string, blank: BlankDraft, extent: Extent) => void;
+  onCreate: (create: (bundled: ScenarioInfo[]) => Draft | Promise<Draft>) => void;
 }
 
 export function BlankMaps({ onCreate }: Props) {
-  const blanks = allGames().flatMap(([game, { studio }]) => (studio.blank ? { game, ...studio.blank } : []));
+  const blanks = allStudios().flatMap(([game, { blank }]) => (blank ? { game, ...blank } : []));
+  const gridless = allStudios().flatMap(([, { free }]) => free ?? []);
   const asking = useSignal<(typeof blanks)[number] | null>(null);
   const blank = asking.value;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    if (blank) onCreate(blank.game, blank, { columns: Number(form.get("columns")), rows: Number(form.get("rows")) });
+    const extent = { columns: Number(form.get("columns")), rows: Number(form.get("rows")) };
+    if (blank) onCreate((bundled) => blank.create(extent, bundled));
     asking.value = null;
   };
   const field = (name: keyof Extent, { usual, shortestSide }: BlankDraft) => (
@@ -30,6 +34,12 @@ export function BlankMaps({ onCreate }: Props) {
     <section>
       <h2>Start from your own map</h2>
       <div class="new-drafts wordy">
+        {gridless.map((each) => (
+          <button key={each.title} onClick={() => onCreate(() => each.create())}>
+            <strong>{each.title}</strong>
+            <small>{each.description}</small>
+          </button>
+        ))}
         {blanks.map((each) => (
           <button key={each.game} onClick={() => (asking.value = each)}>
             <strong>Blank {each.game} map</strong>

@@ -2,11 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Glyph } from "../art/Glyph";
-import { needsKey, useDraftCheck } from "../drafts/check";
+import { needsKey } from "../drafts/check";
 import { titleOf } from "../drafts/draft";
 import { draftStore, type SavedDraft } from "../drafts/draftStore";
 import { studioHash, type StudioTarget } from "../net/links";
-import { clientOf } from "../registry";
 import { ErrorMessage } from "../ui/ErrorMessage";
 import { RepeatButton } from "../ui/Fields";
 import { useTitle } from "../ui/hooks";
@@ -22,6 +21,8 @@ import { useDeepLink } from "./deepLink";
 import { FindingCount } from "./FindingList";
 import { locate, type LocatedFinding } from "./findings";
 import { KEY_TO_DESIGN } from "./NewDraft";
+import { useLightCheck } from "./picture";
+import { tabsOf } from "./studios";
 
 function UndoButtons() {
   const { history } = useStudio();
@@ -71,11 +72,12 @@ interface Props {
 
 export function Editor({ saved: { id, draft }, tab: asked, target, offer }: Props) {
   const history = useMemo(() => draftStore.undoStack(id), [id]);
-  const check = useDraftCheck(draft);
+  const check = useLightCheck(draft);
   const [selected, focusedFinding] = [useSignal(0), useSignal<LocatedFinding | null>(null)];
-  const [tabs, { reply }] = [[aboutTab, ...(clientOf(draft.game)?.studio.tabs ?? [])], check];
-  const findings = useMemo(() => (reply ? locate(reply.checked.findings, reply.draft, tabs) : []), [reply]);
-  const destination = useDeepLink(id, draft, target, selected);
+  const [tabs, { reply }] = [[aboutTab, ...tabsOf(draft)], check];
+  const settings = offer.scenarios.flatMap((each) => (each.game === draft.game ? each.settings : []));
+  const findings = useMemo(() => (reply ? locate(reply.checked.findings, reply.draft, tabs, settings) : []), [reply]);
+  const destination = useDeepLink(id, draft, settings, target, selected);
   const tab = tabs.find((each) => each.id === (destination?.tab ?? asked)) ?? aboutTab;
   useTitle(titleOf(draft), "Scenario studio");
   useEffect(() => void history.sync(), [draft]);
@@ -90,7 +92,7 @@ export function Editor({ saved: { id, draft }, tab: asked, target, offer }: Prop
               <Glyph name="next" turn={180} />
             </a>
             <h1>{titleOf(draft)}</h1>
-            {!tab.isMap && <UndoButtons />}
+            {!tab.hasOwnUndo && <UndoButtons />}
             <BookLink class="button quiet">
               <Glyph name="book" /> Rules
             </BookLink>

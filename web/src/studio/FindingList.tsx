@@ -80,7 +80,7 @@ function InlineFinding({ finding }: { finding: LocatedFinding }) {
   const { focusedFinding } = useStudio();
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (focusedFinding.value !== finding) return;
+    if (focusedFinding.value?.message !== finding.message || focusedFinding.value.line !== finding.line) return;
     focusedFinding.value = null;
     line.current?.parentElement?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
     line.current?.scrollIntoView({ block: "center" });

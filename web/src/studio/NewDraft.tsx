@@ -9,7 +9,6 @@ import { draftStore } from "../drafts/draftStore";
 import type { Drafted } from "../drafts/wire";
 import { uploadOf } from "../files/upload";
 import { studioHash, type StudioTarget } from "../net/links";
-import type { Extent } from "../painter/editableMap";
 import { clientOf } from "../registry";
 import { Dialog } from "../ui/Dialog";
 import { ErrorMessage } from "../ui/ErrorMessage";
@@ -17,12 +16,12 @@ import { FilePicker } from "../ui/FilePicker";
 import { useTask } from "../ui/hooks";
 import { KeyField } from "../ui/KeyField";
 import { CurrentGame } from "../ui/RuleBook";
-import type { ScenarioList } from "../wire";
+import type { ScenarioInfo, ScenarioList } from "../wire";
 import { capital } from "../words";
 import { BlankMaps } from "./BlankMaps";
 import { FileFindings } from "./FindingList";
 import { readPhoto } from "./photoFiles";
-import type { BlankDraft } from "./studioClient";
+import { withPictureFrom } from "./picture";
 
 export const KEY_TO_DESIGN = "To make a scenario here you need the key: ask the organiser for it.";
 
@@ -65,11 +64,14 @@ export function NewDraft({ offer, copying, target }: Props) {
       const draft = await copyOfBundled(name);
       open(titled(draft, `My ${titleOf(draft).replace(/^The /, "")}`));
     });
-  const create = (game: string, blank: BlankDraft, extent: Extent) =>
-    attempt(async () => open(titled(await blank.create(extent, offer.scenarios), `My ${capital(game)}`), "map"));
+  const create = (make: (bundled: ScenarioInfo[]) => Draft | Promise<Draft>) =>
+    attempt(async () => {
+      const draft = await make(offer.scenarios);
+      open(titled(draft, `My ${capital(draft.game)}`), "map");
+    });
   const upload = (files: File[]) =>
     attempt(async () => {
-      const reply = await requestDraft(await uploadOf(files));
+      const reply = await withPictureFrom(files, await requestDraft(await uploadOf(files)));
       const { photo, findings } = reply.draft ? await readPhoto(files) : { findings: [] };
       const opened = { ...reply, photo, findings: [...reply.findings, ...findings] };
       if (reply.draft && opened.findings.length === 0) open(reply.draft, "about", photo);
@@ -107,7 +109,10 @@ export function NewDraft({ offer, copying, target }: Props) {
       <BlankMaps onCreate={create} />
       <section>
         <h2>Open a scenario’s files</h2>
-        <p class="aside">A zip that was downloaded from a studio, or a folder with a scenario.toml in it.</p>
+        <p class="aside">
+          A zip that was downloaded from a studio, or a folder with a scenario.toml in it. A scenario that is one file
+          can be picked in place of a zip.
+        </p>
         <div class="row">
           <FilePicker multiple onPick={upload}>
             Upload a zip

@@ -7,8 +7,17 @@ import type { Setting } from "../wire";
 import { useStudio } from "./context";
 import { FindingsAt } from "./FindingList";
 import type { StudioTab } from "./studioClient";
+import { tabsOf } from "./studios";
 
-export function SettingsTable({ path, all, search }: { path: KeyPath; all: Setting[]; search: string }) {
+interface TableProps {
+  path: KeyPath;
+  all: Setting[];
+  search?: string;
+  /** Of them all, those that this table has. */
+  only?: (setting: Setting) => boolean;
+}
+
+export function SettingsTable({ path, all, search = "", only = () => true }: TableProps) {
   const { file, set } = useStudio();
   const values = settingsIn(tableAt(file, path));
   const changes = {
@@ -21,9 +30,11 @@ export function SettingsTable({ path, all, search }: { path: KeyPath; all: Setti
       }
     },
   };
-  const shown = all.filter(({ key, help, rule }) =>
-    `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const shown = all
+    .filter(only)
+    .filter(({ key, help, rule }) =>
+      `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(search.trim().toLowerCase()),
+    );
   const unlisted = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
   return (
     <>
@@ -47,7 +58,8 @@ export function SettingsTable({ path, all, search }: { path: KeyPath; all: Setti
 
 /** `More` adds a game's further settings, and is given what is being searched for. */
 export function SettingsTab({ More }: { More?: FunctionComponent<{ search: string }> }) {
-  const { check } = useStudio();
+  const { draft, check } = useStudio();
+  const isHere = (setting: Setting) => !tabsOf(draft).some((tab) => tab.hasSetting?.(setting));
   const search = useSignal("");
   return (
     <>
@@ -64,7 +76,9 @@ export function SettingsTab({ More }: { More?: FunctionComponent<{ search: strin
         </div>
         <p class="aside">Games start with these. Empty a field to go back to the rule book’s value.</p>
         <FindingsAt path={["settings"]} alone />
-        {check.settings && <SettingsTable path={["settings"]} all={check.settings} search={search.value} />}
+        {check.settings && (
+          <SettingsTable path={["settings"]} all={check.settings} only={isHere} search={search.value} />
+        )}
       </section>
       {More && <More search={search.value} />}
     </>

@@ -4,24 +4,26 @@ import mark from "../art/favicon.svg";
 import { draftStore } from "../drafts/draftStore";
 import type { StudioLink } from "../net/links";
 import { ErrorMessage } from "../ui/ErrorMessage";
-import { useScenarios } from "../ui/hooks";
+import { useLoaded, useScenarios } from "../ui/hooks";
 import { counted } from "../words";
 import { Editor } from "./Editor";
 import { MyScenarios } from "./MyScenarios";
 import { NewDraft } from "./NewDraft";
+import { loadStudios } from "./studios";
 import "../painter/marks.css";
 import "../painter/painter.css";
 import "./forms.css";
 import "./studio.css";
 
 export function StudioPage({ link }: { link: StudioLink }) {
-  const { value: offer, error, retry } = useScenarios();
+  const [{ value: scenarios, error, retry }, studios] = [useScenarios(), useLoaded(loadStudios)];
+  const offer = studios.value && scenarios;
   const saved = link.id === undefined ? undefined : draftStore.find(link.id);
   useEffect(() => {
     if (!saved) document.title = "Scenario studio · Hexumpire";
   }, [saved]);
   if (saved && offer) return <Editor key={saved.id} {...{ saved, offer }} tab={link.tab} target={link.target} />;
-  if (saved && !error) return null;
+  if (saved && !error && !studios.error) return null;
   return (
     <div class="studio-home">
       <header class="bar page-bar">
@@ -45,6 +47,7 @@ export function StudioPage({ link }: { link: StudioLink }) {
           </p>
         )}
         <ErrorMessage refusal={error} retry={retry} />
+        {!error && <ErrorMessage refusal={studios.error} retry={() => location.reload()} />}
         <MyScenarios />
         {offer && <NewDraft offer={offer} copying={link.copy} target={link.target} />}
       </main>

@@ -3,8 +3,9 @@ import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Draft } from "../drafts/draft";
 import type { StudioTarget } from "../net/links";
-import { clientOf } from "../registry";
+import type { Setting } from "../wire";
 import type { Destination } from "./studioClient";
+import { studioOf, tabsOf } from "./studios";
 
 /** Some fields appear only once the referee has answered. It returns a function that stops the wait. */
 function revealWhenThere({ field: selector, isFolded }: Destination): () => void {
@@ -35,14 +36,22 @@ export function labKey(name = ""): string {
   return name.trim().toLowerCase().replace(/[ _]/g, "-");
 }
 
-function destinationOf(target: StudioTarget, draft: Draft): Destination | undefined {
-  if (target.kind === "setting") return { tab: "settings", field: fieldNamed(target.name) };
-  return clientOf(draft.game)?.studio.destinationOf(target, draft);
+function destinationOf(target: StudioTarget, draft: Draft, settings: Setting[]): Destination | undefined {
+  if (target.kind !== "setting") return studioOf(draft.game)?.destinationOf(target, draft);
+  const setting = settings.find(({ key }) => key === target.name);
+  const tab = setting && tabsOf(draft).find((each) => each.hasSetting?.(setting));
+  return { tab: tab?.id ?? "settings", field: fieldNamed(target.name) };
 }
 
 /** The target is looked up once, so that editing it does not lead somewhere else. */
-export function useDeepLink(id: string, draft: Draft, target: StudioTarget | undefined, selected: Signal<number>) {
-  const destination = useMemo(() => target && destinationOf(target, draft), [JSON.stringify(target)]);
+export function useDeepLink(
+  id: string,
+  draft: Draft,
+  settings: Setting[],
+  target: StudioTarget | undefined,
+  selected: Signal<number>,
+) {
+  const destination = useMemo(() => target && destinationOf(target, draft, settings), [JSON.stringify(target)]);
   useLayoutEffect(() => {
     if (destination?.selected !== undefined) selected.value = destination.selected;
     destination?.prepare?.(id);

@@ -2,6 +2,7 @@
 import { fileOf, MAIN, type Draft } from "../drafts/draft";
 import { entriesOf, type KeyPath } from "../drafts/tomlData";
 import type { Finding, TomlValue } from "../drafts/wire";
+import type { Setting } from "../wire";
 import type { StudioTab } from "./studioClient";
 
 export interface LocatedFinding extends Finding {
@@ -35,11 +36,18 @@ function unknownKeyOf({ path = [], message }: Finding): KeyPath | undefined {
 }
 
 /** `draft` is the one that was checked. */
-export function locate(findings: Finding[], draft: Draft, tabs: StudioTab[]): LocatedFinding[] {
+export function locate(
+  findings: Finding[],
+  draft: Draft,
+  tabs: StudioTab[],
+  settings: Setting[] = [],
+): LocatedFinding[] {
   return findings.map((finding) => {
     const { file, hexes } = finding;
     const path = (file === MAIN ? finding.path : file ? pathNaming(file, fileOf(draft)) : []) ?? [];
-    const tab = tabOf(path, tabs) ?? tabs.find(({ isMap }) => isMap && hexes.length > 0);
+    const setting = settings.find(({ key }) => path[0] === "settings" && path[1] === key);
+    const claimant = setting && tabs.find((tab) => tab.hasSetting?.(setting));
+    const tab = claimant ?? tabOf(path, tabs) ?? tabs.find(({ isMap }) => isMap && hexes.length > 0);
     return { ...finding, path, tab, unknownKey: unknownKeyOf(finding) };
   });
 }

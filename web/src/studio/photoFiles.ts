@@ -15,10 +15,10 @@ export function photoFiles(photo: StoredPhoto, bytes: ArrayBuffer): Record<strin
 }
 
 const nameIn = (path: string) => (path.split(/[/\\]/).pop() ?? "").toLowerCase();
-const isWanted = (path: string, size: number) => [PICTURE, ALIGNMENT].includes(nameIn(path)) && size <= MOST_BYTES;
 
 /** By name. As for the referee, a lone zip stands for its files. */
-async function wantedAmong(picked: File[]): Promise<Map<string, Uint8Array>> {
+async function wantedAmong(picked: File[], names: string[]): Promise<Map<string, Uint8Array>> {
+  const isWanted = (path: string, size: number) => names.includes(nameIn(path)) && size <= MOST_BYTES;
   const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
   const [only, ...others] = picked;
   if (only && others.length === 0 && (await only.slice(0, 2).text()) === "PK") {
@@ -33,6 +33,10 @@ async function wantedAmong(picked: File[]): Promise<Map<string, Uint8Array>> {
   return new Map(await Promise.all(files.map(async (file) => [nameIn(file.name), await bytesOf(file)] as const)));
 }
 
+export async function pickedFile(picked: File[], path: string): Promise<Uint8Array | undefined> {
+  return (await wantedAmong(picked, [nameIn(path)]).catch(() => undefined))?.get(nameIn(path));
+}
+
 function leftOut(file: string, why: string): { findings: Finding[] } {
   const message = `${why}, so the map opens without its photo`;
   return { findings: [{ level: "note", file, line: 0, column: 0, message, rule: "", hexes: [] }] };
@@ -40,7 +44,7 @@ function leftOut(file: string, why: string): { findings: Finding[] } {
 
 /** A picture with no photo.json beside it is ignored. */
 export async function readPhoto(picked: File[]): Promise<{ photo?: StoredPhoto; findings: Finding[] }> {
-  const found = await wantedAmong(picked).catch(() => undefined);
+  const found = await wantedAmong(picked, [PICTURE, ALIGNMENT]).catch(() => undefined);
   if (!found) return leftOut(PICTURE, "this browser cannot unpack the file");
   const [picture, text] = [found.get(PICTURE), found.get(ALIGNMENT)];
   if (!text) return { findings: [] };

@@ -6,7 +6,7 @@ import type { KeyPath } from "../drafts/tomlData";
 import type { TomlTable } from "../drafts/wire";
 import type { StudioTarget } from "../net/links";
 import type { Extent } from "../painter/editableMap";
-import type { ScenarioInfo } from "../wire";
+import type { ScenarioInfo, Setting } from "../wire";
 
 /** One of the things that a tab shows one at a time, such as its armies. */
 export interface TabItem {
@@ -25,8 +25,13 @@ export interface StudioTab {
   /** What it edits in scenario.toml, as dotted keys with * for any. A finding goes to the longest that matches. */
   keys: string[];
   items?(draft: Draft): TabItem[];
-  /** It fills the page, has its own undo, and takes any finding with hexes that no other tab takes. */
+  /** It fills the page, and takes any finding with hexes that no other tab takes. */
   isMap?: boolean;
+  hasOwnUndo?: boolean;
+  /** Without this, every draft has it. */
+  isFor?(draft: Draft): boolean;
+  /** A setting that it shows, in place of the tab for settings. */
+  hasSetting?(setting: Setting): boolean;
 }
 
 /** What a link from the lab leads to. */
@@ -50,11 +55,27 @@ export interface BlankDraft {
   create(extent: Extent, bundled: ScenarioInfo[]): Draft | Promise<Draft>;
 }
 
+/** A scenario whose map has no grid, so that nothing need be asked first. */
+export interface FreeDraft {
+  title: string;
+  description: string;
+  create(): Draft;
+}
+
+/** A picture that scenario.toml names at `key`. */
+export interface ScenarioPicture {
+  key: KeyPath;
+  /** Stores an uploaded one, scaled down if it must be. Undefined if the browser cannot show it. */
+  adopt(draft: Draft, bytes: Uint8Array): Promise<Draft | undefined>;
+}
+
 export interface StudioClient {
   /** Those after About. */
   tabs: StudioTab[];
   layout: TomlLayout;
   blank?: BlankDraft;
+  free?: FreeDraft;
+  picture?: ScenarioPicture;
   /** For all but a setting. Undefined if the draft no longer has the target. */
   destinationOf(target: StudioTarget, draft: Draft): Destination | undefined;
   /** The scenario as the Play dialog is to offer it. */

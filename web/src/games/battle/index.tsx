@@ -2,7 +2,6 @@ import { withMargin } from "../../art/Land";
 import { untyped, type Question } from "../../shell/game";
 import { Lattice, SIZE, squareName } from "../../square/lattice";
 import { capital } from "../../words";
-import { studio } from "./editor";
 import { armyClient } from "./editor/ArmyRow";
 import "./battle.css";
 import { Calculator } from "./Calculator";
@@ -83,7 +82,7 @@ export const battle = untyped<Scenario, View, Entry>({
   finalAction: "done",
   withoutChoices: (view) => ({ ...view, choices: [], ready: [] }),
   lab,
-  studio,
+  loadStudio: async () => (await import("./editor")).studio,
   kit,
   armyClient,
 });

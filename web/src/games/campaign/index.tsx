@@ -2,7 +2,6 @@ import { numberSetting, settingsReader } from "../../print/settings";
 import { untyped, type Question } from "../../shell/game";
 import { Handover } from "./Handover";
 import { stillMeant } from "./staleness";
-import { studio } from "./editor";
 import { resignation } from "./status";
 import { lab } from "./ReportSections";
 import { Poster } from "./Map";
@@ -74,6 +73,6 @@ export const campaign = untyped<Scenario, View, Entry>({
   questions,
   withoutChoices: (view) => ({ ...view, choices: [], question: "none", deadline_timer: null }),
   lab,
-  studio,
+  loadStudio: async () => (await import("./editor")).studio,
   kit,
 });

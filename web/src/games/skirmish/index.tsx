@@ -1,6 +1,5 @@
 import { Ground, mapBox } from "../../hex/Ground";
 import { untyped, type Question } from "../../shell/game";
-import { studio } from "./editor";
 import { armyClient } from "./editor/ArmyRow";
 import { capital } from "../../words";
 import { lab } from "./ReportSections";
@@ -76,7 +75,7 @@ export const skirmish = untyped<Scenario, View, Entry>({
   finalAction: "done",
   withoutChoices: (view) => ({ ...view, choices: [], ready: [] }),
   lab,
-  studio,
+  loadStudio: async () => (await import("./editor")).studio,
   kit,
   armyClient,
 });

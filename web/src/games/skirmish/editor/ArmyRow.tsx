@@ -11,6 +11,7 @@ import { capital } from "../../../words";
 import { FigureCounter } from "../Counters";
 import type { Profile, Scenario } from "../wire";
 import { expanded, readAbilities, roster, writeAbilities, type Ability } from "./roster";
+import "./editor.css";
 
 /** As many as fit beside a counter. */
 const MOST_PIPS = 5;
