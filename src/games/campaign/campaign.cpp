@@ -19,6 +19,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   if (map != nullptr && map->kind == formats::Node::Kind::text) return {};
   Scenario scenario = read_scenario(file, findings);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
+  if (!findings.has_errors()) fill_defaults(scenario);
   if (!findings.has_errors()) {
     for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list.file, findings);
   }
@@ -42,6 +43,7 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
     read_settings(read, file, findings);
     return read;
   });
+  fill_defaults(scenario);
   State state = read_case_position(scenario, file);
   return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
 }
@@ -72,9 +74,9 @@ SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
 
 Decision Io::decision(const View& view) {
   const Question question = question_in(view);
-  // The turn and step are in the name, so that "Do it for me" never runs on into the next question of its kind.
+  // The turn, move and step are in the name, so that "Do it for me" never runs on into the next question of its kind.
   const std::string step_path =
-      std::to_string(view.progress().turn) + "." + std::to_string(view.progress().step) + "/" + name_of(question) + "/";
+      move_key(view) + "." + std::to_string(view.progress().step) + "/" + name_of(question) + "/";
   // A player confirms a result in person, never as part of a run.
   if (question == Question::battles)
     return {step_path,

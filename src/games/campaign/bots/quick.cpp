@@ -4,6 +4,7 @@
 #include "games/campaign/bots/quick.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/stacking.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
@@ -13,7 +14,9 @@ std::optional<Action> next_merge(const View& view) {
   if (view.own().has_split) return std::nullopt;
   for (const Group& group : view.own().groups) {
     for (const Group& other : view.own().groups) {
-      if (other.id <= group.id || other.hex != group.hex || group.ordered || other.ordered) continue;
+      if (other.id <= group.id || other.hex != group.hex || group.ordered || other.ordered ||
+          check_merged_size(view, group, other))
+        continue;
       Action merge = about(view, Verb::merge, group.id);
       merge.other = other.id;
       return merge;

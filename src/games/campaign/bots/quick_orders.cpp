@@ -3,6 +3,7 @@
 
 #include "games/campaign/bots/quick.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/stacking.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
@@ -60,7 +61,8 @@ class OrderChooser {
   /// The whole group if it may go, and parts of rising size from `members`, which are those that may.
   void offer(const Order& march, int whole, const Members& members, int most_ap) {
     const int least = view_.settings().min_group;
-    const bool is_a_task = view_.map().site_at(march.goal) != nullptr;
+    if (march.verb != Verb::hold && check_goal(view_, *own_.find(march.group), march.goal)) return;
+    const bool is_a_task = view_.map().site_at(march.goal) != nullptr && !check_another_group(view_);
     Detachment detachment{march};
     int wanted = std::max(least, smallest_part);
     for (const Element* element : members) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
 
@@ -41,6 +42,8 @@ std::string sentence_for(const View& view, const Action& action) {
       return fmt::format("Have {} {} {}", group(*action.group),
                          action.stance == Stance::withdraw ? "withdraw from" : "fight",
                          words_for(scenario, SeatSet{*action.nation}));
+    case Verb::shelter:
+    case Verb::guard: return words_for_posture(view, action);
     case Verb::desert: return "Give up " + troop(view.own().find(action.element)->type);
     default: return label_of(view, action);
   }

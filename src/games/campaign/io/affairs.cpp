@@ -1,5 +1,6 @@
 #include "games/campaign/io/affairs.hpp"
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -37,12 +38,13 @@ void Affairs::mark(Hex hex, std::string_view sign, const std::string& text, std:
 
 void add_affairs(const View& view, Json& json) {
   json["affairs"] = json["marks"] = Json::array();
-  [[maybe_unused]] Affairs affairs(view, json);
+  Affairs affairs(view, json);
   // Gold, and the reserve.
 
   // Diplomacy, and neutral powers.
 
   // Seasons, sieges, supply, stacking and victory.
+  add_season_affairs(view, affairs);
 
   // What is hidden.
 

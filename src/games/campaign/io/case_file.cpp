@@ -1,5 +1,7 @@
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
+#include "games/campaign/rules/mechanics/moves_in_turn.hpp"
 #include "games/campaign/rules/referee.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/rule_case.hpp"
@@ -60,12 +62,13 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
   read_sites(scenario, file, findings);
   read_tables(scenario, file, findings);
   if (has_own_nations) read_nations(scenario, file, findings);
+  read_seasons_and_victory(scenario, file, findings);
   return scenario;
 }
 
 State read_case_position(const Scenario& scenario, const Node& file) {
   play::allow_case_keys(file, {"map", "site", "nation", "nations", "sights", "storms", "silhouettes", "battle", "phase",
-                               "turn", "scores", "group"});
+                               "turn", "scores", "group", "season", "victory_tag", "mover"});
   State state = start(scenario);
   Dice dice{Rng{0}};
   Events<Event> discarded;
@@ -79,6 +82,12 @@ State read_case_position(const Scenario& scenario, const Node& file) {
     scores->allow_only(nation_ids(scenario));
     for (const Node& entry : scores->entries())
       progress.scores[index(*nation_named(scenario, entry.key))] = entry.integer(0, 9999);
+  }
+  if (has_begun && scenario.settings.moves == Moving::in_turn) {
+    for (const Seat nation : scenario.seats()) state.open.move_order.push_back(nation);
+    const Node* mover = file.find("mover");
+    if (moves_in_turn(referee))
+      progress.mover = seat_at(mover != nullptr ? mover->choice("nation", nation_ids(scenario)) : 0);
   }
   for (const Node& group : file.items_of("group")) read_group(referee, group);
   referee.set_out_counters();

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
 
@@ -22,7 +23,9 @@ class EventWriter {
       : position_(position), scenario_(position.scenario()), turn_(turn) {}
 
   Json operator()(const event::TurnBegan& began) const {
-    return entry("turn", "C23", fmt::format("Turn {} of {}.", turn_, began.turns));
+    const std::string season = words_for_season(scenario_, turn_);
+    return entry("turn", "C23",
+                 fmt::format("Turn {} of {}{}.", turn_, began.turns, season.empty() ? "" : ": " + season));
   }
 
   Json operator()(const event::Recruited& recruited) const {
@@ -60,8 +63,8 @@ class EventWriter {
                   {"troops", write_troops(scenario_, swapped.instead)}});
   }
 
-  Json operator()(const event::OrdersOpened& /*opened*/) const {
-    return entry("orders", "C10", "The recruits have mustered, and orders are open.");
+  Json operator()(const event::OrdersOpened& opened) const {
+    return entry("orders", opened.mover ? "C33" : "C10", words_for(scenario_, opened));
   }
 
   Json operator()(const event::Ordered& ordered) const {
@@ -163,9 +166,9 @@ class EventWriter {
                                                                                 {"C12", "to the storm"},
                                                                                 {"C21", "for want of a retreat"},
                                                                                 {"C20", "in battle"},
-                                                                                {"C36", "in the siege"},
-                                                                                {"C38", "for want of supply"},
-                                                                                {"C34", "to the winter"},
+                                                                                {"C34", "in the siege"},
+                                                                                {"C36", "for want of supply"},
+                                                                                {"C32", "to the winter"},
                                                                                 {"C44", "for want of pay"},
                                                                                 {"C54", "by a house rule"}});
     const auto [rule, cause] = causes[static_cast<std::size_t>(lost.cause)];
@@ -305,9 +308,34 @@ class EventWriter {
   }
 
   Json operator()(const event::Ended& ended) const {
-    return entry(
-        "over", "C23",
-        words_for_winners(scenario_, ended.winners) + (ended.by_troops ? " The tie went to more AP left." : ""));
+    const std::string why = ended.by_troops        ? " The tie went to more AP left."
+                            : ended.reason.empty() ? words_for(scenario_, ended.ending)
+                                                   : " " + ended.reason;
+    return entry("over", ended.ending == Ending::highest_score ? "C23" : "C39",
+                 words_for_winners(scenario_, ended.winners) + why);
+  }
+
+  Json operator()(const event::MoveOrderSettled& settled) const {
+    return entry("move_order", "C33", words_for(scenario_, settled));
+  }
+  Json operator()(const event::Marched& marched) const {
+    return marched.why == event::Marched::to_quarters ? moved("marched", "C32", "Into winter quarters", marched.moves)
+                                                      : moved("marched", "C35", "To the relief", marched.moves);
+  }
+  Json operator()(const event::SiegeNews& news) const {
+    Json json =
+        entry("siege", "C34", words_for(scenario_, news), {{"nation", id(news.nation)}, {"hex", hex(news.hex)}});
+    if (news.face > 0) json["dice"].push_back(news.face);
+    if (news.what == event::SiegeNews::attrition) json["dice"].push_back(news.against);
+    return json;
+  }
+  Json operator()(const event::Limited& limited) const {
+    return entry("limit", "C37", words_for(scenario_, limited),
+                 {{"nation", id(limited.nation)}, {"hex", hex(limited.hex)}});
+  }
+  Json operator()(const event::KnockedOut& out) const {
+    return entry("knocked_out", "C39", name(out.nation) + " had no sites and no troops left.",
+                 {{"nation", id(out.nation)}});
   }
 
   Json operator()(const event::Resigned& resigned) const {

@@ -3,6 +3,7 @@
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/wire.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/notation.hpp"
 
@@ -26,6 +27,7 @@ Json write_element(const Scenario& scenario, Seat nation, const Element& element
 void add_reach(const View& view, const Group& group, Json& json) {
   Action order = about(view, Verb::move, group.id);
   for (const Path& path : paths_of(view.scenario(), view.own(), group)) {
+    if (check_goal(view, group, path.back())) continue;
     order.path = path;
     json["paths"].push_back({{"hexes", write_hexes(view.map(), path)}, {"action", write_action(view, order)}});
   }
@@ -34,9 +36,10 @@ void add_reach(const View& view, const Group& group, Json& json) {
   for (const Site& site : view.map().sites) {
     if (here == nullptr || !here->port || !site.port || &site == here) continue;
     order.hex = site.hex;
+    const Verdict no_room = check_goal(view, group, site.hex);
     json["voyages"].push_back({{"port", view.map().name(site.hex)},
                                {"action", write_action(view, order)},
-                               {"refusal", write_refusal(check_voyage(view, group, site.hex))}});
+                               {"refusal", write_refusal(no_room ? no_room : check_voyage(view, group, site.hex))}});
   }
 }
 
@@ -52,6 +55,8 @@ Json write_group(const View& view, Seat nation, const Group& group) {
                {"voyage", write_hex(view.map(), group.voyage)},
                {"ordered", group.ordered},
                {"halts", group.halts},
+               {"shelters", group.posture.shelters},
+               {"guards", group.posture.guards},
                {"at_sea", group.at_sea},
                {"liable", group.liable},
                {"routed", group.routed},
@@ -151,7 +156,8 @@ Json preview(const View& view, std::string_view subject) {
   if (question_in(view) != Question::orders) return because(refusal_of(view, {Verb::commit}));
   if (!view.map().is_land(goal)) return because(no::at_sea);
   const auto arrives = [&](const Path& path) { return path.back() == goal; };
-  if (std::ranges::any_of(paths_of(view.scenario(), view.own(), group), arrives)) return because(std::nullopt);
+  if (std::ranges::any_of(paths_of(view.scenario(), view.own(), group), arrives))
+    return because(check_goal(view, group, goal));
   const std::vector<Hex> route = likely_route(view.map(), group.hex, goal);
   if (route.size() > steps_in_a_turn) return because(no::too_far);
   return because(check_path(view.scenario(), view.own(), group, {route.begin(), route.end()}));

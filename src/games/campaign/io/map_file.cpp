@@ -5,6 +5,7 @@
 #include "formats/hex_picture.hpp"
 #include "formats/map_formats.hpp"
 #include "formats/toml.hpp"
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 
 namespace hexumpire::campaign {
@@ -44,7 +45,7 @@ void read_worth(Site& site, const std::vector<std::string>& ids, const Node& nod
 
 /// Its name is kept whatever else is wrong, so that those who use the name are not blamed too.
 Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
-  node.allow_only({"name", "hex", "port", "points", "points_for", "control"}, findings);
+  node.allow_only({"name", "hex", "port", "points", "points_for", "control", "walls", "supplies"}, findings);
   const Map& map = scenario.map;
   Site site;
   const bool is_placed = findings.attempt([&] {
@@ -54,6 +55,7 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
   });
   findings.attempt([&] { site.port = node.flag_or("port", false); });
   findings.attempt([&] { read_worth(site, nation_ids(scenario), node, findings); });
+  read_walls_and_supplies(site, node, findings);
   site.name = read_name(node.at("name"));
   if (integer_in(site.name)) node.at("name").fail("a site's name cannot be a number, which is read as a hex", "C1");
   for (const Site& other : map.sites) {

@@ -39,6 +39,8 @@ std::optional<GroupName> group_with_id(const Scenario& scenario, std::string_vie
 std::string id_of(ElementId element) { return fmt::format("e{}", static_cast<int>(element)); }
 std::string id_of(Role role, int place) { return fmt::format("{}{}", name_of(role)[0], place); }
 
+std::string ap_words(const Scenario& /*scenario*/, int ap) { return fmt::format("{} AP", ap); }
+
 std::string words_for(const Map& map, Hex hex) {
   const Site* site = map.site_at(hex);
   return site != nullptr ? site->name : map.name(hex);

@@ -68,6 +68,8 @@ std::string id_of(ElementId element);
 std::string id_of(Role role, int place);
 
 // For sentences.
+/// "12 AP".
+std::string ap_words(const Scenario& scenario, int ap);
 /// "Highport", or "0412" where there is no site.
 std::string words_for(const Map& map, Hex hex);
 /// "Arabia and Orcs".

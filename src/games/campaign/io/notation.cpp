@@ -51,6 +51,8 @@ constexpr auto forms = std::to_array<Form>({
     {"prefer", "prefer auto", {Part::way}},
     {"resign", "resign"},
     {"rejoin", "rejoin"},
+    {"shelter", "shelter NATION-1 yes", {Part::groups, Part::yes}},
+    {"guard", "guard NATION-1 yes", {Part::groups, Part::yes}},
     {"fight", "fight 0304", {Part::hex}},
     {"truce", "truce 0304", {Part::hex}},
     {"stand", "stand 0304", {Part::hex}},

@@ -9,6 +9,7 @@ namespace {
 
 /// C23: how the campaign was won. A lead is narrow if it is a tenth of the winner's score or less.
 const char* ending_of(const Progress& progress) {
+  if (progress.ending != Ending::highest_score) return "sudden";
   if (progress.winners.size() != 1) return "shared";
   ByNation<int> scores = progress.scores;
   std::ranges::sort(scores, std::greater{});

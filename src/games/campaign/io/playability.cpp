@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 
 namespace hexumpire::campaign {
@@ -123,6 +124,8 @@ void check_playability(const Scenario& scenario, const play::ErrorLocator& locat
     findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
   if (std::ranges::count(sites, true, &Site::port) == 1)
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");
+
+  check_seasons_and_victory(scenario, locator, findings);
 
   std::vector<TravelTimes> travel_times;
   travel_times.reserve(scenario.nations.size());

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 Prompt orders_prompt(const View& view) {
+  if (is_in_quarters(view)) return {"Nobody marches in winter. Give any other orders, then commit.", "C32"};
   const Look look = view.progress().looks[index(view.seat())];
   if (look == Look::unused) return {"Send your spotter for a look at the enemy, then give your orders.", "C7"};
   if (look == Look::taken) return {"Draw each group's march, then commit. A group with no order holds.", "C10"};
@@ -51,13 +54,18 @@ Prompt waiting_prompt(const View& view) {
   switch (view.stage()) {
     case Stage::unbegun: return {"The campaign has yet to begin."};
     case Stage::recruitment: return {"A nation that has lost its centres is picking its recruits.", "C6"};
-    case Stage::orders: return {fmt::format("Waiting for orders from {}.", awaited), "C10"};
+    case Stage::orders:
+      if (view.progress().mover) return {fmt::format("Waiting for {} to move.", awaited), "C33"};
+      return {fmt::format("Waiting for orders from {}.", awaited), "C10"};
     case Stage::battles: {
       const auto left = std::ranges::count(view.open().battles, false, &Battle::over);
       return {fmt::format("Waiting for {} to end.", counted(left, "battle")), "C20"};
     }
     case Stage::retreats: return {"The beaten are choosing their retreats.", "C21"};
-    case Stage::over: return {words_for_winners(view.scenario(), view.progress().winners), "C23"};
+    case Stage::over:
+      return {words_for_winners(view.scenario(), view.progress().winners) +
+                  words_for(view.scenario(), view.progress().ending),
+              view.progress().ending == Ending::highest_score ? "C23" : "C39"};
     default: return {"The orders are being carried out. A choice is being made somewhere.", "C13"};
   }
 }
@@ -113,12 +121,13 @@ std::string what_time_does(const Position& position) {
 }
 
 SeatSet openly_awaited(const Position& position) {
-  if (position.stage() == Stage::orders) return position.nations() - position.progress().committed;
+  if (position.stage() == Stage::orders) return position.movers() - position.progress().committed;
   if (position.stage() != Stage::battles) return {};
   return nations_where(position.nations(), [&](Seat nation) { return battle_awaiting(position, nation) != nullptr; });
 }
 
 std::string words_for_winners(const Scenario& scenario, SeatSet winners) {
+  if (winners.empty()) return "Nobody wins.";
   return fmt::format("Victory {} {}.", winners.size() == 1 ? "goes to" : "is shared by", words_for(scenario, winners));
 }
 

@@ -1,14 +1,16 @@
 #include "games/campaign/io/rule_book.hpp"
 
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "play/mapped.hpp"
 
 namespace hexumpire::campaign {
 
-Json write_rule_book([[maybe_unused]] const Scenario& scenario) {
+Json write_rule_book(const Scenario& scenario) {
   RuleBook book;
   // The map, and what is hidden.
 
   // Seasons, sieges, supply, stacking and victory.
+  add_season_rules(scenario, book);
 
   // Units, gold and the reserve.
 

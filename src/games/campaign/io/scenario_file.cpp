@@ -4,6 +4,7 @@
 
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/scenario_file.hpp"
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/settings.hpp"
 
@@ -181,8 +182,9 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
 }
 
 Scenario read_scenario(const Node& written, Findings& findings) {
-  const Node file =
-      play::with_known_keys(written, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle"}, findings);
+  const Node file = play::with_known_keys(
+      written, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle", "season", "victory_tag"},
+      findings);
   Scenario scenario;
   play::read_heading(scenario, file, findings);
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
@@ -190,6 +192,7 @@ Scenario read_scenario(const Node& written, Findings& findings) {
   if (scenario.map.grid.size() > 0) read_sites(scenario, file, findings);
   read_tables(scenario, file, findings);
   read_nations(scenario, file, findings);
+  read_seasons_and_victory(scenario, file, findings);
   read_settings(scenario, file, findings);
   return scenario;
 }

@@ -1,6 +1,7 @@
 // A scenario as it is described to players, and stored in the same shape.
 
 #include "games/battle/io/wire.hpp"
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/rule_book.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -136,6 +137,7 @@ Json write_scenario(const Scenario& scenario) {
   for (const Sight sight : scenario.sights) json["sights"].push_back(name_of(sight));
   for (const Storm storm : scenario.storms)
     json["storms"].push_back({{"dice", storm.dice}, {"crosses", storm.crosses}});
+  save_seasons_and_victory(scenario, json);
   return json;
 }
 
@@ -144,6 +146,7 @@ Json write_scenario(const Scenario& scenario) {
 Json describe(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["settings"] = play::describe_settings(settings_of(scenario.settings));
+  if (scenario.seasons.empty()) json["seasons"] = write_seasons(usual_seasons());
   json["presets"] = presets();
   json["rule_book"] = write_rule_book(scenario);
   const Json battles = battle::describe(battles_of(scenario));
@@ -183,6 +186,7 @@ Scenario load_scenario(const Json& saved) {
   scenario.sights = play::mapped(saved.at("sights"), play::enum_named<Sight>);
   scenario.storms =
       play::mapped(saved.at("storms"), [](const Json& storm) { return Storm{storm.at("dice"), storm.at("crosses")}; });
+  load_seasons_and_victory(scenario, saved);
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
   return scenario;
 }

@@ -1,5 +1,7 @@
 #include "games/campaign/io/settings.hpp"
 
+#include "games/campaign/io/mechanics/seasons.hpp"
+
 namespace hexumpire::campaign {
 namespace {
 
@@ -37,10 +39,43 @@ constexpr auto specs = std::to_array<Spec>({
   // Gold, and the reserve.
 
   // Seasons, and moves in turn.
+  {"seasons", member<&Settings::seasons>, "C31", "Seasons: each turn is one, and winter stops the marching", 0, 0, "no yes", "seasons"},
+  {"recruiting", member<&Settings::recruiting>, "C31", "How often recruits are rolled for", 0, 0, "each_turn each_year", "seasons"},
+  {"winter", member<&Settings::winter>, "C32", "Whether armies go into winter quarters, march on with losses, or take no notice", 0, 0, "quarters losses mild", "seasons"},
+  {"winter_losses", member<&Settings::winter_losses>, "C32", "With losses: elements lost in each place outside friendly sites", 1, 99, "", "seasons"},
+  {"winter_orders", member<&Settings::winter_orders>, "C32", "With quarters: whether winter waits for orders; at first, only in a campaign with things to buy", 0, 0, "to_spend never always", "seasons"},
+  {"moves", member<&Settings::moves>, "C33", "Moves in turn: one nation marches and fights while the others hold", 0, 0, "at_once in_turn", "moves"},
+  {"move_order", member<&Settings::move_order>, "C33", "Who moves first: by dice each year, the lowest score, or as listed", 0, 0, "dice lowest_score listed", "moves"},
 
   // Sieges, supply and stacking.
+  {"sieges", member<&Settings::sieges>, "C34", "Sieges: a walled site falls only to a roll, and armies may shelter in it", 0, 0, "no yes", "sieges"},
+  {"siege_roll", member<&Settings::siege_roll>, "C34", "The roll that takes a site at the first try", 1, 12, "", "sieges"},
+  {"siege_defended", member<&Settings::siege_defended>, "C34", "How much more is needed with troops or a garrison inside", 0, 6, "", "sieges"},
+  {"siege_easing", member<&Settings::siege_easing>, "C34", "How much less is needed after each try", 0, 6, "", "sieges"},
+  {"siege_wait", member<&Settings::siege_wait>, "C34", "Turns of siege before the first roll; 0 to assault at once", 0, 20, "", "sieges"},
+  {"siege_losses", member<&Settings::siege_losses>, "C34", "Elements lost when a roll fails", 0, 99, "", "sieges"},
+  {"siege_losers", member<&Settings::siege_losers>, "C34", "Who loses them: the besieger, it only if the site is defended, both sides, or the lower of two dice", 0, 0, "besieger if_defended both lower_die", "sieges"},
+  {"siege_surrender", member<&Settings::siege_surrender>, "C34", "A site falls at once when its holder loses a battle there", 0, 0, "no yes", "sieges"},
+  {"relief", member<&Settings::relief>, "C35", "Relief: a group on guard marches to a friendly site that an enemy enters", 0, 0, "no yes", "relief"},
+  {"relief_range", member<&Settings::relief_range>, "C35", "Steps that it may go", 1, 6, "", "relief"},
+  {"supply", member<&Settings::supply>, "C36", "Supply: troops cut off from their centres waste away", 0, 0, "no yes", "supply"},
+  {"supply_range", member<&Settings::supply_range>, "C36", "Steps that supply reaches beyond a friendly site; 0 to suit the map", 0, longest_supply_range, "", "supply"},
+  {"supply_losses", member<&Settings::supply_losses>, "C36", "Elements lost each turn in each place that is cut off", 1, 99, "", "supply"},
+  {"stacking", member<&Settings::stacking>, "C37", "Stacking: limits on the troops in a place, and on a nation's groups and troops", 0, 0, "no yes", "stacking"},
+  {"stack_ap", member<&Settings::stack_ap>, "C37", "Most AP of one nation in a place; 0 for any, but with no other limit, about 18 ordinary elements", 0, largest_limit, "", "stacking"},
+  {"most_groups", member<&Settings::most_groups>, "C37", "Most groups for a nation; 1 for one field army, 0 for any", 0, 99, "", "stacking"},
+  {"most_ap", member<&Settings::most_ap>, "C37", "Most AP for a nation; 0 for any", 0, largest_limit, "", "stacking"},
 
   // Victory.
+  {"scoring", member<&Settings::scoring>, "C38", "When sites score", 0, 0, "each_turn each_year end", "scoring"},
+  {"vassal_share", member<&Settings::vassal_share>, "C38", "Per cent of the worth of its vassals' sites that an overlord scores", 0, 100, "", "vassals"},
+  {"sudden_victory", member<&Settings::sudden_victory>, "C39", "Sudden victory: a nation can win before the last turn", 0, 0, "no yes", "sudden_victory"},
+  {"victory_score", member<&Settings::victory_score>, "C39", "The score that wins; 0 for none", 0, 65535, "", "sudden_victory"},
+  {"victory_sites", member<&Settings::victory_sites>, "C39", "The number of sites that wins; 0 for none", 0, 9999, "", "sudden_victory"},
+  {"victory_tagged", member<&Settings::victory_tagged>, "C39", "How many sites with the scenario's victory tag win; 0 for all of them", 0, 9999, "", "sudden_victory"},
+  {"victory_capitals", member<&Settings::victory_capitals>, "C39", "Holding every capital wins", 0, 0, "no yes", "sudden_victory"},
+  {"victory_last", member<&Settings::victory_last>, "C39", "The last realm standing wins", 0, 0, "no yes", "sudden_victory"},
+  {"knock_out", member<&Settings::knock_out>, "C39", "A nation with no sites and no troops is out", 0, 0, "no yes", "sudden_victory"},
 
   // Diplomacy, and neutral powers.
 
@@ -66,6 +101,8 @@ void restore_setting(Settings& settings, std::string_view key, int value) {
 void change_setting(Scenario& scenario, std::string_view key, std::string_view value, const Place& place) {
   restore_setting(scenario.settings, key, play::read_setting(settings_of(scenario.settings), key, value, place));
 }
+
+void fill_defaults(Scenario& scenario) { fill_season_defaults(scenario); }
 
 Json presets() {
   return {preset("alone", "Alone against the computer",

@@ -12,17 +12,19 @@ BOOST_DESCRIBE_STRUCT(Battle, (),
                        inspected, over, winner, vouched, needs_witness, shown, abstained))
 BOOST_DESCRIBE_STRUCT(Progress, (),
                       (stage, turn, turns, step, battles, hurried, dispossessed, committed, resigned, winners, looks,
-                       scores, people, committed_late, committed_by_computer, absent, ending, mover))
+                       scores, people, committed_late, committed_by_computer, absent, ending, mover, knocked_out))
 BOOST_DESCRIBE_STRUCT(Treaties, (), (peace, allies, passage, overlord))
-BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns))
+BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns, laid, inside))
+BOOST_DESCRIBE_STRUCT(Posture, (), (shelters, guards))
 BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))
 BOOST_DESCRIBE_STRUCT(Public, (),
-                      (progress, counters, control, meetings, battles, past_scores, treaties, sieges, buildings))
+                      (progress, counters, control, meetings, battles, past_scores, treaties, sieges, buildings,
+                       move_order))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
-                       landed, steps_late, liable, routed, retreat))
+                       landed, steps_late, liable, routed, retreat, posture, posted))
 BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits))
-BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way))
+BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way, posture))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
 BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))

@@ -1,4 +1,5 @@
 #include "games/battle/io/validation.hpp"
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/io/validation.hpp"
@@ -64,6 +65,7 @@ void validate_scenario(const Scenario& scenario) {
   require_range("the rows of sights", std::ssize(scenario.sights), 1, most_faces);
   require_range("the rows of storms", std::ssize(scenario.storms), 1, most_faces);
   for (const Storm& storm : scenario.storms) require_range("a storm's dice", storm.dice, 0, most_storm_dice);
+  validate_seasons_and_victory(scenario);
   play::require_in_range(settings_of(scenario.settings));
   battle::validate_troops_and_settings(scenario.troops, scenario.battle_settings);
 }

@@ -1,4 +1,5 @@
 #include "games/battle/io/army_list.hpp"
+#include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/validation.hpp"
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
@@ -28,6 +29,7 @@ class StateValidator : Position {
   void run() const {
     validate_progress();
     validate_board();
+    validate_moves_and_sieges(*this);
     for (const Seat nation : nations()) validate_dossier(nation);
     for (const Battle& each : open().battles) validate_battle(each);
     for (const LineUp& line_up : state_.line_ups) validate_line_up(line_up);

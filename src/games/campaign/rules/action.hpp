@@ -39,6 +39,9 @@ enum class Verb : std::uint8_t {
   prefer,
   resign,
   rejoin,
+  // Sieges and relief.
+  shelter,
+  guard,
   // Meetings.
   fight,
   truce,

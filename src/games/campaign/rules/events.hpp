@@ -27,7 +27,7 @@ enum class Shortfall : std::uint8_t { none, no_hex, nothing_picked };
 struct Enlisted { Seat nation; Levy levy; Shortfall shortfall; };
 /// C24: recruits with no figures were swapped for others.
 struct Swapped { Seat nation; Hex hex; Troops lacking; Troops instead; };
-struct OrdersOpened {};
+struct OrdersOpened { std::optional<Seat> mover; bool after_recruits; };
 /// C8: for Recall alone.
 struct Glimpsed { std::vector<Sighting> sightings; };
 /// Why an answer was not the nation's own. One that is late and not the computer's is the default.
@@ -64,6 +64,17 @@ struct Retreated { Moves moves; };
 struct TookControl { Seat nation; Hex hex; };
 struct Scored { ByNation<int> gains; ByNation<int> scores; };
 struct Ended { SeatSet winners; bool by_troops; Ending ending; std::string reason; };
+struct MoveOrderSettled { std::vector<Seat> order; };
+/// C32, C35: marches that nobody plotted.
+struct Marched { enum Why : std::uint8_t { to_quarters, to_relieve }; Why why; Moves moves; };
+/// C34: `face` is the besieger's die, and `against` what it needed, or for `attrition` the other side's die.
+struct SiegeNews {
+  enum What : std::uint8_t { sheltered, sallied, laid, taken_over, lifted, contested, blockaded, repulsed, stormed, surrendered, attrition };
+  What what; Seat nation; Hex hex; int face = 0; int against = 0;
+};
+/// C37: what a limit did to a march, to a new group or to recruits.
+struct Limited { enum What : std::uint8_t { held, joined, turned_away }; What what; Seat nation; GroupId group; Hex hex; Troops troops; };
+struct KnockedOut { Seat nation; };
 struct Resigned { Seat nation; bool is_back; };
 /// An action of the umpire, the organiser or the clock. With `redacted`, it says only whose troops were corrected.
 struct Ruled { Actor::Kind by; Action action; bool redacted = false; };
@@ -80,7 +91,8 @@ using EventData =
                  event::Vanished, event::BattleSet, event::TookSide, event::WaySettled, event::Claimed, event::Disputed,
                  event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
                  event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
-                 event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried>;
+                 event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried,
+                 event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut>;
 
 struct Event {
   EventData what;

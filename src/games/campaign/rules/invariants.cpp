@@ -1,4 +1,5 @@
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -18,6 +19,9 @@ Fault fault_in_groups(const View& view) {
       return "a group has an illegal path";
     if (view.stage() == Stage::orders && group.voyage && check_voyage(view, group, *group.voyage))
       return "a group has an illegal voyage";
+    if ((group.voyage || !group.path.empty()) && view.stage() != Stage::over &&
+        (is_in_quarters(view) || !view.movers().contains(view.seat())))
+      return "a group marches out of its turn";
     if (group.at_sea && (view.stage() < Stage::arrived || view.stage() == Stage::battles))
       return "a group is at sea outside execution";
   }

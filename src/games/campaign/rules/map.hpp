@@ -26,7 +26,9 @@ struct Site {
   ByNation<int> points{};     ///< C22: scored for controlling it
   std::optional<Seat> owner;  ///< C3: at the start
   Tags tags = 0;
-  bool scores = false;  ///< it is worth points to somebody: see precompute()
+  std::optional<bool> walls;  ///< C34: nothing leaves it to is_walled()
+  bool supplies = false;      ///< C36
+  bool scores = false;        ///< it is worth points to somebody: see precompute()
 
   [[nodiscard]] bool is_victory_hex() const { return scores; }
   bool operator==(const Site&) const = default;

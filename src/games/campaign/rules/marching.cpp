@@ -75,11 +75,11 @@ void begin_execution(Referee& referee) {
   referee.open().battles.clear();
   referee.line_ups().clear();
   referee.progress().committed = {};
-  for (const Seat nation : referee.nations()) {
+  for (const Seat nation : referee.movers()) {
     const event::StandIn stand_in{referee.progress().committed_late.contains(nation),
                                   referee.progress().committed_by_computer.contains(nation)};
     if (referee.heard()) referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups, stand_in});
-    // C15: before step 1 there is a meeting in every hex that is shared.
+    // C15: before step 1 there is a meeting in every hex that a mover shares.
     for (Group& group : referee.dossier(nation).groups) group.entered = true;
   }
   referee.progress().committed_late = referee.progress().committed_by_computer = {};

@@ -1,6 +1,8 @@
 // C10 to C12: what a nation plots.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/moves_in_turn.hpp"
+#include "games/campaign/rules/mechanics/stacking.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -39,6 +41,7 @@ Verdict check_pick(const Dossier& own, const Action& action) {
 
 Verdict check_split(const View& view) {
   const Element* picked = first_picked(view.own());
+  if (const Verdict refusal = check_another_group(view)) return refusal;
   if (picked == nullptr) return no::nobody_picked;
   const int leaving = ap_of(view.scenario(), view.own(), [](const Element& element) { return element.picked; });
   const int staying = ap_in(view.scenario(), view.own(), picked->group) - leaving;
@@ -49,7 +52,11 @@ Verdict check_order(const View& view, const Group& group, const Action& action) 
   if (action.verb == Verb::merge) {
     const Group* other = view.own().find(action.other);
     if (other == nullptr) return no::no_such_group;
-    return unless(other != &group && other->hex == group.hex, no::apart);
+    return other != &group && other->hex == group.hex ? check_merged_size(view, group, *other) : no::apart;
+  }
+  if (action.verb != Verb::hold) {
+    if (const Verdict refusal = check_goal(view, group, action.path.empty() ? action.hex : action.path.back()))
+      return refusal;
   }
   if (action.verb == Verb::ship)
     return group.voyage == action.hex ? no::no_change : check_voyage(view, group, action.hex);
@@ -58,7 +65,7 @@ Verdict check_order(const View& view, const Group& group, const Action& action) 
 }
 
 Verdict check_orders(const View& view, const Action& action) {
-  if (view.stage() != Stage::orders) return no::not_plotting;
+  if (const Verdict refusal = check_plotting(view)) return refusal;
   const bool committed = view.progress().committed.contains(view.seat());
   if (action.verb == Verb::reopen) return unless(committed, no::no_change);
   if (committed) return no::committed;
@@ -78,6 +85,7 @@ void split(Referee& referee, Seat nation) {
   const Group parent = *dossier.find(first_picked(dossier)->group);
   Group& group = referee.form_group(nation, parent.hex);
   group.stances = parent.stances;
+  group.posture = parent.posture;
   for (Element& element : dossier.elements) {
     if (element.picked) element.group = group.id;
   }
@@ -113,7 +121,7 @@ void apply_orders(Referee& referee, Actor actor, const Action& action) {
 }
 
 void offer_orders(const View& view, Actions& actions) {
-  if (view.stage() != Stage::orders) return;
+  if (check_plotting(view)) return;
   actions.insert(actions.end(), {{Verb::commit}, {Verb::reopen}, {Verb::split}});
   if (view.progress().committed.contains(view.seat())) return;
   for (const Element& element : view.own().elements)

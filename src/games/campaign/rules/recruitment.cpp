@@ -17,7 +17,9 @@ Troops enlisted_by(const Scenario& scenario, Seat nation, const Dossier& dossier
 /// C5: the parts for lost centres go to the first that is left. Empty if all are lost.
 Levies levies_of(const Position& position, Seat nation, int face) {
   const std::vector<Levy>& row = position.scenario().nation(nation).rows[static_cast<std::size_t>(face - 1)];
-  const auto is_lost = [&](const Levy& part) { return !position.foreigners_in(part.hex, nation).empty(); };
+  const auto is_lost = [&](const Levy& part) {
+    return !((position.nations_in(part.hex) | position.inside(part.hex)) - SeatSet{nation}).empty();
+  };
   Levies levies(row.begin(), row.end());
   drop_if(levies, is_lost);
   for (const Levy& part : row) {

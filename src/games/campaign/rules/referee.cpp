@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "games/campaign/rules/mechanics/stacking.hpp"
+
 namespace hexumpire::campaign {
 
 int Referee::roll(RollPurpose purpose, std::size_t who, std::size_t sides) {
@@ -36,8 +38,14 @@ void Referee::begin(Stage stage) {
 }
 
 int Referee::tick() const {
-  constexpr int ticks_in_a_turn = steps_in_a_turn + 2;
-  return progress().turn * ticks_in_a_turn + (stage() == Stage::retreats ? steps_in_a_turn + 1 : progress().step);
+  constexpr int ticks_in_a_move = steps_in_a_turn + 2;
+  // C33: the start of the turn, each nation's move and the end of the turn have ticks of their own.
+  const std::vector<Seat>& order = open().move_order;
+  auto move = progress().turn * (order.empty() ? 1 : std::ssize(order) + 2);
+  if (!order.empty() && stage() != Stage::recruitment)
+    move += 1 + (std::ranges::find(order, progress().mover) - order.begin());
+  return static_cast<int>(move) * ticks_in_a_move +
+         (stage() == Stage::retreats ? steps_in_a_turn + 1 : progress().step);
 }
 
 Group& Referee::form_group(Seat nation, Hex hex) {
@@ -51,7 +59,7 @@ Group& Referee::form_group(Seat nation, Hex hex) {
   std::uint16_t number = 1;
   while (is_taken(GroupId{number})) ++number;
 
-  Group group{GroupId{number}, hex, tick(), own.standing.stances};
+  Group group{GroupId{number}, hex, tick(), own.standing.stances, own.standing.posture};
   for (const Group& fellow : own.groups) {
     if (fellow.hex == hex) group.since = std::min(group.since, fellow.since);
   }
@@ -63,7 +71,10 @@ void Referee::add_element(Seat nation, UnitType type, GroupId group, GroupId cou
   own.elements.push_back({ElementId{++own.elements_raised}, type, group, counter});
 }
 
-void Referee::raise(Seat nation, const Levy& levy) {
+void Referee::raise(Seat nation, const Levy& offered) {
+  std::optional<Levy> allowed;
+  if (settings().stacking) allowed = within_limit(*this, nation, offered);
+  const Levy& levy = allowed ? *allowed : offered;
   if (levy.troops.empty()) return;
   const GroupId group = form_group(nation, levy.hex).id;
   for (const UnitType type : levy.troops) add_element(nation, type, group, group);

@@ -52,8 +52,8 @@ class Referee : public Position {
   /// A group with no elements yet, under the lowest number that is free.
   Group& form_group(Seat nation, Hex hex);
   void add_element(Seat nation, UnitType type, GroupId group, GroupId counter);
-  /// C4: puts new troops on the map, as one group.
-  void raise(Seat nation, const Levy& levy);
+  /// C4: puts new troops on the map, as one group, as far as there is room for them (C37).
+  void raise(Seat nation, const Levy& offered);
   /// Takes away the elements that are picked and the groups that they leave empty, and returns the elements.
   Troops remove_picked(Seat nation);
   /// The same, as losses: they go into the books.

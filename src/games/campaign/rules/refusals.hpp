@@ -78,6 +78,14 @@ constexpr Refusal not_to_be_shown{"not_to_be_shown", "C25", "The losses are show
 constexpr Refusal not_retreating{"not_retreating", "C21", "That group has no retreat to choose."};
 constexpr Refusal wrong_way{"wrong_way", "C21", "That group may not retreat there."};
 
+constexpr Refusal winter_quarters{"winter_quarters", "C32", "Nobody marches in winter."};
+constexpr Refusal not_your_move{"not_your_move", "C33", "It is another nation's move."};
+constexpr Refusal no_sieges{"no_sieges", "C34", "This campaign has no sieges."};
+constexpr Refusal no_relief{"no_relief", "C35", "This campaign has no marches of relief."};
+constexpr Refusal overstacked{"overstacked", "C37", "That would leave more of your troops there than a place may hold. Order others out of it first."};
+constexpr Refusal too_many_groups{"too_many_groups", "C37", "You have as many groups as a nation may."};
+constexpr Refusal group_too_large{"group_too_large", "C37", "Together they would be more than a place may hold."};
+
 constexpr Refusal turns_count{"turns_count", "C23", "The last turn must be this one or later, and at most turn 100."};
 constexpr Refusal nothing_to_hurry{"nothing_to_hurry", "C20", "No battle is left to hurry. One whose result people have entered or disputed needs a ruling."};
 constexpr Refusal troops_in_motion{"troops_in_motion", "C10", "Troops can be corrected only while orders are plotted."};

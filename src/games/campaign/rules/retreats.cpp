@@ -1,6 +1,7 @@
 // C21: the retreats of those who lost a battle.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/sieges.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -28,12 +29,15 @@ void rout(Referee& referee, Seat nation, Hex hex) {
   Dossier& dossier = referee.dossier(nation);
   const bool is_trapped = referee.map().land_beside(hex).empty();
   for (Group& group : dossier.groups) {
-    if (group.hex != hex) continue;
+    if (group.hex != hex || falls_back_inside(referee, nation, group)) continue;
     group.routed = true;
     if (const Hexes hexes = referee.hexes_to_retreat_to(nation, group); hexes.size() == 1) group.retreat = hexes[0];
   }
   if (!is_trapped) return;
-  for (Element& element : dossier.elements) element.picked = dossier.find(element.group)->hex == hex;
+  for (Element& element : dossier.elements) {
+    const Group& group = *dossier.find(element.group);
+    element.picked = group.hex == hex && group.routed;
+  }
   Troops gone = referee.lose_picked(nation, Loss::no_retreat);
   if (!gone.empty()) referee.tell(nation, event::Lost{nation, Loss::no_retreat, std::move(gone)});
 }

@@ -2,13 +2,14 @@
 
 #include "core/words.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/postures.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,   &standing_handler,
-                                 &meetings_handler,    &battles_handler,  &tabletop_handler, &witnesses_handler,
-                                 &retreats_handler,    &officials_handler};
+                                 &postures_handler,    &meetings_handler, &battles_handler,  &tabletop_handler,
+                                 &witnesses_handler,   &retreats_handler, &officials_handler};
 constexpr std::string_view look_prefix = "look-";
 
 const ActionHandler& handler_of(Verb verb) {
@@ -117,12 +118,17 @@ SeatSet automatic(const Scenario& scenario, const State& state) {
 
 std::string look_key(Seat nation) { return std::string(look_prefix) + std::to_string(index(nation)); }
 
+std::string move_key(const Position& position) {
+  const std::optional<Seat> mover = position.progress().mover;
+  return std::to_string(position.progress().turn) + (mover ? "-" + position.scenario().nation(*mover).id : "");
+}
+
 std::optional<TimerRequest> deadline_in(const Position& position) {
   const Progress& progress = position.progress();
   const Settings& settings = position.settings();
   const auto lasting = [&](int minutes, const std::string& what) -> std::optional<TimerRequest> {
     if (minutes == 0 || !can_be_hurried(position)) return std::nullopt;
-    return TimerRequest{what + "-of-turn-" + std::to_string(progress.turn), 60 * minutes};
+    return TimerRequest{what + "-of-turn-" + move_key(position), 60 * minutes};
   };
   switch (progress.stage) {
     case Stage::unbegun:
@@ -210,6 +216,8 @@ bool advances(const View& view, const Action& action) {
     case Verb::stance:
       return question == Question::orders && action.group && action.nation &&
              !group_named(view, action)->instructed.contains(*action.nation);
+    case Verb::shelter:
+    case Verb::guard: return posture_advances(view, action);
     case Verb::halt: return question == Question::orders || question == Question::meeting;
     case Verb::way: return view.battle(action.battle)->votes[index(view.seat())] == Way::ask;
     case Verb::fate: return fate_named(*view.line_up(action.battle), action) == Fate::stands;

@@ -16,6 +16,8 @@ SeatSet automatic(const Scenario& scenario, const State& state);
 
 /// The key of the timer for a nation's look (C7).
 std::string look_key(Seat nation);
+/// "3", or with moves in turn "3-orcs": it keeps the timers and decisions of one move from those of the next.
+std::string move_key(const Position& position);
 /// The deadline that is running, if any.
 std::optional<TimerRequest> deadline_in(const Position& position);
 std::vector<TimerRequest> timers(const Scenario& scenario, const State& state);

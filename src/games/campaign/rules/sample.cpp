@@ -1,6 +1,7 @@
 // A whole campaign that would give one view, with the unseen drawn at random.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -79,7 +80,8 @@ void keep_to_figures(const Scenario& scenario, Figures free, const Guesses& gues
 
 void draw_plot(const View& view, Seat nation, Dossier& dossier, Group& group, Rng& rng) {
   if (group.at_sea) group.voyage = group.hex;
-  if (view.stage() == Stage::orders) {
+  group.posture.shelters = view.inside(group.hex).contains(nation);
+  if (view.stage() == Stage::orders && view.movers().contains(nation) && !is_in_quarters(view)) {
     const Paths paths = paths_of(view.scenario(), dossier, group);
     if (!paths.empty() && rng.below(2) == 0) group.path = rng.pick(paths);
   }

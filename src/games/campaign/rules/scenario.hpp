@@ -73,6 +73,7 @@ struct Scenario {
   std::vector<Storm> storms = {{1, false}, {0, false}, {}, {}, {}, {}};
 
   std::vector<Season> seasons;  ///< a turn each; empty if the campaign has none
+  Tags victory_tag = 0;         ///< C39: that of the sites that win it, if any
 
   std::vector<std::string> warnings;
 

@@ -6,17 +6,18 @@ namespace hexumpire::campaign {
 
 void score_sites(Referee& referee) {
   Progress& progress = referee.progress();
-  ByNation<int> gains{};
-  for (const Seat nation : referee.present())
-    progress.scores[index(nation)] += gains[index(nation)] = referee.income(nation);
+  const Scoring scoring = referee.settings().scoring;
+  if (scoring == Scoring::each_turn || (scoring == Scoring::each_year && referee.ends_a_year()) ||
+      progress.turn == progress.turns) {
+    ByNation<int> gains{};
+    for (const Seat nation : referee.players())
+      progress.scores[index(nation)] += gains[index(nation)] = referee.income(nation);
+    referee.announce(event::Scored{gains, progress.scores});
+  }
   referee.open().past_scores.push_back(progress.scores);
-  referee.announce(event::Scored{gains, progress.scores});
 }
 
-SeatSet contenders(const Position& position) {
-  return nations_where(position.present() - position.progress().resigned,
-                       [&](Seat nation) { return !position.scenario().nation(nation).neutral; });
-}
+SeatSet contenders(const Position& position) { return position.players() - position.progress().resigned; }
 
 void end_with_best_of(Referee& referee, SeatSet nations, Ending ending) {
   const SeatSet highest = least_of(nations, [&](Seat nation) { return -referee.progress().scores[index(nation)]; });

@@ -11,6 +11,23 @@ enum class Way : std::uint8_t { ask, table, screen, automatic, any };
 /// What becomes of a nation that misses a deadline.
 enum class Missing : std::uint8_t { hold, quick };
 
+/// C31: how often the recruit tables are rolled.
+enum class Recruiting : std::uint8_t { each_turn, each_year };
+/// C32: what winter does, and whether a turn in winter quarters has orders.
+enum class Winter : std::uint8_t { quarters, losses, mild };
+enum class WinterOrders : std::uint8_t { to_spend, never, always };
+/// C33: whether nations move together, and if not, in what order.
+enum class Moving : std::uint8_t { at_once, in_turn };
+enum class MoveOrder : std::uint8_t { dice, lowest_score, listed };
+/// C34: who loses elements when an assault fails.
+enum class SiegeLosers : std::uint8_t { besieger, if_defended, both, lower_die };
+/// C38: when sites score.
+enum class Scoring : std::uint8_t { each_turn, each_year, end };
+
+constexpr int longest_supply_range = 99;
+/// C37: in AP.
+constexpr int largest_limit = 9'999'999;
+
 /// io/settings.cpp says what each one is.
 struct Settings {
   int turns = 8;
@@ -39,10 +56,43 @@ struct Settings {
   // Gold, and the reserve.
 
   // Seasons, and moves in turn.
+  bool seasons = false;
+  Recruiting recruiting = Recruiting::each_turn;
+  Winter winter = Winter::quarters;
+  int winter_losses = 1;
+  WinterOrders winter_orders = WinterOrders::to_spend;
+  Moving moves = Moving::at_once;
+  MoveOrder move_order = MoveOrder::dice;
 
   // Sieges, supply and stacking.
+  bool sieges = false;
+  int siege_roll = 5;
+  int siege_defended = 1;
+  int siege_easing = 1;
+  int siege_wait = 0;
+  int siege_losses = 1;
+  SiegeLosers siege_losers = SiegeLosers::besieger;
+  bool siege_surrender = false;
+  bool relief = false;
+  int relief_range = 2;
+  bool supply = false;
+  int supply_range = 0;
+  int supply_losses = 1;
+  bool stacking = false;
+  int stack_ap = 0;
+  int most_groups = 0;
+  int most_ap = 0;
 
   // Victory.
+  Scoring scoring = Scoring::each_turn;
+  int vassal_share = 50;
+  bool sudden_victory = false;
+  int victory_score = 0;
+  int victory_sites = 0;
+  int victory_tagged = 0;
+  bool victory_capitals = true;
+  bool victory_last = true;
+  bool knock_out = false;
 
   // Diplomacy, and neutral powers.
 

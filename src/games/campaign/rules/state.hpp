@@ -105,7 +105,8 @@ struct Progress {
   SeatSet committed_by_computer;
   ByNation<Look> looks{};
   ByNation<int> scores{};
-  SeatSet absent;  ///< those that have yet to join, or have left
+  SeatSet absent;       ///< those that have yet to join, or have left
+  SeatSet knocked_out;  ///< C39: they are absent too
   bool operator==(const Progress&) const = default;
 };
 
@@ -120,10 +121,13 @@ struct Treaties {
   bool operator==(const Treaties&) const = default;
 };
 
+/// C34: a walled site that is besieged, or that has troops shut up in it.
 struct Siege {
   Hex hex{};
   Seat besieger{};
-  int turns = 0;  ///< for which the site has held out
+  int turns = 0;      ///< for which the site has held out
+  bool laid = false;  ///< the besieger has ended a move there, and has not left
+  SeatSet inside;     ///< those whose groups are behind the walls, and so meet nobody
   bool operator==(const Siege&) const = default;
 };
 
@@ -146,6 +150,7 @@ struct Public {
 
   std::vector<Treaties> treaties;  ///< by nation; empty while all are at war for good
 
+  std::vector<Seat> move_order;  ///< C33: every nation with a seat; empty while all move at once
   std::vector<Siege> sieges;
 
   std::vector<Building> buildings;
@@ -159,17 +164,26 @@ struct Public {
 enum class Stance : std::uint8_t { fight, truce, withdraw, ask };
 enum class Deserters : std::uint8_t { cheapest, dearest, ask };
 
+/// C34, C35: what a group does when an enemy comes to a friendly site.
+struct Posture {
+  bool shelters = false;
+  bool guards = false;
+  bool operator==(const Posture&) const = default;
+};
+
 struct Group {
   GroupId id{};
   Hex hex{};
   int since = 0;  ///< C19: when its nation came to this hex, in ticks
   ByNation<Stance> stances{};
+  Posture posture;
 
   // For this turn only.
   Path path;
   std::optional<Hex> voyage;  ///< C12: the port that it is bound for
   bool ordered = false;       ///< it has been given an order, if only to hold
   SeatSet instructed;         ///< the nations towards which its stance has been changed
+  Posture posted;             ///< the parts of its posture that have been changed
   bool halts = false;         ///< C15: after a meeting it stays
   bool at_sea = false;
   bool entered = false;  ///< in this step
@@ -181,7 +195,7 @@ struct Group {
   std::optional<Hex> retreat;
 
   /// The same group at the start of a turn.
-  [[nodiscard]] Group rested() const { return {id, hex, since, stances}; }
+  [[nodiscard]] Group rested() const { return {id, hex, since, stances, posture}; }
   bool operator==(const Group&) const = default;
 };
 
@@ -202,6 +216,7 @@ constexpr int most_generals = 9;
 /// The choices that are made for a nation without asking it.
 struct Standing {
   ByNation<Stance> stances{};  ///< for new groups
+  Posture posture;             ///< the same
   Deserters deserters = Deserters::cheapest;
   int generals = most_generals;
   int militia = 0;

@@ -1,6 +1,13 @@
 // The order of a turn.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/moves_in_turn.hpp"
+#include "games/campaign/rules/mechanics/relief.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/sieges.hpp"
+#include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/sudden_victory.hpp"
+#include "games/campaign/rules/mechanics/supply.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -23,8 +30,9 @@ void announce_turn(Referee& referee) {
 }
 
 void open_orders(Referee& referee) {
+  const bool after_recruits = referee.stage() == Stage::recruitment && recruits_are_due(referee);
   referee.begin(Stage::orders);
-  referee.show(event::OrdersOpened{});
+  referee.show(event::OrdersOpened{referee.progress().mover, after_recruits});
 }
 
 // A turn is its start, one move for all nations or one for each (C33), and its end. A step whose mechanic is off does
@@ -35,25 +43,37 @@ using Step = void (*)(Referee&);
 constexpr auto start_of_turn = std::to_array<Step>({
     rest_groups,
     announce_turn,
-    recruit,
+    go_into_quarters,
+    recruit_if_due,
+    settle_move_order,
 });
 constexpr auto start_of_move = std::to_array<Step>({
+    join_surplus_groups,
     open_orders,
 });
 /// What the movers have drafted takes effect.
 constexpr auto start_of_execution = std::to_array<Step>({
+    cancel_crowding_marches,
     begin_execution,
 });
 /// Before step 1, and after each step.
 constexpr auto on_arrival = std::to_array<Step>({
+    march_to_relieve,
+    take_shelter,
     open_meetings,
 });
 constexpr auto end_of_move = std::to_array<Step>({
     make_retreats,
+    press_sieges,
 });
 constexpr auto end_of_turn = std::to_array<Step>({
     change_control,
+    starve_the_unsupplied,
+    suffer_winter,
+    review_sieges,
     score_sites,
+    knock_out_the_beaten,
+    check_for_sudden_victory,
 });
 // clang-format on
 
@@ -68,6 +88,13 @@ void end_turn(Referee& referee) {
   take_steps(referee, end_of_turn);
   if (referee.stage() == Stage::over) return;
   referee.progress().turn < referee.progress().turns ? take_steps(referee, start_of_turn) : end_campaign(referee);
+}
+
+void next_move(Referee& referee) {
+  if (referee.stage() == Stage::over) return;
+  if (!call_next_mover(referee)) return end_turn(referee);
+  if (referee.stage() == Stage::retreats) rest_groups(referee);
+  take_steps(referee, start_of_move);
 }
 
 void end_step(Referee& referee) {
@@ -97,10 +124,10 @@ void begin_campaign(Referee& referee) {
 bool move_on(Referee& referee) {
   switch (referee.stage()) {
     case Stage::recruitment:
-      if (!call_next_recruiter(referee)) take_steps(referee, start_of_move);
+      if (!call_next_recruiter(referee)) next_move(referee);
       break;
     case Stage::orders: take_steps(referee, start_of_execution); break;
-    case Stage::arrived: take_steps(referee, on_arrival); break;
+    case Stage::arrived: is_in_quarters(referee) ? end_turn(referee) : take_steps(referee, on_arrival); break;
     case Stage::meetings: reveal_choices(referee); break;
     case Stage::withdrawals:
       if (!call_next_withdrawer(referee)) end_step(referee);
@@ -114,7 +141,7 @@ bool move_on(Referee& referee) {
       break;
     case Stage::retreats:
       take_steps(referee, end_of_move);
-      end_turn(referee);
+      next_move(referee);
       break;
     default: return false;
   }

@@ -7,13 +7,20 @@ SeatSet Position::nations_in(Hex hex) const {
   for (const Counter& counter : open_->counters) {
     if (counter.hex == hex && !counter.at_sea) present.add(counter.nation);
   }
-  return present;
+  return open_->sieges.empty() ? present : present - inside(hex);
 }
 
 int Position::income(Seat nation) const {
   int points = 0;
   for (const Site& site : map().sites) points += controller(site.hex) == nation ? site.points[index(nation)] : 0;
-  return points;
+  if (open_->treaties.empty()) return points;
+  // C38: its share of its vassals' sites.
+  int vassals_points = 0;
+  for (const Site& site : map().sites) {
+    const std::optional<Seat> holder = controller(site.hex);
+    if (holder && treaties_of(*holder).overlord == nation) vassals_points += site.points[index(nation)];
+  }
+  return points + vassals_points * settings().vassal_share / 100;
 }
 
 Hexes Position::hexes_for_recruits(Seat nation) const {
@@ -119,7 +126,8 @@ Question question_for(const Position& position, Seat nation, const Dossier& doss
   if (dossier.debt > 0) return Question::losses;
   switch (position.stage()) {
     case Stage::recruitment: return asked_if(dossier.called, Question::recruits);
-    case Stage::orders: return asked_if(!position.progress().committed.contains(nation), Question::orders);
+    case Stage::orders:
+      return asked_if((position.movers() - position.progress().committed).contains(nation), Question::orders);
     case Stage::meetings: return asked_if(dossier.open_parley() != nullptr, Question::meeting);
     case Stage::withdrawals: return asked_if(dossier.called, Question::withdrawal);
     case Stage::sides: return asked_if(dossier.called, Question::side);

@@ -23,6 +23,9 @@ class Position {
   /// Those that are in the campaign now, neutral or not.
   [[nodiscard]] SeatSet present() const { return nations() - progress().absent; }
 
+  /// Those of them that have a seat.
+  [[nodiscard]] SeatSet players() const { return present() & scenario_->seats(); }
+
   /// C33: those whose orders are being plotted, or carried out.
   [[nodiscard]] SeatSet movers() const { return progress().mover ? present() & SeatSet{*progress().mover} : present(); }
 
@@ -46,13 +49,18 @@ class Position {
   [[nodiscard]] bool ends_a_year() const { return season() == nullptr || season() == &scenario_->seasons.back(); }
 
   [[nodiscard]] const Siege* siege_of(Hex hex) const { return find_by(open_->sieges, &Siege::hex, hex); }
+  /// C34: those that shelter behind its walls.
+  [[nodiscard]] SeatSet inside(Hex hex) const {
+    const Siege* siege = siege_of(hex);
+    return siege != nullptr ? siege->inside : SeatSet{};
+  }
 
   /// C20, C23: the nations that the computer plays, for good or until their players come back.
   [[nodiscard]] SeatSet computers() const {
     return progress().people ? (nations() - *progress().people) | progress().resigned : SeatSet{};
   }
 
-  /// Those with a counter there, on land.
+  /// Those with a counter there, on land and not behind walls.
   [[nodiscard]] SeatSet nations_in(Hex hex) const;
   [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const { return nations_in(hex) - SeatSet{nation}; }
   /// C3: the nation that controls the site there, if any.
@@ -63,7 +71,7 @@ class Position {
   [[nodiscard]] bool holds_port(Seat nation, Hex hex) const {
     return controller(hex) == nation && map().site_at(hex)->port;
   }
-  /// C22: what the nation would score if the turn ended with control as it is.
+  /// C22: what the nation scores at the next scoring, with control as it is.
   [[nodiscard]] int income(Seat nation) const;
 
   [[nodiscard]] const Battle* battle(int key) const { return find_by(open_->battles, &Battle::key, key); }

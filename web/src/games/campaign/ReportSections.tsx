@@ -145,6 +145,7 @@ export const lab: LabClient<Scenario> = {
     narrow_lead: "by a tenth or less",
     more_troops: "level, with more troops",
     shared: "the victory is shared",
+    sudden: "a sudden victory",
   },
   round: "turn",
   form: { games: 400, vary: "turns", hasRoles: false },
