@@ -56,6 +56,18 @@ TEST(StoredKeys, OfABattle) {
   expect_kept(stored, battle::save_state({}, battle::load_state({}, stored)));
 }
 
+TEST(StoredKeys, OfSiegesAndMovesInTurn) {
+  const Json stored = Json::parse(R"({
+    "open": {
+      "progress": {"ending": "capitals", "mover": 1, "knocked_out": 1}, "move_order": [1, 0],
+      "sieges": [{"hex": 1, "besieger": 1, "turns": 1, "laid": true, "inside": 1}]},
+    "dossiers": [{
+      "groups": [{"posture": {"shelters": true, "guards": true}, "posted": {"guards": true}}],
+      "standing": {"posture": {"shelters": true}}}]})");
+  const campaign::Scenario scenario;
+  expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
+}
+
 TEST(StoredKeys, OfACampaign) {
   const Json stored = Json::parse(R"({
     "open": {

@@ -40,6 +40,11 @@ struct TestableIo : Io {
       if (!std::ranges::equal(real.elements, drawn.elements, {}, &Element::type, &Element::type))
         secrets.insert("contents");
       if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::path, &Group::path)) secrets.insert("orders");
+      for (const Group& group : real.groups) {
+        const Group* twin = drawn.find(group.id);
+        if (twin != nullptr && twin->posture.shelters != group.posture.shelters) secrets.insert("who shelters");
+        if (twin != nullptr && twin->posture.guards != group.posture.guards) secrets.insert("who guards");
+      }
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)

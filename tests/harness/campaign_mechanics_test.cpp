@@ -23,6 +23,8 @@ namespace {
 // The map, and what is hidden.
 
 // Seasons, sieges, supply, stacking and victory.
+TEST(CampaignMechanics, SiegesReliefAndSupply) { try_mechanic("sieges", {"who shelters", "who guards", "orders"}); }
+TEST(CampaignMechanics, MovesInTurnWinterAndLimits) { try_mechanic("moves-in-turn", {"who shelters", "orders"}); }
 
 // Units, gold and the reserve.
 
