@@ -29,6 +29,7 @@ struct Request {
   std::string accept_encoding;
   std::string body;
   Peer peer = Peer::elsewhere;
+  std::uint16_t peer_port = 0;
 };
 
 /// What a request showed of its link.

@@ -16,7 +16,7 @@ class ServerControl {
   virtual ~ServerControl() = default;
 
   /// The organiser's key, for the ticket in the link that the program opens. Each ticket is good once.
-  virtual std::optional<std::string> redeem(const std::string& ticket) = 0;
+  virtual std::optional<std::string> redeem(const std::string& ticket, std::uint16_t peer_port) = 0;
   [[nodiscard]] virtual Json status() const = 0;
 
   /// At that address of this machine's, or else at the best.

@@ -26,8 +26,9 @@ Result describe_server(const Call& call) {
 
 /// Its token is a ticket, which only this can check.
 Result redeem_ticket(const Call& call) {
-  const std::optional<std::string> key =
-      call.policy.is_local(call.request) ? control_of(call).redeem(call.caller.token) : std::nullopt;
+  const std::optional<std::string> key = call.policy.is_local(call.request)
+                                             ? control_of(call).redeem(call.caller.token, call.request.peer_port)
+                                             : std::nullopt;
   if (key) return Json{{"key", *key}};
   throw host::Rejection(host::Rejection::Kind::unidentified, "wrong_ticket",
                         "The organiser's link opens once, and only on the computer that Hexumpire runs on.");

@@ -2,6 +2,7 @@
 
 #include "host/rejection.hpp"
 #include "host/secrets.hpp"
+#include "os/network.hpp"
 #include "storage/admin.hpp"
 
 namespace hexumpire::server {
@@ -32,7 +33,8 @@ OrganiserFile Controls::file() const {
   return file_;
 }
 
-std::optional<std::string> Controls::redeem(const std::string& ticket) {
+std::optional<std::string> Controls::redeem(const std::string& ticket, std::uint16_t peer_port) {
+  if (setup_.opened_port && os::is_another_users_connection(peer_port, *setup_.opened_port)) return std::nullopt;
   const std::scoped_lock lock(mutex_);
   if (host::hash_of(setup_.link_start + ticket) != host::hash_of(file_.link)) return std::nullopt;
   std::string used = std::exchange(file_.link, setup_.link_start + host::new_token());

@@ -26,6 +26,8 @@ class Controls final : public api::ServerControl {
     std::function<void()> stop;
     std::function<void(const std::filesystem::path& backup)> restart_with;
     Report report;
+    /// Set where the link goes on a browser's command line, which the computer's other users can read.
+    std::optional<std::uint16_t> opened_port;
   };
 
   Controls(const play::Catalogue& catalogue, Setup setup);
@@ -35,7 +37,7 @@ class Controls final : public api::ServerControl {
   /// As it stands.
   [[nodiscard]] OrganiserFile file() const;
 
-  std::optional<std::string> redeem(const std::string& ticket) override;
+  std::optional<std::string> redeem(const std::string& ticket, std::uint16_t peer_port) override;
   [[nodiscard]] Json status() const override;
   void admit_phones(const std::optional<std::string>& address) override;
   void shut_out_phones() override;

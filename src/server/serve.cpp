@@ -131,7 +131,9 @@ class Server {
     };
     const std::string key = phones != nullptr ? "" : fmt::format("key={}&", key_);
     const std::string link_start = fmt::format("{}/#{}organiser=", address, key);
-    return {database_, organiser_key_, link_start, phones, notices_, stop, restart_with, console_.say};
+    return {database_,    organiser_key_, link_start,
+            phones,       notices_,       stop,
+            restart_with, console_.say,   options_.open_browser ? std::optional(listener.port()) : std::nullopt};
   }
 
   void greet(const std::string& address, const api::AccessPolicy& policy, const std::string& link) const {

@@ -90,6 +90,7 @@ inline Peer peer_of(const Context& context, const Message& message, const tcp::s
 }
 
 inline Request plain(const Context& context, const Message& message, const tcp::socket& socket) {
+  error_code ignored;
   return {std::string(message.method_string()),
           std::string(message.target()),
           std::string(message[http::field::host]),
@@ -97,7 +98,8 @@ inline Request plain(const Context& context, const Message& message, const tcp::
           std::string(message[http::field::authorization]),
           std::string(message[http::field::accept_encoding]),
           {},
-          peer_of(context, message, socket)};
+          peer_of(context, message, socket),
+          socket.remote_endpoint(ignored).port()};
 }
 
 }  // namespace hexumpire::server

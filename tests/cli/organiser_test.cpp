@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/fsuid.h>
+#endif
 
 #include "cli/command_line.hpp"
 #include "os/network.hpp"
@@ -93,6 +96,19 @@ class Desktop : public CommandLine {
   std::string db;
   Json ambush = {{"scenario", "convoy-ambush"}};
 };
+
+#ifdef __linux__
+TEST_F(Desktop, AnotherUserCannotUseTheLinkThatTheBrowserWasGiven) {
+  if (geteuid() != 0) GTEST_SKIP() << "only root can make a socket as another user";
+  const Program program = double_click();
+  const std::string link = opened(1);
+  setfsuid(65'534);
+  const server::Reply to_another = follow(link);
+  setfsuid(0);
+  EXPECT_EQ(rig::code_of(to_another), "wrong_ticket");
+  EXPECT_EQ(follow(link).status, 200);
+}
+#endif
 
 TEST_F(Desktop, AStartOpensThePageAndASecondOpensItAgain) {
   std::filesystem::remove_all(folder + "/data");

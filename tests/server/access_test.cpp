@@ -18,7 +18,7 @@ constexpr const char* organisers_ticket = "the-ticket-in-the-opened-link";
 /// Counts how often a server would have been touched.
 class CountedControl : public ServerControl {
  public:
-  std::optional<std::string> redeem(const std::string& ticket) override {
+  std::optional<std::string> redeem(const std::string& ticket, std::uint16_t /*peer_port*/) override {
     return ticket == organisers_ticket ? std::optional(organisers_key) : std::nullopt;
   }
   [[nodiscard]] Json status() const override { return {{"uses", ++uses}}; }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <memory>
+#include <sstream>
 #include <string_view>
 
 #include <arpa/inet.h>
@@ -41,6 +43,25 @@ std::vector<Adapter> adapters() {
     found.push_back({.address = text.data(), .is_virtual = is_bridge_or_tunnel(each->ifa_name)});
   }
   return found;
+}
+
+bool is_another_users_connection(std::uint16_t from_port, std::uint16_t to_port) {
+  const auto port_in = [](const std::string& address) {
+    return std::stoi(address.substr(address.find(':') + 1), nullptr, 16);
+  };
+  for (const char* table : {"/proc/net/tcp", "/proc/net/tcp6"}) {
+    std::ifstream file(table);
+    for (std::string line; std::getline(file, line);) {
+      std::istringstream row(line);
+      std::array<std::string, 7> cells;
+      for (std::string& cell : cells) row >> cell;
+      // The header has no number there.
+      if (uid_t user = 0; row >> user && user != 0 && user != geteuid() && port_in(cells[1]) == from_port &&
+                          port_in(cells[2]) == to_port)
+        return true;
+    }
+  }
+  return false;
 }
 
 std::error_code bind_listener(std::uintptr_t socket, const void* address, std::size_t size) {

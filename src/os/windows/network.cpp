@@ -53,6 +53,8 @@ std::vector<Adapter> adapters() {
 
 // SO_REUSEADDR would let two servers listen on one port. An exclusive bind also keeps others off each single address of
 // ours, but is refused while an earlier server's connections linger. A plain one is refused only by a listener.
+bool is_another_users_connection(std::uint16_t /*from_port*/, std::uint16_t /*to_port*/) { return false; }
+
 std::error_code bind_listener(std::uintptr_t socket, const void* address, std::size_t size) {
   for (const BOOL is_exclusive : {TRUE, FALSE}) {
     setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&is_exclusive),

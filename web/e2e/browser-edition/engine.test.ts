@@ -18,7 +18,6 @@ let env: EditionEnv;
 beforeAll(async () => (env = await EditionEnv.open()));
 afterAll(() => env.close());
 
-const PATIENTLY = { timeout: 120_000 };
 const DATABASE = `${PATH}#hexumpire-games`;
 
 function newProfile(): string {
@@ -38,7 +37,6 @@ async function openWindow(profile?: string): Promise<BrowserContext> {
 
 async function openTab(context: BrowserContext, url = env.host.plainUrl): Promise<Visitor> {
   const tab = new Visitor(env, await context.newPage(), "laptop");
-  tab.page.setDefaultTimeout(PATIENTLY.timeout);
   await tab.page.goto(url);
   await tab.loaded();
   return tab;
@@ -207,7 +205,7 @@ test("with storage full, games can be deleted to make room", async () => {
   const seat = await Seat.create(page);
   const statusOf = (reply: Promise<ApiReply>) => reply.then(({ status }) => status);
   // The browser frees room in its own time.
-  const soon = { ...PATIENTLY, interval: 500 };
+  const soon = { interval: 500 };
   for (const id of await fillStorage(page))
     await expect.poll(() => statusOf(request(page, `/games/${id}/remove`, "", {})), soon).toBe(200);
   await expect.poll(() => statusOf(seat.move(page)), soon).toBe(200);

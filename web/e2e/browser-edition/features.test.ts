@@ -11,7 +11,6 @@ import { Pdf } from "../pdf";
 import { ask, EditionEnv, request } from "./env";
 import { AMBUSH, Visitor } from "./visitor";
 
-const PATIENCE = { timeout: 120_000 };
 const BATTLE = "Pitched Battle";
 
 let env: EditionEnv;
@@ -52,7 +51,7 @@ test("in every scenario, every level of the computer takes its turn", async () =
         expect([200, 409]).toContain(status);
         now = status === 200 ? (body as typeof now) : await player.ask<typeof now>("");
       }
-      await expect.poll(async () => (await player.picture()).your_turn, PATIENCE).toBe(true);
+      await expect.poll(async () => (await player.picture()).your_turn).toBe(true);
       expect((await player.ready()).seat).toBe(seat);
     }
   }
@@ -106,7 +105,7 @@ test("a finished game is replayed, and from a point of it the lab plays on, and 
   const pieces = await player.counters();
   await player.press("From here");
   await player.press("Simulate 1,000 games from here");
-  await page.getByText("Wins in 1,000 games").waitFor(PATIENCE);
+  await page.getByText("Wins in 1,000 games").waitFor();
   await player.press("Play on from here");
   await page.getByRole("button", { name: "Do it for me" }).waitFor();
   expect(await player.counters()).toEqual(pieces);
@@ -118,7 +117,7 @@ test("the odds calculator gives the chances", async () => {
   await player.press("Hordes");
   // 4 against 2 doubles 9 of the 36, beats 17 and is beaten by 6.
   const fates = player.page.getByRole("list", { name: "The chances of Hordes" }).getByRole("listitem");
-  await expect.poll(() => fates.allTextContents(), PATIENCE).toEqual(["Wins 17%", "Destroyed 25%", "Recoils 47%"]);
+  await expect.poll(() => fates.allTextContents()).toEqual(["Wins 17%", "Destroyed 25%", "Recoils 47%"]);
 });
 
 function workbook(rows: string[][]): Buffer {
@@ -211,7 +210,7 @@ test("a map is traced from a photo, goes round as a zip, is studied and is playe
   await page.getByRole("combobox", { name: "Players" }).selectOption("named");
   await player.press("Run");
   // Each holds one site, and neither can reach the third in two turns.
-  expect(await page.locator(".answer").textContent(PATIENCE)).toContain("Nobody won any game of Eel Fen");
+  expect(await page.locator(".answer").textContent()).toContain("Nobody won any game of Eel Fen");
   const variants = await page.getByRole("region", { name: "Every variant" }).locator("tbody tr").allTextContents();
   expect(variants.filter((row) => !row.includes("on fresh games"))).toEqual([
     expect.stringMatching(/^1.*100 drawn/),

@@ -17,7 +17,6 @@ beforeEach(async () => (env = await EditionEnv.open()));
 afterEach(() => env.close());
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const PATIENCE = { timeout: 120_000 };
 const WORKER = /labWorker-.*\.js$/;
 
 /** What the native program finds, with its notes, on one thread. */
@@ -68,7 +67,7 @@ class LabUser extends Visitor {
   }
 
   hasWorkers(started: number, running: number): Promise<void> {
-    return expect.poll(() => this.workers, PATIENCE).toEqual({ started, running });
+    return expect.poll(() => this.workers).toEqual({ started, running });
   }
 
   status({ id, token }: StudyLink): Promise<StudyStatus<Findings>> {
@@ -85,7 +84,7 @@ test("offline, a worker for each core finds just what the native program does, a
   await page.getByRole("combobox", { name: "Games" }).selectOption("400");
   await user.hasWorkers(0, 0);
   await user.press("Run");
-  await page.locator(".answer").waitFor(PATIENCE);
+  await page.locator(".answer").waitFor();
   await user.hasWorkers(3, 0);
 
   const native = nativeStudy(
@@ -129,7 +128,7 @@ test("workers that die with games in hand lose none, and a report that cannot be
     ...{ command: "sweep", scenario: "pitched-battle", games: 15, better_games: 0 },
     vary: { "blue.spears": "5,6" },
   });
-  await expect.poll(async () => (await user.status(link)).state, PATIENCE).toBe("done");
+  await expect.poll(async () => (await user.status(link)).state).toBe("done");
   const native = nativeStudy(
     "sweep",
     "pitched-battle",
@@ -141,7 +140,7 @@ test("workers that die with games in hand lose none, and a report that cannot be
     "blue.spears=5,6",
   );
   expect(figuresOf((await user.status(link)).findings)).toEqual(figuresOf(native.findings));
-  await expect.poll(() => warnings.filter((text) => /was lost: .*Out of memory/.test(text)), PATIENCE).toHaveLength(2);
+  await expect.poll(() => warnings.filter((text) => /was lost: .*Out of memory/.test(text))).toHaveLength(2);
 
   await page.goto(`${env.host.plainUrl}#/lab/pitched-battle/${link.id}/${link.token}`);
   await page.locator(".answer").waitFor();
@@ -165,14 +164,14 @@ test("a game is played during a study, Stop ends even an endless game, and a clo
   await page.goto(`${env.host.plainUrl}#/lab/pitched-battle/${link.id}/${link.token}`);
   await user.sees("keep this tab open");
   await user.press("Stop and report");
-  await expect.poll(() => user.status(link), PATIENCE).toMatchObject({ state: "stopped", findings: { games: 0 } });
+  await expect.poll(() => user.status(link)).toMatchObject({ state: "stopped", findings: { games: 0 } });
   await user.hasWorkers(1, 0);
 
   await page.goto(`${env.host.plainUrl}#/`);
   await user.openLab();
   await page.getByRole("combobox", { name: "Games" }).selectOption("40000");
   await user.press("Run");
-  await page.getByText(/^[\d,]+ of 40,000 games/).waitFor(PATIENCE);
+  await page.getByText(/^[\d,]+ of 40,000 games/).waitFor();
   expect(user.errors).toEqual([]);
   const later = await user.openTab(env, "about:blank");
   await page.close();

@@ -9,7 +9,7 @@ beforeEach(async () => (env = await EditionEnv.open()));
 afterEach(() => env.close());
 
 const OFFER = "A new version is ready.";
-const PATIENTLY = { timeout: 120_000, interval: 500 };
+const SELDOM = { interval: 500 };
 
 /** As a later build would be: each script has a new name, and marks the page. The engine and the fonts are the same. */
 function nextVersion(): Site {
@@ -78,7 +78,7 @@ test("an update waits for a game, also in another tab, and is then made from the
       .catch(() => undefined);
     return isNext(other);
   };
-  await expect.poll(tryUpdate, PATIENTLY).toBe(true);
+  await expect.poll(tryUpdate, SELDOM).toBe(true);
   await other.hasOfflineCopy();
   expect(await other.page.getByText(OFFER).count()).toBe(0);
   await other.page.goto(game);
@@ -113,7 +113,7 @@ test("a half-uploaded version is not taken; once whole, it starts after the last
     await player.page.evaluate(() => dispatchEvent(new Event("online")));
     return player.page.getByText(OFFER).isVisible();
   };
-  await expect.poll(isOffered, PATIENTLY).toBe(true);
+  await expect.poll(isOffered, SELDOM).toBe(true);
   await env.host.stop();
   // A page of the same origin, to see from, which is outside the service worker's scope.
   const outside = new URL("/outside", env.host.url).href;
@@ -123,7 +123,7 @@ test("a half-uploaded version is not taken; once whole, it starts after the last
   await player.page.close();
   const isWaiting = () =>
     watcher.evaluate(async (path) => Boolean((await navigator.serviceWorker.getRegistration(path))?.waiting), PATH);
-  await expect.poll(isWaiting, PATIENTLY).toBe(false);
+  await expect.poll(isWaiting, SELDOM).toBe(false);
   const later = await player.openTab(env, env.host.url);
   await later.hasOfflineCopy();
   expect(await isNext(later)).toBe(true);
