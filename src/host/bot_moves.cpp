@@ -18,7 +18,7 @@ constexpr std::size_t most_steps_ahead = 2000;
 
 /// A count of everybody's actions would let a hint betray a secret one.
 std::uint64_t seed_for(const Match& match, PendingTurn turn) {
-  const int own_actions = match.driver.table(turn.table).steps_by.at(index(turn.seat));
+  const int own_actions = match.driver.table(turn.table).steps_of(turn.seat);
   return number_from(fmt::format("{} {} {} {}", match.bot_secret, turn.table, index(turn.seat), own_actions));
 }
 
@@ -78,7 +78,7 @@ std::size_t BotMoves::still_valid_in(const Match& match) const {
   if (now.steps == table->steps) return moves.size();
   // Another has acted meanwhile, so the first run is judged like a person's post.
   const Seat seat = moves.front().seat;
-  const bool fresh = now.steps_by.at(index(seat)) == table->steps_by.at(index(seat)) &&
+  const bool fresh = now.steps_of(seat) == table->steps_of(seat) &&
                      now.seen_by(Viewer::of(seat))->actions() == table->seen_by(Viewer::of(seat))->actions();
   return fresh ? first_run : 0;
 }

@@ -25,9 +25,7 @@ std::map<int, PendingTurn> bot_turns(const Match& match) {
   return turns;
 }
 
-int own_steps(const Match& match, PendingTurn turn) {
-  return match.driver.table(turn.table).steps_by.at(index(turn.seat));
-}
+int own_steps(const Match& match, PendingTurn turn) { return match.driver.table(turn.table).steps_of(turn.seat); }
 
 bool is_wanted(const Match& match, int task_key, const BotTask& task) {
   const PendingTurn turn = task.turn;

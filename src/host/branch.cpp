@@ -28,7 +28,8 @@ class HistoryFollower {
             .first->second;
     advance_state(states_[key], entry);
     ++table.steps;
-    if (entry.contains("seat")) ++table.steps_by.at(index_in(trunk_.seats, entry.at("seat").get<std::string>()));
+    if (const std::string seat = entry.value("seat", ""); !seat.empty() && seat != no_seat_name)
+      table.count_step_by(seat_at(index_in(trunk_.seats, seat)));
     play::HostedDice dice(trunk_.driver.seed(), static_cast<std::uint32_t>(key), table.rolled);
     for (const play::Roll& roll : rolls_in(entry)) dice.roll(roll.stream, roll.sides);
   }

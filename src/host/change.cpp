@@ -115,7 +115,7 @@ void Change::fire_due_timers() {
 
 void Change::play_routine() {
   const auto spared = [&](PendingTurn turn) {
-    return match_.slots[index(turn.seat)].automatic && !match_.bot_for(turn) && decision_in(turn).routine;
+    return !match_.bot_for(turn) && match_.slots[index(turn.seat)].automatic && decision_in(turn).routine;
   };
   // Were such an action undone alone, it would at once be taken again.
   while (const std::optional<PendingTurn> turn = match_.find_turn(spared)) {
@@ -180,7 +180,7 @@ void Change::announce_umpire_action(play::Step& step, Author author) {
 Json Change::entry_of(const play::Step& step) const {
   Json entry = {
       {"actor", word_for(step.actor)}, {"action", step.action}, {"rules", step.after->scenario().rules_version()}};
-  if (step.actor.seat) entry["seat"] = match_.seats[index(*step.actor.seat)];
+  if (step.actor.seat) entry["seat"] = match_.seat_name(*step.actor.seat);
   if (step.table != play::main_table) entry["battle"] = step.table;
   if (!step.logged_events.empty()) entry["events"] = events_of(match_, step.logged_events);
   for (const play::Roll& roll : step.rolls) {

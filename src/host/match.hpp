@@ -95,6 +95,9 @@ struct Match {
   [[nodiscard]] std::shared_ptr<const RenderedView> rendered(const play::Table& table, Viewer viewer) const {
     return views->rendered(table, viewer, slot_number(viewer), duties);
   }
+  [[nodiscard]] std::string seat_name(Seat seat) const {
+    return seat == no_seat ? std::string(no_seat_name) : seats[index(seat)];
+  }
   [[nodiscard]] bool over() const { return driver.main().outcome().over; }
   /// A resignation can end a game in a pause, and nobody can resume it then.
   [[nodiscard]] bool is_paused() const { return paused && !over(); }
@@ -117,6 +120,7 @@ struct Match {
   }
   /// The bot that plays the seat at this table, if its people do not.
   [[nodiscard]] std::optional<Bot> bot_at(const play::Table& table, Seat seat) const {
+    if (seat == no_seat) return Bot::quick;
     const std::optional<Bot> bot = slots[index(seat)].bot;
     return table.automatic.contains(seat) ? bot.value_or(Bot::quick) : bot;
   }

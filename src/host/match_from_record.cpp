@@ -99,7 +99,7 @@ Task<> restore_states(Drafts& tables, const ParsedRecord& parsed, const Scenario
       Json& state = states[recorded.table];
       recorded.advance(state);
       vet(recorded, state);
-      if (recorded.actor->seat) ++table.steps_by.at(index(*recorded.actor->seat));
+      if (recorded.actor->seat) table.count_step_by(*recorded.actor->seat);
       const int step = ++steps[recorded.table];
       const auto point = std::ranges::find(table.undo, step, &play::UndoPoint::step);
       if (point != table.undo.end()) point->game = scenarios.at(recorded.table)->restore(state);

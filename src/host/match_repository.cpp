@@ -34,9 +34,11 @@ std::string main_row_of(const Match& match) {
 
 /// The host indexes by these without looking.
 void require_rows_to_agree(const Match& match) {
-  const auto is_seat = [&](Seat seat) { return index(seat) < match.seats.size(); };
   const auto is_seated = [&](const auto& keyed) {
     const Table& table = *keyed.second;
+    const auto is_seat = [&](Seat seat) {
+      return index(seat) < match.seats.size() || (seat == no_seat && table.key != play::main_table);
+    };
     return table.players.size() == table.game->scenario().seats().size() && std::ranges::all_of(table.players, is_seat);
   };
   const play::Driver::Tables& tables = match.driver.tables();

@@ -78,13 +78,17 @@ play::Seed checked_seed(const RecordField& record) {
   return seed;
 }
 
+Seat player_in(const RecordField& field, const std::vector<std::string>& seats) {
+  return field.text() == no_seat_name ? no_seat : field.seat(seats);
+}
+
 void list_tables(ParsedRecord& parsed) {
   ParsedRecord::ListedGame main{parsed.record};
   for (std::size_t seat = 0; seat < parsed.seats.size(); ++seat) main.players.push_back(seat_at(seat));
   parsed.tables.emplace(play::main_table, std::move(main));
   for (const RecordField& listing : parsed.record.at("battles").items()) {
     ParsedRecord::ListedGame battle{listing};
-    for (const RecordField& seat : listing.at("seats").items()) battle.players.push_back(seat.seat(parsed.seats));
+    for (const RecordField& seat : listing.at("seats").items()) battle.players.push_back(player_in(seat, parsed.seats));
     if (!parsed.tables.emplace(listing.at("battle").count(1), std::move(battle)).second) {
       throw listing.at("battle").must_be("a number that no other battle has");
     }
@@ -93,7 +97,8 @@ void list_tables(ParsedRecord& parsed) {
 
 std::optional<Actor> actor_in(const RecordField& entry, const std::vector<std::string>& seats) {
   const std::string& word = entry.at("actor").text();
-  if (word == "seat") return Actor::of(entry.at("seat").seat(seats));
+  if (word == "seat")
+    return Actor::of(entry.find("battle") ? player_in(entry.at("seat"), seats) : entry.at("seat").seat(seats));
   if (word == "umpire") return Actor::umpire();
   if (word == "organiser") return Actor::organiser();
   if (word == "system") return Actor::system();

@@ -32,7 +32,7 @@ Json member_json(const Match& match, const Member& member);
 /// By seat: "human" or "bot:NAME".
 Json players_of(const Match& match);
 Json names_of(const Match& match, const auto& seats) {
-  return play::json_array(seats, [&](Seat seat) { return match.seats[index(seat)]; });
+  return play::json_array(seats, [&](Seat seat) { return match.seat_name(seat); });
 }
 
 /// Whether any table looks different to the viewer, logs aside.

@@ -105,6 +105,7 @@ class DiceCounts {
     const auto add = [&](SeatSet seats) { ++faces_[seats.bits()].at(static_cast<std::size_t>(face - 1)); };
     SeatSet allies;
     for (const Seat place : places) allies.add(table.players.at(index(place)));
+    allies.remove(no_seat);
     if (!splits_allies_ && !allies.empty()) return add(allies);
     for (const Seat seat : allies) add({seat});
   }

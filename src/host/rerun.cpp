@@ -120,7 +120,8 @@ class Rerunner {
     const RecordField& listing = parsed_.tables.at(first.table).listing;
     const Scenario& scenario = first.after->scenario();
     Json players = Json::array();
-    for (const Seat seat : rerun_.driver.table(first.table).players) players.push_back(parsed_.seats[index(seat)]);
+    for (const Seat seat : rerun_.driver.table(first.table).players)
+      players.push_back(seat == no_seat ? std::string(no_seat_name) : parsed_.seats[index(seat)]);
     listing.at("seats").require(players, rules_give);
     listing.at("game").require(scenario.game(), rules_give);
     // Saved again, so that a setting which has been added since is in both.

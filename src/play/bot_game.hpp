@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/people.hpp"
 #include "core/rules.hpp"
 
 namespace hexumpire::play {
@@ -127,7 +128,8 @@ class BotGame {
       for (const auto& child : children) {
         std::vector<Bot> bots;
         bots.reserve(child.players.size());
-        for (const Seat player : child.players) bots.push_back(bots_[index(player)].unwatched());
+        for (const Seat player : child.players)
+          bots.push_back(player == no_seat ? Bot::quick : bots_[index(player)].unwatched());
         const std::uint64_t seed = derive_seed(seed_, max_seats + static_cast<std::uint64_t>(child.key));
         using ChildGame = BotGame<typename G::Child, decltype(observer_.for_child(child))>;
         ChildGame game(*child.scenario, bots, seed, observer_.for_child(child));

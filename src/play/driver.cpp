@@ -22,7 +22,7 @@ SeatSet players_of(const Table& table, SeatSet local_seats) {
 }
 
 Audience in_main_seats(const Table& table, Audience audience) {
-  return audience.is_public ? table.onlookers() : Audience::only(players_of(table, audience.seats));
+  return audience.is_public ? table.onlookers() : Audience::only(players_of(table, audience.seats) - SeatSet{no_seat});
 }
 
 Audience joined(Audience one, Audience other) {
@@ -89,7 +89,7 @@ Audience Table::onlookers() const {
   if (key == main_table) return Audience::everyone();
   SeatSet seats;
   for (const Seat player : players) seats.add(player);
-  return Audience::only(seats);
+  return Audience::only(seats - SeatSet{no_seat});
 }
 
 std::optional<Seat> Table::place_of(Seat seat) const {
@@ -132,7 +132,7 @@ Steps Driver::act(int table, Seat seat, std::string_view action, UndoMode undo_m
   if (!played.place_of(seat)) throw IllegalAction(not_playing);
   if (played.closed) throw IllegalAction(game_over);
   if (action == undo_action) return {undo(played, seat)};
-  return with_system_steps(apply(played, Actor::of(seat), action, undo_mode));
+  return with_system_steps(apply(played, Actor::of(seat), action, seat == no_seat ? UndoMode::never : undo_mode));
 }
 
 Steps Driver::bring(Seat seat, const Json& army) {
@@ -170,7 +170,7 @@ Step Driver::undo(Table table, Seat seat) {
   step.logged_events.push_back({point.told, {{"type", "undo"}, {"text", text}}});
   table.game = point.game;
   ++table.steps;
-  ++table.steps_by.at(index(seat));
+  table.count_step_by(seat);
   put(std::move(table));
   return step;
 }
@@ -192,7 +192,7 @@ Step Driver::apply(Table table, Actor actor, std::string_view action, UndoMode u
   }
   table.game = after;
   ++table.steps;
-  if (actor.seat) ++table.steps_by.at(index(*actor.seat));
+  if (actor.seat) table.count_step_by(*actor.seat);
   put(std::move(table));
   return step;
 }

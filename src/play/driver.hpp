@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "core/people.hpp"
 #include "play/hosted_dice.hpp"
 
 namespace hexumpire::play {
@@ -40,7 +41,7 @@ struct UndoPoint {
 /// One game in progress: the main game or one of its children.
 struct Table {
   int key = main_table;
-  std::vector<Seat> players;  ///< for each seat of this game, the main game's seat that plays it
+  std::vector<Seat> players;  ///< for each seat of this game, the main game's seat that plays it, or `no_seat`
   std::shared_ptr<const Game> game;
   SeatSet automatic;  ///< the seats that the rules have a bot play here for now
   int steps = 0;
@@ -52,6 +53,11 @@ struct Table {
 
   [[nodiscard]] bool in_play() const { return !closed && !game->outcome().over; }
   [[nodiscard]] SeatSet waiting_for() const;
+  /// A count that rises with each of the seat's own steps. For `no_seat`, which has no secrets, it rises with all.
+  [[nodiscard]] int steps_of(Seat seat) const { return seat == no_seat ? steps : steps_by.at(index(seat)); }
+  void count_step_by(Seat seat) {
+    if (seat != no_seat) ++steps_by.at(index(seat));
+  }
   [[nodiscard]] bool can_undo(Seat seat) const { return !undo.empty() && waiting_for() == SeatSet{seat}; }
   /// Who is told of this table's public events: a child game is known only to those who play it.
   [[nodiscard]] Audience onlookers() const;

@@ -1,5 +1,6 @@
 #include "games/campaign/campaign.hpp"
 
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/playability.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -17,6 +18,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   // A map that could not be had is not blamed again for being no table.
   const formats::Node* map = file.find("map");
   if (map != nullptr && map->kind == formats::Node::Kind::text) return {};
+  file = with_neutrals_last(std::move(file));
   Scenario scenario = read_scenario(file, findings);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   if (!findings.has_errors()) fill_defaults(scenario);
@@ -39,7 +41,8 @@ Json draft(const play::ScenarioFiles& files) {
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
   Scenario scenario = read_or_throw([&](Findings& findings) {
-    Scenario read = base == nullptr ? read_case_scenario(file, findings) : read_scenario(base->file, findings);
+    Scenario read =
+        base == nullptr ? read_case_scenario(with_neutrals_last(file), findings) : read_scenario(base->file, findings);
     read_settings(read, file, findings);
     return read;
   });
@@ -62,11 +65,12 @@ const play::GameKind kind{.name = Io::game,
                           .validate_state = play::validate_erased_state<Io, validate_state, validate_recall>};
 
 SeatSet Io::rollers(const Scenario& scenario, Stream stream) {
-  if (stream.who >= scenario.nations.size()) return {};
+  if (stream.who >= scenario.seats().size()) return {};
   switch (static_cast<RollPurpose>(stream.purpose)) {
     case RollPurpose::recruitment:
     case RollPurpose::spotting:
     case RollPurpose::storm:
+    case RollPurpose::contingent:
     case RollPurpose::losses: return {seat_at(stream.who)};
     default: return {};
   }

@@ -18,7 +18,7 @@ struct Io {
   static constexpr std::string_view game = "campaign";
   static constexpr int rules_version = 1;
 
-  static constexpr auto seats = &nation_ids;
+  static constexpr auto seats = &seat_ids;
   static constexpr auto matchup = &campaign::matchup;
   static constexpr auto sum_up = &campaign::sum_up;
   static NoteTaker note_taker(const Scenario& scenario, Notes& notes) { return {scenario, notes}; }

@@ -17,7 +17,7 @@ struct Rules {
   using Recall = campaign::Recall;
   using Child = battle::Rules;
 
-  static std::size_t seat_count(const Scenario& scenario) { return scenario.nations.size(); }
+  static std::size_t seat_count(const Scenario& scenario) { return static_cast<std::size_t>(scenario.seats().size()); }
   static constexpr auto start = &campaign::start;
   static Action begin() { return {Verb::begin}; }
   static constexpr auto apply = &campaign::apply;

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "games/campaign/bots/bots.hpp"
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/rules.hpp"
@@ -10,6 +12,14 @@ void decide_at_random(const View& view, Rng& rng, Actions& run) {
   Actions actions;
   list_actions(view, actions);
   if (question_in(view) == Question::orders) {
+    // Now and then it deals with another nation.
+    const auto is_dealing = [](const Action& action) {
+      return action.verb >= Verb::relation && action.verb <= Verb::demand;
+    };
+    if (std::ranges::any_of(actions, is_dealing) && rng.below(6) == 0) {
+      std::erase_if(actions, std::not_fn(is_dealing));
+      return run.push_back(rng.pick(actions));
+    }
     // Each group gets an order before it commits.
     const auto idle = std::ranges::find(view.own().groups, false, &Group::ordered);
     if (idle == view.own().groups.end()) return run.push_back({Verb::commit});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
@@ -44,6 +45,10 @@ std::string sentence_for(const View& view, const Action& action) {
                          words_for(scenario, SeatSet{*action.nation}));
     case Verb::shelter:
     case Verb::guard: return words_for_posture(view, action);
+    case Verb::relation:
+    case Verb::passage:
+    case Verb::aid:
+    case Verb::demand: return words_for_dealing(view, action);
     case Verb::desert: return "Give up " + troop(view.own().find(action.element)->type);
     default: return label_of(view, action);
   }

@@ -1,5 +1,7 @@
 #include "games/campaign/io/affairs.hpp"
 
+#include "games/campaign/io/mechanics/diplomacy_json.hpp"
+#include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/rules/rules.hpp"
@@ -42,6 +44,8 @@ void add_affairs(const View& view, Json& json) {
   // Gold, and the reserve.
 
   // Diplomacy, and neutral powers.
+  add_diplomacy(view, affairs);
+  add_garrisons(view, affairs);
 
   // Seasons, sieges, supply, stacking and victory.
   add_season_affairs(view, affairs);

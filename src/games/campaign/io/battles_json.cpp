@@ -37,6 +37,7 @@ Json write_battle(const Position& position, const Battle& battle) {
                {"disputed", battle.disputed},
                {"over", battle.over},
                {"winner", write_role(battle.winner)}};
+  if (!battle.contingents.empty()) json["contingents"] = write_nations(scenario, battle.contingents);
   for (const Role role : both_roles) {
     json[name_of(role)] = write_nation(scenario, battle.principals[index(role)]);
     json["sides"][name_of(role)] = write_nations(scenario, battle.sides[index(role)]);
@@ -53,13 +54,14 @@ Json write_combatants(const Scenario& scenario, std::span<const Combatant> comba
                     {"nation", write_nation(scenario, each.nation)},
                     {"role", name_of(each.role)},
                     {"type", scenario.unit(each.type).id},
-                    {"name", each.element ? scenario.name_of(each.nation, each.type) : "Militia"},
+                    {"name", each.is_militia() ? "Militia" : scenario.name_of(each.nation, each.type)},
                     {"ap", scenario.ap(each.type)},
                     {"general", each.general},
                     {"chief", each.general && ++generals[index(each.role)] == 1},
                     {"arrives", each.due},
-                    {"militia", !each.element},
+                    {"militia", each.is_militia()},
                     {"fate", name_of(each.fate)}});
+    if (each.garrison) json.back()["garrison"] = true;
   }
   return json;
 }
@@ -76,6 +78,7 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
   for (std::size_t place = 0; const Combatant& each : line_up.combatants) {
     if (each.element && view.dossier(each.nation) != nullptr)
       json["combatants"][place]["element"] = id_of(*each.element);
+    if (battle.contingents.contains(each.nation)) json["combatants"][place]["contingent"] = true;
     ++place;
   }
   if (battle.over || battle.way > Way::table) return json;

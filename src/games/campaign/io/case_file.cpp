@@ -1,3 +1,4 @@
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
@@ -63,6 +64,7 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
   read_tables(scenario, file, findings);
   if (has_own_nations) read_nations(scenario, file, findings);
   read_seasons_and_victory(scenario, file, findings);
+  read_garrisons(scenario, file, findings);
   return scenario;
 }
 

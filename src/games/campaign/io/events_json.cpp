@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/diplomacy_json.hpp"
+#include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
@@ -287,7 +289,7 @@ class EventWriter {
     for (const Seat nation : casualties.battle.nations()) {
       Troops gone;
       for (const Combatant& each : casualties.combatants) {
-        if (each.nation == nation && each.element && each.fate == Fate::destroyed) gone.push_back(each.type);
+        if (each.nation == nation && !each.is_militia() && each.fate == Fate::destroyed) gone.push_back(each.type);
       }
       text += fmt::format(" {} lost {}.", name(nation), words_for(scenario_, nation, gone));
     }
@@ -344,6 +346,9 @@ class EventWriter {
                                                            : " resigned, and the computer plays on for them."),
                  {{"nation", id(resigned.nation)}});
   }
+
+  Json operator()(const event::Dealt& dealt) const { return write_dealt(scenario_, dealt); }
+  Json operator()(const event::Membership& change) const { return write_membership(scenario_, change); }
 
   Json operator()(const event::Ruled& ruled) const {
     if (ruled.action.verb == Verb::deadline) return entry("ruling", "", "The deadline passed.");
@@ -403,6 +408,8 @@ class EventWriter {
     if (ruled.redacted) return "corrected the troops of " + name(*action.nation);
     switch (action.verb) {
       case Verb::hurry: return "hurried this phase";
+      case Verb::join: return fmt::format("called {} into the campaign", name(*action.nation));
+      case Verb::leave: return fmt::format("took {} out of the campaign", name(*action.nation));
       case Verb::turns: return "made the campaign " + counted(action.number, "turn") + " long";
       case Verb::inspect: return fmt::format("was shown battle {}, to rule on it", action.battle);
       case Verb::result: return fmt::format("ruled on battle {}: {}", action.battle, words_for_claim(action.claim));

@@ -45,7 +45,8 @@ void read_worth(Site& site, const std::vector<std::string>& ids, const Node& nod
 
 /// Its name is kept whatever else is wrong, so that those who use the name are not blamed too.
 Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
-  node.allow_only({"name", "hex", "port", "points", "points_for", "control", "walls", "supplies"}, findings);
+  node.allow_only({"name", "hex", "port", "points", "points_for", "control", "garrison", "walls", "supplies"},
+                  findings);
   const Map& map = scenario.map;
   Site site;
   const bool is_placed = findings.attempt([&] {

@@ -8,6 +8,10 @@ namespace hexumpire::campaign {
 
 std::vector<std::string> nation_ids(const Scenario& scenario) { return play::mapped(scenario.nations, &Nation::id); }
 
+std::vector<std::string> seat_ids(const Scenario& scenario) {
+  return play::mapped(scenario.seats(), [&](Seat nation) { return scenario.nation(nation).id; });
+}
+
 std::vector<std::string> unit_ids(const Scenario& scenario) { return play::mapped(scenario.units, &Unit::id); }
 
 UnitType unit_with_id(const Scenario& scenario, std::string_view id) {
@@ -17,7 +21,7 @@ UnitType unit_with_id(const Scenario& scenario, std::string_view id) {
 }
 
 std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id) {
-  for (const Seat nation : scenario.seats()) {
+  for (const Seat nation : scenario.all_nations()) {
     if (scenario.nation(nation).id == id) return nation;
   }
   return std::nullopt;

@@ -50,6 +50,8 @@ const std::string& name_of(Enum value) {
 constexpr std::string_view land_marks = ".:fh^dmt~";
 
 std::vector<std::string> nation_ids(const Scenario& scenario);
+/// C54: without the neutral ones.
+std::vector<std::string> seat_ids(const Scenario& scenario);
 std::vector<std::string> unit_ids(const Scenario& scenario);
 /// Throws InputError for an id that the scenario does not have.
 UnitType unit_with_id(const Scenario& scenario, std::string_view id);

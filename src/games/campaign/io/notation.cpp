@@ -14,7 +14,7 @@ using play::expect;
 // clang-format off
 enum class Part : std::uint8_t {
   none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, battle, number,
-  combatant, type, stance, deserters, asks, yes, way, role, fate, claim, fates, any_battle, nations,
+  combatant, type, stance, deserters, asks, yes, relation, way, role, fate, claim, fates, any_battle, nations,
 };
 // clang-format on
 
@@ -53,6 +53,10 @@ constexpr auto forms = std::to_array<Form>({
     {"rejoin", "rejoin"},
     {"shelter", "shelter NATION-1 yes", {Part::groups, Part::yes}},
     {"guard", "guard NATION-1 yes", {Part::groups, Part::yes}},
+    {"relation", "relation NATION peace", {Part::nation, Part::relation}},
+    {"passage", "passage NATION yes", {Part::nation, Part::yes}},
+    {"aid", "aid NATION no", {Part::nation, Part::yes}},
+    {"demand", "demand NATION no", {Part::nation, Part::yes}},
     {"fight", "fight 0304", {Part::hex}},
     {"truce", "truce 0304", {Part::hex}},
     {"stand", "stand 0304", {Part::hex}},
@@ -76,6 +80,8 @@ constexpr auto forms = std::to_array<Form>({
     {"remove", "remove NATION e3", {Part::nation, Part::element}},
     {"control", "control 0304 NATION", {Part::hex, Part::holder}},
     {"score", "score NATION 12", {Part::nation, Part::number}},
+    {"join", "join NATION", {Part::nation}},
+    {"leave", "leave NATION", {Part::nation}},
     {"begin", "begin"},
     {"deadline", "deadline"},
     {"time", "time NATION", {Part::nation}},
@@ -150,6 +156,7 @@ void read_part(const Position& position, Action& action, Part part, std::string_
     case Part::deserters: return read_word(action.deserters, "choice", word);
     case Part::asks: action.asks = word_among({"auto", "ask"}, "choice", word) == 1; break;
     case Part::yes: action.yes = word_among({"no", "yes"}, "choice", word) == 1; break;
+    case Part::relation: return read_word(action.relation, "relation", word);
     case Part::way: return read_word(action.way, "way", word);
     case Part::role: return read_word(action.role, "side", word);
     case Part::fate: return read_word(action.fate, "fate", word);
@@ -189,6 +196,7 @@ std::string write_part(const Position& position, const Action& action, Part part
     case Part::deserters: return name_of(action.deserters);
     case Part::asks: return action.asks ? "ask" : "auto";
     case Part::yes: return action.yes ? "yes" : "no";
+    case Part::relation: return name_of(action.relation);
     case Part::way: return name_of(action.way);
     case Part::role: return name_of(action.role);
     case Part::fate: return name_of(action.fate);

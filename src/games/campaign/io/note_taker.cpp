@@ -22,7 +22,7 @@ const char* ending_of(const Progress& progress) {
 Playout sum_up(const Scenario& scenario, const State& state) {
   const Progress& progress = state.open.progress;
   return {.ending = ending_of(progress),
-          .scores = {progress.scores.begin(), progress.scores.begin() + std::ssize(scenario.nations)}};
+          .scores = {progress.scores.begin(), progress.scores.begin() + scenario.seats().size()}};
 }
 
 void NoteTaker::observe(const State& state, const std::vector<Event>& events) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 
@@ -126,6 +127,8 @@ void check_playability(const Scenario& scenario, const play::ErrorLocator& locat
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");
 
   check_seasons_and_victory(scenario, locator, findings);
+
+  check_powers(scenario, locator, findings);
 
   std::vector<TravelTimes> travel_times;
   travel_times.reserve(scenario.nations.size());

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/handlers.hpp"
@@ -23,7 +24,8 @@ Prompt orders_prompt(const View& view) {
 Prompt meeting_prompt(const View& view) {
   const Hex hex = view.own().open_parley()->hex;
   return {fmt::format("You meet {} at {}. Fight, or offer a truce?",
-                      words_for(view.scenario(), view.foreigners_in(hex, view.seat())), words_for(view.map(), hex)),
+                      words_for(view.scenario(), view.forces_in(hex) & view.at_war_with(view.seat())),
+                      words_for(view.map(), hex)),
           "C15"};
 }
 
@@ -51,6 +53,8 @@ Prompt battles_prompt(const View& view) {
 
 Prompt waiting_prompt(const View& view) {
   const std::string awaited = words_for(view.scenario(), openly_awaited(view));
+  if (view.viewer().seat && view.progress().absent.contains(view.seat()) && view.stage() != Stage::over)
+    return {words_for_absence(view, view.seat()), "C56"};
   switch (view.stage()) {
     case Stage::unbegun: return {"The campaign has yet to begin."};
     case Stage::recruitment: return {"A nation that has lost its centres is picking its recruits.", "C6"};
@@ -121,9 +125,10 @@ std::string what_time_does(const Position& position) {
 }
 
 SeatSet openly_awaited(const Position& position) {
-  if (position.stage() == Stage::orders) return position.movers() - position.progress().committed;
+  if (position.stage() == Stage::orders)
+    return (position.movers() & position.players()) - position.progress().committed;
   if (position.stage() != Stage::battles) return {};
-  return nations_where(position.nations(), [&](Seat nation) { return battle_awaiting(position, nation) != nullptr; });
+  return nations_where(position.players(), [&](Seat nation) { return battle_awaiting(position, nation) != nullptr; });
 }
 
 std::string words_for_winners(const Scenario& scenario, SeatSet winners) {
@@ -159,6 +164,8 @@ std::string label_of(const View& view, const Action& action) {
     case Verb::dispute: return view.battle(action.battle)->claimant ? "Dispute" : "Call for a ruling";
     case Verb::retreat: return "Retreat to " + words_for(map, action.hex);
     case Verb::hurry: return action.battle == 0 ? "Hurry this phase" : "Hurry this battle";
+    case Verb::join: return "Bring in " + view.scenario().nation(*action.nation).name;
+    case Verb::leave: return "Take out " + view.scenario().nation(*action.nation).name;
     case Verb::inspect: return "Open this battle to rule on it";
     default: return {};
   }

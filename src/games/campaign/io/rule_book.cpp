@@ -1,5 +1,7 @@
 #include "games/campaign/io/rule_book.hpp"
 
+#include "games/campaign/io/mechanics/diplomacy_json.hpp"
+#include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "play/mapped.hpp"
 
@@ -15,6 +17,8 @@ Json write_rule_book(const Scenario& scenario) {
   // Units, gold and the reserve.
 
   // Diplomacy, and neutral powers.
+  describe_diplomacy(scenario, book);
+  describe_powers(scenario, book);
 
   // House rules.
 

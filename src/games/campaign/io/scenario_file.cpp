@@ -4,6 +4,7 @@
 
 #include "games/battle/io/army_list.hpp"
 #include "games/battle/io/scenario_file.hpp"
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -16,6 +17,9 @@ using formats::Node;
 constexpr std::array<const char*, most_nations> usual_colours = {
     "#24569b", "#b3261e", "#2e7040", "#7a3f9d", "#a85a00", "#0f6f78", "#a8306c", "#4d4a45",
     "#6b6b00", "#1b2a5e", "#6e1423", "#0077b6", "#5c3a1e", "#c2410c", "#4f46c8", "#14452f"};
+/// Duller than any of those.
+constexpr std::array<const char*, most_neutrals> neutral_colours = {"#6f6a60", "#56646e", "#77604f", "#5d6b57",
+                                                                    "#6c5a6b", "#3d3d3d", "#7a5c5c", "#4c6664"};
 
 /// The rows of a table that a die is rolled on.
 template <class Row, class Read>
@@ -61,8 +65,14 @@ void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Fin
   const Map& map = scenario.map;
   const bool has_map = map.grid.size() > 0;
   nation.centres.clear();
-  if (has_map) findings.attempt([&] { read_centres(map, nation, node.at("centres"), findings); });
+  // C54: a neutral power needs neither centres nor recruits.
+  if (has_map && (!nation.neutral || node.find("centres") != nullptr || node.find("recruits") != nullptr))
+    findings.attempt([&] { read_centres(map, nation, node.at("centres"), findings); });
   findings.attempt([&] {
+    if (nation.neutral && node.find("recruits") == nullptr) {
+      nation.rows = {play::mapped(nation.centres, [](Hex centre) { return Levy{centre}; })};
+      return;
+    }
     read_faces(nation.rows, node.at("recruits"), "C4", findings,
                [&](const Node& row) { return read_row(scenario, nation, row, findings); });
   });
@@ -93,8 +103,12 @@ void name_nation(Scenario& scenario, const Node& node, Findings& findings) {
     id = node.at("id").text();
     check_id(scenario, node.at("id"));
   });
-  Nation& nation = scenario.nations.emplace_back(plain_nation(id, scenario.nations.size()));
-  node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits", "figures"}, findings);
+  Nation& nation = scenario.nations.emplace_back(is_neutral(node) ? plain_neutral(scenario, id)
+                                                                  : plain_nation(id, scenario.nations.size()));
+  findings.attempt([&] { std::ignore = node.flag_or("neutral", false); });
+  node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits", "figures", "neutral",
+                   "joins", "leaves", "allies", "peace", "war", "passage", "overlord"},
+                  findings);
   findings.attempt([&] {
     if (const Node* name = node.find("name")) nation.name = read_name(*name);
     if (std::ranges::count(scenario.nations, nation.name, &Nation::name) > 1 &&
@@ -146,13 +160,27 @@ Nation plain_nation(const std::string& id, std::size_t number) {
   return {.id = id, .name = capitalised(id), .colour = usual_colours.at(number)};
 }
 
+Nation plain_neutral(const Scenario& scenario, const std::string& id) {
+  const auto neutrals = static_cast<std::size_t>((scenario.all_nations() - scenario.seats()).size());
+  return {.id = id, .name = capitalised(id), .colour = neutral_colours.at(neutrals), .rows = {{}}, .neutral = true};
+}
+
 void name_nations(Scenario& scenario, const Node& file, Findings& findings) {
   findings.attempt([&] {
-    if (const std::size_t count = file.at("nation").items().size(); count < 2 || count > most_nations)
-      file.at("nation").fail(fmt::format("a campaign needs 2 to {} nations", most_nations));
+    const std::vector<Node>& nations = file.at("nation").items();
+    const auto neutrals = static_cast<std::size_t>(std::ranges::count_if(nations, is_neutral));
+    if (const std::size_t count = nations.size() - neutrals; count < 2 || count > most_nations)
+      file.at("nation").fail(
+          fmt::format("a campaign needs 2 to {} nations{}", most_nations, neutrals > 0 ? " that are not neutral" : ""));
+    if (neutrals > most_neutrals)
+      file.at("nation").fail(fmt::format("a campaign may have at most {} neutral powers", most_neutrals), "C54");
   });
+  bool is_full = false;
   file.read_items("nation", findings, [&](const Node& node) {
-    if (scenario.nations.size() < most_nations) name_nation(scenario, node, findings);
+    is_full =
+        is_full || (is_neutral(node) ? std::cmp_equal((scenario.all_nations() - scenario.seats()).size(), most_neutrals)
+                                     : scenario.nations.size() == most_nations);
+    if (!is_full) name_nation(scenario, node, findings);
   });
 }
 
@@ -161,6 +189,7 @@ void read_nations(Scenario& scenario, const Node& file, Findings& findings) {
     findings.attempt(
         [&] { read_nation(scenario, scenario.nations[number], file.at("nation").items()[number], findings); });
   }
+  read_powers(scenario, file, findings);
 }
 
 void read_tables(Scenario& scenario, const Node& file, Findings& findings) {
@@ -182,9 +211,9 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
 }
 
 Scenario read_scenario(const Node& written, Findings& findings) {
-  const Node file = play::with_known_keys(
+  const Node file = with_neutrals_last(play::with_known_keys(
       written, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle", "season", "victory_tag"},
-      findings);
+      findings));
   Scenario scenario;
   play::read_heading(scenario, file, findings);
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
@@ -193,13 +222,14 @@ Scenario read_scenario(const Node& written, Findings& findings) {
   read_tables(scenario, file, findings);
   read_nations(scenario, file, findings);
   read_seasons_and_victory(scenario, file, findings);
+  read_garrisons(scenario, file, findings);
   read_settings(scenario, file, findings);
   return scenario;
 }
 
 void bring_army(Scenario& scenario, const std::string& nation, const formats::File& list, Findings& findings) {
   const std::optional<Seat> seat = nation_named(scenario, nation);
-  if (!seat) throw InputError(unknown_word("seat", nation, nation_ids(scenario)));
+  if (!seat || scenario.nation(*seat).neutral) throw InputError(unknown_word("seat", nation, seat_ids(scenario)));
   Nation& owner = scenario.nations[index(*seat)];
   owner.army = {{owner.centres[0]}};
   for (const battle::Recruit& recruit : battle::read_army_list(scenario.troops, list, findings))

@@ -29,6 +29,8 @@ void name_nations(Scenario& scenario, const formats::Node& file, Findings& findi
 void read_nations(Scenario& scenario, const formats::Node& file, Findings& findings);
 /// One with the troop types' own names, and nothing to recruit.
 Nation plain_nation(const std::string& id, std::size_t number);
+/// C54: the same for the scenario's next neutral power.
+Nation plain_neutral(const Scenario& scenario, const std::string& id);
 /// `[battle]`, `[silhouettes]`, `sights` and `storms`.
 void read_tables(Scenario& scenario, const formats::Node& file, Findings& findings);
 void read_settings(Scenario& scenario, const formats::Node& file, Findings& findings);

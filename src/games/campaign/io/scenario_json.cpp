@@ -1,6 +1,7 @@
 // A scenario as it is described to players, and stored in the same shape.
 
 #include "games/battle/io/wire.hpp"
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/rule_book.hpp"
 #include "games/campaign/io/scenario_file.hpp"
@@ -37,7 +38,7 @@ Json write_map(const Scenario& scenario) {
     sites.push_back({{"name", site.name},
                      {"hex", map.name(site.hex)},
                      {"port", site.port},
-                     {"points", by_nation(scenario, scenario.seats(), site.points)},
+                     {"points", by_nation(scenario, scenario.all_nations(), site.points)},
                      {"control", write_nation(scenario, site.owner)}});
   }
   return {{"columns", map.grid.columns()},
@@ -69,7 +70,7 @@ Map load_map(const Json& json) {
 
 Site load_site(const Scenario& scenario, const Json& json) {
   Site site{json.at("name"), load_hex(scenario.map, json.at("hex")), json.at("port")};
-  for (const Seat nation : scenario.seats())
+  for (const Seat nation : scenario.all_nations())
     site.points[index(nation)] = json.at("points").at(scenario.nation(nation).id);
   if (!json.at("control").is_null()) site.owner = nation_named(scenario, json.at("control").get<std::string>());
   return site;
@@ -132,7 +133,8 @@ Json write_sample_fields(const Map& map) {
 Json write_scenario(const Scenario& scenario) {
   Json json = play::write_heading(scenario);
   json["map"] = write_map(scenario);
-  for (const Seat nation : scenario.seats()) json["nations"].push_back(describe_nation(scenario, nation));
+  for (const Seat nation : scenario.all_nations()) json["nations"].push_back(describe_nation(scenario, nation));
+  write_powers(scenario, json);
   for (const Unit& unit : scenario.units) json["silhouettes"][unit.id] = name_of(unit.silhouette);
   for (const Sight sight : scenario.sights) json["sights"].push_back(name_of(sight));
   for (const Storm storm : scenario.storms)
@@ -176,11 +178,12 @@ Scenario load_scenario(const Json& saved) {
   scenario.battle_settings = battles.settings;
   use_battle_troops(scenario);
   scenario.map = load_map(saved.at("map"));
-  if (saved.at("nations").size() > most_nations) throw InputError("there are too many nations");
+  if (saved.at("nations").size() > most_powers) throw InputError("there are too many nations");
   if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario, nation));
   for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
   precompute(scenario.map);
+  load_powers(scenario, saved);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
     scenario.unit(unit_with_id(scenario, type)).silhouette = play::enum_named<Silhouette>(silhouette);
   scenario.sights = play::mapped(saved.at("sights"), play::enum_named<Sight>);

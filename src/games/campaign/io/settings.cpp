@@ -1,5 +1,6 @@
 #include "games/campaign/io/settings.hpp"
 
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
@@ -78,6 +79,25 @@ constexpr auto specs = std::to_array<Spec>({
   {"knock_out", member<&Settings::knock_out>, "C39", "A nation with no sites and no troops is out", 0, 0, "no yes", "sudden_victory"},
 
   // Diplomacy, and neutral powers.
+  {"diplomacy", member<&Settings::diplomacy>, "C50", "Nations declare war, and agree peace and alliances", 0, 0, "no yes", "diplomacy"},
+  {"starting_relations", member<&Settings::starts_at_peace>, "C50", "How nations stand at the start, where the scenario does not say", 0, 0, "war peace", "diplomacy"},
+  {"war_at_new_year", member<&Settings::war_at_new_year>, "C50", "War is declared only in the first season of a year", 0, 0, "no yes", "diplomacy"},
+  {"war_notice", member<&Settings::war_notice>, "C50", "A war begins in the turn after it is declared", 0, 0, "no yes", "diplomacy"},
+  {"fixed_relations", member<&Settings::fixed_relations>, "C50", "Relations stay as they start, for a game between teams", 0, 0, "no yes", "diplomacy"},
+  {"shared_victory", member<&Settings::shared_victory>, "C50", "The winner's allies share the victory", 0, 0, "no yes", "diplomacy"},
+  {"passage", member<&Settings::passage>, "C51", "Entering the sites of a nation at peace needs its leave", 0, 0, "no yes", "passage"},
+  {"vassals", member<&Settings::vassals>, "C52", "A nation whose capital falls becomes the taker's vassal", 0, 0, "no yes", "vassals"},
+  {"tribute", member<&Settings::tribute>, "C52", "Per cent of the points and gold from its sites that a vassal pays", 0, 100, "", "vassals"},
+  {"rebellion", member<&Settings::rebellion>, "C52", "Turns that a vassal serves before it may rebel; 0 for never", 0, most_turns, "", "vassals"},
+  {"contingents", member<&Settings::contingents>, "C53", "Allies who are near send troops to each other's battles", 0, 0, "no yes", "contingents"},
+  {"contingent_size", member<&Settings::contingent_size>, "C53", "Most elements in a contingent", 1, 60, "", "contingents"},
+  {"contingent_reach", member<&Settings::contingent_reach>, "C53", "Furthest that a contingent comes, in steps", 1, 20, "", "contingents"},
+  {"contingent_on_time", member<&Settings::contingent_on_time>, "C53", "Lowest roll on which it is there from the start", 1, 7, "", "contingents"},
+  {"contingent_late", member<&Settings::contingent_late>, "C53", "Lowest roll on which it comes at all", 1, 6, "", "contingents"},
+  {"garrisons", member<&Settings::garrisons>, "C55", "Centres and sites that are worth points have garrisons", 0, 0, "no yes", "garrisons"},
+  {"garrison_size", member<&Settings::garrison_size>, "C55", "Elements in a garrison, where the site names none", 1, most_in_a_garrison, "", "garrisons"},
+  {"garrison_recovery", member<&Settings::garrison_recovery>, "C55", "Lost elements that a garrison gets back in a turn", 0, most_in_a_garrison, "", "garrisons"},
+  {"latecomer_score", member<&Settings::latecomer_score>, "C56", "Which of the others' scores a nation that joins is raised to", 0, 0, "lowest average none"},
 
   // Events.
 });
@@ -102,7 +122,10 @@ void change_setting(Scenario& scenario, std::string_view key, std::string_view v
   restore_setting(scenario.settings, key, play::read_setting(settings_of(scenario.settings), key, value, place));
 }
 
-void fill_defaults(Scenario& scenario) { fill_season_defaults(scenario); }
+void fill_defaults(Scenario& scenario) {
+  fill_season_defaults(scenario);
+  fill_in_powers(scenario);
+}
 
 Json presets() {
   return {preset("alone", "Alone against the computer",

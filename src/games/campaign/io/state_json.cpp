@@ -9,20 +9,24 @@ namespace hexumpire::campaign {
 BOOST_DESCRIBE_STRUCT(Counter, (), (nation, group, hex, at_sea))
 BOOST_DESCRIBE_STRUCT(Battle, (),
                       (key, hex, step, principals, sides, field, way, votes, automatic, claimant, confirmed, disputed,
-                       inspected, over, winner, vouched, needs_witness, shown, abstained))
+                       inspected, over, winner, vouched, needs_witness, shown, abstained, contingents))
 BOOST_DESCRIBE_STRUCT(Progress, (),
                       (stage, turn, turns, step, battles, hurried, dispossessed, committed, resigned, winners, looks,
-                       scores, people, committed_late, committed_by_computer, absent, ending, mover, knocked_out))
-BOOST_DESCRIBE_STRUCT(Treaties, (), (peace, allies, passage, overlord))
+                       scores, people, committed_late, committed_by_computer, absent, joining, leaving, ending, mover,
+                       knocked_out))
+BOOST_DESCRIBE_STRUCT(Treaties, (), (peace, allies, passage, overlord, vassal_since, threatened))
+BOOST_DESCRIBE_STRUCT(Garrison, (), (fallen, fielded_by))
+BOOST_DESCRIBE_STRUCT(ByRelation, (), (nations))
+BOOST_DESCRIBE_STRUCT(Dealings, (), (wishes, passage_changes, addressed, offers_had, offers_made, unaided, excused))
 BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns, laid, inside))
 BOOST_DESCRIBE_STRUCT(Posture, (), (shelters, guards))
 BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))
 BOOST_DESCRIBE_STRUCT(Public, (),
-                      (progress, counters, control, meetings, battles, past_scores, treaties, sieges, buildings,
-                       move_order))
+                      (progress, counters, control, meetings, battles, past_scores, treaties, garrisons, sieges,
+                       buildings, move_order))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
-                       landed, steps_late, liable, routed, retreat, posture, posted))
+                       landed, steps_late, liable, routed, retreat, lent_to, posture, posted))
 BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits))
 BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way, posture))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
@@ -30,8 +34,8 @@ BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
 BOOST_DESCRIBE_STRUCT(Dossier, (),
                       (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
-                       parleys, debt, cause, gold, reserve))
-BOOST_DESCRIBE_STRUCT(Combatant, (), (nation, role, type, element, group, due, general, fate))
+                       parleys, debt, cause, dealings, gold, reserve))
+BOOST_DESCRIBE_STRUCT(Combatant, (), (nation, role, type, element, group, due, general, fate, garrison))
 BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim))
 BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups))
 BOOST_DESCRIBE_STRUCT(Recall::Glimpse, (), (turn, sightings))

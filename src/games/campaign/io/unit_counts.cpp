@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "games/battle/io/army_list.hpp"
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 
@@ -22,8 +23,10 @@ void set_count(std::vector<Levy>& army, UnitType type, int count) {
 }  // namespace
 
 Matchup matchup(const Scenario& scenario) {
-  Matchup matchup{.sides = nation_ids(scenario)};
-  for (const Nation& nation : scenario.nations) {
+  Matchup matchup{.sides = seat_ids(scenario)};
+  name_teams(scenario, matchup);
+  for (const Seat seat : scenario.seats()) {
+    const Nation& nation = scenario.nation(seat);
     matchup.titles[nation.id] = nation.name;
     for (const UnitType type : scenario.unit_types()) matchup.counts[battle::count_key(nation.id, troop_of(type))] = 0;
     for (const Levy& levy : nation.army) {

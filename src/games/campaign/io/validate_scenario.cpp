@@ -1,4 +1,5 @@
 #include "games/battle/io/validation.hpp"
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -40,7 +41,8 @@ void validate_nation(const Scenario& scenario, Seat seat) {
   for (const auto& [type, name] : nation.unit_names) validate_name(name);
   require(is_colour(nation.colour), "a nation has no colour");
   const auto is_site = [&](Hex hex) { return map.site_at(hex) != nullptr; };
-  require(!nation.centres.empty() && play::all_differ(nation.centres) && std::ranges::all_of(nation.centres, is_site),
+  require((nation.neutral || !nation.centres.empty()) && play::all_differ(nation.centres) &&
+              std::ranges::all_of(nation.centres, is_site),
           "a nation's centres are one or more sites, each once");
   require_range("a nation's starting groups", std::ssize(nation.army), 0, most_starting_groups);
   for (const Levy& levy : nation.army) validate_levy(scenario, levy);
@@ -58,8 +60,9 @@ void validate_nation(const Scenario& scenario, Seat seat) {
 
 void validate_scenario(const Scenario& scenario) {
   validate_map(scenario.map);
-  require_range("the number of nations", std::ssize(scenario.nations), 2, most_nations);
-  for (const Seat seat : scenario.seats()) validate_nation(scenario, seat);
+  require_range("the number of nations", scenario.seats().size(), 2, most_nations);
+  for (const Seat seat : scenario.all_nations()) validate_nation(scenario, seat);
+  validate_powers(scenario);
   require(play::all_differ(scenario.nations, &Nation::id) && play::all_differ(scenario.nations, &Nation::name),
           "two nations have one id or one name");
   require_range("the rows of sights", std::ssize(scenario.sights), 1, most_faces);

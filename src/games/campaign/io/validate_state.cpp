@@ -1,7 +1,9 @@
 #include "games/battle/io/army_list.hpp"
+#include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/validation.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/validation.hpp"
 
@@ -30,6 +32,7 @@ class StateValidator : Position {
     validate_progress();
     validate_board();
     validate_moves_and_sieges(*this);
+    validate_powers(scenario(), state_);
     for (const Seat nation : nations()) validate_dossier(nation);
     for (const Battle& each : open().battles) validate_battle(each);
     for (const LineUp& line_up : state_.line_ups) validate_line_up(line_up);
@@ -130,6 +133,8 @@ class StateValidator : Position {
       require((fought.sides[index(role)] - fought.sides[index(other(role))]).contains(fought.principals[index(role)]),
               "a battle lacks its defender or its attacker");
     }
+    require((fought.contingents - (fought.nations() - SeatSet{fought.principals[0], fought.principals[1]})).empty(),
+            "a contingent is not an ally in its battle");
     validate_nations(fought.automatic | fought.confirmed | fought.vouched | fought.shown | fought.abstained);
     require(!fought.needs_witness || (fought.claimant && !fought.over), "a witness is wanted for no result");
     require(!fought.claimant || (fought.way == Way::table && fought.nations().contains(*fought.claimant)),
@@ -145,11 +150,13 @@ class StateValidator : Position {
       require(fought->sides[index(each.role)].contains(each.nation) && scenario().has(each.type),
               "a line-up holds troops that are not in the battle");
       require_range("due", each.due, 0, battle::latest_arrival);
+      require(!each.garrison || fought->over || (!each.element && fields_garrison(*this, each.nation, fought->hex)),
+              "a line-up holds a garrison that is not there");
       if (fought->over || !each.element) continue;
       const Element* element = dossier(each.nation).find(*each.element);
       const Group* group = dossier(each.nation).find(each.group);
       require(element != nullptr && group != nullptr && element->group == each.group && element->type == each.type &&
-                  group->hex == fought->hex,
+                  (group->hex == fought->hex || group->lent_to == fought->key),
               "a line-up holds troops that are not in the battle");
       elements.emplace_back(each.nation, *each.element);
     }
@@ -160,7 +167,7 @@ class StateValidator : Position {
 
   void validate_stage() const {
     const Progress& now = progress();
-    require(now.winners.empty() && (nations() - now.resigned).size() > 1, "the campaign is won, yet goes on");
+    require(now.winners.empty() && (scenario().seats() - now.resigned).size() > 1, "the campaign is won, yet goes on");
     require((stage() == Stage::recruitment || now.dispossessed.empty()) &&
                 (stage() == Stage::orders || now.committed.empty()) && (is_meeting() || open().meetings.empty()) &&
                 (is_marching() || now.step == (stage() < Stage::arrived ? 0 : steps_in_a_turn)),
@@ -181,20 +188,22 @@ class StateValidator : Position {
     }
     if (!is_executing()) return require(fought.over, "a battle was never fought");
     require(!fought.over && fought.way == Way::ask && fought.votes == ByNation<Way>{} &&
-                fought.step <= std::max(1, progress().step) && (fought.nations() - nations_in(fought.hex)).empty() &&
-                (stage() == Stage::sides || fought.nations().size() == 2),
+                fought.step <= std::max(1, progress().step) && (fought.nations() - forces_in(fought.hex)).empty() &&
+                fought.contingents.empty() && (stage() == Stage::sides || fought.nations().size() == 2),
             "a battle has begun too early");
     const auto starts = [&](const Group& group) {
       return group.hex == fought.hex && !group.at_sea && !group.liable && group.steps_late == 0;
     };
     for (const Seat nation : fought.principals)
-      require(std::ranges::any_of(dossier(nation).groups, starts), "a side has nobody to start the battle");
+      require(std::ranges::any_of(dossier(nation).groups, starts) || fields_garrison(*this, nation, fought.hex),
+              "a side has nobody to start the battle");
   }
 
   void validate_group_stage(Seat nation, const Group& group) const {
     const bool is_in_battle = stage() >= Stage::arrived && !group.at_sea && battle_in(group.hex) != nullptr;
     const bool may_move = stage() == Stage::orders || (is_marching() && !is_in_battle);
-    require((may_move || (group.path.empty() && !group.voyage)) && (is_in_battle || group.steps_late == 0),
+    require((may_move || (group.path.empty() && !group.voyage)) &&
+                (is_in_battle || group.lent_to != 0 || group.steps_late == 0),
             "a group's orders do not suit the stage");
     require(!group.at_sea || (group.voyage && is_marching() && progress().step % steps_in_a_turn > 0),
             "a group is at sea with no voyage");
@@ -224,8 +233,9 @@ class StateValidator : Position {
     require(play::all_differ(own.parleys, &Parley::hex), "a nation is twice at one meeting");
     for (const Hex hex : open().meetings) {
       const Parley* parley = own.parley_in(hex);
-      const bool is_there = nations_in(hex).contains(nation);
-      require(parley != nullptr || !is_there, "a nation is missing from a meeting");
+      const bool is_there = forces_in(hex).contains(nation);
+      // C50: one that is at peace with all there is not called.
+      require(parley != nullptr || !is_there || !open().treaties.empty(), "a nation is missing from a meeting");
       if (parley == nullptr) continue;
       require(stage() == Stage::meetings ? is_there && !parley->attacked
                                          : parley->choice != Choice::open && (is_there || !parley->attacked),

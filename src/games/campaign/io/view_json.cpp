@@ -1,5 +1,6 @@
 #include "core/people.hpp"
 #include "games/campaign/io/affairs.hpp"
+#include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
@@ -42,6 +43,8 @@ Json write_choices(const View& view) {
     if (label.empty()) continue;
     const std::string text = write_action(view, action);
     Json& choice = choices.emplace_back(Json{{"action", text}, {"verb", words_of(text)[0]}, {"label", label}});
+    if (action.verb == Verb::join || action.verb == Verb::leave)
+      choice["nation"] = write_nation(view.scenario(), action.nation);
     if (action.battle != 0) choice["battle"] = action.battle;
     if (action.group) choice["group"] = id_of(view.scenario(), *action.owner, *action.group);
     if (action.verb >= Verb::fight && action.verb <= Verb::withdraw) choice["at"] = write_hex(view.map(), action.hex);
@@ -54,12 +57,14 @@ Json write_choices(const View& view) {
 Json write_standings(const View& view) {
   const Progress& progress = view.progress();
   return play::json_array(view.nations(), [&](Seat nation) {
-    return Json{{"id", write_nation(view.scenario(), nation)},
-                {"score", progress.scores[index(nation)]},
-                {"income", view.income(nation)},
-                {"committed", progress.committed.contains(nation)},
-                {"look", name_of(progress.looks[index(nation)])},
-                {"resigned", progress.resigned.contains(nation)}};
+    Json json = {{"id", write_nation(view.scenario(), nation)},
+                 {"score", progress.scores[index(nation)]},
+                 {"income", view.income(nation)},
+                 {"committed", progress.committed.contains(nation)},
+                 {"look", name_of(progress.looks[index(nation)])},
+                 {"resigned", progress.resigned.contains(nation)}};
+    add_standing_of_power(view, nation, json);
+    return json;
   });
 }
 
@@ -109,7 +114,7 @@ Json write_view(const View& view) {
                {"forces", Json::object()}};
   json[std::string(people_key)] = progress.people ? write_nations(scenario, *progress.people) : Json();
   for (const ByNation<int>& scores : view.open().past_scores)
-    json["past_scores"].push_back(by_nation(scenario, view.nations(), scores));
+    json["past_scores"].push_back(by_nation(scenario, scenario.seats(), scores));
   for (const Site& site : view.map().sites)
     json["control"][view.map().name(site.hex)] = write_nation(scenario, view.controller(site.hex));
   for (const Seat nation : view.nations()) {

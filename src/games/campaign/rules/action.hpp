@@ -42,6 +42,11 @@ enum class Verb : std::uint8_t {
   // Sieges and relief.
   shelter,
   guard,
+  // Dealings with other nations.
+  relation,
+  passage,
+  aid,
+  demand,
   // Meetings.
   fight,
   truce,
@@ -71,6 +76,9 @@ enum class Verb : std::uint8_t {
   remove,
   control,
   score,
+  // Nations that come and go.
+  join,
+  leave,
   // The system.
   begin,
   deadline,
@@ -100,6 +108,7 @@ struct Action {
   Role role{};
   Fate fate{};
   Claim claim{};
+  Relation relation{};
   bool asks = false;
   bool yes = false;
   SmallVector<Fate, 160> fates;  ///< by combatant

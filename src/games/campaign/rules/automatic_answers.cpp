@@ -1,6 +1,7 @@
 // The answers that are given for a nation, by its standing choices or because it is late.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/passage.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -14,6 +15,8 @@ bool has_stance(const View& view, Hex hex, SeatSet enemies, Stance stance) {
   }
   return false;
 }
+
+SeatSet enemies_met(const View& view, Hex hex) { return view.forces_in(hex) & view.at_war_with(view.seat()); }
 
 Action answer_recruits(const View& view) {
   const Troops row = view.scenario().whole_row(view.seat(), view.own().row);
@@ -31,10 +34,12 @@ Action answer_recruits(const View& view) {
 /// One "ask me" has the nation asked, and else one "fight" makes it fight. Unasked, "ask me" counts as a truce.
 std::optional<Action> answer_meeting(const View& view, bool may_ask) {
   for (const Parley& parley : view.own().parleys) {
-    const SeatSet enemies = view.foreigners_in(parley.hex, view.seat());
+    const SeatSet enemies = enemies_met(view, parley.hex);
     if (parley.choice != Choice::open || (may_ask && has_stance(view, parley.hex, enemies, Stance::ask))) continue;
-    return Action{.verb = has_stance(view, parley.hex, enemies, Stance::fight) ? Verb::fight : Verb::truce,
-                  .hex = parley.hex};
+    // C55: a garrison that is alone always fights.
+    const bool fights =
+        has_stance(view, parley.hex, enemies, Stance::fight) || !view.nations_in(parley.hex).contains(view.seat());
+    return Action{.verb = fights ? Verb::fight : Verb::truce, .hex = parley.hex};
   }
   return std::nullopt;
 }
@@ -42,8 +47,7 @@ std::optional<Action> answer_meeting(const View& view, bool may_ask) {
 /// It withdraws only if all its groups there would, from one at least of those who chose to fight.
 std::optional<Action> answer_attack(const View& view, bool may_ask) {
   const Parley& parley = *view.own().first_attack();
-  if (may_ask && has_stance(view, parley.hex, view.foreigners_in(parley.hex, view.seat()), Stance::ask))
-    return std::nullopt;
+  if (may_ask && has_stance(view, parley.hex, enemies_met(view, parley.hex), Stance::ask)) return std::nullopt;
   for (const Seat fighter : parley.fighters) {
     const auto would = [&](Stance stance) { return has_stance(view, parley.hex, {fighter}, stance); };
     if (would(Stance::fight) || would(Stance::truce) || would(Stance::ask)) continue;
@@ -126,18 +130,21 @@ bool is_worth_telling(const Dossier& dossier, Verb verb) {
 
 Hex safest_of(const View& view, const Hexes& hexes) {
   const Map& map = view.map();
+  const std::vector<Hex>& centres = view.scenario().nation(view.seat()).centres;
   return std::ranges::min(hexes, {}, [&](Hex hex) {
     int held = grid::unreachable;
     for (std::size_t site = 0; site < map.sites.size(); ++site) {
-      if (view.open().control[site] == view.seat() && view.foreigners_in(map.sites[site].hex, view.seat()).empty())
+      if (view.open().control[site] == view.seat() && view.enemies_in(map.sites[site].hex, view.seat()).empty())
         held = std::min(held, map.distances[site][hex]);
     }
-    return std::tuple{view.foreigners_in(hex, view.seat()).size(), held,
-                      map.grid.distance(hex, view.scenario().nation(view.seat()).centres[0])};
+    return std::tuple{(view.forces_in(hex) & view.at_war_with(view.seat())).size(),
+                      lacks_passage(view, view.seat(), hex), held,
+                      centres.empty() ? 0 : map.grid.distance(hex, centres[0])};
   });
 }
 
 std::optional<Action> standing_answer(const View& view) {
+  if (view.unplayed().contains(view.seat())) return answer(view, false);
   return answer(view, !view.progress().hurried || view.settings().missing == Missing::quick);
 }
 

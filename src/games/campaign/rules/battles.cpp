@@ -1,24 +1,16 @@
 // C19, C20: who fights whom, in which way, and what comes of it.
 
+#include <limits>
+
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/contingents.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 /// The fields that a battle may be drawn on.
 constexpr std::size_t fields = 10'000;
-
-/// C19: the nation that has been in the hex longest; on a tie, the one that controls it, else by dice.
-Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
-  const auto seniority = [&](Seat nation) {
-    int since = referee.tick();
-    for (const Group& group : referee.dossier(nation).groups) {
-      if (group.hex == hex && !group.at_sea) since = std::min(since, group.since);
-    }
-    return std::pair{since, referee.controller(hex) != nation};
-  };
-  return referee.draw_lots(RollPurpose::defender, least_of(nations, seniority));
-}
 
 /// C20: a battle is fought as its people agree, else on screen. Bots answer `any`.
 Way way_voted_for(const Battle& battle) {
@@ -32,7 +24,8 @@ Way way_voted_for(const Battle& battle) {
 
 Verdict check_battles(const View& view, const Action& action) {
   if (action.verb == Verb::side) {
-    return unless(question_in(view) == Question::side && battle_without_side(view, view.seat())->key == action.battle,
+    return unless(question_in(view) == Question::side && battle_without_side(view, view.seat())->key == action.battle &&
+                      may_join(view, *view.battle(action.battle), view.seat(), action.role),
                   no::no_side_to_pick);
   }
   if (const Verdict refusal = check_in_battle(view, action.battle)) return refusal;
@@ -52,14 +45,29 @@ Verdict check_battles(const View& view, const Action& action) {
   return unless(battle.automatic.contains(view.seat()) != (action.verb == Verb::automatic), no::no_change);
 }
 
+void take_side(Referee& referee, Battle& battle, Seat nation, Role role) {
+  battle.sides[index(role)].add(nation);
+  referee.announce(event::TookSide{battle, nation});
+}
+
+/// C50: a nation that can be on only one side is not asked. False if there is none such.
+bool place_a_committed_ally(Referee& referee) {
+  for (Battle& battle : referee.open().battles) {
+    for (const Seat nation : referee.forces_in(battle.hex) - battle.nations()) {
+      const bool may_defend = may_join(referee, battle, nation, Role::defender);
+      if (may_defend == may_join(referee, battle, nation, Role::attacker)) continue;
+      take_side(referee, battle, nation, may_defend ? Role::defender : Role::attacker);
+      return true;
+    }
+  }
+  return false;
+}
+
 void apply_battles(Referee& referee, Actor actor, const Action& action) {
   const Seat nation = *actor.seat;
   Battle& battle = referee.battle_numbered(action.battle);
   switch (action.verb) {
-    case Verb::side:
-      battle.sides[index(action.role)].add(nation);
-      referee.dossier(nation).called = false;
-      return referee.announce(event::TookSide{battle, nation});
+    case Verb::side: referee.dossier(nation).called = false; return take_side(referee, battle, nation, action.role);
     case Verb::way:
       battle.votes[index(nation)] = action.way;
       if (awaited_for(referee, battle).empty()) settle_way(referee, battle, way_voted_for(battle));
@@ -67,7 +75,8 @@ void apply_battles(Referee& referee, Actor actor, const Action& action) {
     case Verb::manual: return battle.automatic.remove(nation);
     default:
       battle.automatic.add(nation);
-      if (battle.claimant || battle.automatic == battle.nations()) settle_way(referee, battle, Way::automatic);
+      if (battle.claimant || (battle.nations() - battle.automatic - battle.contingents).empty())
+        settle_way(referee, battle, Way::automatic);
   }
 }
 
@@ -89,11 +98,22 @@ Verdict check_in_battle(const View& view, int key) {
   return unless(!view.battle(key)->over, no::battle_over);
 }
 
-void set_battle(Referee& referee, Hex hex, SeatSet fighters) {
-  SeatSet present = referee.nations_in(hex);
+Seat senior_of(Referee& referee, Hex hex, SeatSet nations) {
+  const auto seniority = [&](Seat nation) {
+    // C55: a garrison has always been there.
+    int since = fields_garrison(referee, nation, hex) ? std::numeric_limits<int>::min() : referee.tick();
+    for (const Group& group : referee.dossier(nation).groups) {
+      if (group.hex == hex && !group.at_sea) since = std::min(since, group.since);
+    }
+    return std::pair{since, referee.controller(hex) != nation};
+  };
+  return referee.draw_lots(RollPurpose::defender, least_of(nations, seniority));
+}
+
+void set_battle(Referee& referee, Hex hex, SeatSet present, SeatSet fighters) {
   const Seat defender = senior_of(referee, hex, present);
-  present.remove(defender);
-  fighters.remove(defender);
+  present = present & referee.at_war_with(defender);
+  fighters = fighters & present;
   const Seat attacker = senior_of(referee, hex, fighters.empty() ? present : fighters);
 
   Battle battle{.key = ++referee.progress().battles,
@@ -107,6 +127,7 @@ void set_battle(Referee& referee, Hex hex, SeatSet fighters) {
 }
 
 bool call_next_ally(Referee& referee) {
+  if (place_a_committed_ally(referee)) return true;
   const auto lacks_a_side = [&](Seat nation) { return battle_without_side(referee, nation) != nullptr; };
   return referee.call_next_of(nations_where(referee.nations(), lacks_a_side));
 }
@@ -114,6 +135,7 @@ bool call_next_ally(Referee& referee) {
 void open_battles(Referee& referee) {
   referee.begin(Stage::battles);
   for (Battle& battle : referee.open().battles) {
+    if (referee.settings().contingents) send_contingents(referee, battle);
     referee.line_ups().push_back(line_up_for(referee.scenario(), referee.state(), battle));
     if (referee.settings().battles != Way::ask) settle_way(referee, battle, referee.settings().battles);
   }
@@ -121,6 +143,7 @@ void open_battles(Referee& referee) {
 
 void settle_way(Referee& referee, Battle& battle, Way way) {
   battle.way = way;
+  battle.automatic = battle.automatic | battle.contingents;
   if (way == Way::automatic) {
     battle.automatic = battle.nations();
     battle.disputed = false;
@@ -141,6 +164,7 @@ void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
       referee.dossier(combatant.nation).find(*combatant.element)->picked = true;
   }
   for (const Seat nation : battle.nations()) referee.lose_picked(nation, Loss::battle);
+  count_garrison_losses(referee, battle, line_up);
   referee.announce(event::BattleOver{battle});
   if (referee.heard()) {
     referee.tell(Audience::only(battle.nations()),

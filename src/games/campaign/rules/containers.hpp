@@ -16,8 +16,8 @@ using hexumpire::index;
 
 /// Those that have a seat.
 constexpr std::size_t most_nations = max_seats;
-/// With the neutral ones.
-constexpr std::size_t most_powers = most_nations + 8;
+constexpr std::size_t most_neutrals = 8;
+constexpr std::size_t most_powers = most_nations + most_neutrals;
 
 template <class Value>
 using ByNation = std::array<Value, most_powers>;

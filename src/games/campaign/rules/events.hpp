@@ -76,6 +76,21 @@ struct SiegeNews {
 struct Limited { enum What : std::uint8_t { held, joined, turned_away }; What what; Seat nation; GroupId group; Hex hex; Troops troops; };
 struct KnockedOut { Seat nation; };
 struct Resigned { Seat nation; bool is_back; };
+/// C50 to C53: something that one nation has done to another.
+struct Dealt {
+  enum class What : std::uint8_t {
+    declared_war, gave_notice, went_to_war, made_peace, allied, ended_alliance, offered_peace, offered_alliance,
+    gave_passage, ended_passage, turned_back, sent_home,
+    submitted, rebelled, freed, paid_points, paid_gold,
+    came_on_time, came_late, never_came,
+  };
+  What what; Seat nation; Seat other; std::optional<Hex> hex = {}; int number = 0;
+};
+/// C56.
+struct Membership {
+  enum class What : std::uint8_t { joined, will_join, left };
+  What what; Seat nation; int score = 0;
+};
 /// An action of the umpire, the organiser or the clock. With `redacted`, it says only whose troops were corrected.
 struct Ruled { Actor::Kind by; Action action; bool redacted = false; };
 /// Told to nobody. It marks an action as revealing, since its effects may rest on secrets.
@@ -92,7 +107,8 @@ using EventData =
                  event::BattleOver, event::Casualties, event::Retreated, event::TookControl, event::Scored,
                  event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
                  event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried,
-                 event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut>;
+                 event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut,
+                 event::Dealt, event::Membership>;
 
 struct Event {
   EventData what;

@@ -21,12 +21,14 @@ extern const ActionHandler recruitment_handler;
 extern const ActionHandler spotting_handler;
 extern const ActionHandler orders_handler;
 extern const ActionHandler standing_handler;
+extern const ActionHandler dealings_handler;
 extern const ActionHandler meetings_handler;
 extern const ActionHandler battles_handler;
 extern const ActionHandler tabletop_handler;
 extern const ActionHandler witnesses_handler;
 extern const ActionHandler retreats_handler;
 extern const ActionHandler officials_handler;
+extern const ActionHandler membership_handler;
 
 inline Verdict unless(bool holds, const Refusal& refusal) { return holds ? std::nullopt : Verdict{refusal}; }
 
@@ -82,6 +84,8 @@ void begin_execution(Referee& referee);
 void make_step(Referee& referee);
 
 // meetings.cpp
+/// C50: those of them that are at war with another of them.
+SeatSet belligerents_among(const Position& position, SeatSet nations);
 /// C15: opens a meeting wherever a group has come upon another nation.
 void open_meetings(Referee& referee);
 void reveal_choices(Referee& referee);
@@ -91,8 +95,10 @@ bool call_next_withdrawer(Referee& referee);
 void close_meetings(Referee& referee);
 
 // battles.cpp
+/// C19: the nation that has been in the hex longest; on a tie, the one that controls it, else by dice.
+Seat senior_of(Referee& referee, Hex hex, SeatSet nations);
 /// C17, C19: sets a battle in the hex, and finds its defender and attacker.
-void set_battle(Referee& referee, Hex hex, SeatSet fighters);
+void set_battle(Referee& referee, Hex hex, SeatSet present, SeatSet fighters);
 /// C19: asks the next third nation to pick a side. False once all have one.
 bool call_next_ally(Referee& referee);
 void open_battles(Referee& referee);
@@ -142,6 +148,8 @@ bool can_be_hurried(const Position& position);
 /// C20: whether all that is left to hurry is on tables, which no deadline ends.
 bool waits_only_for_tabletops(const Position& position);
 void hurry(Referee& referee);
+/// An order that a correction has made illegal becomes an order to hold.
+void review_orders(Referee& referee);
 
 // automatic_answers.cpp
 /// Away from foreign troops, towards what the nation holds, and else towards a centre of its own.

@@ -1,4 +1,5 @@
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/diplomacy.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -49,7 +50,10 @@ Fault fault_in_battles(const Position& position, const State& state) {
     const Battle& battle = *position.battle(line_up.battle);
     if (!(battle.sides[0] & battle.sides[1]).empty()) return "a nation is on both sides";
     if (battle.over) continue;
-    if (battle.nations() != position.nations_in(battle.hex)) return "a battle is not between those in its hex";
+    // C50: those at peace with a side stand by.
+    const SeatSet there = position.forces_in(battle.hex);
+    if (battle.nations() - battle.contingents != (state.open.treaties.empty() ? there : there & battle.nations()))
+      return "a battle is not between those in its hex";
     if (battle::check_spec(battle_spec_for(position, battle, line_up))) return "a battle cannot be fought as lined up";
   }
   return std::nullopt;
@@ -59,7 +63,8 @@ Fault fault_in_battles(const Position& position, const State& state) {
 
 Fault broken_invariant(const Scenario& scenario, const State& state) {
   const Position position(scenario, state.open);
-  for (const Seat nation : scenario.seats()) {
+  if (const Fault fault = fault_in_treaties(position)) return fault;
+  for (const Seat nation : scenario.all_nations()) {
     const View view(scenario, state, Viewer::of(nation));
     if (const Fault fault = fault_in_elements(view)) return fault;
     if (const Fault fault = fault_in_groups(view)) return fault;

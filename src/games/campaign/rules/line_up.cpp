@@ -1,6 +1,8 @@
 // C18, C19: what each nation brings to a battle.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/contingents.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -37,26 +39,30 @@ void name_generals(const Scenario& scenario, const Dossier& dossier, Force& forc
   }
 }
 
-Force force_of(const Scenario& scenario, const Dossier& dossier, const Battle& battle, Seat nation) {
+Force force_of(const Scenario& scenario, const State& state, const Battle& battle, Seat nation) {
+  const Dossier& dossier = state.dossiers[index(nation)];
   const Settings& settings = scenario.settings;
   const std::array bounds = {0, settings.one_step_late, settings.two_steps_late};
   const Role role = battle.role_of(nation);
   Force force;
   for (const Element& element : dossier.elements) {
     const Group& group = *dossier.find(element.group);
-    if (group.hex != battle.hex) continue;
+    if (group.hex != battle.hex && !is_in_contingent(scenario, dossier, battle, element)) continue;
     force.push_back(
         {nation, role, element.type, element.id, group.id, bounds.at(static_cast<std::size_t>(group.steps_late))});
   }
-  if (const Site* site = scenario.map.site_at(battle.hex);
-      site != nullptr && site->is_victory_hex() && nation == battle.principals[index(Role::defender)]) {
+  if (const Site* site = scenario.map.site_at(battle.hex); site != nullptr && site->is_victory_hex() &&
+                                                           !force.empty() &&
+                                                           nation == battle.principals[index(Role::defender)]) {
     const int militia = militia_with_figures(scenario.nation(nation), dossier, dossier.standing.militia);
     force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, unit_of(TroopType::hordes)});
   }
+  add_garrison({scenario, state.open}, battle, nation, force);
 
   // So that their order does not tell when they were raised.
-  std::ranges::sort(force, {},
-                    [](const Combatant& each) { return std::tuple{each.due, !each.element, each.type, each.element}; });
+  std::ranges::sort(force, {}, [](const Combatant& each) {
+    return std::tuple{each.due, !each.element, each.garrison, each.type, each.element};
+  });
   force.resize(std::min(force.size(), battle::most_recruits));
   name_generals(scenario, dossier, force);
   return force;
@@ -68,8 +74,9 @@ LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& b
   LineUp line_up{battle.key};
   for (const Role role : both_roles) {
     SmallVector<Force, 3> forces;
-    for (const Seat nation : battle.sides[index(role)])
-      forces.push_back(force_of(scenario, state.dossiers[index(nation)], battle, nation));
+    for (const Seat nation : battle.sides[index(role)]) forces.push_back(force_of(scenario, state, battle, nation));
+    // A sampled world may lack a contingent.
+    drop_if(forces, [](const Force& force) { return force.empty(); });
     // The defender and the attacker supply the chiefs, unless only an ally has a general on the field (B2).
     std::ranges::sort(forces, {}, [&](const Force& force) {
       return std::tuple{!force[0].general || force[0].due > 0, force[0].nation != battle.principals[index(role)],
@@ -116,11 +123,11 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
         spec.forces.emplace_back(battle::Force{nation.id, side_of(battle.role_of(seat)), {}, nation.name});
     for (const Combatant& each : line_up.combatants) {
       if (each.nation != seat) continue;
-      force.recruits.push_back({.name = each.element ? scenario.name_of(seat, each.type) : "Militia",
+      force.recruits.push_back({.name = each.is_militia() ? "Militia" : scenario.name_of(seat, each.type),
                                 .type = troop_of(each.type),
                                 .general = each.general,
                                 .due = each.due,
-                                .militia = !each.element});
+                                .militia = each.is_militia()});
     }
   }
   return spec;

@@ -49,7 +49,7 @@ void hold_up_crossers(Referee& referee, Moves& moves) {
   SmallVector<std::pair<Hex, Hex>, 16> sides;
   for (const Move& move : moves) {
     const auto comes_head_on = [&](const Move& other) {
-      return other.nation != move.nation && other.from == move.to && other.to == move.from;
+      return other.from == move.to && other.to == move.from && referee.at_war_with(move.nation).contains(other.nation);
     };
     if (move.from < move.to && std::ranges::any_of(moves, comes_head_on)) sides.emplace_back(move.from, move.to);
   }
@@ -78,7 +78,8 @@ void begin_execution(Referee& referee) {
   for (const Seat nation : referee.movers()) {
     const event::StandIn stand_in{referee.progress().committed_late.contains(nation),
                                   referee.progress().committed_by_computer.contains(nation)};
-    if (referee.heard()) referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups, stand_in});
+    if (referee.heard() && referee.players().contains(nation))
+      referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups, stand_in});
     // C15: before step 1 there is a meeting in every hex that a mover shares.
     for (Group& group : referee.dossier(nation).groups) group.entered = true;
   }

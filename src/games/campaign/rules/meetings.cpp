@@ -81,8 +81,14 @@ void offer_meetings(const View& view, Actions& actions) {
   for (const Element& element : view.own().elements) actions.push_back({.verb = Verb::desert, .element = element.id});
 }
 
+/// Those who were called to the meeting and are still there.
+SeatSet parties_in(Referee& referee, Hex hex) {
+  return nations_where(referee.forces_in(hex),
+                       [&](Seat nation) { return referee.dossier(nation).parley_in(hex) != nullptr; });
+}
+
 SeatSet fighters_in(Referee& referee, Hex hex) {
-  return nations_where(referee.nations_in(hex),
+  return nations_where(parties_in(referee, hex),
                        [&](Seat nation) { return referee.dossier(nation).parley_in(hex)->choice == Choice::fight; });
 }
 
@@ -90,31 +96,37 @@ SeatSet fighters_in(Referee& referee, Hex hex) {
 
 const ActionHandler meetings_handler{Verb::fight, check_meetings, apply_meetings, offer_meetings};
 
+SeatSet belligerents_among(const Position& position, SeatSet nations) {
+  return nations_where(nations, [&](Seat nation) { return !(position.at_war_with(nation) & nations).empty(); });
+}
+
 void open_meetings(Referee& referee) {
   std::vector<Hex>& meetings = referee.open().meetings;
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) {
-      if (std::exchange(group.entered, false) && referee.nations_in(group.hex).size() > 1 &&
+      if (std::exchange(group.entered, false) &&
+          !(referee.forces_in(group.hex) & referee.at_war_with(nation)).empty() &&
           referee.battle_in(group.hex) == nullptr && std::ranges::count(meetings, group.hex) == 0)
         meetings.push_back(group.hex);
     }
   }
   std::ranges::sort(meetings);
   for (const Hex hex : meetings) {
-    for (const Seat nation : referee.nations_in(hex)) referee.dossier(nation).parleys.push_back({hex});
-    referee.announce(event::Met{hex, referee.nations_in(hex)});
+    const SeatSet parties = belligerents_among(referee, referee.forces_in(hex));
+    for (const Seat nation : parties) referee.dossier(nation).parleys.push_back({hex});
+    referee.announce(event::Met{hex, parties});
   }
   referee.progress().stage = Stage::meetings;
 }
 
 void reveal_choices(Referee& referee) {
   for (const Hex hex : referee.open().meetings) {
-    const SeatSet present = referee.nations_in(hex);
+    const SeatSet present = parties_in(referee, hex);
     const SeatSet fighters = fighters_in(referee, hex);
     for (const Seat nation : present) {
       Parley& parley = *referee.dossier(nation).parley_in(hex);
-      parley.fighters = fighters;
-      parley.attacked = !fighters.empty() && !fighters.contains(nation);
+      parley.fighters = fighters - referee.treaties_of(nation).peace;
+      parley.attacked = !parley.fighters.empty() && !fighters.contains(nation);
     }
     referee.tell(Audience::only(present), event::Chose{hex, present, fighters});
   }
@@ -138,13 +150,17 @@ bool call_next_withdrawer(Referee& referee) {
 void close_meetings(Referee& referee) {
   for (const Hex hex : referee.open().meetings) {
     const SeatSet fighters = fighters_in(referee, hex);
-    const bool is_battle = referee.nations_in(hex).size() > 1 && !fighters.empty();
+    const SeatSet parties = parties_in(referee, hex);
+    const SeatSet engaged = nations_where(parties, [&](Seat nation) {
+      return !(referee.at_war_with(nation) & (fighters.contains(nation) ? parties : fighters)).empty();
+    });
+    const bool is_battle = !engaged.empty();
     for (const Seat nation : referee.nations_in(hex)) {
       for (Group& group : referee.dossier(nation).groups) {
         if (stands_in(group, hex) && (is_battle || group.halts)) lose_plot(group);
       }
     }
-    if (is_battle) set_battle(referee, hex, fighters);
+    if (is_battle) set_battle(referee, hex, engaged, fighters & engaged);
   }
   referee.open().meetings.clear();
   for (const Seat nation : referee.nations()) referee.dossier(nation).parleys.clear();

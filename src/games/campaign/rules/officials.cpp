@@ -101,16 +101,6 @@ void remove_troops(Referee& referee, Seat nation, ElementId id) {
   });
 }
 
-/// An order that a correction has made illegal becomes an order to hold.
-void review_orders(Referee& referee) {
-  for (const Seat nation : referee.nations()) {
-    for (Group& group : referee.dossier(nation).groups) {
-      if (check_path(referee.scenario(), referee.dossier(nation), group, group.path)) group.path.clear();
-      if (group.voyage && check_voyage(referee.view_of(nation), group, *group.voyage)) group.voyage.reset();
-    }
-  }
-}
-
 void apply_officials(Referee& referee, Actor actor, const Action& action) {
   if (action.verb == Verb::hurry && (action.battle != 0 || waits_only_for_tabletops(referee)))
     return hurry_tabletops(referee, actor, action.battle);
@@ -145,6 +135,15 @@ void offer_officials(const View& view, Actions& actions) {
 }  // namespace
 
 const ActionHandler officials_handler{Verb::hurry, check_officials, apply_officials, offer_officials};
+
+void review_orders(Referee& referee) {
+  for (const Seat nation : referee.nations()) {
+    for (Group& group : referee.dossier(nation).groups) {
+      if (check_path(referee.scenario(), referee.dossier(nation), group, group.path)) group.path.clear();
+      if (group.voyage && check_voyage(referee.view_of(nation), group, *group.voyage)) group.voyage.reset();
+    }
+  }
+}
 
 bool can_be_hurried(const Position& position) {
   if (position.stage() == Stage::battles) return std::ranges::any_of(position.open().battles, is_off_tabletop);

@@ -66,6 +66,7 @@ Verdict check_order(const View& view, const Group& group, const Action& action) 
 
 Verdict check_orders(const View& view, const Action& action) {
   if (const Verdict refusal = check_plotting(view)) return refusal;
+  if (view.progress().absent.contains(view.seat())) return no::is_absent;
   const bool committed = view.progress().committed.contains(view.seat());
   if (action.verb == Verb::reopen) return unless(committed, no::no_change);
   if (committed) return no::committed;

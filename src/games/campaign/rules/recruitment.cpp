@@ -18,7 +18,7 @@ Troops enlisted_by(const Scenario& scenario, Seat nation, const Dossier& dossier
 Levies levies_of(const Position& position, Seat nation, int face) {
   const std::vector<Levy>& row = position.scenario().nation(nation).rows[static_cast<std::size_t>(face - 1)];
   const auto is_lost = [&](const Levy& part) {
-    return !((position.nations_in(part.hex) | position.inside(part.hex)) - SeatSet{nation}).empty();
+    return !((position.nations_in(part.hex) | position.inside(part.hex)) & position.at_war_with(nation)).empty();
   };
   Levies levies(row.begin(), row.end());
   drop_if(levies, is_lost);
@@ -82,12 +82,13 @@ void offer_recruitment(const View& view, Actions& actions) {
 const ActionHandler recruitment_handler{Verb::enlist, check_recruitment, apply_recruitment, offer_recruitment};
 
 void recruit(Referee& referee) {
-  for (const Seat nation : referee.nations()) {
+  for (const Seat nation : referee.present()) {
+    if (referee.scenario().nation(nation).centres.empty()) continue;
     const int face =
         referee.roll(RollPurpose::recruitment, index(nation), referee.scenario().nation(nation).rows.size());
     referee.dossier(nation).row = face;
     Levies levies = levies_of(referee, nation, face);
-    if (levies.empty()) referee.progress().dispossessed.add(nation);
+    if (levies.empty() && referee.players().contains(nation)) referee.progress().dispossessed.add(nation);
     const Swaps swaps = fit_to_figures(referee, nation, {levies.data(), levies.size()});
     for (const Levy& levy : levies) referee.raise(nation, levy);
     referee.tell(nation, event::Recruited{nation, face, std::move(levies)});

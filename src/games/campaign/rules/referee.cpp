@@ -2,7 +2,9 @@
 
 #include <numeric>
 
+#include "games/campaign/rules/mechanics/garrisons.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/vassals.hpp"
 
 namespace hexumpire::campaign {
 
@@ -14,7 +16,9 @@ int Referee::roll(RollPurpose purpose, std::size_t who, std::size_t sides) {
 }
 
 void Referee::tell(Audience audience, EventData what) {
-  if (events_.heard()) events_.tell(Event{std::move(what), audience, progress().turn});
+  if (!events_.heard()) return;
+  audience.seats = audience.seats & scenario().seats();
+  events_.tell(Event{std::move(what), audience, progress().turn});
 }
 
 void Referee::show(EventData what) {
@@ -118,6 +122,10 @@ void Referee::lose_elements(Seat nation, std::span<const GroupId> groups, int co
 
 void Referee::give_control(Hex hex, std::optional<Seat> nation) {
   if (controller(hex) == nation) return;
+  if (nation && nations_in(hex).contains(*nation) && !is_in_motion()) {
+    surrender_garrison(*this, hex, *nation);
+    if (submit_with_capital(*this, hex, *nation)) return;
+  }
   open().control[*map().site_numbers[hex]] = nation;
   if (nation) announce(event::TookControl{*nation, hex});
 }

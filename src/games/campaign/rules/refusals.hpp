@@ -47,6 +47,24 @@ constexpr Refusal unfit_general{"unfit_general", "C19", "A god, dragon, paladin,
 constexpr Refusal generals_count{"generals_count", "C19", "A nation names from 1 to 9 generals."};
 constexpr Refusal militia_count{"militia_count", "C19", "That is more militia than a hex can raise."};
 
+constexpr Refusal no_diplomacy{"no_diplomacy", "C50", "Relations are fixed in this campaign."};
+constexpr Refusal not_another_nation{"not_another_nation", "C50", "Name another nation that is in the campaign."};
+constexpr Refusal not_a_new_year{"not_a_new_year", "C50", "War is declared only in the first season of a year."};
+constexpr Refusal no_passage_rule{"no_passage_rule", "C51", "Nobody needs leave to pass in this campaign."};
+constexpr Refusal not_at_peace{"not_at_peace", "C51", "Leave to pass is for a nation at peace with you. An ally has it already."};
+constexpr Refusal no_passage{"no_passage", "C51", "That site's holder is at peace with you, and has not given you leave to enter."};
+constexpr Refusal is_a_vassal{"is_a_vassal", "C52", "A vassal has its overlord's wars and treaties, and makes none of its own."};
+constexpr Refusal has_an_overlord{"has_an_overlord", "C52", "That nation is a vassal. Deal with its overlord."};
+constexpr Refusal no_rebellion{"no_rebellion", "C52", "Vassals cannot rebel in this campaign."};
+constexpr Refusal too_soon_to_rebel{"too_soon_to_rebel", "C52", "You have not served long enough to rebel."};
+constexpr Refusal no_contingents{"no_contingents", "C53", "Nobody sends contingents in this campaign."};
+constexpr Refusal not_an_ally{"not_an_ally", "C53", "Contingents go only to allies."};
+constexpr Refusal not_your_vassal{"not_your_vassal", "C53", "Contingents are demanded only of your own vassals."};
+constexpr Refusal neutral_does_not_treat{"neutral_does_not_treat", "C54", "A neutral power makes no treaties."};
+constexpr Refusal is_absent{"absent", "C56", "Your nation is not in the campaign now."};
+constexpr Refusal last_nation{"last_nation", "C56", "The last nation that could win cannot leave."};
+constexpr Refusal locals_stay{"locals_stay", "C56", "The garrisons' own power neither joins nor leaves."};
+
 constexpr Refusal no_meeting{"no_meeting", "C15", "You have no choice of fight or truce to make there."};
 constexpr Refusal not_attacked{"not_attacked", "C16", "You are not being asked to stand or withdraw there."};
 constexpr Refusal no_refuge{"no_refuge", "C16", "Withdraw to an adjacent land hex with no foreign troops, meeting or battle."};

@@ -1,15 +1,19 @@
 #include "games/campaign/rules/rules.hpp"
 
+#include "core/people.hpp"
 #include "core/words.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/membership.hpp"
 #include "games/campaign/rules/mechanics/postures.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,   &standing_handler,
-                                 &postures_handler,    &meetings_handler, &battles_handler,  &tabletop_handler,
-                                 &witnesses_handler,   &retreats_handler, &officials_handler};
+constexpr std::array handlers = {&recruitment_handler, &spotting_handler,  &orders_handler,   &standing_handler,
+                                 &postures_handler,    &dealings_handler,  &meetings_handler, &battles_handler,
+                                 &tabletop_handler,    &witnesses_handler, &retreats_handler, &officials_handler,
+                                 &membership_handler};
 constexpr std::string_view look_prefix = "look-";
 
 const ActionHandler& handler_of(Verb verb) {
@@ -17,8 +21,9 @@ const ActionHandler& handler_of(Verb verb) {
 }
 
 bool is_open_to(const ActionHandler& handler, Viewer viewer) {
-  if (viewer.seat) return &handler != &officials_handler;
-  return viewer != Viewer::spectator() && (&handler == &officials_handler || &handler == &tabletop_handler);
+  const bool is_for_officials = &handler == &officials_handler || &handler == &membership_handler;
+  if (viewer.seat) return !is_for_officials;
+  return viewer != Viewer::spectator() && (is_for_officials || &handler == &tabletop_handler);
 }
 
 bool is_on_a_screen(const Battle& battle) {
@@ -70,7 +75,8 @@ bool answer_for_one(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     if (question_for(referee, nation, referee.dossier(nation)) == Question::none) continue;
     if (const std::optional<Action> answer = standing_answer(referee.view_of(nation))) {
-      if (referee.progress().people && referee.progress().hurried && would_be_asked(referee.view_of(nation)))
+      if (referee.progress().people && referee.progress().hurried && referee.players().contains(nation) &&
+          would_be_asked(referee.view_of(nation)))
         note_stand_in(referee, nation, *answer, {.late = true});
       handler_of(answer->verb).apply(referee, Actor::of(nation), *answer);
       return true;
@@ -92,6 +98,9 @@ State start(const Scenario& scenario) {
   state.open.progress.turns = scenario.settings.turns;
   for (const Site& site : scenario.map.sites) state.open.control.push_back(site.owner);
   for (Dossier& dossier : state.dossiers) dossier.standing.militia = scenario.settings.militia;
+  state.open.garrisons.resize(scenario.garrisons.size());
+  open_treaties(scenario, state.open);
+  keep_out_latecomers(scenario, state);
   return state;
 }
 
@@ -107,7 +116,7 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
 }
 
 SeatSet waiting_for(const Scenario& scenario, const State& state) {
-  return nations_where(scenario.seats(), [&](Seat nation) {
+  return nations_where(scenario.seats() - state.open.progress.absent, [&](Seat nation) {
     return question_for({scenario, state.open}, nation, state.dossiers[index(nation)]) != Question::none;
   });
 }
@@ -167,10 +176,13 @@ std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, c
   for (const LineUp& line_up : state.line_ups) {
     const Battle& battle = *position.battle(line_up.battle);
     if (!is_on_a_screen(battle)) continue;
+    std::vector<Seat> players = nations_in(line_up);
+    std::ranges::replace_if(players, [&](Seat nation) { return scenario.nation(nation).neutral; }, no_seat);
     requests.push_back(
         {battle.key,
          std::make_shared<const battle::Scenario>(battle::scenario_for(battle_spec_for(position, battle, line_up))),
-         nations_in(line_up), battle.automatic | position.progress().resigned});
+         std::move(players),
+         (battle.automatic | position.progress().resigned | position.progress().absent) & scenario.seats()});
   }
   return requests;
 }
@@ -218,6 +230,10 @@ bool advances(const View& view, const Action& action) {
              !group_named(view, action)->instructed.contains(*action.nation);
     case Verb::shelter:
     case Verb::guard: return posture_advances(view, action);
+    case Verb::relation:
+    case Verb::passage:
+    case Verb::aid:
+    case Verb::demand: return question == Question::orders && !has_addressed(view.own(), action);
     case Verb::halt: return question == Question::orders || question == Question::meeting;
     case Verb::way: return view.battle(action.battle)->votes[index(view.seat())] == Way::ask;
     case Verb::fate: return fate_named(*view.line_up(action.battle), action) == Fate::stands;

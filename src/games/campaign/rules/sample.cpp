@@ -1,6 +1,7 @@
 // A whole campaign that would give one view, with the unseen drawn at random.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/diplomacy.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -105,7 +106,7 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
   if (const std::optional<Figures>& owned = view.scenario().nation(nation).figures)
     keep_to_figures(view.scenario(), *owned, guesses, dossier);
   for (const Hex hex : view.open().meetings) {
-    if (!view.nations_in(hex).contains(nation)) continue;
+    if (!belligerents_among(view, view.forces_in(hex)).contains(nation)) continue;
     dossier.parleys.push_back({hex, view.stage() == Stage::meetings ? Choice::open : Choice::fight});
   }
   dossier.books.raised = ap_of(view.scenario(), dossier);
@@ -115,7 +116,7 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
 /// Where the viewer is not waited for, somebody is.
 void draw_question(const View& view, State& state, Rng& rng) {
   std::vector<Seat> candidates;
-  for (const Seat nation : view.nations()) {
+  for (const Seat nation : view.players()) {
     const bool could_be = view.stage() == Stage::recruitment ? view.progress().dispossessed.contains(nation)
                           : view.stage() == Stage::sides     ? battle_without_side(view, nation) != nullptr
                                                              : !state.dossiers[index(nation)].groups.empty();
@@ -139,6 +140,7 @@ State sample(const View& view, const Recall& recall, Rng& rng) {
     const Dossier* known = view.dossier(nation);
     state.dossiers.push_back(known != nullptr ? *known : draw_dossier(view, recall, nation, rng));
   }
+  match_offers(view, state);
   const bool is_executing = view.stage() >= Stage::arrived && view.stage() <= Stage::sides;
   for (const Battle& battle : view.open().battles) {
     if (const LineUp* known = view.line_up(battle.key)) {

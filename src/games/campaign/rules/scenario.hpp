@@ -13,6 +13,10 @@ constexpr int most_turns = 100;
 constexpr int steps_in_a_turn = 3;
 /// So that those picked from it fit in one word.
 constexpr std::size_t longest_row = 60;
+/// C55: so that its losses fit in one word.
+constexpr int most_in_a_garrison = 32;
+/// C56: for a nation that joins when the host says.
+constexpr int joins_later = most_turns + 1;
 
 /// Troops, and the place that they appear in.
 struct Levy {
@@ -32,6 +36,14 @@ struct Nation {
   std::vector<std::vector<Levy>> rows;         ///< C4: by the face of the die, then by centre
   std::optional<Figures> figures;              ///< C24: nothing if it has as many as it needs
   bool neutral = false;                        ///< it has no seat, and comes after all that have
+  int joins = 1;                               ///< C56: at the start of this turn
+  std::optional<int> leaves;                   ///< the same
+  // C50 to C52: at the start, as the nation's own part of the file gives them.
+  SeatSet allies;
+  SeatSet peace;
+  SeatSet war;
+  SeatSet passage;
+  std::optional<Seat> overlord;
 
   bool operator==(const Nation&) const = default;
 };
@@ -75,10 +87,21 @@ struct Scenario {
   std::vector<Season> seasons;  ///< a turn each; empty if the campaign has none
   Tags victory_tag = 0;         ///< C39: that of the sites that win it, if any
 
+  /// C55: by site, with nothing for one that names none. Empty if the campaign has no garrisons.
+  std::vector<std::optional<Troops>> garrisons;
+  std::optional<Seat> locals;  ///< the neutral power that has the garrisons of sites that nobody holds
+
   std::vector<std::string> warnings;
 
   [[nodiscard]] const Nation& nation(Seat seat) const { return nations[index(seat)]; }
-  [[nodiscard]] SeatSet seats() const { return SeatSet::from_bits((1U << nations.size()) - 1); }
+  /// The neutral ones included.
+  [[nodiscard]] SeatSet all_nations() const { return SeatSet::from_bits((1U << nations.size()) - 1); }
+  /// C54: the nations that have a seat.
+  [[nodiscard]] SeatSet seats() const {
+    std::size_t count = nations.size();
+    while (count > 0 && nations[count - 1].neutral) --count;
+    return SeatSet::from_bits((1U << count) - 1);
+  }
 
   [[nodiscard]] bool has_own_units() const { return first_unit == first_own_unit; }
   [[nodiscard]] bool has(UnitType type) const { return index(type) - index(first_unit) < units.size(); }

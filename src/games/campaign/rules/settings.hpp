@@ -10,6 +10,8 @@ enum class Spotting : std::uint8_t { glimpse, report, table };
 enum class Way : std::uint8_t { ask, table, screen, automatic, any };
 /// What becomes of a nation that misses a deadline.
 enum class Missing : std::uint8_t { hold, quick };
+/// C56: the score that a nation is raised to when it joins.
+enum class Latecomer : std::uint8_t { lowest, average, none };
 
 /// C31: how often the recruit tables are rolled.
 enum class Recruiting : std::uint8_t { each_turn, each_year };
@@ -95,6 +97,25 @@ struct Settings {
   bool knock_out = false;
 
   // Diplomacy, and neutral powers.
+  bool diplomacy = false;
+  bool starts_at_peace = false;
+  bool war_at_new_year = false;
+  bool war_notice = false;
+  bool fixed_relations = false;
+  bool shared_victory = false;
+  bool passage = false;
+  bool vassals = false;
+  int tribute = 25;
+  int rebellion = 2;
+  bool contingents = false;
+  int contingent_size = 3;
+  int contingent_reach = 2;
+  int contingent_on_time = 4;
+  int contingent_late = 2;
+  bool garrisons = false;
+  int garrison_size = 2;
+  int garrison_recovery = 1;
+  Latecomer latecomer_score = Latecomer::lowest;
 
   // Events.
 };

@@ -70,7 +70,9 @@ Verdict check_standing(const View& view, const Action& action) {
       return unless(action.number != standing.militia, no::no_change);
     case Verb::retreats: return unless(action.asks != standing.asks_retreats, no::no_change);
     case Verb::prefer: return unless(action.way != standing.way, no::no_change);
-    case Verb::resign: return unless(!view.progress().resigned.contains(view.seat()), no::has_resigned);
+    case Verb::resign:
+      if (view.progress().absent.contains(view.seat())) return no::is_absent;
+      return unless(!view.progress().resigned.contains(view.seat()), no::has_resigned);
     case Verb::rejoin: return unless(view.progress().resigned.contains(view.seat()), no::no_change);
     default: return check_mark(view, action);
   }
@@ -81,7 +83,7 @@ void resign(Referee& referee, Seat nation, bool is_back) {
   SeatSet& resigned = referee.progress().resigned;
   is_back ? resigned.remove(nation) : resigned.add(nation);
   referee.announce(event::Resigned{nation, is_back});
-  if (resigned.size() + 1 == referee.nations().size()) end_campaign(referee);
+  if (!is_back && (referee.players() - resigned).size() <= 1) end_campaign(referee);
 }
 
 void apply_standing(Referee& referee, Actor actor, const Action& action) {

@@ -55,6 +55,7 @@ struct Battle {
   std::array<Seat, 2> principals{};  ///< C19: the defender and the attacker
   std::array<SeatSet, 2> sides{};    ///< by role
   int field = 0;                     ///< B4: the die that draws it
+  SeatSet contingents;               ///< C53: of the sides, those that have sent troops from elsewhere
 
   Way way = Way::ask;
   ByNation<Way> votes{};
@@ -107,6 +108,9 @@ struct Progress {
   ByNation<int> scores{};
   SeatSet absent;       ///< those that have yet to join, or have left
   SeatSet knocked_out;  ///< C39: they are absent too
+  // C56: until the next turn begins.
+  SeatSet joining;
+  SeatSet leaving;  ///< absent, but still on the map
   bool operator==(const Progress&) const = default;
 };
 
@@ -118,7 +122,17 @@ struct Treaties {
   SeatSet allies;   ///< its overlord and its vassals included
   SeatSet passage;  ///< those that it lets into its places
   std::optional<Seat> overlord;
+  int vassal_since = 0;  ///< C52: the turn in which it submitted
+  SeatSet threatened;    ///< C50: those with whom a war begins next turn
   bool operator==(const Treaties&) const = default;
+};
+
+/// C55: what has become of a site's garrison.
+struct Garrison {
+  std::uint32_t fallen = 0;  ///< a bit for each of its elements
+  /// Whom it fights for. This is fixed when execution starts, so that no correction takes it out of a battle.
+  std::optional<Seat> fielded_by;
+  bool operator==(const Garrison&) const = default;
 };
 
 /// C34: a walled site that is besieged, or that has troops shut up in it.
@@ -148,7 +162,8 @@ struct Public {
   std::vector<Battle> battles;               ///< those of the latest execution
   std::vector<ByNation<int>> past_scores;    ///< after each turn
 
-  std::vector<Treaties> treaties;  ///< by nation; empty while all are at war for good
+  std::vector<Treaties> treaties;   ///< by nation; empty while all are at war for good
+  std::vector<Garrison> garrisons;  ///< by site; empty if the campaign has none
 
   std::vector<Seat> move_order;  ///< C33: every nation with a seat; empty while all move at once
   std::vector<Siege> sieges;
@@ -193,6 +208,7 @@ struct Group {
   bool liable = false;  ///< C12, C16: the nation's debt is paid from it
   bool routed = false;  ///< C21: it lost a battle, and must retreat
   std::optional<Hex> retreat;
+  int lent_to = 0;  ///< C53: the key of the battle that it has sent a contingent to
 
   /// The same group at the start of a turn.
   [[nodiscard]] Group rested() const { return {id, hex, since, stances, posture}; }
@@ -259,6 +275,37 @@ struct Parley {
 
 enum class Loss : std::uint8_t { desertion, storm, no_retreat, battle, siege, supply, winter, unpaid, house_rule };
 
+/// C50: the nations towards which something stands at each Relation.
+struct ByRelation {
+  std::array<SeatSet, 3> nations{};
+
+  [[nodiscard]] std::optional<Relation> of(Seat nation) const {
+    for (std::size_t relation = 0; relation < nations.size(); ++relation) {
+      if (nations[relation].contains(nation)) return static_cast<Relation>(relation);
+    }
+    return std::nullopt;
+  }
+  void set(Seat nation, std::optional<Relation> relation) {
+    for (SeatSet& each : nations) each.remove(nation);
+    if (relation) nations[static_cast<std::size_t>(*relation)].add(nation);
+  }
+  bool operator==(const ByRelation&) const = default;
+};
+
+/// C50 to C53: one nation's secret dealings with the others.
+struct Dealings {
+  // Drafts, until execution starts.
+  ByRelation wishes;
+  SeatSet passage_changes;
+  std::array<SeatSet, 4> addressed{};  ///< by verb, from `relation`: those that it has given such an order about
+
+  ByRelation offers_had;
+  ByRelation offers_made;
+  SeatSet unaided;  ///< the allies that it sends no contingent to
+  SeatSet excused;  ///< the vassals that it demands none from
+  bool operator==(const Dealings&) const = default;
+};
+
 struct Dossier {
   std::vector<Group> groups;      ///< by number
   std::vector<Element> elements;  ///< by number
@@ -274,6 +321,8 @@ struct Dossier {
   std::vector<Parley> parleys;
   int debt = 0;  ///< C12, C16: the AP that it has yet to give up
   Loss cause = Loss::desertion;
+
+  Dealings dealings;
 
   int gold = 0;
   std::vector<UnitType> reserve;
@@ -303,11 +352,14 @@ struct Combatant {
   Seat nation{};
   Role role{};
   UnitType type{};
-  std::optional<ElementId> element;  ///< nothing for militia
+  std::optional<ElementId> element;  ///< nothing for militia and garrisons
   GroupId group{};
   int due = 0;  ///< C18: the bound on which it comes; 0 if it is there from the start
   bool general = false;
   Fate fate = Fate::stands;
+  bool garrison = false;  ///< C55
+
+  [[nodiscard]] bool is_militia() const { return !element && !garrison; }
   bool operator==(const Combatant&) const = default;
 };
 

@@ -1,7 +1,11 @@
 // The order of a turn.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/membership.hpp"
 #include "games/campaign/rules/mechanics/moves_in_turn.hpp"
+#include "games/campaign/rules/mechanics/passage.hpp"
 #include "games/campaign/rules/mechanics/relief.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/mechanics/sieges.hpp"
@@ -43,6 +47,9 @@ using Step = void (*)(Referee&);
 constexpr auto start_of_turn = std::to_array<Step>({
     rest_groups,
     announce_turn,
+    change_membership,
+    begin_threatened_wars,
+    reinforce_garrisons,
     go_into_quarters,
     recruit_if_due,
     settle_move_order,
@@ -55,6 +62,9 @@ constexpr auto start_of_move = std::to_array<Step>({
 constexpr auto start_of_execution = std::to_array<Step>({
     cancel_crowding_marches,
     begin_execution,
+    conduct_diplomacy,
+    enforce_passage,
+    field_garrisons,
 });
 /// Before step 1, and after each step.
 constexpr auto on_arrival = std::to_array<Step>({
@@ -111,7 +121,7 @@ void end_step(Referee& referee) {
 }  // namespace
 
 void begin_campaign(Referee& referee) {
-  for (const Seat nation : referee.nations()) {
+  for (const Seat nation : referee.present()) {
     const std::vector<Levy>& listed = referee.scenario().nation(nation).army;
     SmallVector<Levy, usual_levies> army(listed.begin(), listed.end());
     for (const event::Swapped& swap : fit_to_figures(referee, nation, {army.data(), army.size()}))

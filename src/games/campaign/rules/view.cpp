@@ -1,5 +1,7 @@
 #include "games/campaign/rules/view.hpp"
 
+#include "games/campaign/rules/mechanics/passage.hpp"
+
 namespace hexumpire::campaign {
 
 SeatSet Position::nations_in(Hex hex) const {
@@ -8,6 +10,13 @@ SeatSet Position::nations_in(Hex hex) const {
     if (counter.hex == hex && !counter.at_sea) present.add(counter.nation);
   }
   return open_->sieges.empty() ? present : present - inside(hex);
+}
+
+SeatSet Position::forces_in(Hex hex) const {
+  SeatSet forces = nations_in(hex);
+  if (open_->garrisons.empty() || !map().site_numbers[hex]) return forces;
+  if (const std::optional<Seat> holder = open_->garrisons[*map().site_numbers[hex]].fielded_by) forces.add(*holder);
+  return forces;
 }
 
 int Position::income(Seat nation) const {
@@ -37,8 +46,8 @@ Hexes Position::hexes_for_recruits(Seat nation) const {
 Hexes Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
   Hexes hexes = map().land_beside(from);
   drop_if(hexes, [&](Hex hex) {
-    return !foreigners_in(hex, nation).empty() || battle_in(hex) != nullptr ||
-           std::ranges::count(open_->meetings, hex) > 0;
+    return !(forces_in(hex) & at_war_with(nation)).empty() || lacks_passage(*this, nation, hex) ||
+           battle_in(hex) != nullptr || std::ranges::count(open_->meetings, hex) > 0;
   });
   return hexes;
 }
@@ -48,11 +57,13 @@ Hexes Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
   Hexes hexes = map().land_beside(group.hex);
   if (group.landed) return hexes;
 
+  const SeatSet friends = friends_of(nation);
   const auto distance_home = [&](Hex from) {
     int least = grid::unreachable;
     for (std::size_t number = 0; number < map().sites.size(); ++number) {
       const Site& site = map().sites[number];
-      if (site.is_victory_hex() && open_->control[number] == nation && site.hex != group.hex)
+      const std::optional<Seat> holder = open_->control[number];
+      if (site.is_victory_hex() && holder && friends.contains(*holder) && site.hex != group.hex)
         least = std::min(least, map().distances[number][from]);
     }
     return least;
@@ -82,7 +93,7 @@ const LineUp* View::line_up(int battle) const {
 SeatSet witnesses_of(const Position& position, const Battle& battle) {
   if (!battle.claimant) return {};
   const SeatSet claimant{*battle.claimant};
-  const SeatSet people = position.progress().people.value_or(SeatSet{});
+  const SeatSet people = position.progress().people.value_or(SeatSet{}) - position.progress().absent;
   if (people == claimant) return claimant;
   const SeatSet impartial = people - battle.sides[index(battle.role_of(*battle.claimant))];
   return (impartial.empty() ? people - claimant : impartial) - position.computers();
@@ -95,7 +106,8 @@ SeatSet awaited_for(const Position& position, const Battle& battle) {
     awaited = witnesses_of(position, battle) - battle.abstained;
     return awaited.empty() ? SeatSet{*battle.claimant} : awaited;
   }
-  for (const Seat nation : battle.nations()) {
+  // C53: a battle never waits for a contingent.
+  for (const Seat nation : battle.nations() - battle.contingents) {
     if (battle.way == Way::ask && battle.votes[index(nation)] == Way::ask) awaited.add(nation);
     if (battle.way != Way::table) continue;
     if (battle.claimant
@@ -113,9 +125,16 @@ const Battle* battle_awaiting(const Position& position, Seat nation) {
   return nullptr;
 }
 
+bool may_join(const Position& position, const Battle& battle, Seat nation, Role role) {
+  return (battle.sides[index(other(role))] - position.at_war_with(nation)).empty() &&
+         std::cmp_less(battle.nations().size(), max_seats);
+}
+
 const Battle* battle_without_side(const Position& position, Seat nation) {
   for (const Battle& battle : position.open().battles) {
-    if ((position.nations_in(battle.hex) - battle.nations()).contains(nation)) return &battle;
+    if (!(position.forces_in(battle.hex) - battle.nations()).contains(nation)) continue;
+    if (may_join(position, battle, nation, Role::defender) || may_join(position, battle, nation, Role::attacker))
+      return &battle;
   }
   return nullptr;
 }
@@ -127,7 +146,8 @@ Question question_for(const Position& position, Seat nation, const Dossier& doss
   switch (position.stage()) {
     case Stage::recruitment: return asked_if(dossier.called, Question::recruits);
     case Stage::orders:
-      return asked_if((position.movers() - position.progress().committed).contains(nation), Question::orders);
+      return asked_if(((position.movers() & position.players()) - position.progress().committed).contains(nation),
+                      Question::orders);
     case Stage::meetings: return asked_if(dossier.open_parley() != nullptr, Question::meeting);
     case Stage::withdrawals: return asked_if(dossier.called, Question::withdrawal);
     case Stage::sides: return asked_if(dossier.called, Question::side);

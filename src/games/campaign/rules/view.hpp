@@ -17,14 +17,18 @@ class Position {
   [[nodiscard]] const Public& open() const { return *open_; }
   [[nodiscard]] const Progress& progress() const { return open_->progress; }
   [[nodiscard]] Stage stage() const { return progress().stage; }
-  [[nodiscard]] SeatSet nations() const { return scenario_->seats(); }
+  [[nodiscard]] SeatSet nations() const { return scenario_->all_nations(); }
   [[nodiscard]] SeatSet enemies_of(Seat nation) const { return nations() - SeatSet{nation}; }
+
+  /// From the start of execution until its battles are over.
+  [[nodiscard]] bool is_in_motion() const { return stage() >= Stage::arrived && stage() <= Stage::battles; }
 
   /// Those that are in the campaign now, neutral or not.
   [[nodiscard]] SeatSet present() const { return nations() - progress().absent; }
-
-  /// Those of them that have a seat.
-  [[nodiscard]] SeatSet players() const { return present() & scenario_->seats(); }
+  /// Those that have a seat and are in the campaign now: they plot, score and may win.
+  [[nodiscard]] SeatSet players() const { return scenario_->seats() - progress().absent; }
+  /// C54, C56: the neutral and the absent, for which the referee answers.
+  [[nodiscard]] SeatSet unplayed() const { return nations() - players(); }
 
   /// C33: those whose orders are being plotted, or carried out.
   [[nodiscard]] SeatSet movers() const { return progress().mover ? present() & SeatSet{*progress().mover} : present(); }
@@ -57,12 +61,16 @@ class Position {
 
   /// C20, C23: the nations that the computer plays, for good or until their players come back.
   [[nodiscard]] SeatSet computers() const {
-    return progress().people ? (nations() - *progress().people) | progress().resigned : SeatSet{};
+    return progress().people ? (nations() - *progress().people) | progress().resigned | unplayed() : unplayed();
   }
 
   /// Those with a counter there, on land and not behind walls.
   [[nodiscard]] SeatSet nations_in(Hex hex) const;
   [[nodiscard]] SeatSet foreigners_in(Hex hex, Seat nation) const { return nations_in(hex) - SeatSet{nation}; }
+  /// C50: those of them that are at war with the nation.
+  [[nodiscard]] SeatSet enemies_in(Hex hex, Seat nation) const { return nations_in(hex) & at_war_with(nation); }
+  /// C55: from the start of execution to the end of the turn, those that could fight there, with a group or a garrison.
+  [[nodiscard]] SeatSet forces_in(Hex hex) const;
   /// C3: the nation that controls the site there, if any.
   [[nodiscard]] std::optional<Seat> controller(Hex hex) const {
     return map().site_numbers[hex] ? open_->control[*map().site_numbers[hex]] : std::nullopt;
@@ -80,7 +88,7 @@ class Position {
 
   /// C6: the empty land beside the nation's centres.
   [[nodiscard]] Hexes hexes_for_recruits(Seat nation) const;
-  /// C16: the land beside a meeting with no foreign troops, meeting or battle.
+  /// C16: the land beside a meeting with no enemy troops, meeting or battle.
   [[nodiscard]] Hexes hexes_to_withdraw_to(Seat nation, Hex from) const;
   /// C21: where a routed group may retreat.
   [[nodiscard]] Hexes hexes_to_retreat_to(Seat nation, const Group& group) const;
@@ -146,6 +154,8 @@ SeatSet awaited_for(const Position& position, const Battle& battle);
 SeatSet witnesses_of(const Position& position, const Battle& battle);
 /// C20: the first battle that waits for the nation, if any does.
 const Battle* battle_awaiting(const Position& position, Seat nation);
+/// C19, C50: it is at war with all of the other side.
+bool may_join(const Position& position, const Battle& battle, Seat nation, Role role);
 /// C19: the first battle at which the nation has yet to pick a side, if there is one.
 const Battle* battle_without_side(const Position& position, Seat nation);
 

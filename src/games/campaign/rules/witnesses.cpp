@@ -36,7 +36,7 @@ void offer_witnesses(const View& view, Actions& actions) {
   for (const Battle& battle : view.open().battles) {
     if (!battle.needs_witness) continue;
     actions.push_back({.verb = Verb::abstain, .battle = battle.key});
-    for (const Seat nation : view.nations())
+    for (const Seat nation : view.players())
       actions.push_back({.verb = Verb::show, .nation = nation, .battle = battle.key});
   }
 }

@@ -1,0 +1,79 @@
+#include "games/campaign/rules/mechanics/contingents.hpp"
+
+namespace hexumpire::campaign {
+namespace {
+
+bool is_willing(Referee& referee, Seat ally, Seat principal) {
+  const bool is_demanded =
+      referee.treaties_of(ally).overlord == principal && !referee.dossier(principal).dealings.excused.contains(ally);
+  return is_demanded || !referee.dossier(ally).dealings.unaided.contains(principal);
+}
+
+/// The strongest of the ally's groups in those places that has no enemy to face, and has sent no other contingent.
+Group* spare_group_in(Referee& referee, Seat ally, std::span<const Hex> places) {
+  Group* strongest = nullptr;
+  int most = 0;
+  for (Group& group : referee.dossier(ally).groups) {
+    if (std::ranges::count(places, group.hex) == 0 || group.lent_to != 0 || group.at_sea ||
+        referee.battle_in(group.hex) != nullptr || !(referee.forces_in(group.hex) & referee.at_war_with(ally)).empty())
+      continue;
+    if (const int ap = ap_in(referee.scenario(), referee.dossier(ally), group.id); ap > most) {
+      strongest = &group;
+      most = ap;
+    }
+  }
+  return strongest;
+}
+
+Group* nearest_spare_group(Referee& referee, Seat ally, Hex field) {
+  SmallVector<Hex, 128> reached = {field};
+  std::size_t next = 0;
+  for (int step = 0; step < referee.settings().contingent_reach; ++step) {
+    for (const std::size_t end = reached.size(); next < end; ++next) {
+      for (const Hex hex : referee.map().land_beside(reached[next])) {
+        if (std::ranges::count(reached, hex) == 0) reached.push_back(hex);
+      }
+    }
+    if (Group* group = spare_group_in(referee, ally, {reached.data() + next, reached.size() - next})) return group;
+  }
+  return nullptr;
+}
+
+void send_contingent(Referee& referee, Battle& battle, Seat ally, Role role) {
+  using What = event::Dealt::What;
+  const Seat principal = battle.principals[index(role)];
+  if (!may_join(referee, battle, ally, role) || !is_willing(referee, ally, principal)) return;
+  Group* group = nearest_spare_group(referee, ally, battle.hex);
+  if (group == nullptr) return;
+  const int face = referee.roll(RollPurpose::contingent, index(ally));
+  const bool is_late = face < referee.settings().contingent_on_time;
+  if (is_late && face < referee.settings().contingent_late)
+    return referee.tell(Audience::only({ally, principal}),
+                        event::Dealt{What::never_came, ally, principal, battle.hex, face});
+  group->lent_to = battle.key;
+  group->steps_late = is_late ? 1 : 0;
+  battle.sides[index(role)].add(ally);
+  battle.contingents.add(ally);
+  battle.votes[index(ally)] = Way::any;
+  referee.announce(event::Dealt{is_late ? What::came_late : What::came_on_time, ally, principal, battle.hex, face});
+}
+
+}  // namespace
+
+void send_contingents(Referee& referee, Battle& battle) {
+  for (const Role role : both_roles) {
+    const SeatSet allies = referee.treaties_of(battle.principals[index(role)]).allies & referee.present();
+    for (const Seat ally : allies - battle.nations()) send_contingent(referee, battle, ally, role);
+  }
+}
+
+bool is_in_contingent(const Scenario& scenario, const Dossier& dossier, const Battle& battle, const Element& element) {
+  if (battle.contingents.empty() || dossier.find(element.group)->lent_to != battle.key) return false;
+  const auto rank = [&](const Element& each) { return std::pair{-ap_of(scenario, each), each.id}; };
+  const auto goes_before = [&](const Element& each) {
+    return each.group == element.group && rank(each) < rank(element);
+  };
+  return std::ranges::count_if(dossier.elements, goes_before) < scenario.settings.contingent_size;
+}
+
+}  // namespace hexumpire::campaign
