@@ -8,6 +8,7 @@
 #include "core/errors.hpp"
 #include "core/words.hpp"
 #include "formats/cells.hpp"
+#include "formats/image.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "formats/workbook.hpp"
@@ -37,11 +38,12 @@ std::string name_among(const std::vector<std::string>& names, const std::string&
                    "there is no such file" + advice.substr(unknown_word("file", wanted, {}).size()));
 }
 
-std::vector<std::string> names_in(const fs::path& folder) {
+std::vector<std::string> names_in(const fs::path& folder, bool with_images) {
   std::vector<std::string> names;
   std::error_code error;
   for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator{}; each.increment(error)) {
-    if (std::string name = each->path().filename().string(); !is_clutter(name)) names.push_back(std::move(name));
+    std::string name = each->path().filename().string();
+    if (!is_clutter(name) || (with_images && is_image_path(name))) names.push_back(std::move(name));
   }
   std::ranges::sort(names);
   return names;
@@ -50,6 +52,7 @@ std::vector<std::string> names_in(const fs::path& folder) {
 }  // namespace
 
 std::size_t most_mib_for(const std::string& path) {
+  if (is_image_path(path)) return most_mib_in_an_image;
   return is_among(extension_of(path), "xlsx xlsm xltx xls xlsb ods ots") ? most_mib_with_pictures : most_mib_in_a_file;
 }
 
@@ -75,7 +78,8 @@ File read_file(const fs::path& path) { return {path.string(), read_bytes(path, m
 
 File recoded(File file, const std::string& encoding) {
   // The byte order mark overrules an XML declaration, which is no longer true.
-  if (!encoding.empty() && !is_workbook(file.bytes)) file.bytes = "\uFEFF" + to_utf8(file.bytes, file.name, encoding);
+  if (!encoding.empty() && !is_workbook(file.bytes) && !is_image(file.bytes))
+    file.bytes = "\uFEFF" + to_utf8(file.bytes, file.name, encoding);
   return file;
 }
 
@@ -115,7 +119,8 @@ File Folder::read_from_disk(const std::string& inside) const {
   fs::path found;
   for (const std::string_view part : split(inside, '/')) {
     const bool is_exact = fs::exists(here / found / part, error);
-    found /= is_exact ? std::string(part) : name_among(names_in(here / found), std::string(part), root_ / inside);
+    found /= is_exact ? std::string(part)
+                      : name_among(names_in(here / found, is_image_path(part)), std::string(part), root_ / inside);
     const fs::path real = fs::canonical(here / found, error);
     if (!error && std::ranges::mismatch(real_root, real).in1 != real_root.end())
       throw InputError({(root_ / found).string()}, "this is a link that leads out of the scenario's folder");

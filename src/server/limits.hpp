@@ -30,7 +30,7 @@ struct Limits {
   static constexpr std::size_t kib = 1024;
 
   std::size_t body = 256 * kib;         ///< a full notepad fits, even with every character escaped
-  std::size_t upload = 8 * kib * kib;   ///< a body with files in it
+  std::size_t upload = 24 * kib * kib;  ///< a body with files in it: the largest picture of a map fits, as base64
   std::size_t record = 32 * kib * kib;  ///< a campaign of 100 turns takes 14 MiB as gzip
   std::uint32_t header = 16 * kib;
   std::size_t message = 4 * kib;

@@ -25,8 +25,10 @@ struct TestableIo : Io {
   static std::vector<std::string> subjects(const View& view) {
     std::vector<std::string> subjects = {"", "0101", "nobody-1,0101"};
     for (const Counter& counter : view.open().counters) {
-      for (const char* hex : {",0101", ",0303", ",0501"})
-        subjects.push_back(id_of(view.scenario(), counter.nation, counter.group) + hex);
+      const std::string group = id_of(view.scenario(), counter.nation, counter.group);
+      for (const char* hex : {",0101", ",0303", ",0501"}) subjects.push_back(group + hex);
+      if (view.map().has_hexes()) continue;
+      for (const Site& site : view.map().sites) subjects.push_back(group + "," + site.id);
     }
     return subjects;
   }

@@ -21,6 +21,7 @@ namespace {
 }
 
 // The map, and what is hidden.
+TEST(CampaignMechanics, LinksAndHazards) { try_mechanic("links", {"orders", "contents"}); }
 
 // Seasons, sieges, supply, stacking and victory.
 TEST(CampaignMechanics, SiegesReliefAndSupply) { try_mechanic("sieges", {"who shelters", "who guards", "orders"}); }

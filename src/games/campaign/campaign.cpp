@@ -22,6 +22,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   Scenario scenario = read_scenario(file, findings);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   if (!findings.has_errors()) fill_defaults(scenario);
+  finish_map(scenario, file, &files.folder, findings);
   if (!findings.has_errors()) {
     for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list.file, findings);
   }
@@ -36,7 +37,9 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
 Json draft(const play::ScenarioFiles& files) {
   formats::Node file = read_or_throw([&](Findings& findings) { return with_its_map(files, findings); });
   write_troops_plainly(file);
-  return {{"documents", {{"scenario.toml", file.json()}}}, {"lists", Json::object()}};
+  return {{"documents", {{"scenario.toml", file.json()}}},
+          {"lists", Json::object()},
+          {"pictures", draft_pictures(file, files.folder)}};
 }
 
 std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::ScenarioFiles* base) {
@@ -44,9 +47,10 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
     Scenario read =
         base == nullptr ? read_case_scenario(with_neutrals_last(file), findings) : read_scenario(base->file, findings);
     read_settings(read, file, findings);
+    if (!findings.has_errors()) fill_defaults(read);
+    finish_map(read, base == nullptr ? file : base->file, nullptr, findings);
     return read;
   });
-  fill_defaults(scenario);
   State state = read_case_position(scenario, file);
   return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
 }

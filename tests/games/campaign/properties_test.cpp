@@ -47,18 +47,20 @@ TEST(CampaignProperties, TheListedPathsAreAllThatTheRulesAllow) {
     const grid::HexGrid& grid = scenario.map.grid;
     for (const UnitType type : {unit_of(TroopType::spears), unit_of(TroopType::riders)}) {
       const Dossier dossier{.elements = {{.type = type}}};
+      const Public open;
+      const Group group;
+      const Marcher marcher({scenario, open}, Seat{}, dossier, group);
       for (const Hex start : grid.hexes()) {
         std::vector<Path> allowed = {{}};
-        for (std::size_t next = 0; next < allowed.size() && allowed[next].size() < steps_in_a_turn; ++next) {
+        for (std::size_t next = 0; next < allowed.size() && allowed[next].size() < fewest_steps; ++next) {
           const Hex from = next == 0 ? start : allowed[next].back();
           for (const grid::Direction side : grid.inner_sides(from)) {
             Path longer = allowed[next];
             longer.push_back(grid.neighbour(from, side));
-            if (!check_path(scenario, dossier, {.hex = start}, longer)) allowed.push_back(longer);
+            if (!marcher.check(start, longer)) allowed.push_back(longer);
           }
         }
-        ASSERT_TRUE(std::ranges::equal(paths_of(scenario, dossier, {.hex = start}), std::span(allowed).subspan(1)))
-            << grid.name(start);
+        ASSERT_TRUE(std::ranges::equal(marcher.paths_from(start), std::span(allowed).subspan(1))) << grid.name(start);
       }
     }
   }

@@ -86,7 +86,7 @@ HexEvaluator::HexEvaluator(const View& view, const Beliefs& beliefs, const Weigh
     auto army = std::ranges::find_if(armies_, is_its);
     if (army == armies_.end()) {
       army = armies_.insert(army, {counter.nation, counter.hex, 0});
-      for (const Path& path : paths_from(view.scenario(), counter.hex, view.settings().road_foot))
+      for (const Path& path : Marcher(view, battle::Arm::foot).paths_from(counter.hex))
         army->reach.push_back(path.back());
     }
     army->ap += beliefs[number];

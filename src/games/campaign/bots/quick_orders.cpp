@@ -97,14 +97,19 @@ class OrderChooser {
 
     std::ranges::reverse(all);
     std::ranges::reverse(mounted);
-    const Settings& settings = view_.settings();
-    const int furthest = std::max(settings.cross_country, road_allowance(view_.scenario(), own_, group.id));
+    const Marcher marcher(view_, view_.seat(), own_, group);
+    Paths paths = marcher.paths_from(group.hex);
+    const std::size_t open_to_all = paths.size();
+    if (!mounted.empty() && mounted.size() < all.size()) {
+      const Paths further = marcher.without_foot().paths_from(group.hex);
+      paths.insert(paths.end(), further.begin(), further.end());
+    }
     SmallVector<Hex, 64> goals = {group.hex};
-    for (const Path& path : paths_from(view_.scenario(), group.hex, settings.road_mounted)) {
+    for (std::size_t number = 0; number < paths.size(); ++number) {
+      const Path& path = paths[number];
       const auto is_barred = [&](Hex hex) { return !view_.foreigners_in(hex, view_.seat()).empty(); };
       if (std::ranges::count(goals, path.back()) > 0 || std::any_of(path.begin(), path.end() - 1, is_barred)) continue;
-      offer({Verb::move, group.id, path.back(), path}, whole, std::ssize(path) <= furthest ? all : mounted,
-            grid::unreachable);
+      offer({Verb::move, group.id, path.back(), path}, whole, number < open_to_all ? all : mounted, grid::unreachable);
       goals.push_back(path.back());
     }
   }

@@ -60,10 +60,10 @@ Json advise(const View& view, const Action& action) {
   Json step = Json::object();
   if (const std::string text = sentence_for(view, action); !text.empty()) step["text"] = text;
   if (action.verb != Verb::move && action.verb != Verb::ship && action.verb != Verb::hold) return step;
-  const grid::HexGrid& grid = view.map().grid;
-  Json path = Json::array({grid.name(view.own().find(*action.group)->hex)});
-  for (const Hex hex : action.path) path.push_back(grid.name(hex));
-  if (action.verb == Verb::ship) path.push_back(grid.name(action.hex));
+  const Map& map = view.map();
+  Json path = Json::array({map.name(view.own().find(*action.group)->hex)});
+  for (const Hex hex : action.path) path.push_back(map.name(hex));
+  if (action.verb == Verb::ship) path.push_back(map.name(action.hex));
   step["paths"] = Json::array({path});
   return step;
 }

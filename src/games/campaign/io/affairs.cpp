@@ -1,6 +1,7 @@
 #include "games/campaign/io/affairs.hpp"
 
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
+#include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/notation.hpp"
@@ -51,6 +52,7 @@ void add_affairs(const View& view, Json& json) {
   add_season_affairs(view, affairs);
 
   // What is hidden.
+  add_link_affairs(view, affairs);
 
   // House rules.
 }

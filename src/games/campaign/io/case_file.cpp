@@ -28,7 +28,9 @@ void add_plain_nations(Scenario& scenario, const Node& file) {
     if (ids.size() < 2 || ids.size() > most_nations)
       named->fail("a campaign needs 2 to " + std::to_string(most_nations) + " nations");
   }
-  const Hex corner = scenario.map.grid.hexes().back();
+  // The places are yet to be read.
+  const auto corner =
+      static_cast<Hex>((scenario.map.of_places ? file.at("site").items().size() : scenario.map.size()) - 1);
   for (const std::string& id : ids) {
     Nation& nation = scenario.nations.emplace_back(plain_nation(id, scenario.nations.size()));
     nation.centres = {corner};

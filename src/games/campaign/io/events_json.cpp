@@ -42,10 +42,10 @@ class EventWriter {
   }
 
   Json operator()(const event::Enlisted& enlisted) const {
-    const std::string what = enlisted.shortfall == event::Shortfall::none
-                                 ? words_for_levy(enlisted.nation, enlisted.levy)
-                             : enlisted.shortfall == event::Shortfall::no_hex ? "nobody, for want of an empty hex"
-                                                                              : "nobody";
+    const std::string what =
+        enlisted.shortfall == event::Shortfall::none     ? words_for_levy(enlisted.nation, enlisted.levy)
+        : enlisted.shortfall == event::Shortfall::no_hex ? "nobody, for want of an empty " + scenario_.map.word()
+                                                         : "nobody";
     return entry("enlisted", "C6", fmt::format("{} recruited {}.", name(enlisted.nation), what),
                  {{"nation", id(enlisted.nation)}});
   }
@@ -108,9 +108,11 @@ class EventWriter {
 
   Json operator()(const event::Weathered& weathered) const {
     const bool crosses = scenario_.storms[static_cast<std::size_t>(weathered.face - 1)].crosses;
-    return entry("storm", "C12",
-                 fmt::format("{} rolled {} on the storm table: the ships {} {}.", name(weathered.nation),
-                             weathered.face, crosses ? "crossed to" : "were driven back to", place(weathered.port)),
+    const KindOfLink* link = weathered.link;
+    return entry("storm", link == nullptr ? "C12" : "C27",
+                 fmt::format("{} rolled {} on the storm table: the {} {} {}.", name(weathered.nation), weathered.face,
+                             link == nullptr || link->sea ? "ships" : "troops",
+                             crosses ? "crossed to" : "were driven back to", place(weathered.port)),
                  {{"nation", id(weathered.nation)}, {"hex", hex(weathered.port)}, {"dice", {weathered.face}}});
   }
 
@@ -149,7 +151,8 @@ class EventWriter {
 
   Json operator()(const event::Cornered& cornered) const {
     return entry("cornered", "C16",
-                 fmt::format("{} had no hex to withdraw to from {}.", name(cornered.nation), place(cornered.hex)),
+                 fmt::format("{} had no {} to withdraw to from {}.", name(cornered.nation), scenario_.map.word(),
+                             place(cornered.hex)),
                  {{"nation", id(cornered.nation)}, {"hex", hex(cornered.hex)}});
   }
 

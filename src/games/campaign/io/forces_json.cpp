@@ -23,18 +23,43 @@ Json write_element(const Scenario& scenario, Seat nation, const Element& element
           {"expendable", element.expendable}};
 }
 
+/// Each path takes room in every view. Where there are many, the shortest will do, with those that go on from the one
+/// that is drawn: so any other can be drawn a step at a time.
+Paths paths_to_show(const Map& map, const Marcher& marcher, const Group& group) {
+  constexpr std::size_t few = 24;
+  Paths paths = marcher.paths_from(group.hex);
+  if (map.of_places && paths.size() > few) paths = marcher.shortest_paths_from(group.hex);
+  if (group.path.empty()) return paths;
+  const auto add = [&](const Path& path) {
+    if (std::ranges::count(paths, path) > 0 || marcher.check(group.hex, path)) return;
+    paths.insert(std::ranges::upper_bound(paths, path.size(), {}, [](const Path& each) { return each.size(); }), path);
+  };
+  add(group.path);
+  if (group.path.size() == most_steps) return paths;
+  for (const Hex next : map.land_beside(group.path.back())) {
+    Path longer = group.path;
+    longer.push_back(next);
+    add(longer);
+  }
+  return paths;
+}
+
 /// Its present order is among them.
 void add_reach(const View& view, const Group& group, Json& json) {
+  const Marcher marcher(view, view.seat(), view.own(), group);
   Action order = about(view, Verb::move, group.id);
-  for (const Path& path : paths_of(view.scenario(), view.own(), group)) {
+  for (const Path& path : paths_to_show(view.map(), marcher, group)) {
     if (check_goal(view, group, path.back())) continue;
     order.path = path;
     json["paths"].push_back({{"hexes", write_hexes(view.map(), path)}, {"action", write_action(view, order)}});
+    if (marcher.meets_a_hazard(group.hex, path)) json["paths"].back()["hazardous"] = true;
   }
   order = about(view, Verb::ship, group.id);
   const Site* here = view.map().site_at(group.hex);
   for (const Site& site : view.map().sites) {
     if (here == nullptr || !here->port || !site.port || &site == here) continue;
+    // A map of places may have hundreds of ports.
+    if (view.map().of_places && view.controller(site.hex) != view.seat()) continue;
     order.hex = site.hex;
     const Verdict no_room = check_goal(view, group, site.hex);
     json["voyages"].push_back({{"port", view.map().name(site.hex)},
@@ -50,7 +75,7 @@ Json write_group(const View& view, Seat nation, const Group& group) {
                {"number", group.id},
                {"hex", view.map().name(group.hex)},
                {"ap", ap_in(scenario, dossier, group.id)},
-               {"by_road", road_allowance(scenario, dossier, group.id)},
+               {"by_road", Marcher(view, nation, dossier, group).allowance(LinkKind::road)},
                {"path", write_hexes(view.map(), group.path)},
                {"voyage", write_hex(view.map(), group.voyage)},
                {"ordered", group.ordered},
@@ -91,6 +116,11 @@ Json write_picking(const View& view) {
 std::vector<Hex> likely_route(const Map& map, Hex from, Hex to) {
   std::vector<Hex> route;
   for (Hex at = from; at != to;) {
+    if (map.of_places) {
+      const Hexes beside = map.land_beside(at);
+      route.push_back(at = std::ranges::min(beside, {}, [&](Hex hex) { return map.apart(hex, to); }));
+      continue;
+    }
     std::optional<Hex> next;
     for (const grid::Direction side : map.grid.inner_sides(at)) {
       const Hex hex = map.grid.neighbour(at, side);
@@ -146,21 +176,24 @@ Json preview(const View& view, std::string_view subject) {
   const std::vector<std::string_view> parts = split(subject, ',');
   const std::optional<GroupName> name = group_with_id(view.scenario(), parts[0]);
   if (!name || parts.size() != 2)
-    play::unreadable(in_quotes(subject) + " is not a group and a hex, with a comma between");
+    play::unreadable(in_quotes(subject) + " is not a group and a " + view.map().word() + ", with a comma between");
   const Hex goal = read_hex(view, parts[1]);
   if (view.viewer().seat != name->nation || view.own().find(name->group) == nullptr)
     throw IllegalAction(no::no_such_group);
   const Group& group = *view.own().find(name->group);
 
-  const auto because = [](const Verdict& refusal) { return Json{{"refusal", write_refusal(refusal)}}; };
+  const auto because = [&](const Verdict& refusal) {
+    return Json{{"refusal", write_refusal(worded_for(view.map(), refusal))}};
+  };
   if (question_in(view) != Question::orders) return because(refusal_of(view, {Verb::commit}));
   if (!view.map().is_land(goal)) return because(no::at_sea);
   const auto arrives = [&](const Path& path) { return path.back() == goal; };
-  if (std::ranges::any_of(paths_of(view.scenario(), view.own(), group), arrives))
-    return because(check_goal(view, group, goal));
+  const Marcher marcher(view, view.seat(), view.own(), group);
+  if (std::ranges::any_of(marcher.paths_from(group.hex), arrives)) return because(check_goal(view, group, goal));
+  if (view.map().apart(group.hex, goal) >= grid::unreachable) return because(no::no_way_there);
   const std::vector<Hex> route = likely_route(view.map(), group.hex, goal);
-  if (route.size() > steps_in_a_turn) return because(no::too_far);
-  return because(check_path(view.scenario(), view.own(), group, {route.begin(), route.end()}));
+  if (std::ssize(route) > view.scenario().steps()) return because(no::too_far);
+  return because(marcher.check(group.hex, {route.begin(), route.end()}));
 }
 
 }  // namespace hexumpire::campaign

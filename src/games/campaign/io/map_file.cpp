@@ -43,20 +43,24 @@ void read_worth(Site& site, const std::vector<std::string>& ids, const Node& nod
   if (const Node* owner = node.find("control")) site.owner = seat_at(owner->choice("nation", ids));
 }
 
-/// Its name is kept whatever else is wrong, so that those who use the name are not blamed too.
-Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
-  node.allow_only({"name", "hex", "port", "points", "points_for", "control", "garrison", "walls", "supplies"},
-                  findings);
-  const Map& map = scenario.map;
-  Site site;
+std::vector<std::string> site_keys(const Map& map) {
+  std::vector<std::string> keys = {"name", "port", "points", "points_for", "control"};
+  keys.insert(keys.end(), {"tags", "gold", "musters", "buildings"});
+  keys.insert(keys.end(), {"walls", "supplies", "garrison"});
+  if (map.of_places) {
+    keys.insert(keys.end(), {"at", "area", "terrain"});
+  } else {
+    keys.emplace_back("hex");
+  }
+  return keys;
+}
+
+void read_site_in_a_hex(const Map& map, Site& site, const Node& node, Findings& findings) {
   const bool is_placed = findings.attempt([&] {
     site.hex = formats::hex_named(map.grid, node.at("hex").text(), node.at("hex"));
     if (const std::string name = map.grid.name(site.hex); !map.is_land(site.hex))
       findings.error(node.at("hex").place, name + " is in the sea", "C1", {name});
   });
-  findings.attempt([&] { site.port = node.flag_or("port", false); });
-  findings.attempt([&] { read_worth(site, nation_ids(scenario), node, findings); });
-  read_walls_and_supplies(site, node, findings);
   site.name = read_name(node.at("name"));
   if (integer_in(site.name)) node.at("name").fail("a site's name cannot be a number, which is read as a hex", "C1");
   for (const Site& other : map.sites) {
@@ -66,6 +70,17 @@ Site read_site(const Scenario& scenario, const Node& node, Findings& findings) {
                      {map.grid.name(site.hex)});
     }
   }
+}
+
+/// Its name is kept whatever else is wrong, so that those who use the name are not blamed too.
+Site read_site(Scenario& scenario, const Node& node, Findings& findings) {
+  Map& map = scenario.map;
+  node.allow_only(site_keys(map), findings);
+  Site site;
+  findings.attempt([&] { site.port = node.flag_or("port", false); });
+  findings.attempt([&] { read_worth(site, nation_ids(scenario), node, findings); });
+  read_walls_and_supplies(site, node, findings);
+  map.of_places ? read_place_of_its_own(map, site, node, findings) : read_site_in_a_hex(map, site, node, findings);
   return site;
 }
 
@@ -107,6 +122,11 @@ const std::string& read_name(const Node& node) {
 }
 
 Hex read_place(const Map& map, const Node& node) {
+  if (map.of_places) {
+    const std::optional<Hex> place = place_named(map, node.text());
+    if (!place) node.fail(unknown_word("place", node.text(), play::mapped(map.sites, &Site::name)), "C26");
+    return *place;
+  }
   if (integer_in(node.text())) return on_land(map, formats::hex_named(map.grid, node.text(), node), node);
   const auto names = play::mapped(map.sites, &Site::name);
   return map.sites[node.choice("site", names)].hex;
@@ -115,7 +135,20 @@ Hex read_place(const Map& map, const Node& node) {
 Map read_map(const Node& node, Findings& findings) {
   Map map;
   findings.attempt([&] {
-    node.allow_only({"terrain", "roads"}, findings);
+    node.allow_only({"terrain", "roads", "links", "kinds", "picture"}, findings);
+    read_link_kinds(map, node, findings);
+    for (const char* key : {"links", "picture"}) {
+      if (node.find(key) == nullptr) continue;
+      map.of_places = node.find("terrain") == nullptr;
+      if (!map.of_places)
+        findings.error(node.at(key).place, in_quotes(key) + R"( is for a map of places, which has no "terrain")",
+                       "C26");
+    }
+    if (map.of_places && node.find("roads") != nullptr)
+      node.at("roads").fail(R"(on a map of places, a road is one of the "links")", "C26");
+    if (map.of_places) return;
+    if (node.find("terrain") == nullptr)
+      node.fail(R"("terrain" is missing: a map has that for hexes, or "links" for places)");
     map.grid = formats::grid_of(node.at("terrain"));
     map.land.reset(map.grid, Landscape::plains);
     map.roads.reset(map.grid);
@@ -128,12 +161,29 @@ Map read_map(const Node& node, Findings& findings) {
 }
 
 void read_sites(Scenario& scenario, const Node& file, Findings& findings) {
+  Map& map = scenario.map;
+  if (!map.of_places && map.size() == 0) return;
+  const std::size_t most = map.of_places ? most_places : most_sites;
+  if (map.of_places) map.land.reset(most, Landscape::plains);
   file.read_items("site", findings, [&](const Node& node) {
-    if (scenario.map.sites.size() == most_sites)
-      file.at("site").fail(fmt::format("a map may have at most {} sites", most_sites));
-    scenario.map.sites.push_back(read_site(scenario, node, findings));
+    if (map.sites.size() == most) file.at("site").fail(fmt::format("a map may have at most {} sites", most));
+    map.sites.push_back(read_site(scenario, node, findings));
   });
-  precompute(scenario.map);
+  if (map.of_places && map.sites.empty()) {
+    findings.error(file.at("map").place, R"(a map of places needs its places, each as a "site")", "C26");
+  } else if (map.of_places) {
+    read_routes(map, file.at("map"), findings);
+  }
+  precompute(map);
+}
+
+void finish_map(Scenario& scenario, const Node& file, const formats::Folder* folder, Findings& findings) {
+  const Node* table = file.find("map");
+  if (table == nullptr || table->kind != Node::Kind::table) return;
+  resolve_link_kinds(scenario, *table, findings);
+  if (!scenario.map.of_places) return;
+  if (folder != nullptr) findings.attempt([&] { read_map_picture(scenario.map, file, *folder, findings); });
+  if (!findings.has_errors()) lay_out(scenario.map);
 }
 
 Node with_its_map(const play::ScenarioFiles& files, Findings& findings) {

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/slug.hpp"
+
 namespace hexumpire::campaign {
 
 std::vector<std::string> nation_ids(const Scenario& scenario) { return play::mapped(scenario.nations, &Nation::id); }
@@ -25,6 +27,19 @@ std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id) 
     if (scenario.nation(nation).id == id) return nation;
   }
   return std::nullopt;
+}
+
+std::optional<Hex> place_named(const Map& map, std::string_view name) {
+  if (const auto exact = map.by_id.find(std::string(name)); exact != map.by_id.end()) return exact->second;
+  const std::string id = formats::slug_of(name);
+  if (const auto same = map.by_id.find(id); same != map.by_id.end()) return same->second;
+  std::optional<Hex> found;
+  for (const Site& site : map.sites) {
+    if (formats::without_accents(site.id) != id) continue;
+    if (found) return std::nullopt;
+    found = site.hex;
+  }
+  return found;
 }
 
 std::string id_of(const Scenario& scenario, Seat nation, GroupId group) {

@@ -57,6 +57,9 @@ std::vector<std::string> unit_ids(const Scenario& scenario);
 UnitType unit_with_id(const Scenario& scenario, std::string_view id);
 std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id);
 
+/// C26: on a map of places, by its name or id in any letter case; or without its accents, if only one is written so.
+std::optional<Hex> place_named(const Map& map, std::string_view name);
+
 /// "orcs-2".
 std::string id_of(const Scenario& scenario, Seat nation, GroupId group);
 struct GroupName {

@@ -13,12 +13,13 @@ using play::expect;
 
 // clang-format off
 enum class Part : std::uint8_t {
-  none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, battle, number,
+  none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, step5, step6,
+  step7, battle, number,
   combatant, type, stance, deserters, asks, yes, relation, way, role, fate, claim, fates, any_battle, nations,
 };
 // clang-format on
 
-using Form = play::Form<Part, 5>;
+using Form = play::Form<Part, 8>;
 
 /// In the order of Verb.
 constexpr auto forms = std::to_array<Form>({
@@ -32,7 +33,9 @@ constexpr auto forms = std::to_array<Form>({
     {"unpick", "unpick e3", {Part::element}},
     {"split", "split"},
     {"merge", "merge NATION-1 NATION-2", {Part::group, Part::other}},
-    {"move", "move NATION-1 0304 0305", {Part::group, Part::step1, Part::step2, Part::step3, Part::step4}},
+    {"move",
+     "move NATION-1 0304 0305",
+     {Part::group, Part::step1, Part::step2, Part::step3, Part::step4, Part::step5, Part::step6, Part::step7}},
     {"hold", "hold NATION-1", {Part::group}},
     {"ship", "ship NATION-1 0710", {Part::group, Part::hex}},
     {"commit", "commit"},
@@ -141,7 +144,6 @@ void read_part(const Position& position, Action& action, Part part, std::string_
     case Part::element: action.element = static_cast<ElementId>(number_after("e", word, "an element, like e3")); break;
     case Part::hex: action.hex = read_hex(position, word); break;
     case Part::to: action.to = read_hex(position, word); break;
-    case Part::step4: throw IllegalAction(no::too_far);
     case Part::any_battle:
     case Part::battle: action.battle = count_in(word, "a battle's number"); break;
     case Part::number: action.number = count_in(word, "a number from 0 to 65535"); break;
@@ -165,7 +167,10 @@ void read_part(const Position& position, Action& action, Part part, std::string_
       if (word.find_first_not_of(fate_letters) != std::string_view::npos) play::unreadable("a fate is s, d or l");
       for (const char letter : word) action.fates.push_back(static_cast<Fate>(fate_letters.find(letter)));
       break;
-    default: action.path.push_back(read_hex(position, word));
+    default:
+      if (std::ssize(action.path) == position.scenario().steps())
+        throw IllegalAction(*worded_for(position.map(), no::too_far));
+      action.path.push_back(read_hex(position, word));
   }
 }
 
@@ -234,6 +239,11 @@ void name_the_impossible(const View& view, const Action& action) {
 }  // namespace
 
 Hex read_hex(const Position& position, std::string_view word) {
+  if (const Map& map = position.map(); map.of_places) {
+    const std::optional<Hex> place = place_named(map, word);
+    if (!place) play::unreadable(unknown_word("place", word, play::mapped(map.sites, &Site::id)), "C26");
+    return *place;
+  }
   const grid::HexGrid& grid = position.map().grid;
   const std::optional<Hex> hex = grid.named(word);
   if (!hex)
@@ -250,7 +260,7 @@ Action read_action(const View& view, std::string_view text) {
         return part != Part::none;
       },
       [](Part part) {
-        return part == Part::none || part >= Part::any_battle || (part > Part::step1 && part <= Part::step4);
+        return part == Part::none || part >= Part::any_battle || (part > Part::step1 && part <= Part::step7);
       });
   if (action.verb == Verb::fate || action.verb == Verb::result) name_the_impossible(view, action);
   return action;

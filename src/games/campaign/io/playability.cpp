@@ -14,18 +14,16 @@ class TravelTimes {
  public:
   TravelTimes(const Scenario& scenario, const Nation& nation) : map_(scenario.map) {
     const Settings& settings = scenario.settings;
-    const int off_road = std::max(settings.cross_country, 1);
-    const int on_road = std::max({settings.road_foot, settings.road_mounted, off_road});
-    turn_ = off_road * on_road;
-    const auto cost = [&](Hex from, grid::Direction side) -> std::optional<int> {
-      const bool is_road = map_.roads[from].contains(side);
-      if (!map_.is_land(map_.grid.neighbour(from, side)) || (!is_road && settings.cross_country == 0))
-        return std::nullopt;
-      return turn_ / (is_road ? on_road : off_road);
+    const auto cost = [&](Hex /*from*/, Link link) -> std::optional<int> {
+      const std::vector<std::string>& closed = map_.kind_of(link).closed;
+      const int steps =
+          std::max(scenario.allowance(link.kind, true, false), scenario.allowance(link.kind, false, true));
+      if (steps == 0 || (!closed.empty() && closed.size() == scenario.seasons.size())) return std::nullopt;
+      return a_turn / steps;
     };
     std::vector<Hex> starts = nation.centres;
     for (const Levy& group : nation.army) starts.push_back(group.hex);
-    overland_ = grid::path_costs(map_.grid, starts, cost);
+    overland_ = costs_from(map_, starts, cost);
 
     // Ships sail only between ports that the nation holds, and it can take a port only by marching there.
     std::vector<Hex> ports;
@@ -35,31 +33,53 @@ class TravelTimes {
       to_a_port_ = std::min(to_a_port_, overland_[site.hex]);
       if (is_held) ports.push_back(site.hex);
     }
-    from_a_port_ = grid::path_costs(map_.grid, ports, cost);
+    from_a_port_ = costs_from(map_, ports, cost);
   }
 
   /// None if they never could.
   [[nodiscard]] std::optional<int> turns_to(Hex hex) const {
-    const int time = std::min(overland_[hex], to_a_port_ + turn_ + from_a_port_[hex]);
-    return time >= grid::unreachable ? std::nullopt : std::optional((time + turn_ - 1) / turn_);
+    const int time = std::min(overland_[hex], to_a_port_ + a_turn + from_a_port_[hex]);
+    return time >= grid::unreachable ? std::nullopt : std::optional((time + a_turn - 1) / a_turn);
   }
 
  private:
+  /// In the units of the costs. Every allowance divides it.
+  static constexpr int a_turn = 60;
   const Map& map_;
-  int turn_ = 1;  ///< in the units of the costs
   int to_a_port_ = grid::unreachable;
   grid::ByHex<int> overland_;
   grid::ByHex<int> from_a_port_;
 };
 
+/// C26. False if it is cut off altogether.
+bool check_links_of(const Scenario& scenario, const Site& site, const Place& place, Findings& findings) {
+  const Map& map = scenario.map;
+  const std::string name = in_quotes(site.name);
+  if (const auto first = std::ranges::find(map.sites, site.at, &Site::at); &*first != &site)
+    findings.note(place, name + " is drawn on top of " + in_quotes(first->name), "C26", {site.id});
+  // Ships sail between ports with no link.
+  if (!map.links[site.hex].empty() || (site.port && site.owner && scenario.settings.sea_lift > 0)) return true;
+  if (map.links_in[site.hex].empty()) {
+    findings.spoils(place, name + " cannot be reached: it has no link", "C26", {site.id});
+    return false;
+  }
+  findings.note(place, "every link of " + name + " leads in, so troops there can never leave", "C26", {site.id});
+  return true;
+}
+
 void check_site(const Scenario& scenario, const std::vector<TravelTimes>& travel_times, const Site& site,
                 const Place& place, Findings& findings) {
+  if (scenario.map.of_places && !check_links_of(scenario, site, place, findings)) return;
   std::optional<int> soonest;
   for (const TravelTimes& nation : travel_times) {
     if (const std::optional<int> turns = nation.turns_to(site.hex))
       soonest = std::min(*turns, soonest.value_or(*turns));
   }
   if (soonest && *soonest <= scenario.settings.turns) return;
+  if (!soonest && scenario.map.of_places) {
+    return findings.spoils(place, in_quotes(site.name) + " cannot be reached: no links lead there from any nation",
+                           "C26", {site.id});
+  }
   const std::string cause =
       soonest ? fmt::format("the nearest nation needs {} to reach {}, and the campaign has {}",
                             counted(*soonest, "turn"), in_quotes(site.name), scenario.settings.turns)
@@ -123,7 +143,7 @@ void check_playability(const Scenario& scenario, const play::ErrorLocator& locat
   const std::vector<Site>& sites = scenario.map.sites;
   if (std::ranges::none_of(sites, &Site::is_victory_hex))
     findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
-  if (std::ranges::count(sites, true, &Site::port) == 1)
+  if (scenario.map.has_hexes() && std::ranges::count(sites, true, &Site::port) == 1)
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");
 
   check_seasons_and_victory(scenario, locator, findings);

@@ -90,8 +90,8 @@ std::string phase_key(const Position& position) {
 Prompt prompt(const View& view) {
   switch (question_in(view)) {
     case Question::recruits:
-      return {fmt::format("Your centres are lost. Pick up to {} AP more from your row, then a hex for them.",
-                          ap_left_to_enlist(view)),
+      return {fmt::format("Your centres are lost. Pick up to {} AP more from your row, then a {} for them.",
+                          ap_left_to_enlist(view), view.map().word()),
               "C6"};
     case Question::orders: return orders_prompt(view);
     case Question::meeting: return meeting_prompt(view);
@@ -115,9 +115,10 @@ std::string what_time_does(const Position& position) {
   if (position.stage() == Stage::battles) return "Battles that are not on a table are fought automatically.";
   if (position.settings().missing == Missing::quick) return "The computer decides for whoever is late.";
   switch (position.stage()) {
-    case Stage::recruitment: return "Whoever is late gets the dearest recruits, in the safest hex.";
+    case Stage::recruitment:
+      return "Whoever is late gets the dearest recruits, in the safest " + position.map().word() + ".";
     case Stage::orders: return "Orders stand as they are drawn, and groups without one hold.";
-    case Stage::retreats: return "Whoever is late retreats to the safest hex.";
+    case Stage::retreats: return "Whoever is late retreats to the safest " + position.map().word() + ".";
     default:
       return "Whoever is late offers a truce, stands if attacked, loses its cheapest troops, and sides with the lower "
              "score.";

@@ -1,6 +1,7 @@
 #include "games/campaign/io/rule_book.hpp"
 
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
+#include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "play/mapped.hpp"
@@ -10,6 +11,7 @@ namespace hexumpire::campaign {
 Json write_rule_book(const Scenario& scenario) {
   RuleBook book;
   // The map, and what is hidden.
+  add_link_rules(scenario, book);
 
   // Seasons, sieges, supply, stacking and victory.
   add_season_rules(scenario, book);

@@ -63,7 +63,7 @@ void read_centres(const Map& map, Nation& nation, const Node& list, Findings& fi
 
 void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Findings& findings) {
   const Map& map = scenario.map;
-  const bool has_map = map.grid.size() > 0;
+  const bool has_map = map.size() > 0;
   nation.centres.clear();
   // C54: a neutral power needs neither centres nor recruits.
   if (has_map && (!nation.neutral || node.find("centres") != nullptr || node.find("recruits") != nullptr))
@@ -218,7 +218,7 @@ Scenario read_scenario(const Node& written, Findings& findings) {
   play::read_heading(scenario, file, findings);
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
   name_nations(scenario, file, findings);
-  if (scenario.map.grid.size() > 0) read_sites(scenario, file, findings);
+  read_sites(scenario, file, findings);
   read_tables(scenario, file, findings);
   read_nations(scenario, file, findings);
   read_seasons_and_victory(scenario, file, findings);

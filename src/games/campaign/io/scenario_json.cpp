@@ -14,66 +14,9 @@ namespace {
 
 constexpr int saved_format = 2;
 
-Hex load_hex(const Map& map, const Json& name) { return map.grid.named(name.get<std::string>()).value(); }
-
 /// Holds the troop table and the settings that battles are fought under.
 battle::Scenario battles_of(const Scenario& scenario) {
   return {.settings = scenario.battle_settings, .troops = scenario.troops};
-}
-
-Json write_map(const Scenario& scenario) {
-  const Map& map = scenario.map;
-  std::vector<std::string> terrain(static_cast<std::size_t>(map.grid.rows()));
-  Json roads = Json::array();
-  for (const Hex hex : map.grid.hexes()) {
-    terrain[static_cast<std::size_t>(map.grid.row(hex) - 1)] +=
-        map.land[hex] ? land_marks[static_cast<std::size_t>(*map.land[hex])] : land_marks.back();
-    for (const grid::Direction side : map.roads[hex]) {
-      if (const Hex next = map.grid.neighbour(hex, side); hex < next)
-        roads.push_back(write_hexes(map, std::array{hex, next}));
-    }
-  }
-  Json sites = Json::array();
-  for (const Site& site : map.sites) {
-    sites.push_back({{"name", site.name},
-                     {"hex", map.name(site.hex)},
-                     {"port", site.port},
-                     {"points", by_nation(scenario, scenario.all_nations(), site.points)},
-                     {"control", write_nation(scenario, site.owner)}});
-  }
-  return {{"columns", map.grid.columns()},
-          {"rows", map.grid.rows()},
-          {"terrain", terrain},
-          {"roads", roads},
-          {"sites", sites}};
-}
-
-/// All but its sites.
-Map load_map(const Json& json) {
-  Map map{grid::HexGrid(json.at("columns"), json.at("rows"))};
-  map.land.reset(map.grid);
-  map.roads.reset(map.grid);
-  for (const Hex hex : map.grid.hexes()) {
-    const auto& row =
-        json.at("terrain").at(static_cast<std::size_t>(map.grid.row(hex) - 1)).get_ref<const std::string&>();
-    const char mark = row.at(static_cast<std::size_t>(map.grid.column(hex) - 1));
-    if (land_marks.find(mark) == std::string_view::npos) throw InputError("the map has an unknown terrain");
-    if (mark != land_marks.back()) map.land[hex] = static_cast<Landscape>(land_marks.find(mark));
-  }
-  for (const Json& road : json.at("roads")) {
-    const std::array ends = {load_hex(map, road.at(0)), load_hex(map, road.at(1))};
-    for (const std::size_t end : {0U, 1U})
-      map.roads[ends[end]].add(map.grid.side_between(ends[end], ends[1 - end]).value());
-  }
-  return map;
-}
-
-Site load_site(const Scenario& scenario, const Json& json) {
-  Site site{json.at("name"), load_hex(scenario.map, json.at("hex")), json.at("port")};
-  for (const Seat nation : scenario.all_nations())
-    site.points[index(nation)] = json.at("points").at(scenario.nation(nation).id);
-  if (!json.at("control").is_null()) site.owner = nation_named(scenario, json.at("control").get<std::string>());
-  return site;
 }
 
 Json describe_nation(const Scenario& scenario, Seat seat) {
@@ -120,8 +63,8 @@ Nation load_nation(const Scenario& scenario, const Json& json) {
 /// B4: for each landscape on the map, such a field as a small battle there might be given.
 Json write_sample_fields(const Map& map) {
   Json fields = Json::object();
-  for (const Hex hex : map.grid.hexes()) {
-    const std::optional<Landscape> land = map.land[hex];
+  for (std::size_t number = 0; number < map.size(); ++number) {
+    const std::optional<Landscape> land = map.land[static_cast<Hex>(number)];
     if (land && !fields.contains(name_of(*land)))
       fields[name_of(*land)] =
           battle::write_field(battle::draw_field(*land, battle::field_width(0), Rng{fields.size()}));
@@ -150,6 +93,7 @@ Json describe(const Scenario& scenario) {
   json["settings"] = play::describe_settings(settings_of(scenario.settings));
   if (scenario.seasons.empty()) json["seasons"] = write_seasons(usual_seasons());
   json["presets"] = presets();
+  describe_links(scenario, json);
   json["rule_book"] = write_rule_book(scenario);
   const Json battles = battle::describe(battles_of(scenario));
   json["troops"] = battles.at("troops");
@@ -177,12 +121,10 @@ Scenario load_scenario(const Json& saved) {
   scenario.troops = battles.troops;
   scenario.battle_settings = battles.settings;
   use_battle_troops(scenario);
-  scenario.map = load_map(saved.at("map"));
+  scenario.map = load_bare_map(saved.at("map"));
   if (saved.at("nations").size() > most_powers) throw InputError("there are too many nations");
-  if (saved.at("map").at("sites").size() > most_sites) throw InputError("there are too many sites");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario, nation));
-  for (const Json& site : saved.at("map").at("sites")) scenario.map.sites.push_back(load_site(scenario, site));
-  precompute(scenario.map);
+  load_sites(scenario, saved.at("map"));
   load_powers(scenario, saved);
   for (const auto& [type, silhouette] : saved.at("silhouettes").items())
     scenario.unit(unit_with_id(scenario, type)).silhouette = play::enum_named<Silhouette>(silhouette);

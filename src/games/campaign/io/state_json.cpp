@@ -26,7 +26,7 @@ BOOST_DESCRIBE_STRUCT(Public, (),
                        buildings, move_order))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
-                       landed, steps_late, liable, routed, retreat, lent_to, posture, posted))
+                       landed, steps_late, liable, routed, retreat, lent_to, posture, posted, plotted))
 BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits))
 BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way, posture))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))

@@ -1,3 +1,4 @@
+#include "formats/image.hpp"
 #include "games/battle/io/validation.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
@@ -14,11 +15,40 @@ using play::require_range;
 
 void validate_name(const std::string& name) { require(!trimmed(name).empty(), "a name cannot be blank"); }
 
+void validate_places(const Map& map) {
+  const auto validate_point = [](Point point) {
+    for (const int value : {point.x, point.y}) require_range("a point", value, -farthest_point, farthest_point);
+  };
+  for (const Site& site : map.sites) {
+    require(
+        !site.id.empty() && site.id == lower_case(site.id) && site.id.find_first_of(" \t\r\n,") == std::string::npos,
+        "a place's id is not one word");
+    validate_point(site.at.value());
+    require_range("an area's corners", std::ssize(site.area), 0, most_corners);
+    std::ranges::for_each(site.area, validate_point);
+    require(play::all_differ(map.links[site.hex], [](Link link) { return std::pair{link.to, link.kind}; }),
+            "a link is there twice");
+  }
+  for (const Route& route : map.routes) require(route.from != route.to, "a link joins a place to itself");
+  if (map.picture == nullptr) return;
+  require(formats::is_image_url(map.picture->url), "the map's picture is not a PNG, JPEG or WebP, or is too large");
+  for (const int side : {map.picture->width, map.picture->height})
+    require_range("a side of the map's picture", side, 1, formats::longest_image_side);
+}
+
 void validate_map(const Map& map) {
+  if (map.of_places) validate_places(map);
+  require(play::all_differ(map.kinds, &KindOfLink::id), "two kinds of link have one id");
+  for (const KindOfLink& rules : map.kinds) {
+    validate_name(rules.name);
+    require(rules.colour.empty() || is_colour(rules.colour), "a kind of link has no colour");
+    for (const auto& steps : {rules.foot, rules.mounted})
+      require_range("a link's allowance", steps.value_or(0), 0, most_steps);
+  }
   for (const Hex hex : map.grid.hexes()) require(map.is_land(hex) || map.roads[hex].empty(), "a road runs in the sea");
   for (const Site& site : map.sites) {
     validate_name(site.name);
-    require(!integer_in(site.name), "a site's name cannot be a number");
+    require(map.of_places || !integer_in(site.name), "a site's name cannot be a number");
     require(map.is_land(site.hex), "a site is in the sea");
     for (const int points : site.points) require_range("a site's points", points, 0, most_site_points);
   }

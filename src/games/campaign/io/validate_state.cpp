@@ -68,7 +68,7 @@ class StateValidator : Position {
     require(stage() != Stage::unbegun, "the campaign has not begun");
     require_range("turns", now.turns, 1, most_turns);
     require_range("turn", now.turn, 1, now.turns);
-    require_range("step", now.step, 0, steps_in_a_turn);
+    require_range("step", now.step, 0, scenario().steps());
     require_range("battles", now.battles, 0, largest_count);
     validate_nations(now.dispossessed | now.committed | now.resigned | now.winners | now.people.value_or(SeatSet{}) |
                      now.committed_late | now.committed_by_computer);
@@ -98,7 +98,8 @@ class StateValidator : Position {
                   group.retreat.value_or(group.hex)};
       hexes.insert(hexes.end(), group.path.begin(), group.path.end());
       for (const Hex hex : hexes) require(is_land(hex), "a group is not on land, or is bound for the sea");
-      require_range("steps_late", group.steps_late, 0, steps_in_a_turn - 1);
+      require_range("steps_late", group.steps_late, 0, 2);
+      require_range("plotted", group.plotted, 0, most_steps);
     }
     // Room is left for the recruits of the longest campaign.
     require_range("elements_raised", own.elements_raised, 0,
@@ -124,7 +125,7 @@ class StateValidator : Position {
 
   void validate_battle(const Battle& fought) const {
     require_range("a battle's number", fought.key, 1, progress().battles);
-    require_range("a battle's step", fought.step, 1, steps_in_a_turn);
+    require_range("a battle's step", fought.step, 1, scenario().steps());
     require(is_land(fought.hex) && fought.way != Way::any, "a battle has no place, or no way to be fought");
     validate_nations(fought.nations());
     validate_nation(fought.claimant);
@@ -170,7 +171,7 @@ class StateValidator : Position {
     require(now.winners.empty() && (scenario().seats() - now.resigned).size() > 1, "the campaign is won, yet goes on");
     require((stage() == Stage::recruitment || now.dispossessed.empty()) &&
                 (stage() == Stage::orders || now.committed.empty()) && (is_meeting() || open().meetings.empty()) &&
-                (is_marching() || now.step == (stage() < Stage::arrived ? 0 : steps_in_a_turn)),
+                (is_marching() || now.step == (stage() < Stage::arrived ? 0 : scenario().steps())),
             "something is left over from another stage");
     require(stage() != Stage::battles || !std::ranges::all_of(open().battles, &Battle::over),
             "the campaign waits for no battle");
@@ -205,7 +206,7 @@ class StateValidator : Position {
     require((may_move || (group.path.empty() && !group.voyage)) &&
                 (is_in_battle || group.lent_to != 0 || group.steps_late == 0),
             "a group's orders do not suit the stage");
-    require(!group.at_sea || (group.voyage && is_marching() && progress().step % steps_in_a_turn > 0),
+    require(!group.at_sea || (group.voyage && is_marching() && progress().step % scenario().steps() > 0),
             "a group is at sea with no voyage");
     require(!group.liable || dossier(nation).debt > 0, "a group is liable for no losses");
     require(group.routed ? stage() == Stage::retreats && !hexes_to_retreat_to(nation, group).empty() : !group.retreat,

@@ -18,6 +18,15 @@ Json describe(const Scenario& scenario);
 Json save_scenario(const Scenario& scenario);
 Scenario load_scenario(const Json& saved);
 
+// map_json.cpp
+Json write_map(const Scenario& scenario);
+/// For players: the `steps` of a turn, and what each kind of link allows under the settings.
+void describe_links(const Scenario& scenario, Json& described);
+/// All but its sites, which speak of nations.
+Map load_bare_map(const Json& json);
+void load_sites(Scenario& scenario, const Json& map);
+Hex load_hex(const Map& map, const Json& name);
+
 // state_json.cpp
 Json save_state(const Scenario& scenario, const State& state);
 /// Less what is the same in the other: see play/stored.hpp.

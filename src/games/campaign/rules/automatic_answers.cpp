@@ -138,8 +138,7 @@ Hex safest_of(const View& view, const Hexes& hexes) {
         held = std::min(held, map.distances[site][hex]);
     }
     return std::tuple{(view.forces_in(hex) & view.at_war_with(view.seat())).size(),
-                      lacks_passage(view, view.seat(), hex), held,
-                      centres.empty() ? 0 : map.grid.distance(hex, centres[0])};
+                      lacks_passage(view, view.seat(), hex), held, centres.empty() ? 0 : map.apart(hex, centres[0])};
   });
 }
 

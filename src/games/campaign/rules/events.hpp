@@ -36,7 +36,8 @@ struct Ordered { Seat nation; std::vector<Group> groups; StandIn stand_in; };
 struct DecidedFor { Seat nation; Action action; StandIn stand_in; };
 struct ExecutionBegan {};
 struct Sailed { Seat nation; GroupId group; Hex from; };
-struct Weathered { Seat nation; int face; Hex port; };
+/// C12, or with a `link` C27. `port` is where the troops end up.
+struct Weathered { Seat nation; int face; Hex port; const KindOfLink* link = nullptr; };
 /// C14: groups met head on, and one side waited a step.
 struct HeldUp { Hex hex; Hex towards; int face; };
 struct Stepped { int step; Moves moves; };

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "games/campaign/rules/marcher.hpp"
 #include "games/campaign/rules/referee.hpp"
 #include "games/campaign/rules/refusals.hpp"
 
@@ -31,6 +32,12 @@ extern const ActionHandler officials_handler;
 extern const ActionHandler membership_handler;
 
 inline Verdict unless(bool holds, const Refusal& refusal) { return holds ? std::nullopt : Verdict{refusal}; }
+
+/// The same refusal, in the words that suit the map.
+inline Verdict worded_for(const Map& map, const Verdict& verdict) {
+  const Refusal* other = verdict && map.of_places ? find_by(no::without_hexes, &Refusal::code, verdict->code) : nullptr;
+  return other != nullptr ? *other : verdict;
+}
 
 /// An action of the viewer's about one of its groups.
 inline Action about(const View& view, Verb verb, GroupId group) {
@@ -66,15 +73,10 @@ Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies);
 void end_look(Referee& referee, Seat nation);
 
 // orders.cpp
-/// C11: the most hexes that the group could move along a road.
-int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group);
-/// C11: whether the group may march along the path.
-Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group& group, const Path& path);
-using Paths = SmallVector<Path, 256>;
-/// C11: the paths of a group that may go so far by road, the shortest first.
-Paths paths_from(const Scenario& scenario, Hex start, int by_road);
-/// C11: every legal path, the shorter first.
-Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group);
+/// C11, C26: whether the group may march as it has been ordered to.
+inline Verdict check_march(const Position& position, Seat nation, const Dossier& own, const Group& group) {
+  return group.path.empty() ? std::nullopt : Marcher(position, nation, own, group).check(group.hex, group.path);
+}
 /// C12: whether the group may sail to the port.
 Verdict check_voyage(const View& view, const Group& group, Hex port);
 
@@ -82,6 +84,12 @@ Verdict check_voyage(const View& view, const Group& group, Hex port);
 void begin_execution(Referee& referee);
 /// C12 to C14, C18: one step of execution: marches, voyages, crossings and late arrivals at battles.
 void make_step(Referee& referee);
+
+// mechanics/hazards.cpp
+/// C27: the link that the move is to take, if that is hazardous now.
+const KindOfLink* hazard_on(Referee& referee, const Move& move);
+/// C27: rolls for those who are to cross a link with storms. The moves of those that do not get across are dropped.
+void weather_storms(Referee& referee, Moves& moves);
 
 // meetings.cpp
 /// C50: those of them that are at war with another of them.

@@ -16,7 +16,7 @@ Fault fault_in_groups(const View& view) {
     if (!view.map().is_land(group.hex)) return "a group stands in the sea";
     if (ap_in(view.scenario(), dossier, group.id) == 0) return "a group has no elements";
     if (group.voyage && !group.path.empty()) return "a group both sails and marches";
-    if (view.stage() == Stage::orders && check_path(view.scenario(), dossier, group, group.path))
+    if (view.stage() == Stage::orders && check_march(view, view.seat(), dossier, group))
       return "a group has an illegal path";
     if (view.stage() == Stage::orders && group.voyage && check_voyage(view, group, *group.voyage))
       return "a group has an illegal voyage";

@@ -2,6 +2,9 @@
 
 // C1: a map is places, and links between them. A hex map is one way to make them.
 
+#include <bitset>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +21,15 @@ using grid::index;
 using grid::Hex;
 using Hexes = SmallVector<Hex, 24>;
 
+using HexSet = std::bitset<grid::HexGrid::most_hexes>;
+
+/// For drawing only. With a picture, it counts that picture's pixels.
+struct Point {
+  int x = 0;
+  int y = 0;
+  auto operator<=>(const Point&) const = default;
+};
+
 /// C1: a named place, which may be a port, a centre or worth points.
 struct Site {
   std::string name;
@@ -30,12 +42,53 @@ struct Site {
   bool supplies = false;      ///< C36
   bool scores = false;        ///< it is worth points to somebody: see precompute()
 
+  // C26: on a map of places.
+  std::string id;
+  std::optional<Point> at;  ///< nothing until the map has been laid out
+  std::vector<Point> area;  ///< its outline, if it has one
+
   [[nodiscard]] bool is_victory_hex() const { return scores; }
   bool operator==(const Site&) const = default;
 };
 
 /// A scenario's own kinds are numbered after these.
 enum class LinkKind : std::uint8_t { road, rough, sea };
+constexpr std::size_t index(LinkKind link_kind) { return static_cast<std::size_t>(link_kind); }
+constexpr std::size_t most_link_kinds = 16;
+/// C27: the hazard that is the storm table.
+constexpr std::string_view storm_hazard = "storms";
+
+/// C26: what the links of one kind allow.
+struct KindOfLink {
+  std::string id;
+  std::string name;
+  std::string colour;  ///< may be empty
+  // The longest march that may use one, or 0 for none. Where they are not given, the settings of C11 hold.
+  std::optional<int> foot;
+  std::optional<int> mounted;
+  bool sea = false;
+  std::string only;                 ///< empty; or the tag or unit that each element must have or be, or "flying"
+  std::vector<std::string> closed;  ///< in these seasons
+  std::string hazard;               ///< C27: empty, `storm_hazard`, or the id of one of the scenario's tables
+  std::vector<std::string> safe;    ///< in these seasons
+  bool operator==(const KindOfLink&) const = default;
+};
+/// In the order of LinkKind.
+std::vector<KindOfLink> usual_link_kinds();
+
+/// A link as a scenario lists it.
+struct Route {
+  Hex from{};
+  Hex to{};
+  LinkKind kind{};
+  bool one_way = false;
+};
+
+struct MapPicture {
+  std::string url;  ///< with the whole picture in it
+  int width = 0;
+  int height = 0;
+};
 
 /// A way out of a place.
 struct Link {
@@ -50,21 +103,38 @@ struct Map {
   grid::ByHex<std::optional<Landscape>> land;  ///< nothing for the sea
   grid::ByHex<grid::DirectionSet> roads;
   std::vector<Site> sites;
+  std::vector<KindOfLink> kinds = usual_link_kinds();
+
+  // C26: on a map of places, each place is the site of the same number.
+  bool of_places = false;
+  std::vector<Route> routes;
+  std::shared_ptr<const MapPicture> picture;  ///< may be null
+  std::map<std::string, Hex> by_id;
 
   // These follow from the rest: see precompute().
-  grid::ByHex<Links> links;
+  grid::ByHex<Links> links;     ///< those to one place come together
+  grid::ByHex<Links> links_in;  ///< each turned round, to lead to where it comes from
+  bool has_hazards = false;
   grid::ByHex<std::optional<std::uint16_t>> site_numbers;
-  std::vector<grid::ByHex<int>> distances;  ///< by site: in links
+  std::vector<grid::ByHex<int>> distances;  ///< by site: the links from each place to it
   std::vector<grid::ByHex<int>> marches;    ///< the same, with a step off the road counted twice
 
   /// How many places it has, the sea's included.
-  [[nodiscard]] std::size_t size() const { return grid.size(); }
+  [[nodiscard]] std::size_t size() const { return of_places ? sites.size() : grid.size(); }
+  [[nodiscard]] bool has_hexes() const { return !of_places; }
+  /// What players call its places.
+  [[nodiscard]] std::string word() const { return of_places ? "place" : "hex"; }
   /// One word, as actions and the API write it.
-  [[nodiscard]] std::string name(Hex hex) const { return grid.name(hex); }
+  [[nodiscard]] std::string name(Hex hex) const { return of_places ? sites[index(hex)].id : grid.name(hex); }
+  [[nodiscard]] const KindOfLink& kind_of(Link link) const { return kinds[index(link.kind)]; }
   [[nodiscard]] bool is_land(Hex hex) const { return land[hex].has_value(); }
   [[nodiscard]] const Site* site_at(Hex hex) const { return site_numbers[hex] ? &sites[*site_numbers[hex]] : nullptr; }
-  /// In the order of their numbers.
+  /// Wherever a link of any kind leads, in the order of their numbers.
   [[nodiscard]] Hexes land_beside(Hex hex) const;
+  /// In hexes, whatever lies between; or in links.
+  [[nodiscard]] int apart(Hex from, Hex to) const {
+    return of_places ? distances[index(to)][from] : grid.distance(from, to);
+  }
 };
 
 void precompute(Map& map);

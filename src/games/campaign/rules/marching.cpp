@@ -94,7 +94,8 @@ void make_step(Referee& referee) {
   if (step == 1) set_sail(referee);
   Moves moves = plotted_moves(referee);
   hold_up_crossers(referee, moves);
-  if (step == steps_in_a_turn) make_landfall(referee, moves);
+  if (referee.map().has_hazards) weather_storms(referee, moves);
+  if (step == referee.scenario().steps()) make_landfall(referee, moves);
   referee.carry_out(moves);
 
   for (const Move& move : moves) {
@@ -103,7 +104,7 @@ void make_step(Referee& referee) {
     if (!group.path.empty()) group.path.erase(group.path.begin());
     if (const Battle* battle = referee.battle_in(group.hex)) {
       group.path.clear();
-      group.steps_late = step - battle->step;
+      group.steps_late = std::min(step - battle->step, 2);
     }
   }
   if (!moves.empty()) referee.show(event::Stepped{step, std::move(moves)});

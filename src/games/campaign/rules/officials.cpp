@@ -139,7 +139,7 @@ const ActionHandler officials_handler{Verb::hurry, check_officials, apply_offici
 void review_orders(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) {
-      if (check_path(referee.scenario(), referee.dossier(nation), group, group.path)) group.path.clear();
+      if (check_march(referee, nation, referee.dossier(nation), group)) group.path.clear();
       if (group.voyage && check_voyage(referee.view_of(nation), group, *group.voyage)) group.voyage.reset();
     }
   }

@@ -15,6 +15,7 @@ void unpick_all(Dossier& dossier) {
 
 void give_order(Group& group, const Path& path, std::optional<Hex> voyage) {
   group.path = path;
+  group.plotted = 0;
   group.voyage = voyage;
   group.ordered = true;
 }
@@ -23,12 +24,6 @@ void give_order(Group& group, const Path& path, std::optional<Hex> voyage) {
 void forget_order(Group& group) {
   give_order(group, {}, std::nullopt);
   group.ordered = false;
-}
-
-bool has_foot(const Scenario& scenario, const Dossier& dossier, GroupId group) {
-  return std::ranges::any_of(dossier.elements, [&](const Element& element) {
-    return element.group == group && scenario.unit(element.type).arm == battle::Arm::foot;
-  });
 }
 
 Verdict check_pick(const Dossier& own, const Action& action) {
@@ -61,7 +56,7 @@ Verdict check_order(const View& view, const Group& group, const Action& action) 
   if (action.verb == Verb::ship)
     return group.voyage == action.hex ? no::no_change : check_voyage(view, group, action.hex);
   if (group.ordered && !group.voyage && group.path == action.path) return no::no_change;
-  return check_path(view.scenario(), view.own(), group, action.path);
+  return Marcher(view, view.seat(), view.own(), group).check(group.hex, action.path);
 }
 
 Verdict check_orders(const View& view, const Action& action) {
@@ -117,7 +112,11 @@ void apply_orders(Referee& referee, Actor actor, const Action& action) {
       unpick_all(dossier);
       end_look(referee, nation);
       return referee.progress().committed.add(nation);
-    default: return give_order(*dossier.find(*action.group), action.path, std::nullopt);
+    default: {
+      Group& group = *dossier.find(*action.group);
+      give_order(group, action.path, std::nullopt);
+      if (referee.map().has_hazards) group.plotted = static_cast<int>(action.path.size());
+    }
   }
 }
 
@@ -130,8 +129,12 @@ void offer_orders(const View& view, Actions& actions) {
   for (const Group& group : view.own().groups) {
     const auto offer = [&](Verb verb) -> Action& { return actions.emplace_back(about(view, verb, group.id)); };
     offer(Verb::hold);
-    for (const Path& path : paths_of(view.scenario(), view.own(), group)) offer(Verb::move).path = path;
-    for (const Group& other : view.own().groups) offer(Verb::merge).other = other.id;
+    for (const Path& path : Marcher(view, view.seat(), view.own(), group).paths_from(group.hex))
+      offer(Verb::move).path = path;
+    for (const Group& other : view.own().groups) {
+      if (other.hex == group.hex) offer(Verb::merge).other = other.id;
+    }
+    if (!view.holds_port(view.seat(), group.hex)) continue;
     for (const Site& site : view.map().sites) {
       if (site.port) offer(Verb::ship).hex = site.hex;
     }
@@ -142,54 +145,10 @@ void offer_orders(const View& view, Actions& actions) {
 
 const ActionHandler orders_handler{Verb::pick, check_orders, apply_orders, offer_orders};
 
-int road_allowance(const Scenario& scenario, const Dossier& dossier, GroupId group) {
-  return has_foot(scenario, dossier, group) ? scenario.settings.road_foot : scenario.settings.road_mounted;
-}
-
-Verdict check_path(const Scenario& scenario, const Dossier& dossier, const Group& group, const Path& path) {
-  const Map& map = scenario.map;
-  bool by_road = true;
-  for (Hex from = group.hex; const Hex to : path) {
-    const std::optional<grid::Direction> side = map.grid.side_between(from, to);
-    if (!side) return no::not_adjacent;
-    if (!map.is_land(to)) return no::at_sea;
-    by_road = by_road && map.roads[from].contains(*side);
-    from = to;
-  }
-  if (std::ssize(path) <= scenario.settings.cross_country) return std::nullopt;
-  if (std::ssize(path) > road_allowance(scenario, dossier, group.id))
-    return has_foot(scenario, dossier, group.id) ? no::too_far_on_foot : no::too_far;
-  return unless(by_road, no::off_road);
-}
-
-Paths paths_from(const Scenario& scenario, Hex start, int by_road) {
-  const Map& map = scenario.map;
-  Paths paths;
-  SmallVector<bool, 256> on_the_road;
-  const auto extend = [&](Path path, bool has_kept_to_the_road) {
-    const Hex from = path.empty() ? start : path.back();
-    const bool may_leave_it = std::ssize(path) < scenario.settings.cross_country;
-    if (!may_leave_it && (!has_kept_to_the_road || std::ssize(path) >= by_road)) return;
-    for (const grid::Direction side : map.grid.inner_sides(from)) {
-      const bool keeps_to_it = has_kept_to_the_road && map.roads[from].contains(side);
-      if (!map.is_land(map.grid.neighbour(from, side)) || !(keeps_to_it || may_leave_it)) continue;
-      paths.emplace_back(path).push_back(map.grid.neighbour(from, side));
-      on_the_road.push_back(keeps_to_it);
-    }
-  };
-  extend({}, true);
-  for (std::size_t next = 0; next < paths.size() && paths[next].size() < steps_in_a_turn; ++next)
-    extend(paths[next], on_the_road[next]);
-  return paths;
-}
-
-Paths paths_of(const Scenario& scenario, const Dossier& dossier, const Group& group) {
-  return paths_from(scenario, group.hex, road_allowance(scenario, dossier, group.id));
-}
-
 Verdict check_voyage(const View& view, const Group& group, Hex port) {
   if (!view.holds_port(view.seat(), group.hex)) return no::not_in_port;
   if (port == group.hex || !view.holds_port(view.seat(), port)) return no::no_harbour;
+  if (const Verdict refusal = Marcher(view, view.seat(), view.own(), group).check_entry(port)) return refusal;
   if (ap_in(view.scenario(), view.own(), group.id) > view.settings().sea_lift) return no::overloaded;
   return unless(
       std::ranges::none_of(view.own().groups, [&](const Group& other) { return other.voyage && other.id != group.id; }),

@@ -42,14 +42,14 @@ void Referee::begin(Stage stage) {
 }
 
 int Referee::tick() const {
-  constexpr int ticks_in_a_move = steps_in_a_turn + 2;
+  const int ticks_in_a_move = scenario().steps() + 2;
   // C33: the start of the turn, each nation's move and the end of the turn have ticks of their own.
   const std::vector<Seat>& order = open().move_order;
   auto move = progress().turn * (order.empty() ? 1 : std::ssize(order) + 2);
   if (!order.empty() && stage() != Stage::recruitment)
     move += 1 + (std::ranges::find(order, progress().mover) - order.begin());
   return static_cast<int>(move) * ticks_in_a_move +
-         (stage() == Stage::retreats ? steps_in_a_turn + 1 : progress().step);
+         (stage() == Stage::retreats ? ticks_in_a_move - 1 : progress().step);
 }
 
 Group& Referee::form_group(Seat nation, Hex hex) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/refusal.hpp"
 
 namespace hexumpire::campaign::no {
@@ -36,6 +38,12 @@ constexpr Refusal at_sea{"at_sea", "C11", "A group cannot march into the sea."};
 constexpr Refusal off_road{"off_road", "C11", "A march that long must follow a road at every step."};
 constexpr Refusal too_far_on_foot{"too_far_on_foot", "C11", "That is too far for a group with any foot, even by road."};
 constexpr Refusal too_far{"too_far", "C11", "That is too far, even by road."};
+constexpr Refusal not_linked{"not_adjacent", "C26", "Each place of a path must have a link to it from the one before."};
+constexpr Refusal no_way_there{"not_adjacent", "C26", "No links lead there from where the group stands."};
+constexpr Refusal one_way{"one_way", "C26", "That link leads only the other way."};
+constexpr Refusal link_closed{"link_closed", "C26", "That way is closed in this season."};
+constexpr Refusal link_barred{"link_barred", "C26", "Not all of that group's troops can go that way."};
+constexpr Refusal slow_link{"off_road", "C26", "That march is longer than one of its links allows."};
 constexpr Refusal not_in_port{"not_in_port", "C12", "Troops sail from a port that you control."};
 constexpr Refusal no_harbour{"no_harbour", "C12", "Troops sail to another port that you control."};
 constexpr Refusal overloaded{"overloaded", "C12", "That group has more AP than the ships can lift."};
@@ -112,6 +120,16 @@ constexpr Refusal not_land{"not_land", "C1", "Troops stand on land."};
 constexpr Refusal no_such_troops{"no_such_element", "C2", "That nation has no such element."};
 constexpr Refusal no_free_figure{"no_free_figure", "C24", "That nation has no free figure of that type."};
 constexpr Refusal too_many_elements{"too_many_elements", "C2", "That nation has had all the elements that it can number."};
+
+/// On a map of places, each of these stands in for the refusal that has its code.
+constexpr auto without_hexes = std::to_array<Refusal>({
+  {"bad_muster", "C6", "Recruits go in a place with no troops, one link from one of your centres."},
+  {"apart", "C10", "Only two groups in one place can merge."},
+  {"too_far_on_foot", "C26", "That is too far for a group with any foot, by any kind of link."},
+  {"too_far", "C26", "That is too far, by any kind of link."},
+  {"militia_count", "C19", "That is more militia than a place can raise."},
+  {"no_refuge", "C16", "Withdraw along an open link, to a place with no foreign troops, meeting or battle."},
+});
 // clang-format on
 
 }  // namespace hexumpire::campaign::no

@@ -27,7 +27,7 @@ void offer_retreats(const View& view, Actions& actions) {
 
 void rout(Referee& referee, Seat nation, Hex hex) {
   Dossier& dossier = referee.dossier(nation);
-  const bool is_trapped = referee.map().land_beside(hex).empty();
+  const bool is_trapped = referee.ways_out(hex).empty();
   for (Group& group : dossier.groups) {
     if (group.hex != hex || falls_back_inside(referee, nation, group)) continue;
     group.routed = true;

@@ -209,7 +209,7 @@ Verdict refusal(const View& view, Actor actor, const Action& action) {
   if (action.verb >= Verb::begin) return actor.seat ? no::not_for_players : no::not_now;
   const ActionHandler& handler = handler_of(action.verb);
   if (!is_open_to(handler, view.viewer())) return actor.seat ? no::not_for_players : no::not_for_officials;
-  return handler.check(view, action);
+  return worded_for(view.map(), handler.check(view, action));
 }
 
 bool advances(const View& view, const Action& action) {

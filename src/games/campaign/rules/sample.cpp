@@ -74,16 +74,13 @@ void keep_to_figures(const Scenario& scenario, Figures free, const Guesses& gues
     }
   }
   std::ranges::sort(dossier.elements, {}, &Element::id);
-  for (Group& group : dossier.groups) {
-    if (check_path(scenario, dossier, group, group.path)) group.path.clear();
-  }
 }
 
 void draw_plot(const View& view, Seat nation, Dossier& dossier, Group& group, Rng& rng) {
   if (group.at_sea) group.voyage = group.hex;
   group.posture.shelters = view.inside(group.hex).contains(nation);
   if (view.stage() == Stage::orders && view.movers().contains(nation) && !is_in_quarters(view)) {
-    const Paths paths = paths_of(view.scenario(), dossier, group);
+    const Paths paths = Marcher(view, nation, dossier, group).paths_from(group.hex);
     if (!paths.empty() && rng.below(2) == 0) group.path = rng.pick(paths);
   }
   const Battle* battle = view.battle_in(group.hex);
@@ -105,6 +102,10 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
   }
   if (const std::optional<Figures>& owned = view.scenario().nation(nation).figures)
     keep_to_figures(view.scenario(), *owned, guesses, dossier);
+  // What a group may do can rest on its figures, and on its nation's other troops.
+  for (Group& group : dossier.groups) {
+    if (check_march(view, nation, dossier, group)) group.path.clear();
+  }
   for (const Hex hex : view.open().meetings) {
     if (!belligerents_among(view, view.forces_in(hex)).contains(nation)) continue;
     dossier.parleys.push_back({hex, view.stage() == Stage::meetings ? Choice::open : Choice::fight});

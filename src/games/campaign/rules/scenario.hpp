@@ -9,8 +9,9 @@
 namespace hexumpire::campaign {
 
 constexpr int most_turns = 100;
-/// C13: the steps in which orders are carried out.
-constexpr int steps_in_a_turn = 3;
+// C13, C26: the steps in which orders are carried out.
+constexpr int fewest_steps = 3;
+constexpr int most_steps = 6;
 /// So that those picked from it fit in one word.
 constexpr std::size_t longest_row = 60;
 /// C55: so that its losses fit in one word.
@@ -69,6 +70,7 @@ struct Scenario {
   std::string summary;
   Settings settings;
   Map map;
+  int march_bonus = 0;  ///< the most that house rules can add to a march
   std::vector<Nation> nations;
   std::vector<std::string> tags;  ///< of units and sites
 
@@ -103,6 +105,11 @@ struct Scenario {
     return SeatSet::from_bits((1U << count) - 1);
   }
 
+  /// C11, C26: the longest march that may use a link of that kind, for troops with foot or mounted among them.
+  [[nodiscard]] int allowance(LinkKind link_kind, bool any_foot, bool any_mounted) const;
+  /// C13, C26: in a turn. There are enough for the longest march.
+  [[nodiscard]] int steps() const;
+
   [[nodiscard]] bool has_own_units() const { return first_unit == first_own_unit; }
   [[nodiscard]] bool has(UnitType type) const { return index(type) - index(first_unit) < units.size(); }
   [[nodiscard]] Troops unit_types() const;
@@ -113,6 +120,8 @@ struct Scenario {
   [[nodiscard]] int ap(UnitType type) const { return unit(type).ap; }
   [[nodiscard]] int ap(const Troops& types) const;
   [[nodiscard]] Silhouette silhouette(UnitType type) const { return unit(type).silhouette; }
+  /// C26: whether the word is one of the unit's tags, or its id, or "flying" for one that flies.
+  [[nodiscard]] bool answers_to(UnitType type, std::string_view word) const;
   /// C6: a row's parts as one list.
   [[nodiscard]] Troops whole_row(Seat seat, int face) const;
 };

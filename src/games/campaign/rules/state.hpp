@@ -11,7 +11,7 @@ enum class GroupId : std::uint16_t {};
 enum class ElementId : std::uint16_t {};
 
 /// The hexes that a group is to enter.
-using Path = boost::container::static_vector<Hex, steps_in_a_turn>;
+using Path = boost::container::static_vector<Hex, most_steps>;
 
 /// The flow of a turn, as named states. Players are told only "execution" from `arrived` to `sides` (C2).
 enum class Stage : std::uint8_t {
@@ -204,11 +204,12 @@ struct Group {
   bool entered = false;  ///< in this step
   std::optional<Hex> came_from;
   bool landed = false;
-  int steps_late = 0;   ///< C18: how long after its battle was set it arrived
+  int steps_late = 0;   ///< C18: how long after its battle was set it arrived, up to two steps
   bool liable = false;  ///< C12, C16: the nation's debt is paid from it
   bool routed = false;  ///< C21: it lost a battle, and must retreat
   std::optional<Hex> retreat;
   int lent_to = 0;  ///< C53: the key of the battle that it has sent a contingent to
+  int plotted = 0;  ///< C27: how long its path was at first, on a map with hazards
 
   /// The same group at the start of a turn.
   [[nodiscard]] Group rested() const { return {id, hex, since, stances, posture}; }

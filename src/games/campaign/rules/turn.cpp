@@ -110,7 +110,7 @@ void next_move(Referee& referee) {
 void end_step(Referee& referee) {
   close_meetings(referee);
   if (referee.stage() == Stage::over) return;
-  if (referee.progress().step < steps_in_a_turn) return make_step(referee);
+  if (referee.progress().step < referee.scenario().steps()) return make_step(referee);
   // C14: steps not made by now are lost.
   for (const Seat nation : referee.nations()) {
     for (Group& group : referee.dossier(nation).groups) group.path.clear();

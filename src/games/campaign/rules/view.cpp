@@ -32,10 +32,28 @@ int Position::income(Seat nation) const {
   return points + vassals_points * settings().vassal_share / 100;
 }
 
+Hexes Position::ways_out(Hex hex) const {
+  // By land if there is a way that all troops can take; else by sea; else by whatever brought them there.
+  const auto rank = [](const KindOfLink& rules) {
+    return !rules.only.empty() || rules.foot == 0 || rules.mounted == 0 ? 2 : rules.sea ? 1 : 0;
+  };
+  Hexes hexes;
+  int best = 2;
+  for (const Link link : map().links[hex]) {
+    const KindOfLink& rules = map().kind_of(link);
+    if (is_closed(rules) || rank(rules) > best) continue;
+    if (rank(rules) < best) hexes.clear();
+    best = rank(rules);
+    if (hexes.empty() || hexes.back() != link.to) hexes.push_back(link.to);
+  }
+  std::ranges::sort(hexes);
+  return hexes;
+}
+
 Hexes Position::hexes_for_recruits(Seat nation) const {
   Hexes hexes;
   for (const Hex centre : scenario().nation(nation).centres) {
-    for (const Hex hex : map().land_beside(centre)) {
+    for (const Hex hex : ways_out(centre)) {
       if (nations_in(hex).empty() && std::ranges::count(hexes, hex) == 0) hexes.push_back(hex);
     }
   }
@@ -44,7 +62,7 @@ Hexes Position::hexes_for_recruits(Seat nation) const {
 }
 
 Hexes Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
-  Hexes hexes = map().land_beside(from);
+  Hexes hexes = ways_out(from);
   drop_if(hexes, [&](Hex hex) {
     return !(forces_in(hex) & at_war_with(nation)).empty() || lacks_passage(*this, nation, hex) ||
            battle_in(hex) != nullptr || std::ranges::count(open_->meetings, hex) > 0;
@@ -53,8 +71,9 @@ Hexes Position::hexes_to_withdraw_to(Seat nation, Hex from) const {
 }
 
 Hexes Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
-  if (group.came_from) return {*group.came_from};
-  Hexes hexes = map().land_beside(group.hex);
+  const auto leads_back = [&](Link link) { return link.to == group.came_from && !is_closed(map().kind_of(link)); };
+  if (std::ranges::any_of(map().links[group.hex], leads_back)) return {*group.came_from};
+  Hexes hexes = ways_out(group.hex);
   if (group.landed) return hexes;
 
   const SeatSet friends = friends_of(nation);
@@ -68,8 +87,9 @@ Hexes Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
     }
     return least;
   };
-  if (const int distance = distance_home(group.hex); distance < grid::unreachable)
-    drop_if(hexes, [&](Hex hex) { return distance_home(hex) >= distance; });
+  int nearest = grid::unreachable;
+  for (const Hex hex : hexes) nearest = std::min(nearest, distance_home(hex));
+  drop_if(hexes, [&](Hex hex) { return distance_home(hex) > nearest; });
   return hexes;
 }
 

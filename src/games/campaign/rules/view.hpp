@@ -52,6 +52,12 @@ class Position {
   [[nodiscard]] bool begins_a_year() const { return season() == nullptr || season() == &scenario_->seasons.front(); }
   [[nodiscard]] bool ends_a_year() const { return season() == nullptr || season() == &scenario_->seasons.back(); }
 
+  // C26, C27: in this season.
+  [[nodiscard]] bool is_closed(const KindOfLink& rules) const { return is_now_one_of(rules.closed); }
+  [[nodiscard]] bool is_hazardous(const KindOfLink& rules) const {
+    return !rules.hazard.empty() && !is_now_one_of(rules.safe);
+  }
+
   [[nodiscard]] const Siege* siege_of(Hex hex) const { return find_by(open_->sieges, &Siege::hex, hex); }
   /// C34: those that shelter behind its walls.
   [[nodiscard]] SeatSet inside(Hex hex) const {
@@ -86,6 +92,8 @@ class Position {
   /// During execution and battles only.
   [[nodiscard]] const Battle* battle_in(Hex hex) const { return find_by(open_->battles, &Battle::hex, hex); }
 
+  /// C26: where troops can be put that leave a place by no order, in the order of their numbers.
+  [[nodiscard]] Hexes ways_out(Hex hex) const;
   /// C6: the empty land beside the nation's centres.
   [[nodiscard]] Hexes hexes_for_recruits(Seat nation) const;
   /// C16: the land beside a meeting with no enemy troops, meeting or battle.
@@ -94,6 +102,10 @@ class Position {
   [[nodiscard]] Hexes hexes_to_retreat_to(Seat nation, const Group& group) const;
 
  private:
+  [[nodiscard]] bool is_now_one_of(const std::vector<std::string>& seasons) const {
+    return !seasons.empty() && season() != nullptr && std::ranges::count(seasons, season()->name) > 0;
+  }
+
   const Scenario* scenario_;
   const Public* open_;
 };
